@@ -1,0 +1,102 @@
+import { existsSync } from 'node:fs'
+import { isBuiltin } from 'node:module'
+import { basename, join, relative, resolve, sep } from 'node:path'
+import { build, type BuildFailure, type BuildOptions, type Message, type Plugin, transform } from 'esbuild'
+import { type Fault, FaultsError } from '../faults.ts'
+import { CLI_ENTRY, CLI_SOURCE, GUEST_SOURCE, rowSource } from '../layout.ts'
+import type { Files, Row } from '../spec/types.ts'
+
+const BANNER = '// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.'
+const SHEBANG = '#!/usr/bin/env node\n'
+const GUEST_TARGET = 'node12.22'
+
+/** Serves generated/ from memory, as the copy on disk may be stale and must not be touched yet. */
+function generatedSources(root: string, sources: Files): Plugin {
+  return {
+    name: 'generated-sources',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\./ }, ({ path, importer, kind }) => {
+        if (kind === 'entry-point') return undefined
+        const target = resolve(importer, '..', path)
+        const name = relative(join(root, 'generated'), target).replaceAll(sep, '/')
+        if (name.startsWith('../')) return undefined
+        if (name in sources) return { path: target, pluginData: sources[name] }
+        return { errors: [{ text: `the spec generates no generated/${name}` }] }
+      })
+      // Esbuild resolves packages only from a folder that exists.
+      bundler.onLoad({ filter: /\.ts$/ }, ({ pluginData: contents }) => contents && { contents, loader: 'ts', resolveDir: root })
+    },
+  }
+}
+
+const builtinsOnly: Plugin = {
+  name: 'builtins-only',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
+      kind === 'entry-point' || isBuiltin(path)
+        ? undefined
+        : { errors: [{ text: `the guest cannot import "${path}": the distro has only Node's own modules` }] },
+    )
+  },
+}
+
+function faultOf({ location, text }: Message): Fault {
+  return { file: location?.file ?? 'runtime-src', line: location?.line ?? 1, column: (location?.column ?? 0) + 1, cause: text }
+}
+
+async function bundle(root: string, options: BuildOptions): Promise<Files> {
+  const result = await build({
+    ...options,
+    absWorkingDir: root,
+    outdir: 'generated/lib',
+    bundle: true,
+    write: false,
+    platform: 'node',
+    packages: 'external',
+    logLevel: 'silent',
+    // Given here, so that no tsconfig.json above the checkout changes the output.
+    tsconfigRaw: { compilerOptions: { strict: true } },
+  }).catch((error: BuildFailure) => {
+    throw Array.isArray(error.errors) ? new FaultsError(error.errors.map(faultOf)) : error
+  })
+  if (result.warnings.length > 0) throw new FaultsError(result.warnings.map(faultOf))
+  return Object.fromEntries(result.outputFiles.map(({ path, text }) => [`lib/${basename(path)}`, text]))
+}
+
+/** The rows and the command line. They share chunks, so that a module's state exists once. */
+async function bundleHost(root: string, rows: Row[], generated: Plugin): Promise<Files> {
+  const entryPoints = Object.fromEntries(rows.map(({ entry }) => [entry, rowSource(entry)]))
+  if (existsSync(join(root, CLI_SOURCE))) entryPoints[CLI_ENTRY] = CLI_SOURCE
+  const files = await bundle(root, {
+    entryPoints,
+    format: 'esm',
+    splitting: true,
+    target: 'node22',
+    charset: 'utf8',
+    banner: { js: BANNER },
+    plugins: [generated],
+  })
+  const cli = files[`lib/${CLI_ENTRY}.js`]
+  return cli === undefined || cli.startsWith('#!') ? files : { ...files, [`lib/${CLI_ENTRY}.js`]: SHEBANG + cli }
+}
+
+/** The guest crosses to the distro at every start, so it carries no comments, but stays readable for stack traces. */
+async function bundleGuest(root: string, generated: Plugin): Promise<Files> {
+  if (!existsSync(join(root, GUEST_SOURCE))) return {}
+  // Esbuild drops every comment only along with the whitespace, which the second pass puts back.
+  const compact = await bundle(root, {
+    entryPoints: [GUEST_SOURCE],
+    format: 'cjs',
+    target: GUEST_TARGET,
+    minifyWhitespace: true,
+    legalComments: 'none',
+    plugins: [generated, builtinsOnly],
+  })
+  const { code } = await transform(Object.values(compact).join(''), { target: GUEST_TARGET })
+  return { 'lib/guest.cjs': code }
+}
+
+export async function generateBundles(root: string, rows: Row[], sources: Files): Promise<Files> {
+  const generated = generatedSources(root, sources)
+  return { ...(await bundleHost(root, rows, generated)), ...(await bundleGuest(root, generated)) }
+}

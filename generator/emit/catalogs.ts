@@ -1,0 +1,61 @@
+import { placeholdersOf } from '../spec/placeholders.ts'
+import type { Files, Model, Sandbox } from '../spec/types.ts'
+import { constant, interfaceOf, literal, type Member, printModule, propertyName, type Statement, typeAlias, union } from './typescript.ts'
+
+function table(name: string, entries: [string, unknown][]): Statement {
+  return constant(name, `${literal(Object.fromEntries(entries))} as const`)
+}
+
+function parametersOf(name: string, ...texts: (string | undefined)[]): Member {
+  const members = placeholdersOf(...texts).map((parameter) => `${propertyName(parameter)}: string | number`)
+  return { name, type: members.length === 0 ? 'Record<string, never>' : `{ ${members.join('; ')} }` }
+}
+
+function sandboxModule(sandbox: Sandbox): string {
+  const rules = new Map(sandbox.rules.map(({ id, each, args }) => [id, { each, args }]))
+  const expand = (ids: string[]): unknown[] => ids.map((id) => rules.get(id))
+  const modes = Object.fromEntries(sandbox.modes.map((mode) => [mode.id, expand(mode.rules)]))
+  return printModule('spec/sandbox.yaml', [
+    typeAlias('Mode', union(Object.keys(modes))),
+    typeAlias('RuleList', union(sandbox.rules.flatMap((rule) => rule.each ?? []))),
+    interfaceOf('Rule', [
+      { name: 'each', type: 'RuleList', optional: true, doc: 'The arguments repeat for every item of this list.' },
+      { name: 'args', type: 'readonly string[]' },
+    ]),
+    constant('MODES', literal(modes), { type: 'Readonly<Record<Mode, readonly Rule[]>>' }),
+    constant('WRITER', literal(expand(sandbox.writer.rules)), { type: 'readonly Rule[]' }),
+    table('PATHS', Object.entries(sandbox.paths)),
+    constant('INTEROP_VARIABLES', literal(sandbox.interopVariables), { type: 'readonly string[]' }),
+    table('SECCOMP', Object.entries(sandbox.seccomp)),
+    constant('DENIALS', literal(sandbox.denials), { type: 'readonly string[]' }),
+  ])
+}
+
+/** The tables that the runtime reads. None imports anything, so the guest can bundle them. */
+export function generateCatalogs({ errors, notices, limits, variables, commands, sandbox }: Model): Files {
+  return {
+    'errors.ts': printModule('spec/errors/', [
+      table('ERRORS', errors.map(({ code, message, remedy, reportAs }) => [code, { message: message.en, remedy: remedy?.en, reportAs }])),
+      typeAlias('ErrorCode', 'keyof typeof ERRORS'),
+      interfaceOf('ErrorParams', errors.map(({ code, message, remedy }) => parametersOf(code, message.en, remedy?.en))),
+    ]),
+    'notices.ts': printModule('spec/notices/', [
+      table('NOTICES', notices.map(({ id, text }) => [id, text])),
+      typeAlias('NoticeId', 'keyof typeof NOTICES'),
+      interfaceOf('NoticeParams', notices.map(({ id, text }) => parametersOf(id, text))),
+    ]),
+    'limits.ts': printModule('spec/limits/', [
+      interfaceOf('Limits', limits.map(({ id, unit, description }) => ({ name: id, type: 'number', doc: `${description.en} (${unit})` }))),
+      constant('LIMITS', literal(Object.fromEntries(limits.map(({ id, value }) => [id, value]))), { type: 'Readonly<Limits>' }),
+    ]),
+    'variables.ts': printModule('spec/variables.yaml', [
+      table('VARIABLES', variables.map(({ name, description }) => [name, { description: description.en }])),
+      typeAlias('VariableName', 'keyof typeof VARIABLES'),
+    ]),
+    'commands.ts': printModule('spec/bundle.yaml', [
+      constant('SETUP_COMMAND', literal(commands.setup)),
+      constant('DOCTOR_COMMAND', literal(commands.doctor)),
+    ]),
+    'sandbox.ts': sandboxModule(sandbox),
+  }
+}

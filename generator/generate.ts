@@ -1,0 +1,23 @@
+import { realpathSync } from 'node:fs'
+import { generateBundles } from './emit/bundle.ts'
+import { generateCatalogs } from './emit/catalogs.ts'
+import { generateDocs } from './emit/docs.ts'
+import { generatePatches } from './emit/patch.ts'
+import { generateRow } from './emit/rows.ts'
+import { generateTool } from './emit/tools.ts'
+import { loadModel } from './spec/load.ts'
+import type { Files } from './spec/types.ts'
+
+/** What generated/ should hold for the project at `root`. Writes nothing, and throws `FaultsError` for bad input. */
+export async function generate(root: string): Promise<Files> {
+  const model = loadModel(root)
+  const modules = await Promise.all([...model.rows.map(generateRow), ...model.tools.map(generateTool)])
+  const sources: Files = Object.assign(generateCatalogs(model), ...modules)
+  return {
+    ...sources,
+    ...generatePatches(model),
+    ...generateDocs(model),
+    // Esbuild names each module by its real path, relative to this one.
+    ...(await generateBundles(realpathSync.native(root), model.rows, sources)),
+  }
+}

@@ -1,0 +1,9 @@
+// Where the generator finds the runtime, relative to the project's root.
+
+export const GUEST_SOURCE = 'runtime-src/guest/main.ts'
+export const CLI_SOURCE = 'runtime-src/doctor/cli.ts'
+export const CLI_ENTRY = 'cli'
+
+export function rowSource(entry: string): string {
+  return `runtime-src/harness/rows/${entry}.ts`
+}

@@ -1,0 +1,86 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Fault, FaultsError, compareText } from '../faults.ts'
+import { crossCheck, type Sources } from './check.ts'
+import { expandCommands } from './placeholders.ts'
+import { Cursor, SourceFile } from './source.ts'
+import { LANGUAGES, type Model } from './types.ts'
+import { Validator } from './validate.ts'
+
+/** Reads the spec's files and checks each against its schema. */
+class SpecReader {
+  readonly validator = new Validator()
+  readonly #root: string
+  readonly #files: SourceFile[] = []
+  readonly #misplaced: Fault[] = []
+
+  constructor(root: string) {
+    this.#root = root
+  }
+
+  get faults(): Fault[] {
+    return [...this.#misplaced, ...this.#files.flatMap((file) => file.faults)]
+  }
+
+  file<T>(name: string, schema: string): Cursor<T> {
+    const path = join(this.#root, name)
+    if (!existsSync(path)) {
+      this.#misplaced.push({ file: name, line: 1, column: 1, cause: 'the file is missing' })
+      return new Cursor(new SourceFile(name, ''))
+    }
+    const file = new SourceFile(name, new TextDecoder().decode(readFileSync(path)))
+    if (file.data !== undefined) this.validator.check(`${schema}.schema.json`, file.data, file)
+    this.#files.push(file)
+    return new Cursor(file)
+  }
+
+  folder<T>(folder: string, schema: string): Cursor<T>[] {
+    const path = join(this.#root, folder)
+    // Editors keep their locks and backups in dot files.
+    const names = (existsSync(path) ? readdirSync(path) : []).filter((name) => /^[^.].*\.ya?ml$/i.test(name)).toSorted()
+    return names.map((name) => {
+      if (!/^[a-z][\w-]*\.yaml$/.test(name)) {
+        const cause = 'the name must start with a lower-case letter, hold only letters, digits, - and _, and end in .yaml'
+        this.#misplaced.push({ file: `${folder}/${name}`, line: 1, column: 1, cause })
+      }
+      return this.file(`${folder}/${name}`, schema)
+    })
+  }
+}
+
+function buildModel(sources: Sources, packageName: string): Model {
+  const { commands } = sources.bundle.file.data as Model
+  // Block scalars end in a line break, which is no part of the text.
+  const finishText = (name: string, value: unknown): unknown =>
+    typeof value === 'string' && [...LANGUAGES, 'text'].includes(name) ? expandCommands(value, commands).trim() : value
+  const read = <T>(source: Cursor<T>): T => JSON.parse(JSON.stringify(source.value), finishText)
+  return {
+    ...read(sources.bundle),
+    ...read(sources.variables),
+    packageName,
+    sandbox: read(sources.sandbox),
+    rows: sources.rows.map(read).toSorted((a, b) => a.order - b.order || compareText(a.id, b.id)),
+    tools: sources.tools.map((source) => ({ ...read(source), fileName: source.file.stem })),
+    errors: sources.errors.flatMap((source) => read(source).errors),
+    limits: sources.limits.flatMap((source) => read(source).limits),
+    notices: sources.notices.flatMap((source) => read(source).notices),
+  }
+}
+
+/** Reads the spec of the project at `root`, or throws all of its faults. */
+export function loadModel(root: string): Model {
+  const reader = new SpecReader(root)
+  const sources: Sources = {
+    bundle: reader.file('spec/bundle.yaml', 'bundle'),
+    variables: reader.file('spec/variables.yaml', 'variables'),
+    sandbox: reader.file('spec/sandbox.yaml', 'sandbox'),
+    rows: reader.folder('spec/rows', 'row'),
+    tools: reader.folder('spec/tools', 'tool'),
+    errors: reader.folder('spec/errors', 'errors'),
+    limits: reader.folder('spec/limits', 'limits'),
+    notices: reader.folder('spec/notices', 'notices'),
+  }
+  crossCheck(sources, reader.validator, root)
+  if (reader.faults.length > 0) throw new FaultsError(reader.faults)
+  return buildModel(sources, JSON.parse(new TextDecoder().decode(readFileSync(join(root, 'package.json')))).name)
+}

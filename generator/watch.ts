@@ -1,0 +1,16 @@
+import { existsSync, watch } from 'node:fs'
+
+/** An editor's save is several events. */
+const SETTLE_MS = 100
+
+/** Runs `task` now and after each change under `folders`, never twice at once. */
+export function runOnChange(folders: string[], task: () => Promise<unknown>): void {
+  let timer: NodeJS.Timeout | undefined
+  let last: Promise<unknown> = Promise.resolve()
+  const schedule = (): void => {
+    clearTimeout(timer)
+    timer = setTimeout(() => (last = last.then(task)), SETTLE_MS)
+  }
+  for (const folder of folders.filter(existsSync)) watch(folder, { recursive: true }, schedule)
+  schedule()
+}

@@ -1,0 +1,50 @@
+# The fixed words of the doc tables.
+
+# Column headings.
+key: { en: Key, zh: 键 }
+type: { en: Type, zh: 类型 }
+default: { en: Default, zh: 默认值 }
+description: { en: Description, zh: 说明 }
+parameter: { en: Parameter, zh: 参数 }
+field: { en: Field, zh: 字段 }
+code: { en: Code, zh: 错误码 }
+message: { en: Message, zh: 消息 }
+remedy: { en: Remedy, zh: 解决办法 }
+mode: { en: Mode, zh: 模式 }
+may: { en: A command may, zh: 命令的权限 }
+rule: { en: Rule, zh: 规则 }
+rules: { en: Rules, zh: 规则 }
+arguments: { en: Bubblewrap's arguments, zh: bubblewrap 参数 }
+list: { en: List, zh: 列表 }
+paths: { en: Paths, zh: 路径 }
+variable: { en: Variable, zh: 变量 }
+limit: { en: Limit, zh: 限制项 }
+value: { en: Value, zh: 值 }
+
+# Phrases.
+required: { en: required, zh: 必填 }
+optional: { en: optional, zh: 可选 }
+example: { en: "Example:", zh: 示例： }
+errors: { en: "Errors:", zh: 相关错误： }
+result: { en: "Result:", zh: 结果： }
+feature: { en: "Offered only with feature:", zh: 仅在启用此功能时提供： }
+reportAs: { en: "Reported as:", zh: 对外报告为： }
+replaces: { en: "Replaces the stock row:", zh: 取代内置行： }
+inGroup: { en: "In the isolated group:", zh: 所属隔离组： }
+windowsOnly: { en: Runs only on Windows., zh: 仅在 Windows 上运行。 }
+noKeys: { en: This row has no keys., zh: 此行没有配置键。 }
+each: { en: "Repeated for each of:", zh: 对此列表中的每一项重复： }
+writer: { en: "Rules of the process that makes the file tools' changes:", zh: 执行文件工具写入的进程所用的规则： }
+denials: { en: "A confined command that fails with one of these in its output is reported as denied:", zh: 受限命令失败且输出中含有以下任一内容时，会被报告为遭到拒绝： }
+
+# Types and units, by their names in the spec.
+string: { en: string, zh: 字符串 }
+boolean: { en: boolean, zh: 布尔值 }
+integer: { en: integer, zh: 整数 }
+number: { en: number, zh: 数字 }
+string-list: { en: list of strings, zh: 字符串列表 }
+object-list: { en: list of objects, zh: 对象列表 }
+object: { en: object, zh: 对象 }
+bytes: { en: " bytes", zh: " 字节" }
+ms: { en: " ms", zh: " 毫秒" }
+count: { en: "", zh: "" }
