@@ -1,0 +1,37 @@
+#!/bin/sh
+# Mounts a distro's file systems. Its init runs this in the new namespaces, before it leaves the host's root.
+set -eu
+bed=$1 state=$1/distros/$2 root=$1/share/$2 automount=$3
+
+mount --bind "$root" "$root"
+cd "$root"
+mkdir -p proc sys dev run opt/tools ".${automount}wsl" ".${automount}wslg" ".${automount}c"
+if [ -d "$state/usr" ]; then
+  mount -t overlay -o "lowerdir=/usr,upperdir=$state/usr,workdir=$state/work" none usr
+  mount --bind "$state/local" usr/local
+fi
+mount --bind -o ro "$bed/tools" opt/tools
+mount -t proc proc proc
+mount -t sysfs -o ro sysfs sys
+
+mount -t tmpfs -o mode=755 none dev
+cp -a /dev/null /dev/zero /dev/full /dev/random /dev/urandom /dev/tty dev
+mkdir dev/pts dev/shm
+mount -t devpts -o newinstance,ptmxmode=666,mode=620 devpts dev/pts
+mount -t tmpfs none dev/shm
+ln -s pts/ptmx /proc/self/fd dev
+ln -s fd/0 dev/stdin
+ln -s fd/1 dev/stdout
+ln -s fd/2 dev/stderr
+
+mount -t tmpfs -o mode=755 none run
+mkdir -p run/WSL run/lock run/user/0
+install -d -m 700 -o 1000 -g 1000 run/user/1000
+
+mount -t tmpfs none ".${automount}wsl"
+mount -t tmpfs none ".${automount}wslg"
+cat /etc/resolv.conf >".${automount}wsl/resolv.conf" || true
+ln -sf "${automount}wsl/resolv.conf" etc/resolv.conf
+# A bind mount cannot be given a source's name, so an empty mount under it puts C:\ in /proc/mounts.
+mount -t tmpfs 'C:\' ".${automount}c"
+mount --bind "$bed/drives/c" ".${automount}c"
