@@ -1,0 +1,72 @@
+// scripts/drive LANE FILE: one scripted turn in a fresh session and workspace.
+import { readFileSync } from 'node:fs'
+import { Ajv } from 'ajv'
+import { createBed, MODES, type RunOptions } from './bed.ts'
+import type { Distro } from './distro.ts'
+import { type LaneName, LANES, PROJECT } from './lanes.ts'
+import type { Call } from './model.ts'
+import { TURN_TIMEOUT_MS } from './web.ts'
+
+interface Scenario extends Pick<RunOptions, 'mode' | 'patch'> {
+  setup?: string
+  steps: Call[]
+}
+
+class UsageError extends Error {}
+
+const isScenario = new Ajv({ allErrors: true }).compile<Scenario>({
+  type: 'object',
+  required: ['steps'],
+  additionalProperties: false,
+  properties: {
+    mode: { enum: MODES },
+    setup: { type: 'string' },
+    patch: { type: 'array', items: { type: 'object' } },
+    steps: { type: 'array', items: { type: 'array', items: [{ type: 'string' }, { type: 'object' }], minItems: 2, maxItems: 2 } },
+  },
+})
+
+function readScenario(file: string, lane: string): Scenario {
+  let scenario: unknown
+  try {
+    scenario = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)))
+  } catch (error) {
+    throw new UsageError(`${file} cannot be read as JSON in UTF-8: ${(error as Error).message}`)
+  }
+  if (!isScenario(scenario)) {
+    const faults = isScenario.errors!.map(({ instancePath, message, params }) =>
+      `  ${instancePath || 'the file'} ${[message, params.additionalProperty ?? params.allowedValues?.join(', ')].filter(Boolean).join(': ')}`)
+    throw new UsageError([`${file} is not {mode?, setup?, patch?, steps: [[tool, {arguments}], …]}:`, ...faults].join('\n'))
+  }
+  if (lane === 'wine-bash' && scenario.setup) throw new UsageError(`${file}: lane wine-bash has no distro, so it takes no "setup".`)
+  return scenario
+}
+
+// Through a file, since a script may be longer than an argument.
+function runSetup(distro: Distro, input: string): void {
+  const script = `cd ${PROJECT} && cat >/dev/shm/setup && sh /dev/shm/setup 2>&1 && rm /dev/shm/setup`
+  const { status, stdout } = distro.trySh(script, { input, timeoutMs: TURN_TIMEOUT_MS })
+  process.stderr.write(stdout)
+  if (status !== 0) throw new Error(`"setup" exited ${status}, so the turn did not run.`)
+}
+
+async function drive([lane, file, ...extra]: string[]): Promise<void> {
+  if (!lane || !Object.hasOwn(LANES, lane) || !file || extra.length) {
+    throw new UsageError(`usage: scripts/drive ${Object.keys(LANES).join('|')} FILE`)
+  }
+  const { setup, steps, ...options } = readScenario(file, lane)
+  const bed = await createBed({ lane: lane as LaneName, ...options })
+  try {
+    if (setup) runSetup(bed.distro, setup)
+    const { tools, results, log } = await bed.headless(steps)
+    process.stderr.write(log)
+    console.log(JSON.stringify({ tools, results, launches: bed.wsl.launches().length }))
+  } finally {
+    await bed.dispose()
+  }
+}
+
+await drive(process.argv.slice(2)).catch(error => {
+  console.error(`drive: ${error.message}`)
+  process.exitCode = error instanceof UsageError ? 2 : 1
+})

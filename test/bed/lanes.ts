@@ -1,0 +1,49 @@
+// Where the harness runs, and what each lane must tell the plugin.
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { cache, need } from './cache.ts'
+import { HARNESS_BIN, harnessModules } from './install.ts'
+import { asOnWindows, type Row } from './layer.ts'
+import { type Environment, Program } from './process.ts'
+import type { Wsl } from './wsl.ts'
+
+export const PROJECT = '/home/dev/project'
+
+export interface Lane {
+  /** DSH_HOME, as a path of this machine. */
+  home: string
+  /** The default folder of sessions, as the harness spells it. */
+  workspace: string
+  /** The lane's part of the profile's layer, given the rows of the plugin's patch. */
+  layer(pluginRows: Row[]): Row[]
+  dsh(args: string[], cwd: string | undefined, env: Environment): Program
+  dispose?(): Promise<void>
+}
+
+function wslLane(wsl: Wsl): Lane {
+  need('node24')
+  const [HOME, TMPDIR, home] = ['host/user', 'host/tmp', 'host/dsh'].map(name => join(wsl.folder, name)) as [string, string, string]
+  for (const folder of [HOME, TMPDIR, home]) mkdirSync(folder, { recursive: true })
+  const { wslPath } = wsl
+  const keys = [
+    { id: 'wsl-shell', config: { wslPath } },
+    { id: 'subprocess-wsl', config: { wslPath } },
+    { id: 'wsl-session', config: { shareRoots: [wsl.shareRoot] } },
+  ]
+  const bin = join(cache, 'tools/node24/bin')
+  const base = { HOME, TMPDIR, DSH_HOME: home, DSH_AGENTS_HOME: join(HOME, '.agents'), PATH: `${bin}:/usr/bin:/bin`, LANG: 'C.UTF-8' }
+  return {
+    home,
+    workspace: wsl.distros[0]?.hostPath(PROJECT) ?? HOME,
+    layer: rows => [...asOnWindows(rows), ...keys.filter(key => rows.some(({ id }) => id === key.id))],
+    dsh: (args, cwd, env) => new Program([join(bin, 'node'), join(harnessModules('linux'), HARNESS_BIN), ...args], {
+      logs: wsl.folder,
+      cwd: cwd ?? HOME,
+      env: { ...base, ...env },
+    }),
+  }
+}
+
+export const LANES = { wsl: wslLane } satisfies Record<string, (wsl: Wsl) => Lane | Promise<Lane>>
+
+export type LaneName = keyof typeof LANES
