@@ -1,0 +1,157 @@
+import { LIMITS } from '../../generated/limits.ts'
+import { messageOf, PosixEnvError } from '../protocol/errors.ts'
+import { ABORTED, EXPIRED, waitFor } from './deadline.ts'
+import { type Ending, LiveShell, type Reply } from './live-shell.ts'
+import { notice } from '../protocol/notices.ts'
+import { cleanTerminalText } from './render.ts'
+import { changeDirectoryScript, commandScript, PRELUDE } from './script.ts'
+import type { CapturedStream, ShellOptions, ShellRequest, ShellResult } from './types.ts'
+
+const EMPTY: CapturedStream = { text: '', shownBytes: 0, totalBytes: 0, truncated: false }
+
+/** Refuses what bash cannot be given. */
+export function checkCommand({ command, workdir }: Pick<ShellRequest, 'command' | 'workdir'>): void {
+  if (command.includes('\0')) throw new PosixEnvError('SHELL_NUL', { parameter: 'command' })
+  if (workdir?.includes('\0')) throw new PosixEnvError('SHELL_NUL', { parameter: 'workdir' })
+  const bytes = Buffer.byteLength(command)
+  if (bytes > LIMITS.shellCommandBytes) throw new PosixEnvError('SHELL_COMMAND_TOO_LARGE', { bytes, limit: LIMITS.shellCommandBytes })
+}
+
+/** A session's bash. It starts on first use, runs calls in order, and is replaced, with a notice, whenever it is lost. */
+export class PersistentShell {
+  readonly #options: ShellOptions
+  readonly #disposal = new AbortController()
+  #queue: Promise<unknown> = Promise.resolve()
+  #shell: LiveShell | undefined
+  #cwd: string | undefined
+  #lostBecause: string | undefined
+
+  constructor(options: ShellOptions) {
+    this.#options = options
+  }
+
+  /** The directory after the last finished command, as bash spells it. */
+  get cwd(): string | undefined {
+    return this.#cwd
+  }
+
+  /** Resolves for whatever the command does. Rejects for bad input, a shell that cannot start, or a lost transport. */
+  async run(request: ShellRequest): Promise<ShellResult> {
+    checkCommand(request)
+    const turn = this.#queue
+    const result = this.#enqueue(() => this.#run(request))
+    return await waitFor(turn, undefined, request.signal) === ABORTED ? skipped(request) : result
+  }
+
+  /** Ends the shell after the calls already made. `reason` is a clause, which the next result gives as the cause. */
+  restart(reason: string): Promise<void> {
+    return this.#enqueue(() => this.#discard(reason))
+  }
+
+  /** Aborts the calls in progress and ends the shell for good. */
+  dispose(): Promise<void> {
+    this.#disposal.abort()
+    return this.restart('')
+  }
+
+  #enqueue<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(work)
+    this.#queue = result.then(() => {}, () => {})
+    return result
+  }
+
+  async #run(request: ShellRequest): Promise<ShellResult> {
+    if (this.#disposal.signal.aborted) throw new PosixEnvError('SHELL_DISPOSED', {})
+    const signal = AbortSignal.any([this.#disposal.signal, ...(request.signal === undefined ? [] : [request.signal])])
+    const shell = signal.aborted ? undefined : this.#shell ?? await this.#start(signal)
+    return shell === undefined ? skipped(request) : this.#execute(shell, request, signal)
+  }
+
+  async #execute(shell: LiveShell, { command, workdir, timeoutMs }: ShellRequest, signal: AbortSignal): Promise<ShellResult> {
+    const startedIn = this.#cwd ?? ''
+    const exchange = async (): Promise<Reply> => {
+      if (workdir) {
+        const moved = await shell.send(changeDirectoryScript(workdir), false)
+        if (moved.kind !== 'finished' || this.#shell !== shell) return moved
+        if (moved.status !== 0) throw new PosixEnvError('SHELL_WORKDIR', { workdir, cwd: moved.cwd })
+        this.#remember(moved.cwd)
+      }
+      return shell.send(commandScript(command), true)
+    }
+    const reply = await waitFor(exchange(), timeoutMs, signal)
+    const reason = this.#lostBecause
+    this.#lostBecause = undefined
+    const common = { timeoutMs, ...(reason !== undefined && { restartNotice: notice('shellRestarted', { reason, cwd: startedIn }) }) }
+    if (typeof reply !== 'symbol' && reply.kind === 'finished') {
+      this.#remember(reply.cwd)
+      return { ...common, ...await shell.takeOutput(), outcome: 'finished', exitCode: reply.status, signal: null }
+    }
+    this.#shell = undefined
+    this.#lostBecause = describeLoss(reply)
+    await shell.stop()
+    const output = { ...common, ...await shell.takeOutput() }
+    // One stream may have reached its marker, and gathered more since.
+    await shell.takeOutput()
+    if (typeof reply === 'symbol') return { ...output, outcome: reply === EXPIRED ? 'timedOut' : 'aborted', exitCode: null, signal: null }
+    if (reply.kind === 'lost') throw reply.error
+    return { ...output, outcome: 'exited', ...reply.exit }
+  }
+
+  /** Gives nothing when aborted. */
+  async #start(signal: AbortSignal): Promise<LiveShell | undefined> {
+    const cwd = this.#cwd
+    // The last directory may be gone.
+    const starting = this.#launch(cwd, signal).catch(error => (cwd === undefined ? Promise.reject(error) : this.#launch(undefined, signal)))
+    const shell = this.#shell = await starting
+    void shell?.ended.then(ending => this.#enqueue(async () => {
+      if (this.#shell === shell) await this.#discard(describeLoss(ending))
+    }))
+    return shell
+  }
+
+  async #launch(cwd: string | undefined, signal: AbortSignal): Promise<LiveShell | undefined> {
+    const launching = this.#options.launch(cwd).then(process => new LiveShell(process, this.#options))
+    const script = PRELUDE + (cwd === undefined ? '' : changeDirectoryScript(cwd))
+    const reply = await waitFor(launching.then(shell => shell.send(script, true)), LIMITS.shellStartMs, signal)
+    if (typeof reply === 'symbol') {
+      await waitFor(launching.then(shell => shell.stop(), () => {}), LIMITS.shellStopMs)
+      if (reply === ABORTED) return undefined
+      throw new PosixEnvError('SHELL_START_FAILED', { detail: notice('shellStartSilent', { ms: LIMITS.shellStartMs }) })
+    }
+    const shell = await launching
+    if (reply.kind !== 'finished') await shell.stop()
+    // What bash says as it starts is no part of a command's output.
+    const { stderr } = await shell.takeOutput()
+    if (reply.kind === 'lost') throw reply.error
+    if (reply.kind === 'exited') {
+      throw new PosixEnvError('SHELL_START_FAILED', { detail: `${describeLoss(reply)}. ${cleanTerminalText(stderr.text)}`.trim() })
+    }
+    this.#remember(reply.cwd)
+    return shell
+  }
+
+  async #discard(reason: string): Promise<void> {
+    const shell = this.#shell
+    if (shell === undefined) return
+    this.#shell = undefined
+    this.#lostBecause = reason
+    await shell.stop()
+    await shell.takeOutput()
+  }
+
+  /** A command can unset or overwrite `PWD`. */
+  #remember(cwd: string): void {
+    if (cwd.startsWith('/')) this.#cwd = cwd
+  }
+}
+
+function skipped({ timeoutMs }: ShellRequest): ShellResult {
+  return { stdout: EMPTY, stderr: EMPTY, outcome: 'skipped', exitCode: null, signal: null, timeoutMs }
+}
+
+function describeLoss(cause: Ending | typeof EXPIRED | typeof ABORTED): string {
+  if (cause === EXPIRED) return notice('shellLostToTimeout', {})
+  if (cause === ABORTED) return notice('shellLostToAbort', {})
+  if (cause.kind === 'lost') return notice('shellLostToTransport', { detail: messageOf(cause.error) })
+  return notice('shellLostToExit', { status: cause.exit.signal ?? String(cause.exit.exitCode) })
+}

@@ -1,0 +1,71 @@
+import type { Readable, Writable } from 'node:stream'
+
+export type StreamName = 'stdout' | 'stderr'
+
+export interface ShellExit {
+  readonly exitCode: number | null
+  readonly signal: string | null
+}
+
+/** A running `bash -s`, wherever it runs. */
+export interface ShellProcess {
+  readonly stdin: Writable
+  readonly stdout: Readable
+  readonly stderr: Readable
+  /** Settles when bash itself ends, even if a child still holds its streams. Rejects when the transport is lost. */
+  readonly exited: Promise<ShellExit>
+  /** Ends bash and all that it started. Called once for every process, also after `exited`. */
+  kill(): Promise<void>
+}
+
+export interface Spill {
+  readonly path: string
+  readonly sink: Writable
+}
+
+export interface OutputOptions {
+  readonly maxStdoutBytes: number
+  readonly maxStderrBytes: number
+  /** Defaults to the limit in the spec. */
+  readonly maxSpillBytes?: number
+  /** Called when a stream first passes its budget. */
+  openSpill(stream: StreamName): Spill
+}
+
+export interface ShellOptions extends OutputOptions {
+  /** `cwd` is the last shell's directory as bash spelt it. It may be ignored: the engine changes to it as well. */
+  launch(cwd: string | undefined): Promise<ShellProcess>
+}
+
+export interface ShellRequest {
+  readonly command: string
+  /** Absolute, relative to the current directory, or under `~`. The shell stays there. */
+  readonly workdir?: string | undefined
+  /** Counted from when the command is sent, so neither the queue nor a shell's start uses it up. */
+  readonly timeoutMs: number
+  readonly signal?: AbortSignal | undefined
+}
+
+export interface CapturedStream {
+  /** The stream, or its tail, with nothing removed. */
+  readonly text: string
+  readonly shownBytes: number
+  readonly totalBytes: number
+  readonly truncated: boolean
+  /** Holds the stream from its first byte. */
+  readonly spillPath?: string
+  /** Set when the spill file stops at its limit, to the bytes that it holds. */
+  readonly spillCutAt?: number
+  /** Why a truncated stream has no spill file. */
+  readonly spillFailure?: string
+}
+
+export interface ShellResult extends ShellExit {
+  readonly stdout: CapturedStream
+  readonly stderr: CapturedStream
+  /** `finished` leaves the shell alive, and so does `skipped`, an abort before the command was sent. */
+  readonly outcome: 'finished' | 'exited' | 'timedOut' | 'aborted' | 'skipped'
+  readonly timeoutMs: number
+  /** For the model: that this command ran in a fresh shell, why, and what was lost. */
+  readonly restartNotice?: string
+}
