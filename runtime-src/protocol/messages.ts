@@ -1,0 +1,165 @@
+import type { Mode } from '../../generated/sandbox.ts'
+
+/** What the guest learns of its distro at start. */
+export interface Facts {
+  user: string
+  home: string
+  loginShell: string
+  /** The folder that holds the Windows drives, such as `/mnt`. */
+  automount: string
+  node: { path: string; version: string }
+}
+
+/** The folders behind a policy, resolved once so that a command cannot widen them later. */
+export interface Grant {
+  workspace: string
+  /** Writable under workspace-write: the workspace, extra roots, and a linked worktree's part of its repository. */
+  roots: string[]
+  /** Read-only files inside those roots. */
+  pinned: string[]
+  /** A root through which a command could change what the login shell runs. */
+  exposing?: string
+}
+
+export interface Confinement {
+  mode: Exclude<Mode, 'danger-full-access'>
+  grant: Grant
+  allowInterop: boolean
+}
+
+/** Whose call it is, and what it may touch. Without `confinement` it has full access. */
+export interface Scope {
+  session: string
+  confinement?: Confinement
+}
+
+export interface FileRef {
+  scope: Scope
+  path: string
+  /** The path as messages name it. */
+  shown: string
+}
+
+export interface FileInfo {
+  type: 'file' | 'directory' | 'symlink' | 'other'
+  version: string
+  size: number
+  mode: number
+}
+
+export interface Resolved {
+  /** Free of symlinks, as the session sees it. */
+  path: string
+  /** The same file as everyone else sees it; it differs inside a private `/tmp`. */
+  realPath: string
+  onWindowsDrive: boolean
+  info?: FileInfo
+  /** Whether the payload is the file's whole content. */
+  loaded: boolean
+}
+
+export interface DirectoryEntry {
+  name: string
+  /** Where a symlink leads. */
+  path?: string
+  info?: FileInfo
+}
+
+export type WriteGuard = { kind: 'createIfAbsent' } | { kind: 'replaceIfVersion'; version: string }
+
+export interface Change extends FileRef {
+  /** Names the staging file. The guest chooses it. */
+  token?: string
+  guard?: WriteGuard
+  /** Old content below this size comes back as the payload. */
+  previousMaxBytes: number
+}
+
+export interface Changed {
+  existed: boolean
+  /** Whether the payload is the old content. */
+  hasPrevious: boolean
+}
+
+export type Program =
+  /** The payload, run by the pinned shell or else bash. */
+  | { kind: 'command'; shell: string }
+  /** That shell, reading commands from stdin. */
+  | { kind: 'shell'; shell: string }
+  | { kind: 'ripgrep'; args: string[] }
+  | { kind: 'argv'; argv: string[] }
+
+/** `pipe` sends every byte, with back-pressure. Otherwise only the last `tailBytes` cross. */
+export type OutputMode = 'pipe' | { tailBytes: number; spill: boolean }
+
+export interface LoginOptions {
+  timeoutMs: number
+  /** A confined command may have changed the startup files, so they run confined too. */
+  exposed: boolean
+}
+
+export interface SpawnRequest {
+  scope: Scope
+  program: Program
+  cwd: string
+  env: Record<string, string>
+  /** Without it the process gets WSL's plain environment. */
+  login?: LoginOptions
+  /** Counted from the start of the process, so that a cold distro or a slow profile does not use it up. */
+  timeoutMs?: number
+  stdin: boolean
+  stdout: OutputMode
+  stderr: OutputMode
+}
+
+export interface Exit {
+  exitCode: number | null
+  signal: NodeJS.Signals | null
+  timedOut: boolean
+}
+
+export type OutputName = 'stdout' | 'stderr'
+
+export type StreamEvent =
+  | { kind: 'input' }
+  | { kind: 'input-end' }
+  /** An `offset` past the bytes sent so far means that those between were dropped. */
+  | { kind: 'output'; stream: OutputName; offset: number; spillPath?: string }
+  /** A line for the model about how the process ran. */
+  | { kind: 'notice'; text: string }
+  | { kind: 'watching' }
+  | { kind: 'changed' }
+
+interface Ops {
+  /** `host` names this harness's folder in the distro, which outlives a guest; `sessions` are those still open. */
+  hello: [{ host: string; sessions: string[] }, Facts & { spillFolder: string }]
+  /** `extraRoots` count where they exist. Each of `exactRoots` must be a folder, and no symlink. */
+  grant: [{ workspace: string; extraRoots: string[]; exactRoots: string[] }, Grant]
+  resolve: [FileRef & { loadMaxBytes: number }, Resolved]
+  stat: [FileRef & { follow: boolean }, { info?: FileInfo }]
+  /** Refuses a file above `maxBytes`; the payload is the range. */
+  read: [FileRef & { verb: string; offset: number; length: number; maxBytes: number }, FileInfo]
+  list: [FileRef, { path: string; entries: DirectoryEntry[] }]
+  /** Fails as a change to the file would, if the sandbox denies it. */
+  permit: [FileRef, null]
+  write: [Change & { mode?: number }, Changed & { version: string }]
+  remove: [Change, Changed]
+  /** Sends `watching`, then `changed` events until it is cancelled. */
+  watch: [FileRef, null]
+  spawn: [SpawnRequest, Exit]
+  /** Stores `input` events as the file `name` of the session's spill folder. */
+  spill: [{ session: string; name: string }, null]
+  /** Ends the session's processes and removes its files. */
+  endSession: [{ session: string }, null]
+  /** Prepares to exit without removing files, unless a process still runs. `kept` are the sessions that have files. */
+  park: [null, { parked: boolean; kept: string[] }]
+}
+
+export type Op = keyof Ops
+export type Params<Name extends Op> = Ops[Name][0]
+export type Value<Name extends Op> = Ops[Name][1]
+
+export interface Reply<Name extends Op> {
+  value: Value<Name>
+  payload: Buffer
+}

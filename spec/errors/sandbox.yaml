@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=../schema/errors.schema.json
+
+errors:
+  - code: SANDBOX_NOT_INSTALLED
+    reportAs: SANDBOX_UNAVAILABLE
+    message:
+      en: "Nothing was run, because distro {distro} has no bubblewrap to confine it."
+      zh: "未执行任何操作，因为发行版 {distro} 中没有用于隔离的 bubblewrap。"
+    remedy:
+      en: "Run `{setup}`, or install the distro's bubblewrap package. No restart is needed."
+      zh: "请运行 `{setup}`，或安装该发行版的 bubblewrap 软件包，无需重启。"
+  - code: SANDBOX_NEEDS_WSL2
+    reportAs: SANDBOX_UNAVAILABLE
+    message:
+      en: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail})."
+      zh: "未执行任何操作，因为发行版 {distro} 运行在 WSL 1 上，bubblewrap 无法工作（{detail}）。"
+    remedy:
+      en: "Convert it with `wsl --set-version {distro} 2`."
+      zh: "请用 `wsl --set-version {distro} 2` 转换。"
+  - code: SANDBOX_NEEDS_NAMESPACES
+    reportAs: SANDBOX_UNAVAILABLE
+    message:
+      en: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail})."
+      zh: "未执行任何操作，因为发行版 {distro} 不允许 bubblewrap 创建用户命名空间（{detail}）。"
+    remedy:
+      en: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists."
+      zh: "请以 root 身份将 sysctl user.max_user_namespaces 调到 0 以上；若存在 kernel.apparmor_restrict_unprivileged_userns，请将其设为 0。"
+  - code: SANDBOX_FAILED
+    reportAs: SANDBOX_UNAVAILABLE
+    message:
+      en: "Nothing was run, because bubblewrap failed in distro {distro} ({detail})."
+      zh: "未执行任何操作，因为 bubblewrap 在发行版 {distro} 中运行失败（{detail}）。"
+    remedy:
+      en: "Upgrade the distro's bubblewrap package to 0.4 or later, or run `{doctor}`."
+      zh: "请将该发行版的 bubblewrap 升级到 0.4 或更高版本，或运行 `{doctor}`。"
+  - code: SANDBOX_ROOT_MOVED
+    reportAs: SANDBOX_UNAVAILABLE
+    message:
+      en: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted."
+      zh: "未执行任何操作，因为可写目录 {path} 不存在，或其路径中出现了授权时没有的符号链接。"
+    remedy:
+      en: "Put the real folder back, or open a new session on the folder that you mean."
+      zh: "请恢复真实目录，或在目标目录上新建会话。"
+  - code: SANDBOX_ROOT_UNSAFE
+    reportAs: SANDBOX_UNAVAILABLE
+    message:
+      en: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}."
+      zh: "未执行任何操作，因为将 {path} 设为可写会让命令能够替换 {folder} 中的系统程序。"
+    remedy:
+      en: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access."
+      zh: "请打开范围更小的目录、改用非 root 用户，或将会话切换到 danger-full-access。"

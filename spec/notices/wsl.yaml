@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../schema/notices.schema.json
+
+notices:
+  - id: backgroundEnded
+    text: "[processes that the command left running were ended with it; to keep a server running, use run_in_background]"
+  - id: privateTmpElsewhere
+    text: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the session's private /tmp are in {path}]"
+  - id: loginTimedOut
+    text: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]"
+  - id: loginEnded
+    text: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]"
+  - id: loginFailed
+    text: "[the login environment could not be read, so this command ran with a plain one: {detail}]"
+  - id: processLost
+    text: "[the process was lost: {detail}]"
+  - id: startupExposed
+    text: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart."
+  - id: distroPrompt
+    text: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths."
+  - id: toolWithheld
+    text: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows."
+  - id: lendingFailed
+    text: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}"
+  - id: sessionCleanupFailed
+    text: "Could not clear up after a session in distro {distro}: {detail}"
+  - id: shellModeChanged
+    text: "the sandbox changed; its mode is now {mode}"
