@@ -94,6 +94,37 @@ paths:
     - "{automount}/wsl/docker-desktop/cli-tools"
   interop:
     - /run/WSL
+  # Where the guest looks for Node, bash, bubblewrap and ripgrep, in order. It never uses the user's PATH.
+  programs: [/usr/bin, /bin, /usr/local/bin, /run/current-system/sw/bin]
+  # Folders of the package manager's. No policy may make them writable.
+  packaged: [/usr/bin, /usr/lib, /bin, /lib, /nix/store]
+  # What bash, zsh and fish read at login. A change to any of them renews the login environment.
+  startup:
+    - /etc/passwd
+    - /etc/environment
+    - /etc/profile
+    - /etc/profile.d
+    - /etc/bash.bashrc
+    - /etc/bashrc
+    - /etc/zsh
+    - /etc/fish/config.fish
+    - /etc/fish/conf.d
+    - "{home}/.profile"
+    - "{home}/.bash_profile"
+    - "{home}/.bash_login"
+    - "{home}/.bashrc"
+    - "{home}/.bashrc.d"
+    - "{home}/.zshenv"
+    - "{home}/.zprofile"
+    - "{home}/.zshrc"
+    - "{home}/.zlogin"
+    - "{home}/.config/zsh/.zprofile"
+    - "{home}/.config/zsh/.zshrc"
+    - "{home}/.config/fish/config.fish"
+    - "{home}/.config/fish/conf.d"
+    - "{home}/.config/fish/functions"
+    - "{home}/.config/fish/fish_variables"
+    - "{home}/.nvm/alias/default"
   # Of a linked worktree: writable in the main repository's git folder, and read-only in its own.
   gitShared: [objects, refs, logs, reftable, lfs]
   gitPinned: [gitdir, commondir, config.worktree]

@@ -1,0 +1,93 @@
+import { promises as fs } from 'node:fs'
+import { posix } from 'node:path'
+import { PosixEnvError } from '../../protocol/errors.ts'
+import { isInside } from '../../protocol/linux-path.ts'
+import type { DirectoryEntry, Facts, Params } from '../../protocol/messages.ts'
+import type { Answer } from '../../protocol/server.ts'
+import { readMounts } from '../sandbox/masks.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
+import { infoOf, probe, readRange, unlessAbsent, withFileErrors } from './basics.ts'
+import type { View } from './view.ts'
+
+/** Entries probed at once, so that other calls get their turn during a long listing. */
+const LIST_BATCH = 256
+
+async function describeEntry(view: View, folder: string, name: string, isLink: boolean): Promise<DirectoryEntry> {
+  try {
+    const entry = posix.join(folder, name)
+    const path = isLink ? await view.follow(entry) : undefined
+    const stats = await probe(view.real(path ?? entry))
+    return { name, path, info: stats && infoOf(stats) }
+  } catch {
+    // One entry that loops or is forbidden does not hide the rest.
+    return { name }
+  }
+}
+
+/** The file operations that change nothing. Every mode allows them, so they need no sandbox. */
+export class Reader {
+  private readonly automount: string
+  private readonly sandbox: Sandbox
+
+  constructor({ automount }: Facts, sandbox: Sandbox) {
+    this.automount = automount
+    this.sandbox = sandbox
+  }
+
+  resolve({ scope, path: given, shown, loadMaxBytes }: Params<'resolve'>): Promise<Answer<'resolve'>> {
+    return withFileErrors('resolve', shown, async () => {
+      const view = this.sandbox.view(scope)
+      const path = await view.follow(given)
+      const realPath = view.real(path)
+      const stats = await probe(realPath)
+      const info = stats && infoOf(stats)
+      const small = info?.type === 'file' && info.size < loadMaxBytes
+      const bytes = small ? await readRange(realPath, 0, loadMaxBytes, info.size).catch(() => undefined) : undefined
+      const loaded = bytes !== undefined && bytes.length < loadMaxBytes
+      return { value: { path, realPath, onWindowsDrive: this.isOnDrive(path), info, loaded }, payload: loaded ? bytes : undefined }
+    })
+  }
+
+  stat({ scope, path, shown, follow }: Params<'stat'>): Promise<Answer<'stat'>> {
+    return withFileErrors('stat', shown, async () => {
+      const view = this.sandbox.view(scope)
+      const found = await (follow ? view.follow(path) : view.followParent(path)).catch(unlessAbsent)
+      const stats = found && (await (follow ? fs.stat : fs.lstat)(view.real(found), { bigint: true }).catch(unlessAbsent))
+      return { value: { info: stats ? infoOf(stats) : undefined } }
+    })
+  }
+
+  read({ scope, path, shown, verb, offset, length, maxBytes }: Params<'read'>): Promise<Answer<'read'>> {
+    return withFileErrors(verb, shown, async () => {
+      const view = this.sandbox.view(scope)
+      const real = view.real(await view.follow(path))
+      const info = infoOf(await fs.stat(real, { bigint: true }))
+      if (info.type !== 'file') throw new PosixEnvError('FILE_NOT_REGULAR', { verb, path: shown })
+      const payload = info.size > maxBytes ? undefined : await readRange(real, offset, length, info.size - offset)
+      const bytes = Math.max(info.size, payload?.length ? offset + payload.length : 0)
+      if (bytes > maxBytes) throw new PosixEnvError('FILE_TOO_LARGE', { verb, path: shown, bytes, limit: maxBytes })
+      return { value: info, payload }
+    })
+  }
+
+  list({ scope, path: given, shown }: Params<'list'>): Promise<Answer<'list'>> {
+    return withFileErrors('list', shown, async () => {
+      const view = this.sandbox.view(scope)
+      const path = await view.follow(given)
+      if (!(await fs.stat(view.real(path))).isDirectory()) throw new PosixEnvError('FILE_NOT_DIRECTORY', { path: shown })
+      const found = await fs.readdir(view.real(path), { withFileTypes: true })
+      const entries: DirectoryEntry[] = []
+      for (let start = 0; start < found.length; start += LIST_BATCH) {
+        const batch = found.slice(start, start + LIST_BATCH)
+        entries.push(...(await Promise.all(batch.map((entry) => describeEntry(view, path, entry.name, entry.isSymbolicLink())))))
+      }
+      return { value: { path, entries } }
+    })
+  }
+
+  private isOnDrive(path: string): boolean {
+    if (!isInside(this.automount, path)) return false
+    const letter = /^[a-z](?=\/|$)/.exec(posix.relative(this.automount, path))?.[0]
+    return letter !== undefined && readMounts().some(({ point }) => point === posix.join(this.automount, letter))
+  }
+}

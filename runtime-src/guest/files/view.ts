@@ -1,0 +1,55 @@
+import { promises as fs } from 'node:fs'
+import { posix } from 'node:path'
+import { hasCode } from '../../protocol/errors.ts'
+import { isInside, isInsideAny } from '../../protocol/linux-path.ts'
+
+const MAX_LINKS = 40
+
+interface Mounts {
+  tmp: string
+  masks: string[]
+  /** Under `/tmp` or a mask, yet seen as they are. */
+  shown: string[]
+  empty: string
+}
+
+/** The files as a session's commands see them, for the guest, which is outside their sandbox. */
+export class View {
+  private readonly mounts: Mounts | undefined
+
+  constructor(mounts?: Mounts) {
+    this.mounts = mounts
+  }
+
+  /** Where the guest finds a path that holds no symlink. */
+  real(path: string): string {
+    if (this.mounts === undefined) return path
+    const { tmp, masks, shown, empty } = this.mounts
+    if (isInsideAny(shown, path)) return path
+    if (isInside('/tmp', path)) return tmp + path.slice('/tmp'.length)
+    const mask = masks.find((folder) => isInside(folder, path))
+    if (mask === undefined) return path
+    return shown.some((folder) => isInside(path, folder)) ? empty : empty + path.slice(mask.length)
+  }
+
+  /** `realpath` within this view. What is missing, a dangling link too, keeps its name. */
+  async follow(path: string, links = { followed: 0 }): Promise<string> {
+    const real = this.real(path)
+    if (path === '/' || (await fs.realpath(real).catch(() => undefined)) === real) return path
+    const entry = await this.followParent(path, links)
+    const link = await fs.readlink(this.real(entry)).catch((error: unknown) => {
+      if (!hasCode(error, 'EINVAL', 'ENOENT')) throw error
+    })
+    if (link === undefined) return entry
+    if (++links.followed > MAX_LINKS) throw Object.assign(new Error('too many levels of symbolic links'), { code: 'ELOOP' })
+    // Not normalised: a `..` after a symlink means the parent of its target.
+    const target = await this.follow(link.startsWith('/') ? link : `${posix.dirname(entry)}/${link}`, links)
+    return fs.stat(this.real(target)).then(() => target, () => entry)
+  }
+
+  async followParent(path: string, links = { followed: 0 }): Promise<string> {
+    return posix.join(await this.follow(posix.dirname(path), links), posix.basename(path))
+  }
+}
+
+export const OPEN_VIEW: View = new View()

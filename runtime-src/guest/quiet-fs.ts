@@ -1,0 +1,28 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs'
+
+// Probes of small system files, for which "missing" and "unreadable" mean the same.
+
+function attempt<Result>(path: string, probe: (path: string) => Result): Result | undefined {
+  try {
+    // Most probed paths are absent, and building an error costs more than this check.
+    return existsSync(path) ? probe(path) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+export function statOf(path: string): Stats | undefined {
+  return attempt(path, (existing) => statSync(existing))
+}
+
+export function realPathOf(path: string): string | undefined {
+  return attempt(path, (existing) => realpathSync.native(existing))
+}
+
+export function textOf(path: string): string {
+  return attempt(path, (existing) => readFileSync(existing, 'utf8')) ?? ''
+}
+
+export function namesIn(folder: string): string[] {
+  return attempt(folder, (existing) => readdirSync(existing)) ?? []
+}

@@ -1,0 +1,70 @@
+import { posix } from 'node:path'
+import { fillPlaceholders } from '../../protocol/errors.ts'
+import { isInside } from '../../protocol/linux-path.ts'
+import type { Facts } from '../../protocol/messages.ts'
+import { DEFAULT_AUTOMOUNT } from '../facts.ts'
+import { realPathOf, statOf, textOf } from '../quiet-fs.ts'
+
+export interface Mount {
+  device: string
+  /** The folder of the device that is mounted. */
+  root: string
+  point: string
+  type: string
+}
+
+export function parseMounts(mountinfo: string): Mount[] {
+  const unescape = (text = ''): string => text.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)))
+  return mountinfo.split('\n').filter(Boolean).map((line) => {
+    const fields = line.split(' ')
+    return { device: fields[2]!, root: unescape(fields[3]), point: unescape(fields[4]), type: fields[fields.indexOf('-') + 1]! }
+  })
+}
+
+export function readMounts(): Mount[] {
+  return parseMounts(textOf('/proc/self/mountinfo'))
+}
+
+function rebase(path: string, from: string, to: string): string {
+  return posix.join(to, posix.relative(from, path))
+}
+
+/** Every other place where `path`, a part of it, or a tmpfs below it is mounted. */
+export function aliasesOf(path: string, mounts: Mount[]): string[] {
+  const holder = mounts
+    .filter(({ point }) => isInside(point, path))
+    .reduce<Mount | undefined>((best, mount) => (best && best.point.length > mount.point.length ? best : mount), undefined)
+  if (holder === undefined) return []
+  // Other kinds of mount below a mask are views of the user's own files, as `/mnt/wslg/distro` is.
+  const below = mounts.filter(({ point, type }) => type === 'tmpfs' && isInside(path, point))
+  const sources = [{ device: holder.device, root: rebase(path, holder.point, holder.root) }, ...below]
+  return sources.flatMap((source) =>
+    mounts.filter(({ device }) => device === source.device).flatMap(({ root, point }) => {
+      if (isInside(source.root, root)) return [point]
+      return isInside(root, source.root) ? [rebase(source.root, root, point)] : []
+    }),
+  )
+}
+
+/** The real paths behind templates of the spec. Missing ones are left out, since they abort bubblewrap. */
+export function existingPaths(templates: readonly string[], { automount, home }: Facts): string[] {
+  // An edit of `wsl.conf` takes effect only after a restart, so the default place counts too.
+  const paths = templates.flatMap((template) => [automount, DEFAULT_AUTOMOUNT].map((root) => fillPlaceholders(template, { automount: root, home })))
+  return [...new Set(paths)].flatMap((path) => realPathOf(path) ?? [])
+}
+
+export interface Masks {
+  folders: string[]
+  sockets: string[]
+}
+
+/** What to cover so that `paths` are out of reach by any alias. The real `/tmp` is covered by the private one. */
+export function findMasks(paths: string[]): Masks {
+  const mounts = readMounts()
+  const all = [...new Set([...paths, ...[...paths, '/tmp'].flatMap((path) => aliasesOf(path, mounts))])]
+  const outermost = all.filter((path) => !isInside('/tmp', path) && !all.some((other) => other !== path && isInside(other, path)))
+  return {
+    folders: outermost.filter((path) => statOf(path)?.isDirectory()),
+    sockets: outermost.filter((path) => statOf(path)?.isSocket()),
+  }
+}

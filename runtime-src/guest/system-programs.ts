@@ -1,0 +1,40 @@
+import { execFile } from 'node:child_process'
+import { accessSync, constants } from 'node:fs'
+import { posix } from 'node:path'
+import { promisify } from 'node:util'
+import { LIMITS } from '../../generated/limits.ts'
+import { PATHS } from '../../generated/sandbox.ts'
+import { PosixEnvError } from '../protocol/errors.ts'
+import { isInsideAny } from '../protocol/linux-path.ts'
+import { distroName } from './facts.ts'
+import { realPathOf } from './quiet-fs.ts'
+
+function allows(path: string, access: number): boolean {
+  try {
+    accessSync(path, access)
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** Root can write anywhere, but no policy is granted a folder of the package manager's. */
+function isBeyondCommands(program: string): boolean {
+  return isInsideAny(PATHS.packaged, program) || ![program, posix.dirname(program)].some((path) => allows(path, constants.W_OK))
+}
+
+/** A program that no confined command could have written. Never cached, so installing it needs no restart. */
+export function systemProgram(name: string): string | undefined {
+  for (const folder of PATHS.programs) {
+    const path = `${folder}/${name}`
+    const real = realPathOf(path)
+    if (real !== undefined && allows(real, constants.X_OK) && isBeyondCommands(real)) return path
+  }
+  return undefined
+}
+
+export async function runSystemProgram(name: string, args: string[]): Promise<void> {
+  const program = systemProgram(name)
+  if (program === undefined) throw new PosixEnvError('WSL_PROGRAM_MISSING', { program: name, distro: distroName() })
+  await promisify(execFile)(program, args, { cwd: '/', timeout: LIMITS.fileOperationMs })
+}
