@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { gzipSync } from 'node:zlib'
+import type { Config } from '../../generated/config/wsl-shell.ts'
+import { LIMITS } from '../../generated/limits.ts'
+import { PATHS } from '../../generated/sandbox.ts'
+import { settlesWithin } from '../protocol/deadline.ts'
+import { PosixEnvError } from '../protocol/errors.ts'
+import { HANDSHAKE, loaderArguments } from '../protocol/loader.ts'
+import { Tail } from '../protocol/tail.ts'
+import { listDistros, usableNames } from './distro-list.ts'
+import { decodeWslText, describeStatus, keepTail, selectDistro, startWsl, type WslOptions, type WslProcess } from './wsl-exe.ts'
+
+export type StartOptions = WslOptions & Pick<Config, 'loginShell' | 'loginTimeoutMs'>
+
+export interface StartTarget {
+  distro: string
+  user: string
+  /** A confined command may have changed the user's startup files or Node, so neither may run. */
+  exposed: boolean
+}
+
+const NO_NODE = 'dsh-posix-env:no-node'
+const DETAIL_CHARACTERS = 2000
+const SYSTEM_NODES = [...PATHS.programs.flatMap((folder) => [`${folder}/node`, `${folder}/nodejs`]), '/snap/node/current/bin/node']
+const ASK_FOR_NODE = `exec /bin/sh -c 'command -v node >"$DSH_NODE"'`
+
+// Takes `exposed`, the seconds that the login shell may take (0: do not ask it), and Node's arguments.
+// It always ends in `exec`, or a shell whose command line mentions Node would stay for `pkill -f` to find.
+const FIND_NODE = [
+  'exposed=$1 seconds=$2 ask=$3; shift 3',
+  'recent() { case $("$1" --version 2>/dev/null </dev/null) in ""|v[0-9].*|v1[01].*|v12.[0-9].*|v12.1[0-9].*|v12.2[01].*) return 1;; esac; }',
+  `safe() { r=$(readlink -f "$1"); case $r in ${PATHS.packaged.map((folder) => `${folder}/*`).join('|')}) ;; "$HOME"/*) return 1;; *) [ ! -w "$r" ] && [ ! -w "\${r%/*}" ];; esac; }`,
+  `for n in ${SYSTEM_NODES.join(' ')}; do [ -x $n ] && { [ $exposed = false ] || safe $n; } && recent $n && exec $n "$@"; done`,
+  'if [ $seconds != 0 ] && f=$(mktemp); then printf " %s\\n" "$ask" "$ask" | DSH_NODE=$f timeout -s KILL $seconds setsid "$SHELL" -l -i -c "$ask" >/dev/null 2>&1',
+  'n=$(readlink -f "$(cat "$f")"); rm -f "$f"; recent "$n" && exec "$n" "$@"; fi',
+  `echo ${NO_NODE}; exit 1`,
+].join('; ')
+
+let packedGuest: Buffer | undefined
+
+/** Gzipped, so that it fits in the pipe and never waits for the relay's retry. */
+function guestCode(): Buffer {
+  return (packedGuest ??= gzipSync(readFileSync(createRequire(import.meta.url).resolve('#guest'))))
+}
+
+async function notFound(options: WslOptions, distro: string): Promise<PosixEnvError> {
+  const usable = await listDistros(options).then(usableNames, () => 'unknown')
+  return new PosixEnvError('WSL_DISTRO_NOT_FOUND', { distro, usable })
+}
+
+/** Messages are localised, so only the tokens in them are matched. */
+async function explainExit(options: StartOptions, target: StartTarget, status: number | string, stdout: Buffer, stderr: Buffer): Promise<Error> {
+  const { distro, user, exposed } = target
+  const text = decodeWslText(stdout)
+  if (stdout.includes(NO_NODE)) return new PosixEnvError(exposed || !options.loginShell ? 'WSL_SYSTEM_NODE_MISSING' : 'WSL_NODE_MISSING', { distro })
+  if (text.includes('DISTRO_NOT_FOUND')) return notFound(options, distro)
+  if (text.includes('WSL_E_USER_NOT_FOUND')) return new PosixEnvError('WSL_USER_NOT_FOUND', { distro, user })
+  // Warnings of either encoding share stderr; without its NUL bytes, UTF-16 reads well enough.
+  const detail = `${text}\n${stderr.toString().replaceAll('\0', '')}`.replace(/\s+/g, ' ').trim().slice(-DETAIL_CHARACTERS)
+  return new PosixEnvError('WSL_START_FAILED', { subject: `distro ${distro}`, status: describeStatus(status), detail: detail || 'no message' })
+}
+
+/** Starts the guest. Its stdout is left paused at the first frame. */
+export async function startGuest(options: StartOptions, target: StartTarget, signal: AbortSignal): Promise<WslProcess> {
+  const { distro, user, exposed } = target
+  // wsl.exe cuts its command line at spaces, so a stray name could pass for options.
+  if (!/^\w[\w.-]*$/.test(distro) || !/^(?:\w[\w.@$-]*)?$/.test(user)) {
+    throw user === '' ? await notFound(options, distro) : new PosixEnvError('WSL_USER_NOT_FOUND', { distro, user })
+  }
+  const code = guestCode()
+  const seconds = options.loginShell && !exposed ? Math.ceil(options.loginTimeoutMs / 1000) : 0
+  const script = ['/bin/sh', '-c', FIND_NODE, 'sh', String(exposed), String(seconds), ASK_FOR_NODE]
+  const wsl = startWsl(options, [...selectDistro(distro, user), '--cd', '/', '--exec', ...script, ...loaderArguments({ role: 'guest', code })])
+  const { child, closed } = wsl
+  child.stdin.write(code)
+
+  const stderr = keepTail(child.stderr)
+  const stdout = new Tail(LIMITS.wslOutputBytes)
+  const ready = new Promise<void>((resolve, reject) => {
+    const scan = (bytes: Buffer): void => {
+      stdout.append(bytes)
+      // The guest says nothing more until it is called.
+      if (!stdout.from(stdout.end - bytes.length - HANDSHAKE.length).includes(HANDSHAKE)) return
+      child.stdout.off('data', scan).pause()
+      resolve()
+    }
+    child.stdout.on('data', scan)
+    closed.then(() => reject(new Error('wsl.exe exited')), reject)
+  })
+  const kill = (): void => void child.kill('SIGKILL')
+  signal.addEventListener('abort', kill)
+  const answered = await settlesWithin(ready, options.wslTimeoutMs)
+  signal.removeEventListener('abort', kill)
+  if (!answered) {
+    kill()
+    throw new PosixEnvError('WSL_UNRESPONSIVE', { ms: options.wslTimeoutMs })
+  }
+  return ready.then(() => wsl, async () => {
+    signal.throwIfAborted()
+    throw await explainExit(options, target, await closed, stdout.from(0), stderr.from(0))
+  })
+}

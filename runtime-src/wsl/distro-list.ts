@@ -1,0 +1,39 @@
+import { PosixEnvError } from '../protocol/errors.ts'
+import { describeStatus, runWsl, type WslOptions } from './wsl-exe.ts'
+
+export interface ListedDistro {
+  name: string
+  isDefault: boolean
+  running: boolean
+  version: number
+  /** False for the distros in which container tools keep their engines. */
+  usable: boolean
+}
+
+const CONTAINER_ENGINE = /^(?:docker|rancher)-desktop(?:-data)?$/i
+const ROW = /^([* ]) ([\w.-]+) +(\S.*?) +([12])\s*$/
+
+/** The installed distros. Listing starts none of them. */
+export async function listDistros(options: WslOptions): Promise<ListedDistro[]> {
+  const { status, stdout } = await runWsl(options, ['--list', '--verbose'])
+  // With no distro it fails too, but without an error code of its own. Only that token is not localised.
+  if (status !== 0 && /Wsl\/(?!.*DEFAULT_DISTRO_NOT_FOUND)/.test(stdout)) {
+    throw new PosixEnvError('WSL_START_FAILED', { subject: 'the list of distros', status: describeStatus(status), detail: stdout.trim() })
+  }
+  return stdout.split('\n').flatMap((line) => {
+    const [, mark, name, state, version] = ROW.exec(line) ?? []
+    if (name === undefined) return []
+    return { name, isDefault: mark === '*', running: state === 'Running', version: Number(version), usable: !CONTAINER_ENGINE.test(name) }
+  })
+}
+
+export function usableNames(distros: ListedDistro[]): string {
+  return distros.filter(({ usable }) => usable).map(({ name }) => name).join(', ') || 'none'
+}
+
+export async function defaultDistro(options: WslOptions): Promise<string> {
+  const distros = await listDistros(options)
+  const chosen = distros.find(({ isDefault }) => isDefault)
+  if (chosen?.usable) return chosen.name
+  throw new PosixEnvError('WSL_NO_DEFAULT_DISTRO', { distro: chosen?.name ?? 'none', usable: usableNames(distros) })
+}

@@ -1,0 +1,69 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
+import { homedir } from 'node:os'
+import type { Readable } from 'node:stream'
+import type { Config } from '../../generated/config/wsl-shell.ts'
+import { LIMITS } from '../../generated/limits.ts'
+import { settlesWithin } from '../protocol/deadline.ts'
+import { PosixEnvError } from '../protocol/errors.ts'
+import { Tail } from '../protocol/tail.ts'
+
+export type WslOptions = Pick<Config, 'wslPath' | 'hostCwd' | 'wslTimeoutMs'>
+
+export interface WslProcess {
+  child: ChildProcessWithoutNullStreams
+  /** The exit code, or the signal. Rejects if `wsl.exe` cannot be started. */
+  closed: Promise<number | string>
+}
+
+export function startWsl({ wslPath, hostCwd }: Pick<WslOptions, 'wslPath' | 'hostCwd'>, args: string[]): WslProcess {
+  const folder = hostCwd || homedir()
+  // WSLENV would carry Windows variables, secrets among them, into the distro.
+  const env = { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => name.toUpperCase() !== 'WSLENV')), WSL_UTF8: '1' }
+  const child = spawn(wslPath, args, { cwd: folder, env, windowsHide: true })
+  child.stdin.on('error', () => {})
+  const closed = new Promise<number | string>((resolve, reject) => {
+    child.on('error', (error) => reject(new PosixEnvError('WSL_NOT_INSTALLED', { path: wslPath, folder, detail: error.message })))
+    child.on('close', (code, signal) => resolve(code ?? signal!))
+    // Another process may hold its pipes open.
+    child.on('exit', (code, signal) => setTimeout(resolve, LIMITS.outputDrainMs, code ?? signal!).unref())
+  })
+  return { child, closed }
+}
+
+/** Arguments that choose a distro and a user; an empty user is the distro's default one. */
+export function selectDistro(distro: string, user: string): string[] {
+  return ['-d', distro, ...(user === '' ? [] : ['-u', user])]
+}
+
+/** Old releases of `wsl.exe` ignore `WSL_UTF8` and write UTF-16, the only one of the two that holds NUL bytes. */
+export function decodeWslText(bytes: Buffer): string {
+  return new TextDecoder(bytes.includes(0) ? 'utf-16le' : 'utf-8').decode(bytes)
+}
+
+export function keepTail(stream: Readable): Tail {
+  const tail = new Tail(LIMITS.wslOutputBytes)
+  stream.on('data', (bytes: Buffer) => tail.append(bytes))
+  return tail
+}
+
+export interface WslResult {
+  status: number | string
+  stdout: string
+  stderr: string
+}
+
+/** Runs `wsl.exe` to its end, within the deadline. */
+export async function runWsl(options: WslOptions, args: string[]): Promise<WslResult> {
+  const { child, closed } = startWsl(options, args)
+  child.stdin.end()
+  const [stdout, stderr] = [keepTail(child.stdout), keepTail(child.stderr)]
+  if (!(await settlesWithin(closed, options.wslTimeoutMs))) {
+    child.kill('SIGKILL')
+    throw new PosixEnvError('WSL_UNRESPONSIVE', { ms: options.wslTimeoutMs })
+  }
+  return { status: await closed, stdout: decodeWslText(stdout.from(0)), stderr: decodeWslText(stderr.from(0)) }
+}
+
+export function describeStatus(status: number | string): string {
+  return typeof status === 'number' ? `exit code ${status | 0}` : status
+}
