@@ -4,4 +4,109 @@
 # comments: an override replaces a row's whole `config`, so the defaults live in the row's schema.
 # To change one, see example.cordis.patch.yml.
 
-[]
+- insert:
+    # Denies a distro session any file or shell tool that would run on Windows, as while a row is disabled
+    # or reloading.
+    - id: wsl-guard
+      name: dsh-posix-env/guard
+
+    # Supplies the `DSH_WSL_*` variables to the commands of a distro session.
+    - id: wsl-shell-env
+      name: dsh-posix-env/shell-env
+
+    # The providers of distro sessions. Their services stay inside this group, so Windows sessions keep
+    # the stock ones.
+    - id: wsl
+      name: cordis:group
+      group: true
+      isolate:
+        fs: true
+        shell: true
+        subprocess: true
+        sandbox: true
+        settings: true
+        wslGuests: true
+      config:
+        # Owns the connections to the distros: one `wsl.exe` for each distro and user, started on first use.
+        - id: wsl-guest
+          name: dsh-posix-env/connections
+
+        # Runs the commands of a distro session inside the distro.
+        - id: wsl-shell
+          name: dsh-posix-env/shell
+          # config:
+          #   # The distro to use where no path names one. Empty means WSL's default.
+          #   distro: ""
+          #   # The interpreter of the model's commands. Empty means the distro's bash.
+          #   shell: ""
+          #   # Gives commands the environment of the user's own terminal. When false, no startup file is read.
+          #   loginShell: true
+          #   # How long the startup files may take, in milliseconds. After that, commands go on with a plain
+          #   # environment. From 100 to 600000.
+          #   loginTimeoutMs: 10000
+          #   # Confines commands with bubblewrap, as the session's mode says. When false, every command runs
+          #   # unconfined.
+          #   sandbox: true
+          #   # The Linux folder to start from when a call names none. Empty means the user's home.
+          #   cwd: ""
+          #   # How long a command may run when the call sets no timeout, in milliseconds. From 1 to 2147483647.
+          #   timeoutMs: 120000
+          #   # The longest timeout that a call may ask for, in milliseconds. From 1 to 2147483647.
+          #   maxTimeoutMs: 600000
+          #   # The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a
+          #   # spill file. From 1 to 67108864.
+          #   maxOutputBytes: 64000
+          #   # Lets confined commands start Windows programs, which the sandbox cannot confine.
+          #   allowInterop: false
+          #   # More Linux folders that `workspace-write` may write. `~` is the user's home.
+          #   writableRoots: []
+          #   # The `wsl.exe` to run.
+          #   wslPath: wsl.exe
+          #   # How long `wsl.exe` may stay silent, at its start or later, before it counts as hung, in
+          #   # milliseconds. From 100 to 600000.
+          #   wslTimeoutMs: 30000
+          #   # How long the connection to a distro stays open with no call, job or shell, in milliseconds. WSL can
+          #   # then stop the distro. From 100 to 2147483647.
+          #   idleTimeoutMs: 300000
+          #   # The Windows folder that `wsl.exe` starts in. Empty means the Windows home folder.
+          #   hostCwd: ""
+          #   # The names of Windows variables to pass into the distro.
+          #   forwardEnv: []
+
+        # Does the file tools' work inside the distro.
+        - id: wsl-fs
+          name: dsh-posix-env/fs
+          # config:
+          #   # The distro to use where no path names one. Empty means WSL's default.
+          #   distro: ""
+          #   # Makes the file tools refuse other distros and Windows drives. The session's workspace is exempt, and
+          #   # so is reading spill files, skills and attachments.
+          #   restrictToDistro: true
+          #   # Confines writes with bubblewrap, as the session's mode says. When false, every write is unconfined.
+          #   sandbox: true
+          #   # Resolves symbolic links in a path, so that all names of a file count as one file.
+          #   resolveSymlinks: true
+          #   # The Linux folder to start from when a call names none. Empty means the user's home.
+          #   cwd: ""
+          #   # The largest old content that a write returns for its diff, in bytes. From 1 to 134217728.
+          #   diffBasisMaxBytes: 10485760
+
+        # Runs the programs that tools start, such as ripgrep, inside the distro.
+        - id: wsl-subprocess
+          name: dsh-posix-env/subprocess
+
+        # Confines the programs that tools start in the distro with bubblewrap.
+        - id: wsl-sandbox
+          name: dsh-posix-env/sandbox
+
+        # Gives each session whose folder is in a distro the file and shell tools that work there.
+        - id: wsl-session
+          name: dsh-posix-env/session
+          # config:
+          #   # The Windows paths under which each distro appears as a folder.
+          #   shareRoots: [ \\wsl.localhost, \\wsl$ ]
+          #   # Folders whose sessions work in a given distro, or as a given user.
+          #   #   folder: The folder, as Windows spells it. Its subfolders count too.
+          #   #   distro: The distro that its sessions work in.
+          #   #   user (optional): The Linux user. Omit it for the distro's default user.
+          #   workspaces: []

@@ -1,6 +1,85 @@
 // Generated from spec/errors/ by `pnpm gen`. Do not edit.
 
 export const ERRORS = {
+  FILE_PATH_EMPTY: { message: 'file_path must be a non-empty string', reportAs: 'FS_NOT_FOUND' },
+  FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: 'FS_NOT_FOUND' },
+  FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: 'FS_NOT_FOUND' },
+  FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: 'FS_NOT_DIRECTORY' },
+  FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: 'FS_NOT_REGULAR_FILE' },
+  FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: 'FS_NOT_TEXT' },
+  FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: 'FS_NOT_TEXT' },
+  FILE_TOO_LARGE: {
+    message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.',
+    remedy: 'Work on it with a command, such as head, grep or sed.',
+    reportAs: 'FS_TOO_LARGE',
+  },
+  FILE_PERMISSION_DENIED: {
+    message: 'cannot {verb} "{path}": permission denied.',
+    remedy: 'Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.',
+    reportAs: 'FS_PERMISSION_DENIED',
+  },
+  FILE_SYSTEM_READ_ONLY: {
+    message: 'cannot {verb} "{path}": the file system is mounted read-only.',
+    remedy: 'Choose another place, or mount it writable.',
+    reportAs: 'FS_PERMISSION_DENIED',
+  },
+  FILE_DISK_FULL: {
+    message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.',
+    remedy: 'Free some space, then retry.',
+    reportAs: 'FS_IO_ERROR',
+  },
+  FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: 'FS_IO_ERROR' },
+  FILE_WRITER_LOST: {
+    message: 'The process that writes files in the distro was killed. The file holds either its old content or its new.',
+    remedy: 'Read the file, then retry if needed.',
+    reportAs: 'FS_IO_ERROR',
+  },
+  FILE_OUTSIDE_DISTRO: {
+    message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.',
+    remedy: 'Use a path in this distro, or set restrictToDistro to false in row wsl-fs.',
+    reportAs: 'FS_PERMISSION_DENIED',
+  },
+  FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode', reportAs: 'FS_SANDBOX_DENIED' },
+  FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: 'FS_STALE_VERSION' },
+  FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: 'FS_STALE_VERSION' },
+  FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: 'FS_NOT_OBSERVED' },
+  FILE_EDIT_EMPTY: { message: 'old_string must be a non-empty string', reportAs: 'FS_EDIT_NOT_FOUND' },
+  FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: 'FS_EDIT_NOT_FOUND' },
+  FILE_EDIT_AMBIGUOUS: {
+    message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true',
+    reportAs: 'FS_AMBIGUOUS_EDIT',
+  },
+  FILE_ABORTED: { message: '{verb} aborted', reportAs: 'FS_ABORTED' },
+  SANDBOX_NOT_INSTALLED: {
+    message: 'Nothing was run, because distro {distro} has no bubblewrap to confine it.',
+    remedy: 'Run `npx dsh-posix-env setup`, or install the distro\'s bubblewrap package. No restart is needed.',
+    reportAs: 'SANDBOX_UNAVAILABLE',
+  },
+  SANDBOX_NEEDS_WSL2: {
+    message: 'Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).',
+    remedy: 'Convert it with `wsl --set-version {distro} 2`.',
+    reportAs: 'SANDBOX_UNAVAILABLE',
+  },
+  SANDBOX_NEEDS_NAMESPACES: {
+    message: 'Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).',
+    remedy: 'As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.',
+    reportAs: 'SANDBOX_UNAVAILABLE',
+  },
+  SANDBOX_FAILED: {
+    message: 'Nothing was run, because bubblewrap failed in distro {distro} ({detail}).',
+    remedy: 'Upgrade the distro\'s bubblewrap package to 0.4 or later, or run `npx dsh-posix-env doctor`.',
+    reportAs: 'SANDBOX_UNAVAILABLE',
+  },
+  SANDBOX_ROOT_MOVED: {
+    message: 'Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.',
+    remedy: 'Put the real folder back, or open a new session on the folder that you mean.',
+    reportAs: 'SANDBOX_UNAVAILABLE',
+  },
+  SANDBOX_ROOT_UNSAFE: {
+    message: 'Nothing was run, because making {path} writable would let a command replace the system\'s programs in {folder}.',
+    remedy: 'Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.',
+    reportAs: 'SANDBOX_UNAVAILABLE',
+  },
   SHELL_NUL: {
     message: 'Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.',
     remedy: 'To produce one, write printf \'\\0\'.',
@@ -29,11 +108,135 @@ export const ERRORS = {
     message: 'win_bash cannot be confined, so it does not run while this session is in {mode} mode.',
     remedy: 'Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access.',
   },
+  WSL_NOT_INSTALLED: {
+    message: 'Cannot start {path} in {folder}: {detail}.',
+    remedy: 'Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `npx dsh-posix-env setup`.',
+  },
+  WSL_UNRESPONSIVE: {
+    message: 'wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.',
+    remedy: 'The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`.',
+  },
+  WSL_DISTRO_NOT_FOUND: {
+    message: 'There is no usable WSL distro named {distro}. Usable distros: {usable}.',
+    remedy: 'Open a folder in one of them, or install one with `wsl --install` and run `npx dsh-posix-env setup`.',
+  },
+  WSL_NO_DEFAULT_DISTRO: {
+    message: 'No distro is named, and WSL\'s default ({distro}) cannot be used. Usable distros: {usable}.',
+    remedy: 'Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `npx dsh-posix-env setup`.',
+  },
+  WSL_USER_NOT_FOUND: {
+    message: 'Distro {distro} has no user {user}.',
+    remedy: 'Correct the user in the key workspaces of row wsl-session.',
+  },
+  WSL_NODE_MISSING: {
+    message: 'Distro {distro} has no Node.js 12.22 or later.',
+    remedy: 'Run `npx dsh-posix-env setup`, or install the distro\'s nodejs package.',
+  },
+  WSL_SYSTEM_NODE_MISSING: {
+    message: 'Distro {distro} has no system Node.js 12.22 or later. One of the user\'s own is not used, because loginShell is off or a sandboxed session could have changed it.',
+    remedy: 'Run `npx dsh-posix-env setup`, or install the distro\'s nodejs package.',
+  },
+  WSL_START_FAILED: {
+    message: 'wsl.exe failed for {subject} ({status}): {detail}',
+    remedy: 'Run `npx dsh-posix-env doctor` to find the cause, and `npx dsh-posix-env setup` for anything that is missing.',
+  },
+  WSL_CONNECTION_LOST: {
+    message: 'Distro {distro} stopped, or the plugin\'s process in it was killed ({status}). The call may have run in part, and is not repeated.',
+    remedy: 'The next call starts the distro again. Check what the call did before you repeat it.',
+  },
+  WSL_PROTOCOL_ERROR: {
+    message: 'The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.',
+    remedy: 'The next call connects again. If it recurs, report it with the output of `npx dsh-posix-env doctor`.',
+  },
+  WSL_FRAME_TOO_LARGE: {
+    message: 'A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.',
+    remedy: 'Work on a smaller part, or use a command inside the distro.',
+  },
+  WSL_GUEST_FAILED: {
+    message: 'Operation {op} failed inside the distro: {detail}',
+    remedy: 'Try again. If it recurs, report it with the output of `npx dsh-posix-env doctor`.',
+  },
+  WSL_OPERATION_TIMEOUT: {
+    message: 'Operation {op} did not finish inside the distro within {ms} ms.',
+    remedy: 'Look for a mount that hangs, such as a network drive, and check the file before you repeat a change.',
+  },
+  WSL_SCRATCH_UNUSABLE: {
+    message: 'Cannot use the scratch folder {path} in the distro: {detail}.',
+    remedy: 'Free some disk space, or remove that folder.',
+  },
+  WSL_PROGRAM_MISSING: {
+    message: 'Distro {distro} has no program {program}.',
+    remedy: 'Run `npx dsh-posix-env setup`, or install it with the distro\'s package manager.',
+  },
+  WSL_SHELL_MISSING: {
+    message: 'Distro {distro} has no {shell} to run commands with.',
+    remedy: 'Run `npx dsh-posix-env setup` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh.',
+  },
+  WSL_WORKDIR_MISSING: {
+    message: 'The command was not run, because {path} is not a folder that it can enter.',
+    remedy: 'Create the folder, or give another workdir.',
+  },
+  WSL_WORKSPACE_MISSING: {
+    message: 'The session\'s workspace {path} does not exist in the distro.',
+    remedy: 'Restore the folder, or open a session on another.',
+  },
+  WSL_PATH_UNREACHABLE: {
+    message: '{path} is not a path in distro {distro} or on a Windows drive.',
+    remedy: 'Use a Linux path, or open a session on that folder.',
+  },
+  WSL_COMMAND_TOO_LARGE: {
+    message: 'The command was not run, because its {bytes} bytes exceed the limit of {limit}.',
+    remedy: 'Write the data to a file, and have the command read it.',
+  },
+  WSL_NUL_IN_TEXT: {
+    message: '{what} holds a NUL character, which Linux cannot pass on.',
+    remedy: 'Remove it; in a command, write `printf \'\\0\'` instead.',
+  },
+  WSL_TERMINAL_UNSUPPORTED: {
+    message: 'The subprocess provider of group wsl opens no terminals.',
+    remedy: 'Use the root subprocess provider, row subprocess-wsl.',
+  },
+  WSL_TOOL_UNAVAILABLE: {
+    message: 'Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.',
+    remedy: 'Use bash and the file tools. If those are refused too, the plugin\'s rows are reloading or disabled: try again, or run `npx dsh-posix-env doctor`.',
+  },
+  WSL_CLOSED: {
+    message: 'The call was ended, because the session or the plugin is closing.',
+    remedy: 'Call again once the plugin has reloaded.',
+  },
 } as const
 
 export type ErrorCode = keyof typeof ERRORS
 
 export interface ErrorParams {
+  FILE_PATH_EMPTY: Record<string, never>
+  FILE_NOT_FOUND: { path: string | number; verb: string | number }
+  FILE_PARENT_NOT_DIRECTORY: { path: string | number; verb: string | number }
+  FILE_NOT_DIRECTORY: { path: string | number }
+  FILE_NOT_REGULAR: { path: string | number; verb: string | number }
+  FILE_BINARY: { path: string | number; verb: string | number }
+  FILE_NOT_UTF8: { path: string | number; verb: string | number }
+  FILE_TOO_LARGE: { bytes: string | number; limit: string | number; path: string | number; verb: string | number }
+  FILE_PERMISSION_DENIED: { path: string | number; verb: string | number }
+  FILE_SYSTEM_READ_ONLY: { path: string | number; verb: string | number }
+  FILE_DISK_FULL: { path: string | number; verb: string | number }
+  FILE_IO_ERROR: { detail: string | number; path: string | number; verb: string | number }
+  FILE_WRITER_LOST: Record<string, never>
+  FILE_OUTSIDE_DISTRO: { distro: string | number; path: string | number }
+  FILE_SANDBOX_DENIED: { mode: string | number; path: string | number }
+  FILE_STALE: { path: string | number; verb: string | number }
+  FILE_GONE: { path: string | number; verb: string | number }
+  FILE_NOT_OBSERVED: { path: string | number }
+  FILE_EDIT_EMPTY: Record<string, never>
+  FILE_EDIT_NOT_FOUND: { path: string | number }
+  FILE_EDIT_AMBIGUOUS: { count: string | number; path: string | number }
+  FILE_ABORTED: { verb: string | number }
+  SANDBOX_NOT_INSTALLED: { distro: string | number }
+  SANDBOX_NEEDS_WSL2: { detail: string | number; distro: string | number }
+  SANDBOX_NEEDS_NAMESPACES: { detail: string | number; distro: string | number }
+  SANDBOX_FAILED: { detail: string | number; distro: string | number }
+  SANDBOX_ROOT_MOVED: { path: string | number }
+  SANDBOX_ROOT_UNSAFE: { folder: string | number; path: string | number }
   SHELL_NUL: { parameter: string | number }
   SHELL_COMMAND_TOO_LARGE: { bytes: string | number; limit: string | number }
   SHELL_WORKDIR: { cwd: string | number; workdir: string | number }
@@ -41,4 +244,28 @@ export interface ErrorParams {
   SHELL_DISPOSED: Record<string, never>
   BACKGROUND_UNAVAILABLE: { reason: string | number }
   SANDBOX_UNSUPPORTED: { mode: string | number }
+  WSL_NOT_INSTALLED: { detail: string | number; folder: string | number; path: string | number }
+  WSL_UNRESPONSIVE: { ms: string | number }
+  WSL_DISTRO_NOT_FOUND: { distro: string | number; usable: string | number }
+  WSL_NO_DEFAULT_DISTRO: { distro: string | number; usable: string | number }
+  WSL_USER_NOT_FOUND: { distro: string | number; user: string | number }
+  WSL_NODE_MISSING: { distro: string | number }
+  WSL_SYSTEM_NODE_MISSING: { distro: string | number }
+  WSL_START_FAILED: { detail: string | number; status: string | number; subject: string | number }
+  WSL_CONNECTION_LOST: { distro: string | number; status: string | number }
+  WSL_PROTOCOL_ERROR: { detail: string | number }
+  WSL_FRAME_TOO_LARGE: { bytes: string | number; limit: string | number }
+  WSL_GUEST_FAILED: { detail: string | number; op: string | number }
+  WSL_OPERATION_TIMEOUT: { ms: string | number; op: string | number }
+  WSL_SCRATCH_UNUSABLE: { detail: string | number; path: string | number }
+  WSL_PROGRAM_MISSING: { distro: string | number; program: string | number }
+  WSL_SHELL_MISSING: { distro: string | number; shell: string | number }
+  WSL_WORKDIR_MISSING: { path: string | number }
+  WSL_WORKSPACE_MISSING: { path: string | number }
+  WSL_PATH_UNREACHABLE: { distro: string | number; path: string | number }
+  WSL_COMMAND_TOO_LARGE: { bytes: string | number; limit: string | number }
+  WSL_NUL_IN_TEXT: { what: string | number }
+  WSL_TERMINAL_UNSUPPORTED: Record<string, never>
+  WSL_TOOL_UNAVAILABLE: { distro: string | number; tool: string | number }
+  WSL_CLOSED: Record<string, never>
 }

@@ -3,4 +3,80 @@
 # A profile layer for dsh-posix-env, with every key at its default. Copy the rows that you want to
 # change into $DSH_HOME/profiles/<name>/cordis.patch.yml, and keep only the keys that you change.
 
-[]
+# Runs the commands of a distro session inside the distro.
+- id: wsl-shell
+  config:
+    # The distro to use where no path names one. Empty means WSL's default.
+    # For example: Ubuntu
+    distro: ""
+    # The interpreter of the model's commands. Empty means the distro's bash.
+    # For example: /usr/local/bin/bash
+    shell: ""
+    # Gives commands the environment of the user's own terminal. When false, no startup file is read.
+    loginShell: true
+    # How long the startup files may take, in milliseconds. After that, commands go on with a plain
+    # environment. From 100 to 600000.
+    loginTimeoutMs: 10000
+    # Confines commands with bubblewrap, as the session's mode says. When false, every command runs
+    # unconfined.
+    sandbox: true
+    # The Linux folder to start from when a call names none. Empty means the user's home.
+    # For example: /srv/app
+    cwd: ""
+    # How long a command may run when the call sets no timeout, in milliseconds. From 1 to 2147483647.
+    timeoutMs: 120000
+    # The longest timeout that a call may ask for, in milliseconds. From 1 to 2147483647.
+    maxTimeoutMs: 600000
+    # The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a
+    # spill file. From 1 to 67108864.
+    maxOutputBytes: 64000
+    # Lets confined commands start Windows programs, which the sandbox cannot confine.
+    allowInterop: false
+    # More Linux folders that `workspace-write` may write. `~` is the user's home.
+    # For example: [ ~/.cache, ~/.npm ]
+    writableRoots: []
+    # The `wsl.exe` to run.
+    # For example: C:\Windows\System32\wsl.exe
+    wslPath: wsl.exe
+    # How long `wsl.exe` may stay silent, at its start or later, before it counts as hung, in
+    # milliseconds. From 100 to 600000.
+    wslTimeoutMs: 30000
+    # How long the connection to a distro stays open with no call, job or shell, in milliseconds. WSL can
+    # then stop the distro. From 100 to 2147483647.
+    idleTimeoutMs: 300000
+    # The Windows folder that `wsl.exe` starts in. Empty means the Windows home folder.
+    hostCwd: ""
+    # The names of Windows variables to pass into the distro.
+    # For example: [ HTTPS_PROXY, NO_PROXY ]
+    forwardEnv: []
+
+# Does the file tools' work inside the distro.
+- id: wsl-fs
+  config:
+    # The distro to use where no path names one. Empty means WSL's default.
+    # For example: Ubuntu
+    distro: ""
+    # Makes the file tools refuse other distros and Windows drives. The session's workspace is exempt, and
+    # so is reading spill files, skills and attachments.
+    restrictToDistro: true
+    # Confines writes with bubblewrap, as the session's mode says. When false, every write is unconfined.
+    sandbox: true
+    # Resolves symbolic links in a path, so that all names of a file count as one file.
+    resolveSymlinks: true
+    # The Linux folder to start from when a call names none. Empty means the user's home.
+    # For example: /srv/app
+    cwd: ""
+    # The largest old content that a write returns for its diff, in bytes. From 1 to 134217728.
+    diffBasisMaxBytes: 10485760
+
+# Gives each session whose folder is in a distro the file and shell tools that work there.
+- id: wsl-session
+  config:
+    # The Windows paths under which each distro appears as a folder.
+    shareRoots: [ \\wsl.localhost, \\wsl$ ]
+    # Folders whose sessions work in a given distro, or as a given user.
+    #   folder: The folder, as Windows spells it. Its subfolders count too.
+    #   distro: The distro that its sessions work in.
+    #   user (optional): The Linux user. Omit it for the distro's default user.
+    # For example: [ { folder: D:\code\app, distro: Ubuntu, user: dev } ]
+    workspaces: []

@@ -19,6 +19,34 @@ export interface Limits {
   shellHistoryEntries: number
   /** Characters kept of each command in that history. (count) */
   shellHistoryEntryCharacters: number
+  /** The longest command of a distro session. (bytes) */
+  distroCommandBytes: number
+  /** The largest file that is written, edited or read whole. (bytes) */
+  fileBytes: number
+  /** The largest file that `read` pages through. (bytes) */
+  streamedFileBytes: number
+  /** The largest message between Windows and a distro. (bytes) */
+  frameBytes: number
+  /** The largest spill file in a distro. Of a longer stream only the tail is kept. (bytes) */
+  distroSpillBytes: number
+  /** The largest login environment. (bytes) */
+  environmentBytes: number
+  /** The most that is kept of what `wsl.exe` itself prints. (bytes) */
+  wslOutputBytes: number
+  /** How long one file operation may take in a distro. (ms) */
+  fileOperationMs: number
+  /** The time between SIGTERM and SIGKILL. (ms) */
+  killGraceMs: number
+  /** How long a call waits for output from processes that its command left running. (ms) */
+  outputDrainMs: number
+  /** How long the guest may take to end its processes and exit. (ms) */
+  guestExitMs: number
+  /** The idle confined writers that a distro keeps. Others start again on demand. (count) */
+  residentWriters: number
+  /** How long an unused confined writer stays. (ms) */
+  writerIdleMs: number
+  /** How long the scratch folder of a harness that vanished stays in the distro. (ms) */
+  abandonedScratchMs: number
 }
 
 export const LIMITS: Readonly<Limits> = {
@@ -31,4 +59,18 @@ export const LIMITS: Readonly<Limits> = {
   shellStopMs: 10000,
   shellHistoryEntries: 500,
   shellHistoryEntryCharacters: 4096,
+  distroCommandBytes: 16777216,
+  fileBytes: 134217728,
+  streamedFileBytes: 2147483648,
+  frameBytes: 167772160,
+  distroSpillBytes: 4294967296,
+  environmentBytes: 4194304,
+  wslOutputBytes: 1048576,
+  fileOperationMs: 120000,
+  killGraceMs: 2000,
+  outputDrainMs: 100,
+  guestExitMs: 10000,
+  residentWriters: 8,
+  writerIdleMs: 120000,
+  abandonedScratchMs: 604800000,
 }

@@ -19,6 +19,18 @@ export const NOTICES = {
   shellSpillCut: 'a spill file holds no more than the first {bytes} bytes: {path}',
   shellSpillFailed: 'the full output could not be saved: {detail}',
   shellSpillStalled: 'the spill file stopped taking data',
+  backgroundEnded: '[processes that the command left running were ended with it; to keep a server running, use run_in_background]',
+  privateTmpElsewhere: '[this call ran outside the sandbox, where /tmp is the distro\'s own; the files of the session\'s private /tmp are in {path}]',
+  loginTimedOut: '[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]',
+  loginEnded: '[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]',
+  loginFailed: '[the login environment could not be read, so this command ran with a plain one: {detail}]',
+  processLost: '[the process was lost: {detail}]',
+  startupExposed: 'A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system\'s Node is used. To undo this, review those files, delete {marker} and restart.',
+  distroPrompt: 'This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.',
+  toolWithheld: 'Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.',
+  lendingFailed: 'Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}',
+  sessionCleanupFailed: 'Could not clear up after a session in distro {distro}: {detail}',
+  shellModeChanged: 'the sandbox changed; its mode is now {mode}',
 } as const
 
 export type NoticeId = keyof typeof NOTICES
@@ -42,4 +54,16 @@ export interface NoticeParams {
   shellSpillCut: { bytes: string | number; path: string | number }
   shellSpillFailed: { detail: string | number }
   shellSpillStalled: Record<string, never>
+  backgroundEnded: Record<string, never>
+  privateTmpElsewhere: { path: string | number }
+  loginTimedOut: { ms: string | number; shell: string | number }
+  loginEnded: { shell: string | number }
+  loginFailed: { detail: string | number }
+  processLost: { detail: string | number }
+  startupExposed: { distro: string | number; marker: string | number; root: string | number }
+  distroPrompt: { distro: string | number }
+  toolWithheld: { tool: string | number }
+  lendingFailed: { detail: string | number; plugin: string | number }
+  sessionCleanupFailed: { detail: string | number; distro: string | number }
+  shellModeChanged: { mode: string | number }
 }

@@ -1,0 +1,63 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+
+// generated/sandbox.ts
+var PATHS = {
+  masked: [
+    "/run",
+    "/var/run",
+    "{automount}/wsl",
+    "{automount}/wslg",
+    "{home}/.docker/run",
+    "{home}/.docker/desktop",
+    "/var/snap/lxd/common/lxd/unix.socket"
+  ],
+  visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"],
+  interop: ["/run/WSL"],
+  programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"],
+  packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"],
+  startup: [
+    "/etc/passwd",
+    "/etc/environment",
+    "/etc/profile",
+    "/etc/profile.d",
+    "/etc/bash.bashrc",
+    "/etc/bashrc",
+    "/etc/zsh",
+    "/etc/fish/config.fish",
+    "/etc/fish/conf.d",
+    "{home}/.profile",
+    "{home}/.bash_profile",
+    "{home}/.bash_login",
+    "{home}/.bashrc",
+    "{home}/.bashrc.d",
+    "{home}/.zshenv",
+    "{home}/.zprofile",
+    "{home}/.zshrc",
+    "{home}/.zlogin",
+    "{home}/.config/zsh/.zprofile",
+    "{home}/.config/zsh/.zshrc",
+    "{home}/.config/fish/config.fish",
+    "{home}/.config/fish/conf.d",
+    "{home}/.config/fish/functions",
+    "{home}/.config/fish/fish_variables",
+    "{home}/.nvm/alias/default"
+  ],
+  gitShared: ["objects", "refs", "logs", "reftable", "lfs"],
+  gitPinned: ["gitdir", "commondir", "config.worktree"]
+};
+var DENIALS = [
+  "read-only file system",
+  "只读文件系统",
+  "UtilBindVsockAnyPort",
+  "UtilConnectToInteropServer",
+  "UtilConnectUnix",
+  "cannot connect to the docker daemon",
+  "failed to connect to the docker api",
+  "failed to connect to bus",
+  '"no new privileges" flag is set'
+];
+
+export {
+  PATHS,
+  DENIALS
+};

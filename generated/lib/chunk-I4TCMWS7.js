@@ -1,0 +1,10 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+
+// runtime-src/protocol/linux-path.ts
+function isInside(folder, path) {
+  return path === folder || folder === "/" || path.startsWith(`${folder}/`);
+}
+
+export {
+  isInside
+};

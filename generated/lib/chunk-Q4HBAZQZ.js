@@ -1,0 +1,27 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+
+// generated/config/wsl-shell.ts
+var ROW_ID = "wsl-shell";
+var DEFAULTS = {
+  distro: "",
+  shell: "",
+  loginShell: true,
+  loginTimeoutMs: 1e4,
+  sandbox: true,
+  cwd: "",
+  timeoutMs: 12e4,
+  maxTimeoutMs: 6e5,
+  maxOutputBytes: 64e3,
+  allowInterop: false,
+  writableRoots: [],
+  wslPath: "wsl.exe",
+  wslTimeoutMs: 3e4,
+  idleTimeoutMs: 3e5,
+  hostCwd: "",
+  forwardEnv: []
+};
+
+export {
+  ROW_ID,
+  DEFAULTS
+};

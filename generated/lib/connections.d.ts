@@ -1,0 +1,6 @@
+// Generated from spec/rows/wsl-guest.yaml by `pnpm gen`. Do not edit.
+
+/**
+ * Owns the connections to the distros: one `wsl.exe` for each distro and user, started on first use.
+ */
+export interface Config {}

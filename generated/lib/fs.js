@@ -1,0 +1,503 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  isInside
+} from "./chunk-I4TCMWS7.js";
+import {
+  standingPolicy
+} from "./chunk-5IYWHKXA.js";
+import {
+  parseHostPath,
+  shareRoots
+} from "./chunk-KC2XAX6V.js";
+import {
+  ABORTED,
+  waitFor
+} from "./chunk-EWIVOWON.js";
+import {
+  currentCall
+} from "./chunk-DTW7G5GL.js";
+import {
+  withHarnessErrors
+} from "./chunk-6CJ6HKOX.js";
+import {
+  below,
+  drivePath
+} from "./chunk-IQBM5A7E.js";
+import {
+  LIMITS,
+  PosixEnvError,
+  hasCode,
+  warnUnknownKeys
+} from "./chunk-MHGW7VFQ.js";
+
+// runtime-src/harness/rows/fs.ts
+import { pathToFileURL } from "node:url";
+import {
+  FileSystem
+} from "@deepseek-ai/dsh-fs";
+
+// generated/schemas/wsl-fs.ts
+import z from "@deepseek-ai/schemastery";
+
+// generated/config/wsl-fs.ts
+var ROW_ID = "wsl-fs";
+var DEFAULTS = {
+  distro: "",
+  restrictToDistro: true,
+  sandbox: true,
+  resolveSymlinks: true,
+  cwd: "",
+  diffBasisMaxBytes: 10485760
+};
+
+// generated/schemas/wsl-fs.ts
+var Config = z.object({
+  distro: z.string().description("The distro to use where no path names one. Empty means WSL's default.").default(DEFAULTS.distro),
+  restrictToDistro: z.boolean().description("Makes the file tools refuse other distros and Windows drives. The session's workspace is exempt, and so is reading spill files, skills and attachments.").default(DEFAULTS.restrictToDistro),
+  sandbox: z.boolean().description("Confines writes with bubblewrap, as the session's mode says. When false, every write is unconfined.").default(DEFAULTS.sandbox),
+  resolveSymlinks: z.boolean().description("Resolves symbolic links in a path, so that all names of a file count as one file.").default(DEFAULTS.resolveSymlinks),
+  cwd: z.string().description("The Linux folder to start from when a call names none. Empty means the user's home.").default(DEFAULTS.cwd),
+  diffBasisMaxBytes: z.number().step(1).min(1).max(134217728).description("The largest old content that a write returns for its diff, in bytes.").default(DEFAULTS.diffBasisMaxBytes)
+});
+var ROW = {
+  id: ROW_ID,
+  keys: { distro: {}, restrictToDistro: {}, sandbox: {}, resolveSymlinks: {}, cwd: {}, diffBasisMaxBytes: {} }
+};
+
+// runtime-src/harness/fs/changes.ts
+import { FsVersion } from "@deepseek-ai/dsh-fs";
+
+// runtime-src/protocol/locks.ts
+var Locks = class {
+  tails = /* @__PURE__ */ new Map();
+  async hold(key, task) {
+    const previous = this.tails.get(key);
+    const running = previous ? previous.then(task, task) : task();
+    this.tails.set(key, running);
+    try {
+      return await running;
+    } finally {
+      if (this.tails.get(key) === running) this.tails.delete(key);
+    }
+  }
+};
+
+// runtime-src/harness/fs/text.ts
+var BOM = "\uFEFF";
+var BINARY_SAMPLE_BYTES = 8192;
+function toLf(text) {
+  return text.replaceAll("\r\n", "\n");
+}
+function textDecoder(verb, path, keepBom = false) {
+  const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: keepBom });
+  return (bytes, more = false) => {
+    try {
+      return decoder.decode(bytes, { stream: more });
+    } catch {
+      throw new PosixEnvError("FILE_NOT_UTF8", { verb, path });
+    }
+  };
+}
+function refuseBinary(verb, path, bytes) {
+  if (bytes.includes(0)) throw new PosixEnvError("FILE_BINARY", { verb, path });
+}
+function diffBasis(bytes) {
+  try {
+    return bytes === void 0 ? null : new StoredText(bytes, "read", "").text;
+  } catch {
+    return null;
+  }
+}
+var StoredText = class {
+  /** With LF endings and no BOM. */
+  text;
+  bom;
+  raw;
+  constructor(bytes, verb, path) {
+    refuseBinary(verb, path, bytes);
+    const decoded = textDecoder(verb, path, true)(bytes);
+    this.bom = decoded.startsWith(BOM) ? BOM : "";
+    this.raw = decoded.slice(this.bom.length);
+    this.text = toLf(this.raw);
+  }
+  /** The file's content after a literal replacement. */
+  replace(oldString, newString, all, path) {
+    const [needle, replacement] = [toLf(oldString), toLf(newString)];
+    if (needle === "") throw new PosixEnvError("FILE_EDIT_EMPTY", {});
+    const pieces = this.text.split(needle);
+    const count = pieces.length - 1;
+    if (count === 0) throw new PosixEnvError("FILE_EDIT_NOT_FOUND", { path });
+    if (count > 1 && !all) throw new PosixEnvError("FILE_EDIT_AMBIGUOUS", { path, count });
+    const after = pieces.join(replacement);
+    if (this.raw.length === this.text.length) return { stored: this.bom + after, after };
+    let at = 0;
+    const take = (length) => {
+      const start = at;
+      for (let left = length; left > 0; left--) at += this.raw.startsWith("\r\n", at) ? 2 : 1;
+      return this.raw.slice(start, at);
+    };
+    const stored = pieces.map((piece, index) => {
+      if (index === count) return this.raw.slice(at);
+      const kept = take(piece.length);
+      const start = at;
+      return kept + this.withEndings(take(needle.length), replacement, replacement.includes("\n") ? this.endingNear(start) : "\n");
+    });
+    return { stored: this.bom + stored.join(""), after };
+  }
+  /** The file's content once its text is `after`. */
+  rewritten(after) {
+    return this.bom + (after === this.text ? this.raw : this.withEndings(this.raw, after, this.endingNear(0)));
+  }
+  /** That of the line at `offset`, or of the one before if that is the last. */
+  endingNear(offset) {
+    const next = this.raw.indexOf("\n", offset);
+    const newline = next >= 0 ? next : this.raw.lastIndexOf("\n");
+    return this.raw[newline - 1] === "\r" ? "\r\n" : "\n";
+  }
+  /** A line of `after` that `before` has too keeps its ending; a new one takes that of the line above. */
+  withEndings(before, after, first) {
+    const endings = Map.groupBy([...before.matchAll(/([^\n]*?)(\r?\n)/gy)].reverse(), ([, line]) => line);
+    let ending = first;
+    return after.replace(/([^\n]*)\n/gy, (_, line) => line + (ending = endings.get(line)?.pop()?.[2] ?? ending));
+  }
+};
+
+// runtime-src/harness/fs/changes.ts
+var EDIT_ATTEMPTS = 5;
+var Changes = class {
+  locator;
+  reads;
+  diffBasisMaxBytes;
+  locks = new Locks();
+  constructor(locator, reads, diffBasisMaxBytes) {
+    this.locator = locator;
+    this.reads = reads;
+    this.diffBasisMaxBytes = diffBasisMaxBytes;
+  }
+  async write(target, content, guard, terms, mode) {
+    const editing = currentCall()?.tool === "str_replace_editor" && guard?.kind === "replaceIfVersion";
+    const bom = editing ? (await this.original(target, "edit", guard, terms)).file.bom : "";
+    const bytes = Buffer.from(bom + content);
+    const limit = this.diffBasisMaxBytes();
+    const { existed, version, previous } = await this.locks.hold(
+      target.targetKey,
+      () => this.store(target, bytes, { guard, mode, previousMaxBytes: bytes.length < limit ? limit : 0 }, terms)
+    );
+    return { operation: existed ? "update" : "create", version, before: diffBasis(previous), after: toLf(content) };
+  }
+  edit(target, verb, guard, terms, change) {
+    return this.locks.hold(target.targetKey, async () => {
+      for (let attempt = 1; ; attempt++) {
+        const { file, version } = await this.original(target, verb, guard, terms);
+        const { stored, after } = await this.denialFirst(target, terms, async () => change(file));
+        try {
+          const options = { guard: { kind: "replaceIfVersion", version }, previousMaxBytes: 0 };
+          return { version: (await this.store(target, Buffer.from(stored), options, terms)).version, before: file.text, after };
+        } catch (error) {
+          if (!hasCode(error, "FILE_STALE", "FILE_GONE")) throw error;
+          if (guard || attempt === EDIT_ATTEMPTS) throw new PosixEnvError("FILE_STALE", { verb, path: target.displayPath });
+        }
+      }
+    });
+  }
+  async remove(target, guard, { policy, signal }) {
+    const { connection, file } = await this.locator.open(target, policy);
+    if (signal?.aborted) throw new PosixEnvError("FILE_ABORTED", { verb: "delete" });
+    currentCall()?.seen.clear();
+    const expected = guard && { kind: "replaceIfVersion", version: guard.version };
+    const { value, payload } = await connection.ask("remove", { ...file, guard: expected, previousMaxBytes: this.diffBasisMaxBytes() });
+    return { before: diffBasis(value.hasPrevious ? payload : void 0) };
+  }
+  /** The file that a change starts from. A missing one counts as stale, as with the harness's own provider. */
+  original(target, verb, guard, terms) {
+    const stale = () => new PosixEnvError("FILE_STALE", { verb, path: target.displayPath });
+    return this.denialFirst(target, terms, async () => {
+      const { info, bytes } = await this.reads.whole(target, verb).catch((error) => {
+        throw hasCode(error, "FILE_NOT_FOUND", "FILE_PARENT_NOT_DIRECTORY") ? stale() : error;
+      });
+      if (guard && guard.version !== info.version) throw stale();
+      return { file: new StoredText(bytes, verb, target.displayPath), version: info.version, mode: info.mode };
+    });
+  }
+  async permit(target, { policy }) {
+    const { connection, file } = await this.locator.open(target, policy);
+    await connection.ask("permit", file);
+  }
+  /** A denial outranks any other fault. Asking for it only after one costs a good edit no round trip. */
+  denialFirst(target, terms, work) {
+    return work().catch(async (error) => {
+      if (error instanceof PosixEnvError && error.reportAs !== void 0) await this.permit(target, terms);
+      throw error;
+    });
+  }
+  async store(target, bytes, options, { policy, signal }) {
+    const limit = LIMITS.fileBytes;
+    if (bytes.length > limit) throw new PosixEnvError("FILE_TOO_LARGE", { verb: "write", path: target.displayPath, bytes: bytes.length, limit });
+    const { connection, file } = await this.locator.open(target, policy);
+    if (signal?.aborted) throw new PosixEnvError("FILE_ABORTED", { verb: "write" });
+    currentCall()?.seen.clear();
+    const { value, payload } = await connection.ask("write", { ...file, ...options }, bytes, signal);
+    return { existed: value.existed, version: FsVersion(value.version), previous: value.hasPrevious ? payload : void 0 };
+  }
+};
+
+// runtime-src/harness/fs/locator.ts
+import { isAbsolute } from "node:path";
+import { FsTargetKey } from "@deepseek-ai/dsh-fs";
+
+// runtime-src/harness/fs/handed.ts
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
+function handedFolders(ctx) {
+  const spill = ctx.get("spillStore")?.root;
+  const agentsHome = process.env.DSH_AGENTS_HOME || join(homedir(), ".agents");
+  return [...spill ? [spill] : [], dshHomePath("skills"), dshHomePath("attachments"), join(agentsHome, "skills")];
+}
+function isHanded(ctx, hostPath) {
+  const path = resolve(hostPath);
+  return handedFolders(ctx).some((folder) => below(resolve(folder), path) !== void 0);
+}
+
+// runtime-src/harness/fs/locator.ts
+var LOAD_AHEAD_BYTES = 1024 * 1024;
+var READING_TOOLS = ["read", "read_image", "edit", "str_replace_editor", "apply_patch"];
+var KEY = /^wsl:([^:]*)@([^:@]*):(.*)$/s;
+function keyOf({ distro, user, path }) {
+  return FsTargetKey(`wsl:${user}@${distro}:${path}`);
+}
+function addressOf({ targetKey }) {
+  const [, user, distro, path] = KEY.exec(targetKey) ?? [];
+  return path === void 0 ? void 0 : { distro, user, path };
+}
+function targetAt({ site: { distro }, path, shown }) {
+  return { targetKey: keyOf({ distro: distro.name, user: distro.user, path }), displayPath: shown };
+}
+var Locator = class {
+  ctx;
+  config;
+  constructor(ctx, config) {
+    this.ctx = ctx;
+    this.config = config;
+  }
+  get host() {
+    return this.ctx.root.get("fs");
+  }
+  /** The policy whose view of the files a read has. */
+  readPolicy() {
+    const call = currentCall();
+    return call && this.config.sandbox ? standingPolicy(this.ctx, call.agent) : void 0;
+  }
+  /** Reads the spelling alone, without asking the distro. */
+  async place(text, cwd) {
+    if (text.trim() === "") throw new PosixEnvError("FILE_PATH_EMPTY", {});
+    const call = currentCall();
+    const { wslGuests } = this.ctx;
+    const site = await wslGuests.site({ call, fallback: this.config, paths: [cwd, text] });
+    const { otherDistro, path } = site.locate(text, call ? void 0 : cwd);
+    const handed = this.handedPath(site, text, path);
+    if (handed !== void 0) return { site, path, shown: handed, handed: await this.host.resolve(handed) };
+    if (otherDistro === void 0) return { site, path, shown: path };
+    if (this.config.restrictToDistro) throw new PosixEnvError("FILE_OUTSIDE_DISTRO", { path: text, distro: site.distro.name });
+    const other = await wslGuests.siteIn(otherDistro, "", "~");
+    return { site: other, path, shown: other.hostPath(path, false) };
+  }
+  async find(text, cwd) {
+    const placed = await this.place(text, cwd);
+    const { site, path, shown, handed } = placed;
+    if (handed) return { ...placed, target: handed };
+    const call = currentCall();
+    const scope = await this.ctx.wslGuests.scope(site, call, this.readPolicy());
+    const loadMaxBytes = call && READING_TOOLS.includes(call.tool) ? LOAD_AHEAD_BYTES : 0;
+    const { value: resolved, payload } = await site.guest.connection.ask("resolve", { scope, path, shown, loadMaxBytes });
+    const onDrive = resolved.onWindowsDrive || parseHostPath(text, shareRoots()).kind === "drive";
+    if (onDrive && this.config.restrictToDistro && !await this.inWorkspace(site, call ? "." : cwd ?? ".", resolved.path)) {
+      throw new PosixEnvError("FILE_OUTSIDE_DISTRO", { path: text, distro: site.distro.name });
+    }
+    const target = targetAt({ ...placed, path: this.config.resolveSymlinks ? resolved.path : path });
+    call?.seen.set(target.targetKey, { info: resolved.info, bytes: resolved.loaded ? payload : void 0 });
+    return { ...placed, target, resolved };
+  }
+  /** The guest of a target, and the target as that guest is told of it. */
+  async open(target, policy) {
+    const call = currentCall();
+    const address = addressOf(target);
+    if (address === void 0) throw new PosixEnvError("FILE_OUTSIDE_DISTRO", { path: target.displayPath, distro: call?.route.distro ?? "a distro" });
+    const { wslGuests } = this.ctx;
+    const site = await wslGuests.siteIn(address.distro, address.user, "/");
+    const scope = await wslGuests.scope(site, call, policy);
+    return { connection: site.guest.connection, file: { scope, path: address.path, shown: target.displayPath } };
+  }
+  /** The host's provider reads a handed file, unless the distro may reach it like any other. */
+  handedPath(site, text, path) {
+    const onDrive = drivePath(site.guest.facts.automount, path);
+    const hostPath = onDrive !== void 0 && isAbsolute(onDrive) ? onDrive : text;
+    if (!isAbsolute(hostPath) || !isHanded(this.ctx, hostPath)) return void 0;
+    return onDrive !== void 0 && (!this.config.restrictToDistro || isInside(site.cwd, path)) ? void 0 : hostPath;
+  }
+  async inWorkspace(site, workspace, path) {
+    const folder = site.linuxPath(workspace);
+    if (isInside(folder, path)) return true;
+    const scope = await this.ctx.wslGuests.scope(site, currentCall(), void 0);
+    const { value } = await site.guest.connection.ask("resolve", { scope, path: folder, shown: folder, loadMaxBytes: 0 });
+    return isInside(value.path, path);
+  }
+};
+
+// runtime-src/harness/fs/reads.ts
+import { FsVersion as FsVersion2 } from "@deepseek-ai/dsh-fs";
+var STREAM_CHUNK_BYTES = 4 * 1024 * 1024;
+var NAME_ORDER = new Intl.Collator();
+function pathInfo({ version, type, size }) {
+  return { version: FsVersion2(version), type, size };
+}
+function identity({ version }) {
+  return version.split(":", 2).join(":");
+}
+var Reads = class {
+  locator;
+  constructor(locator) {
+    this.locator = locator;
+  }
+  async stat(target) {
+    const info = (currentCall()?.seen.get(target.targetKey) ?? await this.probe(target, true)).info;
+    return info && pathInfo(info);
+  }
+  async lstat(target) {
+    const { info } = await this.probe(target, false);
+    return info && pathInfo(info);
+  }
+  async whole(target, verb, limit = LIMITS.fileBytes) {
+    const maxBytes = Math.min(limit, LIMITS.fileBytes);
+    const { info, bytes } = currentCall()?.seen.get(target.targetKey) ?? {};
+    return info && bytes && bytes.length <= maxBytes ? { info, bytes } : this.range(target, verb, 0, maxBytes + 1, maxBytes);
+  }
+  async range(target, verb, offset, length, maxBytes) {
+    const { connection, file } = await this.locator.open(target, this.locator.readPolicy());
+    const { value, payload } = await connection.ask("read", { ...file, verb, offset, length, maxBytes });
+    return { info: value, bytes: payload };
+  }
+  async text(target) {
+    const { bytes } = await this.whole(target, "read");
+    refuseBinary("read", target.displayPath, bytes.subarray(0, BINARY_SAMPLE_BYTES));
+    return textDecoder("read", target.displayPath)(bytes);
+  }
+  /** Asks for each chunk when the last has been used, so a large file is never held whole. */
+  async *stream(target) {
+    const path = target.displayPath;
+    const decode = textDecoder("read", path);
+    let first;
+    for (let offset = 0; ; offset += STREAM_CHUNK_BYTES) {
+      const { info, bytes } = await this.range(target, "read", offset, STREAM_CHUNK_BYTES, LIMITS.streamedFileBytes);
+      if (first === void 0) refuseBinary("read", path, bytes.subarray(0, BINARY_SAMPLE_BYTES));
+      if (identity(first ??= info) !== identity(info)) throw new PosixEnvError("FILE_STALE", { verb: "read", path });
+      const more = bytes.length === STREAM_CHUNK_BYTES;
+      yield decode(bytes, more);
+      if (!more) return;
+    }
+  }
+  async list(target, resolveSymlinks) {
+    const { connection, file } = await this.locator.open(target, this.locator.readPolicy());
+    const { value } = await connection.ask("list", file);
+    const address = addressOf(target);
+    const prefix = (folder) => folder === "/" ? folder : `${folder}/`;
+    const [real, shown] = [prefix(resolveSymlinks ? value.path : address.path), prefix(target.displayPath)];
+    return value.entries.sort((a, b) => NAME_ORDER.compare(a.name, b.name)).map(({ name, path, info }) => ({
+      name,
+      type: info?.type ?? "other",
+      target: { targetKey: keyOf({ ...address, path: (resolveSymlinks ? path : void 0) ?? real + name }), displayPath: shown + name },
+      ...info && { version: FsVersion2(info.version) },
+      ...info?.type === "file" && { size: info.size }
+    }));
+  }
+  async probe(target, follow) {
+    const { connection, file } = await this.locator.open(target, this.locator.readPolicy());
+    return (await connection.ask("stat", { ...file, follow })).value;
+  }
+};
+
+// runtime-src/harness/rows/fs.ts
+function reading(verb, signal, work) {
+  return withHarnessErrors(async () => {
+    const result = signal?.aborted ? ABORTED : await waitFor(work(), void 0, signal);
+    if (result === ABORTED) throw new PosixEnvError("FILE_ABORTED", { verb });
+    return result;
+  });
+}
+var WslFileSystem = class extends FileSystem {
+  // Row wsl-shell says which wsl.exe to run.
+  static inject = ["wslGuests", "shell", "sandboxPolicy"];
+  static Config = Config;
+  locator;
+  reads;
+  changes;
+  config;
+  own;
+  constructor(ctx, config) {
+    super(ctx);
+    warnUnknownKeys(ctx, ROW, config);
+    this.own = ctx;
+    this.config = config;
+    this.locator = new Locator(ctx, config);
+    this.reads = new Reads(this.locator);
+    this.changes = new Changes(this.locator, this.reads, () => config.diffBasisMaxBytes);
+  }
+  get sandboxMode() {
+    return this.config.sandbox ? this.own.sandboxPolicy.defaultMode : void 0;
+  }
+  resolve(path, options) {
+    return reading("resolve", options?.signal, async () => (await this.locator.find(path, options?.cwd)).target);
+  }
+  processPath(target) {
+    return addressOf(target)?.path ?? this.locator.host.processPath(target);
+  }
+  fileUrl(target) {
+    const address = addressOf(target);
+    return address ? pathToFileURL(address.path, { windows: false }).href : this.locator.host.fileUrl(target);
+  }
+  contains(parent, child) {
+    const [outer, inner] = [addressOf(parent), addressOf(child)];
+    if (outer === void 0 && inner === void 0) return this.locator.host.contains(parent, child);
+    return outer !== void 0 && outer.distro === inner?.distro && isInside(outer.path, inner.path);
+  }
+  stat(target, signal) {
+    return reading("stat", signal, () => addressOf(target) ? this.reads.stat(target) : this.locator.host.stat(target, signal));
+  }
+  lstat(path, options, signal) {
+    return reading("lstat", signal, async () => {
+      const placed = await this.locator.place(path, options?.cwd);
+      return placed.handed ? this.locator.host.lstat(placed.shown, void 0, signal) : this.reads.lstat(targetAt(placed));
+    });
+  }
+  readText(target, signal) {
+    return reading("read", signal, () => addressOf(target) ? this.reads.text(target) : this.locator.host.readText(target, signal));
+  }
+  async streamText(target, signal) {
+    if (!addressOf(target)) return this.locator.host.streamText(target, signal);
+    const chunks = this.reads.stream(target);
+    return { [Symbol.asyncIterator]: () => ({ next: () => reading("read", signal, () => chunks.next()) }) };
+  }
+  readBytes(target, signal, maxBytes) {
+    if (!addressOf(target)) return this.locator.host.readBytes(target, signal, maxBytes);
+    return reading("read", signal, async () => (await this.reads.whole(target, "read", maxBytes)).bytes);
+  }
+  listDir(target, signal) {
+    if (!addressOf(target)) return this.locator.host.listDir(target, signal);
+    return reading("list", signal, () => this.reads.list(target, this.config.resolveSymlinks));
+  }
+  writeText(target, content, expected, signal, policy) {
+    return withHarnessErrors(() => this.changes.write(target, content, expected, this.terms(signal, policy)));
+  }
+  editText(target, edit, expected, signal, policy) {
+    const { oldString, newString, replaceAll } = edit;
+    return withHarnessErrors(
+      () => this.changes.edit(target, "edit", expected, this.terms(signal, policy), (file) => file.replace(oldString, newString, replaceAll, target.displayPath))
+    );
+  }
+  terms(signal, policy) {
+    return { signal, policy: this.config.sandbox ? policy ?? this.locator.readPolicy() ?? this.own.sandboxPolicy.resolve() : void 0 };
+  }
+};
+export {
+  WslFileSystem as default
+};

@@ -1,0 +1,60 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  Config,
+  HOST_TOOLS,
+  ROW,
+  distroTools
+} from "./chunk-5U5UV2EP.js";
+import {
+  configureRouting,
+  isRoutingConfigured,
+  sessionRoute
+} from "./chunk-KC2XAX6V.js";
+import {
+  toHarnessError
+} from "./chunk-6CJ6HKOX.js";
+import "./chunk-IQBM5A7E.js";
+import {
+  PosixEnvError,
+  warnUnknownKeys
+} from "./chunk-MHGW7VFQ.js";
+
+// generated/schemas/wsl-guard.ts
+import z from "@deepseek-ai/schemastery";
+
+// generated/config/wsl-guard.ts
+var ROW_ID = "wsl-guard";
+
+// generated/schemas/wsl-guard.ts
+var Config2 = z.object({});
+var ROW2 = { id: ROW_ID, keys: {} };
+
+// runtime-src/harness/rows/guard.ts
+var name = ROW2.id;
+var inject = ["tools"];
+function adoptDisabledRouting(ctx) {
+  const rows = [...ctx.get("loader")?.entries() ?? []].flatMap(({ options }) => options.group ? options.config : [options]);
+  configureRouting(Config(rows.find(({ id }) => id === ROW.id)?.config ?? {}));
+}
+function apply(ctx, config) {
+  warnUnknownKeys(ctx, ROW2, config);
+  function refusal({ name: tool, agent }) {
+    if (!HOST_TOOLS.includes(tool)) return void 0;
+    if (!isRoutingConfigured()) adoptDisabledRouting(ctx);
+    const route = sessionRoute(agent);
+    const definition = route && ctx.tools.get(tool, agent);
+    if (route === void 0 || definition && distroTools.has(definition)) return void 0;
+    return toHarnessError(new PosixEnvError("WSL_TOOL_UNAVAILABLE", { tool, distro: route.distro }));
+  }
+  ctx.tools.guard((execution) => refusal(execution)?.message);
+  ctx.on("tools/execute", (execution, next) => {
+    const error = refusal(execution);
+    return error ? Promise.reject(error) : next();
+  });
+}
+export {
+  Config2 as Config,
+  apply,
+  inject,
+  name
+};

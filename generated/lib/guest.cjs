@@ -1,0 +1,1671 @@
+"use strict";
+var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
+var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `globalThis.loaded={role:process.argv[2],code};`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
+function loaderArguments({ role: role2, code: code2 }) {
+  return ["-e", LOADER, String(code2.length), role2];
+}
+var Channel = class {
+  link;
+  id;
+  unacknowledged = /* @__PURE__ */ new Map();
+  early = [];
+  listener;
+  serial = 0;
+  closed = false;
+  constructor(link, id) {
+    this.link = link;
+    this.id = id;
+  }
+  send(event, payload) {
+    if (this.closed) return Promise.resolve();
+    const serial = ++this.serial;
+    this.link.send({ type: "event", id: this.id, serial, event }, payload);
+    return new Promise((resolve) => this.unacknowledged.set(serial, resolve));
+  }
+  listen(listener) {
+    this.listener = listener;
+    for (const deliver of this.early.splice(0)) deliver();
+  }
+  receive(message, payload) {
+    var _a2;
+    const { serial } = message;
+    if (message.type === "ack") {
+      (_a2 = this.unacknowledged.get(serial)) == null ? void 0 : _a2();
+      this.unacknowledged.delete(serial);
+    } else if (this.listener === void 0) {
+      this.early.push(() => this.receive(message, payload));
+    } else {
+      const acknowledge = () => {
+        if (!this.closed) this.link.send({ type: "ack", id: this.id, serial });
+      };
+      Promise.resolve(this.listener(message.event, payload)).then(acknowledge, acknowledge);
+    }
+  }
+  close() {
+    this.closed = true;
+    for (const resolve of this.unacknowledged.values()) resolve();
+    this.unacknowledged.clear();
+  }
+};
+var ERRORS = { FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_WRITER_LOST: { message: "The process that writes files in the distro was killed. The file holds either its old content or its new.", remedy: "Read the file, then retry if needed.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "Use a path in this distro, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode', reportAs: "FS_SANDBOX_DENIED" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `npx dsh-posix-env setup`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package to 0.4 or later, or run `npx dsh-posix-env doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `npx dsh-posix-env doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `npx dsh-posix-env setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `npx dsh-posix-env setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `npx dsh-posix-env setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `npx dsh-posix-env setup`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `npx dsh-posix-env setup`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `npx dsh-posix-env doctor` to find the cause, and `npx dsh-posix-env setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `npx dsh-posix-env doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `npx dsh-posix-env doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `npx dsh-posix-env setup`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `npx dsh-posix-env setup` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TERMINAL_UNSUPPORTED: { message: "The subprocess provider of group wsl opens no terminals.", remedy: "Use the root subprocess provider, row subprocess-wsl." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `npx dsh-posix-env doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
+function fillPlaceholders(template, values) {
+  const known = new Map(Object.entries(values));
+  return template.replace(/\{(\w+)\}/g, (placeholder, name) => known.has(name) ? String(known.get(name)) : placeholder);
+}
+function describeError(code2, params) {
+  const { message, remedy } = ERRORS[code2];
+  return fillPlaceholders(remedy === void 0 ? message : `${message} ${remedy}`, params);
+}
+var PosixEnvError = class extends Error {
+  code;
+  params;
+  constructor(code2, params) {
+    super(describeError(code2, params));
+    this.name = "PosixEnvError";
+    this.code = code2;
+    this.params = params;
+  }
+  get reportAs() {
+    const entry = ERRORS[this.code];
+    return entry.reportAs;
+  }
+};
+function hasCode(error, ...codes) {
+  return error instanceof Error && "code" in error && codes.includes(String(error.code));
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+var LIMITS = { rememberedWarnings: 1e3, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, residentWriters: 8, writerIdleMs: 12e4, abandonedScratchMs: 6048e5 };
+var NO_BYTES = Buffer.alloc(0);
+var MAGIC = 54753;
+var PREFIX_BYTES = 10;
+function encodeFrame({ header, payload }) {
+  const json = JSON.stringify(header);
+  const jsonBytes = Buffer.byteLength(json);
+  const bytes = jsonBytes + payload.length;
+  if (bytes > LIMITS.frameBytes) throw new PosixEnvError("WSL_FRAME_TOO_LARGE", { bytes, limit: LIMITS.frameBytes });
+  const head = Buffer.allocUnsafe(PREFIX_BYTES + jsonBytes);
+  head.writeUInt16BE(MAGIC, 0);
+  head.writeUInt32BE(jsonBytes, 2);
+  head.writeUInt32BE(payload.length, 6);
+  head.write(json, PREFIX_BYTES);
+  return payload.length > 0 ? [head, payload] : [head];
+}
+function corrupt(detail) {
+  return new PosixEnvError("WSL_PROTOCOL_ERROR", { detail });
+}
+function parseHeader(json) {
+  let header;
+  try {
+    header = JSON.parse(json.toString());
+  } catch {
+    throw corrupt("a frame header is not JSON");
+  }
+  if (typeof header !== "object" || header === null) throw corrupt("a frame header is not an object");
+  return header;
+}
+var FrameDecoder = class {
+  chunks = [];
+  buffered = 0;
+  needed = PREFIX_BYTES;
+  get midFrame() {
+    return this.buffered > 0;
+  }
+  *push(chunk) {
+    this.chunks.push(chunk);
+    this.buffered += chunk.length;
+    while (this.buffered >= this.needed) {
+      const bytes = this.chunks.length === 1 ? this.chunks[0] : Buffer.concat(this.chunks);
+      this.chunks = [bytes];
+      if (bytes.readUInt16BE(0) !== MAGIC) throw corrupt("bytes that are not a frame");
+      const payloadStart = PREFIX_BYTES + bytes.readUInt32BE(2);
+      const end = payloadStart + bytes.readUInt32BE(6);
+      if (end - PREFIX_BYTES > LIMITS.frameBytes) throw corrupt(`a frame of ${end} bytes`);
+      this.needed = end;
+      if (bytes.length < end) return;
+      this.chunks = bytes.length > end ? [bytes.subarray(end)] : [];
+      this.buffered -= end;
+      this.needed = PREFIX_BYTES;
+      yield { header: parseHeader(bytes.subarray(PREFIX_BYTES, payloadStart)), payload: bytes.subarray(payloadStart, end) };
+    }
+  }
+};
+var Link = class {
+  output;
+  constructor({ input, output }, listener) {
+    this.output = output;
+    const decoder = new FrameDecoder();
+    const receive = (chunk) => {
+      try {
+        for (const { header, payload } of decoder.push(chunk)) listener.message(header, payload);
+        listener.received(decoder.midFrame);
+      } catch (error) {
+        input.off("data", receive);
+        listener.corrupt(error);
+      }
+    };
+    input.on("data", receive).resume();
+    output.on("error", () => {
+    });
+  }
+  send(message, payload = NO_BYTES) {
+    const pieces = encodeFrame({ header: message, payload });
+    if (!this.output.writable) return;
+    this.output.cork();
+    for (const piece of pieces) this.output.write(piece);
+    this.output.uncork();
+  }
+};
+function serve(streams2, handlers, corrupt2) {
+  const open = /* @__PURE__ */ new Map();
+  async function answer({ id, op, params }, payload) {
+    let cancel;
+    const cancellation = new Promise((resolve) => cancel = resolve);
+    const request = { payload, channel: new Channel(link, id), cancellation, cancelled: false };
+    open.set(id, { request, cancel });
+    try {
+      const result = await handlers[op](params, request);
+      link.send({ type: "result", id, value: result.value }, result.payload);
+    } catch (error) {
+      const known = error instanceof PosixEnvError ? error : new PosixEnvError("WSL_GUEST_FAILED", { op, detail: messageOf(error) });
+      link.send({ type: "error", id, code: known.code, params: known.params });
+    } finally {
+      request.channel.close();
+      open.delete(id);
+    }
+  }
+  function receive(message, payload) {
+    var _a2;
+    switch (message.type) {
+      case "call":
+        return void answer(message, payload);
+      case "cancel": {
+        const call = open.get(message.id);
+        if (call) call.request.cancelled = true;
+        return call == null ? void 0 : call.cancel();
+      }
+      case "event":
+      case "ack":
+        return (_a2 = open.get(message.id)) == null ? void 0 : _a2.request.channel.receive(message, payload);
+      case "ping":
+        return link.send({ type: "pong" });
+      default:
+        throw new PosixEnvError("WSL_PROTOCOL_ERROR", { detail: "a message of an unknown type" });
+    }
+  }
+  const link = new Link(streams2, { message: receive, received: (midFrame) => midFrame && link.send({ type: "pong" }), corrupt: corrupt2 });
+}
+var import_node_fs2 = require("fs");
+var import_node_path = require("path");
+var import_node_fs = require("fs");
+var MIN_READ_BYTES = 4096;
+function infoOf(stats) {
+  const type = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : stats.isSymbolicLink() ? "symlink" : "other";
+  const version = [stats.dev, stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(":");
+  return { type, version, size: Number(stats.size), mode: Number(stats.mode) & 4095 };
+}
+function unlessAbsent(error) {
+  if (hasCode(error, "ENOENT", "ENOTDIR")) return void 0;
+  throw error;
+}
+function probe(path) {
+  return import_node_fs.promises.stat(path, { bigint: true }).catch(unlessAbsent);
+}
+async function readRange(path, offset, length, expected) {
+  const file = await import_node_fs.promises.open(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK | import_node_fs.constants.O_NOCTTY);
+  try {
+    let buffer = Buffer.allocUnsafe(Math.min(length, Math.max(expected + 1, MIN_READ_BYTES)));
+    let filled = 0;
+    while (filled < length) {
+      if (filled === buffer.length) buffer = Buffer.concat([buffer], Math.min(length, 2 * filled));
+      const { bytesRead } = await file.read(buffer, filled, buffer.length - filled, offset + filled);
+      filled += bytesRead;
+      if (bytesRead === 0 || filled === expected && filled < buffer.length) break;
+    }
+    return buffer.subarray(0, filled);
+  } finally {
+    file.close().catch(() => {
+    });
+  }
+}
+async function withFileErrors(verb, path, operation) {
+  try {
+    return await operation();
+  } catch (error) {
+    if (error instanceof PosixEnvError) throw error;
+    if (hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_NOT_FOUND", { verb, path });
+    if (hasCode(error, "ENOTDIR")) throw new PosixEnvError("FILE_PARENT_NOT_DIRECTORY", { verb, path });
+    if (hasCode(error, "EACCES", "EPERM")) throw new PosixEnvError("FILE_PERMISSION_DENIED", { verb, path });
+    if (hasCode(error, "EROFS")) throw new PosixEnvError("FILE_SYSTEM_READ_ONLY", { verb, path });
+    if (hasCode(error, "ENOSPC", "EDQUOT")) throw new PosixEnvError("FILE_DISK_FULL", { verb, path });
+    throw new PosixEnvError("FILE_IO_ERROR", { verb, path, detail: messageOf(error).replace(/, \w+ '[^]*/, "") });
+  }
+}
+function stagingName(token) {
+  return `.dsh-${token}.tmp`;
+}
+async function checkGuard(verb, { path, shown, guard }) {
+  const existing = await probe(path);
+  const params = { verb, path: shown };
+  if (existing && !existing.isFile()) throw new PosixEnvError("FILE_NOT_REGULAR", params);
+  if ((guard == null ? void 0 : guard.kind) === "createIfAbsent" && existing) throw new PosixEnvError("FILE_NOT_OBSERVED", { path: shown });
+  if ((guard == null ? void 0 : guard.kind) !== "replaceIfVersion") return existing;
+  if (!existing) throw new PosixEnvError("FILE_GONE", params);
+  if (infoOf(existing).version !== guard.version) throw new PosixEnvError("FILE_STALE", params);
+  return existing;
+}
+async function previousContent({ path, previousMaxBytes }, existing) {
+  if (existing === void 0 || existing.size >= previousMaxBytes) return void 0;
+  const bytes = await readRange(path, 0, previousMaxBytes, Number(existing.size)).catch(() => void 0);
+  return bytes && bytes.length < previousMaxBytes ? bytes : void 0;
+}
+async function createExclusively(staged, flags, mode) {
+  return import_node_fs2.promises.open(staged, flags, mode).catch(async (error) => {
+    if (!hasCode(error, "ENOENT")) throw error;
+    await makeFolder(import_node_path.posix.dirname(staged));
+    return import_node_fs2.promises.open(staged, flags, mode);
+  });
+}
+async function makeFolder(folder) {
+  if (!await probe(import_node_path.posix.dirname(folder))) await makeFolder(import_node_path.posix.dirname(folder));
+  await import_node_fs2.promises.mkdir(folder).catch((error) => {
+    if (!hasCode(error, "EEXIST")) throw error;
+  });
+}
+async function stage(staged, content, existing, mode) {
+  const file = await createExclusively(staged, "wx", mode === void 0 ? 438 : 384);
+  try {
+    await file.writeFile(content);
+    if (existing) {
+      const [uid, gid] = [Number(existing.uid), Number(existing.gid)];
+      const made = await file.stat();
+      if ((made.uid !== uid || made.gid !== gid) && !await file.chown(uid, gid).then(() => true, () => false)) return false;
+    }
+    if (mode !== void 0) await file.chmod(mode).catch(unlessRefused);
+    await file.sync();
+    return true;
+  } finally {
+    await file.close();
+  }
+}
+function unlessRefused(error) {
+  if (!hasCode(error, "EPERM", "ENOTSUP")) throw error;
+}
+async function overwriteInPlace(path, content, oldSize) {
+  const file = await import_node_fs2.promises.open(path, import_node_fs2.constants.O_WRONLY | import_node_fs2.constants.O_NOFOLLOW | import_node_fs2.constants.O_NONBLOCK);
+  const writeAt = async (start, end) => {
+    for (let at = start; at < end; ) at += (await file.write(content, at, end - at, at)).bytesWritten;
+  };
+  try {
+    await writeAt(oldSize, content.length).catch(async (error) => {
+      await file.truncate(oldSize);
+      throw error;
+    });
+    await writeAt(0, Math.min(oldSize, content.length));
+    await file.truncate(content.length);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+async function publishNew(staged, change) {
+  if (await import_node_fs2.promises.link(staged, change.path).then(() => true, () => false)) return import_node_fs2.promises.unlink(staged);
+  await checkGuard("write", change);
+  const dangling = await import_node_fs2.promises.lstat(change.path).catch(unlessAbsent);
+  if (dangling) throw new PosixEnvError("FILE_NOT_REGULAR", { verb: "write", path: change.shown });
+  await import_node_fs2.promises.rename(staged, change.path);
+}
+function writeFile(change, request) {
+  const { path, shown, guard } = change;
+  const staged = import_node_path.posix.join(import_node_path.posix.dirname(path), stagingName(change.token));
+  return withFileErrors("write", shown, async () => {
+    var _a2;
+    const existing = await checkGuard("write", change);
+    const [previous] = await Promise.all([previousContent(change, existing), existing && import_node_fs2.promises.access(path, import_node_fs2.constants.W_OK)]);
+    try {
+      const replaceable = await stage(staged, request.payload, existing, (_a2 = change.mode) != null ? _a2 : existing && infoOf(existing).mode);
+      if (request.cancelled) throw new PosixEnvError("FILE_ABORTED", { verb: "write" });
+      if ((guard == null ? void 0 : guard.kind) === "replaceIfVersion") await checkGuard("write", change);
+      if (!replaceable) await import_node_fs2.promises.unlink(staged).then(() => overwriteInPlace(path, request.payload, Number(existing.size)));
+      else if ((guard == null ? void 0 : guard.kind) === "createIfAbsent") await publishNew(staged, change);
+      else await import_node_fs2.promises.rename(staged, path);
+    } catch (error) {
+      await import_node_fs2.promises.unlink(staged).catch(() => {
+      });
+      throw error;
+    }
+    const written = await probe(path);
+    const version = written ? infoOf(written).version : "missing";
+    return { value: { existed: existing !== void 0, hasPrevious: previous !== void 0, version }, payload: previous };
+  });
+}
+function removeFile(change) {
+  return withFileErrors("delete", change.shown, async () => {
+    const existing = await checkGuard("delete", change);
+    if (existing === void 0) throw new PosixEnvError("FILE_GONE", { verb: "delete", path: change.shown });
+    const previous = await previousContent(change, existing);
+    await import_node_fs2.promises.unlink(change.path);
+    return { value: { existed: true, hasPrevious: previous !== void 0 }, payload: previous };
+  });
+}
+var import_node_os = require("os");
+var import_node_path2 = require("path");
+var import_node_fs3 = require("fs");
+function attempt(path, probe2) {
+  try {
+    return (0, import_node_fs3.existsSync)(path) ? probe2(path) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function statOf(path) {
+  return attempt(path, (existing) => (0, import_node_fs3.statSync)(existing));
+}
+function realPathOf(path) {
+  return attempt(path, (existing) => import_node_fs3.realpathSync.native(existing));
+}
+function textOf(path) {
+  var _a2;
+  return (_a2 = attempt(path, (existing) => (0, import_node_fs3.readFileSync)(existing, "utf8"))) != null ? _a2 : "";
+}
+function namesIn(folder) {
+  var _a2;
+  return (_a2 = attempt(folder, (existing) => (0, import_node_fs3.readdirSync)(existing))) != null ? _a2 : [];
+}
+var DEFAULT_AUTOMOUNT = "/mnt";
+function automountRoot(wslConf) {
+  var _a2, _b, _c, _d;
+  let section = "";
+  let root = DEFAULT_AUTOMOUNT;
+  for (const line of wslConf.split("\n").map((text) => text.replace(/#.*/, "").trim())) {
+    section = (_c = (_b = (_a2 = /^\[\s*(\w+)\s*\]/.exec(line)) == null ? void 0 : _a2[1]) == null ? void 0 : _b.toLowerCase()) != null ? _c : section;
+    const value = (_d = /^root\s*=\s*"?(\/[^"]*)"?$/i.exec(line)) == null ? void 0 : _d[1];
+    if (section === "automount" && value !== void 0) root = import_node_path2.posix.resolve(value);
+  }
+  return root;
+}
+function loginShell() {
+  return (0, import_node_os.userInfo)().shell || "/bin/sh";
+}
+function readFacts() {
+  const { username, homedir } = (0, import_node_os.userInfo)();
+  return { user: username, home: import_node_path2.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
+}
+function distroName() {
+  var _a2;
+  return (_a2 = process.env.WSL_DISTRO_NAME) != null ? _a2 : "";
+}
+var import_node_crypto = require("crypto");
+var import_node_path5 = require("path");
+function settlesWithin(promise, ms) {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, false);
+    const settled = () => {
+      clearTimeout(timer);
+      resolve(true);
+    };
+    promise.then(settled, settled);
+  });
+}
+function isInside(folder, path) {
+  return path === folder || folder === "/" || path.startsWith(`${folder}/`);
+}
+function isInsideAny(folders, path) {
+  return folders.some((folder) => isInside(folder, path));
+}
+var Locks = class {
+  tails = /* @__PURE__ */ new Map();
+  async hold(key, task) {
+    const previous = this.tails.get(key);
+    const running = previous ? previous.then(task, task) : task();
+    this.tails.set(key, running);
+    try {
+      return await running;
+    } finally {
+      if (this.tails.get(key) === running) this.tails.delete(key);
+    }
+  }
+};
+var import_node_fs6 = require("fs");
+var import_node_path4 = require("path");
+var import_node_fs4 = require("fs");
+var TAG_DIGITS = 18;
+var POLL_MS = 10;
+var TAG_SCRIPT = '{ ulimit -S -w "$1" || ulimit -S -x "$1"; } 2>/dev/null';
+function digits(value, count) {
+  return String(value % 10 ** count).padStart(count, "0");
+}
+function guestTag() {
+  return `7${digits(Math.floor(Math.random() * 1e6), 6)}`;
+}
+function sessionTag(guest, serial) {
+  return guest + digits(serial, 5);
+}
+function callTag(session, serial) {
+  return session + digits(serial, TAG_DIGITS - session.length);
+}
+function taggedProcesses(prefix) {
+  const isTagged = (pid) => {
+    var _a2;
+    const tag = (_a2 = /^Max file locks +(\d+)/m.exec(textOf(`/proc/${pid}/limits`))) == null ? void 0 : _a2[1];
+    return (tag == null ? void 0 : tag.length) === TAG_DIGITS && tag.startsWith(prefix) && !/\) Z /.test(textOf(`/proc/${pid}/stat`));
+  };
+  return (0, import_node_fs4.readdirSync)("/proc").filter((name) => /^\d+$/.test(name) && isTagged(name)).map(Number);
+}
+function signalProcess(pid, signal) {
+  try {
+    process.kill(pid, signal);
+  } catch {
+  }
+}
+async function endTagged(prefix) {
+  const killAt = Date.now() + LIMITS.killGraceMs;
+  let asked = false;
+  for (let pids = taggedProcesses(prefix); pids.length > 0; pids = taggedProcesses(prefix)) {
+    if (Date.now() > killAt + LIMITS.killGraceMs) return;
+    const force = Date.now() >= killAt;
+    if (force || !asked) for (const pid of pids) signalProcess(pid, force ? "SIGKILL" : "SIGTERM");
+    asked = true;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+}
+var import_node_child_process = require("child_process");
+var import_node_fs5 = require("fs");
+var import_node_path3 = require("path");
+var import_node_util = require("util");
+var MODES = { "read-only": [{ args: ["--ro-bind", "/", "/"] }, { args: ["--dev", "/dev", "--unshare-pid", "--unshare-ipc", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { each: "sockets", args: ["--ro-bind", "/dev/null", "{item}"] }, { args: ["--bind", "{tmp}", "/tmp"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "links", args: ["--symlink", "{target}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { args: ["--remount-ro", "/tmp"] }, { each: "hiddenVariables", args: ["--unsetenv", "{item}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "workspace-write": [{ args: ["--ro-bind", "/", "/"] }, { each: "roots", args: ["--bind", "{item}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--unshare-ipc", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { each: "sockets", args: ["--ro-bind", "/dev/null", "{item}"] }, { args: ["--bind", "{tmp}", "/tmp"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "links", args: ["--symlink", "{target}", "{item}"] }, { each: "innerRoots", args: ["--bind", "{item}", "{item}"] }, { each: "pinned", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "hiddenVariables", args: ["--unsetenv", "{item}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "danger-full-access": [] };
+var WRITER = [{ args: ["--ro-bind", "/", "/"] }, { each: "roots", args: ["--bind", "{item}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--unshare-ipc", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { each: "sockets", args: ["--ro-bind", "/dev/null", "{item}"] }, { args: ["--bind", "{tmp}", "/tmp"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "innerRoots", args: ["--bind", "{item}", "{item}"] }, { each: "pinned", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { each: "hiddenVariables", args: ["--unsetenv", "{item}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }];
+var PATHS = { masked: ["/run", "/var/run", "{automount}/wsl", "{automount}/wslg", "{home}/.docker/run", "{home}/.docker/desktop", "/var/snap/lxd/common/lxd/unix.socket"], visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"], interop: ["/run/WSL"], programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"], packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"], startup: ["/etc/passwd", "/etc/environment", "/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zsh", "/etc/fish/config.fish", "/etc/fish/conf.d", "{home}/.profile", "{home}/.bash_profile", "{home}/.bash_login", "{home}/.bashrc", "{home}/.bashrc.d", "{home}/.zshenv", "{home}/.zprofile", "{home}/.zshrc", "{home}/.zlogin", "{home}/.config/zsh/.zprofile", "{home}/.config/zsh/.zshrc", "{home}/.config/fish/config.fish", "{home}/.config/fish/conf.d", "{home}/.config/fish/functions", "{home}/.config/fish/fish_variables", "{home}/.nvm/alias/default"], gitShared: ["objects", "refs", "logs", "reftable", "lfs"], gitPinned: ["gitdir", "commondir", "config.worktree"] };
+var INTEROP_VARIABLES = ["WSL_INTEROP"];
+var SECCOMP = { vsockFamily: 40, architectures: { x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427] }, arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427] } } };
+function allows(path, access) {
+  try {
+    (0, import_node_fs5.accessSync)(path, access);
+    return true;
+  } catch {
+    return false;
+  }
+}
+function isBeyondCommands(program) {
+  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path3.posix.dirname(program)].some((path) => allows(path, import_node_fs5.constants.W_OK));
+}
+function systemProgram(name) {
+  for (const folder of PATHS.programs) {
+    const path = `${folder}/${name}`;
+    const real = realPathOf(path);
+    if (real !== void 0 && allows(real, import_node_fs5.constants.X_OK) && isBeyondCommands(real)) return path;
+  }
+  return void 0;
+}
+async function runSystemProgram(name, args) {
+  const program = systemProgram(name);
+  if (program === void 0) throw new PosixEnvError("WSL_PROGRAM_MISSING", { program: name, distro: distroName() });
+  await (0, import_node_util.promisify)(import_node_child_process.execFile)(program, args, { cwd: "/", timeout: LIMITS.fileOperationMs });
+}
+function identityOf(pid) {
+  const stat = textOf(`/proc/${pid}/stat`);
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  return fields[0] === "Z" ? "" : `${pid} ${fields[19]}`;
+}
+async function removeTrees(paths) {
+  if (paths.length === 0) return;
+  const remove = () => runSystemProgram("rm", ["-rf", "--", ...paths]);
+  await remove().catch(() => runSystemProgram("chmod", ["-R", "u+rwX", "--", ...paths]).catch(() => {
+  }).then(remove));
+}
+var _a;
+var Store = class {
+  base = `${(_a = realPathOf("/var/tmp")) != null ? _a : "/var/tmp"}/dsh-posix-env-${process.getuid()}`;
+  tag = guestTag();
+  sessions = /* @__PURE__ */ new Map();
+  opened = 0;
+  folder = "";
+  get spillRoot() {
+    return this.path("spill");
+  }
+  path(name) {
+    return `${this.folder}/${name}`;
+  }
+  async open(host, sessions) {
+    const folder = `${this.base}/${host}`;
+    try {
+      (0, import_node_fs6.mkdirSync)(this.base, { recursive: true, mode: 448 });
+      const base = (0, import_node_fs6.lstatSync)(this.base);
+      if (!base.isDirectory() || base.uid !== process.getuid()) throw new Error("it belongs to another user");
+      for (const name of namesIn(this.base)) await this.reclaim(`${this.base}/${name}`, name === host);
+      for (const name of ["tmp", "spill", "journal", "empty", this.tag]) (0, import_node_fs6.mkdirSync)(`${folder}/${name}`, { recursive: true });
+      (0, import_node_fs6.writeFileSync)(`${folder}/owner`, `${identityOf(process.pid)} ${this.tag}`);
+    } catch (error) {
+      throw new PosixEnvError("WSL_SCRATCH_UNUSABLE", { path: this.base, detail: messageOf(error) });
+    }
+    this.folder = folder;
+    const kept = namesIn(this.path("tmp"));
+    await Promise.all(kept.map((name) => sessions.includes(name) ? this.session(name) : this.endSession(name)));
+  }
+  async reclaim(folder, ours) {
+    var _a2, _b;
+    const [pid = "", started, tag] = textOf(`${folder}/owner`).split(" ");
+    if (!ours && identityOf(pid) === `${pid} ${started}`) return;
+    if (tag) await endTagged(tag);
+    for (const token of namesIn(`${folder}/journal`)) await this.discardStaged(token, folder);
+    const expired = Date.now() - ((_b = (_a2 = statOf(folder)) == null ? void 0 : _a2.mtimeMs) != null ? _b : Date.now()) > LIMITS.abandonedScratchMs;
+    const stale = expired && !ours ? [folder] : namesIn(folder).filter((name) => name === tag).map((name) => `${folder}/${name}`);
+    await removeTrees(stale).catch(() => {
+    });
+  }
+  session(key) {
+    let folders = this.sessions.get(key);
+    if (folders === void 0) {
+      folders = { tmp: this.path(`tmp/${key}`), spill: this.path(`spill/${key}`), tag: sessionTag(this.tag, ++this.opened) };
+      for (const folder of [folders.tmp, folders.spill]) (0, import_node_fs6.mkdirSync)(folder, { recursive: true });
+      this.sessions.set(key, folders);
+    }
+    return folders;
+  }
+  sessionTags() {
+    return [...this.sessions].filter(([key]) => !isInternal(key)).map(([, { tag }]) => tag);
+  }
+  sessionsWithFiles() {
+    const hasFiles = ({ tmp, spill }) => namesIn(tmp).length + namesIn(spill).length > 0;
+    return [...this.sessions].filter(([key, folders]) => !isInternal(key) && hasFiles(folders)).map(([key]) => key);
+  }
+  async endSession(key) {
+    this.sessions.delete(key);
+    await removeTrees([this.path(`tmp/${key}`), this.path(`spill/${key}`)]);
+  }
+  async recordStaged(token, folder) {
+    await import_node_fs6.promises.symlink(import_node_path4.posix.join(folder, stagingName(token)), this.path(`journal/${token}`)).catch(() => {
+    });
+  }
+  async forgetStaged(token, folder = this.folder) {
+    await import_node_fs6.promises.unlink(`${folder}/journal/${token}`).catch(() => {
+    });
+  }
+  async discardStaged(token, folder = this.folder) {
+    await (async () => import_node_fs6.promises.unlink((0, import_node_fs6.readlinkSync)(`${folder}/journal/${token}`)))().catch(() => {
+    });
+    await this.forgetStaged(token, folder);
+  }
+  async remove() {
+    if (this.folder !== "") await removeTrees([this.folder]);
+  }
+};
+var INTERNAL_SESSION = { login: ".login", writers: ".writers" };
+function isInternal(key) {
+  return key.startsWith(".");
+}
+var UNCONFINED = { write: writeFile, remove: removeFile };
+var Changes = class {
+  sandbox;
+  store;
+  writers;
+  locks = new Locks();
+  running = /* @__PURE__ */ new Set();
+  constructor(sandbox, store, writers) {
+    this.sandbox = sandbox;
+    this.store = store;
+    this.writers = writers;
+  }
+  async permit(file) {
+    await this.permitted(file);
+    return { value: null };
+  }
+  async apply(op, change, request) {
+    const { path, realPath } = await this.permitted(change);
+    const running = this.locks.hold(realPath, () => this.make(op, { ...change, path }, realPath, request));
+    this.running.add(running);
+    return running.finally(() => this.running.delete(running));
+  }
+  async settled() {
+    await settlesWithin(Promise.all([...this.running].map((change) => change.catch(() => {
+    }))), LIMITS.killGraceMs);
+  }
+  permitted({ scope, path: given, shown }) {
+    return withFileErrors("write", shown, async () => {
+      const view = this.sandbox.view(scope);
+      const path = await view.follow(given);
+      const { confinement } = scope;
+      const allowed = !confinement || confinement.mode === "workspace-write" && isInsideAny([...confinement.grant.roots, "/tmp"], path);
+      if (!allowed) throw new PosixEnvError("FILE_SANDBOX_DENIED", { path: shown, mode: confinement.mode });
+      return { path, realPath: view.real(path) };
+    });
+  }
+  async make(op, change, realPath, request) {
+    const { confinement, session } = change.scope;
+    const token = (0, import_node_crypto.randomBytes)(8).toString("hex");
+    const staged = { ...change, token };
+    await this.store.recordStaged(token, import_node_path5.posix.dirname(realPath));
+    try {
+      const owner = realPath !== change.path && isInside("/tmp", change.path) ? session : INTERNAL_SESSION.writers;
+      const answer = await (confinement ? this.writers.call(owner, confinement, op, staged, request) : UNCONFINED[op](staged, request));
+      void this.store.forgetStaged(token);
+      return answer;
+    } catch (error) {
+      await this.store.discardStaged(token);
+      const denied = confinement && hasCode(error, "FILE_SYSTEM_READ_ONLY");
+      throw denied ? new PosixEnvError("FILE_SANDBOX_DENIED", { path: change.shown, mode: confinement.mode }) : error;
+    }
+  }
+};
+var import_node_fs7 = require("fs");
+var import_node_path7 = require("path");
+var import_node_path6 = require("path");
+function parseMounts(mountinfo) {
+  const unescape = (text = "") => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+  return mountinfo.split("\n").filter(Boolean).map((line) => {
+    const fields = line.split(" ");
+    return { device: fields[2], root: unescape(fields[3]), point: unescape(fields[4]), type: fields[fields.indexOf("-") + 1] };
+  });
+}
+function readMounts() {
+  return parseMounts(textOf("/proc/self/mountinfo"));
+}
+function rebase(path, from, to) {
+  return import_node_path6.posix.join(to, import_node_path6.posix.relative(from, path));
+}
+function aliasesOf(path, mounts) {
+  const holder = mounts.filter(({ point }) => isInside(point, path)).reduce((best, mount) => best && best.point.length > mount.point.length ? best : mount, void 0);
+  if (holder === void 0) return [];
+  const below = mounts.filter(({ point, type }) => type === "tmpfs" && isInside(path, point));
+  const sources = [{ device: holder.device, root: rebase(path, holder.point, holder.root) }, ...below];
+  return sources.flatMap((source) => mounts.filter(({ device }) => device === source.device).flatMap(({ root, point }) => {
+    if (isInside(source.root, root)) return [point];
+    return isInside(root, source.root) ? [rebase(source.root, root, point)] : [];
+  }));
+}
+function existingPaths(templates, { automount, home }) {
+  const paths = templates.flatMap((template) => [automount, DEFAULT_AUTOMOUNT].map((root) => fillPlaceholders(template, { automount: root, home })));
+  return [...new Set(paths)].flatMap((path) => {
+    var _a2;
+    return (_a2 = realPathOf(path)) != null ? _a2 : [];
+  });
+}
+function findMasks(paths) {
+  const mounts = readMounts();
+  const all = [.../* @__PURE__ */ new Set([...paths, ...[...paths, "/tmp"].flatMap((path) => aliasesOf(path, mounts))])];
+  const outermost = all.filter((path) => !isInside("/tmp", path) && !all.some((other) => other !== path && isInside(other, path)));
+  return { folders: outermost.filter((path) => {
+    var _a2;
+    return (_a2 = statOf(path)) == null ? void 0 : _a2.isDirectory();
+  }), sockets: outermost.filter((path) => {
+    var _a2;
+    return (_a2 = statOf(path)) == null ? void 0 : _a2.isSocket();
+  }) };
+}
+var LIST_BATCH = 256;
+async function describeEntry(view, folder, name, isLink) {
+  try {
+    const entry = import_node_path7.posix.join(folder, name);
+    const path = isLink ? await view.follow(entry) : void 0;
+    const stats = await probe(view.real(path != null ? path : entry));
+    return { name, path, info: stats && infoOf(stats) };
+  } catch {
+    return { name };
+  }
+}
+var Reader = class {
+  automount;
+  sandbox;
+  constructor({ automount }, sandbox) {
+    this.automount = automount;
+    this.sandbox = sandbox;
+  }
+  resolve({ scope, path: given, shown, loadMaxBytes }) {
+    return withFileErrors("resolve", shown, async () => {
+      const view = this.sandbox.view(scope);
+      const path = await view.follow(given);
+      const realPath = view.real(path);
+      const stats = await probe(realPath);
+      const info = stats && infoOf(stats);
+      const small = (info == null ? void 0 : info.type) === "file" && info.size < loadMaxBytes;
+      const bytes = small ? await readRange(realPath, 0, loadMaxBytes, info.size).catch(() => void 0) : void 0;
+      const loaded = bytes !== void 0 && bytes.length < loadMaxBytes;
+      return { value: { path, realPath, onWindowsDrive: this.isOnDrive(path), info, loaded }, payload: loaded ? bytes : void 0 };
+    });
+  }
+  stat({ scope, path, shown, follow }) {
+    return withFileErrors("stat", shown, async () => {
+      const view = this.sandbox.view(scope);
+      const found = await (follow ? view.follow(path) : view.followParent(path)).catch(unlessAbsent);
+      const stats = found && await (follow ? import_node_fs7.promises.stat : import_node_fs7.promises.lstat)(view.real(found), { bigint: true }).catch(unlessAbsent);
+      return { value: { info: stats ? infoOf(stats) : void 0 } };
+    });
+  }
+  read({ scope, path, shown, verb, offset, length, maxBytes }) {
+    return withFileErrors(verb, shown, async () => {
+      const view = this.sandbox.view(scope);
+      const real = view.real(await view.follow(path));
+      const info = infoOf(await import_node_fs7.promises.stat(real, { bigint: true }));
+      if (info.type !== "file") throw new PosixEnvError("FILE_NOT_REGULAR", { verb, path: shown });
+      const payload = info.size > maxBytes ? void 0 : await readRange(real, offset, length, info.size - offset);
+      const bytes = Math.max(info.size, (payload == null ? void 0 : payload.length) ? offset + payload.length : 0);
+      if (bytes > maxBytes) throw new PosixEnvError("FILE_TOO_LARGE", { verb, path: shown, bytes, limit: maxBytes });
+      return { value: info, payload };
+    });
+  }
+  list({ scope, path: given, shown }) {
+    return withFileErrors("list", shown, async () => {
+      const view = this.sandbox.view(scope);
+      const path = await view.follow(given);
+      if (!(await import_node_fs7.promises.stat(view.real(path))).isDirectory()) throw new PosixEnvError("FILE_NOT_DIRECTORY", { path: shown });
+      const found = await import_node_fs7.promises.readdir(view.real(path), { withFileTypes: true });
+      const entries = [];
+      for (let start = 0; start < found.length; start += LIST_BATCH) {
+        const batch = found.slice(start, start + LIST_BATCH);
+        entries.push(...await Promise.all(batch.map((entry) => describeEntry(view, path, entry.name, entry.isSymbolicLink()))));
+      }
+      return { value: { path, entries } };
+    });
+  }
+  isOnDrive(path) {
+    var _a2;
+    if (!isInside(this.automount, path)) return false;
+    const letter = (_a2 = /^[a-z](?=\/|$)/.exec(import_node_path7.posix.relative(this.automount, path))) == null ? void 0 : _a2[0];
+    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path7.posix.join(this.automount, letter));
+  }
+};
+var import_node_fs8 = require("fs");
+var import_node_path8 = require("path");
+function watch(view, { path, shown }, { channel, cancellation }) {
+  return withFileErrors("watch", shown, async () => {
+    const target = view.real(await view.follow(path));
+    let watchers = [];
+    let unreported = 0;
+    let fail;
+    const failure = new Promise((_, reject) => fail = reject);
+    async function report() {
+      if (unreported++ > 0) return;
+      do {
+        unreported = 1;
+        await channel.send({ kind: "changed" });
+      } while (unreported > 1);
+      unreported = 0;
+    }
+    function arm() {
+      var _a2, _b;
+      let step = target;
+      while (step !== "/" && !((_a2 = statOf(import_node_path8.posix.dirname(step))) == null ? void 0 : _a2.isDirectory())) step = import_node_path8.posix.dirname(step);
+      const previous = watchers;
+      const onParentChange = (_, name) => {
+        if (name !== import_node_path8.posix.basename(step) && statOf(import_node_path8.posix.dirname(step))) return;
+        void (async () => arm())().catch(fail);
+        if (step === target || statOf(target)) void report();
+      };
+      watchers = [(0, import_node_fs8.watch)(import_node_path8.posix.dirname(step), onParentChange).on("error", fail)];
+      if ((_b = statOf(target)) == null ? void 0 : _b.isDirectory()) watchers.push((0, import_node_fs8.watch)(target, () => void report()).on("error", fail));
+      for (const watcher of previous) watcher.close();
+    }
+    try {
+      arm();
+      void channel.send({ kind: "watching" });
+      await Promise.race([cancellation, failure]);
+      return { value: null };
+    } finally {
+      for (const watcher of watchers) watcher.close();
+    }
+  });
+}
+var Client = class {
+  link;
+  pending = /* @__PURE__ */ new Map();
+  lastId = 0;
+  failure;
+  constructor(streams2, listener) {
+    this.link = new Link(streams2, { message: (message, payload) => this.receive(message, payload), received: listener.active, corrupt: listener.corrupt });
+  }
+  get busy() {
+    return this.pending.size > 0;
+  }
+  call(op, params, payload) {
+    const id = ++this.lastId;
+    const channel = new Channel(this.link, id);
+    const reply = new Promise((resolve, reject) => {
+      if (this.failure) throw this.failure;
+      this.link.send({ type: "call", id, op, params }, payload);
+      this.pending.set(id, { channel, resolve, reject });
+    });
+    if (!this.pending.has(id)) channel.close();
+    const cancel = () => {
+      if (this.pending.has(id)) this.link.send({ type: "cancel", id });
+    };
+    return { reply, channel, cancel };
+  }
+  ping() {
+    this.link.send({ type: "ping" });
+  }
+  fail(error) {
+    var _a2, _b;
+    (_a2 = this.failure) != null ? _a2 : this.failure = error;
+    for (const id of this.pending.keys()) (_b = this.take(id)) == null ? void 0 : _b.reject(this.failure);
+  }
+  take(id) {
+    const call = this.pending.get(id);
+    this.pending.delete(id);
+    call == null ? void 0 : call.channel.close();
+    return call;
+  }
+  receive(message, payload) {
+    var _a2, _b, _c;
+    switch (message.type) {
+      case "result":
+        return (_a2 = this.take(message.id)) == null ? void 0 : _a2.resolve({ value: message.value, payload });
+      case "error": {
+        const error = new PosixEnvError(message.code, message.params);
+        return (_b = this.take(message.id)) == null ? void 0 : _b.reject(error);
+      }
+      case "event":
+      case "ack":
+        return (_c = this.pending.get(message.id)) == null ? void 0 : _c.channel.receive(message, payload);
+      case "pong":
+        return;
+      default:
+        throw new PosixEnvError("WSL_PROTOCOL_ERROR", { detail: "a message of an unknown type" });
+    }
+  }
+};
+var import_node_child_process2 = require("child_process");
+var import_node_os2 = require("os");
+var OPTIONS_FD = 4;
+var SECCOMP_FD = 5;
+function expandRules(rules, lists, tmp) {
+  const shared = { tmp, seccompFd: SECCOMP_FD };
+  return rules.flatMap(({ each, args }) => {
+    const items = each === void 0 ? [{}] : lists[each].map((item) => typeof item === "string" ? { item } : item);
+    return items.flatMap((item) => args.map((arg) => fillPlaceholders(arg, { ...shared, ...item })));
+  });
+}
+function spawnConfined(profile, argv, env, stdio) {
+  const options = [...Object.entries(env).flatMap((entry) => ["--setenv", ...entry]), ...profile.options];
+  if (options.some((option) => option.includes("\0"))) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "A variable or a path" });
+  const child = (0, import_node_child_process2.spawn)(profile.bubblewrap, ["--args", String(OPTIONS_FD), "--", ...argv], { cwd: "/", env: {}, stdio: [...stdio, "pipe", "pipe"], detached: true });
+  const send = (fd, bytes) => {
+    const stream = child.stdio[fd];
+    stream == null ? void 0 : stream.on("error", () => {
+    }).end(bytes, () => stream.destroy());
+  };
+  send(OPTIONS_FD, `${options.join("\0")}\0`);
+  send(SECCOMP_FD, profile.filter);
+  return child;
+}
+function bubblewrapFailure(stderr) {
+  const params = { distro: distroName(), detail: stderr.trim() || "no message" };
+  if ((0, import_node_os2.release)().endsWith("-Microsoft")) return new PosixEnvError("SANDBOX_NEEDS_WSL2", params);
+  if (/namespace|uid map/i.test(stderr)) return new PosixEnvError("SANDBOX_NEEDS_NAMESPACES", params);
+  return new PosixEnvError("SANDBOX_FAILED", params);
+}
+var import_node_fs9 = require("fs");
+var import_node_path9 = require("path");
+var GIT_LINK_BYTES = 4096;
+async function realFolder(path) {
+  try {
+    return await import_node_fs9.promises.realpath(`${path}/.`);
+  } catch {
+    return void 0;
+  }
+}
+function linkTarget(file, prefix) {
+  const stats = statOf(file);
+  const text = (stats == null ? void 0 : stats.isFile()) && stats.size < GIT_LINK_BYTES ? textOf(file).trim() : "";
+  return text !== "" && text.startsWith(prefix) ? realPathOf(import_node_path9.posix.resolve(import_node_path9.posix.dirname(file), text.slice(prefix.length))) : void 0;
+}
+function worktreeGrant(workspace, roots) {
+  const own = linkTarget(`${workspace}/.git`, "gitdir: ");
+  const linked = own !== void 0 && !isInsideAny(roots, own) && import_node_path9.posix.basename(import_node_path9.posix.dirname(own)) === "worktrees";
+  if (!linked || linkTarget(`${own}/gitdir`, "") !== `${workspace}/.git`) return { roots: [], pinned: [] };
+  const shared = PATHS.gitShared.map((name) => import_node_path9.posix.resolve(own, "../..", name)).filter((path) => realPathOf(path) === path);
+  return { roots: [own, ...shared], pinned: PATHS.gitPinned.map((name) => `${own}/${name}`) };
+}
+async function resolveGrant({ workspace: workspacePath, extraRoots, exactRoots }) {
+  const workspace = await realFolder(workspacePath);
+  if (workspace === void 0) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: workspacePath });
+  for (const path of exactRoots) if (await realFolder(path) !== path) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
+  const extra = await Promise.all(extraRoots.map(realFolder));
+  const roots = [.../* @__PURE__ */ new Set([workspace, ...exactRoots, ...extra.flatMap((root) => root != null ? root : [])])];
+  const worktree = worktreeGrant(workspace, roots);
+  return { workspace, roots: [...roots, ...worktree.roots], pinned: worktree.pinned };
+}
+async function verifyGrant({ workspace, roots }) {
+  const inodes = await Promise.all(roots.map(async (root) => {
+    const [real, stats] = await Promise.all([realFolder(root), import_node_fs9.promises.stat(root).catch(() => void 0)]);
+    if (real === void 0 && root === workspace) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: root });
+    if (real !== void 0 && real !== root) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: root });
+    return real && (stats == null ? void 0 : stats.ino);
+  }));
+  return { roots: roots.filter((_, index) => inodes[index] !== void 0), identity: inodes.join() };
+}
+var STDERR_CHARACTERS = 4096;
+var Writers = class {
+  sandbox;
+  code;
+  writers = /* @__PURE__ */ new Map();
+  constructor(sandbox, code2) {
+    this.sandbox = sandbox;
+    this.code = code2;
+  }
+  async call(session, confinement, op, params, request) {
+    var _a2;
+    const { roots, identity } = await verifyGrant(confinement.grant);
+    const key = JSON.stringify([session, roots, identity]);
+    const profile = this.writers.has(key) ? void 0 : await this.sandbox.writerProfile(session, confinement);
+    const writer = (_a2 = this.writers.get(key)) != null ? _a2 : this.start(key, session, profile);
+    this.writers.delete(key);
+    this.writers.set(key, writer);
+    writer.idle.refresh();
+    const call = writer.client.call(op, params, request.payload);
+    void request.cancellation.then(call.cancel);
+    return call.reply.finally(() => this.trim());
+  }
+  stop(session) {
+    for (const [key, writer] of this.writers) if (session === void 0 || writer.session === session) this.retire(key, writer);
+  }
+  trim() {
+    for (const [key, writer] of this.writers) {
+      if (this.writers.size <= LIMITS.residentWriters) return;
+      if (!writer.client.busy) this.retire(key, writer);
+    }
+  }
+  retire(key, writer) {
+    if (this.writers.get(key) === writer) this.writers.delete(key);
+    clearTimeout(writer.idle);
+    writer.child.kill("SIGKILL");
+  }
+  start(key, session, profile) {
+    const argv = [process.execPath, ...loaderArguments({ role: "writer", code: this.code })];
+    const child = spawnConfined(profile, argv, {}, ["pipe", "pipe", "pipe", "ignore"]);
+    let stderr = "";
+    child.stderr.on("data", (bytes) => stderr = (stderr + bytes.toString()).slice(0, STDERR_CHARACTERS));
+    const retire = () => this.retire(key, writer);
+    const client = new Client({ input: child.stdout, output: child.stdin }, { active: () => {
+    }, corrupt: retire });
+    child.stdin.write(this.code);
+    child.on("error", (error) => stderr = error.message).on("exit", retire).on("close", () => {
+      retire();
+      client.fail(stderr.startsWith("bwrap:") ? bubblewrapFailure(stderr) : new PosixEnvError("FILE_WRITER_LOST", {}));
+    });
+    const idle = setTimeout(() => client.busy ? idle.refresh() : retire(), LIMITS.writerIdleMs);
+    const writer = { session, client, child, idle };
+    return writer;
+  }
+};
+var NOTICES = { unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", backgroundEnded: "[processes that the command left running were ended with it; to keep a server running, use run_in_background]", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the session's private /tmp are in {path}]", loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]", loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]", loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
+function notice(id, params) {
+  return fillPlaceholders(NOTICES[id], params);
+}
+var import_node_fs10 = require("fs");
+var MARK = "\0dsh-posix-env\0";
+var REPORT_SCRIPT = `report=$1
+{
+  /bin/cat /proc/$$/environ
+  printf '\\0dsh-posix-env\\0'
+  set -f; IFS=:
+  for entry in $PATH; do case $entry in /*) cd -P "$entry" 2>/dev/null && printf '%s\\0%s\\0' "$entry" "$PWD";; esac; done
+  printf '\\0dsh-posix-env\\0'
+} >"$report"
+`;
+var OF_THE_CAPTURE = /^(?:_|PWD|OLDPWD|SHLVL|DSH_.*)$/;
+function parseReport(report) {
+  const [environ = "", paths = "", end] = report.split(MARK);
+  if (end === void 0) return void 0;
+  const variables = environ.split("\0").flatMap((entry) => {
+    const name = entry.slice(0, Math.max(0, entry.indexOf("=")));
+    return name === "" || OF_THE_CAPTURE.test(name) ? [] : [[name, entry.slice(name.length + 1)]];
+  });
+  const fields = paths.split("\0");
+  const targets = fields.flatMap((entry, index) => index % 2 === 0 && entry !== "" ? [[entry.replace(/(?<=.)\/+$/, ""), fields[index + 1]]] : []);
+  return { variables: Object.fromEntries(variables), pathTargets: Object.fromEntries(targets) };
+}
+async function readReport(path) {
+  const stats = await import_node_fs10.promises.lstat(path).catch(() => void 0);
+  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs10.promises.readFile(path, "utf8") : "";
+  await import_node_fs10.promises.unlink(path).catch(() => {
+  });
+  return report;
+}
+var captures = 0;
+async function captureEnvironment({ home }, store, launcher, plain, { exposed, timeoutMs }) {
+  var _a2;
+  const session = INTERNAL_SESSION.login;
+  const { tmp, spill } = store.session(session);
+  const name = `report-${store.tag}-${++captures}`;
+  await import_node_fs10.promises.writeFile(`${spill}/report.sh`, REPORT_SCRIPT);
+  const grant = { workspace: "/", roots: [], pinned: [] };
+  const scope = { session, confinement: exposed ? { mode: "workspace-write", grant, allowInterop: false } : void 0 };
+  const line = `exec /bin/sh ${spill}/report.sh ${exposed ? "/tmp" : tmp}/${name}`;
+  const running = await launcher.start({ scope, argv: [loginShell(), "-l", "-i", "-c", line], cwd: await import_node_fs10.promises.access(home).then(() => home, () => "/"), env: { TERM: "xterm-256color", ...plain }, stdin: true, stdout: () => {
+  }, stderr: () => {
+  } });
+  running.stdin.end(` ${line}
+`.repeat(4));
+  const finished = await settlesWithin(running.ended, timeoutMs);
+  if (finished) await running.ended;
+  else void Promise.all([running.terminate(), running.ended]).catch(() => {
+  });
+  return (_a2 = parseReport(await readReport(`${tmp}/${name}`))) != null ? _a2 : finished ? "no-report" : "timeout";
+}
+var import_node_path10 = require("path");
+var MAX_FILES = 256;
+var MAX_FILE_BYTES = 1024 * 1024;
+var PATH_IN_TEXT = /(?<![\w/}])(~|\$HOME|\$\{HOME\})?"?(\/[^\s"'`:;|&<>()$*]+)/g;
+var SOURCES_A_FILE = /(?:^|[\s;&|\\])(?:source|\.)\s/;
+var RUNS_NOTHING = /^\s*(?:#|(?:cd|alias|abbr)\s)/;
+function surveyStartup(home) {
+  const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
+  const usual = new Set(files);
+  const named = /* @__PURE__ */ new Set();
+  for (const file of files) {
+    const stats = statOf(file);
+    if (files.size > MAX_FILES || stats === void 0 || stats.size > MAX_FILE_BYTES) continue;
+    if (stats.isDirectory() && usual.has(file)) for (const name of namesIn(file)) files.add(`${file}/${name}`);
+    for (const line of stats.isFile() ? textOf(file).split("\n") : []) {
+      if (RUNS_NOTHING.test(line)) continue;
+      for (const [, inHome, rest] of line.matchAll(PATH_IN_TEXT)) {
+        const path = import_node_path10.posix.resolve(inHome ? home + rest : rest);
+        const sourced = SOURCES_A_FILE.test(line) && !isInside("/dev", path);
+        void (sourced ? files : named).add(path);
+      }
+    }
+  }
+  return { files: [...files], named: [...named] };
+}
+function fingerprint(files) {
+  return files.map(statOf).map((stats) => stats && `${stats.ino}:${stats.size}:${stats.ctimeMs}`).join();
+}
+function exposes(root, { home, node }) {
+  const { files, named } = surveyStartup(home);
+  const spellings = (path) => {
+    var _a2;
+    return [path, (_a2 = realPathOf(path)) != null ? _a2 : path];
+  };
+  const toolFolders = named.filter((path) => path.startsWith(`${home}/.`)).flatMap(spellings);
+  const reached = [home, node.path, ...PATHS.programs, ...files, ...named].flatMap(spellings);
+  return reached.some((path) => isInside(root, path)) || toolFolders.some((folder) => isInside(folder, root));
+}
+var PLAIN_ENVIRONMENT = { variables: { ...process.env }, pathTargets: {} };
+var LOADS_CODE = /^(?:LD_.*|BASH_ENV|ENV|BASH_FUNC_.*|SHELLOPTS|BASHOPTS|PS4|PROMPT_COMMAND|GCONV_PATH|NODE_OPTIONS|ZDOTDIR)$/;
+function disarmed({ variables, pathTargets }) {
+  var _a2, _b;
+  const safe = Object.entries(variables).filter(([name]) => !LOADS_CODE.test(name));
+  const entries = ((_a2 = variables.PATH) != null ? _a2 : "").split(":").map((entry) => {
+    var _a3;
+    return (_a3 = pathTargets[entry]) != null ? _a3 : entry;
+  });
+  const PATH = [.../* @__PURE__ */ new Set([...((_b = PLAIN_ENVIRONMENT.variables.PATH) != null ? _b : "").split(":"), ...entries])].filter(Boolean).join(":");
+  return { variables: { ...PLAIN_ENVIRONMENT.variables, ...Object.fromEntries(safe), PATH }, pathTargets: {} };
+}
+var LoginEnvironment = class {
+  facts;
+  store;
+  launcher;
+  kept;
+  exposure;
+  notices = [];
+  constructor(facts, store, launcher) {
+    this.facts = facts;
+    this.store = store;
+    this.launcher = launcher;
+  }
+  async guard({ confinement }) {
+    var _a2, _b;
+    if ((confinement == null ? void 0 : confinement.mode) !== "workspace-write" || confinement.grant.exposing === void 0) return;
+    await ((_b = this.exposure) != null ? _b : this.exposure = Promise.resolve((_a2 = this.kept) == null ? void 0 : _a2.environment));
+  }
+  async get({ timeoutMs, exposed }, confined) {
+    const options = { timeoutMs, exposed: exposed || this.exposure !== void 0 };
+    const stampOf = (files) => `${options.timeoutMs} ${options.exposed} ${fingerprint(files)}`;
+    if (this.kept === void 0 || this.kept.stamp !== stampOf(this.kept.files)) {
+      const { files } = surveyStartup(this.facts.home);
+      this.kept = { files, stamp: stampOf(files), environment: this.capture(options) };
+    }
+    const environment = await this.kept.environment;
+    return options.exposed && !confined ? disarmed(environment) : environment;
+  }
+  takeNotices() {
+    return this.notices.splice(0);
+  }
+  async capture(options) {
+    const shell = loginShell();
+    try {
+      const captured = await captureEnvironment(this.facts, this.store, this.launcher, PLAIN_ENVIRONMENT.variables, options);
+      if (typeof captured !== "string") return captured;
+      this.notices = [captured === "timeout" ? notice("loginTimedOut", { shell, ms: options.timeoutMs }) : notice("loginEnded", { shell })];
+    } catch (error) {
+      this.kept = void 0;
+      this.notices = [notice("loginFailed", { detail: messageOf(error) })];
+    }
+    return PLAIN_ENVIRONMENT;
+  }
+};
+var import_node_fs12 = require("fs");
+var import_node_path11 = require("path");
+var import_node_fs11 = require("fs");
+var Tail = class {
+  maxBytes;
+  buffer = Buffer.alloc(0);
+  used = 0;
+  end = 0;
+  constructor(maxBytes) {
+    this.maxBytes = maxBytes;
+  }
+  get start() {
+    return this.end - Math.min(this.used, this.maxBytes);
+  }
+  append(bytes, offset = this.end) {
+    if (offset !== this.end || bytes.length >= this.maxBytes) this.used = 0;
+    const kept = bytes.subarray(Math.max(0, bytes.length - this.maxBytes));
+    if (this.used + kept.length > this.buffer.length) this.makeRoom(kept.length);
+    this.used += kept.copy(this.buffer, this.used);
+    this.end = offset + bytes.length;
+  }
+  from(offset) {
+    return this.buffer.subarray(this.used - (this.end - Math.max(offset, this.start)), this.used);
+  }
+  makeRoom(extra) {
+    const keep = Math.min(this.used, this.maxBytes - extra);
+    const size = 2 * (keep + extra);
+    const next = size > this.buffer.length ? Buffer.allocUnsafe(size) : this.buffer;
+    this.used = this.buffer.copy(next, 0, this.used - keep, this.used);
+    this.buffer = next;
+  }
+};
+var SEND_INTERVAL_MS = 25;
+var CollectedOutput = class {
+  channel;
+  stream;
+  tail;
+  tailBytes;
+  spillPath;
+  spillFd;
+  sent = 0;
+  timer;
+  constructor(channel, stream, tailBytes, spillPath) {
+    this.channel = channel;
+    this.stream = stream;
+    this.tail = new Tail(tailBytes);
+    this.tailBytes = tailBytes;
+    this.spillPath = spillPath;
+  }
+  write(bytes) {
+    if (this.tail.end + bytes.length > this.tailBytes) this.spill(bytes);
+    this.tail.append(bytes);
+    this.schedule();
+  }
+  end() {
+    if (this.timer) clearTimeout(this.timer);
+    if (this.sent < this.tail.end) void this.send();
+    if (this.spillFd !== void 0) (0, import_node_fs11.closeSync)(this.spillFd);
+  }
+  schedule() {
+    var _a2;
+    (_a2 = this.timer) != null ? _a2 : this.timer = setTimeout(async () => {
+      await this.send();
+      this.timer = void 0;
+      if (this.sent < this.tail.end) this.schedule();
+    }, SEND_INTERVAL_MS);
+  }
+  send() {
+    const offset = Math.max(this.sent, this.tail.start);
+    const spillPath = this.spillFd === void 0 ? void 0 : this.spillPath;
+    this.sent = this.tail.end;
+    return this.channel.send({ kind: "output", stream: this.stream, offset, spillPath }, Buffer.from(this.tail.from(offset)));
+  }
+  spill(bytes) {
+    if (this.spillPath === void 0) return;
+    try {
+      if (this.tail.end + bytes.length > LIMITS.distroSpillBytes) return this.dropSpill(this.spillPath);
+      if (this.spillFd === void 0) (0, import_node_fs11.writeFileSync)(this.spillFd = (0, import_node_fs11.openSync)(this.spillPath, "w"), this.tail.from(0));
+      (0, import_node_fs11.writeFileSync)(this.spillFd, bytes);
+    } catch {
+      this.dropSpill(this.spillPath);
+    }
+  }
+  dropSpill(path) {
+    const fd = this.spillFd;
+    this.spillFd = this.spillPath = void 0;
+    if (fd === void 0) return;
+    (0, import_node_fs11.closeSync)(fd);
+    try {
+      (0, import_node_fs11.unlinkSync)(path);
+    } catch {
+    }
+  }
+};
+function openOutput(channel, stream, mode, spillPath) {
+  if (mode !== "pipe") return new CollectedOutput(channel, stream, mode.tailBytes, mode.spill ? spillPath : void 0);
+  let offset = 0;
+  return { write: (bytes) => {
+    const sent = channel.send({ kind: "output", stream, offset }, Buffer.from(bytes));
+    offset += bytes.length;
+    return sent;
+  }, end: () => {
+  } };
+}
+async function receiveSpill(path, { channel, cancellation }) {
+  const fd = (0, import_node_fs11.openSync)(path, "w");
+  const received = new Promise((resolve, reject) => {
+    channel.listen(async (event, payload) => {
+      if (event.kind === "input-end") return resolve();
+      await (async () => (0, import_node_fs11.writeFileSync)(fd, payload))().catch(reject);
+    });
+  });
+  await Promise.race([received, cancellation]).finally(() => (0, import_node_fs11.closeSync)(fd));
+  return { value: null };
+}
+var INLINE_COMMAND_BYTES = 120 * 1024;
+function interpreter(pinned) {
+  var _a2;
+  const path = pinned.startsWith("/") ? pinned : systemProgram(pinned || "bash");
+  if (path !== void 0 && ((_a2 = statOf(path)) == null ? void 0 : _a2.isFile())) return path;
+  throw new PosixEnvError("WSL_SHELL_MISSING", { shell: pinned || "bash", distro: distroName() });
+}
+function programArgv(program, command, script) {
+  if (program.kind === "argv") return program.argv;
+  if (program.kind === "ripgrep") {
+    const ripgrep = systemProgram("rg");
+    if (ripgrep === void 0) throw new PosixEnvError("WSL_PROGRAM_MISSING", { program: "rg", distro: distroName() });
+    return [ripgrep, ...program.args];
+  }
+  const shell = interpreter(program.shell);
+  const name = import_node_path11.posix.basename(shell);
+  const flags = name === "bash" ? ["--norc", "--noprofile"] : [];
+  if (program.kind === "shell") return [shell, ...flags, "-s"];
+  return script === void 0 ? [shell, ...flags, "-c", command, name] : [shell, ...flags, script];
+}
+function feedInput({ channel }, { stdin }) {
+  channel.listen((event, payload) => {
+    if (event.kind === "input-end") return void (stdin == null ? void 0 : stdin.end());
+    return new Promise((resolve) => stdin ? stdin.write(payload, () => resolve()) : resolve());
+  });
+}
+var Commands = class {
+  facts;
+  store;
+  launcher;
+  login;
+  started = 0;
+  constructor(facts, store, launcher, login) {
+    this.facts = facts;
+    this.store = store;
+    this.launcher = launcher;
+    this.login = login;
+  }
+  async run(params, request) {
+    const { scope, program } = params;
+    const folders = this.store.session(scope.session);
+    const prefix = `${folders.spill}/${this.store.tag}-${++this.started}`;
+    const script = request.payload.length > INLINE_COMMAND_BYTES ? `${prefix}.sh` : void 0;
+    const command = request.payload.toString();
+    const argv = programArgv(program, command, script);
+    const loading = params.login ? this.login.get(params.login, scope.confinement !== void 0) : PLAIN_ENVIRONMENT;
+    const environment = await Promise.race([loading, request.cancellation]);
+    if (!environment || request.cancelled) return { value: { exitCode: null, signal: "SIGTERM", timedOut: false } };
+    const tell = (text) => void request.channel.send({ kind: "notice", text });
+    if (params.login) this.login.takeNotices().forEach(tell);
+    const stdout = openOutput(request.channel, "stdout", params.stdout, `${prefix}-stdout.log`);
+    const stderr = openOutput(request.channel, "stderr", params.stderr, `${prefix}-stderr.log`);
+    if (script) await import_node_fs12.promises.writeFile(script, request.payload);
+    try {
+      const running = await this.launcher.start({ scope, argv, cwd: params.cwd, env: { ...environment.variables, ...params.env, ...this.describedVariables(params) }, pathTargets: environment.pathTargets, stdin: params.stdin, stdout: (bytes) => stdout.write(bytes), stderr: (bytes) => stderr.write(bytes) });
+      feedInput(request, running);
+      void request.cancellation.then(running.terminate);
+      let timedOut = false;
+      const expire = () => {
+        timedOut = !request.cancelled;
+        void running.terminate();
+      };
+      const timer = params.timeoutMs === void 0 ? void 0 : setTimeout(expire, params.timeoutMs);
+      const { exitCode, signal, leftovers } = await running.ended.finally(() => clearTimeout(timer));
+      if (program.kind === "shell") await running.terminate();
+      if (leftovers && program.kind === "command") tell(notice("backgroundEnded", {}));
+      if (!scope.confinement && command.includes("/tmp") && namesIn(folders.tmp).length > 0) {
+        tell(notice("privateTmpElsewhere", { path: folders.tmp }));
+      }
+      return { value: { exitCode, signal, timedOut } };
+    } finally {
+      stdout.end();
+      stderr.end();
+      if (script) await import_node_fs12.promises.unlink(script).catch(() => {
+      });
+    }
+  }
+  describedVariables({ env }) {
+    if (env.DSH_WSL_DISTRO === void 0) return {};
+    return { DSH_WSL_DISTRO: distroName(), DSH_WSL_HOME: this.facts.home, DSH_WSL_SHELL: loginShell() };
+  }
+};
+var import_node_child_process3 = require("child_process");
+var import_node_os3 = require("os");
+var import_node_fs13 = require("fs");
+var import_node_net = require("net");
+var BATCH = 8;
+var READ_BUFFER = Buffer.allocUnsafe(256 * 1024);
+var Pipes = class {
+  folder;
+  free = [];
+  made = 0;
+  refill;
+  constructor(folder) {
+    this.folder = folder;
+  }
+  async open() {
+    var _a2;
+    let path = this.free.pop();
+    for (; path === void 0; path = this.free.pop()) await ((_a2 = this.refill) != null ? _a2 : this.refill = this.makeBatch());
+    const readFd = (0, import_node_fs13.openSync)(path, import_node_fs13.constants.O_RDONLY | import_node_fs13.constants.O_NONBLOCK);
+    const writeFd = (0, import_node_fs13.openSync)(path, import_node_fs13.constants.O_WRONLY);
+    let sink = () => {
+    };
+    const callback = (length) => {
+      const busy = sink(READ_BUFFER.subarray(0, length));
+      void (busy == null ? void 0 : busy.then(() => socket.resume()));
+      return busy === void 0;
+    };
+    const options = { fd: readFd, readable: true, writable: false, onread: { buffer: READ_BUFFER, callback } };
+    const socket = new import_node_net.Socket(options);
+    socket.on("error", () => {
+    }).on("end", () => {
+      this.free.push(path);
+      socket.destroy();
+    });
+    const drained = new Promise((resolve) => socket.resume().on("close", () => resolve()));
+    return { writeFd, drained, read: (next) => void (sink = next) };
+  }
+  async makeBatch() {
+    const paths = Array.from({ length: BATCH }, () => `${this.folder()}/pipe-${++this.made}`);
+    try {
+      await runSystemProgram("mkfifo", ["-m", "600", ...paths]);
+      this.free.push(...paths);
+    } finally {
+      this.refill = void 0;
+    }
+  }
+};
+function closeWriteEnds(pipes) {
+  for (const { writeFd } of pipes) (0, import_node_fs13.closeSync)(writeFd);
+}
+var ENTER = `${TAG_SCRIPT}; cd -- "$2" 2>/dev/null || { echo nowhere >&3; exit 1; }; shift 2; unset OLDPWD; echo started >&3`;
+var RUN_DIRECTLY = `${ENTER}; exec "$@" 3>&-`;
+var RUN_AND_WATCH = `${ENTER}; trap : HUP INT QUIT TERM; exec 4>&2 2>&3; (exec "$@" 2>&4 3>&- 4>&-); status=$?; exec 2>/dev/null
+kill -0 -1 && { sleep 0.05; kill -0 -1; } && echo leftovers >&3; echo ended >&3; exit $status`;
+var QUIET_REPORT = /^started\n(leftovers\n)?ended\n$/;
+var REPORT_BYTES = 4096;
+function signalNamed(number) {
+  var _a2;
+  return (_a2 = Object.entries(import_node_os3.constants.signals).find(([, value]) => value === number)) == null ? void 0 : _a2[0];
+}
+var Launcher = class {
+  sandbox;
+  store;
+  pipes;
+  launched = 0;
+  constructor(sandbox, store) {
+    this.sandbox = sandbox;
+    this.store = store;
+    this.pipes = new Pipes(() => store.path(store.tag));
+  }
+  async start(launch) {
+    var _a2, _b;
+    const { scope, cwd, env } = launch;
+    const { confinement } = scope;
+    const profile = confinement && await this.sandbox.commandProfile(scope.session, confinement, (_a2 = launch.pathTargets) != null ? _a2 : {});
+    const tag = callTag(this.store.session(scope.session).tag, ++this.launched);
+    const oddVariables = Object.entries(env).filter(([name]) => !/^\w+$/.test(name)).map((entry) => entry.join("="));
+    const program = oddVariables.length > 0 ? ["/usr/bin/env", ...oddVariables, ...launch.argv] : launch.argv;
+    const args = ["-c", profile ? RUN_AND_WATCH : RUN_DIRECTLY, "sh", tag, cwd, ...program];
+    const pipes = [await this.pipes.open(), await this.pipes.open()];
+    const stdio = [launch.stdin ? "pipe" : "ignore", pipes[0].writeFd, pipes[1].writeFd, "pipe"];
+    let child;
+    try {
+      child = profile ? spawnConfined(profile, ["/bin/sh", ...args], env, [...stdio]) : (0, import_node_child_process3.spawn)("/bin/sh", args, { cwd: "/", env, stdio: [...stdio], detached: true });
+    } finally {
+      closeWriteEnds(pipes);
+    }
+    (_b = child.stdin) == null ? void 0 : _b.on("error", () => {
+    });
+    return supervise(child, pipes, tag, launch);
+  }
+};
+function supervise(child, pipes, tag, launch) {
+  const confined = launch.scope.confinement !== void 0;
+  let report = "";
+  let firstError = "";
+  let backlog = 0;
+  let terminating;
+  const paced = (busy) => {
+    if (busy === void 0) return;
+    backlog++;
+    return busy.then(() => void backlog--);
+  };
+  pipes[0].read((bytes) => paced(launch.stdout(bytes)));
+  pipes[1].read((bytes) => {
+    firstError || (firstError = bytes.toString("utf8", 0, REPORT_BYTES));
+    return paced(launch.stderr(bytes));
+  });
+  const reportStream = child.stdio[3];
+  reportStream.on("data", (bytes) => report = (report + bytes.toString()).slice(0, REPORT_BYTES)).on("error", () => {
+  });
+  const exited = new Promise((resolve, reject) => {
+    child.on("error", reject).on("exit", (exitCode, signal) => resolve({ exitCode, signal }));
+  });
+  const closed = Promise.all([...pipes.map((pipe) => pipe.drained), new Promise((resolve) => reportStream.on("close", resolve))]);
+  async function finish() {
+    var _a2, _b;
+    const exit = await exited;
+    await terminating;
+    const giveUpAt = Date.now() + LIMITS.killGraceMs;
+    while (!await settlesWithin(closed, LIMITS.outputDrainMs)) if (backlog === 0 || Date.now() > giveUpAt) break;
+    for (const pipe of pipes) pipe.read(() => {
+    });
+    (_a2 = child.stdin) == null ? void 0 : _a2.destroy();
+    reportStream.destroy();
+    if (report.startsWith("nowhere")) throw new PosixEnvError("WSL_WORKDIR_MISSING", { path: launch.cwd });
+    if (confined && report === "" && terminating === void 0) throw bubblewrapFailure(firstError);
+    const signal = confined && !QUIET_REPORT.test(report) ? signalNamed(((_b = exit.exitCode) != null ? _b : 0) - 128) : void 0;
+    return { ...signal ? { exitCode: null, signal } : exit, leftovers: report.includes("leftovers\n") && !terminating };
+  }
+  async function terminate() {
+    const killGroup = () => {
+      if (child.pid !== void 0 && child.exitCode === null && child.signalCode === null) signalProcess(-child.pid, "SIGKILL");
+    };
+    if (report === "") killGroup();
+    await endTagged(tag);
+    if (!await settlesWithin(exited, LIMITS.outputDrainMs)) killGroup();
+  }
+  return { stdin: child.stdin, ended: finish(), terminate: () => terminating != null ? terminating : terminating = terminate() };
+}
+var import_node_fs15 = require("fs");
+var import_node_fs14 = require("fs");
+var import_node_path12 = require("path");
+var MAX_LINKS = 40;
+var View = class {
+  mounts;
+  constructor(mounts) {
+    this.mounts = mounts;
+  }
+  real(path) {
+    if (this.mounts === void 0) return path;
+    const { tmp, masks, shown, empty } = this.mounts;
+    if (isInsideAny(shown, path)) return path;
+    if (isInside("/tmp", path)) return tmp + path.slice("/tmp".length);
+    const mask = masks.find((folder) => isInside(folder, path));
+    if (mask === void 0) return path;
+    return shown.some((folder) => isInside(path, folder)) ? empty : empty + path.slice(mask.length);
+  }
+  async follow(path, links = { followed: 0 }) {
+    const real = this.real(path);
+    if (path === "/" || await import_node_fs14.promises.realpath(real).catch(() => void 0) === real) return path;
+    const entry = await this.followParent(path, links);
+    const link = await import_node_fs14.promises.readlink(this.real(entry)).catch((error) => {
+      if (!hasCode(error, "EINVAL", "ENOENT")) throw error;
+    });
+    if (link === void 0) return entry;
+    if (++links.followed > MAX_LINKS) throw Object.assign(new Error("too many levels of symbolic links"), { code: "ELOOP" });
+    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path12.posix.dirname(entry)}/${link}`, links);
+    return import_node_fs14.promises.stat(this.real(target)).then(() => target, () => entry);
+  }
+  async followParent(path, links = { followed: 0 }) {
+    return import_node_path12.posix.join(await this.follow(import_node_path12.posix.dirname(path), links), import_node_path12.posix.basename(path));
+  }
+};
+var OPEN_VIEW = new View();
+var import_node_os4 = require("os");
+var LOAD = 32;
+var JUMP_IF_EQUAL = 21;
+var JUMP_IF_AT_LEAST = 53;
+var RETURN = 6;
+var ALLOW = 2147418112;
+var FAIL_WITH = 327680;
+var FIELD = { number: 0, architecture: 4, firstArgument: 16 };
+var X32_BIT = 1073741824;
+function seccompFilter(architecture, allowVsock) {
+  var _a2;
+  const abi = (_a2 = Object.entries(SECCOMP.architectures).find(([name]) => name === architecture)) == null ? void 0 : _a2[1];
+  if (abi === void 0) return void 0;
+  const vsock = [{ code: JUMP_IF_EQUAL, value: abi.socket, no: "allow" }, { code: LOAD, value: FIELD.firstArgument }, { code: JUMP_IF_EQUAL, value: SECCOMP.vsockFamily, yes: "refuse" }];
+  const program = [{ code: LOAD, value: FIELD.architecture }, { code: JUMP_IF_EQUAL, value: abi.audit, no: "refuse" }, { code: LOAD, value: FIELD.number }, { code: JUMP_IF_AT_LEAST, value: X32_BIT, yes: "refuse" }, ...abi.refused.map((value) => ({ code: JUMP_IF_EQUAL, value, yes: "refuse" })), ...allowVsock ? [] : vsock, { code: RETURN, value: ALLOW }, { code: RETURN, value: FAIL_WITH | import_node_os4.constants.errno.EPERM }];
+  const position = { allow: program.length - 2, refuse: program.length - 1 };
+  const bytes = Buffer.alloc(program.length * 8);
+  program.forEach(({ code: code2, value, yes, no }, index) => {
+    const distance = (verdict) => verdict ? position[verdict] - index - 1 : 0;
+    bytes.writeUInt16LE(code2, index * 8);
+    bytes.writeUInt8(distance(yes), index * 8 + 2);
+    bytes.writeUInt8(distance(no), index * 8 + 3);
+    bytes.writeUInt32LE(value, index * 8 + 4);
+  });
+  return bytes;
+}
+function holdsOnlyFiles(folder) {
+  try {
+    return (0, import_node_fs15.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
+  } catch {
+    return false;
+  }
+}
+function refuseSystemFolder(root) {
+  const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root));
+  try {
+    if (covered === void 0) return;
+    (0, import_node_fs15.accessSync)(covered, import_node_fs15.constants.W_OK);
+  } catch {
+    return;
+  }
+  throw new PosixEnvError("SANDBOX_ROOT_UNSAFE", { path: root, folder: covered });
+}
+function makeMountPoint(tmp, root) {
+  let path = tmp;
+  for (const name of root.split("/").slice(2)) {
+    (0, import_node_fs15.mkdirSync)(path += `/${name}`, { recursive: true });
+    if (!(0, import_node_fs15.lstatSync)(path).isDirectory()) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: root });
+  }
+}
+var Sandbox = class {
+  facts;
+  store;
+  latest;
+  constructor(facts, store) {
+    this.facts = facts;
+    this.store = store;
+  }
+  view({ session, confinement }) {
+    var _a2;
+    if (confinement === void 0) return OPEN_VIEW;
+    const { folders, visible } = (_a2 = this.latest) != null ? _a2 : this.survey();
+    const { tmp, spill } = this.store.session(session);
+    const shown = [...confinement.grant.roots.filter((root) => isCovered(folders, root)), ...visible, spill];
+    return new View({ tmp, masks: folders, shown, empty: this.store.path("empty") });
+  }
+  commandProfile(session, confinement, pathTargets) {
+    return this.profile(MODES[confinement.mode], session, confinement, pathTargets);
+  }
+  writerProfile(session, confinement) {
+    return this.profile(WRITER, session, confinement, {});
+  }
+  survey() {
+    const masks = findMasks([...existingPaths(PATHS.masked, this.facts), this.store.base]);
+    const visible = existingPaths(PATHS.visible, this.facts).filter((path) => isInsideAny(masks.folders, path));
+    return this.latest = { ...masks, visible };
+  }
+  async profile(rules, session, { mode, grant, allowInterop }, pathTargets) {
+    const bubblewrap = systemProgram("bwrap");
+    if (bubblewrap === void 0) throw new PosixEnvError("SANDBOX_NOT_INSTALLED", { distro: distroName() });
+    const filter = seccompFilter(process.arch, allowInterop);
+    if (filter === void 0) throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `no filter for ${process.arch}` });
+    const { roots } = await verifyGrant(grant);
+    if (mode === "workspace-write") roots.forEach(refuseSystemFolder);
+    const { folders: masks, sockets, visible } = this.survey();
+    const { tmp, spill } = this.store.session(session);
+    const innerRoots = roots.filter((root) => isCovered(masks, root));
+    for (const root of innerRoots) if (isInside("/tmp", root)) makeMountPoint(tmp, root);
+    const entries = Object.keys(pathTargets);
+    const links = Object.entries(pathTargets).filter(([item, target]) => item !== target && isCovered(masks, item) && !isInside("/tmp", item)).filter(([item]) => !entries.some((other) => other !== item && isInside(other, item))).map(([item, target]) => ({ item, target }));
+    const programs = Object.values(pathTargets).filter((path) => isInsideAny(masks, path) && !masks.includes(path) && holdsOnlyFiles(path));
+    const interop = allowInterop ? existingPaths(PATHS.interop, this.facts) : [];
+    const options = expandRules(rules, { roots: roots.filter((root) => !innerRoots.includes(root)), masks, sockets, visible: [...visible, spill, ...programs, ...interop, ...mode === "read-only" ? innerRoots : []], links, innerRoots, pinned: grant.pinned, hiddenVariables: allowInterop ? [] : INTEROP_VARIABLES }, tmp);
+    return { bubblewrap, options, filter };
+  }
+};
+function isCovered(masks, path) {
+  return isInside("/tmp", path) || isInsideAny(masks, path) && !masks.includes(path);
+}
+var Guest = class {
+  handlers;
+  facts = readFacts();
+  store = new Store();
+  writers;
+  changes;
+  parked = false;
+  stopping;
+  constructor(code2) {
+    const { facts, store } = this;
+    const sandbox = new Sandbox(facts, store);
+    const launcher = new Launcher(sandbox, store);
+    const login = new LoginEnvironment(facts, store, launcher);
+    const commands = new Commands(facts, store, launcher, login);
+    const reader = new Reader(facts, sandbox);
+    const writers = this.writers = new Writers(sandbox, code2);
+    const changes = this.changes = new Changes(sandbox, store, writers);
+    this.handlers = { hello: async ({ host, sessions }) => {
+      await store.open(host, sessions);
+      return { value: { ...facts, spillFolder: store.spillRoot } };
+    }, grant: async (params) => {
+      const grant = await resolveGrant(params);
+      return { value: { ...grant, exposing: grant.roots.find((root) => exposes(root, facts)) } };
+    }, resolve: (params) => reader.resolve(params), stat: (params) => reader.stat(params), read: (params) => reader.read(params), list: (params) => reader.list(params), permit: (params) => changes.permit(params), write: (params, request) => login.guard(params.scope).then(() => changes.apply("write", params, request)), remove: (params, request) => changes.apply("remove", params, request), watch: (params, request) => watch(sandbox.view(params.scope), params, request), spawn: (params, request) => login.guard(params.scope).then(() => commands.run(params, request)), spill: ({ session, name }, request) => receiveSpill(`${store.session(session).spill}/${name}`, request), endSession: async ({ session }) => {
+      await endTagged(store.session(session).tag);
+      writers.stop(session);
+      await store.endSession(session);
+      return { value: null };
+    }, park: async () => {
+      this.parked = store.sessionTags().every((tag) => taggedProcesses(tag).length === 0);
+      return { value: { parked: this.parked, kept: store.sessionsWithFiles() } };
+    } };
+  }
+  stop() {
+    var _a2;
+    (_a2 = this.stopping) != null ? _a2 : this.stopping = (async () => {
+      await Promise.all([this.changes.settled(), endTagged(this.store.tag)]);
+      this.writers.stop();
+      if (!this.parked || this.store.sessionsWithFiles().length === 0) await this.store.remove();
+    })();
+    return this.stopping;
+  }
+};
+var { role, code } = globalThis.loaded;
+var streams = { input: process.stdin, output: process.stdout };
+process.title = `dsh-${role}`;
+if (role === "writer") {
+  serve(streams, { write: writeFile, remove: removeFile }, () => process.exit(1));
+} else {
+  const guest = new Guest(code);
+  const stop = (error) => {
+    if (error instanceof Error) process.stderr.write(`${error.stack}
+`);
+    void guest.stop().finally(() => process.exit(error instanceof Error ? 1 : 0));
+  };
+  process.stdin.on("end", stop).on("error", stop);
+  process.stderr.on("error", () => {
+  });
+  process.on("SIGHUP", stop).on("SIGTERM", stop).on("uncaughtException", stop);
+  process.stdout.write(HANDSHAKE);
+  serve(streams, guest.handlers, stop);
+}

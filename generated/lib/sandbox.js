@@ -1,0 +1,38 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  wrapArgv
+} from "./chunk-V75TPE7I.js";
+import {
+  DENIALS
+} from "./chunk-GWRAB5TS.js";
+import {
+  warnUnknownKeys
+} from "./chunk-MHGW7VFQ.js";
+
+// runtime-src/harness/rows/sandbox.ts
+import { SandboxProvider } from "@deepseek-ai/dsh-sandbox";
+
+// generated/schemas/wsl-sandbox.ts
+import z from "@deepseek-ai/schemastery";
+
+// generated/config/wsl-sandbox.ts
+var ROW_ID = "wsl-sandbox";
+
+// generated/schemas/wsl-sandbox.ts
+var Config = z.object({});
+var ROW = { id: ROW_ID, keys: {} };
+
+// runtime-src/harness/rows/sandbox.ts
+var WslSandbox = class extends SandboxProvider {
+  static Config = Config;
+  constructor(ctx, config) {
+    super(ctx);
+    warnUnknownKeys(ctx, ROW, config);
+  }
+  confine(argv, policy) {
+    return { argv: wrapArgv(argv, policy), enforcement: "partial", denialSignatures: DENIALS, runnerFailureRules: [] };
+  }
+};
+export {
+  WslSandbox as default
+};

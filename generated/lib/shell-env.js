@@ -1,0 +1,47 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  sessionRoute
+} from "./chunk-KC2XAX6V.js";
+import "./chunk-IQBM5A7E.js";
+import {
+  warnUnknownKeys
+} from "./chunk-MHGW7VFQ.js";
+
+// generated/schemas/wsl-shell-env.ts
+import z from "@deepseek-ai/schemastery";
+
+// generated/config/wsl-shell-env.ts
+var ROW_ID = "wsl-shell-env";
+
+// generated/schemas/wsl-shell-env.ts
+var Config = z.object({});
+var ROW = { id: ROW_ID, keys: {} };
+
+// generated/variables.ts
+var VARIABLES = {
+  DSH_WSL_DISTRO: { description: "The name of the WSL distro that this session works in." },
+  DSH_WSL_SHELL: { description: "The Linux user's login shell in that distro." },
+  DSH_WSL_HOME: { description: "The Linux user's home folder in that distro." }
+};
+
+// runtime-src/harness/rows/shell-env.ts
+var name = ROW.id;
+var inject = ["shellEnv"];
+function apply(ctx, config) {
+  warnUnknownKeys(ctx, ROW, config);
+  ctx.shellEnv.register({
+    name,
+    variables: VARIABLES,
+    // This must answer at once, before the distro has started. The guest adds the other variables.
+    resolve: ({ agent }) => {
+      const route = sessionRoute(agent);
+      return route ? { DSH_WSL_DISTRO: route.distro } : {};
+    }
+  });
+}
+export {
+  Config,
+  apply,
+  inject,
+  name
+};

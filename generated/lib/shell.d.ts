@@ -1,0 +1,71 @@
+// Generated from spec/rows/wsl-shell.yaml by `pnpm gen`. Do not edit.
+
+/**
+ * Runs the commands of a distro session inside the distro.
+ */
+export interface Config {
+  /**
+   * The distro to use where no path names one. Empty means WSL's default.
+   */
+  distro: string
+  /**
+   * The interpreter of the model's commands. Empty means the distro's bash.
+   */
+  shell: string
+  /**
+   * Gives commands the environment of the user's own terminal. When false, no startup file is read.
+   */
+  loginShell: boolean
+  /**
+   * How long the startup files may take, in milliseconds. After that, commands go on with a plain environment.
+   */
+  loginTimeoutMs: number
+  /**
+   * Confines commands with bubblewrap, as the session's mode says. When false, every command runs unconfined.
+   */
+  sandbox: boolean
+  /**
+   * The Linux folder to start from when a call names none. Empty means the user's home.
+   */
+  cwd: string
+  /**
+   * How long a command may run when the call sets no timeout, in milliseconds.
+   */
+  timeoutMs: number
+  /**
+   * The longest timeout that a call may ask for, in milliseconds.
+   */
+  maxTimeoutMs: number
+  /**
+   * The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a spill file.
+   */
+  maxOutputBytes: number
+  /**
+   * Lets confined commands start Windows programs, which the sandbox cannot confine.
+   */
+  allowInterop: boolean
+  /**
+   * More Linux folders that `workspace-write` may write. `~` is the user's home.
+   */
+  writableRoots: string[]
+  /**
+   * The `wsl.exe` to run.
+   */
+  wslPath: string
+  /**
+   * How long `wsl.exe` may stay silent, at its start or later, before it counts as hung, in milliseconds.
+   */
+  wslTimeoutMs: number
+  /**
+   * How long the connection to a distro stays open with no call, job or shell, in milliseconds. WSL can then stop the distro.
+   */
+  idleTimeoutMs: number
+  /**
+   * The Windows folder that `wsl.exe` starts in. Empty means the Windows home folder.
+   */
+  hostCwd: string
+  /**
+   * The names of Windows variables to pass into the distro.
+   */
+  forwardEnv: string[]
+}

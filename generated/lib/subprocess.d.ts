@@ -1,0 +1,6 @@
+// Generated from spec/rows/wsl-subprocess.yaml by `pnpm gen`. Do not edit.
+
+/**
+ * Runs the programs that tools start, such as ripgrep, inside the distro.
+ */
+export interface Config {}

@@ -1,0 +1,201 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  isInside
+} from "./chunk-I4TCMWS7.js";
+import {
+  unwrapArgv
+} from "./chunk-V75TPE7I.js";
+import {
+  mapPaths
+} from "./chunk-N6YUDTSZ.js";
+import {
+  RemoteProcess,
+  prepareSpawn
+} from "./chunk-6JSGVCOX.js";
+import "./chunk-F3ZJM6B6.js";
+import {
+  ABORTED,
+  waitFor
+} from "./chunk-EWIVOWON.js";
+import {
+  currentCall
+} from "./chunk-DTW7G5GL.js";
+import {
+  toHarnessError,
+  withHarnessErrors
+} from "./chunk-6CJ6HKOX.js";
+import {
+  unescapeName
+} from "./chunk-IQBM5A7E.js";
+import "./chunk-GWRAB5TS.js";
+import {
+  PosixEnvError,
+  hasCode,
+  warnUnknownKeys
+} from "./chunk-MHGW7VFQ.js";
+
+// runtime-src/harness/rows/subprocess.ts
+import { SubprocessRuntime } from "@deepseek-ai/dsh-subprocess";
+
+// generated/schemas/wsl-subprocess.ts
+import z from "@deepseek-ai/schemastery";
+
+// generated/config/wsl-subprocess.ts
+var ROW_ID = "wsl-subprocess";
+
+// generated/schemas/wsl-subprocess.ts
+var Config = z.object({});
+var ROW = { id: ROW_ID, keys: {} };
+
+// runtime-src/harness/search/search.ts
+import { posix, sep } from "node:path";
+
+// runtime-src/harness/subprocess-handle.ts
+function outputMode(mode) {
+  return typeof mode === "string" ? "pipe" : { tailBytes: mode.maxBytes, spill: mode.spill !== void 0 };
+}
+async function exitOf(done, signal) {
+  return await waitFor(done.catch(() => {
+  }), void 0, signal) !== ABORTED;
+}
+function spawnInDistro(guests, site, { stdio, cwd, env = {}, signal }, what) {
+  const call = currentCall();
+  const remote = new RemoteProcess(
+    { stdin: stdio.stdin !== "ignore", stdout: outputMode(stdio.stdout), stderr: outputMode(stdio.stderr) },
+    site.then((ready) => prepareSpawn(guests, ready, call, { ...what, cwd, env }))
+  );
+  remote.terminateOn(signal);
+  if (typeof stdio.stdin === "object") remote.stdin.end(stdio.stdin.data);
+  for (const name of ["stdout", "stderr"]) if (stdio[name] === "inherit") remote.piped[name].pipe(process[name], { end: false });
+  const done = remote.done.then(({ exitCode, signal: killedBy }) => ({ exitCode, signal: killedBy }));
+  done.catch(() => {
+  });
+  return {
+    // No process of this machine's stands for it.
+    pid: -1,
+    stdin: stdio.stdin === "pipe" ? remote.stdin : void 0,
+    stdout: stdio.stdout === "pipe" ? remote.piped.stdout : void 0,
+    stderr: stdio.stderr === "pipe" ? remote.piped.stderr : void 0,
+    collected: remote.collected,
+    done,
+    terminate: () => remote.terminate(),
+    waitForExit: (abort) => exitOf(done, abort)
+  };
+}
+
+// runtime-src/harness/search/search.ts
+var NOTHING_YET = { text: "", nextOffset: 0, lossy: false };
+function isSearch([program = "", first]) {
+  return /(?:^|[\\/-])rg(?:\.exe)?$/i.test(program) && first === "--no-config";
+}
+var Search = class {
+  ctx;
+  locator;
+  spec;
+  options;
+  given;
+  attempt;
+  constructor(ctx, locator, spec) {
+    this.ctx = ctx;
+    this.locator = locator;
+    this.spec = spec;
+    const hasPath = spec.argv.at(-2) === "--";
+    this.options = spec.argv.slice(1, hasPath ? -2 : void 0);
+    this.given = hasPath ? spec.argv.at(-1) : void 0;
+  }
+  async run() {
+    const found = await this.locator.find(this.given ?? ".", this.spec.cwd);
+    const cwd = currentCall() ? found.site.cwd : found.site.linuxPath(this.spec.cwd);
+    const root = found.shown === found.path && isInside(cwd, found.path) ? posix.relative(cwd, found.path) : found.shown;
+    const { resolved } = found;
+    try {
+      if (resolved && !resolved.onWindowsDrive) return await (this.attempt = this.inDistro(found, cwd, root)).handle.done;
+    } catch (error) {
+      if (!hasCode(error, "WSL_PROGRAM_MISSING")) throw error;
+    }
+    return (this.attempt = await this.onHost(found, cwd, root)).handle.done;
+  }
+  inDistro({ site, path, shown }, cwd, root) {
+    const searched = shown === path ? root : path;
+    const policy = this.locator.readPolicy();
+    const handle = spawnInDistro(this.ctx.wslGuests, Promise.resolve(site), { ...this.spec, cwd }, {
+      program: { kind: "ripgrep", args: [...this.options, ...searched === "" ? [] : ["--", searched]] },
+      // In the sandbox it sees the session's own /tmp, and no other session's.
+      policy: policy && policy.mode !== "danger-full-access" ? { ...policy, mode: "read-only" } : void 0
+    });
+    const relative = searched === root && !root.startsWith("/");
+    return { handle, show: relative ? void 0 : (printed) => root + printed.slice(searched.length) };
+  }
+  async onHost({ site, resolved, shown }, cwd, root) {
+    const folder = await this.locator.find(cwd, this.spec.cwd);
+    const hostPath = (place) => place ? site.hostPath(place.realPath, place.onWindowsDrive) : shown;
+    const inside = resolved !== void 0 && !root.startsWith("/") && posix.join(folder.resolved.realPath, root) === resolved.realPath;
+    const searched = inside ? posix.relative(folder.resolved.realPath, resolved.realPath) : hostPath(resolved);
+    const argv = [this.spec.argv[0], ...this.options, ...searched === "" ? [] : ["--", searched]];
+    const handle = this.ctx.root.get("subprocess").spawn({ ...this.spec, argv, cwd: hostPath(folder.resolved) });
+    const show = (printed) => {
+      const rest = printed.slice(searched.length);
+      return resolved ? posix.join(root, sep === "/" ? rest : unescapeName(rest.replaceAll(sep, "/"))) : root + rest;
+    };
+    return { handle, show };
+  }
+};
+function spawnSearch(ctx, locator, spec) {
+  const stop = new AbortController();
+  const signal = spec.signal ? AbortSignal.any([spec.signal, stop.signal]) : stop.signal;
+  const search = new Search(ctx, locator, { ...spec, signal });
+  const done = search.run();
+  const stdout = (offset) => {
+    const { handle, show } = search.attempt ?? {};
+    const read = handle?.collected.stdout?.readFrom(offset) ?? NOTHING_YET;
+    return show && !read.lossy ? { ...read, text: mapPaths(read.text, spec.argv.includes("--json"), show) } : read;
+  };
+  const stderr = (offset) => search.attempt?.handle.collected.stderr?.readFrom(offset) ?? NOTHING_YET;
+  return {
+    pid: -1,
+    stdin: void 0,
+    stdout: void 0,
+    stderr: void 0,
+    collected: { stdout: { readFrom: stdout }, stderr: { readFrom: stderr } },
+    done,
+    terminate: () => stop.abort(),
+    waitForExit: (abort) => exitOf(done, abort)
+  };
+}
+
+// runtime-src/harness/rows/subprocess.ts
+var PATH_BYTES = 4096;
+var FIND_PROGRAM = 'path=$(command -v -- "$1") && [ -f "$path" ] && [ -x "$path" ] && printf %s "$path"';
+var WslSubprocess = class extends SubprocessRuntime {
+  static inject = ["wslGuests", "fs"];
+  static Config = Config;
+  own;
+  constructor(ctx, config) {
+    super(ctx);
+    this.own = ctx;
+    warnUnknownKeys(ctx, ROW, config);
+  }
+  spawn(spec) {
+    const { wslGuests, fs } = this.own;
+    if (isSearch(spec.argv)) return spawnSearch(this.own, fs.locator, spec);
+    const { argv, policy } = unwrapArgv(spec.argv);
+    const site = wslGuests.site({ call: currentCall(), fallback: wslGuests.config, paths: [spec.cwd] });
+    return spawnInDistro(wslGuests, site, spec, { program: { kind: "argv", argv }, policy });
+  }
+  resolveExecutable(command, env, signal) {
+    return withHarnessErrors(async () => {
+      const stdio = { stdin: "ignore", stdout: { maxBytes: PATH_BYTES }, stderr: { maxBytes: PATH_BYTES } };
+      const handle = this.spawn({ argv: ["/bin/sh", "-c", FIND_PROGRAM, "sh", command], cwd: "/", stdio, graceMs: 0, env, signal });
+      const { exitCode } = await handle.done;
+      signal?.throwIfAborted();
+      if (exitCode === 0) return handle.collected.stdout.readFrom(0).text;
+      throw new PosixEnvError("WSL_PROGRAM_MISSING", { program: command, distro: currentCall()?.route.distro ?? (this.own.wslGuests.config.distro || "(default)") });
+    });
+  }
+  spawnTerminal() {
+    return Promise.reject(toHarnessError(new PosixEnvError("WSL_TERMINAL_UNSUPPORTED", {})));
+  }
+};
+export {
+  WslSubprocess as default
+};

@@ -1,0 +1,136 @@
+import { isAbsolute } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import { type FileSystem, type FsTarget, FsTargetKey } from '@deepseek-ai/dsh-fs'
+import type { Config } from '../../../generated/config/wsl-fs.ts'
+import { PosixEnvError } from '../../protocol/errors.ts'
+import { isInside } from '../../protocol/linux-path.ts'
+import type { FileRef, Resolved } from '../../protocol/messages.ts'
+import type { Connection } from '../../wsl/connection.ts'
+import { parseHostPath } from '../../wsl/mapped-drives.ts'
+import type { Site } from '../../wsl/site.ts'
+import { drivePath } from '../../wsl/spellings.ts'
+import { currentCall } from '../call.ts'
+import { type Policy, standingPolicy } from '../generation.ts'
+import { shareRoots } from '../routing.ts'
+import { isHanded } from './handed.ts'
+
+/** A smaller file comes back with its path, for the tools that are about to read it. */
+const LOAD_AHEAD_BYTES = 1024 * 1024
+const READING_TOOLS = ['read', 'read_image', 'edit', 'str_replace_editor', 'apply_patch']
+const KEY = /^wsl:([^:]*)@([^:@]*):(.*)$/s
+
+export interface Address {
+  distro: string
+  user: string
+  path: string
+}
+
+export function keyOf({ distro, user, path }: Address): FsTargetKey {
+  return FsTargetKey(`wsl:${user}@${distro}:${path}`)
+}
+
+/** Nothing for a file that the harness handed over, whose key is the host provider's. */
+export function addressOf({ targetKey }: FsTarget): Address | undefined {
+  const [, user, distro, path] = KEY.exec(targetKey) ?? []
+  return path === undefined ? undefined : { distro: distro!, user: user!, path }
+}
+
+export interface Placed {
+  site: Site
+  /** As it was written, made absolute. */
+  path: string
+  shown: string
+  /** The host provider's target, for a file that the harness handed over. */
+  handed?: FsTarget
+}
+
+export interface Found extends Placed {
+  target: FsTarget
+  /** Absent for a handed file. */
+  resolved?: Resolved
+}
+
+export function targetAt({ site: { distro }, path, shown }: Placed): FsTarget {
+  return { targetKey: keyOf({ distro: distro.name, user: distro.user, path }), displayPath: shown }
+}
+
+/** Finds which distro, and which file in it, a path means, and whether the session may use it. */
+export class Locator {
+  private readonly ctx: Context
+  private readonly config: Config
+
+  constructor(ctx: Context, config: Config) {
+    this.ctx = ctx
+    this.config = config
+  }
+
+  get host(): FileSystem {
+    return this.ctx.root.get('fs')!
+  }
+
+  /** The policy whose view of the files a read has. */
+  readPolicy(): Policy | undefined {
+    const call = currentCall()
+    return call && this.config.sandbox ? standingPolicy(this.ctx, call.agent) : undefined
+  }
+
+  /** Reads the spelling alone, without asking the distro. */
+  async place(text: string, cwd: string | undefined): Promise<Placed> {
+    if (text.trim() === '') throw new PosixEnvError('FILE_PATH_EMPTY', {})
+    const call = currentCall()
+    const { wslGuests } = this.ctx
+    const site = await wslGuests.site({ call, fallback: this.config, paths: [cwd, text] })
+    const { otherDistro, path } = site.locate(text, call ? undefined : cwd)
+    const handed = this.handedPath(site, text, path)
+    if (handed !== undefined) return { site, path, shown: handed, handed: await this.host.resolve(handed) }
+    if (otherDistro === undefined) return { site, path, shown: path }
+    if (this.config.restrictToDistro) throw new PosixEnvError('FILE_OUTSIDE_DISTRO', { path: text, distro: site.distro.name })
+    const other = await wslGuests.siteIn(otherDistro, '', '~')
+    return { site: other, path, shown: other.hostPath(path, false) }
+  }
+
+  async find(text: string, cwd: string | undefined): Promise<Found> {
+    const placed = await this.place(text, cwd)
+    const { site, path, shown, handed } = placed
+    if (handed) return { ...placed, target: handed }
+    const call = currentCall()
+    const scope = await this.ctx.wslGuests.scope(site, call, this.readPolicy())
+    const loadMaxBytes = call && READING_TOOLS.includes(call.tool) ? LOAD_AHEAD_BYTES : 0
+    const { value: resolved, payload } = await site.guest.connection.ask('resolve', { scope, path, shown, loadMaxBytes })
+    // A drive that the distro has not mounted counts as well.
+    const onDrive = resolved.onWindowsDrive || parseHostPath(text, shareRoots()).kind === 'drive'
+    if (onDrive && this.config.restrictToDistro && !(await this.inWorkspace(site, call ? '.' : (cwd ?? '.'), resolved.path))) {
+      throw new PosixEnvError('FILE_OUTSIDE_DISTRO', { path: text, distro: site.distro.name })
+    }
+    const target = targetAt({ ...placed, path: this.config.resolveSymlinks ? resolved.path : path })
+    call?.seen.set(target.targetKey, { info: resolved.info, bytes: resolved.loaded ? payload : undefined })
+    return { ...placed, target, resolved }
+  }
+
+  /** The guest of a target, and the target as that guest is told of it. */
+  async open(target: FsTarget, policy: Policy | undefined): Promise<{ connection: Connection; file: FileRef }> {
+    const call = currentCall()
+    const address = addressOf(target)
+    if (address === undefined) throw new PosixEnvError('FILE_OUTSIDE_DISTRO', { path: target.displayPath, distro: call?.route.distro ?? 'a distro' })
+    const { wslGuests } = this.ctx
+    const site = await wslGuests.siteIn(address.distro, address.user, '/')
+    const scope = await wslGuests.scope(site, call, policy)
+    return { connection: site.guest.connection, file: { scope, path: address.path, shown: target.displayPath } }
+  }
+
+  /** The host's provider reads a handed file, unless the distro may reach it like any other. */
+  private handedPath(site: Site, text: string, path: string): string | undefined {
+    const onDrive = drivePath(site.guest.facts.automount, path)
+    const hostPath = onDrive !== undefined && isAbsolute(onDrive) ? onDrive : text
+    if (!isAbsolute(hostPath) || !isHanded(this.ctx, hostPath)) return undefined
+    return onDrive !== undefined && (!this.config.restrictToDistro || isInside(site.cwd, path)) ? undefined : hostPath
+  }
+
+  private async inWorkspace(site: Site, workspace: string, path: string): Promise<boolean> {
+    const folder = site.linuxPath(workspace)
+    if (isInside(folder, path)) return true
+    const scope = await this.ctx.wslGuests.scope(site, currentCall(), undefined)
+    const { value } = await site.guest.connection.ask('resolve', { scope, path: folder, shown: folder, loadMaxBytes: 0 })
+    return isInside(value.path, path)
+  }
+}

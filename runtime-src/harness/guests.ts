@@ -1,0 +1,86 @@
+import { type Context, Service } from '@deepseek-ai/cordis'
+import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
+import { type Config, DEFAULTS } from '../../generated/config/wsl-shell.ts'
+import type { Scope } from '../protocol/messages.ts'
+import { Distros } from '../wsl/distros.ts'
+import { parseHostPath } from '../wsl/mapped-drives.ts'
+import { Site } from '../wsl/site.ts'
+import type { ToolCall } from './call.ts'
+import { currentFolder, type Policy } from './generation.ts'
+import { warn } from './log.ts'
+import { shareRoots } from './routing.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    wslGuests: WslGuests
+  }
+}
+
+/** The session of calls that no agent makes. */
+const NO_SESSION = ''
+
+export interface Whereabouts {
+  call: ToolCall | undefined
+  /** A row's keys, for a caller that is no session. */
+  fallback: { distro: string; cwd: string }
+  /** For such a caller, the first of these that names a distro decides. */
+  paths: (string | undefined)[]
+}
+
+/** The connections to the distros. They belong to a row of their own, so that jobs outlive an edit of any other row. */
+export class WslGuests extends Service {
+  readonly distros: Distros
+  private readonly shared: { config: Config } = { config: DEFAULTS }
+
+  constructor(ctx: Context) {
+    super(ctx, 'wslGuests')
+    this.distros = new Distros({ options: () => this.shared.config, dshHome: dshHomePath(), warn: (text) => warn(ctx, text) })
+    ctx.effect(() => () => this.distros.close())
+    ctx.on('agent/disposed', ({ agent }) => void this.distros.endSession(agent.session.id))
+  }
+
+  /** Row `wsl-shell` holds the keys for `wsl.exe` and the sandbox, and every provider follows them. */
+  configure(config: Config): void {
+    this.shared.config = config
+  }
+
+  get config(): Config {
+    return this.shared.config
+  }
+
+  async site({ call, fallback, paths }: Whereabouts): Promise<Site> {
+    if (call) return this.siteIn(call.route.distro, call.route.user, this.spell(call, currentFolder(this.ctx, call.agent)))
+    const named = [...paths, fallback.cwd].map((path) => parseHostPath(path ?? '', shareRoots())).find(({ kind }) => kind === 'share')
+    return this.siteIn(named?.kind === 'share' ? named.distro : fallback.distro, '', fallback.cwd || '~')
+  }
+
+  async siteIn(name: string, user: string, cwd: string): Promise<Site> {
+    const distro = await this.distros.get(name, user)
+    return new Site(distro, await distro.guest(), shareRoots(), cwd)
+  }
+
+  /** Without a policy, the call is unconfined. */
+  scope(site: Site, call: ToolCall | undefined, policy: Policy | undefined): Promise<Scope> {
+    const session = call?.agent.session.id ?? policy?.sessionId ?? NO_SESSION
+    if (policy === undefined || policy.mode === 'danger-full-access') return site.distro.scope(session)
+    const { allowInterop, writableRoots } = this.config
+    const elsewhere = call !== undefined && !site.serves(call.route.distro)
+    const { otherDistro, path } = site.locate(this.spell(call, policy.workspaceRoot))
+    // A workspace in one distro grants nothing in another.
+    if (elsewhere || otherDistro !== undefined) {
+      return site.distro.scope(session, { mode: 'read-only', allowInterop, workspace: '/', extraRoots: [], exactRoots: [] })
+    }
+    return site.distro.scope(session, {
+      mode: policy.mode,
+      allowInterop,
+      workspace: path,
+      extraRoots: writableRoots.map((root) => site.linuxPath(root, '~')),
+      exactRoots: (policy.additionalWritableRoots ?? []).map((root) => site.linuxPath(root)),
+    })
+  }
+
+  /** Routing has already looked behind the session's own folder, which may be a link to the share. */
+  private spell(call: ToolCall | undefined, folder: string): string {
+    return call !== undefined && folder === call.agent.session.header.cwd ? call.route.folder : folder
+  }
+}

@@ -1,0 +1,13 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { Config, ROW } from '../../../generated/schemas/wsl-guest.ts'
+import { WslGuests } from '../guests.ts'
+import { warnUnknownKeys } from '../unknown-keys.ts'
+
+export default class WslGuestRow extends WslGuests {
+  static readonly Config = Config
+
+  constructor(ctx: Context, config: Config) {
+    super(ctx)
+    warnUnknownKeys(ctx, ROW, config)
+  }
+}

@@ -1,0 +1,124 @@
+import { pathToFileURL } from 'node:url'
+import type { Context } from '@deepseek-ai/cordis'
+import {
+  FileSystem,
+  type FsDirEntry,
+  type FsEditOutcome,
+  type FsEditRequest,
+  type FsInfo,
+  type FsPathInfo,
+  type FsTarget,
+  type FsWriteIntent,
+  type FsWriteOutcome,
+} from '@deepseek-ai/dsh-fs'
+import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
+import { Config, ROW } from '../../../generated/schemas/wsl-fs.ts'
+import { PosixEnvError } from '../../protocol/errors.ts'
+import { isInside } from '../../protocol/linux-path.ts'
+import { ABORTED, waitFor } from '../../shell/deadline.ts'
+import { withHarnessErrors } from '../errors.ts'
+import { Changes, type Guard, type Terms } from '../fs/changes.ts'
+import { addressOf, Locator, targetAt } from '../fs/locator.ts'
+import { Reads } from '../fs/reads.ts'
+import type { Policy } from '../generation.ts'
+import { warnUnknownKeys } from '../unknown-keys.ts'
+
+/** A read changes nothing, so an abort need not wait for the distro. */
+function reading<Result>(verb: string, signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
+  return withHarnessErrors(async () => {
+    const result = signal?.aborted ? ABORTED : await waitFor(work(), undefined, signal)
+    if (result === ABORTED) throw new PosixEnvError('FILE_ABORTED', { verb })
+    return result as Result
+  })
+}
+
+/** The harness's file seam, inside a distro. Files that the harness hands the model are read by the host's provider. */
+export default class WslFileSystem extends FileSystem {
+  // Row wsl-shell says which wsl.exe to run.
+  static readonly inject = ['wslGuests', 'shell', 'sandboxPolicy']
+  static readonly Config = Config
+  readonly locator: Locator
+  private readonly reads: Reads
+  private readonly changes: Changes
+  private readonly config: Config
+  private readonly own: Context
+
+  constructor(ctx: Context, config: Config) {
+    super(ctx)
+    warnUnknownKeys(ctx, ROW, config)
+    this.own = ctx
+    this.config = config
+    this.locator = new Locator(ctx, config)
+    this.reads = new Reads(this.locator)
+    this.changes = new Changes(this.locator, this.reads, () => config.diffBasisMaxBytes)
+  }
+
+  override get sandboxMode(): SandboxMode | undefined {
+    return this.config.sandbox ? this.own.sandboxPolicy.defaultMode : undefined
+  }
+
+  resolve(path: string, options?: { cwd?: string; signal?: AbortSignal }): Promise<FsTarget> {
+    return reading('resolve', options?.signal, async () => (await this.locator.find(path, options?.cwd)).target)
+  }
+
+  processPath(target: FsTarget): string {
+    return addressOf(target)?.path ?? this.locator.host.processPath(target)
+  }
+
+  fileUrl(target: FsTarget): string {
+    const address = addressOf(target)
+    return address ? pathToFileURL(address.path, { windows: false }).href : this.locator.host.fileUrl(target)
+  }
+
+  contains(parent: FsTarget, child: FsTarget): boolean {
+    const [outer, inner] = [addressOf(parent), addressOf(child)]
+    if (outer === undefined && inner === undefined) return this.locator.host.contains(parent, child)
+    return outer !== undefined && outer.distro === inner?.distro && isInside(outer.path, inner.path)
+  }
+
+  stat(target: FsTarget, signal?: AbortSignal): Promise<FsInfo | undefined> {
+    return reading('stat', signal, () => (addressOf(target) ? this.reads.stat(target) : this.locator.host.stat(target, signal)))
+  }
+
+  lstat(path: string, options?: { cwd?: string }, signal?: AbortSignal): Promise<FsPathInfo | undefined> {
+    return reading('lstat', signal, async () => {
+      const placed = await this.locator.place(path, options?.cwd)
+      return placed.handed ? this.locator.host.lstat(placed.shown, undefined, signal) : this.reads.lstat(targetAt(placed))
+    })
+  }
+
+  readText(target: FsTarget, signal?: AbortSignal): Promise<string> {
+    return reading('read', signal, () => (addressOf(target) ? this.reads.text(target) : this.locator.host.readText(target, signal)))
+  }
+
+  async streamText(target: FsTarget, signal?: AbortSignal): Promise<AsyncIterable<string>> {
+    if (!addressOf(target)) return this.locator.host.streamText(target, signal)
+    const chunks = this.reads.stream(target)
+    return { [Symbol.asyncIterator]: () => ({ next: () => reading('read', signal, () => chunks.next()) }) }
+  }
+
+  readBytes(target: FsTarget, signal: AbortSignal | undefined, maxBytes: number): Promise<Uint8Array> {
+    if (!addressOf(target)) return this.locator.host.readBytes(target, signal, maxBytes)
+    return reading('read', signal, async () => (await this.reads.whole(target, 'read', maxBytes)).bytes)
+  }
+
+  listDir(target: FsTarget, signal?: AbortSignal): Promise<FsDirEntry[]> {
+    if (!addressOf(target)) return this.locator.host.listDir(target, signal)
+    return reading('list', signal, () => this.reads.list(target, this.config.resolveSymlinks))
+  }
+
+  writeText(target: FsTarget, content: string, expected?: FsWriteIntent, signal?: AbortSignal, policy?: Policy): Promise<FsWriteOutcome> {
+    return withHarnessErrors(() => this.changes.write(target, content, expected, this.terms(signal, policy)))
+  }
+
+  editText(target: FsTarget, edit: FsEditRequest, expected?: Guard, signal?: AbortSignal, policy?: Policy): Promise<FsEditOutcome> {
+    const { oldString, newString, replaceAll } = edit
+    return withHarnessErrors(() =>
+      this.changes.edit(target, 'edit', expected, this.terms(signal, policy), (file) => file.replace(oldString, newString, replaceAll, target.displayPath)),
+    )
+  }
+
+  private terms(signal: AbortSignal | undefined, policy: Policy | undefined): Terms {
+    return { signal, policy: this.config.sandbox ? (policy ?? this.locator.readPolicy() ?? this.own.sandboxPolicy.resolve()) : undefined }
+  }
+}

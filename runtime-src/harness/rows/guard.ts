@@ -1,0 +1,41 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@deepseek-ai/cordis-plugin-loader'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { Config, ROW } from '../../../generated/schemas/wsl-guard.ts'
+import { Config as SessionConfig, ROW as SESSION_ROW } from '../../../generated/schemas/wsl-session.ts'
+import { PosixEnvError } from '../../protocol/errors.ts'
+import { toHarnessError } from '../errors.ts'
+import { configureRouting, isRoutingConfigured, sessionRoute } from '../routing.ts'
+import { distroTools, HOST_TOOLS } from '../session/host-tools.ts'
+import { warnUnknownKeys } from '../unknown-keys.ts'
+
+export { Config }
+export const name = ROW.id
+export const inject = ['tools']
+
+/** A `wsl-session` that has been disabled since boot still says which folders are in a distro. */
+function adoptDisabledRouting(ctx: Context): void {
+  const rows = [...(ctx.get('loader')?.entries() ?? [])].flatMap(({ options }) => (options.group ? (options.config as (typeof options)[]) : [options]))
+  configureRouting(SessionConfig(rows.find(({ id }) => id === SESSION_ROW.id)?.config ?? {}))
+}
+
+/** Stands outside the group, so that a reload or a disabled row never sends a distro session's call to Windows. */
+export function apply(ctx: Context, config: Config): void {
+  warnUnknownKeys(ctx, ROW, config)
+
+  function refusal({ name: tool, agent }: ToolExecution): Error | undefined {
+    if (!HOST_TOOLS.includes(tool)) return undefined
+    if (!isRoutingConfigured()) adoptDisabledRouting(ctx)
+    const route = sessionRoute(agent)
+    const definition = route && ctx.tools.get(tool, agent)
+    if (route === undefined || (definition && distroTools.has(definition))) return undefined
+    return toHarnessError(new PosixEnvError('WSL_TOOL_UNAVAILABLE', { tool, distro: route.distro })) as Error
+  }
+
+  ctx.tools.guard((execution) => refusal(execution)?.message)
+  // The harness looks the tool up again after its guards, and a reload can fall in between.
+  ctx.on('tools/execute', (execution, next) => {
+    const error = refusal(execution)
+    return error ? Promise.reject(error) : next()
+  })
+}

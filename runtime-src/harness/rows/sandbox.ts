@@ -1,0 +1,21 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { type ConfinedArgv, type SandboxPolicy, SandboxProvider } from '@deepseek-ai/dsh-sandbox'
+import { DENIALS } from '../../../generated/sandbox.ts'
+import { Config, ROW } from '../../../generated/schemas/wsl-sandbox.ts'
+import { wrapArgv } from '../confined-argv.ts'
+import { warnUnknownKeys } from '../unknown-keys.ts'
+
+/** Confines a program that the group's subprocess provider then starts. */
+export default class WslSandbox extends SandboxProvider {
+  static readonly Config = Config
+
+  constructor(ctx: Context, config: Config) {
+    super(ctx)
+    warnUnknownKeys(ctx, ROW, config)
+  }
+
+  confine(argv: readonly string[], policy: SandboxPolicy): ConfinedArgv {
+    // A sandbox that fails rejects the spawn, so there is no runner's output to recognise.
+    return { argv: wrapArgv(argv, policy), enforcement: 'partial', denialSignatures: DENIALS, runnerFailureRules: [] }
+  }
+}

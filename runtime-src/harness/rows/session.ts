@@ -1,0 +1,37 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type {} from '@deepseek-ai/dsh-agent-presets/types'
+import { Config, ROW } from '../../../generated/schemas/wsl-session.ts'
+import { configureRouting, sessionRoute } from '../routing.ts'
+import { Loan } from '../session/loan.ts'
+import { PersistentShells } from '../session/persistent-bash.ts'
+import { warnUnknownKeys } from '../unknown-keys.ts'
+
+export { Config }
+export const name = ROW.id
+// A provider that is disabled must not hold up the boot, so the providers are injected below.
+export const inject = ['tools', 'systemPrompt', 'agents']
+
+export function apply(ctx: Context, config: Config): void {
+  warnUnknownKeys(ctx, ROW, config)
+  configureRouting(config)
+  const shells = new PersistentShells(ctx)
+
+  ctx.inject(['wslGuests', 'fs', 'shell', 'subprocess', 'shellEnv'], (providers) => {
+    const loans = new Map<Agent, Loan>()
+    const release = (agent: Agent): void => {
+      loans.get(agent)?.end()
+      loans.delete(agent)
+    }
+    const bind = (agent: Agent): void => {
+      release(agent)
+      const route = sessionRoute(agent)
+      if (route) loans.set(agent, new Loan(providers, agent, route, shells))
+    }
+    providers.on('agent/created', ({ agent }) => bind(agent))
+    providers.on('agent/disposed', ({ agent }) => release(agent))
+    providers.on('agent-preset/selected', (sessionId) => ctx.agents.list().filter(({ id }) => id === sessionId).forEach(bind))
+    providers.effect(() => () => [...loans.keys()].forEach(release))
+    ctx.agents.list().forEach(bind)
+  })
+}

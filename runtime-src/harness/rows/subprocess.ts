@@ -1,0 +1,50 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { type SubprocessHandle, SubprocessRuntime, type SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
+import { Config, ROW } from '../../../generated/schemas/wsl-subprocess.ts'
+import { PosixEnvError } from '../../protocol/errors.ts'
+import { currentCall } from '../call.ts'
+import { unwrapArgv } from '../confined-argv.ts'
+import { toHarnessError, withHarnessErrors } from '../errors.ts'
+import { isSearch, spawnSearch } from '../search/search.ts'
+import { spawnInDistro } from '../subprocess-handle.ts'
+import { warnUnknownKeys } from '../unknown-keys.ts'
+import type WslFileSystem from './fs.ts'
+
+const PATH_BYTES = 4096
+const FIND_PROGRAM = 'path=$(command -v -- "$1") && [ -f "$path" ] && [ -x "$path" ] && printf %s "$path"'
+
+/** Starts programs inside the distro. The search tools reach their ripgrep through it. */
+export default class WslSubprocess extends SubprocessRuntime {
+  static readonly inject = ['wslGuests', 'fs']
+  static readonly Config = Config
+  private readonly own: Context
+
+  constructor(ctx: Context, config: Config) {
+    super(ctx)
+    this.own = ctx
+    warnUnknownKeys(ctx, ROW, config)
+  }
+
+  spawn(spec: SubprocessSpawnSpec): SubprocessHandle {
+    const { wslGuests, fs } = this.own
+    if (isSearch(spec.argv)) return spawnSearch(this.own, (fs as WslFileSystem).locator, spec)
+    const { argv, policy } = unwrapArgv(spec.argv)
+    const site = wslGuests.site({ call: currentCall(), fallback: wslGuests.config, paths: [spec.cwd] })
+    return spawnInDistro(wslGuests, site, spec, { program: { kind: 'argv', argv }, policy })
+  }
+
+  resolveExecutable(command: string, env?: Readonly<Record<string, string>>, signal?: AbortSignal): Promise<string> {
+    return withHarnessErrors(async () => {
+      const stdio = { stdin: 'ignore', stdout: { maxBytes: PATH_BYTES }, stderr: { maxBytes: PATH_BYTES } } as const
+      const handle = this.spawn({ argv: ['/bin/sh', '-c', FIND_PROGRAM, 'sh', command], cwd: '/', stdio, graceMs: 0, env, signal })
+      const { exitCode } = await handle.done
+      signal?.throwIfAborted()
+      if (exitCode === 0) return handle.collected.stdout!.readFrom(0).text
+      throw new PosixEnvError('WSL_PROGRAM_MISSING', { program: command, distro: currentCall()?.route.distro ?? (this.own.wslGuests.config.distro || '(default)') })
+    })
+  }
+
+  spawnTerminal(): Promise<never> {
+    return Promise.reject(toHarnessError(new PosixEnvError('WSL_TERMINAL_UNSUPPORTED', {})))
+  }
+}

@@ -1,0 +1,105 @@
+import { posix, sep } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import type { SubprocessHandle, SubprocessOutcome, SubprocessOutputRead, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
+import { hasCode } from '../../protocol/errors.ts'
+import { isInside } from '../../protocol/linux-path.ts'
+import { unescapeName } from '../../wsl/spellings.ts'
+import { currentCall } from '../call.ts'
+import type { Found, Locator } from '../fs/locator.ts'
+import { exitOf, spawnInDistro } from '../subprocess-handle.ts'
+import { mapPaths } from './results.ts'
+
+const NOTHING_YET: SubprocessOutputRead = { text: '', nextOffset: 0, lossy: false }
+
+interface Attempt {
+  handle: SubprocessHandle
+  /** Makes a path that ripgrep printed into the one to show. Absent when they are the same. */
+  show?: (path: string) => string
+}
+
+/** How the harness's search tools call their ripgrep. */
+export function isSearch([program = '', first]: readonly string[]): boolean {
+  return /(?:^|[\\/-])rg(?:\.exe)?$/i.test(program) && first === '--no-config'
+}
+
+/** A search runs on the side that owns the disk, and always shows Linux paths. */
+class Search {
+  private readonly ctx: Context
+  private readonly locator: Locator
+  private readonly spec: SubprocessSpawnSpec
+  private readonly options: string[]
+  private readonly given: string | undefined
+  attempt: Attempt | undefined
+
+  constructor(ctx: Context, locator: Locator, spec: SubprocessSpawnSpec) {
+    this.ctx = ctx
+    this.locator = locator
+    this.spec = spec
+    const hasPath = spec.argv.at(-2) === '--'
+    this.options = spec.argv.slice(1, hasPath ? -2 : undefined)
+    this.given = hasPath ? spec.argv.at(-1) : undefined
+  }
+
+  async run(): Promise<SubprocessOutcome> {
+    const found = await this.locator.find(this.given ?? '.', this.spec.cwd)
+    const cwd = currentCall() ? found.site.cwd : found.site.linuxPath(this.spec.cwd)
+    const root = found.shown === found.path && isInside(cwd, found.path) ? posix.relative(cwd, found.path) : found.shown
+    const { resolved } = found
+    try {
+      if (resolved && !resolved.onWindowsDrive) return await (this.attempt = this.inDistro(found, cwd, root)).handle.done
+    } catch (error) {
+      if (!hasCode(error, 'WSL_PROGRAM_MISSING')) throw error
+    }
+    return (this.attempt = await this.onHost(found, cwd, root)).handle.done
+  }
+
+  private inDistro({ site, path, shown }: Found, cwd: string, root: string): Attempt {
+    const searched = shown === path ? root : path
+    const policy = this.locator.readPolicy()
+    const handle = spawnInDistro(this.ctx.wslGuests, Promise.resolve(site), { ...this.spec, cwd }, {
+      program: { kind: 'ripgrep', args: [...this.options, ...(searched === '' ? [] : ['--', searched])] },
+      // In the sandbox it sees the session's own /tmp, and no other session's.
+      policy: policy && policy.mode !== 'danger-full-access' ? { ...policy, mode: 'read-only' } : undefined,
+    })
+    const relative = searched === root && !root.startsWith('/')
+    return { handle, show: relative ? undefined : (printed) => root + printed.slice(searched.length) }
+  }
+
+  private async onHost({ site, resolved, shown }: Found, cwd: string, root: string): Promise<Attempt> {
+    const folder = await this.locator.find(cwd, this.spec.cwd)
+    const hostPath = (place: Found['resolved']): string => (place ? site.hostPath(place.realPath, place.onWindowsDrive) : shown)
+    // A glob with a slash is matched from the working folder, so a path inside that stays relative.
+    const inside = resolved !== undefined && !root.startsWith('/') && posix.join(folder.resolved!.realPath, root) === resolved.realPath
+    const searched = inside ? posix.relative(folder.resolved!.realPath, resolved.realPath) : hostPath(resolved)
+    const argv = [this.spec.argv[0]!, ...this.options, ...(searched === '' ? [] : ['--', searched])]
+    const handle = this.ctx.root.get('subprocess')!.spawn({ ...this.spec, argv, cwd: hostPath(folder.resolved) })
+    const show = (printed: string): string => {
+      const rest = printed.slice(searched.length)
+      return resolved ? posix.join(root, sep === '/' ? rest : unescapeName(rest.replaceAll(sep, '/'))) : root + rest
+    }
+    return { handle, show }
+  }
+}
+
+export function spawnSearch(ctx: Context, locator: Locator, spec: SubprocessSpawnSpec): SubprocessHandle {
+  const stop = new AbortController()
+  const signal = spec.signal ? AbortSignal.any([spec.signal, stop.signal]) : stop.signal
+  const search = new Search(ctx, locator, { ...spec, signal })
+  const done = search.run()
+  const stdout = (offset: number): SubprocessOutputRead => {
+    const { handle, show } = search.attempt ?? {}
+    const read = handle?.collected.stdout?.readFrom(offset) ?? NOTHING_YET
+    return show && !read.lossy ? { ...read, text: mapPaths(read.text, spec.argv.includes('--json'), show) } : read
+  }
+  const stderr = (offset: number): SubprocessOutputRead => search.attempt?.handle.collected.stderr?.readFrom(offset) ?? NOTHING_YET
+  return {
+    pid: -1,
+    stdin: undefined,
+    stdout: undefined,
+    stderr: undefined,
+    collected: { stdout: { readFrom: stdout }, stderr: { readFrom: stderr } },
+    done,
+    terminate: () => stop.abort(),
+    waitForExit: (abort) => exitOf(done, abort),
+  }
+}

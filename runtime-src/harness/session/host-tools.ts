@@ -1,0 +1,31 @@
+import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
+
+/** Shells of the host. A distro session gets `bash` in their place. */
+export const HOST_SHELLS: readonly string[] = ['bash', 'pwsh', 'win_bash']
+
+/** The harness's tools that touch files or run programs. A distro session has our version of each, or none. */
+export const HOST_TOOLS: readonly string[] = [
+  ...HOST_SHELLS,
+  'read',
+  'read_image',
+  'write',
+  'edit',
+  'apply_patch',
+  'str_replace_editor',
+  'glob',
+  'grep',
+  'lsp',
+  'terminal_open',
+  'terminal_send',
+  'terminal_read',
+  'terminal_signal',
+  'terminal_close',
+  'terminal_list',
+  'cordis_define',
+  'cordis_run',
+  'subagent_codex',
+  'subagent_claude_code',
+]
+
+/** The definitions that work in a distro. */
+export const distroTools: WeakSet<ToolDefinition> = new WeakSet()

@@ -1,0 +1,104 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { createScope, type Scope, scopeParentOf } from '@deepseek-ai/dsh-scope'
+import * as stockBash from '@deepseek-ai/dsh-tool-bash'
+import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
+import { messageOf } from '../../protocol/errors.ts'
+import { notice } from '../../protocol/notices.ts'
+import { inCall } from '../call.ts'
+import { withHarnessErrors } from '../errors.ts'
+import { warn } from '../log.ts'
+import type { Route } from '../routing.ts'
+import { SEARCH_TOOLS, withLinuxResults } from '../search/results.ts'
+import { distroTools, HOST_SHELLS, HOST_TOOLS } from './host-tools.ts'
+import type { PersistentShells } from './persistent-bash.ts'
+import { describeDistro } from './prompt.ts'
+import { type StockPlugin, stockPlugins } from './stock-plugins.ts'
+
+const FILE_PLUGINS = ['tool-fs', 'tool-fs-search', 'tool-str-replace-editor']
+const FRESH_SHELL_PLUGINS = ['tool-bash', 'tool-pwsh']
+const PERSISTENT_SHELL_PLUGINS = ['tool-bash-persistent', 'tool-pwsh-persistent']
+
+/** `service` with some members replaced. */
+function overlay<Service extends object>(service: Service, members: Partial<Service>): Service {
+  return new Proxy(members, { get: (own, key) => Reflect.get(key in own ? own : service, key) }) as Service
+}
+
+/**
+ * The tools of one distro session. The harness's own tool plugins are applied again, in the agent's scope
+ * and over our providers, so the model gets the tools that it knows, configured as its preset says.
+ */
+export class Loan {
+  private readonly agent: Agent
+  private readonly route: Route
+  private readonly scope: Scope
+  private readonly ctx: Context
+  private readonly undo: (() => void)[] = []
+  /** Only what the agent already sees is lent: a tool of its own would get past a subagent's filter. */
+  private readonly wanted = new Set<string>()
+  private readonly sections = new Set<string>()
+
+  constructor(providers: Context, agent: Agent, route: Route, shells: PersistentShells) {
+    this.agent = agent
+    this.route = route
+    this.scope = createScope(providers, agent)
+    // A child of the injecting context does not inherit isolated services.
+    const { wslGuests, fs, shell: executor, subprocess } = providers
+    const workingDirectory: unknown = providers.get('workingDirectory')
+    const ctx = (this.ctx = this.scope.ctx.extend({ wslGuests, fs, shell: executor, subprocess, workingDirectory }))
+    const visible = HOST_TOOLS.filter((name) => ctx.tools.get(name, agent))
+    for (const name of visible) this.wanted.add(HOST_SHELLS.includes(name) ? 'bash' : name)
+    const inherited = visible.filter((name) => ctx.tools.get(name, scopeParentOf(agent)))
+    if (inherited.length > 0) this.undo.push(ctx.tools.restrict({ deny: inherited }))
+
+    for (const plugin of stockPlugins(ctx, agent, FILE_PLUGINS)) this.apply(plugin)
+    const [shell] = stockPlugins(ctx, agent, [...FRESH_SHELL_PLUGINS, ...PERSISTENT_SHELL_PLUGINS])
+    if (shell && PERSISTENT_SHELL_PLUGINS.includes(shell.name)) this.lend(shells.tool(providers, shell))
+    else if (this.wanted.has('bash')) this.apply({ name: stockBash.name, apply: stockBash.apply as StockPlugin['apply'], config: stockBash.Config(shell?.config ?? {}) as never })
+
+    this.undo.push(describeDistro(ctx, agent, route), ctx.on('system-prompt/assemble', (_, __, next) => {
+      // By now the tools that register late have come.
+      for (const tool of this.wanted) warn(ctx, notice('toolWithheld', { tool }))
+      return next()
+    }))
+  }
+
+  /** Synchronous, so that a new loan can take the same names at once. */
+  end(): void {
+    this.wanted.clear()
+    for (const undo of this.undo.splice(0)) undo()
+    void this.scope.dispose()
+  }
+
+  private apply({ name, apply, config }: StockPlugin): void {
+    const { ctx } = this
+    const tools = overlay(ctx.tools, { register: (tool) => this.lend(tool) })
+    const systemPrompt = overlay(ctx.systemPrompt, {
+      section: (section) => {
+        if (this.sections.has(section.name)) return () => {}
+        this.sections.add(section.name)
+        return this.track(ctx.systemPrompt.section(section))
+      },
+    })
+    // A throw here would veto the session. The guard refuses whatever was not lent.
+    void (async () => apply(ctx.extend({ tools, systemPrompt }), config))().catch((error: unknown) => {
+      warn(ctx, notice('lendingFailed', { plugin: name, detail: messageOf(error) }))
+    })
+  }
+
+  /** Changes `tool` in place, since its plugin knows it by identity. */
+  private lend(tool: ToolDefinition): () => void {
+    const { agent, route } = this
+    if (!this.wanted.delete(tool.name)) return () => {}
+    const stock = tool.execute.bind(tool)
+    const execute = SEARCH_TOOLS.includes(tool.name) ? withLinuxResults(stock) : stock
+    tool.execute = (args, exec) => inCall({ agent, route, tool: tool.name, args }, () => withHarnessErrors(() => execute(args, exec)))
+    distroTools.add(tool)
+    return this.track(this.ctx.tools.register(tool))
+  }
+
+  private track(undo: () => void): () => void {
+    this.undo.push(undo)
+    return undo
+  }
+}

@@ -1,0 +1,60 @@
+import { LIMITS } from '../../generated/limits.ts'
+import { DENIALS } from '../../generated/sandbox.ts'
+import { PosixEnvError } from '../protocol/errors.ts'
+import type { Program } from '../protocol/messages.ts'
+import type { PreparedSpawn } from '../wsl/remote-process.ts'
+import type { Site } from '../wsl/site.ts'
+import { parsePath } from '../wsl/spellings.ts'
+import type { ToolCall } from './call.ts'
+import type { Policy } from './generation.ts'
+import type { WslGuests } from './guests.ts'
+
+/** Keeps colours and pagers out of what the model reads, as the harness's own executor does. */
+export const QUIET_TERMINAL = { NO_COLOR: '1', TERM: 'dumb', PAGER: 'cat', GIT_PAGER: 'cat' } as const
+
+export interface Spawn {
+  program: Program
+  command?: string
+  /** In any spelling. */
+  cwd: string
+  env: Readonly<Record<string, string | undefined>>
+  policy: Policy | undefined
+  timeoutMs?: number
+}
+
+function commandBytes(command: string): Buffer {
+  const bytes = Buffer.from(command)
+  const limit = LIMITS.distroCommandBytes
+  if (bytes.length > limit) throw new PosixEnvError('WSL_COMMAND_TOO_LARGE', { bytes: bytes.length, limit })
+  if (bytes.includes(0)) throw new PosixEnvError('WSL_NUL_IN_TEXT', { what: 'The command' })
+  return bytes
+}
+
+function variables(site: Site, forwarded: readonly string[], given: Spawn['env']): Record<string, string> {
+  const entries = [...forwarded.map((name) => [name, process.env[name]] as const), ...Object.entries(given)]
+  return Object.fromEntries(entries.flatMap(([name, value]) => {
+    if (value === undefined) return []
+    // The harness's own variables, such as DSH_HOME, hold Windows paths.
+    return [[name, name.startsWith('DSH_') && parsePath(value, []).kind === 'drive' ? site.locate(value).path : value]]
+  }))
+}
+
+/** Everything that the guest needs to start a process for a call. */
+export async function prepareSpawn(guests: WslGuests, site: Site, call: ToolCall | undefined, spawn: Spawn): Promise<PreparedSpawn> {
+  const { loginShell, loginTimeoutMs, forwardEnv } = guests.config
+  const { program, timeoutMs } = spawn
+  const command = spawn.command === undefined ? undefined : commandBytes(spawn.command)
+  const cwd = site.linuxPath(spawn.cwd)
+  const scope = await guests.scope(site, call, spawn.policy)
+  const asUser = program.kind !== 'ripgrep'
+  const login = asUser && loginShell ? { timeoutMs: loginTimeoutMs, exposed: site.distro.exposure.recorded } : undefined
+  const env = variables(site, asUser ? forwardEnv : [], spawn.env)
+  return { connection: site.guest.connection, command, request: { scope, program, cwd, env, login, timeoutMs } }
+}
+
+/** Whether a confined command's failure was the sandbox's doing. Models often send stderr to stdout, so both count. */
+export function looksDenied(exitCode: number | null, outputs: string[]): boolean {
+  if (exitCode === null || exitCode === 0) return false
+  const text = outputs.join('\n').toLowerCase()
+  return DENIALS.some((signature) => text.includes(signature.toLowerCase()))
+}

@@ -1,0 +1,8 @@
+# yaml-language-server: $schema=../schema/row.schema.json
+
+id: wsl-guard
+entry: guard
+order: 10
+description:
+  en: Denies a distro session any file or shell tool that would run on Windows, as while a row is disabled or reloading.
+  zh: 禁止发行版会话使用任何会在 Windows 上运行的文件或 shell 工具，例如某一行被禁用或正在重新加载时。

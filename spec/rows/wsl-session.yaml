@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../schema/row.schema.json
+
+id: wsl-session
+entry: session
+order: 80
+group: wsl
+description:
+  en: Gives each session whose folder is in a distro the file and shell tools that work there.
+  zh: 为目录位于发行版中的每个会话提供在该发行版内工作的文件和 shell 工具。
+keys:
+  shareRoots:
+    type: string-list
+    default: ['\\wsl.localhost', '\\wsl$']
+    description:
+      en: The Windows paths under which each distro appears as a folder.
+      zh: 各发行版以文件夹形式出现在其下的 Windows 路径。
+  workspaces:
+    type: object-list
+    default: []
+    example: [{ folder: 'D:\code\app', distro: Ubuntu, user: dev }]
+    description:
+      en: Folders whose sessions work in a given distro, or as a given user.
+      zh: 指定哪些目录的会话在给定的发行版中、或以给定的用户身份工作。
+    fields:
+      folder:
+        type: string
+        required: true
+        description:
+          en: The folder, as Windows spells it. Its subfolders count too.
+          zh: 该目录的 Windows 路径，其子目录同样适用。
+      distro:
+        type: string
+        required: true
+        description:
+          en: The distro that its sessions work in.
+          zh: 其会话所在的发行版。
+      user:
+        type: string
+        description:
+          en: The Linux user. Omit it for the distro's default user.
+          zh: Linux 用户。省略则使用发行版的默认用户。

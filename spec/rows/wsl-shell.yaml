@@ -1,0 +1,124 @@
+# yaml-language-server: $schema=../schema/row.schema.json
+
+id: wsl-shell
+entry: shell
+order: 40
+group: wsl
+description:
+  en: Runs the commands of a distro session inside the distro.
+  zh: 在发行版内运行发行版会话的命令。
+keys:
+  distro:
+    type: string
+    default: ''
+    example: Ubuntu
+    description:
+      en: The distro to use where no path names one. Empty means WSL's default.
+      zh: 路径未指明发行版时使用的发行版。留空表示 WSL 的默认发行版。
+  shell:
+    type: string
+    default: ''
+    example: /usr/local/bin/bash
+    description:
+      en: The interpreter of the model's commands. Empty means the distro's bash.
+      zh: 用于执行模型命令的解释器。留空表示发行版自带的 bash。
+  loginShell:
+    type: boolean
+    default: true
+    description:
+      en: Gives commands the environment of the user's own terminal. When false, no startup file is read.
+      zh: 让命令获得与用户自己的终端相同的环境。设为 false 时不读取任何启动文件。
+  loginTimeoutMs:
+    type: integer
+    default: 10000
+    min: 100
+    max: 600000
+    description:
+      en: How long the startup files may take, in milliseconds. After that, commands go on with a plain environment.
+      zh: 启动文件可运行的最长时间（毫秒）。超时后命令改用基础环境继续运行。
+  sandbox:
+    type: boolean
+    default: true
+    description:
+      en: Confines commands with bubblewrap, as the session's mode says. When false, every command runs unconfined.
+      zh: 按会话的模式用 bubblewrap 限制命令。设为 false 时所有命令都不受限制。
+  cwd:
+    type: string
+    default: ''
+    example: /srv/app
+    description:
+      en: The Linux folder to start from when a call names none. Empty means the user's home.
+      zh: 调用未指定目录时使用的 Linux 目录。留空表示用户的主目录。
+  timeoutMs:
+    type: integer
+    default: 120000
+    min: 1
+    max: 2147483647
+    description:
+      en: How long a command may run when the call sets no timeout, in milliseconds.
+      zh: 调用未设置超时时命令可运行的时长（毫秒）。
+  maxTimeoutMs:
+    type: integer
+    default: 600000
+    min: 1
+    max: 2147483647
+    description:
+      en: The longest timeout that a call may ask for, in milliseconds.
+      zh: 调用可请求的最长超时（毫秒）。
+  maxOutputBytes:
+    type: integer
+    default: 64000
+    min: 1
+    max: 67108864
+    description:
+      en: The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a spill file.
+      zh: 每个输出流保留的字节数。超出后只保留末尾，完整内容写入溢出文件。
+  allowInterop:
+    type: boolean
+    default: false
+    description:
+      en: Lets confined commands start Windows programs, which the sandbox cannot confine.
+      zh: 允许受限命令启动 Windows 程序；沙箱无法限制这些程序。
+  writableRoots:
+    type: string-list
+    default: []
+    example: [~/.cache, ~/.npm]
+    description:
+      en: More Linux folders that `workspace-write` may write. `~` is the user's home.
+      zh: "`workspace-write` 模式下额外可写的 Linux 目录。`~` 表示用户的主目录。"
+  wslPath:
+    type: string
+    default: wsl.exe
+    example: C:\Windows\System32\wsl.exe
+    description:
+      en: The `wsl.exe` to run.
+      zh: 要运行的 `wsl.exe`。
+  wslTimeoutMs:
+    type: integer
+    default: 30000
+    min: 100
+    max: 600000
+    description:
+      en: How long `wsl.exe` may stay silent, at its start or later, before it counts as hung, in milliseconds.
+      zh: "`wsl.exe` 在启动时或之后保持无响应多久即视为卡死（毫秒）。"
+  idleTimeoutMs:
+    type: integer
+    default: 300000
+    min: 100
+    max: 2147483647
+    description:
+      en: How long the connection to a distro stays open with no call, job or shell, in milliseconds. WSL can then stop the distro.
+      zh: 没有调用、任务或 shell 时，与发行版的连接保持多久（毫秒）。此后 WSL 即可停止该发行版。
+  hostCwd:
+    type: string
+    default: ''
+    description:
+      en: The Windows folder that `wsl.exe` starts in. Empty means the Windows home folder.
+      zh: 启动 `wsl.exe` 时所在的 Windows 目录。留空表示 Windows 用户主目录。
+  forwardEnv:
+    type: string-list
+    default: []
+    example: [HTTPS_PROXY, NO_PROXY]
+    description:
+      en: The names of Windows variables to pass into the distro.
+      zh: 要传入发行版的 Windows 环境变量的名称。
