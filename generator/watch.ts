@@ -1,4 +1,4 @@
-import { existsSync, watch } from 'node:fs'
+import { watch } from 'chokidar'
 
 /** An editor's save is several events. */
 const SETTLE_MS = 100
@@ -11,6 +11,6 @@ export function runOnChange(folders: string[], task: () => Promise<unknown>): vo
     clearTimeout(timer)
     timer = setTimeout(() => (last = last.then(task)), SETTLE_MS)
   }
-  for (const folder of folders.filter(existsSync)) watch(folder, { recursive: true }, schedule)
-  schedule()
+  // Node's own recursive watcher loses a file on Linux once an editor has saved it by renaming.
+  watch(folders, { ignoreInitial: true }).on('ready', schedule).on('all', schedule).on('error', console.error)
 }

@@ -1,6 +1,7 @@
 import { placeholdersOf } from '../spec/placeholders.ts'
-import type { Files, Model, Sandbox } from '../spec/types.ts'
-import { constant, interfaceOf, literal, type Member, printModule, propertyName, type Statement, typeAlias, union } from './typescript.ts'
+import type { CatalogError, Files, Limit, Model, Sandbox } from '../spec/types.ts'
+import type { Member, Statement } from './typescript.ts'
+import { constant, interfaceOf, literal, printModule, propertyName, typeAlias, union } from './typescript.ts'
 
 function table(name: string, entries: [string, unknown][]): Statement {
   return constant(name, `${literal(Object.fromEntries(entries))} as const`)
@@ -9,6 +10,14 @@ function table(name: string, entries: [string, unknown][]): Statement {
 function parametersOf(name: string, ...texts: (string | undefined)[]): Member {
   const members = placeholdersOf(...texts).map((parameter) => `${propertyName(parameter)}: string | number`)
   return { name, type: members.length === 0 ? 'Record<string, never>' : `{ ${members.join('; ')} }` }
+}
+
+function englishEntry({ message, remedy, reportAs }: CatalogError): object {
+  return { message: message.en, remedy: remedy?.en, reportAs }
+}
+
+function limitMember({ id, unit, description }: Limit): Member {
+  return { name: id, type: 'number', doc: `${description.en} (${unit})` }
 }
 
 function sandboxModule(sandbox: Sandbox): string {
@@ -35,7 +44,7 @@ function sandboxModule(sandbox: Sandbox): string {
 export function generateCatalogs({ errors, notices, limits, variables, commands, sandbox }: Model): Files {
   return {
     'errors.ts': printModule('spec/errors/', [
-      table('ERRORS', errors.map(({ code, message, remedy, reportAs }) => [code, { message: message.en, remedy: remedy?.en, reportAs }])),
+      table('ERRORS', errors.map((error) => [error.code, englishEntry(error)])),
       typeAlias('ErrorCode', 'keyof typeof ERRORS'),
       interfaceOf('ErrorParams', errors.map(({ code, message, remedy }) => parametersOf(code, message.en, remedy?.en))),
     ]),
@@ -45,7 +54,7 @@ export function generateCatalogs({ errors, notices, limits, variables, commands,
       interfaceOf('NoticeParams', notices.map(({ id, text }) => parametersOf(id, text))),
     ]),
     'limits.ts': printModule('spec/limits/', [
-      interfaceOf('Limits', limits.map(({ id, unit, description }) => ({ name: id, type: 'number', doc: `${description.en} (${unit})` }))),
+      interfaceOf('Limits', limits.map(limitMember)),
       constant('LIMITS', literal(Object.fromEntries(limits.map(({ id, value }) => [id, value]))), { type: 'Readonly<Limits>' }),
     ]),
     'variables.ts': printModule('spec/variables.yaml', [

@@ -2,8 +2,8 @@ import { parse } from 'yaml'
 import { type Files, type Key, type Language, LANGUAGES, type Model, type Parameter, type Text, type Value } from '../spec/types.ts'
 import { mapValues } from '../spec/values.ts'
 import { code, prose } from './markdown.ts'
-import { inlineYaml } from './patch.ts'
 import { readTemplate, renderTemplate } from './templates.ts'
+import { inlineYaml } from './yaml.ts'
 
 const PAGES = ['rows', 'tools', 'errors', 'sandbox', 'variables', 'limits']
 

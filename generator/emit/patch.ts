@@ -1,19 +1,8 @@
-import { Document, isMap, isScalar, Scalar, visit } from 'yaml'
 import type { Files, Model, Row, Value } from '../spec/types.ts'
 import { renderTemplate } from './templates.ts'
+import { inlineYaml } from './yaml.ts'
 
 const COMMENT_WIDTH = 100
-
-/** A value on one line. The harness reads `yes` and `1_000` as YAML 1.1 may, so such strings are quoted. */
-export function inlineYaml(value: unknown): string {
-  const document = new Document(value, { compat: 'yaml-1.1', aliasDuplicateObjects: false })
-  visit(document, (_key, node) => {
-    if (isScalar(node) && typeof node.value === 'string' && node.value.includes('\n')) node.type = Scalar.QUOTE_DOUBLE
-    if (!isMap(node) || !node.has('$js')) return undefined
-    return Object.assign(new Scalar(String(node.get('$js'))), { tag: 'tag:yaml.org,2002:js' })
-  })
-  return document.toString({ collectionStyle: 'flow', lineWidth: 0, doubleQuotedAsJSON: true, blockQuote: false }).trimEnd()
-}
 
 /** Breaks a text into lines that fit a comment. */
 function wrap(text: string): string[] {

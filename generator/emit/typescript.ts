@@ -59,7 +59,7 @@ export function union(names: readonly string[]): string {
   return [...new Set(names)].map(quote).join(' | ') || 'never'
 }
 
-export function commentText(text: string): string {
+function commentText(text: string): string {
   return text.replaceAll('*/', '*\\/')
 }
 
@@ -104,7 +104,9 @@ export function interfaceOf(name: string, members: Member[]): Statement {
 
 /** The exported type of what a JSON Schema admits, with its descriptions as doc comments. */
 export async function typeOfSchema(name: string, schema: JSONSchema): Promise<Statement> {
-  const escaped = JSON.stringify(schema, (key, value) => (key === 'description' && typeof value === 'string' ? commentText(value) : value))
+  const escaped = JSON.stringify(schema, (key, value) =>
+    key === 'description' && typeof value === 'string' ? commentText(value) : value,
+  )
   const style = { semi: false, singleQuote: true, printWidth: WIDTH }
   return (await compile(JSON.parse(escaped), name, { bannerComment: '', style })).trim()
 }

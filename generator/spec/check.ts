@@ -52,9 +52,9 @@ function checkKey(key: Cursor<Key>, validator: Validator): void {
   checkBounds(key)
   const type = key.get('type').value
   if (type === undefined) return
-  const shape = { type, min: key.get('min').value, max: key.get('max').value, values: key.get('values').value, fields: key.get('fields').value }
-  if ((type === 'enum' && shape.values === undefined) || (type === 'object-list' && shape.fields === undefined)) return
-  const schema = jsonSchema(shape)
+  const [values, fields] = [key.get('values').value, key.get('fields').value]
+  if ((type === 'enum' && values === undefined) || (type === 'object-list' && fields === undefined)) return
+  const schema = jsonSchema({ type, values, fields, min: key.get('min').value, max: key.get('max').value })
   for (const { value, file, path } of [key.get('default'), key.get('example')]) {
     if (value !== undefined) validator.check(schema, value, file, path)
   }
@@ -103,7 +103,8 @@ function checkTools(tools: Cursor<Tool>[]): void {
 
 function checkTranslation(text: Cursor<Text>): void {
   if (text.value === undefined) return
-  const [en, zh] = [text.value.en, text.value.zh].map((side) => placeholdersOf(side).map((name) => `{${name}}`).join(' ') || 'none')
+  const list = (side: string): string => placeholdersOf(side).map((name) => `{${name}}`).join(' ') || 'none'
+  const [en, zh] = [list(text.value.en), list(text.value.zh)]
   if (en !== zh) text.get('zh').report(`the placeholders differ: en has ${en}, zh has ${zh}`)
 }
 

@@ -1,10 +1,11 @@
+import { isUtf8 } from 'node:buffer'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Fault, FaultsError, compareText } from '../faults.ts'
 import { crossCheck, type Sources } from './check.ts'
 import { expandCommands } from './placeholders.ts'
 import { Cursor, SourceFile } from './source.ts'
-import { LANGUAGES, type Model } from './types.ts'
+import { type Bundle, LANGUAGES, type Model } from './types.ts'
 import { Validator } from './validate.ts'
 
 /** Reads the spec's files and checks each against its schema. */
@@ -12,23 +13,22 @@ class SpecReader {
   readonly validator = new Validator()
   readonly #root: string
   readonly #files: SourceFile[] = []
-  readonly #misplaced: Fault[] = []
 
   constructor(root: string) {
     this.#root = root
   }
 
   get faults(): Fault[] {
-    return [...this.#misplaced, ...this.#files.flatMap((file) => file.faults)]
+    return this.#files.flatMap((file) => file.faults)
   }
 
   file<T>(name: string, schema: string): Cursor<T> {
     const path = join(this.#root, name)
-    if (!existsSync(path)) {
-      this.#misplaced.push({ file: name, line: 1, column: 1, cause: 'the file is missing' })
-      return new Cursor(new SourceFile(name, ''))
-    }
-    const file = new SourceFile(name, new TextDecoder().decode(readFileSync(path)))
+    const bytes = existsSync(path) ? readFileSync(path) : undefined
+    const file =
+      bytes !== undefined && isUtf8(bytes)
+        ? new SourceFile(name, new TextDecoder().decode(bytes))
+        : SourceFile.unreadable(name, bytes === undefined ? 'the file is missing' : 'the file is not UTF-8; save it in that encoding')
     if (file.data !== undefined) this.validator.check(`${schema}.schema.json`, file.data, file)
     this.#files.push(file)
     return new Cursor(file)
@@ -38,18 +38,16 @@ class SpecReader {
     const path = join(this.#root, folder)
     // Editors keep their locks and backups in dot files.
     const names = (existsSync(path) ? readdirSync(path) : []).filter((name) => /^[^.].*\.ya?ml$/i.test(name)).toSorted()
-    return names.map((name) => {
-      if (!/^[a-z][\w-]*\.yaml$/.test(name)) {
-        const cause = 'the name must start with a lower-case letter, hold only letters, digits, - and _, and end in .yaml'
-        this.#misplaced.push({ file: `${folder}/${name}`, line: 1, column: 1, cause })
-      }
-      return this.file(`${folder}/${name}`, schema)
-    })
+    const sources = names.map((name) => this.file<T>(`${folder}/${name}`, schema))
+    for (const { file } of sources.filter((source) => !/\/[a-z][\w-]*\.yaml$/.test(source.file.name))) {
+      file.reportFile('the name must start with a lower-case letter, hold only letters, digits, - and _, and end in .yaml')
+    }
+    return sources
   }
 }
 
 function buildModel(sources: Sources, packageName: string): Model {
-  const { commands } = sources.bundle.file.data as Model
+  const { commands } = sources.bundle.value as Bundle
   // Block scalars end in a line break, which is no part of the text.
   const finishText = (name: string, value: unknown): unknown =>
     typeof value === 'string' && [...LANGUAGES, 'text'].includes(name) ? expandCommands(value, commands).trim() : value

@@ -4,22 +4,30 @@ import { type Fault, formatPlace } from '../faults.ts'
 
 export type Path = readonly string[]
 
+function startsWith(path: Path, prefix: Path): boolean {
+  return prefix.every((step, index) => path[index] === step)
+}
+
 /** One YAML file of the spec, which knows where each of its values is written. */
 export class SourceFile {
   readonly name: string
   readonly faults: Fault[] = []
-  /** Undefined when the file is not YAML. */
-  readonly data: unknown
   readonly #lines = new LineCounter()
   readonly #document: Document
-  readonly #malformed: Path[] = []
+  readonly #malformed: { path: Path; wholly: boolean }[] = []
+  #data: unknown
 
   constructor(name: string, text: string) {
     this.name = name
-    this.#document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false, stringKeys: true })
+    this.#document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false, stringKeys: true, merge: true })
     const problems = [...this.#document.errors, ...this.#document.warnings]
-    for (const { pos, message } of problems) this.#reportAt(pos[0], message)
-    let readable = problems.every(({ code }) => code === 'DUPLICATE_KEY')
+    for (const { pos } of problems.filter(({ code }) => code === 'DUPLICATE_KEY')) {
+      this.#reportAt(pos[0], `duplicate field "${/[^:]*/.exec(text.slice(pos[0]))?.[0].trim()}"`)
+    }
+    // The syntax errors after the first are mostly its echoes.
+    const syntaxError = problems.find(({ code }) => code !== 'DUPLICATE_KEY')
+    if (syntaxError !== undefined) this.#reportAt(syntaxError.pos[0], syntaxError.message)
+    let readable = syntaxError === undefined
     visit(this.#document, {
       Alias: (_key, alias, ancestors) => {
         const target = alias.resolve(this.#document)
@@ -28,7 +36,19 @@ export class SourceFile {
         readable = false
       },
     })
-    this.data = readable ? this.#document.toJS({ maxAliasCount: -1 }) : undefined
+    this.#data = readable ? this.#document.toJS({ maxAliasCount: -1 }) : undefined
+  }
+
+  static unreadable(name: string, cause: string): SourceFile {
+    const file = new SourceFile(name, '')
+    file.#data = undefined
+    file.reportFile(cause)
+    return file
+  }
+
+  /** Undefined when the file could not be read as YAML. */
+  get data(): unknown {
+    return this.#data
   }
 
   /** The name without its folder and extension. */
@@ -40,16 +60,21 @@ export class SourceFile {
     this.#reportAt(this.#offsetOf(path, part), cause)
   }
 
+  reportFile(cause: string): void {
+    this.#reportAt(0, cause)
+  }
+
   placeOf(path: Path): string {
     return formatPlace(this.#placeAt(this.#offsetOf(path, 'value')))
   }
 
-  markMalformed(path: Path): void {
-    this.#malformed.push(path)
+  /** What holds a malformed value is malformed too. `wholly` also condemns what the value holds. */
+  markMalformed(path: Path, wholly: boolean): void {
+    this.#malformed.push({ path, wholly })
   }
 
   isMalformed(path: Path): boolean {
-    return this.#malformed.some((bad) => path.every((step, index) => bad[index] === step))
+    return this.#malformed.some((bad) => startsWith(bad.path, path) || (bad.wholly && startsWith(path, bad.path)))
   }
 
   #reportAt(offset: number, cause: string): void {
@@ -84,7 +109,7 @@ export class Cursor<T> {
   readonly path: Path
   readonly #raw: unknown
 
-  constructor(file: SourceFile, path: Path = [], raw: unknown = undefined) {
+  constructor(file: SourceFile, path: Path = [], raw?: unknown) {
     this.file = file
     this.path = path
     this.#raw = path.length === 0 ? file.data : raw

@@ -41,7 +41,7 @@ function reportError(file: SourceFile, base: Path, error: ErrorObject): void {
   } else if (error.propertyName !== undefined) {
     file.report([...path, error.propertyName], `the name "${error.propertyName}" ${explain(error)}`, 'key')
   } else {
-    file.markMalformed(path)
+    file.markMalformed(path, error.keyword === 'type')
     file.report(path, `${path.join('.') || 'the file'} ${explain(error)}`, error.keyword === 'required' ? 'key' : 'value')
   }
 }

@@ -1,7 +1,7 @@
 import type { JSONSchema } from 'json-schema-to-typescript'
 import type { Value } from './types.ts'
 
-export type Shape = Omit<Value, 'description'>
+type Shape = Omit<Value, 'description'>
 
 export function mapValues<From, To>(
   record: Record<string, From> | undefined,

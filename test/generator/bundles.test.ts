@@ -1,0 +1,60 @@
+import { copyFileSync } from 'node:fs'
+import { beforeAll, expect, test } from 'vitest'
+import { Project } from './project.ts'
+
+const project = Project.fixture()
+beforeAll(() => project.generate())
+
+/** Boots the harness's loader on the bundle's layer and a user's, once for each of `times`. */
+function boot(userLayer: object[], times = 1) {
+  project.write('cordis.yml', '[]').write(
+    'boot.mjs',
+    `import { resolve } from 'node:path'
+    import { boot, loadOverlayPatches } from '@deepseek-ai/dsh-app-boot'
+    import { mounted } from 'dsh-posix-env/first'
+    for (let time = 0; time < ${times}; time++) {
+      const patches = [...loadOverlayPatches('test', 'generated/cordis.patch.yml'), ...${JSON.stringify(userLayer)}]
+      await (await boot('test', resolve('cordis.yml'), patches)).fiber.dispose()
+    }
+    console.log(mounted.sort().join(', '))`,
+  )
+  return project.run(process.execPath, '--expose-internals', 'boot.mjs')
+}
+
+test("the harness loads the rows by their subpaths, with a user's override, and they share module state", () => {
+  expect(boot([{ id: 'alpha', config: { retries: 7, places: [{ folder: 'a', user: 'b' }] } }])).toEqual({
+    status: 0,
+    stdout: 'alpha with 7 retries, beta\n',
+    stderr: '',
+  })
+})
+
+test("each misspelt key in a user's layer gets one warning that names the nearest key, and the row still runs", () => {
+  const config = { retrys: 7, SHARES: [], places: [{ folder: 'a' }, { folder: 'b', usr: 'c' }] }
+  const { stdout, stderr } = boot([{ id: 'alpha', config }, { id: 'beta', config: { extra: 1 } }], 2)
+  expect(stdout).toBe('alpha with 3 retries, alpha with 3 retries, beta, beta\n')
+  expect(stderr.trim().split('\n').toSorted()).toEqual([
+    'dsh-posix-env: Row "alpha" has no key "SHARES", so it is ignored. The nearest key is "shares".',
+    'dsh-posix-env: Row "alpha" has no key "places[1].usr", so it is ignored. The nearest key is "user".',
+    'dsh-posix-env: Row "alpha" has no key "retrys", so it is ignored. The nearest key is "retries".',
+    'dsh-posix-env: Row "beta" takes no keys, so "extra" is ignored.',
+  ])
+})
+
+test('no package is bundled', () => {
+  const bundled = Object.values(project.files('generated/lib')).join('\n')
+  expect(bundled).toContain('from "fastest-levenshtein"')
+  expect(bundled).not.toContain('node_modules')
+})
+
+test('the guest is one readable file without comments, in syntax that Node 12 has', () => {
+  copyFileSync(project.path('generated/lib/guest.cjs'), project.path('../alone.cjs'))
+  expect(project.run(process.execPath, '../alone.cjs', '/a/b').stdout).toBe('{"size":4096,"name":"b"}\n')
+  expect(project.read('generated/lib/guest.cjs')).toContain('\nvar report = { size: ')
+  expect(project.read('generated/lib/guest.cjs')).not.toMatch(/\/\/|\?\.|\?\?|node:/)
+})
+
+test('the command line runs by itself', async () => {
+  const { DOCTOR_COMMAND } = await project.import('generated/commands.ts')
+  expect(project.run(project.path('generated/lib/cli.js'))).toMatchObject({ status: 0, stdout: `${DOCTOR_COMMAND}\n` })
+})
