@@ -104,7 +104,7 @@
           name: dsh-posix-env/session
           # config:
           #   # The Windows paths under which each distro appears as a folder.
-          #   shareRoots: [ \\wsl.localhost, \\wsl$ ]
+          #   shareRoots: [\\wsl.localhost, \\wsl$]
           #   # Folders whose sessions work in a given distro, or as a given user.
           #   #   folder: The folder, as Windows spells it. Its subfolders count too.
           #   #   distro: The distro that its sessions work in.

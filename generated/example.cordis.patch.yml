@@ -33,7 +33,7 @@
     # Lets confined commands start Windows programs, which the sandbox cannot confine.
     allowInterop: false
     # More Linux folders that `workspace-write` may write. `~` is the user's home.
-    # For example: [ ~/.cache, ~/.npm ]
+    # For example: [~/.cache, ~/.npm]
     writableRoots: []
     # The `wsl.exe` to run.
     # For example: C:\Windows\System32\wsl.exe
@@ -47,7 +47,7 @@
     # The Windows folder that `wsl.exe` starts in. Empty means the Windows home folder.
     hostCwd: ""
     # The names of Windows variables to pass into the distro.
-    # For example: [ HTTPS_PROXY, NO_PROXY ]
+    # For example: [HTTPS_PROXY, NO_PROXY]
     forwardEnv: []
 
 # Does the file tools' work inside the distro.
@@ -73,10 +73,10 @@
 - id: wsl-session
   config:
     # The Windows paths under which each distro appears as a folder.
-    shareRoots: [ \\wsl.localhost, \\wsl$ ]
+    shareRoots: [\\wsl.localhost, \\wsl$]
     # Folders whose sessions work in a given distro, or as a given user.
     #   folder: The folder, as Windows spells it. Its subfolders count too.
     #   distro: The distro that its sessions work in.
     #   user (optional): The Linux user. Omit it for the distro's default user.
-    # For example: [ { folder: D:\code\app, distro: Ubuntu, user: dev } ]
+    # For example: [{folder: D:\code\app, distro: Ubuntu, user: dev}]
     workspaces: []

@@ -3,7 +3,8 @@
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;', '\n': '<br>' }
 
 function escape(text: string): string {
-  return text.replace(/[\\`*_[\]{}|~$<>&\n]/g, (character) => ENTITIES[character] ?? `\\${character}`)
+  // The colon is one that would open an emoji's name.
+  return text.replace(/[\\`*_[\]{}|~$<>&\n]|:(?=[\w+-]+:)/g, (character) => ENTITIES[character] ?? `\\${character}`)
 }
 
 /** Any text as inline code, also inside a table. */

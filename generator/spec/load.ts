@@ -1,10 +1,10 @@
-import { isUtf8 } from 'node:buffer'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Fault, FaultsError, compareText } from '../faults.ts'
 import { crossCheck, type Sources } from './check.ts'
+import { Cursor } from './cursor.ts'
 import { expandCommands } from './placeholders.ts'
-import { Cursor, SourceFile } from './source.ts'
+import { SourceFile } from './source.ts'
 import { type Bundle, LANGUAGES, type Model } from './types.ts'
 import { Validator } from './validate.ts'
 
@@ -24,11 +24,7 @@ class SpecReader {
 
   file<T>(name: string, schema: string): Cursor<T> {
     const path = join(this.#root, name)
-    const bytes = existsSync(path) ? readFileSync(path) : undefined
-    const file =
-      bytes !== undefined && isUtf8(bytes)
-        ? new SourceFile(name, new TextDecoder().decode(bytes))
-        : SourceFile.unreadable(name, bytes === undefined ? 'the file is missing' : 'the file is not UTF-8; save it in that encoding')
+    const file = new SourceFile(name, existsSync(path) ? readFileSync(path) : undefined)
     if (file.data !== undefined) this.validator.check(`${schema}.schema.json`, file.data, file)
     this.#files.push(file)
     return new Cursor(file)

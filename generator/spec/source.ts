@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { posix } from 'node:path'
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml'
 import { type Fault, formatPlace } from '../faults.ts'
@@ -8,47 +9,32 @@ function startsWith(path: Path, prefix: Path): boolean {
   return prefix.every((step, index) => path[index] === step)
 }
 
+/** Pasted text and Chinese input methods leave characters that look like YAML's `: `. */
+function lookalikeHint(text: string, offset: number): string {
+  const found = /^[^:\n]*?(?::[^\S \t\n]|：)/.test(text.slice(offset))
+  return found ? '; a field needs an ASCII colon and an ordinary space after its name' : ''
+}
+
 /** One YAML file of the spec, which knows where each of its values is written. */
 export class SourceFile {
   readonly name: string
   readonly faults: Fault[] = []
+  /** Undefined when the file could not be read as YAML. */
+  readonly data: unknown
   readonly #lines = new LineCounter()
   readonly #document: Document
   readonly #malformed: { path: Path; wholly: boolean }[] = []
-  #data: unknown
 
-  constructor(name: string, text: string) {
+  /** `bytes` is undefined for a file that does not exist. */
+  constructor(name: string, bytes: Buffer | undefined) {
+    // YAML counts a lone CR as a line break, but the parser does not.
+    const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n')
     this.name = name
     this.#document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false, stringKeys: true, merge: true })
-    const problems = [...this.#document.errors, ...this.#document.warnings]
-    for (const { pos } of problems.filter(({ code }) => code === 'DUPLICATE_KEY')) {
-      this.#reportAt(pos[0], `duplicate field "${/[^:]*/.exec(text.slice(pos[0]))?.[0].trim()}"`)
-    }
-    // The syntax errors after the first are mostly its echoes.
-    const syntaxError = problems.find(({ code }) => code !== 'DUPLICATE_KEY')
-    if (syntaxError !== undefined) this.#reportAt(syntaxError.pos[0], syntaxError.message)
-    let readable = syntaxError === undefined
-    visit(this.#document, {
-      Alias: (_key, alias, ancestors) => {
-        const target = alias.resolve(this.#document)
-        if (target !== undefined && !ancestors.includes(target)) return
-        this.#reportAt(alias.range?.[0] ?? 0, `*${alias.source} names no earlier anchor; put text that starts with * in quotes`)
-        readable = false
-      },
-    })
-    this.#data = readable ? this.#document.toJS({ maxAliasCount: -1 }) : undefined
-  }
-
-  static unreadable(name: string, cause: string): SourceFile {
-    const file = new SourceFile(name, '')
-    file.#data = undefined
-    file.reportFile(cause)
-    return file
-  }
-
-  /** Undefined when the file could not be read as YAML. */
-  get data(): unknown {
-    return this.#data
+    if (bytes === undefined) this.reportFile('the file is missing')
+    else if (!isUtf8(bytes)) this.reportFile('the file is not UTF-8; save it in that encoding')
+    else if (this.#document.contents === null) this.reportFile('the file is empty')
+    else if (this.#checkSyntax(text) && this.#checkAliases()) this.data = this.#document.toJS({ maxAliasCount: -1 })
   }
 
   /** The name without its folder and extension. */
@@ -77,6 +63,30 @@ export class SourceFile {
     return this.#malformed.some((bad) => startsWith(bad.path, path) || (bad.wholly && startsWith(path, bad.path)))
   }
 
+  /** Whether the file can be read. A duplicate field is a fault, but does not prevent that. */
+  #checkSyntax(text: string): boolean {
+    const problems = [...this.#document.errors, ...this.#document.warnings]
+    for (const { pos } of problems.filter(({ code }) => code === 'DUPLICATE_KEY')) {
+      this.#reportAt(pos[0], `duplicate field "${/[^:]*/.exec(text.slice(pos[0]))?.[0].trim()}"`)
+    }
+    // The errors after the first are mostly its echoes.
+    const first = problems.find(({ code }) => code !== 'DUPLICATE_KEY')
+    if (first !== undefined) this.#reportAt(first.pos[0], first.message + lookalikeHint(text, first.pos[0]))
+    return first === undefined
+  }
+
+  #checkAliases(): boolean {
+    const known = this.faults.length
+    visit(this.#document, {
+      Alias: (_key, alias, ancestors) => {
+        const target = alias.resolve(this.#document)
+        if (target !== undefined && !ancestors.includes(target)) return
+        this.#reportAt(alias.range?.[0] ?? 0, `*${alias.source} names no earlier anchor; put text that starts with * in quotes`)
+      },
+    })
+    return this.faults.length === known
+  }
+
   #reportAt(offset: number, cause: string): void {
     this.faults.push({ ...this.#placeAt(offset), cause })
   }
@@ -97,46 +107,5 @@ export class SourceFile {
     }
     const node = part === 'value' && isNode(value) ? value : key
     return (isNode(node) ? node.range?.[0] : undefined) ?? 0
-  }
-}
-
-/**
- * A value in a file that may have failed its schema. Walking is always safe, and `value` is given only where the
- * schema held, so the cross-checks still cover the sound parts of a faulty file.
- */
-export class Cursor<T> {
-  readonly file: SourceFile
-  readonly path: Path
-  readonly #raw: unknown
-
-  constructor(file: SourceFile, path: Path = [], raw?: unknown) {
-    this.file = file
-    this.path = path
-    this.#raw = path.length === 0 ? file.data : raw
-  }
-
-  get value(): T | undefined {
-    return this.file.isMalformed(this.path) ? undefined : (this.#raw as T | undefined)
-  }
-
-  get<Name extends keyof T & string>(name: Name): Cursor<NonNullable<T[Name]>> {
-    return this.#child(name)
-  }
-
-  /** The items of a list, or the values of a map. */
-  children<Item>(this: Cursor<Item[]> | Cursor<Record<string, Item>>): Cursor<Item>[] {
-    return Object.keys(this.#container).map((step) => this.#child(step))
-  }
-
-  report(cause: string): void {
-    this.file.report(this.path, cause)
-  }
-
-  get #container(): Record<string, unknown> {
-    return typeof this.#raw === 'object' ? { ...this.#raw } : {}
-  }
-
-  #child<Child>(step: string): Cursor<Child> {
-    return new Cursor(this.file, [...this.path, step], this.#container[step])
   }
 }

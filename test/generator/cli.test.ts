@@ -49,12 +49,13 @@ test('regenerating leaves an installed, hard-linked copy alone', async () => {
   expect(project.read('installed.ts')).toContain('retries: 3')
 })
 
-test('the output is the same from any folder, through a link, and from files saved with a BOM and CRLF', async () => {
+test('the output is the same from any folder, through a link, and from files saved with a BOM, CRLF or CR', async () => {
   const clean = await generate(Project.fixture().root)
   const other = Project.fixture('a folder/目录')
   for (const [name, text] of Object.entries({ ...other.files('spec'), ...other.files('runtime-src') })) {
     other.write(name, `\uFEFF${text.replaceAll('\n', '\r\n')}`)
   }
+  other.write(ALPHA, other.read(ALPHA).replaceAll('\n', ''))
   symlinkSync(other.root, other.path('../link'), 'junction')
   expect(await generate(other.path('../link'))).toEqual(clean)
 })

@@ -47,6 +47,8 @@ test.each([
   [BETA, 'entry: second', 'entry: first', '4:8: duplicate entry "first", first at spec/rows/alpha.yaml:4:8'],
   [BETA, 'entry: second', 'entry: cli', '4:8: the entry "cli" is taken'],
   [BETA, 'entry: second', 'entry: absent', "4:8: the row's source, runtime-src/harness/rows/absent.ts, is missing"],
+  [BETA, 'id: beta', 'id:\u00A0beta', '3:1: Implicit keys need to be on a single line; a field needs an ASCII colon'],
+  [BETA, 'id: beta', 'id：beta', '3:1: Implicit keys need to be on a single line; a field needs an ASCII colon'],
   [BETA, ', zh: 没有键的行。', '', '6:1: description lacks the field "zh"'],
   [BETA, 'A row without keys.', '"  "', '6:20: description.en must be text that is not blank'],
   [BETA, 'A row without keys.', '*bold*', '6:20: *bold* names no earlier anchor'],
@@ -73,7 +75,7 @@ test('a missing, empty, misnamed or non-UTF-8 file is named', async () => {
   const project = Project.fixture().remove('spec/variables.yaml').write('spec/limits/empty.yaml', '')
   project.write('spec/notices/more.yml', 'notices: []').write(BETA, Buffer.from(`\uFEFF${project.read(BETA)}`, 'utf16le'))
   expect(await project.faults()).toEqual([
-    'spec/limits/empty.yaml:1:1: the file must be a map, not null',
+    'spec/limits/empty.yaml:1:1: the file is empty',
     expect.stringMatching(/^spec\/notices\/more.yml:1:1: .*end in \.yaml$/),
     'spec/rows/beta.yaml:1:1: the file is not UTF-8; save it in that encoding',
     'spec/variables.yaml:1:1: the file is missing',

@@ -10,7 +10,7 @@ import { Project } from './project.ts'
 const AWKWARD = `it's "so" */ a | b {{ 1 + 1 }} \${x()} <b>&amp; \\ # c: \`one tick\n- id: injected`
 
 const markdown = new MarkdownIt({ html: true })
-const pieces = fc.constantFrom(...'`|<>&*_\\[]()#-~!\'":,{} a中\n', '{{', '}}', '*/', '1.', '&lt;', '<b>', 'yes', '0x1')
+const pieces = fc.constantFrom(...'`|<>&*_\\[]()#-~!\'":,{} a中\n', '{{', '}}', '*/', '1.', '&lt;', '<b>', 'yes', '0x1', ':x:')
 const awkwardText = fc.array(pieces, { minLength: 1, maxLength: 12 }).map((parts) => parts.join(''))
 const SEEDED = { seed: 2, numRuns: 1000 }
 
