@@ -8,6 +8,7 @@ import { readRows, renderLayer, type Row } from './layer.ts'
 import { Model, Script, type Step } from './model.ts'
 import type { Environment, Program } from './process.ts'
 import { TURN_TIMEOUT_MS, Web } from './web.ts'
+import type { Windows } from './wine/windows.ts'
 import { createWsl, type Wsl } from './wsl.ts'
 
 export const MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const
@@ -45,6 +46,11 @@ export class Bed {
 
   get distro(): Distro {
     return this.wsl.distro
+  }
+
+  get windows(): Windows {
+    if (!this.lane.windows) throw new Error('Only the Wine lanes have a Windows side.')
+    return this.lane.windows
   }
 
   /** Boots the harness for one turn. `log` is all that it printed. */
@@ -110,7 +116,7 @@ export class Bed {
 export async function createBed(options: BedOptions = {}): Promise<Bed> {
   const wsl = createWsl(options.distros)
   try {
-    const lane = await LANES[options.lane ?? 'wsl'](wsl)
+    const lane: Lane = await LANES[options.lane ?? 'wsl'](wsl)
     const model = new Model()
     return new Bed(wsl, lane, model, await model.listen(), options)
   } catch (error) {

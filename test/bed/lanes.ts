@@ -1,15 +1,17 @@
 // Where the harness runs, and what each lane must tell the plugin.
 import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, win32 } from 'node:path'
 import { cache, need } from './cache.ts'
 import { HARNESS_BIN, harnessModules } from './install.ts'
 import { asOnWindows, type Row } from './layer.ts'
 import { type Environment, Program } from './process.ts'
+import { NODE_MODULES, USER_HOME, Windows } from './wine/windows.ts'
 import type { Wsl } from './wsl.ts'
 
 export const PROJECT = '/home/dev/project'
 
 export interface Lane {
+  windows?: Windows
   /** DSH_HOME, as a path of this machine. */
   home: string
   /** The default folder of sessions, as the harness spells it. */
@@ -44,6 +46,31 @@ function wslLane(wsl: Wsl): Lane {
   }
 }
 
-export const LANES = { wsl: wslLane } satisfies Record<string, (wsl: Wsl) => Lane | Promise<Lane>>
+async function wineLane(wsl: Wsl, workspace: string): Promise<Lane & { windows: Windows }> {
+  const windows = await Windows.start(wsl)
+  const DSH_HOME = `${USER_HOME}\\.dsh`
+  mkdirSync(windows.hostPath(DSH_HOME))
+  return {
+    windows,
+    home: windows.hostPath(DSH_HOME),
+    workspace,
+    layer: () => [],
+    dsh: (args, cwd, env) => windows.spawnNode([win32.join(NODE_MODULES, HARNESS_BIN), ...args], { cwd, env: { DSH_HOME, ...env } }),
+    dispose: () => windows.dispose(),
+  }
+}
+
+function wineWslLane(wsl: Wsl): Promise<Lane> {
+  return wineLane(wsl, win32.join('\\\\wsl.localhost', wsl.distro.name, PROJECT))
+}
+
+async function wineBashLane(wsl: Wsl): Promise<Lane> {
+  const lane = await wineLane(wsl, `${USER_HOME}\\project`)
+  mkdirSync(lane.windows.hostPath(lane.workspace))
+  // The payload of win_bash belongs here: put it under `lane.home`, or name it in a `layer`.
+  return lane
+}
+
+export const LANES = { 'wsl': wslLane, 'wine-wsl': wineWslLane, 'wine-bash': wineBashLane }
 
 export type LaneName = keyof typeof LANES

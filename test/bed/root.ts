@@ -4,7 +4,7 @@ import { appendFileSync, chmodSync, copyFileSync, existsSync, mkdirSync, symlink
 import { join } from 'node:path'
 import { cache, need } from './cache.ts'
 
-export const DEV_ID = 1000
+const DEV_ID = 1000
 
 // What the host's programs need of its /etc.
 const BORROWED_ETC = ['alternatives', 'ld.so.cache', 'terminfo', 'zsh', 'fish', 'skel', 'services', 'protocols']
@@ -38,7 +38,7 @@ export function createDebianRoot(root: string): void {
 }
 
 export function addDev(root: string, shell: string): void {
-  appendFileSync(join(root, 'etc/passwd'), `dev:x:${DEV_ID}:${DEV_ID}::/home/dev:${shell}\n`)
+  appendFileSync(join(root, 'etc/passwd'), `dev:*:${DEV_ID}:${DEV_ID}::/home/dev:${shell}\n`)
   appendFileSync(join(root, 'etc/group'), `dev:x:${DEV_ID}:\n`)
   const home = join(root, 'home/dev')
   mkdirSync(join(home, 'project'), { recursive: true })

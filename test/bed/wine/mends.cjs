@@ -1,0 +1,45 @@
+// Preloaded into Windows Node: makes Wine act as Windows does where the harness or the plugin would notice.
+const { ChildProcess } = require('node:child_process')
+const fs = require('node:fs')
+const { syncBuiltinESMExports } = require('node:module')
+const { resolve } = require('node:path')
+
+const SHARE = /^\\\\(?:\?\\UNC\\)?(wsl\.localhost|wsl\$)(?=\\)/i
+
+/** The share's host folder as Wine spells it, and each mapped drive's UNC path. Drives may be mapped at any time. */
+const mounts = () => JSON.parse(fs.readFileSync('C:\\bed\\mounts.json', 'utf8'))
+
+// Wine has no junctions. The harness's packages are found without them, in a node_modules above DSH_HOME.
+const { symlinkSync } = fs
+fs.symlinkSync = (target, path, type) => /profiles\\node_modules\\/.test(path) ? undefined : symlinkSync(target, path, type)
+
+// Wine resolves a path on the share to a drive letter. Windows gives a UNC path, for a mapped drive too.
+function asOnWindows(asked, real) {
+  if (typeof real !== 'string') return real
+  const { share, drives } = mounts()
+  const unc = real.startsWith(`${share}\\`) ? `\\\\wsl.localhost${real.slice(share.length)}` : real.replace(/^\w:/, drive => drives[drive] ?? drive)
+  const host = SHARE.exec(resolve(String(asked)))?.[1]
+  return host ? unc.replace(SHARE, () => `\\\\${host}`) : unc
+}
+const native = { sync: fs.realpathSync.native, callback: fs.realpath.native, promise: fs.promises.realpath }
+fs.realpathSync.native = (path, options) => asOnWindows(path, native.sync(path, options))
+fs.promises.realpath = async (path, options) => asOnWindows(path, await native.promise(path, options))
+fs.realpath.native = (path, ...rest) => {
+  const done = rest.pop()
+  native.callback(path, ...rest, (error, real) => done(error, asOnWindows(path, real)))
+}
+
+// Wine starts a child in C:\windows when its folder is a UNC path.
+const { spawn } = ChildProcess.prototype
+ChildProcess.prototype.spawn = function (options) {
+  return spawn.call(this, { ...options, cwd: (options.cwd ?? process.cwd()).replace(SHARE, () => mounts().share) })
+}
+syncBuiltinESMExports()
+
+// Wine overwrites TEMP and its like, and cannot start a program in a UNC folder.
+if (process.env.BED_START) {
+  const { cwd, env } = JSON.parse(process.env.BED_START)
+  delete process.env.BED_START
+  Object.assign(process.env, env)
+  process.chdir(cwd)
+}
