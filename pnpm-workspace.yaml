@@ -17,3 +17,5 @@ overrides:
   '@deepseek-ai/cordis-plugin-include': 1.0.6
   '@deepseek-ai/cordis-plugin-loader': 1.0.2
   '@deepseek-ai/cordis-plugin-timer': 1.1.3
+  # A peer that only harness 0.2 has.
+  'dsh-posix-env>@deepseek-ai/dsh-fs-patch': '-'

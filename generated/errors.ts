@@ -1,6 +1,34 @@
 // Generated from spec/errors/ by `pnpm gen`. Do not edit.
 
 export const ERRORS = {
+  FILE_PATCH_MISMATCH: {
+    message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).',
+    remedy: 'Read the file, then write the hunk again.',
+    reportAs: 'FS_PATCH_MISMATCH',
+  },
+  FILE_PATCH_UNAVAILABLE: {
+    message: 'cannot patch "{path}": this harness has no patch engine ({detail}).',
+    remedy: 'Use the edit tool.',
+    reportAs: 'FS_IO_ERROR',
+  },
+  FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: 'FS_SAME_TARGET' },
+  FILE_RANGE_INVALID: {
+    message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more',
+    reportAs: 'FS_IO_ERROR',
+  },
+  WSL_CONTROL_UNSUPPORTED: {
+    message: 'Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.',
+    remedy: 'Talk to it over stdin and stdout, or start it with the root subprocess provider.',
+  },
+  WSL_FOLDER_UNREACHABLE: {
+    message: 'The working directory was not changed: {path} is in the session\'s private /tmp or outside distro {distro}.',
+    remedy: 'Choose another folder, or give this one as the workdir of a command.',
+  },
+  WSL_FOLDER_MISSING: {
+    message: 'The working directory was not changed: {path} is not a folder.',
+    remedy: 'Create the folder, or choose another.',
+    reportAs: 'WORKING_DIRECTORY_NOT_FOUND',
+  },
   FILE_PATH_EMPTY: { message: 'file_path must be a non-empty string', reportAs: 'FS_NOT_FOUND' },
   FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: 'FS_NOT_FOUND' },
   FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: 'FS_NOT_FOUND' },
@@ -209,6 +237,13 @@ export const ERRORS = {
 export type ErrorCode = keyof typeof ERRORS
 
 export interface ErrorParams {
+  FILE_PATCH_MISMATCH: { line: string | number; path: string | number; stage: string | number }
+  FILE_PATCH_UNAVAILABLE: { detail: string | number; path: string | number }
+  FILE_SAME_TARGET: { path: string | number }
+  FILE_RANGE_INVALID: { length: string | number; offset: string | number; path: string | number }
+  WSL_CONTROL_UNSUPPORTED: { program: string | number }
+  WSL_FOLDER_UNREACHABLE: { distro: string | number; path: string | number }
+  WSL_FOLDER_MISSING: { path: string | number }
   FILE_PATH_EMPTY: Record<string, never>
   FILE_NOT_FOUND: { path: string | number; verb: string | number }
   FILE_PARENT_NOT_DIRECTORY: { path: string | number; verb: string | number }

@@ -3,9 +3,6 @@ import {
   DEFAULTS
 } from "./chunk-Q4HBAZQZ.js";
 import {
-  currentFolder
-} from "./chunk-5IYWHKXA.js";
-import {
   parseHostPath,
   shareRoots
 } from "./chunk-KC2XAX6V.js";
@@ -21,6 +18,9 @@ import {
   PATHS
 } from "./chunk-GWRAB5TS.js";
 import {
+  currentFolder
+} from "./chunk-QUFZTOET.js";
+import {
   LIMITS,
   PosixEnvError,
   hasCode,
@@ -28,7 +28,7 @@ import {
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-MHGW7VFQ.js";
+} from "./chunk-ZMPMGRZO.js";
 
 // generated/schemas/wsl-guest.ts
 import z from "@deepseek-ai/schemastery";
@@ -41,6 +41,7 @@ var Config = z.object({});
 var ROW = { id: ROW_ID, keys: {} };
 
 // runtime-src/harness/guests.ts
+import { posix as posix2 } from "node:path";
 import { Service } from "@deepseek-ai/cordis";
 import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
 
@@ -679,10 +680,12 @@ var Site = class {
 var NO_SESSION = "";
 var WslGuests = class extends Service {
   distros;
-  shared = { config: DEFAULTS };
+  shared = { config: () => DEFAULTS };
+  /** Where each distro that has started mounts the Windows drives, by its name in lower case. */
+  automounts = /* @__PURE__ */ new Map();
   constructor(ctx) {
     super(ctx, "wslGuests");
-    this.distros = new Distros({ options: () => this.shared.config, dshHome: dshHomePath(), warn: (text) => warn(ctx, text) });
+    this.distros = new Distros({ options: () => this.config, dshHome: dshHomePath(), warn: (text) => warn(ctx, text) });
     ctx.effect(() => () => this.distros.close());
     ctx.on("agent/disposed", ({ agent }) => void this.distros.endSession(agent.session.id));
   }
@@ -691,7 +694,7 @@ var WslGuests = class extends Service {
     this.shared.config = config;
   }
   get config() {
-    return this.shared.config;
+    return this.shared.config();
   }
   async site({ call, fallback, paths }) {
     if (call) return this.siteIn(call.route.distro, call.route.user, this.spell(call, currentFolder(this.ctx, call.agent)));
@@ -700,7 +703,21 @@ var WslGuests = class extends Service {
   }
   async siteIn(name, user, cwd) {
     const distro = await this.distros.get(name, user);
-    return new Site(distro, await distro.guest(), shareRoots(), cwd);
+    const guest = await distro.guest();
+    this.automounts.set(distro.name.toLowerCase(), guest.facts.automount);
+    return new Site(distro, guest, shareRoots(), cwd);
+  }
+  /** The Linux path of a host path, for callers that cannot wait. A drive has none until the distro has started once. */
+  mountedPath(distro, hostPath) {
+    const spelling = parseHostPath(hostPath, shareRoots());
+    if (spelling.kind === "share") return sameDistro(spelling.distro, distro) ? spelling.path : void 0;
+    const automount = this.automounts.get(distro.toLowerCase());
+    return spelling.kind === "drive" && automount !== void 0 ? posix2.resolve(automount, spelling.letter + spelling.path) : void 0;
+  }
+  /** As `mountedPath`, for a folder that the harness names for a session. */
+  sessionPath(session, folder) {
+    const spelt = this.spell(session, folder);
+    return this.mountedPath(session.route.distro, spelt) ?? (parseHostPath(spelt, shareRoots()).kind === "linux" ? spelt : void 0);
   }
   /** Without a policy, the call is unconfined. */
   scope(site, call, policy) {

@@ -3,32 +3,36 @@ import {
   isInside
 } from "./chunk-I4TCMWS7.js";
 import {
-  standingPolicy
-} from "./chunk-5IYWHKXA.js";
-import {
   parseHostPath,
   shareRoots
 } from "./chunk-KC2XAX6V.js";
 import {
   ABORTED,
+  EXPIRED,
   waitFor
 } from "./chunk-EWIVOWON.js";
 import {
   currentCall
 } from "./chunk-DTW7G5GL.js";
 import {
+  toHarnessError,
   withHarnessErrors
-} from "./chunk-6CJ6HKOX.js";
+} from "./chunk-L655HFQ4.js";
 import {
   below,
   drivePath
 } from "./chunk-IQBM5A7E.js";
 import {
+  patchEngine,
+  standingPolicy
+} from "./chunk-QUFZTOET.js";
+import {
   LIMITS,
   PosixEnvError,
   hasCode,
+  messageOf,
   warnUnknownKeys
-} from "./chunk-MHGW7VFQ.js";
+} from "./chunk-ZMPMGRZO.js";
 
 // runtime-src/harness/rows/fs.ts
 import { pathToFileURL } from "node:url";
@@ -51,13 +55,22 @@ var DEFAULTS = {
 };
 
 // generated/schemas/wsl-fs.ts
+function volatile(schema) {
+  return schema.volatile?.() ?? schema;
+}
+function current(value) {
+  return typeof value === "object" && value !== null && "get" in value ? value.get() : value;
+}
+function currentConfig(config) {
+  return { ...config, restrictToDistro: current(config.restrictToDistro), diffBasisMaxBytes: current(config.diffBasisMaxBytes) };
+}
 var Config = z.object({
   distro: z.string().description("The distro to use where no path names one. Empty means WSL's default.").default(DEFAULTS.distro),
-  restrictToDistro: z.boolean().description("Makes the file tools refuse other distros and Windows drives. The session's workspace is exempt, and so is reading spill files, skills and attachments.").default(DEFAULTS.restrictToDistro),
+  restrictToDistro: volatile(z.boolean().description("Makes the file tools refuse other distros and Windows drives. The session's workspace is exempt, and so is reading spill files, skills and attachments.").default(DEFAULTS.restrictToDistro)),
   sandbox: z.boolean().description("Confines writes with bubblewrap, as the session's mode says. When false, every write is unconfined.").default(DEFAULTS.sandbox),
   resolveSymlinks: z.boolean().description("Resolves symbolic links in a path, so that all names of a file count as one file.").default(DEFAULTS.resolveSymlinks),
   cwd: z.string().description("The Linux folder to start from when a call names none. Empty means the user's home.").default(DEFAULTS.cwd),
-  diffBasisMaxBytes: z.number().step(1).min(1).max(134217728).description("The largest old content that a write returns for its diff, in bytes.").default(DEFAULTS.diffBasisMaxBytes)
+  diffBasisMaxBytes: volatile(z.number().step(1).min(1).max(134217728).description("The largest old content that a write returns for its diff, in bytes.").default(DEFAULTS.diffBasisMaxBytes))
 });
 var ROW = {
   id: ROW_ID,
@@ -83,7 +96,9 @@ var Locks = class {
 };
 
 // runtime-src/harness/fs/text.ts
+import { diffLines } from "diff";
 var BOM = "\uFEFF";
+var DIFF_LINES = 2e3;
 var BINARY_SAMPLE_BYTES = 8192;
 function toLf(text) {
   return text.replaceAll("\r\n", "\n");
@@ -146,7 +161,19 @@ var StoredText = class {
   }
   /** The file's content once its text is `after`. */
   rewritten(after) {
-    return this.bom + (after === this.text ? this.raw : this.withEndings(this.raw, after, this.endingNear(0)));
+    if (this.raw.length === this.text.length) return this.bom + after;
+    let ending = this.endingNear(0);
+    const runs = diffLines(this.text, after, { maxEditLength: DIFF_LINES });
+    if (runs === void 0) return this.bom + this.withEndings(this.raw, after, ending);
+    const lines = this.raw.split(/(?<=\n)/);
+    let at = 0;
+    const stored = runs.map(({ added, removed, count, value }) => {
+      if (added) return value.replaceAll("\n", ending);
+      const old = lines.slice(at, at += count);
+      ending = /\r?\n$/.exec(old.at(-1))?.[0] ?? ending;
+      return removed ? "" : old.join("");
+    });
+    return this.bom + stored.join("");
   }
   /** That of the line at `offset`, or of the one before if that is the last. */
   endingNear(offset) {
@@ -174,16 +201,10 @@ var Changes = class {
     this.reads = reads;
     this.diffBasisMaxBytes = diffBasisMaxBytes;
   }
-  async write(target, content, guard, terms, mode) {
+  async write(target, content, guard, terms) {
     const editing = currentCall()?.tool === "str_replace_editor" && guard?.kind === "replaceIfVersion";
     const bom = editing ? (await this.original(target, "edit", guard, terms)).file.bom : "";
-    const bytes = Buffer.from(bom + content);
-    const limit = this.diffBasisMaxBytes();
-    const { existed, version, previous } = await this.locks.hold(
-      target.targetKey,
-      () => this.store(target, bytes, { guard, mode, previousMaxBytes: bytes.length < limit ? limit : 0 }, terms)
-    );
-    return { operation: existed ? "update" : "create", version, before: diffBasis(previous), after: toLf(content) };
+    return this.locks.hold(target.targetKey, () => this.publish(target, { stored: bom + content, after: toLf(content) }, { guard }, terms));
   }
   edit(target, verb, guard, terms, change) {
     return this.locks.hold(target.targetKey, async () => {
@@ -200,12 +221,41 @@ var Changes = class {
       }
     });
   }
-  async remove(target, guard, { policy, signal }) {
+  remove(target, guard, terms) {
+    return this.locks.hold(target.targetKey, () => this.unlink(target, guard, this.diffBasisMaxBytes(), terms));
+  }
+  /** Writes the destination, then removes the source if that is still as it was read. So no failure loses text. */
+  async move(source, destination, guards, terms, change) {
+    for (const target of [source, destination]) await this.permit(target, terms);
+    if (source.targetKey === destination.targetKey) throw new PosixEnvError("FILE_SAME_TARGET", { path: source.displayPath });
+    const [first, second] = [source.targetKey, destination.targetKey].toSorted();
+    return this.locks.hold(first, () => this.locks.hold(second, async () => {
+      const { file, version, mode } = await this.original(source, "move", guards.expectedSource, terms);
+      const moved = {
+        sourceBefore: Buffer.byteLength(file.text) < this.diffBasisMaxBytes() ? file.text : null,
+        destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode }, terms)
+      };
+      try {
+        await this.unlink(source, { version }, 0, { ...terms, signal: void 0 });
+        return { ...moved, sourceDeleted: true };
+      } catch (error) {
+        const code = error instanceof PosixEnvError && error.reportAs?.startsWith("FS_") ? error.reportAs : "FS_IO_ERROR";
+        return { ...moved, sourceDeleted: false, sourceFailure: { code, message: messageOf(error) } };
+      }
+    }));
+  }
+  async publish(target, { stored, after }, options, terms) {
+    const bytes = Buffer.from(stored);
+    const limit = this.diffBasisMaxBytes();
+    const { existed, version, previous } = await this.store(target, bytes, { ...options, previousMaxBytes: bytes.length < limit ? limit : 0 }, terms);
+    return { operation: existed ? "update" : "create", version, before: diffBasis(previous), after };
+  }
+  async unlink(target, guard, previousMaxBytes, { policy, signal }) {
     const { connection, file } = await this.locator.open(target, policy);
     if (signal?.aborted) throw new PosixEnvError("FILE_ABORTED", { verb: "delete" });
     currentCall()?.seen.clear();
     const expected = guard && { kind: "replaceIfVersion", version: guard.version };
-    const { value, payload } = await connection.ask("remove", { ...file, guard: expected, previousMaxBytes: this.diffBasisMaxBytes() });
+    const { value, payload } = await connection.ask("remove", { ...file, guard: expected, previousMaxBytes });
     return { before: diffBasis(value.hasPrevious ? payload : void 0) };
   }
   /** The file that a change starts from. A missing one counts as stale, as with the harness's own provider. */
@@ -275,10 +325,13 @@ function targetAt({ site: { distro }, path, shown }) {
 }
 var Locator = class {
   ctx;
-  config;
-  constructor(ctx, config) {
+  current;
+  constructor(ctx, current2) {
     this.ctx = ctx;
-    this.config = config;
+    this.current = current2;
+  }
+  get config() {
+    return this.current();
   }
   get host() {
     return this.ctx.root.get("fs");
@@ -344,6 +397,19 @@ var Locator = class {
   }
 };
 
+// runtime-src/harness/fs/patch.ts
+async function patching(path, hunks) {
+  if (hunks === void 0) return (file) => ({ stored: file.rewritten(file.text), after: file.text });
+  const { applyHunks } = await patchEngine().catch((error) => {
+    throw new PosixEnvError("FILE_PATCH_UNAVAILABLE", { path, detail: messageOf(error) });
+  });
+  return (file) => {
+    const result = applyHunks(file.text, hunks);
+    if (result.ok) return { stored: file.rewritten(result.after), after: result.after };
+    throw new PosixEnvError("FILE_PATCH_MISMATCH", { path, line: result.failure.hunkLineNumber, stage: result.failure.stage });
+  };
+}
+
 // runtime-src/harness/fs/reads.ts
 import { FsVersion as FsVersion2 } from "@deepseek-ai/dsh-fs";
 var STREAM_CHUNK_BYTES = 4 * 1024 * 1024;
@@ -376,6 +442,15 @@ var Reads = class {
     const { connection, file } = await this.locator.open(target, this.locator.readPolicy());
     const { value, payload } = await connection.ask("read", { ...file, verb, offset, length, maxBytes });
     return { info: value, bytes: payload };
+  }
+  /** Short at the end of the file, and empty beyond it. The file itself may be of any size. */
+  async window(target, offset, length) {
+    const path = target.displayPath;
+    if (![offset, length].every((count) => Number.isSafeInteger(count) && count >= 0)) throw new PosixEnvError("FILE_RANGE_INVALID", { path, offset, length });
+    const limit = LIMITS.fileBytes;
+    const { info, bytes } = await this.range(target, "read", offset, Math.min(length, limit + 1), Number.MAX_SAFE_INTEGER);
+    if (bytes.length > limit) throw new PosixEnvError("FILE_TOO_LARGE", { verb: "read", path, bytes: Math.min(length, info.size - offset), limit });
+    return bytes;
   }
   async text(target) {
     const { bytes } = await this.whole(target, "read");
@@ -416,6 +491,33 @@ var Reads = class {
   }
 };
 
+// runtime-src/harness/fs/watch.ts
+async function watchTarget(locator, target, changed, signal) {
+  const opened = await waitFor(locator.open(target, locator.readPolicy()), void 0, signal);
+  if (typeof opened === "symbol") throw signal.reason;
+  const { reply, channel, cancel } = opened.connection.open("watch", opened.file);
+  const watching = Promise.withResolvers();
+  let closed = false;
+  channel.listen(({ kind }) => {
+    if (kind === "watching") watching.resolve();
+    else if (!closed) changed();
+  });
+  const close = () => {
+    closed = true;
+    cancel();
+  };
+  const outcome = await waitFor(Promise.race([watching.promise, reply]), LIMITS.fileOperationMs, signal);
+  if (outcome === ABORTED || outcome === EXPIRED) {
+    close();
+    throw outcome === ABORTED ? signal.reason : new PosixEnvError("WSL_OPERATION_TIMEOUT", { op: "watch", ms: LIMITS.fileOperationMs });
+  }
+  const ended = reply.catch((error) => closed || changed(toHarnessError(error)));
+  return async () => {
+    close();
+    await waitFor(ended, LIMITS.fileOperationMs);
+  };
+}
+
 // runtime-src/harness/rows/fs.ts
 function reading(verb, signal, work) {
   return withHarnessErrors(async () => {
@@ -438,9 +540,9 @@ var WslFileSystem = class extends FileSystem {
     warnUnknownKeys(ctx, ROW, config);
     this.own = ctx;
     this.config = config;
-    this.locator = new Locator(ctx, config);
+    this.locator = new Locator(ctx, () => currentConfig(config));
     this.reads = new Reads(this.locator);
-    this.changes = new Changes(this.locator, this.reads, () => config.diffBasisMaxBytes);
+    this.changes = new Changes(this.locator, this.reads, () => currentConfig(config).diffBasisMaxBytes);
   }
   get sandboxMode() {
     return this.config.sandbox ? this.own.sandboxPolicy.defaultMode : void 0;
@@ -450,6 +552,9 @@ var WslFileSystem = class extends FileSystem {
   }
   processPath(target) {
     return addressOf(target)?.path ?? this.locator.host.processPath(target);
+  }
+  processPathFromHostPath(hostPath) {
+    return this.own.wslGuests.mountedPath(currentCall()?.route.distro ?? this.config.distro, hostPath);
   }
   fileUrl(target) {
     const address = addressOf(target);
@@ -481,6 +586,14 @@ var WslFileSystem = class extends FileSystem {
     if (!addressOf(target)) return this.locator.host.readBytes(target, signal, maxBytes);
     return reading("read", signal, async () => (await this.reads.whole(target, "read", maxBytes)).bytes);
   }
+  readByteRange(target, range, signal) {
+    if (!addressOf(target)) return this.locator.host.readByteRange(target, range, signal);
+    return reading("read", signal, () => this.reads.window(target, range.offset, range.length));
+  }
+  watch(target, changed, signal) {
+    if (!addressOf(target)) return this.locator.host.watch(target, changed, signal);
+    return withHarnessErrors(() => watchTarget(this.locator, target, changed, signal));
+  }
   listDir(target, signal) {
     if (!addressOf(target)) return this.locator.host.listDir(target, signal);
     return reading("list", signal, () => this.reads.list(target, this.config.resolveSymlinks));
@@ -492,6 +605,19 @@ var WslFileSystem = class extends FileSystem {
     const { oldString, newString, replaceAll } = edit;
     return withHarnessErrors(
       () => this.changes.edit(target, "edit", expected, this.terms(signal, policy), (file) => file.replace(oldString, newString, replaceAll, target.displayPath))
+    );
+  }
+  patchText(target, hunks, expected, signal, policy) {
+    return withHarnessErrors(
+      async () => this.changes.edit(target, "patch", expected, this.terms(signal, policy), await patching(target.displayPath, hunks))
+    );
+  }
+  deleteFile(target, expected, signal, policy) {
+    return withHarnessErrors(() => this.changes.remove(target, expected, this.terms(signal, policy)));
+  }
+  moveFile(source, destination, options, signal, policy) {
+    return withHarnessErrors(
+      async () => this.changes.move(source, destination, options, this.terms(signal, policy), await patching(source.displayPath, options.hunks))
     );
   }
   terms(signal, policy) {

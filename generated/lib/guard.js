@@ -4,7 +4,7 @@ import {
   HOST_TOOLS,
   ROW,
   distroTools
-} from "./chunk-5U5UV2EP.js";
+} from "./chunk-BNGRIBWD.js";
 import {
   configureRouting,
   isRoutingConfigured,
@@ -12,12 +12,14 @@ import {
 } from "./chunk-KC2XAX6V.js";
 import {
   toHarnessError
-} from "./chunk-6CJ6HKOX.js";
+} from "./chunk-L655HFQ4.js";
 import "./chunk-IQBM5A7E.js";
 import {
   PosixEnvError,
+  notice,
+  warn,
   warnUnknownKeys
-} from "./chunk-MHGW7VFQ.js";
+} from "./chunk-ZMPMGRZO.js";
 
 // generated/schemas/wsl-guard.ts
 import z from "@deepseek-ai/schemastery";
@@ -28,6 +30,24 @@ var ROW_ID = "wsl-guard";
 // generated/schemas/wsl-guard.ts
 var Config2 = z.object({});
 var ROW2 = { id: ROW_ID, keys: {} };
+
+// runtime-src/harness/session/foreign-tools.ts
+import { AsyncLocalStorage } from "node:async_hooks";
+var HOST_SERVICES = ["fs", "shell", "subprocess", "terminals"];
+function refuseForeignTools(ctx) {
+  const calls = new AsyncLocalStorage();
+  ctx.on("tools/execute", ({ name: tool, agent }, next) => {
+    const route = HOST_TOOLS.includes(tool) ? void 0 : sessionRoute(agent);
+    const call = { unknown: route && { tool, distro: route.distro } };
+    return calls.run(call, next).finally(() => call.unknown = void 0);
+  });
+  ctx.on("internal/get", ({ fiber: { inject: inject2 } }, service, _, next) => {
+    const unknown = calls.getStore()?.unknown;
+    if (unknown === void 0 || !HOST_SERVICES.includes(service) || !("tools" in inject2 && service in inject2)) return next();
+    warn(ctx, notice("toolWithheld", unknown));
+    throw toHarnessError(new PosixEnvError("WSL_TOOL_UNAVAILABLE", unknown));
+  });
+}
 
 // runtime-src/harness/rows/guard.ts
 var name = ROW2.id;
@@ -51,6 +71,7 @@ function apply(ctx, config) {
     const error = refusal(execution);
     return error ? Promise.reject(error) : next();
   });
+  refuseForeignTools(ctx);
 }
 export {
   Config2 as Config,

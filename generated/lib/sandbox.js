@@ -6,8 +6,11 @@ import {
   DENIALS
 } from "./chunk-GWRAB5TS.js";
 import {
+  confinement
+} from "./chunk-QUFZTOET.js";
+import {
   warnUnknownKeys
-} from "./chunk-MHGW7VFQ.js";
+} from "./chunk-ZMPMGRZO.js";
 
 // runtime-src/harness/rows/sandbox.ts
 import { SandboxProvider } from "@deepseek-ai/dsh-sandbox";
@@ -29,8 +32,8 @@ var WslSandbox = class extends SandboxProvider {
     super(ctx);
     warnUnknownKeys(ctx, ROW, config);
   }
-  confine(argv, policy) {
-    return { argv: wrapArgv(argv, policy), enforcement: "partial", denialSignatures: DENIALS, runnerFailureRules: [] };
+  confine(argv, policy, signal) {
+    return confinement({ argv: wrapArgv(argv, policy), enforcement: "partial", denialSignatures: DENIALS, runnerFailureRules: [] }, signal);
   }
 };
 export {

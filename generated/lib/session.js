@@ -5,28 +5,22 @@ import {
   HOST_TOOLS,
   ROW,
   distroTools
-} from "./chunk-5U5UV2EP.js";
-import {
-  currentFolder,
-  standingPolicy
-} from "./chunk-5IYWHKXA.js";
+} from "./chunk-BNGRIBWD.js";
 import {
   configureRouting,
-  parseHostPath,
-  sessionRoute,
-  shareRoots
+  sessionRoute
 } from "./chunk-KC2XAX6V.js";
 import {
   SEARCH_TOOLS,
   withLinuxResults
-} from "./chunk-N6YUDTSZ.js";
+} from "./chunk-AS3MCAGT.js";
 import {
   QUIET_TERMINAL,
   RemoteProcess,
   looksDenied,
   prepareSpawn,
   spillStream
-} from "./chunk-6JSGVCOX.js";
+} from "./chunk-63BYLV3L.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   ABORTED,
@@ -39,9 +33,17 @@ import {
 } from "./chunk-DTW7G5GL.js";
 import {
   withHarnessErrors
-} from "./chunk-6CJ6HKOX.js";
+} from "./chunk-L655HFQ4.js";
 import "./chunk-IQBM5A7E.js";
 import "./chunk-GWRAB5TS.js";
+import {
+  FOLDER_CONTEXTS,
+  currentFolder,
+  isInterpolated,
+  rewriteOnRefresh,
+  standingPolicy,
+  workingDirectory
+} from "./chunk-QUFZTOET.js";
 import {
   LIMITS,
   PosixEnvError,
@@ -49,39 +51,87 @@ import {
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-MHGW7VFQ.js";
+} from "./chunk-ZMPMGRZO.js";
+
+// runtime-src/harness/rows/session.ts
+import { setImmediate } from "node:timers/promises";
 
 // runtime-src/harness/session/loan.ts
 import { createScope, scopeParentOf } from "@deepseek-ai/dsh-scope";
 import * as stockBash from "@deepseek-ai/dsh-tool-bash";
 
-// runtime-src/harness/session/prompt.ts
-var FOLDER_CONTEXTS = ["sandbox:policy", "working-directory:current"];
-var QUOTED = /"(?:[^"\\]|\\.)*"/g;
-async function linuxFolder(ctx, agent, { distro, user, folder }) {
-  const current = currentFolder(ctx, agent);
-  const text = current === agent.session.header.cwd ? folder : current;
-  const spelling = parseHostPath(text, shareRoots());
-  if (spelling.kind === "share" || spelling.kind === "linux") return spelling.path;
-  return ctx.wslGuests.siteIn(distro, user, text).then(({ cwd }) => cwd, () => text);
+// runtime-src/harness/session/overlay.ts
+function overlay(service, members) {
+  return new Proxy(members, { get: (own, key) => Reflect.get(key in own ? own : service, key) });
 }
+
+// runtime-src/harness/session/host-paths.ts
+function hostPathOf({ site, resolved, shown }) {
+  return resolved ? site.hostPath(resolved.realPath, resolved.onWindowsDrive) : shown;
+}
+function presentable(fs) {
+  const hostPaths = /* @__PURE__ */ new WeakMap();
+  return overlay(fs, {
+    resolve: async (path) => {
+      const found = await fs.locator.find(path, void 0);
+      hostPaths.set(found.target, hostPathOf(found));
+      return found.target;
+    },
+    processPath: (target) => hostPaths.get(target) ?? fs.processPath(target)
+  });
+}
+function linuxDirectory(stock, locator) {
+  const current = async () => (await locator.place(".", void 0)).path;
+  return {
+    get: (session) => stock.get(session),
+    ensure: (agent, signal) => stock.ensure(agent, signal).then(current),
+    set: async (agent, path, signal) => {
+      const found = await locator.find(path, void 0);
+      const { site, resolved } = found;
+      const { distro } = currentCall().route;
+      if (resolved === void 0 || resolved.realPath !== resolved.path || !site.serves(distro)) {
+        throw new PosixEnvError("WSL_FOLDER_UNREACHABLE", { path, distro });
+      }
+      if (resolved.info?.type !== "directory") throw new PosixEnvError("WSL_FOLDER_MISSING", { path: found.path });
+      return stock.set(agent, hostPathOf(found), signal).then(current);
+    }
+  };
+}
+function hostPathServices(ctx, plugin) {
+  const fs = ctx.fs;
+  if (plugin === "tool-present") return { fs: presentable(fs) };
+  return plugin === "tool-working-directory" ? { workingDirectory: linuxDirectory(workingDirectory(ctx), fs.locator) } : {};
+}
+
+// runtime-src/harness/session/prompt.ts
+var QUOTED = /"(?:[^"\\]|\\.)*"/g;
 function describeDistro(ctx, agent, route) {
-  return ctx.on("system-prompt/assemble", async (_, context, next) => {
+  const linuxPath = (hostPath) => ctx.wslGuests.sessionPath({ agent, route }, hostPath);
+  const requote = (quoted) => {
+    const path = JSON.parse(quoted);
+    return JSON.stringify(linuxPath(path) ?? path);
+  };
+  const stopAssembling = ctx.on("system-prompt/assemble", async (_, context, next) => {
     const assembly = await next();
     if (context.scope !== agent) return assembly;
-    const cwd = await linuxFolder(ctx, agent, route);
-    const sections = assembly.sections.filter(({ name: name3 }) => name3 !== "tool:pwsh");
-    const contexts = assembly.contexts.map((entry) => {
-      if (!FOLDER_CONTEXTS.includes(entry.name)) return entry;
-      return { ...entry, text: entry.text.replace(QUOTED, (quoted) => entry.name === "sandbox:policy" ? "{{quoted_cwd}}" : quoted && JSON.stringify(cwd)) };
+    const folder = currentFolder(ctx, agent);
+    if (linuxPath(folder) === void 0) await ctx.wslGuests.siteIn(route.distro, route.user, "/").catch(() => {
     });
-    return {
-      ...assembly,
-      sections: [...sections, { name: "wsl:distro", text: notice("distroPrompt", { distro: route.distro }) }],
-      contexts,
-      variables: { ...assembly.variables, cwd, quoted_cwd: JSON.stringify(cwd) }
+    const variables = { ...assembly.variables, cwd: linuxPath(folder) ?? folder };
+    const asVariable = (quoted) => {
+      const name3 = `wsl_folder_${Object.keys(variables).length}`;
+      variables[name3] = requote(quoted);
+      return `{{${name3}}}`;
     };
+    const contexts = assembly.contexts.map((entry) => {
+      if (!FOLDER_CONTEXTS.some(({ name: name3 }) => name3 === entry.name)) return entry;
+      return { ...entry, text: entry.text.replace(QUOTED, isInterpolated(entry) ? asVariable : requote) };
+    });
+    const sections = assembly.sections.filter(({ name: name3 }) => name3 !== "tool:pwsh");
+    sections.push({ name: "wsl:distro", text: notice("distroPrompt", { distro: route.distro }) });
+    return { ...assembly, sections, contexts, variables };
   }, { prepend: true });
+  return [stopAssembling, ...rewriteOnRefresh(ctx, agent, (text) => text.replace(QUOTED, requote))];
 }
 
 // runtime-src/harness/session/stock-plugins.ts
@@ -98,12 +148,9 @@ function stockPlugins(ctx, agent, names) {
 }
 
 // runtime-src/harness/session/loan.ts
-var FILE_PLUGINS = ["tool-fs", "tool-fs-search", "tool-str-replace-editor"];
+var FILE_PLUGINS = ["tool-fs", "tool-fs-search", "tool-str-replace-editor", "tool-present", "tool-working-directory"];
 var FRESH_SHELL_PLUGINS = ["tool-bash", "tool-pwsh"];
 var PERSISTENT_SHELL_PLUGINS = ["tool-bash-persistent", "tool-pwsh-persistent"];
-function overlay(service, members) {
-  return new Proxy(members, { get: (own, key) => Reflect.get(key in own ? own : service, key) });
-}
 var Loan = class {
   agent;
   route;
@@ -113,13 +160,13 @@ var Loan = class {
   /** Only what the agent already sees is lent: a tool of its own would get past a subagent's filter. */
   wanted = /* @__PURE__ */ new Set();
   sections = /* @__PURE__ */ new Set();
+  ended = false;
   constructor(providers, agent, route, shells) {
     this.agent = agent;
     this.route = route;
     this.scope = createScope(providers, agent);
     const { wslGuests, fs, shell: executor, subprocess } = providers;
-    const workingDirectory = providers.get("workingDirectory");
-    const ctx = this.ctx = this.scope.ctx.extend({ wslGuests, fs, shell: executor, subprocess, workingDirectory });
+    const ctx = this.ctx = this.scope.ctx.extend({ wslGuests, fs, shell: executor, subprocess, workingDirectory: workingDirectory(providers) });
     const visible = HOST_TOOLS.filter((name3) => ctx.tools.get(name3, agent));
     for (const name3 of visible) this.wanted.add(HOST_SHELLS.includes(name3) ? "bash" : name3);
     const inherited = visible.filter((name3) => ctx.tools.get(name3, scopeParentOf(agent)));
@@ -128,14 +175,14 @@ var Loan = class {
     const [shell] = stockPlugins(ctx, agent, [...FRESH_SHELL_PLUGINS, ...PERSISTENT_SHELL_PLUGINS]);
     if (shell && PERSISTENT_SHELL_PLUGINS.includes(shell.name)) this.lend(shells.tool(providers, shell));
     else if (this.wanted.has("bash")) this.apply({ name: stockBash.name, apply: stockBash.apply, config: stockBash.Config(shell?.config ?? {}) });
-    this.undo.push(describeDistro(ctx, agent, route), ctx.on("system-prompt/assemble", (_, __, next) => {
+    this.undo.push(...describeDistro(ctx, agent, route), ctx.on("system-prompt/assemble", (_, __, next) => {
       for (const tool of this.wanted) warn(ctx, notice("toolWithheld", { tool }));
       return next();
     }));
   }
   /** Synchronous, so that a new loan can take the same names at once. */
   end() {
-    this.wanted.clear();
+    this.ended = true;
     for (const undo of this.undo.splice(0)) undo();
     void this.scope.dispose();
   }
@@ -150,20 +197,24 @@ var Loan = class {
         return this.track(ctx.systemPrompt.section(section));
       }
     });
-    void (async () => apply3(ctx.extend({ tools, systemPrompt }), config))().catch((error) => {
+    void (async () => apply3(ctx.extend({ tools, systemPrompt, ...hostPathServices(ctx, name3) }), config))().catch((error) => {
       warn(ctx, notice("lendingFailed", { plugin: name3, detail: messageOf(error) }));
     });
   }
   /** Changes `tool` in place, since its plugin knows it by identity. */
   lend(tool) {
     const { agent, route } = this;
-    if (!this.wanted.delete(tool.name)) return () => {
+    if (this.ended || !this.wanted.delete(tool.name)) return () => {
     };
     const stock = tool.execute.bind(tool);
     const execute = SEARCH_TOOLS.includes(tool.name) ? withLinuxResults(stock) : stock;
     tool.execute = (args, exec) => inCall({ agent, route, tool: tool.name, args }, () => withHarnessErrors(() => execute(args, exec)));
     distroTools.add(tool);
-    return this.track(this.ctx.tools.register(tool));
+    const unregister = this.track(this.ctx.tools.register(tool));
+    return () => {
+      unregister();
+      this.wanted.add(tool.name);
+    };
   }
   track(undo) {
     this.undo.push(undo);
@@ -780,7 +831,10 @@ function apply2(ctx, config) {
       const route = sessionRoute(agent);
       if (route) loans.set(agent, new Loan(providers, agent, route, shells));
     };
-    providers.on("agent/created", ({ agent }) => bind(agent));
+    providers.on("agent/created", ({ agent }) => {
+      bind(agent);
+      return loans.has(agent) ? setImmediate() : void 0;
+    });
     providers.on("agent/disposed", ({ agent }) => release(agent));
     providers.on("agent-preset/selected", (sessionId) => ctx.agents.list().filter(({ id }) => id === sessionId).forEach(bind));
     providers.effect(() => () => [...loans.keys()].forEach(release));

@@ -5,7 +5,7 @@ import {
 import "./chunk-IQBM5A7E.js";
 import {
   warnUnknownKeys
-} from "./chunk-MHGW7VFQ.js";
+} from "./chunk-ZMPMGRZO.js";
 
 // generated/schemas/wsl-shell-env.ts
 import z from "@deepseek-ai/schemastery";

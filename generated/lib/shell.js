@@ -8,43 +8,58 @@ import {
   RemoteProcess,
   looksDenied,
   prepareSpawn
-} from "./chunk-6JSGVCOX.js";
+} from "./chunk-63BYLV3L.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   currentCall
 } from "./chunk-DTW7G5GL.js";
 import {
   withHarnessErrors
-} from "./chunk-6CJ6HKOX.js";
-import "./chunk-IQBM5A7E.js";
+} from "./chunk-L655HFQ4.js";
+import {
+  parsePath
+} from "./chunk-IQBM5A7E.js";
 import "./chunk-GWRAB5TS.js";
+import {
+  currentFolder
+} from "./chunk-QUFZTOET.js";
 import {
   PosixEnvError,
   warnUnknownKeys
-} from "./chunk-MHGW7VFQ.js";
+} from "./chunk-ZMPMGRZO.js";
 
 // runtime-src/harness/rows/shell.ts
+import { posix } from "node:path";
 import { ShellExecutor } from "@deepseek-ai/dsh-shell";
 
 // generated/schemas/wsl-shell.ts
 import z from "@deepseek-ai/schemastery";
+function volatile(schema) {
+  return schema.volatile?.() ?? schema;
+}
+function current(value) {
+  return typeof value === "object" && value !== null && "get" in value ? value.get() : value;
+}
+function currentConfig(config) {
+  return { ...config, loginShell: current(config.loginShell), loginTimeoutMs: current(config.loginTimeoutMs), timeoutMs: current(config.timeoutMs), maxTimeoutMs: current(config.maxTimeoutMs), maxOutputBytes: current(config.maxOutputBytes), allowInterop: current(config.allowInterop), writableRoots: current(config.writableRoots), forwardEnv: current(config.forwardEnv) };
+}
 var Config = z.object({
   distro: z.string().description("The distro to use where no path names one. Empty means WSL's default.").default(DEFAULTS.distro),
   shell: z.string().description("The interpreter of the model's commands. Empty means the distro's bash.").default(DEFAULTS.shell),
-  loginShell: z.boolean().description("Gives commands the environment of the user's own terminal. When false, no startup file is read.").default(DEFAULTS.loginShell),
-  loginTimeoutMs: z.number().step(1).min(100).max(6e5).description("How long the startup files may take, in milliseconds. After that, commands go on with a plain environment.").default(DEFAULTS.loginTimeoutMs),
+  loginShell: volatile(z.boolean().description("Gives commands the environment of the user's own terminal. When false, no startup file is read.").default(DEFAULTS.loginShell)),
+  loginTimeoutMs: volatile(z.number().step(1).min(100).max(6e5).description("How long the startup files may take, in milliseconds. After that, commands go on with a plain environment.").default(DEFAULTS.loginTimeoutMs)),
   sandbox: z.boolean().description("Confines commands with bubblewrap, as the session's mode says. When false, every command runs unconfined.").default(DEFAULTS.sandbox),
   cwd: z.string().description("The Linux folder to start from when a call names none. Empty means the user's home.").default(DEFAULTS.cwd),
-  timeoutMs: z.number().step(1).min(1).max(2147483647).description("How long a command may run when the call sets no timeout, in milliseconds.").default(DEFAULTS.timeoutMs),
-  maxTimeoutMs: z.number().step(1).min(1).max(2147483647).description("The longest timeout that a call may ask for, in milliseconds.").default(DEFAULTS.maxTimeoutMs),
-  maxOutputBytes: z.number().step(1).min(1).max(67108864).description("The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a spill file.").default(DEFAULTS.maxOutputBytes),
-  allowInterop: z.boolean().description("Lets confined commands start Windows programs, which the sandbox cannot confine.").default(DEFAULTS.allowInterop),
-  writableRoots: z.array(z.string().required()).description("More Linux folders that `workspace-write` may write. `~` is the user's home.").default(DEFAULTS.writableRoots),
+  timeoutMs: volatile(z.number().step(1).min(1).max(2147483647).description("How long a command may run when the call sets no timeout, in milliseconds.").default(DEFAULTS.timeoutMs)),
+  maxTimeoutMs: volatile(z.number().step(1).min(1).max(2147483647).description("The longest timeout that a call may ask for, in milliseconds.").default(DEFAULTS.maxTimeoutMs)),
+  maxOutputBytes: volatile(z.number().step(1).min(1).max(67108864).description("The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a spill file.").default(DEFAULTS.maxOutputBytes)),
+  allowInterop: volatile(z.boolean().description("Lets confined commands start Windows programs, which the sandbox cannot confine.").default(DEFAULTS.allowInterop)),
+  writableRoots: volatile(z.array(z.string().required()).description("More Linux folders that `workspace-write` may write. `~` is the user's home.").default(DEFAULTS.writableRoots)),
   wslPath: z.string().description("The `wsl.exe` to run.").default(DEFAULTS.wslPath),
   wslTimeoutMs: z.number().step(1).min(100).max(6e5).description("How long `wsl.exe` may stay silent, at its start or later, before it counts as hung, in milliseconds.").default(DEFAULTS.wslTimeoutMs),
   idleTimeoutMs: z.number().step(1).min(100).max(2147483647).description("How long the connection to a distro stays open with no call, job or shell, in milliseconds. WSL can then stop the distro.").default(DEFAULTS.idleTimeoutMs),
   hostCwd: z.string().description("The Windows folder that `wsl.exe` starts in. Empty means the Windows home folder.").default(DEFAULTS.hostCwd),
-  forwardEnv: z.array(z.string().required()).description("The names of Windows variables to pass into the distro.").default(DEFAULTS.forwardEnv)
+  forwardEnv: volatile(z.array(z.string().required()).description("The names of Windows variables to pass into the distro.").default(DEFAULTS.forwardEnv))
 });
 var ROW = {
   id: ROW_ID,
@@ -145,14 +160,17 @@ function positive(name, value) {
 var WslShell = class extends ShellExecutor {
   static inject = ["wslGuests", "sandboxPolicy"];
   static Config = Config;
-  config;
+  given;
   own;
   constructor(ctx, config) {
     super(ctx);
     this.own = ctx;
-    this.config = config;
+    this.given = config;
     warnUnknownKeys(ctx, ROW, config);
-    ctx.wslGuests.configure(config);
+    ctx.wslGuests.configure(() => currentConfig(config));
+  }
+  get config() {
+    return currentConfig(this.given);
   }
   get sandboxMode() {
     return this.config.sandbox ? this.own.sandboxPolicy.defaultMode : void 0;
@@ -160,10 +178,9 @@ var WslShell = class extends ShellExecutor {
   resolve(request) {
     const { cwd, timeoutMs, maxTimeoutMs, maxOutputBytes, sandbox } = this.config;
     const call = currentCall();
-    const asked = call && (call.args.workdir || ".");
     return {
       ...request,
-      workdir: asked ?? request.workdir ?? (cwd || "~"),
+      workdir: call ? this.workdirOf(call) : request.workdir ?? (cwd || "~"),
       timeoutMs: Math.min(positive("timeoutMs", request.timeoutMs ?? timeoutMs), maxTimeoutMs),
       onExpiry: request.onExpiry ?? "kill",
       stdoutMaxBytes: positive("stdoutMaxBytes", request.stdoutMaxBytes ?? maxOutputBytes),
@@ -178,6 +195,12 @@ var WslShell = class extends ShellExecutor {
   }
   async execute(spec) {
     return this.launch(spec, spec.onExpiry === "none" ? void 0 : spec.timeoutMs, spec.stdoutMaxBytes);
+  }
+  /** The tool joins `~/x` or `a\b` to the session's folder by Windows' rules, so the model's own words are used. */
+  workdirOf(call) {
+    const asked = call.args.workdir || ".";
+    const folder = this.own.wslGuests.sessionPath(call, currentFolder(this.own, call.agent));
+    return folder !== void 0 && parsePath(asked, []).kind === "relative" ? posix.resolve(folder, asked) : asked;
   }
   launch(spec, timeoutMs, stdoutBytes) {
     const { config, own: { wslGuests, sandboxPolicy } } = this;

@@ -7,11 +7,11 @@ import {
 } from "./chunk-V75TPE7I.js";
 import {
   mapPaths
-} from "./chunk-N6YUDTSZ.js";
+} from "./chunk-AS3MCAGT.js";
 import {
   RemoteProcess,
   prepareSpawn
-} from "./chunk-6JSGVCOX.js";
+} from "./chunk-63BYLV3L.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   ABORTED,
@@ -23,16 +23,19 @@ import {
 import {
   toHarnessError,
   withHarnessErrors
-} from "./chunk-6CJ6HKOX.js";
+} from "./chunk-L655HFQ4.js";
 import {
   unescapeName
 } from "./chunk-IQBM5A7E.js";
 import "./chunk-GWRAB5TS.js";
 import {
+  wantsControlPipe
+} from "./chunk-QUFZTOET.js";
+import {
   PosixEnvError,
   hasCode,
   warnUnknownKeys
-} from "./chunk-MHGW7VFQ.js";
+} from "./chunk-ZMPMGRZO.js";
 
 // runtime-src/harness/rows/subprocess.ts
 import { SubprocessRuntime } from "@deepseek-ai/dsh-subprocess";
@@ -179,6 +182,7 @@ var WslSubprocess = class extends SubprocessRuntime {
     const { wslGuests, fs } = this.own;
     if (isSearch(spec.argv)) return spawnSearch(this.own, fs.locator, spec);
     const { argv, policy } = unwrapArgv(spec.argv);
+    if (wantsControlPipe(spec)) throw toHarnessError(new PosixEnvError("WSL_CONTROL_UNSUPPORTED", { program: argv[0] ?? "" }));
     const site = wslGuests.site({ call: currentCall(), fallback: wslGuests.config, paths: [spec.cwd] });
     return spawnInDistro(wslGuests, site, spec, { program: { kind: "argv", argv }, policy });
   }
@@ -190,6 +194,14 @@ var WslSubprocess = class extends SubprocessRuntime {
       signal?.throwIfAborted();
       if (exitCode === 0) return handle.collected.stdout.readFrom(0).text;
       throw new PosixEnvError("WSL_PROGRAM_MISSING", { program: command, distro: currentCall()?.route.distro ?? (this.own.wslGuests.config.distro || "(default)") });
+    });
+  }
+  terminalEnvironment(signal) {
+    const { wslGuests } = this.own;
+    return withHarnessErrors(async () => {
+      const site = await waitFor(wslGuests.site({ call: currentCall(), fallback: wslGuests.config, paths: [] }), void 0, signal);
+      if (typeof site === "symbol") throw signal.reason;
+      return { platform: "posix", defaultShell: site.guest.facts.loginShell };
     });
   }
   spawnTerminal() {

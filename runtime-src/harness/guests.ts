@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { type Context, Service } from '@deepseek-ai/cordis'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import { type Config, DEFAULTS } from '../../generated/config/wsl-shell.ts'
@@ -5,6 +6,7 @@ import type { Scope } from '../protocol/messages.ts'
 import { Distros } from '../wsl/distros.ts'
 import { parseHostPath } from '../wsl/mapped-drives.ts'
 import { Site } from '../wsl/site.ts'
+import { sameDistro } from '../wsl/spellings.ts'
 import type { ToolCall } from './call.ts'
 import { currentFolder, type Policy } from './generation.ts'
 import { warn } from './log.ts'
@@ -30,22 +32,24 @@ export interface Whereabouts {
 /** The connections to the distros. They belong to a row of their own, so that jobs outlive an edit of any other row. */
 export class WslGuests extends Service {
   readonly distros: Distros
-  private readonly shared: { config: Config } = { config: DEFAULTS }
+  private readonly shared = { config: (): Config => DEFAULTS }
+  /** Where each distro that has started mounts the Windows drives, by its name in lower case. */
+  private readonly automounts = new Map<string, string>()
 
   constructor(ctx: Context) {
     super(ctx, 'wslGuests')
-    this.distros = new Distros({ options: () => this.shared.config, dshHome: dshHomePath(), warn: (text) => warn(ctx, text) })
+    this.distros = new Distros({ options: () => this.config, dshHome: dshHomePath(), warn: (text) => warn(ctx, text) })
     ctx.effect(() => () => this.distros.close())
     ctx.on('agent/disposed', ({ agent }) => void this.distros.endSession(agent.session.id))
   }
 
   /** Row `wsl-shell` holds the keys for `wsl.exe` and the sandbox, and every provider follows them. */
-  configure(config: Config): void {
+  configure(config: () => Config): void {
     this.shared.config = config
   }
 
   get config(): Config {
-    return this.shared.config
+    return this.shared.config()
   }
 
   async site({ call, fallback, paths }: Whereabouts): Promise<Site> {
@@ -56,7 +60,23 @@ export class WslGuests extends Service {
 
   async siteIn(name: string, user: string, cwd: string): Promise<Site> {
     const distro = await this.distros.get(name, user)
-    return new Site(distro, await distro.guest(), shareRoots(), cwd)
+    const guest = await distro.guest()
+    this.automounts.set(distro.name.toLowerCase(), guest.facts.automount)
+    return new Site(distro, guest, shareRoots(), cwd)
+  }
+
+  /** The Linux path of a host path, for callers that cannot wait. A drive has none until the distro has started once. */
+  mountedPath(distro: string, hostPath: string): string | undefined {
+    const spelling = parseHostPath(hostPath, shareRoots())
+    if (spelling.kind === 'share') return sameDistro(spelling.distro, distro) ? spelling.path : undefined
+    const automount = this.automounts.get(distro.toLowerCase())
+    return spelling.kind === 'drive' && automount !== undefined ? posix.resolve(automount, spelling.letter + spelling.path) : undefined
+  }
+
+  /** As `mountedPath`, for a folder that the harness names for a session. */
+  sessionPath(session: Pick<ToolCall, 'agent' | 'route'>, folder: string): string | undefined {
+    const spelt = this.spell(session, folder)
+    return this.mountedPath(session.route.distro, spelt) ?? (parseHostPath(spelt, shareRoots()).kind === 'linux' ? spelt : undefined)
   }
 
   /** Without a policy, the call is unconfined. */
@@ -80,7 +100,7 @@ export class WslGuests extends Service {
   }
 
   /** Routing has already looked behind the session's own folder, which may be a link to the share. */
-  private spell(call: ToolCall | undefined, folder: string): string {
+  private spell(call: Pick<ToolCall, 'agent' | 'route'> | undefined, folder: string): string {
     return call !== undefined && folder === call.agent.session.header.cwd ? call.route.folder : folder
   }
 }

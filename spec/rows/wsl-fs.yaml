@@ -18,6 +18,7 @@ keys:
   restrictToDistro:
     type: boolean
     default: true
+    volatile: true
     description:
       en: Makes the file tools refuse other distros and Windows drives. The session's workspace is exempt, and so is reading spill files, skills and attachments.
       zh: 让文件工具拒绝访问其他发行版和 Windows 驱动器。会话的工作区不受此限，读取溢出文件、技能和附件也不受此限。
@@ -45,6 +46,7 @@ keys:
     default: 10485760
     min: 1
     max: 134217728
+    volatile: true
     description:
       en: The largest old content that a write returns for its diff, in bytes.
       zh: 写入时为生成差异而返回的旧内容的最大字节数。

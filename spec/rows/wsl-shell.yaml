@@ -25,6 +25,7 @@ keys:
   loginShell:
     type: boolean
     default: true
+    volatile: true
     description:
       en: Gives commands the environment of the user's own terminal. When false, no startup file is read.
       zh: 让命令获得与用户自己的终端相同的环境。设为 false 时不读取任何启动文件。
@@ -33,6 +34,7 @@ keys:
     default: 10000
     min: 100
     max: 600000
+    volatile: true
     description:
       en: How long the startup files may take, in milliseconds. After that, commands go on with a plain environment.
       zh: 启动文件可运行的最长时间（毫秒）。超时后命令改用基础环境继续运行。
@@ -54,6 +56,7 @@ keys:
     default: 120000
     min: 1
     max: 2147483647
+    volatile: true
     description:
       en: How long a command may run when the call sets no timeout, in milliseconds.
       zh: 调用未设置超时时命令可运行的时长（毫秒）。
@@ -62,6 +65,7 @@ keys:
     default: 600000
     min: 1
     max: 2147483647
+    volatile: true
     description:
       en: The longest timeout that a call may ask for, in milliseconds.
       zh: 调用可请求的最长超时（毫秒）。
@@ -70,12 +74,14 @@ keys:
     default: 64000
     min: 1
     max: 67108864
+    volatile: true
     description:
       en: The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a spill file.
       zh: 每个输出流保留的字节数。超出后只保留末尾，完整内容写入溢出文件。
   allowInterop:
     type: boolean
     default: false
+    volatile: true
     description:
       en: Lets confined commands start Windows programs, which the sandbox cannot confine.
       zh: 允许受限命令启动 Windows 程序；沙箱无法限制这些程序。
@@ -83,6 +89,7 @@ keys:
     type: string-list
     default: []
     example: [~/.cache, ~/.npm]
+    volatile: true
     description:
       en: More Linux folders that `workspace-write` may write. `~` is the user's home.
       zh: "`workspace-write` 模式下额外可写的 Linux 目录。`~` 表示用户的主目录。"
@@ -119,6 +126,7 @@ keys:
     type: string-list
     default: []
     example: [HTTPS_PROXY, NO_PROXY]
+    volatile: true
     description:
       en: The names of Windows variables to pass into the distro.
       zh: 要传入发行版的 Windows 环境变量的名称。

@@ -1,6 +1,6 @@
 import { type FsEditOutcome, type FsTarget, FsVersion, type FsWriteIntent, type FsWriteOutcome } from '@deepseek-ai/dsh-fs'
 import { LIMITS } from '../../../generated/limits.ts'
-import { hasCode, PosixEnvError } from '../../protocol/errors.ts'
+import { hasCode, messageOf, PosixEnvError } from '../../protocol/errors.ts'
 import { Locks } from '../../protocol/locks.ts'
 import type { WriteGuard } from '../../protocol/messages.ts'
 import { currentCall } from '../call.ts'
@@ -21,7 +21,22 @@ export interface Guard {
   version: string
 }
 
-export interface Original {
+/** A file's new content: as it is stored, and with LF endings and no BOM. */
+export type Rewrite = (file: StoredText) => { stored: string; after: string }
+
+export interface MoveGuards {
+  expectedSource?: Guard
+  expectedDestination?: FsWriteIntent
+}
+
+export interface MoveOutcome {
+  sourceBefore: string | null
+  destination: FsWriteOutcome
+  sourceDeleted: boolean
+  sourceFailure?: { code: string; message: string }
+}
+
+interface Original {
   file: StoredText
   version: string
   mode: number
@@ -40,19 +55,14 @@ export class Changes {
     this.diffBasisMaxBytes = diffBasisMaxBytes
   }
 
-  async write(target: FsTarget, content: string, guard: FsWriteIntent | undefined, terms: Terms, mode?: number): Promise<FsWriteOutcome> {
+  async write(target: FsTarget, content: string, guard: FsWriteIntent | undefined, terms: Terms): Promise<FsWriteOutcome> {
     // This editor rewrites the whole file from text that a read has stripped of its BOM.
     const editing = currentCall()?.tool === 'str_replace_editor' && guard?.kind === 'replaceIfVersion'
     const bom = editing ? (await this.original(target, 'edit', guard, terms)).file.bom : ''
-    const bytes = Buffer.from(bom + content)
-    const limit = this.diffBasisMaxBytes()
-    const { existed, version, previous } = await this.locks.hold(target.targetKey, () =>
-      this.store(target, bytes, { guard, mode, previousMaxBytes: bytes.length < limit ? limit : 0 }, terms),
-    )
-    return { operation: existed ? 'update' : 'create', version, before: diffBasis(previous), after: toLf(content) }
+    return this.locks.hold(target.targetKey, () => this.publish(target, { stored: bom + content, after: toLf(content) }, { guard }, terms))
   }
 
-  edit(target: FsTarget, verb: string, guard: Guard | undefined, terms: Terms, change: (file: StoredText) => { stored: string; after: string }): Promise<FsEditOutcome> {
+  edit(target: FsTarget, verb: string, guard: Guard | undefined, terms: Terms, change: Rewrite): Promise<FsEditOutcome> {
     return this.locks.hold(target.targetKey, async () => {
       for (let attempt = 1; ; attempt++) {
         const { file, version } = await this.original(target, verb, guard, terms)
@@ -68,17 +78,56 @@ export class Changes {
     })
   }
 
-  async remove(target: FsTarget, guard: Guard | undefined, { policy, signal }: Terms): Promise<{ before: string | null }> {
+  remove(target: FsTarget, guard: Guard | undefined, terms: Terms): Promise<{ before: string | null }> {
+    return this.locks.hold(target.targetKey, () => this.unlink(target, guard, this.diffBasisMaxBytes(), terms))
+  }
+
+  /** Writes the destination, then removes the source if that is still as it was read. So no failure loses text. */
+  async move(source: FsTarget, destination: FsTarget, guards: MoveGuards, terms: Terms, change: Rewrite): Promise<MoveOutcome> {
+    for (const target of [source, destination]) await this.permit(target, terms)
+    if (source.targetKey === destination.targetKey) throw new PosixEnvError('FILE_SAME_TARGET', { path: source.displayPath })
+    // In one order, so that two opposite moves cannot wait for each other.
+    const [first, second] = [source.targetKey, destination.targetKey].toSorted()
+    return this.locks.hold(first!, () => this.locks.hold(second!, async () => {
+      const { file, version, mode } = await this.original(source, 'move', guards.expectedSource, terms)
+      const moved = {
+        sourceBefore: Buffer.byteLength(file.text) < this.diffBasisMaxBytes() ? file.text : null,
+        destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode }, terms),
+      }
+      try {
+        // An abort comes too late now.
+        await this.unlink(source, { version }, 0, { ...terms, signal: undefined })
+        return { ...moved, sourceDeleted: true }
+      } catch (error) {
+        const code = error instanceof PosixEnvError && error.reportAs?.startsWith('FS_') ? error.reportAs : 'FS_IO_ERROR'
+        return { ...moved, sourceDeleted: false, sourceFailure: { code, message: messageOf(error) } }
+      }
+    }))
+  }
+
+  private async publish(
+    target: FsTarget,
+    { stored, after }: ReturnType<Rewrite>,
+    options: { guard: WriteGuard | undefined; mode?: number },
+    terms: Terms,
+  ): Promise<FsWriteOutcome> {
+    const bytes = Buffer.from(stored)
+    const limit = this.diffBasisMaxBytes()
+    const { existed, version, previous } = await this.store(target, bytes, { ...options, previousMaxBytes: bytes.length < limit ? limit : 0 }, terms)
+    return { operation: existed ? 'update' : 'create', version, before: diffBasis(previous), after }
+  }
+
+  private async unlink(target: FsTarget, guard: Guard | undefined, previousMaxBytes: number, { policy, signal }: Terms): Promise<{ before: string | null }> {
     const { connection, file } = await this.locator.open(target, policy)
     if (signal?.aborted) throw new PosixEnvError('FILE_ABORTED', { verb: 'delete' })
     currentCall()?.seen.clear()
     const expected = guard && ({ kind: 'replaceIfVersion', version: guard.version } as const)
-    const { value, payload } = await connection.ask('remove', { ...file, guard: expected, previousMaxBytes: this.diffBasisMaxBytes() })
+    const { value, payload } = await connection.ask('remove', { ...file, guard: expected, previousMaxBytes })
     return { before: diffBasis(value.hasPrevious ? payload : undefined) }
   }
 
   /** The file that a change starts from. A missing one counts as stale, as with the harness's own provider. */
-  original(target: FsTarget, verb: string, guard: Guard | undefined, terms: Terms): Promise<Original> {
+  private original(target: FsTarget, verb: string, guard: Guard | undefined, terms: Terms): Promise<Original> {
     const stale = (): Error => new PosixEnvError('FILE_STALE', { verb, path: target.displayPath })
     return this.denialFirst(target, terms, async () => {
       const { info, bytes } = await this.reads.whole(target, verb).catch((error: unknown) => {
@@ -89,7 +138,7 @@ export class Changes {
     })
   }
 
-  async permit(target: FsTarget, { policy }: Terms): Promise<void> {
+  private async permit(target: FsTarget, { policy }: Terms): Promise<void> {
     const { connection, file } = await this.locator.open(target, policy)
     await connection.ask('permit', file)
   }

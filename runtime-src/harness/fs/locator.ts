@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { type FileSystem, type FsTarget, FsTargetKey } from '@deepseek-ai/dsh-fs'
+import { type FsTarget, FsTargetKey } from '@deepseek-ai/dsh-fs'
 import type { Config } from '../../../generated/config/wsl-fs.ts'
 import { PosixEnvError } from '../../protocol/errors.ts'
 import { isInside } from '../../protocol/linux-path.ts'
@@ -10,7 +10,7 @@ import { parseHostPath } from '../../wsl/mapped-drives.ts'
 import type { Site } from '../../wsl/site.ts'
 import { drivePath } from '../../wsl/spellings.ts'
 import { currentCall } from '../call.ts'
-import { type Policy, standingPolicy } from '../generation.ts'
+import { type HostFileSystem, type Policy, standingPolicy } from '../generation.ts'
 import { shareRoots } from '../routing.ts'
 import { isHanded } from './handed.ts'
 
@@ -57,15 +57,19 @@ export function targetAt({ site: { distro }, path, shown }: Placed): FsTarget {
 /** Finds which distro, and which file in it, a path means, and whether the session may use it. */
 export class Locator {
   private readonly ctx: Context
-  private readonly config: Config
+  private readonly current: () => Config
 
-  constructor(ctx: Context, config: Config) {
+  constructor(ctx: Context, current: () => Config) {
     this.ctx = ctx
-    this.config = config
+    this.current = current
   }
 
-  get host(): FileSystem {
-    return this.ctx.root.get('fs')!
+  get config(): Config {
+    return this.current()
+  }
+
+  get host(): HostFileSystem {
+    return this.ctx.root.get('fs') as HostFileSystem
   }
 
   /** The policy whose view of the files a read has. */

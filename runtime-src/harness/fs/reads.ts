@@ -53,6 +53,16 @@ export class Reads {
     return { info: value, bytes: payload }
   }
 
+  /** Short at the end of the file, and empty beyond it. The file itself may be of any size. */
+  async window(target: FsTarget, offset: number, length: number): Promise<Buffer> {
+    const path = target.displayPath
+    if (![offset, length].every((count) => Number.isSafeInteger(count) && count >= 0)) throw new PosixEnvError('FILE_RANGE_INVALID', { path, offset, length })
+    const limit = LIMITS.fileBytes
+    const { info, bytes } = await this.range(target, 'read', offset, Math.min(length, limit + 1), Number.MAX_SAFE_INTEGER)
+    if (bytes.length > limit) throw new PosixEnvError('FILE_TOO_LARGE', { verb: 'read', path, bytes: Math.min(length, info.size - offset), limit })
+    return bytes
+  }
+
   async text(target: FsTarget): Promise<string> {
     const { bytes } = await this.whole(target, 'read')
     refuseBinary('read', target.displayPath, bytes.subarray(0, BINARY_SAMPLE_BYTES))

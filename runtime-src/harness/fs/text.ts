@@ -1,6 +1,9 @@
+import { diffLines } from 'diff'
 import { PosixEnvError } from '../../protocol/errors.ts'
 
 const BOM = '\uFEFF'
+/** Past this many changed lines a diff takes too long, and lines are paired by their text instead. */
+const DIFF_LINES = 2000
 /** A reader looks for NUL only this far, as the harness's own provider does. */
 export const BINARY_SAMPLE_BYTES = 8192
 
@@ -76,7 +79,19 @@ export class StoredText {
 
   /** The file's content once its text is `after`. */
   rewritten(after: string): string {
-    return this.bom + (after === this.text ? this.raw : this.withEndings(this.raw, after, this.endingNear(0)))
+    if (this.raw.length === this.text.length) return this.bom + after
+    let ending = this.endingNear(0)
+    const runs = diffLines(this.text, after, { maxEditLength: DIFF_LINES })
+    if (runs === undefined) return this.bom + this.withEndings(this.raw, after, ending)
+    const lines = this.raw.split(/(?<=\n)/)
+    let at = 0
+    const stored = runs.map(({ added, removed, count, value }) => {
+      if (added) return value.replaceAll('\n', ending)
+      const old = lines.slice(at, (at += count))
+      ending = /\r?\n$/.exec(old.at(-1)!)?.[0] ?? ending
+      return removed ? '' : old.join('')
+    })
+    return this.bom + stored.join('')
   }
 
   /** That of the line at `offset`, or of the one before if that is the last. */

@@ -12,15 +12,18 @@ import {
   type FsWriteOutcome,
 } from '@deepseek-ai/dsh-fs'
 import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
-import { Config, ROW } from '../../../generated/schemas/wsl-fs.ts'
+import { Config, currentConfig, ROW } from '../../../generated/schemas/wsl-fs.ts'
 import { PosixEnvError } from '../../protocol/errors.ts'
 import { isInside } from '../../protocol/linux-path.ts'
 import { ABORTED, waitFor } from '../../shell/deadline.ts'
+import { currentCall } from '../call.ts'
 import { withHarnessErrors } from '../errors.ts'
-import { Changes, type Guard, type Terms } from '../fs/changes.ts'
+import { Changes, type Guard, type MoveGuards, type MoveOutcome, type Terms } from '../fs/changes.ts'
 import { addressOf, Locator, targetAt } from '../fs/locator.ts'
+import { type Hunks, patching } from '../fs/patch.ts'
 import { Reads } from '../fs/reads.ts'
-import type { Policy } from '../generation.ts'
+import { watchTarget } from '../fs/watch.ts'
+import type { Changed, Policy, Unwatch } from '../generation.ts'
 import { warnUnknownKeys } from '../unknown-keys.ts'
 
 /** A read changes nothing, so an abort need not wait for the distro. */
@@ -48,9 +51,9 @@ export default class WslFileSystem extends FileSystem {
     warnUnknownKeys(ctx, ROW, config)
     this.own = ctx
     this.config = config
-    this.locator = new Locator(ctx, config)
+    this.locator = new Locator(ctx, () => currentConfig(config))
     this.reads = new Reads(this.locator)
-    this.changes = new Changes(this.locator, this.reads, () => config.diffBasisMaxBytes)
+    this.changes = new Changes(this.locator, this.reads, () => currentConfig(config).diffBasisMaxBytes)
   }
 
   override get sandboxMode(): SandboxMode | undefined {
@@ -63,6 +66,10 @@ export default class WslFileSystem extends FileSystem {
 
   processPath(target: FsTarget): string {
     return addressOf(target)?.path ?? this.locator.host.processPath(target)
+  }
+
+  processPathFromHostPath(hostPath: string): string | undefined {
+    return this.own.wslGuests.mountedPath(currentCall()?.route.distro ?? this.config.distro, hostPath)
   }
 
   fileUrl(target: FsTarget): string {
@@ -102,6 +109,16 @@ export default class WslFileSystem extends FileSystem {
     return reading('read', signal, async () => (await this.reads.whole(target, 'read', maxBytes)).bytes)
   }
 
+  readByteRange(target: FsTarget, range: { offset: number; length: number }, signal?: AbortSignal): Promise<Uint8Array> {
+    if (!addressOf(target)) return this.locator.host.readByteRange(target, range, signal)
+    return reading('read', signal, () => this.reads.window(target, range.offset, range.length))
+  }
+
+  watch(target: FsTarget, changed: Changed, signal: AbortSignal): Promise<Unwatch> {
+    if (!addressOf(target)) return this.locator.host.watch(target, changed, signal)
+    return withHarnessErrors(() => watchTarget(this.locator, target, changed, signal))
+  }
+
   listDir(target: FsTarget, signal?: AbortSignal): Promise<FsDirEntry[]> {
     if (!addressOf(target)) return this.locator.host.listDir(target, signal)
     return reading('list', signal, () => this.reads.list(target, this.config.resolveSymlinks))
@@ -115,6 +132,22 @@ export default class WslFileSystem extends FileSystem {
     const { oldString, newString, replaceAll } = edit
     return withHarnessErrors(() =>
       this.changes.edit(target, 'edit', expected, this.terms(signal, policy), (file) => file.replace(oldString, newString, replaceAll, target.displayPath)),
+    )
+  }
+
+  patchText(target: FsTarget, hunks: Hunks, expected?: Guard, signal?: AbortSignal, policy?: Policy): Promise<FsEditOutcome> {
+    return withHarnessErrors(async () =>
+      this.changes.edit(target, 'patch', expected, this.terms(signal, policy), await patching(target.displayPath, hunks)),
+    )
+  }
+
+  deleteFile(target: FsTarget, expected?: Guard, signal?: AbortSignal, policy?: Policy): Promise<{ before: string | null }> {
+    return withHarnessErrors(() => this.changes.remove(target, expected, this.terms(signal, policy)))
+  }
+
+  moveFile(source: FsTarget, destination: FsTarget, options: MoveGuards & { hunks?: Hunks }, signal?: AbortSignal, policy?: Policy): Promise<MoveOutcome> {
+    return withHarnessErrors(async () =>
+      this.changes.move(source, destination, options, this.terms(signal, policy), await patching(source.displayPath, options.hunks)),
     )
   }
 

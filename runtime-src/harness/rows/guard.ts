@@ -6,6 +6,7 @@ import { Config as SessionConfig, ROW as SESSION_ROW } from '../../../generated/
 import { PosixEnvError } from '../../protocol/errors.ts'
 import { toHarnessError } from '../errors.ts'
 import { configureRouting, isRoutingConfigured, sessionRoute } from '../routing.ts'
+import { refuseForeignTools } from '../session/foreign-tools.ts'
 import { distroTools, HOST_TOOLS } from '../session/host-tools.ts'
 import { warnUnknownKeys } from '../unknown-keys.ts'
 
@@ -38,4 +39,5 @@ export function apply(ctx: Context, config: Config): void {
     const error = refusal(execution)
     return error ? Promise.reject(error) : next()
   })
+  refuseForeignTools(ctx)
 }

@@ -3,6 +3,7 @@ import { type ConfinedArgv, type SandboxPolicy, SandboxProvider } from '@deepsee
 import { DENIALS } from '../../../generated/sandbox.ts'
 import { Config, ROW } from '../../../generated/schemas/wsl-sandbox.ts'
 import { wrapArgv } from '../confined-argv.ts'
+import { confinement } from '../generation.ts'
 import { warnUnknownKeys } from '../unknown-keys.ts'
 
 /** Confines a program that the group's subprocess provider then starts. */
@@ -14,8 +15,8 @@ export default class WslSandbox extends SandboxProvider {
     warnUnknownKeys(ctx, ROW, config)
   }
 
-  confine(argv: readonly string[], policy: SandboxPolicy): ConfinedArgv {
+  confine(argv: readonly string[], policy: SandboxPolicy, signal?: AbortSignal): ConfinedArgv & Promise<ConfinedArgv> {
     // A sandbox that fails rejects the spawn, so there is no runner's output to recognise.
-    return { argv: wrapArgv(argv, policy), enforcement: 'partial', denialSignatures: DENIALS, runnerFailureRules: [] }
+    return confinement({ argv: wrapArgv(argv, policy), enforcement: 'partial', denialSignatures: DENIALS, runnerFailureRules: [] }, signal)
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-agent-presets/types'
@@ -28,7 +29,11 @@ export function apply(ctx: Context, config: Config): void {
       const route = sessionRoute(agent)
       if (route) loans.set(agent, new Loan(providers, agent, route, shells))
     }
-    providers.on('agent/created', ({ agent }) => bind(agent))
+    providers.on('agent/created', ({ agent }) => {
+      bind(agent)
+      // Harness 0.2 awaits this, and its `bash` registers only once its nested plugin has loaded.
+      return loans.has(agent) ? setImmediate() : undefined
+    })
     providers.on('agent/disposed', ({ agent }) => release(agent))
     providers.on('agent-preset/selected', (sessionId) => ctx.agents.list().filter(({ id }) => id === sessionId).forEach(bind))
     providers.effect(() => () => [...loans.keys()].forEach(release))

@@ -1,10 +1,14 @@
+import { posix } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
 import { type ShellExecRequest, type ShellExecSpec, ShellExecutor, type ShellRunResult } from '@deepseek-ai/dsh-shell'
-import { Config, ROW } from '../../../generated/schemas/wsl-shell.ts'
+import type { Config as Current } from '../../../generated/config/wsl-shell.ts'
+import { Config, currentConfig, ROW } from '../../../generated/schemas/wsl-shell.ts'
 import { RemoteProcess } from '../../wsl/remote-process.ts'
-import { currentCall } from '../call.ts'
+import { parsePath } from '../../wsl/spellings.ts'
+import { currentCall, type ToolCall } from '../call.ts'
 import { Execution } from '../execution.ts'
+import { currentFolder } from '../generation.ts'
 import { prepareSpawn, QUIET_TERMINAL } from '../spawning.ts'
 import { warnUnknownKeys } from '../unknown-keys.ts'
 
@@ -22,15 +26,19 @@ function positive(name: string, value: number): number {
 export default class WslShell extends ShellExecutor {
   static readonly inject = ['wslGuests', 'sandboxPolicy']
   static readonly Config = Config
-  private readonly config: Config
+  private readonly given: Config
   private readonly own: Context
 
   constructor(ctx: Context, config: Config) {
     super(ctx)
     this.own = ctx
-    this.config = config
+    this.given = config
     warnUnknownKeys(ctx, ROW, config)
-    ctx.wslGuests.configure(config)
+    ctx.wslGuests.configure(() => currentConfig(config))
+  }
+
+  private get config(): Current {
+    return currentConfig(this.given)
   }
 
   override get sandboxMode(): SandboxMode | undefined {
@@ -40,11 +48,9 @@ export default class WslShell extends ShellExecutor {
   resolve(request: ShellExecRequest & Expiry): ShellExecSpec & Required<Expiry> {
     const { cwd, timeoutMs, maxTimeoutMs, maxOutputBytes, sandbox } = this.config
     const call = currentCall()
-    // The tool joins `~/x` or `a\b` to the session's folder by Windows' rules, so the model's own words are used.
-    const asked = call && ((call.args as { workdir?: string }).workdir || '.')
     return {
       ...request,
-      workdir: asked ?? request.workdir ?? (cwd || '~'),
+      workdir: call ? this.workdirOf(call) : (request.workdir ?? (cwd || '~')),
       timeoutMs: Math.min(positive('timeoutMs', request.timeoutMs ?? timeoutMs), maxTimeoutMs),
       onExpiry: request.onExpiry ?? 'kill',
       stdoutMaxBytes: positive('stdoutMaxBytes', request.stdoutMaxBytes ?? maxOutputBytes),
@@ -62,6 +68,14 @@ export default class WslShell extends ShellExecutor {
 
   async execute(spec: ShellExecSpec & Expiry): Promise<Execution> {
     return this.launch(spec, spec.onExpiry === 'none' ? undefined : spec.timeoutMs, spec.stdoutMaxBytes)
+  }
+
+  /** The tool joins `~/x` or `a\b` to the session's folder by Windows' rules, so the model's own words are used. */
+  private workdirOf(call: ToolCall): string {
+    const asked = (call.args as { workdir?: string }).workdir || '.'
+    // Harness 0.2 shows the result as the command's folder.
+    const folder = this.own.wslGuests.sessionPath(call, currentFolder(this.own, call.agent))
+    return folder !== undefined && parsePath(asked, []).kind === 'relative' ? posix.resolve(folder, asked) : asked
   }
 
   private launch(spec: ShellExecSpec, timeoutMs: number | undefined, stdoutBytes: number): Execution {

@@ -2,9 +2,11 @@ import type { Context } from '@deepseek-ai/cordis'
 import { type SubprocessHandle, SubprocessRuntime, type SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
 import { Config, ROW } from '../../../generated/schemas/wsl-subprocess.ts'
 import { PosixEnvError } from '../../protocol/errors.ts'
+import { waitFor } from '../../shell/deadline.ts'
 import { currentCall } from '../call.ts'
 import { unwrapArgv } from '../confined-argv.ts'
 import { toHarnessError, withHarnessErrors } from '../errors.ts'
+import { wantsControlPipe } from '../generation.ts'
 import { isSearch, spawnSearch } from '../search/search.ts'
 import { spawnInDistro } from '../subprocess-handle.ts'
 import { warnUnknownKeys } from '../unknown-keys.ts'
@@ -29,6 +31,7 @@ export default class WslSubprocess extends SubprocessRuntime {
     const { wslGuests, fs } = this.own
     if (isSearch(spec.argv)) return spawnSearch(this.own, (fs as WslFileSystem).locator, spec)
     const { argv, policy } = unwrapArgv(spec.argv)
+    if (wantsControlPipe(spec)) throw toHarnessError(new PosixEnvError('WSL_CONTROL_UNSUPPORTED', { program: argv[0] ?? '' }))
     const site = wslGuests.site({ call: currentCall(), fallback: wslGuests.config, paths: [spec.cwd] })
     return spawnInDistro(wslGuests, site, spec, { program: { kind: 'argv', argv }, policy })
   }
@@ -41,6 +44,15 @@ export default class WslSubprocess extends SubprocessRuntime {
       signal?.throwIfAborted()
       if (exitCode === 0) return handle.collected.stdout!.readFrom(0).text
       throw new PosixEnvError('WSL_PROGRAM_MISSING', { program: command, distro: currentCall()?.route.distro ?? (this.own.wslGuests.config.distro || '(default)') })
+    })
+  }
+
+  terminalEnvironment(signal?: AbortSignal): Promise<{ platform: 'posix'; defaultShell: string }> {
+    const { wslGuests } = this.own
+    return withHarnessErrors(async () => {
+      const site = await waitFor(wslGuests.site({ call: currentCall(), fallback: wslGuests.config, paths: [] }), undefined, signal)
+      if (typeof site === 'symbol') throw signal!.reason
+      return { platform: 'posix', defaultShell: site.guest.facts.loginShell }
     })
   }
 

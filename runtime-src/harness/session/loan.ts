@@ -7,22 +7,20 @@ import { messageOf } from '../../protocol/errors.ts'
 import { notice } from '../../protocol/notices.ts'
 import { inCall } from '../call.ts'
 import { withHarnessErrors } from '../errors.ts'
+import { workingDirectory } from '../generation.ts'
 import { warn } from '../log.ts'
 import type { Route } from '../routing.ts'
 import { SEARCH_TOOLS, withLinuxResults } from '../search/results.ts'
+import { hostPathServices } from './host-paths.ts'
 import { distroTools, HOST_SHELLS, HOST_TOOLS } from './host-tools.ts'
+import { overlay } from './overlay.ts'
 import type { PersistentShells } from './persistent-bash.ts'
 import { describeDistro } from './prompt.ts'
 import { type StockPlugin, stockPlugins } from './stock-plugins.ts'
 
-const FILE_PLUGINS = ['tool-fs', 'tool-fs-search', 'tool-str-replace-editor']
+const FILE_PLUGINS = ['tool-fs', 'tool-fs-search', 'tool-str-replace-editor', 'tool-present', 'tool-working-directory']
 const FRESH_SHELL_PLUGINS = ['tool-bash', 'tool-pwsh']
 const PERSISTENT_SHELL_PLUGINS = ['tool-bash-persistent', 'tool-pwsh-persistent']
-
-/** `service` with some members replaced. */
-function overlay<Service extends object>(service: Service, members: Partial<Service>): Service {
-  return new Proxy(members, { get: (own, key) => Reflect.get(key in own ? own : service, key) }) as Service
-}
 
 /**
  * The tools of one distro session. The harness's own tool plugins are applied again, in the agent's scope
@@ -37,6 +35,7 @@ export class Loan {
   /** Only what the agent already sees is lent: a tool of its own would get past a subagent's filter. */
   private readonly wanted = new Set<string>()
   private readonly sections = new Set<string>()
+  private ended = false
 
   constructor(providers: Context, agent: Agent, route: Route, shells: PersistentShells) {
     this.agent = agent
@@ -44,8 +43,7 @@ export class Loan {
     this.scope = createScope(providers, agent)
     // A child of the injecting context does not inherit isolated services.
     const { wslGuests, fs, shell: executor, subprocess } = providers
-    const workingDirectory: unknown = providers.get('workingDirectory')
-    const ctx = (this.ctx = this.scope.ctx.extend({ wslGuests, fs, shell: executor, subprocess, workingDirectory }))
+    const ctx = (this.ctx = this.scope.ctx.extend({ wslGuests, fs, shell: executor, subprocess, workingDirectory: workingDirectory(providers) }))
     const visible = HOST_TOOLS.filter((name) => ctx.tools.get(name, agent))
     for (const name of visible) this.wanted.add(HOST_SHELLS.includes(name) ? 'bash' : name)
     const inherited = visible.filter((name) => ctx.tools.get(name, scopeParentOf(agent)))
@@ -56,7 +54,7 @@ export class Loan {
     if (shell && PERSISTENT_SHELL_PLUGINS.includes(shell.name)) this.lend(shells.tool(providers, shell))
     else if (this.wanted.has('bash')) this.apply({ name: stockBash.name, apply: stockBash.apply as StockPlugin['apply'], config: stockBash.Config(shell?.config ?? {}) as never })
 
-    this.undo.push(describeDistro(ctx, agent, route), ctx.on('system-prompt/assemble', (_, __, next) => {
+    this.undo.push(...describeDistro(ctx, agent, route), ctx.on('system-prompt/assemble', (_, __, next) => {
       // By now the tools that register late have come.
       for (const tool of this.wanted) warn(ctx, notice('toolWithheld', { tool }))
       return next()
@@ -65,7 +63,7 @@ export class Loan {
 
   /** Synchronous, so that a new loan can take the same names at once. */
   end(): void {
-    this.wanted.clear()
+    this.ended = true
     for (const undo of this.undo.splice(0)) undo()
     void this.scope.dispose()
   }
@@ -81,7 +79,7 @@ export class Loan {
       },
     })
     // A throw here would veto the session. The guard refuses whatever was not lent.
-    void (async () => apply(ctx.extend({ tools, systemPrompt }), config))().catch((error: unknown) => {
+    void (async () => apply(ctx.extend({ tools, systemPrompt, ...hostPathServices(ctx, name) }), config))().catch((error: unknown) => {
       warn(ctx, notice('lendingFailed', { plugin: name, detail: messageOf(error) }))
     })
   }
@@ -89,12 +87,17 @@ export class Loan {
   /** Changes `tool` in place, since its plugin knows it by identity. */
   private lend(tool: ToolDefinition): () => void {
     const { agent, route } = this
-    if (!this.wanted.delete(tool.name)) return () => {}
+    if (this.ended || !this.wanted.delete(tool.name)) return () => {}
     const stock = tool.execute.bind(tool)
     const execute = SEARCH_TOOLS.includes(tool.name) ? withLinuxResults(stock) : stock
     tool.execute = (args, exec) => inCall({ agent, route, tool: tool.name, args }, () => withHarnessErrors(() => execute(args, exec)))
     distroTools.add(tool)
-    return this.track(this.ctx.tools.register(tool))
+    const unregister = this.track(this.ctx.tools.register(tool))
+    // Harness 0.2's `bash` is registered anew when the job registry comes or goes.
+    return () => {
+      unregister()
+      this.wanted.add(tool.name)
+    }
   }
 
   private track(undo: () => void): () => void {

@@ -13,7 +13,7 @@ import {
   PosixEnvError,
   messageOf,
   notice
-} from "./chunk-MHGW7VFQ.js";
+} from "./chunk-ZMPMGRZO.js";
 
 // runtime-src/wsl/remote-process.ts
 import { PassThrough } from "node:stream";
@@ -160,6 +160,7 @@ function variables(site, forwarded, given) {
   const entries = [...forwarded.map((name) => [name, process.env[name]]), ...Object.entries(given)];
   return Object.fromEntries(entries.flatMap(([name, value]) => {
     if (value === void 0) return [];
+    if (name === "DSH_NODE_EXECUTABLE") return [[name, site.guest.facts.node.path]];
     return [[name, name.startsWith("DSH_") && parsePath(value, []).kind === "drive" ? site.locate(value).path : value]];
   }));
 }
