@@ -5,9 +5,9 @@ import { waitFor } from './deadline.ts'
 import { MarkerScanner } from './marker-scanner.ts'
 import { endScript, MARKER_LEAD } from './script.ts'
 import { StreamCapture } from './stream-capture.ts'
-import type { CapturedStream, OutputOptions, ShellExit, ShellProcess, StreamName } from './types.ts'
+import type { CapturedStream, LiveStreams, OutputOptions, ShellExit, ShellProcess, StreamName } from './types.ts'
 
-export type Captures = Record<StreamName, CapturedStream>
+type Captures = Record<StreamName, CapturedStream>
 
 /** How a script ended: at its marker, with the shell, or with the transport. */
 export type Reply =
@@ -48,7 +48,11 @@ export class LiveShell {
     })
   }
 
-  /** With `closesOutput`, what comes after the script's end is kept for the next `takeOutput` but one. */
+  get streams(): LiveStreams {
+    return { ...this.#captures }
+  }
+
+  /** With `closesOutput`, the next `takeOutput` gives nothing that came after the script's end. */
   send(script: string, closesOutput: boolean): Promise<Reply> {
     if (this.#ending !== undefined) return Promise.resolve(this.#ending)
     const nonce = randomBytes(12).toString('hex')

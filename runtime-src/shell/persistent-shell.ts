@@ -28,6 +28,7 @@ export class PersistentShell {
 
   constructor(options: ShellOptions) {
     this.#options = options
+    this.#cwd = options.cwd
   }
 
   /** The directory after the last finished command, as bash spells it. */
@@ -40,7 +41,7 @@ export class PersistentShell {
     checkCommand(request)
     const turn = this.#queue
     const result = this.#enqueue(() => this.#run(request))
-    return await waitFor(turn, undefined, request.signal) === ABORTED ? skipped(request) : result
+    return await waitFor(turn, Infinity, request.signal) === ABORTED ? skipped(request) : result
   }
 
   /** Ends the shell after the calls already made. `reason` is a clause, which the next result gives as the cause. */
@@ -67,7 +68,7 @@ export class PersistentShell {
     return shell === undefined ? skipped(request) : this.#execute(shell, request, signal)
   }
 
-  async #execute(shell: LiveShell, { command, workdir, timeoutMs }: ShellRequest, signal: AbortSignal): Promise<ShellResult> {
+  async #execute(shell: LiveShell, { command, workdir, timeoutMs, observe }: ShellRequest, signal: AbortSignal): Promise<ShellResult> {
     const startedIn = this.#cwd ?? ''
     const exchange = async (): Promise<Reply> => {
       if (workdir) {
@@ -76,6 +77,7 @@ export class PersistentShell {
         if (moved.status !== 0) throw new PosixEnvError('SHELL_WORKDIR', { workdir, cwd: moved.cwd })
         this.#remember(moved.cwd)
       }
+      observe?.(shell.streams)
       return shell.send(commandScript(command), true)
     }
     const reply = await waitFor(exchange(), timeoutMs, signal)

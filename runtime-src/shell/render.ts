@@ -25,11 +25,44 @@ function lastFrame(line: string): string {
   return cells.join('')
 }
 
+/** A result as plain data, from which the model's text can be made again when a session is replayed. */
+export interface ShellReport {
+  readonly stdout: string
+  readonly stderr: string
+  readonly exitCode: number | null
+  readonly signal?: string
+  readonly restartNotice?: string
+  /** Lines on truncation and on how the command ended. */
+  readonly notes?: string
+}
+
+export function reportOf(result: ShellResult): ShellReport {
+  const { stdout, stderr, exitCode, signal, restartNotice } = result
+  const notes = joinLines([truncationNote('stdout', stdout), truncationNote('stderr', stderr), outcomeNote(result)])
+  return {
+    stdout: stdout.text,
+    stderr: stderr.text,
+    exitCode,
+    ...(signal !== null && { signal }),
+    ...(restartNotice !== undefined && { restartNotice }),
+    ...(notes !== '' && { notes }),
+  }
+}
+
 /** The text that the model receives. The status comes last, in the form that the harness's tool cards parse. */
+export function renderReport(report: ShellReport): string {
+  const output = joinStreams(cleanTerminalText(report.stdout), cleanTerminalText(report.stderr)) || notice('shellNoOutput', {})
+  const text = joinLines([report.restartNotice ?? '', output, report.notes ?? ''])
+  if (report.signal !== undefined) return joinLines([text, `[killed by signal: ${report.signal}]`])
+  return report.exitCode ? joinLines([text, `[exit code: ${report.exitCode}]`]) : text
+}
+
 export function renderResult(result: ShellResult): string {
-  const stderr = renderStream('stderr', result.stderr)
-  const output = joinLines([renderStream('stdout', result.stdout), stderr && `[stderr]\n${stderr}`]) || notice('shellNoOutput', {})
-  return joinLines([result.restartNotice ?? '', output, renderOutcome(result), renderStatus(result)])
+  return renderReport(reportOf(result))
+}
+
+export function joinStreams(stdout: string, stderr: string): string {
+  return joinLines([stdout, stderr && `[stderr]\n${stderr}`])
 }
 
 /** Puts each part that is not empty on a line of its own. */
@@ -37,11 +70,9 @@ export function joinLines(parts: readonly string[]): string {
   return parts.reduce((text, part) => (text === '' || part === '' || text.endsWith('\n') ? text + part : `${text}\n${part}`), '')
 }
 
-function renderStream(stream: StreamName, captured: CapturedStream): string {
-  const text = cleanTerminalText(captured.text)
-  if (!captured.truncated) return text
-  const { shownBytes, totalBytes } = captured
-  return joinLines([text, notice('shellTruncated', { stream, shownBytes, totalBytes, whereabouts: whereabouts(captured) })])
+function truncationNote(stream: StreamName, captured: CapturedStream): string {
+  const { truncated, shownBytes, totalBytes } = captured
+  return truncated ? notice('shellTruncated', { stream, shownBytes, totalBytes, whereabouts: whereabouts(captured) }) : ''
 }
 
 function whereabouts({ spillPath, spillCutAt, spillFailure }: CapturedStream): string {
@@ -50,7 +81,7 @@ function whereabouts({ spillPath, spillCutAt, spillFailure }: CapturedStream): s
   return notice('shellSpillCut', { path: spillPath, bytes: spillCutAt })
 }
 
-function renderOutcome({ outcome, timeoutMs }: ShellResult): string {
+function outcomeNote({ outcome, timeoutMs }: ShellResult): string {
   switch (outcome) {
     case 'finished': return ''
     case 'exited': return notice('shellExited', {})
@@ -58,9 +89,4 @@ function renderOutcome({ outcome, timeoutMs }: ShellResult): string {
     case 'aborted': return notice('shellAborted', {})
     case 'skipped': return notice('shellSkipped', {})
   }
-}
-
-function renderStatus({ exitCode, signal }: ShellResult): string {
-  if (signal !== null) return `[killed by signal: ${signal}]`
-  return exitCode === null || exitCode === 0 ? '' : `[exit code: ${exitCode}]`
 }

@@ -58,6 +58,11 @@ builtin unset -f exec
 exec 40</dev/null 41>&1 42>&2 >/dev/null 2>&1
 `.replace(/^ *#.*\n|^ +/gm, '')
 
+/** One bash word that stands for `text`. */
+export function quote(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`
+}
+
 const BYTE_ESCAPES = Array.from({ length: 256 }, (_, byte) => `\\x${byte.toString(16).padStart(2, '0')}`)
 
 /**

@@ -3,15 +3,7 @@ import { LIMITS } from '../../generated/limits.ts'
 import { messageOf } from '../protocol/errors.ts'
 import { EXPIRED, waitFor } from './deadline.ts'
 import { notice } from '../protocol/notices.ts'
-import type { CapturedStream, OutputOptions, Spill, StreamName } from './types.ts'
-
-export interface StreamRead {
-  readonly text: string
-  readonly nextOffset: number
-  /** Whether bytes after the offset asked for had already left memory. */
-  readonly lossy: boolean
-  readonly spillPath?: string
-}
+import type { CapturedStream, OutputOptions, Spill, StreamName, StreamRead } from './types.ts'
 
 /** One stream of one command: its tail in memory and, once past the budget, all of it in a spill file. */
 export class StreamCapture {

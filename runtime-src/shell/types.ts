@@ -33,6 +33,8 @@ export interface OutputOptions {
 }
 
 export interface ShellOptions extends OutputOptions {
+  /** Where the first shell should be, as bash spells it, if not where `launch` puts it. */
+  readonly cwd?: string | undefined
   /** `cwd` is the last shell's directory as bash spelt it. It may be ignored: the engine changes to it as well. */
   launch(cwd: string | undefined): Promise<ShellProcess>
 }
@@ -41,10 +43,22 @@ export interface ShellRequest {
   readonly command: string
   /** Absolute, relative to the current directory, or under `~`. The shell stays there. */
   readonly workdir?: string | undefined
-  /** Counted from when the command is sent, so neither the queue nor a shell's start uses it up. */
+  /** Counted from when the command is sent, so neither the queue nor a shell's start uses it up. May be `Infinity`. */
   readonly timeoutMs: number
   readonly signal?: AbortSignal | undefined
+  /** Is given the command's streams as it starts, to read them while it runs. */
+  readonly observe?: (streams: LiveStreams) => void
 }
+
+export interface StreamRead {
+  readonly text: string
+  readonly nextOffset: number
+  /** Whether bytes after the offset asked for had already left memory. */
+  readonly lossy: boolean
+  readonly spillPath?: string
+}
+
+export type LiveStreams = Readonly<Record<StreamName, { readFrom(offset: number, ended: boolean): StreamRead }>>
 
 export interface CapturedStream {
   /** The stream, or its tail, with nothing removed. */

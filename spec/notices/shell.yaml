@@ -35,3 +35,7 @@ notices:
     text: "the full output could not be saved: {detail}"
   - id: shellSpillStalled
     text: the spill file stopped taking data
+  - id: shellDropped
+    text: "[some {stream} was dropped from memory, and could not be saved]"
+  - id: shellDroppedToSpill
+    text: "[some {stream} was dropped from memory; full output: {path}]"
