@@ -15,3 +15,80 @@ errors:
     remedy:
       en: Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access.
       zh: 请改用受沙箱限制的 pwsh 工具，或请用户将会话切换到 danger-full-access。
+  - code: WIN_BASH_DISTRO_SESSION
+    message:
+      en: win_bash runs on Windows, and this session works inside a WSL distro.
+      zh: win_bash 在 Windows 上运行，而此会话工作在 WSL 发行版内。
+    remedy:
+      en: Use the bash tool.
+      zh: 请使用 bash 工具。
+  - code: WIN_BASH_INVALID_CALL
+    message:
+      en: The command was not run, because {problem}.
+      zh: 命令未执行，因为 {problem}。
+    remedy:
+      en: Correct the call and send it again.
+      zh: 请修正后重新调用。
+  - code: WIN_BASH_NUL_REDIRECT
+    message:
+      en: The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.
+      zh: 命令未执行，因为它重定向到了 nul。在 bash 中这会创建一个真实文件，而 Windows 程序无法删除它。
+    remedy:
+      en: Write /dev/null instead.
+      zh: 请改写为 /dev/null。
+  - code: WIN_BASH_PATH_SPELLING
+    message:
+      en: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.'
+      zh: “{path}”是 bash 的路径写法。此工具会把它当作当前盘符根目录下的另一个位置。
+    remedy:
+      en: Use "{windowsPath}".
+      zh: 请使用“{windowsPath}”。
+  - code: WIN_BASH_PLATFORM
+    message:
+      en: win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.
+      zh: win_bash 未启用，因为其 bash 仅适用于 x64 Windows，而当前是 {arch} 上的 {platform}。
+    remedy:
+      en: Disable row win-bash to silence this.
+      zh: 禁用 win-bash 行即可不再显示此消息。
+  - code: PAYLOAD_MISSING
+    message:
+      en: win_bash is off, because this install does not include its bash.
+      zh: win_bash 未启用，因为此安装不包含其 bash。
+    remedy:
+      en: Run `{setup}`, then restart the harness.
+      zh: 请运行 `{setup}`，然后重启 harness。
+  - code: PAYLOAD_DAMAGED
+    message:
+      en: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first})."
+      zh: 未使用 {root} 中的 bash，因为它与清单不符（共 {count} 处，第一处：{first}）。
+    remedy:
+      en: Check whether an antivirus removed a file, run `{setup}`, then restart the harness.
+      zh: 请检查是否有文件被杀毒软件删除，运行 `{setup}`，然后重启 harness。
+  - code: PAYLOAD_DOWNLOAD_FAILED
+    message:
+      en: "The bash archive could not be read from {source}: {detail}."
+      zh: 无法从 {source} 读取 bash 压缩包：{detail}。
+    remedy:
+      en: Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash.
+      zh: 请设置 HTTPS_PROXY，或用 --archive 或 win-bash 行的 payloadArchive 键指定镜像或本地副本。
+  - code: PAYLOAD_HASH_MISMATCH
+    message:
+      en: Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.
+      zh: 未安装任何内容，因为 {source} 的 SHA-256 是 {actual}，而固定的压缩包是 {expected}。
+    remedy:
+      en: Use an exact copy of {url}.
+      zh: 请使用与 {url} 完全一致的副本。
+  - code: PAYLOAD_UNSAFE_ENTRY
+    message:
+      en: Nothing was installed, because the archive's entry "{entry}" would leave its folder.
+      zh: 未安装任何内容，因为压缩包中的条目“{entry}”会超出其目录。
+    remedy:
+      en: Pin an official MinGit archive in payload/pin.json.
+      zh: 请在 payload/pin.json 中固定官方的 MinGit 压缩包。
+  - code: PAYLOAD_NO_SHELL
+    message:
+      en: Nothing was installed, because the archive has no {entry}.
+      zh: 未安装任何内容，因为压缩包中没有 {entry}。
+    remedy:
+      en: Pin the 64-bit MinGit archive, not its BusyBox variant, in payload/pin.json.
+      zh: 请在 payload/pin.json 中固定 64 位 MinGit 压缩包，而不是其 BusyBox 版本。
