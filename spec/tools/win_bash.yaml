@@ -3,14 +3,18 @@
 name: win_bash
 description:
   en: >-
-    Run a command in a persistent bash on Windows (MSYS2, with the usual POSIX tools). The directory, variables, functions
-    and aliases last from one call to the next. Drives are spelled `/c/...`, and Windows programs on `PATH` run too.
-    Standard input is closed, so a command cannot prompt. Long output keeps its tail, and the result names a file with all
-    of it. After a timeout or an `exit`, the next call gets a fresh shell in the last directory. For a task that needs
-    PowerShell, call the `pwsh` tool with `command` and `description`; it runs even when it is not listed.
+    Run a command in a persistent bash on Windows (MSYS2, with grep, sed, awk, find and the basic file tools; Windows programs
+    on `PATH` run too). The directory, variables, functions and aliases last from one call to the next. Drives are `/c/...` or
+    `C:/...`; give other tools the second form, which `pwd -W` prints. An argument to a Windows program that looks like a POSIX
+    path is converted, so `/T` becomes `T:/`; put `MSYS2_ARG_CONV_EXCL='*'` before the program to stop that. Standard input is
+    empty, so a command cannot prompt. Long output keeps its tail, and the result names a file with all of it. After a timeout
+    or an `exit`, the next call gets a fresh shell in the last directory. For a task that needs PowerShell, call the `pwsh` tool
+    with `command` and `description`; it runs even when it is not listed.
   zh: >-
-    在 Windows 上的持久 bash（MSYS2，带常用 POSIX 工具）中运行命令。目录、变量、函数和别名在多次调用之间保留。盘符写作 `/c/...`，`PATH`
-    上的 Windows 程序也可运行。标准输入已关闭，命令无法交互式提问。过长的输出只保留末尾，结果中会给出保存完整输出的文件。超时或 `exit`
+    在 Windows 上的持久 bash 中运行命令（MSYS2，带 grep、sed、awk、find 和基本文件工具；`PATH` 上的 Windows
+    程序也可运行）。目录、变量、函数和别名在多次调用之间保留。盘符写作 `/c/...` 或 `C:/...`；传给其他工具时请用后者，`pwd -W`
+    会输出这种形式。传给 Windows 程序的参数若形似 POSIX 路径会被转换，例如 `/T` 变成 `T:/`；在程序前加上 `MSYS2_ARG_CONV_EXCL='*'`
+    即可禁止转换。标准输入为空，命令无法交互式提问。过长的输出只保留末尾，结果中会给出保存完整输出的文件。超时或 `exit`
     之后，下一次调用会在最后所在的目录中得到新的 shell。需要 PowerShell 时，可用 `command` 和 `description` 调用 `pwsh` 工具；即使它未被列出也能运行。
 parameters:
   command:
@@ -20,8 +24,8 @@ parameters:
   workdir:
     type: string
     description:
-      en: The folder to change to first. Omit it to keep the shell's current directory.
-      zh: 先切换到的目录。省略则保持 shell 的当前目录。
+      en: The folder to change to first, where the shell then stays. Omit it to keep the current directory.
+      zh: 先切换到的目录，shell 之后会留在该目录。省略则保持当前目录。
   timeoutMs:
     type: number
     description:
@@ -31,8 +35,10 @@ parameters:
     type: boolean
     feature: background
     description:
-      en: Run in a bash of its own, with no timeout, and return a job id at once. Read it with `job_output` and stop it with `job_kill`.
-      zh: 在独立的 bash 中运行，不设超时，并立即返回任务 id。用 `job_output` 读取输出，用 `job_kill` 终止。
+      en: >-
+        Run in a fresh bash in the current directory, without this shell's variables and with no timeout, and return a job id
+        at once. Read it with `job_output` and stop it with `job_kill`.
+      zh: 在当前目录下的全新 bash 中运行，不带当前 shell 的变量，不设超时，并立即返回任务 id。用 `job_output` 读取输出，用 `job_kill` 终止。
 result:
   type: object
   description: { en: What the command printed and how it ended., zh: 命令的输出及其结束状态。 }
@@ -76,7 +82,19 @@ result:
     stderrSpillPath:
       type: string
       description: { en: The file with the whole of a truncated `stderr`., zh: 保存被截断的 `stderr` 完整内容的文件。 }
+    timedOut:
+      type: boolean
+      description: { en: True when the command was ended by its timeout., zh: 命令因超时被终止时为 true。 }
+    signal:
+      type: string
+      description: { en: The signal that ended the shell., zh: 终止 shell 的信号。 }
+    restartNotice:
+      type: string
+      description: { en: "Why the command ran in a fresh shell, and what was lost.", zh: 命令为何在新的 shell 中运行，以及丢失了什么。 }
+    notes:
+      type: string
+      description: { en: Remarks on truncation and on how the command ended., zh: 关于截断以及命令如何结束的说明。 }
     jobId:
       type: string
       description: { en: The job of a background command., zh: 后台命令对应的任务。 }
-errors: [BACKGROUND_UNAVAILABLE, SANDBOX_UNSUPPORTED]
+errors: [BACKGROUND_UNAVAILABLE, SANDBOX_UNSUPPORTED, SHELL_NUL, SHELL_WORKDIR, WIN_BASH_NUL_REDIRECT]

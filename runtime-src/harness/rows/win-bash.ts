@@ -1,0 +1,18 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { Config, ROW } from '../../../generated/schemas/win-bash.ts'
+import { describeError } from '../../protocol/errors.ts'
+import { warn } from '../log.ts'
+import { warnUnknownKeys } from '../unknown-keys.ts'
+import { mountWinBash } from '../win-bash/mount.ts'
+
+export { Config }
+
+export const name = ROW.id
+export const inject = ['tools', 'systemPrompt']
+
+export function apply(ctx: Context, config: Config): void {
+  warnUnknownKeys(ctx, ROW, config)
+  const { platform, arch } = process
+  if (platform === 'win32' && arch === 'x64') mountWinBash(ctx, config)
+  else warn(ctx, describeError('WIN_BASH_PLATFORM', { platform, arch }))
+}

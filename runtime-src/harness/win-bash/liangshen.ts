@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Context } from '@deepseek-ai/cordis'
+import { LIMITS } from '../../../generated/limits.ts'
+import { notice } from '../../protocol/notices.ts'
+import { waitFor } from '../../shell/deadline.ts'
+import { info, warn } from '../log.ts'
+
+const PRESET = 'liangshen'
+const REREAD_MS = 100
+
+interface PresetRegistry {
+  list(): Promise<readonly { readonly id: string }[]>
+}
+
+/** Must not be awaited while the row activates: the tree settles only after that. */
+export async function liangShenIsDeclared(ctx: Context, unloaded: AbortSignal): Promise<boolean> {
+  // A broken row elsewhere rejects this wait, and is not ours to report.
+  await waitFor(Promise.allSettled([sleep(0).then(() => ctx.get('loader')?.await())]), LIMITS.winBashMountMs, unloaded)
+  const deadline = Date.now() + LIMITS.liangShenWaitMs
+  while (!unloaded.aborted) {
+    const registry: PresetRegistry | undefined = ctx.get('agentPresets')
+    const presets = registry && await waitFor(registry.list().catch(() => []), LIMITS.liangShenWaitMs, unloaded)
+    if (typeof presets === 'object' && presets.some(({ id }) => id === PRESET)) {
+      info(ctx, notice('liangShenDeclared', {}))
+      return true
+    }
+    if (Date.now() >= deadline) {
+      warn(ctx, notice(registry === undefined ? 'liangShenNoRegistry' : 'liangShenNotDeclared', {}))
+      break
+    }
+    await sleep(REREAD_MS)
+  }
+  return false
+}

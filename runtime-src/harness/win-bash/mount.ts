@@ -1,0 +1,51 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { resolveDshHome } from '@deepseek-ai/dsh-home-paths'
+import type { Config } from '../../../generated/config/win-bash.ts'
+import { messageOf } from '../../protocol/errors.ts'
+import { notice } from '../../protocol/notices.ts'
+import type { DownloadOptions } from '../../win-bash/download.ts'
+import { inspectPayload, installPayload, type VerifiedPayload } from '../../win-bash/payload.ts'
+import { warn } from '../log.ts'
+import { liangShenIsDeclared } from './liangshen.ts'
+import { shapeListing } from './listing.ts'
+import { refuseBashSpellings } from './path-guard.ts'
+import { Sessions } from './sessions.ts'
+import { registerTool } from './tool.ts'
+
+export interface WinBashSetup {
+  /** Assembles the payload from the row's `payloadArchive`, if need be, and turns the tool on without a restart. */
+  install(options: DownloadOptions): Promise<VerifiedPayload>
+}
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    winBashSetup: WinBashSetup
+  }
+}
+
+/** Returns at once: the payload is verified while the boot goes on, and the first model request waits for the verdict. */
+export function mountWinBash(ctx: Context, config: Config): void {
+  const home = resolveDshHome()
+  const unload = new AbortController()
+  ctx.effect(() => () => unload.abort())
+  const wanted = config.syncWithLiangShen ? liangShenIsDeclared(ctx, unload.signal) : Promise.resolve(true)
+  let mounted = false
+  const mount = async (payload: VerifiedPayload): Promise<void> => {
+    if (!await wanted || mounted || unload.signal.aborted) return
+    mounted = true
+    const sessions = new Sessions(ctx, config, payload, home)
+    registerTool(ctx, config, sessions)
+    refuseBashSpellings(ctx, sessions)
+  }
+  const settled = Promise.all([inspectPayload(home), wanted])
+    .then(([state, isWanted]) => (state.status === 'ready' ? mount(state) : void (isWanted && warn(ctx, state.error.message))))
+    .catch(error => warn(ctx, notice('winBashMountFailed', { detail: messageOf(error) })))
+  shapeListing(ctx, config.replacePwsh, settled)
+  ctx.provide('winBashSetup', {
+    async install(options) {
+      const payload = await installPayload(home, { ...options, archive: config.payloadArchive })
+      await mount(payload)
+      return payload
+    },
+  } satisfies WinBashSetup)
+}

@@ -1,0 +1,80 @@
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type {} from '@deepseek-ai/dsh-shell-env'
+import { scrubbedParentEnv } from '@deepseek-ai/dsh-subprocess'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { Config } from '../../../generated/config/win-bash.ts'
+import { messageOf } from '../../protocol/errors.ts'
+import { notice } from '../../protocol/notices.ts'
+import { launchBash } from '../../win-bash/launch.ts'
+import { reclaimFolders } from '../../win-bash/owned-folders.ts'
+import { assertSound, ensureRuntimeCopy, type VerifiedPayload } from '../../win-bash/payload.ts'
+import { WinBashSession } from '../../win-bash/session.ts'
+import { workingDirectoryOf } from '../generation.ts'
+import { warn } from '../log.ts'
+
+/** Each agent's `win_bash`, from its first call until the agent or the row goes. */
+export class Sessions {
+  readonly #ctx: Context
+  readonly #config: Config
+  readonly #payload: VerifiedPayload
+  readonly #home: string
+  readonly #tempRoot = join(tmpdir(), 'dsh-win-bash')
+  readonly #sessions = new Map<Agent, WinBashSession>()
+  readonly #disposals = new Set<Promise<void>>()
+
+  constructor(ctx: Context, config: Config, payload: VerifiedPayload, home: string) {
+    this.#ctx = ctx
+    this.#config = config
+    this.#payload = payload
+    this.#home = home
+    void reclaimFolders(this.#tempRoot)
+    ctx.on('agent/disposed', ({ agent }) => this.#dispose(agent))
+    ctx.effect(() => async () => {
+      for (const agent of this.#sessions.keys()) this.#dispose(agent)
+      await Promise.all(this.#disposals)
+    })
+  }
+
+  has(agent: Agent): boolean {
+    return this.#sessions.has(agent)
+  }
+
+  open(agent: Agent, exec: ToolExecution): WinBashSession {
+    const known = this.#sessions.get(agent)
+    if (known !== undefined) return known
+    const { maxStdoutBytes, maxStderrBytes } = this.#config
+    const tempRoot = this.#tempRoot
+    const env = { ...scrubbedParentEnv(), ...this.#ctx.get('shellEnv')?.collect(exec) }
+    const session = new WinBashSession({
+      maxStdoutBytes,
+      maxStderrBytes,
+      tempRoot,
+      launch: async () => launchBash({ root: await this.#runtimeRoot(), cwd: workingDirectoryOf(this.#ctx, agent), env, tempRoot }),
+    })
+    this.#sessions.set(agent, session)
+    return session
+  }
+
+  async #runtimeRoot(): Promise<string> {
+    try {
+      return await ensureRuntimeCopy(this.#payload, this.#home)
+    } catch (error) {
+      const { root, manifest } = this.#payload
+      await assertSound(root, manifest)
+      // The code alone, since the message names a staging folder that differs each time, and the warning is printed once.
+      warn(this.#ctx, notice('winBashNoRuntimeCopy', { root, detail: (error as NodeJS.ErrnoException).code ?? messageOf(error) }))
+      return root
+    }
+  }
+
+  #dispose(agent: Agent): void {
+    const disposal = this.#sessions.get(agent)?.dispose()
+    if (disposal === undefined) return
+    this.#sessions.delete(agent)
+    this.#disposals.add(disposal)
+    void disposal.then(() => this.#disposals.delete(disposal))
+  }
+}

@@ -1,0 +1,107 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { HarnessError } from '@deepseek-ai/dsh-llm'
+import { parseExitStatus } from '@deepseek-ai/dsh-shell'
+import type { ToolCallView, ToolResult, ToolResultView, ToolRunContext } from '@deepseek-ai/dsh-tools'
+import type { Config } from '../../../generated/config/win-bash.ts'
+import { type Args, defineWinBashTool, type Result } from '../../../generated/tools/win_bash.ts'
+import { PosixEnvError } from '../../protocol/errors.ts'
+import { notice } from '../../protocol/notices.ts'
+import { checkCommand } from '../../shell/persistent-shell.ts'
+import { renderReport, reportOf } from '../../shell/render.ts'
+import type { ShellResult } from '../../shell/types.ts'
+import { redirectsToNul } from '../../win-bash/nul-redirect.ts'
+import { refusalFor } from './access.ts'
+import { startJob } from './jobs.ts'
+import type { Sessions } from './sessions.ts'
+
+const NO_OUTPUT: Result = {
+  stdout: '',
+  stderr: '',
+  exitCode: null,
+  stdoutTruncated: false,
+  stderrTruncated: false,
+  stdoutLostHead: false,
+  stderrLostHead: false,
+  frameOverflow: false,
+}
+
+/** Registers `win_bash`, and again whenever a job registry comes or goes, since that changes its parameters. */
+export function registerTool(ctx: Context, config: Config, sessions: Sessions): void {
+  let unregister: (() => void) | undefined
+  const register = (): void => {
+    unregister?.()
+    unregister = ctx.tools.register(defineWinBashTool({
+      description: config.description,
+      features: { background: config.enableRunInBackground && ctx.get('jobs') !== undefined },
+      execute: (args, exec) => execute(ctx, config, sessions, args, exec).catch(withCode),
+      render: (_args, result) => [{ type: 'text', text: render(result) }],
+      presentCall,
+      presentResult,
+    }))
+  }
+  register()
+  ctx.on('internal/service', name => void (name === 'jobs' && register()))
+}
+
+async function execute(ctx: Context, config: Config, sessions: Sessions, args: Args, exec: ToolRunContext): Promise<Result> {
+  const { agent, signal } = exec
+  if (agent === undefined) throw new PosixEnvError('WIN_BASH_INVALID_CALL', { problem: notice('winBashNoSession', {}) })
+  const refusal = refusalFor(ctx, agent)
+  if (refusal !== undefined) throw refusal
+  checkArguments(args)
+  const { command, workdir } = args
+  if (!args.run_in_background) {
+    const timeoutMs = Math.min(args.timeoutMs ?? Infinity, config.timeoutMs)
+    return resultOf(await sessions.open(agent, exec).shell.run({ command, workdir, timeoutMs, signal }))
+  }
+  const jobs = ctx.get('jobs')
+  if (!config.enableRunInBackground || jobs === undefined) {
+    const reason = notice(config.enableRunInBackground ? 'winBashNoJobRegistry' : 'winBashJobsDisabled', {})
+    throw new PosixEnvError('BACKGROUND_UNAVAILABLE', { reason })
+  }
+  return { ...NO_OUTPUT, jobId: startJob(jobs, agent, exec, command, () => sessions.open(agent, exec).startBackground(command, workdir)) }
+}
+
+function checkArguments(args: Args): void {
+  const { command, timeoutMs = 1 } = args
+  if (command.trim() === '') throw new PosixEnvError('WIN_BASH_INVALID_CALL', { problem: notice('winBashEmptyCommand', {}) })
+  if (timeoutMs <= 0) throw new PosixEnvError('WIN_BASH_INVALID_CALL', { problem: notice('winBashBadTimeout', { timeoutMs }) })
+  checkCommand(args)
+  if (redirectsToNul(command)) throw new PosixEnvError('WIN_BASH_NUL_REDIRECT', {})
+}
+
+/** The harness keeps the code only of its own error class, and shows the model only the message. */
+function withCode(error: unknown): never {
+  throw error instanceof PosixEnvError ? new HarnessError(`${error.code}: ${error.message}`, error.code, { cause: error }) : error
+}
+
+function resultOf(result: ShellResult): Result {
+  const { stdout, stderr } = result
+  return {
+    ...reportOf(result),
+    stdoutTruncated: stdout.truncated,
+    stderrTruncated: stderr.truncated,
+    stdoutLostHead: stdout.truncated,
+    stderrLostHead: stderr.truncated,
+    frameOverflow: [stdout, stderr].some(({ spillCutAt, spillFailure }) => (spillCutAt ?? spillFailure) !== undefined),
+    ...(stdout.spillPath !== undefined && { stdoutSpillPath: stdout.spillPath }),
+    ...(stderr.spillPath !== undefined && { stderrSpillPath: stderr.spillPath }),
+    ...(result.outcome === 'timedOut' && { timedOut: true }),
+  }
+}
+
+function render(result: Result): string {
+  return result.jobId === undefined ? renderReport(result) : notice('winBashJobStarted', { jobId: result.jobId })
+}
+
+function presentCall({ command, workdir, run_in_background: inBackground }: Args): ToolCallView {
+  if (inBackground) return { card: 'generic', title: command, kind: 'execute', rawInput: command }
+  return { card: 'terminal', title: command, ...(workdir !== undefined && { cwd: workdir }) }
+}
+
+function presentResult(args: Args, { content: [block], isError }: ToolResult): ToolResultView | undefined {
+  if (block?.type !== 'text') return undefined
+  if (args.run_in_background || isError) return { card: 'generic', content: [block] }
+  const { body, ...exit } = parseExitStatus(block.text)
+  return { card: 'terminal', output: body, ...exit }
+}
