@@ -94,3 +94,8 @@ export function rewriteOnRefresh(ctx: Context, agent: Agent, rewrite: (text: str
     return prompt.context({ name, order, required, interpolate: false, text } as PromptContext)
   })
 }
+
+/** 0.2's job registry pulls a job's output by offset, and knows its owner by session id. */
+export function pullsJobOutput(jobs: object): boolean {
+  return 'readAt' in jobs
+}

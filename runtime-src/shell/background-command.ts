@@ -24,7 +24,7 @@ export class BackgroundCommand {
     // The wait keeps `server &` alive, which would otherwise end with its shell at once.
     const script = `\\builtin eval -- ${quote(command)}; __dsh_status=$?; \\builtin wait; \\builtin exit "$__dsh_status"`
     this.done = shell
-      .run({ command: script, workdir, timeoutMs: Infinity, signal: this.#cancellation.signal, observe: streams => (this.#streams = streams) })
+      .run({ command: script, workdir, timeoutMs: undefined, signal: this.#cancellation.signal, observe: streams => (this.#streams = streams) })
       .then(outcomeOf, (error): BackgroundOutcome => ({ status: 'failed', detail: messageOf(error) }))
       .finally(() => {
         this.#ended = true

@@ -1,10 +1,10 @@
 export const EXPIRED = Symbol('expired')
 export const ABORTED = Symbol('aborted')
 
-/** Waits for `work`, but no longer than `ms`, which may be infinite, or until `signal` aborts. It does not stop the work. */
-export function waitFor<T>(work: Promise<T>, ms: number, signal?: AbortSignal): Promise<T | typeof EXPIRED | typeof ABORTED> {
+/** Waits for `work`, but no longer than `ms`, if given, or until `signal` aborts. It does not stop the work. */
+export function waitFor<T>(work: Promise<T>, ms: number | undefined, signal?: AbortSignal): Promise<T | typeof EXPIRED | typeof ABORTED> {
   const { promise, resolve, reject } = Promise.withResolvers<T | typeof EXPIRED | typeof ABORTED>()
-  const timer = ms === Infinity ? undefined : setTimeout(resolve, ms, EXPIRED)
+  const timer = ms === undefined ? undefined : setTimeout(resolve, ms, EXPIRED)
   const abort = (): void => resolve(ABORTED)
   if (signal?.aborted) abort()
   signal?.addEventListener('abort', abort)

@@ -41,7 +41,7 @@ export class PersistentShell {
     checkCommand(request)
     const turn = this.#queue
     const result = this.#enqueue(() => this.#run(request))
-    return await waitFor(turn, Infinity, request.signal) === ABORTED ? skipped(request) : result
+    return await waitFor(turn, undefined, request.signal) === ABORTED ? skipped(request) : result
   }
 
   /** Ends the shell after the calls already made. `reason` is a clause, which the next result gives as the cause. */

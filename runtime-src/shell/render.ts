@@ -85,7 +85,7 @@ function outcomeNote({ outcome, timeoutMs }: ShellResult): string {
   switch (outcome) {
     case 'finished': return ''
     case 'exited': return notice('shellExited', {})
-    case 'timedOut': return notice('shellTimedOut', { timeoutMs })
+    case 'timedOut': return notice('shellTimedOut', { timeoutMs: timeoutMs! })
     case 'aborted': return notice('shellAborted', {})
     case 'skipped': return notice('shellSkipped', {})
   }

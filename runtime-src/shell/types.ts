@@ -43,8 +43,8 @@ export interface ShellRequest {
   readonly command: string
   /** Absolute, relative to the current directory, or under `~`. The shell stays there. */
   readonly workdir?: string | undefined
-  /** Counted from when the command is sent, so neither the queue nor a shell's start uses it up. May be `Infinity`. */
-  readonly timeoutMs: number
+  /** Counted from when the command is sent, so neither the queue nor a shell's start uses it up. */
+  readonly timeoutMs: number | undefined
   readonly signal?: AbortSignal | undefined
   /** Is given the command's streams as it starts, to read them while it runs. */
   readonly observe?: (streams: LiveStreams) => void
@@ -79,7 +79,7 @@ export interface ShellResult extends ShellExit {
   readonly stderr: CapturedStream
   /** `finished` leaves the shell alive, and so does `skipped`, an abort before the command was sent. */
   readonly outcome: 'finished' | 'exited' | 'timedOut' | 'aborted' | 'skipped'
-  readonly timeoutMs: number
+  readonly timeoutMs: number | undefined
   /** For the model: that this command ran in a fresh shell, why, and what was lost. */
   readonly restartNotice?: string
 }

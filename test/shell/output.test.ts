@@ -19,9 +19,8 @@ describe('streams', () => {
 
   it('cannot be ended by output that replays an earlier marker', async () => {
     const { run } = openShell()
-    await run('set -o history')
-    await run('true')
-    const result = await run(String.raw`for n in $(history | grep -oE '[0-9a-f]{24}'); do printf '\036%s0 /\0' $n | tee >(cat >&2); done; echo end; false`)
+    await run('exec 5>trace; BASH_XTRACEFD=5; set -x')
+    const result = await run(String.raw`for n in $(grep -oE '[0-9a-f]{24}' trace); do printf '\036%s0 /\0' $n | tee >(cat >&2); done; echo end; false`)
     expect(result.exitCode).toBe(1)
     expect(result.stdout.text).toMatch(/[0-9a-f]{24}0 \/.*end\n$/s)
   })

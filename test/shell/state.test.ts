@@ -14,6 +14,10 @@ describe('state', () => {
     expect(await stdout('history')).toMatch(/^ +1 +cd \/usr.*\n +2 +\(exit 5\)\n +3 +echo .*\n +4 +history\n$/)
   })
 
+  it('shows no alias of its own', async () => {
+    expect(await openShell().stdout('alias a=b; alias')).toBe("alias a='b'\n")
+  })
+
   it('shares nothing between two shells', async () => {
     await openShell().run('export x=1')
     expect(await openShell().stdout('echo ${x-unset}')).toBe('unset\n')
@@ -134,11 +138,12 @@ describe('the shell survives', () => {
       .map(name => `${name}() { echo shadow; }; alias ${name}="echo alias"`),
     'builtin() { :; }; unset() { :; }; command() { :; }; set -o posix',
     'enable -n printf read eval',
-    'unalias -a; unset -f $(compgen -A function) 2>/dev/null; unset ${!__*} PWD',
+    'unalias -a; unset -f $(compgen -A function) 2>/dev/null; unset ${!__*} PWD 2>/dev/null',
     'IFS=x0123456789#; PATH=/nowhere',
     'set -euo pipefail',
     'set -e; false && true',
     'set -o posix',
+    'shopt -u expand_aliases',
     'set -o noclobber -o history -H -f -k',
     'export LC_ALL=nonsense TMOUT=1',
     'ulimit -n 30',

@@ -1,12 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import { PosixEnvError } from '../../protocol/errors.ts'
+import { standingPolicy } from '../generation.ts'
 import { isDistroSession } from '../routing.ts'
 
 /** Why `win_bash` cannot run for this agent now, if it cannot. */
 export function refusalFor(ctx: Context, agent: Agent): PosixEnvError | undefined {
   if (isDistroSession(agent)) return new PosixEnvError('WIN_BASH_DISTRO_SESSION', {})
-  const mode = ctx.get('sandboxPolicy')?.resolve({ session: agent.session }).mode ?? 'unknown'
+  const mode = ctx.get('sandboxPolicy') === undefined ? 'an unknown' : standingPolicy(ctx, agent).mode
   return mode === 'danger-full-access' ? undefined : new PosixEnvError('SANDBOX_UNSUPPORTED', { mode })
 }

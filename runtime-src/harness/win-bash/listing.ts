@@ -41,7 +41,7 @@ export function shapeListing(ctx: Context, replacePwsh: boolean, mounting: Promi
     if (ownRequests.has(context)) return assembly
     if (agent === undefined) return next()
     const isStale = !isSettled
-    await waitFor(settled, Infinity, context.signal)
+    await waitFor(settled, undefined, context.signal)
     const hidden = hiddenTool(agent)
     const sdk = assembly.sections.find(({ name, text }) => name === SDK_SECTION && text !== '')
     if (isStale || (sdk !== undefined && hidden !== undefined)) {

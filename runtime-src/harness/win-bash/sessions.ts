@@ -12,7 +12,7 @@ import { launchBash } from '../../win-bash/launch.ts'
 import { reclaimFolders } from '../../win-bash/owned-folders.ts'
 import { assertSound, ensureRuntimeCopy, type VerifiedPayload } from '../../win-bash/payload.ts'
 import { WinBashSession } from '../../win-bash/session.ts'
-import { workingDirectoryOf } from '../generation.ts'
+import { currentFolder } from '../generation.ts'
 import { warn } from '../log.ts'
 
 /** Each agent's `win_bash`, from its first call until the agent or the row goes. */
@@ -52,7 +52,7 @@ export class Sessions {
       maxStdoutBytes,
       maxStderrBytes,
       tempRoot,
-      launch: async () => launchBash({ root: await this.#runtimeRoot(), cwd: workingDirectoryOf(this.#ctx, agent), env, tempRoot }),
+      launch: async () => launchBash({ root: await this.#runtimeRoot(), cwd: currentFolder(this.#ctx, agent), env, tempRoot }),
     })
     this.#sessions.set(agent, session)
     return session

@@ -1,5 +1,4 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { HarnessError } from '@deepseek-ai/dsh-llm'
 import { parseExitStatus } from '@deepseek-ai/dsh-shell'
 import type { ToolCallView, ToolResult, ToolResultView, ToolRunContext } from '@deepseek-ai/dsh-tools'
 import type { Config } from '../../../generated/config/win-bash.ts'
@@ -10,6 +9,7 @@ import { checkCommand } from '../../shell/persistent-shell.ts'
 import { renderReport, reportOf } from '../../shell/render.ts'
 import type { ShellResult } from '../../shell/types.ts'
 import { redirectsToNul } from '../../win-bash/nul-redirect.ts'
+import { withHarnessErrors } from '../errors.ts'
 import { refusalFor } from './access.ts'
 import { startJob } from './jobs.ts'
 import type { Sessions } from './sessions.ts'
@@ -33,7 +33,7 @@ export function registerTool(ctx: Context, config: Config, sessions: Sessions): 
     unregister = ctx.tools.register(defineWinBashTool({
       description: config.description,
       features: { background: config.enableRunInBackground && ctx.get('jobs') !== undefined },
-      execute: (args, exec) => execute(ctx, config, sessions, args, exec).catch(withCode),
+      execute: (args, exec) => withHarnessErrors(() => execute(ctx, config, sessions, args, exec)),
       render: (_args, result) => [{ type: 'text', text: render(result) }],
       presentCall,
       presentResult,
@@ -68,11 +68,6 @@ function checkArguments(args: Args): void {
   if (timeoutMs <= 0) throw new PosixEnvError('WIN_BASH_INVALID_CALL', { problem: notice('winBashBadTimeout', { timeoutMs }) })
   checkCommand(args)
   if (redirectsToNul(command)) throw new PosixEnvError('WIN_BASH_NUL_REDIRECT', {})
-}
-
-/** The harness keeps the code only of its own error class, and shows the model only the message. */
-function withCode(error: unknown): never {
-  throw error instanceof PosixEnvError ? new HarnessError(`${error.code}: ${error.message}`, error.code, { cause: error }) : error
 }
 
 function resultOf(result: ShellResult): Result {
