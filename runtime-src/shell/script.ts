@@ -59,7 +59,7 @@ __E() {
   \__dsh_unshadow
   \builtin enable alias cd eval exit export history printf read return shopt unalias
   \builtin shopt -s expand_aliases
-  \builtin alias __R='${RUN_LINE}'
+  \builtin alias '__R=${RUN_LINE}'
   \__dsh_read
   \builtin printf '\036%s%s %s\0' "$__dsh_text" "$__dsh_status" "${expand('PWD-')}" >&41 || \builtin exit "$__dsh_status"
   \builtin printf '\036%s\0' "$__dsh_text" >&42 || \builtin exit "$__dsh_status"
