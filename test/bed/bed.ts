@@ -79,6 +79,7 @@ export class Bed {
     if (plugin === undefined) copyPackedProfile(home, name)
     else if (plugin) dshPlugin(home, name, ['add', plugin])
     else mkdirSync(folder, { recursive: true })
+    if (plugin !== false) this.lane.complete?.(join(folder, 'node_modules/dsh-posix-env'))
     return folder
   }
 

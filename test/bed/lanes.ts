@@ -1,6 +1,7 @@
 // Where the harness runs, and what each lane must tell the plugin.
 import { mkdirSync } from 'node:fs'
 import { join, win32 } from 'node:path'
+import { packStandInPayload } from '../win-bash/archive.ts'
 import { cache, need } from './cache.ts'
 import { HARNESS_BIN, harnessModules } from './install.ts'
 import { asOnWindows, type Row } from './layer.ts'
@@ -19,6 +20,8 @@ export interface Lane {
   /** The lane's part of the profile's layer, given the rows of the plugin's patch. */
   layer(pluginRows: Row[]): Row[]
   dsh(args: string[], cwd: string | undefined, env: Environment): Program
+  /** Adds to a freshly installed plugin what a release would ship. */
+  complete?(packageFolder: string): void
   dispose?(): Promise<void>
 }
 
@@ -67,8 +70,7 @@ function wineWslLane(wsl: Wsl): Promise<Lane> {
 async function wineBashLane(wsl: Wsl): Promise<Lane> {
   const lane = await wineLane(wsl, `${USER_HOME}\\project`)
   mkdirSync(lane.windows.hostPath(lane.workspace))
-  // The payload of win_bash belongs here: put it under `lane.home`, or name it in a `layer`.
-  return lane
+  return { ...lane, complete: packStandInPayload }
 }
 
 export const LANES = { 'wsl': wslLane, 'wine-wsl': wineWslLane, 'wine-bash': wineBashLane }

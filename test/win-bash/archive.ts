@@ -1,11 +1,13 @@
 // Zips with the layout of MinGit, which tests cannot download, and a server for them.
+import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { once } from 'node:events'
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer, type RequestListener } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { zipSync } from 'fflate'
+import { cache, cached, checkout, digest, need } from '../bed/cache.ts'
 
 export type Entries = Record<string, string | Uint8Array>
 
@@ -33,7 +35,7 @@ export const TOY_PROGRAMS: Entries = {
 }
 
 /** The programs of an MSYS2 root. Like MinGit, it has bash only as sh.exe. */
-export function programsOf(msys2Root: string): Entries {
+function programsOf(msys2Root: string): Entries {
   const bin = join(msys2Root, 'usr/bin')
   const names = readdirSync(bin).filter(name => /\.(exe|dll)$/.test(name) && name !== 'bash.exe')
   return Object.fromEntries(names.map(name => [`usr/bin/${name}`, readFileSync(join(bin, name))]))
@@ -46,8 +48,25 @@ export function buildArchive(programs: Entries) {
 
 /** Makes `folder` a copy of payload/ whose pin names `archive`. */
 export function pinArchive(folder: string, archive: Uint8Array, url: string) {
-  cpSync(join(import.meta.dirname, '../../payload/additions'), join(folder, 'additions'), { recursive: true })
+  if (!existsSync(join(folder, 'additions'))) cpSync(join(checkout, 'payload/additions'), join(folder, 'additions'), { recursive: true })
+  // An installed file may be a hard link into pnpm's store.
+  rmSync(join(folder, 'pin.json'), { force: true })
   writeFileSync(join(folder, 'pin.json'), JSON.stringify({ release: 'test', url, sha256: createHash('sha256').update(archive).digest('hex') }))
+}
+
+/** The path of a zip with the test bed's real bash and gawk. */
+export function standInArchive() {
+  need('msys2')
+  const root = join(cache, 'msys2/Library')
+  const key = digest(readFileSync(import.meta.filename), readFileSync(join(root, 'usr/bin/sh.exe')))
+  return join(cached(`archives/${key}`, folder => writeFileSync(join(folder, 'MinGit.zip'), buildArchive(programsOf(root)))), 'MinGit.zip')
+}
+
+/** Pins that zip in an installed plugin and assembles it there, as `pnpm payload` does before a release. */
+export function packStandInPayload(packageFolder: string) {
+  const [folder, archive] = [join(packageFolder, 'payload'), standInArchive()]
+  pinArchive(folder, readFileSync(archive), 'http://127.0.0.1:1/MinGit.zip')
+  execFileSync(process.execPath, [join(checkout, 'scripts/payload.ts'), '--folder', folder, '--archive', archive], { stdio: 'pipe' })
 }
 
 export async function serve(answer: Uint8Array | RequestListener) {

@@ -7,10 +7,10 @@ import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { findDamage } from '../../runtime-src/win-bash/manifest.ts'
 import { createOwnedFolder, reclaimFolders } from '../../runtime-src/win-bash/owned-folders.ts'
 import { assemble, ensureRuntimeCopy, inspectPayload, installPayload, readPin } from '../../runtime-src/win-bash/payload.ts'
+import { checkout } from '../bed/cache.ts'
 import { scratchFolder } from '../shell/linux-bash.ts'
 import { buildArchive, pinArchive, serve, TOY_PROGRAMS } from './archive.ts'
 
-const checkout = join(import.meta.dirname, '../..')
 const node = (...args: string[]) => promisify(execFile)(process.execPath, args, { cwd: checkout })
 
 async function served(answer: Parameters<typeof serve>[0]) {
