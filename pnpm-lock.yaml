@@ -58,6 +58,15 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      koffi:
+        specifier: ^3.1.0
+        version: 3.3.6
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
     devDependencies:
       '@deepseek-ai/dsh':
         specifier: 0.1.0-rc.8
@@ -4284,6 +4293,10 @@ packages:
 
   undici-types@7.24.6:
     resolution: {integrity: sha512-WRNW+sJgj5OBN4/0JpHFqtqzhpbnV0GuB+OozA9gCL7a993SmU+1JBZCzLNxYsbMfIeDL+lTsphD5jN5N+n0zg==}
+
+  undici@8.14.1:
+    resolution: {integrity: sha512-mZ8eZekRw1Cv94xAigmXNwZJqvLz8VSt4w61TYkf61twqjTMog818vNzOIbnnuUeyWE5VrKQHG3607WVwRHEGQ==}
+    engines: {node: '>=22.19.0'}
 
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
@@ -8848,6 +8861,8 @@ snapshots:
     optional: true
 
   undici-types@7.24.6: {}
+
+  undici@8.14.1: {}
 
   unpipe@1.0.0: {}
 

@@ -14,6 +14,30 @@
     - id: wsl-shell-env
       name: dsh-posix-env/shell-env
 
+    # Gives sessions on Windows folders the `win_bash` tool, a persistent bash.
+    - id: win-bash
+      name: dsh-posix-env/win-bash
+      disabled: !!js process.platform !== 'win32'
+      # config:
+      #   # How long a command may run, in milliseconds. A call may ask for less. From 1000 to 3600000.
+      #   timeoutMs: 300000
+      #   # The bytes kept of standard output. Past that, the tail is kept and the whole stream goes to a spill
+      #   # file. From 1024 to 1048576.
+      #   maxStdoutBytes: 131072
+      #   # The bytes kept of standard error, under the same rule. From 1024 to 524288.
+      #   maxStderrBytes: 32768
+      #   # Offers the `run_in_background` parameter, where the harness has a job registry.
+      #   enableRunInBackground: true
+      #   # Replaces the tool description that the model reads. Empty keeps the built-in one.
+      #   description: ""
+      #   # Registers the tool only if a preset `liangshen` is declared.
+      #   syncWithLiangShen: false
+      #   # Hides `pwsh` from the model while `win_bash` can run. A deliberate call to it still runs.
+      #   replacePwsh: true
+      #   # A mirror's URL or a local file from which set-up takes the bash archive. It must have the pinned
+      #   # SHA-256.
+      #   payloadArchive: ""
+
     # The providers of distro sessions. Their services stay inside this group, so Windows sessions keep
     # the stock ones.
     - id: wsl

@@ -136,6 +136,47 @@ export const ERRORS = {
     message: 'win_bash cannot be confined, so it does not run while this session is in {mode} mode.',
     remedy: 'Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access.',
   },
+  WIN_BASH_DISTRO_SESSION: {
+    message: 'win_bash runs on Windows, and this session works inside a WSL distro.',
+    remedy: 'Use the bash tool.',
+  },
+  WIN_BASH_INVALID_CALL: { message: 'The command was not run, because {problem}.', remedy: 'Correct the call and send it again.' },
+  WIN_BASH_NUL_REDIRECT: {
+    message: 'The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.',
+    remedy: 'Write /dev/null instead.',
+  },
+  WIN_BASH_PATH_SPELLING: {
+    message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.',
+    remedy: 'Use "{windowsPath}".',
+  },
+  WIN_BASH_PLATFORM: {
+    message: 'win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.',
+    remedy: 'Disable row win-bash to silence this.',
+  },
+  PAYLOAD_MISSING: {
+    message: 'win_bash is off, because this install does not include its bash.',
+    remedy: 'Run `npx dsh-posix-env setup`, then restart the harness.',
+  },
+  PAYLOAD_DAMAGED: {
+    message: 'The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).',
+    remedy: 'Check whether an antivirus removed a file, run `npx dsh-posix-env setup`, then restart the harness.',
+  },
+  PAYLOAD_DOWNLOAD_FAILED: {
+    message: 'The bash archive could not be read from {source}: {detail}.',
+    remedy: 'Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash.',
+  },
+  PAYLOAD_HASH_MISMATCH: {
+    message: 'Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.',
+    remedy: 'Use an exact copy of {url}.',
+  },
+  PAYLOAD_UNSAFE_ENTRY: {
+    message: 'Nothing was installed, because the archive\'s entry "{entry}" would leave its folder.',
+    remedy: 'Pin an official MinGit archive in payload/pin.json.',
+  },
+  PAYLOAD_NO_SHELL: {
+    message: 'Nothing was installed, because the archive has no {entry}.',
+    remedy: 'Pin the 64-bit MinGit archive, not its BusyBox variant, in payload/pin.json.',
+  },
   WSL_NOT_INSTALLED: {
     message: 'Cannot start {path} in {folder}: {detail}.',
     remedy: 'Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `npx dsh-posix-env setup`.',
@@ -279,6 +320,17 @@ export interface ErrorParams {
   SHELL_DISPOSED: Record<string, never>
   BACKGROUND_UNAVAILABLE: { reason: string | number }
   SANDBOX_UNSUPPORTED: { mode: string | number }
+  WIN_BASH_DISTRO_SESSION: Record<string, never>
+  WIN_BASH_INVALID_CALL: { problem: string | number }
+  WIN_BASH_NUL_REDIRECT: Record<string, never>
+  WIN_BASH_PATH_SPELLING: { path: string | number; windowsPath: string | number }
+  WIN_BASH_PLATFORM: { arch: string | number; platform: string | number }
+  PAYLOAD_MISSING: Record<string, never>
+  PAYLOAD_DAMAGED: { count: string | number; first: string | number; root: string | number }
+  PAYLOAD_DOWNLOAD_FAILED: { detail: string | number; source: string | number }
+  PAYLOAD_HASH_MISMATCH: { actual: string | number; expected: string | number; source: string | number; url: string | number }
+  PAYLOAD_UNSAFE_ENTRY: { entry: string | number }
+  PAYLOAD_NO_SHELL: { entry: string | number }
   WSL_NOT_INSTALLED: { detail: string | number; folder: string | number; path: string | number }
   WSL_UNRESPONSIVE: { ms: string | number }
   WSL_DISTRO_NOT_FOUND: { distro: string | number; usable: string | number }

@@ -19,6 +19,14 @@ export interface Limits {
   shellHistoryEntries: number
   /** Characters kept of each command in that history. (count) */
   shellHistoryEntryCharacters: number
+  /** The largest bash archive that is read. (bytes) */
+  payloadArchiveBytes: number
+  /** How long the download of that archive may stay silent. (ms) */
+  payloadStallMs: number
+  /** How long a first model request waits for the bash to be verified. After that `win_bash` joins a later request. (ms) */
+  winBashMountMs: number
+  /** How long `syncWithLiangShen` keeps looking for the preset once the harness has started. (ms) */
+  liangShenWaitMs: number
   /** The longest command of a distro session. (bytes) */
   distroCommandBytes: number
   /** The largest file that is written, edited or read whole. (bytes) */
@@ -59,6 +67,10 @@ export const LIMITS: Readonly<Limits> = {
   shellStopMs: 10000,
   shellHistoryEntries: 500,
   shellHistoryEntryCharacters: 4096,
+  payloadArchiveBytes: 268435456,
+  payloadStallMs: 60000,
+  winBashMountMs: 30000,
+  liangShenWaitMs: 2000,
   distroCommandBytes: 16777216,
   fileBytes: 134217728,
   streamedFileBytes: 2147483648,

@@ -19,6 +19,20 @@ export const NOTICES = {
   shellSpillCut: 'a spill file holds no more than the first {bytes} bytes: {path}',
   shellSpillFailed: 'the full output could not be saved: {detail}',
   shellSpillStalled: 'the spill file stopped taking data',
+  shellDropped: '[some {stream} was dropped from memory, and could not be saved]',
+  shellDroppedToSpill: '[some {stream} was dropped from memory; full output: {path}]',
+  winBashJobStarted: 'started background job {jobId}',
+  winBashCarriageReturns: '[This bash ignores the carriage returns in a command, even in quotes and here-documents. To produce one, use printf \'\\r\'.]',
+  winBashJobsDisabled: 'enableRunInBackground is false',
+  winBashNoJobRegistry: 'the harness has no job registry',
+  winBashEmptyCommand: 'command is empty',
+  winBashBadTimeout: 'timeoutMs is {timeoutMs}, not a positive number',
+  winBashNoSession: 'the call belongs to no session',
+  winBashNoRuntimeCopy: 'win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.',
+  winBashMountFailed: 'win_bash is off: {detail}',
+  liangShenDeclared: 'syncWithLiangShen: preset liangshen is declared, so win_bash is on.',
+  liangShenNotDeclared: 'syncWithLiangShen: preset liangshen is not declared, so win_bash is off.',
+  liangShenNoRegistry: 'syncWithLiangShen: there is no preset registry, so win_bash is off.',
   backgroundEnded: '[processes that the command left running were ended with it; to keep a server running, use run_in_background]',
   privateTmpElsewhere: '[this call ran outside the sandbox, where /tmp is the distro\'s own; the files of the session\'s private /tmp are in {path}]',
   loginTimedOut: '[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]',
@@ -54,6 +68,20 @@ export interface NoticeParams {
   shellSpillCut: { bytes: string | number; path: string | number }
   shellSpillFailed: { detail: string | number }
   shellSpillStalled: Record<string, never>
+  shellDropped: { stream: string | number }
+  shellDroppedToSpill: { path: string | number; stream: string | number }
+  winBashJobStarted: { jobId: string | number }
+  winBashCarriageReturns: Record<string, never>
+  winBashJobsDisabled: Record<string, never>
+  winBashNoJobRegistry: Record<string, never>
+  winBashEmptyCommand: Record<string, never>
+  winBashBadTimeout: { timeoutMs: string | number }
+  winBashNoSession: Record<string, never>
+  winBashNoRuntimeCopy: { detail: string | number; root: string | number }
+  winBashMountFailed: { detail: string | number }
+  liangShenDeclared: Record<string, never>
+  liangShenNotDeclared: Record<string, never>
+  liangShenNoRegistry: Record<string, never>
   backgroundEnded: Record<string, never>
   privateTmpElsewhere: { path: string | number }
   loginTimedOut: { ms: string | number; shell: string | number }

@@ -5,7 +5,7 @@ import {
 import {
   parseHostPath,
   shareRoots
-} from "./chunk-KC2XAX6V.js";
+} from "./chunk-PDAYAPOP.js";
 import {
   Tail
 } from "./chunk-F3ZJM6B6.js";
@@ -19,7 +19,7 @@ import {
 } from "./chunk-GWRAB5TS.js";
 import {
   currentFolder
-} from "./chunk-QUFZTOET.js";
+} from "./chunk-M3EUVCA5.js";
 import {
   LIMITS,
   PosixEnvError,
@@ -28,7 +28,7 @@ import {
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-ZMPMGRZO.js";
+} from "./chunk-DRTJR4XO.js";
 
 // generated/schemas/wsl-guest.ts
 import z from "@deepseek-ai/schemastery";

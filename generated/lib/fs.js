@@ -5,7 +5,7 @@ import {
 import {
   parseHostPath,
   shareRoots
-} from "./chunk-KC2XAX6V.js";
+} from "./chunk-PDAYAPOP.js";
 import {
   ABORTED,
   EXPIRED,
@@ -17,7 +17,7 @@ import {
 import {
   toHarnessError,
   withHarnessErrors
-} from "./chunk-L655HFQ4.js";
+} from "./chunk-EZPBF7WC.js";
 import {
   below,
   drivePath
@@ -25,14 +25,14 @@ import {
 import {
   patchEngine,
   standingPolicy
-} from "./chunk-QUFZTOET.js";
+} from "./chunk-M3EUVCA5.js";
 import {
   LIMITS,
   PosixEnvError,
   hasCode,
   messageOf,
   warnUnknownKeys
-} from "./chunk-ZMPMGRZO.js";
+} from "./chunk-DRTJR4XO.js";
 
 // runtime-src/harness/rows/fs.ts
 import { pathToFileURL } from "node:url";

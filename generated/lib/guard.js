@@ -4,22 +4,22 @@ import {
   HOST_TOOLS,
   ROW,
   distroTools
-} from "./chunk-BNGRIBWD.js";
+} from "./chunk-7XKLS4W7.js";
 import {
   configureRouting,
   isRoutingConfigured,
   sessionRoute
-} from "./chunk-KC2XAX6V.js";
+} from "./chunk-PDAYAPOP.js";
 import {
   toHarnessError
-} from "./chunk-L655HFQ4.js";
+} from "./chunk-EZPBF7WC.js";
 import "./chunk-IQBM5A7E.js";
 import {
   PosixEnvError,
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-ZMPMGRZO.js";
+} from "./chunk-DRTJR4XO.js";
 
 // generated/schemas/wsl-guard.ts
 import z from "@deepseek-ai/schemastery";

@@ -7,10 +7,10 @@ import {
 } from "./chunk-GWRAB5TS.js";
 import {
   confinement
-} from "./chunk-QUFZTOET.js";
+} from "./chunk-M3EUVCA5.js";
 import {
   warnUnknownKeys
-} from "./chunk-ZMPMGRZO.js";
+} from "./chunk-DRTJR4XO.js";
 
 // runtime-src/harness/rows/sandbox.ts
 import { SandboxProvider } from "@deepseek-ai/dsh-sandbox";

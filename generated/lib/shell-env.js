@@ -1,11 +1,11 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   sessionRoute
-} from "./chunk-KC2XAX6V.js";
+} from "./chunk-PDAYAPOP.js";
 import "./chunk-IQBM5A7E.js";
 import {
   warnUnknownKeys
-} from "./chunk-ZMPMGRZO.js";
+} from "./chunk-DRTJR4XO.js";
 
 // generated/schemas/wsl-shell-env.ts
 import z from "@deepseek-ai/schemastery";

@@ -8,25 +8,25 @@ import {
   RemoteProcess,
   looksDenied,
   prepareSpawn
-} from "./chunk-63BYLV3L.js";
+} from "./chunk-HLUEN6VB.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   currentCall
 } from "./chunk-DTW7G5GL.js";
 import {
   withHarnessErrors
-} from "./chunk-L655HFQ4.js";
+} from "./chunk-EZPBF7WC.js";
 import {
   parsePath
 } from "./chunk-IQBM5A7E.js";
 import "./chunk-GWRAB5TS.js";
 import {
   currentFolder
-} from "./chunk-QUFZTOET.js";
+} from "./chunk-M3EUVCA5.js";
 import {
   PosixEnvError,
   warnUnknownKeys
-} from "./chunk-ZMPMGRZO.js";
+} from "./chunk-DRTJR4XO.js";
 
 // runtime-src/harness/rows/shell.ts
 import { posix } from "node:path";

@@ -7,11 +7,11 @@ import {
 } from "./chunk-V75TPE7I.js";
 import {
   mapPaths
-} from "./chunk-AS3MCAGT.js";
+} from "./chunk-HLXGAUC3.js";
 import {
   RemoteProcess,
   prepareSpawn
-} from "./chunk-63BYLV3L.js";
+} from "./chunk-HLUEN6VB.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   ABORTED,
@@ -23,19 +23,19 @@ import {
 import {
   toHarnessError,
   withHarnessErrors
-} from "./chunk-L655HFQ4.js";
+} from "./chunk-EZPBF7WC.js";
 import {
   unescapeName
 } from "./chunk-IQBM5A7E.js";
 import "./chunk-GWRAB5TS.js";
 import {
   wantsControlPipe
-} from "./chunk-QUFZTOET.js";
+} from "./chunk-M3EUVCA5.js";
 import {
   PosixEnvError,
   hasCode,
   warnUnknownKeys
-} from "./chunk-ZMPMGRZO.js";
+} from "./chunk-DRTJR4XO.js";
 
 // runtime-src/harness/rows/subprocess.ts
 import { SubprocessRuntime } from "@deepseek-ai/dsh-subprocess";

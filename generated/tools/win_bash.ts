@@ -6,7 +6,7 @@ import type { JsonValue, ToolCallView, ToolDefinition, ToolResult, ToolResultVie
 
 export const NAME = 'win_bash'
 
-export const DESCRIPTION = 'Run a command in a persistent bash on Windows (MSYS2, with the usual POSIX tools). The directory, variables, functions and aliases last from one call to the next. Drives are spelled `/c/...`, and Windows programs on `PATH` run too. Standard input is closed, so a command cannot prompt. Long output keeps its tail, and the result names a file with all of it. After a timeout or an `exit`, the next call gets a fresh shell in the last directory. For a task that needs PowerShell, call the `pwsh` tool with `command` and `description`; it runs even when it is not listed.'
+export const DESCRIPTION = 'Run a command in a persistent bash on Windows (MSYS2, with grep, sed, awk, find and the basic file tools; Windows programs on `PATH` run too). The directory, variables, functions and aliases last from one call to the next. Drives are `/c/...` or `C:/...`; give other tools the second form, which `pwd -W` prints. An argument to a Windows program that looks like a POSIX path is converted, so `/T` becomes `T:/`; put `MSYS2_ARG_CONV_EXCL=\'*\'` before the program to stop that. Standard input is empty, so a command cannot prompt. Long output keeps its tail, and the result names a file with all of it. After a timeout or an `exit`, the next call gets a fresh shell in the last directory. For a task that needs PowerShell, call the `pwsh` tool with `command` and `description`; it runs even when it is not listed.'
 
 export interface Args {
   /**
@@ -14,7 +14,7 @@ export interface Args {
    */
   command: string
   /**
-   * The folder to change to first. Omit it to keep the shell's current directory.
+   * The folder to change to first, where the shell then stays. Omit it to keep the current directory.
    */
   workdir?: string
   /**
@@ -22,7 +22,7 @@ export interface Args {
    */
   timeoutMs?: number
   /**
-   * Run in a bash of its own, with no timeout, and return a job id at once. Read it with `job_output` and stop it with `job_kill`.
+   * Run in a fresh bash in the current directory, without this shell's variables and with no timeout, and return a job id at once. Read it with `job_output` and stop it with `job_kill`.
    */
   run_in_background?: boolean
 }
@@ -72,6 +72,22 @@ export interface Result {
    */
   stderrSpillPath?: string
   /**
+   * True when the command was ended by its timeout.
+   */
+  timedOut?: boolean
+  /**
+   * The signal that ended the shell.
+   */
+  signal?: string
+  /**
+   * Why the command ran in a fresh shell, and what was lost.
+   */
+  restartNotice?: string
+  /**
+   * Remarks on truncation and on how the command ended.
+   */
+  notes?: string
+  /**
    * The job of a background command.
    */
   jobId?: string
@@ -81,7 +97,7 @@ const PARAMETERS = {
   command: { type: 'string', required: true, description: 'The bash command to run.' },
   workdir: {
     type: 'string',
-    description: 'The folder to change to first. Omit it to keep the shell\'s current directory.',
+    description: 'The folder to change to first, where the shell then stays. Omit it to keep the current directory.',
   },
   timeoutMs: {
     type: 'number',
@@ -89,7 +105,7 @@ const PARAMETERS = {
   },
   run_in_background: {
     type: 'boolean',
-    description: 'Run in a bash of its own, with no timeout, and return a job id at once. Read it with `job_output` and stop it with `job_kill`.',
+    description: 'Run in a fresh bash in the current directory, without this shell\'s variables and with no timeout, and return a job id at once. Read it with `job_output` and stop it with `job_kill`.',
   },
 } as const
 
@@ -115,6 +131,10 @@ const RESULT = {
     },
     stdoutSpillPath: { type: 'string', description: 'The file with the whole of a truncated `stdout`.' },
     stderrSpillPath: { type: 'string', description: 'The file with the whole of a truncated `stderr`.' },
+    timedOut: { type: 'boolean', description: 'True when the command was ended by its timeout.' },
+    signal: { type: 'string', description: 'The signal that ended the shell.' },
+    restartNotice: { type: 'string', description: 'Why the command ran in a fresh shell, and what was lost.' },
+    notes: { type: 'string', description: 'Remarks on truncation and on how the command ended.' },
     jobId: { type: 'string', description: 'The job of a background command.' },
   },
   description: 'What the command printed and how it ended.',

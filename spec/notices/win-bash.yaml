@@ -3,6 +3,9 @@
 notices:
   - id: winBashJobStarted
     text: started background job {jobId}
+  - id: winBashCarriageReturns
+    text: >-
+      [This bash ignores the carriage returns in a command, even in quotes and here-documents. To produce one, use printf '\r'.]
   - id: winBashJobsDisabled
     text: enableRunInBackground is false
   - id: winBashNoJobRegistry

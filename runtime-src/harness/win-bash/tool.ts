@@ -6,7 +6,7 @@ import { type Args, defineWinBashTool, type Result } from '../../../generated/to
 import { PosixEnvError } from '../../protocol/errors.ts'
 import { notice } from '../../protocol/notices.ts'
 import { checkCommand } from '../../shell/persistent-shell.ts'
-import { renderReport, reportOf } from '../../shell/render.ts'
+import { joinLines, renderReport, reportOf } from '../../shell/render.ts'
 import type { ShellResult } from '../../shell/types.ts'
 import { redirectsToNul } from '../../win-bash/nul-redirect.ts'
 import { withHarnessErrors } from '../errors.ts'
@@ -34,7 +34,7 @@ export function registerTool(ctx: Context, config: Config, sessions: Sessions): 
       description: config.description,
       features: { background: config.enableRunInBackground && ctx.get('jobs') !== undefined },
       execute: (args, exec) => withHarnessErrors(() => execute(ctx, config, sessions, args, exec)),
-      render: (_args, result) => [{ type: 'text', text: render(result) }],
+      render: (args, result) => [{ type: 'text', text: render(args, result) }],
       presentCall,
       presentResult,
     }))
@@ -85,8 +85,10 @@ function resultOf(result: ShellResult): Result {
   }
 }
 
-function render(result: Result): string {
-  return result.jobId === undefined ? renderReport(result) : notice('winBashJobStarted', { jobId: result.jobId })
+function render({ command }: Args, result: Result): string {
+  const text = result.jobId === undefined ? renderReport(result) : notice('winBashJobStarted', { jobId: result.jobId })
+  // MSYS patches bash's parser to drop them, which suits CRLF line ends and would otherwise change data in silence.
+  return joinLines([command.includes('\r') ? notice('winBashCarriageReturns', {}) : '', text])
 }
 
 function presentCall({ command, workdir, run_in_background: inBackground }: Args): ToolCallView {

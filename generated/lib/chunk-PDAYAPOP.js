@@ -59,6 +59,9 @@ function sessionRoute(agent) {
   if (route) routes.set(agent, route);
   return route;
 }
+function isDistroSession(agent) {
+  return sessionRoute(agent) !== void 0;
+}
 
 export {
   ROW_ID,
@@ -67,5 +70,6 @@ export {
   configureRouting,
   isRoutingConfigured,
   shareRoots,
-  sessionRoute
+  sessionRoute,
+  isDistroSession
 };

@@ -13,7 +13,7 @@ import {
   PosixEnvError,
   messageOf,
   notice
-} from "./chunk-ZMPMGRZO.js";
+} from "./chunk-DRTJR4XO.js";
 
 // runtime-src/wsl/remote-process.ts
 import { PassThrough } from "node:stream";

@@ -2,7 +2,7 @@
 import {
   DEFAULTS,
   ROW_ID
-} from "./chunk-KC2XAX6V.js";
+} from "./chunk-PDAYAPOP.js";
 
 // generated/schemas/wsl-session.ts
 import z from "@deepseek-ai/schemastery";

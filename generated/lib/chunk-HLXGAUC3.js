@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   toHarnessError
-} from "./chunk-L655HFQ4.js";
+} from "./chunk-EZPBF7WC.js";
 
 // runtime-src/harness/search/results.ts
 var SEARCH_TOOLS = ["glob", "grep"];

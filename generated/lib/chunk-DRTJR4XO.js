@@ -137,6 +137,47 @@ var ERRORS = {
     message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.",
     remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access."
   },
+  WIN_BASH_DISTRO_SESSION: {
+    message: "win_bash runs on Windows, and this session works inside a WSL distro.",
+    remedy: "Use the bash tool."
+  },
+  WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." },
+  WIN_BASH_NUL_REDIRECT: {
+    message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.",
+    remedy: "Write /dev/null instead."
+  },
+  WIN_BASH_PATH_SPELLING: {
+    message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.',
+    remedy: 'Use "{windowsPath}".'
+  },
+  WIN_BASH_PLATFORM: {
+    message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.",
+    remedy: "Disable row win-bash to silence this."
+  },
+  PAYLOAD_MISSING: {
+    message: "win_bash is off, because this install does not include its bash.",
+    remedy: "Run `npx dsh-posix-env setup`, then restart the harness."
+  },
+  PAYLOAD_DAMAGED: {
+    message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).",
+    remedy: "Check whether an antivirus removed a file, run `npx dsh-posix-env setup`, then restart the harness."
+  },
+  PAYLOAD_DOWNLOAD_FAILED: {
+    message: "The bash archive could not be read from {source}: {detail}.",
+    remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash."
+  },
+  PAYLOAD_HASH_MISMATCH: {
+    message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.",
+    remedy: "Use an exact copy of {url}."
+  },
+  PAYLOAD_UNSAFE_ENTRY: {
+    message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`,
+    remedy: "Pin an official MinGit archive in payload/pin.json."
+  },
+  PAYLOAD_NO_SHELL: {
+    message: "Nothing was installed, because the archive has no {entry}.",
+    remedy: "Pin the 64-bit MinGit archive, not its BusyBox variant, in payload/pin.json."
+  },
   WSL_NOT_INSTALLED: {
     message: "Cannot start {path} in {folder}: {detail}.",
     remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `npx dsh-posix-env setup`."
@@ -266,48 +307,6 @@ function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
-// runtime-src/harness/unknown-keys.ts
-import { distance } from "fastest-levenshtein";
-
-// generated/notices.ts
-var NOTICES = {
-  unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".',
-  rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.',
-  shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]",
-  shellLostToTimeout: "the last command timed out",
-  shellLostToAbort: "the last command was aborted",
-  shellLostToExit: "the shell ended with status {status}",
-  shellLostToTransport: "the connection to the shell was lost ({detail})",
-  shellStartSilent: "it gave no answer in {ms} ms.",
-  shellNoOutput: "(no output)",
-  shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]",
-  shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]",
-  shellAborted: "[aborted; the shell and all its processes were ended]",
-  shellSkipped: "[aborted before the command started]",
-  shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]",
-  shellSpillWhole: "full output: {path}",
-  shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}",
-  shellSpillFailed: "the full output could not be saved: {detail}",
-  shellSpillStalled: "the spill file stopped taking data",
-  backgroundEnded: "[processes that the command left running were ended with it; to keep a server running, use run_in_background]",
-  privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the session's private /tmp are in {path}]",
-  loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]",
-  loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]",
-  loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]",
-  processLost: "[the process was lost: {detail}]",
-  startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.",
-  distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.",
-  toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.",
-  lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}",
-  sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}",
-  shellModeChanged: "the sandbox changed; its mode is now {mode}"
-};
-
-// runtime-src/protocol/notices.ts
-function notice(id, params) {
-  return fillPlaceholders(NOTICES[id], params);
-}
-
 // generated/limits.ts
 var LIMITS = {
   rememberedWarnings: 1e3,
@@ -319,6 +318,10 @@ var LIMITS = {
   shellStopMs: 1e4,
   shellHistoryEntries: 500,
   shellHistoryEntryCharacters: 4096,
+  payloadArchiveBytes: 268435456,
+  payloadStallMs: 6e4,
+  winBashMountMs: 3e4,
+  liangShenWaitMs: 2e3,
   distroCommandBytes: 16777216,
   fileBytes: 134217728,
   streamedFileBytes: 2147483648,
@@ -346,6 +349,65 @@ function warn(ctx, text) {
   process.stderr.write(`${NAME}: ${text}
 `);
 }
+function info(ctx, text) {
+  ctx.logger(NAME).info("%s", text);
+}
+
+// runtime-src/harness/unknown-keys.ts
+import { distance } from "fastest-levenshtein";
+
+// generated/notices.ts
+var NOTICES = {
+  unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".',
+  rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.',
+  shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]",
+  shellLostToTimeout: "the last command timed out",
+  shellLostToAbort: "the last command was aborted",
+  shellLostToExit: "the shell ended with status {status}",
+  shellLostToTransport: "the connection to the shell was lost ({detail})",
+  shellStartSilent: "it gave no answer in {ms} ms.",
+  shellNoOutput: "(no output)",
+  shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]",
+  shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]",
+  shellAborted: "[aborted; the shell and all its processes were ended]",
+  shellSkipped: "[aborted before the command started]",
+  shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]",
+  shellSpillWhole: "full output: {path}",
+  shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}",
+  shellSpillFailed: "the full output could not be saved: {detail}",
+  shellSpillStalled: "the spill file stopped taking data",
+  shellDropped: "[some {stream} was dropped from memory, and could not be saved]",
+  shellDroppedToSpill: "[some {stream} was dropped from memory; full output: {path}]",
+  winBashJobStarted: "started background job {jobId}",
+  winBashCarriageReturns: "[This bash ignores the carriage returns in a command, even in quotes and here-documents. To produce one, use printf '\\r'.]",
+  winBashJobsDisabled: "enableRunInBackground is false",
+  winBashNoJobRegistry: "the harness has no job registry",
+  winBashEmptyCommand: "command is empty",
+  winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number",
+  winBashNoSession: "the call belongs to no session",
+  winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.",
+  winBashMountFailed: "win_bash is off: {detail}",
+  liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.",
+  liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.",
+  liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.",
+  backgroundEnded: "[processes that the command left running were ended with it; to keep a server running, use run_in_background]",
+  privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the session's private /tmp are in {path}]",
+  loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]",
+  loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]",
+  loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]",
+  processLost: "[the process was lost: {detail}]",
+  startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.",
+  distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.",
+  toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.",
+  lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}",
+  sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}",
+  shellModeChanged: "the sandbox changed; its mode is now {mode}"
+};
+
+// runtime-src/protocol/notices.ts
+function notice(id, params) {
+  return fillPlaceholders(NOTICES[id], params);
+}
 
 // runtime-src/harness/unknown-keys.ts
 function nearestKey(key, known) {
@@ -370,11 +432,13 @@ function warnUnknownKeys(ctx, row, config) {
 }
 
 export {
+  describeError,
   PosixEnvError,
   hasCode,
   messageOf,
   notice,
   LIMITS,
   warn,
+  info,
   warnUnknownKeys
 };

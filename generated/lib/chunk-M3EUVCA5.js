@@ -43,6 +43,9 @@ function rewriteOnRefresh(ctx, agent, rewrite) {
     return prompt.context({ name, order, required, interpolate: false, text });
   });
 }
+function pullsJobOutput(jobs) {
+  return "readAt" in jobs;
+}
 
 export {
   FOLDER_CONTEXTS,
@@ -53,5 +56,6 @@ export {
   wantsControlPipe,
   patchEngine,
   isInterpolated,
-  rewriteOnRefresh
+  rewriteOnRefresh,
+  pullsJobOutput
 };
