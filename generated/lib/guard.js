@@ -4,7 +4,7 @@ import {
   HOST_TOOLS,
   ROW,
   distroTools
-} from "./chunk-7XKLS4W7.js";
+} from "./chunk-BPZEW75N.js";
 import {
   configureRouting,
   isRoutingConfigured,

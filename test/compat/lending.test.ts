@@ -6,11 +6,16 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import * as guardRow from '../../runtime-src/harness/rows/guard.ts'
 import * as sessionRow from '../../runtime-src/harness/rows/session.ts'
 import { mountShared, PROJECT } from '../providers/mount.ts'
-import { jsonTool, provideWorkingDirectory, RefreshingPrompt, toolBash, toolPlugin, toolPresent, toolWorkingDirectory } from './next-harness.ts'
+import {
+  jsonTool, provideWorkingDirectory, RefreshingPrompt, toolBash, toolFs, toolPlugin, toolPresent, toolWorkingDirectory,
+} from './next-harness.ts'
 
 vi.mock('@deepseek-ai/dsh-tool-bash', async () => (await import('./next-harness.ts')).toolBash)
 
-const UNLENDABLE = ['office_convert', 'office_recalculate', 'office_render', 'load_workspace_dependencies', 'create_worktree', 'plugin_manager']
+const UNLENDABLE = [
+  'office_convert', 'office_recalculate', 'office_render', 'load_workspace_dependencies',
+  'create_worktree', 'enter_worktree', 'exit_worktree', 'plugin_manager', 'subagent_oar',
+]
 
 const { root, group, wsl, distro, session } = await mountShared()
 const ranOnHost = vi.fn(() => 'host')
@@ -22,6 +27,7 @@ provideWorkingDirectory(root)
 let registry = await root.plugin(jobRegistry)
 const plugins = [
   toolBash,
+  toolFs,
   toolPresent,
   toolWorkingDirectory,
   ...UNLENDABLE.map((name) => toolPlugin(name, [], () => jsonTool(name, ranOnHost))),
@@ -58,7 +64,7 @@ describe('a distro session on harness 0.2', () => {
     const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true)
     onTestFinished(() => stderr.mockRestore())
     const { offered, call, contexts } = await open()
-    expect(offered).toEqual(['add', 'bash', 'count_lines', 'present', 'working_directory'])
+    expect(offered).toEqual(['add', 'apply_patch', 'bash', 'count_lines', 'present', 'working_directory'])
     await contexts()
     for (const name of UNLENDABLE) {
       expect(await call(name)).toContain('WSL_TOOL_UNAVAILABLE')
@@ -73,6 +79,14 @@ describe('a distro session on harness 0.2', () => {
     expect(ranOnHost).not.toHaveBeenCalled()
     expect(await call('add', { a: 1, b: 2 })).toBe(3)
     expect(await (await open(true)).call('count_lines')).toBe('host')
+  })
+
+  it("lends apply_patch, which changes the distro's files under the session's mode", async () => {
+    const { call } = await open()
+    distro.sh('echo old | tee project/old.txt >old.txt')
+    expect(await call('apply_patch', { remove: 'old.txt' })).toEqual({ before: 'old\n' })
+    expect(await call('apply_patch', { remove: '/home/dev/old.txt' })).toContain('denied')
+    expect(distro.sh('find . -name old.txt')).toBe('./old.txt\n')
   })
 
   it('runs a command in its workdir, and reports that folder', async () => {

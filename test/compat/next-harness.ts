@@ -50,6 +50,14 @@ export const toolWorkingDirectory = toolPlugin('tool-working-directory', ['worki
   jsonTool('working_directory', ({ cd }, { agent }) => (cd ? ctx.workingDirectory.set(agent, cd) : ctx.workingDirectory.ensure(agent))),
 )
 
+/** Of the file tools, only what 0.1 lacks: `apply_patch`, here with a patch that deletes one file. */
+export const toolFs = toolPlugin('tool-fs', ['fs', 'workingDirectory'], (ctx) =>
+  jsonTool('apply_patch', async ({ remove }, { agent, signal }) => {
+    const target = await ctx.fs.resolve(remove, { cwd: await ctx.workingDirectory.ensure(agent) })
+    return ctx.fs.deleteFile(target, undefined, signal, ctx.get('sandboxPolicy').resolve({ session: agent.session }))
+  }),
+)
+
 export const toolPresent = toolPlugin('tool-present', ['fs', 'agents', 'workingDirectory'], (ctx) =>
   jsonTool('present', async ({ path }, { agent }) => {
     const target = await ctx.fs.resolve(path, { cwd: await ctx.workingDirectory.ensure(agent) })

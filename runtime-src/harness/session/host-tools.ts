@@ -22,6 +22,8 @@ export const HOST_TOOLS: readonly string[] = [
   'office_render',
   'load_workspace_dependencies',
   'create_worktree',
+  'enter_worktree',
+  'exit_worktree',
   'plugin_manager',
   'terminal_open',
   'terminal_send',
@@ -33,6 +35,7 @@ export const HOST_TOOLS: readonly string[] = [
   'cordis_run',
   'subagent_codex',
   'subagent_claude_code',
+  'subagent_oar',
 ]
 
 /** The definitions that work in a distro. */

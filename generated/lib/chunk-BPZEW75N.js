@@ -36,6 +36,8 @@ var HOST_TOOLS = [
   "office_render",
   "load_workspace_dependencies",
   "create_worktree",
+  "enter_worktree",
+  "exit_worktree",
   "plugin_manager",
   "terminal_open",
   "terminal_send",
@@ -46,7 +48,8 @@ var HOST_TOOLS = [
   "cordis_define",
   "cordis_run",
   "subagent_codex",
-  "subagent_claude_code"
+  "subagent_claude_code",
+  "subagent_oar"
 ];
 var distroTools = /* @__PURE__ */ new WeakSet();
 
