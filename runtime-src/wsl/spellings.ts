@@ -55,7 +55,8 @@ export function parsePath(text: string, shareRoots: readonly string[]): Spelling
   return /^~(?:\/|$)/.test(text) ? { kind: 'home', path: text.slice(1) || '/' } : { kind: 'relative', path: text }
 }
 
-function hostPath(folder: string, path: string): string {
+/** How the host names the Linux path `path` below its own `folder`. */
+export function hostPath(folder: string, path: string): string {
   if (isPosixFolder(folder)) return posix.resolve(folder + path)
   return (folder + escapeName(path)).replaceAll('/', '\\')
 }

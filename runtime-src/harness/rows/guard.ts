@@ -1,11 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type {} from '@deepseek-ai/cordis-plugin-loader'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { Config, ROW } from '../../../generated/schemas/wsl-guard.ts'
-import { Config as SessionConfig, ROW as SESSION_ROW } from '../../../generated/schemas/wsl-session.ts'
 import { PosixEnvError } from '../../protocol/errors.ts'
 import { toHarnessError } from '../errors.ts'
-import { configureRouting, isRoutingConfigured, sessionRoute } from '../routing.ts'
+import { adoptRouting } from '../group-rows.ts'
+import { sessionRoute } from '../routing.ts'
 import { refuseForeignTools } from '../session/foreign-tools.ts'
 import { distroTools, HOST_TOOLS } from '../session/host-tools.ts'
 import { warnUnknownKeys } from '../unknown-keys.ts'
@@ -14,19 +13,13 @@ export { Config }
 export const name = ROW.id
 export const inject = ['tools']
 
-/** A `wsl-session` that has been disabled since boot still says which folders are in a distro. */
-function adoptDisabledRouting(ctx: Context): void {
-  const rows = [...(ctx.get('loader')?.entries() ?? [])].flatMap(({ options }) => (options.group ? (options.config as (typeof options)[]) : [options]))
-  configureRouting(SessionConfig(rows.find(({ id }) => id === SESSION_ROW.id)?.config ?? {}))
-}
-
 /** Stands outside the group, so that a reload or a disabled row never sends a distro session's call to Windows. */
 export function apply(ctx: Context, config: Config): void {
   warnUnknownKeys(ctx, ROW, config)
 
   function refusal({ name: tool, agent }: ToolExecution): Error | undefined {
     if (!HOST_TOOLS.includes(tool)) return undefined
-    if (!isRoutingConfigured()) adoptDisabledRouting(ctx)
+    adoptRouting(ctx)
     const route = sessionRoute(agent)
     const definition = route && ctx.tools.get(tool, agent)
     if (route === undefined || (definition && distroTools.has(definition))) return undefined

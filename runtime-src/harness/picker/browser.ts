@@ -1,0 +1,87 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
+import {
+  type DirectoryListing,
+  type DirectoryPickerBrowseCapability,
+  DirectoryPickerError,
+  type DirectoryPickerErrorCode,
+} from '@deepseek-ai/dsh-host-directory-picker'
+import type { Config } from '../../../generated/config/directory-picker-wsl.ts'
+import { LIMITS } from '../../../generated/limits.ts'
+import { hasCode, messageOf, PosixEnvError } from '../../protocol/errors.ts'
+import { notice } from '../../protocol/notices.ts'
+import { ABORTED, EXPIRED, waitFor } from '../../shell/deadline.ts'
+import { Distros } from '../../wsl/distros.ts'
+import { Site } from '../../wsl/site.ts'
+import { adoptRouting, groupGuests, shellConfig } from '../group-rows.ts'
+import { warn } from '../log.ts'
+import { shareRoots } from '../routing.ts'
+import { type Destination, destinationOf, type DistroFolder } from './destination.ts'
+import { createFolder, listFolder, resolveFolder } from './distro-folders.ts'
+import { Places, row } from './places.ts'
+
+type Opened = Exclude<Destination, DistroFolder> | { kind: 'distro'; site: Site; path: string }
+
+/** Gives `work` a deadline, and its failures the form that the browser shows. */
+async function answer<Result>(code: DirectoryPickerErrorCode, path: string, work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  try {
+    const result = await waitFor(work, LIMITS.pickerFolderMs, signal)
+    if (result === EXPIRED || result === ABORTED) throw new PosixEnvError('PICKER_TIMEOUT', { path, ms: LIMITS.pickerFolderMs })
+    return result
+  } catch (error) {
+    signal?.throwIfAborted()
+    if (error instanceof DirectoryPickerError) throw error
+    throw new DirectoryPickerError(hasCode(error, 'PICKER_FOLDER_EXISTS') ? 'directory-exists' : code, path, messageOf(error))
+  }
+}
+
+/** One tree for the picker: the places at its root, the distros' folders, and Windows' folders as `host` lists them. */
+export class Browser implements DirectoryPickerBrowseCapability {
+  readonly kind = 'browse'
+  private readonly ctx: Context
+  private readonly maxEntries: number
+  private readonly host: DirectoryPickerBrowseCapability
+  private readonly places: Places
+  /** Used only while the group is disabled. */
+  private readonly ownDistros: Distros
+
+  constructor(ctx: Context, config: Config, host: DirectoryPickerBrowseCapability) {
+    this.ctx = ctx
+    this.maxEntries = config.maxEntries
+    this.host = host
+    this.places = new Places(config, () => shellConfig(ctx))
+    this.ownDistros = new Distros({ options: () => shellConfig(ctx), dshHome: dshHomePath(), warn: (text) => warn(ctx, text) })
+    ctx.effect(() => () => this.ownDistros.close())
+  }
+
+  list(path?: string, signal?: AbortSignal): Promise<DirectoryListing> {
+    return answer('directory-unreadable', path ?? '', this.open(path).then((opened) => this.listing(opened, signal)), signal)
+  }
+
+  createDirectory(path: string, name: string): Promise<string> {
+    return answer('directory-create-failed', path, this.open(path).then((parent) => {
+      if (parent.kind === 'root') throw new PosixEnvError('PICKER_NOT_A_FOLDER', {})
+      return parent.kind === 'host' ? this.host.createDirectory(parent.path, name) : createFolder(parent.site, parent.path, name)
+    }))
+  }
+
+  private async open(text: string | undefined): Promise<Opened> {
+    adoptRouting(this.ctx)
+    const destination = destinationOf(text, shareRoots())
+    if (destination.kind !== 'distro') return destination
+    const name = destination.distro ?? (await this.places.preferred())
+    const distro = await (groupGuests(this.ctx)?.distros ?? this.ownDistros).get(name, '')
+    const site = new Site(distro, await distro.guest(), shareRoots(), '~')
+    this.places.rememberHome(name, site.hostPath(site.cwd, false))
+    const { path, onWindowsDrive } = await resolveFolder(site, site.linuxPath(destination.path))
+    return onWindowsDrive ? { kind: 'host', path: site.hostPath(path, true) } : { kind: 'distro', site, path }
+  }
+
+  /** The browser starts its breadcrumbs at `home`, so that is the root, from which every place can be reached. */
+  private async listing(opened: Opened, signal: AbortSignal | undefined): Promise<DirectoryListing> {
+    const root = row(notice('pickerRoot', {}), shareRoots()[0] ?? '')
+    if (opened.kind === 'root') return { path: root.path, home: root.path, crumbs: [root], entries: await this.places.entries(), truncated: false }
+    const level = await (opened.kind === 'host' ? this.host.list(opened.path, signal) : listFolder(opened.site, opened.path, this.maxEntries))
+    return { ...level, home: root.path, crumbs: [root, ...level.crumbs] }
+  }
+}

@@ -1,0 +1,22 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { DirectoryPickerBrowseCapability } from '@deepseek-ai/dsh-host-directory-picker'
+import BrowseDirectoryPicker from '@deepseek-ai/dsh-host-directory-picker-browse'
+import { Config, ROW } from '../../../generated/schemas/directory-picker-wsl.ts'
+import { Browser } from '../picker/browser.ts'
+import { warnUnknownKeys } from '../unknown-keys.ts'
+
+/** The harness's folder browser, with the distros beside Windows' folders. */
+export default class WslDirectoryPicker extends BrowseDirectoryPicker {
+  static override readonly Config = Config as never
+  private readonly browser: Browser
+
+  constructor(ctx: Context, config: Config) {
+    super(ctx, config)
+    warnUnknownKeys(ctx, ROW, config)
+    this.browser = new Browser(ctx, config, super.capability() as DirectoryPickerBrowseCapability)
+  }
+
+  override capability(): DirectoryPickerBrowseCapability {
+    return this.browser
+  }
+}

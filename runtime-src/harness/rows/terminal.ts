@@ -1,0 +1,56 @@
+import { opendir } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import type { Context } from '@deepseek-ai/cordis'
+import type { SubprocessTerminalHandle, SubprocessTerminalSpawnSpec } from '@deepseek-ai/dsh-subprocess'
+import { fullyQualified } from '@deepseek-ai/dsh-host-directory-picker-browse'
+import LocalSubprocessRuntime from '@deepseek-ai/dsh-subprocess-local'
+import { DEFAULTS as SHELL_DEFAULTS } from '../../../generated/config/wsl-shell.ts'
+import { Config, ROW } from '../../../generated/schemas/subprocess-wsl.ts'
+import { messageOf, PosixEnvError } from '../../protocol/errors.ts'
+import { defaultDistro } from '../../wsl/distro-list.ts'
+import { withHarnessErrors } from '../errors.ts'
+import { adoptRouting } from '../group-rows.ts'
+import { type Route, routeOf, sessionRoute } from '../routing.ts'
+import { crossingVariables, shellArguments } from '../terminal/launch.ts'
+import { isPlainShell } from '../terminal/plain-shell.ts'
+import { warnUnknownKeys } from '../unknown-keys.ts'
+
+/** The stock provider, but a terminal for a distro's folder opens inside that distro. */
+export default class WslTerminals extends LocalSubprocessRuntime {
+  static readonly Config = Config
+  private readonly own: Context
+  private readonly keys: Config
+
+  constructor(ctx: Context, config: Config) {
+    super(ctx)
+    this.own = ctx
+    this.keys = config
+    warnUnknownKeys(ctx, ROW, config)
+  }
+
+  override async spawnTerminal(spec: SubprocessTerminalSpawnSpec): Promise<SubprocessTerminalHandle> {
+    const route = this.terminalRoute(spec)
+    return super.spawnTerminal(route ? await withHarnessErrors(() => this.inDistro(spec, route)) : spec)
+  }
+
+  /** The folder decides. Where it names no distro, the session's does, and after that the key `distro`. */
+  private terminalRoute({ cwd, env }: SubprocessTerminalSpawnSpec): Route | undefined {
+    adoptRouting(this.own)
+    const session = sessionRoute(this.own.get('agents')?.list().find(({ id }) => id === env?.DSH_SESSION_ID))
+    const linuxOnly = !fullyQualified(cwd) && /^(?:\/|~\/|~$)/.test(cwd)
+    const otherwise = session ?? (linuxOnly ? { distro: '', user: '' } : undefined)
+    return routeOf(cwd) ?? (otherwise && { ...otherwise, folder: cwd })
+  }
+
+  private async inDistro(spec: SubprocessTerminalSpawnSpec, route: Route): Promise<SubprocessTerminalSpawnSpec> {
+    const { keys } = this
+    const distro = route.distro || keys.distro || (await defaultDistro({ ...keys, wslTimeoutMs: SHELL_DEFAULTS.wslTimeoutMs }))
+    // Windows' sandbox ends at wsl.exe, so a wrapped terminal would run unconfined.
+    if (!isPlainShell(spec.argv)) throw new PosixEnvError('TERMINAL_NOT_A_SHELL', { distro, program: spec.argv[0] ?? '' })
+    const cwd = keys.hostCwd || homedir()
+    const [wsl] = await Promise.all([this.resolveExecutable(keys.wslPath), opendir(cwd).then((folder) => folder.close())]).catch((error: unknown) => {
+      throw new PosixEnvError('TERMINAL_WSL_MISSING', { detail: messageOf(error) })
+    })
+    return { ...spec, argv: [wsl, ...shellArguments({ ...route, distro }, keys)], cwd, env: crossingVariables(spec.env ?? {}, keys.forwardEnv) }
+  }
+}
