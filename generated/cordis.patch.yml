@@ -4,6 +4,14 @@
 # comments: an override replaces a row's whole `config`, so the defaults live in the row's schema.
 # To change one, see example.cordis.patch.yml.
 
+# Gives way to directory-picker-wsl. In a profile without this row, the harness skips this entry.
+- id: directory-picker
+  disabled: !!js process.platform === 'win32'
+
+# Gives way to subprocess-wsl. In a profile without this row, the harness skips this entry.
+- id: subprocess
+  disabled: !!js process.platform === 'win32'
+
 - insert:
     # Denies a distro session any file or shell tool that would run on Windows, as while a row is disabled
     # or reloading.
@@ -13,6 +21,42 @@
     # Supplies the `DSH_WSL_*` variables to the commands of a distro session.
     - id: wsl-shell-env
       name: dsh-posix-env/shell-env
+
+    # A folder picker that lists the WSL distros beside the Windows folders.
+    - id: directory-picker-wsl
+      name: dsh-posix-env/picker
+      disabled: !!js process.platform !== 'win32'
+      # config:
+      #   # The distro to list first, and the one that a typed Linux path is in. Empty means WSL's default.
+      #   preferredDistro: ""
+      #   # Also lists the Windows home folder.
+      #   includeHostHome: true
+      #   # The most entries that one listing shows. At least 1.
+      #   maxEntries: 1000
+      #   # How long the list of distros is reused, in milliseconds. At least 0.
+      #   distroCacheMs: 5000
+    - id: directory-picker-wsl-ui
+      name: "@deepseek-ai/dsh-client-ui-directory-picker-browse"
+      disabled: !!js process.platform !== 'win32'
+
+    # Opens the terminal of a distro folder inside that distro. Every other process starts as it would
+    # without this row.
+    - id: subprocess-wsl
+      name: dsh-posix-env/terminal
+      disabled: !!js process.platform !== 'win32'
+      # config:
+      #   # The distro to use where no path names one. Empty means WSL's default.
+      #   distro: ""
+      #   # The terminal's shell. Empty means the user's own.
+      #   shell: ""
+      #   # Starts the shell as a login shell.
+      #   loginShell: true
+      #   # The `wsl.exe` to run.
+      #   wslPath: wsl.exe
+      #   # The Windows folder that `wsl.exe` starts in. Empty means the Windows home folder.
+      #   hostCwd: ""
+      #   # The names of Windows variables to pass into the distro.
+      #   forwardEnv: []
 
     # Gives sessions on Windows folders the `win_bash` tool, a persistent bash.
     - id: win-bash

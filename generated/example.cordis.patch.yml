@@ -81,6 +81,40 @@
     # For example: [{folder: D:\code\app, distro: Ubuntu, user: dev}]
     workspaces: []
 
+# A folder picker that lists the WSL distros beside the Windows folders.
+- id: directory-picker-wsl
+  config:
+    # The distro to list first, and the one that a typed Linux path is in. Empty means WSL's default.
+    # For example: Ubuntu
+    preferredDistro: ""
+    # Also lists the Windows home folder.
+    includeHostHome: true
+    # The most entries that one listing shows. At least 1.
+    maxEntries: 1000
+    # How long the list of distros is reused, in milliseconds. At least 0.
+    distroCacheMs: 5000
+
+# Opens the terminal of a distro folder inside that distro. Every other process starts as it would
+# without this row.
+- id: subprocess-wsl
+  config:
+    # The distro to use where no path names one. Empty means WSL's default.
+    # For example: Ubuntu
+    distro: ""
+    # The terminal's shell. Empty means the user's own.
+    # For example: /usr/bin/fish
+    shell: ""
+    # Starts the shell as a login shell.
+    loginShell: true
+    # The `wsl.exe` to run.
+    # For example: C:\Windows\System32\wsl.exe
+    wslPath: wsl.exe
+    # The Windows folder that `wsl.exe` starts in. Empty means the Windows home folder.
+    hostCwd: ""
+    # The names of Windows variables to pass into the distro.
+    # For example: [HTTPS_PROXY, NO_PROXY]
+    forwardEnv: []
+
 # Gives sessions on Windows folders the `win_bash` tool, a persistent bash.
 - id: win-bash
   config:

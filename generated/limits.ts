@@ -1,6 +1,10 @@
 // Generated from spec/limits/ by `pnpm gen`. Do not edit.
 
 export interface Limits {
+  /** How long the picker's first page waits for the drives and the list of distros. (ms) */
+  pickerRootMs: number
+  /** How long the picker waits to list or create a folder. (ms) */
+  pickerFolderMs: number
   /** Distinct warnings that are remembered, so that each is printed once. (count) */
   rememberedWarnings: number
   /** The largest command of a persistent bash. (bytes) */
@@ -58,6 +62,8 @@ export interface Limits {
 }
 
 export const LIMITS: Readonly<Limits> = {
+  pickerRootMs: 2000,
+  pickerFolderMs: 25000,
   rememberedWarnings: 1000,
   shellCommandBytes: 67108864,
   shellSpillBytes: 4294967296,

@@ -3,6 +3,8 @@
 export const NOTICES = {
   unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".',
   rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.',
+  pickerRoot: 'This PC',
+  pickerWslSilent: 'WSL (no answer yet)',
   shellRestarted: '[This is a fresh shell, started in {cwd}, because {reason}. The old one\'s variables, functions, aliases, options, history and processes are gone.]',
   shellLostToTimeout: 'the last command timed out',
   shellLostToAbort: 'the last command was aborted',
@@ -52,6 +54,8 @@ export type NoticeId = keyof typeof NOTICES
 export interface NoticeParams {
   unknownKey: { key: string | number; nearest: string | number; row: string | number }
   rowTakesNoKeys: { key: string | number; row: string | number }
+  pickerRoot: Record<string, never>
+  pickerWslSilent: Record<string, never>
   shellRestarted: { cwd: string | number; reason: string | number }
   shellLostToTimeout: Record<string, never>
   shellLostToAbort: Record<string, never>

@@ -5,7 +5,7 @@ import {
 import {
   parseHostPath,
   shareRoots
-} from "./chunk-PDAYAPOP.js";
+} from "./chunk-4OMMWQUL.js";
 import {
   ABORTED,
   EXPIRED,
@@ -17,7 +17,7 @@ import {
 import {
   toHarnessError,
   withHarnessErrors
-} from "./chunk-EZPBF7WC.js";
+} from "./chunk-M5Y5DTJR.js";
 import {
   below,
   drivePath
@@ -32,7 +32,7 @@ import {
   hasCode,
   messageOf,
   warnUnknownKeys
-} from "./chunk-DRTJR4XO.js";
+} from "./chunk-RQI2I25J.js";
 
 // runtime-src/harness/rows/fs.ts
 import { pathToFileURL } from "node:url";

@@ -1,25 +1,27 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  Config,
-  HOST_TOOLS,
-  ROW,
-  distroTools
-} from "./chunk-BPZEW75N.js";
+  adoptRouting
+} from "./chunk-ME5C5KIV.js";
+import "./chunk-7YBVIBVA.js";
+import "./chunk-Q4HBAZQZ.js";
 import {
-  configureRouting,
-  isRoutingConfigured,
+  HOST_TOOLS,
+  distroTools
+} from "./chunk-GS3YBGP6.js";
+import "./chunk-A5NQZRCJ.js";
+import {
   sessionRoute
-} from "./chunk-PDAYAPOP.js";
+} from "./chunk-4OMMWQUL.js";
 import {
   toHarnessError
-} from "./chunk-EZPBF7WC.js";
+} from "./chunk-M5Y5DTJR.js";
 import "./chunk-IQBM5A7E.js";
 import {
   PosixEnvError,
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-DRTJR4XO.js";
+} from "./chunk-RQI2I25J.js";
 
 // generated/schemas/wsl-guard.ts
 import z from "@deepseek-ai/schemastery";
@@ -28,8 +30,8 @@ import z from "@deepseek-ai/schemastery";
 var ROW_ID = "wsl-guard";
 
 // generated/schemas/wsl-guard.ts
-var Config2 = z.object({});
-var ROW2 = { id: ROW_ID, keys: {} };
+var Config = z.object({});
+var ROW = { id: ROW_ID, keys: {} };
 
 // runtime-src/harness/session/foreign-tools.ts
 import { AsyncLocalStorage } from "node:async_hooks";
@@ -50,17 +52,13 @@ function refuseForeignTools(ctx) {
 }
 
 // runtime-src/harness/rows/guard.ts
-var name = ROW2.id;
+var name = ROW.id;
 var inject = ["tools"];
-function adoptDisabledRouting(ctx) {
-  const rows = [...ctx.get("loader")?.entries() ?? []].flatMap(({ options }) => options.group ? options.config : [options]);
-  configureRouting(Config(rows.find(({ id }) => id === ROW.id)?.config ?? {}));
-}
 function apply(ctx, config) {
-  warnUnknownKeys(ctx, ROW2, config);
+  warnUnknownKeys(ctx, ROW, config);
   function refusal({ name: tool, agent }) {
     if (!HOST_TOOLS.includes(tool)) return void 0;
-    if (!isRoutingConfigured()) adoptDisabledRouting(ctx);
+    adoptRouting(ctx);
     const route = sessionRoute(agent);
     const definition = route && ctx.tools.get(tool, agent);
     if (route === void 0 || definition && distroTools.has(definition)) return void 0;
@@ -74,7 +72,7 @@ function apply(ctx, config) {
   refuseForeignTools(ctx);
 }
 export {
-  Config2 as Config,
+  Config,
   apply,
   inject,
   name

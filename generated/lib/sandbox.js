@@ -10,7 +10,7 @@ import {
 } from "./chunk-M3EUVCA5.js";
 import {
   warnUnknownKeys
-} from "./chunk-DRTJR4XO.js";
+} from "./chunk-RQI2I25J.js";
 
 // runtime-src/harness/rows/sandbox.ts
 import { SandboxProvider } from "@deepseek-ai/dsh-sandbox";

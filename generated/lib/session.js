@@ -3,29 +3,33 @@ import {
   PersistentShell,
   joinLines,
   renderResult
-} from "./chunk-7QSP5PK2.js";
+} from "./chunk-J67V6BOF.js";
 import {
-  Config,
   HOST_SHELLS,
   HOST_TOOLS,
-  ROW,
   distroTools
-} from "./chunk-BPZEW75N.js";
+} from "./chunk-GS3YBGP6.js";
+import {
+  Config,
+  ROW
+} from "./chunk-A5NQZRCJ.js";
 import {
   configureRouting,
   sessionRoute
-} from "./chunk-PDAYAPOP.js";
+} from "./chunk-4OMMWQUL.js";
 import {
   SEARCH_TOOLS,
   withLinuxResults
-} from "./chunk-HLXGAUC3.js";
+} from "./chunk-G4NEZ3TT.js";
 import {
   QUIET_TERMINAL,
-  RemoteProcess,
   looksDenied,
-  prepareSpawn,
+  prepareSpawn
+} from "./chunk-6E7NXPL6.js";
+import {
+  RemoteProcess,
   spillStream
-} from "./chunk-HLUEN6VB.js";
+} from "./chunk-HNPXCD3L.js";
 import "./chunk-F3ZJM6B6.js";
 import "./chunk-EWIVOWON.js";
 import {
@@ -34,7 +38,7 @@ import {
 } from "./chunk-DTW7G5GL.js";
 import {
   withHarnessErrors
-} from "./chunk-EZPBF7WC.js";
+} from "./chunk-M5Y5DTJR.js";
 import "./chunk-IQBM5A7E.js";
 import "./chunk-GWRAB5TS.js";
 import {
@@ -51,7 +55,7 @@ import {
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-DRTJR4XO.js";
+} from "./chunk-RQI2I25J.js";
 
 // runtime-src/harness/rows/session.ts
 import { setImmediate } from "node:timers/promises";

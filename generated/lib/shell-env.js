@@ -1,11 +1,11 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   sessionRoute
-} from "./chunk-PDAYAPOP.js";
+} from "./chunk-4OMMWQUL.js";
 import "./chunk-IQBM5A7E.js";
 import {
   warnUnknownKeys
-} from "./chunk-DRTJR4XO.js";
+} from "./chunk-RQI2I25J.js";
 
 // generated/schemas/wsl-shell-env.ts
 import z from "@deepseek-ai/schemastery";

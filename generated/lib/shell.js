@@ -1,21 +1,25 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  DEFAULTS,
-  ROW_ID
-} from "./chunk-Q4HBAZQZ.js";
+  Config,
+  ROW,
+  currentConfig
+} from "./chunk-7YBVIBVA.js";
+import "./chunk-Q4HBAZQZ.js";
 import {
   QUIET_TERMINAL,
-  RemoteProcess,
   looksDenied,
   prepareSpawn
-} from "./chunk-HLUEN6VB.js";
+} from "./chunk-6E7NXPL6.js";
+import {
+  RemoteProcess
+} from "./chunk-HNPXCD3L.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   currentCall
 } from "./chunk-DTW7G5GL.js";
 import {
   withHarnessErrors
-} from "./chunk-EZPBF7WC.js";
+} from "./chunk-M5Y5DTJR.js";
 import {
   parsePath
 } from "./chunk-IQBM5A7E.js";
@@ -26,62 +30,11 @@ import {
 import {
   PosixEnvError,
   warnUnknownKeys
-} from "./chunk-DRTJR4XO.js";
+} from "./chunk-RQI2I25J.js";
 
 // runtime-src/harness/rows/shell.ts
 import { posix } from "node:path";
 import { ShellExecutor } from "@deepseek-ai/dsh-shell";
-
-// generated/schemas/wsl-shell.ts
-import z from "@deepseek-ai/schemastery";
-function volatile(schema) {
-  return schema.volatile?.() ?? schema;
-}
-function current(value) {
-  return typeof value === "object" && value !== null && "get" in value ? value.get() : value;
-}
-function currentConfig(config) {
-  return { ...config, loginShell: current(config.loginShell), loginTimeoutMs: current(config.loginTimeoutMs), timeoutMs: current(config.timeoutMs), maxTimeoutMs: current(config.maxTimeoutMs), maxOutputBytes: current(config.maxOutputBytes), allowInterop: current(config.allowInterop), writableRoots: current(config.writableRoots), forwardEnv: current(config.forwardEnv) };
-}
-var Config = z.object({
-  distro: z.string().description("The distro to use where no path names one. Empty means WSL's default.").default(DEFAULTS.distro),
-  shell: z.string().description("The interpreter of the model's commands. Empty means the distro's bash.").default(DEFAULTS.shell),
-  loginShell: volatile(z.boolean().description("Gives commands the environment of the user's own terminal. When false, no startup file is read.").default(DEFAULTS.loginShell)),
-  loginTimeoutMs: volatile(z.number().step(1).min(100).max(6e5).description("How long the startup files may take, in milliseconds. After that, commands go on with a plain environment.").default(DEFAULTS.loginTimeoutMs)),
-  sandbox: z.boolean().description("Confines commands with bubblewrap, as the session's mode says. When false, every command runs unconfined.").default(DEFAULTS.sandbox),
-  cwd: z.string().description("The Linux folder to start from when a call names none. Empty means the user's home.").default(DEFAULTS.cwd),
-  timeoutMs: volatile(z.number().step(1).min(1).max(2147483647).description("How long a command may run when the call sets no timeout, in milliseconds.").default(DEFAULTS.timeoutMs)),
-  maxTimeoutMs: volatile(z.number().step(1).min(1).max(2147483647).description("The longest timeout that a call may ask for, in milliseconds.").default(DEFAULTS.maxTimeoutMs)),
-  maxOutputBytes: volatile(z.number().step(1).min(1).max(67108864).description("The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a spill file.").default(DEFAULTS.maxOutputBytes)),
-  allowInterop: volatile(z.boolean().description("Lets confined commands start Windows programs, which the sandbox cannot confine.").default(DEFAULTS.allowInterop)),
-  writableRoots: volatile(z.array(z.string().required()).description("More Linux folders that `workspace-write` may write. `~` is the user's home.").default(DEFAULTS.writableRoots)),
-  wslPath: z.string().description("The `wsl.exe` to run.").default(DEFAULTS.wslPath),
-  wslTimeoutMs: z.number().step(1).min(100).max(6e5).description("How long `wsl.exe` may stay silent, at its start or later, before it counts as hung, in milliseconds.").default(DEFAULTS.wslTimeoutMs),
-  idleTimeoutMs: z.number().step(1).min(100).max(2147483647).description("How long the connection to a distro stays open with no call, job or shell, in milliseconds. WSL can then stop the distro.").default(DEFAULTS.idleTimeoutMs),
-  hostCwd: z.string().description("The Windows folder that `wsl.exe` starts in. Empty means the Windows home folder.").default(DEFAULTS.hostCwd),
-  forwardEnv: volatile(z.array(z.string().required()).description("The names of Windows variables to pass into the distro.").default(DEFAULTS.forwardEnv))
-});
-var ROW = {
-  id: ROW_ID,
-  keys: {
-    distro: {},
-    shell: {},
-    loginShell: {},
-    loginTimeoutMs: {},
-    sandbox: {},
-    cwd: {},
-    timeoutMs: {},
-    maxTimeoutMs: {},
-    maxOutputBytes: {},
-    allowInterop: {},
-    writableRoots: {},
-    wslPath: {},
-    wslTimeoutMs: {},
-    idleTimeoutMs: {},
-    hostCwd: {},
-    forwardEnv: {}
-  }
-};
 
 // runtime-src/harness/execution.ts
 function collected(mirror) {

@@ -7,11 +7,13 @@ import {
 } from "./chunk-V75TPE7I.js";
 import {
   mapPaths
-} from "./chunk-HLXGAUC3.js";
+} from "./chunk-G4NEZ3TT.js";
 import {
-  RemoteProcess,
   prepareSpawn
-} from "./chunk-HLUEN6VB.js";
+} from "./chunk-6E7NXPL6.js";
+import {
+  RemoteProcess
+} from "./chunk-HNPXCD3L.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   ABORTED,
@@ -23,7 +25,7 @@ import {
 import {
   toHarnessError,
   withHarnessErrors
-} from "./chunk-EZPBF7WC.js";
+} from "./chunk-M5Y5DTJR.js";
 import {
   unescapeName
 } from "./chunk-IQBM5A7E.js";
@@ -35,7 +37,7 @@ import {
   PosixEnvError,
   hasCode,
   warnUnknownKeys
-} from "./chunk-DRTJR4XO.js";
+} from "./chunk-RQI2I25J.js";
 
 // runtime-src/harness/rows/subprocess.ts
 import { SubprocessRuntime } from "@deepseek-ai/dsh-subprocess";

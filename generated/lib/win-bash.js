@@ -8,16 +8,16 @@ import {
   quote,
   renderReport,
   reportOf
-} from "./chunk-7QSP5PK2.js";
+} from "./chunk-J67V6BOF.js";
 import {
   isDistroSession
-} from "./chunk-PDAYAPOP.js";
+} from "./chunk-4OMMWQUL.js";
 import {
   waitFor
 } from "./chunk-EWIVOWON.js";
 import {
   withHarnessErrors
-} from "./chunk-EZPBF7WC.js";
+} from "./chunk-M5Y5DTJR.js";
 import "./chunk-IQBM5A7E.js";
 import {
   currentFolder,
@@ -34,7 +34,7 @@ import {
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-DRTJR4XO.js";
+} from "./chunk-RQI2I25J.js";
 
 // generated/schemas/win-bash.ts
 import z from "@deepseek-ai/schemastery";

@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   PosixEnvError
-} from "./chunk-DRTJR4XO.js";
+} from "./chunk-RQI2I25J.js";
 
 // runtime-src/harness/errors.ts
 import { FsError } from "@deepseek-ai/dsh-fs";

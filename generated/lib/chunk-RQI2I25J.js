@@ -79,6 +79,41 @@ var ERRORS = {
     reportAs: "FS_AMBIGUOUS_EDIT"
   },
   FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" },
+  PICKER_PATH_INCOMPLETE: {
+    message: '"{path}" is not a complete path.',
+    remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~."
+  },
+  PICKER_NO_DISTRO: {
+    message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.",
+    remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl."
+  },
+  PICKER_TIMEOUT: {
+    message: '"{path}" gave no answer within {ms} ms.',
+    remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`."
+  },
+  PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." },
+  PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." },
+  PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." },
+  PICKER_CREATE_FAILED: {
+    message: "Cannot create {path}: {detail}.",
+    remedy: "Choose a folder that the distro's default user may write."
+  },
+  TERMINAL_NOT_A_SHELL: {
+    message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.",
+    remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl."
+  },
+  TERMINAL_WSL_MISSING: {
+    message: "No terminal was opened: {detail}.",
+    remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl."
+  },
+  TERMINAL_FOLDER_MISSING: {
+    message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.",
+    remedy: "Restore the folder, or open a session on another."
+  },
+  TERMINAL_SHELL_MISSING: {
+    message: "Distro {distro} does not have the terminal's shell.",
+    remedy: "Install it, or correct the key shell of row subprocess-wsl."
+  },
   SANDBOX_NOT_INSTALLED: {
     message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.",
     remedy: "Run `npx dsh-posix-env setup`, or install the distro's bubblewrap package. No restart is needed.",
@@ -309,6 +344,8 @@ function messageOf(error) {
 
 // generated/limits.ts
 var LIMITS = {
+  pickerRootMs: 2e3,
+  pickerFolderMs: 25e3,
   rememberedWarnings: 1e3,
   shellCommandBytes: 67108864,
   shellSpillBytes: 4294967296,
@@ -360,6 +397,8 @@ import { distance } from "fastest-levenshtein";
 var NOTICES = {
   unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".',
   rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.',
+  pickerRoot: "This PC",
+  pickerWslSilent: "WSL (no answer yet)",
   shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]",
   shellLostToTimeout: "the last command timed out",
   shellLostToAbort: "the last command was aborted",

@@ -9,7 +9,7 @@ import {
   PosixEnvError,
   messageOf,
   notice
-} from "./chunk-DRTJR4XO.js";
+} from "./chunk-RQI2I25J.js";
 
 // runtime-src/shell/render.ts
 import { stripVTControlCharacters } from "node:util";

@@ -70,6 +70,7 @@ export {
   configureRouting,
   isRoutingConfigured,
   shareRoots,
+  routeOf,
   sessionRoute,
   isDistroSession
 };

@@ -3,17 +3,9 @@ import {
   Tail
 } from "./chunk-F3ZJM6B6.js";
 import {
-  parsePath
-} from "./chunk-IQBM5A7E.js";
-import {
-  DENIALS
-} from "./chunk-GWRAB5TS.js";
-import {
-  LIMITS,
-  PosixEnvError,
   messageOf,
   notice
-} from "./chunk-DRTJR4XO.js";
+} from "./chunk-RQI2I25J.js";
 
 // runtime-src/wsl/remote-process.ts
 import { PassThrough } from "node:stream";
@@ -147,44 +139,7 @@ var RemoteProcess = class {
   }
 };
 
-// runtime-src/harness/spawning.ts
-var QUIET_TERMINAL = { NO_COLOR: "1", TERM: "dumb", PAGER: "cat", GIT_PAGER: "cat" };
-function commandBytes(command) {
-  const bytes = Buffer.from(command);
-  const limit = LIMITS.distroCommandBytes;
-  if (bytes.length > limit) throw new PosixEnvError("WSL_COMMAND_TOO_LARGE", { bytes: bytes.length, limit });
-  if (bytes.includes(0)) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "The command" });
-  return bytes;
-}
-function variables(site, forwarded, given) {
-  const entries = [...forwarded.map((name) => [name, process.env[name]]), ...Object.entries(given)];
-  return Object.fromEntries(entries.flatMap(([name, value]) => {
-    if (value === void 0) return [];
-    if (name === "DSH_NODE_EXECUTABLE") return [[name, site.guest.facts.node.path]];
-    return [[name, name.startsWith("DSH_") && parsePath(value, []).kind === "drive" ? site.locate(value).path : value]];
-  }));
-}
-async function prepareSpawn(guests, site, call, spawn) {
-  const { loginShell, loginTimeoutMs, forwardEnv } = guests.config;
-  const { program, timeoutMs } = spawn;
-  const command = spawn.command === void 0 ? void 0 : commandBytes(spawn.command);
-  const cwd = site.linuxPath(spawn.cwd);
-  const scope = await guests.scope(site, call, spawn.policy);
-  const asUser = program.kind !== "ripgrep";
-  const login = asUser && loginShell ? { timeoutMs: loginTimeoutMs, exposed: site.distro.exposure.recorded } : void 0;
-  const env = variables(site, asUser ? forwardEnv : [], spawn.env);
-  return { connection: site.guest.connection, command, request: { scope, program, cwd, env, login, timeoutMs } };
-}
-function looksDenied(exitCode, outputs) {
-  if (exitCode === null || exitCode === 0) return false;
-  const text = outputs.join("\n").toLowerCase();
-  return DENIALS.some((signature) => text.includes(signature.toLowerCase()));
-}
-
 export {
   spillStream,
-  RemoteProcess,
-  QUIET_TERMINAL,
-  prepareSpawn,
-  looksDenied
+  RemoteProcess
 };

@@ -2,7 +2,7 @@
 import {
   DEFAULTS,
   ROW_ID
-} from "./chunk-PDAYAPOP.js";
+} from "./chunk-4OMMWQUL.js";
 
 // generated/schemas/wsl-session.ts
 import z from "@deepseek-ai/schemastery";
@@ -16,47 +16,7 @@ var Config = z.object({
 });
 var ROW = { id: ROW_ID, keys: { shareRoots: {}, workspaces: { folder: {}, distro: {}, user: {} } } };
 
-// runtime-src/harness/session/host-tools.ts
-var HOST_SHELLS = ["bash", "pwsh", "win_bash"];
-var HOST_TOOLS = [
-  ...HOST_SHELLS,
-  "read",
-  "read_image",
-  "write",
-  "edit",
-  "apply_patch",
-  "str_replace_editor",
-  "glob",
-  "grep",
-  "present",
-  "working_directory",
-  "lsp",
-  "office_convert",
-  "office_recalculate",
-  "office_render",
-  "load_workspace_dependencies",
-  "create_worktree",
-  "enter_worktree",
-  "exit_worktree",
-  "plugin_manager",
-  "terminal_open",
-  "terminal_send",
-  "terminal_read",
-  "terminal_signal",
-  "terminal_close",
-  "terminal_list",
-  "cordis_define",
-  "cordis_run",
-  "subagent_codex",
-  "subagent_claude_code",
-  "subagent_oar"
-];
-var distroTools = /* @__PURE__ */ new WeakSet();
-
 export {
   Config,
-  ROW,
-  HOST_SHELLS,
-  HOST_TOOLS,
-  distroTools
+  ROW
 };

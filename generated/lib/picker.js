@@ -1,0 +1,279 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  adoptRouting,
+  groupGuests,
+  shellConfig
+} from "./chunk-ME5C5KIV.js";
+import {
+  Distros,
+  Site
+} from "./chunk-FPPWOA4G.js";
+import {
+  listDistros,
+  usableNames
+} from "./chunk-7ELFOOTC.js";
+import "./chunk-7YBVIBVA.js";
+import "./chunk-Q4HBAZQZ.js";
+import "./chunk-A5NQZRCJ.js";
+import {
+  parseHostPath,
+  shareRoots
+} from "./chunk-4OMMWQUL.js";
+import {
+  RemoteProcess
+} from "./chunk-HNPXCD3L.js";
+import "./chunk-F3ZJM6B6.js";
+import {
+  ABORTED,
+  EXPIRED,
+  waitFor
+} from "./chunk-EWIVOWON.js";
+import {
+  below,
+  drivePath,
+  sameDistro,
+  sharePath
+} from "./chunk-IQBM5A7E.js";
+import "./chunk-GWRAB5TS.js";
+import {
+  LIMITS,
+  PosixEnvError,
+  hasCode,
+  messageOf,
+  notice,
+  warn,
+  warnUnknownKeys
+} from "./chunk-RQI2I25J.js";
+
+// runtime-src/harness/rows/picker.ts
+import BrowseDirectoryPicker from "@deepseek-ai/dsh-host-directory-picker-browse";
+
+// generated/schemas/directory-picker-wsl.ts
+import z from "@deepseek-ai/schemastery";
+
+// generated/config/directory-picker-wsl.ts
+var ROW_ID = "directory-picker-wsl";
+var DEFAULTS = { preferredDistro: "", includeHostHome: true, maxEntries: 1e3, distroCacheMs: 5e3 };
+
+// generated/schemas/directory-picker-wsl.ts
+var Config = z.object({
+  preferredDistro: z.string().description("The distro to list first, and the one that a typed Linux path is in. Empty means WSL's default.").default(DEFAULTS.preferredDistro),
+  includeHostHome: z.boolean().description("Also lists the Windows home folder.").default(DEFAULTS.includeHostHome),
+  maxEntries: z.number().step(1).min(1).description("The most entries that one listing shows.").default(DEFAULTS.maxEntries),
+  distroCacheMs: z.number().step(1).min(0).description("How long the list of distros is reused, in milliseconds.").default(DEFAULTS.distroCacheMs)
+});
+var ROW = { id: ROW_ID, keys: { preferredDistro: {}, includeHostHome: {}, maxEntries: {}, distroCacheMs: {} } };
+
+// runtime-src/harness/picker/browser.ts
+import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
+import {
+  DirectoryPickerError
+} from "@deepseek-ai/dsh-host-directory-picker";
+
+// runtime-src/harness/picker/destination.ts
+import { homedir } from "node:os";
+var HOME_ALIAS = "/~";
+function destinationOf(given, shareRoots2) {
+  if (given === void 0) return { kind: "root" };
+  const text = given.trimStart().replace(/^"(.*)"\s*$/s, "$1").replace(/^[a-z]:$/i, "$&\\");
+  if (shareRoots2.some((root) => below(root, text) === "/")) return { kind: "root" };
+  const spelling = parseHostPath(text, shareRoots2);
+  switch (spelling.kind) {
+    case "share": {
+      const inHome = below(HOME_ALIAS, spelling.path);
+      return { kind: "distro", distro: spelling.distro, path: inHome === void 0 ? spelling.path : `~${inHome}` };
+    }
+    case "home":
+      return { kind: "distro", path: `~${spelling.path}` };
+    case "linux": {
+      const onHost = text.startsWith("//") || below(homedir(), text) !== void 0;
+      return onHost ? { kind: "host", path: text } : { kind: "distro", path: spelling.path };
+    }
+    case "relative":
+      throw new PosixEnvError("PICKER_PATH_INCOMPLETE", { path: given });
+    default:
+      return { kind: "host", path: text };
+  }
+}
+
+// runtime-src/harness/picker/distro-folders.ts
+import { posix, sep } from "node:path";
+
+// runtime-src/harness/picker/places.ts
+import { stat } from "node:fs/promises";
+import { homedir as homedir2 } from "node:os";
+var DRIVES = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `${letter}:\\`);
+function row(name, path) {
+  return { name, path, hidden: false };
+}
+var Places = class {
+  /** The home folders of the distros that have been opened, by lower-case name, as the host spells them. */
+  homes = /* @__PURE__ */ new Map();
+  driveProbes = /* @__PURE__ */ new Map();
+  config;
+  wsl;
+  listing;
+  constructor(config, wsl) {
+    this.config = config;
+    this.wsl = wsl;
+  }
+  async entries() {
+    const [drives, distros] = await Promise.all([Promise.all(DRIVES.map((drive) => this.driveRow(drive))), this.distroRows()]);
+    return [...distros, ...this.config.includeHostHome ? [row(homedir2(), homedir2())] : [], ...drives.flat()];
+  }
+  rememberHome(distro, hostPath) {
+    this.homes.set(distro.toLowerCase(), hostPath);
+  }
+  /** The distro of a path that names none. */
+  async preferred() {
+    const distros = await this.distros();
+    const chosen = distros.find((distro2) => this.isPreferred(distro2));
+    if (chosen?.usable) return chosen.name;
+    const distro = this.config.preferredDistro || (chosen?.name ?? "none");
+    throw new PosixEnvError("PICKER_NO_DISTRO", { distro, usable: usableNames(distros) });
+  }
+  isPreferred({ name, isDefault }) {
+    return this.config.preferredDistro === "" ? isDefault : sameDistro(name, this.config.preferredDistro);
+  }
+  /** Callers share a listing that is under way, so a hung WSL gathers no processes. */
+  distros() {
+    if (this.listing === void 0 || Date.now() >= this.listing.expires) {
+      const listing = this.listing = { distros: listDistros(this.wsl()), expires: Infinity };
+      listing.distros.then(() => listing.expires = Date.now() + this.config.distroCacheMs, () => listing.expires = 0);
+    }
+    return this.listing.distros;
+  }
+  async distroRows() {
+    const listing = this.distros().catch((error) => hasCode(error, "WSL_NOT_INSTALLED") ? [] : void 0);
+    const distros = await waitFor(listing, LIMITS.pickerRootMs);
+    if (!Array.isArray(distros)) return [row(notice("pickerWslSilent", {}), "~")];
+    return distros.filter(({ usable }) => usable).toSorted((a, b) => Number(this.isPreferred(b)) - Number(this.isPreferred(a)) || a.name.localeCompare(b.name)).map(({ name }) => row(name, this.homes.get(name.toLowerCase()) ?? sharePath(shareRoots()[0] ?? "", name, HOME_ALIAS)));
+  }
+  /** An unused letter fails at once, so one that is slow is a drive. Its probe holds a thread, and is not doubled. */
+  async driveRow(drive) {
+    let probe = this.driveProbes.get(drive);
+    if (probe === void 0) {
+      probe = stat(drive).then(() => true, () => false).finally(() => this.driveProbes.delete(drive));
+      this.driveProbes.set(drive, probe);
+    }
+    return await waitFor(probe, LIMITS.pickerRootMs) === false ? [] : [row(drive.slice(0, 2), drive)];
+  }
+};
+
+// runtime-src/harness/picker/distro-folders.ts
+var SCOPE = { session: "picker" };
+var COMPLAINT = { tailBytes: 4096, spill: false };
+function fileAt(path) {
+  return { scope: SCOPE, path, shown: path };
+}
+async function resolveFolder({ guest }, path) {
+  return (await guest.connection.ask("resolve", { ...fileAt(path), loadMaxBytes: 0 })).value;
+}
+async function spellForHost(site, path) {
+  const mayBeDrive = drivePath(site.guest.facts.automount, path) !== void 0;
+  return site.hostPath(path, mayBeDrive && (await resolveFolder(site, path)).onWindowsDrive);
+}
+function crumbsOf(site, path) {
+  const crumb = row(posix.basename(path) || site.distro.name, site.hostPath(path, false));
+  return path === "/" ? [crumb] : [...crumbsOf(site, posix.dirname(path)), crumb];
+}
+async function listFolder(site, folder, maxEntries) {
+  const { value } = await site.guest.connection.ask("list", fileAt(folder));
+  const folders = value.entries.filter(({ info }) => info?.type === "directory").toSorted((a, b) => a.name.localeCompare(b.name));
+  const shown = folders.slice(0, maxEntries);
+  const entries = await Promise.all(shown.map(async ({ name, path = posix.join(folder, name) }) => {
+    return { name, path: await spellForHost(site, path), hidden: name.startsWith(".") };
+  }));
+  const taken = new Set(entries.filter((_, at) => shown[at].path === void 0).map(({ path }) => path));
+  for (const link of entries.filter((_, at) => shown[at].path !== void 0)) {
+    while (taken.has(link.path)) link.path += `${sep}.`;
+    taken.add(link.path);
+  }
+  return { path: site.hostPath(folder, false), crumbs: crumbsOf(site, folder), entries, truncated: folders.length > maxEntries };
+}
+async function createFolder(site, parent, name) {
+  if (/^(?:\s*|\.\.?)$/.test(name) || /[/\\]/.test(name) || name.includes("\0")) throw new PosixEnvError("PICKER_NAME_INVALID", { name });
+  const { connection } = site.guest;
+  const path = posix.join(parent, name);
+  const program = { kind: "argv", argv: ["mkdir", "--", path] };
+  const request = { scope: SCOPE, program, cwd: "/", env: {}, timeoutMs: LIMITS.pickerFolderMs };
+  const mkdir = new RemoteProcess({ stdin: false, stdout: COMPLAINT, stderr: COMPLAINT }, Promise.resolve({ connection, request }));
+  if ((await mkdir.done).exitCode === 0) return site.hostPath(path, false);
+  const { value } = await connection.ask("stat", { ...fileAt(path), follow: false });
+  if (value.info) throw new PosixEnvError("PICKER_FOLDER_EXISTS", { path });
+  throw new PosixEnvError("PICKER_CREATE_FAILED", { path, detail: mkdir.collected.stderr.readFrom(0).text.trim() });
+}
+
+// runtime-src/harness/picker/browser.ts
+async function answer(code, path, work, signal) {
+  try {
+    const result = await waitFor(work, LIMITS.pickerFolderMs, signal);
+    if (result === EXPIRED || result === ABORTED) throw new PosixEnvError("PICKER_TIMEOUT", { path, ms: LIMITS.pickerFolderMs });
+    return result;
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (error instanceof DirectoryPickerError) throw error;
+    throw new DirectoryPickerError(hasCode(error, "PICKER_FOLDER_EXISTS") ? "directory-exists" : code, path, messageOf(error));
+  }
+}
+var Browser = class {
+  kind = "browse";
+  ctx;
+  maxEntries;
+  host;
+  places;
+  /** Used only while the group is disabled. */
+  ownDistros;
+  constructor(ctx, config, host) {
+    this.ctx = ctx;
+    this.maxEntries = config.maxEntries;
+    this.host = host;
+    this.places = new Places(config, () => shellConfig(ctx));
+    this.ownDistros = new Distros({ options: () => shellConfig(ctx), dshHome: dshHomePath(), warn: (text) => warn(ctx, text) });
+    ctx.effect(() => () => this.ownDistros.close());
+  }
+  list(path, signal) {
+    return answer("directory-unreadable", path ?? "", this.open(path).then((opened) => this.listing(opened, signal)), signal);
+  }
+  createDirectory(path, name) {
+    return answer("directory-create-failed", path, this.open(path).then((parent) => {
+      if (parent.kind === "root") throw new PosixEnvError("PICKER_NOT_A_FOLDER", {});
+      return parent.kind === "host" ? this.host.createDirectory(parent.path, name) : createFolder(parent.site, parent.path, name);
+    }));
+  }
+  async open(text) {
+    adoptRouting(this.ctx);
+    const destination = destinationOf(text, shareRoots());
+    if (destination.kind !== "distro") return destination;
+    const name = destination.distro ?? await this.places.preferred();
+    const distro = await (groupGuests(this.ctx)?.distros ?? this.ownDistros).get(name, "");
+    const site = new Site(distro, await distro.guest(), shareRoots(), "~");
+    this.places.rememberHome(name, site.hostPath(site.cwd, false));
+    const { path, onWindowsDrive } = await resolveFolder(site, site.linuxPath(destination.path));
+    return onWindowsDrive ? { kind: "host", path: site.hostPath(path, true) } : { kind: "distro", site, path };
+  }
+  /** The browser starts its breadcrumbs at `home`, so that is the root, from which every place can be reached. */
+  async listing(opened, signal) {
+    const root = row(notice("pickerRoot", {}), shareRoots()[0] ?? "");
+    if (opened.kind === "root") return { path: root.path, home: root.path, crumbs: [root], entries: await this.places.entries(), truncated: false };
+    const level = await (opened.kind === "host" ? this.host.list(opened.path, signal) : listFolder(opened.site, opened.path, this.maxEntries));
+    return { ...level, home: root.path, crumbs: [root, ...level.crumbs] };
+  }
+};
+
+// runtime-src/harness/rows/picker.ts
+var WslDirectoryPicker = class extends BrowseDirectoryPicker {
+  static Config = Config;
+  browser;
+  constructor(ctx, config) {
+    super(ctx, config);
+    warnUnknownKeys(ctx, ROW, config);
+    this.browser = new Browser(ctx, config, super.capability());
+  }
+  capability() {
+    return this.browser;
+  }
+};
+export {
+  WslDirectoryPicker as default
+};

@@ -1,0 +1,127 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  adoptRouting
+} from "./chunk-ME5C5KIV.js";
+import {
+  defaultDistro,
+  selectDistro
+} from "./chunk-7ELFOOTC.js";
+import "./chunk-7YBVIBVA.js";
+import {
+  DEFAULTS
+} from "./chunk-Q4HBAZQZ.js";
+import "./chunk-A5NQZRCJ.js";
+import {
+  routeOf,
+  sessionRoute
+} from "./chunk-4OMMWQUL.js";
+import "./chunk-F3ZJM6B6.js";
+import {
+  withHarnessErrors
+} from "./chunk-M5Y5DTJR.js";
+import {
+  parsePath
+} from "./chunk-IQBM5A7E.js";
+import {
+  PosixEnvError,
+  describeError,
+  messageOf,
+  warnUnknownKeys
+} from "./chunk-RQI2I25J.js";
+
+// runtime-src/harness/rows/terminal.ts
+import { opendir } from "node:fs/promises";
+import { homedir } from "node:os";
+import { fullyQualified } from "@deepseek-ai/dsh-host-directory-picker-browse";
+import LocalSubprocessRuntime from "@deepseek-ai/dsh-subprocess-local";
+
+// generated/schemas/subprocess-wsl.ts
+import z from "@deepseek-ai/schemastery";
+
+// generated/config/subprocess-wsl.ts
+var ROW_ID = "subprocess-wsl";
+var DEFAULTS2 = { distro: "", shell: "", loginShell: true, wslPath: "wsl.exe", hostCwd: "", forwardEnv: [] };
+
+// generated/schemas/subprocess-wsl.ts
+var Config = z.object({
+  distro: z.string().description("The distro to use where no path names one. Empty means WSL's default.").default(DEFAULTS2.distro),
+  shell: z.string().description("The terminal's shell. Empty means the user's own.").default(DEFAULTS2.shell),
+  loginShell: z.boolean().description("Starts the shell as a login shell.").default(DEFAULTS2.loginShell),
+  wslPath: z.string().description("The `wsl.exe` to run.").default(DEFAULTS2.wslPath),
+  hostCwd: z.string().description("The Windows folder that `wsl.exe` starts in. Empty means the Windows home folder.").default(DEFAULTS2.hostCwd),
+  forwardEnv: z.array(z.string().required()).description("The names of Windows variables to pass into the distro.").default(DEFAULTS2.forwardEnv)
+});
+var ROW = { id: ROW_ID, keys: { distro: {}, shell: {}, loginShell: {}, wslPath: {}, hostCwd: {}, forwardEnv: {} } };
+
+// runtime-src/harness/terminal/launch.ts
+var ENTER = [
+  "folder=$1 shell=${2:-${SHELL:-/bin/sh}}",
+  'case $folder in /*) ;; "~"*) folder=$HOME${folder#?} ;; *) folder=$(wslpath -u "$folder") ;; esac',
+  '[ -n "$folder" ] && cd -- "$folder" || { printf "%s\\n" "$3"; exit 1; }',
+  'command -v "$shell" >/dev/null || { printf "%s: %s\\n" "$shell" "$4"; exit 127; }',
+  'export DSH_WSL_DISTRO="$WSL_DISTRO_NAME" DSH_WSL_HOME="$HOME" DSH_WSL_SHELL="$SHELL"',
+  "shift 4",
+  "unset OLDPWD",
+  'exec "$shell" "$@"'
+].join("; ");
+function shellArguments({ distro, user, folder }, { shell, loginShell }) {
+  const complaints = [describeError("TERMINAL_FOLDER_MISSING", { path: folder, distro }), describeError("TERMINAL_SHELL_MISSING", { distro })];
+  const options = loginShell ? ["-l"] : [];
+  return [...selectDistro(distro, user), "--cd", "~", "--exec", "/bin/sh", "-c", ENTER, "sh", folder, shell, ...complaints, ...options];
+}
+function crossingVariables(given, forwardEnv) {
+  const own = Object.entries(given).filter(([name]) => /^DSH_\w+$/.test(name));
+  const forwarded = forwardEnv.flatMap((name) => {
+    const value = given[name] ?? process.env[name];
+    return value === void 0 ? [] : [[name, value]];
+  });
+  const variables = Object.fromEntries([...own, ...forwarded]);
+  const names = Object.entries(variables).map(([name, value]) => `${name}/${name.startsWith("DSH_") && parsePath(value, []).kind === "drive" ? "up" : "u"}`);
+  return { ...variables, WSLENV: names.join(":") };
+}
+
+// runtime-src/harness/terminal/plain-shell.ts
+import { win32 } from "node:path";
+var SHELL = /^(?:cmd|powershell|pwsh|wsl|nu|fish|elvish|xonsh|(?:a|ba|c|da|k|mk|tc|z)?sh)(?:\.exe)?$/i;
+var SWITCH = /^(?:--?|\/)[a-z][\w-]*$/i;
+function isPlainShell([program = "", ...args]) {
+  return SHELL.test(win32.basename(program)) && args.every((arg) => SWITCH.test(arg));
+}
+
+// runtime-src/harness/rows/terminal.ts
+var WslTerminals = class extends LocalSubprocessRuntime {
+  static Config = Config;
+  own;
+  keys;
+  constructor(ctx, config) {
+    super(ctx);
+    this.own = ctx;
+    this.keys = config;
+    warnUnknownKeys(ctx, ROW, config);
+  }
+  async spawnTerminal(spec) {
+    const route = this.terminalRoute(spec);
+    return super.spawnTerminal(route ? await withHarnessErrors(() => this.inDistro(spec, route)) : spec);
+  }
+  /** The folder decides. Where it names no distro, the session's does, and after that the key `distro`. */
+  terminalRoute({ cwd, env }) {
+    adoptRouting(this.own);
+    const session = sessionRoute(this.own.get("agents")?.list().find(({ id }) => id === env?.DSH_SESSION_ID));
+    const linuxOnly = !fullyQualified(cwd) && /^(?:\/|~\/|~$)/.test(cwd);
+    const otherwise = session ?? (linuxOnly ? { distro: "", user: "" } : void 0);
+    return routeOf(cwd) ?? (otherwise && { ...otherwise, folder: cwd });
+  }
+  async inDistro(spec, route) {
+    const { keys } = this;
+    const distro = route.distro || keys.distro || await defaultDistro({ ...keys, wslTimeoutMs: DEFAULTS.wslTimeoutMs });
+    if (!isPlainShell(spec.argv)) throw new PosixEnvError("TERMINAL_NOT_A_SHELL", { distro, program: spec.argv[0] ?? "" });
+    const cwd = keys.hostCwd || homedir();
+    const [wsl] = await Promise.all([this.resolveExecutable(keys.wslPath), opendir(cwd).then((folder) => folder.close())]).catch((error) => {
+      throw new PosixEnvError("TERMINAL_WSL_MISSING", { detail: messageOf(error) });
+    });
+    return { ...spec, argv: [wsl, ...shellArguments({ ...route, distro }, keys)], cwd, env: crossingVariables(spec.env ?? {}, keys.forwardEnv) };
+  }
+};
+export {
+  WslTerminals as default
+};
