@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   adoptRouting
-} from "./chunk-ME5C5KIV.js";
+} from "./chunk-VOOTHDJU.js";
 import "./chunk-7YBVIBVA.js";
 import "./chunk-Q4HBAZQZ.js";
 import {

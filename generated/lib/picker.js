@@ -3,7 +3,7 @@ import {
   adoptRouting,
   groupGuests,
   shellConfig
-} from "./chunk-ME5C5KIV.js";
+} from "./chunk-VOOTHDJU.js";
 import {
   Distros,
   Site

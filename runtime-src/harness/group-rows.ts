@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Entry } from '@deepseek-ai/cordis-plugin-loader'
 import { Config as SessionConfig, ROW as SESSION_ROW } from '../../generated/schemas/wsl-session.ts'
-import { Config as ShellConfig, ROW as SHELL_ROW } from '../../generated/schemas/wsl-shell.ts'
+import { Config as ShellConfig, currentConfig, ROW as SHELL_ROW } from '../../generated/schemas/wsl-shell.ts'
 import type { WslGuests } from './guests.ts'
 import { configureRouting, isRoutingConfigured } from './routing.ts'
 
@@ -26,6 +26,6 @@ export function groupGuests(ctx: Context): WslGuests | undefined {
   return entries(ctx).find(({ options }) => options.id === SHELL_ROW.id)?.fiber?.ctx.get('wslGuests')
 }
 
-export function shellConfig(ctx: Context): ShellConfig {
-  return groupGuests(ctx)?.config ?? ShellConfig(writtenConfig(ctx, SHELL_ROW.id))
+export function shellConfig(ctx: Context): WslGuests['config'] {
+  return groupGuests(ctx)?.config ?? currentConfig(ShellConfig(writtenConfig(ctx, SHELL_ROW.id)))
 }

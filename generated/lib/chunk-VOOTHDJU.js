@@ -1,7 +1,8 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   Config as Config2,
-  ROW as ROW2
+  ROW as ROW2,
+  currentConfig
 } from "./chunk-7YBVIBVA.js";
 import {
   Config,
@@ -27,7 +28,7 @@ function groupGuests(ctx) {
   return entries(ctx).find(({ options }) => options.id === ROW2.id)?.fiber?.ctx.get("wslGuests");
 }
 function shellConfig(ctx) {
-  return groupGuests(ctx)?.config ?? Config2(writtenConfig(ctx, ROW2.id));
+  return groupGuests(ctx)?.config ?? currentConfig(Config2(writtenConfig(ctx, ROW2.id)));
 }
 
 export {
