@@ -2,7 +2,8 @@ import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, vi } from 'vitest'
 import { renderResult } from '../../runtime-src/shell/render.ts'
-import { isRunning, launchBash, openShell } from './linux-bash.ts'
+import { launchBash } from './launch.ts'
+import { isRunning, openShell } from './linux-bash.ts'
 
 const until = (condition: () => boolean) => vi.waitUntil(condition, { timeout: 20_000 })
 

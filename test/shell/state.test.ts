@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { LIMITS } from '../../generated/limits.ts'
-import { launchBash, openShell } from './linux-bash.ts'
+import { launchBash } from './launch.ts'
+import { openShell } from './linux-bash.ts'
 
 describe('state', () => {
   it('keeps the directory, variables, functions, aliases, descriptors, history and last status', async () => {

@@ -7,7 +7,8 @@ import { apply, Config } from '../../runtime-src/harness/rows/win-bash.ts'
 import { startJob } from '../../runtime-src/harness/win-bash/jobs.ts'
 import { liangShenIsDeclared } from '../../runtime-src/harness/win-bash/liangshen.ts'
 import { BackgroundCommand } from '../../runtime-src/shell/background-command.ts'
-import { launchBash, scratchFolder } from '../shell/linux-bash.ts'
+import { launchBash } from '../shell/launch.ts'
+import { scratchFolder } from '../shell/linux-bash.ts'
 
 const PATIENCE = { timeout: 30_000 }
 

@@ -110,8 +110,8 @@ describe('the shell', () => {
 })
 
 describe('no descendant is left', () => {
-  const TREE = `echo "$TMPDIR"; printf 'sleep 999; :' > tree.sh; (bash tree.sh &); awk 'BEGIN { system("sleep 999") }' &`
-  const grown = (before: string[]) => () => vi.waitUntil(() => startedSince(before).length >= 6, PATIENCE).then(() => {})
+  const TREE = `echo "$TMPDIR"; printf 'sleep 999; :' > tree.sh; (bash tree.sh &); sleep 999 | awk 1 &`
+  const grown = (before: string[]) => () => vi.waitUntil(() => startedSince(before).length >= 7, PATIENCE).then(() => {})
 
   it('after a timeout', async () => {
     const before = msysProcesses(bed)
