@@ -21,7 +21,7 @@ export function withPnpm(command: string, args: string[], cwd: string, env: Reco
   try {
     return execFileSync(command, args, { cwd, env: { ...process.env, PATH, ...env }, encoding: 'utf8', stdio: 'pipe', timeout: 600_000 })
   } catch (error: any) {
-    throw new Error(`${error.message}\n${error.stdout}`, { cause: error }) // pnpm explains itself on stdout
+    throw new Error(`${error.message}\n${error.stdout}`) // pnpm explains itself on stdout
   }
 }
 

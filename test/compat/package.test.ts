@@ -7,14 +7,14 @@ import { expect, it } from 'vitest'
 const IN_BOTH_GENERATIONS: Record<string, string[]> = {
   '@deepseek-ai/cordis': ['Service'],
   '@deepseek-ai/dsh-fs': ['FileSystem', 'FsError', 'FsTargetKey', 'FsVersion'],
-  '@deepseek-ai/dsh-home-paths': ['dshHomePath'],
+  '@deepseek-ai/dsh-home-paths': ['dshHomePath', 'resolveDshHome'],
   '@deepseek-ai/dsh-host-directory-picker': ['DirectoryPickerError'],
   '@deepseek-ai/dsh-host-directory-picker-browse': ['default', 'fullyQualified'],
   '@deepseek-ai/dsh-llm': ['HarnessError'],
   '@deepseek-ai/dsh-sandbox': ['SandboxProvider', 'sandboxDenialMarker'],
   '@deepseek-ai/dsh-scope': ['createScope', 'scopeChainOf', 'scopeOf', 'scopeParentOf'],
   '@deepseek-ai/dsh-shell': ['ShellExecutor'],
-  '@deepseek-ai/dsh-subprocess': ['SubprocessRuntime'],
+  '@deepseek-ai/dsh-subprocess': ['SubprocessRuntime', 'scrubbedParentEnv'],
   '@deepseek-ai/dsh-subprocess-local': ['default'],
   '@deepseek-ai/dsh-tool-bash': [],
   '@deepseek-ai/dsh-tools': ['defineTool'],
@@ -31,7 +31,9 @@ const lazy = modules.flatMap((module) => module.getDescendantsOfKind(SyntaxKind.
 const packages = [...statics.map((declaration) => declaration.getModuleSpecifierValue()), ...lazy]
   .filter((specifier) => !specifier.startsWith('.') && !isBuiltin(specifier))
   .map((specifier) => /^(?:@[^/]+\/)?[^/]+/.exec(specifier)![0])
-const imported = (ofHarness: boolean) => [...new Set(packages)].filter((name) => name.startsWith('@deepseek-ai/') === ofHarness).toSorted()
+// The harness ships koffi, which has a build script that a profile would have to approve.
+const isOfHarness = (name: string) => name.startsWith('@deepseek-ai/') || name === 'koffi'
+const imported = (ofHarness: boolean) => [...new Set(packages)].filter((name) => isOfHarness(name) === ofHarness).toSorted()
 
 it("declares as optional peers exactly the harness's packages that it imports, and the rest as dependencies", () => {
   expect(Object.keys(manifest.peerDependencies).toSorted()).toEqual(imported(true))

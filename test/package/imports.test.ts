@@ -1,0 +1,43 @@
+import { globSync, readFileSync } from 'node:fs'
+import { isBuiltin } from 'node:module'
+import { dirname, join } from 'node:path'
+import { ts } from 'ts-morph'
+import { expect, it } from 'vitest'
+import { checkout } from '../bed/cache.ts'
+
+/** What each part may import, besides itself and Node's own modules. Type imports count too. */
+const MAY_IMPORT: Record<string, string[]> = {
+  'harness': ['doctor', 'wsl', 'win-bash', 'shell', 'protocol', 'catalogs', 'definitions', '@deepseek-ai', 'libraries'],
+  'doctor': ['wsl', 'win-bash', 'shell', 'protocol', 'catalogs', 'libraries'],
+  'wsl': ['shell', 'protocol', 'catalogs', 'libraries'],
+  'win-bash': ['shell', 'protocol', 'catalogs', 'libraries'],
+  'shell': ['protocol', 'catalogs'],
+  'guest': ['protocol', 'catalogs'],
+  'protocol': ['catalogs'],
+  'definitions': ['catalogs', '@deepseek-ai'],
+  'catalogs': [],
+  'generator': ['libraries'],
+}
+
+/** Of generated/, the definitions of rows and tools need the harness, and the catalogs need nothing. */
+function partOf(path: string) {
+  const [top, folder] = path.split('/')
+  if (top === 'generated') return ['schemas', 'tools'].includes(folder) ? 'definitions' : 'catalogs'
+  return top === 'runtime-src' ? folder : top
+}
+
+function importedPart(file: string, specifier: string) {
+  if (specifier.startsWith('.')) return partOf(join(dirname(file), specifier))
+  return specifier.startsWith('@deepseek-ai/') ? '@deepseek-ai' : 'libraries'
+}
+
+const imports = globSync('{runtime-src,generator,generated}/**/*.ts', { cwd: checkout }).flatMap(file =>
+  ts.preProcessFile(readFileSync(join(checkout, file), 'utf8')).importedFiles
+    .filter(({ fileName }) => !isBuiltin(fileName))
+    .map(({ fileName }) => ({ file, specifier: fileName, from: partOf(file), to: importedPart(file, fileName) })))
+
+it('imports run one way, and only the harness folder knows the harness', () => {
+  expect(imports).toContainEqual(expect.objectContaining({ from: 'harness', to: '@deepseek-ai' }))
+  const wrong = imports.filter(({ from, to }) => from !== to && !MAY_IMPORT[from]?.includes(to))
+  expect(wrong.map(({ file, specifier }) => `${file} imports ${specifier}`)).toEqual([])
+})
