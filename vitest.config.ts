@@ -6,5 +6,13 @@ export default defineConfig({
     maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 300_000,
+    // Only what runs in vitest's own processes is measured. Code that a booted harness, Wine or a command line runs
+    // counts as not covered, and the guest, which runs nowhere but in a distro, is left out.
+    coverage: {
+      include: ['generator/**/*.ts', 'runtime-src/**/*.ts'],
+      exclude: ['runtime-src/guest/**', 'test/**', '**/*.d.ts'],
+      reporter: ['text-summary', 'html', 'json-summary'],
+      thresholds: { lines: 50, statements: 50, functions: 50, branches: 40 },
+    },
   },
 })
