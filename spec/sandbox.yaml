@@ -22,7 +22,7 @@ writer:
   rules: [root, roots, system, masks, sockets, tmp, visible, inner-roots, pinned, sealed-masks, sealed-dev, variables, isolation]
 
 # Bubblewrap's arguments. A rule with `each` repeats for every item of that list, which the guest
-# supplies. Use only options that bubblewrap 0.4 has.
+# supplies. Use only options that bubblewrap 0.4 has; covering a lone socket needs 0.5.
 rules:
   - id: root
     description: { en: "The distro, read-only.", zh: "以只读方式挂载整个发行版。" }
@@ -88,7 +88,7 @@ paths:
     - "{automount}/wslg"
     - "{home}/.docker/run"
     - "{home}/.docker/desktop"
-    - /var/snap/lxd/common/lxd/unix.socket
+    - /var/snap/lxd/common/lxd
   visible:
     - /etc/resolv.conf
     - "{automount}/wsl/docker-desktop/cli-tools"

@@ -36,3 +36,8 @@ export function readFacts(): Facts {
 export function distroName(): string {
   return process.env.WSL_DISTRO_NAME ?? ''
 }
+
+/** WSL 1 emulates a kernel whose release ends in this; WSL 2's real one says `microsoft-standard`. */
+export function isWsl1(): boolean {
+  return textOf('/proc/sys/kernel/osrelease').endsWith('-Microsoft\n')
+}

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { HANDSHAKE, type Loaded } from '../protocol/loader.ts'
 import { serve } from '../protocol/server.ts'
 import { removeFile, writeFile } from './files/change.ts'
@@ -6,8 +7,9 @@ import { Guest } from './guest.ts'
 const { role, code } = (globalThis as unknown as { loaded: Loaded }).loaded
 const streams = { input: process.stdin, output: process.stdout }
 
-// Replaces the name and the command line, so that a `pkill node` meant for a dev server misses.
+// A `pkill node` meant for a dev server must miss. On Node 12 the title replaces the command line, but not the name.
 process.title = `dsh-${role}`
+writeFileSync('/proc/self/comm', process.title)
 
 if (role === 'writer') {
   serve<'write' | 'remove'>(streams, { write: writeFile, remove: removeFile }, () => process.exit(1))

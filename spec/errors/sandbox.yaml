@@ -31,8 +31,8 @@ errors:
       en: "Nothing was run, because bubblewrap failed in distro {distro} ({detail})."
       zh: "未执行任何操作，因为 bubblewrap 在发行版 {distro} 中运行失败（{detail}）。"
     remedy:
-      en: "Upgrade the distro's bubblewrap package to 0.4 or later, or run `{doctor}`."
-      zh: "请将该发行版的 bubblewrap 升级到 0.4 或更高版本，或运行 `{doctor}`。"
+      en: "Upgrade the distro's bubblewrap package to 0.5 or later, or run `{doctor}`."
+      zh: "请将该发行版的 bubblewrap 升级到 0.5 或更高版本，或运行 `{doctor}`。"
   - code: SANDBOX_ROOT_MOVED
     reportAs: SANDBOX_UNAVAILABLE
     message:

@@ -1,4 +1,5 @@
 import type { ChildProcess } from 'node:child_process'
+import { closeSync, openSync } from 'node:fs'
 import { LIMITS } from '../../../generated/limits.ts'
 import { Client } from '../../protocol/client.ts'
 import { PosixEnvError } from '../../protocol/errors.ts'
@@ -7,11 +8,14 @@ import type { Confinement, Params } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
 import { bubblewrapFailure, type Profile, spawnConfined } from '../sandbox/bubblewrap.ts'
 import { verifyGrant } from '../sandbox/grant.ts'
+import { readMountinfo } from '../sandbox/masks.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 
 export type ChangeOp = 'write' | 'remove'
 
 const STDERR_CHARACTERS = 4096
+/** Opens a folder without the right to read it. Node has no name for this flag. */
+const O_PATH = 0o10000000
 
 interface Writer {
   session: string
@@ -40,9 +44,10 @@ export class Writers {
     request: Request,
   ): Promise<Answer<Name>> {
     const { roots, identity } = await verifyGrant(confinement.grant)
-    const key = JSON.stringify([session, roots, identity])
+    // A writer does not see later mounts, and would write beneath them.
+    const key = JSON.stringify([session, roots, identity]) + readMountinfo()
     const profile = this.writers.has(key) ? undefined : await this.sandbox.writerProfile(session, confinement)
-    const writer = this.writers.get(key) ?? this.start(key, session, profile!)
+    const writer = this.writers.get(key) ?? this.start(key, session, roots, profile!)
     this.writers.delete(key)
     this.writers.set(key, writer)
     writer.idle.refresh()
@@ -69,7 +74,9 @@ export class Writers {
     writer.child.kill('SIGKILL')
   }
 
-  private start(key: string, session: string, profile: Profile): Writer {
+  private start(key: string, session: string, roots: string[], profile: Profile): Writer {
+    // While a folder is open, one made in its place cannot take its inode number, and so gets a new writer.
+    const held = roots.map((root) => openSync(root, O_PATH))
     const argv = [process.execPath, ...loaderArguments({ role: 'writer', code: this.code })]
     const child = spawnConfined(profile, argv, {}, ['pipe', 'pipe', 'pipe', 'ignore'])
     let stderr = ''
@@ -79,6 +86,7 @@ export class Writers {
     child.stdin!.write(this.code)
     child.on('error', (error) => (stderr = error.message)).on('exit', retire).on('close', () => {
       retire()
+      for (const fd of held) closeSync(fd)
       client.fail(stderr.startsWith('bwrap:') ? bubblewrapFailure(stderr) : new PosixEnvError('FILE_WRITER_LOST', {}))
     })
     const idle: NodeJS.Timeout = setTimeout(() => (client.busy ? idle.refresh() : retire()), LIMITS.writerIdleMs)

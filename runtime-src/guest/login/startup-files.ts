@@ -8,7 +8,7 @@ import { namesIn, realPathOf, statOf, textOf } from '../quiet-fs.ts'
 const MAX_FILES = 256
 const MAX_FILE_BYTES = 1024 * 1024
 const PATH_IN_TEXT = /(?<![\w/}])(~|\$HOME|\$\{HOME\})?"?(\/[^\s"'`:;|&<>()$*]+)/g
-const SOURCES_A_FILE = /(?:^|[\s;&|\\])(?:source|\.)\s/
+const ENDS_IN_SOURCE = /(?:^|[\s;&|\\])(?:source|\.)\s+["']?$/
 const RUNS_NOTHING = /^\s*(?:#|(?:cd|alias|abbr)\s)/
 
 export interface Startup {
@@ -28,9 +28,9 @@ export function surveyStartup(home: string): Startup {
     if (stats.isDirectory() && usual.has(file)) for (const name of namesIn(file)) files.add(`${file}/${name}`)
     for (const line of stats.isFile() ? textOf(file).split('\n') : []) {
       if (RUNS_NOTHING.test(line)) continue
-      for (const [, inHome, rest] of line.matchAll(PATH_IN_TEXT)) {
+      for (const { 1: inHome, 2: rest, index } of line.matchAll(PATH_IN_TEXT)) {
         const path = posix.resolve(inHome ? home + rest! : rest!)
-        const sourced = SOURCES_A_FILE.test(line) && !isInside('/dev', path)
+        const sourced = ENDS_IN_SOURCE.test(line.slice(0, index)) && !isInside('/dev', path)
         void (sourced ? files : named).add(path)
       }
     }

@@ -90,7 +90,7 @@ export class Launcher {
 function supervise(child: ChildProcess, pipes: [Pipe, Pipe], tag: string, launch: Launch): Running {
   const confined = launch.scope.confinement !== undefined
   let report = ''
-  let firstError = ''
+  let firstErrors = ''
   let backlog = 0
   let terminating: Promise<void> | undefined
   const paced = (busy: void | Promise<void>): void | Promise<void> => {
@@ -100,7 +100,7 @@ function supervise(child: ChildProcess, pipes: [Pipe, Pipe], tag: string, launch
   }
   pipes[0].read((bytes) => paced(launch.stdout(bytes)))
   pipes[1].read((bytes) => {
-    firstError ||= bytes.toString('utf8', 0, REPORT_BYTES)
+    if (firstErrors.length < REPORT_BYTES) firstErrors += bytes.toString('utf8', 0, REPORT_BYTES)
     return paced(launch.stderr(bytes))
   })
   const reportStream = child.stdio[3] as Readable
@@ -121,7 +121,7 @@ function supervise(child: ChildProcess, pipes: [Pipe, Pipe], tag: string, launch
     reportStream.destroy()
 
     if (report.startsWith('nowhere')) throw new PosixEnvError('WSL_WORKDIR_MISSING', { path: launch.cwd })
-    if (confined && report === '' && terminating === undefined) throw bubblewrapFailure(firstError)
+    if (confined && report === '' && terminating === undefined) throw bubblewrapFailure(firstErrors)
     const signal = confined && !QUIET_REPORT.test(report) ? signalNamed((exit.exitCode ?? 0) - 128) : undefined
     return { ...(signal ? { exitCode: null, signal } : exit), leftovers: report.includes('leftovers\n') && !terminating }
   }

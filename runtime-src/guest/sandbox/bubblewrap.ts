@@ -1,9 +1,8 @@
 import { type ChildProcess, type IOType, spawn } from 'node:child_process'
-import { release } from 'node:os'
 import type { Writable } from 'node:stream'
 import type { Rule, RuleList } from '../../../generated/sandbox.ts'
 import { fillPlaceholders, PosixEnvError } from '../../protocol/errors.ts'
-import { distroName } from '../facts.ts'
+import { distroName, isWsl1 } from '../facts.ts'
 
 const OPTIONS_FD = 4
 const SECCOMP_FD = 5
@@ -51,8 +50,7 @@ export function spawnConfined(profile: Profile, argv: string[], env: Record<stri
 /** Why bubblewrap did not start the program, from what it printed. */
 export function bubblewrapFailure(stderr: string): PosixEnvError {
   const params = { distro: distroName(), detail: stderr.trim() || 'no message' }
-  // WSL 1 emulates a kernel whose release ends in this; WSL 2's real one says `microsoft-standard`.
-  if (release().endsWith('-Microsoft')) return new PosixEnvError('SANDBOX_NEEDS_WSL2', params)
+  if (isWsl1()) return new PosixEnvError('SANDBOX_NEEDS_WSL2', params)
   if (/namespace|uid map/i.test(stderr)) return new PosixEnvError('SANDBOX_NEEDS_NAMESPACES', params)
   return new PosixEnvError('SANDBOX_FAILED', params)
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { fillPlaceholders } from '../../protocol/errors.ts'
-import { isInside } from '../../protocol/linux-path.ts'
+import { isInside, isInsideAny } from '../../protocol/linux-path.ts'
 import type { Facts } from '../../protocol/messages.ts'
 import { DEFAULT_AUTOMOUNT } from '../facts.ts'
 import { realPathOf, statOf, textOf } from '../quiet-fs.ts'
@@ -21,8 +21,12 @@ export function parseMounts(mountinfo: string): Mount[] {
   })
 }
 
+export function readMountinfo(): string {
+  return textOf('/proc/self/mountinfo')
+}
+
 export function readMounts(): Mount[] {
-  return parseMounts(textOf('/proc/self/mountinfo'))
+  return parseMounts(readMountinfo())
 }
 
 function rebase(path: string, from: string, to: string): string {
@@ -67,4 +71,9 @@ export function findMasks(paths: string[]): Masks {
     folders: outermost.filter((path) => statOf(path)?.isDirectory()),
     sockets: outermost.filter((path) => statOf(path)?.isSocket()),
   }
+}
+
+/** A mask itself stays covered, whatever asks to see it. */
+export function isBelowMask(masks: string[], path: string): boolean {
+  return isInsideAny(masks, path) && !masks.includes(path)
 }

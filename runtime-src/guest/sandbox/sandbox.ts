@@ -1,4 +1,4 @@
-import { accessSync, constants, lstatSync, mkdirSync, readdirSync } from 'node:fs'
+import { accessSync, constants, lstatSync, mkdirSync } from 'node:fs'
 import { INTEROP_VARIABLES, MODES, PATHS, type Rule, WRITER } from '../../../generated/sandbox.ts'
 import { PosixEnvError } from '../../protocol/errors.ts'
 import { isInside, isInsideAny } from '../../protocol/linux-path.ts'
@@ -7,19 +7,11 @@ import { distroName } from '../facts.ts'
 import { OPEN_VIEW, View } from '../files/view.ts'
 import type { Store } from '../store.ts'
 import { systemProgram } from '../system-programs.ts'
-import { expandRules, type Item, type Profile } from './bubblewrap.ts'
+import { expandRules, type Profile } from './bubblewrap.ts'
 import { verifyGrant } from './grant.ts'
-import { existingPaths, findMasks, type Masks } from './masks.ts'
+import { existingPaths, findMasks, isBelowMask, type Masks } from './masks.ts'
+import { maskedPathEntries } from './path-entries.ts'
 import { seccompFilter } from './seccomp.ts'
-
-/** A folder of programs and nothing else, which is safe to show through a mask. */
-function holdsOnlyFiles(folder: string): boolean {
-  try {
-    return readdirSync(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink())
-  } catch {
-    return false
-  }
-}
 
 /** Root may write the system's programs, which the guest runs unconfined. */
 function refuseSystemFolder(root: string): void {
@@ -93,12 +85,7 @@ export class Sandbox {
     const { tmp, spill } = this.store.session(session)
     const innerRoots = roots.filter((root) => isCovered(masks, root))
     for (const root of innerRoots) if (isInside('/tmp', root)) makeMountPoint(tmp, root)
-    const entries = Object.keys(pathTargets)
-    const links = Object.entries(pathTargets)
-      .filter(([item, target]) => item !== target && isCovered(masks, item) && !isInside('/tmp', item))
-      .filter(([item]) => !entries.some((other) => other !== item && isInside(other, item)))
-      .map(([item, target]): Item => ({ item, target }))
-    const programs = Object.values(pathTargets).filter((path) => isInsideAny(masks, path) && !masks.includes(path) && holdsOnlyFiles(path))
+    const { programs, links } = maskedPathEntries(pathTargets, masks)
     const interop = allowInterop ? existingPaths(PATHS.interop, this.facts) : []
 
     const options = expandRules(rules, {
@@ -115,7 +102,7 @@ export class Sandbox {
   }
 }
 
-/** Whether a folder must be mounted over the masks to be seen. A mask itself stays covered. */
+/** Whether a folder must be mounted over the masks to be seen. */
 function isCovered(masks: string[], path: string): boolean {
-  return isInside('/tmp', path) || (isInsideAny(masks, path) && !masks.includes(path))
+  return isInside('/tmp', path) || isBelowMask(masks, path)
 }

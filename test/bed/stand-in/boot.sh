@@ -27,6 +27,10 @@ ln -s fd/2 dev/stderr
 mount -t tmpfs -o mode=755 none run
 mkdir -p run/WSL run/lock run/user/0
 install -d -m 700 -o 1000 -g 1000 run/user/1000
+if [ "$(cat "$state/version")" = 1 ]; then
+  echo 4.4.0-19041-Microsoft >"$state/osrelease"
+  mount --bind "$state/osrelease" proc/sys/kernel/osrelease
+fi
 
 mount -t tmpfs none ".${automount}wsl"
 mount -t tmpfs none ".${automount}wslg"
