@@ -37,8 +37,8 @@ function reading<Result>(verb: string, signal: AbortSignal | undefined, work: ()
 
 /** The harness's file seam, inside a distro. Files that the harness hands the model are read by the host's provider. */
 export default class WslFileSystem extends FileSystem {
-  // Row wsl-shell says which wsl.exe to run.
-  static readonly inject = ['wslGuests', 'shell', 'sandboxPolicy']
+  // No row that has keys: cordis loses an edit of this row when a row that it injects reloads.
+  static readonly inject = ['wslGuests', 'sandboxPolicy']
   static readonly Config = Config
   readonly locator: Locator
   private readonly reads: Reads

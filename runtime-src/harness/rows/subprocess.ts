@@ -17,7 +17,8 @@ const FIND_PROGRAM = 'path=$(command -v -- "$1") && [ -f "$path" ] && [ -x "$pat
 
 /** Starts programs inside the distro. The search tools reach their ripgrep through it. */
 export default class WslSubprocess extends SubprocessRuntime {
-  static readonly inject = ['wslGuests', 'fs']
+  // Not `fs`, or disabling that row would abort the boot. No search tool is lent without it.
+  static readonly inject = ['wslGuests']
   static readonly Config = Config
   private readonly own: Context
 
@@ -28,8 +29,8 @@ export default class WslSubprocess extends SubprocessRuntime {
   }
 
   spawn(spec: SubprocessSpawnSpec): SubprocessHandle {
-    const { wslGuests, fs } = this.own
-    if (isSearch(spec.argv)) return spawnSearch(this.own, (fs as WslFileSystem).locator, spec)
+    const { wslGuests } = this.own
+    if (isSearch(spec.argv)) return spawnSearch(this.own, (this.own.get('fs') as WslFileSystem).locator, spec)
     const { argv, policy } = unwrapArgv(spec.argv)
     if (wantsControlPipe(spec)) throw toHarnessError(new PosixEnvError('WSL_CONTROL_UNSUPPORTED', { program: argv[0] ?? '' }))
     const site = wslGuests.site({ call: currentCall(), fallback: wslGuests.config, paths: [spec.cwd] })
