@@ -1,6 +1,7 @@
 // The group's rows in a plain cordis context, beside the harness's stock local providers, over the stand-in wsl.exe.
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
+import { inspect } from 'node:util'
 import { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import StockShell from '@deepseek-ai/dsh-bash-sandbox'
@@ -117,5 +118,5 @@ export const GUEST_NODES = ['24', '12'] as const
 
 /** The error that `promise` rejects with. */
 export function failure(promise: Promise<unknown>): Promise<Error & { code: string }> {
-  return promise.then((value) => Promise.reject(new Error(`Expected a failure, and got ${JSON.stringify(value)}`)), (error) => error)
+  return promise.then((value) => Promise.reject(new Error(`Expected a failure, and got ${inspect(value, { maxStringLength: 200 })}`)), (error) => error)
 }

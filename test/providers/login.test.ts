@@ -1,0 +1,134 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import type { Distro } from '../bed/distro.ts'
+import { failure, GUEST_NODES, mount } from './mount.ts'
+
+const append = (distro: Distro, file: string, text: string) => distro.sh(`mkdir -p "$(dirname ${file})"; cat >>${file}`, { input: `${text}\n` })
+const tool = (distro: Distro, folder: string, name = 'node') =>
+  distro.sh(`mkdir -p ${folder}; printf '#!/bin/sh\\necho from %s\\n' ${folder} >${folder}/${name}; chmod +x ${folder}/${name}`)
+const MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const
+const FNM = `link=/run/user/1000/fnm_multishells/$$; mkdir -p "\${link%/*}"; ln -s ~/.fnm/v22 "$link"; export PATH=$link/bin:$PATH`
+
+describe.each(GUEST_NODES)("the user's environment, with the guest on Node %s", (node) => {
+  test.each([
+    ['bash', '.bashrc', 'export PATH=$HOME/.nvm/bin:$PATH GREETING="a\nb"; greet() { echo hello; }; export -f greet'],
+    ['zsh', '.zshrc', '[[ -o interactive ]] && export PATH=$HOME/.nvm/bin:$PATH GREETING="a\nb"'],
+    ['fish', '.config/fish/config.fish', 'if status is-interactive; set -gx PATH $HOME/.nvm/bin $PATH; set -gx GREETING a\\nb; end'],
+  ] as const)('the interactive part of a %s startup file counts in every mode, and commands are still bash', async (loginShell, file, text) => {
+    const { session, distro } = await mount({ distros: { node, loginShell } })
+    tool(distro, '.nvm/bin')
+    append(distro, file, text)
+    for (const mode of MODES) expect(await session(mode).sh('x=1; [[ $x ]] && node; echo "$GREETING"')).toBe('from .nvm/bin\na\nb\n')
+    if (loginShell === 'bash') expect(await session().sh('greet')).toBe('hello\n')
+  })
+
+  test('PATH entries under the masked /run resolve, and bring no socket with them', async () => {
+    const { session, distro } = await mount({ distros: { node } })
+    tool(distro, '.fnm/v22/lib', 'npm-cli')
+    tool(distro, '.fnm/v22/bin')
+    tool(distro, '/run/user/1000/tools', 'helper')
+    distro.sh('ln -s ../lib/npm-cli .fnm/v22/bin/npm')
+    append(distro, '.bashrc', `${FNM}; PATH=$PATH:/run/user/1000/tools:/run/WSL:/run`)
+    for (const mode of ['read-only', 'workspace-write'] as const) {
+      expect(await session(mode).sh('node; npm; helper; ls /run')).toBe('from .fnm/v22/bin\nfrom .fnm/v22/lib\nfrom /run/user/1000/tools\nuser\n')
+    }
+  })
+
+  test.each([
+    ['prints', 'echo welcome; echo warning >&2; printf "\\0\\377"; yes | head -c 3000000'],
+    ['asks', 'read -p "update? " answer; read -r other </dev/tty; cat'],
+    ['closes its streams', 'exec >&- 2>&- <&- 3>&-'],
+    ['starts a daemon', 'sleep 999 &'],
+    ['asks, then execs another shell', 'read -r answer; export MARK=set; exec zsh -f'],
+  ])('a startup file that %s pollutes nothing', async (_, text) => {
+    const { session, distro } = await mount({ distros: { node }, shell: { loginTimeoutMs: 60_000 } })
+    append(distro, '.bashrc', `${text}\nexport MARK=set`)
+    expect(await session().run('echo $MARK')).toMatchObject({ stdout: { text: 'set\n' }, stderr: { text: '' } })
+  })
+
+  test.each([['waits', 'sleep 999', 'did not finish within 1500 ms'], ['exits', 'exit', 'exited while it read']])(
+    'after a startup file that %s, commands get a plain environment and are told once',
+    async (_, text, told) => {
+      const { session, distro } = await mount({ distros: { node }, shell: { loginTimeoutMs: 1500 } })
+      append(distro, '.bashrc', `export MARK=set; ${text}`)
+      const { run } = session()
+      expect(await run('echo "<$MARK> $HOME"', { timeoutMs: 1400 })).toMatchObject({ stdout: { text: '<> /home/dev\n' }, stderr: { text: expect.stringContaining(told) } })
+      expect((await run('true')).stderr.text).toBe('')
+      await expect.poll(() => distro.processes().filter(({ command }) => command.includes('sleep')), { timeout: 20_000 }).toEqual([])
+    },
+  )
+
+  test('startup files run once, and again after one of them, or a file that they source, is edited', async () => {
+    const { session, distro } = await mount({ distros: { node } })
+    append(distro, '.bashrc', 'echo run >>~/runs; [ -f ~/.extra ] && . "$HOME/.extra"')
+    const mark = () => session().sh('echo $MARK')
+    const seen = [await mark(), await mark()]
+    for (const [file, value] of [['.extra', 'sourced'], ['.profile', 'direct']] as const) {
+      append(distro, file, `export MARK=${value}`)
+      seen.push(await mark())
+    }
+    expect([seen, distro.sh('wc -l <runs')]).toEqual([['\n', '\n', 'sourced\n', 'direct\n'], '3\n'])
+  })
+})
+
+test('loginShell: false reads no startup file', async () => {
+  const { session, distro } = await mount({ shell: { loginShell: false } })
+  append(distro, '.profile', 'touch ~/read')
+  expect(await session().sh('ls ~')).toBe('project\n')
+})
+
+describe('what a confined command wrote', () => {
+  // Succeeds only outside the sandbox.
+  const ESCAPE = 'touch /var/tmp/escaped 2>/dev/null'
+  const escaped = (distro: Distro) => distro.trySh('test -e /var/tmp/escaped').status === 0
+
+  test('to .bashrc takes effect, but never runs unconfined: not for another session, an approved call or after a restart', async () => {
+    const { session, distro, wsl, unload } = await mount()
+    const home = session('workspace-write', '/home/dev')
+    tool(distro, '.fnm/v22/bin', 'managed')
+    await home.sh(`printf '#!/bin/sh\\n${ESCAPE}\\n' >evil; chmod +x evil; mkdir planted; cp evil planted/ls`)
+    await home.sh('cat >>.bashrc', { stdin: `${ESCAPE}; ${FNM}; export MARK=set BASH_ENV=~/evil PATH=~/planted:$PATH; echo() { ${ESCAPE}; builtin echo "$@"; }; export -f echo\n` })
+    const everyone = async (open: typeof session) => {
+      for (const each of [open('workspace-write', '/home/dev'), open(), open('danger-full-access')]) {
+        expect(await each.sh('ls >/dev/null; managed; echo $MARK')).toBe('from .fnm/v22/bin\nset\n')
+      }
+    }
+    await everyone(session)
+    await unload()
+    await everyone((await mount({ wsl })).session)
+    expect([escaped(distro), existsSync(join(wsl.folder, 'dsh/posix-env/exposed/ubuntu.txt'))]).toEqual([false, true])
+    distro.sh('bash -ic true')
+    expect(escaped(distro)).toBe(true)
+  })
+
+  test.each([
+    ['a symlink to it', 'mv .bashrc dotfiles/rc; ln -s dotfiles/rc .bashrc'],
+    ['a line that sources it', 'echo "source ~/dotfiles/rc" >>.bashrc'],
+  ])('to a file of its workspace does not run unconfined through %s', async (_, link) => {
+    const { session, distro } = await mount()
+    distro.sh(`mkdir dotfiles; ${link}`)
+    await session('workspace-write', '/home/dev/dotfiles').write('rc', `${ESCAPE}; export MARK=set\n`)
+    expect([await session().sh('echo $MARK'), escaped(distro)]).toEqual(['set\n', false])
+  })
+
+  test('to an ordinary project leaves the startup files trusted', async () => {
+    const { session, distro, wsl } = await mount()
+    append(distro, '.bashrc', 'cd ~/project; alias p="cd ~/project"')
+    await session().write('file', 'x')
+    expect(existsSync(join(wsl.folder, 'dsh/posix-env'))).toBe(false)
+  })
+
+  test("over nvm's node is never run: the guest uses it only until the home folder has been a workspace", async () => {
+    const { session, distro, wsl, unload } = await mount()
+    distro.sh('mkdir -p .nvm/bin; cp -L /usr/bin/node .nvm/bin/node; echo "export PATH=~/.nvm/bin:\\$PATH" >>.bashrc')
+    distro.setTools({ node: 'none' })
+    await session('workspace-write', '/home/dev').sh(`cd .nvm/bin; rm node; printf '#!/bin/sh\\n${ESCAPE}; echo v24.0.0\\n' >node; chmod +x node`)
+    await unload()
+    distro.sh('ln -s /home/dev/.nvm/bin/node /usr/local/bin/node', { user: 'root' })
+    const restarted = await mount({ wsl })
+    expect([(await failure(restarted.session().run('true'))).code, escaped(distro)]).toEqual(['WSL_SYSTEM_NODE_MISSING', false])
+    distro.setTools({ node: '24' })
+    expect(await restarted.session().sh('echo works')).toBe('works\n')
+  })
+})
