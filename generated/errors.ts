@@ -130,7 +130,7 @@ export const ERRORS = {
   },
   SANDBOX_FAILED: {
     message: 'Nothing was run, because bubblewrap failed in distro {distro} ({detail}).',
-    remedy: 'Upgrade the distro\'s bubblewrap package to 0.4 or later, or run `npx dsh-posix-env doctor`.',
+    remedy: 'Upgrade the distro\'s bubblewrap package to 0.5 or later, or run `npx dsh-posix-env doctor`.',
     reportAs: 'SANDBOX_UNAVAILABLE',
   },
   SANDBOX_ROOT_MOVED: {

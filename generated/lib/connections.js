@@ -2,8 +2,8 @@
 import {
   Distros,
   Site
-} from "./chunk-FPPWOA4G.js";
-import "./chunk-7ELFOOTC.js";
+} from "./chunk-CF6UKSBH.js";
+import "./chunk-FDELZWDZ.js";
 import {
   DEFAULTS
 } from "./chunk-Q4HBAZQZ.js";
@@ -15,14 +15,14 @@ import "./chunk-F3ZJM6B6.js";
 import {
   sameDistro
 } from "./chunk-IQBM5A7E.js";
-import "./chunk-GWRAB5TS.js";
+import "./chunk-VHMMNFJH.js";
 import {
   currentFolder
 } from "./chunk-M3EUVCA5.js";
 import {
   warn,
   warnUnknownKeys
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // generated/schemas/wsl-guest.ts
 import z from "@deepseek-ai/schemastery";

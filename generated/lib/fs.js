@@ -17,7 +17,7 @@ import {
 import {
   toHarnessError,
   withHarnessErrors
-} from "./chunk-M5Y5DTJR.js";
+} from "./chunk-FCVRSENH.js";
 import {
   below,
   drivePath
@@ -32,7 +32,7 @@ import {
   hasCode,
   messageOf,
   warnUnknownKeys
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // runtime-src/harness/rows/fs.ts
 import { pathToFileURL } from "node:url";
@@ -527,8 +527,8 @@ function reading(verb, signal, work) {
   });
 }
 var WslFileSystem = class extends FileSystem {
-  // Row wsl-shell says which wsl.exe to run.
-  static inject = ["wslGuests", "shell", "sandboxPolicy"];
+  // No row that has keys: cordis loses an edit of this row when a row that it injects reloads.
+  static inject = ["wslGuests", "sandboxPolicy"];
   static Config = Config;
   locator;
   reads;

@@ -14,14 +14,14 @@ import {
 } from "./chunk-4OMMWQUL.js";
 import {
   toHarnessError
-} from "./chunk-M5Y5DTJR.js";
+} from "./chunk-FCVRSENH.js";
 import "./chunk-IQBM5A7E.js";
 import {
   PosixEnvError,
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // generated/schemas/wsl-guard.ts
 import z from "@deepseek-ai/schemastery";

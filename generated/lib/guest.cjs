@@ -1,4 +1,5 @@
 "use strict";
+var import_node_fs18 = require("fs");
 var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
 var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `globalThis.loaded={role:process.argv[2],code};`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
 function loaderArguments({ role: role2, code: code2 }) {
@@ -47,7 +48,7 @@ var Channel = class {
     this.unacknowledged.clear();
   }
 };
-var ERRORS = { FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "The working directory was not changed: {path} is in the session's private /tmp or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "The working directory was not changed: {path} is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_WRITER_LOST: { message: "The process that writes files in the distro was killed. The file holds either its old content or its new.", remedy: "Read the file, then retry if needed.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "Use a path in this distro, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode', reportAs: "FS_SANDBOX_DENIED" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl." }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `npx dsh-posix-env setup`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package to 0.4 or later, or run `npx dsh-posix-env doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `npx dsh-posix-env doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `npx dsh-posix-env setup`, then restart the harness." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `npx dsh-posix-env setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official MinGit archive in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit MinGit archive, not its BusyBox variant, in payload/pin.json." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `npx dsh-posix-env setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `npx dsh-posix-env setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `npx dsh-posix-env setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `npx dsh-posix-env setup`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `npx dsh-posix-env setup`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `npx dsh-posix-env doctor` to find the cause, and `npx dsh-posix-env setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `npx dsh-posix-env doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `npx dsh-posix-env doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `npx dsh-posix-env setup`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `npx dsh-posix-env setup` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TERMINAL_UNSUPPORTED: { message: "The subprocess provider of group wsl opens no terminals.", remedy: "Use the root subprocess provider, row subprocess-wsl." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `npx dsh-posix-env doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
+var ERRORS = { FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "The working directory was not changed: {path} is in the session's private /tmp or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "The working directory was not changed: {path} is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_WRITER_LOST: { message: "The process that writes files in the distro was killed. The file holds either its old content or its new.", remedy: "Read the file, then retry if needed.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "Use a path in this distro, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode', reportAs: "FS_SANDBOX_DENIED" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl." }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `npx dsh-posix-env setup`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package to 0.5 or later, or run `npx dsh-posix-env doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `npx dsh-posix-env doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `npx dsh-posix-env setup`, then restart the harness." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `npx dsh-posix-env setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official MinGit archive in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit MinGit archive, not its BusyBox variant, in payload/pin.json." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `npx dsh-posix-env setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `npx dsh-posix-env setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `npx dsh-posix-env setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `npx dsh-posix-env setup`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `npx dsh-posix-env setup`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `npx dsh-posix-env doctor` to find the cause, and `npx dsh-posix-env setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `npx dsh-posix-env doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `npx dsh-posix-env doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `npx dsh-posix-env setup`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `npx dsh-posix-env setup` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TERMINAL_UNSUPPORTED: { message: "The subprocess provider of group wsl opens no terminals.", remedy: "Use the root subprocess provider, row subprocess-wsl." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `npx dsh-posix-env doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
 function fillPlaceholders(template, values) {
   const known = new Map(Object.entries(values));
   return template.replace(/\{(\w+)\}/g, (placeholder, name) => known.has(name) ? String(known.get(name)) : placeholder);
@@ -396,6 +397,9 @@ function distroName() {
   var _a2;
   return (_a2 = process.env.WSL_DISTRO_NAME) != null ? _a2 : "";
 }
+function isWsl1() {
+  return textOf("/proc/sys/kernel/osrelease").endsWith("-Microsoft\n");
+}
 var import_node_crypto = require("crypto");
 var import_node_path5 = require("path");
 function settlesWithin(promise, ms) {
@@ -476,7 +480,7 @@ var import_node_path3 = require("path");
 var import_node_util = require("util");
 var MODES = { "read-only": [{ args: ["--ro-bind", "/", "/"] }, { args: ["--dev", "/dev", "--unshare-pid", "--unshare-ipc", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { each: "sockets", args: ["--ro-bind", "/dev/null", "{item}"] }, { args: ["--bind", "{tmp}", "/tmp"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "links", args: ["--symlink", "{target}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { args: ["--remount-ro", "/tmp"] }, { each: "hiddenVariables", args: ["--unsetenv", "{item}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "workspace-write": [{ args: ["--ro-bind", "/", "/"] }, { each: "roots", args: ["--bind", "{item}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--unshare-ipc", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { each: "sockets", args: ["--ro-bind", "/dev/null", "{item}"] }, { args: ["--bind", "{tmp}", "/tmp"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "links", args: ["--symlink", "{target}", "{item}"] }, { each: "innerRoots", args: ["--bind", "{item}", "{item}"] }, { each: "pinned", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "hiddenVariables", args: ["--unsetenv", "{item}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "danger-full-access": [] };
 var WRITER = [{ args: ["--ro-bind", "/", "/"] }, { each: "roots", args: ["--bind", "{item}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--unshare-ipc", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { each: "sockets", args: ["--ro-bind", "/dev/null", "{item}"] }, { args: ["--bind", "{tmp}", "/tmp"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "innerRoots", args: ["--bind", "{item}", "{item}"] }, { each: "pinned", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { each: "hiddenVariables", args: ["--unsetenv", "{item}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }];
-var PATHS = { masked: ["/run", "/var/run", "{automount}/wsl", "{automount}/wslg", "{home}/.docker/run", "{home}/.docker/desktop", "/var/snap/lxd/common/lxd/unix.socket"], visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"], interop: ["/run/WSL"], programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"], packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"], startup: ["/etc/passwd", "/etc/environment", "/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zsh", "/etc/fish/config.fish", "/etc/fish/conf.d", "{home}/.profile", "{home}/.bash_profile", "{home}/.bash_login", "{home}/.bashrc", "{home}/.bashrc.d", "{home}/.zshenv", "{home}/.zprofile", "{home}/.zshrc", "{home}/.zlogin", "{home}/.config/zsh/.zprofile", "{home}/.config/zsh/.zshrc", "{home}/.config/fish/config.fish", "{home}/.config/fish/conf.d", "{home}/.config/fish/functions", "{home}/.config/fish/fish_variables", "{home}/.nvm/alias/default"], gitShared: ["objects", "refs", "logs", "reftable", "lfs"], gitPinned: ["gitdir", "commondir", "config.worktree"] };
+var PATHS = { masked: ["/run", "/var/run", "{automount}/wsl", "{automount}/wslg", "{home}/.docker/run", "{home}/.docker/desktop", "/var/snap/lxd/common/lxd"], visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"], interop: ["/run/WSL"], programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"], packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"], startup: ["/etc/passwd", "/etc/environment", "/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zsh", "/etc/fish/config.fish", "/etc/fish/conf.d", "{home}/.profile", "{home}/.bash_profile", "{home}/.bash_login", "{home}/.bashrc", "{home}/.bashrc.d", "{home}/.zshenv", "{home}/.zprofile", "{home}/.zshrc", "{home}/.zlogin", "{home}/.config/zsh/.zprofile", "{home}/.config/zsh/.zshrc", "{home}/.config/fish/config.fish", "{home}/.config/fish/conf.d", "{home}/.config/fish/functions", "{home}/.config/fish/fish_variables", "{home}/.nvm/alias/default"], gitShared: ["objects", "refs", "logs", "reftable", "lfs"], gitPinned: ["gitdir", "commondir", "config.worktree"] };
 var INTEROP_VARIABLES = ["WSL_INTEROP"];
 var SECCOMP = { vsockFamily: 40, architectures: { x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427] }, arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427] } } };
 function allows(path, access) {
@@ -658,8 +662,11 @@ function parseMounts(mountinfo) {
     return { device: fields[2], root: unescape(fields[3]), point: unescape(fields[4]), type: fields[fields.indexOf("-") + 1] };
   });
 }
+function readMountinfo() {
+  return textOf("/proc/self/mountinfo");
+}
 function readMounts() {
-  return parseMounts(textOf("/proc/self/mountinfo"));
+  return parseMounts(readMountinfo());
 }
 function rebase(path, from, to) {
   return import_node_path6.posix.join(to, import_node_path6.posix.relative(from, path));
@@ -692,6 +699,9 @@ function findMasks(paths) {
     var _a2;
     return (_a2 = statOf(path)) == null ? void 0 : _a2.isSocket();
   }) };
+}
+function isBelowMask(masks, path) {
+  return isInsideAny(masks, path) && !masks.includes(path);
 }
 var LIST_BATCH = 256;
 async function describeEntry(view, folder, name, isLink) {
@@ -806,6 +816,7 @@ function watch(view, { path, shown }, { channel, cancellation }) {
     }
   });
 }
+var import_node_fs10 = require("fs");
 var Client = class {
   link;
   pending = /* @__PURE__ */ new Map();
@@ -865,7 +876,6 @@ var Client = class {
   }
 };
 var import_node_child_process2 = require("child_process");
-var import_node_os2 = require("os");
 var OPTIONS_FD = 4;
 var SECCOMP_FD = 5;
 function expandRules(rules, lists, tmp) {
@@ -890,7 +900,7 @@ function spawnConfined(profile, argv, env, stdio) {
 }
 function bubblewrapFailure(stderr) {
   const params = { distro: distroName(), detail: stderr.trim() || "no message" };
-  if ((0, import_node_os2.release)().endsWith("-Microsoft")) return new PosixEnvError("SANDBOX_NEEDS_WSL2", params);
+  if (isWsl1()) return new PosixEnvError("SANDBOX_NEEDS_WSL2", params);
   if (/namespace|uid map/i.test(stderr)) return new PosixEnvError("SANDBOX_NEEDS_NAMESPACES", params);
   return new PosixEnvError("SANDBOX_FAILED", params);
 }
@@ -935,6 +945,7 @@ async function verifyGrant({ workspace, roots }) {
   return { roots: roots.filter((_, index) => inodes[index] !== void 0), identity: inodes.join() };
 }
 var STDERR_CHARACTERS = 4096;
+var O_PATH = 2097152;
 var Writers = class {
   sandbox;
   code;
@@ -946,9 +957,9 @@ var Writers = class {
   async call(session, confinement, op, params, request) {
     var _a2;
     const { roots, identity } = await verifyGrant(confinement.grant);
-    const key = JSON.stringify([session, roots, identity]);
+    const key = JSON.stringify([session, roots, identity]) + readMountinfo();
     const profile = this.writers.has(key) ? void 0 : await this.sandbox.writerProfile(session, confinement);
-    const writer = (_a2 = this.writers.get(key)) != null ? _a2 : this.start(key, session, profile);
+    const writer = (_a2 = this.writers.get(key)) != null ? _a2 : this.start(key, session, roots, profile);
     this.writers.delete(key);
     this.writers.set(key, writer);
     writer.idle.refresh();
@@ -970,7 +981,8 @@ var Writers = class {
     clearTimeout(writer.idle);
     writer.child.kill("SIGKILL");
   }
-  start(key, session, profile) {
+  start(key, session, roots, profile) {
+    const held = roots.map((root) => (0, import_node_fs10.openSync)(root, O_PATH));
     const argv = [process.execPath, ...loaderArguments({ role: "writer", code: this.code })];
     const child = spawnConfined(profile, argv, {}, ["pipe", "pipe", "pipe", "ignore"]);
     let stderr = "";
@@ -981,6 +993,7 @@ var Writers = class {
     child.stdin.write(this.code);
     child.on("error", (error) => stderr = error.message).on("exit", retire).on("close", () => {
       retire();
+      for (const fd of held) (0, import_node_fs10.closeSync)(fd);
       client.fail(stderr.startsWith("bwrap:") ? bubblewrapFailure(stderr) : new PosixEnvError("FILE_WRITER_LOST", {}));
     });
     const idle = setTimeout(() => client.busy ? idle.refresh() : retire(), LIMITS.writerIdleMs);
@@ -992,7 +1005,7 @@ var NOTICES = { unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. T
 function notice(id, params) {
   return fillPlaceholders(NOTICES[id], params);
 }
-var import_node_fs10 = require("fs");
+var import_node_fs11 = require("fs");
 var MARK = "\0dsh-posix-env\0";
 var REPORT_SCRIPT = `report=$1
 {
@@ -1016,9 +1029,9 @@ function parseReport(report) {
   return { variables: Object.fromEntries(variables), pathTargets: Object.fromEntries(targets) };
 }
 async function readReport(path) {
-  const stats = await import_node_fs10.promises.lstat(path).catch(() => void 0);
-  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs10.promises.readFile(path, "utf8") : "";
-  await import_node_fs10.promises.unlink(path).catch(() => {
+  const stats = await import_node_fs11.promises.lstat(path).catch(() => void 0);
+  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs11.promises.readFile(path, "utf8") : "";
+  await import_node_fs11.promises.unlink(path).catch(() => {
   });
   return report;
 }
@@ -1028,11 +1041,11 @@ async function captureEnvironment({ home }, store, launcher, plain, { exposed, t
   const session = INTERNAL_SESSION.login;
   const { tmp, spill } = store.session(session);
   const name = `report-${store.tag}-${++captures}`;
-  await import_node_fs10.promises.writeFile(`${spill}/report.sh`, REPORT_SCRIPT);
+  await import_node_fs11.promises.writeFile(`${spill}/report.sh`, REPORT_SCRIPT);
   const grant = { workspace: "/", roots: [], pinned: [] };
   const scope = { session, confinement: exposed ? { mode: "workspace-write", grant, allowInterop: false } : void 0 };
   const line = `exec /bin/sh ${spill}/report.sh ${exposed ? "/tmp" : tmp}/${name}`;
-  const running = await launcher.start({ scope, argv: [loginShell(), "-l", "-i", "-c", line], cwd: await import_node_fs10.promises.access(home).then(() => home, () => "/"), env: { TERM: "xterm-256color", ...plain }, stdin: true, stdout: () => {
+  const running = await launcher.start({ scope, argv: [loginShell(), "-l", "-i", "-c", line], cwd: await import_node_fs11.promises.access(home).then(() => home, () => "/"), env: { TERM: "xterm-256color", ...plain }, stdin: true, stdout: () => {
   }, stderr: () => {
   } });
   running.stdin.end(` ${line}
@@ -1047,7 +1060,7 @@ var import_node_path10 = require("path");
 var MAX_FILES = 256;
 var MAX_FILE_BYTES = 1024 * 1024;
 var PATH_IN_TEXT = /(?<![\w/}])(~|\$HOME|\$\{HOME\})?"?(\/[^\s"'`:;|&<>()$*]+)/g;
-var SOURCES_A_FILE = /(?:^|[\s;&|\\])(?:source|\.)\s/;
+var ENDS_IN_SOURCE = /(?:^|[\s;&|\\])(?:source|\.)\s+["']?$/;
 var RUNS_NOTHING = /^\s*(?:#|(?:cd|alias|abbr)\s)/;
 function surveyStartup(home) {
   const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
@@ -1059,9 +1072,9 @@ function surveyStartup(home) {
     if (stats.isDirectory() && usual.has(file)) for (const name of namesIn(file)) files.add(`${file}/${name}`);
     for (const line of stats.isFile() ? textOf(file).split("\n") : []) {
       if (RUNS_NOTHING.test(line)) continue;
-      for (const [, inHome, rest] of line.matchAll(PATH_IN_TEXT)) {
+      for (const { 1: inHome, 2: rest, index } of line.matchAll(PATH_IN_TEXT)) {
         const path = import_node_path10.posix.resolve(inHome ? home + rest : rest);
-        const sourced = SOURCES_A_FILE.test(line) && !isInside("/dev", path);
+        const sourced = ENDS_IN_SOURCE.test(line.slice(0, index)) && !isInside("/dev", path);
         void (sourced ? files : named).add(path);
       }
     }
@@ -1136,9 +1149,9 @@ var LoginEnvironment = class {
     return PLAIN_ENVIRONMENT;
   }
 };
-var import_node_fs12 = require("fs");
+var import_node_fs13 = require("fs");
 var import_node_path11 = require("path");
-var import_node_fs11 = require("fs");
+var import_node_fs12 = require("fs");
 var Tail = class {
   maxBytes;
   buffer = Buffer.alloc(0);
@@ -1193,7 +1206,7 @@ var CollectedOutput = class {
   end() {
     if (this.timer) clearTimeout(this.timer);
     if (this.sent < this.tail.end) void this.send();
-    if (this.spillFd !== void 0) (0, import_node_fs11.closeSync)(this.spillFd);
+    if (this.spillFd !== void 0) (0, import_node_fs12.closeSync)(this.spillFd);
   }
   schedule() {
     var _a2;
@@ -1213,8 +1226,8 @@ var CollectedOutput = class {
     if (this.spillPath === void 0) return;
     try {
       if (this.tail.end + bytes.length > LIMITS.distroSpillBytes) return this.dropSpill(this.spillPath);
-      if (this.spillFd === void 0) (0, import_node_fs11.writeFileSync)(this.spillFd = (0, import_node_fs11.openSync)(this.spillPath, "w"), this.tail.from(0));
-      (0, import_node_fs11.writeFileSync)(this.spillFd, bytes);
+      if (this.spillFd === void 0) (0, import_node_fs12.writeFileSync)(this.spillFd = (0, import_node_fs12.openSync)(this.spillPath, "w"), this.tail.from(0));
+      (0, import_node_fs12.writeFileSync)(this.spillFd, bytes);
     } catch {
       this.dropSpill(this.spillPath);
     }
@@ -1223,9 +1236,9 @@ var CollectedOutput = class {
     const fd = this.spillFd;
     this.spillFd = this.spillPath = void 0;
     if (fd === void 0) return;
-    (0, import_node_fs11.closeSync)(fd);
+    (0, import_node_fs12.closeSync)(fd);
     try {
-      (0, import_node_fs11.unlinkSync)(path);
+      (0, import_node_fs12.unlinkSync)(path);
     } catch {
     }
   }
@@ -1241,14 +1254,14 @@ function openOutput(channel, stream, mode, spillPath) {
   } };
 }
 async function receiveSpill(path, { channel, cancellation }) {
-  const fd = (0, import_node_fs11.openSync)(path, "w");
+  const fd = (0, import_node_fs12.openSync)(path, "w");
   const received = new Promise((resolve, reject) => {
     channel.listen(async (event, payload) => {
       if (event.kind === "input-end") return resolve();
-      await (async () => (0, import_node_fs11.writeFileSync)(fd, payload))().catch(reject);
+      await (async () => (0, import_node_fs12.writeFileSync)(fd, payload))().catch(reject);
     });
   });
-  await Promise.race([received, cancellation]).finally(() => (0, import_node_fs11.closeSync)(fd));
+  await Promise.race([received, cancellation]).finally(() => (0, import_node_fs12.closeSync)(fd));
   return { value: null };
 }
 var INLINE_COMMAND_BYTES = 120 * 1024;
@@ -1303,7 +1316,7 @@ var Commands = class {
     if (params.login) this.login.takeNotices().forEach(tell);
     const stdout = openOutput(request.channel, "stdout", params.stdout, `${prefix}-stdout.log`);
     const stderr = openOutput(request.channel, "stderr", params.stderr, `${prefix}-stderr.log`);
-    if (script) await import_node_fs12.promises.writeFile(script, request.payload);
+    if (script) await import_node_fs13.promises.writeFile(script, request.payload);
     try {
       const running = await this.launcher.start({ scope, argv, cwd: params.cwd, env: { ...environment.variables, ...params.env, ...this.describedVariables(params) }, pathTargets: environment.pathTargets, stdin: params.stdin, stdout: (bytes) => stdout.write(bytes), stderr: (bytes) => stderr.write(bytes) });
       feedInput(request, running);
@@ -1324,7 +1337,7 @@ var Commands = class {
     } finally {
       stdout.end();
       stderr.end();
-      if (script) await import_node_fs12.promises.unlink(script).catch(() => {
+      if (script) await import_node_fs13.promises.unlink(script).catch(() => {
       });
     }
   }
@@ -1334,8 +1347,8 @@ var Commands = class {
   }
 };
 var import_node_child_process3 = require("child_process");
-var import_node_os3 = require("os");
-var import_node_fs13 = require("fs");
+var import_node_os2 = require("os");
+var import_node_fs14 = require("fs");
 var import_node_net = require("net");
 var BATCH = 8;
 var READ_BUFFER = Buffer.allocUnsafe(256 * 1024);
@@ -1351,8 +1364,8 @@ var Pipes = class {
     var _a2;
     let path = this.free.pop();
     for (; path === void 0; path = this.free.pop()) await ((_a2 = this.refill) != null ? _a2 : this.refill = this.makeBatch());
-    const readFd = (0, import_node_fs13.openSync)(path, import_node_fs13.constants.O_RDONLY | import_node_fs13.constants.O_NONBLOCK);
-    const writeFd = (0, import_node_fs13.openSync)(path, import_node_fs13.constants.O_WRONLY);
+    const readFd = (0, import_node_fs14.openSync)(path, import_node_fs14.constants.O_RDONLY | import_node_fs14.constants.O_NONBLOCK);
+    const writeFd = (0, import_node_fs14.openSync)(path, import_node_fs14.constants.O_WRONLY);
     let sink = () => {
     };
     const callback = (length) => {
@@ -1381,7 +1394,7 @@ var Pipes = class {
   }
 };
 function closeWriteEnds(pipes) {
-  for (const { writeFd } of pipes) (0, import_node_fs13.closeSync)(writeFd);
+  for (const { writeFd } of pipes) (0, import_node_fs14.closeSync)(writeFd);
 }
 var ENTER = `${TAG_SCRIPT}; cd -- "$2" 2>/dev/null || { echo nowhere >&3; exit 1; }; shift 2; unset OLDPWD; echo started >&3`;
 var RUN_DIRECTLY = `${ENTER}; exec "$@" 3>&-`;
@@ -1391,7 +1404,7 @@ var QUIET_REPORT = /^started\n(leftovers\n)?ended\n$/;
 var REPORT_BYTES = 4096;
 function signalNamed(number) {
   var _a2;
-  return (_a2 = Object.entries(import_node_os3.constants.signals).find(([, value]) => value === number)) == null ? void 0 : _a2[0];
+  return (_a2 = Object.entries(import_node_os2.constants.signals).find(([, value]) => value === number)) == null ? void 0 : _a2[0];
 }
 var Launcher = class {
   sandbox;
@@ -1428,7 +1441,7 @@ var Launcher = class {
 function supervise(child, pipes, tag, launch) {
   const confined = launch.scope.confinement !== void 0;
   let report = "";
-  let firstError = "";
+  let firstErrors = "";
   let backlog = 0;
   let terminating;
   const paced = (busy) => {
@@ -1438,7 +1451,7 @@ function supervise(child, pipes, tag, launch) {
   };
   pipes[0].read((bytes) => paced(launch.stdout(bytes)));
   pipes[1].read((bytes) => {
-    firstError || (firstError = bytes.toString("utf8", 0, REPORT_BYTES));
+    if (firstErrors.length < REPORT_BYTES) firstErrors += bytes.toString("utf8", 0, REPORT_BYTES);
     return paced(launch.stderr(bytes));
   });
   const reportStream = child.stdio[3];
@@ -1459,7 +1472,7 @@ function supervise(child, pipes, tag, launch) {
     (_a2 = child.stdin) == null ? void 0 : _a2.destroy();
     reportStream.destroy();
     if (report.startsWith("nowhere")) throw new PosixEnvError("WSL_WORKDIR_MISSING", { path: launch.cwd });
-    if (confined && report === "" && terminating === void 0) throw bubblewrapFailure(firstError);
+    if (confined && report === "" && terminating === void 0) throw bubblewrapFailure(firstErrors);
     const signal = confined && !QUIET_REPORT.test(report) ? signalNamed(((_b = exit.exitCode) != null ? _b : 0) - 128) : void 0;
     return { ...signal ? { exitCode: null, signal } : exit, leftovers: report.includes("leftovers\n") && !terminating };
   }
@@ -1473,8 +1486,8 @@ function supervise(child, pipes, tag, launch) {
   }
   return { stdin: child.stdin, ended: finish(), terminate: () => terminating != null ? terminating : terminating = terminate() };
 }
+var import_node_fs17 = require("fs");
 var import_node_fs15 = require("fs");
-var import_node_fs14 = require("fs");
 var import_node_path12 = require("path");
 var MAX_LINKS = 40;
 var View = class {
@@ -1493,22 +1506,36 @@ var View = class {
   }
   async follow(path, links = { followed: 0 }) {
     const real = this.real(path);
-    if (path === "/" || await import_node_fs14.promises.realpath(real).catch(() => void 0) === real) return path;
+    if (path === "/" || await import_node_fs15.promises.realpath(real).catch(() => void 0) === real) return path;
     const entry = await this.followParent(path, links);
-    const link = await import_node_fs14.promises.readlink(this.real(entry)).catch((error) => {
+    const link = await import_node_fs15.promises.readlink(this.real(entry)).catch((error) => {
       if (!hasCode(error, "EINVAL", "ENOENT")) throw error;
     });
     if (link === void 0) return entry;
     if (++links.followed > MAX_LINKS) throw Object.assign(new Error("too many levels of symbolic links"), { code: "ELOOP" });
     const target = await this.follow(link.startsWith("/") ? link : `${import_node_path12.posix.dirname(entry)}/${link}`, links);
-    return import_node_fs14.promises.stat(this.real(target)).then(() => target, () => entry);
+    return import_node_fs15.promises.stat(this.real(target)).then(() => target, () => entry);
   }
   async followParent(path, links = { followed: 0 }) {
     return import_node_path12.posix.join(await this.follow(import_node_path12.posix.dirname(path), links), import_node_path12.posix.basename(path));
   }
 };
 var OPEN_VIEW = new View();
-var import_node_os4 = require("os");
+var import_node_fs16 = require("fs");
+function holdsOnlyFiles(folder) {
+  try {
+    return (0, import_node_fs16.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
+  } catch {
+    return false;
+  }
+}
+function maskedPathEntries(pathTargets, masks) {
+  const programs = Object.values(pathTargets).filter((path) => isBelowMask(masks, path) && holdsOnlyFiles(path));
+  const links = Object.entries(pathTargets).filter(([item, target]) => item !== target && isBelowMask(masks, item)).map(([item, target]) => ({ item, target }));
+  const restored = [...programs, ...links.map(({ item }) => item)];
+  return { programs, links: links.filter(({ item }) => !restored.some((other) => other !== item && isInside(other, item))) };
+}
+var import_node_os3 = require("os");
 var LOAD = 32;
 var JUMP_IF_EQUAL = 21;
 var JUMP_IF_AT_LEAST = 53;
@@ -1522,7 +1549,7 @@ function seccompFilter(architecture, allowVsock) {
   const abi = (_a2 = Object.entries(SECCOMP.architectures).find(([name]) => name === architecture)) == null ? void 0 : _a2[1];
   if (abi === void 0) return void 0;
   const vsock = [{ code: JUMP_IF_EQUAL, value: abi.socket, no: "allow" }, { code: LOAD, value: FIELD.firstArgument }, { code: JUMP_IF_EQUAL, value: SECCOMP.vsockFamily, yes: "refuse" }];
-  const program = [{ code: LOAD, value: FIELD.architecture }, { code: JUMP_IF_EQUAL, value: abi.audit, no: "refuse" }, { code: LOAD, value: FIELD.number }, { code: JUMP_IF_AT_LEAST, value: X32_BIT, yes: "refuse" }, ...abi.refused.map((value) => ({ code: JUMP_IF_EQUAL, value, yes: "refuse" })), ...allowVsock ? [] : vsock, { code: RETURN, value: ALLOW }, { code: RETURN, value: FAIL_WITH | import_node_os4.constants.errno.EPERM }];
+  const program = [{ code: LOAD, value: FIELD.architecture }, { code: JUMP_IF_EQUAL, value: abi.audit, no: "refuse" }, { code: LOAD, value: FIELD.number }, { code: JUMP_IF_AT_LEAST, value: X32_BIT, yes: "refuse" }, ...abi.refused.map((value) => ({ code: JUMP_IF_EQUAL, value, yes: "refuse" })), ...allowVsock ? [] : vsock, { code: RETURN, value: ALLOW }, { code: RETURN, value: FAIL_WITH | import_node_os3.constants.errno.EPERM }];
   const position = { allow: program.length - 2, refuse: program.length - 1 };
   const bytes = Buffer.alloc(program.length * 8);
   program.forEach(({ code: code2, value, yes, no }, index) => {
@@ -1534,18 +1561,11 @@ function seccompFilter(architecture, allowVsock) {
   });
   return bytes;
 }
-function holdsOnlyFiles(folder) {
-  try {
-    return (0, import_node_fs15.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
-  } catch {
-    return false;
-  }
-}
 function refuseSystemFolder(root) {
   const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root));
   try {
     if (covered === void 0) return;
-    (0, import_node_fs15.accessSync)(covered, import_node_fs15.constants.W_OK);
+    (0, import_node_fs17.accessSync)(covered, import_node_fs17.constants.W_OK);
   } catch {
     return;
   }
@@ -1554,8 +1574,8 @@ function refuseSystemFolder(root) {
 function makeMountPoint(tmp, root) {
   let path = tmp;
   for (const name of root.split("/").slice(2)) {
-    (0, import_node_fs15.mkdirSync)(path += `/${name}`, { recursive: true });
-    if (!(0, import_node_fs15.lstatSync)(path).isDirectory()) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: root });
+    (0, import_node_fs17.mkdirSync)(path += `/${name}`, { recursive: true });
+    if (!(0, import_node_fs17.lstatSync)(path).isDirectory()) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: root });
   }
 }
 var Sandbox = class {
@@ -1596,16 +1616,14 @@ var Sandbox = class {
     const { tmp, spill } = this.store.session(session);
     const innerRoots = roots.filter((root) => isCovered(masks, root));
     for (const root of innerRoots) if (isInside("/tmp", root)) makeMountPoint(tmp, root);
-    const entries = Object.keys(pathTargets);
-    const links = Object.entries(pathTargets).filter(([item, target]) => item !== target && isCovered(masks, item) && !isInside("/tmp", item)).filter(([item]) => !entries.some((other) => other !== item && isInside(other, item))).map(([item, target]) => ({ item, target }));
-    const programs = Object.values(pathTargets).filter((path) => isInsideAny(masks, path) && !masks.includes(path) && holdsOnlyFiles(path));
+    const { programs, links } = maskedPathEntries(pathTargets, masks);
     const interop = allowInterop ? existingPaths(PATHS.interop, this.facts) : [];
     const options = expandRules(rules, { roots: roots.filter((root) => !innerRoots.includes(root)), masks, sockets, visible: [...visible, spill, ...programs, ...interop, ...mode === "read-only" ? innerRoots : []], links, innerRoots, pinned: grant.pinned, hiddenVariables: allowInterop ? [] : INTEROP_VARIABLES }, tmp);
     return { bubblewrap, options, filter };
   }
 };
 function isCovered(masks, path) {
-  return isInside("/tmp", path) || isInsideAny(masks, path) && !masks.includes(path);
+  return isInside("/tmp", path) || isBelowMask(masks, path);
 }
 var Guest = class {
   handlers;
@@ -1653,6 +1671,7 @@ var Guest = class {
 var { role, code } = globalThis.loaded;
 var streams = { input: process.stdin, output: process.stdout };
 process.title = `dsh-${role}`;
+(0, import_node_fs18.writeFileSync)("/proc/self/comm", process.title);
 if (role === "writer") {
   serve(streams, { write: writeFile, remove: removeFile }, () => process.exit(1));
 } else {

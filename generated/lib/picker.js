@@ -7,11 +7,11 @@ import {
 import {
   Distros,
   Site
-} from "./chunk-FPPWOA4G.js";
+} from "./chunk-CF6UKSBH.js";
 import {
   listDistros,
   usableNames
-} from "./chunk-7ELFOOTC.js";
+} from "./chunk-FDELZWDZ.js";
 import "./chunk-7YBVIBVA.js";
 import "./chunk-Q4HBAZQZ.js";
 import "./chunk-A5NQZRCJ.js";
@@ -21,7 +21,7 @@ import {
 } from "./chunk-4OMMWQUL.js";
 import {
   RemoteProcess
-} from "./chunk-HNPXCD3L.js";
+} from "./chunk-P7IFER62.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   ABORTED,
@@ -34,7 +34,7 @@ import {
   sameDistro,
   sharePath
 } from "./chunk-IQBM5A7E.js";
-import "./chunk-GWRAB5TS.js";
+import "./chunk-VHMMNFJH.js";
 import {
   LIMITS,
   PosixEnvError,
@@ -43,7 +43,7 @@ import {
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // runtime-src/harness/rows/picker.ts
 import BrowseDirectoryPicker from "@deepseek-ai/dsh-host-directory-picker-browse";

@@ -4,13 +4,13 @@ import {
 } from "./chunk-V75TPE7I.js";
 import {
   DENIALS
-} from "./chunk-GWRAB5TS.js";
+} from "./chunk-VHMMNFJH.js";
 import {
   confinement
 } from "./chunk-M3EUVCA5.js";
 import {
   warnUnknownKeys
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // runtime-src/harness/rows/sandbox.ts
 import { SandboxProvider } from "@deepseek-ai/dsh-sandbox";

@@ -3,7 +3,7 @@ import {
   PersistentShell,
   joinLines,
   renderResult
-} from "./chunk-J67V6BOF.js";
+} from "./chunk-NMUUPDCS.js";
 import {
   HOST_SHELLS,
   HOST_TOOLS,
@@ -20,16 +20,16 @@ import {
 import {
   SEARCH_TOOLS,
   withLinuxResults
-} from "./chunk-G4NEZ3TT.js";
+} from "./chunk-PWL4VPCC.js";
 import {
   QUIET_TERMINAL,
   looksDenied,
   prepareSpawn
-} from "./chunk-6E7NXPL6.js";
+} from "./chunk-POKKTIMA.js";
 import {
   RemoteProcess,
   spillStream
-} from "./chunk-HNPXCD3L.js";
+} from "./chunk-P7IFER62.js";
 import "./chunk-F3ZJM6B6.js";
 import "./chunk-EWIVOWON.js";
 import {
@@ -38,9 +38,9 @@ import {
 } from "./chunk-DTW7G5GL.js";
 import {
   withHarnessErrors
-} from "./chunk-M5Y5DTJR.js";
+} from "./chunk-FCVRSENH.js";
 import "./chunk-IQBM5A7E.js";
-import "./chunk-GWRAB5TS.js";
+import "./chunk-VHMMNFJH.js";
 import {
   FOLDER_CONTEXTS,
   currentFolder,
@@ -55,7 +55,7 @@ import {
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // runtime-src/harness/rows/session.ts
 import { setImmediate } from "node:timers/promises";

@@ -5,7 +5,7 @@ import {
 import "./chunk-IQBM5A7E.js";
 import {
   warnUnknownKeys
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // generated/schemas/wsl-shell-env.ts
 import z from "@deepseek-ai/schemastery";

@@ -9,28 +9,28 @@ import {
   QUIET_TERMINAL,
   looksDenied,
   prepareSpawn
-} from "./chunk-6E7NXPL6.js";
+} from "./chunk-POKKTIMA.js";
 import {
   RemoteProcess
-} from "./chunk-HNPXCD3L.js";
+} from "./chunk-P7IFER62.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   currentCall
 } from "./chunk-DTW7G5GL.js";
 import {
   withHarnessErrors
-} from "./chunk-M5Y5DTJR.js";
+} from "./chunk-FCVRSENH.js";
 import {
   parsePath
 } from "./chunk-IQBM5A7E.js";
-import "./chunk-GWRAB5TS.js";
+import "./chunk-VHMMNFJH.js";
 import {
   currentFolder
 } from "./chunk-M3EUVCA5.js";
 import {
   PosixEnvError,
   warnUnknownKeys
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // runtime-src/harness/rows/shell.ts
 import { posix } from "node:path";

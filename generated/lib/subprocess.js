@@ -7,13 +7,13 @@ import {
 } from "./chunk-V75TPE7I.js";
 import {
   mapPaths
-} from "./chunk-G4NEZ3TT.js";
+} from "./chunk-PWL4VPCC.js";
 import {
   prepareSpawn
-} from "./chunk-6E7NXPL6.js";
+} from "./chunk-POKKTIMA.js";
 import {
   RemoteProcess
-} from "./chunk-HNPXCD3L.js";
+} from "./chunk-P7IFER62.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   ABORTED,
@@ -25,11 +25,11 @@ import {
 import {
   toHarnessError,
   withHarnessErrors
-} from "./chunk-M5Y5DTJR.js";
+} from "./chunk-FCVRSENH.js";
 import {
   unescapeName
 } from "./chunk-IQBM5A7E.js";
-import "./chunk-GWRAB5TS.js";
+import "./chunk-VHMMNFJH.js";
 import {
   wantsControlPipe
 } from "./chunk-M3EUVCA5.js";
@@ -37,7 +37,7 @@ import {
   PosixEnvError,
   hasCode,
   warnUnknownKeys
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // runtime-src/harness/rows/subprocess.ts
 import { SubprocessRuntime } from "@deepseek-ai/dsh-subprocess";
@@ -172,7 +172,8 @@ function spawnSearch(ctx, locator, spec) {
 var PATH_BYTES = 4096;
 var FIND_PROGRAM = 'path=$(command -v -- "$1") && [ -f "$path" ] && [ -x "$path" ] && printf %s "$path"';
 var WslSubprocess = class extends SubprocessRuntime {
-  static inject = ["wslGuests", "fs"];
+  // Not `fs`, or disabling that row would abort the boot. No search tool is lent without it.
+  static inject = ["wslGuests"];
   static Config = Config;
   own;
   constructor(ctx, config) {
@@ -181,8 +182,8 @@ var WslSubprocess = class extends SubprocessRuntime {
     warnUnknownKeys(ctx, ROW, config);
   }
   spawn(spec) {
-    const { wslGuests, fs } = this.own;
-    if (isSearch(spec.argv)) return spawnSearch(this.own, fs.locator, spec);
+    const { wslGuests } = this.own;
+    if (isSearch(spec.argv)) return spawnSearch(this.own, this.own.get("fs").locator, spec);
     const { argv, policy } = unwrapArgv(spec.argv);
     if (wantsControlPipe(spec)) throw toHarnessError(new PosixEnvError("WSL_CONTROL_UNSUPPORTED", { program: argv[0] ?? "" }));
     const site = wslGuests.site({ call: currentCall(), fallback: wslGuests.config, paths: [spec.cwd] });

@@ -5,7 +5,7 @@ import {
 import {
   defaultDistro,
   selectDistro
-} from "./chunk-7ELFOOTC.js";
+} from "./chunk-FDELZWDZ.js";
 import "./chunk-7YBVIBVA.js";
 import {
   DEFAULTS
@@ -18,7 +18,7 @@ import {
 import "./chunk-F3ZJM6B6.js";
 import {
   withHarnessErrors
-} from "./chunk-M5Y5DTJR.js";
+} from "./chunk-FCVRSENH.js";
 import {
   parsePath
 } from "./chunk-IQBM5A7E.js";
@@ -27,7 +27,7 @@ import {
   describeError,
   messageOf,
   warnUnknownKeys
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // runtime-src/harness/rows/terminal.ts
 import { opendir } from "node:fs/promises";

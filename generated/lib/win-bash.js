@@ -8,7 +8,7 @@ import {
   quote,
   renderReport,
   reportOf
-} from "./chunk-J67V6BOF.js";
+} from "./chunk-NMUUPDCS.js";
 import {
   isDistroSession
 } from "./chunk-4OMMWQUL.js";
@@ -17,7 +17,7 @@ import {
 } from "./chunk-EWIVOWON.js";
 import {
   withHarnessErrors
-} from "./chunk-M5Y5DTJR.js";
+} from "./chunk-FCVRSENH.js";
 import "./chunk-IQBM5A7E.js";
 import {
   currentFolder,
@@ -34,7 +34,7 @@ import {
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // generated/schemas/win-bash.ts
 import z from "@deepseek-ai/schemastery";

@@ -9,7 +9,7 @@ import {
   settlesWithin,
   startWsl,
   usableNames
-} from "./chunk-7ELFOOTC.js";
+} from "./chunk-FDELZWDZ.js";
 import {
   parseHostPath
 } from "./chunk-4OMMWQUL.js";
@@ -23,14 +23,14 @@ import {
 } from "./chunk-IQBM5A7E.js";
 import {
   PATHS
-} from "./chunk-GWRAB5TS.js";
+} from "./chunk-VHMMNFJH.js";
 import {
   LIMITS,
   PosixEnvError,
   hasCode,
   messageOf,
   notice
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // runtime-src/wsl/distro.ts
 import { createHash, randomBytes } from "node:crypto";

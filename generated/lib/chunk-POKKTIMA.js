@@ -4,11 +4,11 @@ import {
 } from "./chunk-IQBM5A7E.js";
 import {
   DENIALS
-} from "./chunk-GWRAB5TS.js";
+} from "./chunk-VHMMNFJH.js";
 import {
   LIMITS,
   PosixEnvError
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // runtime-src/harness/spawning.ts
 var QUIET_TERMINAL = { NO_COLOR: "1", TERM: "dumb", PAGER: "cat", GIT_PAGER: "cat" };

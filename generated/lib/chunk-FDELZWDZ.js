@@ -5,7 +5,7 @@ import {
 import {
   LIMITS,
   PosixEnvError
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // runtime-src/wsl/wsl-exe.ts
 import { spawn } from "node:child_process";

@@ -9,7 +9,7 @@ var PATHS = {
     "{automount}/wslg",
     "{home}/.docker/run",
     "{home}/.docker/desktop",
-    "/var/snap/lxd/common/lxd/unix.socket"
+    "/var/snap/lxd/common/lxd"
   ],
   visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"],
   interop: ["/run/WSL"],

@@ -5,7 +5,7 @@ import {
 import {
   messageOf,
   notice
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // runtime-src/wsl/remote-process.ts
 import { PassThrough } from "node:stream";

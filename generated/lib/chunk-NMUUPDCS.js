@@ -9,7 +9,7 @@ import {
   PosixEnvError,
   messageOf,
   notice
-} from "./chunk-RQI2I25J.js";
+} from "./chunk-TD44CYE6.js";
 
 // runtime-src/shell/render.ts
 import { stripVTControlCharacters } from "node:util";
