@@ -2,7 +2,7 @@
 import {
   Distros,
   Site
-} from "./chunk-CF6UKSBH.js";
+} from "./chunk-KXAKYM3E.js";
 import "./chunk-FDELZWDZ.js";
 import {
   DEFAULTS
@@ -10,11 +10,11 @@ import {
 import {
   parseHostPath,
   shareRoots
-} from "./chunk-4OMMWQUL.js";
+} from "./chunk-RTRXGXTV.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   sameDistro
-} from "./chunk-IQBM5A7E.js";
+} from "./chunk-TGTNXCHG.js";
 import "./chunk-VHMMNFJH.js";
 import {
   currentFolder

@@ -1,11 +1,14 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  isInside
-} from "./chunk-I4TCMWS7.js";
+  isHanded
+} from "./chunk-3NLKAPEQ.js";
 import {
   parseHostPath,
   shareRoots
-} from "./chunk-4OMMWQUL.js";
+} from "./chunk-RTRXGXTV.js";
+import {
+  isInside
+} from "./chunk-I4TCMWS7.js";
 import {
   ABORTED,
   EXPIRED,
@@ -19,9 +22,8 @@ import {
   withHarnessErrors
 } from "./chunk-FCVRSENH.js";
 import {
-  below,
   drivePath
-} from "./chunk-IQBM5A7E.js";
+} from "./chunk-TGTNXCHG.js";
 import {
   patchEngine,
   standingPolicy
@@ -294,22 +296,6 @@ var Changes = class {
 // runtime-src/harness/fs/locator.ts
 import { isAbsolute } from "node:path";
 import { FsTargetKey } from "@deepseek-ai/dsh-fs";
-
-// runtime-src/harness/fs/handed.ts
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
-import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
-function handedFolders(ctx) {
-  const spill = ctx.get("spillStore")?.root;
-  const agentsHome = process.env.DSH_AGENTS_HOME || join(homedir(), ".agents");
-  return [...spill ? [spill] : [], dshHomePath("skills"), dshHomePath("attachments"), join(agentsHome, "skills")];
-}
-function isHanded(ctx, hostPath) {
-  const path = resolve(hostPath);
-  return handedFolders(ctx).some((folder) => below(resolve(folder), path) !== void 0);
-}
-
-// runtime-src/harness/fs/locator.ts
 var LOAD_AHEAD_BYTES = 1024 * 1024;
 var READING_TOOLS = ["read", "read_image", "edit", "str_replace_editor", "apply_patch"];
 var KEY = /^wsl:([^:]*)@([^:@]*):(.*)$/s;

@@ -1,21 +1,21 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   adoptRouting
-} from "./chunk-VOOTHDJU.js";
+} from "./chunk-GCCN5LTP.js";
 import "./chunk-7YBVIBVA.js";
 import "./chunk-Q4HBAZQZ.js";
 import {
   HOST_TOOLS,
   distroTools
 } from "./chunk-GS3YBGP6.js";
-import "./chunk-A5NQZRCJ.js";
+import "./chunk-ROOGQKAQ.js";
 import {
   sessionRoute
-} from "./chunk-4OMMWQUL.js";
+} from "./chunk-RTRXGXTV.js";
 import {
   toHarnessError
 } from "./chunk-FCVRSENH.js";
-import "./chunk-IQBM5A7E.js";
+import "./chunk-TGTNXCHG.js";
 import {
   PosixEnvError,
   notice,

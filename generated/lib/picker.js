@@ -3,22 +3,25 @@ import {
   adoptRouting,
   groupGuests,
   shellConfig
-} from "./chunk-VOOTHDJU.js";
+} from "./chunk-GCCN5LTP.js";
 import {
   Distros,
   Site
-} from "./chunk-CF6UKSBH.js";
+} from "./chunk-KXAKYM3E.js";
 import {
   listDistros,
   usableNames
 } from "./chunk-FDELZWDZ.js";
 import "./chunk-7YBVIBVA.js";
 import "./chunk-Q4HBAZQZ.js";
-import "./chunk-A5NQZRCJ.js";
+import {
+  overlay
+} from "./chunk-4PZUSEL3.js";
+import "./chunk-ROOGQKAQ.js";
 import {
   parseHostPath,
   shareRoots
-} from "./chunk-4OMMWQUL.js";
+} from "./chunk-RTRXGXTV.js";
 import {
   RemoteProcess
 } from "./chunk-P7IFER62.js";
@@ -31,9 +34,10 @@ import {
 import {
   below,
   drivePath,
+  parsePath,
   sameDistro,
   sharePath
-} from "./chunk-IQBM5A7E.js";
+} from "./chunk-TGTNXCHG.js";
 import "./chunk-VHMMNFJH.js";
 import {
   LIMITS,
@@ -73,6 +77,10 @@ import {
 // runtime-src/harness/picker/destination.ts
 import { homedir } from "node:os";
 var HOME_ALIAS = "/~";
+function isHomeAlias(path, shareRoots2) {
+  const spelling = parsePath(path, shareRoots2);
+  return path === "~" || spelling.kind === "share" && spelling.path === HOME_ALIAS;
+}
 function destinationOf(given, shareRoots2) {
   if (given === void 0) return { kind: "root" };
   const text = given.trimStart().replace(/^"(.*)"\s*$/s, "$1").replace(/^[a-z]:$/i, "$&\\");
@@ -107,8 +115,6 @@ function row(name, path) {
   return { name, path, hidden: false };
 }
 var Places = class {
-  /** The home folders of the distros that have been opened, by lower-case name, as the host spells them. */
-  homes = /* @__PURE__ */ new Map();
   driveProbes = /* @__PURE__ */ new Map();
   config;
   wsl;
@@ -120,9 +126,6 @@ var Places = class {
   async entries() {
     const [drives, distros] = await Promise.all([Promise.all(DRIVES.map((drive) => this.driveRow(drive))), this.distroRows()]);
     return [...distros, ...this.config.includeHostHome ? [row(homedir2(), homedir2())] : [], ...drives.flat()];
-  }
-  rememberHome(distro, hostPath) {
-    this.homes.set(distro.toLowerCase(), hostPath);
   }
   /** The distro of a path that names none. */
   async preferred() {
@@ -147,7 +150,7 @@ var Places = class {
     const listing = this.distros().catch((error) => hasCode(error, "WSL_NOT_INSTALLED") ? [] : void 0);
     const distros = await waitFor(listing, LIMITS.pickerRootMs);
     if (!Array.isArray(distros)) return [row(notice("pickerWslSilent", {}), "~")];
-    return distros.filter(({ usable }) => usable).toSorted((a, b) => Number(this.isPreferred(b)) - Number(this.isPreferred(a)) || a.name.localeCompare(b.name)).map(({ name }) => row(name, this.homes.get(name.toLowerCase()) ?? sharePath(shareRoots()[0] ?? "", name, HOME_ALIAS)));
+    return distros.filter(({ usable }) => usable).toSorted((a, b) => Number(this.isPreferred(b)) - Number(this.isPreferred(a)) || a.name.localeCompare(b.name)).map(({ name }) => row(name, sharePath(shareRoots()[0] ?? "", name, HOME_ALIAS)));
   }
   /** An unused letter fails at once, so one that is slow is a drive. Its probe holds a thread, and is not doubled. */
   async driveRow(drive) {
@@ -248,7 +251,6 @@ var Browser = class {
     const name = destination.distro ?? await this.places.preferred();
     const distro = await (groupGuests(this.ctx)?.distros ?? this.ownDistros).get(name, "");
     const site = new Site(distro, await distro.guest(), shareRoots(), "~");
-    this.places.rememberHome(name, site.hostPath(site.cwd, false));
     const { path, onWindowsDrive } = await resolveFolder(site, site.linuxPath(destination.path));
     return onWindowsDrive ? { kind: "host", path: site.hostPath(path, true) } : { kind: "distro", site, path };
   }
@@ -261,6 +263,19 @@ var Browser = class {
   }
 };
 
+// runtime-src/harness/picker/home-aliases.ts
+function openHomeAliases(ctx, browser) {
+  const real = async (path) => isHomeAlias(path, shareRoots()) ? (await browser.list(path)).path : path;
+  ctx.on("internal/get", (_, service, __, next) => {
+    if (service !== "workspaceRegistry") return next();
+    const registry = next();
+    return registry && overlay(registry, {
+      resolveByPath: async (path, ...rest) => registry.resolveByPath(await real(path), ...rest),
+      create: async (path, ...rest) => registry.create(await real(path), ...rest)
+    });
+  });
+}
+
 // runtime-src/harness/rows/picker.ts
 var WslDirectoryPicker = class extends BrowseDirectoryPicker {
   static Config = Config;
@@ -269,6 +284,7 @@ var WslDirectoryPicker = class extends BrowseDirectoryPicker {
     super(ctx, config);
     warnUnknownKeys(ctx, ROW, config);
     this.browser = new Browser(ctx, config, super.capability());
+    openHomeAliases(ctx, this.browser);
   }
   capability() {
     return this.browser;

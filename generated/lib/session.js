@@ -1,5 +1,8 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  overlay
+} from "./chunk-4PZUSEL3.js";
+import {
   PersistentShell,
   joinLines,
   renderResult
@@ -12,11 +15,16 @@ import {
 import {
   Config,
   ROW
-} from "./chunk-A5NQZRCJ.js";
+} from "./chunk-ROOGQKAQ.js";
+import {
+  handOver
+} from "./chunk-3NLKAPEQ.js";
 import {
   configureRouting,
-  sessionRoute
-} from "./chunk-4OMMWQUL.js";
+  parseHostPath,
+  sessionRoute,
+  shareRoots
+} from "./chunk-RTRXGXTV.js";
 import {
   SEARCH_TOOLS,
   withLinuxResults
@@ -25,12 +33,15 @@ import {
   QUIET_TERMINAL,
   looksDenied,
   prepareSpawn
-} from "./chunk-POKKTIMA.js";
+} from "./chunk-DSSJ577Y.js";
 import {
   RemoteProcess,
   spillStream
 } from "./chunk-P7IFER62.js";
 import "./chunk-F3ZJM6B6.js";
+import {
+  isInside
+} from "./chunk-I4TCMWS7.js";
 import "./chunk-EWIVOWON.js";
 import {
   currentCall,
@@ -39,7 +50,10 @@ import {
 import {
   withHarnessErrors
 } from "./chunk-FCVRSENH.js";
-import "./chunk-IQBM5A7E.js";
+import {
+  hostPath,
+  parsePath
+} from "./chunk-TGTNXCHG.js";
 import "./chunk-VHMMNFJH.js";
 import {
   FOLDER_CONTEXTS,
@@ -63,11 +77,6 @@ import { setImmediate } from "node:timers/promises";
 // runtime-src/harness/session/loan.ts
 import { createScope, scopeParentOf } from "@deepseek-ai/dsh-scope";
 import * as stockBash from "@deepseek-ai/dsh-tool-bash";
-
-// runtime-src/harness/session/overlay.ts
-function overlay(service, members) {
-  return new Proxy(members, { get: (own, key) => Reflect.get(key in own ? own : service, key) });
-}
 
 // runtime-src/harness/session/host-paths.ts
 function hostPathOf({ site, resolved, shown }) {
@@ -107,10 +116,85 @@ function hostPathServices(ctx, plugin) {
   return plugin === "tool-working-directory" ? { workingDirectory: linuxDirectory(workingDirectory(ctx), fs.locator) } : {};
 }
 
+// runtime-src/harness/session/instructions.ts
+import { posix } from "node:path";
+import { Context } from "@deepseek-ai/cordis";
+import { scopeTarget } from "@deepseek-ai/dsh-scope";
+var INSTRUCTION_LOADER = { [Context.filter]: ({ fiber }) => fiber.name === "agent-instructions" };
+function loadNestedInstructions(ctx, agent, route) {
+  return ctx.on("tools/result", (exec, result) => {
+    if (exec.agent !== agent || result.isError) return;
+    const given = exec.arguments?.file_path;
+    const touched = result.value?.path;
+    if (typeof given !== "string" || typeof touched !== "string" || parsePath(given, []).kind === "relative") return;
+    const folder = currentFolder(ctx, agent);
+    const linuxFolder = ctx.wslGuests.sessionPath({ agent, route }, folder);
+    if (linuxFolder === void 0 || !isInside(linuxFolder, touched)) return;
+    const respelt = { ...exec, arguments: { file_path: hostPath(folder, `/${posix.relative(linuxFolder, touched)}`) } };
+    ctx.emit(scopeTarget(INSTRUCTION_LOADER, agent), "tools/result", respelt, result);
+  });
+}
+
+// runtime-src/harness/session/project-skills.ts
+import { readdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { FileSystemSkillProvider } from "@deepseek-ai/dsh-skill-filesystem";
+
+// runtime-src/harness/session/stock-plugins.ts
+import { scopeChainOf, scopeOf } from "@deepseek-ai/dsh-scope";
+function stockPlugins(ctx, agent, names) {
+  const scopes = [...scopeChainOf(agent), void 0];
+  const found = [...ctx.registry.values()].flatMap(
+    ({ name: name3 = "", callback, fibers }) => (names.includes(name3) ? [...fibers] : []).map((fiber) => ({
+      distance: scopes.indexOf(scopeOf(fiber.ctx)),
+      plugin: { name: name3, apply: callback, config: fiber.config }
+    }))
+  );
+  return found.filter(({ distance, plugin }) => distance >= 0 && plugin.config).toSorted((a, b) => a.distance - b.distance).map(({ plugin }) => plugin);
+}
+
+// runtime-src/harness/session/project-skills.ts
+var PROVIDER = "wsl-project";
+var SKILL_PARENTS = [".dsh", ".agents"];
+async function skillFolders(cwd) {
+  let nearest;
+  for (let folder = cwd; ; folder = dirname(folder)) {
+    const names = await readdir(folder).catch(() => []);
+    const found = SKILL_PARENTS.filter((parent) => names.includes(parent)).map((parent) => join(folder, parent, "skills"));
+    if (names.includes(".git")) return found;
+    nearest ??= found;
+    if (dirname(folder) === folder) return nearest;
+  }
+}
+function provideProjectSkills(ctx, agent, route) {
+  const skills = ctx.get("skills");
+  const wanted = stockPlugins(ctx, agent, ["skill-filesystem"]).some(({ config }) => config.includeDefaultRoots);
+  if (skills === void 0 || !wanted) return [];
+  const fs = overlay(ctx.fs, { resolve: async (path) => ({ ...await ctx.fs.resolve(path), displayPath: path }) });
+  const inDistro = (customSkillDirs, work) => {
+    const unwatched = { signal: new AbortController().signal, invalidate: () => {
+    } };
+    const config = { providerName: PROVIDER, includeDefaultRoots: false, customSkillDirs, watch: false };
+    const stock = new FileSystemSkillProvider(ctx.extend({ get: () => fs }), unwatched, config);
+    return inCall({ agent, route, tool: "skill", args: {} }, () => work(stock));
+  };
+  return [skills.registerProvider(() => ({
+    name: PROVIDER,
+    list: async (options) => {
+      const { cwd = "" } = options;
+      const folders = parseHostPath(cwd, shareRoots()).kind === "share" ? await skillFolders(cwd) : [];
+      if (folders.length === 0) return [];
+      const listed = await inDistro(folders, (stock) => stock.list(options));
+      return { candidates: "candidates" in listed ? listed.candidates : listed, complete: false };
+    },
+    get: (candidate, options) => inDistro([], (stock) => stock.get(candidate, options))
+  }))];
+}
+
 // runtime-src/harness/session/prompt.ts
 var QUOTED = /"(?:[^"\\]|\\.)*"/g;
 function describeDistro(ctx, agent, route) {
-  const linuxPath = (hostPath) => ctx.wslGuests.sessionPath({ agent, route }, hostPath);
+  const linuxPath = (hostPath2) => ctx.wslGuests.sessionPath({ agent, route }, hostPath2);
   const requote = (quoted) => {
     const path = JSON.parse(quoted);
     return JSON.stringify(linuxPath(path) ?? path);
@@ -136,19 +220,6 @@ function describeDistro(ctx, agent, route) {
     return { ...assembly, sections, contexts, variables };
   }, { prepend: true });
   return [stopAssembling, ...rewriteOnRefresh(ctx, agent, (text) => text.replace(QUOTED, requote))];
-}
-
-// runtime-src/harness/session/stock-plugins.ts
-import { scopeChainOf, scopeOf } from "@deepseek-ai/dsh-scope";
-function stockPlugins(ctx, agent, names) {
-  const scopes = [...scopeChainOf(agent), void 0];
-  const found = [...ctx.registry.values()].flatMap(
-    ({ name: name3 = "", callback, fibers }) => (names.includes(name3) ? [...fibers] : []).map((fiber) => ({
-      distance: scopes.indexOf(scopeOf(fiber.ctx)),
-      plugin: { name: name3, apply: callback, config: fiber.config }
-    }))
-  );
-  return found.filter(({ distance, plugin }) => distance >= 0 && plugin.config).toSorted((a, b) => a.distance - b.distance).map(({ plugin }) => plugin);
 }
 
 // runtime-src/harness/session/loan.ts
@@ -179,6 +250,7 @@ var Loan = class {
     const [shell] = stockPlugins(ctx, agent, [...FRESH_SHELL_PLUGINS, ...PERSISTENT_SHELL_PLUGINS]);
     if (shell && PERSISTENT_SHELL_PLUGINS.includes(shell.name)) this.lend(shells.tool(providers, shell));
     else if (this.wanted.has("bash")) this.apply({ name: stockBash.name, apply: stockBash.apply, config: stockBash.Config(shell?.config ?? {}) });
+    this.undo.push(loadNestedInstructions(ctx, agent, route), ...provideProjectSkills(ctx, agent, route));
     this.undo.push(...describeDistro(ctx, agent, route), ctx.on("system-prompt/assemble", (_, __, next) => {
       for (const tool of this.wanted) warn(ctx, notice("toolWithheld", { tool }));
       return next();
@@ -317,6 +389,31 @@ var PersistentShells = class {
   }
 };
 
+// runtime-src/harness/session/skills.ts
+async function withLinuxFolder(ctx, route, skill) {
+  if (skill.resourceBase?.kind !== "directory") return skill;
+  const folder = skill.resourceBase.path;
+  const { kind } = parseHostPath(folder, shareRoots());
+  if (kind !== "share") handOver(folder);
+  if (kind === "drive") await withHarnessErrors(() => ctx.wslGuests.siteIn(route.distro, route.user, "/"));
+  return { ...skill, resourceBase: { kind: "directory", path: ctx.wslGuests.mountedPath(route.distro, folder) ?? folder } };
+}
+function mendSkillTool(ctx, routeOf) {
+  const routeFor = (options) => routeOf(options?.scope);
+  ctx.on("internal/get", ({ fiber }, service, _, next) => {
+    if (service !== "skills" || fiber.name !== "tool-skill") return next();
+    const skills = next();
+    return overlay(skills, {
+      // A list that is not watched counts as incomplete, and the tool withholds it. The share cannot be watched.
+      snapshot: async (options) => ({ ...await skills.snapshot(options), ...routeFor(options) && { complete: true } }),
+      get: async (name3, options) => {
+        const [skill, route] = [await skills.get(name3, options), routeFor(options)];
+        return skill && route ? withLinuxFolder(ctx, route, skill) : skill;
+      }
+    });
+  });
+}
+
 // runtime-src/harness/rows/session.ts
 var name2 = ROW.id;
 var inject = ["tools", "systemPrompt", "agents"];
@@ -335,6 +432,7 @@ function apply2(ctx, config) {
       const route = sessionRoute(agent);
       if (route) loans.set(agent, new Loan(providers, agent, route, shells));
     };
+    mendSkillTool(providers, (agent) => loans.has(agent) ? sessionRoute(agent) : void 0);
     providers.on("agent/created", ({ agent }) => {
       bind(agent);
       return loans.has(agent) ? setImmediate() : void 0;

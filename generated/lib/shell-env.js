@@ -1,8 +1,8 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   sessionRoute
-} from "./chunk-4OMMWQUL.js";
-import "./chunk-IQBM5A7E.js";
+} from "./chunk-RTRXGXTV.js";
+import "./chunk-TGTNXCHG.js";
 import {
   warnUnknownKeys
 } from "./chunk-TD44CYE6.js";

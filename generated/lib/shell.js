@@ -9,7 +9,7 @@ import {
   QUIET_TERMINAL,
   looksDenied,
   prepareSpawn
-} from "./chunk-POKKTIMA.js";
+} from "./chunk-DSSJ577Y.js";
 import {
   RemoteProcess
 } from "./chunk-P7IFER62.js";
@@ -22,7 +22,7 @@ import {
 } from "./chunk-FCVRSENH.js";
 import {
   parsePath
-} from "./chunk-IQBM5A7E.js";
+} from "./chunk-TGTNXCHG.js";
 import "./chunk-VHMMNFJH.js";
 import {
   currentFolder

@@ -1,8 +1,5 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  isInside
-} from "./chunk-I4TCMWS7.js";
-import {
   unwrapArgv
 } from "./chunk-V75TPE7I.js";
 import {
@@ -10,11 +7,14 @@ import {
 } from "./chunk-PWL4VPCC.js";
 import {
   prepareSpawn
-} from "./chunk-POKKTIMA.js";
+} from "./chunk-DSSJ577Y.js";
 import {
   RemoteProcess
 } from "./chunk-P7IFER62.js";
 import "./chunk-F3ZJM6B6.js";
+import {
+  isInside
+} from "./chunk-I4TCMWS7.js";
 import {
   ABORTED,
   waitFor
@@ -28,7 +28,7 @@ import {
 } from "./chunk-FCVRSENH.js";
 import {
   unescapeName
-} from "./chunk-IQBM5A7E.js";
+} from "./chunk-TGTNXCHG.js";
 import "./chunk-VHMMNFJH.js";
 import {
   wantsControlPipe

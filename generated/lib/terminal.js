@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   adoptRouting
-} from "./chunk-VOOTHDJU.js";
+} from "./chunk-GCCN5LTP.js";
 import {
   defaultDistro,
   selectDistro
@@ -10,18 +10,18 @@ import "./chunk-7YBVIBVA.js";
 import {
   DEFAULTS
 } from "./chunk-Q4HBAZQZ.js";
-import "./chunk-A5NQZRCJ.js";
+import "./chunk-ROOGQKAQ.js";
 import {
   routeOf,
   sessionRoute
-} from "./chunk-4OMMWQUL.js";
+} from "./chunk-RTRXGXTV.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   withHarnessErrors
 } from "./chunk-FCVRSENH.js";
 import {
   parsePath
-} from "./chunk-IQBM5A7E.js";
+} from "./chunk-TGTNXCHG.js";
 import {
   PosixEnvError,
   describeError,

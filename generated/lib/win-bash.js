@@ -11,14 +11,14 @@ import {
 } from "./chunk-NMUUPDCS.js";
 import {
   isDistroSession
-} from "./chunk-4OMMWQUL.js";
+} from "./chunk-RTRXGXTV.js";
 import {
   waitFor
 } from "./chunk-EWIVOWON.js";
 import {
   withHarnessErrors
 } from "./chunk-FCVRSENH.js";
-import "./chunk-IQBM5A7E.js";
+import "./chunk-TGTNXCHG.js";
 import {
   currentFolder,
   pullsJobOutput,

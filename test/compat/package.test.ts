@@ -5,15 +5,16 @@ import { expect, it } from 'vitest'
 
 /** The exports that were found in the source of harness 0.2 as well. Look there before adding one. */
 const IN_BOTH_GENERATIONS: Record<string, string[]> = {
-  '@deepseek-ai/cordis': ['Service'],
+  '@deepseek-ai/cordis': ['Context', 'Service'],
   '@deepseek-ai/dsh-fs': ['FileSystem', 'FsError', 'FsTargetKey', 'FsVersion'],
   '@deepseek-ai/dsh-home-paths': ['dshHomePath', 'resolveDshHome'],
   '@deepseek-ai/dsh-host-directory-picker': ['DirectoryPickerError'],
   '@deepseek-ai/dsh-host-directory-picker-browse': ['default', 'fullyQualified'],
   '@deepseek-ai/dsh-llm': ['HarnessError'],
   '@deepseek-ai/dsh-sandbox': ['SandboxProvider', 'sandboxDenialMarker'],
-  '@deepseek-ai/dsh-scope': ['createScope', 'scopeChainOf', 'scopeOf', 'scopeParentOf'],
+  '@deepseek-ai/dsh-scope': ['createScope', 'scopeChainOf', 'scopeOf', 'scopeParentOf', 'scopeTarget'],
   '@deepseek-ai/dsh-shell': ['ShellExecutor'],
+  '@deepseek-ai/dsh-skill-filesystem': ['FileSystemSkillProvider'],
   '@deepseek-ai/dsh-subprocess': ['SubprocessRuntime', 'scrubbedParentEnv'],
   '@deepseek-ai/dsh-subprocess-local': ['default'],
   '@deepseek-ai/dsh-tool-bash': [],

@@ -68,9 +68,14 @@ describe('a distro', () => {
     expect(home.path).toBe(ubuntu.hostPath('/home/dev'))
     expect(home.crumbs.map(({ name }) => name)).toEqual(['This PC', 'Ubuntu', 'home', 'dev'])
     expect(names(await picker.list(home.crumbs[1].path))).toContain('etc')
-    expect((await picker.list()).entries[0].path).toBe(home.path)
     await web!.prompt(await web!.createSession({ cwd: ubuntu.hostPath('/home/dev/project') }), [['read', { file_path: '/etc/passwd' }]])
     expect(bed.wsl.launches().filter((args) => args.includes('-d'))).toHaveLength(1)
+  })
+
+  it('is opened as a workspace straight from its row', async () => {
+    const { path } = (await picker.list()).entries[0]
+    const [first, again] = [await web!.call('workspace.create', { path }), await web!.call('workspace.create', { path })]
+    expect([first.workspace.path, first.created, again.created]).toEqual([ubuntu.hostPath('/home/dev'), true, false])
   })
 
   it('shows folders only, marks hidden ones, and gives a link a path that Windows can open', async () => {

@@ -72,7 +72,6 @@ export class Browser implements DirectoryPickerBrowseCapability {
     const name = destination.distro ?? (await this.places.preferred())
     const distro = await (groupGuests(this.ctx)?.distros ?? this.ownDistros).get(name, '')
     const site = new Site(distro, await distro.guest(), shareRoots(), '~')
-    this.places.rememberHome(name, site.hostPath(site.cwd, false))
     const { path, onWindowsDrive } = await resolveFolder(site, site.linuxPath(destination.path))
     return onWindowsDrive ? { kind: 'host', path: site.hostPath(path, true) } : { kind: 'distro', site, path }
   }

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
 import { PosixEnvError } from '../../protocol/errors.ts'
 import { parseHostPath } from '../../wsl/mapped-drives.ts'
-import { below } from '../../wsl/spellings.ts'
+import { below, parsePath } from '../../wsl/spellings.ts'
 
 export interface DistroFolder {
   kind: 'distro'
@@ -15,6 +15,12 @@ export type Destination = { kind: 'root' } | { kind: 'host'; path: string } | Di
 
 /** `<share>\<distro>\~` stands for the home folder, which only a running distro can name. */
 export const HOME_ALIAS = '/~'
+
+/** The rows of the picker's root that stand for a home folder. */
+export function isHomeAlias(path: string, shareRoots: readonly string[]): boolean {
+  const spelling = parsePath(path, shareRoots)
+  return path === '~' || (spelling.kind === 'share' && spelling.path === HOME_ALIAS)
+}
 
 /** Where a path leads, as it was clicked, typed or pasted. */
 export function destinationOf(given: string | undefined, shareRoots: readonly string[]): Destination {

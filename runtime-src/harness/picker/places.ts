@@ -20,8 +20,6 @@ export function row(name: string, path: string): DirectoryEntry {
 
 /** The picker's first page: the Windows home, the drives and the distros. */
 export class Places {
-  /** The home folders of the distros that have been opened, by lower-case name, as the host spells them. */
-  private readonly homes = new Map<string, string>()
   private readonly driveProbes = new Map<string, Promise<boolean>>()
   private readonly config: Config
   private readonly wsl: () => WslOptions
@@ -35,10 +33,6 @@ export class Places {
   async entries(): Promise<DirectoryEntry[]> {
     const [drives, distros] = await Promise.all([Promise.all(DRIVES.map((drive) => this.driveRow(drive))), this.distroRows()])
     return [...distros, ...(this.config.includeHostHome ? [row(homedir(), homedir())] : []), ...drives.flat()]
-  }
-
-  rememberHome(distro: string, hostPath: string): void {
-    this.homes.set(distro.toLowerCase(), hostPath)
   }
 
   /** The distro of a path that names none. */
@@ -71,7 +65,7 @@ export class Places {
     return distros
       .filter(({ usable }) => usable)
       .toSorted((a, b) => Number(this.isPreferred(b)) - Number(this.isPreferred(a)) || a.name.localeCompare(b.name))
-      .map(({ name }) => row(name, this.homes.get(name.toLowerCase()) ?? sharePath(shareRoots()[0] ?? '', name, HOME_ALIAS)))
+      .map(({ name }) => row(name, sharePath(shareRoots()[0] ?? '', name, HOME_ALIAS)))
   }
 
   /** An unused letter fails at once, so one that is slow is a drive. Its probe holds a thread, and is not doubled. */

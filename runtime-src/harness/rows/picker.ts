@@ -3,6 +3,7 @@ import type { DirectoryPickerBrowseCapability } from '@deepseek-ai/dsh-host-dire
 import BrowseDirectoryPicker from '@deepseek-ai/dsh-host-directory-picker-browse'
 import { Config, ROW } from '../../../generated/schemas/directory-picker-wsl.ts'
 import { Browser } from '../picker/browser.ts'
+import { openHomeAliases } from '../picker/home-aliases.ts'
 import { warnUnknownKeys } from '../unknown-keys.ts'
 
 /** The harness's folder browser, with the distros beside Windows' folders. */
@@ -14,6 +15,7 @@ export default class WslDirectoryPicker extends BrowseDirectoryPicker {
     super(ctx, config)
     warnUnknownKeys(ctx, ROW, config)
     this.browser = new Browser(ctx, config, super.capability() as DirectoryPickerBrowseCapability)
+    openHomeAliases(ctx, this.browser)
   }
 
   override capability(): DirectoryPickerBrowseCapability {

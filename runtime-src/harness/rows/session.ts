@@ -6,6 +6,7 @@ import { Config, ROW } from '../../../generated/schemas/wsl-session.ts'
 import { configureRouting, sessionRoute } from '../routing.ts'
 import { Loan } from '../session/loan.ts'
 import { PersistentShells } from '../session/persistent-bash.ts'
+import { mendSkillTool } from '../session/skills.ts'
 import { warnUnknownKeys } from '../unknown-keys.ts'
 
 export { Config }
@@ -29,6 +30,7 @@ export function apply(ctx: Context, config: Config): void {
       const route = sessionRoute(agent)
       if (route) loans.set(agent, new Loan(providers, agent, route, shells))
     }
+    mendSkillTool(providers, (agent) => (loans.has(agent) ? sessionRoute(agent) : undefined))
     providers.on('agent/created', ({ agent }) => {
       bind(agent)
       // Harness 0.2 awaits this, and its `bash` registers only once its nested plugin has loaded.

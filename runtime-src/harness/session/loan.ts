@@ -13,8 +13,10 @@ import type { Route } from '../routing.ts'
 import { SEARCH_TOOLS, withLinuxResults } from '../search/results.ts'
 import { hostPathServices } from './host-paths.ts'
 import { distroTools, HOST_SHELLS, HOST_TOOLS } from './host-tools.ts'
+import { loadNestedInstructions } from './instructions.ts'
 import { overlay } from './overlay.ts'
 import type { PersistentShells } from './persistent-bash.ts'
+import { provideProjectSkills } from './project-skills.ts'
 import { describeDistro } from './prompt.ts'
 import { type StockPlugin, stockPlugins } from './stock-plugins.ts'
 
@@ -54,6 +56,7 @@ export class Loan {
     if (shell && PERSISTENT_SHELL_PLUGINS.includes(shell.name)) this.lend(shells.tool(providers, shell))
     else if (this.wanted.has('bash')) this.apply({ name: stockBash.name, apply: stockBash.apply as StockPlugin['apply'], config: stockBash.Config(shell?.config ?? {}) as never })
 
+    this.undo.push(loadNestedInstructions(ctx, agent, route), ...provideProjectSkills(ctx, agent, route))
     this.undo.push(...describeDistro(ctx, agent, route), ctx.on('system-prompt/assemble', (_, __, next) => {
       // By now the tools that register late have come.
       for (const tool of this.wanted) warn(ctx, notice('toolWithheld', { tool }))

@@ -3,7 +3,7 @@ import {
   below,
   parsePath,
   sameDistro
-} from "./chunk-IQBM5A7E.js";
+} from "./chunk-TGTNXCHG.js";
 
 // generated/config/wsl-session.ts
 var ROW_ID = "wsl-session";

@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   parsePath
-} from "./chunk-IQBM5A7E.js";
+} from "./chunk-TGTNXCHG.js";
 import {
   DENIALS
 } from "./chunk-VHMMNFJH.js";

@@ -12,7 +12,7 @@ import {
 } from "./chunk-FDELZWDZ.js";
 import {
   parseHostPath
-} from "./chunk-4OMMWQUL.js";
+} from "./chunk-RTRXGXTV.js";
 import {
   Tail
 } from "./chunk-F3ZJM6B6.js";
@@ -20,7 +20,7 @@ import {
   drivePath,
   sameDistro,
   sharePath
-} from "./chunk-IQBM5A7E.js";
+} from "./chunk-TGTNXCHG.js";
 import {
   PATHS
 } from "./chunk-VHMMNFJH.js";

@@ -2,7 +2,7 @@
 import {
   DEFAULTS,
   ROW_ID
-} from "./chunk-4OMMWQUL.js";
+} from "./chunk-RTRXGXTV.js";
 
 // generated/schemas/wsl-session.ts
 import z from "@deepseek-ai/schemastery";

@@ -7,11 +7,11 @@ import {
 import {
   Config,
   ROW
-} from "./chunk-A5NQZRCJ.js";
+} from "./chunk-ROOGQKAQ.js";
 import {
   configureRouting,
   isRoutingConfigured
-} from "./chunk-4OMMWQUL.js";
+} from "./chunk-RTRXGXTV.js";
 
 // runtime-src/harness/group-rows.ts
 function entries(ctx) {

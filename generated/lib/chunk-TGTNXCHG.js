@@ -58,6 +58,7 @@ export {
   unescapeName,
   below,
   parsePath,
+  hostPath,
   sharePath,
   drivePath,
   sameDistro

@@ -1,0 +1,28 @@
+import { posix } from 'node:path'
+import { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { scopeTarget } from '@deepseek-ai/dsh-scope'
+import { isInside } from '../../protocol/linux-path.ts'
+import { hostPath, parsePath } from '../../wsl/spellings.ts'
+import { currentFolder } from '../generation.ts'
+import type { Route } from '../routing.ts'
+
+const INSTRUCTION_LOADER = { [Context.filter]: ({ fiber }: Context): boolean => fiber.name === 'agent-instructions' }
+
+/**
+ * The harness looks for a nested `AGENTS.md` along a call's `file_path`, which it reads as a path of Windows.
+ * So its loader, and no other listener, is told of the call again in that spelling. Returns what undoes it.
+ */
+export function loadNestedInstructions(ctx: Context, agent: Agent, route: Route): () => void {
+  return ctx.on('tools/result', (exec, result) => {
+    if (exec.agent !== agent || result.isError) return
+    const given = (exec.arguments as { file_path?: unknown } | null)?.file_path
+    const touched = (result.value as { path?: unknown } | null)?.path
+    if (typeof given !== 'string' || typeof touched !== 'string' || parsePath(given, []).kind === 'relative') return
+    const folder = currentFolder(ctx, agent)
+    const linuxFolder = ctx.wslGuests.sessionPath({ agent, route }, folder)
+    if (linuxFolder === undefined || !isInside(linuxFolder, touched)) return
+    const respelt = { ...exec, arguments: { file_path: hostPath(folder, `/${posix.relative(linuxFolder, touched)}`) } }
+    ctx.emit(scopeTarget(INSTRUCTION_LOADER, agent) as never, 'tools/result', respelt, result)
+  })
+}

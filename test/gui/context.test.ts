@@ -1,0 +1,138 @@
+// The parts of the harness that reach a project's files without asking our providers.
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { afterAll, describe, expect, it } from 'vitest'
+import { createBed } from '../bed/bed.ts'
+import type { Call, Step } from '../bed/model.ts'
+import { bash, inSkillFolder, skillText } from './steps.ts'
+
+const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=='
+
+const bed = await createBed({ patch: [{ id: 'llm-deepseek', config: { models: [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }] } }] })
+afterAll(() => bed.dispose())
+const { distro } = bed
+
+function writeOnHost(path: string, text: string) {
+  mkdirSync(dirname(path), { recursive: true })
+  writeFileSync(path, text)
+}
+
+const hostSkills = join(bed.wsl.folder, 'host/preset-skills')
+writeOnHost(join(hostSkills, 'house-style/SKILL.md'), skillText('house-style'))
+writeOnHost(join(hostSkills, 'house-style/rules.txt'), 'no tabs\n')
+writeOnHost(join(bed.lane.home, '.agent-presets/terse/preset.yml'), 'name: Terse\n')
+writeOnHost(join(bed.lane.home, '.agent-presets/terse/agent.cordis.yml'), JSON.stringify([
+  { id: 'tool-fs', name: '@deepseek-ai/dsh-tool-fs', config: { readLimit: 2 } },
+  { id: 'tool-bash', name: '@deepseek-ai/dsh-tool-bash', config: { enableRunInBackground: false } },
+  { id: 'skill-filesystem', name: '@deepseek-ai/dsh-skill-filesystem', config: { includeDefaultRoots: false, customSkillDirs: [hostSkills] } },
+  { id: 'tool-skill', name: '@deepseek-ai/dsh-tool-skill' },
+]))
+
+const web = await bed.web({
+  env: { NODE_OPTIONS: `--require ${join(import.meta.dirname, 'unwatchable-share.cjs')}`, UNWATCHABLE_SHARE: bed.wsl.shareRoot },
+})
+const open = (folder: string, agentPreset?: string) => web.createSession({ cwd: distro.hostPath(`/home/dev/${folder}`), agentPreset })
+const play = async (folder: string, steps: Step[], preset?: string) => web.prompt(await open(folder, preset), steps)
+const read = (file_path: string): Call => ['read', { file_path }]
+
+describe('instructions', () => {
+  distro.sh(`mkdir -p rules/.git other; cd rules; echo 'RULE of the root' >AGENTS.md; echo 'RULE of the other' >../other/AGENTS.md; touch ../other/f
+    for name in a b c d e f; do mkdir -p $name/deep; echo "RULE of $name" >$name/AGENTS.md; echo text >$name/deep/f; done`)
+  const rules = ({ transcript }: { transcript: string }) => transcript.match(/(?<=RULE of )[\w ]+/g)
+
+  it('load once from each folder that a call reaches, however it spells the path', async () => {
+    const turn = await play('rules', [
+      read('/home/dev/rules/a/deep/f'),
+      ['write', { file_path: '/home/dev/rules/b/new', content: '' }],
+      read('~/rules/c/deep/f'),
+      read(distro.hostPath('/home/dev/rules/d/deep/f')),
+      read('e/deep/f'),
+      ['edit', { file_path: '/home/dev/rules/a/deep/f', old_string: 'text', new_string: 'more' }],
+    ])
+    expect(turn.texts.join()).not.toContain('Error')
+    expect(rules(turn)).toEqual(['the root', 'a', 'b', 'c', 'd', 'e'])
+  })
+
+  it('do not load after a failed call, or from outside the workspace', async () => {
+    expect(rules(await play('rules', [read('/home/dev/rules/f/missing'), read('/home/dev/other/f')]))).toEqual(['the root'])
+  })
+
+  it('load after a call from run_code, and in a subagent alone', async () => {
+    const code = "await tools.read({ file_path: '/home/dev/rules/a/deep/f' })"
+    expect(rules(await play('rules', [['run_code', { code, description: 'read' }]], 'code'))).toEqual(['the root', 'a'])
+    const child = bed.model.script([read('/home/dev/rules/b/deep/f')])
+    const parent = await play('rules', [['subagent', { description: 'child', prompt: child.prompt, run_in_background: false }]])
+    expect([rules(parent), rules(child)]).toEqual([['the root'], ['the root', 'b']])
+  })
+})
+
+describe('skills', () => {
+  const addSkill = (folder: string, name: string) => distro.sh(`mkdir -p ${folder}; cd ${folder}; cat >SKILL.md
+    printf '#!/bin/sh\\necho ${name} ran as $(id -un)\\n' >run.sh; chmod +x run.sh`, { input: skillText(name) })
+  const listed = ({ transcript }: { transcript: string }) => transcript.split('<available_skills>').at(-1)!.match(/(?<=^- `)[\w-]+(?=`: About)/gm)
+  addSkill('repo/.agents/skills/deploy', 'deploy')
+  addSkill('shared/lint', 'lint')
+  distro.sh('cd repo; mkdir -p .git src .dsh/skills; ln -s /home/dev/shared/lint .dsh/skills/lint')
+
+  it.each([['deploy', '.agents'], ['lint', '.dsh']])('of the project are listed, and the files of %s are read and run', async (name, parent) => {
+    const turn = await play('repo/src', [
+      ['skill', { name }],
+      inSkillFolder((folder) => read(`${folder}/run.sh`)),
+      inSkillFolder((folder) => bash(`${folder}/run.sh`)),
+    ])
+    expect(listed(turn)).toEqual(['deploy', 'lint'])
+    expect(turn.texts).toEqual([
+      expect.stringContaining(`for this skill: /home/dev/repo/${parent}/skills/${name}\n`),
+      expect.stringContaining('1: #!/bin/sh'),
+      `${name} ran as dev\n`,
+    ])
+  })
+
+  it('are offered to the person, and come with a Linux folder when named in a prompt', async () => {
+    const sessionId = await open('repo')
+    expect((await web.call('skill.list', { sessionId })).skills.map(({ name }: { name: string }) => name)).toEqual(['deploy', 'lint'])
+    const script = bed.model.script([])
+    const turn = await web.prompt(sessionId, Object.assign(script, { prompt: `/lint ${script.prompt}` }))
+    expect(turn.transcript).toContain('for this skill: /home/dev/repo/.dsh/skills/lint\n')
+    expect(turn.transcript).not.toContain(bed.wsl.shareRoot)
+  })
+
+  it('are listed anew when one comes or goes', async () => {
+    addSkill('fresh/.agents/skills/old', 'old')
+    const turn = await play('fresh', [() => void addSkill('fresh/.agents/skills/new', 'new'), bash('rm -r .agents/skills/old')])
+    expect(listed(turn)).toEqual(['new'])
+  })
+
+  it('of a preset are read from Windows once loaded, and the preset may leave out the project\'s', async () => {
+    const rulesFile = read(join(hostSkills, 'house-style/rules.txt'))
+    const turn = await play('repo', [rulesFile, ['skill', { name: 'house-style' }], inSkillFolder((folder) => read(`${folder}/rules.txt`))], 'terse')
+    expect(listed(turn)).toEqual(['house-style'])
+    expect([turn.texts[0], turn.texts[2]]).toEqual([expect.stringMatching(/^Error/), expect.stringContaining('1: no tabs')])
+  })
+})
+
+it('completes @ with paths that the read tool takes', async () => {
+  distro.sh("mkdir -p 'project/src/my lib'; echo found >'project/src/my lib/解析 parser.ts'")
+  const agentId = await open('project')
+  const complete = (query: string) => web.call('fileReferences/list', { args: { agentId, query } })
+  expect(await complete('src/')).toEqual([{ path: 'src/my lib', kind: 'directory' }])
+  const [{ path }] = await complete('parser')
+  expect((await web.prompt(agentId, [read(path)])).texts[0]).toContain('1: found')
+})
+
+it('shows the model an image from the distro', async () => {
+  const turn = await play('project', [bash(`echo ${PIXEL} | base64 -d >/tmp/plot.png`), ['read_image', { file_path: '/tmp/plot.png' }]])
+  expect(turn.texts[1]).toContain('image/png image, 1x1 px')
+  expect(JSON.stringify(turn.requests.at(-1))).toContain(`data:image/png;base64,${PIXEL}`)
+})
+
+it('keeps a preset\'s own tool config, beside a session that has the usual', async () => {
+  distro.sh('seq 5 >project/five')
+  const [terse, usual] = await Promise.all([play('project', [read('five')], 'terse'), play('project', [read('five')])])
+  const traits = ({ texts, requests }: typeof terse) => [
+    texts[0].match(/^\d: \d$/gm)!.length,
+    'run_in_background' in requests[0].tools!.find((tool) => tool.function.name === 'bash')!.function.parameters.properties,
+  ]
+  expect([traits(terse), traits(usual)]).toEqual([[2, false], [5, true]])
+  expect(terse.texts[0]).toContain('<path>/home/dev/project/five</path>')
+})
