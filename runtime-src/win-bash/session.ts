@@ -1,5 +1,6 @@
-import { createWriteStream } from 'node:fs'
+import { close, openSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { Writable } from 'node:stream'
 import { BackgroundCommand } from '../shell/background-command.ts'
 import { PersistentShell } from '../shell/persistent-shell.ts'
 import type { ShellOptions, ShellProcess, Spill, StreamName } from '../shell/types.ts'
@@ -45,6 +46,22 @@ export class WinBashSession {
   #openSpill(stream: StreamName): Spill {
     this.#spillFolder ??= createOwnedFolder(this.#tempRoot)
     const path = withSlashes(join(this.#spillFolder, `${++this.#spills}-${stream}.log`))
-    return { path, sink: createWriteStream(path, { flags: 'wx', highWaterMark: 1 << 20 }) }
+    return { path, sink: fileSink(path) }
   }
+}
+
+/** Writes at once, as the harness's own spill files do. A trip to the thread pool for each chunk took half as long again. */
+function fileSink(path: string): Writable {
+  const file = openSync(path, 'wx')
+  return new Writable({
+    write(chunk: Buffer, _encoding, done) {
+      try {
+        writeFileSync(file, chunk)
+      } catch (error) {
+        return done(error as Error)
+      }
+      done()
+    },
+    destroy: (error, done) => close(file, failure => done(error ?? failure)),
+  })
 }
