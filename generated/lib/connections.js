@@ -2,8 +2,8 @@
 import {
   Distros,
   Site
-} from "./chunk-KXAKYM3E.js";
-import "./chunk-FDELZWDZ.js";
+} from "./chunk-A5KQJL4K.js";
+import "./chunk-M672ZPGL.js";
 import {
   DEFAULTS
 } from "./chunk-Q4HBAZQZ.js";
@@ -22,7 +22,7 @@ import {
 import {
   warn,
   warnUnknownKeys
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // generated/schemas/wsl-guest.ts
 import z from "@deepseek-ai/schemastery";

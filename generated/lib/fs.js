@@ -20,7 +20,7 @@ import {
 import {
   toHarnessError,
   withHarnessErrors
-} from "./chunk-FCVRSENH.js";
+} from "./chunk-NHBQ3PYK.js";
 import {
   drivePath
 } from "./chunk-TGTNXCHG.js";
@@ -34,7 +34,7 @@ import {
   hasCode,
   messageOf,
   warnUnknownKeys
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // runtime-src/harness/rows/fs.ts
 import { pathToFileURL } from "node:url";

@@ -14,14 +14,14 @@ import {
 } from "./chunk-RTRXGXTV.js";
 import {
   toHarnessError
-} from "./chunk-FCVRSENH.js";
+} from "./chunk-NHBQ3PYK.js";
 import "./chunk-TGTNXCHG.js";
 import {
   PosixEnvError,
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // generated/schemas/wsl-guard.ts
 import z from "@deepseek-ai/schemastery";

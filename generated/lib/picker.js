@@ -7,11 +7,11 @@ import {
 import {
   Distros,
   Site
-} from "./chunk-KXAKYM3E.js";
+} from "./chunk-A5KQJL4K.js";
 import {
   listDistros,
   usableNames
-} from "./chunk-FDELZWDZ.js";
+} from "./chunk-M672ZPGL.js";
 import "./chunk-7YBVIBVA.js";
 import "./chunk-Q4HBAZQZ.js";
 import {
@@ -24,7 +24,7 @@ import {
 } from "./chunk-RTRXGXTV.js";
 import {
   RemoteProcess
-} from "./chunk-P7IFER62.js";
+} from "./chunk-INGUJA4O.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   ABORTED,
@@ -47,7 +47,7 @@ import {
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // runtime-src/harness/rows/picker.ts
 import BrowseDirectoryPicker from "@deepseek-ai/dsh-host-directory-picker-browse";

@@ -10,7 +10,7 @@ import {
 } from "./chunk-M3EUVCA5.js";
 import {
   warnUnknownKeys
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // runtime-src/harness/rows/sandbox.ts
 import { SandboxProvider } from "@deepseek-ai/dsh-sandbox";

@@ -6,7 +6,7 @@ import {
   PersistentShell,
   joinLines,
   renderResult
-} from "./chunk-NMUUPDCS.js";
+} from "./chunk-KUK2PHML.js";
 import {
   HOST_SHELLS,
   HOST_TOOLS,
@@ -28,16 +28,16 @@ import {
 import {
   SEARCH_TOOLS,
   withLinuxResults
-} from "./chunk-PWL4VPCC.js";
+} from "./chunk-HY4TGBNV.js";
 import {
   QUIET_TERMINAL,
   looksDenied,
   prepareSpawn
-} from "./chunk-DSSJ577Y.js";
+} from "./chunk-6ETLHWIB.js";
 import {
   RemoteProcess,
   spillStream
-} from "./chunk-P7IFER62.js";
+} from "./chunk-INGUJA4O.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   isInside
@@ -49,7 +49,7 @@ import {
 } from "./chunk-DTW7G5GL.js";
 import {
   withHarnessErrors
-} from "./chunk-FCVRSENH.js";
+} from "./chunk-NHBQ3PYK.js";
 import {
   hostPath,
   parsePath
@@ -69,7 +69,7 @@ import {
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // runtime-src/harness/rows/session.ts
 import { setImmediate } from "node:timers/promises";

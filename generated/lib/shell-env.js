@@ -5,7 +5,7 @@ import {
 import "./chunk-TGTNXCHG.js";
 import {
   warnUnknownKeys
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // generated/schemas/wsl-shell-env.ts
 import z from "@deepseek-ai/schemastery";

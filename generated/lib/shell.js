@@ -9,17 +9,17 @@ import {
   QUIET_TERMINAL,
   looksDenied,
   prepareSpawn
-} from "./chunk-DSSJ577Y.js";
+} from "./chunk-6ETLHWIB.js";
 import {
   RemoteProcess
-} from "./chunk-P7IFER62.js";
+} from "./chunk-INGUJA4O.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   currentCall
 } from "./chunk-DTW7G5GL.js";
 import {
   withHarnessErrors
-} from "./chunk-FCVRSENH.js";
+} from "./chunk-NHBQ3PYK.js";
 import {
   parsePath
 } from "./chunk-TGTNXCHG.js";
@@ -30,7 +30,7 @@ import {
 import {
   PosixEnvError,
   warnUnknownKeys
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // runtime-src/harness/rows/shell.ts
 import { posix } from "node:path";

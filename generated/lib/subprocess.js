@@ -4,13 +4,13 @@ import {
 } from "./chunk-V75TPE7I.js";
 import {
   mapPaths
-} from "./chunk-PWL4VPCC.js";
+} from "./chunk-HY4TGBNV.js";
 import {
   prepareSpawn
-} from "./chunk-DSSJ577Y.js";
+} from "./chunk-6ETLHWIB.js";
 import {
   RemoteProcess
-} from "./chunk-P7IFER62.js";
+} from "./chunk-INGUJA4O.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   isInside
@@ -25,7 +25,7 @@ import {
 import {
   toHarnessError,
   withHarnessErrors
-} from "./chunk-FCVRSENH.js";
+} from "./chunk-NHBQ3PYK.js";
 import {
   unescapeName
 } from "./chunk-TGTNXCHG.js";
@@ -37,7 +37,7 @@ import {
   PosixEnvError,
   hasCode,
   warnUnknownKeys
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // runtime-src/harness/rows/subprocess.ts
 import { SubprocessRuntime } from "@deepseek-ai/dsh-subprocess";

@@ -5,7 +5,7 @@ import {
 import {
   defaultDistro,
   selectDistro
-} from "./chunk-FDELZWDZ.js";
+} from "./chunk-M672ZPGL.js";
 import "./chunk-7YBVIBVA.js";
 import {
   DEFAULTS
@@ -18,7 +18,7 @@ import {
 import "./chunk-F3ZJM6B6.js";
 import {
   withHarnessErrors
-} from "./chunk-FCVRSENH.js";
+} from "./chunk-NHBQ3PYK.js";
 import {
   parsePath
 } from "./chunk-TGTNXCHG.js";
@@ -27,7 +27,7 @@ import {
   describeError,
   messageOf,
   warnUnknownKeys
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // runtime-src/harness/rows/terminal.ts
 import { opendir } from "node:fs/promises";

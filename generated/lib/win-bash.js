@@ -8,7 +8,7 @@ import {
   quote,
   renderReport,
   reportOf
-} from "./chunk-NMUUPDCS.js";
+} from "./chunk-KUK2PHML.js";
 import {
   isDistroSession
 } from "./chunk-RTRXGXTV.js";
@@ -17,7 +17,7 @@ import {
 } from "./chunk-EWIVOWON.js";
 import {
   withHarnessErrors
-} from "./chunk-FCVRSENH.js";
+} from "./chunk-NHBQ3PYK.js";
 import "./chunk-TGTNXCHG.js";
 import {
   currentFolder,
@@ -34,7 +34,7 @@ import {
   notice,
   warn,
   warnUnknownKeys
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // generated/schemas/win-bash.ts
 import z from "@deepseek-ai/schemastery";
@@ -310,7 +310,8 @@ async function inspectTree(root) {
   if (!existsSync2(root)) return void 0;
   const manifest = await readManifest(root);
   const damage = manifest === void 0 ? [MANIFEST_FILE] : await findDamage(root, manifest);
-  return manifest === void 0 || damage.length > 0 ? { status: "damaged", error: damaged(root, damage) } : { status: "ready", root, manifest };
+  if (manifest === void 0 || damage.length > 0) return { status: "damaged", error: damaged(root, damage) };
+  return { status: "ready", root, manifest };
 }
 function damaged(root, paths) {
   return new PosixEnvError("PAYLOAD_DAMAGED", { root, count: paths.length, first: paths[0] });
@@ -354,7 +355,7 @@ async function liangShenIsDeclared(ctx, unloaded) {
 // generated/tools/win_bash.ts
 import { defineTool } from "@deepseek-ai/dsh-tools";
 var NAME = "win_bash";
-var DESCRIPTION = "Run a command in a persistent bash on Windows (MSYS2, with grep, sed, awk, find and the basic file tools; Windows programs on `PATH` run too). The directory, variables, functions and aliases last from one call to the next. Drives are `/c/...` or `C:/...`; give other tools the second form, which `pwd -W` prints. An argument to a Windows program that looks like a POSIX path is converted, so `/T` becomes `T:/`; put `MSYS2_ARG_CONV_EXCL='*'` before the program to stop that. Standard input is empty, so a command cannot prompt. Long output keeps its tail, and the result names a file with all of it. After a timeout or an `exit`, the next call gets a fresh shell in the last directory. For a task that needs PowerShell, call the `pwsh` tool with `command` and `description`; it runs even when it is not listed.";
+var DESCRIPTION = "Run a command in a persistent bash on Windows (MSYS2, with grep, sed, awk, find and the basic file tools; Windows programs on `PATH` run too). The directory, variables, functions and aliases last from one call to the next. Drives are `/c/...` or `C:/...`; give other tools the second form, which `pwd -W` prints. An argument to a Windows program that looks like a POSIX path is converted, so `/T` becomes `T:/`; put `MSYS2_ARG_CONV_EXCL='*'` before the program to stop that. Standard input is empty, so a command cannot prompt. Write `>&2`, since `/dev/stderr` cannot be opened. Long output keeps its tail, and the result names a file with all of it. After a timeout or an `exit`, the next call gets a fresh shell in the last directory. For a task that needs PowerShell, call the `pwsh` tool with `command` and `description`; it runs even when it is not listed.";
 var PARAMETERS = {
   command: { type: "string", required: true, description: "The bash command to run." },
   workdir: {
@@ -463,6 +464,118 @@ import { tmpdir } from "node:os";
 // runtime-src/win-bash/environment.ts
 import { homedir } from "node:os";
 import { win32 } from "node:path";
+
+// runtime-src/win-bash/syntax.ts
+var TO_NUL = />[>|&]?[ \t]*(["']?)nul:?\1(?=$|[\s;&|()<>`])/iy;
+var HERE_DOCUMENT = /<<(-?)[ \t]*((?:[^\s;&|()<>'"]|'[^']*'|"[^"]*")+)/y;
+var INERT = /\\.|(?<=^|[\s;&|(])#[^\n]*|<<<|\$?\(\([^()]*\)\)|\$\$|[\w \t/.=-]+/sy;
+var ANSI = /\$'(?:\\.|[^'\\])*'/sy;
+var SINGLE = /'[^']*'/y;
+var DOUBLE = /(?:\\.|\$(?!\()|[^"`\\$])+/sy;
+var BRACKET = /(?<=^|[\s;&|(])\[\[(?=\s)|(?<=\s)\]\]|\$\(|./sy;
+var CLOSERS = /* @__PURE__ */ new Map([['"', '"'], ["`", "`"], ["(", ")"], ["$(", ")"], ["[[", "]]"]]);
+function* piecesOf(command) {
+  const closers = [];
+  const pending = [];
+  let at = 0;
+  let start = 0;
+  const take = (pattern) => {
+    pattern.lastIndex = at;
+    const match = pattern.exec(command);
+    if (match !== null) at = pattern.lastIndex;
+    return match;
+  };
+  const cut = (end = at) => {
+    const text = command.slice(start, end);
+    start = end;
+    return { text, backquoted: closers.includes("`") };
+  };
+  const takeBracket = () => {
+    const bracket = take(BRACKET)[0];
+    if (bracket === closers.at(-1)) closers.pop();
+    else if (CLOSERS.has(bracket)) closers.push(CLOSERS.get(bracket));
+    return bracket;
+  };
+  const skipBody = ({ word, stripsTabs }) => {
+    while (at < command.length) {
+      const { index, 1: line = "" } = take(/([^\n]*)\n?/y);
+      if ((stripsTabs ? line.replace(/^\t+/, "") : line).replace(/\r$/, "") === word) return index;
+    }
+    return at;
+  };
+  while (at < command.length) {
+    let opener;
+    if (closers.at(-1) === '"') yield { kind: take(DOUBLE) ? "double" : (takeBracket(), "code"), ...cut() };
+    else if (take(INERT)) yield { kind: "code", ...cut() };
+    else if (take(ANSI)) yield { kind: "ansi", ...cut() };
+    else if (take(SINGLE)) yield { kind: "single", ...cut() };
+    else if (closers.at(-1) !== "]]" && take(TO_NUL)) yield { kind: "nulRedirect", ...cut() };
+    else if (opener = take(HERE_DOCUMENT)) {
+      const word = opener[2].replace(/['"\\]/g, "");
+      pending.push({ word, quoted: word !== opener[2], stripsTabs: opener[1] === "-" });
+      yield { kind: "opener", document: pending.at(-1), ...cut() };
+    } else {
+      const endsLine = takeBracket() === "\n";
+      yield { kind: "code", ...cut() };
+      for (const document of endsLine ? pending.splice(0) : []) {
+        yield { kind: "body", document, ...cut(skipBody(document)) };
+        yield { kind: "terminator", document, ...cut() };
+      }
+    }
+  }
+}
+function redirectsToNul(command) {
+  if (!/nul\b/i.test(command)) return false;
+  for (const { kind } of piecesOf(command)) if (kind === "nulRedirect") return true;
+  return false;
+}
+
+// runtime-src/win-bash/carriage-returns.ts
+var VARIABLE = "__dsh_cr";
+var EXPANSION = `\${${VARIABLE}}`;
+var DEFINE_CARRIAGE_RETURN = String.raw`readonly ${VARIABLE}=$'\r'`;
+function spellCarriageReturns(command) {
+  if (!command.includes("\r")) return command;
+  const pieces = [...piecesOf(command)];
+  const documents = pieces.filter(hasReturn).flatMap((piece) => piece.kind === "body" ? piece.document : []);
+  const unquoted = new Set(documents.filter(({ quoted }) => quoted));
+  const word = `END_${crypto.randomUUID().slice(0, 8)}`;
+  const spelt = pieces.map((piece) => {
+    if ("document" in piece && unquoted.has(piece.document) && !piece.backquoted) {
+      if (piece.kind === "opener") return `<<${piece.document.stripsTabs ? "-" : ""}${word}`;
+      if (piece.kind === "terminator") return piece.text.replace(/^[^\r\n]+/, word);
+      return inExpandedText(piece.text.replace(/[\\$`]/g, "\\$&"));
+    }
+    return hasReturn(piece) && !piece.backquoted ? spell(piece) : piece.text;
+  }).join("");
+  return spelt.includes("\r") ? void 0 : spelt;
+}
+function hasReturn({ text }) {
+  return text.includes("\r");
+}
+function spell({ kind, text }) {
+  switch (kind) {
+    case "single":
+      return text.replaceAll("\r", `'"${EXPANSION}"'`);
+    case "ansi":
+      return replaceReturns(text, /\\[^\r]|(\\?)\r/g, `'"${EXPANSION}"$'`);
+    case "double":
+      return inExpandedText(text);
+    // The quotes within a body's substitutions are not followed.
+    case "body":
+      return /\$\(|`/.test(text) ? text : inExpandedText(text);
+    default:
+      return text;
+  }
+}
+function inExpandedText(text) {
+  return replaceReturns(text, /\\[^\r]|\$\$|([\\$]?)\r/g, EXPANSION);
+}
+function replaceReturns(text, pattern, spelling) {
+  return text.replace(pattern, (match, lone) => lone === void 0 ? match : (lone && `\\${lone}`) + spelling);
+}
+
+// runtime-src/win-bash/environment.ts
 var DROPPED2 = /^(BASH_ENV|BASH_FUNC_.*|BASHOPTS|SHELLOPTS|ENV|POSIXLY_CORRECT|CDPATH|PWD|OLDPWD|SHLVL|TMPDIR|MSYS.*|LANGUAGE|LC_.*)$/i;
 function bashEnvironment(root, inherited) {
   const inheritedValue = (name2) => Object.entries(inherited).find(([key]) => key.toUpperCase() === name2)?.[1];
@@ -486,6 +599,7 @@ function setupScript(tempFolder) {
   return [
     `export TMPDIR=${quote(withSlashes(tempFolder))}`,
     "export TMP=$TMPDIR TEMP=$TMPDIR",
+    DEFINE_CARRIAGE_RETURN,
     // Native programs print in the code page of the shell's hidden console.
     '"$SYSTEMROOT/System32/chcp.com" 65001 </dev/null >/dev/null 2>&1',
     ""
@@ -616,8 +730,9 @@ async function launchBash({ root, cwd, env, tempRoot }) {
 }
 
 // runtime-src/win-bash/session.ts
-import { createWriteStream } from "node:fs";
+import { close, openSync, writeFileSync } from "node:fs";
 import { join as join6 } from "node:path";
+import { Writable } from "node:stream";
 
 // runtime-src/shell/background-command.ts
 var BackgroundCommand = class {
@@ -630,7 +745,8 @@ var BackgroundCommand = class {
   constructor(options, command, workdir) {
     const shell = new PersistentShell(options);
     const script = `\\builtin eval -- ${quote(command)}; __dsh_status=$?; \\builtin wait; \\builtin exit "$__dsh_status"`;
-    this.done = shell.run({ command: script, workdir, timeoutMs: void 0, signal: this.#cancellation.signal, observe: (streams) => this.#streams = streams }).then(outcomeOf, (error) => ({ status: "failed", detail: messageOf(error) })).finally(() => {
+    const observe = (streams) => void (this.#streams = streams);
+    this.done = shell.run({ command: script, workdir: workdir || options.cwd, timeoutMs: void 0, signal: this.#cancellation.signal, observe }).then(outcomeOf, (error) => ({ status: "failed", detail: messageOf(error) })).finally(() => {
       this.#ended = true;
       return shell.dispose();
     });
@@ -648,9 +764,9 @@ var BackgroundCommand = class {
   readNew() {
     const notes = [];
     const next = (stream) => {
-      const { text, nextOffset, lossy, spillPath } = this.readFrom(stream, this.#offsets[stream]);
+      const { text, nextOffset, lossy, spillPath: path } = this.readFrom(stream, this.#offsets[stream]);
       this.#offsets[stream] = nextOffset;
-      if (lossy) notes.push(spillPath === void 0 ? notice("shellDropped", { stream }) : notice("shellDroppedToSpill", { stream, path: spillPath }));
+      if (lossy) notes.push(path === void 0 ? notice("shellDropped", { stream }) : notice("shellDroppedToSpill", { stream, path }));
       return text;
     };
     return joinLines([joinStreams(next("stdout"), next("stderr")), ...notes]);
@@ -688,9 +804,23 @@ var WinBashSession = class {
   #openSpill(stream) {
     this.#spillFolder ??= createOwnedFolder(this.#tempRoot);
     const path = withSlashes(join6(this.#spillFolder, `${++this.#spills}-${stream}.log`));
-    return { path, sink: createWriteStream(path, { flags: "wx", highWaterMark: 1 << 20 }) };
+    return { path, sink: fileSink(path) };
   }
 };
+function fileSink(path) {
+  const file = openSync(path, "wx");
+  return new Writable({
+    write(chunk, _encoding, done) {
+      try {
+        writeFileSync(file, chunk);
+      } catch (error) {
+        return done(error);
+      }
+      done();
+    },
+    destroy: (error, done) => close(file, (failure) => done(error ?? failure))
+  });
+}
 
 // runtime-src/harness/win-bash/sessions.ts
 var Sessions = class {
@@ -753,47 +883,6 @@ var Sessions = class {
 // runtime-src/harness/win-bash/tool.ts
 import { parseExitStatus } from "@deepseek-ai/dsh-shell";
 
-// runtime-src/win-bash/nul-redirect.ts
-var WORD_END = String.raw`(?=$|[\s;&|()<>\`])`;
-var TO_NUL = new RegExp(String.raw`>[>|&]?[ \t]*(["']?)nul:?\1${WORD_END}`, "iy");
-var HERE_DOCUMENT = /<<(-?)[ \t]*((?:[^\s;&|()<>'"]|'[^']*'|"[^"]*")+)/y;
-var INERT = /\\.|\$'(?:\\.|[^'\\])*'|'[^']*'|(?<=^|[\s;&|(])#[^\n]*|<<<|\(\([^()]*\)\)|\[\[\s[^\n]*?\s\]\]/sy;
-var CLOSERS = { '"': '"', "`": "`", "(": ")" };
-function redirectsToNul(command) {
-  if (!/nul\b/i.test(command)) return false;
-  const closers = [];
-  const terminators = [];
-  let at = 0;
-  const take = (pattern) => {
-    pattern.lastIndex = at;
-    const match = pattern.exec(command);
-    if (match !== null) at = pattern.lastIndex;
-    return match;
-  };
-  while (at < command.length) {
-    const quoted = closers.at(-1) === '"';
-    if (take(quoted ? /\\./sy : INERT)) continue;
-    if (!quoted && take(TO_NUL)) return true;
-    const document = quoted ? null : take(HERE_DOCUMENT);
-    if (document !== null) {
-      terminators.push({ word: document[2].replace(/['"\\]/g, ""), stripsTabs: document[1] === "-" });
-      continue;
-    }
-    const character = command[at++];
-    const opens = !quoted || character === "`" || character === "(" && command[at - 2] === "$";
-    if (character === closers.at(-1)) closers.pop();
-    else if (opens && character in CLOSERS) closers.push(CLOSERS[character]);
-    if (character !== "\n" || quoted) continue;
-    for (const { word, stripsTabs } of terminators.splice(0)) {
-      let line;
-      do
-        line = take(/([^\n]*)\n?/y)?.[1];
-      while (at < command.length && (stripsTabs ? line?.replace(/^\t+/, "") : line) !== word);
-    }
-  }
-  return false;
-}
-
 // runtime-src/harness/win-bash/jobs.ts
 function startJob(jobs, agent, exec, label, start) {
   let command;
@@ -843,7 +932,8 @@ async function execute(ctx, config, sessions, args, exec) {
   const refusal = refusalFor(ctx, agent);
   if (refusal !== void 0) throw refusal;
   checkArguments(args);
-  const { command, workdir } = args;
+  const { workdir } = args;
+  const command = spellCarriageReturns(args.command) ?? args.command;
   if (!args.run_in_background) {
     const timeoutMs = Math.min(args.timeoutMs ?? Infinity, config.timeoutMs);
     return resultOf(await sessions.open(agent, exec).shell.run({ command, workdir, timeoutMs, signal }));
@@ -853,7 +943,8 @@ async function execute(ctx, config, sessions, args, exec) {
     const reason = notice(config.enableRunInBackground ? "winBashNoJobRegistry" : "winBashJobsDisabled", {});
     throw new PosixEnvError("BACKGROUND_UNAVAILABLE", { reason });
   }
-  return { ...NO_OUTPUT, jobId: startJob(jobs, agent, exec, command, () => sessions.open(agent, exec).startBackground(command, workdir)) };
+  const jobId = startJob(jobs, agent, exec, args.command, () => sessions.open(agent, exec).startBackground(command, workdir));
+  return { ...NO_OUTPUT, jobId };
 }
 function checkArguments(args) {
   const { command, timeoutMs = 1 } = args;
@@ -878,7 +969,7 @@ function resultOf(result) {
 }
 function render({ command }, result) {
   const text = result.jobId === void 0 ? renderReport(result) : notice("winBashJobStarted", { jobId: result.jobId });
-  return joinLines([command.includes("\r") ? notice("winBashCarriageReturns", {}) : "", text]);
+  return joinLines([spellCarriageReturns(command) === void 0 ? notice("winBashCarriageReturns", {}) : "", text]);
 }
 function presentCall({ command, workdir, run_in_background: inBackground }) {
   if (inBackground) return { card: "generic", title: command, kind: "execute", rawInput: command };

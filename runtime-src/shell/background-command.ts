@@ -23,8 +23,10 @@ export class BackgroundCommand {
     const shell = new PersistentShell(options)
     // The wait keeps `server &` alive, which would otherwise end with its shell at once.
     const script = `\\builtin eval -- ${quote(command)}; __dsh_status=$?; \\builtin wait; \\builtin exit "$__dsh_status"`
+    const observe = (streams: LiveStreams): void => void (this.#streams = streams)
     this.done = shell
-      .run({ command: script, workdir, timeoutMs: undefined, signal: this.#cancellation.signal, observe: streams => (this.#streams = streams) })
+      // As a workdir, a directory that is gone fails the job, which would otherwise run in the session's folder.
+      .run({ command: script, workdir: workdir || options.cwd, timeoutMs: undefined, signal: this.#cancellation.signal, observe })
       .then(outcomeOf, (error): BackgroundOutcome => ({ status: 'failed', detail: messageOf(error) }))
       .finally(() => {
         this.#ended = true
@@ -47,9 +49,9 @@ export class BackgroundCommand {
   readNew(): string {
     const notes: string[] = []
     const next = (stream: StreamName): string => {
-      const { text, nextOffset, lossy, spillPath } = this.readFrom(stream, this.#offsets[stream])
+      const { text, nextOffset, lossy, spillPath: path } = this.readFrom(stream, this.#offsets[stream])
       this.#offsets[stream] = nextOffset
-      if (lossy) notes.push(spillPath === undefined ? notice('shellDropped', { stream }) : notice('shellDroppedToSpill', { stream, path: spillPath }))
+      if (lossy) notes.push(path === undefined ? notice('shellDropped', { stream }) : notice('shellDroppedToSpill', { stream, path }))
       return text
     }
     return joinLines([joinStreams(next('stdout'), next('stderr')), ...notes])

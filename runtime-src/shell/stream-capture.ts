@@ -46,7 +46,8 @@ export class StreamCapture {
     let bytes: Buffer = Buffer.concat(this.#chunks).subarray(this.#heldBytes - Math.min(available, this.#budget))
     if (lossy) bytes = fromCharacterStart(bytes)
     const pending = ended ? 0 : unfinishedCharacterLength(bytes)
-    return { text: bytes.toString('utf8', 0, bytes.length - pending), nextOffset: this.#totalBytes - pending, lossy, ...this.#spillPath }
+    const read = { text: bytes.toString('utf8', 0, bytes.length - pending), nextOffset: this.#totalBytes - pending, lossy }
+    return this.#spilledBytes === this.#totalBytes ? { ...read, ...this.#spillPath } : read
   }
 
   /** Closes the spill file. Nothing may be written afterwards. */
@@ -60,7 +61,8 @@ export class StreamCapture {
     const shown = this.#truncated ? fromCharacterStart(tail) : tail
     const stream = { text: shown.toString(), shownBytes: shown.length, totalBytes: this.#totalBytes, truncated: this.#truncated }
     if (this.#spillFailure !== undefined) return { ...stream, spillFailure: this.#spillFailure }
-    return { ...stream, ...this.#spillPath, ...(this.#truncated && this.#spilledBytes < this.#totalBytes && { spillCutAt: this.#spilledBytes }) }
+    const isCut = this.#truncated && this.#spilledBytes < this.#totalBytes
+    return { ...stream, ...this.#spillPath, ...(isCut && { spillCutAt: this.#spilledBytes }) }
   }
 
   get #truncated(): boolean {

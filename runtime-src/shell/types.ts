@@ -55,6 +55,7 @@ export interface StreamRead {
   readonly nextOffset: number
   /** Whether bytes after the offset asked for had already left memory. */
   readonly lossy: boolean
+  /** Set while a file holds the whole stream. */
   readonly spillPath?: string
 }
 

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os'
 import { win32 } from 'node:path'
 import { quote } from '../shell/script.ts'
+import { DEFINE_CARRIAGE_RETURN } from './carriage-returns.ts'
 import { BIN } from './manifest.ts'
 
 /** Inherited from a harness that was itself started in a bash, these would change how ours starts, parses or converts paths. */
@@ -34,6 +35,7 @@ export function setupScript(tempFolder: string): string {
   return [
     `export TMPDIR=${quote(withSlashes(tempFolder))}`,
     'export TMP=$TMPDIR TEMP=$TMPDIR',
+    DEFINE_CARRIAGE_RETURN,
     // Native programs print in the code page of the shell's hidden console.
     '"$SYSTEMROOT/System32/chcp.com" 65001 </dev/null >/dev/null 2>&1',
     '',

@@ -88,7 +88,8 @@ export async function inspectTree(root: string): Promise<PayloadState | undefine
   if (!existsSync(root)) return undefined
   const manifest = await readManifest(root)
   const damage = manifest === undefined ? [MANIFEST_FILE] : await findDamage(root, manifest)
-  return manifest === undefined || damage.length > 0 ? { status: 'damaged', error: damaged(root, damage) } : { status: 'ready', root, manifest }
+  if (manifest === undefined || damage.length > 0) return { status: 'damaged', error: damaged(root, damage) }
+  return { status: 'ready', root, manifest }
 }
 
 function damaged(root: string, paths: string[]): PosixEnvError {

@@ -5,7 +5,7 @@ notices:
     text: started background job {jobId}
   - id: winBashCarriageReturns
     text: >-
-      [This bash ignores the carriage returns in a command, even in quotes and here-documents. To produce one, use printf '\r'.]
+      [Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\r'.]
   - id: winBashJobsDisabled
     text: enableRunInBackground is false
   - id: winBashNoJobRegistry

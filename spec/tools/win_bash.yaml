@@ -7,14 +7,15 @@ description:
     on `PATH` run too). The directory, variables, functions and aliases last from one call to the next. Drives are `/c/...` or
     `C:/...`; give other tools the second form, which `pwd -W` prints. An argument to a Windows program that looks like a POSIX
     path is converted, so `/T` becomes `T:/`; put `MSYS2_ARG_CONV_EXCL='*'` before the program to stop that. Standard input is
-    empty, so a command cannot prompt. Long output keeps its tail, and the result names a file with all of it. After a timeout
-    or an `exit`, the next call gets a fresh shell in the last directory. For a task that needs PowerShell, call the `pwsh` tool
-    with `command` and `description`; it runs even when it is not listed.
+    empty, so a command cannot prompt. Write `>&2`, since `/dev/stderr` cannot be opened. Long output keeps its tail, and the
+    result names a file with all of it. After a timeout or an `exit`, the next call gets a fresh shell in the last
+    directory. For a task that needs PowerShell, call the `pwsh` tool with `command` and `description`; it runs even when it
+    is not listed.
   zh: >-
     在 Windows 上的持久 bash 中运行命令（MSYS2，带 grep、sed、awk、find 和基本文件工具；`PATH` 上的 Windows
     程序也可运行）。目录、变量、函数和别名在多次调用之间保留。盘符写作 `/c/...` 或 `C:/...`；传给其他工具时请用后者，`pwd -W`
     会输出这种形式。传给 Windows 程序的参数若形似 POSIX 路径会被转换，例如 `/T` 变成 `T:/`；在程序前加上 `MSYS2_ARG_CONV_EXCL='*'`
-    即可禁止转换。标准输入为空，命令无法交互式提问。过长的输出只保留末尾，结果中会给出保存完整输出的文件。超时或 `exit`
+    即可禁止转换。标准输入为空，命令无法交互式提问。`/dev/stderr` 无法打开，请写 `>&2`。过长的输出只保留末尾，结果中会给出保存完整输出的文件。超时或 `exit`
     之后，下一次调用会在最后所在的目录中得到新的 shell。需要 PowerShell 时，可用 `command` 和 `description` 调用 `pwsh` 工具；即使它未被列出也能运行。
 parameters:
   command:

@@ -18,11 +18,12 @@ function captureWarnings() {
   return () => write.mock.calls.join('\n')
 }
 
-function background(command: string, workdir?: string) {
+function background(command: string, workdir?: string, more = {}) {
   const folder = scratchFolder()
   const openSpill = (stream: string) => ({ path: join(folder, stream), sink: createWriteStream(join(folder, stream)) })
   const start = () => {
-    const started = new BackgroundCommand({ launch: () => launchBash(folder), maxStdoutBytes: 1024, maxStderrBytes: 1024, openSpill }, command, workdir)
+    const options = { launch: () => launchBash(folder), maxStdoutBytes: 1024, maxStderrBytes: 1024, openSpill, ...more }
+    const started = new BackgroundCommand(options, command, workdir)
     onTestFinished(() => started.cancel())
     return started
   }
@@ -80,6 +81,12 @@ describe("a job in harness 0.2's registry", () => {
     expect([stdout.lossy, stdout.text.length, stdout.offset, readFileSync(stdout.spillPath!).length]).toEqual([true, 1024, 5000, 5000])
   })
 
+  it('names no spill file that stops short of the stream', async () => {
+    const { registry } = submit(background('printf %5000s', undefined, { maxSpillBytes: 2000 }).start)
+    await registry.hooks.done
+    expect(registry.pump().stdout).not.toHaveProperty('spillPath')
+  })
+
   it('can be cancelled at once, and twice', async () => {
     const { registry } = submit(background('sleep 999').start)
     expect([registry.hooks.cancel(), registry.hooks.cancel('again')]).toEqual([undefined, undefined])
@@ -97,6 +104,10 @@ describe('a background command', () => {
   it('fails with the cause when its workdir is missing', async () => {
     expect(await background('true', 'missing').start().done).toEqual({ status: 'failed', detail: expect.stringContaining('workdir "missing"') })
   })
+
+  it("runs nowhere else when the shell's directory is gone", async () => {
+    expect(await background('true', undefined, { cwd: '/no/such' }).start().done).toMatchObject({ status: 'failed' })
+  })
 })
 
 describe('syncWithLiangShen', () => {
@@ -108,11 +119,14 @@ describe('syncWithLiangShen', () => {
     const settle = vi.fn(() => tree.promise)
     ctx.provide('loader', { await: settle })
     ctx.provide('agentPresets', { list })
+    const logged = vi.fn()
+    ctx.logger.exporter({ export: ({ args }) => logged(args.join()) })
     const verdict = liangShenIsDeclared(ctx, signal)
     await vi.waitUntil(() => settle.mock.calls.length > 0, PATIENCE)
     expect(list).not.toHaveBeenCalled()
     tree.resolve()
     expect(await verdict).toBe(true)
+    expect(logged).toHaveBeenCalledWith(expect.stringContaining('liangshen is declared'))
   })
 
   it('says when there is no registry', async () => {
@@ -121,8 +135,10 @@ describe('syncWithLiangShen', () => {
   })
 })
 
-it('the row mounts nothing where its bash cannot run, and says why', () => {
+it.each([['linux', 'x64'], ['win32', 'arm64']])('the row mounts nothing on %s %s, and says why', (platform, arch) => {
+  vi.stubGlobal('process', Object.create(process, { platform: { value: platform }, arch: { value: arch } }))
+  onTestFinished(() => void vi.unstubAllGlobals())
   const [ctx, warnings] = [new Context(), captureWarnings()]
   apply(ctx, Config({}))
-  expect([ctx.get('winBashSetup'), warnings()]).toEqual([undefined, expect.stringMatching(/Windows on x64.*linux/)])
+  expect([ctx.get('winBashSetup'), warnings()]).toEqual([undefined, expect.stringContaining(`this is ${platform} on ${arch}`)])
 })

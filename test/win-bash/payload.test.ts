@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process'
-import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { connect } from 'node:net'
 import { basename, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
@@ -8,6 +8,7 @@ import { findDamage } from '../../runtime-src/win-bash/manifest.ts'
 import { createOwnedFolder, reclaimFolders } from '../../runtime-src/win-bash/owned-folders.ts'
 import { assemble, ensureRuntimeCopy, inspectPayload, installPayload, readPin } from '../../runtime-src/win-bash/payload.ts'
 import { checkout } from '../bed/cache.ts'
+import { withPnpm } from '../bed/install.ts'
 import { scratchFolder } from '../shell/linux-bash.ts'
 import { buildArchive, pinArchive, serve, TOY_PROGRAMS } from './archive.ts'
 
@@ -33,7 +34,8 @@ beforeEach(() => {
 })
 
 it('the pin names a release archive and a SHA-256', async () => {
-  expect(await readPin()).toMatchObject({ url: expect.stringMatching(/^https:.*MinGit.*64-bit\.zip$/), sha256: expect.stringMatching(/^[0-9a-f]{64}$/) })
+  const { url, sha256 } = await readPin()
+  expect(`${url} ${sha256}`).toMatch(/^https:.*MinGit.*64-bit\.zip [0-9a-f]{64}$/)
 })
 
 describe('the assembler', () => {
@@ -94,7 +96,8 @@ describe('the assembler', () => {
     ['bytes', (_request, response) => response.writeHead(200, { 'content-length': 2 ** 32 }).write('x')],
   ])('names the cause of a failed download: %s', async (cause, answer) => {
     const [{ folder }, { url }] = [await pinned(), await served(answer)]
-    await expect(assemble({ archive: url }, folder)).rejects.toMatchObject({ code: 'PAYLOAD_DOWNLOAD_FAILED', message: expect.stringContaining(cause) })
+    await expect(assemble({ archive: url }, folder))
+      .rejects.toMatchObject({ code: 'PAYLOAD_DOWNLOAD_FAILED', message: expect.stringContaining(cause) })
   })
 
   it('stops when aborted', async () => {
@@ -126,6 +129,16 @@ describe('pnpm payload', () => {
     expect((await pnpmPayload('--verify')).stdout).toContain('13 files verified')
     appendFileSync(join(folder, 'additions/usr/bin/seq'), '\n')
     await expect(pnpmPayload('--verify')).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining('usr/bin/seq') })
+  })
+
+  it('writes a tree that the tarball ships whole, though git ignores it', async () => {
+    const [{ folder, home, pnpmPayload }, copy] = [await pinned(), scratchFolder()]
+    await pnpmPayload()
+    cpSync(folder, join(copy, 'payload'), { recursive: true })
+    for (const name of ['package.json', '.gitignore']) cpSync(join(checkout, name), join(copy, name))
+    withPnpm('pnpm', ['pack', '--out', 'plugin.tgz'], copy)
+    execFileSync('tar', ['-xf', 'plugin.tgz'], { cwd: copy })
+    expect((await inspectPayload(home, join(copy, 'package/payload'))).status).toBe('ready')
   })
 })
 

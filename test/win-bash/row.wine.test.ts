@@ -26,7 +26,9 @@ async function configure(config: object = {}): Promise<void> {
 
 describe('keys', () => {
   it('set the timeout, the budgets, the description, the background parameter and the place of pwsh', async () => {
-    await configure({ timeoutMs: 4000, maxStdoutBytes: 1024, maxStderrBytes: 2048, description: 'Mine.', enableRunInBackground: false, replacePwsh: false })
+    await configure({
+      timeoutMs: 4000, maxStdoutBytes: 1024, maxStderrBytes: 2048, description: 'Mine.', enableRunInBackground: false, replacePwsh: false,
+    })
     const turn = await play([
       bash('printf %3000s; printf %3000s >&2'),
       bash('sleep 999', { timeoutMs: 999_999 }),
@@ -34,7 +36,8 @@ describe('keys', () => {
     ])
     expect([shellsOf(turn), definition(turn)!.description]).toEqual([['pwsh', 'win_bash'], 'Mine.'])
     expect(definition(turn)!.parameters.properties).not.toHaveProperty('run_in_background')
-    expect(turn.texts).toEqual([/last 1024 of 3000.*last 2048 of 3000/s, /timed out after 4000ms/, /BACKGROUND_UNAVAILABLE/].map(text => expect.stringMatching(text)))
+    const expected = [/last 1024 of 3000.*last 2048 of 3000/s, /timed out after 4000ms/, /BACKGROUND_UNAVAILABLE/]
+    expect(turn.texts).toEqual(expected.map(text => expect.stringMatching(text)))
     expect(existsSync(onDisk(`${bed.lane.workspace}\\ran`))).toBe(false)
   })
 
@@ -42,7 +45,8 @@ describe('keys', () => {
     await configure({ syncWithLiangShen: true })
     expect(shellsOf(await play())).toEqual(['pwsh'])
     expect(web.log).toContain('liangshen is not declared')
-    cpSync(join(harnessModules('linux'), '@deepseek-ai/dsh/config/agent-presets/minimal'), join(bed.lane.home, '.agent-presets/liangshen'), { recursive: true })
+    const minimal = join(harnessModules('linux'), '@deepseek-ai/dsh/config/agent-presets/minimal')
+    cpSync(minimal, join(bed.lane.home, '.agent-presets/liangshen'), { recursive: true })
     await configure({ syncWithLiangShen: true })
     expect(shellsOf(await play())).toEqual(['win_bash'])
   })

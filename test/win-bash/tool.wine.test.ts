@@ -69,17 +69,24 @@ describe('the shell', () => {
   })
 
   it('receives a long command byte for byte', async () => {
-    const text = 'C:\\\\a "中文" $x `y`\t\x01\n'.repeat(20_000)
+    const text = 'C:\\\\a "中文" $x `y`\t\x01\r\n'.repeat(20_000)
     await play([bash(`printf %s '${text}' > long.txt`)])
     expect(readFileSync(onDisk(`${bed.lane.workspace}\\long.txt`), 'utf8') === text).toBe(true)
   })
 
+  it('keeps the carriage returns of quotes and here-documents', async () => {
+    const command = `{ printf %s "a\r" "$(printf %s 'b\rc')"; awk -v BINMODE=3 1 <<'E'\n@echo $x\r\nE\n} > returns.txt`
+    expect((await play([bash(command)])).texts).toEqual(['(no output)'])
+    expect(readFileSync(onDisk(`${bed.lane.workspace}\\returns.txt`), 'utf8')).toBe('a\rb\rc@echo $x\r\n')
+  })
+
   it('runs CRLF lines as plain ones, and says that carriage returns are dropped', async () => {
-    expect((await play([bash('echo a\r\necho "b\rc"\r\n')])).texts[0]).toMatch(/^\[.*carriage returns.*\]\na\nbc\n$/)
+    expect((await play([bash('echo a\r\necho "b\rc"\r\n')])).texts[0]).toMatch(/^\[.*carriage return.*\]\na\nbc\n$/)
   })
 
   it('survives reads of stdin and unfinished syntax', async () => {
-    const { texts } = await play(['x=kept', 'read -r answer', 'awk 1', 'echo "open', 'awk 1 <<END\ntext', 'exec >&-', 'echo $x'].map(line => bash(line)))
+    const lines = ['x=kept', 'read -r answer', 'awk 1', 'echo "open', 'awk 1 <<END\ntext', 'exec >&-', 'echo $x']
+    const { texts } = await play(lines.map(line => bash(line)))
     expect(texts.slice(1)).toEqual([
       '(no output)\n[exit code: 1]',
       '(no output)',
@@ -91,8 +98,10 @@ describe('the shell', () => {
   })
 
   it('reports the real status when it ends, and says what the next call lost', async () => {
-    const { texts } = await play(['cd /c/users; x=1; echo "$TMPDIR"', 'exit 7', 'set -e; false', 'exec awk "BEGIN { exit 3 }"', 'kill -9 $$', 'echo $PWD ${x-unset}'].map(line => bash(line)))
-    expect(texts.slice(1, 5).map(text => text.split('\n').at(-1))).toEqual(['[exit code: 7]', '[exit code: 1]', '[exit code: 3]', '[killed by signal: SIGKILL]'])
+    const endings = ['exit 7', 'set -e; false', 'exec awk "BEGIN { exit 3 }"', 'kill -9 $$']
+    const { texts } = await play(['cd /c/users; x=1; echo "$TMPDIR"', ...endings, 'echo $PWD ${x-unset}'].map(line => bash(line)))
+    expect(texts.slice(1, 5).map(text => text.split('\n').at(-1)))
+      .toEqual(['[exit code: 7]', '[exit code: 1]', '[exit code: 3]', '[killed by signal: SIGKILL]'])
     expect(texts[5]).toMatch(/^\[This is a fresh shell.*variables.*\]\n\/c\/users unset\n$/)
     expect(existsSync(onDisk(texts[0]))).toBe(false)
   })
@@ -146,7 +155,10 @@ describe('a background command', () => {
   it('starts where the shell is, outlives it, and reports its output and status', async () => {
     const { texts } = await play([
       bash('cd /c/users; x=1'),
-      bash('echo "$PWD ${x-unset} $TERM"; until [[ -e go ]]; do sleep 0.2; done; printf "\\e[1mend" >&2; exit 4', { run_in_background: true, timeoutMs: 1 }),
+      bash('echo "$PWD ${x-unset} $TERM"; until [[ -e go ]]; do sleep 0.2; done; printf "\\e[1mend" >&2; exit 4', {
+        run_in_background: true,
+        timeoutMs: 1,
+      }),
       bash(': > go; exit'),
       results => ['job_output', { ...jobOf(results[1]), wait: true, timeout_ms: 60_000 }],
     ])
@@ -178,7 +190,8 @@ describe('Windows programs and tools', () => {
       write('/c/users/b'),
     ])
     expect(texts[0].split('\n')[1]).toBe('C:/users/Test User/Temp')
-    expect(texts.slice(2)).toEqual(['note\n', expect.stringContaining('Use "C:/users/Test User/Temp/b"'), expect.stringContaining('Use "C:/users/b"')])
+    expect(texts.slice(2))
+      .toEqual(['note\n', expect.stringContaining('Use "C:/users/Test User/Temp/b"'), expect.stringContaining('Use "C:/users/b"')])
     expect([existsSync(onDisk('C:\\tmp')), existsSync(onDisk('C:\\c'))]).toEqual([false, false])
   })
 
@@ -190,6 +203,12 @@ describe('Windows programs and tools', () => {
   it('get POSIX-looking arguments converted, unless the command opts out', async () => {
     const print = `node -p 'process.argv.slice(1).join(" ")' /T /c/app`
     expect((await play([bash(`${print}; MSYS2_ARG_CONV_EXCL='*' ${print}`)])).texts).toEqual(['T:/ C:/app\n/T /c/app\n'])
+  })
+
+  it("cannot have their pipes reopened by name, as the tool's description warns", async () => {
+    const turn = await play([bash('echo a >/dev/stderr; echo b >&2')])
+    expect(turn.texts[0]).toMatch(/\/dev\/stderr: No such file.*\nb\n$/)
+    expect(definition(turn)!.description).toContain('/dev/stderr')
   })
 
   it('never meet a file called nul', async () => {
@@ -205,7 +224,8 @@ describe('access', () => {
     await web.command(session, `/permission ${mode}`)
     const refused = await web.prompt(session, [bash('true'), bash('true', { run_in_background: true }), ['job_list', {}]])
     const refusal = expect.stringMatching(new RegExp(`SANDBOX_UNSUPPORTED.*${mode}.*pwsh.*danger-full-access`))
-    expect([shellsOf(refused), refused.texts, startedSince(before)]).toEqual([['pwsh'], [refusal, refusal, expect.stringContaining('no background jobs')], []])
+    expect([shellsOf(refused), refused.texts, startedSince(before)])
+      .toEqual([['pwsh'], [refusal, refusal, expect.stringContaining('no background jobs')], []])
     await web.command(session, '/permission danger-full-access')
     const allowed = await web.prompt(session, [bash('echo ok')])
     expect([shellsOf(allowed), allowed.texts]).toEqual([['win_bash'], ['ok\n']])

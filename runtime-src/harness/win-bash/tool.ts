@@ -8,7 +8,8 @@ import { notice } from '../../protocol/notices.ts'
 import { checkCommand } from '../../shell/persistent-shell.ts'
 import { joinLines, renderReport, reportOf } from '../../shell/render.ts'
 import type { ShellResult } from '../../shell/types.ts'
-import { redirectsToNul } from '../../win-bash/nul-redirect.ts'
+import { spellCarriageReturns } from '../../win-bash/carriage-returns.ts'
+import { redirectsToNul } from '../../win-bash/syntax.ts'
 import { withHarnessErrors } from '../errors.ts'
 import { refusalFor } from './access.ts'
 import { startJob } from './jobs.ts'
@@ -49,7 +50,8 @@ async function execute(ctx: Context, config: Config, sessions: Sessions, args: A
   const refusal = refusalFor(ctx, agent)
   if (refusal !== undefined) throw refusal
   checkArguments(args)
-  const { command, workdir } = args
+  const { workdir } = args
+  const command = spellCarriageReturns(args.command) ?? args.command
   if (!args.run_in_background) {
     const timeoutMs = Math.min(args.timeoutMs ?? Infinity, config.timeoutMs)
     return resultOf(await sessions.open(agent, exec).shell.run({ command, workdir, timeoutMs, signal }))
@@ -59,7 +61,8 @@ async function execute(ctx: Context, config: Config, sessions: Sessions, args: A
     const reason = notice(config.enableRunInBackground ? 'winBashNoJobRegistry' : 'winBashJobsDisabled', {})
     throw new PosixEnvError('BACKGROUND_UNAVAILABLE', { reason })
   }
-  return { ...NO_OUTPUT, jobId: startJob(jobs, agent, exec, command, () => sessions.open(agent, exec).startBackground(command, workdir)) }
+  const jobId = startJob(jobs, agent, exec, args.command, () => sessions.open(agent, exec).startBackground(command, workdir))
+  return { ...NO_OUTPUT, jobId }
 }
 
 function checkArguments(args: Args): void {
@@ -87,8 +90,7 @@ function resultOf(result: ShellResult): Result {
 
 function render({ command }: Args, result: Result): string {
   const text = result.jobId === undefined ? renderReport(result) : notice('winBashJobStarted', { jobId: result.jobId })
-  // MSYS patches bash's parser to drop them, which suits CRLF line ends and would otherwise change data in silence.
-  return joinLines([command.includes('\r') ? notice('winBashCarriageReturns', {}) : '', text])
+  return joinLines([spellCarriageReturns(command) === undefined ? notice('winBashCarriageReturns', {}) : '', text])
 }
 
 function presentCall({ command, workdir, run_in_background: inBackground }: Args): ToolCallView {

@@ -5,7 +5,7 @@ import {
 import {
   messageOf,
   notice
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // runtime-src/wsl/remote-process.ts
 import { PassThrough } from "node:stream";

@@ -5,7 +5,7 @@ import {
 import {
   LIMITS,
   PosixEnvError
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // runtime-src/wsl/wsl-exe.ts
 import { spawn } from "node:child_process";

@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   PosixEnvError
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // runtime-src/harness/errors.ts
 import { FsError } from "@deepseek-ai/dsh-fs";

@@ -9,7 +9,7 @@ import {
   settlesWithin,
   startWsl,
   usableNames
-} from "./chunk-FDELZWDZ.js";
+} from "./chunk-M672ZPGL.js";
 import {
   parseHostPath
 } from "./chunk-RTRXGXTV.js";
@@ -30,7 +30,7 @@ import {
   hasCode,
   messageOf,
   notice
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // runtime-src/wsl/distro.ts
 import { createHash, randomBytes } from "node:crypto";

@@ -418,7 +418,7 @@ var NOTICES = {
   shellDropped: "[some {stream} was dropped from memory, and could not be saved]",
   shellDroppedToSpill: "[some {stream} was dropped from memory; full output: {path}]",
   winBashJobStarted: "started background job {jobId}",
-  winBashCarriageReturns: "[This bash ignores the carriage returns in a command, even in quotes and here-documents. To produce one, use printf '\\r'.]",
+  winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]",
   winBashJobsDisabled: "enableRunInBackground is false",
   winBashNoJobRegistry: "the harness has no job registry",
   winBashEmptyCommand: "command is empty",
