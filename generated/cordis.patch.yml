@@ -82,6 +82,12 @@
       #   # SHA-256.
       #   payloadArchive: ""
 
+    # Adds the slash command `/posix`, which runs `doctor` and `setup`. It is no tool, so the model cannot
+    # call it.
+    - id: posix-command
+      name: dsh-posix-env/command
+      disabled: !!js process.platform !== 'win32'
+
     # The providers of distro sessions. Their services stay inside this group, so Windows sessions keep
     # the stock ones.
     - id: wsl

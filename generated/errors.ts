@@ -29,6 +29,101 @@ export const ERRORS = {
     remedy: 'Create the folder, or choose another.',
     reportAs: 'WORKING_DIRECTORY_NOT_FOUND',
   },
+  CLI_USAGE: { message: '{problem}', remedy: 'Add --help for the commands and flags.' },
+  HARNESS_UNSUPPORTED: {
+    message: 'The harness is {version}, and the plugin needs {range}.',
+    remedy: 'Install a version of the harness in that range, or upgrade the plugin.',
+  },
+  PROFILE_LAYER_MISSING: {
+    message: 'The plugin is not a layer of profile {profile}.',
+    remedy: 'Run `dsh plugin --profile {profile} add dsh-posix-env`, then `npx dsh-posix-env setup`, and restart the harness.',
+  },
+  PROFILE_ROWS_DISABLED: {
+    message: 'These rows are disabled, so sessions in a distro lack tools: {rows}.',
+    remedy: 'Remove `disabled` from their overrides in {path}.',
+  },
+  PROFILE_UNREADABLE: {
+    message: 'Cannot read {path}: {detail}.',
+    remedy: 'Correct the file, and save it as UTF-8. The harness does not start until then.',
+  },
+  PROFILE_KEY_INVALID: {
+    message: 'Key {key} of row {row} in {path} must be {expected}.',
+    remedy: 'Correct it. The harness does not start until then.',
+  },
+  PROFILE_EXPRESSION_FAILED: {
+    message: 'The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.',
+    remedy: 'Write a plain value, or an expression that uses only `process`.',
+  },
+  OLDER_PLUGIN_PRESENT: {
+    message: '{plugin} is still in profile {profile}, and its rows clash with this plugin\'s.',
+    remedy: 'Run `dsh plugin --profile {profile} remove {plugin}`.',
+  },
+  OLDER_PLUGIN_OVERRIDE: {
+    message: 'The override of row {row} in {path} names {name}, so the harness skips it.',
+    remedy: 'Delete its `name` line. Its id and keys can stay.',
+  },
+  OLDER_PLUGIN_ROW: { message: 'Row {row} in {path} belongs to an older plugin.', remedy: 'Delete that entry.' },
+  WSL_DISTROS_MISSING: {
+    message: 'WSL has no usable distro.',
+    remedy: 'Run `wsl --install -d Ubuntu`, then `npx dsh-posix-env setup`. To use win_bash alone, disable row wsl.',
+  },
+  WSL_VERSION_1: {
+    message: 'Distro {distro} runs on WSL 1, where the sandbox cannot work.',
+    remedy: 'Convert it with `wsl --set-version {distro} 2`.',
+  },
+  LOGIN_UNUSABLE: {
+    message: 'Commands do not get the login environment: {detail}.',
+    remedy: 'Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false.',
+  },
+  SANDBOX_LOOSENED: {
+    message: 'The profile loosens the sandbox: {keys}.',
+    remedy: 'If that is not meant, remove those keys from the profile\'s layer.',
+  },
+  CHECK_TIMEOUT: {
+    message: 'The check did not finish within {ms} ms.',
+    remedy: 'Run `wsl --shutdown`, then `npx dsh-posix-env doctor` again.',
+  },
+  CHECK_FAILED: {
+    message: 'The check went wrong: {detail}',
+    remedy: 'Report it with the output of `npx dsh-posix-env doctor --self-test`.',
+  },
+  SELF_TEST_NOWHERE: {
+    message: 'No distro was tested, because none is running.',
+    remedy: 'Run `npx dsh-posix-env doctor --self-test --distro {distro}`.',
+  },
+  SELF_TEST_SHARE_UNREADABLE: {
+    message: 'Windows cannot read {path}: {detail}.',
+    remedy: 'Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session.',
+  },
+  SELF_TEST_ALLOWED: {
+    message: 'This was allowed, as the profile sets {keys}.',
+    remedy: 'To have it refused, remove that from the profile\'s layer.',
+  },
+  SELF_TEST_SANDBOX_OPEN: {
+    message: 'The sandbox allowed this, and should not have.',
+    remedy: 'Do not rely on the sandbox in this distro, and report it with the output of `npx dsh-posix-env doctor --self-test`.',
+  },
+  SETUP_BY_MODEL: {
+    message: 'Set-up installs packages as root, so it does not run from a model\'s shell.',
+    remedy: 'Ask the user to type `/posix setup`, or to run `npx dsh-posix-env setup` in their own terminal.',
+  },
+  SETUP_MANAGER_MISSING: {
+    message: 'Distro {distro} has none of {managers}.',
+    remedy: 'Install {packages} by the distro\'s own means, then run `npx dsh-posix-env setup --distro {distro}`.',
+  },
+  SETUP_INSTALL_FAILED: {
+    message: '`{command}` failed in distro {distro} ({status}): {detail}',
+    remedy: 'Mend the distro\'s network or package sources in `wsl -d {distro} -u root`, then run `npx dsh-posix-env setup --distro {distro}` again.',
+  },
+  SETUP_NODE_TOO_OLD: {
+    message: 'The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.',
+    remedy: 'Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `npx dsh-posix-env setup --distro {distro}`.',
+  },
+  SETUP_BUSY: { message: 'Another set-up is running.', remedy: 'Wait for it to end.' },
+  DOCTOR_INSIDE_WSL: {
+    message: 'This runs inside a distro, so it cannot see the harness on Windows.',
+    remedy: 'Run it in PowerShell or the Command Prompt.',
+  },
   FILE_PATH_EMPTY: { message: 'file_path must be a non-empty string', reportAs: 'FS_NOT_FOUND' },
   FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: 'FS_NOT_FOUND' },
   FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: 'FS_NOT_FOUND' },
@@ -115,7 +210,7 @@ export const ERRORS = {
   },
   SANDBOX_NOT_INSTALLED: {
     message: 'Nothing was run, because distro {distro} has no bubblewrap to confine it.',
-    remedy: 'Run `npx dsh-posix-env setup`, or install the distro\'s bubblewrap package. No restart is needed.',
+    remedy: 'Run `npx dsh-posix-env setup --distro {distro}`, or install the distro\'s bubblewrap package. No restart is needed.',
     reportAs: 'SANDBOX_UNAVAILABLE',
   },
   SANDBOX_NEEDS_WSL2: {
@@ -234,11 +329,11 @@ export const ERRORS = {
   },
   WSL_NODE_MISSING: {
     message: 'Distro {distro} has no Node.js 12.22 or later.',
-    remedy: 'Run `npx dsh-posix-env setup`, or install the distro\'s nodejs package.',
+    remedy: 'Run `npx dsh-posix-env setup --distro {distro}`, or install the distro\'s nodejs package.',
   },
   WSL_SYSTEM_NODE_MISSING: {
     message: 'Distro {distro} has no system Node.js 12.22 or later. One of the user\'s own is not used, because loginShell is off or a sandboxed session could have changed it.',
-    remedy: 'Run `npx dsh-posix-env setup`, or install the distro\'s nodejs package.',
+    remedy: 'Run `npx dsh-posix-env setup --distro {distro}`, or install the distro\'s nodejs package.',
   },
   WSL_START_FAILED: {
     message: 'wsl.exe failed for {subject} ({status}): {detail}',
@@ -270,11 +365,11 @@ export const ERRORS = {
   },
   WSL_PROGRAM_MISSING: {
     message: 'Distro {distro} has no program {program}.',
-    remedy: 'Run `npx dsh-posix-env setup`, or install it with the distro\'s package manager.',
+    remedy: 'Run `npx dsh-posix-env setup --distro {distro}`, or install it with the distro\'s package manager.',
   },
   WSL_SHELL_MISSING: {
     message: 'Distro {distro} has no {shell} to run commands with.',
-    remedy: 'Run `npx dsh-posix-env setup` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh.',
+    remedy: 'Run `npx dsh-posix-env setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh.',
   },
   WSL_WORKDIR_MISSING: {
     message: 'The command was not run, because {path} is not a folder that it can enter.',
@@ -320,6 +415,32 @@ export interface ErrorParams {
   WSL_CONTROL_UNSUPPORTED: { program: string | number }
   WSL_FOLDER_UNREACHABLE: { distro: string | number; path: string | number }
   WSL_FOLDER_MISSING: { path: string | number }
+  CLI_USAGE: { problem: string | number }
+  HARNESS_UNSUPPORTED: { range: string | number; version: string | number }
+  PROFILE_LAYER_MISSING: { profile: string | number }
+  PROFILE_ROWS_DISABLED: { path: string | number; rows: string | number }
+  PROFILE_UNREADABLE: { detail: string | number; path: string | number }
+  PROFILE_KEY_INVALID: { expected: string | number; key: string | number; path: string | number; row: string | number }
+  PROFILE_EXPRESSION_FAILED: { detail: string | number; key: string | number; path: string | number; row: string | number }
+  OLDER_PLUGIN_PRESENT: { plugin: string | number; profile: string | number }
+  OLDER_PLUGIN_OVERRIDE: { name: string | number; path: string | number; row: string | number }
+  OLDER_PLUGIN_ROW: { path: string | number; row: string | number }
+  WSL_DISTROS_MISSING: Record<string, never>
+  WSL_VERSION_1: { distro: string | number }
+  LOGIN_UNUSABLE: { detail: string | number }
+  SANDBOX_LOOSENED: { keys: string | number }
+  CHECK_TIMEOUT: { ms: string | number }
+  CHECK_FAILED: { detail: string | number }
+  SELF_TEST_NOWHERE: { distro: string | number }
+  SELF_TEST_SHARE_UNREADABLE: { detail: string | number; path: string | number }
+  SELF_TEST_ALLOWED: { keys: string | number }
+  SELF_TEST_SANDBOX_OPEN: Record<string, never>
+  SETUP_BY_MODEL: Record<string, never>
+  SETUP_MANAGER_MISSING: { distro: string | number; managers: string | number; packages: string | number }
+  SETUP_INSTALL_FAILED: { command: string | number; detail: string | number; distro: string | number; status: string | number }
+  SETUP_NODE_TOO_OLD: { distro: string | number }
+  SETUP_BUSY: Record<string, never>
+  DOCTOR_INSIDE_WSL: Record<string, never>
   FILE_PATH_EMPTY: Record<string, never>
   FILE_NOT_FOUND: { path: string | number; verb: string | number }
   FILE_PARENT_NOT_DIRECTORY: { path: string | number; verb: string | number }

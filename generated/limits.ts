@@ -1,6 +1,16 @@
 // Generated from spec/limits/ by `pnpm gen`. Do not edit.
 
 export interface Limits {
+  /** How long one command of `doctor` may run. (ms) */
+  checkMs: number
+  /** The most that is kept of each stream of such a command. (bytes) */
+  checkOutputBytes: number
+  /** The runs behind each median of the self-test. (count) */
+  latencySamples: number
+  /** How long `setup` waits for an answer. (ms) */
+  confirmMs: number
+  /** How long one run of a package manager may take. (ms) */
+  packageManagerMs: number
   /** How long the picker's first page waits for the drives and the list of distros. (ms) */
   pickerRootMs: number
   /** How long the picker waits to list or create a folder. (ms) */
@@ -62,6 +72,11 @@ export interface Limits {
 }
 
 export const LIMITS: Readonly<Limits> = {
+  checkMs: 30000,
+  checkOutputBytes: 65536,
+  latencySamples: 21,
+  confirmMs: 300000,
+  packageManagerMs: 1800000,
   pickerRootMs: 2000,
   pickerFolderMs: 25000,
   rememberedWarnings: 1000,

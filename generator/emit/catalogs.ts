@@ -1,5 +1,6 @@
 import { placeholdersOf } from '../spec/placeholders.ts'
-import type { CatalogError, Files, Limit, Model, Sandbox } from '../spec/types.ts'
+import type { CatalogError, Doctor, Files, Limit, Model, Sandbox, Text } from '../spec/types.ts'
+import { mapValues } from '../spec/values.ts'
 import type { Member, Statement } from './typescript.ts'
 import { constant, interfaceOf, literal, printModule, propertyName, typeAlias, union } from './typescript.ts'
 
@@ -40,8 +41,23 @@ function sandboxModule(sandbox: Sandbox): string {
   ])
 }
 
+function doctorModule({ commands, flags, exitCodes, checks, olderPlugins, packageManagers }: Doctor): string {
+  const english = (texts: Record<string, Text>): [string, string][] => Object.entries(mapValues(texts, ({ en }) => en))
+  const described = (items: Record<string, { description: Text }>): [string, object][] =>
+    Object.entries(mapValues(items, (item) => ({ ...item, description: item.description.en })))
+  return printModule('spec/doctor.yaml', [
+    table('COMMANDS', english(commands)),
+    table('FLAGS', described(flags)),
+    table('EXIT_CODES', described(exitCodes)),
+    table('CHECKS', english(checks)),
+    typeAlias('CheckId', 'keyof typeof CHECKS'),
+    constant('OLDER_PLUGINS', literal(olderPlugins), { type: 'readonly string[]' }),
+    constant('PACKAGE_MANAGERS', `${literal(packageManagers)} as const`),
+  ])
+}
+
 /** The tables that the runtime reads. None imports anything, so the guest can bundle them. */
-export function generateCatalogs({ errors, notices, limits, variables, commands, sandbox }: Model): Files {
+export function generateCatalogs({ errors, notices, limits, variables, commands, sandbox, doctor }: Model): Files {
   return {
     'errors.ts': printModule('spec/errors/', [
       table('ERRORS', errors.map((error) => [error.code, englishEntry(error)])),
@@ -66,5 +82,6 @@ export function generateCatalogs({ errors, notices, limits, variables, commands,
       constant('DOCTOR_COMMAND', literal(commands.doctor)),
     ]),
     'sandbox.ts': sandboxModule(sandbox),
+    'doctor.ts': doctorModule(doctor),
   }
 }

@@ -5,7 +5,7 @@ import { code, prose } from './markdown.ts'
 import { readTemplate, renderTemplate } from './templates.ts'
 import { inlineYaml } from './yaml.ts'
 
-const PAGES = ['rows', 'tools', 'errors', 'sandbox', 'variables', 'limits']
+const PAGES = ['rows', 'tools', 'errors', 'sandbox', 'variables', 'limits', 'doctor']
 
 type Labels = Record<string, string>
 

@@ -6,7 +6,7 @@ import { Script } from 'node:vm'
 import { CLI_ENTRY, rowSource } from '../layout.ts'
 import { placeholdersOf } from './placeholders.ts'
 import type { Cursor } from './cursor.ts'
-import type { Bundle, CatalogError, Key, Limit, Notice, Row, Sandbox, Text, Tool, Value, Variable } from './types.ts'
+import type { Bundle, CatalogError, Doctor, Key, Limit, Notice, Row, Sandbox, Text, Tool, Value, Variable } from './types.ts'
 import { suggest, type Validator } from './validate.ts'
 import { jsonSchema } from './values.ts'
 
@@ -14,6 +14,7 @@ export interface Sources {
   bundle: Cursor<Bundle>
   variables: Cursor<{ variables: Variable[] }>
   sandbox: Cursor<Sandbox>
+  doctor: Cursor<Doctor>
   rows: Cursor<Row>[]
   tools: Cursor<Tool>[]
   errors: Cursor<{ errors: CatalogError[] }>[]
@@ -132,6 +133,12 @@ function checkSandbox(sandbox: Cursor<Sandbox>): void {
   }
 }
 
+function checkFlags(doctor: Cursor<Doctor>): void {
+  const [flags, commands] = [doctor.get('flags').children(), doctor.get('commands').value]
+  checkUnique('short flag', flags.map((flag) => flag.get('short')))
+  if (commands !== undefined) checkKnown('command', flags.map((flag) => flag.get('command')), Object.keys(commands))
+}
+
 export function crossCheck(sources: Sources, validator: Validator, root: string): void {
   const keys = sources.rows.flatMap((row) => row.get('keys').children())
   checkRows(sources, root)
@@ -143,4 +150,5 @@ export function crossCheck(sources: Sources, validator: Validator, root: string)
   checkUnique('notice id', sources.notices.flatMap((file) => file.get('notices').children()).map((notice) => notice.get('id')))
   checkUnique('variable', sources.variables.get('variables').children().map((variable) => variable.get('name')))
   checkSandbox(sources.sandbox)
+  checkFlags(sources.doctor)
 }

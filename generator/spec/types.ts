@@ -84,6 +84,23 @@ export interface Sandbox {
   denials: string[]
 }
 
+export interface Flag {
+  short?: string
+  value?: string
+  repeats?: boolean
+  command?: string
+  description: Text
+}
+
+export interface Doctor {
+  commands: Record<string, Text>
+  flags: Record<string, Flag>
+  exitCodes: Record<string, { code: number; description: Text }>
+  checks: Record<string, Text>
+  olderPlugins: string[]
+  packageManagers: object[]
+}
+
 export interface Bundle {
   commands: { setup: string; doctor: string }
   group: { id: string; description: Text; isolate: string[] }
@@ -99,6 +116,7 @@ export interface Model extends Bundle {
   notices: Notice[]
   variables: Variable[]
   sandbox: Sandbox
+  doctor: Doctor
 }
 
 /** Contents by path, which is relative to generated/ and has forward slashes. */

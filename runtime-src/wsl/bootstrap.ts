@@ -25,12 +25,16 @@ const DETAIL_CHARACTERS = 2000
 const SYSTEM_NODES = [...PATHS.programs.flatMap((folder) => [`${folder}/node`, `${folder}/nodejs`]), '/snap/node/current/bin/node']
 const ASK_FOR_NODE = `exec /bin/sh -c 'command -v node >"$DSH_NODE"'`
 
+/** A shell function: whether no confined command could have written the program `$1`. */
+export const DEFINE_SAFE =
+  `safe() { r=$(readlink -f "$1"); case $r in ${PATHS.packaged.map((folder) => `${folder}/*`).join('|')}) ;; "$HOME"/*) return 1;; *) [ ! -w "$r" ] && [ ! -w "\${r%/*}" ];; esac; }`
+
 // Takes `exposed`, the seconds that the login shell may take (0: do not ask it), and Node's arguments.
 // It always ends in `exec`, or a shell whose command line mentions Node would stay for `pkill -f` to find.
 const FIND_NODE = [
   'exposed=$1 seconds=$2 ask=$3; shift 3',
   'recent() { case $("$1" --version 2>/dev/null </dev/null) in ""|v[0-9].*|v1[01].*|v12.[0-9].*|v12.1[0-9].*|v12.2[01].*) return 1;; esac; }',
-  `safe() { r=$(readlink -f "$1"); case $r in ${PATHS.packaged.map((folder) => `${folder}/*`).join('|')}) ;; "$HOME"/*) return 1;; *) [ ! -w "$r" ] && [ ! -w "\${r%/*}" ];; esac; }`,
+  DEFINE_SAFE,
   `for n in ${SYSTEM_NODES.join(' ')}; do [ -x $n ] && { [ $exposed = false ] || safe $n; } && recent $n && exec $n "$@"; done`,
   'if [ $seconds != 0 ] && f=$(mktemp); then printf " %s\\n" "$ask" "$ask" | DSH_NODE=$f timeout -s KILL $seconds setsid "$SHELL" -l -i -c "$ask" >/dev/null 2>&1',
   'n=$(readlink -f "$(cat "$f")"); rm -f "$f"; recent "$n" && exec "$n" "$@"; fi',

@@ -7,8 +7,8 @@ errors:
       en: "Nothing was run, because distro {distro} has no bubblewrap to confine it."
       zh: "未执行任何操作，因为发行版 {distro} 中没有用于隔离的 bubblewrap。"
     remedy:
-      en: "Run `{setup}`, or install the distro's bubblewrap package. No restart is needed."
-      zh: "请运行 `{setup}`，或安装该发行版的 bubblewrap 软件包，无需重启。"
+      en: "Run `{setup} --distro {distro}`, or install the distro's bubblewrap package. No restart is needed."
+      zh: "请运行 `{setup} --distro {distro}`，或安装该发行版的 bubblewrap 软件包，无需重启。"
   - code: SANDBOX_NEEDS_WSL2
     reportAs: SANDBOX_UNAVAILABLE
     message:

@@ -41,15 +41,15 @@ errors:
       en: "Distro {distro} has no Node.js 12.22 or later."
       zh: "发行版 {distro} 中没有 Node.js 12.22 或更高版本。"
     remedy:
-      en: "Run `{setup}`, or install the distro's nodejs package."
-      zh: "请运行 `{setup}`，或安装该发行版的 nodejs 软件包。"
+      en: "Run `{setup} --distro {distro}`, or install the distro's nodejs package."
+      zh: "请运行 `{setup} --distro {distro}`，或安装该发行版的 nodejs 软件包。"
   - code: WSL_SYSTEM_NODE_MISSING
     message:
       en: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it."
       zh: "发行版 {distro} 中没有系统级的 Node.js 12.22 或更高版本。由于 loginShell 已关闭，或沙箱会话可能改动过用户自己的 Node.js，因此不会使用后者。"
     remedy:
-      en: "Run `{setup}`, or install the distro's nodejs package."
-      zh: "请运行 `{setup}`，或安装该发行版的 nodejs 软件包。"
+      en: "Run `{setup} --distro {distro}`, or install the distro's nodejs package."
+      zh: "请运行 `{setup} --distro {distro}`，或安装该发行版的 nodejs 软件包。"
   - code: WSL_START_FAILED
     message:
       en: "wsl.exe failed for {subject} ({status}): {detail}"
@@ -104,15 +104,15 @@ errors:
       en: "Distro {distro} has no program {program}."
       zh: "发行版 {distro} 中没有程序 {program}。"
     remedy:
-      en: "Run `{setup}`, or install it with the distro's package manager."
-      zh: "请运行 `{setup}`，或用发行版的包管理器安装。"
+      en: "Run `{setup} --distro {distro}`, or install it with the distro's package manager."
+      zh: "请运行 `{setup} --distro {distro}`，或用发行版的包管理器安装。"
   - code: WSL_SHELL_MISSING
     message:
       en: "Distro {distro} has no {shell} to run commands with."
       zh: "发行版 {distro} 中没有可用于运行命令的 {shell}。"
     remedy:
-      en: "Run `{setup}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh."
-      zh: "请运行 `{setup}` 安装 bash，或将 wsl-shell 行的 shell 设为已有的 shell（如 /bin/sh）。"
+      en: "Run `{setup} --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh."
+      zh: "请运行 `{setup} --distro {distro}` 安装 bash，或将 wsl-shell 行的 shell 设为已有的 shell（如 /bin/sh）。"
   - code: WSL_WORKDIR_MISSING
     message:
       en: "The command was not run, because {path} is not a folder that it can enter."

@@ -20,6 +20,10 @@ paths: { en: Paths, zh: 路径 }
 variable: { en: Variable, zh: 变量 }
 limit: { en: Limit, zh: 限制项 }
 value: { en: Value, zh: 值 }
+command: { en: Command, zh: 命令 }
+flag: { en: Flag, zh: 参数 }
+exitCode: { en: Exit code, zh: 退出码 }
+check: { en: Check, zh: 检查项 }
 
 # Phrases.
 required: { en: required, zh: 必填 }

@@ -16,6 +16,7 @@ const DEADLINE_MS = 100_000
 /** What the fixture takes from the product. */
 const BORROWED = [
   'spec/bundle.yaml',
+  'spec/doctor.yaml',
   'spec/variables.yaml',
   'spec/limits/log.yaml',
   'spec/notices/config.yaml',

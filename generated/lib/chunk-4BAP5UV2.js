@@ -2,7 +2,7 @@
 import {
   DEFAULTS,
   ROW_ID
-} from "./chunk-Q4HBAZQZ.js";
+} from "./chunk-7DUPBMEV.js";
 
 // generated/schemas/wsl-shell.ts
 import z from "@deepseek-ai/schemastery";

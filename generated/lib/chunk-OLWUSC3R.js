@@ -4,7 +4,11 @@
 function isInside(folder, path) {
   return path === folder || folder === "/" || path.startsWith(`${folder}/`);
 }
+function isInsideAny(folders, path) {
+  return folders.some((folder) => isInside(folder, path));
+}
 
 export {
-  isInside
+  isInside,
+  isInsideAny
 };

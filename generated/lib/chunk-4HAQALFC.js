@@ -45,6 +45,13 @@ var PATHS = {
   gitShared: ["objects", "refs", "logs", "reftable", "lfs"],
   gitPinned: ["gitdir", "commondir", "config.worktree"]
 };
+var SECCOMP = {
+  vsockFamily: 40,
+  architectures: {
+    x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427] },
+    arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427] }
+  }
+};
 var DENIALS = [
   "read-only file system",
   "只读文件系统",
@@ -59,5 +66,6 @@ var DENIALS = [
 
 export {
   PATHS,
+  SECCOMP,
   DENIALS
 };

@@ -1,6 +1,14 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  __export
+} from "./chunk-K7OXADRC.js";
 
 // generated/config/wsl-shell.ts
+var wsl_shell_exports = {};
+__export(wsl_shell_exports, {
+  DEFAULTS: () => DEFAULTS,
+  ROW_ID: () => ROW_ID
+});
 var ROW_ID = "wsl-shell";
 var DEFAULTS = {
   distro: "",
@@ -23,5 +31,6 @@ var DEFAULTS = {
 
 export {
   ROW_ID,
-  DEFAULTS
+  DEFAULTS,
+  wsl_shell_exports
 };

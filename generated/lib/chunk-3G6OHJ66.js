@@ -1,0 +1,51 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  parsePath
+} from "./chunk-TGTNXCHG.js";
+import {
+  DENIALS
+} from "./chunk-VHMMNFJH.js";
+import {
+  LIMITS,
+  PosixEnvError
+} from "./chunk-TD44CYE6.js";
+
+// runtime-src/harness/spawning.ts
+var QUIET_TERMINAL = { NO_COLOR: "1", TERM: "dumb", PAGER: "cat", GIT_PAGER: "cat" };
+function commandBytes(command) {
+  const bytes = Buffer.from(command);
+  const limit = LIMITS.distroCommandBytes;
+  if (bytes.length > limit) throw new PosixEnvError("WSL_COMMAND_TOO_LARGE", { bytes: bytes.length, limit });
+  if (bytes.includes(0)) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "The command" });
+  return bytes;
+}
+function variables(site, forwarded, given) {
+  const entries = [...forwarded.map((name) => [name, process.env[name]]), ...Object.entries(given)];
+  return Object.fromEntries(entries.flatMap(([name, value]) => {
+    if (value === void 0) return [];
+    if (name === "DSH_NODE_EXECUTABLE") return [[name, site.guest.facts.node.path]];
+    return [[name, name.startsWith("DSH_") && parsePath(value, []).kind === "drive" ? site.locate(value).path : value]];
+  }));
+}
+async function prepareSpawn(guests, site, call, spawn) {
+  const { loginShell, loginTimeoutMs, forwardEnv } = guests.config;
+  const { program, timeoutMs } = spawn;
+  const command = spawn.command === void 0 ? void 0 : commandBytes(spawn.command);
+  const cwd = site.linuxPath(spawn.cwd);
+  const scope = await guests.scope(site, call, spawn.policy);
+  const asUser = program.kind !== "ripgrep";
+  const login = asUser && loginShell ? { timeoutMs: loginTimeoutMs, exposed: site.distro.exposure.recorded } : void 0;
+  const env = variables(site, asUser ? forwardEnv : [], spawn.env);
+  return { connection: site.guest.connection, command, request: { scope, program, cwd, env, login, timeoutMs } };
+}
+function looksDenied(exitCode, outputs) {
+  if (exitCode === null || exitCode === 0) return false;
+  const text = outputs.join("\n").toLowerCase();
+  return DENIALS.some((signature) => text.includes(signature.toLowerCase()));
+}
+
+export {
+  QUIET_TERMINAL,
+  prepareSpawn,
+  looksDenied
+};

@@ -1,0 +1,515 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  PersistentShell,
+  cleanTerminalText,
+  joinLines,
+  joinStreams,
+  quote
+} from "./chunk-PESL74LJ.js";
+import {
+  LIMITS,
+  PosixEnvError,
+  __export,
+  hasCode,
+  messageOf,
+  notice
+} from "./chunk-K7OXADRC.js";
+
+// generated/config/win-bash.ts
+var win_bash_exports = {};
+__export(win_bash_exports, {
+  DEFAULTS: () => DEFAULTS,
+  ROW_ID: () => ROW_ID
+});
+var ROW_ID = "win-bash";
+var DEFAULTS = {
+  timeoutMs: 3e5,
+  maxStdoutBytes: 131072,
+  maxStderrBytes: 32768,
+  enableRunInBackground: true,
+  description: "",
+  syncWithLiangShen: false,
+  replacePwsh: true,
+  payloadArchive: ""
+};
+
+// runtime-src/win-bash/payload.ts
+import { existsSync as existsSync2 } from "node:fs";
+import { readdir as readdir3, readFile as readFile2 } from "node:fs/promises";
+import { join as join4, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+// runtime-src/win-bash/curate.ts
+import { posix } from "node:path";
+
+// runtime-src/win-bash/manifest.ts
+import { createHash, subtle } from "node:crypto";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+var MANIFEST_FILE = "manifest.sha256";
+var BIN = "usr/bin";
+var BASH = `${BIN}/bash.exe`;
+async function sha256(bytes) {
+  return Buffer.from(await subtle.digest("SHA-256", bytes)).toString("hex");
+}
+function staysInside(path) {
+  return !/[\\:\n\0]/.test(path) && path.split("/").every((part) => !/^[. ]*$/.test(part));
+}
+function parseManifest(text) {
+  const hashes = /* @__PURE__ */ new Map();
+  for (const line of text.trimEnd().split("\n")) {
+    const [, hash, path] = /^([0-9a-f]{64}) {2}(.+)$/.exec(line) ?? [];
+    if (hash === void 0 || path === void 0 || !staysInside(path)) return void 0;
+    hashes.set(path, hash);
+  }
+  return hashes.has(BASH) ? { text, hashes, key: keyOf(text) } : void 0;
+}
+function keyOf(text) {
+  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+}
+async function manifestOf(tree) {
+  const paths = [...tree.keys()].sort();
+  const hashes = new Map(await Promise.all(paths.map(async (path) => [path, await sha256(tree.get(path))])));
+  const text = paths.map((path) => `${hashes.get(path)}  ${path}
+`).join("");
+  return { text, hashes, key: keyOf(text) };
+}
+function readManifest(root) {
+  return readFile(join(root, MANIFEST_FILE), "utf8").then(parseManifest, () => void 0);
+}
+async function findDamage(root, { hashes }) {
+  const damaged2 = await Promise.all([...hashes].map(async ([path, expected]) => {
+    const actual = await readFile(join(root, path)).then(sha256, () => void 0);
+    return actual === expected ? [] : [path];
+  }));
+  const programs = await readdir(join(root, BIN)).catch(() => []);
+  return [...damaged2.flat(), ...programs.map((name) => `${BIN}/${name}`).filter((path) => !hashes.has(path))];
+}
+async function writeTree(root, tree) {
+  for (const [path, bytes] of tree) {
+    await mkdir(dirname(join(root, path)), { recursive: true });
+    await writeFile(join(root, path), bytes, { mode: path.startsWith(`${BIN}/`) ? 493 : 420 });
+  }
+}
+
+// runtime-src/win-bash/curate.ts
+var SH = `${BIN}/sh.exe`;
+var KEPT = /^(usr\/bin\/[^/]+|usr\/share\/licenses\/.+|LICENSE\.txt|etc\/package-versions\.txt)$/;
+var DROPPED = /^usr\/bin\/(git|ssh|scp|sftp|rebase)/;
+async function curate(archive) {
+  const { unzipSync } = await import("fflate");
+  const tree = new Map(Object.entries(unzipSync(archive, {
+    filter({ name }) {
+      if (!staysInside(name.replace(/\/$/, ""))) throw new PosixEnvError("PAYLOAD_UNSAFE_ENTRY", { entry: name });
+      return !name.endsWith("/") && KEPT.test(name) && !DROPPED.test(name);
+    }
+  })));
+  const bash = tree.get(BASH) ?? tree.get(SH);
+  if (bash === void 0) throw new PosixEnvError("PAYLOAD_NO_SHELL", { entry: SH });
+  tree.set(BASH, bash);
+  for (const path of unusedLibraries(tree)) tree.delete(path);
+  return tree;
+}
+function unusedLibraries(tree) {
+  const programs = [...tree.keys()].filter((path) => path.startsWith(`${BIN}/`));
+  const unused = new Set(programs.filter((path) => path.endsWith(".dll")));
+  const used = programs.filter((path) => !unused.has(path));
+  for (const path of used) {
+    const bytes = Buffer.from(tree.get(path));
+    for (const library of unused) {
+      if (!bytes.includes(posix.basename(library))) continue;
+      unused.delete(library);
+      used.push(library);
+    }
+  }
+  return unused;
+}
+
+// runtime-src/win-bash/download.ts
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+async function download(source, options) {
+  try {
+    if (/^https?:\/\//i.test(source)) return await fetchUrl(source, options);
+    const path = source.startsWith("file:") ? new URL(source) : source;
+    const { size } = await stat(path);
+    return await gather(createReadStream(path, { signal: options.signal }), size, options);
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    const cause = error instanceof Error && error.cause !== void 0 ? error.cause : error;
+    throw new PosixEnvError("PAYLOAD_DOWNLOAD_FAILED", { source, detail: messageOf(cause) });
+  }
+}
+async function fetchUrl(url, options) {
+  const { EnvHttpProxyAgent, fetch } = await import("undici");
+  const dispatcher = new EnvHttpProxyAgent({ headersTimeout: LIMITS.payloadStallMs, bodyTimeout: LIMITS.payloadStallMs });
+  try {
+    const response = await fetch(url, { dispatcher, signal: options.signal ?? null });
+    if (!response.ok || response.body === null) throw new Error(`HTTP ${response.status}`);
+    return await gather(response.body, Number(response.headers.get("content-length")) || void 0, options);
+  } finally {
+    await dispatcher.destroy();
+  }
+}
+async function gather(body, total, { onProgress }) {
+  const chunks = [];
+  let received = 0;
+  for await (const chunk of body) {
+    received += chunk.length;
+    if (Math.max(received, total ?? 0) > LIMITS.payloadArchiveBytes) throw new Error(`over ${LIMITS.payloadArchiveBytes} bytes`);
+    chunks.push(chunk);
+    onProgress?.(received, total);
+  }
+  return Buffer.concat(chunks);
+}
+
+// runtime-src/win-bash/publish.ts
+import { existsSync } from "node:fs";
+import { mkdir as mkdir2, rename, rm as rm2 } from "node:fs/promises";
+import { dirname as dirname2, join as join3 } from "node:path";
+
+// runtime-src/win-bash/owned-folders.ts
+import { mkdirSync, mkdtempSync } from "node:fs";
+import { readdir as readdir2, rm } from "node:fs/promises";
+import { join as join2 } from "node:path";
+function createOwnedFolder(parent) {
+  mkdirSync(parent, { recursive: true });
+  return mkdtempSync(join2(parent, `pid${process.pid}-`));
+}
+function removeFolder(folder) {
+  return rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {
+  });
+}
+async function reclaimFolders(parent) {
+  for (const name of await readdir2(parent).catch(() => [])) {
+    const owner = /^pid(\d+)-\w{6}$/.exec(name)?.[1];
+    if (owner !== void 0 && isGone(Number(owner))) await removeFolder(join2(parent, name));
+  }
+}
+function isGone(pid) {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return hasCode(error, "ESRCH");
+  }
+}
+
+// runtime-src/win-bash/publish.ts
+async function publish(root, tree, manifest) {
+  await reclaimFolders(dirname2(root));
+  const staging = createOwnedFolder(dirname2(root));
+  try {
+    await writeTree(staging, new Map([...tree, [MANIFEST_FILE, Buffer.from(manifest.text)]]));
+    await rename(staging, root).catch(() => mend(root, staging, manifest));
+  } finally {
+    await removeFolder(staging);
+  }
+}
+async function mend(root, staging, manifest) {
+  const stale = (await readManifest(root))?.key === manifest.key ? [] : [MANIFEST_FILE];
+  try {
+    for (const path of [...await findDamage(root, manifest), ...stale]) {
+      const [from, to] = [join3(staging, path), join3(root, path)];
+      await mkdir2(dirname2(to), { recursive: true });
+      await (existsSync(from) ? rename(from, to) : rm2(to, { recursive: true, force: true }));
+    }
+  } catch (error) {
+    if ((await findDamage(root, manifest)).length > 0) throw error;
+  }
+}
+
+// runtime-src/win-bash/payload.ts
+var PAYLOAD_FOLDER = fileURLToPath(new URL("../../payload", import.meta.url));
+async function readPin(folder = PAYLOAD_FOLDER) {
+  return JSON.parse(new TextDecoder().decode(await readFile2(join4(folder, "pin.json"))));
+}
+function packagedRoot(folder = PAYLOAD_FOLDER) {
+  return join4(folder, "dist");
+}
+async function assemble(options, folder = PAYLOAD_FOLDER) {
+  const pin = await readPin(folder);
+  const source = options.archive || pin.url;
+  const archive = await download(source, options);
+  const actual = await sha256(archive);
+  if (actual !== pin.sha256) throw new PosixEnvError("PAYLOAD_HASH_MISMATCH", { source, actual, expected: pin.sha256, url: pin.url });
+  return new Map([...await curate(archive), ...await readAdditions(folder)]);
+}
+async function inspectPayload(dshHome, folder = PAYLOAD_FOLDER) {
+  const packaged = await inspectTree(packagedRoot(folder));
+  if (packaged?.status === "ready") return packaged;
+  const installed = await inspectTree(await installedRoot(dshHome, folder));
+  return installed ?? packaged ?? { status: "missing", error: new PosixEnvError("PAYLOAD_MISSING", {}) };
+}
+async function installPayload(dshHome, options, folder = PAYLOAD_FOLDER) {
+  const state = await inspectPayload(dshHome, folder);
+  if (state.status === "ready") return state;
+  const tree = await assemble(options, folder);
+  const [root, manifest] = await Promise.all([installedRoot(dshHome, folder), manifestOf(tree)]);
+  await publish(root, tree, manifest);
+  return { status: "ready", root, manifest };
+}
+async function ensureRuntimeCopy({ root, manifest }, dshHome) {
+  const copy = join4(dshHome, "win-bash", "runtime", manifest.key);
+  if ((await findDamage(copy, manifest)).length === 0) return copy;
+  await assertSound(root, manifest);
+  await publish(copy, await readTree(root, [...manifest.hashes.keys()]), manifest);
+  return copy;
+}
+async function assertSound(root, manifest) {
+  const damage = await findDamage(root, manifest);
+  if (damage.length > 0) throw damaged(root, damage);
+}
+async function inspectTree(root) {
+  if (!existsSync2(root)) return void 0;
+  const manifest = await readManifest(root);
+  const damage = manifest === void 0 ? [MANIFEST_FILE] : await findDamage(root, manifest);
+  return manifest === void 0 || damage.length > 0 ? { status: "damaged", error: damaged(root, damage) } : { status: "ready", root, manifest };
+}
+function damaged(root, paths) {
+  return new PosixEnvError("PAYLOAD_DAMAGED", { root, count: paths.length, first: paths[0] });
+}
+async function installedRoot(dshHome, folder) {
+  const recipe = new Map([...await readAdditions(folder), ["pin", Buffer.from((await readPin(folder)).sha256)]]);
+  return join4(dshHome, "win-bash", "payload", (await manifestOf(recipe)).key);
+}
+async function readAdditions(folder) {
+  const root = join4(folder, "additions");
+  const files = (await readdir3(root, { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
+  return readTree(root, files.map(({ parentPath, name }) => relative(root, join4(parentPath, name)).replaceAll(sep, "/")));
+}
+async function readTree(root, paths) {
+  return new Map(await Promise.all(paths.map(async (path) => [path, await readFile2(join4(root, path))])));
+}
+
+// runtime-src/win-bash/environment.ts
+import { homedir } from "node:os";
+import { win32 } from "node:path";
+var DROPPED2 = /^(BASH_ENV|BASH_FUNC_.*|BASHOPTS|SHELLOPTS|ENV|POSIXLY_CORRECT|CDPATH|PWD|OLDPWD|SHLVL|TMPDIR|MSYS.*|LANGUAGE|LC_.*)$/i;
+function bashEnvironment(root, inherited) {
+  const inheritedValue = (name) => Object.entries(inherited).find(([key]) => key.toUpperCase() === name)?.[1];
+  const ours = {
+    PATH: [win32.join(root, BIN), inheritedValue("PATH")].filter(Boolean).join(";"),
+    HOME: inheritedValue("HOME") || homedir(),
+    SHELL: "/usr/bin/bash",
+    MSYSTEM: "MSYS",
+    TERM: "dumb",
+    NO_COLOR: "1",
+    PAGER: "cat",
+    GIT_PAGER: "cat",
+    LANG: "C.UTF-8",
+    // On a pipe, Python writes the ANSI code page whatever the console's is.
+    PYTHONIOENCODING: "utf-8"
+  };
+  const kept = Object.entries(inherited).filter(([name]) => !DROPPED2.test(name) && !Object.hasOwn(ours, name.toUpperCase()));
+  return { ...Object.fromEntries(kept), ...ours };
+}
+function setupScript(tempFolder) {
+  return [
+    `export TMPDIR=${quote(withSlashes(tempFolder))}`,
+    "export TMP=$TMPDIR TEMP=$TMPDIR",
+    // Native programs print in the code page of the shell's hidden console.
+    '"$SYSTEMROOT/System32/chcp.com" 65001 </dev/null >/dev/null 2>&1',
+    ""
+  ].join("\n");
+}
+function withSlashes(windowsPath) {
+  return windowsPath.replaceAll("\\", "/");
+}
+function windowsSpelling(path, userTemp) {
+  const [, top, rest = ""] = /^\/([a-z]|tmp)(?:\/(.*))?$/is.exec(path) ?? [];
+  if (top === void 0) return void 0;
+  return `${top.length === 1 ? `${top.toUpperCase()}:` : withSlashes(userTemp)}/${rest}`;
+}
+
+// runtime-src/win-bash/launch.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { stat as stat2 } from "node:fs/promises";
+import { join as join5 } from "node:path";
+
+// runtime-src/win-bash/job-object.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var PROCESS_TERMINATE_AND_SET_QUOTA = 257;
+var KILL_ON_JOB_CLOSE = 8192;
+var ACCOUNTING = { id: 1, size: 48, activeProcesses: 40 };
+var EXTENDED_LIMITS = { id: 9, size: 144, limitFlags: 16 };
+async function bindKernel32() {
+  const library = (await import("koffi")).default.load("kernel32.dll");
+  return {
+    CreateJobObjectW: library.func("intptr_t CreateJobObjectW(void *, void *)"),
+    SetInformationJobObject: library.func("int SetInformationJobObject(intptr_t, int, void *, uint32_t)"),
+    QueryInformationJobObject: library.func("int QueryInformationJobObject(intptr_t, int, void *, uint32_t, void *)"),
+    OpenProcess: library.func("intptr_t OpenProcess(uint32_t, int, uint32_t)"),
+    AssignProcessToJobObject: library.func("int AssignProcessToJobObject(intptr_t, intptr_t)"),
+    TerminateJobObject: library.func("int TerminateJobObject(intptr_t, uint32_t)"),
+    CloseHandle: library.func("int CloseHandle(intptr_t)"),
+    GetLastError: library.func("uint32_t GetLastError()")
+  };
+}
+var binding;
+var JobObject = class _JobObject {
+  #kernel;
+  #handle;
+  static async create() {
+    return new _JobObject(await (binding ??= bindKernel32()));
+  }
+  constructor(kernel) {
+    this.#kernel = kernel;
+    this.#handle = this.#check("CreateJobObjectW", kernel.CreateJobObjectW(null, null));
+    const limits = Buffer.alloc(EXTENDED_LIMITS.size);
+    limits.writeUInt32LE(KILL_ON_JOB_CLOSE, EXTENDED_LIMITS.limitFlags);
+    this.#check("SetInformationJobObject", kernel.SetInformationJobObject(this.#handle, EXTENDED_LIMITS.id, limits, limits.length));
+  }
+  /** Children that the process already has stay outside. */
+  add(pid) {
+    const process2 = this.#check("OpenProcess", this.#kernel.OpenProcess(PROCESS_TERMINATE_AND_SET_QUOTA, 0, pid));
+    try {
+      this.#check("AssignProcessToJobObject", this.#kernel.AssignProcessToJobObject(this.#handle, process2));
+    } finally {
+      this.#kernel.CloseHandle(process2);
+    }
+  }
+  /** Ends every process and waits for them to go, since they hold files open until then. Call it once. */
+  async close() {
+    const deadline = Date.now() + LIMITS.shellStopMs;
+    do
+      this.#kernel.TerminateJobObject(this.#handle, 1);
+    while (this.#activeProcesses() > 0 && Date.now() < deadline && await sleep(10, true));
+    this.#kernel.CloseHandle(this.#handle);
+  }
+  #activeProcesses() {
+    const accounting = Buffer.alloc(ACCOUNTING.size);
+    this.#kernel.QueryInformationJobObject(this.#handle, ACCOUNTING.id, accounting, accounting.length, null);
+    return accounting.readUInt32LE(ACCOUNTING.activeProcesses);
+  }
+  #check(call, result) {
+    if (!result) throw new Error(`${call} failed with Windows error ${this.#kernel.GetLastError()}`);
+    return result;
+  }
+};
+
+// runtime-src/win-bash/launch.ts
+var SIGNALS = { 1: "SIGHUP", 2: "SIGINT", 6: "SIGABRT", 9: "SIGKILL", 11: "SIGSEGV", 15: "SIGTERM" };
+function exitOf(code) {
+  const signal = SIGNALS[(code ?? 0) / 256];
+  return signal === void 0 ? { exitCode: code, signal: null } : { exitCode: null, signal };
+}
+async function launchBash({ root, cwd, env, tempRoot }) {
+  let job;
+  let tempFolder;
+  let child;
+  const kill = async () => {
+    await job?.close();
+    if (tempFolder !== void 0) await removeFolder(tempFolder);
+  };
+  try {
+    await stat2(cwd);
+    job = await JobObject.create();
+    tempFolder = createOwnedFolder(tempRoot);
+    child = spawn(join5(root, BASH), ["--norc", "--noprofile", "-s"], { cwd, env: bashEnvironment(root, env), windowsHide: true });
+    await once(child, "spawn");
+    job.add(child.pid);
+    const { stdin, stdout, stderr } = child;
+    stdin.write(setupScript(tempFolder));
+    return { stdin, stdout, stderr, kill, exited: once(child, "exit").then(([code]) => exitOf(code)) };
+  } catch (error) {
+    child?.kill();
+    await kill();
+    throw new PosixEnvError("SHELL_START_FAILED", { detail: `${messageOf(error)}.` });
+  }
+}
+
+// runtime-src/win-bash/session.ts
+import { createWriteStream } from "node:fs";
+import { join as join6 } from "node:path";
+
+// runtime-src/shell/background-command.ts
+var BackgroundCommand = class {
+  /** Resolves once the whole process tree is gone. Never rejects. */
+  done;
+  #cancellation = new AbortController();
+  #offsets = { stdout: 0, stderr: 0 };
+  #streams;
+  #ended = false;
+  constructor(options, command, workdir) {
+    const shell = new PersistentShell(options);
+    const script = `\\builtin eval -- ${quote(command)}; __dsh_status=$?; \\builtin wait; \\builtin exit "$__dsh_status"`;
+    this.done = shell.run({ command: script, workdir, timeoutMs: void 0, signal: this.#cancellation.signal, observe: (streams) => this.#streams = streams }).then(outcomeOf, (error) => ({ status: "failed", detail: messageOf(error) })).finally(() => {
+      this.#ended = true;
+      return shell.dispose();
+    });
+  }
+  async cancel() {
+    this.#cancellation.abort();
+    await this.done;
+  }
+  /** The model's text of one stream after byte `offset`. Reading consumes nothing. */
+  readFrom(stream, offset) {
+    const read = this.#streams?.[stream].readFrom(offset, this.#ended) ?? { text: "", nextOffset: offset, lossy: false };
+    return { ...read, text: cleanTerminalText(read.text) };
+  }
+  /** The model's text of both streams since the last call. */
+  readNew() {
+    const notes = [];
+    const next = (stream) => {
+      const { text, nextOffset, lossy, spillPath } = this.readFrom(stream, this.#offsets[stream]);
+      this.#offsets[stream] = nextOffset;
+      if (lossy) notes.push(spillPath === void 0 ? notice("shellDropped", { stream }) : notice("shellDroppedToSpill", { stream, path: spillPath }));
+      return text;
+    };
+    return joinLines([joinStreams(next("stdout"), next("stderr")), ...notes]);
+  }
+};
+function outcomeOf({ outcome, exitCode, signal }) {
+  if (outcome === "aborted" || outcome === "skipped") return { status: "killed", detail: "killed before exit" };
+  return signal === null ? { status: "completed", detail: `exit code: ${exitCode}` } : { status: "killed", detail: `signal: ${signal}` };
+}
+
+// runtime-src/win-bash/session.ts
+var WinBashSession = class {
+  shell;
+  #shellOptions;
+  #tempRoot;
+  #background = /* @__PURE__ */ new Set();
+  #spillFolder;
+  #spills = 0;
+  constructor({ tempRoot, ...options }) {
+    this.#tempRoot = tempRoot;
+    this.#shellOptions = { ...options, openSpill: (stream) => this.#openSpill(stream) };
+    this.shell = new PersistentShell(this.#shellOptions);
+  }
+  /** Starts where the session's shell is. */
+  startBackground(command, workdir) {
+    const started = new BackgroundCommand({ ...this.#shellOptions, cwd: this.shell.cwd }, command, workdir);
+    this.#background.add(started);
+    void started.done.then(() => this.#background.delete(started));
+    return started;
+  }
+  async dispose() {
+    await Promise.all([this.shell.dispose(), ...[...this.#background].map((command) => command.cancel())]);
+    if (this.#spillFolder !== void 0) await removeFolder(this.#spillFolder);
+  }
+  #openSpill(stream) {
+    this.#spillFolder ??= createOwnedFolder(this.#tempRoot);
+    const path = withSlashes(join6(this.#spillFolder, `${++this.#spills}-${stream}.log`));
+    return { path, sink: createWriteStream(path, { flags: "wx", highWaterMark: 1 << 20 }) };
+  }
+};
+
+export {
+  ROW_ID,
+  DEFAULTS,
+  win_bash_exports,
+  createOwnedFolder,
+  removeFolder,
+  reclaimFolders,
+  PAYLOAD_FOLDER,
+  readPin,
+  inspectPayload,
+  installPayload,
+  ensureRuntimeCopy,
+  assertSound,
+  windowsSpelling,
+  launchBash,
+  WinBashSession
+};

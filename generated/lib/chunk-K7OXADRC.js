@@ -1,0 +1,483 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+
+// generated/errors.ts
+var ERRORS = {
+  FILE_PATCH_MISMATCH: {
+    message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).',
+    remedy: "Read the file, then write the hunk again.",
+    reportAs: "FS_PATCH_MISMATCH"
+  },
+  FILE_PATCH_UNAVAILABLE: {
+    message: 'cannot patch "{path}": this harness has no patch engine ({detail}).',
+    remedy: "Use the edit tool.",
+    reportAs: "FS_IO_ERROR"
+  },
+  FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" },
+  FILE_RANGE_INVALID: {
+    message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more',
+    reportAs: "FS_IO_ERROR"
+  },
+  WSL_CONTROL_UNSUPPORTED: {
+    message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.",
+    remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider."
+  },
+  WSL_FOLDER_UNREACHABLE: {
+    message: "The working directory was not changed: {path} is in the session's private /tmp or outside distro {distro}.",
+    remedy: "Choose another folder, or give this one as the workdir of a command."
+  },
+  WSL_FOLDER_MISSING: {
+    message: "The working directory was not changed: {path} is not a folder.",
+    remedy: "Create the folder, or choose another.",
+    reportAs: "WORKING_DIRECTORY_NOT_FOUND"
+  },
+  FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" },
+  FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" },
+  FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" },
+  FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" },
+  FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" },
+  FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" },
+  FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" },
+  FILE_TOO_LARGE: {
+    message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.',
+    remedy: "Work on it with a command, such as head, grep or sed.",
+    reportAs: "FS_TOO_LARGE"
+  },
+  FILE_PERMISSION_DENIED: {
+    message: 'cannot {verb} "{path}": permission denied.',
+    remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.",
+    reportAs: "FS_PERMISSION_DENIED"
+  },
+  FILE_SYSTEM_READ_ONLY: {
+    message: 'cannot {verb} "{path}": the file system is mounted read-only.',
+    remedy: "Choose another place, or mount it writable.",
+    reportAs: "FS_PERMISSION_DENIED"
+  },
+  FILE_DISK_FULL: {
+    message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.',
+    remedy: "Free some space, then retry.",
+    reportAs: "FS_IO_ERROR"
+  },
+  FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" },
+  FILE_WRITER_LOST: {
+    message: "The process that writes files in the distro was killed. The file holds either its old content or its new.",
+    remedy: "Read the file, then retry if needed.",
+    reportAs: "FS_IO_ERROR"
+  },
+  FILE_OUTSIDE_DISTRO: {
+    message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.',
+    remedy: "Use a path in this distro, or set restrictToDistro to false in row wsl-fs.",
+    reportAs: "FS_PERMISSION_DENIED"
+  },
+  FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode', reportAs: "FS_SANDBOX_DENIED" },
+  FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" },
+  FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" },
+  FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" },
+  FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" },
+  FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" },
+  FILE_EDIT_AMBIGUOUS: {
+    message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true',
+    reportAs: "FS_AMBIGUOUS_EDIT"
+  },
+  FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" },
+  PICKER_PATH_INCOMPLETE: {
+    message: '"{path}" is not a complete path.',
+    remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~."
+  },
+  PICKER_NO_DISTRO: {
+    message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.",
+    remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl."
+  },
+  PICKER_TIMEOUT: {
+    message: '"{path}" gave no answer within {ms} ms.',
+    remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`."
+  },
+  PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." },
+  PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." },
+  PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." },
+  PICKER_CREATE_FAILED: {
+    message: "Cannot create {path}: {detail}.",
+    remedy: "Choose a folder that the distro's default user may write."
+  },
+  TERMINAL_NOT_A_SHELL: {
+    message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.",
+    remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl."
+  },
+  TERMINAL_WSL_MISSING: {
+    message: "No terminal was opened: {detail}.",
+    remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl."
+  },
+  TERMINAL_FOLDER_MISSING: {
+    message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.",
+    remedy: "Restore the folder, or open a session on another."
+  },
+  TERMINAL_SHELL_MISSING: {
+    message: "Distro {distro} does not have the terminal's shell.",
+    remedy: "Install it, or correct the key shell of row subprocess-wsl."
+  },
+  SANDBOX_NOT_INSTALLED: {
+    message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.",
+    remedy: "Run `npx dsh-posix-env setup`, or install the distro's bubblewrap package. No restart is needed.",
+    reportAs: "SANDBOX_UNAVAILABLE"
+  },
+  SANDBOX_NEEDS_WSL2: {
+    message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).",
+    remedy: "Convert it with `wsl --set-version {distro} 2`.",
+    reportAs: "SANDBOX_UNAVAILABLE"
+  },
+  SANDBOX_NEEDS_NAMESPACES: {
+    message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).",
+    remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.",
+    reportAs: "SANDBOX_UNAVAILABLE"
+  },
+  SANDBOX_FAILED: {
+    message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).",
+    remedy: "Upgrade the distro's bubblewrap package to 0.5 or later, or run `npx dsh-posix-env doctor`.",
+    reportAs: "SANDBOX_UNAVAILABLE"
+  },
+  SANDBOX_ROOT_MOVED: {
+    message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.",
+    remedy: "Put the real folder back, or open a new session on the folder that you mean.",
+    reportAs: "SANDBOX_UNAVAILABLE"
+  },
+  SANDBOX_ROOT_UNSAFE: {
+    message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.",
+    remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.",
+    reportAs: "SANDBOX_UNAVAILABLE"
+  },
+  SHELL_NUL: {
+    message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.",
+    remedy: "To produce one, write printf '\\0'."
+  },
+  SHELL_COMMAND_TOO_LARGE: {
+    message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.",
+    remedy: "Write the content to a file and run that."
+  },
+  SHELL_WORKDIR: {
+    message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.',
+    remedy: "Give an existing folder, or omit workdir."
+  },
+  SHELL_START_FAILED: {
+    message: "The command was not run, because bash did not start: {detail}",
+    remedy: "Call again, and if that fails, ask the user to run `npx dsh-posix-env doctor`."
+  },
+  SHELL_DISPOSED: {
+    message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.",
+    remedy: "Call again."
+  },
+  BACKGROUND_UNAVAILABLE: {
+    message: "The command was not run, because background jobs are not available: {reason}.",
+    remedy: "Call again without run_in_background."
+  },
+  SANDBOX_UNSUPPORTED: {
+    message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.",
+    remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access."
+  },
+  WIN_BASH_DISTRO_SESSION: {
+    message: "win_bash runs on Windows, and this session works inside a WSL distro.",
+    remedy: "Use the bash tool."
+  },
+  WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." },
+  WIN_BASH_NUL_REDIRECT: {
+    message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.",
+    remedy: "Write /dev/null instead."
+  },
+  WIN_BASH_PATH_SPELLING: {
+    message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.',
+    remedy: 'Use "{windowsPath}".'
+  },
+  WIN_BASH_PLATFORM: {
+    message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.",
+    remedy: "Disable row win-bash to silence this."
+  },
+  PAYLOAD_MISSING: {
+    message: "win_bash is off, because this install does not include its bash.",
+    remedy: "Run `npx dsh-posix-env setup`, then restart the harness."
+  },
+  PAYLOAD_DAMAGED: {
+    message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).",
+    remedy: "Check whether an antivirus removed a file, run `npx dsh-posix-env setup`, then restart the harness."
+  },
+  PAYLOAD_DOWNLOAD_FAILED: {
+    message: "The bash archive could not be read from {source}: {detail}.",
+    remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash."
+  },
+  PAYLOAD_HASH_MISMATCH: {
+    message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.",
+    remedy: "Use an exact copy of {url}."
+  },
+  PAYLOAD_UNSAFE_ENTRY: {
+    message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`,
+    remedy: "Pin an official MinGit archive in payload/pin.json."
+  },
+  PAYLOAD_NO_SHELL: {
+    message: "Nothing was installed, because the archive has no {entry}.",
+    remedy: "Pin the 64-bit MinGit archive, not its BusyBox variant, in payload/pin.json."
+  },
+  WSL_NOT_INSTALLED: {
+    message: "Cannot start {path} in {folder}: {detail}.",
+    remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `npx dsh-posix-env setup`."
+  },
+  WSL_UNRESPONSIVE: {
+    message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.",
+    remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`."
+  },
+  WSL_DISTRO_NOT_FOUND: {
+    message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.",
+    remedy: "Open a folder in one of them, or install one with `wsl --install` and run `npx dsh-posix-env setup`."
+  },
+  WSL_NO_DEFAULT_DISTRO: {
+    message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.",
+    remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `npx dsh-posix-env setup`."
+  },
+  WSL_USER_NOT_FOUND: {
+    message: "Distro {distro} has no user {user}.",
+    remedy: "Correct the user in the key workspaces of row wsl-session."
+  },
+  WSL_NODE_MISSING: {
+    message: "Distro {distro} has no Node.js 12.22 or later.",
+    remedy: "Run `npx dsh-posix-env setup`, or install the distro's nodejs package."
+  },
+  WSL_SYSTEM_NODE_MISSING: {
+    message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.",
+    remedy: "Run `npx dsh-posix-env setup`, or install the distro's nodejs package."
+  },
+  WSL_START_FAILED: {
+    message: "wsl.exe failed for {subject} ({status}): {detail}",
+    remedy: "Run `npx dsh-posix-env doctor` to find the cause, and `npx dsh-posix-env setup` for anything that is missing."
+  },
+  WSL_CONNECTION_LOST: {
+    message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.",
+    remedy: "The next call starts the distro again. Check what the call did before you repeat it."
+  },
+  WSL_PROTOCOL_ERROR: {
+    message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.",
+    remedy: "The next call connects again. If it recurs, report it with the output of `npx dsh-posix-env doctor`."
+  },
+  WSL_FRAME_TOO_LARGE: {
+    message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.",
+    remedy: "Work on a smaller part, or use a command inside the distro."
+  },
+  WSL_GUEST_FAILED: {
+    message: "Operation {op} failed inside the distro: {detail}",
+    remedy: "Try again. If it recurs, report it with the output of `npx dsh-posix-env doctor`."
+  },
+  WSL_OPERATION_TIMEOUT: {
+    message: "Operation {op} did not finish inside the distro within {ms} ms.",
+    remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change."
+  },
+  WSL_SCRATCH_UNUSABLE: {
+    message: "Cannot use the scratch folder {path} in the distro: {detail}.",
+    remedy: "Free some disk space, or remove that folder."
+  },
+  WSL_PROGRAM_MISSING: {
+    message: "Distro {distro} has no program {program}.",
+    remedy: "Run `npx dsh-posix-env setup`, or install it with the distro's package manager."
+  },
+  WSL_SHELL_MISSING: {
+    message: "Distro {distro} has no {shell} to run commands with.",
+    remedy: "Run `npx dsh-posix-env setup` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh."
+  },
+  WSL_WORKDIR_MISSING: {
+    message: "The command was not run, because {path} is not a folder that it can enter.",
+    remedy: "Create the folder, or give another workdir."
+  },
+  WSL_WORKSPACE_MISSING: {
+    message: "The session's workspace {path} does not exist in the distro.",
+    remedy: "Restore the folder, or open a session on another."
+  },
+  WSL_PATH_UNREACHABLE: {
+    message: "{path} is not a path in distro {distro} or on a Windows drive.",
+    remedy: "Use a Linux path, or open a session on that folder."
+  },
+  WSL_COMMAND_TOO_LARGE: {
+    message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.",
+    remedy: "Write the data to a file, and have the command read it."
+  },
+  WSL_NUL_IN_TEXT: {
+    message: "{what} holds a NUL character, which Linux cannot pass on.",
+    remedy: "Remove it; in a command, write `printf '\\0'` instead."
+  },
+  WSL_TERMINAL_UNSUPPORTED: {
+    message: "The subprocess provider of group wsl opens no terminals.",
+    remedy: "Use the root subprocess provider, row subprocess-wsl."
+  },
+  WSL_TOOL_UNAVAILABLE: {
+    message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.",
+    remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `npx dsh-posix-env doctor`."
+  },
+  WSL_CLOSED: {
+    message: "The call was ended, because the session or the plugin is closing.",
+    remedy: "Call again once the plugin has reloaded."
+  }
+};
+
+// runtime-src/protocol/errors.ts
+function fillPlaceholders(template, values) {
+  const known = new Map(Object.entries(values));
+  return template.replace(/\{(\w+)\}/g, (placeholder, name) => known.has(name) ? String(known.get(name)) : placeholder);
+}
+function describeError(code, params) {
+  const { message, remedy } = ERRORS[code];
+  return fillPlaceholders(remedy === void 0 ? message : `${message} ${remedy}`, params);
+}
+var PosixEnvError = class extends Error {
+  code;
+  params;
+  constructor(code, params) {
+    super(describeError(code, params));
+    this.name = "PosixEnvError";
+    this.code = code;
+    this.params = params;
+  }
+  /** The harness's own code for this failure, where it has one. */
+  get reportAs() {
+    const entry = ERRORS[this.code];
+    return entry.reportAs;
+  }
+};
+function hasCode(error, ...codes) {
+  return error instanceof Error && "code" in error && codes.includes(String(error.code));
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+// generated/limits.ts
+var LIMITS = {
+  pickerRootMs: 2e3,
+  pickerFolderMs: 25e3,
+  rememberedWarnings: 1e3,
+  shellCommandBytes: 67108864,
+  shellSpillBytes: 4294967296,
+  shellSpillStallMs: 3e4,
+  shellStartMs: 12e4,
+  shellExitGraceMs: 200,
+  shellStopMs: 1e4,
+  shellHistoryEntries: 500,
+  shellHistoryEntryCharacters: 4096,
+  payloadArchiveBytes: 268435456,
+  payloadStallMs: 6e4,
+  winBashMountMs: 3e4,
+  liangShenWaitMs: 2e3,
+  distroCommandBytes: 16777216,
+  fileBytes: 134217728,
+  streamedFileBytes: 2147483648,
+  frameBytes: 167772160,
+  distroSpillBytes: 4294967296,
+  environmentBytes: 4194304,
+  wslOutputBytes: 1048576,
+  fileOperationMs: 12e4,
+  killGraceMs: 2e3,
+  outputDrainMs: 100,
+  guestExitMs: 1e4,
+  residentWriters: 8,
+  writerIdleMs: 12e4,
+  abandonedScratchMs: 6048e5
+};
+
+// runtime-src/harness/log.ts
+var NAME = "dsh-posix-env";
+var printed = /* @__PURE__ */ new Set();
+function warn(ctx, text) {
+  ctx.logger(NAME).warn("%s", text);
+  if (printed.has(text)) return;
+  if (printed.size >= LIMITS.rememberedWarnings) printed.clear();
+  printed.add(text);
+  process.stderr.write(`${NAME}: ${text}
+`);
+}
+function info(ctx, text) {
+  ctx.logger(NAME).info("%s", text);
+}
+
+// runtime-src/harness/unknown-keys.ts
+import { distance } from "fastest-levenshtein";
+
+// generated/notices.ts
+var NOTICES = {
+  unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".',
+  rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.',
+  pickerRoot: "This PC",
+  pickerWslSilent: "WSL (no answer yet)",
+  shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]",
+  shellLostToTimeout: "the last command timed out",
+  shellLostToAbort: "the last command was aborted",
+  shellLostToExit: "the shell ended with status {status}",
+  shellLostToTransport: "the connection to the shell was lost ({detail})",
+  shellStartSilent: "it gave no answer in {ms} ms.",
+  shellNoOutput: "(no output)",
+  shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]",
+  shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]",
+  shellAborted: "[aborted; the shell and all its processes were ended]",
+  shellSkipped: "[aborted before the command started]",
+  shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]",
+  shellSpillWhole: "full output: {path}",
+  shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}",
+  shellSpillFailed: "the full output could not be saved: {detail}",
+  shellSpillStalled: "the spill file stopped taking data",
+  shellDropped: "[some {stream} was dropped from memory, and could not be saved]",
+  shellDroppedToSpill: "[some {stream} was dropped from memory; full output: {path}]",
+  winBashJobStarted: "started background job {jobId}",
+  winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]",
+  winBashJobsDisabled: "enableRunInBackground is false",
+  winBashNoJobRegistry: "the harness has no job registry",
+  winBashEmptyCommand: "command is empty",
+  winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number",
+  winBashNoSession: "the call belongs to no session",
+  winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.",
+  winBashMountFailed: "win_bash is off: {detail}",
+  liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.",
+  liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.",
+  liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.",
+  backgroundEnded: "[processes that the command left running were ended with it; to keep a server running, use run_in_background]",
+  privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the session's private /tmp are in {path}]",
+  loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]",
+  loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]",
+  loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]",
+  processLost: "[the process was lost: {detail}]",
+  startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.",
+  distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.",
+  toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.",
+  lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}",
+  sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}",
+  shellModeChanged: "the sandbox changed; its mode is now {mode}"
+};
+
+// runtime-src/protocol/notices.ts
+function notice(id, params) {
+  return fillPlaceholders(NOTICES[id], params);
+}
+
+// runtime-src/harness/unknown-keys.ts
+function nearestKey(key, known) {
+  const fold = (name) => name.toLowerCase().replace(/[-_\s]/g, "");
+  const gap = (name) => distance(fold(key), fold(name));
+  return known.toSorted((a, b) => gap(a) - gap(b))[0];
+}
+function* unknownKeys(row, known, config, prefix) {
+  for (const [name, value] of Object.entries(config)) {
+    const key = prefix + name;
+    const itemKeys = Object.hasOwn(known, name) ? known[name] : void 0;
+    if (itemKeys === void 0) {
+      const nearest = nearestKey(name, Object.keys(known));
+      yield nearest === void 0 ? notice("rowTakesNoKeys", { row, key }) : notice("unknownKey", { row, key, nearest });
+    } else if (Array.isArray(value) && Object.keys(itemKeys).length > 0) {
+      for (const [index, item] of value.entries()) yield* unknownKeys(row, itemKeys, item, `${key}[${index}].`);
+    }
+  }
+}
+function warnUnknownKeys(ctx, row, config) {
+  for (const text of unknownKeys(row.id, row.keys, config, "")) warn(ctx, text);
+}
+
+export {
+  describeError,
+  PosixEnvError,
+  hasCode,
+  messageOf,
+  notice,
+  LIMITS,
+  warn,
+  info,
+  warnUnknownKeys
+};

@@ -1,0 +1,112 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  Distro
+} from "./chunk-UWBAGJIJ.js";
+import {
+  defaultDistro
+} from "./chunk-BCTIY2QB.js";
+import {
+  parseHostPath
+} from "./chunk-VDFTJXKN.js";
+import {
+  drivePath,
+  sameDistro,
+  sharePath
+} from "./chunk-IQBM5A7E.js";
+import {
+  PosixEnvError,
+  hasCode,
+  messageOf,
+  notice
+} from "./chunk-K7OXADRC.js";
+
+// runtime-src/wsl/distros.ts
+var Distros = class {
+  host;
+  distros = /* @__PURE__ */ new Map();
+  defaultName;
+  constructor(host) {
+    this.host = host;
+  }
+  /** An empty name is WSL's default distro, and an empty user that distro's default one. */
+  async get(name, user) {
+    const chosen = name || await this.findDefault();
+    const key = JSON.stringify([this.host.options().wslPath, chosen.toLowerCase(), user]);
+    let distro = this.distros.get(key);
+    if (distro === void 0) this.distros.set(key, distro = new Distro(chosen, user, this.host));
+    return distro;
+  }
+  async endSession(sessionId) {
+    await Promise.all([...this.distros.values()].map(
+      (distro) => distro.endSession(sessionId).catch((error) => {
+        if (!hasCode(error, "WSL_CLOSED")) this.host.warn(notice("sessionCleanupFailed", { distro: distro.name, detail: messageOf(error) }));
+      })
+    ));
+  }
+  async close() {
+    await Promise.all([...this.distros.values()].map((distro) => distro.close()));
+  }
+  findDefault() {
+    this.defaultName ??= defaultDistro(this.host.options()).catch((error) => {
+      this.defaultName = void 0;
+      throw error;
+    });
+    return this.defaultName;
+  }
+};
+
+// runtime-src/wsl/site.ts
+import { posix } from "node:path";
+var Site = class {
+  distro;
+  guest;
+  cwd;
+  shareRoots;
+  constructor(distro, guest, shareRoots, cwd) {
+    this.distro = distro;
+    this.guest = guest;
+    this.shareRoots = shareRoots;
+    this.cwd = this.linuxPath(cwd, "~");
+  }
+  serves(distro) {
+    return sameDistro(distro, this.distro.name);
+  }
+  /** `base` is the folder of a relative path, in any spelling. */
+  locate(text, base) {
+    if (text.includes("\0")) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "The path" });
+    const { home, automount } = this.guest.facts;
+    const spelling = parseHostPath(text, this.shareRoots);
+    switch (spelling.kind) {
+      case "linux":
+        return { path: spelling.path };
+      case "relative": {
+        const folder = base === void 0 ? { path: this.cwd } : this.locate(base);
+        return { ...folder, path: posix.resolve(folder.path, spelling.path) };
+      }
+      case "home":
+        return { path: posix.resolve(home + spelling.path) };
+      case "drive":
+        return { path: posix.resolve(automount, spelling.letter + spelling.path) };
+      case "share":
+        return { path: spelling.path, otherDistro: this.serves(spelling.distro) ? void 0 : spelling.distro };
+      case "network":
+        throw new PosixEnvError("WSL_PATH_UNREACHABLE", { path: text, distro: this.distro.name });
+    }
+  }
+  /** As `locate`, for what must lie in this distro. */
+  linuxPath(text, base) {
+    const { otherDistro, path } = this.locate(text, base);
+    if (otherDistro !== void 0) throw new PosixEnvError("WSL_PATH_UNREACHABLE", { path: text, distro: this.distro.name });
+    return path;
+  }
+  /** How Windows reaches a Linux path. The share refuses the mounts of Windows drives. */
+  hostPath(path, onWindowsDrive) {
+    const onDrive = onWindowsDrive ? drivePath(this.guest.facts.automount, path) : void 0;
+    return onDrive ?? sharePath(this.shareRoots[0] ?? "", this.distro.name, path);
+  }
+};
+
+export {
+  Distros,
+  Site
+};

@@ -1,0 +1,590 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  decodeWslText,
+  defaultDistro,
+  describeStatus,
+  keepTail,
+  listDistros,
+  selectDistro,
+  settlesWithin,
+  startWsl,
+  usableNames
+} from "./chunk-FDELZWDZ.js";
+import {
+  parseHostPath
+} from "./chunk-RTRXGXTV.js";
+import {
+  Tail
+} from "./chunk-F3ZJM6B6.js";
+import {
+  drivePath,
+  sameDistro,
+  sharePath
+} from "./chunk-TGTNXCHG.js";
+import {
+  PATHS
+} from "./chunk-VHMMNFJH.js";
+import {
+  LIMITS,
+  PosixEnvError,
+  hasCode,
+  messageOf,
+  notice
+} from "./chunk-TD44CYE6.js";
+
+// runtime-src/wsl/distro.ts
+import { createHash, randomBytes } from "node:crypto";
+
+// runtime-src/wsl/bootstrap.ts
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { gzipSync } from "node:zlib";
+
+// runtime-src/protocol/loader.ts
+var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
+var LOADER = [
+  `const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`,
+  `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`,
+  `globalThis.loaded={role:process.argv[2],code};`,
+  `new Function('require',require('zlib').gunzipSync(code).toString())(require)`
+].join("");
+function loaderArguments({ role, code }) {
+  return ["-e", LOADER, String(code.length), role];
+}
+
+// runtime-src/wsl/bootstrap.ts
+var NO_NODE = "dsh-posix-env:no-node";
+var DETAIL_CHARACTERS = 2e3;
+var SYSTEM_NODES = [...PATHS.programs.flatMap((folder) => [`${folder}/node`, `${folder}/nodejs`]), "/snap/node/current/bin/node"];
+var ASK_FOR_NODE = `exec /bin/sh -c 'command -v node >"$DSH_NODE"'`;
+var FIND_NODE = [
+  "exposed=$1 seconds=$2 ask=$3; shift 3",
+  'recent() { case $("$1" --version 2>/dev/null </dev/null) in ""|v[0-9].*|v1[01].*|v12.[0-9].*|v12.1[0-9].*|v12.2[01].*) return 1;; esac; }',
+  `safe() { r=$(readlink -f "$1"); case $r in ${PATHS.packaged.map((folder) => `${folder}/*`).join("|")}) ;; "$HOME"/*) return 1;; *) [ ! -w "$r" ] && [ ! -w "\${r%/*}" ];; esac; }`,
+  `for n in ${SYSTEM_NODES.join(" ")}; do [ -x $n ] && { [ $exposed = false ] || safe $n; } && recent $n && exec $n "$@"; done`,
+  'if [ $seconds != 0 ] && f=$(mktemp); then printf " %s\\n" "$ask" "$ask" | DSH_NODE=$f timeout -s KILL $seconds setsid "$SHELL" -l -i -c "$ask" >/dev/null 2>&1',
+  'n=$(readlink -f "$(cat "$f")"); rm -f "$f"; recent "$n" && exec "$n" "$@"; fi',
+  `echo ${NO_NODE}; exit 1`
+].join("; ");
+var packedGuest;
+function guestCode() {
+  return packedGuest ??= gzipSync(readFileSync(createRequire(import.meta.url).resolve("#guest")));
+}
+async function notFound(options, distro) {
+  const usable = await listDistros(options).then(usableNames, () => "unknown");
+  return new PosixEnvError("WSL_DISTRO_NOT_FOUND", { distro, usable });
+}
+async function explainExit(options, target, status, stdout, stderr) {
+  const { distro, user, exposed } = target;
+  const text = decodeWslText(stdout);
+  if (stdout.includes(NO_NODE)) return new PosixEnvError(exposed || !options.loginShell ? "WSL_SYSTEM_NODE_MISSING" : "WSL_NODE_MISSING", { distro });
+  if (text.includes("DISTRO_NOT_FOUND")) return notFound(options, distro);
+  if (text.includes("WSL_E_USER_NOT_FOUND")) return new PosixEnvError("WSL_USER_NOT_FOUND", { distro, user });
+  const detail = `${text}
+${stderr.toString().replaceAll("\0", "")}`.replace(/\s+/g, " ").trim().slice(-DETAIL_CHARACTERS);
+  return new PosixEnvError("WSL_START_FAILED", { subject: `distro ${distro}`, status: describeStatus(status), detail: detail || "no message" });
+}
+async function startGuest(options, target, signal) {
+  const { distro, user, exposed } = target;
+  if (!/^\w[\w.-]*$/.test(distro) || !/^(?:\w[\w.@$-]*)?$/.test(user)) {
+    throw user === "" ? await notFound(options, distro) : new PosixEnvError("WSL_USER_NOT_FOUND", { distro, user });
+  }
+  const code = guestCode();
+  const seconds = options.loginShell && !exposed ? Math.ceil(options.loginTimeoutMs / 1e3) : 0;
+  const script = ["/bin/sh", "-c", FIND_NODE, "sh", String(exposed), String(seconds), ASK_FOR_NODE];
+  const wsl = startWsl(options, [...selectDistro(distro, user), "--cd", "/", "--exec", ...script, ...loaderArguments({ role: "guest", code })]);
+  const { child, closed } = wsl;
+  child.stdin.write(code);
+  const stderr = keepTail(child.stderr);
+  const stdout = new Tail(LIMITS.wslOutputBytes);
+  const ready = new Promise((resolve, reject) => {
+    const scan = (bytes) => {
+      stdout.append(bytes);
+      if (!stdout.from(stdout.end - bytes.length - HANDSHAKE.length).includes(HANDSHAKE)) return;
+      child.stdout.off("data", scan).pause();
+      resolve();
+    };
+    child.stdout.on("data", scan);
+    closed.then(() => reject(new Error("wsl.exe exited")), reject);
+  });
+  const kill = () => void child.kill("SIGKILL");
+  signal.addEventListener("abort", kill);
+  const answered = await settlesWithin(ready, options.wslTimeoutMs);
+  signal.removeEventListener("abort", kill);
+  if (!answered) {
+    kill();
+    throw new PosixEnvError("WSL_UNRESPONSIVE", { ms: options.wslTimeoutMs });
+  }
+  return ready.then(() => wsl, async () => {
+    signal.throwIfAborted();
+    throw await explainExit(options, target, await closed, stdout.from(0), stderr.from(0));
+  });
+}
+
+// runtime-src/protocol/channel.ts
+var Channel = class {
+  link;
+  id;
+  unacknowledged = /* @__PURE__ */ new Map();
+  early = [];
+  listener;
+  serial = 0;
+  closed = false;
+  constructor(link, id) {
+    this.link = link;
+    this.id = id;
+  }
+  /** Resolves when the other side has consumed the event, or the call has ended. */
+  send(event, payload) {
+    if (this.closed) return Promise.resolve();
+    const serial = ++this.serial;
+    this.link.send({ type: "event", id: this.id, serial, event }, payload);
+    return new Promise((resolve) => this.unacknowledged.set(serial, resolve));
+  }
+  listen(listener) {
+    this.listener = listener;
+    for (const deliver of this.early.splice(0)) deliver();
+  }
+  receive(message, payload) {
+    const { serial } = message;
+    if (message.type === "ack") {
+      this.unacknowledged.get(serial)?.();
+      this.unacknowledged.delete(serial);
+    } else if (this.listener === void 0) {
+      this.early.push(() => this.receive(message, payload));
+    } else {
+      const acknowledge = () => {
+        if (!this.closed) this.link.send({ type: "ack", id: this.id, serial });
+      };
+      Promise.resolve(this.listener(message.event, payload)).then(acknowledge, acknowledge);
+    }
+  }
+  close() {
+    this.closed = true;
+    for (const resolve of this.unacknowledged.values()) resolve();
+    this.unacknowledged.clear();
+  }
+};
+
+// runtime-src/protocol/frames.ts
+var NO_BYTES = Buffer.alloc(0);
+var MAGIC = 54753;
+var PREFIX_BYTES = 10;
+function encodeFrame({ header, payload }) {
+  const json = JSON.stringify(header);
+  const jsonBytes = Buffer.byteLength(json);
+  const bytes = jsonBytes + payload.length;
+  if (bytes > LIMITS.frameBytes) throw new PosixEnvError("WSL_FRAME_TOO_LARGE", { bytes, limit: LIMITS.frameBytes });
+  const head = Buffer.allocUnsafe(PREFIX_BYTES + jsonBytes);
+  head.writeUInt16BE(MAGIC, 0);
+  head.writeUInt32BE(jsonBytes, 2);
+  head.writeUInt32BE(payload.length, 6);
+  head.write(json, PREFIX_BYTES);
+  return payload.length > 0 ? [head, payload] : [head];
+}
+function corrupt(detail) {
+  return new PosixEnvError("WSL_PROTOCOL_ERROR", { detail });
+}
+function parseHeader(json) {
+  let header;
+  try {
+    header = JSON.parse(json.toString());
+  } catch {
+    throw corrupt("a frame header is not JSON");
+  }
+  if (typeof header !== "object" || header === null) throw corrupt("a frame header is not an object");
+  return header;
+}
+var FrameDecoder = class {
+  chunks = [];
+  buffered = 0;
+  needed = PREFIX_BYTES;
+  get midFrame() {
+    return this.buffered > 0;
+  }
+  /** Throws on bytes that are no frame; the stream cannot be used after that. */
+  *push(chunk) {
+    this.chunks.push(chunk);
+    this.buffered += chunk.length;
+    while (this.buffered >= this.needed) {
+      const bytes = this.chunks.length === 1 ? this.chunks[0] : Buffer.concat(this.chunks);
+      this.chunks = [bytes];
+      if (bytes.readUInt16BE(0) !== MAGIC) throw corrupt("bytes that are not a frame");
+      const payloadStart = PREFIX_BYTES + bytes.readUInt32BE(2);
+      const end = payloadStart + bytes.readUInt32BE(6);
+      if (end - PREFIX_BYTES > LIMITS.frameBytes) throw corrupt(`a frame of ${end} bytes`);
+      this.needed = end;
+      if (bytes.length < end) return;
+      this.chunks = bytes.length > end ? [bytes.subarray(end)] : [];
+      this.buffered -= end;
+      this.needed = PREFIX_BYTES;
+      yield { header: parseHeader(bytes.subarray(PREFIX_BYTES, payloadStart)), payload: bytes.subarray(payloadStart, end) };
+    }
+  }
+};
+
+// runtime-src/protocol/link.ts
+var Link = class {
+  output;
+  constructor({ input, output }, listener) {
+    this.output = output;
+    const decoder = new FrameDecoder();
+    const receive = (chunk) => {
+      try {
+        for (const { header, payload } of decoder.push(chunk)) listener.message(header, payload);
+        listener.received(decoder.midFrame);
+      } catch (error) {
+        input.off("data", receive);
+        listener.corrupt(error);
+      }
+    };
+    input.on("data", receive).resume();
+    output.on("error", () => {
+    });
+  }
+  send(message, payload = NO_BYTES) {
+    const pieces = encodeFrame({ header: message, payload });
+    if (!this.output.writable) return;
+    this.output.cork();
+    for (const piece of pieces) this.output.write(piece);
+    this.output.uncork();
+  }
+};
+
+// runtime-src/protocol/client.ts
+var Client = class {
+  link;
+  pending = /* @__PURE__ */ new Map();
+  lastId = 0;
+  failure;
+  constructor(streams, listener) {
+    this.link = new Link(streams, {
+      message: (message, payload) => this.receive(message, payload),
+      received: listener.active,
+      corrupt: listener.corrupt
+    });
+  }
+  get busy() {
+    return this.pending.size > 0;
+  }
+  call(op, params, payload) {
+    const id = ++this.lastId;
+    const channel = new Channel(this.link, id);
+    const reply = new Promise((resolve, reject) => {
+      if (this.failure) throw this.failure;
+      this.link.send({ type: "call", id, op, params }, payload);
+      this.pending.set(id, { channel, resolve, reject });
+    });
+    if (!this.pending.has(id)) channel.close();
+    const cancel = () => {
+      if (this.pending.has(id)) this.link.send({ type: "cancel", id });
+    };
+    return { reply, channel, cancel };
+  }
+  ping() {
+    this.link.send({ type: "ping" });
+  }
+  /** Fails every open call and every later one. */
+  fail(error) {
+    this.failure ??= error;
+    for (const id of this.pending.keys()) this.take(id)?.reject(this.failure);
+  }
+  take(id) {
+    const call = this.pending.get(id);
+    this.pending.delete(id);
+    call?.channel.close();
+    return call;
+  }
+  receive(message, payload) {
+    switch (message.type) {
+      case "result":
+        return this.take(message.id)?.resolve({ value: message.value, payload });
+      case "error": {
+        const error = new PosixEnvError(message.code, message.params);
+        return this.take(message.id)?.reject(error);
+      }
+      case "event":
+      case "ack":
+        return this.pending.get(message.id)?.channel.receive(message, payload);
+      case "pong":
+        return;
+      default:
+        throw new PosixEnvError("WSL_PROTOCOL_ERROR", { detail: "a message of an unknown type" });
+    }
+  }
+};
+
+// runtime-src/wsl/connection.ts
+var BEATS = 4;
+var Connection = class {
+  alive = true;
+  wsl;
+  client;
+  heartbeat;
+  idleTimer;
+  silentBeats = 0;
+  constructor(wsl, distro, timeouts, idle) {
+    this.wsl = wsl;
+    const { stdin, stdout } = wsl.child;
+    this.client = new Client({ input: stdout, output: stdin }, {
+      active: () => void (this.silentBeats = 0),
+      corrupt: (error) => this.drop(error instanceof PosixEnvError ? error : new PosixEnvError("WSL_PROTOCOL_ERROR", { detail: "a malformed message" }))
+    });
+    this.heartbeat = setInterval(() => this.beat(timeouts.wslTimeoutMs), timeouts.wslTimeoutMs / BEATS).unref();
+    this.idleTimer = setTimeout(() => this.client.busy || idle(), timeouts.idleTimeoutMs).unref();
+    const exited = (status) => this.drop(new PosixEnvError("WSL_CONNECTION_LOST", { distro, status: describeStatus(status) }));
+    wsl.closed.then(exited, (error) => this.drop(error));
+  }
+  /** For a call that lasts as long as its caller wants. */
+  open(op, params, payload) {
+    const call = this.client.call(op, params, payload);
+    const ended = () => void (this.alive && this.idleTimer.refresh());
+    call.reply.then(ended, ended);
+    return call;
+  }
+  /** A call with a deadline. `signal` asks the guest to stop; the reply tells whether it did. */
+  async ask(op, params, payload, signal) {
+    const { reply, cancel } = this.open(op, params, payload);
+    signal?.addEventListener("abort", cancel);
+    const answered = await settlesWithin(reply, LIMITS.fileOperationMs);
+    signal?.removeEventListener("abort", cancel);
+    if (answered) return reply;
+    cancel();
+    throw new PosixEnvError("WSL_OPERATION_TIMEOUT", { op, ms: LIMITS.fileOperationMs });
+  }
+  /** Closing its stdin makes the guest end all that it started. */
+  async close() {
+    this.end(new PosixEnvError("WSL_CLOSED", {}));
+    if (!await settlesWithin(this.wsl.closed, LIMITS.guestExitMs)) this.wsl.child.kill("SIGKILL");
+  }
+  beat(ms) {
+    if (!this.client.busy) this.silentBeats = 0;
+    else if (this.silentBeats++ < BEATS) this.client.ping();
+    else this.drop(new PosixEnvError("WSL_UNRESPONSIVE", { ms }));
+  }
+  drop(error) {
+    this.end(error);
+    this.wsl.child.kill("SIGKILL");
+  }
+  end(error) {
+    clearInterval(this.heartbeat);
+    clearTimeout(this.idleTimer);
+    this.alive = false;
+    this.client.fail(error);
+    this.wsl.child.stdin.end();
+  }
+};
+
+// runtime-src/wsl/exposure.ts
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+var Exposure = class {
+  marker;
+  constructor(dshHome, distro) {
+    this.marker = join(dshHome, "posix-env", "exposed", `${encodeURIComponent(distro.toLowerCase())}.txt`);
+  }
+  get recorded() {
+    return existsSync(this.marker);
+  }
+  /** Whether it is new. */
+  record(root) {
+    if (this.recorded) return false;
+    mkdirSync(dirname(this.marker), { recursive: true });
+    writeFileSync(this.marker, `${root}
+`);
+    return true;
+  }
+};
+
+// runtime-src/wsl/distro.ts
+var Distro = class {
+  name;
+  user;
+  exposure;
+  host;
+  id = randomBytes(6).toString("hex");
+  sessions = /* @__PURE__ */ new Map();
+  closing = new AbortController();
+  running;
+  changing;
+  /** The sessions whose files an idle guest left behind. */
+  kept = [];
+  constructor(name, user, host) {
+    this.name = name;
+    this.user = user;
+    this.host = host;
+    this.exposure = new Exposure(host.dshHome, name);
+  }
+  async guest() {
+    const { signal } = this.closing;
+    while (this.changing) await this.changing;
+    signal.throwIfAborted();
+    if (this.running?.connection.alive) return this.running;
+    this.change(async () => this.running = await this.start(signal));
+    await this.changing;
+    return this.running;
+  }
+  /** A session's grant is resolved once, and kept through restarts of the guest. */
+  async scope(sessionId, request) {
+    const { key, grants } = this.session(sessionId);
+    if (request === void 0) return { session: key };
+    const { mode, allowInterop, ...folders } = request;
+    const name = JSON.stringify(folders);
+    if (!grants.has(name)) {
+      const asked = this.guest().then(async ({ connection }) => (await connection.ask("grant", folders)).value);
+      grants.set(name, asked);
+      asked.catch(() => grants.delete(name));
+    }
+    const grant = await grants.get(name);
+    if (mode === "workspace-write" && grant.exposing !== void 0 && this.exposure.record(grant.exposing)) {
+      this.host.warn(notice("startupExposed", { root: grant.exposing, distro: this.name, marker: this.exposure.marker }));
+    }
+    return { session: key, confinement: { mode, grant, allowInterop } };
+  }
+  /** Ends the session's processes and removes its private `/tmp`. */
+  async endSession(sessionId) {
+    const session = this.sessions.get(sessionId);
+    if (session === void 0 || this.closing.signal.aborted) return;
+    this.sessions.delete(sessionId);
+    const guest = await this.settledGuest() ?? (this.kept.includes(session.key) ? await this.guest() : void 0);
+    await guest?.connection.ask("endSession", { session: session.key });
+  }
+  async close() {
+    this.closing.abort(new PosixEnvError("WSL_CLOSED", {}));
+    this.sessions.clear();
+    const running = await this.settledGuest();
+    const cleaner = () => this.start(AbortSignal.timeout(this.host.options().wslTimeoutMs)).catch(() => void 0);
+    const guest = running ?? (this.kept.length > 0 ? await cleaner() : void 0);
+    await guest?.connection.close();
+  }
+  session(id) {
+    let session = this.sessions.get(id);
+    if (session === void 0) {
+      session = { key: createHash("sha256").update(id).digest("hex").slice(0, 12), grants: /* @__PURE__ */ new Map() };
+      this.sessions.set(id, session);
+    }
+    return session;
+  }
+  async start(signal) {
+    const options = this.host.options();
+    const wsl = await startGuest(options, { distro: this.name, user: this.user, exposed: this.exposure.recorded }, signal);
+    const connection = new Connection(wsl, this.name, options, () => this.change(() => this.park()));
+    try {
+      const sessions = [...this.sessions.values()].map(({ key }) => key);
+      const { value: facts } = await connection.ask("hello", { host: this.id, sessions });
+      this.kept = [];
+      return { connection, facts };
+    } catch (error) {
+      await connection.close();
+      throw error;
+    }
+  }
+  /** Lets the guest exit, unless a process of some session still runs. */
+  async park() {
+    const { connection } = this.running;
+    const reply = await connection.ask("park", null).catch(() => void 0);
+    if (reply?.value.parked === false) return;
+    this.kept = reply?.value.kept ?? [];
+    await connection.close();
+  }
+  /** Starts or stops the guest. Calls wait meanwhile, so that none is sent to a guest that is leaving. */
+  change(transition) {
+    this.changing ??= transition().finally(() => this.changing = void 0);
+  }
+  async settledGuest() {
+    await this.changing?.catch(() => {
+    });
+    return this.running?.connection.alive ? this.running : void 0;
+  }
+};
+
+// runtime-src/wsl/distros.ts
+var Distros = class {
+  host;
+  distros = /* @__PURE__ */ new Map();
+  defaultName;
+  constructor(host) {
+    this.host = host;
+  }
+  /** An empty name is WSL's default distro, and an empty user that distro's default one. */
+  async get(name, user) {
+    const chosen = name || await this.findDefault();
+    const key = JSON.stringify([this.host.options().wslPath, chosen.toLowerCase(), user]);
+    let distro = this.distros.get(key);
+    if (distro === void 0) this.distros.set(key, distro = new Distro(chosen, user, this.host));
+    return distro;
+  }
+  async endSession(sessionId) {
+    await Promise.all([...this.distros.values()].map(
+      (distro) => distro.endSession(sessionId).catch((error) => {
+        if (!hasCode(error, "WSL_CLOSED")) this.host.warn(notice("sessionCleanupFailed", { distro: distro.name, detail: messageOf(error) }));
+      })
+    ));
+  }
+  async close() {
+    await Promise.all([...this.distros.values()].map((distro) => distro.close()));
+  }
+  findDefault() {
+    this.defaultName ??= defaultDistro(this.host.options()).catch((error) => {
+      this.defaultName = void 0;
+      throw error;
+    });
+    return this.defaultName;
+  }
+};
+
+// runtime-src/wsl/site.ts
+import { posix } from "node:path";
+var Site = class {
+  distro;
+  guest;
+  cwd;
+  shareRoots;
+  constructor(distro, guest, shareRoots, cwd) {
+    this.distro = distro;
+    this.guest = guest;
+    this.shareRoots = shareRoots;
+    this.cwd = this.linuxPath(cwd, "~");
+  }
+  serves(distro) {
+    return sameDistro(distro, this.distro.name);
+  }
+  /** `base` is the folder of a relative path, in any spelling. */
+  locate(text, base) {
+    if (text.includes("\0")) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "The path" });
+    const { home, automount } = this.guest.facts;
+    const spelling = parseHostPath(text, this.shareRoots);
+    switch (spelling.kind) {
+      case "linux":
+        return { path: spelling.path };
+      case "relative": {
+        const folder = base === void 0 ? { path: this.cwd } : this.locate(base);
+        return { ...folder, path: posix.resolve(folder.path, spelling.path) };
+      }
+      case "home":
+        return { path: posix.resolve(home + spelling.path) };
+      case "drive":
+        return { path: posix.resolve(automount, spelling.letter + spelling.path) };
+      case "share":
+        return { path: spelling.path, otherDistro: this.serves(spelling.distro) ? void 0 : spelling.distro };
+      case "network":
+        throw new PosixEnvError("WSL_PATH_UNREACHABLE", { path: text, distro: this.distro.name });
+    }
+  }
+  /** As `locate`, for what must lie in this distro. */
+  linuxPath(text, base) {
+    const { otherDistro, path } = this.locate(text, base);
+    if (otherDistro !== void 0) throw new PosixEnvError("WSL_PATH_UNREACHABLE", { path: text, distro: this.distro.name });
+    return path;
+  }
+  /** How Windows reaches a Linux path. The share refuses the mounts of Windows drives. */
+  hostPath(path, onWindowsDrive) {
+    const onDrive = onWindowsDrive ? drivePath(this.guest.facts.automount, path) : void 0;
+    return onDrive ?? sharePath(this.shareRoots[0] ?? "", this.distro.name, path);
+  }
+};
+
+export {
+  Distros,
+  Site
+};

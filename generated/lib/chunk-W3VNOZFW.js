@@ -1,0 +1,26 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  __export
+} from "./chunk-K7OXADRC.js";
+
+// generated/config/wsl-fs.ts
+var wsl_fs_exports = {};
+__export(wsl_fs_exports, {
+  DEFAULTS: () => DEFAULTS,
+  ROW_ID: () => ROW_ID
+});
+var ROW_ID = "wsl-fs";
+var DEFAULTS = {
+  distro: "",
+  restrictToDistro: true,
+  sandbox: true,
+  resolveSymlinks: true,
+  cwd: "",
+  diffBasisMaxBytes: 10485760
+};
+
+export {
+  ROW_ID,
+  DEFAULTS,
+  wsl_fs_exports
+};

@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  PLUGIN,
+  findHome,
+  run
+} from "./chunk-J7TBPF6Z.js";
+import "./chunk-ELMCPQTV.js";
+import {
+  EXIT_CODES
+} from "./chunk-5KQDJPBK.js";
+import "./chunk-UWBAGJIJ.js";
+import "./chunk-BCTIY2QB.js";
+import "./chunk-7DUPBMEV.js";
+import "./chunk-W3VNOZFW.js";
+import "./chunk-OLWUSC3R.js";
+import "./chunk-PESL74LJ.js";
+import "./chunk-CGXDWOTF.js";
+import "./chunk-MESXFP5K.js";
+import "./chunk-F3ZJM6B6.js";
+import "./chunk-EWIVOWON.js";
+import "./chunk-IQBM5A7E.js";
+import "./chunk-4HAQALFC.js";
+import {
+  LIMITS,
+  notice
+} from "./chunk-K7OXADRC.js";
+
+// runtime-src/doctor/cli.ts
+import { createInterface } from "node:readline";
+async function ask() {
+  process.stderr.write(`${notice("setupQuestion", {})} `);
+  for await (const line of createInterface({ input: process.stdin, signal: AbortSignal.timeout(LIMITS.confirmMs) })) {
+    return /^y(?:es)?$/i.test(line.trim());
+  }
+  process.stderr.write("\n");
+  return false;
+}
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
+});
+var { result, text } = await run(process.argv.slice(2), {
+  program: PLUGIN.name,
+  home: findHome(),
+  progress: (line) => void process.stderr.write(`${line}
+`),
+  confirm: async (_plan, yes) => yes || ask()
+});
+var output = result === "usage" ? process.stderr : process.stdout;
+output.write(`${text}
+`, () => process.exit(EXIT_CODES[result].code));

@@ -1,0 +1,6 @@
+// Generated from spec/rows/posix-command.yaml by `pnpm gen`. Do not edit.
+
+/**
+ * Adds the slash command `/posix`, which runs `doctor` and `setup`. It is no tool, so the model cannot call it.
+ */
+export interface Config {}

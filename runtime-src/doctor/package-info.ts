@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+
+export interface Manifest {
+  name?: string
+  version?: string
+  engines?: { dsh?: string }
+  dependencies?: Record<string, string>
+  dsh?: { profile?: { bundles?: string[] } }
+}
+
+/** Without a byte order mark. */
+export function readText(path: string): string {
+  return new TextDecoder().decode(readFileSync(path))
+}
+
+export function readManifest(path: string): Manifest {
+  return JSON.parse(readText(path)) ?? {}
+}
+
+/** This module and its bundle are both two folders below the package. */
+export function packageFile(name: string): string {
+  return fileURLToPath(new URL(`../../${name}`, import.meta.url))
+}
+
+export const PLUGIN = readManifest(packageFile('package.json')) as { name: string; version: string; engines: { dsh: string } }
