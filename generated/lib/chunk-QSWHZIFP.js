@@ -2,7 +2,7 @@
 import {
   DEFAULTS,
   ROW_ID
-} from "./chunk-RTRXGXTV.js";
+} from "./chunk-CGXDWOTF.js";
 
 // generated/schemas/wsl-session.ts
 import z from "@deepseek-ai/schemastery";

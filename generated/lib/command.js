@@ -4,9 +4,9 @@ import {
 } from "./chunk-5KQDJPBK.js";
 import {
   sessionRoute
-} from "./chunk-VDFTJXKN.js";
+} from "./chunk-7C7OHPNY.js";
 import "./chunk-CGXDWOTF.js";
-import "./chunk-IQBM5A7E.js";
+import "./chunk-TGTNXCHG.js";
 import {
   warnUnknownKeys
 } from "./chunk-HA6FLJ6N.js";
@@ -49,7 +49,7 @@ function apply(ctx, config) {
       if (agreed) installing = invocation;
       return agreed;
     }
-    const { run } = await import("./run-QYQ6OVMG.js");
+    const { run } = await import("./run-YLJH6M3R.js");
     const { result, text } = await run(words(rawInput), {
       program: `/${COMMAND}`,
       home: dshHomePath(),

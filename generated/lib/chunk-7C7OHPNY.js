@@ -1,13 +1,12 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  DEFAULTS
+} from "./chunk-CGXDWOTF.js";
+import {
   below,
   parsePath,
   sameDistro
 } from "./chunk-TGTNXCHG.js";
-
-// generated/config/wsl-session.ts
-var ROW_ID = "wsl-session";
-var DEFAULTS = { shareRoots: ["\\\\wsl.localhost", "\\\\wsl$"], workspaces: [] };
 
 // runtime-src/wsl/mapped-drives.ts
 import { realpathSync } from "node:fs";
@@ -64,8 +63,6 @@ function isDistroSession(agent) {
 }
 
 export {
-  ROW_ID,
-  DEFAULTS,
   parseHostPath,
   configureRouting,
   isRoutingConfigured,

@@ -7,12 +7,12 @@ import {
 } from "./chunk-BCTIY2QB.js";
 import {
   parseHostPath
-} from "./chunk-VDFTJXKN.js";
+} from "./chunk-7C7OHPNY.js";
 import {
   drivePath,
   sameDistro,
   sharePath
-} from "./chunk-IQBM5A7E.js";
+} from "./chunk-TGTNXCHG.js";
 import {
   PosixEnvError,
   hasCode,

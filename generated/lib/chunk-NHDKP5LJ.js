@@ -43,18 +43,18 @@ import {
   wsl_fs_exports
 } from "./chunk-W3VNOZFW.js";
 import {
-  isInsideAny
-} from "./chunk-OLWUSC3R.js";
-import {
   wsl_session_exports
 } from "./chunk-CGXDWOTF.js";
 import {
   RemoteProcess
 } from "./chunk-MESXFP5K.js";
 import {
+  isInsideAny
+} from "./chunk-OLWUSC3R.js";
+import {
   sameDistro,
   sharePath
-} from "./chunk-IQBM5A7E.js";
+} from "./chunk-TGTNXCHG.js";
 import {
   PATHS,
   SECCOMP

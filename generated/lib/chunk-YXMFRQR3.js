@@ -8,7 +8,7 @@ import {
 import {
   LIMITS,
   PosixEnvError
-} from "./chunk-TD44CYE6.js";
+} from "./chunk-P26MCYVE.js";
 
 // runtime-src/harness/spawning.ts
 var QUIET_TERMINAL = { NO_COLOR: "1", TERM: "dumb", PAGER: "cat", GIT_PAGER: "cat" };

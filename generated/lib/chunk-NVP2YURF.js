@@ -3,15 +3,15 @@ import {
   Config as Config2,
   ROW as ROW2,
   currentConfig
-} from "./chunk-7YBVIBVA.js";
+} from "./chunk-4BAP5UV2.js";
 import {
   Config,
   ROW
-} from "./chunk-ROOGQKAQ.js";
+} from "./chunk-QSWHZIFP.js";
 import {
   configureRouting,
   isRoutingConfigured
-} from "./chunk-RTRXGXTV.js";
+} from "./chunk-7C7OHPNY.js";
 
 // runtime-src/harness/group-rows.ts
 function entries(ctx) {

@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { CHECKS } from '../../generated/doctor.ts'
+import { loadModel } from '../../generator/spec/load.ts'
+import { checkout } from '../bed/cache.ts'
+
+const { errors, commands } = loadModel(checkout)
+
+const SAYS_MISSING = /MISSING|NOT_INSTALLED|NOT_FOUND|_NO_|DAMAGED|\b(?:has no|has none|there is no|not installed|does not include)\b/i
+/** Set-up installs software. It cannot supply the user's files, folders and accounts, a part of the harness, or another pin. */
+const BEYOND_SETUP = /^FILE_|_(?:FOLDER|WORKDIR|WORKSPACE|USER)_|^PAYLOAD_NO_SHELL$/
+
+test('every error about something missing names the set-up command, in both languages', () => {
+  const missing = errors.filter(({ code, message }) => SAYS_MISSING.test(`${code} ${message.en}`) && !BEYOND_SETUP.test(code))
+  expect(missing.map(({ code }) => code)).toEqual(expect.arrayContaining(['WSL_NODE_MISSING', 'SANDBOX_NOT_INSTALLED', 'PAYLOAD_MISSING']))
+  const silent = missing.filter(({ remedy }) => !remedy?.en.includes(commands.setup) || !remedy.zh.includes(commands.setup))
+  expect(silent.map(({ code }) => code)).toEqual([])
+})
+
+test('every check of the spec is one that the code makes', () => {
+  const folder = join(checkout, 'runtime-src/doctor')
+  const code = readdirSync(folder).map(name => readFileSync(join(folder, name), 'utf8')).join('\n')
+  expect(Object.keys(CHECKS).filter(id => !code.includes(`'${id}'`) && !code.includes(` ${id}: '`))).toEqual([])
+})
