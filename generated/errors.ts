@@ -179,7 +179,7 @@ export const ERRORS = {
   },
   PICKER_NO_DISTRO: {
     message: 'The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.',
-    remedy: 'Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl.',
+    remedy: 'Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `npx dsh-posix-env setup`.',
   },
   PICKER_TIMEOUT: {
     message: '"{path}" gave no answer within {ms} ms.',
@@ -198,7 +198,7 @@ export const ERRORS = {
   },
   TERMINAL_WSL_MISSING: {
     message: 'No terminal was opened: {detail}.',
-    remedy: 'Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl.',
+    remedy: 'Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `npx dsh-posix-env setup`.',
   },
   TERMINAL_FOLDER_MISSING: {
     message: 'No shell was started, because {path} is not a folder that it can enter in distro {distro}.',
@@ -206,7 +206,7 @@ export const ERRORS = {
   },
   TERMINAL_SHELL_MISSING: {
     message: 'Distro {distro} does not have the terminal\'s shell.',
-    remedy: 'Install it, or correct the key shell of row subprocess-wsl.',
+    remedy: 'Install it, or correct the key shell of row subprocess-wsl. For bash, run `npx dsh-posix-env setup --distro {distro}`.',
   },
   SANDBOX_NOT_INSTALLED: {
     message: 'Nothing was run, because distro {distro} has no bubblewrap to confine it.',

@@ -3,6 +3,47 @@
 export const NOTICES = {
   unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".',
   rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.',
+  posixCommand: 'Check or set up WSL and win_bash',
+  usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.',
+  usageWrongCommand: '--{flag} belongs to the command {command}.',
+  usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.',
+  usageEmptyValue: '--{flag} needs a value.',
+  usageBadProfile: '"{profile}" cannot be the name of a profile.',
+  usageOwnProfile: '/posix works on the profile that it runs in, so it takes no --profile.',
+  layerNotUtf8: 'it is saved as UTF-16',
+  layerNotList: 'it must be a YAML list of entries, or []',
+  checkHarnessUnknown: 'its version is not known until it has started once',
+  checkRowDisabled: 'row {row} is disabled',
+  checkNoneLeft: 'none',
+  checkStopped: 'stopped, so it was left alone; to include it, add --distro {distro}',
+  checkContainerEngine: 'a container engine\'s own distro, which the plugin does not use',
+  checkNotNeeded: 'absent, and the profile\'s keys do not need it',
+  checkNeedsOthers: 'not checked until the failures above are mended',
+  checkLoginOff: 'the key loginShell is false',
+  checkLogin: '{shell}, read in {ms} ms',
+  checkLoginExposed: '{shell}, read in {ms} ms inside the sandbox, because {marker} exists',
+  checkWsl: 'version {version}; distros: {distros}',
+  checkSandboxOff: 'the profile turns it off',
+  checkAllowed: 'allowed',
+  checkRefused: 'refused',
+  checkRefusedWith: 'refused: {reason}',
+  checkUnexpected: 'expected {expected}, got {actual}',
+  checkNothingToRefuse: 'not tested, as it is absent or fails without the sandbox too',
+  checkLatency: 'stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms',
+  checkWinBash: 'bash {version}; a builtin takes {ms} ms (median of {samples})',
+  checkNeedsHarness: 'not tested outside the harness\'s installation; type /posix doctor --self-test',
+  reportPassed: 'No check failed ({counts}).',
+  reportFailed: 'Something needs mending ({counts}).',
+  setupPlan: 'Set-up will:',
+  setupPlanCommand: 'in distro {distro}, as root, run: {command}',
+  setupPlanPayload: 'take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}',
+  setupNothing: 'there was nothing to install',
+  setupQuestion: 'Go ahead? [y/N]',
+  setupUnconfirmed: 'Nothing was changed. To agree to this plan, run it again with --yes.',
+  setupReading: 'Reading the bash archive: {megabytes} MB',
+  setupReadingOf: 'Reading the bash archive: {percent}% of {megabytes} MB',
+  setupPayloadInstalled: 'unpacked the bash of win_bash',
+  setupRestart: 'unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup',
   pickerRoot: 'This PC',
   pickerWslSilent: 'WSL (no answer yet)',
   shellRestarted: '[This is a fresh shell, started in {cwd}, because {reason}. The old one\'s variables, functions, aliases, options, history and processes are gone.]',
@@ -54,6 +95,47 @@ export type NoticeId = keyof typeof NOTICES
 export interface NoticeParams {
   unknownKey: { key: string | number; nearest: string | number; row: string | number }
   rowTakesNoKeys: { key: string | number; row: string | number }
+  posixCommand: Record<string, never>
+  usageUnknownCommand: { command: string | number; commands: string | number }
+  usageWrongCommand: { command: string | number; flag: string | number }
+  usageExtraArgument: { argument: string | number }
+  usageEmptyValue: { flag: string | number }
+  usageBadProfile: { profile: string | number }
+  usageOwnProfile: Record<string, never>
+  layerNotUtf8: Record<string, never>
+  layerNotList: Record<string, never>
+  checkHarnessUnknown: Record<string, never>
+  checkRowDisabled: { row: string | number }
+  checkNoneLeft: Record<string, never>
+  checkStopped: { distro: string | number }
+  checkContainerEngine: Record<string, never>
+  checkNotNeeded: Record<string, never>
+  checkNeedsOthers: Record<string, never>
+  checkLoginOff: Record<string, never>
+  checkLogin: { ms: string | number; shell: string | number }
+  checkLoginExposed: { marker: string | number; ms: string | number; shell: string | number }
+  checkWsl: { distros: string | number; version: string | number }
+  checkSandboxOff: Record<string, never>
+  checkAllowed: Record<string, never>
+  checkRefused: Record<string, never>
+  checkRefusedWith: { reason: string | number }
+  checkUnexpected: { actual: string | number; expected: string | number }
+  checkNothingToRefuse: Record<string, never>
+  checkLatency: { command: string | number; confined: string | number; samples: string | number; start: string | number; stat: string | number }
+  checkWinBash: { ms: string | number; samples: string | number; version: string | number }
+  checkNeedsHarness: Record<string, never>
+  reportPassed: { counts: string | number }
+  reportFailed: { counts: string | number }
+  setupPlan: Record<string, never>
+  setupPlanCommand: { command: string | number; distro: string | number }
+  setupPlanPayload: { home: string | number; source: string | number }
+  setupNothing: Record<string, never>
+  setupQuestion: Record<string, never>
+  setupUnconfirmed: Record<string, never>
+  setupReading: { megabytes: string | number }
+  setupReadingOf: { megabytes: string | number; percent: string | number }
+  setupPayloadInstalled: Record<string, never>
+  setupRestart: Record<string, never>
   pickerRoot: Record<string, never>
   pickerWslSilent: Record<string, never>
   shellRestarted: { cwd: string | number; reason: string | number }

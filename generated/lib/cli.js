@@ -4,18 +4,18 @@ import {
   PLUGIN,
   findHome,
   run
-} from "./chunk-NHDKP5LJ.js";
-import "./chunk-ELMCPQTV.js";
+} from "./chunk-V7FTFNMW.js";
+import "./chunk-DUEDQS5J.js";
 import {
   EXIT_CODES
 } from "./chunk-5KQDJPBK.js";
-import "./chunk-UWBAGJIJ.js";
-import "./chunk-BCTIY2QB.js";
-import "./chunk-7DUPBMEV.js";
-import "./chunk-W3VNOZFW.js";
-import "./chunk-PESL74LJ.js";
-import "./chunk-CGXDWOTF.js";
-import "./chunk-MESXFP5K.js";
+import "./chunk-7MINX6KK.js";
+import "./chunk-TCMSP3PF.js";
+import "./chunk-YSAFTLFL.js";
+import "./chunk-SGXVXPON.js";
+import "./chunk-LTLEGNLT.js";
+import "./chunk-3QM3YDG7.js";
+import "./chunk-6KNMOXTH.js";
 import "./chunk-F3ZJM6B6.js";
 import "./chunk-OLWUSC3R.js";
 import "./chunk-EWIVOWON.js";
@@ -24,7 +24,7 @@ import "./chunk-4HAQALFC.js";
 import {
   LIMITS,
   notice
-} from "./chunk-K7OXADRC.js";
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/doctor/cli.ts
 import { createInterface } from "node:readline";

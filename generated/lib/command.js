@@ -4,16 +4,16 @@ import {
 } from "./chunk-5KQDJPBK.js";
 import {
   sessionRoute
-} from "./chunk-7C7OHPNY.js";
-import "./chunk-CGXDWOTF.js";
+} from "./chunk-OSGX7H2P.js";
+import "./chunk-3QM3YDG7.js";
 import "./chunk-TGTNXCHG.js";
 import {
   warnUnknownKeys
-} from "./chunk-HA6FLJ6N.js";
+} from "./chunk-FDAM7VV5.js";
 import {
   PosixEnvError,
   notice
-} from "./chunk-K7OXADRC.js";
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/harness/rows/command.ts
 import { basename } from "node:path";
@@ -49,7 +49,7 @@ function apply(ctx, config) {
       if (agreed) installing = invocation;
       return agreed;
     }
-    const { run } = await import("./run-YLJH6M3R.js");
+    const { run } = await import("./run-I4K4FU2K.js");
     const { result, text } = await run(words(rawInput), {
       program: `/${COMMAND}`,
       home: dshHomePath(),

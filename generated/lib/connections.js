@@ -2,27 +2,30 @@
 import {
   Distros,
   Site
-} from "./chunk-A5KQJL4K.js";
-import "./chunk-M672ZPGL.js";
+} from "./chunk-TQQQ6NWQ.js";
+import "./chunk-7MINX6KK.js";
+import "./chunk-TCMSP3PF.js";
 import {
   DEFAULTS
-} from "./chunk-Q4HBAZQZ.js";
+} from "./chunk-YSAFTLFL.js";
 import {
   parseHostPath,
   shareRoots
-} from "./chunk-RTRXGXTV.js";
+} from "./chunk-OSGX7H2P.js";
+import "./chunk-3QM3YDG7.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   sameDistro
 } from "./chunk-TGTNXCHG.js";
-import "./chunk-VHMMNFJH.js";
+import "./chunk-4HAQALFC.js";
 import {
   currentFolder
 } from "./chunk-M3EUVCA5.js";
 import {
   warn,
   warnUnknownKeys
-} from "./chunk-P26MCYVE.js";
+} from "./chunk-FDAM7VV5.js";
+import "./chunk-7HY5WBIJ.js";
 
 // generated/schemas/wsl-guest.ts
 import z from "@deepseek-ai/schemastery";

@@ -1,14 +1,19 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  DEFAULTS,
+  ROW_ID
+} from "./chunk-SGXVXPON.js";
+import {
   isHanded
 } from "./chunk-3NLKAPEQ.js";
 import {
   parseHostPath,
   shareRoots
-} from "./chunk-RTRXGXTV.js";
+} from "./chunk-OSGX7H2P.js";
+import "./chunk-3QM3YDG7.js";
 import {
   isInside
-} from "./chunk-I4TCMWS7.js";
+} from "./chunk-OLWUSC3R.js";
 import {
   ABORTED,
   EXPIRED,
@@ -20,7 +25,7 @@ import {
 import {
   toHarnessError,
   withHarnessErrors
-} from "./chunk-NHBQ3PYK.js";
+} from "./chunk-ZQ6GBDA3.js";
 import {
   drivePath
 } from "./chunk-TGTNXCHG.js";
@@ -29,12 +34,14 @@ import {
   standingPolicy
 } from "./chunk-M3EUVCA5.js";
 import {
+  warnUnknownKeys
+} from "./chunk-FDAM7VV5.js";
+import {
   LIMITS,
   PosixEnvError,
   hasCode,
-  messageOf,
-  warnUnknownKeys
-} from "./chunk-P26MCYVE.js";
+  messageOf
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/harness/rows/fs.ts
 import { pathToFileURL } from "node:url";
@@ -44,19 +51,6 @@ import {
 
 // generated/schemas/wsl-fs.ts
 import z from "@deepseek-ai/schemastery";
-
-// generated/config/wsl-fs.ts
-var ROW_ID = "wsl-fs";
-var DEFAULTS = {
-  distro: "",
-  restrictToDistro: true,
-  sandbox: true,
-  resolveSymlinks: true,
-  cwd: "",
-  diffBasisMaxBytes: 10485760
-};
-
-// generated/schemas/wsl-fs.ts
 function volatile(schema) {
   return schema.volatile?.() ?? schema;
 }

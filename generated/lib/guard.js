@@ -1,27 +1,30 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   adoptRouting
-} from "./chunk-GCCN5LTP.js";
-import "./chunk-7YBVIBVA.js";
-import "./chunk-Q4HBAZQZ.js";
+} from "./chunk-WUKKP5JT.js";
+import "./chunk-OFD5FIL2.js";
+import "./chunk-YSAFTLFL.js";
 import {
   HOST_TOOLS,
   distroTools
 } from "./chunk-GS3YBGP6.js";
-import "./chunk-ROOGQKAQ.js";
+import "./chunk-POSMGVEP.js";
 import {
   sessionRoute
-} from "./chunk-RTRXGXTV.js";
+} from "./chunk-OSGX7H2P.js";
+import "./chunk-3QM3YDG7.js";
 import {
   toHarnessError
-} from "./chunk-NHBQ3PYK.js";
+} from "./chunk-ZQ6GBDA3.js";
 import "./chunk-TGTNXCHG.js";
 import {
-  PosixEnvError,
-  notice,
   warn,
   warnUnknownKeys
-} from "./chunk-P26MCYVE.js";
+} from "./chunk-FDAM7VV5.js";
+import {
+  PosixEnvError,
+  notice
+} from "./chunk-7HY5WBIJ.js";
 
 // generated/schemas/wsl-guard.ts
 import z from "@deepseek-ai/schemastery";

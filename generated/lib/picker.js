@@ -3,28 +3,30 @@ import {
   adoptRouting,
   groupGuests,
   shellConfig
-} from "./chunk-GCCN5LTP.js";
+} from "./chunk-WUKKP5JT.js";
 import {
   Distros,
   Site
-} from "./chunk-A5KQJL4K.js";
+} from "./chunk-TQQQ6NWQ.js";
+import "./chunk-7MINX6KK.js";
 import {
   listDistros,
   usableNames
-} from "./chunk-M672ZPGL.js";
-import "./chunk-7YBVIBVA.js";
-import "./chunk-Q4HBAZQZ.js";
+} from "./chunk-TCMSP3PF.js";
+import "./chunk-OFD5FIL2.js";
+import "./chunk-YSAFTLFL.js";
 import {
   overlay
 } from "./chunk-4PZUSEL3.js";
-import "./chunk-ROOGQKAQ.js";
+import "./chunk-POSMGVEP.js";
 import {
   parseHostPath,
   shareRoots
-} from "./chunk-RTRXGXTV.js";
+} from "./chunk-OSGX7H2P.js";
+import "./chunk-3QM3YDG7.js";
 import {
   RemoteProcess
-} from "./chunk-INGUJA4O.js";
+} from "./chunk-6KNMOXTH.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   ABORTED,
@@ -38,16 +40,18 @@ import {
   sameDistro,
   sharePath
 } from "./chunk-TGTNXCHG.js";
-import "./chunk-VHMMNFJH.js";
+import "./chunk-4HAQALFC.js";
+import {
+  warn,
+  warnUnknownKeys
+} from "./chunk-FDAM7VV5.js";
 import {
   LIMITS,
   PosixEnvError,
   hasCode,
   messageOf,
-  notice,
-  warn,
-  warnUnknownKeys
-} from "./chunk-P26MCYVE.js";
+  notice
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/harness/rows/picker.ts
 import BrowseDirectoryPicker from "@deepseek-ai/dsh-host-directory-picker-browse";

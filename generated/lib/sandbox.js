@@ -4,13 +4,14 @@ import {
 } from "./chunk-V75TPE7I.js";
 import {
   DENIALS
-} from "./chunk-VHMMNFJH.js";
+} from "./chunk-4HAQALFC.js";
 import {
   confinement
 } from "./chunk-M3EUVCA5.js";
 import {
   warnUnknownKeys
-} from "./chunk-P26MCYVE.js";
+} from "./chunk-FDAM7VV5.js";
+import "./chunk-7HY5WBIJ.js";
 
 // runtime-src/harness/rows/sandbox.ts
 import { SandboxProvider } from "@deepseek-ai/dsh-sandbox";

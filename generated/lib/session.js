@@ -6,7 +6,7 @@ import {
   PersistentShell,
   joinLines,
   renderResult
-} from "./chunk-KUK2PHML.js";
+} from "./chunk-LTLEGNLT.js";
 import {
   HOST_SHELLS,
   HOST_TOOLS,
@@ -15,7 +15,7 @@ import {
 import {
   Config,
   ROW
-} from "./chunk-ROOGQKAQ.js";
+} from "./chunk-POSMGVEP.js";
 import {
   handOver
 } from "./chunk-3NLKAPEQ.js";
@@ -24,24 +24,25 @@ import {
   parseHostPath,
   sessionRoute,
   shareRoots
-} from "./chunk-RTRXGXTV.js";
+} from "./chunk-OSGX7H2P.js";
+import "./chunk-3QM3YDG7.js";
 import {
   SEARCH_TOOLS,
   withLinuxResults
-} from "./chunk-HY4TGBNV.js";
+} from "./chunk-6UDIPVTO.js";
 import {
   QUIET_TERMINAL,
   looksDenied,
   prepareSpawn
-} from "./chunk-6ETLHWIB.js";
+} from "./chunk-3XX7PODI.js";
 import {
   RemoteProcess,
   spillStream
-} from "./chunk-INGUJA4O.js";
+} from "./chunk-6KNMOXTH.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   isInside
-} from "./chunk-I4TCMWS7.js";
+} from "./chunk-OLWUSC3R.js";
 import "./chunk-EWIVOWON.js";
 import {
   currentCall,
@@ -49,12 +50,12 @@ import {
 } from "./chunk-DTW7G5GL.js";
 import {
   withHarnessErrors
-} from "./chunk-NHBQ3PYK.js";
+} from "./chunk-ZQ6GBDA3.js";
 import {
   hostPath,
   parsePath
 } from "./chunk-TGTNXCHG.js";
-import "./chunk-VHMMNFJH.js";
+import "./chunk-4HAQALFC.js";
 import {
   FOLDER_CONTEXTS,
   currentFolder,
@@ -64,12 +65,14 @@ import {
   workingDirectory
 } from "./chunk-M3EUVCA5.js";
 import {
-  PosixEnvError,
-  messageOf,
-  notice,
   warn,
   warnUnknownKeys
-} from "./chunk-P26MCYVE.js";
+} from "./chunk-FDAM7VV5.js";
+import {
+  PosixEnvError,
+  messageOf,
+  notice
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/harness/rows/session.ts
 import { setImmediate } from "node:timers/promises";

@@ -1,11 +1,13 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   sessionRoute
-} from "./chunk-RTRXGXTV.js";
+} from "./chunk-OSGX7H2P.js";
+import "./chunk-3QM3YDG7.js";
 import "./chunk-TGTNXCHG.js";
 import {
   warnUnknownKeys
-} from "./chunk-P26MCYVE.js";
+} from "./chunk-FDAM7VV5.js";
+import "./chunk-7HY5WBIJ.js";
 
 // generated/schemas/wsl-shell-env.ts
 import z from "@deepseek-ai/schemastery";

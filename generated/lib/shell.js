@@ -3,34 +3,36 @@ import {
   Config,
   ROW,
   currentConfig
-} from "./chunk-7YBVIBVA.js";
-import "./chunk-Q4HBAZQZ.js";
+} from "./chunk-OFD5FIL2.js";
+import "./chunk-YSAFTLFL.js";
 import {
   QUIET_TERMINAL,
   looksDenied,
   prepareSpawn
-} from "./chunk-6ETLHWIB.js";
+} from "./chunk-3XX7PODI.js";
 import {
   RemoteProcess
-} from "./chunk-INGUJA4O.js";
+} from "./chunk-6KNMOXTH.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   currentCall
 } from "./chunk-DTW7G5GL.js";
 import {
   withHarnessErrors
-} from "./chunk-NHBQ3PYK.js";
+} from "./chunk-ZQ6GBDA3.js";
 import {
   parsePath
 } from "./chunk-TGTNXCHG.js";
-import "./chunk-VHMMNFJH.js";
+import "./chunk-4HAQALFC.js";
 import {
   currentFolder
 } from "./chunk-M3EUVCA5.js";
 import {
-  PosixEnvError,
   warnUnknownKeys
-} from "./chunk-P26MCYVE.js";
+} from "./chunk-FDAM7VV5.js";
+import {
+  PosixEnvError
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/harness/rows/shell.ts
 import { posix } from "node:path";

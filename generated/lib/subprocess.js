@@ -4,17 +4,17 @@ import {
 } from "./chunk-V75TPE7I.js";
 import {
   mapPaths
-} from "./chunk-HY4TGBNV.js";
+} from "./chunk-6UDIPVTO.js";
 import {
   prepareSpawn
-} from "./chunk-6ETLHWIB.js";
+} from "./chunk-3XX7PODI.js";
 import {
   RemoteProcess
-} from "./chunk-INGUJA4O.js";
+} from "./chunk-6KNMOXTH.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   isInside
-} from "./chunk-I4TCMWS7.js";
+} from "./chunk-OLWUSC3R.js";
 import {
   ABORTED,
   waitFor
@@ -25,19 +25,21 @@ import {
 import {
   toHarnessError,
   withHarnessErrors
-} from "./chunk-NHBQ3PYK.js";
+} from "./chunk-ZQ6GBDA3.js";
 import {
   unescapeName
 } from "./chunk-TGTNXCHG.js";
-import "./chunk-VHMMNFJH.js";
+import "./chunk-4HAQALFC.js";
 import {
   wantsControlPipe
 } from "./chunk-M3EUVCA5.js";
 import {
-  PosixEnvError,
-  hasCode,
   warnUnknownKeys
-} from "./chunk-P26MCYVE.js";
+} from "./chunk-FDAM7VV5.js";
+import {
+  PosixEnvError,
+  hasCode
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/harness/rows/subprocess.ts
 import { SubprocessRuntime } from "@deepseek-ai/dsh-subprocess";

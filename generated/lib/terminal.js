@@ -1,33 +1,36 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   adoptRouting
-} from "./chunk-GCCN5LTP.js";
+} from "./chunk-WUKKP5JT.js";
 import {
   defaultDistro,
   selectDistro
-} from "./chunk-M672ZPGL.js";
-import "./chunk-7YBVIBVA.js";
+} from "./chunk-TCMSP3PF.js";
+import "./chunk-OFD5FIL2.js";
 import {
   DEFAULTS
-} from "./chunk-Q4HBAZQZ.js";
-import "./chunk-ROOGQKAQ.js";
+} from "./chunk-YSAFTLFL.js";
+import "./chunk-POSMGVEP.js";
 import {
   routeOf,
   sessionRoute
-} from "./chunk-RTRXGXTV.js";
+} from "./chunk-OSGX7H2P.js";
+import "./chunk-3QM3YDG7.js";
 import "./chunk-F3ZJM6B6.js";
 import {
   withHarnessErrors
-} from "./chunk-NHBQ3PYK.js";
+} from "./chunk-ZQ6GBDA3.js";
 import {
   parsePath
 } from "./chunk-TGTNXCHG.js";
 import {
+  warnUnknownKeys
+} from "./chunk-FDAM7VV5.js";
+import {
   PosixEnvError,
   describeError,
-  messageOf,
-  warnUnknownKeys
-} from "./chunk-P26MCYVE.js";
+  messageOf
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/harness/rows/terminal.ts
 import { opendir } from "node:fs/promises";

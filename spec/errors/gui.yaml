@@ -13,8 +13,8 @@ errors:
       en: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}."
       zh: "该路径未指明发行版，而首选的发行版（{distro}）不可用。可用的发行版：{usable}。"
     remedy:
-      en: Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl.
-      zh: 请从列表中选择发行版，或设置 directory-picker-wsl 行的 preferredDistro。
+      en: Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `{setup}`.
+      zh: 请从列表中选择发行版，或设置 directory-picker-wsl 行的 preferredDistro。若没有任何发行版，请先运行 `wsl --install`，再运行 `{setup}`。
   - code: PICKER_TIMEOUT
     message:
       en: '"{path}" gave no answer within {ms} ms.'
@@ -62,8 +62,8 @@ errors:
       en: "No terminal was opened: {detail}."
       zh: "未打开终端：{detail}。"
     remedy:
-      en: Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl.
-      zh: 请用 `wsl --install` 安装 WSL，或修正 subprocess-wsl 行的 wslPath 和 hostCwd。
+      en: Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `{setup}`.
+      zh: 请用 `wsl --install` 安装 WSL，或修正 subprocess-wsl 行的 wslPath 和 hostCwd，然后运行 `{setup}`。
   - code: TERMINAL_FOLDER_MISSING
     message:
       en: "No shell was started, because {path} is not a folder that it can enter in distro {distro}."
@@ -76,5 +76,5 @@ errors:
       en: "Distro {distro} does not have the terminal's shell."
       zh: "发行版 {distro} 中没有该终端要使用的 shell。"
     remedy:
-      en: Install it, or correct the key shell of row subprocess-wsl.
-      zh: 请安装它，或修正 subprocess-wsl 行的 shell。
+      en: Install it, or correct the key shell of row subprocess-wsl. For bash, run `{setup} --distro {distro}`.
+      zh: 请安装它，或修正 subprocess-wsl 行的 shell。若缺少的是 bash，请运行 `{setup} --distro {distro}`。

@@ -11,7 +11,7 @@ import {
   readPin,
   removeFolder,
   win_bash_exports
-} from "./chunk-ELMCPQTV.js";
+} from "./chunk-DUEDQS5J.js";
 import {
   COMMANDS,
   EXIT_CODES,
@@ -22,7 +22,7 @@ import {
 import {
   DEFINE_SAFE,
   Distro
-} from "./chunk-UWBAGJIJ.js";
+} from "./chunk-7MINX6KK.js";
 import {
   decodeWslText,
   describeStatus,
@@ -33,21 +33,21 @@ import {
   settlesWithin,
   startWsl,
   usableNames
-} from "./chunk-BCTIY2QB.js";
+} from "./chunk-TCMSP3PF.js";
 import {
   ROW_ID,
   wsl_shell_exports
-} from "./chunk-7DUPBMEV.js";
+} from "./chunk-YSAFTLFL.js";
 import {
   ROW_ID as ROW_ID2,
   wsl_fs_exports
-} from "./chunk-W3VNOZFW.js";
+} from "./chunk-SGXVXPON.js";
 import {
   wsl_session_exports
-} from "./chunk-CGXDWOTF.js";
+} from "./chunk-3QM3YDG7.js";
 import {
   RemoteProcess
-} from "./chunk-MESXFP5K.js";
+} from "./chunk-6KNMOXTH.js";
 import {
   isInsideAny
 } from "./chunk-OLWUSC3R.js";
@@ -67,7 +67,7 @@ import {
   hasCode,
   messageOf,
   notice
-} from "./chunk-K7OXADRC.js";
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/doctor/arguments.ts
 import { parseArgs } from "node:util";

@@ -3,15 +3,15 @@ import {
   Config as Config2,
   ROW as ROW2,
   currentConfig
-} from "./chunk-4BAP5UV2.js";
+} from "./chunk-OFD5FIL2.js";
 import {
   Config,
   ROW
-} from "./chunk-QSWHZIFP.js";
+} from "./chunk-POSMGVEP.js";
 import {
   configureRouting,
   isRoutingConfigured
-} from "./chunk-7C7OHPNY.js";
+} from "./chunk-OSGX7H2P.js";
 
 // runtime-src/harness/group-rows.ts
 function entries(ctx) {

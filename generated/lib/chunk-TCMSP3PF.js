@@ -5,7 +5,7 @@ import {
 import {
   LIMITS,
   PosixEnvError
-} from "./chunk-P26MCYVE.js";
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/wsl/wsl-exe.ts
 import { spawn } from "node:child_process";
@@ -92,6 +92,7 @@ export {
   selectDistro,
   decodeWslText,
   keepTail,
+  runWsl,
   describeStatus,
   listDistros,
   usableNames,

@@ -1,4 +1,9 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+var __defProp = Object.defineProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
 
 // generated/errors.ts
 var ERRORS = {
@@ -29,6 +34,101 @@ var ERRORS = {
     message: "The working directory was not changed: {path} is not a folder.",
     remedy: "Create the folder, or choose another.",
     reportAs: "WORKING_DIRECTORY_NOT_FOUND"
+  },
+  CLI_USAGE: { message: "{problem}", remedy: "Add --help for the commands and flags." },
+  HARNESS_UNSUPPORTED: {
+    message: "The harness is {version}, and the plugin needs {range}.",
+    remedy: "Install a version of the harness in that range, or upgrade the plugin."
+  },
+  PROFILE_LAYER_MISSING: {
+    message: "The plugin is not a layer of profile {profile}.",
+    remedy: "Run `dsh plugin --profile {profile} add dsh-posix-env`, then `npx dsh-posix-env setup`, and restart the harness."
+  },
+  PROFILE_ROWS_DISABLED: {
+    message: "These rows are disabled, so sessions in a distro lack tools: {rows}.",
+    remedy: "Remove `disabled` from their overrides in {path}."
+  },
+  PROFILE_UNREADABLE: {
+    message: "Cannot read {path}: {detail}.",
+    remedy: "Correct the file, and save it as UTF-8. The harness does not start until then."
+  },
+  PROFILE_KEY_INVALID: {
+    message: "Key {key} of row {row} in {path} must be {expected}.",
+    remedy: "Correct it. The harness does not start until then."
+  },
+  PROFILE_EXPRESSION_FAILED: {
+    message: "The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.",
+    remedy: "Write a plain value, or an expression that uses only `process`."
+  },
+  OLDER_PLUGIN_PRESENT: {
+    message: "{plugin} is still in profile {profile}, and its rows clash with this plugin's.",
+    remedy: "Run `dsh plugin --profile {profile} remove {plugin}`."
+  },
+  OLDER_PLUGIN_OVERRIDE: {
+    message: "The override of row {row} in {path} names {name}, so the harness skips it.",
+    remedy: "Delete its `name` line. Its id and keys can stay."
+  },
+  OLDER_PLUGIN_ROW: { message: "Row {row} in {path} belongs to an older plugin.", remedy: "Delete that entry." },
+  WSL_DISTROS_MISSING: {
+    message: "WSL has no usable distro.",
+    remedy: "Run `wsl --install -d Ubuntu`, then `npx dsh-posix-env setup`. To use win_bash alone, disable row wsl."
+  },
+  WSL_VERSION_1: {
+    message: "Distro {distro} runs on WSL 1, where the sandbox cannot work.",
+    remedy: "Convert it with `wsl --set-version {distro} 2`."
+  },
+  LOGIN_UNUSABLE: {
+    message: "Commands do not get the login environment: {detail}.",
+    remedy: "Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false."
+  },
+  SANDBOX_LOOSENED: {
+    message: "The profile loosens the sandbox: {keys}.",
+    remedy: "If that is not meant, remove those keys from the profile's layer."
+  },
+  CHECK_TIMEOUT: {
+    message: "The check did not finish within {ms} ms.",
+    remedy: "Run `wsl --shutdown`, then `npx dsh-posix-env doctor` again."
+  },
+  CHECK_FAILED: {
+    message: "The check went wrong: {detail}",
+    remedy: "Report it with the output of `npx dsh-posix-env doctor --self-test`."
+  },
+  SELF_TEST_NOWHERE: {
+    message: "No distro was tested, because none is running.",
+    remedy: "Run `npx dsh-posix-env doctor --self-test --distro {distro}`."
+  },
+  SELF_TEST_SHARE_UNREADABLE: {
+    message: "Windows cannot read {path}: {detail}.",
+    remedy: "Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session."
+  },
+  SELF_TEST_ALLOWED: {
+    message: "This was allowed, as the profile sets {keys}.",
+    remedy: "To have it refused, remove that from the profile's layer."
+  },
+  SELF_TEST_SANDBOX_OPEN: {
+    message: "The sandbox allowed this, and should not have.",
+    remedy: "Do not rely on the sandbox in this distro, and report it with the output of `npx dsh-posix-env doctor --self-test`."
+  },
+  SETUP_BY_MODEL: {
+    message: "Set-up installs packages as root, so it does not run from a model's shell.",
+    remedy: "Ask the user to type `/posix setup`, or to run `npx dsh-posix-env setup` in their own terminal."
+  },
+  SETUP_MANAGER_MISSING: {
+    message: "Distro {distro} has none of {managers}.",
+    remedy: "Install {packages} by the distro's own means, then run `npx dsh-posix-env setup --distro {distro}`."
+  },
+  SETUP_INSTALL_FAILED: {
+    message: "`{command}` failed in distro {distro} ({status}): {detail}",
+    remedy: "Mend the distro's network or package sources in `wsl -d {distro} -u root`, then run `npx dsh-posix-env setup --distro {distro}` again."
+  },
+  SETUP_NODE_TOO_OLD: {
+    message: "The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.",
+    remedy: "Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `npx dsh-posix-env setup --distro {distro}`."
+  },
+  SETUP_BUSY: { message: "Another set-up is running.", remedy: "Wait for it to end." },
+  DOCTOR_INSIDE_WSL: {
+    message: "This runs inside a distro, so it cannot see the harness on Windows.",
+    remedy: "Run it in PowerShell or the Command Prompt."
   },
   FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" },
   FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" },
@@ -85,7 +185,7 @@ var ERRORS = {
   },
   PICKER_NO_DISTRO: {
     message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.",
-    remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl."
+    remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `npx dsh-posix-env setup`."
   },
   PICKER_TIMEOUT: {
     message: '"{path}" gave no answer within {ms} ms.',
@@ -104,7 +204,7 @@ var ERRORS = {
   },
   TERMINAL_WSL_MISSING: {
     message: "No terminal was opened: {detail}.",
-    remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl."
+    remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `npx dsh-posix-env setup`."
   },
   TERMINAL_FOLDER_MISSING: {
     message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.",
@@ -112,11 +212,11 @@ var ERRORS = {
   },
   TERMINAL_SHELL_MISSING: {
     message: "Distro {distro} does not have the terminal's shell.",
-    remedy: "Install it, or correct the key shell of row subprocess-wsl."
+    remedy: "Install it, or correct the key shell of row subprocess-wsl. For bash, run `npx dsh-posix-env setup --distro {distro}`."
   },
   SANDBOX_NOT_INSTALLED: {
     message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.",
-    remedy: "Run `npx dsh-posix-env setup`, or install the distro's bubblewrap package. No restart is needed.",
+    remedy: "Run `npx dsh-posix-env setup --distro {distro}`, or install the distro's bubblewrap package. No restart is needed.",
     reportAs: "SANDBOX_UNAVAILABLE"
   },
   SANDBOX_NEEDS_WSL2: {
@@ -235,11 +335,11 @@ var ERRORS = {
   },
   WSL_NODE_MISSING: {
     message: "Distro {distro} has no Node.js 12.22 or later.",
-    remedy: "Run `npx dsh-posix-env setup`, or install the distro's nodejs package."
+    remedy: "Run `npx dsh-posix-env setup --distro {distro}`, or install the distro's nodejs package."
   },
   WSL_SYSTEM_NODE_MISSING: {
     message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.",
-    remedy: "Run `npx dsh-posix-env setup`, or install the distro's nodejs package."
+    remedy: "Run `npx dsh-posix-env setup --distro {distro}`, or install the distro's nodejs package."
   },
   WSL_START_FAILED: {
     message: "wsl.exe failed for {subject} ({status}): {detail}",
@@ -271,11 +371,11 @@ var ERRORS = {
   },
   WSL_PROGRAM_MISSING: {
     message: "Distro {distro} has no program {program}.",
-    remedy: "Run `npx dsh-posix-env setup`, or install it with the distro's package manager."
+    remedy: "Run `npx dsh-posix-env setup --distro {distro}`, or install it with the distro's package manager."
   },
   WSL_SHELL_MISSING: {
     message: "Distro {distro} has no {shell} to run commands with.",
-    remedy: "Run `npx dsh-posix-env setup` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh."
+    remedy: "Run `npx dsh-posix-env setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh."
   },
   WSL_WORKDIR_MISSING: {
     message: "The command was not run, because {path} is not a folder that it can enter.",
@@ -342,61 +442,51 @@ function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
-// generated/limits.ts
-var LIMITS = {
-  pickerRootMs: 2e3,
-  pickerFolderMs: 25e3,
-  rememberedWarnings: 1e3,
-  shellCommandBytes: 67108864,
-  shellSpillBytes: 4294967296,
-  shellSpillStallMs: 3e4,
-  shellStartMs: 12e4,
-  shellExitGraceMs: 200,
-  shellStopMs: 1e4,
-  shellHistoryEntries: 500,
-  shellHistoryEntryCharacters: 4096,
-  payloadArchiveBytes: 268435456,
-  payloadStallMs: 6e4,
-  winBashMountMs: 3e4,
-  liangShenWaitMs: 2e3,
-  distroCommandBytes: 16777216,
-  fileBytes: 134217728,
-  streamedFileBytes: 2147483648,
-  frameBytes: 167772160,
-  distroSpillBytes: 4294967296,
-  environmentBytes: 4194304,
-  wslOutputBytes: 1048576,
-  fileOperationMs: 12e4,
-  killGraceMs: 2e3,
-  outputDrainMs: 100,
-  guestExitMs: 1e4,
-  residentWriters: 8,
-  writerIdleMs: 12e4,
-  abandonedScratchMs: 6048e5
-};
-
-// runtime-src/harness/log.ts
-var NAME = "dsh-posix-env";
-var printed = /* @__PURE__ */ new Set();
-function warn(ctx, text) {
-  ctx.logger(NAME).warn("%s", text);
-  if (printed.has(text)) return;
-  if (printed.size >= LIMITS.rememberedWarnings) printed.clear();
-  printed.add(text);
-  process.stderr.write(`${NAME}: ${text}
-`);
-}
-function info(ctx, text) {
-  ctx.logger(NAME).info("%s", text);
-}
-
-// runtime-src/harness/unknown-keys.ts
-import { distance } from "fastest-levenshtein";
-
 // generated/notices.ts
 var NOTICES = {
   unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".',
   rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.',
+  posixCommand: "Check or set up WSL and win_bash",
+  usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.',
+  usageWrongCommand: "--{flag} belongs to the command {command}.",
+  usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.',
+  usageEmptyValue: "--{flag} needs a value.",
+  usageBadProfile: '"{profile}" cannot be the name of a profile.',
+  usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.",
+  layerNotUtf8: "it is saved as UTF-16",
+  layerNotList: "it must be a YAML list of entries, or []",
+  checkHarnessUnknown: "its version is not known until it has started once",
+  checkRowDisabled: "row {row} is disabled",
+  checkNoneLeft: "none",
+  checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}",
+  checkContainerEngine: "a container engine's own distro, which the plugin does not use",
+  checkNotNeeded: "absent, and the profile's keys do not need it",
+  checkNeedsOthers: "not checked until the failures above are mended",
+  checkLoginOff: "the key loginShell is false",
+  checkLogin: "{shell}, read in {ms} ms",
+  checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists",
+  checkWsl: "version {version}; distros: {distros}",
+  checkSandboxOff: "the profile turns it off",
+  checkAllowed: "allowed",
+  checkRefused: "refused",
+  checkRefusedWith: "refused: {reason}",
+  checkUnexpected: "expected {expected}, got {actual}",
+  checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too",
+  checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms",
+  checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})",
+  checkNeedsHarness: "not tested outside the harness's installation; type /posix doctor --self-test",
+  reportPassed: "No check failed ({counts}).",
+  reportFailed: "Something needs mending ({counts}).",
+  setupPlan: "Set-up will:",
+  setupPlanCommand: "in distro {distro}, as root, run: {command}",
+  setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}",
+  setupNothing: "there was nothing to install",
+  setupQuestion: "Go ahead? [y/N]",
+  setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.",
+  setupReading: "Reading the bash archive: {megabytes} MB",
+  setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB",
+  setupPayloadInstalled: "unpacked the bash of win_bash",
+  setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup",
   pickerRoot: "This PC",
   pickerWslSilent: "WSL (no answer yet)",
   shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]",
@@ -448,36 +538,52 @@ function notice(id, params) {
   return fillPlaceholders(NOTICES[id], params);
 }
 
-// runtime-src/harness/unknown-keys.ts
-function nearestKey(key, known) {
-  const fold = (name) => name.toLowerCase().replace(/[-_\s]/g, "");
-  const gap = (name) => distance(fold(key), fold(name));
-  return known.toSorted((a, b) => gap(a) - gap(b))[0];
-}
-function* unknownKeys(row, known, config, prefix) {
-  for (const [name, value] of Object.entries(config)) {
-    const key = prefix + name;
-    const itemKeys = Object.hasOwn(known, name) ? known[name] : void 0;
-    if (itemKeys === void 0) {
-      const nearest = nearestKey(name, Object.keys(known));
-      yield nearest === void 0 ? notice("rowTakesNoKeys", { row, key }) : notice("unknownKey", { row, key, nearest });
-    } else if (Array.isArray(value) && Object.keys(itemKeys).length > 0) {
-      for (const [index, item] of value.entries()) yield* unknownKeys(row, itemKeys, item, `${key}[${index}].`);
-    }
-  }
-}
-function warnUnknownKeys(ctx, row, config) {
-  for (const text of unknownKeys(row.id, row.keys, config, "")) warn(ctx, text);
-}
+// generated/limits.ts
+var LIMITS = {
+  checkMs: 3e4,
+  checkOutputBytes: 65536,
+  latencySamples: 21,
+  confirmMs: 3e5,
+  packageManagerMs: 18e5,
+  pickerRootMs: 2e3,
+  pickerFolderMs: 25e3,
+  rememberedWarnings: 1e3,
+  shellCommandBytes: 67108864,
+  shellSpillBytes: 4294967296,
+  shellSpillStallMs: 3e4,
+  shellStartMs: 12e4,
+  shellExitGraceMs: 200,
+  shellStopMs: 1e4,
+  shellHistoryEntries: 500,
+  shellHistoryEntryCharacters: 4096,
+  payloadArchiveBytes: 268435456,
+  payloadStallMs: 6e4,
+  winBashMountMs: 3e4,
+  liangShenWaitMs: 2e3,
+  distroCommandBytes: 16777216,
+  fileBytes: 134217728,
+  streamedFileBytes: 2147483648,
+  frameBytes: 167772160,
+  distroSpillBytes: 4294967296,
+  environmentBytes: 4194304,
+  wslOutputBytes: 1048576,
+  fileOperationMs: 12e4,
+  killGraceMs: 2e3,
+  outputDrainMs: 100,
+  guestExitMs: 1e4,
+  residentWriters: 8,
+  writerIdleMs: 12e4,
+  abandonedScratchMs: 6048e5
+};
 
 export {
+  __export,
+  ERRORS,
+  fillPlaceholders,
   describeError,
   PosixEnvError,
   hasCode,
   messageOf,
   notice,
-  LIMITS,
-  warn,
-  info,
-  warnUnknownKeys
+  LIMITS
 };

@@ -2,7 +2,7 @@
 import {
   LIMITS,
   notice
-} from "./chunk-K7OXADRC.js";
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/harness/log.ts
 var NAME = "dsh-posix-env";

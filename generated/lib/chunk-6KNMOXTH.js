@@ -5,7 +5,7 @@ import {
 import {
   messageOf,
   notice
-} from "./chunk-P26MCYVE.js";
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/wsl/remote-process.ts
 import { PassThrough } from "node:stream";

@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   DEFAULTS
-} from "./chunk-CGXDWOTF.js";
+} from "./chunk-3QM3YDG7.js";
 import {
   below,
   parsePath,

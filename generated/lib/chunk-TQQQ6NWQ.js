@@ -1,13 +1,13 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   Distro
-} from "./chunk-UWBAGJIJ.js";
+} from "./chunk-7MINX6KK.js";
 import {
   defaultDistro
-} from "./chunk-BCTIY2QB.js";
+} from "./chunk-TCMSP3PF.js";
 import {
   parseHostPath
-} from "./chunk-7C7OHPNY.js";
+} from "./chunk-OSGX7H2P.js";
 import {
   drivePath,
   sameDistro,
@@ -18,7 +18,7 @@ import {
   hasCode,
   messageOf,
   notice
-} from "./chunk-K7OXADRC.js";
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/wsl/distros.ts
 var Distros = class {

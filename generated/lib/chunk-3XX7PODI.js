@@ -4,11 +4,11 @@ import {
 } from "./chunk-TGTNXCHG.js";
 import {
   DENIALS
-} from "./chunk-VHMMNFJH.js";
+} from "./chunk-4HAQALFC.js";
 import {
   LIMITS,
   PosixEnvError
-} from "./chunk-P26MCYVE.js";
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/harness/spawning.ts
 var QUIET_TERMINAL = { NO_COLOR: "1", TERM: "dumb", PAGER: "cat", GIT_PAGER: "cat" };

@@ -2,7 +2,7 @@
 import {
   DEFAULTS,
   ROW_ID
-} from "./chunk-7DUPBMEV.js";
+} from "./chunk-YSAFTLFL.js";
 
 // generated/schemas/wsl-shell.ts
 import z from "@deepseek-ai/schemastery";

@@ -1,7 +1,6 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   decodeWslText,
-  defaultDistro,
   describeStatus,
   keepTail,
   listDistros,
@@ -9,28 +8,18 @@ import {
   settlesWithin,
   startWsl,
   usableNames
-} from "./chunk-M672ZPGL.js";
-import {
-  parseHostPath
-} from "./chunk-RTRXGXTV.js";
+} from "./chunk-TCMSP3PF.js";
 import {
   Tail
 } from "./chunk-F3ZJM6B6.js";
 import {
-  drivePath,
-  sameDistro,
-  sharePath
-} from "./chunk-TGTNXCHG.js";
-import {
   PATHS
-} from "./chunk-VHMMNFJH.js";
+} from "./chunk-4HAQALFC.js";
 import {
   LIMITS,
   PosixEnvError,
-  hasCode,
-  messageOf,
   notice
-} from "./chunk-P26MCYVE.js";
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/wsl/distro.ts
 import { createHash, randomBytes } from "node:crypto";
@@ -57,10 +46,11 @@ var NO_NODE = "dsh-posix-env:no-node";
 var DETAIL_CHARACTERS = 2e3;
 var SYSTEM_NODES = [...PATHS.programs.flatMap((folder) => [`${folder}/node`, `${folder}/nodejs`]), "/snap/node/current/bin/node"];
 var ASK_FOR_NODE = `exec /bin/sh -c 'command -v node >"$DSH_NODE"'`;
+var DEFINE_SAFE = `safe() { r=$(readlink -f "$1"); case $r in ${PATHS.packaged.map((folder) => `${folder}/*`).join("|")}) ;; "$HOME"/*) return 1;; *) [ ! -w "$r" ] && [ ! -w "\${r%/*}" ];; esac; }`;
 var FIND_NODE = [
   "exposed=$1 seconds=$2 ask=$3; shift 3",
   'recent() { case $("$1" --version 2>/dev/null </dev/null) in ""|v[0-9].*|v1[01].*|v12.[0-9].*|v12.1[0-9].*|v12.2[01].*) return 1;; esac; }',
-  `safe() { r=$(readlink -f "$1"); case $r in ${PATHS.packaged.map((folder) => `${folder}/*`).join("|")}) ;; "$HOME"/*) return 1;; *) [ ! -w "$r" ] && [ ! -w "\${r%/*}" ];; esac; }`,
+  DEFINE_SAFE,
   `for n in ${SYSTEM_NODES.join(" ")}; do [ -x $n ] && { [ $exposed = false ] || safe $n; } && recent $n && exec $n "$@"; done`,
   'if [ $seconds != 0 ] && f=$(mktemp); then printf " %s\\n" "$ask" "$ask" | DSH_NODE=$f timeout -s KILL $seconds setsid "$SHELL" -l -i -c "$ask" >/dev/null 2>&1',
   'n=$(readlink -f "$(cat "$f")"); rm -f "$f"; recent "$n" && exec "$n" "$@"; fi',
@@ -498,93 +488,7 @@ var Distro = class {
   }
 };
 
-// runtime-src/wsl/distros.ts
-var Distros = class {
-  host;
-  distros = /* @__PURE__ */ new Map();
-  defaultName;
-  constructor(host) {
-    this.host = host;
-  }
-  /** An empty name is WSL's default distro, and an empty user that distro's default one. */
-  async get(name, user) {
-    const chosen = name || await this.findDefault();
-    const key = JSON.stringify([this.host.options().wslPath, chosen.toLowerCase(), user]);
-    let distro = this.distros.get(key);
-    if (distro === void 0) this.distros.set(key, distro = new Distro(chosen, user, this.host));
-    return distro;
-  }
-  async endSession(sessionId) {
-    await Promise.all([...this.distros.values()].map(
-      (distro) => distro.endSession(sessionId).catch((error) => {
-        if (!hasCode(error, "WSL_CLOSED")) this.host.warn(notice("sessionCleanupFailed", { distro: distro.name, detail: messageOf(error) }));
-      })
-    ));
-  }
-  async close() {
-    await Promise.all([...this.distros.values()].map((distro) => distro.close()));
-  }
-  findDefault() {
-    this.defaultName ??= defaultDistro(this.host.options()).catch((error) => {
-      this.defaultName = void 0;
-      throw error;
-    });
-    return this.defaultName;
-  }
-};
-
-// runtime-src/wsl/site.ts
-import { posix } from "node:path";
-var Site = class {
-  distro;
-  guest;
-  cwd;
-  shareRoots;
-  constructor(distro, guest, shareRoots, cwd) {
-    this.distro = distro;
-    this.guest = guest;
-    this.shareRoots = shareRoots;
-    this.cwd = this.linuxPath(cwd, "~");
-  }
-  serves(distro) {
-    return sameDistro(distro, this.distro.name);
-  }
-  /** `base` is the folder of a relative path, in any spelling. */
-  locate(text, base) {
-    if (text.includes("\0")) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "The path" });
-    const { home, automount } = this.guest.facts;
-    const spelling = parseHostPath(text, this.shareRoots);
-    switch (spelling.kind) {
-      case "linux":
-        return { path: spelling.path };
-      case "relative": {
-        const folder = base === void 0 ? { path: this.cwd } : this.locate(base);
-        return { ...folder, path: posix.resolve(folder.path, spelling.path) };
-      }
-      case "home":
-        return { path: posix.resolve(home + spelling.path) };
-      case "drive":
-        return { path: posix.resolve(automount, spelling.letter + spelling.path) };
-      case "share":
-        return { path: spelling.path, otherDistro: this.serves(spelling.distro) ? void 0 : spelling.distro };
-      case "network":
-        throw new PosixEnvError("WSL_PATH_UNREACHABLE", { path: text, distro: this.distro.name });
-    }
-  }
-  /** As `locate`, for what must lie in this distro. */
-  linuxPath(text, base) {
-    const { otherDistro, path } = this.locate(text, base);
-    if (otherDistro !== void 0) throw new PosixEnvError("WSL_PATH_UNREACHABLE", { path: text, distro: this.distro.name });
-    return path;
-  }
-  /** How Windows reaches a Linux path. The share refuses the mounts of Windows drives. */
-  hostPath(path, onWindowsDrive) {
-    const onDrive = onWindowsDrive ? drivePath(this.guest.facts.automount, path) : void 0;
-    return onDrive ?? sharePath(this.shareRoots[0] ?? "", this.distro.name, path);
-  }
-};
-
 export {
-  Distros,
-  Site
+  DEFINE_SAFE,
+  Distro
 };

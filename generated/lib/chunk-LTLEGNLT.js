@@ -9,7 +9,7 @@ import {
   PosixEnvError,
   messageOf,
   notice
-} from "./chunk-P26MCYVE.js";
+} from "./chunk-7HY5WBIJ.js";
 
 // runtime-src/shell/render.ts
 import { stripVTControlCharacters } from "node:util";

@@ -5,7 +5,7 @@ import {
   joinLines,
   joinStreams,
   quote
-} from "./chunk-PESL74LJ.js";
+} from "./chunk-LTLEGNLT.js";
 import {
   LIMITS,
   PosixEnvError,
@@ -13,7 +13,7 @@ import {
   hasCode,
   messageOf,
   notice
-} from "./chunk-K7OXADRC.js";
+} from "./chunk-7HY5WBIJ.js";
 
 // generated/config/win-bash.ts
 var win_bash_exports = {};
@@ -263,7 +263,8 @@ async function inspectTree(root) {
   if (!existsSync2(root)) return void 0;
   const manifest = await readManifest(root);
   const damage = manifest === void 0 ? [MANIFEST_FILE] : await findDamage(root, manifest);
-  return manifest === void 0 || damage.length > 0 ? { status: "damaged", error: damaged(root, damage) } : { status: "ready", root, manifest };
+  if (manifest === void 0 || damage.length > 0) return { status: "damaged", error: damaged(root, damage) };
+  return { status: "ready", root, manifest };
 }
 function damaged(root, paths) {
   return new PosixEnvError("PAYLOAD_DAMAGED", { root, count: paths.length, first: paths[0] });
@@ -279,6 +280,116 @@ async function readAdditions(folder) {
 }
 async function readTree(root, paths) {
   return new Map(await Promise.all(paths.map(async (path) => [path, await readFile2(join4(root, path))])));
+}
+
+// runtime-src/win-bash/syntax.ts
+var TO_NUL = />[>|&]?[ \t]*(["']?)nul:?\1(?=$|[\s;&|()<>`])/iy;
+var HERE_DOCUMENT = /<<(-?)[ \t]*((?:[^\s;&|()<>'"]|'[^']*'|"[^"]*")+)/y;
+var INERT = /\\.|(?<=^|[\s;&|(])#[^\n]*|<<<|\$?\(\([^()]*\)\)|\$\$|[\w \t/.=-]+/sy;
+var ANSI = /\$'(?:\\.|[^'\\])*'/sy;
+var SINGLE = /'[^']*'/y;
+var DOUBLE = /(?:\\.|\$(?!\()|[^"`\\$])+/sy;
+var BRACKET = /(?<=^|[\s;&|(])\[\[(?=\s)|(?<=\s)\]\]|\$\(|./sy;
+var CLOSERS = /* @__PURE__ */ new Map([['"', '"'], ["`", "`"], ["(", ")"], ["$(", ")"], ["[[", "]]"]]);
+function* piecesOf(command) {
+  const closers = [];
+  const pending = [];
+  let at = 0;
+  let start = 0;
+  const take = (pattern) => {
+    pattern.lastIndex = at;
+    const match = pattern.exec(command);
+    if (match !== null) at = pattern.lastIndex;
+    return match;
+  };
+  const cut = (end = at) => {
+    const text = command.slice(start, end);
+    start = end;
+    return { text, backquoted: closers.includes("`") };
+  };
+  const takeBracket = () => {
+    const bracket = take(BRACKET)[0];
+    if (bracket === closers.at(-1)) closers.pop();
+    else if (CLOSERS.has(bracket)) closers.push(CLOSERS.get(bracket));
+    return bracket;
+  };
+  const skipBody = ({ word, stripsTabs }) => {
+    while (at < command.length) {
+      const { index, 1: line = "" } = take(/([^\n]*)\n?/y);
+      if ((stripsTabs ? line.replace(/^\t+/, "") : line).replace(/\r$/, "") === word) return index;
+    }
+    return at;
+  };
+  while (at < command.length) {
+    let opener;
+    if (closers.at(-1) === '"') yield { kind: take(DOUBLE) ? "double" : (takeBracket(), "code"), ...cut() };
+    else if (take(INERT)) yield { kind: "code", ...cut() };
+    else if (take(ANSI)) yield { kind: "ansi", ...cut() };
+    else if (take(SINGLE)) yield { kind: "single", ...cut() };
+    else if (closers.at(-1) !== "]]" && take(TO_NUL)) yield { kind: "nulRedirect", ...cut() };
+    else if (opener = take(HERE_DOCUMENT)) {
+      const word = opener[2].replace(/['"\\]/g, "");
+      pending.push({ word, quoted: word !== opener[2], stripsTabs: opener[1] === "-" });
+      yield { kind: "opener", document: pending.at(-1), ...cut() };
+    } else {
+      const endsLine = takeBracket() === "\n";
+      yield { kind: "code", ...cut() };
+      for (const document of endsLine ? pending.splice(0) : []) {
+        yield { kind: "body", document, ...cut(skipBody(document)) };
+        yield { kind: "terminator", document, ...cut() };
+      }
+    }
+  }
+}
+function redirectsToNul(command) {
+  if (!/nul\b/i.test(command)) return false;
+  for (const { kind } of piecesOf(command)) if (kind === "nulRedirect") return true;
+  return false;
+}
+
+// runtime-src/win-bash/carriage-returns.ts
+var VARIABLE = "__dsh_cr";
+var EXPANSION = `\${${VARIABLE}}`;
+var DEFINE_CARRIAGE_RETURN = String.raw`readonly ${VARIABLE}=$'\r'`;
+function spellCarriageReturns(command) {
+  if (!command.includes("\r")) return command;
+  const pieces = [...piecesOf(command)];
+  const documents = pieces.filter(hasReturn).flatMap((piece) => piece.kind === "body" ? piece.document : []);
+  const unquoted = new Set(documents.filter(({ quoted }) => quoted));
+  const word = `END_${crypto.randomUUID().slice(0, 8)}`;
+  const spelt = pieces.map((piece) => {
+    if ("document" in piece && unquoted.has(piece.document) && !piece.backquoted) {
+      if (piece.kind === "opener") return `<<${piece.document.stripsTabs ? "-" : ""}${word}`;
+      if (piece.kind === "terminator") return piece.text.replace(/^[^\r\n]+/, word);
+      return inExpandedText(piece.text.replace(/[\\$`]/g, "\\$&"));
+    }
+    return hasReturn(piece) && !piece.backquoted ? spell(piece) : piece.text;
+  }).join("");
+  return spelt.includes("\r") ? void 0 : spelt;
+}
+function hasReturn({ text }) {
+  return text.includes("\r");
+}
+function spell({ kind, text }) {
+  switch (kind) {
+    case "single":
+      return text.replaceAll("\r", `'"${EXPANSION}"'`);
+    case "ansi":
+      return replaceReturns(text, /\\[^\r]|(\\?)\r/g, `'"${EXPANSION}"$'`);
+    case "double":
+      return inExpandedText(text);
+    // The quotes within a body's substitutions are not followed.
+    case "body":
+      return /\$\(|`/.test(text) ? text : inExpandedText(text);
+    default:
+      return text;
+  }
+}
+function inExpandedText(text) {
+  return replaceReturns(text, /\\[^\r]|\$\$|([\\$]?)\r/g, EXPANSION);
+}
+function replaceReturns(text, pattern, spelling) {
+  return text.replace(pattern, (match, lone) => lone === void 0 ? match : (lone && `\\${lone}`) + spelling);
 }
 
 // runtime-src/win-bash/environment.ts
@@ -307,6 +418,7 @@ function setupScript(tempFolder) {
   return [
     `export TMPDIR=${quote(withSlashes(tempFolder))}`,
     "export TMP=$TMPDIR TEMP=$TMPDIR",
+    DEFINE_CARRIAGE_RETURN,
     // Native programs print in the code page of the shell's hidden console.
     '"$SYSTEMROOT/System32/chcp.com" 65001 </dev/null >/dev/null 2>&1',
     ""
@@ -420,8 +532,9 @@ async function launchBash({ root, cwd, env, tempRoot }) {
 }
 
 // runtime-src/win-bash/session.ts
-import { createWriteStream } from "node:fs";
+import { close, openSync, writeFileSync } from "node:fs";
 import { join as join6 } from "node:path";
+import { Writable } from "node:stream";
 
 // runtime-src/shell/background-command.ts
 var BackgroundCommand = class {
@@ -434,7 +547,8 @@ var BackgroundCommand = class {
   constructor(options, command, workdir) {
     const shell = new PersistentShell(options);
     const script = `\\builtin eval -- ${quote(command)}; __dsh_status=$?; \\builtin wait; \\builtin exit "$__dsh_status"`;
-    this.done = shell.run({ command: script, workdir, timeoutMs: void 0, signal: this.#cancellation.signal, observe: (streams) => this.#streams = streams }).then(outcomeOf, (error) => ({ status: "failed", detail: messageOf(error) })).finally(() => {
+    const observe = (streams) => void (this.#streams = streams);
+    this.done = shell.run({ command: script, workdir: workdir || options.cwd, timeoutMs: void 0, signal: this.#cancellation.signal, observe }).then(outcomeOf, (error) => ({ status: "failed", detail: messageOf(error) })).finally(() => {
       this.#ended = true;
       return shell.dispose();
     });
@@ -452,9 +566,9 @@ var BackgroundCommand = class {
   readNew() {
     const notes = [];
     const next = (stream) => {
-      const { text, nextOffset, lossy, spillPath } = this.readFrom(stream, this.#offsets[stream]);
+      const { text, nextOffset, lossy, spillPath: path } = this.readFrom(stream, this.#offsets[stream]);
       this.#offsets[stream] = nextOffset;
-      if (lossy) notes.push(spillPath === void 0 ? notice("shellDropped", { stream }) : notice("shellDroppedToSpill", { stream, path: spillPath }));
+      if (lossy) notes.push(path === void 0 ? notice("shellDropped", { stream }) : notice("shellDroppedToSpill", { stream, path }));
       return text;
     };
     return joinLines([joinStreams(next("stdout"), next("stderr")), ...notes]);
@@ -492,9 +606,23 @@ var WinBashSession = class {
   #openSpill(stream) {
     this.#spillFolder ??= createOwnedFolder(this.#tempRoot);
     const path = withSlashes(join6(this.#spillFolder, `${++this.#spills}-${stream}.log`));
-    return { path, sink: createWriteStream(path, { flags: "wx", highWaterMark: 1 << 20 }) };
+    return { path, sink: fileSink(path) };
   }
 };
+function fileSink(path) {
+  const file = openSync(path, "wx");
+  return new Writable({
+    write(chunk, _encoding, done) {
+      try {
+        writeFileSync(file, chunk);
+      } catch (error) {
+        return done(error);
+      }
+      done();
+    },
+    destroy: (error, done) => close(file, (failure) => done(error ?? failure))
+  });
+}
 
 export {
   ROW_ID,
@@ -509,6 +637,8 @@ export {
   installPayload,
   ensureRuntimeCopy,
   assertSound,
+  redirectsToNul,
+  spellCarriageReturns,
   windowsSpelling,
   launchBash,
   WinBashSession
