@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterAll, describe, expect, it } from 'vitest'
 import { createBed } from '../bed/bed.ts'
-import type { Call, Step } from '../bed/model.ts'
-import { bash, inSkillFolder, skillText } from './steps.ts'
+import type { Step } from '../bed/model.ts'
+import { bash, inSkillFolder, read, skillText } from './steps.ts'
 
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=='
 
@@ -33,7 +33,6 @@ const web = await bed.web({
 })
 const open = (folder: string, agentPreset?: string) => web.createSession({ cwd: distro.hostPath(`/home/dev/${folder}`), agentPreset })
 const play = async (folder: string, steps: Step[], preset?: string) => web.prompt(await open(folder, preset), steps)
-const read = (file_path: string): Call => ['read', { file_path }]
 
 describe('instructions', () => {
   distro.sh(`mkdir -p rules/.git other; cd rules; echo 'RULE of the root' >AGENTS.md; echo 'RULE of the other' >../other/AGENTS.md; touch ../other/f
