@@ -11,7 +11,7 @@ export async function openPage(url: string): Promise<Page> {
   const executablePath = execFileSync('sh', ['-c', 'command -v chromium || command -v chromium-browser'], { encoding: 'utf8' }).trim()
   const browser = await chromium.launch({ executablePath, args: OFFLINE })
   onTestFinished(() => browser.close())
-  const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1180, height: 800 } })
+  const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1180, height: 900 } })
   page.setDefaultTimeout(90_000)
   await page.goto(url)
   return page

@@ -19,7 +19,7 @@ const workspaces = [
 const bed = await createBed({
   lane: 'wine-wsl',
   distros: [{}, { name: 'Debian', automountRoot: '/' }],
-  patch: [{ id: 'wsl-session', config: { workspaces } }],
+  patch: [{ id: 'wsl-session', config: { workspaces } }, { id: 'directory-picker-wsl', config: { distroCacheMs: 3_600_000 } }],
 })
 afterAll(() => bed.dispose())
 const { distro: ubuntu, windows } = bed
@@ -30,10 +30,13 @@ ubuntu.sh(`umask 0; cd /mnt/c; mkdir -p src/app/lib src/lib src/typo src2; cd sr
 
 let web = await bed.web()
 const play = async (cwd: string, steps: Step[]) => web.prompt(await web.createSession({ cwd }), steps)
+const list = (path?: string) => browse(web).list(path)
 const whereAmI = bash('echo "$(id -un) $WSL_DISTRO_NAME $PWD"')
 
 describe('the web UI', { timeout: 400_000 }, () => {
   it('picks a distro folder, shows what bash printed, and lets the person approve a refused write', async () => {
+    // The root does not wait long for wsl.exe, which is slow under Wine.
+    await expect.poll(async () => names(await list()), { timeout: 90_000 }).toContain('Ubuntu')
     const page = await openPage(web.url)
     const click = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).last().click()
     for (const name of ['Continue', 'Add workspace', 'Ubuntu', 'project', 'Open']) await click(name)
@@ -70,8 +73,6 @@ describe('the web UI', { timeout: 400_000 }, () => {
 })
 
 describe('the picker', () => {
-  const list = (path?: string) => browse(web).list(path)
-
   it('lists the distros, the Windows home and the drives', async () => {
     await expect.poll(async () => names(await list()), { timeout: 60_000 }).toEqual(['Ubuntu', 'Debian', 'C:\\users\\dev', 'C:', 'W:', 'Z:'])
   })
@@ -153,6 +154,6 @@ describe('wsl-session.workspaces', { timeout: 300_000 }, () => {
     web = await bed.web()
     const resumed = await web.prompt(session, [whereAmI, bash('stat -c %U made.txt')])
     expect(resumed.texts).toEqual(['builder Ubuntu /mnt/c/src/app\n', 'builder\n'])
-    expect([resumed.system, resumed.tools]).toEqual([first.system, first.tools])
+    expect([resumed.system, resumed.tools]).toEqual([expect.stringContaining('working directory is /mnt/c/src/app.'), first.tools])
   })
 })

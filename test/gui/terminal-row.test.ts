@@ -1,0 +1,22 @@
+import { join } from 'node:path'
+import { afterAll, expect, it } from 'vitest'
+import { createBed } from '../bed/bed.ts'
+import { bash } from './steps.ts'
+
+const bed = await createBed({ distros: [{ name: 'docker-desktop' }, { loginShell: 'fish' }], mode: 'read-only' })
+afterAll(() => bed.dispose())
+const web = await bed.web({ patch: [{ insert: [{ id: 'terminal-command', name: join(import.meta.dirname, 'terminal-command.mjs') }] }] })
+const type = async (session: string, line: string): Promise<string> => (await web.command(session, `/type ${line}`)).result.text
+
+it('gives a read-only distro session an unconfined fish for its terminal, and bash for its commands', async () => {
+  const session = await web.createSession({ cwd: bed.wsl.distros[1].hostPath('/home/dev/project') })
+  expect(await type(session, 'touch mine; and echo (basename (status fish-path)) $WSL_DISTRO_NAME $PWD $DSH_SESSION_ID'))
+    .toContain(`fish Ubuntu /home/dev/project ${session}`)
+  expect((await web.prompt(session, [bash('x=1; echo $x; ls')])).texts).toEqual(['1\nmine\n'])
+})
+
+it('gives a session on a Windows folder the shell that was asked for', async () => {
+  bed.wsl.clearLaunches()
+  expect(await type(await web.createSession({ cwd: bed.wsl.driveC }), 'echo "$0 $PWD"')).toContain(`/bin/sh ${bed.wsl.driveC}`)
+  expect(bed.wsl.launches()).toEqual([])
+})
