@@ -20,7 +20,7 @@ jobs:
     container:
       image: node:20-bookworm
       # An overlay cannot keep its changes on the container's own overlay, so /tmp is a volume.
-      options: --privileged --init --volume /tmp
+      options: --privileged --init --shm-size 2g --volume /tmp
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
