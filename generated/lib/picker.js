@@ -261,7 +261,9 @@ var Browser = class {
   /** The browser starts its breadcrumbs at `home`, so that is the root, from which every place can be reached. */
   async listing(opened, signal) {
     const root = row(notice("pickerRoot", {}), shareRoots()[0] ?? "");
-    if (opened.kind === "root") return { path: root.path, home: root.path, crumbs: [root], entries: await this.places.entries(), truncated: false };
+    if (opened.kind === "root") {
+      return { path: root.path, home: root.path, crumbs: [root], entries: await this.places.entries(), truncated: false };
+    }
     const level = await (opened.kind === "host" ? this.host.list(opened.path, signal) : listFolder(opened.site, opened.path, this.maxEntries));
     return { ...level, home: root.path, crumbs: [root, ...level.crumbs] };
   }

@@ -79,7 +79,8 @@ function crossingVariables(given, forwardEnv) {
     return value === void 0 ? [] : [[name, value]];
   });
   const variables = Object.fromEntries([...own, ...forwarded]);
-  const names = Object.entries(variables).map(([name, value]) => `${name}/${name.startsWith("DSH_") && parsePath(value, []).kind === "drive" ? "up" : "u"}`);
+  const flags = (name, value) => name.startsWith("DSH_") && parsePath(value, []).kind === "drive" ? "up" : "u";
+  const names = Object.entries(variables).map(([name, value]) => `${name}/${flags(name, value)}`);
   return { ...variables, WSLENV: names.join(":") };
 }
 
@@ -119,7 +120,8 @@ var WslTerminals = class extends LocalSubprocessRuntime {
     const distro = route.distro || keys.distro || await defaultDistro({ ...keys, wslTimeoutMs: DEFAULTS.wslTimeoutMs });
     if (!isPlainShell(spec.argv)) throw new PosixEnvError("TERMINAL_NOT_A_SHELL", { distro, program: spec.argv[0] ?? "" });
     const cwd = keys.hostCwd || homedir();
-    const [wsl] = await Promise.all([this.resolveExecutable(keys.wslPath), opendir(cwd).then((folder) => folder.close())]).catch((error) => {
+    const enterable = opendir(cwd).then((folder) => folder.close());
+    const [wsl] = await Promise.all([this.resolveExecutable(keys.wslPath), enterable]).catch((error) => {
       throw new PosixEnvError("TERMINAL_WSL_MISSING", { detail: messageOf(error) });
     });
     return { ...spec, argv: [wsl, ...shellArguments({ ...route, distro }, keys)], cwd, env: crossingVariables(spec.env ?? {}, keys.forwardEnv) };

@@ -4,11 +4,13 @@ import { dirname, join } from 'node:path'
 import { afterAll, describe, expect, it } from 'vitest'
 import { createBed } from '../bed/bed.ts'
 import type { Step } from '../bed/model.ts'
-import { bash, inSkillFolder, read, skillText } from './steps.ts'
+import { bash } from '../e2e/calls.ts'
+import { inSkillFolder, read, skillText } from './steps.ts'
 
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=='
 
-const bed = await createBed({ patch: [{ id: 'llm-deepseek', config: { models: [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }] } }] })
+const models = [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }]
+const bed = await createBed({ patch: [{ id: 'llm-deepseek', config: { models } }] })
 afterAll(() => bed.dispose())
 const { distro } = bed
 

@@ -138,8 +138,8 @@ describe('a distro', () => {
     expect([names(listing), listing.crumbs[0].name]).toEqual([['app'], 'This PC'])
   })
 
-  it('opens while the group of providers is disabled', async () => {
-    const { list } = await boot({ id: 'wsl', disabled: true }, keys({ preferredDistro: 'Debian' }))
+  it.each(['wsl', 'wsl-shell'])('opens while row %s is disabled', async (id) => {
+    const { list } = await boot({ id, disabled: true }, keys({ preferredDistro: 'Debian' }))
     expect((await list('~')).path).toBe(debian.hostPath('/home/dev'))
   })
 })

@@ -1,7 +1,5 @@
 import type { Call, Result, Step } from '../bed/model.ts'
 
-export const bash = (command: string): Call => ['bash', { command, description: 'test' }]
-
 export const read = (file_path: string): Call => ['read', { file_path }]
 
 export const skillText = (name: string) => `---\nname: ${name}\ndescription: About ${name}\n---\nUse the files of ${name}.\n`

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
 import { createBed } from '../bed/bed.ts'
-import { bash } from './steps.ts'
+import { bash } from '../e2e/calls.ts'
 
 const bed = await createBed({ distros: [{ name: 'docker-desktop' }, { loginShell: 'fish' }], mode: 'read-only' })
 afterAll(() => bed.dispose())

@@ -4,9 +4,10 @@ import { dirname, join } from 'node:path'
 import { afterAll, describe, expect, it } from 'vitest'
 import { createBed } from '../bed/bed.ts'
 import type { Call, Step } from '../bed/model.ts'
+import { bash } from '../e2e/calls.ts'
 import { browse, names } from './browse.ts'
 import { openPage } from './chromium.ts'
-import { bash, inSkillFolder, read, skillText } from './steps.ts'
+import { inSkillFolder, read, skillText } from './steps.ts'
 
 const SCREENSHOT = join(import.meta.dirname, '../../docs/images/session.png')
 const workspaces = [

@@ -48,7 +48,8 @@ export default class WslTerminals extends LocalSubprocessRuntime {
     // Windows' sandbox ends at wsl.exe, so a wrapped terminal would run unconfined.
     if (!isPlainShell(spec.argv)) throw new PosixEnvError('TERMINAL_NOT_A_SHELL', { distro, program: spec.argv[0] ?? '' })
     const cwd = keys.hostCwd || homedir()
-    const [wsl] = await Promise.all([this.resolveExecutable(keys.wslPath), opendir(cwd).then((folder) => folder.close())]).catch((error: unknown) => {
+    const enterable = opendir(cwd).then((folder) => folder.close())
+    const [wsl] = await Promise.all([this.resolveExecutable(keys.wslPath), enterable]).catch((error: unknown) => {
       throw new PosixEnvError('TERMINAL_WSL_MISSING', { detail: messageOf(error) })
     })
     return { ...spec, argv: [wsl, ...shellArguments({ ...route, distro }, keys)], cwd, env: crossingVariables(spec.env ?? {}, keys.forwardEnv) }

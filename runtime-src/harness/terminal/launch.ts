@@ -33,6 +33,7 @@ export function crossingVariables(given: Readonly<Record<string, string>>, forwa
   })
   const variables = Object.fromEntries([...own, ...forwarded])
   // The harness's own variables, such as DSH_HOME, hold Windows paths, which the flag `p` translates.
-  const names = Object.entries(variables).map(([name, value]) => `${name}/${name.startsWith('DSH_') && parsePath(value, []).kind === 'drive' ? 'up' : 'u'}`)
+  const flags = (name: string, value: string): string => (name.startsWith('DSH_') && parsePath(value, []).kind === 'drive' ? 'up' : 'u')
+  const names = Object.entries(variables).map(([name, value]) => `${name}/${flags(name, value)}`)
   return { ...variables, WSLENV: names.join(':') }
 }
