@@ -12,7 +12,7 @@ import { installCommands, runAsRoot } from './packages.ts'
 import { payloadFolder } from './payload-checks.ts'
 import { checkProfile } from './profile-checks.ts'
 import type { Profile } from './profile.ts'
-import { type Report, showPlan } from './report.ts'
+import { type Report, resultOf, showPlan } from './report.ts'
 import type { Choice } from './targets.ts'
 
 interface Step {
@@ -103,7 +103,7 @@ export async function setUp(profile: Profile, choice: Choice, flags: Flags, host
     // A distro may have stopped while another was being served.
     const visited = diagnosis.distros.map(({ distro }) => ({ distro, user: '' }))
     diagnosis = await diagnose(profile, { ...choice, inUse: [...choice.inUse, ...visited] })
-  } else {
+  } else if (resultOf(diagnosis) === 'ok') {
     section.add('install', ok(notice('setupNothing', {})))
   }
   if (diagnosis.payload === 'ready') await host.harness?.mountBash()

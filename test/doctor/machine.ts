@@ -1,6 +1,8 @@
 // A stand-in WSL and a profile's files, for the core of the command line to work on in this process.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { LIMITS, type Limits } from '../../generated/limits.ts'
 import type { Finding } from '../../runtime-src/doctor/findings.ts'
 import type { Host } from '../../runtime-src/doctor/host.ts'
 import { run } from '../../runtime-src/doctor/run.ts'
@@ -80,4 +82,11 @@ export function parseReport(text: string) {
 /** Puts an sh script in the distro's own `/usr/bin`. */
 export function installScript(distro: Distro, name: string, script: string) {
   distro.sh(`rm -f /usr/bin/${name}; cat >/usr/bin/${name}; chmod 755 /usr/bin/${name}`, { user: 'root', input: `#!/bin/sh\n${script}\n` })
+}
+
+/** For the test that is running. */
+export function shortenLimit(id: keyof Limits, value: number) {
+  const before = LIMITS[id]
+  Object.assign(LIMITS, { [id]: value })
+  onTestFinished(() => void Object.assign(LIMITS, { [id]: before }))
 }

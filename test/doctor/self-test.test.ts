@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, expect, it, onTestFinished, vi } from 'vitest'
-import { installScript, Machine } from './machine.ts'
+import { installScript, Machine, shortenLimit } from './machine.ts'
 
 const SELF_TEST = 'doctor --self-test --distro Ubuntu'
 const INTEROP = ['interop-sockets', 'interop-vsock', 'interop-program']
@@ -16,11 +16,15 @@ beforeEach(() => {
   return vi.unstubAllEnvs
 })
 
-beforeAll(() => {
-  // Like a real Windows program, this one starts only where WSL's interop socket is.
+/** Like a real Windows program, this one starts only where WSL's interop socket is. */
+function installCmd(elsewhere = 'echo "ERROR: no interop" >&2; exit 1') {
   const system = join(machine.wsl.driveC, 'Windows/System32')
   mkdirSync(system, { recursive: true })
-  writeFileSync(join(system, 'cmd.exe'), '#!/bin/sh\n[ -S /run/WSL/1_interop ] || { echo "ERROR: no interop" >&2; exit 1; }\n', { mode: 0o755 })
+  writeFileSync(join(system, 'cmd.exe'), `#!/bin/sh\n[ -S /run/WSL/1_interop ] || { ${elsewhere}; }\n`, { mode: 0o755 })
+}
+
+beforeAll(() => {
+  installCmd()
   distro.sh('python3 -c \'import socket; socket.socket(socket.AF_UNIX).bind("/run/user/1000/bus")\'')
 })
 
@@ -57,6 +61,13 @@ it('finds out a bubblewrap that confines nothing', async () => {
   installScript(distro, 'bwrap', 'shift 3; exec "$@"')
   onTestFinished(() => distro.setTools({ bubblewrap: 'host' }))
   expect((await machine.report(SELF_TEST)).failures).toEqual(expect.arrayContaining(failing(BY_COMMANDS, 'SELF_TEST_SANDBOX_OPEN')))
+})
+
+it('does not take a hang for a refusal', async () => {
+  shortenLimit('checkMs', 4000)
+  installCmd('sleep 999')
+  onTestFinished(() => installCmd())
+  expect((await machine.report(SELF_TEST)).find('interop-program')).toMatchObject({ status: 'fail', code: 'CHECK_TIMEOUT' })
 })
 
 it('fails for a share that Windows cannot read, and for a search that finds nothing', async () => {

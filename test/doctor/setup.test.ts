@@ -1,7 +1,7 @@
 // The package managers here are scripts that record how they were called. Only apt is also run for real, in cli.test.ts.
 import { afterAll, beforeEach, expect, it, vi } from 'vitest'
 import { PACKAGE_MANAGERS } from '../../generated/doctor.ts'
-import { installScript, Machine } from './machine.ts'
+import { installScript, Machine, shortenLimit } from './machine.ts'
 
 const NOTHING = { node: 'none', bubblewrap: 'none', ripgrep: 'none', bash: 'none' } as const
 const RECORD = 'echo "$(id -un) ${0##*/} $*" >>/srv/calls'
@@ -80,4 +80,12 @@ it('takes the only package manager of a distro that it does not know, and names 
 it("does not run from a model's shell", async () => {
   vi.stubEnv('DSH_SHELL', '1')
   expect([(await machine.report('setup --yes')).failures, machine.wsl.launches()]).toEqual([['run SETUP_BY_MODEL'], []])
+})
+
+it('ends a package manager that never finishes', async () => {
+  shortenLimit('packageManagerMs', 500)
+  identify('ID=alpine')
+  installScript(distro, 'apk', 'exec sleep 999')
+  expect((await machine.report('setup --yes')).find('install')).toMatchObject({ status: 'fail', detail: expect.stringContaining('over 500 ms') })
+  await expect.poll(() => distro.processes(), { timeout: 30_000 }).toEqual([])
 })

@@ -28,6 +28,11 @@ test('every fault is reported at once, in reading order, even beside a schema vi
   ])
 })
 
+test('a flag of the command line has a letter of its own, and a command that exists', async () => {
+  const project = Project.fixture().replace('spec/doctor.yaml', 'short: d', 'short: h').replace('spec/doctor.yaml', 'command: setup', 'command: steup')
+  expect(await project.faults()).toEqual([expect.stringContaining('unknown command "steup"'), expect.stringContaining('duplicate short flag "h"')])
+})
+
 test.each([
   [ALPHA, 'default: 3', 'default: 0', '16:14: keys.retries.default is 0, below the minimum of 1'],
   [ALPHA, 'default: 3', 'default: 2.5', '16:14: keys.retries.default must be an integer'],
