@@ -4,7 +4,7 @@ import {
   PLUGIN,
   findHome,
   run
-} from "./chunk-V7FTFNMW.js";
+} from "./chunk-6LQNV7XQ.js";
 import "./chunk-DUEDQS5J.js";
 import {
   EXIT_CODES

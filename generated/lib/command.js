@@ -49,7 +49,7 @@ function apply(ctx, config) {
       if (agreed) installing = invocation;
       return agreed;
     }
-    const { run } = await import("./run-I4K4FU2K.js");
+    const { run } = await import("./run-JU4VKQDO.js");
     const { result, text } = await run(words(rawInput), {
       program: `/${COMMAND}`,
       home: dshHomePath(),
@@ -65,7 +65,8 @@ function apply(ctx, config) {
     return { kind: result === "failed" || result === "usage" ? "error" : "success", text };
   }
   const hint = Object.keys(COMMANDS).join(" | ");
-  ctx.inject(["commands"], ({ commands }) => void commands.register({ name: COMMAND, description: notice("posixCommand", {}), input: { hint }, handler }));
+  const definition = { name: COMMAND, description: notice("posixCommand", {}), input: { hint }, handler };
+  ctx.inject(["commands"], ({ commands }) => void commands.register(definition));
 }
 export {
   Config,

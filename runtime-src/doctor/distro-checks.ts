@@ -74,8 +74,9 @@ async function examine(report: DistroReport, distro: Distro, target: Target, pro
   const runner = guest && new Runner(distro, guest, profile)
   await section.run('sandbox', async () => (runner && !unfit && !missing.includes('bubblewrap') ? checkSandbox(runner) : blocked))
   await section.run('login', async () => (runner && !missing.includes('bash') ? checkLogin(runner) : blocked))
-  if (selfTest && runner && !section.failed) await runSelfTest(section, runner, startMs).catch((error) => section.add('self-test', problem(error)))
-  else if (selfTest) section.add('self-test', blocked)
+  if (!selfTest) return
+  if (runner === undefined || section.failed) section.add('self-test', blocked)
+  else await runSelfTest(section, runner, startMs).catch((error) => section.add('self-test', problem(error)))
 }
 
 /** Starts the distro, with a guest of its own, so that no session is disturbed. */

@@ -29,7 +29,8 @@ export function skip(detail: string): Outcome {
 }
 
 export function problem(error: unknown, status: 'warn' | 'fail' = 'fail'): Outcome {
-  const { code, params }: PosixEnvError = error instanceof PosixEnvError ? error : new PosixEnvError('CHECK_FAILED', { detail: messageOf(error) })
+  if (!(error instanceof PosixEnvError)) return problem(new PosixEnvError('CHECK_FAILED', { detail: messageOf(error) }), status)
+  const { code, params }: PosixEnvError = error
   const { message, remedy }: { message: string; remedy?: string } = ERRORS[code]
   return { status, detail: fillPlaceholders(message, params), code, remedy: fillPlaceholders(remedy ?? ERRORS.CHECK_FAILED.remedy, params) }
 }

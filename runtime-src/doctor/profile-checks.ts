@@ -49,12 +49,13 @@ function namesOlderPlugin({ name }: Entry): boolean {
 
 function checkOlderPlugins({ name: profile, manifest, layers, rows }: Profile): Outcome[] {
   const present = [...Object.keys(manifest.dependencies ?? {}), ...(manifest.dsh?.profile?.bundles ?? [])]
+  const left = OLDER_PLUGINS.filter((plugin) => present.includes(plugin))
   const errors = [
-    ...OLDER_PLUGINS.filter((plugin) => present.includes(plugin)).map((plugin) => new PosixEnvError('OLDER_PLUGIN_PRESENT', { plugin, profile })),
+    ...left.map((plugin) => new PosixEnvError('OLDER_PLUGIN_PRESENT', { plugin, profile })),
     ...layers.flatMap(({ path, entries }) => [...entries, ...nestedRows(entries)].filter(namesOlderPlugin).map((entry) => {
       const row = entry.id ?? entry.name!
-      const carriesOver = entries.includes(entry) && rows.has(entry.id)
-      return carriesOver ? new PosixEnvError('OLDER_PLUGIN_OVERRIDE', { row, path, name: entry.name! }) : new PosixEnvError('OLDER_PLUGIN_ROW', { row, path })
+      if (entries.includes(entry) && rows.has(entry.id)) return new PosixEnvError('OLDER_PLUGIN_OVERRIDE', { row, path, name: entry.name! })
+      return new PosixEnvError('OLDER_PLUGIN_ROW', { row, path })
     })),
   ]
   return errors.length > 0 ? errors.map((error) => problem(error)) : [ok(notice('checkNoneLeft', {}))]

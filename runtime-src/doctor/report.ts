@@ -51,5 +51,6 @@ export function showReport(report: Report, medium: 'terminal' | 'chat'): string 
 
 export function reportAsJson(report: Report): string {
   const { plan, findings } = report
-  return JSON.stringify({ result: resultOf(report), ...MACHINE, plan, findings }, (_, value) => (typeof value === 'string' ? redact(value) : value), 2)
+  const redactTexts = (_key: string, value: unknown): unknown => (typeof value === 'string' ? redact(value) : value)
+  return JSON.stringify({ result: resultOf(report), ...MACHINE, plan, findings }, redactTexts, 2)
 }

@@ -24,7 +24,8 @@ function openProfile({ home, harness }: Host, { profile }: Flags): Profile {
 
 async function carryOut({ command, flags }: Invocation, host: Host): Promise<Report> {
   const profile = openProfile(host, flags)
-  const choice = { named: flags.distro ?? [], inUse: host.harness?.inUse ?? [], includeDefault: command === 'setup', selfTest: flags['self-test'] === true }
+  const { distro: named = [], 'self-test': selfTest = false } = flags
+  const choice = { named, selfTest, inUse: host.harness?.inUse ?? [], includeDefault: command === 'setup' }
   if (command === 'doctor') return diagnose(profile, choice)
   // The harness sets this in every shell of the model's.
   if (!host.harness && process.env.DSH_SHELL) throw new PosixEnvError('SETUP_BY_MODEL', {})

@@ -25,7 +25,9 @@ export async function createScratch(runner: Runner): Promise<Scratch> {
   const open = await runner.unconfined()
   const { exitCode, stdout, stderr } = await runner.script(open, CREATE, PARENT, TEMPLATE)
   const [outside, tmpFile] = stdout.split('\n')
-  if (exitCode !== 0 || !outside || !tmpFile) throw new PosixEnvError('WSL_SCRATCH_UNUSABLE', { path: `${PARENT}/${TEMPLATE}`, detail: stderr.trim() })
+  if (exitCode !== 0 || !outside || !tmpFile) {
+    throw new PosixEnvError('WSL_SCRATCH_UNUSABLE', { path: `${PARENT}/${TEMPLATE}`, detail: stderr.trim() })
+  }
   const workspace = `${outside}/workspace`
   const { shell, fs } = runner.profile
   const writing = await runner.confined('workspace-write', workspace)

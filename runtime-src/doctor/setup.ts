@@ -54,7 +54,8 @@ function downloadProgress(host: Host): DownloadOptions['onProgress'] {
   return (received, total) => {
     const stage = Math.floor(received / ((total ?? 100 * MEGABYTE) / 10))
     const megabytes = ((total ?? received) / MEGABYTE).toFixed(1)
-    if (stage > shown) host.progress?.(total ? notice('setupReadingOf', { percent: stage * 10, megabytes }) : notice('setupReading', { megabytes }))
+    const line = total ? notice('setupReadingOf', { percent: stage * 10, megabytes }) : notice('setupReading', { megabytes })
+    if (stage > shown) host.progress?.(line)
     shown = stage
   }
 }
@@ -84,7 +85,8 @@ function deadEnds(reports: DistroReport[], done: Step[]): PosixEnvError[] {
 /** Finds what is missing, asks, installs it, and checks again. */
 export async function setUp(profile: Profile, choice: Choice, flags: Flags, host: Host): Promise<Report> {
   // The keys that could not be read may name another `wsl.exe` or a mirror.
-  if (profile.faults.some(({ code }) => code !== 'PROFILE_EXPRESSION_FAILED')) return { findings: (await checkProfile(profile)).findings, plan: [] }
+  const unreadable = profile.faults.some(({ code }) => code !== 'PROFILE_EXPRESSION_FAILED')
+  if (unreadable) return { findings: (await checkProfile(profile)).findings, plan: [] }
   let diagnosis = await diagnose(profile, choice)
   const steps = lacking(diagnosis.distros).filter(({ manager }) => manager).map((report) => packagesStep(profile, host, report))
   if (diagnosis.payload === 'lacking') steps.push(await payloadStep(profile, host, flags))

@@ -48,7 +48,8 @@ export async function surveyDistro(options: WslOptions, { distro, user }: Place)
   const { status, stdout, stderr } = await runWsl(options, [...selectDistro(distro, user), '--cd', '/', '--exec', '/bin/sh', '-c', SCRIPT])
   const facts = new Map([...stdout.matchAll(new RegExp(`^${MARK}([\\w-]+)=(.*)`, 'gm'))].map(([, name, value]) => [name, value!]))
   if (!facts.has('done')) {
-    throw new PosixEnvError('WSL_START_FAILED', { subject: `distro ${distro}`, status: describeStatus(status), detail: (stderr || stdout).trim() })
+    const detail = (stderr || stdout).trim()
+    throw new PosixEnvError('WSL_START_FAILED', { subject: `distro ${distro}`, status: describeStatus(status), detail })
   }
   const present = Object.entries(PROGRAMS).filter(([, program]) => facts.has(program))
   const families = facts.get('families')!.split(' ')

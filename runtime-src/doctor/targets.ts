@@ -34,7 +34,8 @@ export interface Chosen {
 /** The places that may be started. */
 function wantedPlaces({ shell, fs, session }: Profile, listed: ListedDistro[], { named, inUse, includeDefault }: Choice): Place[] {
   const byName = (distro: string): Place => ({ distro, user: '' })
-  const mapped = session.workspaces.filter((item) => item?.distro).map(({ distro, user }) => ({ distro: String(distro), user: String(user ?? '') }))
+  const mapped = session.workspaces.filter((item) => item?.distro)
+    .map(({ distro, user }) => ({ distro: String(distro), user: String(user ?? '') }))
   const known = [...[shell.distro, fs.distro].filter(Boolean).map(byName), ...mapped, ...inUse]
   if (named.length > 0) return [...named.map(byName), ...known.filter(({ distro }) => named.some((name) => sameDistro(name, distro)))]
   const usable = listed.filter((distro) => distro.usable)
@@ -52,7 +53,9 @@ async function describeWsl({ shell }: Profile, listed: ListedDistro[]): Promise<
 /** Checks WSL and chooses the distros to look into. It starts none. */
 export async function chooseTargets(profile: Profile, choice: Choice): Promise<Chosen> {
   const wsl = new Section('WSL')
-  if (profile.rows.isDisabled(GROUP_ROW)) return { sections: [wsl.add('wsl', skip(notice('checkRowDisabled', { row: GROUP_ROW })))], targets: [] }
+  if (profile.rows.isDisabled(GROUP_ROW)) {
+    return { sections: [wsl.add('wsl', skip(notice('checkRowDisabled', { row: GROUP_ROW })))], targets: [] }
+  }
   let listed: ListedDistro[] = []
   await wsl.run('wsl', async () => {
     listed = await listDistros(profile.shell)

@@ -30,7 +30,8 @@ it("runs with none of the harness's packages in reach", () => {
   expect(cli(['--version'])).toMatchObject({ status: 0, stdout: `${PLUGIN.version}\n` })
   expect(cli(['mend'])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('no command "mend"') })
   const { status, stdout } = cli(['doctor', '--json', '--distro', 'Ubuntu'])
-  expect([status, parseReport(stdout).failures]).toEqual([1, ['node WSL_NODE_MISSING', 'bubblewrap WSL_PROGRAM_MISSING', 'ripgrep WSL_PROGRAM_MISSING']])
+  expect(status).toBe(1)
+  expect(parseReport(stdout).failures).toEqual(['node WSL_NODE_MISSING', 'bubblewrap WSL_PROGRAM_MISSING', 'ripgrep WSL_PROGRAM_MISSING'])
 })
 
 it.each(['', 'n\n', '\n', 'yesterday\n'])('takes the answer %j for no', answer => {
@@ -74,5 +75,6 @@ it('passes its self-test there through dsh plugin exec, on the profile that it i
 
 it('goes ahead on a typed yes', () => {
   bed.distro.sh('PATH=$PATH:/usr/sbin:/sbin dpkg --remove ripgrep', { user: 'root' })
-  expect(cli(['setup', '--profile', 'headless'], ' Y\r\n')).toMatchObject({ status: 0, stdout: expect.stringMatching(/ok +install +Ubuntu: ripgrep\n/) })
+  const answered = cli(['setup', '--profile', 'headless'], ' Y\r\n')
+  expect(answered).toMatchObject({ status: 0, stdout: expect.stringMatching(/ok +install +Ubuntu: ripgrep\n/) })
 }, APT_MS)

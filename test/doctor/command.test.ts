@@ -34,11 +34,15 @@ it('starts the distro of an open session, and no other', async () => {
 it('has the help and the flags of the command line', async () => {
   expect(await posix('')).toMatchObject({ kind: 'success', text: expect.stringMatching(/^Usage: \/posix <command>/) })
   expect(await posix('doctor --profile web')).toMatchObject({ kind: 'error', text: expect.stringContaining('takes no --profile') })
-  expect(parseReport((await posix('doctor  --json --self-test --distro "Idle"')).text)).toMatchObject({ result: 'ok', passed: expect.arrayContaining(['share']) })
+  const { text } = await posix('doctor  --json --self-test --distro "Idle"')
+  expect(parseReport(text)).toMatchObject({ result: 'ok', passed: expect.arrayContaining(['share']) })
 })
 
 it('is out of the reach of the model', async () => {
-  const turn = await web.prompt(session, [['posix', { command: 'setup --yes' }], ['bash', { command: 'echo "$DSH_SHELL"', description: 'mark' }]])
+  const turn = await web.prompt(session, [
+    ['posix', { command: 'setup --yes' }],
+    ['bash', { command: 'echo "$DSH_SHELL"', description: 'mark' }],
+  ])
   expect(turn.tools.filter(name => /posix|setup|doctor/.test(name))).toEqual([])
   expect(turn.texts[0]).toMatch(/unknown tool/i)
   // The mark by which the command line knows the model's shell.

@@ -1,4 +1,6 @@
+import { rmSync } from 'node:fs'
 import { afterAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
+import { Exposure } from '../../runtime-src/wsl/exposure.ts'
 import { Machine } from './machine.ts'
 
 const machine = new Machine([
@@ -28,7 +30,8 @@ describe('which distros doctor looks into', () => {
   it("checks one that runs, but not a container engine's, and leaves nothing behind", async () => {
     for (const distro of [ubuntu, wsl.distros[3]]) distro.sh('true')
     const report = await machine.report('doctor')
-    expect(report.findings.filter(({ subject }) => subject === 'Ubuntu').map(({ check, status, detail }) => `${status} ${check} ${detail}`)).toEqual([
+    const findings = report.findings.filter(({ subject }) => subject === 'Ubuntu')
+    expect(findings.map(({ check, status, detail }) => `${status} ${check} ${detail}`)).toEqual([
       expect.stringMatching(/^ok distro \w.*, WSL 2, kernel \d/),
       expect.stringMatching(/^ok node 24\.\d+\.\d+ at \//),
       ...['bash', 'bubblewrap', 'ripgrep'].map(name => expect.stringMatching(new RegExp(`^ok ${name} \\d+\\.\\d+`))),
@@ -59,7 +62,8 @@ describe('what it finds', () => {
   it('lists all that a distro with no Node lacks, each with the command that mends it', async () => {
     const report = await machine.report('doctor -d bare')
     expect(report.failures).toEqual(['node WSL_NODE_MISSING', ...['bash', 'bubblewrap', 'ripgrep'].map(name => `${name} WSL_PROGRAM_MISSING`)])
-    for (const check of ['node', 'bash', 'bubblewrap', 'ripgrep']) expect(report.find(check).remedy).toContain('`npx dsh-posix-env setup --distro Bare`')
+    const remedies = report.findings.flatMap(({ remedy }) => remedy ?? [])
+    expect(remedies).toEqual(Array(4).fill(expect.stringContaining('`npx dsh-posix-env setup --distro Bare`')))
     expect([report.result, report.find('distro').status, running()]).toEqual(['failed', 'ok', ['Bare']])
   })
 
@@ -74,7 +78,8 @@ describe('what it finds', () => {
   })
 
   it('gives the remedy for WSL 1, for disabled user namespaces, and for a pinned shell that is not there', async () => {
-    expect((await machine.report('doctor -d Old')).find('distro')).toMatchObject({ status: 'fail', remedy: expect.stringContaining('--set-version Old 2') })
+    const old = await machine.report('doctor -d Old')
+    expect(old.find('distro')).toMatchObject({ status: 'fail', remedy: expect.stringContaining('--set-version Old 2') })
     ubuntu.setUserNamespaces(false)
     onTestFinished(() => ubuntu.setUserNamespaces(true))
     machine.setShellKeys({ shell: '/opt/none' })
@@ -86,6 +91,18 @@ describe('what it finds', () => {
     onTestFinished(() => void ubuntu.sh('rm .bash_profile'))
     machine.setShellKeys({ loginTimeoutMs: 300 })
     expect(await machine.report('doctor -d Ubuntu')).toMatchObject({ result: 'ok', warnings: ['login LOGIN_UNUSABLE'] })
+  })
+
+  it('reads startup files only inside the sandbox, once a confined command could have changed them', async () => {
+    ubuntu.sh('echo "touch ~/ran" >.bash_profile')
+    const exposure = new Exposure(machine.home, 'Ubuntu')
+    onTestFinished(() => void ubuntu.sh('rm -f .bash_profile ran'))
+    exposure.record('/home/dev')
+    const { detail } = (await machine.report('doctor -d Ubuntu --self-test')).find('login')
+    rmSync(exposure.marker)
+    expect([detail, ubuntu.sh('ls')]).toEqual([expect.stringContaining('inside the sandbox'), 'project\n'])
+    await machine.report('doctor -d Ubuntu')
+    expect(ubuntu.sh('ls')).toContain('ran')
   })
 
   it('reads through warnings, junk, UTF-16 and another language', async () => {

@@ -75,7 +75,8 @@ export function parseReport(text: string) {
     failures: codes('fail'),
     warnings: codes('warn'),
     passed: withStatus('ok').map(({ check }) => check),
-    find: (check: string, subject?: string) => report.findings.find(found => found.check === check && found.subject === (subject ?? found.subject))!,
+    find: (check: string, subject?: string) =>
+      report.findings.find(found => found.check === check && found.subject === (subject ?? found.subject))!,
   }
 }
 

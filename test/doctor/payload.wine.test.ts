@@ -26,7 +26,8 @@ beforeAll(async () => {
   mirror = await serve((_request, response) => response.end(archive, () => requests++))
   bed = await createBed({ lane: 'wine-bash' })
   rmSync(join(plugin(), 'payload/dist'), { recursive: true })
-  writeFileSync(join(bed.profile('web'), 'cordis.patch.yml'), `\ufeff- id: win-bash\r\n  config:\r\n    payloadArchive: ${mirror.url}?key=secret\r\n`)
+  const layer = `\ufeff- id: win-bash\r\n  config:\r\n    payloadArchive: ${mirror.url}?key=secret\r\n`
+  writeFileSync(join(bed.profile('web'), 'cordis.patch.yml'), layer)
 })
 afterAll(async () => {
   mirror.close()

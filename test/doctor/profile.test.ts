@@ -96,7 +96,9 @@ describe('the layers', () => {
 })
 
 describe('the profile', () => {
-  it.each([['0.1.0-rc.7', 'fail'], ['0.1.0-rc.10', 'ok'], ['0.2.3-alpha.2', 'ok'], ['0.3.0-rc.1', 'fail']])('with harness %s: %s', async (version, status) => {
+  it.each([
+    ['0.1.0-rc.7', 'fail'], ['0.1.0-rc.10', 'ok'], ['0.2.3-alpha.2', 'ok'], ['0.3.0-rc.1', 'fail'],
+  ])('with harness %s: %s', async (version, status) => {
     machine.write('profiles/node_modules/@deepseek-ai/dsh/package.json', JSON.stringify({ version }))
     expect((await machine.report('doctor')).find('harness')).toMatchObject({ status, detail: expect.stringContaining(version) })
   })

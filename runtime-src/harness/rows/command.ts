@@ -57,5 +57,6 @@ export function apply(ctx: Context, config: Config): void {
   }
 
   const hint = Object.keys(COMMANDS).join(' | ')
-  ctx.inject(['commands'], ({ commands }) => void commands.register({ name: COMMAND, description: notice('posixCommand', {}), input: { hint }, handler }))
+  const definition = { name: COMMAND, description: notice('posixCommand', {}), input: { hint }, handler }
+  ctx.inject(['commands'], ({ commands }) => void commands.register(definition))
 }

@@ -118,7 +118,8 @@ function skip(detail) {
   return { status: "skip", detail };
 }
 function problem(error, status = "fail") {
-  const { code, params } = error instanceof PosixEnvError ? error : new PosixEnvError("CHECK_FAILED", { detail: messageOf(error) });
+  if (!(error instanceof PosixEnvError)) return problem(new PosixEnvError("CHECK_FAILED", { detail: messageOf(error) }), status);
+  const { code, params } = error;
   const { message, remedy } = ERRORS[code];
   return { status, detail: fillPlaceholders(message, params), code, remedy: fillPlaceholders(remedy ?? ERRORS.CHECK_FAILED.remedy, params) };
 }
@@ -202,7 +203,9 @@ async function createScratch(runner) {
   const open = await runner.unconfined();
   const { exitCode, stdout, stderr } = await runner.script(open, CREATE, PARENT, TEMPLATE);
   const [outside, tmpFile] = stdout.split("\n");
-  if (exitCode !== 0 || !outside || !tmpFile) throw new PosixEnvError("WSL_SCRATCH_UNUSABLE", { path: `${PARENT}/${TEMPLATE}`, detail: stderr.trim() });
+  if (exitCode !== 0 || !outside || !tmpFile) {
+    throw new PosixEnvError("WSL_SCRATCH_UNUSABLE", { path: `${PARENT}/${TEMPLATE}`, detail: stderr.trim() });
+  }
   const workspace = `${outside}/workspace`;
   const { shell, fs } = runner.profile;
   const writing = await runner.confined("workspace-write", workspace);
@@ -349,7 +352,8 @@ async function surveyDistro(options, { distro, user }) {
   const { status, stdout, stderr } = await runWsl(options, [...selectDistro(distro, user), "--cd", "/", "--exec", "/bin/sh", "-c", SCRIPT]);
   const facts = new Map([...stdout.matchAll(new RegExp(`^${MARK}([\\w-]+)=(.*)`, "gm"))].map(([, name, value]) => [name, value]));
   if (!facts.has("done")) {
-    throw new PosixEnvError("WSL_START_FAILED", { subject: `distro ${distro}`, status: describeStatus(status), detail: (stderr || stdout).trim() });
+    const detail = (stderr || stdout).trim();
+    throw new PosixEnvError("WSL_START_FAILED", { subject: `distro ${distro}`, status: describeStatus(status), detail });
   }
   const present = Object.entries(PROGRAMS).filter(([, program]) => facts.has(program));
   const families = facts.get("families").split(" ");
@@ -412,8 +416,9 @@ async function examine(report, distro, target, profile, selfTest) {
   const runner = guest && new Runner(distro, guest, profile);
   await section.run("sandbox", async () => runner && !unfit && !missing.includes("bubblewrap") ? checkSandbox(runner) : blocked);
   await section.run("login", async () => runner && !missing.includes("bash") ? checkLogin(runner) : blocked);
-  if (selfTest && runner && !section.failed) await runSelfTest(section, runner, startMs).catch((error) => section.add("self-test", problem(error)));
-  else if (selfTest) section.add("self-test", blocked);
+  if (!selfTest) return;
+  if (runner === void 0 || section.failed) section.add("self-test", blocked);
+  else await runSelfTest(section, runner, startMs).catch((error) => section.add("self-test", problem(error)));
 }
 async function checkDistro(profile, target, selfTest) {
   const section = new Section(target.user === "" ? target.distro : `${target.distro} (user ${target.user})`);
@@ -669,12 +674,13 @@ function namesOlderPlugin({ name }) {
 }
 function checkOlderPlugins({ name: profile, manifest, layers, rows }) {
   const present = [...Object.keys(manifest.dependencies ?? {}), ...manifest.dsh?.profile?.bundles ?? []];
+  const left = OLDER_PLUGINS.filter((plugin) => present.includes(plugin));
   const errors = [
-    ...OLDER_PLUGINS.filter((plugin) => present.includes(plugin)).map((plugin) => new PosixEnvError("OLDER_PLUGIN_PRESENT", { plugin, profile })),
+    ...left.map((plugin) => new PosixEnvError("OLDER_PLUGIN_PRESENT", { plugin, profile })),
     ...layers.flatMap(({ path, entries }) => [...entries, ...nestedRows(entries)].filter(namesOlderPlugin).map((entry) => {
       const row = entry.id ?? entry.name;
-      const carriesOver = entries.includes(entry) && rows.has(entry.id);
-      return carriesOver ? new PosixEnvError("OLDER_PLUGIN_OVERRIDE", { row, path, name: entry.name }) : new PosixEnvError("OLDER_PLUGIN_ROW", { row, path });
+      if (entries.includes(entry) && rows.has(entry.id)) return new PosixEnvError("OLDER_PLUGIN_OVERRIDE", { row, path, name: entry.name });
+      return new PosixEnvError("OLDER_PLUGIN_ROW", { row, path });
     }))
   ];
   return errors.length > 0 ? errors.map((error) => problem(error)) : [ok(notice("checkNoneLeft", {}))];
@@ -703,7 +709,9 @@ async function describeWsl({ shell }, listed) {
 }
 async function chooseTargets(profile, choice) {
   const wsl = new Section("WSL");
-  if (profile.rows.isDisabled(GROUP_ROW)) return { sections: [wsl.add("wsl", skip(notice("checkRowDisabled", { row: GROUP_ROW })))], targets: [] };
+  if (profile.rows.isDisabled(GROUP_ROW)) {
+    return { sections: [wsl.add("wsl", skip(notice("checkRowDisabled", { row: GROUP_ROW })))], targets: [] };
+  }
   let listed = [];
   await wsl.run("wsl", async () => {
     listed = await listDistros(profile.shell);
@@ -785,7 +793,8 @@ function showReport(report, medium) {
 }
 function reportAsJson(report) {
   const { plan, findings } = report;
-  return JSON.stringify({ result: resultOf(report), ...MACHINE, plan, findings }, (_, value) => typeof value === "string" ? redact(value) : value, 2);
+  const redactTexts = (_key, value) => typeof value === "string" ? redact(value) : value;
+  return JSON.stringify({ result: resultOf(report), ...MACHINE, plan, findings }, redactTexts, 2);
 }
 
 // runtime-src/doctor/packages.ts
@@ -841,7 +850,8 @@ function downloadProgress(host) {
   return (received, total) => {
     const stage = Math.floor(received / ((total ?? 100 * MEGABYTE) / 10));
     const megabytes = ((total ?? received) / MEGABYTE).toFixed(1);
-    if (stage > shown) host.progress?.(total ? notice("setupReadingOf", { percent: stage * 10, megabytes }) : notice("setupReading", { megabytes }));
+    const line = total ? notice("setupReadingOf", { percent: stage * 10, megabytes }) : notice("setupReading", { megabytes });
+    if (stage > shown) host.progress?.(line);
     shown = stage;
   };
 }
@@ -865,7 +875,8 @@ function deadEnds(reports, done) {
   });
 }
 async function setUp(profile, choice, flags, host) {
-  if (profile.faults.some(({ code }) => code !== "PROFILE_EXPRESSION_FAILED")) return { findings: (await checkProfile(profile)).findings, plan: [] };
+  const unreadable = profile.faults.some(({ code }) => code !== "PROFILE_EXPRESSION_FAILED");
+  if (unreadable) return { findings: (await checkProfile(profile)).findings, plan: [] };
   let diagnosis = await diagnose(profile, choice);
   const steps = lacking(diagnosis.distros).filter(({ manager }) => manager).map((report) => packagesStep(profile, host, report));
   if (diagnosis.payload === "lacking") steps.push(await payloadStep(profile, host, flags));
@@ -882,7 +893,7 @@ async function setUp(profile, choice, flags, host) {
     }
     const visited = diagnosis.distros.map(({ distro }) => ({ distro, user: "" }));
     diagnosis = await diagnose(profile, { ...choice, inUse: [...choice.inUse, ...visited] });
-  } else {
+  } else if (resultOf(diagnosis) === "ok") {
     section.add("install", ok(notice("setupNothing", {})));
   }
   if (diagnosis.payload === "ready") await host.harness?.mountBash();
@@ -898,7 +909,8 @@ function openProfile({ home, harness }, { profile }) {
 }
 async function carryOut({ command, flags }, host) {
   const profile = openProfile(host, flags);
-  const choice = { named: flags.distro ?? [], inUse: host.harness?.inUse ?? [], includeDefault: command === "setup", selfTest: flags["self-test"] === true };
+  const { distro: named = [], "self-test": selfTest = false } = flags;
+  const choice = { named, selfTest, inUse: host.harness?.inUse ?? [], includeDefault: command === "setup" };
   if (command === "doctor") return diagnose(profile, choice);
   if (!host.harness && process.env.DSH_SHELL) throw new PosixEnvError("SETUP_BY_MODEL", {});
   const { progress } = host;

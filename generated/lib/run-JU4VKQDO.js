@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   run
-} from "./chunk-V7FTFNMW.js";
+} from "./chunk-6LQNV7XQ.js";
 import "./chunk-DUEDQS5J.js";
 import "./chunk-5KQDJPBK.js";
 import "./chunk-7MINX6KK.js";
