@@ -43,7 +43,8 @@ export function provideWorkingDirectory(root: Context) {
       return folder
     },
   })
-  root.systemPrompt.context({ name: 'working-directory:current', order: 100, text: ({ agent }: any) => `In ${JSON.stringify(get(agent.session))}.` })
+  const text = ({ agent }: any) => `In ${JSON.stringify(get(agent.session))}.`
+  root.systemPrompt.context({ name: 'working-directory:current', order: 100, text })
 }
 
 export const toolWorkingDirectory = toolPlugin('tool-working-directory', ['workingDirectory'], (ctx) =>
@@ -77,7 +78,8 @@ export const toolBash = {
       const request = { command, timeoutMs, sandboxPolicy, workdir: workdir ? `${cwd}\\${workdir}` : cwd, dshEnv: ctx.shellEnv.collect(exec) }
       const spec = ctx.shell.resolve({ ...request, ...(jobs && { onExpiry: 'none' }) })
       const execution = await ctx.shell.execute(spec)
-      if (jobs && (await Promise.race([execution.done, setTimeout(spec.timeoutMs, 'late', { ref: false })]))) return { job: jobs.push(execution) - 1 }
+      const late = jobs && (await Promise.race([execution.done, setTimeout(spec.timeoutMs, true, { ref: false })]))
+      if (late) return { job: jobs.push(execution) - 1 }
       const { stdout, timedOut } = await execution.result()
       return { cwd: spec.workdir, stdout: stdout.text, timedOut }
     })

@@ -25,10 +25,12 @@ const IN_BOTH_GENERATIONS: Record<string, string[]> = {
 const lib = new URL('../../generated/lib/', import.meta.url)
 const manifest = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'))
 const project = new Project({ useInMemoryFileSystem: true })
-const modules = readdirSync(lib).filter((name) => name.endsWith('.js')).map((name) => project.createSourceFile(name, readFileSync(new URL(name, lib), 'utf8')))
+const modules = readdirSync(lib).filter((name) => name.endsWith('.js'))
+  .map((name) => project.createSourceFile(name, readFileSync(new URL(name, lib), 'utf8')))
 const statics = modules.flatMap((module) => module.getImportDeclarations())
 const lazy = modules.flatMap((module) => module.getDescendantsOfKind(SyntaxKind.ImportKeyword))
-  .flatMap((keyword) => keyword.getParentIfKind(SyntaxKind.CallExpression)?.getArguments()[0]?.asKind(SyntaxKind.StringLiteral)?.getLiteralValue() ?? [])
+  .flatMap((keyword) => keyword.getParentIfKind(SyntaxKind.CallExpression)?.getArguments()[0]
+    ?.asKind(SyntaxKind.StringLiteral)?.getLiteralValue() ?? [])
 const packages = [...statics.map((declaration) => declaration.getModuleSpecifierValue()), ...lazy]
   .filter((specifier) => !specifier.startsWith('.') && !isBuiltin(specifier))
   .map((specifier) => /^(?:@[^/]+\/)?[^/]+/.exec(specifier)![0])

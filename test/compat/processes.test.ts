@@ -5,13 +5,15 @@ import { failure, mountShared, PROJECT } from '../providers/mount.ts'
 
 const { shell, fs, group, distro, session } = await mountShared({ distros: { loginShell: 'sh' } })
 const { call, policy } = session()
-const execute = (command: string, request = {}) => call(() => shell.execute(shell.resolve({ command, sandboxPolicy: policy(), ...request })), 'bash')
+const execute = (command: string, request = {}) =>
+  call(() => shell.execute(shell.resolve({ command, sandboxPolicy: policy(), ...request })), 'bash')
 
 describe('`execute`', () => {
   it('gives one result, and streams that any number of readers can follow', async () => {
     const execution = await execute('echo out; echo err >&2; exit 3')
     expect(execution.result()).toBe(execution.result())
-    expect(await execution.result()).toMatchObject({ exitCode: 3, stdout: { text: 'out\n' }, sandbox: { mode: 'workspace-write', denied: false } })
+    expect(await execution.result())
+      .toMatchObject({ exitCode: 3, stdout: { text: 'out\n' }, sandbox: { mode: 'workspace-write', denied: false } })
     expect(execution.readOutput().delta).toBe('out\n[stderr]\nerr\n')
     expect(execution.observed.stdout.readFrom(1)).toEqual({ text: 'ut\n', nextOffset: 4, lossy: false })
     expect(execution.observed.stderr.readFrom(0).text).toBe('err\n')
@@ -48,7 +50,8 @@ describe('`execute`', () => {
 
 describe('`additionalWritableRoots`', () => {
   distro.sh('mkdir extra other && ln -s extra link')
-  const granting = (root: string, mode = 'workspace-write') => ({ ...policy(), mode, additionalWritableRoots: [root] }) as ReturnType<typeof policy>
+  const granting = (root: string, mode = 'workspace-write') =>
+    ({ ...policy(), mode, additionalWritableRoots: [root] }) as ReturnType<typeof policy>
   const run = async (command: string, sandboxPolicy: object) => (await execute(command, { sandboxPolicy })).result()
 
   it('lets commands and file tools write there under workspace-write alone', async () => {

@@ -27,7 +27,8 @@ it('follows an edit of the volatile keys of wsl-shell without a reload', async (
   distro.sh('mkdir cache')
   expect(await run('touch ~/cache/a')).toMatchObject({ timeoutMs: 120_000, sandbox: { denied: true } })
   process.env.FORWARDED = 'from the host'
-  for (const [key, value] of Object.entries({ timeoutMs: 90_000, writableRoots: ['~/cache'], forwardEnv: ['FORWARDED'] })) edit(shellRow, key, value)
+  const edits = { timeoutMs: 90_000, writableRoots: ['~/cache'], forwardEnv: ['FORWARDED'] }
+  for (const [key, value] of Object.entries(edits)) edit(shellRow, key, value)
   expect(await run('touch ~/cache/a')).toMatchObject({ timeoutMs: 90_000, exitCode: 0 })
   expect(await sh('echo $FORWARDED')).toBe('from the host\n')
   edit(shellRow, 'maxOutputBytes', 2)

@@ -34,7 +34,8 @@ describe('a session on the share, from Windows Node', { timeout: 300_000 }, () =
   })
 
   it('is offered bash and Linux paths, while a Windows folder keeps pwsh', async () => {
-    const [linux, windows] = [await play(bed.lane.workspace, [['pwsh', { command: 'dir', description: 'test' }]]), await play('C:\\users\\dev', [])]
+    const linux = await play(bed.lane.workspace, [['pwsh', { command: 'dir', description: 'test' }]])
+    const windows = await play('C:\\users\\dev', [])
     const shells = ({ tools }: { tools: string[] }) => tools.filter(name => /^(bash|pwsh|win_bash)$/.test(name))
     expect([shells(linux), shells(windows)]).toEqual([['bash'], ['pwsh']])
     expect(linux.texts[0]).toMatch(/^Error/)

@@ -37,7 +37,8 @@ it('passes publint', async () => {
 
 it('exports the module of each of its rows, and none of the chunks that they share', () => {
   const { resolve } = createRequire(join(checkout, 'package.json'))
-  const modules = readRows(join(checkout, 'generated/cordis.patch.yml')).map(({ name }) => `${name}`).filter(name => name.startsWith('dsh-posix-env'))
+  const modules = readRows(join(checkout, 'generated/cordis.patch.yml'))
+    .map(({ name }) => `${name}`).filter(name => name.startsWith('dsh-posix-env'))
   expect(modules).toContain('dsh-posix-env/shell')
   for (const name of modules) expect(resolve(name)).toContain('/generated/lib/')
   const [chunk] = globSync('chunk-*.js', { cwd: join(checkout, 'generated/lib') })
