@@ -1,4 +1,5 @@
 // The timed part of win-bash.ts. It also runs on Windows Node under Wine, so it imports nothing of the test bed.
+import { equal } from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -10,33 +11,7 @@ import { bashEnvironment } from '../runtime-src/win-bash/environment.ts'
 import { launchBash } from '../runtime-src/win-bash/launch.ts'
 import { BASH } from '../runtime-src/win-bash/manifest.ts'
 import { WinBashSession } from '../runtime-src/win-bash/session.ts'
-
-/** Milliseconds, one entry a round. */
-export interface Samples {
-  ours: number[]
-  reference: number[]
-}
-
-interface Contest {
-  ours(): Promise<string>
-  reference(): Promise<string>
-  /** Is given what either side returned, outside the timing. */
-  check(outcome: string): Promise<void> | void
-}
-
-/** A first round warms both sides up, and is dropped. */
-export async function interleave(rounds: number, contest: Contest): Promise<Samples> {
-  const samples: Samples = { ours: [], reference: [] }
-  for (let round = 0; round <= rounds; round++) {
-    for (const side of ['ours', 'reference'] as const) {
-      const start = performance.now()
-      const outcome = await contest[side]()
-      if (round > 0) samples[side].push(performance.now() - start)
-      await contest.check(outcome)
-    }
-  }
-  return samples
-}
+import { interleave, type Samples } from './rounds.ts'
 
 export function openSession(tempRoot: string, launch: () => Promise<ShellProcess>): WinBashSession {
   return new WinBashSession({ maxStdoutBytes: DEFAULTS.maxStdoutBytes, maxStderrBytes: DEFAULTS.maxStderrBytes, tempRoot, launch })
@@ -57,10 +32,7 @@ export async function builtinRounds(root: string, rounds: number): Promise<Sampl
     return await interleave(rounds, {
       ours: async () => (await call(session, command)).text,
       reference: async () => (await promisify(execFile)(join(root, BASH), ['--norc', '--noprofile', '-c', command], options)).stdout,
-      check(text) {
-        if (text !== 'ok\n') throw new Error(`"${command}" gave ${JSON.stringify(text)}.`)
-      },
-    })
+    }, (text) => equal(text, 'ok\n'))
   } finally {
     await session.dispose()
   }

@@ -1,4 +1,5 @@
 // The speed of win_bash: its engine under heavy output, and a warm call against a fresh bash.
+import { equal } from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { mkdtemp, rm, stat } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
@@ -11,7 +12,8 @@ import { USER_HOME, Windows } from '../test/bed/wine/windows.ts'
 import { createWsl } from '../test/bed/wsl.ts'
 import { launchBash } from '../test/shell/launch.ts'
 import { packStandInPayload } from '../test/win-bash/archive.ts'
-import { builtinRounds, call, interleave, openSession, type Samples } from './win-bash-rounds.ts'
+import { interleave, type Samples } from './rounds.ts'
+import { builtinRounds, call, openSession } from './win-bash-rounds.ts'
 
 /** Linux only. `bytes` of output through the engine and into its spill file, against `| cat >file`. */
 export async function engineThroughput(bytes: number, rounds: number): Promise<Samples> {
@@ -22,11 +24,9 @@ export async function engineThroughput(bytes: number, rounds: number): Promise<S
     return await interleave(rounds, {
       ours: async () => (await call(session, flood)).stdout.spillPath!,
       reference: () => promisify(execFile)('bash', ['-c', `${flood} | cat >piped`], { cwd: folder }).then(() => join(folder, 'piped')),
-      async check(file) {
-        const { size } = await stat(file)
-        if (size !== bytes) throw new Error(`${file} holds ${size} bytes, not ${bytes}.`)
-        await rm(file)
-      },
+    }, async (file) => {
+      equal((await stat(file)).size, bytes)
+      await rm(file)
     })
   } finally {
     await session.dispose()
