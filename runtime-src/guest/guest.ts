@@ -30,7 +30,7 @@ export class Guest {
     const sandbox = new Sandbox(facts, store)
     const launcher = new Launcher(sandbox, store)
     const login = new LoginEnvironment(facts, store, launcher)
-    const commands = new Commands(facts, store, launcher, login)
+    const commands = new Commands(facts, store, sandbox, launcher, login)
     const reader = new Reader(facts, sandbox)
     const writers = (this.writers = new Writers(sandbox, code))
     const changes = (this.changes = new Changes(sandbox, store, writers))

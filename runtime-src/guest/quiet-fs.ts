@@ -26,3 +26,12 @@ export function textOf(path: string): string {
 export function namesIn(folder: string): string[] {
   return attempt(folder, (existing) => readdirSync(existing)) ?? []
 }
+
+export function succeeds(act: () => void): boolean {
+  try {
+    act()
+    return true
+  } catch {
+    return false
+  }
+}

@@ -1,10 +1,10 @@
-import { promises as fs, lstatSync, mkdirSync, readlinkSync, writeFileSync } from 'node:fs'
+import { promises as fs, lstatSync, mkdirSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs'
 import { posix } from 'node:path'
 import { LIMITS } from '../../generated/limits.ts'
 import { messageOf, PosixEnvError } from '../protocol/errors.ts'
 import { stagingName } from './files/change.ts'
 import { endTagged, guestTag, sessionTag } from './processes/tags.ts'
-import { namesIn, realPathOf, statOf, textOf } from './quiet-fs.ts'
+import { namesIn, realPathOf, statOf, succeeds, textOf } from './quiet-fs.ts'
 import { runSystemProgram } from './system-programs.ts'
 
 export interface SessionFolders {
@@ -101,9 +101,9 @@ export class Store {
   }
 
   /** Notes a staging file before it exists, so that it is removed even if the distro stops. */
-  async recordStaged(token: string, folder: string): Promise<void> {
+  recordStaged(token: string, folder: string): void {
     // A full disk must not keep a file from being deleted or shortened.
-    await fs.symlink(posix.join(folder, stagingName(token)), this.path(`journal/${token}`)).catch(() => {})
+    succeeds(() => symlinkSync(posix.join(folder, stagingName(token)), this.path(`journal/${token}`)))
   }
 
   async forgetStaged(token: string, folder: string = this.folder): Promise<void> {

@@ -7,15 +7,10 @@ import { PATHS } from '../../generated/sandbox.ts'
 import { PosixEnvError } from '../protocol/errors.ts'
 import { isInsideAny } from '../protocol/linux-path.ts'
 import { distroName } from './facts.ts'
-import { realPathOf } from './quiet-fs.ts'
+import { realPathOf, succeeds } from './quiet-fs.ts'
 
 function allows(path: string, access: number): boolean {
-  try {
-    accessSync(path, access)
-    return true
-  } catch {
-    return false
-  }
+  return succeeds(() => accessSync(path, access))
 }
 
 /** Root can write anywhere, but no policy is granted a folder of the package manager's. */

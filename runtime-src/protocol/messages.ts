@@ -52,6 +52,8 @@ export interface Resolved {
   path: string
   /** The same file as everyone else sees it; it differs inside a private `/tmp`. */
   realPath: string
+  /** Nothing at or below it is masked, or private to the session. */
+  plain: boolean
   onWindowsDrive: boolean
   info?: FileInfo
   /** Whether the payload is the file's whole content. */
@@ -86,7 +88,8 @@ export type Program =
   | { kind: 'command'; shell: string }
   /** That shell, reading commands from stdin. */
   | { kind: 'shell'; shell: string }
-  | { kind: 'ripgrep'; args: string[] }
+  /** With `byModified`, the guest orders the listed files, oldest first. */
+  | { kind: 'ripgrep'; args: string[]; byModified: boolean }
   | { kind: 'argv'; argv: string[] }
 
 /** `pipe` sends every byte, with back-pressure. Otherwise only the last `tailBytes` cross. */

@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest'
 import { createBed } from '../bed/bed.ts'
 import type { Call } from '../bed/model.ts'
+import { bash } from './calls.ts'
 
 const bed = await createBed({ distros: [{}, { name: 'Old', node: '12' }, { name: 'Bare', ripgrep: 'none' }] })
 afterAll(() => bed.dispose())
@@ -39,11 +40,17 @@ describe.each(bed.wsl.distros)('search in distro $name', (distro) => {
     expect(texts.slice(8)).toEqual(['No matches found', expect.stringMatching(/^Error: .*regex parse error/s), expect.stringMatching(/^Error: .*missing/s)])
   })
 
+  test('lists files oldest first, across folders', async () => {
+    const make = 'cd /tmp; mkdir a b; for f in b/2000 a/2001 b/2002 2003 a/2004; do touch -d "${f#*/}-01-01" $f; done'
+    const { texts } = await web.prompt(await open(), [bash(make), glob('*', '/tmp')])
+    expect(texts[1]).toBe('/tmp/b/2000\n/tmp/a/2001\n/tmp/b/2002\n/tmp/2003\n/tmp/a/2004')
+  })
+
   test("sees the session's own /tmp, and no other session's", async () => {
     const search = grep('note', { path: '/tmp' })
-    const own = await web.prompt(await open(), [['bash', { command: 'echo note >/tmp/n', description: 'note' }], search])
-    const other = await web.prompt(await open(), [search])
-    expect([own.texts[1], other.texts[0]]).toEqual(['Found 1 match\n\n/tmp/n\nLine 1: note', 'No matches found'])
+    const own = await web.prompt(await open(), [bash('echo note >/tmp/n'), search])
+    const other = await web.prompt(await open(), [search, grep('note', { path: '/var' })])
+    expect([own.texts[1], ...other.texts]).toEqual(['Found 1 match\n\n/tmp/n\nLine 1: note', 'No matches found', 'No matches found'])
   })
 })
 

@@ -1,18 +1,40 @@
-import { type BigIntStats, constants, promises as fs } from 'node:fs'
+import * as fs from 'node:fs'
 import { posix } from 'node:path'
+import { promisify } from 'node:util'
 import { hasCode, PosixEnvError } from '../../protocol/errors.ts'
 import type { Change, Params } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
-import { infoOf, probe, readRange, unlessAbsent, withFileErrors } from './basics.ts'
+import { succeeds } from '../quiet-fs.ts'
+import { infoOf, readRange, unlessAbsent, withFileErrors } from './basics.ts'
 
-// These run in a confined writer, or in the guest itself under full access. `path` holds no symlink.
+// These run in a confined writer, or in the guest itself under full access. `path` holds no symlink, and has
+// just been resolved, so its disk answers. Only content goes through the thread pool: each trip costs more than a call.
+
+const writeAll = promisify(fs.writeFile)
+const flush = promisify(fs.fsync)
 
 export function stagingName(token: string): string {
   return `.dsh-${token}.tmp`
 }
 
-async function checkGuard(verb: string, { path, shown, guard }: Change): Promise<BigIntStats | undefined> {
-  const existing = await probe(path)
+function probe(path: string, stat: typeof fs.lstatSync = fs.statSync): fs.BigIntStats | undefined {
+  try {
+    return stat(path, { bigint: true })
+  } catch (error) {
+    return unlessAbsent(error)
+  }
+}
+
+function tolerate(codes: string[], act: () => void): void {
+  try {
+    act()
+  } catch (error) {
+    if (!hasCode(error, ...codes)) throw error
+  }
+}
+
+function checkGuard(verb: string, { path, shown, guard }: Change): fs.BigIntStats | undefined {
+  const existing = probe(path)
   const params = { verb, path: shown }
   if (existing && !existing.isFile()) throw new PosixEnvError('FILE_NOT_REGULAR', params)
   if (guard?.kind === 'createIfAbsent' && existing) throw new PosixEnvError('FILE_NOT_OBSERVED', { path: shown })
@@ -22,54 +44,42 @@ async function checkGuard(verb: string, { path, shown, guard }: Change): Promise
   return existing
 }
 
-async function previousContent({ path, previousMaxBytes }: Change, existing: BigIntStats | undefined): Promise<Buffer | undefined> {
+async function previousContent({ path, previousMaxBytes }: Change, existing: fs.BigIntStats | undefined): Promise<Buffer | undefined> {
   if (existing === undefined || existing.size >= previousMaxBytes) return undefined
   const bytes = await readRange(path, 0, previousMaxBytes, Number(existing.size)).catch(() => undefined)
   return bytes && bytes.length < previousMaxBytes ? bytes : undefined
 }
 
-async function createExclusively(staged: string, flags: string, mode: number): Promise<fs.FileHandle> {
-  return fs.open(staged, flags, mode).catch(async (error: unknown) => {
-    if (!hasCode(error, 'ENOENT')) throw error
-    // Not `recursive`, which reports a read-only parent as missing.
-    await makeFolder(posix.dirname(staged))
-    return fs.open(staged, flags, mode)
-  })
-}
-
-async function makeFolder(folder: string): Promise<void> {
-  if (!(await probe(posix.dirname(folder)))) await makeFolder(posix.dirname(folder))
-  await fs.mkdir(folder).catch((error: unknown) => {
-    if (!hasCode(error, 'EEXIST')) throw error
-  })
+/** Not `recursive`, which reports a read-only parent as missing. */
+function makeFolder(folder: string): void {
+  if (probe(folder)) return
+  makeFolder(posix.dirname(folder))
+  tolerate(['EEXIST'], () => fs.mkdirSync(folder))
 }
 
 /** Writes the new content beside the file. False if that copy cannot be given the file's owner and group. */
-async function stage(staged: string, content: Buffer, existing: BigIntStats | undefined, mode: number | undefined): Promise<boolean> {
-  const file = await createExclusively(staged, 'wx', mode === undefined ? 0o666 : 0o600)
+async function stage(staged: string, content: Buffer, existing: fs.BigIntStats | undefined, mode: number | undefined): Promise<boolean> {
+  if (existing === undefined) makeFolder(posix.dirname(staged))
+  const fd = fs.openSync(staged, 'wx', mode === undefined ? 0o666 : 0o600)
   try {
-    await file.writeFile(content)
+    await writeAll(fd, content)
     if (existing) {
       const [uid, gid] = [Number(existing.uid), Number(existing.gid)]
-      const made = await file.stat()
-      if ((made.uid !== uid || made.gid !== gid) && !(await file.chown(uid, gid).then(() => true, () => false))) return false
+      const made = fs.fstatSync(fd)
+      if ((made.uid !== uid || made.gid !== gid) && !succeeds(() => fs.fchownSync(fd, uid, gid))) return false
     }
     // After `chown`, which clears the set-id bits. A drive without Linux metadata refuses both.
-    if (mode !== undefined) await file.chmod(mode).catch(unlessRefused)
-    await file.sync()
+    if (mode !== undefined) tolerate(['EPERM', 'ENOTSUP'], () => fs.fchmodSync(fd, mode))
+    await flush(fd)
     return true
   } finally {
-    await file.close()
+    fs.closeSync(fd)
   }
-}
-
-function unlessRefused(error: unknown): void {
-  if (!hasCode(error, 'EPERM', 'ENOTSUP')) throw error
 }
 
 /** Grows the file before it touches the old bytes, so that a full disk loses nothing. */
 async function overwriteInPlace(path: string, content: Buffer, oldSize: number): Promise<void> {
-  const file = await fs.open(path, constants.O_WRONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK)
+  const file = await fs.promises.open(path, fs.constants.O_WRONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK)
   const writeAt = async (start: number, end: number): Promise<void> => {
     for (let at = start; at < end; ) at += (await file.write(content, at, end - at, at)).bytesWritten
   }
@@ -87,45 +97,46 @@ async function overwriteInPlace(path: string, content: Buffer, oldSize: number):
 }
 
 /** `link` fails if another writer got there first. Where a drive has no links, the guard is checked again instead. */
-async function publishNew(staged: string, change: Change): Promise<void> {
-  if (await fs.link(staged, change.path).then(() => true, () => false)) return fs.unlink(staged)
-  await checkGuard('write', change)
-  const dangling = await fs.lstat(change.path).catch(unlessAbsent)
+function publishNew(staged: string, change: Change): void {
+  if (succeeds(() => fs.linkSync(staged, change.path))) return fs.unlinkSync(staged)
+  checkGuard('write', change)
+  const dangling = probe(change.path, fs.lstatSync)
   if (dangling) throw new PosixEnvError('FILE_NOT_REGULAR', { verb: 'write', path: change.shown })
-  await fs.rename(staged, change.path)
+  fs.renameSync(staged, change.path)
 }
 
 export function writeFile(change: Params<'write'>, request: Request): Promise<Answer<'write'>> {
   const { path, shown, guard } = change
   const staged = posix.join(posix.dirname(path), stagingName(change.token!))
   return withFileErrors('write', shown, async () => {
-    const existing = await checkGuard('write', change)
+    const existing = checkGuard('write', change)
     // A rename would replace a read-only file all the same.
-    const [previous] = await Promise.all([previousContent(change, existing), existing && fs.access(path, constants.W_OK)])
+    if (existing) fs.accessSync(path, fs.constants.W_OK)
     try {
-      const replaceable = await stage(staged, request.payload, existing, change.mode ?? (existing && infoOf(existing).mode))
+      const mode = change.mode ?? (existing && infoOf(existing).mode)
+      const [previous, replaceable] = await Promise.all([previousContent(change, existing), stage(staged, request.payload, existing, mode)])
       if (request.cancelled) throw new PosixEnvError('FILE_ABORTED', { verb: 'write' })
       // Again, since another program may have written while the disk was flushed.
-      if (guard?.kind === 'replaceIfVersion') await checkGuard('write', change)
-      if (!replaceable) await fs.unlink(staged).then(() => overwriteInPlace(path, request.payload, Number(existing!.size)))
-      else if (guard?.kind === 'createIfAbsent') await publishNew(staged, change)
-      else await fs.rename(staged, path)
+      if (guard?.kind === 'replaceIfVersion') checkGuard('write', change)
+      if (!replaceable) await fs.promises.unlink(staged).then(() => overwriteInPlace(path, request.payload, Number(existing!.size)))
+      else if (guard?.kind === 'createIfAbsent') publishNew(staged, change)
+      else fs.renameSync(staged, path)
+      const written = probe(path)
+      const version = written ? infoOf(written).version : 'missing'
+      return { value: { existed: existing !== undefined, hasPrevious: previous !== undefined, version }, payload: previous }
     } catch (error) {
-      await fs.unlink(staged).catch(() => {})
+      succeeds(() => fs.unlinkSync(staged))
       throw error
     }
-    const written = await probe(path)
-    const version = written ? infoOf(written).version : 'missing'
-    return { value: { existed: existing !== undefined, hasPrevious: previous !== undefined, version }, payload: previous }
   })
 }
 
 export function removeFile(change: Params<'remove'>): Promise<Answer<'remove'>> {
   return withFileErrors('delete', change.shown, async () => {
-    const existing = await checkGuard('delete', change)
+    const existing = checkGuard('delete', change)
     if (existing === undefined) throw new PosixEnvError('FILE_GONE', { verb: 'delete', path: change.shown })
     const previous = await previousContent(change, existing)
-    await fs.unlink(change.path)
+    fs.unlinkSync(change.path)
     return { value: { existed: true, hasPrevious: previous !== undefined }, payload: previous }
   })
 }

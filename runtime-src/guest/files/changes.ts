@@ -61,7 +61,7 @@ export class Changes {
     const { confinement, session } = change.scope
     const token = randomBytes(8).toString('hex')
     const staged = { ...change, token }
-    await this.store.recordStaged(token, posix.dirname(realPath))
+    this.store.recordStaged(token, posix.dirname(realPath))
     try {
       // Only a private `/tmp` needs a writer of the session's own.
       const owner = realPath !== change.path && isInside('/tmp', change.path) ? session : INTERNAL_SESSION.writers

@@ -44,7 +44,8 @@ export class Reader {
       const small = info?.type === 'file' && info.size < loadMaxBytes
       const bytes = small ? await readRange(realPath, 0, loadMaxBytes, info.size).catch(() => undefined) : undefined
       const loaded = bytes !== undefined && bytes.length < loadMaxBytes
-      return { value: { path, realPath, onWindowsDrive: this.isOnDrive(path), info, loaded }, payload: loaded ? bytes : undefined }
+      const value = { path, realPath, plain: view.isPlain(path), onWindowsDrive: this.isOnDrive(path), info, loaded }
+      return { value, payload: loaded ? bytes : undefined }
     })
   }
 

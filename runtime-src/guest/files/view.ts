@@ -32,6 +32,12 @@ export class View {
     return shown.some((folder) => isInside(path, folder)) ? empty : empty + path.slice(mask.length)
   }
 
+  /** Whether all that lies at and below a path is seen as it is. */
+  isPlain(path: string): boolean {
+    if (this.mounts === undefined) return true
+    return this.real(path) === path && !['/tmp', ...this.mounts.masks].some((covered) => isInside(path, covered))
+  }
+
   /** `realpath` within this view. What is missing, a dangling link too, keeps its name. */
   async follow(path: string, links = { followed: 0 }): Promise<string> {
     const real = this.real(path)

@@ -8,10 +8,12 @@ import type { Answer, Request } from '../../protocol/server.ts'
 import { distroName, loginShell } from '../facts.ts'
 import { type LoginEnvironment, PLAIN_ENVIRONMENT } from '../login/environment.ts'
 import { namesIn, statOf } from '../quiet-fs.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import type { Store } from '../store.ts'
 import { systemProgram } from '../system-programs.ts'
+import { ByModified } from './by-modified.ts'
 import type { Launcher, Running } from './launcher.ts'
-import { openOutput } from './output.ts'
+import { openOutput, type Output } from './output.ts'
 
 /** Linux refuses an argument of 128 KiB or more. A longer command runs from a file. */
 const INLINE_COMMAND_BYTES = 120 * 1024
@@ -48,13 +50,15 @@ function feedInput({ channel }: Request, { stdin }: Running): void {
 export class Commands {
   private readonly facts: Facts
   private readonly store: Store
+  private readonly sandbox: Sandbox
   private readonly launcher: Launcher
   private readonly login: LoginEnvironment
   private started = 0
 
-  constructor(facts: Facts, store: Store, launcher: Launcher, login: LoginEnvironment) {
+  constructor(facts: Facts, store: Store, sandbox: Sandbox, launcher: Launcher, login: LoginEnvironment) {
     this.facts = facts
     this.store = store
+    this.sandbox = sandbox
     this.launcher = launcher
     this.login = login
   }
@@ -72,7 +76,7 @@ export class Commands {
 
     const tell = (text: string): void => void request.channel.send({ kind: 'notice', text })
     if (params.login) this.login.takeNotices().forEach(tell)
-    const stdout = openOutput(request.channel, 'stdout', params.stdout, `${prefix}-stdout.log`)
+    const stdout = this.ordered(params, openOutput(request.channel, 'stdout', params.stdout, `${prefix}-stdout.log`))
     const stderr = openOutput(request.channel, 'stderr', params.stderr, `${prefix}-stderr.log`)
     if (script) await fs.writeFile(script, request.payload)
     try {
@@ -104,10 +108,14 @@ export class Commands {
       }
       return { value: { exitCode, signal, timedOut } }
     } finally {
-      stdout.end()
-      stderr.end()
+      await Promise.all([stdout.end(), stderr.end()])
       if (script) await fs.unlink(script).catch(() => {})
     }
+  }
+
+  private ordered({ program, stdout, scope, cwd }: SpawnRequest, output: Output): Output {
+    if (program.kind !== 'ripgrep' || !program.byModified || stdout === 'pipe') return output
+    return new ByModified(output, stdout.tailBytes, this.sandbox.view(scope), cwd)
   }
 
   /** Row `wsl-shell-env` must answer before the distro is known, so it names the distro and this completes it. */

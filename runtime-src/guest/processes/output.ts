@@ -4,6 +4,7 @@ import type { Channel } from '../../protocol/channel.ts'
 import type { OutputMode, OutputName } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
 import { Tail } from '../../protocol/tail.ts'
+import { succeeds } from '../quiet-fs.ts'
 
 /** A command that ends sooner sends its output with its result. */
 const SEND_INTERVAL_MS = 25
@@ -11,7 +12,7 @@ const SEND_INTERVAL_MS = 25
 export interface Output {
   write(bytes: Buffer): void | Promise<void>
   /** Sends what is left. */
-  end(): void
+  end(): void | Promise<void>
 }
 
 /** Keeps a stream's tail and its spill file here, and sends the tail's news at the pace of the reader. */
@@ -77,11 +78,8 @@ class CollectedOutput implements Output {
     this.spillFd = this.spillPath = undefined
     if (fd === undefined) return
     closeSync(fd)
-    try {
-      unlinkSync(path)
-    } catch {
-      // The session has ended, and its folder with it.
-    }
+    // It is gone already if the session has ended.
+    succeeds(() => unlinkSync(path))
   }
 }
 

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { LIMITS } from '../../../generated/limits.ts'
-import { textOf } from '../quiet-fs.ts'
+import { succeeds, textOf } from '../quiet-fs.ts'
 
 // A process is tagged by its soft limit on file locks. The kernel ignores that limit, every
 // descendant inherits it through `setsid`, `nohup` and `env -i`, and `/proc` shows it. The digits
@@ -37,11 +37,8 @@ export function taggedProcesses(prefix: string): number[] {
 }
 
 export function signalProcess(pid: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(pid, signal)
-  } catch {
-    // It has ended, or `sudo` made it another user's.
-  }
+  // It may have ended, or `sudo` may have made it another user's.
+  succeeds(() => process.kill(pid, signal))
 }
 
 /** Asks the tagged processes to end, kills those that outlast the grace period, and waits for them. */

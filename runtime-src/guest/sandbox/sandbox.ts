@@ -5,6 +5,7 @@ import { isInside, isInsideAny } from '../../protocol/linux-path.ts'
 import type { Confinement, Facts, Scope } from '../../protocol/messages.ts'
 import { distroName } from '../facts.ts'
 import { OPEN_VIEW, View } from '../files/view.ts'
+import { succeeds } from '../quiet-fs.ts'
 import type { Store } from '../store.ts'
 import { systemProgram } from '../system-programs.ts'
 import { expandRules, type Profile } from './bubblewrap.ts'
@@ -16,12 +17,7 @@ import { seccompFilter } from './seccomp.ts'
 /** Root may write the system's programs, which the guest runs unconfined. */
 function refuseSystemFolder(root: string): void {
   const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root))
-  try {
-    if (covered === undefined) return
-    accessSync(covered, constants.W_OK)
-  } catch {
-    return
-  }
+  if (covered === undefined || !succeeds(() => accessSync(covered, constants.W_OK))) return
   throw new PosixEnvError('SANDBOX_ROOT_UNSAFE', { path: root, folder: covered })
 }
 

@@ -14,8 +14,8 @@ import { type HostFileSystem, type Policy, standingPolicy } from '../generation.
 import { shareRoots } from '../routing.ts'
 import { isHanded } from './handed.ts'
 
-/** A smaller file comes back with its path, for the tools that are about to read it. */
-const LOAD_AHEAD_BYTES = 1024 * 1024
+/** A smaller file comes back with its path, for the tools that are about to read it. `read` streams a larger one. */
+const LOAD_AHEAD_BYTES = 10 * 1024 * 1024
 const READING_TOOLS = ['read', 'read_image', 'edit', 'str_replace_editor', 'apply_patch']
 const KEY = /^wsl:([^:]*)@([^:@]*):(.*)$/s
 

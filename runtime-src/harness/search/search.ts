@@ -9,6 +9,7 @@ import type { Found, Locator } from '../fs/locator.ts'
 import { exitOf, spawnInDistro } from '../subprocess-handle.ts'
 import { mapPaths } from './results.ts'
 
+const BY_MODIFIED = '--sort=modified'
 const NOTHING_YET: SubprocessOutputRead = { text: '', nextOffset: 0, lossy: false }
 
 interface Attempt {
@@ -20,6 +21,10 @@ interface Attempt {
 /** How the harness's search tools call their ripgrep. */
 export function isSearch([program = '', first]: readonly string[]): boolean {
   return /(?:^|[\\/-])rg(?:\.exe)?$/i.test(program) && first === '--no-config'
+}
+
+function pathArguments(path: string): string[] {
+  return path === '' ? [] : ['--', path]
 }
 
 /** A search runs on the side that owns the disk, and always shows Linux paths. */
@@ -53,12 +58,13 @@ class Search {
     return (this.attempt = await this.onHost(found, cwd, root)).handle.done
   }
 
-  private inDistro({ site, path, shown }: Found, cwd: string, root: string): Attempt {
+  private inDistro({ site, path, shown, resolved }: Found, cwd: string, root: string): Attempt {
     const searched = shown === path ? root : path
-    const policy = this.locator.readPolicy()
+    // A search only reads, so it needs the sandbox only to see the session's own /tmp and the masks as commands do.
+    const policy = resolved!.plain && resolved!.path === path ? undefined : this.locator.readPolicy()
+    const options = this.options.filter((option) => option !== BY_MODIFIED)
     const handle = spawnInDistro(this.ctx.wslGuests, Promise.resolve(site), { ...this.spec, cwd }, {
-      program: { kind: 'ripgrep', args: [...this.options, ...(searched === '' ? [] : ['--', searched])] },
-      // In the sandbox it sees the session's own /tmp, and no other session's.
+      program: { kind: 'ripgrep', args: [...options, ...pathArguments(searched)], byModified: this.options.includes(BY_MODIFIED) },
       policy: policy && policy.mode !== 'danger-full-access' ? { ...policy, mode: 'read-only' } : undefined,
     })
     const relative = searched === root && !root.startsWith('/')
@@ -71,7 +77,7 @@ class Search {
     // A glob with a slash is matched from the working folder, so a path inside that stays relative.
     const inside = resolved !== undefined && !root.startsWith('/') && posix.join(folder.resolved!.realPath, root) === resolved.realPath
     const searched = inside ? posix.relative(folder.resolved!.realPath, resolved.realPath) : hostPath(resolved)
-    const argv = [this.spec.argv[0]!, ...this.options, ...(searched === '' ? [] : ['--', searched])]
+    const argv = [this.spec.argv[0]!, ...this.options, ...pathArguments(searched)]
     const handle = this.ctx.root.get('subprocess')!.spawn({ ...this.spec, argv, cwd: hostPath(folder.resolved) })
     const show = (printed: string): string => {
       const rest = printed.slice(searched.length)
