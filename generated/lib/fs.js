@@ -290,7 +290,7 @@ var Changes = class {
 // runtime-src/harness/fs/locator.ts
 import { isAbsolute } from "node:path";
 import { FsTargetKey } from "@deepseek-ai/dsh-fs";
-var LOAD_AHEAD_BYTES = 1024 * 1024;
+var LOAD_AHEAD_BYTES = 10 * 1024 * 1024;
 var READING_TOOLS = ["read", "read_image", "edit", "str_replace_editor", "apply_patch"];
 var KEY = /^wsl:([^:]*)@([^:@]*):(.*)$/s;
 function keyOf({ distro, user, path }) {

@@ -1,4 +1,17 @@
 "use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from)) if (!__hasOwnProp.call(to, key) && key !== except) __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target, mod));
 var import_node_fs18 = require("fs");
 var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
 var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `globalThis.loaded={role:process.argv[2],code};`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
@@ -197,9 +210,40 @@ function serve(streams2, handlers, corrupt2) {
   }
   const link = new Link(streams2, { message: receive, received: (midFrame) => midFrame && link.send({ type: "pong" }), corrupt: corrupt2 });
 }
-var import_node_fs2 = require("fs");
+var fs2 = __toESM(require("fs"), 1);
 var import_node_path = require("path");
+var import_node_util = require("util");
 var import_node_fs = require("fs");
+function attempt(path, probe3) {
+  try {
+    return (0, import_node_fs.existsSync)(path) ? probe3(path) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function statOf(path) {
+  return attempt(path, (existing) => (0, import_node_fs.statSync)(existing));
+}
+function realPathOf(path) {
+  return attempt(path, (existing) => import_node_fs.realpathSync.native(existing));
+}
+function textOf(path) {
+  var _a2;
+  return (_a2 = attempt(path, (existing) => (0, import_node_fs.readFileSync)(existing, "utf8"))) != null ? _a2 : "";
+}
+function namesIn(folder) {
+  var _a2;
+  return (_a2 = attempt(folder, (existing) => (0, import_node_fs.readdirSync)(existing))) != null ? _a2 : [];
+}
+function succeeds(act) {
+  try {
+    act();
+    return true;
+  } catch {
+    return false;
+  }
+}
+var import_node_fs2 = require("fs");
 var MIN_READ_BYTES = 4096;
 function infoOf(stats) {
   const type = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : stats.isSymbolicLink() ? "symlink" : "other";
@@ -211,10 +255,10 @@ function unlessAbsent(error) {
   throw error;
 }
 function probe(path) {
-  return import_node_fs.promises.stat(path, { bigint: true }).catch(unlessAbsent);
+  return import_node_fs2.promises.stat(path, { bigint: true }).catch(unlessAbsent);
 }
 async function readRange(path, offset, length, expected) {
-  const file = await import_node_fs.promises.open(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK | import_node_fs.constants.O_NOCTTY);
+  const file = await import_node_fs2.promises.open(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK | import_node_fs2.constants.O_NOCTTY);
   try {
     let buffer = Buffer.allocUnsafe(Math.min(length, Math.max(expected + 1, MIN_READ_BYTES)));
     let filled = 0;
@@ -243,11 +287,27 @@ async function withFileErrors(verb, path, operation) {
     throw new PosixEnvError("FILE_IO_ERROR", { verb, path, detail: messageOf(error).replace(/, \w+ '[^]*/, "") });
   }
 }
+var writeAll = (0, import_node_util.promisify)(fs2.writeFile);
+var flush = (0, import_node_util.promisify)(fs2.fsync);
 function stagingName(token) {
   return `.dsh-${token}.tmp`;
 }
-async function checkGuard(verb, { path, shown, guard }) {
-  const existing = await probe(path);
+function probe2(path, stat = fs2.statSync) {
+  try {
+    return stat(path, { bigint: true });
+  } catch (error) {
+    return unlessAbsent(error);
+  }
+}
+function tolerate(codes, act) {
+  try {
+    act();
+  } catch (error) {
+    if (!hasCode(error, ...codes)) throw error;
+  }
+}
+function checkGuard(verb, { path, shown, guard }) {
+  const existing = probe2(path);
   const params = { verb, path: shown };
   if (existing && !existing.isFile()) throw new PosixEnvError("FILE_NOT_REGULAR", params);
   if ((guard == null ? void 0 : guard.kind) === "createIfAbsent" && existing) throw new PosixEnvError("FILE_NOT_OBSERVED", { path: shown });
@@ -261,40 +321,30 @@ async function previousContent({ path, previousMaxBytes }, existing) {
   const bytes = await readRange(path, 0, previousMaxBytes, Number(existing.size)).catch(() => void 0);
   return bytes && bytes.length < previousMaxBytes ? bytes : void 0;
 }
-async function createExclusively(staged, flags, mode) {
-  return import_node_fs2.promises.open(staged, flags, mode).catch(async (error) => {
-    if (!hasCode(error, "ENOENT")) throw error;
-    await makeFolder(import_node_path.posix.dirname(staged));
-    return import_node_fs2.promises.open(staged, flags, mode);
-  });
-}
-async function makeFolder(folder) {
-  if (!await probe(import_node_path.posix.dirname(folder))) await makeFolder(import_node_path.posix.dirname(folder));
-  await import_node_fs2.promises.mkdir(folder).catch((error) => {
-    if (!hasCode(error, "EEXIST")) throw error;
-  });
+function makeFolder(folder) {
+  if (probe2(folder)) return;
+  makeFolder(import_node_path.posix.dirname(folder));
+  tolerate(["EEXIST"], () => fs2.mkdirSync(folder));
 }
 async function stage(staged, content, existing, mode) {
-  const file = await createExclusively(staged, "wx", mode === void 0 ? 438 : 384);
+  if (existing === void 0) makeFolder(import_node_path.posix.dirname(staged));
+  const fd = fs2.openSync(staged, "wx", mode === void 0 ? 438 : 384);
   try {
-    await file.writeFile(content);
+    await writeAll(fd, content);
     if (existing) {
       const [uid, gid] = [Number(existing.uid), Number(existing.gid)];
-      const made = await file.stat();
-      if ((made.uid !== uid || made.gid !== gid) && !await file.chown(uid, gid).then(() => true, () => false)) return false;
+      const made = fs2.fstatSync(fd);
+      if ((made.uid !== uid || made.gid !== gid) && !succeeds(() => fs2.fchownSync(fd, uid, gid))) return false;
     }
-    if (mode !== void 0) await file.chmod(mode).catch(unlessRefused);
-    await file.sync();
+    if (mode !== void 0) tolerate(["EPERM", "ENOTSUP"], () => fs2.fchmodSync(fd, mode));
+    await flush(fd);
     return true;
   } finally {
-    await file.close();
+    fs2.closeSync(fd);
   }
 }
-function unlessRefused(error) {
-  if (!hasCode(error, "EPERM", "ENOTSUP")) throw error;
-}
 async function overwriteInPlace(path, content, oldSize) {
-  const file = await import_node_fs2.promises.open(path, import_node_fs2.constants.O_WRONLY | import_node_fs2.constants.O_NOFOLLOW | import_node_fs2.constants.O_NONBLOCK);
+  const file = await fs2.promises.open(path, fs2.constants.O_WRONLY | fs2.constants.O_NOFOLLOW | fs2.constants.O_NONBLOCK);
   const writeAt = async (start, end) => {
     for (let at = start; at < end; ) at += (await file.write(content, at, end - at, at)).bytesWritten;
   };
@@ -310,70 +360,48 @@ async function overwriteInPlace(path, content, oldSize) {
     await file.close();
   }
 }
-async function publishNew(staged, change) {
-  if (await import_node_fs2.promises.link(staged, change.path).then(() => true, () => false)) return import_node_fs2.promises.unlink(staged);
-  await checkGuard("write", change);
-  const dangling = await import_node_fs2.promises.lstat(change.path).catch(unlessAbsent);
+function publishNew(staged, change) {
+  if (succeeds(() => fs2.linkSync(staged, change.path))) return fs2.unlinkSync(staged);
+  checkGuard("write", change);
+  const dangling = probe2(change.path, fs2.lstatSync);
   if (dangling) throw new PosixEnvError("FILE_NOT_REGULAR", { verb: "write", path: change.shown });
-  await import_node_fs2.promises.rename(staged, change.path);
+  fs2.renameSync(staged, change.path);
 }
-function writeFile(change, request) {
+function writeFile2(change, request) {
   const { path, shown, guard } = change;
   const staged = import_node_path.posix.join(import_node_path.posix.dirname(path), stagingName(change.token));
   return withFileErrors("write", shown, async () => {
     var _a2;
-    const existing = await checkGuard("write", change);
-    const [previous] = await Promise.all([previousContent(change, existing), existing && import_node_fs2.promises.access(path, import_node_fs2.constants.W_OK)]);
+    const existing = checkGuard("write", change);
+    if (existing) fs2.accessSync(path, fs2.constants.W_OK);
     try {
-      const replaceable = await stage(staged, request.payload, existing, (_a2 = change.mode) != null ? _a2 : existing && infoOf(existing).mode);
+      const mode = (_a2 = change.mode) != null ? _a2 : existing && infoOf(existing).mode;
+      const [previous, replaceable] = await Promise.all([previousContent(change, existing), stage(staged, request.payload, existing, mode)]);
       if (request.cancelled) throw new PosixEnvError("FILE_ABORTED", { verb: "write" });
-      if ((guard == null ? void 0 : guard.kind) === "replaceIfVersion") await checkGuard("write", change);
-      if (!replaceable) await import_node_fs2.promises.unlink(staged).then(() => overwriteInPlace(path, request.payload, Number(existing.size)));
-      else if ((guard == null ? void 0 : guard.kind) === "createIfAbsent") await publishNew(staged, change);
-      else await import_node_fs2.promises.rename(staged, path);
+      if ((guard == null ? void 0 : guard.kind) === "replaceIfVersion") checkGuard("write", change);
+      if (!replaceable) await fs2.promises.unlink(staged).then(() => overwriteInPlace(path, request.payload, Number(existing.size)));
+      else if ((guard == null ? void 0 : guard.kind) === "createIfAbsent") publishNew(staged, change);
+      else fs2.renameSync(staged, path);
+      const written = probe2(path);
+      const version = written ? infoOf(written).version : "missing";
+      return { value: { existed: existing !== void 0, hasPrevious: previous !== void 0, version }, payload: previous };
     } catch (error) {
-      await import_node_fs2.promises.unlink(staged).catch(() => {
-      });
+      succeeds(() => fs2.unlinkSync(staged));
       throw error;
     }
-    const written = await probe(path);
-    const version = written ? infoOf(written).version : "missing";
-    return { value: { existed: existing !== void 0, hasPrevious: previous !== void 0, version }, payload: previous };
   });
 }
 function removeFile(change) {
   return withFileErrors("delete", change.shown, async () => {
-    const existing = await checkGuard("delete", change);
+    const existing = checkGuard("delete", change);
     if (existing === void 0) throw new PosixEnvError("FILE_GONE", { verb: "delete", path: change.shown });
     const previous = await previousContent(change, existing);
-    await import_node_fs2.promises.unlink(change.path);
+    fs2.unlinkSync(change.path);
     return { value: { existed: true, hasPrevious: previous !== void 0 }, payload: previous };
   });
 }
 var import_node_os = require("os");
 var import_node_path2 = require("path");
-var import_node_fs3 = require("fs");
-function attempt(path, probe2) {
-  try {
-    return (0, import_node_fs3.existsSync)(path) ? probe2(path) : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function statOf(path) {
-  return attempt(path, (existing) => (0, import_node_fs3.statSync)(existing));
-}
-function realPathOf(path) {
-  return attempt(path, (existing) => import_node_fs3.realpathSync.native(existing));
-}
-function textOf(path) {
-  var _a2;
-  return (_a2 = attempt(path, (existing) => (0, import_node_fs3.readFileSync)(existing, "utf8"))) != null ? _a2 : "";
-}
-function namesIn(folder) {
-  var _a2;
-  return (_a2 = attempt(folder, (existing) => (0, import_node_fs3.readdirSync)(existing))) != null ? _a2 : [];
-}
 var DEFAULT_AUTOMOUNT = "/mnt";
 function automountRoot(wslConf) {
   var _a2, _b, _c, _d;
@@ -431,9 +459,9 @@ var Locks = class {
     }
   }
 };
-var import_node_fs6 = require("fs");
+var import_node_fs5 = require("fs");
 var import_node_path4 = require("path");
-var import_node_fs4 = require("fs");
+var import_node_fs3 = require("fs");
 var TAG_DIGITS = 18;
 var POLL_MS = 10;
 var TAG_SCRIPT = '{ ulimit -S -w "$1" || ulimit -S -x "$1"; } 2>/dev/null';
@@ -455,13 +483,10 @@ function taggedProcesses(prefix) {
     const tag = (_a2 = /^Max file locks +(\d+)/m.exec(textOf(`/proc/${pid}/limits`))) == null ? void 0 : _a2[1];
     return (tag == null ? void 0 : tag.length) === TAG_DIGITS && tag.startsWith(prefix) && !/\) Z /.test(textOf(`/proc/${pid}/stat`));
   };
-  return (0, import_node_fs4.readdirSync)("/proc").filter((name) => /^\d+$/.test(name) && isTagged(name)).map(Number);
+  return (0, import_node_fs3.readdirSync)("/proc").filter((name) => /^\d+$/.test(name) && isTagged(name)).map(Number);
 }
 function signalProcess(pid, signal) {
-  try {
-    process.kill(pid, signal);
-  } catch {
-  }
+  succeeds(() => process.kill(pid, signal));
 }
 async function endTagged(prefix) {
   const killAt = Date.now() + LIMITS.killGraceMs;
@@ -475,37 +500,32 @@ async function endTagged(prefix) {
   }
 }
 var import_node_child_process = require("child_process");
-var import_node_fs5 = require("fs");
+var import_node_fs4 = require("fs");
 var import_node_path3 = require("path");
-var import_node_util = require("util");
+var import_node_util2 = require("util");
 var MODES = { "read-only": [{ args: ["--ro-bind", "/", "/"] }, { args: ["--dev", "/dev", "--unshare-pid", "--unshare-ipc", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { each: "sockets", args: ["--ro-bind", "/dev/null", "{item}"] }, { args: ["--bind", "{tmp}", "/tmp"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "links", args: ["--symlink", "{target}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { args: ["--remount-ro", "/tmp"] }, { each: "hiddenVariables", args: ["--unsetenv", "{item}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "workspace-write": [{ args: ["--ro-bind", "/", "/"] }, { each: "roots", args: ["--bind", "{item}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--unshare-ipc", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { each: "sockets", args: ["--ro-bind", "/dev/null", "{item}"] }, { args: ["--bind", "{tmp}", "/tmp"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "links", args: ["--symlink", "{target}", "{item}"] }, { each: "innerRoots", args: ["--bind", "{item}", "{item}"] }, { each: "pinned", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "hiddenVariables", args: ["--unsetenv", "{item}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "danger-full-access": [] };
 var WRITER = [{ args: ["--ro-bind", "/", "/"] }, { each: "roots", args: ["--bind", "{item}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--unshare-ipc", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { each: "sockets", args: ["--ro-bind", "/dev/null", "{item}"] }, { args: ["--bind", "{tmp}", "/tmp"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "innerRoots", args: ["--bind", "{item}", "{item}"] }, { each: "pinned", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { each: "hiddenVariables", args: ["--unsetenv", "{item}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }];
 var PATHS = { masked: ["/run", "/var/run", "{automount}/wsl", "{automount}/wslg", "{home}/.docker/run", "{home}/.docker/desktop", "/var/snap/lxd/common/lxd"], visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"], interop: ["/run/WSL"], programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"], packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"], startup: ["/etc/passwd", "/etc/environment", "/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zsh", "/etc/fish/config.fish", "/etc/fish/conf.d", "{home}/.profile", "{home}/.bash_profile", "{home}/.bash_login", "{home}/.bashrc", "{home}/.bashrc.d", "{home}/.zshenv", "{home}/.zprofile", "{home}/.zshrc", "{home}/.zlogin", "{home}/.config/zsh/.zprofile", "{home}/.config/zsh/.zshrc", "{home}/.config/fish/config.fish", "{home}/.config/fish/conf.d", "{home}/.config/fish/functions", "{home}/.config/fish/fish_variables", "{home}/.nvm/alias/default"], gitShared: ["objects", "refs", "logs", "reftable", "lfs"], gitPinned: ["gitdir", "commondir", "config.worktree"] };
 var INTEROP_VARIABLES = ["WSL_INTEROP"];
 var SECCOMP = { vsockFamily: 40, architectures: { x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427] }, arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427] } } };
 function allows(path, access) {
-  try {
-    (0, import_node_fs5.accessSync)(path, access);
-    return true;
-  } catch {
-    return false;
-  }
+  return succeeds(() => (0, import_node_fs4.accessSync)(path, access));
 }
 function isBeyondCommands(program) {
-  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path3.posix.dirname(program)].some((path) => allows(path, import_node_fs5.constants.W_OK));
+  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path3.posix.dirname(program)].some((path) => allows(path, import_node_fs4.constants.W_OK));
 }
 function systemProgram(name) {
   for (const folder of PATHS.programs) {
     const path = `${folder}/${name}`;
     const real = realPathOf(path);
-    if (real !== void 0 && allows(real, import_node_fs5.constants.X_OK) && isBeyondCommands(real)) return path;
+    if (real !== void 0 && allows(real, import_node_fs4.constants.X_OK) && isBeyondCommands(real)) return path;
   }
   return void 0;
 }
 async function runSystemProgram(name, args) {
   const program = systemProgram(name);
   if (program === void 0) throw new PosixEnvError("WSL_PROGRAM_MISSING", { program: name, distro: distroName() });
-  await (0, import_node_util.promisify)(import_node_child_process.execFile)(program, args, { cwd: "/", timeout: LIMITS.fileOperationMs });
+  await (0, import_node_util2.promisify)(import_node_child_process.execFile)(program, args, { cwd: "/", timeout: LIMITS.fileOperationMs });
 }
 function identityOf(pid) {
   const stat = textOf(`/proc/${pid}/stat`);
@@ -534,12 +554,12 @@ var Store = class {
   async open(host, sessions) {
     const folder = `${this.base}/${host}`;
     try {
-      (0, import_node_fs6.mkdirSync)(this.base, { recursive: true, mode: 448 });
-      const base = (0, import_node_fs6.lstatSync)(this.base);
+      (0, import_node_fs5.mkdirSync)(this.base, { recursive: true, mode: 448 });
+      const base = (0, import_node_fs5.lstatSync)(this.base);
       if (!base.isDirectory() || base.uid !== process.getuid()) throw new Error("it belongs to another user");
       for (const name of namesIn(this.base)) await this.reclaim(`${this.base}/${name}`, name === host);
-      for (const name of ["tmp", "spill", "journal", "empty", this.tag]) (0, import_node_fs6.mkdirSync)(`${folder}/${name}`, { recursive: true });
-      (0, import_node_fs6.writeFileSync)(`${folder}/owner`, `${identityOf(process.pid)} ${this.tag}`);
+      for (const name of ["tmp", "spill", "journal", "empty", this.tag]) (0, import_node_fs5.mkdirSync)(`${folder}/${name}`, { recursive: true });
+      (0, import_node_fs5.writeFileSync)(`${folder}/owner`, `${identityOf(process.pid)} ${this.tag}`);
     } catch (error) {
       throw new PosixEnvError("WSL_SCRATCH_UNUSABLE", { path: this.base, detail: messageOf(error) });
     }
@@ -562,7 +582,7 @@ var Store = class {
     let folders = this.sessions.get(key);
     if (folders === void 0) {
       folders = { tmp: this.path(`tmp/${key}`), spill: this.path(`spill/${key}`), tag: sessionTag(this.tag, ++this.opened) };
-      for (const folder of [folders.tmp, folders.spill]) (0, import_node_fs6.mkdirSync)(folder, { recursive: true });
+      for (const folder of [folders.tmp, folders.spill]) (0, import_node_fs5.mkdirSync)(folder, { recursive: true });
       this.sessions.set(key, folders);
     }
     return folders;
@@ -578,16 +598,15 @@ var Store = class {
     this.sessions.delete(key);
     await removeTrees([this.path(`tmp/${key}`), this.path(`spill/${key}`)]);
   }
-  async recordStaged(token, folder) {
-    await import_node_fs6.promises.symlink(import_node_path4.posix.join(folder, stagingName(token)), this.path(`journal/${token}`)).catch(() => {
-    });
+  recordStaged(token, folder) {
+    succeeds(() => (0, import_node_fs5.symlinkSync)(import_node_path4.posix.join(folder, stagingName(token)), this.path(`journal/${token}`)));
   }
   async forgetStaged(token, folder = this.folder) {
-    await import_node_fs6.promises.unlink(`${folder}/journal/${token}`).catch(() => {
+    await import_node_fs5.promises.unlink(`${folder}/journal/${token}`).catch(() => {
     });
   }
   async discardStaged(token, folder = this.folder) {
-    await (async () => import_node_fs6.promises.unlink((0, import_node_fs6.readlinkSync)(`${folder}/journal/${token}`)))().catch(() => {
+    await (async () => import_node_fs5.promises.unlink((0, import_node_fs5.readlinkSync)(`${folder}/journal/${token}`)))().catch(() => {
     });
     await this.forgetStaged(token, folder);
   }
@@ -599,7 +618,7 @@ var INTERNAL_SESSION = { login: ".login", writers: ".writers" };
 function isInternal(key) {
   return key.startsWith(".");
 }
-var UNCONFINED = { write: writeFile, remove: removeFile };
+var UNCONFINED = { write: writeFile2, remove: removeFile };
 var Changes = class {
   sandbox;
   store;
@@ -639,7 +658,7 @@ var Changes = class {
     const { confinement, session } = change.scope;
     const token = (0, import_node_crypto.randomBytes)(8).toString("hex");
     const staged = { ...change, token };
-    await this.store.recordStaged(token, import_node_path5.posix.dirname(realPath));
+    this.store.recordStaged(token, import_node_path5.posix.dirname(realPath));
     try {
       const owner = realPath !== change.path && isInside("/tmp", change.path) ? session : INTERNAL_SESSION.writers;
       const answer = await (confinement ? this.writers.call(owner, confinement, op, staged, request) : UNCONFINED[op](staged, request));
@@ -652,7 +671,7 @@ var Changes = class {
     }
   }
 };
-var import_node_fs7 = require("fs");
+var import_node_fs6 = require("fs");
 var import_node_path7 = require("path");
 var import_node_path6 = require("path");
 function parseMounts(mountinfo) {
@@ -731,14 +750,15 @@ var Reader = class {
       const small = (info == null ? void 0 : info.type) === "file" && info.size < loadMaxBytes;
       const bytes = small ? await readRange(realPath, 0, loadMaxBytes, info.size).catch(() => void 0) : void 0;
       const loaded = bytes !== void 0 && bytes.length < loadMaxBytes;
-      return { value: { path, realPath, onWindowsDrive: this.isOnDrive(path), info, loaded }, payload: loaded ? bytes : void 0 };
+      const value = { path, realPath, plain: view.isPlain(path), onWindowsDrive: this.isOnDrive(path), info, loaded };
+      return { value, payload: loaded ? bytes : void 0 };
     });
   }
   stat({ scope, path, shown, follow }) {
     return withFileErrors("stat", shown, async () => {
       const view = this.sandbox.view(scope);
       const found = await (follow ? view.follow(path) : view.followParent(path)).catch(unlessAbsent);
-      const stats = found && await (follow ? import_node_fs7.promises.stat : import_node_fs7.promises.lstat)(view.real(found), { bigint: true }).catch(unlessAbsent);
+      const stats = found && await (follow ? import_node_fs6.promises.stat : import_node_fs6.promises.lstat)(view.real(found), { bigint: true }).catch(unlessAbsent);
       return { value: { info: stats ? infoOf(stats) : void 0 } };
     });
   }
@@ -746,7 +766,7 @@ var Reader = class {
     return withFileErrors(verb, shown, async () => {
       const view = this.sandbox.view(scope);
       const real = view.real(await view.follow(path));
-      const info = infoOf(await import_node_fs7.promises.stat(real, { bigint: true }));
+      const info = infoOf(await import_node_fs6.promises.stat(real, { bigint: true }));
       if (info.type !== "file") throw new PosixEnvError("FILE_NOT_REGULAR", { verb, path: shown });
       const payload = info.size > maxBytes ? void 0 : await readRange(real, offset, length, info.size - offset);
       const bytes = Math.max(info.size, (payload == null ? void 0 : payload.length) ? offset + payload.length : 0);
@@ -758,8 +778,8 @@ var Reader = class {
     return withFileErrors("list", shown, async () => {
       const view = this.sandbox.view(scope);
       const path = await view.follow(given);
-      if (!(await import_node_fs7.promises.stat(view.real(path))).isDirectory()) throw new PosixEnvError("FILE_NOT_DIRECTORY", { path: shown });
-      const found = await import_node_fs7.promises.readdir(view.real(path), { withFileTypes: true });
+      if (!(await import_node_fs6.promises.stat(view.real(path))).isDirectory()) throw new PosixEnvError("FILE_NOT_DIRECTORY", { path: shown });
+      const found = await import_node_fs6.promises.readdir(view.real(path), { withFileTypes: true });
       const entries = [];
       for (let start = 0; start < found.length; start += LIST_BATCH) {
         const batch = found.slice(start, start + LIST_BATCH);
@@ -775,7 +795,7 @@ var Reader = class {
     return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path7.posix.join(this.automount, letter));
   }
 };
-var import_node_fs8 = require("fs");
+var import_node_fs7 = require("fs");
 var import_node_path8 = require("path");
 function watch(view, { path, shown }, { channel, cancellation }) {
   return withFileErrors("watch", shown, async () => {
@@ -802,8 +822,8 @@ function watch(view, { path, shown }, { channel, cancellation }) {
         void (async () => arm())().catch(fail);
         if (step === target || statOf(target)) void report();
       };
-      watchers = [(0, import_node_fs8.watch)(import_node_path8.posix.dirname(step), onParentChange).on("error", fail)];
-      if ((_b = statOf(target)) == null ? void 0 : _b.isDirectory()) watchers.push((0, import_node_fs8.watch)(target, () => void report()).on("error", fail));
+      watchers = [(0, import_node_fs7.watch)(import_node_path8.posix.dirname(step), onParentChange).on("error", fail)];
+      if ((_b = statOf(target)) == null ? void 0 : _b.isDirectory()) watchers.push((0, import_node_fs7.watch)(target, () => void report()).on("error", fail));
       for (const watcher of previous) watcher.close();
     }
     try {
@@ -816,7 +836,7 @@ function watch(view, { path, shown }, { channel, cancellation }) {
     }
   });
 }
-var import_node_fs10 = require("fs");
+var import_node_fs9 = require("fs");
 var Client = class {
   link;
   pending = /* @__PURE__ */ new Map();
@@ -904,12 +924,12 @@ function bubblewrapFailure(stderr) {
   if (/namespace|uid map/i.test(stderr)) return new PosixEnvError("SANDBOX_NEEDS_NAMESPACES", params);
   return new PosixEnvError("SANDBOX_FAILED", params);
 }
-var import_node_fs9 = require("fs");
+var import_node_fs8 = require("fs");
 var import_node_path9 = require("path");
 var GIT_LINK_BYTES = 4096;
 async function realFolder(path) {
   try {
-    return await import_node_fs9.promises.realpath(`${path}/.`);
+    return await import_node_fs8.promises.realpath(`${path}/.`);
   } catch {
     return void 0;
   }
@@ -937,7 +957,7 @@ async function resolveGrant({ workspace: workspacePath, extraRoots, exactRoots }
 }
 async function verifyGrant({ workspace, roots }) {
   const inodes = await Promise.all(roots.map(async (root) => {
-    const [real, stats] = await Promise.all([realFolder(root), import_node_fs9.promises.stat(root).catch(() => void 0)]);
+    const [real, stats] = await Promise.all([realFolder(root), import_node_fs8.promises.stat(root).catch(() => void 0)]);
     if (real === void 0 && root === workspace) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: root });
     if (real !== void 0 && real !== root) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: root });
     return real && (stats == null ? void 0 : stats.ino);
@@ -982,7 +1002,7 @@ var Writers = class {
     writer.child.kill("SIGKILL");
   }
   start(key, session, roots, profile) {
-    const held = roots.map((root) => (0, import_node_fs10.openSync)(root, O_PATH));
+    const held = roots.map((root) => (0, import_node_fs9.openSync)(root, O_PATH));
     const argv = [process.execPath, ...loaderArguments({ role: "writer", code: this.code })];
     const child = spawnConfined(profile, argv, {}, ["pipe", "pipe", "pipe", "ignore"]);
     let stderr = "";
@@ -993,7 +1013,7 @@ var Writers = class {
     child.stdin.write(this.code);
     child.on("error", (error) => stderr = error.message).on("exit", retire).on("close", () => {
       retire();
-      for (const fd of held) (0, import_node_fs10.closeSync)(fd);
+      for (const fd of held) (0, import_node_fs9.closeSync)(fd);
       client.fail(stderr.startsWith("bwrap:") ? bubblewrapFailure(stderr) : new PosixEnvError("FILE_WRITER_LOST", {}));
     });
     const idle = setTimeout(() => client.busy ? idle.refresh() : retire(), LIMITS.writerIdleMs);
@@ -1005,7 +1025,7 @@ var NOTICES = { unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. T
 function notice(id, params) {
   return fillPlaceholders(NOTICES[id], params);
 }
-var import_node_fs11 = require("fs");
+var import_node_fs10 = require("fs");
 var MARK = "\0dsh-posix-env\0";
 var REPORT_SCRIPT = `report=$1
 {
@@ -1029,9 +1049,9 @@ function parseReport(report) {
   return { variables: Object.fromEntries(variables), pathTargets: Object.fromEntries(targets) };
 }
 async function readReport(path) {
-  const stats = await import_node_fs11.promises.lstat(path).catch(() => void 0);
-  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs11.promises.readFile(path, "utf8") : "";
-  await import_node_fs11.promises.unlink(path).catch(() => {
+  const stats = await import_node_fs10.promises.lstat(path).catch(() => void 0);
+  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs10.promises.readFile(path, "utf8") : "";
+  await import_node_fs10.promises.unlink(path).catch(() => {
   });
   return report;
 }
@@ -1041,11 +1061,11 @@ async function captureEnvironment({ home }, store, launcher, plain, { exposed, t
   const session = INTERNAL_SESSION.login;
   const { tmp, spill } = store.session(session);
   const name = `report-${store.tag}-${++captures}`;
-  await import_node_fs11.promises.writeFile(`${spill}/report.sh`, REPORT_SCRIPT);
+  await import_node_fs10.promises.writeFile(`${spill}/report.sh`, REPORT_SCRIPT);
   const grant = { workspace: "/", roots: [], pinned: [] };
   const scope = { session, confinement: exposed ? { mode: "workspace-write", grant, allowInterop: false } : void 0 };
   const line = `exec /bin/sh ${spill}/report.sh ${exposed ? "/tmp" : tmp}/${name}`;
-  const running = await launcher.start({ scope, argv: [loginShell(), "-l", "-i", "-c", line], cwd: await import_node_fs11.promises.access(home).then(() => home, () => "/"), env: { TERM: "xterm-256color", ...plain }, stdin: true, stdout: () => {
+  const running = await launcher.start({ scope, argv: [loginShell(), "-l", "-i", "-c", line], cwd: await import_node_fs10.promises.access(home).then(() => home, () => "/"), env: { TERM: "xterm-256color", ...plain }, stdin: true, stdout: () => {
   }, stderr: () => {
   } });
   running.stdin.end(` ${line}
@@ -1150,7 +1170,44 @@ var LoginEnvironment = class {
   }
 };
 var import_node_fs13 = require("fs");
+var import_node_path12 = require("path");
+var import_node_fs11 = require("fs");
 var import_node_path11 = require("path");
+var BATCH = 1e3;
+var ByModified = class {
+  output;
+  view;
+  cwd;
+  room;
+  chunks = [];
+  constructor(output, maxBytes, view, cwd) {
+    this.output = output;
+    this.room = maxBytes;
+    this.view = view;
+    this.cwd = cwd;
+  }
+  write(bytes) {
+    this.chunks.push(Buffer.from(bytes));
+    this.room -= bytes.length;
+    if (this.room < 0) return this.output.write(Buffer.concat(this.chunks.splice(0)));
+  }
+  async end() {
+    const files = [];
+    for (const line of Buffer.concat(this.chunks).toString().split("\n").slice(0, -1).sort()) {
+      if (files.push({ line, modified: this.modified(line) }) % BATCH === 0) await new Promise(setImmediate);
+    }
+    await this.output.write(Buffer.from(files.sort((a, b) => a.modified - b.modified).map(({ line }) => `${line}
+`).join("")));
+    await this.output.end();
+  }
+  modified(path) {
+    try {
+      return (0, import_node_fs11.statSync)(this.view.real(import_node_path11.posix.resolve(this.cwd, path))).mtimeMs;
+    } catch {
+      return 0;
+    }
+  }
+};
 var import_node_fs12 = require("fs");
 var Tail = class {
   maxBytes;
@@ -1237,10 +1294,7 @@ var CollectedOutput = class {
     this.spillFd = this.spillPath = void 0;
     if (fd === void 0) return;
     (0, import_node_fs12.closeSync)(fd);
-    try {
-      (0, import_node_fs12.unlinkSync)(path);
-    } catch {
-    }
+    succeeds(() => (0, import_node_fs12.unlinkSync)(path));
   }
 };
 function openOutput(channel, stream, mode, spillPath) {
@@ -1279,7 +1333,7 @@ function programArgv(program, command, script) {
     return [ripgrep, ...program.args];
   }
   const shell = interpreter(program.shell);
-  const name = import_node_path11.posix.basename(shell);
+  const name = import_node_path12.posix.basename(shell);
   const flags = name === "bash" ? ["--norc", "--noprofile"] : [];
   if (program.kind === "shell") return [shell, ...flags, "-s"];
   return script === void 0 ? [shell, ...flags, "-c", command, name] : [shell, ...flags, script];
@@ -1293,12 +1347,14 @@ function feedInput({ channel }, { stdin }) {
 var Commands = class {
   facts;
   store;
+  sandbox;
   launcher;
   login;
   started = 0;
-  constructor(facts, store, launcher, login) {
+  constructor(facts, store, sandbox, launcher, login) {
     this.facts = facts;
     this.store = store;
+    this.sandbox = sandbox;
     this.launcher = launcher;
     this.login = login;
   }
@@ -1314,7 +1370,7 @@ var Commands = class {
     if (!environment || request.cancelled) return { value: { exitCode: null, signal: "SIGTERM", timedOut: false } };
     const tell = (text) => void request.channel.send({ kind: "notice", text });
     if (params.login) this.login.takeNotices().forEach(tell);
-    const stdout = openOutput(request.channel, "stdout", params.stdout, `${prefix}-stdout.log`);
+    const stdout = this.ordered(params, openOutput(request.channel, "stdout", params.stdout, `${prefix}-stdout.log`));
     const stderr = openOutput(request.channel, "stderr", params.stderr, `${prefix}-stderr.log`);
     if (script) await import_node_fs13.promises.writeFile(script, request.payload);
     try {
@@ -1335,11 +1391,14 @@ var Commands = class {
       }
       return { value: { exitCode, signal, timedOut } };
     } finally {
-      stdout.end();
-      stderr.end();
+      await Promise.all([stdout.end(), stderr.end()]);
       if (script) await import_node_fs13.promises.unlink(script).catch(() => {
       });
     }
+  }
+  ordered({ program, stdout, scope, cwd }, output) {
+    if (program.kind !== "ripgrep" || !program.byModified || stdout === "pipe") return output;
+    return new ByModified(output, stdout.tailBytes, this.sandbox.view(scope), cwd);
   }
   describedVariables({ env }) {
     if (env.DSH_WSL_DISTRO === void 0) return {};
@@ -1350,7 +1409,7 @@ var import_node_child_process3 = require("child_process");
 var import_node_os2 = require("os");
 var import_node_fs14 = require("fs");
 var import_node_net = require("net");
-var BATCH = 8;
+var BATCH2 = 8;
 var READ_BUFFER = Buffer.allocUnsafe(256 * 1024);
 var Pipes = class {
   folder;
@@ -1384,7 +1443,7 @@ var Pipes = class {
     return { writeFd, drained, read: (next) => void (sink = next) };
   }
   async makeBatch() {
-    const paths = Array.from({ length: BATCH }, () => `${this.folder()}/pipe-${++this.made}`);
+    const paths = Array.from({ length: BATCH2 }, () => `${this.folder()}/pipe-${++this.made}`);
     try {
       await runSystemProgram("mkfifo", ["-m", "600", ...paths]);
       this.free.push(...paths);
@@ -1488,7 +1547,7 @@ function supervise(child, pipes, tag, launch) {
 }
 var import_node_fs17 = require("fs");
 var import_node_fs15 = require("fs");
-var import_node_path12 = require("path");
+var import_node_path13 = require("path");
 var MAX_LINKS = 40;
 var View = class {
   mounts;
@@ -1504,6 +1563,10 @@ var View = class {
     if (mask === void 0) return path;
     return shown.some((folder) => isInside(path, folder)) ? empty : empty + path.slice(mask.length);
   }
+  isPlain(path) {
+    if (this.mounts === void 0) return true;
+    return this.real(path) === path && !["/tmp", ...this.mounts.masks].some((covered) => isInside(path, covered));
+  }
   async follow(path, links = { followed: 0 }) {
     const real = this.real(path);
     if (path === "/" || await import_node_fs15.promises.realpath(real).catch(() => void 0) === real) return path;
@@ -1513,11 +1576,11 @@ var View = class {
     });
     if (link === void 0) return entry;
     if (++links.followed > MAX_LINKS) throw Object.assign(new Error("too many levels of symbolic links"), { code: "ELOOP" });
-    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path12.posix.dirname(entry)}/${link}`, links);
+    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path13.posix.dirname(entry)}/${link}`, links);
     return import_node_fs15.promises.stat(this.real(target)).then(() => target, () => entry);
   }
   async followParent(path, links = { followed: 0 }) {
-    return import_node_path12.posix.join(await this.follow(import_node_path12.posix.dirname(path), links), import_node_path12.posix.basename(path));
+    return import_node_path13.posix.join(await this.follow(import_node_path13.posix.dirname(path), links), import_node_path13.posix.basename(path));
   }
 };
 var OPEN_VIEW = new View();
@@ -1563,12 +1626,7 @@ function seccompFilter(architecture, allowVsock) {
 }
 function refuseSystemFolder(root) {
   const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root));
-  try {
-    if (covered === void 0) return;
-    (0, import_node_fs17.accessSync)(covered, import_node_fs17.constants.W_OK);
-  } catch {
-    return;
-  }
+  if (covered === void 0 || !succeeds(() => (0, import_node_fs17.accessSync)(covered, import_node_fs17.constants.W_OK))) return;
   throw new PosixEnvError("SANDBOX_ROOT_UNSAFE", { path: root, folder: covered });
 }
 function makeMountPoint(tmp, root) {
@@ -1638,7 +1696,7 @@ var Guest = class {
     const sandbox = new Sandbox(facts, store);
     const launcher = new Launcher(sandbox, store);
     const login = new LoginEnvironment(facts, store, launcher);
-    const commands = new Commands(facts, store, launcher, login);
+    const commands = new Commands(facts, store, sandbox, launcher, login);
     const reader = new Reader(facts, sandbox);
     const writers = this.writers = new Writers(sandbox, code2);
     const changes = this.changes = new Changes(sandbox, store, writers);
@@ -1673,7 +1731,7 @@ var streams = { input: process.stdin, output: process.stdout };
 process.title = `dsh-${role}`;
 (0, import_node_fs18.writeFileSync)("/proc/self/comm", process.title);
 if (role === "writer") {
-  serve(streams, { write: writeFile, remove: removeFile }, () => process.exit(1));
+  serve(streams, { write: writeFile2, remove: removeFile }, () => process.exit(1));
 } else {
   const guest = new Guest(code);
   const stop = (error) => {

@@ -91,9 +91,13 @@ function spawnInDistro(guests, site, { stdio, cwd, env = {}, signal }, what) {
 }
 
 // runtime-src/harness/search/search.ts
+var BY_MODIFIED = "--sort=modified";
 var NOTHING_YET = { text: "", nextOffset: 0, lossy: false };
 function isSearch([program = "", first]) {
   return /(?:^|[\\/-])rg(?:\.exe)?$/i.test(program) && first === "--no-config";
+}
+function pathArguments(path) {
+  return path === "" ? [] : ["--", path];
 }
 var Search = class {
   ctx;
@@ -122,12 +126,12 @@ var Search = class {
     }
     return (this.attempt = await this.onHost(found, cwd, root)).handle.done;
   }
-  inDistro({ site, path, shown }, cwd, root) {
+  inDistro({ site, path, shown, resolved }, cwd, root) {
     const searched = shown === path ? root : path;
-    const policy = this.locator.readPolicy();
+    const policy = resolved.plain && resolved.path === path ? void 0 : this.locator.readPolicy();
+    const options = this.options.filter((option) => option !== BY_MODIFIED);
     const handle = spawnInDistro(this.ctx.wslGuests, Promise.resolve(site), { ...this.spec, cwd }, {
-      program: { kind: "ripgrep", args: [...this.options, ...searched === "" ? [] : ["--", searched]] },
-      // In the sandbox it sees the session's own /tmp, and no other session's.
+      program: { kind: "ripgrep", args: [...options, ...pathArguments(searched)], byModified: this.options.includes(BY_MODIFIED) },
       policy: policy && policy.mode !== "danger-full-access" ? { ...policy, mode: "read-only" } : void 0
     });
     const relative = searched === root && !root.startsWith("/");
@@ -138,7 +142,8 @@ var Search = class {
     const hostPath = (place) => place ? site.hostPath(place.realPath, place.onWindowsDrive) : shown;
     const inside = resolved !== void 0 && !root.startsWith("/") && posix.join(folder.resolved.realPath, root) === resolved.realPath;
     const searched = inside ? posix.relative(folder.resolved.realPath, resolved.realPath) : hostPath(resolved);
-    const argv = [this.spec.argv[0], ...this.options, ...searched === "" ? [] : ["--", searched]];
+    const hidden = resolved?.plain === false ? [`--glob=!${posix.basename(posix.resolve(site.guest.facts.spillFolder, "../.."))}/`] : [];
+    const argv = [this.spec.argv[0], ...this.options, ...hidden, ...pathArguments(searched)];
     const handle = this.ctx.root.get("subprocess").spawn({ ...this.spec, argv, cwd: hostPath(folder.resolved) });
     const show = (printed) => {
       const rest = printed.slice(searched.length);

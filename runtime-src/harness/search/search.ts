@@ -77,7 +77,9 @@ class Search {
     // A glob with a slash is matched from the working folder, so a path inside that stays relative.
     const inside = resolved !== undefined && !root.startsWith('/') && posix.join(folder.resolved!.realPath, root) === resolved.realPath
     const searched = inside ? posix.relative(folder.resolved!.realPath, resolved.realPath) : hostPath(resolved)
-    const argv = [this.spec.argv[0]!, ...this.options, ...pathArguments(searched)]
+    // The share shows the guest's scratch folder, which holds every session's private /tmp.
+    const hidden = resolved?.plain === false ? [`--glob=!${posix.basename(posix.resolve(site.guest.facts.spillFolder, '../..'))}/`] : []
+    const argv = [this.spec.argv[0]!, ...this.options, ...hidden, ...pathArguments(searched)]
     const handle = this.ctx.root.get('subprocess')!.spawn({ ...this.spec, argv, cwd: hostPath(folder.resolved) })
     const show = (printed: string): string => {
       const rest = printed.slice(searched.length)
