@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { basename, join, relative, resolve, sep } from 'node:path'
-import { build, type BuildFailure, type BuildOptions, type Message, type Plugin, transform } from 'esbuild'
+import { build, type BuildFailure, type BuildOptions, type Message, type Metafile, type Plugin, transform } from 'esbuild'
 import { type Fault, FaultsError } from '../faults.ts'
 import { CLI_ENTRY, CLI_SOURCE, GUEST_SOURCE, rowSource } from '../layout.ts'
 import type { Files, Row } from '../spec/types.ts'
@@ -44,6 +44,17 @@ function faultOf({ location, text }: Message): Fault {
   return { file: location?.file ?? 'runtime-src', line: location?.line ?? 1, column: (location?.column ?? 0) + 1, cause: text }
 }
 
+/** Names each chunk after its first module instead of its hash, so that an edit renames no file. */
+function withStableNames(files: Files, { outputs }: Metafile): Files {
+  const names = new Map(Object.entries(outputs).map(([path, { inputs, entryPoint = '' }]) => {
+    // One without modules passes a lazy import on, or holds esbuild's helpers.
+    const [first = `glue/${entryPoint}`] = Object.keys(inputs).toSorted()
+    return [basename(path), `chunk-${first.replace(/runtime-src\/|\.\w+$|\/$/g, '').replace(/\W+/g, '-')}.js`]
+  }))
+  const renamed = (text: string): string => text.replace(/chunk-[A-Z0-9]{8}\.js/g, (hashed) => names.get(hashed) ?? hashed)
+  return Object.fromEntries(Object.entries(files).map(([name, text]) => [renamed(name), renamed(text)]))
+}
+
 async function bundle(root: string, options: BuildOptions): Promise<Files> {
   const result = await build({
     ...options,
@@ -51,6 +62,8 @@ async function bundle(root: string, options: BuildOptions): Promise<Files> {
     outdir: 'generated/lib',
     bundle: true,
     write: false,
+    metafile: true,
+    chunkNames: 'chunk-[hash]',
     platform: 'node',
     packages: 'external',
     logLevel: 'silent',
@@ -60,7 +73,7 @@ async function bundle(root: string, options: BuildOptions): Promise<Files> {
     throw Array.isArray(error.errors) ? new FaultsError(error.errors.map(faultOf)) : error
   })
   if (result.warnings.length > 0) throw new FaultsError(result.warnings.map(faultOf))
-  return Object.fromEntries(result.outputFiles.map(({ path, text }) => [`lib/${basename(path)}`, text]))
+  return withStableNames(Object.fromEntries(result.outputFiles.map(({ path, text }) => [`lib/${basename(path)}`, text])), result.metafile)
 }
 
 /** The rows and the command line. They share chunks, so that a module's state exists once. */

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs'
+import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { createBed } from '../bed/bed.ts'
@@ -33,7 +33,7 @@ describe('dsh plugin add', { timeout: 300_000 }, () => {
     await expectDemoWithout(copy.folder, `git+file://${copy.folder}`)
   })
 
-  it('brings a new key of the spec to life, after pnpm gen, remove and add', async () => {
+  it('brings a new key of the spec to life, after pnpm gen and another add', async () => {
     const copy = copyCheckout()
     const patch = [{ id: 'wsl-shell', config: { greeting: 'from the layer' } }]
     const bed = await install(`file:${copy.folder}`)
@@ -43,8 +43,6 @@ describe('dsh plugin add', { timeout: 300_000 }, () => {
     copy.edit('spec/rows/wsl-shell.yaml', '\nkeys:\n', `\nkeys:\n${key}`)
     copy.edit('runtime-src/harness/rows/shell.ts', 'super(ctx)\n', 'super(ctx)\nconsole.log(`[${config.greeting}]`)\n')
     copy.run('gen')
-    // In a profile, pnpm takes a folder whose version is unchanged for up to date, even under --force.
-    dshPlugin(bed.lane.home, 'headless', ['remove', 'dsh-posix-env'])
     dshPlugin(bed.lane.home, 'headless', ['add', `file:${copy.folder}`])
 
     const { log, texts } = await bed.headless(DEMO_CALLS, { patch })
@@ -52,5 +50,17 @@ describe('dsh plugin add', { timeout: 300_000 }, () => {
     expect(log).not.toContain('greeting')
     expect(demoFaults(texts, bed.distro)).toEqual([])
     expect((await bed.headless([])).log).toContain('[from the spec]')
+  })
+
+  it('keeps a working plugin when pnpm gen makes a new module, which remove and add then bring', async () => {
+    const copy = copyCheckout()
+    const bed = await install(`file:${copy.folder}`)
+    writeFileSync(join(copy.folder, 'runtime-src/harness/added.ts'), "console.log('[added]')\n")
+    for (const row of ['shell', 'guard']) copy.edit(`runtime-src/harness/rows/${row}.ts`, /^/, "import '../added.ts'\n")
+    copy.edit('runtime-src/harness/rows/shell-env.ts', /^/, "await import('../added.ts')\n")
+    expect(copy.run('gen')).toContain('remove the plugin and add it again')
+    expect((await bed.headless([])).log).not.toContain('[added]')
+    for (const args of [['remove', 'dsh-posix-env'], ['add', `file:${copy.folder}`]]) dshPlugin(bed.lane.home, 'headless', args)
+    expect((await bed.headless([])).log).toContain('[added]')
   })
 })

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import { existsSync, linkSync, renameSync, statSync, symlinkSync } from 'node:fs'
+import { existsSync, linkSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
 import { generate } from '../../generator/generate.ts'
 import { CLI, Project } from './project.ts'
@@ -42,11 +42,14 @@ test.each([
   expect(project.files('generated')).toEqual(before)
 })
 
-test('regenerating leaves an installed, hard-linked copy alone', async () => {
+test('regenerating updates an installed, hard-linked copy, unless it would lack a new module', async () => {
   const project = await Project.fixture().generate()
   linkSync(project.path('generated/config/alpha.ts'), project.path('installed.ts'))
   await project.replace(ALPHA, 'default: 3', 'default: 4').generate()
-  expect(project.read('installed.ts')).toContain('retries: 3')
+  expect(project.read('installed.ts')).toContain('retries: 4')
+  rmSync(project.path('generated/lib/first.js'))
+  await project.replace(ALPHA, 'default: 4', 'default: 5').generate()
+  expect(project.read('installed.ts')).toContain('retries: 4')
 })
 
 test('the output is the same from any folder, through a link, and from files saved with a BOM, CRLF or CR', async () => {

@@ -113,7 +113,7 @@ test('the types accept code that follows the spec, and refuse code that does not
 })
 
 test('a spec without rows, tools, errors or a runtime still generates', async () => {
-  const bare = await new Project(['spec/bundle.yaml', 'spec/variables.yaml', 'spec/sandbox.yaml']).generate()
+  const bare = await new Project(['spec/bundle.yaml', 'spec/variables.yaml', 'spec/sandbox.yaml', 'spec/doctor.yaml']).generate()
   expect(bare.compose(['generated/cordis.patch.yml', 'generated/example.cordis.patch.yml'])).toEqual({ rows: [], warnings: [] })
   expect(bare.typecheck()).toBe('')
 })
