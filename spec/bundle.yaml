@@ -1,8 +1,9 @@
 # yaml-language-server: $schema=./schema/bundle.schema.json
 
+# Not npx, which would look in the registry for a plugin that was installed from git or a file.
 commands:
-  setup: npx dsh-posix-env setup
-  doctor: npx dsh-posix-env doctor
+  setup: dsh plugin --profile web exec dsh-posix-env setup
+  doctor: dsh plugin --profile web exec dsh-posix-env doctor
 
 group:
   id: wsl

@@ -63,7 +63,7 @@ describe('what it finds', () => {
     const report = await machine.report('doctor -d bare')
     expect(report.failures).toEqual(['node WSL_NODE_MISSING', ...['bash', 'bubblewrap', 'ripgrep'].map(name => `${name} WSL_PROGRAM_MISSING`)])
     const remedies = report.findings.flatMap(({ remedy }) => remedy ?? [])
-    expect(remedies).toEqual(Array(4).fill(expect.stringContaining('`npx dsh-posix-env setup --distro Bare`')))
+    expect(remedies).toEqual(Array(4).fill(expect.stringContaining('`dsh plugin --profile web exec dsh-posix-env setup --distro Bare`')))
     expect([report.result, report.find('distro').status, running()]).toEqual(['failed', 'ok', ['Bare']])
   })
 
