@@ -4,27 +4,27 @@ import {
   PLUGIN,
   findHome,
   run
-} from "./chunk-6LQNV7XQ.js";
-import "./chunk-DUEDQS5J.js";
+} from "./chunk-doctor-arguments.js";
+import "./chunk-generated-config-win-bash.js";
 import {
   EXIT_CODES
-} from "./chunk-5KQDJPBK.js";
-import "./chunk-7MINX6KK.js";
-import "./chunk-TCMSP3PF.js";
-import "./chunk-YSAFTLFL.js";
-import "./chunk-SGXVXPON.js";
-import "./chunk-LTLEGNLT.js";
-import "./chunk-3QM3YDG7.js";
-import "./chunk-6KNMOXTH.js";
-import "./chunk-F3ZJM6B6.js";
-import "./chunk-OLWUSC3R.js";
-import "./chunk-EWIVOWON.js";
-import "./chunk-TGTNXCHG.js";
-import "./chunk-4HAQALFC.js";
+} from "./chunk-generated-doctor.js";
+import "./chunk-protocol-channel.js";
+import "./chunk-protocol-deadline.js";
+import "./chunk-generated-config-wsl-shell.js";
+import "./chunk-generated-config-wsl-fs.js";
+import "./chunk-shell-live-shell.js";
+import "./chunk-generated-config-wsl-session.js";
+import "./chunk-wsl-input-streams.js";
+import "./chunk-protocol-tail.js";
+import "./chunk-protocol-linux-path.js";
+import "./chunk-shell-deadline.js";
+import "./chunk-wsl-spellings.js";
+import "./chunk-generated-sandbox.js";
 import {
   LIMITS,
   notice
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/doctor/cli.ts
 import { createInterface } from "node:readline";

@@ -1,19 +1,19 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   COMMANDS
-} from "./chunk-5KQDJPBK.js";
+} from "./chunk-generated-doctor.js";
 import {
   sessionRoute
-} from "./chunk-OSGX7H2P.js";
-import "./chunk-3QM3YDG7.js";
-import "./chunk-TGTNXCHG.js";
+} from "./chunk-harness-routing.js";
+import "./chunk-generated-config-wsl-session.js";
+import "./chunk-wsl-spellings.js";
 import {
   warnUnknownKeys
-} from "./chunk-FDAM7VV5.js";
+} from "./chunk-harness-log.js";
 import {
   PosixEnvError,
   notice
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/harness/rows/command.ts
 import { basename } from "node:path";
@@ -49,7 +49,7 @@ function apply(ctx, config) {
       if (agreed) installing = invocation;
       return agreed;
     }
-    const { run } = await import("./run-JU4VKQDO.js");
+    const { run } = await import("./chunk-glue-doctor-run.js");
     const { result, text } = await run(words(rawInput), {
       program: `/${COMMAND}`,
       home: dshHomePath(),

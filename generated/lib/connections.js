@@ -2,30 +2,30 @@
 import {
   Distros,
   Site
-} from "./chunk-TQQQ6NWQ.js";
-import "./chunk-7MINX6KK.js";
-import "./chunk-TCMSP3PF.js";
+} from "./chunk-wsl-distros.js";
+import "./chunk-protocol-channel.js";
+import "./chunk-protocol-deadline.js";
 import {
   DEFAULTS
-} from "./chunk-YSAFTLFL.js";
+} from "./chunk-generated-config-wsl-shell.js";
 import {
   parseHostPath,
   shareRoots
-} from "./chunk-OSGX7H2P.js";
-import "./chunk-3QM3YDG7.js";
-import "./chunk-F3ZJM6B6.js";
+} from "./chunk-harness-routing.js";
+import "./chunk-generated-config-wsl-session.js";
+import "./chunk-protocol-tail.js";
 import {
   sameDistro
-} from "./chunk-TGTNXCHG.js";
-import "./chunk-4HAQALFC.js";
+} from "./chunk-wsl-spellings.js";
+import "./chunk-generated-sandbox.js";
 import {
   currentFolder
-} from "./chunk-M3EUVCA5.js";
+} from "./chunk-harness-generation.js";
 import {
   warn,
   warnUnknownKeys
-} from "./chunk-FDAM7VV5.js";
-import "./chunk-7HY5WBIJ.js";
+} from "./chunk-harness-log.js";
+import "./chunk-generated-errors.js";
 
 // generated/schemas/wsl-guest.ts
 import z from "@deepseek-ai/schemastery";

@@ -2,46 +2,46 @@
 import {
   DEFAULTS,
   ROW_ID
-} from "./chunk-SGXVXPON.js";
+} from "./chunk-generated-config-wsl-fs.js";
 import {
   isHanded
-} from "./chunk-3NLKAPEQ.js";
+} from "./chunk-harness-fs-handed.js";
 import {
   parseHostPath,
   shareRoots
-} from "./chunk-OSGX7H2P.js";
-import "./chunk-3QM3YDG7.js";
+} from "./chunk-harness-routing.js";
+import "./chunk-generated-config-wsl-session.js";
 import {
   isInside
-} from "./chunk-OLWUSC3R.js";
+} from "./chunk-protocol-linux-path.js";
 import {
   ABORTED,
   EXPIRED,
   waitFor
-} from "./chunk-EWIVOWON.js";
+} from "./chunk-shell-deadline.js";
 import {
   currentCall
-} from "./chunk-DTW7G5GL.js";
+} from "./chunk-harness-call.js";
 import {
   toHarnessError,
   withHarnessErrors
-} from "./chunk-ZQ6GBDA3.js";
+} from "./chunk-harness-errors.js";
 import {
   drivePath
-} from "./chunk-TGTNXCHG.js";
+} from "./chunk-wsl-spellings.js";
 import {
   patchEngine,
   standingPolicy
-} from "./chunk-M3EUVCA5.js";
+} from "./chunk-harness-generation.js";
 import {
   warnUnknownKeys
-} from "./chunk-FDAM7VV5.js";
+} from "./chunk-harness-log.js";
 import {
   LIMITS,
   PosixEnvError,
   hasCode,
   messageOf
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/harness/rows/fs.ts
 import { pathToFileURL } from "node:url";

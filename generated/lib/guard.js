@@ -1,30 +1,30 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   adoptRouting
-} from "./chunk-WUKKP5JT.js";
-import "./chunk-OFD5FIL2.js";
-import "./chunk-YSAFTLFL.js";
+} from "./chunk-harness-group-rows.js";
+import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-generated-config-wsl-shell.js";
 import {
   HOST_TOOLS,
   distroTools
-} from "./chunk-GS3YBGP6.js";
-import "./chunk-POSMGVEP.js";
+} from "./chunk-harness-session-host-tools.js";
+import "./chunk-generated-schemas-wsl-session.js";
 import {
   sessionRoute
-} from "./chunk-OSGX7H2P.js";
-import "./chunk-3QM3YDG7.js";
+} from "./chunk-harness-routing.js";
+import "./chunk-generated-config-wsl-session.js";
 import {
   toHarnessError
-} from "./chunk-ZQ6GBDA3.js";
-import "./chunk-TGTNXCHG.js";
+} from "./chunk-harness-errors.js";
+import "./chunk-wsl-spellings.js";
 import {
   warn,
   warnUnknownKeys
-} from "./chunk-FDAM7VV5.js";
+} from "./chunk-harness-log.js";
 import {
   PosixEnvError,
   notice
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // generated/schemas/wsl-guard.ts
 import z from "@deepseek-ai/schemastery";

@@ -3,55 +3,55 @@ import {
   adoptRouting,
   groupGuests,
   shellConfig
-} from "./chunk-WUKKP5JT.js";
+} from "./chunk-harness-group-rows.js";
 import {
   Distros,
   Site
-} from "./chunk-TQQQ6NWQ.js";
-import "./chunk-7MINX6KK.js";
+} from "./chunk-wsl-distros.js";
+import "./chunk-protocol-channel.js";
 import {
   listDistros,
   usableNames
-} from "./chunk-TCMSP3PF.js";
-import "./chunk-OFD5FIL2.js";
-import "./chunk-YSAFTLFL.js";
+} from "./chunk-protocol-deadline.js";
+import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-generated-config-wsl-shell.js";
 import {
   overlay
-} from "./chunk-4PZUSEL3.js";
-import "./chunk-POSMGVEP.js";
+} from "./chunk-harness-session-overlay.js";
+import "./chunk-generated-schemas-wsl-session.js";
 import {
   parseHostPath,
   shareRoots
-} from "./chunk-OSGX7H2P.js";
-import "./chunk-3QM3YDG7.js";
+} from "./chunk-harness-routing.js";
+import "./chunk-generated-config-wsl-session.js";
 import {
   RemoteProcess
-} from "./chunk-6KNMOXTH.js";
-import "./chunk-F3ZJM6B6.js";
+} from "./chunk-wsl-input-streams.js";
+import "./chunk-protocol-tail.js";
 import {
   ABORTED,
   EXPIRED,
   waitFor
-} from "./chunk-EWIVOWON.js";
+} from "./chunk-shell-deadline.js";
 import {
   below,
   drivePath,
   parsePath,
   sameDistro,
   sharePath
-} from "./chunk-TGTNXCHG.js";
-import "./chunk-4HAQALFC.js";
+} from "./chunk-wsl-spellings.js";
+import "./chunk-generated-sandbox.js";
 import {
   warn,
   warnUnknownKeys
-} from "./chunk-FDAM7VV5.js";
+} from "./chunk-harness-log.js";
 import {
   LIMITS,
   PosixEnvError,
   hasCode,
   messageOf,
   notice
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/harness/rows/picker.ts
 import BrowseDirectoryPicker from "@deepseek-ai/dsh-host-directory-picker-browse";

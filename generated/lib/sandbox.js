@@ -1,17 +1,17 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   wrapArgv
-} from "./chunk-V75TPE7I.js";
+} from "./chunk-harness-confined-argv.js";
 import {
   DENIALS
-} from "./chunk-4HAQALFC.js";
+} from "./chunk-generated-sandbox.js";
 import {
   confinement
-} from "./chunk-M3EUVCA5.js";
+} from "./chunk-harness-generation.js";
 import {
   warnUnknownKeys
-} from "./chunk-FDAM7VV5.js";
-import "./chunk-7HY5WBIJ.js";
+} from "./chunk-harness-log.js";
+import "./chunk-generated-errors.js";
 
 // runtime-src/harness/rows/sandbox.ts
 import { SandboxProvider } from "@deepseek-ai/dsh-sandbox";

@@ -1,61 +1,61 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   overlay
-} from "./chunk-4PZUSEL3.js";
+} from "./chunk-harness-session-overlay.js";
 import {
   PersistentShell,
   joinLines,
   renderResult
-} from "./chunk-LTLEGNLT.js";
+} from "./chunk-shell-live-shell.js";
 import {
   HOST_SHELLS,
   HOST_TOOLS,
   distroTools
-} from "./chunk-GS3YBGP6.js";
+} from "./chunk-harness-session-host-tools.js";
 import {
   Config,
   ROW
-} from "./chunk-POSMGVEP.js";
+} from "./chunk-generated-schemas-wsl-session.js";
 import {
   handOver
-} from "./chunk-3NLKAPEQ.js";
+} from "./chunk-harness-fs-handed.js";
 import {
   configureRouting,
   parseHostPath,
   sessionRoute,
   shareRoots
-} from "./chunk-OSGX7H2P.js";
-import "./chunk-3QM3YDG7.js";
+} from "./chunk-harness-routing.js";
+import "./chunk-generated-config-wsl-session.js";
 import {
   SEARCH_TOOLS,
   withLinuxResults
-} from "./chunk-6UDIPVTO.js";
+} from "./chunk-harness-search-results.js";
 import {
   QUIET_TERMINAL,
   looksDenied,
   prepareSpawn
-} from "./chunk-3XX7PODI.js";
+} from "./chunk-harness-spawning.js";
 import {
   RemoteProcess,
   spillStream
-} from "./chunk-6KNMOXTH.js";
-import "./chunk-F3ZJM6B6.js";
+} from "./chunk-wsl-input-streams.js";
+import "./chunk-protocol-tail.js";
 import {
   isInside
-} from "./chunk-OLWUSC3R.js";
-import "./chunk-EWIVOWON.js";
+} from "./chunk-protocol-linux-path.js";
+import "./chunk-shell-deadline.js";
 import {
   currentCall,
   inCall
-} from "./chunk-DTW7G5GL.js";
+} from "./chunk-harness-call.js";
 import {
   withHarnessErrors
-} from "./chunk-ZQ6GBDA3.js";
+} from "./chunk-harness-errors.js";
 import {
   hostPath,
   parsePath
-} from "./chunk-TGTNXCHG.js";
-import "./chunk-4HAQALFC.js";
+} from "./chunk-wsl-spellings.js";
+import "./chunk-generated-sandbox.js";
 import {
   FOLDER_CONTEXTS,
   currentFolder,
@@ -63,16 +63,16 @@ import {
   rewriteOnRefresh,
   standingPolicy,
   workingDirectory
-} from "./chunk-M3EUVCA5.js";
+} from "./chunk-harness-generation.js";
 import {
   warn,
   warnUnknownKeys
-} from "./chunk-FDAM7VV5.js";
+} from "./chunk-harness-log.js";
 import {
   PosixEnvError,
   messageOf,
   notice
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/harness/rows/session.ts
 import { setImmediate } from "node:timers/promises";

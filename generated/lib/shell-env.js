@@ -1,13 +1,13 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   sessionRoute
-} from "./chunk-OSGX7H2P.js";
-import "./chunk-3QM3YDG7.js";
-import "./chunk-TGTNXCHG.js";
+} from "./chunk-harness-routing.js";
+import "./chunk-generated-config-wsl-session.js";
+import "./chunk-wsl-spellings.js";
 import {
   warnUnknownKeys
-} from "./chunk-FDAM7VV5.js";
-import "./chunk-7HY5WBIJ.js";
+} from "./chunk-harness-log.js";
+import "./chunk-generated-errors.js";
 
 // generated/schemas/wsl-shell-env.ts
 import z from "@deepseek-ai/schemastery";

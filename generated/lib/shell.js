@@ -3,36 +3,36 @@ import {
   Config,
   ROW,
   currentConfig
-} from "./chunk-OFD5FIL2.js";
-import "./chunk-YSAFTLFL.js";
+} from "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-generated-config-wsl-shell.js";
 import {
   QUIET_TERMINAL,
   looksDenied,
   prepareSpawn
-} from "./chunk-3XX7PODI.js";
+} from "./chunk-harness-spawning.js";
 import {
   RemoteProcess
-} from "./chunk-6KNMOXTH.js";
-import "./chunk-F3ZJM6B6.js";
+} from "./chunk-wsl-input-streams.js";
+import "./chunk-protocol-tail.js";
 import {
   currentCall
-} from "./chunk-DTW7G5GL.js";
+} from "./chunk-harness-call.js";
 import {
   withHarnessErrors
-} from "./chunk-ZQ6GBDA3.js";
+} from "./chunk-harness-errors.js";
 import {
   parsePath
-} from "./chunk-TGTNXCHG.js";
-import "./chunk-4HAQALFC.js";
+} from "./chunk-wsl-spellings.js";
+import "./chunk-generated-sandbox.js";
 import {
   currentFolder
-} from "./chunk-M3EUVCA5.js";
+} from "./chunk-harness-generation.js";
 import {
   warnUnknownKeys
-} from "./chunk-FDAM7VV5.js";
+} from "./chunk-harness-log.js";
 import {
   PosixEnvError
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/harness/rows/shell.ts
 import { posix } from "node:path";

@@ -1,45 +1,45 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   unwrapArgv
-} from "./chunk-V75TPE7I.js";
+} from "./chunk-harness-confined-argv.js";
 import {
   mapPaths
-} from "./chunk-6UDIPVTO.js";
+} from "./chunk-harness-search-results.js";
 import {
   prepareSpawn
-} from "./chunk-3XX7PODI.js";
+} from "./chunk-harness-spawning.js";
 import {
   RemoteProcess
-} from "./chunk-6KNMOXTH.js";
-import "./chunk-F3ZJM6B6.js";
+} from "./chunk-wsl-input-streams.js";
+import "./chunk-protocol-tail.js";
 import {
   isInside
-} from "./chunk-OLWUSC3R.js";
+} from "./chunk-protocol-linux-path.js";
 import {
   ABORTED,
   waitFor
-} from "./chunk-EWIVOWON.js";
+} from "./chunk-shell-deadline.js";
 import {
   currentCall
-} from "./chunk-DTW7G5GL.js";
+} from "./chunk-harness-call.js";
 import {
   toHarnessError,
   withHarnessErrors
-} from "./chunk-ZQ6GBDA3.js";
+} from "./chunk-harness-errors.js";
 import {
   unescapeName
-} from "./chunk-TGTNXCHG.js";
-import "./chunk-4HAQALFC.js";
+} from "./chunk-wsl-spellings.js";
+import "./chunk-generated-sandbox.js";
 import {
   wantsControlPipe
-} from "./chunk-M3EUVCA5.js";
+} from "./chunk-harness-generation.js";
 import {
   warnUnknownKeys
-} from "./chunk-FDAM7VV5.js";
+} from "./chunk-harness-log.js";
 import {
   PosixEnvError,
   hasCode
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/harness/rows/subprocess.ts
 import { SubprocessRuntime } from "@deepseek-ai/dsh-subprocess";

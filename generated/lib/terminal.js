@@ -1,36 +1,36 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   adoptRouting
-} from "./chunk-WUKKP5JT.js";
+} from "./chunk-harness-group-rows.js";
 import {
   defaultDistro,
   selectDistro
-} from "./chunk-TCMSP3PF.js";
-import "./chunk-OFD5FIL2.js";
+} from "./chunk-protocol-deadline.js";
+import "./chunk-generated-schemas-wsl-shell.js";
 import {
   DEFAULTS
-} from "./chunk-YSAFTLFL.js";
-import "./chunk-POSMGVEP.js";
+} from "./chunk-generated-config-wsl-shell.js";
+import "./chunk-generated-schemas-wsl-session.js";
 import {
   routeOf,
   sessionRoute
-} from "./chunk-OSGX7H2P.js";
-import "./chunk-3QM3YDG7.js";
-import "./chunk-F3ZJM6B6.js";
+} from "./chunk-harness-routing.js";
+import "./chunk-generated-config-wsl-session.js";
+import "./chunk-protocol-tail.js";
 import {
   withHarnessErrors
-} from "./chunk-ZQ6GBDA3.js";
+} from "./chunk-harness-errors.js";
 import {
   parsePath
-} from "./chunk-TGTNXCHG.js";
+} from "./chunk-wsl-spellings.js";
 import {
   warnUnknownKeys
-} from "./chunk-FDAM7VV5.js";
+} from "./chunk-harness-log.js";
 import {
   PosixEnvError,
   describeError,
   messageOf
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/harness/rows/terminal.ts
 import { opendir } from "node:fs/promises";

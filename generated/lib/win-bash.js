@@ -12,41 +12,41 @@ import {
   redirectsToNul,
   spellCarriageReturns,
   windowsSpelling
-} from "./chunk-DUEDQS5J.js";
+} from "./chunk-generated-config-win-bash.js";
 import {
   checkCommand,
   joinLines,
   renderReport,
   reportOf
-} from "./chunk-LTLEGNLT.js";
+} from "./chunk-shell-live-shell.js";
 import {
   isDistroSession
-} from "./chunk-OSGX7H2P.js";
-import "./chunk-3QM3YDG7.js";
+} from "./chunk-harness-routing.js";
+import "./chunk-generated-config-wsl-session.js";
 import {
   waitFor
-} from "./chunk-EWIVOWON.js";
+} from "./chunk-shell-deadline.js";
 import {
   withHarnessErrors
-} from "./chunk-ZQ6GBDA3.js";
-import "./chunk-TGTNXCHG.js";
+} from "./chunk-harness-errors.js";
+import "./chunk-wsl-spellings.js";
 import {
   currentFolder,
   pullsJobOutput,
   standingPolicy
-} from "./chunk-M3EUVCA5.js";
+} from "./chunk-harness-generation.js";
 import {
   info,
   warn,
   warnUnknownKeys
-} from "./chunk-FDAM7VV5.js";
+} from "./chunk-harness-log.js";
 import {
   LIMITS,
   PosixEnvError,
   describeError,
   messageOf,
   notice
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // generated/schemas/win-bash.ts
 import z from "@deepseek-ai/schemastery";

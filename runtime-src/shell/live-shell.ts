@@ -3,7 +3,7 @@ import { finished } from 'node:stream/promises'
 import { LIMITS } from '../../generated/limits.ts'
 import { waitFor } from './deadline.ts'
 import { MarkerScanner } from './marker-scanner.ts'
-import { endScript, MARKER_LEAD } from './script.ts'
+import { endScript, MARKER_LEAD, NONCE_CHARACTERS } from './script.ts'
 import { StreamCapture } from './stream-capture.ts'
 import type { CapturedStream, LiveStreams, OutputOptions, ShellExit, ShellProcess, StreamName } from './types.ts'
 
@@ -55,7 +55,7 @@ export class LiveShell {
   /** With `closesOutput`, the next `takeOutput` gives nothing that came after the script's end. */
   send(script: string, closesOutput: boolean): Promise<Reply> {
     if (this.#ending !== undefined) return Promise.resolve(this.#ending)
-    const nonce = randomBytes(12).toString('hex')
+    const nonce = randomBytes(NONCE_CHARACTERS / 2).toString('hex')
     const trailers: Partial<Record<StreamName, string>> = {}
     return new Promise(resolve => {
       this.#reply = resolve

@@ -10,16 +10,23 @@ import { LIMITS } from '../../generated/limits.ts'
 /** Opens an end marker. The script spells it in octal, so no trace of the script holds a marker. */
 export const MARKER_LEAD = '\x1e'
 
+/**
+ * Bash reads its script with a system call for each byte, which is much of what a call costs on Windows. So a call spells only
+ * these two names, each a control character that no command would use: an alias that exists between commands, and a function.
+ */
+const RUN = '\x1c'
+const END = '\x1d'
+
+/** The random part of a marker. */
+export const NONCE_CHARACTERS = 24
+
 /** Digits that give the length of a piece of data. */
 const LENGTH_DIGITS = 10
 
 /** The offset in the `eval` is 0, and makes bash number the command's lines from 1. */
 const RUN_LINE = '\\__dsh_begin &&_=; \\builtin eval -- "${__dsh_text:LINENO=1,0}" <&40 >&41 2>&42 &&_='
 
-/**
- * Sent once to each new shell. Bash reads its script with a system call for each byte, which is most of what a call costs on
- * Windows. So a call spells only two short names: `__R`, an alias that exists between commands, and `__E`.
- */
+/** Sent once to each new shell. */
 export const PRELUDE = String.raw`
 # Every other builtin is reached through "builtin". POSIX mode alone can remove a function of that name.
 __dsh_unshadow() {
@@ -49,23 +56,25 @@ __dsh_cd() {
   esac
 }
 __dsh_begin() {
-  \builtin unalias __R
+  \builtin unalias ${RUN}
   \__dsh_read
   \builtin history -s -- "${expand(`__dsh_text:0:${LIMITS.shellHistoryEntryCharacters}`)}"
   \builtin return "${expand('__dsh_status-0')}"
 }
-__E() {
+${END}() {
   __dsh_status=$?
   \__dsh_unshadow
   \builtin enable alias cd eval exit export history printf read return shopt unalias
   \builtin shopt -s expand_aliases
-  \builtin alias '__R=${RUN_LINE}'
-  \__dsh_read
+  \builtin alias '${RUN}=${RUN_LINE}'
+  \builtin read -r -N ${NONCE_CHARACTERS + 2} __dsh_text || \builtin exit
+  __dsh_text=${expand('__dsh_text:1:-1')}
+  \builtin export -n __dsh_text
   \builtin printf '\036%s%s %s\0' "$__dsh_text" "$__dsh_status" "${expand('PWD-')}" >&41 || \builtin exit "$__dsh_status"
   \builtin printf '\036%s\0' "$__dsh_text" >&42 || \builtin exit "$__dsh_status"
 }
 __dsh_unshadow
-builtin readonly -f __dsh_unshadow __dsh_read __dsh_cd __dsh_begin __E
+builtin readonly -f __dsh_unshadow __dsh_read __dsh_cd __dsh_begin ${END}
 HISTSIZE=${LIMITS.shellHistoryEntries}
 builtin unset -f exec
 exec 40</dev/null 41>&1 42>&2 >/dev/null 2>&1
@@ -93,7 +102,7 @@ function withData(text: string, line: string): string {
 
 /** Runs `command` at the top level of the shell. */
 export function commandScript(command: string): string {
-  return withData(command, '__R')
+  return withData(command, RUN)
 }
 
 export function changeDirectoryScript(directory: string): string {
@@ -103,5 +112,5 @@ export function changeDirectoryScript(directory: string): string {
 
 /** Ends both streams with the marker and a NUL. Between the two, stdout has the last status, a space and the directory. */
 export function endScript(nonce: string): string {
-  return withData(nonce, '\\__E')
+  return `${END}\n#${nonce}\n`
 }

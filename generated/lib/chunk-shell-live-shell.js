@@ -3,13 +3,13 @@ import {
   ABORTED,
   EXPIRED,
   waitFor
-} from "./chunk-EWIVOWON.js";
+} from "./chunk-shell-deadline.js";
 import {
   LIMITS,
   PosixEnvError,
   messageOf,
   notice
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/shell/render.ts
 import { stripVTControlCharacters } from "node:util";
@@ -133,6 +133,9 @@ function partialMarkerLength(bytes, marker) {
 
 // runtime-src/shell/script.ts
 var MARKER_LEAD = "";
+var RUN = "";
+var END = "";
+var NONCE_CHARACTERS = 24;
 var LENGTH_DIGITS = 10;
 var RUN_LINE = '\\__dsh_begin &&_=; \\builtin eval -- "${__dsh_text:LINENO=1,0}" <&40 >&41 2>&42 &&_=';
 var PRELUDE = String.raw`
@@ -164,23 +167,25 @@ __dsh_cd() {
   esac
 }
 __dsh_begin() {
-  \builtin unalias __R
+  \builtin unalias ${RUN}
   \__dsh_read
   \builtin history -s -- "${expand(`__dsh_text:0:${LIMITS.shellHistoryEntryCharacters}`)}"
   \builtin return "${expand("__dsh_status-0")}"
 }
-__E() {
+${END}() {
   __dsh_status=$?
   \__dsh_unshadow
   \builtin enable alias cd eval exit export history printf read return shopt unalias
   \builtin shopt -s expand_aliases
-  \builtin alias '__R=${RUN_LINE}'
-  \__dsh_read
+  \builtin alias '${RUN}=${RUN_LINE}'
+  \builtin read -r -N ${NONCE_CHARACTERS + 2} __dsh_text || \builtin exit
+  __dsh_text=${expand("__dsh_text:1:-1")}
+  \builtin export -n __dsh_text
   \builtin printf '\036%s%s %s\0' "$__dsh_text" "$__dsh_status" "${expand("PWD-")}" >&41 || \builtin exit "$__dsh_status"
   \builtin printf '\036%s\0' "$__dsh_text" >&42 || \builtin exit "$__dsh_status"
 }
 __dsh_unshadow
-builtin readonly -f __dsh_unshadow __dsh_read __dsh_cd __dsh_begin __E
+builtin readonly -f __dsh_unshadow __dsh_read __dsh_cd __dsh_begin ${END}
 HISTSIZE=${LIMITS.shellHistoryEntries}
 builtin unset -f exec
 exec 40</dev/null 41>&1 42>&2 >/dev/null 2>&1
@@ -199,13 +204,15 @@ function withData(text, line) {
 `;
 }
 function commandScript(command) {
-  return withData(command, "__R");
+  return withData(command, RUN);
 }
 function changeDirectoryScript(directory) {
   return withData(directory === "-" ? "./-" : directory, "\\__dsh_cd &&_=");
 }
 function endScript(nonce) {
-  return withData(nonce, "\\__E");
+  return `${END}
+#${nonce}
+`;
 }
 
 // runtime-src/shell/stream-capture.ts
@@ -348,7 +355,7 @@ var LiveShell = class {
   /** With `closesOutput`, the next `takeOutput` gives nothing that came after the script's end. */
   send(script, closesOutput) {
     if (this.#ending !== void 0) return Promise.resolve(this.#ending);
-    const nonce = randomBytes(12).toString("hex");
+    const nonce = randomBytes(NONCE_CHARACTERS / 2).toString("hex");
     const trailers = {};
     return new Promise((resolve) => {
       this.#reply = resolve;

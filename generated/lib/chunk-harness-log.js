@@ -2,7 +2,7 @@
 import {
   LIMITS,
   notice
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/harness/log.ts
 var NAME = "dsh-posix-env";

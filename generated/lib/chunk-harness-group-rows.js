@@ -3,15 +3,15 @@ import {
   Config as Config2,
   ROW as ROW2,
   currentConfig
-} from "./chunk-OFD5FIL2.js";
+} from "./chunk-generated-schemas-wsl-shell.js";
 import {
   Config,
   ROW
-} from "./chunk-POSMGVEP.js";
+} from "./chunk-generated-schemas-wsl-session.js";
 import {
   configureRouting,
   isRoutingConfigured
-} from "./chunk-OSGX7H2P.js";
+} from "./chunk-harness-routing.js";
 
 // runtime-src/harness/group-rows.ts
 function entries(ctx) {

@@ -2,7 +2,7 @@
 import {
   DEFAULTS,
   ROW_ID
-} from "./chunk-YSAFTLFL.js";
+} from "./chunk-generated-config-wsl-shell.js";
 
 // generated/schemas/wsl-shell.ts
 import z from "@deepseek-ai/schemastery";

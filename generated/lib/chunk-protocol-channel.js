@@ -8,18 +8,18 @@ import {
   settlesWithin,
   startWsl,
   usableNames
-} from "./chunk-TCMSP3PF.js";
+} from "./chunk-protocol-deadline.js";
 import {
   Tail
-} from "./chunk-F3ZJM6B6.js";
+} from "./chunk-protocol-tail.js";
 import {
   PATHS
-} from "./chunk-4HAQALFC.js";
+} from "./chunk-generated-sandbox.js";
 import {
   LIMITS,
   PosixEnvError,
   notice
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/wsl/distro.ts
 import { createHash, randomBytes } from "node:crypto";

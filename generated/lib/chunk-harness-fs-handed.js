@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   below
-} from "./chunk-TGTNXCHG.js";
+} from "./chunk-wsl-spellings.js";
 
 // runtime-src/harness/fs/handed.ts
 import { homedir } from "node:os";

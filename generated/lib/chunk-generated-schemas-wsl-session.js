@@ -2,7 +2,7 @@
 import {
   DEFAULTS,
   ROW_ID
-} from "./chunk-3QM3YDG7.js";
+} from "./chunk-generated-config-wsl-session.js";
 
 // generated/schemas/wsl-session.ts
 import z from "@deepseek-ai/schemastery";

@@ -1,24 +1,24 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   Distro
-} from "./chunk-7MINX6KK.js";
+} from "./chunk-protocol-channel.js";
 import {
   defaultDistro
-} from "./chunk-TCMSP3PF.js";
+} from "./chunk-protocol-deadline.js";
 import {
   parseHostPath
-} from "./chunk-OSGX7H2P.js";
+} from "./chunk-harness-routing.js";
 import {
   drivePath,
   sameDistro,
   sharePath
-} from "./chunk-TGTNXCHG.js";
+} from "./chunk-wsl-spellings.js";
 import {
   PosixEnvError,
   hasCode,
   messageOf,
   notice
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/wsl/distros.ts
 var Distros = class {

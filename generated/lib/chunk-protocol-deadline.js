@@ -1,11 +1,11 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   Tail
-} from "./chunk-F3ZJM6B6.js";
+} from "./chunk-protocol-tail.js";
 import {
   LIMITS,
   PosixEnvError
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/wsl/wsl-exe.ts
 import { spawn } from "node:child_process";

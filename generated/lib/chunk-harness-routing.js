@@ -1,12 +1,12 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   DEFAULTS
-} from "./chunk-3QM3YDG7.js";
+} from "./chunk-generated-config-wsl-session.js";
 import {
   below,
   parsePath,
   sameDistro
-} from "./chunk-TGTNXCHG.js";
+} from "./chunk-wsl-spellings.js";
 
 // runtime-src/wsl/mapped-drives.ts
 import { realpathSync } from "node:fs";

@@ -11,18 +11,18 @@ import {
   readPin,
   removeFolder,
   win_bash_exports
-} from "./chunk-DUEDQS5J.js";
+} from "./chunk-generated-config-win-bash.js";
 import {
   COMMANDS,
   EXIT_CODES,
   FLAGS,
   OLDER_PLUGINS,
   PACKAGE_MANAGERS
-} from "./chunk-5KQDJPBK.js";
+} from "./chunk-generated-doctor.js";
 import {
   DEFINE_SAFE,
   Distro
-} from "./chunk-7MINX6KK.js";
+} from "./chunk-protocol-channel.js";
 import {
   decodeWslText,
   describeStatus,
@@ -33,32 +33,32 @@ import {
   settlesWithin,
   startWsl,
   usableNames
-} from "./chunk-TCMSP3PF.js";
+} from "./chunk-protocol-deadline.js";
 import {
   ROW_ID,
   wsl_shell_exports
-} from "./chunk-YSAFTLFL.js";
+} from "./chunk-generated-config-wsl-shell.js";
 import {
   ROW_ID as ROW_ID2,
   wsl_fs_exports
-} from "./chunk-SGXVXPON.js";
+} from "./chunk-generated-config-wsl-fs.js";
 import {
   wsl_session_exports
-} from "./chunk-3QM3YDG7.js";
+} from "./chunk-generated-config-wsl-session.js";
 import {
   RemoteProcess
-} from "./chunk-6KNMOXTH.js";
+} from "./chunk-wsl-input-streams.js";
 import {
   isInsideAny
-} from "./chunk-OLWUSC3R.js";
+} from "./chunk-protocol-linux-path.js";
 import {
   sameDistro,
   sharePath
-} from "./chunk-TGTNXCHG.js";
+} from "./chunk-wsl-spellings.js";
 import {
   PATHS,
   SECCOMP
-} from "./chunk-4HAQALFC.js";
+} from "./chunk-generated-sandbox.js";
 import {
   ERRORS,
   LIMITS,
@@ -67,7 +67,7 @@ import {
   hasCode,
   messageOf,
   notice
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/doctor/arguments.ts
 import { parseArgs } from "node:util";

@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   toHarnessError
-} from "./chunk-ZQ6GBDA3.js";
+} from "./chunk-harness-errors.js";
 
 // runtime-src/harness/search/results.ts
 var SEARCH_TOOLS = ["glob", "grep"];

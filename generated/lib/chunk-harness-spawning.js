@@ -1,14 +1,14 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   parsePath
-} from "./chunk-TGTNXCHG.js";
+} from "./chunk-wsl-spellings.js";
 import {
   DENIALS
-} from "./chunk-4HAQALFC.js";
+} from "./chunk-generated-sandbox.js";
 import {
   LIMITS,
   PosixEnvError
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // runtime-src/harness/spawning.ts
 var QUIET_TERMINAL = { NO_COLOR: "1", TERM: "dumb", PAGER: "cat", GIT_PAGER: "cat" };

@@ -5,7 +5,7 @@ import {
   joinLines,
   joinStreams,
   quote
-} from "./chunk-LTLEGNLT.js";
+} from "./chunk-shell-live-shell.js";
 import {
   LIMITS,
   PosixEnvError,
@@ -13,7 +13,7 @@ import {
   hasCode,
   messageOf,
   notice
-} from "./chunk-7HY5WBIJ.js";
+} from "./chunk-generated-errors.js";
 
 // generated/config/win-bash.ts
 var win_bash_exports = {};

@@ -1,0 +1,22 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  run
+} from "./chunk-doctor-arguments.js";
+import "./chunk-generated-config-win-bash.js";
+import "./chunk-generated-doctor.js";
+import "./chunk-protocol-channel.js";
+import "./chunk-protocol-deadline.js";
+import "./chunk-generated-config-wsl-shell.js";
+import "./chunk-generated-config-wsl-fs.js";
+import "./chunk-shell-live-shell.js";
+import "./chunk-generated-config-wsl-session.js";
+import "./chunk-wsl-input-streams.js";
+import "./chunk-protocol-tail.js";
+import "./chunk-protocol-linux-path.js";
+import "./chunk-shell-deadline.js";
+import "./chunk-wsl-spellings.js";
+import "./chunk-generated-sandbox.js";
+import "./chunk-generated-errors.js";
+export {
+  run
+};
