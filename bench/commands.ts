@@ -14,7 +14,7 @@ async function launchPerCall({ wslPath, distro, folder, standIn }: Rig, command:
   standIn?.set({ delayMs })
   const sandbox = ['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc', '--unshare-pid', '--tmpfs', '/tmp', '--bind', folder, folder]
   const args = ['-d', distro, '--cd', folder, '--exec', 'bwrap', ...sandbox, '--die-with-parent', '--', 'bash', '-lc', command]
-  return (await promisify(execFile)(wslPath || 'wsl.exe', args).finally(() => standIn?.set({ delayMs: 0 }))).stderr
+  return (await promisify(execFile)(wslPath, args).finally(() => standIn?.set({ delayMs: 0 }))).stderr
 }
 
 async function slowProfile({ standIn, session }: Rig): Promise<Side> {

@@ -1,4 +1,5 @@
 import { equal } from 'node:assert/strict'
+import { spawn } from 'node:child_process'
 import { setTimeout } from 'node:timers/promises'
 import { atMost, atMostPlus, type Measured, type Target } from './report.ts'
 import type { Rig } from './rig.ts'
@@ -44,7 +45,22 @@ export async function files(rig: Rig, rounds: number): Promise<Measured[]> {
   return measured
 }
 
-export async function underFlood({ ours, session }: Rig, rounds: number): Promise<Measured[]> {
+/** What no design can save: a MiB that is already in memory crosses `wsl.exe`, and is neither kept nor decoded. */
+export async function barePipes({ wslPath, distro, ours, sh }: Rig, rounds: number): Promise<Measured> {
+  const answer = `const bytes = Buffer.alloc(${LARGE.length}); process.stdin.on('data', () => process.stdout.write(bytes))`
+  const child = spawn(wslPath, ['-d', distro, '--exec', (await sh('readlink /proc/$PPID/exe')).trim(), '-e', answer])
+  const cross = (): Promise<number> => new Promise((resolve) => {
+    let received = 0
+    child.stdout.removeAllListeners('data').on('data', (chunk: Buffer) => (received += chunk.length) >= LARGE.length && resolve(received))
+    child.stdin.write('?')
+  })
+  const read = async (): Promise<number> => (await ours.read('large')).length
+  const samples = await interleave(rounds, { ours: read, reference: cross }, (length) => equal(length, LARGE.length))
+  child.stdin.end()
+  return { name: 'read of 1 MiB, against the bare pipes of `wsl.exe`', ...samples }
+}
+
+export async function underFlood({ ours, session }: Rig, rounds: number): Promise<Measured> {
   const reads = async (): Promise<number[]> =>
     (await interleave(rounds * 10, { read: () => ours.read('small') }, (read) => equal(read, SMALL))).read
   const idle = await reads()
@@ -54,5 +70,6 @@ export async function underFlood({ ours, session }: Rig, rounds: number): Promis
   const busy = await reads()
   equal(flood.status, 'running')
   await flooding.end()
-  return [{ name: 'read of 4 KiB during a flood: p95, against idle median', ours: percentile(busy, 0.95), reference: median(idle), target: atMost(20) }]
+  const name = 'read of 4 KiB during a flood: p95, against idle median'
+  return { name, ours: percentile(busy, 0.95), reference: median(idle), target: atMost(20) }
 }

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
 import { commands, launches } from './commands.ts'
-import { files, underFlood } from './files.ts'
+import { barePipes, files, underFlood } from './files.ts'
 import { atMost, faster, type Measured, table, toRow } from './report.ts'
 import { openRig, type Rig } from './rig.ts'
 import { SCALE } from './scale.ts'
@@ -22,7 +22,7 @@ const onLinux = process.platform !== 'win32'
 const PARTS: Record<string, (rig: Rig) => Promise<Measured[]>> = {
   commands: (rig) => commands(rig, rounds),
   launches: (rig) => launches(rig, 1000),
-  files: async (rig) => [...(await files(rig, rounds)), ...(await underFlood(rig, rounds))],
+  files: async (rig) => [...(await files(rig, rounds)), await barePipes(rig, rounds), await underFlood(rig, rounds)],
   'win-bash': async () => {
     const { engineThroughput, warmBuiltin } = await import('./win-bash.ts')
     const builtin = { name: '`win_bash`, a warm builtin, against a fresh `bash -c`', ...(await warmBuiltin(rounds / 8)), target: faster(20) }

@@ -89,7 +89,7 @@ export type Program =
   /** That shell, reading commands from stdin. */
   | { kind: 'shell'; shell: string }
   /** With `byModified`, the guest orders the listed files, oldest first. */
-  | { kind: 'ripgrep'; args: string[]; byModified: boolean }
+  | { kind: 'ripgrep'; args: string[]; byModified?: boolean }
   | { kind: 'argv'; argv: string[] }
 
 /** `pipe` sends every byte, with back-pressure. Otherwise only the last `tailBytes` cross. */
