@@ -5,7 +5,7 @@ export const NEEDLE_EVERY = 100
 
 /** Runs in the distro, so it uses nothing of this module. */
 function writeTree(root: string, files: number, perFolder: number, needleEvery: number): void {
-  const fs = require('fs')
+  const fs = require('node:fs')
   const text = 'export const value = 1 // an ordinary line of source\n'.repeat(20)
   for (let n = 0; n < files; n++) {
     const folder = `${root}/${Math.floor(n / perFolder)}`

@@ -42,7 +42,7 @@ var ERRORS = {
   },
   PROFILE_LAYER_MISSING: {
     message: "The plugin is not a layer of profile {profile}.",
-    remedy: "Run `dsh plugin --profile {profile} add dsh-posix-env`, then `dsh plugin --profile web exec dsh-posix-env setup`, and restart the harness."
+    remedy: "In the plugin's folder run `dsh plugin --profile {profile} add file:.`, then `dsh plugin --profile web exec dsh-posix-env setup`, and restart the harness."
   },
   PROFILE_ROWS_DISABLED: {
     message: "These rows are disabled, so sessions in a distro lack tools: {rows}.",

@@ -1,4 +1,5 @@
 import { parse } from 'yaml'
+import { compareText } from '../faults.ts'
 import { type Files, type Key, type Language, LANGUAGES, type Model, type Parameter, type Text, type Value } from '../spec/types.ts'
 import { mapValues } from '../spec/values.ts'
 import { code, prose } from './markdown.ts'
@@ -8,6 +9,18 @@ import { inlineYaml } from './yaml.ts'
 const PAGES = ['rows', 'tools', 'errors', 'sandbox', 'variables', 'limits', 'doctor']
 
 type Labels = Record<string, string>
+
+/** The largest first. */
+const UNITS: Record<string, [name: string, size: number][]> = {
+  bytes: [['GiB', 2 ** 30], ['MiB', 2 ** 20], ['KiB', 2 ** 10], ['B', 1]],
+  ms: [['d', 86_400_000], ['min', 60_000], ['s', 1000], ['ms', 1]],
+}
+
+/** A limit in the largest unit that divides it. */
+function quantity({ value, unit }: Model['limits'][number]): string {
+  const fitting = UNITS[unit]?.find(([, size]) => value % size === 0)
+  return fitting ? `${value / fitting[1]} ${fitting[0]}` : String(value)
+}
 
 function typeCell({ type, values, min, max, nullable }: Value, labels: Labels): string {
   const name = values?.map(code).join(' / ') ?? labels[type]
@@ -33,6 +46,7 @@ function renderPages(model: Model, language: Language): [string, string][] {
   const view = {
     ...model,
     label,
+    errorFamilies: Object.groupBy(model.errors.toSorted((a, b) => compareText(a.code, b.code)), (error) => error.code.split('_')[0]!),
     rows: model.rows.map((row) => ({ ...row, keys: valueLines(row.keys) })),
     tools: model.tools.map((tool) => ({ ...tool, parameters: valueLines(tool.parameters), fields: valueLines(tool.result.fields) })),
   }
@@ -41,12 +55,13 @@ function renderPages(model: Model, language: Language): [string, string][] {
     code: (text: string) => code(text),
     codes: (texts: string[]) => texts.map(code).join(', '),
     command: (args: string[]) => code(args.join(' ')),
+    quantity,
     typeOf: (value: Value) => typeCell(value, label),
   }
   return PAGES.map((page) => [`docs/${language}/${page}.md`, renderTemplate(`docs/${page}.md`, view, helpers, ['banner', 'values'])])
 }
 
-/** Reference tables, as fragments that the pages under docs/ include. */
+/** The reference pages, to which those under docs/ link. */
 export function generateDocs(model: Model): Files {
   return Object.fromEntries(LANGUAGES.flatMap((language) => renderPages(model, language)))
 }

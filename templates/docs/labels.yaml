@@ -1,5 +1,14 @@
 # The fixed words of the doc tables.
 
+# Titles of pages and sections.
+rowsPage: { en: Rows and keys, zh: 配置行与配置键 }
+toolsPage: { en: Tools, zh: 工具 }
+errorsPage: { en: Error codes, zh: 错误码 }
+sandboxPage: { en: Sandbox rules, zh: 沙箱规则 }
+variablesPage: { en: Variables, zh: 环境变量 }
+limitsPage: { en: Limits, zh: 上限与时限 }
+doctorPage: { en: Command line, zh: 命令行 }
+
 # Column headings.
 key: { en: Key, zh: 键 }
 type: { en: Type, zh: 类型 }
@@ -41,7 +50,7 @@ each: { en: "Repeated for each of:", zh: 对此列表中的每一项重复： }
 writer: { en: "Rules of the process that makes the file tools' changes:", zh: 执行文件工具写入的进程所用的规则： }
 denials: { en: "A confined command that fails with one of these in its output is reported as denied:", zh: 受限命令失败且输出中含有以下任一内容时，会被报告为遭到拒绝： }
 
-# Types and units, by their names in the spec.
+# Types, by their names in the spec.
 string: { en: string, zh: 字符串 }
 boolean: { en: boolean, zh: 布尔值 }
 integer: { en: integer, zh: 整数 }
@@ -49,6 +58,3 @@ number: { en: number, zh: 数字 }
 string-list: { en: list of strings, zh: 字符串列表 }
 object-list: { en: list of objects, zh: 对象列表 }
 object: { en: object, zh: 对象 }
-bytes: { en: " bytes", zh: " 字节" }
-ms: { en: " ms", zh: " 毫秒" }
-count: { en: "", zh: "" }

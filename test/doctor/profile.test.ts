@@ -105,7 +105,7 @@ describe('the profile', () => {
 
   it('without the plugin gets the command that adds it', async () => {
     machine.setBundles([])
-    expect((await machine.report('doctor')).find('layer').remedy).toContain('`dsh plugin --profile web add dsh-posix-env`')
+    expect((await machine.report('doctor')).find('layer').remedy).toContain('`dsh plugin --profile web add file:.`')
     expect((await machine.report('doctor --profile other')).find('layer').remedy).toContain('--profile other add')
   })
 
