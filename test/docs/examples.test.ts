@@ -1,0 +1,55 @@
+import { globSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import MarkdownIt from 'markdown-it'
+import { expect, it } from 'vitest'
+import { parse, parseDocument } from 'yaml'
+import { ERRORS } from '../../generated/errors.ts'
+import { checkout } from '../bed/cache.ts'
+import { Project } from '../generator/project.ts'
+
+const read = (page: string) => readFileSync(join(checkout, page), 'utf8')
+const MANUAL = globSync(['README*.md', 'SECURITY.md', 'docs/*.md'], { cwd: checkout }).map(read).join('\n')
+const tokensOf = (text: string) => new MarkdownIt({ html: true }).parse(text, {})
+
+it("the contributors' walk-throughs give a key, an error code and a parameter", async () => {
+  const project = new Project(['spec', 'runtime-src'])
+  const tokens = tokensOf(read('CONTRIBUTING.md'))
+  // A comment above each example names its file and its section.
+  for (const [index, { type, content }] of tokens.entries()) {
+    const [, file, section] = (type === 'html_block' && /<!-- (\S+): (\w+) -->/.exec(content)) || []
+    if (file === undefined) continue
+    const spec = parseDocument(project.read(file))
+    for (const item of (parseDocument(tokens[index + 1].content).contents as any).items) spec.addIn([section], item)
+    project.write(file, String(spec))
+  }
+  await project.generate()
+  expect((await project.import('generated/schemas/wsl-shell.ts')).Config({}).niceness).toBe(0)
+  expect((await project.import('generated/errors.ts')).ERRORS.WSL_CLOCK_SKEWED.remedy).toContain('dsh-posix-env doctor')
+  expect(project.read('generated/tools/win_bash.ts')).toContain('quiet?: boolean')
+})
+
+it("the manual's profile layers have only keys that exist, with values that load", async () => {
+  const rows = tokensOf(MANUAL).filter(({ info }) => info === 'yaml').flatMap(({ content }) => parse(content))
+  expect(rows.length).toBeGreaterThan(0)
+  for (const { id, config } of rows) {
+    const { Config, ROW } = await import(`../../generated/schemas/${id}.ts`)
+    expect(Object.keys(ROW.keys)).toEqual(expect.arrayContaining(Object.keys(config)))
+    expect(Config(config)).toMatchObject(config)
+  }
+})
+
+it('the manual names only error codes that exist', () => {
+  const known = Object.entries(ERRORS).flatMap(([code, entry]) => [code, (entry as any).reportAs])
+  const families = new Set(Object.keys(ERRORS).map((code) => code.split('_')[0]))
+  const named = [...MANUAL.matchAll(/`(([A-Z]+)_[A-Z_]+)`/g)].filter(([, , family]) => families.has(family)).map(([, code]) => code)
+  expect(named).toContain('SANDBOX_UNAVAILABLE')
+  expect(named.filter((code) => !known.includes(code))).toEqual([])
+})
+
+it('the two READMEs give the same commands and link the same pages', () => {
+  const outline = (page: string) => ({
+    commands: tokensOf(read(page)).filter(({ type }) => type === 'fence').map(({ content }) => content.replace(/ +#.*/g, '')),
+    pages: [...read(page).matchAll(/\]\((docs\/[^)]+)\)/g)].map(([, link]) => link),
+  })
+  expect(outline('README.zh.md')).toEqual(outline('README.md'))
+})
