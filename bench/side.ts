@@ -73,7 +73,7 @@ export class Side {
   }
 
   private async search(tool: string, argv: string[], hit: RegExp): Promise<number> {
-    const exec = { agent: this.caller.agent, signal: AbortSignal.timeout(TIMEOUT_MS) }
+    const exec = { agent: this.caller.agent, signal: new AbortController().signal }
     const limits = [search.RAW_OUTPUT_MAX_BYTES, search.SEARCH_GRACE_MS, search.SEARCH_STDERR_MAX_BYTES] as const
     const { stdout } = await this.caller.call(() => search.runRipgrep(this.providers as Context, exec as never, tool, argv, ...limits), tool)
     return stdout.match(hit)?.length ?? 0

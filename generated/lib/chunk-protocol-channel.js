@@ -38,7 +38,7 @@ var LOADER = [
   `new Function('require',require('zlib').gunzipSync(code).toString())(require)`
 ].join("");
 function loaderArguments({ role, code }) {
-  return ["-e", LOADER, String(code.length), role];
+  return ["--max-semi-space-size=4", "-e", LOADER, String(code.length), role];
 }
 
 // runtime-src/wsl/bootstrap.ts

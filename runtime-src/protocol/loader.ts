@@ -20,5 +20,6 @@ const LOADER = [
 
 /** Arguments for a Node that runs `code`, once it is written to its stdin. */
 export function loaderArguments({ role, code }: Loaded): string[] {
-  return ['-e', LOADER, String(code.length), role]
+  // Left alone, Node 24 lets short-lived objects take over 100 MiB in a long session.
+  return ['--max-semi-space-size=4', '-e', LOADER, String(code.length), role]
 }
