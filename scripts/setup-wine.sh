@@ -54,8 +54,17 @@ install_wine() {
   as_root rm -rf "$1"/{apt,source,run}
 }
 
+# MSYS2 3.6.1 crashes at any signal on a CPU with protection keys, which Linux enables and Windows does not: it takes the
+# size of the CPU's saved state for a multiple of 64. Later releases round it up, and these instructions do the same.
+round_saved_state() {
+  perl -0777 -pi -e '
+    s/\xb8\x0d\0\0\0\x31\xc9\x0f\xa2\x48\x89\xd9\x48\x83\xc3\x48/\x6a\x0d\x58\x31\xc9\x0f\xa2\x83\xcb\x3f\x8d\x4b\x01\x83\xc3\x49/g == 1
+      or die "setup: this MSYS2 runtime is not the one that round_saved_state was written for\n"' "$1"
+}
+
 install_msys2() {
-  CONDA_OVERRIDE_WIN=10 from_conda --platform win-64 m2-bash=5.2.037.2 m2-gawk=5.3.2.1 "$1"
+  CONDA_OVERRIDE_WIN=10 from_conda --platform win-64 m2-bash=5.2.037.2 m2-gawk=5.3.2.1 m2-msys2-runtime=3.6.1.4 "$1"
+  round_saved_state "$1/Library/usr/bin/msys-2.0.dll"
   # The default also looks accounts up in a Windows domain. The file is a hard link into micromamba's cache.
   rm -f "$1/Library/etc/nsswitch.conf"
   printf 'passwd: files\ngroup: files\n' >"$1/Library/etc/nsswitch.conf"
