@@ -1,9 +1,10 @@
 import { parseArgs } from 'node:util'
 import { commands, launches } from './commands.ts'
 import { barePipes, files, underFlood } from './files.ts'
-import { atMost, faster, type Measured, table, toRow } from './report.ts'
+import { type Measured, table, toRow } from './report.ts'
 import { openRig, type Rig } from './rig.ts'
 import { SCALE } from './scale.ts'
+import { winBash } from './win-bash.ts'
 
 const USAGE = `Usage: pnpm bench [--quick] [--json] [--distro NAME] [PART...]
 
@@ -18,17 +19,12 @@ const { values: { quick, json, distro, help }, positionals } = parseArgs({
 const rounds = quick ? 40 : 200
 const onLinux = process.platform !== 'win32'
 
-// Those that need the test bed are loaded late, as it does not load on Windows.
 const PARTS: Record<string, (rig: Rig) => Promise<Measured[]>> = {
   commands: (rig) => commands(rig, rounds),
   launches: (rig) => launches(rig, 1000),
   files: async (rig) => [...(await files(rig, rounds)), await barePipes(rig, rounds), await underFlood(rig, rounds)],
-  'win-bash': async () => {
-    const { engineThroughput, warmBuiltin } = await import('./win-bash.ts')
-    const builtin = { name: '`win_bash`, a warm builtin, against a fresh `bash -c`', ...(await warmBuiltin(rounds / 8)), target: faster(20) }
-    if (!onLinux) return [builtin]
-    return [builtin, { name: '`win_bash` engine, 100 MiB of output, against a pipe', ...(await engineThroughput(100 * 2 ** 20, rounds / 10)), target: atMost(3) }]
-  },
+  'win-bash': () => winBash(rounds / 8),
+  // Loaded late, as the test bed does not load on Windows.
   boot: async () => (onLinux ? (await import('./boot.ts')).boot(rounds / 20) : []),
   scale: async (rig) => {
     const measured: Measured[] = []

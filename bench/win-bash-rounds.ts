@@ -1,4 +1,4 @@
-// The timed part of win-bash.ts. It also runs on Windows Node under Wine, so it imports nothing of the test bed.
+// The timed calls of win_bash. They run on Windows Node, so this imports nothing of the test bed.
 import { equal } from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { tmpdir } from 'node:os'

@@ -1,63 +1,25 @@
-// The speed of win_bash: its engine under heavy output, and a warm call against a fresh bash.
-import { equal } from 'node:assert/strict'
-import { execFile } from 'node:child_process'
-import { mkdtemp, rm, stat } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { resolveDshHome } from '@deepseek-ai/dsh-home-paths'
-import { build } from 'esbuild'
 import { inspectPayload } from '../runtime-src/win-bash/payload.ts'
-import { USER_HOME, Windows } from '../test/bed/wine/windows.ts'
-import { createWsl } from '../test/bed/wsl.ts'
-import { launchBash } from '../test/shell/launch.ts'
-import { packStandInPayload } from '../test/win-bash/archive.ts'
-import { interleave, type Samples } from './rounds.ts'
-import { builtinRounds, call, openSession } from './win-bash-rounds.ts'
+import { atMost, faster, type Measured } from './report.ts'
 
-/** Linux only. `bytes` of output through the engine and into its spill file, against `| cat >file`. */
-export async function engineThroughput(bytes: number, rounds: number): Promise<Samples> {
-  const folder = await mkdtemp(join(tmpdir(), 'posix-env-bench-'))
-  const session = openSession(folder, () => launchBash(folder))
-  const flood = `head -c ${bytes} /dev/zero`
-  try {
-    return await interleave(rounds, {
-      ours: async () => (await call(session, flood)).stdout.spillPath!,
-      reference: () => promisify(execFile)('bash', ['-c', `${flood} | cat >piped`], { cwd: folder }).then(() => join(folder, 'piped')),
-    }, async (file) => {
-      equal((await stat(file)).size, bytes)
-      await rm(file)
-    })
-  } finally {
-    await session.dispose()
-    await rm(folder, { recursive: true })
+const BUILTIN = { name: '`win_bash`, a warm builtin, against a fresh `bash -c`', target: faster(20) }
+const ENGINE = { name: '`win_bash` engine, 100 MiB of output, against a pipe', target: atMost(3) }
+
+/** Where set-up put the bash. It is read before the rig moves `DSH_HOME`. */
+const USERS_HOME = resolveDshHome()
+
+async function onWindows(rounds: number): Promise<Measured[]> {
+  const payload = await inspectPayload(USERS_HOME)
+  if (payload.status === 'ready') {
+    const { builtinRounds } = await import('./win-bash-rounds.ts')
+    return [{ ...BUILTIN, ...(await builtinRounds(payload.root, rounds)) }]
   }
+  console.error(`bench: win_bash is not measured. ${payload.error.message}`)
+  return []
 }
 
-/** A builtin in a running shell, against the same in a fresh `bash -c`. Off Windows, both run under Wine. */
-export async function warmBuiltin(rounds: number): Promise<Samples> {
-  if (process.platform !== 'win32') return underWine(rounds)
-  const payload = await inspectPayload(resolveDshHome())
-  if (payload.status !== 'ready') throw payload.error
-  return builtinRounds(payload.root, rounds)
-}
-
-async function underWine(rounds: number): Promise<Samples> {
-  const wsl = createWsl([])
-  let windows: Windows | undefined
-  try {
-    windows = await Windows.start(wsl)
-    const home = windows.hostPath(USER_HOME)
-    packStandInPayload(home)
-    // Bundled to the user's home, where `koffi` resolves to its Windows build.
-    const entryPoints = [join(import.meta.dirname, 'win-bash-rounds.ts')]
-    await build({ entryPoints, outfile: join(home, 'rounds.mjs'), bundle: true, packages: 'external', platform: 'node', format: 'esm' })
-    const program = `
-      import { builtinRounds } from './rounds.mjs'
-      console.log(JSON.stringify(await builtinRounds(process.argv[1], ${rounds})))`
-    return JSON.parse(await windows.node(['--input-type=module', '-e', program, `${USER_HOME}\\payload\\dist`]))
-  } finally {
-    await windows?.dispose()
-    wsl.dispose()
-  }
+export async function winBash(rounds: number): Promise<Measured[]> {
+  if (process.platform === 'win32') return onWindows(rounds)
+  const { builtinUnderWine, engineThroughput } = await import('./win-bash-linux.ts')
+  return [{ ...BUILTIN, ...(await builtinUnderWine(rounds)) }, { ...ENGINE, ...(await engineThroughput(100 * 2 ** 20, rounds)) }]
 }

@@ -1,0 +1,52 @@
+// That the benchmark runs, and what it prints. No figure is compared with a target here.
+import { execFile } from 'node:child_process'
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { expect, it, onTestFinished } from 'vitest'
+import manifest from '../../package.json' with { type: 'json' }
+import { checkout } from '../bed/cache.ts'
+import { USER_HOME, Windows } from '../bed/wine/windows.ts'
+import { createWsl } from '../bed/wsl.ts'
+import { packStandInPayload } from '../win-bash/archive.ts'
+
+const bench = (...args: string[]) => promisify(execFile)(process.execPath, ['--expose-gc', 'bench/run.ts', ...args], { cwd: checkout })
+
+function rowsOf(json: string) {
+  const rows = JSON.parse(json)
+  for (const row of rows) expect(Object.keys(row)).toEqual(['name', 'ours', 'reference', 'ratio', 'target', 'met'])
+  return (words: string) => rows.find(({ name }: any) => name.includes(words))
+}
+
+it('measures every part against its reference', { timeout: 600_000 }, async () => {
+  const row = rowsOf((await bench('--quick', '--json')).stdout)
+  const timed = ['`true`, confined', '(simulated)', 'login profile', 'edit of 4 KiB', 'listing', '`grep`', 'flood', 'builtin', 'engine', 'boot']
+  for (const words of timed) {
+    const { ours, reference, ratio, met } = row(words)
+    expect(ratio, words).toBeCloseTo(ours / reference, 1)
+    expect(met, words).toBeTypeOf('boolean')
+  }
+  expect(row('launches')).toMatchObject({ ours: 0, met: true })
+})
+
+it('runs on Windows Node, through wsl.exe and with no native reference', { timeout: 600_000 }, async () => {
+  const wsl = createWsl()
+  onTestFinished(() => wsl.dispose())
+  const windows = await Windows.start(wsl)
+  onTestFinished(() => windows.dispose())
+  // In the user's home, the harness's packages resolve to their Windows builds.
+  const copy = windows.hostPath(`${USER_HOME}\\checkout`)
+  const libraries = Object.keys(manifest.dependencies).map((name) => `node_modules/${name}`)
+  for (const path of ['package.json', 'bench', 'generated', 'runtime-src', 'payload', 'test/providers', ...libraries]) {
+    cpSync(join(checkout, path), join(copy, path), { recursive: true })
+  }
+  packStandInPayload(copy)
+  const row = rowsOf(await windows.node(['--expose-gc', windows.windowsPath(join(copy, 'bench/run.ts')), '--quick', '--json']))
+  for (const words of ['launch-per-call', 'builtin']) expect(row(words).reference).toBeGreaterThan(0)
+  expect(row('`grep`')).toMatchObject({ ours: expect.any(Number), reference: null, met: null })
+  expect(wsl.distro.sh('ls')).not.toContain('bench')
+})
+
+it('names its parts when it is given an unknown one', async () => {
+  await expect(bench('nothing')).rejects.toMatchObject({ code: 2, stdout: expect.stringContaining('commands, launches') })
+})
