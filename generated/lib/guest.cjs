@@ -214,9 +214,9 @@ var fs2 = __toESM(require("fs"), 1);
 var import_node_path = require("path");
 var import_node_util = require("util");
 var import_node_fs = require("fs");
-function attempt(path, probe3) {
+function attempt(path, probe2) {
   try {
-    return (0, import_node_fs.existsSync)(path) ? probe3(path) : void 0;
+    return (0, import_node_fs.existsSync)(path) ? probe2(path) : void 0;
   } catch {
     return void 0;
   }
@@ -245,6 +245,8 @@ function succeeds(act) {
 }
 var import_node_fs2 = require("fs");
 var MIN_READ_BYTES = 4096;
+var SMALL_FILE_BYTES = 64 * 1024;
+var READ_FLAGS = import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK | import_node_fs2.constants.O_NOCTTY;
 function infoOf(stats) {
   const type = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : stats.isSymbolicLink() ? "symlink" : "other";
   const version = [stats.dev, stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(":");
@@ -254,11 +256,15 @@ function unlessAbsent(error) {
   if (hasCode(error, "ENOENT", "ENOTDIR")) return void 0;
   throw error;
 }
-function probe(path) {
-  return import_node_fs2.promises.stat(path, { bigint: true }).catch(unlessAbsent);
+function probe(path, stat = import_node_fs2.statSync) {
+  try {
+    return stat(path, { bigint: true });
+  } catch (error) {
+    return unlessAbsent(error);
+  }
 }
 async function readRange(path, offset, length, expected) {
-  const file = await import_node_fs2.promises.open(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK | import_node_fs2.constants.O_NOCTTY);
+  const file = await import_node_fs2.promises.open(path, READ_FLAGS);
   try {
     let buffer = Buffer.allocUnsafe(Math.min(length, Math.max(expected + 1, MIN_READ_BYTES)));
     let filled = 0;
@@ -272,6 +278,24 @@ async function readRange(path, offset, length, expected) {
   } finally {
     file.close().catch(() => {
     });
+  }
+}
+function readSmall(path, size) {
+  const [fd, buffer] = [(0, import_node_fs2.openSync)(path, READ_FLAGS), Buffer.allocUnsafe(size + 1)];
+  try {
+    return buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, 0));
+  } finally {
+    (0, import_node_fs2.closeSync)(fd);
+  }
+}
+async function contentOf(path, stats, maxBytes) {
+  if (!(stats == null ? void 0 : stats.isFile()) || stats.size >= maxBytes) return void 0;
+  const size = Number(stats.size);
+  try {
+    const bytes = size <= SMALL_FILE_BYTES ? readSmall(path, size) : await readRange(path, 0, size + 1, size);
+    return bytes.length === size ? bytes : void 0;
+  } catch {
+    return void 0;
   }
 }
 async function withFileErrors(verb, path, operation) {
@@ -292,13 +316,6 @@ var flush = (0, import_node_util.promisify)(fs2.fsync);
 function stagingName(token) {
   return `.dsh-${token}.tmp`;
 }
-function probe2(path, stat = fs2.statSync) {
-  try {
-    return stat(path, { bigint: true });
-  } catch (error) {
-    return unlessAbsent(error);
-  }
-}
 function tolerate(codes, act) {
   try {
     act();
@@ -307,7 +324,7 @@ function tolerate(codes, act) {
   }
 }
 function checkGuard(verb, { path, shown, guard }) {
-  const existing = probe2(path);
+  const existing = probe(path);
   const params = { verb, path: shown };
   if (existing && !existing.isFile()) throw new PosixEnvError("FILE_NOT_REGULAR", params);
   if ((guard == null ? void 0 : guard.kind) === "createIfAbsent" && existing) throw new PosixEnvError("FILE_NOT_OBSERVED", { path: shown });
@@ -316,13 +333,8 @@ function checkGuard(verb, { path, shown, guard }) {
   if (infoOf(existing).version !== guard.version) throw new PosixEnvError("FILE_STALE", params);
   return existing;
 }
-async function previousContent({ path, previousMaxBytes }, existing) {
-  if (existing === void 0 || existing.size >= previousMaxBytes) return void 0;
-  const bytes = await readRange(path, 0, previousMaxBytes, Number(existing.size)).catch(() => void 0);
-  return bytes && bytes.length < previousMaxBytes ? bytes : void 0;
-}
 function makeFolder(folder) {
-  if (probe2(folder)) return;
+  if (probe(folder)) return;
   makeFolder(import_node_path.posix.dirname(folder));
   tolerate(["EEXIST"], () => fs2.mkdirSync(folder));
 }
@@ -363,7 +375,7 @@ async function overwriteInPlace(path, content, oldSize) {
 function publishNew(staged, change) {
   if (succeeds(() => fs2.linkSync(staged, change.path))) return fs2.unlinkSync(staged);
   checkGuard("write", change);
-  const dangling = probe2(change.path, fs2.lstatSync);
+  const dangling = probe(change.path, fs2.lstatSync);
   if (dangling) throw new PosixEnvError("FILE_NOT_REGULAR", { verb: "write", path: change.shown });
   fs2.renameSync(staged, change.path);
 }
@@ -376,13 +388,14 @@ function writeFile2(change, request) {
     if (existing) fs2.accessSync(path, fs2.constants.W_OK);
     try {
       const mode = (_a2 = change.mode) != null ? _a2 : existing && infoOf(existing).mode;
-      const [previous, replaceable] = await Promise.all([previousContent(change, existing), stage(staged, request.payload, existing, mode)]);
+      const previous = await contentOf(path, existing, change.previousMaxBytes);
+      const replaceable = await stage(staged, request.payload, existing, mode);
       if (request.cancelled) throw new PosixEnvError("FILE_ABORTED", { verb: "write" });
       if ((guard == null ? void 0 : guard.kind) === "replaceIfVersion") checkGuard("write", change);
       if (!replaceable) await fs2.promises.unlink(staged).then(() => overwriteInPlace(path, request.payload, Number(existing.size)));
       else if ((guard == null ? void 0 : guard.kind) === "createIfAbsent") publishNew(staged, change);
       else fs2.renameSync(staged, path);
-      const written = probe2(path);
+      const written = probe(path);
       const version = written ? infoOf(written).version : "missing";
       return { value: { existed: existing !== void 0, hasPrevious: previous !== void 0, version }, payload: previous };
     } catch (error) {
@@ -395,7 +408,7 @@ function removeFile(change) {
   return withFileErrors("delete", change.shown, async () => {
     const existing = checkGuard("delete", change);
     if (existing === void 0) throw new PosixEnvError("FILE_GONE", { verb: "delete", path: change.shown });
-    const previous = await previousContent(change, existing);
+    const previous = await contentOf(change.path, existing, change.previousMaxBytes);
     fs2.unlinkSync(change.path);
     return { value: { existed: true, hasPrevious: previous !== void 0 }, payload: previous };
   });
@@ -727,8 +740,7 @@ async function describeEntry(view, folder, name, isLink) {
   try {
     const entry = import_node_path7.posix.join(folder, name);
     const path = isLink ? await view.follow(entry) : void 0;
-    const stats = await probe(view.real(path != null ? path : entry));
-    return { name, path, info: stats && infoOf(stats) };
+    return { name, path, info: infoOf(await import_node_fs6.promises.stat(view.real(path != null ? path : entry), { bigint: true })) };
   } catch {
     return { name };
   }
@@ -745,13 +757,10 @@ var Reader = class {
       const view = this.sandbox.view(scope);
       const path = await view.follow(given);
       const realPath = view.real(path);
-      const stats = await probe(realPath);
-      const info = stats && infoOf(stats);
-      const small = (info == null ? void 0 : info.type) === "file" && info.size < loadMaxBytes;
-      const bytes = small ? await readRange(realPath, 0, loadMaxBytes, info.size).catch(() => void 0) : void 0;
-      const loaded = bytes !== void 0 && bytes.length < loadMaxBytes;
-      const value = { path, realPath, plain: view.isPlain(path), onWindowsDrive: this.isOnDrive(path), info, loaded };
-      return { value, payload: loaded ? bytes : void 0 };
+      const stats = probe(realPath);
+      const payload = await contentOf(realPath, stats, loadMaxBytes);
+      const found = { path, realPath, plain: view.isPlain(path), onWindowsDrive: this.isOnDrive(path) };
+      return { value: { ...found, info: stats && infoOf(stats), loaded: payload !== void 0 }, payload };
     });
   }
   stat({ scope, path, shown, follow }) {

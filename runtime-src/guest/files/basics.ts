@@ -1,8 +1,12 @@
-import { type BigIntStats, constants, promises as fs } from 'node:fs'
+import { type BigIntStats, closeSync, constants, promises as fs, type lstatSync, openSync, readSync, statSync } from 'node:fs'
 import { hasCode, messageOf, PosixEnvError } from '../../protocol/errors.ts'
 import type { FileInfo } from '../../protocol/messages.ts'
 
 const MIN_READ_BYTES = 4096
+/** Reading this much takes less than one trip through the thread pool. */
+const SMALL_FILE_BYTES = 64 * 1024
+/** Without blocking, in case the file has just been swapped for a FIFO. */
+const READ_FLAGS = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOCTTY
 
 export function infoOf(stats: BigIntStats): FileInfo {
   const type = stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : stats.isSymbolicLink() ? 'symlink' : 'other'
@@ -15,14 +19,18 @@ export function unlessAbsent(error: unknown): undefined {
   throw error
 }
 
-export function probe(path: string): Promise<BigIntStats | undefined> {
-  return fs.stat(path, { bigint: true }).catch(unlessAbsent)
+/** It blocks, so it is for a path that has just been resolved, whose disk is known to answer. */
+export function probe(path: string, stat: typeof lstatSync = statSync): BigIntStats | undefined {
+  try {
+    return stat(path, { bigint: true })
+  } catch (error) {
+    return unlessAbsent(error)
+  }
 }
 
 /** Up to `length` bytes. `expected` is only a hint, as files under `/proc` claim to be empty. */
 export async function readRange(path: string, offset: number, length: number, expected: number): Promise<Buffer> {
-  // Without blocking, in case the file has just been swapped for a FIFO.
-  const file = await fs.open(path, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOCTTY)
+  const file = await fs.open(path, READ_FLAGS)
   try {
     let buffer = Buffer.allocUnsafe(Math.min(length, Math.max(expected + 1, MIN_READ_BYTES)))
     let filled = 0
@@ -35,6 +43,27 @@ export async function readRange(path: string, offset: number, length: number, ex
     return buffer.subarray(0, filled)
   } finally {
     file.close().catch(() => {})
+  }
+}
+
+function readSmall(path: string, size: number): Buffer {
+  const [fd, buffer] = [openSync(path, READ_FLAGS), Buffer.allocUnsafe(size + 1)]
+  try {
+    return buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, 0))
+  } finally {
+    closeSync(fd)
+  }
+}
+
+/** The content of a file that has just been probed. Nothing if it is too large, unreadable, or not of that size after all. */
+export async function contentOf(path: string, stats: BigIntStats | undefined, maxBytes: number): Promise<Buffer | undefined> {
+  if (!stats?.isFile() || stats.size >= maxBytes) return undefined
+  const size = Number(stats.size)
+  try {
+    const bytes = size <= SMALL_FILE_BYTES ? readSmall(path, size) : await readRange(path, 0, size + 1, size)
+    return bytes.length === size ? bytes : undefined
+  } catch {
+    return undefined
   }
 }
 

@@ -5,7 +5,7 @@ import { hasCode, PosixEnvError } from '../../protocol/errors.ts'
 import type { Change, Params } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
 import { succeeds } from '../quiet-fs.ts'
-import { infoOf, readRange, unlessAbsent, withFileErrors } from './basics.ts'
+import { contentOf, infoOf, probe, withFileErrors } from './basics.ts'
 
 // These run in a confined writer, or in the guest itself under full access. `path` holds no symlink, and has
 // just been resolved, so its disk answers. Only content goes through the thread pool: each trip costs more than a call.
@@ -15,14 +15,6 @@ const flush = promisify(fs.fsync)
 
 export function stagingName(token: string): string {
   return `.dsh-${token}.tmp`
-}
-
-function probe(path: string, stat: typeof fs.lstatSync = fs.statSync): fs.BigIntStats | undefined {
-  try {
-    return stat(path, { bigint: true })
-  } catch (error) {
-    return unlessAbsent(error)
-  }
 }
 
 function tolerate(codes: string[], act: () => void): void {
@@ -42,12 +34,6 @@ function checkGuard(verb: string, { path, shown, guard }: Change): fs.BigIntStat
   if (!existing) throw new PosixEnvError('FILE_GONE', params)
   if (infoOf(existing).version !== guard.version) throw new PosixEnvError('FILE_STALE', params)
   return existing
-}
-
-async function previousContent({ path, previousMaxBytes }: Change, existing: fs.BigIntStats | undefined): Promise<Buffer | undefined> {
-  if (existing === undefined || existing.size >= previousMaxBytes) return undefined
-  const bytes = await readRange(path, 0, previousMaxBytes, Number(existing.size)).catch(() => undefined)
-  return bytes && bytes.length < previousMaxBytes ? bytes : undefined
 }
 
 /** Not `recursive`, which reports a read-only parent as missing. */
@@ -114,7 +100,8 @@ export function writeFile(change: Params<'write'>, request: Request): Promise<An
     if (existing) fs.accessSync(path, fs.constants.W_OK)
     try {
       const mode = change.mode ?? (existing && infoOf(existing).mode)
-      const [previous, replaceable] = await Promise.all([previousContent(change, existing), stage(staged, request.payload, existing, mode)])
+      const previous = await contentOf(path, existing, change.previousMaxBytes)
+      const replaceable = await stage(staged, request.payload, existing, mode)
       if (request.cancelled) throw new PosixEnvError('FILE_ABORTED', { verb: 'write' })
       // Again, since another program may have written while the disk was flushed.
       if (guard?.kind === 'replaceIfVersion') checkGuard('write', change)
@@ -135,7 +122,7 @@ export function removeFile(change: Params<'remove'>): Promise<Answer<'remove'>> 
   return withFileErrors('delete', change.shown, async () => {
     const existing = checkGuard('delete', change)
     if (existing === undefined) throw new PosixEnvError('FILE_GONE', { verb: 'delete', path: change.shown })
-    const previous = await previousContent(change, existing)
+    const previous = await contentOf(change.path, existing, change.previousMaxBytes)
     fs.unlinkSync(change.path)
     return { value: { existed: true, hasPrevious: previous !== undefined }, payload: previous }
   })

@@ -6,7 +6,7 @@ import type { DirectoryEntry, Facts, Params } from '../../protocol/messages.ts'
 import type { Answer } from '../../protocol/server.ts'
 import { readMounts } from '../sandbox/masks.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
-import { infoOf, probe, readRange, unlessAbsent, withFileErrors } from './basics.ts'
+import { contentOf, infoOf, probe, readRange, unlessAbsent, withFileErrors } from './basics.ts'
 import type { View } from './view.ts'
 
 /** Entries probed at once, so that other calls get their turn during a long listing. */
@@ -16,10 +16,9 @@ async function describeEntry(view: View, folder: string, name: string, isLink: b
   try {
     const entry = posix.join(folder, name)
     const path = isLink ? await view.follow(entry) : undefined
-    const stats = await probe(view.real(path ?? entry))
-    return { name, path, info: stats && infoOf(stats) }
+    return { name, path, info: infoOf(await fs.stat(view.real(path ?? entry), { bigint: true })) }
   } catch {
-    // One entry that loops or is forbidden does not hide the rest.
+    // One entry that dangles, loops or is forbidden does not hide the rest.
     return { name }
   }
 }
@@ -39,13 +38,10 @@ export class Reader {
       const view = this.sandbox.view(scope)
       const path = await view.follow(given)
       const realPath = view.real(path)
-      const stats = await probe(realPath)
-      const info = stats && infoOf(stats)
-      const small = info?.type === 'file' && info.size < loadMaxBytes
-      const bytes = small ? await readRange(realPath, 0, loadMaxBytes, info.size).catch(() => undefined) : undefined
-      const loaded = bytes !== undefined && bytes.length < loadMaxBytes
-      const value = { path, realPath, plain: view.isPlain(path), onWindowsDrive: this.isOnDrive(path), info, loaded }
-      return { value, payload: loaded ? bytes : undefined }
+      const stats = probe(realPath)
+      const payload = await contentOf(realPath, stats, loadMaxBytes)
+      const found = { path, realPath, plain: view.isPlain(path), onWindowsDrive: this.isOnDrive(path) }
+      return { value: { ...found, info: stats && infoOf(stats), loaded: payload !== undefined }, payload }
     })
   }
 
