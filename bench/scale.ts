@@ -69,4 +69,6 @@ async function calls(rig: Rig): Promise<Measured[]> {
   ]
 }
 
-export const SCALE: ((rig: Rig) => Promise<Measured[]>)[] = [output, searches, sessions, calls]
+export async function scale(rig: Rig): Promise<Measured[]> {
+  return [...(await output(rig)), ...(await searches(rig)), ...(await sessions(rig)), ...(await calls(rig))]
+}

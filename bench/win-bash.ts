@@ -18,8 +18,14 @@ async function onWindows(rounds: number): Promise<Measured[]> {
   return []
 }
 
-export async function winBash(rounds: number): Promise<Measured[]> {
+export async function warmBuiltin(rounds: number): Promise<Measured[]> {
   if (process.platform === 'win32') return onWindows(rounds)
-  const { builtinUnderWine, engineThroughput } = await import('./win-bash-linux.ts')
-  return [{ ...BUILTIN, ...(await builtinUnderWine(rounds)) }, { ...ENGINE, ...(await engineThroughput(100 * 2 ** 20, rounds)) }]
+  const { builtinUnderWine } = await import('./win-bash-linux.ts')
+  return [{ ...BUILTIN, ...(await builtinUnderWine(rounds)) }]
+}
+
+export async function engine(rounds: number): Promise<Measured[]> {
+  if (process.platform === 'win32') return []
+  const { engineThroughput } = await import('./win-bash-linux.ts')
+  return [{ ...ENGINE, ...(await engineThroughput(100 * 2 ** 20, rounds)) }]
 }

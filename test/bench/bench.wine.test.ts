@@ -10,6 +10,7 @@ import { USER_HOME, Windows } from '../bed/wine/windows.ts'
 import { createWsl } from '../bed/wsl.ts'
 import { packStandInPayload } from '../win-bash/archive.ts'
 
+const PARTS = ['commands', 'launches', 'files', 'engine', 'builtin', 'boot']
 const bench = (...args: string[]) => promisify(execFile)(process.execPath, ['--expose-gc', 'bench/run.ts', ...args], { cwd: checkout })
 
 function rowsOf(json: string) {
@@ -18,8 +19,8 @@ function rowsOf(json: string) {
   return (words: string) => rows.find(({ name }: any) => name.includes(words))
 }
 
-it('measures every part against its reference', { timeout: 600_000 }, async () => {
-  const row = rowsOf((await bench('--quick', '--json')).stdout)
+it('measures each part against its reference', { timeout: 600_000 }, async () => {
+  const row = rowsOf((await bench('--quick', '--json', ...PARTS)).stdout)
   const timed = ['`true`, confined', '(simulated)', 'login profile', 'edit of 4 KiB', 'listing', '`grep`', 'flood', 'builtin', 'engine', 'boot']
   for (const words of timed) {
     const { ours, reference, ratio, met } = row(words)
@@ -41,7 +42,7 @@ it('runs on Windows Node, through wsl.exe and with no native reference', { timeo
     cpSync(join(checkout, path), join(copy, path), { recursive: true })
   }
   packStandInPayload(copy)
-  const row = rowsOf(await windows.node(['--expose-gc', windows.windowsPath(join(copy, 'bench/run.ts')), '--quick', '--json']))
+  const row = rowsOf(await windows.node(['--expose-gc', windows.windowsPath(join(copy, 'bench/run.ts')), '--quick', '--json', ...PARTS]))
   for (const words of ['launch-per-call', 'builtin']) expect(row(words).reference).toBeGreaterThan(0)
   expect(row('`grep`')).toMatchObject({ ours: expect.any(Number), reference: null, met: null })
   expect(wsl.distro.sh('ls')).not.toContain('bench')
