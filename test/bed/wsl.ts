@@ -49,7 +49,7 @@ export class Wsl {
   readonly distros: Distro[] = []
 
   constructor(distros: DistroOptions[]) {
-    if (process.getuid?.() !== 0) throw new Error('The test bed needs root, to give its distros real users. Use scripts/test.')
+    if (process.getuid?.() !== 0) throw new Error('The test bed needs root, to give its distros real users. Use scripts/test, or sudo.')
     need('wsl')
     removeAbandoned()
     this.folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`)))
