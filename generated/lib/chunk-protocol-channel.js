@@ -46,7 +46,12 @@ var NO_NODE = "dsh-posix-env:no-node";
 var DETAIL_CHARACTERS = 2e3;
 var SYSTEM_NODES = [...PATHS.programs.flatMap((folder) => [`${folder}/node`, `${folder}/nodejs`]), "/snap/node/current/bin/node"];
 var ASK_FOR_NODE = `exec /bin/sh -c 'command -v node >"$DSH_NODE"'`;
-var DEFINE_SAFE = `safe() { r=$(readlink -f "$1"); case $r in ${PATHS.packaged.map((folder) => `${folder}/*`).join("|")}) ;; "$HOME"/*) return 1;; *) [ ! -w "$r" ] && [ ! -w "\${r%/*}" ];; esac; }`;
+var DEFINE_SAFE = [
+  'safe() { r=$(readlink -f "$1"); case $r in',
+  `${PATHS.packaged.map((folder) => `${folder}/*`).join("|")}) ;;`,
+  '"$HOME"/*) return 1;;',
+  '*) [ ! -w "$r" ] && [ ! -w "${r%/*}" ];; esac; }'
+].join(" ");
 var FIND_NODE = [
   "exposed=$1 seconds=$2 ask=$3; shift 3",
   'recent() { case $("$1" --version 2>/dev/null </dev/null) in ""|v[0-9].*|v1[01].*|v12.[0-9].*|v12.1[0-9].*|v12.2[01].*) return 1;; esac; }',

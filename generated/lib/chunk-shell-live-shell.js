@@ -546,13 +546,13 @@ function describeLoss(cause) {
 }
 
 export {
-  quote,
   cleanTerminalText,
   reportOf,
   renderReport,
   renderResult,
   joinStreams,
   joinLines,
+  quote,
   checkCommand,
   PersistentShell
 };

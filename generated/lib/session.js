@@ -229,6 +229,9 @@ function describeDistro(ctx, agent, route) {
 var FILE_PLUGINS = ["tool-fs", "tool-fs-search", "tool-str-replace-editor", "tool-present", "tool-working-directory"];
 var FRESH_SHELL_PLUGINS = ["tool-bash", "tool-pwsh"];
 var PERSISTENT_SHELL_PLUGINS = ["tool-bash-persistent", "tool-pwsh-persistent"];
+function freshBash(shell) {
+  return { name: stockBash.name, apply: stockBash.apply, config: stockBash.Config(shell?.config ?? {}) };
+}
 var Loan = class {
   agent;
   route;
@@ -252,7 +255,7 @@ var Loan = class {
     for (const plugin of stockPlugins(ctx, agent, FILE_PLUGINS)) this.apply(plugin);
     const [shell] = stockPlugins(ctx, agent, [...FRESH_SHELL_PLUGINS, ...PERSISTENT_SHELL_PLUGINS]);
     if (shell && PERSISTENT_SHELL_PLUGINS.includes(shell.name)) this.lend(shells.tool(providers, shell));
-    else if (this.wanted.has("bash")) this.apply({ name: stockBash.name, apply: stockBash.apply, config: stockBash.Config(shell?.config ?? {}) });
+    else if (this.wanted.has("bash")) this.apply(freshBash(shell));
     this.undo.push(loadNestedInstructions(ctx, agent, route), ...provideProjectSkills(ctx, agent, route));
     this.undo.push(...describeDistro(ctx, agent, route), ctx.on("system-prompt/assemble", (_, __, next) => {
       for (const tool of this.wanted) warn(ctx, notice("toolWithheld", { tool }));
@@ -317,27 +320,40 @@ function definePersistentBashTool(implementation) {
   return defineTool({ ...handlers, name: NAME, description: description || DESCRIPTION, parameters, output });
 }
 
-// runtime-src/harness/session/persistent-bash.ts
+// runtime-src/harness/session/distro-shell.ts
 var DistroShell = class {
   engine;
   start;
-  /** What confines the running shell. */
-  terms;
+  /** All that decided the sandbox of the last call. */
+  confinement;
   notices = [];
   spillTo;
-  constructor(start, maxBytes) {
-    this.start = start;
+  constructor(maxBytes) {
     this.engine = new PersistentShell({
-      launch: () => this.launch(),
+      launch: () => this.launch(this.start),
       maxStdoutBytes: maxBytes,
       maxStderrBytes: maxBytes,
       openSpill: (stream) => this.spillTo(stream)
     });
   }
-  async launch() {
-    const { guests, call, policy, env } = this.start;
+  /** A shell that runs in another sandbox than `start` asks for is replaced first. */
+  async run(start, request) {
+    const { policy, guests } = start;
+    const confinement = JSON.stringify([policy, guests.config.allowInterop, guests.config.writableRoots]);
+    if (this.confinement !== void 0 && this.confinement !== confinement) {
+      void this.engine.restart(notice("shellModeChanged", { mode: policy?.mode ?? "danger-full-access" }));
+    }
+    this.start = start;
+    this.confinement = confinement;
+    return { result: await this.engine.run(request), notices: this.notices.splice(0) };
+  }
+  dispose() {
+    return this.engine.dispose();
+  }
+  async launch({ guests, call, policy, env }) {
     const site = await guests.site({ call, fallback: guests.config, paths: [] });
-    const prepared = await prepareSpawn(guests, site, call, { program: { kind: "shell", shell: guests.config.shell }, cwd: ".", env, policy });
+    const program = { kind: "shell", shell: guests.config.shell };
+    const prepared = await prepareSpawn(guests, site, call, { program, cwd: ".", env, policy });
     const { session } = prepared.request.scope;
     this.spillTo = (stream) => {
       const name3 = `${crypto.randomUUID().slice(0, 8)}-${stream}.log`;
@@ -353,6 +369,8 @@ var DistroShell = class {
     return { stdin: remote.stdin, stdout: remote.piped.stdout, stderr: remote.piped.stderr, exited: remote.done, kill };
   }
 };
+
+// runtime-src/harness/session/persistent-bash.ts
 var PersistentShells = class {
   shells = /* @__PURE__ */ new Map();
   constructor(ctx) {
@@ -360,35 +378,31 @@ var PersistentShells = class {
     ctx.effect(() => async () => void await Promise.all([...this.shells.keys()].map((agent) => this.dispose(agent))));
   }
   tool(providers, { name: name3, config }) {
-    const { timeoutMs, maxOutputChars, description } = config;
+    const stock = config;
     return definePersistentBashTool({
       // A description that was written for PowerShell would mislead.
-      description: name3 === "tool-bash-persistent" ? description : void 0,
-      execute: ({ command }, exec) => this.run(providers, exec, { command, timeoutMs, maxBytes: maxOutputChars }),
+      description: name3 === "tool-bash-persistent" ? stock.description : void 0,
+      execute: ({ command }, exec) => this.run(providers, exec, command, stock),
       render: (_, text) => [{ type: "text", text }],
       presentCall: ({ command }) => ({ card: "terminal", title: command })
     });
   }
-  async run(ctx, exec, { command, timeoutMs, maxBytes }) {
+  async run(ctx, exec, command, { timeoutMs, maxOutputChars }) {
     const call = currentCall();
     const guests = ctx.wslGuests;
     const policy = guests.config.sandbox ? standingPolicy(ctx, call.agent) : void 0;
-    const start = { guests, call, policy, env: { ...QUIET_TERMINAL, ...ctx.shellEnv.collect(exec) } };
-    const shell = this.shells.get(call.agent) ?? new DistroShell(start, maxBytes);
+    const shell = this.shells.get(call.agent) ?? new DistroShell(maxOutputChars);
     this.shells.set(call.agent, shell);
-    const terms = ({ policy: given, guests: { config } }) => JSON.stringify([given, config.allowInterop, config.writableRoots]);
-    const changed = shell.terms !== void 0 && shell.terms !== terms(start);
-    Object.assign(shell, { start, terms: terms(start) });
+    const env = { ...QUIET_TERMINAL, ...ctx.shellEnv.collect(exec) };
+    const { result, notices } = await shell.run({ guests, call, policy, env }, { command, timeoutMs, signal: exec.signal });
     const mode = policy?.mode ?? "danger-full-access";
-    if (changed) void shell.engine.restart(notice("shellModeChanged", { mode }));
-    const result = await shell.engine.run({ command, timeoutMs, signal: exec.signal });
     const denied = mode !== "danger-full-access" && looksDenied(result.exitCode, [result.stdout.text, result.stderr.text]);
-    return joinLines([...shell.notices.splice(0), renderResult(result), denied ? sandboxDenialMarker(mode) : ""]);
+    return joinLines([...notices, renderResult(result), denied ? sandboxDenialMarker(mode) : ""]);
   }
   async dispose(agent) {
     const shell = this.shells.get(agent);
     this.shells.delete(agent);
-    await shell?.engine.dispose();
+    await shell?.dispose();
   }
 };
 

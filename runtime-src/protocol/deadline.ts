@@ -1,4 +1,4 @@
-/** Whether `promise` settles within `ms`. */
+/** Whether `promise` settles within `ms`. The guest uses this, since its Node may have no `AbortSignal`. */
 export function settlesWithin(promise: Promise<unknown>, ms: number): Promise<boolean> {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, ms, false)

@@ -84,7 +84,7 @@ export async function assertSound(root: string, manifest: Manifest): Promise<voi
 }
 
 /** Gives nothing where there is no tree at all. */
-export async function inspectTree(root: string): Promise<PayloadState | undefined> {
+async function inspectTree(root: string): Promise<PayloadState | undefined> {
   if (!existsSync(root)) return undefined
   const manifest = await readManifest(root)
   const damage = manifest === undefined ? [MANIFEST_FILE] : await findDamage(root, manifest)

@@ -26,8 +26,12 @@ const SYSTEM_NODES = [...PATHS.programs.flatMap((folder) => [`${folder}/node`, `
 const ASK_FOR_NODE = `exec /bin/sh -c 'command -v node >"$DSH_NODE"'`
 
 /** A shell function: whether no confined command could have written the program `$1`. */
-export const DEFINE_SAFE =
-  `safe() { r=$(readlink -f "$1"); case $r in ${PATHS.packaged.map((folder) => `${folder}/*`).join('|')}) ;; "$HOME"/*) return 1;; *) [ ! -w "$r" ] && [ ! -w "\${r%/*}" ];; esac; }`
+export const DEFINE_SAFE = [
+  'safe() { r=$(readlink -f "$1"); case $r in',
+  `${PATHS.packaged.map((folder) => `${folder}/*`).join('|')}) ;;`,
+  '"$HOME"/*) return 1;;',
+  '*) [ ! -w "$r" ] && [ ! -w "${r%/*}" ];; esac; }',
+].join(' ')
 
 // Takes `exposed`, the seconds that the login shell may take (0: do not ask it), and Node's arguments.
 // It always ends in `exec`, or a shell whose command line mentions Node would stay for `pkill -f` to find.

@@ -17,7 +17,7 @@ export interface MountOptions extends GroupOptions {
   wsl?: Wsl
 }
 
-export async function mountProviders(options: MountOptions = {}) {
+async function mountProviders(options: MountOptions = {}) {
   const wsl = options.wsl ?? createWsl(options.distros)
   process.env.DSH_HOME = join(wsl.folder, 'dsh')
   const root = new Context()

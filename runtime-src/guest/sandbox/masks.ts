@@ -13,7 +13,7 @@ export interface Mount {
   type: string
 }
 
-export function parseMounts(mountinfo: string): Mount[] {
+function parseMounts(mountinfo: string): Mount[] {
   const unescape = (text = ''): string => text.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)))
   return mountinfo.split('\n').filter(Boolean).map((line) => {
     const fields = line.split(' ')
@@ -34,7 +34,7 @@ function rebase(path: string, from: string, to: string): string {
 }
 
 /** Every other place where `path`, a part of it, or a tmpfs below it is mounted. */
-export function aliasesOf(path: string, mounts: Mount[]): string[] {
+function aliasesOf(path: string, mounts: Mount[]): string[] {
   const holder = mounts
     .filter(({ point }) => isInside(point, path))
     .reduce<Mount | undefined>((best, mount) => (best && best.point.length > mount.point.length ? best : mount), undefined)

@@ -24,6 +24,11 @@ const FILE_PLUGINS = ['tool-fs', 'tool-fs-search', 'tool-str-replace-editor', 't
 const FRESH_SHELL_PLUGINS = ['tool-bash', 'tool-pwsh']
 const PERSISTENT_SHELL_PLUGINS = ['tool-bash-persistent', 'tool-pwsh-persistent']
 
+/** The harness's `bash`, configured as the preset's own shell is. On Windows that one is `pwsh`. */
+function freshBash(shell: StockPlugin | undefined): StockPlugin {
+  return { name: stockBash.name, apply: stockBash.apply as StockPlugin['apply'], config: stockBash.Config(shell?.config ?? {}) as never }
+}
+
 /**
  * The tools of one distro session. The harness's own tool plugins are applied again, in the agent's scope
  * and over our providers, so the model gets the tools that it knows, configured as its preset says.
@@ -54,7 +59,7 @@ export class Loan {
     for (const plugin of stockPlugins(ctx, agent, FILE_PLUGINS)) this.apply(plugin)
     const [shell] = stockPlugins(ctx, agent, [...FRESH_SHELL_PLUGINS, ...PERSISTENT_SHELL_PLUGINS])
     if (shell && PERSISTENT_SHELL_PLUGINS.includes(shell.name)) this.lend(shells.tool(providers, shell))
-    else if (this.wanted.has('bash')) this.apply({ name: stockBash.name, apply: stockBash.apply as StockPlugin['apply'], config: stockBash.Config(shell?.config ?? {}) as never })
+    else if (this.wanted.has('bash')) this.apply(freshBash(shell))
 
     this.undo.push(loadNestedInstructions(ctx, agent, route), ...provideProjectSkills(ctx, agent, route))
     this.undo.push(...describeDistro(ctx, agent, route), ctx.on('system-prompt/assemble', (_, __, next) => {
