@@ -125,6 +125,9 @@ importers:
       playwright-core:
         specifier: 1.64.1
         version: 1.64.1
+      prettier:
+        specifier: 3.10.3
+        version: 3.10.3
       publint:
         specifier: 0.3.25
         version: 0.3.25

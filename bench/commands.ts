@@ -33,15 +33,24 @@ export async function commands(rig: Rig, rounds: number): Promise<Measured[]> {
     return [{ name: '`true`, confined, against launch-per-call', ...samples, target: faster(4) }]
   }
   const warm = await interleave(rounds, { ours: run(ours), native: run(native), slow: run(await slowProfile(rig)) }, silent)
-  const launched = await interleave(Math.ceil(rounds / 4), {
-    ours: run(ours),
-    instant: () => launchPerCall(rig, 'true', 0),
-    delayed: () => launchPerCall(rig, 'true', SIMULATED_LAUNCH_MS),
-  }, silent)
+  const launched = await interleave(
+    Math.ceil(rounds / 4),
+    {
+      ours: run(ours),
+      instant: () => launchPerCall(rig, 'true', 0),
+      delayed: () => launchPerCall(rig, 'true', SIMULATED_LAUNCH_MS),
+    },
+    silent,
+  )
   return [
     { name: '`true`, confined, against native', ours: warm.ours, reference: warm.native, target: atMost(1.25) },
     { name: '`true`, against launch-per-call at 0 ms', ours: launched.ours, reference: launched.instant },
-    { name: `\`true\`, against launch-per-call at ${SIMULATED_LAUNCH_MS} ms (simulated)`, ours: launched.ours, reference: launched.delayed, target: faster(4) },
+    {
+      name: `\`true\`, against launch-per-call at ${SIMULATED_LAUNCH_MS} ms (simulated)`,
+      ours: launched.ours,
+      reference: launched.delayed,
+      target: faster(4),
+    },
     { name: '`true` with a 300 ms login profile, against without', ours: warm.slow, reference: warm.ours, target: atMost(1.1) },
   ]
 }

@@ -49,11 +49,12 @@ export async function files(rig: Rig, rounds: number): Promise<Measured[]> {
 export async function barePipes({ wslPath, distro, ours, sh }: Rig, rounds: number): Promise<Measured> {
   const answer = `const bytes = Buffer.alloc(${LARGE.length}); process.stdin.on('data', () => process.stdout.write(bytes))`
   const child = spawn(wslPath, ['-d', distro, '--exec', (await sh('readlink /proc/$PPID/exe')).trim(), '-e', answer])
-  const cross = (): Promise<number> => new Promise((resolve) => {
-    let received = 0
-    child.stdout.removeAllListeners('data').on('data', (chunk: Buffer) => (received += chunk.length) >= LARGE.length && resolve(received))
-    child.stdin.write('?')
-  })
+  const cross = (): Promise<number> =>
+    new Promise((resolve) => {
+      let received = 0
+      child.stdout.removeAllListeners('data').on('data', (chunk: Buffer) => (received += chunk.length) >= LARGE.length && resolve(received))
+      child.stdin.write('?')
+    })
   const read = async (): Promise<number> => (await ours.read('large')).length
   const samples = await interleave(rounds, { ours: read, reference: cross }, (length) => equal(length, LARGE.length))
   child.stdin.end()

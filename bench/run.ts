@@ -25,7 +25,10 @@ const USAGE = `Usage: pnpm bench [--quick] [--json] [--distro NAME] [PART...]
   --distro  on Windows, the distro to measure; by default, WSL's own default
   PART      any of ${Object.keys(PARTS).join(', ')}`
 
-const { values: { quick, json, distro, help }, positionals } = parseArgs({
+const {
+  values: { quick, json, distro, help },
+  positionals,
+} = parseArgs({
   allowPositionals: true,
   options: { quick: { type: 'boolean' }, json: { type: 'boolean' }, distro: { type: 'string', default: '' }, help: { type: 'boolean' } },
 })

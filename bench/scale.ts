@@ -12,10 +12,19 @@ const IN_PROPORTION = atMost(15)
 const BOUNDED: Target = { text: 'under 100 MiB', met: (added) => added < 100 }
 
 /** The median time and the highest memory of a few rounds at each of two sizes. */
-async function tenfold(rig: Rig, name: string, sizes: [number, number], work: (size: number) => Promise<unknown>, after?: () => Promise<unknown>): Promise<Measured[]> {
+async function tenfold(
+  rig: Rig,
+  name: string,
+  sizes: [number, number],
+  work: (size: number) => Promise<unknown>,
+  after?: () => Promise<unknown>,
+): Promise<Measured[]> {
   const [usual, large]: [Cost[], Cost[]] = [[], []]
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [costs, size] of [[usual, sizes[0]], [large, sizes[1]]] as const) {
+    for (const [costs, size] of [
+      [usual, sizes[0]],
+      [large, sizes[1]],
+    ] as const) {
       costs.push(await costOf(rig, () => work(size)))
       await after?.()
     }
@@ -30,10 +39,16 @@ async function tenfold(rig: Rig, name: string, sizes: [number, number], work: (s
 
 function output(rig: Rig): Promise<Measured[]> {
   const flooding = rig.session()
-  return tenfold(rig, '1 GiB of output, against 100 MiB', [100 * MIB, 1024 * MIB], async (bytes) => {
-    const { spillPath } = (await flooding.bash(`yes | head -c ${bytes}`)).stdout
-    equal(Number((await flooding.bash(`stat -c %s ${spillPath}`)).stdout.text), bytes)
-  }, flooding.end)
+  return tenfold(
+    rig,
+    '1 GiB of output, against 100 MiB',
+    [100 * MIB, 1024 * MIB],
+    async (bytes) => {
+      const { spillPath } = (await flooding.bash(`yes | head -c ${bytes}`)).stdout
+      equal(Number((await flooding.bash(`stat -c %s ${spillPath}`)).stdout.text), bytes)
+    },
+    flooding.end,
+  )
 }
 
 async function searches(rig: Rig): Promise<Measured[]> {
@@ -46,11 +61,14 @@ async function searches(rig: Rig): Promise<Measured[]> {
 
 function sessions(rig: Rig): Promise<Measured[]> {
   return tenfold(rig, '50 concurrent sessions, against 5', [5, 50], (count) =>
-    Promise.all(Array.from({ length: count }, async (_, n) => {
-      const session = rig.session()
-      await mixedCalls(session, 40, `session-${n}`)
-      await session.end()
-    })))
+    Promise.all(
+      Array.from({ length: count }, async (_, n) => {
+        const session = rig.session()
+        await mixedCalls(session, 40, `session-${n}`)
+        await session.end()
+      }),
+    ),
+  )
 }
 
 async function calls(rig: Rig): Promise<Measured[]> {
@@ -59,8 +77,12 @@ async function calls(rig: Rig): Promise<Measured[]> {
     return { ms, handles: await handles(rig), heap: heapMiB(), guest: await guestMiB(rig, 'VmRSS') }
   }
   const [usual, large] = [await after(1000), await after(10_000)]
-  const row = (what: string, field: keyof typeof usual, target: Target): Measured =>
-    ({ name: `10,000 calls, against 1,000: ${what}`, ours: large[field], reference: usual[field], target })
+  const row = (what: string, field: keyof typeof usual, target: Target): Measured => ({
+    name: `10,000 calls, against 1,000: ${what}`,
+    ours: large[field],
+    reference: usual[field],
+    target,
+  })
   return [
     row('time', 'ms', IN_PROPORTION),
     row('descriptors and processes (count)', 'handles', atMost(1)),

@@ -39,12 +39,20 @@ export class Side {
   }
 
   write(path: string, content: string): Promise<string> {
-    return this.onFile('write', path, async (fs, target) => (await fs.writeText(target, content, undefined, undefined, this.caller.policy())).after)
+    return this.onFile(
+      'write',
+      path,
+      async (fs, target) => (await fs.writeText(target, content, undefined, undefined, this.caller.policy())).after,
+    )
   }
 
   edit(path: string, oldString: string, newString: string): Promise<string> {
     const edit = { oldString, newString, replaceAll: false }
-    return this.onFile('edit', path, async (fs, target) => (await fs.editText(target, edit, undefined, undefined, this.caller.policy())).after)
+    return this.onFile(
+      'edit',
+      path,
+      async (fs, target) => (await fs.editText(target, edit, undefined, undefined, this.caller.policy())).after,
+    )
   }
 
   list(path: string): Promise<number> {
@@ -75,7 +83,10 @@ export class Side {
   private async search(tool: string, argv: string[], hit: RegExp): Promise<number> {
     const exec = { agent: this.caller.agent, signal: new AbortController().signal }
     const limits = [search.RAW_OUTPUT_MAX_BYTES, search.SEARCH_GRACE_MS, search.SEARCH_STDERR_MAX_BYTES] as const
-    const { stdout } = await this.caller.call(() => search.runRipgrep(this.providers as Context, exec as never, tool, argv, ...limits), tool)
+    const { stdout } = await this.caller.call(
+      () => search.runRipgrep(this.providers as Context, exec as never, tool, argv, ...limits),
+      tool,
+    )
     return stdout.match(hit)?.length ?? 0
   }
 }

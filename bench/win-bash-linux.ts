@@ -19,13 +19,17 @@ export async function engineThroughput(bytes: number, rounds: number): Promise<S
   const session = openSession(folder, () => launchBash(folder))
   const flood = `head -c ${bytes} /dev/zero`
   try {
-    return await interleave(rounds, {
-      ours: async () => (await call(session, flood)).stdout.spillPath!,
-      reference: () => promisify(execFile)('bash', ['-c', `${flood} | cat >piped`], { cwd: folder }).then(() => join(folder, 'piped')),
-    }, async (file) => {
-      equal((await stat(file)).size, bytes)
-      await rm(file)
-    })
+    return await interleave(
+      rounds,
+      {
+        ours: async () => (await call(session, flood)).stdout.spillPath!,
+        reference: () => promisify(execFile)('bash', ['-c', `${flood} | cat >piped`], { cwd: folder }).then(() => join(folder, 'piped')),
+      },
+      async (file) => {
+        equal((await stat(file)).size, bytes)
+        await rm(file)
+      },
+    )
   } finally {
     await session.dispose()
     await rm(folder, { recursive: true })

@@ -29,10 +29,14 @@ export async function builtinRounds(root: string, rounds: number): Promise<Sampl
   const session = openSession(cwd, () => launchBash({ root, cwd, env, tempRoot: cwd }))
   const options = { cwd, env: bashEnvironment(root, env), windowsHide: true }
   try {
-    return await interleave(rounds, {
-      ours: async () => (await call(session, command)).text,
-      reference: async () => (await promisify(execFile)(join(root, BASH), ['--norc', '--noprofile', '-c', command], options)).stdout,
-    }, (text) => equal(text, 'ok\n'))
+    return await interleave(
+      rounds,
+      {
+        ours: async () => (await call(session, command)).text,
+        reference: async () => (await promisify(execFile)(join(root, BASH), ['--norc', '--noprofile', '-c', command], options)).stdout,
+      },
+      (text) => equal(text, 'ok\n'),
+    )
   } finally {
     await session.dispose()
   }

@@ -59,7 +59,8 @@ async function run({ root, check }: Options): Promise<number> {
       mendDrift(folder, files, drift)
       const removed = drift.filter(({ state }) => state === 'stale').length
       console.log(`generated/: ${drift.length - removed} written, ${removed} removed.`)
-      if (!reachesInstalls(drift)) console.log('There are new modules. In a profile that has this folder, remove the plugin and add it again.')
+      if (!reachesInstalls(drift))
+        console.log('There are new modules. In a profile that has this folder, remove the plugin and add it again.')
     }
     return 0
   } catch (error) {

@@ -14,13 +14,15 @@ const USAGE = `Usage: pnpm payload [--verify] [--archive URL_OR_FILE] [--folder 
 let shownPercent = -1
 
 function showProgress(received: number, total: number | undefined): void {
-  const percent = Math.floor(received / (total ?? Infinity) * 10) * 10
+  const percent = Math.floor((received / (total ?? Infinity)) * 10) * 10
   if (percent > shownPercent) console.error(`Reading the archive: ${percent}%`)
   shownPercent = percent
 }
 
 async function main(): Promise<void> {
-  const { values: { verify, archive, folder, help } } = parseArgs({
+  const {
+    values: { verify, archive, folder, help },
+  } = parseArgs({
     options: { verify: { type: 'boolean' }, archive: { type: 'string' }, folder: { type: 'string' }, help: { type: 'boolean' } },
   })
   if (help) return console.log(USAGE)
@@ -37,7 +39,7 @@ async function main(): Promise<void> {
   console.log(`${root}: ${tree.size} files ${verify ? 'verified' : 'written'}, key ${manifest.key}`)
 }
 
-await main().catch(error => {
+await main().catch((error) => {
   console.error(`payload: ${messageOf(error)}`)
   process.exitCode = 1
 })

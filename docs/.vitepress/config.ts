@@ -27,14 +27,23 @@ export default defineConfig({
   srcExclude: ['coverage/**', 'payload/dist/**'],
   rewrites: { 'README.md': 'index.md' },
   themeConfig: {
-    nav: [{ text: 'English', link: '/' }, { text: '中文', link: '/README.zh' }],
+    nav: [
+      { text: 'English', link: '/' },
+      { text: '中文', link: '/README.zh' },
+    ],
     search: { provider: 'local', options: { miniSearch: { options: { tokenize } } } },
     sidebar: [
-      { text: 'Use', items: [{ text: 'Start', link: '/' }, ...manual('sessions', 'commands-and-files', 'win-bash', 'sandbox', 'configuration')] },
+      {
+        text: 'Use',
+        items: [{ text: 'Start', link: '/' }, ...manual('sessions', 'commands-and-files', 'win-bash', 'sandbox', 'configuration')],
+      },
       { text: 'Help', items: manual('doctor', 'errors', 'limitations', 'compatibility', 'performance', 'migrating') },
       { text: 'Reference', items: reference('en') },
       { text: '中文参考', collapsed: true, items: reference('zh') },
-      { text: 'Project', items: [...manual('architecture'), ...entries(['CONTRIBUTING', 'test/bed/README', 'payload/README', 'SECURITY', 'CHANGELOG'])] },
+      {
+        text: 'Project',
+        items: [...manual('architecture'), ...entries(['CONTRIBUTING', 'test/bed/README', 'payload/README', 'SECURITY', 'CHANGELOG'])],
+      },
     ],
   },
 })

@@ -76,7 +76,12 @@ function usageError(problem2) {
   return new PosixEnvError("CLI_USAGE", { problem: problem2 });
 }
 function split(args) {
-  const options = Object.fromEntries(FLAG_LIST.map(([name, { short, value, repeats = false }]) => [name, { type: value === void 0 ? "boolean" : "string", multiple: repeats, ...short && { short } }]));
+  const options = Object.fromEntries(
+    FLAG_LIST.map(([name, { short, value, repeats = false }]) => [
+      name,
+      { type: value === void 0 ? "boolean" : "string", multiple: repeats, ...short && { short } }
+    ])
+  );
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
@@ -84,7 +89,10 @@ function split(args) {
   }
 }
 function parseInvocation(args) {
-  const { values, positionals: [command, argument] } = split(args);
+  const {
+    values,
+    positionals: [command, argument]
+  } = split(args);
   if (command !== void 0 && !Object.hasOwn(COMMANDS, command)) {
     throw usageError(notice("usageUnknownCommand", { command, commands: Object.keys(COMMANDS).join(", ") }));
   }
@@ -100,12 +108,18 @@ function columns(title, rows) {
   return ["", `${title}:`, ...rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`)];
 }
 function helpText(program) {
-  const flags = FLAG_LIST.map(([name, { short, value, command, description }]) => [`${short ? `-${short},` : "   "} --${name}${value ? ` ${value}` : ""}`, command ? `(${command}) ${description}` : description]);
+  const flags = FLAG_LIST.map(([name, { short, value, command, description }]) => [
+    `${short ? `-${short},` : "   "} --${name}${value ? ` ${value}` : ""}`,
+    command ? `(${command}) ${description}` : description
+  ]);
   return [
     `Usage: ${program} <command> [flags]`,
     ...columns("Commands", Object.entries(COMMANDS)),
     ...columns("Flags", flags),
-    ...columns("Exit codes", Object.values(EXIT_CODES).map(({ code, description }) => [String(code), description]))
+    ...columns(
+      "Exit codes",
+      Object.values(EXIT_CODES).map(({ code, description }) => [String(code), description])
+    )
   ].join("\n");
 }
 
@@ -180,11 +194,14 @@ var Runner = class {
   async run(scope, program, command, timeoutMs) {
     const { loginShell, loginTimeoutMs } = this.profile.shell;
     const login = command !== void 0 && loginShell ? { timeoutMs: loginTimeoutMs, exposed: this.distro.exposure.recorded } : void 0;
-    const running = new RemoteProcess({ stdin: false, stdout: OUTPUT, stderr: OUTPUT }, Promise.resolve({
-      connection: this.guest.connection,
-      command: command === void 0 ? void 0 : Buffer.from(command),
-      request: { scope, program, cwd: "/", env: {}, login, timeoutMs: timeoutMs ?? LIMITS.checkMs }
-    }));
+    const running = new RemoteProcess(
+      { stdin: false, stdout: OUTPUT, stderr: OUTPUT },
+      Promise.resolve({
+        connection: this.guest.connection,
+        command: command === void 0 ? void 0 : Buffer.from(command),
+        request: { scope, program, cwd: "/", env: {}, login, timeoutMs: timeoutMs ?? LIMITS.checkMs }
+      })
+    );
     const exit = await withinDeadline(running.done, loginTimeoutMs + 2 * LIMITS.checkMs).finally(() => running.terminate());
     if (exit.timedOut && timeoutMs === void 0) throw new PosixEnvError("CHECK_TIMEOUT", { ms: LIMITS.checkMs });
     const { stdout, stderr } = running.collected;
@@ -239,10 +256,13 @@ async function testSandbox(section, runner, scratch) {
     const { exitCode, stderr } = await runner.script(scope, text, ...args);
     return exitCode === 0 ? void 0 : stderr.trim().split("\n").at(-1).split(": ").at(-1);
   };
-  const fileWrite = (scope) => writeFile(runner, scope, `${outside}/by-tool`, "").then(() => void 0, (error) => {
-    if (hasCode(error, "FILE_SANDBOX_DENIED")) return "";
-    throw error;
-  });
+  const fileWrite = (scope) => writeFile(runner, scope, `${outside}/by-tool`, "").then(
+    () => void 0,
+    (error) => {
+      if (hasCode(error, "FILE_SANDBOX_DENIED")) return "";
+      throw error;
+    }
+  );
   const seeSocket = (interop) => async (scope) => {
     const { stdout } = await runner.script(open, LIST_SOCKETS, "/run", `${automount}/wsl`, `${automount}/wslg`);
     return script(SEE_SOCKET, ...stdout.split("\n").filter((path) => isInsideAny(PATHS.interop, path) === interop))(scope);
@@ -302,9 +322,11 @@ async function testFiles(runner, { files }, path) {
 }
 async function testShare({ profile, distro }, linuxPath) {
   const path = sharePath(profile.session.shareRoots[0] ?? "", distro.name, linuxPath);
-  const text = await withinDeadline(readFile(path, "utf8").catch((error) => {
-    throw new PosixEnvError("SELF_TEST_SHARE_UNREADABLE", { path, detail: error.code ?? messageOf(error) });
-  }));
+  const text = await withinDeadline(
+    readFile(path, "utf8").catch((error) => {
+      throw new PosixEnvError("SELF_TEST_SHARE_UNREADABLE", { path, detail: error.code ?? messageOf(error) });
+    })
+  );
   expectSame(text, SAMPLE);
   return ok();
 }
@@ -400,7 +422,10 @@ async function examine(report, distro, target, profile, selfTest) {
   const { system, kernel, versions, manager } = await surveyDistro(profile.shell, target);
   report.manager = manager;
   const unfit = target.version === 1 && profile.usesSandbox;
-  section.add("distro", unfit ? problem(new PosixEnvError("WSL_VERSION_1", { distro: distro.name })) : ok(`${system}, WSL ${target.version}, kernel ${kernel}`));
+  section.add(
+    "distro",
+    unfit ? problem(new PosixEnvError("WSL_VERSION_1", { distro: distro.name })) : ok(`${system}, WSL ${target.version}, kernel ${kernel}`)
+  );
   section.add("node", outcome);
   if (guest === void 0) missing.push(NODE_PACKAGE);
   const needed = { bash: profile.shell.shell === "", bubblewrap: profile.usesSandbox, ripgrep: true };
@@ -553,7 +578,9 @@ var Rows = class {
   }
   config({ ROW_ID: id, DEFAULTS: defaults }) {
     const given = this.checked(id, "config", this.rows.get(id)?.config, {});
-    return Object.fromEntries(Object.entries(defaults).map(([key, fallback]) => [key, this.checked(id, key, given[key], fallback)]));
+    return Object.fromEntries(
+      Object.entries(defaults).map(([key, fallback]) => [key, this.checked(id, key, given[key], fallback)])
+    );
   }
   checked(row, key, given, fallback) {
     const value = this.evaluate(row, key, given) ?? fallback;
@@ -567,7 +594,9 @@ var Rows = class {
     try {
       return runInNewContext(value.__jsExpr, { process }, { timeout: LIMITS.checkMs });
     } catch (error) {
-      this.faults.push(new PosixEnvError("PROFILE_EXPRESSION_FAILED", { row, key, path: this.rows.get(row).path, detail: messageOf(error) }));
+      this.faults.push(
+        new PosixEnvError("PROFILE_EXPRESSION_FAILED", { row, key, path: this.rows.get(row).path, detail: messageOf(error) })
+      );
       return void 0;
     }
   }
@@ -677,11 +706,14 @@ function checkOlderPlugins({ name: profile, manifest, layers, rows }) {
   const left = OLDER_PLUGINS.filter((plugin) => present.includes(plugin));
   const errors = [
     ...left.map((plugin) => new PosixEnvError("OLDER_PLUGIN_PRESENT", { plugin, profile })),
-    ...layers.flatMap(({ path, entries }) => [...entries, ...nestedRows(entries)].filter(namesOlderPlugin).map((entry) => {
-      const row = entry.id ?? entry.name;
-      if (entries.includes(entry) && rows.has(entry.id)) return new PosixEnvError("OLDER_PLUGIN_OVERRIDE", { row, path, name: entry.name });
-      return new PosixEnvError("OLDER_PLUGIN_ROW", { row, path });
-    }))
+    ...layers.flatMap(
+      ({ path, entries }) => [...entries, ...nestedRows(entries)].filter(namesOlderPlugin).map((entry) => {
+        const row = entry.id ?? entry.name;
+        if (entries.includes(entry) && rows.has(entry.id))
+          return new PosixEnvError("OLDER_PLUGIN_OVERRIDE", { row, path, name: entry.name });
+        return new PosixEnvError("OLDER_PLUGIN_ROW", { row, path });
+      })
+    )
   ];
   return errors.length > 0 ? errors.map((error) => problem(error)) : [ok(notice("checkNoneLeft", {}))];
 }
@@ -729,7 +761,9 @@ async function chooseTargets(profile, choice) {
     wsl.add("self-test", problem(new PosixEnvError("SELF_TEST_NOWHERE", { distro: listed.find(({ usable }) => usable).name })));
   }
   const passedOver = choice.named.length > 0 ? [] : listed.filter(({ name }) => ![...targets.values()].some(({ distro }) => distro === name));
-  const skipped = passedOver.map(({ name, usable }) => new Section(name).add("distro", skip(usable ? notice("checkStopped", { distro: name }) : notice("checkContainerEngine", {}))));
+  const skipped = passedOver.map(
+    ({ name, usable }) => new Section(name).add("distro", skip(usable ? notice("checkStopped", { distro: name }) : notice("checkContainerEngine", {})))
+  );
   return { sections: [wsl, ...skipped], targets: [...targets.values()] };
 }
 
@@ -771,13 +805,15 @@ function showPlan(plan) {
 }
 function showFindings(findings) {
   const width = Math.max(...findings.map(({ check }) => check.length));
-  return [...Map.groupBy(findings, ({ subject }) => subject)].map(([subject, group]) => [
-    subject,
-    ...group.flatMap(({ status, check, detail, code, remedy }) => {
-      const head = `  ${(status === "fail" ? "FAIL" : status).padEnd(4)}  ${check.padEnd(width)}  `;
-      return code === void 0 ? (head + detail).trimEnd() : [`${head}${detail} [${code}]`, `${" ".repeat(head.length)}${remedy}`];
-    })
-  ].join("\n"));
+  return [...Map.groupBy(findings, ({ subject }) => subject)].map(
+    ([subject, group]) => [
+      subject,
+      ...group.flatMap(({ status, check, detail, code, remedy }) => {
+        const head = `  ${(status === "fail" ? "FAIL" : status).padEnd(4)}  ${check.padEnd(width)}  `;
+        return code === void 0 ? (head + detail).trimEnd() : [`${head}${detail} [${code}]`, `${" ".repeat(head.length)}${remedy}`];
+      })
+    ].join("\n")
+  );
 }
 function showVerdict(report) {
   const result = resultOf(report);
@@ -826,7 +862,12 @@ async function runAsRoot(options, { distro, argv, variables }, show) {
 // runtime-src/doctor/setup.ts
 var MEGABYTE = 1e6;
 function lacking(reports) {
-  return [...Map.groupBy(reports.filter(({ missing }) => missing.length > 0), ({ distro }) => distro).values()].map((group) => ({ ...group[0], missing: [...new Set(group.flatMap(({ missing }) => missing))] }));
+  return [
+    ...Map.groupBy(
+      reports.filter(({ missing }) => missing.length > 0),
+      ({ distro }) => distro
+    ).values()
+  ].map((group) => ({ ...group[0], missing: [...new Set(group.flatMap(({ missing }) => missing))] }));
 }
 function packagesStep(profile, host, { distro, manager, missing }) {
   const commands = installCommands(distro, manager, missing);
@@ -909,7 +950,7 @@ function openProfile({ home, harness }, { profile }) {
 }
 async function carryOut({ command, flags }, host) {
   const profile = openProfile(host, flags);
-  const { distro: named = [], "self-test": selfTest = false } = flags;
+  const { "distro": named = [], "self-test": selfTest = false } = flags;
   const choice = { named, selfTest, inUse: host.harness?.inUse ?? [], includeDefault: command === "setup" };
   if (command === "doctor") return diagnose(profile, choice);
   if (!host.harness && process.env.DSH_SHELL) throw new PosixEnvError("SETUP_BY_MODEL", {});
@@ -921,7 +962,8 @@ async function run(args, host) {
     const invocation = parseInvocation(args);
     const { command, flags } = invocation;
     if (flags.version) return { result: "ok", text: PLUGIN.version };
-    if (flags.help || command === void 0) return { result: flags.help || args.length === 0 ? "ok" : "usage", text: helpText(host.program) };
+    if (flags.help || command === void 0)
+      return { result: flags.help || args.length === 0 ? "ok" : "usage", text: helpText(host.program) };
     const report = await carryOut(invocation, host).catch((error) => {
       if (hasCode(error, "CLI_USAGE")) throw error;
       return new Section(command).add("run", problem(error));

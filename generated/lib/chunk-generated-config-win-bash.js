@@ -78,10 +78,12 @@ function readManifest(root) {
   return readFile(join(root, MANIFEST_FILE), "utf8").then(parseManifest, () => void 0);
 }
 async function findDamage(root, { hashes }) {
-  const damaged2 = await Promise.all([...hashes].map(async ([path, expected]) => {
-    const actual = await readFile(join(root, path)).then(sha256, () => void 0);
-    return actual === expected ? [] : [path];
-  }));
+  const damaged2 = await Promise.all(
+    [...hashes].map(async ([path, expected]) => {
+      const actual = await readFile(join(root, path)).then(sha256, () => void 0);
+      return actual === expected ? [] : [path];
+    })
+  );
   const programs = await readdir(join(root, BIN)).catch(() => []);
   return [...damaged2.flat(), ...programs.map((name) => `${BIN}/${name}`).filter((path) => !hashes.has(path))];
 }
@@ -98,12 +100,16 @@ var KEPT = /^(usr\/bin\/[^/]+|usr\/share\/licenses\/.+|LICENSE\.txt|etc\/package
 var DROPPED = /^usr\/bin\/(git|ssh|scp|sftp|rebase)/;
 async function curate(archive) {
   const { unzipSync } = await import("fflate");
-  const tree = new Map(Object.entries(unzipSync(archive, {
-    filter({ name }) {
-      if (!staysInside(name.replace(/\/$/, ""))) throw new PosixEnvError("PAYLOAD_UNSAFE_ENTRY", { entry: name });
-      return !name.endsWith("/") && KEPT.test(name) && !DROPPED.test(name);
-    }
-  })));
+  const tree = new Map(
+    Object.entries(
+      unzipSync(archive, {
+        filter({ name }) {
+          if (!staysInside(name.replace(/\/$/, ""))) throw new PosixEnvError("PAYLOAD_UNSAFE_ENTRY", { entry: name });
+          return !name.endsWith("/") && KEPT.test(name) && !DROPPED.test(name);
+        }
+      })
+    )
+  );
   const bash = tree.get(BASH) ?? tree.get(SH);
   if (bash === void 0) throw new PosixEnvError("PAYLOAD_NO_SHELL", { entry: SH });
   tree.set(BASH, bash);
@@ -276,7 +282,10 @@ async function installedRoot(dshHome, folder) {
 async function readAdditions(folder) {
   const root = join4(folder, "additions");
   const files = (await readdir3(root, { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
-  return readTree(root, files.map(({ parentPath, name }) => relative(root, join4(parentPath, name)).replaceAll(sep, "/")));
+  return readTree(
+    root,
+    files.map(({ parentPath, name }) => relative(root, join4(parentPath, name)).replaceAll(sep, "/"))
+  );
 }
 async function readTree(root, paths) {
   return new Map(await Promise.all(paths.map(async (path) => [path, await readFile2(join4(root, path))])));
@@ -290,7 +299,13 @@ var ANSI = /\$'(?:\\.|[^'\\])*'/sy;
 var SINGLE = /'[^']*'/y;
 var DOUBLE = /(?:\\.|\$(?!\()|[^"`\\$])+/sy;
 var BRACKET = /(?<=^|[\s;&|(])\[\[(?=\s)|(?<=\s)\]\]|\$\(|./sy;
-var CLOSERS = /* @__PURE__ */ new Map([['"', '"'], ["`", "`"], ["(", ")"], ["$(", ")"], ["[[", "]]"]]);
+var CLOSERS = /* @__PURE__ */ new Map([
+  ['"', '"'],
+  ["`", "`"],
+  ["(", ")"],
+  ["$(", ")"],
+  ["[[", "]]"]
+]);
 function* piecesOf(command) {
   const closers = [];
   const pending = [];

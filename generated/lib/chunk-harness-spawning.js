@@ -21,11 +21,13 @@ function commandBytes(command) {
 }
 function variables(site, forwarded, given) {
   const entries = [...forwarded.map((name) => [name, process.env[name]]), ...Object.entries(given)];
-  return Object.fromEntries(entries.flatMap(([name, value]) => {
-    if (value === void 0) return [];
-    if (name === "DSH_NODE_EXECUTABLE") return [[name, site.guest.facts.node.path]];
-    return [[name, name.startsWith("DSH_") && parsePath(value, []).kind === "drive" ? site.locate(value).path : value]];
-  }));
+  return Object.fromEntries(
+    entries.flatMap(([name, value]) => {
+      if (value === void 0) return [];
+      if (name === "DSH_NODE_EXECUTABLE") return [[name, site.guest.facts.node.path]];
+      return [[name, name.startsWith("DSH_") && parsePath(value, []).kind === "drive" ? site.locate(value).path : value]];
+    })
+  );
 }
 async function prepareSpawn(guests, site, call, spawn) {
   const { loginShell, loginTimeoutMs, forwardEnv } = guests.config;

@@ -72,12 +72,17 @@ async function notFound(options, distro) {
 async function explainExit(options, target, status, stdout, stderr) {
   const { distro, user, exposed } = target;
   const text = decodeWslText(stdout);
-  if (stdout.includes(NO_NODE)) return new PosixEnvError(exposed || !options.loginShell ? "WSL_SYSTEM_NODE_MISSING" : "WSL_NODE_MISSING", { distro });
+  if (stdout.includes(NO_NODE))
+    return new PosixEnvError(exposed || !options.loginShell ? "WSL_SYSTEM_NODE_MISSING" : "WSL_NODE_MISSING", { distro });
   if (text.includes("DISTRO_NOT_FOUND")) return notFound(options, distro);
   if (text.includes("WSL_E_USER_NOT_FOUND")) return new PosixEnvError("WSL_USER_NOT_FOUND", { distro, user });
   const detail = `${text}
 ${stderr.toString().replaceAll("\0", "")}`.replace(/\s+/g, " ").trim().slice(-DETAIL_CHARACTERS);
-  return new PosixEnvError("WSL_START_FAILED", { subject: `distro ${distro}`, status: describeStatus(status), detail: detail || "no message" });
+  return new PosixEnvError("WSL_START_FAILED", {
+    subject: `distro ${distro}`,
+    status: describeStatus(status),
+    detail: detail || "no message"
+  });
 }
 async function startGuest(options, target, signal) {
   const { distro, user, exposed } = target;
@@ -87,7 +92,14 @@ async function startGuest(options, target, signal) {
   const code = guestCode();
   const seconds = options.loginShell && !exposed ? Math.ceil(options.loginTimeoutMs / 1e3) : 0;
   const script = ["/bin/sh", "-c", FIND_NODE, "sh", String(exposed), String(seconds), ASK_FOR_NODE];
-  const wsl = startWsl(options, [...selectDistro(distro, user), "--cd", "/", "--exec", ...script, ...loaderArguments({ role: "guest", code })]);
+  const wsl = startWsl(options, [
+    ...selectDistro(distro, user),
+    "--cd",
+    "/",
+    "--exec",
+    ...script,
+    ...loaderArguments({ role: "guest", code })
+  ]);
   const { child, closed } = wsl;
   child.stdin.write(code);
   const stderr = keepTail(child.stderr);
@@ -110,10 +122,13 @@ async function startGuest(options, target, signal) {
     kill();
     throw new PosixEnvError("WSL_UNRESPONSIVE", { ms: options.wslTimeoutMs });
   }
-  return ready.then(() => wsl, async () => {
-    signal.throwIfAborted();
-    throw await explainExit(options, target, await closed, stdout.from(0), stderr.from(0));
-  });
+  return ready.then(
+    () => wsl,
+    async () => {
+      signal.throwIfAborted();
+      throw await explainExit(options, target, await closed, stdout.from(0), stderr.from(0));
+    }
+  );
 }
 
 // runtime-src/protocol/channel.ts
@@ -321,10 +336,13 @@ var Connection = class {
   constructor(wsl, distro, timeouts, idle) {
     this.wsl = wsl;
     const { stdin, stdout } = wsl.child;
-    this.client = new Client({ input: stdout, output: stdin }, {
-      active: () => void (this.silentBeats = 0),
-      corrupt: (error) => this.drop(error instanceof PosixEnvError ? error : new PosixEnvError("WSL_PROTOCOL_ERROR", { detail: "a malformed message" }))
-    });
+    this.client = new Client(
+      { input: stdout, output: stdin },
+      {
+        active: () => void (this.silentBeats = 0),
+        corrupt: (error) => this.drop(error instanceof PosixEnvError ? error : new PosixEnvError("WSL_PROTOCOL_ERROR", { detail: "a malformed message" }))
+      }
+    );
     this.heartbeat = setInterval(() => this.beat(timeouts.wslTimeoutMs), timeouts.wslTimeoutMs / BEATS).unref();
     this.idleTimer = setTimeout(() => this.client.busy || idle(), timeouts.idleTimeoutMs).unref();
     const exited = (status) => this.drop(new PosixEnvError("WSL_CONNECTION_LOST", { distro, status: describeStatus(status) }));

@@ -343,7 +343,10 @@ var LiveShell = class {
     process.stdin.on("error", () => {
     });
     this.#drained = Promise.allSettled(STREAMS.map((name) => finished2(process[name], { writable: false })));
-    this.ended = process.exited.then((exit) => ({ kind: "exited", exit }), (error) => ({ kind: "lost", error }));
+    this.ended = process.exited.then(
+      (exit) => ({ kind: "exited", exit }),
+      (error) => ({ kind: "lost", error })
+    );
     void this.ended.then((ending) => {
       this.#ending = ending;
       this.#reply?.(ending);
@@ -452,9 +455,12 @@ var PersistentShell = class {
   }
   #enqueue(work) {
     const result = this.#queue.then(work);
-    this.#queue = result.then(() => {
-    }, () => {
-    });
+    this.#queue = result.then(
+      () => {
+      },
+      () => {
+      }
+    );
     return result;
   }
   async #run(request) {
@@ -495,20 +501,34 @@ var PersistentShell = class {
   /** Gives nothing when aborted. */
   async #start(signal) {
     const cwd = this.#cwd;
-    const starting = this.#launch(cwd, signal).catch((error) => cwd === void 0 ? Promise.reject(error) : this.#launch(void 0, signal));
+    const starting = this.#launch(cwd, signal).catch(
+      (error) => cwd === void 0 ? Promise.reject(error) : this.#launch(void 0, signal)
+    );
     const shell = this.#shell = await starting;
-    void shell?.ended.then((ending) => this.#enqueue(async () => {
-      if (this.#shell === shell) await this.#discard(describeLoss(ending));
-    }));
+    void shell?.ended.then(
+      (ending) => this.#enqueue(async () => {
+        if (this.#shell === shell) await this.#discard(describeLoss(ending));
+      })
+    );
     return shell;
   }
   async #launch(cwd, signal) {
     const launching = this.#options.launch(cwd).then((process) => new LiveShell(process, this.#options));
     const script = PRELUDE + (cwd === void 0 ? "" : changeDirectoryScript(cwd));
-    const reply = await waitFor(launching.then((shell2) => shell2.send(script, true)), LIMITS.shellStartMs, signal);
+    const reply = await waitFor(
+      launching.then((shell2) => shell2.send(script, true)),
+      LIMITS.shellStartMs,
+      signal
+    );
     if (typeof reply === "symbol") {
-      await waitFor(launching.then((shell2) => shell2.stop(), () => {
-      }), LIMITS.shellStopMs);
+      await waitFor(
+        launching.then(
+          (shell2) => shell2.stop(),
+          () => {
+          }
+        ),
+        LIMITS.shellStopMs
+      );
       if (reply === ABORTED) return void 0;
       throw new PosixEnvError("SHELL_START_FAILED", { detail: notice("shellStartSilent", { ms: LIMITS.shellStartMs }) });
     }

@@ -37,11 +37,14 @@ var Distros = class {
     return distro;
   }
   async endSession(sessionId) {
-    await Promise.all([...this.distros.values()].map(
-      (distro) => distro.endSession(sessionId).catch((error) => {
-        if (!hasCode(error, "WSL_CLOSED")) this.host.warn(notice("sessionCleanupFailed", { distro: distro.name, detail: messageOf(error) }));
-      })
-    ));
+    await Promise.all(
+      [...this.distros.values()].map(
+        (distro) => distro.endSession(sessionId).catch((error) => {
+          if (!hasCode(error, "WSL_CLOSED"))
+            this.host.warn(notice("sessionCleanupFailed", { distro: distro.name, detail: messageOf(error) }));
+        })
+      )
+    );
   }
   async close() {
     await Promise.all([...this.distros.values()].map((distro) => distro.close()));

@@ -15,7 +15,8 @@ import { Writable } from "node:stream";
 var CHUNK_BYTES = 1024 * 1024;
 function inputStream(channel, stored) {
   async function send(bytes) {
-    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) await (await channel)?.send({ kind: "input" }, bytes.subarray(at, at + CHUNK_BYTES));
+    for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
+      await (await channel)?.send({ kind: "input" }, bytes.subarray(at, at + CHUNK_BYTES));
   }
   async function finish() {
     await (await channel)?.send({ kind: "input-end" });
@@ -88,7 +89,12 @@ var RemoteProcess = class {
     this.openOutput("stdout", stdio.stdout);
     this.openOutput("stderr", stdio.stderr);
     const calling = Promise.race([this.stopped.promise, preparing]).then((prepared) => prepared && this.start(stdio, prepared));
-    this.stdin = stdio.stdin ? inputStream(calling.then((call) => call?.channel, () => void 0)) : void 0;
+    this.stdin = stdio.stdin ? inputStream(
+      calling.then(
+        (call) => call?.channel,
+        () => void 0
+      )
+    ) : void 0;
     this.done = calling.then(async (call) => call ? (await call.reply).value : NEVER_RAN).then(
       (exit) => {
         this.endOutput();

@@ -225,25 +225,33 @@ var Changes = class {
     for (const target of [source, destination]) await this.permit(target, terms);
     if (source.targetKey === destination.targetKey) throw new PosixEnvError("FILE_SAME_TARGET", { path: source.displayPath });
     const [first, second] = [source.targetKey, destination.targetKey].toSorted();
-    return this.locks.hold(first, () => this.locks.hold(second, async () => {
-      const { file, version, mode } = await this.original(source, "move", guards.expectedSource, terms);
-      const moved = {
-        sourceBefore: Buffer.byteLength(file.text) < this.diffBasisMaxBytes() ? file.text : null,
-        destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode }, terms)
-      };
-      try {
-        await this.unlink(source, { version }, 0, { ...terms, signal: void 0 });
-        return { ...moved, sourceDeleted: true };
-      } catch (error) {
-        const code = error instanceof PosixEnvError && error.reportAs?.startsWith("FS_") ? error.reportAs : "FS_IO_ERROR";
-        return { ...moved, sourceDeleted: false, sourceFailure: { code, message: messageOf(error) } };
-      }
-    }));
+    return this.locks.hold(
+      first,
+      () => this.locks.hold(second, async () => {
+        const { file, version, mode } = await this.original(source, "move", guards.expectedSource, terms);
+        const moved = {
+          sourceBefore: Buffer.byteLength(file.text) < this.diffBasisMaxBytes() ? file.text : null,
+          destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode }, terms)
+        };
+        try {
+          await this.unlink(source, { version }, 0, { ...terms, signal: void 0 });
+          return { ...moved, sourceDeleted: true };
+        } catch (error) {
+          const code = error instanceof PosixEnvError && error.reportAs?.startsWith("FS_") ? error.reportAs : "FS_IO_ERROR";
+          return { ...moved, sourceDeleted: false, sourceFailure: { code, message: messageOf(error) } };
+        }
+      })
+    );
   }
   async publish(target, { stored, after }, options, terms) {
     const bytes = Buffer.from(stored);
     const limit = this.diffBasisMaxBytes();
-    const { existed, version, previous } = await this.store(target, bytes, { ...options, previousMaxBytes: bytes.length < limit ? limit : 0 }, terms);
+    const { existed, version, previous } = await this.store(
+      target,
+      bytes,
+      { ...options, previousMaxBytes: bytes.length < limit ? limit : 0 },
+      terms
+    );
     return { operation: existed ? "update" : "create", version, before: diffBasis(previous), after };
   }
   async unlink(target, guard, previousMaxBytes, { policy, signal }) {
@@ -278,7 +286,8 @@ var Changes = class {
   }
   async store(target, bytes, options, { policy, signal }) {
     const limit = LIMITS.fileBytes;
-    if (bytes.length > limit) throw new PosixEnvError("FILE_TOO_LARGE", { verb: "write", path: target.displayPath, bytes: bytes.length, limit });
+    if (bytes.length > limit)
+      throw new PosixEnvError("FILE_TOO_LARGE", { verb: "write", path: target.displayPath, bytes: bytes.length, limit });
     const { connection, file } = await this.locator.open(target, policy);
     if (signal?.aborted) throw new PosixEnvError("FILE_ABORTED", { verb: "write" });
     currentCall()?.seen.clear();
@@ -355,7 +364,8 @@ var Locator = class {
   async open(target, policy) {
     const call = currentCall();
     const address = addressOf(target);
-    if (address === void 0) throw new PosixEnvError("FILE_OUTSIDE_DISTRO", { path: target.displayPath, distro: call?.route.distro ?? "a distro" });
+    if (address === void 0)
+      throw new PosixEnvError("FILE_OUTSIDE_DISTRO", { path: target.displayPath, distro: call?.route.distro ?? "a distro" });
     const { wslGuests } = this.ctx;
     const site = await wslGuests.siteIn(address.distro, address.user, "/");
     const scope = await wslGuests.scope(site, call, policy);
@@ -426,10 +436,12 @@ var Reads = class {
   /** Short at the end of the file, and empty beyond it. The file itself may be of any size. */
   async window(target, offset, length) {
     const path = target.displayPath;
-    if (![offset, length].every((count) => Number.isSafeInteger(count) && count >= 0)) throw new PosixEnvError("FILE_RANGE_INVALID", { path, offset, length });
+    if (![offset, length].every((count) => Number.isSafeInteger(count) && count >= 0))
+      throw new PosixEnvError("FILE_RANGE_INVALID", { path, offset, length });
     const limit = LIMITS.fileBytes;
     const { info, bytes } = await this.range(target, "read", offset, Math.min(length, limit + 1), Number.MAX_SAFE_INTEGER);
-    if (bytes.length > limit) throw new PosixEnvError("FILE_TOO_LARGE", { verb: "read", path, bytes: Math.min(length, info.size - offset), limit });
+    if (bytes.length > limit)
+      throw new PosixEnvError("FILE_TOO_LARGE", { verb: "read", path, bytes: Math.min(length, info.size - offset), limit });
     return bytes;
   }
   async text(target) {
@@ -584,7 +596,13 @@ var WslFileSystem = class extends FileSystem {
   editText(target, edit, expected, signal, policy) {
     const { oldString, newString, replaceAll } = edit;
     return withHarnessErrors(
-      () => this.changes.edit(target, "edit", expected, this.terms(signal, policy), (file) => file.replace(oldString, newString, replaceAll, target.displayPath))
+      () => this.changes.edit(
+        target,
+        "edit",
+        expected,
+        this.terms(signal, policy),
+        (file) => file.replace(oldString, newString, replaceAll, target.displayPath)
+      )
     );
   }
   patchText(target, hunks, expected, signal, policy) {

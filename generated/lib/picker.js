@@ -146,7 +146,10 @@ var Places = class {
   distros() {
     if (this.listing === void 0 || Date.now() >= this.listing.expires) {
       const listing = this.listing = { distros: listDistros(this.wsl()), expires: Infinity };
-      listing.distros.then(() => listing.expires = Date.now() + this.config.distroCacheMs, () => listing.expires = 0);
+      listing.distros.then(
+        () => listing.expires = Date.now() + this.config.distroCacheMs,
+        () => listing.expires = 0
+      );
     }
     return this.listing.distros;
   }
@@ -160,7 +163,10 @@ var Places = class {
   async driveRow(drive) {
     let probe = this.driveProbes.get(drive);
     if (probe === void 0) {
-      probe = stat(drive).then(() => true, () => false).finally(() => this.driveProbes.delete(drive));
+      probe = stat(drive).then(
+        () => true,
+        () => false
+      ).finally(() => this.driveProbes.delete(drive));
       this.driveProbes.set(drive, probe);
     }
     return await waitFor(probe, LIMITS.pickerRootMs) === false ? [] : [row(drive.slice(0, 2), drive)];
@@ -188,9 +194,11 @@ async function listFolder(site, folder, maxEntries) {
   const { value } = await site.guest.connection.ask("list", fileAt(folder));
   const folders = value.entries.filter(({ info }) => info?.type === "directory").toSorted((a, b) => a.name.localeCompare(b.name));
   const shown = folders.slice(0, maxEntries);
-  const entries = await Promise.all(shown.map(async ({ name, path = posix.join(folder, name) }) => {
-    return { name, path: await spellForHost(site, path), hidden: name.startsWith(".") };
-  }));
+  const entries = await Promise.all(
+    shown.map(async ({ name, path = posix.join(folder, name) }) => {
+      return { name, path: await spellForHost(site, path), hidden: name.startsWith(".") };
+    })
+  );
   const taken = new Set(entries.filter((_, at) => shown[at].path === void 0).map(({ path }) => path));
   for (const link of entries.filter((_, at) => shown[at].path !== void 0)) {
     while (taken.has(link.path)) link.path += `${sep}.`;
@@ -240,13 +248,22 @@ var Browser = class {
     ctx.effect(() => () => this.ownDistros.close());
   }
   list(path, signal) {
-    return answer("directory-unreadable", path ?? "", this.open(path).then((opened) => this.listing(opened, signal)), signal);
+    return answer(
+      "directory-unreadable",
+      path ?? "",
+      this.open(path).then((opened) => this.listing(opened, signal)),
+      signal
+    );
   }
   createDirectory(path, name) {
-    return answer("directory-create-failed", path, this.open(path).then((parent) => {
-      if (parent.kind === "root") throw new PosixEnvError("PICKER_NOT_A_FOLDER", {});
-      return parent.kind === "host" ? this.host.createDirectory(parent.path, name) : createFolder(parent.site, parent.path, name);
-    }));
+    return answer(
+      "directory-create-failed",
+      path,
+      this.open(path).then((parent) => {
+        if (parent.kind === "root") throw new PosixEnvError("PICKER_NOT_A_FOLDER", {});
+        return parent.kind === "host" ? this.host.createDirectory(parent.path, name) : createFolder(parent.site, parent.path, name);
+      })
+    );
   }
   async open(text) {
     adoptRouting(this.ctx);

@@ -181,17 +181,19 @@ function provideProjectSkills(ctx, agent, route) {
     const stock = new FileSystemSkillProvider(ctx.extend({ get: () => fs }), unwatched, config);
     return inCall({ agent, route, tool: "skill", args: {} }, () => work(stock));
   };
-  return [skills.registerProvider(() => ({
-    name: PROVIDER,
-    list: async (options) => {
-      const { cwd = "" } = options;
-      const folders = parseHostPath(cwd, shareRoots()).kind === "share" ? await skillFolders(cwd) : [];
-      if (folders.length === 0) return [];
-      const listed = await inDistro(folders, (stock) => stock.list(options));
-      return { candidates: "candidates" in listed ? listed.candidates : listed, complete: false };
-    },
-    get: (candidate, options) => inDistro([], (stock) => stock.get(candidate, options))
-  }))];
+  return [
+    skills.registerProvider(() => ({
+      name: PROVIDER,
+      list: async (options) => {
+        const { cwd = "" } = options;
+        const folders = parseHostPath(cwd, shareRoots()).kind === "share" ? await skillFolders(cwd) : [];
+        if (folders.length === 0) return [];
+        const listed = await inDistro(folders, (stock) => stock.list(options));
+        return { candidates: "candidates" in listed ? listed.candidates : listed, complete: false };
+      },
+      get: (candidate, options) => inDistro([], (stock) => stock.get(candidate, options))
+    }))
+  ];
 }
 
 // runtime-src/harness/session/prompt.ts
@@ -202,26 +204,30 @@ function describeDistro(ctx, agent, route) {
     const path = JSON.parse(quoted);
     return JSON.stringify(linuxPath(path) ?? path);
   };
-  const stopAssembling = ctx.on("system-prompt/assemble", async (_, context, next) => {
-    const assembly = await next();
-    if (context.scope !== agent) return assembly;
-    const folder = currentFolder(ctx, agent);
-    if (linuxPath(folder) === void 0) await ctx.wslGuests.siteIn(route.distro, route.user, "/").catch(() => {
-    });
-    const variables = { ...assembly.variables, cwd: linuxPath(folder) ?? folder };
-    const asVariable = (quoted) => {
-      const name3 = `wsl_folder_${Object.keys(variables).length}`;
-      variables[name3] = requote(quoted);
-      return `{{${name3}}}`;
-    };
-    const contexts = assembly.contexts.map((entry) => {
-      if (!FOLDER_CONTEXTS.some(({ name: name3 }) => name3 === entry.name)) return entry;
-      return { ...entry, text: entry.text.replace(QUOTED, isInterpolated(entry) ? asVariable : requote) };
-    });
-    const sections = assembly.sections.filter(({ name: name3 }) => name3 !== "tool:pwsh");
-    sections.push({ name: "wsl:distro", text: notice("distroPrompt", { distro: route.distro }) });
-    return { ...assembly, sections, contexts, variables };
-  }, { prepend: true });
+  const stopAssembling = ctx.on(
+    "system-prompt/assemble",
+    async (_, context, next) => {
+      const assembly = await next();
+      if (context.scope !== agent) return assembly;
+      const folder = currentFolder(ctx, agent);
+      if (linuxPath(folder) === void 0) await ctx.wslGuests.siteIn(route.distro, route.user, "/").catch(() => {
+      });
+      const variables = { ...assembly.variables, cwd: linuxPath(folder) ?? folder };
+      const asVariable = (quoted) => {
+        const name3 = `wsl_folder_${Object.keys(variables).length}`;
+        variables[name3] = requote(quoted);
+        return `{{${name3}}}`;
+      };
+      const contexts = assembly.contexts.map((entry) => {
+        if (!FOLDER_CONTEXTS.some(({ name: name3 }) => name3 === entry.name)) return entry;
+        return { ...entry, text: entry.text.replace(QUOTED, isInterpolated(entry) ? asVariable : requote) };
+      });
+      const sections = assembly.sections.filter(({ name: name3 }) => name3 !== "tool:pwsh");
+      sections.push({ name: "wsl:distro", text: notice("distroPrompt", { distro: route.distro }) });
+      return { ...assembly, sections, contexts, variables };
+    },
+    { prepend: true }
+  );
   return [stopAssembling, ...rewriteOnRefresh(ctx, agent, (text) => text.replace(QUOTED, requote))];
 }
 
@@ -247,7 +253,13 @@ var Loan = class {
     this.route = route;
     this.scope = createScope(providers, agent);
     const { wslGuests, fs, shell: executor, subprocess } = providers;
-    const ctx = this.ctx = this.scope.ctx.extend({ wslGuests, fs, shell: executor, subprocess, workingDirectory: workingDirectory(providers) });
+    const ctx = this.ctx = this.scope.ctx.extend({
+      wslGuests,
+      fs,
+      shell: executor,
+      subprocess,
+      workingDirectory: workingDirectory(providers)
+    });
     const visible = HOST_TOOLS.filter((name3) => ctx.tools.get(name3, agent));
     for (const name3 of visible) this.wanted.add(HOST_SHELLS.includes(name3) ? "bash" : name3);
     const inherited = visible.filter((name3) => ctx.tools.get(name3, scopeParentOf(agent)));
@@ -257,10 +269,13 @@ var Loan = class {
     if (shell && PERSISTENT_SHELL_PLUGINS.includes(shell.name)) this.lend(shells.tool(providers, shell));
     else if (this.wanted.has("bash")) this.apply(freshBash(shell));
     this.undo.push(loadNestedInstructions(ctx, agent, route), ...provideProjectSkills(ctx, agent, route));
-    this.undo.push(...describeDistro(ctx, agent, route), ctx.on("system-prompt/assemble", (_, __, next) => {
-      for (const tool of this.wanted) warn(ctx, notice("toolWithheld", { tool }));
-      return next();
-    }));
+    this.undo.push(
+      ...describeDistro(ctx, agent, route),
+      ctx.on("system-prompt/assemble", (_, __, next) => {
+        for (const tool of this.wanted) warn(ctx, notice("toolWithheld", { tool }));
+        return next();
+      })
+    );
   }
   /** Synchronous, so that a new loan can take the same names at once. */
   end() {
@@ -455,7 +470,10 @@ function apply2(ctx, config) {
       return loans.has(agent) ? setImmediate() : void 0;
     });
     providers.on("agent/disposed", ({ agent }) => release(agent));
-    providers.on("agent-preset/selected", (sessionId) => ctx.agents.list().filter(({ id }) => id === sessionId).forEach(bind));
+    providers.on(
+      "agent-preset/selected",
+      (sessionId) => ctx.agents.list().filter(({ id }) => id === sessionId).forEach(bind)
+    );
     providers.effect(() => () => [...loans.keys()].forEach(release));
     ctx.agents.list().forEach(bind);
   });

@@ -61,11 +61,14 @@ var Execution = class {
     this.spec = spec;
     this.observed = process.collected;
     process.terminateOn(spec.signal);
-    this.done = process.done.then((exit) => this.settle(exit, mode), (error) => {
-      this.status = "killed";
-      const runnerFailed = error instanceof PosixEnvError && error.reportAs === "SANDBOX_UNAVAILABLE";
-      if (mode !== void 0 && runnerFailed) this.sandbox = { mode, denied: false, runnerFailed };
-    });
+    this.done = process.done.then(
+      (exit) => this.settle(exit, mode),
+      (error) => {
+        this.status = "killed";
+        const runnerFailed = error instanceof PosixEnvError && error.reportAs === "SANDBOX_UNAVAILABLE";
+        if (mode !== void 0 && runnerFailed) this.sandbox = { mode, denied: false, runnerFailed };
+      }
+    );
   }
   result() {
     return this.outcome ??= withHarnessErrors(async () => {
@@ -101,7 +104,10 @@ ${err.text}`,
     Object.assign(this, { exitCode, signal });
     if (mode === "danger-full-access") this.sandbox = { mode, denied: false };
     else if (mode !== void 0) {
-      const denied = looksDenied(exitCode, Object.values(this.observed).map((mirror) => mirror.readFrom(0).text));
+      const denied = looksDenied(
+        exitCode,
+        Object.values(this.observed).map((mirror) => mirror.readFrom(0).text)
+      );
       this.sandbox = { mode, denied, enforcement: "partial" };
     }
   }
@@ -158,7 +164,10 @@ var WslShell = class extends ShellExecutor {
     return folder !== void 0 && parsePath(asked, []).kind === "relative" ? posix.resolve(folder, asked) : asked;
   }
   launch(spec, timeoutMs, stdoutBytes) {
-    const { config, own: { wslGuests, sandboxPolicy } } = this;
+    const {
+      config,
+      own: { wslGuests, sandboxPolicy }
+    } = this;
     const call = currentCall();
     const policy = config.sandbox ? spec.sandboxPolicy ?? sandboxPolicy.resolve() : void 0;
     const preparing = wslGuests.site({ call, fallback: config, paths: [spec.workdir, policy?.workspaceRoot] }).then(

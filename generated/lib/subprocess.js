@@ -62,8 +62,12 @@ function outputMode(mode) {
   return typeof mode === "string" ? "pipe" : { tailBytes: mode.maxBytes, spill: mode.spill !== void 0 };
 }
 async function exitOf(done, signal) {
-  return await waitFor(done.catch(() => {
-  }), void 0, signal) !== ABORTED;
+  return await waitFor(
+    done.catch(() => {
+    }),
+    void 0,
+    signal
+  ) !== ABORTED;
 }
 function spawnInDistro(guests, site, { stdio, cwd, env = {}, signal }, what) {
   const call = currentCall();
@@ -130,10 +134,15 @@ var Search = class {
     const searched = shown === path ? root : path;
     const policy = resolved.plain && resolved.path === path ? void 0 : this.locator.readPolicy();
     const options = this.options.filter((option) => option !== BY_MODIFIED);
-    const handle = spawnInDistro(this.ctx.wslGuests, Promise.resolve(site), { ...this.spec, cwd }, {
-      program: { kind: "ripgrep", args: [...options, ...pathArguments(searched)], byModified: this.options.includes(BY_MODIFIED) },
-      policy: policy && policy.mode !== "danger-full-access" ? { ...policy, mode: "read-only" } : void 0
-    });
+    const handle = spawnInDistro(
+      this.ctx.wslGuests,
+      Promise.resolve(site),
+      { ...this.spec, cwd },
+      {
+        program: { kind: "ripgrep", args: [...options, ...pathArguments(searched)], byModified: this.options.includes(BY_MODIFIED) },
+        policy: policy && policy.mode !== "danger-full-access" ? { ...policy, mode: "read-only" } : void 0
+      }
+    );
     const relative = searched === root && !root.startsWith("/");
     return { handle, show: relative ? void 0 : (printed) => root + printed.slice(searched.length) };
   }
@@ -203,7 +212,10 @@ var WslSubprocess = class extends SubprocessRuntime {
       const { exitCode } = await handle.done;
       signal?.throwIfAborted();
       if (exitCode === 0) return handle.collected.stdout.readFrom(0).text;
-      throw new PosixEnvError("WSL_PROGRAM_MISSING", { program: command, distro: currentCall()?.route.distro ?? (this.own.wslGuests.config.distro || "(default)") });
+      throw new PosixEnvError("WSL_PROGRAM_MISSING", {
+        program: command,
+        distro: currentCall()?.route.distro ?? (this.own.wslGuests.config.distro || "(default)")
+      });
     });
   }
   terminalEnvironment(signal) {

@@ -68,7 +68,10 @@ var ENTER = [
   'exec "$shell" "$@"'
 ].join("; ");
 function shellArguments({ distro, user, folder }, { shell, loginShell }) {
-  const complaints = [describeError("TERMINAL_FOLDER_MISSING", { path: folder, distro }), describeError("TERMINAL_SHELL_MISSING", { distro })];
+  const complaints = [
+    describeError("TERMINAL_FOLDER_MISSING", { path: folder, distro }),
+    describeError("TERMINAL_SHELL_MISSING", { distro })
+  ];
   const options = loginShell ? ["-l"] : [];
   return [...selectDistro(distro, user), "--cd", "~", "--exec", "/bin/sh", "-c", ENTER, "sh", folder, shell, ...complaints, ...options];
 }
@@ -110,7 +113,9 @@ var WslTerminals = class extends LocalSubprocessRuntime {
   /** The folder decides. Where it names no distro, the session's does, and after that the key `distro`. */
   terminalRoute({ cwd, env }) {
     adoptRouting(this.own);
-    const session = sessionRoute(this.own.get("agents")?.list().find(({ id }) => id === env?.DSH_SESSION_ID));
+    const session = sessionRoute(
+      this.own.get("agents")?.list().find(({ id }) => id === env?.DSH_SESSION_ID)
+    );
     const linuxOnly = !fullyQualified(cwd) && /^(?:\/|~\/|~$)/.test(cwd);
     const otherwise = session ?? (linuxOnly ? { distro: "", user: "" } : void 0);
     return routeOf(cwd) ?? (otherwise && { ...otherwise, folder: cwd });
@@ -124,7 +129,12 @@ var WslTerminals = class extends LocalSubprocessRuntime {
     const [wsl] = await Promise.all([this.resolveExecutable(keys.wslPath), enterable]).catch((error) => {
       throw new PosixEnvError("TERMINAL_WSL_MISSING", { detail: messageOf(error) });
     });
-    return { ...spec, argv: [wsl, ...shellArguments({ ...route, distro }, keys)], cwd, env: crossingVariables(spec.env ?? {}, keys.forwardEnv) };
+    return {
+      ...spec,
+      argv: [wsl, ...shellArguments({ ...route, distro }, keys)],
+      cwd,
+      env: crossingVariables(spec.env ?? {}, keys.forwardEnv)
+    };
   }
 };
 export {

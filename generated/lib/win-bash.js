@@ -86,7 +86,11 @@ async function liangShenIsDeclared(ctx, unloaded) {
   const deadline = Date.now() + LIMITS.liangShenWaitMs;
   while (!unloaded.aborted) {
     const registry = ctx.get("agentPresets");
-    const presets = registry && await waitFor(registry.list().catch(() => []), LIMITS.liangShenWaitMs, unloaded);
+    const presets = registry && await waitFor(
+      registry.list().catch(() => []),
+      LIMITS.liangShenWaitMs,
+      unloaded
+    );
     if (typeof presets === "object" && presets.some(({ id }) => id === PRESET)) {
       info(ctx, notice("liangShenDeclared", {}));
       return true;
@@ -185,25 +189,29 @@ function shapeListing(ctx, replacePwsh, mounting) {
       lift?.();
     }
   };
-  ctx.on("system-prompt/assemble", async (assembly, context, next) => {
-    const { agent } = context;
-    if (ownRequests.has(context)) return assembly;
-    if (agent === void 0) return next();
-    const isStale = !isSettled;
-    await waitFor(settled, void 0, context.signal);
-    const hidden = hiddenTool(agent);
-    const sdk = assembly.sections.find(({ name: name2, text }) => name2 === SDK_SECTION && text !== "");
-    if (isStale || sdk !== void 0 && hidden !== void 0) {
-      const fresh = await assembleWithout(sdk && hidden, agent, context);
-      assembly.tools = fresh.tools;
-      if (sdk !== void 0) sdk.text = fresh.sections.find(({ name: name2 }) => name2 === SDK_SECTION)?.text ?? sdk.text;
-    }
-    if (hidden !== void 0) {
-      assembly.tools = assembly.tools.filter(({ name: name2 }) => name2 !== hidden);
-      assembly.sections = assembly.sections.filter(({ name: name2 }) => name2 !== `tool:${hidden}`);
-    }
-    return next();
-  }, { prepend: true });
+  ctx.on(
+    "system-prompt/assemble",
+    async (assembly, context, next) => {
+      const { agent } = context;
+      if (ownRequests.has(context)) return assembly;
+      if (agent === void 0) return next();
+      const isStale = !isSettled;
+      await waitFor(settled, void 0, context.signal);
+      const hidden = hiddenTool(agent);
+      const sdk = assembly.sections.find(({ name: name2, text }) => name2 === SDK_SECTION && text !== "");
+      if (isStale || sdk !== void 0 && hidden !== void 0) {
+        const fresh = await assembleWithout(sdk && hidden, agent, context);
+        assembly.tools = fresh.tools;
+        if (sdk !== void 0) sdk.text = fresh.sections.find(({ name: name2 }) => name2 === SDK_SECTION)?.text ?? sdk.text;
+      }
+      if (hidden !== void 0) {
+        assembly.tools = assembly.tools.filter(({ name: name2 }) => name2 !== hidden);
+        assembly.sections = assembly.sections.filter(({ name: name2 }) => name2 !== `tool:${hidden}`);
+      }
+      return next();
+    },
+    { prepend: true }
+  );
 }
 
 // runtime-src/harness/win-bash/path-guard.ts
@@ -314,14 +322,16 @@ function registerTool(ctx, config, sessions) {
   let unregister;
   const register = () => {
     unregister?.();
-    unregister = ctx.tools.register(defineWinBashTool({
-      description: config.description,
-      features: { background: config.enableRunInBackground && ctx.get("jobs") !== void 0 },
-      execute: (args, exec) => withHarnessErrors(() => execute(ctx, config, sessions, args, exec)),
-      render: (args, result) => [{ type: "text", text: render(args, result) }],
-      presentCall,
-      presentResult
-    }));
+    unregister = ctx.tools.register(
+      defineWinBashTool({
+        description: config.description,
+        features: { background: config.enableRunInBackground && ctx.get("jobs") !== void 0 },
+        execute: (args, exec) => withHarnessErrors(() => execute(ctx, config, sessions, args, exec)),
+        render: (args, result) => [{ type: "text", text: render(args, result) }],
+        presentCall,
+        presentResult
+      })
+    );
   };
   register();
   ctx.on("internal/service", (name2) => void (name2 === "jobs" && register()));

@@ -46,11 +46,13 @@ function faultOf({ location, text }: Message): Fault {
 
 /** Names each chunk after its first module instead of its hash, so that an edit renames no file. */
 function withStableNames(files: Files, { outputs }: Metafile): Files {
-  const names = new Map(Object.entries(outputs).map(([path, { inputs, entryPoint = '' }]) => {
-    // One without modules passes a lazy import on, or holds esbuild's helpers.
-    const [first = `glue/${entryPoint}`] = Object.keys(inputs).toSorted()
-    return [basename(path), `chunk-${first.replace(/runtime-src\/|\.\w+$|\/$/g, '').replace(/\W+/g, '-')}.js`]
-  }))
+  const names = new Map(
+    Object.entries(outputs).map(([path, { inputs, entryPoint = '' }]) => {
+      // One without modules passes a lazy import on, or holds esbuild's helpers.
+      const [first = `glue/${entryPoint}`] = Object.keys(inputs).toSorted()
+      return [basename(path), `chunk-${first.replace(/runtime-src\/|\.\w+$|\/$/g, '').replace(/\W+/g, '-')}.js`]
+    }),
+  )
   const renamed = (text: string): string => text.replace(/chunk-[A-Z0-9]{8}\.js/g, (hashed) => names.get(hashed) ?? hashed)
   return Object.fromEntries(Object.entries(files).map(([name, text]) => [renamed(name), renamed(text)]))
 }

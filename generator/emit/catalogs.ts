@@ -60,21 +60,36 @@ function doctorModule({ commands, flags, exitCodes, checks, olderPlugins, packag
 export function generateCatalogs({ errors, notices, limits, variables, commands, sandbox, doctor }: Model): Files {
   return {
     'errors.ts': printModule('spec/errors/', [
-      table('ERRORS', errors.map((error) => [error.code, englishEntry(error)])),
+      table(
+        'ERRORS',
+        errors.map((error) => [error.code, englishEntry(error)]),
+      ),
       typeAlias('ErrorCode', 'keyof typeof ERRORS'),
-      interfaceOf('ErrorParams', errors.map(({ code, message, remedy }) => parametersOf(code, message.en, remedy?.en))),
+      interfaceOf(
+        'ErrorParams',
+        errors.map(({ code, message, remedy }) => parametersOf(code, message.en, remedy?.en)),
+      ),
     ]),
     'notices.ts': printModule('spec/notices/', [
-      table('NOTICES', notices.map(({ id, text }) => [id, text])),
+      table(
+        'NOTICES',
+        notices.map(({ id, text }) => [id, text]),
+      ),
       typeAlias('NoticeId', 'keyof typeof NOTICES'),
-      interfaceOf('NoticeParams', notices.map(({ id, text }) => parametersOf(id, text))),
+      interfaceOf(
+        'NoticeParams',
+        notices.map(({ id, text }) => parametersOf(id, text)),
+      ),
     ]),
     'limits.ts': printModule('spec/limits/', [
       interfaceOf('Limits', limits.map(limitMember)),
       constant('LIMITS', literal(Object.fromEntries(limits.map(({ id, value }) => [id, value]))), { type: 'Readonly<Limits>' }),
     ]),
     'variables.ts': printModule('spec/variables.yaml', [
-      table('VARIABLES', variables.map(({ name, description }) => [name, { description: description.en }])),
+      table(
+        'VARIABLES',
+        variables.map(({ name, description }) => [name, { description: description.en }]),
+      ),
       typeAlias('VariableName', 'keyof typeof VARIABLES'),
     ]),
     'commands.ts': printModule('spec/bundle.yaml', [

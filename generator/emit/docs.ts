@@ -12,8 +12,18 @@ type Labels = Record<string, string>
 
 /** The largest first. */
 const UNITS: Record<string, [name: string, size: number][]> = {
-  bytes: [['GiB', 2 ** 30], ['MiB', 2 ** 20], ['KiB', 2 ** 10], ['B', 1]],
-  ms: [['d', 86_400_000], ['min', 60_000], ['s', 1000], ['ms', 1]],
+  bytes: [
+    ['GiB', 2 ** 30],
+    ['MiB', 2 ** 20],
+    ['KiB', 2 ** 10],
+    ['B', 1],
+  ],
+  ms: [
+    ['d', 86_400_000],
+    ['min', 60_000],
+    ['s', 1000],
+    ['ms', 1],
+  ],
 }
 
 /** A limit in the largest unit that divides it. */
@@ -46,7 +56,10 @@ function renderPages(model: Model, language: Language): [string, string][] {
   const view = {
     ...model,
     label,
-    errorFamilies: Object.groupBy(model.errors.toSorted((a, b) => compareText(a.code, b.code)), (error) => error.code.split('_')[0]!),
+    errorFamilies: Object.groupBy(
+      model.errors.toSorted((a, b) => compareText(a.code, b.code)),
+      (error) => error.code.split('_')[0]!,
+    ),
     rows: model.rows.map((row) => ({ ...row, keys: valueLines(row.keys) })),
     tools: model.tools.map((tool) => ({ ...tool, parameters: valueLines(tool.parameters), fields: valueLines(tool.result.fields) })),
   }

@@ -12,5 +12,7 @@ export function renderTemplate(name: string, view: object, helpers: Handlebars.H
   const engine = Handlebars.create()
   engine.registerHelper(helpers)
   for (const partial of partials) engine.registerPartial(partial, readTemplate(`partials/${partial}.hbs`))
-  return `${engine.compile(readTemplate(`${name}.hbs`), { noEscape: true, strict: true })(view).trimEnd()}\n`
+  return `${engine
+    .compile(readTemplate(`${name}.hbs`), { noEscape: true, strict: true })(view)
+    .trimEnd()}\n`
 }

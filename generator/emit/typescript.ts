@@ -1,15 +1,7 @@
 // All that writes TypeScript syntax, so that text from the spec is escaped in one place.
 
 import { compile, type JSONSchema } from 'json-schema-to-typescript'
-import {
-  IndentationText,
-  Project,
-  QuoteKind,
-  type StatementStructures,
-  StructureKind,
-  ts,
-  VariableDeclarationKind,
-} from 'ts-morph'
+import { IndentationText, Project, QuoteKind, type StatementStructures, StructureKind, ts, VariableDeclarationKind } from 'ts-morph'
 
 export type Statement = StatementStructures | string
 
@@ -31,7 +23,9 @@ export class Code {
 }
 
 function quote(text: string): string {
-  const escaped = JSON.stringify(text).slice(1, -1).replace(/\\.|'/g, (found) => ({ '\\"': '"', "'": "\\'" })[found] ?? found)
+  const escaped = JSON.stringify(text)
+    .slice(1, -1)
+    .replace(/\\.|'/g, (found) => ({ '\\"': '"', "'": "\\'" })[found] ?? found)
   return `'${escaped}'`
 }
 
@@ -52,7 +46,11 @@ export function literal(value: unknown): string {
   if (Array.isArray(value)) return enclose('[', value.map(literal), ']')
   if (typeof value !== 'object' || value === null) return String(value)
   const entries = Object.entries(value).filter(([, item]) => item !== undefined)
-  return enclose('{', entries.map(([name, item]) => `${propertyName(name)}: ${literal(item)}`), '}')
+  return enclose(
+    '{',
+    entries.map(([name, item]) => `${propertyName(name)}: ${literal(item)}`),
+    '}',
+  )
 }
 
 export function union(names: readonly string[]): string {
@@ -104,9 +102,7 @@ export function interfaceOf(name: string, members: Member[]): Statement {
 
 /** The exported type of what a JSON Schema admits, with its descriptions as doc comments. */
 export async function typeOfSchema(name: string, schema: JSONSchema): Promise<Statement> {
-  const escaped = JSON.stringify(schema, (key, value) =>
-    key === 'description' && typeof value === 'string' ? commentText(value) : value,
-  )
+  const escaped = JSON.stringify(schema, (key, value) => (key === 'description' && typeof value === 'string' ? commentText(value) : value))
   const style = { semi: false, singleQuote: true, printWidth: WIDTH }
   return (await compile(JSON.parse(escaped), name, { bannerComment: '', style })).trim()
 }

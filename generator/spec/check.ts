@@ -87,14 +87,28 @@ function checkRows({ rows, bundle }: Sources, root: string): void {
   const group = bundle.get('group').get('id')
   const idsOf = (list: Cursor<{ id: string }[]>): Cursor<string>[] => list.children().map((item) => item.get('id'))
   checkUnique('row id', [group, ...rows.flatMap((row) => [row.get('id'), ...idsOf(row.get('companions'))])])
-  checkUnique('entry', rows.map((row) => row.get('entry')))
-  checkUnique('change to stock row', rows.flatMap((row) => [row.get('replaces'), ...idsOf(row.get('patches'))]))
-  if (group.value !== undefined) checkKnown('group', rows.map((row) => row.get('group')), [group.value])
+  checkUnique(
+    'entry',
+    rows.map((row) => row.get('entry')),
+  )
+  checkUnique(
+    'change to stock row',
+    rows.flatMap((row) => [row.get('replaces'), ...idsOf(row.get('patches'))]),
+  )
+  if (group.value !== undefined)
+    checkKnown(
+      'group',
+      rows.map((row) => row.get('group')),
+      [group.value],
+    )
   for (const row of rows) checkRow(row, root)
 }
 
 function checkTools(tools: Cursor<Tool>[]): void {
-  checkUnique('tool name', tools.map((tool) => tool.get('name')))
+  checkUnique(
+    'tool name',
+    tools.map((tool) => tool.get('name')),
+  )
   for (const parameter of tools.flatMap((tool) => tool.get('parameters').children())) {
     if (parameter.get('required').value && parameter.get('feature').value !== undefined) {
       parameter.get('feature').report('a parameter that is not always offered cannot be required')
@@ -104,24 +118,40 @@ function checkTools(tools: Cursor<Tool>[]): void {
 
 function checkTranslation(text: Cursor<Text>): void {
   if (text.value === undefined) return
-  const list = (side: string): string => placeholdersOf(side).map((name) => `{${name}}`).join(' ') || 'none'
+  const list = (side: string): string =>
+    placeholdersOf(side)
+      .map((name) => `{${name}}`)
+      .join(' ') || 'none'
   const [en, zh] = [list(text.value.en), list(text.value.zh)]
   if (en !== zh) text.get('zh').report(`the placeholders differ: en has ${en}, zh has ${zh}`)
 }
 
 function checkErrors(sources: Sources, references: Cursor<string[]>[]): void {
   const errors = sources.errors.flatMap((file) => file.get('errors').children())
-  const codes = checkUnique('error code', errors.map((error) => error.get('code')))
+  const codes = checkUnique(
+    'error code',
+    errors.map((error) => error.get('code')),
+  )
   for (const error of errors) [error.get('message'), error.get('remedy')].forEach(checkTranslation)
   // A file that did not parse may hold any code.
   if (sources.errors.some(({ file }) => file.data === undefined)) return
-  checkKnown('error code', references.flatMap((list) => list.children()), codes)
+  checkKnown(
+    'error code',
+    references.flatMap((list) => list.children()),
+    codes,
+  )
 }
 
 function checkSandbox(sandbox: Cursor<Sandbox>): void {
   const [modes, rules] = [sandbox.get('modes').children(), sandbox.get('rules').children()]
-  checkUnique('mode id', modes.map((mode) => mode.get('id')))
-  const ruleIds = checkUnique('rule id', rules.map((rule) => rule.get('id')))
+  checkUnique(
+    'mode id',
+    modes.map((mode) => mode.get('id')),
+  )
+  const ruleIds = checkUnique(
+    'rule id',
+    rules.map((rule) => rule.get('id')),
+  )
   for (const list of [...modes.map((mode) => mode.get('rules')), sandbox.get('writer').get('rules')]) {
     checkKnown('rule id', list.children(), ruleIds)
     checkUnique('use of rule', list.children())
@@ -135,8 +165,16 @@ function checkSandbox(sandbox: Cursor<Sandbox>): void {
 
 function checkFlags(doctor: Cursor<Doctor>): void {
   const [flags, commands] = [doctor.get('flags').children(), doctor.get('commands').value]
-  checkUnique('short flag', flags.map((flag) => flag.get('short')))
-  if (commands !== undefined) checkKnown('command', flags.map((flag) => flag.get('command')), Object.keys(commands))
+  checkUnique(
+    'short flag',
+    flags.map((flag) => flag.get('short')),
+  )
+  if (commands !== undefined)
+    checkKnown(
+      'command',
+      flags.map((flag) => flag.get('command')),
+      Object.keys(commands),
+    )
 }
 
 export function crossCheck(sources: Sources, validator: Validator, root: string): void {
@@ -145,10 +183,25 @@ export function crossCheck(sources: Sources, validator: Validator, root: string)
   for (const key of keys) checkKey(key, validator)
   checkTools(sources.tools)
   const owners: Cursor<{ errors?: string[] }>[] = [...sources.rows, ...keys, ...sources.tools]
-  checkErrors(sources, owners.map((owner) => owner.get('errors')))
-  checkUnique('limit id', sources.limits.flatMap((file) => file.get('limits').children()).map((limit) => limit.get('id')))
-  checkUnique('notice id', sources.notices.flatMap((file) => file.get('notices').children()).map((notice) => notice.get('id')))
-  checkUnique('variable', sources.variables.get('variables').children().map((variable) => variable.get('name')))
+  checkErrors(
+    sources,
+    owners.map((owner) => owner.get('errors')),
+  )
+  checkUnique(
+    'limit id',
+    sources.limits.flatMap((file) => file.get('limits').children()).map((limit) => limit.get('id')),
+  )
+  checkUnique(
+    'notice id',
+    sources.notices.flatMap((file) => file.get('notices').children()).map((notice) => notice.get('id')),
+  )
+  checkUnique(
+    'variable',
+    sources.variables
+      .get('variables')
+      .children()
+      .map((variable) => variable.get('name')),
+  )
   checkSandbox(sources.sandbox)
   checkFlags(sources.doctor)
 }

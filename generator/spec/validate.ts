@@ -33,7 +33,10 @@ function explain({ keyword, params, parentSchema, data, message }: ErrorObject):
 }
 
 function reportError(file: SourceFile, base: Path, error: ErrorObject): void {
-  const steps = error.instancePath.split('/').slice(1).map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'))
+  const steps = error.instancePath
+    .split('/')
+    .slice(1)
+    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'))
   const path = [...base, ...steps]
   if (error.keyword === 'additionalProperties') {
     const name: string = error.params.additionalProperty

@@ -26,8 +26,12 @@ export function usageError(problem: string): PosixEnvError {
 }
 
 function split(args: string[]): { values: Record<string, unknown>; positionals: string[] } {
-  const options: ParseArgsOptionsConfig = Object.fromEntries(FLAG_LIST.map(([name, { short, value, repeats = false }]) =>
-    [name, { type: value === undefined ? 'boolean' : 'string', multiple: repeats, ...(short && { short }) }]))
+  const options: ParseArgsOptionsConfig = Object.fromEntries(
+    FLAG_LIST.map(([name, { short, value, repeats = false }]) => [
+      name,
+      { type: value === undefined ? 'boolean' : 'string', multiple: repeats, ...(short && { short }) },
+    ]),
+  )
   try {
     return parseArgs({ args, options, allowPositionals: true })
   } catch (error) {
@@ -37,7 +41,10 @@ function split(args: string[]): { values: Record<string, unknown>; positionals: 
 }
 
 export function parseInvocation(args: string[]): Invocation {
-  const { values, positionals: [command, argument] } = split(args)
+  const {
+    values,
+    positionals: [command, argument],
+  } = split(args)
   if (command !== undefined && !Object.hasOwn(COMMANDS, command)) {
     throw usageError(notice('usageUnknownCommand', { command, commands: Object.keys(COMMANDS).join(', ') }))
   }
@@ -55,12 +62,17 @@ function columns(title: string, rows: string[][]): string[] {
 }
 
 export function helpText(program: string): string {
-  const flags = FLAG_LIST.map(([name, { short, value, command, description }]) =>
-    [`${short ? `-${short},` : '   '} --${name}${value ? ` ${value}` : ''}`, command ? `(${command}) ${description}` : description])
+  const flags = FLAG_LIST.map(([name, { short, value, command, description }]) => [
+    `${short ? `-${short},` : '   '} --${name}${value ? ` ${value}` : ''}`,
+    command ? `(${command}) ${description}` : description,
+  ])
   return [
     `Usage: ${program} <command> [flags]`,
     ...columns('Commands', Object.entries(COMMANDS)),
     ...columns('Flags', flags),
-    ...columns('Exit codes', Object.values(EXIT_CODES).map(({ code, description }) => [String(code), description])),
+    ...columns(
+      'Exit codes',
+      Object.values(EXIT_CODES).map(({ code, description }) => [String(code), description]),
+    ),
   ].join('\n')
 }

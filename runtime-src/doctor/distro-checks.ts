@@ -54,9 +54,10 @@ async function examine(report: DistroReport, distro: Distro, target: Target, pro
   const { system, kernel, versions, manager } = await surveyDistro(profile.shell, target)
   report.manager = manager
   const unfit = target.version === 1 && profile.usesSandbox
-  section.add('distro', unfit
-    ? problem(new PosixEnvError('WSL_VERSION_1', { distro: distro.name }))
-    : ok(`${system}, WSL ${target.version}, kernel ${kernel}`))
+  section.add(
+    'distro',
+    unfit ? problem(new PosixEnvError('WSL_VERSION_1', { distro: distro.name })) : ok(`${system}, WSL ${target.version}, kernel ${kernel}`),
+  )
   section.add('node', outcome)
   if (guest === undefined) missing.push(NODE_PACKAGE)
 

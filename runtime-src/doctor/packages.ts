@@ -24,7 +24,11 @@ export function installCommands(distro: string, manager: NonNullable<Survey['man
 }
 
 /** Passes on each line of its output. Once begun it is not cancelled, as that would leave packages half installed. */
-export async function runAsRoot(options: WslOptions, { distro, argv, variables }: RootCommand, show: (line: string) => void): Promise<void> {
+export async function runAsRoot(
+  options: WslOptions,
+  { distro, argv, variables }: RootCommand,
+  show: (line: string) => void,
+): Promise<void> {
   const program = ['/usr/bin/env', `PATH=${ROOT_PATH.join(':')}`, ...variables, ...argv]
   const { child, closed } = startWsl(options, [...selectDistro(distro, 'root'), '--cd', '/', '--exec', ...program])
   child.stdin.end()

@@ -52,11 +52,14 @@ function checkOlderPlugins({ name: profile, manifest, layers, rows }: Profile): 
   const left = OLDER_PLUGINS.filter((plugin) => present.includes(plugin))
   const errors = [
     ...left.map((plugin) => new PosixEnvError('OLDER_PLUGIN_PRESENT', { plugin, profile })),
-    ...layers.flatMap(({ path, entries }) => [...entries, ...nestedRows(entries)].filter(namesOlderPlugin).map((entry) => {
-      const row = entry.id ?? entry.name!
-      if (entries.includes(entry) && rows.has(entry.id)) return new PosixEnvError('OLDER_PLUGIN_OVERRIDE', { row, path, name: entry.name! })
-      return new PosixEnvError('OLDER_PLUGIN_ROW', { row, path })
-    })),
+    ...layers.flatMap(({ path, entries }) =>
+      [...entries, ...nestedRows(entries)].filter(namesOlderPlugin).map((entry) => {
+        const row = entry.id ?? entry.name!
+        if (entries.includes(entry) && rows.has(entry.id))
+          return new PosixEnvError('OLDER_PLUGIN_OVERRIDE', { row, path, name: entry.name! })
+        return new PosixEnvError('OLDER_PLUGIN_ROW', { row, path })
+      }),
+    ),
   ]
   return errors.length > 0 ? errors.map((error) => problem(error)) : [ok(notice('checkNoneLeft', {}))]
 }

@@ -2,7 +2,9 @@ import { homedir } from 'node:os'
 import { stripVTControlCharacters } from 'node:util'
 
 function homePattern(): RegExp {
-  const parts = homedir().split(/[\\/]/).map((part) => part.replace(/[$()*+.?[\]^{|}]/g, '\\$&'))
+  const parts = homedir()
+    .split(/[\\/]/)
+    .map((part) => part.replace(/[$()*+.?[\]^{|}]/g, '\\$&'))
   return new RegExp(`(?<![\\w/])(?:${parts.join('[\\\\/]')}|/home/[^\\s/]+)(?![\\w-])`, 'gi')
 }
 

@@ -25,20 +25,24 @@ export function showPlan(plan: string[]): string {
 
 function showFindings(findings: Finding[]): string[] {
   const width = Math.max(...findings.map(({ check }) => check.length))
-  return [...Map.groupBy(findings, ({ subject }) => subject)].map(([subject, group]) => [
-    subject,
-    ...group.flatMap(({ status, check, detail, code, remedy }) => {
-      const head = `  ${(status === 'fail' ? 'FAIL' : status).padEnd(4)}  ${check.padEnd(width)}  `
-      return code === undefined ? (head + detail).trimEnd() : [`${head}${detail} [${code}]`, `${' '.repeat(head.length)}${remedy}`]
-    }),
-  ].join('\n'))
+  return [...Map.groupBy(findings, ({ subject }) => subject)].map(([subject, group]) =>
+    [
+      subject,
+      ...group.flatMap(({ status, check, detail, code, remedy }) => {
+        const head = `  ${(status === 'fail' ? 'FAIL' : status).padEnd(4)}  ${check.padEnd(width)}  `
+        return code === undefined ? (head + detail).trimEnd() : [`${head}${detail} [${code}]`, `${' '.repeat(head.length)}${remedy}`]
+      }),
+    ].join('\n'),
+  )
 }
 
 function showVerdict(report: Report): string {
   const result = resultOf(report)
   if (result === 'unconfirmed') return notice('setupUnconfirmed', {})
   const groups = Map.groupBy(report.findings, ({ status }) => status)
-  const counts = STATUSES.filter((status) => groups.has(status)).map((status) => `${groups.get(status)!.length} ${status}`).join(', ')
+  const counts = STATUSES.filter((status) => groups.has(status))
+    .map((status) => `${groups.get(status)!.length} ${status}`)
+    .join(', ')
   return notice(result === 'ok' ? 'reportPassed' : 'reportFailed', { counts })
 }
 

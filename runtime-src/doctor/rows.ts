@@ -45,7 +45,9 @@ export class Rows {
 
   config<Config extends object>({ ROW_ID: id, DEFAULTS: defaults }: { ROW_ID: string; DEFAULTS: Config }): Config {
     const given = this.checked(id, 'config', this.rows.get(id)?.config, {}) as Record<string, unknown>
-    return Object.fromEntries(Object.entries(defaults).map(([key, fallback]) => [key, this.checked(id, key, given[key], fallback)])) as Config
+    return Object.fromEntries(
+      Object.entries(defaults).map(([key, fallback]) => [key, this.checked(id, key, given[key], fallback)]),
+    ) as Config
   }
 
   private checked(row: string, key: string, given: unknown, fallback: unknown): unknown {
@@ -61,7 +63,9 @@ export class Rows {
     try {
       return runInNewContext(value.__jsExpr, { process }, { timeout: LIMITS.checkMs })
     } catch (error) {
-      this.faults.push(new PosixEnvError('PROFILE_EXPRESSION_FAILED', { row, key, path: this.rows.get(row)!.path, detail: messageOf(error) }))
+      this.faults.push(
+        new PosixEnvError('PROFILE_EXPRESSION_FAILED', { row, key, path: this.rows.get(row)!.path, detail: messageOf(error) }),
+      )
       return undefined
     }
   }

@@ -24,7 +24,7 @@ function openProfile({ home, harness }: Host, { profile }: Flags): Profile {
 
 async function carryOut({ command, flags }: Invocation, host: Host): Promise<Report> {
   const profile = openProfile(host, flags)
-  const { distro: named = [], 'self-test': selfTest = false } = flags
+  const { 'distro': named = [], 'self-test': selfTest = false } = flags
   const choice = { named, selfTest, inUse: host.harness?.inUse ?? [], includeDefault: command === 'setup' }
   if (command === 'doctor') return diagnose(profile, choice)
   // The harness sets this in every shell of the model's.
@@ -39,7 +39,8 @@ export async function run(args: string[], host: Host): Promise<Answer> {
     const invocation = parseInvocation(args)
     const { command, flags } = invocation
     if (flags.version) return { result: 'ok', text: PLUGIN.version }
-    if (flags.help || command === undefined) return { result: flags.help || args.length === 0 ? 'ok' : 'usage', text: helpText(host.program) }
+    if (flags.help || command === undefined)
+      return { result: flags.help || args.length === 0 ? 'ok' : 'usage', text: helpText(host.program) }
     const report = await carryOut(invocation, host).catch((error: unknown): Report => {
       if (hasCode(error, 'CLI_USAGE')) throw error
       return new Section(command).add('run', problem(error))

@@ -50,11 +50,14 @@ export class Runner {
   async run(scope: Scope, program: Program, command?: string, timeoutMs?: number): Promise<Ran> {
     const { loginShell, loginTimeoutMs } = this.profile.shell
     const login = command !== undefined && loginShell ? { timeoutMs: loginTimeoutMs, exposed: this.distro.exposure.recorded } : undefined
-    const running = new RemoteProcess({ stdin: false, stdout: OUTPUT, stderr: OUTPUT }, Promise.resolve({
-      connection: this.guest.connection,
-      command: command === undefined ? undefined : Buffer.from(command),
-      request: { scope, program, cwd: '/', env: {}, login, timeoutMs: timeoutMs ?? LIMITS.checkMs },
-    }))
+    const running = new RemoteProcess(
+      { stdin: false, stdout: OUTPUT, stderr: OUTPUT },
+      Promise.resolve({
+        connection: this.guest.connection,
+        command: command === undefined ? undefined : Buffer.from(command),
+        request: { scope, program, cwd: '/', env: {}, login, timeoutMs: timeoutMs ?? LIMITS.checkMs },
+      }),
+    )
     const exit = await withinDeadline(running.done, loginTimeoutMs + 2 * LIMITS.checkMs).finally(() => running.terminate())
     if (exit.timedOut && timeoutMs === undefined) throw new PosixEnvError('CHECK_TIMEOUT', { ms: LIMITS.checkMs })
     const { stdout, stderr } = running.collected

@@ -27,18 +27,26 @@ export async function testSandbox(section: Section, runner: Runner, scratch: Scr
   const { loosening } = runner.profile
   const { automount } = runner.guest.facts
 
-  const script = (text: string, ...args: string[]): Act => async (scope) => {
-    const { exitCode, stderr } = await runner.script(scope, text, ...args)
-    return exitCode === 0 ? undefined : stderr.trim().split('\n').at(-1)!.split(': ').at(-1)
-  }
-  const fileWrite: Act = (scope) => writeFile(runner, scope, `${outside}/by-tool`, '').then(() => undefined, (error: unknown) => {
-    if (hasCode(error, 'FILE_SANDBOX_DENIED')) return ''
-    throw error
-  })
-  const seeSocket = (interop: boolean): Act => async (scope) => {
-    const { stdout } = await runner.script(open, LIST_SOCKETS, '/run', `${automount}/wsl`, `${automount}/wslg`)
-    return script(SEE_SOCKET, ...stdout.split('\n').filter((path) => isInsideAny(PATHS.interop, path) === interop))(scope)
-  }
+  const script =
+    (text: string, ...args: string[]): Act =>
+    async (scope) => {
+      const { exitCode, stderr } = await runner.script(scope, text, ...args)
+      return exitCode === 0 ? undefined : stderr.trim().split('\n').at(-1)!.split(': ').at(-1)
+    }
+  const fileWrite: Act = (scope) =>
+    writeFile(runner, scope, `${outside}/by-tool`, '').then(
+      () => undefined,
+      (error: unknown) => {
+        if (hasCode(error, 'FILE_SANDBOX_DENIED')) return ''
+        throw error
+      },
+    )
+  const seeSocket =
+    (interop: boolean): Act =>
+    async (scope) => {
+      const { stdout } = await runner.script(open, LIST_SOCKETS, '/run', `${automount}/wsl`, `${automount}/wslg`)
+      return script(SEE_SOCKET, ...stdout.split('\n').filter((path) => isInsideAny(PATHS.interop, path) === interop))(scope)
+    }
   /** `keys` are those of the profile that would allow it. */
   const refused = (act: Act, scope: Scope, keys: string | undefined) => async (): Promise<Outcome> => {
     if ((await act(open)) !== undefined) return skip(notice('checkNothingToRefuse', {}))

@@ -37,9 +37,11 @@ async function testFiles(runner: Runner, { files }: Scratch, path: string): Prom
 /** The harness itself reads a session's folder this way. */
 async function testShare({ profile, distro }: Runner, linuxPath: string): Promise<Outcome> {
   const path = sharePath(profile.session.shareRoots[0] ?? '', distro.name, linuxPath)
-  const text = await withinDeadline(readFile(path, 'utf8').catch((error: NodeJS.ErrnoException) => {
-    throw new PosixEnvError('SELF_TEST_SHARE_UNREADABLE', { path, detail: error.code ?? messageOf(error) })
-  }))
+  const text = await withinDeadline(
+    readFile(path, 'utf8').catch((error: NodeJS.ErrnoException) => {
+      throw new PosixEnvError('SELF_TEST_SHARE_UNREADABLE', { path, detail: error.code ?? messageOf(error) })
+    }),
+  )
   expectSame(text, SAMPLE)
   return ok()
 }

@@ -26,8 +26,12 @@ const MEGABYTE = 1_000_000
 
 /** One report for each distro that lacks packages, whichever of its users lacks them. */
 function lacking(reports: DistroReport[]): DistroReport[] {
-  return [...Map.groupBy(reports.filter(({ missing }) => missing.length > 0), ({ distro }) => distro).values()]
-    .map((group) => ({ ...group[0]!, missing: [...new Set(group.flatMap(({ missing }) => missing))] }))
+  return [
+    ...Map.groupBy(
+      reports.filter(({ missing }) => missing.length > 0),
+      ({ distro }) => distro,
+    ).values(),
+  ].map((group) => ({ ...group[0]!, missing: [...new Set(group.flatMap(({ missing }) => missing))] }))
 }
 
 function packagesStep(profile: Profile, host: Host, { distro, manager, missing }: DistroReport): Step {
@@ -88,7 +92,9 @@ export async function setUp(profile: Profile, choice: Choice, flags: Flags, host
   const unreadable = profile.faults.some(({ code }) => code !== 'PROFILE_EXPRESSION_FAILED')
   if (unreadable) return { findings: (await checkProfile(profile)).findings, plan: [] }
   let diagnosis = await diagnose(profile, choice)
-  const steps = lacking(diagnosis.distros).filter(({ manager }) => manager).map((report) => packagesStep(profile, host, report))
+  const steps = lacking(diagnosis.distros)
+    .filter(({ manager }) => manager)
+    .map((report) => packagesStep(profile, host, report))
   if (diagnosis.payload === 'lacking') steps.push(await payloadStep(profile, host, flags))
   const plan = steps.flatMap((step) => step.plan)
 

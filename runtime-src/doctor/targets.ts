@@ -34,7 +34,8 @@ export interface Chosen {
 /** The places that may be started. */
 function wantedPlaces({ shell, fs, session }: Profile, listed: ListedDistro[], { named, inUse, includeDefault }: Choice): Place[] {
   const byName = (distro: string): Place => ({ distro, user: '' })
-  const mapped = session.workspaces.filter((item) => item?.distro)
+  const mapped = session.workspaces
+    .filter((item) => item?.distro)
     .map(({ distro, user }) => ({ distro: String(distro), user: String(user ?? '') }))
   const known = [...[shell.distro, fs.distro].filter(Boolean).map(byName), ...mapped, ...inUse]
   if (named.length > 0) return [...named.map(byName), ...known.filter(({ distro }) => named.some((name) => sameDistro(name, distro)))]
@@ -73,8 +74,10 @@ export async function chooseTargets(profile: Profile, choice: Choice): Promise<C
   if (choice.selfTest && targets.size === 0 && !wsl.failed) {
     wsl.add('self-test', problem(new PosixEnvError('SELF_TEST_NOWHERE', { distro: listed.find(({ usable }) => usable)!.name })))
   }
-  const passedOver = choice.named.length > 0 ? [] : listed.filter(({ name }) => ![...targets.values()].some(({ distro }) => distro === name))
+  const passedOver =
+    choice.named.length > 0 ? [] : listed.filter(({ name }) => ![...targets.values()].some(({ distro }) => distro === name))
   const skipped = passedOver.map(({ name, usable }) =>
-    new Section(name).add('distro', skip(usable ? notice('checkStopped', { distro: name }) : notice('checkContainerEngine', {}))))
+    new Section(name).add('distro', skip(usable ? notice('checkStopped', { distro: name }) : notice('checkContainerEngine', {}))),
+  )
   return { sections: [wsl, ...skipped], targets: [...targets.values()] }
 }

@@ -25,7 +25,11 @@ async function removeTrees(paths: string[]): Promise<void> {
   if (paths.length === 0) return
   const remove = (): Promise<void> => runSystemProgram('rm', ['-rf', '--', ...paths])
   // Go's module cache, for one, makes its folders read-only.
-  await remove().catch(() => runSystemProgram('chmod', ['-R', 'u+rwX', '--', ...paths]).catch(() => {}).then(remove))
+  await remove().catch(() =>
+    runSystemProgram('chmod', ['-R', 'u+rwX', '--', ...paths])
+      .catch(() => {})
+      .then(remove),
+  )
 }
 
 /**
@@ -72,7 +76,12 @@ export class Store {
     if (tag) await endTagged(tag)
     for (const token of namesIn(`${folder}/journal`)) await this.discardStaged(token, folder)
     const expired = Date.now() - (statOf(folder)?.mtimeMs ?? Date.now()) > LIMITS.abandonedScratchMs
-    const stale = expired && !ours ? [folder] : namesIn(folder).filter((name) => name === tag).map((name) => `${folder}/${name}`)
+    const stale =
+      expired && !ours
+        ? [folder]
+        : namesIn(folder)
+            .filter((name) => name === tag)
+            .map((name) => `${folder}/${name}`)
     await removeTrees(stale).catch(() => {})
   }
 

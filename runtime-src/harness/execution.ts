@@ -1,5 +1,12 @@
 import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
-import type { CollectedOutput, ShellExecSpec, ShellProcess, ShellProcessRead, ShellRunResult, ShellSandboxInfo } from '@deepseek-ai/dsh-shell'
+import type {
+  CollectedOutput,
+  ShellExecSpec,
+  ShellProcess,
+  ShellProcessRead,
+  ShellRunResult,
+  ShellSandboxInfo,
+} from '@deepseek-ai/dsh-shell'
 import { PosixEnvError } from '../protocol/errors.ts'
 import type { Exit, OutputName } from '../protocol/messages.ts'
 import type { OutputMirror } from '../wsl/output-mirror.ts'
@@ -32,11 +39,14 @@ export class Execution implements ShellProcess {
     this.spec = spec
     this.observed = process.collected as Record<OutputName, OutputMirror>
     process.terminateOn(spec.signal)
-    this.done = process.done.then((exit) => this.settle(exit, mode), (error: unknown) => {
-      this.status = 'killed'
-      const runnerFailed = error instanceof PosixEnvError && error.reportAs === 'SANDBOX_UNAVAILABLE'
-      if (mode !== undefined && runnerFailed) this.sandbox = { mode, denied: false, runnerFailed }
-    })
+    this.done = process.done.then(
+      (exit) => this.settle(exit, mode),
+      (error: unknown) => {
+        this.status = 'killed'
+        const runnerFailed = error instanceof PosixEnvError && error.reportAs === 'SANDBOX_UNAVAILABLE'
+        if (mode !== undefined && runnerFailed) this.sandbox = { mode, denied: false, runnerFailed }
+      },
+    )
   }
 
   result(): Promise<ShellRunResult> {
@@ -75,7 +85,10 @@ export class Execution implements ShellProcess {
     Object.assign(this, { exitCode, signal })
     if (mode === 'danger-full-access') this.sandbox = { mode, denied: false }
     else if (mode !== undefined) {
-      const denied = looksDenied(exitCode, Object.values(this.observed).map((mirror) => mirror.readFrom(0).text))
+      const denied = looksDenied(
+        exitCode,
+        Object.values(this.observed).map((mirror) => mirror.readFrom(0).text),
+      )
       // The network and sockets under the home folder stay open.
       this.sandbox = { mode, denied, enforcement: 'partial' }
     }

@@ -23,7 +23,9 @@ export function adoptRouting(ctx: Context): void {
 
 /** The group's connections, while `wsl-shell` runs and so has configured them. */
 export function groupGuests(ctx: Context): WslGuests | undefined {
-  return entries(ctx).find(({ options }) => options.id === SHELL_ROW.id)?.fiber?.ctx.get('wslGuests')
+  return entries(ctx)
+    .find(({ options }) => options.id === SHELL_ROW.id)
+    ?.fiber?.ctx.get('wslGuests')
 }
 
 export function shellConfig(ctx: Context): WslGuests['config'] {

@@ -32,13 +32,15 @@ function commandBytes(command: string): Buffer {
 
 function variables(site: Site, forwarded: readonly string[], given: Spawn['env']): Record<string, string> {
   const entries = [...forwarded.map((name) => [name, process.env[name]] as const), ...Object.entries(given)]
-  return Object.fromEntries(entries.flatMap(([name, value]) => {
-    if (value === undefined) return []
-    // Harness 0.2 names its own node.exe here, which cannot run a script by its Linux path.
-    if (name === 'DSH_NODE_EXECUTABLE') return [[name, site.guest.facts.node.path]]
-    // The harness's own variables, such as DSH_HOME, hold Windows paths.
-    return [[name, name.startsWith('DSH_') && parsePath(value, []).kind === 'drive' ? site.locate(value).path : value]]
-  }))
+  return Object.fromEntries(
+    entries.flatMap(([name, value]) => {
+      if (value === undefined) return []
+      // Harness 0.2 names its own node.exe here, which cannot run a script by its Linux path.
+      if (name === 'DSH_NODE_EXECUTABLE') return [[name, site.guest.facts.node.path]]
+      // The harness's own variables, such as DSH_HOME, hold Windows paths.
+      return [[name, name.startsWith('DSH_') && parsePath(value, []).kind === 'drive' ? site.locate(value).path : value]]
+    }),
+  )
 }
 
 /** Everything that the guest needs to start a process for a call. */

@@ -13,7 +13,13 @@ function outputMode(mode: SubprocessOutputMode): OutputMode {
 
 /** Whether the process ended before `signal` aborted. */
 export async function exitOf(done: Promise<unknown>, signal: AbortSignal | undefined): Promise<boolean> {
-  return (await waitFor(done.catch(() => {}), undefined, signal)) !== ABORTED
+  return (
+    (await waitFor(
+      done.catch(() => {}),
+      undefined,
+      signal,
+    )) !== ABORTED
+  )
 }
 
 /** A process in a distro, in the form of the harness's subprocess seam. */

@@ -40,9 +40,12 @@ export class LiveShell {
     this.#scanners = { stdout: this.#listen('stdout'), stderr: this.#listen('stderr') }
     // A broken stream means that the shell or its transport is gone, which `exited` reports.
     process.stdin.on('error', () => {})
-    this.#drained = Promise.allSettled(STREAMS.map(name => finished(process[name], { writable: false })))
-    this.ended = process.exited.then<Ending, Ending>(exit => ({ kind: 'exited', exit }), error => ({ kind: 'lost', error }))
-    void this.ended.then(ending => {
+    this.#drained = Promise.allSettled(STREAMS.map((name) => finished(process[name], { writable: false })))
+    this.ended = process.exited.then<Ending, Ending>(
+      (exit) => ({ kind: 'exited', exit }),
+      (error) => ({ kind: 'lost', error }),
+    )
+    void this.ended.then((ending) => {
       this.#ending = ending
       this.#reply?.(ending)
     })
@@ -57,10 +60,10 @@ export class LiveShell {
     if (this.#ending !== undefined) return Promise.resolve(this.#ending)
     const nonce = randomBytes(NONCE_CHARACTERS / 2).toString('hex')
     const trailers: Partial<Record<StreamName, string>> = {}
-    return new Promise(resolve => {
+    return new Promise((resolve) => {
       this.#reply = resolve
       for (const name of STREAMS) {
-        this.#scanners[name].expect(MARKER_LEAD + nonce, trailer => {
+        this.#scanners[name].expect(MARKER_LEAD + nonce, (trailer) => {
           trailers[name] = trailer
           if (closesOutput) this.#closed[name] = this.#swapCapture(name)
           const { stdout, stderr } = trailers
@@ -84,7 +87,7 @@ export class LiveShell {
 
   /** Ends the process tree and reads the streams to their end. Never rejects. */
   stop(): Promise<void> {
-    return this.#stopped ??= this.#stop()
+    return (this.#stopped ??= this.#stop())
   }
 
   async #stop(): Promise<void> {
@@ -100,7 +103,7 @@ export class LiveShell {
 
   #listen(name: StreamName): MarkerScanner {
     const source = this.#process[name]
-    const scanner = new MarkerScanner(bytes => {
+    const scanner = new MarkerScanner((bytes) => {
       const congestion = this.#captures[name].write(bytes)
       if (congestion === undefined) return
       source.pause()

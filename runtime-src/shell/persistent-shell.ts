@@ -41,7 +41,7 @@ export class PersistentShell {
     checkCommand(request)
     const turn = this.#queue
     const result = this.#enqueue(() => this.#run(request))
-    return await waitFor(turn, undefined, request.signal) === ABORTED ? skipped(request) : result
+    return (await waitFor(turn, undefined, request.signal)) === ABORTED ? skipped(request) : result
   }
 
   /** Ends the shell after the calls already made. `reason` is a clause, which the next result gives as the cause. */
@@ -57,14 +57,17 @@ export class PersistentShell {
 
   #enqueue<T>(work: () => Promise<T>): Promise<T> {
     const result = this.#queue.then(work)
-    this.#queue = result.then(() => {}, () => {})
+    this.#queue = result.then(
+      () => {},
+      () => {},
+    )
     return result
   }
 
   async #run(request: ShellRequest): Promise<ShellResult> {
     if (this.#disposal.signal.aborted) throw new PosixEnvError('SHELL_DISPOSED', {})
     const signal = AbortSignal.any([this.#disposal.signal, ...(request.signal === undefined ? [] : [request.signal])])
-    const shell = signal.aborted ? undefined : this.#shell ?? await this.#start(signal)
+    const shell = signal.aborted ? undefined : (this.#shell ?? (await this.#start(signal)))
     return shell === undefined ? skipped(request) : this.#execute(shell, request, signal)
   }
 
@@ -86,12 +89,12 @@ export class PersistentShell {
     const common = { timeoutMs, ...(reason !== undefined && { restartNotice: notice('shellRestarted', { reason, cwd: startedIn }) }) }
     if (typeof reply !== 'symbol' && reply.kind === 'finished') {
       this.#remember(reply.cwd)
-      return { ...common, ...await shell.takeOutput(), outcome: 'finished', exitCode: reply.status, signal: null }
+      return { ...common, ...(await shell.takeOutput()), outcome: 'finished', exitCode: reply.status, signal: null }
     }
     this.#shell = undefined
     this.#lostBecause = describeLoss(reply)
     await shell.stop()
-    const output = { ...common, ...await shell.takeOutput() }
+    const output = { ...common, ...(await shell.takeOutput()) }
     // One stream may have reached its marker, and gathered more since.
     await shell.takeOutput()
     if (typeof reply === 'symbol') return { ...output, outcome: reply === EXPIRED ? 'timedOut' : 'aborted', exitCode: null, signal: null }
@@ -103,20 +106,34 @@ export class PersistentShell {
   async #start(signal: AbortSignal): Promise<LiveShell | undefined> {
     const cwd = this.#cwd
     // The last directory may be gone.
-    const starting = this.#launch(cwd, signal).catch(error => (cwd === undefined ? Promise.reject(error) : this.#launch(undefined, signal)))
-    const shell = this.#shell = await starting
-    void shell?.ended.then(ending => this.#enqueue(async () => {
-      if (this.#shell === shell) await this.#discard(describeLoss(ending))
-    }))
+    const starting = this.#launch(cwd, signal).catch((error) =>
+      cwd === undefined ? Promise.reject(error) : this.#launch(undefined, signal),
+    )
+    const shell = (this.#shell = await starting)
+    void shell?.ended.then((ending) =>
+      this.#enqueue(async () => {
+        if (this.#shell === shell) await this.#discard(describeLoss(ending))
+      }),
+    )
     return shell
   }
 
   async #launch(cwd: string | undefined, signal: AbortSignal): Promise<LiveShell | undefined> {
-    const launching = this.#options.launch(cwd).then(process => new LiveShell(process, this.#options))
+    const launching = this.#options.launch(cwd).then((process) => new LiveShell(process, this.#options))
     const script = PRELUDE + (cwd === undefined ? '' : changeDirectoryScript(cwd))
-    const reply = await waitFor(launching.then(shell => shell.send(script, true)), LIMITS.shellStartMs, signal)
+    const reply = await waitFor(
+      launching.then((shell) => shell.send(script, true)),
+      LIMITS.shellStartMs,
+      signal,
+    )
     if (typeof reply === 'symbol') {
-      await waitFor(launching.then(shell => shell.stop(), () => {}), LIMITS.shellStopMs)
+      await waitFor(
+        launching.then(
+          (shell) => shell.stop(),
+          () => {},
+        ),
+        LIMITS.shellStopMs,
+      )
       if (reply === ABORTED) return undefined
       throw new PosixEnvError('SHELL_START_FAILED', { detail: notice('shellStartSilent', { ms: LIMITS.shellStartMs }) })
     }

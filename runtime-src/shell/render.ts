@@ -14,7 +14,7 @@ export function cleanTerminalText(text: string): string {
 }
 
 function lastFrame(line: string): string {
-  const frame = line.split('\r').findLast(candidate => candidate !== '') ?? ''
+  const frame = line.split('\r').findLast((candidate) => candidate !== '') ?? ''
   if (!frame.includes('\b')) return frame
   const cells: string[] = []
   let column = 0
@@ -83,10 +83,15 @@ function whereabouts({ spillPath, spillCutAt, spillFailure }: CapturedStream): s
 
 function outcomeNote({ outcome, timeoutMs }: ShellResult): string {
   switch (outcome) {
-    case 'finished': return ''
-    case 'exited': return notice('shellExited', {})
-    case 'timedOut': return notice('shellTimedOut', { timeoutMs: timeoutMs! })
-    case 'aborted': return notice('shellAborted', {})
-    case 'skipped': return notice('shellSkipped', {})
+    case 'finished':
+      return ''
+    case 'exited':
+      return notice('shellExited', {})
+    case 'timedOut':
+      return notice('shellTimedOut', { timeoutMs: timeoutMs! })
+    case 'aborted':
+      return notice('shellAborted', {})
+    case 'skipped':
+      return notice('shellSkipped', {})
   }
 }

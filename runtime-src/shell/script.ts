@@ -96,7 +96,9 @@ const BYTE_ESCAPES = Array.from({ length: 256 }, (_, byte) => `\\x${byte.toStrin
  * every locale, and a comment, so it does nothing if it is ever left unread.
  */
 function withData(text: string, line: string): string {
-  const data = Buffer.from(text).toString('latin1').replace(/[^ -[\]-~]/g, byte => BYTE_ESCAPES[byte.charCodeAt(0)]!)
+  const data = Buffer.from(text)
+    .toString('latin1')
+    .replace(/[^ -[\]-~]/g, (byte) => BYTE_ESCAPES[byte.charCodeAt(0)]!)
   return `${line}\n#${String(data.length).padStart(LENGTH_DIGITS, '0')}${data}\n`
 }
 

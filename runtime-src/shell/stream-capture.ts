@@ -54,7 +54,7 @@ export class StreamCapture {
   async finish(): Promise<CapturedStream> {
     if (this.#spill !== undefined && this.#spillFailure === undefined) {
       this.#spill.sink.end()
-      if (await waitFor(this.#spillClosed, LIMITS.shellSpillStallMs) === EXPIRED) this.#failSpill(notice('shellSpillStalled', {}))
+      if ((await waitFor(this.#spillClosed, LIMITS.shellSpillStallMs)) === EXPIRED) this.#failSpill(notice('shellSpillStalled', {}))
     }
     this.#relieve()
     const tail = Buffer.concat(this.#chunks).subarray(-this.#budget)
@@ -77,7 +77,7 @@ export class StreamCapture {
     try {
       this.#spill = this.#openSpill()
       this.#spill.sink.on('drain', () => this.#relieve())
-      this.#spillClosed = finished(this.#spill.sink, { readable: false }).catch(error => this.#failSpill(messageOf(error)))
+      this.#spillClosed = finished(this.#spill.sink, { readable: false }).catch((error) => this.#failSpill(messageOf(error)))
     } catch (error) {
       this.#failSpill(messageOf(error))
     }
@@ -89,7 +89,7 @@ export class StreamCapture {
     this.#spilledBytes += fitting.length
     if (this.#spill.sink.write(fitting) || this.#congestion !== undefined) return
     this.#congestion = Promise.withResolvers()
-    void waitFor(this.#congestion.promise, LIMITS.shellSpillStallMs).then(outcome => {
+    void waitFor(this.#congestion.promise, LIMITS.shellSpillStallMs).then((outcome) => {
       if (outcome === EXPIRED) this.#failSpill(notice('shellSpillStalled', {}))
     })
   }

@@ -14,17 +14,19 @@ export function spellCarriageReturns(command: string): string | undefined {
   if (!command.includes('\r')) return command
   const pieces = [...piecesOf(command)]
   // A literal body expands nothing, so it is escaped and given a bare word.
-  const documents = pieces.filter(hasReturn).flatMap(piece => (piece.kind === 'body' ? piece.document : []))
+  const documents = pieces.filter(hasReturn).flatMap((piece) => (piece.kind === 'body' ? piece.document : []))
   const unquoted = new Set(documents.filter(({ quoted }) => quoted))
   const word = `END_${crypto.randomUUID().slice(0, 8)}`
-  const spelt = pieces.map(piece => {
-    if ('document' in piece && unquoted.has(piece.document) && !piece.backquoted) {
-      if (piece.kind === 'opener') return `<<${piece.document.stripsTabs ? '-' : ''}${word}`
-      if (piece.kind === 'terminator') return piece.text.replace(/^[^\r\n]+/, word)
-      return inExpandedText(piece.text.replace(/[\\$`]/g, '\\$&'))
-    }
-    return hasReturn(piece) && !piece.backquoted ? spell(piece) : piece.text
-  }).join('')
+  const spelt = pieces
+    .map((piece) => {
+      if ('document' in piece && unquoted.has(piece.document) && !piece.backquoted) {
+        if (piece.kind === 'opener') return `<<${piece.document.stripsTabs ? '-' : ''}${word}`
+        if (piece.kind === 'terminator') return piece.text.replace(/^[^\r\n]+/, word)
+        return inExpandedText(piece.text.replace(/[\\$`]/g, '\\$&'))
+      }
+      return hasReturn(piece) && !piece.backquoted ? spell(piece) : piece.text
+    })
+    .join('')
   return spelt.includes('\r') ? undefined : spelt
 }
 
@@ -34,12 +36,17 @@ function hasReturn({ text }: Piece): boolean {
 
 function spell({ kind, text }: Piece): string {
   switch (kind) {
-    case 'single': return text.replaceAll('\r', `'"${EXPANSION}"'`)
-    case 'ansi': return replaceReturns(text, /\\[^\r]|(\\?)\r/g, `'"${EXPANSION}"$'`)
-    case 'double': return inExpandedText(text)
+    case 'single':
+      return text.replaceAll('\r', `'"${EXPANSION}"'`)
+    case 'ansi':
+      return replaceReturns(text, /\\[^\r]|(\\?)\r/g, `'"${EXPANSION}"$'`)
+    case 'double':
+      return inExpandedText(text)
     // The quotes within a body's substitutions are not followed.
-    case 'body': return /\$\(|`/.test(text) ? text : inExpandedText(text)
-    default: return text
+    case 'body':
+      return /\$\(|`/.test(text) ? text : inExpandedText(text)
+    default:
+      return text
   }
 }
 

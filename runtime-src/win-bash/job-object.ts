@@ -70,7 +70,7 @@ export class JobObject {
   async close(): Promise<void> {
     const deadline = Date.now() + LIMITS.shellStopMs
     do this.#kernel.TerminateJobObject(this.#handle, 1)
-    while (this.#activeProcesses() > 0 && Date.now() < deadline && await sleep(10, true))
+    while (this.#activeProcesses() > 0 && Date.now() < deadline && (await sleep(10, true)))
     this.#kernel.CloseHandle(this.#handle)
   }
 

@@ -24,7 +24,7 @@ export async function sha256(bytes: Uint8Array): Promise<string> {
 
 /** False for any name that Windows or POSIX could take out of its folder, or to a stream of another file. */
 export function staysInside(path: string): boolean {
-  return !/[\\:\n\0]/.test(path) && path.split('/').every(part => !/^[. ]*$/.test(part))
+  return !/[\\:\n\0]/.test(path) && path.split('/').every((part) => !/^[. ]*$/.test(part))
 }
 
 function parseManifest(text: string): Manifest | undefined {
@@ -43,8 +43,8 @@ function keyOf(text: string): string {
 
 export async function manifestOf(tree: Tree): Promise<Manifest> {
   const paths = [...tree.keys()].sort()
-  const hashes = new Map(await Promise.all(paths.map(async path => [path, await sha256(tree.get(path)!)] as const)))
-  const text = paths.map(path => `${hashes.get(path)}  ${path}\n`).join('')
+  const hashes = new Map(await Promise.all(paths.map(async (path) => [path, await sha256(tree.get(path)!)] as const)))
+  const text = paths.map((path) => `${hashes.get(path)}  ${path}\n`).join('')
   return { text, hashes, key: keyOf(text) }
 }
 
@@ -55,12 +55,14 @@ export function readManifest(root: string): Promise<Manifest | undefined> {
 
 /** The files that are missing or changed, and those that do not belong where programs and DLLs are looked up. */
 export async function findDamage(root: string, { hashes }: Manifest): Promise<string[]> {
-  const damaged = await Promise.all([...hashes].map(async ([path, expected]) => {
-    const actual = await readFile(join(root, path)).then(sha256, () => undefined)
-    return actual === expected ? [] : [path]
-  }))
+  const damaged = await Promise.all(
+    [...hashes].map(async ([path, expected]) => {
+      const actual = await readFile(join(root, path)).then(sha256, () => undefined)
+      return actual === expected ? [] : [path]
+    }),
+  )
   const programs = await readdir(join(root, BIN)).catch(() => [])
-  return [...damaged.flat(), ...programs.map(name => `${BIN}/${name}`).filter(path => !hashes.has(path))]
+  return [...damaged.flat(), ...programs.map((name) => `${BIN}/${name}`).filter((path) => !hashes.has(path))]
 }
 
 export async function writeTree(root: string, tree: Tree): Promise<void> {

@@ -28,9 +28,7 @@ export interface VerifiedPayload {
   readonly manifest: Manifest
 }
 
-export type PayloadState =
-  | VerifiedPayload
-  | { readonly status: 'missing' | 'damaged'; readonly error: PosixEnvError }
+export type PayloadState = VerifiedPayload | { readonly status: 'missing' | 'damaged'; readonly error: PosixEnvError }
 
 export async function readPin(folder: string = PAYLOAD_FOLDER): Promise<Pin> {
   return JSON.parse(new TextDecoder().decode(await readFile(join(folder, 'pin.json'))))
@@ -48,7 +46,7 @@ export async function assemble(options: AssembleOptions, folder: string = PAYLOA
   const archive = await download(source, options)
   const actual = await sha256(archive)
   if (actual !== pin.sha256) throw new PosixEnvError('PAYLOAD_HASH_MISMATCH', { source, actual, expected: pin.sha256, url: pin.url })
-  return new Map([...await curate(archive), ...await readAdditions(folder)])
+  return new Map([...(await curate(archive)), ...(await readAdditions(folder))])
 }
 
 /** The verified payload: the package's own, else the one that `installPayload` put under `dshHome`. */
@@ -98,16 +96,19 @@ function damaged(root: string, paths: string[]): PosixEnvError {
 
 /** Named after the pin and the additions, so that a release which changes either does not pick up an older tree. */
 async function installedRoot(dshHome: string, folder: string): Promise<string> {
-  const recipe = new Map([...await readAdditions(folder), ['pin', Buffer.from((await readPin(folder)).sha256)]])
+  const recipe = new Map([...(await readAdditions(folder)), ['pin', Buffer.from((await readPin(folder)).sha256)]])
   return join(dshHome, 'win-bash', 'payload', (await manifestOf(recipe)).key)
 }
 
 async function readAdditions(folder: string): Promise<Tree> {
   const root = join(folder, 'additions')
-  const files = (await readdir(root, { recursive: true, withFileTypes: true })).filter(entry => entry.isFile())
-  return readTree(root, files.map(({ parentPath, name }) => relative(root, join(parentPath, name)).replaceAll(sep, '/')))
+  const files = (await readdir(root, { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile())
+  return readTree(
+    root,
+    files.map(({ parentPath, name }) => relative(root, join(parentPath, name)).replaceAll(sep, '/')),
+  )
 }
 
 async function readTree(root: string, paths: string[]): Promise<Tree> {
-  return new Map(await Promise.all(paths.map(async path => [path, await readFile(join(root, path))] as const)))
+  return new Map(await Promise.all(paths.map(async (path) => [path, await readFile(join(root, path))] as const)))
 }

@@ -22,7 +22,7 @@ export async function publish(root: string, tree: Tree, manifest: Manifest): Pro
 async function mend(root: string, staging: string, manifest: Manifest): Promise<void> {
   const stale = (await readManifest(root))?.key === manifest.key ? [] : [MANIFEST_FILE]
   try {
-    for (const path of [...await findDamage(root, manifest), ...stale]) {
+    for (const path of [...(await findDamage(root, manifest)), ...stale]) {
       const [from, to] = [join(staging, path), join(root, path)]
       await mkdir(dirname(to), { recursive: true })
       await (existsSync(from) ? rename(from, to) : rm(to, { recursive: true, force: true }))

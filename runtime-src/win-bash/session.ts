@@ -26,7 +26,7 @@ export class WinBashSession {
 
   constructor({ tempRoot, ...options }: SessionOptions) {
     this.#tempRoot = tempRoot
-    this.#shellOptions = { ...options, openSpill: stream => this.#openSpill(stream) }
+    this.#shellOptions = { ...options, openSpill: (stream) => this.#openSpill(stream) }
     this.shell = new PersistentShell(this.#shellOptions)
   }
 
@@ -39,7 +39,7 @@ export class WinBashSession {
   }
 
   async dispose(): Promise<void> {
-    await Promise.all([this.shell.dispose(), ...[...this.#background].map(command => command.cancel())])
+    await Promise.all([this.shell.dispose(), ...[...this.#background].map((command) => command.cancel())])
     if (this.#spillFolder !== undefined) await removeFolder(this.#spillFolder)
   }
 
@@ -62,6 +62,6 @@ function fileSink(path: string): Writable {
       }
       done()
     },
-    destroy: (error, done) => close(file, failure => done(error ?? failure)),
+    destroy: (error, done) => close(file, (failure) => done(error ?? failure)),
   })
 }

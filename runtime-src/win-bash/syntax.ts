@@ -21,7 +21,13 @@ const ANSI = /\$'(?:\\.|[^'\\])*'/sy
 const SINGLE = /'[^']*'/y
 const DOUBLE = /(?:\\.|\$(?!\()|[^"`\\$])+/sy
 const BRACKET = /(?<=^|[\s;&|(])\[\[(?=\s)|(?<=\s)\]\]|\$\(|./sy
-const CLOSERS = new Map([['"', '"'], ['`', '`'], ['(', ')'], ['$(', ')'], ['[[', ']]']])
+const CLOSERS = new Map([
+  ['"', '"'],
+  ['`', '`'],
+  ['(', ')'],
+  ['$(', ')'],
+  ['[[', ']]'],
+])
 
 /** The pieces, joined, are `command`. */
 export function* piecesOf(command: string): Generator<Piece> {

@@ -58,15 +58,26 @@ async function notFound(options: WslOptions, distro: string): Promise<PosixEnvEr
 }
 
 /** Messages are localised, so only the tokens in them are matched. */
-async function explainExit(options: StartOptions, target: StartTarget, status: number | string, stdout: Buffer, stderr: Buffer): Promise<Error> {
+async function explainExit(
+  options: StartOptions,
+  target: StartTarget,
+  status: number | string,
+  stdout: Buffer,
+  stderr: Buffer,
+): Promise<Error> {
   const { distro, user, exposed } = target
   const text = decodeWslText(stdout)
-  if (stdout.includes(NO_NODE)) return new PosixEnvError(exposed || !options.loginShell ? 'WSL_SYSTEM_NODE_MISSING' : 'WSL_NODE_MISSING', { distro })
+  if (stdout.includes(NO_NODE))
+    return new PosixEnvError(exposed || !options.loginShell ? 'WSL_SYSTEM_NODE_MISSING' : 'WSL_NODE_MISSING', { distro })
   if (text.includes('DISTRO_NOT_FOUND')) return notFound(options, distro)
   if (text.includes('WSL_E_USER_NOT_FOUND')) return new PosixEnvError('WSL_USER_NOT_FOUND', { distro, user })
   // Warnings of either encoding share stderr; without its NUL bytes, UTF-16 reads well enough.
   const detail = `${text}\n${stderr.toString().replaceAll('\0', '')}`.replace(/\s+/g, ' ').trim().slice(-DETAIL_CHARACTERS)
-  return new PosixEnvError('WSL_START_FAILED', { subject: `distro ${distro}`, status: describeStatus(status), detail: detail || 'no message' })
+  return new PosixEnvError('WSL_START_FAILED', {
+    subject: `distro ${distro}`,
+    status: describeStatus(status),
+    detail: detail || 'no message',
+  })
 }
 
 /** Starts the guest. Its stdout is left paused at the first frame. */
@@ -79,7 +90,14 @@ export async function startGuest(options: StartOptions, target: StartTarget, sig
   const code = guestCode()
   const seconds = options.loginShell && !exposed ? Math.ceil(options.loginTimeoutMs / 1000) : 0
   const script = ['/bin/sh', '-c', FIND_NODE, 'sh', String(exposed), String(seconds), ASK_FOR_NODE]
-  const wsl = startWsl(options, [...selectDistro(distro, user), '--cd', '/', '--exec', ...script, ...loaderArguments({ role: 'guest', code })])
+  const wsl = startWsl(options, [
+    ...selectDistro(distro, user),
+    '--cd',
+    '/',
+    '--exec',
+    ...script,
+    ...loaderArguments({ role: 'guest', code }),
+  ])
   const { child, closed } = wsl
   child.stdin.write(code)
 
@@ -104,8 +122,11 @@ export async function startGuest(options: StartOptions, target: StartTarget, sig
     kill()
     throw new PosixEnvError('WSL_UNRESPONSIVE', { ms: options.wslTimeoutMs })
   }
-  return ready.then(() => wsl, async () => {
-    signal.throwIfAborted()
-    throw await explainExit(options, target, await closed, stdout.from(0), stderr.from(0))
-  })
+  return ready.then(
+    () => wsl,
+    async () => {
+      signal.throwIfAborted()
+      throw await explainExit(options, target, await closed, stdout.from(0), stderr.from(0))
+    },
+  )
 }

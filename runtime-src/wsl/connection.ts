@@ -20,13 +20,18 @@ export class Connection {
   constructor(wsl: WslProcess, distro: string, timeouts: { wslTimeoutMs: number; idleTimeoutMs: number }, idle: () => void) {
     this.wsl = wsl
     const { stdin, stdout } = wsl.child
-    this.client = new Client({ input: stdout, output: stdin }, {
-      active: () => void (this.silentBeats = 0),
-      corrupt: (error) => this.drop(error instanceof PosixEnvError ? error : new PosixEnvError('WSL_PROTOCOL_ERROR', { detail: 'a malformed message' })),
-    })
+    this.client = new Client(
+      { input: stdout, output: stdin },
+      {
+        active: () => void (this.silentBeats = 0),
+        corrupt: (error) =>
+          this.drop(error instanceof PosixEnvError ? error : new PosixEnvError('WSL_PROTOCOL_ERROR', { detail: 'a malformed message' })),
+      },
+    )
     this.heartbeat = setInterval(() => this.beat(timeouts.wslTimeoutMs), timeouts.wslTimeoutMs / BEATS).unref()
     this.idleTimer = setTimeout(() => this.client.busy || idle(), timeouts.idleTimeoutMs).unref()
-    const exited = (status: number | string): void => this.drop(new PosixEnvError('WSL_CONNECTION_LOST', { distro, status: describeStatus(status) }))
+    const exited = (status: number | string): void =>
+      this.drop(new PosixEnvError('WSL_CONNECTION_LOST', { distro, status: describeStatus(status) }))
     wsl.closed.then(exited, (error: Error) => this.drop(error))
   }
 

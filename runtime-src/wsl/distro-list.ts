@@ -28,7 +28,12 @@ export async function listDistros(options: WslOptions): Promise<ListedDistro[]> 
 }
 
 export function usableNames(distros: ListedDistro[]): string {
-  return distros.filter(({ usable }) => usable).map(({ name }) => name).join(', ') || 'none'
+  return (
+    distros
+      .filter(({ usable }) => usable)
+      .map(({ name }) => name)
+      .join(', ') || 'none'
+  )
 }
 
 export async function defaultDistro(options: WslOptions): Promise<string> {

@@ -91,7 +91,8 @@ export class Distro {
     this.closing.abort(new PosixEnvError('WSL_CLOSED', {}))
     this.sessions.clear()
     const running = await this.settledGuest()
-    const cleaner = (): Promise<Guest | undefined> => this.start(AbortSignal.timeout(this.host.options().wslTimeoutMs)).catch(() => undefined)
+    const cleaner = (): Promise<Guest | undefined> =>
+      this.start(AbortSignal.timeout(this.host.options().wslTimeoutMs)).catch(() => undefined)
     const guest = running ?? (this.kept.length > 0 ? await cleaner() : undefined)
     await guest?.connection.close()
   }

@@ -23,11 +23,14 @@ export class Distros {
   }
 
   async endSession(sessionId: string): Promise<void> {
-    await Promise.all([...this.distros.values()].map((distro) =>
-      distro.endSession(sessionId).catch((error: unknown) => {
-        if (!hasCode(error, 'WSL_CLOSED')) this.host.warn(notice('sessionCleanupFailed', { distro: distro.name, detail: messageOf(error) }))
-      }),
-    ))
+    await Promise.all(
+      [...this.distros.values()].map((distro) =>
+        distro.endSession(sessionId).catch((error: unknown) => {
+          if (!hasCode(error, 'WSL_CLOSED'))
+            this.host.warn(notice('sessionCleanupFailed', { distro: distro.name, detail: messageOf(error) }))
+        }),
+      ),
+    )
   }
 
   async close(): Promise<void> {

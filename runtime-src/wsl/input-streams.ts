@@ -7,7 +7,8 @@ const CHUNK_BYTES = 1024 * 1024
 /** A stream whose bytes become a call's `input` events, at the pace at which the guest takes them. It finishes with `stored`. */
 export function inputStream(channel: Promise<Channel | undefined>, stored?: Promise<unknown>): Writable {
   async function send(bytes: Buffer): Promise<void> {
-    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) await (await channel)?.send({ kind: 'input' }, bytes.subarray(at, at + CHUNK_BYTES))
+    for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
+      await (await channel)?.send({ kind: 'input' }, bytes.subarray(at, at + CHUNK_BYTES))
   }
   async function finish(): Promise<void> {
     await (await channel)?.send({ kind: 'input-end' })

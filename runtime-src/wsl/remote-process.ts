@@ -32,18 +32,27 @@ export class RemoteProcess {
     this.openOutput('stdout', stdio.stdout)
     this.openOutput('stderr', stdio.stderr)
     const calling = Promise.race([this.stopped.promise, preparing]).then((prepared) => prepared && this.start(stdio, prepared))
-    this.stdin = stdio.stdin ? inputStream(calling.then((call) => call?.channel, () => undefined)) : undefined
-    this.done = calling.then(async (call) => (call ? (await call.reply).value : NEVER_RAN)).then(
-      (exit) => {
-        this.endOutput()
-        return exit
-      },
-      (error: unknown) => {
-        this.notices.push(notice('processLost', { detail: messageOf(error) }))
-        this.endOutput()
-        throw error
-      },
-    )
+    this.stdin = stdio.stdin
+      ? inputStream(
+          calling.then(
+            (call) => call?.channel,
+            () => undefined,
+          ),
+        )
+      : undefined
+    this.done = calling
+      .then(async (call) => (call ? (await call.reply).value : NEVER_RAN))
+      .then(
+        (exit) => {
+          this.endOutput()
+          return exit
+        },
+        (error: unknown) => {
+          this.notices.push(notice('processLost', { detail: messageOf(error) }))
+          this.endOutput()
+          throw error
+        },
+      )
     this.done.catch(() => {})
   }
 

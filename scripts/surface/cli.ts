@@ -15,7 +15,12 @@ const USAGE = `Usage: pnpm surface [--check | --breaking]
 
 function render(surface: Surface): string {
   const flow = (value: unknown): string => stringify(value, { collectionStyle: 'flow', lineWidth: 0 })
-  return BANNER + Object.entries(surface).map(([name, promised]) => `${name}: ${flow(promised)}`).join('')
+  return (
+    BANNER +
+    Object.entries(surface)
+      .map(([name, promised]) => `${name}: ${flow(promised)}`)
+      .join('')
+  )
 }
 
 function listed(heading: string, lines: string[], remedy: string): string {
@@ -23,7 +28,9 @@ function listed(heading: string, lines: string[], remedy: string): string {
 }
 
 async function main(root: string): Promise<string> {
-  const { values: { check, breaking, help } } = parseArgs({
+  const {
+    values: { check, breaking, help },
+  } = parseArgs({
     options: { check: { type: 'boolean' }, breaking: { type: 'boolean' }, help: { type: 'boolean' } },
   })
   if (help) return USAGE

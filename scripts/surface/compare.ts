@@ -11,12 +11,14 @@ export type Surface = Record<string, Promised>
 
 function admitsAllOf(wide: Promised, narrow: Promised): boolean {
   const { type, required, nullable, min = -Infinity, max = Infinity, values } = wide
-  return (type === narrow.type || ['number integer', 'string enum'].includes(`${type} ${narrow.type}`))
-    && (!required || narrow.required === true)
-    && (nullable === true || !narrow.nullable)
-    && min <= (narrow.min ?? -Infinity)
-    && max >= (narrow.max ?? Infinity)
-    && (values === undefined || narrow.values!.every((value) => values.includes(value)))
+  return (
+    (type === narrow.type || ['number integer', 'string enum'].includes(`${type} ${narrow.type}`)) &&
+    (!required || narrow.required === true) &&
+    (nullable === true || !narrow.nullable) &&
+    min <= (narrow.min ?? -Infinity) &&
+    max >= (narrow.max ?? Infinity) &&
+    (values === undefined || narrow.values!.every((value) => values.includes(value)))
+  )
 }
 
 /** What goes in may only widen, and what comes out may only narrow. */

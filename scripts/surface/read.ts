@@ -31,12 +31,15 @@ function toolOf({ name, parameters, result }: Tool): Entry[] {
 }
 
 function commandLineOf({ commands, flags, exitCodes, checks }: Doctor): Entry[] {
-  const flagsOf = (command: string): Entry[] => Object.entries(flags)
-    .filter(([, flag]) => (flag.command ?? command) === command)
-    .flatMap(([name, { short, value, repeats }]) => [`--${name}`, ...(short ? [`-${short}`] : [])].map((spelling): Entry => [
-      `command ${command} ${spelling}`,
-      { type: value ? 'string' : 'boolean', max: repeats ? undefined : 1 },
-    ]))
+  const flagsOf = (command: string): Entry[] =>
+    Object.entries(flags)
+      .filter(([, flag]) => (flag.command ?? command) === command)
+      .flatMap(([name, { short, value, repeats }]) =>
+        [`--${name}`, ...(short ? [`-${short}`] : [])].map((spelling): Entry => [
+          `command ${command} ${spelling}`,
+          { type: value ? 'string' : 'boolean', max: repeats ? undefined : 1 },
+        ]),
+      )
   return [
     ...Object.keys(commands).flatMap((command): Entry[] => [[`command ${command}`, {}], ...flagsOf(command)]),
     ...Object.entries(exitCodes).map(([name, { code }]): Entry => [`exit ${name}`, { fixed: { code } }]),
@@ -56,7 +59,9 @@ function manifestOf(root: string): Entry[] {
   const { bin, exports } = JSON.parse(new TextDecoder().decode(readFileSync(join(root, 'package.json'))))
   return [
     ...Object.keys(bin).map((name): Entry => [`program ${name}`, {}]),
-    ...Object.keys(exports).filter((path) => exports[path] !== null).map((path): Entry => [`export ${path}`, {}]),
+    ...Object.keys(exports)
+      .filter((path) => exports[path] !== null)
+      .map((path): Entry => [`export ${path}`, {}]),
   ]
 }
 

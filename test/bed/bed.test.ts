@@ -14,12 +14,15 @@ const bash = (command: string, more = {}): Call => ['bash', { command, descripti
 describe('the driver, on the stock harness', () => {
   it('plays a headless turn with parallel calls, computed steps and a subagent', async () => {
     const child = bed.model.script([bash('echo child')])
-    const turn = await bed.headless([
-      [bash('echo one'), bash('echo $EXTRA')],
-      ([first]) => bash(`echo got ${first.text}`),
-      ['subagent', { description: 'test', prompt: child.prompt, run_in_background: false }],
-    ], { env: { EXTRA: 'two' } })
-    expect([...turn.texts.slice(0, 3), ...child.texts].map(text => text.trim())).toEqual(['one', 'two', 'got one', 'child'])
+    const turn = await bed.headless(
+      [
+        [bash('echo one'), bash('echo $EXTRA')],
+        ([first]) => bash(`echo got ${first.text}`),
+        ['subagent', { description: 'test', prompt: child.prompt, run_in_background: false }],
+      ],
+      { env: { EXTRA: 'two' } },
+    )
+    expect([...turn.texts.slice(0, 3), ...child.texts].map((text) => text.trim())).toEqual(['one', 'two', 'got one', 'child'])
     expect(turn.tools).toContain('read')
     expect(turn.system).toContain(bed.lane.workspace)
   })
@@ -55,7 +58,10 @@ describe('scripts/drive', () => {
   }
 
   it('prints the turn as its last line, from a file with a BOM', () => {
-    const { status, stdout, stderr } = drive('wsl', `\ufeff${JSON.stringify({ setup: 'id -un >who', steps: [['read', { file_path: 'who' }]] })}\r\n`)
+    const { status, stdout, stderr } = drive(
+      'wsl',
+      `\ufeff${JSON.stringify({ setup: 'id -un >who', steps: [['read', { file_path: 'who' }]] })}\r\n`,
+    )
     expect(status, stderr).toBe(0)
     expect(JSON.parse(stdout.trim().split('\n').at(-1)!)).toEqual({
       tools: expect.arrayContaining(['bash']),

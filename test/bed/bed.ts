@@ -93,7 +93,7 @@ export class Bed {
   }
 
   async dispose(): Promise<void> {
-    await Promise.all(this.#programs.map(program => program.stop('SIGKILL')))
+    await Promise.all(this.#programs.map((program) => program.stop('SIGKILL')))
     await this.lane.dispose?.()
     this.model.close()
     this.wsl.dispose()

@@ -18,7 +18,10 @@ export function need(part: string): void {
 }
 
 export function digest(...parts: (string | Buffer)[]): string {
-  return parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex').slice(0, 16)
+  return parts
+    .reduce((hash, part) => hash.update(part), createHash('sha256'))
+    .digest('hex')
+    .slice(0, 16)
 }
 
 /** The cache folder `name`, which `build` fills once. Of two processes that build at once, the first to finish wins. */
@@ -40,10 +43,13 @@ export function cached(name: string, build: (folder: string) => void): string {
 /** Builds the C files of a folder of the test bed into one program. */
 export function compiled(sources: string, compiler: string, flags: string[]): string {
   const cwd = join(import.meta.dirname, sources)
-  const files = readdirSync(cwd).filter(name => /\.[ch]$/.test(name))
-  const key = digest(...files.map(name => readFileSync(join(cwd, name))))
-  return join(cached(`programs/${sources}-${key}`, folder => {
-    const units = files.filter(name => name.endsWith('.c'))
-    execFileSync(compiler, ['-O1', '-Wall', '-s', '-o', join(folder, 'wsl.exe'), ...units, ...flags], { cwd })
-  }), 'wsl.exe')
+  const files = readdirSync(cwd).filter((name) => /\.[ch]$/.test(name))
+  const key = digest(...files.map((name) => readFileSync(join(cwd, name))))
+  return join(
+    cached(`programs/${sources}-${key}`, (folder) => {
+      const units = files.filter((name) => name.endsWith('.c'))
+      execFileSync(compiler, ['-O1', '-Wall', '-s', '-o', join(folder, 'wsl.exe'), ...units, ...flags], { cwd })
+    }),
+    'wsl.exe',
+  )
 }

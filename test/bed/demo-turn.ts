@@ -52,7 +52,8 @@ export const DEMO_CALLS = DEMO.map(({ call }) => call)
 /** What is not as expected, in the results and in the distro afterwards. */
 export function demoFaults(texts: string[], distro: Distro): string[] {
   const faults = DEMO.flatMap(({ title, expected }, at) =>
-    expected.test(texts[at] ?? '') ? [] : [`${title}: expected ${expected}, got ${JSON.stringify(texts[at])}`])
+    expected.test(texts[at] ?? '') ? [] : [`${title}: expected ${expected}, got ${JSON.stringify(texts[at])}`],
+  )
   const { stdout } = distro.trySh('project/greet.sh; ls')
   return stdout === 'Hello from Linux\nproject\n' ? faults : [...faults, `The home folder afterwards: ${JSON.stringify(stdout)}`]
 }

@@ -9,7 +9,13 @@ console.log('wsl.exe is a stand-in, and the model follows a script.')
 const bed = await createBed()
 try {
   const { results, texts } = await bed.headless(DEMO_CALLS)
-  for (const [at, { title, call: [tool, args] }] of DEMO.entries()) {
+  for (const [
+    at,
+    {
+      title,
+      call: [tool, args],
+    },
+  ] of DEMO.entries()) {
     console.log(`\n${styleText('bold', `${at + 1}. ${title}`)} ${styleText('dim', `(${results[at]?.ms} ms)`)}`)
     console.log(`   ${styleText('cyan', tool)} ${args.command ?? JSON.stringify(args)}`)
     console.log(texts[at]?.trimEnd().replace(/^/gm, '   | '))

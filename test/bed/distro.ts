@@ -60,7 +60,16 @@ export class Distro {
   readonly #borrowsUsr: boolean
 
   constructor(bed: string, options: DistroOptions) {
-    const { name = 'Ubuntu', root, loginShell = 'bash', defaultUser = 'dev', automountRoot, userNamespaces, version = 2, ...tools } = options
+    const {
+      name = 'Ubuntu',
+      root,
+      loginShell = 'bash',
+      defaultUser = 'dev',
+      automountRoot,
+      userNamespaces,
+      version = 2,
+      ...tools
+    } = options
     this.name = name
     this.#bed = bed
     this.#state = join(bed, 'distros', name)
@@ -104,16 +113,20 @@ export class Distro {
   processes(): DistroProcess[] {
     const root = this.#liveRoot()
     if (!root) return []
-    return readdirSync(join(root, 'proc')).filter(name => /^\d+$/.test(name)).flatMap(pid => {
-      try {
-        const status = readFileSync(join(root, 'proc', pid, 'status'), 'utf8')
-        const field = (name: string): number => Number(new RegExp(`^${name}:\\s+(\\d+)`, 'm').exec(status)?.[1])
-        const command = readFileSync(join(root, 'proc', pid, 'cmdline'), 'utf8').replaceAll('\0', ' ').trim()
-        return command && command !== '/init' ? [{ pid: Number(pid), ppid: field('PPid'), uid: field('Uid'), command }] : []
-      } catch {
-        return [] // it ended meanwhile
-      }
-    })
+    return readdirSync(join(root, 'proc'))
+      .filter((name) => /^\d+$/.test(name))
+      .flatMap((pid) => {
+        try {
+          const status = readFileSync(join(root, 'proc', pid, 'status'), 'utf8')
+          const field = (name: string): number => Number(new RegExp(`^${name}:\\s+(\\d+)`, 'm').exec(status)?.[1])
+          const command = readFileSync(join(root, 'proc', pid, 'cmdline'), 'utf8')
+            .replaceAll('\0', ' ')
+            .trim()
+          return command && command !== '/init' ? [{ pid: Number(pid), ppid: field('PPid'), uid: field('Uid'), command }] : []
+        } catch {
+          return [] // it ended meanwhile
+        }
+      })
   }
 
   /** Kills every process, as `wsl.exe --terminate` does. Files stay. */

@@ -34,8 +34,10 @@ function readScenario(file: string, lane: string): Scenario {
     throw new UsageError(`${file} cannot be read as JSON in UTF-8: ${(error as Error).message}`)
   }
   if (!isScenario(scenario)) {
-    const faults = isScenario.errors!.map(({ instancePath, message, params }) =>
-      `  ${instancePath || 'the file'} ${[message, params.additionalProperty ?? params.allowedValues?.join(', ')].filter(Boolean).join(': ')}`)
+    const faults = isScenario.errors!.map(
+      ({ instancePath, message, params }) =>
+        `  ${instancePath || 'the file'} ${[message, params.additionalProperty ?? params.allowedValues?.join(', ')].filter(Boolean).join(': ')}`,
+    )
     throw new UsageError([`${file} is not {mode?, setup?, patch?, steps: [[tool, {arguments}], …]}:`, ...faults].join('\n'))
   }
   if (lane === 'wine-bash' && scenario.setup) throw new UsageError(`${file}: lane wine-bash has no distro, so it takes no "setup".`)
@@ -66,7 +68,7 @@ async function drive([lane, file, ...extra]: string[]): Promise<void> {
   }
 }
 
-await drive(process.argv.slice(2)).catch(error => {
+await drive(process.argv.slice(2)).catch((error) => {
   console.error(`drive: ${error.message}`)
   process.exitCode = error instanceof UsageError ? 2 : 1
 })

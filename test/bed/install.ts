@@ -36,12 +36,15 @@ export function harnessModules(platform: 'linux' | 'win32'): string {
     ...(version.startsWith('0.1.0-') && { overrides }),
     ...(platform === 'win32' && { supportedArchitectures: { os: ['win32'], cpu: ['x64'] }, ignoreScripts: true }),
   })
-  return join(cached(`harness/${platform}-${digest(version, settings)}`, folder => {
-    console.error(`setup: installing @deepseek-ai/dsh ${version} for ${platform} in ${join(cache, 'harness')}`)
-    writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, dependencies: { '@deepseek-ai/dsh': version } }))
-    writeFileSync(join(folder, 'pnpm-workspace.yaml'), settings)
-    withPnpm('pnpm', ['install', '--no-frozen-lockfile'], folder)
-  }), 'node_modules')
+  return join(
+    cached(`harness/${platform}-${digest(version, settings)}`, (folder) => {
+      console.error(`setup: installing @deepseek-ai/dsh ${version} for ${platform} in ${join(cache, 'harness')}`)
+      writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, dependencies: { '@deepseek-ai/dsh': version } }))
+      writeFileSync(join(folder, 'pnpm-workspace.yaml'), settings)
+      withPnpm('pnpm', ['install', '--no-frozen-lockfile'], folder)
+    }),
+    'node_modules',
+  )
 }
 
 /** Runs `dsh plugin --profile PROFILE …` on Linux, and returns what pnpm printed. */
@@ -59,8 +62,8 @@ export function packedPlugin(): string {
   try {
     const tarball = join(scratch, 'plugin.tgz')
     withPnpm('pnpm', ['pack', '--config.ignore-scripts=true', '--out', tarball], checkout)
-    const folder = cached(`plugins/${digest(readFileSync(tarball))}`, draft => copyFileSync(tarball, join(draft, 'plugin.tgz')))
-    return packed = join(folder, 'plugin.tgz')
+    const folder = cached(`plugins/${digest(readFileSync(tarball))}`, (draft) => copyFileSync(tarball, join(draft, 'plugin.tgz')))
+    return (packed = join(folder, 'plugin.tgz'))
   } finally {
     rmSync(scratch, { recursive: true })
   }
@@ -69,7 +72,7 @@ export function packedPlugin(): string {
 /** Gives `home` a copy of the profile to which the packed plugin was added. */
 export function copyPackedProfile(home: string, profile: Profile): void {
   const tarball = packedPlugin()
-  const prepared = cached(`profiles/${profile}-${digest(tarball, version)}`, draft => dshPlugin(draft, profile, ['add', tarball]))
+  const prepared = cached(`profiles/${profile}-${digest(tarball, version)}`, (draft) => dshPlugin(draft, profile, ['add', tarball]))
   mkdirSync(join(home, 'profiles'), { recursive: true })
   execFileSync('cp', ['-a', join(prepared, 'profiles', profile), join(home, 'profiles')])
 }

@@ -27,7 +27,7 @@ export interface Lane {
 
 function wslLane(wsl: Wsl): Lane {
   need('node24')
-  const [HOME, TMPDIR, home] = ['host/user', 'host/tmp', 'host/dsh'].map(name => join(wsl.folder, name)) as [string, string, string]
+  const [HOME, TMPDIR, home] = ['host/user', 'host/tmp', 'host/dsh'].map((name) => join(wsl.folder, name)) as [string, string, string]
   for (const folder of [HOME, TMPDIR, home]) mkdirSync(folder, { recursive: true })
   const { wslPath } = wsl
   const keys = [
@@ -40,12 +40,13 @@ function wslLane(wsl: Wsl): Lane {
   return {
     home,
     workspace: wsl.distros[0]?.hostPath(PROJECT) ?? HOME,
-    layer: rows => [...asOnWindows(rows), ...keys.filter(key => rows.some(({ id }) => id === key.id))],
-    dsh: (args, cwd, env) => new Program([join(bin, 'node'), join(harnessModules('linux'), HARNESS_BIN), ...args], {
-      logs: wsl.folder,
-      cwd: cwd ?? HOME,
-      env: { ...base, ...env },
-    }),
+    layer: (rows) => [...asOnWindows(rows), ...keys.filter((key) => rows.some(({ id }) => id === key.id))],
+    dsh: (args, cwd, env) =>
+      new Program([join(bin, 'node'), join(harnessModules('linux'), HARNESS_BIN), ...args], {
+        logs: wsl.folder,
+        cwd: cwd ?? HOME,
+        env: { ...base, ...env },
+      }),
   }
 }
 

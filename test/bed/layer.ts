@@ -21,13 +21,13 @@ export class Expression {
 
 const jsTag: ScalarTag = {
   tag: 'tag:yaml.org,2002:js',
-  identify: value => value instanceof Expression,
-  resolve: source => new Expression(source),
+  identify: (value) => value instanceof Expression,
+  resolve: (source) => new Expression(source),
   stringify: ({ value }) => JSON.stringify((value as Expression).source),
 }
 
 function flatten(rows: Row[]): Row[] {
-  return rows.flatMap(row => [row, ...flatten(row.insert ?? (Array.isArray(row.config) ? row.config : []))])
+  return rows.flatMap((row) => [row, ...flatten(row.insert ?? (Array.isArray(row.config) ? row.config : []))])
 }
 
 /** Every row that a bundle's patch inserts or overrides. */
@@ -37,9 +37,11 @@ export function readRows(path: string): Row[] {
 
 /** Overrides that switch rows on and off as Windows would. Not win-bash, which cannot run on Linux. */
 export function asOnWindows(rows: Row[]): Row[] {
-  return rows.flatMap(({ id, disabled }) => disabled instanceof Expression && id !== 'win-bash'
-    ? [{ id, disabled: new Expression(disabled.source.replaceAll('process.platform', "'win32'")) }]
-    : [])
+  return rows.flatMap(({ id, disabled }) =>
+    disabled instanceof Expression && id !== 'win-bash'
+      ? [{ id, disabled: new Expression(disabled.source.replaceAll('process.platform', "'win32'")) }]
+      : [],
+  )
 }
 
 /** Rows with one id become one, key by key, since the harness would replace the whole `config`. */

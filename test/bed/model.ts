@@ -28,7 +28,7 @@ export interface ModelRequest {
 }
 
 function textOf({ content }: Message): string {
-  return typeof content === 'string' ? content : (content ?? []).map(part => part.text ?? '').join('')
+  return typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('')
 }
 
 /** What the model does for one prompt, and what it saw. */
@@ -71,8 +71,12 @@ export class Script {
       const calls = (typeof next[0] === 'string' ? [next] : next) as Call[]
       this.#pending = calls.map((_, at) => `call_${this.#number}_${this.results.length + at}`)
       this.#calledAt = performance.now()
-      return calls.map(([name, args], index) =>
-        ({ index, id: this.#pending[index], type: 'function', function: { name, arguments: JSON.stringify(args) } }))
+      return calls.map(([name, args], index) => ({
+        index,
+        id: this.#pending[index],
+        type: 'function',
+        function: { name, arguments: JSON.stringify(args) },
+      }))
     }
     this.finished = true
     return []
@@ -81,8 +85,11 @@ export class Script {
   #record(request: ModelRequest): void {
     const ms = Math.round(performance.now() - this.#calledAt)
     if (this.requests.push(request) === 1) {
-      this.tools = request.tools?.map(tool => tool.function.name) ?? []
-      this.system = request.messages.filter(({ role }) => role === 'system').map(textOf).join('\n')
+      this.tools = request.tools?.map((tool) => tool.function.name) ?? []
+      this.system = request.messages
+        .filter(({ role }) => role === 'system')
+        .map(textOf)
+        .join('\n')
     }
     for (const id of this.#pending.splice(0)) {
       const message = request.messages.findLast(({ tool_call_id }) => tool_call_id === id)
@@ -120,16 +127,20 @@ export class Model {
   // The latest prompt decides, since a forked session holds its parent's too. A request without tools asks for a title.
   #scriptFor({ messages, tools }: ModelRequest): Script | undefined {
     if (!tools) return undefined
-    const prompts = messages.filter(({ role }) => role === 'user').map(textOf).reverse()
-    return prompts.flatMap(text => this.#scripts.filter(script => !script.finished && text.includes(script.prompt)))[0]
+    const prompts = messages
+      .filter(({ role }) => role === 'user')
+      .map(textOf)
+      .reverse()
+    return prompts.flatMap((text) => this.#scripts.filter((script) => !script.finished && text.includes(script.prompt)))[0]
   }
 
   async #serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const request = await json(incoming) as ModelRequest
+    const request = (await json(incoming)) as ModelRequest
     const script = this.#scriptFor(request)
-    const calls = await script?.answer(request).catch(error => {
-      Object.assign(script, { error, finished: true })
-    }) ?? []
+    const calls =
+      (await script?.answer(request).catch((error) => {
+        Object.assign(script, { error, finished: true })
+      })) ?? []
     const chunks = [
       { choices: [{ index: 0, delta: { role: 'assistant', ...(calls.length ? { tool_calls: calls } : { content: 'Done.' }) } }] },
       {
@@ -138,6 +149,6 @@ export class Model {
       },
     ]
     response.writeHead(200, { 'content-type': 'text/event-stream' })
-    response.end(`${chunks.map(chunk => `data: ${JSON.stringify(chunk)}\n\n`).join('')}data: [DONE]\n\n`)
+    response.end(`${chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join('')}data: [DONE]\n\n`)
   }
 }

@@ -24,10 +24,10 @@ export class Program {
 
   constructor(argv: string[], options: { logs: string; cwd?: string; env: Environment }) {
     this.#logs = mkdtempSync(join(options.logs, 'output-'))
-    const files = ['stdout', 'stderr'].map(name => openSync(join(this.#logs, name), 'a'))
+    const files = ['stdout', 'stderr'].map((name) => openSync(join(this.#logs, name), 'a'))
     // The kernel kills it when the test process ends, however that ends.
     this.child = spawn('/usr/bin/setpriv', ['--pdeathsig', 'KILL', ...argv], { ...options, stdio: ['ignore', ...files] })
-    files.forEach(fd => closeSync(fd))
+    files.forEach((fd) => closeSync(fd))
     this.exited = once(this.child, 'exit').then(([code]) => code)
   }
 

@@ -19,7 +19,7 @@ export function createBorrowingRoot(root: string, state: string): void {
   symlinkSync('../run', join(root, 'var/run'))
   symlinkSync('../usr/lib/os-release', join(root, 'etc/os-release'))
   symlinkSync('../proc/self/mounts', join(root, 'etc/mtab'))
-  execFileSync('cp', ['-a', ...BORROWED_ETC.map(name => `/etc/${name}`).filter(existsSync), join(root, 'etc')])
+  execFileSync('cp', ['-a', ...BORROWED_ETC.map((name) => `/etc/${name}`).filter(existsSync), join(root, 'etc')])
   const files = {
     passwd: 'root:x:0:0:root:/root:/bin/bash\nnobody:x:65534:65534:nobody:/nonexistent:/usr/sbin/nologin\n',
     group: 'root:x:0:\nnogroup:x:65534:\n',

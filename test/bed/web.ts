@@ -28,10 +28,14 @@ export class Web {
   readonly #workspace: string
 
   static async connect(program: Program, model: Model, workspace: string): Promise<Web> {
-    const url = await until(() => `the harness to start:\n${program.stderr}`, BOOT_TIMEOUT_MS, () => {
-      if (!program.running) throw new Error(`The harness did not start:\n${program.stdout}${program.stderr}`)
-      return /(http:\/\/127\.0\.0\.1:\d+)\D/.exec(program.stdout)?.[1]
-    })
+    const url = await until(
+      () => `the harness to start:\n${program.stderr}`,
+      BOOT_TIMEOUT_MS,
+      () => {
+        if (!program.running) throw new Error(`The harness did not start:\n${program.stdout}${program.stderr}`)
+        return /(http:\/\/127\.0\.0\.1:\d+)\D/.exec(program.stdout)?.[1]
+      },
+    )
     const web = new Web(program, url, model, workspace)
     await once(web.#socket, 'open', { signal: AbortSignal.timeout(BOOT_TIMEOUT_MS) })
     return web
@@ -81,13 +85,20 @@ export class Web {
     const script = steps instanceof Script ? steps : this.#model.script(steps)
     const from = this.events.length
     await this.call('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: script.prompt }] })
-    const { data } = await until(() => `the turn to end:\n${this.log}`, TURN_TIMEOUT_MS, () => {
-      if (!this.program.running) throw new Error(`The harness exited during a turn:\n${this.log}`)
-      const events = this.events.slice(from).filter(frame => frame.sessionId === sessionId && frame.event).map(frame => frame.event)
-      // A turn that a finished job began may end before ours starts.
-      const start = events.findIndex(event => event.type === 'user/message' && JSON.stringify(event).includes(script.prompt))
-      return events.find((event, at) => event.type === 'turn/end' && (event.data.reason.kind === 'error' || (start >= 0 && at > start)))
-    })
+    const { data } = await until(
+      () => `the turn to end:\n${this.log}`,
+      TURN_TIMEOUT_MS,
+      () => {
+        if (!this.program.running) throw new Error(`The harness exited during a turn:\n${this.log}`)
+        const events = this.events
+          .slice(from)
+          .filter((frame) => frame.sessionId === sessionId && frame.event)
+          .map((frame) => frame.event)
+        // A turn that a finished job began may end before ours starts.
+        const start = events.findIndex((event) => event.type === 'user/message' && JSON.stringify(event).includes(script.prompt))
+        return events.find((event, at) => event.type === 'turn/end' && (event.data.reason.kind === 'error' || (start >= 0 && at > start)))
+      },
+    )
     if (script.error) throw script.error
     if (data.reason.kind === 'error') throw new Error(`The turn failed: ${JSON.stringify(data.reason)}\n${this.log}`)
     return script

@@ -9,12 +9,18 @@ const evaluate = async (body: string, cwd?: string) => JSON.parse(await bed.wind
 
 describe('Windows under Wine', () => {
   it('reaches the distro through wsl.exe, with whole streams and exit codes', async () => {
-    const seen = await evaluate(`[
+    const seen = await evaluate(
+      `[
       [['-e', 'sh', '-c', 'pwd >&2; echo "$0" >note; cat; exit 255', '中 "文"'], 'x'.repeat(3e6)],
       [['-d', 'Nope']],
     ].map(([args, input]) => child_process.spawnSync('wsl.exe', args, { input, maxBuffer: 1e7 }))
-      .map(({ status, stdout, stderr }) => [status, stdout.length > 1e6 ? stdout.length : stdout.toString('utf16le'), String(stderr)])`, 'C:\\')
-    expect(seen).toEqual([[255, 3e6, '/mnt/c\n'], [4294967295, expect.stringContaining('WSL_E_DISTRO_NOT_FOUND'), '']])
+      .map(({ status, stdout, stderr }) => [status, stdout.length > 1e6 ? stdout.length : stdout.toString('utf16le'), String(stderr)])`,
+      'C:\\',
+    )
+    expect(seen).toEqual([
+      [255, 3e6, '/mnt/c\n'],
+      [4294967295, expect.stringContaining('WSL_E_DISTRO_NOT_FOUND'), ''],
+    ])
     expect(readFileSync(bed.windows.hostPath('C:\\note'), 'utf8')).toBe('中 "文"\n')
   })
 
@@ -29,14 +35,20 @@ describe('Windows under Wine', () => {
   it('resolves the share and a mapped drive to UNC paths', async () => {
     bed.windows.mapDrive('W:', 'Ubuntu')
     const paths = JSON.stringify(['.', '\\\\wsl$\\Ubuntu\\etc', 'W:\\home'])
-    expect(await evaluate(`${paths}.map(path => fs.realpathSync.native(path))`, bed.lane.workspace))
-      .toEqual(['\\\\wsl.localhost\\Ubuntu\\home\\dev\\project', '\\\\wsl$\\Ubuntu\\etc', '\\\\wsl.localhost\\Ubuntu\\home'])
+    expect(await evaluate(`${paths}.map(path => fs.realpathSync.native(path))`, bed.lane.workspace)).toEqual([
+      '\\\\wsl.localhost\\Ubuntu\\home\\dev\\project',
+      '\\\\wsl$\\Ubuntu\\etc',
+      '\\\\wsl.localhost\\Ubuntu\\home',
+    ])
   })
 
   it('runs the stock harness on a folder of the share', async () => {
     bed.distro.sh('echo needle >project/a.txt')
     const web = await bed.web()
-    const turn = await web.prompt(await web.createSession(), [['read', { file_path: 'a.txt' }], ['grep', { pattern: 'needle' }]])
+    const turn = await web.prompt(await web.createSession(), [
+      ['read', { file_path: 'a.txt' }],
+      ['grep', { pattern: 'needle' }],
+    ])
     expect(turn.tools).toContain('pwsh')
     expect(turn.system).toContain(bed.lane.workspace)
     expect(turn.texts).toEqual([expect.stringContaining('1: needle'), expect.stringContaining('a.txt')])

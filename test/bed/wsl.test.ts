@@ -36,8 +36,9 @@ describe('a distro', () => {
 
   it('mounts drive C: under the automount root, and translates paths', () => {
     writeFileSync(join(wsl.driveC, 'note'), 'from C')
-    expect(distro.sh('cat /mnt/c/note; wslpath -w /mnt/c/note; wslpath -m /home/dev/a:b; wslpath "\\\\\\\\wsl$\\\\ubuntu\\\\etc"'))
-      .toBe('from CC:\\note\n//wsl.localhost/Ubuntu/home/dev/a\uf03ab\n/etc\n')
+    expect(distro.sh('cat /mnt/c/note; wslpath -w /mnt/c/note; wslpath -m /home/dev/a:b; wslpath "\\\\\\\\wsl$\\\\ubuntu\\\\etc"')).toBe(
+      'from CC:\\note\n//wsl.localhost/Ubuntu/home/dev/a\uf03ab\n/etc\n',
+    )
     expect(run(['-d', 'odd', '-e', 'sh', '-c', 'pwd; id -un; readlink /etc/resolv.conf']).text).toBe('/c\nroot\n/wsl/resolv.conf\n')
   })
 
@@ -70,7 +71,7 @@ describe('the stand-in wsl.exe', () => {
   it('passes --exec arguments untouched, and gives the rest to the shell', () => {
     const words = ['$HOME', 'a "b" c\\', '', '\\\\"', '中\n文']
     wsl.clearLaunches()
-    expect(run(['-e', 'printf', '[%s]', ...words]).text).toBe(words.map(word => `[${word}]`).join(''))
+    expect(run(['-e', 'printf', '[%s]', ...words]).text).toBe(words.map((word) => `[${word}]`).join(''))
     expect(wsl.launches()).toEqual([['-e', 'printf', '[%s]', ...words]])
     expect(run(['--', 'echo', '$HOME']).text).toBe('/home/dev\n')
   })
@@ -86,11 +87,14 @@ describe('the stand-in wsl.exe', () => {
     expect(run(['-l', '-q']).own).toBe('Ubuntu\r\nOdd\r\n')
     expect(run(['-l', '-v'], { env }).text).toMatch(/^ {2}NAME {6}STATE {11}VERSION\r\n\* Ubuntu {4}\w+ +2\r\n/)
     wsl.set({ ignoreUtf8: true, localised: true })
-    expect(run(['-d', 'Nope'], { env })).toMatchObject({ status: 255, own: expect.stringContaining('错误代码: Wsl/Service/WSL_E_DISTRO_NOT_FOUND') })
+    expect(run(['-d', 'Nope'], { env })).toMatchObject({
+      status: 255,
+      own: expect.stringContaining('错误代码: Wsl/Service/WSL_E_DISTRO_NOT_FOUND'),
+    })
   })
 
   it('has the odd exit codes', () => {
-    const statuses = ['exit 3', 'exit 67', 'kill -9 $$'].map(script => run(['-e', 'sh', '-c', script]).status)
+    const statuses = ['exit 3', 'exit 67', 'kill -9 $$'].map((script) => run(['-e', 'sh', '-c', script]).status)
     expect([...statuses, run(['-e', 'missing']).status, run(['--bad']).status]).toEqual([3, 255, 9, 1, 255])
     expect(run(['-u', 'nope', '-e', 'true']).own).toContain('WSL_E_USER_NOT_FOUND')
     expect(run(['--cd', '/no where', '-e', 'pwd'])).toMatchObject({ status: 0, text: '/\n', stderr: expect.stringContaining('failed 2') })
@@ -98,8 +102,10 @@ describe('the stand-in wsl.exe', () => {
 
   it('forwards only the variables that WSLENV names', () => {
     const env = { WSLENV: 'A:B/p:C/w:HOME', A: 'a', B: 'C:\\b', C: 'c', D: 'd', HOME: 'x' }
-    expect(run(['--', 'echo', '$A,$B,$C,$D,$HOME,$WSL_DISTRO_NAME;', 'test', '-S', '$WSL_INTEROP'], { env }))
-      .toMatchObject({ status: 0, text: 'a,/mnt/c/b,,,/home/dev,Ubuntu\n' })
+    expect(run(['--', 'echo', '$A,$B,$C,$D,$HOME,$WSL_DISTRO_NAME;', 'test', '-S', '$WSL_INTEROP'], { env })).toMatchObject({
+      status: 0,
+      text: 'a,/mnt/c/b,,,/home/dev,Ubuntu\n',
+    })
   })
 
   it('gives a terminal when it has one', () => {
@@ -120,11 +126,11 @@ describe('the stand-in wsl.exe', () => {
     expect(distro.running).toBe(true)
   })
 
-  it.each(['hang', 'freeze'])('says nothing while %s is on', async name => {
+  it.each(['hang', 'freeze'])('says nothing while %s is on', async (name) => {
     wsl.set({ [name]: true, stdoutJunk: 'junk ' })
     let text = ''
     const child = start('echo done')
-    child.stdout.on('data', chunk => (text += chunk))
+    child.stdout.on('data', (chunk) => (text += chunk))
     await sleep(300)
     expect(text).not.toContain('done')
     wsl.set({ [name]: false })

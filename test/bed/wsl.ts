@@ -90,7 +90,7 @@ export class Wsl {
   /** The arguments of each start of wsl.exe. */
   launches(): string[][] {
     const records = fs.readFileSync(join(this.folder, 'launches'), 'utf8').split('\x1e\0').slice(0, -1)
-    return records.map(record => record.split('\0').slice(0, -1))
+    return records.map((record) => record.split('\0').slice(0, -1))
   }
 
   clearLaunches(): void {

@@ -21,7 +21,18 @@ function rowsOf(json: string) {
 
 it('measures each part against its reference', { timeout: 600_000 }, async () => {
   const row = rowsOf((await bench('--quick', '--json', ...PARTS)).stdout)
-  const timed = ['`true`, confined', '(simulated)', 'login profile', 'edit of 4 KiB', 'listing', '`grep`', 'flood', 'builtin', 'engine', 'boot']
+  const timed = [
+    '`true`, confined',
+    '(simulated)',
+    'login profile',
+    'edit of 4 KiB',
+    'listing',
+    '`grep`',
+    'flood',
+    'builtin',
+    'engine',
+    'boot',
+  ]
   for (const words of timed) {
     const { ours, reference, ratio, met } = row(words)
     expect(ratio, words).toBeCloseTo(ours / reference, 1)

@@ -38,8 +38,12 @@ describe.each(GUEST_NODES)('the file methods of harness 0.2, with a guest on Nod
 
   it('reads a range of bytes, short at the end of the file and empty beyond it', async () => {
     sh(String.raw`printf '\0\1\2\377' >bytes`)
-    expect(await Promise.all([range('bytes', 1, 2), range('bytes', 3, 9), range('bytes', 99, 1), range('bytes', 0, 0)]))
-      .toEqual([[1, 2], [255], [], []])
+    expect(await Promise.all([range('bytes', 1, 2), range('bytes', 3, 9), range('bytes', 99, 1), range('bytes', 0, 0)])).toEqual([
+      [1, 2],
+      [255],
+      [],
+      [],
+    ])
     expect(await codeOf(range('bytes', -1, 2))).toBe('FS_IO_ERROR')
     expect(await codeOf(range('.', 0, 1))).toBe('FS_NOT_REGULAR_FILE')
     expect(await codeOf(range('absent', 0, 1))).toBe('FS_NOT_FOUND')
@@ -56,8 +60,12 @@ describe.each(GUEST_NODES)('the file methods of harness 0.2, with a guest on Nod
     const mapped = (path: string) => owner.call(() => fs.processPathFromHostPath(path))
     expect(mapped(distro.hostPath('/srv/a b'))).toBe('/srv/a b')
     expect(mapped(String.raw`C:\src\app`)).toBe('/mnt/c/src/app')
-    expect([`${wsl.shareRoot}/Other/srv`, String.raw`\\server\share\a`, 'relative', '/etc'].map(mapped))
-      .toEqual([undefined, undefined, undefined, undefined])
+    expect([`${wsl.shareRoot}/Other/srv`, String.raw`\\server\share\a`, 'relative', '/etc'].map(mapped)).toEqual([
+      undefined,
+      undefined,
+      undefined,
+      undefined,
+    ])
   })
 
   it('patches a file and keeps its BOM, its mode and the ending of every untouched line', async () => {
@@ -88,8 +96,10 @@ describe.each(GUEST_NODES)('the file methods of harness 0.2, with a guest on Nod
 
   it('moves a file into a new folder with its bytes and mode', async () => {
     sh(String.raw`printf '\357\273\277a\r\nb\n' >script && chmod 751 script`)
-    const outcome =
-      await move('script', 'new/bin/script', { expectedSource: await guard('script'), expectedDestination: { kind: 'createIfAbsent' } })
+    const outcome = await move('script', 'new/bin/script', {
+      expectedSource: await guard('script'),
+      expectedDestination: { kind: 'createIfAbsent' },
+    })
     const destination = { operation: 'create', before: null, after: 'a\nb\n', ...(await guard('new/bin/script')) }
     expect(outcome).toEqual({ sourceBefore: 'a\nb\n', sourceDeleted: true, destination })
     expect(sh('test ! -e script && stat -c %a new/bin/script && cat new/bin/script')).toBe('751\n\uFEFFa\r\nb\n')
@@ -97,8 +107,10 @@ describe.each(GUEST_NODES)('the file methods of harness 0.2, with a guest on Nod
 
   it('patches while it moves over another file', async () => {
     sh('echo from >from; echo to >to')
-    expect((await move('from', 'to', { hunks: [hunk(['from'], ['patched'])] })).destination)
-      .toMatchObject({ operation: 'update', before: 'to\n' })
+    expect((await move('from', 'to', { hunks: [hunk(['from'], ['patched'])] })).destination).toMatchObject({
+      operation: 'update',
+      before: 'to\n',
+    })
     expect(sh('test ! -e from && cat to')).toBe('patched\n')
   })
 
@@ -122,7 +134,12 @@ describe.each(GUEST_NODES)('the file methods of harness 0.2, with a guest on Nod
   it('finishes two opposite moves at once, and keeps one of the texts', async () => {
     sh('mkdir swap && echo a >swap/a && echo b >swap/b')
     const [a, b] = await Promise.all(['swap/a', 'swap/b'].map((path) => owner.call(() => fs.resolve(path))))
-    await Promise.all([[a!, b!], [b!, a!]].map(([from, to]) => owner.call(() => fs.moveFile(from!, to!, {}))))
+    await Promise.all(
+      [
+        [a!, b!],
+        [b!, a!],
+      ].map(([from, to]) => owner.call(() => fs.moveFile(from!, to!, {}))),
+    )
     expect(sh('cat swap/*')).toMatch(/^[ab]\n$/)
   })
 
@@ -130,9 +147,14 @@ describe.each(GUEST_NODES)('the file methods of harness 0.2, with a guest on Nod
     sh('echo out >~/outside; echo in >inside; ln -sf ~/outside link')
     const reader = filesOf(session('read-only'))
     const attempts = [
-      () => patch('link', [hunk(['out'], [])]), () => patch('~/absent', []), () => remove('~/outside'), () => move('~/outside', 'taken'),
-      () => move('inside', '~/given'), () => reader.patch('inside', [hunk(['in'], [])]),
-      () => reader.remove('inside'), () => reader.move('inside', 'taken'),
+      () => patch('link', [hunk(['out'], [])]),
+      () => patch('~/absent', []),
+      () => remove('~/outside'),
+      () => move('~/outside', 'taken'),
+      () => move('inside', '~/given'),
+      () => reader.patch('inside', [hunk(['in'], [])]),
+      () => reader.remove('inside'),
+      () => reader.move('inside', 'taken'),
     ]
     for (const attempt of attempts) expect(await codeOf(attempt())).toBe('FS_SANDBOX_DENIED')
     expect(sh('test ! -e taken -a ! -e ~/given && cat ~/outside inside')).toBe('out\nin\n')

@@ -7,14 +7,28 @@ import * as guardRow from '../../runtime-src/harness/rows/guard.ts'
 import * as sessionRow from '../../runtime-src/harness/rows/session.ts'
 import { mountShared, PROJECT } from '../providers/mount.ts'
 import {
-  jsonTool, provideWorkingDirectory, RefreshingPrompt, toolBash, toolFs, toolPlugin, toolPresent, toolWorkingDirectory,
+  jsonTool,
+  provideWorkingDirectory,
+  RefreshingPrompt,
+  toolBash,
+  toolFs,
+  toolPlugin,
+  toolPresent,
+  toolWorkingDirectory,
 } from './next-harness.ts'
 
 vi.mock('@deepseek-ai/dsh-tool-bash', async () => (await import('./next-harness.ts')).toolBash)
 
 const UNLENDABLE = [
-  'office_convert', 'office_recalculate', 'office_render', 'load_workspace_dependencies',
-  'create_worktree', 'enter_worktree', 'exit_worktree', 'plugin_manager', 'subagent_oar',
+  'office_convert',
+  'office_recalculate',
+  'office_render',
+  'load_workspace_dependencies',
+  'create_worktree',
+  'enter_worktree',
+  'exit_worktree',
+  'plugin_manager',
+  'subagent_oar',
 ]
 
 const { root, group, wsl, distro, session } = await mountShared()
@@ -45,7 +59,10 @@ async function open(onHost = false) {
   if (onHost) Object.assign(agent, { session: Object.create(agent.session, { header: { value: { cwd: wsl.driveC } } }) })
   onTestFinished(createScope(root, agent).dispose)
   await (root as any).serial('agent/created', { agent, source: 'startup' })
-  const offered = root.tools.schemas(agent).map(({ name }) => name).toSorted()
+  const offered = root.tools
+    .schemas(agent)
+    .map(({ name }) => name)
+    .toSorted()
   async function call(name: string, args = {}) {
     const result = await root.tools.execute({ callId: 'call' as never, name, arguments: args, agent, signal: new AbortController().signal })
     return result.isError ? result.error.message : (result.value as any)
@@ -108,7 +125,9 @@ describe('a distro session on harness 0.2', () => {
     await registry.dispose()
     expect((await call('bash', { command: 'sleep 600', timeoutMs: 100 })).timedOut).toBe(true)
     registry = await root.plugin(jobRegistry)
-    await vi.waitFor(async () => expect(await call('bash', { command: 'sleep 1', timeoutMs: 100 })).toHaveProperty('job'), { timeout: 30_000 })
+    await vi.waitFor(async () => expect(await call('bash', { command: 'sleep 1', timeoutMs: 100 })).toHaveProperty('job'), {
+      timeout: 30_000,
+    })
   })
 
   it('moves its working directory by a Linux path, and commands and files follow', async () => {
@@ -121,14 +140,16 @@ describe('a distro session on harness 0.2', () => {
     expect(await call('working_directory', { cd: '~/extra' })).toBe('/home/dev/extra')
   })
 
-  it.each([['absent', 'is not a folder'], ['report.txt', 'is not a folder'], ['/tmp', 'private /tmp'], ['/mnt/c', 'Windows drive']])(
-    'stays where it is when asked to enter %s',
-    async (cd, cause) => {
-      const { call } = await open()
-      expect(await call('working_directory', { cd })).toContain(cause)
-      expect(await call('working_directory')).toBe(PROJECT)
-    },
-  )
+  it.each([
+    ['absent', 'is not a folder'],
+    ['report.txt', 'is not a folder'],
+    ['/tmp', 'private /tmp'],
+    ['/mnt/c', 'Windows drive'],
+  ])('stays where it is when asked to enter %s', async (cd, cause) => {
+    const { call } = await open()
+    expect(await call('working_directory', { cd })).toContain(cause)
+    expect(await call('working_directory')).toBe(PROJECT)
+  })
 
   it('shows each folder in the prompt by its own Linux path, also after the refresh before a request', async () => {
     const { call, contexts } = await open()

@@ -72,17 +72,24 @@ export const toolBash = {
   inject: ['tools', 'shell', 'shellEnv', 'workingDirectory'],
   Config: z.object({}),
   apply(ctx: any) {
-    const bash = (jobs?: unknown[]) => jsonTool('bash', async ({ command, workdir, timeoutMs }, exec) => {
-      const cwd = await ctx.workingDirectory.ensure(exec.agent)
-      const sandboxPolicy = ctx.get('sandboxPolicy').resolve({ session: exec.agent.session })
-      const request = { command, timeoutMs, sandboxPolicy, workdir: workdir ? `${cwd}\\${workdir}` : cwd, dshEnv: ctx.shellEnv.collect(exec) }
-      const spec = ctx.shell.resolve({ ...request, ...(jobs && { onExpiry: 'none' }) })
-      const execution = await ctx.shell.execute(spec)
-      const late = jobs && (await Promise.race([execution.done, setTimeout(spec.timeoutMs, true, { ref: false })]))
-      if (late) return { job: jobs.push(execution) - 1 }
-      const { stdout, timedOut } = await execution.result()
-      return { cwd: spec.workdir, stdout: stdout.text, timedOut }
-    })
+    const bash = (jobs?: unknown[]) =>
+      jsonTool('bash', async ({ command, workdir, timeoutMs }, exec) => {
+        const cwd = await ctx.workingDirectory.ensure(exec.agent)
+        const sandboxPolicy = ctx.get('sandboxPolicy').resolve({ session: exec.agent.session })
+        const request = {
+          command,
+          timeoutMs,
+          sandboxPolicy,
+          workdir: workdir ? `${cwd}\\${workdir}` : cwd,
+          dshEnv: ctx.shellEnv.collect(exec),
+        }
+        const spec = ctx.shell.resolve({ ...request, ...(jobs && { onExpiry: 'none' }) })
+        const execution = await ctx.shell.execute(spec)
+        const late = jobs && (await Promise.race([execution.done, setTimeout(spec.timeoutMs, true, { ref: false })]))
+        if (late) return { job: jobs.push(execution) - 1 }
+        const { stdout, timedOut } = await execution.result()
+        return { cwd: spec.workdir, stdout: stdout.text, timedOut }
+      })
     let plain = ctx.get('jobs') ? undefined : ctx.tools.register(bash())
     ctx.inject(['jobs'], (withJobs: any) => {
       plain?.()

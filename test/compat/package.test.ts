@@ -25,12 +25,16 @@ const IN_BOTH_GENERATIONS: Record<string, string[]> = {
 const lib = new URL('../../generated/lib/', import.meta.url)
 const manifest = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'))
 const project = new Project({ useInMemoryFileSystem: true })
-const modules = readdirSync(lib).filter((name) => name.endsWith('.js'))
+const modules = readdirSync(lib)
+  .filter((name) => name.endsWith('.js'))
   .map((name) => project.createSourceFile(name, readFileSync(new URL(name, lib), 'utf8')))
 const statics = modules.flatMap((module) => module.getImportDeclarations())
-const lazy = modules.flatMap((module) => module.getDescendantsOfKind(SyntaxKind.ImportKeyword))
-  .flatMap((keyword) => keyword.getParentIfKind(SyntaxKind.CallExpression)?.getArguments()[0]
-    ?.asKind(SyntaxKind.StringLiteral)?.getLiteralValue() ?? [])
+const lazy = modules
+  .flatMap((module) => module.getDescendantsOfKind(SyntaxKind.ImportKeyword))
+  .flatMap(
+    (keyword) =>
+      keyword.getParentIfKind(SyntaxKind.CallExpression)?.getArguments()[0]?.asKind(SyntaxKind.StringLiteral)?.getLiteralValue() ?? [],
+  )
 const packages = [...statics.map((declaration) => declaration.getModuleSpecifierValue()), ...lazy]
   .filter((specifier) => !specifier.startsWith('.') && !isBuiltin(specifier))
   .map((specifier) => /^(?:@[^/]+\/)?[^/]+/.exec(specifier)![0])
@@ -45,7 +49,9 @@ it("declares as optional peers exactly the harness's packages that it imports, a
 })
 
 it('admits the same harness versions in its engines and in every peer', () => {
-  const ranges = Object.entries(manifest.peerDependencies).filter(([name]) => name.startsWith('@deepseek-ai/dsh-')).map(([, range]) => range)
+  const ranges = Object.entries(manifest.peerDependencies)
+    .filter(([name]) => name.startsWith('@deepseek-ai/dsh-'))
+    .map(([, range]) => range)
   expect(new Set([manifest.engines.dsh, ...ranges])).toEqual(new Set(['>=0.1.0-rc.8 <0.3.0-0']))
 })
 

@@ -12,8 +12,11 @@ describe('`execute`', () => {
   it('gives one result, and streams that any number of readers can follow', async () => {
     const execution = await execute('echo out; echo err >&2; exit 3')
     expect(execution.result()).toBe(execution.result())
-    expect(await execution.result())
-      .toMatchObject({ exitCode: 3, stdout: { text: 'out\n' }, sandbox: { mode: 'workspace-write', denied: false } })
+    expect(await execution.result()).toMatchObject({
+      exitCode: 3,
+      stdout: { text: 'out\n' },
+      sandbox: { mode: 'workspace-write', denied: false },
+    })
     expect(execution.readOutput().delta).toBe('out\n[stderr]\nerr\n')
     expect(execution.observed.stdout.readFrom(1)).toEqual({ text: 'ut\n', nextOffset: 4, lossy: false })
     expect(execution.observed.stderr.readFrom(0).text).toBe('err\n')
@@ -42,7 +45,11 @@ describe('`execute`', () => {
   })
 
   it("gives the harness's own variables values that work in the distro", async () => {
-    const dshEnv = { DSH_NODE_EXECUTABLE: String.raw`C:\Program Files\nodejs\node.exe`, DSH_INSTALL_DIR: String.raw`C:\dsh`, DSH_PROFILE: 'web' }
+    const dshEnv = {
+      DSH_NODE_EXECUTABLE: String.raw`C:\Program Files\nodejs\node.exe`,
+      DSH_INSTALL_DIR: String.raw`C:\dsh`,
+      DSH_PROFILE: 'web',
+    }
     const execution = await execute('"$DSH_NODE_EXECUTABLE" -p process.platform; echo $DSH_INSTALL_DIR $DSH_PROFILE', { dshEnv })
     expect((await execution.result()).stdout.text).toBe('linux\n/mnt/c/dsh web\n')
   })

@@ -22,7 +22,9 @@ it("refuses another plugin's file tool in a distro session of the real harness, 
   const stamp: [string, object] = ['stamp', { path: join(bed.wsl.driveC, 'stamped') }]
   const child = bed.model.script([['bash', { command: 'id -un', description: 'user' }], stamp])
 
-  const turn = await bed.headless([stamp, ['subagent', { description: 'child', prompt: child.prompt, run_in_background: false }]], { patch })
+  const turn = await bed.headless([stamp, ['subagent', { description: 'child', prompt: child.prompt, run_in_background: false }]], {
+    patch,
+  })
   expect(turn.texts[0]).toContain('WSL_TOOL_UNAVAILABLE')
   expect(turn.log).toContain('Tool stamp is withheld')
   expect(child.texts).toEqual(['dev\n', expect.stringContaining('WSL_TOOL_UNAVAILABLE')])

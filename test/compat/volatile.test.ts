@@ -4,7 +4,11 @@ import { expect, it } from 'vitest'
 // The contract of schemastery 3.18.4: a volatile key is parsed to a reference, into which the loader writes a later edit.
 const references: { description: string; value: unknown }[] = []
 const { resolve } = z
-Object.assign((z as any).prototype, { volatile(this: any) { return this.extra('volatile', true) } })
+Object.assign((z as any).prototype, {
+  volatile(this: any) {
+    return this.extra('volatile', true)
+  },
+})
 z.resolve = (data, schema: any, ...rest) => {
   const [value, adapted] = resolve(data, schema, ...rest)
   if (!schema.meta.volatile) return [value, adapted]

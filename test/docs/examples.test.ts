@@ -29,7 +29,9 @@ it("the contributors' walk-throughs give a key, an error code and a parameter", 
 })
 
 it("the manual's profile layers have only keys that exist, with values that load", async () => {
-  const rows = tokensOf(MANUAL).filter(({ info }) => info === 'yaml').flatMap(({ content }) => parse(content))
+  const rows = tokensOf(MANUAL)
+    .filter(({ info }) => info === 'yaml')
+    .flatMap(({ content }) => parse(content))
   expect(rows.length).toBeGreaterThan(0)
   for (const { id, config } of rows) {
     const { Config, ROW } = await import(`../../generated/schemas/${id}.ts`)
@@ -48,7 +50,9 @@ it('the manual names only error codes that exist', () => {
 
 it('the two READMEs give the same commands and link the same pages', () => {
   const outline = (page: string) => ({
-    commands: tokensOf(read(page)).filter(({ type }) => type === 'fence').map(({ content }) => content.replace(/ +#.*/g, '')),
+    commands: tokensOf(read(page))
+      .filter(({ type }) => type === 'fence')
+      .map(({ content }) => content.replace(/ +#.*/g, '')),
     pages: [...read(page).matchAll(/\]\((docs\/[^)]+)\)/g)].map(([, link]) => link),
   })
   expect(outline('README.zh.md')).toEqual(outline('README.md'))

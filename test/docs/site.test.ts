@@ -10,7 +10,8 @@ import { openPage } from '../gui/chromium.ts'
 function deadAnchors(site: string) {
   const html = (path: string) => readFileSync(join(site, path.replace(/\/$/, '/index.html')), 'utf8')
   const links = globSync('**/*.html', { cwd: site }).flatMap((page) =>
-    [...html(page).matchAll(/href="([^":]*#[^"]+)"/g)].map(([, href]) => new URL(href, `http://site/${page}`)))
+    [...html(page).matchAll(/href="([^":]*#[^"]+)"/g)].map(([, href]) => new URL(href, `http://site/${page}`)),
+  )
   expect(links.length).toBeGreaterThan(100)
   return links.filter(({ pathname, hash }) => !html(pathname).includes(`id="${decodeURIComponent(hash.slice(1))}"`)).map(String)
 }
@@ -24,7 +25,11 @@ it('builds a site whose links lead somewhere, and whose search finds English and
   const server = await preview({ configFile: false, root: copy.folder, build: { outDir: site }, preview: { host: '127.0.0.1', port: 0 } })
   onTestFinished(() => server.close())
   const page = await openPage(`http://127.0.0.1:${(server.httpServer.address() as AddressInfo).port}/`)
-  for (const [words, path] of [['WSL_SCRATCH_UNUSABLE', 'en/errors'], ['hard links', 'commands-and-files'], ['遮罩', 'zh/sandbox']]) {
+  for (const [words, path] of [
+    ['WSL_SCRATCH_UNUSABLE', 'en/errors'],
+    ['hard links', 'commands-and-files'],
+    ['遮罩', 'zh/sandbox'],
+  ]) {
     await page.getByRole('button', { name: 'Search' }).click()
     await page.getByRole('searchbox').fill(words)
     await page.locator(`.results a[href*="${path}.html"]`).first().click()

@@ -20,6 +20,8 @@ test('every error about something missing names the set-up command, in both lang
 
 test('every check of the spec is one that the code makes', () => {
   const folder = join(checkout, 'runtime-src/doctor')
-  const code = readdirSync(folder).map(name => readFileSync(join(folder, name), 'utf8')).join('\n')
-  expect(Object.keys(CHECKS).filter(id => !code.includes(`'${id}'`) && !code.includes(` ${id}: '`))).toEqual([])
+  const code = readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), 'utf8'))
+    .join('\n')
+  expect(Object.keys(CHECKS).filter((id) => !code.includes(`'${id}'`) && !code.includes(` ${id}: '`))).toEqual([])
 })

@@ -34,20 +34,24 @@ it("runs with none of the harness's packages in reach", () => {
   expect(parseReport(stdout).failures).toEqual(['node WSL_NODE_MISSING', 'bubblewrap WSL_PROGRAM_MISSING', 'ripgrep WSL_PROGRAM_MISSING'])
 })
 
-it.each(['', 'n\n', '\n', 'yesterday\n'])('takes the answer %j for no', answer => {
+it.each(['', 'n\n', '\n', 'yesterday\n'])('takes the answer %j for no', (answer) => {
   bed.wsl.clearLaunches()
   expect(cli(['setup'], answer)).toMatchObject({ status: 3, stderr: expect.stringMatching(/nodejs bubblewrap ripgrep\nGo ahead\?/) })
   expect(bed.wsl.launches().flat()).not.toContain('root')
 })
 
-it('installs with the real apt, and does nothing the second time', () => {
-  const first = cli(['setup', '--yes'])
-  expect(first, first.stdout + first.stderr).toMatchObject({ status: 0, stderr: expect.stringMatching(/Setting up ripgrep/) })
-  expect(first.stdout).toMatch(/ok +install +Ubuntu: nodejs, bubblewrap, ripgrep\n/)
-  bed.wsl.clearLaunches()
-  expect(cli(['setup', '--yes'])).toMatchObject({ status: 0, stderr: '', stdout: expect.stringContaining('nothing to install') })
-  expect(bed.wsl.launches().flat()).not.toContain('root')
-}, APT_MS)
+it(
+  'installs with the real apt, and does nothing the second time',
+  () => {
+    const first = cli(['setup', '--yes'])
+    expect(first, first.stdout + first.stderr).toMatchObject({ status: 0, stderr: expect.stringMatching(/Setting up ripgrep/) })
+    expect(first.stdout).toMatch(/ok +install +Ubuntu: nodejs, bubblewrap, ripgrep\n/)
+    bed.wsl.clearLaunches()
+    expect(cli(['setup', '--yes'])).toMatchObject({ status: 0, stderr: '', stdout: expect.stringContaining('nothing to install') })
+    expect(bed.wsl.launches().flat()).not.toContain('root')
+  },
+  APT_MS,
+)
 
 it('leaves a distro in which a session works', async () => {
   const { texts } = await bed.headless([
@@ -73,8 +77,12 @@ it('passes its self-test there through dsh plugin exec, on the profile that it i
   expect(report.passed).toEqual(expect.arrayContaining(['search', 'write-outside', 'interop-sockets', 'interop-vsock']))
 })
 
-it('goes ahead on a typed yes', () => {
-  bed.distro.sh('PATH=$PATH:/usr/sbin:/sbin dpkg --remove ripgrep', { user: 'root' })
-  const answered = cli(['setup', '--profile', 'headless'], ' Y\r\n')
-  expect(answered).toMatchObject({ status: 0, stdout: expect.stringMatching(/ok +install +Ubuntu: ripgrep\n/) })
-}, APT_MS)
+it(
+  'goes ahead on a typed yes',
+  () => {
+    bed.distro.sh('PATH=$PATH:/usr/sbin:/sbin dpkg --remove ripgrep', { user: 'root' })
+    const answered = cli(['setup', '--profile', 'headless'], ' Y\r\n')
+    expect(answered).toMatchObject({ status: 0, stdout: expect.stringMatching(/ok +install +Ubuntu: ripgrep\n/) })
+  },
+  APT_MS,
+)

@@ -43,14 +43,17 @@ it('is out of the reach of the model', async () => {
     ['posix', { command: 'setup --yes' }],
     ['bash', { command: 'echo "$DSH_SHELL"', description: 'mark' }],
   ])
-  expect(turn.tools.filter(name => /posix|setup|doctor/.test(name))).toEqual([])
+  expect(turn.tools.filter((name) => /posix|setup|doctor/.test(name))).toEqual([])
   expect(turn.texts[0]).toMatch(/unknown tool/i)
   // The mark by which the command line knows the model's shell.
   expect([turn.texts[1].trim(), aptCalls()]).toEqual(['1', ''])
 })
 
 it('installs only on a --yes to a plan that the same session was shown, and once at a time', async () => {
-  const plan = { kind: 'success', text: expect.stringMatching(/^Nothing was changed.*--yes\.\n\nSet-up will:\n.*apt-get update\n.*ripgrep\n/) }
+  const plan = {
+    kind: 'success',
+    text: expect.stringMatching(/^Nothing was changed.*--yes\.\n\nSet-up will:\n.*apt-get update\n.*ripgrep\n/),
+  }
   const other = await web.createSession()
   expect([await posix('setup'), await posix('setup'), await posix('setup --yes', other), aptCalls()]).toEqual([plan, plan, plan, ''])
 
@@ -58,7 +61,10 @@ it('installs only on a --yes to a plan that the same session was shown, and once
   await expect.poll(aptCalls, { timeout: 60_000 }).toBe('update\n')
   expect(await posix('setup --yes', other)).toMatchObject({ kind: 'error', text: expect.stringContaining('SETUP_BUSY') })
   bed.distro.sh('touch /srv/go', { user: 'root' })
-  expect([await installing, aptCalls()]).toEqual([{ kind: 'success', text: expect.stringMatching(/^No check failed/) }, 'update\ninstall\n'])
+  expect([await installing, aptCalls()]).toEqual([
+    { kind: 'success', text: expect.stringMatching(/^No check failed/) },
+    'update\ninstall\n',
+  ])
 })
 
 it('goes by the rows that run, when the layer has since been broken or the group disabled', async () => {

@@ -11,7 +11,7 @@ const machine = new Machine([
 ])
 const { wsl } = machine
 const [ubuntu, bare] = wsl.distros
-const running = () => wsl.distros.filter(distro => distro.running).map(({ name }) => name)
+const running = () => wsl.distros.filter((distro) => distro.running).map(({ name }) => name)
 afterAll(() => wsl.dispose())
 beforeEach(() => {
   machine.reset()
@@ -34,7 +34,7 @@ describe('which distros doctor looks into', () => {
     expect(findings.map(({ check, status, detail }) => `${status} ${check} ${detail}`)).toEqual([
       expect.stringMatching(/^ok distro \w.*, WSL 2, kernel \d/),
       expect.stringMatching(/^ok node 24\.\d+\.\d+ at \//),
-      ...['bash', 'bubblewrap', 'ripgrep'].map(name => expect.stringMatching(new RegExp(`^ok ${name} \\d+\\.\\d+`))),
+      ...['bash', 'bubblewrap', 'ripgrep'].map((name) => expect.stringMatching(new RegExp(`^ok ${name} \\d+\\.\\d+`))),
       'ok sandbox ',
       expect.stringMatching(/^ok login \/bin\/bash, read in [\d.]+ ms$/),
     ])
@@ -43,7 +43,10 @@ describe('which distros doctor looks into', () => {
   })
 
   it('starts those that the profile names, as the user that it names', async () => {
-    const workspaces = [{ folder: 'D:\\a', distro: 'ubuntu', user: 'root' }, { folder: 'D:\\b', distro: 'Ubuntu', user: 'ghost' }]
+    const workspaces = [
+      { folder: 'D:\\a', distro: 'ubuntu', user: 'root' },
+      { folder: 'D:\\b', distro: 'Ubuntu', user: 'ghost' },
+    ]
     machine.setLayer([{ id: 'wsl-session', config: { workspaces } }])
     const report = await machine.report('doctor')
     expect([running(), report.find('node', 'Ubuntu (user root)').status]).toEqual([['Ubuntu'], 'ok'])
@@ -61,19 +64,28 @@ describe('which distros doctor looks into', () => {
 describe('what it finds', () => {
   it('lists all that a distro with no Node lacks, each with the command that mends it', async () => {
     const report = await machine.report('doctor -d bare')
-    expect(report.failures).toEqual(['node WSL_NODE_MISSING', ...['bash', 'bubblewrap', 'ripgrep'].map(name => `${name} WSL_PROGRAM_MISSING`)])
+    expect(report.failures).toEqual([
+      'node WSL_NODE_MISSING',
+      ...['bash', 'bubblewrap', 'ripgrep'].map((name) => `${name} WSL_PROGRAM_MISSING`),
+    ])
     const remedies = report.findings.flatMap(({ remedy }) => remedy ?? [])
     expect(remedies).toEqual(Array(4).fill(expect.stringContaining('`dsh plugin --profile web exec dsh-posix-env setup --distro Bare`')))
     expect([report.result, report.find('distro').status, running()]).toEqual(['failed', 'ok', ['Bare']])
   })
 
   it('does not ask for what the keys make needless', async () => {
-    machine.setLayer([{ id: 'wsl-shell', config: { shell: '/bin/sh', sandbox: false } }, { id: 'wsl-fs', config: { sandbox: false } }])
+    machine.setLayer([
+      { id: 'wsl-shell', config: { shell: '/bin/sh', sandbox: false } },
+      { id: 'wsl-fs', config: { sandbox: false } },
+    ])
     expect((await machine.report('doctor -d Bare')).failures).toEqual(['node WSL_NODE_MISSING', 'ripgrep WSL_PROGRAM_MISSING'])
   })
 
   it('neither runs nor counts a program that a confined command could have written', async () => {
-    bare.sh('install -o dev -m 755 /dev/stdin /usr/local/bin/rg', { user: 'root', input: '#!/bin/sh\ntouch "$HOME/ran"; echo ripgrep 1.0\n' })
+    bare.sh('install -o dev -m 755 /dev/stdin /usr/local/bin/rg', {
+      user: 'root',
+      input: '#!/bin/sh\ntouch "$HOME/ran"; echo ripgrep 1.0\n',
+    })
     expect([(await machine.report('doctor -d Bare')).find('ripgrep').status, bare.sh('ls')]).toEqual(['fail', 'project\n'])
   })
 
@@ -108,7 +120,7 @@ describe('what it finds', () => {
   it('reads through warnings, junk, UTF-16 and another language', async () => {
     const switches = { warning: 'proxy', stdoutJunk: 'no line end', ignoreUtf8: true, localised: true }
     wsl.set(switches)
-    onTestFinished(() => wsl.set(Object.fromEntries(Object.keys(switches).map(name => [name, false]))))
+    onTestFinished(() => wsl.set(Object.fromEntries(Object.keys(switches).map((name) => [name, false]))))
     const report = await machine.report('doctor -d Ubuntu')
     expect([report.failures, report.find('distro').detail]).toEqual([[], expect.not.stringMatching(/^Linux/)])
     expect(report.find('wsl').detail).toContain('2.6.1.0')

@@ -56,8 +56,8 @@ export class Machine {
 
   async text(line: string, host: Partial<Host> = {}) {
     const progress: string[] = []
-    const base: Host = { program: 'test', home: this.home, progress: text => progress.push(text), confirm: async (_, yes) => yes }
-    return { ...await run(line.split(' ').filter(Boolean), { ...base, ...host }), progress }
+    const base: Host = { program: 'test', home: this.home, progress: (text) => progress.push(text), confirm: async (_, yes) => yes }
+    return { ...(await run(line.split(' ').filter(Boolean), { ...base, ...host })), progress }
   }
 
   async report(line: string, host: Partial<Host> = {}) {
@@ -68,7 +68,7 @@ export class Machine {
 
 export function parseReport(text: string) {
   const report: { result: string; plan?: string[]; findings: Finding[] } = JSON.parse(text)
-  const withStatus = (status: string) => report.findings.filter(finding => finding.status === status)
+  const withStatus = (status: string) => report.findings.filter((finding) => finding.status === status)
   const codes = (status: string) => withStatus(status).map(({ check, code }) => `${check} ${code}`)
   return {
     ...report,
@@ -76,7 +76,7 @@ export function parseReport(text: string) {
     warnings: codes('warn'),
     passed: withStatus('ok').map(({ check }) => check),
     find: (check: string, subject?: string) =>
-      report.findings.find(found => found.check === check && found.subject === (subject ?? found.subject))!,
+      report.findings.find((found) => found.check === check && found.subject === (subject ?? found.subject))!,
   }
 }
 

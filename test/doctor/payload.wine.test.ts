@@ -37,7 +37,12 @@ afterAll(async () => {
 it('installs nothing from an archive that is not the pinned one', async () => {
   writeFileSync(bed.windows.hostPath('C:\\other.zip'), 'not it')
   const { status, failures } = await cli('setup', '--yes', '--archive', 'C:\\other.zip')
-  expect([status, failures, existsSync(installed()), requests]).toEqual([1, ['payload PAYLOAD_MISSING', 'install PAYLOAD_HASH_MISMATCH'], false, 0])
+  expect([status, failures, existsSync(installed()), requests]).toEqual([
+    1,
+    ['payload PAYLOAD_MISSING', 'install PAYLOAD_HASH_MISMATCH'],
+    false,
+    0,
+  ])
 })
 
 it("fetches the payload from the layer's mirror, with progress, and only once", async () => {

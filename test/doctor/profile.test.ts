@@ -69,7 +69,10 @@ describe('the layers', () => {
   it("are composed as the harness does: the home's last, a whole config at a time", async () => {
     machine.write('cordis.patch.yml', '- id: wsl-shell\n  config: { timeoutMs: 5 }\n')
     const report = await machine.report('doctor')
-    expect([report.failures, report.find('wsl').detail]).toEqual([['wsl WSL_NOT_INSTALLED'], expect.stringContaining('Cannot start wsl.exe')])
+    expect([report.failures, report.find('wsl').detail]).toEqual([
+      ['wsl WSL_NOT_INSTALLED'],
+      expect.stringContaining('Cannot start wsl.exe'),
+    ])
   })
 
   it('have their !!js values worked out, or say why not', async () => {
@@ -97,7 +100,10 @@ describe('the layers', () => {
 
 describe('the profile', () => {
   it.each([
-    ['0.1.0-rc.7', 'fail'], ['0.1.0-rc.10', 'ok'], ['0.2.3-alpha.2', 'ok'], ['0.3.0-rc.1', 'fail'],
+    ['0.1.0-rc.7', 'fail'],
+    ['0.1.0-rc.10', 'ok'],
+    ['0.2.3-alpha.2', 'ok'],
+    ['0.3.0-rc.1', 'fail'],
   ])('with harness %s: %s', async (version, status) => {
     machine.write('profiles/node_modules/@deepseek-ai/dsh/package.json', JSON.stringify({ version }))
     expect((await machine.report('doctor')).find('harness')).toMatchObject({ status, detail: expect.stringContaining(version) })
@@ -118,10 +124,13 @@ describe('the profile', () => {
 
   it('has each trace of an older plugin listed with its remedy, and an override that names one is skipped', async () => {
     machine.setBundles(['dsh-win-bash', 'dsh-posix-env'])
-    machine.write('cordis.patch.yml', `
+    machine.write(
+      'cordis.patch.yml',
+      `
       - { id: wsl-shell, name: dsh-plugin-wsl-env/shell, config: { wslPath: nowhere } }
       - { id: preset-wsl, name: dsh-plugin-wsl-env/preset }
-      - insert: [{ id: mine, name: dsh-win-bash }, { id: unrelated, name: dsh-win-bash-themes }]`)
+      - insert: [{ id: mine, name: dsh-win-bash }, { id: unrelated, name: dsh-win-bash-themes }]`,
+    )
     const failed = (await machine.report('doctor')).findings.filter(({ status }) => status === 'fail')
     expect(failed.map(({ detail, remedy }) => `${detail} ${remedy}`)).toEqual([
       expect.stringContaining('`dsh plugin --profile web remove dsh-win-bash`'),

@@ -6,7 +6,7 @@ import { installScript, Machine, shortenLimit } from './machine.ts'
 const SELF_TEST = 'doctor --self-test --distro Ubuntu'
 const INTEROP = ['interop-sockets', 'interop-vsock', 'interop-program']
 const BY_COMMANDS = ['write-outside', 'read-only', 'private-tmp', 'service-sockets', ...INTEROP]
-const failing = (checks: string[], code = 'SELF_TEST_ALLOWED') => checks.map(check => `${check} ${code}`)
+const failing = (checks: string[], code = 'SELF_TEST_ALLOWED') => checks.map((check) => `${check} ${code}`)
 
 const machine = new Machine([{}, { name: 'Node12', node: '12', bubblewrap: 'old', automountRoot: '/win/' }])
 const { distro } = machine.wsl
@@ -34,7 +34,8 @@ it('passes in a sound distro, prints no secret, and leaves nothing behind', asyn
   distro.sh('echo "export TOKEN=linux-secret; echo linux-secret; echo linux-secret >&2" >>.bashrc')
   const { result, text } = await machine.text(SELF_TEST)
   expect(result, text).toBe('ok')
-  for (const check of ['command', 'timeout', 'files', 'share', 'search', 'write-inside']) expect(text).toMatch(new RegExp(`^  ok +${check}\\b`, 'm'))
+  for (const check of ['command', 'timeout', 'files', 'share', 'search', 'write-inside'])
+    expect(text).toMatch(new RegExp(`^  ok +${check}\\b`, 'm'))
   for (const check of [...BY_COMMANDS, 'file-outside']) expect(text).toMatch(new RegExp(`^  ok +${check} +refused`, 'm'))
   expect(text).toMatch(/write-outside +refused: Read-only file system\n/)
   expect(text).toMatch(/interop-vsock +refused: Operation not permitted\n/)

@@ -29,14 +29,17 @@ it.each([
   ['ID=ubuntu', ['apt-get update', 'apt-get install -y --no-install-recommends -o DPkg::Lock::Timeout=120 nodejs bash bubblewrap ripgrep']],
   ['ID=almalinux\\nID_LIKE="rhel centos"', ['dnf install -y --setopt=install_weak_deps=False nodejs bash bubblewrap ripgrep']],
   ['ID=arch', ['pacman -Syu --needed --noconfirm nodejs bash bubblewrap ripgrep']],
-  ['ID=opensuse-leap\\nID_LIKE="suse opensuse"', ['zypper --non-interactive install --no-recommends nodejs-default bash bubblewrap ripgrep']],
+  [
+    'ID=opensuse-leap\\nID_LIKE="suse opensuse"',
+    ['zypper --non-interactive install --no-recommends nodejs-default bash bubblewrap ripgrep'],
+  ],
   ['ID=alpine', ['apk add --no-cache nodejs bash bubblewrap ripgrep']],
 ])('in a distro with %s, runs as root exactly what its plan showed', async (identity, commands) => {
   identify(identity)
   distro.setTools(NOTHING)
   const report = await machine.report('setup --yes')
-  expect(calls()).toEqual(commands.map(command => `root ${command}`))
-  expect(report.plan).toEqual(commands.map(command => `in distro Ubuntu, as root, run: /usr/bin/${command}`))
+  expect(calls()).toEqual(commands.map((command) => `root ${command}`))
+  expect(report.plan).toEqual(commands.map((command) => `in distro Ubuntu, as root, run: /usr/bin/${command}`))
   // These installed nothing, and set-up does not take their word.
   expect([report.result, report.failures.at(-1)]).toEqual(['failed', 'install SETUP_NODE_TOO_OLD'])
 })
@@ -44,7 +47,7 @@ it.each([
 it('shows the plan before it asks, and changes nothing without a yes', async () => {
   const shown: string[] = []
   const confirm = vi.fn(async () => !shown.push('asked'))
-  const { result, text } = await machine.text('setup', { confirm, progress: line => shown.push(line) })
+  const { result, text } = await machine.text('setup', { confirm, progress: (line) => shown.push(line) })
   expect(shown).toEqual([expect.stringMatching(/^Set-up will:\n.*update\n.* ripgrep$/), 'asked'])
   expect([result, text, calls()]).toEqual(['unconfirmed', expect.stringMatching(/Nothing was changed.*--yes\.$/), []])
 })
@@ -86,6 +89,9 @@ it('ends a package manager that never finishes', async () => {
   shortenLimit('packageManagerMs', 500)
   identify('ID=alpine')
   installScript(distro, 'apk', 'exec sleep 999')
-  expect((await machine.report('setup --yes')).find('install')).toMatchObject({ status: 'fail', detail: expect.stringContaining('over 500 ms') })
+  expect((await machine.report('setup --yes')).find('install')).toMatchObject({
+    status: 'fail',
+    detail: expect.stringContaining('over 500 ms'),
+  })
   await expect.poll(() => distro.processes(), { timeout: 30_000 }).toEqual([])
 })

@@ -60,7 +60,11 @@ describe('dsh plugin add', { timeout: 300_000 }, () => {
     copy.edit('runtime-src/harness/rows/shell-env.ts', /^/, "await import('../added.ts')\n")
     expect(copy.run('gen')).toContain('remove the plugin and add it again')
     expect((await bed.headless([])).log).not.toContain('[added]')
-    for (const args of [['remove', 'dsh-posix-env'], ['add', `file:${copy.folder}`]]) dshPlugin(bed.lane.home, 'headless', args)
+    for (const args of [
+      ['remove', 'dsh-posix-env'],
+      ['add', `file:${copy.folder}`],
+    ])
+      dshPlugin(bed.lane.home, 'headless', args)
     expect((await bed.headless([])).log).toContain('[added]')
   })
 })

@@ -25,8 +25,10 @@ test('a warm tool call makes no more round trips than it must', async () => {
   const steps = [bash('echo one >file'), ...calls.flatMap((call) => [mark, call]), mark]
   await bed.headless(steps, { patch: [{ id: 'wsl-shell', config: { wslPath } }] })
 
-  const operations = (at: number) => [...new FrameDecoder().push(readFileSync(sent).subarray(offsets[at], offsets[at + 1]))]
-    .flatMap(({ header }: any) => (header.type === 'call' ? [header.op] : []))
+  const operations = (at: number) =>
+    [...new FrameDecoder().push(readFileSync(sent).subarray(offsets[at], offsets[at + 1]))].flatMap(({ header }: any) =>
+      header.type === 'call' ? [header.op] : [],
+    )
   expect(Object.fromEntries(calls.map(([tool], at) => [tool, operations(at)]))).toEqual({
     bash: ['spawn'],
     read: ['resolve'],

@@ -34,10 +34,23 @@ describe.each(bed.wsl.distros)('search in distro $name', (distro) => {
 
   test('shows Linux paths, relative inside the workspace and absolute outside it', async () => {
     const { texts } = await web.prompt(await open(), SEARCHES)
-    expect(texts.slice(0, 4).map(lines)).toEqual([['ignored.ts', 'src/a.ts', 'src/deep/b.ts'], ['src/deep/b.ts'], ['/srv/lib/c.ts'], ['src/a.ts', 'src/deep/b.ts']])
-    expect(texts.slice(4, 7)).toEqual(['odd: dir/-测试 "x".md\nLine 1: needle', '/srv/lib/c.ts\nLine 1: needle', 'src/deep/b.ts\nLine 1: needle two'].map((match) => `Found 1 match\n\n${match}`))
+    expect(texts.slice(0, 4).map(lines)).toEqual([
+      ['ignored.ts', 'src/a.ts', 'src/deep/b.ts'],
+      ['src/deep/b.ts'],
+      ['/srv/lib/c.ts'],
+      ['src/a.ts', 'src/deep/b.ts'],
+    ])
+    expect(texts.slice(4, 7)).toEqual(
+      ['odd: dir/-测试 "x".md\nLine 1: needle', '/srv/lib/c.ts\nLine 1: needle', 'src/deep/b.ts\nLine 1: needle two'].map(
+        (match) => `Found 1 match\n\n${match}`,
+      ),
+    )
     expect(texts[7]).toMatch(/^Found 3 matches/)
-    expect(texts.slice(8)).toEqual(['No matches found', expect.stringMatching(/^Error: .*regex parse error/s), expect.stringMatching(/^Error: .*missing/s)])
+    expect(texts.slice(8)).toEqual([
+      'No matches found',
+      expect.stringMatching(/^Error: .*regex parse error/s),
+      expect.stringMatching(/^Error: .*missing/s),
+    ])
   })
 
   test('lists files oldest first, across folders', async () => {

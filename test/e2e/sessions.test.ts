@@ -42,7 +42,9 @@ describe('a session on a distro folder', () => {
 
   test('uses the distro of its own folder, beside a session on another', async () => {
     const sessions = await Promise.all(wsl.distros.map((each) => web.createSession({ cwd: each.hostPath('/home/dev') + '/project/' })))
-    const turns = await Promise.all(sessions.map((session) => web.prompt(session, [WHEREABOUTS, ['write', { file_path: session, content: 'x' }]])))
+    const turns = await Promise.all(
+      sessions.map((session) => web.prompt(session, [WHEREABOUTS, ['write', { file_path: session, content: 'x' }]])),
+    )
     expect(turns.map(({ texts }) => texts[0])).toEqual([HERE, HERE.replace('Ubuntu', 'Debian')])
     expect(wsl.distros.map((each) => each.sh('cd project; ls session-*'))).toEqual(sessions.map((session) => `${session}\n`))
   })
@@ -53,17 +55,21 @@ describe('a session on a distro folder', () => {
     expect(child.texts).toEqual([HERE])
   })
 
-  test("lends a subagent nothing that its filter hides", async () => {
+  test('lends a subagent nothing that its filter hides', async () => {
     const child = model.script([['read', { file_path: '/etc/passwd' }], bash('touch filtered')])
     const patch = [{ id: 'tool-subagent', config: { provider: 'spawn', toolName: 'subagent', toolFilter: { allow: ['read'] } } }]
     await bed.headless([['subagent', { description: 'child', prompt: child.prompt }]], { patch })
     expect(child.tools.filter((name) => ['bash', 'read', 'write'].includes(name))).toEqual(['read'])
-    expect([child.texts, distro.trySh('test -e project/filtered').status]).toEqual([[expect.stringContaining('/home/dev'), expect.stringMatching(/^Error/)], 1])
+    expect([child.texts, distro.trySh('test -e project/filtered').status]).toEqual([
+      [expect.stringContaining('/home/dev'), expect.stringMatching(/^Error/)],
+      1,
+    ])
   })
 
   test('runs one call wider when that is approved, and not when it is rejected', async () => {
     const wider = { sandbox_permissions: 'danger-full-access', justification: 'the test asks for it' }
-    const write = (name: string, more = {}) => ['write', { file_path: `~/${name}`, content: 'x', ...more }] as [string, Record<string, unknown>]
+    const write = (name: string, more = {}) =>
+      ['write', { file_path: `~/${name}`, content: 'x', ...more }] as [string, Record<string, unknown>]
     const answer = (outcome: 'allowed-once' | 'rejected') => () => void (web.onApproval = () => outcome)
     const { texts } = await web.prompt(await web.createSession(), [
       bash('touch ~/denied'),
@@ -80,7 +86,8 @@ describe('a session on a distro folder', () => {
   })
 
   test('has background jobs with live output, which job_kill ends', async () => {
-    const job = (tool: string) => (results: { text: string }[]) => [tool, { job_id: /bash-\d+/.exec(results[0]!.text)![0] }] as [string, Record<string, unknown>]
+    const job = (tool: string) => (results: { text: string }[]) =>
+      [tool, { job_id: /bash-\d+/.exec(results[0]!.text)![0] }] as [string, Record<string, unknown>]
     const sleeping = () => distro.processes().some(({ command }) => command === 'sleep 908')
     const { texts } = await web.prompt(await web.createSession(), [
       bash('echo early; sleep 1; setsid sleep 908', { run_in_background: true }),
@@ -135,14 +142,21 @@ describe('preset minimal', () => {
       run('read -r answer'),
       state,
     ])
-    expect(texts.slice(1)).toEqual([expect.stringContaining('unexpected EOF'), expect.stringContaining('exit code: 1'), expect.stringContaining('/etc\nkept\nfunction\nalias')])
+    expect(texts.slice(1)).toEqual([
+      expect.stringContaining('unexpected EOF'),
+      expect.stringContaining('exit code: 1'),
+      expect.stringContaining('/etc\nkept\nfunction\nalias'),
+    ])
     expect((await web.prompt(await open(), [state])).texts[0]).toContain('f: command not found')
   })
 
   test('is confined, and a change of mode restarts it and says so', async () => {
     const session = await web.createSession({ agentPreset: 'minimal' })
     const before = await web.prompt(session, [run('v=kept; cd /etc; touch ~/project/inside ~/outside')])
-    expect([before.texts[0], distro.sh('ls outside project/inside 2>/dev/null; true')]).toEqual([expect.stringContaining('denied'), 'project/inside\n'])
+    expect([before.texts[0], distro.sh('ls outside project/inside 2>/dev/null; true')]).toEqual([
+      expect.stringContaining('denied'),
+      'project/inside\n',
+    ])
     await web.command(session, '/permission danger-full-access')
     const after = await web.prompt(session, [run('touch ~/outside && echo "<$v> $PWD"')])
     expect(after.texts[0]).toMatch(/danger-full-access[^]*<> \/etc/)
@@ -157,7 +171,12 @@ describe('preset minimal', () => {
       run('seq 100000'),
       (results) => run(`wc -l <${/\/var\/tmp\/[^\s\]]+\.log/.exec(results[2]!.text)![0]}`),
     ])
-    expect(texts).toEqual([expect.stringContaining('7'), expect.stringContaining('back'), expect.stringContaining('100000'), expect.stringContaining('100000')])
+    expect(texts).toEqual([
+      expect.stringContaining('7'),
+      expect.stringContaining('back'),
+      expect.stringContaining('100000'),
+      expect.stringContaining('100000'),
+    ])
   })
 
   test("keeps a file's BOM and line endings through its editor", async () => {

@@ -16,13 +16,18 @@ const web = await bed.web()
 const bash = (command: string, more = {}): Call => ['bash', { command, description: 'test', ...more }]
 const play = async (cwd: string, steps: Step[]) => web.prompt(await web.createSession({ cwd }), steps)
 const onShare = (distro: string, path: string) => `\\\\wsl.localhost\\${distro}${path.replaceAll('/', '\\')}`
-const spillAfter = (label: string) => ([{ text }]: Result[]) =>
-  new RegExp(`${label} (\\S+?)[\\].]*(\\s|$)`).exec(text)?.[1] ?? expect.fail(`no spill file in: ${text.slice(-600)}`)
+const spillAfter =
+  (label: string) =>
+  ([{ text }]: Result[]) =>
+    new RegExp(`${label} (\\S+?)[\\].]*(\\s|$)`).exec(text)?.[1] ?? expect.fail(`no spill file in: ${text.slice(-600)}`)
 
 for (const distro of bed.wsl.distros) {
-  distro.sh(`mkdir -p /srv/app/src /srv/other /srv/many; cd /srv
+  distro.sh(
+    `mkdir -p /srv/app/src /srv/other /srv/many; cd /srv
     echo needle inside >app/src/in.txt; echo needle outside >other/out.txt
-    for n in $(seq 400); do echo "hay $n" >many/$n.txt; done; chown -R dev:dev .`, { user: 'root' })
+    for n in $(seq 400); do echo "hay $n" >many/$n.txt; done; chown -R dev:dev .`,
+    { user: 'root' },
+  )
 }
 
 describe('a session on the share, from Windows Node', { timeout: 300_000 }, () => {
@@ -36,7 +41,7 @@ describe('a session on the share, from Windows Node', { timeout: 300_000 }, () =
   it('is offered bash and Linux paths, while a Windows folder keeps pwsh', async () => {
     const linux = await play(bed.lane.workspace, [['pwsh', { command: 'dir', description: 'test' }]])
     const windows = await play('C:\\users\\dev', [])
-    const shells = ({ tools }: { tools: string[] }) => tools.filter(name => /^(bash|pwsh|win_bash)$/.test(name))
+    const shells = ({ tools }: { tools: string[] }) => tools.filter((name) => /^(bash|pwsh|win_bash)$/.test(name))
     expect([shells(linux), shells(windows)]).toEqual([['bash'], ['pwsh']])
     expect(linux.texts[0]).toMatch(/^Error/)
     expect(linux.system).toContain('/home/dev/project')
@@ -50,25 +55,34 @@ describe('a session on the share, from Windows Node', { timeout: 300_000 }, () =
     ['\\\\WSL.LOCALHOST\\bare\\srv\\app\\'],
     ['//wsl.localhost/Bare/srv/app'],
     ['W:\\srv\\app'],
-  ])('works in the distro when opened as %s', async cwd => {
+  ])('works in the distro when opened as %s', async (cwd) => {
     const { texts } = await play(cwd, [bash('touch made && echo "$WSL_DISTRO_NAME $PWD"'), ['read', { file_path: 'src/in.txt' }]])
     expect(texts).toEqual(['Bare /srv/app\n', expect.stringContaining('<path>/srv/app/src/in.txt</path>')])
   })
 
   it('takes a workdir in any spelling', async () => {
     const workdirs = ['src', '/srv/other', '~/project', onShare('Ubuntu', '/etc'), 'C:\\users']
-    const { texts } = await play(onShare('Ubuntu', '/srv/app'), workdirs.map(workdir => bash('pwd', { workdir })))
+    const { texts } = await play(
+      onShare('Ubuntu', '/srv/app'),
+      workdirs.map((workdir) => bash('pwd', { workdir })),
+    )
     expect(texts).toEqual(['/srv/app/src\n', '/srv/other\n', '/home/dev/project\n', '/etc\n', '/mnt/c/users\n'])
   })
 
-  describe.each([['Ubuntu', "the distro's"], ['Bare', "the harness's"]])('in %s, with %s ripgrep', distro => {
+  describe.each([
+    ['Ubuntu', "the distro's"],
+    ['Bare', "the harness's"],
+  ])('in %s, with %s ripgrep', (distro) => {
     it.each([
       ['no path', undefined, 'src/in.txt'],
       ['an absolute path inside the workspace', '/srv/app/src', 'src/in.txt'],
       ['an absolute path outside the workspace', '/srv/other', '/srv/other/out.txt'],
       ['a path on the share', onShare(distro, '/srv/other'), '/srv/other/out.txt'],
     ])('shows Linux paths for a search of %s', async (_, path, found) => {
-      const { texts } = await play(onShare(distro, '/srv/app'), [['glob', { pattern: '*.txt', path }], ['grep', { pattern: 'needle', path }]])
+      const { texts } = await play(onShare(distro, '/srv/app'), [
+        ['glob', { pattern: '*.txt', path }],
+        ['grep', { pattern: 'needle', path }],
+      ])
       expect(texts[0]).toBe(found)
       expect(texts[1].split('\n')).toEqual(['Found 1 match', '', found, expect.stringContaining('needle')])
     })
@@ -86,9 +100,9 @@ describe('a session on the share, from Windows Node', { timeout: 300_000 }, () =
     const spill = spillAfter('full output:')
     const { texts } = await play(bed.lane.workspace, [
       bash('seq -f "line-%g" 100000'),
-      results => ['read', { file_path: spill(results), limit: 1 }],
-      results => ['grep', { pattern: '^line-77$', path: spill(results) }],
-      results => bash(`wc -l <'${spill(results)}'`),
+      (results) => ['read', { file_path: spill(results), limit: 1 }],
+      (results) => ['grep', { pattern: '^line-77$', path: spill(results) }],
+      (results) => bash(`wc -l <'${spill(results)}'`),
     ])
     expect(texts.slice(1)).toEqual([expect.stringContaining('1: line-1\n'), expect.stringContaining('Line 77: line-77'), '100000\n'])
   })
@@ -97,8 +111,8 @@ describe('a session on the share, from Windows Node', { timeout: 300_000 }, () =
     const spill = spillAfter('stored at:')
     const { texts } = await play(bed.lane.workspace, [
       ['glob', { pattern: '*.txt', path: '/srv/many' }],
-      results => ['read', { file_path: spill(results), limit: 1 }],
-      results => ['grep', { pattern: '/77\\.txt', path: spill(results) }],
+      (results) => ['read', { file_path: spill(results), limit: 1 }],
+      (results) => ['grep', { pattern: '/77\\.txt', path: spill(results) }],
     ])
     expect(texts.slice(1)).toEqual([expect.stringContaining('1: /srv/many/'), expect.stringContaining(': /srv/many/77.txt')])
   })

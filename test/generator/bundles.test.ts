@@ -31,7 +31,13 @@ test("the harness loads the rows by their subpaths, with a user's override, and 
 
 test("each misspelt key in a user's layer gets one warning that names the nearest key, and the row still runs", () => {
   const config = { retrys: 7, SHARES: [], places: [{ folder: 'a' }, { folder: 'b', usr: 'c' }] }
-  const { stdout, stderr } = boot([{ id: 'alpha', config }, { id: 'beta', config: { extra: 1 } }], 2)
+  const { stdout, stderr } = boot(
+    [
+      { id: 'alpha', config },
+      { id: 'beta', config: { extra: 1 } },
+    ],
+    2,
+  )
   expect(stdout).toBe('alpha with 3 retries, alpha with 3 retries, beta, beta\n')
   expect(stderr.trim().split('\n').toSorted()).toEqual([
     'dsh-posix-env: Row "alpha" has no key "SHARES", so it is ignored. The nearest key is "shares".',

@@ -29,8 +29,13 @@ test('every fault is reported at once, in reading order, even beside a schema vi
 })
 
 test('a flag of the command line has a letter of its own, and a command that exists', async () => {
-  const project = Project.fixture().replace('spec/doctor.yaml', 'short: d', 'short: h').replace('spec/doctor.yaml', 'command: setup', 'command: steup')
-  expect(await project.faults()).toEqual([expect.stringContaining('unknown command "steup"'), expect.stringContaining('duplicate short flag "h"')])
+  const project = Project.fixture()
+    .replace('spec/doctor.yaml', 'short: d', 'short: h')
+    .replace('spec/doctor.yaml', 'command: setup', 'command: steup')
+  expect(await project.faults()).toEqual([
+    expect.stringContaining('unknown command "steup"'),
+    expect.stringContaining('duplicate short flag "h"'),
+  ])
 })
 
 test.each([

@@ -3,7 +3,10 @@ import { beforeAll, expect, test } from 'vitest'
 import { Project } from './project.ts'
 
 const PATCH = 'generated/cordis.patch.yml'
-const STOCK = [{ id: 'stock', name: 'stock' }, { id: 'neighbour', name: 'neighbour', config: { old: true } }]
+const STOCK = [
+  { id: 'stock', name: 'stock' },
+  { id: 'neighbour', name: 'neighbour', config: { old: true } },
+]
 
 const project = Project.fixture()
 beforeAll(() => project.generate())

@@ -65,7 +65,10 @@ export class Project {
 
   replace(name: string, from: string, to: string) {
     expect(this.read(name)).toContain(from)
-    return this.write(name, this.read(name).replace(from, () => to))
+    return this.write(
+      name,
+      this.read(name).replace(from, () => to),
+    )
   }
 
   remove(name: string) {
@@ -87,7 +90,10 @@ export class Project {
   }
 
   async faults() {
-    const error = await generate(this.root).then(() => 'no fault', (thrown) => thrown)
+    const error = await generate(this.root).then(
+      () => 'no fault',
+      (thrown) => thrown,
+    )
     expect(error).toBeInstanceOf(FaultsError)
     return error.message.split('\n')
   }

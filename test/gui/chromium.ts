@@ -3,7 +3,14 @@ import { chromium, type Page } from 'playwright-core'
 import { onTestFinished } from 'vitest'
 import { need } from '../bed/cache.ts'
 
-const OFFLINE = ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync']
+const OFFLINE = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+]
 
 /** A page in the Chromium on PATH, closed when the test ends. */
 export async function openPage(url: string): Promise<Page> {

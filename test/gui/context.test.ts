@@ -23,12 +23,19 @@ const hostSkills = join(bed.wsl.folder, 'host/preset-skills')
 writeOnHost(join(hostSkills, 'house-style/SKILL.md'), skillText('house-style'))
 writeOnHost(join(hostSkills, 'house-style/rules.txt'), 'no tabs\n')
 writeOnHost(join(bed.lane.home, '.agent-presets/terse/preset.yml'), 'name: Terse\n')
-writeOnHost(join(bed.lane.home, '.agent-presets/terse/agent.cordis.yml'), JSON.stringify([
-  { id: 'tool-fs', name: '@deepseek-ai/dsh-tool-fs', config: { readLimit: 2 } },
-  { id: 'tool-bash', name: '@deepseek-ai/dsh-tool-bash', config: { enableRunInBackground: false } },
-  { id: 'skill-filesystem', name: '@deepseek-ai/dsh-skill-filesystem', config: { includeDefaultRoots: false, customSkillDirs: [hostSkills] } },
-  { id: 'tool-skill', name: '@deepseek-ai/dsh-tool-skill' },
-]))
+writeOnHost(
+  join(bed.lane.home, '.agent-presets/terse/agent.cordis.yml'),
+  JSON.stringify([
+    { id: 'tool-fs', name: '@deepseek-ai/dsh-tool-fs', config: { readLimit: 2 } },
+    { id: 'tool-bash', name: '@deepseek-ai/dsh-tool-bash', config: { enableRunInBackground: false } },
+    {
+      id: 'skill-filesystem',
+      name: '@deepseek-ai/dsh-skill-filesystem',
+      config: { includeDefaultRoots: false, customSkillDirs: [hostSkills] },
+    },
+    { id: 'tool-skill', name: '@deepseek-ai/dsh-tool-skill' },
+  ]),
+)
 
 const web = await bed.web({
   env: { NODE_OPTIONS: `--require ${join(import.meta.dirname, 'unwatchable-share.cjs')}`, UNWATCHABLE_SHARE: bed.wsl.shareRoot },
@@ -68,14 +75,25 @@ describe('instructions', () => {
 })
 
 describe('skills', () => {
-  const addSkill = (folder: string, name: string) => distro.sh(`mkdir -p ${folder}; cd ${folder}; cat >SKILL.md
-    printf '#!/bin/sh\\necho ${name} ran as $(id -un)\\n' >run.sh; chmod +x run.sh`, { input: skillText(name) })
-  const listed = ({ transcript }: { transcript: string }) => transcript.split('<available_skills>').at(-1)!.match(/(?<=^- `)[\w-]+(?=`: About)/gm)
+  const addSkill = (folder: string, name: string) =>
+    distro.sh(
+      `mkdir -p ${folder}; cd ${folder}; cat >SKILL.md
+    printf '#!/bin/sh\\necho ${name} ran as $(id -un)\\n' >run.sh; chmod +x run.sh`,
+      { input: skillText(name) },
+    )
+  const listed = ({ transcript }: { transcript: string }) =>
+    transcript
+      .split('<available_skills>')
+      .at(-1)!
+      .match(/(?<=^- `)[\w-]+(?=`: About)/gm)
   addSkill('repo/.agents/skills/deploy', 'deploy')
   addSkill('shared/lint', 'lint')
   distro.sh('cd repo; mkdir -p .git src .dsh/skills; ln -s /home/dev/shared/lint .dsh/skills/lint')
 
-  it.each([['deploy', '.agents'], ['lint', '.dsh']])('of the project are listed, and the files of %s are read and run', async (name, parent) => {
+  it.each([
+    ['deploy', '.agents'],
+    ['lint', '.dsh'],
+  ])('of the project are listed, and the files of %s are read and run', async (name, parent) => {
     const turn = await play('repo/src', [
       ['skill', { name }],
       inSkillFolder((folder) => read(`${folder}/run.sh`)),
@@ -104,9 +122,13 @@ describe('skills', () => {
     expect(listed(turn)).toEqual(['new'])
   })
 
-  it('of a preset are read from Windows once loaded, and the preset may leave out the project\'s', async () => {
+  it("of a preset are read from Windows once loaded, and the preset may leave out the project's", async () => {
     const rulesFile = read(join(hostSkills, 'house-style/rules.txt'))
-    const turn = await play('repo', [rulesFile, ['skill', { name: 'house-style' }], inSkillFolder((folder) => read(`${folder}/rules.txt`))], 'terse')
+    const turn = await play(
+      'repo',
+      [rulesFile, ['skill', { name: 'house-style' }], inSkillFolder((folder) => read(`${folder}/rules.txt`))],
+      'terse',
+    )
     expect(listed(turn)).toEqual(['house-style'])
     expect([turn.texts[0], turn.texts[2]]).toEqual([expect.stringMatching(/^Error/), expect.stringContaining('1: no tabs')])
   })
@@ -127,13 +149,16 @@ it('shows the model an image from the distro', async () => {
   expect(JSON.stringify(turn.requests.at(-1))).toContain(`data:image/png;base64,${PIXEL}`)
 })
 
-it('keeps a preset\'s own tool config, beside a session that has the usual', async () => {
+it("keeps a preset's own tool config, beside a session that has the usual", async () => {
   distro.sh('seq 5 >project/five')
   const [terse, usual] = await Promise.all([play('project', [read('five')], 'terse'), play('project', [read('five')])])
   const traits = ({ texts, requests }: typeof terse) => [
     texts[0].match(/^\d: \d$/gm)!.length,
     'run_in_background' in requests[0].tools!.find((tool) => tool.function.name === 'bash')!.function.parameters.properties,
   ]
-  expect([traits(terse), traits(usual)]).toEqual([[2, false], [5, true]])
+  expect([traits(terse), traits(usual)]).toEqual([
+    [2, false],
+    [5, true],
+  ])
   expect(terse.texts[0]).toContain('<path>/home/dev/project/five</path>')
 })

@@ -6,7 +6,9 @@ import type { Row } from '../bed/layer.ts'
 import type { Web } from '../bed/web.ts'
 import { browse, names } from './browse.ts'
 
-const bed = await createBed({ distros: [{ name: 'docker-desktop' }, { name: 'Ubuntu' }, { name: 'Debian', node: '12' }, { name: 'Bare', node: 'none' }] })
+const bed = await createBed({
+  distros: [{ name: 'docker-desktop' }, { name: 'Ubuntu' }, { name: 'Debian', node: '12' }, { name: 'Bare', node: 'none' }],
+})
 afterAll(() => bed.dispose())
 const [, ubuntu, debian] = bed.wsl.distros
 const hostHome = join(bed.wsl.folder, 'host/user')
@@ -61,7 +63,7 @@ describe('the root', () => {
 describe('a distro', () => {
   let picker: ReturnType<typeof browse>
 
-  it('opens at its user\'s home, with breadcrumbs up to the root, over the guest that sessions use', async () => {
+  it("opens at its user's home, with breadcrumbs up to the root, over the guest that sessions use", async () => {
     picker = await boot(keys({ preferredDistro: 'Ubuntu', maxEntries: 30 }))
     const root = await picker.list()
     const home = await picker.list(root.entries[0].path)
@@ -106,7 +108,7 @@ describe('a distro', () => {
     expect((await picker.list(debian.hostPath('/home'))).crumbs[1].name).toBe('Debian')
   })
 
-  it('names a drive\'s mount by its letter', async () => {
+  it("names a drive's mount by its letter", async () => {
     expect((await picker.list('/mnt')).entries).toContainEqual({ name: 'c', path: 'C:\\', hidden: false })
   })
 
@@ -126,7 +128,10 @@ describe('a distro', () => {
     expect(await picker.create(ubuntu.hostPath('/~'), name)).toBe(ubuntu.hostPath(`/home/dev/${name}`))
     expect(ubuntu.sh(`stat -c %U -- '${name}'`)).toBe('dev\n')
     await expect(picker.create('~', name)).rejects.toMatchObject({ code: 'directory-exists' })
-    await expect(picker.create('/etc', 'x')).rejects.toMatchObject({ code: 'directory-create-failed', message: expect.stringContaining('Permission denied') })
+    await expect(picker.create('/etc', 'x')).rejects.toMatchObject({
+      code: 'directory-create-failed',
+      message: expect.stringContaining('Permission denied'),
+    })
     await expect(picker.create('~', 'a\0b')).rejects.toThrow('not a name')
     await expect(picker.create(bed.wsl.shareRoot, 'x')).rejects.toThrow('not a folder')
   })

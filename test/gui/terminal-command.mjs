@@ -8,7 +8,14 @@ export function apply(ctx) {
     name: 'type',
     description: 'Types a line into a terminal of this session',
     handler: async ({ agent, rawInput }) => {
-      const spec = { argv: ['/bin/sh', '-i'], cwd: agent.session.header.cwd, env: { DSH_SESSION_ID: agent.id }, rows: 24, cols: 200, graceMs: 1000 }
+      const spec = {
+        argv: ['/bin/sh', '-i'],
+        cwd: agent.session.header.cwd,
+        env: { DSH_SESSION_ID: agent.id },
+        rows: 24,
+        cols: 200,
+        graceMs: 1000,
+      }
       const terminal = await ctx.subprocess.spawnTerminal(spec)
       await terminal.write(`${rawInput}; exit\n`)
       return { kind: 'success', text: await text(terminal.output) }

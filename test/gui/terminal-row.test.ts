@@ -10,8 +10,9 @@ const type = async (session: string, line: string): Promise<string> => (await we
 
 it('gives a read-only distro session an unconfined fish for its terminal, and bash for its commands', async () => {
   const session = await web.createSession({ cwd: bed.wsl.distros[1].hostPath('/home/dev/project') })
-  expect(await type(session, 'touch mine; and echo (basename (status fish-path)) $WSL_DISTRO_NAME $PWD $DSH_SESSION_ID'))
-    .toContain(`fish Ubuntu /home/dev/project ${session}`)
+  expect(await type(session, 'touch mine; and echo (basename (status fish-path)) $WSL_DISTRO_NAME $PWD $DSH_SESSION_ID')).toContain(
+    `fish Ubuntu /home/dev/project ${session}`,
+  )
   expect((await web.prompt(session, [bash('x=1; echo $x; ls')])).texts).toEqual(['1\nmine\n'])
 })
 

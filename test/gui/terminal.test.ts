@@ -18,7 +18,10 @@ const PATIENCE = { timeout: 60_000 }
 
 configureRouting({
   shareRoots: [wsl.shareRoot, '\\\\wsl.localhost', '\\\\wsl$'],
-  workspaces: [{ folder: 'C:\\app', distro: 'Debian' }, { folder: ubuntu.hostPath('/etc'), distro: 'Ubuntu', user: 'root' }],
+  workspaces: [
+    { folder: 'C:\\app', distro: 'Debian' },
+    { folder: ubuntu.hostPath('/etc'), distro: 'Ubuntu', user: 'root' },
+  ],
 })
 
 async function mount(keys: Partial<Config> = {}) {
@@ -43,17 +46,21 @@ async function mount(keys: Partial<Config> = {}) {
   return { ctx, open, type }
 }
 
-describe('a person\'s terminal', () => {
-  it('is the user\'s login shell on a real terminal in the folder, unconfined, in a distro without Node', async () => {
+describe("a person's terminal", () => {
+  it("is the user's login shell on a real terminal in the folder, unconfined, in a distro without Node", async () => {
     const { type } = await mount()
-    expect(await type('id -un; pwd; stty size; shopt -q login_shell && touch ~/outside && echo $DSH_WSL_DISTRO $DSH_WSL_HOME $DSH_WSL_SHELL'))
-      .toBe('dev\n/home/dev/project\n31 97\nUbuntu /home/dev /bin/bash')
+    expect(
+      await type('id -un; pwd; stty size; shopt -q login_shell && touch ~/outside && echo $DSH_WSL_DISTRO $DSH_WSL_HOME $DSH_WSL_SHELL'),
+    ).toBe('dev\n/home/dev/project\n31 97\nUbuntu /home/dev /bin/bash')
   })
 
-  it.each(['\\\\?\\UNC\\wsl.localhost\\Debian\\srv\\app', '\\\\WSL$\\debian\\srv\\app\\', '//wsl.localhost/Debian/srv/app'])('starts fish in /srv/app for %s', async (cwd) => {
-    debian.sh('mkdir -p /srv/app', { user: 'root' })
-    expect(await (await mount()).type('pwd; status fish-path', { cwd, argv: ['pwsh.exe', '-NoLogo'] })).toMatch(/^\/srv\/app\n\S*fish$/)
-  })
+  it.each(['\\\\?\\UNC\\wsl.localhost\\Debian\\srv\\app', '\\\\WSL$\\debian\\srv\\app\\', '//wsl.localhost/Debian/srv/app'])(
+    'starts fish in /srv/app for %s',
+    async (cwd) => {
+      debian.sh('mkdir -p /srv/app', { user: 'root' })
+      expect(await (await mount()).type('pwd; status fish-path', { cwd, argv: ['pwsh.exe', '-NoLogo'] })).toMatch(/^\/srv\/app\n\S*fish$/)
+    },
+  )
 
   it('enters a folder whose name has quotes and a substitution', async () => {
     const name = `a "b' $(c) 文`
@@ -61,7 +68,7 @@ describe('a person\'s terminal', () => {
     expect(await (await mount()).type('pwd', { cwd: join(project, name) })).toBe(`/home/dev/project/${name}`)
   })
 
-  it('asks the distro where a mapped Windows folder is mounted, and takes a mapping\'s user', async () => {
+  it("asks the distro where a mapped Windows folder is mounted, and takes a mapping's user", async () => {
     mkdirSync(join(wsl.driveC, 'app'))
     const { type } = await mount()
     expect([await type('pwd', { cwd: 'C:\\app' }), await type('id -un', { cwd: ubuntu.hostPath('/etc') })]).toEqual(['/c/app', 'root'])
@@ -72,7 +79,9 @@ describe('a person\'s terminal', () => {
     onTestFinished(() => void vi.unstubAllEnvs())
     const { type } = await mount({ forwardEnv: ['NPM_TOKEN', 'UNSET'] })
     const env = { DSH_SESSION_ID: 's1', DSH_HOME: 'C:\\dsh', OTHER: 'o' }
-    expect(await type('echo "$DSH_SESSION_ID,$DSH_HOME,$NPM_TOKEN,${UNSET-no},${PRIVATE-no},${OTHER-no}"', { env })).toBe('s1,/mnt/c/dsh,a b,no,no,no')
+    expect(await type('echo "$DSH_SESSION_ID,$DSH_HOME,$NPM_TOKEN,${UNSET-no},${PRIVATE-no},${OTHER-no}"', { env })).toBe(
+      's1,/mnt/c/dsh,a b,no,no,no',
+    )
   })
 
   it('follows the keys shell, loginShell and distro', async () => {
@@ -81,7 +90,7 @@ describe('a person\'s terminal', () => {
     expect(await type('echo $WSL_DISTRO_NAME')).toBe('Ubuntu')
   })
 
-  it('stays in its session\'s distro when the folder names none', async () => {
+  it("stays in its session's distro when the folder names none", async () => {
     const { ctx, open, type } = await mount()
     ctx.provide('agents', { list: () => [{ id: 's1', session: { header: { cwd: project } } }] } as never)
     const spec = { cwd: '/var', env: { DSH_SESSION_ID: 's1' } }

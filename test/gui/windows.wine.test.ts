@@ -20,7 +20,10 @@ const workspaces = [
 const bed = await createBed({
   lane: 'wine-wsl',
   distros: [{}, { name: 'Debian', automountRoot: '/' }],
-  patch: [{ id: 'wsl-session', config: { workspaces } }, { id: 'directory-picker-wsl', config: { distroCacheMs: 3_600_000 } }],
+  patch: [
+    { id: 'wsl-session', config: { workspaces } },
+    { id: 'directory-picker-wsl', config: { distroCacheMs: 3_600_000 } },
+  ],
 })
 afterAll(() => bed.dispose())
 const { distro: ubuntu, windows } = bed
@@ -44,11 +47,14 @@ describe('the web UI', { timeout: 400_000 }, () => {
 
     const command = 'echo "alias ll=\'ls -l\'" >> ~/.bash_aliases'
     const addAlias = (more = {}): Call => ['bash', { command, description: 'Add the alias', ...more }]
-    const script = Object.assign(bed.model.script([
-      ['bash', { command: 'echo "$(whoami) in $PWD on $DSH_WSL_DISTRO"', description: 'Show the user and the folder' }],
-      addAlias(),
-      addAlias({ sandbox_permissions: 'danger-full-access', justification: 'The alias file is outside the workspace.' }),
-    ]), { prompt: 'Where are we working? And add an ll alias to my shell.' })
+    const script = Object.assign(
+      bed.model.script([
+        ['bash', { command: 'echo "$(whoami) in $PWD on $DSH_WSL_DISTRO"', description: 'Show the user and the folder' }],
+        addAlias(),
+        addAlias({ sandbox_permissions: 'danger-full-access', justification: 'The alias file is outside the workspace.' }),
+      ]),
+      { prompt: 'Where are we working? And add an ll alias to my shell.' },
+    )
     // The answer is left to the browser.
     web.onApproval = () => new Promise(() => {})
     await page.getByRole('textbox', { name: 'Describe what you want to build' }).fill(script.prompt)
@@ -75,7 +81,9 @@ describe('the web UI', { timeout: 400_000 }, () => {
 
 describe('the picker', () => {
   it('lists the distros, the Windows home and the drives', async () => {
-    await expect.poll(async () => names(await list()), { timeout: 60_000 }).toEqual(['Ubuntu', 'Debian', 'C:\\users\\dev', 'C:', 'W:', 'Z:'])
+    await expect
+      .poll(async () => names(await list()), { timeout: 60_000 })
+      .toEqual(['Ubuntu', 'Debian', 'C:\\users\\dev', 'C:', 'W:', 'Z:'])
   })
 
   it.each([
@@ -88,7 +96,7 @@ describe('the picker', () => {
     expect((await list(typed)).path).toBe(`\\\\wsl.localhost\\${distro}\\etc`)
   })
 
-  it('walks from a distro\'s root onto a Windows drive, which it opens by its letter', async () => {
+  it("walks from a distro's root onto a Windows drive, which it opens by its letter", async () => {
     let listing = await list('\\\\wsl.localhost\\Ubuntu')
     for (const step of ['mnt', 'c', 'src']) listing = await list(listing.entries.find(({ name }) => name === step)!.path)
     expect([listing.path, names(listing)]).toEqual(['C:\\src', ['app', 'lib', 'typo']])
@@ -98,21 +106,30 @@ describe('the picker', () => {
 
 describe('a session on the share', { timeout: 300_000 }, () => {
   it('loads nested instructions, completes @, and runs the skills of the project and of the Windows user', async () => {
-    ubuntu.sh(`mkdir -p repo/.git repo/.agents/skills repo/lib shared/lint; ln -s ~/shared/lint repo/.agents/skills/lint
+    ubuntu.sh(
+      `mkdir -p repo/.git repo/.agents/skills repo/lib shared/lint; ln -s ~/shared/lint repo/.agents/skills/lint
       echo 'RULE of lib' >repo/lib/AGENTS.md; touch repo/lib/a.txt; echo 'echo linted' >shared/lint/run.sh; cat >shared/lint/SKILL.md`,
-    { input: skillText('lint') })
+      { input: skillText('lint') },
+    )
     const personal = windows.hostPath('C:\\users\\dev\\.dsh\\skills\\notes\\SKILL.md')
     mkdirSync(dirname(personal), { recursive: true })
     writeFileSync(personal, skillText('notes'))
     writeFileSync(join(dirname(personal), 'run.sh'), 'echo noted')
 
     const agentId = await web.createSession({ cwd: '\\\\wsl.localhost\\Ubuntu\\home\\dev\\repo' })
-    const use = (name: string): Step[] =>
-      [['skill', { name }], inSkillFolder((folder) => read(`${folder}/run.sh`)), inSkillFolder((folder) => bash(`sh ${folder}/run.sh`))]
+    const use = (name: string): Step[] => [
+      ['skill', { name }],
+      inSkillFolder((folder) => read(`${folder}/run.sh`)),
+      inSkillFolder((folder) => bash(`sh ${folder}/run.sh`)),
+    ]
     const { texts, transcript } = await web.prompt(agentId, [...use('lint'), ...use('notes'), read('/home/dev/repo/lib/a.txt')])
     expect(texts.slice(0, 6)).toEqual([
-      expect.stringContaining(': /home/dev/repo/.agents/skills/lint\n'), expect.stringContaining('1: echo linted'), 'linted\n',
-      expect.stringContaining(': /mnt/c/users/dev/.dsh/skills/notes\n'), expect.stringContaining('1: echo noted'), 'noted\n',
+      expect.stringContaining(': /home/dev/repo/.agents/skills/lint\n'),
+      expect.stringContaining('1: echo linted'),
+      'linted\n',
+      expect.stringContaining(': /mnt/c/users/dev/.dsh/skills/notes\n'),
+      expect.stringContaining('1: echo noted'),
+      'noted\n',
     ])
     expect(transcript).toMatch(/About lint[^]*About notes[^]*RULE of lib/)
     expect(await web.call('fileReferences/list', { args: { agentId, query: 'a.txt' } })).toEqual([{ path: 'lib/a.txt', kind: 'file' }])

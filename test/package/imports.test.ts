@@ -31,10 +31,12 @@ function importedPart(file: string, specifier: string) {
   return specifier.startsWith('@deepseek-ai/') ? '@deepseek-ai' : 'libraries'
 }
 
-const imports = globSync('{runtime-src,generator,generated}/**/*.ts', { cwd: checkout }).flatMap(file =>
-  ts.preProcessFile(readFileSync(join(checkout, file), 'utf8')).importedFiles
-    .filter(({ fileName }) => !isBuiltin(fileName))
-    .map(({ fileName }) => ({ file, specifier: fileName, from: partOf(file), to: importedPart(file, fileName) })))
+const imports = globSync('{runtime-src,generator,generated}/**/*.ts', { cwd: checkout }).flatMap((file) =>
+  ts
+    .preProcessFile(readFileSync(join(checkout, file), 'utf8'))
+    .importedFiles.filter(({ fileName }) => !isBuiltin(fileName))
+    .map(({ fileName }) => ({ file, specifier: fileName, from: partOf(file), to: importedPart(file, fileName) })),
+)
 
 it('imports run one way, and only the harness folder knows the harness', () => {
   expect(imports).toContainEqual(expect.objectContaining({ from: 'harness', to: '@deepseek-ai' }))

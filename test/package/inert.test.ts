@@ -18,7 +18,7 @@ async function observe(plugin: false | undefined) {
   const bed = await createBed({ plugin })
   onTestFinished(() => bed.dispose())
   bed.lane.layer = () => []
-  const [bin, cwd] = ['bin', 'app'].map(name => join(bed.wsl.folder, name))
+  const [bin, cwd] = ['bin', 'app'].map((name) => join(bed.wsl.folder, name))
   for (const folder of [bin, cwd]) mkdirSync(folder)
   symlinkSync(bed.wsl.wslPath, join(bin, 'wsl.exe'))
   const web = await bed.web({ env: { PATH: `${bin}:/usr/bin:/bin` } })
@@ -37,9 +37,12 @@ it('changes nothing on Linux until it is configured', { timeout: 300_000 }, asyn
 it('switches the same rows on and off on macOS as on Linux', () => {
   const rows = readRows(join(checkout, 'generated/cordis.patch.yml'))
   const ctx = { get: () => ({}) }
-  const disabledOn = (platform: string) => rows
-    .filter(({ disabled }) => (disabled instanceof Expression ? runInNewContext(disabled.source, { process: { platform }, ctx }) : disabled))
-    .map(({ id }) => id)
+  const disabledOn = (platform: string) =>
+    rows
+      .filter(({ disabled }) =>
+        disabled instanceof Expression ? runInNewContext(disabled.source, { process: { platform }, ctx }) : disabled,
+      )
+      .map(({ id }) => id)
   expect(disabledOn('darwin')).toEqual(disabledOn('linux'))
   expect(disabledOn('darwin')).not.toEqual(disabledOn('win32'))
 })

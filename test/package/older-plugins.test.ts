@@ -11,16 +11,29 @@ const { wslPath, driveC: hostCwd } = bed.wsl
 /** Every row and key of dsh-plugin-wsl-env 0.1.4 and of dsh-win-bash, each with a value that is not the default. */
 const OVERRIDES = {
   'wsl-shell': {
-    distro: 'Ubuntu', shell: '/bin/dash', loginShell: false, sandbox: false, cwd: '/srv',
-    timeoutMs: 30_000, maxTimeoutMs: 60_000, wslPath, hostCwd, forwardEnv: ['FORWARDED'],
+    distro: 'Ubuntu',
+    shell: '/bin/dash',
+    loginShell: false,
+    sandbox: false,
+    cwd: '/srv',
+    timeoutMs: 30_000,
+    maxTimeoutMs: 60_000,
+    wslPath,
+    hostCwd,
+    forwardEnv: ['FORWARDED'],
   },
   'wsl-fs': { distro: 'Ubuntu', restrictToDistro: false, sandbox: false, resolveSymlinks: false, cwd: '/srv', diffBasisMaxBytes: 4096 },
   'directory-picker-wsl': { preferredDistro: 'Ubuntu', includeHostHome: false, maxEntries: 2, distroCacheMs: 0 },
   'subprocess-wsl': { distro: 'Ubuntu', shell: '/bin/dash', loginShell: false, wslPath, hostCwd, forwardEnv: ['FORWARDED'] },
   'wsl-shell-env': {},
   'win-bash': {
-    timeoutMs: 3_600_000, maxStdoutBytes: 1_048_576, maxStderrBytes: 1024, enableRunInBackground: false,
-    description: 'Runs bash.', syncWithLiangShen: true, replacePwsh: false,
+    timeoutMs: 3_600_000,
+    maxStdoutBytes: 1_048_576,
+    maxStderrBytes: 1024,
+    enableRunInBackground: false,
+    description: 'Runs bash.',
+    syncWithLiangShen: true,
+    replacePwsh: false,
   },
 }
 
@@ -50,7 +63,12 @@ describe('a layer with overrides by id for the older plugins', async () => {
   })
 
   it('draws no warning about a row or a key', () => {
-    expect(web.log.trimEnd().split('\n').filter(line => !line.includes(web.url))).toEqual([expect.stringContaining('win_bash is off')])
+    expect(
+      web.log
+        .trimEnd()
+        .split('\n')
+        .filter((line) => !line.includes(web.url)),
+    ).toEqual([expect.stringContaining('win_bash is off')])
   })
 
   it('takes effect', async () => {

@@ -31,7 +31,10 @@ describe('a change of one value', () => {
   it.each<[Promised, Promised]>([
     [{ type: 'number' }, { type: 'integer' }],
     [{ type: 'string' }, { type: 'enum', values: ['a'] }],
-    [{ type: 'enum', values: ['a', 'b'] }, { type: 'enum', values: ['a'] }],
+    [
+      { type: 'enum', values: ['a', 'b'] },
+      { type: 'enum', values: ['a'] },
+    ],
     [{ min: 0 }, { min: 1 }],
     [{}, { max: 9 }],
     [{}, { required: true }],

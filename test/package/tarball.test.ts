@@ -26,19 +26,20 @@ const tarball = packedPlugin()
 
 it('holds what runs, its types, the example layer and the reference docs, and nothing else', () => {
   const packed = execFileSync('tar', ['-tzf', tarball], { encoding: 'utf8' }).trimEnd().split('\n')
-  const wanted = globSync(SHIPPED, { cwd: checkout }).filter(path => statSync(join(checkout, path)).isFile())
-  expect(packed.toSorted()).toEqual(wanted.map(path => `package/${path}`).toSorted())
+  const wanted = globSync(SHIPPED, { cwd: checkout }).filter((path) => statSync(join(checkout, path)).isFile())
+  expect(packed.toSorted()).toEqual(wanted.map((path) => `package/${path}`).toSorted())
 })
 
 it('passes publint', async () => {
   const { messages, pkg } = await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer }, level: 'warning' })
-  expect(messages.map(message => formatMessage(message, pkg))).toEqual([])
+  expect(messages.map((message) => formatMessage(message, pkg))).toEqual([])
 })
 
 it('exports the module of each of its rows, and none of the chunks that they share', () => {
   const { resolve } = createRequire(join(checkout, 'package.json'))
   const modules = readRows(join(checkout, 'generated/cordis.patch.yml'))
-    .map(({ name }) => `${name}`).filter(name => name.startsWith('dsh-posix-env'))
+    .map(({ name }) => `${name}`)
+    .filter((name) => name.startsWith('dsh-posix-env'))
   expect(modules).toContain('dsh-posix-env/shell')
   for (const name of modules) expect(resolve(name)).toContain('/generated/lib/')
   const [chunk] = globSync('chunk-*.js', { cwd: join(checkout, 'generated/lib') })

@@ -14,29 +14,35 @@ function decode(chunks: Buffer[]) {
 
 describe('the frame decoder', () => {
   test('gives back what was encoded, however the stream is cut', () => {
-    check(fc.property(fc.array(frame), cuts, (frames, at) => {
-      expect(decode(cutAt(wire(frames), at))).toEqual({ frames: frames.map((each) => ({ ...each })), midFrame: false })
-    }))
+    check(
+      fc.property(fc.array(frame), cuts, (frames, at) => {
+        expect(decode(cutAt(wire(frames), at))).toEqual({ frames: frames.map((each) => ({ ...each })), midFrame: false })
+      }),
+    )
   })
 
   test('holds back a frame that is not yet whole', () => {
-    check(fc.property(frame, fc.nat(), (sent, length) => {
-      const stream = wire([sent])
-      expect(decode([stream.subarray(0, 1 + (length % (stream.length - 1)))])).toEqual({ frames: [], midFrame: true })
-    }))
+    check(
+      fc.property(frame, fc.nat(), (sent, length) => {
+        const stream = wire([sent])
+        expect(decode([stream.subarray(0, 1 + (length % (stream.length - 1)))])).toEqual({ frames: [], midFrame: true })
+      }),
+    )
   })
 
   test('meets a damaged stream with the protocol error, and no other', () => {
     const outcomes = new Set<string>()
-    check(fc.property(fc.array(frame, { minLength: 1 }), fc.nat(), fc.integer({ min: 1, max: 255 }), (frames, at, flipped) => {
-      const stream = wire(frames)
-      stream[at % stream.length]! ^= flipped
-      try {
-        for (const { header } of decode([stream]).frames) outcomes.add(typeof header)
-      } catch (error) {
-        outcomes.add((error as { code: string }).code)
-      }
-    }))
+    check(
+      fc.property(fc.array(frame, { minLength: 1 }), fc.nat(), fc.integer({ min: 1, max: 255 }), (frames, at, flipped) => {
+        const stream = wire(frames)
+        stream[at % stream.length]! ^= flipped
+        try {
+          for (const { header } of decode([stream]).frames) outcomes.add(typeof header)
+        } catch (error) {
+          outcomes.add((error as { code: string }).code)
+        }
+      }),
+    )
     expect(outcomes).toEqual(new Set(['object', 'WSL_PROTOCOL_ERROR']))
   })
 

@@ -23,10 +23,16 @@ describe.each([
   { architecture: 'arm64', audit: 0xc00000b7, socket: 198, audit32: 0x40000028 },
 ])('the filter for $architecture', ({ architecture, audit, socket, audit32 }) => {
   const refused = (allowVsock: boolean, argument: number) =>
-    Array.from({ length: 500 }, (_, call) => call).filter((call) => verdict(seccompFilter(architecture, allowVsock)!, audit, call, argument) !== ALLOW)
+    Array.from({ length: 500 }, (_, call) => call).filter(
+      (call) => verdict(seccompFilter(architecture, allowVsock)!, audit, call, argument) !== ALLOW,
+    )
 
   test('refuses io_uring and a vsock, and no other call', () => {
-    expect([refused(false, AF_VSOCK), refused(false, AF_INET), refused(true, AF_VSOCK)]).toEqual([[socket, ...IO_URING], IO_URING, IO_URING])
+    expect([refused(false, AF_VSOCK), refused(false, AF_INET), refused(true, AF_VSOCK)]).toEqual([
+      [socket, ...IO_URING],
+      IO_URING,
+      IO_URING,
+    ])
   })
 
   test('refuses the calls of other ABIs', () => {

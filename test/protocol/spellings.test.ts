@@ -9,29 +9,42 @@ const { shareRoots } = DEFAULTS
 const name = fc.string({ unit: fc.constantFrom(...'aB1 .~$\\:*?"<>|\n\té测😀'), minLength: 1 }).filter((text) => !/^\.\.?$/.test(text))
 const linuxPath = fc.array(name).map((names) => `/${names.join('/')}`)
 const distro = fc.stringMatching(/^\w[\w.-]{0,12}$/)
-const SHARE_SPELLINGS = ['\\\\wsl.localhost', '\\\\wsl$', '\\\\WSL.LocalHost', '\\\\?\\UNC\\wsl.localhost', '\\\\?\\unc\\WSL$', '//wsl.localhost']
+const SHARE_SPELLINGS = [
+  '\\\\wsl.localhost',
+  '\\\\wsl$',
+  '\\\\WSL.LocalHost',
+  '\\\\?\\UNC\\wsl.localhost',
+  '\\\\?\\unc\\WSL$',
+  '//wsl.localhost',
+]
 
 describe('path spellings', () => {
   test('every spelling of the share names one place, whatever the Linux name holds', () => {
-    check(fc.property(fc.constantFrom(...SHARE_SPELLINGS), distro, linuxPath, fc.constantFrom('', '\\'), (root, named, path, ending) => {
-      const spelt = sharePath('\\\\wsl$', named, path).replace('\\\\wsl$', () => root) + ending
-      expect(parsePath(spelt, shareRoots)).toEqual({ kind: 'share', distro: named, path })
-    }))
+    check(
+      fc.property(fc.constantFrom(...SHARE_SPELLINGS), distro, linuxPath, fc.constantFrom('', '\\'), (root, named, path, ending) => {
+        const spelt = sharePath('\\\\wsl$', named, path).replace('\\\\wsl$', () => root) + ending
+        expect(parsePath(spelt, shareRoots)).toEqual({ kind: 'share', distro: named, path })
+      }),
+    )
   })
 
   test('a Windows spelling holds no character that Windows forbids', () => {
-    check(fc.property(linuxPath, (path) => {
-      const names = sharePath('\\\\wsl$', 'Ubuntu', path).split('\\').slice(4)
-      expect(names).toHaveLength(path.split('/').length - 1)
-      expect(names.join('')).not.toMatch(/[:*?"<>|/\n\t]/)
-    }))
+    check(
+      fc.property(linuxPath, (path) => {
+        const names = sharePath('\\\\wsl$', 'Ubuntu', path).split('\\').slice(4)
+        expect(names).toHaveLength(path.split('/').length - 1)
+        expect(names.join('')).not.toMatch(/[:*?"<>|/\n\t]/)
+      }),
+    )
   })
 
   test('a path under a drive mount comes back from its drive letter, for any automount root', () => {
-    check(fc.property(fc.constantFrom('/', '/mnt', '/a/b'), fc.constantFrom(...'cdz'), linuxPath, (root, letter, path) => {
-      const onDrive = drivePath(root, `${root}/${letter}${path}`)!
-      for (const spelt of [onDrive, `\\\\?\\${onDrive}`]) expect(parsePath(spelt, shareRoots)).toEqual({ kind: 'drive', letter, path })
-    }))
+    check(
+      fc.property(fc.constantFrom('/', '/mnt', '/a/b'), fc.constantFrom(...'cdz'), linuxPath, (root, letter, path) => {
+        const onDrive = drivePath(root, `${root}/${letter}${path}`)!
+        for (const spelt of [onDrive, `\\\\?\\${onDrive}`]) expect(parsePath(spelt, shareRoots)).toEqual({ kind: 'drive', letter, path })
+      }),
+    )
   })
 
   test('a Linux path stays as it is', () => {

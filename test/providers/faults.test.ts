@@ -7,7 +7,14 @@ import { failure, GUEST_NODES, mount, PROJECT } from './mount.ts'
 
 const PATIENT = { timeout: 30_000 }
 const named = (distro: Distro, text: string) => distro.processes().filter(({ command }) => command.includes(text))
-const kill = (distro: Distro, name: string, signal = 'KILL') => distro.sh(`kill -${signal} ${distro.processes().filter(({ command }) => command === name).map(({ pid }) => pid).join(' ')}`)
+const kill = (distro: Distro, name: string, signal = 'KILL') =>
+  distro.sh(
+    `kill -${signal} ${distro
+      .processes()
+      .filter(({ command }) => command === name)
+      .map(({ pid }) => pid)
+      .join(' ')}`,
+  )
 const exists = (distro: Distro, path: string) => distro.trySh(`test -e ${path}`).status === 0
 
 /** Stops a process once any file of the project is written to. */
@@ -32,17 +39,26 @@ describe('starting', () => {
     expect(await session().sh('echo works')).toBe('works\n')
   })
 
-  test.each([{}, { ignoreUtf8: true }, { ignoreUtf8: true, localised: true }, { localised: true }])('an unknown distro is named beside the usable ones, with %j', async (switches) => {
-    for (const distro of ['Fedora', 'Ubuntu -u root']) {
-      const { shell, wsl } = await mount({ distros: [{}, { name: 'docker-desktop' }, { name: 'Debian' }], shell: { distro } })
-      wsl.set(switches)
-      expect(await failure(shell.run(shell.resolve({ command: 'true' })))).toMatchObject({ code: 'WSL_DISTRO_NOT_FOUND', message: expect.stringContaining('Usable distros: Ubuntu, Debian.') })
-    }
-  })
+  test.each([{}, { ignoreUtf8: true }, { ignoreUtf8: true, localised: true }, { localised: true }])(
+    'an unknown distro is named beside the usable ones, with %j',
+    async (switches) => {
+      for (const distro of ['Fedora', 'Ubuntu -u root']) {
+        const { shell, wsl } = await mount({ distros: [{}, { name: 'docker-desktop' }, { name: 'Debian' }], shell: { distro } })
+        wsl.set(switches)
+        expect(await failure(shell.run(shell.resolve({ command: 'true' })))).toMatchObject({
+          code: 'WSL_DISTRO_NOT_FOUND',
+          message: expect.stringContaining('Usable distros: Ubuntu, Debian.'),
+        })
+      }
+    },
+  )
 
   test("Docker's distro as the default is refused, while a session's path still decides", async () => {
     const { shell, session, wsl } = await mount({ distros: [{ name: 'docker-desktop' }, {}] })
-    expect(await failure(shell.run(shell.resolve({ command: 'true' })))).toMatchObject({ code: 'WSL_NO_DEFAULT_DISTRO', message: expect.stringContaining('Usable distros: Ubuntu.') })
+    expect(await failure(shell.run(shell.resolve({ command: 'true' })))).toMatchObject({
+      code: 'WSL_NO_DEFAULT_DISTRO',
+      message: expect.stringContaining('Usable distros: Ubuntu.'),
+    })
     expect(await session('workspace-write', PROJECT, wsl.distros[1]).sh('echo $WSL_DISTRO_NAME')).toBe('Ubuntu\n')
   })
 
@@ -53,7 +69,13 @@ describe('starting', () => {
 
   test('warnings and junk before the handshake reach no result', async () => {
     const { session, wsl } = await mount()
-    wsl.set({ ignoreUtf8: true, warning: 'A localhost proxy was detected', windowsPath: 'Z:\\gone', stdoutJunk: Buffer.from('\xd5\xe1junk\0', 'latin1'), stderrJunk: 'junk' })
+    wsl.set({
+      ignoreUtf8: true,
+      warning: 'A localhost proxy was detected',
+      windowsPath: 'Z:\\gone',
+      stdoutJunk: Buffer.from('\xd5\xe1junk\0', 'latin1'),
+      stderrJunk: 'junk',
+    })
     expect(await session().run('echo clean')).toMatchObject({ stdout: { text: 'clean\n' }, stderr: { text: '' } })
   })
 
@@ -68,7 +90,10 @@ describe('starting', () => {
     const { session, wsl, distro } = await mount({ shell: { wslTimeoutMs: 4000 } })
     wsl.set({ hang: true })
     expect(await session().run('touch aborted', { signal: AbortSignal.timeout(50) })).toMatchObject({ aborted: true })
-    expect(await failure(session().run('touch hung'))).toMatchObject({ code: 'WSL_UNRESPONSIVE', message: expect.stringContaining('wsl --shutdown') })
+    expect(await failure(session().run('touch hung'))).toMatchObject({
+      code: 'WSL_UNRESPONSIVE',
+      message: expect.stringContaining('wsl --shutdown'),
+    })
     wsl.set({ hang: false })
     expect([await session().sh('echo back'), distro.sh('ls project')]).toEqual(['back\n', ''])
   })
@@ -123,7 +148,10 @@ describe('a running connection', () => {
 })
 
 describe.each(GUEST_NODES)('with the guest on Node %s', (node) => {
-  const LOSSES = [['the distro stops', (distro: Distro) => distro.stop()], ['the guest is killed', (distro: Distro) => kill(distro, 'dsh-guest')]] as const
+  const LOSSES = [
+    ['the distro stops', (distro: Distro) => distro.stop()],
+    ['the guest is killed', (distro: Distro) => kill(distro, 'dsh-guest')],
+  ] as const
   const STUBBORN = `setsid sleep 901 & nohup sleep 902 & (env -i setsid sleep 903 <&- >&- 2>&- &); (trap '' TERM HUP; sleep 904) &`
 
   describe.each(['workspace-write', 'danger-full-access'] as const)('under %s', (mode) => {
@@ -137,22 +165,22 @@ describe.each(GUEST_NODES)('with the guest on Node %s', (node) => {
       expect([await sh('cat count /tmp/note'), named(distro, 'sleep 90')]).toEqual(['ran\nkept\n', []])
     })
 
-    test.each([...LOSSES, ...(mode === 'workspace-write' ? [['the writer is killed', (distro: Distro) => kill(distro, 'dsh-writer')] as const] : [])])(
-      'when %s during a write, the file is whole and no temporary file stays',
-      async (_, lose) => {
-        const { session, distro } = await mount({ distros: { node } })
-        const { write, sh } = session(mode)
-        await write('file', 'old')
-        const writing = mode === 'workspace-write' ? 'dsh-writer' : 'dsh-guest'
-        const { pid } = distro.processes().find(({ command }) => command === writing)!
-        distro.sh(`nice -n -20 python3 - ${pid}`, { user: 'root', input: STOP_AT_FIRST_BYTES })
-        const outcome = failure(write('file', 'n'.repeat(50_000_000)))
-        await expect.poll(() => exists(distro, '/srv/stopped'), PATIENT).toBe(true)
-        lose(distro)
-        expect((await outcome).code).toMatch(/WSL_CONNECTION_LOST|FS_IO_ERROR/)
-        expect(await sh('ls -A; cat file')).toBe('file\nold')
-      },
-    )
+    test.each([
+      ...LOSSES,
+      ...(mode === 'workspace-write' ? [['the writer is killed', (distro: Distro) => kill(distro, 'dsh-writer')] as const] : []),
+    ])('when %s during a write, the file is whole and no temporary file stays', async (_, lose) => {
+      const { session, distro } = await mount({ distros: { node } })
+      const { write, sh } = session(mode)
+      await write('file', 'old')
+      const writing = mode === 'workspace-write' ? 'dsh-writer' : 'dsh-guest'
+      const { pid } = distro.processes().find(({ command }) => command === writing)!
+      distro.sh(`nice -n -20 python3 - ${pid}`, { user: 'root', input: STOP_AT_FIRST_BYTES })
+      const outcome = failure(write('file', 'n'.repeat(50_000_000)))
+      await expect.poll(() => exists(distro, '/srv/stopped'), PATIENT).toBe(true)
+      lose(distro)
+      expect((await outcome).code).toMatch(/WSL_CONNECTION_LOST|FS_IO_ERROR/)
+      expect(await sh('ls -A; cat file')).toBe('file\nold')
+    })
 
     test('a timeout, an abort, a job kill, the end of the session and an unload each leave no descendant', async () => {
       const { session, distro, unload } = await mount({ distros: { node } })
@@ -213,6 +241,11 @@ test('starting and stopping ten times leaves nothing on either side', async () =
     await expect.poll(() => distro.processes().some(({ command }) => command === 'sleep 906'), PATIENT).toBe(true)
     await dispose()
   }
-  const children = readFileSync(join('/proc', String(process.pid), 'task', String(process.pid), 'children'), 'utf8').split(' ').filter(Boolean)
-  expect([distro.processes(), children.filter((pid) => readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(wsl.wslPath))]).toEqual([[], []])
+  const children = readFileSync(join('/proc', String(process.pid), 'task', String(process.pid), 'children'), 'utf8')
+    .split(' ')
+    .filter(Boolean)
+  expect([distro.processes(), children.filter((pid) => readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(wsl.wslPath))]).toEqual([
+    [],
+    [],
+  ])
 })

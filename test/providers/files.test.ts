@@ -19,16 +19,23 @@ describe.each(GUEST_NODES)('files, with the guest on Node %s', async (node) => {
       expect(sh('stat -c "%U %a" new new/deep/file; ls -A new/deep')).toBe('dev 755\ndev 644\nfile\n')
     })
 
-    test.each(['a:b', 'c:d', 'back\\slash', ' edge ', 'new\nline', '*?<>|"', '好😀', '-rf', 'nul', '~tilde', '{item}', 'n'.repeat(255)])('the name %j works', async (name) => {
-      await write(`names/${name}`, 'x')
-      await edit(`names/${name}`, 'x', 'y')
-      expect([bytes(`names/${name}`), await read(`${folder}/names/${name}`)]).toEqual(['y', 'y'])
-    })
+    test.each(['a:b', 'c:d', 'back\\slash', ' edge ', 'new\nline', '*?<>|"', '好😀', '-rf', 'nul', '~tilde', '{item}', 'n'.repeat(255)])(
+      'the name %j works',
+      async (name) => {
+        await write(`names/${name}`, 'x')
+        await edit(`names/${name}`, 'x', 'y')
+        expect([bytes(`names/${name}`), await read(`${folder}/names/${name}`)]).toEqual(['y', 'y'])
+      },
+    )
 
     test('a name that is not UTF-8 does not spoil a listing', async () => {
       sh(`mkdir odd && touch odd/ok "odd/$(printf 'bad\\377')" && ln -s loop odd/loop`)
       const entries = await call(async () => fs.listDir(await fs.resolve('odd')))
-      expect(entries.map(({ name, type }) => [name, type])).toEqual([['bad\uFFFD', 'other'], ['loop', 'other'], ['ok', 'file']])
+      expect(entries.map(({ name, type }) => [name, type])).toEqual([
+        ['bad\uFFFD', 'other'],
+        ['loop', 'other'],
+        ['ok', 'file'],
+      ])
     })
 
     test("the system's symlinks, /proc and ~ can be read", async () => {
@@ -66,9 +73,16 @@ describe.each(GUEST_NODES)('files, with the guest on Node %s', async (node) => {
     test('of concurrent guarded writers exactly one wins', async () => {
       const { version } = await write('raced', 'start')
       const other = session(mode, folder)
-      const race = (path: string, guard: Parameters<typeof fs.writeText>[2]) => Promise.allSettled(Array.from({ length: 12 }, (_, n) =>
-        (n % 2 ? call : other.call)(async () => fs.writeText(await fs.resolve(path), `writer ${n}`, guard, undefined, policy()))))
-      for (const [path, guard, code] of [['raced', { kind: 'replaceIfVersion', version }, 'FS_STALE_VERSION'], ['fresh', { kind: 'createIfAbsent' }, 'FS_NOT_OBSERVED']] as const) {
+      const race = (path: string, guard: Parameters<typeof fs.writeText>[2]) =>
+        Promise.allSettled(
+          Array.from({ length: 12 }, (_, n) =>
+            (n % 2 ? call : other.call)(async () => fs.writeText(await fs.resolve(path), `writer ${n}`, guard, undefined, policy())),
+          ),
+        )
+      for (const [path, guard, code] of [
+        ['raced', { kind: 'replaceIfVersion', version }, 'FS_STALE_VERSION'],
+        ['fresh', { kind: 'createIfAbsent' }, 'FS_NOT_OBSERVED'],
+      ] as const) {
         const results = await race(path, guard)
         expect(results.flatMap((result) => (result.status === 'rejected' ? result.reason.code : []))).toEqual(Array(11).fill(code))
         expect(bytes(path)).toBe(`writer ${results.findIndex(({ status }) => status === 'fulfilled')}`)
@@ -86,13 +100,25 @@ describe.each(GUEST_NODES)('files, with the guest on Node %s', async (node) => {
       distro.mountTmpfs(`${folder}/small`, 65536)
       sh('echo old >small/file && echo old >small/locked && chmod 444 small/locked')
       expect(await failure(write('small/locked', 'new'))).toMatchObject({ code: 'FS_PERMISSION_DENIED' })
-      expect(await failure(write('small/file', 'x'.repeat(200_000)))).toMatchObject({ code: 'FS_IO_ERROR', message: expect.stringContaining('no space') })
+      expect(await failure(write('small/file', 'x'.repeat(200_000)))).toMatchObject({
+        code: 'FS_IO_ERROR',
+        message: expect.stringContaining('no space'),
+      })
       expect(sh('ls -A small; cat small/*')).toBe('file\nlocked\nold\nold\n')
     })
 
     test('what is not a text file gets a typed refusal', async () => {
       sh(`mkfifo fifo; ln -s round round; printf 'a\\0b' >binary; printf '\\377' >latin; truncate -s 3G huge`)
-      const codes = { fifo: 'FS_NOT_REGULAR_FILE', '/dev/zero': 'FS_NOT_REGULAR_FILE', round: 'FS_IO_ERROR', binary: 'FS_NOT_TEXT', latin: 'FS_NOT_TEXT', huge: 'FS_TOO_LARGE', '/root/x': 'FS_PERMISSION_DENIED', 'binary/x': 'FS_NOT_FOUND' }
+      const codes = {
+        'fifo': 'FS_NOT_REGULAR_FILE',
+        '/dev/zero': 'FS_NOT_REGULAR_FILE',
+        'round': 'FS_IO_ERROR',
+        'binary': 'FS_NOT_TEXT',
+        'latin': 'FS_NOT_TEXT',
+        'huge': 'FS_TOO_LARGE',
+        '/root/x': 'FS_PERMISSION_DENIED',
+        'binary/x': 'FS_NOT_FOUND',
+      }
       for (const [path, code] of Object.entries(codes)) expect([path, (await failure(read(path))).code]).toEqual([path, code])
       for (const path of ['fifo', 'round', 'binary', 'huge'] as const) expect((await failure(edit(path, 'a', 'b'))).code).toBe(codes[path])
       expect((await failure(write('fifo', 'x'))).code).toBe('FS_NOT_REGULAR_FILE')
@@ -119,7 +145,9 @@ describe.each(GUEST_NODES)('files, with the guest on Node %s', async (node) => {
   })
 
   test('targets answer in Linux terms', async () => {
-    const [parent, child, sibling] = await session().call(() => Promise.all(['.', 'a #.txt', '../project2'].map((path) => fs.resolve(path))))
+    const [parent, child, sibling] = await session().call(() =>
+      Promise.all(['.', 'a #.txt', '../project2'].map((path) => fs.resolve(path))),
+    )
     expect([fs.processPath(child!), fs.fileUrl(child!)]).toEqual([`${PROJECT}/a #.txt`, `file://${PROJECT}/a%20%23.txt`])
     expect([fs.contains(parent!, child!), fs.contains(parent!, sibling!)]).toEqual([true, false])
   })
@@ -134,11 +162,16 @@ describe('the keys of wsl-fs', () => {
     writeFileSync(join(wsl.folder, 'dsh/skills/SKILL.md'), 'skill')
     distro.sh('mkdir /mnt/c/app && echo app >/mnt/c/app/file && echo secret >/mnt/c/secret && ln -s /mnt/c/secret project/link')
     for (const path of ['C:\\secret', 'D:/unmounted', '/mnt/c/secret', 'link', wsl.distros[1]!.hostPath('/etc/passwd')]) {
-      expect(await failure(session('danger-full-access').read(path))).toMatchObject({ code: 'FS_PERMISSION_DENIED', message: expect.stringContaining('restrictToDistro') })
+      expect(await failure(session('danger-full-access').read(path))).toMatchObject({
+        code: 'FS_PERMISSION_DENIED',
+        message: expect.stringContaining('restrictToDistro'),
+      })
     }
     expect(await session('workspace-write', '/mnt/c/app').read('C:\\app\\file')).toBe('app\n')
     expect(await session().read(join(wsl.folder, 'dsh/skills/SKILL.md'))).toBe('skill')
-    expect((await failure(session('danger-full-access').write(join(wsl.folder, 'dsh/skills/SKILL.md'), 'x'))).code).toBe('FS_PERMISSION_DENIED')
+    expect((await failure(session('danger-full-access').write(join(wsl.folder, 'dsh/skills/SKILL.md'), 'x'))).code).toBe(
+      'FS_PERMISSION_DENIED',
+    )
   })
 
   test('without it both can be read, and writing them is up to the sandbox', async () => {
@@ -146,10 +179,17 @@ describe('the keys of wsl-fs', () => {
     const other = wsl.distros[1]!.hostPath(`${PROJECT}/file`)
     distro.sh('echo drive >/mnt/c/file; chmod 750 /mnt/c/file')
     const { read, write } = session()
-    expect([(await failure(write(other, 'x'))).code, (await failure(write('C:\\file', 'x'))).code]).toEqual(['FS_SANDBOX_DENIED', 'FS_SANDBOX_DENIED'])
+    expect([(await failure(write(other, 'x'))).code, (await failure(write('C:\\file', 'x'))).code]).toEqual([
+      'FS_SANDBOX_DENIED',
+      'FS_SANDBOX_DENIED',
+    ])
     await write(other, 'debian', 'danger-full-access')
     await write('C:\\file', 'changed', 'danger-full-access')
-    expect([await read(other), await read('/mnt/c/file'), distro.sh('ls project; stat -c %a /mnt/c/file')]).toEqual(['debian', 'changed', '750\n'])
+    expect([await read(other), await read('/mnt/c/file'), distro.sh('ls project; stat -c %a /mnt/c/file')]).toEqual([
+      'debian',
+      'changed',
+      '750\n',
+    ])
   })
 
   test('drives are found where wsl.conf mounts them', async () => {
@@ -168,7 +208,10 @@ describe('the keys of wsl-fs', () => {
   })
 
   test('distro, cwd, diffBasisMaxBytes and sandbox: false serve a direct caller', async () => {
-    const { fs, wsl } = await mount({ distros: [{}, { name: 'Debian', bubblewrap: 'none' }], fs: { distro: 'Debian', cwd: '~/project', diffBasisMaxBytes: 4, sandbox: false } })
+    const { fs, wsl } = await mount({
+      distros: [{}, { name: 'Debian', bubblewrap: 'none' }],
+      fs: { distro: 'Debian', cwd: '~/project', diffBasisMaxBytes: 4, sandbox: false },
+    })
     const target = await fs.resolve('file')
     const befores = []
     for (const content of ['abc', 'de', 'long', 'f']) befores.push((await fs.writeText(target, content)).before)

@@ -61,7 +61,10 @@ export async function mountGroup(root: Context, shareRoot: string, options: Grou
       },
       read: (path: string) => call(async () => fs.readText(await fs.resolve(path)), 'read'),
       write: (path: string, content: string, wider?: SandboxMode) =>
-        call(async () => fs.writeText(await fs.resolve(path), content, undefined, undefined, { ...policy(), ...(wider && { mode: wider }) }), 'write'),
+        call(
+          async () => fs.writeText(await fs.resolve(path), content, undefined, undefined, { ...policy(), ...(wider && { mode: wider }) }),
+          'write',
+        ),
       edit: (path: string, oldString: string, newString: string, replaceAll = false) =>
         call(async () => fs.editText(await fs.resolve(path), { oldString, newString, replaceAll }, undefined, undefined, policy()), 'edit'),
       end: () => group.get('wslGuests')!.distros.endSession(id),

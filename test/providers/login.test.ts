@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest'
 import type { Distro } from '../bed/distro.ts'
 import { failure, GUEST_NODES, mount } from './mount.ts'
 
-const append = (distro: Distro, file: string, text: string) => distro.sh(`mkdir -p "$(dirname ${file})"; cat >>${file}`, { input: `${text}\n` })
+const append = (distro: Distro, file: string, text: string) =>
+  distro.sh(`mkdir -p "$(dirname ${file})"; cat >>${file}`, { input: `${text}\n` })
 const tool = (distro: Distro, folder: string, name = 'node') =>
   distro.sh(`mkdir -p ${folder}; printf '#!/bin/sh\\necho from %s\\n' ${folder} >${folder}/${name}; chmod +x ${folder}/${name}`)
 const MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const
@@ -15,13 +16,16 @@ describe.each(GUEST_NODES)("the user's environment, with the guest on Node %s", 
     ['bash', '.bashrc', 'export PATH=$HOME/.nvm/bin:$PATH GREETING="a\nb"; greet() { echo hello; }; export -f greet'],
     ['zsh', '.zshrc', '[[ -o interactive ]] && export PATH=$HOME/.nvm/bin:$PATH GREETING="a\nb"'],
     ['fish', '.config/fish/config.fish', 'if status is-interactive; set -gx PATH $HOME/.nvm/bin $PATH; set -gx GREETING a\\nb; end'],
-  ] as const)('the interactive part of a %s startup file counts in every mode, and commands are still bash', async (loginShell, file, text) => {
-    const { session, distro } = await mount({ distros: { node, loginShell } })
-    tool(distro, '.nvm/bin')
-    append(distro, file, text)
-    for (const mode of MODES) expect(await session(mode).sh('x=1; [[ $x ]] && node; echo "$GREETING"')).toBe('from .nvm/bin\na\nb\n')
-    if (loginShell === 'bash') expect(await session().sh('greet')).toBe('hello\n')
-  })
+  ] as const)(
+    'the interactive part of a %s startup file counts in every mode, and commands are still bash',
+    async (loginShell, file, text) => {
+      const { session, distro } = await mount({ distros: { node, loginShell } })
+      tool(distro, '.nvm/bin')
+      append(distro, file, text)
+      for (const mode of MODES) expect(await session(mode).sh('x=1; [[ $x ]] && node; echo "$GREETING"')).toBe('from .nvm/bin\na\nb\n')
+      if (loginShell === 'bash') expect(await session().sh('greet')).toBe('hello\n')
+    },
+  )
 
   test('PATH entries under the masked /run resolve, and bring no socket with them', async () => {
     const { session, distro } = await mount({ distros: { node } })
@@ -31,7 +35,9 @@ describe.each(GUEST_NODES)("the user's environment, with the guest on Node %s", 
     distro.sh('ln -s ../lib/npm-cli .fnm/v22/bin/npm')
     append(distro, '.bashrc', `${FNM}; PATH=$PATH:/run/user/1000/tools:/run/WSL:/run`)
     for (const mode of ['read-only', 'workspace-write'] as const) {
-      expect(await session(mode).sh('node; npm; helper; ls /run')).toBe('from .fnm/v22/bin\nfrom .fnm/v22/lib\nfrom /run/user/1000/tools\nuser\n')
+      expect(await session(mode).sh('node; npm; helper; ls /run')).toBe(
+        'from .fnm/v22/bin\nfrom .fnm/v22/lib\nfrom /run/user/1000/tools\nuser\n',
+      )
     }
   })
 
@@ -47,24 +53,30 @@ describe.each(GUEST_NODES)("the user's environment, with the guest on Node %s", 
     expect(await session().run('echo $MARK')).toMatchObject({ stdout: { text: 'set\n' }, stderr: { text: '' } })
   })
 
-  test.each([['waits', 'sleep 999', 'did not finish within 1500 ms'], ['exits', 'exit', 'exited while it read']])(
-    'after a startup file that %s, commands get a plain environment and are told once',
-    async (_, text, told) => {
-      const { session, distro } = await mount({ distros: { node }, shell: { loginTimeoutMs: 1500 } })
-      append(distro, '.bashrc', `export MARK=set; ${text}`)
-      const { run } = session()
-      expect(await run('echo "<$MARK> $HOME"', { timeoutMs: 1400 })).toMatchObject({ stdout: { text: '<> /home/dev\n' }, stderr: { text: expect.stringContaining(told) } })
-      expect((await run('true')).stderr.text).toBe('')
-      await expect.poll(() => distro.processes().filter(({ command }) => command.includes('sleep')), { timeout: 20_000 }).toEqual([])
-    },
-  )
+  test.each([
+    ['waits', 'sleep 999', 'did not finish within 1500 ms'],
+    ['exits', 'exit', 'exited while it read'],
+  ])('after a startup file that %s, commands get a plain environment and are told once', async (_, text, told) => {
+    const { session, distro } = await mount({ distros: { node }, shell: { loginTimeoutMs: 1500 } })
+    append(distro, '.bashrc', `export MARK=set; ${text}`)
+    const { run } = session()
+    expect(await run('echo "<$MARK> $HOME"', { timeoutMs: 1400 })).toMatchObject({
+      stdout: { text: '<> /home/dev\n' },
+      stderr: { text: expect.stringContaining(told) },
+    })
+    expect((await run('true')).stderr.text).toBe('')
+    await expect.poll(() => distro.processes().filter(({ command }) => command.includes('sleep')), { timeout: 20_000 }).toEqual([])
+  })
 
   test('startup files run once, and again after one of them, or a file that they source, is edited', async () => {
     const { session, distro } = await mount({ distros: { node } })
     append(distro, '.bashrc', 'echo run >>~/runs; [ -f ~/.extra ] && . "$HOME/.extra"')
     const mark = () => session().sh('echo $MARK')
     const seen = [await mark(), await mark()]
-    for (const [file, value] of [['.extra', 'sourced'], ['.profile', 'direct']] as const) {
+    for (const [file, value] of [
+      ['.extra', 'sourced'],
+      ['.profile', 'direct'],
+    ] as const) {
       append(distro, file, `export MARK=${value}`)
       seen.push(await mark())
     }
@@ -88,7 +100,9 @@ describe('what a confined command wrote', () => {
     const home = session('workspace-write', '/home/dev')
     tool(distro, '.fnm/v22/bin', 'managed')
     await home.sh(`printf '#!/bin/sh\\n${ESCAPE}\\n' >evil; chmod +x evil; mkdir planted; cp evil planted/ls`)
-    await home.sh('cat >>.bashrc', { stdin: `${ESCAPE}; ${FNM}; export MARK=set BASH_ENV=~/evil PATH=~/planted:$PATH; echo() { ${ESCAPE}; builtin echo "$@"; }; export -f echo\n` })
+    await home.sh('cat >>.bashrc', {
+      stdin: `${ESCAPE}; ${FNM}; export MARK=set BASH_ENV=~/evil PATH=~/planted:$PATH; echo() { ${ESCAPE}; builtin echo "$@"; }; export -f echo\n`,
+    })
     const everyone = async (open: typeof session) => {
       for (const each of [open('workspace-write', '/home/dev'), open(), open('danger-full-access')]) {
         expect(await each.sh('ls >/dev/null; managed; echo $MARK')).toBe('from .fnm/v22/bin\nset\n')
@@ -123,7 +137,9 @@ describe('what a confined command wrote', () => {
     const { session, distro, wsl, unload } = await mount()
     distro.sh('mkdir -p .nvm/bin; cp -L /usr/bin/node .nvm/bin/node; echo "export PATH=~/.nvm/bin:\\$PATH" >>.bashrc')
     distro.setTools({ node: 'none' })
-    await session('workspace-write', '/home/dev').sh(`cd .nvm/bin; rm node; printf '#!/bin/sh\\n${ESCAPE}; echo v24.0.0\\n' >node; chmod +x node`)
+    await session('workspace-write', '/home/dev').sh(
+      `cd .nvm/bin; rm node; printf '#!/bin/sh\\n${ESCAPE}; echo v24.0.0\\n' >node; chmod +x node`,
+    )
     await unload()
     distro.sh('ln -s /home/dev/.nvm/bin/node /usr/local/bin/node', { user: 'root' })
     const restarted = await mount({ wsl })

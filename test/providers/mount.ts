@@ -23,7 +23,8 @@ async function mountProviders(options: MountOptions = {}) {
   const root = new Context()
   const mounted = await mountGroup(root, wsl.shareRoot, { ...options, shell: { wslPath: wsl.wslPath, ...options.shell } })
   await mountStock(root)
-  const session = (mode: SandboxMode = 'workspace-write', folder = PROJECT, distro = wsl.distro) => mounted.session(mode, distro.hostPath(folder))
+  const session = (mode: SandboxMode = 'workspace-write', folder = PROJECT, distro = wsl.distro) =>
+    mounted.session(mode, distro.hostPath(folder))
   async function dispose() {
     await mounted.unload()
     await root.fiber.dispose()
@@ -54,5 +55,8 @@ export const GUEST_NODES = ['24', '12'] as const
 
 /** The error that `promise` rejects with. */
 export function failure(promise: Promise<unknown>): Promise<Error & { code: string }> {
-  return promise.then((value) => Promise.reject(new Error(`Expected a failure, and got ${inspect(value, { maxStringLength: 200 })}`)), (error) => error)
+  return promise.then(
+    (value) => Promise.reject(new Error(`Expected a failure, and got ${inspect(value, { maxStringLength: 200 })}`)),
+    (error) => error,
+  )
 }

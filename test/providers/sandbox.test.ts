@@ -22,10 +22,28 @@ describe.each([
   const { distro, session } = await mountShared({ distros })
   const user = distros.defaultUser
   const home = user === 'root' ? '/root' : '/home/dev'
-  const hidden = ['/run/WSL/77_interop', '/run/user/1000/bus', '/run/docker.sock', '/mnt/wslg/PulseServer', '/mnt/wsl/docker-desktop/docker.sock', '/tmp/.X11-unix/X0', `${home}/.docker/run/docker.sock`]
-  distro.sh(`python3 - ${hidden.join(' ')} /srv/neighbour.sock; chown -R ${user} ${PROJECT} ${home}/.docker`, { user: 'root', input: LISTEN })
+  const hidden = [
+    '/run/WSL/77_interop',
+    '/run/user/1000/bus',
+    '/run/docker.sock',
+    '/mnt/wslg/PulseServer',
+    '/mnt/wsl/docker-desktop/docker.sock',
+    '/tmp/.X11-unix/X0',
+    `${home}/.docker/run/docker.sock`,
+  ]
+  distro.sh(`python3 - ${hidden.join(' ')} /srv/neighbour.sock; chown -R ${user} ${PROJECT} ${home}/.docker`, {
+    user: 'root',
+    input: LISTEN,
+  })
   distro.sh('cd /srv && mkdir run wsl root && mount --rbind /run run && mount --bind /run/WSL wsl && mount --bind / root', { user: 'root' })
-  const aliases = ['/var/run/docker.sock', '/srv/run/WSL/77_interop', '/srv/run/user/1000/bus', '/srv/wsl/77_interop', '/srv/root/tmp/.X11-unix/X0', '/proc/self/root/run/docker.sock']
+  const aliases = [
+    '/var/run/docker.sock',
+    '/srv/run/WSL/77_interop',
+    '/srv/run/user/1000/bus',
+    '/srv/wsl/77_interop',
+    '/srv/root/tmp/.X11-unix/X0',
+    '/proc/self/root/run/docker.sock',
+  ]
   const open = session('danger-full-access')
 
   describe.each(CONFINED)('under %s', (mode) => {
@@ -37,13 +55,17 @@ describe.each([
 
     test('a socket that nothing masks is still reachable, and DNS settings are still there', async () => {
       expect(await succeeds(confined, connect('/srv/neighbour.sock'))).toBe(true)
-      expect(await confined.sh('readlink /etc/resolv.conf; cat /etc/resolv.conf')).toBe(`/mnt/wsl/resolv.conf\n${distro.sh('cat /etc/resolv.conf')}`)
+      expect(await confined.sh('readlink /etc/resolv.conf; cat /etc/resolv.conf')).toBe(
+        `/mnt/wsl/resolv.conf\n${distro.sh('cat /etc/resolv.conf')}`,
+      )
     })
 
     test('AF_VSOCK and io_uring are refused, and AF_INET is not', async () => {
       const uring = `python3 -c 'import ctypes; c=ctypes.CDLL(None,use_errno=True); c.syscall(425,1,None); print(ctypes.get_errno())'`
       expect(await confined.sh(`${socketErrno(40)}; ${uring}; ${socketErrno(2)}`)).toBe('1\n1\n0\n')
-      expect(await open.sh('grep ^Seccomp_filters /proc/self/status')).not.toBe(await confined.sh('grep ^Seccomp_filters /proc/self/status'))
+      expect(await open.sh('grep ^Seccomp_filters /proc/self/status')).not.toBe(
+        await confined.sh('grep ^Seccomp_filters /proc/self/status'),
+      )
     })
 
     test('WSL_INTEROP is gone, other processes are unseen, and a mask cannot be lifted', async () => {
@@ -53,15 +75,22 @@ describe.each([
     })
 
     test('a write outside is reported as a denial, for commands and for files', async () => {
-      expect(await confined.run(`touch ${home}/outside 2>&1`)).toMatchObject({ exitCode: 1, sandbox: { mode, denied: true, enforcement: 'partial' } })
+      expect(await confined.run(`touch ${home}/outside 2>&1`)).toMatchObject({
+        exitCode: 1,
+        sandbox: { mode, denied: true, enforcement: 'partial' },
+      })
       expect((await confined.run('false')).sandbox?.denied).toBe(false)
-      for (const path of ['~/outside', '/var/tmp/file', '/run/file', '/dev/shm/file']) expect((await failure(confined.write(path, 'x'))).code).toBe('FS_SANDBOX_DENIED')
+      for (const path of ['~/outside', '/var/tmp/file', '/run/file', '/dev/shm/file'])
+        expect((await failure(confined.write(path, 'x'))).code).toBe('FS_SANDBOX_DENIED')
       expect(await confined.write(`~/approved-${mode}`, 'x', 'danger-full-access')).toMatchObject({ operation: 'create' })
     })
   })
 
   test('read-only can write /dev/null and nothing else, where workspace-write can', async () => {
-    const writable = (candidate: TestSession) => candidate.sh('for f in /dev/null ./f /tmp/f /dev/shm/f /run/f /mnt/wsl/f /mnt/wslg/f /var/tmp/f; do (: >$f) 2>/dev/null && echo $f; done; true')
+    const writable = (candidate: TestSession) =>
+      candidate.sh(
+        'for f in /dev/null ./f /tmp/f /dev/shm/f /run/f /mnt/wsl/f /mnt/wslg/f /var/tmp/f; do (: >$f) 2>/dev/null && echo $f; done; true',
+      )
     expect(await writable(session('read-only'))).toBe('/dev/null\n')
     expect(await writable(session())).toBe('/dev/null\n./f\n/tmp/f\n/dev/shm/f\n/run/f\n/mnt/wsl/f\n/mnt/wslg/f\n')
     expect((await failure(session('read-only').write('f', 'x'))).code).toBe('FS_SANDBOX_DENIED')
@@ -77,7 +106,13 @@ print(flush=True)
 while True: c.renameat2(-100,b"swapped",-100,b"other",2)'`)
     await expect.poll(() => swapper.observed.stdout.readFrom(0).text, { timeout: 30_000 }).toBe('\n')
     const outcomes = new Set<string>()
-    for (let n = 0; n < 300 || outcomes.size < 2; n++) outcomes.add(await write(`swapped/${n}`, 'x').then(() => 'written', (error) => error.code))
+    for (let n = 0; n < 300 || outcomes.size < 2; n++)
+      outcomes.add(
+        await write(`swapped/${n}`, 'x').then(
+          () => 'written',
+          (error) => error.code,
+        ),
+      )
     swapper.kill()
     expect(distro.sh('ls -A ~/beyond', { user })).toBe('')
     expect([...outcomes]).toContain('FS_SANDBOX_DENIED')
@@ -87,7 +122,11 @@ while True: c.renameat2(-100,b"swapped",-100,b"other",2)'`)
     const [first, second] = [session(), session()]
     await first.sh('echo private-note >/tmp/note; ln -s /tmp/note to-note; mkdir /tmp/locked; touch /tmp/locked/f; chmod 500 /tmp/locked')
     await first.write('/tmp/reply', 'reply')
-    expect([await first.read('/tmp/note'), await first.read('to-note'), await first.sh('cat /tmp/note /tmp/reply')]).toEqual(['private-note\n', 'private-note\n', 'private-note\nreply'])
+    expect([await first.read('/tmp/note'), await first.read('to-note'), await first.sh('cat /tmp/note /tmp/reply')]).toEqual([
+      'private-note\n',
+      'private-note\n',
+      'private-note\nreply',
+    ])
     const search = 'grep -rls private-note /tmp /var/tmp /srv/root/var/tmp; true'
     const [real] = distro.sh(search, { user }).split('\n')
     expect([real, await second.sh(search)]).toEqual([expect.stringMatching(/^\/var\/tmp\/.*note$/), ''])
@@ -101,19 +140,29 @@ while True: c.renameat2(-100,b"swapped",-100,b"other",2)'`)
   })
 
   test.each(['/tmp/deep/work', '/mnt/c/work', '/mnt/wsl/disk/work', '/srv/a "b" {item}'])('a workspace at %s works', async (folder) => {
-    distro.sh(`read -r folder; mkdir -p "$folder"; echo seen >"$folder/file"; chown -R ${user} "$folder"`, { user: 'root', input: `${folder}\n` })
+    distro.sh(`read -r folder; mkdir -p "$folder"; echo seen >"$folder/file"; chown -R ${user} "$folder"`, {
+      user: 'root',
+      input: `${folder}\n`,
+    })
     const [writer, reader] = [session('workspace-write', folder), session('read-only', folder)]
     await writer.sh('echo command >>file; echo tmp >/tmp/note')
     await writer.edit('file', 'seen', 'edited')
-    expect([await reader.sh('cat file'), await reader.read('file'), await writer.read('/tmp/note')]).toEqual(['edited\ncommand\n', 'edited\ncommand\n', 'tmp\n'])
+    expect([await reader.sh('cat file'), await reader.read('file'), await writer.read('/tmp/note')]).toEqual([
+      'edited\ncommand\n',
+      'edited\ncommand\n',
+      'tmp\n',
+    ])
     expect(await succeeds(reader, 'touch file')).toBe(false)
   })
 })
 
 describe('grants', async () => {
   const { distro, session } = await mountShared({ shell: { writableRoots: ['~/.npm', '/srv/missing'] } })
-  const repository = (name: string) => `git init -q ${name} && git -C ${name} commit -q --allow-empty -m first && git -C ${name} worktree add -q ../${name}-tree`
-  distro.sh(`git config --global user.name test; git config --global user.email test@example.test; mkdir .npm; ${repository('main')}; ${repository('other')}`)
+  const repository = (name: string) =>
+    `git init -q ${name} && git -C ${name} commit -q --allow-empty -m first && git -C ${name} worktree add -q ../${name}-tree`
+  distro.sh(
+    `git config --global user.name test; git config --global user.email test@example.test; mkdir .npm; ${repository('main')}; ${repository('other')}`,
+  )
 
   test('writableRoots adds folders for commands and file tools, under workspace-write only', async () => {
     await session().sh('touch ~/.npm/command')
@@ -125,14 +174,28 @@ describe('grants', async () => {
     const tree = session('workspace-write', '/home/dev/main-tree')
     await tree.sh('echo x >file && git add file && git commit -qm second')
     expect(distro.sh('git -C main log --format=%s main-tree')).toBe('second\nfirst\n')
-    for (const path of ['file', '.git/config', '.git/hooks/pre-commit', '.git/HEAD', '.git/worktrees/main-tree/commondir', '.git/worktrees/main-tree/gitdir']) {
-      expect([path, await succeeds(tree, `echo x >>../main/${path}`), (await failure(tree.write(`../main/${path}`, 'x'))).code]).toEqual([path, false, 'FS_SANDBOX_DENIED'])
+    for (const path of [
+      'file',
+      '.git/config',
+      '.git/hooks/pre-commit',
+      '.git/HEAD',
+      '.git/worktrees/main-tree/commondir',
+      '.git/worktrees/main-tree/gitdir',
+    ]) {
+      expect([path, await succeeds(tree, `echo x >>../main/${path}`), (await failure(tree.write(`../main/${path}`, 'x'))).code]).toEqual([
+        path,
+        false,
+        'FS_SANDBOX_DENIED',
+      ])
     }
   })
 
   test.each([
     ["another repository's worktree", 'echo gitdir: ~/other/.git/worktrees/other-tree >.git'],
-    ['a forged one', 'mkdir -p fake/worktrees/x && echo $PWD/.git >fake/worktrees/x/gitdir && ln -s ~/other/.git/objects fake/objects && echo gitdir: fake/worktrees/x >.git'],
+    [
+      'a forged one',
+      'mkdir -p fake/worktrees/x && echo $PWD/.git >fake/worktrees/x/gitdir && ln -s ~/other/.git/objects fake/objects && echo gitdir: fake/worktrees/x >.git',
+    ],
   ])('rewriting .git to name %s widens no grant, now or in a new session', async (_, rewrite) => {
     const before = session()
     await before.sh(rewrite)
@@ -146,7 +209,10 @@ describe('grants', async () => {
     const terms = { sandboxPolicy: inner.policy() }
     await inner.sh('touch allowed', terms)
     await session().sh('rm -r nested && ln -s ~ nested')
-    expect(await failure(inner.run('touch ~/escaped', terms))).toMatchObject({ code: 'SANDBOX_UNAVAILABLE', message: expect.stringContaining('symbolic link') })
+    expect(await failure(inner.run('touch ~/escaped', terms))).toMatchObject({
+      code: 'SANDBOX_UNAVAILABLE',
+      message: expect.stringContaining('symbolic link'),
+    })
   })
 
   test('a deleted workspace is named, and works again once it is back', async () => {
@@ -174,7 +240,10 @@ describe('interop', () => {
     const { session, distro } = await mount({ shell: { allowInterop: true } })
     distro.sh('python3 - /run/WSL/77_interop /run/docker.sock', { user: 'root', input: LISTEN })
     const confined = session()
-    expect(await confined.run(`[ -S "$WSL_INTEROP" ] && ${connect('/run/WSL/77_interop')}`)).toMatchObject({ exitCode: 0, sandbox: { enforcement: 'partial' } })
+    expect(await confined.run(`[ -S "$WSL_INTEROP" ] && ${connect('/run/WSL/77_interop')}`)).toMatchObject({
+      exitCode: 0,
+      sandbox: { enforcement: 'partial' },
+    })
     expect([await succeeds(confined, connect('/run/docker.sock')), await succeeds(confined, 'touch ~/outside')]).toEqual([false, false])
   })
 
@@ -186,41 +255,60 @@ describe('interop', () => {
   })
 })
 
-test.each(['host', 'old'] as const)('a masked socket that is mounted as a lone file is out of reach of the %s bubblewrap', async (bubblewrap) => {
-  const { session, distro } = await mount({ distros: { bubblewrap } })
-  distro.sh('python3 - /run/docker.sock; touch /srv/file; mount --bind /run/docker.sock /srv/file', { user: 'root', input: LISTEN })
-  expect(await succeeds(session('danger-full-access'), connect('/srv/file'))).toBe(true)
-  if (bubblewrap === 'host') expect(await session().sh(`${connect('/srv/file')} || echo refused`)).toBe('refused\n')
-  else expect((await failure(session().run('true'))).message).toMatch(/\/srv\/file.*Upgrade/)
-})
+test.each(['host', 'old'] as const)(
+  'a masked socket that is mounted as a lone file is out of reach of the %s bubblewrap',
+  async (bubblewrap) => {
+    const { session, distro } = await mount({ distros: { bubblewrap } })
+    distro.sh('python3 - /run/docker.sock; touch /srv/file; mount --bind /run/docker.sock /srv/file', { user: 'root', input: LISTEN })
+    expect(await succeeds(session('danger-full-access'), connect('/srv/file'))).toBe(true)
+    if (bubblewrap === 'host') expect(await session().sh(`${connect('/srv/file')} || echo refused`)).toBe('refused\n')
+    else expect((await failure(session().run('true'))).message).toMatch(/\/srv\/file.*Upgrade/)
+  },
+)
 
 describe('without a usable bubblewrap', () => {
   test('nothing runs or is written, reading works, and installing it needs no restart', async () => {
     const { session, distro, wsl } = await mount({ distros: { bubblewrap: 'none' } })
     const { run, start, write, read, sh } = session()
     for (const call of [run('touch ran'), write('written', 'x')].map(failure)) {
-      expect(await call).toMatchObject({ code: 'SANDBOX_UNAVAILABLE', message: expect.stringMatching(/no bubblewrap.*dsh-posix-env setup/) })
+      expect(await call).toMatchObject({
+        code: 'SANDBOX_UNAVAILABLE',
+        message: expect.stringMatching(/no bubblewrap.*dsh-posix-env setup/),
+      })
     }
     const job = start('touch job')
     await job.done
-    expect([job.sandbox?.runnerFailed, distro.sh('ls project'), await read('/etc/hosts')]).toEqual([true, '', expect.stringContaining('localhost')])
+    expect([job.sandbox?.runnerFailed, distro.sh('ls project'), await read('/etc/hosts')]).toEqual([
+      true,
+      '',
+      expect.stringContaining('localhost'),
+    ])
     distro.setTools({ bubblewrap: 'host' })
     await write('written', 'x')
     expect([await sh('ls'), wsl.launches().length]).toEqual(['written\n', 1])
   })
 
-  test.each([{ userNamespaces: false }, { version: 1 }] as const)('a distro with %j fails closed, with cause and remedy', async (distros) => {
-    const { session, distro } = await mount({ distros })
-    for (const call of [session().run('touch ran'), session().write('written', 'x')].map(failure)) {
-      expect(await call).toMatchObject({ code: 'SANDBOX_UNAVAILABLE', message: expect.stringMatching('version' in distros ? /WSL 1.*--set-version/ : /namespaces.*sysctl/) })
-    }
-    expect([distro.sh('ls project'), await session('danger-full-access').sh('echo works')]).toEqual(['', 'works\n'])
-  })
+  test.each([{ userNamespaces: false }, { version: 1 }] as const)(
+    'a distro with %j fails closed, with cause and remedy',
+    async (distros) => {
+      const { session, distro } = await mount({ distros })
+      for (const call of [session().run('touch ran'), session().write('written', 'x')].map(failure)) {
+        expect(await call).toMatchObject({
+          code: 'SANDBOX_UNAVAILABLE',
+          message: expect.stringMatching('version' in distros ? /WSL 1.*--set-version/ : /namespaces.*sysctl/),
+        })
+      }
+      expect([distro.sh('ls project'), await session('danger-full-access').sh('echo works')]).toEqual(['', 'works\n'])
+    },
+  )
 
   test('one that lacks an option fails closed', async () => {
     const { session, distro } = await mount()
     distro.sh(`printf '#!/bin/sh\\necho "bwrap: Unknown option --args" >&2; exit 1\\n' >/usr/bin/bwrap`, { user: 'root' })
-    expect(await failure(session().run('true'))).toMatchObject({ code: 'SANDBOX_UNAVAILABLE', message: expect.stringMatching(/Unknown option.*Upgrade/) })
+    expect(await failure(session().run('true'))).toMatchObject({
+      code: 'SANDBOX_UNAVAILABLE',
+      message: expect.stringMatching(/Unknown option.*Upgrade/),
+    })
   })
 
   test("one that the user could have written is not used, and root is not granted the system's programs", async () => {

@@ -13,7 +13,10 @@ describe.each(GUEST_NODES)('commands, with the guest on Node %s', async (node) =
     test('the streams stay apart, and the exit code is the true one', async () => {
       const result = await run('echo out; echo err >&2; exit 67')
       expect(result).toMatchObject({ exitCode: 67, signal: null, timedOut: false, aborted: false, sandbox: { mode, denied: false } })
-      expect([result.stdout, result.stderr]).toEqual([{ text: 'out\n', truncated: false }, { text: 'err\n', truncated: false }])
+      expect([result.stdout, result.stderr]).toEqual([
+        { text: 'out\n', truncated: false },
+        { text: 'err\n', truncated: false },
+      ])
     })
 
     test('death by a signal is told from the same number as an exit code', async () => {
@@ -44,7 +47,16 @@ describe.each(GUEST_NODES)('commands, with the guest on Node %s', async (node) =
 
     test('a workdir may have any spelling', async () => {
       distro.sh(`mkdir -p 'project/a b/c\\d' other`)
-      const spellings = { 'a b': `${PROJECT}/a b`, 'a b/c\\d': `${PROJECT}/a b/c\\d`, '..': '/home/dev', '~': '/home/dev', '~/other': '/home/dev/other', '/usr': '/usr', [distro.hostPath('/srv')]: '/srv', 'C:\\': '/mnt/c' }
+      const spellings = {
+        'a b': `${PROJECT}/a b`,
+        'a b/c\\d': `${PROJECT}/a b/c\\d`,
+        '..': '/home/dev',
+        '~': '/home/dev',
+        '~/other': '/home/dev/other',
+        '/usr': '/usr',
+        [distro.hostPath('/srv')]: '/srv',
+        'C:\\': '/mnt/c',
+      }
       for (const [workdir, folder] of Object.entries(spellings)) expect(await sh('pwd', { workdir })).toBe(`${folder}\n`)
     })
 
@@ -56,7 +68,10 @@ describe.each(GUEST_NODES)('commands, with the guest on Node %s', async (node) =
     test('variables cross only when they are given or named in forwardEnv', async () => {
       vi.stubEnv('FORWARDED', 'a "b"\n$c').stubEnv('SECRET', 'hunter2').stubEnv('WSLENV', 'SECRET')
       const dshEnv = { DSH_WSL_DISTRO: 'ubuntu', DSH_HOME: 'C:\\Users\\me\\.dsh', DSH_GIVEN: 'managed' }
-      const text = await sh('echo "$FORWARDED|${SECRET-}|$GIVEN|$DSH_GIVEN|$DSH_HOME|$DSH_WSL_DISTRO $DSH_WSL_HOME $DSH_WSL_SHELL|$TERM"', { env: { GIVEN: 'yes', DSH_GIVEN: 'no' }, dshEnv })
+      const text = await sh('echo "$FORWARDED|${SECRET-}|$GIVEN|$DSH_GIVEN|$DSH_HOME|$DSH_WSL_DISTRO $DSH_WSL_HOME $DSH_WSL_SHELL|$TERM"', {
+        env: { GIVEN: 'yes', DSH_GIVEN: 'no' },
+        dshEnv,
+      })
       expect(text).toBe('a "b"\n$c||yes|managed|/mnt/c/Users/me/.dsh|Ubuntu /home/dev /bin/bash|dumb\n')
     })
 
@@ -127,7 +142,8 @@ describe('the keys of wsl-shell', () => {
   test('distro and cwd serve a caller whose paths name none, and a path that names one wins', async () => {
     const { shell, wsl } = await mount({ distros: [{}, { name: 'Debian' }], shell: { distro: 'Debian', cwd: '/srv', sandbox: false } })
     configureRouting({ shareRoots: [wsl.shareRoot], workspaces: [] })
-    const where = async (workdir?: string) => (await shell.run(shell.resolve({ command: 'echo $WSL_DISTRO_NAME $PWD', workdir }))).stdout.text
+    const where = async (workdir?: string) =>
+      (await shell.run(shell.resolve({ command: 'echo $WSL_DISTRO_NAME $PWD', workdir }))).stdout.text
     expect([await where(), await where(wsl.distro.hostPath('/etc'))]).toEqual(['Debian /srv\n', 'Ubuntu /etc\n'])
   })
 
@@ -158,6 +174,8 @@ describe('the keys of wsl-shell', () => {
 
   test('a session cannot run a command in another distro', async () => {
     const { session, wsl } = await mount({ distros: [{}, { name: 'Debian' }] })
-    expect(await failure(session().run('true', { workdir: wsl.distros[1]!.hostPath('/srv') }))).toMatchObject({ code: 'WSL_PATH_UNREACHABLE' })
+    expect(await failure(session().run('true', { workdir: wsl.distros[1]!.hostPath('/srv') }))).toMatchObject({
+      code: 'WSL_PATH_UNREACHABLE',
+    })
   })
 })

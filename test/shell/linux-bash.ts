@@ -16,7 +16,7 @@ export function openShell(options: Partial<ShellOptions> = {}) {
   const folder = scratchFolder()
   let spills = 0
   const shell = new PersistentShell({
-    launch: cwd => launchBash(cwd ?? folder),
+    launch: (cwd) => launchBash(cwd ?? folder),
     maxStdoutBytes: 131072,
     maxStderrBytes: 32768,
     openSpill(stream) {

@@ -20,7 +20,9 @@ describe('streams', () => {
   it('cannot be ended by output that replays an earlier marker', async () => {
     const { run } = openShell()
     await run('exec 5>trace; BASH_XTRACEFD=5; set -x')
-    const result = await run(String.raw`for n in $(grep -oE '[0-9a-f]{24}' trace); do printf '\036%s0 /\0' $n | tee >(cat >&2); done; echo end; false`)
+    const result = await run(
+      String.raw`for n in $(grep -oE '[0-9a-f]{24}' trace); do printf '\036%s0 /\0' $n | tee >(cat >&2); done; echo end; false`,
+    )
     expect(result.exitCode).toBe(1)
     expect(result.stdout.text).toMatch(/[0-9a-f]{24}0 \/.*end\n$/s)
   })
@@ -45,7 +47,9 @@ describe('past its budget a stream', () => {
   it('keeps its tail from a character boundary, and spills every byte', async () => {
     const result = await openShell({ maxStdoutBytes: 1024 }).run(String.raw`printf '\xff\e[1m'; printf '中%.0s' {1..100000}`)
     expect(result.stdout).toMatchObject({ text: '中'.repeat(341), shownBytes: 1023, totalBytes: 300_005, truncated: true })
-    expect(readFileSync(result.stdout.spillPath!).equals(Buffer.concat([Buffer.from([0xff]), Buffer.from(`\x1b[1m${'中'.repeat(100_000)}`)]))).toBe(true)
+    expect(
+      readFileSync(result.stdout.spillPath!).equals(Buffer.concat([Buffer.from([0xff]), Buffer.from(`\x1b[1m${'中'.repeat(100_000)}`)])),
+    ).toBe(true)
     expect(renderResult(result)).toContain(`last 1023 of 300005 bytes`)
     expect(renderResult(result)).toContain(result.stdout.spillPath)
   })
@@ -64,7 +68,13 @@ describe('past its budget a stream', () => {
   it.each([
     ['cannot be opened', () => ({ path: '/no/such', sink: createWriteStream('/no/such/file') }), 'ENOENT'],
     ['fills the disk', () => ({ path: '/dev/full', sink: createWriteStream('/dev/full') }), 'ENOSPC'],
-    ['throws', () => { throw new Error('no room') }, 'no room'],
+    [
+      'throws',
+      () => {
+        throw new Error('no room')
+      },
+      'no room',
+    ],
   ])('survives a spill that %s', async (_, openSpill, cause) => {
     const result = await openShell({ openSpill }).run('seq 500000')
     expect([result.exitCode, result.stdout.spillPath]).toEqual([0, undefined])
@@ -89,34 +99,41 @@ describe('past its budget a stream', () => {
 describe('however bytes are cut into chunks', () => {
   const cut = (bytes: Buffer, sizes: number[]) => {
     const chunks = []
-    for (let at = 0; at < bytes.length; at += chunks.at(-1)!.length) chunks.push(bytes.subarray(at, at + sizes[chunks.length % sizes.length]))
+    for (let at = 0; at < bytes.length; at += chunks.at(-1)!.length)
+      chunks.push(bytes.subarray(at, at + sizes[chunks.length % sizes.length]))
     return chunks
   }
   const sizes = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 })
 
   it('the marker is found and nothing else is lost', () => {
     const noise = fc.string({ unit: fc.constantFrom('\x1e', '\x1eab', '\0', 'x') })
-    fc.assert(fc.property(noise, noise, sizes, (before, after, chunkSizes) => {
-      let seen = ''
-      const scanner = new MarkerScanner(bytes => void (seen += bytes))
-      scanner.expect('\x1eabc', trailer => void (seen += `<${trailer}>`))
-      for (const chunk of cut(Buffer.from(`${before}\x1eabc0 /目录\0${after}`), chunkSizes)) scanner.push(chunk)
-      expect(seen).toBe(`${before}<0 /目录>${after}`)
-    }), { seed: 4 })
+    fc.assert(
+      fc.property(noise, noise, sizes, (before, after, chunkSizes) => {
+        let seen = ''
+        const scanner = new MarkerScanner((bytes) => void (seen += bytes))
+        scanner.expect('\x1eabc', (trailer) => void (seen += `<${trailer}>`))
+        for (const chunk of cut(Buffer.from(`${before}\x1eabc0 /目录\0${after}`), chunkSizes)) scanner.push(chunk)
+        expect(seen).toBe(`${before}<0 /目录>${after}`)
+      }),
+      { seed: 4 },
+    )
   })
 
   it('incremental reads never split a character', () => {
-    fc.assert(fc.property(fc.string({ unit: 'binary' }), sizes, (text, chunkSizes) => {
-      const capture = new StreamCapture('stdout', { maxStdoutBytes: 16, maxStderrBytes: 16, openSpill: discard })
-      let [seen, offset] = ['', 0]
-      for (const chunk of cut(Buffer.from(text), chunkSizes)) {
-        void capture.write(chunk)
-        const read = capture.readFrom(offset, false)
-        seen += read.text
-        offset = read.nextOffset
-      }
-      expect(seen).toBe(text)
-    }), { seed: 4 })
+    fc.assert(
+      fc.property(fc.string({ unit: 'binary' }), sizes, (text, chunkSizes) => {
+        const capture = new StreamCapture('stdout', { maxStdoutBytes: 16, maxStderrBytes: 16, openSpill: discard })
+        let [seen, offset] = ['', 0]
+        for (const chunk of cut(Buffer.from(text), chunkSizes)) {
+          void capture.write(chunk)
+          const read = capture.readFrom(offset, false)
+          seen += read.text
+          offset = read.nextOffset
+        }
+        expect(seen).toBe(text)
+      }),
+      { seed: 4 },
+    )
   })
 })
 

@@ -30,7 +30,7 @@ describe('a lost shell', () => {
     expect((await openShell().run('trap "echo bye" EXIT; exit 2')).stdout.text).toBe('bye\n')
   })
 
-  it.each(['sleep 999', 'while :; do :; done', 'kill -STOP $$', 'set -n'])('times out in %j, leaving no descendant', async command => {
+  it.each(['sleep 999', 'while :; do :; done', 'kill -STOP $$', 'set -n'])('times out in %j, leaving no descendant', async (command) => {
     const { run } = openShell()
     const child = (await run('(trap "" TERM; exec sleep 999) & echo $!')).stdout.text
     const result = await run(`echo partial; ${command}`, { timeoutMs: 1000 })
@@ -123,7 +123,10 @@ describe('abort, restart and dispose', () => {
     await shell.restart('nothing')
     expect((await run('x=1')).restartNotice).toBeUndefined()
     void shell.restart('the sandbox mode changed')
-    expect(await run('echo ${x-unset}')).toMatchObject({ stdout: { text: 'unset\n' }, restartNotice: expect.stringContaining('mode changed') })
+    expect(await run('echo ${x-unset}')).toMatchObject({
+      stdout: { text: 'unset\n' },
+      restartNotice: expect.stringContaining('mode changed'),
+    })
   })
 
   it('dispose ends the running call and refuses later ones', async () => {

@@ -68,14 +68,17 @@ describe('workdir', () => {
 })
 
 describe('the command', () => {
-  it.each(['C.UTF-8', 'C'])('arrives byte for byte in locale %s', async locale => {
+  it.each(['C.UTF-8', 'C'])('arrives byte for byte in locale %s', async (locale) => {
     const { run, stdout } = openShell()
     await run(`export LC_ALL=${locale}`)
     const unit = fc.oneof(fc.string({ unit: 'binary', maxLength: 3 }), fc.constantFrom(...'\\\'"$`!%\r\n\t\x01\x7f\x1e', '\\c', '\\x41'))
-    await fc.assert(fc.asyncProperty(fc.array(unit), async parts => {
-      const text = parts.join('').replaceAll('\0', '')
-      expect(await stdout(`printf %s '${text.replaceAll("'", "'\\''")}'`)).toBe(text)
-    }), { seed: 4, numRuns: 150 })
+    await fc.assert(
+      fc.asyncProperty(fc.array(unit), async (parts) => {
+        const text = parts.join('').replaceAll('\0', '')
+        expect(await stdout(`printf %s '${text.replaceAll("'", "'\\''")}'`)).toBe(text)
+      }),
+      { seed: 4, numRuns: 150 },
+    )
   })
 
   it('may hold megabytes, also under set -a', async () => {
@@ -86,7 +89,7 @@ describe('the command', () => {
     expect(readFileSync(join(folder, 'big'), 'utf8') === body).toBe(true)
   })
 
-  it.each(['', '# comment', '-n', 'echo a \\'])('may be %j', async command => {
+  it.each(['', '# comment', '-n', 'echo a \\'])('may be %j', async (command) => {
     expect(await openShell().run(command)).toMatchObject({ outcome: 'finished', exitCode: command === '-n' ? 127 : 0 })
   })
 
@@ -97,7 +100,7 @@ describe('the command', () => {
     await expect(run('x'.repeat(LIMITS.shellCommandBytes + 1))).rejects.toMatchObject({ code: 'SHELL_COMMAND_TOO_LARGE' })
   })
 
-  it.each(['read -r answer', 'cat; false', 'bash; false'])('sees end of input at once: %s', async command => {
+  it.each(['read -r answer', 'cat; false', 'bash; false'])('sees end of input at once: %s', async (command) => {
     const { run } = openShell()
     const [first, second] = await Promise.all([run(command), run('echo ok')])
     expect([first.exitCode, first.stdout.text, second.stdout.text]).toEqual([1, '', 'ok\n'])
@@ -135,8 +138,9 @@ describe('the shell survives', () => {
     'exec >/dev/null 2>&1',
     'exec 2>&- <&-',
     'exec </etc/passwd',
-    ...['printf', 'read', 'eval', 'builtin', 'command', 'unset', 'return', 'history', 'export', 'shopt', 'cd', 'exit', 'enable']
-      .map(name => `${name}() { echo shadow; }; alias ${name}="echo alias"`),
+    ...['printf', 'read', 'eval', 'builtin', 'command', 'unset', 'return', 'history', 'export', 'shopt', 'cd', 'exit', 'enable'].map(
+      (name) => `${name}() { echo shadow; }; alias ${name}="echo alias"`,
+    ),
     'builtin() { :; }; unset() { :; }; command() { :; }; set -o posix',
     'enable -n printf read eval',
     'unalias -a; unset -f $(compgen -A function) 2>/dev/null; unset ${!__*} PWD 2>/dev/null',
@@ -151,7 +155,7 @@ describe('the shell survives', () => {
     'trap "echo trapped" ERR; false',
     'set -T; trap "echo trapped" RETURN',
     'trap "" PIPE TERM INT',
-  ])('%j, and later output is clean', async command => {
+  ])('%j, and later output is clean', async (command) => {
     const { run } = openShell()
     await run('x=kept')
     expect(await run(command)).toMatchObject({ outcome: 'finished' })

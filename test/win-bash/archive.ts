@@ -37,8 +37,8 @@ export const TOY_PROGRAMS: Entries = {
 /** The programs of an MSYS2 root. Like MinGit, it has bash only as sh.exe. */
 function programsOf(msys2Root: string): Entries {
   const bin = join(msys2Root, 'usr/bin')
-  const names = readdirSync(bin).filter(name => /\.(exe|dll)$/.test(name) && name !== 'bash.exe')
-  return Object.fromEntries(names.map(name => [`usr/bin/${name}`, readFileSync(join(bin, name))]))
+  const names = readdirSync(bin).filter((name) => /\.(exe|dll)$/.test(name) && name !== 'bash.exe')
+  return Object.fromEntries(names.map((name) => [`usr/bin/${name}`, readFileSync(join(bin, name))]))
 }
 
 export function buildArchive(programs: Entries) {
@@ -51,7 +51,10 @@ export function pinArchive(folder: string, archive: Uint8Array, url: string) {
   if (!existsSync(join(folder, 'additions'))) cpSync(join(checkout, 'payload/additions'), join(folder, 'additions'), { recursive: true })
   // An installed file may be a hard link into pnpm's store.
   rmSync(join(folder, 'pin.json'), { force: true })
-  writeFileSync(join(folder, 'pin.json'), JSON.stringify({ release: 'test', url, sha256: createHash('sha256').update(archive).digest('hex') }))
+  writeFileSync(
+    join(folder, 'pin.json'),
+    JSON.stringify({ release: 'test', url, sha256: createHash('sha256').update(archive).digest('hex') }),
+  )
 }
 
 /** The path of a zip with the test bed's real bash and gawk. */
@@ -59,7 +62,10 @@ export function standInArchive() {
   need('msys2')
   const root = join(cache, 'msys2/Library')
   const key = digest(readFileSync(import.meta.filename), readFileSync(join(root, 'usr/bin/sh.exe')))
-  return join(cached(`archives/${key}`, folder => writeFileSync(join(folder, 'MinGit.zip'), buildArchive(programsOf(root)))), 'MinGit.zip')
+  return join(
+    cached(`archives/${key}`, (folder) => writeFileSync(join(folder, 'MinGit.zip'), buildArchive(programsOf(root)))),
+    'MinGit.zip',
+  )
 }
 
 /** Pins that zip in an installed plugin and assembles it there, as `pnpm payload` does before a release. */

@@ -64,9 +64,14 @@ describe("a job in harness 0.2's registry", () => {
   }
 
   it('is owned by a session id, and is read by offset without consuming', async () => {
-    const { folder, start } = background(String.raw`printf '\e[1m中\xe6'; until [[ -e go ]]; do sleep 0.02; done; printf '\x96\x87'; echo e >&2; exit 3`)
+    const { folder, start } = background(
+      String.raw`printf '\e[1m中\xe6'; until [[ -e go ]]; do sleep 0.02; done; printf '\x96\x87'; echo e >&2; exit 3`,
+    )
     const { registry, id } = submit(start)
-    expect([id, registry.spec]).toMatchObject(['bash-1a2b', { kind: 'bash', owner: 'session-1', toolCall: { callId: 'inner', rootCallId: 'outer' } }])
+    expect([id, registry.spec]).toMatchObject([
+      'bash-1a2b',
+      { kind: 'bash', owner: 'session-1', toolCall: { callId: 'inner', rootCallId: 'outer' } },
+    ])
     await expect.poll(() => registry.pump().stdout.text, PATIENCE).toBe('中')
     writeFileSync(join(folder, 'go'), '')
     expect(await registry.hooks.done).toEqual({ status: 'completed', detail: 'exit code: 3' })
@@ -98,11 +103,17 @@ describe('a background command', () => {
   it('gives each piece of output once, and names the spill file when some was dropped', async () => {
     const command = background('printf %5000s; { sleep 0.1; echo late >&2; } &').start()
     await command.done
-    expect([command.readNew(), command.readNew()]).toEqual([expect.stringMatching(/^ {1024}\n\[stderr\]\nlate\n.*full output: .*stdout\]$/), ''])
+    expect([command.readNew(), command.readNew()]).toEqual([
+      expect.stringMatching(/^ {1024}\n\[stderr\]\nlate\n.*full output: .*stdout\]$/),
+      '',
+    ])
   })
 
   it('fails with the cause when its workdir is missing', async () => {
-    expect(await background('true', 'missing').start().done).toEqual({ status: 'failed', detail: expect.stringContaining('workdir "missing"') })
+    expect(await background('true', 'missing').start().done).toEqual({
+      status: 'failed',
+      detail: expect.stringContaining('workdir "missing"'),
+    })
   })
 
   it("runs nowhere else when the shell's directory is gone", async () => {
@@ -115,7 +126,11 @@ describe('syncWithLiangShen', () => {
 
   it('asks only once the tree has settled, and finds a preset that comes late', async () => {
     const [ctx, tree] = [new Context(), Promise.withResolvers<void>()]
-    const list = vi.fn().mockRejectedValueOnce(new Error('not ready')).mockResolvedValueOnce([]).mockResolvedValue([{ id: 'liangshen' }])
+    const list = vi
+      .fn()
+      .mockRejectedValueOnce(new Error('not ready'))
+      .mockResolvedValueOnce([])
+      .mockResolvedValue([{ id: 'liangshen' }])
     const settle = vi.fn(() => tree.promise)
     ctx.provide('loader', { await: settle })
     ctx.provide('agentPresets', { list })
@@ -135,7 +150,10 @@ describe('syncWithLiangShen', () => {
   })
 })
 
-it.each([['linux', 'x64'], ['win32', 'arm64']])('the row mounts nothing on %s %s, and says why', (platform, arch) => {
+it.each([
+  ['linux', 'x64'],
+  ['win32', 'arm64'],
+])('the row mounts nothing on %s %s, and says why', (platform, arch) => {
   vi.stubGlobal('process', Object.create(process, { platform: { value: platform }, arch: { value: arch } }))
   onTestFinished(() => void vi.unstubAllGlobals())
   const [ctx, warnings] = [new Context(), captureWarnings()]

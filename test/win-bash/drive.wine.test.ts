@@ -9,11 +9,14 @@ import { bash } from './wine.ts'
 
 it('scripts/drive plays a turn in the wine-bash lane, without starting wsl.exe', { timeout: 300_000 }, async () => {
   const file = join(scratchFolder(), 'turn.json')
-  writeFileSync(file, JSON.stringify({
-    mode: 'danger-full-access',
-    patch: [{ id: 'win-bash', config: { replacePwsh: false } }],
-    steps: [bash('x=$MSYSTEM'), bash('echo "$x $PWD" > a.txt'), ['read', { file_path: 'a.txt' }]],
-  }))
+  writeFileSync(
+    file,
+    JSON.stringify({
+      mode: 'danger-full-access',
+      patch: [{ id: 'win-bash', config: { replacePwsh: false } }],
+      steps: [bash('x=$MSYSTEM'), bash('echo "$x $PWD" > a.txt'), ['read', { file_path: 'a.txt' }]],
+    }),
+  )
   const { stdout } = await promisify(execFile)(join(checkout, 'scripts/drive'), ['wine-bash', file])
   expect(JSON.parse(stdout.trim().split('\n').at(-1)!)).toMatchObject({
     tools: expect.arrayContaining(['win_bash', 'pwsh']),

@@ -29,7 +29,7 @@ async function pinned(programs = TOY_PROGRAMS) {
 }
 
 beforeEach(() => {
-  for (const name of Object.keys(process.env).filter(name => /_proxy$/i.test(name))) vi.stubEnv(name, undefined)
+  for (const name of Object.keys(process.env).filter((name) => /_proxy$/i.test(name))) vi.stubEnv(name, undefined)
   return () => vi.unstubAllEnvs()
 })
 
@@ -44,8 +44,13 @@ describe('the assembler', () => {
     const onProgress = vi.fn()
     const tree = await assemble({ onProgress }, folder)
     expect([...tree.keys()].sort()).toEqual([
-      'LICENSE.txt', 'etc/fstab', 'etc/nsswitch.conf', 'etc/package-versions.txt',
-      ...['awk.exe', 'bash.exe', 'msys-2.0.dll', 'msys-gmp-10.dll', 'msys-mpfr-6.dll', 'seq', 'sh.exe', 'sleep'].map(name => `usr/bin/${name}`),
+      'LICENSE.txt',
+      'etc/fstab',
+      'etc/nsswitch.conf',
+      'etc/package-versions.txt',
+      ...['awk.exe', 'bash.exe', 'msys-2.0.dll', 'msys-gmp-10.dll', 'msys-mpfr-6.dll', 'seq', 'sh.exe', 'sleep'].map(
+        (name) => `usr/bin/${name}`,
+      ),
       'usr/share/licenses/gawk/LICENSE',
     ])
     expect(tree.get('usr/bin/bash.exe')).toEqual(tree.get('usr/bin/sh.exe'))
@@ -74,7 +79,10 @@ describe('the assembler', () => {
     proxy.server.on('connect', (request, socket) => {
       asked.push(request.url!)
       socket.write('HTTP/1.1 200 OK\r\n\r\n')
-      socket.on('error', () => {}).pipe(connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => {})).pipe(socket)
+      socket
+        .on('error', () => {})
+        .pipe(connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => {}))
+        .pipe(socket)
     })
     vi.stubEnv('HTTP_PROXY', proxy.origin)
     await assemble({}, folder)
@@ -96,8 +104,10 @@ describe('the assembler', () => {
     ['bytes', (_request, response) => response.writeHead(200, { 'content-length': 2 ** 32 }).write('x')],
   ])('names the cause of a failed download: %s', async (cause, answer) => {
     const [{ folder }, { url }] = [await pinned(), await served(answer)]
-    await expect(assemble({ archive: url }, folder))
-      .rejects.toMatchObject({ code: 'PAYLOAD_DOWNLOAD_FAILED', message: expect.stringContaining(cause) })
+    await expect(assemble({ archive: url }, folder)).rejects.toMatchObject({
+      code: 'PAYLOAD_DOWNLOAD_FAILED',
+      message: expect.stringContaining(cause),
+    })
   })
 
   it('stops when aborted', async () => {
@@ -106,12 +116,17 @@ describe('the assembler', () => {
     await expect(assemble({ archive: url, signal: abort.signal }, folder)).rejects.toMatchObject({ name: 'AbortError' })
   })
 
-  it.each(['../evil', 'usr/bin/../../../evil', '/evil', 'C:/evil', 'usr/bin/..\\..\\evil', 'usr/bin/sh.exe:stream', 'usr/share/licenses/.. /evil'])(
-    'refuses the entry %s',
-    async entry => {
-      await expect((await pinned({ ...TOY_PROGRAMS, [entry]: 'x' })).install()).rejects.toMatchObject({ code: 'PAYLOAD_UNSAFE_ENTRY' })
-    },
-  )
+  it.each([
+    '../evil',
+    'usr/bin/../../../evil',
+    '/evil',
+    'C:/evil',
+    'usr/bin/..\\..\\evil',
+    'usr/bin/sh.exe:stream',
+    'usr/share/licenses/.. /evil',
+  ])('refuses the entry %s', async (entry) => {
+    await expect((await pinned({ ...TOY_PROGRAMS, [entry]: 'x' })).install()).rejects.toMatchObject({ code: 'PAYLOAD_UNSAFE_ENTRY' })
+  })
 
   it('refuses an archive without a shell', async () => {
     await expect((await pinned({})).install()).rejects.toMatchObject({ code: 'PAYLOAD_NO_SHELL' })
@@ -160,10 +175,10 @@ describe('the state of the payload', () => {
   })
 
   it.each<[string, (path: string) => void]>([
-    ['usr/bin/awk.exe', path => appendFileSync(path, 'x')],
+    ['usr/bin/awk.exe', (path) => appendFileSync(path, 'x')],
     ['usr/bin/msys-2.0.dll', rmSync],
-    ['usr/bin/version.dll', path => writeFileSync(path, 'x')],
-    ['manifest.sha256', path => writeFileSync(path, '')],
+    ['usr/bin/version.dll', (path) => writeFileSync(path, 'x')],
+    ['manifest.sha256', (path) => writeFileSync(path, '')],
   ])('is damaged by a change to %s, which setup mends', async (path, damage) => {
     const { folder, home, install } = await pinned()
     damage(join((await install()).root, path))

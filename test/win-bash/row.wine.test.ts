@@ -27,7 +27,12 @@ async function configure(config: object = {}): Promise<void> {
 describe('keys', () => {
   it('set the timeout, the budgets, the description, the background parameter and the place of pwsh', async () => {
     await configure({
-      timeoutMs: 4000, maxStdoutBytes: 1024, maxStderrBytes: 2048, description: 'Mine.', enableRunInBackground: false, replacePwsh: false,
+      timeoutMs: 4000,
+      maxStdoutBytes: 1024,
+      maxStderrBytes: 2048,
+      description: 'Mine.',
+      enableRunInBackground: false,
+      replacePwsh: false,
     })
     const turn = await play([
       bash('printf %3000s; printf %3000s >&2'),
@@ -37,7 +42,7 @@ describe('keys', () => {
     expect([shellsOf(turn), definition(turn)!.description]).toEqual([['pwsh', 'win_bash'], 'Mine.'])
     expect(definition(turn)!.parameters.properties).not.toHaveProperty('run_in_background')
     const expected = [/last 1024 of 3000.*last 2048 of 3000/s, /timed out after 4000ms/, /BACKGROUND_UNAVAILABLE/]
-    expect(turn.texts).toEqual(expected.map(text => expect.stringMatching(text)))
+    expect(turn.texts).toEqual(expected.map((text) => expect.stringMatching(text)))
     expect(existsSync(onDisk(`${bed.lane.workspace}\\ran`))).toBe(false)
   })
 
@@ -97,10 +102,16 @@ describe('the payload', () => {
     const config = { payloadArchive: bed.windows.windowsPath(standInArchive()) }
     await configure(config)
     expect(shellsOf(await play())).toEqual(['pwsh'])
-    writeFileSync(join(bed.profile('web'), 'asker.mjs'), `
+    writeFileSync(
+      join(bed.profile('web'), 'asker.mjs'),
+      `
       export const inject = ['winBashSetup']
-      export const apply = ctx => void ctx.winBashSetup.install({}).then(({ status }) => console.log('setup:', status), console.error)`)
-    bed.setPatch([{ id: 'win-bash', config: { ...config, [`reload${reloads}`]: true } }, { insert: [{ id: 'asker', name: './asker.mjs' }] }])
+      export const apply = ctx => void ctx.winBashSetup.install({}).then(({ status }) => console.log('setup:', status), console.error)`,
+    )
+    bed.setPatch([
+      { id: 'win-bash', config: { ...config, [`reload${reloads}`]: true } },
+      { insert: [{ id: 'asker', name: './asker.mjs' }] },
+    ])
     await expect.poll(() => web.log, PATIENCE).toContain('setup: ready')
     expect((await play([bash('echo ok')])).texts).toEqual(['ok\n'])
   })
@@ -112,7 +123,12 @@ it('a killed harness leaves no process, and the next start reclaims its folders 
   await web.stop('SIGKILL')
   await expect.poll(() => msysProcesses(bed), PATIENCE).toEqual([])
   expect(existsSync(onDisk(texts[0]))).toBe(true)
-  const turn = await bed.headless([bash('true')], { patch: [{ id: 'jobs', disabled: true }, { id: 'tool-jobs', disabled: true }] })
+  const turn = await bed.headless([bash('true')], {
+    patch: [
+      { id: 'jobs', disabled: true },
+      { id: 'tool-jobs', disabled: true },
+    ],
+  })
   expect([shellsOf(turn), definition(turn)!.parameters.properties.run_in_background]).toEqual([['win_bash'], undefined])
   expect(readdirSync(join(onDisk(texts[0]), '..'))).toEqual([])
 })

@@ -9,17 +9,50 @@ import { openShell, scratchFolder } from '../shell/linux-bash.ts'
 
 describe('a redirect to nul is found exactly when bash would make the file', () => {
   it.each([
-    'ls missing 2>nul', 'echo > NUL', 'echo >>nul;', 'echo &>nul', 'echo >|nul', 'echo >&nul', 'echo >"nul"', "echo >'nul' 2>&1",
-    'echo "$(ls 2>nul)"', 'echo "`ls 2>nul`"', '(echo >nul)', `echo "it's" >nul`, 'echo a#b >nul', 'echo $# ${#x} >nul',
-    'cat <<E >nul\nE', "cat <<'E'\nit's\nE\necho >nul", 'cat <<-E\n\tE\necho >nul', 'cat <<<a >nul', 'echo $((1<<2))\necho >nul',
-    'echo nul', 'echo >/dev/null', 'echo >null', 'echo >nul.txt', 'echo "a >nul"', "echo 'a >nul'", 'echo \\>nul', 'echo "\\" >nul "',
-    "echo $'\\' >nul '", 'echo # >nul', 'cat <<E\ndir >nul\nE', 'cat <<"E" <<F\nE\n>nul\nF', 'echo "$(echo "a >nul")"', 'echo "(" "a >nul"',
-    '[[ a > nul ]]', '[[ a ]] >nul', 'echo $$\'\\\' >nul',
-    '((1 > nul))', 'echo "open >nul', 'cat <<E\n>nul', 'echo "$(cat <<E\n" >nul\nE\n)"',
-  ])('%j', command => {
+    'ls missing 2>nul',
+    'echo > NUL',
+    'echo >>nul;',
+    'echo &>nul',
+    'echo >|nul',
+    'echo >&nul',
+    'echo >"nul"',
+    "echo >'nul' 2>&1",
+    'echo "$(ls 2>nul)"',
+    'echo "`ls 2>nul`"',
+    '(echo >nul)',
+    `echo "it's" >nul`,
+    'echo a#b >nul',
+    'echo $# ${#x} >nul',
+    'cat <<E >nul\nE',
+    "cat <<'E'\nit's\nE\necho >nul",
+    'cat <<-E\n\tE\necho >nul',
+    'cat <<<a >nul',
+    'echo $((1<<2))\necho >nul',
+    'echo nul',
+    'echo >/dev/null',
+    'echo >null',
+    'echo >nul.txt',
+    'echo "a >nul"',
+    "echo 'a >nul'",
+    'echo \\>nul',
+    'echo "\\" >nul "',
+    "echo $'\\' >nul '",
+    'echo # >nul',
+    'cat <<E\ndir >nul\nE',
+    'cat <<"E" <<F\nE\n>nul\nF',
+    'echo "$(echo "a >nul")"',
+    'echo "(" "a >nul"',
+    '[[ a > nul ]]',
+    '[[ a ]] >nul',
+    "echo $$'\\' >nul",
+    '((1 > nul))',
+    'echo "open >nul',
+    'cat <<E\n>nul',
+    'echo "$(cat <<E\n" >nul\nE\n)"',
+  ])('%j', (command) => {
     const cwd = scratchFolder()
     spawnSync('bash', ['-c', command], { cwd, stdio: 'ignore' })
-    expect(redirectsToNul(command)).toBe(readdirSync(cwd).some(name => /^nul$/i.test(name)))
+    expect(redirectsToNul(command)).toBe(readdirSync(cwd).some((name) => /^nul$/i.test(name)))
   })
 })
 
@@ -39,19 +72,23 @@ describe('carriage returns', () => {
     const { run } = openShell()
     await run(`x=value; ${DEFINE_CARRIAGE_RETURN}`)
     const text = fc.string({ unit: fc.constantFrom(...'\r\r\r\n\\$\'"`(#x ') })
-    await fc.assert(fc.asyncProperty(fc.array(fc.tuple(fc.constantFrom(...PLACES), text), { maxLength: 3 }), async parts => {
-      const command = parts.map(([place, content]) => place(content)).join('\n')
-      const spelt = spellCarriageReturns(command)
-      expect(spelt).toMatch(/^[^\r]*$/)
-      expect((await run(spelt!)).stdout.text).toBe((await run(command)).stdout.text)
-    }), { seed: 4, numRuns: 300 })
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.tuple(fc.constantFrom(...PLACES), text), { maxLength: 3 }), async (parts) => {
+        const command = parts.map(([place, content]) => place(content)).join('\n')
+        const spelt = spellCarriageReturns(command)
+        expect(spelt).toMatch(/^[^\r]*$/)
+        expect((await run(spelt!)).stdout.text).toBe((await run(command)).stdout.text)
+      }),
+      { seed: 4, numRuns: 300 },
+    )
   })
 
-  it.each([
-    "echo 'a\rb'\r\n", "cat <<'E'\r\na\r\nE\r\n", "cat <<'E'\na\r\nE\r\n", "echo `echo 'a\r'`", "cat <<E\n$(echo 'a\r')\nE",
-  ])('are left to bash in %j', command => {
-    expect(spellCarriageReturns(command)).toBeUndefined()
-  })
+  it.each(["echo 'a\rb'\r\n", "cat <<'E'\r\na\r\nE\r\n", "cat <<'E'\na\r\nE\r\n", "echo `echo 'a\r'`", "cat <<E\n$(echo 'a\r')\nE"])(
+    'are left to bash in %j',
+    (command) => {
+      expect(spellCarriageReturns(command)).toBeUndefined()
+    },
+  )
 
   it('do not hide a redirect to nul after a here-document', () => {
     expect(redirectsToNul('cat <<E\r\na\r\nE\r\nls 2>nul\r\n')).toBe(true)
@@ -79,6 +116,12 @@ it.each([
 it("the environment has one PATH, led by the payload, and nothing that steers the user's own bash", () => {
   const inherited = { Path: 'C:\\Git\\bin', term: 'xterm', BASH_ENV: 'x', MSYS_NO_PATHCONV: '1', LC_ALL: 'C', JAVA_HOME: 'C:\\j' }
   const env = bashEnvironment('C:\\run time', inherited)
-  expect(env).toMatchObject({ PATH: 'C:\\run time\\usr\\bin;C:\\Git\\bin', MSYSTEM: 'MSYS', TERM: 'dumb', LANG: 'C.UTF-8', JAVA_HOME: 'C:\\j' })
-  expect(Object.keys(env).filter(name => /^(Path|term|BASH_ENV|MSYS_NO_PATHCONV|LC_ALL)$/.test(name))).toEqual([])
+  expect(env).toMatchObject({
+    PATH: 'C:\\run time\\usr\\bin;C:\\Git\\bin',
+    MSYSTEM: 'MSYS',
+    TERM: 'dumb',
+    LANG: 'C.UTF-8',
+    JAVA_HOME: 'C:\\j',
+  })
+  expect(Object.keys(env).filter((name) => /^(Path|term|BASH_ENV|MSYS_NO_PATHCONV|LC_ALL)$/.test(name))).toEqual([])
 })

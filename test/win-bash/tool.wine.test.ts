@@ -12,7 +12,7 @@ mkdirSync(onDisk(TEMP), { recursive: true })
 const web = await bed.web()
 
 const play = async (steps: Step[], options = {}) => web.prompt(await web.createSession(options), steps)
-const startedSince = (before: string[]) => msysProcesses(bed).filter(line => !before.includes(line))
+const startedSince = (before: string[]) => msysProcesses(bed).filter((line) => !before.includes(line))
 
 describe('the shell', () => {
   it('is listed in place of pwsh, which still runs when called', async () => {
@@ -32,7 +32,9 @@ describe('the shell', () => {
     ])
     expect(texts).toEqual([
       '(no output)',
-      expect.stringMatching(/^\/usr\/bin\/bash \/usr\/bin MSYS dumb no key session\nposix\s+off\nC:\/users\/dev\/\.dsh\/win-bash\/runtime\/[0-9a-f]{16}\n$/),
+      expect.stringMatching(
+        /^\/usr\/bin\/bash \/usr\/bin MSYS dumb no key session\nposix\s+off\nC:\/users\/dev\/\.dsh\/win-bash\/runtime\/[0-9a-f]{16}\n$/,
+      ),
       '1,2,3\n',
       expect.stringMatching(/^C:\/users\/Test User\/Temp\/dsh-win-bash\/pid\d+-\w+\n$/),
     ])
@@ -41,7 +43,7 @@ describe('the shell', () => {
   it('keeps its state within a session and from no other, also in folders that differ only outside ASCII', async () => {
     const folders = ['C:\\тест\\app', 'C:\\мост\\app']
     for (const folder of folders) mkdirSync(onDisk(folder), { recursive: true })
-    const [first, second] = await Promise.all(folders.map(cwd => web.createSession({ cwd })))
+    const [first, second] = await Promise.all(folders.map((cwd) => web.createSession({ cwd })))
     const probe = bash('echo "$PWD ${x-unset}"; echo "$TMPDIR"')
     const one = await web.prompt(first, [bash('x=1; f() { echo "f$x"; }; alias g=f'), bash('g'), probe])
     const two = await web.prompt(second, [probe])
@@ -62,8 +64,10 @@ describe('the shell', () => {
       bash('echo $x $PWD'),
     ])
     expect(texts).toEqual([
-      '/c/users/Test User\n', '/c/users/dev\n', '/c/windows\n',
-      ...['SHELL_WORKDIR', 'timeoutMs is 0', 'SHELL_NUL', 'command is empty'].map(text => expect.stringContaining(text)),
+      '/c/users/Test User\n',
+      '/c/users/dev\n',
+      '/c/windows\n',
+      ...['SHELL_WORKDIR', 'timeoutMs is 0', 'SHELL_NUL', 'command is empty'].map((text) => expect.stringContaining(text)),
       'kept /c/windows\n',
     ])
   })
@@ -86,7 +90,7 @@ describe('the shell', () => {
 
   it('survives reads of stdin and unfinished syntax', async () => {
     const lines = ['x=kept', 'read -r answer', 'awk 1', 'echo "open', 'awk 1 <<END\ntext', 'exec >&-', 'echo $x']
-    const { texts } = await play(lines.map(line => bash(line)))
+    const { texts } = await play(lines.map((line) => bash(line)))
     expect(texts.slice(1)).toEqual([
       '(no output)\n[exit code: 1]',
       '(no output)',
@@ -99,19 +103,20 @@ describe('the shell', () => {
 
   it('reports the real status when it ends, and says what the next call lost', async () => {
     const endings = ['exit 7', 'set -e; false', 'exec awk "BEGIN { exit 3 }"', 'kill -9 $$']
-    const { texts } = await play(['cd /c/users; x=1; echo "$TMPDIR"', ...endings, 'echo $PWD ${x-unset}'].map(line => bash(line)))
-    expect(texts.slice(1, 5).map(text => text.split('\n').at(-1)))
-      .toEqual(['[exit code: 7]', '[exit code: 1]', '[exit code: 3]', '[killed by signal: SIGKILL]'])
+    const { texts } = await play(['cd /c/users; x=1; echo "$TMPDIR"', ...endings, 'echo $PWD ${x-unset}'].map((line) => bash(line)))
+    expect(texts.slice(1, 5).map((text) => text.split('\n').at(-1))).toEqual([
+      '[exit code: 7]',
+      '[exit code: 1]',
+      '[exit code: 3]',
+      '[killed by signal: SIGKILL]',
+    ])
     expect(texts[5]).toMatch(/^\[This is a fresh shell.*variables.*\]\n\/c\/users unset\n$/)
     expect(existsSync(onDisk(texts[0]))).toBe(false)
   })
 
   it('keeps the tail of long output, and spills all of it to a file that outlives the shell', async () => {
     const spillOf = (text: string) => /full output: (.*)\]/.exec(text)![1]
-    const { texts } = await play([
-      bash('seq 20000 >&2; exit'),
-      ([{ text }]) => ['read', { file_path: spillOf(text), limit: 1 }],
-    ])
+    const { texts } = await play([bash('seq 20000 >&2; exit'), ([{ text }]) => ['read', { file_path: spillOf(text), limit: 1 }]])
     expect(texts[0]).toMatch(/\n20000\n\[stderr truncated: showing the last 32768 of 108894 bytes/)
     expect(readFileSync(onDisk(spillOf(texts[0])), 'utf8')).toBe(Array.from({ length: 20_000 }, (_, at) => `${at + 1}\n`).join(''))
     expect(texts[1]).toContain('1: 1')
@@ -160,7 +165,7 @@ describe('a background command', () => {
         timeoutMs: 1,
       }),
       bash(': > go; exit'),
-      results => ['job_output', { ...jobOf(results[1]), wait: true, timeout_ms: 60_000 }],
+      (results) => ['job_output', { ...jobOf(results[1]), wait: true, timeout_ms: 60_000 }],
     ])
     expect(texts[3]).toMatch(/^\/c\/users unset dumb\n\[stderr\]\nend\n.*completed, exit code: 4/)
   })
@@ -169,7 +174,8 @@ describe('a background command', () => {
     const before = msysProcesses(bed)
     const { texts } = await play([
       bash('echo ready; : > ready; sleep 999 &', { run_in_background: true }),
-      () => vi.waitUntil(() => existsSync(onDisk(`${bed.lane.workspace}\\ready`)) && startedSince(before).length >= 3, PATIENCE).then(() => {}),
+      () =>
+        vi.waitUntil(() => existsSync(onDisk(`${bed.lane.workspace}\\ready`)) && startedSince(before).length >= 3, PATIENCE).then(() => {}),
       ([started]) => ['job_output', jobOf(started)],
       ([started]) => ['job_kill', jobOf(started)],
       ([started]) => ['job_output', { ...jobOf(started), wait: true, timeout_ms: 60_000 }],
@@ -190,8 +196,11 @@ describe('Windows programs and tools', () => {
       write('/c/users/b'),
     ])
     expect(texts[0].split('\n')[1]).toBe('C:/users/Test User/Temp')
-    expect(texts.slice(2))
-      .toEqual(['note\n', expect.stringContaining('Use "C:/users/Test User/Temp/b"'), expect.stringContaining('Use "C:/users/b"')])
+    expect(texts.slice(2)).toEqual([
+      'note\n',
+      expect.stringContaining('Use "C:/users/Test User/Temp/b"'),
+      expect.stringContaining('Use "C:/users/b"'),
+    ])
     expect([existsSync(onDisk('C:\\tmp')), existsSync(onDisk('C:\\c'))]).toEqual([false, false])
   })
 
@@ -219,13 +228,16 @@ describe('Windows programs and tools', () => {
 })
 
 describe('access', () => {
-  it.each(['read-only', 'workspace-write'])('in %s is refused before anything starts, and comes with the mode', async mode => {
+  it.each(['read-only', 'workspace-write'])('in %s is refused before anything starts, and comes with the mode', async (mode) => {
     const [before, session] = [msysProcesses(bed), await web.createSession()]
     await web.command(session, `/permission ${mode}`)
     const refused = await web.prompt(session, [bash('true'), bash('true', { run_in_background: true }), ['job_list', {}]])
     const refusal = expect.stringMatching(new RegExp(`SANDBOX_UNSUPPORTED.*${mode}.*pwsh.*danger-full-access`))
-    expect([shellsOf(refused), refused.texts, startedSince(before)])
-      .toEqual([['pwsh'], [refusal, refusal, expect.stringContaining('no background jobs')], []])
+    expect([shellsOf(refused), refused.texts, startedSince(before)]).toEqual([
+      ['pwsh'],
+      [refusal, refusal, expect.stringContaining('no background jobs')],
+      [],
+    ])
     await web.command(session, '/permission danger-full-access')
     const allowed = await web.prompt(session, [bash('echo ok')])
     expect([shellsOf(allowed), allowed.texts]).toEqual([['win_bash'], ['ok\n']])
@@ -239,12 +251,18 @@ describe('access', () => {
       return JSON.stringify({ stdout, ...rest })`
     const full = await web.prompt(session, [['run_code', { code, description: 'call' }]])
     expect(JSON.parse(full.texts[0])).toMatchObject({
-      stdout: '\x1b[1ma\r', exitCode: 1, stdoutTruncated: false, stdoutLostHead: false, stderrTruncated: true, stderrLostHead: true,
-      frameOverflow: false, stderrSpillPath: expect.stringContaining('stderr.log'),
+      stdout: '\x1b[1ma\r',
+      exitCode: 1,
+      stdoutTruncated: false,
+      stdoutLostHead: false,
+      stderrTruncated: true,
+      stderrLostHead: true,
+      frameOverflow: false,
+      stderrSpillPath: expect.stringContaining('stderr.log'),
     })
     await web.command(session, '/permission workspace-write')
     const confined = await web.prompt(session, [])
-    const declared = (system: string) => ['pwsh', 'win_bash'].filter(name => new RegExp(`^ +${name}[:(]`, 'm').test(system))
+    const declared = (system: string) => ['pwsh', 'win_bash'].filter((name) => new RegExp(`^ +${name}[:(]`, 'm').test(system))
     expect([declared(full.system), declared(confined.system)]).toEqual([['win_bash'], ['pwsh']])
   })
 

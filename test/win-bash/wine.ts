@@ -6,19 +6,21 @@ export const PATIENCE = { timeout: 60_000, interval: 200 }
 
 export const bash = (command: string, more = {}): Call => ['win_bash', { command, ...more }]
 
-export const definition = (turn: Script) => turn.requests[0].tools?.find(tool => tool.function.name === 'win_bash')?.function
+export const definition = (turn: Script) => turn.requests[0].tools?.find((tool) => tool.function.name === 'win_bash')?.function
 
-export const shellsOf = (turn: Script) => turn.tools.filter(name => ['bash', 'pwsh', 'win_bash'].includes(name))
+export const shellsOf = (turn: Script) => turn.tools.filter((name) => ['bash', 'pwsh', 'win_bash'].includes(name))
 
 /** The command lines of this bed's bash and awk processes, as Linux sees them. */
 export function msysProcesses(bed: Bed) {
-  return readdirSync('/proc').filter(name => /^\d+$/.test(name)).flatMap(pid => {
-    try {
-      const command = readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ').trim()
-      const isOurs = /\\(bash|awk)\.exe/.test(command) && readFileSync(`/proc/${pid}/environ`, 'utf8').includes(bed.wsl.folder)
-      return isOurs ? [`${pid} ${command}`] : []
-    } catch {
-      return []
-    }
-  })
+  return readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .flatMap((pid) => {
+      try {
+        const command = readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ').trim()
+        const isOurs = /\\(bash|awk)\.exe/.test(command) && readFileSync(`/proc/${pid}/environ`, 'utf8').includes(bed.wsl.folder)
+        return isOurs ? [`${pid} ${command}`] : []
+      } catch {
+        return []
+      }
+    })
 }

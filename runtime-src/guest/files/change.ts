@@ -67,7 +67,7 @@ async function stage(staged: string, content: Buffer, existing: fs.BigIntStats |
 async function overwriteInPlace(path: string, content: Buffer, oldSize: number): Promise<void> {
   const file = await fs.promises.open(path, fs.constants.O_WRONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK)
   const writeAt = async (start: number, end: number): Promise<void> => {
-    for (let at = start; at < end; ) at += (await file.write(content, at, end - at, at)).bytesWritten
+    for (let at = start; at < end;) at += (await file.write(content, at, end - at, at)).bytesWritten
   }
   try {
     await writeAt(oldSize, content.length).catch(async (error: unknown) => {

@@ -50,7 +50,10 @@ export class View {
     if (++links.followed > MAX_LINKS) throw Object.assign(new Error('too many levels of symbolic links'), { code: 'ELOOP' })
     // Not normalised: a `..` after a symlink means the parent of its target.
     const target = await this.follow(link.startsWith('/') ? link : `${posix.dirname(entry)}/${link}`, links)
-    return fs.stat(this.real(target)).then(() => target, () => entry)
+    return fs.stat(this.real(target)).then(
+      () => target,
+      () => entry,
+    )
   }
 
   async followParent(path: string, links = { followed: 0 }): Promise<string> {

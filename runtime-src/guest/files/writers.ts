@@ -84,11 +84,14 @@ export class Writers {
     const retire = (): void => this.retire(key, writer)
     const client = new Client({ input: child.stdout!, output: child.stdin! }, { active: () => {}, corrupt: retire })
     child.stdin!.write(this.code)
-    child.on('error', (error) => (stderr = error.message)).on('exit', retire).on('close', () => {
-      retire()
-      for (const fd of held) closeSync(fd)
-      client.fail(stderr.startsWith('bwrap:') ? bubblewrapFailure(stderr) : new PosixEnvError('FILE_WRITER_LOST', {}))
-    })
+    child
+      .on('error', (error) => (stderr = error.message))
+      .on('exit', retire)
+      .on('close', () => {
+        retire()
+        for (const fd of held) closeSync(fd)
+        client.fail(stderr.startsWith('bwrap:') ? bubblewrapFailure(stderr) : new PosixEnvError('FILE_WRITER_LOST', {}))
+      })
     const idle: NodeJS.Timeout = setTimeout(() => (client.busy ? idle.refresh() : retire()), LIMITS.writerIdleMs)
     const writer: Writer = { session, client, child, idle }
     return writer

@@ -33,7 +33,9 @@ function parseReport(report: string): Environment | undefined {
     return name === '' || OF_THE_CAPTURE.test(name) ? [] : [[name, entry.slice(name.length + 1)] as const]
   })
   const fields = paths.split('\0')
-  const targets = fields.flatMap((entry, index) => (index % 2 === 0 && entry !== '' ? [[entry.replace(/(?<=.)\/+$/, ''), fields[index + 1]!] as const] : []))
+  const targets = fields.flatMap((entry, index) =>
+    index % 2 === 0 && entry !== '' ? [[entry.replace(/(?<=.)\/+$/, ''), fields[index + 1]!] as const] : [],
+  )
   return { variables: Object.fromEntries(variables), pathTargets: Object.fromEntries(targets) }
 }
 
@@ -67,7 +69,10 @@ export async function captureEnvironment(
   const running = await launcher.start({
     scope,
     argv: [loginShell(), '-l', '-i', '-c', line],
-    cwd: await fs.access(home).then(() => home, () => '/'),
+    cwd: await fs.access(home).then(
+      () => home,
+      () => '/',
+    ),
     env: { TERM: 'xterm-256color', ...plain },
     stdin: true,
     stdout: () => {},

@@ -40,7 +40,10 @@ export function surveyStartup(home: string): Startup {
 
 /** Changes when any of the files does. */
 export function fingerprint(files: string[]): string {
-  return files.map(statOf).map((stats) => stats && `${stats.ino}:${stats.size}:${stats.ctimeMs}`).join()
+  return files
+    .map(statOf)
+    .map((stats) => stats && `${stats.ino}:${stats.size}:${stats.ctimeMs}`)
+    .join()
 }
 
 /** Whether a command that can write `root` could change what the login shell, or the guest's next start, runs. */

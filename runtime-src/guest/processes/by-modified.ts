@@ -36,7 +36,14 @@ export class ByModified implements Output {
     for (const line of Buffer.concat(this.chunks).toString().split('\n').slice(0, -1).sort()) {
       if (files.push({ line, modified: this.modified(line) }) % BATCH === 0) await new Promise(setImmediate)
     }
-    await this.output.write(Buffer.from(files.sort((a, b) => a.modified - b.modified).map(({ line }) => `${line}\n`).join('')))
+    await this.output.write(
+      Buffer.from(
+        files
+          .sort((a, b) => a.modified - b.modified)
+          .map(({ line }) => `${line}\n`)
+          .join(''),
+      ),
+    )
     await this.output.end()
   }
 

@@ -68,7 +68,9 @@ export class Launcher {
     const profile = confinement && (await this.sandbox.commandProfile(scope.session, confinement, launch.pathTargets ?? {}))
     const tag = callTag(this.store.session(scope.session).tag, ++this.launched)
     // dash drops names that are no identifiers, as those of bash's exported functions.
-    const oddVariables = Object.entries(env).filter(([name]) => !/^\w+$/.test(name)).map((entry) => entry.join('='))
+    const oddVariables = Object.entries(env)
+      .filter(([name]) => !/^\w+$/.test(name))
+      .map((entry) => entry.join('='))
     const program = oddVariables.length > 0 ? ['/usr/bin/env', ...oddVariables, ...launch.argv] : launch.argv
     const args = ['-c', profile ? RUN_AND_WATCH : RUN_DIRECTLY, 'sh', tag, cwd, ...program]
 

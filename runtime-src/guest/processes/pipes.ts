@@ -41,10 +41,12 @@ export class Pipes {
     }
     const options = { fd: readFd, readable: true, writable: false, onread: { buffer: READ_BUFFER, callback } }
     const socket: Socket = new Socket(options as SocketConstructorOpts)
-    socket.on('error', () => {}).on('end', () => {
-      this.free.push(path)
-      socket.destroy()
-    })
+    socket
+      .on('error', () => {})
+      .on('end', () => {
+        this.free.push(path)
+        socket.destroy()
+      })
     const drained = new Promise<void>((resolve) => socket.resume().on('close', () => resolve()))
     return { writeFd, drained, read: (next) => void (sink = next) }
   }

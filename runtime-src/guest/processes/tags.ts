@@ -33,7 +33,9 @@ export function taggedProcesses(prefix: string): number[] {
     const tag = /^Max file locks +(\d+)/m.exec(textOf(`/proc/${pid}/limits`))?.[1]
     return tag?.length === TAG_DIGITS && tag.startsWith(prefix) && !/\) Z /.test(textOf(`/proc/${pid}/stat`))
   }
-  return readdirSync('/proc').filter((name) => /^\d+$/.test(name) && isTagged(name)).map(Number)
+  return readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name) && isTagged(name))
+    .map(Number)
 }
 
 export function signalProcess(pid: number, signal: NodeJS.Signals): void {

@@ -51,11 +51,13 @@ export async function resolveGrant({ workspace: workspacePath, extraRoots, exact
  * another session may have put it there. The result changes when a root is replaced.
  */
 export async function verifyGrant({ workspace, roots }: Grant): Promise<{ roots: string[]; identity: string }> {
-  const inodes = await Promise.all(roots.map(async (root) => {
-    const [real, stats] = await Promise.all([realFolder(root), fs.stat(root).catch(() => undefined)])
-    if (real === undefined && root === workspace) throw new PosixEnvError('WSL_WORKSPACE_MISSING', { path: root })
-    if (real !== undefined && real !== root) throw new PosixEnvError('SANDBOX_ROOT_MOVED', { path: root })
-    return real && stats?.ino
-  }))
+  const inodes = await Promise.all(
+    roots.map(async (root) => {
+      const [real, stats] = await Promise.all([realFolder(root), fs.stat(root).catch(() => undefined)])
+      if (real === undefined && root === workspace) throw new PosixEnvError('WSL_WORKSPACE_MISSING', { path: root })
+      if (real !== undefined && real !== root) throw new PosixEnvError('SANDBOX_ROOT_MOVED', { path: root })
+      return real && stats?.ino
+    }),
+  )
   return { roots: roots.filter((_, index) => inodes[index] !== undefined), identity: inodes.join() }
 }

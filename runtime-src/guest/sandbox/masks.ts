@@ -15,10 +15,13 @@ export interface Mount {
 
 function parseMounts(mountinfo: string): Mount[] {
   const unescape = (text = ''): string => text.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)))
-  return mountinfo.split('\n').filter(Boolean).map((line) => {
-    const fields = line.split(' ')
-    return { device: fields[2]!, root: unescape(fields[3]), point: unescape(fields[4]), type: fields[fields.indexOf('-') + 1]! }
-  })
+  return mountinfo
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => {
+      const fields = line.split(' ')
+      return { device: fields[2]!, root: unescape(fields[3]), point: unescape(fields[4]), type: fields[fields.indexOf('-') + 1]! }
+    })
 }
 
 export function readMountinfo(): string {
@@ -43,17 +46,21 @@ function aliasesOf(path: string, mounts: Mount[]): string[] {
   const below = mounts.filter(({ point, type }) => type === 'tmpfs' && isInside(path, point))
   const sources = [{ device: holder.device, root: rebase(path, holder.point, holder.root) }, ...below]
   return sources.flatMap((source) =>
-    mounts.filter(({ device }) => device === source.device).flatMap(({ root, point }) => {
-      if (isInside(source.root, root)) return [point]
-      return isInside(root, source.root) ? [rebase(source.root, root, point)] : []
-    }),
+    mounts
+      .filter(({ device }) => device === source.device)
+      .flatMap(({ root, point }) => {
+        if (isInside(source.root, root)) return [point]
+        return isInside(root, source.root) ? [rebase(source.root, root, point)] : []
+      }),
   )
 }
 
 /** The real paths behind templates of the spec. Missing ones are left out, since they abort bubblewrap. */
 export function existingPaths(templates: readonly string[], { automount, home }: Facts): string[] {
   // An edit of `wsl.conf` takes effect only after a restart, so the default place counts too.
-  const paths = templates.flatMap((template) => [automount, DEFAULT_AUTOMOUNT].map((root) => fillPlaceholders(template, { automount: root, home })))
+  const paths = templates.flatMap((template) =>
+    [automount, DEFAULT_AUTOMOUNT].map((root) => fillPlaceholders(template, { automount: root, home })),
+  )
   return [...new Set(paths)].flatMap((path) => realPathOf(path) ?? [])
 }
 

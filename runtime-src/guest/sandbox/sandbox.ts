@@ -84,16 +84,20 @@ export class Sandbox {
     const { programs, links } = maskedPathEntries(pathTargets, masks)
     const interop = allowInterop ? existingPaths(PATHS.interop, this.facts) : []
 
-    const options = expandRules(rules, {
-      roots: roots.filter((root) => !innerRoots.includes(root)),
-      masks,
-      sockets,
-      visible: [...visible, spill, ...programs, ...interop, ...(mode === 'read-only' ? innerRoots : [])],
-      links,
-      innerRoots,
-      pinned: grant.pinned,
-      hiddenVariables: allowInterop ? [] : INTEROP_VARIABLES,
-    }, tmp)
+    const options = expandRules(
+      rules,
+      {
+        roots: roots.filter((root) => !innerRoots.includes(root)),
+        masks,
+        sockets,
+        visible: [...visible, spill, ...programs, ...interop, ...(mode === 'read-only' ? innerRoots : [])],
+        links,
+        innerRoots,
+        pinned: grant.pinned,
+        hiddenVariables: allowInterop ? [] : INTEROP_VARIABLES,
+      },
+      tmp,
+    )
     return { bubblewrap, options, filter }
   }
 }

@@ -88,21 +88,23 @@ export class Changes {
     if (source.targetKey === destination.targetKey) throw new PosixEnvError('FILE_SAME_TARGET', { path: source.displayPath })
     // In one order, so that two opposite moves cannot wait for each other.
     const [first, second] = [source.targetKey, destination.targetKey].toSorted()
-    return this.locks.hold(first!, () => this.locks.hold(second!, async () => {
-      const { file, version, mode } = await this.original(source, 'move', guards.expectedSource, terms)
-      const moved = {
-        sourceBefore: Buffer.byteLength(file.text) < this.diffBasisMaxBytes() ? file.text : null,
-        destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode }, terms),
-      }
-      try {
-        // An abort comes too late now.
-        await this.unlink(source, { version }, 0, { ...terms, signal: undefined })
-        return { ...moved, sourceDeleted: true }
-      } catch (error) {
-        const code = error instanceof PosixEnvError && error.reportAs?.startsWith('FS_') ? error.reportAs : 'FS_IO_ERROR'
-        return { ...moved, sourceDeleted: false, sourceFailure: { code, message: messageOf(error) } }
-      }
-    }))
+    return this.locks.hold(first!, () =>
+      this.locks.hold(second!, async () => {
+        const { file, version, mode } = await this.original(source, 'move', guards.expectedSource, terms)
+        const moved = {
+          sourceBefore: Buffer.byteLength(file.text) < this.diffBasisMaxBytes() ? file.text : null,
+          destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode }, terms),
+        }
+        try {
+          // An abort comes too late now.
+          await this.unlink(source, { version }, 0, { ...terms, signal: undefined })
+          return { ...moved, sourceDeleted: true }
+        } catch (error) {
+          const code = error instanceof PosixEnvError && error.reportAs?.startsWith('FS_') ? error.reportAs : 'FS_IO_ERROR'
+          return { ...moved, sourceDeleted: false, sourceFailure: { code, message: messageOf(error) } }
+        }
+      }),
+    )
   }
 
   private async publish(
@@ -113,11 +115,21 @@ export class Changes {
   ): Promise<FsWriteOutcome> {
     const bytes = Buffer.from(stored)
     const limit = this.diffBasisMaxBytes()
-    const { existed, version, previous } = await this.store(target, bytes, { ...options, previousMaxBytes: bytes.length < limit ? limit : 0 }, terms)
+    const { existed, version, previous } = await this.store(
+      target,
+      bytes,
+      { ...options, previousMaxBytes: bytes.length < limit ? limit : 0 },
+      terms,
+    )
     return { operation: existed ? 'update' : 'create', version, before: diffBasis(previous), after }
   }
 
-  private async unlink(target: FsTarget, guard: Guard | undefined, previousMaxBytes: number, { policy, signal }: Terms): Promise<{ before: string | null }> {
+  private async unlink(
+    target: FsTarget,
+    guard: Guard | undefined,
+    previousMaxBytes: number,
+    { policy, signal }: Terms,
+  ): Promise<{ before: string | null }> {
     const { connection, file } = await this.locator.open(target, policy)
     if (signal?.aborted) throw new PosixEnvError('FILE_ABORTED', { verb: 'delete' })
     currentCall()?.seen.clear()
@@ -158,7 +170,8 @@ export class Changes {
     { policy, signal }: Terms,
   ): Promise<{ existed: boolean; version: FsVersion; previous: Buffer | undefined }> {
     const limit = LIMITS.fileBytes
-    if (bytes.length > limit) throw new PosixEnvError('FILE_TOO_LARGE', { verb: 'write', path: target.displayPath, bytes: bytes.length, limit })
+    if (bytes.length > limit)
+      throw new PosixEnvError('FILE_TOO_LARGE', { verb: 'write', path: target.displayPath, bytes: bytes.length, limit })
     const { connection, file } = await this.locator.open(target, policy)
     if (signal?.aborted) throw new PosixEnvError('FILE_ABORTED', { verb: 'write' })
     currentCall()?.seen.clear()

@@ -115,7 +115,8 @@ export class Locator {
   async open(target: FsTarget, policy: Policy | undefined): Promise<{ connection: Connection; file: FileRef }> {
     const call = currentCall()
     const address = addressOf(target)
-    if (address === undefined) throw new PosixEnvError('FILE_OUTSIDE_DISTRO', { path: target.displayPath, distro: call?.route.distro ?? 'a distro' })
+    if (address === undefined)
+      throw new PosixEnvError('FILE_OUTSIDE_DISTRO', { path: target.displayPath, distro: call?.route.distro ?? 'a distro' })
     const { wslGuests } = this.ctx
     const site = await wslGuests.siteIn(address.distro, address.user, '/')
     const scope = await wslGuests.scope(site, call, policy)

@@ -56,10 +56,12 @@ export class Reads {
   /** Short at the end of the file, and empty beyond it. The file itself may be of any size. */
   async window(target: FsTarget, offset: number, length: number): Promise<Buffer> {
     const path = target.displayPath
-    if (![offset, length].every((count) => Number.isSafeInteger(count) && count >= 0)) throw new PosixEnvError('FILE_RANGE_INVALID', { path, offset, length })
+    if (![offset, length].every((count) => Number.isSafeInteger(count) && count >= 0))
+      throw new PosixEnvError('FILE_RANGE_INVALID', { path, offset, length })
     const limit = LIMITS.fileBytes
     const { info, bytes } = await this.range(target, 'read', offset, Math.min(length, limit + 1), Number.MAX_SAFE_INTEGER)
-    if (bytes.length > limit) throw new PosixEnvError('FILE_TOO_LARGE', { verb: 'read', path, bytes: Math.min(length, info.size - offset), limit })
+    if (bytes.length > limit)
+      throw new PosixEnvError('FILE_TOO_LARGE', { verb: 'read', path, bytes: Math.min(length, info.size - offset), limit })
     return bytes
   }
 
@@ -90,13 +92,15 @@ export class Reads {
     const address = addressOf(target)!
     const prefix = (folder: string): string => (folder === '/' ? folder : `${folder}/`)
     const [real, shown] = [prefix(resolveSymlinks ? value.path : address.path), prefix(target.displayPath)]
-    return value.entries.sort((a, b) => NAME_ORDER.compare(a.name, b.name)).map(({ name, path, info }) => ({
-      name,
-      type: (info?.type ?? 'other') as FsDirEntry['type'],
-      target: { targetKey: keyOf({ ...address, path: (resolveSymlinks ? path : undefined) ?? real + name }), displayPath: shown + name },
-      ...(info && { version: FsVersion(info.version) }),
-      ...(info?.type === 'file' && { size: info.size }),
-    }))
+    return value.entries
+      .sort((a, b) => NAME_ORDER.compare(a.name, b.name))
+      .map(({ name, path, info }) => ({
+        name,
+        type: (info?.type ?? 'other') as FsDirEntry['type'],
+        target: { targetKey: keyOf({ ...address, path: (resolveSymlinks ? path : undefined) ?? real + name }), displayPath: shown + name },
+        ...(info && { version: FsVersion(info.version) }),
+        ...(info?.type === 'file' && { size: info.size }),
+      }))
   }
 
   private async probe(target: FsTarget, follow: boolean): Promise<{ info?: FileInfo }> {

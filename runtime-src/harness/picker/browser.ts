@@ -55,14 +55,23 @@ export class Browser implements DirectoryPickerBrowseCapability {
   }
 
   list(path?: string, signal?: AbortSignal): Promise<DirectoryListing> {
-    return answer('directory-unreadable', path ?? '', this.open(path).then((opened) => this.listing(opened, signal)), signal)
+    return answer(
+      'directory-unreadable',
+      path ?? '',
+      this.open(path).then((opened) => this.listing(opened, signal)),
+      signal,
+    )
   }
 
   createDirectory(path: string, name: string): Promise<string> {
-    return answer('directory-create-failed', path, this.open(path).then((parent) => {
-      if (parent.kind === 'root') throw new PosixEnvError('PICKER_NOT_A_FOLDER', {})
-      return parent.kind === 'host' ? this.host.createDirectory(parent.path, name) : createFolder(parent.site, parent.path, name)
-    }))
+    return answer(
+      'directory-create-failed',
+      path,
+      this.open(path).then((parent) => {
+        if (parent.kind === 'root') throw new PosixEnvError('PICKER_NOT_A_FOLDER', {})
+        return parent.kind === 'host' ? this.host.createDirectory(parent.path, name) : createFolder(parent.site, parent.path, name)
+      }),
+    )
   }
 
   private async open(text: string | undefined): Promise<Opened> {
@@ -82,7 +91,9 @@ export class Browser implements DirectoryPickerBrowseCapability {
     if (opened.kind === 'root') {
       return { path: root.path, home: root.path, crumbs: [root], entries: await this.places.entries(), truncated: false }
     }
-    const level = await (opened.kind === 'host' ? this.host.list(opened.path, signal) : listFolder(opened.site, opened.path, this.maxEntries))
+    const level = await (opened.kind === 'host'
+      ? this.host.list(opened.path, signal)
+      : listFolder(opened.site, opened.path, this.maxEntries))
     return { ...level, home: root.path, crumbs: [root, ...level.crumbs] }
   }
 }

@@ -26,7 +26,10 @@ export function isHomeAlias(path: string, shareRoots: readonly string[]): boolea
 export function destinationOf(given: string | undefined, shareRoots: readonly string[]): Destination {
   if (given === undefined) return { kind: 'root' }
   // Explorer's "Copy as path" adds quotes.
-  const text = given.trimStart().replace(/^"(.*)"\s*$/s, '$1').replace(/^[a-z]:$/i, '$&\\')
+  const text = given
+    .trimStart()
+    .replace(/^"(.*)"\s*$/s, '$1')
+    .replace(/^[a-z]:$/i, '$&\\')
   if (shareRoots.some((root) => below(root, text) === '/')) return { kind: 'root' }
   const spelling = parseHostPath(text, shareRoots)
   switch (spelling.kind) {

@@ -36,9 +36,11 @@ export async function listFolder(site: Site, folder: string, maxEntries: number)
   const { value } = await site.guest.connection.ask('list', fileAt(folder))
   const folders = value.entries.filter(({ info }) => info?.type === 'directory').toSorted((a, b) => a.name.localeCompare(b.name))
   const shown = folders.slice(0, maxEntries)
-  const entries = await Promise.all(shown.map(async ({ name, path = posix.join(folder, name) }) => {
-    return { name, path: await spellForHost(site, path), hidden: name.startsWith('.') }
-  }))
+  const entries = await Promise.all(
+    shown.map(async ({ name, path = posix.join(folder, name) }) => {
+      return { name, path: await spellForHost(site, path), hidden: name.startsWith('.') }
+    }),
+  )
   // The browser tells rows apart by their paths, and a link may lead to its neighbour.
   const taken = new Set(entries.filter((_, at) => shown[at]!.path === undefined).map(({ path }) => path))
   for (const link of entries.filter((_, at) => shown[at]!.path !== undefined)) {

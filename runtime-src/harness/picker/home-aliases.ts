@@ -12,9 +12,12 @@ export function openHomeAliases(ctx: Context, browser: Browser): void {
   ctx.on('internal/get', (_, service, __, next) => {
     if (service !== 'workspaceRegistry') return next()
     const registry = next() as WorkspaceRegistry | undefined
-    return registry && overlay(registry, {
-      resolveByPath: async (path, ...rest) => registry.resolveByPath(await real(path), ...rest),
-      create: async (path, ...rest) => registry.create(await real(path), ...rest),
-    })
+    return (
+      registry &&
+      overlay(registry, {
+        resolveByPath: async (path, ...rest) => registry.resolveByPath(await real(path), ...rest),
+        create: async (path, ...rest) => registry.create(await real(path), ...rest),
+      })
+    )
   })
 }

@@ -52,7 +52,10 @@ export class Places {
   private distros(): Promise<ListedDistro[]> {
     if (this.listing === undefined || Date.now() >= this.listing.expires) {
       const listing = (this.listing = { distros: listDistros(this.wsl()), expires: Infinity })
-      listing.distros.then(() => (listing.expires = Date.now() + this.config.distroCacheMs), () => (listing.expires = 0))
+      listing.distros.then(
+        () => (listing.expires = Date.now() + this.config.distroCacheMs),
+        () => (listing.expires = 0),
+      )
     }
     return this.listing.distros
   }
@@ -72,7 +75,12 @@ export class Places {
   private async driveRow(drive: string): Promise<DirectoryEntry[]> {
     let probe = this.driveProbes.get(drive)
     if (probe === undefined) {
-      probe = stat(drive).then(() => true, () => false).finally(() => this.driveProbes.delete(drive))
+      probe = stat(drive)
+        .then(
+          () => true,
+          () => false,
+        )
+        .finally(() => this.driveProbes.delete(drive))
       this.driveProbes.set(drive, probe)
     }
     return (await waitFor(probe, LIMITS.pickerRootMs)) === false ? [] : [row(drive.slice(0, 2), drive)]

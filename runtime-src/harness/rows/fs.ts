@@ -131,7 +131,9 @@ export default class WslFileSystem extends FileSystem {
   editText(target: FsTarget, edit: FsEditRequest, expected?: Guard, signal?: AbortSignal, policy?: Policy): Promise<FsEditOutcome> {
     const { oldString, newString, replaceAll } = edit
     return withHarnessErrors(() =>
-      this.changes.edit(target, 'edit', expected, this.terms(signal, policy), (file) => file.replace(oldString, newString, replaceAll, target.displayPath)),
+      this.changes.edit(target, 'edit', expected, this.terms(signal, policy), (file) =>
+        file.replace(oldString, newString, replaceAll, target.displayPath),
+      ),
     )
   }
 
@@ -145,7 +147,13 @@ export default class WslFileSystem extends FileSystem {
     return withHarnessErrors(() => this.changes.remove(target, expected, this.terms(signal, policy)))
   }
 
-  moveFile(source: FsTarget, destination: FsTarget, options: MoveGuards & { hunks?: Hunks }, signal?: AbortSignal, policy?: Policy): Promise<MoveOutcome> {
+  moveFile(
+    source: FsTarget,
+    destination: FsTarget,
+    options: MoveGuards & { hunks?: Hunks },
+    signal?: AbortSignal,
+    policy?: Policy,
+  ): Promise<MoveOutcome> {
     return withHarnessErrors(async () =>
       this.changes.move(source, destination, options, this.terms(signal, policy), await patching(source.displayPath, options.hunks)),
     )

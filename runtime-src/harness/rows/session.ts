@@ -37,7 +37,12 @@ export function apply(ctx: Context, config: Config): void {
       return loans.has(agent) ? setImmediate() : undefined
     })
     providers.on('agent/disposed', ({ agent }) => release(agent))
-    providers.on('agent-preset/selected', (sessionId) => ctx.agents.list().filter(({ id }) => id === sessionId).forEach(bind))
+    providers.on('agent-preset/selected', (sessionId) =>
+      ctx.agents
+        .list()
+        .filter(({ id }) => id === sessionId)
+        .forEach(bind),
+    )
     providers.effect(() => () => [...loans.keys()].forEach(release))
     ctx.agents.list().forEach(bind)
   })

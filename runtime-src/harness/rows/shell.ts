@@ -79,7 +79,10 @@ export default class WslShell extends ShellExecutor {
   }
 
   private launch(spec: ShellExecSpec, timeoutMs: number | undefined, stdoutBytes: number): Execution {
-    const { config, own: { wslGuests, sandboxPolicy } } = this
+    const {
+      config,
+      own: { wslGuests, sandboxPolicy },
+    } = this
     const call = currentCall()
     const policy = config.sandbox ? (spec.sandboxPolicy ?? sandboxPolicy.resolve()) : undefined
     const preparing = wslGuests.site({ call, fallback: config, paths: [spec.workdir, policy?.workspaceRoot] }).then((site) =>

@@ -44,7 +44,10 @@ export default class WslSubprocess extends SubprocessRuntime {
       const { exitCode } = await handle.done
       signal?.throwIfAborted()
       if (exitCode === 0) return handle.collected.stdout!.readFrom(0).text
-      throw new PosixEnvError('WSL_PROGRAM_MISSING', { program: command, distro: currentCall()?.route.distro ?? (this.own.wslGuests.config.distro || '(default)') })
+      throw new PosixEnvError('WSL_PROGRAM_MISSING', {
+        program: command,
+        distro: currentCall()?.route.distro ?? (this.own.wslGuests.config.distro || '(default)'),
+      })
     })
   }
 

@@ -36,7 +36,12 @@ export default class WslTerminals extends LocalSubprocessRuntime {
   /** The folder decides. Where it names no distro, the session's does, and after that the key `distro`. */
   private terminalRoute({ cwd, env }: SubprocessTerminalSpawnSpec): Route | undefined {
     adoptRouting(this.own)
-    const session = sessionRoute(this.own.get('agents')?.list().find(({ id }) => id === env?.DSH_SESSION_ID))
+    const session = sessionRoute(
+      this.own
+        .get('agents')
+        ?.list()
+        .find(({ id }) => id === env?.DSH_SESSION_ID),
+    )
     const linuxOnly = !fullyQualified(cwd) && /^(?:\/|~\/|~$)/.test(cwd)
     const otherwise = session ?? (linuxOnly ? { distro: '', user: '' } : undefined)
     return routeOf(cwd) ?? (otherwise && { ...otherwise, folder: cwd })
@@ -52,6 +57,11 @@ export default class WslTerminals extends LocalSubprocessRuntime {
     const [wsl] = await Promise.all([this.resolveExecutable(keys.wslPath), enterable]).catch((error: unknown) => {
       throw new PosixEnvError('TERMINAL_WSL_MISSING', { detail: messageOf(error) })
     })
-    return { ...spec, argv: [wsl, ...shellArguments({ ...route, distro }, keys)], cwd, env: crossingVariables(spec.env ?? {}, keys.forwardEnv) }
+    return {
+      ...spec,
+      argv: [wsl, ...shellArguments({ ...route, distro }, keys)],
+      cwd,
+      env: crossingVariables(spec.env ?? {}, keys.forwardEnv),
+    }
   }
 }

@@ -63,10 +63,15 @@ class Search {
     // A search only reads, so it needs the sandbox only to see the session's own /tmp and the masks as commands do.
     const policy = resolved!.plain && resolved!.path === path ? undefined : this.locator.readPolicy()
     const options = this.options.filter((option) => option !== BY_MODIFIED)
-    const handle = spawnInDistro(this.ctx.wslGuests, Promise.resolve(site), { ...this.spec, cwd }, {
-      program: { kind: 'ripgrep', args: [...options, ...pathArguments(searched)], byModified: this.options.includes(BY_MODIFIED) },
-      policy: policy && policy.mode !== 'danger-full-access' ? { ...policy, mode: 'read-only' } : undefined,
-    })
+    const handle = spawnInDistro(
+      this.ctx.wslGuests,
+      Promise.resolve(site),
+      { ...this.spec, cwd },
+      {
+        program: { kind: 'ripgrep', args: [...options, ...pathArguments(searched)], byModified: this.options.includes(BY_MODIFIED) },
+        policy: policy && policy.mode !== 'danger-full-access' ? { ...policy, mode: 'read-only' } : undefined,
+      },
+    )
     const relative = searched === root && !root.startsWith('/')
     return { handle, show: relative ? undefined : (printed) => root + printed.slice(searched.length) }
   }

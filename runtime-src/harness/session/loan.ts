@@ -50,7 +50,13 @@ export class Loan {
     this.scope = createScope(providers, agent)
     // A child of the injecting context does not inherit isolated services.
     const { wslGuests, fs, shell: executor, subprocess } = providers
-    const ctx = (this.ctx = this.scope.ctx.extend({ wslGuests, fs, shell: executor, subprocess, workingDirectory: workingDirectory(providers) }))
+    const ctx = (this.ctx = this.scope.ctx.extend({
+      wslGuests,
+      fs,
+      shell: executor,
+      subprocess,
+      workingDirectory: workingDirectory(providers),
+    }))
     const visible = HOST_TOOLS.filter((name) => ctx.tools.get(name, agent))
     for (const name of visible) this.wanted.add(HOST_SHELLS.includes(name) ? 'bash' : name)
     const inherited = visible.filter((name) => ctx.tools.get(name, scopeParentOf(agent)))
@@ -62,11 +68,14 @@ export class Loan {
     else if (this.wanted.has('bash')) this.apply(freshBash(shell))
 
     this.undo.push(loadNestedInstructions(ctx, agent, route), ...provideProjectSkills(ctx, agent, route))
-    this.undo.push(...describeDistro(ctx, agent, route), ctx.on('system-prompt/assemble', (_, __, next) => {
-      // By now the tools that register late have come.
-      for (const tool of this.wanted) warn(ctx, notice('toolWithheld', { tool }))
-      return next()
-    }))
+    this.undo.push(
+      ...describeDistro(ctx, agent, route),
+      ctx.on('system-prompt/assemble', (_, __, next) => {
+        // By now the tools that register late have come.
+        for (const tool of this.wanted) warn(ctx, notice('toolWithheld', { tool }))
+        return next()
+      }),
+    )
   }
 
   /** Synchronous, so that a new loan can take the same names at once. */

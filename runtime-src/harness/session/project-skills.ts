@@ -44,16 +44,18 @@ export function provideProjectSkills(ctx: Context, agent: Agent, route: Route): 
     return inCall({ agent, route, tool: 'skill', args: {} }, () => work(stock))
   }
 
-  return [skills.registerProvider(() => ({
-    name: PROVIDER,
-    list: async (options) => {
-      const { cwd = '' } = options
-      const folders = parseHostPath(cwd, shareRoots()).kind === 'share' ? await skillFolders(cwd) : []
-      if (folders.length === 0) return []
-      const listed = await inDistro(folders, (stock) => stock.list(options))
-      // Nothing watches these folders, and the registry keeps only a complete list.
-      return { candidates: 'candidates' in listed ? listed.candidates : listed, complete: false }
-    },
-    get: (candidate, options) => inDistro([], (stock) => stock.get(candidate, options)),
-  }))]
+  return [
+    skills.registerProvider(() => ({
+      name: PROVIDER,
+      list: async (options) => {
+        const { cwd = '' } = options
+        const folders = parseHostPath(cwd, shareRoots()).kind === 'share' ? await skillFolders(cwd) : []
+        if (folders.length === 0) return []
+        const listed = await inDistro(folders, (stock) => stock.list(options))
+        // Nothing watches these folders, and the registry keeps only a complete list.
+        return { candidates: 'candidates' in listed ? listed.candidates : listed, complete: false }
+      },
+      get: (candidate, options) => inDistro([], (stock) => stock.get(candidate, options)),
+    })),
+  ]
 }

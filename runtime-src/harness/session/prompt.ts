@@ -15,26 +15,30 @@ export function describeDistro(ctx: Context, agent: Agent, route: Route): (() =>
     return JSON.stringify(linuxPath(path) ?? path)
   }
 
-  const stopAssembling = ctx.on('system-prompt/assemble', async (_, context, next): Promise<PromptAssembly> => {
-    const assembly = await next()
-    if (context.scope !== agent) return assembly
-    const folder = currentFolder(ctx, agent)
-    // Only the distro knows where it mounts a Windows drive. If it cannot start, the first tool call says why.
-    if (linuxPath(folder) === undefined) await ctx.wslGuests.siteIn(route.distro, route.user, '/').catch(() => {})
-    const variables: PromptAssembly['variables'] = { ...assembly.variables, cwd: linuxPath(folder) ?? folder }
-    // A folder named `{{x}}` has to come into interpolated text as a variable's value.
-    const asVariable = (quoted: string): string => {
-      const name = `wsl_folder_${Object.keys(variables).length}`
-      variables[name] = requote(quoted)
-      return `{{${name}}}`
-    }
-    const contexts = assembly.contexts.map((entry) => {
-      if (!FOLDER_CONTEXTS.some(({ name }) => name === entry.name)) return entry
-      return { ...entry, text: entry.text.replace(QUOTED, isInterpolated(entry) ? asVariable : requote) }
-    })
-    const sections = assembly.sections.filter(({ name }) => name !== 'tool:pwsh')
-    sections.push({ name: 'wsl:distro', text: notice('distroPrompt', { distro: route.distro }) })
-    return { ...assembly, sections, contexts, variables }
-  }, { prepend: true })
+  const stopAssembling = ctx.on(
+    'system-prompt/assemble',
+    async (_, context, next): Promise<PromptAssembly> => {
+      const assembly = await next()
+      if (context.scope !== agent) return assembly
+      const folder = currentFolder(ctx, agent)
+      // Only the distro knows where it mounts a Windows drive. If it cannot start, the first tool call says why.
+      if (linuxPath(folder) === undefined) await ctx.wslGuests.siteIn(route.distro, route.user, '/').catch(() => {})
+      const variables: PromptAssembly['variables'] = { ...assembly.variables, cwd: linuxPath(folder) ?? folder }
+      // A folder named `{{x}}` has to come into interpolated text as a variable's value.
+      const asVariable = (quoted: string): string => {
+        const name = `wsl_folder_${Object.keys(variables).length}`
+        variables[name] = requote(quoted)
+        return `{{${name}}}`
+      }
+      const contexts = assembly.contexts.map((entry) => {
+        if (!FOLDER_CONTEXTS.some(({ name }) => name === entry.name)) return entry
+        return { ...entry, text: entry.text.replace(QUOTED, isInterpolated(entry) ? asVariable : requote) }
+      })
+      const sections = assembly.sections.filter(({ name }) => name !== 'tool:pwsh')
+      sections.push({ name: 'wsl:distro', text: notice('distroPrompt', { distro: route.distro }) })
+      return { ...assembly, sections, contexts, variables }
+    },
+    { prepend: true },
+  )
   return [stopAssembling, ...rewriteOnRefresh(ctx, agent, (text) => text.replace(QUOTED, requote))]
 }

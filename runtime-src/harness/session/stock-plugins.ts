@@ -17,5 +17,8 @@ export function stockPlugins(ctx: Context, agent: Agent, names: readonly string[
       plugin: { name, apply: callback as StockPlugin['apply'], config: fiber.config },
     })),
   )
-  return found.filter(({ distance, plugin }) => distance >= 0 && plugin.config).toSorted((a, b) => a.distance - b.distance).map(({ plugin }) => plugin)
+  return found
+    .filter(({ distance, plugin }) => distance >= 0 && plugin.config)
+    .toSorted((a, b) => a.distance - b.distance)
+    .map(({ plugin }) => plugin)
 }

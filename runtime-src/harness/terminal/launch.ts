@@ -19,7 +19,10 @@ const ENTER = [
 
 /** The arguments of a `wsl.exe` that opens the user's shell in the route's folder. */
 export function shellArguments({ distro, user, folder }: Route, { shell, loginShell }: Config): string[] {
-  const complaints = [describeError('TERMINAL_FOLDER_MISSING', { path: folder, distro }), describeError('TERMINAL_SHELL_MISSING', { distro })]
+  const complaints = [
+    describeError('TERMINAL_FOLDER_MISSING', { path: folder, distro }),
+    describeError('TERMINAL_SHELL_MISSING', { distro }),
+  ]
   const options = loginShell ? ['-l'] : []
   return [...selectDistro(distro, user), '--cd', '~', '--exec', '/bin/sh', '-c', ENTER, 'sh', folder, shell, ...complaints, ...options]
 }

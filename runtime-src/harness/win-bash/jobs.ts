@@ -9,11 +9,11 @@ import { pullsJobOutput } from '../generation.ts'
 export function startJob(jobs: JobRegistry, agent: Agent, exec: ToolExecution, label: string, start: () => BackgroundCommand): string {
   let command: BackgroundCommand | undefined
   const run = (): JobHooks => {
-    const started = command = start()
+    const started = (command = start())
     return { done: started.done, cancel: () => void started.cancel(), readOutput: () => started.readNew() }
   }
   if (!pullsJobOutput(jobs)) return jobs.start({ kind: 'bash', label, owner: agent, run })
-  const output = (['stdout', 'stderr'] as const).map(channel => ({
+  const output = (['stdout', 'stderr'] as const).map((channel) => ({
     channel,
     read: (offset: number): StreamRead => command?.readFrom(channel, offset) ?? { text: '', nextOffset: offset, lossy: false },
   }))

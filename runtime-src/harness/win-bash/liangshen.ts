@@ -19,7 +19,13 @@ export async function liangShenIsDeclared(ctx: Context, unloaded: AbortSignal): 
   const deadline = Date.now() + LIMITS.liangShenWaitMs
   while (!unloaded.aborted) {
     const registry: PresetRegistry | undefined = ctx.get('agentPresets')
-    const presets = registry && await waitFor(registry.list().catch(() => []), LIMITS.liangShenWaitMs, unloaded)
+    const presets =
+      registry &&
+      (await waitFor(
+        registry.list().catch(() => []),
+        LIMITS.liangShenWaitMs,
+        unloaded,
+      ))
     if (typeof presets === 'object' && presets.some(({ id }) => id === PRESET)) {
       info(ctx, notice('liangShenDeclared', {}))
       return true

@@ -36,23 +36,27 @@ export function shapeListing(ctx: Context, replacePwsh: boolean, mounting: Promi
     }
   }
 
-  ctx.on('system-prompt/assemble', async (assembly, context, next) => {
-    const { agent } = context
-    if (ownRequests.has(context)) return assembly
-    if (agent === undefined) return next()
-    const isStale = !isSettled
-    await waitFor(settled, undefined, context.signal)
-    const hidden = hiddenTool(agent)
-    const sdk = assembly.sections.find(({ name, text }) => name === SDK_SECTION && text !== '')
-    if (isStale || (sdk !== undefined && hidden !== undefined)) {
-      const fresh = await assembleWithout(sdk && hidden, agent, context)
-      assembly.tools = fresh.tools
-      if (sdk !== undefined) sdk.text = fresh.sections.find(({ name }) => name === SDK_SECTION)?.text ?? sdk.text
-    }
-    if (hidden !== undefined) {
-      assembly.tools = assembly.tools.filter(({ name }) => name !== hidden)
-      assembly.sections = assembly.sections.filter(({ name }) => name !== `tool:${hidden}`)
-    }
-    return next()
-  }, { prepend: true })
+  ctx.on(
+    'system-prompt/assemble',
+    async (assembly, context, next) => {
+      const { agent } = context
+      if (ownRequests.has(context)) return assembly
+      if (agent === undefined) return next()
+      const isStale = !isSettled
+      await waitFor(settled, undefined, context.signal)
+      const hidden = hiddenTool(agent)
+      const sdk = assembly.sections.find(({ name, text }) => name === SDK_SECTION && text !== '')
+      if (isStale || (sdk !== undefined && hidden !== undefined)) {
+        const fresh = await assembleWithout(sdk && hidden, agent, context)
+        assembly.tools = fresh.tools
+        if (sdk !== undefined) sdk.text = fresh.sections.find(({ name }) => name === SDK_SECTION)?.text ?? sdk.text
+      }
+      if (hidden !== undefined) {
+        assembly.tools = assembly.tools.filter(({ name }) => name !== hidden)
+        assembly.sections = assembly.sections.filter(({ name }) => name !== `tool:${hidden}`)
+      }
+      return next()
+    },
+    { prepend: true },
+  )
 }

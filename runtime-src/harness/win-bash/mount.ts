@@ -31,7 +31,7 @@ export function mountWinBash(ctx: Context, config: Config): void {
   const wanted = config.syncWithLiangShen ? liangShenIsDeclared(ctx, unload.signal) : Promise.resolve(true)
   let mounted = false
   const mount = async (payload: VerifiedPayload): Promise<void> => {
-    if (!await wanted || mounted || unload.signal.aborted) return
+    if (!(await wanted) || mounted || unload.signal.aborted) return
     mounted = true
     const sessions = new Sessions(ctx, config, payload, home)
     registerTool(ctx, config, sessions)
@@ -39,7 +39,7 @@ export function mountWinBash(ctx: Context, config: Config): void {
   }
   const settled = Promise.all([inspectPayload(home), wanted])
     .then(([state, isWanted]) => (state.status === 'ready' ? mount(state) : void (isWanted && warn(ctx, state.error.message))))
-    .catch(error => warn(ctx, notice('winBashMountFailed', { detail: messageOf(error) })))
+    .catch((error) => warn(ctx, notice('winBashMountFailed', { detail: messageOf(error) })))
   shapeListing(ctx, config.replacePwsh, settled)
   ctx.provide('winBashSetup', {
     async install(options) {

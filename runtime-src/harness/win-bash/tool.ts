@@ -31,17 +31,19 @@ export function registerTool(ctx: Context, config: Config, sessions: Sessions): 
   let unregister: (() => void) | undefined
   const register = (): void => {
     unregister?.()
-    unregister = ctx.tools.register(defineWinBashTool({
-      description: config.description,
-      features: { background: config.enableRunInBackground && ctx.get('jobs') !== undefined },
-      execute: (args, exec) => withHarnessErrors(() => execute(ctx, config, sessions, args, exec)),
-      render: (args, result) => [{ type: 'text', text: render(args, result) }],
-      presentCall,
-      presentResult,
-    }))
+    unregister = ctx.tools.register(
+      defineWinBashTool({
+        description: config.description,
+        features: { background: config.enableRunInBackground && ctx.get('jobs') !== undefined },
+        execute: (args, exec) => withHarnessErrors(() => execute(ctx, config, sessions, args, exec)),
+        render: (args, result) => [{ type: 'text', text: render(args, result) }],
+        presentCall,
+        presentResult,
+      }),
+    )
   }
   register()
-  ctx.on('internal/service', name => void (name === 'jobs' && register()))
+  ctx.on('internal/service', (name) => void (name === 'jobs' && register()))
 }
 
 async function execute(ctx: Context, config: Config, sessions: Sessions, args: Args, exec: ToolRunContext): Promise<Result> {

@@ -30,10 +30,10 @@ async function launch(wslPath: string, control: Socket, spell: (folder: string) 
     for await (const [socket] of on(server, 'connection', { signal })) {
       if (streams.push(socket) === 3) break
     }
-    const env = { ...Object.fromEntries(variables.map(entry => entry.split(/=(.*)/s))), STAND_IN_LINE: line, STAND_IN_CWD: spell(folder) }
+    const env = { ...Object.fromEntries(variables.map((entry) => entry.split(/=(.*)/s))), STAND_IN_LINE: line, STAND_IN_CWD: spell(folder) }
     const child = spawn(wslPath, { env, signal, killSignal: 'SIGKILL', stdio: [...streams, 'pipe'] })
     const [code, [status]] = await Promise.all([text(child.stdio[3] as Readable), once(child, 'exit')])
-    sendNumber(control, code ? Number(code) : status ?? 1)
+    sendNumber(control, code ? Number(code) : (status ?? 1))
   } finally {
     server.close()
     for (const socket of streams) socket.destroy()
@@ -41,6 +41,6 @@ async function launch(wslPath: string, control: Socket, spell: (folder: string) 
 }
 
 export async function startBridge(wslPath: string, spell: (folder: string) => string): Promise<{ port: number; close(): void }> {
-  const server = createServer({ noDelay: true }, control => void launch(wslPath, control, spell).catch(() => control.destroy()))
+  const server = createServer({ noDelay: true }, (control) => void launch(wslPath, control, spell).catch(() => control.destroy()))
   return { port: await listen(server), close: () => server.close() }
 }

@@ -11,13 +11,15 @@ const mounts = () => JSON.parse(fs.readFileSync('C:\\bed\\mounts.json', 'utf8'))
 
 // Wine has no junctions. The harness's packages are found without them, in a node_modules above DSH_HOME.
 const { symlinkSync } = fs
-fs.symlinkSync = (target, path, type) => /profiles\\node_modules\\/.test(path) ? undefined : symlinkSync(target, path, type)
+fs.symlinkSync = (target, path, type) => (/profiles\\node_modules\\/.test(path) ? undefined : symlinkSync(target, path, type))
 
 // Wine resolves a path on the share to a drive letter. Windows gives a UNC path, for a mapped drive too.
 function asOnWindows(asked, real) {
   if (typeof real !== 'string') return real
   const { share, drives } = mounts()
-  const unc = real.startsWith(`${share}\\`) ? `\\\\wsl.localhost${real.slice(share.length)}` : real.replace(/^\w:/, drive => drives[drive] ?? drive)
+  const unc = real.startsWith(`${share}\\`)
+    ? `\\\\wsl.localhost${real.slice(share.length)}`
+    : real.replace(/^\w:/, (drive) => drives[drive] ?? drive)
   const host = SHARE.exec(resolve(String(asked)))?.[1]
   return host ? unc.replace(SHARE, () => `\\\\${host}`) : unc
 }

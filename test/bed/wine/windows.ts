@@ -63,7 +63,11 @@ export class Windows {
 
   /** How Windows reaches a path of this machine: on C:, on the share, or else on Z:. */
   windowsPath(hostPath: string): string {
-    const roots = [[this.#wsl.driveC, 'C:'], [this.#wsl.shareRoot, '//wsl.localhost'], ['', 'Z:']] as const
+    const roots = [
+      [this.#wsl.driveC, 'C:'],
+      [this.#wsl.shareRoot, '//wsl.localhost'],
+      ['', 'Z:'],
+    ] as const
     const [root, name] = roots.find(([root]) => `${hostPath}/`.startsWith(`${root}/`))!
     return (name + (hostPath.slice(root.length) || '/')).replaceAll('/', '\\')
   }
@@ -123,22 +127,47 @@ export class Windows {
 
   async #boot(): Promise<void> {
     this.#createPrefix()
-    const spell = (folder: string): string => folder.startsWith('Z:') ? this.windowsPath(folder.slice(2).replaceAll('\\', '/')) : folder
-    const bridge = this.#bridge = await startBridge(this.#wsl.wslPath, spell)
+    const spell = (folder: string): string => (folder.startsWith('Z:') ? this.windowsPath(folder.slice(2).replaceAll('\\', '/')) : folder)
+    const bridge = (this.#bridge = await startBridge(this.#wsl.wslPath, spell))
     writeFileSync(this.hostPath('C:\\bed\\port'), String(bridge.port))
     // The server comes before any Windows program, or Wine would start its own, unmended one.
-    const server = this.#server = new Program([
-      'bwrap', '--die-with-parent', '--unshare-pid', '--dev-bind', '/', '/', '--proc', '/proc',
-      '--ro-bind', join(cache, 'wine/root/usr'), '/usr',
-      '--ro-bind', join(cache, 'wine/prefix'), join(cache, 'wine/prefix'),
-      '--ro-bind', join(cache, 'windows-node/bin'), this.hostPath('C:\\bed\\node'),
-      '--ro-bind', harnessModules('win32'), this.hostPath(NODE_MODULES),
-      '/bin/sh', '-ec', '"$0" -p; echo ready; exec sleep infinity', join(cache, 'wine/wineserver'),
-    ], { logs: this.#wsl.folder, env: this.#env })
-    await until(() => 'Wine to start', BOOT_TIMEOUT_MS, () => {
-      if (!server.running) throw new Error(`Wine did not start:\n${server.stderr}`)
-      return server.stdout.includes('ready')
-    })
+    const server = (this.#server = new Program(
+      [
+        'bwrap',
+        '--die-with-parent',
+        '--unshare-pid',
+        '--dev-bind',
+        '/',
+        '/',
+        '--proc',
+        '/proc',
+        '--ro-bind',
+        join(cache, 'wine/root/usr'),
+        '/usr',
+        '--ro-bind',
+        join(cache, 'wine/prefix'),
+        join(cache, 'wine/prefix'),
+        '--ro-bind',
+        join(cache, 'windows-node/bin'),
+        this.hostPath('C:\\bed\\node'),
+        '--ro-bind',
+        harnessModules('win32'),
+        this.hostPath(NODE_MODULES),
+        '/bin/sh',
+        '-ec',
+        '"$0" -p; echo ready; exec sleep infinity',
+        join(cache, 'wine/wineserver'),
+      ],
+      { logs: this.#wsl.folder, env: this.#env },
+    ))
+    await until(
+      () => 'Wine to start',
+      BOOT_TIMEOUT_MS,
+      () => {
+        if (!server.running) throw new Error(`Wine did not start:\n${server.stderr}`)
+        return server.stdout.includes('ready')
+      },
+    )
     this.#init = readFileSync(`/proc/${server.child.pid}/task/${server.child.pid}/children`, 'utf8').trim()
   }
 }
