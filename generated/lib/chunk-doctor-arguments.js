@@ -531,7 +531,7 @@ function isMapping(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 function readLayer(path) {
-  const text = readText(path);
+  const text = readText(path).replace(/\r\n?/g, "\n");
   if (text.includes("\0")) throw new Error(notice("layerNotUtf8", {}));
   const entries = parse(text, { customTags: [EXPRESSION], logLevel: "error" });
   if (!Array.isArray(entries) || !entries.every(isMapping)) throw new Error(notice("layerNotList", {}));

@@ -23,7 +23,8 @@ export function isMapping(value: unknown): value is Record<string, unknown> {
 }
 
 export function readLayer(path: string): Layer {
-  const text = readText(path)
+  // The harness's parser takes a lone carriage return for a line end, and ours does not.
+  const text = readText(path).replace(/\r\n?/g, '\n')
   if (text.includes('\0')) throw new Error(notice('layerNotUtf8', {}))
   const entries: unknown = parse(text, { customTags: [EXPRESSION], logLevel: 'error' })
   if (!Array.isArray(entries) || !entries.every(isMapping)) throw new Error(notice('layerNotList', {}))

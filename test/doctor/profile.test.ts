@@ -45,6 +45,7 @@ describe('the command line', () => {
 describe('the layers', () => {
   it.each([
     ['a BOM and CRLF', (text: string) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+    ['lone carriage returns', (text: string) => text.replaceAll('\n', '\r')],
     ['a BOM before a comment, and blank lines', (text: string) => `\ufeff# 注释\r\n\r\n${text.replaceAll('\n', '  \n\n')}`],
     ['a comment in a code page', (text: string) => Buffer.concat([Buffer.from([0x23, 0xd7, 0xa2, 0x0a]), Buffer.from(text)])],
   ])('give the same report with %s', async (_, save) => {
