@@ -12,7 +12,7 @@ export default defineConfig({
       include: ['generator/**/*.ts', 'runtime-src/**/*.ts'],
       exclude: ['runtime-src/guest/**', 'test/**', '**/*.d.ts'],
       reporter: ['text-summary', 'html', 'json-summary'],
-      thresholds: { lines: 50, statements: 50, functions: 50, branches: 40 },
+      thresholds: { lines: 78, statements: 76, functions: 77, branches: 71 },
     },
   },
 })
