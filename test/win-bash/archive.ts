@@ -35,7 +35,7 @@ export const TOY_PROGRAMS: Entries = {
 }
 
 /** The programs of an MSYS2 root. Like MinGit, it has bash only as sh.exe. */
-function programsOf(msys2Root: string): Entries {
+function programsOf(msys2Root: string): Record<string, Buffer> {
   const bin = join(msys2Root, 'usr/bin')
   const names = readdirSync(bin).filter((name) => /\.(exe|dll)$/.test(name) && name !== 'bash.exe')
   return Object.fromEntries(names.map((name) => [`usr/bin/${name}`, readFileSync(join(bin, name))]))
@@ -60,10 +60,10 @@ export function pinArchive(folder: string, archive: Uint8Array, url: string) {
 /** The path of a zip with the test bed's real bash and gawk. */
 export function standInArchive() {
   need('msys2')
-  const root = join(cache, 'msys2/Library')
-  const key = digest(readFileSync(import.meta.filename), readFileSync(join(root, 'usr/bin/sh.exe')))
+  const programs = programsOf(join(cache, 'msys2/Library'))
+  const key = digest(readFileSync(import.meta.filename), ...Object.entries(programs).flat())
   return join(
-    cached(`archives/${key}`, (folder) => writeFileSync(join(folder, 'MinGit.zip'), buildArchive(programsOf(root)))),
+    cached(`archives/${key}`, (folder) => writeFileSync(join(folder, 'MinGit.zip'), buildArchive(programs))),
     'MinGit.zip',
   )
 }
