@@ -5,6 +5,7 @@ import { Context } from '@deepseek-ai/cordis'
 import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
 import { DEFAULTS as SESSION } from '../generated/config/wsl-session.ts'
 import { DEFAULTS as SHELL } from '../generated/config/wsl-shell.ts'
+import { quote } from '../runtime-src/shell/script.ts'
 import { sharePath } from '../runtime-src/wsl/spellings.ts'
 import type { Wsl } from '../test/bed/wsl.ts'
 import { mountGroup } from '../test/providers/group.ts'
@@ -30,8 +31,6 @@ export interface Rig {
   node<Args extends unknown[]>(work: (...args: Args) => void, ...args: Args): Promise<void>
   dispose(): Promise<void>
 }
-
-const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`
 
 /** On Windows, in the real distro named or else the default one. Elsewhere, in the test bed's. */
 export async function openRig(named: string): Promise<Rig> {
@@ -64,9 +63,9 @@ export async function openRig(named: string): Promise<Rig> {
     ours: session(),
     session,
     sh,
-    node: async (work, ...args) => void (await sh(`/proc/$PPID/exe -e ${quoted(`(${work})(...${JSON.stringify(args)})`)}`)),
+    node: async (work, ...args) => void (await sh(`/proc/$PPID/exe -e ${quote(`(${work})(...${JSON.stringify(args)})`)}`)),
     async dispose() {
-      await scratch.sh(`rm -rf ${quoted(folder)}`, { timeoutMs: SHELL.maxTimeoutMs })
+      await scratch.sh(`rm -rf ${quote(folder)}`, { timeoutMs: SHELL.maxTimeoutMs })
       await mounted.unload()
       await root.fiber.dispose()
       standIn?.dispose()

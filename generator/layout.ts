@@ -1,4 +1,4 @@
-// Where the generator finds the runtime, relative to the project's root.
+// Where the generator finds the runtime, relative to the project's root, and which pages it writes.
 
 export const GUEST_SOURCE = 'runtime-src/guest/main.ts'
 export const CLI_SOURCE = 'runtime-src/doctor/cli.ts'
@@ -7,3 +7,6 @@ export const CLI_ENTRY = 'cli'
 export function rowSource(entry: string): string {
   return `runtime-src/harness/rows/${entry}.ts`
 }
+
+/** In the order of the manual's sidebar. */
+export const REFERENCE_PAGES = ['rows', 'tools', 'errors', 'sandbox', 'variables', 'limits', 'doctor']

@@ -2,7 +2,7 @@
 import { rm } from 'node:fs/promises'
 import { parseArgs } from 'node:util'
 import { messageOf } from '../runtime-src/protocol/errors.ts'
-import { findDamage, MANIFEST_FILE, manifestOf, readManifest } from '../runtime-src/win-bash/manifest.ts'
+import { findDifferences, manifestOf } from '../runtime-src/win-bash/manifest.ts'
 import { assemble, packagedRoot } from '../runtime-src/win-bash/payload.ts'
 import { publish } from '../runtime-src/win-bash/publish.ts'
 
@@ -29,8 +29,7 @@ async function main(): Promise<void> {
   const tree = await assemble({ archive, onProgress: showProgress }, folder)
   const [root, manifest] = [packagedRoot(folder), await manifestOf(tree)]
   if (verify) {
-    const differences = await findDamage(root, manifest)
-    if ((await readManifest(root))?.key !== manifest.key) differences.push(MANIFEST_FILE)
+    const differences = await findDifferences(root, manifest)
     if (differences.length > 0) throw new Error(`${root} differs from a fresh build. Run pnpm payload.\n  ${differences.join('\n  ')}`)
   } else {
     await rm(root, { recursive: true, force: true })

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { type DefaultTheme, defineConfig } from 'vitepress'
+import { REFERENCE_PAGES } from '../../generator/layout.ts'
 
 const ROOT = new URL('../../', import.meta.url)
-const REFERENCE = ['rows', 'tools', 'errors', 'sandbox', 'variables', 'limits', 'doctor']
 
 /** A sidebar entry for each page, named by its own title. */
 function entries(pages: string[]): DefaultTheme.SidebarItem[] {
@@ -11,7 +11,8 @@ function entries(pages: string[]): DefaultTheme.SidebarItem[] {
 }
 
 const manual = (...names: string[]): DefaultTheme.SidebarItem[] => entries(names.map((name) => `docs/${name}`))
-const reference = (language: string): DefaultTheme.SidebarItem[] => entries(REFERENCE.map((name) => `generated/docs/${language}/${name}`))
+const reference = (language: string): DefaultTheme.SidebarItem[] =>
+  entries(REFERENCE_PAGES.map((name) => `generated/docs/${language}/${name}`))
 
 /** Chinese has no spaces to split at. This is sent to the browser as text, so it uses nothing of this module. */
 function tokenize(text: string): string[] {

@@ -1,11 +1,14 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   PersistentShell,
-  cleanTerminalText,
-  joinLines,
-  joinStreams,
   quote
 } from "./chunk-shell-live-shell.js";
+import {
+  QUIET_TERMINAL,
+  cleanTerminalText,
+  joinLines,
+  joinStreams
+} from "./chunk-shell-quiet-terminal.js";
 import {
   LIMITS,
   PosixEnvError,
@@ -86,6 +89,10 @@ async function findDamage(root, { hashes }) {
   );
   const programs = await readdir(join(root, BIN)).catch(() => []);
   return [...damaged2.flat(), ...programs.map((name) => `${BIN}/${name}`).filter((path) => !hashes.has(path))];
+}
+async function findDifferences(root, manifest) {
+  const stale = (await readManifest(root))?.key === manifest.key ? [] : [MANIFEST_FILE];
+  return [...await findDamage(root, manifest), ...stale];
 }
 async function writeTree(root, tree) {
   for (const [path, bytes] of tree) {
@@ -212,9 +219,8 @@ async function publish(root, tree, manifest) {
   }
 }
 async function mend(root, staging, manifest) {
-  const stale = (await readManifest(root))?.key === manifest.key ? [] : [MANIFEST_FILE];
   try {
-    for (const path of [...await findDamage(root, manifest), ...stale]) {
+    for (const path of await findDifferences(root, manifest)) {
       const [from, to] = [join3(staging, path), join3(root, path)];
       await mkdir2(dirname2(to), { recursive: true });
       await (existsSync(from) ? rename(from, to) : rm2(to, { recursive: true, force: true }));
@@ -418,10 +424,7 @@ function bashEnvironment(root, inherited) {
     HOME: inheritedValue("HOME") || homedir(),
     SHELL: "/usr/bin/bash",
     MSYSTEM: "MSYS",
-    TERM: "dumb",
-    NO_COLOR: "1",
-    PAGER: "cat",
-    GIT_PAGER: "cat",
+    ...QUIET_TERMINAL,
     LANG: "C.UTF-8",
     // On a pipe, Python writes the ANSI code page whatever the console's is.
     PYTHONIOENCODING: "utf-8"

@@ -1,6 +1,6 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  parsePath
+  isHarnessPathVariable
 } from "./chunk-wsl-spellings.js";
 import {
   DENIALS
@@ -11,7 +11,6 @@ import {
 } from "./chunk-generated-errors.js";
 
 // runtime-src/harness/spawning.ts
-var QUIET_TERMINAL = { NO_COLOR: "1", TERM: "dumb", PAGER: "cat", GIT_PAGER: "cat" };
 function commandBytes(command) {
   const bytes = Buffer.from(command);
   const limit = LIMITS.distroCommandBytes;
@@ -25,7 +24,7 @@ function variables(site, forwarded, given) {
     entries.flatMap(([name, value]) => {
       if (value === void 0) return [];
       if (name === "DSH_NODE_EXECUTABLE") return [[name, site.guest.facts.node.path]];
-      return [[name, name.startsWith("DSH_") && parsePath(value, []).kind === "drive" ? site.locate(value).path : value]];
+      return [[name, isHarnessPathVariable(name, value) ? site.locate(value).path : value]];
     })
   );
 }
@@ -47,7 +46,6 @@ function looksDenied(exitCode, outputs) {
 }
 
 export {
-  QUIET_TERMINAL,
   prepareSpawn,
   looksDenied
 };

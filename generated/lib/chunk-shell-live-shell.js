@@ -1,5 +1,12 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  cleanTerminalText
+} from "./chunk-shell-quiet-terminal.js";
+import {
+  fromCharacterStart,
+  isContinuation
+} from "./chunk-shell-utf8.js";
+import {
   ABORTED,
   EXPIRED,
   waitFor
@@ -10,79 +17,6 @@ import {
   messageOf,
   notice
 } from "./chunk-generated-errors.js";
-
-// runtime-src/shell/render.ts
-import { stripVTControlCharacters } from "node:util";
-var COLUMN_ONE = /\x1b\[[01]?G/g;
-var CONTROL_STRING = /\x1b[\]P^_][^\x07\x1b\n]*(?:\x07|\x1b\\)/g;
-var LEFTOVER_CONTROLS = /[\x07\x0e\x0f\x1b\x9b]/g;
-function cleanTerminalText(text) {
-  const plain = stripVTControlCharacters(text.replace(COLUMN_ONE, "\r").replace(CONTROL_STRING, "")).replace(LEFTOVER_CONTROLS, "");
-  return plain.split("\n").map(lastFrame).join("\n");
-}
-function lastFrame(line) {
-  const frame = line.split("\r").findLast((candidate) => candidate !== "") ?? "";
-  if (!frame.includes("\b")) return frame;
-  const cells = [];
-  let column = 0;
-  for (const character of frame) {
-    if (character === "\b") column = Math.max(0, column - 1);
-    else cells[column++] = character;
-  }
-  return cells.join("");
-}
-function reportOf(result) {
-  const { stdout, stderr, exitCode, signal, restartNotice } = result;
-  const notes = joinLines([truncationNote("stdout", stdout), truncationNote("stderr", stderr), outcomeNote(result)]);
-  return {
-    stdout: stdout.text,
-    stderr: stderr.text,
-    exitCode,
-    ...signal !== null && { signal },
-    ...restartNotice !== void 0 && { restartNotice },
-    ...notes !== "" && { notes }
-  };
-}
-function renderReport(report) {
-  const output = joinStreams(cleanTerminalText(report.stdout), cleanTerminalText(report.stderr)) || notice("shellNoOutput", {});
-  const text = joinLines([report.restartNotice ?? "", output, report.notes ?? ""]);
-  if (report.signal !== void 0) return joinLines([text, `[killed by signal: ${report.signal}]`]);
-  return report.exitCode ? joinLines([text, `[exit code: ${report.exitCode}]`]) : text;
-}
-function renderResult(result) {
-  return renderReport(reportOf(result));
-}
-function joinStreams(stdout, stderr) {
-  return joinLines([stdout, stderr && `[stderr]
-${stderr}`]);
-}
-function joinLines(parts) {
-  return parts.reduce((text, part) => text === "" || part === "" || text.endsWith("\n") ? text + part : `${text}
-${part}`, "");
-}
-function truncationNote(stream, captured) {
-  const { truncated, shownBytes, totalBytes } = captured;
-  return truncated ? notice("shellTruncated", { stream, shownBytes, totalBytes, whereabouts: whereabouts(captured) }) : "";
-}
-function whereabouts({ spillPath, spillCutAt, spillFailure }) {
-  if (spillPath === void 0) return notice("shellSpillFailed", { detail: spillFailure ?? "" });
-  if (spillCutAt === void 0) return notice("shellSpillWhole", { path: spillPath });
-  return notice("shellSpillCut", { path: spillPath, bytes: spillCutAt });
-}
-function outcomeNote({ outcome, timeoutMs }) {
-  switch (outcome) {
-    case "finished":
-      return "";
-    case "exited":
-      return notice("shellExited", {});
-    case "timedOut":
-      return notice("shellTimedOut", { timeoutMs });
-    case "aborted":
-      return notice("shellAborted", {});
-    case "skipped":
-      return notice("shellSkipped", {});
-  }
-}
 
 // runtime-src/shell/live-shell.ts
 import { randomBytes } from "node:crypto";
@@ -306,14 +240,6 @@ var StreamCapture = class {
     this.#congestion = void 0;
   }
 };
-function isContinuation(byte) {
-  return byte !== void 0 && (byte & 192) === 128;
-}
-function fromCharacterStart(bytes) {
-  let start = 0;
-  while (start < 3 && isContinuation(bytes[start])) start++;
-  return bytes.subarray(start);
-}
 function unfinishedCharacterLength(bytes) {
   let length = 1;
   while (length < 3 && isContinuation(bytes.at(-length))) length++;
@@ -566,12 +492,6 @@ function describeLoss(cause) {
 }
 
 export {
-  cleanTerminalText,
-  reportOf,
-  renderReport,
-  renderResult,
-  joinStreams,
-  joinLines,
   quote,
   checkCommand,
   PersistentShell

@@ -1,5 +1,9 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  fromCharacterStart,
+  isContinuation
+} from "./chunk-shell-utf8.js";
+import {
   Tail
 } from "./chunk-protocol-tail.js";
 import {
@@ -35,9 +39,6 @@ function spillStream(connection, session, name) {
 }
 
 // runtime-src/wsl/output-mirror.ts
-function isContinuation(byte) {
-  return byte !== void 0 && (byte & 192) === 128;
-}
 function unfinishedBytes(bytes) {
   for (let back = 1; back <= Math.min(3, bytes.length); back++) {
     const byte = bytes[bytes.length - back];
@@ -65,11 +66,10 @@ var OutputMirror = class {
   }
   readFrom(offset) {
     const lossy = offset < this.tail.start;
-    const bytes = this.tail.from(Math.min(offset, this.tail.end));
-    let start = 0;
-    while (lossy && start < 3 && isContinuation(bytes[start])) start++;
+    const kept = this.tail.from(Math.min(offset, this.tail.end));
+    const bytes = lossy ? fromCharacterStart(kept) : kept;
     const held = this.ended ? 0 : unfinishedBytes(bytes);
-    const read = { text: bytes.toString("utf8", start, bytes.length - held), nextOffset: this.tail.end - held, lossy };
+    const read = { text: bytes.toString("utf8", 0, bytes.length - held), nextOffset: this.tail.end - held, lossy };
     return this.spillPath === void 0 ? read : { ...read, spillPath: this.spillPath };
   }
 };

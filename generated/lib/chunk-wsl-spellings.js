@@ -53,6 +53,9 @@ function drivePath(automount, path) {
 function sameDistro(left, right) {
   return left.toLowerCase() === right.toLowerCase();
 }
+function isHarnessPathVariable(name, value) {
+  return name.startsWith("DSH_") && parsePath(value, []).kind === "drive";
+}
 
 export {
   unescapeName,
@@ -61,5 +64,6 @@ export {
   hostPath,
   sharePath,
   drivePath,
-  sameDistro
+  sameDistro,
+  isHarnessPathVariable
 };

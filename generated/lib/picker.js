@@ -27,6 +27,7 @@ import "./chunk-generated-config-wsl-session.js";
 import {
   RemoteProcess
 } from "./chunk-wsl-input-streams.js";
+import "./chunk-shell-utf8.js";
 import "./chunk-protocol-tail.js";
 import {
   ABORTED,

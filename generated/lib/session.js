@@ -3,9 +3,7 @@ import {
   overlay
 } from "./chunk-harness-session-overlay.js";
 import {
-  PersistentShell,
-  joinLines,
-  renderResult
+  PersistentShell
 } from "./chunk-shell-live-shell.js";
 import {
   HOST_SHELLS,
@@ -16,6 +14,11 @@ import {
   Config,
   ROW
 } from "./chunk-generated-schemas-wsl-session.js";
+import {
+  QUIET_TERMINAL,
+  joinLines,
+  renderResult
+} from "./chunk-shell-quiet-terminal.js";
 import {
   handOver
 } from "./chunk-harness-fs-handed.js";
@@ -31,7 +34,6 @@ import {
   withLinuxResults
 } from "./chunk-harness-search-results.js";
 import {
-  QUIET_TERMINAL,
   looksDenied,
   prepareSpawn
 } from "./chunk-harness-spawning.js";
@@ -39,6 +41,7 @@ import {
   RemoteProcess,
   spillStream
 } from "./chunk-wsl-input-streams.js";
+import "./chunk-shell-utf8.js";
 import "./chunk-protocol-tail.js";
 import {
   isInside

@@ -7,12 +7,16 @@ import {
 import "./chunk-generated-config-wsl-shell.js";
 import {
   QUIET_TERMINAL,
+  joinStreams
+} from "./chunk-shell-quiet-terminal.js";
+import {
   looksDenied,
   prepareSpawn
 } from "./chunk-harness-spawning.js";
 import {
   RemoteProcess
 } from "./chunk-wsl-input-streams.js";
+import "./chunk-shell-utf8.js";
 import "./chunk-protocol-tail.js";
 import {
   currentCall
@@ -83,10 +87,8 @@ var Execution = class {
     const out = this.observed.stdout.readFrom(this.offsets.stdout);
     const err = this.observed.stderr.readFrom(this.offsets.stderr);
     Object.assign(this.offsets, { stdout: out.nextOffset, stderr: err.nextOffset });
-    const gap = out.text === "" || out.text.endsWith("\n") ? "" : "\n";
     return {
-      delta: err.text === "" ? out.text : `${out.text}${gap}[stderr]
-${err.text}`,
+      delta: joinStreams(out.text, err.text),
       lossy: out.lossy || err.lossy,
       ...out.spillPath !== void 0 && { stdoutSpillPath: out.spillPath },
       ...err.spillPath !== void 0 && { stderrSpillPath: err.spillPath }

@@ -11,6 +11,7 @@ import {
 import {
   RemoteProcess
 } from "./chunk-wsl-input-streams.js";
+import "./chunk-shell-utf8.js";
 import "./chunk-protocol-tail.js";
 import {
   isInside

@@ -21,7 +21,7 @@ import {
   withHarnessErrors
 } from "./chunk-harness-errors.js";
 import {
-  parsePath
+  isHarnessPathVariable
 } from "./chunk-wsl-spellings.js";
 import {
   warnUnknownKeys
@@ -82,7 +82,7 @@ function crossingVariables(given, forwardEnv) {
     return value === void 0 ? [] : [[name, value]];
   });
   const variables = Object.fromEntries([...own, ...forwarded]);
-  const flags = (name, value) => name.startsWith("DSH_") && parsePath(value, []).kind === "drive" ? "up" : "u";
+  const flags = (name, value) => isHarnessPathVariable(name, value) ? "up" : "u";
   const names = Object.entries(variables).map(([name, value]) => `${name}/${flags(name, value)}`);
   return { ...variables, WSLENV: names.join(":") };
 }

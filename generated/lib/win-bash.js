@@ -14,15 +14,18 @@ import {
   windowsSpelling
 } from "./chunk-generated-config-win-bash.js";
 import {
-  checkCommand,
+  checkCommand
+} from "./chunk-shell-live-shell.js";
+import {
   joinLines,
   renderReport,
   reportOf
-} from "./chunk-shell-live-shell.js";
+} from "./chunk-shell-quiet-terminal.js";
 import {
   isDistroSession
 } from "./chunk-harness-routing.js";
 import "./chunk-generated-config-wsl-session.js";
+import "./chunk-shell-utf8.js";
 import {
   waitFor
 } from "./chunk-shell-deadline.js";

@@ -1,12 +1,11 @@
 import { parse } from 'yaml'
 import { compareText } from '../faults.ts'
+import { REFERENCE_PAGES } from '../layout.ts'
 import { type Files, type Key, type Language, LANGUAGES, type Model, type Parameter, type Text, type Value } from '../spec/types.ts'
 import { mapValues } from '../spec/values.ts'
 import { code, prose } from './markdown.ts'
 import { readTemplate, renderTemplate } from './templates.ts'
 import { inlineYaml } from './yaml.ts'
-
-const PAGES = ['rows', 'tools', 'errors', 'sandbox', 'variables', 'limits', 'doctor']
 
 type Labels = Record<string, string>
 
@@ -71,7 +70,10 @@ function renderPages(model: Model, language: Language): [string, string][] {
     quantity,
     typeOf: (value: Value) => typeCell(value, label),
   }
-  return PAGES.map((page) => [`docs/${language}/${page}.md`, renderTemplate(`docs/${page}.md`, view, helpers, ['banner', 'values'])])
+  return REFERENCE_PAGES.map((page) => [
+    `docs/${language}/${page}.md`,
+    renderTemplate(`docs/${page}.md`, view, helpers, ['banner', 'values']),
+  ])
 }
 
 /** The reference pages, to which those under docs/ link. */

@@ -9,6 +9,7 @@ import type {
 } from '@deepseek-ai/dsh-shell'
 import { PosixEnvError } from '../protocol/errors.ts'
 import type { Exit, OutputName } from '../protocol/messages.ts'
+import { joinStreams } from '../shell/render.ts'
 import type { OutputMirror } from '../wsl/output-mirror.ts'
 import type { RemoteProcess } from '../wsl/remote-process.ts'
 import { withHarnessErrors } from './errors.ts'
@@ -63,9 +64,8 @@ export class Execution implements ShellProcess {
     const out = this.observed.stdout.readFrom(this.offsets.stdout)
     const err = this.observed.stderr.readFrom(this.offsets.stderr)
     Object.assign(this.offsets, { stdout: out.nextOffset, stderr: err.nextOffset })
-    const gap = out.text === '' || out.text.endsWith('\n') ? '' : '\n'
     return {
-      delta: err.text === '' ? out.text : `${out.text}${gap}[stderr]\n${err.text}`,
+      delta: joinStreams(out.text, err.text),
       lossy: out.lossy || err.lossy,
       ...(out.spillPath !== undefined && { stdoutSpillPath: out.spillPath }),
       ...(err.spillPath !== undefined && { stderrSpillPath: err.spillPath }),

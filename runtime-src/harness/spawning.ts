@@ -4,13 +4,10 @@ import { PosixEnvError } from '../protocol/errors.ts'
 import type { Program } from '../protocol/messages.ts'
 import type { PreparedSpawn } from '../wsl/remote-process.ts'
 import type { Site } from '../wsl/site.ts'
-import { parsePath } from '../wsl/spellings.ts'
+import { isHarnessPathVariable } from '../wsl/spellings.ts'
 import type { ToolCall } from './call.ts'
 import type { Policy } from './generation.ts'
 import type { WslGuests } from './guests.ts'
-
-/** Keeps colours and pagers out of what the model reads, as the harness's own executor does. */
-export const QUIET_TERMINAL = { NO_COLOR: '1', TERM: 'dumb', PAGER: 'cat', GIT_PAGER: 'cat' } as const
 
 export interface Spawn {
   program: Program
@@ -37,8 +34,7 @@ function variables(site: Site, forwarded: readonly string[], given: Spawn['env']
       if (value === undefined) return []
       // Harness 0.2 names its own node.exe here, which cannot run a script by its Linux path.
       if (name === 'DSH_NODE_EXECUTABLE') return [[name, site.guest.facts.node.path]]
-      // The harness's own variables, such as DSH_HOME, hold Windows paths.
-      return [[name, name.startsWith('DSH_') && parsePath(value, []).kind === 'drive' ? site.locate(value).path : value]]
+      return [[name, isHarnessPathVariable(name, value) ? site.locate(value).path : value]]
     }),
   )
 }

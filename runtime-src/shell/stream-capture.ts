@@ -4,6 +4,7 @@ import { messageOf } from '../protocol/errors.ts'
 import { EXPIRED, waitFor } from './deadline.ts'
 import { notice } from '../protocol/notices.ts'
 import type { CapturedStream, OutputOptions, Spill, StreamName, StreamRead } from './types.ts'
+import { fromCharacterStart, isContinuation } from './utf8.ts'
 
 /** One stream of one command: its tail in memory and, once past the budget, all of it in a spill file. */
 export class StreamCapture {
@@ -104,16 +105,6 @@ export class StreamCapture {
     this.#congestion?.resolve()
     this.#congestion = undefined
   }
-}
-
-function isContinuation(byte: number | undefined): boolean {
-  return byte !== undefined && (byte & 0xc0) === 0x80
-}
-
-function fromCharacterStart(bytes: Buffer): Buffer {
-  let start = 0
-  while (start < 3 && isContinuation(bytes[start])) start++
-  return bytes.subarray(start)
 }
 
 function unfinishedCharacterLength(bytes: Buffer): number {

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os'
 import { win32 } from 'node:path'
+import { QUIET_TERMINAL } from '../shell/quiet-terminal.ts'
 import { quote } from '../shell/script.ts'
 import { DEFINE_CARRIAGE_RETURN } from './carriage-returns.ts'
 import { BIN } from './manifest.ts'
@@ -15,10 +16,7 @@ export function bashEnvironment(root: string, inherited: Readonly<Record<string,
     HOME: inheritedValue('HOME') || homedir(),
     SHELL: '/usr/bin/bash',
     MSYSTEM: 'MSYS',
-    TERM: 'dumb',
-    NO_COLOR: '1',
-    PAGER: 'cat',
-    GIT_PAGER: 'cat',
+    ...QUIET_TERMINAL,
     LANG: 'C.UTF-8',
     // On a pipe, Python writes the ANSI code page whatever the console's is.
     PYTHONIOENCODING: 'utf-8',

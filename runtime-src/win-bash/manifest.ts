@@ -65,6 +65,12 @@ export async function findDamage(root: string, { hashes }: Manifest): Promise<st
   return [...damaged.flat(), ...programs.map((name) => `${BIN}/${name}`).filter((path) => !hashes.has(path))]
 }
 
+/** The damage, and the manifest file itself if it is not this one. */
+export async function findDifferences(root: string, manifest: Manifest): Promise<string[]> {
+  const stale = (await readManifest(root))?.key === manifest.key ? [] : [MANIFEST_FILE]
+  return [...(await findDamage(root, manifest)), ...stale]
+}
+
 export async function writeTree(root: string, tree: Tree): Promise<void> {
   for (const [path, bytes] of tree) {
     await mkdir(dirname(join(root, path)), { recursive: true })

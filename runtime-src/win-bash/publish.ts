@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { mkdir, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { findDamage, type Manifest, MANIFEST_FILE, readManifest, type Tree, writeTree } from './manifest.ts'
+import { findDamage, findDifferences, type Manifest, MANIFEST_FILE, type Tree, writeTree } from './manifest.ts'
 import { createOwnedFolder, reclaimFolders, removeFolder } from './owned-folders.ts'
 
 /**
@@ -20,9 +20,8 @@ export async function publish(root: string, tree: Tree, manifest: Manifest): Pro
 }
 
 async function mend(root: string, staging: string, manifest: Manifest): Promise<void> {
-  const stale = (await readManifest(root))?.key === manifest.key ? [] : [MANIFEST_FILE]
   try {
-    for (const path of [...(await findDamage(root, manifest)), ...stale]) {
+    for (const path of await findDifferences(root, manifest)) {
       const [from, to] = [join(staging, path), join(root, path)]
       await mkdir(dirname(to), { recursive: true })
       await (existsSync(from) ? rename(from, to) : rm(to, { recursive: true, force: true }))

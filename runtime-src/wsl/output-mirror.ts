@@ -1,16 +1,6 @@
 import { Tail } from '../protocol/tail.ts'
-
-export interface OutputRead {
-  text: string
-  nextOffset: number
-  /** Bytes before `text` were dropped. */
-  lossy: boolean
-  spillPath?: string
-}
-
-function isContinuation(byte: number | undefined): boolean {
-  return byte !== undefined && (byte & 0xc0) === 0x80
-}
+import type { StreamRead } from '../shell/types.ts'
+import { fromCharacterStart, isContinuation } from '../shell/utf8.ts'
 
 /** The length of a character that has begun at the end of `bytes` and is not yet whole. */
 function unfinishedBytes(bytes: Buffer): number {
@@ -43,13 +33,12 @@ export class OutputMirror {
     this.ended = true
   }
 
-  readFrom(offset: number): OutputRead {
+  readFrom(offset: number): StreamRead {
     const lossy = offset < this.tail.start
-    const bytes = this.tail.from(Math.min(offset, this.tail.end))
-    let start = 0
-    while (lossy && start < 3 && isContinuation(bytes[start])) start++
+    const kept = this.tail.from(Math.min(offset, this.tail.end))
+    const bytes = lossy ? fromCharacterStart(kept) : kept
     const held = this.ended ? 0 : unfinishedBytes(bytes)
-    const read = { text: bytes.toString('utf8', start, bytes.length - held), nextOffset: this.tail.end - held, lossy }
+    const read = { text: bytes.toString('utf8', 0, bytes.length - held), nextOffset: this.tail.end - held, lossy }
     return this.spillPath === undefined ? read : { ...read, spillPath: this.spillPath }
   }
 }

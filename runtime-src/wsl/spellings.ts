@@ -75,3 +75,8 @@ export function drivePath(automount: string, path: string): string | undefined {
 export function sameDistro(left: string, right: string): boolean {
   return left.toLowerCase() === right.toLowerCase()
 }
+
+/** The harness's own variables, such as DSH_HOME, hold Windows paths, which a distro spells otherwise. */
+export function isHarnessPathVariable(name: string, value: string): boolean {
+  return name.startsWith('DSH_') && parsePath(value, []).kind === 'drive'
+}

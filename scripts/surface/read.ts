@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { compareText } from '../../generator/faults.ts'
 import { loadModel } from '../../generator/spec/load.ts'
 import type { Doctor, Key, Model, Row, Tool, Value } from '../../generator/spec/types.ts'
 import type { Promised, Surface } from './compare.ts'
@@ -71,5 +72,5 @@ export async function readSurface(root: string): Promise<Surface> {
   const rows = await Promise.all(model.rows.map((row) => rowOf(root, row)))
   const entries = [...rows.flat(), ...model.tools.flatMap(toolOf), ...namesOf(model), ...commandLineOf(model.doctor), ...manifestOf(root)]
   // JSON drops what is undefined.
-  return JSON.parse(JSON.stringify(Object.fromEntries(entries.toSorted(([a], [b]) => (a < b ? -1 : 1)))))
+  return JSON.parse(JSON.stringify(Object.fromEntries(entries.toSorted(([a], [b]) => compareText(a, b)))))
 }

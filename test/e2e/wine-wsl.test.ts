@@ -3,6 +3,7 @@ import { afterAll, describe, expect, it } from 'vitest'
 import { createBed } from '../bed/bed.ts'
 import { DEMO_CALLS, demoFaults } from '../bed/demo-turn.ts'
 import type { Call, Result, Step } from '../bed/model.ts'
+import { bash } from './calls.ts'
 
 const bed = await createBed({
   lane: 'wine-wsl',
@@ -13,7 +14,6 @@ afterAll(() => bed.dispose())
 bed.windows.mapDrive('W:', 'Bare')
 const web = await bed.web()
 
-const bash = (command: string, more = {}): Call => ['bash', { command, description: 'test', ...more }]
 const play = async (cwd: string, steps: Step[]) => web.prompt(await web.createSession({ cwd }), steps)
 const onShare = (distro: string, path: string) => `\\\\wsl.localhost\\${distro}${path.replaceAll('/', '\\')}`
 const spillAfter =

@@ -1,6 +1,6 @@
 import type { Config } from '../../../generated/config/subprocess-wsl.ts'
 import { describeError } from '../../protocol/errors.ts'
-import { parsePath } from '../../wsl/spellings.ts'
+import { isHarnessPathVariable } from '../../wsl/spellings.ts'
 import { selectDistro } from '../../wsl/wsl-exe.ts'
 import type { Route } from '../routing.ts'
 
@@ -35,8 +35,8 @@ export function crossingVariables(given: Readonly<Record<string, string>>, forwa
     return value === undefined ? [] : [[name, value] as const]
   })
   const variables = Object.fromEntries([...own, ...forwarded])
-  // The harness's own variables, such as DSH_HOME, hold Windows paths, which the flag `p` translates.
-  const flags = (name: string, value: string): string => (name.startsWith('DSH_') && parsePath(value, []).kind === 'drive' ? 'up' : 'u')
+  // The flag `p` translates a Windows path.
+  const flags = (name: string, value: string): string => (isHarnessPathVariable(name, value) ? 'up' : 'u')
   const names = Object.entries(variables).map(([name, value]) => `${name}/${flags(name, value)}`)
   return { ...variables, WSLENV: names.join(':') }
 }
