@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
+  // As in the bundles, a shell program is imported as its text.
+  plugins: [{ name: 'shell-files', transform: (text, id) => (id.endsWith('.sh') ? `export default ${JSON.stringify(text)}` : undefined) }],
   test: {
     include: ['test/**/*.test.ts'],
     maxWorkers: 2,

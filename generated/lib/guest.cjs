@@ -219,65 +219,7 @@ function serve(streams, handlers, corrupt2) {
   }
   const link = new Link(streams, { message: receive, received: (midFrame) => midFrame && link.send({ type: "pong" }), corrupt: corrupt2 });
 }
-var import_node_os = require("os");
-var import_node_path = require("path");
-var import_node_fs = require("fs");
-function attempt(path, probe3) {
-  try {
-    return (0, import_node_fs.existsSync)(path) ? probe3(path) : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function statOf(path, stat = import_node_fs.statSync) {
-  return attempt(path, (existing) => stat(existing));
-}
-function realPathOf(path) {
-  return attempt(path, (existing) => import_node_fs.realpathSync.native(existing));
-}
-function textOf(path) {
-  var _a3;
-  return (_a3 = attempt(path, (existing) => (0, import_node_fs.readFileSync)(existing, "utf8"))) != null ? _a3 : "";
-}
-function namesIn(folder) {
-  var _a3;
-  return (_a3 = attempt(folder, (existing) => (0, import_node_fs.readdirSync)(existing))) != null ? _a3 : [];
-}
-function succeeds(act) {
-  try {
-    act();
-    return true;
-  } catch {
-    return false;
-  }
-}
-var DEFAULT_AUTOMOUNT = "/mnt";
-function automountRoot(wslConf) {
-  var _a3, _b, _c, _d;
-  let section = "";
-  let root = DEFAULT_AUTOMOUNT;
-  for (const line of wslConf.split("\n").map((text) => text.replace(/#.*/, "").trim())) {
-    section = (_c = (_b = (_a3 = /^\[\s*(\w+)\s*\]/.exec(line)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.toLowerCase()) != null ? _c : section;
-    const value = (_d = /^root\s*=\s*"?(\/[^"]*)"?$/i.exec(line)) == null ? void 0 : _d[1];
-    if (section === "automount" && value !== void 0) root = import_node_path.posix.resolve(value);
-  }
-  return root;
-}
-function loginShell() {
-  return (0, import_node_os.userInfo)().shell || "/bin/sh";
-}
-function readFacts() {
-  const { username, homedir } = (0, import_node_os.userInfo)();
-  return { user: username, home: import_node_path.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
-}
-function distroName() {
-  var _a3;
-  return (_a3 = process.env.WSL_DISTRO_NAME) != null ? _a3 : "";
-}
-function isWsl1() {
-  return textOf("/proc/sys/kernel/osrelease").endsWith("-Microsoft\n");
-}
-var import_node_path6 = require("path");
+var import_node_path5 = require("path");
 function settlesWithin(promise, ms) {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, ms, false);
@@ -307,53 +249,22 @@ var Locks = class {
     }
   }
 };
-var import_node_fs2 = require("fs");
-var import_node_os2 = require("os");
-var import_node_path2 = require("path");
-var NOTICES = { cacheLayerFull: "[this workspace's downloads in the package caches passed {limit}, so they were dropped and will be fetched again. The user can make a cache really writable with `/posix allow FOLDER`]", remedyCacheMade: "That cache did not exist yet. It is writable from the next command on, so run this one again", remedyCacheUnmounted: "It is a cache, and its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", cachesCommand: "Shows what confined commands have added to the package caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "This workspace's cache layer holds {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops this one; your real caches are not touched.", cachesCleared: "Dropped {size} of cache layers. Your real caches are as they were.", cachesStillUsed: "A sandbox still runs on the old files. Their space is freed when it ends.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "its version is not known until it has started once", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested outside the harness's installation; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}', outside the workspace (Read-only file system)", gitStashHint: "hint: `git stash push -- .` stashes only the changes in this folder", gitNotRecorded: "git could not write '{path}' (Read-only file system). Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}", gitUndone: "a change to {path}, which was undone. {remedy}", grantAllowHelp: "Opens a folder or a socket to this workspace: allow PATH. With --read, lets the file tools read a path on a Windows drive. With no path, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `/posix revoke {path}`.", grantRevoked: "Revoked: {grant}. Confined processes that had it were ended.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", projectWithheld: "[calls outside the sandbox do not get what the environment of {folder} sets for {names}, since that could run the project's code; set what you need in the command itself]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRenewed: "[the sandbox was renewed, because a grant, a mount or a folder changed. These run on in the earlier one, out of reach of ps and kill, until the session ends: {processes}. A call with full access can kill them by these PIDs]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", refusedSomeWrite: "a write. {remedy}", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyUnknownPath: "Write inside the workspace or $TMPDIR; the user can open another folder with `/posix allow FOLDER`", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and the package managers' caches.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellDropped: "[some {stream} was dropped from memory, and could not be saved]", shellDroppedToSpill: "[some {stream} was dropped from memory; full output: {path}]", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]", loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]", loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
-function notice(id, params) {
-  return fillPlaceholders(NOTICES[id], params);
-}
-function isPinned({ roots, pinned }, path) {
-  const holders = roots.filter((root) => isInside(root, path));
-  return pinned.some((folder) => isInside(folder, path) && !holders.some((root) => root !== folder && isInside(folder, root)));
-}
-function commandWord(path) {
-  return /\s/.test(path) ? `"${path}"` : path;
-}
-function userCanWrite(path) {
-  if (statOf(path) === void 0 && path !== "/") return userCanWrite(import_node_path2.posix.dirname(path));
-  return succeeds(() => (0, import_node_fs2.accessSync)(path, import_node_fs2.constants.W_OK));
-}
-function folderFor(path, isFolder) {
-  var _a3;
-  const folder = ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) || isFolder && statOf(path) === void 0 ? path : import_node_path2.posix.dirname(path);
-  return isInside(folder, (0, import_node_os2.userInfo)().homedir) ? void 0 : folder;
-}
-function writeRemedy({ mode, grant }, path, isFolder = false) {
-  if (mode === "read-only") return notice("remedyReadOnly", {});
-  if (path === void 0) return notice("remedyUnknownPath", {});
-  if (isPinned(grant, path)) return notice("remedyProtected", {});
-  if (!userCanWrite(path)) return notice("remedyNotTheUsers", {});
-  const folder = folderFor(path, isFolder);
-  return folder === void 0 ? notice("remedyOneCall", {}) : notice("remedyAllowFolder", { folder: commandWord(folder) });
-}
-var import_node_fs3 = require("fs");
+var import_node_fs = require("fs");
 var O_PATH = 2097152;
-var FOLDER_FLAGS = O_PATH | import_node_fs3.constants.O_DIRECTORY | import_node_fs3.constants.O_NOFOLLOW;
-var Held = class _Held {
+var FOLDER_FLAGS = O_PATH | import_node_fs.constants.O_DIRECTORY | import_node_fs.constants.O_NOFOLLOW;
+var PathHandle = class _PathHandle {
   fd;
   constructor(path, flags = O_PATH) {
-    this.fd = (0, import_node_fs3.openSync)(path, flags);
+    this.fd = (0, import_node_fs.openSync)(path, flags);
   }
   get path() {
     return `/proc/${process.pid}/fd/${this.fd}`;
   }
   isAt(path) {
-    return (0, import_node_fs3.readlinkSync)(this.path) === path;
+    return (0, import_node_fs.readlinkSync)(this.path) === path;
   }
   static below(base, path, create) {
-    let folder = new _Held(base);
+    let folder = new _PathHandle(base);
     for (const name of path.split("/").filter(Boolean)) {
       const parent = folder;
       try {
@@ -365,40 +276,152 @@ var Held = class _Held {
     return folder;
   }
   close() {
-    if (this.fd >= 0) (0, import_node_fs3.closeSync)(this.fd);
+    if (this.fd >= 0) (0, import_node_fs.closeSync)(this.fd);
     this.fd = -1;
   }
 };
 function openFolder(path, create) {
   try {
-    return new Held(path, FOLDER_FLAGS);
+    return new PathHandle(path, FOLDER_FLAGS);
   } catch (error) {
     if (!create || !hasCode(error, "ENOENT")) throw error;
   }
   try {
-    (0, import_node_fs3.mkdirSync)(path);
+    (0, import_node_fs.mkdirSync)(path);
   } catch (error) {
     if (!hasCode(error, "EEXIST")) throw error;
   }
-  return new Held(path, FOLDER_FLAGS);
+  return new PathHandle(path, FOLDER_FLAGS);
 }
 function inFolder(base, path, create, work) {
-  const folder = Held.below(base, path, create);
+  const folder = PathHandle.below(base, path, create);
   try {
     return work(folder);
   } finally {
     folder.close();
   }
 }
+var import_node_fs3 = require("fs");
+var import_node_os = require("os");
+var import_node_path = require("path");
+var NOTICES = { cacheLayerFull: "[this workspace's downloads in the package caches passed {limit}, so they were dropped and will be fetched again. The user can make a cache really writable with `/posix allow FOLDER`]", remedyCacheMade: "That cache did not exist yet. It is writable from the next command on, so run this one again", remedyCacheUnmounted: "It is a cache, and its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", cachesCommand: "Shows what confined commands have added to the package caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "This workspace's cache layer holds {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops this one; your real caches are not touched.", cachesCleared: "Dropped {size} of cache layers. Your real caches are as they were.", cachesStillUsed: "A sandbox still runs on the old files. Their space is freed when it ends.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "its version is not known until it has started once", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested outside the harness's installation; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}', outside the workspace (Read-only file system)", gitStashHint: "hint: `git stash push -- .` stashes only the changes in this folder", gitNotRecorded: "git could not write '{path}' (Read-only file system). Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}", gitUndone: "a change to {path}, which was undone. {remedy}", grantAllowHelp: "Opens a folder or a socket to this workspace: allow PATH. With --read, lets the file tools read a path on a Windows drive. With no path, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `/posix revoke {path}`.", grantRevoked: "Revoked: {grant}. Confined processes that had it were ended.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", projectWithheld: "[calls outside the sandbox do not get what the environment of {folder} sets for {names}, since that could run the project's code; set what you need in the command itself]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRenewed: "[the sandbox was renewed, because a grant, a mount or a folder changed. These run on in the earlier one, out of reach of ps and kill, until the session ends: {processes}. A call with full access can kill them by these PIDs]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", refusedSomeWrite: "a write. {remedy}", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyUnknownPath: "Write inside the workspace or $TMPDIR; the user can open another folder with `/posix allow FOLDER`", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and the package managers' caches.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellDropped: "[some {stream} was dropped from memory, and could not be saved]", shellDroppedToSpill: "[some {stream} was dropped from memory; full output: {path}]", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]", loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]", loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
+function notice(id, params) {
+  return fillPlaceholders(NOTICES[id], params);
+}
+var import_node_fs2 = require("fs");
+function attempt(path, probe3) {
+  try {
+    return (0, import_node_fs2.existsSync)(path) ? probe3(path) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function statOf(path, stat = import_node_fs2.statSync) {
+  return attempt(path, (existing) => stat(existing));
+}
+function realPathOf(path) {
+  return attempt(path, (existing) => import_node_fs2.realpathSync.native(existing));
+}
+function textOf(path) {
+  var _a3;
+  return (_a3 = attempt(path, (existing) => (0, import_node_fs2.readFileSync)(existing, "utf8"))) != null ? _a3 : "";
+}
+function namesIn(folder) {
+  var _a3;
+  return (_a3 = attempt(folder, (existing) => (0, import_node_fs2.readdirSync)(existing))) != null ? _a3 : [];
+}
+function succeeds(act) {
+  try {
+    act();
+    return true;
+  } catch {
+    return false;
+  }
+}
+function isPinned({ roots, pinned }, path) {
+  const holders = roots.filter((root) => isInside(root, path));
+  return pinned.some((folder) => isInside(folder, path) && !holders.some((root) => root !== folder && isInside(folder, root)));
+}
+function commandWord(path) {
+  return /\s/.test(path) ? `"${path}"` : path;
+}
+function userCanWrite(path) {
+  if (statOf(path) === void 0 && path !== "/") return userCanWrite(import_node_path.posix.dirname(path));
+  return succeeds(() => (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.W_OK));
+}
+function folderFor(path, isFolder) {
+  var _a3;
+  const folder = ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) || isFolder && statOf(path) === void 0 ? path : import_node_path.posix.dirname(path);
+  return isInside(folder, (0, import_node_os.userInfo)().homedir) ? void 0 : folder;
+}
+function writeRemedy({ mode, grant }, path, isFolder = false) {
+  if (mode === "read-only") return notice("remedyReadOnly", {});
+  if (path === void 0) return notice("remedyUnknownPath", {});
+  if (isPinned(grant, path)) return notice("remedyProtected", {});
+  if (!userCanWrite(path)) return notice("remedyNotTheUsers", {});
+  const folder = folderFor(path, isFolder);
+  return folder === void 0 ? notice("remedyOneCall", {}) : notice("remedyAllowFolder", { folder: commandWord(folder) });
+}
+var import_node_crypto = require("crypto");
+var import_node_fs4 = require("fs");
+var import_node_path2 = require("path");
+var SPARE_ENTRIES = 16;
+function stagingName(token) {
+  return `.dsh-${token}.tmp`;
+}
+var Journal = class {
+  folder;
+  spare = /* @__PURE__ */ new Map();
+  constructor(folder) {
+    this.folder = folder;
+  }
+  async withEntry(folder, work) {
+    var _a3;
+    const token = (_a3 = this.spare.get(folder)) != null ? _a3 : this.record(folder);
+    this.spare.delete(folder);
+    try {
+      const result = await work(token);
+      this.keep(folder, token);
+      return result;
+    } catch (error) {
+      this.forget(token);
+      throw error;
+    }
+  }
+  record(folder) {
+    const token = (0, import_node_crypto.randomBytes)(8).toString("hex");
+    succeeds(() => (0, import_node_fs4.symlinkSync)(import_node_path2.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
+    return token;
+  }
+  keep(folder, token) {
+    if (this.spare.has(folder)) return this.forget(token);
+    this.spare.set(folder, token);
+    if (this.spare.size <= SPARE_ENTRIES) return;
+    const [oldest, unused] = this.spare.entries().next().value;
+    this.spare.delete(oldest);
+    this.forget(unused);
+  }
+  forget(token) {
+    succeeds(() => (0, import_node_fs4.unlinkSync)(`${this.folder()}/${token}`));
+  }
+};
+async function discardStaged(journal) {
+  for (const token of namesIn(journal)) {
+    const entry = `${journal}/${token}`;
+    await import_node_fs4.promises.readlink(entry).then(import_node_fs4.promises.unlink).catch(() => {
+    });
+    succeeds(() => (0, import_node_fs4.unlinkSync)(entry));
+  }
+}
+var import_node_fs7 = require("fs");
 var import_node_fs6 = require("fs");
-var import_node_fs5 = require("fs");
 var MODES = { "read-only": [{ args: ["--ro-bind", "/", "/"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { args: ["--dir", "{runtime}", "--bind", "{tmp}", "/tmp", "--bind", "{tmp}", "{tmpdir}"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "sockets", args: ["--ro-bind", "{source}", "{item}"] }, { each: "copies", args: ["--ro-bind", "{source}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { args: ["--remount-ro", "/tmp", "--remount-ro", "{tmpdir}"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "workspace-write": [{ args: ["--ro-bind", "/", "/"] }, { each: "caches", args: ["--{bind}", "{source}", "{item}"] }, { each: "roots", args: ["--bind", "{item}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { args: ["--tmpfs", "/dev/shm", "--tmpfs", "{runtime}"] }, { args: ["--dir", "{runtime}", "--bind", "{tmp}", "/tmp", "--bind", "{tmp}", "{tmpdir}"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "innerRoots", args: ["--bind", "{item}", "{item}"] }, { each: "sockets", args: ["--ro-bind", "{source}", "{item}"] }, { each: "copies", args: ["--ro-bind", "{source}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "danger-full-access": [] };
 var PATHS = { masked: ["/run", "/var/run", "{automount}/wsl", "{automount}/wslg", "{home}/.docker/run", "{home}/.docker/desktop", "/var/snap/lxd/common/lxd"], visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"], interop: ["/run/WSL"], devices: ["/dev/dxg"], programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"], packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"], startup: ["/etc/passwd", "/etc/environment", "/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zsh", "/etc/fish/config.fish", "/etc/fish/conf.d", "{home}/.profile", "{home}/.bash_profile", "{home}/.bash_login", "{home}/.bashrc", "{home}/.bashrc.d", "{home}/.zshenv", "{home}/.zprofile", "{home}/.zshrc", "{home}/.zlogin", "{home}/.config/zsh/.zprofile", "{home}/.config/zsh/.zshrc", "{home}/.config/fish/config.fish", "{home}/.config/fish/conf.d", "{home}/.config/fish/functions", "{home}/.config/fish/fish_variables", "{home}/.nvm/alias/default"], waysOut: ["docker", "podman", "containerd", "buildkit", "lxd", "incus", "libvirt", "snapd", "/bus\\b", "dbus", "systemd", "/WSL/", "tmux", "screen", "X11", "wayland", "vscode", "nvim", "emacs"], keyAgents: ["ssh", "agent", "gnupg", "keyring"], remoteFileSystems: ["9p", "drvfs", "virtiofs", "fuse", "nfs", "cifs", "smb", "ceph", "afs", "autofs"], translations: ["/usr/share/locale", "/usr/share/locale-langpack"], readers: ["cat", "tac", "head", "tail", "less", "more", "nl", "grep", "egrep", "fgrep", "rg", "zcat", "zgrep", "sed", "awk", "cut", "sort", "uniq", "wc", "tr", "diff", "jq", "strings", "ls", "find", "xargs grep", "xargs cat", "journalctl", "dmesg", "man", "echo", "printf", "cd", "test", "[", "true", "false", "exit", "git log", "git show", "git diff", "git grep", "git blame"] };
 var INTEROP_VARIABLES = ["WSL_INTEROP"];
 var SECCOMP = { vsockFamily: 40, architectures: { x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427] }, arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427] } } };
 var REFUSALS = [{ kind: "read-only", patterns: ["read-?only ?file ?system", "\\bEROFS\\b", "\\b(os error|errno)[ :=]*-?30\\b", "\u53EA\u8BFB\u6587\u4EF6\u7CFB\u7EDF"] }, { kind: "write", patterns: ["\\b(ENOENT|EACCES|EPERM|EBUSY)\\b.*\\b(mkdir|mkdtemp|rename|unlink|rmdir|symlink|copyfile)\\b", "\\b(cannot|can.t|could ?n.t|could not|unable to|failed to|error) (creat|writ|sav|lock|mak|mkdir|remov|renam|updat|initiali[sz])", "not writ(e)?able|no write (access|permission)|permission denied|resource busy|access ?denied"] }, { kind: "database", patterns: ["read-?only database", "SQLITE_(READONLY|CANTOPEN)", "unable to open database"] }, { kind: "socket", patterns: ["connect(ing|ion)? to (your authentication |the |ssh-)?agent", "agent socket", "permission denied \\(publickey", "no private key found for public key", "couldn't (load public key|find key in agent)"], sockets: ["{SSH_AUTH_SOCK}"] }, { kind: "socket", patterns: ["gpg failed to sign", "signing failed", "gpg-agent", "no agent running", "keyboxd"], sockets: ["/run/user/{uid}/gnupg/S.gpg-agent", "{GNUPGHOME}/S.gpg-agent", "{HOME}/.gnupg/S.gpg-agent"] }, { kind: "socket", patterns: ["docker (daemon|api)", "docker\\.sock", "docker environment"], sockets: ["{DOCKER_HOST}", "/var/run/docker.sock", "/run/user/{uid}/docker.sock", "{HOME}/.docker/run/docker.sock"] }, { kind: "socket", patterns: ["can.?(no)?t open display", "missing x server", "connect to (the )?(x server|display|wayland)"], sockets: ["/tmp/.X11-unix/X0"] }, { kind: "socket", patterns: ["connect to (the )?server", "on socket", "\\bconnect (ENOENT|ECONNREFUSED|EACCES|EPERM)\\b", "dial unix", "error connecting to", "no server running"] }, { kind: "service", patterns: ["failed to connect to (\\w+ )*bus", "not been booted with systemd", "failed to get d-bus connection", "running in chroot, ignoring"] }, { kind: "network", patterns: ["network is unreachable", "\\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\\b", "could ?n.?o?t resolve", "failure in name resolution", "name or service not known", "failed to connect to", "connection refused", "dns error", "UnknownHostException"] }, { kind: "privilege", patterns: ['"no new privileges" flag is set', "^sudo: .*(owned by uid|effective uid|PERM_\\w+)"] }, { kind: "interop", patterns: ["UtilBindVsockAnyPort", "UtilConnectToInteropServer", "UtilConnectUnix"] }];
 var import_node_path3 = require("path");
-var import_node_fs4 = require("fs");
+var import_node_fs5 = require("fs");
 var SystemTable = class {
   path;
   fd;
@@ -409,11 +432,11 @@ var SystemTable = class {
   }
   read() {
     var _a3;
-    (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs4.openSync)(this.path, "r");
+    (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs5.openSync)(this.path, "r");
     let filled = 0;
     for (let got = 1; got > 0; filled += got) {
       if (filled === this.buffer.length) this.buffer = Buffer.concat([this.buffer], 2 * filled);
-      got = (0, import_node_fs4.readSync)(this.fd, this.buffer, filled, this.buffer.length - filled, filled);
+      got = (0, import_node_fs5.readSync)(this.fd, this.buffer, filled, this.buffer.length - filled, filled);
     }
     const bytes = this.buffer.subarray(0, filled);
     if (!bytes.equals(this.last.bytes)) this.last = { bytes: Buffer.from(bytes), text: bytes.toString() };
@@ -435,11 +458,14 @@ function readMountinfo() {
 function readMounts() {
   return parseMounts(readMountinfo());
 }
+function mountHolding(path, mounts) {
+  return mounts.filter(({ point }) => isInside(point, path)).reduce((best, mount) => best && best.point.length > mount.point.length ? best : mount, void 0);
+}
 function rebase(path, from, to) {
   return import_node_path3.posix.join(to, import_node_path3.posix.relative(from, path));
 }
 function aliasesOf(path, mounts) {
-  const holder = mounts.filter(({ point }) => isInside(point, path)).reduce((best, mount) => best && best.point.length > mount.point.length ? best : mount, void 0);
+  const holder = mountHolding(path, mounts);
   if (holder === void 0) return [];
   const below = mounts.filter(({ point, type }) => type === "tmpfs" && isInside(path, point));
   const sources = [{ device: holder.device, root: rebase(path, holder.point, holder.root) }, ...below];
@@ -447,33 +473,6 @@ function aliasesOf(path, mounts) {
     if (isInside(source.root, root)) return [point];
     return isInside(root, source.root) ? [rebase(source.root, root, point)] : [];
   }));
-}
-function existingPaths(templates, { automount, home }) {
-  const paths = templates.flatMap((template) => [automount, DEFAULT_AUTOMOUNT].map((root) => fillPlaceholders(template, { automount: root, home })));
-  return [...new Set(paths)].flatMap((path) => {
-    var _a3;
-    return (_a3 = realPathOf(path)) != null ? _a3 : [];
-  });
-}
-function surveyMasks(facts, own) {
-  const mounts = readMounts();
-  const paths = [...existingPaths(PATHS.masked, facts), ...own];
-  const all = [.../* @__PURE__ */ new Set([...paths, ...[...paths, "/tmp"].flatMap((path) => aliasesOf(path, mounts))])];
-  const outermost = all.filter((path) => !isInside("/tmp", path) && !all.some((other) => other !== path && isInside(other, path)));
-  const masks = outermost.filter((path) => {
-    var _a3;
-    return own.includes(path) || ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory());
-  });
-  return { masks, sockets: outermost.filter((path) => {
-    var _a3;
-    return (_a3 = statOf(path)) == null ? void 0 : _a3.isSocket();
-  }), visible: existingPaths(PATHS.visible, facts).filter((path) => isInsideAny(masks, path)) };
-}
-function isBelowMask(masks, path) {
-  return isInsideAny(masks, path) && !masks.includes(path);
-}
-function isCovered(masks, path) {
-  return isInside("/tmp", path) || isBelowMask(masks, path);
 }
 var FRESH_MS = 1e3;
 var remote;
@@ -488,7 +487,7 @@ function isDirect(path) {
   if (/\/\.{0,2}(?:\/|$)/.test(path) || !isOnLocalDisk(path)) return false;
   try {
     for (let end = path.indexOf("/", 1); ; end = path.indexOf("/", end + 1)) {
-      if ((0, import_node_fs5.lstatSync)(end < 0 ? path : path.slice(0, end)).isSymbolicLink()) return false;
+      if ((0, import_node_fs6.lstatSync)(end < 0 ? path : path.slice(0, end)).isSymbolicLink()) return false;
       if (end < 0) return true;
     }
   } catch (error) {
@@ -498,7 +497,7 @@ function isDirect(path) {
 var MIN_READ_BYTES = 4096;
 var SMALL_FILE_BYTES = 64 * 1024;
 var LOCAL_FILE_BYTES = 4 * 1024 * 1024;
-var READ_FLAGS = import_node_fs6.constants.O_RDONLY | import_node_fs6.constants.O_NONBLOCK | import_node_fs6.constants.O_NOCTTY | import_node_fs6.constants.O_NOFOLLOW;
+var READ_FLAGS = import_node_fs7.constants.O_RDONLY | import_node_fs7.constants.O_NONBLOCK | import_node_fs7.constants.O_NOCTTY | import_node_fs7.constants.O_NOFOLLOW;
 function infoOf(stats) {
   const type = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : stats.isSymbolicLink() ? "symlink" : "other";
   const version = [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(":");
@@ -508,7 +507,7 @@ function unlessAbsent(error) {
   if (hasCode(error, "ENOENT", "ENOTDIR")) return void 0;
   throw error;
 }
-function probe(path, stat = import_node_fs6.statSync) {
+function probe(path, stat = import_node_fs7.statSync) {
   try {
     return stat(path, { bigint: true });
   } catch (error) {
@@ -516,7 +515,7 @@ function probe(path, stat = import_node_fs6.statSync) {
   }
 }
 async function readRange(path, offset, length, expected, confirm) {
-  const file = await import_node_fs6.promises.open(path, READ_FLAGS);
+  const file = await import_node_fs7.promises.open(path, READ_FLAGS);
   try {
     confirm == null ? void 0 : confirm(file.fd);
     let buffer = Buffer.allocUnsafe(Math.min(length, Math.max(expected + 1, MIN_READ_BYTES)));
@@ -534,12 +533,12 @@ async function readRange(path, offset, length, expected, confirm) {
   }
 }
 function readAtOnce(path, buffer, confirm) {
-  const fd = (0, import_node_fs6.openSync)(path, READ_FLAGS);
+  const fd = (0, import_node_fs7.openSync)(path, READ_FLAGS);
   try {
     confirm == null ? void 0 : confirm(fd);
-    return buffer.subarray(0, (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, 0));
+    return buffer.subarray(0, (0, import_node_fs7.readSync)(fd, buffer, 0, buffer.length, 0));
   } finally {
-    (0, import_node_fs6.closeSync)(fd);
+    (0, import_node_fs7.closeSync)(fd);
   }
 }
 async function contentOf(path, stats, maxBytes, confirm, allocate = Buffer.allocUnsafe) {
@@ -566,10 +565,10 @@ async function withFileErrors(verb, path, operation) {
   }
 }
 var fs3 = __toESM(require("fs"), 1);
-var import_node_path5 = require("path");
+var import_node_path4 = require("path");
 var import_node_util = require("util");
-var import_node_crypto = require("crypto");
-var import_node_fs7 = require("fs");
+var import_node_crypto2 = require("crypto");
+var import_node_fs8 = require("fs");
 var TAG_DIGITS = 18;
 var POLL_MS = 10;
 var TAG_SCRIPT = '{ ulimit -S -x "$1" || ulimit -S -w "$1"; } 2>/dev/null';
@@ -633,19 +632,19 @@ var RETRY_MS = 2;
 var identity;
 function take(lock) {
   try {
-    (0, import_node_fs7.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock);
+    (0, import_node_fs8.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock);
     return true;
   } catch (error) {
     if (!hasCode(error, "EEXIST")) return true;
   }
   succeeds(() => {
-    const holder = (0, import_node_fs7.readlinkSync)(lock);
-    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs7.readlinkSync)(lock) === holder) (0, import_node_fs7.unlinkSync)(lock);
+    const holder = (0, import_node_fs8.readlinkSync)(lock);
+    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs8.readlinkSync)(lock) === holder) (0, import_node_fs8.unlinkSync)(lock);
   });
   return false;
 }
 async function withFileLock(path, shown, work) {
-  const lock = `/dev/shm/dsh-posix-env-${(0, import_node_crypto.createHash)("sha256").update(path).digest("hex").slice(0, 32)}.lock`;
+  const lock = `/dev/shm/dsh-posix-env-${(0, import_node_crypto2.createHash)("sha256").update(path).digest("hex").slice(0, 32)}.lock`;
   for (const giveUpAt = Date.now() + LIMITS.fileLockMs; !take(lock); ) {
     if (Date.now() > giveUpAt) throw new PosixEnvError("FILE_LOCKED", { path: shown, lock });
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -653,58 +652,7 @@ async function withFileLock(path, shown, work) {
   try {
     return await work();
   } finally {
-    succeeds(() => (0, import_node_fs7.unlinkSync)(lock));
-  }
-}
-var import_node_crypto2 = require("crypto");
-var import_node_fs8 = require("fs");
-var import_node_path4 = require("path");
-var SPARE_ENTRIES = 16;
-function stagingName(token) {
-  return `.dsh-${token}.tmp`;
-}
-var Journal = class {
-  folder;
-  spare = /* @__PURE__ */ new Map();
-  constructor(folder) {
-    this.folder = folder;
-  }
-  async withEntry(folder, work) {
-    var _a3;
-    const token = (_a3 = this.spare.get(folder)) != null ? _a3 : this.record(folder);
-    this.spare.delete(folder);
-    try {
-      const result = await work(token);
-      this.keep(folder, token);
-      return result;
-    } catch (error) {
-      this.forget(token);
-      throw error;
-    }
-  }
-  record(folder) {
-    const token = (0, import_node_crypto2.randomBytes)(8).toString("hex");
-    succeeds(() => (0, import_node_fs8.symlinkSync)(import_node_path4.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
-    return token;
-  }
-  keep(folder, token) {
-    if (this.spare.has(folder)) return this.forget(token);
-    this.spare.set(folder, token);
-    if (this.spare.size <= SPARE_ENTRIES) return;
-    const [oldest, unused] = this.spare.entries().next().value;
-    this.spare.delete(oldest);
-    this.forget(unused);
-  }
-  forget(token) {
-    succeeds(() => (0, import_node_fs8.unlinkSync)(`${this.folder()}/${token}`));
-  }
-};
-async function discardStaged(journal) {
-  for (const token of namesIn(journal)) {
-    const entry = `${journal}/${token}`;
-    await import_node_fs8.promises.readlink(entry).then(import_node_fs8.promises.unlink).catch(() => {
-    });
-    succeeds(() => (0, import_node_fs8.unlinkSync)(entry));
+    succeeds(() => (0, import_node_fs8.unlinkSync)(lock));
   }
 }
 var writeAll = (0, import_node_util.promisify)(fs3.writeFile);
@@ -728,7 +676,7 @@ function checkGuard(verb, { shown, guard }, path) {
 }
 function makeFolder(folder) {
   if (probe(folder)) return;
-  makeFolder(import_node_path5.posix.dirname(folder));
+  makeFolder(import_node_path4.posix.dirname(folder));
   tolerate(["EEXIST"], () => fs3.mkdirSync(folder));
 }
 async function stage(staged, content, existing, mode) {
@@ -785,7 +733,7 @@ function publishNew(staged, change, path) {
 async function writeFile2(change, { path, realPath, token }, request) {
   var _a3;
   const { shown, guard } = change;
-  const staged = import_node_path5.posix.join(import_node_path5.posix.dirname(path), stagingName(token));
+  const staged = import_node_path4.posix.join(import_node_path4.posix.dirname(path), stagingName(token));
   const existing = checkGuard("write", change, path);
   if (existing) fs3.accessSync(path, fs3.constants.W_OK);
   try {
@@ -846,7 +794,7 @@ var ChangeQueue = class {
     return withFileErrors(verb, change.shown, async () => {
       const { path, realPath } = await this.permitted(change);
       if (change.assumed && path !== change.path) throw new PosixEnvError("FILE_STALE", { verb, path: change.shown });
-      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path6.posix.dirname(realPath), (token) => this.reach(change, path, creates, (reached) => make({ path: reached, realPath, token })))).catch((error) => {
+      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path5.posix.dirname(realPath), (token) => this.reach(change, path, creates, (reached) => make({ path: reached, realPath, token })))).catch((error) => {
         if (!creates && hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_GONE", { verb, path: change.shown });
         throw change.caller.confinement && hasCode(error, "EROFS") ? this.denial(change, path) : error;
       });
@@ -857,12 +805,12 @@ var ChangeQueue = class {
   async reach({ caller }, path, creates, work) {
     const { confinement } = caller;
     if (confinement === void 0) {
-      if (creates) makeFolder(import_node_path6.posix.dirname(path));
+      if (creates) makeFolder(import_node_path5.posix.dirname(path));
       return work(path);
     }
     return this.sandboxes.use({ ...caller, confinement }, void 0, async ({ files }) => {
-      const folder = Held.below(files, import_node_path6.posix.dirname(path), creates);
-      return work(`${folder.path}/${import_node_path6.posix.basename(path)}`).finally(() => folder.close());
+      const folder = PathHandle.below(files, import_node_path5.posix.dirname(path), creates);
+      return work(`${folder.path}/${import_node_path5.posix.basename(path)}`).finally(() => folder.close());
     });
   }
   permitted(file) {
@@ -883,7 +831,7 @@ var ChangeQueue = class {
   }
 };
 var import_node_fs9 = require("fs");
-var import_node_path7 = require("path");
+var import_node_path6 = require("path");
 var SpareBuffer = class {
   spare;
   loan() {
@@ -901,7 +849,7 @@ var SpareBuffer = class {
 var LIST_BATCH = 256;
 async function describeEntry(view, folder, name, isLink) {
   try {
-    const entry = import_node_path7.posix.join(folder, name);
+    const entry = import_node_path6.posix.join(folder, name);
     const path = isLink ? await view.follow(entry) : void 0;
     return { name, path, info: infoOf(await import_node_fs9.promises.stat(view.real(path != null ? path : entry), { bigint: true })) };
   } catch {
@@ -909,7 +857,7 @@ async function describeEntry(view, folder, name, isLink) {
   }
 }
 async function folderNames(view, folder, maxNames) {
-  const read = async () => import_node_fs9.promises.readdir(view.real(import_node_path7.posix.resolve(folder)), { withFileTypes: true });
+  const read = async () => import_node_fs9.promises.readdir(view.real(import_node_path6.posix.resolve(folder)), { withFileTypes: true });
   const entries = await read().catch(() => []);
   const names = { files: "", folders: "" };
   for (const entry of entries.slice(0, maxNames)) {
@@ -977,14 +925,14 @@ var Reader = class {
   isOnDrive(path) {
     var _a3;
     if (!isInside(this.automount, path)) return false;
-    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path7.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
-    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path7.posix.join(this.automount, letter));
+    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path6.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
+    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path6.posix.join(this.automount, letter));
   }
 };
 var import_node_fs10 = require("fs");
-var import_node_path8 = require("path");
+var import_node_path7 = require("path");
 function stepsTo(path) {
-  return path === "/" ? [path] : [...stepsTo(import_node_path8.posix.dirname(path)), path];
+  return path === "/" ? [path] : [...stepsTo(import_node_path7.posix.dirname(path)), path];
 }
 function listen(target, changed, fail) {
   const steps = stepsTo(target);
@@ -992,7 +940,7 @@ function listen(target, changed, fail) {
   let existed = false;
   function heard(next, event, name) {
     if (next === void 0) return changed();
-    if (name !== import_node_path8.posix.basename(next)) return;
+    if (name !== import_node_path7.posix.basename(next)) return;
     if (next === target && event === "change") return changed();
     const existedBefore = existed;
     try {
@@ -1037,7 +985,7 @@ function listen(target, changed, fail) {
   return stop2;
 }
 var import_node_fs11 = require("fs");
-var import_node_path9 = require("path");
+var import_node_path8 = require("path");
 var REMOTE_TYPES = /^(?:9p|virtiofs|drvfs|cifs|smb3|nfs4?|fuse(?:\..*)?)$/;
 function isRemote(path) {
   const holders = readMounts().filter(({ point }) => isInside(point, path));
@@ -1050,7 +998,7 @@ function versionOf(path) {
 async function snapshot(path) {
   const names = await import_node_fs11.promises.readdir(path).catch(() => []);
   const versions = [await versionOf(path)];
-  for (const name of names.slice(0, LIMITS.watchPollEntries)) versions.push(await versionOf(import_node_path9.posix.join(path, name)));
+  for (const name of names.slice(0, LIMITS.watchPollEntries)) versions.push(await versionOf(import_node_path8.posix.join(path, name)));
   return JSON.stringify([names, versions]);
 }
 async function poll(path, changed) {
@@ -1096,12 +1044,34 @@ function watch2(view, { path, shown }, { channel, cancellation }) {
     }
   });
 }
-var import_node_fs25 = require("fs");
-var import_node_path22 = require("path");
-var import_node_fs17 = require("fs");
-var import_node_os3 = require("os");
-var import_node_fs15 = require("fs");
-var import_node_path12 = require("path");
+var import_node_os2 = require("os");
+var import_node_path9 = require("path");
+var DEFAULT_AUTOMOUNT = "/mnt";
+function automountRoot(wslConf) {
+  var _a3, _b, _c, _d;
+  let section = "";
+  let root = DEFAULT_AUTOMOUNT;
+  for (const line of wslConf.split("\n").map((text) => text.replace(/#.*/, "").trim())) {
+    section = (_c = (_b = (_a3 = /^\[\s*(\w+)\s*\]/.exec(line)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.toLowerCase()) != null ? _c : section;
+    const value = (_d = /^root\s*=\s*"?(\/[^"]*)"?$/i.exec(line)) == null ? void 0 : _d[1];
+    if (section === "automount" && value !== void 0) root = import_node_path9.posix.resolve(value);
+  }
+  return root;
+}
+function loginShell() {
+  return (0, import_node_os2.userInfo)().shell || "/bin/sh";
+}
+function readFacts() {
+  const { username, homedir } = (0, import_node_os2.userInfo)();
+  return { user: username, home: import_node_path9.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
+}
+function distroName() {
+  var _a3;
+  return (_a3 = process.env.WSL_DISTRO_NAME) != null ? _a3 : "";
+}
+function isWsl1() {
+  return textOf("/proc/sys/kernel/osrelease").endsWith("-Microsoft\n");
+}
 var import_node_child_process = require("child_process");
 var import_node_fs13 = require("fs");
 var import_node_path10 = require("path");
@@ -1157,6 +1127,18 @@ async function runSystemProgram(name, args, options = {}) {
   const defaults = { cwd: "/", env: {}, timeout: LIMITS.fileOperationMs, killSignal: "SIGKILL" };
   return (0, import_node_util2.promisify)(import_node_child_process.execFile)(requireProgram(name), args, { ...defaults, ...options });
 }
+var import_node_fs21 = require("fs");
+var import_node_path19 = require("path");
+function isRoot() {
+  return process.getuid() === 0;
+}
+function runtimeFolder() {
+  return `/run/user/${process.getuid()}`;
+}
+var import_node_fs17 = require("fs");
+var import_node_os3 = require("os");
+var import_node_fs15 = require("fs");
+var import_node_path12 = require("path");
 async function gitConfig(file, args) {
   const { stdout } = await runSystemProgram("git", ["config", "--file", file, ...args], { env: { GIT_DIR: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" }, timeout: LIMITS.gitConfigMs, maxBuffer: 4 * LIMITS.gitConfigBytes });
   return stdout;
@@ -1346,378 +1328,7 @@ async function resolveGrant(request) {
   const repository = await gitGrant({ workspace, roots, hidden: closed }, (_a3 = realPathOf(homedir)) != null ? _a3 : homedir);
   return { workspace, roots: [...roots, ...repository.roots], pinned: [...repository.pinned, ...withinReach(real(guarded), roots)], git: repository.git, sockets, hidden: closed };
 }
-var import_node_fs21 = require("fs");
-var import_node_path16 = require("path");
-var import_node_crypto3 = require("crypto");
 var import_node_fs18 = require("fs");
-var import_node_path14 = require("path");
-function atPath(path, act) {
-  return succeeds(() => inFolder("/", import_node_path14.posix.dirname(path), true, (folder) => act(`${folder.path}/${import_node_path14.posix.basename(path)}`)));
-}
-function linkAt(path) {
-  let target;
-  succeeds(() => target = (0, import_node_fs18.readlinkSync)(path));
-  return target;
-}
-function makePlaceholders({ folders, controls }) {
-  var _a3, _b;
-  for (const { path, kind } of controls) {
-    if (kind === "absent" || (0, import_node_fs18.existsSync)(path)) continue;
-    const holders = [...folders, (_b = (_a3 = /^.*\/worktrees\/[^/]+(?=\/)/.exec(path)) == null ? void 0 : _a3[0]) != null ? _b : []].flat().filter((folder) => isInside(folder, path));
-    const inUse = holders.every((folder) => (0, import_node_fs18.existsSync)(`${folder}/${folders.includes(folder) ? "config" : "gitdir"}`));
-    if (inUse) atPath(path, (entry) => kind === "folder" ? (0, import_node_fs18.mkdirSync)(entry) : (0, import_node_fs18.writeFileSync)(entry, "", { flag: "wx" }));
-  }
-}
-var UncoveredControls = class {
-  absent;
-  links = /* @__PURE__ */ new Map();
-  constructor({ controls }) {
-    this.absent = controls.filter(({ kind }) => kind === "absent").map(({ path }) => path);
-    for (const { path, kind } of controls) {
-      for (const each of kind === "absent" ? [] : [path, import_node_path14.posix.dirname(path)]) {
-        const target = linkAt(each);
-        if (target !== void 0) this.links.set(each, target);
-      }
-    }
-  }
-  restore(thorough) {
-    const isThere = (path) => thorough ? namesIn(import_node_path14.posix.dirname(path)).includes(import_node_path14.posix.basename(path)) : (0, import_node_fs18.existsSync)(path);
-    const relinked = [...this.links].filter(([path, target]) => linkAt(path) !== target && (0, import_node_fs18.existsSync)(import_node_path14.posix.dirname(path)));
-    const changed = [...this.absent.filter(isThere), ...relinked.map(([path]) => path)];
-    for (const path of changed) {
-      atPath(path, (entry) => {
-        const folder = import_node_path14.posix.dirname(entry);
-        (0, import_node_fs18.chmodSync)(folder, (0, import_node_fs18.statSync)(folder).mode | 448);
-        succeeds(() => (0, import_node_fs18.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}`));
-        if (this.links.has(path)) (0, import_node_fs18.symlinkSync)(this.links.get(path), entry);
-      });
-    }
-    return changed;
-  }
-};
-var import_node_child_process2 = require("child_process");
-var import_node_fs20 = require("fs");
-var Tail = class {
-  maxBytes;
-  buffer = Buffer.alloc(0);
-  used = 0;
-  end = 0;
-  constructor(maxBytes) {
-    this.maxBytes = maxBytes;
-  }
-  get start() {
-    return this.end - Math.min(this.used, this.maxBytes);
-  }
-  append(bytes, offset = this.end) {
-    if (offset !== this.end || bytes.length >= this.maxBytes) this.used = 0;
-    const kept = bytes.subarray(Math.max(0, bytes.length - this.maxBytes));
-    if (this.used + kept.length > this.buffer.length) this.makeRoom(kept.length);
-    this.used += kept.copy(this.buffer, this.used);
-    this.end = offset + bytes.length;
-  }
-  from(offset) {
-    return this.buffer.subarray(this.used - (this.end - Math.max(offset, this.start)), this.used);
-  }
-  makeRoom(extra) {
-    const keep = Math.min(this.used, this.maxBytes - extra);
-    const size = 2 * (keep + extra);
-    const next = size > this.buffer.length ? Buffer.allocUnsafe(size) : this.buffer;
-    this.used = this.buffer.copy(next, 0, this.used - keep, this.used);
-    this.buffer = next;
-  }
-};
-function expandRules(rules, lists, shared) {
-  return rules.flatMap(({ each, args }) => {
-    const items = each === void 0 ? [{}] : lists[each].map((item) => typeof item === "string" ? { item } : item);
-    return items.flatMap((item) => args.map((arg) => fillPlaceholders(arg, { ...shared, ...item })));
-  });
-}
-function bubblewrapFailure(stderr) {
-  const params = { distro: distroName(), detail: stderr.trim() || "no message" };
-  if (isWsl1()) return new PosixEnvError("SANDBOX_NEEDS_WSL2", params);
-  if (/temporarily unavailable|too many open files|cannot fork/i.test(stderr)) return new PosixEnvError("WSL_LIMIT_REACHED", params);
-  if (/namespace|uid.map|unshare/i.test(stderr)) return new PosixEnvError("SANDBOX_NEEDS_NAMESPACES", params);
-  return new PosixEnvError("SANDBOX_FAILED", params);
-}
-var import_node_fs19 = require("fs");
-var import_node_readline = require("readline");
-function quote(text) {
-  return `'${text.replace(/'/g, "'\\''")}'`;
-}
-var CONTROL = "/dev/.dsh-posix-env";
-var GO_FD = 6;
-var SCRIPT = `
-become() {
-  trap : INT QUIT
-  exec 3>&1 >"$output" 2>"$errors"
-  echo "$id ready" >&3
-  until [ "$tag" ]; do read -r _ <&${GO_FD} && [ -e $file ] && . $file || exit; done
-  set -- "$tag"; ${TAG_SCRIPT}
-  cd -- "$folder" 2>/dev/null || { echo "$id nowhere" >&3; exit; }
-  exec <"$input"
-  echo "$id started" >&3
-  exec 3>&- ${GO_FD}<&-
-  unset OLDPWD; SHLVL=0
-  program
-}
-await() {
-  trap : HUP INT QUIT TERM
-  file=${CONTROL}/call-$id
-  . $file
-  exec 2>"$complaints"
-  [ -z "$BASH" ] || set -m
-  become &
-  trap '' HUP INT QUIT TERM
-  echo "$id child $!"
-  wait $!; status=$?
-  # With job control, a child that only stops ends the wait too.
-  if [ $status -gt 128 ] && kill -0 $! 2>/dev/null; then set +m; wait $!; status=$?; fi
-  echo "$id ended $status"
-}
-[ "$BASH" ] || trap woken=1 CHLD INT
-# Not exported. It keeps bash from loading the locale of a LANG that it only passes on.
-LC_ALL=C
-exec 3>&- 4>&- 5>&-
-echo 0 started
-# BusyBox leaves the variable as it was when a signal ends the read.
-while woken= id=; read -r id || [ "$woken" ]; do
-  case $id in -*) kill $id 2>/dev/null ;; ?*) await & echo "$id forked $!" ;; esac
-  if [ "$BASH" ]; then disown -a; else jobs >/dev/null; fi
-done
-`;
-function assignments(entries) {
-  return entries.map(([name, value]) => `${name}=${quote(value)}`).join(" ");
-}
-function interpreter() {
-  const bash = systemProgram("bash");
-  return bash === void 0 ? { source: "/bin/sh", name: "sh", starter: [requireProgram("setsid")] } : { source: bash, name: "dsh-sandbox", starter: [] };
-}
-var Supervisor = class {
-  interpreter = interpreter();
-  argv = [`${CONTROL}/${this.interpreter.name}`, `${CONTROL}/init`];
-  listeners = /* @__PURE__ */ new Map();
-  control;
-  input;
-  go;
-  lastId = 0;
-  attach(control, input, output, go) {
-    const program = `${control.path}/${this.interpreter.name}`;
-    (0, import_node_fs19.copyFileSync)(this.interpreter.source, program);
-    (0, import_node_fs19.chmodSync)(program, 73);
-    (0, import_node_fs19.writeFileSync)(`${control.path}/init`, SCRIPT);
-    Object.assign(this, { control, input, go });
-    (0, import_node_readline.createInterface)({ input: output }).on("line", (line) => {
-      var _a3;
-      const [id, event = "", value] = line.split(" ");
-      (_a3 = this.listeners.get(Number(id))) == null ? void 0 : _a3(event, Number(value));
-    });
-    return new Promise((resolve) => this.listeners.set(0, () => resolve()));
-  }
-  signal(name, pid) {
-    this.input.write(`-s ${name} -- ${pid}
-`);
-  }
-  fork(pipes, listener) {
-    const id = ++this.lastId;
-    const file = (name) => `${this.control.path}/${name}-${id}`;
-    const shown = [];
-    const show = (name, pipe) => {
-      (0, import_node_fs19.linkSync)(pipe, file(name));
-      shown.push(name);
-      return `${CONTROL}/${name}-${id}`;
-    };
-    const remove = (names) => names.forEach((name) => succeeds(() => (0, import_node_fs19.unlinkSync)(file(name))));
-    const own = ["call"];
-    const discard = () => remove([...own.splice(0), ...shown.splice(0)]);
-    try {
-      (0, import_node_fs19.writeFileSync)(file("call"), `${assignments(Object.entries(pipes).map(([name, pipe]) => [name, show(name, pipe)]))}
-`);
-    } catch (error) {
-      discard();
-      throw error;
-    }
-    this.listeners.set(id, listener);
-    this.input.write(`${id}
-`);
-    const nudge = () => void this.go.write("\n");
-    const give = ({ argv, exports: exports2, folder, input, tag }) => {
-      const words = [...this.interpreter.starter, ...argv].map(quote).join(" ");
-      const values = Object.entries({ folder, input: input === void 0 ? "/dev/null" : show("input", input), tag });
-      (0, import_node_fs19.writeFileSync)(file("call"), `program() { export ${assignments(exports2)}; exec ${words}; }; ${assignments(values)}
-`);
-      nudge();
-    };
-    const forget = () => {
-      discard();
-      this.listeners.delete(id);
-    };
-    return { give, nudge, hidePipes: () => remove(shown.splice(0)), discard, forget };
-  }
-};
-var [INFO_FD, OPTIONS_FD] = [3, 4];
-var SECCOMP_FD = 5;
-var STDERR_BYTES = 4096;
-var PREPARE = `"$1" -n -t tmpfs -o mode=700 none "$2" && shift 2 && printf '\\n' >&${INFO_FD} && exec "$@"`;
-var OuterNamespace = class {
-  controlSource = import_node_fs20.realpathSync.native("/dev/shm");
-  child;
-  closed;
-  stderr = new Tail(STDERR_BYTES);
-  spawned;
-  info = "";
-  constructor(argv) {
-    var _a3, _b;
-    const bubblewrap = [requireProgram("bwrap"), "--args", String(OPTIONS_FD), "--info-fd", String(INFO_FD), "--", ...argv];
-    const asRoot = isRoot() ? [] : ["--user", "--map-root-user"];
-    const prepare = ["/bin/sh", "-c", PREPARE, "sh", requireProgram("mount"), this.controlSource, ...bubblewrap];
-    requireDescriptors(GO_FD + 1);
-    this.child = (0, import_node_child_process2.spawn)(requireProgram("unshare"), [...asRoot, "--mount", "--propagation", "private", ...prepare], { cwd: "/", env: {}, stdio: Array(GO_FD + 1).fill("pipe"), detached: true });
-    this.spawned = started(this.child);
-    this.closed = new Promise((resolve) => this.child.on("close", () => resolve()).on("error", () => resolve()));
-    for (const stream of (_a3 = this.child.stdio) != null ? _a3 : []) stream == null ? void 0 : stream.on("error", () => {
-    });
-    (_b = this.child.stderr) == null ? void 0 : _b.on("data", (bytes) => this.stderr.append(bytes));
-  }
-  get complaints() {
-    return this.stderr.from(0).toString();
-  }
-  async prepared() {
-    await this.spawned;
-    await this.reported(/^\n/);
-    return new Held(`/proc/${this.child.pid}/root${this.controlSource}`);
-  }
-  async confine(options, filter) {
-    if (options.some((option) => option.includes("\0"))) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "A path" });
-    for (const [fd, bytes] of [[OPTIONS_FD, Buffer.from(`${options.join("\0")}\0`)], [SECCOMP_FD, filter]]) {
-      const stream = this.stream(fd);
-      stream.end(bytes, () => stream.destroy());
-    }
-    return Number((await this.reported(/"child-pid": *(\d+)\D/))[1]);
-  }
-  async awaitStep(step) {
-    const outcome = Promise.race([step, this.closed.then(() => Promise.reject(bubblewrapFailure(this.complaints)))]);
-    if (await settlesWithin(outcome, LIMITS.sandboxAnswerMs)) return outcome;
-    throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `no answer in ${LIMITS.sandboxAnswerMs} ms` });
-  }
-  stream(fd) {
-    return this.child.stdio[fd];
-  }
-  reported(pattern) {
-    const info = this.stream(INFO_FD);
-    return this.awaitStep(new Promise((resolve) => {
-      const read = (bytes) => {
-        const match = pattern.exec(this.info += bytes.toString());
-        if (match === null) return;
-        info.off("data", read);
-        resolve(match);
-      };
-      info.on("data", read);
-    }));
-  }
-};
-function isRoot() {
-  return process.getuid() === 0;
-}
-var import_node_path15 = require("path");
-function expand(pattern) {
-  const [folder, name] = [import_node_path15.posix.dirname(pattern), import_node_path15.posix.basename(pattern)];
-  if (!/[*?]/.test(pattern)) return [pattern];
-  const matcher = new RegExp(`^${name.replace(/\W/g, (sign) => sign === "*" ? ".*" : sign === "?" ? "." : `\\${sign}`)}$`);
-  return expand(folder).flatMap((parent) => namesIn(parent).filter((entry) => matcher.test(entry)).map((entry) => `${parent}/${entry}`));
-}
-function sshIncludes(home) {
-  var _a3;
-  const files = /* @__PURE__ */ new Map([["/etc/ssh/ssh_config", "/etc/ssh"], [`${home}/.ssh/config`, `${home}/.ssh`]]);
-  const isSmall = (path) => {
-    var _a4;
-    return ((_a4 = statOf(path)) == null ? void 0 : _a4.isFile()) === true && statOf(path).size < LIMITS.sshConfigBytes;
-  };
-  for (const [file, base] of files) {
-    if (files.size > LIMITS.sshConfigFiles || !isSmall(file)) continue;
-    for (const [, list] of textOf(file).matchAll(/^\s*include[\s=]+(.*)/gim)) {
-      const patterns = ((_a3 = list.match(/"[^"]*"|\S+/g)) != null ? _a3 : []).map((word) => word.replace(/"/g, "").replace(/^~(?=\/)/, home));
-      for (const path of patterns.flatMap((pattern) => expand(import_node_path15.posix.resolve(base, pattern)))) files.set(path, base);
-    }
-  }
-  const real = [...files.keys()].slice(0, LIMITS.sshConfigFiles).flatMap((file) => {
-    var _a4;
-    return (_a4 = realPathOf(file)) != null ? _a4 : [];
-  });
-  return [...new Set(real)].filter((path) => isSmall(path) && statOf(path).uid === 0 && textOf(path) !== "");
-}
-function runtimeFolder() {
-  return `/run/user/${process.getuid()}`;
-}
-function opensUnixSockets({ mode, allowInterop, grant }) {
-  return mode === "workspace-write" || allowInterop || grant.sockets.length > 0;
-}
-function tmpOf(confinement, folders) {
-  const { mode, grant } = confinement;
-  return mode === "read-only" && grant.sockets.length > 0 ? folders.empty : folders.tmp;
-}
-function refuseSystemFolder(root) {
-  const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root));
-  if (covered === void 0 || !succeeds(() => (0, import_node_fs21.accessSync)(covered, import_node_fs21.constants.W_OK))) return;
-  throw new PosixEnvError("SANDBOX_ROOT_UNSAFE", { path: root, folder: covered });
-}
-function makeMountPoint(tmp, path) {
-  var _a3;
-  const below = import_node_path16.posix.relative("/tmp", path);
-  const made = ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) ? succeeds(() => inFolder(tmp, below, true, () => {
-  })) : succeeds(() => inFolder(tmp, import_node_path16.posix.dirname(below), true, (folder) => {
-    (0, import_node_fs21.closeSync)((0, import_node_fs21.openSync)(`${folder.path}/${import_node_path16.posix.basename(path)}`, import_node_fs21.constants.O_CREAT | import_node_fs21.constants.O_NOFOLLOW | import_node_fs21.constants.O_NONBLOCK));
-  }));
-  if (!made) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
-}
-function existingRoots({ mode, grant }) {
-  if (realPathOf(grant.workspace) === void 0) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: grant.workspace });
-  return grant.roots.filter((root) => {
-    var _a3, _b, _c;
-    const ofGit = isInsideAny((_b = (_a3 = grant.git) == null ? void 0 : _a3.folders) != null ? _b : [], root);
-    if (mode === "workspace-write" && !ofGit && statOf(root) === void 0) succeeds(() => inFolder("/", root, true, () => {
-    }));
-    const real = realPathOf(root);
-    if (real !== void 0 && real !== root) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: root });
-    return (_c = statOf(root)) == null ? void 0 : _c.isDirectory();
-  });
-}
-function anchorsOf(paths, roots) {
-  const anchors = /* @__PURE__ */ new Set();
-  for (const path of paths) {
-    for (let folder = import_node_path16.posix.dirname(path); folder !== "/" && isInsideAny(roots, folder); folder = import_node_path16.posix.dirname(folder)) {
-      if (realPathOf(folder) === folder) anchors.add(folder);
-    }
-  }
-  return [...anchors];
-}
-function mountsOfSocket(path, roots) {
-  var _a3;
-  const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path16.posix.dirname(path), roots)];
-  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs21.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
-  return [.../* @__PURE__ */ new Set([source, import_node_path16.posix.join(folder, import_node_path16.posix.basename(path))])].map((item) => ({ item, source }));
-}
-function planSandbox(confinement, folders, survey, programs, facts) {
-  const { mode, grant, allowInterop, network } = confinement;
-  const writable2 = mode === "workspace-write";
-  const { masks, visible } = survey;
-  const tmp = tmpOf(confinement, folders);
-  const roots = existingRoots(confinement);
-  if (writable2) roots.forEach(refuseSystemFolder);
-  if (writable2 && grant.git) makePlaceholders(grant.git);
-  const socketMounts = grant.sockets.flatMap((path) => mountsOfSocket(path, grant.roots));
-  const sockets = socketMounts.map(({ source }) => source);
-  const mounts = readMounts();
-  const hidden = grant.hidden.flatMap((path) => [path, ...aliasesOf(path, mounts)]);
-  const bound = [.../* @__PURE__ */ new Set([...roots, ...writable2 ? anchorsOf([...grant.hidden, ...grant.pinned], roots) : []])].sort();
-  const innerRoots = bound.filter((root) => isCovered(masks, root));
-  const innerSockets = socketMounts.filter(({ item }) => isCovered(masks, item) && !isInsideAny(innerRoots, item));
-  for (const path of [...innerRoots, ...innerSockets.map(({ item }) => item)]) if (isInside("/tmp", path)) makeMountPoint(tmp, path);
-  const tree = grant.git && isCovered(masks, grant.git.top) && !masks.includes(grant.git.top) ? [grant.git.top] : [];
-  const interop = allowInterop ? existingPaths(PATHS.interop, facts) : [];
-  const copies = isRoot() ? [] : sshIncludes(facts.home).filter((path) => !isCovered(masks, path) && !isInsideAny(grant.hidden, path));
-  return { confinement, survey, tmp, roots, sockets, opensUnixSockets: opensUnixSockets(confinement), leads: new Map([...grant.roots.filter((root) => !roots.includes(root)), ...grant.sockets].map((path) => [path, realPathOf(path)])), programs, copies, snapshots: [...visible, ...programs, ...copies], covers: [...(writable2 ? grant.pinned : []).map((path) => ({ path, kind: "read-only" })), ...[.../* @__PURE__ */ new Set([...hidden, ...survey.sockets])].filter((path) => !sockets.includes(path)).map((path) => ({ path, kind: "closed" }))], lists: { roots: bound.filter((root) => !innerRoots.includes(root)), masks, visible: [...visible, ...tree, folders.spill, ...programs, ...interop, ...writable2 ? [] : innerRoots], innerRoots, sockets: innerSockets, devices: PATHS.devices, ownNamespaces: network ? [] : ["net"], ids: isRoot() ? [] : [{ item: String(process.getuid()), group: String(process.getgid()) }] } };
-}
-var import_node_fs22 = require("fs");
 function tempOf({ session, temp }) {
   return temp != null ? temp : session;
 }
@@ -1767,7 +1378,7 @@ var Store = class {
   prepare(caller) {
     const folders = this.folders(caller);
     this.make(folders.tmp, folders.spill, folders.empty);
-    if (!(0, import_node_fs22.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs22.mkdirSync)(folders.ownSpill));
+    if (!(0, import_node_fs18.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs18.mkdirSync)(folders.ownSpill));
     return folders;
   }
   own(name) {
@@ -1799,7 +1410,7 @@ var Store = class {
   }
   async removeSpills(session) {
     const own = namesIn(this.spillRoot).map((temp) => this.folders({ session, temp }).ownSpill);
-    await removeTrees(own.filter((folder) => (0, import_node_fs22.existsSync)(folder)));
+    await removeTrees(own.filter((folder) => (0, import_node_fs18.existsSync)(folder)));
   }
   removeTemps(temps) {
     return removeTrees(temps.flatMap((temp) => [this.path(`tmp/${temp}`), this.path(`spill/${temp}`)]));
@@ -1809,19 +1420,19 @@ var Store = class {
   }
   claimBase() {
     this.orUnusable(() => {
-      if (!(0, import_node_fs22.existsSync)(this.base)) (0, import_node_fs22.mkdirSync)(this.base, { recursive: true, mode: 448 });
-      const base = (0, import_node_fs22.lstatSync)(this.base);
+      if (!(0, import_node_fs18.existsSync)(this.base)) (0, import_node_fs18.mkdirSync)(this.base, { recursive: true, mode: 448 });
+      const base = (0, import_node_fs18.lstatSync)(this.base);
       if (!base.isDirectory() || base.uid !== process.getuid()) throw new Error("it belongs to another user");
     });
   }
   make(...folders) {
     this.claimBase();
-    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs22.existsSync)(folder));
-    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs22.mkdirSync)(folder, { recursive: true, mode: 448 })));
+    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs18.existsSync)(folder));
+    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs18.mkdirSync)(folder, { recursive: true, mode: 448 })));
     if (missing.includes(this.folder)) this.sign();
   }
   sign() {
-    succeeds(() => (0, import_node_fs22.writeFileSync)(this.path("owner"), `${identityOf(process.pid)} ${this.tag}`));
+    succeeds(() => (0, import_node_fs18.writeFileSync)(this.path("owner"), `${identityOf(process.pid)} ${this.tag}`));
   }
   orUnusable(act) {
     try {
@@ -1835,12 +1446,15 @@ var INTERNAL_SESSION = { login: ".login", project: ".project" };
 function isInternal(key) {
   return key.startsWith(".");
 }
-var import_node_path17 = require("path");
+var import_node_path14 = require("path");
+function quote(text) {
+  return `'${text.replace(/'/g, "'\\''")}'`;
+}
 var MARK = "\0dsh-posix-env\0";
 var OF_THE_REPORTER = /^(?:_|PWD|OLDPWD|SHLVL|DSH_.*)$/;
 function reportScript() {
   const cat = systemProgram("cat");
-  const folder = cat && realPathOf(import_node_path17.posix.dirname(cat));
+  const folder = cat && realPathOf(import_node_path14.posix.dirname(cat));
   return `mark() { printf '\\0dsh-posix-env\\0'; }
 mark
 ${folder ? quote(`${folder}/cat`) : "cat"} /proc/$$/environ || exit
@@ -1924,8 +1538,8 @@ function disarmProject(before, after, installs) {
   }
   return result;
 }
-var import_node_fs23 = require("fs");
-var import_node_path18 = require("path");
+var import_node_fs19 = require("fs");
+var import_node_path15 = require("path");
 var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
 var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
 var import_node_zlib = require("zlib");
@@ -1975,9 +1589,9 @@ var DIRENV_STATE = /^DIRENV_(?:DIR|FILE|DIFF|WATCHES)$/;
 var MULTIPLEXERS = ["tmux", "screen", "zellij", "byobu"];
 var EXEC_FUNCTION = "BASH_FUNC_exec%%";
 async function readReport(path) {
-  const stats = await import_node_fs23.promises.lstat(path).catch(() => void 0);
-  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs23.promises.readFile(path, "utf8") : "";
-  await import_node_fs23.promises.unlink(path).catch(() => {
+  const stats = await import_node_fs19.promises.lstat(path).catch(() => void 0);
+  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs19.promises.readFile(path, "utf8") : "";
+  await import_node_fs19.promises.unlink(path).catch(() => {
   });
   return report;
 }
@@ -2017,9 +1631,9 @@ var Capture = class {
   }
   async run(plain) {
     const start = { TERM: "xterm-256color", ...plain };
-    await import_node_fs23.promises.mkdir(this.scripts);
+    await import_node_fs19.promises.mkdir(this.scripts);
     try {
-      await import_node_fs23.promises.writeFile(`${this.scripts}/report.sh`, `exec >"$1"
+      await import_node_fs19.promises.writeFile(`${this.scripts}/report.sh`, `exec >"$1"
 ${reportScript()}`);
       const direct = await this.runShell(start, {});
       const captured = direct === "no-report" ? await this.throughMultiplexer(start) : direct;
@@ -2028,14 +1642,14 @@ ${reportScript()}`);
       const variables = without(captured.variables, (name) => name.startsWith(HOOKED) || DIRENV_STATE.test(name));
       return { ...withoutStrayNode({ ...captured, variables }), managers };
     } finally {
-      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs23.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs23.promises.rmdir(this.scripts)).catch(() => {
+      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs19.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs19.promises.rmdir(this.scripts)).catch(() => {
       });
     }
   }
   async throughMultiplexer(start) {
     var _a3;
     const report = `/bin/sh ${this.scripts}/report.sh ${this.report.seen}`;
-    for (const name of MULTIPLEXERS) await import_node_fs23.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
+    for (const name of MULTIPLEXERS) await import_node_fs19.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
 exec ${report}
 `, { mode: 448 });
     const traps = { PATH: `${this.scripts}:${start.PATH}`, [EXEC_FUNCTION]: `() { ${FIND_HOOKS}${report}; builtin exec "$@"; }` };
@@ -2052,7 +1666,7 @@ exec ${report}
   async runShell(start, more) {
     const shell = loginShell();
     const added = { ...NO_PROJECT, ...more };
-    const line = `${KNOWN_SHELL.test(import_node_path18.posix.basename(shell)) ? FIND_HOOKS : ""}exec /bin/sh ${this.scripts}/report.sh ${this.report.seen}`;
+    const line = `${KNOWN_SHELL.test(import_node_path15.posix.basename(shell)) ? FIND_HOOKS : ""}exec /bin/sh ${this.scripts}/report.sh ${this.report.seen}`;
     const running = await this.launcher.start({ caller: this.caller, argv: [shell, "-l", "-i", "-c", line], cwd: realPathOf(this.home) === void 0 ? "/" : this.home, env: { ...start, ...added }, stdin: true, stdout: () => {
     }, stderr: () => {
     } });
@@ -2070,8 +1684,8 @@ exec ${report}
 async function captureLogin(facts, store, launcher, options, plain) {
   return new Capture(facts, store, launcher, options).run(plain);
 }
-var import_node_fs24 = require("fs");
-var import_node_path19 = require("path");
+var import_node_fs20 = require("fs");
+var import_node_path16 = require("path");
 var TICK_MS = 50;
 var QUIET = { throwIfNoEntry: false };
 function probe2(stat, path) {
@@ -2089,33 +1703,33 @@ var Stamp = class {
   folders = /* @__PURE__ */ new Map();
   changed = false;
   constructor(paths) {
-    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe2(import_node_fs24.statSync, path) });
+    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe2(import_node_fs20.statSync, path) });
   }
   get outdated() {
-    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe2(import_node_fs24.statSync, path))) || this.anyHasCome());
+    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe2(import_node_fs20.statSync, path))) || this.anyHasCome());
   }
   anyHasCome() {
     const unsure = [];
     for (const [folder, { stats, settled, absent }] of this.folders) {
-      if (settled && same(stats, probe2(import_node_fs24.statSync, folder))) continue;
+      if (settled && same(stats, probe2(import_node_fs20.statSync, folder))) continue;
       unsure.push(...absent);
       this.folders.delete(folder);
     }
     return unsure.some((path) => !this.noteAbsent(path));
   }
   noteAbsent(path) {
-    if (probe2(import_node_fs24.lstatSync, path)) return false;
-    let folder = import_node_path19.posix.dirname(path);
-    while (folder !== "/" && !this.folders.has(folder) && !probe2(import_node_fs24.lstatSync, folder)) folder = import_node_path19.posix.dirname(folder);
+    if (probe2(import_node_fs20.lstatSync, path)) return false;
+    let folder = import_node_path16.posix.dirname(path);
+    while (folder !== "/" && !this.folders.has(folder) && !probe2(import_node_fs20.lstatSync, folder)) folder = import_node_path16.posix.dirname(folder);
     if (!this.folders.has(folder)) {
-      const stats = probe2(import_node_fs24.statSync, folder);
+      const stats = probe2(import_node_fs20.statSync, folder);
       this.folders.set(folder, { stats, settled: stats === void 0 || Date.now() - stats.ctimeMs > TICK_MS, absent: [] });
     }
     this.folders.get(folder).absent.push(path);
     return true;
   }
 };
-var import_node_path20 = require("path");
+var import_node_path17 = require("path");
 var MAX_FILES = 256;
 var MAX_FILE_BYTES = 1024 * 1024;
 var PATH_IN_TEXT = /(?<![\w/}])(~|\$HOME|\$\{HOME\})?"?(\/[^\s"'`:;|&<>()$*]+)/g;
@@ -2132,7 +1746,7 @@ function surveyStartup(home) {
     for (const line of stats.isFile() ? textOf(file).split("\n") : []) {
       if (RUNS_NOTHING.test(line)) continue;
       for (const { 1: inHome, 2: rest, index } of line.matchAll(PATH_IN_TEXT)) {
-        const path = import_node_path20.posix.resolve(inHome ? home + rest : rest);
+        const path = import_node_path17.posix.resolve(inHome ? home + rest : rest);
         const sourced = ENDS_IN_SOURCE.test(line.slice(0, index)) && !isInside("/dev", path);
         void (sourced ? files : named).add(path);
       }
@@ -2206,7 +1820,7 @@ function mattersTo(shell) {
 function defaultVersionFiles({ variables, managers }) {
   return [...variables.FNM_MULTISHELL_PATH === void 0 ? [] : MANAGERS.fnm.settings(variables), ...managers.includes("mise") ? MANAGERS.mise.settings(variables) : []];
 }
-var import_node_path21 = require("path");
+var import_node_path18 = require("path");
 var MARKERS = [...new Set(MANAGER_NAMES.flatMap((name) => MANAGERS[name].markers))].map(quote).join(" ");
 var HOOKS_SCRIPT = `
 export -n __posix_env_hooks __posix_env_link __posix_env_node __posix_env_next
@@ -2352,10 +1966,10 @@ function withHooks(variables, { script, managers, fnm }) {
   return { ...variables, BASH_ENV: script, __posix_env_next: (_a3 = variables.BASH_ENV) != null ? _a3 : "", __posix_env_hooks: managers.join(" "), __posix_env_link: (_b = fnm == null ? void 0 : fnm.link) != null ? _b : "", __posix_env_node: (_c = fnm == null ? void 0 : fnm.node) != null ? _c : "" };
 }
 function foldersUpFrom(folder) {
-  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path21.posix.dirname(folder))];
+  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path18.posix.dirname(folder))];
 }
 function markersIn({ managers }, folder) {
-  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path21.posix.join(folder, marker)));
+  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path18.posix.join(folder, marker)));
 }
 function remember(cache, key, login, make) {
   let kept = cache.get(key);
@@ -2378,7 +1992,7 @@ var Projects = class {
   folderOf(login, cwd) {
     if (login.managers.length === 0) return void 0;
     return remember(this.folders, cwd, login, (stamps) => {
-      const folders = foldersUpFrom(import_node_path21.posix.resolve(cwd));
+      const folders = foldersUpFrom(import_node_path18.posix.resolve(cwd));
       const nearest = folders.findIndex((folder) => markersIn(login, folder).some((path) => statOf(path)));
       stamps.push(new Stamp((nearest < 0 ? folders : folders.slice(0, nearest)).flatMap((folder) => markersIn(login, folder))));
       return folders[nearest];
@@ -2428,7 +2042,7 @@ function unlinked(variables, login) {
   if (link === void 0) return { variables };
   const bin = (_a3 = login.pathTargets[`${link}/bin`]) != null ? _a3 : `${fnmFolder(variables)}/aliases/default/bin`;
   const PATH = pathEntries(variables).map((entry) => entry === `${link}/bin` ? bin : entry);
-  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path22.posix.dirname(bin) };
+  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path19.posix.dirname(bin) };
 }
 function inside(base, project) {
   var _a3;
@@ -2505,10 +2119,10 @@ var Environments = class {
     const script = `${this.store.folders(caller).spill}/hooks.bash`;
     const write = () => {
       this.store.prepare(caller);
-      (0, import_node_fs25.writeFileSync)(`${script}.new`, HOOKS_SCRIPT);
-      (0, import_node_fs25.renameSync)(`${script}.new`, script);
+      (0, import_node_fs21.writeFileSync)(`${script}.new`, HOOKS_SCRIPT);
+      (0, import_node_fs21.renameSync)(`${script}.new`, script);
     };
-    if (!(0, import_node_fs25.existsSync)(script) && !succeeds(write)) return variables;
+    if (!(0, import_node_fs21.existsSync)(script) && !succeeds(write)) return variables;
     if (node === void 0) return withHooks(variables, { script, managers });
     const link = linkName && `${caller.confinement ? runtimeFolder() : this.store.own("run")}/fnm-${linkName}`;
     return withHooks(variables, { script, managers, fnm: { link, node } });
@@ -2518,11 +2132,11 @@ var Environments = class {
     return this.records.get(source);
   }
 };
-var import_node_fs32 = require("fs");
+var import_node_fs28 = require("fs");
 var SEQUENCE_EDITOR = `edit() { e=$(git config --show-scope sequence.editor 2>/dev/null); case $e in command*) e=\${e#command?} ;; *) e=\${GIT_EDITOR:-true} ;; esac; eval "$e" '"$@"'; }; edit`;
 var UNATTENDED_GIT = { GIT_EDITOR: "true", GIT_SEQUENCE_EDITOR: SEQUENCE_EDITOR, GIT_TERMINAL_PROMPT: "0", GIT_ASKPASS: "", SSH_ASKPASS_REQUIRE: "never", GCM_INTERACTIVE: "never" };
-var import_node_fs26 = require("fs");
-var import_node_path23 = require("path");
+var import_node_fs22 = require("fs");
+var import_node_path20 = require("path");
 var ODD_NAME_MARK = "\0";
 var BATCH = 1e3;
 function linesOf(list) {
@@ -2562,13 +2176,13 @@ var ByModified = class {
   }
   modified(path) {
     try {
-      return (0, import_node_fs26.statSync)(this.view.real(import_node_path23.posix.resolve(this.cwd, path))).mtimeMs;
+      return (0, import_node_fs22.statSync)(this.view.real(import_node_path20.posix.resolve(this.cwd, path))).mtimeMs;
     } catch {
       return 0;
     }
   }
 };
-var import_node_fs27 = require("fs");
+var import_node_fs23 = require("fs");
 var COMMAND_CHARACTERS = 80;
 var WRAP_DISTANCE = 16384;
 function describeProcesses(proc, pids) {
@@ -2612,12 +2226,12 @@ var LaterOutput = class {
   }
   write(bytes) {
     succeeds(() => {
-      const fd = (0, import_node_fs27.openSync)(this.path, "a");
+      const fd = (0, import_node_fs23.openSync)(this.path, "a");
       try {
-        if (this.size + bytes.length > LIMITS.laterOutputBytes) (0, import_node_fs27.ftruncateSync)(fd, this.size = 0);
-        this.size += (0, import_node_fs27.writeSync)(fd, bytes);
+        if (this.size + bytes.length > LIMITS.laterOutputBytes) (0, import_node_fs23.ftruncateSync)(fd, this.size = 0);
+        this.size += (0, import_node_fs23.writeSync)(fd, bytes);
       } finally {
-        (0, import_node_fs27.closeSync)(fd);
+        (0, import_node_fs23.closeSync)(fd);
       }
     });
   }
@@ -2628,7 +2242,36 @@ var LaterOutput = class {
     return notice("stillRunning", { processes, path: this.path });
   }
 };
-var import_node_fs28 = require("fs");
+var import_node_fs24 = require("fs");
+var Tail = class {
+  maxBytes;
+  buffer = Buffer.alloc(0);
+  used = 0;
+  end = 0;
+  constructor(maxBytes) {
+    this.maxBytes = maxBytes;
+  }
+  get start() {
+    return this.end - Math.min(this.used, this.maxBytes);
+  }
+  append(bytes, offset = this.end) {
+    if (offset !== this.end || bytes.length >= this.maxBytes) this.used = 0;
+    const kept = bytes.subarray(Math.max(0, bytes.length - this.maxBytes));
+    if (this.used + kept.length > this.buffer.length) this.makeRoom(kept.length);
+    this.used += kept.copy(this.buffer, this.used);
+    this.end = offset + bytes.length;
+  }
+  from(offset) {
+    return this.buffer.subarray(this.used - (this.end - Math.max(offset, this.start)), this.used);
+  }
+  makeRoom(extra) {
+    const keep = Math.min(this.used, this.maxBytes - extra);
+    const size = 2 * (keep + extra);
+    const next = size > this.buffer.length ? Buffer.allocUnsafe(size) : this.buffer;
+    this.used = this.buffer.copy(next, 0, this.used - keep, this.used);
+    this.buffer = next;
+  }
+};
 var SEND_INTERVAL_MS = 25;
 var CollectedOutput = class {
   channel;
@@ -2654,7 +2297,7 @@ var CollectedOutput = class {
   end() {
     if (this.timer) clearTimeout(this.timer);
     if (this.sent < this.tail.end) void this.send();
-    if (this.spillFd !== void 0) (0, import_node_fs28.closeSync)(this.spillFd);
+    if (this.spillFd !== void 0) (0, import_node_fs24.closeSync)(this.spillFd);
   }
   text() {
     return this.tail.from(this.tail.end - LIMITS.reviewedOutputBytes).toString();
@@ -2677,8 +2320,8 @@ var CollectedOutput = class {
     if (this.spillPath === void 0) return;
     try {
       if (this.tail.end + bytes.length > LIMITS.distroSpillBytes) return this.dropSpill(this.spillPath);
-      if (this.spillFd === void 0) (0, import_node_fs28.writeFileSync)(this.spillFd = (0, import_node_fs28.openSync)(this.spillPath, "w"), this.tail.from(0));
-      (0, import_node_fs28.writeFileSync)(this.spillFd, bytes);
+      if (this.spillFd === void 0) (0, import_node_fs24.writeFileSync)(this.spillFd = (0, import_node_fs24.openSync)(this.spillPath, "w"), this.tail.from(0));
+      (0, import_node_fs24.writeFileSync)(this.spillFd, bytes);
     } catch {
       this.dropSpill(this.spillPath);
     }
@@ -2687,8 +2330,8 @@ var CollectedOutput = class {
     const fd = this.spillFd;
     this.spillFd = this.spillPath = void 0;
     if (fd === void 0) return;
-    (0, import_node_fs28.closeSync)(fd);
-    succeeds(() => (0, import_node_fs28.unlinkSync)(path));
+    (0, import_node_fs24.closeSync)(fd);
+    succeeds(() => (0, import_node_fs24.unlinkSync)(path));
   }
 };
 function openOutput(channel, stream, mode, spillPath) {
@@ -2702,23 +2345,23 @@ function openOutput(channel, stream, mode, spillPath) {
   } };
 }
 async function receiveSpill(path, { channel, cancellation }) {
-  const fd = (0, import_node_fs28.openSync)(path, "w");
+  const fd = (0, import_node_fs24.openSync)(path, "w");
   const received = new Promise((resolve, reject) => {
     channel.listen(async (event, payload) => {
       if (event.kind === "input-end") return resolve();
-      await (async () => (0, import_node_fs28.writeFileSync)(fd, payload))().catch(reject);
+      await (async () => (0, import_node_fs24.writeFileSync)(fd, payload))().catch(reject);
     });
   });
-  await Promise.race([received, cancellation]).finally(() => (0, import_node_fs28.closeSync)(fd));
+  await Promise.race([received, cancellation]).finally(() => (0, import_node_fs24.closeSync)(fd));
   return { value: null };
 }
-var import_node_fs29 = require("fs");
-var import_node_path24 = require("path");
+var import_node_fs25 = require("fs");
+var import_node_path21 = require("path");
 var found = /* @__PURE__ */ new Map();
-function interpreter2(pinned) {
+function interpreter(pinned) {
   var _a3;
   const known2 = found.get(pinned);
-  if (known2 !== void 0 && (0, import_node_fs29.existsSync)(known2)) return known2;
+  if (known2 !== void 0 && (0, import_node_fs25.existsSync)(known2)) return known2;
   const path = pinned.startsWith("/") ? pinned : systemProgram(pinned || "bash");
   if (path !== void 0 && ((_a3 = statOf(path)) == null ? void 0 : _a3.isFile())) return found.set(pinned, path).get(pinned);
   throw new PosixEnvError("WSL_SHELL_MISSING", { shell: pinned || "bash", distro: distroName() });
@@ -2729,14 +2372,14 @@ function stayingFor(command, shellName) {
 function programArgv(program, command, script) {
   if (program.kind === "argv") return program.argv;
   if (program.kind === "ripgrep") return [requireProgram("rg"), ...program.args];
-  const shell = interpreter2(program.shell);
-  const name = import_node_path24.posix.basename(shell);
+  const shell = interpreter(program.shell);
+  const name = import_node_path21.posix.basename(shell);
   const flags = name === "bash" ? ["--norc", "--noprofile"] : [];
   if (program.kind === "shell") return [shell, ...flags, "-s"];
   return script === void 0 ? [shell, ...flags, "-c", stayingFor(command, name), name] : [shell, ...flags, script];
 }
-var import_node_path27 = require("path");
-var import_node_path25 = require("path");
+var import_node_path24 = require("path");
+var import_node_path22 = require("path");
 var QUOTED = /(?<!\w)['"`‘“„«»「]\s?([^'"`‘’“”„«»「」]+?)\s?['"`’”“»«」](?!\w)/g;
 var BARE = /(?<![\w./~$:-])(?:unix:\/\/|file:\/\/)?((?:~|\.\.)?\/[^\s'"`‘’“”«»「」:;,()<>[\]{}：，]+)/g;
 var RELATIVE_FIELD = /(?<=: )((?!\d+:)[\w.@-][\w./@-]*)(?=: )/g;
@@ -2744,7 +2387,7 @@ var SHELL_WORD = /(?:"[^"]*"|'[^']*'|\\.|[^\s"';|&<>()])+/g;
 var MAX_PATHS = 8;
 function absolute(path, { cwd, env }) {
   var _a3;
-  return import_node_path25.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, (_a3 = env.HOME) != null ? _a3 : "~"));
+  return import_node_path22.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, (_a3 = env.HOME) != null ? _a3 : "~"));
 }
 function pathsInLine(line, surroundings) {
   const quoted = [...line.matchAll(QUOTED)].map(([, text]) => text).filter((text) => /^(?:~|\.\.)?\//.test(text) || /^[\w.@-][\w./@-]*$/.test(text));
@@ -2765,8 +2408,8 @@ function afterCd(command, surroundings) {
   const words = wordsOf(command, surroundings);
   return words.reduce((at, word, index) => words[index - 1] === "cd" && !word.startsWith("-") ? { ...at, cwd: absolute(word, at) } : at, surroundings);
 }
-var import_node_fs30 = require("fs");
-var import_node_path26 = require("path");
+var import_node_fs26 = require("fs");
+var import_node_path23 = require("path");
 var MAX_FILES2 = 32;
 var LINE_PREFIX = /^(?:[^\s:]+:\d+[:-]|\s*\d+[:\t-]|[+<>-])\s*/;
 function onlyShows(command, surroundings) {
@@ -2780,10 +2423,10 @@ function onlyShows(command, surroundings) {
   });
 }
 function matching(path) {
-  const name = import_node_path26.posix.basename(path);
+  const name = import_node_path23.posix.basename(path);
   if (!name.includes("*")) return [path];
   const [start = "", end = ""] = [name.slice(0, name.indexOf("*")), name.slice(name.lastIndexOf("*") + 1)];
-  const folder = import_node_path26.posix.dirname(path);
+  const folder = import_node_path23.posix.dirname(path);
   return namesIn(folder).flatMap((entry) => entry.startsWith(start) && entry.endsWith(end) ? `${folder}/${entry}` : []);
 }
 function isProgram(path, mode) {
@@ -2792,9 +2435,9 @@ function isProgram(path, mode) {
 function tailOf(path, size) {
   const buffer = Buffer.alloc(Math.min(size, LIMITS.quotedFileBytes));
   succeeds(() => {
-    const fd = (0, import_node_fs30.openSync)(path, import_node_fs30.constants.O_RDONLY | import_node_fs30.constants.O_NONBLOCK);
-    succeeds(() => (0, import_node_fs30.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
-    (0, import_node_fs30.closeSync)(fd);
+    const fd = (0, import_node_fs26.openSync)(path, import_node_fs26.constants.O_RDONLY | import_node_fs26.constants.O_NONBLOCK);
+    succeeds(() => (0, import_node_fs26.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
+    (0, import_node_fs26.closeSync)(fd);
   });
   return buffer.toString();
 }
@@ -2816,7 +2459,7 @@ var Quotations = class {
     const texts = [line.trim(), line.replace(LINE_PREFIX, "").trim()];
     const named = pathsInCommand(this.command, this.surroundings).flatMap(matching);
     if ([this.command, ...named.map((path) => this.textOf(path))].some((source) => texts.some((text) => source.includes(text)))) return true;
-    return grepped !== void 0 && this.textOf(import_node_path26.posix.resolve(this.surroundings.cwd, grepped)).includes(rest.trim());
+    return grepped !== void 0 && this.textOf(import_node_path23.posix.resolve(this.surroundings.cwd, grepped)).includes(rest.trim());
   }
   textOf(path) {
     var _a3;
@@ -2829,7 +2472,7 @@ var Quotations = class {
     return this.texts.get(path);
   }
 };
-var import_node_fs31 = require("fs");
+var import_node_fs27 = require("fs");
 var MESSAGE = "Read-only file system";
 var MO_MAGIC = 2500072158;
 var known;
@@ -2853,7 +2496,7 @@ function readOnlyTranslations() {
   if (known !== void 0) return known;
   const found2 = /* @__PURE__ */ new Set();
   for (const folder of PATHS.translations) {
-    for (const language of namesIn(folder)) succeeds(() => found2.add(translationIn((0, import_node_fs31.readFileSync)(`${folder}/${language}/LC_MESSAGES/libc.mo`))));
+    for (const language of namesIn(folder)) succeeds(() => found2.add(translationIn((0, import_node_fs27.readFileSync)(`${folder}/${language}/LC_MESSAGES/libc.mo`))));
   }
   return known = [...found2].flatMap((text) => text ? text.toLowerCase() : []);
 }
@@ -2862,7 +2505,7 @@ var LINE_CHARACTERS = 2e3;
 var NEARBY_LINES = 4;
 function resolved(path) {
   var _a3;
-  return (_a3 = realPathOf(path)) != null ? _a3 : path === "/" ? path : import_node_path27.posix.join(resolved(import_node_path27.posix.dirname(path)), import_node_path27.posix.basename(path));
+  return (_a3 = realPathOf(path)) != null ? _a3 : path === "/" ? path : import_node_path24.posix.join(resolved(import_node_path24.posix.dirname(path)), import_node_path24.posix.basename(path));
 }
 var Inquiry = class {
   sandbox;
@@ -3009,7 +2652,7 @@ var Commands = class {
     const later = new LaterOutput(`${folders.spill}/${store.tag}-${this.started}-background.log`);
     const env = { ...sandboxes.caches.expect(params, command, environment.login), ...environment.variables, ...this.folderVariables(caller, folders, environment.variables), ...program.kind === "command" || program.kind === "shell" ? UNATTENDED_GIT : {}, ...params.env, ...this.describedVariables(params) };
     try {
-      if (script) await import_node_fs32.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
+      if (script) await import_node_fs28.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
       const startedAt = Date.now();
       const running = await launcher.start({ caller, argv, cwd, env, pathTargets: environment.pathTargets, stdin: params.stdin, stdout: (bytes) => stdout.write(bytes), stderr: (bytes) => stderr.write(bytes), later: (bytes) => later.write(bytes) });
       feedInput(request, running);
@@ -3027,7 +2670,7 @@ var Commands = class {
       return { value: { ...exit, denied } };
     } finally {
       await Promise.all([stdout.end(), stderr.end()]);
-      if (script) await import_node_fs32.promises.unlink(script).catch(() => {
+      if (script) await import_node_fs28.promises.unlink(script).catch(() => {
       });
     }
   }
@@ -3067,10 +2710,250 @@ var Commands = class {
     return { DSH_WSL_DISTRO: distroName(), DSH_WSL_HOME: this.parts.facts.home, DSH_WSL_SHELL: loginShell() };
   }
 };
-var import_node_fs34 = require("fs");
-var import_node_path28 = require("path");
-var import_node_fs33 = require("fs");
+var import_node_fs30 = require("fs");
+var import_node_net2 = require("net");
+var import_node_fs29 = require("fs");
 var import_node_net = require("net");
+var LONGEST_PAUSE_MS = 250;
+function openForWriting({ path }) {
+  return (0, import_node_fs29.openSync)(path, import_node_fs29.constants.O_WRONLY | import_node_fs29.constants.O_NONBLOCK);
+}
+function admitReaders(pipe, pauseMs = 1) {
+  try {
+    (0, import_node_fs29.closeSync)(openForWriting(pipe));
+  } catch (error) {
+    if (hasCode(error, "ENXIO")) return pipe.close();
+  }
+  setTimeout(admitReaders, pauseMs, pipe, Math.min(2 * pauseMs, LONGEST_PAUSE_MS)).unref();
+}
+function connectInput(path) {
+  const pipe = new PathHandle(path);
+  try {
+    return new import_node_net.Socket({ fd: openForWriting(pipe), readable: false, writable: true }).on("close", () => admitReaders(pipe));
+  } catch (error) {
+    pipe.close();
+    throw error;
+  }
+}
+var BATCH2 = 12;
+var READ_BUFFER = Buffer.allocUnsafe(256 * 1024);
+var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs30.constants;
+var Pipes = class {
+  folder;
+  free = [];
+  made = 0;
+  refill;
+  constructor(folder) {
+    this.folder = folder;
+  }
+  async withOutputs(count, start) {
+    const pipes = [];
+    try {
+      while (pipes.length < count) pipes.push(await this.openOutput());
+      return await start(pipes);
+    } catch (error) {
+      for (const pipe of pipes) pipe.read(() => {
+      });
+      throw error;
+    } finally {
+      for (const { writeFd } of pipes) (0, import_node_fs30.closeSync)(writeFd);
+    }
+  }
+  async withInput(wanted, start) {
+    if (!wanted) return start();
+    const { path, fd } = await this.take(O_RDWR);
+    let stream;
+    try {
+      stream = connectInput(path);
+      return await start({ path, stream });
+    } catch (error) {
+      stream == null ? void 0 : stream.destroy();
+      throw error;
+    } finally {
+      (0, import_node_fs30.closeSync)(fd);
+      succeeds(() => (0, import_node_fs30.unlinkSync)(path));
+    }
+  }
+  async openOutput() {
+    const { name, path, fd } = await this.take(O_RDONLY);
+    let writeFd;
+    try {
+      writeFd = (0, import_node_fs30.openSync)(path, O_WRONLY);
+    } catch (error) {
+      (0, import_node_fs30.closeSync)(fd);
+      this.free.push(name);
+      throw error;
+    }
+    let sink;
+    const early = [];
+    const callback = (length) => {
+      const bytes = READ_BUFFER.subarray(0, length);
+      if (sink === void 0) return !early.push(Buffer.from(bytes));
+      const busy = sink(bytes);
+      void (busy == null ? void 0 : busy.then(() => socket.resume()));
+      return busy === void 0;
+    };
+    const options = { fd, readable: true, writable: false, onread: { buffer: READ_BUFFER, callback } };
+    const socket = new import_node_net2.Socket(options);
+    const drained = new Promise((resolve) => {
+      const close2 = () => {
+        socket.destroy();
+        resolve();
+      };
+      socket.on("error", close2).on("end", () => {
+        this.free.push(name);
+        close2();
+      });
+    });
+    socket.resume();
+    const read = (next) => {
+      sink = next;
+      for (const bytes of early.splice(0)) void Promise.resolve(next(bytes)).then(() => socket.resume());
+    };
+    return { path, writeFd, drained, read };
+  }
+  async take(access) {
+    var _a3;
+    for (let batches = 0; ; ) {
+      const name = this.free.pop();
+      if (name === void 0) {
+        batches++;
+        await ((_a3 = this.refill) != null ? _a3 : this.refill = this.makeBatch().finally(() => this.refill = void 0));
+        continue;
+      }
+      const path = `${this.folder()}/${name}`;
+      try {
+        return { name, path, fd: (0, import_node_fs30.openSync)(path, access | O_NONBLOCK) };
+      } catch (error) {
+        if (hasCode(error, "ENOENT") && batches < 2) continue;
+        this.free.push(name);
+        throw error;
+      }
+    }
+  }
+  async makeBatch() {
+    const folder = this.folder();
+    const names = Array.from({ length: BATCH2 }, () => `pipe-${++this.made}`);
+    await runSystemProgram("mkfifo", ["-m", "600", ...names.map((name) => `${folder}/${name}`)]);
+    this.free.push(...names);
+  }
+};
+var import_node_fs34 = require("fs");
+var import_node_path26 = require("path");
+var import_node_fs31 = require("fs");
+var import_node_readline = require("readline");
+var CONTROL = "/dev/.dsh-posix-env";
+var GO_FD = 6;
+var SCRIPT = `
+become() {
+  trap : INT QUIT
+  exec 3>&1 >"$output" 2>"$errors"
+  echo "$id ready" >&3
+  until [ "$tag" ]; do read -r _ <&${GO_FD} && [ -e $file ] && . $file || exit; done
+  set -- "$tag"; ${TAG_SCRIPT}
+  cd -- "$folder" 2>/dev/null || { echo "$id nowhere" >&3; exit; }
+  exec <"$input"
+  echo "$id started" >&3
+  exec 3>&- ${GO_FD}<&-
+  unset OLDPWD; SHLVL=0
+  program
+}
+await() {
+  trap : HUP INT QUIT TERM
+  file=${CONTROL}/call-$id
+  . $file
+  exec 2>"$complaints"
+  [ -z "$BASH" ] || set -m
+  become &
+  trap '' HUP INT QUIT TERM
+  echo "$id child $!"
+  wait $!; status=$?
+  # With job control, a child that only stops ends the wait too.
+  if [ $status -gt 128 ] && kill -0 $! 2>/dev/null; then set +m; wait $!; status=$?; fi
+  echo "$id ended $status"
+}
+[ "$BASH" ] || trap woken=1 CHLD INT
+# Not exported. It keeps bash from loading the locale of a LANG that it only passes on.
+LC_ALL=C
+exec 3>&- 4>&- 5>&-
+echo 0 started
+# BusyBox leaves the variable as it was when a signal ends the read.
+while woken= id=; read -r id || [ "$woken" ]; do
+  case $id in -*) kill $id 2>/dev/null ;; ?*) await & echo "$id forked $!" ;; esac
+  if [ "$BASH" ]; then disown -a; else jobs >/dev/null; fi
+done
+`;
+function assignments(entries) {
+  return entries.map(([name, value]) => `${name}=${quote(value)}`).join(" ");
+}
+function interpreter2() {
+  const bash = systemProgram("bash");
+  return bash === void 0 ? { source: "/bin/sh", name: "sh", starter: [requireProgram("setsid")] } : { source: bash, name: "dsh-sandbox", starter: [] };
+}
+var Supervisor = class {
+  interpreter = interpreter2();
+  argv = [`${CONTROL}/${this.interpreter.name}`, `${CONTROL}/init`];
+  listeners = /* @__PURE__ */ new Map();
+  control;
+  input;
+  go;
+  lastId = 0;
+  attach(control, input, output, go) {
+    const program = `${control.path}/${this.interpreter.name}`;
+    (0, import_node_fs31.copyFileSync)(this.interpreter.source, program);
+    (0, import_node_fs31.chmodSync)(program, 73);
+    (0, import_node_fs31.writeFileSync)(`${control.path}/init`, SCRIPT);
+    Object.assign(this, { control, input, go });
+    (0, import_node_readline.createInterface)({ input: output }).on("line", (line) => {
+      var _a3;
+      const [id, event = "", value] = line.split(" ");
+      (_a3 = this.listeners.get(Number(id))) == null ? void 0 : _a3(event, Number(value));
+    });
+    return new Promise((resolve) => this.listeners.set(0, () => resolve()));
+  }
+  signal(name, pid) {
+    this.input.write(`-s ${name} -- ${pid}
+`);
+  }
+  fork(pipes, listener) {
+    const id = ++this.lastId;
+    const file = (name) => `${this.control.path}/${name}-${id}`;
+    const shown = [];
+    const show = (name, pipe) => {
+      (0, import_node_fs31.linkSync)(pipe, file(name));
+      shown.push(name);
+      return `${CONTROL}/${name}-${id}`;
+    };
+    const remove = (names) => names.forEach((name) => succeeds(() => (0, import_node_fs31.unlinkSync)(file(name))));
+    const own = ["call"];
+    const discard = () => remove([...own.splice(0), ...shown.splice(0)]);
+    try {
+      (0, import_node_fs31.writeFileSync)(file("call"), `${assignments(Object.entries(pipes).map(([name, pipe]) => [name, show(name, pipe)]))}
+`);
+    } catch (error) {
+      discard();
+      throw error;
+    }
+    this.listeners.set(id, listener);
+    this.input.write(`${id}
+`);
+    const nudge = () => void this.go.write("\n");
+    const give = ({ argv, exports: exports2, folder, input, tag }) => {
+      const words = [...this.interpreter.starter, ...argv].map(quote).join(" ");
+      const values = Object.entries({ folder, input: input === void 0 ? "/dev/null" : show("input", input), tag });
+      (0, import_node_fs31.writeFileSync)(file("call"), `program() { export ${assignments(exports2)}; exec ${words}; }; ${assignments(values)}
+`);
+      nudge();
+    };
+    const forget = () => {
+      discard();
+      this.listeners.delete(id);
+    };
+    return { give, nudge, hidePipes: () => remove(shown.splice(0)), discard, forget };
+  }
+};
+var import_node_fs32 = require("fs");
+var import_node_net3 = require("net");
 var BRANCH_KEY = /^branch\..+\.([^.]+)$/;
 function changesBetween(before, after) {
   return [.../* @__PURE__ */ new Set([...before.keys(), ...after.keys()])].filter((key) => JSON.stringify(before.get(key)) !== JSON.stringify(after.get(key))).map((key) => {
@@ -3094,33 +2977,33 @@ function isHarmless([key, values], present) {
 var REQUEST = /^dsh-git\.\w{1,32}$/;
 var PENDING_CHARACTERS = 4096;
 var LOCK_RETRY_MS = 50;
-var PLAIN_FILE = import_node_fs33.constants.O_NOFOLLOW | import_node_fs33.constants.O_NONBLOCK;
+var PLAIN_FILE = import_node_fs32.constants.O_NOFOLLOW | import_node_fs32.constants.O_NONBLOCK;
 function readPlainFile(path) {
-  const fd = (0, import_node_fs33.openSync)(path, PLAIN_FILE);
+  const fd = (0, import_node_fs32.openSync)(path, PLAIN_FILE);
   try {
-    const stats = (0, import_node_fs33.fstatSync)(fd);
+    const stats = (0, import_node_fs32.fstatSync)(fd);
     if (!stats.isFile() || stats.size > LIMITS.gitConfigBytes) throw new Error(`${path} is no small file`);
     const bytes = Buffer.alloc(stats.size);
-    return bytes.subarray(0, (0, import_node_fs33.readSync)(fd, bytes, 0, bytes.length, 0));
+    return bytes.subarray(0, (0, import_node_fs32.readSync)(fd, bytes, 0, bytes.length, 0));
   } finally {
-    (0, import_node_fs33.closeSync)(fd);
+    (0, import_node_fs32.closeSync)(fd);
   }
 }
 function writeInPlace(path, bytes) {
-  const fd = (0, import_node_fs33.openSync)(path, PLAIN_FILE | import_node_fs33.constants.O_WRONLY);
+  const fd = (0, import_node_fs32.openSync)(path, PLAIN_FILE | import_node_fs32.constants.O_WRONLY);
   try {
-    (0, import_node_fs33.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, (0, import_node_fs33.fstatSync)(fd).size - bytes.length), "\n")]));
-    (0, import_node_fs33.ftruncateSync)(fd, bytes.length);
-    (0, import_node_fs33.fsyncSync)(fd);
+    (0, import_node_fs32.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, (0, import_node_fs32.fstatSync)(fd).size - bytes.length), "\n")]));
+    (0, import_node_fs32.ftruncateSync)(fd, bytes.length);
+    (0, import_node_fs32.fsyncSync)(fd);
   } finally {
-    (0, import_node_fs33.closeSync)(fd);
+    (0, import_node_fs32.closeSync)(fd);
   }
 }
 async function takeLock(path) {
   const giveUpAt = Date.now() + LIMITS.gitConfigMs / 4;
   for (; ; ) {
     try {
-      return (0, import_node_fs33.writeFileSync)(path, "", { flag: "wx" });
+      return (0, import_node_fs32.writeFileSync)(path, "", { flag: "wx" });
     } catch (error) {
       if (!hasCode(error, "EEXIST") || Date.now() > giveUpAt) throw error;
       await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
@@ -3141,8 +3024,8 @@ var ConfigDesk = class {
   }
   async open() {
     await runSystemProgram("mkfifo", ["-m", "600", `${this.desk}/requests`]);
-    const fd = (0, import_node_fs33.openSync)(`${this.desk}/requests`, import_node_fs33.constants.O_RDWR | import_node_fs33.constants.O_NONBLOCK);
-    this.requests = new import_node_net.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
+    const fd = (0, import_node_fs32.openSync)(`${this.desk}/requests`, import_node_fs32.constants.O_RDWR | import_node_fs32.constants.O_NONBLOCK);
+    this.requests = new import_node_net3.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
     });
     this.requests.on("data", (bytes) => {
       this.pending = (this.pending + bytes.toString()).slice(-PENDING_CHARACTERS);
@@ -3162,9 +3045,9 @@ var ConfigDesk = class {
       if (!REQUEST.test(name)) continue;
       const unrecorded = await this.record(name).catch(() => ["the change"]);
       succeeds(() => {
-        (0, import_node_fs33.writeFileSync)(`${this.desk}/answer`, unrecorded.join(", "));
-        (0, import_node_fs33.renameSync)(`${this.desk}/answer`, `${this.desk}/${name}`);
-        setTimeout(() => succeeds(() => (0, import_node_fs33.unlinkSync)(`${this.desk}/${name}`)), LIMITS.gitConfigMs).unref();
+        (0, import_node_fs32.writeFileSync)(`${this.desk}/answer`, unrecorded.join(", "));
+        (0, import_node_fs32.renameSync)(`${this.desk}/answer`, `${this.desk}/${name}`);
+        setTimeout(() => succeeds(() => (0, import_node_fs32.unlinkSync)(`${this.desk}/${name}`)), LIMITS.gitConfigMs).unref();
       });
     }
     this.serving = false;
@@ -3181,11 +3064,11 @@ var ConfigDesk = class {
     return `${this.desk}/draft`;
   }
   parse(bytes) {
-    (0, import_node_fs33.writeFileSync)(this.draft, bytes);
+    (0, import_node_fs32.writeFileSync)(this.draft, bytes);
     return readSettings(this.draft);
   }
   async apply(gitFolder, changes) {
-    const folder = Held.below("/", gitFolder, false);
+    const folder = PathHandle.below("/", gitFolder, false);
     const config = `${folder.path}/config`;
     try {
       await takeLock(`${config}.lock`);
@@ -3196,14 +3079,61 @@ var ConfigDesk = class {
           if (present.has(key)) await gitConfig(this.draft, ["--unset-all", "--", key]);
           for (const value of values) await gitConfig(this.draft, ["--add", "--", key, value]);
         }
-        writeInPlace(config, (0, import_node_fs33.readFileSync)(this.draft));
+        writeInPlace(config, (0, import_node_fs32.readFileSync)(this.draft));
         return true;
       } finally {
-        (0, import_node_fs33.unlinkSync)(`${config}.lock`);
+        (0, import_node_fs32.unlinkSync)(`${config}.lock`);
       }
     } finally {
       folder.close();
     }
+  }
+};
+var import_node_crypto3 = require("crypto");
+var import_node_fs33 = require("fs");
+var import_node_path25 = require("path");
+function atPath(path, act) {
+  return succeeds(() => inFolder("/", import_node_path25.posix.dirname(path), true, (folder) => act(`${folder.path}/${import_node_path25.posix.basename(path)}`)));
+}
+function linkAt(path) {
+  let target;
+  succeeds(() => target = (0, import_node_fs33.readlinkSync)(path));
+  return target;
+}
+function makePlaceholders({ folders, controls }) {
+  var _a3, _b;
+  for (const { path, kind } of controls) {
+    if (kind === "absent" || (0, import_node_fs33.existsSync)(path)) continue;
+    const holders = [...folders, (_b = (_a3 = /^.*\/worktrees\/[^/]+(?=\/)/.exec(path)) == null ? void 0 : _a3[0]) != null ? _b : []].flat().filter((folder) => isInside(folder, path));
+    const inUse = holders.every((folder) => (0, import_node_fs33.existsSync)(`${folder}/${folders.includes(folder) ? "config" : "gitdir"}`));
+    if (inUse) atPath(path, (entry) => kind === "folder" ? (0, import_node_fs33.mkdirSync)(entry) : (0, import_node_fs33.writeFileSync)(entry, "", { flag: "wx" }));
+  }
+}
+var UncoveredControls = class {
+  absent;
+  links = /* @__PURE__ */ new Map();
+  constructor({ controls }) {
+    this.absent = controls.filter(({ kind }) => kind === "absent").map(({ path }) => path);
+    for (const { path, kind } of controls) {
+      for (const each of kind === "absent" ? [] : [path, import_node_path25.posix.dirname(path)]) {
+        const target = linkAt(each);
+        if (target !== void 0) this.links.set(each, target);
+      }
+    }
+  }
+  restore(thorough) {
+    const isThere = (path) => thorough ? namesIn(import_node_path25.posix.dirname(path)).includes(import_node_path25.posix.basename(path)) : (0, import_node_fs33.existsSync)(path);
+    const relinked = [...this.links].filter(([path, target]) => linkAt(path) !== target && (0, import_node_fs33.existsSync)(import_node_path25.posix.dirname(path)));
+    const changed = [...this.absent.filter(isThere), ...relinked.map(([path]) => path)];
+    for (const path of changed) {
+      atPath(path, (entry) => {
+        const folder = import_node_path25.posix.dirname(entry);
+        (0, import_node_fs33.chmodSync)(folder, (0, import_node_fs33.statSync)(folder).mode | 448);
+        succeeds(() => (0, import_node_fs33.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}`));
+        if (this.links.has(path)) (0, import_node_fs33.symlinkSync)(this.links.get(path), entry);
+      });
+    }
+    return changed;
   }
 };
 var PREFLIGHT = `
@@ -3550,7 +3480,7 @@ ${outcome.stdout}`;
     });
     const named = config != null ? config : file;
     if (named === void 0 || onlyShows(outcome.command, outcome)) return void 0;
-    const path = import_node_path28.posix.resolve(this.access.top, named);
+    const path = import_node_path26.posix.resolve(this.access.top, named);
     if (sandbox.mayWrite(path) || config === void 0 && !isInside(this.access.top, path)) return void 0;
     const remedy = writeRemedy(sandbox.plan.confinement, path);
     if (config === void 0) return notice("gitStoppedShort", { path, remedy });
@@ -3575,6 +3505,33 @@ ${outcome.stdout}`;
   }
 };
 var import_node_fs35 = require("fs");
+function existingPaths(templates, { automount, home }) {
+  const paths = templates.flatMap((template) => [automount, DEFAULT_AUTOMOUNT].map((root) => fillPlaceholders(template, { automount: root, home })));
+  return [...new Set(paths)].flatMap((path) => {
+    var _a3;
+    return (_a3 = realPathOf(path)) != null ? _a3 : [];
+  });
+}
+function surveyMasks(facts, own) {
+  const mounts = readMounts();
+  const paths = [...existingPaths(PATHS.masked, facts), ...own];
+  const all = [.../* @__PURE__ */ new Set([...paths, ...[...paths, "/tmp"].flatMap((path) => aliasesOf(path, mounts))])];
+  const outermost = all.filter((path) => !isInsideAny(["/tmp", "/dev"], path) && !all.some((other) => other !== path && isInside(other, path)));
+  const masks = outermost.filter((path) => {
+    var _a3;
+    return own.includes(path) || ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory());
+  });
+  return { masks, sockets: outermost.filter((path) => {
+    var _a3;
+    return (_a3 = statOf(path)) == null ? void 0 : _a3.isSocket();
+  }), visible: existingPaths(PATHS.visible, facts).filter((path) => isInsideAny(masks, path)) };
+}
+function isBelowMask(masks, path) {
+  return isInsideAny(masks, path) && !masks.includes(path);
+}
+function isCovered(masks, path) {
+  return isInside("/tmp", path) || isBelowMask(masks, path);
+}
 function holdsOnlyFiles(folder) {
   try {
     return (0, import_node_fs35.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
@@ -3622,135 +3579,7 @@ async function startConfined(sandbox, launch, tag) {
     return { sandbox, tag, proc: `${sandbox.files}/proc`, pid, stdin: (_b = input == null ? void 0 : input.stream) != null ? _b : null, stdout, stderr, exited, killUntagged };
   });
 }
-var import_node_fs37 = require("fs");
-var import_node_net3 = require("net");
-var import_node_fs36 = require("fs");
-var import_node_net2 = require("net");
-var LONGEST_PAUSE_MS = 250;
-function openForWriting({ path }) {
-  return (0, import_node_fs36.openSync)(path, import_node_fs36.constants.O_WRONLY | import_node_fs36.constants.O_NONBLOCK);
-}
-function admitReaders(pipe, pauseMs = 1) {
-  try {
-    (0, import_node_fs36.closeSync)(openForWriting(pipe));
-  } catch (error) {
-    if (hasCode(error, "ENXIO")) return pipe.close();
-  }
-  setTimeout(admitReaders, pauseMs, pipe, Math.min(2 * pauseMs, LONGEST_PAUSE_MS)).unref();
-}
-function connectInput(path) {
-  const pipe = new Held(path);
-  try {
-    return new import_node_net2.Socket({ fd: openForWriting(pipe), readable: false, writable: true }).on("close", () => admitReaders(pipe));
-  } catch (error) {
-    pipe.close();
-    throw error;
-  }
-}
-var BATCH2 = 12;
-var READ_BUFFER = Buffer.allocUnsafe(256 * 1024);
-var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs37.constants;
-var Pipes = class {
-  folder;
-  free = [];
-  made = 0;
-  refill;
-  constructor(folder) {
-    this.folder = folder;
-  }
-  async withOutputs(count, start) {
-    const pipes = [];
-    try {
-      while (pipes.length < count) pipes.push(await this.openOutput());
-      return await start(pipes);
-    } catch (error) {
-      for (const pipe of pipes) pipe.read(() => {
-      });
-      throw error;
-    } finally {
-      for (const { writeFd } of pipes) (0, import_node_fs37.closeSync)(writeFd);
-    }
-  }
-  async withInput(wanted, start) {
-    if (!wanted) return start();
-    const { path, fd } = await this.take(O_RDWR);
-    let stream;
-    try {
-      stream = connectInput(path);
-      return await start({ path, stream });
-    } catch (error) {
-      stream == null ? void 0 : stream.destroy();
-      throw error;
-    } finally {
-      (0, import_node_fs37.closeSync)(fd);
-      succeeds(() => (0, import_node_fs37.unlinkSync)(path));
-    }
-  }
-  async openOutput() {
-    const { name, path, fd } = await this.take(O_RDONLY);
-    let writeFd;
-    try {
-      writeFd = (0, import_node_fs37.openSync)(path, O_WRONLY);
-    } catch (error) {
-      (0, import_node_fs37.closeSync)(fd);
-      this.free.push(name);
-      throw error;
-    }
-    let sink;
-    const early = [];
-    const callback = (length) => {
-      const bytes = READ_BUFFER.subarray(0, length);
-      if (sink === void 0) return !early.push(Buffer.from(bytes));
-      const busy = sink(bytes);
-      void (busy == null ? void 0 : busy.then(() => socket.resume()));
-      return busy === void 0;
-    };
-    const options = { fd, readable: true, writable: false, onread: { buffer: READ_BUFFER, callback } };
-    const socket = new import_node_net3.Socket(options);
-    const drained = new Promise((resolve) => {
-      const close2 = () => {
-        socket.destroy();
-        resolve();
-      };
-      socket.on("error", close2).on("end", () => {
-        this.free.push(name);
-        close2();
-      });
-    });
-    socket.resume();
-    const read = (next) => {
-      sink = next;
-      for (const bytes of early.splice(0)) void Promise.resolve(next(bytes)).then(() => socket.resume());
-    };
-    return { path, writeFd, drained, read };
-  }
-  async take(access) {
-    var _a3;
-    for (let batches = 0; ; ) {
-      const name = this.free.pop();
-      if (name === void 0) {
-        batches++;
-        await ((_a3 = this.refill) != null ? _a3 : this.refill = this.makeBatch().finally(() => this.refill = void 0));
-        continue;
-      }
-      const path = `${this.folder()}/${name}`;
-      try {
-        return { name, path, fd: (0, import_node_fs37.openSync)(path, access | O_NONBLOCK) };
-      } catch (error) {
-        if (hasCode(error, "ENOENT") && batches < 2) continue;
-        this.free.push(name);
-        throw error;
-      }
-    }
-  }
-  async makeBatch() {
-    const folder = this.folder();
-    const names = Array.from({ length: BATCH2 }, () => `pipe-${++this.made}`);
-    await runSystemProgram("mkfifo", ["-m", "600", ...names.map((name) => `${folder}/${name}`)]);
-    this.free.push(...names);
-  }
-};
-var import_node_child_process3 = require("child_process");
+var import_node_child_process2 = require("child_process");
 var ENTER = `${TAG_SCRIPT}; cd -- "$2" 2>/dev/null || { echo nowhere >&3; exit 1; }; exec <"$3"; shift 3; unset OLDPWD; exec "$@" 3>&-`;
 function startUnconfined(pipes, launch, tag) {
   return pipes.withInput(launch.stdin, (input) => enter(pipes, launch, tag, input));
@@ -3763,7 +3592,7 @@ function enter(pipes, { argv, cwd, env }, tag, input) {
     const stdio = ["ignore", stdout.writeFd, stderr.writeFd, "pipe"];
     requireDescriptors(2);
     const args = ["-c", ENTER, "sh", tag, cwd, (_a3 = input == null ? void 0 : input.path) != null ? _a3 : "/dev/null", ...program];
-    const child = (0, import_node_child_process3.spawn)("/bin/sh", args, { cwd: "/", env, stdio: [...stdio], detached: true });
+    const child = (0, import_node_child_process2.spawn)("/bin/sh", args, { cwd: "/", env, stdio: [...stdio], detached: true });
     const exited = new Promise((resolve) => child.on("exit", (exitCode, signal) => resolve({ exitCode, signal })));
     await started(child);
     const report = child.stdio[3];
@@ -3865,7 +3694,7 @@ var Shells = class {
     return { notices, denied, current: !(((_b = running.sandbox) == null ? void 0 : _b.staleness.isWrong()) || ((_d = (_c = running.sandbox) == null ? void 0 : _c.caches) == null ? void 0 : _d.isWrong())) };
   }
 };
-var import_node_path29 = require("path");
+var import_node_path27 = require("path");
 function socketWarning(path) {
   const matches = (patterns) => patterns.some((pattern) => new RegExp(pattern, "i").test(path));
   if (matches(PATHS.waysOut)) return "grantWarnWayOut";
@@ -3881,10 +3710,10 @@ function examineCandidate({ path: named, writable: writable2 }, facts) {
   if (stats == null ? void 0 : stats.isSocket()) return { path, type: "socket", warning: socketWarning(`${named} ${path}`) };
   const masks = existingPaths(PATHS.masked, facts);
   if (path === "/" || path === "/tmp" || masks.includes(path) || isInsideAny(["/proc", "/sys", "/dev"], path)) return { path, type: "masked" };
-  const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path29.posix.basename(path));
+  const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path27.posix.basename(path));
   const type = stats === void 0 ? userCanWrite(path) && !mayBeSocket ? "creatable" : "missing" : stats.isDirectory() ? "folder" : "file";
   const holdsSockets = isInsideAny(masks, path) || isInside(`${facts.home}/.gnupg`, path) || isInside(`${facts.home}/.ssh`, path);
-  const isSettings = isInside(facts.home, path) && import_node_path29.posix.relative(facts.home, path).startsWith(".");
+  const isSettings = isInside(facts.home, path) && import_node_path27.posix.relative(facts.home, path).startsWith(".");
   return { path, type, warning: exposes(path, facts) || isSettings ? "grantWarnRunsLater" : holdsSockets ? "grantWarnSockets" : void 0 };
 }
 function attemptProgram(name, args, timeout = LIMITS.fileOperationMs) {
@@ -3906,7 +3735,7 @@ async function removeAll(folders) {
   if (folders.length > 0) await overOwnFiles("rm", ["-rf", "--", ...folders]);
 }
 var import_node_crypto4 = require("crypto");
-var import_node_fs38 = require("fs");
+var import_node_fs36 = require("fs");
 var VERSION = "v1";
 var DROPPED = "dropped-";
 function digest(text) {
@@ -3950,11 +3779,11 @@ var CacheLayer = class {
       if (this.expired || next(this.generations) >= LIMITS.cacheGenerations) this.setAside();
       const generation = next(this.generations);
       const folder = `${this.folder}/leases/${generation}-${identityOf(pid).replace(" ", "-")}`;
-      for (const made2 of [folder, `${this.folder}/${generation}`]) (0, import_node_fs38.mkdirSync)(made2, { recursive: true, mode: 448 });
+      for (const made2 of [folder, `${this.folder}/${generation}`]) (0, import_node_fs36.mkdirSync)(made2, { recursive: true, mode: 448 });
       const { made = Date.now(), parts = {} } = (_a3 = this.record) != null ? _a3 : {};
       for (const place of places) parts[partOf(place)] = place.path;
-      (0, import_node_fs38.writeFileSync)(`${this.folder}/layer.new`, JSON.stringify({ workspace, made, parts, variables }));
-      (0, import_node_fs38.renameSync)(`${this.folder}/layer.new`, `${this.folder}/layer.json`);
+      (0, import_node_fs36.writeFileSync)(`${this.folder}/layer.new`, JSON.stringify({ workspace, made, parts, variables }));
+      (0, import_node_fs36.renameSync)(`${this.folder}/layer.new`, `${this.folder}/layer.json`);
       return { generation, folder };
     });
   }
@@ -3962,7 +3791,7 @@ var CacheLayer = class {
     return this.locked(() => void (when() && this.setAside()));
   }
   setAside() {
-    if ((0, import_node_fs38.existsSync)(this.folder)) (0, import_node_fs38.renameSync)(this.folder, this.folder.replace(/[^/]+$/, DROPPED + (0, import_node_crypto4.randomBytes)(8).toString("hex")));
+    if ((0, import_node_fs36.existsSync)(this.folder)) (0, import_node_fs36.renameSync)(this.folder, this.folder.replace(/[^/]+$/, DROPPED + (0, import_node_crypto4.randomBytes)(8).toString("hex")));
   }
   locked(work) {
     return withFileLock(this.folder, this.folder, work);
@@ -3974,8 +3803,8 @@ var Layers = class {
   folder = `${this.base}/${VERSION}`;
   sweeping = Promise.resolve();
   claim() {
-    if (!(0, import_node_fs38.existsSync)(this.base)) succeeds(() => (0, import_node_fs38.mkdirSync)(this.base, { mode: 448 }));
-    const stats = statOf(this.base, import_node_fs38.lstatSync);
+    if (!(0, import_node_fs36.existsSync)(this.base)) succeeds(() => (0, import_node_fs36.mkdirSync)(this.base, { mode: 448 }));
+    const stats = statOf(this.base, import_node_fs36.lstatSync);
     return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid();
   }
   of(workspace) {
@@ -3995,18 +3824,18 @@ var Layers = class {
     });
   }
 };
-var import_node_fs42 = require("fs");
-var import_node_path32 = require("path");
-var import_node_fs39 = require("fs");
+var import_node_fs40 = require("fs");
+var import_node_path30 = require("path");
+var import_node_fs37 = require("fs");
 function entryAt(path) {
   try {
-    return (0, import_node_fs39.lstatSync)(path);
+    return (0, import_node_fs37.lstatSync)(path);
   } catch (error) {
     if (hasCode(error, "ENOENT")) return void 0;
     throw error;
   }
 }
-function makeMountPoint2(overlay, path, isFolder) {
+function makeMountPoint(overlay, path, isFolder) {
   const names = path.split("/").filter(Boolean);
   let reached = overlay;
   names.forEach((name, index) => {
@@ -4014,14 +3843,14 @@ function makeMountPoint2(overlay, path, isFolder) {
     const wantsFolder = isFolder || index < names.length - 1;
     const found2 = entryAt(reached);
     const fits = found2 !== void 0 && !found2.isSymbolicLink() && found2.isDirectory() === wantsFolder;
-    if (found2 !== void 0 && !fits) (0, import_node_fs39.unlinkSync)(reached);
-    if (!fits) return wantsFolder ? (0, import_node_fs39.mkdirSync)(reached) : (0, import_node_fs39.writeFileSync)(reached, "", { flag: "wx" });
-    if (wantsFolder && found2.uid === process.getuid()) (0, import_node_fs39.chmodSync)(reached, found2.mode | 448);
+    if (found2 !== void 0 && !fits) (0, import_node_fs37.unlinkSync)(reached);
+    if (!fits) return wantsFolder ? (0, import_node_fs37.mkdirSync)(reached) : (0, import_node_fs37.writeFileSync)(reached, "", { flag: "wx" });
+    if (wantsFolder && found2.uid === process.getuid()) (0, import_node_fs37.chmodSync)(reached, found2.mode | 448);
   });
 }
-var import_node_fs41 = require("fs");
-var import_node_fs40 = require("fs");
-var import_node_path30 = require("path");
+var import_node_fs39 = require("fs");
+var import_node_fs38 = require("fs");
+var import_node_path28 = require("path");
 function pnpmStore(pnpmHome, workspace, mounts) {
   var _a3;
   const mountOf = (path) => mounts.reduce((best, { point }) => isInside(point, path) && point.length > best.length ? point : best, "/");
@@ -4029,14 +3858,14 @@ function pnpmStore(pnpmHome, workspace, mounts) {
   if (own === mountOf((_a3 = trustedPath(pnpmHome, [])) != null ? _a3 : pnpmHome)) return inHome;
   let highest = workspace;
   for (let folder = workspace; folder !== own; ) {
-    folder = import_node_path30.posix.dirname(folder);
-    if (succeeds(() => (0, import_node_fs40.accessSync)(folder, import_node_fs40.constants.W_OK))) highest = folder;
+    folder = import_node_path28.posix.dirname(folder);
+    if (succeeds(() => (0, import_node_fs38.accessSync)(folder, import_node_fs38.constants.W_OK))) highest = folder;
   }
-  return highest === workspace ? inHome : import_node_path30.posix.join(highest, ".pnpm-store");
+  return highest === workspace ? inHome : import_node_path28.posix.join(highest, ".pnpm-store");
 }
 var CACHES = { defaults: { XDG_CACHE_HOME: ["~/.cache"], XDG_CONFIG_HOME: ["~/.config"], XDG_STATE_HOME: ["~/.local/state"], PNPM_HOME: ["{XDG_DATA_HOME}/pnpm", "~/.local/share/pnpm"] }, settings: [{ name: "npmCache", files: ["{NPM_CONFIG_USERCONFIG}", "{npm_config_userconfig}", "~/.npmrc"], pattern: "^\\s*cache\\s*=(.+)" }, { name: "pnpmStoreDir", files: ["~/.npmrc", "{XDG_CONFIG_HOME}/pnpm/rc"], pattern: "^\\s*store-dir\\s*=(.+)" }, { name: "pnpmYamlStoreDir", files: ["{XDG_CONFIG_HOME}/pnpm/config.yaml"], pattern: "^storeDir\\s*:(.+)" }, { name: "yarnCache", files: ["~/.yarnrc"], pattern: '^"?cache-folder"?\\s(.+)' }, { name: "yarnGlobalFolder", files: ["~/.yarnrc.yml"], pattern: "^globalFolder\\s*:(.+)" }, { name: "pipCache", files: ["{XDG_CONFIG_HOME}/pip/pip.conf", "~/.pip/pip.conf"], pattern: "^cache[-_]dir\\s*[=:](.+)" }, { name: "uvCache", files: ["{XDG_CONFIG_HOME}/uv/uv.toml"], pattern: "^\\s*cache-dir\\s*=(.+)" }, { name: "goPath", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOPATH=(.+)" }, { name: "goModCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOMODCACHE=(.+)" }, { name: "goCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOCACHE=(.+)" }, { name: "mavenRepository", files: ["~/.m2/settings.xml"], pattern: "<localRepository>([^<]+)<" }], tools: [{ id: "any", folders: [{ at: ["{XDG_CACHE_HOME}"], keep: ["huggingface/token", "huggingface/stored_tokens"] }, { at: ["~/.cache"], keep: ["huggingface/token", "huggingface/stored_tokens"], ifPresent: true }] }, { id: "npm", programs: ["npm", "npx", "corepack", "node-gyp"], marks: ["package.json"], folders: [{ at: ["{npm_config_cache}", "{NPM_CONFIG_CACHE}", "{npmCache}", "~/.npm"] }, { at: ["{COREPACK_HOME}", "{XDG_CACHE_HOME}/node/corepack"] }, { at: ["{npm_config_devdir}", "{XDG_CACHE_HOME}/node-gyp"] }, { at: ["~/.node-gyp"], ifPresent: true }] }, { id: "pnpm", programs: ["pnpm", "pnpx"], marks: ["pnpm-lock.yaml", "pnpm-workspace.yaml"], folders: [{ at: ["{PNPM_HOME}"], only: ["store/", ".tools/", "package-manager-store/"] }, { at: ["{npm_config_store_dir}", "{pnpmStoreDir}", "{pnpmStore}"] }, { at: ["{pnpm_config_store_dir}", "{PNPM_CONFIG_STORE_DIR}", "{pnpmYamlStoreDir}", "{pnpmStore}"] }, { at: ["{XDG_CACHE_HOME}/pnpm"] }, { at: ["{XDG_STATE_HOME}/pnpm"] }, { at: ["{XDG_CONFIG_HOME}/pnpm"], only: [], fallbacks: { rc: "store-dir={pnpmStore}", "config.yaml": "storeDir: {pnpmStore}" } }] }, { id: "yarn", programs: ["yarn", "yarnpkg"], marks: ["yarn.lock", ".yarnrc.yml"], variables: { YARN_ENABLE_GLOBAL_CACHE: "false" }, folders: [{ at: ["{YARN_CACHE_FOLDER}", "{yarnCache}", "{XDG_CACHE_HOME}/yarn"] }, { at: ["{YARN_GLOBAL_FOLDER}", "{yarnGlobalFolder}", "{XDG_DATA_HOME}/yarn/berry", "~/.yarn/berry"], only: ["cache/", "metadata/", "index/", "store/"] }] }, { id: "pip", programs: ["pip", "pip3"], folders: [{ at: ["{PIP_CACHE_DIR}", "{pipCache}", "{XDG_CACHE_HOME}/pip"] }] }, { id: "uv", programs: ["uv", "uvx"], marks: ["uv.lock"], variables: { UV_LINK_MODE: "copy" }, folders: [{ at: ["{UV_CACHE_DIR}", "{uvCache}", "{XDG_CACHE_HOME}/uv"] }, { at: ["{XDG_DATA_HOME}/uv", "~/.local/share/uv"], only: ["python/", "tools/"] }, { at: ["{UV_PYTHON_INSTALL_DIR}"] }] }, { id: "cargo", programs: ["cargo"], marks: ["Cargo.toml"], folders: [{ at: ["{CARGO_HOME}", "~/.cargo"], only: ["registry/", "git/", ".package-cache", ".package-cache-mutate"] }] }, { id: "go", programs: ["go"], marks: ["go.mod", "go.work"], folders: [{ at: ["{GOPATH}/pkg", "{goPath}/pkg", "~/go/pkg"] }, { at: ["{GOMODCACHE}", "{goModCache}"] }, { at: ["{GOCACHE}", "{goCache}", "{XDG_CACHE_HOME}/go-build"] }] }, { id: "maven", programs: ["mvn", "mvnw", "mvnd"], marks: ["pom.xml", "mvnw"], folders: [{ at: ["~/.m2"], only: ["repository/", "wrapper/"], fresh: ["mvnd/"] }, { at: ["{MAVEN_USER_HOME}"], only: ["wrapper/"] }, { at: ["{mavenRepository}"] }] }, { id: "gradle", programs: ["gradle", "gradlew"], marks: ["gradlew", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"], folders: [{ at: ["{GRADLE_USER_HOME}", "~/.gradle"], only: ["caches/", "wrapper/", "native/", "jdks/", "notifications/", "workers/", ".tmp/", "android/", "kotlin-profile/", "build-scan-data/", "nodejs/", "yarn/"], fresh: ["daemon/"] }] }] };
 var SPEC = CACHES;
-var import_node_path31 = require("path");
+var import_node_path29 = require("path");
 var PLACEHOLDER = /\{(\w+)\}/g;
 var MOVING_VARIABLES = [...new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g))];
 function settingsText(file) {
@@ -4092,7 +3921,7 @@ var Values = class {
   }
   absolute(text) {
     const path = text.replace(/^~(?=\/|$)/, () => this.home);
-    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path31.posix.resolve(path) : void 0;
+    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path29.posix.resolve(path) : void 0;
   }
 };
 function entryPath({ path }, entry) {
@@ -4126,7 +3955,7 @@ function* namedPlaces(values) {
       yield place;
       for (const entry of (_a3 = shape.only) != null ? _a3 : []) {
         const linked = entryPath(place, entry);
-        if (entry.endsWith("/") && ((_b = statOf(linked, import_node_fs41.lstatSync)) == null ? void 0 : _b.isSymbolicLink())) yield { path: linked, tool, ifPresent: true };
+        if (entry.endsWith("/") && ((_b = statOf(linked, import_node_fs39.lstatSync)) == null ? void 0 : _b.isSymbolicLink())) yield { path: linked, tool, ifPresent: true };
       }
     }
   }
@@ -4169,7 +3998,7 @@ var Overlays = class {
   }
   async mount(places, plan, programs) {
     const { folder } = this.lease;
-    (0, import_node_fs42.writeFileSync)(`${folder}/fstab`, places.map((place, index) => this.prepare(place, index)).join(""));
+    (0, import_node_fs40.writeFileSync)(`${folder}/fstab`, places.map((place, index) => this.prepare(place, index)).join(""));
     const { stderr } = await this.inOuter(MOUNT_ALL, []);
     const mounted = parseMounts(textOf(`/proc/${this.pid}/mountinfo`)).map(({ point }) => point);
     const binds = places.flatMap((place, index) => {
@@ -4179,9 +4008,9 @@ var Overlays = class {
         if (!mounted.includes(point)) throw new Error(stderr.split("\n")[0].replace(/^.*: /, "") || "no overlay");
         const own = this.bindsOf(place, point, plan, programs);
         const others = [...plan.roots, ...plan.copies, ...plan.confinement.grant.hidden, ...places.map(({ path }) => path)];
-        for (const path of [...own.map(({ item }) => item), ...others.filter((other) => isInside(place.path, other) && (0, import_node_fs42.existsSync)(other))]) {
-          const below = import_node_path32.posix.relative(place.path, path);
-          makeMountPoint2(`/proc/${this.pid}/root${point}`, below, (_c = (_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) != null ? _c : !((_b = place.only) == null ? void 0 : _b.includes(below)));
+        for (const path of [...own.map(({ item }) => item), ...others.filter((other) => isInside(place.path, other) && (0, import_node_fs40.existsSync)(other))]) {
+          const below = import_node_path30.posix.relative(place.path, path);
+          makeMountPoint(`/proc/${this.pid}/root${point}`, below, (_c = (_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) != null ? _c : !((_b = place.only) == null ? void 0 : _b.includes(below)));
         }
         this.places.push(place);
         this.points.push(point);
@@ -4201,15 +4030,15 @@ var Overlays = class {
     var _a3;
     const { folder, generation } = this.lease;
     const named = (name, target) => {
-      (0, import_node_fs42.symlinkSync)(target, `${folder}/${index}.${name}`);
+      (0, import_node_fs40.symlinkSync)(target, `${folder}/${index}.${name}`);
       return `${index}.${name}`;
     };
     const part = (number) => `${this.layer.folder}/${number}/${partOf(place)}`;
     const own = place.fallbacks ? `${folder}/${index}.settings` : part(generation);
-    for (const made of [`${folder}/${index}`, `${own}/upper`, `${folder}/${index}.work`]) (0, import_node_fs42.mkdirSync)(made, { recursive: true });
-    (0, import_node_fs42.chmodSync)(`${own}/upper`, (0, import_node_fs42.statSync)(place.path).mode | 448);
+    for (const made of [`${folder}/${index}`, `${own}/upper`, `${folder}/${index}.work`]) (0, import_node_fs40.mkdirSync)(made, { recursive: true });
+    (0, import_node_fs40.chmodSync)(`${own}/upper`, (0, import_node_fs40.statSync)(place.path).mode | 448);
     for (const [file, line] of Object.entries((_a3 = place.fallbacks) != null ? _a3 : {})) addFallback(`${place.path}/${file}`, `${own}/upper/${file}`, line);
-    const older = this.layer.generations.filter((number) => number < generation && (0, import_node_fs42.existsSync)(`${part(number)}/upper`));
+    const older = this.layer.generations.filter((number) => number < generation && (0, import_node_fs40.existsSync)(`${part(number)}/upper`));
     const lower = [...older.map((number) => named(number, `${part(number)}/upper`)), named("real", place.path)];
     const layers = `lowerdir=${lower.join(":")},upperdir=${named("upper", `${own}/upper`)},workdir=${index}.work`;
     return `overlay ${folder}/${index} overlay ${layers},${OPTIONS} 0 0
@@ -4219,12 +4048,12 @@ var Overlays = class {
     var _a3, _b, _c;
     const isLink = (entry) => {
       var _a4;
-      return ((_a4 = statOf(entryPath(place, entry), import_node_fs42.lstatSync)) == null ? void 0 : _a4.isSymbolicLink()) === true;
+      return ((_a4 = statOf(entryPath(place, entry), import_node_fs40.lstatSync)) == null ? void 0 : _a4.isSymbolicLink()) === true;
     };
     const entries = ((_a3 = place.only) != null ? _a3 : []).filter((entry) => !isLink(entry)).map((entry) => entryPath(place, entry));
     const fresh = ((_b = place.fresh) != null ? _b : []).map((entry) => {
       const source = `${point}.fresh/${entry}`;
-      (0, import_node_fs42.mkdirSync)(source, { recursive: true });
+      (0, import_node_fs40.mkdirSync)(source, { recursive: true });
       return writable(entryPath(place, entry), source);
     });
     const kept = [...((_c = place.keep) != null ? _c : []).map((entry) => entryPath(place, entry)), ...programs].flatMap((path) => {
@@ -4244,7 +4073,7 @@ var Overlays = class {
 function addFallback(real, shown, line) {
   const text = settingsText(real);
   if (new RegExp(`^\\s*${/^[\w-]+/.exec(line)[0]}\\s*[=:]`, "m").test(text)) return;
-  (0, import_node_fs42.writeFileSync)(shown, `${text.replace(/^\{\}\s*$/m, "")}
+  (0, import_node_fs40.writeFileSync)(shown, `${text.replace(/^\{\}\s*$/m, "")}
 ${line}
 `, { mode: 384 });
 }
@@ -4288,7 +4117,7 @@ var SandboxCaches = class {
       if (!plan.survey.masks.includes(layers.base) || !layers.claim()) throw new Error(`${layers.base} is not the user's own`);
       const lease = await workspace.layer.lease(outerPid, plan.confinement.grant.workspace, places, workspace.variables);
       if (this.released) return [];
-      this.held = new Held(workspace.layer.folder);
+      this.held = new PathHandle(workspace.layer.folder);
       this.overlays = new Overlays(workspace.layer, lease, outerPid);
       const binds = await this.overlays.mount(places, plan, this.programs);
       this.overlays.failures.forEach((detail, place) => this.failures.set(place, detail));
@@ -4375,8 +4204,8 @@ function formatSize(bytes) {
   const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
 }
-var import_node_fs43 = require("fs");
-var import_node_path33 = require("path");
+var import_node_fs41 = require("fs");
+var import_node_path31 = require("path");
 var COMMAND_START = String.raw`(?:^|[;&|(\n]|\b(?:npx|corepack|exec|env|then|do|time|timeout \S+|enable|prepare|\w+=\S*) )\s*`;
 var SEARCHED_CHARACTERS = 8192;
 function wordPattern({ programs = [], folders }) {
@@ -4393,11 +4222,11 @@ function toolsNamedIn(command) {
   return ANY_WORD.test(start) ? WORDS.filter(({ pattern }) => pattern.test(start)).map(({ tool }) => tool) : [];
 }
 function pathFolders(path, automount) {
-  const onDrive = (folder) => isInside(automount, folder) && /^[a-z](\/|$)/.test(import_node_path33.posix.relative(automount, folder));
+  const onDrive = (folder) => isInside(automount, folder) && /^[a-z](\/|$)/.test(import_node_path31.posix.relative(automount, folder));
   return [...new Set(path.split(":"))].filter((folder) => folder.startsWith("/") && !onDrive(folder));
 }
 function toolsAtHand(path, workspace) {
-  const holds = (folder, names) => names.some((name) => (0, import_node_fs43.existsSync)(`${folder}/${name}`));
+  const holds = (folder, names) => names.some((name) => (0, import_node_fs41.existsSync)(`${folder}/${name}`));
   return SPEC.tools.filter(({ programs, marks = [] }) => programs === void 0 || holds(workspace, marks) || path.some((folder) => holds(folder, programs)));
 }
 var MEASURING_SHARE = 50;
@@ -4533,8 +4362,8 @@ var Caches = class {
     return this.workspaces.get(workspace);
   }
 };
-var import_node_fs44 = require("fs");
-var import_node_path34 = require("path");
+var import_node_fs42 = require("fs");
+var import_node_path32 = require("path");
 var MAX_LINKS2 = 40;
 function folded(path) {
   return /^(?:\/[^/]+)?\/[a-z]\//.test(path) ? path.toLowerCase() : path;
@@ -4583,30 +4412,141 @@ var View = class {
     if (this.mounts === void 0) return;
     const { files } = this.mounts.caches;
     const name = files !== void 0 && isInside(files, real) ? real.slice(files.length) : real;
-    if ([name, `${name} (deleted)`].includes((0, import_node_fs44.readlinkSync)(`/proc/self/fd/${fd}`))) return;
+    if ([name, `${name} (deleted)`].includes((0, import_node_fs42.readlinkSync)(`/proc/self/fd/${fd}`))) return;
     throw new Error("its path changed while it was opened");
   }
   async follow(path, links = { followed: 0 }) {
     const real = this.real(path);
-    if (path === "/" || isDirect(real) || await import_node_fs44.promises.realpath(real).catch(() => void 0) === real) return path;
+    if (path === "/" || isDirect(real) || await import_node_fs42.promises.realpath(real).catch(() => void 0) === real) return path;
     const entry = await this.followParent(path, links);
-    const link = await import_node_fs44.promises.readlink(this.real(entry)).catch((error) => {
+    const link = await import_node_fs42.promises.readlink(this.real(entry)).catch((error) => {
       if (!hasCode(error, "EINVAL", "ENOENT")) throw error;
     });
     if (link === void 0) return entry;
     if (++links.followed > MAX_LINKS2) throw Object.assign(new Error("too many levels of symbolic links"), { code: "ELOOP" });
-    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path34.posix.dirname(entry)}/${link}`, links);
-    const found2 = await Promise.allSettled([target, entry].map((name) => import_node_fs44.promises.stat(this.real(name))));
+    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path32.posix.dirname(entry)}/${link}`, links);
+    const found2 = await Promise.allSettled([target, entry].map((name) => import_node_fs42.promises.stat(this.real(name))));
     return found2.some(({ status }) => status === "fulfilled") ? target : entry;
   }
   async followParent(path, links = { followed: 0 }) {
-    return import_node_path34.posix.join(await this.follow(import_node_path34.posix.dirname(path), links), import_node_path34.posix.basename(path));
+    return import_node_path32.posix.join(await this.follow(import_node_path32.posix.dirname(path), links), import_node_path32.posix.basename(path));
   }
 };
 var OPEN_VIEW = new View();
+function expandRules(rules, lists, shared) {
+  return rules.flatMap(({ each, args }) => {
+    const items = each === void 0 ? [{}] : lists[each].map((item) => typeof item === "string" ? { item } : item);
+    return items.flatMap((item) => args.map((arg) => fillPlaceholders(arg, { ...shared, ...item })));
+  });
+}
+function bubblewrapFailure(stderr) {
+  const params = { distro: distroName(), detail: stderr.trim() || "no message" };
+  if (isWsl1()) return new PosixEnvError("SANDBOX_NEEDS_WSL2", params);
+  if (/temporarily unavailable|too many open files|cannot fork/i.test(stderr)) return new PosixEnvError("WSL_LIMIT_REACHED", params);
+  if (/namespace|uid.map|unshare/i.test(stderr)) return new PosixEnvError("SANDBOX_NEEDS_NAMESPACES", params);
+  return new PosixEnvError("SANDBOX_FAILED", params);
+}
+var import_node_fs43 = require("fs");
+var import_node_path34 = require("path");
+var import_node_path33 = require("path");
+function expand(pattern) {
+  const [folder, name] = [import_node_path33.posix.dirname(pattern), import_node_path33.posix.basename(pattern)];
+  if (!/[*?]/.test(pattern)) return [pattern];
+  const matcher = new RegExp(`^${name.replace(/\W/g, (sign) => sign === "*" ? ".*" : sign === "?" ? "." : `\\${sign}`)}$`);
+  return expand(folder).flatMap((parent) => namesIn(parent).filter((entry) => matcher.test(entry)).map((entry) => `${parent}/${entry}`));
+}
+function sshIncludes(home) {
+  var _a3;
+  const files = /* @__PURE__ */ new Map([["/etc/ssh/ssh_config", "/etc/ssh"], [`${home}/.ssh/config`, `${home}/.ssh`]]);
+  const isSmall = (path) => {
+    var _a4;
+    return ((_a4 = statOf(path)) == null ? void 0 : _a4.isFile()) === true && statOf(path).size < LIMITS.sshConfigBytes;
+  };
+  for (const [file, base] of files) {
+    if (files.size > LIMITS.sshConfigFiles || !isSmall(file)) continue;
+    for (const [, list] of textOf(file).matchAll(/^\s*include[\s=]+(.*)/gim)) {
+      const patterns = ((_a3 = list.match(/"[^"]*"|\S+/g)) != null ? _a3 : []).map((word) => word.replace(/"/g, "").replace(/^~(?=\/)/, home));
+      for (const path of patterns.flatMap((pattern) => expand(import_node_path33.posix.resolve(base, pattern)))) files.set(path, base);
+    }
+  }
+  const real = [...files.keys()].slice(0, LIMITS.sshConfigFiles).flatMap((file) => {
+    var _a4;
+    return (_a4 = realPathOf(file)) != null ? _a4 : [];
+  });
+  return [...new Set(real)].filter((path) => isSmall(path) && statOf(path).uid === 0 && textOf(path) !== "");
+}
+function opensUnixSockets({ mode, allowInterop, grant }) {
+  return mode === "workspace-write" || allowInterop || grant.sockets.length > 0;
+}
+function tmpOf(confinement, folders) {
+  const { mode, grant } = confinement;
+  return mode === "read-only" && grant.sockets.length > 0 ? folders.empty : folders.tmp;
+}
+function refuseSystemFolder(root) {
+  const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root));
+  if (covered === void 0 || !succeeds(() => (0, import_node_fs43.accessSync)(covered, import_node_fs43.constants.W_OK))) return;
+  throw new PosixEnvError("SANDBOX_ROOT_UNSAFE", { path: root, folder: covered });
+}
+function makeMountPoint2(tmp, path) {
+  var _a3;
+  const below = import_node_path34.posix.relative("/tmp", path);
+  const made = ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) ? succeeds(() => inFolder(tmp, below, true, () => {
+  })) : succeeds(() => inFolder(tmp, import_node_path34.posix.dirname(below), true, (folder) => {
+    (0, import_node_fs43.closeSync)((0, import_node_fs43.openSync)(`${folder.path}/${import_node_path34.posix.basename(path)}`, import_node_fs43.constants.O_CREAT | import_node_fs43.constants.O_NOFOLLOW | import_node_fs43.constants.O_NONBLOCK));
+  }));
+  if (!made) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
+}
+function existingRoots({ mode, grant }) {
+  if (realPathOf(grant.workspace) === void 0) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: grant.workspace });
+  return grant.roots.filter((root) => {
+    var _a3, _b, _c;
+    const ofGit = isInsideAny((_b = (_a3 = grant.git) == null ? void 0 : _a3.folders) != null ? _b : [], root);
+    if (mode === "workspace-write" && !ofGit && statOf(root) === void 0) succeeds(() => inFolder("/", root, true, () => {
+    }));
+    const real = realPathOf(root);
+    if (real !== void 0 && real !== root) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: root });
+    return (_c = statOf(root)) == null ? void 0 : _c.isDirectory();
+  });
+}
+function anchorsOf(paths, roots) {
+  const anchors = /* @__PURE__ */ new Set();
+  for (const path of paths) {
+    for (let folder = import_node_path34.posix.dirname(path); folder !== "/" && isInsideAny(roots, folder); folder = import_node_path34.posix.dirname(folder)) {
+      if (realPathOf(folder) === folder) anchors.add(folder);
+    }
+  }
+  return [...anchors];
+}
+function mountsOfSocket(path, roots) {
+  var _a3;
+  const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path34.posix.dirname(path), roots)];
+  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs43.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
+  return [.../* @__PURE__ */ new Set([source, import_node_path34.posix.join(folder, import_node_path34.posix.basename(path))])].map((item) => ({ item, source }));
+}
+function planSandbox(confinement, folders, survey, programs, facts) {
+  const { mode, grant, allowInterop, network } = confinement;
+  const writable2 = mode === "workspace-write";
+  const { masks, visible } = survey;
+  const tmp = tmpOf(confinement, folders);
+  const roots = existingRoots(confinement);
+  if (writable2) roots.forEach(refuseSystemFolder);
+  if (writable2 && grant.git) makePlaceholders(grant.git);
+  const socketMounts = grant.sockets.flatMap((path) => mountsOfSocket(path, grant.roots));
+  const sockets = socketMounts.map(({ source }) => source);
+  const mounts = readMounts();
+  const hidden = grant.hidden.flatMap((path) => [path, ...aliasesOf(path, mounts)]);
+  const bound = [.../* @__PURE__ */ new Set([...roots, ...writable2 ? anchorsOf([...grant.hidden, ...grant.pinned], roots) : []])].sort();
+  const innerRoots = bound.filter((root) => isCovered(masks, root));
+  const innerSockets = socketMounts.filter(({ item }) => isCovered(masks, item) && !isInsideAny(innerRoots, item));
+  for (const path of [...innerRoots, ...innerSockets.map(({ item }) => item)]) if (isInside("/tmp", path)) makeMountPoint2(tmp, path);
+  const tree = grant.git && isCovered(masks, grant.git.top) && !masks.includes(grant.git.top) ? [grant.git.top] : [];
+  const interop = allowInterop ? existingPaths(PATHS.interop, facts) : [];
+  const copies = isRoot() ? [] : sshIncludes(facts.home).filter((path) => !isCovered(masks, path) && !isInsideAny(grant.hidden, path));
+  return { confinement, survey, tmp, roots, sockets, opensUnixSockets: opensUnixSockets(confinement), leads: new Map([...grant.roots.filter((root) => !roots.includes(root)), ...grant.sockets].map((path) => [path, realPathOf(path)])), programs, copies, snapshots: [...visible, ...programs, ...copies], covers: [...(writable2 ? grant.pinned : []).map((path) => ({ path, kind: "read-only" })), ...[.../* @__PURE__ */ new Set([...hidden, ...survey.sockets])].filter((path) => !sockets.includes(path)).map((path) => ({ path, kind: "closed" }))], lists: { roots: bound.filter((root) => !innerRoots.includes(root)), masks, visible: [...visible, ...tree, folders.spill, ...programs, ...interop, ...writable2 ? [] : innerRoots], innerRoots, sockets: innerSockets, devices: PATHS.devices, ownNamespaces: network ? [] : ["net"], ids: isRoot() ? [] : [{ item: String(process.getuid()), group: String(process.getgid()) }] } };
+}
 var import_node_fs49 = require("fs");
 var import_node_path35 = require("path");
-var import_node_fs45 = require("fs");
+var import_node_fs44 = require("fs");
 var import_node_os4 = require("os");
 var Revival = class {
   sandbox;
@@ -4734,7 +4674,7 @@ var Waiter = class _Waiter {
         if (!sandbox.alive || waited >= LIMITS.sandboxAnswerMs || gone && shortageIn(sandbox, this.complaints)) throw giveUp(sandbox, this.complaints);
         if (gone) return this.abandon();
         const pid = this.heard.get("forked");
-        gone = pid !== void 0 && !(0, import_node_fs45.existsSync)(`${sandbox.files}/proc/${pid}`);
+        gone = pid !== void 0 && !(0, import_node_fs44.existsSync)(`${sandbox.files}/proc/${pid}`);
         sandbox.wake();
         if (pid !== void 0 && !gone) revival.attempt(pid);
         retry == null ? void 0 : retry();
@@ -4785,13 +4725,13 @@ var Spare = class {
     return next;
   }
 };
-var import_node_fs46 = require("fs");
+var import_node_fs45 = require("fs");
 var MOUNT = `mount=$1; shift
 while [ $# != 0 ]; do "$mount" -n --rbind "$1" "$2" && { [ "$1" != "$2" ] || "$mount" -n -o remount,bind,ro "$2"; }; shift 2; done; exit 0`;
 function isReadOnly(root, path, pid) {
   var _a3;
   try {
-    (0, import_node_fs46.accessSync)(root + path, import_node_fs46.constants.W_OK);
+    (0, import_node_fs45.accessSync)(root + path, import_node_fs45.constants.W_OK);
     return false;
   } catch (error) {
     if (hasCode(error, "EROFS")) return true;
@@ -4807,13 +4747,13 @@ var Covers = class {
   constructor(root, control, pids) {
     this.root = root;
     this.pids = pids;
-    (0, import_node_fs46.writeFileSync)(`${control}/closed-file`, "", { mode: 0 });
-    (0, import_node_fs46.mkdirSync)(`${control}/closed-folder`, { mode: 0 });
-    this.device = (0, import_node_fs46.statSync)(control).dev;
+    (0, import_node_fs45.writeFileSync)(`${control}/closed-file`, "", { mode: 0 });
+    (0, import_node_fs45.mkdirSync)(`${control}/closed-folder`, { mode: 0 });
+    this.device = (0, import_node_fs45.statSync)(control).dev;
   }
   missing(covers) {
     return covers.filter(({ path, kind }) => {
-      const stats = statOf(this.root + path, import_node_fs46.lstatSync);
+      const stats = statOf(this.root + path, import_node_fs45.lstatSync);
       if (stats === void 0 || stats.isSymbolicLink() || stats.dev === this.device) return false;
       return kind === "closed" || !isReadOnly(this.root, path, this.pids.inner);
     });
@@ -4835,7 +4775,74 @@ var Covers = class {
   entry() {
     const { outer, inner } = this.pids;
     const asRoot = isRoot() ? [] : [`--user=/proc/${outer}/ns/user`, "--preserve-credentials"];
-    return [...asRoot, `--target=${inner}`, "--mount", "--pid"];
+    return [...asRoot, `--mount=/proc/${inner}/ns/mnt`, `--pid=/proc/${inner}/ns/pid`];
+  }
+};
+var import_node_child_process3 = require("child_process");
+var import_node_fs46 = require("fs");
+var outer_namespace_default = `# shellcheck shell=sh
+# Runs in the new mount namespace. Mounts the control folder, says so on descriptor 3, and becomes bubblewrap.
+# Arguments: the mount program, the control folder, then bubblewrap's command line.
+"$1" -n -t tmpfs -o mode=700 none "$2" && shift 2 && printf '\\n' >&3 && exec "$@"
+`;
+var [INFO_FD, OPTIONS_FD] = [3, 4];
+var SECCOMP_FD = 5;
+var STDERR_BYTES = 4096;
+var OuterNamespace = class {
+  controlSource = import_node_fs46.realpathSync.native("/dev/shm");
+  child;
+  closed;
+  stderr = new Tail(STDERR_BYTES);
+  spawned;
+  info = "";
+  constructor(argv) {
+    var _a3, _b;
+    const bubblewrap = [requireProgram("bwrap"), "--args", String(OPTIONS_FD), "--info-fd", String(INFO_FD), "--", ...argv];
+    const asRoot = isRoot() ? [] : ["--user", "--map-root-user"];
+    const prepare = ["/bin/sh", "-c", outer_namespace_default, "sh", requireProgram("mount"), this.controlSource, ...bubblewrap];
+    requireDescriptors(GO_FD + 1);
+    this.child = (0, import_node_child_process3.spawn)(requireProgram("unshare"), [...asRoot, "--mount", "--propagation", "private", ...prepare], { cwd: "/", env: {}, stdio: Array(GO_FD + 1).fill("pipe"), detached: true });
+    this.spawned = started(this.child);
+    this.closed = new Promise((resolve) => this.child.on("close", () => resolve()).on("error", () => resolve()));
+    for (const stream of (_a3 = this.child.stdio) != null ? _a3 : []) stream == null ? void 0 : stream.on("error", () => {
+    });
+    (_b = this.child.stderr) == null ? void 0 : _b.on("data", (bytes) => this.stderr.append(bytes));
+  }
+  get complaints() {
+    return this.stderr.from(0).toString();
+  }
+  async prepared() {
+    await this.spawned;
+    await this.reported(/^\n/);
+    return new PathHandle(`/proc/${this.child.pid}/root${this.controlSource}`);
+  }
+  async confine(options, filter) {
+    if (options.some((option) => option.includes("\0"))) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "A path" });
+    for (const [fd, bytes] of [[OPTIONS_FD, Buffer.from(`${options.join("\0")}\0`)], [SECCOMP_FD, filter]]) {
+      const stream = this.stream(fd);
+      stream.end(bytes, () => stream.destroy());
+    }
+    return Number((await this.reported(/"child-pid": *(\d+)\D/))[1]);
+  }
+  async awaitStep(step) {
+    const outcome = Promise.race([step, this.closed.then(() => Promise.reject(bubblewrapFailure(this.complaints)))]);
+    if (await settlesWithin(outcome, LIMITS.sandboxAnswerMs)) return outcome;
+    throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `no answer in ${LIMITS.sandboxAnswerMs} ms` });
+  }
+  stream(fd) {
+    return this.child.stdio[fd];
+  }
+  reported(pattern) {
+    const info = this.stream(INFO_FD);
+    return this.awaitStep(new Promise((resolve) => {
+      const read = (bytes) => {
+        const match = pattern.exec(this.info += bytes.toString());
+        if (match === null) return;
+        info.off("data", read);
+        resolve(match);
+      };
+      info.on("data", read);
+    }));
   }
 };
 var import_node_fs47 = require("fs");
@@ -4897,7 +4904,7 @@ var Staleness = class {
     this.snapshots = stampOf(plan.snapshots);
   }
   hold(paths) {
-    for (const path of new Set(paths)) this.held.set(path, new Held(path));
+    for (const path of new Set(paths)) this.held.set(path, new PathHandle(path));
   }
   isWrong() {
     if (this.released) return true;
@@ -4923,7 +4930,7 @@ var Staleness = class {
   }
 };
 var SHOWN = "shown";
-var Resident = class {
+var Sandbox = class {
   plan;
   folders;
   tag;
@@ -4965,7 +4972,7 @@ var Resident = class {
     if (filter === void 0) throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `no filter for ${process.arch}` });
     this.staleness.hold([...plan.roots, ...plan.sockets, plan.tmp, folders.spill]);
     const own = this.own = await outer.prepared();
-    const control = this.control = Held.below(own.path, SHOWN, true);
+    const control = this.control = PathHandle.below(own.path, SHOWN, true);
     const running = this.supervisor.attach(control, outer.child.stdin, outer.child.stdout, outer.stream(GO_FD));
     const copies = plan.copies.map((item, index) => {
       (0, import_node_fs49.copyFileSync)(item, `${own.path}/copy-${index}`);
@@ -4975,7 +4982,7 @@ var Resident = class {
     const shared = { tmp: plan.tmp, tmpdir: folders.tmp, runtime: runtimeFolder(), controlSource: `${outer.controlSource}/${SHOWN}`, control: CONTROL, seccompFd: SECCOMP_FD };
     this.pid = await outer.confine(expandRules(MODES[mode], { ...plan.lists, copies, caches }, shared), filter);
     await outer.awaitStep(running);
-    this.root = new Held(`/proc/${this.pid}/root`);
+    this.root = new PathHandle(`/proc/${this.pid}/root`);
     this.mounts = parseMounts(textOf(`/proc/${this.pid}/mountinfo`));
     if (mode === "workspace-write") {
       this.verifyRoots();
@@ -5182,7 +5189,7 @@ var Sandboxes = class {
     const plan = planSandbox(confinement, folders, this.survey(), programs, this.facts);
     const earlier = [...this.running.keys()].filter((other) => other.folders.temp === folders.temp && other.plan.confinement.mode === confinement.mode);
     await Promise.all(earlier.map((other) => isWider(other.plan.confinement, confinement) ? this.narrow(other) : this.supersede(other)));
-    const sandbox = new Resident(plan, folders, this.store.newTag(), this.caches.forSandbox(caller, plan));
+    const sandbox = new Sandbox(plan, folders, this.store.newTag(), this.caches.forSandbox(caller, plan));
     try {
       await sandbox.start();
     } catch (error) {

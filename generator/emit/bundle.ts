@@ -69,6 +69,7 @@ async function bundle(root: string, options: BuildOptions): Promise<{ files: Fil
     chunkNames: 'chunk-[hash]',
     platform: 'node',
     packages: 'external',
+    loader: { '.sh': 'text' },
     logLevel: 'silent',
     // Given here, so that no tsconfig.json above the checkout changes the output.
     tsconfigRaw: { compilerOptions: { strict: true } },

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { DEFAULTS } from '../../generated/config/wsl-session.ts'
-import { automountRoot } from '../../runtime-src/guest/facts.ts'
+import { automountRoot } from '../../runtime-src/guest/linux/facts.ts'
 import { drivePath, parsePath, sharePath } from '../../runtime-src/wsl/spellings.ts'
 import { check } from './arbitrary.ts'
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../generated/limits.ts'
-import { isRoot } from '../sandbox/namespace.ts'
-import { type Printed, runSystemProgram, systemProgram } from '../system-programs.ts'
+import { type Printed, runSystemProgram, systemProgram } from '../linux/system-programs.ts'
+import { isRoot } from '../linux/user.ts'
 
 /** What a system program printed, whether or not all its work succeeded. */
 export function attemptProgram(name: string, args: string[], timeout: number = LIMITS.fileOperationMs): Promise<Printed> {

@@ -1,9 +1,9 @@
 import { accessSync, constants } from 'node:fs'
 import { posix } from 'node:path'
 import { isInside } from '../../base/linux-path.ts'
-import { succeeds } from '../quiet-fs.ts'
-import type { Mount } from '../sandbox/masks.ts'
-import { trustedPath } from '../sandbox/trusted-path.ts'
+import type { Mount } from '../linux/mounts.ts'
+import { succeeds } from '../linux/quiet-fs.ts'
+import { trustedPath } from '../linux/trusted-path.ts'
 
 /** Outside the sandbox, pnpm takes the store in its home if it can link from there, and else one as high on the project's mount as it may write. */
 export function pnpmStore(pnpmHome: string, workspace: string, mounts: Mount[]): string {

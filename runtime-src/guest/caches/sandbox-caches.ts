@@ -2,10 +2,10 @@ import { LIMITS } from '../../../generated/limits.ts'
 import { messageOf } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
-import { realPathOf, statOf } from '../quiet-fs.ts'
+import { PathHandle } from '../linux/path-handle.ts'
+import { realPathOf, statOf } from '../linux/quiet-fs.ts'
 import { commandWord } from '../refusals/remedies.ts'
 import type { Item } from '../sandbox/bubblewrap.ts'
-import { Held } from '../sandbox/held.ts'
 import type { Plan } from '../sandbox/plan.ts'
 import { partOf } from './layer.ts'
 import { Overlays } from './overlays.ts'
@@ -22,7 +22,7 @@ export class SandboxCaches {
   private readonly programs: string[]
   private readonly failures = new Map<CacheFolder, string>()
   private overlays: Overlays | undefined
-  private held: Held | undefined
+  private held: PathHandle | undefined
   private watched: string[] = []
   private stamps: Stamps = { identities: '', times: '' }
   private revision: number
@@ -54,7 +54,7 @@ export class SandboxCaches {
       if (!plan.survey.masks.includes(layers.base) || !layers.claim()) throw new Error(`${layers.base} is not the user's own`)
       const lease = await workspace.layer.lease(outerPid, plan.confinement.grant.workspace, places, workspace.variables)
       if (this.released) return []
-      this.held = new Held(workspace.layer.folder)
+      this.held = new PathHandle(workspace.layer.folder)
       this.overlays = new Overlays(workspace.layer, lease, outerPid)
       const binds = await this.overlays.mount(places, plan, this.programs)
       this.overlays.failures.forEach((detail, place) => this.failures.set(place, detail))

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
-import { statOf, textOf } from '../quiet-fs.ts'
+import { statOf, textOf } from '../linux/quiet-fs.ts'
 import { SPEC, type ToolVariables } from './spec.ts'
 
 const PLACEHOLDER = /\{(\w+)\}/g

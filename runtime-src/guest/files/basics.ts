@@ -1,7 +1,7 @@
 import { type BigIntStats, closeSync, constants, promises as fs, type lstatSync, openSync, readSync, statSync } from 'node:fs'
 import { hasCode, messageOf, PosixEnvError } from '../../base/errors.ts'
 import type { FileInfo } from '../../protocol/messages.ts'
-import { isOnLocalDisk } from './local-disk.ts'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
 
 const MIN_READ_BYTES = 4096
 /** Reading this much takes less than one trip through the thread pool. */

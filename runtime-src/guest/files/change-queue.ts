@@ -6,14 +6,14 @@ import { isInsideAny } from '../../base/linux-path.ts'
 import { Locks } from '../../base/locks.ts'
 import type { Change, FileRef, Params } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
+import { PathHandle } from '../linux/path-handle.ts'
 import { writeRemedy } from '../refusals/remedies.ts'
-import { Held } from '../sandbox/held.ts'
 import { isPinned } from '../sandbox/pinned.ts'
 import type { Sandboxes } from '../sandbox/sandboxes.ts'
-import type { Store } from '../store.ts'
+import { Journal } from '../store/journal.ts'
+import type { Store } from '../store/store.ts'
 import { withFileErrors } from './basics.ts'
 import { type ReachedFile, makeFolder, removeFile, writeFile } from './change.ts'
-import { Journal } from './journal.ts'
 
 /** Orders the changes to each file, and has each made under its policy. */
 export class ChangeQueue {
@@ -80,7 +80,7 @@ export class ChangeQueue {
       return work(path)
     }
     return this.sandboxes.use({ ...caller, confinement }, undefined, async ({ files }) => {
-      const folder = Held.below(files, posix.dirname(path), creates)
+      const folder = PathHandle.below(files, posix.dirname(path), creates)
       return work(`${folder.path}/${posix.basename(path)}`).finally(() => folder.close())
     })
   }

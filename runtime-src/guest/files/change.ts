@@ -4,12 +4,12 @@ import { promisify } from 'node:util'
 import { hasCode, PosixEnvError } from '../../base/errors.ts'
 import type { Change, Params } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
-import { succeeds } from '../quiet-fs.ts'
-import { O_PATH } from '../sandbox/held.ts'
+import { withFileLock } from '../linux/file-lock.ts'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
+import { O_PATH } from '../linux/path-handle.ts'
+import { succeeds } from '../linux/quiet-fs.ts'
+import { stagingName } from '../store/journal.ts'
 import { contentOf, infoOf, probe, SMALL_FILE_BYTES } from './basics.ts'
-import { withFileLock } from './file-lock.ts'
-import { stagingName } from './journal.ts'
-import { isOnLocalDisk } from './local-disk.ts'
 
 // A file has just been resolved, so its disk answers. Only long work goes through the thread pool: each trip costs more than a call.
 

@@ -1,6 +1,6 @@
 import { type FSWatcher, watch } from 'node:fs'
 import { posix } from 'node:path'
-import { statOf } from '../quiet-fs.ts'
+import { statOf } from '../linux/quiet-fs.ts'
 
 /** `/`, then each folder on the way, then the path itself. */
 function stepsTo(path: string): string[] {

@@ -2,7 +2,7 @@ import { promises as fs } from 'node:fs'
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { isInside } from '../../base/linux-path.ts'
-import { readMounts } from '../sandbox/masks.ts'
+import { readMounts } from '../linux/mounts.ts'
 import { infoOf } from './basics.ts'
 
 /** A Windows drive is one of the first three. inotify sees no change that is made on the other side of any of them. */

@@ -2,8 +2,8 @@ import { promises as fs, readlinkSync } from 'node:fs'
 import { posix } from 'node:path'
 import { hasCode, PosixEnvError } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
-import { statOf } from '../quiet-fs.ts'
-import { isDirect } from './local-disk.ts'
+import { isDirect } from '../linux/local-disk.ts'
+import { statOf } from '../linux/quiet-fs.ts'
 
 const MAX_LINKS = 40
 

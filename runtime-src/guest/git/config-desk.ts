@@ -14,9 +14,9 @@ import {
 import { Socket } from 'node:net'
 import { LIMITS } from '../../../generated/limits.ts'
 import { hasCode } from '../../base/errors.ts'
-import { succeeds } from '../quiet-fs.ts'
-import { Held, inFolder } from '../sandbox/held.ts'
-import { runSystemProgram } from '../system-programs.ts'
+import { PathHandle, inFolder } from '../linux/path-handle.ts'
+import { succeeds } from '../linux/quiet-fs.ts'
+import { runSystemProgram } from '../linux/system-programs.ts'
 import { gitConfig, readSettings, type Settings } from './config-file.ts'
 import { type KeyChange, changesBetween, isHarmless } from './harmless-keys.ts'
 
@@ -133,7 +133,7 @@ export class ConfigDesk {
   }
 
   private async apply(gitFolder: string, changes: KeyChange[]): Promise<boolean> {
-    const folder = Held.below('/', gitFolder, false)
+    const folder = PathHandle.below('/', gitFolder, false)
     const config = `${folder.path}/config`
     try {
       await takeLock(`${config}.lock`)

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../generated/limits.ts'
-import { runSystemProgram } from '../system-programs.ts'
+import { runSystemProgram } from '../linux/system-programs.ts'
 
 /** Each key, as git spells it, with its values in order. */
 export type Settings = Map<string, string[]>

@@ -3,8 +3,8 @@ import { chmodSync, existsSync, mkdirSync, readlinkSync, renameSync, statSync, s
 import { posix } from 'node:path'
 import { isInside } from '../../base/linux-path.ts'
 import type { GitAccess } from '../../protocol/messages.ts'
-import { namesIn, succeeds } from '../quiet-fs.ts'
-import { inFolder } from '../sandbox/held.ts'
+import { inFolder } from '../linux/path-handle.ts'
+import { namesIn, succeeds } from '../linux/quiet-fs.ts'
 
 /** Acts on a path, and follows no symlink on the way to it. */
 function atPath(path: string, act: (entry: string) => void): boolean {

@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import type { GitControl, Grant } from '../../protocol/messages.ts'
-import { namesIn, realPathOf, statOf } from '../quiet-fs.ts'
+import { namesIn, realPathOf, statOf } from '../linux/quiet-fs.ts'
 import { readSettings } from './config-file.ts'
 import { findRepository, isGitFolder, namedTree, nearestTop, type Repository } from './repository.ts'
 

@@ -3,13 +3,13 @@ import { posix } from 'node:path'
 import { isInside } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
 import type { GitAccess } from '../../protocol/messages.ts'
-import { succeeds } from '../quiet-fs.ts'
-import type { FinishedCommand } from '../refusals/refusal.ts'
+import { succeeds } from '../linux/quiet-fs.ts'
+import { systemProgram } from '../linux/system-programs.ts'
 import { onlyShows } from '../refusals/quotations.ts'
+import type { FinishedCommand } from '../refusals/refusal.ts'
 import { writeRemedy } from '../refusals/remedies.ts'
-import type { Resident } from '../sandbox/resident.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import { CONTROL } from '../sandbox/supervisor.ts'
-import { systemProgram } from '../system-programs.ts'
 import { ConfigDesk } from './config-desk.ts'
 import { makePlaceholders, UncoveredControls } from './controls.ts'
 import { wrapperScript } from './wrapper.ts'
@@ -26,14 +26,14 @@ const FILE_REFUSED =
 
 /** Looks after a git folder that a sandbox may write outside its workspace. */
 export class GitGuard {
-  private readonly sandbox: Resident
+  private readonly sandbox: Sandbox
   private readonly access: GitAccess
   private readonly uncovered: UncoveredControls
   private readonly watchers: FSWatcher[] = []
   private desk: ConfigDesk | undefined
   private undone: string | undefined
 
-  constructor(sandbox: Resident, access: GitAccess) {
+  constructor(sandbox: Sandbox, access: GitAccess) {
     this.sandbox = sandbox
     this.access = access
     this.uncovered = new UncoveredControls(access)

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs'
 import { posix } from 'node:path'
 import { isInside } from '../../base/linux-path.ts'
-import { realPathOf, statOf, textOf } from '../quiet-fs.ts'
+import { realPathOf, statOf, textOf } from '../linux/quiet-fs.ts'
 import { readSettings } from './config-file.ts'
 
 const LINK_FILE_BYTES = 4096

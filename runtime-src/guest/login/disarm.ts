@@ -1,7 +1,7 @@
 // What a process outside the sandbox may have of an environment that a confined command could have shaped.
 
 import { isInsideAny } from '../../base/linux-path.ts'
-import { realPathOf } from '../quiet-fs.ts'
+import { realPathOf } from '../linux/quiet-fs.ts'
 import { type Environment, pathEntries, type Variables, without } from './report.ts'
 
 /** Variables with which a startup file could have its code run by the next shell or program. */

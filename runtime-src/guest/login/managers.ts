@@ -2,7 +2,7 @@
 
 import { inflateSync } from 'node:zlib'
 import { LIMITS } from '../../../generated/limits.ts'
-import { namesIn, statOf } from '../quiet-fs.ts'
+import { namesIn, statOf } from '../linux/quiet-fs.ts'
 import type { Variables } from './report.ts'
 
 export type ManagerName = 'direnv' | 'mise' | 'fnm'

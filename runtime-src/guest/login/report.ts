@@ -2,8 +2,8 @@
 
 import { posix } from 'node:path'
 import { quote } from '../../base/quote.ts'
-import { realPathOf } from '../quiet-fs.ts'
-import { systemProgram } from '../system-programs.ts'
+import { realPathOf } from '../linux/quiet-fs.ts'
+import { systemProgram } from '../linux/system-programs.ts'
 
 export type Variables = Record<string, string>
 

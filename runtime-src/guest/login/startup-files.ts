@@ -3,7 +3,7 @@ import { PATHS } from '../../../generated/sandbox.ts'
 import { fillPlaceholders } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import type { Facts } from '../../protocol/messages.ts'
-import { namesIn, realPathOf, statOf, textOf } from '../quiet-fs.ts'
+import { namesIn, realPathOf, statOf, textOf } from '../linux/quiet-fs.ts'
 import { USUAL_INSTALLS } from './managers.ts'
 
 const MAX_FILES = 256

@@ -1,18 +1,18 @@
 import { INTEROP_VARIABLES } from '../../../generated/sandbox.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { GIT_WRAPPER_FOLDER } from '../git/guard.ts'
+import { requireProgram } from '../linux/system-programs.ts'
+import { runtimeFolder } from '../linux/user.ts'
 import { unmaskedPath } from '../sandbox/path-entries.ts'
-import { runtimeFolder } from '../sandbox/plan.ts'
-import type { Resident } from '../sandbox/resident.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import type { StartRequest } from '../sandbox/supervisor.ts'
-import { requireProgram } from '../system-programs.ts'
 import type { Launch, Started } from './launch.ts'
 
 const PLAIN_NAME = /^[A-Za-z_]\w*$/
 const SHELLS_OWN =
   /^(?:_|BASH.*|COMP_.*|EPOCH.*|FUNC.*|HIST.*|LC_.*|OPT.*|PS\d|S?RANDOM|E?UID|PPID|GROUPS|SECONDS|LINENO|DIRSTACK|PIPESTATUS|SHELLOPTS|SHLVL|IFS|MAILCHECK|POSIX.*|(?:GLOB|EXEC)IGNORE)$/
 
-function invocation(sandbox: Resident, { argv, cwd, env, pathTargets = {} }: Launch): Pick<StartRequest, 'argv' | 'exports'> {
+function invocation(sandbox: Sandbox, { argv, cwd, env, pathTargets = {} }: Launch): Pick<StartRequest, 'argv' | 'exports'> {
   const { confinement, survey } = sandbox.plan
   const variables: Record<string, string> = { ...env, PWD: cwd, XDG_RUNTIME_DIR: runtimeFolder() }
   if (env.PATH !== undefined) variables.PATH = unmaskedPath(env.PATH, pathTargets, survey.masks)
@@ -34,7 +34,7 @@ function invocation(sandbox: Resident, { argv, cwd, env, pathTargets = {} }: Lau
   return { argv: [...setters, ...argv], exports: kept.filter((entry) => !special.includes(entry)) }
 }
 
-export async function startConfined(sandbox: Resident, launch: Launch, tag: string): Promise<Started> {
+export async function startConfined(sandbox: Sandbox, launch: Launch, tag: string): Promise<Started> {
   const program = invocation(sandbox, launch)
   return sandbox.pipes.withInput(launch.stdin, async (input) => {
     const request = { ...program, folder: launch.cwd, input: input?.path, tag }

@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream'
 import type { Caller, Exit } from '../../protocol/messages.ts'
-import type { Resident } from '../sandbox/resident.ts'
-import type { Pipe } from './pipes.ts'
+import type { Pipe } from '../linux/pipes.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 
 export type Sink = (bytes: Buffer) => void | Promise<void>
 
@@ -23,7 +23,7 @@ export type Status = Pick<Exit, 'exitCode' | 'signal'>
 
 /** A process that has been started, inside a sandbox or outside. */
 export interface Started {
-  sandbox?: Resident
+  sandbox?: Sandbox
   tag: string
   /** The `/proc` that shows it as its caller's commands see it, and its PID there, where that is known. */
   proc: string

@@ -1,13 +1,13 @@
 import { LIMITS } from '../../../generated/limits.ts'
 import { settlesWithin } from '../../base/deadline.ts'
 import { PosixEnvError } from '../../base/errors.ts'
+import { explainShortage } from '../linux/children.ts'
+import { Pipes } from '../linux/pipes.ts'
+import { callTag, endTagged } from '../linux/tags.ts'
 import type { Sandboxes } from '../sandbox/sandboxes.ts'
-import type { Store } from '../store.ts'
-import { explainShortage } from './children.ts'
+import type { Store } from '../store/store.ts'
 import { startConfined } from './confined.ts'
 import type { Ended, Launch, Running, Sink, Started } from './launch.ts'
-import { Pipes } from './pipes.ts'
-import { callTag, endTagged } from './tags.ts'
 import { startUnconfined } from './unconfined.ts'
 
 /** Starts processes, confined or not, such that each can be ended with all its descendants. */

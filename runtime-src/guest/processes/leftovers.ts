@@ -1,9 +1,9 @@
 import { closeSync, ftruncateSync, openSync, writeSync } from 'node:fs'
 import { LIMITS } from '../../../generated/limits.ts'
 import { notice } from '../../base/notices.ts'
-import { succeeds, textOf } from '../quiet-fs.ts'
+import { succeeds, textOf } from '../linux/quiet-fs.ts'
+import { bearsTag, childrenOf, pidsIn, statusOf, taggedProcesses } from '../linux/tags.ts'
 import type { Running } from './launch.ts'
-import { bearsTag, childrenOf, pidsIn, statusOf, taggedProcesses } from './tags.ts'
 
 const COMMAND_CHARACTERS = 80
 /** Half of the smallest range of PIDs that distros use. */

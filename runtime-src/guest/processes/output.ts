@@ -1,10 +1,10 @@
 import { closeSync, openSync, unlinkSync, writeFileSync } from 'node:fs'
 import { LIMITS } from '../../../generated/limits.ts'
+import { Tail } from '../../base/tail.ts'
 import type { Channel } from '../../protocol/channel.ts'
 import type { OutputMode, OutputName } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
-import { Tail } from '../../base/tail.ts'
-import { succeeds } from '../quiet-fs.ts'
+import { succeeds } from '../linux/quiet-fs.ts'
 
 /** A command that ends sooner sends its output with its result. */
 const SEND_INTERVAL_MS = 25

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs'
 import { posix } from 'node:path'
 import { PosixEnvError } from '../../base/errors.ts'
 import type { Program } from '../../protocol/messages.ts'
-import { distroName } from '../facts.ts'
-import { statOf } from '../quiet-fs.ts'
-import { requireProgram, systemProgram } from '../system-programs.ts'
+import { distroName } from '../linux/facts.ts'
+import { statOf } from '../linux/quiet-fs.ts'
+import { requireProgram, systemProgram } from '../linux/system-programs.ts'
 
 /** Where each shell was last found. While it is there, the system's folders need not be searched again. */
 const found = new Map<string, string>()

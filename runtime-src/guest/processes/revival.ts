@@ -1,13 +1,13 @@
-import type { Resident } from '../sandbox/resident.ts'
-import { childrenOf, pidsIn, statusOf } from './tags.ts'
+import { childrenOf, pidsIn, statusOf } from '../linux/tags.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 
 /** Gets a waiter going that a command has stopped. If it is stopped again, the rest of the sandbox is paused until `end`. */
 export class Revival {
-  private readonly sandbox: Resident
+  private readonly sandbox: Sandbox
   private readonly paused = new Set<string>()
   private wasStopped = false
 
-  constructor(sandbox: Resident) {
+  constructor(sandbox: Sandbox) {
     this.sandbox = sandbox
   }
 

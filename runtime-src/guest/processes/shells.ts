@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../generated/limits.ts'
 import { notice } from '../../base/notices.ts'
 import type { Params, Review } from '../../protocol/messages.ts'
-import { realPathOf } from '../quiet-fs.ts'
+import { realPathOf } from '../linux/quiet-fs.ts'
 import type { Surroundings } from '../refusals/mentions.ts'
 import type { Running } from './launch.ts'
 import { describeProcesses, lastPid, leftRunning, startedBefore } from './leftovers.ts'

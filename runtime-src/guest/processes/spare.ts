@@ -1,5 +1,5 @@
 import { Locks } from '../../base/locks.ts'
-import type { Resident } from '../sandbox/resident.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import type { StartRequest } from '../sandbox/supervisor.ts'
 import { giveUp, Waiter } from './waiter.ts'
 
@@ -8,12 +8,12 @@ const ATTEMPTS = 3
 
 /** Keeps one waiter ready in a sandbox, so that a call does not wait for two forks. */
 export class Spare {
-  private readonly sandbox: Resident
+  private readonly sandbox: Sandbox
   private readonly turns = new Locks()
   private next: Promise<Waiter> | undefined
   private ready: Waiter | undefined
 
-  constructor(sandbox: Resident) {
+  constructor(sandbox: Sandbox) {
     this.sandbox = sandbox
   }
 

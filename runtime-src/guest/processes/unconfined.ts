@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process'
 import type { Readable } from 'node:stream'
 import { PosixEnvError } from '../../base/errors.ts'
-import { requireDescriptors, started } from './children.ts'
+import { requireDescriptors, started } from '../linux/children.ts'
+import type { InputPipe, Pipes } from '../linux/pipes.ts'
+import { signalProcess, TAG_SCRIPT } from '../linux/tags.ts'
 import type { Launch, Started, Status } from './launch.ts'
-import type { InputPipe, Pipes } from './pipes.ts'
-import { signalProcess, TAG_SCRIPT } from './tags.ts'
 
 // Takes the tag, the folder, the input and the program, and reports on descriptor 3.
 const ENTER = `${TAG_SCRIPT}; cd -- "$2" 2>/dev/null || { echo nowhere >&3; exit 1; }; exec <"$3"; shift 3; unset OLDPWD; exec "$@" 3>&-`

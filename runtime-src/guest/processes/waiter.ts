@@ -3,13 +3,13 @@ import { constants } from 'node:os'
 import { LIMITS } from '../../../generated/limits.ts'
 import { settlesWithin } from '../../base/deadline.ts'
 import { PosixEnvError } from '../../base/errors.ts'
-import { distroName } from '../facts.ts'
-import type { Resident } from '../sandbox/resident.ts'
+import { distroName } from '../linux/facts.ts'
+import type { Pipe } from '../linux/pipes.ts'
+import { killTagged } from '../linux/tags.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import type { Fork, StartRequest } from '../sandbox/supervisor.ts'
 import type { Status } from './launch.ts'
-import type { Pipe } from './pipes.ts'
 import { Revival } from './revival.ts'
-import { killTagged } from './tags.ts'
 
 const KILLED: Status = { exitCode: null, signal: 'SIGKILL' }
 const COMPLAINT_CHARACTERS = 1024
@@ -21,12 +21,12 @@ function signalNamed(number: number): NodeJS.Signals | undefined {
   return Object.entries(constants.signals).find(([, value]) => value === number)?.[0] as NodeJS.Signals | undefined
 }
 
-function shortageIn(sandbox: Resident, complaints: string): string | undefined {
+function shortageIn(sandbox: Sandbox, complaints: string): string | undefined {
   return `${complaints}\n${sandbox.outer.complaints}`.split('\n').find((line) => SHORTAGE.test(line))
 }
 
 /** A sandbox that cannot start a command is of no more use, and ending it frees what it holds. Gives the reason. */
-export function giveUp(sandbox: Resident, complaints: string = ''): PosixEnvError {
+export function giveUp(sandbox: Sandbox, complaints: string = ''): PosixEnvError {
   const shortage = shortageIn(sandbox, complaints)
   const detail = shortage ?? (sandbox.alive ? 'it did not answer' : 'before the command started')
   sandbox.kill()
@@ -43,7 +43,7 @@ export class Waiter {
   readonly exited: Promise<Status>
   /** What has been reported, with its number. `forked` and `child` give the two PIDs. */
   readonly heard = new Map<string, number>()
-  private readonly sandbox: Resident
+  private readonly sandbox: Sandbox
   private readonly fork: Fork
   private complaints = ''
   private tag: string | undefined
@@ -51,7 +51,7 @@ export class Waiter {
   private wake = (): void => {}
   private reportEnd!: (status: number) => void
 
-  private constructor(sandbox: Resident, [stdout, stderr, complaints]: [Pipe, Pipe, Pipe]) {
+  private constructor(sandbox: Sandbox, [stdout, stderr, complaints]: [Pipe, Pipe, Pipe]) {
     this.sandbox = sandbox
     this.stdout = stdout
     this.stderr = stderr
@@ -70,7 +70,7 @@ export class Waiter {
     this.exited.catch(() => {})
   }
 
-  static prepare(sandbox: Resident): Promise<Waiter> {
+  static prepare(sandbox: Sandbox): Promise<Waiter> {
     return sandbox.pipes.withOutputs(3, async (pipes) => {
       const waiter = new Waiter(sandbox, pipes as [Pipe, Pipe, Pipe])
       await waiter.until(({ heard }) => heard.has('forked') && heard.has('child') && heard.has('ready'))

@@ -2,7 +2,7 @@ import { closeSync, constants, openSync, readSync } from 'node:fs'
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { PATHS } from '../../../generated/sandbox.ts'
-import { namesIn, statOf, succeeds } from '../quiet-fs.ts'
+import { namesIn, statOf, succeeds } from '../linux/quiet-fs.ts'
 import { pathsInCommand, type Surroundings, wordsOf } from './mentions.ts'
 
 const MAX_FILES = 32

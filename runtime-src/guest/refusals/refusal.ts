@@ -5,8 +5,8 @@ import { fillPlaceholders } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
 import type { Confinement } from '../../protocol/messages.ts'
-import { realPathOf, statOf } from '../quiet-fs.ts'
-import type { Resident } from '../sandbox/resident.ts'
+import { realPathOf, statOf } from '../linux/quiet-fs.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import { afterCd, pathsInCommand, pathsInLine, type Surroundings } from './mentions.ts'
 import { onlyShows, Quotations } from './quotations.ts'
 import { commandWord, userCanWrite, writeRemedy } from './remedies.ts'
@@ -33,13 +33,13 @@ function resolved(path: string): string {
 }
 
 class Inquiry {
-  private readonly sandbox: Resident
+  private readonly sandbox: Sandbox
   private readonly confinement: Confinement
   private readonly outcome: FinishedCommand
   private readonly quotations: Quotations
   private left: number = LIMITS.suspectLines
 
-  constructor(sandbox: Resident, outcome: FinishedCommand) {
+  constructor(sandbox: Sandbox, outcome: FinishedCommand) {
     this.sandbox = sandbox
     this.confinement = sandbox.plan.confinement
     this.outcome = { ...outcome, ...afterCd(outcome.command, outcome) }
@@ -148,7 +148,7 @@ class Inquiry {
 }
 
 /** What the sandbox refused a command, if anything, and the remedy. */
-export function findRefusal(sandbox: Resident, outcome: FinishedCommand): string | undefined {
+export function findRefusal(sandbox: Sandbox, outcome: FinishedCommand): string | undefined {
   const { command, stdout, stderr } = outcome
   const ofGit = sandbox.alive ? sandbox.git?.refusal(outcome) : undefined
   if (ofGit !== undefined) return ofGit

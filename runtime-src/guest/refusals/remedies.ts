@@ -4,7 +4,7 @@ import { posix } from 'node:path'
 import { isInside } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
 import type { Confinement } from '../../protocol/messages.ts'
-import { statOf, succeeds } from '../quiet-fs.ts'
+import { statOf, succeeds } from '../linux/quiet-fs.ts'
 import { isPinned } from '../sandbox/pinned.ts'
 
 /** As `/posix` reads a path. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { PATHS } from '../../../generated/sandbox.ts'
-import { namesIn, succeeds } from '../quiet-fs.ts'
+import { namesIn, succeeds } from '../linux/quiet-fs.ts'
 
 const MESSAGE = 'Read-only file system'
 const MO_MAGIC = 0x950412de

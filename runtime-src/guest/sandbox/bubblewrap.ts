@@ -1,6 +1,6 @@
 import type { Rule, RuleList } from '../../../generated/sandbox.ts'
 import { fillPlaceholders, PosixEnvError } from '../../base/errors.ts'
-import { distroName, isWsl1 } from '../facts.ts'
+import { distroName, isWsl1 } from '../linux/facts.ts'
 
 export interface Item {
   item: string

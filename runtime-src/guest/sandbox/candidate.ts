@@ -3,11 +3,11 @@ import { PATHS } from '../../../generated/sandbox.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { socketWarning } from '../../base/socket-warning.ts'
 import type { Candidate, Facts, Params } from '../../protocol/messages.ts'
+import { realPathOf, statOf } from '../linux/quiet-fs.ts'
+import { trustedPath } from '../linux/trusted-path.ts'
 import { exposes } from '../login/startup-files.ts'
-import { realPathOf, statOf } from '../quiet-fs.ts'
 import { userCanWrite } from '../refusals/remedies.ts'
 import { existingPaths } from './masks.ts'
-import { trustedPath } from './trusted-path.ts'
 
 /** What a path is that the user wants to grant, and what granting it would mean. */
 export function examineCandidate({ path: named, writable }: Params<'examine'>, facts: Facts): Candidate {

@@ -1,9 +1,9 @@
 import { accessSync, constants, lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { hasCode } from '../../base/errors.ts'
-import { statOf, textOf } from '../quiet-fs.ts'
-import { requireProgram, runSystemProgram } from '../system-programs.ts'
-import { parseMounts } from './masks.ts'
-import { isRoot } from './namespace.ts'
+import { parseMounts } from '../linux/mounts.ts'
+import { statOf, textOf } from '../linux/quiet-fs.ts'
+import { requireProgram, runSystemProgram } from '../linux/system-programs.ts'
+import { isRoot } from '../linux/user.ts'
 import { CONTROL } from './supervisor.ts'
 
 /** `closed` can be neither read nor entered nor connected to. */
@@ -67,10 +67,10 @@ export class Covers {
     return `${CONTROL}/closed-${statOf(this.root + path)?.isDirectory() ? 'folder' : 'file'}`
   }
 
-  /** The guest's user is root of the outer namespace, and so may mount in the inner one. */
+  /** The guest's user is root of the outer namespace, and so may mount in the inner one. Since 2.41, nsenter would enter those of `--target` first. */
   private entry(): string[] {
     const { outer, inner } = this.pids
     const asRoot = isRoot() ? [] : [`--user=/proc/${outer}/ns/user`, '--preserve-credentials']
-    return [...asRoot, `--target=${inner}`, '--mount', '--pid']
+    return [...asRoot, `--mount=/proc/${inner}/ns/mnt`, `--pid=/proc/${inner}/ns/pid`]
   }
 }

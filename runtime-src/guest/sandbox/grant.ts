@@ -5,9 +5,9 @@ import { PosixEnvError } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import type { Grant, Params } from '../../protocol/messages.ts'
 import { gitGrant } from '../git/git-grant.ts'
-import { realPathOf } from '../quiet-fs.ts'
-import { aliasesOf, readMounts } from './masks.ts'
-import { trustedPath } from './trusted-path.ts'
+import { aliasesOf, readMounts } from '../linux/mounts.ts'
+import { realPathOf } from '../linux/quiet-fs.ts'
+import { trustedPath } from '../linux/trusted-path.ts'
 
 async function realFolder(path: string): Promise<string | undefined> {
   try {

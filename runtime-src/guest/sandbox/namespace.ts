@@ -5,18 +5,18 @@ import { LIMITS } from '../../../generated/limits.ts'
 import { settlesWithin } from '../../base/deadline.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { Tail } from '../../base/tail.ts'
-import { distroName } from '../facts.ts'
-import { requireDescriptors, started } from '../processes/children.ts'
-import { requireProgram } from '../system-programs.ts'
+import { requireDescriptors, started } from '../linux/children.ts'
+import { distroName } from '../linux/facts.ts'
+import { PathHandle } from '../linux/path-handle.ts'
+import { requireProgram } from '../linux/system-programs.ts'
+import { isRoot } from '../linux/user.ts'
 import { bubblewrapFailure } from './bubblewrap.ts'
-import { Held } from './held.ts'
+import PREPARE from './outer-namespace.sh'
 import { GO_FD } from './supervisor.ts'
 
 const [INFO_FD, OPTIONS_FD] = [3, 4]
 export const SECCOMP_FD = 5
 const STDERR_BYTES = 4096
-// Takes the mount program, the control folder, and bubblewrap's command line. Bubblewrap then waits for its options.
-const PREPARE = `"$1" -n -t tmpfs -o mode=700 none "$2" && shift 2 && printf '\\n' >&${INFO_FD} && exec "$@"`
 
 /**
  * The mount namespace that bubblewrap starts from. Its mounts are private, since bubblewrap's own follow
@@ -56,10 +56,10 @@ export class OuterNamespace {
   }
 
   /** The control folder, which only the guest can write. */
-  async prepared(): Promise<Held> {
+  async prepared(): Promise<PathHandle> {
     await this.spawned
     await this.reported(/^\n/)
-    return new Held(`/proc/${this.child.pid}/root${this.controlSource}`)
+    return new PathHandle(`/proc/${this.child.pid}/root${this.controlSource}`)
   }
 
   /** Lets bubblewrap go on. Gives the PID of the sandbox's first process. */
@@ -100,9 +100,4 @@ export class OuterNamespace {
       }),
     )
   }
-}
-
-/** Root needs no user namespace, and so sees every file's true owner. */
-export function isRoot(): boolean {
-  return process.getuid!() === 0
 }

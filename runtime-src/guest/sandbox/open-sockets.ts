@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs'
 import { isInsideAny } from '../../base/linux-path.ts'
-import { realPathOf, statOf } from '../quiet-fs.ts'
-import { SystemTable } from '../system-table.ts'
+import { realPathOf, statOf } from '../linux/quiet-fs.ts'
+import { SystemTable } from '../linux/system-table.ts'
 
 const SOCKETS = new SystemTable('/proc/net/unix')
 

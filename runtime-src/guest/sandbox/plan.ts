@@ -5,15 +5,16 @@ import { PosixEnvError } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import type { Confinement, Facts } from '../../protocol/messages.ts'
 import { makePlaceholders } from '../git/controls.ts'
-import { realPathOf, statOf, succeeds } from '../quiet-fs.ts'
-import type { TempFolders } from '../store.ts'
+import { aliasesOf, readMounts } from '../linux/mounts.ts'
+import { inFolder } from '../linux/path-handle.ts'
+import { realPathOf, statOf, succeeds } from '../linux/quiet-fs.ts'
+import { trustedPath } from '../linux/trusted-path.ts'
+import { isRoot } from '../linux/user.ts'
+import type { TempFolders } from '../store/store.ts'
 import type { Lists } from './bubblewrap.ts'
 import type { Cover } from './covers.ts'
-import { inFolder } from './held.ts'
-import { aliasesOf, existingPaths, isCovered, readMounts, type MaskSurvey } from './masks.ts'
-import { isRoot } from './namespace.ts'
+import { existingPaths, isCovered, type MaskSurvey } from './masks.ts'
 import { sshIncludes } from './ssh-config.ts'
-import { trustedPath } from './trusted-path.ts'
 
 /** All that one sandbox is made of, as the distro is at its start. */
 export interface Plan {
@@ -36,10 +37,6 @@ export interface Plan {
   snapshots: string[]
   covers: Cover[]
   lists: Omit<Lists, 'copies' | 'caches'>
-}
-
-export function runtimeFolder(): string {
-  return `/run/user/${process.getuid!()}`
 }
 
 /**

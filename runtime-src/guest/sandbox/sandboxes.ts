@@ -6,18 +6,18 @@ import { Locks } from '../../base/locks.ts'
 import { notice } from '../../base/notices.ts'
 import type { Caller, Confinement, Facts } from '../../protocol/messages.ts'
 import { Caches } from '../caches/caches.ts'
-import { distroName } from '../facts.ts'
 import { OPEN_VIEW, View } from '../files/view.ts'
+import { distroName } from '../linux/facts.ts'
+import { realPathOf } from '../linux/quiet-fs.ts'
+import { systemProgram } from '../linux/system-programs.ts'
+import { taggedProcesses } from '../linux/tags.ts'
 import { describeProcesses } from '../processes/leftovers.ts'
-import { taggedProcesses } from '../processes/tags.ts'
-import { realPathOf } from '../quiet-fs.ts'
-import { isInternal, type Store, tempOf } from '../store.ts'
-import { systemProgram } from '../system-programs.ts'
+import { isInternal, type Store, tempOf } from '../store/store.ts'
 import { bubblewrapFailure } from './bubblewrap.ts'
 import { isCovered, type MaskSurvey, surveyMasks } from './masks.ts'
 import { maskedPrograms } from './path-entries.ts'
 import { planSandbox, tmpOf } from './plan.ts'
-import { Resident } from './resident.ts'
+import { Sandbox } from './sandbox.ts'
 
 export type ConfinedCaller = Required<Pick<Caller, 'confinement'>> & Caller
 
@@ -38,9 +38,9 @@ export class Sandboxes {
   private readonly store: Store
   private readonly locks = new Locks()
   /** Those that take new calls. The least recently used comes first. */
-  private readonly current = new Map<string, Resident>()
+  private readonly current = new Map<string, Sandbox>()
   /** Every one that runs, with the time of its last call. */
-  private readonly running = new Map<Resident, number>()
+  private readonly running = new Map<Sandbox, number>()
   private readonly news = new Map<string, string[]>()
   private latest: MaskSurvey | undefined
   private patrol: NodeJS.Timeout | undefined
@@ -52,7 +52,7 @@ export class Sandboxes {
   }
 
   /** The files as a caller's commands see them. It needs no bubblewrap, and without a `sandbox` shows the real caches. */
-  view(caller: Caller, sandbox?: Resident): View {
+  view(caller: Caller, sandbox?: Sandbox): View {
     const { confinement } = caller
     if (confinement === undefined) return OPEN_VIEW
     const { masks, visible } = this.latest ?? this.survey()
@@ -64,7 +64,7 @@ export class Sandboxes {
   }
 
   /** Runs `look`, which changes nothing, on the caller's view. If that leads it into a cache, it runs again through the sandbox. */
-  async looking<Result>(caller: Caller, look: (view: View, sandbox?: Resident) => Promise<Result>): Promise<Result> {
+  async looking<Result>(caller: Caller, look: (view: View, sandbox?: Sandbox) => Promise<Result>): Promise<Result> {
     const view = this.view(caller)
     const outside = look(view)
     await outside.catch(() => {})
@@ -78,7 +78,7 @@ export class Sandboxes {
   async use<Result>(
     caller: ConfinedCaller,
     pathTargets: Record<string, string> | undefined,
-    work: (sandbox: Resident) => Promise<Result>,
+    work: (sandbox: Sandbox) => Promise<Result>,
   ): Promise<Result> {
     const key = JSON.stringify([tempOf(caller), caller.confinement])
     const inUse = {}
@@ -140,13 +140,13 @@ export class Sandboxes {
     await settlesWithin(this.caches.layers.sweep(), LIMITS.killGraceMs)
   }
 
-  private async ready(key: string, caller: ConfinedCaller, pathTargets: Record<string, string> | undefined): Promise<Resident> {
+  private async ready(key: string, caller: ConfinedCaller, pathTargets: Record<string, string> | undefined): Promise<Sandbox> {
     let sandbox = this.current.get(key)
     // Bubblewrap's exit tells of it too, but later.
     if (sandbox?.lost) sandbox.kill()
     const shown = sandbox?.plan.programs ?? []
     const wanted = maskedPrograms(pathTargets ?? {}, (this.latest ?? this.survey()).masks).filter((folder) => !shown.includes(folder))
-    const outdated = ({ staleness, alive }: Resident): boolean =>
+    const outdated = ({ staleness, alive }: Sandbox): boolean =>
       !alive || wanted.length > 0 || staleness.isWrong() || (staleness.isBehind() && sandbox!.empty)
     if (sandbox === undefined || outdated(sandbox) || (await sandbox.caches?.catchUp(() => sandbox!.empty)) === false)
       sandbox = await this.start(caller, [...shown, ...wanted])
@@ -157,7 +157,7 @@ export class Sandboxes {
     return sandbox
   }
 
-  private async start(caller: ConfinedCaller, programs: string[]): Promise<Resident> {
+  private async start(caller: ConfinedCaller, programs: string[]): Promise<Sandbox> {
     const { confinement } = caller
     if (systemProgram('bwrap') === undefined) throw new PosixEnvError('SANDBOX_NOT_INSTALLED', { distro: distroName() })
     const folders = this.store.prepare(caller)
@@ -167,7 +167,7 @@ export class Sandboxes {
     )
     await Promise.all(earlier.map((other) => (isWider(other.plan.confinement, confinement) ? this.narrow(other) : this.supersede(other))))
 
-    const sandbox = new Resident(plan, folders, this.store.newTag(), this.caches.forSandbox(caller, plan))
+    const sandbox = new Sandbox(plan, folders, this.store.newTag(), this.caches.forSandbox(caller, plan))
     try {
       await sandbox.start()
     } catch (error) {
@@ -182,18 +182,18 @@ export class Sandboxes {
     return sandbox
   }
 
-  private narrow(sandbox: Resident): Promise<void> {
+  private narrow(sandbox: Sandbox): Promise<void> {
     this.tell(sandbox, 'sandboxNarrowed')
     return this.end(sandbox)
   }
 
-  private async supersede(sandbox: Resident): Promise<void> {
+  private async supersede(sandbox: Sandbox): Promise<void> {
     if (sandbox.empty) return this.end(sandbox)
     this.retire(sandbox)
     this.tell(sandbox, 'sandboxRenewed')
   }
 
-  private tell({ tag, folders: { temp } }: Resident, what: 'sandboxNarrowed' | 'sandboxRenewed'): void {
+  private tell({ tag, folders: { temp } }: Sandbox, what: 'sandboxNarrowed' | 'sandboxRenewed'): void {
     const processes = describeProcesses('/proc', taggedProcesses(tag).map(String))
     if (processes !== '') this.news.set(temp, [...(this.news.get(temp) ?? []), notice(what, { processes })])
   }
@@ -212,16 +212,16 @@ export class Sandboxes {
     for (const sandbox of idle.slice(0, Math.max(0, idle.length - keep))) void this.end(sandbox)
   }
 
-  private end(sandbox: Resident): Promise<void> {
+  private end(sandbox: Sandbox): Promise<void> {
     this.retire(sandbox)
     return sandbox.end()
   }
 
-  private retire(sandbox: Resident): void {
+  private retire(sandbox: Sandbox): void {
     for (const [key, other] of this.current) if (other === sandbox) this.current.delete(key)
   }
 
-  private forget(sandbox: Resident): void {
+  private forget(sandbox: Sandbox): void {
     this.retire(sandbox)
     this.running.delete(sandbox)
     if (this.running.size > 0 || this.patrol === undefined) return

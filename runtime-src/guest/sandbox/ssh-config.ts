@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
-import { namesIn, realPathOf, statOf, textOf } from '../quiet-fs.ts'
+import { namesIn, realPathOf, statOf, textOf } from '../linux/quiet-fs.ts'
 
 /** The paths that a pattern of `Include` names. */
 function expand(pattern: string): string[] {

@@ -1,8 +1,9 @@
 import { accessSync, constants } from 'node:fs'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
-import { realPathOf, statOf, succeeds } from '../quiet-fs.ts'
-import { Held } from './held.ts'
-import { isCovered, parseMounts, readMountinfo } from './masks.ts'
+import { parseMounts, readMountinfo } from '../linux/mounts.ts'
+import { PathHandle } from '../linux/path-handle.ts'
+import { realPathOf, statOf, succeeds } from '../linux/quiet-fs.ts'
+import { isCovered } from './masks.ts'
 import type { Plan } from './plan.ts'
 
 const KERNEL_FOLDERS = ['/proc', '/sys', '/dev']
@@ -17,7 +18,7 @@ function stampOf(paths: string[]): string {
 /** Tells when the distro has changed such that a sandbox no longer shows it as it is. */
 export class Staleness {
   /** While a path is open, one made in its place cannot pass for it. */
-  readonly held = new Map<string, Held>()
+  readonly held = new Map<string, PathHandle>()
   private readonly plan: Plan
   private readonly mounts: string
   private readonly snapshots: string
@@ -31,7 +32,7 @@ export class Staleness {
   }
 
   hold(paths: string[]): void {
-    for (const path of new Set(paths)) this.held.set(path, new Held(path))
+    for (const path of new Set(paths)) this.held.set(path, new PathHandle(path))
   }
 
   /** A call would write or read the wrong files. */

@@ -2,10 +2,10 @@ import { chmodSync, copyFileSync, linkSync, unlinkSync, writeFileSync } from 'no
 import { createInterface } from 'node:readline'
 import type { Readable, Writable } from 'node:stream'
 import { quote } from '../../base/quote.ts'
-import { TAG_SCRIPT } from '../processes/tags.ts'
-import { succeeds } from '../quiet-fs.ts'
-import { requireProgram, systemProgram } from '../system-programs.ts'
-import type { Held } from './held.ts'
+import type { PathHandle } from '../linux/path-handle.ts'
+import { succeeds } from '../linux/quiet-fs.ts'
+import { requireProgram, systemProgram } from '../linux/system-programs.ts'
+import { TAG_SCRIPT } from '../linux/tags.ts'
 
 /** Where the sandbox sees its control folder, read-only. */
 export const CONTROL = '/dev/.dsh-posix-env'
@@ -98,13 +98,13 @@ export class Supervisor {
   private readonly interpreter = interpreter()
   readonly argv: string[] = [`${CONTROL}/${this.interpreter.name}`, `${CONTROL}/init`]
   private readonly listeners = new Map<number, WaiterListener>()
-  private control: Held | undefined
+  private control: PathHandle | undefined
   private input: Writable | undefined
   private go: Writable | undefined
   private lastId = 0
 
   /** Fills the control folder. Resolves once the shell runs. */
-  attach(control: Held, input: Writable, output: Readable, go: Writable): Promise<void> {
+  attach(control: PathHandle, input: Writable, output: Readable, go: Writable): Promise<void> {
     const program = `${control.path}/${this.interpreter.name}`
     copyFileSync(this.interpreter.source, program)
     // The kernel lets no debugger near a program that its user cannot read, nor near its forks.

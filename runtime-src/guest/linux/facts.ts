@@ -1,6 +1,6 @@
 import { userInfo } from 'node:os'
 import { posix } from 'node:path'
-import type { Facts } from '../protocol/messages.ts'
+import type { Facts } from '../../protocol/messages.ts'
 import { textOf } from './quiet-fs.ts'
 
 export const DEFAULT_AUTOMOUNT = '/mnt'

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../generated/limits.ts'
-import { namesIn, succeeds, textOf } from '../quiet-fs.ts'
+import { namesIn, succeeds, textOf } from './quiet-fs.ts'
 
 // A process is tagged by its soft limit on file locks. The kernel ignores that limit, every
 // descendant inherits it through `setsid`, `nohup` and `env -i`, and `/proc` shows it. The digits

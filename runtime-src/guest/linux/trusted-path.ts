@@ -1,7 +1,7 @@
 import { readlinkSync } from 'node:fs'
 import { posix } from 'node:path'
 import { isInsideAny } from '../../base/linux-path.ts'
-import { succeeds } from '../quiet-fs.ts'
+import { succeeds } from './quiet-fs.ts'
 
 const MAX_LINKS = 40
 

@@ -2,9 +2,9 @@ import { closeSync, constants, openSync, unlinkSync } from 'node:fs'
 import { Socket, type SocketConstructorOpts } from 'node:net'
 import type { Writable } from 'node:stream'
 import { hasCode } from '../../base/errors.ts'
-import { succeeds } from '../quiet-fs.ts'
-import { runSystemProgram } from '../system-programs.ts'
 import { connectInput } from './input.ts'
+import { succeeds } from './quiet-fs.ts'
+import { runSystemProgram } from './system-programs.ts'
 
 const BATCH = 12
 const READ_BUFFER = Buffer.allocUnsafe(256 * 1024)

@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs'
 import { PATHS } from '../../../generated/sandbox.ts'
 import { hasCode } from '../../base/errors.ts'
 import { isInsideAny } from '../../base/linux-path.ts'
-import { readMounts } from '../sandbox/masks.ts'
+import { readMounts } from './mounts.ts'
 
 // A trip through the thread pool costs more than a call to a local disk. A drive or a share may hang, and must not block the guest.
 

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process'
 import { closeSync, openSync } from 'node:fs'
 import { hasCode, messageOf, PosixEnvError } from '../../base/errors.ts'
-import { distroName } from '../facts.ts'
+import { distroName } from './facts.ts'
 
 /** Gives a failure for want of processes, descriptors, memory or room its catalogued form. */
 export function explainShortage(error: unknown): unknown {

@@ -2,16 +2,16 @@ import { closeSync, constants, openSync } from 'node:fs'
 import { Socket } from 'node:net'
 import type { Writable } from 'node:stream'
 import { hasCode } from '../../base/errors.ts'
-import { Held } from '../sandbox/held.ts'
+import { PathHandle } from './path-handle.ts'
 
 const LONGEST_PAUSE_MS = 250
 
-function openForWriting({ path }: Held): number {
+function openForWriting({ path }: PathHandle): number {
   return openSync(path, constants.O_WRONLY | constants.O_NONBLOCK)
 }
 
 /** Opening a named pipe, as `cat /dev/stdin` does, waits for a writer. So one comes and goes for as long as it has a reader. */
-function admitReaders(pipe: Held, pauseMs: number = 1): void {
+function admitReaders(pipe: PathHandle, pauseMs: number = 1): void {
   try {
     closeSync(openForWriting(pipe))
   } catch (error) {
@@ -22,7 +22,7 @@ function admitReaders(pipe: Held, pauseMs: number = 1): void {
 
 /** The writing end of the named pipe that is a command's stdin. */
 export function connectInput(path: string): Writable {
-  const pipe = new Held(path)
+  const pipe = new PathHandle(path)
   try {
     return new Socket({ fd: openForWriting(pipe), readable: false, writable: true }).on('close', () => admitReaders(pipe))
   } catch (error) {

@@ -6,7 +6,7 @@ export const O_PATH = 0o10000000
 const FOLDER_FLAGS = O_PATH | constants.O_DIRECTORY | constants.O_NOFOLLOW
 
 /** An open file or folder. It stays the same one, whatever becomes of its name. */
-export class Held {
+export class PathHandle {
   private fd: number
 
   constructor(path: string, flags: number = O_PATH) {
@@ -24,8 +24,8 @@ export class Held {
   }
 
   /** Opens the folder `path` below `base`, and follows no symlink on the way. */
-  static below(base: string, path: string, create: boolean): Held {
-    let folder = new Held(base)
+  static below(base: string, path: string, create: boolean): PathHandle {
+    let folder = new PathHandle(base)
     for (const name of path.split('/').filter(Boolean)) {
       const parent = folder
       try {
@@ -43,9 +43,9 @@ export class Held {
   }
 }
 
-function openFolder(path: string, create: boolean): Held {
+function openFolder(path: string, create: boolean): PathHandle {
   try {
-    return new Held(path, FOLDER_FLAGS)
+    return new PathHandle(path, FOLDER_FLAGS)
   } catch (error) {
     if (!create || !hasCode(error, 'ENOENT')) throw error
   }
@@ -54,12 +54,12 @@ function openFolder(path: string, create: boolean): Held {
   } catch (error) {
     if (!hasCode(error, 'EEXIST')) throw error
   }
-  return new Held(path, FOLDER_FLAGS)
+  return new PathHandle(path, FOLDER_FLAGS)
 }
 
-/** Runs `work` in a folder, as `Held.below` finds it. */
-export function inFolder<Result>(base: string, path: string, create: boolean, work: (folder: Held) => Result): Result {
-  const folder = Held.below(base, path, create)
+/** Runs `work` in a folder, as `PathHandle.below` finds it. */
+export function inFolder<Result>(base: string, path: string, create: boolean, work: (folder: PathHandle) => Result): Result {
+  const folder = PathHandle.below(base, path, create)
   try {
     return work(folder)
   } finally {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { promises as fs, symlinkSync, unlinkSync } from 'node:fs'
 import { posix } from 'node:path'
-import { namesIn, succeeds } from '../quiet-fs.ts'
+import { namesIn, succeeds } from '../linux/quiet-fs.ts'
 
 /** Entries that are kept for the next write in the same folder, which then need not make one. */
 const SPARE_ENTRIES = 16

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto'
 import { readlinkSync, symlinkSync, unlinkSync } from 'node:fs'
 import { LIMITS } from '../../../generated/limits.ts'
 import { hasCode, PosixEnvError } from '../../base/errors.ts'
-import { identityOf } from '../processes/tags.ts'
-import { succeeds } from '../quiet-fs.ts'
+import { succeeds } from './quiet-fs.ts'
+import { identityOf } from './tags.ts'
 
 const RETRY_MS = 2
 let identity: string | undefined

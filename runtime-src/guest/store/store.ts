@@ -1,11 +1,11 @@
 import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs'
-import { LIMITS } from '../../generated/limits.ts'
-import { messageOf, PosixEnvError } from '../base/errors.ts'
-import type { Caller } from '../protocol/messages.ts'
-import { discardStaged } from './files/journal.ts'
-import { endTagged, groupTag, guestTag, identityOf } from './processes/tags.ts'
-import { namesIn, realPathOf, statOf, succeeds, textOf } from './quiet-fs.ts'
-import { runSystemProgram } from './system-programs.ts'
+import { LIMITS } from '../../../generated/limits.ts'
+import { messageOf, PosixEnvError } from '../../base/errors.ts'
+import type { Caller } from '../../protocol/messages.ts'
+import { namesIn, realPathOf, statOf, succeeds, textOf } from '../linux/quiet-fs.ts'
+import { runSystemProgram } from '../linux/system-programs.ts'
+import { endTagged, groupTag, guestTag, identityOf } from '../linux/tags.ts'
+import { discardStaged } from './journal.ts'
 
 /** The scratch folders that the sessions on one workspace share. */
 export interface TempFolders {

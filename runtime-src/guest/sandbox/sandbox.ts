@@ -6,21 +6,22 @@ import { settlesWithin } from '../../base/deadline.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import type { SandboxCaches } from '../caches/sandbox-caches.ts'
-import { distroName } from '../facts.ts'
 import { GitGuard } from '../git/guard.ts'
-import { Pipes } from '../processes/pipes.ts'
+import { distroName } from '../linux/facts.ts'
+import { type Mount, parseMounts } from '../linux/mounts.ts'
+import { PathHandle, inFolder } from '../linux/path-handle.ts'
+import { Pipes } from '../linux/pipes.ts'
+import { statOf, succeeds, textOf } from '../linux/quiet-fs.ts'
+import { endTagged, signalProcess } from '../linux/tags.ts'
+import { runtimeFolder } from '../linux/user.ts'
 import { Spare } from '../processes/spare.ts'
-import { endTagged, signalProcess } from '../processes/tags.ts'
-import { statOf, succeeds, textOf } from '../quiet-fs.ts'
-import type { TempFolders } from '../store.ts'
+import type { TempFolders } from '../store/store.ts'
 import { expandRules } from './bubblewrap.ts'
 import { type Cover, Covers } from './covers.ts'
-import { Held, inFolder } from './held.ts'
-import { type Mount, parseMounts } from './masks.ts'
 import { OuterNamespace, SECCOMP_FD } from './namespace.ts'
 import { boundSockets } from './open-sockets.ts'
 import { isPinned } from './pinned.ts'
-import { type Plan, runtimeFolder } from './plan.ts'
+import { type Plan } from './plan.ts'
 import { seccompFilter } from './seccomp.ts'
 import { Staleness } from './staleness.ts'
 import { CONTROL, GO_FD, Supervisor } from './supervisor.ts'
@@ -28,7 +29,7 @@ import { CONTROL, GO_FD, Supervisor } from './supervisor.ts'
 const SHOWN = 'shown'
 
 /** One running bubblewrap, in which commands are started. */
-export class Resident {
+export class Sandbox {
   readonly plan: Plan
   readonly folders: TempFolders
   /** Begins the tag of each of its processes. */
@@ -46,9 +47,9 @@ export class Resident {
   alive = true
   git: GitGuard | undefined
   /** The guest's folder for this sandbox, and the part of it that the sandbox sees. */
-  private own: Held | undefined
-  private control: Held | undefined
-  private root: Held | undefined
+  private own: PathHandle | undefined
+  private control: PathHandle | undefined
+  private root: PathHandle | undefined
   private covers: Covers | undefined
   private mounts: Mount[] = []
   private pid: number | undefined
@@ -78,7 +79,7 @@ export class Resident {
     this.staleness.hold([...plan.roots, ...plan.sockets, plan.tmp, folders.spill])
 
     const own = (this.own = await outer.prepared())
-    const control = (this.control = Held.below(own.path, SHOWN, true))
+    const control = (this.control = PathHandle.below(own.path, SHOWN, true))
     const running = this.supervisor.attach(control, outer.child.stdin!, outer.child.stdout!, outer.stream(GO_FD))
     const copies = plan.copies.map((item, index) => {
       copyFileSync(item, `${own.path}/copy-${index}`)
@@ -96,7 +97,7 @@ export class Resident {
     this.pid = await outer.confine(expandRules(MODES[mode], { ...plan.lists, copies, caches }, shared), filter)
     await outer.awaitStep(running)
 
-    this.root = new Held(`/proc/${this.pid}/root`)
+    this.root = new PathHandle(`/proc/${this.pid}/root`)
     this.mounts = parseMounts(textOf(`/proc/${this.pid}/mountinfo`))
     if (mode === 'workspace-write') {
       this.verifyRoots()
