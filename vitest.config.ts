@@ -1,10 +1,21 @@
 import { defineConfig } from 'vitest/config'
+import { harnessImporter, isHarnessPackage } from './test/bed/harness-imports.ts'
 
 export default defineConfig({
-  // As in the bundles, a shell program is imported as its text.
-  plugins: [{ name: 'shell-files', transform: (text, id) => (id.endsWith('.sh') ? `export default ${JSON.stringify(text)}` : undefined) }],
+  plugins: [
+    // As in the bundles, a shell program is imported as its text.
+    { name: 'shell-files', transform: (text, id) => (id.endsWith('.sh') ? `export default ${JSON.stringify(text)}` : undefined) },
+    {
+      name: 'tested-harness',
+      enforce: 'pre',
+      resolveId(id) {
+        return isHarnessPackage(id) ? this.resolve(id, harnessImporter) : undefined
+      },
+    },
+  ],
   test: {
     include: ['test/**/*.test.ts'],
+    setupFiles: ['test/bed/harness-imports.ts'],
     maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 300_000,

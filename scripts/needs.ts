@@ -25,7 +25,7 @@ const BY_OPTION: Record<string, RegExp> = {
 }
 
 /** Every run has these. */
-const TOOL_CHAIN = ['node24', 'pnpm', 'packages']
+const TOOL_CHAIN = ['node24', 'pnpm', 'packages', 'harness']
 /** A test stays out of the quick lane by using the helpers that run pnpm, or by a comment that gives its reason. */
 const SLOW_HELPER = 'test/bed/install.ts'
 const SLOW_COMMENT = /^\/\/ Not quick: /m

@@ -38,19 +38,20 @@ build_wineserver() (
   gcc -o "$1/wineserver" ./*.o
 )
 
-# The Windows installation that each test bed starts from.
-boot_prefix() {
-  mkdir "$1/prefix" "$1/run"
-  as_root env -i USER=dev LANG=C.UTF-8 HOME="$1/run" XDG_RUNTIME_DIR="$1/run" WINEPREFIX="$1/prefix" WINEDEBUG=-all \
+# in_wine WINE FOLDER COMMAND…: runs COMMAND beside the mended server of installation WINE, on the prefix in FOLDER.
+in_wine() {
+  mkdir -p "$2/prefix" "$2/run"
+  as_root env -i USER=dev LANG=C.UTF-8 HOME="$2/run" XDG_RUNTIME_DIR="$2/run" WINEPREFIX="$2/prefix" WINEDEBUG=-all \
     WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' /usr/bin/timeout 600 \
     bwrap --die-with-parent --unshare-pid --dev-bind / / --proc /proc --ro-bind "$1/root/usr" /usr /bin/sh -ec \
-    'chown 0 "$WINEPREFIX" "$HOME"; "$0" -p; /usr/lib/wine/wine64 wineboot 2>/dev/null; "$0" -k; "$0" -w' "$1/wineserver" </dev/null
+    'chown 0 "$WINEPREFIX" "$HOME"; "$0" -p; "$@"; "$0" -k; "$0" -w' "$1/wineserver" "${@:3}" </dev/null
 }
 
 install_wine() {
   unpack_wine "$1"
   build_wineserver "$1"
-  boot_prefix "$1"
+  # The Windows installation that each test bed starts from.
+  in_wine "$1" "$1" sh -c '/usr/lib/wine/wine64 wineboot 2>/dev/null'
   as_root rm -rf "$1"/{apt,source,run}
 }
 

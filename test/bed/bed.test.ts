@@ -18,13 +18,14 @@ describe('the driver, on the stock harness', () => {
       [
         [bash('echo one'), bash('echo $EXTRA')],
         ([first]) => bash(`echo got ${first.text}`),
-        ['subagent', { description: 'test', prompt: child.prompt, run_in_background: false }],
+        ['subagent', { description: 'test', prompt: child.prompt }],
+        () => child.played(),
       ],
       { env: { EXTRA: 'two' } },
     )
     expect([...turn.texts.slice(0, 3), ...child.texts].map((text) => text.trim())).toEqual(['one', 'two', 'got one', 'child'])
     expect(turn.tools).toContain('read')
-    expect(turn.system).toContain(bed.lane.workspace)
+    expect(turn.transcript).toContain(bed.lane.workspace)
   })
 
   it('drives web sessions through approvals, commands, a fork, a live patch and a restart', async () => {
@@ -42,7 +43,7 @@ describe('the driver, on the stock harness', () => {
     expect((await web.prompt(await web.fork(id), [])).transcript).toContain(first.prompt)
 
     bed.setPatch([{ id: 'bash-sandbox', config: { timeoutMs: 50 } }])
-    await expect.poll(async () => (await web.prompt(id, [bash('sleep 1')])).texts[0], { timeout: 30_000 }).toContain('timed out')
+    await expect.poll(async () => (await web.prompt(id, [bash('sleep 1')])).texts[0], { timeout: 30_000 }).toContain('after 50ms')
 
     await web.stop()
     web = await bed.web()

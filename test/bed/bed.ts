@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { join } from 'node:path'
 import type { Distro, DistroOptions } from './distro.ts'
 import { copyPackedProfile, dshPlugin, type Profile } from './install.ts'
-import { type Lane, type LaneName, LANES } from './lanes.ts'
+import { type HarnessBuild, type Lane, type LaneName, LANES } from './lanes.ts'
 import { readRows, renderLayer, type Row } from './layer.ts'
 import { Model, Script, type Step } from './model.ts'
 import type { Environment, Program } from './process.ts'
@@ -23,6 +23,8 @@ export interface RunOptions {
 
 export interface BedOptions extends RunOptions {
   lane?: LaneName
+  /** For lane `wsl`. The executable has no working `web` profile. */
+  harness?: HarnessBuild
   distros?: DistroOptions | DistroOptions[]
   /** What `dsh plugin add` is given instead of the packed checkout; `false` leaves the harness stock. */
   plugin?: string | false
@@ -126,7 +128,7 @@ export class Bed {
 export async function createBed(options: BedOptions = {}): Promise<Bed> {
   const wsl = createWsl(options.distros)
   try {
-    const lane: Lane = await LANES[options.lane ?? 'wsl'](wsl)
+    const lane: Lane = await LANES[options.lane ?? 'wsl'](wsl, options.harness)
     const model = new Model()
     return new Bed(wsl, lane, model, await model.listen(), options)
   } catch (error) {

@@ -2,8 +2,8 @@
 import { mkdirSync } from 'node:fs'
 import { join, win32 } from 'node:path'
 import { packStandInPayload } from '../win-bash/archive.ts'
-import { cache, need } from './cache.ts'
-import { HARNESS_BIN, harnessModules } from './install.ts'
+import { cache, checkout, need } from './cache.ts'
+import { HARNESS_BIN, harnessExecutable, harnessModules } from './harness.ts'
 import { asOnWindows, type Row } from './layer.ts'
 import { type Environment, Program } from './process.ts'
 import { NODE_MODULES, USER_HOME, Windows } from './wine/windows.ts'
@@ -25,7 +25,16 @@ export interface Lane {
   dispose?(): Promise<void>
 }
 
-function wslLane(wsl: Wsl): Lane {
+/** What starts each build of the harness on Linux. The checkout has 0.1 for its types. */
+const BUILDS = {
+  'unpacked': () => ['node', join(harnessModules('linux'), HARNESS_BIN)],
+  'executable': () => [harnessExecutable('linux')],
+  '0.1': () => ['node', join(checkout, 'node_modules', HARNESS_BIN)],
+}
+
+export type HarnessBuild = keyof typeof BUILDS
+
+function wslLane(wsl: Wsl, build: HarnessBuild = 'unpacked'): Lane {
   need('node24')
   const [HOME, TMPDIR, home] = ['host/user', 'host/tmp', 'host/dsh'].map((name) => join(wsl.folder, name)) as [string, string, string]
   for (const folder of [HOME, TMPDIR, home]) mkdirSync(folder, { recursive: true })
@@ -42,7 +51,7 @@ function wslLane(wsl: Wsl): Lane {
     workspace: wsl.distros[0]?.hostPath(PROJECT) ?? HOME,
     layer: (rows) => [...asOnWindows(rows), ...keys.filter((key) => rows.some(({ id }) => id === key.id))],
     dsh: (args, cwd, env) =>
-      new Program([join(bin, 'node'), join(harnessModules('linux'), HARNESS_BIN), ...args], {
+      new Program([...BUILDS[build](), ...args], {
         logs: wsl.folder,
         cwd: cwd ?? HOME,
         env: { ...base, ...env },

@@ -4,8 +4,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { asCompletion, type MessagesRequest, messageStream } from './messages-api.ts'
+import { until } from './process.ts'
 
 const CLOSING_TEXT = 'Done.'
+const PLAY_TIMEOUT_MS = 110_000
 
 export type Call = [tool: string, args: Record<string, unknown>]
 
@@ -70,6 +72,16 @@ export class Script {
   /** The text of every message of the last request, the contexts that the harness adds among them. */
   get transcript(): string {
     return this.requests.at(-1)?.messages.map(textOf).join('\n') ?? ''
+  }
+
+  /** Settles when the script is over. A subagent runs in the background, so its parent's script waits for it in a step. */
+  async played(): Promise<void> {
+    await until(
+      () => `the end of "${this.prompt}"`,
+      PLAY_TIMEOUT_MS,
+      () => this.finished,
+    )
+    if (this.error) throw this.error
   }
 
   /** The tool calls that answer a request; none once the script is over. */
@@ -145,6 +157,8 @@ export class Model {
   }
 
   async #serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    // Anything else, such as the upload of an attached image, the harness can do without.
+    if (!incoming.headers['content-type']?.includes('json')) return void response.writeHead(404).end()
     const [body, isMessages] = [await json(incoming), incoming.url!.endsWith('/messages')]
     const request = isMessages ? asCompletion(body as MessagesRequest) : (body as ModelRequest)
     const script = this.#scriptFor(request)

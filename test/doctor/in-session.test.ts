@@ -80,7 +80,7 @@ it("shows the package manager's output, and lets it finish when the turn is canc
     .toMatchObject([
       { question: expect.stringContaining('(step 1 of 2)'), detail: expect.stringContaining('Unpacking from http://***@mirror.test') },
     ])
-  await web.call('session.cancel', { sessionId })
+  await web.cancel(sessionId)
   await turn
   asRoot('touch /srv/go')
   await expect.poll(() => [installs().length, web.questions(sessionId)], { timeout: 60_000 }).toEqual([1, []])

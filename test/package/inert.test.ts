@@ -23,7 +23,7 @@ async function observe(plugin: false | undefined) {
   symlinkSync(bed.wsl.wslPath, join(bin, 'wsl.exe'))
   const web = await bed.web({ env: { PATH: `${bin}:/usr/bin:/bin` } })
   const { requests, texts, transcript } = await web.prompt(await web.createSession({ cwd }), STEPS)
-  const picker = await web.call('host.listDirectory', { path: cwd })
+  const picker = await web.call('directoryPicker/list', { path: cwd })
   const seen = JSON.stringify({ tools: requests[0].tools, texts, transcript, picker, log: web.log, launches: bed.wsl.launches() })
   return JSON.parse(seen.replaceAll(basename(bed.wsl.folder), 'BED').replaceAll(web.url, 'URL'))
 }

@@ -49,5 +49,5 @@ it('leaves the web profile working after add, upgrade and remove', { timeout: 40
   web = await bed.web()
   const { texts } = await web.prompt(onHost, [WHERE, ['read', { file_path: 'kept.txt' }]])
   expect(texts).toEqual(['host\n', expect.stringContaining('1: kept')])
-  expect(await web.call('host.listDirectory', { path: bed.wsl.driveC })).toMatchObject({ entries: [{ name: 'app' }] })
+  expect(await web.call('directoryPicker/list', { path: bed.wsl.driveC })).toMatchObject({ entries: [{ name: 'app' }] })
 })

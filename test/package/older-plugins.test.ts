@@ -75,6 +75,6 @@ describe('a layer with overrides by id for the older plugins', async () => {
     const command = 'touch ~/unconfined && echo "$FORWARDED, $(basename "$(readlink /proc/$$/exe)")"'
     expect(await play(['bash', { command, description: 'overrides' }])).toBe('from Windows, dash\n')
     expect(await play(['write', { file_path: '/mnt/c/a.txt', content: 'on C\n' }])).toContain('Created')
-    expect((await web.call('host.listDirectory', { path: bed.distro.hostPath('/') })).entries).toHaveLength(2)
+    expect((await web.call('directoryPicker/list', { path: bed.distro.hostPath('/') })).entries).toHaveLength(2)
   })
 })

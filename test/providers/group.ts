@@ -5,6 +5,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
 import SandboxPolicy, { setSandboxMode } from '@deepseek-ai/dsh-sandbox-policy'
 import { Session, SessionId } from '@deepseek-ai/dsh-session'
+import SessionProjections from '@deepseek-ai/dsh-session-projection'
 import type { ShellExecRequest } from '@deepseek-ai/dsh-shell'
 import type { Config as FsConfig } from '../../generated/config/wsl-fs.ts'
 import type { Config as ShellConfig } from '../../generated/config/wsl-shell.ts'
@@ -22,6 +23,7 @@ export interface GroupOptions {
 }
 
 export async function mountGroup(root: Context, shareRoot: string, options: GroupOptions) {
+  await root.plugin(SessionProjections)
   await root.plugin(SandboxPolicy, { mode: 'workspace-write' })
   const group = ['fs', 'shell', 'subprocess', 'sandbox', 'settings', 'wslGuests'].reduce((ctx, name) => ctx.isolate(name), root)
   const connections = await group.plugin(Connections, {})

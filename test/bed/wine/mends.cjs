@@ -9,10 +9,6 @@ const SHARE = /^\\\\(?:\?\\UNC\\)?(wsl\.localhost|wsl\$)(?=\\)/i
 /** The share's host folder as Wine spells it, and each mapped drive's UNC path. Drives may be mapped at any time. */
 const mounts = () => JSON.parse(fs.readFileSync('C:\\bed\\mounts.json', 'utf8'))
 
-// Wine has no junctions. The harness's packages are found without them, in a node_modules above DSH_HOME.
-const { symlinkSync } = fs
-fs.symlinkSync = (target, path, type) => (/profiles\\node_modules\\/.test(path) ? undefined : symlinkSync(target, path, type))
-
 // Wine resolves a path on the share to a drive letter. Windows gives a UNC path, for a mapped drive too.
 function asOnWindows(asked, real) {
   if (typeof real !== 'string') return real

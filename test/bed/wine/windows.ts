@@ -3,13 +3,14 @@ import { execFileSync } from 'node:child_process'
 import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { cache, compiled, need } from '../cache.ts'
-import { harnessModules } from '../install.ts'
+import { harnessModules } from '../harness.ts'
 import { type Environment, Program, until } from '../process.ts'
 import type { Wsl } from '../wsl.ts'
 import { startBridge } from './bridge.ts'
 
 export const USER_HOME = 'C:\\users\\dev'
-export const NODE_MODULES = `${USER_HOME}\\node_modules`
+/** Not above `DSH_HOME`, where a plugin would find packages that a user's does not. */
+export const NODE_MODULES = 'C:\\bed\\harness\\node_modules'
 const NODE = 'C:\\bed\\node\\node.exe'
 const POWERSHELL = 'C:\\Program Files\\PowerShell\\7'
 const BOOT_TIMEOUT_MS = 120_000
