@@ -274,7 +274,11 @@ var revoke = {
 };
 
 // runtime-src/harness/posix/subcommands.ts
-var SUBCOMMANDS = { allow, revoke, caches };
+var SUBCOMMANDS = {
+  allow,
+  revoke,
+  caches
+};
 
 // runtime-src/harness/posix/doctor-commands.ts
 var COMMAND = "posix";
@@ -469,7 +473,8 @@ function apply(row, config) {
     const all = splitWords(rawInput);
     const [first = "", ...words] = all;
     if (!Object.hasOwn(SUBCOMMANDS, first)) return doctor.run(agent, all, signal);
-    const result = await runSubcommand(SUBCOMMANDS[first], { ctx, agent, words, language: currentLanguage(), signal });
+    const input = rawInput.trim().replace(/^\S+\s*/, "");
+    const result = await runSubcommand(SUBCOMMANDS[first], { ctx, agent, input, words, language: currentLanguage(), signal });
     if (hidesResults(agent)) panels.tell(agent, result.text);
     return result;
   }

@@ -5,7 +5,7 @@ import { formatSize } from '../../base/size.ts'
 import type { CachesReport, CachesRequest, CacheUse } from '../../protocol/caches.ts'
 import { groupGuests } from '../compat/group-rows.ts'
 import { sessionRoute } from '../routing/routes.ts'
-import type { Subcommand } from './subcommands.ts'
+import type { Subcommand } from './subcommand.ts'
 
 const ACTIONS = new Map<string, CachesRequest['clear']>([
   ['', undefined],

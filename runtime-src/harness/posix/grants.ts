@@ -7,7 +7,7 @@ import type { UserGrant, UserGrants } from '../../wsl/grants.ts'
 import type { OpenDistro } from '../../wsl/open-distro.ts'
 import { groupGuests } from '../compat/group-rows.ts'
 import { sessionRoute } from '../routing/routes.ts'
-import type { Subcommand, SubcommandCall } from './subcommands.ts'
+import type { Subcommand, SubcommandCall } from './subcommand.ts'
 
 const READ_FLAG = '--read'
 const KIND_NOTICES = { folder: 'grantFolder', socket: 'grantSocket', read: 'grantRead' } as const

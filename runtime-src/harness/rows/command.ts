@@ -8,7 +8,8 @@ import { hidesResults, Panels } from '../page/panels.ts'
 import { followBrowserLanguage, forUser } from '../page/user-language.ts'
 import { COMMAND, DoctorCommands } from '../posix/doctor-commands.ts'
 import { offerMissingPackages } from '../posix/missing-packages.ts'
-import { type Subcommand, type SubcommandCall, SUBCOMMANDS } from '../posix/subcommands.ts'
+import type { Subcommand, SubcommandCall } from '../posix/subcommand.ts'
+import { SUBCOMMANDS } from '../posix/subcommands.ts'
 import { warnUnknownKeys } from '../reporting/unknown-keys.ts'
 
 export { Config }
@@ -40,7 +41,8 @@ export function apply(row: Context, config: Config): void {
     const all = splitWords(rawInput)
     const [first = '', ...words] = all
     if (!Object.hasOwn(SUBCOMMANDS, first)) return doctor.run(agent, all, signal)
-    const result = await runSubcommand(SUBCOMMANDS[first]!, { ctx, agent, words, language: currentLanguage(), signal })
+    const input = rawInput.trim().replace(/^\S+\s*/, '')
+    const result = await runSubcommand(SUBCOMMANDS[first]!, { ctx, agent, input, words, language: currentLanguage(), signal })
     if (hidesResults(agent)) panels.tell(agent, result.text)
     return result
   }
