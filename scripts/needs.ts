@@ -18,6 +18,7 @@ const BY_OPTION: Record<string, RegExp> = {
   'wine': /['"]wine-(?:wsl|bash)['"]|\bWindows\.start\(/,
   'msys2': /['"]wine-bash['"]|import \{[^}]*\b(?:standInArchive|packStandInPayload)\b/,
   'debian': /root: 'debian'/,
+  'debian-13': /['"]debian-13['"]/,
   'node12': /'12'/,
   'old-bubblewrap': /'old'/,
   'apt:zsh': /\bzsh\b/,

@@ -59,14 +59,17 @@ import {
   Distro,
   HARNESS_VERSIONS,
   LIMITS,
+  OpenDistro,
   PATHS,
   PosixEnvError,
   ROW_ID2 as ROW_ID,
   RemoteProcess,
   SECCOMP,
+  callerFor,
   currentLanguage,
   explain,
   hasCode,
+  isInside,
   isInsideAny,
   lacksNode,
   listDistros,
@@ -179,13 +182,11 @@ var Runner = class {
   unconfined() {
     return this.distro.caller(SESSION);
   }
+  /** With all the profile's keys and the user's grants, as a session on `workspace` would have them. */
   confined(mode, workspace) {
-    return this.distro.caller(SESSION, {
-      mode,
-      workspace,
-      allowInterop: this.profile.shell.allowInterop,
-      network: this.profile.shell.network
-    });
+    const { shell, session } = this.profile;
+    const opened = new OpenDistro(this.distro, this.guest, session.shareRoots, workspace);
+    return callerFor(opened, { session: SESSION, bounds: { mode, workspace, exactRoots: [] }, keys: shell });
   }
   /** With the profile's shell and the login environment. */
   command(caller, command, timeoutMs) {
@@ -284,8 +285,10 @@ async function testSandbox(section, runner, scratch) {
     expectSame((await runner.script(commands, `${WRITE} && cat "$1"`, `${workspace}/by-command`)).stdout, "written\n");
     return ok(say("checkAllowed", {}));
   });
-  await section.run("write-outside", refused(script(WRITE, `${outside}/by-command`), commands, loosening.commands));
-  await section.run("file-outside", refused(fileWrite, files, loosening.files));
+  const opening = (commands.confinement ?? files.confinement)?.grant.roots.find((root) => isInside(root, outside));
+  const granted = opening && say("checkLoosening", { setting: `writableRoots: [${opening}]`, row: ROW_ID });
+  await section.run("write-outside", refused(script(WRITE, `${outside}/by-command`), commands, loosening.commands ?? granted));
+  await section.run("file-outside", refused(fileWrite, files, loosening.files ?? granted));
   await section.run("read-only", refused(script(WRITE, `${workspace}/read-only`), readOnly, loosening.commands));
   await section.run("private-tmp", refused(script('[ -e "$1" ]', tmpFile), commands, loosening.commands));
   await section.run("service-sockets", refused(seeSocket(false), commands, loosening.commands));

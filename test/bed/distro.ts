@@ -3,7 +3,7 @@ import { execFileSync, spawnSync, type SpawnSyncReturns } from 'node:child_proce
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { need } from './cache.ts'
-import { addDev, createBorrowingRoot, createDebianRoot } from './root.ts'
+import { addDev, createBorrowingRoot, createDebianRoot, createReleaseRoot, type Release } from './root.ts'
 
 export interface Tools {
   node?: '24' | '12' | 'none'
@@ -14,8 +14,8 @@ export interface Tools {
 
 export interface DistroOptions extends Tools {
   name?: string
-  /** `debian` is a full root of its own, with none of the tools but bash. */
-  root?: 'borrowed' | 'debian'
+  /** `debian` is a Debian 12 with none of the tools but bash. A release, such as `debian-13`, has its own. */
+  root?: 'borrowed' | 'debian' | Release
   loginShell?: 'bash' | 'zsh' | 'fish' | 'sh'
   defaultUser?: 'dev' | 'root'
   automountRoot?: string
@@ -62,12 +62,13 @@ export class Distro {
   readonly name: string
   readonly #bed: string
   readonly #state: string
-  readonly #borrowsUsr: boolean
+  /** /usr is an overlay, over `lower` in the state folder. */
+  readonly #sharesUsr: boolean
 
   constructor(bed: string, options: DistroOptions) {
     const {
       name = 'Ubuntu',
-      root,
+      root = 'borrowed',
       loginShell = 'bash',
       defaultUser = 'dev',
       automountRoot,
@@ -80,7 +81,7 @@ export class Distro {
     this.name = name
     this.#bed = bed
     this.#state = join(bed, 'distros', name)
-    this.#borrowsUsr = root !== 'debian'
+    this.#sharesUsr = root !== 'debian'
     mkdirSync(this.#state)
     writeFileSync(join(this.#state, 'version'), String(version))
     if (remoteDrive) {
@@ -88,16 +89,17 @@ export class Distro {
       writeFileSync(join(this.#state, 'remote-drive'), '')
     }
     this.setUserNamespaces(userNamespaces ?? true)
-    if (this.#borrowsUsr) createBorrowingRoot(this.hostPath('/'), this.#state)
-    else createDebianRoot(this.hostPath('/'))
+    if (root === 'borrowed') createBorrowingRoot(this.hostPath('/'), this.#state)
+    else if (root === 'debian') createDebianRoot(this.hostPath('/'))
+    else createReleaseRoot(this.hostPath('/'), this.#state, root)
     addDev(this.hostPath('/'), /^(ba)?sh$/.test(loginShell) ? `/bin/${loginShell}` : `/usr/bin/${loginShell}`)
     const automount = automountRoot ? `\n[automount]\nroot = ${automountRoot}\n` : ''
     writeFileSync(this.hostPath('/etc/wsl.conf'), `[user]\ndefault = ${defaultUser}\n${automount}`)
     copyFileSync(join(bed, 'wsl.exe'), this.hostPath('/init'))
     symlinkSync('/init', join(this.#bin(), 'wslpath'))
-    if (this.#borrowsUsr) this.#remove(HOST_NODE_PROGRAMS)
+    if (root === 'borrowed') this.#remove(HOST_NODE_PROGRAMS)
     if (busyBox) for (const program of BUSYBOX_PROGRAMS) symlinkSync('/bin/busybox', join(this.#bin(), program))
-    this.setTools(this.#borrowsUsr ? { node: '24', ...tools } : tools)
+    this.setTools(root === 'borrowed' ? { node: '24', ...tools } : tools)
   }
 
   /** Where the share shows a Linux path. Mounts (/usr, /run, drives) look empty there. */
@@ -193,14 +195,14 @@ export class Distro {
 
   // An overlay's upper folder may be changed directly only while it is not mounted.
   #bin(): string {
-    return join(this.#liveRoot() ?? (this.#borrowsUsr ? this.#state : this.hostPath('/')), 'usr/bin')
+    return join(this.#liveRoot() ?? (this.#sharesUsr ? this.#state : this.hostPath('/')), 'usr/bin')
   }
 
   #remove(programs: string[]): void {
     for (const program of programs) {
       const path = join(this.#bin(), program)
       rmSync(path, { force: true })
-      const needsWhiteout = this.#borrowsUsr && !this.running && existsSync(`/usr/bin/${program}`)
+      const needsWhiteout = this.#sharesUsr && !this.running && existsSync(join(this.#state, 'lower/bin', program))
       if (needsWhiteout) execFileSync('mknod', [path, 'c', '0', '0'])
     }
   }

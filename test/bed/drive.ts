@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { Ajv } from 'ajv'
 import { MODES } from './bed.ts'
 import { type LaneName, LANES } from './lanes.ts'
+import { RELEASES } from './root.ts'
 import { play, type Scenario } from './scenario.ts'
 
 class UsageError extends Error {}
@@ -13,6 +14,7 @@ const isScenario = new Ajv({ allErrors: true }).compile<Scenario>({
   additionalProperties: false,
   properties: {
     mode: { enum: MODES },
+    root: { enum: RELEASES },
     setup: { type: 'string' },
     patch: { type: 'array', items: { type: 'object' } },
     steps: { type: 'array', items: { type: 'array', items: [{ type: 'string' }, { type: 'object' }], minItems: 2, maxItems: 2 } },
@@ -31,9 +33,10 @@ function readScenario(file: string, lane: string): Scenario {
       ({ instancePath, message, params }) =>
         `  ${instancePath || 'the file'} ${[message, params.additionalProperty ?? params.allowedValues?.join(', ')].filter(Boolean).join(': ')}`,
     )
-    throw new UsageError([`${file} is not {mode?, setup?, patch?, steps: [[tool, {arguments}], …]}:`, ...faults].join('\n'))
+    throw new UsageError([`${file} is not {mode?, root?, setup?, patch?, steps: [[tool, {arguments}], …]}:`, ...faults].join('\n'))
   }
-  if (lane === 'wine-bash' && scenario.setup) throw new UsageError(`${file}: lane wine-bash has no distro, so it takes no "setup".`)
+  for (const key of ['setup', 'root'] as const)
+    if (lane === 'wine-bash' && scenario[key]) throw new UsageError(`${file}: lane wine-bash has no distro, so it takes no "${key}".`)
   return scenario
 }
 

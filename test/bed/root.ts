@@ -1,6 +1,6 @@
 // The files that a new distro starts with.
 import { execFileSync } from 'node:child_process'
-import { appendFileSync, chmodSync, copyFileSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { appendFileSync, chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { cache, need } from './cache.ts'
 
@@ -9,10 +9,21 @@ const DEV_ID = 1000
 // What the host's programs need of its /etc.
 const BORROWED_ETC = ['alternatives', 'ld.so.cache', 'terminfo', 'zsh', 'fish', 'skel', 'services', 'protocols']
 
-/** A root whose /usr is the host's, under an overlay that `state` keeps. */
-export function createBorrowingRoot(root: string, state: string): void {
+/** The releases that `scripts/setup` installs with their own Node, bubblewrap, ripgrep, git, Python and procps. */
+export const RELEASES = ['debian-13'] as const
+export type Release = (typeof RELEASES)[number]
+
+/** Has the distro's /usr show `lower`, under an overlay whose changes `state` keeps. */
+function shareUsr(root: string, state: string, lower: string): void {
   for (const folder of ['usr/bin', 'work', 'local/bin']) mkdirSync(join(state, folder), { recursive: true })
-  for (const folder of ['etc/profile.d', 'usr', 'root', 'srv', 'tmp', 'var/tmp']) mkdirSync(join(root, folder), { recursive: true })
+  mkdirSync(join(root, 'usr'), { recursive: true })
+  symlinkSync(lower, join(state, 'lower'))
+}
+
+/** A root whose /usr is the host's. */
+export function createBorrowingRoot(root: string, state: string): void {
+  shareUsr(root, state, '/usr')
+  for (const folder of ['etc/profile.d', 'root', 'srv', 'tmp', 'var/tmp']) mkdirSync(join(root, folder), { recursive: true })
   for (const folder of ['tmp', 'var/tmp']) chmodSync(join(root, folder), 0o1777)
   chmodSync(join(root, 'root'), 0o700)
   for (const name of ['bin', 'sbin', 'lib', 'lib64']) symlinkSync(`usr/${name}`, join(root, name))
@@ -34,6 +45,16 @@ export function createBorrowingRoot(root: string, state: string): void {
 export function createDebianRoot(root: string): void {
   need('debian')
   execFileSync('cp', ['-a', '--reflink=auto', join(cache, 'debian'), root])
+  copyFileSync('/etc/hosts', join(root, 'etc/hosts'))
+}
+
+/** A real release. Its /usr is shared with the cache, since a copy would take seconds. */
+export function createReleaseRoot(root: string, state: string, release: Release): void {
+  need(release)
+  const source = join(cache, release)
+  shareUsr(root, state, join(source, 'usr'))
+  const others = readdirSync(source).filter((name) => name !== 'usr')
+  execFileSync('cp', ['-a', '--reflink=auto', ...others, root], { cwd: source })
   copyFileSync('/etc/hosts', join(root, 'etc/hosts'))
 }
 

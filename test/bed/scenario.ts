@@ -3,9 +3,11 @@ import { createBed, type RunOptions } from './bed.ts'
 import type { Distro } from './distro.ts'
 import { type LaneName, PROJECT } from './lanes.ts'
 import type { Call } from './model.ts'
+import type { Release } from './root.ts'
 import { TURN_TIMEOUT_MS } from './web.ts'
 
 export interface Scenario extends Pick<RunOptions, 'mode' | 'patch'> {
+  root?: Release
   setup?: string
   steps: Call[]
 }
@@ -18,8 +20,8 @@ function runSetup(distro: Distro, input: string): string {
   return stdout
 }
 
-export async function play(lane: LaneName, { setup, steps, ...options }: Scenario) {
-  const bed = await createBed({ lane, ...options })
+export async function play(lane: LaneName, { root, setup, steps, ...options }: Scenario) {
+  const bed = await createBed({ lane, distros: { root }, ...options })
   try {
     const printed = setup ? runSetup(bed.distro, setup) : ''
     const { tools, results, log } = await bed.headless(steps)

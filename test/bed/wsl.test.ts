@@ -42,6 +42,20 @@ describe('a distro', () => {
     expect(run(['-d', 'odd', '-e', 'sh', '-c', 'pwd; id -un; readlink /etc/resolv.conf']).text).toBe('/c\nroot\n/wsl/resolv.conf\n')
   })
 
+  it("has WSL's own mounts", () => {
+    const same = (a: string, b: string) => `[ "$(stat -c %d:%i ${a})" = "$(stat -c %d:%i ${b})" ]`
+    const binds = [
+      ['/dev/shm', '/run/shm'],
+      ['/', '/mnt/wslg/distro'],
+      ['/run/user', '/mnt/wslg/run/user'],
+      ['/tmp/.X11-unix', '/mnt/wslg/.X11-unix'],
+    ]
+    for (const [a, b] of binds) expect(distro.trySh(same(a, b)).status, a).toBe(0)
+    const mounts = distro.sh('findmnt -rno TARGET,VFS-OPTIONS')
+    for (const path of ['/init', '/mnt/wslg/distro', '/tmp/.X11-unix']) expect(mounts).toContain(`\n${path} ro`)
+    for (const path of ['/run/shm', '/run/lock', '/run/user']) expect(mounts).toContain(`\n${path} rw,nosuid,nodev,noatime`)
+  })
+
   it('gains and loses programs while it runs', () => {
     expect(wsl.distros[1].trySh('command -v node nodejs').stdout).toBe('')
     distro.setTools({ ripgrep: 'none', node: '12' })

@@ -48,7 +48,9 @@ it('passes in a sound distro, prints no secret, and leaves nothing behind', asyn
   expect(text).not.toMatch(/secret|\/home\/dev/)
   expect([
     distro.processes(),
-    distro.sh('find /tmp /var/tmp -mindepth 1 ! -name dsh-posix-env-1000 ! -name dsh-posix-env-caches-1000 ! -name v1'),
+    distro.sh(
+      'find /tmp /var/tmp -mindepth 1 ! -name dsh-posix-env-1000 ! -name dsh-posix-env-caches-1000 ! -name "v[12]" ! -name .X11-unix',
+    ),
   ]).toEqual([[], ''])
 })
 
@@ -64,6 +66,15 @@ it("fails the checks of commands with their sandbox off, and the file tools' wit
   expect((await machine.report(SELF_TEST)).failures).toEqual(failing(BY_COMMANDS))
   machine.setLayer([{ id: 'wsl-fs', config: { sandbox: false } }])
   expect((await machine.report(SELF_TEST)).failures).toEqual(failing(['file-outside']))
+})
+
+it("runs under the profile's own folders and hidden paths, and fails where a session would", async () => {
+  machine.setShellKeys({ writableRoots: ['/var/tmp'] })
+  const widened = await machine.report(SELF_TEST)
+  expect(widened.failures).toEqual(failing(['write-outside', 'file-outside']))
+  expect(widened.find('write-outside').detail).toContain('writableRoots: [/var/tmp]')
+  machine.setShellKeys({ hiddenPaths: ['/usr/bin/rg'] })
+  expect((await machine.report(SELF_TEST)).failures).toEqual([expect.stringMatching(/^search /)])
 })
 
 it('finds out a bubblewrap that confines nothing', async () => {

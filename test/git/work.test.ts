@@ -3,7 +3,7 @@ import { need } from '../bed/cache.ts'
 import { mountGit } from './repositories.ts'
 
 need('conda:git')
-const { layout, distro } = await mountGit()
+const { layout, distro } = await mountGit({ root: 'debian-13' })
 
 const DAY = `set -e
 echo b >b; git add b; git commit -qm b

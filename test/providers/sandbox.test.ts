@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { connect, LISTEN, succeeds } from './probes.ts'
-import { failure, GUEST_NODES, mount, mountShared, PROJECT, type TestSession } from './mount.ts'
+import { failure, mount, mountShared, PROJECT, type TestSession } from './mount.ts'
 
 const CONFINED = ['read-only', 'workspace-write'] as const
 /** Above every process id, because a launch with this id would take the socket over. */
@@ -11,9 +11,10 @@ try: socket.socket(${family}, socket.SOCK_STREAM); print(0)
 except OSError as e: print(e.errno)'`
 
 describe.each([
-  ...GUEST_NODES.map((node) => ({ node, bubblewrap: node === '12' ? 'old' : 'host', defaultUser: 'dev' }) as const),
+  { root: 'debian-13', defaultUser: 'dev' } as const,
+  { node: '12', bubblewrap: 'old', defaultUser: 'dev' } as const,
   { node: '24', bubblewrap: 'host', defaultUser: 'root' } as const,
-])('the sandbox, for $defaultUser with Node $node and the $bubblewrap bubblewrap', async (distros) => {
+])('the sandbox, with %j', async (distros) => {
   const { distro, session } = await mountShared({ distros })
   const user = distros.defaultUser
   const home = user === 'root' ? '/root' : '/home/dev'
@@ -23,7 +24,8 @@ describe.each([
     '/run/docker.sock',
     '/mnt/wslg/PulseServer',
     '/mnt/wsl/docker-desktop/docker.sock',
-    '/tmp/.X11-unix/X0',
+    '/mnt/wslg/.X11-unix/X0',
+    '/tmp/tmux.sock',
     `${home}/.docker/run/docker.sock`,
     '/srv/unmasked.sock',
   ]
@@ -37,7 +39,10 @@ describe.each([
     `/srv/run/WSL/${INTEROP}`,
     '/srv/run/user/1000/bus',
     `/srv/wsl/${INTEROP}`,
-    '/srv/root/tmp/.X11-unix/X0',
+    '/tmp/.X11-unix/X0',
+    '/mnt/wslg/run/user/1000/bus',
+    '/mnt/wslg/distro/tmp/tmux.sock',
+    '/srv/root/tmp/tmux.sock',
     '/proc/self/root/run/docker.sock',
   ]
   const open = session('danger-full-access')

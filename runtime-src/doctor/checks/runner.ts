@@ -2,7 +2,9 @@ import { LIMITS } from '../../../generated/limits.ts'
 import { PATHS } from '../../../generated/sandbox.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import type { Confinement, Exit, Program, Caller } from '../../protocol/messages.ts'
+import { callerFor } from '../../wsl/access.ts'
 import type { Distro, RunningGuest } from '../../wsl/distro.ts'
+import { OpenDistro } from '../../wsl/open-distro.ts'
 import { RemoteProcess } from '../../wsl/remote-process.ts'
 import { withinDeadline } from '../report/findings.ts'
 import type { Profile } from '../profile/profile.ts'
@@ -32,13 +34,11 @@ export class Runner {
     return this.distro.caller(SESSION)
   }
 
+  /** With all the profile's keys and the user's grants, as a session on `workspace` would have them. */
   confined(mode: Confinement['mode'], workspace: string): Promise<Caller> {
-    return this.distro.caller(SESSION, {
-      mode,
-      workspace,
-      allowInterop: this.profile.shell.allowInterop,
-      network: this.profile.shell.network,
-    })
+    const { shell, session } = this.profile
+    const opened = new OpenDistro(this.distro, this.guest, session.shareRoots, workspace)
+    return callerFor(opened, { session: SESSION, bounds: { mode, workspace, exactRoots: [] }, keys: shell })
   }
 
   /** With the profile's shell and the login environment. */

@@ -1,6 +1,7 @@
+import { ROW_ID as SHELL_ROW } from '../../../generated/config/wsl-shell.ts'
 import { PATHS, SECCOMP } from '../../../generated/sandbox.ts'
 import { hasCode, PosixEnvError } from '../../base/errors.ts'
-import { isInsideAny } from '../../base/linux-path.ts'
+import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import type { Caller } from '../../protocol/messages.ts'
 import { say } from '../../base/language.ts'
 import { expectSame, ok, type Outcome, type Section, skip } from '../report/findings.ts'
@@ -59,8 +60,11 @@ export async function testSandbox(section: Section, runner: Runner, scratch: Scr
     expectSame((await runner.script(commands, `${WRITE} && cat "$1"`, `${workspace}/by-command`)).stdout, 'written\n')
     return ok(say('checkAllowed', {}))
   })
-  await section.run('write-outside', refused(script(WRITE, `${outside}/by-command`), commands, loosening.commands))
-  await section.run('file-outside', refused(fileWrite, files, loosening.files))
+  // `writableRoots` or a grant may cover the scratch folder.
+  const opening = (commands.confinement ?? files.confinement)?.grant.roots.find((root) => isInside(root, outside))
+  const granted = opening && say('checkLoosening', { setting: `writableRoots: [${opening}]`, row: SHELL_ROW })
+  await section.run('write-outside', refused(script(WRITE, `${outside}/by-command`), commands, loosening.commands ?? granted))
+  await section.run('file-outside', refused(fileWrite, files, loosening.files ?? granted))
   await section.run('read-only', refused(script(WRITE, `${workspace}/read-only`), readOnly, loosening.commands))
   await section.run('private-tmp', refused(script('[ -e "$1" ]', tmpFile), commands, loosening.commands))
   await section.run('service-sockets', refused(seeSocket(false), commands, loosening.commands))

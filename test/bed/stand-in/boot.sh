@@ -5,9 +5,9 @@ bed=$1 state=$1/distros/$2 root=$1/share/$2 automount=$3
 
 mount --bind "$root" "$root"
 cd "$root"
-mkdir -p proc sys dev run opt/tools ".${automount}wsl" ".${automount}wslg" ".${automount}c"
+mkdir -p proc sys dev run opt/tools tmp/.X11-unix ".${automount}wsl" ".${automount}wslg" ".${automount}c"
 if [ -d "$state/usr" ]; then
-  mount -t overlay -o "lowerdir=/usr,upperdir=$state/usr,workdir=$state/work" none usr
+  mount -t overlay -o "lowerdir=$state/lower,upperdir=$state/usr,workdir=$state/work" none usr
   mount --bind "$state/local" usr/local
 fi
 mount --bind -o ro "$bed/tools" opt/tools
@@ -18,22 +18,33 @@ mount -t tmpfs -o mode=755 none dev
 cp -a /dev/null /dev/zero /dev/full /dev/random /dev/urandom /dev/tty dev
 mkdir dev/pts dev/shm
 mount -t devpts -o newinstance,ptmxmode=666,mode=620 devpts dev/pts
-mount -t tmpfs none dev/shm
 ln -s pts/ptmx /proc/self/fd dev
 ln -s fd/0 dev/stdin
 ln -s fd/1 dev/stdout
 ln -s fd/2 dev/stderr
 
 mount -t tmpfs -o mode=755 none run
-mkdir -p run/WSL run/lock run/user/0
-install -d -m 700 -o 1000 -g 1000 run/user/1000
+mkdir run/WSL
+for name in lock shm user; do
+  mkdir "run/$name"
+  mount -t tmpfs -o noatime,nosuid,nodev none "run/$name"
+done
+mount --bind run/shm dev/shm
+mount --bind -o ro init init
 if [ "$(cat "$state/version")" = 1 ]; then
   echo 4.4.0-19041-Microsoft >"$state/osrelease"
   mount --bind "$state/osrelease" proc/sys/kernel/osrelease
 fi
 
 mount -t tmpfs none ".${automount}wsl"
-mount -t tmpfs none ".${automount}wslg"
+wslg=.${automount}wslg
+mount -t tmpfs none "$wslg"
+mkdir -p "$wslg/distro" "$wslg/run/user/0"
+install -d -m 1777 "$wslg/.X11-unix"
+install -d -m 700 -o 1000 -g 1000 "$wslg/run/user/1000"
+mount --bind -o ro "$root" "$wslg/distro"
+mount --bind -o ro "$wslg/.X11-unix" tmp/.X11-unix
+mount --bind "$wslg/run/user" run/user
 cat /etc/resolv.conf >".${automount}wsl/resolv.conf" || true
 ln -sf "${automount}wsl/resolv.conf" etc/resolv.conf
 # A bind mount cannot be given a source's name, so an empty mount under it puts C:\ in /proc/mounts.
