@@ -75,6 +75,16 @@ export interface Limits {
   sshConfigBytes: number
   /** Skipped paths that a search's result names. The rest are counted. (count) */
   searchSkippedPaths: number
+  /** The largest settings file that is shown as a copy without its tokens. A larger one is hidden. (bytes) */
+  mixedFileBytes: number
+  /** How long the search for secrets waits for a drive or a share. One that takes longer is hidden until it answers. (ms) */
+  secretSearchMs: number
+  /** How often, at most, a call looks for changes in the folders of a drive or a share that lead to a secret. (ms) */
+  secretRecheckMs: number
+  /** How long a call waits for that look. A later answer counts for the next call. (ms) */
+  secretRecheckWaitMs: number
+  /** How often a harness looks for a grant that another one revoked, and for a changed profile. (ms) */
+  policyWatchMs: number
   /** The largest command of a persistent bash. (bytes) */
   shellCommandBytes: number
   /** The largest spill file of a persistent bash. The command runs on past it, and its tail is still shown. (bytes) */
@@ -191,6 +201,11 @@ export const LIMITS: Readonly<Limits> = {
   sshConfigFiles: 64,
   sshConfigBytes: 1048576,
   searchSkippedPaths: 10,
+  mixedFileBytes: 1048576,
+  secretSearchMs: 2000,
+  secretRecheckMs: 500,
+  secretRecheckWaitMs: 20,
+  policyWatchMs: 200,
   shellCommandBytes: 67108864,
   shellSpillBytes: 4294967296,
   shellSpillStallMs: 30000,

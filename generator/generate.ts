@@ -6,6 +6,7 @@ import { generateDocs } from './emit/docs.ts'
 import { generateHarness } from './emit/harness.ts'
 import { generatePatches } from './emit/patch.ts'
 import { generateRow } from './emit/rows.ts'
+import { generateSecrets } from './emit/secrets.ts'
 import { generateSpecTypes } from './emit/spec-types.ts'
 import { generateTool } from './emit/tools.ts'
 import { loadModel } from './spec/load.ts'
@@ -15,7 +16,13 @@ import type { Files } from './spec/types.ts'
 export async function generate(root: string): Promise<Files> {
   const model = loadModel(root)
   const modules = await Promise.all([...model.rows.map(generateRow), ...model.tools.map(generateTool)])
-  const sources: Files = Object.assign(generateCatalogs(model), generateHarness(model), generateCaches(model), ...modules)
+  const sources: Files = Object.assign(
+    generateCatalogs(model),
+    generateHarness(model),
+    generateSecrets(model),
+    generateCaches(model),
+    ...modules,
+  )
   return {
     ...sources,
     ...(await generateSpecTypes()),

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { CachesFile } from '../../generated/spec/caches.ts'
 import type { HarnessFile } from '../../generated/spec/harness.ts'
+import type { SecretsFile } from '../../generated/spec/secrets.ts'
 import { type Fault, FaultsError, compareText } from '../faults.ts'
 import { crossCheck, type Sources } from './check.ts'
 import { Cursor } from './cursor.ts'
@@ -33,6 +34,11 @@ class SpecReader {
     return new Cursor(file)
   }
 
+  /** For a file that older specs lack. */
+  optionalFile<T>(name: string, schema: string): Cursor<T> | undefined {
+    return existsSync(join(this.#root, name)) ? this.file<T>(name, schema) : undefined
+  }
+
   folder<T>(folder: string, schema: string): Cursor<T>[] {
     const path = join(this.#root, folder)
     // Editors keep their locks and backups in dot files.
@@ -45,7 +51,12 @@ class SpecReader {
   }
 }
 
-function buildModel(sources: Sources, harness: Cursor<HarnessFile>[], caches: Cursor<CachesFile> | undefined, packageName: string): Model {
+interface OptionalSources {
+  caches?: Cursor<CachesFile>
+  secrets?: Cursor<SecretsFile>
+}
+
+function buildModel(sources: Sources, harness: Cursor<HarnessFile>[], { caches, secrets }: OptionalSources, packageName: string): Model {
   const { commands } = sources.bundle.value as Bundle
   // Block scalars end in a line break, which is no part of the text.
   const finishText = (name: string, value: unknown): unknown =>
@@ -57,6 +68,7 @@ function buildModel(sources: Sources, harness: Cursor<HarnessFile>[], caches: Cu
     packageName,
     sandbox: read(sources.sandbox),
     caches: caches ? read(caches) : { tools: [] },
+    secrets: secrets ? read(secrets) : { credentials: [], secrets: [], secretSettings: [] },
     doctor: read(sources.doctor),
     rows: sources.rows.map(read).toSorted((a, b) => a.order - b.order || compareText(a.id, b.id)),
     tools: sources.tools.map((source) => ({ ...read(source), fileName: source.file.stem })),
@@ -85,9 +97,12 @@ export function loadModel(root: string): Model {
     notices: reader.folder('spec/notices', 'notices'),
   }
   const harness = reader.folder<HarnessFile>('spec/harness', 'harness')
-  const caches = existsSync(join(root, 'spec/caches.yaml')) ? reader.file<CachesFile>('spec/caches.yaml', 'caches') : undefined
+  const optional: OptionalSources = {
+    caches: reader.optionalFile('spec/caches.yaml', 'caches'),
+    secrets: reader.optionalFile('spec/secrets.yaml', 'secrets'),
+  }
   crossCheck(sources, reader.validator, root)
   checkHarness(harness)
   if (reader.faults.length > 0) throw new FaultsError(reader.faults)
-  return buildModel(sources, harness, caches, JSON.parse(new TextDecoder().decode(readFileSync(join(root, 'package.json')))).name)
+  return buildModel(sources, harness, optional, JSON.parse(new TextDecoder().decode(readFileSync(join(root, 'package.json')))).name)
 }

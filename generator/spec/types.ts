@@ -1,6 +1,7 @@
 // Short names for the types that `pnpm gen` makes from spec/schema/. No field of a spec file is declared here.
 
 import type { BundleFile } from '../../generated/spec/bundle.ts'
+import type { SecretsFile } from '../../generated/spec/secrets.ts'
 import type { CachesFile } from '../../generated/spec/caches.ts'
 import type { Text } from '../../generated/spec/common.ts'
 import type { DoctorFile } from '../../generated/spec/doctor.ts'
@@ -45,6 +46,7 @@ export interface Model extends Bundle {
   variables: Variable[]
   sandbox: Sandbox
   caches: CachesFile
+  secrets: SecretsFile
   doctor: Doctor
   harness: Required<HarnessFile>
 }

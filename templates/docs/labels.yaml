@@ -18,6 +18,9 @@ basis: { en: Basis, zh: 依据 }
 names: { en: Names, zh: 名称 }
 usedFor: { en: Use, zh: 用途 }
 source: { en: Upstream file, zh: 上游文件 }
+hiddenPaths: { en: Hidden, zh: 隐藏 }
+publicPaths: { en: Readable in those folders, zh: 其中仍可读取 }
+mixedPaths: { en: Shown without tokens, zh: 去除令牌后显示 }
 key: { en: Key, zh: 键 }
 type: { en: Type, zh: 类型 }
 default: { en: Default, zh: 默认值 }
@@ -74,6 +77,9 @@ noKeys: { en: This row has no keys., zh: 此行没有配置键。 }
 each: { en: "Repeated for each of:", zh: 对此列表中的每一项重复： }
 kind: { en: Kind, zh: 类别 }
 patterns: { en: Patterns, zh: 模式 }
+secrets:
+  en: These secrets are hidden by default, in the Linux home and in the Windows profile.
+  zh: 以下机密在 Linux 主目录和 Windows 用户目录中默认隐藏。
 denials: { en: "A line of output that matches one of these is checked against the policy, and may then count as a refusal.", zh: 与以下任一模式匹配的输出行会对照策略核实，之后才可能被视为遭到拒绝。 }
 
 # Types, by their names in the spec.

@@ -1,0 +1,44 @@
+// Generated from spec/schema/secrets.schema.json by `pnpm gen`. Do not edit.
+
+import type * as CommonSchema from './common.ts'
+
+/**
+ * What every sandbox hides by default
+ */
+export interface SecretsFile {
+  /**
+   * Hidden whatever is granted. Each starts with `$DSH_HOME` or `~`.
+   */
+  credentials: string[]
+  secrets: Secret[]
+  /**
+   * Regular expressions for the end of the name of a setting that holds a token.
+   */
+  secretSettings: CommonSchema.Strings
+}
+
+export type Paths = string[]
+
+export interface Secret {
+  id: CommonSchema.Id
+  /**
+   * Files and folders that cannot be read.
+   */
+  hidden?: Paths
+  /**
+   * What stays readable in each hidden folder.
+   */
+  public?: Paths
+  /**
+   * Files that are shown as a copy without their tokens.
+   */
+  mixed?: Paths
+  /**
+   * JSON files that are shown as `{}`, since their tool stops if it cannot read them.
+   */
+  emptied?: Paths
+  /**
+   * Regular expressions for what the tool prints, in place of a path, when it lacks the secret.
+   */
+  failures?: CommonSchema.Strings
+}

@@ -1,0 +1,194 @@
+# yaml-language-server: $schema=./schema/secrets.schema.json
+
+# The harness's own credentials, with the drafts of its atomic writes. No grant reveals them: they
+# hold the key that signs the page's cookie, with which a command could grant itself anything.
+credentials:
+  - $DSH_HOME/.credentials.yaml*
+  - $DSH_HOME/.env
+  - ~/.dsh/.credentials.yaml*
+  - ~/.dsh/.env
+
+# Paths are relative to a home, and hold in both the Linux home and the Windows profile. `*` stands for any part of one name.
+secrets:
+  - id: ssh
+    hidden: [.ssh]
+    public: ['*.pub', '*/*.pub', 'known_hosts*', 'authorized_keys*', '*allowed_signers*', config, config.d, conf.d, '*.conf', '*.config']
+    failures: ['permission denied \(publickey', 'no private key found for public key']
+  - id: gpg
+    hidden: [.gnupg/private-keys-v1.d, .gnupg/openpgp-revocs.d, .gnupg/secring.gpg]
+    failures: ['gpg: .*no secret key']
+  - id: keys
+    hidden: ['*.pem', '*.ppk', '*.p12', '*.pfx', .config/age, .config/sops/age, .minisign, .sigstore/keys, .local/share/mkcert/rootCA-key.pem]
+    public: ['*.pub']
+  - id: passwords
+    hidden:
+      - .password-store
+      - .local/share/gopass
+      - .local/share/keyrings
+      - .local/share/python_keyring
+      - .local/share/kwalletd
+      - .config/op
+      - .op
+      - .config/Bitwarden*
+      - .vault-token
+      - .doppler
+      - .env
+      - .secrets
+  - id: history
+    hidden: ['.*_history', .zhistory, .histfile, .local/share/fish/fish_history, .local/share/atuin]
+  - id: git
+    hidden: [.git-credentials, .config/git/credentials, .netrc, _netrc, .authinfo, .gcm]
+    mixed: [.gitconfig, .config/git/config, .hgrc]
+    failures: ["could not read (username|password) for '", 'authentication failed for']
+  - id: gh
+    hidden: [.config/gh/hosts.yml, .config/hub]
+    failures: ['gh auth login']
+  - id: forges
+    hidden: [.config/glab-cli, .config/tea, .subversion/auth]
+    failures: ['glab auth login']
+  - id: aws
+    hidden: [.aws, .s3cfg, .boto, .passwd-s3fs]
+    public: [config]
+    mixed: [.aws/config]
+    failures: ['unable to locate credentials', 'could not load credentials from any providers', 'no valid credential sources']
+  - id: gcloud
+    hidden: [.config/gcloud, .gsutil, .config/configstore/firebase-tools.json]
+    failures: ['default credentials were not found', 'could not (find|load the) default credentials', 'gcloud auth login']
+  - id: azure
+    hidden: [.azure, .azd, .IdentityService]
+    failures: ['run .az login']
+  - id: clouds
+    hidden:
+      - .oci
+      - .aliyun
+      - .alibabacloud
+      - .ossutilconfig
+      - .tccli
+      - .tencentcloud
+      - .cos.yaml
+      - .hcloud
+      - .bluemix
+      - .mc/config.json
+      - .config/doctl
+      - .config/hcloud
+      - .config/scw
+      - .config/linode-cli
+      - .config/openstack
+      - .config/rclone
+      - .config/netlify/config.json
+      - .config/.wrangler/config
+      - .wrangler/config
+      - .cloudflared
+      - .fly/config.yml
+      - .railway/config.json
+      - .supabase/access-token
+      - .local/share/com.vercel.cli/auth.json
+      - .config/stripe
+      - .config/ngrok
+      - .databrickscfg
+      - .pulumi/credentials.json
+    mixed: [.terraformrc, .sentryclirc, .ansible/galaxy_token]
+    emptied: [.terraform.d/credentials.tfrc.json]
+  - id: docker
+    hidden: [.docker/machine, .docker/contexts/tls, .docker/trust/private, '.docker/*key.pem', .dockercfg]
+    mixed: [.docker/config.json, .config/containers/auth.json, .config/helm/registry/config.json, .config/helm/repositories.yaml]
+  - id: kubernetes
+    hidden: [.kube, .minikube/profiles, '.minikube/*.key', .minikube/certs, '.minikube/machines/*/id_rsa', .config/argocd, .talos]
+  - id: databases
+    hidden:
+      - .pgpass
+      - .postgresql/postgresql.key
+      - .mylogin.cnf
+      - .mongodb
+      - .dbshell
+      - .rediscli_auth
+      - .snowsql/config
+      - .snowflake
+      - .dbt/profiles.yml
+      - .duckdb/stored_secrets
+      - .local/share/DBeaverData
+    mixed: [.my.cnf, .pg_service.conf, .odbc.ini]
+    failures: ['fe_sendauth: no password supplied']
+  - id: npm
+    mixed: [.npmrc, .config/pnpm/rc, .config/pnpm/auth.ini, .yarnrc, .yarnrc.yml, .bunfig.toml, .config/.bunfig.toml]
+    failures: ['\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\b']
+  - id: python
+    hidden: [.pypirc, .config/pypoetry/auth.toml, .local/share/uv/credentials, .conda/tokens, .rattler/credentials.json]
+    mixed: [.config/pip/pip.conf, .pip/pip.conf, .config/uv/uv.toml, .config/pdm/config.toml, .condarc]
+  - id: packages
+    hidden:
+      - .cargo/credentials*
+      - .gem/credentials
+      - .local/share/gem/credentials
+      - .m2/settings-security.xml
+      - .sbt/.credentials
+      - .ivy2/.credentials
+      - .hex/hex.config
+      - .config/dart/pub-credentials.json
+      - .config/dart/pub-tokens.json
+    mixed:
+      - .cargo/config.toml
+      - .m2/settings.xml
+      - .gradle/gradle.properties
+      - .nuget/NuGet/NuGet.Config
+      - .config/NuGet/NuGet.Config
+      - .bundle/config
+      - .gemrc
+      - .config/go/env
+    emptied: [.config/composer/auth.json, .composer/auth.json]
+  - id: models
+    hidden: [.cache/huggingface/token, .cache/huggingface/stored_tokens, .huggingface/token, .kaggle, .config/kaggle, .ollama/id_ed25519]
+  - id: agents
+    hidden:
+      - .claude/.credentials.json
+      - .claude/backups
+      - .claude.json*
+      - .codex/auth.json
+      - .gemini/oauth_creds.json
+      - .gemini/.env
+      - .qwen/oauth_creds.json
+      - .qwen/.env
+      - .copilot
+      - .config/github-copilot
+      - .config/cursor/auth.json
+      - .cursor/mcp.json
+      - .local/share/opencode/auth.json
+      - .local/share/amp/secrets.json
+      - .config/goose/secrets.yaml
+      - .cline/data/secrets.json
+      - .continue/.env
+      - .codeium/config.json
+    mixed: [.claude/settings.json, .codex/config.toml, .gemini/settings.json, .qwen/settings.json, .aider.conf.yml, '.continue/config.*']
+  - id: browsers
+    hidden:
+      - .mozilla
+      - .config/mozilla
+      - .thunderbird
+      - .config/google-chrome*/Default
+      - .config/google-chrome*/Profile *
+      - .config/chromium/Default
+      - .config/chromium/Profile *
+      - .config/microsoft-edge*
+      - .config/BraveSoftware
+      - .config/vivaldi
+      - .config/opera
+      - snap/firefox/common/.mozilla
+      - snap/chromium/common/chromium
+      - .var/app/org.mozilla.firefox
+  # Where Windows programs keep their logins, and Windows the keys that decrypt them.
+  - id: windows
+    hidden: [AppData]
+    public: [Local/Temp, Local/Programs, Local/Microsoft/WindowsApps, Roaming/npm]
+
+# How the name of a setting ends whose value a copy of a mixed file leaves out. Regular expressions, in any letter case.
+secretSettings:
+  - token
+  - pass(?:word|wd|phrase)?
+  - pwd
+  - secret
+  - auth(?:ident|orization)?
+  - credentials?
+  - extraheader
+  - (?<!signing)key
+  # Bundler keeps a login under the host's name.
+  - BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\w+__\w+
