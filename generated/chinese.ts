@@ -103,6 +103,7 @@ export const CHINESE_ERRORS = {
   FILE_DISK_FULL: { message: '无法{verb} "{path}"：磁盘空间不足，文件未被改动。', remedy: '请释放空间后重试。' },
   FILE_IO_ERROR: { message: '无法{verb} "{path}"：{detail}' },
   FILE_WRITER_LOST: { message: '发行版中负责写文件的进程被终止。文件内容要么是旧的，要么是新的。', remedy: '请先读取文件，必要时重试。' },
+  FILE_MOUNT_UNRESPONSIVE: { message: '位于 {mount} 的文件系统已有 {ms} 毫秒没有响应。', remedy: '请在其恢复之前先处理其他文件，或请用户重新挂载。' },
   FILE_OUTSIDE_DISTRO: {
     message: '无法使用 "{path}"：它位于 Windows 驱动器或其他发行版中，而当前会话位于 {distro}。',
     remedy: '{remedy}，或将 wsl-fs 行的 restrictToDistro 设为 false。',

@@ -210,6 +210,11 @@ export const ERRORS = {
     remedy: 'Read the file, then retry if needed.',
     reportAs: 'FS_IO_ERROR',
   },
+  FILE_MOUNT_UNRESPONSIVE: {
+    message: 'The file system at {mount} has not answered for {ms} ms.',
+    remedy: 'Work on other files until it is back, or ask the user to mount it again.',
+    reportAs: 'FS_IO_ERROR',
+  },
   FILE_OUTSIDE_DISTRO: {
     message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.',
     remedy: '{remedy}, or set restrictToDistro to false in row wsl-fs.',
@@ -688,6 +693,7 @@ export interface ErrorParams {
   FILE_DISK_FULL: { path: string | number; verb: string | number }
   FILE_IO_ERROR: { detail: string | number; path: string | number; verb: string | number }
   FILE_WRITER_LOST: Record<string, never>
+  FILE_MOUNT_UNRESPONSIVE: { mount: string | number; ms: string | number }
   FILE_OUTSIDE_DISTRO: { distro: string | number; path: string | number; remedy: string | number }
   FILE_SANDBOX_DENIED: { mode: string | number; path: string | number; remedy: string | number }
   FILE_HIDDEN: { path: string | number }

@@ -43,6 +43,14 @@ export interface Limits {
   progressMs: number
   /** Distinct warnings that are remembered, so that each is printed once. (count) */
   rememberedWarnings: number
+  /** The threads that the plugin's process in a distro has for file operations. (count) */
+  poolThreads: number
+  /** The threads that one Windows drive, FUSE mount or network share may take. (count) */
+  threadsPerMount: number
+  /** How long a file operation waits for one of those threads. (ms) */
+  mountQueueMs: number
+  /** How long such a mount may take to answer before it counts as hung. (ms) */
+  mountProbeMs: number
   /** Folders whose direnv, mise or fnm environment is kept. The one least recently used is read again. (count) */
   projectEnvironments: number
   /** Further files, named by direnv or mise, whose change renews a project's environment. (count) */
@@ -185,6 +193,10 @@ export const LIMITS: Readonly<Limits> = {
   panelMs: 3600000,
   progressMs: 2000,
   rememberedWarnings: 1000,
+  poolThreads: 32,
+  threadsPerMount: 2,
+  mountQueueMs: 15000,
+  mountProbeMs: 250,
   projectEnvironments: 64,
   projectWatchedFiles: 128,
   projectMessageBytes: 2048,

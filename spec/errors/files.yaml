@@ -81,6 +81,14 @@ errors:
     remedy:
       en: "Read the file, then retry if needed."
       zh: "请先读取文件，必要时重试。"
+  - code: FILE_MOUNT_UNRESPONSIVE
+    reportAs: FS_IO_ERROR
+    message:
+      en: "The file system at {mount} has not answered for {ms} ms."
+      zh: "位于 {mount} 的文件系统已有 {ms} 毫秒没有响应。"
+    remedy:
+      en: "Work on other files until it is back, or ask the user to mount it again."
+      zh: "请在其恢复之前先处理其他文件，或请用户重新挂载。"
   - code: FILE_OUTSIDE_DISTRO
     reportAs: FS_PERMISSION_DENIED
     message:

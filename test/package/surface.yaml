@@ -73,6 +73,7 @@ error FILE_GONE: { fixed: { reportAs: FS_STALE_VERSION } }
 error FILE_HIDDEN: { fixed: { reportAs: FS_PERMISSION_DENIED } }
 error FILE_IO_ERROR: { fixed: { reportAs: FS_IO_ERROR } }
 error FILE_LOCKED: { fixed: { reportAs: FS_IO_ERROR } }
+error FILE_MOUNT_UNRESPONSIVE: { fixed: { reportAs: FS_IO_ERROR } }
 error FILE_NOT_DIRECTORY: { fixed: { reportAs: FS_NOT_DIRECTORY } }
 error FILE_NOT_FOUND: { fixed: { reportAs: FS_NOT_FOUND } }
 error FILE_NOT_OBSERVED: { fixed: { reportAs: FS_NOT_OBSERVED } }

@@ -1,20 +1,40 @@
+// Tells local disks, which always answer, from remote mounts (Windows drives, FUSE, network shares), which may hang.
+// The guest has one thread for all sessions, so it makes a blocking call only on a local disk.
+
 import { lstatSync } from 'node:fs'
 import { PATHS } from '../../../generated/sandbox.ts'
 import { hasCode } from '../../base/errors.ts'
-import { isInsideAny } from '../../base/linux-path.ts'
-import { readMounts } from './mounts.ts'
+import { isInside } from '../../base/linux-path.ts'
+import { type Mount, parseMounts, readMountinfo } from './mounts.ts'
 
-// A trip through the thread pool costs more than a call to a local disk. A drive or a share may hang, and must not block the guest.
+let known = { mountinfo: '', mounts: [] as Mount[] }
+let fresh = false
 
-const FRESH_MS = 1000
-let remote: { points: string[]; until: number } | undefined
+/** The root is left out, since nothing runs without it. */
+export function isRemote({ type, point }: Mount): boolean {
+  return point !== '/' && PATHS.remoteFileSystems.some((name) => type.startsWith(name))
+}
+
+/** The distro's remote mounts, the deepest first. The mount table is read at most once in a turn of the event loop. */
+export function remoteMounts(): readonly Mount[] {
+  if (fresh) return known.mounts
+  fresh = true
+  setImmediate(() => (fresh = false))
+  const mountinfo = readMountinfo()
+  if (mountinfo !== known.mountinfo) {
+    const mounts = parseMounts(mountinfo).filter(isRemote)
+    known = { mountinfo, mounts: mounts.sort((a, b) => b.point.length - a.point.length) }
+  }
+  return known.mounts
+}
+
+/** The point of the remote mount through which `path` leads. `path` holds no symlink. */
+export function remoteMountOf(path: string): string | undefined {
+  return remoteMounts().find(({ point }) => isInside(point, path))?.point
+}
 
 export function isOnLocalDisk(path: string): boolean {
-  if (remote === undefined || Date.now() > remote.until) {
-    const isRemote = (type: string): boolean => PATHS.remoteFileSystems.some((name) => type.startsWith(name))
-    remote = { points: readMounts().flatMap(({ type, point }) => (isRemote(type) ? point : [])), until: Date.now() + FRESH_MS }
-  }
-  return !isInsideAny(remote.points, path)
+  return remoteMountOf(path) === undefined
 }
 
 /** Whether `path` is on a local disk, and holds no symlink and no `..`. Its end may be missing. */

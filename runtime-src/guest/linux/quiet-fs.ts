@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs'
+import { isOnHungMount } from './hung-mounts.ts'
 
-// Probes of small system files, for which "missing" and "unreadable" mean the same.
+// Probes of small system files, for which "missing", "unreadable" and "on a mount that is known to hang" mean the same.
 
 function attempt<Result>(path: string, probe: (path: string) => Result): Result | undefined {
   try {
     // Most probed paths are absent, and building an error costs more than this check.
-    return existsSync(path) ? probe(path) : undefined
+    return !isOnHungMount(path) && existsSync(path) ? probe(path) : undefined
   } catch {
     return undefined
   }

@@ -1,0 +1,41 @@
+// Finds the remote mounts that do not answer, for work that must look at every mount.
+
+import { constants, promises as fs } from 'node:fs'
+import { LIMITS } from '../../../generated/limits.ts'
+import { settlesWithin } from '../../base/deadline.ts'
+import { isInside } from '../../base/linux-path.ts'
+import { remoteMounts } from './local-disk.ts'
+
+/** The probes in flight, one for each mount at most. Each resolves to whether its mount answered in time. */
+const probes = new Map<string, Promise<boolean>>()
+const hung = new Set<string>()
+
+async function probe(point: string): Promise<boolean> {
+  // The kernel may answer a `stat` from its cache, but passes an `open` on.
+  const opened = fs.open(point, constants.O_RDONLY | constants.O_DIRECTORY).then((folder) => folder.close())
+  const ended = opened
+    .catch(() => {})
+    .then(() => {
+      probes.delete(point)
+      hung.delete(point)
+    })
+  if (await settlesWithin(ended, LIMITS.mountProbeMs)) return true
+  // After a stall of the guest's own, the timer fires before an answer that has long arrived is read.
+  if (await settlesWithin(ended, LIMITS.mountProbeMs / 10)) return true
+  hung.add(point)
+  return false
+}
+
+/** The points of the mounts that give no answer within `mountProbeMs`. Those known to hang cost no wait. */
+export async function hungMounts(): Promise<string[]> {
+  // Opening the point of an automounter would mount it.
+  const points = remoteMounts().flatMap(({ type, point }) => (type === 'autofs' ? [] : point))
+  for (const point of points) if (!probes.has(point)) probes.set(point, probe(point))
+  await Promise.all(points.map((point) => probes.get(point)))
+  return [...new Set(points)].filter((point) => hung.has(point))
+}
+
+/** Whether `path` leads through a mount that has not answered its last probe. */
+export function isOnHungMount(path: string): boolean {
+  return hung.size > 0 && [...hung].some((point) => isInside(point, path))
+}

@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../schema/limits.schema.json
+
+limits:
+  - id: poolThreads
+    value: 32
+    unit: count
+    description:
+      en: "The threads that the plugin's process in a distro has for file operations."
+      zh: "插件在发行版中的进程用于文件操作的线程数。"
+  - id: threadsPerMount
+    value: 2
+    unit: count
+    description:
+      en: "The threads that one Windows drive, FUSE mount or network share may take."
+      zh: "单个 Windows 驱动器、FUSE 挂载或网络共享最多可占用的线程数。"
+  - id: mountQueueMs
+    value: 15000
+    unit: ms
+    description:
+      en: "How long a file operation waits for one of those threads."
+      zh: "文件操作等待其中一个线程的时限。"
+  - id: mountProbeMs
+    value: 250
+    unit: ms
+    description:
+      en: "How long such a mount may take to answer before it counts as hung."
+      zh: "此类挂载超过该时间仍未响应，即视为已挂起。"
