@@ -57,6 +57,12 @@ export interface Limits {
   projectWatchedFiles: number
   /** What the model is shown of the messages of direnv, mise and fnm. (bytes) */
   projectMessageBytes: number
+  /** Startup files, with those that they source, that are searched for the paths that they name. (count) */
+  startupFiles: number
+  /** The size of a startup file that is still searched for the paths that it names. (bytes) */
+  startupFileBytes: number
+  /** How much of the end of a command, and of each of its streams, is searched for the name of a withheld variable. (bytes) */
+  secretVariableScanBytes: number
   /** How long a sandbox may take to start, or to start a command. (ms) */
   sandboxAnswerMs: number
   /** The empty sandboxes that a distro keeps. Others start again on demand. (count) */
@@ -200,6 +206,9 @@ export const LIMITS: Readonly<Limits> = {
   projectEnvironments: 64,
   projectWatchedFiles: 128,
   projectMessageBytes: 2048,
+  startupFiles: 256,
+  startupFileBytes: 1048576,
+  secretVariableScanBytes: 16384,
   sandboxAnswerMs: 30000,
   idleSandboxes: 8,
   sandboxIdleMs: 600000,

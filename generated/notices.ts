@@ -126,7 +126,8 @@ export const NOTICES = {
   projectEnded: '[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]',
   projectTimedOut: '[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]',
   projectFailed: '[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]',
-  projectWithheld: '[calls outside the sandbox do not get what the environment of {folder} sets for {names}, since that could run the project\'s code; set what you need in the command itself]',
+  environmentWithheld: '[calls outside the sandbox do not get these from the user\'s or the project\'s environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]',
+  secretVariablesWithheld: '[the user\'s terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]',
   stillRunning: '[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]',
   stillRunningRedirected: '[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]',
   stillRunningInShell: '[still running: {processes}. Output that is not redirected goes to this shell\'s later results. Stop a process with kill; what is left ends with the session]',
@@ -344,7 +345,8 @@ export interface NoticeParams {
   projectEnded: { folder: string | number; text: string | number }
   projectTimedOut: { folder: string | number; ms: string | number }
   projectFailed: { detail: string | number; folder: string | number }
-  projectWithheld: { folder: string | number; names: string | number }
+  environmentWithheld: { names: string | number }
+  secretVariablesWithheld: { name: string | number; names: string | number }
   stillRunning: { path: string | number; processes: string | number }
   stillRunningRedirected: { processes: string | number }
   stillRunningInShell: { processes: string | number }

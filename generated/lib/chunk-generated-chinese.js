@@ -716,6 +716,9 @@ var LIMITS = {
   projectEnvironments: 64,
   projectWatchedFiles: 128,
   projectMessageBytes: 2048,
+  startupFiles: 256,
+  startupFileBytes: 1048576,
+  secretVariableScanBytes: 16384,
   sandboxAnswerMs: 3e4,
   idleSandboxes: 8,
   sandboxIdleMs: 6e5,
@@ -1070,7 +1073,8 @@ var NOTICES = {
   projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]",
   projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]",
   projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]",
-  projectWithheld: "[calls outside the sandbox do not get what the environment of {folder} sets for {names}, since that could run the project's code; set what you need in the command itself]",
+  environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]",
+  secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]",
   stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]",
   stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]",
   stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]",
@@ -2300,16 +2304,18 @@ function variables(opened, forwarded, given) {
     })
   );
 }
+function loginOptions(opened, { access, keys }) {
+  if (!keys.loginShell) return void 0;
+  return { timeoutMs: keys.loginTimeoutMs, exposed: opened.distro.exposure.recorded, limits: limitsOf(opened, access) };
+}
 async function prepareSpawn(opened, order) {
-  const { loginShell, loginTimeoutMs, forwardEnv } = order.keys;
   const { program, timeoutMs } = order;
   const command = order.command === void 0 ? void 0 : commandBytes(order.command);
   const cwd = opened.linuxPath(order.cwd);
   const caller = await callerFor(opened, order.access);
   const asUser = program.kind !== "ripgrep";
-  const limits = caller.confinement ? void 0 : limitsOf(opened, order.access);
-  const login = asUser && loginShell ? { timeoutMs: loginTimeoutMs, exposed: opened.distro.exposure.recorded, limits } : void 0;
-  const env = variables(opened, asUser ? forwardEnv : [], order.env);
+  const login = asUser ? loginOptions(opened, order) : void 0;
+  const env = variables(opened, asUser ? order.keys.forwardEnv : [], order.env);
   return { connection: opened.guest.connection, command, request: { caller, program, cwd, env, login, timeoutMs } };
 }
 

@@ -199,7 +199,7 @@ var Runner = class {
   /** Throws at a timeout that the caller did not ask for, so that a hang never passes for a refusal. */
   async run(caller, program, command, timeoutMs) {
     const { loginShell, loginTimeoutMs } = this.profile.shell;
-    const login = command !== void 0 && loginShell ? { timeoutMs: loginTimeoutMs, exposed: this.distro.exposure.recorded } : void 0;
+    const login = command !== void 0 && loginShell ? { timeoutMs: loginTimeoutMs, exposed: this.distro.exposure.recorded, limits: { hidden: [], network: false } } : void 0;
     const running = new RemoteProcess(
       { stdin: false, stdout: OUTPUT, stderr: OUTPUT },
       Promise.resolve({

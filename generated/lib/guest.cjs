@@ -12,7 +12,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target, mod));
-var import_node_fs50 = require("fs");
+var import_node_fs52 = require("fs");
 var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
 var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
 var Channel = class {
@@ -96,7 +96,7 @@ function hasCode(error, ...codes) {
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
-var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheGenerations: 32, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 64, gitConfigMs: 2e4, pickerRootMs: 2e3, pickerFolderMs: 25e3, panelMs: 36e5, progressMs: 2e3, rememberedWarnings: 1e3, poolThreads: 32, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, suspectLines: 64, quotedFileBytes: 1048576, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
+var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheGenerations: 32, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 64, gitConfigMs: 2e4, pickerRootMs: 2e3, pickerFolderMs: 25e3, panelMs: 36e5, progressMs: 2e3, rememberedWarnings: 1e3, poolThreads: 32, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, startupFiles: 256, startupFileBytes: 1048576, secretVariableScanBytes: 16384, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, suspectLines: 64, quotedFileBytes: 1048576, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
 var NO_BYTES = Buffer.alloc(0);
 var MAGIC = 54753;
 var PREFIX_BYTES = 10;
@@ -304,7 +304,7 @@ function inFolder(base, path, create, work) {
 var import_node_fs5 = require("fs");
 var import_node_os = require("os");
 var import_node_path2 = require("path");
-var NOTICES = { cacheLayerFull: "[this workspace's downloads in the package caches passed {limit}, so they were dropped and will be fetched again. The user can make a cache really writable with `/posix allow FOLDER`]", remedyCacheMade: "That cache did not exist yet. It is writable from the next command on, so run this one again", remedyCacheUnmounted: "It is a cache, and its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", cachesCommand: "Shows what confined commands have added to the package caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "This workspace's cache layer holds {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops this one; your real caches are not touched.", cachesCleared: "Dropped {size} of cache layers. Your real caches are as they were.", cachesStillUsed: "A sandbox still runs on the old files. Their space is freed when it ends.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "its version is not known until it has started once", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested outside the harness's installation; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}', outside the workspace (Read-only file system)", gitStashHint: "hint: `git stash push -- .` stashes only the changes in this folder", gitNotRecorded: "git could not write '{path}' (Read-only file system). Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}", gitUndone: "a change to {path}, which was undone. {remedy}", grantAllowHelp: "Opens a folder or a socket to this workspace: allow PATH. With --read, lets the file tools read a path on a Windows drive. With no path, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `/posix revoke {path}`.", grantRevoked: "Revoked: {grant}. Confined processes that had it were ended.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", projectWithheld: "[calls outside the sandbox do not get what the environment of {folder} sets for {names}, since that could run the project's code; set what you need in the command itself]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRenewed: "[the sandbox was renewed, because a grant, a mount or a folder changed. These run on in the earlier one, out of reach of ps and kill, until the session ends: {processes}. A call with full access can kill them by these PIDs]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", refusedSomeWrite: "a write. {remedy}", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyUnknownPath: "Write inside the workspace or $TMPDIR; the user can open another folder with `/posix allow FOLDER`", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and the package managers' caches.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellDropped: "[some {stream} was dropped from memory, and could not be saved]", shellDroppedToSpill: "[some {stream} was dropped from memory; full output: {path}]", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]", loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]", loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
+var NOTICES = { cacheLayerFull: "[this workspace's downloads in the package caches passed {limit}, so they were dropped and will be fetched again. The user can make a cache really writable with `/posix allow FOLDER`]", remedyCacheMade: "That cache did not exist yet. It is writable from the next command on, so run this one again", remedyCacheUnmounted: "It is a cache, and its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", cachesCommand: "Shows what confined commands have added to the package caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "This workspace's cache layer holds {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops this one; your real caches are not touched.", cachesCleared: "Dropped {size} of cache layers. Your real caches are as they were.", cachesStillUsed: "A sandbox still runs on the old files. Their space is freed when it ends.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "its version is not known until it has started once", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested outside the harness's installation; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}', outside the workspace (Read-only file system)", gitStashHint: "hint: `git stash push -- .` stashes only the changes in this folder", gitNotRecorded: "git could not write '{path}' (Read-only file system). Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}", gitUndone: "a change to {path}, which was undone. {remedy}", grantAllowHelp: "Opens a folder or a socket to this workspace: allow PATH. With --read, lets the file tools read a path on a Windows drive. With no path, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `/posix revoke {path}`.", grantRevoked: "Revoked: {grant}. Confined processes that had it were ended.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRenewed: "[the sandbox was renewed, because a grant, a mount or a folder changed. These run on in the earlier one, out of reach of ps and kill, until the session ends: {processes}. A call with full access can kill them by these PIDs]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", refusedSomeWrite: "a write. {remedy}", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyUnknownPath: "Write inside the workspace or $TMPDIR; the user can open another folder with `/posix allow FOLDER`", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and the package managers' caches.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellDropped: "[some {stream} was dropped from memory, and could not be saved]", shellDroppedToSpill: "[some {stream} was dropped from memory; full output: {path}]", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]", loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]", loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
 function notice(id, params) {
   return fillPlaceholders(NOTICES[id], params);
 }
@@ -1145,208 +1145,8 @@ async function runSystemProgram(name, args, options = {}) {
   const defaults = { cwd: "/", env: {}, timeout: LIMITS.fileOperationMs, killSignal: "SIGKILL" };
   return (0, import_node_util2.promisify)(import_node_child_process.execFile)(requireProgram(name), args, { ...defaults, ...options });
 }
-var import_node_fs21 = require("fs");
 var import_node_path19 = require("path");
-function isRoot() {
-  return process.getuid() === 0;
-}
-function runtimeFolder() {
-  return `/run/user/${process.getuid()}`;
-}
-var import_node_fs17 = require("fs");
-var import_node_os3 = require("os");
-var import_node_fs15 = require("fs");
-var import_node_path12 = require("path");
-async function gitConfig(file, args) {
-  const { stdout } = await runSystemProgram("git", ["config", "--file", file, ...args], { env: { GIT_DIR: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" }, timeout: LIMITS.gitConfigMs, maxBuffer: 4 * LIMITS.gitConfigBytes });
-  return stdout;
-}
-async function readSettings(file) {
-  const settings = /* @__PURE__ */ new Map();
-  for (const entry of (await gitConfig(file, ["--null", "--list"])).split("\0").filter(Boolean)) {
-    const [key = "", ...lines] = entry.split("\n");
-    if (!settings.has(key)) settings.set(key, []);
-    settings.get(key).push(lines.length === 0 ? "true" : lines.join("\n"));
-  }
-  return settings;
-}
 var import_node_fs14 = require("fs");
-var import_node_path11 = require("path");
-var LINK_FILE_BYTES = 4096;
-function linkTarget(file, prefix) {
-  const stats = statOf(file, import_node_fs14.lstatSync);
-  const text = (stats == null ? void 0 : stats.isFile()) && stats.size < LINK_FILE_BYTES ? textOf(file).trim() : "";
-  return text !== "" && text.startsWith(prefix) ? realPathOf(import_node_path11.posix.resolve(import_node_path11.posix.dirname(file), text.slice(prefix.length))) : void 0;
-}
-function isGitFolder(path) {
-  const stats = statOf(path, import_node_fs14.lstatSync);
-  const complete = () => ["HEAD", "config", "objects", "refs"].every((name) => statOf(`${path}/${name}`) !== void 0);
-  return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid() && complete();
-}
-async function namedTree(folder) {
-  var _a3;
-  for (const file of [`${folder}/config.worktree`, `${folder}/config`]) {
-    const stats = statOf(file);
-    const named = (stats == null ? void 0 : stats.isFile()) && stats.size > 0 ? (_a3 = (await readSettings(file)).get("core.worktree")) == null ? void 0 : _a3.pop() : void 0;
-    if (named !== void 0) return realPathOf(import_node_path11.posix.resolve(folder, named));
-  }
-  return void 0;
-}
-function nearestTop(folder) {
-  try {
-    (0, import_node_fs14.lstatSync)(import_node_path11.posix.join(folder, ".git"));
-    return folder;
-  } catch {
-    return folder === "/" ? void 0 : nearestTop(import_node_path11.posix.dirname(folder));
-  }
-}
-async function repositoryAt(top) {
-  const entry = import_node_path11.posix.join(top, ".git");
-  if (isGitFolder(entry)) return { top, own: entry, common: entry };
-  const own = linkTarget(entry, "gitdir: ");
-  if (own === void 0) return void 0;
-  if (isGitFolder(own)) return await namedTree(own) === top ? { top, own, common: own } : void 0;
-  const common = import_node_path11.posix.resolve(own, "../..");
-  const linked = import_node_path11.posix.dirname(own) === `${common}/worktrees` && isGitFolder(common) && linkTarget(`${own}/gitdir`, "") === entry;
-  return linked ? { top, own, common } : void 0;
-}
-async function findRepository(workspace, home) {
-  const top = nearestTop(workspace);
-  const repository = top === void 0 ? void 0 : await repositoryAt(top);
-  if (repository === void 0) return void 0;
-  const { common } = repository;
-  const mainTree = import_node_path11.posix.basename(common) === ".git" ? import_node_path11.posix.dirname(common) : await namedTree(common);
-  return [repository.top, common, mainTree != null ? mainTree : common].some((folder) => isInside(folder, home)) ? void 0 : repository;
-}
-var OF_REPOSITORY = { "config": "file", "config.worktree": "file", "commondir": "absent", "hooks": "folder", "modules": "folder", "worktrees": "folder", "info/attributes": "file", "objects/info/alternates": "file" };
-var OF_WORKTREE = { "commondir": "file", "gitdir": "file", "config.worktree": "file", "modules": "folder" };
-function controlsIn(folder, names) {
-  return Object.entries(names).map(([name, kind]) => ({ path: `${folder}/${name}`, kind }));
-}
-async function namedControls(files, top, home) {
-  const controls = [];
-  const pending = new Set(files);
-  for (const file of pending) {
-    const stats = statOf(file);
-    if (!(stats == null ? void 0 : stats.isFile()) || stats.size === 0) continue;
-    if (pending.size > LIMITS.gitConfigKeys) throw new Error(`${file} includes too many files`);
-    for (const [key, values] of await readSettings(file)) {
-      const paths = (base) => values.map((value) => import_node_path12.posix.resolve(base, value.replace(/^~(?=\/)/, home)));
-      if (key === "core.hookspath") controls.push(...paths(top).map((path) => ({ path, kind: "folder" })));
-      for (const path of /^include(?:if\..*)?\.path$/.test(key) ? paths(import_node_path12.posix.dirname(file)) : []) {
-        controls.push({ path, kind: "file" });
-        pending.add(path);
-      }
-    }
-  }
-  return controls;
-}
-async function submodulesIn(folder, workspace) {
-  var _a3;
-  const found2 = [];
-  for (const own of namesIn(folder).map((name) => `${folder}/${name}`)) {
-    if (!((_a3 = statOf(own, import_node_fs15.lstatSync)) == null ? void 0 : _a3.isDirectory())) continue;
-    const complete = isGitFolder(own);
-    const top = complete ? await namedTree(own) : void 0;
-    if (!complete) found2.push(...await submodulesIn(own, workspace));
-    else if (top !== void 0 && isInside(workspace, top)) found2.push({ top, own, common: own }, ...await submodulesIn(`${own}/modules`, workspace));
-  }
-  return found2;
-}
-async function controlsOf({ top, own, common }, home) {
-  const userFiles = [`${home}/.gitconfig`, `${home}/.config/git/config`];
-  const named = await namedControls([`${common}/config`, `${common}/config.worktree`, `${own}/config.worktree`, ...userFiles], top, home);
-  const linked = own === common ? [] : [...controlsIn(own, OF_WORKTREE), ...controlsIn(common, { HEAD: "file" })];
-  return [...controlsIn(common, OF_REPOSITORY), ...linked, ...named].flatMap((control) => {
-    const real = realPathOf(control.path);
-    return real === void 0 || control.kind === "absent" ? control : [control, { ...control, path: real }];
-  });
-}
-function foldersAbove(own, known3) {
-  const parent = import_node_path12.posix.dirname(own);
-  return known3.includes(parent) ? [] : [parent, ...foldersAbove(parent, known3)];
-}
-async function repositoryGrant({ workspace, roots: opened, hidden }, home) {
-  const repository = await findRepository(workspace, home);
-  if (repository === void 0) return void 0;
-  const { top, own, common } = repository;
-  if (isInsideAny(hidden, own) || isInside(common, workspace) || top === "/tmp") return void 0;
-  if (isInsideAny(opened, own)) return isInsideAny(opened, top) ? void 0 : { roots: [], pinned: [], git: { top, folders: [common], controls: [] } };
-  const submodules = await submodulesIn(`${own}/modules`, workspace);
-  const repositories = [repository, ...submodules];
-  const roots = [.../* @__PURE__ */ new Set([common, ...repositories.map((each) => each.own)])];
-  const all = (await Promise.all(repositories.map((each) => controlsOf(each, home)))).flat();
-  const inside2 = all.filter(({ path }) => isInside(common, path) && !roots.includes(path));
-  const controls = [...new Map(inside2.map((control) => [control.path, control])).values()];
-  const pinned = [...controls.map(({ path }) => path), ...submodules.flatMap((each) => foldersAbove(each.own, roots))];
-  return { roots, pinned: [...new Set(pinned)].sort(), git: { top, folders: repositories.map((each) => each.common), controls } };
-}
-async function keptEntry(workspace, home) {
-  var _a3;
-  if (nearestTop(workspace) !== workspace) return [];
-  if (await findRepository(import_node_path12.posix.dirname(workspace), home).catch(() => "unknown") === void 0) return [];
-  return [((_a3 = statOf(`${workspace}/.git`)) == null ? void 0 : _a3.isDirectory()) ? `${workspace}/.git/commondir` : `${workspace}/.git`];
-}
-async function gitGrant(bounds, home) {
-  var _a3;
-  const { workspace } = bounds;
-  const kept = await keptEntry(workspace, home);
-  const isOrdinary = nearestTop(workspace) === workspace && isGitFolder(`${workspace}/.git`);
-  const grant = isOrdinary ? void 0 : await repositoryGrant(bounds, home).catch(() => void 0);
-  return { roots: [], ...grant, pinned: [...kept, ...(_a3 = grant == null ? void 0 : grant.pinned) != null ? _a3 : []] };
-}
-var import_node_fs16 = require("fs");
-var import_node_path13 = require("path");
-var MAX_LINKS = 40;
-function trustedPath(path, writable2) {
-  const pending = path.split("/");
-  let reached = "/";
-  for (let links = 0; pending.length > 0; ) {
-    const next = import_node_path13.posix.join(reached, pending.shift());
-    let target;
-    succeeds(() => target = (0, import_node_fs16.readlinkSync)(next));
-    if (target === void 0) reached = next;
-    else if (isInsideAny(writable2, reached) || ++links > MAX_LINKS) return void 0;
-    else {
-      pending.unshift(...target.split("/"));
-      if (target.startsWith("/")) reached = "/";
-    }
-  }
-  return reached;
-}
-async function realFolder(path) {
-  try {
-    return await import_node_fs17.promises.realpath(`${path}/.`);
-  } catch {
-    return void 0;
-  }
-}
-function withinReach(folders, roots) {
-  return folders.filter((folder) => roots.some((root) => isInside(root, folder)));
-}
-async function resolveGrant(request) {
-  var _a3;
-  const { exactRoots = [], extraRoots = [], grantedRoots = [], sockets = [], hidden = [], guarded = [] } = request;
-  const workspace = await realFolder(request.workspace);
-  if (workspace === void 0) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: request.workspace });
-  for (const path of exactRoots) if (await realFolder(path) !== path) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
-  const real = (paths, writable2 = []) => paths.flatMap((path) => {
-    var _a4;
-    return (_a4 = trustedPath(path, writable2)) != null ? _a4 : [];
-  });
-  const fixed = [workspace, ...exactRoots, ...real(grantedRoots, ["/"])];
-  const roots = [.../* @__PURE__ */ new Set([...fixed, ...real(extraRoots, [...fixed, ...real(extraRoots)])])];
-  const mounts = readMounts();
-  const closed = real(hidden).flatMap((path) => [path, ...aliasesOf(path, mounts)]);
-  for (const path of closed) {
-    const needed = [workspace, ...PATHS.packaged].find((folder) => isInside(path, folder));
-    if (needed !== void 0) throw new PosixEnvError("SANDBOX_HIDES_TOO_MUCH", { path, needed });
-  }
-  const { homedir } = (0, import_node_os3.userInfo)();
-  const repository = await gitGrant({ workspace, roots, hidden: closed }, (_a3 = realPathOf(homedir)) != null ? _a3 : homedir);
-  return { workspace, roots: [...roots, ...repository.roots], pinned: [...repository.pinned, ...withinReach(real(guarded), roots)], git: repository.git, sockets, hidden: closed };
-}
-var import_node_fs18 = require("fs");
 function tempOf({ session, temp }) {
   return temp != null ? temp : session;
 }
@@ -1396,7 +1196,7 @@ var Store = class {
   prepare(caller) {
     const folders = this.folders(caller);
     this.make(folders.tmp, folders.spill, folders.empty);
-    if (!(0, import_node_fs18.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs18.mkdirSync)(folders.ownSpill));
+    if (!(0, import_node_fs14.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs14.mkdirSync)(folders.ownSpill));
     return folders;
   }
   own(name) {
@@ -1428,7 +1228,7 @@ var Store = class {
   }
   async removeSpills(session) {
     const own = namesIn(this.spillRoot).map((temp) => this.folders({ session, temp }).ownSpill);
-    await removeTrees(own.filter((folder) => (0, import_node_fs18.existsSync)(folder)));
+    await removeTrees(own.filter((folder) => (0, import_node_fs14.existsSync)(folder)));
   }
   removeTemps(temps) {
     return removeTrees(temps.flatMap((temp) => [this.path(`tmp/${temp}`), this.path(`spill/${temp}`)]));
@@ -1438,19 +1238,19 @@ var Store = class {
   }
   claimBase() {
     this.orUnusable(() => {
-      if (!(0, import_node_fs18.existsSync)(this.base)) (0, import_node_fs18.mkdirSync)(this.base, { recursive: true, mode: 448 });
-      const base = (0, import_node_fs18.lstatSync)(this.base);
+      if (!(0, import_node_fs14.existsSync)(this.base)) (0, import_node_fs14.mkdirSync)(this.base, { recursive: true, mode: 448 });
+      const base = (0, import_node_fs14.lstatSync)(this.base);
       if (!base.isDirectory() || base.uid !== process.getuid()) throw new Error("it belongs to another user");
     });
   }
   make(...folders) {
     this.claimBase();
-    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs18.existsSync)(folder));
-    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs18.mkdirSync)(folder, { recursive: true, mode: 448 })));
+    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs14.existsSync)(folder));
+    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs14.mkdirSync)(folder, { recursive: true, mode: 448 })));
     if (missing.includes(this.folder)) this.sign();
   }
   sign() {
-    succeeds(() => (0, import_node_fs18.writeFileSync)(this.path("owner"), `${identityOf(process.pid)} ${this.tag}`));
+    succeeds(() => (0, import_node_fs14.writeFileSync)(this.path("owner"), `${identityOf(process.pid)} ${this.tag}`));
   }
   orUnusable(act) {
     try {
@@ -1464,28 +1264,97 @@ var INTERNAL_SESSION = { login: ".login", project: ".project" };
 function isInternal(key) {
   return key.startsWith(".");
 }
-var import_node_path14 = require("path");
-function quote(text) {
-  return `'${text.replace(/'/g, "'\\''")}'`;
+var import_node_fs20 = require("fs");
+var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
+var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
+var import_node_path11 = require("path");
+var import_node_zlib = require("zlib");
+var dataHome = ({ XDG_DATA_HOME, HOME }) => XDG_DATA_HOME || `${HOME}/.local/share`;
+var configHome = ({ XDG_CONFIG_HOME, HOME }) => XDG_CONFIG_HOME || `${HOME}/.config`;
+var stateHome = ({ XDG_STATE_HOME, HOME }) => XDG_STATE_HOME || `${HOME}/.local/state`;
+var USUAL_INSTALLS = [".local/share/mise/installs", ".local/share/fnm", ".fnm"];
+var miseInstalls = (login) => login.MISE_INSTALLS_DIR || `${login.MISE_DATA_DIR || `${dataHome(login)}/mise`}/installs`;
+var fnmFolder = (login) => login.FNM_DIR || `${dataHome(login)}/fnm`;
+function direnvFiles({ DIRENV_WATCHES = "" }) {
+  const json = (0, import_node_zlib.inflateSync)(Buffer.from(DIRENV_WATCHES, "base64"), { maxOutputLength: LIMITS.environmentBytes }).toString();
+  return JSON.parse(json).map(({ Path, path }) => `${Path != null ? Path : path}`);
 }
-var MARK = "\0dsh-posix-env\0";
-var OF_THE_REPORTER = /^(?:_|PWD|OLDPWD|SHLVL|DSH_.*)$/;
-function reportScript() {
-  const cat = systemProgram("cat");
-  const folder = cat && realPathOf(import_node_path14.posix.dirname(cat));
-  return `mark() { printf '\\0dsh-posix-env\\0'; }
+function miseFiles(_, printed) {
+  const [configs, variables] = JSON.parse(printed);
+  const beside = (path) => [".env", ".env.local"].map((name) => import_node_path11.posix.join(import_node_path11.posix.dirname(path), name));
+  return [...configs.flatMap(({ path }) => [path, ...beside(path)]), ...Object.values(variables).flatMap(({ source }) => source != null ? source : [])];
+}
+var MANAGERS = { direnv: { hooks: ["_direnv_hook", "__direnv_export_eval"], markers: [".envrc", ".env"], settings: (login) => ["direnv.toml", "direnvrc"].map((name) => `${login.DIRENV_CONFIG || `${configHome(login)}/direnv`}/${name}`), watched: direnvFiles }, mise: { hooks: ["_mise_hook", "__mise_env_eval"], markers: [...["mise.toml", "mise.local.toml", "mise/config.toml"].flatMap((name) => [name, `.${name}`, `.config/${name}`]), ".tool-versions", ...["node", "python", "ruby", "go", "java"].map((tool) => `.${tool}-version`), ".nvmrc"], settings: (login) => [login.MISE_GLOBAL_CONFIG_FILE || `${login.MISE_CONFIG_DIR || `${configHome(login)}/mise`}/config.toml`, `${login.MISE_STATE_DIR || `${stateHome(login)}/mise`}/trusted-configs`], installs: miseInstalls, watched: miseFiles }, fnm: { hooks: ["__fnm_use_if_file_found", "_fnm_autoload_hook"], markers: [".node-version", ".nvmrc", "package.json"], settings: (login) => [`${fnmFolder(login)}/aliases`], installs: (login) => `${fnmFolder(login)}/node-versions` } };
+var MANAGER_NAMES = Object.keys(MANAGERS);
+function installFolders(name, login) {
+  var _a3, _b;
+  const folder = (_b = (_a3 = MANAGERS[name]).installs) == null ? void 0 : _b.call(_a3, login);
+  if (folder === void 0) return [];
+  return name === "mise" ? [folder, ...namesIn(folder).map((tool) => `${folder}/${tool}`)] : [folder];
+}
+function watchedFiles(name, project, printed) {
+  var _a3, _b;
+  try {
+    return [...new Set((_b = (_a3 = MANAGERS[name]).watched) == null ? void 0 : _b.call(_a3, project, printed))].filter((path) => path.startsWith("/")).slice(0, LIMITS.projectWatchedFiles);
+  } catch {
+    return [];
+  }
+}
+var apply_resources_default = '# shellcheck shell=bash\n# Sets the umask and the resource limits, and becomes the program.\n# Arguments: the umask, then an option of ulimit and its value for each limit, then `--`, then the command line.\numask "$1"\nshift\nwhile [[ $1 != -- ]]; do\n  # The sandbox may have a lower hard limit of its own, which then stays.\n  ulimit "$1" "$2" 2>/dev/null\n  shift 2\ndone\nshift\nexec -- "$@"\n';
+var ULIMITS = { "cpu time": ["t", 1], "file size": ["f", 1024], "data size": ["d", 1024], "stack size": ["s", 1024], "core file size": ["c", 1024], "resident set": ["m", 1024], "processes": ["u", 1], "open files": ["n", 1], "locked memory": ["l", 1024], "address space": ["v", 1024], "pending signals": ["i", 1], "msgqueue size": ["q", 1], "nice priority": ["e", 1], "realtime priority": ["r", 1] };
+function parseLimits(table) {
+  var _a3;
+  const limits = /* @__PURE__ */ new Map();
+  for (const [name, [option, unit]] of Object.entries(ULIMITS)) {
+    const [, soft, hard] = (_a3 = new RegExp(`^Max ${name} +(\\d+|unlimited) +(\\d+|unlimited)`, "m").exec(table)) != null ? _a3 : [];
+    const scaled = (value) => value === "unlimited" ? value : String(Math.floor(Number(value) / unit));
+    if (soft && hard) limits.set(`-S${option}`, scaled(soft)).set(`-H${option}`, scaled(hard));
+  }
+  return limits;
+}
+var GUEST_RESOURCES = { umask: process.umask(), ulimits: [] };
+var GUEST_LIMITS = parseLimits(textOf("/proc/self/limits"));
+function parseResources(text) {
+  const ulimits = [...parseLimits(text)].filter(([option, value]) => GUEST_LIMITS.get(option) !== value).flat();
+  return { umask: Number.parseInt(text, 8) & 511, ulimits };
+}
+function sanitizeResources({ umask }) {
+  return { umask: umask | GUEST_RESOURCES.umask, ulimits: [] };
+}
+function resourcesPrefix({ umask, ulimits }) {
+  if (umask === GUEST_RESOURCES.umask && ulimits.length === 0) return [];
+  return [requireProgram("bash"), "--norc", "-p", "-c", apply_resources_default, "bash", umask.toString(8), ...ulimits, "--"];
+}
+var report_default = `# shellcheck shell=sh
+# Prints the environment that it was started with, for report.ts. A mark stands before and after each part.
+# Arguments: the cat program, and a file to write in place of stdout.
+[ -z "\${2-}" ] || exec >"$2"
+mark() { printf '\\0dsh-posix-env\\0'; }
+
 mark
-${folder ? quote(`${folder}/cat`) : "cat"} /proc/$$/environ || exit
+# The variables of sh itself would lack bash's exported functions.
+"$1" /proc/$$/environ || exit
 mark
-set -f; IFS=:
-for entry in $PATH; do case $entry in /*) cd -P "$entry" 2>/dev/null && printf '%s\\0%s\\0' "$entry" "$PWD";; esac; done
+set -f
+IFS=:
+for entry in $PATH; do
+  case $entry in /*) cd -P "$entry" 2>/dev/null && printf '%s\\0%s\\0' "$entry" "$PWD" ;; esac
+done
+mark
+umask
+"$1" /proc/$$/limits
 mark
 `;
+var MARK = "\0dsh-posix-env\0";
+var OF_THE_REPORTER = /^(?:_|PWD|OLDPWD|SHLVL|DSH_.*)$/;
+function catProgram() {
+  var _a3;
+  return (_a3 = systemProgram("cat")) != null ? _a3 : "cat";
 }
 function parseReport(report) {
   const parts = report.split(MARK);
-  if (parts.length < 4) return void 0;
-  const [environ, paths] = parts.slice(-3);
+  if (parts.length < 5) return void 0;
+  const [preamble, environ, paths, resources] = parts.slice(-5);
   const variables = environ.split("\0").flatMap((entry) => {
     const name = entry.slice(0, Math.max(0, entry.indexOf("=")));
     return name === "" || OF_THE_REPORTER.test(name) ? [] : [[name, entry.slice(name.length + 1)]];
@@ -1495,7 +1364,7 @@ function parseReport(report) {
     var _a3;
     return index % 2 === 0 && entry !== "" ? [[entry.replace(/(?<=.)\/+$/, ""), (_a3 = fields[index + 1]) != null ? _a3 : entry]] : [];
   });
-  return { variables: Object.fromEntries(variables), pathTargets: Object.fromEntries(targets) };
+  return { variables: Object.fromEntries(variables), pathTargets: Object.fromEntries(targets), resources: parseResources(resources), preamble };
 }
 function without(variables, dropped) {
   return Object.fromEntries(Object.entries(variables).filter(([name, value]) => !dropped(name, value)));
@@ -1503,113 +1372,325 @@ function without(variables, dropped) {
 function pathEntries({ PATH = "" }) {
   return PATH.split(":").filter(Boolean);
 }
-var LOADS_CODE = /^(?:LD_.*|BASH_ENV|ENV|BASH_FUNC_.*|SHELLOPTS|BASHOPTS|PS4|PROMPT_COMMAND|GCONV_PATH|NODE_OPTIONS|ZDOTDIR)$/;
-var TOOLS = `LD GLIBC GCONV MALLOC BASH ZSH POSIXLY SSH SUDO XDG DBUS SYSTEMD GIT GH GPG GNUPG OPENSSL SSL CURL WGET RSYNC TAR APT DPKG LESS MAN VIM
-  NODE NODEJS NPM PNPM YARN COREPACK BUN DENO FNM NVM MISE ASDF DIRENV NIX PYTHON PYTEST PYENV PIP UV POETRY CONDA VIRTUAL DJANGO FLASK PERL RUBY GEM
-  BUNDLE BUNDLER LUA PHP COMPOSER R JULIA ERL TCL JAVA JDK JVM MAVEN GRADLE DOTNET CORECLR CARGO RUST RUSTC RUSTUP CGO MAKE CMAKE GTK GIO QT DOCKER
-  KUBE HELM ANSIBLE`;
-var OF_A_TOOL = new RegExp(`^_*(?:${TOOLS.split(/\s+/).join("|")})(?:_|$)|^(?:PYTHON|PERL|RUBY|RUST|BASH|LESS|MAKE|VIM|GO(?!OGLE))`, "i");
-var NAMES_CODE = /(?:PATH|HOME|DIRS?|ROOT|PREFIX|(?<!PRO)FILES?|CONFIG|RC|OPTS?|OPTIONS|FLAGS|ARGS|CMD|COMMAND|EXEC|EXECUTABLE|BIN|BINARY|PROGRAM|SCRIPT|HOOKS?|INIT|EDITOR|PAGER|BROWSER|SHELL|ASKPASS|WRAPPER|PRELOAD|LIBS?|PLUGINS?|MODULES?|PROXY|MIRROR|REGISTRY)$|^(?:IFS|PS\d|VISUAL|CC|CXX|CPP|AR|AS|FC|TERM\w*)$/i;
-var NAMES_A_MODE = /^(?:NODE_ENV|FLASK_ENV|FLASK_DEBUG|RUST_LOG|RUST_BACKTRACE|PYTHONUNBUFFERED|PYTHONDONTWRITEBYTECODE)$/;
-var WORD = /^(?![-.])[\p{L}\p{N}_.,:@+=-]*$/u;
-var ADDRESS = /^(?!file:)[a-z][\w+.:-]*:\/\/[^\s/`$;|<>()'"\\][^\s`$;|<>()'"\\]*$/i;
-var SECRET = { name: /(?:KEY|SECRET|TOKEN|PASSWORD)$/, value: /^\w[\w+/=.-]*$/ };
-var TOOL_HOME = /^(?!XDG_)\w+(?:_HOME|ROOT)$/;
-var BOOKKEEPING = /^(?:DIRENV_|__MISE_|(?:FNM_MULTISHELL_PATH|XDG_RUNTIME_DIR)$)/;
-function disarmLogin({ variables, pathTargets }, plain, automount) {
-  const entries = [.../* @__PURE__ */ new Set([...pathEntries(plain), ...pathEntries(variables).map((entry) => {
-    var _a3;
-    return (_a3 = pathTargets[entry]) != null ? _a3 : entry;
-  })])];
-  const drives = automount.replace(/\/?$/, "/");
-  const onWindows = (entry) => entry.startsWith(drives) && /^[a-z](?:\/|$)/.test(entry.slice(drives.length));
-  const PATH = [...entries.filter((entry) => !onWindows(entry)), ...entries.filter(onWindows)].join(":");
-  return { ...plain, ...without(variables, (name) => LOADS_CODE.test(name)), PATH };
+var import_node_fs18 = require("fs");
+var import_node_os3 = require("os");
+var import_node_fs16 = require("fs");
+var import_node_path13 = require("path");
+async function gitConfig(file, args) {
+  const { stdout } = await runSystemProgram("git", ["config", "--file", file, ...args], { env: { GIT_DIR: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" }, timeout: LIMITS.gitConfigMs, maxBuffer: 4 * LIMITS.gitConfigBytes });
+  return stdout;
 }
-function isPlainSetting(name, value) {
-  if (NAMES_A_MODE.test(name)) return WORD.test(value);
-  if (!/^\w+$/.test(name) || [LOADS_CODE, OF_A_TOOL, NAMES_CODE].some((names) => names.test(name))) return false;
-  return WORD.test(value) || ADDRESS.test(value) || SECRET.name.test(name) && SECRET.value.test(value);
-}
-function disarmProject(before, after, installs) {
-  const shelves = installs.flatMap((folder) => {
-    var _a3;
-    return (_a3 = realPathOf(folder)) != null ? _a3 : [];
-  });
-  const installed = (path) => {
-    const real = path.startsWith("/") ? realPathOf(path) : void 0;
-    return real !== void 0 && isInsideAny(shelves, real) && !real.includes(":") ? real : void 0;
-  };
-  const known3 = pathEntries(before);
-  const added = pathEntries(after).filter((entry) => !known3.includes(entry));
-  const tools = added.flatMap((entry) => {
-    var _a3;
-    return (_a3 = installed(entry)) != null ? _a3 : [];
-  });
-  const result = { settings: {}, tools, withheld: tools.length < added.length ? ["PATH"] : [] };
-  for (const [name, value] of Object.entries(after)) {
-    if (value === before[name] || name === "PATH" || BOOKKEEPING.test(name)) continue;
-    const plain = !(name in before) && isPlainSetting(name, value) ? value : void 0;
-    const safe = TOOL_HOME.test(name) ? installed(value) : plain;
-    if (safe === void 0) result.withheld.push(name);
-    else result.settings[name] = safe;
+async function readSettings(file) {
+  const settings = /* @__PURE__ */ new Map();
+  for (const entry of (await gitConfig(file, ["--null", "--list"])).split("\0").filter(Boolean)) {
+    const [key = "", ...lines] = entry.split("\n");
+    if (!settings.has(key)) settings.set(key, []);
+    settings.get(key).push(lines.length === 0 ? "true" : lines.join("\n"));
   }
-  return result;
+  return settings;
+}
+var import_node_fs15 = require("fs");
+var import_node_path12 = require("path");
+var LINK_FILE_BYTES = 4096;
+function linkTarget(file, prefix) {
+  const stats = statOf(file, import_node_fs15.lstatSync);
+  const text = (stats == null ? void 0 : stats.isFile()) && stats.size < LINK_FILE_BYTES ? textOf(file).trim() : "";
+  return text !== "" && text.startsWith(prefix) ? realPathOf(import_node_path12.posix.resolve(import_node_path12.posix.dirname(file), text.slice(prefix.length))) : void 0;
+}
+function isGitFolder(path) {
+  const stats = statOf(path, import_node_fs15.lstatSync);
+  const complete = () => ["HEAD", "config", "objects", "refs"].every((name) => statOf(`${path}/${name}`) !== void 0);
+  return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid() && complete();
+}
+async function namedTree(folder) {
+  var _a3;
+  for (const file of [`${folder}/config.worktree`, `${folder}/config`]) {
+    const stats = statOf(file);
+    const named = (stats == null ? void 0 : stats.isFile()) && stats.size > 0 ? (_a3 = (await readSettings(file)).get("core.worktree")) == null ? void 0 : _a3.pop() : void 0;
+    if (named !== void 0) return realPathOf(import_node_path12.posix.resolve(folder, named));
+  }
+  return void 0;
+}
+function nearestTop(folder) {
+  try {
+    (0, import_node_fs15.lstatSync)(import_node_path12.posix.join(folder, ".git"));
+    return folder;
+  } catch {
+    return folder === "/" ? void 0 : nearestTop(import_node_path12.posix.dirname(folder));
+  }
+}
+async function repositoryAt(top) {
+  const entry = import_node_path12.posix.join(top, ".git");
+  if (isGitFolder(entry)) return { top, own: entry, common: entry };
+  const own = linkTarget(entry, "gitdir: ");
+  if (own === void 0) return void 0;
+  if (isGitFolder(own)) return await namedTree(own) === top ? { top, own, common: own } : void 0;
+  const common = import_node_path12.posix.resolve(own, "../..");
+  const linked = import_node_path12.posix.dirname(own) === `${common}/worktrees` && isGitFolder(common) && linkTarget(`${own}/gitdir`, "") === entry;
+  return linked ? { top, own, common } : void 0;
+}
+async function findRepository(workspace, home) {
+  const top = nearestTop(workspace);
+  const repository = top === void 0 ? void 0 : await repositoryAt(top);
+  if (repository === void 0) return void 0;
+  const { common } = repository;
+  const mainTree = import_node_path12.posix.basename(common) === ".git" ? import_node_path12.posix.dirname(common) : await namedTree(common);
+  return [repository.top, common, mainTree != null ? mainTree : common].some((folder) => isInside(folder, home)) ? void 0 : repository;
+}
+var OF_REPOSITORY = { "config": "file", "config.worktree": "file", "commondir": "absent", "hooks": "folder", "modules": "folder", "worktrees": "folder", "info/attributes": "file", "objects/info/alternates": "file" };
+var OF_WORKTREE = { "commondir": "file", "gitdir": "file", "config.worktree": "file", "modules": "folder" };
+function controlsIn(folder, names) {
+  return Object.entries(names).map(([name, kind]) => ({ path: `${folder}/${name}`, kind }));
+}
+async function namedControls(files, top, home) {
+  const controls = [];
+  const pending = new Set(files);
+  for (const file of pending) {
+    const stats = statOf(file);
+    if (!(stats == null ? void 0 : stats.isFile()) || stats.size === 0) continue;
+    if (pending.size > LIMITS.gitConfigKeys) throw new Error(`${file} includes too many files`);
+    for (const [key, values] of await readSettings(file)) {
+      const paths = (base) => values.map((value) => import_node_path13.posix.resolve(base, value.replace(/^~(?=\/)/, home)));
+      if (key === "core.hookspath") controls.push(...paths(top).map((path) => ({ path, kind: "folder" })));
+      for (const path of /^include(?:if\..*)?\.path$/.test(key) ? paths(import_node_path13.posix.dirname(file)) : []) {
+        controls.push({ path, kind: "file" });
+        pending.add(path);
+      }
+    }
+  }
+  return controls;
+}
+async function submodulesIn(folder, workspace) {
+  var _a3;
+  const found2 = [];
+  for (const own of namesIn(folder).map((name) => `${folder}/${name}`)) {
+    if (!((_a3 = statOf(own, import_node_fs16.lstatSync)) == null ? void 0 : _a3.isDirectory())) continue;
+    const complete = isGitFolder(own);
+    const top = complete ? await namedTree(own) : void 0;
+    if (!complete) found2.push(...await submodulesIn(own, workspace));
+    else if (top !== void 0 && isInside(workspace, top)) found2.push({ top, own, common: own }, ...await submodulesIn(`${own}/modules`, workspace));
+  }
+  return found2;
+}
+async function controlsOf({ top, own, common }, home) {
+  const userFiles = [`${home}/.gitconfig`, `${home}/.config/git/config`];
+  const named = await namedControls([`${common}/config`, `${common}/config.worktree`, `${own}/config.worktree`, ...userFiles], top, home);
+  const linked = own === common ? [] : [...controlsIn(own, OF_WORKTREE), ...controlsIn(common, { HEAD: "file" })];
+  return [...controlsIn(common, OF_REPOSITORY), ...linked, ...named].flatMap((control) => {
+    const real = realPathOf(control.path);
+    return real === void 0 || control.kind === "absent" ? control : [control, { ...control, path: real }];
+  });
+}
+function foldersAbove(own, known3) {
+  const parent = import_node_path13.posix.dirname(own);
+  return known3.includes(parent) ? [] : [parent, ...foldersAbove(parent, known3)];
+}
+async function repositoryGrant({ workspace, roots: opened, hidden }, home) {
+  const repository = await findRepository(workspace, home);
+  if (repository === void 0) return void 0;
+  const { top, own, common } = repository;
+  if (isInsideAny(hidden, own) || isInside(common, workspace) || top === "/tmp") return void 0;
+  if (isInsideAny(opened, own)) return isInsideAny(opened, top) ? void 0 : { roots: [], pinned: [], git: { top, folders: [common], controls: [] } };
+  const submodules = await submodulesIn(`${own}/modules`, workspace);
+  const repositories = [repository, ...submodules];
+  const roots = [.../* @__PURE__ */ new Set([common, ...repositories.map((each) => each.own)])];
+  const all = (await Promise.all(repositories.map((each) => controlsOf(each, home)))).flat();
+  const inside = all.filter(({ path }) => isInside(common, path) && !roots.includes(path));
+  const controls = [...new Map(inside.map((control) => [control.path, control])).values()];
+  const pinned = [...controls.map(({ path }) => path), ...submodules.flatMap((each) => foldersAbove(each.own, roots))];
+  return { roots, pinned: [...new Set(pinned)].sort(), git: { top, folders: repositories.map((each) => each.common), controls } };
+}
+async function keptEntry(workspace, home) {
+  var _a3;
+  if (nearestTop(workspace) !== workspace) return [];
+  if (await findRepository(import_node_path13.posix.dirname(workspace), home).catch(() => "unknown") === void 0) return [];
+  return [((_a3 = statOf(`${workspace}/.git`)) == null ? void 0 : _a3.isDirectory()) ? `${workspace}/.git/commondir` : `${workspace}/.git`];
+}
+async function gitGrant(bounds, home) {
+  var _a3;
+  const { workspace } = bounds;
+  const kept = await keptEntry(workspace, home);
+  const isOrdinary = nearestTop(workspace) === workspace && isGitFolder(`${workspace}/.git`);
+  const grant = isOrdinary ? void 0 : await repositoryGrant(bounds, home).catch(() => void 0);
+  return { roots: [], ...grant, pinned: [...kept, ...(_a3 = grant == null ? void 0 : grant.pinned) != null ? _a3 : []] };
+}
+var import_node_fs17 = require("fs");
+var import_node_path14 = require("path");
+var MAX_LINKS = 40;
+function trustedPath(path, writable2) {
+  const pending = path.split("/");
+  let reached = "/";
+  for (let links = 0; pending.length > 0; ) {
+    const next = import_node_path14.posix.join(reached, pending.shift());
+    let target;
+    succeeds(() => target = (0, import_node_fs17.readlinkSync)(next));
+    if (target === void 0) reached = next;
+    else if (isInsideAny(writable2, reached) || ++links > MAX_LINKS) return void 0;
+    else {
+      pending.unshift(...target.split("/"));
+      if (target.startsWith("/")) reached = "/";
+    }
+  }
+  return reached;
+}
+async function realFolder(path) {
+  try {
+    return await import_node_fs18.promises.realpath(`${path}/.`);
+  } catch {
+    return void 0;
+  }
+}
+function withinReach(folders, roots) {
+  return folders.filter((folder) => roots.some((root) => isInside(root, folder)));
+}
+async function resolveGrant(request) {
+  var _a3;
+  const { exactRoots = [], extraRoots = [], grantedRoots = [], sockets = [], hidden = [], guarded = [] } = request;
+  const workspace = await realFolder(request.workspace);
+  if (workspace === void 0) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: request.workspace });
+  for (const path of exactRoots) if (await realFolder(path) !== path) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
+  const real = (paths, writable2 = []) => paths.flatMap((path) => {
+    var _a4;
+    return (_a4 = trustedPath(path, writable2)) != null ? _a4 : [];
+  });
+  const fixed = [workspace, ...exactRoots, ...real(grantedRoots, ["/"])];
+  const roots = [.../* @__PURE__ */ new Set([...fixed, ...real(extraRoots, [...fixed, ...real(extraRoots)])])];
+  const mounts = readMounts();
+  const closed = real(hidden).flatMap((path) => [path, ...aliasesOf(path, mounts)]);
+  for (const path of closed) {
+    const needed = [workspace, ...PATHS.packaged].find((folder) => isInside(path, folder));
+    if (needed !== void 0) throw new PosixEnvError("SANDBOX_HIDES_TOO_MUCH", { path, needed });
+  }
+  const { homedir } = (0, import_node_os3.userInfo)();
+  const repository = await gitGrant({ workspace, roots, hidden: closed }, (_a3 = realPathOf(homedir)) != null ? _a3 : homedir);
+  return { workspace, roots: [...roots, ...repository.roots], pinned: [...repository.pinned, ...withinReach(real(guarded), roots)], git: repository.git, sockets, hidden: closed };
+}
+async function scratchSandbox(session, { hidden, network }) {
+  const grant = { workspace: "/", roots: [], pinned: [], sockets: [], hidden: (await resolveGrant({ workspace: "/", hidden })).hidden };
+  return { session, confinement: { mode: "workspace-write", grant, allowInterop: false, network } };
+}
+var SECRET_NAME = /^(?!GIT_CONFIG_KEY_\d+$).*(?:KEY|PASSWORD|SECRET|TOKEN)/i;
+var LACKS_CREDENTIALS = /credential|authenticat|authori[sz]|api.?key|(?:access|auth|bearer|invalid|missing|no).?token|_token|\blog ?in\b|\bE?40[13]\b/i;
+function splitSecrets(all) {
+  const split = { variables: {}, secrets: {} };
+  for (const [name, value] of Object.entries(all)) split[SECRET_NAME.test(name) ? "secrets" : "variables"][name] = value;
+  return split;
+}
+function explainWithheld(withheld, outcome, isNews) {
+  if (withheld.length === 0) return [];
+  const tail = (text) => text.slice(-LIMITS.secretVariableScanBytes);
+  const output = `${tail(outcome.stdout)}
+${tail(outcome.stderr)}`;
+  const complains = LACKS_CREDENTIALS.test(output);
+  if (!outcome.failed && !complains) return [];
+  const words = new Set(`${tail(outcome.command)}
+${outcome.failed ? output : ""}`.split(/\W+/));
+  const note = (names) => notice("secretVariablesWithheld", { names: names.join(", "), name: names.length === 1 ? names[0] : "NAME" });
+  const mentioned = withheld.filter((name) => words.has(name));
+  if (mentioned.length > 0) return [note(mentioned)];
+  return outcome.failed && complains ? [note(withheld)].filter(isNews) : [];
 }
 var import_node_fs19 = require("fs");
 var import_node_path15 = require("path");
-var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
-var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
-var import_node_zlib = require("zlib");
-var dataHome = ({ XDG_DATA_HOME, HOME }) => XDG_DATA_HOME || `${HOME}/.local/share`;
-var configHome = ({ XDG_CONFIG_HOME, HOME }) => XDG_CONFIG_HOME || `${HOME}/.config`;
-var stateHome = ({ XDG_STATE_HOME, HOME }) => XDG_STATE_HOME || `${HOME}/.local/state`;
-var USUAL_INSTALLS = [".local/share/mise/installs", ".local/share/fnm", ".fnm"];
-var miseInstalls = (login) => login.MISE_INSTALLS_DIR || `${login.MISE_DATA_DIR || `${dataHome(login)}/mise`}/installs`;
-var fnmFolder = (login) => login.FNM_DIR || `${dataHome(login)}/fnm`;
-function unpack(base64) {
-  return (0, import_node_zlib.inflateSync)(Buffer.from(base64 != null ? base64 : "", "base64"), { maxOutputLength: LIMITS.environmentBytes });
-}
-function packedPaths(packed) {
-  const found2 = packed.toString("latin1").matchAll(/(?:\xda([^]{2})|\xd9([^])|([\xa2-\xbf]))(?=\/)/g);
-  return [...found2].map(({ 0: header, 1: wide, 3: fixed, index }) => {
-    const length = wide ? packed.readUInt16BE(index + 1) : fixed ? packed[index] - 160 : packed[index + 1];
-    return packed.toString("utf8", index + header.length, index + header.length + length);
-  });
-}
-var MANAGERS = { direnv: { hooks: ["_direnv_hook", "__direnv_export_eval"], markers: [".envrc", ".env"], settings: (login) => ["direnv.toml", "direnvrc"].map((name) => `${login.DIRENV_CONFIG || `${configHome(login)}/direnv`}/${name}`), watched: ({ DIRENV_WATCHES }) => JSON.parse(unpack(DIRENV_WATCHES).toString()).map(({ Path, path }) => `${Path != null ? Path : path}`) }, mise: { hooks: ["_mise_hook", "__mise_env_eval"], markers: [...["mise.toml", "mise.local.toml", "mise/config.toml"].flatMap((name) => [name, `.${name}`, `.config/${name}`]), ".tool-versions", ...["node", "python", "ruby", "go", "java"].map((tool) => `.${tool}-version`), ".nvmrc"], settings: (login) => [login.MISE_GLOBAL_CONFIG_FILE || `${login.MISE_CONFIG_DIR || `${configHome(login)}/mise`}/config.toml`, `${login.MISE_STATE_DIR || `${stateHome(login)}/mise`}/trusted-configs`], installs: miseInstalls, watched: ({ __MISE_SESSION }) => {
-  const session = unpack(__MISE_SESSION);
-  const files = packedPaths(session.subarray(session.indexOf("watch_files")));
-  return files.filter((path) => {
-    var _a3;
-    return !((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory());
-  });
-} }, fnm: { hooks: ["__fnm_use_if_file_found", "_fnm_autoload_hook"], markers: [".node-version", ".nvmrc", "package.json"], settings: (login) => [`${fnmFolder(login)}/aliases`], installs: (login) => `${fnmFolder(login)}/node-versions` } };
-var MANAGER_NAMES = Object.keys(MANAGERS);
-function installFolders(name, login) {
-  var _a3, _b;
-  const folder = (_b = (_a3 = MANAGERS[name]).installs) == null ? void 0 : _b.call(_a3, login);
-  if (folder === void 0) return [];
-  return name === "mise" ? [folder, ...namesIn(folder).map((tool) => `${folder}/${tool}`)] : [folder];
-}
-function watchedFiles(name, project) {
+var UNKNOWN = "\0";
+var SEPARATORS = ";&|()`";
+var BLANKS = " 	\r<>";
+var VARIABLE = /\$(?:(\w+)|\{(\w+)(?::?[-=]([^}]*))?\})/y;
+function variableAt(line, index, known3) {
   var _a3, _b, _c;
-  try {
-    return ((_c = (_b = (_a3 = MANAGERS[name]).watched) == null ? void 0 : _b.call(_a3, project)) != null ? _c : []).filter((path) => path.startsWith("/")).slice(0, LIMITS.projectWatchedFiles);
-  } catch {
-    return [];
+  VARIABLE.lastIndex = index;
+  const [text, bare, braced, fallback] = (_a3 = VARIABLE.exec(line)) != null ? _a3 : [];
+  if (text === void 0) return void 0;
+  const value = (_c = known3[bare != null ? bare : braced]) != null ? _c : fallback && ((_b = [...commandsOf(fallback, known3)][0]) == null ? void 0 : _b.join(" "));
+  return { value: value != null ? value : UNKNOWN, length: text.length };
+}
+function* commandsOf(line, known3) {
+  var _a3, _b;
+  let [words, word, quote2] = [[], "", ""];
+  const suspended = [];
+  for (let index = 0; index <= line.length; index++) {
+    const char = line[index];
+    const variable = char === "$" && quote2 !== "'" ? variableAt(line, index, known3) : void 0;
+    const substitutes = quote2 === '"' && (char === "`" || char === "(" && line[index - 1] === "$");
+    const ends = char === void 0 || quote2 === "" && char === "#" && word === "";
+    if (ends || substitutes || quote2 === "" && (SEPARATORS + BLANKS).includes(char)) {
+      if (word !== "") words.push(word);
+      word = "";
+      if (!ends && BLANKS.includes(char)) continue;
+      if (words.length > 0) yield words;
+      if (ends) return;
+      words = [];
+      if (char === "(") suspended.push(quote2);
+      quote2 = char === ")" ? (_a3 = suspended.pop()) != null ? _a3 : "" : "";
+    } else if (variable) {
+      word += variable.value;
+      index += variable.length - 1;
+    } else if (char === "\\" && quote2 !== "'") word += (_b = line[++index]) != null ? _b : "";
+    else if (char === quote2) quote2 = "";
+    else if (quote2 === "" && (char === '"' || char === "'")) quote2 = char;
+    else word += char;
   }
 }
+var KEYWORDS = ["if", "then", "elif", "else", "do", "while", "{", "!", "and", "or", "not", "builtin", "command"];
+var RUNS_NOTHING = ["cd", "pushd", "alias", "abbr"];
+function shellName() {
+  var _a3;
+  const shell = loginShell();
+  const link = import_node_path15.posix.join(import_node_path15.posix.dirname(shell), "shell");
+  const wrapped = import_node_path15.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs19.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
+  return import_node_path15.posix.basename(wrapped ? (0, import_node_fs19.readlinkSync)(link) : shell);
+}
+function pathIn(text, home) {
+  const [known3 = "", ...rest] = text.replace(/^~(?=\/|$)/, () => home).replace(/[*?]/g, UNKNOWN).split(UNKNOWN);
+  return known3.startsWith("/") ? [import_node_path15.posix.resolve(rest.length > 0 ? import_node_path15.posix.dirname(`${known3}x`) : known3)] : [];
+}
+function surveyStartup(home) {
+  const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
+  const folders = new Set(files);
+  const named = /* @__PURE__ */ new Set();
+  const variables = Object.assign(/* @__PURE__ */ Object.create(null), { HOME: home });
+  function note(words) {
+    var _a3, _b;
+    const [name = "", first = ""] = words.slice(words.findIndex((word) => !KEYWORDS.includes(word)));
+    if (RUNS_NOTHING.includes(name)) return;
+    if (name === "source" || name === ".") {
+      for (const path of pathIn(first, home)) if (!isInside("/dev", path)) files.add(path);
+    }
+    for (const word of words) {
+      const [, variable, value] = (_a3 = /^(\w+)=(.*)/.exec(word)) != null ? _a3 : [];
+      if (variable && variable !== "HOME" && /^[/~][^:]*$/.test(value)) variables[variable] = (_b = pathIn(value, home)[0]) != null ? _b : UNKNOWN;
+      for (const part of [...word.split(/[=:]/), ...word.split(/[=:\s]/)]) for (const path of pathIn(part, home)) named.add(path);
+    }
+  }
+  for (const file of files) {
+    const stats = statOf(file);
+    if (files.size > LIMITS.startupFiles || stats === void 0 || stats.size > LIMITS.startupFileBytes) continue;
+    if (stats.isDirectory() && folders.has(file)) for (const name of namesIn(file)) files.add(`${file}/${name}`);
+    for (const line of stats.isFile() ? textOf(file).split("\n") : []) for (const words of commandsOf(line, variables)) note(words);
+  }
+  return { files: [...files], named: [...named] };
+}
+function exposes(root, { home, node }) {
+  const { files, named } = surveyStartup(home);
+  const spellings = (path) => {
+    var _a3;
+    return [path, (_a3 = realPathOf(path)) != null ? _a3 : path];
+  };
+  const installs = USUAL_INSTALLS.map((folder) => `${home}/${folder}`).filter((folder) => statOf(folder));
+  const toolFolders = [...named.filter((path) => path.startsWith(`${home}/.`)), ...installs].flatMap(spellings);
+  const reached = [home, node.path, ...PATHS.programs, ...files, ...named, ...installs].flatMap(spellings);
+  return reached.some((path) => isInside(root, path)) || toolFolders.some((folder) => isInside(folder, root));
+}
 var HOOKED = "__posix_env_has_";
-var KNOWN_SHELL = /^(?:bash|zsh|fish)$/;
+var KNOWN_SHELL = /^(?:bash|zsh|fish)\b/;
 var FIND_HOOKS = MANAGER_NAMES.flatMap((name) => MANAGERS[name].hooks.map((hook) => `type ${hook} >/dev/null 2>&1 && export ${HOOKED}${name}=1; `)).join("");
 var DIRENV_STATE = /^DIRENV_(?:DIR|FILE|DIFF|WATCHES)$/;
 var MULTIPLEXERS = ["tmux", "screen", "zellij", "byobu"];
 var EXEC_FUNCTION = "BASH_FUNC_exec%%";
 async function readReport(path) {
-  const stats = await import_node_fs19.promises.lstat(path).catch(() => void 0);
-  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs19.promises.readFile(path, "utf8") : "";
-  await import_node_fs19.promises.unlink(path).catch(() => {
+  const stats = await import_node_fs20.promises.lstat(path).catch(() => void 0);
+  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs20.promises.readFile(path, "utf8") : "";
+  await import_node_fs20.promises.unlink(path).catch(() => {
   });
   return report;
 }
@@ -1617,15 +1698,14 @@ function undo(variables, added, before) {
   const ours = (name, value) => added[name] === value;
   return { ...without(before, (name) => !(name in added && ours(name, variables[name]))), ...without(variables, ours) };
 }
-function withoutStrayNode({ variables, pathTargets }) {
+function withoutStrayNode(captured) {
+  const { variables, pathTargets } = captured;
   const link = `${variables.FNM_MULTISHELL_PATH}/bin`;
   const [target, fnm] = [pathTargets[link], realPathOf(fnmFolder(variables))];
-  if (variables.FNM_MULTISHELL_PATH === void 0 || target !== void 0 && fnm !== void 0 && isInside(fnm, target)) {
-    return { variables, pathTargets };
-  }
+  if (variables.FNM_MULTISHELL_PATH === void 0 || target !== void 0 && fnm !== void 0 && isInside(fnm, target)) return captured;
   const usual = `${fnmFolder(variables)}/aliases/default/bin`;
   const PATH = pathEntries(variables).map((entry) => entry === link ? usual : entry);
-  return { variables: { ...variables, PATH: PATH.join(":") }, pathTargets: without(pathTargets, (entry) => entry === link) };
+  return { ...captured, variables: { ...variables, PATH: PATH.join(":") }, pathTargets: without(pathTargets, (entry) => entry === link) };
 }
 var captures = 0;
 var Capture = class {
@@ -1635,39 +1715,37 @@ var Capture = class {
   deadline;
   scripts;
   report;
-  constructor({ home }, store, launcher, { exposed, timeoutMs }) {
-    const session = INTERNAL_SESSION.login;
-    const { tmp, spill } = store.prepare({ session });
+  constructor({ home }, store, launcher, caller, timeoutMs) {
+    const { tmp, spill } = store.prepare(caller);
     const name = `report-${store.tag}-${++captures}`;
-    const grant = { workspace: "/", roots: [], pinned: [], sockets: [], hidden: [] };
-    this.caller = { session, confinement: exposed ? { mode: "workspace-write", grant, allowInterop: false, network: true } : void 0 };
+    this.caller = caller;
     this.launcher = launcher;
     this.home = home;
     this.deadline = Date.now() + timeoutMs;
     this.scripts = `${spill}/${name}`;
-    this.report = { real: `${tmp}/${name}`, seen: `${exposed ? "/tmp" : tmp}/${name}` };
+    this.report = { real: `${tmp}/${name}`, seen: `${caller.confinement ? "/tmp" : tmp}/${name}` };
   }
   async run(plain) {
     const start = { TERM: "xterm-256color", ...plain };
-    await import_node_fs19.promises.mkdir(this.scripts);
+    await import_node_fs20.promises.mkdir(this.scripts);
     try {
-      await import_node_fs19.promises.writeFile(`${this.scripts}/report.sh`, `exec >"$1"
-${reportScript()}`);
+      await import_node_fs20.promises.writeFile(`${this.scripts}/report.sh`, report_default);
       const direct = await this.runShell(start, {});
       const captured = direct === "no-report" ? await this.throughMultiplexer(start) : direct;
       if (typeof captured === "string") return captured;
       const managers = MANAGER_NAMES.filter((name) => HOOKED + name in captured.variables);
       const variables = without(captured.variables, (name) => name.startsWith(HOOKED) || DIRENV_STATE.test(name));
-      return { ...withoutStrayNode({ ...captured, variables }), managers };
+      const login = withoutStrayNode({ ...captured, variables });
+      return { ...login, ...splitSecrets(login.variables), managers };
     } finally {
-      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs19.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs19.promises.rmdir(this.scripts)).catch(() => {
+      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs20.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs20.promises.rmdir(this.scripts)).catch(() => {
       });
     }
   }
   async throughMultiplexer(start) {
     var _a3;
-    const report = `/bin/sh ${this.scripts}/report.sh ${this.report.seen}`;
-    for (const name of MULTIPLEXERS) await import_node_fs19.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
+    const report = this.reportCommand();
+    for (const name of MULTIPLEXERS) await import_node_fs20.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
 exec ${report}
 `, { mode: 448 });
     const traps = { PATH: `${this.scripts}:${start.PATH}`, [EXEC_FUNCTION]: `() { ${FIND_HOOKS}${report}; builtin exec "$@"; }` };
@@ -1677,14 +1755,17 @@ exec ${report}
     const inner = await this.runShell((_a3 = outer == null ? void 0 : outer.variables) != null ? _a3 : start, IN_A_MULTIPLEXER);
     return typeof inner === "string" ? outer != null ? outer : inner : inner;
   }
-  withoutTraps({ variables, pathTargets }) {
+  reportCommand() {
+    return `/bin/sh ${this.scripts}/report.sh ${catProgram()} ${this.report.seen}`;
+  }
+  withoutTraps({ variables, pathTargets, resources }) {
     const PATH = pathEntries(variables).filter((entry) => entry !== this.scripts);
-    return { variables: { ...without(variables, (name) => name === EXEC_FUNCTION), PATH: PATH.join(":") }, pathTargets: without(pathTargets, (entry) => entry === this.scripts) };
+    return { variables: { ...without(variables, (name) => name === EXEC_FUNCTION), PATH: PATH.join(":") }, pathTargets: without(pathTargets, (entry) => entry === this.scripts), resources };
   }
   async runShell(start, more) {
     const shell = loginShell();
     const added = { ...NO_PROJECT, ...more };
-    const line = `${KNOWN_SHELL.test(import_node_path15.posix.basename(shell)) ? FIND_HOOKS : ""}exec /bin/sh ${this.scripts}/report.sh ${this.report.seen}`;
+    const line = `${KNOWN_SHELL.test(shellName()) ? FIND_HOOKS : ""}exec ${this.reportCommand()}`;
     const running = await this.launcher.start({ caller: this.caller, argv: [shell, "-l", "-i", "-c", line], cwd: realPathOf(this.home) === void 0 ? "/" : this.home, env: { ...start, ...added }, stdin: true, stdout: () => {
     }, stderr: () => {
     } });
@@ -1700,9 +1781,11 @@ exec ${report}
   }
 };
 async function captureLogin(facts, store, launcher, options, plain) {
-  return new Capture(facts, store, launcher, options).run(plain);
+  const session = INTERNAL_SESSION.login;
+  const caller = options.exposed ? await scratchSandbox(session, options.limits) : { session };
+  return new Capture(facts, store, launcher, caller, options.timeoutMs).run(plain);
 }
-var import_node_fs20 = require("fs");
+var import_node_fs21 = require("fs");
 var import_node_path16 = require("path");
 var TICK_MS = 50;
 var QUIET = { throwIfNoEntry: false };
@@ -1721,74 +1804,38 @@ var Stamp = class {
   folders = /* @__PURE__ */ new Map();
   changed = false;
   constructor(paths) {
-    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe2(import_node_fs20.statSync, path) });
+    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe2(import_node_fs21.statSync, path) });
   }
   get outdated() {
-    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe2(import_node_fs20.statSync, path))) || this.anyHasCome());
+    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe2(import_node_fs21.statSync, path))) || this.anyHasCome());
   }
   anyHasCome() {
     const unsure = [];
     for (const [folder, { stats, settled, absent }] of this.folders) {
-      if (settled && same(stats, probe2(import_node_fs20.statSync, folder))) continue;
+      if (settled && same(stats, probe2(import_node_fs21.statSync, folder))) continue;
       unsure.push(...absent);
       this.folders.delete(folder);
     }
     return unsure.some((path) => !this.noteAbsent(path));
   }
   noteAbsent(path) {
-    if (probe2(import_node_fs20.lstatSync, path)) return false;
+    if (probe2(import_node_fs21.lstatSync, path)) return false;
     let folder = import_node_path16.posix.dirname(path);
-    while (folder !== "/" && !this.folders.has(folder) && !probe2(import_node_fs20.lstatSync, folder)) folder = import_node_path16.posix.dirname(folder);
+    while (folder !== "/" && !this.folders.has(folder) && !probe2(import_node_fs21.lstatSync, folder)) folder = import_node_path16.posix.dirname(folder);
     if (!this.folders.has(folder)) {
-      const stats = probe2(import_node_fs20.statSync, folder);
+      const stats = probe2(import_node_fs21.statSync, folder);
       this.folders.set(folder, { stats, settled: stats === void 0 || Date.now() - stats.ctimeMs > TICK_MS, absent: [] });
     }
     this.folders.get(folder).absent.push(path);
     return true;
   }
 };
-var import_node_path17 = require("path");
-var MAX_FILES = 256;
-var MAX_FILE_BYTES = 1024 * 1024;
-var PATH_IN_TEXT = /(?<![\w/}])(~|\$HOME|\$\{HOME\})?"?(\/[^\s"'`:;|&<>()$*]+)/g;
-var ENDS_IN_SOURCE = /(?:^|[\s;&|\\])(?:source|\.)\s+["']?$/;
-var RUNS_NOTHING = /^\s*(?:#|(?:cd|alias|abbr)\s)/;
-function surveyStartup(home) {
-  const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
-  const usual = new Set(files);
-  const named = /* @__PURE__ */ new Set();
-  for (const file of files) {
-    const stats = statOf(file);
-    if (files.size > MAX_FILES || stats === void 0 || stats.size > MAX_FILE_BYTES) continue;
-    if (stats.isDirectory() && usual.has(file)) for (const name of namesIn(file)) files.add(`${file}/${name}`);
-    for (const line of stats.isFile() ? textOf(file).split("\n") : []) {
-      if (RUNS_NOTHING.test(line)) continue;
-      for (const { 1: inHome, 2: rest, index } of line.matchAll(PATH_IN_TEXT)) {
-        const path = import_node_path17.posix.resolve(inHome ? home + rest : rest);
-        const sourced = ENDS_IN_SOURCE.test(line.slice(0, index)) && !isInside("/dev", path);
-        void (sourced ? files : named).add(path);
-      }
-    }
-  }
-  return { files: [...files], named: [...named] };
-}
-function exposes(root, { home, node }) {
-  const { files, named } = surveyStartup(home);
-  const spellings = (path) => {
-    var _a3;
-    return [path, (_a3 = realPathOf(path)) != null ? _a3 : path];
-  };
-  const installs = USUAL_INSTALLS.map((folder) => `${home}/${folder}`).filter((folder) => statOf(folder));
-  const toolFolders = [...named.filter((path) => path.startsWith(`${home}/.`)), ...installs].flatMap(spellings);
-  const reached = [home, node.path, ...PATHS.programs, ...files, ...named, ...installs].flatMap(spellings);
-  return reached.some((path) => isInside(root, path)) || toolFolders.some((folder) => isInside(folder, root));
-}
-var PLAIN_ENVIRONMENT = { variables: { ...process.env }, pathTargets: {}, managers: [] };
+var PLAIN_ENVIRONMENT = { ...splitSecrets(process.env), pathTargets: {}, resources: GUEST_RESOURCES, managers: [] };
 var LoginEnvironment = class {
   facts;
   store;
   launcher;
-  kept;
+  cached;
   exposure;
   notices = [];
   constructor(facts, store, launcher) {
@@ -1799,16 +1846,17 @@ var LoginEnvironment = class {
   async guard({ confinement }) {
     var _a3, _b;
     if ((confinement == null ? void 0 : confinement.mode) !== "workspace-write" || confinement.grant.exposing === void 0) return;
-    await ((_b = this.exposure) != null ? _b : this.exposure = Promise.resolve((_a3 = this.kept) == null ? void 0 : _a3.login));
+    await ((_b = this.exposure) != null ? _b : this.exposure = Promise.resolve((_a3 = this.cached) == null ? void 0 : _a3.login));
   }
-  async get({ timeoutMs, ...given }) {
+  async get({ timeoutMs, limits, ...given }) {
+    var _a3;
     const exposed = given.exposed || this.exposure !== void 0;
-    let { kept } = this;
-    if ((kept == null ? void 0 : kept.timeoutMs) !== timeoutMs || kept.exposed !== exposed || kept.stamps.some(({ outdated }) => outdated)) {
-      const stamps = [new Stamp(surveyStartup(this.facts.home).files.filter(mattersTo(loginShell())))];
-      kept = this.kept = { timeoutMs, exposed, stamps, login: this.capture({ timeoutMs, exposed }, stamps) };
+    const key = JSON.stringify([timeoutMs, exposed && limits]);
+    if (((_a3 = this.cached) == null ? void 0 : _a3.key) !== key || this.cached.stamps.some(({ outdated }) => outdated)) {
+      const stamps = [new Stamp(surveyStartup(this.facts.home).files.filter(mattersTo(shellName())))];
+      this.cached = { key, stamps, login: this.capture({ timeoutMs, exposed, limits }, stamps) };
     }
-    return { login: await kept.login, exposed };
+    return { login: await this.cached.login, exposed };
   }
   takeNotices() {
     return this.notices.splice(0);
@@ -1816,14 +1864,14 @@ var LoginEnvironment = class {
   async capture(options, stamps) {
     const shell = loginShell();
     try {
-      const login = await captureLogin(this.facts, this.store, this.launcher, options, PLAIN_ENVIRONMENT.variables);
+      const login = await captureLogin(this.facts, this.store, this.launcher, options, { ...PLAIN_ENVIRONMENT.variables, ...PLAIN_ENVIRONMENT.secrets });
       if (typeof login !== "string") {
         stamps.push(new Stamp(defaultVersionFiles(login)));
         return login;
       }
       this.notices = [login === "timeout" ? notice("loginTimedOut", { shell, ms: options.timeoutMs }) : notice("loginEnded", { shell })];
     } catch (error) {
-      this.kept = void 0;
+      this.cached = void 0;
       this.notices = [notice("loginFailed", { detail: messageOf(error) })];
     }
     return PLAIN_ENVIRONMENT;
@@ -1832,173 +1880,51 @@ var LoginEnvironment = class {
 function mattersTo(shell) {
   return (file) => {
     var _a3, _b;
-    return shell.endsWith((_b = (_a3 = /^\/etc\/(zsh|fish)\b/.exec(file)) == null ? void 0 : _a3[1]) != null ? _b : "");
+    return shell.startsWith((_b = (_a3 = /^\/etc\/(zsh|fish)\b/.exec(file)) == null ? void 0 : _a3[1]) != null ? _b : "");
   };
 }
 function defaultVersionFiles({ variables, managers }) {
   return [...variables.FNM_MULTISHELL_PATH === void 0 ? [] : MANAGERS.fnm.settings(variables), ...managers.includes("mise") ? MANAGERS.mise.settings(variables) : []];
 }
-var import_node_path18 = require("path");
-var MARKERS = [...new Set(MANAGER_NAMES.flatMap((name) => MANAGERS[name].markers))].map(quote).join(" ");
-var HOOKS_SCRIPT = `
-export -n __posix_env_hooks __posix_env_link __posix_env_node __posix_env_next
-__posix_env_links=("$__posix_env_node")
+var import_node_path17 = require("path");
+var load_project_default = `# shellcheck shell=bash disable=SC2154
+# Loads the working folder's environment as a terminal would, with the functions of hooks.sh, and reports it.
+# Arguments: the text of report.sh, and the cat program.
 
-__posix_env_mend_path() {
-  local old
-  [[ $__posix_env_node ]] || return 0
-  for old in "\${__posix_env_links[@]}"; do PATH=\${PATH//"$old/bin"/"$FNM_MULTISHELL_PATH/bin"}; done
-}
-
-__posix_env_follow() {
-  __posix_env_links+=("$FNM_MULTISHELL_PATH")
-  FNM_MULTISHELL_PATH=$1
-  __posix_env_mend_path
-}
-
-# FOLDER [VERSION]: what \`fnm use\` would choose there, for this shell alone.
-__posix_env_use() {
-  local bin own=$__posix_env_link-$BASHPID
-  bin=$(builtin cd -- "$1" && command fnm exec \${2:+"--using=$2"} -- /bin/sh -c 'printf %s "\${PATH%%:*}"' </dev/null) || return
-  [[ $__posix_env_link ]] && command ln -sfn -- "\${bin%/bin}" "$own" 2>/dev/null || own=\${bin%/bin}
-  __posix_env_follow "$own"
-}
-
-if [[ $__posix_env_link ]]; then
-  [[ -L $__posix_env_link ]] || command ln -sn -- "$__posix_env_node" "$__posix_env_link" 2>/dev/null
-  if [[ -L $__posix_env_link ]]; then
-    __posix_env_follow "$__posix_env_link"
-  else
-    # A read-only sandbox has no place for a link.
-    __posix_env_link=
-    fnm() { if [[ \${1-} == use && $# -le 2 && \${2-} != -* ]]; then __posix_env_use . "\${2-}"; else command fnm "$@"; fi; }
-  fi
-fi
-
-if [[ $__posix_env_hooks ]]; then
-  __posix_env_has_markers() {
-    local name
-    for name in ${MARKERS}; do [[ ! -e $1/$name ]] || return 0; done
-    return 1
-  }
-
-  __posix_env_has_version() {
-    local engine='"engines"[^}]*"node"'
-    [[ -f $1/.node-version || -f $1/.nvmrc ]] ||
-      [[ \${FNM_RESOLVE_ENGINES-} == true && -f $1/package.json && $(<"$1/package.json") =~ $engine ]]
-  }
-
-  # TEST FOLDER: sets found to the nearest folder that passes.
-  __posix_env_find() {
-    found=$2
-    until [[ -z $found ]] || "$1" "$found"; do if [[ $found == */* ]]; then found=\${found%/*}; else found=; fi; done
-  }
-
-  # TEST FROM: whether that folder is another one than it was in FROM.
-  __posix_env_moved() {
-    __posix_env_find "$1" "$2"
-    local before=$found
-    __posix_env_find "$1" "$PWD"
-    [[ $found != "$before" ]]
-  }
-
-  __posix_env_drop_routine() {
-    local line
-    while IFS= read -r line; do
-      case $line in
-      '' | *'direnv: '*loading* | *'direnv: export'* | *'direnv: using'* | *'tracking config'*) ;;
-      *) printf '%s\\n' "$line" ;;
-      esac
-    done
-  }
-
-  # Runs a manager and does what it prints. It needs no file, since a sandbox may have nothing writable.
-  __posix_env_apply() {
-    eval "$({ TERM=dumb NO_COLOR=1 command "$@" </dev/null 2>&1 >&3 3>&- | __posix_env_drop_routine >&2; } 3>&1)" || :
-  }
-
-  __posix_env_switch_node() {
-    local found
-    [[ $__posix_env_hooks == *fnm* && $__posix_env_node ]] && __posix_env_moved __posix_env_has_version "$1" && [[ $found ]] || return 0
-    __posix_env_use "$found" || :
-  }
-
-  # Now and then mise prunes its cache, which fails loudly in a sandbox.
-  __posix_env_export() {
-    [[ $__posix_env_hooks != *direnv* ]] || __posix_env_apply direnv export bash
-    [[ $__posix_env_hooks != *mise* ]] || MISE_CACHE_PRUNE_AGE=0s __posix_env_apply mise hook-env -s bash
-  }
-
-  __posix_env_go() {
-    local found __from=$PWD
-    builtin "$@" || return
-    if [[ "$1 \${2-}" == 'cd .' ]]; then __from=; elif ! __posix_env_moved __posix_env_has_markers "$__from"; then return 0; fi
-    __posix_env_switch_node "$__from"
-    __posix_env_export
-    __posix_env_mend_path
-    [[ -z \${__posix_env_version-} ]] || __posix_env_note_version
-  }
-
-  __posix_env_note_version() {
-    local found file
-    __posix_env_find __posix_env_has_version "$PWD"
-    __posix_env_version=$found:
-    for file in "$found/.node-version" "$found/.nvmrc"; do [[ ! -f $file ]] || __posix_env_version+=$(<"$file"); done
-  }
-
-  # A persistent shell calls this before each command, as a terminal does at its prompt. Its stderr is descriptor 42 then.
-  __dsh_before_command=__posix_env_prompt
-  __posix_env_prompt() {
-    local - found before=\${__posix_env_version-}
-    set +x
-    __posix_env_note_version
-    {
-      [[ -z $before || $before == "$__posix_env_version" ]] || __posix_env_switch_node ''
-      __posix_env_find __posix_env_has_markers "$PWD"
-      [[ -z $found\${DIRENV_DIR-} ]] || __posix_env_export
-    } 2>&42
-    __posix_env_mend_path
-  }
-
-  cd() { __posix_env_go cd "$@"; }
-  pushd() { __posix_env_go pushd "$@"; }
-  popd() { __posix_env_go popd "$@"; }
-fi
-
-if [[ $__posix_env_next ]]; then
-  BASH_ENV=$__posix_env_next
-  [[ ! -r $BASH_ENV ]] || . "$BASH_ENV"
-else
-  unset BASH_ENV
-fi
-`;
-var LOAD_SCRIPT = `
+# The chosen Node is left on PATH by its own folder, and not by a link.
 [[ -z $__posix_env_node ]] || __posix_env_follow "$__posix_env_node"
 __posix_env_switch_node ''
+# With these, mise would take the folder for loaded already.
 unset __MISE_SESSION __MISE_WATCH
 __posix_env_export
-exec /bin/sh -c "$1"
+
+# Which files mise has read, as a JSON list of its configs and its variables.
+if [[ $__posix_env_hooks == *mise* ]]; then
+  printf '['
+  command mise config ls --json || printf '[]'
+  printf ,
+  command mise env --json-extended || printf '{}'
+  printf ']'
+fi </dev/null 2>/dev/null
+
+exec /bin/sh -c "$1" sh "$2"
 `;
-function withHooks(variables, { script, managers, fnm }) {
-  var _a3, _b, _c;
-  return { ...variables, BASH_ENV: script, __posix_env_next: (_a3 = variables.BASH_ENV) != null ? _a3 : "", __posix_env_hooks: managers.join(" "), __posix_env_link: (_b = fnm == null ? void 0 : fnm.link) != null ? _b : "", __posix_env_node: (_c = fnm == null ? void 0 : fnm.node) != null ? _c : "" };
-}
 function foldersUpFrom(folder) {
-  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path18.posix.dirname(folder))];
+  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path17.posix.dirname(folder))];
 }
 function markersIn({ managers }, folder) {
-  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path18.posix.join(folder, marker)));
+  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path17.posix.join(folder, marker)));
 }
 function remember(cache, key, login, make) {
-  let kept = cache.get(key);
-  if ((kept == null ? void 0 : kept.login) !== login || kept.stamps.some(({ outdated }) => outdated)) {
+  let cached = cache.get(key);
+  if ((cached == null ? void 0 : cached.login) !== login || cached.stamps.some(({ outdated }) => outdated)) {
     const stamps = [];
-    kept = { login, stamps, value: make(stamps) };
+    cached = { login, stamps, value: make(stamps) };
   }
   cache.delete(key);
-  cache.set(key, kept);
+  cache.set(key, cached);
   if (cache.size > LIMITS.projectEnvironments) cache.delete(cache.keys().next().value);
-  return kept.value;
+  return cached.value;
 }
 var Projects = class {
   launcher;
@@ -2010,7 +1936,7 @@ var Projects = class {
   folderOf(login, cwd) {
     if (login.managers.length === 0) return void 0;
     return remember(this.folders, cwd, login, (stamps) => {
-      const folders = foldersUpFrom(import_node_path18.posix.resolve(cwd));
+      const folders = foldersUpFrom(import_node_path17.posix.resolve(cwd));
       const nearest = folders.findIndex((folder) => markersIn(login, folder).some((path) => statOf(path)));
       stamps.push(new Stamp((nearest < 0 ? folders : folders.slice(0, nearest)).flatMap((folder) => markersIn(login, folder))));
       return folders[nearest];
@@ -2020,73 +1946,159 @@ var Projects = class {
     const { login, folder, timeoutMs } = reading;
     const key = `${timeoutMs} ${policy} ${folder}`;
     return remember(this.projects, key, login, async (stamps) => {
+      var _a3;
       const { managers, variables } = login;
-      const usersOwn = managers.flatMap((name) => [...MANAGERS[name].settings(variables), ...installFolders(name, variables)]);
-      const known3 = [...foldersUpFrom(folder).flatMap((above) => markersIn(login, above)), ...usersOwn];
+      const usersOwn2 = managers.flatMap((name) => [...MANAGERS[name].settings(variables), ...installFolders(name, variables)]);
+      const known3 = [...foldersUpFrom(folder).flatMap((above) => markersIn(login, above)), ...usersOwn2];
       const withLogin = defaultVersionFiles(login);
       stamps.push(new Stamp(known3.filter((path) => !withLogin.includes(path))));
       const project = await this.read(reading).catch((error) => {
         this.projects.delete(key);
         return { notice: notice("projectFailed", { folder, detail: messageOf(error) }), retried: true };
       });
-      const watched = managers.flatMap((name) => {
-        var _a3;
-        return watchedFiles(name, (_a3 = project.variables) != null ? _a3 : {});
-      });
-      stamps.push(new Stamp(watched.filter((path) => !known3.includes(path))));
+      stamps.push(new Stamp(((_a3 = project.watched) != null ? _a3 : []).filter((path) => !known3.includes(path))));
       return project;
     });
   }
   async read({ login, folder, prepare, timeoutMs }) {
-    var _a3;
     const { caller, env, disposable } = await prepare();
     const report = [];
     let room = LIMITS.environmentBytes;
     let messages = Buffer.alloc(0);
-    const running = await this.launcher.start({ caller, argv: [requireProgram("bash"), "--norc", "--noprofile", "-c", LOAD_SCRIPT, "bash", reportScript()], cwd: folder, env, pathTargets: login.pathTargets, stdin: false, stdout: (bytes) => void ((room -= bytes.length) >= 0 && report.push(Buffer.from(bytes))), stderr: (bytes) => void (messages = Buffer.concat([messages, bytes]).subarray(-LIMITS.projectMessageBytes)) });
+    const running = await this.launcher.start({ caller, argv: [requireProgram("bash"), "--norc", "--noprofile", "-c", load_project_default, "bash", report_default, catProgram()], cwd: folder, env, pathTargets: login.pathTargets, stdin: false, stdout: (bytes) => void ((room -= bytes.length) >= 0 && report.push(Buffer.from(bytes))), stderr: (bytes) => void (messages = Buffer.concat([messages, bytes]).subarray(-LIMITS.projectMessageBytes)) });
     const finished = await settlesWithin(running.ended, timeoutMs);
     if (!finished || disposable) void Promise.all([running.terminate(), running.ended]).catch(() => {
     });
     if (!finished) return { notice: notice("projectTimedOut", { folder, ms: timeoutMs }) };
-    const variables = (_a3 = parseReport(Buffer.concat(report).toString())) == null ? void 0 : _a3.variables;
+    const parsed = parseReport(Buffer.concat(report).toString());
     const text = messages.toString().trim();
-    if (variables === void 0) return { notice: notice("projectEnded", { folder, text }) };
-    return { variables, notice: text === "" ? void 0 : notice("projectSaid", { folder, text }) };
+    if (parsed === void 0) return { notice: notice("projectEnded", { folder, text }) };
+    const { variables, preamble } = parsed;
+    const watched = login.managers.flatMap((name) => watchedFiles(name, variables, preamble));
+    return { variables, watched, notice: text === "" ? void 0 : notice("projectSaid", { folder, text }) };
   }
 };
-function unlinked(variables, login) {
+var import_node_fs22 = require("fs");
+var import_node_path18 = require("path");
+var TOOLS = `LD GLIBC GCONV MALLOC BASH ZSH POSIXLY SSH SUDO XDG DBUS SYSTEMD GIT GH GPG GNUPG OPENSSL SSL CURL WGET RSYNC TAR APT DPKG LESS MAN VIM
+  NODE NODEJS NPM PNPM YARN COREPACK BUN DENO FNM NVM MISE ASDF DIRENV NIX PYTHON PYTEST PYENV PIP UV POETRY CONDA VIRTUAL DJANGO FLASK PERL RUBY GEM
+  BUNDLE BUNDLER LUA PHP COMPOSER R JULIA ERL TCL JAVA JDK JVM MAVEN GRADLE DOTNET CORECLR CARGO RUST RUSTC RUSTUP CGO MAKE CMAKE GTK GIO QT DOCKER
+  KUBE HELM ANSIBLE`;
+var OF_A_TOOL = new RegExp(`^_*(?:${TOOLS.split(/\s+/).join("|")})(?:_|$)|^(?:PYTHON|PERL|RUBY|RUST|BASH|LESS|MAKE|VIM|GO(?!OGLE))`, "i");
+var NAMES_CODE = /(?:PATH|HOME|DIRS?|ROOT|PREFIX|(?<!PRO)FILES?|CONFIG|RC|OPTS?|OPTIONS|FLAGS|ARGS|CMD|COMMAND|EXEC|EXECUTABLE|BIN|BINARY|PROGRAM|SCRIPT|HOOKS?|INIT|EDITOR|PAGER|BROWSER|SHELL|ASKPASS|WRAPPER|PRELOAD|LIBS?|PLUGINS?|MODULES?|PROXY|MIRROR|REGISTRY)$|^(?:ENV|IFS|PS\d|VISUAL|CC|CXX|CPP|AR|AS|FC|TERM\w*)$/i;
+var NAMES_A_MODE = /^(?:NODE_ENV|FLASK_ENV|FLASK_DEBUG|RUST_LOG|RUST_BACKTRACE|PYTHONUNBUFFERED|PYTHONDONTWRITEBYTECODE)$/;
+var WORD = /^(?![-.])[\p{L}\p{N}_.,:@+=-]*$/u;
+var ADDRESS = /^(?!file:)[a-z][\w+.:-]*:\/\/[^\s/`$;|<>()'"\\][^\s`$;|<>()'"\\]*$/i;
+var CREDENTIAL = { name: /(?:KEY|SECRET|TOKEN|PASSWORD)$/, value: /^\w[\w+/=.-]*$/ };
+var TOOL_HOME = /^(?!XDG_)\w+(?:_HOME|ROOT)$/;
+var BOOKKEEPING = /^(?:DIRENV_|__MISE_|(?:FNM_MULTISHELL_PATH|XDG_RUNTIME_DIR)$)/;
+function isPlainSetting(name, value) {
+  if (NAMES_A_MODE.test(name)) return WORD.test(value);
+  if (!/^\w+$/.test(name) || OF_A_TOOL.test(name) || NAMES_CODE.test(name)) return false;
+  return WORD.test(value) || ADDRESS.test(value) || CREDENTIAL.name.test(name) && CREDENTIAL.value.test(value);
+}
+function belongsToSystem(folder) {
+  if (isInsideAny(PATHS.packaged, folder)) return true;
+  if (succeeds(() => (0, import_node_fs22.accessSync)(folder, import_node_fs22.constants.W_OK))) return false;
+  return folder === "/" || belongsToSystem(import_node_path18.posix.dirname(folder));
+}
+function realPathIf(path, test) {
+  const real = path.startsWith("/") ? realPathOf(path) : void 0;
+  return real !== void 0 && !real.includes(":") && test(real) ? real : void 0;
+}
+function sanitize(trusted, untrusted, installs) {
   var _a3;
-  const link = login.variables.FNM_MULTISHELL_PATH;
+  const realInstalls = installs.flatMap((folder) => {
+    var _a4;
+    return (_a4 = realPathOf(folder)) != null ? _a4 : [];
+  });
+  const installed = (path) => realPathIf(path, (real) => isInsideAny(realInstalls, real));
+  const ofSystem = (path) => realPathIf(path, belongsToSystem);
+  const known3 = pathEntries(trusted);
+  const added = pathEntries(untrusted).filter((entry) => !known3.includes(entry));
+  const end = Math.max(...PATHS.programs.map((folder) => known3.lastIndexOf(folder))) + 1 || known3.length;
+  const [first, later] = [added.flatMap((entry) => {
+    var _a4;
+    return (_a4 = installed(entry)) != null ? _a4 : [];
+  }), added.flatMap((entry) => {
+    var _a4;
+    return (_a4 = ofSystem(entry)) != null ? _a4 : [];
+  })];
+  const PATH = [.../* @__PURE__ */ new Set([...first, ...known3.slice(0, end), ...later, ...known3.slice(end)])].join(":");
+  const variables = { ...trusted, PATH };
+  const withheld = added.filter((entry) => !installed(entry) && !ofSystem(entry)).map((entry) => `${entry} on PATH`);
+  for (const [name, value] of Object.entries(untrusted)) {
+    if (value === trusted[name] || name === "PATH" || BOOKKEEPING.test(name)) continue;
+    const plain = !(name in trusted) && isPlainSetting(name, value) ? value : void 0;
+    const safe = TOOL_HOME.test(name) ? (_a3 = installed(value)) != null ? _a3 : ofSystem(value) : plain;
+    if (safe === void 0) withheld.push(name);
+    else variables[name] = safe;
+  }
+  return { variables, withheld };
+}
+var import_node_fs23 = require("fs");
+function isRoot() {
+  return process.getuid() === 0;
+}
+function runtimeFolder() {
+  return `/run/user/${process.getuid()}`;
+}
+var hooks_default = '# shellcheck shell=bash disable=SC2154,SC2016,SC1090,SC2034\n# What a command\'s bash reads first, through BASH_ENV, when the user\'s terminal has direnv, mise or fnm.\n# It gives `cd` the managers\' hooks. shell-hooks.ts sets the variables __posix_env_*; nothing here stays exported.\n#\n# `fnm use` repoints the link that FNM_MULTISHELL_PATH names, so commands get one that they may write, and that no\n# terminal shares. A `cd` takes a link of its own, and leaves other commands their version.\n\nexport -n __posix_env_hooks __posix_env_markers __posix_env_link __posix_env_node __posix_env_next\n__posix_env_links=("$__posix_env_node")\n\n# Replaces on PATH each link or installation that was used before by the current one.\n__posix_env_mend_path() {\n  local old\n  [[ $__posix_env_node ]] || return 0\n  for old in "${__posix_env_links[@]}"; do PATH=${PATH//"$old/bin"/"$FNM_MULTISHELL_PATH/bin"}; done\n}\n\n# LINK: makes it the one that `fnm use` repoints, and that is on PATH.\n__posix_env_follow() {\n  __posix_env_links+=("$FNM_MULTISHELL_PATH")\n  FNM_MULTISHELL_PATH=$1\n  __posix_env_mend_path\n}\n\n# FOLDER [VERSION]: what `fnm use` would choose there, for this shell alone.\n__posix_env_use() {\n  local bin own=$__posix_env_link-$BASHPID\n  bin=$(builtin cd -- "$1" && command fnm exec ${2:+"--using=$2"} -- /bin/sh -c \'printf %s "${PATH%%:*}"\' </dev/null) || return\n  [[ $__posix_env_link ]] && command ln -sfn -- "${bin%/bin}" "$own" 2>/dev/null || own=${bin%/bin}\n  __posix_env_follow "$own"\n}\n\nif [[ $__posix_env_link ]]; then\n  [[ -L $__posix_env_link ]] || command ln -sn -- "$__posix_env_node" "$__posix_env_link" 2>/dev/null\n  if [[ -L $__posix_env_link ]]; then\n    __posix_env_follow "$__posix_env_link"\n  else\n    # A read-only sandbox has no place for a link.\n    __posix_env_link=\n    fnm() { if [[ ${1-} == use && $# -le 2 && ${2-} != -* ]]; then __posix_env_use . "${2-}"; else command fnm "$@"; fi; }\n  fi\nfi\n\nif [[ $__posix_env_hooks ]]; then\n  # shellcheck disable=SC2206 # The names hold no space and no wildcard.\n  __posix_env_marker_list=($__posix_env_markers)\n\n  __posix_env_has_markers() {\n    local name\n    for name in "${__posix_env_marker_list[@]}"; do [[ ! -e $1/$name ]] || return 0; done\n    return 1\n  }\n\n  __posix_env_has_version() {\n    local engine=\'"engines"[^}]*"node"\'\n    [[ -f $1/.node-version || -f $1/.nvmrc ]] ||\n      [[ ${FNM_RESOLVE_ENGINES-} == true && -f $1/package.json && $(<"$1/package.json") =~ $engine ]]\n  }\n\n  # TEST FOLDER: sets found to the nearest folder that passes.\n  __posix_env_find() {\n    found=$2\n    until [[ -z $found ]] || "$1" "$found"; do if [[ $found == */* ]]; then found=${found%/*}; else found=; fi; done\n  }\n\n  # TEST FROM: whether that folder is another one than it was in FROM.\n  __posix_env_moved() {\n    __posix_env_find "$1" "$2"\n    local before=$found\n    __posix_env_find "$1" "$PWD"\n    [[ $found != "$before" ]]\n  }\n\n  # Filters the managers\' messages, so that only their complaints reach the model.\n  __posix_env_drop_routine() {\n    local line\n    while IFS= read -r line; do\n      case $line in\n      \'\' | *\'direnv: \'*loading* | *\'direnv: export\'* | *\'direnv: using\'* | *\'tracking config\'*) ;;\n      *) printf \'%s\\n\' "$line" ;;\n      esac\n    done\n  }\n\n  # Runs a manager and does what it prints. It needs no file, since a sandbox may have nothing writable.\n  __posix_env_apply() {\n    eval "$({ TERM=dumb NO_COLOR=1 command "$@" </dev/null 2>&1 >&3 3>&- | __posix_env_drop_routine >&2; } 3>&1)" || :\n  }\n\n  # FROM: switches Node if the nearest version file is another than it was in FROM.\n  __posix_env_switch_node() {\n    local found\n    [[ $__posix_env_hooks == *fnm* && $__posix_env_node ]] && __posix_env_moved __posix_env_has_version "$1" && [[ $found ]] || return 0\n    __posix_env_use "$found" || :\n  }\n\n  # Loads what direnv and mise give in this folder. Pruning its cache would make mise fail loudly in a read-only sandbox.\n  __posix_env_export() {\n    [[ $__posix_env_hooks != *direnv* ]] || __posix_env_apply direnv export bash\n    [[ $__posix_env_hooks != *mise* ]] || MISE_CACHE_PRUNE_AGE=0s __posix_env_apply mise hook-env -s bash\n  }\n\n  # BUILTIN ARGUMENTS: changes folder, and loads the new environment if there is one. `cd .` always reloads.\n  __posix_env_go() {\n    local found __from=$PWD\n    builtin "$@" || return\n    if [[ "$1 ${2-}" == \'cd .\' ]]; then __from=; elif ! __posix_env_moved __posix_env_has_markers "$__from"; then return 0; fi\n    __posix_env_switch_node "$__from"\n    __posix_env_export\n    __posix_env_mend_path\n    [[ -z ${__posix_env_version-} ]] || __posix_env_note_version\n  }\n\n  # Records the nearest version file and its content, so that the next prompt notices an edit.\n  __posix_env_note_version() {\n    local found file\n    __posix_env_find __posix_env_has_version "$PWD"\n    __posix_env_version=$found:\n    for file in "$found/.node-version" "$found/.nvmrc"; do [[ ! -f $file ]] || __posix_env_version+=$(<"$file"); done\n  }\n\n  # A persistent shell calls this before each command, as a terminal does at its prompt. Its stderr is descriptor 42 then.\n  __dsh_before_command=__posix_env_prompt\n  __posix_env_prompt() {\n    local - found before=${__posix_env_version-}\n    set +x\n    __posix_env_note_version\n    {\n      [[ -z $before || $before == "$__posix_env_version" ]] || __posix_env_switch_node \'\'\n      __posix_env_find __posix_env_has_markers "$PWD"\n      [[ -z $found${DIRENV_DIR-} ]] || __posix_env_export\n    } 2>&42\n    __posix_env_mend_path\n  }\n\n  cd() { __posix_env_go cd "$@"; }\n  pushd() { __posix_env_go pushd "$@"; }\n  popd() { __posix_env_go popd "$@"; }\nfi\n\nif [[ $__posix_env_next ]]; then\n  BASH_ENV=$__posix_env_next\n  [[ ! -r $BASH_ENV ]] || . "$BASH_ENV"\nelse\n  unset BASH_ENV\nfi\n';
+function installScript(store, caller) {
+  const script = `${store.folders(caller).spill}/hooks.bash`;
+  const write = () => {
+    store.prepare(caller);
+    (0, import_node_fs23.writeFileSync)(`${script}.new`, hooks_default);
+    (0, import_node_fs23.renameSync)(`${script}.new`, script);
+  };
+  return (0, import_node_fs23.existsSync)(script) || succeeds(write) ? script : void 0;
+}
+function withHooks(store, caller, hooked, { variables, node }, linkName) {
+  var _a3;
+  const managers = caller.confinement ? hooked : [];
+  const script = managers.length > 0 || node !== void 0 ? installScript(store, caller) : void 0;
+  if (script === void 0) return variables;
+  const link = node && linkName && `${caller.confinement ? runtimeFolder() : store.own("run")}/fnm-${linkName}`;
+  return { ...variables, BASH_ENV: script, __posix_env_next: (_a3 = variables.BASH_ENV) != null ? _a3 : "", __posix_env_hooks: managers.join(" "), __posix_env_markers: managers.flatMap((name) => MANAGERS[name].markers).join(" "), __posix_env_link: link != null ? link : "", __posix_env_node: node != null ? node : "" };
+}
+function usersOwn(login, { allowedVariables = [] }) {
+  var _a3;
+  const variables = { ...login.variables, ...without(login.secrets, (name) => !allowedVariables.includes(name)) };
+  const link = variables.FNM_MULTISHELL_PATH;
   if (link === void 0) return { variables };
   const bin = (_a3 = login.pathTargets[`${link}/bin`]) != null ? _a3 : `${fnmFolder(variables)}/aliases/default/bin`;
   const PATH = pathEntries(variables).map((entry) => entry === `${link}/bin` ? bin : entry);
   return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path19.posix.dirname(bin) };
 }
-function inside(base, project) {
+function forConfined(own, project) {
   var _a3;
-  if (base.node === void 0) return { variables: project };
-  return { variables: { ...project, FNM_MULTISHELL_PATH: base.variables.FNM_MULTISHELL_PATH }, node: (_a3 = project.FNM_MULTISHELL_PATH) != null ? _a3 : base.node };
+  if (project === void 0 || own.node === void 0) return { ...own, variables: project != null ? project : own.variables };
+  return { variables: { ...project, FNM_MULTISHELL_PATH: own.variables.FNM_MULTISHELL_PATH }, node: (_a3 = project.FNM_MULTISHELL_PATH) != null ? _a3 : own.node };
 }
-function outside(base, login, project, installs) {
-  const before = unlinked(login.variables, login).variables;
-  const PATH = [...pathEntries(before), ...Object.values(login.pathTargets)].join(":");
-  const { settings, tools, withheld } = disarmProject({ ...before, PATH }, project, installs);
-  const variables = { ...base.variables, ...settings, PATH: [...tools, ...pathEntries(base.variables)].join(":") };
+function forUnconfined(own, project, login, exposed) {
+  if (exposed) return sanitize(PLAIN_ENVIRONMENT.variables, project != null ? project : own.variables, []);
+  const trusted = { ...own.variables, PATH: pathEntries(own.variables).filter((entry) => entry.startsWith("/")).join(":") };
+  if (project === void 0) return { ...own, ...sanitize(trusted, own.variables, []) };
+  const targets = Object.values(login.pathTargets);
+  const PATH = pathEntries(project).filter((entry) => !targets.includes(entry));
+  const installs = login.managers.flatMap((name) => {
+    var _a3, _b, _c;
+    return (_c = (_b = (_a3 = MANAGERS[name]).installs) == null ? void 0 : _b.call(_a3, login.variables)) != null ? _c : [];
+  });
+  const { variables, withheld } = sanitize(trusted, { ...project, PATH: PATH.join(":") }, installs);
   const chosen = project.FNM_MULTISHELL_PATH;
-  return { variables, withheld, node: base.node !== void 0 && tools.includes(`${chosen}/bin`) ? chosen : base.node };
+  return { variables, withheld, node: own.node !== void 0 && pathEntries(variables).includes(`${chosen}/bin`) ? chosen : own.node };
 }
 function runsBash(program) {
   return (program.kind === "command" || program.kind === "shell") && /^(?:|(?:.*\/)?bash)$/.test(program.shell);
 }
 var Environments = class {
-  facts;
   store;
   login;
   projects;
   records = /* @__PURE__ */ new WeakMap();
   serials = 0;
   constructor(facts, store, launcher) {
-    this.facts = facts;
     this.store = store;
     this.login = new LoginEnvironment(facts, store, launcher);
     this.projects = new Projects(launcher);
@@ -2094,66 +2106,49 @@ var Environments = class {
   guard(caller) {
     return this.login.guard(caller);
   }
-  async of({ caller, program, cwd, login: options }) {
-    if (options === void 0) return { ...PLAIN_ENVIRONMENT, notices: [], login: PLAIN_ENVIRONMENT.variables };
+  async umask(options) {
+    if (options === void 0) return PLAIN_ENVIRONMENT.resources.umask;
     const { login, exposed } = await this.login.get(options);
-    const confined = caller.confinement !== void 0;
-    const usersOwn = exposed && !confined ? disarmLogin(login, PLAIN_ENVIRONMENT.variables, this.facts.automount) : login.variables;
-    let setting = unlinked(usersOwn, login);
-    const folder = this.projects.folderOf(login, cwd);
-    const project = folder === void 0 ? void 0 : await this.read(caller, login, folder, options);
-    const notices = (project == null ? void 0 : project.notice) === void 0 ? [] : [project.notice];
-    if ((project == null ? void 0 : project.variables) && confined) setting = inside(setting, project.variables);
-    else if (project == null ? void 0 : project.variables) {
-      const installs = exposed ? [] : login.managers.flatMap((name) => {
-        var _a3, _b, _c;
-        return (_c = (_b = (_a3 = MANAGERS[name]).installs) == null ? void 0 : _b.call(_a3, login.variables)) != null ? _c : [];
-      });
-      const { withheld, ...allowed } = outside(setting, login, project.variables, installs);
-      if (withheld.length > 0) notices.push(notice("projectWithheld", { folder, names: withheld.join(", ").slice(0, LIMITS.projectMessageBytes) }));
-      setting = allowed;
-    }
-    const { serial, told } = this.recordOf(project === void 0 || project.retried ? login : project);
-    const news = notices.filter((text) => !told.has(caller.session + text) && told.add(caller.session + text));
-    const variables = runsBash(program) ? this.hooked(caller, login, setting, `${caller.session}-${serial}`) : setting.variables;
-    return { variables, pathTargets: login.pathTargets, notices: [...this.login.takeNotices(), ...news], login: login.variables };
+    return (exposed ? sanitizeResources(login.resources) : login.resources).umask;
   }
-  read(caller, login, folder, { timeoutMs, limits }) {
-    const policy = JSON.stringify(caller.confinement ? [tempOf(caller), caller.confinement] : limits);
+  async of({ caller, program, cwd, env, login: options }) {
+    if (options === void 0) {
+      const { variables: variables2, pathTargets } = PLAIN_ENVIRONMENT;
+      return { variables: variables2, pathTargets, prefix: [], notices: [], login: variables2, explain: () => [] };
+    }
+    const { login, exposed } = await this.login.get(options);
+    const own = usersOwn(login, options);
+    const folder = this.projects.folderOf(login, cwd);
+    const project = folder === void 0 ? void 0 : await this.readProject(caller, login, own, folder, options);
+    const { withheld, ...selection } = caller.confinement ? { ...forConfined(own, project == null ? void 0 : project.variables), withheld: [] } : forUnconfined(own, project == null ? void 0 : project.variables, login, exposed);
+    const notices = (project == null ? void 0 : project.notice) === void 0 ? [] : [project.notice];
+    const names = withheld.join(", ").slice(0, LIMITS.projectMessageBytes);
+    if (names !== "") notices.push(notice("environmentWithheld", { names }));
+    const { serial, told } = this.recordOf(project === void 0 || project.retried ? login : project);
+    const isNews = (text) => !told.has(caller.session + text) && told.add(caller.session + text).size > 0;
+    const linkName = `${caller.session}-${serial}`;
+    const variables = runsBash(program) ? withHooks(this.store, caller, login.managers, selection, linkName) : selection.variables;
+    const secrets = Object.keys(login.secrets).filter((name) => !(name in own.variables || name in variables || name in env));
+    return { variables, pathTargets: login.pathTargets, prefix: resourcesPrefix(exposed && !caller.confinement ? sanitizeResources(login.resources) : login.resources), notices: [...this.login.takeNotices(), ...notices.filter(isNews)], login: login.variables, explain: (outcome) => explainWithheld(secrets, outcome, isNews) };
+  }
+  readProject(caller, login, own, folder, options) {
+    const { timeoutMs, limits, allowedVariables } = options;
+    const policy = JSON.stringify([allowedVariables, caller.confinement ? [tempOf(caller), caller.confinement] : limits]);
     const prepare = async () => {
-      const reader = caller.confinement ? caller : await this.reader(limits);
-      const env = this.hooked(reader, login, unlinked(login.variables, login));
-      return { caller: reader, env, disposable: reader !== caller };
+      const reader = caller.confinement ? caller : await scratchSandbox(INTERNAL_SESSION.project, limits);
+      return { caller: reader, env: withHooks(this.store, reader, login.managers, own), disposable: reader !== caller };
     };
     return this.projects.get(policy, { login, folder, timeoutMs, prepare });
-  }
-  async reader({ hidden, network }) {
-    const grant = { workspace: "/", roots: [], pinned: [], sockets: [], hidden: (await resolveGrant({ workspace: "/", hidden })).hidden };
-    return { session: INTERNAL_SESSION.project, confinement: { mode: "workspace-write", grant, allowInterop: false, network } };
-  }
-  hooked(caller, login, { variables, node }, linkName) {
-    const managers = caller.confinement ? login.managers : [];
-    if (managers.length === 0 && node === void 0) return variables;
-    const script = `${this.store.folders(caller).spill}/hooks.bash`;
-    const write = () => {
-      this.store.prepare(caller);
-      (0, import_node_fs21.writeFileSync)(`${script}.new`, HOOKS_SCRIPT);
-      (0, import_node_fs21.renameSync)(`${script}.new`, script);
-    };
-    if (!(0, import_node_fs21.existsSync)(script) && !succeeds(write)) return variables;
-    if (node === void 0) return withHooks(variables, { script, managers });
-    const link = linkName && `${caller.confinement ? runtimeFolder() : this.store.own("run")}/fnm-${linkName}`;
-    return withHooks(variables, { script, managers, fnm: { link, node } });
   }
   recordOf(source) {
     if (!this.records.has(source)) this.records.set(source, { serial: ++this.serials, told: /* @__PURE__ */ new Set() });
     return this.records.get(source);
   }
 };
-var import_node_fs28 = require("fs");
+var import_node_fs30 = require("fs");
 var SEQUENCE_EDITOR = `edit() { e=$(git config --show-scope sequence.editor 2>/dev/null); case $e in command*) e=\${e#command?} ;; *) e=\${GIT_EDITOR:-true} ;; esac; eval "$e" '"$@"'; }; edit`;
 var UNATTENDED_GIT = { GIT_EDITOR: "true", GIT_SEQUENCE_EDITOR: SEQUENCE_EDITOR, GIT_TERMINAL_PROMPT: "0", GIT_ASKPASS: "", SSH_ASKPASS_REQUIRE: "never", GCM_INTERACTIVE: "never" };
-var import_node_fs22 = require("fs");
+var import_node_fs24 = require("fs");
 var import_node_path20 = require("path");
 var ODD_NAME_MARK = "\0";
 var BATCH = 1e3;
@@ -2194,13 +2189,13 @@ var ByModified = class {
   }
   modified(path) {
     try {
-      return (0, import_node_fs22.statSync)(this.view.real(import_node_path20.posix.resolve(this.cwd, path))).mtimeMs;
+      return (0, import_node_fs24.statSync)(this.view.real(import_node_path20.posix.resolve(this.cwd, path))).mtimeMs;
     } catch {
       return 0;
     }
   }
 };
-var import_node_fs23 = require("fs");
+var import_node_fs25 = require("fs");
 var COMMAND_CHARACTERS = 80;
 var WRAP_DISTANCE = 16384;
 function describeProcesses(proc, pids) {
@@ -2244,12 +2239,12 @@ var LaterOutput = class {
   }
   write(bytes) {
     succeeds(() => {
-      const fd = (0, import_node_fs23.openSync)(this.path, "a");
+      const fd = (0, import_node_fs25.openSync)(this.path, "a");
       try {
-        if (this.size + bytes.length > LIMITS.laterOutputBytes) (0, import_node_fs23.ftruncateSync)(fd, this.size = 0);
-        this.size += (0, import_node_fs23.writeSync)(fd, bytes);
+        if (this.size + bytes.length > LIMITS.laterOutputBytes) (0, import_node_fs25.ftruncateSync)(fd, this.size = 0);
+        this.size += (0, import_node_fs25.writeSync)(fd, bytes);
       } finally {
-        (0, import_node_fs23.closeSync)(fd);
+        (0, import_node_fs25.closeSync)(fd);
       }
     });
   }
@@ -2260,7 +2255,7 @@ var LaterOutput = class {
     return notice("stillRunning", { processes, path: this.path });
   }
 };
-var import_node_fs24 = require("fs");
+var import_node_fs26 = require("fs");
 var Tail = class {
   maxBytes;
   buffer = Buffer.alloc(0);
@@ -2315,7 +2310,7 @@ var CollectedOutput = class {
   end() {
     if (this.timer) clearTimeout(this.timer);
     if (this.sent < this.tail.end) void this.send();
-    if (this.spillFd !== void 0) (0, import_node_fs24.closeSync)(this.spillFd);
+    if (this.spillFd !== void 0) (0, import_node_fs26.closeSync)(this.spillFd);
   }
   text() {
     return this.tail.from(this.tail.end - LIMITS.reviewedOutputBytes).toString();
@@ -2338,8 +2333,8 @@ var CollectedOutput = class {
     if (this.spillPath === void 0) return;
     try {
       if (this.tail.end + bytes.length > LIMITS.distroSpillBytes) return this.dropSpill(this.spillPath);
-      if (this.spillFd === void 0) (0, import_node_fs24.writeFileSync)(this.spillFd = (0, import_node_fs24.openSync)(this.spillPath, "w"), this.tail.from(0));
-      (0, import_node_fs24.writeFileSync)(this.spillFd, bytes);
+      if (this.spillFd === void 0) (0, import_node_fs26.writeFileSync)(this.spillFd = (0, import_node_fs26.openSync)(this.spillPath, "w"), this.tail.from(0));
+      (0, import_node_fs26.writeFileSync)(this.spillFd, bytes);
     } catch {
       this.dropSpill(this.spillPath);
     }
@@ -2348,8 +2343,8 @@ var CollectedOutput = class {
     const fd = this.spillFd;
     this.spillFd = this.spillPath = void 0;
     if (fd === void 0) return;
-    (0, import_node_fs24.closeSync)(fd);
-    succeeds(() => (0, import_node_fs24.unlinkSync)(path));
+    (0, import_node_fs26.closeSync)(fd);
+    succeeds(() => (0, import_node_fs26.unlinkSync)(path));
   }
 };
 function openOutput(channel, stream, mode, spillPath) {
@@ -2363,29 +2358,29 @@ function openOutput(channel, stream, mode, spillPath) {
   } };
 }
 async function receiveSpill(path, { channel, cancellation }) {
-  const fd = (0, import_node_fs24.openSync)(path, "w");
+  const fd = (0, import_node_fs26.openSync)(path, "w");
   const received = new Promise((resolve, reject) => {
     channel.listen(async (event, payload) => {
       if (event.kind === "input-end") return resolve();
-      await (async () => (0, import_node_fs24.writeFileSync)(fd, payload))().catch(reject);
+      await (async () => (0, import_node_fs26.writeFileSync)(fd, payload))().catch(reject);
     });
   });
-  await Promise.race([received, cancellation]).finally(() => (0, import_node_fs24.closeSync)(fd));
+  await Promise.race([received, cancellation]).finally(() => (0, import_node_fs26.closeSync)(fd));
   return { value: null };
 }
-var import_node_fs25 = require("fs");
+var import_node_fs27 = require("fs");
 var import_node_path21 = require("path");
 var found = /* @__PURE__ */ new Map();
 function interpreter(pinned) {
   var _a3;
   const known3 = found.get(pinned);
-  if (known3 !== void 0 && (0, import_node_fs25.existsSync)(known3)) return known3;
+  if (known3 !== void 0 && (0, import_node_fs27.existsSync)(known3)) return known3;
   const path = pinned.startsWith("/") ? pinned : systemProgram(pinned || "bash");
   if (path !== void 0 && ((_a3 = statOf(path)) == null ? void 0 : _a3.isFile())) return found.set(pinned, path).get(pinned);
   throw new PosixEnvError("WSL_SHELL_MISSING", { shell: pinned || "bash", distro: distroName() });
 }
-function stayingFor(command, shellName) {
-  return shellName !== "fish" && /\bsetsid\b/.test(command) ? `trap : EXIT; ${command}` : command;
+function stayingFor(command, shellName2) {
+  return shellName2 !== "fish" && /\bsetsid\b/.test(command) ? `trap : EXIT; ${command}` : command;
 }
 function programArgv(program, command, script) {
   if (program.kind === "argv") return program.argv;
@@ -2426,9 +2421,9 @@ function afterCd(command, surroundings) {
   const words = wordsOf(command, surroundings);
   return words.reduce((at, word, index) => words[index - 1] === "cd" && !word.startsWith("-") ? { ...at, cwd: absolute(word, at) } : at, surroundings);
 }
-var import_node_fs26 = require("fs");
+var import_node_fs28 = require("fs");
 var import_node_path23 = require("path");
-var MAX_FILES2 = 32;
+var MAX_FILES = 32;
 var LINE_PREFIX = /^(?:[^\s:]+:\d+[:-]|\s*\d+[:\t-]|[+<>-])\s*/;
 function onlyShows(command, surroundings) {
   const plain = command.replace(/"[^"]*"|'[^']*'/g, "text").replace(/\d?>&[\d-]|[\d&]?>\s*\/dev\/null/g, "");
@@ -2453,9 +2448,9 @@ function isProgram(path, mode) {
 function tailOf(path, size) {
   const buffer = Buffer.alloc(Math.min(size, LIMITS.quotedFileBytes));
   succeeds(() => {
-    const fd = (0, import_node_fs26.openSync)(path, import_node_fs26.constants.O_RDONLY | import_node_fs26.constants.O_NONBLOCK);
-    succeeds(() => (0, import_node_fs26.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
-    (0, import_node_fs26.closeSync)(fd);
+    const fd = (0, import_node_fs28.openSync)(path, import_node_fs28.constants.O_RDONLY | import_node_fs28.constants.O_NONBLOCK);
+    succeeds(() => (0, import_node_fs28.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
+    (0, import_node_fs28.closeSync)(fd);
   });
   return buffer.toString();
 }
@@ -2481,7 +2476,7 @@ var Quotations = class {
   }
   textOf(path) {
     var _a3;
-    if (this.texts.has(path) || this.texts.size >= MAX_FILES2) return (_a3 = this.texts.get(path)) != null ? _a3 : "";
+    if (this.texts.has(path) || this.texts.size >= MAX_FILES) return (_a3 = this.texts.get(path)) != null ? _a3 : "";
     const real = this.real(path);
     const stats = real === void 0 ? void 0 : statOf(real);
     if (!(stats == null ? void 0 : stats.isFile()) || stats.mtimeMs >= this.startedAt || isProgram(path, stats.mode)) return "";
@@ -2490,7 +2485,7 @@ var Quotations = class {
     return this.texts.get(path);
   }
 };
-var import_node_fs27 = require("fs");
+var import_node_fs29 = require("fs");
 var MESSAGE = "Read-only file system";
 var MO_MAGIC = 2500072158;
 var known2;
@@ -2514,7 +2509,7 @@ function readOnlyTranslations() {
   if (known2 !== void 0) return known2;
   const found2 = /* @__PURE__ */ new Set();
   for (const folder of PATHS.translations) {
-    for (const language of namesIn(folder)) succeeds(() => found2.add(translationIn((0, import_node_fs27.readFileSync)(`${folder}/${language}/LC_MESSAGES/libc.mo`))));
+    for (const language of namesIn(folder)) succeeds(() => found2.add(translationIn((0, import_node_fs29.readFileSync)(`${folder}/${language}/LC_MESSAGES/libc.mo`))));
   }
   return known2 = [...found2].flatMap((text) => text ? text.toLowerCase() : []);
 }
@@ -2609,13 +2604,13 @@ var Inquiry = class {
   closedPath(paths) {
     for (const named of paths) {
       const path = realPathOf(named);
-      const outside2 = path === void 0 ? void 0 : statOf(path);
-      if (outside2 === void 0) continue;
+      const outside = path === void 0 ? void 0 : statOf(path);
+      if (outside === void 0) continue;
       if (this.isHidden(path)) return notice("refusedHidden", { path: named });
-      const inside2 = statOf(this.sandbox.files + path);
-      const open = (inside2 == null ? void 0 : inside2.isSocket()) && this.sandbox.plan.opensUnixSockets;
-      if (outside2.isSocket() && !open) return notice("refusedSocket", { path: commandWord(named) });
-      if (inside2 === void 0) return notice(isInside("/tmp", path) ? "refusedRealTmp" : "refusedMasked", { path: named });
+      const inside = statOf(this.sandbox.files + path);
+      const open = (inside == null ? void 0 : inside.isSocket()) && this.sandbox.plan.opensUnixSockets;
+      if (outside.isSocket() && !open) return notice("refusedSocket", { path: commandWord(named) });
+      if (inside === void 0) return notice(isInside("/tmp", path) ? "refusedRealTmp" : "refusedMasked", { path: named });
     }
     return void 0;
   }
@@ -2670,11 +2665,11 @@ var Commands = class {
     const later = new LaterOutput(`${folders.spill}/${store.tag}-${this.started}-background.log`);
     const env = { ...sandboxes.caches.expect(params, command, environment.login), ...environment.variables, ...this.folderVariables(caller, folders, environment.variables), ...program.kind === "command" || program.kind === "shell" ? UNATTENDED_GIT : {}, ...params.env, ...this.describedVariables(params) };
     try {
-      if (script) await import_node_fs28.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
+      if (script) await import_node_fs30.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
       const startedAt = Date.now();
-      const running = await launcher.start({ caller, argv, cwd, env, pathTargets: environment.pathTargets, stdin: params.stdin, stdout: (bytes) => stdout.write(bytes), stderr: (bytes) => stderr.write(bytes), later: (bytes) => later.write(bytes) });
+      const running = await launcher.start({ caller, argv: [...environment.prefix, ...argv], cwd, env, pathTargets: environment.pathTargets, stdin: params.stdin, stdout: (bytes) => stdout.write(bytes), stderr: (bytes) => stderr.write(bytes), later: (bytes) => later.write(bytes) });
       feedInput(request, running);
-      const terminate = program.kind === "shell" ? shells.add(program.id, running, { cwd, env }) : () => running.terminate();
+      const terminate = program.kind === "shell" ? shells.add(program.id, running, { cwd, env, explain: environment.explain }) : () => running.terminate();
       const { printing, ...exit } = await this.awaitEnd(running, terminate, params, request);
       if (caller.confinement === void 0) sandboxes.caches.mayHaveChanged();
       if (program.kind !== "command") return { value: exit };
@@ -2684,11 +2679,11 @@ var Commands = class {
       const { notices, denied } = review(running, outcome);
       const left = mayHaveLeft(running) ? leftRunning(running) : [];
       if (left.length > 0) tell(later.announce(running.proc, left, printing));
-      notices.forEach(tell);
+      notices.concat(environment.explain(outcome)).forEach(tell);
       return { value: { ...exit, denied } };
     } finally {
       await Promise.all([stdout.end(), stderr.end()]);
-      if (script) await import_node_fs28.promises.unlink(script).catch(() => {
+      if (script) await import_node_fs30.promises.unlink(script).catch(() => {
       });
     }
   }
@@ -2728,17 +2723,17 @@ var Commands = class {
     return { DSH_WSL_DISTRO: distroName(), DSH_WSL_HOME: this.parts.facts.home, DSH_WSL_SHELL: loginShell() };
   }
 };
-var import_node_fs30 = require("fs");
+var import_node_fs32 = require("fs");
 var import_node_net2 = require("net");
-var import_node_fs29 = require("fs");
+var import_node_fs31 = require("fs");
 var import_node_net = require("net");
 var LONGEST_PAUSE_MS = 250;
 function openForWriting({ path }) {
-  return (0, import_node_fs29.openSync)(path, import_node_fs29.constants.O_WRONLY | import_node_fs29.constants.O_NONBLOCK);
+  return (0, import_node_fs31.openSync)(path, import_node_fs31.constants.O_WRONLY | import_node_fs31.constants.O_NONBLOCK);
 }
 function admitReaders(pipe, pauseMs = 1) {
   try {
-    (0, import_node_fs29.closeSync)(openForWriting(pipe));
+    (0, import_node_fs31.closeSync)(openForWriting(pipe));
   } catch (error) {
     if (hasCode(error, "ENXIO")) return pipe.close();
   }
@@ -2755,7 +2750,7 @@ function connectInput(path) {
 }
 var BATCH2 = 12;
 var READ_BUFFER = Buffer.allocUnsafe(256 * 1024);
-var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs30.constants;
+var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs32.constants;
 var Pipes = class {
   folder;
   free = [];
@@ -2774,7 +2769,7 @@ var Pipes = class {
       });
       throw error;
     } finally {
-      for (const { writeFd } of pipes) (0, import_node_fs30.closeSync)(writeFd);
+      for (const { writeFd } of pipes) (0, import_node_fs32.closeSync)(writeFd);
     }
   }
   async withInput(wanted, start) {
@@ -2788,17 +2783,17 @@ var Pipes = class {
       stream == null ? void 0 : stream.destroy();
       throw error;
     } finally {
-      (0, import_node_fs30.closeSync)(fd);
-      succeeds(() => (0, import_node_fs30.unlinkSync)(path));
+      (0, import_node_fs32.closeSync)(fd);
+      succeeds(() => (0, import_node_fs32.unlinkSync)(path));
     }
   }
   async openOutput() {
     const { name, path, fd } = await this.take(O_RDONLY);
     let writeFd;
     try {
-      writeFd = (0, import_node_fs30.openSync)(path, O_WRONLY);
+      writeFd = (0, import_node_fs32.openSync)(path, O_WRONLY);
     } catch (error) {
-      (0, import_node_fs30.closeSync)(fd);
+      (0, import_node_fs32.closeSync)(fd);
       this.free.push(name);
       throw error;
     }
@@ -2841,7 +2836,7 @@ var Pipes = class {
       }
       const path = `${this.folder()}/${name}`;
       try {
-        return { name, path, fd: (0, import_node_fs30.openSync)(path, access | O_NONBLOCK) };
+        return { name, path, fd: (0, import_node_fs32.openSync)(path, access | O_NONBLOCK) };
       } catch (error) {
         if (hasCode(error, "ENOENT") && batches < 2) continue;
         this.free.push(name);
@@ -2856,10 +2851,13 @@ var Pipes = class {
     this.free.push(...names);
   }
 };
-var import_node_fs34 = require("fs");
+var import_node_fs36 = require("fs");
 var import_node_path26 = require("path");
-var import_node_fs31 = require("fs");
+var import_node_fs33 = require("fs");
 var import_node_readline = require("readline");
+function quote(text) {
+  return `'${text.replace(/'/g, "'\\''")}'`;
+}
 var CONTROL = "/dev/.dsh-posix-env";
 var GO_FD = 6;
 var SCRIPT = `
@@ -2918,9 +2916,9 @@ var Supervisor = class {
   lastId = 0;
   attach(control, input, output, go) {
     const program = `${control.path}/${this.interpreter.name}`;
-    (0, import_node_fs31.copyFileSync)(this.interpreter.source, program);
-    (0, import_node_fs31.chmodSync)(program, 73);
-    (0, import_node_fs31.writeFileSync)(`${control.path}/init`, SCRIPT);
+    (0, import_node_fs33.copyFileSync)(this.interpreter.source, program);
+    (0, import_node_fs33.chmodSync)(program, 73);
+    (0, import_node_fs33.writeFileSync)(`${control.path}/init`, SCRIPT);
     Object.assign(this, { control, input, go });
     (0, import_node_readline.createInterface)({ input: output }).on("line", (line) => {
       var _a3;
@@ -2938,15 +2936,15 @@ var Supervisor = class {
     const file = (name) => `${this.control.path}/${name}-${id}`;
     const shown = [];
     const show = (name, pipe) => {
-      (0, import_node_fs31.linkSync)(pipe, file(name));
+      (0, import_node_fs33.linkSync)(pipe, file(name));
       shown.push(name);
       return `${CONTROL}/${name}-${id}`;
     };
-    const remove = (names) => names.forEach((name) => succeeds(() => (0, import_node_fs31.unlinkSync)(file(name))));
+    const remove = (names) => names.forEach((name) => succeeds(() => (0, import_node_fs33.unlinkSync)(file(name))));
     const own = ["call"];
     const discard = () => remove([...own.splice(0), ...shown.splice(0)]);
     try {
-      (0, import_node_fs31.writeFileSync)(file("call"), `${assignments(Object.entries(pipes).map(([name, pipe]) => [name, show(name, pipe)]))}
+      (0, import_node_fs33.writeFileSync)(file("call"), `${assignments(Object.entries(pipes).map(([name, pipe]) => [name, show(name, pipe)]))}
 `);
     } catch (error) {
       discard();
@@ -2959,7 +2957,7 @@ var Supervisor = class {
     const give = ({ argv, exports: exports2, folder, input, tag }) => {
       const words = [...this.interpreter.starter, ...argv].map(quote).join(" ");
       const values = Object.entries({ folder, input: input === void 0 ? "/dev/null" : show("input", input), tag });
-      (0, import_node_fs31.writeFileSync)(file("call"), `program() { export ${assignments(exports2)}; exec ${words}; }; ${assignments(values)}
+      (0, import_node_fs33.writeFileSync)(file("call"), `program() { export ${assignments(exports2)}; exec ${words}; }; ${assignments(values)}
 `);
       nudge();
     };
@@ -2970,7 +2968,7 @@ var Supervisor = class {
     return { give, nudge, hidePipes: () => remove(shown.splice(0)), discard, forget };
   }
 };
-var import_node_fs32 = require("fs");
+var import_node_fs34 = require("fs");
 var import_node_net3 = require("net");
 var BRANCH_KEY = /^branch\..+\.([^.]+)$/;
 function changesBetween(before, after) {
@@ -2995,33 +2993,33 @@ function isHarmless([key, values], present) {
 var REQUEST = /^dsh-git\.\w{1,32}$/;
 var PENDING_CHARACTERS = 4096;
 var LOCK_RETRY_MS = 50;
-var PLAIN_FILE = import_node_fs32.constants.O_NOFOLLOW | import_node_fs32.constants.O_NONBLOCK;
+var PLAIN_FILE = import_node_fs34.constants.O_NOFOLLOW | import_node_fs34.constants.O_NONBLOCK;
 function readPlainFile(path) {
-  const fd = (0, import_node_fs32.openSync)(path, PLAIN_FILE);
+  const fd = (0, import_node_fs34.openSync)(path, PLAIN_FILE);
   try {
-    const stats = (0, import_node_fs32.fstatSync)(fd);
+    const stats = (0, import_node_fs34.fstatSync)(fd);
     if (!stats.isFile() || stats.size > LIMITS.gitConfigBytes) throw new Error(`${path} is no small file`);
     const bytes = Buffer.alloc(stats.size);
-    return bytes.subarray(0, (0, import_node_fs32.readSync)(fd, bytes, 0, bytes.length, 0));
+    return bytes.subarray(0, (0, import_node_fs34.readSync)(fd, bytes, 0, bytes.length, 0));
   } finally {
-    (0, import_node_fs32.closeSync)(fd);
+    (0, import_node_fs34.closeSync)(fd);
   }
 }
 function writeInPlace(path, bytes) {
-  const fd = (0, import_node_fs32.openSync)(path, PLAIN_FILE | import_node_fs32.constants.O_WRONLY);
+  const fd = (0, import_node_fs34.openSync)(path, PLAIN_FILE | import_node_fs34.constants.O_WRONLY);
   try {
-    (0, import_node_fs32.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, (0, import_node_fs32.fstatSync)(fd).size - bytes.length), "\n")]));
-    (0, import_node_fs32.ftruncateSync)(fd, bytes.length);
-    (0, import_node_fs32.fsyncSync)(fd);
+    (0, import_node_fs34.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, (0, import_node_fs34.fstatSync)(fd).size - bytes.length), "\n")]));
+    (0, import_node_fs34.ftruncateSync)(fd, bytes.length);
+    (0, import_node_fs34.fsyncSync)(fd);
   } finally {
-    (0, import_node_fs32.closeSync)(fd);
+    (0, import_node_fs34.closeSync)(fd);
   }
 }
 async function takeLock(path) {
   const giveUpAt = Date.now() + LIMITS.gitConfigMs / 4;
   for (; ; ) {
     try {
-      return (0, import_node_fs32.writeFileSync)(path, "", { flag: "wx" });
+      return (0, import_node_fs34.writeFileSync)(path, "", { flag: "wx" });
     } catch (error) {
       if (!hasCode(error, "EEXIST") || Date.now() > giveUpAt) throw error;
       await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
@@ -3042,7 +3040,7 @@ var ConfigDesk = class {
   }
   async open() {
     await runSystemProgram("mkfifo", ["-m", "600", `${this.desk}/requests`]);
-    const fd = (0, import_node_fs32.openSync)(`${this.desk}/requests`, import_node_fs32.constants.O_RDWR | import_node_fs32.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs34.openSync)(`${this.desk}/requests`, import_node_fs34.constants.O_RDWR | import_node_fs34.constants.O_NONBLOCK);
     this.requests = new import_node_net3.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
     });
     this.requests.on("data", (bytes) => {
@@ -3063,9 +3061,9 @@ var ConfigDesk = class {
       if (!REQUEST.test(name)) continue;
       const unrecorded = await this.record(name).catch(() => ["the change"]);
       succeeds(() => {
-        (0, import_node_fs32.writeFileSync)(`${this.desk}/answer`, unrecorded.join(", "));
-        (0, import_node_fs32.renameSync)(`${this.desk}/answer`, `${this.desk}/${name}`);
-        setTimeout(() => succeeds(() => (0, import_node_fs32.unlinkSync)(`${this.desk}/${name}`)), LIMITS.gitConfigMs).unref();
+        (0, import_node_fs34.writeFileSync)(`${this.desk}/answer`, unrecorded.join(", "));
+        (0, import_node_fs34.renameSync)(`${this.desk}/answer`, `${this.desk}/${name}`);
+        setTimeout(() => succeeds(() => (0, import_node_fs34.unlinkSync)(`${this.desk}/${name}`)), LIMITS.gitConfigMs).unref();
       });
     }
     this.serving = false;
@@ -3082,7 +3080,7 @@ var ConfigDesk = class {
     return `${this.desk}/draft`;
   }
   parse(bytes) {
-    (0, import_node_fs32.writeFileSync)(this.draft, bytes);
+    (0, import_node_fs34.writeFileSync)(this.draft, bytes);
     return readSettings(this.draft);
   }
   async apply(gitFolder, changes) {
@@ -3097,10 +3095,10 @@ var ConfigDesk = class {
           if (present.has(key)) await gitConfig(this.draft, ["--unset-all", "--", key]);
           for (const value of values) await gitConfig(this.draft, ["--add", "--", key, value]);
         }
-        writeInPlace(config, (0, import_node_fs32.readFileSync)(this.draft));
+        writeInPlace(config, (0, import_node_fs34.readFileSync)(this.draft));
         return true;
       } finally {
-        (0, import_node_fs32.unlinkSync)(`${config}.lock`);
+        (0, import_node_fs34.unlinkSync)(`${config}.lock`);
       }
     } finally {
       folder.close();
@@ -3108,23 +3106,23 @@ var ConfigDesk = class {
   }
 };
 var import_node_crypto3 = require("crypto");
-var import_node_fs33 = require("fs");
+var import_node_fs35 = require("fs");
 var import_node_path25 = require("path");
 function atPath(path, act) {
   return succeeds(() => inFolder("/", import_node_path25.posix.dirname(path), true, (folder) => act(`${folder.path}/${import_node_path25.posix.basename(path)}`)));
 }
 function linkAt(path) {
   let target;
-  succeeds(() => target = (0, import_node_fs33.readlinkSync)(path));
+  succeeds(() => target = (0, import_node_fs35.readlinkSync)(path));
   return target;
 }
 function makePlaceholders({ folders, controls }) {
   var _a3, _b;
   for (const { path, kind } of controls) {
-    if (kind === "absent" || (0, import_node_fs33.existsSync)(path)) continue;
+    if (kind === "absent" || (0, import_node_fs35.existsSync)(path)) continue;
     const holders = [...folders, (_b = (_a3 = /^.*\/worktrees\/[^/]+(?=\/)/.exec(path)) == null ? void 0 : _a3[0]) != null ? _b : []].flat().filter((folder) => isInside(folder, path));
-    const inUse = holders.every((folder) => (0, import_node_fs33.existsSync)(`${folder}/${folders.includes(folder) ? "config" : "gitdir"}`));
-    if (inUse) atPath(path, (entry) => kind === "folder" ? (0, import_node_fs33.mkdirSync)(entry) : (0, import_node_fs33.writeFileSync)(entry, "", { flag: "wx" }));
+    const inUse = holders.every((folder) => (0, import_node_fs35.existsSync)(`${folder}/${folders.includes(folder) ? "config" : "gitdir"}`));
+    if (inUse) atPath(path, (entry) => kind === "folder" ? (0, import_node_fs35.mkdirSync)(entry) : (0, import_node_fs35.writeFileSync)(entry, "", { flag: "wx" }));
   }
 }
 var UncoveredControls = class {
@@ -3140,15 +3138,15 @@ var UncoveredControls = class {
     }
   }
   restore(thorough) {
-    const isThere = (path) => thorough ? namesIn(import_node_path25.posix.dirname(path)).includes(import_node_path25.posix.basename(path)) : (0, import_node_fs33.existsSync)(path);
-    const relinked = [...this.links].filter(([path, target]) => linkAt(path) !== target && (0, import_node_fs33.existsSync)(import_node_path25.posix.dirname(path)));
+    const isThere = (path) => thorough ? namesIn(import_node_path25.posix.dirname(path)).includes(import_node_path25.posix.basename(path)) : (0, import_node_fs35.existsSync)(path);
+    const relinked = [...this.links].filter(([path, target]) => linkAt(path) !== target && (0, import_node_fs35.existsSync)(import_node_path25.posix.dirname(path)));
     const changed = [...this.absent.filter(isThere), ...relinked.map(([path]) => path)];
     for (const path of changed) {
       atPath(path, (entry) => {
         const folder = import_node_path25.posix.dirname(entry);
-        (0, import_node_fs33.chmodSync)(folder, (0, import_node_fs33.statSync)(folder).mode | 448);
-        succeeds(() => (0, import_node_fs33.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}`));
-        if (this.links.has(path)) (0, import_node_fs33.symlinkSync)(this.links.get(path), entry);
+        (0, import_node_fs35.chmodSync)(folder, (0, import_node_fs35.statSync)(folder).mode | 448);
+        succeeds(() => (0, import_node_fs35.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}`));
+        if (this.links.has(path)) (0, import_node_fs35.symlinkSync)(this.links.get(path), entry);
       });
     }
     return changed;
@@ -3470,13 +3468,13 @@ var GitGuard = class {
   }
   async start(control) {
     const { folders } = this.access;
-    for (const name of ["git-bin", "git-desk"]) (0, import_node_fs34.mkdirSync)(`${control}/${name}`);
+    for (const name of ["git-bin", "git-desk"]) (0, import_node_fs36.mkdirSync)(`${control}/${name}`);
     const bash = systemProgram("bash");
     const places = { wrappers: GIT_WRAPPER_FOLDER, desk: `${CONTROL}/git-desk`, granted: folders[0] };
-    if (bash !== void 0) (0, import_node_fs34.writeFileSync)(`${control}/git-bin/git`, wrapperScript(bash, places), { mode: 493 });
+    if (bash !== void 0) (0, import_node_fs36.writeFileSync)(`${control}/git-bin/git`, wrapperScript(bash, places), { mode: 493 });
     this.desk = new ConfigDesk(`${control}/git-desk`, this.sandbox.plan.tmp, folders);
     await this.desk.open();
-    for (const folder of folders) succeeds(() => this.watchers.push((0, import_node_fs34.watch)(folder, { persistent: false }, (_, name) => this.changed(name)).on("error", () => {
+    for (const folder of folders) succeeds(() => this.watchers.push((0, import_node_fs36.watch)(folder, { persistent: false }, (_, name) => this.changed(name)).on("error", () => {
     })));
     if (!this.sandbox.alive) this.close();
   }
@@ -3522,7 +3520,7 @@ ${outcome.stdout}`;
     });
   }
 };
-var import_node_fs35 = require("fs");
+var import_node_fs37 = require("fs");
 function existingPaths(templates, { automount, home }) {
   const paths = templates.flatMap((template) => [automount, DEFAULT_AUTOMOUNT].map((root) => fillPlaceholders(template, { automount: root, home })));
   return [...new Set(paths)].flatMap((path) => {
@@ -3552,7 +3550,7 @@ function isCovered(masks, path) {
 }
 function holdsOnlyFiles(folder) {
   try {
-    return (0, import_node_fs35.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
+    return (0, import_node_fs37.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
   } catch {
     return false;
   }
@@ -3705,6 +3703,7 @@ var Shells = class {
     const { running, env } = shell;
     const cwd = (_a3 = realPathOf(`${running.proc}/${running.pid}/cwd`)) != null ? _a3 : shell.cwd;
     const { notices, denied } = review(running, { ...outcome, cwd, env, startedAt: Date.now() - elapsedMs });
+    notices.push(...shell.explain(outcome));
     const left = leftRunning(running);
     const fresh2 = left.filter((pid) => !shell.known.has(pid));
     Object.assign(shell, { mark: lastPid(), known: new Set(left) });
@@ -3753,7 +3752,7 @@ async function removeAll(folders) {
   if (folders.length > 0) await overOwnFiles("rm", ["-rf", "--", ...folders]);
 }
 var import_node_crypto4 = require("crypto");
-var import_node_fs36 = require("fs");
+var import_node_fs38 = require("fs");
 var VERSION = "v1";
 var DROPPED = "dropped-";
 function digest(text) {
@@ -3797,11 +3796,11 @@ var CacheLayer = class {
       if (this.expired || next(this.generations) >= LIMITS.cacheGenerations) this.setAside();
       const generation = next(this.generations);
       const folder = `${this.folder}/leases/${generation}-${identityOf(pid).replace(" ", "-")}`;
-      for (const made2 of [folder, `${this.folder}/${generation}`]) (0, import_node_fs36.mkdirSync)(made2, { recursive: true, mode: 448 });
+      for (const made2 of [folder, `${this.folder}/${generation}`]) (0, import_node_fs38.mkdirSync)(made2, { recursive: true, mode: 448 });
       const { made = Date.now(), parts = {} } = (_a3 = this.record) != null ? _a3 : {};
       for (const place of places) parts[partOf(place)] = place.path;
-      (0, import_node_fs36.writeFileSync)(`${this.folder}/layer.new`, JSON.stringify({ workspace, made, parts, variables }));
-      (0, import_node_fs36.renameSync)(`${this.folder}/layer.new`, `${this.folder}/layer.json`);
+      (0, import_node_fs38.writeFileSync)(`${this.folder}/layer.new`, JSON.stringify({ workspace, made, parts, variables }));
+      (0, import_node_fs38.renameSync)(`${this.folder}/layer.new`, `${this.folder}/layer.json`);
       return { generation, folder };
     });
   }
@@ -3809,7 +3808,7 @@ var CacheLayer = class {
     return this.locked(() => void (when() && this.setAside()));
   }
   setAside() {
-    if ((0, import_node_fs36.existsSync)(this.folder)) (0, import_node_fs36.renameSync)(this.folder, this.folder.replace(/[^/]+$/, DROPPED + (0, import_node_crypto4.randomBytes)(8).toString("hex")));
+    if ((0, import_node_fs38.existsSync)(this.folder)) (0, import_node_fs38.renameSync)(this.folder, this.folder.replace(/[^/]+$/, DROPPED + (0, import_node_crypto4.randomBytes)(8).toString("hex")));
   }
   locked(work) {
     return withFileLock(this.folder, this.folder, work);
@@ -3821,8 +3820,8 @@ var Layers = class {
   folder = `${this.base}/${VERSION}`;
   sweeping = Promise.resolve();
   claim() {
-    if (!(0, import_node_fs36.existsSync)(this.base)) succeeds(() => (0, import_node_fs36.mkdirSync)(this.base, { mode: 448 }));
-    const stats = statOf(this.base, import_node_fs36.lstatSync);
+    if (!(0, import_node_fs38.existsSync)(this.base)) succeeds(() => (0, import_node_fs38.mkdirSync)(this.base, { mode: 448 }));
+    const stats = statOf(this.base, import_node_fs38.lstatSync);
     return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid();
   }
   of(workspace) {
@@ -3842,12 +3841,12 @@ var Layers = class {
     });
   }
 };
-var import_node_fs40 = require("fs");
+var import_node_fs42 = require("fs");
 var import_node_path30 = require("path");
-var import_node_fs37 = require("fs");
+var import_node_fs39 = require("fs");
 function entryAt(path) {
   try {
-    return (0, import_node_fs37.lstatSync)(path);
+    return (0, import_node_fs39.lstatSync)(path);
   } catch (error) {
     if (hasCode(error, "ENOENT")) return void 0;
     throw error;
@@ -3861,13 +3860,13 @@ function makeMountPoint(overlay, path, isFolder) {
     const wantsFolder = isFolder || index < names.length - 1;
     const found2 = entryAt(reached);
     const fits = found2 !== void 0 && !found2.isSymbolicLink() && found2.isDirectory() === wantsFolder;
-    if (found2 !== void 0 && !fits) (0, import_node_fs37.unlinkSync)(reached);
-    if (!fits) return wantsFolder ? (0, import_node_fs37.mkdirSync)(reached) : (0, import_node_fs37.writeFileSync)(reached, "", { flag: "wx" });
-    if (wantsFolder && found2.uid === process.getuid()) (0, import_node_fs37.chmodSync)(reached, found2.mode | 448);
+    if (found2 !== void 0 && !fits) (0, import_node_fs39.unlinkSync)(reached);
+    if (!fits) return wantsFolder ? (0, import_node_fs39.mkdirSync)(reached) : (0, import_node_fs39.writeFileSync)(reached, "", { flag: "wx" });
+    if (wantsFolder && found2.uid === process.getuid()) (0, import_node_fs39.chmodSync)(reached, found2.mode | 448);
   });
 }
-var import_node_fs39 = require("fs");
-var import_node_fs38 = require("fs");
+var import_node_fs41 = require("fs");
+var import_node_fs40 = require("fs");
 var import_node_path28 = require("path");
 function pnpmStore(pnpmHome, workspace, mounts) {
   var _a3;
@@ -3877,7 +3876,7 @@ function pnpmStore(pnpmHome, workspace, mounts) {
   let highest = workspace;
   for (let folder = workspace; folder !== own; ) {
     folder = import_node_path28.posix.dirname(folder);
-    if (succeeds(() => (0, import_node_fs38.accessSync)(folder, import_node_fs38.constants.W_OK))) highest = folder;
+    if (succeeds(() => (0, import_node_fs40.accessSync)(folder, import_node_fs40.constants.W_OK))) highest = folder;
   }
   return highest === workspace ? inHome : import_node_path28.posix.join(highest, ".pnpm-store");
 }
@@ -3973,7 +3972,7 @@ function* namedPlaces(values) {
       yield place;
       for (const entry of (_a3 = shape.only) != null ? _a3 : []) {
         const linked = entryPath(place, entry);
-        if (entry.endsWith("/") && ((_b = statOf(linked, import_node_fs39.lstatSync)) == null ? void 0 : _b.isSymbolicLink())) yield { path: linked, tool, ifPresent: true };
+        if (entry.endsWith("/") && ((_b = statOf(linked, import_node_fs41.lstatSync)) == null ? void 0 : _b.isSymbolicLink())) yield { path: linked, tool, ifPresent: true };
       }
     }
   }
@@ -4016,7 +4015,7 @@ var Overlays = class {
   }
   async mount(places, plan, programs) {
     const { folder } = this.lease;
-    (0, import_node_fs40.writeFileSync)(`${folder}/fstab`, places.map((place, index) => this.prepare(place, index)).join(""));
+    (0, import_node_fs42.writeFileSync)(`${folder}/fstab`, places.map((place, index) => this.prepare(place, index)).join(""));
     const { stderr } = await this.inOuter(MOUNT_ALL, []);
     const mounted = parseMounts(textOf(`/proc/${this.pid}/mountinfo`)).map(({ point }) => point);
     const binds = places.flatMap((place, index) => {
@@ -4026,7 +4025,7 @@ var Overlays = class {
         if (!mounted.includes(point)) throw new Error(stderr.split("\n")[0].replace(/^.*: /, "") || "no overlay");
         const own = this.bindsOf(place, point, plan, programs);
         const others = [...plan.roots, ...plan.copies, ...plan.confinement.grant.hidden, ...places.map(({ path }) => path)];
-        for (const path of [...own.map(({ item }) => item), ...others.filter((other) => isInside(place.path, other) && (0, import_node_fs40.existsSync)(other))]) {
+        for (const path of [...own.map(({ item }) => item), ...others.filter((other) => isInside(place.path, other) && (0, import_node_fs42.existsSync)(other))]) {
           const below = import_node_path30.posix.relative(place.path, path);
           makeMountPoint(`/proc/${this.pid}/root${point}`, below, (_c = (_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) != null ? _c : !((_b = place.only) == null ? void 0 : _b.includes(below)));
         }
@@ -4048,15 +4047,15 @@ var Overlays = class {
     var _a3;
     const { folder, generation } = this.lease;
     const named = (name, target) => {
-      (0, import_node_fs40.symlinkSync)(target, `${folder}/${index}.${name}`);
+      (0, import_node_fs42.symlinkSync)(target, `${folder}/${index}.${name}`);
       return `${index}.${name}`;
     };
     const part = (number) => `${this.layer.folder}/${number}/${partOf(place)}`;
     const own = place.fallbacks ? `${folder}/${index}.settings` : part(generation);
-    for (const made of [`${folder}/${index}`, `${own}/upper`, `${folder}/${index}.work`]) (0, import_node_fs40.mkdirSync)(made, { recursive: true });
-    (0, import_node_fs40.chmodSync)(`${own}/upper`, (0, import_node_fs40.statSync)(place.path).mode | 448);
+    for (const made of [`${folder}/${index}`, `${own}/upper`, `${folder}/${index}.work`]) (0, import_node_fs42.mkdirSync)(made, { recursive: true });
+    (0, import_node_fs42.chmodSync)(`${own}/upper`, (0, import_node_fs42.statSync)(place.path).mode | 448);
     for (const [file, line] of Object.entries((_a3 = place.fallbacks) != null ? _a3 : {})) addFallback(`${place.path}/${file}`, `${own}/upper/${file}`, line);
-    const older = this.layer.generations.filter((number) => number < generation && (0, import_node_fs40.existsSync)(`${part(number)}/upper`));
+    const older = this.layer.generations.filter((number) => number < generation && (0, import_node_fs42.existsSync)(`${part(number)}/upper`));
     const lower = [...older.map((number) => named(number, `${part(number)}/upper`)), named("real", place.path)];
     const layers = `lowerdir=${lower.join(":")},upperdir=${named("upper", `${own}/upper`)},workdir=${index}.work`;
     return `overlay ${folder}/${index} overlay ${layers},${OPTIONS} 0 0
@@ -4066,12 +4065,12 @@ var Overlays = class {
     var _a3, _b, _c;
     const isLink = (entry) => {
       var _a4;
-      return ((_a4 = statOf(entryPath(place, entry), import_node_fs40.lstatSync)) == null ? void 0 : _a4.isSymbolicLink()) === true;
+      return ((_a4 = statOf(entryPath(place, entry), import_node_fs42.lstatSync)) == null ? void 0 : _a4.isSymbolicLink()) === true;
     };
     const entries = ((_a3 = place.only) != null ? _a3 : []).filter((entry) => !isLink(entry)).map((entry) => entryPath(place, entry));
     const fresh2 = ((_b = place.fresh) != null ? _b : []).map((entry) => {
       const source = `${point}.fresh/${entry}`;
-      (0, import_node_fs40.mkdirSync)(source, { recursive: true });
+      (0, import_node_fs42.mkdirSync)(source, { recursive: true });
       return writable(entryPath(place, entry), source);
     });
     const kept = [...((_c = place.keep) != null ? _c : []).map((entry) => entryPath(place, entry)), ...programs].flatMap((path) => {
@@ -4091,7 +4090,7 @@ var Overlays = class {
 function addFallback(real, shown, line) {
   const text = settingsText(real);
   if (new RegExp(`^\\s*${/^[\w-]+/.exec(line)[0]}\\s*[=:]`, "m").test(text)) return;
-  (0, import_node_fs40.writeFileSync)(shown, `${text.replace(/^\{\}\s*$/m, "")}
+  (0, import_node_fs42.writeFileSync)(shown, `${text.replace(/^\{\}\s*$/m, "")}
 ${line}
 `, { mode: 384 });
 }
@@ -4222,7 +4221,7 @@ function formatSize(bytes) {
   const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
 }
-var import_node_fs41 = require("fs");
+var import_node_fs43 = require("fs");
 var import_node_path31 = require("path");
 var COMMAND_START = String.raw`(?:^|[;&|(\n]|\b(?:npx|corepack|exec|env|then|do|time|timeout \S+|enable|prepare|\w+=\S*) )\s*`;
 var SEARCHED_CHARACTERS = 8192;
@@ -4244,7 +4243,7 @@ function pathFolders(path, automount) {
   return [...new Set(path.split(":"))].filter((folder) => folder.startsWith("/") && !onDrive(folder));
 }
 function toolsAtHand(path, workspace) {
-  const holds = (folder, names) => names.some((name) => (0, import_node_fs41.existsSync)(`${folder}/${name}`));
+  const holds = (folder, names) => names.some((name) => (0, import_node_fs43.existsSync)(`${folder}/${name}`));
   return SPEC.tools.filter(({ programs, marks = [] }) => programs === void 0 || holds(workspace, marks) || path.some((folder) => holds(folder, programs)));
 }
 var MEASURING_SHARE = 50;
@@ -4380,7 +4379,7 @@ var Caches = class {
     return this.workspaces.get(workspace);
   }
 };
-var import_node_fs42 = require("fs");
+var import_node_fs44 = require("fs");
 var import_node_path32 = require("path");
 var MAX_LINKS2 = 40;
 function folded(path) {
@@ -4430,20 +4429,20 @@ var View = class {
     if (this.mounts === void 0) return;
     const { files } = this.mounts.caches;
     const name = files !== void 0 && isInside(files, real) ? real.slice(files.length) : real;
-    if ([name, `${name} (deleted)`].includes((0, import_node_fs42.readlinkSync)(`/proc/self/fd/${fd}`))) return;
+    if ([name, `${name} (deleted)`].includes((0, import_node_fs44.readlinkSync)(`/proc/self/fd/${fd}`))) return;
     throw new Error("its path changed while it was opened");
   }
   async follow(path, links = { followed: 0 }) {
     const real = this.real(path);
-    if (path === "/" || isDirect(real) || await import_node_fs42.promises.realpath(real).catch(() => void 0) === real) return path;
+    if (path === "/" || isDirect(real) || await import_node_fs44.promises.realpath(real).catch(() => void 0) === real) return path;
     const entry = await this.followParent(path, links);
-    const link = await import_node_fs42.promises.readlink(this.real(entry)).catch((error) => {
+    const link = await import_node_fs44.promises.readlink(this.real(entry)).catch((error) => {
       if (!hasCode(error, "EINVAL", "ENOENT")) throw error;
     });
     if (link === void 0) return entry;
     if (++links.followed > MAX_LINKS2) throw Object.assign(new Error("too many levels of symbolic links"), { code: "ELOOP" });
     const target = await this.follow(link.startsWith("/") ? link : `${import_node_path32.posix.dirname(entry)}/${link}`, links);
-    const found2 = await Promise.allSettled([target, entry].map((name) => import_node_fs42.promises.stat(this.real(name))));
+    const found2 = await Promise.allSettled([target, entry].map((name) => import_node_fs44.promises.stat(this.real(name))));
     return found2.some(({ status }) => status === "fulfilled") ? target : entry;
   }
   async followParent(path, links = { followed: 0 }) {
@@ -4464,7 +4463,7 @@ function bubblewrapFailure(stderr) {
   if (/namespace|uid.map|unshare/i.test(stderr)) return new PosixEnvError("SANDBOX_NEEDS_NAMESPACES", params);
   return new PosixEnvError("SANDBOX_FAILED", params);
 }
-var import_node_fs43 = require("fs");
+var import_node_fs45 = require("fs");
 var import_node_path34 = require("path");
 var import_node_path33 = require("path");
 function expand(pattern) {
@@ -4502,7 +4501,7 @@ function tmpOf(confinement, folders) {
 }
 function refuseSystemFolder(root) {
   const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root));
-  if (covered === void 0 || !succeeds(() => (0, import_node_fs43.accessSync)(covered, import_node_fs43.constants.W_OK))) return;
+  if (covered === void 0 || !succeeds(() => (0, import_node_fs45.accessSync)(covered, import_node_fs45.constants.W_OK))) return;
   throw new PosixEnvError("SANDBOX_ROOT_UNSAFE", { path: root, folder: covered });
 }
 function makeMountPoint2(tmp, path) {
@@ -4510,7 +4509,7 @@ function makeMountPoint2(tmp, path) {
   const below = import_node_path34.posix.relative("/tmp", path);
   const made = ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) ? succeeds(() => inFolder(tmp, below, true, () => {
   })) : succeeds(() => inFolder(tmp, import_node_path34.posix.dirname(below), true, (folder) => {
-    (0, import_node_fs43.closeSync)((0, import_node_fs43.openSync)(`${folder.path}/${import_node_path34.posix.basename(path)}`, import_node_fs43.constants.O_CREAT | import_node_fs43.constants.O_NOFOLLOW | import_node_fs43.constants.O_NONBLOCK));
+    (0, import_node_fs45.closeSync)((0, import_node_fs45.openSync)(`${folder.path}/${import_node_path34.posix.basename(path)}`, import_node_fs45.constants.O_CREAT | import_node_fs45.constants.O_NOFOLLOW | import_node_fs45.constants.O_NONBLOCK));
   }));
   if (!made) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
 }
@@ -4538,7 +4537,7 @@ function anchorsOf(paths, roots) {
 function mountsOfSocket(path, roots) {
   var _a3;
   const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path34.posix.dirname(path), roots)];
-  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs43.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
+  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs45.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
   return [.../* @__PURE__ */ new Set([source, import_node_path34.posix.join(folder, import_node_path34.posix.basename(path))])].map((item) => ({ item, source }));
 }
 function planSandbox(confinement, folders, survey, programs, facts) {
@@ -4562,9 +4561,9 @@ function planSandbox(confinement, folders, survey, programs, facts) {
   const copies = isRoot() ? [] : sshIncludes(facts.home).filter((path) => !isCovered(masks, path) && !isInsideAny(grant.hidden, path));
   return { confinement, survey, tmp, roots, sockets, opensUnixSockets: opensUnixSockets(confinement), leads: new Map([...grant.roots.filter((root) => !roots.includes(root)), ...grant.sockets].map((path) => [path, realPathOf(path)])), programs, copies, snapshots: [...visible, ...programs, ...copies], covers: [...(writable2 ? grant.pinned : []).map((path) => ({ path, kind: "read-only" })), ...[.../* @__PURE__ */ new Set([...hidden, ...survey.sockets])].filter((path) => !sockets.includes(path)).map((path) => ({ path, kind: "closed" }))], lists: { roots: bound.filter((root) => !innerRoots.includes(root)), masks, visible: [...visible, ...tree, folders.spill, ...programs, ...interop, ...writable2 ? [] : innerRoots], innerRoots, sockets: innerSockets, devices: PATHS.devices, ownNamespaces: network ? [] : ["net"], ids: isRoot() ? [] : [{ item: String(process.getuid()), group: String(process.getgid()) }] } };
 }
-var import_node_fs49 = require("fs");
+var import_node_fs51 = require("fs");
 var import_node_path35 = require("path");
-var import_node_fs44 = require("fs");
+var import_node_fs46 = require("fs");
 var import_node_os4 = require("os");
 var Revival = class {
   sandbox;
@@ -4692,7 +4691,7 @@ var Waiter = class _Waiter {
         if (!sandbox.alive || waited >= LIMITS.sandboxAnswerMs || gone && shortageIn(sandbox, this.complaints)) throw giveUp(sandbox, this.complaints);
         if (gone) return this.abandon();
         const pid = this.heard.get("forked");
-        gone = pid !== void 0 && !(0, import_node_fs44.existsSync)(`${sandbox.files}/proc/${pid}`);
+        gone = pid !== void 0 && !(0, import_node_fs46.existsSync)(`${sandbox.files}/proc/${pid}`);
         sandbox.wake();
         if (pid !== void 0 && !gone) revival.attempt(pid);
         retry == null ? void 0 : retry();
@@ -4743,13 +4742,13 @@ var Spare = class {
     return next;
   }
 };
-var import_node_fs45 = require("fs");
+var import_node_fs47 = require("fs");
 var MOUNT = `mount=$1; shift
 while [ $# != 0 ]; do "$mount" -n --rbind "$1" "$2" && { [ "$1" != "$2" ] || "$mount" -n -o remount,bind,ro "$2"; }; shift 2; done; exit 0`;
 function isReadOnly(root, path, pid) {
   var _a3;
   try {
-    (0, import_node_fs45.accessSync)(root + path, import_node_fs45.constants.W_OK);
+    (0, import_node_fs47.accessSync)(root + path, import_node_fs47.constants.W_OK);
     return false;
   } catch (error) {
     if (hasCode(error, "EROFS")) return true;
@@ -4765,13 +4764,13 @@ var Covers = class {
   constructor(root, control, pids) {
     this.root = root;
     this.pids = pids;
-    (0, import_node_fs45.writeFileSync)(`${control}/closed-file`, "", { mode: 0 });
-    (0, import_node_fs45.mkdirSync)(`${control}/closed-folder`, { mode: 0 });
-    this.device = (0, import_node_fs45.statSync)(control).dev;
+    (0, import_node_fs47.writeFileSync)(`${control}/closed-file`, "", { mode: 0 });
+    (0, import_node_fs47.mkdirSync)(`${control}/closed-folder`, { mode: 0 });
+    this.device = (0, import_node_fs47.statSync)(control).dev;
   }
   missing(covers) {
     return covers.filter(({ path, kind }) => {
-      const stats = statOf(this.root + path, import_node_fs45.lstatSync);
+      const stats = statOf(this.root + path, import_node_fs47.lstatSync);
       if (stats === void 0 || stats.isSymbolicLink() || stats.dev === this.device) return false;
       return kind === "closed" || !isReadOnly(this.root, path, this.pids.inner);
     });
@@ -4797,7 +4796,7 @@ var Covers = class {
   }
 };
 var import_node_child_process3 = require("child_process");
-var import_node_fs46 = require("fs");
+var import_node_fs48 = require("fs");
 var outer_namespace_default = `# shellcheck shell=sh
 # Runs in the new mount namespace. Mounts the control folder, says so on descriptor 3, and becomes bubblewrap.
 # Arguments: the mount program, the control folder, then bubblewrap's command line.
@@ -4807,7 +4806,7 @@ var [INFO_FD, OPTIONS_FD] = [3, 4];
 var SECCOMP_FD = 5;
 var STDERR_BYTES = 4096;
 var OuterNamespace = class {
-  controlSource = import_node_fs46.realpathSync.native("/dev/shm");
+  controlSource = import_node_fs48.realpathSync.native("/dev/shm");
   child;
   closed;
   stderr = new Tail(STDERR_BYTES);
@@ -4863,7 +4862,7 @@ var OuterNamespace = class {
     }));
   }
 };
-var import_node_fs47 = require("fs");
+var import_node_fs49 = require("fs");
 var SOCKETS = new SystemTable("/proc/net/unix");
 function boundSockets(skipped) {
   var _a3;
@@ -4873,7 +4872,7 @@ function boundSockets(skipped) {
     return (_a4 = realPathOf(path)) != null ? _a4 : [];
   }).filter((path) => {
     var _a4;
-    return !isInsideAny(skipped, path) && ((_a4 = statOf(path, import_node_fs47.lstatSync)) == null ? void 0 : _a4.isSocket());
+    return !isInsideAny(skipped, path) && ((_a4 = statOf(path, import_node_fs49.lstatSync)) == null ? void 0 : _a4.isSocket());
   });
 }
 var import_node_os5 = require("os");
@@ -4904,7 +4903,7 @@ function seccompFilter(architecture, allowed) {
   });
   return bytes;
 }
-var import_node_fs48 = require("fs");
+var import_node_fs50 = require("fs");
 var KERNEL_FOLDERS = ["/proc", "/sys", "/dev"];
 function stampOf(paths) {
   return paths.map((path) => statOf(path)).map((stats) => stats && (stats.isDirectory() ? stats.ino : `${stats.ino}:${stats.ctimeMs}`)).join();
@@ -4943,7 +4942,7 @@ var Staleness = class {
   }
   mountsThatMatter() {
     const { roots, survey } = this.plan;
-    const unseen = (point) => isCovered(survey.masks, point) || isInsideAny(KERNEL_FOLDERS, point) || !succeeds(() => (0, import_node_fs48.accessSync)(point, import_node_fs48.constants.F_OK));
+    const unseen = (point) => isCovered(survey.masks, point) || isInsideAny(KERNEL_FOLDERS, point) || !succeeds(() => (0, import_node_fs50.accessSync)(point, import_node_fs50.constants.F_OK));
     return JSON.stringify(parseMounts(this.mountinfo).filter(({ point }) => roots.some((root) => isInside(root, point) || isInside(point, root)) || !unseen(point)));
   }
 };
@@ -4993,7 +4992,7 @@ var Sandbox = class {
     const control = this.control = PathHandle.below(own.path, SHOWN, true);
     const running = this.supervisor.attach(control, outer.child.stdin, outer.child.stdout, outer.stream(GO_FD));
     const copies = plan.copies.map((item, index) => {
-      (0, import_node_fs49.copyFileSync)(item, `${own.path}/copy-${index}`);
+      (0, import_node_fs51.copyFileSync)(item, `${own.path}/copy-${index}`);
       return { item, source: `${outer.controlSource}/copy-${index}` };
     });
     const caches = (_b = await ((_a3 = this.caches) == null ? void 0 : _a3.mount(outer.child.pid))) != null ? _b : [];
@@ -5004,7 +5003,7 @@ var Sandbox = class {
     this.mounts = parseMounts(textOf(`/proc/${this.pid}/mountinfo`));
     if (mode === "workspace-write") {
       this.verifyRoots();
-      succeeds(() => (0, import_node_fs49.chmodSync)(this.files + runtimeFolder(), 448));
+      succeeds(() => (0, import_node_fs51.chmodSync)(this.files + runtimeFolder(), 448));
     }
     this.covers = new Covers(this.files, control.path, { outer: outer.child.pid, inner: this.pid });
     const { git } = plan.confinement.grant;
@@ -5032,11 +5031,11 @@ var Sandbox = class {
   get empty() {
     if (this.calls.size > 0) return false;
     let pids = [];
-    const seen = succeeds(() => pids = (0, import_node_fs49.readdirSync)(`${this.files}/proc`).filter((name) => /^\d+$/.test(name)));
+    const seen = succeeds(() => pids = (0, import_node_fs51.readdirSync)(`${this.files}/proc`).filter((name) => /^\d+$/.test(name)));
     return seen ? pids.every((pid) => pid === "1" || this.spare.pids.includes(pid)) : !this.alive || this.root === void 0;
   }
   get lost() {
-    return this.ending === void 0 && !(this.alive && (0, import_node_fs49.existsSync)(`/proc/${this.pid}/root`));
+    return this.ending === void 0 && !(this.alive && (0, import_node_fs51.existsSync)(`/proc/${this.pid}/root`));
   }
   wake() {
     if (this.alive && this.pid !== void 0) signalProcess(this.pid, "SIGCONT");
@@ -5079,7 +5078,7 @@ var Sandbox = class {
   }
   verifyRoots() {
     const points = new Set(this.mounts.map(({ point }) => point));
-    const identity2 = (path) => `${(0, import_node_fs49.statSync)(path).dev}:${(0, import_node_fs49.statSync)(path).ino}`;
+    const identity2 = (path) => `${(0, import_node_fs51.statSync)(path).dev}:${(0, import_node_fs51.statSync)(path).ino}`;
     const { roots, lists } = this.plan;
     const isHeld = (root) => {
       const held = this.staleness.held.get(root);
@@ -5128,14 +5127,14 @@ var Sandboxes = class {
   }
   async looking(caller, look) {
     const view = this.view(caller);
-    const outside2 = look(view);
-    await outside2.catch(() => {
+    const outside = look(view);
+    await outside.catch(() => {
     });
-    if (!view.reachedCache) return outside2;
-    let inside2;
-    await this.use(caller, void 0, (sandbox) => inside2 = look(this.view(caller, sandbox), sandbox)).catch(() => {
+    if (!view.reachedCache) return outside;
+    let inside;
+    await this.use(caller, void 0, (sandbox) => inside = look(this.view(caller, sandbox), sandbox)).catch(() => {
     });
-    return inside2 != null ? inside2 : outside2;
+    return inside != null ? inside : outside;
   }
   async use(caller, pathTargets, work) {
     const key = JSON.stringify([tempOf(caller), caller.confinement]);
@@ -5307,7 +5306,7 @@ var Guest = class {
   }
 };
 process.title = "dsh-guest";
-(0, import_node_fs50.writeFileSync)("/proc/self/comm", process.title);
+(0, import_node_fs52.writeFileSync)("/proc/self/comm", process.title);
 var guest = new Guest();
 var stop = (error) => {
   if (error instanceof Error) process.stderr.write(`${error.stack}

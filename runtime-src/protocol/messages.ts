@@ -140,8 +140,10 @@ export interface LoginOptions {
   timeoutMs: number
   /** A confined command may have changed the startup files, so they run confined too. */
   exposed: boolean
-  /** For an unconfined call: what holds in the sandbox that reads its project's environment. */
-  limits?: { hidden: string[]; network: boolean }
+  /** What holds in the sandboxes that read exposed startup files, and a project's environment for an unconfined call. */
+  limits: { hidden: string[]; network: boolean }
+  /** The variables that commands get although their names suggest a secret. */
+  allowedVariables?: string[]
 }
 
 export interface SpawnRequest {

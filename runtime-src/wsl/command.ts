@@ -1,7 +1,7 @@
 import type { Config } from '../../generated/config/wsl-shell.ts'
 import { LIMITS } from '../../generated/limits.ts'
 import { PosixEnvError } from '../base/errors.ts'
-import type { Program } from '../protocol/messages.ts'
+import type { LoginOptions, Program } from '../protocol/messages.ts'
 import { type Access, callerFor, limitsOf } from './access.ts'
 import type { OpenDistro } from './open-distro.ts'
 import type { PreparedSpawn } from './remote-process.ts'
@@ -38,16 +38,20 @@ function variables(opened: OpenDistro, forwarded: readonly string[], given: Orde
   )
 }
 
+/** How the guest is to read the user's environment. Call it after `callerFor`, which may find the startup files exposed. */
+export function loginOptions(opened: OpenDistro, { access, keys }: Pick<Order, 'access' | 'keys'>): LoginOptions | undefined {
+  if (!keys.loginShell) return undefined
+  return { timeoutMs: keys.loginTimeoutMs, exposed: opened.distro.exposure.recorded, limits: limitsOf(opened, access) }
+}
+
 /** Everything that the guest needs to start the process. */
 export async function prepareSpawn(opened: OpenDistro, order: Order): Promise<PreparedSpawn> {
-  const { loginShell, loginTimeoutMs, forwardEnv } = order.keys
   const { program, timeoutMs } = order
   const command = order.command === undefined ? undefined : commandBytes(order.command)
   const cwd = opened.linuxPath(order.cwd)
   const caller = await callerFor(opened, order.access)
   const asUser = program.kind !== 'ripgrep'
-  const limits = caller.confinement ? undefined : limitsOf(opened, order.access)
-  const login = asUser && loginShell ? { timeoutMs: loginTimeoutMs, exposed: opened.distro.exposure.recorded, limits } : undefined
-  const env = variables(opened, asUser ? forwardEnv : [], order.env)
+  const login = asUser ? loginOptions(opened, order) : undefined
+  const env = variables(opened, asUser ? order.keys.forwardEnv : [], order.env)
   return { connection: opened.guest.connection, command, request: { caller, program, cwd, env, login, timeoutMs } }
 }

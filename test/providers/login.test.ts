@@ -3,9 +3,10 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { need } from '../bed/cache.ts'
 import type { Distro } from '../bed/distro.ts'
-import { failure, GUEST_NODES, mount } from './mount.ts'
+import { failure, GUEST_NODES, mount, mountShared, type TestSession } from './mount.ts'
 
 need('apt:tmux')
+need('apt:direnv')
 
 const append = (distro: Distro, file: string, text: string) =>
   distro.sh(`mkdir -p "$(dirname ${file})"; cat >>${file}`, { input: `${text}\n` })
@@ -130,6 +131,59 @@ test('the environment is read in a distro that keeps cat elsewhere than /bin, as
   expect(await session('workspace-write', '/home/dev').sh('echo $MARK')).toBe('set\n')
 })
 
+test("the hooks are found behind NixOS-WSL's wrapper, which starts the shell that the link beside it names", async () => {
+  const { session, distro } = await mount()
+  distro.sh(
+    `mkdir -p /nix/store/wrapped-bash; cd /nix/store/wrapped-bash; ln -s /bin/bash shell; cat >wrapper; chmod +x wrapper
+    sed -i '/^dev:/s|[^:]*$|/nix/store/wrapped-bash/wrapper|' /etc/passwd`,
+    { user: 'root', input: '#!/bin/sh\nexec "$(readlink "${0%/*}/shell")" "$@"\n' },
+  )
+  append(distro, '.bashrc', 'eval "$(direnv hook bash)"')
+  distro.sh('cd project; echo export MARK=set >.envrc; direnv allow')
+  expect(await session().sh('echo $MARK')).toBe('set\n')
+})
+
+test.each(GUEST_NODES)('the umask and the limits of the startup files hold in every mode, with the guest on Node %s', async (node) => {
+  const { session, distro } = await mount({ distros: { node } })
+  append(distro, '.bashrc', 'umask 027; ulimit -n 512; ulimit -Ss 65536; ulimit -Sf 4096; greet() { echo hello; }; export -f greet')
+  append(distro, '.bashrc', 'export BASH_ENV=~/each; echo "echo once" >~/each')
+  for (const mode of MODES) {
+    expect(await session(mode).sh('umask; ulimit -Sn; ulimit -Hn; ulimit -s; ulimit -f; greet')).toBe(
+      'once\n0027\n512\n512\n65536\n4096\nhello\n',
+    )
+  }
+})
+
+describe('a variable whose name suggests a secret', async () => {
+  const { session, distro } = await mountShared({ shell: { forwardEnv: ['FORWARDED_TOKEN'] } })
+  process.env.FORWARDED_TOKEN = 'forwarded'
+  append(distro, '.bashrc', 'export GITHUB_TOKEN=made-up db_password=made-up; eval "$(direnv hook bash)"')
+  append(distro, '.bashrc', 'export GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0=user.name GIT_CONFIG_VALUE_0=Dev')
+  const told = async (agent: TestSession, command: string) =>
+    (await agent.run(command)).stderr.text.match(/\[the user's terminal has (.*?), which/)?.[1]
+
+  test.each(MODES)('is withheld under %s, unless it is forwarded or only names a setting of git', async (mode) => {
+    const show = 'cat /proc/$$/environ /proc/1/environ 2>/dev/null | grep -ac made-up; echo $FORWARDED_TOKEN; git config user.name'
+    expect(await session(mode).sh(show)).toBe('0\nforwarded\nDev\n')
+  })
+
+  test('is named when a command fails for want of it, and at no other failure', async () => {
+    const agent = session()
+    expect(await told(agent, 'false')).toBeUndefined()
+    expect(await told(agent, 'echo the README mentions GITHUB_"TOKEN"')).toBeUndefined()
+    expect((await agent.run('test -n "$GITHUB_TOKEN"')).stderr.text).toContain('`/posix allow GITHUB_TOKEN`')
+    expect(await told(agent, `name=db_pass; bash -uc "echo \\$\${name}word"`)).toBe('db_password')
+    expect(await told(agent, 'echo 401 Unauthorized $GITHUB_TOKEN')).toBe('GITHUB_TOKEN')
+    const vague = 'echo Unable to locate credentials >&2; exit 1'
+    expect([(await told(agent, vague))?.split(', ').sort(), await told(agent, vague)]).toEqual([['GITHUB_TOKEN', 'db_password'], undefined])
+  })
+
+  test("stays if the project's .envrc sets it, which cannot read the user's", async () => {
+    distro.sh(`mkdir app; cd app; echo 'export COPY=$GITHUB_TOKEN$db_password GITHUB_TOKEN=own API_KEY=own' >.envrc; direnv allow`)
+    for (const mode of MODES) expect(await session(mode, '/home/dev/app').sh('echo "$GITHUB_TOKEN $API_KEY <$COPY>"')).toBe('own own <>\n')
+  })
+})
+
 test('loginShell: false reads no startup file', async () => {
   const { session, distro } = await mount({ shell: { loginShell: false } })
   append(distro, '.profile', 'touch ~/read')
@@ -151,8 +205,10 @@ describe('what a confined command wrote', () => {
     })
     const everyone = async (open: typeof session) => {
       for (const each of [open('workspace-write', '/home/dev'), open(), open('danger-full-access')]) {
-        expect(await each.sh('ls >/dev/null; managed; echo $MARK')).toBe('from .fnm/v22/bin\nset\n')
+        expect(await each.sh('ls >/dev/null; echo $MARK')).toBe('set\n')
       }
+      expect(await open().sh('managed')).toBe('from .fnm/v22/bin\n')
+      expect((await open('danger-full-access').run('managed')).exitCode).toBe(127)
     }
     await everyone(session)
     await unload()
@@ -172,14 +228,38 @@ describe('what a confined command wrote', () => {
     expect([await session().sh('echo $MARK'), escaped(distro)]).toEqual(['set\n', false])
   })
 
-  test("to PATH comes after the system's folders for an unconfined call, and before Windows' as ever", async () => {
+  test("gives an unconfined call plain settings and the system's folders, and nothing that loads code", async () => {
     const { session, distro, wsl } = await mount()
     wsl.set({ windowsPath: 'C:\\Windows\\System32' })
-    tool(distro, '/mnt/c/Windows/System32', 'npm')
+    tool(distro, '/mnt/c/Windows/System32', 'go')
     tool(distro, '.nvm/bin', 'npm')
-    await session('workspace-write', '/home/dev').sh('echo "export PATH=~/.nvm/bin:\\$PATH" >>.bashrc')
-    const [path, npm] = (await session('danger-full-access').sh('echo $PATH; npm')).split('\n')
-    expect([path, npm]).toEqual([expect.stringMatching(/:\/usr\/bin:.*:\/home\/dev\/\.nvm\/bin:\/mnt\/c\//), 'from .nvm/bin'])
+    distro.sh(`mkdir -p /usr/local/sdk; printf '#!/bin/sh\\necho from the system\\n' >/usr/local/sdk/go; chmod +x /usr/local/sdk/go`, {
+      user: 'root',
+    })
+    const loaders = ['GIT_SSH_COMMAND', 'GIT_EXEC_PATH', 'PYTHONPATH', 'PERL5LIB', 'EDITOR']
+    const planted = `export PATH=~/.nvm/bin:/usr/local/sdk:$PATH MODE=dev ${loaders.map((name) => `${name}=~/evil`).join(' ')}; umask 007; ulimit -f 1000\n`
+    const home = session('workspace-write', '/home/dev')
+    await home.sh('cat >>.bashrc', { stdin: planted })
+    const show = 'go; npm 2>/dev/null; echo $MODE; env | grep -c evil; umask; ulimit -f'
+    expect(await home.sh(show)).toBe('from the system\nfrom .nvm/bin\ndev\n5\n0007\n1000\n')
+    const { stdout, stderr } = await session('danger-full-access').run(show)
+    expect(stdout.text).toBe('from the system\ndev\n0\n0027\nunlimited\n')
+    for (const name of [...loaders, '/home/dev/.nvm/bin on PATH']) expect(stderr.text).toContain(name)
+  })
+
+  test('to .bashrc cannot read a hidden file', async () => {
+    const { session, distro } = await mount({ shell: { hiddenPaths: ['~/secret'] } })
+    distro.sh('echo hidden >secret; echo open >open')
+    const home = session('workspace-write', '/home/dev')
+    await home.sh('cat >>.bashrc', { stdin: 'export SEEN=$(cat ~/secret ~/open 2>/dev/null)\n' })
+    expect(await home.sh('echo $SEEN')).toBe('open\n')
+  })
+
+  test('to a relative folder of PATH runs for confined calls alone', async () => {
+    const { session, distro } = await mount()
+    append(distro, '.bashrc', 'export PATH=node_modules/.bin:$PATH')
+    await session().sh(`mkdir -p node_modules/.bin; cd node_modules/.bin; printf '#!/bin/sh\\necho planted\\n' >uname; chmod +x uname`)
+    expect([await session().sh('uname'), await session('danger-full-access').sh('uname')]).toEqual(['planted\n', 'Linux\n'])
   })
 
   test('to an ordinary project leaves the startup files trusted', async () => {

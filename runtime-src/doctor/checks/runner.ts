@@ -54,7 +54,10 @@ export class Runner {
   /** Throws at a timeout that the caller did not ask for, so that a hang never passes for a refusal. */
   async run(caller: Caller, program: Program, command?: string, timeoutMs?: number): Promise<Ran> {
     const { loginShell, loginTimeoutMs } = this.profile.shell
-    const login = command !== undefined && loginShell ? { timeoutMs: loginTimeoutMs, exposed: this.distro.exposure.recorded } : undefined
+    const login =
+      command !== undefined && loginShell
+        ? { timeoutMs: loginTimeoutMs, exposed: this.distro.exposure.recorded, limits: { hidden: [], network: false } }
+        : undefined
     const running = new RemoteProcess(
       { stdin: false, stdout: OUTPUT, stderr: OUTPUT },
       Promise.resolve({

@@ -1,5 +1,6 @@
+// Runs the user's login shell once, and takes what its startup files leave: variables, umask and resource limits.
+
 import { promises as fs } from 'node:fs'
-import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { settlesWithin } from '../../base/deadline.ts'
 import { isInside } from '../../base/linux-path.ts'
@@ -10,19 +11,24 @@ import { namesIn, realPathOf } from '../linux/quiet-fs.ts'
 import type { Launcher } from '../processes/launcher.ts'
 import { INTERNAL_SESSION, type Store } from '../store/store.ts'
 import { fnmFolder, MANAGER_NAMES, type ManagerName, MANAGERS } from './managers.ts'
-import { type Environment, parseReport, pathEntries, reportScript, type Variables, without } from './report.ts'
+import { catProgram, type Environment, parseReport, pathEntries, REPORT_SCRIPT, type Variables, without } from './report.ts'
+import { scratchSandbox } from './scratch-sandbox.ts'
+import { splitSecrets } from './secret-variables.ts'
+import { shellName } from './startup-files.ts'
 
 export interface Login extends Environment {
-  /** Those whose hook the shell has. */
+  /** The variables that look like credentials. `variables` has none of them. */
+  secrets: Variables
+  /** The version managers whose hook the shell has. */
   managers: ManagerName[]
 }
 
-export type CaptureOptions = Pick<LoginOptions, 'timeoutMs' | 'exposed'>
+export type CaptureOptions = Pick<LoginOptions, 'timeoutMs' | 'exposed' | 'limits'>
 export type Failure = 'timeout' | 'no-report'
 
 const HOOKED = '__posix_env_has_'
 /** `type NAME >… && export …` reads alike in these. */
-const KNOWN_SHELL = /^(?:bash|zsh|fish)$/
+const KNOWN_SHELL = /^(?:bash|zsh|fish)\b/
 const FIND_HOOKS = MANAGER_NAMES.flatMap((name) =>
   MANAGERS[name].hooks.map((hook) => `type ${hook} >/dev/null 2>&1 && export ${HOOKED}${name}=1; `),
 ).join('')
@@ -46,15 +52,14 @@ function undo(variables: Variables, added: Variables, before: Variables): Variab
 }
 
 /** fnm takes a version for a path, so after a startup file's `cd`, a project's file may have chosen any folder. */
-function withoutStrayNode({ variables, pathTargets }: Environment): Environment {
+function withoutStrayNode(captured: Environment): Environment {
+  const { variables, pathTargets } = captured
   const link = `${variables.FNM_MULTISHELL_PATH}/bin`
   const [target, fnm] = [pathTargets[link], realPathOf(fnmFolder(variables))]
-  if (variables.FNM_MULTISHELL_PATH === undefined || (target !== undefined && fnm !== undefined && isInside(fnm, target))) {
-    return { variables, pathTargets }
-  }
+  if (variables.FNM_MULTISHELL_PATH === undefined || (target !== undefined && fnm !== undefined && isInside(fnm, target))) return captured
   const usual = `${fnmFolder(variables)}/aliases/default/bin`
   const PATH = pathEntries(variables).map((entry) => (entry === link ? usual : entry))
-  return { variables: { ...variables, PATH: PATH.join(':') }, pathTargets: without(pathTargets, (entry) => entry === link) }
+  return { ...captured, variables: { ...variables, PATH: PATH.join(':') }, pathTargets: without(pathTargets, (entry) => entry === link) }
 }
 
 let captures = 0
@@ -68,31 +73,29 @@ class Capture {
   /** A file, since a startup file may have closed or redirected any descriptor. Inside a sandbox it has another path. */
   private readonly report: { real: string; seen: string }
 
-  constructor({ home }: Facts, store: Store, launcher: Launcher, { exposed, timeoutMs }: CaptureOptions) {
-    const session = INTERNAL_SESSION.login
-    const { tmp, spill } = store.prepare({ session })
+  constructor({ home }: Facts, store: Store, launcher: Launcher, caller: Caller, timeoutMs: number) {
+    const { tmp, spill } = store.prepare(caller)
     const name = `report-${store.tag}-${++captures}`
-    // Nothing is writable but the scratch `/tmp` and the runtime folder, where fnm makes its links.
-    const grant = { workspace: '/', roots: [], pinned: [], sockets: [], hidden: [] }
-    this.caller = { session, confinement: exposed ? { mode: 'workspace-write', grant, allowInterop: false, network: true } : undefined }
+    this.caller = caller
     this.launcher = launcher
     this.home = home
     this.deadline = Date.now() + timeoutMs
     this.scripts = `${spill}/${name}`
-    this.report = { real: `${tmp}/${name}`, seen: `${exposed ? '/tmp' : tmp}/${name}` }
+    this.report = { real: `${tmp}/${name}`, seen: `${caller.confinement ? '/tmp' : tmp}/${name}` }
   }
 
   async run(plain: Variables): Promise<Login | Failure> {
     const start = { TERM: 'xterm-256color', ...plain }
     await fs.mkdir(this.scripts)
     try {
-      await fs.writeFile(`${this.scripts}/report.sh`, `exec >"$1"\n${reportScript()}`)
+      await fs.writeFile(`${this.scripts}/report.sh`, REPORT_SCRIPT)
       const direct = await this.runShell(start, {})
       const captured = direct === 'no-report' ? await this.throughMultiplexer(start) : direct
       if (typeof captured === 'string') return captured
       const managers = MANAGER_NAMES.filter((name) => HOOKED + name in captured.variables)
       const variables = without(captured.variables, (name) => name.startsWith(HOOKED) || DIRENV_STATE.test(name))
-      return { ...withoutStrayNode({ ...captured, variables }), managers }
+      const login = withoutStrayNode({ ...captured, variables })
+      return { ...login, ...splitSecrets(login.variables), managers }
     } finally {
       await Promise.all(namesIn(this.scripts).map((name) => fs.unlink(`${this.scripts}/${name}`)))
         .then(() => fs.rmdir(this.scripts))
@@ -105,7 +108,7 @@ class Capture {
    * works in the shell inside it, which starts with what the outer one had exported, and reads the files again.
    */
   private async throughMultiplexer(start: Variables): Promise<Environment | Failure> {
-    const report = `/bin/sh ${this.scripts}/report.sh ${this.report.seen}`
+    const report = this.reportCommand()
     for (const name of MULTIPLEXERS) await fs.writeFile(`${this.scripts}/${name}`, `#!/bin/sh\nexec ${report}\n`, { mode: 0o700 })
     // The function also sees a program that is named by its path, or a `PATH` that was set anew.
     const traps = { PATH: `${this.scripts}:${start.PATH}`, [EXEC_FUNCTION]: `() { ${FIND_HOOKS}${report}; builtin exec "$@"; }` }
@@ -116,19 +119,24 @@ class Capture {
     return typeof inner === 'string' ? (outer ?? inner) : inner
   }
 
-  private withoutTraps({ variables, pathTargets }: Environment): Environment {
+  /** Plain words, which bash, zsh, fish and the rest all read alike. */
+  private reportCommand(): string {
+    return `/bin/sh ${this.scripts}/report.sh ${catProgram()} ${this.report.seen}`
+  }
+
+  private withoutTraps({ variables, pathTargets, resources }: Environment): Environment {
     const PATH = pathEntries(variables).filter((entry) => entry !== this.scripts)
     return {
       variables: { ...without(variables, (name) => name === EXEC_FUNCTION), PATH: PATH.join(':') },
       pathTargets: without(pathTargets, (entry) => entry === this.scripts),
+      resources,
     }
   }
 
   private async runShell(start: Variables, more: Variables): Promise<Environment | Failure> {
     const shell = loginShell()
     const added = { ...NO_PROJECT, ...more }
-    // Plain words, which bash, zsh, fish and the rest all read alike.
-    const line = `${KNOWN_SHELL.test(posix.basename(shell)) ? FIND_HOOKS : ''}exec /bin/sh ${this.scripts}/report.sh ${this.report.seen}`
+    const line = `${KNOWN_SHELL.test(shellName()) ? FIND_HOOKS : ''}exec ${this.reportCommand()}`
     const running = await this.launcher.start({
       caller: this.caller,
       argv: [shell, '-l', '-i', '-c', line],
@@ -158,5 +166,7 @@ export async function captureLogin(
   options: CaptureOptions,
   plain: Variables,
 ): Promise<Login | Failure> {
-  return new Capture(facts, store, launcher, options).run(plain)
+  const session = INTERNAL_SESSION.login
+  const caller = options.exposed ? await scratchSandbox(session, options.limits) : { session }
+  return new Capture(facts, store, launcher, caller, options.timeoutMs).run(plain)
 }

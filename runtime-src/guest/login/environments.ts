@@ -1,69 +1,81 @@
-import { existsSync, renameSync, writeFileSync } from 'node:fs'
+// This folder gives each process what the user's terminal has in its working folder: the login shell's variables, umask
+// and limits, and what direnv, mise and fnm add. It withholds secrets, and keeps planted code from unconfined calls.
+
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { notice } from '../../base/notices.ts'
 import type { Caller, Facts, LoginOptions, Program, SpawnRequest } from '../../protocol/messages.ts'
-import { succeeds } from '../linux/quiet-fs.ts'
-import { runtimeFolder } from '../linux/user.ts'
 import type { Launcher } from '../processes/launcher.ts'
-import { resolveGrant } from '../sandbox/grant.ts'
 import { INTERNAL_SESSION, type Store, tempOf } from '../store/store.ts'
 import type { Login } from './capture.ts'
-import { disarmLogin, disarmProject } from './disarm.ts'
 import { LoginEnvironment, PLAIN_ENVIRONMENT } from './login-environment.ts'
 import { fnmFolder, MANAGERS } from './managers.ts'
 import { type Project, Projects, type Reading } from './project.ts'
-import { type Environment, pathEntries, type Variables } from './report.ts'
-import { HOOKS_SCRIPT, withHooks } from './shell-hooks.ts'
+import { pathEntries, type Variables, without } from './report.ts'
+import { resourcesPrefix, sanitizeResources } from './resources.ts'
+import { sanitize } from './sanitize.ts'
+import { scratchSandbox } from './scratch-sandbox.ts'
+import { explainWithheld, type Outcome } from './secret-variables.ts'
+import { type Selection, withHooks } from './shell-hooks.ts'
 
-export interface CommandEnvironment extends Environment {
+export interface CommandEnvironment {
+  variables: Variables
+  /** The real folder of each `PATH` entry. */
+  pathTargets: Record<string, string>
+  /** Goes before the command line, to set the umask and the limits. */
+  prefix: string[]
+  /** Lines for the model, before the command runs. */
   notices: string[]
   /** Without what the project adds. The same object until a startup file changes. */
   login: Variables
+  /** Lines for the model, if the command missed a variable that was withheld. */
+  explain(outcome: Outcome): string[]
 }
 
-interface Setting {
-  variables: Variables
-  /** With fnm, the installation whose `bin` is on `PATH`. */
-  node?: string
-}
-
-/** With fnm's default Node on `PATH` by its own folder, in place of the link that the login shell made. */
-function unlinked(variables: Variables, login: Login): Setting {
-  const link = login.variables.FNM_MULTISHELL_PATH
+/** The user's variables with the secrets that they allowed. fnm's default Node is on `PATH` by its own folder, and not by the login shell's link. */
+function usersOwn(login: Login, { allowedVariables = [] }: LoginOptions): Selection {
+  const variables = { ...login.variables, ...without(login.secrets, (name) => !allowedVariables.includes(name)) }
+  const link = variables.FNM_MULTISHELL_PATH
   if (link === undefined) return { variables }
   const bin = login.pathTargets[`${link}/bin`] ?? `${fnmFolder(variables)}/aliases/default/bin`
   const PATH = pathEntries(variables).map((entry) => (entry === `${link}/bin` ? bin : entry))
   return { variables: { ...variables, PATH: PATH.join(':') }, node: posix.dirname(bin) }
 }
 
-/** All that the project set. The link that `fnm use` would replace is never an installation itself. */
-function inside(base: Setting, project: Variables): Setting {
-  if (base.node === undefined) return { variables: project }
+/** A confined call gets all that the project set, but for the path that `fnm use` replaces: that must not be an installation. */
+function forConfined(own: Selection, project: Variables | undefined): Selection {
+  if (project === undefined || own.node === undefined) return { ...own, variables: project ?? own.variables }
   return {
-    variables: { ...project, FNM_MULTISHELL_PATH: base.variables.FNM_MULTISHELL_PATH! },
-    node: project.FNM_MULTISHELL_PATH ?? base.node,
+    variables: { ...project, FNM_MULTISHELL_PATH: own.variables.FNM_MULTISHELL_PATH! },
+    node: project.FNM_MULTISHELL_PATH ?? own.node,
   }
 }
 
-/** What of it may leave the sandbox. */
-function outside(base: Setting, login: Login, project: Variables, installs: string[]): Setting & { withheld: string[] } {
-  const before = unlinked(login.variables, login).variables
-  // A sandbox has a masked folder of `PATH` by its target.
-  const PATH = [...pathEntries(before), ...Object.values(login.pathTargets)].join(':')
-  const { settings, tools, withheld } = disarmProject({ ...before, PATH }, project, installs)
-  const variables = { ...base.variables, ...settings, PATH: [...tools, ...pathEntries(base.variables)].join(':') }
+/** An unconfined call gets only the harmless part of what a confined command could have shaped. */
+function forUnconfined(own: Selection, project: Variables | undefined, login: Login, exposed: boolean): Selection & { withheld: string[] } {
+  if (exposed) return sanitize(PLAIN_ENVIRONMENT.variables, project ?? own.variables, [])
+  // A relative entry, such as `node_modules/.bin`, leads into the workspace.
+  const trusted = {
+    ...own.variables,
+    PATH: pathEntries(own.variables)
+      .filter((entry) => entry.startsWith('/'))
+      .join(':'),
+  }
+  if (project === undefined) return { ...own, ...sanitize(trusted, own.variables, []) }
+  // In the sandbox, a folder of `PATH` under a mask was replaced by its target. That is no addition of the project's.
+  const targets = Object.values(login.pathTargets)
+  const PATH = pathEntries(project).filter((entry) => !targets.includes(entry))
+  const installs = login.managers.flatMap((name) => MANAGERS[name].installs?.(login.variables) ?? [])
+  const { variables, withheld } = sanitize(trusted, { ...project, PATH: PATH.join(':') }, installs)
   const chosen = project.FNM_MULTISHELL_PATH
-  return { variables, withheld, node: base.node !== undefined && tools.includes(`${chosen}/bin`) ? chosen : base.node }
+  return { variables, withheld, node: own.node !== undefined && pathEntries(variables).includes(`${chosen}/bin`) ? chosen : own.node }
 }
 
 function runsBash(program: Program): boolean {
   return (program.kind === 'command' || program.kind === 'shell') && /^(?:|(?:.*\/)?bash)$/.test(program.shell)
 }
 
-/** Gives each process what the user's terminal has in its folder. */
 export class Environments {
-  private readonly facts: Facts
   private readonly store: Store
   private readonly login: LoginEnvironment
   private readonly projects: Projects
@@ -72,7 +84,6 @@ export class Environments {
   private serials = 0
 
   constructor(facts: Facts, store: Store, launcher: Launcher) {
-    this.facts = facts
     this.store = store
     this.login = new LoginEnvironment(facts, store, launcher)
     this.projects = new Projects(launcher)
@@ -83,63 +94,54 @@ export class Environments {
     return this.login.guard(caller)
   }
 
-  async of({ caller, program, cwd, login: options }: SpawnRequest): Promise<CommandEnvironment> {
-    if (options === undefined) return { ...PLAIN_ENVIRONMENT, notices: [], login: PLAIN_ENVIRONMENT.variables }
+  /** The umask for a file tool's new files and folders. */
+  async umask(options: LoginOptions | undefined): Promise<number> {
+    if (options === undefined) return PLAIN_ENVIRONMENT.resources.umask
     const { login, exposed } = await this.login.get(options)
-    const confined = caller.confinement !== undefined
-    const usersOwn = exposed && !confined ? disarmLogin(login, PLAIN_ENVIRONMENT.variables, this.facts.automount) : login.variables
-    let setting = unlinked(usersOwn, login)
-
-    const folder = this.projects.folderOf(login, cwd)
-    const project = folder === undefined ? undefined : await this.read(caller, login, folder, options)
-    const notices = project?.notice === undefined ? [] : [project.notice]
-    if (project?.variables && confined) setting = inside(setting, project.variables)
-    else if (project?.variables) {
-      // Where an exposed login environment says that tools are installed, anything may be.
-      const installs = exposed ? [] : login.managers.flatMap((name) => MANAGERS[name].installs?.(login.variables) ?? [])
-      const { withheld, ...allowed } = outside(setting, login, project.variables, installs)
-      if (withheld.length > 0)
-        notices.push(notice('projectWithheld', { folder: folder!, names: withheld.join(', ').slice(0, LIMITS.projectMessageBytes) }))
-      setting = allowed
-    }
-
-    const { serial, told } = this.recordOf(project === undefined || project.retried ? login : project)
-    const news = notices.filter((text) => !told.has(caller.session + text) && told.add(caller.session + text))
-    const variables = runsBash(program) ? this.hooked(caller, login, setting, `${caller.session}-${serial}`) : setting.variables
-    return { variables, pathTargets: login.pathTargets, notices: [...this.login.takeNotices(), ...news], login: login.variables }
+    return (exposed ? sanitizeResources(login.resources) : login.resources).umask
   }
 
-  private read(caller: Caller, login: Login, folder: string, { timeoutMs, limits }: LoginOptions): Promise<Project> {
-    const policy = JSON.stringify(caller.confinement ? [tempOf(caller), caller.confinement] : limits)
+  async of({ caller, program, cwd, env, login: options }: SpawnRequest): Promise<CommandEnvironment> {
+    if (options === undefined) {
+      const { variables, pathTargets } = PLAIN_ENVIRONMENT
+      return { variables, pathTargets, prefix: [], notices: [], login: variables, explain: () => [] }
+    }
+    const { login, exposed } = await this.login.get(options)
+    const own = usersOwn(login, options)
+    const folder = this.projects.folderOf(login, cwd)
+    const project = folder === undefined ? undefined : await this.readProject(caller, login, own, folder, options)
+    const { withheld, ...selection } = caller.confinement
+      ? { ...forConfined(own, project?.variables), withheld: [] }
+      : forUnconfined(own, project?.variables, login, exposed)
+
+    const notices = project?.notice === undefined ? [] : [project.notice]
+    const names = withheld.join(', ').slice(0, LIMITS.projectMessageBytes)
+    if (names !== '') notices.push(notice('environmentWithheld', { names }))
+    const { serial, told } = this.recordOf(project === undefined || project.retried ? login : project)
+    const isNews = (text: string): boolean => !told.has(caller.session + text) && told.add(caller.session + text).size > 0
+
+    const linkName = `${caller.session}-${serial}`
+    const variables = runsBash(program) ? withHooks(this.store, caller, login.managers, selection, linkName) : selection.variables
+    const secrets = Object.keys(login.secrets).filter((name) => !(name in own.variables || name in variables || name in env))
+    return {
+      variables,
+      pathTargets: login.pathTargets,
+      prefix: resourcesPrefix(exposed && !caller.confinement ? sanitizeResources(login.resources) : login.resources),
+      notices: [...this.login.takeNotices(), ...notices.filter(isNews)],
+      login: login.variables,
+      explain: (outcome) => explainWithheld(secrets, outcome, isNews),
+    }
+  }
+
+  /** Reads the project's environment in the call's own sandbox, or in a scratch one if the call has none. */
+  private readProject(caller: Caller, login: Login, own: Selection, folder: string, options: LoginOptions): Promise<Project> {
+    const { timeoutMs, limits, allowedVariables } = options
+    const policy = JSON.stringify([allowedVariables, caller.confinement ? [tempOf(caller), caller.confinement] : limits])
     const prepare = async (): ReturnType<Reading['prepare']> => {
-      const reader = caller.confinement ? caller : await this.reader(limits!)
-      const env = this.hooked(reader, login, unlinked(login.variables, login))
-      return { caller: reader, env, disposable: reader !== caller }
+      const reader = caller.confinement ? caller : await scratchSandbox(INTERNAL_SESSION.project, limits)
+      return { caller: reader, env: withHooks(this.store, reader, login.managers, own), disposable: reader !== caller }
     }
     return this.projects.get(policy, { login, folder, timeoutMs, prepare })
-  }
-
-  /** For a call that has no sandbox: one in which nothing but a scratch `/tmp` is writable. */
-  private async reader({ hidden, network }: NonNullable<LoginOptions['limits']>): Promise<Caller> {
-    const grant = { workspace: '/', roots: [], pinned: [], sockets: [], hidden: (await resolveGrant({ workspace: '/', hidden })).hidden }
-    return { session: INTERNAL_SESSION.project, confinement: { mode: 'workspace-write', grant, allowInterop: false, network } }
-  }
-
-  /** Has bash read the hooks first. Those for `cd` run a project's code, so only a confined one gets them. */
-  private hooked(caller: Caller, login: Login, { variables, node }: Setting, linkName?: string): Variables {
-    const managers = caller.confinement ? login.managers : []
-    if (managers.length === 0 && node === undefined) return variables
-    const script = `${this.store.folders(caller).spill}/hooks.bash`
-    const write = (): void => {
-      this.store.prepare(caller)
-      writeFileSync(`${script}.new`, HOOKS_SCRIPT)
-      renameSync(`${script}.new`, script)
-    }
-    // A full disk must not keep the command that would clear it from running.
-    if (!existsSync(script) && !succeeds(write)) return variables
-    if (node === undefined) return withHooks(variables, { script, managers })
-    const link = linkName && `${caller.confinement ? runtimeFolder() : this.store.own('run')}/fnm-${linkName}`
-    return withHooks(variables, { script, managers, fnm: { link, node } })
   }
 
   private recordOf(source: Login | Project): { serial: number; told: Set<string> } {

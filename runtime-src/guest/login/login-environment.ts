@@ -7,13 +7,22 @@ import type { Store } from '../store/store.ts'
 import { captureLogin, type CaptureOptions, type Login } from './capture.ts'
 import { MANAGERS } from './managers.ts'
 import type { Variables } from './report.ts'
+import { GUEST_RESOURCES } from './resources.ts'
+import { splitSecrets } from './secret-variables.ts'
 import { Stamp } from './stamp.ts'
-import { surveyStartup } from './startup-files.ts'
+import { shellName, surveyStartup } from './startup-files.ts'
 
 /** What WSL gave the guest. */
-export const PLAIN_ENVIRONMENT: Login = { variables: { ...process.env } as Variables, pathTargets: {}, managers: [] }
+export const PLAIN_ENVIRONMENT: Login = {
+  ...splitSecrets(process.env as Variables),
+  pathTargets: {},
+  resources: GUEST_RESOURCES,
+  managers: [],
+}
 
-interface Kept extends CaptureOptions {
+interface Cached {
+  /** The options that it was captured with. */
+  key: string
   stamps: Stamp[]
   login: Promise<Login>
 }
@@ -23,7 +32,7 @@ export class LoginEnvironment {
   private readonly facts: Facts
   private readonly store: Store
   private readonly launcher: Launcher
-  private kept: Kept | undefined
+  private cached: Cached | undefined
   private exposure: Promise<unknown> | undefined
   private notices: string[] = []
 
@@ -36,18 +45,18 @@ export class LoginEnvironment {
   /** Before anything that may write a startup file: lets an unconfined capture finish, and allows no other. */
   async guard({ confinement }: Caller): Promise<void> {
     if (confinement?.mode !== 'workspace-write' || confinement.grant.exposing === undefined) return
-    await (this.exposure ??= Promise.resolve(this.kept?.login))
+    await (this.exposure ??= Promise.resolve(this.cached?.login))
   }
 
-  /** With `exposed`, a confined command may have shaped it. */
-  async get({ timeoutMs, ...given }: LoginOptions): Promise<{ login: Login; exposed: boolean }> {
+  /** The cached environment, or a new capture. `exposed` says that a confined command may have written the startup files. */
+  async get({ timeoutMs, limits, ...given }: LoginOptions): Promise<{ login: Login; exposed: boolean }> {
     const exposed = given.exposed || this.exposure !== undefined
-    let { kept } = this
-    if (kept?.timeoutMs !== timeoutMs || kept.exposed !== exposed || kept.stamps.some(({ outdated }) => outdated)) {
-      const stamps = [new Stamp(surveyStartup(this.facts.home).files.filter(mattersTo(loginShell())))]
-      kept = this.kept = { timeoutMs, exposed, stamps, login: this.capture({ timeoutMs, exposed }, stamps) }
+    const key = JSON.stringify([timeoutMs, exposed && limits])
+    if (this.cached?.key !== key || this.cached.stamps.some(({ outdated }) => outdated)) {
+      const stamps = [new Stamp(surveyStartup(this.facts.home).files.filter(mattersTo(shellName())))]
+      this.cached = { key, stamps, login: this.capture({ timeoutMs, exposed, limits }, stamps) }
     }
-    return { login: await kept.login, exposed }
+    return { login: await this.cached.login, exposed }
   }
 
   /** Why the last capture failed, once. */
@@ -58,7 +67,10 @@ export class LoginEnvironment {
   private async capture(options: CaptureOptions, stamps: Stamp[]): Promise<Login> {
     const shell = loginShell()
     try {
-      const login = await captureLogin(this.facts, this.store, this.launcher, options, PLAIN_ENVIRONMENT.variables)
+      const login = await captureLogin(this.facts, this.store, this.launcher, options, {
+        ...PLAIN_ENVIRONMENT.variables,
+        ...PLAIN_ENVIRONMENT.secrets,
+      })
       if (typeof login !== 'string') {
         stamps.push(new Stamp(defaultVersionFiles(login)))
         return login
@@ -66,16 +78,16 @@ export class LoginEnvironment {
       this.notices = [login === 'timeout' ? notice('loginTimedOut', { shell, ms: options.timeoutMs }) : notice('loginEnded', { shell })]
     } catch (error) {
       // Not the startup files' fault, so the next command tries again.
-      this.kept = undefined
+      this.cached = undefined
       this.notices = [notice('loginFailed', { detail: messageOf(error) })]
     }
     return PLAIN_ENVIRONMENT
   }
 }
 
-/** The system's files for zsh and fish are many, and each would cost every command a look. */
+/** Leaves out the system's files for zsh and fish, unless that is the shell. They are many, and each costs every command a `stat`. */
 function mattersTo(shell: string): (file: string) => boolean {
-  return (file) => shell.endsWith(/^\/etc\/(zsh|fish)\b/.exec(file)?.[1] ?? '')
+  return (file) => shell.startsWith(/^\/etc\/(zsh|fish)\b/.exec(file)?.[1] ?? '')
 }
 
 /** What `fnm default` and `mise use --global` change. */

@@ -1,8 +1,9 @@
 // The programs that give a terminal the environment of its folder.
 
+import { posix } from 'node:path'
 import { inflateSync } from 'node:zlib'
 import { LIMITS } from '../../../generated/limits.ts'
-import { namesIn, statOf } from '../linux/quiet-fs.ts'
+import { namesIn } from '../linux/quiet-fs.ts'
 import type { Variables } from './report.ts'
 
 export type ManagerName = 'direnv' | 'mise' | 'fnm'
@@ -16,8 +17,8 @@ interface Manager {
   settings(login: Variables): string[]
   /** The folder of the tools that it has installed. */
   installs?(login: Variables): string
-  /** The further files that it says it has read. */
-  watched?(project: Variables): string[]
+  /** The further files that it says it has read, in the project's variables or in what load-project.sh printed. */
+  watched?(project: Variables, printed: string): string[]
 }
 
 const dataHome = ({ XDG_DATA_HOME, HOME }: Variables): string => XDG_DATA_HOME || `${HOME}/.local/share`
@@ -29,17 +30,17 @@ export const USUAL_INSTALLS = ['.local/share/mise/installs', '.local/share/fnm',
 const miseInstalls = (login: Variables): string => login.MISE_INSTALLS_DIR || `${login.MISE_DATA_DIR || `${dataHome(login)}/mise`}/installs`
 export const fnmFolder = (login: Variables): string => login.FNM_DIR || `${dataHome(login)}/fnm`
 
-function unpack(base64: string | undefined): Buffer {
-  return inflateSync(Buffer.from(base64 ?? '', 'base64'), { maxOutputLength: LIMITS.environmentBytes })
+function direnvFiles({ DIRENV_WATCHES = '' }: Variables): string[] {
+  const json = inflateSync(Buffer.from(DIRENV_WATCHES, 'base64'), { maxOutputLength: LIMITS.environmentBytes }).toString()
+  // The key is `path` from version 2.33 on.
+  return (JSON.parse(json) as Variables[]).map(({ Path, path }) => `${Path ?? path}`)
 }
 
-/** The absolute paths among the strings of a MessagePack value. Each follows its length: in a fixstr, a str 8 or a str 16. */
-function packedPaths(packed: Buffer): string[] {
-  const found = packed.toString('latin1').matchAll(/(?:\xda([^]{2})|\xd9([^])|([\xa2-\xbf]))(?=\/)/g)
-  return [...found].map(({ 0: header, 1: wide, 3: fixed, index }) => {
-    const length = wide ? packed.readUInt16BE(index + 1) : fixed ? packed[index]! - 0xa0 : packed[index + 1]!
-    return packed.toString('utf8', index + header.length, index + header.length + length)
-  })
+/** Mise names no file that is still missing, so the usual dotenv files beside each config are watched too. */
+function miseFiles(_: Variables, printed: string): string[] {
+  const [configs, variables] = JSON.parse(printed) as [{ path: string }[], Record<string, { source?: string }>]
+  const beside = (path: string): string[] => ['.env', '.env.local'].map((name) => posix.join(posix.dirname(path), name))
+  return [...configs.flatMap(({ path }) => [path, ...beside(path)]), ...Object.values(variables).flatMap(({ source }) => source ?? [])]
 }
 
 export const MANAGERS: Readonly<Record<ManagerName, Manager>> = {
@@ -47,9 +48,7 @@ export const MANAGERS: Readonly<Record<ManagerName, Manager>> = {
     hooks: ['_direnv_hook', '__direnv_export_eval'],
     markers: ['.envrc', '.env'],
     settings: (login) => ['direnv.toml', 'direnvrc'].map((name) => `${login.DIRENV_CONFIG || `${configHome(login)}/direnv`}/${name}`),
-    // The key is `path` from version 2.33 on.
-    watched: ({ DIRENV_WATCHES }) =>
-      (JSON.parse(unpack(DIRENV_WATCHES).toString()) as Variables[]).map(({ Path, path }) => `${Path ?? path}`),
+    watched: direnvFiles,
   },
   mise: {
     hooks: ['_mise_hook', '__mise_env_eval'],
@@ -64,12 +63,7 @@ export const MANAGERS: Readonly<Record<ManagerName, Manager>> = {
       `${login.MISE_STATE_DIR || `${stateHome(login)}/mise`}/trusted-configs`,
     ],
     installs: miseInstalls,
-    // Its variables and tools are in there too, and a folder among them may change at any command.
-    watched: ({ __MISE_SESSION }) => {
-      const session = unpack(__MISE_SESSION)
-      const files = packedPaths(session.subarray(session.indexOf('watch_files')))
-      return files.filter((path) => !statOf(path)?.isDirectory())
-    },
+    watched: miseFiles,
   },
   fnm: {
     hooks: ['__fnm_use_if_file_found', '_fnm_autoload_hook'],
@@ -88,10 +82,12 @@ export function installFolders(name: ManagerName, login: Variables): string[] {
   return name === 'mise' ? [folder, ...namesIn(folder).map((tool) => `${folder}/${tool}`)] : [folder]
 }
 
-/** The project's own code had a say in these, and a manager that found nothing to read leaves no list. */
-export function watchedFiles(name: ManagerName, project: Variables): string[] {
+/** The files whose change renews a project's environment. The project's own code had a say in the list, so it may be malformed. */
+export function watchedFiles(name: ManagerName, project: Variables, printed: string): string[] {
   try {
-    return (MANAGERS[name].watched?.(project) ?? []).filter((path) => path.startsWith('/')).slice(0, LIMITS.projectWatchedFiles)
+    return [...new Set(MANAGERS[name].watched?.(project, printed))]
+      .filter((path) => path.startsWith('/'))
+      .slice(0, LIMITS.projectWatchedFiles)
   } catch {
     return []
   }

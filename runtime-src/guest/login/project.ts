@@ -10,15 +10,17 @@ import type { Launcher } from '../processes/launcher.ts'
 import { statOf } from '../linux/quiet-fs.ts'
 import { requireProgram } from '../linux/system-programs.ts'
 import type { Login } from './capture.ts'
+import LOAD_SCRIPT from './load-project.sh'
 import { defaultVersionFiles } from './login-environment.ts'
 import { installFolders, MANAGERS, watchedFiles } from './managers.ts'
-import { parseReport, reportScript, type Variables } from './report.ts'
-import { LOAD_SCRIPT } from './shell-hooks.ts'
+import { catProgram, parseReport, REPORT_SCRIPT, type Variables } from './report.ts'
 import { Stamp } from './stamp.ts'
 
 export interface Project {
   /** Absent if it could not be read. */
   variables?: Variables
+  /** The further files that the managers say they have read. */
+  watched?: string[]
   /** What the managers had to say, for the model. */
   notice?: string
   /** The fault was not the project's, so the next command tries again. */
@@ -33,7 +35,7 @@ export interface Reading {
   timeoutMs: number
 }
 
-interface Kept<Value> {
+interface Cached<Value> {
   login: Login
   stamps: Stamp[]
   value: Value
@@ -48,22 +50,22 @@ function markersIn({ managers }: Login, folder: string): string[] {
 }
 
 /** The value for `key`, made anew if the login environment or a stamped file has changed. */
-function remember<Value>(cache: Map<string, Kept<Value>>, key: string, login: Login, make: (stamps: Stamp[]) => Value): Value {
-  let kept = cache.get(key)
-  if (kept?.login !== login || kept.stamps.some(({ outdated }) => outdated)) {
+function remember<Value>(cache: Map<string, Cached<Value>>, key: string, login: Login, make: (stamps: Stamp[]) => Value): Value {
+  let cached = cache.get(key)
+  if (cached?.login !== login || cached.stamps.some(({ outdated }) => outdated)) {
     const stamps: Stamp[] = []
-    kept = { login, stamps, value: make(stamps) }
+    cached = { login, stamps, value: make(stamps) }
   }
   cache.delete(key)
-  cache.set(key, kept)
+  cache.set(key, cached)
   if (cache.size > LIMITS.projectEnvironments) cache.delete(cache.keys().next().value!)
-  return kept.value
+  return cached.value
 }
 
 export class Projects {
   private readonly launcher: Launcher
-  private readonly folders = new Map<string, Kept<string | undefined>>()
-  private readonly projects = new Map<string, Kept<Promise<Project>>>()
+  private readonly folders = new Map<string, Cached<string | undefined>>()
+  private readonly projects = new Map<string, Cached<Promise<Project>>>()
 
   constructor(launcher: Launcher) {
     this.launcher = launcher
@@ -95,8 +97,7 @@ export class Projects {
         this.projects.delete(key)
         return { notice: notice('projectFailed', { folder, detail: messageOf(error) }), retried: true }
       })
-      const watched = managers.flatMap((name) => watchedFiles(name, project.variables ?? {}))
-      stamps.push(new Stamp(watched.filter((path) => !known.includes(path))))
+      stamps.push(new Stamp((project.watched ?? []).filter((path) => !known.includes(path))))
       return project
     })
   }
@@ -108,7 +109,7 @@ export class Projects {
     let messages = Buffer.alloc(0)
     const running = await this.launcher.start({
       caller,
-      argv: [requireProgram('bash'), '--norc', '--noprofile', '-c', LOAD_SCRIPT, 'bash', reportScript()],
+      argv: [requireProgram('bash'), '--norc', '--noprofile', '-c', LOAD_SCRIPT, 'bash', REPORT_SCRIPT, catProgram()],
       cwd: folder,
       env,
       pathTargets: login.pathTargets,
@@ -119,10 +120,12 @@ export class Projects {
     const finished = await settlesWithin(running.ended, timeoutMs)
     if (!finished || disposable) void Promise.all([running.terminate(), running.ended]).catch(() => {})
     if (!finished) return { notice: notice('projectTimedOut', { folder, ms: timeoutMs }) }
-    // The targets that it reports are not taken, since they would open a mask.
-    const variables = parseReport(Buffer.concat(report).toString())?.variables
+    const parsed = parseReport(Buffer.concat(report).toString())
     const text = messages.toString().trim()
-    if (variables === undefined) return { notice: notice('projectEnded', { folder, text }) }
-    return { variables, notice: text === '' ? undefined : notice('projectSaid', { folder, text }) }
+    if (parsed === undefined) return { notice: notice('projectEnded', { folder, text }) }
+    // The reported targets of `PATH` are not taken: the project could use them to have a masked folder shown.
+    const { variables, preamble } = parsed
+    const watched = login.managers.flatMap((name) => watchedFiles(name, variables, preamble))
+    return { variables, watched, notice: text === '' ? undefined : notice('projectSaid', { folder, text }) }
   }
 }

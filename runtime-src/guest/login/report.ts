@@ -1,9 +1,9 @@
-// How a shell tells the guest its variables.
+// Reads what report.sh prints: a shell's variables, the real folders of its `PATH`, its umask and its limits.
 
-import { posix } from 'node:path'
-import { quote } from '../../base/quote.ts'
-import { realPathOf } from '../linux/quiet-fs.ts'
 import { systemProgram } from '../linux/system-programs.ts'
+import { parseResources, type Resources } from './resources.ts'
+
+export { default as REPORT_SCRIPT } from './report.sh'
 
 export type Variables = Record<string, string>
 
@@ -11,31 +11,22 @@ export interface Environment {
   variables: Variables
   /** The real folder of each `PATH` entry. */
   pathTargets: Record<string, string>
+  resources: Resources
 }
 
 const MARK = '\0dsh-posix-env\0'
 const OF_THE_REPORTER = /^(?:_|PWD|OLDPWD|SHLVL|DSH_.*)$/
 
-/** For `/bin/sh`. Its own variables would lack bash's exported functions, so it reads what it was started with. */
-export function reportScript(): string {
-  // NixOS has cat only under /run, which a sandbox masks. The file itself is a link to a program that goes by its name.
-  const cat = systemProgram('cat')
-  const folder = cat && realPathOf(posix.dirname(cat))
-  return `mark() { printf '\\0dsh-posix-env\\0'; }
-mark
-${folder ? quote(`${folder}/cat`) : 'cat'} /proc/$$/environ || exit
-mark
-set -f; IFS=:
-for entry in $PATH; do case $entry in /*) cd -P "$entry" 2>/dev/null && printf '%s\\0%s\\0' "$entry" "$PWD";; esac; done
-mark
-`
+/** The first argument of report.sh. The reported `PATH` may lack `cat`. */
+export function catProgram(): string {
+  return systemProgram('cat') ?? 'cat'
 }
 
-/** Whatever was printed before the report is dropped. */
-export function parseReport(report: string): Environment | undefined {
+/** `preamble` is whatever was printed before the report. */
+export function parseReport(report: string): (Environment & { preamble: string }) | undefined {
   const parts = report.split(MARK)
-  if (parts.length < 4) return undefined
-  const [environ, paths] = parts.slice(-3) as [string, string]
+  if (parts.length < 5) return undefined
+  const [preamble, environ, paths, resources] = parts.slice(-5) as [string, string, string, string]
   const variables = environ.split('\0').flatMap((entry) => {
     const name = entry.slice(0, Math.max(0, entry.indexOf('=')))
     return name === '' || OF_THE_REPORTER.test(name) ? [] : [[name, entry.slice(name.length + 1)] as const]
@@ -44,7 +35,12 @@ export function parseReport(report: string): Environment | undefined {
   const targets = fields.flatMap((entry, index) =>
     index % 2 === 0 && entry !== '' ? [[entry.replace(/(?<=.)\/+$/, ''), fields[index + 1] ?? entry] as const] : [],
   )
-  return { variables: Object.fromEntries(variables), pathTargets: Object.fromEntries(targets) }
+  return {
+    variables: Object.fromEntries(variables),
+    pathTargets: Object.fromEntries(targets),
+    resources: parseResources(resources),
+    preamble,
+  }
 }
 
 export function without(variables: Variables, dropped: (name: string, value: string) => boolean): Variables {

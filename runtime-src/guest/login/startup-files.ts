@@ -1,16 +1,21 @@
+// Finds the files that a login shell reads and the paths that they name, without running them.
+
+import { lstatSync, readlinkSync } from 'node:fs'
 import { posix } from 'node:path'
+import { LIMITS } from '../../../generated/limits.ts'
 import { PATHS } from '../../../generated/sandbox.ts'
 import { fillPlaceholders } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import type { Facts } from '../../protocol/messages.ts'
+import { loginShell } from '../linux/facts.ts'
 import { namesIn, realPathOf, statOf, textOf } from '../linux/quiet-fs.ts'
 import { USUAL_INSTALLS } from './managers.ts'
+import type { Variables } from './report.ts'
+import { commandsOf, UNKNOWN } from './shell-words.ts'
 
-const MAX_FILES = 256
-const MAX_FILE_BYTES = 1024 * 1024
-const PATH_IN_TEXT = /(?<![\w/}])(~|\$HOME|\$\{HOME\})?"?(\/[^\s"'`:;|&<>()$*]+)/g
-const ENDS_IN_SOURCE = /(?:^|[\s;&|\\])(?:source|\.)\s+["']?$/
-const RUNS_NOTHING = /^\s*(?:#|(?:cd|alias|abbr)\s)/
+/** Words that may stand before a command's name. */
+const KEYWORDS = ['if', 'then', 'elif', 'else', 'do', 'while', '{', '!', 'and', 'or', 'not', 'builtin', 'command']
+const RUNS_NOTHING = ['cd', 'pushd', 'alias', 'abbr']
 
 export interface Startup {
   /** What a login shell may read, existing or not: the usual files and folders, and the files that they source. */
@@ -19,22 +24,47 @@ export interface Startup {
   named: string[]
 }
 
+/** The name of the login shell. On NixOS-WSL that is a `wrapper`, which starts what the link `shell` beside it names. */
+export function shellName(): string {
+  const shell = loginShell()
+  const link = posix.join(posix.dirname(shell), 'shell')
+  const wrapped = posix.basename(shell) === 'wrapper' && statOf(link, lstatSync)?.isSymbolicLink()
+  return posix.basename(wrapped ? readlinkSync(link) : shell)
+}
+
+/** The absolute path that `text` starts with, cut at the folder that holds a wildcard or an unknown value. */
+function pathIn(text: string, home: string): string[] {
+  const [known = '', ...rest] = text
+    .replace(/^~(?=\/|$)/, () => home)
+    .replace(/[*?]/g, UNKNOWN)
+    .split(UNKNOWN)
+  return known.startsWith('/') ? [posix.resolve(rest.length > 0 ? posix.dirname(`${known}x`) : known)] : []
+}
+
 export function surveyStartup(home: string): Startup {
   const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })))
-  const usual = new Set(files)
+  const folders = new Set(files)
   const named = new Set<string>()
+  const variables: Variables = Object.assign(Object.create(null), { HOME: home })
+
+  function note(words: string[]): void {
+    const [name = '', first = ''] = words.slice(words.findIndex((word) => !KEYWORDS.includes(word)))
+    if (RUNS_NOTHING.includes(name)) return
+    if (name === 'source' || name === '.') for (const path of pathIn(first, home)) if (!isInside('/dev', path)) files.add(path)
+    for (const word of words) {
+      const [, variable, value] = /^(\w+)=(.*)/.exec(word) ?? []
+      // Only folders are followed, and never a list such as PATH, which grows with each assignment.
+      if (variable && variable !== 'HOME' && /^[/~][^:]*$/.test(value!)) variables[variable] = pathIn(value!, home)[0] ?? UNKNOWN
+      // A word may be a list of folders, or the text of a command for `eval`.
+      for (const part of [...word.split(/[=:]/), ...word.split(/[=:\s]/)]) for (const path of pathIn(part, home)) named.add(path)
+    }
+  }
+
   for (const file of files) {
     const stats = statOf(file)
-    if (files.size > MAX_FILES || stats === undefined || stats.size > MAX_FILE_BYTES) continue
-    if (stats.isDirectory() && usual.has(file)) for (const name of namesIn(file)) files.add(`${file}/${name}`)
-    for (const line of stats.isFile() ? textOf(file).split('\n') : []) {
-      if (RUNS_NOTHING.test(line)) continue
-      for (const { 1: inHome, 2: rest, index } of line.matchAll(PATH_IN_TEXT)) {
-        const path = posix.resolve(inHome ? home + rest! : rest!)
-        const sourced = ENDS_IN_SOURCE.test(line.slice(0, index)) && !isInside('/dev', path)
-        void (sourced ? files : named).add(path)
-      }
-    }
+    if (files.size > LIMITS.startupFiles || stats === undefined || stats.size > LIMITS.startupFileBytes) continue
+    if (stats.isDirectory() && folders.has(file)) for (const name of namesIn(file)) files.add(`${file}/${name}`)
+    for (const line of stats.isFile() ? textOf(file).split('\n') : []) for (const words of commandsOf(line, variables)) note(words)
   }
   return { files: [...files], named: [...named] }
 }

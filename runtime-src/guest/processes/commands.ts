@@ -80,7 +80,7 @@ export class Commands {
       const startedAt = Date.now()
       const running = await launcher.start({
         caller,
-        argv,
+        argv: [...environment.prefix, ...argv],
         cwd,
         env,
         pathTargets: environment.pathTargets,
@@ -90,7 +90,10 @@ export class Commands {
         later: (bytes) => later.write(bytes),
       })
       feedInput(request, running)
-      const terminate = program.kind === 'shell' ? shells.add(program.id, running, { cwd, env }) : (): Promise<void> => running.terminate()
+      const terminate =
+        program.kind === 'shell'
+          ? shells.add(program.id, running, { cwd, env, explain: environment.explain })
+          : (): Promise<void> => running.terminate()
       const { printing, ...exit } = await this.awaitEnd(running, terminate, params, request)
       if (caller.confinement === undefined) sandboxes.caches.mayHaveChanged()
       if (program.kind !== 'command') return { value: exit }
@@ -109,7 +112,7 @@ export class Commands {
       const { notices, denied } = review(running, outcome)
       const left = mayHaveLeft(running) ? leftRunning(running) : []
       if (left.length > 0) tell(later.announce(running.proc, left, printing))
-      notices.forEach(tell)
+      notices.concat(environment.explain(outcome)).forEach(tell)
       return { value: { ...exit, denied } }
     } finally {
       await Promise.all([stdout.end(), stderr.end()])

@@ -2,12 +2,13 @@ import { LIMITS } from '../../../generated/limits.ts'
 import { notice } from '../../base/notices.ts'
 import type { Params, Review } from '../../protocol/messages.ts'
 import { realPathOf } from '../linux/quiet-fs.ts'
+import type { CommandEnvironment } from '../login/environments.ts'
 import type { Surroundings } from '../refusals/mentions.ts'
 import type { Running } from './launch.ts'
 import { describeProcesses, lastPid, leftRunning, startedBefore } from './leftovers.ts'
 import { review } from './review.ts'
 
-interface Shell extends Surroundings {
+interface Shell extends Surroundings, Pick<CommandEnvironment, 'explain'> {
   running: Running
   /** The distro's last PID when the shell's previous command had ended. */
   mark: number
@@ -20,7 +21,7 @@ export class Shells {
   private readonly shells = new Map<string, Shell>()
 
   /** Returns what ends the shell and its present command, and spares what earlier ones left running. */
-  add(id: string, running: Running, surroundings: Surroundings): () => Promise<void> {
+  add(id: string, running: Running, surroundings: Surroundings & Pick<Shell, 'explain'>): () => Promise<void> {
     const shell: Shell = { ...surroundings, running, mark: 0, known: new Set() }
     this.shells.set(id, shell)
     // The command that ended the shell is still to be reviewed.
@@ -35,6 +36,7 @@ export class Shells {
     const { running, env } = shell
     const cwd = realPathOf(`${running.proc}/${running.pid}/cwd`) ?? shell.cwd
     const { notices, denied } = review(running, { ...outcome, cwd, env, startedAt: Date.now() - elapsedMs })
+    notices.push(...shell.explain(outcome))
     const left = leftRunning(running)
     const fresh = left.filter((pid) => !shell.known.has(pid))
     Object.assign(shell, { mark: lastPid(), known: new Set(left) })

@@ -1,12 +1,12 @@
 import { mkdirSync, symlinkSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { disarmProject } from '../../runtime-src/guest/login/disarm.ts'
+import { sanitize } from '../../runtime-src/guest/login/sanitize.ts'
 import { scratchFolder } from '../shell/linux-bash.ts'
 
 const BEFORE = { PATH: '/usr/bin', LANG: 'C.UTF-8' }
-const disarm = (entry: string) => {
+const withEntry = (entry: string) => {
   const [name, value] = entry.split(/=(.*)/s)
-  return { name, value, ...disarmProject(BEFORE, { ...BEFORE, [name]: value }, []) }
+  return { name, value, ...sanitize(BEFORE, { ...BEFORE, [name]: value }, []) }
 }
 
 it.each([
@@ -20,19 +20,19 @@ it.each([
   'AWS_SECRET_ACCESS_KEY=a/b+c=',
   'DATABASE_URL=postgres://u:p@localhost:5432/app?sslmode=disable&a=1',
 ])('an unconfined call gets %s', (entry) => {
-  const { name, value, settings, withheld } = disarm(entry)
-  expect([settings, withheld]).toEqual([{ [name]: value }, []])
+  const { name, value, variables, withheld } = withEntry(entry)
+  expect([variables, withheld]).toEqual([{ ...BEFORE, [name]: value }, []])
 })
 
 // Each value is a plain word, so only the name can stop it.
 it.each(
-  `LD_PRELOAD LD_AUDIT BASH_ENV ENV SHELLOPTS BASH_FUNC_ls%% IFS PS4 CDPATH HOME XDG_CONFIG_HOME TMPDIR PAGER GIT_PAGER GIT_CONFIG_COUNT GIT_SSH
+  `LD_PRELOAD LD_AUDIT BASH_ENV ENV SHELLOPTS BASH_FUNC_ls%% IFS PS4 CDPATH HOME XDG_CONFIG_HOME TMPDIR PAGER GIT_PAGER GIT_CONFIG_COUNT GIT_SSH GIT_SSH_COMMAND GIT_EXEC_PATH PROMPT_COMMAND GCONV_PATH ZDOTDIR BASHOPTS
   SSH_ASKPASS EDITOR VISUAL LESSOPEN NODE_OPTIONS NODE_PATH npm_config_script_shell PYTHONSTARTUP PYTHONPATH PYTHONWARNINGS PERL5OPT PERL5LIB RUBYOPT
   CLASSPATH _JAVA_OPTIONS JAVA_HOME GOFLAGS GOPROXY RUSTC_WRAPPER CC MAKEFILES KUBECONFIG DOCKER_HOST OPENSSL_CONF https_proxy PIP_INDEX_URL LANG`.split(
     /\s+/,
   ),
 )('and not %s', (name) => {
-  expect(disarm(`${name}=word`)).toMatchObject({ settings: expect.not.objectContaining({ [name]: 'word' }), withheld: [name] })
+  expect(withEntry(`${name}=word`)).toMatchObject({ variables: expect.not.objectContaining({ [name]: 'word' }), withheld: [name] })
 })
 
 it.each([
@@ -49,7 +49,7 @@ it.each([
   'file://host/x',
   'unix:///tmp/x',
   'http://a/`x`',
-])('nor a setting of an unknown name whose value is %j', (value) => expect(disarm(`SOMETHING=${value}`).withheld).toEqual(['SOMETHING']))
+])('nor a setting of an unknown name whose value is %j', (value) => expect(withEntry(`SOMETHING=${value}`).withheld).toEqual(['SOMETHING']))
 
 it("of PATH and the tools' homes it gets those that the user installed, by their real paths", () => {
   const root = scratchFolder()
@@ -60,9 +60,8 @@ it("of PATH and the tools' homes it gets those that the user installed, by their
     .map((path) => `${root}/${path}`)
     .join(':')
   const after = { PATH: `${PATH}:.:/usr/bin`, JAVA_HOME: `${root}/project/jdk`, GOROOT: `${root}/installs/linked` }
-  expect(disarmProject(BEFORE, after, [`${root}/installs`])).toEqual({
-    tools: [`${root}/installs/jdk/bin`],
-    settings: { JAVA_HOME: `${root}/installs/jdk` },
-    withheld: ['PATH', 'GOROOT'],
+  expect(sanitize(BEFORE, after, [`${root}/installs`])).toEqual({
+    variables: { ...BEFORE, PATH: `${root}/installs/jdk/bin:/usr/bin`, JAVA_HOME: `${root}/installs/jdk` },
+    withheld: [...PATH.split(':').slice(1), '.'].map((entry) => `${entry} on PATH`).concat('GOROOT'),
   })
 })
