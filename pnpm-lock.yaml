@@ -15,60 +15,12 @@ overrides:
   '@deepseek-ai/cordis-plugin-timer': 1.1.3
   dsh-posix-env>@deepseek-ai/dsh-fs-patch: '-'
 
-pnpmfileChecksum: sha256-aLrgsmQT3ni3gnknopuGcTL9SGtjDYJvAdJEL3agpVM=
+pnpmfileChecksum: sha256-82XoEGYKPAr1NWVvxid80tkj96VW8zaka6WokZkrwfo=
 
 importers:
 
   .:
     dependencies:
-      '@deepseek-ai/cordis':
-        specifier: 4.0.1
-        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
-      '@deepseek-ai/dsh-fs':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(1064fbb0c59d8d623c7589d4715fffe1)
-      '@deepseek-ai/dsh-home-paths':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
-      '@deepseek-ai/dsh-host-directory-picker':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
-      '@deepseek-ai/dsh-host-directory-picker-browse':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
-      '@deepseek-ai/dsh-llm':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
-      '@deepseek-ai/dsh-mcp-client':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(95959cb4a490b09cd3c1445274303558)
-      '@deepseek-ai/dsh-sandbox':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-llm@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-attachment@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-brand@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))))(@deepseek-ai/dsh-session@0.1.0-rc.8(fbdb1d988541b64ff002d18c4ded7293))
-      '@deepseek-ai/dsh-scope':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
-      '@deepseek-ai/dsh-shell':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(cf0ef1256d81cd604a972a35a4bab0bc)
-      '@deepseek-ai/dsh-skill-filesystem':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(a42ffd4995e94690e65d9f749f336425)
-      '@deepseek-ai/dsh-subprocess':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
-      '@deepseek-ai/dsh-subprocess-local':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))(@deepseek-ai/dsh-subprocess@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))(@deepseek-ai/dsh-timeout@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)))
-      '@deepseek-ai/dsh-tool-bash':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(93bc10e478200565a248d19b63a57d77)
-      '@deepseek-ai/dsh-tools':
-        specifier: '>=0.1.0-rc.8 <0.3.0-0'
-        version: 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
-      '@deepseek-ai/schemastery':
-        specifier: 3.18.1
-        version: 3.18.1
       diff:
         specifier: ^9.0.0
         version: 9.0.0
@@ -78,9 +30,6 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
-      koffi:
-        specifier: ^3.1.0
-        version: 3.3.6
       modern-tar:
         specifier: ^0.8.7
         version: 0.8.7

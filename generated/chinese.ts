@@ -12,8 +12,12 @@ export const CHINESE_ERRORS = {
   FILE_SAME_TARGET: { message: '无法移动 "{path}"：目标就是该文件本身' },
   FILE_RANGE_INVALID: { message: '无法读取 "{path}"：偏移量 {offset} 和长度 {length} 必须是非负整数' },
   WSL_CONTROL_UNSUPPORTED: { message: '程序 {program} 未启动：它要求控制管道，而发行版内的进程没有该管道。', remedy: '请通过 stdin 和 stdout 与其通信，或改用根级子进程提供方启动。' },
-  WSL_FOLDER_UNREACHABLE: { message: '工作目录未更改：{path} 位于会话的私有 /tmp 中，或不在发行版 {distro} 内。', remedy: '请选择其他目录，或将其作为命令的 workdir。' },
-  WSL_FOLDER_MISSING: { message: '工作目录未更改：{path} 不是目录。', remedy: '请创建该目录，或选择其他目录。' },
+  WSL_FOLDER_UNREACHABLE: { message: '{path} 不能作为工作目录：它是沙箱私有的（如 /tmp），或不在发行版 {distro} 内。', remedy: '请选择其他目录，或将其作为命令的 workdir。' },
+  WSL_FOLDER_MISSING: { message: '{path} 不能作为工作目录：它不是目录。', remedy: '请创建该目录，或选择其他目录。' },
+  HARNESS_TOO_OLD: {
+    message: '在 harness {version} 上，插件不会运行任何内容，因为该版本允许受限命令调用其 Web API 并放宽自己的沙箱。Windows 文件夹中的会话仍可使用 harness 自带的工具。',
+    remedy: '请用 `npm install --global @deepseek-ai/dsh@latest` 将 harness 升级到 0.2，然后重启。',
+  },
   HARNESS_MEMBER_MISSING: {
     message: 'harness {version} 缺少 {members}，因此 WSL 发行版中的会话无法工作。Windows 目录上的会话不受影响。',
     remedy: '若 profile 禁用了对应的行，请将其启用。否则请升级插件，或改用以下 harness 版本之一：{known}。',

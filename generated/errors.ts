@@ -33,13 +33,17 @@ export const ERRORS = {
     remedy: 'Talk to it over stdin and stdout, or start it with the root subprocess provider.',
   },
   WSL_FOLDER_UNREACHABLE: {
-    message: 'The working directory was not changed: {path} is in the session\'s private /tmp or outside distro {distro}.',
+    message: '{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.',
     remedy: 'Choose another folder, or give this one as the workdir of a command.',
   },
   WSL_FOLDER_MISSING: {
-    message: 'The working directory was not changed: {path} is not a folder.',
+    message: '{path} cannot be a working directory: it is not a folder.',
     remedy: 'Create the folder, or choose another.',
     reportAs: 'WORKING_DIRECTORY_NOT_FOUND',
+  },
+  HARNESS_TOO_OLD: {
+    message: 'On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness\'s own tools.',
+    remedy: 'Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it.',
   },
   HARNESS_MEMBER_MISSING: {
     message: 'Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.',
@@ -643,6 +647,7 @@ export interface ErrorParams {
   WSL_CONTROL_UNSUPPORTED: { program: string | number }
   WSL_FOLDER_UNREACHABLE: { distro: string | number; path: string | number }
   WSL_FOLDER_MISSING: { path: string | number }
+  HARNESS_TOO_OLD: { version: string | number }
   HARNESS_MEMBER_MISSING: { known: string | number; members: string | number; version: string | number }
   HARNESS_FEATURE_MISSING: { members: string | number; version: string | number }
   HARNESS_FAULT: { detail: string | number; version: string | number }

@@ -55,13 +55,17 @@ var ERRORS = {
     remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider."
   },
   WSL_FOLDER_UNREACHABLE: {
-    message: "The working directory was not changed: {path} is in the session's private /tmp or outside distro {distro}.",
+    message: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.",
     remedy: "Choose another folder, or give this one as the workdir of a command."
   },
   WSL_FOLDER_MISSING: {
-    message: "The working directory was not changed: {path} is not a folder.",
+    message: "{path} cannot be a working directory: it is not a folder.",
     remedy: "Create the folder, or choose another.",
     reportAs: "WORKING_DIRECTORY_NOT_FOUND"
+  },
+  HARNESS_TOO_OLD: {
+    message: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools.",
+    remedy: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it."
   },
   HARNESS_MEMBER_MISSING: {
     message: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.",
@@ -654,10 +658,10 @@ var ERRORS = {
 
 // runtime-src/base/errors.ts
 function fillPlaceholders(template, values) {
-  const known2 = new Map(Object.entries(values));
+  const known = new Map(Object.entries(values));
   return spellCommands(template).replace(
     /\{(\w+)\}/g,
-    (placeholder, name) => known2.has(name) ? String(known2.get(name)) : placeholder
+    (placeholder, name) => known.has(name) ? String(known.get(name)) : placeholder
   );
 }
 function describeError(code, params) {
@@ -799,125 +803,6 @@ function loggedWarnings() {
 }
 function info(ctx, text) {
   ctx.logger(NAME).info("%s", text);
-}
-
-// generated/config/wsl-session.ts
-var wsl_session_exports = {};
-__export(wsl_session_exports, {
-  DEFAULTS: () => DEFAULTS,
-  ROW_ID: () => ROW_ID
-});
-var ROW_ID = "wsl-session";
-var DEFAULTS = {
-  shareRoots: ["\\\\wsl.localhost", "\\\\wsl$"],
-  workspaces: [],
-  routeWindowsFolders: false,
-  projectTooling: true,
-  inDistro: []
-};
-
-// generated/config/wsl-shell.ts
-var wsl_shell_exports = {};
-__export(wsl_shell_exports, {
-  DEFAULTS: () => DEFAULTS2,
-  ROW_ID: () => ROW_ID2
-});
-var ROW_ID2 = "wsl-shell";
-var DEFAULTS2 = {
-  distro: "",
-  shell: "",
-  loginShell: true,
-  loginTimeoutMs: 1e4,
-  sandbox: true,
-  cwd: "",
-  timeoutMs: 12e4,
-  maxTimeoutMs: 6e5,
-  maxOutputBytes: 64e3,
-  allowInterop: false,
-  writableRoots: [],
-  allowSockets: [],
-  hiddenPaths: ["$DSH_HOME/.credentials.yaml", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml", "~/.dsh/.env"],
-  network: true,
-  wslPath: "wsl.exe",
-  wslTimeoutMs: 3e4,
-  idleTimeoutMs: 3e5,
-  hostCwd: "",
-  forwardEnv: []
-};
-
-// runtime-src/wsl/spellings.ts
-import { posix } from "node:path";
-var ESCAPE_BASE = 61440;
-var FORBIDDEN_ON_WINDOWS = /[\x01-\x1f"*:<>?\\|]/g;
-function escapeName(path) {
-  return path.replace(FORBIDDEN_ON_WINDOWS, (character) => String.fromCharCode(ESCAPE_BASE + character.charCodeAt(0)));
-}
-function unescapeName(path) {
-  return path.replace(/[\uf001-\uf07c]/g, (escaped) => {
-    const character = String.fromCharCode(escaped.charCodeAt(0) - ESCAPE_BASE);
-    return escapeName(character) === escaped ? character : escaped;
-  });
-}
-function plainWindows(text) {
-  return text.replaceAll("\\", "/").replace(/^\/\/[?.]\/(UNC\/)?/i, (_, unc) => unc ? "//" : "");
-}
-function isPosixFolder(folder) {
-  return /^\/(?!\/)/.test(folder);
-}
-function below(folder, text) {
-  const posixRules = isPosixFolder(folder);
-  const root = (posixRules ? folder : plainWindows(folder)).replace(/\/+$/, "");
-  const path = posixRules ? text : plainWindows(text);
-  const head = path.slice(0, root.length);
-  const rest = path.slice(root.length);
-  const matches = posixRules ? head === root : head.toLowerCase() === root.toLowerCase();
-  return matches && /^(?:\/|$)/.test(rest) ? rest || "/" : void 0;
-}
-function parsePath(text, shareRoots2) {
-  for (const root of shareRoots2) {
-    const [, distro, rest2 = "/"] = /^\/+([^/]+)(\/.*)?$/s.exec(below(root, text) ?? "") ?? [];
-    if (distro !== void 0) return { kind: "share", distro, path: posix.resolve(unescapeName(rest2)) };
-  }
-  const [, letter, rest] = /^([a-z]):(\/.*)$/is.exec(plainWindows(text)) ?? [];
-  if (letter !== void 0) return { kind: "drive", letter: letter.toLowerCase(), path: posix.resolve(unescapeName(rest)) };
-  if (text.startsWith("\\\\")) return { kind: "network" };
-  if (text.startsWith("/")) return { kind: "linux", path: posix.resolve(text) };
-  return /^~(?:\/|$)/.test(text) ? { kind: "home", path: text.slice(1) || "/" } : { kind: "relative", path: text };
-}
-function hostPath(folder, path) {
-  if (isPosixFolder(folder)) return posix.resolve(folder + path);
-  return (folder + escapeName(path)).replaceAll("/", "\\");
-}
-function sharePath(shareRoot, distro, path) {
-  return hostPath(`${shareRoot.replace(/[\\/]+$/, "")}/${distro}`, path);
-}
-function drivePath(automount, path) {
-  const [, letter, rest = "/"] = /^([a-z])(\/.*)?$/s.exec(posix.relative(automount, path)) ?? [];
-  return letter === void 0 ? void 0 : hostPath(`${letter.toUpperCase()}:`, rest);
-}
-function sameDistro(left, right) {
-  return left.toLowerCase() === right.toLowerCase();
-}
-function isHarnessPathVariable(name, value) {
-  return name.startsWith("DSH_") && parsePath(value, []).kind === "drive";
-}
-
-// runtime-src/wsl/mapped-drives.ts
-import { realpathSync } from "node:fs";
-import { posix as posix2 } from "node:path";
-function shareBehind(hostPath2, shareRoots2) {
-  try {
-    const real = parsePath(realpathSync.native(hostPath2), shareRoots2);
-    return real.kind === "share" ? real : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function parseHostPath(text, shareRoots2) {
-  const spelling = parsePath(text, shareRoots2);
-  if (spelling.kind !== "drive") return spelling;
-  const share = shareBehind(`${spelling.letter}:\\`, shareRoots2);
-  return share ? { ...share, path: posix2.resolve(share.path + spelling.path) } : spelling;
 }
 
 // runtime-src/base/deadline.ts
@@ -1336,66 +1221,128 @@ function defaultDistroNow(options) {
   return parseList(readWslNow(options, ["--list", "--verbose"], LIMITS.defaultDistroMs)).find(({ isDefault }) => isDefault)?.name;
 }
 
-// runtime-src/harness/routing/default-distro.ts
-var known;
-function distroForWindowsFolders(keys) {
-  if (keys.distro) return keys.distro;
-  if (known?.wslPath === keys.wslPath) return known.name;
-  const name = defaultDistroNow(keys);
-  if (name !== void 0) known = { wslPath: keys.wslPath, name };
-  return name ?? "";
+// runtime-src/wsl/spellings.ts
+import { posix } from "node:path";
+var ESCAPE_BASE = 61440;
+var FORBIDDEN_ON_WINDOWS = /[\x01-\x1f"*:<>?\\|]/g;
+function escapeName(path) {
+  return path.replace(FORBIDDEN_ON_WINDOWS, (character) => String.fromCharCode(ESCAPE_BASE + character.charCodeAt(0)));
+}
+function unescapeName(path) {
+  return path.replace(/[\uf001-\uf07c]/g, (escaped) => {
+    const character = String.fromCharCode(escaped.charCodeAt(0) - ESCAPE_BASE);
+    return escapeName(character) === escaped ? character : escaped;
+  });
+}
+function plainWindows(text) {
+  return text.replaceAll("\\", "/").replace(/^\/\/[?.]\/(UNC\/)?/i, (_, unc) => unc ? "//" : "");
+}
+function isPosixFolder(folder) {
+  return /^\/(?!\/)/.test(folder);
+}
+function below(folder, text) {
+  const posixRules = isPosixFolder(folder);
+  const root = (posixRules ? folder : plainWindows(folder)).replace(/\/+$/, "");
+  const path = posixRules ? text : plainWindows(text);
+  const head = path.slice(0, root.length);
+  const rest = path.slice(root.length);
+  const matches = posixRules ? head === root : head.toLowerCase() === root.toLowerCase();
+  return matches && /^(?:\/|$)/.test(rest) ? rest || "/" : void 0;
+}
+function parsePath(text, shareRoots) {
+  for (const root of shareRoots) {
+    const [, distro, rest2 = "/"] = /^\/+([^/]+)(\/.*)?$/s.exec(below(root, text) ?? "") ?? [];
+    if (distro !== void 0) return { kind: "share", distro, path: posix.resolve(unescapeName(rest2)) };
+  }
+  const [, letter, rest] = /^([a-z]):(\/.*)$/is.exec(plainWindows(text)) ?? [];
+  if (letter !== void 0) return { kind: "drive", letter: letter.toLowerCase(), path: posix.resolve(unescapeName(rest)) };
+  if (text.startsWith("\\\\")) return { kind: "network" };
+  if (text.startsWith("/")) return { kind: "linux", path: posix.resolve(text) };
+  return /^~(?:\/|$)/.test(text) ? { kind: "home", path: text.slice(1) || "/" } : { kind: "relative", path: text };
+}
+function hostPath(folder, path) {
+  if (isPosixFolder(folder)) return posix.resolve(folder + path);
+  return (folder + escapeName(path)).replaceAll("/", "\\");
+}
+function sharePath(shareRoot, distro, path) {
+  return hostPath(`${shareRoot.replace(/[\\/]+$/, "")}/${distro}`, path);
+}
+function drivePath(automount, path) {
+  const [, letter, rest = "/"] = /^([a-z])(\/.*)?$/s.exec(posix.relative(automount, path)) ?? [];
+  return letter === void 0 ? void 0 : hostPath(`${letter.toUpperCase()}:`, rest);
+}
+function sameDistro(left, right) {
+  return left.toLowerCase() === right.toLowerCase();
+}
+function isHarnessPathVariable(name, value) {
+  return name.startsWith("DSH_") && parsePath(value, []).kind === "drive";
 }
 
-// runtime-src/harness/routing/routes.ts
-var config = DEFAULTS;
-var shellKeys = () => DEFAULTS2;
-var routes = /* @__PURE__ */ new WeakMap();
-function configureRouting(next, readShellKeys = shellKeys) {
-  config = next;
-  shellKeys = readShellKeys;
+// runtime-src/wsl/mapped-drives.ts
+import { realpathSync } from "node:fs";
+import { posix as posix2 } from "node:path";
+function shareBehind(hostPath2, shareRoots) {
+  try {
+    const real = parsePath(realpathSync.native(hostPath2), shareRoots);
+    return real.kind === "share" ? real : void 0;
+  } catch {
+    return void 0;
+  }
 }
-function isRoutingConfigured() {
-  return config !== DEFAULTS;
+function parseHostPath(text, shareRoots) {
+  const spelling = parsePath(text, shareRoots);
+  if (spelling.kind !== "drive") return spelling;
+  const share = shareBehind(`${spelling.letter}:\\`, shareRoots);
+  return share ? { ...share, path: posix2.resolve(share.path + spelling.path) } : spelling;
 }
-function sessionKeys() {
-  return config;
-}
-function shareRoots() {
-  return config.shareRoots;
-}
-function routeOf(hostFolder) {
-  const spelt2 = parsePath(hostFolder, config.shareRoots);
-  const share = spelt2.kind === "share" ? spelt2 : shareBehind(hostFolder, config.shareRoots);
-  const covers = ({ folder }) => {
-    const mapped = parsePath(folder, config.shareRoots);
-    if (mapped.kind !== "share") return below(folder, hostFolder) !== void 0;
-    return share !== void 0 && sameDistro(mapped.distro, share.distro) && below(mapped.path, share.path) !== void 0;
-  };
-  const mapping = config.workspaces.filter(covers).toSorted((a, b) => b.folder.length - a.folder.length)[0];
-  const user = mapping?.user ?? "";
-  if (share) return { distro: share.distro, user, folder: share.path };
-  return mapping && { distro: mapping.distro, user, folder: hostFolder };
-}
-function windowsFolderRoute(folder) {
-  if (!config.routeWindowsFolders || parsePath(folder, config.shareRoots).kind !== "drive") return void 0;
-  return { distro: distroForWindowsFolders(shellKeys()), user: "", folder };
-}
-function sessionRoute(agent) {
-  const cwd = agent?.session.header.cwd;
-  if (agent === void 0 || cwd === void 0) return void 0;
-  const route = routes.get(agent) ?? routeOf(cwd) ?? windowsFolderRoute(cwd);
-  if (route) routes.set(agent, route);
-  return route;
-}
-function isDistroSession(agent) {
-  return sessionRoute(agent) !== void 0;
-}
+
+// generated/config/wsl-shell.ts
+var wsl_shell_exports = {};
+__export(wsl_shell_exports, {
+  DEFAULTS: () => DEFAULTS,
+  ROW_ID: () => ROW_ID
+});
+var ROW_ID = "wsl-shell";
+var DEFAULTS = {
+  distro: "",
+  shell: "",
+  loginShell: true,
+  loginTimeoutMs: 1e4,
+  sandbox: true,
+  cwd: "",
+  timeoutMs: 12e4,
+  maxTimeoutMs: 6e5,
+  maxOutputBytes: 64e3,
+  allowInterop: false,
+  writableRoots: [],
+  allowSockets: [],
+  hiddenPaths: ["$DSH_HOME/.credentials.yaml", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml", "~/.dsh/.env"],
+  network: true,
+  wslPath: "wsl.exe",
+  wslTimeoutMs: 3e4,
+  idleTimeoutMs: 3e5,
+  hostCwd: "",
+  forwardEnv: []
+};
+
+// generated/config/wsl-session.ts
+var wsl_session_exports = {};
+__export(wsl_session_exports, {
+  DEFAULTS: () => DEFAULTS2,
+  ROW_ID: () => ROW_ID2
+});
+var ROW_ID2 = "wsl-session";
+var DEFAULTS2 = {
+  shareRoots: ["\\\\wsl.localhost", "\\\\wsl$"],
+  workspaces: [],
+  routeWindowsFolders: false,
+  projectTooling: true,
+  inDistro: []
+};
 
 // runtime-src/harness/compat/running-harness.ts
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename } from "node:path";
-import { fileURLToPath } from "node:url";
 var ROOT = /* @__PURE__ */ Symbol.for("cordis.root");
 function rootOf(ctx) {
   return Reflect.get(ctx, ROOT) ?? ctx.root;
@@ -1407,7 +1354,7 @@ function profileContext(ctx) {
   return ctx.get("profileContext") ?? {};
 }
 function profileName(ctx) {
-  return profileContext(ctx).name ?? basename(fileURLToPath(rootOf(ctx).baseUrl));
+  return profileContext(ctx).name ?? DESKTOP_PROFILE;
 }
 function harnessVersion(ctx) {
   try {
@@ -1417,660 +1364,13 @@ function harnessVersion(ctx) {
     return void 0;
   }
 }
-
-// generated/harness.ts
-var HARNESS_VERSIONS = [
-  { id: "0.1", version: "0.1.0-rc.8", status: "run" },
-  { id: "0.2.2", version: "0.2.2-rc.5", status: "read" },
-  { id: "0.2.3", version: "0.2.3-alpha.3", status: "read" }
-];
-var HARNESS_MEMBERS = [
-  { kind: "service", name: "agents", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "member", name: "agents.list", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  {
-    kind: "member",
-    name: "agents.currentInitiator",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "field", name: "session.header", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "field", name: "agent.ctx", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "event", name: "agent/created", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "event", name: "agent/disposed", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "event", name: "agent/pre-step", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "event", name: "session/event", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "event",
-    name: "agent-preset/selected",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  {
-    kind: "member",
-    name: "agentPresets.list",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-scope#createScope",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-scope#scopeOf",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-scope#scopeChainOf",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-scope#scopeParentOf",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  { kind: "service", name: "workingDirectory", versions: ["0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "member", name: "workingDirectory.get", versions: ["0.2.2", "0.2.3"], vital: true, optional: false },
-  {
-    kind: "member",
-    name: "workingDirectory.ensure",
-    versions: ["0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  { kind: "member", name: "workingDirectory.set", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "service", name: "commands", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "member",
-    name: "commands.register",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "row", name: "headless-runner", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "field", name: "ctx.root", versions: ["0.1"], vital: true, optional: false },
-  { kind: "field", name: "ctx.@cordis.root", versions: ["0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "field", name: "ctx.registry", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "field", name: "fiber.state", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "field", name: "fiber.config", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "field", name: "fiber.effectiveConfig", versions: ["0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "field", name: "ctx.reflect", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "field", name: "ctx.baseUrl", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "event",
-    name: "internal/service",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "event", name: "internal/get", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "service", name: "loader", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "member", name: "loader.entries", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "member", name: "loader.await", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "service", name: "profileContext", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "member", name: "profileContext.name", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "member",
-    name: "profileContext.installAnchor",
-    versions: ["0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-home-paths#dshHomePath",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-home-paths#resolveDshHome",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-llm#HarnessError",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  { kind: "service", name: "agentPresets", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "service", name: "jobs", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "service", name: "shell", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "service", name: "sandbox", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "service", name: "approval", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  {
-    kind: "member",
-    name: "approval.request",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  { kind: "service", name: "userQuestions", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  {
-    kind: "member",
-    name: "userQuestions.ask",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  { kind: "service", name: "spillStore", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "service", name: "settings", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  {
-    kind: "event",
-    name: "tools/pre-execute",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "event", name: "tools/result", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "export",
-    name: "dsh-scope#scopeTarget",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  { kind: "service", name: "systemPrompt", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  {
-    kind: "member",
-    name: "systemPrompt.section",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "member",
-    name: "systemPrompt.assemble",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "member", name: "systemPrompt.context", versions: ["0.2.2", "0.2.3"], vital: true, optional: false },
-  {
-    kind: "member",
-    name: "systemPrompt.refreshContext",
-    versions: ["0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "member",
-    name: "systemPrompt.getContextOrder",
-    versions: ["0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "event",
-    name: "system-prompt/assemble",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "field", name: "assembly.tools", versions: ["0.1"], vital: false, optional: false },
-  { kind: "section", name: "tool:pwsh", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "section", name: "tools:sdk", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "section",
-    name: "sandbox:policy",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  {
-    kind: "section",
-    name: "working-directory:current",
-    versions: ["0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-fs#FileSystem",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  { kind: "export", name: "dsh-fs#FsError", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  {
-    kind: "export",
-    name: "dsh-fs#FsTargetKey",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-fs#FsVersion",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-fs-patch#applyHunks",
-    versions: ["0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  {
-    kind: "export",
-    name: "dsh-shell#ShellExecutor",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-subprocess#SubprocessRuntime",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-sandbox#SandboxProvider",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-sandbox#sandboxDenialMarker",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-shell#parseExitStatus",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-subprocess#scrubbedParentEnv",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  { kind: "service", name: "fs", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "service", name: "subprocess", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "service", name: "sandboxPolicy", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  {
-    kind: "member",
-    name: "sandboxPolicy.resolve",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "member",
-    name: "sandboxPolicy.overrideOf",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "member",
-    name: "sandboxPolicy.defaultMode",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  { kind: "service", name: "shellEnv", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  {
-    kind: "member",
-    name: "shellEnv.collect",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "member",
-    name: "shellEnv.register",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "row", name: "subprocess", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "export",
-    name: "dsh-subprocess-local#default",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "row", name: "directory-picker", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "export",
-    name: "dsh-host-directory-picker-browse#default",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-host-directory-picker-browse#fullyQualified",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-host-directory-picker#DirectoryPickerError",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  {
-    kind: "member",
-    name: "workspaceRegistry.resolveByPath",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  {
-    kind: "member",
-    name: "workspaceRegistry.create",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "plugin", name: "tool-lsp", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "plugin", name: "lsp-stdio", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  {
-    kind: "plugin",
-    name: "hooks-claude-code",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  { kind: "plugin", name: "hooks-codex", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "event", name: "agent/session-start", versions: ["0.1"], vital: false, optional: false },
-  { kind: "plugin", name: "mcp-client", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  {
-    kind: "export",
-    name: "dsh-mcp-client#apply",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-mcp-client#Config",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "field", name: "fiber.entry", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "field", name: "entry.disabled", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "field", name: "entry.evaluate", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "field", name: "entry.parent", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "plugin", name: "tool-terminal", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "plugin", name: "terminal-bash", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "service", name: "terminals", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "plugin", name: "tool-worktree", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "service", name: "worktrees", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "member", name: "worktrees.exit", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "service", name: "tools", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "member", name: "tools.register", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "member", name: "tools.restrict", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "member", name: "tools.get", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "member", name: "tools.guard", versions: ["0.1", "0.2.2", "0.2.3"], vital: true, optional: false },
-  { kind: "member", name: "tools.presentAs", versions: ["0.1"], vital: false, optional: false },
-  { kind: "member", name: "tools.setRoot", versions: ["0.2.3"], vital: true, optional: false },
-  { kind: "field", name: "execution.definition", versions: ["0.2.3"], vital: false, optional: false },
-  { kind: "event", name: "tools/execute", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "export",
-    name: "dsh-tools#defineTool",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-tool-bash#name",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-tool-bash#apply",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "export",
-    name: "dsh-tool-bash#Config",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  { kind: "plugin", name: "tool-bash", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "plugin", name: "tool-pwsh", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "plugin",
-    name: "tool-bash-persistent",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  {
-    kind: "plugin",
-    name: "tool-pwsh-persistent",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "plugin", name: "tool-fs", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "plugin", name: "tool-fs-search", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "plugin",
-    name: "tool-str-replace-editor",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "plugin", name: "tool-present", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "plugin", name: "tool-working-directory", versions: [], vital: false, optional: false },
-  { kind: "tool", name: "bash", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "read", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "read_image", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "write", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "edit", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "tool",
-    name: "str_replace_editor",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "tool", name: "glob", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "grep", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "apply_patch", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "present", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "working_directory", versions: [], vital: false, optional: false },
-  { kind: "tool", name: "pwsh", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "lsp", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "terminal_open", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "terminal_send", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "terminal_read", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "terminal_signal", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "terminal_close", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "terminal_list", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "tool",
-    name: "load_workspace_dependencies",
-    versions: ["0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "tool", name: "create_worktree", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "enter_worktree", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "exit_worktree", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "plugin_manager", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "subagent_oar", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "cordis_define", versions: ["0.1"], vital: false, optional: false },
-  { kind: "tool", name: "cordis_run", versions: ["0.1"], vital: false, optional: false },
-  { kind: "tool", name: "office_convert", versions: ["0.2.2"], vital: false, optional: false },
-  { kind: "tool", name: "office_recalculate", versions: ["0.2.2"], vital: false, optional: false },
-  { kind: "tool", name: "office_render", versions: ["0.2.2"], vital: false, optional: false },
-  { kind: "tool", name: "document_convert", versions: ["0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "document_recalculate", versions: ["0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "document_render", versions: ["0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "run_code", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "service", name: "ptcRuntime", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "member", name: "ptcRuntime.resolve", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "member", name: "jobs.start", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "member", name: "jobs.readAt", versions: ["0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "tool", name: "subagent_codex", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "tool",
-    name: "subagent_claude_code",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  {
-    kind: "field",
-    name: "definition.finalizeContent",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: false
-  },
-  { kind: "event", name: "internal/plugin", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  { kind: "member", name: "agents.get", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: false },
-  {
-    kind: "plugin",
-    name: "agent-instructions",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  { kind: "plugin", name: "tool-skill", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  {
-    kind: "export",
-    name: "dsh-skill-filesystem#FileSystemSkillProvider",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: true,
-    optional: false
-  },
-  {
-    kind: "field",
-    name: "skillProvider.ctx",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  {
-    kind: "field",
-    name: "skillProvider.includeDefaultRoots",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  { kind: "service", name: "fileReferences", versions: ["0.1", "0.2.2", "0.2.3"], vital: false, optional: true },
-  {
-    kind: "member",
-    name: "fileReferences.list",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  {
-    kind: "member",
-    name: "fileReferences.searches",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  {
-    kind: "field",
-    name: "fileSearch.config",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  {
-    kind: "field",
-    name: "fileSearch.scanWorkspace",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  {
-    kind: "field",
-    name: "fileSearch.listDirectory",
-    versions: ["0.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  { kind: "service", name: "workspaceFiles", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "member", name: "workspaceFiles.list", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "member", name: "workspaceFiles.stat", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "member", name: "workspaceFiles.read", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  {
-    kind: "member",
-    name: "workspaceFiles.readBytes",
-    versions: ["0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  { kind: "member", name: "workspaceFiles.changes", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "member", name: "workspaceFiles.search", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "member", name: "workspaceFiles.feed", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "plugin", name: "workspace-changes", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "service", name: "workspaceChanges", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  {
-    kind: "member",
-    name: "workspaceChanges.summary",
-    versions: ["0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  { kind: "member", name: "workspaceChanges.diff", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "service", name: "forgePanel", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  { kind: "service", name: "sessionController", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
-  {
-    kind: "member",
-    name: "sessionController.openWorkspacePath",
-    versions: ["0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  {
-    kind: "member",
-    name: "sessionController.workspacePathApplications",
-    versions: ["0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  }
-];
+function isTooOld(ctx) {
+  return /^0\.[01]\./.test(harnessVersion(ctx) ?? "");
+}
 
 // runtime-src/harness/compat/interception.ts
 var ORIGINAL = /* @__PURE__ */ Symbol.for("cordis.original");
+var SHADOW = /* @__PURE__ */ Symbol.for("cordis.shadow");
 function original(service) {
   return Reflect.get(service, ORIGINAL) ?? service;
 }
@@ -2120,7 +1420,20 @@ function contextOf(service) {
   return original(service).ctx;
 }
 function withServices(ctx, services) {
-  return ctx.extend({ ...services, get: (name, strict) => services[name] ?? ctx.get(name, strict) });
+  const members = {};
+  const define = (name, ours) => {
+    function get() {
+      const stock = () => Reflect.get(ctx, name, this);
+      return Reflect.get(this, SHADOW) ? stock() : ours(stock);
+    }
+    Object.defineProperty(members, name, { get });
+  };
+  for (const name of Object.keys(services)) define(name, () => Reflect.get(services, name));
+  define(
+    "get",
+    (stock) => (name, strict) => Object.hasOwn(services, name) ? Reflect.get(services, name) : stock()(name, strict)
+  );
+  return ctx.extend(members);
 }
 
 // runtime-src/harness/session/host-tools.ts
@@ -2155,13 +1468,10 @@ var HOST_TOOLS = [
   "terminal_signal",
   "terminal_close",
   "terminal_list",
-  "cordis_define",
-  "cordis_run",
   "subagent_codex",
   "subagent_claude_code",
   "subagent_oar"
 ];
-var distroTools = /* @__PURE__ */ new WeakSet();
 
 // runtime-src/harness/compat/overlay.ts
 function overlay(service, members) {
@@ -2246,17 +1556,17 @@ var DSH_HOME = /^\$DSH_HOME(?=[\\/]|$)/;
 var spelt = /* @__PURE__ */ new WeakMap();
 function reachable(opened, paths) {
   const { guest, distro } = opened;
-  const known2 = spelt.get(guest) ?? /* @__PURE__ */ new WeakMap();
+  const known = spelt.get(guest) ?? /* @__PURE__ */ new WeakMap();
   const expand2 = (path) => DSH_HOME.test(path) ? join2(distro.dshHome, path.replace(DSH_HOME, "")) : path;
-  if (!known2.has(paths))
+  if (!known.has(paths))
     spelt.set(
       guest,
-      known2.set(
+      known.set(
         paths,
         paths.flatMap((path) => opened.reachablePath(expand2(path), "~") ?? [])
       )
     );
-  return known2.get(paths);
+  return known.get(paths);
 }
 function limitsOf(opened, { keys }) {
   return { hidden: reachable(opened, keys.hiddenPaths), network: keys.network };
@@ -2286,6 +1596,22 @@ async function callerFor(opened, { session, home, bounds, standing, keys }) {
   });
 }
 
+// runtime-src/wsl/parent-steps.ts
+import { posix as posix3 } from "node:path";
+var PARENT_STEP = /(?<=^|\/)\.\.(?=\/|$)/;
+async function followParentSteps(opened, caller, text, base) {
+  const [head, ...tails] = text.split(PARENT_STEP);
+  if (tails.length === 0 || !["linux", "home", "relative"].includes(parsePath(text, opened.shareRoots).kind)) return text;
+  const start = opened.locate(head || ".", base);
+  if (start.otherDistro !== void 0) return text;
+  let { path } = start;
+  for (const tail of tails) {
+    const { value } = await opened.guest.connection.ask("resolve", { caller: await caller(), path, shown: text, loadMaxBytes: 0 });
+    path = posix3.resolve(posix3.dirname(value.path), `.${tail}`);
+  }
+  return path;
+}
+
 // runtime-src/wsl/command.ts
 function commandBytes(command) {
   const bytes = Buffer.from(command);
@@ -2311,8 +1637,8 @@ function loginOptions(opened, { access, keys }) {
 async function prepareSpawn(opened, order) {
   const { program, timeoutMs } = order;
   const command = order.command === void 0 ? void 0 : commandBytes(order.command);
-  const cwd = opened.linuxPath(order.cwd);
   const caller = await callerFor(opened, order.access);
+  const cwd = opened.linuxPath(await followParentSteps(opened, async () => caller, order.cwd));
   const asUser = program.kind !== "ripgrep";
   const login = asUser ? loginOptions(opened, order) : void 0;
   const env = variables(opened, asUser ? order.keys.forwardEnv : [], order.env);
@@ -3053,16 +2379,16 @@ var Distro = class {
 };
 
 // runtime-src/wsl/open-distro.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix4 } from "node:path";
 var OpenDistro = class {
   distro;
   guest;
   cwd;
   shareRoots;
-  constructor(distro, guest, shareRoots2, cwd) {
+  constructor(distro, guest, shareRoots, cwd) {
     this.distro = distro;
     this.guest = guest;
-    this.shareRoots = shareRoots2;
+    this.shareRoots = shareRoots;
     this.cwd = this.linuxPath(cwd, "~");
   }
   serves(distro) {
@@ -3078,12 +2404,12 @@ var OpenDistro = class {
         return { path: spelling.path };
       case "relative": {
         const folder = base === void 0 ? { path: this.cwd } : this.locate(base);
-        return { ...folder, path: posix3.resolve(folder.path, spelling.path) };
+        return { ...folder, path: posix4.resolve(folder.path, spelling.path) };
       }
       case "home":
-        return { path: posix3.resolve(home + spelling.path) };
+        return { path: posix4.resolve(home + spelling.path) };
       case "drive":
-        return { path: posix3.resolve(automount, spelling.letter + spelling.path) };
+        return { path: posix4.resolve(automount, spelling.letter + spelling.path) };
       case "share":
         return { path: spelling.path, otherDistro: this.serves(spelling.distro) ? void 0 : spelling.distro };
       case "network":
@@ -3279,11 +2605,11 @@ var Distros = class {
     return distro;
   }
   /** Starts the distro's guest if need be. */
-  async open({ distro: name, user, cwd, shareRoots: shareRoots2 }) {
+  async open({ distro: name, user, cwd, shareRoots }) {
     const distro = await this.get(name, user);
     const guest = await distro.guest();
     this.automounts.set(distro.name.toLowerCase(), guest.facts.automount);
-    return new OpenDistro(distro, guest, shareRoots2, cwd);
+    return new OpenDistro(distro, guest, shareRoots, cwd);
   }
   /** The process exists at once, and starts when its distro is ready. */
   run(target, order, stdio) {
@@ -4003,8 +3329,12 @@ var CHINESE_ERRORS = {
   FILE_SAME_TARGET: { message: '无法移动 "{path}"：目标就是该文件本身' },
   FILE_RANGE_INVALID: { message: '无法读取 "{path}"：偏移量 {offset} 和长度 {length} 必须是非负整数' },
   WSL_CONTROL_UNSUPPORTED: { message: "程序 {program} 未启动：它要求控制管道，而发行版内的进程没有该管道。", remedy: "请通过 stdin 和 stdout 与其通信，或改用根级子进程提供方启动。" },
-  WSL_FOLDER_UNREACHABLE: { message: "工作目录未更改：{path} 位于会话的私有 /tmp 中，或不在发行版 {distro} 内。", remedy: "请选择其他目录，或将其作为命令的 workdir。" },
-  WSL_FOLDER_MISSING: { message: "工作目录未更改：{path} 不是目录。", remedy: "请创建该目录，或选择其他目录。" },
+  WSL_FOLDER_UNREACHABLE: { message: "{path} 不能作为工作目录：它是沙箱私有的（如 /tmp），或不在发行版 {distro} 内。", remedy: "请选择其他目录，或将其作为命令的 workdir。" },
+  WSL_FOLDER_MISSING: { message: "{path} 不能作为工作目录：它不是目录。", remedy: "请创建该目录，或选择其他目录。" },
+  HARNESS_TOO_OLD: {
+    message: "在 harness {version} 上，插件不会运行任何内容，因为该版本允许受限命令调用其 Web API 并放宽自己的沙箱。Windows 文件夹中的会话仍可使用 harness 自带的工具。",
+    remedy: "请用 `npm install --global @deepseek-ai/dsh@latest` 将 harness 升级到 0.2，然后重启。"
+  },
   HARNESS_MEMBER_MISSING: {
     message: "harness {version} 缺少 {members}，因此 WSL 发行版中的会话无法工作。Windows 目录上的会话不受影响。",
     remedy: "若 profile 禁用了对应的行，请将其启用。否则请升级插件，或改用以下 harness 版本之一：{known}。"
@@ -4529,21 +3859,6 @@ export {
   announce,
   loggedWarnings,
   info,
-  ROW_ID,
-  DEFAULTS,
-  wsl_session_exports,
-  ROW_ID2,
-  DEFAULTS2,
-  wsl_shell_exports,
-  unescapeName,
-  below,
-  parsePath,
-  hostPath,
-  sharePath,
-  drivePath,
-  sameDistro,
-  isHarnessPathVariable,
-  parseHostPath,
   settlesWithin,
   EXPIRED,
   ABORTED,
@@ -4559,19 +3874,28 @@ export {
   listDistros,
   usableNames,
   defaultDistro,
-  configureRouting,
-  isRoutingConfigured,
-  sessionKeys,
-  shareRoots,
-  routeOf,
-  sessionRoute,
-  isDistroSession,
+  defaultDistroNow,
+  unescapeName,
+  below,
+  parsePath,
+  hostPath,
+  sharePath,
+  drivePath,
+  sameDistro,
+  isHarnessPathVariable,
+  shareBehind,
+  parseHostPath,
+  ROW_ID,
+  DEFAULTS,
+  wsl_shell_exports,
+  ROW_ID2,
+  DEFAULTS2,
+  wsl_session_exports,
   rootOf,
   hostService,
   profileName,
   harnessVersion,
-  HARNESS_VERSIONS,
-  HARNESS_MEMBERS,
+  isTooOld,
   original,
   intercept,
   substitute,
@@ -4580,7 +3904,6 @@ export {
   withServices,
   HOST_SHELLS,
   HOST_TOOLS,
-  distroTools,
   overlay,
   wrapArgv,
   unwrapArgv,
@@ -4590,6 +3913,7 @@ export {
   currentCall,
   openRelay,
   callerFor,
+  followParentSteps,
   prepareSpawn,
   PATHS,
   SECCOMP,

@@ -47,6 +47,9 @@ import {
   OLDER_ROWS
 } from "./chunk-generated-doctor.js";
 import {
+  HARNESS_VERSIONS
+} from "./chunk-generated-harness.js";
+import {
   ROW_ID as ROW_ID2,
   wsl_fs_exports
 } from "./chunk-generated-config-wsl-fs.js";
@@ -57,12 +60,11 @@ import {
 import {
   CHINESE_HELP,
   Distro,
-  HARNESS_VERSIONS,
   LIMITS,
   OpenDistro,
   PATHS,
   PosixEnvError,
-  ROW_ID2 as ROW_ID,
+  ROW_ID,
   RemoteProcess,
   SECCOMP,
   callerFor,

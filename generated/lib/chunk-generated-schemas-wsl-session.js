@@ -1,21 +1,16 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  Config,
-  ROW,
-  currentConfig
-} from "./chunk-generated-schemas-wsl-shell.js";
+  writtenConfig
+} from "./chunk-harness-compat-group-rows.js";
 import {
-  DEFAULTS,
-  LIMITS,
-  ROW_ID,
-  configureRouting,
-  isRoutingConfigured,
+  DEFAULTS2 as DEFAULTS,
+  ROW_ID2 as ROW_ID,
   rootOf
 } from "./chunk-generated-chinese.js";
 
 // generated/schemas/wsl-session.ts
 import z from "@deepseek-ai/schemastery";
-var Config2 = z.object({
+var Config = z.object({
   shareRoots: z.array(z.string().required()).description("The Windows paths under which each distro appears as a folder.").default(DEFAULTS.shareRoots),
   workspaces: z.array(z.object({
     folder: z.string().required().description("The folder, as Windows spells it. Its subfolders count too."),
@@ -26,7 +21,7 @@ var Config2 = z.object({
   projectTooling: z.boolean().description("Runs the hooks and stdio MCP servers that a distro session's folder supplies in .claude, .codex and .mcp.json. They always run confined.").default(DEFAULTS.projectTooling),
   inDistro: z.array(z.string().required()).description("Ids of hooks, mcp-client and lsp-stdio rows, or names of MCP servers, that run in the distro for distro sessions. A disabled row serves those sessions alone.").default(DEFAULTS.inDistro)
 });
-var ROW2 = {
+var ROW = {
   id: ROW_ID,
   keys: {
     shareRoots: {},
@@ -37,49 +32,46 @@ var ROW2 = {
   }
 };
 
-// runtime-src/harness/compat/group-rows.ts
-import { runInNewContext } from "node:vm";
-function entries(ctx) {
-  return [...ctx.get("loader")?.entries?.() ?? []];
-}
-function writtenConfig(ctx, rowId) {
-  const rows = entries(ctx).flatMap(({ options }) => options.group ? options.config : [options]);
-  return rows.find(({ id }) => id === rowId)?.config ?? {};
-}
-function adoptRouting(ctx) {
-  if (!isRoutingConfigured()) configureRouting(Config2(writtenConfig(ctx, ROW2.id)), () => shellConfig(rootOf(ctx)));
-}
-function groupGuests(ctx) {
-  return entries(ctx).find(({ options }) => options.id === ROW.id)?.fiber?.ctx.get("wslGuests");
-}
-function shellConfig(ctx) {
-  return groupGuests(ctx)?.config ?? currentConfig(Config(writtenConfig(ctx, ROW.id)));
-}
-function runningRowOptions(ctx) {
-  return entries(ctx).map(({ options }) => ({ config: void 0, disabled: void 0, ...options }));
-}
-function rowOptions(ctx, id) {
-  return entries(ctx).find(({ options }) => options.id === id)?.options;
-}
-function isHeadless(ctx) {
-  return rowOptions(ctx, "headless-runner") !== void 0;
-}
-function rowsAwaitingRestart(ctx) {
-  return entries(ctx).flatMap(({ id, options, fiber }) => {
-    const { __jsExpr: condition = "" } = Object(options.disabled);
-    const waits = fiber?.uid && condition.includes(`'${id}'`) && runInNewContext(condition, { process }, { timeout: LIMITS.checkMs });
-    return waits ? options.id : [];
-  });
-}
+// runtime-src/harness/routing/sessions.ts
+var Sessions = class _Sessions {
+  /** The tool definitions that act in a distro. */
+  distroTools = /* @__PURE__ */ new WeakSet();
+  /** The folders on Windows of the skills that have been loaded. The file tools may read them. */
+  skillFolders = /* @__PURE__ */ new Set();
+  /** The default distro, by the `wsl.exe` that named it. */
+  defaultDistros = /* @__PURE__ */ new Map();
+  /** The group's context while its providers run, for rows outside the group, which cannot inject them. */
+  providers;
+  root;
+  states = /* @__PURE__ */ new WeakMap();
+  configured;
+  constructor(root) {
+    this.root = root;
+    root.provide("posixSessions", this);
+  }
+  /** The first row that asks starts the service. */
+  static of(ctx) {
+    return ctx.get("posixSessions") ?? new _Sessions(rootOf(ctx));
+  }
+  /** The keys of row `wsl-session`. If it has been disabled since boot, they are read from the profile. */
+  get keys() {
+    try {
+      return this.configured ??= Config(writtenConfig(this.root, ROW.id));
+    } catch {
+      return DEFAULTS;
+    }
+  }
+  set keys(config) {
+    this.configured = config;
+  }
+  stateOf(agent) {
+    if (!this.states.has(agent)) this.states.set(agent, {});
+    return this.states.get(agent);
+  }
+};
 
 export {
-  Config2 as Config,
-  ROW2 as ROW,
-  adoptRouting,
-  groupGuests,
-  shellConfig,
-  runningRowOptions,
-  rowOptions,
-  isHeadless,
-  rowsAwaitingRestart
+  Config,
+  ROW,
+  Sessions
 };

@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  DEFAULTS2 as DEFAULTS,
-  ROW_ID2 as ROW_ID
+  DEFAULTS,
+  ROW_ID
 } from "./chunk-generated-chinese.js";
 
 // generated/schemas/wsl-shell.ts

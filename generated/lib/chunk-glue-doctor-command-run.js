@@ -10,6 +10,7 @@ import "./chunk-doctor-report-redact.js";
 import "./chunk-base-packages.js";
 import "./chunk-doctor-setup-managers.js";
 import "./chunk-generated-doctor.js";
+import "./chunk-generated-harness.js";
 import "./chunk-generated-config-wsl-fs.js";
 import "./chunk-doctor-profile-nearest.js";
 import "./chunk-generated-chinese.js";

@@ -2,6 +2,7 @@
 import {
   Probe
 } from "./chunk-harness-compat-probe.js";
+import "./chunk-generated-harness.js";
 import "./chunk-generated-chinese.js";
 export {
   Probe

@@ -1,13 +1,15 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  routeOf,
+  sessionRoute
+} from "./chunk-harness-routing-routes.js";
+import {
   toHarnessError
 } from "./chunk-harness-reporting-errors.js";
 import {
   PosixEnvError,
   harnessVersion,
   messageOf,
-  routeOf,
-  sessionRoute,
   warn
 } from "./chunk-generated-chinese.js";
 
@@ -18,10 +20,10 @@ function faultOf(ctx, error) {
 }
 function routeDespiteFaults(ctx, agent) {
   try {
-    return sessionRoute(agent);
+    return sessionRoute(ctx, agent);
   } catch {
     const folder = ctx.get("workingDirectory")?.get?.(agent?.session);
-    return typeof folder === "string" ? routeOf(folder) : void 0;
+    return typeof folder === "string" ? routeOf(ctx, folder) : void 0;
   }
 }
 function absorb(ctx, agent, error) {

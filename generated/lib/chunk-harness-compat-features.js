@@ -1,6 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  isStored
+  isStored,
+  rootOf
 } from "./chunk-generated-chinese.js";
 
 // runtime-src/harness/compat/features.ts
@@ -10,7 +11,7 @@ var FOLDER_CONTEXTS = [
   { name: "working-directory:current", place: "WORKING_DIRECTORY", required: true }
 ];
 function workingDirectory(ctx) {
-  return ctx.get("workingDirectory");
+  return rootOf(ctx).get("workingDirectory");
 }
 function currentFolder(ctx, agent) {
   return (isStored(agent) ? void 0 : workingDirectory(ctx)?.get(agent.session)) ?? agent.session.header.cwd;
@@ -18,12 +19,7 @@ function currentFolder(ctx, agent) {
 function standingPolicy(ctx, agent) {
   const { session } = agent;
   if (isStored(agent)) return { mode: "read-only", workspaceRoot: session.header.cwd, sessionId: session.id };
-  const policies = ctx.get("sandboxPolicy");
-  if (workingDirectory(ctx)) return policies.resolve({ session });
-  return { mode: policies.overrideOf(session) ?? policies.defaultMode, workspaceRoot: session.header.cwd, sessionId: session.id };
-}
-function confinement(confined, signal) {
-  return Object.assign(signal?.aborted ? Promise.reject(signal.reason) : Promise.resolve(confined), confined);
+  return ctx.get("sandboxPolicy").resolve({ session });
 }
 function wantsControlPipe({ stdio }) {
   return "control" in stdio && stdio.control !== void 0;
@@ -31,12 +27,8 @@ function wantsControlPipe({ stdio }) {
 function patchEngine() {
   return import("@deepseek-ai/dsh-fs-patch");
 }
-function isInterpolated(context) {
-  return !("interpolate" in context && context.interpolate === false);
-}
 function rewriteOnRefresh(ctx, agent, rewrite) {
   const prompt = ctx.systemPrompt;
-  if (prompt.refreshContext === void 0) return [];
   return FOLDER_CONTEXTS.flatMap(({ name, place, required }) => {
     const order = prompt.getContextOrder(place);
     if (order === void 0) return [];
@@ -48,19 +40,13 @@ function rewriteOnRefresh(ctx, agent, rewrite) {
     return prompt.context({ name, order, required, interpolate: false, text });
   });
 }
-function pullsJobOutput(jobs) {
-  return "readAt" in jobs;
-}
 
 export {
   FOLDER_CONTEXTS,
   workingDirectory,
   currentFolder,
   standingPolicy,
-  confinement,
   wantsControlPipe,
   patchEngine,
-  isInterpolated,
-  rewriteOnRefresh,
-  pullsJobOutput
+  rewriteOnRefresh
 };

@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   rowOptions
-} from "./chunk-generated-schemas-wsl-session.js";
+} from "./chunk-harness-compat-group-rows.js";
 import {
   inLanguage,
   languageOf,
@@ -14,8 +14,7 @@ import { subscribe, unsubscribe } from "node:diagnostics_channel";
 // runtime-src/harness/compat/locale.ts
 var LOCALE = "locale";
 function chosenLocale(ctx) {
-  const settings = ctx.get("settings");
-  const { preference } = settings?.get?.(LOCALE) ?? rowOptions(ctx, LOCALE)?.config ?? {};
+  const { preference } = rowOptions(ctx, LOCALE)?.config ?? {};
   return typeof preference === "string" ? preference : void 0;
 }
 

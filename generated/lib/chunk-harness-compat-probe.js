@@ -1,7 +1,9 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   HARNESS_MEMBERS,
-  HARNESS_VERSIONS,
+  HARNESS_VERSIONS
+} from "./chunk-generated-harness.js";
+import {
   harnessVersion
 } from "./chunk-generated-chinese.js";
 

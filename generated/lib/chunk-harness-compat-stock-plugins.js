@@ -4,11 +4,13 @@ import {
   registeredTool
 } from "./chunk-harness-compat-tool-registry.js";
 import {
-  adoptRouting
-} from "./chunk-generated-schemas-wsl-session.js";
+  routeOf,
+  sessionKeys,
+  sessionRoute
+} from "./chunk-harness-routing-routes.js";
 import {
-  routeDespiteFaults
-} from "./chunk-harness-compat-containment.js";
+  Sessions
+} from "./chunk-generated-schemas-wsl-session.js";
 import {
   toHarnessError
 } from "./chunk-harness-reporting-errors.js";
@@ -16,66 +18,21 @@ import {
   standingPolicy
 } from "./chunk-harness-compat-features.js";
 import {
-  HARNESS_VERSIONS,
   LIMITS,
   PosixEnvError,
   currentCall,
   describeError,
-  distroTools,
   inCall,
-  intercept,
   messageOf,
   openRelay,
   original,
   overlay,
   parseHostPath,
-  routeOf,
   sameDistro,
-  sessionKeys,
-  sessionRoute,
   settlesWithin,
-  shareRoots,
   warn,
   wrapArgv
 } from "./chunk-generated-chinese.js";
-
-// runtime-src/harness/session/fitness.ts
-var lendingFaults = /* @__PURE__ */ new WeakMap();
-var CREATED = "agent/created";
-function refuseUnfitHarness(ctx) {
-  const announced = new WeakSet(ctx.get("agents")?.list?.());
-  ctx.on(CREATED, ({ agent }) => void announced.add(agent));
-  let probe;
-  async function check(agent) {
-    adoptRouting(ctx);
-    if (agent === void 0 || routeDespiteFaults(ctx, agent) === void 0) return;
-    const { Probe } = await import("./chunk-glue-harness-compat-probe.js");
-    probe ??= new Probe(ctx, ({ vital }) => vital);
-    const missing = (await probe.missing(agent)).map(({ name }) => name);
-    if (missing.length === 0 && !announced.has(agent)) missing.push(CREATED);
-    if (missing.length === 0) return;
-    const known = HARNESS_VERSIONS.map(({ version }) => version).join(", ");
-    throw new PosixEnvError("HARNESS_MEMBER_MISSING", { version: probe.version ?? "?", members: missing.join(", "), known });
-  }
-  ctx.on("agent/pre-step", ({ agent }, next) => check(agent).then(() => next()), { prepend: true });
-  ctx.inject(["systemPrompt"], (prompts) => {
-    prompts.effect(
-      () => intercept(
-        "systemPrompt",
-        prompts.systemPrompt,
-        "assemble",
-        (assemble) => async function(context) {
-          try {
-            return await assemble.call(this, context);
-          } catch (error) {
-            await check(context?.agent);
-            throw error;
-          }
-        }
-      )
-    );
-  });
-}
 
 // runtime-src/harness/tooling/hooks/rows.ts
 import { resolve } from "node:path";
@@ -87,7 +44,8 @@ function appliedConfig(fiber) {
   return "effectiveConfig" in fiber ? fiber.effectiveConfig : fiber.config;
 }
 function pluginOf(fiber) {
-  return { name: fiber.name, apply: fiber.runtime.callback, config: appliedConfig(fiber) ?? {} };
+  const apply = fiber.runtime.callback;
+  return { name: fiber.name, apply, config: appliedConfig(fiber) ?? {}, inject: Object.keys(fiber.inject), home: fiber.ctx };
 }
 function servingFibers(ctx, agent, names) {
   const chain = [...scopes.scopeChainOf(agent), void 0];
@@ -158,17 +116,17 @@ var MOVABLE = [...HOOK_BRIDGES, MCP_CLIENT, LSP_CLIENT];
 function namesOf({ id, config }) {
   return [id, config.serverName];
 }
-function isMoved(row) {
-  return sessionKeys().inDistro.some((name) => namesOf(row).includes(name));
+function isMoved(ctx, row) {
+  return sessionKeys(ctx).inDistro.some((name) => namesOf(row).includes(name));
 }
 async function distroOnlyRows({ providers, agent }) {
-  const { inDistro } = sessionKeys();
+  const { inDistro } = sessionKeys(providers);
   if (inDistro.length === 0) return [];
   const refuse = (name, detail) => {
     warn(providers, describeError("ROW_NOT_MOVABLE", { name, detail }));
     return [];
   };
-  const disabled = disabledRows(providers).filter(isMoved);
+  const disabled = disabledRows(providers).filter((row) => isMoved(providers, row));
   const known = [...disabled, ...runningRows(providers, agent, MOVABLE)].flatMap(namesOf);
   for (const name of inDistro) if (!known.includes(name)) refuse(name, "there is no such row or server");
   const loading = disabled.map(
@@ -204,7 +162,7 @@ function spawnUnder(session, policy, spec) {
   return forSession(session, () => session.providers.subprocess.spawn({ ...spec, argv: wrapArgv(spec.argv, policy) }));
 }
 function linuxWord(opened, text) {
-  const { kind } = parseHostPath(text, shareRoots());
+  const { kind } = parseHostPath(text, opened.shareRoots);
   return kind === "share" || kind === "drive" ? opened.linuxPath(text) : text;
 }
 function linuxVariables(opened, variables) {
@@ -213,7 +171,7 @@ function linuxVariables(opened, variables) {
 function linuxArgv(opened, argv) {
   const throughCmd = /^cmd(?:\.exe)?$/i.test(win32.basename(argv[0])) && argv[1]?.toLowerCase() === "/c" && argv.length > 2;
   const [program = "", ...args] = throughCmd ? argv.slice(2) : argv;
-  const forWindows = WINDOWS_PROGRAM.test(program) || parseHostPath(program, shareRoots()).kind === "drive";
+  const forWindows = WINDOWS_PROGRAM.test(program) || parseHostPath(program, opened.shareRoots).kind === "drive";
   const command = forWindows ? win32.basename(program).replace(WINDOWS_PROGRAM, "") : linuxWord(opened, program);
   return [command, ...args.map((word) => linuxWord(opened, word))];
 }
@@ -258,15 +216,8 @@ function hookShell(stock, config, place, complain) {
 }
 
 // runtime-src/harness/tooling/hooks/rows.ts
-var group;
-function serveHookRows(providers) {
-  providers.effect(() => {
-    group = providers;
-    return () => void (group === providers && (group = void 0));
-  });
-}
-function hookFileRoute({ config }) {
-  return routeOf(resolve(config.configPath));
+function hookFileRoute(ctx, { config }) {
+  return routeOf(ctx, resolve(config.configPath));
 }
 function agentFinder(ctx) {
   const disposed = /* @__PURE__ */ new Map();
@@ -283,17 +234,17 @@ function agentFinder(ctx) {
 function placeHookRows(ctx) {
   const agentOf = agentFinder(ctx);
   interceptShell(ctx, HOOK_BRIDGES, (stock, row) => {
-    adoptRouting(ctx);
-    const home = hookFileRoute(row);
-    if (home === void 0 && !isMoved(row)) return stock;
+    const home = hookFileRoute(ctx, row);
+    if (home === void 0 && !isMoved(ctx, row)) return stock;
     const path = row.config.configPath;
     const place = (payload) => {
       const agent = agentOf(payload);
-      const route = sessionRoute(agent);
+      const route = sessionRoute(ctx, agent);
       if (home && !(route && sameDistro(route.distro, home.distro))) {
         throw new PosixEnvError("HOOK_OUTSIDE_ITS_DISTRO", { path, distro: home.distro });
       }
       if (agent === void 0 || route === void 0) return void 0;
+      const group = Sessions.of(ctx).providers;
       if (group === void 0) throw new PosixEnvError("HOOK_DISTRO_UNAVAILABLE", { path, distro: route.distro });
       return { session: { providers: group, agent, route }, origin: home ? "project" : "user" };
     };
@@ -485,7 +436,7 @@ var LentServer = class {
         throw toHarnessError(new PosixEnvError("MCP_SERVER_DOWN", { tool: tool.name, distro: this.lending.route.distro }));
       }
     };
-    distroTools.add(lent);
+    Sessions.of(this.lending.ctx).distroTools.add(lent);
     return lent;
   }
 };
@@ -493,18 +444,16 @@ function refuseMovedServers(ctx) {
   ctx.tools.guard((execution) => {
     const { name: tool, agent } = execution;
     if (agent === void 0 || !tool.startsWith("mcp__")) return void 0;
-    adoptRouting(ctx);
-    const route = sessionRoute(agent);
+    const { distroTools } = Sessions.of(ctx);
+    const route = sessionRoute(ctx, agent);
     const definition = calledTool(ctx, execution);
-    if (route === void 0 || sessionKeys().inDistro.length === 0 || definition && distroTools.has(definition)) return void 0;
-    const moved = [...runningRows(ctx, agent, [MCP_CLIENT]), ...disabledRows(ctx)].filter(isMoved).some(({ config }) => config.transport === "stdio" && tool.startsWith(`mcp__${String(config.serverName)}__`));
+    if (route === void 0 || sessionKeys(ctx).inDistro.length === 0 || definition && distroTools.has(definition)) return void 0;
+    const moved = [...runningRows(ctx, agent, [MCP_CLIENT]), ...disabledRows(ctx)].filter((row) => isMoved(ctx, row)).some(({ config }) => config.transport === "stdio" && tool.startsWith(`mcp__${String(config.serverName)}__`));
     return moved ? `MCP_SERVER_DOWN: ${describeError("MCP_SERVER_DOWN", { tool, distro: route.distro })}` : void 0;
   });
 }
 
 export {
-  lendingFaults,
-  refuseUnfitHarness,
   stockPlugins,
   runningRows,
   serviceOfPlugin,
@@ -526,7 +475,6 @@ export {
   linuxVariables,
   linuxArgv,
   hookShell,
-  serveHookRows,
   hookFileRoute,
   placeHookRows,
   Pool,

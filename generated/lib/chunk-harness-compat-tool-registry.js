@@ -1,6 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  original
+  original,
+  rootOf
 } from "./chunk-generated-chinese.js";
 
 // runtime-src/harness/compat/tool-registry.ts
@@ -21,7 +22,7 @@ function askAsRoot(ctx) {
   return given;
 }
 function registeredTool(ctx, name, scope) {
-  const tools = ctx.get("tools");
+  const tools = rootOf(ctx).get("tools");
   if (tools.setRoot === void 0) return tools.get(name, scope);
   const key = original(tools);
   if (!known.has(key)) known.set(key, askAsRoot(ctx));
@@ -32,7 +33,7 @@ function calledTool(ctx, execution) {
 }
 function denyInherited(ctx, agent, names) {
   const tools = ctx.tools;
-  const deny = names.filter((name) => tools.setRoot !== void 0 || tools.get(name, scopes.scopeParentOf(agent)));
+  const deny = names.filter((name) => tools.setRoot !== void 0 || registeredTool(ctx, name, scopes.scopeParentOf(agent)));
   return deny.length > 0 ? tools.restrict({ deny }) : undone;
 }
 

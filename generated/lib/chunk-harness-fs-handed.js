@@ -1,5 +1,8 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  Sessions
+} from "./chunk-generated-schemas-wsl-session.js";
+import {
   standingPolicy
 } from "./chunk-harness-compat-features.js";
 import {
@@ -8,11 +11,11 @@ import {
   below,
   currentCall,
   drivePath,
+  followParentSteps,
   hostService,
   isInside,
   notice,
-  parseHostPath,
-  shareRoots
+  parseHostPath
 } from "./chunk-generated-chinese.js";
 
 // runtime-src/harness/fs/locator.ts
@@ -23,14 +26,16 @@ import { FsTargetKey } from "@deepseek-ai/dsh-fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
-var skillFolders = /* @__PURE__ */ new Set();
-function handOver(skillFolder) {
-  skillFolders.add(skillFolder);
-}
 function handedFolders(ctx) {
   const spill = ctx.get("spillStore")?.root;
   const agentsHome = process.env.DSH_AGENTS_HOME || join(homedir(), ".agents");
-  return [...spill ? [spill] : [], dshHomePath("skills"), dshHomePath("attachments"), join(agentsHome, "skills"), ...skillFolders];
+  return [
+    ...spill ? [spill] : [],
+    dshHomePath("skills"),
+    dshHomePath("attachments"),
+    join(agentsHome, "skills"),
+    ...Sessions.of(ctx).skillFolders
+  ];
 }
 function isHanded(ctx, hostPath) {
   const path = resolve(hostPath);
@@ -55,8 +60,9 @@ function onlyReads(call) {
   if (call?.tool === "str_replace_editor") return call.args.command === "view";
   return ["read", "read_image", "glob", "grep"].includes(call?.tool ?? "");
 }
-function onDriveError({ distro }, text, path) {
-  const grant = onlyReads(currentCall()) ? `--read ${path}` : posix.dirname(path);
+function onDriveError({ distro }, text, { path, info }) {
+  const folder = info?.type === "directory" || currentCall()?.tool === "working_directory" ? path : posix.dirname(path);
+  const grant = onlyReads(currentCall()) ? `--read ${path}` : folder;
   return new PosixEnvError("FILE_OUTSIDE_DISTRO", { path: text, distro: distro.name, remedy: notice("remedyAllowDrive", { grant }) });
 }
 var Locator = class {
@@ -82,12 +88,14 @@ var Locator = class {
     const call = currentCall();
     return call && this.config.sandbox ? standingPolicy(this.ctx, call.agent) : void 0;
   }
-  /** Reads the spelling alone, without asking the distro. */
+  /** Reads the spelling. The distro is asked only where a `..` leads. */
   async parse(text, cwd) {
     if (text.trim() === "") throw new PosixEnvError("FILE_PATH_EMPTY", {});
     const call = currentCall();
     const opened = await this.guests.open({ call, fallback: this.config, paths: [cwd, text] });
-    const { otherDistro, path } = opened.locate(text, call ? void 0 : cwd);
+    const base = call ? void 0 : cwd;
+    const caller = () => this.guests.caller(opened, call, this.readPolicy());
+    const { otherDistro, path } = opened.locate(await followParentSteps(opened, caller, text, base), base);
     const handed = this.handedPath(opened, text, path);
     if (handed !== void 0) return { opened, path, shown: handed, handed: await this.host.resolve(handed) };
     if (otherDistro === void 0) return { opened, path, shown: path };
@@ -116,10 +124,10 @@ var Locator = class {
     const caller = await this.guests.caller(opened, call, this.readPolicy());
     const loadMaxBytes = call && READING_TOOLS.includes(call.tool) ? LOAD_AHEAD_BYTES : 0;
     const { value: resolved, payload } = await opened.guest.connection.ask("resolve", { caller, path, shown, loadMaxBytes });
-    const onDrive = resolved.onWindowsDrive || parseHostPath(text, shareRoots()).kind === "drive";
+    const onDrive = resolved.onWindowsDrive || parseHostPath(text, opened.shareRoots).kind === "drive";
     const restricted = onDrive && this.config.restrictToDistro && !this.isGranted(resolved.path);
-    if (restricted && !await this.inWorkspace(opened, call ? "." : cwd ?? ".", resolved.path))
-      throw onDriveError(opened, text, resolved.path);
+    if (restricted && !await this.inWorkspace(opened, call?.route.folder ?? cwd ?? ".", resolved.path))
+      throw onDriveError(opened, text, resolved);
     const target = targetAt({ ...parsed, path: this.config.resolveSymlinks ? resolved.path : path });
     call?.seen.set(target.targetKey, { info: resolved.info, bytes: resolved.loaded ? payload : void 0 });
     if (resolved.path === path && !onDrive) this.recent.set(target.targetKey, resolved.info, resolved.loaded ? payload : void 0);
@@ -145,7 +153,8 @@ var Locator = class {
     const onDrive = drivePath(opened.guest.facts.automount, path);
     const hostPath = onDrive !== void 0 && isAbsolute(onDrive) ? onDrive : text;
     if (!isAbsolute(hostPath) || !isHanded(this.ctx, hostPath)) return void 0;
-    return onDrive !== void 0 && (!this.config.restrictToDistro || isInside(opened.cwd, path)) ? void 0 : hostPath;
+    const workspace = opened.linuxPath(currentCall()?.route.folder ?? ".");
+    return onDrive !== void 0 && (!this.config.restrictToDistro || isInside(workspace, path)) ? void 0 : hostPath;
   }
   isGranted(path) {
     const call = currentCall();
@@ -162,7 +171,6 @@ var Locator = class {
 };
 
 export {
-  handOver,
   keyOf,
   addressOf,
   targetAt,

@@ -2,9 +2,10 @@
 import {
   Probe
 } from "./chunk-harness-compat-probe.js";
+import "./chunk-generated-harness.js";
 import {
   rowsAwaitingRestart
-} from "./chunk-generated-schemas-wsl-session.js";
+} from "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-schemas-wsl-shell.js";
 import {
   loggedWarnings

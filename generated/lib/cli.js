@@ -18,6 +18,7 @@ import "./chunk-doctor-setup-managers.js";
 import {
   EXIT_CODES
 } from "./chunk-generated-doctor.js";
+import "./chunk-generated-harness.js";
 import "./chunk-generated-config-wsl-fs.js";
 import "./chunk-doctor-profile-nearest.js";
 import {

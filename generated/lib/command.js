@@ -19,13 +19,19 @@ import {
   COMMANDS
 } from "./chunk-generated-doctor.js";
 import {
-  groupGuests,
-  runningRowOptions
-} from "./chunk-generated-schemas-wsl-session.js";
-import {
   contained,
   routeDespiteFaults
 } from "./chunk-harness-compat-containment.js";
+import {
+  sessionRoute
+} from "./chunk-harness-routing-routes.js";
+import {
+  Sessions
+} from "./chunk-generated-schemas-wsl-session.js";
+import {
+  groupGuests,
+  runningRowOptions
+} from "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-schemas-wsl-shell.js";
 import {
   SEARCH_TOOLS
@@ -41,13 +47,11 @@ import {
   LIMITS,
   PosixEnvError,
   currentLanguage,
-  distroTools,
   guestIfNode,
   hasCode,
   profileName,
   say,
   sayError,
-  sessionRoute,
   waitFor
 } from "./chunk-generated-chinese.js";
 
@@ -188,7 +192,7 @@ var caches = {
   async run({ ctx, agent, words }) {
     const action = words.join(" ");
     if (!ACTIONS.has(action)) throw new PosixEnvError("SANDBOX_CACHES_USAGE", { words: action });
-    const [route, guests] = [sessionRoute(agent), groupGuests(ctx)];
+    const [route, guests] = [sessionRoute(ctx, agent), groupGuests(ctx)];
     if (route === void 0 || guests === void 0) throw new PosixEnvError("SANDBOX_CACHES_NO_DISTRO", {});
     const opened = await guests.openNamed(route.distro, route.user, route.folder);
     const clear = ACTIONS.get(action);
@@ -204,7 +208,7 @@ var caches = {
 var READ_FLAG = "--read";
 var KIND_NOTICES = { folder: "grantFolder", socket: "grantSocket", read: "grantRead" };
 async function workspaceOf(ctx, agent) {
-  const [route, guests] = [sessionRoute(agent), groupGuests(ctx)];
+  const [route, guests] = [sessionRoute(ctx, agent), groupGuests(ctx)];
   if (route === void 0 || guests === void 0) throw new PosixEnvError("GRANT_NO_SANDBOX", {});
   const opened = await guests.openNamed(route.distro, route.user, route.folder);
   const { writableRoots, allowSockets } = guests.config;
@@ -434,9 +438,9 @@ function offerMissingPackages(ctx, panels) {
   const missing = new MissingPackages(ctx, panels);
   const failures = /* @__PURE__ */ new WeakMap();
   async function prepare({ name: name2, agent, signal }) {
-    const route = sessionRoute(agent);
+    const route = sessionRoute(ctx, agent);
     const tool = route && ctx.get("tools")?.get(name2, agent);
-    const guests = tool && distroTools.has(tool) ? groupGuests(ctx) : void 0;
+    const guests = tool && Sessions.of(ctx).distroTools.has(tool) ? groupGuests(ctx) : void 0;
     if (!agent || !route || !guests) return;
     const [distro, keys] = [await guests.distros.get(route.distro, route.user), guests.config];
     const call = { agent, distro, keys, signal, needs: () => packagesFor(ctx, name2, agent, keys) };

@@ -1,5 +1,11 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  shareRoots
+} from "./chunk-harness-routing-routes.js";
+import "./chunk-generated-schemas-wsl-session.js";
+import "./chunk-harness-compat-group-rows.js";
+import "./chunk-generated-schemas-wsl-shell.js";
+import {
   currentFolder,
   standingPolicy
 } from "./chunk-harness-compat-features.js";
@@ -8,13 +14,12 @@ import {
 } from "./chunk-harness-reporting-unknown-keys.js";
 import "./chunk-doctor-profile-nearest.js";
 import {
-  DEFAULTS2 as DEFAULTS,
+  DEFAULTS,
   Distros,
   UserGrants,
   callerFor,
   parseHostPath,
   sameDistro,
-  shareRoots,
   warn
 } from "./chunk-generated-chinese.js";
 
@@ -54,10 +59,10 @@ var WslGuests = class {
     return this.distros.open(this.target(whereabouts));
   }
   openNamed(distro, user, cwd) {
-    return this.distros.open({ distro, user, cwd, shareRoots: shareRoots() });
+    return this.distros.open({ distro, user, cwd, shareRoots: shareRoots(this.ctx) });
   }
   target({ call, fallback, paths }) {
-    const roots = shareRoots();
+    const roots = shareRoots(this.ctx);
     if (call) {
       const { distro, user } = call.route;
       return { distro, user, cwd: this.spell(call, currentFolder(this.ctx, call.agent)), shareRoots: roots };
@@ -70,7 +75,7 @@ var WslGuests = class {
   }
   /** The Linux path of a host path, for callers that cannot wait. A drive has none until the distro has started once. */
   mountedPath(distro, hostPath) {
-    const spelling = parseHostPath(hostPath, shareRoots());
+    const spelling = parseHostPath(hostPath, shareRoots(this.ctx));
     if (spelling.kind === "share") return sameDistro(spelling.distro, distro) ? spelling.path : void 0;
     const automount = this.distros.automountOf(distro);
     return spelling.kind === "drive" && automount !== void 0 ? posix.resolve(automount, spelling.letter + spelling.path) : void 0;
@@ -78,7 +83,7 @@ var WslGuests = class {
   /** As `mountedPath`, for a folder that the harness names for a session. */
   sessionPath(session, folder) {
     const spelt = this.spell(session, folder);
-    return this.mountedPath(session.route.distro, spelt) ?? (parseHostPath(spelt, shareRoots()).kind === "linux" ? spelt : void 0);
+    return this.mountedPath(session.route.distro, spelt) ?? (parseHostPath(spelt, shareRoots(this.ctx)).kind === "linux" ? spelt : void 0);
   }
   /** Without a policy, the call is unconfined. */
   caller(opened, call, policy) {

@@ -9,6 +9,9 @@ import {
   keyOf,
   targetAt
 } from "./chunk-harness-fs-handed.js";
+import "./chunk-generated-schemas-wsl-session.js";
+import "./chunk-harness-compat-group-rows.js";
+import "./chunk-generated-schemas-wsl-shell.js";
 import {
   toHarnessError,
   withHarnessErrors

@@ -1,23 +1,30 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  lendingFaults,
+  HARNESS_VERSIONS
+} from "./chunk-generated-harness.js";
+import {
   placeHookRows,
-  refuseMovedServers,
-  refuseUnfitHarness
+  refuseMovedServers
 } from "./chunk-harness-compat-stock-plugins.js";
 import {
   calledTool
 } from "./chunk-harness-compat-tool-registry.js";
-import {
-  adoptRouting,
-  isHeadless
-} from "./chunk-generated-schemas-wsl-session.js";
 import {
   contained,
   routeDespiteFaults,
   shielded,
   startPart
 } from "./chunk-harness-compat-containment.js";
+import {
+  routeOf,
+  sessionRoute
+} from "./chunk-harness-routing-routes.js";
+import {
+  Sessions
+} from "./chunk-generated-schemas-wsl-session.js";
+import {
+  isHeadless
+} from "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-schemas-wsl-shell.js";
 import {
   toHarnessError
@@ -34,13 +41,12 @@ import {
   PosixEnvError,
   announce,
   contextOf,
-  distroTools,
+  harnessVersion,
   intercept,
+  isTooOld,
   notice,
   original,
   profileName,
-  routeOf,
-  sessionRoute,
   spellCommandsForTerminal
 } from "./chunk-generated-chinese.js";
 
@@ -53,6 +59,39 @@ var ROW_ID = "wsl-guard";
 // generated/schemas/wsl-guard.ts
 var Config = z.object({});
 var ROW = { id: ROW_ID, keys: {} };
+
+// runtime-src/harness/session/fitness.ts
+function refuseUnfitHarness(ctx) {
+  let probe;
+  async function check(agent) {
+    if (agent === void 0 || routeDespiteFaults(ctx, agent) === void 0) return;
+    if (isTooOld(ctx)) throw new PosixEnvError("HARNESS_TOO_OLD", { version: harnessVersion(ctx) });
+    const { Probe } = await import("./chunk-glue-harness-compat-probe.js");
+    probe ??= new Probe(ctx, ({ vital }) => vital);
+    const missing = (await probe.missing(agent)).map(({ name: name2 }) => name2);
+    if (missing.length === 0) return;
+    const known = HARNESS_VERSIONS.map(({ version }) => version).join(", ");
+    throw new PosixEnvError("HARNESS_MEMBER_MISSING", { version: probe.version ?? "?", members: missing.join(", "), known });
+  }
+  ctx.on("agent/pre-step", ({ agent }, next) => check(agent).then(() => next()), { prepend: true });
+  ctx.inject(["systemPrompt"], (prompts) => {
+    prompts.effect(
+      () => intercept(
+        "systemPrompt",
+        prompts.systemPrompt,
+        "assemble",
+        (assemble) => async function(context) {
+          try {
+            return await assemble.call(this, context);
+          } catch (error) {
+            await check(context?.agent);
+            throw error;
+          }
+        }
+      )
+    );
+  });
+}
 
 // runtime-src/harness/session/foreign-tools.ts
 import { AsyncLocalStorage } from "node:async_hooks";
@@ -91,7 +130,6 @@ function watchServices(ctx, names, around) {
   };
   review();
   ctx.on("internal/service", (name2) => void (names.includes(name2) && review()), { global: true });
-  ctx.on("agent/created", () => void review());
   ctx.effect(() => () => [...watched.values()].flat().forEach((undo) => undo()));
 }
 
@@ -103,34 +141,20 @@ var PROGRAM_TOOL = "run_code";
 var ForeignTools = class {
   ctx;
   calls = new AsyncLocalStorage();
-  wrapped = /* @__PURE__ */ new WeakSet();
-  hearsCalls = false;
   constructor(ctx) {
     this.ctx = ctx;
     watchServices(ctx, HOST_SERVICES, (use, proceed) => this.judge(use, proceed));
     watchServices(ctx, GO_BETWEENS, (_, proceed) => this.calls.getStore() ? this.calls.run(void 0, proceed) : proceed());
-    ctx.on("tools/execute", (execution, next) => {
-      this.hearsCalls = true;
-      return this.watch(execution, next);
-    });
+    ctx.on("tools/execute", (execution, next) => this.watch(execution, next));
     ctx.on("session/event", (session, { type }) => {
       const call = type === "turn/start" ? this.calls.getStore() : void 0;
       if (call?.agent.session === session) call.phase = "over";
     });
   }
-  /** Before a call. Until the harness has shown that it announces calls, the tool itself is made to. */
-  expect(execution) {
-    const tool = this.hearsCalls || !this.foreignCall(execution) ? void 0 : calledTool(this.ctx, execution);
-    if (tool === void 0 || this.wrapped.has(tool) || Object.isFrozen(tool)) return;
-    this.wrapped.add(tool);
-    this.ctx.effect(
-      () => intercept(tool.name, tool, "execute", (stock) => (args, exec) => this.watch(exec, async () => stock.call(tool, args, exec)))
-    );
-  }
   foreignCall(execution) {
     const { name: tool, agent } = execution;
-    const route = tool === PROGRAM_TOOL || HOST_TOOLS.includes(tool) ? void 0 : sessionRoute(agent);
-    if (route === void 0 || distroTools.has(calledTool(this.ctx, execution))) return void 0;
+    const route = tool === PROGRAM_TOOL || HOST_TOOLS.includes(tool) ? void 0 : sessionRoute(this.ctx, agent);
+    if (route === void 0 || Sessions.of(this.ctx).distroTools.has(calledTool(this.ctx, execution))) return void 0;
     return { agent, tool, distro: route.distro, phase: "running" };
   }
   watch(execution, run) {
@@ -158,22 +182,19 @@ function refuseHostTools(ctx) {
   function refusal(execution) {
     const { name: tool, agent } = execution;
     if (!HOST_TOOLS.includes(tool)) return void 0;
-    adoptRouting(ctx);
+    const sessions = Sessions.of(ctx);
     const route = routeDespiteFaults(ctx, agent);
-    if (route === void 0 || distroTools.has(calledTool(ctx, execution))) return void 0;
-    return toHarnessError(lendingFaults.get(agent) ?? new PosixEnvError("WSL_TOOL_UNAVAILABLE", { tool, distro: route.distro }));
+    if (route === void 0 || sessions.distroTools.has(calledTool(ctx, execution))) return void 0;
+    return toHarnessError(
+      sessions.stateOf(agent).lendingFault ?? new PosixEnvError("WSL_TOOL_UNAVAILABLE", { tool, distro: route.distro })
+    );
   }
   ctx.on("tools/execute", (execution, next) => {
     const error = refusal(execution);
     return error ? Promise.reject(error) : next();
   });
-  const foreign = new ForeignTools(ctx);
-  ctx.tools.guard(
-    (execution) => shielded(ctx, execution.agent, () => {
-      foreign.expect(execution);
-      return refusal(execution)?.message;
-    })
-  );
+  ctx.tools.guard((execution) => shielded(ctx, execution.agent, () => refusal(execution)?.message));
+  void new ForeignTools(ctx);
 }
 
 // runtime-src/harness/workspace/host-git.ts
@@ -182,8 +203,8 @@ var GIT = /(?:^|[\\/])git(?:\.exe)?$/i;
 function refuseHostGit(ctx) {
   function refusal({ argv, cwd }) {
     const agent = GIT.test(argv[0] ?? "") ? ctx.get("agents")?.currentInitiator?.() : void 0;
-    const route = sessionRoute(agent);
-    if (route === void 0 || !(routeOf(cwd) || cwd === realpathSync.native(currentFolder(ctx, agent)))) return void 0;
+    const route = sessionRoute(ctx, agent);
+    if (route === void 0 || !(routeOf(ctx, cwd) || cwd === realpathSync.native(currentFolder(ctx, agent)))) return void 0;
     return toHarnessError(new PosixEnvError("WORKSPACE_HOST_GIT", { path: cwd, distro: route.distro }));
   }
   ctx.inject(["subprocess"], (host) => {

@@ -6,12 +6,15 @@ import {
 import {
   viewService
 } from "./chunk-harness-compat-cordis-hooks.js";
+import "./chunk-harness-compat-containment.js";
 import {
-  adoptRouting,
+  shareRoots
+} from "./chunk-harness-routing-routes.js";
+import "./chunk-generated-schemas-wsl-session.js";
+import {
   groupGuests,
   shellConfig
-} from "./chunk-generated-schemas-wsl-session.js";
-import "./chunk-harness-compat-containment.js";
+} from "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-schemas-wsl-shell.js";
 import "./chunk-harness-reporting-errors.js";
 import {
@@ -42,7 +45,6 @@ import {
   sayError,
   selectDistro,
   sharePath,
-  shareRoots,
   usableNames,
   waitFor,
   warn
@@ -107,105 +109,7 @@ function destinationOf(given, shareRoots2) {
 }
 
 // runtime-src/harness/picker/bare-folder.ts
-import { posix as posix2 } from "node:path";
-
-// runtime-src/harness/picker/distro-folders.ts
-import { posix, sep } from "node:path";
-
-// runtime-src/harness/picker/first-page.ts
-import { stat } from "node:fs/promises";
-import { homedir as homedir2 } from "node:os";
-var DRIVES = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `${letter}:\\`);
-function row(name, path) {
-  return { name, path, hidden: false };
-}
-var FirstPage = class {
-  driveProbes = /* @__PURE__ */ new Map();
-  config;
-  wsl;
-  listing;
-  constructor(config, wsl) {
-    this.config = config;
-    this.wsl = wsl;
-  }
-  async entries() {
-    const [drives, distros] = await Promise.all([Promise.all(DRIVES.map((drive) => this.driveRow(drive))), this.distroRows()]);
-    return [...distros, ...this.config.includeHostHome ? [row(homedir2(), homedir2())] : [], ...drives.flat()];
-  }
-  /** The distro of a path that names none. */
-  async preferred() {
-    const distros = await this.distros();
-    const chosen = distros.find((distro2) => this.isPreferred(distro2));
-    if (chosen?.usable) return chosen.name;
-    const distro = this.config.preferredDistro || (chosen?.name ?? "none");
-    throw new PosixEnvError("PICKER_NO_DISTRO", { distro, usable: usableNames(distros) });
-  }
-  isPreferred({ name, isDefault }) {
-    return this.config.preferredDistro === "" ? isDefault : sameDistro(name, this.config.preferredDistro);
-  }
-  /** Callers share a listing that is under way, so a hung WSL gathers no processes. */
-  distros() {
-    if (this.listing === void 0 || Date.now() >= this.listing.expires) {
-      const listing = this.listing = { distros: listDistros(this.wsl()), expires: Infinity };
-      listing.distros.then(
-        () => listing.expires = Date.now() + this.config.distroCacheMs,
-        () => listing.expires = 0
-      );
-    }
-    return this.listing.distros;
-  }
-  async distroRows() {
-    const listing = this.distros().catch((error) => hasCode(error, "WSL_NOT_INSTALLED") ? [] : void 0);
-    const distros = await waitFor(listing, LIMITS.pickerRootMs);
-    if (!Array.isArray(distros)) return [row(say("pickerWslSilent", {}), "~")];
-    return distros.filter(({ usable }) => usable).toSorted((a, b) => Number(this.isPreferred(b)) - Number(this.isPreferred(a)) || a.name.localeCompare(b.name)).map(({ name }) => row(name, sharePath(shareRoots()[0] ?? "", name, HOME_ALIAS)));
-  }
-  /** An unused letter fails at once, so one that is slow is a drive. Its probe holds a thread, and is not doubled. */
-  async driveRow(drive) {
-    let probe = this.driveProbes.get(drive);
-    if (probe === void 0) {
-      probe = stat(drive).then(
-        () => true,
-        () => false
-      ).finally(() => this.driveProbes.delete(drive));
-      this.driveProbes.set(drive, probe);
-    }
-    return await waitFor(probe, LIMITS.pickerRootMs) === false ? [] : [row(drive.slice(0, 2), drive)];
-  }
-};
-
-// runtime-src/harness/picker/distro-folders.ts
-function onShare(distro, path) {
-  return sharePath(shareRoots()[0] ?? "", distro, path);
-}
-function crumbsOf(distro, path) {
-  const crumb = row(posix.basename(path) || distro, onShare(distro, path));
-  return path === "/" ? [crumb] : [...crumbsOf(distro, posix.dirname(path)), crumb];
-}
-async function listFolder(folder, maxEntries) {
-  const { distro, path } = folder;
-  const all = (await folder.subfolders()).toSorted((a, b) => a.name.localeCompare(b.name));
-  const shown = all.slice(0, maxEntries);
-  const entries = await Promise.all(
-    shown.map(async ({ name, hostPath }) => ({ name, path: await hostPath(), hidden: name.startsWith(".") }))
-  );
-  const taken = new Set(entries.filter((_, at) => !shown[at].isLink).map((entry) => entry.path));
-  for (const link of entries.filter((_, at) => shown[at].isLink)) {
-    while (taken.has(link.path)) link.path += `${sep}.`;
-    taken.add(link.path);
-  }
-  return { path: onShare(distro, path), crumbs: crumbsOf(distro, path), entries, truncated: all.length > maxEntries };
-}
-async function createFolder(parent, name) {
-  if (/^(?:\s*|\.\.?)$/.test(name) || /[/\\]/.test(name) || name.includes("\0")) throw new PosixEnvError("PICKER_NAME_INVALID", { name });
-  const path = posix.join(parent.path, name);
-  const failure = await parent.mkdir(path);
-  if (failure === void 0) return onShare(parent.distro, path);
-  if (failure.exists) throw new PosixEnvError("PICKER_FOLDER_EXISTS", { path });
-  throw new PosixEnvError("PICKER_CREATE_FAILED", { path, detail: failure.complaint.trim() });
-}
-
-// runtime-src/harness/picker/bare-folder.ts
+import { posix } from "node:path";
 var GAP = "<//>";
 var START = `${GAP}dsh-posix-env${GAP}`;
 var LIST = [
@@ -240,25 +144,120 @@ async function runScript(options, distro, script, path) {
     detail: (stderr || stdout).trim()
   });
 }
-async function bareFolder(options, distro, given) {
+async function bareFolder(options, shareRoot, distro, given) {
   if (given.includes("\0")) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "The path" });
   const [state, , folder = "", drive, ...fields] = (await runScript(options, distro, LIST, given)).split(GAP);
   if (state === "file") throw new PosixEnvError("FILE_NOT_DIRECTORY", { path: given });
   if (state !== "ok")
     throw new PosixEnvError(state === "forbidden" ? "FILE_PERMISSION_DENIED" : "FILE_NOT_FOUND", { verb: "list", path: given });
+  const onShare = (path) => sharePath(shareRoot, distro, path);
   return {
     distro,
+    onShare,
     path: folder,
     drivePath: drive || void 0,
     subfolders: async () => Array.from({ length: Math.floor(fields.length / 3) }, (_, at) => {
       const [name = "", target, onDrive] = fields.slice(at * 3, at * 3 + 3);
-      return { name, isLink: target !== "", hostPath: async () => onDrive || onShare(distro, target || posix2.join(folder, name)) };
+      return { name, isLink: target !== "", hostPath: async () => onDrive || onShare(target || posix.join(folder, name)) };
     }),
     async mkdir(path) {
       const answer2 = await runScript(options, distro, MKDIR, path);
       return answer2 === "ok" ? void 0 : { exists: answer2 === "exists", complaint: answer2 };
     }
   };
+}
+
+// runtime-src/harness/picker/distro-folders.ts
+import { posix as posix2, sep } from "node:path";
+
+// runtime-src/harness/picker/first-page.ts
+import { stat } from "node:fs/promises";
+import { homedir as homedir2 } from "node:os";
+var DRIVES = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `${letter}:\\`);
+function row(name, path) {
+  return { name, path, hidden: false };
+}
+var FirstPage = class {
+  driveProbes = /* @__PURE__ */ new Map();
+  config;
+  wsl;
+  listing;
+  constructor(config, wsl) {
+    this.config = config;
+    this.wsl = wsl;
+  }
+  async entries(shareRoot) {
+    const [drives, distros] = await Promise.all([Promise.all(DRIVES.map((drive) => this.driveRow(drive))), this.distroRows(shareRoot)]);
+    return [...distros, ...this.config.includeHostHome ? [row(homedir2(), homedir2())] : [], ...drives.flat()];
+  }
+  /** The distro of a path that names none. */
+  async preferred() {
+    const distros = await this.distros();
+    const chosen = distros.find((distro2) => this.isPreferred(distro2));
+    if (chosen?.usable) return chosen.name;
+    const distro = this.config.preferredDistro || (chosen?.name ?? "none");
+    throw new PosixEnvError("PICKER_NO_DISTRO", { distro, usable: usableNames(distros) });
+  }
+  isPreferred({ name, isDefault }) {
+    return this.config.preferredDistro === "" ? isDefault : sameDistro(name, this.config.preferredDistro);
+  }
+  /** Callers share a listing that is under way, so a hung WSL gathers no processes. */
+  distros() {
+    if (this.listing === void 0 || Date.now() >= this.listing.expires) {
+      const listing = this.listing = { distros: listDistros(this.wsl()), expires: Infinity };
+      listing.distros.then(
+        () => listing.expires = Date.now() + this.config.distroCacheMs,
+        () => listing.expires = 0
+      );
+    }
+    return this.listing.distros;
+  }
+  async distroRows(shareRoot) {
+    const listing = this.distros().catch((error) => hasCode(error, "WSL_NOT_INSTALLED") ? [] : void 0);
+    const distros = await waitFor(listing, LIMITS.pickerRootMs);
+    if (!Array.isArray(distros)) return [row(say("pickerWslSilent", {}), "~")];
+    return distros.filter(({ usable }) => usable).toSorted((a, b) => Number(this.isPreferred(b)) - Number(this.isPreferred(a)) || a.name.localeCompare(b.name)).map(({ name }) => row(name, sharePath(shareRoot, name, HOME_ALIAS)));
+  }
+  /** An unused letter fails at once, so one that is slow is a drive. Its probe holds a thread, and is not doubled. */
+  async driveRow(drive) {
+    let probe = this.driveProbes.get(drive);
+    if (probe === void 0) {
+      probe = stat(drive).then(
+        () => true,
+        () => false
+      ).finally(() => this.driveProbes.delete(drive));
+      this.driveProbes.set(drive, probe);
+    }
+    return await waitFor(probe, LIMITS.pickerRootMs) === false ? [] : [row(drive.slice(0, 2), drive)];
+  }
+};
+
+// runtime-src/harness/picker/distro-folders.ts
+function crumbsOf(folder, path) {
+  const crumb = row(posix2.basename(path) || folder.distro, folder.onShare(path));
+  return path === "/" ? [crumb] : [...crumbsOf(folder, posix2.dirname(path)), crumb];
+}
+async function listFolder(folder, maxEntries) {
+  const { path } = folder;
+  const all = (await folder.subfolders()).toSorted((a, b) => a.name.localeCompare(b.name));
+  const shown = all.slice(0, maxEntries);
+  const entries = await Promise.all(
+    shown.map(async ({ name, hostPath }) => ({ name, path: await hostPath(), hidden: name.startsWith(".") }))
+  );
+  const taken = new Set(entries.filter((_, at) => !shown[at].isLink).map((entry) => entry.path));
+  for (const link of entries.filter((_, at) => shown[at].isLink)) {
+    while (taken.has(link.path)) link.path += `${sep}.`;
+    taken.add(link.path);
+  }
+  return { path: folder.onShare(path), crumbs: crumbsOf(folder, path), entries, truncated: all.length > maxEntries };
+}
+async function createFolder(parent, name) {
+  if (/^(?:\s*|\.\.?)$/.test(name) || /[/\\]/.test(name) || name.includes("\0")) throw new PosixEnvError("PICKER_NAME_INVALID", { name });
+  const path = posix2.join(parent.path, name);
+  const failure = await parent.mkdir(path);
+  if (failure === void 0) return parent.onShare(path);
+  if (failure.exists) throw new PosixEnvError("PICKER_FOLDER_EXISTS", { path });
+  throw new PosixEnvError("PICKER_CREATE_FAILED", { path, detail: failure.complaint.trim() });
 }
 
 // runtime-src/harness/picker/guest-folder.ts
@@ -282,6 +281,7 @@ async function guestFolder(opened, given) {
     distro: opened.distro.name,
     path: folder,
     drivePath: onWindowsDrive ? opened.hostPath(folder, true) : void 0,
+    onShare: (path) => opened.hostPath(path, false),
     async subfolders() {
       const { entries } = (await connection.ask("list", fileAt(folder))).value;
       return entries.filter(({ info }) => info?.type === "directory").map(({ name, path }) => ({
@@ -342,20 +342,19 @@ var Browser = class {
     return forUser(this.ctx, () => answer("directory-create-failed", path, create()));
   }
   async open(text) {
-    adoptRouting(this.ctx);
-    const destination = destinationOf(text, shareRoots());
+    const destination = destinationOf(text, shareRoots(this.ctx));
     if (destination.kind !== "distro") return destination;
     const name = destination.distro ?? await this.firstPage.preferred();
     const distro = await (groupGuests(this.ctx)?.distros ?? this.ownDistros).get(name, "");
     const guest = await guestIfNode(distro);
-    const folder = await (guest ? guestFolder(new OpenDistro(distro, guest, shareRoots(), "~"), destination.path) : bareFolder(shellConfig(this.ctx), distro.name, destination.path));
+    const folder = await (guest ? guestFolder(new OpenDistro(distro, guest, shareRoots(this.ctx), "~"), destination.path) : bareFolder(shellConfig(this.ctx), shareRoots(this.ctx)[0] ?? "", distro.name, destination.path));
     return folder.drivePath === void 0 ? { kind: "distro", folder } : { kind: "host", path: folder.drivePath };
   }
   /** The browser starts its breadcrumbs at `home`, so that is the root, from which every place can be reached. */
   async listing(opened, signal) {
-    const root = row(say("pickerRoot", {}), shareRoots()[0] ?? "");
+    const root = row(say("pickerRoot", {}), shareRoots(this.ctx)[0] ?? "");
     if (opened.kind === "root") {
-      return { path: root.path, home: root.path, crumbs: [root], entries: await this.firstPage.entries(), truncated: false };
+      return { path: root.path, home: root.path, crumbs: [root], entries: await this.firstPage.entries(root.path), truncated: false };
     }
     const level = await (opened.kind === "host" ? this.host.list(opened.path, signal) : listFolder(opened.folder, this.maxEntries));
     return { ...level, home: root.path, crumbs: [root, ...level.crumbs] };
@@ -363,16 +362,16 @@ var Browser = class {
 };
 
 // runtime-src/harness/picker/open-button.ts
-async function chosenFolder(browser, path) {
-  if (isFirstPage(path, shareRoots())) throw new PosixEnvError("PICKER_CHOOSE_FOLDER", {});
-  const spelling = parsePath(path, shareRoots());
+async function chosenFolder(browser, path, roots) {
+  if (isFirstPage(path, roots)) throw new PosixEnvError("PICKER_CHOOSE_FOLDER", {});
+  const spelling = parsePath(path, roots);
   if (spelling.kind === "share") refuseContainerEngine(spelling.distro);
-  return isHomeAlias(path, shareRoots()) ? (await browser.list(path)).path : path;
+  return isHomeAlias(path, roots) ? (await browser.list(path)).path : path;
 }
 function mendOpenButton(ctx, browser) {
   const real = (path) => forUser(
     ctx,
-    () => chosenFolder(browser, path).catch((error) => {
+    () => chosenFolder(browser, path, shareRoots(ctx)).catch((error) => {
       throw new Error(sayError(error), { cause: error });
     })
   );

@@ -1,8 +1,5 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  confinement
-} from "./chunk-harness-compat-features.js";
-import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
 import "./chunk-doctor-profile-nearest.js";
@@ -31,8 +28,9 @@ var WslSandbox = class extends SandboxProvider {
     super(ctx);
     warnUnknownKeys(ctx, ROW, config);
   }
-  confine(argv, policy, signal) {
-    return confinement({ argv: wrapArgv(argv, policy), enforcement: "partial", denialSignatures: DENIALS, runnerFailureRules: [] }, signal);
+  async confine(argv, policy, signal) {
+    signal?.throwIfAborted();
+    return { argv: wrapArgv(argv, policy), enforcement: "partial", denialSignatures: DENIALS, runnerFailureRules: [] };
   }
 };
 export {

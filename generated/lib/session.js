@@ -3,7 +3,8 @@ import {
   withdrawGuidance
 } from "./chunk-harness-compat-tool-hiding.js";
 import {
-  onlyFor
+  onlyFor,
+  rowsStarted
 } from "./chunk-harness-compat-cordis-hooks.js";
 import {
   HOOK_BRIDGES,
@@ -18,7 +19,6 @@ import {
   hookFileRoute,
   hookShell,
   isMoved,
-  lendingFaults,
   linuxArgv,
   linuxVariables,
   openDistro,
@@ -27,7 +27,6 @@ import {
   policyFor,
   privateInstance,
   runningRows,
-  serveHookRows,
   serviceOfPlugin,
   spawnUnder,
   stockPlugins,
@@ -38,32 +37,38 @@ import {
   registeredTool
 } from "./chunk-harness-compat-tool-registry.js";
 import {
-  Config,
-  ROW,
-  shellConfig
-} from "./chunk-generated-schemas-wsl-session.js";
-import {
   contained,
   faultOf,
   routeDespiteFaults,
   startPart
 } from "./chunk-harness-compat-containment.js";
-import "./chunk-generated-schemas-wsl-shell.js";
 import {
-  addressOf,
-  handOver
+  isDistroSession,
+  routeOf,
+  sessionKeys,
+  sessionRoute,
+  shareRoots
+} from "./chunk-harness-routing-routes.js";
+import {
+  addressOf
 } from "./chunk-harness-fs-handed.js";
 import {
-  SEARCH_TOOLS,
+  Config,
+  ROW,
+  Sessions
+} from "./chunk-generated-schemas-wsl-session.js";
+import "./chunk-harness-compat-group-rows.js";
+import "./chunk-generated-schemas-wsl-shell.js";
+import {
   adaptSearchTool
 } from "./chunk-harness-search-results.js";
 import {
+  toHarnessError,
   withHarnessErrors
 } from "./chunk-harness-reporting-errors.js";
 import {
   FOLDER_CONTEXTS,
   currentFolder,
-  isInterpolated,
   rewriteOnRefresh,
   standingPolicy,
   workingDirectory
@@ -84,18 +89,16 @@ import {
   RemoteProcess,
   announce,
   below,
-  configureRouting,
   contextOf,
   currentCall,
   describeError,
-  distroTools,
   drivePath,
   hasCode,
   hostPath,
   inCall,
   intercept,
-  isDistroSession,
   isInside,
+  isTooOld,
   joinLines,
   messageOf,
   notice,
@@ -106,11 +109,8 @@ import {
   prepareSpawn,
   renderResult,
   rootOf,
-  routeOf,
   sameDistro,
-  sessionKeys,
   sharePath,
-  shareRoots,
   spawnInDistro,
   spillStream,
   storedAgent,
@@ -191,10 +191,10 @@ var DistroShell = class {
     } = prepared;
     this.launched = { id: program.id, connection, outdated: false };
     this.spillTo = (stream) => {
-      const name3 = `${crypto.randomUUID().slice(0, 8)}-${stream}.log`;
+      const name2 = `${crypto.randomUUID().slice(0, 8)}-${stream}.log`;
       return {
-        path: `${opened.guest.facts.spillFolder}/${caller.temp}/${caller.session}/${name3}`,
-        sink: spillStream(connection, caller, name3)
+        path: `${opened.guest.facts.spillFolder}/${caller.temp}/${caller.session}/${name2}`,
+        sink: spillStream(connection, caller, name2)
       };
     };
     const remote = new RemoteProcess({ stdin: true, stdout: "pipe", stderr: "pipe" }, Promise.resolve(prepared));
@@ -215,12 +215,12 @@ var PersistentShells = class {
     ctx.on("agent/disposed", ({ agent }) => void this.dispose(agent));
     ctx.effect(() => async () => void await Promise.all([...this.shells.keys()].map((agent) => this.dispose(agent))));
   }
-  tool(providers2, { name: name3, config }) {
-    const stock = config;
+  tool(providers2, { name: name2, config }) {
+    const stock2 = config;
     return definePersistentBashTool({
       // A description that was written for PowerShell would mislead.
-      description: name3 === "tool-bash-persistent" ? stock.description : void 0,
-      execute: ({ command }, exec) => this.run(providers2, exec, command, stock),
+      description: name2 === "tool-bash-persistent" ? stock2.description : void 0,
+      execute: ({ command }, exec) => this.run(providers2, exec, command, stock2),
       render: (_, text) => [{ type: "text", text }],
       presentCall: ({ command }) => ({ card: "terminal", title: command })
     });
@@ -259,7 +259,7 @@ function giveProgramsAFolder(row) {
     };
     const onWindows = (request) => {
       const policy = request.sandboxPolicy;
-      if (policy === void 0 || policy.mode === "danger-full-access" || routeOf(policy.workspaceRoot) === void 0) return request;
+      if (policy === void 0 || policy.mode === "danger-full-access" || routeOf(ctx, policy.workspaceRoot) === void 0) return request;
       const { additionalWritableRoots: _, ...kept } = policy;
       const cwd = folders.get(policy.sessionId) ?? mkdtempSync(join(tmpdir(), "dsh-posix-env-program-"));
       folders.set(policy.sessionId, cwd);
@@ -280,56 +280,82 @@ function giveProgramsAFolder(row) {
   });
 }
 
-// runtime-src/harness/session/loans.ts
-import { setImmediate } from "node:timers/promises";
-
-// runtime-src/harness/session/loan.ts
-import { createScope } from "@deepseek-ai/dsh-scope";
-import * as stockBash from "@deepseek-ai/dsh-tool-bash";
-
-// runtime-src/harness/session/host-paths.ts
+// runtime-src/harness/session/border.ts
 function hostPathOf({ opened, resolved, shown }) {
   return resolved ? opened.hostPath(resolved.realPath, resolved.onWindowsDrive) : shown;
 }
-function presentable(fs) {
-  const hostPaths = /* @__PURE__ */ new WeakMap();
-  return overlay(fs, {
-    resolve: async (path) => {
-      const found = await fs.locator.find(path, void 0);
-      hostPaths.set(found.target, hostPathOf(found));
-      return found.target;
-    },
-    processPath: (target) => hostPaths.get(target) ?? fs.processPath(target)
+function hostFolder({ providers: providers2, agent, route }, path) {
+  const find = () => providers2.fs.locator.find(path, void 0);
+  return withHarnessErrors(async () => {
+    const found = await inCall({ agent, route, tool: "working_directory", args: {} }, find);
+    const { opened, resolved } = found;
+    if (resolved === void 0 || resolved.realPath !== resolved.path || !opened.serves(route.distro)) {
+      throw new PosixEnvError("WSL_FOLDER_UNREACHABLE", { path, distro: route.distro });
+    }
+    if (resolved.info?.type !== "directory") throw new PosixEnvError("WSL_FOLDER_MISSING", { path: found.path });
+    return hostPathOf(found);
   });
 }
-function linuxDirectory(stock, locator) {
-  const current = async () => (await locator.parse(".", void 0)).path;
+function linuxWorkingDirectory(session) {
+  const { providers: providers2, agent } = session;
+  const get = () => {
+    const folder = currentFolder(providers2, agent);
+    return providers2.wslGuests.sessionPath(session, folder) ?? folder;
+  };
   return {
-    get: (session) => stock.get(session),
-    ensure: (agent, signal) => stock.ensure(agent, signal).then(current),
-    set: async (agent, path, signal) => {
-      const found = await locator.find(path, void 0);
-      const { opened, resolved } = found;
-      const { distro } = currentCall().route;
-      if (resolved === void 0 || resolved.realPath !== resolved.path || !opened.serves(distro)) {
-        throw new PosixEnvError("WSL_FOLDER_UNREACHABLE", { path, distro });
-      }
-      if (resolved.info?.type !== "directory") throw new PosixEnvError("WSL_FOLDER_MISSING", { path: found.path });
-      return stock.set(agent, hostPathOf(found), signal).then(current);
-    }
+    get,
+    // The harness's own `ensure` asks the share, which is slow. It has run for this step, while the prompt was assembled.
+    ensure: async () => get(),
+    set: async (_, path, signal) => workingDirectory(providers2).set(agent, await hostFolder(session, path), signal).then(get)
   };
 }
-function hostPathServices(ctx, plugin) {
-  const fs = ctx.fs;
-  if (plugin === "tool-present") return { fs: presentable(fs) };
-  return plugin === "tool-working-directory" ? { workingDirectory: linuxDirectory(workingDirectory(ctx), fs.locator) } : {};
+function lendPresent({ providers: providers2, agent, apply: apply3 }) {
+  const ours = providers2.fs;
+  const hostPaths = /* @__PURE__ */ new WeakMap();
+  const linuxPaths = /* @__PURE__ */ new Map();
+  const fs = overlay(ours, {
+    resolve: async (path) => {
+      const found = await ours.locator.find(path, void 0);
+      hostPaths.set(found.target, hostPathOf(found));
+      linuxPaths.set(hostPathOf(found), found.shown);
+      return found.target;
+    },
+    processPath: (target) => hostPaths.get(target) ?? ours.processPath(target)
+  });
+  for (const plugin of stockPlugins(providers2, agent, ["tool-present"])) {
+    apply3(plugin, { fs }, (tool) => {
+      const execute = tool.execute.bind(tool);
+      tool.execute = async (args, exec) => {
+        const value = await execute(args, exec);
+        return { ...value, files: value.files.map((file) => ({ ...file, path: linuxPaths.get(file.path) ?? file.path })) };
+      };
+    });
+  }
+}
+function keepSubagentsInDistro(providers2) {
+  providers2.inject(["subagents"], (ctx) => {
+    ctx.effect(
+      () => intercept(
+        "subagents",
+        ctx.get("subagents"),
+        "startActivation",
+        (start) => async function(spec) {
+          const { parent: agent, cwd } = spec.request;
+          const route = sessionRoute(ctx, agent);
+          if (route === void 0) return start.call(this, spec);
+          const provider = this.getProvider(spec.provider);
+          if (provider && !provider.prepareContinuable)
+            throw toHarnessError(new PosixEnvError("WSL_TOOL_UNAVAILABLE", { tool: spec.provider, distro: route.distro }));
+          if (cwd === void 0 || cwd === currentFolder(ctx, agent)) return start.call(this, spec);
+          return start.call(this, { ...spec, request: { ...spec.request, cwd: await hostFolder({ providers: providers2, agent, route }, cwd) } });
+        }
+      )
+    );
+  });
 }
 
-// runtime-src/harness/tooling/creation.ts
-var creationWaits = /* @__PURE__ */ new WeakMap();
-function holdCreations(providers2) {
-  providers2.on("agent/created", ({ agent }) => creationWaits.get(agent)?.then(() => void 0));
-}
+// runtime-src/harness/session/parts.ts
+import * as stockBash from "@deepseek-ai/dsh-tool-bash";
 
 // runtime-src/harness/tooling/hooks/session.ts
 import { mkdtemp, rm as rm2, writeFile } from "node:fs/promises";
@@ -351,10 +377,10 @@ async function readJson({ providers: { fs } }, path) {
 }
 async function projectFiles(session) {
   const { providers: providers2, agent, route } = session;
-  const names = sessionKeys().projectTooling ? await readdir(agent.session.header.cwd).catch(() => void 0) : [];
-  return async (name3) => {
-    if (names?.includes(name3.split("/")[0]) === false) return void 0;
-    const path = (await openDistro(session)).linuxPath(name3, route.folder);
+  const names = sessionKeys(session.providers).projectTooling ? await readdir(agent.session.header.cwd).catch(() => void 0) : [];
+  return async (name2) => {
+    if (names?.includes(name2.split("/")[0]) === false) return void 0;
+    const path = (await openDistro(session)).linuxPath(name2, route.folder);
     try {
       const content = await forSession(session, () => readJson(session, path));
       return content && { path, content };
@@ -370,11 +396,11 @@ var HOOK_FILES = {
   "@deepseek-ai/dsh-hooks-claude-code": [".claude/settings.json", ".claude/settings.local.json"],
   "@deepseek-ai/dsh-hooks-codex": [".codex/hooks.json"]
 };
-var starts = /* @__PURE__ */ new WeakMap();
 function keepSessionStarts(ctx) {
   for (const event of SESSION_START_EVENTS) {
     ctx.on(event, (payload) => {
-      starts.set(payload.agent, (starts.get(payload.agent) ?? /* @__PURE__ */ new Map()).set(event, payload));
+      const state = Sessions.of(ctx).stateOf(payload.agent);
+      state.starts = new Map(state.starts).set(event, payload);
     });
   }
 }
@@ -388,7 +414,7 @@ async function findHookFiles(lending, read, rows) {
   if (found.length === 0) return [];
   const opened = await openDistro(lending);
   const taken = [...rows, ...runningRows(lending.providers, lending.agent, HOOK_BRIDGES)].map((row) => {
-    const home = hookFileRoute(row);
+    const home = hookFileRoute(lending.ctx, row);
     return home && sameDistro(home.distro, lending.route.distro) && opened.linuxPath(home.folder);
   });
   return found.filter(({ path }) => !taken.includes(path));
@@ -401,7 +427,7 @@ async function applyBridge(lending, { apply: apply3, config }, origin, shown) {
   );
   const missed = [];
   const on = (event, listener) => {
-    const payload = starts.get(agent)?.get(event);
+    const payload = Sessions.of(ctx).stateOf(agent).starts?.get(event);
     if (payload) missed.push(listener(payload));
     return ctx.on(event, listener);
   };
@@ -424,9 +450,10 @@ async function applyFile(lending, { path, content, bridge }) {
   }
 }
 async function applyHooks(lending, rows, files) {
-  for (const row of rows) await applyBridge(lending, row, hookFileRoute(row) ? "project" : "user", row.config.configPath);
+  for (const row of rows)
+    await applyBridge(lending, row, hookFileRoute(lending.ctx, row) ? "project" : "user", row.config.configPath);
   for (const file of files) await applyFile(lending, file);
-  starts.delete(lending.agent);
+  Sessions.of(lending.ctx).stateOf(lending.agent).starts = void 0;
 }
 
 // runtime-src/harness/tooling/mcp/entries.ts
@@ -445,7 +472,7 @@ async function loginVariables(session) {
   const lines = collected.stdout.readFrom(0).text.split("\0");
   return Object.fromEntries(lines.map((line) => line.split(/=(.*)/s, 2)));
 }
-async function readEntry(name3, entry, variables) {
+async function readEntry(name2, entry, variables) {
   if (!isJsonObject(entry)) throw new TypeError("its entry is no object");
   const { type = "stdio", command, args = [], env = {}, cwd = "" } = entry;
   if (type !== "stdio" || command === void 0 && "url" in entry) throw new TypeError("a project may supply only stdio servers");
@@ -463,7 +490,7 @@ async function readEntry(name3, entry, variables) {
   if (text(command) === "") throw new TypeError("its command is empty");
   return {
     transport: "stdio",
-    serverName: name3.replace(/[^\w-]/g, "_").slice(0, NAME_LENGTH),
+    serverName: name2.replace(/[^\w-]/g, "_").slice(0, NAME_LENGTH),
     command: text(command),
     args: args.map(text),
     env: Object.fromEntries(Object.entries(env).map(([variable, value]) => [variable, text(value)])),
@@ -474,31 +501,33 @@ async function projectEntries(session, servers, taken) {
   const client = await import("@deepseek-ai/dsh-mcp-client");
   let variables;
   const entries = [];
-  for (const [name3, entry] of Object.entries(servers)) {
+  for (const [name2, entry] of Object.entries(servers)) {
     if (isJsonObject(entry) && entry.disabled === true) continue;
     try {
       if (entries.length === LIMITS.projectServers) throw new RangeError(`a project may start ${LIMITS.projectServers} servers`);
-      const config = client.Config(await readEntry(name3, entry, () => variables ??= loginVariables(session)));
+      const config = client.Config(await readEntry(name2, entry, () => variables ??= loginVariables(session)));
       if (taken.has(config.serverName)) throw new TypeError("another server has that name");
       taken.add(config.serverName);
       entries.push({ origin: "project", apply: client.apply, config });
     } catch (error) {
-      refuse(session, name3, messageOf(error));
+      refuse(session, name2, messageOf(error));
     }
   }
   return entries;
 }
 function movedEntry(session, { apply: apply3, config }) {
-  const name3 = config.serverName;
-  if (config.transport !== "stdio") return refuse(session, name3, "only a stdio server can be moved");
+  const name2 = config.serverName;
+  if (config.transport !== "stdio") return refuse(session, name2, "only a stdio server can be moved");
   if (config.expandTemplates && JSON.stringify(config).includes("${credential:")) {
-    return refuse(session, name3, "it names a stored credential; set the variable in the distro instead");
+    return refuse(session, name2, "it names a stored credential; set the variable in the distro instead");
   }
   return [{ origin: "user", apply: apply3, config }];
 }
 async function findServers(session, read, distroOnly) {
   const running = runningRows(session.providers, session.agent, [MCP_CLIENT]);
-  const byName = new Map([...running.filter(isMoved), ...distroOnly].map((row) => [row.config.serverName, row]));
+  const byName = new Map(
+    [...running.filter((row) => isMoved(session.providers, row)), ...distroOnly].map((row) => [row.config.serverName, row])
+  );
   const moved = [...byName.values()].flatMap((row) => movedEntry(session, row));
   const file = await read(".mcp.json");
   const { mcpServers = {} } = file?.content ?? {};
@@ -511,12 +540,13 @@ async function findServers(session, read, distroOnly) {
 // runtime-src/harness/tooling/hooks-and-servers.ts
 function lendHooksAndServers(lending) {
   const { ctx, agent } = lending;
+  const session = Sessions.of(ctx).stateOf(agent);
   let servers = [];
   let state = "unread";
   async function read() {
     const [rows, readFile] = await Promise.all([distroOnlyRows(lending), projectFiles(lending)]);
-    const hookRows = rows.filter(({ name: name3 }) => HOOK_BRIDGES.includes(name3));
-    const serverRows = rows.filter(({ name: name3 }) => name3 === MCP_CLIENT);
+    const hookRows = rows.filter(({ name: name2 }) => HOOK_BRIDGES.includes(name2));
+    const serverRows = rows.filter(({ name: name2 }) => name2 === MCP_CLIENT);
     const [hookFiles, entries] = await Promise.all([findHookFiles(lending, readFile, hookRows), findServers(lending, readFile, serverRows)]);
     if (state === "ended") return;
     servers = entries.map((entry) => new LentServer(lending, entry));
@@ -528,10 +558,10 @@ function lendHooksAndServers(lending) {
     state = "read";
     return [read().catch(() => void (state === "read" && (state = "unread")))];
   }
-  if (fixesToolsBeforeAssembly(ctx)) creationWaits.set(agent, waitFor(Promise.all(prepare()), LIMITS.toolingStartMs));
+  if (fixesToolsBeforeAssembly(ctx)) session.creationWait = waitFor(Promise.all(prepare()), LIMITS.toolingStartMs);
   const stopPreparing = ctx.on("system-prompt/assemble", async (_, context, next) => {
     if (context.scope !== agent) return next();
-    await waitFor(creationWaits.get(agent) ?? Promise.resolve(), void 0, context.signal);
+    await waitFor(session.creationWait ?? Promise.resolve(), void 0, context.signal);
     const waits = prepare();
     if (waits.length === 0) return next();
     await waitFor(Promise.all(waits), LIMITS.toolingStartMs, context.signal);
@@ -559,12 +589,12 @@ function choose(clients, filePath) {
 }
 async function startProvider(ctx, holder, policy, { client, id, config }) {
   const first = holder();
-  const { fs, subprocess: stock } = first.providers;
+  const { fs, subprocess: stock2 } = first.providers;
   const opened = await openDistro(first);
   const [command, ...args] = linuxArgv(opened, [config.command, ...config.args]);
-  const subprocess = overlay(stock, {
+  const subprocess = overlay(stock2, {
     spawn: (spec) => spawnUnder(holder() ?? first, policy, spec),
-    resolveExecutable: (...lookup) => stock.resolveExecutable(...lookup).catch((error) => {
+    resolveExecutable: (...lookup) => stock2.resolveExecutable(...lookup).catch((error) => {
       if (error.code !== "WSL_PROGRAM_MISSING") throw error;
       throw new PosixEnvError("LSP_SERVER_MISSING", { server: id, program: command, distro: opened.distro.name });
     })
@@ -589,7 +619,7 @@ var LanguageServers = class {
   async query(request, signal) {
     const { session } = this;
     const { distro } = session.route;
-    const distroOnly = (await distroOnlyRows(session)).filter(({ name: name3 }) => name3 === LSP_CLIENT);
+    const distroOnly = (await distroOnlyRows(session)).filter(({ name: name2 }) => name2 === LSP_CLIENT);
     if (this.ended) throw new PosixEnvError("WSL_TOOL_UNAVAILABLE", { tool: "lsp", distro });
     const choice = choose([...distroOnly, ...stockPlugins(session.providers, session.agent, [LSP_CLIENT])], request.filePath);
     if (choice === void 0) throw new PosixEnvError("LSP_NO_SERVER", { path: request.filePath, distro });
@@ -653,12 +683,10 @@ function lendTerminals(lending) {
 import { posix as posix2 } from "node:path";
 function distroContext(lending) {
   const { ctx, route } = lending;
-  const { workingDirectory: workingDirectory2 } = hostPathServices(ctx, "tool-working-directory");
   const fs = overlay(ctx.fs, { resolve: (path, options) => ctx.fs.resolve(posix2.resolve(options?.cwd ?? "/", path), options) });
   const sandboxPolicy = overlay(ctx.get("sandboxPolicy"), { resolve: () => policyFor(lending, "user") });
   return ctx.extend({
     fs,
-    workingDirectory: workingDirectory2,
     sandboxPolicy,
     get sandbox() {
       const sandbox = ctx.get("sandbox");
@@ -670,14 +698,14 @@ function distroContext(lending) {
 function lendWorktrees(lending) {
   const [tools] = stockPlugins(lending.ctx, lending.agent, ["tool-worktree"]);
   if (tools === void 0) return;
-  const stock = serviceOfPlugin(lending.ctx, lending.agent, tools.name, "worktrees");
+  const stock2 = serviceOfPlugin(lending.ctx, lending.agent, tools.name, "worktrees");
   const ctx = distroContext(lending);
   async function exit(agent, signal) {
     let firstFailure;
     for (let folder = await ctx.workingDirectory.ensure(agent, signal); ; folder = posix2.dirname(folder)) {
       const workingDirectory2 = { ...ctx.workingDirectory, ensure: async () => folder };
       try {
-        return await overContext(stock, ctx.extend({ workingDirectory: workingDirectory2 })).exit(agent, signal);
+        return await overContext(stock2, ctx.extend({ workingDirectory: workingDirectory2 })).exit(agent, signal);
       } catch (error) {
         if (error.code !== "WORKTREE_NOT_ENTERED") throw error;
         firstFailure ??= error;
@@ -685,7 +713,7 @@ function lendWorktrees(lending) {
       }
     }
   }
-  lending.apply(tools, { worktrees: overlay(overContext(stock, ctx), { exit }) });
+  lending.apply(tools, { worktrees: overlay(overContext(stock2, ctx), { exit }) });
 }
 
 // runtime-src/harness/session/instructions.ts
@@ -708,7 +736,7 @@ function workspaceFiles(workspace, host, spelt) {
   async function linuxPath(text, cwd) {
     const placed = await workspace.linuxPath(text);
     if (placed !== void 0 || spelt === "host") return placed;
-    const { kind } = parseHostPath(text, shareRoots());
+    const { kind } = parseHostPath(text, workspace.shareRoots);
     if (kind === "share" || kind === "network") return void 0;
     return (await workspace.open()).linuxPath(text, cwd && await workspace.linuxPath(cwd));
   }
@@ -727,9 +755,9 @@ function workspaceFiles(workspace, host, spelt) {
     if (spelt === "host" || onDrive === void 0 || !isAbsolute(onDrive) || !hasCode(refusal, "FILE_OUTSIDE_DISTRO")) throw refusal;
     return host.resolve(onDrive);
   }
-  const reads = READS.map((name3) => [
-    name3,
-    (target, ...rest) => workspace.call(() => Reflect.apply(providerOf(target)[name3], providerOf(target), [target, ...rest]))
+  const reads = READS.map((name2) => [
+    name2,
+    (target, ...rest) => workspace.call(() => Reflect.apply(providerOf(target)[name2], providerOf(target), [target, ...rest]))
   ]);
   return overlay(host, {
     ...Object.fromEntries(reads),
@@ -760,8 +788,8 @@ function workspaceFiles(workspace, host, spelt) {
 // runtime-src/harness/workspace/workspace.ts
 import { realpathSync } from "node:fs";
 import { posix as posix3 } from "node:path";
-function shareRootOf(folder) {
-  const rootOf2 = (path) => shareRoots().find((root) => below(root, path) !== void 0);
+function shareRootOf(folder, roots) {
+  const rootOf2 = (path) => roots.find((root) => below(root, path) !== void 0);
   try {
     return rootOf2(folder) ?? rootOf2(realpathSync.native(folder));
   } catch {
@@ -798,6 +826,9 @@ var Workspace = class _Workspace {
   get sandbox() {
     return this.provider("sandbox");
   }
+  get shareRoots() {
+    return shareRoots(this.ctx);
+  }
   get policy() {
     return standingPolicy(this.ctx, this.agent);
   }
@@ -818,14 +849,14 @@ var Workspace = class _Workspace {
   async linuxPath(hostPath2) {
     const inside = below(this.folder, hostPath2);
     if (inside !== void 0) return posix3.resolve((await this.open()).cwd + unescapeName(inside));
-    const spelling = parseHostPath(hostPath2, shareRoots());
+    const spelling = parseHostPath(hostPath2, this.shareRoots);
     if (spelling.kind !== "share" || !sameDistro(spelling.distro, this.route.distro)) return void 0;
     await this.open();
     return spelling.path;
   }
   /** Spelt as the folder is, since the harness compares such paths with it. */
   hostPath(opened, path, onWindowsDrive = this.onWindowsDrive) {
-    const root = onWindowsDrive ? void 0 : shareRootOf(this.folder);
+    const root = onWindowsDrive ? void 0 : shareRootOf(this.folder, this.shareRoots);
     return root === void 0 ? opened.hostPath(path, onWindowsDrive) : sharePath(root, this.route.distro, path);
   }
   /** What is in each of these folders, as the session sees it. */
@@ -854,9 +885,9 @@ var Workspace = class _Workspace {
     return parsePath(this.route.folder, []).kind === "drive";
   }
   /** The rows reload by themselves, and a request that falls in between must not go to Windows instead. */
-  provider(name3) {
-    const provider = this.ctx.get(name3);
-    if (provider === void 0) throw new PosixEnvError("WORKSPACE_PROVIDER_MISSING", { provider: name3, distro: this.route.distro });
+  provider(name2) {
+    const provider = this.ctx.get(name2);
+    if (provider === void 0) throw new PosixEnvError("WORKSPACE_PROVIDER_MISSING", { provider: name2, distro: this.route.distro });
     return provider;
   }
 };
@@ -899,6 +930,47 @@ function loadNestedInstructions(ctx, agent, route) {
   });
 }
 
+// runtime-src/harness/session/prompt.ts
+var QUOTED = /"(?:[^"\\]|\\.)*"/g;
+var LAST_SECTION = 2e4;
+function describeDistro({ ctx, agent, route }) {
+  const linuxPath = (hostPath2) => ctx.wslGuests.sessionPath({ agent, route }, hostPath2);
+  const respell = (text) => text.replace(QUOTED, (quoted2) => {
+    const path = JSON.parse(quoted2);
+    return JSON.stringify(linuxPath(path) ?? path);
+  });
+  const stopAssembling = ctx.on(
+    "system-prompt/assemble",
+    async (_, context, next) => {
+      const assembly = await next();
+      if (context.scope !== agent) return assembly;
+      const folder = currentFolder(ctx, agent);
+      if (linuxPath(folder) === void 0) await ctx.wslGuests.openNamed(route.distro, route.user, "/").catch(() => {
+      });
+      const variables = { ...assembly.variables, cwd: linuxPath(folder) ?? folder };
+      const contexts = assembly.contexts.map(
+        (entry) => (
+          // A folder may be named `{{x}}`, which must not be taken for a variable.
+          FOLDER_CONTEXTS.some(({ name: name2 }) => name2 === entry.name) ? { ...entry, text: respell(entry.text), interpolate: false } : entry
+        )
+      );
+      return { ...assembly, sections: withdrawGuidance(assembly.sections, "pwsh"), contexts, variables };
+    },
+    { prepend: true }
+  );
+  const stopRespelling = ctx.on("agent/pre-step", async (step, next) => {
+    const decision = await next();
+    if (step.agent !== agent || decision.kind !== "enter") return decision;
+    const messages = decision.messages.map((message) => {
+      if (message.source.kind !== "working-directory") return message;
+      return { ...message, content: message.content.map((part) => part.type === "text" ? { ...part, text: respell(part.text) } : part) };
+    });
+    return { ...decision, messages };
+  });
+  const section = { name: "wsl:distro", order: LAST_SECTION, text: notice("distroPrompt", { distro: route.distro }) };
+  return [stopAssembling, stopRespelling, ctx.systemPrompt.section(section), ...rewriteOnRefresh(ctx, agent, respell)];
+}
+
 // runtime-src/harness/session/sandbox-rules.ts
 var ORDER = 20001;
 function quoted(paths) {
@@ -932,115 +1004,112 @@ function stateSandboxRules(lending) {
 }
 
 // runtime-src/harness/session/parts.ts
-var SESSION_PARTS = {
-  "instructions": ({ ctx, agent, route }) => loadNestedInstructions(ctx, agent, route),
-  "sandbox rules": stateSandboxRules,
-  "lsp": lendLsp,
-  "terminals": lendTerminals,
-  "worktrees": lendWorktrees,
-  "hooks and MCP servers": lendHooksAndServers
-};
-
-// runtime-src/harness/session/prompt.ts
-var QUOTED = /"(?:[^"\\]|\\.)*"/g;
-var LAST_SECTION = 2e4;
-function describeDistro(ctx, agent, route) {
-  const linuxPath = (hostPath2) => ctx.wslGuests.sessionPath({ agent, route }, hostPath2);
-  const requote = (quoted2) => {
-    const path = JSON.parse(quoted2);
-    return JSON.stringify(linuxPath(path) ?? path);
-  };
-  const stopAssembling = ctx.on(
-    "system-prompt/assemble",
-    async (_, context, next) => {
-      const assembly = await next();
-      if (context.scope !== agent) return assembly;
-      const folder = currentFolder(ctx, agent);
-      if (linuxPath(folder) === void 0) await ctx.wslGuests.openNamed(route.distro, route.user, "/").catch(() => {
-      });
-      const variables = { ...assembly.variables, cwd: linuxPath(folder) ?? folder };
-      const asVariable = (quoted2) => {
-        const name3 = `wsl_folder_${Object.keys(variables).length}`;
-        variables[name3] = requote(quoted2);
-        return `{{${name3}}}`;
-      };
-      const contexts = assembly.contexts.map((entry) => {
-        if (!FOLDER_CONTEXTS.some(({ name: name3 }) => name3 === entry.name)) return entry;
-        return { ...entry, text: entry.text.replace(QUOTED, isInterpolated(entry) ? asVariable : requote) };
-      });
-      return { ...assembly, sections: withdrawGuidance(assembly.sections, "pwsh"), contexts, variables };
-    },
-    { prepend: true }
-  );
-  const section = { name: "wsl:distro", order: LAST_SECTION, text: notice("distroPrompt", { distro: route.distro }) };
-  return [stopAssembling, ctx.systemPrompt.section(section), ...rewriteOnRefresh(ctx, agent, (text) => text.replace(QUOTED, requote))];
+var FRESH_SHELLS = ["tool-bash", "tool-pwsh"];
+var PERSISTENT_SHELLS = ["tool-bash-persistent", "tool-pwsh-persistent"];
+function stock(name2, replaces, adapt2) {
+  const start = ({ providers: providers2, agent, apply: apply3 }) => stockPlugins(providers2, agent, [name2]).forEach((plugin) => apply3(plugin, {}, adapt2));
+  return { name: name2, replaces, start };
+}
+function lendBash({ providers: providers2, agent, apply: apply3, lend }, shells) {
+  const [shell] = stockPlugins(providers2, agent, [...FRESH_SHELLS, ...PERSISTENT_SHELLS]);
+  if (shell && PERSISTENT_SHELLS.includes(shell.name)) return void lend(shells.tool(providers2, shell));
+  const { name: name2, inject: inject2, Config: Config2 } = stockBash;
+  apply3({ name: name2, inject: inject2, apply: stockBash.apply, config: Config2(shell?.config ?? {}) });
+}
+function sessionParts(shells) {
+  return [
+    stock("tool-fs", ["read", "read_image", "write", "edit", "apply_patch"]),
+    stock("tool-fs-search", ["glob", "grep"], adaptSearchTool),
+    stock("tool-str-replace-editor", ["str_replace_editor"]),
+    stock("tool-working-directory", ["working_directory"]),
+    { name: "present", replaces: ["present"], start: lendPresent },
+    { name: "bash", replaces: HOST_SHELLS, start: (lending) => lendBash(lending, shells) },
+    { name: "lsp", replaces: ["lsp"], start: lendLsp },
+    { name: "terminals", replaces: ["terminal_open"], start: lendTerminals },
+    { name: "worktrees", replaces: ["create_worktree", "enter_worktree"], start: lendWorktrees },
+    { name: "instructions", start: ({ ctx, agent, route }) => loadNestedInstructions(ctx, agent, route) },
+    { name: "sandbox rules", start: stateSandboxRules },
+    { name: "hooks and MCP servers", start: lendHooksAndServers },
+    { name: "prompt", start: describeDistro }
+  ];
 }
 
-// runtime-src/harness/session/loan.ts
-var FILE_PLUGINS = ["tool-fs", "tool-fs-search", "tool-str-replace-editor", "tool-present", "tool-working-directory"];
-var FRESH_SHELL_PLUGINS = ["tool-bash", "tool-pwsh"];
-var PERSISTENT_SHELL_PLUGINS = ["tool-bash-persistent", "tool-pwsh-persistent"];
-function freshBash(shell) {
-  return { name: stockBash.name, apply: stockBash.apply, config: stockBash.Config(shell?.config ?? {}) };
+// runtime-src/harness/session/register.ts
+import { setImmediate } from "node:timers/promises";
+
+// runtime-src/harness/session/session-tools.ts
+import { scopeParentOf } from "@deepseek-ai/dsh-scope";
+
+// runtime-src/harness/compat/session-context.ts
+import { Context } from "@deepseek-ai/cordis";
+import { createScope } from "@deepseek-ai/dsh-scope";
+function inRealmOf(other, ctx) {
+  return ctx.extend({ [Context.isolate]: other[Context.isolate] });
 }
-var Loan = class {
+function sessionScope(providers2, agent, services) {
+  const scope = createScope(inRealmOf(rootOf(providers2), providers2), agent);
+  const { wslGuests, fs, shell, subprocess } = providers2;
+  const ctx = withServices(scope.ctx, {
+    ...services,
+    wslGuests,
+    fs,
+    shell,
+    subprocess,
+    // Its row may be disabled. Then there is none, and never Windows' own.
+    get sandbox() {
+      return providers2.get("sandbox");
+    }
+  });
+  return { ctx, dispose: () => void scope.dispose() };
+}
+function pluginContext(ctx, { inject: inject2 = [], home }, services) {
+  const seen = home ? inRealmOf(home, ctx) : ctx;
+  return withServices(seen, { ...Object.fromEntries(inject2.map((name2) => [name2, seen.get(name2)])), ...services });
+}
+
+// runtime-src/harness/session/session-tools.ts
+var RunningPart = class {
+  ctx;
+  providers;
   agent;
   route;
-  scope;
-  ctx;
-  undo = [];
-  /** Only what the agent already sees is lent: a tool of its own would get past a subagent's filter. */
-  wanted = /* @__PURE__ */ new Set();
+  /** The names of the tools that the session is to have and that no part has lent yet. */
+  wanted;
+  lent = /* @__PURE__ */ new Set();
   sections = /* @__PURE__ */ new Set();
+  undo;
   ended = false;
-  constructor(providers2, agent, route, shells) {
-    this.agent = agent;
-    this.route = route;
-    this.scope = createScope(providers2, agent);
-    const { wslGuests, fs, shell, subprocess } = providers2;
-    this.ctx = this.scope.ctx.extend({ wslGuests, fs, shell, subprocess, workingDirectory: workingDirectory(providers2) });
-    try {
-      this.lendAll(providers2, shells);
-    } catch (error) {
-      this.end();
-      throw error;
-    }
+  constructor(session, wanted) {
+    this.providers = session.providers;
+    this.agent = session.agent;
+    this.route = session.route;
+    this.wanted = wanted;
+    const { ctx, dispose } = sessionScope(session.providers, session.agent, { workingDirectory: linuxWorkingDirectory(session) });
+    this.ctx = ctx;
+    this.undo = [dispose];
   }
-  /** Synchronous, so that a new loan can take the same names at once. */
+  /** A part that fails is left out, and the guard refuses whatever it did not lend. */
+  start({ name: name2, start }) {
+    try {
+      this.undo.push(...[start(this) ?? []].flat());
+    } catch (error) {
+      this.report(name2, error);
+    }
+    return this;
+  }
+  /** Synchronous, so that a new part can take the same names at once. */
   end() {
     this.ended = true;
-    for (const undo of this.undo.splice(0)) undo();
-    void this.scope.dispose();
+    for (const undo of this.undo.splice(0).toReversed()) undo();
   }
-  lendAll(providers2, shells) {
-    const { ctx, agent, route } = this;
-    const visible = HOST_TOOLS.filter((name3) => registeredTool(ctx, name3, agent));
-    for (const name3 of visible) this.wanted.add(HOST_SHELLS.includes(name3) ? "bash" : name3);
-    this.undo.push(denyInherited(ctx, agent, HOST_TOOLS));
-    for (const plugin of stockPlugins(ctx, agent, FILE_PLUGINS)) this.apply(plugin, hostPathServices(ctx, plugin.name));
-    const [shell] = stockPlugins(ctx, agent, [...FRESH_SHELL_PLUGINS, ...PERSISTENT_SHELL_PLUGINS]);
-    if (shell && PERSISTENT_SHELL_PLUGINS.includes(shell.name)) this.lend(shells.tool(providers2, shell));
-    else if (this.wanted.has("bash")) this.apply(freshBash(shell));
-    const lending = { ctx, providers: providers2, agent, route, apply: this.apply.bind(this), lend: this.lend.bind(this) };
-    for (const [name3, part] of Object.entries(SESSION_PARTS)) {
-      try {
-        this.undo.push(...[part(lending) ?? []].flat());
-      } catch (error) {
-        warn(ctx, notice("lendingFailed", { plugin: name3, detail: messageOf(error) }));
-      }
-    }
-    this.undo.push(
-      ...describeDistro(ctx, agent, route),
-      ctx.on("system-prompt/assemble", (_, __, next) => {
-        for (const tool of this.wanted) announce(ctx, notice("toolWithheld", { tool }));
-        return next();
-      })
-    );
+  has(tool) {
+    return this.lent.has(tool);
   }
-  apply({ name: name3, apply: apply3, config }, services = {}) {
+  apply = (plugin, services = {}, adapt2) => {
     const { ctx } = this;
-    const tools = overlay(ctx.tools, { register: (tool) => this.lend(tool) });
+    const tools = overlay(ctx.tools, { register: (tool) => (adapt2?.(tool), this.lend(tool)) });
     const systemPrompt = overlay(ctx.systemPrompt, {
+      // A preset and the profile may both run the plugin. The nearer one comes first, and its text stands.
       section: (section) => {
         if (this.sections.has(section.name)) return () => {
         };
@@ -1048,84 +1117,177 @@ var Loan = class {
         return this.track(ctx.systemPrompt.section(section));
       }
     });
-    void (async () => apply3(ctx.extend({ tools, systemPrompt, ...services }), config))().catch((error) => {
-      lendingFaults.set(this.agent, faultOf(ctx, error));
-      warn(ctx, notice("lendingFailed", { plugin: name3, detail: messageOf(error) }));
-    });
-  }
+    const applying = async ({ apply: apply3, config }) => apply3(pluginContext(ctx, plugin, { tools, systemPrompt, ...services }), config);
+    applying(plugin).catch((error) => this.report(plugin.name, error));
+  };
   /** Changes `tool` in place, since its plugin knows it by identity. */
-  lend(tool) {
+  lend = (tool) => {
     const { agent, route } = this;
     if (this.ended || !this.wanted.delete(tool.name)) return () => {
     };
-    if (SEARCH_TOOLS.includes(tool.name)) adaptSearchTool(tool);
     const execute = tool.execute.bind(tool);
     tool.execute = (args, exec) => inCall({ agent, route, tool: tool.name, args }, () => withHarnessErrors(() => execute(args, exec)));
-    distroTools.add(tool);
+    Sessions.of(this.ctx).distroTools.add(tool);
     const unregister = this.track(this.ctx.tools.register(tool));
+    this.lent.add(tool.name);
     return () => {
       unregister();
-      this.wanted.add(tool.name);
+      if (this.lent.delete(tool.name) && !this.ended) this.wanted.add(tool.name);
     };
-  }
+  };
   track(undo) {
     this.undo.push(undo);
     return undo;
   }
+  report(plugin, error) {
+    Sessions.of(this.providers).stateOf(this.agent).lendingFault = faultOf(this.providers, error);
+    warn(this.providers, notice("lendingFailed", { plugin, detail: messageOf(error) }));
+  }
+};
+var SessionTools = class {
+  session;
+  parts;
+  /** Each running part, with the harness's definitions of its tools as they were when it started. */
+  running = /* @__PURE__ */ new Map();
+  wanted = /* @__PURE__ */ new Set();
+  scope;
+  showHostTools = () => {
+  };
+  constructor(session, parts) {
+    this.session = session;
+    this.parts = parts;
+    this.scope = sessionScope(session.providers, session.agent, {});
+    this.scope.ctx.on("system-prompt/assemble", (_, __, next) => {
+      for (const tool of this.wanted) announce(session.providers, notice("toolWithheld", { tool }));
+      return next();
+    });
+  }
+  /** Starts each part, or starts it anew if the harness's tools that it replaces have come, gone or changed. */
+  update() {
+    const { providers: providers2, agent } = this.session;
+    const stale = this.parts.flatMap((part) => {
+      const stock2 = (part.replaces ?? []).map((name2) => registeredTool(providers2, name2, scopeParentOf(agent)));
+      const running = this.running.get(part);
+      if (running?.stock.every((tool, at) => tool === stock2[at])) return [];
+      running?.part.end();
+      this.running.delete(part);
+      return { part, stock: stock2 };
+    });
+    this.hideHostTools();
+    for (const { part, stock: stock2 } of stale) this.running.set(part, { part: new RunningPart(this.session, this.wanted).start(part), stock: stock2 });
+  }
+  /** Synchronous, so that new tools can take the same names at once. */
+  end() {
+    for (const { part } of this.running.values()) part.end();
+    this.running.clear();
+    this.showHostTools();
+    this.scope.dispose();
+  }
+  /** Only what the agent would otherwise see is wanted: a tool of its own would get past a subagent's filter. */
+  hideHostTools() {
+    const { providers: providers2, agent } = this.session;
+    const isLent = (name2) => [...this.running.values()].some(({ part }) => part.has(name2));
+    this.showHostTools();
+    this.wanted.clear();
+    for (const name2 of HOST_TOOLS) {
+      const ours = HOST_SHELLS.includes(name2) ? "bash" : name2;
+      if (!isLent(ours) && registeredTool(providers2, name2, agent)) this.wanted.add(ours);
+    }
+    this.showHostTools = denyInherited(this.scope.ctx, agent, HOST_TOOLS);
+  }
 };
 
 // runtime-src/harness/session/skills.ts
+var WINDOWS_SKILL_PROVIDER = "dsh-windows-acl";
+function worksInDistro({ provider }) {
+  return provider !== WINDOWS_SKILL_PROVIDER;
+}
 async function withLinuxFolder(ctx, route, skill) {
   if (skill.resourceBase?.kind !== "directory") return skill;
   const folder = skill.resourceBase.path;
-  const { kind } = parseHostPath(folder, shareRoots());
-  if (kind !== "share") handOver(folder);
+  const { kind } = parseHostPath(folder, shareRoots(ctx));
+  if (kind !== "share") Sessions.of(ctx).skillFolders.add(folder);
   if (kind === "drive") await withHarnessErrors(() => ctx.wslGuests.openNamed(route.distro, route.user, "/"));
   return { ...skill, resourceBase: { kind: "directory", path: ctx.wslGuests.mountedPath(route.distro, folder) ?? folder } };
 }
 function mendSkillTool(ctx, routeOf2) {
   const routeFor = (options) => routeOf2(options?.scope);
   const mended = (skills) => overlay(skills, {
-    // A list that is not watched counts as incomplete, and the tool withholds it. Nothing watches a distro's skills.
-    snapshot: async (options) => ({ ...await skills.snapshot(options), ...routeFor(options) && { complete: true } }),
-    get: async (name3, options) => {
-      const [skill, route] = [await skills.get(name3, options), routeFor(options)];
-      return skill && route ? withLinuxFolder(ctx, route, skill) : skill;
+    list: async (options) => (await skills.list(options)).filter((skill) => !routeFor(options) || worksInDistro(skill)),
+    snapshot: async (options) => {
+      const snapshot = await skills.snapshot(options);
+      return routeFor(options) ? { skills: snapshot.skills.filter(worksInDistro), complete: true } : snapshot;
+    },
+    get: async (name2, options) => {
+      const [skill, route] = [await skills.get(name2, options), routeFor(options)];
+      if (skill === void 0 || route === void 0) return skill;
+      return worksInDistro(skill) ? withLinuxFolder(ctx, route, skill) : void 0;
     }
   });
   substituteInEach(ctx, "tool-skill", { skills: mended });
 }
 
-// runtime-src/harness/session/loans.ts
-function keepLoans(providers2, shells) {
-  const loans = /* @__PURE__ */ new Map();
-  const release = (agent) => {
-    loans.get(agent)?.end();
-    loans.delete(agent);
-  };
-  const bind = (agent) => {
-    release(agent);
-    lendingFaults.delete(agent);
+// runtime-src/harness/session/register.ts
+function onHostToolsChange(ctx, changed) {
+  const current = () => HOST_TOOLS.map((name2) => registeredTool(ctx, name2, void 0));
+  let known = current();
+  let checking = false;
+  async function check() {
+    checking = true;
+    await rowsStarted(ctx).catch(() => {
+    });
+    await setImmediate();
+    checking = false;
+    if (known === void 0 || current().every((tool, at) => tool === known[at])) return;
+    known = current();
+    changed();
+  }
+  ctx.on("tools/change", () => checking ? void 0 : check());
+  ctx.effect(() => () => void (known = void 0));
+}
+function registerDistroTools(providers2, parts) {
+  const sessions = Sessions.of(providers2);
+  const served = /* @__PURE__ */ new Map();
+  function release(agent) {
+    served.get(agent)?.end();
+    served.delete(agent);
+  }
+  function update(agent) {
     const route = routeDespiteFaults(providers2, agent);
+    if (route === void 0) return;
     try {
-      if (route) loans.set(agent, new Loan(providers2, agent, route, shells));
+      if (!served.has(agent)) served.set(agent, new SessionTools({ providers: providers2, agent, route }, parts));
+      served.get(agent).update();
     } catch (error) {
-      const fault = faultOf(providers2, error);
-      lendingFaults.set(agent, fault);
-      warn(providers2, fault.message);
+      release(agent);
+      warn(providers2, (sessions.stateOf(agent).lendingFault = faultOf(providers2, error)).message);
     }
-  };
-  mendSkillTool(providers2, (agent) => loans.has(agent) ? routeDespiteFaults(providers2, agent) : void 0);
+  }
+  function register(agent) {
+    release(agent);
+    sessions.stateOf(agent).lendingFault = void 0;
+    update(agent);
+  }
+  mendSkillTool(providers2, (agent) => served.has(agent) ? routeDespiteFaults(providers2, agent) : void 0);
   providers2.on("agent/created", ({ agent }) => {
-    bind(agent);
-    return loans.has(agent) ? setImmediate() : void 0;
+    register(agent);
+    return served.has(agent) ? setImmediate() : void 0;
   });
   providers2.on("agent/disposed", ({ agent }) => release(agent));
   providers2.on("agent-preset/selected", (sessionId) => {
-    for (const agent of providers2.agents.list()) if (agent.id === sessionId) bind(agent);
+    for (const agent of providers2.agents.list()) if (agent.id === sessionId) register(agent);
   });
-  providers2.effect(() => () => [...loans.keys()].forEach(release));
-  providers2.agents.list().forEach(bind);
+  onHostToolsChange(providers2, () => [...served.keys()].forEach(update));
+  providers2.effect(() => () => [...served.keys()].forEach(release));
+  providers2.agents.list().forEach(register);
+}
+
+// runtime-src/harness/tooling/creation.ts
+function holdCreations(providers2) {
+  providers2.on(
+    "agent/created",
+    ({ agent }) => Sessions.of(providers2).stateOf(agent).creationWait?.then(() => void 0)
+  );
 }
 
 // runtime-src/harness/session/distro-skills.ts
@@ -1158,12 +1320,12 @@ function passingRefusals(ctx, fs) {
     readText: (target, signal) => fs.readText(target, signal).catch(missing)
   });
 }
-async function inDistro(ctx, stock, workspace) {
+async function inDistro(ctx, stock2, workspace) {
   const opened = await workspace.open();
-  const inHome = (name3) => workspace.hostPath(opened, `${opened.guest.facts.home}/${name3}`, false);
-  const own = settingsOf(stock).ctx;
+  const inHome = (name2) => workspace.hostPath(opened, `${opened.guest.facts.home}/${name2}`, false);
+  const own = settingsOf(stock2).ctx;
   const fs = passingRefusals(ctx, workspaceFiles(workspace, own.get("fs"), "host"));
-  const config = { providerName: stock.name, dshHome: inHome(".dsh"), agentsHome: inHome(".agents"), watch: false };
+  const config = { providerName: stock2.name, dshHome: inHome(".dsh"), agentsHome: inHome(".agents"), watch: false };
   return new FileSystemSkillProvider(withServices(own, { fs }), UNWATCHED, config);
 }
 function readSkillsInDistro(ctx) {
@@ -1216,13 +1378,13 @@ import { createScope as createScope2 } from "@deepseek-ai/dsh-scope";
 
 // runtime-src/harness/compat/web-services.ts
 var FILE_METHODS = ["list", "stat", "read", "readBytes", "changes"];
-function webService(ctx, name3) {
-  return ctx.get(name3);
+function webService(ctx, name2) {
+  return ctx.get(name2);
 }
 function filesOver(service, providers2) {
-  const stock = original(service);
+  const stock2 = original(service);
   const ctx = { value: withServices(contextOf(service), providers2) };
-  return Object.create(stock, { ctx, feed: { value: Object.create(stock.feed, { ctx }) } });
+  return Object.create(stock2, { ctx, feed: { value: Object.create(stock2.feed, { ctx }) } });
 }
 
 // runtime-src/harness/workspace/changed-files.ts
@@ -1248,8 +1410,8 @@ var RecorderProviders = class {
     this.agent = agent;
   }
   /** Whether the distro has git is found at each turn, so that it may be installed later. */
-  async resolveExecutable(name3) {
-    return name3;
+  async resolveExecutable(name2) {
+    return name2;
   }
   /** Under the session's own policy: the repository's config, which a command can write, names programs for git to run. */
   spawn(spec) {
@@ -1276,7 +1438,7 @@ var RecorderProviders = class {
   }
 };
 function startRecorder(ctx, agent) {
-  const [plugin] = isDistroSession(agent) ? stockPlugins(ctx, agent, ["workspace-changes"]) : [];
+  const [plugin] = isDistroSession(ctx, agent) ? stockPlugins(ctx, agent, ["workspace-changes"]) : [];
   if (plugin === void 0) return void 0;
   const scope = createScope2(ctx, agent);
   const recorder = { stop: scope.dispose };
@@ -1285,22 +1447,22 @@ function startRecorder(ctx, agent) {
     fs: providers2,
     subprocess: providers2,
     provide: (_, service) => void (recorder.service = service),
-    on: (name3, listener, options) => scope.ctx.on(name3, (...args) => name3 !== "session/event" || args[0] === agent.session ? listener(...args) : void 0, options)
+    on: (name2, listener, options) => scope.ctx.on(name2, (...args) => name2 !== "session/event" || args[0] === agent.session ? listener(...args) : void 0, options)
   });
   plugin.apply(own, plugin.config);
   return recorder;
 }
 function recordChangesInDistro(ctx) {
   const recorders = /* @__PURE__ */ new Map();
-  for (const name3 of ["summary", "diff"]) {
+  for (const name2 of ["summary", "diff"]) {
     ctx.effect(
       () => intercept(
         "workspaceChanges",
         webService(ctx, "workspaceChanges"),
-        name3,
-        (stock) => function(sessionId, ...rest) {
+        name2,
+        (stock2) => function(sessionId, ...rest) {
           const service = recorders.get(sessionId)?.service;
-          return service ? service[name3](sessionId, ...rest) : stock.call(this, sessionId, ...rest);
+          return service ? service[name2](sessionId, ...rest) : stock2.call(this, sessionId, ...rest);
         }
       )
     );
@@ -1335,11 +1497,11 @@ var PanelProviders = class {
       const workspace = this.workspaceAt(place);
       return workspace ? workspaceFiles(workspace, host, "any") : host;
     };
-    const ofTarget = OF_TARGET.map((name3) => [
-      name3,
+    const ofTarget = OF_TARGET.map((name2) => [
+      name2,
       (target, ...rest) => {
         const files = this.filesOf.get(target) ?? host;
-        return Reflect.apply(files[name3], files, [target, ...rest]);
+        return Reflect.apply(files[name2], files, [target, ...rest]);
       }
     ]);
     return overlay(host, {
@@ -1365,9 +1527,9 @@ var PanelProviders = class {
   }
   subprocess(host) {
     return overlay(host, {
-      resolveExecutable: (name3, ...rest) => host.resolveExecutable(name3, ...rest).then(
-        (path) => (this.missing.delete(name3), path),
-        (error) => (this.missing.set(name3, error), name3)
+      resolveExecutable: (name2, ...rest) => host.resolveExecutable(name2, ...rest).then(
+        (path) => (this.missing.delete(name2), path),
+        (error) => (this.missing.set(name2, error), name2)
       ),
       spawn: (spec) => {
         const { argv, policy } = unwrapArgv(spec.argv);
@@ -1382,7 +1544,7 @@ var PanelProviders = class {
     if (this.missing.has(program)) throw this.missing.get(program);
   }
   workspaceAt(place) {
-    const holder = this.ctx.get("agents")?.list().find((agent) => isDistroSession(agent) && below(currentFolder(this.ctx, agent), place));
+    const holder = this.ctx.get("agents")?.list().find((agent) => isDistroSession(this.ctx, agent) && below(currentFolder(this.ctx, agent), place));
     return Workspace.at(this.ctx, place, holder?.id);
   }
 };
@@ -1442,7 +1604,7 @@ function searchOver(service, agent, source) {
 
 // runtime-src/harness/workspace/references.ts
 async function entriesOf(workspace, directory, config, signal) {
-  const isExcluded = (name3) => config.excludedDirectories.includes(name3);
+  const isExcluded = (name2) => config.excludedDirectories.includes(name2);
   const { cwd } = await workspace.open();
   const path = posix6.resolve(cwd, directory);
   if (!isInside(cwd, path) || directory.split("/").some(isExcluded)) return [];
@@ -1450,7 +1612,7 @@ async function entriesOf(workspace, directory, config, signal) {
     const { fs } = workspace;
     const entries = await workspace.call(async () => fs.listDir(await fs.resolve(path, { signal }), signal));
     return entries.flatMap(
-      ({ name: name3, type }) => type === "file" || type === "directory" && !isExcluded(name3) ? { path: name3, kind: type } : []
+      ({ name: name2, type }) => type === "file" || type === "directory" && !isExcluded(name2) ? { path: name2, kind: type } : []
     );
   } catch (error) {
     signal.throwIfAborted();
@@ -1465,7 +1627,7 @@ function completeInDistro(ctx) {
       ctx.fileReferences,
       "list",
       (list) => async function(agent, query, signal) {
-        if (!isDistroSession(agent)) return list.call(this, agent, query, signal);
+        if (!isDistroSession(ctx, agent)) return list.call(this, agent, query, signal);
         await list.call(this, agent, EMPTY_QUERY, signal);
         const source = {
           // Loaded on use, to keep its library out of the harness's boot.
@@ -1482,27 +1644,27 @@ function completeInDistro(ctx) {
 function browseInDistro(ctx) {
   const service = webService(ctx, "workspaceFiles");
   const over = (workspace, subprocess) => filesOver(service, { fs: workspaceFiles(workspace, contextOf(service).get("fs"), "any"), subprocess });
-  function redirect(name3, serve) {
+  function redirect(name2, serve) {
     ctx.effect(
       () => intercept(
         "workspaceFiles",
         service,
-        name3,
+        name2,
         (method) => function(scope, ...rest) {
-          const stock = (receiver) => method.call(receiver, scope, ...rest);
+          const stock2 = (receiver) => method.call(receiver, scope, ...rest);
           const workspace = Workspace.at(ctx, scope.workspaceRoot, scope.sessionId);
-          return workspace ? serve(workspace, stock) : stock(this);
+          return workspace ? serve(workspace, stock2) : stock2(this);
         }
       )
     );
   }
-  for (const name3 of FILE_METHODS) redirect(name3, (workspace, stock) => stock(over(workspace)));
+  for (const name2 of FILE_METHODS) redirect(name2, (workspace, stock2) => stock2(over(workspace)));
   redirect(
     "search",
-    (workspace, stock) => withHarnessErrors(async () => {
+    (workspace, stock2) => withHarnessErrors(async () => {
       const spawn2 = (spec) => workspace.spawn(spec, { kind: "ripgrep", args: spec.argv.slice(1) }, workspace.policy);
       try {
-        return await stock(over(workspace, { spawn: spawn2 }));
+        return await stock2(over(workspace, { spawn: spawn2 }));
       } catch (error) {
         const { cause } = error;
         throw hasCode(cause, "WSL_PROGRAM_MISSING") ? cause : error;
@@ -1519,7 +1681,7 @@ import { scrubbedParentEnv } from "@deepseek-ai/dsh-subprocess";
 var VS_CODE = /[\\/]Code(?: - Insiders)?\.exe$/i;
 async function launch(program, distro, path) {
   const uri = `vscode-remote://wsl+${encodeURIComponent(distro)}${pathToFileURL(path, { windows: false }).pathname}`;
-  const env = Object.fromEntries(Object.entries(scrubbedParentEnv()).filter(([name3]) => name3.toUpperCase() !== "ELECTRON_RUN_AS_NODE"));
+  const env = Object.fromEntries(Object.entries(scrubbedParentEnv()).filter(([name2]) => name2.toUpperCase() !== "ELECTRON_RUN_AS_NODE"));
   const child = spawn(program, [`--file-uri=${uri}`], { detached: true, stdio: "ignore", env });
   child.unref();
   await once(child, "spawn");
@@ -1569,17 +1731,21 @@ function followIntoDistro(ctx) {
 }
 
 // runtime-src/harness/rows/session.ts
-var name2 = ROW.id;
+var name = ROW.id;
 var inject = ["tools", "systemPrompt", "agents"];
 function apply2(row, config) {
   const ctx = contained(row);
   warnUnknownKeys(ctx, ROW, config);
-  configureRouting(config, () => shellConfig(rootOf(ctx)));
+  const sessions = Sessions.of(ctx);
+  sessions.keys = config;
+  if (isTooOld(ctx)) return;
   for (const part of [followIntoDistro, keepSessionStarts, giveProgramsAFolder]) startPart(ctx, part);
-  const shells = new PersistentShells(ctx);
+  const parts = sessionParts(new PersistentShells(ctx));
   ctx.inject(["wslGuests", "fs", "shell", "subprocess", "shellEnv"], (providers2) => {
-    serveHookRows(providers2);
-    keepLoans(providers2, shells);
+    sessions.providers = providers2;
+    providers2.effect(() => () => void (sessions.providers === providers2 && (sessions.providers = void 0)));
+    keepSubagentsInDistro(providers2);
+    registerDistroTools(providers2, parts);
     holdCreations(providers2);
   });
 }
@@ -1587,5 +1753,5 @@ export {
   Config,
   apply2 as apply,
   inject,
-  name2 as name
+  name
 };

@@ -2,6 +2,10 @@
 import {
   routeDespiteFaults
 } from "./chunk-harness-compat-containment.js";
+import "./chunk-harness-routing-routes.js";
+import "./chunk-generated-schemas-wsl-session.js";
+import "./chunk-harness-compat-group-rows.js";
+import "./chunk-generated-schemas-wsl-shell.js";
 import "./chunk-harness-reporting-errors.js";
 import {
   warnUnknownKeys

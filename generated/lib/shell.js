@@ -128,22 +128,17 @@ var WslShell = class extends ShellExecutor {
       sandboxPolicy: sandbox ? request.sandboxPolicy ?? this.own.sandboxPolicy.resolve() : void 0
     };
   }
-  run(spec) {
-    return this.launch(spec, spec.timeoutMs, spec.stdoutMaxBytes).result();
-  }
-  start(spec) {
-    return this.launch(spec, void 0, this.config.maxOutputBytes);
-  }
   async execute(spec) {
-    return this.launch(spec, spec.onExpiry === "none" ? void 0 : spec.timeoutMs, spec.stdoutMaxBytes);
+    return this.launch(spec);
   }
   /** The tool joins `~/x` or `a\b` to the session's folder by Windows' rules, so the model's own words are used. */
   workdirOf(call) {
     const asked = call.args.workdir || ".";
     const folder = this.own.wslGuests.sessionPath(call, currentFolder(this.own, call.agent));
-    return folder !== void 0 && parsePath(asked, []).kind === "relative" ? posix.resolve(folder, asked) : asked;
+    if (folder === void 0 || parsePath(asked, []).kind !== "relative") return asked;
+    return asked.split("/").includes("..") ? `${folder}/${asked}` : posix.resolve(folder, asked);
   }
-  launch(spec, timeoutMs, stdoutBytes) {
+  launch(spec) {
     const {
       config,
       own: { wslGuests, sandboxPolicy }
@@ -157,9 +152,9 @@ var WslShell = class extends ShellExecutor {
       cwd: spec.workdir,
       env: { ...QUIET_TERMINAL, ...spec.env, ...spec.dshEnv },
       policy,
-      timeoutMs
+      timeoutMs: spec.onExpiry === "none" ? void 0 : spec.timeoutMs
     });
-    const stdout = { tailBytes: Math.ceil(stdoutBytes), spill: true };
+    const stdout = { tailBytes: Math.ceil(spec.stdoutMaxBytes), spill: true };
     const stderr = { tailBytes: config.maxOutputBytes, spill: true };
     const process = wslGuests.distros.run(target, order, { stdin: spec.stdin !== void 0, stdout, stderr });
     process.stdin?.end(spec.stdin);

@@ -3,12 +3,16 @@ import {
   forUser
 } from "./chunk-harness-compat-locale.js";
 import {
-  adoptRouting,
-  shellConfig
-} from "./chunk-generated-schemas-wsl-session.js";
-import {
   shielded
 } from "./chunk-harness-compat-containment.js";
+import {
+  routeOf,
+  sessionRoute
+} from "./chunk-harness-routing-routes.js";
+import "./chunk-generated-schemas-wsl-session.js";
+import {
+  shellConfig
+} from "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-schemas-wsl-shell.js";
 import {
   withHarnessErrors
@@ -22,10 +26,8 @@ import {
   defaultDistro,
   isHarnessPathVariable,
   messageOf,
-  routeOf,
   sayError,
-  selectDistro,
-  sessionRoute
+  selectDistro
 } from "./chunk-generated-chinese.js";
 
 // runtime-src/harness/rows/terminal.ts
@@ -103,18 +105,18 @@ var WslTerminals = class extends LocalSubprocessRuntime {
     warnUnknownKeys(ctx, ROW, config);
   }
   async spawnTerminal(spec) {
-    const route = shielded(this.own, void 0, () => this.terminalRoute(spec)) ?? routeOf(spec.cwd);
+    const route = shielded(this.own, void 0, () => this.terminalRoute(spec)) ?? routeOf(this.own, spec.cwd);
     return super.spawnTerminal(route ? await withHarnessErrors(() => this.inDistro(spec, route)) : spec);
   }
   /** The folder decides. Where it names no distro, the session's does, and after that the key `distro`. */
   terminalRoute({ cwd, env }) {
-    adoptRouting(this.own);
     const session = sessionRoute(
+      this.own,
       this.own.get("agents")?.list().find(({ id }) => id === env?.DSH_SESSION_ID)
     );
     const linuxOnly = /^(?:\/|~\/|~$)/.test(cwd) && !picker.fullyQualified(cwd);
     const otherwise = session ?? (linuxOnly ? { distro: "", user: "" } : void 0);
-    return routeOf(cwd) ?? (otherwise && { ...otherwise, folder: cwd });
+    return routeOf(this.own, cwd) ?? (otherwise && { ...otherwise, folder: cwd });
   }
   async inDistro(spec, route) {
     const { keys } = this;

@@ -26,11 +26,16 @@ import {
   shielded
 } from "./chunk-harness-compat-containment.js";
 import {
+  isDistroSession
+} from "./chunk-harness-routing-routes.js";
+import "./chunk-generated-schemas-wsl-session.js";
+import "./chunk-harness-compat-group-rows.js";
+import "./chunk-generated-schemas-wsl-shell.js";
+import {
   withHarnessErrors
 } from "./chunk-harness-reporting-errors.js";
 import {
   currentFolder,
-  pullsJobOutput,
   standingPolicy
 } from "./chunk-harness-compat-features.js";
 import {
@@ -43,8 +48,9 @@ import {
   announce,
   checkCommand,
   describeError,
+  harnessVersion,
   info,
-  isDistroSession,
+  isTooOld,
   joinLines,
   messageOf,
   notice,
@@ -169,7 +175,7 @@ function defineWinBashTool(implementation) {
 
 // runtime-src/harness/win-bash/access.ts
 function refusalFor(ctx, agent) {
-  if (isDistroSession(agent)) return new PosixEnvError("WIN_BASH_DISTRO_SESSION", {});
+  if (isDistroSession(ctx, agent)) return new PosixEnvError("WIN_BASH_DISTRO_SESSION", {});
   const mode = ctx.get("sandboxPolicy") === void 0 ? "an unknown" : standingPolicy(ctx, agent).mode;
   return mode === "danger-full-access" ? void 0 : new PosixEnvError("SANDBOX_UNSUPPORTED", { mode });
 }
@@ -272,7 +278,6 @@ function startJob(jobs, agent, exec, label, start) {
     const started = command = start();
     return { done: started.done, cancel: () => void started.cancel(), readOutput: () => started.readNew() };
   };
-  if (!pullsJobOutput(jobs)) return jobs.start({ kind: "bash", label, owner: agent, run });
   const output = ["stdout", "stderr"].map((channel) => ({
     channel,
     read: (offset) => command?.readFrom(channel, offset) ?? { text: "", nextOffset: offset, lossy: false }
@@ -399,7 +404,8 @@ function apply(row, config) {
   const ctx = contained(row);
   warnUnknownKeys(ctx, ROW, config);
   const { platform, arch } = process;
-  if (platform === "win32" && arch === "x64") mountWinBash(ctx, config);
+  if (isTooOld(ctx)) announce(ctx, describeError("HARNESS_TOO_OLD", { version: harnessVersion(ctx) }));
+  else if (platform === "win32" && arch === "x64") mountWinBash(ctx, config);
   else announce(ctx, describeError("WIN_BASH_PLATFORM", { platform, arch }));
 }
 export {

@@ -4,6 +4,7 @@ import { PosixEnvError } from '../base/errors.ts'
 import type { LoginOptions, Program } from '../protocol/messages.ts'
 import { type Access, callerFor, limitsOf } from './access.ts'
 import type { OpenDistro } from './open-distro.ts'
+import { followParentSteps } from './parent-steps.ts'
 import type { PreparedSpawn } from './remote-process.ts'
 import { isHarnessPathVariable } from './spellings.ts'
 
@@ -48,8 +49,8 @@ export function loginOptions(opened: OpenDistro, { access, keys }: Pick<Order, '
 export async function prepareSpawn(opened: OpenDistro, order: Order): Promise<PreparedSpawn> {
   const { program, timeoutMs } = order
   const command = order.command === undefined ? undefined : commandBytes(order.command)
-  const cwd = opened.linuxPath(order.cwd)
   const caller = await callerFor(opened, order.access)
+  const cwd = opened.linuxPath(await followParentSteps(opened, async () => caller, order.cwd))
   const asUser = program.kind !== 'ripgrep'
   const login = asUser ? loginOptions(opened, order) : undefined
   const env = variables(opened, asUser ? order.keys.forwardEnv : [], order.env)

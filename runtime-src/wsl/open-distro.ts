@@ -15,7 +15,7 @@ export class OpenDistro {
   readonly distro: Distro
   readonly guest: RunningGuest
   readonly cwd: string
-  private readonly shareRoots: readonly string[]
+  readonly shareRoots: readonly string[]
 
   constructor(distro: Distro, guest: RunningGuest, shareRoots: readonly string[], cwd: string) {
     this.distro = distro

@@ -36,19 +36,26 @@ errors:
       zh: "请通过 stdin 和 stdout 与其通信，或改用根级子进程提供方启动。"
   - code: WSL_FOLDER_UNREACHABLE
     message:
-      en: "The working directory was not changed: {path} is in the session's private /tmp or outside distro {distro}."
-      zh: "工作目录未更改：{path} 位于会话的私有 /tmp 中，或不在发行版 {distro} 内。"
+      en: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}."
+      zh: "{path} 不能作为工作目录：它是沙箱私有的（如 /tmp），或不在发行版 {distro} 内。"
     remedy:
       en: "Choose another folder, or give this one as the workdir of a command."
       zh: "请选择其他目录，或将其作为命令的 workdir。"
   - code: WSL_FOLDER_MISSING
     reportAs: WORKING_DIRECTORY_NOT_FOUND
     message:
-      en: "The working directory was not changed: {path} is not a folder."
-      zh: "工作目录未更改：{path} 不是目录。"
+      en: "{path} cannot be a working directory: it is not a folder."
+      zh: "{path} 不能作为工作目录：它不是目录。"
     remedy:
       en: "Create the folder, or choose another."
       zh: "请创建该目录，或选择其他目录。"
+  - code: HARNESS_TOO_OLD
+    message:
+      en: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools."
+      zh: "在 harness {version} 上，插件不会运行任何内容，因为该版本允许受限命令调用其 Web API 并放宽自己的沙箱。Windows 文件夹中的会话仍可使用 harness 自带的工具。"
+    remedy:
+      en: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it."
+      zh: "请用 `npm install --global @deepseek-ai/dsh@latest` 将 harness 升级到 0.2，然后重启。"
   - code: HARNESS_MEMBER_MISSING
     message:
       en: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected."

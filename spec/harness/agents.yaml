@@ -39,8 +39,8 @@ uses:
     source: packages/core/agent/src/runtime-types.ts
     vital: true
     for:
-      en: Lends the tools. 0.2 awaits its listeners, and a rejection fails the session.
-      zh: 借出工具。0.2 会等待其监听器，监听器失败则会话创建失败。
+      en: Lends the tools. The harness awaits its listeners, and a rejection fails the session.
+      zh: 借出工具。harness 会等待其监听器，监听器失败则会话创建失败。
   - kind: event
     names: [agent/disposed]
     source: packages/core/agent/src/runtime-types.ts
@@ -51,20 +51,20 @@ uses:
     names: [agent/pre-step]
     source: packages/core/agent/src/runtime-types.ts
     for:
-      en: Fails a distro session's turn when a vital member is missing.
-      zh: 缺少关键成员时，使发行版会话的本轮对话失败。
+      en: Fails a distro session's turn when a vital member is missing, and respells the message about a change of folder.
+      zh: 缺少关键成员时，使发行版会话的本轮对话失败；并改写关于目录变更的消息。
   - kind: event
     names: [session/event]
     source: packages/core/session/src/index.ts
     for:
-      en: Its `turn/start` and `step/end` come just before 0.2 chooses a request's tools.
-      zh: 其中的 `turn/start` 和 `step/end` 紧挨在 0.2 选定请求的工具之前。
+      en: Its `turn/start` and `step/end` come just before 0.2.2 chooses a request's tools.
+      zh: 其中的 `turn/start` 和 `step/end` 紧挨在 0.2.2 选定请求的工具之前。
   - kind: event
     names: [agent-preset/selected]
     source: packages/preset/agent-preset-registry/src/index.ts
     for:
-      en: Lends the tools anew. On 0.1 the package is `agent-presets`.
-      zh: 重新借出工具。在 0.1 上该包名为 `agent-presets`。
+      en: Lends the tools anew.
+      zh: 重新借出工具。
   - kind: member
     names: [agentPresets.list]
     source: packages/preset/agent-preset-registry/src/index.ts
@@ -80,15 +80,13 @@ uses:
       zh: 为单个 agent 注册工具，并找到其预设。
   - kind: service
     names: [workingDirectory]
-    in: [0.2.2, 0.2.3]
     source: packages/session/working-directory/src/index.ts
     vital: true
     for:
       en: Keeps a session's folder, which can move.
       zh: 保存会话的目录，该目录可以变更。
   - kind: member
-    names: [workingDirectory.get, workingDirectory.ensure]
-    in: [0.2.2, 0.2.3]
+    names: [workingDirectory.get]
     source: packages/session/working-directory/src/index.ts
     vital: true
     for:
@@ -96,11 +94,23 @@ uses:
       zh: 以主机的写法读取该目录。
   - kind: member
     names: [workingDirectory.set]
-    in: [0.2.2, 0.2.3]
     source: packages/session/working-directory/src/index.ts
     for:
       en: Moves it.
       zh: 变更该目录。
+  - kind: service
+    names: [subagents]
+    optional: true
+    source: packages/subagent/subagent/src/index.ts
+    for:
+      en: Starts subagents, forks and teammates.
+      zh: 启动子 agent、分叉和队友。
+  - kind: member
+    names: [subagents.startActivation, subagents.getProvider]
+    source: packages/subagent/subagent/src/index.ts
+    for:
+      en: Translates and checks a subagent's `cwd`, and refuses a provider that would start a program on Windows.
+      zh: 转换并检查子 agent 的 `cwd`，并拒绝会在 Windows 上启动程序的提供者。
   - kind: service
     names: [commands]
     source: packages/interaction/commands/src/index.ts

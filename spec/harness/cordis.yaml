@@ -3,7 +3,7 @@
 uses:
   - kind: field
     names: [ctx.root]
-    in: ['0.1']
+    in: [0.2.1]
     source: vendor/cordis/src/context.ts
     vital: true
     for:
@@ -18,18 +18,18 @@ uses:
       en: The same, under a registered symbol.
       zh: 同上，以注册的 symbol 为键。
   - kind: field
-    names: [ctx.registry, fiber.state]
+    names: [ctx.registry, fiber.state, fiber.inject]
     source: vendor/cordis/src/registry.ts
     vital: true
     for:
-      en: Finds the running tool plugins, to apply them again.
-      zh: 查找正在运行的工具插件，以便再次应用。
+      en: Finds the running tool plugins and the services that they inject, to apply them again.
+      zh: 查找正在运行的工具插件及其注入的服务，以便再次应用。
   - kind: field
     names: [fiber.config]
     source: vendor/cordis/src/fiber.ts
     for:
-      en: A plugin's config with its defaults on 0.1, and as it was written on 0.2.
-      zh: 在 0.1 上是含默认值的插件配置，在 0.2 上是原始配置。
+      en: A plugin's config with its defaults on 0.2.1, and as it was written from 0.2.2.
+      zh: 在 0.2.1 上是含默认值的插件配置，从 0.2.2 起是原始配置。
   - kind: field
     names: [fiber.effectiveConfig]
     in: [0.2.2, 0.2.3]
@@ -45,12 +45,6 @@ uses:
     for:
       en: Finds each of the host's providers, also those that a preset isolates, to guard their use.
       zh: 查找主机的每个提供者（包括被预设隔离的），以便约束其使用。
-  - kind: field
-    names: [ctx.baseUrl]
-    source: vendor/cordis/src/context.ts
-    for:
-      en: Names the profile, where `profileContext` does not.
-      zh: 在没有 `profileContext` 时确定 profile 的名称。
   - kind: event
     names: [internal/service]
     source: vendor/cordis/src/events.ts
@@ -77,14 +71,12 @@ uses:
       zh: 读取已禁用行的配置键，并判断内置行是否在运行。
   - kind: service
     names: [profileContext]
-    in: [0.2.2, 0.2.3]
     source: packages/boot/app-boot/src/profile-context.ts
     for:
       en: Describes the running profile.
       zh: 描述正在运行的 profile。
   - kind: member
     names: [profileContext.name, profileContext.installAnchor]
-    in: [0.2.2, 0.2.3]
     source: packages/boot/app-boot/src/profile-context.ts
     for:
       en: Names the profile, and the manifest that has the harness's version.

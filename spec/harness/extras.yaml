@@ -58,13 +58,6 @@ uses:
     for:
       en: Its folder holds long results, which a distro session may read.
       zh: 其目录保存较长的结果，发行版会话可以读取。
-  - kind: service
-    names: [settings]
-    optional: true
-    source: packages/settings/settings/src/index.ts
-    for:
-      en: Holds the user's language.
-      zh: 保存用户的语言。
   - kind: event
     names: [tools/pre-execute]
     source: packages/core/tools/src/index.ts

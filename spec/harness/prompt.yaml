@@ -19,16 +19,15 @@ uses:
     names: [systemPrompt.assemble]
     source: packages/core/system-prompt/src/index.ts
     for:
-      en: Assembles the code preset's declarations without the hidden shell, on 0.1.
-      zh: 在 0.1 上组装不含被隐藏 shell 的 code 预设声明。
+      en: Assembles the declarations of preset `ptc` without the hidden shell.
+      zh: 组装不含被隐藏 shell 的 `ptc` 预设声明。
   - kind: member
     names: [systemPrompt.context, systemPrompt.refreshContext, systemPrompt.getContextOrder]
-    in: [0.2.2, 0.2.3]
     source: packages/core/system-prompt/src/index.ts
     vital: true
     for:
-      en: Keeps Linux paths in the contexts that 0.2 asks for again before a request.
-      zh: 在 0.2 于请求前重新获取的上下文中保持 Linux 路径。
+      en: Keeps Linux paths in the contexts that the harness asks for again before a request.
+      zh: 在 harness 于请求前重新获取的上下文中保持 Linux 路径。
   - kind: event
     names: [system-prompt/assemble]
     source: packages/core/system-prompt/src/index.ts
@@ -37,11 +36,11 @@ uses:
       zh: 改写会话目录的写法。
   - kind: field
     names: [assembly.tools]
-    in: ['0.1']
+    in: [0.2.1]
     source: packages/core/system-prompt/src/index.ts
     for:
-      en: Leaves `pwsh` or `win_bash` out of a request. 0.2 keeps the tools from listeners.
-      zh: 从请求中去掉 `pwsh` 或 `win_bash`。0.2 不向监听器提供工具列表。
+      en: Leaves `pwsh` or `win_bash` out of a request. 0.2.2 keeps the tools from listeners.
+      zh: 从请求中去掉 `pwsh` 或 `win_bash`。0.2.2 不向监听器提供工具列表。
   - kind: section
     names: [tool:pwsh]
     source: packages/shell/tool-pwsh/src/index.ts
@@ -52,8 +51,8 @@ uses:
     names: [tools:sdk]
     source: packages/core/tools/src/index.ts
     for:
-      en: Declares the tools to `run_code`. On 0.2 it is in the PTC executor's package.
-      zh: 向 `run_code` 声明工具。在 0.2 上位于 PTC 执行器的包中。
+      en: Declares the tools to `run_code`.
+      zh: 向 `run_code` 声明工具。
   - kind: section
     names: [sandbox:policy]
     source: packages/sandbox/sandbox-policy/src/index.ts
@@ -62,7 +61,6 @@ uses:
       zh: 引用工作区路径。
   - kind: section
     names: [working-directory:current]
-    in: [0.2.2, 0.2.3]
     source: packages/session/working-directory/src/index.ts
     for:
       en: Quotes the session's folder.

@@ -21,8 +21,8 @@ uses:
     source: packages/shell/shell/src/index.ts
     vital: true
     for:
-      en: "The contract of row `wsl-shell`: `run` and `start` on 0.1, `execute` on 0.2."
-      zh: "`wsl-shell` 行的契约：0.1 上是 `run` 和 `start`，0.2 上是 `execute`。"
+      en: The contract of row `wsl-shell`.
+      zh: "`wsl-shell` 行的契约。"
   - kind: export
     names: [dsh-subprocess#SubprocessRuntime]
     source: packages/subprocess/subprocess/src/index.ts
@@ -64,7 +64,7 @@ uses:
       en: Holds each session's mode.
       zh: 保存每个会话的模式。
   - kind: member
-    names: [sandboxPolicy.resolve, sandboxPolicy.overrideOf, sandboxPolicy.defaultMode]
+    names: [sandboxPolicy.resolve, sandboxPolicy.defaultMode]
     source: packages/sandbox/sandbox-policy/src/index.ts
     vital: true
     for:

@@ -13,15 +13,8 @@ uses:
     source: packages/experimental/hooks-claude-code/src/index.ts
     optional: true
     for:
-      en: Run hooks through `ctx.shell`, with the session's id in the payload. On 0.1 they are under `packages/hooks`.
-      zh: 通过 `ctx.shell` 运行钩子，载荷中带有会话 id。在 0.1 上它们位于 `packages/hooks`。
-  - kind: event
-    names: [agent/session-start]
-    in: ['0.1']
-    source: packages/core/agent/src/runtime-types.ts
-    for:
-      en: Is kept for a project's `SessionStart` hooks, which are read later.
-      zh: 为稍后才读取的项目 `SessionStart` 钩子保留。
+      en: Run hooks through `ctx.shell`, with the session's id in the payload.
+      zh: 通过 `ctx.shell` 运行钩子，载荷中带有会话 id。
   - kind: plugin
     names: [mcp-client]
     source: packages/mcp/mcp-client/src/index.ts
@@ -58,7 +51,6 @@ uses:
       zh: 其类只接受一个上下文，用于为每个发行版会话创建独立的注册表。
   - kind: plugin
     names: [tool-worktree]
-    in: [0.2.2, 0.2.3]
     source: packages/experimental/tool-worktree/src/index.ts
     optional: true
     for:
@@ -66,7 +58,6 @@ uses:
       zh: 在于发行版内工作的 worktree 服务之上重新应用。
   - kind: service
     names: [worktrees]
-    in: [0.2.2, 0.2.3]
     source: packages/experimental/worktree/src/index.ts
     optional: true
     for:

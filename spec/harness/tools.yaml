@@ -17,7 +17,7 @@ uses:
       zh: 借出、隐藏、查找和拒绝工具。在 0.2.3 上，`get` 看不到 `run_code` 之后的工具。
   - kind: member
     names: [tools.presentAs]
-    in: ['0.1']
+    in: [0.2.1]
     source: packages/core/tools/src/index.ts
     for:
       en: Marks the harness whose listeners may filter a request's tools.
@@ -41,8 +41,14 @@ uses:
     names: [tools/execute]
     source: packages/core/tools/src/events.ts
     for:
-      en: Checks a call once more, and watches a foreign tool. On 0.1 it is declared in `index.ts`.
-      zh: 再次检查调用，并监视外来工具。在 0.1 上声明于 `index.ts`。
+      en: Checks a call once more, and watches a foreign tool.
+      zh: 再次检查调用，并监视外来工具。
+  - kind: event
+    names: [tools/change]
+    source: packages/core/tools/src/index.ts
+    for:
+      en: Lends the tools of a bundle that is enabled under an open session.
+      zh: 借出在会话打开期间启用的 bundle 的工具。
   - kind: export
     names: [dsh-tools#defineTool]
     source: packages/core/tools/src/schema.ts
@@ -51,7 +57,7 @@ uses:
       en: Defines `win_bash` and the persistent `bash`.
       zh: 定义 `win_bash` 和持久 `bash`。
   - kind: export
-    names: [dsh-tool-bash#name, dsh-tool-bash#apply, dsh-tool-bash#Config]
+    names: [dsh-tool-bash#name, dsh-tool-bash#inject, dsh-tool-bash#apply, dsh-tool-bash#Config]
     source: packages/shell/tool-bash/src/index.ts
     vital: true
     for:
@@ -65,26 +71,25 @@ uses:
       zh: 为发行版会话再次应用，或读取其配置。
   - kind: plugin
     names: [tool-present]
-    in: [0.2.2, 0.2.3]
     source: docs/tool-catalog.md
     for:
       en: Applied again, with the host's spelling of the file.
       zh: 再次应用，并使用文件在主机上的写法。
   - kind: plugin
     names: [tool-working-directory]
-    in: []
+    in: [0.2.1]
     source: packages/session/tool-working-directory/src/index.ts
     for:
       en: Applied again where it runs. It has no config, and 0.2.2-rc.5 no longer mounts it.
       zh: 在其运行时再次应用。它没有配置，且 0.2.2-rc.5 已不再加载它。
   - kind: tool
-    names: [bash, read, read_image, write, edit, str_replace_editor, glob, grep]
+    names: [bash, read, read_image, write, edit, str_replace_editor, glob, grep, present]
     source: docs/tool-catalog.md
     for:
       en: Lent to a distro session.
       zh: 借给发行版会话。
   - kind: tool
-    names: [apply_patch, present]
+    names: [apply_patch]
     in: [0.2.2, 0.2.3]
     source: docs/tool-catalog.md
     for:
@@ -92,11 +97,11 @@ uses:
       zh: 借给发行版会话。
   - kind: tool
     names: [working_directory]
-    in: []
+    in: [0.2.1]
     source: packages/session/tool-working-directory/src/index.ts
     for:
-      en: Lent by the earlier 0.2 releases that have it.
-      zh: 在提供该工具的较早 0.2 版本上借出。
+      en: Lent, with Linux paths.
+      zh: 借出，并使用 Linux 路径。
   - kind: tool
     names:
       - pwsh
@@ -107,24 +112,20 @@ uses:
       - terminal_signal
       - terminal_close
       - terminal_list
+      - create_worktree
+      - plugin_manager
+      - load_workspace_dependencies
     source: docs/tool-catalog.md
     for:
       en: Would act on Windows, so a distro session has its own or none.
       zh: 会作用于 Windows，因此发行版会话要么有自己的版本，要么没有。
   - kind: tool
-    names: [load_workspace_dependencies, create_worktree, enter_worktree, exit_worktree, plugin_manager, subagent_oar]
+    names: [enter_worktree, exit_worktree, subagent_oar]
     in: [0.2.2, 0.2.3]
     source: docs/tool-catalog.md
     for:
-      en: The same, on 0.2.
-      zh: 同上，用于 0.2。
-  - kind: tool
-    names: [cordis_define, cordis_run]
-    in: ['0.1']
-    source: docs/tool-catalog.md
-    for:
-      en: "Withheld: they run the model's code in the harness."
-      zh: 不予提供：它们在 harness 中运行模型的代码。
+      en: The same, in later releases.
+      zh: 同上，用于较新的版本。
   - kind: tool
     names: [office_convert, office_recalculate, office_render]
     in: [0.2.2]
@@ -147,14 +148,12 @@ uses:
       zh: 只转发对其他工具的调用，因此不作为外来工具监视。
   - kind: service
     names: [ptcRuntime]
-    in: [0.2.2, 0.2.3]
     source: packages/ptc-runtime/ptc-runtime-node/src/index.ts
     for:
       en: Runs the JavaScript of `run_code` and `workflow` under Windows' sandbox.
       zh: 在 Windows 沙箱中运行 `run_code` 和 `workflow` 的 JavaScript。
   - kind: member
     names: [ptcRuntime.resolve]
-    in: [0.2.2, 0.2.3]
     source: packages/ptc-runtime/ptc-runtime-node/src/execution.ts
     for:
       en: Gives a distro session's program a folder on Windows, since the share takes no ACL.
@@ -165,13 +164,6 @@ uses:
     for:
       en: Runs `win_bash` in the background.
       zh: 在后台运行 `win_bash`。
-  - kind: member
-    names: [jobs.readAt]
-    in: [0.2.2, 0.2.3]
-    source: packages/jobs/jobs/src/index.ts
-    for:
-      en: Marks the registry that pulls a job's output.
-      zh: 标识会主动拉取任务输出的注册表。
   - kind: tool
     names: [subagent_codex, subagent_claude_code]
     source: packages/subagent/tool-subagent/README.md

@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../schema/harness.schema.json
 
 versions:
-  - id: '0.1'
-    version: 0.1.0-rc.8
+  - id: 0.2.1
+    version: 0.2.1-rc.2
     status: run
     basis:
-      en: The tests boot it, on Linux and on Windows Node under Wine.
-      zh: 测试会在 Linux 上以及 Wine 下的 Windows Node 上启动它。
+      en: The tests boot its makers' build, on Linux and on Windows Node under Wine.
+      zh: 测试会在 Linux 上以及 Wine 下的 Windows Node 上启动其官方构建。
   - id: 0.2.2
     version: 0.2.2-rc.5
     status: read

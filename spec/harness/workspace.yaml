@@ -64,7 +64,6 @@ uses:
       zh: 私有成员。读取磁盘的两个方法被替换，排序保持不变。
   - kind: service
     names: [workspaceFiles]
-    in: [0.2.2, 0.2.3]
     source: packages/api/workspace-files/src/index.ts
     optional: true
     for:
@@ -72,7 +71,6 @@ uses:
       zh: 提供侧边栏的文件树、预览和搜索。
   - kind: member
     names: [workspaceFiles.list, workspaceFiles.stat, workspaceFiles.read, workspaceFiles.readBytes, workspaceFiles.changes, workspaceFiles.search, workspaceFiles.feed]
-    in: [0.2.2, 0.2.3]
     source: packages/api/workspace-files/src/index.ts
     optional: true
     for:
@@ -80,7 +78,6 @@ uses:
       zh: 它们在发行版的提供者之上运行。feed 是私有成员。
   - kind: plugin
     names: [workspace-changes]
-    in: [0.2.2, 0.2.3]
     source: packages/deliverables/workspace-changes/src/index.ts
     optional: true
     for:
@@ -88,7 +85,6 @@ uses:
       zh: 记录一轮中变更的文件，并以发行版的 git 再次应用。
   - kind: service
     names: [workspaceChanges]
-    in: [0.2.2, 0.2.3]
     source: packages/deliverables/workspace-changes/src/index.ts
     optional: true
     for:
@@ -96,7 +92,6 @@ uses:
       zh: 提供变更文件卡片。
   - kind: member
     names: [workspaceChanges.summary, workspaceChanges.diff]
-    in: [0.2.2, 0.2.3]
     source: packages/deliverables/workspace-changes/src/index.ts
     optional: true
     for:
@@ -112,7 +107,6 @@ uses:
       zh: 显示分支和本地变更，并获得发行版的 git。
   - kind: service
     names: [sessionController]
-    in: [0.2.2, 0.2.3]
     source: packages/api/session-controller/src/index.ts
     optional: true
     for:
@@ -120,7 +114,6 @@ uses:
       zh: 在桌面上打开文件。
   - kind: member
     names: [sessionController.openWorkspacePath, sessionController.workspacePathApplications]
-    in: [0.2.2, 0.2.3]
     source: packages/api/session-controller/src/index.ts
     optional: true
     for:

@@ -52,7 +52,7 @@ it('admits the same harness versions in its engines and in every peer', () => {
   const ranges = Object.entries(manifest.peerDependencies)
     .filter(([name]) => name.startsWith('@deepseek-ai/dsh-'))
     .map(([, range]) => range)
-  expect(new Set([manifest.engines.dsh, ...ranges])).toEqual(new Set(['>=0.1.0-rc.8 <0.3.0-0']))
+  expect(new Set([manifest.engines.dsh, ...ranges])).toEqual(new Set(['>=0.2.0-0 <0.3.0-0']))
 })
 
 it('imports statically only what both generations export', async () => {

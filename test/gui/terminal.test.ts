@@ -5,7 +5,7 @@ import StockSandbox from '@deepseek-ai/dsh-sandbox-local'
 import type { SubprocessTerminalSpawnSpec } from '@deepseek-ai/dsh-subprocess'
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import type { Config } from '../../generated/config/subprocess-wsl.ts'
-import { configureRouting } from '../../runtime-src/harness/routing/routes.ts'
+import { Sessions } from '../../runtime-src/harness/routing/sessions.ts'
 import WslTerminals from '../../runtime-src/harness/rows/terminal.ts'
 import { createWsl } from '../bed/wsl.ts'
 
@@ -16,16 +16,17 @@ const project = ubuntu.hostPath('/home/dev/project')
 const CMD = 'C:\\Windows\\System32\\cmd.exe'
 const PATIENCE = { timeout: 60_000 }
 
-configureRouting({
+const ROUTING = {
   shareRoots: [wsl.shareRoot, '\\\\wsl.localhost', '\\\\wsl$'],
   workspaces: [
     { folder: 'C:\\app', distro: 'Debian' },
     { folder: ubuntu.hostPath('/etc'), distro: 'Ubuntu', user: 'root' },
   ],
-})
+}
 
 async function mount(keys: Partial<Config> = {}) {
   const ctx = new Context()
+  Object.assign(Sessions.of(ctx).keys, ROUTING)
   await ctx.plugin(WslTerminals, { wslPath: wsl.wslPath, hostCwd: wsl.driveC, ...keys } as Config)
   onTestFinished(() => ctx.fiber.dispose())
 

@@ -46,7 +46,7 @@ describe('starting', () => {
       for (const distro of ['Fedora', 'Ubuntu -u root']) {
         const { shell, wsl } = await mount({ distros: [{}, { name: 'docker-desktop' }, { name: 'Debian' }], shell: { distro } })
         wsl.set(switches)
-        expect(await failure(shell.run(shell.resolve({ command: 'true' })))).toMatchObject({
+        expect(await failure(shell.launch(shell.resolve({ command: 'true' })).result())).toMatchObject({
           code: 'WSL_DISTRO_NOT_FOUND',
           message: expect.stringContaining('Usable distros: Ubuntu, Debian.'),
         })
@@ -56,7 +56,7 @@ describe('starting', () => {
 
   test("Docker's distro as the default is refused, while a session's path still decides", async () => {
     const { shell, session, wsl } = await mount({ distros: [{ name: 'docker-desktop' }, {}] })
-    expect(await failure(shell.run(shell.resolve({ command: 'true' })))).toMatchObject({
+    expect(await failure(shell.launch(shell.resolve({ command: 'true' })).result())).toMatchObject({
       code: 'WSL_NO_DEFAULT_DISTRO',
       message: expect.stringContaining('Usable distros: Ubuntu.'),
     })

@@ -10,7 +10,8 @@ import type { ShellExecRequest } from '@deepseek-ai/dsh-shell'
 import type { Config as FsConfig } from '../../generated/config/wsl-fs.ts'
 import type { Config as ShellConfig } from '../../generated/config/wsl-shell.ts'
 import { inCall } from '../../runtime-src/harness/routing/call.ts'
-import { configureRouting, routeOf, sessionKeys } from '../../runtime-src/harness/routing/routes.ts'
+import { routeOf, sessionKeys } from '../../runtime-src/harness/routing/routes.ts'
+import { Sessions } from '../../runtime-src/harness/routing/sessions.ts'
 import Connections from '../../runtime-src/harness/rows/connections.ts'
 import WslFs from '../../runtime-src/harness/rows/fs.ts'
 import WslSandbox from '../../runtime-src/harness/rows/sandbox.ts'
@@ -25,6 +26,7 @@ export interface GroupOptions {
 export async function mountGroup(root: Context, shareRoot: string, options: GroupOptions) {
   await root.plugin(SessionProjections)
   await root.plugin(SandboxPolicy, { mode: 'workspace-write' })
+  Sessions.of(root).keys = { ...sessionKeys(root), shareRoots: [shareRoot] }
   const group = ['fs', 'shell', 'subprocess', 'sandbox', 'settings', 'wslGuests'].reduce((ctx, name) => ctx.isolate(name), root)
   const connections = await group.plugin(Connections, {})
   await group.plugin(WslShell, { ...options.shell } as ShellConfig)
@@ -42,19 +44,19 @@ export async function mountGroup(root: Context, shareRoot: string, options: Grou
     setSandboxMode(log, mode)
     const policy = () => root.sandboxPolicy.resolve({ session: log })
     function call<T>(work: () => T, tool = 'test', args: object = {}): T {
-      configureRouting({ ...sessionKeys(), shareRoots: [shareRoot], workspaces: [] })
-      return inCall({ agent, route: routeOf(log.header.cwd!)!, tool, args }, work)
+      return inCall({ agent, route: routeOf(root, log.header.cwd!)!, tool, args }, work)
     }
     const spec = (command: string, request: Partial<ShellExecRequest>) => shell.resolve({ command, sandboxPolicy: policy(), ...request })
     const run = (command: string, request: Partial<ShellExecRequest> = {}) =>
-      call(() => shell.run(spec(command, request)), 'bash', { workdir: request.workdir })
+      call(() => shell.launch(spec(command, request)).result(), 'bash', { workdir: request.workdir })
     return {
       agent,
       policy,
       call,
       run,
       setMode: (next: SandboxMode) => setSandboxMode(log, next),
-      start: (command: string, request: Partial<ShellExecRequest> = {}) => call(() => shell.start(spec(command, request)), 'bash'),
+      start: (command: string, request: Partial<ShellExecRequest> = {}) =>
+        call(() => shell.launch({ ...spec(command, request), onExpiry: 'none' }), 'bash'),
       /** The stdout of a command that must succeed. */
       async sh(command: string, request: Partial<ShellExecRequest> = {}) {
         const { exitCode, stdout, stderr } = await run(command, request)

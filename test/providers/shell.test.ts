@@ -1,7 +1,6 @@
 import { readFileSync, readlinkSync } from 'node:fs'
 import { describe, expect, test, vi } from 'vitest'
 import { LIMITS } from '../../generated/limits.ts'
-import { configureRouting } from '../../runtime-src/harness/routing/routes.ts'
 import { failure, GUEST_NODES, mount, mountShared, PROJECT } from './mount.ts'
 
 describe.each(GUEST_NODES)('commands, with the guest on Node %s', async (node) => {
@@ -145,15 +144,14 @@ describe('the keys of wsl-shell', () => {
 
   test('distro and cwd serve a caller whose paths name none, and a path that names one wins', async () => {
     const { shell, wsl } = await mount({ distros: [{}, { name: 'Debian' }], shell: { distro: 'Debian', cwd: '/srv', sandbox: false } })
-    configureRouting({ shareRoots: [wsl.shareRoot], workspaces: [] })
     const where = async (workdir?: string) =>
-      (await shell.run(shell.resolve({ command: 'echo $WSL_DISTRO_NAME $PWD', workdir }))).stdout.text
+      (await shell.launch(shell.resolve({ command: 'echo $WSL_DISTRO_NAME $PWD', workdir })).result()).stdout.text
     expect([await where(), await where(wsl.distro.hostPath('/etc'))]).toEqual(['Debian /srv\n', 'Ubuntu /etc\n'])
   })
 
   test('with neither, commands run in the home folder of the default distro', async () => {
     const { shell } = await mount({ distros: [{ name: 'Debian' }, {}], shell: { sandbox: false } })
-    expect((await shell.run(shell.resolve({ command: 'echo $WSL_DISTRO_NAME $PWD' }))).stdout.text).toBe('Debian /home/dev\n')
+    expect((await shell.launch(shell.resolve({ command: 'echo $WSL_DISTRO_NAME $PWD' })).result()).stdout.text).toBe('Debian /home/dev\n')
   })
 
   test('sandbox: false runs unconfined without bubblewrap, and reports no mode', async () => {

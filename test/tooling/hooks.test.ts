@@ -157,7 +157,7 @@ it("harness 0.2's bridges, which call execute, reach either side", async () => {
     execute: async (spec: object) => ({ result: async () => spec }),
   }
   const providers = group.extend(Object.fromEntries(['shell', 'wslGuests'].map((name) => [name, group.get(name)])))
-  const there = { session: { providers, agent, route: sessionRoute(agent)! }, origin: 'project' } as const
+  const there = { session: { providers, agent, route: sessionRoute(providers, agent)! }, origin: 'project' } as const
   const shell: any = hookShell(host as never, {}, ({ session_id }) => (session_id === agent.id ? there : undefined), expect.fail)
   const run = async (payload: object) => (await shell.execute(shell.resolve({ command: 'cat', stdin: JSON.stringify(payload) }))).result()
   const { stdout } = await run({ session_id: agent.id, transcript_path: 'C:\\dsh\\log.jsonl' })

@@ -19,7 +19,7 @@ function collected(mirror: OutputMirror): CollectedOutput {
   return { text, truncated: lossy, ...(spillPath !== undefined && { spillPath }) }
 }
 
-/** A running command: harness 0.1's `ShellProcess`, and 0.2's `ShellExecution`. */
+/** A running command, in the form of the harness's `ShellExecution`. */
 export class Execution implements ShellProcess {
   status: ShellProcess['status'] = 'running'
   exitCode: number | null = null

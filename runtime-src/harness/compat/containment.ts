@@ -21,10 +21,10 @@ export function faultOf(ctx: Context, error: unknown): PosixEnvError {
 /** `sessionRoute`, but it never throws. */
 export function routeDespiteFaults(ctx: Context, agent: Agent | undefined): Route | undefined {
   try {
-    return sessionRoute(agent)
+    return sessionRoute(ctx, agent)
   } catch {
     const folder: unknown = ctx.get('workingDirectory')?.get?.(agent?.session)
-    return typeof folder === 'string' ? routeOf(folder) : undefined
+    return typeof folder === 'string' ? routeOf(ctx, folder) : undefined
   }
 }
 

@@ -2,11 +2,8 @@ import { runInNewContext } from 'node:vm'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Entry, EntryOptions } from '@deepseek-ai/cordis-plugin-loader'
 import { LIMITS } from '../../../generated/limits.ts'
-import { Config as SessionConfig, ROW as SESSION_ROW } from '../../../generated/schemas/wsl-session.ts'
 import { Config as ShellConfig, currentConfig, ROW as SHELL_ROW } from '../../../generated/schemas/wsl-shell.ts'
 import type { WslGuests } from '../routing/guests.ts'
-import { configureRouting, isRoutingConfigured } from '../routing/routes.ts'
-import { rootOf } from './running-harness.ts'
 
 // What the plugin reads of the profile's rows, whether or not they are running.
 
@@ -14,14 +11,9 @@ function entries(ctx: Context): Entry[] {
   return [...(ctx.get('loader')?.entries?.() ?? [])]
 }
 
-function writtenConfig(ctx: Context, rowId: string): object {
+export function writtenConfig(ctx: Context, rowId: string): object {
   const rows = entries(ctx).flatMap(({ options }) => (options.group ? (options.config as (typeof options)[]) : [options]))
   return rows.find(({ id }) => id === rowId)?.config ?? {}
-}
-
-/** A `wsl-session` that has been disabled since boot still says which folders are in a distro. */
-export function adoptRouting(ctx: Context): void {
-  if (!isRoutingConfigured()) configureRouting(SessionConfig(writtenConfig(ctx, SESSION_ROW.id)), () => shellConfig(rootOf(ctx)))
 }
 
 /** The group's connections, while `wsl-shell` runs and so has configured them. */

@@ -8,6 +8,7 @@ type Undo = () => void
 type Method = (...args: never[]) => unknown
 
 const ORIGINAL = Symbol.for('cordis.original')
+const SHADOW = Symbol.for('cordis.shadow')
 
 /** The service itself. Cordis hands out proxies, which give it the caller's context. */
 export function original<Service extends object>(service: Service): Service {
@@ -77,7 +78,24 @@ export function contextOf(service: object): Context {
   return (original(service) as { ctx: Context }).ctx
 }
 
-/** `ctx` with other services, for `ctx.get` too. */
-export function withServices(ctx: Context, services: Record<string, unknown>): Context {
-  return ctx.extend({ ...services, get: (name: string, strict?: boolean) => services[name] ?? ctx.get(name, strict) })
+/**
+ * `ctx` with other services, for `ctx.get` too. Cordis runs a service in a context that is derived from its caller's
+ * and marked as a shadow. There the harness's own services stay, so that nothing which it shares comes to use ours.
+ */
+export function withServices(ctx: Context, services: object): Context {
+  const members: object = {}
+  const define = (name: string, ours: (stock: () => unknown) => unknown): void => {
+    function get(this: Context): unknown {
+      const stock = (): unknown => Reflect.get(ctx, name, this)
+      return Reflect.get(this, SHADOW) ? stock() : ours(stock)
+    }
+    Object.defineProperty(members, name, { get })
+  }
+  for (const name of Object.keys(services)) define(name, () => Reflect.get(services, name))
+  define(
+    'get',
+    (stock) => (name: string, strict?: boolean) =>
+      Object.hasOwn(services, name) ? Reflect.get(services, name) : (stock() as Context['get'])(name, strict),
+  )
+  return ctx.extend(members)
 }

@@ -12,13 +12,12 @@ interface ProgramRequest {
   sandboxPolicy?: Policy
 }
 
-/** 0.2 only. */
 interface ProgramRuntime {
   resolve(request: ProgramRequest): unknown
 }
 
 /**
- * 0.2 runs the JavaScript of `run_code` and `workflow` in a process on Windows, whose sandbox sets an ACL on the
+ * The harness runs the JavaScript of `run_code` and `workflow` in a process on Windows, whose sandbox sets an ACL on the
  * workspace. The share takes none. So a distro session's programs get an empty folder on Windows as their workspace.
  */
 export function giveProgramsAFolder(row: Context): void {
@@ -33,7 +32,7 @@ export function giveProgramsAFolder(row: Context): void {
     }
     const onWindows = (request: ProgramRequest): ProgramRequest => {
       const policy = request.sandboxPolicy
-      if (policy === undefined || policy.mode === 'danger-full-access' || routeOf(policy.workspaceRoot) === undefined) return request
+      if (policy === undefined || policy.mode === 'danger-full-access' || routeOf(ctx, policy.workspaceRoot) === undefined) return request
       const { additionalWritableRoots: _, ...kept } = policy
       const cwd = folders.get(policy.sessionId) ?? mkdtempSync(join(tmpdir(), 'dsh-posix-env-program-'))
       folders.set(policy.sessionId, cwd)

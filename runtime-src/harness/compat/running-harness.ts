@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { basename } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
+import { DESKTOP_PROFILE } from '../../base/command-spelling.ts'
 
-/** 0.2 only. */
 interface ProfileContext {
   name?: string
   installAnchor?: string
@@ -12,7 +10,7 @@ interface ProfileContext {
 
 const ROOT = Symbol.for('cordis.root')
 
-/** 0.2 keeps the root under a symbol, and throws at `ctx.root`. */
+/** 0.2.2 keeps the root under a symbol, and throws at `ctx.root`. */
 export function rootOf(ctx: Context): Context {
   return (Reflect.get(ctx, ROOT) as Context | undefined) ?? ctx.root
 }
@@ -27,7 +25,7 @@ function profileContext(ctx: Context): ProfileContext {
 }
 
 export function profileName(ctx: Context): string {
-  return profileContext(ctx).name ?? basename(fileURLToPath(rootOf(ctx).baseUrl!))
+  return profileContext(ctx).name ?? DESKTOP_PROFILE
 }
 
 /** All the harness's packages have one version. Undefined if no manifest can be read. */
@@ -38,4 +36,9 @@ export function harnessVersion(ctx: Context): string | undefined {
   } catch {
     return undefined
   }
+}
+
+/** Harness 0.1's web API takes no credential, so a confined command could call it and grant itself any folder. */
+export function isTooOld(ctx: Context): boolean {
+  return /^0\.[01]\./.test(harnessVersion(ctx) ?? '')
 }

@@ -54,7 +54,5 @@ export function watchServices(ctx: Context, names: readonly string[], around: Ar
 
   review()
   ctx.on('internal/service', (name) => void (names.includes(name) && review()), { global: true })
-  // A harness that no longer announces its services still has them watched before a session's first call.
-  ctx.on('agent/created', () => void review())
   ctx.effect(() => () => [...watched.values()].flat().forEach((undo) => undo()))
 }

@@ -6,19 +6,24 @@ export interface StockPlugin {
   name: string
   apply(ctx: Context, config: unknown): unknown
   config: Record<string, unknown>
+  /** The services that it needs. */
+  inject?: readonly string[]
+  /** The context of its running instance. */
+  home?: Context
 }
 
 /** `FiberState.ACTIVE`, of an enum that has no value at run time. */
 const ACTIVE = 2
 
 function appliedConfig(fiber: Fiber): StockPlugin['config'] | undefined {
-  // On 0.2, `config` is what was written: without the defaults, and with its expressions unevaluated.
+  // From 0.2.2, `config` is what was written: without the defaults, and with its expressions unevaluated.
   return 'effectiveConfig' in fiber ? (fiber.effectiveConfig as StockPlugin['config'] | undefined) : fiber.config
 }
 
 /** A running plugin, with the config that it was applied with. */
 export function pluginOf(fiber: Fiber): StockPlugin {
-  return { name: fiber.name, apply: fiber.runtime!.callback as StockPlugin['apply'], config: appliedConfig(fiber) ?? {} }
+  const apply = fiber.runtime!.callback as StockPlugin['apply']
+  return { name: fiber.name, apply, config: appliedConfig(fiber) ?? {}, inject: Object.keys(fiber.inject), home: fiber.ctx }
 }
 
 /** The running instances of these plugins that serve `agent`. The nearest comes first. */

@@ -15,7 +15,7 @@ export function withdrawGuidance(sections: PromptAssembly['sections'], tool: str
   return sections.map((section) => (section.name === `tool:${tool}` ? { ...section, text: '' } : section))
 }
 
-/** 0.1. Nothing is restricted, so the hidden tool can still be called, and there is nothing to undo. */
+/** 0.2.1. Nothing is restricted, so the hidden tool can still be called, and there is nothing to undo. */
 function hideInAssembly(ctx: Context, choose: HiddenTool, ready: Promise<unknown>): void {
   let isReady = false
   void ready.then(() => (isReady = true))
@@ -58,7 +58,7 @@ function hideInAssembly(ctx: Context, choose: HiddenTool, ready: Promise<unknown
   )
 }
 
-/** 0.2 chooses a request's tools before any listener of the assembly runs. So a restriction stands, and changes between steps. */
+/** 0.2.2 chooses a request's tools before any listener of the assembly runs. So a restriction stands, and changes between steps. */
 function hideByRestriction(ctx: Context, choose: HiddenTool, ready: Promise<unknown>): void {
   const standing = new Map<Agent, { tool: string; lift(): void }>()
   const lift = (agent: Agent): void => {

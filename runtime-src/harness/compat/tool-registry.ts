@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import * as scopes from '@deepseek-ai/dsh-scope'
 import type { ToolDefinition, ToolExecution } from '@deepseek-ai/dsh-tools'
 import { original } from './interception.ts'
+import { rootOf } from './running-harness.ts'
 
 interface Registrations {
   get(name: string, scope?: object): ToolDefinition | undefined
@@ -34,7 +35,8 @@ function askAsRoot(ctx: Context): Registrations {
 
 /** The tool of this name that `scope` can call, directly or from a program. On 0.2.3, `tools.get` does not see behind `run_code`. */
 export function registeredTool(ctx: Context, name: string, scope: object | undefined): ToolDefinition | undefined {
-  const tools = ctx.get('tools') as Tools
+  // The harness builds `run_code` once, around the context that first asks for a tool. That must not be a session's.
+  const tools = rootOf(ctx).get('tools') as Tools
   if (tools.setRoot === undefined) return tools.get(name, scope)
   const key = original(tools)
   if (!known.has(key)) known.set(key, askAsRoot(ctx))
@@ -49,6 +51,6 @@ export function calledTool(ctx: Context, execution: ToolExecution): ToolDefiniti
 /** Hides these tools from the agent whose scope `ctx` is in, but for its own. Only 0.2.3 takes a name that nothing offers yet. */
 export function denyInherited(ctx: Context, agent: object, names: readonly string[]): () => void {
   const tools: Tools = ctx.tools
-  const deny = names.filter((name) => tools.setRoot !== undefined || tools.get(name, scopes.scopeParentOf(agent)))
+  const deny = names.filter((name) => tools.setRoot !== undefined || registeredTool(ctx, name, scopes.scopeParentOf(agent)))
   return deny.length > 0 ? tools.restrict({ deny }) : undone
 }

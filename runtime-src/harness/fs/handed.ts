@@ -3,18 +3,18 @@ import { join, resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import { below } from '../../wsl/spellings.ts'
-
-/** The folders of the skills that have been loaded, wherever a preset or a plugin keeps them. */
-const skillFolders = new Set<string>()
-
-export function handOver(skillFolder: string): void {
-  skillFolders.add(skillFolder)
-}
+import { Sessions } from '../routing/sessions.ts'
 
 function handedFolders(ctx: Context): string[] {
   const spill = (ctx.get('spillStore') as { root?: string } | undefined)?.root
   const agentsHome = process.env.DSH_AGENTS_HOME || join(homedir(), '.agents')
-  return [...(spill ? [spill] : []), dshHomePath('skills'), dshHomePath('attachments'), join(agentsHome, 'skills'), ...skillFolders]
+  return [
+    ...(spill ? [spill] : []),
+    dshHomePath('skills'),
+    dshHomePath('attachments'),
+    join(agentsHome, 'skills'),
+    ...Sessions.of(ctx).skillFolders,
+  ]
 }
 
 /** Whether a host path lies among the files that the harness itself points the model to. */

@@ -5,15 +5,15 @@ import type { Config } from '../../../generated/config/wsl-fs.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
-import type { FileRef, Resolved } from '../../protocol/messages.ts'
+import type { Caller, FileRef, Resolved } from '../../protocol/messages.ts'
 import type { Connection } from '../../wsl/connection.ts'
 import { parseHostPath } from '../../wsl/mapped-drives.ts'
 import type { OpenDistro } from '../../wsl/open-distro.ts'
+import { followParentSteps } from '../../wsl/parent-steps.ts'
 import { drivePath } from '../../wsl/spellings.ts'
 import { currentCall, type ToolCall } from '../routing/call.ts'
 import { type HostFileSystem, type Policy, standingPolicy } from '../compat/features.ts'
 import type { WslGuests } from '../routing/guests.ts'
-import { shareRoots } from '../routing/routes.ts'
 import { isHanded } from './handed.ts'
 import { RecentFiles } from './recent-files.ts'
 import { hostService } from '../compat/running-harness.ts'
@@ -63,8 +63,9 @@ function onlyReads(call: ToolCall | undefined): boolean {
   return ['read', 'read_image', 'glob', 'grep'].includes(call?.tool ?? '')
 }
 
-function onDriveError({ distro }: OpenDistro, text: string, path: string): PosixEnvError {
-  const grant = onlyReads(currentCall()) ? `--read ${path}` : posix.dirname(path)
+function onDriveError({ distro }: OpenDistro, text: string, { path, info }: Resolved): PosixEnvError {
+  const folder = info?.type === 'directory' || currentCall()?.tool === 'working_directory' ? path : posix.dirname(path)
+  const grant = onlyReads(currentCall()) ? `--read ${path}` : folder
   return new PosixEnvError('FILE_OUTSIDE_DISTRO', { path: text, distro: distro.name, remedy: notice('remedyAllowDrive', { grant }) })
 }
 
@@ -97,12 +98,14 @@ export class Locator {
     return call && this.config.sandbox ? standingPolicy(this.ctx, call.agent) : undefined
   }
 
-  /** Reads the spelling alone, without asking the distro. */
+  /** Reads the spelling. The distro is asked only where a `..` leads. */
   async parse(text: string, cwd: string | undefined): Promise<Parsed> {
     if (text.trim() === '') throw new PosixEnvError('FILE_PATH_EMPTY', {})
     const call = currentCall()
     const opened = await this.guests.open({ call, fallback: this.config, paths: [cwd, text] })
-    const { otherDistro, path } = opened.locate(text, call ? undefined : cwd)
+    const base = call ? undefined : cwd
+    const caller = (): Promise<Caller> => this.guests.caller(opened, call, this.readPolicy())
+    const { otherDistro, path } = opened.locate(await followParentSteps(opened, caller, text, base), base)
     const handed = this.handedPath(opened, text, path)
     if (handed !== undefined) return { opened, path, shown: handed, handed: await this.host.resolve(handed) }
     if (otherDistro === undefined) return { opened, path, shown: path }
@@ -134,10 +137,10 @@ export class Locator {
     const loadMaxBytes = call && READING_TOOLS.includes(call.tool) ? LOAD_AHEAD_BYTES : 0
     const { value: resolved, payload } = await opened.guest.connection.ask('resolve', { caller, path, shown, loadMaxBytes })
     // A drive that the distro has not mounted counts as well.
-    const onDrive = resolved.onWindowsDrive || parseHostPath(text, shareRoots()).kind === 'drive'
+    const onDrive = resolved.onWindowsDrive || parseHostPath(text, opened.shareRoots).kind === 'drive'
     const restricted = onDrive && this.config.restrictToDistro && !this.isGranted(resolved.path)
-    if (restricted && !(await this.inWorkspace(opened, call ? '.' : (cwd ?? '.'), resolved.path)))
-      throw onDriveError(opened, text, resolved.path)
+    if (restricted && !(await this.inWorkspace(opened, call?.route.folder ?? cwd ?? '.', resolved.path)))
+      throw onDriveError(opened, text, resolved)
     const target = targetAt({ ...parsed, path: this.config.resolveSymlinks ? resolved.path : path })
     call?.seen.set(target.targetKey, { info: resolved.info, bytes: resolved.loaded ? payload : undefined })
     if (resolved.path === path && !onDrive) this.recent.set(target.targetKey, resolved.info, resolved.loaded ? payload : undefined)
@@ -165,7 +168,8 @@ export class Locator {
     const onDrive = drivePath(opened.guest.facts.automount, path)
     const hostPath = onDrive !== undefined && isAbsolute(onDrive) ? onDrive : text
     if (!isAbsolute(hostPath) || !isHanded(this.ctx, hostPath)) return undefined
-    return onDrive !== undefined && (!this.config.restrictToDistro || isInside(opened.cwd, path)) ? undefined : hostPath
+    const workspace = opened.linuxPath(currentCall()?.route.folder ?? '.')
+    return onDrive !== undefined && (!this.config.restrictToDistro || isInside(workspace, path)) ? undefined : hostPath
   }
 
   private isGranted(path: string): boolean {

@@ -1,7 +1,8 @@
 import { posix } from 'node:path'
 import { PosixEnvError } from '../../base/errors.ts'
 import { describeStatus, runWsl, selectDistro, type WslOptions } from '../../wsl/wsl-exe.ts'
-import { type Folder, onShare } from './distro-folders.ts'
+import { sharePath } from '../../wsl/spellings.ts'
+import type { Folder } from './distro-folders.ts'
 
 /** A doubled slash is in no name and no resolved path, so it can part the fields. */
 const GAP = '<//>'
@@ -45,20 +46,22 @@ async function runScript(options: WslOptions, distro: string, script: string, pa
 }
 
 /** Read with `/bin/sh` alone, so that a folder can be chosen in a distro that has no Node yet. Its session then offers to install it. */
-export async function bareFolder(options: WslOptions, distro: string, given: string): Promise<Folder> {
+export async function bareFolder(options: WslOptions, shareRoot: string, distro: string, given: string): Promise<Folder> {
   if (given.includes('\0')) throw new PosixEnvError('WSL_NUL_IN_TEXT', { what: 'The path' })
   const [state, , folder = '', drive, ...fields] = (await runScript(options, distro, LIST, given)).split(GAP)
   if (state === 'file') throw new PosixEnvError('FILE_NOT_DIRECTORY', { path: given })
   if (state !== 'ok')
     throw new PosixEnvError(state === 'forbidden' ? 'FILE_PERMISSION_DENIED' : 'FILE_NOT_FOUND', { verb: 'list', path: given })
+  const onShare = (path: string): string => sharePath(shareRoot, distro, path)
   return {
     distro,
+    onShare,
     path: folder,
     drivePath: drive || undefined,
     subfolders: async () =>
       Array.from({ length: Math.floor(fields.length / 3) }, (_, at) => {
         const [name = '', target, onDrive] = fields.slice(at * 3, at * 3 + 3)
-        return { name, isLink: target !== '', hostPath: async () => onDrive || onShare(distro, target || posix.join(folder, name)) }
+        return { name, isLink: target !== '', hostPath: async () => onDrive || onShare(target || posix.join(folder, name)) }
       }),
     async mkdir(path) {
       const answer = await runScript(options, distro, MKDIR, path)

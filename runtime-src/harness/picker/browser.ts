@@ -14,7 +14,7 @@ import { ABORTED, EXPIRED, waitFor } from '../../base/deadline.ts'
 import { Distros } from '../../wsl/distros.ts'
 import { guestIfNode } from '../../wsl/node-absent.ts'
 import { OpenDistro } from '../../wsl/open-distro.ts'
-import { adoptRouting, groupGuests, shellConfig } from '../compat/group-rows.ts'
+import { groupGuests, shellConfig } from '../compat/group-rows.ts'
 import { forUser } from '../page/user-language.ts'
 import { warn } from '../reporting/log.ts'
 import { shareRoots } from '../routing/routes.ts'
@@ -73,23 +73,22 @@ export class Browser implements DirectoryPickerBrowseCapability {
   }
 
   private async open(text: string | undefined): Promise<Opened> {
-    adoptRouting(this.ctx)
-    const destination = destinationOf(text, shareRoots())
+    const destination = destinationOf(text, shareRoots(this.ctx))
     if (destination.kind !== 'distro') return destination
     const name = destination.distro ?? (await this.firstPage.preferred())
     const distro = await (groupGuests(this.ctx)?.distros ?? this.ownDistros).get(name, '')
     const guest = await guestIfNode(distro)
     const folder = await (guest
-      ? guestFolder(new OpenDistro(distro, guest, shareRoots(), '~'), destination.path)
-      : bareFolder(shellConfig(this.ctx), distro.name, destination.path))
+      ? guestFolder(new OpenDistro(distro, guest, shareRoots(this.ctx), '~'), destination.path)
+      : bareFolder(shellConfig(this.ctx), shareRoots(this.ctx)[0] ?? '', distro.name, destination.path))
     return folder.drivePath === undefined ? { kind: 'distro', folder } : { kind: 'host', path: folder.drivePath }
   }
 
   /** The browser starts its breadcrumbs at `home`, so that is the root, from which every place can be reached. */
   private async listing(opened: Opened, signal: AbortSignal | undefined): Promise<DirectoryListing> {
-    const root = row(say('pickerRoot', {}), shareRoots()[0] ?? '')
+    const root = row(say('pickerRoot', {}), shareRoots(this.ctx)[0] ?? '')
     if (opened.kind === 'root') {
-      return { path: root.path, home: root.path, crumbs: [root], entries: await this.firstPage.entries(), truncated: false }
+      return { path: root.path, home: root.path, crumbs: [root], entries: await this.firstPage.entries(root.path), truncated: false }
     }
     const level = await (opened.kind === 'host' ? this.host.list(opened.path, signal) : listFolder(opened.folder, this.maxEntries))
     return { ...level, home: root.path, crumbs: [root, ...level.crumbs] }

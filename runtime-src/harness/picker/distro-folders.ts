@@ -1,8 +1,6 @@
 import { posix, sep } from 'node:path'
 import type { DirectoryEntry, DirectoryListing } from '@deepseek-ai/dsh-host-directory-picker'
 import { PosixEnvError } from '../../base/errors.ts'
-import { sharePath } from '../../wsl/spellings.ts'
-import { shareRoots } from '../routing/routes.ts'
 import { row } from './first-page.ts'
 
 export interface Subfolder {
@@ -19,22 +17,20 @@ export interface Folder {
   path: string
   /** Set if it lies on a Windows drive. */
   drivePath?: string
+  /** How Windows spells a path of this distro's. */
+  onShare(path: string): string
   subfolders(): Promise<Subfolder[]>
   /** As the distro's user. Gives what stopped it, if anything did. */
   mkdir(path: string): Promise<{ exists: boolean; complaint: string } | undefined>
 }
 
-export function onShare(distro: string, path: string): string {
-  return sharePath(shareRoots()[0] ?? '', distro, path)
-}
-
-function crumbsOf(distro: string, path: string): DirectoryEntry[] {
-  const crumb = row(posix.basename(path) || distro, onShare(distro, path))
-  return path === '/' ? [crumb] : [...crumbsOf(distro, posix.dirname(path)), crumb]
+function crumbsOf(folder: Folder, path: string): DirectoryEntry[] {
+  const crumb = row(posix.basename(path) || folder.distro, folder.onShare(path))
+  return path === '/' ? [crumb] : [...crumbsOf(folder, posix.dirname(path)), crumb]
 }
 
 export async function listFolder(folder: Folder, maxEntries: number): Promise<Omit<DirectoryListing, 'home'>> {
-  const { distro, path } = folder
+  const { path } = folder
   const all = (await folder.subfolders()).toSorted((a, b) => a.name.localeCompare(b.name))
   const shown = all.slice(0, maxEntries)
   const entries = await Promise.all(
@@ -46,14 +42,14 @@ export async function listFolder(folder: Folder, maxEntries: number): Promise<Om
     while (taken.has(link.path)) link.path += `${sep}.`
     taken.add(link.path)
   }
-  return { path: onShare(distro, path), crumbs: crumbsOf(distro, path), entries, truncated: all.length > maxEntries }
+  return { path: folder.onShare(path), crumbs: crumbsOf(folder, path), entries, truncated: all.length > maxEntries }
 }
 
 export async function createFolder(parent: Folder, name: string): Promise<string> {
   if (/^(?:\s*|\.\.?)$/.test(name) || /[/\\]/.test(name) || name.includes('\0')) throw new PosixEnvError('PICKER_NAME_INVALID', { name })
   const path = posix.join(parent.path, name)
   const failure = await parent.mkdir(path)
-  if (failure === undefined) return onShare(parent.distro, path)
+  if (failure === undefined) return parent.onShare(path)
   if (failure.exists) throw new PosixEnvError('PICKER_FOLDER_EXISTS', { path })
   throw new PosixEnvError('PICKER_CREATE_FAILED', { path, detail: failure.complaint.trim() })
 }

@@ -9,7 +9,6 @@ import { waitFor } from '../../base/deadline.ts'
 import { listDistros, type ListedDistro, usableNames } from '../../wsl/distro-list.ts'
 import { sameDistro, sharePath } from '../../wsl/spellings.ts'
 import type { WslOptions } from '../../wsl/wsl-exe.ts'
-import { shareRoots } from '../routing/routes.ts'
 import { HOME_ALIAS } from './destination.ts'
 
 const DRIVES = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `${letter}:\\`)
@@ -30,8 +29,8 @@ export class FirstPage {
     this.wsl = wsl
   }
 
-  async entries(): Promise<DirectoryEntry[]> {
-    const [drives, distros] = await Promise.all([Promise.all(DRIVES.map((drive) => this.driveRow(drive))), this.distroRows()])
+  async entries(shareRoot: string): Promise<DirectoryEntry[]> {
+    const [drives, distros] = await Promise.all([Promise.all(DRIVES.map((drive) => this.driveRow(drive))), this.distroRows(shareRoot)])
     return [...distros, ...(this.config.includeHostHome ? [row(homedir(), homedir())] : []), ...drives.flat()]
   }
 
@@ -60,7 +59,7 @@ export class FirstPage {
     return this.listing.distros
   }
 
-  private async distroRows(): Promise<DirectoryEntry[]> {
+  private async distroRows(shareRoot: string): Promise<DirectoryEntry[]> {
     const listing = this.distros().catch((error: unknown) => (hasCode(error, 'WSL_NOT_INSTALLED') ? [] : undefined))
     const distros = await waitFor(listing, LIMITS.pickerRootMs)
     // A listing has no place for a warning. This row opens the preferred distro, or says why it cannot.
@@ -68,7 +67,7 @@ export class FirstPage {
     return distros
       .filter(({ usable }) => usable)
       .toSorted((a, b) => Number(this.isPreferred(b)) - Number(this.isPreferred(a)) || a.name.localeCompare(b.name))
-      .map(({ name }) => row(name, sharePath(shareRoots()[0] ?? '', name, HOME_ALIAS)))
+      .map(({ name }) => row(name, sharePath(shareRoot, name, HOME_ALIAS)))
   }
 
   /** An unused letter fails at once, so one that is slow is a drive. Its probe holds a thread, and is not doubled. */

@@ -32,6 +32,7 @@ export async function guestFolder(opened: OpenDistro, given: string): Promise<Fo
     distro: opened.distro.name,
     path: folder,
     drivePath: onWindowsDrive ? opened.hostPath(folder, true) : undefined,
+    onShare: (path) => opened.hostPath(path, false),
     async subfolders() {
       const { entries } = (await connection.ask('list', fileAt(folder))).value
       return entries

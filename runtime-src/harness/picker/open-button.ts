@@ -12,18 +12,18 @@ import type { Browser } from './browser.ts'
 import { isFirstPage, isHomeAlias } from './destination.ts'
 
 /** The folder that a row's path stands for. A distro's row has only an alias of its home, and the first page is no folder. */
-async function chosenFolder(browser: Browser, path: string): Promise<string> {
-  if (isFirstPage(path, shareRoots())) throw new PosixEnvError('PICKER_CHOOSE_FOLDER', {})
-  const spelling = parsePath(path, shareRoots())
+async function chosenFolder(browser: Browser, path: string, roots: readonly string[]): Promise<string> {
+  if (isFirstPage(path, roots)) throw new PosixEnvError('PICKER_CHOOSE_FOLDER', {})
+  const spelling = parsePath(path, roots)
   if (spelling.kind === 'share') refuseContainerEngine(spelling.distro)
-  return isHomeAlias(path, shareRoots()) ? (await browser.list(path)).path : path
+  return isHomeAlias(path, roots) ? (await browser.list(path)).path : path
 }
 
 /** "Open" gives the selected row's path straight to the workspace registry. */
 export function mendOpenButton(ctx: Context, browser: Browser): void {
   const real = (path: string): Promise<string> =>
     forUser(ctx, () =>
-      chosenFolder(browser, path).catch((error: unknown) => {
+      chosenFolder(browser, path, shareRoots(ctx)).catch((error: unknown) => {
         throw new Error(sayError(error), { cause: error })
       }),
     )

@@ -38,7 +38,7 @@ export const caches: Subcommand = {
   async run({ ctx, agent, words }) {
     const action = words.join(' ')
     if (!ACTIONS.has(action)) throw new PosixEnvError('SANDBOX_CACHES_USAGE', { words: action })
-    const [route, guests] = [sessionRoute(agent), groupGuests(ctx)]
+    const [route, guests] = [sessionRoute(ctx, agent), groupGuests(ctx)]
     if (route === undefined || guests === undefined) throw new PosixEnvError('SANDBOX_CACHES_NO_DISTRO', {})
     const opened = await guests.openNamed(route.distro, route.user, route.folder)
     const clear = ACTIONS.get(action)

@@ -21,7 +21,7 @@ interface Workspace {
 }
 
 async function workspaceOf(ctx: SubcommandCall['ctx'], agent: Agent): Promise<Workspace> {
-  const [route, guests] = [sessionRoute(agent), groupGuests(ctx)]
+  const [route, guests] = [sessionRoute(ctx, agent), groupGuests(ctx)]
   if (route === undefined || guests === undefined) throw new PosixEnvError('GRANT_NO_SANDBOX', {})
   const opened = await guests.openNamed(route.distro, route.user, route.folder)
   const { writableRoots, allowSockets } = guests.config

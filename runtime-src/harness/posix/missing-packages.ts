@@ -13,7 +13,7 @@ import { toHarnessError } from '../reporting/errors.ts'
 import type { WslGuests } from '../routing/guests.ts'
 import { sessionRoute } from '../routing/routes.ts'
 import { SEARCH_TOOLS } from '../search/results.ts'
-import { distroTools } from '../session/host-tools.ts'
+import { Sessions } from '../routing/sessions.ts'
 import { ApprovedInstalls } from './approved-installs.ts'
 
 const READING_TOOLS = ['read', 'read_image', ...SEARCH_TOOLS]
@@ -94,9 +94,9 @@ export function offerMissingPackages(ctx: Context, panels: Panels): void {
   const failures = new WeakMap<ToolExecution, unknown>()
 
   async function prepare({ name, agent, signal }: ToolExecution): Promise<void> {
-    const route = sessionRoute(agent)
+    const route = sessionRoute(ctx, agent)
     const tool = route && ctx.get('tools')?.get(name, agent)
-    const guests = tool && distroTools.has(tool) ? groupGuests(ctx) : undefined
+    const guests = tool && Sessions.of(ctx).distroTools.has(tool) ? groupGuests(ctx) : undefined
     if (!agent || !route || !guests) return
     const [distro, keys] = [await guests.distros.get(route.distro, route.user), guests.config]
     const call = { agent, distro, keys, signal, needs: () => packagesFor(ctx, name, agent, keys) }

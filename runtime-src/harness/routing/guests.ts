@@ -66,11 +66,11 @@ export class WslGuests {
   }
 
   openNamed(distro: string, user: string, cwd: string): Promise<OpenDistro> {
-    return this.distros.open({ distro, user, cwd, shareRoots: shareRoots() })
+    return this.distros.open({ distro, user, cwd, shareRoots: shareRoots(this.ctx) })
   }
 
   target({ call, fallback, paths }: Whereabouts): Target {
-    const roots = shareRoots()
+    const roots = shareRoots(this.ctx)
     if (call) {
       const { distro, user } = call.route
       return { distro, user, cwd: this.spell(call, currentFolder(this.ctx, call.agent)), shareRoots: roots }
@@ -85,7 +85,7 @@ export class WslGuests {
 
   /** The Linux path of a host path, for callers that cannot wait. A drive has none until the distro has started once. */
   mountedPath(distro: string, hostPath: string): string | undefined {
-    const spelling = parseHostPath(hostPath, shareRoots())
+    const spelling = parseHostPath(hostPath, shareRoots(this.ctx))
     if (spelling.kind === 'share') return sameDistro(spelling.distro, distro) ? spelling.path : undefined
     const automount = this.distros.automountOf(distro)
     return spelling.kind === 'drive' && automount !== undefined ? posix.resolve(automount, spelling.letter + spelling.path) : undefined
@@ -94,7 +94,9 @@ export class WslGuests {
   /** As `mountedPath`, for a folder that the harness names for a session. */
   sessionPath(session: Pick<ToolCall, 'agent' | 'route'>, folder: string): string | undefined {
     const spelt = this.spell(session, folder)
-    return this.mountedPath(session.route.distro, spelt) ?? (parseHostPath(spelt, shareRoots()).kind === 'linux' ? spelt : undefined)
+    return (
+      this.mountedPath(session.route.distro, spelt) ?? (parseHostPath(spelt, shareRoots(this.ctx)).kind === 'linux' ? spelt : undefined)
+    )
   }
 
   /** Without a policy, the call is unconfined. */

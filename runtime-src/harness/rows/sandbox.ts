@@ -3,11 +3,11 @@ import { type ConfinedArgv, type SandboxPolicy, SandboxProvider } from '@deepsee
 import { DENIALS } from '../../../generated/sandbox.ts'
 import { Config, ROW } from '../../../generated/schemas/wsl-sandbox.ts'
 import { wrapArgv } from '../commands/confined-argv.ts'
-import { confinement } from '../compat/features.ts'
+import type { Without } from '../compat/features.ts'
 import { warnUnknownKeys } from '../reporting/unknown-keys.ts'
 
 /** Confines a program that the group's subprocess provider then starts. */
-export default class WslSandbox extends SandboxProvider {
+export default class WslSandbox extends (SandboxProvider as Without<SandboxProvider, 'confine'>) {
   static readonly Config = Config
 
   constructor(ctx: Context, config: Config) {
@@ -15,8 +15,9 @@ export default class WslSandbox extends SandboxProvider {
     warnUnknownKeys(ctx, ROW, config)
   }
 
-  confine(argv: readonly string[], policy: SandboxPolicy, signal?: AbortSignal): ConfinedArgv & Promise<ConfinedArgv> {
+  async confine(argv: readonly string[], policy: SandboxPolicy, signal?: AbortSignal): Promise<ConfinedArgv> {
+    signal?.throwIfAborted()
     // A sandbox that fails rejects the spawn, so there is no runner's output to recognise.
-    return confinement({ argv: wrapArgv(argv, policy), enforcement: 'partial', denialSignatures: DENIALS, runnerFailureRules: [] }, signal)
+    return { argv: wrapArgv(argv, policy), enforcement: 'partial', denialSignatures: DENIALS, runnerFailureRules: [] }
   }
 }

@@ -4,12 +4,12 @@ import { PersistentShells } from '../commands/persistent-bash.ts'
 import { contained, startPart } from '../compat/containment.ts'
 import { giveProgramsAFolder } from '../compat/program-runtime.ts'
 import { warnUnknownKeys } from '../reporting/unknown-keys.ts'
-import { shellConfig } from '../compat/group-rows.ts'
-import { rootOf } from '../compat/running-harness.ts'
-import { configureRouting } from '../routing/routes.ts'
-import { keepLoans } from '../session/loans.ts'
+import { isTooOld } from '../compat/running-harness.ts'
+import { Sessions } from '../routing/sessions.ts'
+import { keepSubagentsInDistro } from '../session/border.ts'
+import { sessionParts } from '../session/parts.ts'
+import { registerDistroTools } from '../session/register.ts'
 import { holdCreations } from '../tooling/creation.ts'
-import { serveHookRows } from '../tooling/hooks/rows.ts'
 import { keepSessionStarts } from '../tooling/hooks/session.ts'
 import { followIntoDistro } from '../workspace/follow.ts'
 
@@ -21,13 +21,18 @@ export const inject = ['tools', 'systemPrompt', 'agents']
 export function apply(row: Context, config: Config): void {
   const ctx = contained(row)
   warnUnknownKeys(ctx, ROW, config)
-  configureRouting(config, () => shellConfig(rootOf(ctx)))
+  const sessions = Sessions.of(ctx)
+  sessions.keys = config
+  // Nothing may start in a distro there. The guard says why.
+  if (isTooOld(ctx)) return
   for (const part of [followIntoDistro, keepSessionStarts, giveProgramsAFolder]) startPart(ctx, part)
-  const shells = new PersistentShells(ctx)
+  const parts = sessionParts(new PersistentShells(ctx))
 
   ctx.inject(['wslGuests', 'fs', 'shell', 'subprocess', 'shellEnv'], (providers) => {
-    serveHookRows(providers)
-    keepLoans(providers, shells)
+    sessions.providers = providers
+    providers.effect(() => () => void (sessions.providers === providers && (sessions.providers = undefined)))
+    keepSubagentsInDistro(providers)
+    registerDistroTools(providers, parts)
     holdCreations(providers)
   })
 }

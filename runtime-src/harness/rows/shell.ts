@@ -1,17 +1,17 @@
 import { posix } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
-import { type ShellExecRequest, type ShellExecSpec, ShellExecutor, type ShellRunResult } from '@deepseek-ai/dsh-shell'
+import { type ShellExecRequest, type ShellExecSpec, ShellExecutor } from '@deepseek-ai/dsh-shell'
 import type { Config as Current } from '../../../generated/config/wsl-shell.ts'
 import { Config, currentConfig, ROW } from '../../../generated/schemas/wsl-shell.ts'
 import { QUIET_TERMINAL } from '../../shell/quiet-terminal.ts'
 import { parsePath } from '../../wsl/spellings.ts'
 import { currentCall, type ToolCall } from '../routing/call.ts'
 import { Execution } from '../commands/execution.ts'
-import { currentFolder } from '../compat/features.ts'
+import { currentFolder, type Without } from '../compat/features.ts'
 import { warnUnknownKeys } from '../reporting/unknown-keys.ts'
 
-/** Harness 0.2 runs a command without a timer under `none`. */
+/** Under `none` a command has no timer: the harness makes a job of it instead. */
 interface Expiry {
   onExpiry?: 'kill' | 'none'
 }
@@ -22,7 +22,7 @@ function positive(name: string, value: number): number {
 }
 
 /** Runs each command in a fresh shell inside the distro. */
-export default class WslShell extends ShellExecutor {
+export default class WslShell extends (ShellExecutor as Without<ShellExecutor, 'run' | 'start' | 'resolve' | 'sandboxMode'>) {
   static readonly inject = ['wslGuests', 'sandboxPolicy']
   static readonly Config = Config
   private readonly given: Config
@@ -40,7 +40,7 @@ export default class WslShell extends ShellExecutor {
     return currentConfig(this.given)
   }
 
-  override get sandboxMode(): SandboxMode | undefined {
+  get sandboxMode(): SandboxMode | undefined {
     return this.config.sandbox ? this.own.sandboxPolicy.defaultMode : undefined
   }
 
@@ -57,27 +57,20 @@ export default class WslShell extends ShellExecutor {
     }
   }
 
-  run(spec: ShellExecSpec): Promise<ShellRunResult> {
-    return this.launch(spec, spec.timeoutMs, spec.stdoutMaxBytes).result()
-  }
-
-  start(spec: ShellExecSpec): Execution {
-    return this.launch(spec, undefined, this.config.maxOutputBytes)
-  }
-
   async execute(spec: ShellExecSpec & Expiry): Promise<Execution> {
-    return this.launch(spec, spec.onExpiry === 'none' ? undefined : spec.timeoutMs, spec.stdoutMaxBytes)
+    return this.launch(spec)
   }
 
   /** The tool joins `~/x` or `a\b` to the session's folder by Windows' rules, so the model's own words are used. */
   private workdirOf(call: ToolCall): string {
     const asked = (call.args as { workdir?: string }).workdir || '.'
-    // Harness 0.2 shows the result as the command's folder.
+    // The harness shows the result as the command's folder. Only the distro can tell where `..` leads.
     const folder = this.own.wslGuests.sessionPath(call, currentFolder(this.own, call.agent))
-    return folder !== undefined && parsePath(asked, []).kind === 'relative' ? posix.resolve(folder, asked) : asked
+    if (folder === undefined || parsePath(asked, []).kind !== 'relative') return asked
+    return asked.split('/').includes('..') ? `${folder}/${asked}` : posix.resolve(folder, asked)
   }
 
-  private launch(spec: ShellExecSpec, timeoutMs: number | undefined, stdoutBytes: number): Execution {
+  launch(spec: ShellExecSpec & Expiry): Execution {
     const {
       config,
       own: { wslGuests, sandboxPolicy },
@@ -91,9 +84,9 @@ export default class WslShell extends ShellExecutor {
       cwd: spec.workdir,
       env: { ...QUIET_TERMINAL, ...spec.env, ...spec.dshEnv },
       policy,
-      timeoutMs,
+      timeoutMs: spec.onExpiry === 'none' ? undefined : spec.timeoutMs,
     })
-    const stdout = { tailBytes: Math.ceil(stdoutBytes), spill: true }
+    const stdout = { tailBytes: Math.ceil(spec.stdoutMaxBytes), spill: true }
     const stderr = { tailBytes: config.maxOutputBytes, spill: true }
     const process = wslGuests.distros.run(target, order, { stdin: spec.stdin !== undefined, stdout, stderr })
     process.stdin?.end(spec.stdin)

@@ -10,7 +10,7 @@ import { messageOf, PosixEnvError } from '../../base/errors.ts'
 import { defaultDistro } from '../../wsl/distro-list.ts'
 import { withHarnessErrors } from '../reporting/errors.ts'
 import { shielded } from '../compat/containment.ts'
-import { adoptRouting, shellConfig } from '../compat/group-rows.ts'
+import { shellConfig } from '../compat/group-rows.ts'
 import { forUser } from '../page/user-language.ts'
 import { type Route, routeOf, sessionRoute } from '../routing/routes.ts'
 import { crossingVariables, shellArguments } from '../terminal/launch.ts'
@@ -31,14 +31,14 @@ export default class WslTerminals extends LocalSubprocessRuntime {
   }
 
   override async spawnTerminal(spec: SubprocessTerminalSpawnSpec): Promise<SubprocessTerminalHandle> {
-    const route = shielded(this.own, undefined, () => this.terminalRoute(spec)) ?? routeOf(spec.cwd)
+    const route = shielded(this.own, undefined, () => this.terminalRoute(spec)) ?? routeOf(this.own, spec.cwd)
     return super.spawnTerminal(route ? await withHarnessErrors(() => this.inDistro(spec, route)) : spec)
   }
 
   /** The folder decides. Where it names no distro, the session's does, and after that the key `distro`. */
   private terminalRoute({ cwd, env }: SubprocessTerminalSpawnSpec): Route | undefined {
-    adoptRouting(this.own)
     const session = sessionRoute(
+      this.own,
       this.own
         .get('agents')
         ?.list()
@@ -46,7 +46,7 @@ export default class WslTerminals extends LocalSubprocessRuntime {
     )
     const linuxOnly = /^(?:\/|~\/|~$)/.test(cwd) && !picker.fullyQualified(cwd)
     const otherwise = session ?? (linuxOnly ? { distro: '', user: '' } : undefined)
-    return routeOf(cwd) ?? (otherwise && { ...otherwise, folder: cwd })
+    return routeOf(this.own, cwd) ?? (otherwise && { ...otherwise, folder: cwd })
   }
 
   private async inDistro(spec: SubprocessTerminalSpawnSpec, route: Route): Promise<SubprocessTerminalSpawnSpec> {

@@ -1,16 +1,16 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { ToolDefinition, ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { PosixEnvError } from '../../base/errors.ts'
 import { notice } from '../../base/notices.ts'
-import { intercept } from '../compat/interception.ts'
 import { type MethodCall, watchServices } from '../compat/service-watch.ts'
 import { calledTool } from '../compat/tool-registry.ts'
 import { toHarnessError } from '../reporting/errors.ts'
 import { announce } from '../reporting/log.ts'
 import { sessionRoute } from '../routing/routes.ts'
-import { distroTools, HOST_TOOLS } from './host-tools.ts'
+import { Sessions } from '../routing/sessions.ts'
+import { HOST_TOOLS } from './host-tools.ts'
 
 const HOST_SERVICES = ['fs', 'shell', 'subprocess', 'terminals']
 /** They only spell a path. */
@@ -35,37 +35,22 @@ interface ForeignCall {
 export class ForeignTools {
   private readonly ctx: Context
   private readonly calls = new AsyncLocalStorage<ForeignCall | undefined>()
-  private readonly wrapped = new WeakSet<ToolDefinition>()
-  private hearsCalls = false
 
   constructor(ctx: Context) {
     this.ctx = ctx
     watchServices(ctx, HOST_SERVICES, (use, proceed) => this.judge(use, proceed))
     watchServices(ctx, GO_BETWEENS, (_, proceed) => (this.calls.getStore() ? this.calls.run(undefined, proceed) : proceed()))
-    ctx.on('tools/execute', (execution, next) => {
-      this.hearsCalls = true
-      return this.watch(execution, next)
-    })
+    ctx.on('tools/execute', (execution, next) => this.watch(execution, next))
     ctx.on('session/event', (session, { type }) => {
       const call = type === 'turn/start' ? this.calls.getStore() : undefined
       if (call?.agent.session === session) call.phase = 'over'
     })
   }
 
-  /** Before a call. Until the harness has shown that it announces calls, the tool itself is made to. */
-  expect(execution: ToolExecution): void {
-    const tool = this.hearsCalls || !this.foreignCall(execution) ? undefined : calledTool(this.ctx, execution)
-    if (tool === undefined || this.wrapped.has(tool) || Object.isFrozen(tool)) return
-    this.wrapped.add(tool)
-    this.ctx.effect(() =>
-      intercept(tool.name, tool, 'execute', (stock) => (args, exec) => this.watch(exec, async () => stock.call(tool, args, exec))),
-    )
-  }
-
   private foreignCall(execution: ToolExecution): ForeignCall | undefined {
     const { name: tool, agent } = execution
-    const route = tool === PROGRAM_TOOL || HOST_TOOLS.includes(tool) ? undefined : sessionRoute(agent)
-    if (route === undefined || distroTools.has(calledTool(this.ctx, execution)!)) return undefined
+    const route = tool === PROGRAM_TOOL || HOST_TOOLS.includes(tool) ? undefined : sessionRoute(this.ctx, agent)
+    if (route === undefined || Sessions.of(this.ctx).distroTools.has(calledTool(this.ctx, execution)!)) return undefined
     return { agent: agent!, tool, distro: route.distro, phase: 'running' }
   }
 

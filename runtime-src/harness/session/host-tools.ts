@@ -1,5 +1,3 @@
-import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-
 /** Shells of the host. A distro session gets `bash` in their place. */
 export const HOST_SHELLS: readonly string[] = ['bash', 'pwsh', 'win_bash']
 
@@ -34,12 +32,7 @@ export const HOST_TOOLS: readonly string[] = [
   'terminal_signal',
   'terminal_close',
   'terminal_list',
-  'cordis_define',
-  'cordis_run',
   'subagent_codex',
   'subagent_claude_code',
   'subagent_oar',
 ]
-
-/** The definitions that work in a distro. */
-export const distroTools: WeakSet<ToolDefinition> = new WeakSet()

@@ -3,8 +3,8 @@ import { waitFor } from '../../base/deadline.ts'
 import { messageOf } from '../../base/errors.ts'
 import { fixesToolsBeforeAssembly, withToolsOf } from '../compat/tooling.ts'
 import { warn } from '../reporting/log.ts'
+import { Sessions } from '../routing/sessions.ts'
 import type { Lending, Undo } from '../session/lending.ts'
-import { creationWaits } from './creation.ts'
 import { applyHooks, findHookFiles } from './hooks/session.ts'
 import { findServers } from './mcp/entries.ts'
 import { LentServer } from './mcp/session.ts'
@@ -14,6 +14,7 @@ import { projectFiles } from './project-files.ts'
 /** Gives a session the hooks and MCP servers that run in its distro. They are read once, and its first request waits for them. */
 export function lendHooksAndServers(lending: Lending): Undo[] {
   const { ctx, agent } = lending
+  const session = Sessions.of(ctx).stateOf(agent)
   let servers: LentServer[] = []
   let state: 'unread' | 'read' | 'ended' = 'unread'
 
@@ -36,11 +37,11 @@ export function lendHooksAndServers(lending: Lending): Undo[] {
     return [read().catch(() => void (state === 'read' && (state = 'unread')))]
   }
 
-  if (fixesToolsBeforeAssembly(ctx)) creationWaits.set(agent, waitFor(Promise.all(prepare()), LIMITS.toolingStartMs))
+  if (fixesToolsBeforeAssembly(ctx)) session.creationWait = waitFor(Promise.all(prepare()), LIMITS.toolingStartMs)
   const stopPreparing = ctx.on('system-prompt/assemble', async (_, context, next) => {
     if (context.scope !== agent) return next()
     // After a preset switch or an edit of the profile, no creation has waited.
-    await waitFor(creationWaits.get(agent) ?? Promise.resolve(), undefined, context.signal)
+    await waitFor(session.creationWait ?? Promise.resolve(), undefined, context.signal)
     const waits = prepare()
     if (waits.length === 0) return next()
     await waitFor(Promise.all(waits), LIMITS.toolingStartMs, context.signal)

@@ -1,3 +1,4 @@
+import type { Context } from '@deepseek-ai/cordis'
 import { describeError, messageOf } from '../../base/errors.ts'
 import type { StockPlugin } from '../compat/stock-plugins.ts'
 import { type DisabledRow, disabledRows, type RunningRow, runningRows } from '../compat/tooling.ts'
@@ -15,19 +16,19 @@ function namesOf({ id, config }: RunningRow | DisabledRow): unknown[] {
   return [id, config.serverName]
 }
 
-export function isMoved(row: RunningRow | DisabledRow): boolean {
-  return sessionKeys().inDistro.some((name) => namesOf(row).includes(name))
+export function isMoved(ctx: Context, row: RunningRow | DisabledRow): boolean {
+  return sessionKeys(ctx).inDistro.some((name) => namesOf(row).includes(name))
 }
 
 /** The disabled rows that key `inDistro` names. They serve distro sessions alone. */
 export async function distroOnlyRows({ providers, agent }: Session): Promise<StockPlugin[]> {
-  const { inDistro } = sessionKeys()
+  const { inDistro } = sessionKeys(providers)
   if (inDistro.length === 0) return []
   const refuse = (name: string, detail: string): [] => {
     warn(providers, describeError('ROW_NOT_MOVABLE', { name, detail }))
     return []
   }
-  const disabled = disabledRows(providers).filter(isMoved)
+  const disabled = disabledRows(providers).filter((row) => isMoved(providers, row))
   const known = [...disabled, ...runningRows(providers, agent, MOVABLE)].flatMap(namesOf)
   for (const name of inDistro) if (!known.includes(name)) refuse(name, 'there is no such row or server')
   const loading = disabled.map(({ id, load }) =>

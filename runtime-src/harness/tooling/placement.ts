@@ -6,7 +6,6 @@ import type { OpenDistro } from '../../wsl/open-distro.ts'
 import { wrapArgv } from '../commands/confined-argv.ts'
 import { type Policy, standingPolicy } from '../compat/features.ts'
 import { currentCall, inCall } from '../routing/call.ts'
-import { shareRoots } from '../routing/routes.ts'
 import type { Lending } from '../session/lending.ts'
 
 // Where, and under which policy, a session's language servers, hooks and MCP servers run.
@@ -48,7 +47,7 @@ export function spawnUnder(session: Session, policy: Policy, spec: SubprocessSpa
 
 /** A path of Windows as the distro spells it. Any other text stays as it is. */
 export function linuxWord(opened: OpenDistro, text: string): string {
-  const { kind } = parseHostPath(text, shareRoots())
+  const { kind } = parseHostPath(text, opened.shareRoots)
   return kind === 'share' || kind === 'drive' ? opened.linuxPath(text) : text
 }
 
@@ -60,7 +59,7 @@ export function linuxVariables(opened: OpenDistro, variables: Readonly<Record<st
 export function linuxArgv(opened: OpenDistro, argv: readonly string[]): [string, ...string[]] {
   const throughCmd = /^cmd(?:\.exe)?$/i.test(win32.basename(argv[0]!)) && argv[1]?.toLowerCase() === '/c' && argv.length > 2
   const [program = '', ...args] = throughCmd ? argv.slice(2) : argv
-  const forWindows = WINDOWS_PROGRAM.test(program) || parseHostPath(program, shareRoots()).kind === 'drive'
+  const forWindows = WINDOWS_PROGRAM.test(program) || parseHostPath(program, opened.shareRoots).kind === 'drive'
   const command = forWindows ? win32.basename(program).replace(WINDOWS_PROGRAM, '') : linuxWord(opened, program)
   return [command, ...args.map((word) => linuxWord(opened, word))]
 }

@@ -32,7 +32,7 @@ async function readJson({ providers: { fs } }: Session, path: string): Promise<J
 /** The files are read in the distro, which follows symlinks. One look at the share starts no guest for a project that has none. */
 export async function projectFiles(session: Session): Promise<ReadProjectFile> {
   const { providers, agent, route } = session
-  const names = sessionKeys().projectTooling ? await readdir(agent.session.header.cwd!).catch(() => undefined) : []
+  const names = sessionKeys(session.providers).projectTooling ? await readdir(agent.session.header.cwd!).catch(() => undefined) : []
   return async (name) => {
     if (names?.includes(name.split('/')[0]!) === false) return undefined
     const path = (await openDistro(session)).linuxPath(name, route.folder)

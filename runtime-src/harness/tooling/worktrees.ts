@@ -6,7 +6,6 @@ import type { WorkingDirectory } from '../compat/features.ts'
 import { overlay } from '../compat/overlay.ts'
 import { stockPlugins } from '../compat/stock-plugins.ts'
 import { overContext, serviceOfPlugin } from '../compat/tooling.ts'
-import { hostPathServices } from '../session/host-paths.ts'
 import type { Lending } from '../session/lending.ts'
 import { policyFor } from './placement.ts'
 
@@ -18,13 +17,11 @@ interface Worktrees {
 /** What the service reaches, all in Linux paths. Its records then hold those too, so Windows' git never opens a distro's checkout. */
 function distroContext(lending: Lending): Context & { workingDirectory: WorkingDirectory } {
   const { ctx, route } = lending
-  const { workingDirectory } = hostPathServices(ctx, 'tool-working-directory') as { workingDirectory: WorkingDirectory }
   // In a tool call, our provider reads a relative path from the session's folder.
   const fs = overlay(ctx.fs, { resolve: (path, options) => ctx.fs.resolve(posix.resolve(options?.cwd ?? '/', path), options) })
   const sandboxPolicy = overlay(ctx.get('sandboxPolicy')!, { resolve: () => policyFor(lending, 'user') })
   return ctx.extend({
     fs,
-    workingDirectory,
     sandboxPolicy,
     get sandbox() {
       const sandbox = ctx.get('sandbox')

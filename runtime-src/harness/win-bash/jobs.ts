@@ -3,7 +3,6 @@ import type { JobHooks, JobRegistry } from '@deepseek-ai/dsh-jobs'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { BackgroundCommand } from '../../shell/background-command.ts'
 import type { StreamRead } from '../../shell/types.ts'
-import { pullsJobOutput } from '../compat/features.ts'
 
 /** Hands a command to the harness's job registry, which calls `start` only once it has accepted the job. */
 export function startJob(jobs: JobRegistry, agent: Agent, exec: ToolExecution, label: string, start: () => BackgroundCommand): string {
@@ -12,7 +11,6 @@ export function startJob(jobs: JobRegistry, agent: Agent, exec: ToolExecution, l
     const started = (command = start())
     return { done: started.done, cancel: () => void started.cancel(), readOutput: () => started.readNew() }
   }
-  if (!pullsJobOutput(jobs)) return jobs.start({ kind: 'bash', label, owner: agent, run })
   const output = (['stdout', 'stderr'] as const).map((channel) => ({
     channel,
     read: (offset: number): StreamRead => command?.readFrom(channel, offset) ?? { text: '', nextOffset: offset, lossy: false },

@@ -86,7 +86,7 @@ class RecorderProviders {
 
 /** Applies the harness's recorder again for one session, with the distro's git. */
 function startRecorder(ctx: Context, agent: Agent): Recorder | undefined {
-  const [plugin] = isDistroSession(agent) ? stockPlugins(ctx, agent, ['workspace-changes']) : []
+  const [plugin] = isDistroSession(ctx, agent) ? stockPlugins(ctx, agent, ['workspace-changes']) : []
   if (plugin === undefined) return undefined
   const scope = createScope(ctx, agent)
   const recorder: Recorder = { stop: scope.dispose }

@@ -7,7 +7,6 @@ import { drivePath } from '../../wsl/spellings.ts'
 import type { HostFileSystem } from '../compat/features.ts'
 import { overlay } from '../compat/overlay.ts'
 import { withHarnessErrors } from '../reporting/errors.ts'
-import { shareRoots } from '../routing/routes.ts'
 import type { Workspace } from './workspace.ts'
 
 const READS = ['readText', 'readBytes', 'readByteRange', 'listDir', 'watch'] as const
@@ -35,7 +34,7 @@ export function workspaceFiles(workspace: Workspace, host: HostFileSystem, spelt
   async function linuxPath(text: string, cwd: string | undefined): Promise<string | undefined> {
     const placed = await workspace.linuxPath(text)
     if (placed !== undefined || spelt === 'host') return placed
-    const { kind } = parseHostPath(text, shareRoots())
+    const { kind } = parseHostPath(text, workspace.shareRoots)
     if (kind === 'share' || kind === 'network') return undefined
     return (await workspace.open()).linuxPath(text, cwd && (await workspace.linuxPath(cwd)))
   }

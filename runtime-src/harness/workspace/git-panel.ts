@@ -86,7 +86,7 @@ class PanelProviders {
     const holder = this.ctx
       .get('agents')
       ?.list()
-      .find((agent) => isDistroSession(agent) && below(currentFolder(this.ctx, agent), place))
+      .find((agent) => isDistroSession(this.ctx, agent) && below(currentFolder(this.ctx, agent), place))
     return Workspace.at(this.ctx, place, holder?.id)
   }
 }

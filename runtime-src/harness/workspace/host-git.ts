@@ -16,8 +16,8 @@ const GIT = /(?:^|[\\/])git(?:\.exe)?$/i
 export function refuseHostGit(ctx: Context): void {
   function refusal({ argv, cwd }: SubprocessSpawnSpec): unknown {
     const agent = GIT.test(argv[0] ?? '') ? ctx.get('agents')?.currentInitiator?.() : undefined
-    const route = sessionRoute(agent)
-    if (route === undefined || !(routeOf(cwd) || cwd === realpathSync.native(currentFolder(ctx, agent!)))) return undefined
+    const route = sessionRoute(ctx, agent)
+    if (route === undefined || !(routeOf(ctx, cwd) || cwd === realpathSync.native(currentFolder(ctx, agent!)))) return undefined
     return toHarnessError(new PosixEnvError('WORKSPACE_HOST_GIT', { path: cwd, distro: route.distro }))
   }
 

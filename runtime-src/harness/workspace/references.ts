@@ -43,7 +43,7 @@ export function completeInDistro(ctx: Context): void {
       'list',
       (list) =>
         async function (agent, query, signal) {
-          if (!isDistroSession(agent)) return list.call(this, agent, query, signal)
+          if (!isDistroSession(ctx, agent)) return list.call(this, agent, query, signal)
           await list.call(this, agent, EMPTY_QUERY, signal)
           const source: FileSource = {
             // Loaded on use, to keep its library out of the harness's boot.

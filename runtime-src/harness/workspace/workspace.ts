@@ -22,8 +22,8 @@ import { storedAgent } from '../routing/stored-agent.ts'
 import type WslFileSystem from '../rows/fs.ts'
 
 /** The share root by which Windows spells the real path of a folder, if that lies on the share. */
-function shareRootOf(folder: string): string | undefined {
-  const rootOf = (path: string): string | undefined => shareRoots().find((root) => below(root, path) !== undefined)
+function shareRootOf(folder: string, roots: readonly string[]): string | undefined {
+  const rootOf = (path: string): string | undefined => roots.find((root) => below(root, path) !== undefined)
   try {
     return rootOf(folder) ?? rootOf(realpathSync.native(folder))
   } catch {
@@ -71,6 +71,10 @@ export class Workspace {
     return this.provider('sandbox') as SandboxProvider
   }
 
+  get shareRoots(): readonly string[] {
+    return shareRoots(this.ctx)
+  }
+
   get policy(): Policy {
     return standingPolicy(this.ctx, this.agent)
   }
@@ -94,7 +98,7 @@ export class Workspace {
   async linuxPath(hostPath: string): Promise<string | undefined> {
     const inside = below(this.folder, hostPath)
     if (inside !== undefined) return posix.resolve((await this.open()).cwd + unescapeName(inside))
-    const spelling = parseHostPath(hostPath, shareRoots())
+    const spelling = parseHostPath(hostPath, this.shareRoots)
     if (spelling.kind !== 'share' || !sameDistro(spelling.distro, this.route.distro)) return undefined
     await this.open()
     return spelling.path
@@ -102,7 +106,7 @@ export class Workspace {
 
   /** Spelt as the folder is, since the harness compares such paths with it. */
   hostPath(opened: OpenDistro, path: string, onWindowsDrive: boolean = this.onWindowsDrive): string {
-    const root = onWindowsDrive ? undefined : shareRootOf(this.folder)
+    const root = onWindowsDrive ? undefined : shareRootOf(this.folder, this.shareRoots)
     return root === undefined ? opened.hostPath(path, onWindowsDrive) : sharePath(root, this.route.distro, path)
   }
 

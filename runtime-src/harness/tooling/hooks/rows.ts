@@ -3,27 +3,17 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { PosixEnvError } from '../../../base/errors.ts'
 import { sameDistro } from '../../../wsl/spellings.ts'
-import { adoptRouting } from '../../compat/group-rows.ts'
 import type { StockPlugin } from '../../compat/stock-plugins.ts'
 import { interceptShell } from '../../compat/tooling.ts'
 import { warn } from '../../reporting/log.ts'
 import { type Route, routeOf, sessionRoute } from '../../routing/routes.ts'
+import { Sessions } from '../../routing/sessions.ts'
 import { HOOK_BRIDGES, isMoved } from '../moved-rows.ts'
 import { hookShell, type Payload, type PlaceHook } from './shell.ts'
 
-/** The group's providers, while they run. The guard stands outside the group, and cannot inject them. */
-let group: Context | undefined
-
-export function serveHookRows(providers: Context): void {
-  providers.effect(() => {
-    group = providers
-    return () => void (group === providers && (group = undefined))
-  })
-}
-
 /** Set when a bridge's file lies in a distro's folder. The bridge reads a relative path from where the harness started. */
-export function hookFileRoute({ config }: StockPlugin): Route | undefined {
-  return routeOf(resolve(config.configPath as string))
+export function hookFileRoute(ctx: Context, { config }: StockPlugin): Route | undefined {
+  return routeOf(ctx, resolve(config.configPath as string))
 }
 
 /** Finds the agent for which a hook runs. A subagent's processes end with it, so its parent runs `SubagentStop`. */
@@ -48,17 +38,17 @@ function agentFinder(ctx: Context): (payload: Payload) => Agent | undefined {
 export function placeHookRows(ctx: Context): void {
   const agentOf = agentFinder(ctx)
   interceptShell(ctx, HOOK_BRIDGES, (stock, row) => {
-    adoptRouting(ctx)
-    const home = hookFileRoute(row)
-    if (home === undefined && !isMoved(row)) return stock
+    const home = hookFileRoute(ctx, row)
+    if (home === undefined && !isMoved(ctx, row)) return stock
     const path = row.config.configPath as string
     const place: PlaceHook = (payload) => {
       const agent = agentOf(payload)
-      const route = sessionRoute(agent)
+      const route = sessionRoute(ctx, agent)
       if (home && !(route && sameDistro(route.distro, home.distro))) {
         throw new PosixEnvError('HOOK_OUTSIDE_ITS_DISTRO', { path, distro: home.distro })
       }
       if (agent === undefined || route === undefined) return undefined
+      const group = Sessions.of(ctx).providers
       if (group === undefined) throw new PosixEnvError('HOOK_DISTRO_UNAVAILABLE', { path, distro: route.distro })
       return { session: { providers: group, agent, route }, origin: home ? 'project' : 'user' }
     }

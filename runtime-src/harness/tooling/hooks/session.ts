@@ -2,12 +2,12 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import type { Agent } from '@deepseek-ai/dsh-agent'
 import { describeError, messageOf } from '../../../base/errors.ts'
 import { sameDistro } from '../../../wsl/spellings.ts'
 import type { StockPlugin } from '../../compat/stock-plugins.ts'
 import { type PluginModule, runningRows, SESSION_START_EVENTS } from '../../compat/tooling.ts'
 import { warn } from '../../reporting/log.ts'
+import { Sessions } from '../../routing/sessions.ts'
 import type { Lending } from '../../session/lending.ts'
 import { HOOK_BRIDGES } from '../moved-rows.ts'
 import { openDistro, type Origin } from '../placement.ts'
@@ -22,12 +22,11 @@ const HOOK_FILES = {
 }
 
 /** A session starts before its hooks have been read, so the event is kept for them. */
-const starts = new WeakMap<Agent, Map<string, unknown>>()
-
 export function keepSessionStarts(ctx: Context): void {
   for (const event of SESSION_START_EVENTS) {
     ctx.on(event as 'agent/created', (payload) => {
-      starts.set(payload.agent, (starts.get(payload.agent) ?? new Map<string, unknown>()).set(event, payload))
+      const state = Sessions.of(ctx).stateOf(payload.agent)
+      state.starts = new Map(state.starts).set(event, payload)
     })
   }
 }
@@ -47,7 +46,7 @@ export async function findHookFiles(lending: Lending, read: ReadProjectFile, row
   if (found.length === 0) return []
   const opened = await openDistro(lending)
   const taken = [...rows, ...runningRows(lending.providers, lending.agent, HOOK_BRIDGES)].map((row) => {
-    const home = hookFileRoute(row)
+    const home = hookFileRoute(lending.ctx, row)
     return home && sameDistro(home.distro, lending.route.distro) && opened.linuxPath(home.folder)
   })
   return found.filter(({ path }) => !taken.includes(path))
@@ -63,7 +62,7 @@ async function applyBridge(lending: Lending, { apply, config }: StockPlugin, ori
     )
   const missed: unknown[] = []
   const on = (event: string, listener: (payload: unknown) => unknown): unknown => {
-    const payload = starts.get(agent)?.get(event)
+    const payload = Sessions.of(ctx).stateOf(agent).starts?.get(event)
     if (payload) missed.push(listener(payload))
     return ctx.on(event as never, listener as never)
   }
@@ -90,8 +89,9 @@ async function applyFile(lending: Lending, { path, content, bridge }: HookFile):
 
 /** Gives one session the hooks of rows that serve only the distro, and then the project's. */
 export async function applyHooks(lending: Lending, rows: StockPlugin[], files: HookFile[]): Promise<void> {
-  for (const row of rows) await applyBridge(lending, row, hookFileRoute(row) ? 'project' : 'user', row.config.configPath as string)
+  for (const row of rows)
+    await applyBridge(lending, row, hookFileRoute(lending.ctx, row) ? 'project' : 'user', row.config.configPath as string)
   for (const file of files) await applyFile(lending, file)
   // A session that is bound again, as after an edit of the profile, has not started again.
-  starts.delete(lending.agent)
+  Sessions.of(lending.ctx).stateOf(lending.agent).starts = undefined
 }

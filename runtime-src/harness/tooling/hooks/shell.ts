@@ -41,7 +41,7 @@ function inLinuxSpelling(opened: OpenDistro, request: ShellExecRequest, config: 
 }
 
 async function startHook({ session, origin }: HookPlace, request: ShellExecRequest, config: StockPlugin['config']): Promise<Execution> {
-  const shell = session.providers.shell as WslShell
+  const shell = session.providers.shell as unknown as WslShell
   const spelt = inLinuxSpelling(await openDistro(session), request, config)
   return forSession(session, () => shell.execute(shell.resolve({ ...spelt, sandboxPolicy: policyFor(session, origin) })))
 }

@@ -91,7 +91,9 @@ function movedEntry(session: Session, { apply, config }: StockPlugin): ServerEnt
 export async function findServers(session: Session, read: ReadProjectFile, distroOnly: StockPlugin[]): Promise<ServerEntry[]> {
   const running = runningRows(session.providers, session.agent, [MCP_CLIENT])
   // A row for the distro alone takes the place of a Windows one of the same name.
-  const byName = new Map([...running.filter(isMoved), ...distroOnly].map((row) => [row.config.serverName, row]))
+  const byName = new Map(
+    [...running.filter((row) => isMoved(session.providers, row)), ...distroOnly].map((row) => [row.config.serverName, row]),
+  )
   const moved = [...byName.values()].flatMap((row) => movedEntry(session, row))
   const file = await read('.mcp.json')
   const { mcpServers = {} } = file?.content ?? {}

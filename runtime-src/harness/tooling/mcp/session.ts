@@ -2,13 +2,12 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { describeError, messageOf, PosixEnvError } from '../../../base/errors.ts'
-import { adoptRouting } from '../../compat/group-rows.ts'
 import { calledTool, registeredTool } from '../../compat/tool-registry.ts'
 import { disabledRows, runningRows } from '../../compat/tooling.ts'
 import { toHarnessError } from '../../reporting/errors.ts'
 import { warn } from '../../reporting/log.ts'
 import { sessionKeys, sessionRoute } from '../../routing/routes.ts'
-import { distroTools } from '../../session/host-tools.ts'
+import { Sessions } from '../../routing/sessions.ts'
 import type { Lending, Undo } from '../../session/lending.ts'
 import { isMoved, MCP_CLIENT } from '../moved-rows.ts'
 import { placeOf, policyFor } from '../placement.ts'
@@ -96,7 +95,7 @@ export class LentServer {
         throw toHarnessError(new PosixEnvError('MCP_SERVER_DOWN', { tool: tool.name, distro: this.lending.route.distro }))
       },
     }
-    distroTools.add(lent)
+    Sessions.of(this.lending.ctx).distroTools.add(lent)
     return lent
   }
 }
@@ -106,12 +105,12 @@ export function refuseMovedServers(ctx: Context): void {
   ctx.tools.guard((execution) => {
     const { name: tool, agent } = execution
     if (agent === undefined || !tool.startsWith('mcp__')) return undefined
-    adoptRouting(ctx)
-    const route = sessionRoute(agent)
+    const { distroTools } = Sessions.of(ctx)
+    const route = sessionRoute(ctx, agent)
     const definition = calledTool(ctx, execution)
-    if (route === undefined || sessionKeys().inDistro.length === 0 || (definition && distroTools.has(definition))) return undefined
+    if (route === undefined || sessionKeys(ctx).inDistro.length === 0 || (definition && distroTools.has(definition))) return undefined
     const moved = [...runningRows(ctx, agent, [MCP_CLIENT]), ...disabledRows(ctx)]
-      .filter(isMoved)
+      .filter((row) => isMoved(ctx, row))
       .some(({ config }) => config.transport === 'stdio' && tool.startsWith(`mcp__${String(config.serverName)}__`))
     return moved ? `MCP_SERVER_DOWN: ${describeError('MCP_SERVER_DOWN', { tool, distro: route.distro })}` : undefined
   })
