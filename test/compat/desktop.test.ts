@@ -66,7 +66,7 @@ describe.each(STAND_INS)('on harness %s', (version) => {
 it('a remedy in a headless profile, where nobody can type, is a command line for that profile', async () => {
   onTestFinished(() => spellCommandsForTerminal(DESKTOP_PROFILE))
   const patch = [{ insert: [{ id: 'headless-runner', name: 'cordis:none', disabled: true }] }]
-  const harness = await start({ version: '0.1', profile: 'night', patch })
+  const harness = await start({ profile: 'night', patch })
   const { texts } = await (await harness.open({ cwd: wsl.distros[1].hostPath(PROJECT) })).prompt([WHO])
   expect(texts[0]).toContain('`dsh plugin --profile night exec dsh-posix-env setup --distro Bare`')
 })

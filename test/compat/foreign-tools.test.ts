@@ -47,7 +47,7 @@ const stranger = {
       'of a group of its own': (path) => stamp(isolated.get('fs'), path),
       'through a service of its own': (path) => ctx.get('helper').write(path),
       'as a shell command': async (path) =>
-        (await ctx.shell.run(ctx.shell.resolve({ command: `touch ${path}`, sandboxPolicy: UNCONFINED }))).exitCode,
+        (await (await ctx.shell.execute(ctx.shell.resolve({ command: `touch ${path}`, sandboxPolicy: UNCONFINED }))).result()).exitCode,
       'as a process': async (path) =>
         (await ctx.subprocess.spawn({ argv: ['touch', path], cwd: '/', stdio: STDIO, graceMs: 1000 }).done).exitCode,
       'after it has returned': (path) => ((late = setTimeout(20).then(() => stamp(kept, path).catch(String))), 'later'),

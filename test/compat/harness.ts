@@ -10,18 +10,35 @@ import { loadOverlayPatches, mountRootInclude } from '@deepseek-ai/dsh-app-boot'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import { createUserMessage } from '@deepseek-ai/dsh-llm'
 import { setSandboxMode } from '@deepseek-ai/dsh-sandbox-policy'
-import { checkout } from '../bed/cache.ts'
+import { harnessModules } from '../bed/harness.ts'
 import { Model, Script, type Step } from '../bed/model.ts'
 import { createWsl, type Wsl } from '../bed/wsl.ts'
 import { PROJECT } from '../providers/mount.ts'
 import { pluginRows } from './plugin-rows.ts'
 import * as standInRow from './stand-in/index.ts'
 
-const MODULES = join(checkout, 'node_modules')
+const MODULES = harnessModules('linux')
 /** They watch files, call out or take long to load, and no turn needs them. */
-const LEFT_OUT = ['hmr', 'session-telemetry-otel', 'session-title-llm', 'llm-pi-ai', 'web-search-deepseek', 'typert-loader']
+const LEFT_OUT = [
+  'hmr',
+  'plugin-manager',
+  'config-editor',
+  'settings',
+  'deepseek-account',
+  'llm-deepseek-account',
+  'web-deepseek-api',
+  'remote-access',
+  'typert-gateway',
+  'otel',
+  'plugin-package-inventory-deepseek',
+  'session-telemetry-otel',
+  'session-title-llm',
+  'llm-pi-ai',
+  'web-search-deepseek',
+  'typert-loader',
+]
 
-export interface HarnessOptions extends Omit<standInRow.StandIn, 'shareRoot'> {
+export interface HarnessOptions extends Partial<standInRow.StandIn> {
   /** Is left when the harness is disposed. Without it, the harness has one of its own. */
   wsl?: Wsl
   /** The profile's name. */
@@ -34,20 +51,8 @@ export interface HarnessOptions extends Omit<standInRow.StandIn, 'shareRoot'> {
   installed?: boolean
 }
 
-/** 0.2 only warns of a plugin's row that fails, where 0.1 undoes the whole change. */
-function tolerateFailedRows(root: any, failures: unknown[]) {
-  root.on('loader/entry-init', (entry: any) => {
-    const { init } = entry
-    entry.init = () =>
-      init.call(entry).catch((error: unknown) => {
-        if (!entry.options.name.includes('dsh-posix-env/')) throw error
-        failures.push(error)
-      })
-  })
-}
-
-export async function startHarness(options: HarnessOptions) {
-  const { version, reports, without = [], profile = 'desktop', plugins = [], patch = [], installed = true } = options
+export async function startHarness(options: HarnessOptions = {}) {
+  const { version = '0.2.1', reports, without = [], profile = 'desktop', plugins = [], patch = [], installed = true } = options
   const wsl = options.wsl ?? createWsl()
   const model = new Model()
   const home = join(wsl.folder, `dsh-${randomUUID()}`)
@@ -62,10 +67,14 @@ export async function startHarness(options: HarnessOptions) {
   const root: any = new Context()
   root.baseUrl = `${pathToFileURL(folder).href}/`
   root.provide('dshHomePath', dshHomePath)
+  root.provide('profileContext', { name: profile, dir: folder, home, installAnchor: join(MODULES, '@deepseek-ai/dsh/package.json') })
   await root.plugin(Loader)
   /** Why rows of the plugin did not start. */
   const failures: unknown[] = []
-  tolerateFailedRows(root, failures)
+  root.on(
+    'internal/status',
+    (fiber: any) => void (fiber._error && String(fiber.entry?.options.name).includes('dsh-posix-env/') && failures.push(fiber._error)),
+  )
 
   const others = plugins.map((plugin, at) => {
     const [module, config] = Array.isArray(plugin) ? plugin : [plugin]
@@ -79,11 +88,7 @@ export async function startHarness(options: HarnessOptions) {
     ...loadOverlayPatches('test', join(MODULES, '@deepseek-ai/dsh-base/cordis.patch.yml')),
     ...LEFT_OUT.map((id) => ({ id, disabled: true })),
     {
-      insert: [
-        { id: 'code-runtime', name: '@deepseek-ai/dsh-code-runtime-worker-thread' },
-        { id: 'stand-in', name: 'cordis:stand-in', config: { version, reports, without, shareRoot: wsl.shareRoot } },
-        ...others,
-      ],
+      insert: [{ id: 'stand-in', name: 'cordis:stand-in', config: { version, reports, without } }, ...others],
     },
   ]
   const ours = await pluginRows(root, wsl, without)
@@ -112,7 +117,7 @@ export async function startHarness(options: HarnessOptions) {
       agentOptions: { provider: selection.provider, model: selection.model },
       setup: (ctx: any) => {
         installModelSelection(ctx, { current: selection, assembled: undefined })
-        if (programs) ctx.tools.presentAs('code')
+        if (programs) ctx.tools.presentAs('ptc')
       },
     })
     setSandboxMode(agent.session, mode as never)
@@ -120,9 +125,13 @@ export async function startHarness(options: HarnessOptions) {
     /** Plays a whole turn. Throws the turn's error. */
     async function prompt(steps: Step[] | Script): Promise<Script> {
       const script = steps instanceof Script ? steps : model.script(steps)
+      let reason: any
+      const stop = root.on('session/event', (session: any, { type, data }: any) => {
+        if (session === agent.session && type === 'turn/end') ({ reason } = data)
+      })
       agent.followup(createUserMessage({ content: [{ type: 'text', text: script.prompt }], source: { kind: 'user' } }))
       await agent.whenIdle()
-      const { reason } = agent.session.events.findLast(({ type }: any) => type === 'turn/end').data
+      stop()
       if (script.error) throw script.error
       if (reason.kind === 'error') throw new Error(reason.error.message)
       return script
@@ -141,7 +150,19 @@ export async function startHarness(options: HarnessOptions) {
   }
 
   const install = () => recompose(...ours, ...patch)
-  return { root, wsl, distro: wsl.distro, model, home, failures, open, install, uninstall: () => recompose(), dispose }
+  return {
+    root,
+    wsl,
+    distro: wsl.distro,
+    model,
+    home,
+    failures,
+    open,
+    install,
+    uninstall: () => recompose(),
+    recompose: (...more: object[]) => recompose(...ours, ...patch, ...more),
+    dispose,
+  }
 }
 
 export type Harness = Awaited<ReturnType<typeof startHarness>>

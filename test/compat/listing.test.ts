@@ -1,4 +1,4 @@
-// 0.2 chooses a step's tools before the prompt's listeners run, so those cannot take one out.
+// 0.2.2 chooses a step's tools before the prompt's listeners run, so those cannot take one out.
 import { setTimeout } from 'node:timers/promises'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { HARNESS_VERSIONS } from '../../generated/harness.ts'

@@ -42,6 +42,12 @@ const KEPT = [
   // Hiding the host's would hide the group's own too.
   'fs',
   'subprocess',
+  // Without these no plugin can tell what happens, or where.
+  'ctx.root',
+  'ctx.@cordis.root',
+  'agent/created',
+  'internal/service',
+  'tools/execute',
   // The harness's own row could not load either.
   'dsh-subprocess-local#default',
 ]

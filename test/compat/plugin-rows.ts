@@ -9,9 +9,7 @@ import { HARNESS_MEMBERS } from '../../generated/harness.ts'
 import { checkout } from '../bed/cache.ts'
 import type { Wsl } from '../bed/wsl.ts'
 
-/** The generated/ folder of another build, to run in place of the source. */
-const OTHER_BUILD = process.env.PLUGIN_BUILD
-const GENERATED = OTHER_BUILD ?? join(checkout, 'generated')
+const GENERATED = join(checkout, 'generated')
 
 const importByNode = new Script('(url) => import(url)', {
   importModuleDynamically: constants.USE_MAIN_CONTEXT_DEFAULT_LOADER,
@@ -44,7 +42,7 @@ export async function pluginRows(root: any, wsl: Wsl, without: string[]): Promis
   const absent = (kind: string) =>
     HARNESS_MEMBERS.filter((member) => member.kind === kind && without.includes(member.name)).map(({ name }) => name)
   const [absentExport] = absent('export')
-  const built = OTHER_BUILD || absentExport ? await builtRows(absentExport) : undefined
+  const built = absentExport ? await builtRows(absentExport) : undefined
   root.effect(() => () => built?.hooks.deregister())
   const load = built?.load ?? ((entry: string) => import(`../../runtime-src/harness/rows/${entry}.ts`))
   const isolate = Object.fromEntries(absent('service').map((name) => [name, true]))
@@ -60,8 +58,7 @@ export async function pluginRows(root: any, wsl: Wsl, without: string[]): Promis
     await module.catch(() => {})
     root.loader.builtins[row.name] = module
     row.name = `cordis:${row.name}`
-    // The stand-in itself needs this row's service.
-    if (row.id !== 'subprocess-wsl') Object.assign(row, { inject: ['standIn'], isolate })
+    Object.assign(row, { inject: ['standIn'], isolate })
   }
   return [
     ...patch,

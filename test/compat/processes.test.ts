@@ -80,14 +80,11 @@ describe("the group's sandbox and subprocess providers", () => {
   const stdio = { stdin: 'ignore', stdout: { maxBytes: 999 }, stderr: { maxBytes: 999 } } as const
   const readOnly = { ...policy(), mode: 'read-only' } as const
 
-  it('confine a program for a caller that awaits, and for one that does not', async () => {
-    const confined = sandbox.confine(['touch', 'made'], readOnly)
-    expect(confined).toBeInstanceOf(Promise)
-    for (const { argv, enforcement } of [confined, await confined]) {
-      const handle = call(() => subprocess.spawn({ argv, cwd: PROJECT, stdio, graceMs: 0 }))
-      expect([enforcement, (await handle.done).exitCode]).toEqual(['partial', 1])
-      expect(handle.collected.stderr!.readFrom(0).text).toContain('Read-only file system')
-    }
+  it('confine a program', async () => {
+    const { argv, enforcement } = await sandbox.confine(['touch', 'made'], readOnly)
+    const handle = call(() => subprocess.spawn({ argv, cwd: PROJECT, stdio, graceMs: 0 }))
+    expect([enforcement, (await handle.done).exitCode]).toEqual(['partial', 1])
+    expect(handle.collected.stderr!.readFrom(0).text).toContain('Read-only file system')
     await expect(sandbox.confine(['true'], readOnly, AbortSignal.abort(new Error('left')))).rejects.toThrow('left')
   })
 

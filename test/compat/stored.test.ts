@@ -43,7 +43,7 @@ it('a session runs under that layer', async () => {
   const wsl = createWsl()
   const here: Record<string, object> = { 'wsl-shell': { wslPath: wsl.wslPath }, 'wsl-session': { shareRoots: [wsl.shareRoot] } }
   const patch = readRows(join(STORED, 'layer.yml')).map((row: any) => ({ ...row, config: { ...row.config, ...here[row.id] } }))
-  const harness = await startHarness({ version: '0.1', wsl, patch })
+  const harness = await startHarness({ wsl, patch })
   onTestFinished(() => harness.dispose().finally(() => wsl.dispose()))
   const { texts } = await (await harness.open()).prompt([['bash', { command: 'id -un', description: 'user' }]])
   expect([harness.failures, texts]).toEqual([[], ['dev\n']])

@@ -1,25 +1,19 @@
-// Whole turns, on the installed harness and on each stand-in.
+// Whole turns, on the real harness and on each stand-in.
 import { existsSync } from 'node:fs'
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { HARNESS_VERSIONS } from '../../generated/harness.ts'
 import { DEMO_CALLS, demoFaults } from '../bed/demo-turn.ts'
 import type { Call } from '../bed/model.ts'
 import { PROJECT } from '../providers/mount.ts'
 import { type Harness, startHarness } from './harness.ts'
-import { jsonTool } from './stand-in/json-tool.ts'
+import { original } from './stand-in/plugin-view.ts'
 
 const WHO: Call = ['bash', { command: 'id -un; pwd', description: 'who and where' }]
-/** The earlier releases of 0.2 have it. It has no schema, and so runs without a config. */
-const toolWorkingDirectory = {
-  name: 'tool-working-directory',
-  inject: ['tools', 'workingDirectory'],
-  apply: (ctx: any) => void ctx.tools.register(jsonTool('working_directory', ({ cd }, { agent }) => ctx.workingDirectory.set(agent, cd))),
-}
 const program = (code: string): Call => ['run_code', { code, description: 'a program' }]
 
 describe.each(HARNESS_VERSIONS)('harness $version', ({ id, version }) => {
   let harness: Harness
-  beforeAll(async () => void (harness = await startHarness({ version: id, plugins: id === '0.1' ? [] : [toolWorkingDirectory] })))
+  beforeAll(async () => void (harness = await startHarness({ version: id })))
   afterAll(() => harness.dispose())
 
   it('plays the turn of the demo', async () => {
@@ -36,7 +30,7 @@ describe.each(HARNESS_VERSIONS)('harness $version', ({ id, version }) => {
 
   it('keeps a subagent in the distro', async () => {
     const child = harness.model.script([WHO, ['write', { file_path: 'child.txt', content: 'mine' }]])
-    await (await harness.open()).prompt([['subagent', { description: 'child', prompt: child.prompt, run_in_background: false }]])
+    await (await harness.open()).prompt([['subagent', { description: 'child', prompt: child.prompt }], () => child.played()])
     expect(child.texts[0]).toBe(`dev\n${PROJECT}\n`)
     expect(harness.distro.sh('stat -c %U project/child.txt')).toBe('dev\n')
   })
@@ -82,13 +76,13 @@ describe.each(HARNESS_VERSIONS)('harness $version', ({ id, version }) => {
     expect(findings).not.toContainEqual(expect.objectContaining({ check: 'restart' }))
   })
 
-  if (id === '0.1') return
-
   it("gives a confined program an empty folder on Windows, and leaves a Windows session's program its own", async () => {
-    const { runs } = harness.root.get('ptcRuntime')
+    const resolved = vi.spyOn(original(harness.root.get('ptcRuntime')), 'resolve')
+    onTestFinished(() => resolved.mockRestore())
+    const runs = () => resolved.mock.results.map(({ value: { cwd, sandboxPolicy } }) => ({ cwd, sandboxPolicy }))
     const session = await harness.open({ programs: true })
     await session.prompt([program('return 1'), program('return 2')])
-    const [first, second] = runs.slice(-2)
+    const [first, second] = runs().slice(-2)
     expect(second).toEqual(first)
     expect(first.sandboxPolicy).toMatchObject({ mode: 'workspace-write', workspaceRoot: first.cwd })
     expect([first.cwd.startsWith(harness.wsl.folder), existsSync(first.cwd)]).toEqual([false, true])
@@ -96,14 +90,16 @@ describe.each(HARNESS_VERSIONS)('harness $version', ({ id, version }) => {
     await vi.waitFor(() => expect(existsSync(first.cwd)).toBe(false), { timeout: 30_000 })
 
     await (await harness.open({ cwd: harness.wsl.driveC, programs: true })).prompt([program('return 3')])
-    expect(runs.at(-1).sandboxPolicy.workspaceRoot).toBe(harness.wsl.driveC)
+    expect(runs().at(-1)!.sandboxPolicy.workspaceRoot).toBe(harness.wsl.driveC)
   })
 
   it('lends working_directory, and commands follow it', async () => {
     harness.distro.sh('mkdir -p project/inner')
     const { texts } = await (await harness.open()).prompt([['working_directory', { cd: `${PROJECT}/inner` }], WHO])
-    expect(texts).toEqual([`"${PROJECT}/inner"`, `dev\n${PROJECT}/inner\n`])
+    expect(texts).toEqual([`${PROJECT}/inner`, `dev\n${PROJECT}/inner\n`])
   })
+
+  if (id === '0.2.1') return
 
   it('withholds the tools for documents from a distro session alone', async () => {
     const name = id === '0.2.2' ? 'office_render' : 'document_render'

@@ -22,7 +22,7 @@ it("refuses another plugin's file tool in a distro session of the real harness, 
   const stamp: [string, object] = ['stamp', { path: join(bed.wsl.driveC, 'stamped') }]
   const child = bed.model.script([['bash', { command: 'id -un', description: 'user' }], stamp])
 
-  const turn = await bed.headless([stamp, ['subagent', { description: 'child', prompt: child.prompt, run_in_background: false }]], {
+  const turn = await bed.headless([stamp, ['subagent', { description: 'child', prompt: child.prompt }], () => child.played()], {
     patch,
   })
   expect(turn.texts[0]).toContain('WSL_TOOL_UNAVAILABLE')

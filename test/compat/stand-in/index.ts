@@ -1,7 +1,9 @@
 // A row that makes the installed harness look to the plugin as another version does. See README.md.
-import { readdirSync } from 'node:fs'
-import { HARNESS_MEMBERS } from '../../../generated/harness.ts'
+import { readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { HARNESS_MEMBERS, HARNESS_VERSIONS } from '../../../generated/harness.ts'
 import { lack } from './lack.ts'
+import { showPlugin } from './plugin-view.ts'
 
 export interface StandIn {
   /** An id of spec/harness/versions.yaml. */
@@ -10,17 +12,29 @@ export interface StandIn {
   reports?: string
   /** Names from spec/harness/ to take away as well. */
   without?: string[]
-  /** The folder that stands for `\\wsl.localhost`. */
-  shareRoot?: string
 }
 
 export const name = 'stand-in'
-export const inject = ['loader', 'tools', 'systemPrompt', 'agents', 'sandboxPolicy', 'shellEnv', 'commands', 'fs', 'subprocess']
+export const inject = [
+  'loader',
+  'tools',
+  'systemPrompt',
+  'agents',
+  'sandboxPolicy',
+  'shellEnv',
+  'commands',
+  'workingDirectory',
+  'profileContext',
+]
 
 export async function apply(ctx: any, standIn: StandIn) {
-  const { version, without = [] } = standIn
+  const { version, reports, without = [] } = standIn
+  const listed = HARNESS_VERSIONS.find(({ id }) => id === version)!
+  const manifest = join(ctx.profileContext.dir, 'stand-in.json')
+  writeFileSync(manifest, JSON.stringify({ version: reports ?? listed.version }))
+  showPlugin(ctx.profileContext, 'installAnchor', () => manifest)
   const parts = new URL('parts/', import.meta.url)
-  for (const file of version === '0.1' ? [] : readdirSync(parts).toSorted()) {
+  for (const file of listed.status === 'run' ? [] : readdirSync(parts).toSorted()) {
     await (await import(/* @vite-ignore */ new URL(file, parts).href)).default(ctx, standIn)
   }
   for (const member of HARNESS_MEMBERS) if (!member.versions.includes(version) || without.includes(member.name)) lack(ctx, member)

@@ -1,12 +1,7 @@
-// vendor/README.md, V15; vendor/cordis/src/{context,fiber}.ts; packages/boot/app-boot/src/profile-context.ts
-import { writeFileSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { HARNESS_VERSIONS } from '../../../../generated/harness.ts'
-import type { StandIn } from '../index.ts'
+// vendor/README.md, V15; vendor/cordis/src/{context,fiber}.ts
 import { calledByPlugin, eachFiber, showPlugin } from '../plugin-view.ts'
 
-export default function (ctx: any, { version, reports }: StandIn) {
+export default function (ctx: any) {
   const { root } = ctx
   root[Symbol.for('cordis.root')] = root
 
@@ -20,9 +15,4 @@ export default function (ctx: any, { version, reports }: StandIn) {
     )
     Object.defineProperty(fiber, 'effectiveConfig', { configurable: true, get: () => resolved() })
   })
-
-  const dir = resolve(fileURLToPath(root.baseUrl))
-  const installAnchor = join(dir, 'stand-in.json')
-  writeFileSync(installAnchor, JSON.stringify({ version: reports ?? HARNESS_VERSIONS.find(({ id }) => id === version)!.version }))
-  ctx.provide('profileContext', { name: basename(dir), dir, installAnchor })
 }

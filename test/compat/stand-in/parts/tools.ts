@@ -1,4 +1,4 @@
-// packages/core/tools/src/index.ts, and docs/tool-catalog.md for the tools that 0.1 lacks.
+// packages/core/tools/src/index.ts, and docs/tool-catalog.md for the tools that 0.2.1 lacks.
 import { HARNESS_MEMBERS } from '../../../../generated/harness.ts'
 import type { StandIn } from '../index.ts'
 import { jsonTool } from '../json-tool.ts'
@@ -9,7 +9,7 @@ function useRootRegistries(tools: any, scopeOf: (ctx: any) => object) {
   const { get, createExecution, restrict } = tools
   const registered = (name: string, scope?: object) => get.call(tools, name, scope)
   const entry = (name: string, scope?: object) =>
-    tools.modeFor(scope) === 'code' && name !== 'run_code' ? undefined : registered(name, scope)
+    tools.modeFor(scope) === 'ptc' && name !== 'run_code' ? undefined : registered(name, scope)
   showPlugin(tools, 'get', () => entry)
   showPlugin(tools, 'schemas', () => undefined)
 
