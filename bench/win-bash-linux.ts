@@ -52,6 +52,7 @@ export async function builtinUnderWine(rounds: number): Promise<Samples> {
       packages: 'external',
       platform: 'node',
       format: 'esm',
+      loader: { '.sh': 'text' },
     })
     const program = `
       import { builtinRounds } from './generated/lib/rounds.mjs'

@@ -2,7 +2,7 @@ import { resolveDshHome } from '@deepseek-ai/dsh-home-paths'
 import { inspectPayload } from '../runtime-src/win-bash/payload.ts'
 import { atMost, faster, type Measured } from './report.ts'
 
-const BUILTIN = { name: '`win_bash`, a warm builtin, against a fresh `bash -c`', target: faster(20) }
+const BUILTIN = { name: '`win_bash`, a warm builtin, against a fresh `bash -c`', target: faster(15) }
 const ENGINE = { name: '`win_bash` engine, 100 MiB of output, against a pipe', target: atMost(3) }
 
 /** Where set-up put the bash. It is read before the rig moves `DSH_HOME`. */

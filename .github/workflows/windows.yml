@@ -85,6 +85,6 @@ jobs:
         run: node test/windows/prove.ts --harness "$env:HARNESS\node_modules\@deepseek-ai\dsh\lib\bin.js" --distro $env:DISTRO
 
       - if: ${{ !matrix.distro }}
-        run: node test/windows/prove.ts --harness "$env:HARNESS\node_modules\@deepseek-ai\dsh\lib\bin.js" --win-bash 'awk,sed,grep,ls,sort,find'
+        run: node test/windows/prove.ts --harness "$env:HARNESS\node_modules\@deepseek-ai\dsh\lib\bin.js" --win-bash 'awk,sed,grep,ls,ln,sort,find,tar'
       - if: ${{ !matrix.distro }}
         run: node scripts/install.ts

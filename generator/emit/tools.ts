@@ -64,8 +64,16 @@ function factory(fileName: string, tool: Tool): Statement[] {
   ]
 }
 
+/** A module of its own, which imports nothing of the harness. */
+function hintsModule(fileName: string, { hints }: Tool): Files {
+  if (hints === undefined) return {}
+  const table = constant('HINTS', `${literal(hints.map(({ when, text }) => ({ when, text })))} as const`)
+  return { [`hints/${fileName}.ts`]: printModule(`spec/tools/${fileName}.yaml`, [table]) }
+}
+
 export async function generateTool({ fileName, ...tool }: Model['tools'][number]): Promise<Files> {
   return {
+    ...hintsModule(fileName, tool),
     [`tools/${fileName}.ts`]: printModule(`spec/tools/${fileName}.yaml`, [
       IMPORTS,
       constant('NAME', literal(tool.name)),

@@ -112,6 +112,8 @@ function checkRows({ rows, bundle }: Sources, root: string): void {
   for (const row of rows) checkRow(row, root)
 }
 
+const HINT_SUBJECTS = ['command', 'unquoted', 'output'] as const
+
 function checkTools(tools: Cursor<Tool>[]): void {
   checkUnique(
     'tool name',
@@ -121,6 +123,16 @@ function checkTools(tools: Cursor<Tool>[]): void {
     if (parameter.get('required').value && parameter.get('feature').value !== undefined) {
       parameter.get('feature').report('a parameter that is not always offered cannot be required')
     }
+  }
+  const conditions = tools.flatMap((tool) => tool.get('hints').children()).flatMap((hint) => hint.get('when').children())
+  for (const condition of conditions) for (const subject of HINT_SUBJECTS) checkPattern(condition.get(subject), 'imu')
+}
+
+function checkPattern(pattern: Cursor<string>, flags = ''): void {
+  try {
+    RegExp(pattern.value ?? '', flags)
+  } catch (error) {
+    pattern.report((error as Error).message)
   }
 }
 
@@ -178,13 +190,7 @@ function checkSandbox(sandbox: Cursor<Sandbox>): void {
     }
   }
   const refusals = sandbox.get('refusals').children()
-  for (const pattern of refusals.flatMap((refusal) => refusal.get('patterns').children())) {
-    try {
-      RegExp(pattern.value ?? '')
-    } catch (error) {
-      pattern.report((error as Error).message)
-    }
-  }
+  for (const pattern of refusals.flatMap((refusal) => refusal.get('patterns').children())) checkPattern(pattern)
 }
 
 function checkFlags(doctor: Cursor<Doctor>): void {

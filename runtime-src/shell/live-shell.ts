@@ -3,7 +3,7 @@ import { finished } from 'node:stream/promises'
 import { LIMITS } from '../../generated/limits.ts'
 import { waitFor } from '../base/deadline.ts'
 import { MarkerScanner } from './marker-scanner.ts'
-import { endScript, MARKER_LEAD, NONCE_CHARACTERS } from './script.ts'
+import { endScript, MARKER_LEAD } from './script.ts'
 import { StreamCapture } from './stream-capture.ts'
 import type { CapturedStream, LiveStreams, OutputOptions, ShellExit, ShellProcess, StreamName } from './types.ts'
 
@@ -18,10 +18,7 @@ export type ScriptEnd =
 export type Ending = Exclude<ScriptEnd, { kind: 'finished' }>
 
 const STREAMS = ['stdout', 'stderr'] as const
-
-function newNonce(): string {
-  return randomBytes(NONCE_CHARACTERS / 2).toString('hex')
-}
+const NONCE_BYTES = 12
 
 /** One bash process: sends it scripts, one at a time, and gathers its output, also between them. */
 export class LiveShell {
@@ -33,7 +30,6 @@ export class LiveShell {
   /** Captures that a command's marker has closed, so that a background process cannot add to them. */
   readonly #closed: Partial<Record<StreamName, StreamCapture>> = {}
   readonly #drained: Promise<unknown>
-  #nextNonce = newNonce()
   #ending: Ending | undefined
   #reply: ((reply: ScriptEnd) => void) | undefined
   #stopped: Promise<void> | undefined
@@ -63,8 +59,7 @@ export class LiveShell {
   /** With `closesOutput`, the next `takeOutput` gives nothing that came after the script's end. */
   send(script: string, closesOutput: boolean): Promise<ScriptEnd> {
     if (this.#ending !== undefined) return Promise.resolve(this.#ending)
-    const nonce = this.#nextNonce
-    this.#nextNonce = newNonce()
+    const nonce = randomBytes(NONCE_BYTES).toString('hex')
     const trailers: Partial<Record<StreamName, string>> = {}
     return new Promise((resolve) => {
       this.#reply = resolve
@@ -77,7 +72,7 @@ export class LiveShell {
           resolve({ kind: 'finished', status: Number.parseInt(stdout), cwd: stdout.slice(stdout.indexOf(' ') + 1) })
         })
       }
-      this.#process.stdin.write(script + endScript(nonce, this.#nextNonce))
+      this.#process.stdin.write(script + endScript(nonce))
     })
   }
 

@@ -1,10 +1,12 @@
+// This folder owns the persistent bash, for `win_bash` and for distros alike: running commands in it, capturing their output,
+// and wording the result. It knows nothing of where bash runs.
 import { LIMITS } from '../../generated/limits.ts'
 import { messageOf, PosixEnvError } from '../base/errors.ts'
 import { ABORTED, EXPIRED, waitFor } from '../base/deadline.ts'
 import { type Ending, LiveShell, type ScriptEnd } from './live-shell.ts'
 import { notice } from '../base/notices.ts'
-import { cleanTerminalText } from './render.ts'
-import { asideScript, changeDirectoryScript, commandScript, PRELUDE } from './script.ts'
+import { changeDirectoryScript, commandScript, internalScript, PRELUDE } from './script.ts'
+import { cleanTerminalText } from './terminal-text.ts'
 import type { CapturedStream, ShellOptions, ShellRequest, ShellResult } from './types.ts'
 
 const ANCHORED = /^([/\\]|~(\/|$)|[a-z]:)/i
@@ -25,11 +27,13 @@ export class PersistentShell {
   #queue: Promise<unknown> = Promise.resolve()
   #shell: LiveShell | undefined
   #cwd: string | undefined
+  #workspace: string | undefined
   #lostBecause: string | undefined
 
   constructor(options: ShellOptions) {
     this.#options = options
     this.#cwd = options.cwd
+    this.#workspace = options.workspace
   }
 
   /** The directory after the last finished command, as bash spells it. */
@@ -46,13 +50,15 @@ export class PersistentShell {
   }
 
   /** Runs a line of our own after the calls already made, unseen by later ones. False if there is no shell to run it. */
-  runAside(line: string): Promise<boolean> {
+  runInternal(line: string): Promise<boolean> {
+    return this.#enqueue(() => this.#sendInternal(internalScript(line)))
+  }
+
+  /** Follows a session to another working directory, after the calls already made. The shell keeps its other state. */
+  moveTo(workspace: string): Promise<void> {
     return this.#enqueue(async () => {
-      if (this.#shell === undefined) return false
-      const reply = await waitFor(this.#shell.send(asideScript(line), false), LIMITS.shellStopMs, this.#disposal.signal)
-      if (typeof reply !== 'symbol' && reply.kind === 'finished') return true
-      await this.#discard(describeLoss(reply))
-      return false
+      this.#cwd = this.#workspace = workspace
+      await this.#sendInternal(changeDirectoryScript(workspace))
     })
   }
 
@@ -74,6 +80,14 @@ export class PersistentShell {
       () => {},
     )
     return result
+  }
+
+  async #sendInternal(script: string): Promise<boolean> {
+    if (this.#shell === undefined) return false
+    const reply = await waitFor(this.#shell.send(script, false), LIMITS.shellStopMs, this.#disposal.signal)
+    if (typeof reply !== 'symbol' && reply.kind === 'finished') return true
+    await this.#discard(describeLoss(reply))
+    return false
   }
 
   async #run(request: ShellRequest): Promise<ShellResult> {
@@ -115,13 +129,13 @@ export class PersistentShell {
   }
 
   async #enter(shell: LiveShell, workdir: string): Promise<ScriptEnd> {
-    const { workspace } = this.#options
+    const workspace = this.#workspace
     const moved = await shell.send(changeDirectoryScript(workdir), false)
     if (moved.kind !== 'finished' || moved.status === 0 || workspace === undefined || ANCHORED.test(workdir)) return moved
     return shell.send(changeDirectoryScript(`${workspace}/${workdir}`), false)
   }
 
-  /** Gives nothing when aborted. */
+  /** Starts a shell. Returns undefined if aborted. */
   async #start(signal: AbortSignal): Promise<LiveShell | undefined> {
     const cwd = this.#cwd
     // The last directory may be gone.
@@ -177,7 +191,7 @@ export class PersistentShell {
     await shell.takeOutput()
   }
 
-  /** A command can unset or overwrite `PWD`. */
+  /** Records the shell's directory, unless a command has unset or overwritten `PWD`. */
   #remember(cwd: string): void {
     if (cwd.startsWith('/')) this.#cwd = cwd
   }

@@ -1,29 +1,6 @@
-import { stripVTControlCharacters } from 'node:util'
 import { notice } from '../base/notices.ts'
+import { cleanTerminalText } from './terminal-text.ts'
 import type { CapturedStream, ShellResult, StreamName } from './types.ts'
-
-/* oxlint-disable no-control-regex -- this module is about control characters */
-const COLUMN_ONE = /\x1b\[[01]?G/g
-const CONTROL_STRING = /\x1b[\]P^_][^\x07\x1b\n]*(?:\x07|\x1b\\)/g
-const LEFTOVER_CONTROLS = /[\x07\x0e\x0f\x1b\x9b]/g
-
-/** Text as a terminal would leave it: no escapes, and only the last frame of a line that was repainted. */
-export function cleanTerminalText(text: string): string {
-  const plain = stripVTControlCharacters(text.replace(COLUMN_ONE, '\r').replace(CONTROL_STRING, '')).replace(LEFTOVER_CONTROLS, '')
-  return plain.split('\n').map(lastFrame).join('\n')
-}
-
-function lastFrame(line: string): string {
-  const frame = line.split('\r').findLast((candidate) => candidate !== '') ?? ''
-  if (!frame.includes('\b')) return frame
-  const cells: string[] = []
-  let column = 0
-  for (const character of frame) {
-    if (character === '\b') column = Math.max(0, column - 1)
-    else cells[column++] = character
-  }
-  return cells.join('')
-}
 
 /** A result as plain data, from which the model's text can be made again when a session is replayed. */
 export interface ShellReport {
@@ -32,13 +9,13 @@ export interface ShellReport {
   readonly exitCode: number | null
   readonly signal?: string
   readonly restartNotice?: string
-  /** Lines on truncation and on how the command ended. */
+  /** Lines on truncation, on encodings and on how the command ended. */
   readonly notes?: string
 }
 
-export function reportOf(result: ShellResult): ShellReport {
+export function reportOf(result: ShellResult, hints: readonly string[] = []): ShellReport {
   const { stdout, stderr, exitCode, signal, restartNotice } = result
-  const notes = joinLines([truncationNote('stdout', stdout), truncationNote('stderr', stderr), outcomeNote(result)])
+  const notes = joinLines([truncationNote('stdout', stdout), truncationNote('stderr', stderr), ...encodingNotes(result), ...hints, outcomeNote(result)])
   return {
     stdout: stdout.text,
     stderr: stderr.text,
@@ -68,6 +45,14 @@ export function joinStreams(stdout: string, stderr: string): string {
 /** Puts each part that is not empty on a line of its own. */
 export function joinLines(parts: readonly string[]): string {
   return parts.reduce((text, part) => (text === '' || part === '' || text.endsWith('\n') ? text + part : `${text}\n${part}`), '')
+}
+
+/** For each stream that is not plain UTF-8 text, a line that says so and names the way to read it. */
+export function encodingNotes(result: ShellResult): string[] {
+  return (['stdout', 'stderr'] as const).flatMap((stream) => {
+    if (result[stream].text.includes('\0')) return notice('shellHasNul', { stream })
+    return result[stream].notUtf8 ? notice('shellNotUtf8', { stream }) : []
+  })
 }
 
 function truncationNote(stream: StreamName, captured: CapturedStream): string {

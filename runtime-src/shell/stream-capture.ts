@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { finished } from 'node:stream/promises'
 import { LIMITS } from '../../generated/limits.ts'
 import { messageOf } from '../base/errors.ts'
@@ -64,9 +65,10 @@ export class StreamCapture {
       this.#spill.sink.end()
       if ((await waitFor(this.#spillClosed, LIMITS.shellSpillStallMs)) === EXPIRED) this.#failSpill(notice('shellSpillStalled', {}))
     }
-    this.#relieve()
+    this.#resumeSource()
     const shown = this.#keptFrom(0)
-    const stream = { text: this.#decode(shown), shownBytes: shown.length, totalBytes: this.#tail.end, truncated: this.#truncated }
+    const stream = {
+ text: this.#decode(shown), shownBytes: shown.length, totalBytes: this.#tail.end, truncated: this.#truncated, ...(!isUtf8(shown) && { notUtf8: true as const }) }
     if (this.#spillFailure !== undefined) return { ...stream, spillFailure: this.#spillFailure }
     const isCut = this.#truncated && this.#spilledBytes < this.#tail.end
     return { ...stream, ...this.#spillPath, ...(isCut && { spillCutAt: this.#spilledBytes }) }
@@ -90,7 +92,7 @@ export class StreamCapture {
   #startSpill(): void {
     try {
       this.#spill = this.#openSpill()
-      this.#spill.sink.on('drain', () => this.#relieve())
+      this.#spill.sink.on('drain', () => this.#resumeSource())
       this.#spillClosed = finished(this.#spill.sink, { readable: false }).catch((error) => this.#failSpill(messageOf(error)))
     } catch (error) {
       this.#failSpill(messageOf(error))
@@ -111,10 +113,10 @@ export class StreamCapture {
   #failSpill(reason: string): void {
     this.#spillFailure ??= reason
     this.#spill?.sink.destroy()
-    this.#relieve()
+    this.#resumeSource()
   }
 
-  #relieve(): void {
+  #resumeSource(): void {
     this.#congestion?.resolve()
     this.#congestion = undefined
   }

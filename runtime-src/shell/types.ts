@@ -72,6 +72,8 @@ export interface CapturedStream {
   readonly shownBytes: number
   readonly totalBytes: number
   readonly truncated: boolean
+  /** Set when the bytes behind `text` are not valid UTF-8, so that it may be garbled. */
+  readonly notUtf8?: true
   /** Holds the stream from its first byte. */
   readonly spillPath?: string
   /** Set when the spill file stops at its limit, to the bytes that it holds. */

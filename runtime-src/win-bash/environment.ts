@@ -6,6 +6,9 @@ import { BIN } from './manifest.ts'
 /** Inherited from a harness that was itself started in a bash, these would change how ours starts, parses or converts paths. */
 const DROPPED = /^(BASH_ENV|BASH_FUNC_.*|BASHOPTS|SHELLOPTS|ENV|POSIXLY_CORRECT|CDPATH|PWD|OLDPWD|SHLVL|TMPDIR|MSYS.*|LANGUAGE|LC_.*)$/i
 
+/** For programs that would write UTF-16 or a legacy code page to a pipe, whatever the console's code page is. */
+const UTF8_SWITCHES = { WSL_UTF8: '1', PYTHONIOENCODING: 'utf-8', DOTNET_CLI_FORCE_UTF8_ENCODING: 'true' }
+
 export function bashEnvironment(root: string, inherited: Readonly<Record<string, string>>): Record<string, string> {
   // Windows ignores the case of a name, and bash does not.
   const inheritedValue = (name: string): string | undefined => Object.entries(inherited).find(([key]) => key.toUpperCase() === name)?.[1]
@@ -14,10 +17,11 @@ export function bashEnvironment(root: string, inherited: Readonly<Record<string,
     HOME: inheritedValue('HOME') || homedir(),
     SHELL: '/usr/bin/bash',
     MSYSTEM: 'MSYS',
+    // By default `ln -s` makes a copy and succeeds. With this it makes a Windows symlink, or fails.
+    MSYS: 'winsymlinks:nativestrict',
     ...QUIET_TERMINAL,
     LANG: 'C.UTF-8',
-    // On a pipe, Python writes the ANSI code page whatever the console's is.
-    PYTHONIOENCODING: 'utf-8',
+    ...UTF8_SWITCHES,
   }
   const kept = Object.entries(inherited).filter(([name]) => !DROPPED.test(name) && !Object.hasOwn(ours, name.toUpperCase()))
   return { ...Object.fromEntries(kept), ...ours }

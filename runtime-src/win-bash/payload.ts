@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { readdir, readFile, stat } from 'node:fs/promises'
+import { readdir, readFile } from 'node:fs/promises'
 import { join, relative, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { PosixEnvError } from '../base/errors.ts'
@@ -11,8 +11,6 @@ import { publish } from './publish.ts'
 
 /** The package's `payload/`. This module and its bundle are both two folders below the package. */
 export const PAYLOAD_FOLDER = fileURLToPath(new URL('../../payload', import.meta.url))
-
-const TREE_KEY = /^[0-9a-f]{16}$/
 
 export interface Pin {
   readonly release: string
@@ -29,8 +27,6 @@ export interface VerifiedPayload {
   readonly status: 'ready'
   readonly root: string
   readonly manifest: Manifest
-  /** Set when another release installed it. It runs until set-up has installed this release's. */
-  readonly outdated?: true
 }
 
 export type PayloadState = VerifiedPayload | { readonly status: 'missing' | 'damaged'; readonly error: PosixEnvError }
@@ -54,18 +50,18 @@ export async function assemble(options: AssembleOptions, folder: string = PAYLOA
   return new Map([...(await curate(archive, await readFileList(folder), options.signal)), ...(await readAdditions(folder))])
 }
 
-/** The verified payload: the package's own, else the one that `installPayload` put under `dshHome`, now or in an earlier release. */
+/** The verified payload: the package's own, else the one that `installPayload` put under `dshHome`. */
 export async function inspectPayload(dshHome: string, folder: string = PAYLOAD_FOLDER): Promise<PayloadState> {
   const packaged = await inspectTree(packagedRoot(folder))
   if (packaged?.status === 'ready') return packaged
   const installed = await inspectTree(await installedRoot(dshHome, folder))
-  return installed ?? packaged ?? (await findOutdated(dshHome)) ?? { status: 'missing', error: new PosixEnvError('PAYLOAD_MISSING', {}) }
+  return installed ?? packaged ?? { status: 'missing', error: new PosixEnvError('PAYLOAD_MISSING', {}) }
 }
 
-/** Assembles the payload under `dshHome`, unless a sound and current one is at hand. */
+/** Assembles the payload under `dshHome`, unless a sound one is at hand. */
 export async function installPayload(dshHome: string, options: AssembleOptions, folder: string = PAYLOAD_FOLDER): Promise<VerifiedPayload> {
   const state = await inspectPayload(dshHome, folder)
-  if (state.status === 'ready' && !state.outdated) return state
+  if (state.status === 'ready') return state
   const tree = await assemble(options, folder)
   const [root, manifest] = await Promise.all([installedRoot(dshHome, folder), manifestOf(tree)])
   await publish(root, tree, manifest)
@@ -91,26 +87,13 @@ export async function assertSound(root: string, manifest: Manifest): Promise<voi
   if (damage.length > 0) throw damaged(root, damage)
 }
 
-/** Gives nothing where there is no tree at all. */
+/** Checks a tree against its manifest. Returns undefined if there is no tree at all. */
 async function inspectTree(root: string): Promise<PayloadState | undefined> {
   if (!existsSync(root)) return undefined
   const manifest = await readManifest(root)
   const damage = manifest === undefined ? [MANIFEST_FILE] : await findDamage(root, manifest)
   if (manifest === undefined || damage.length > 0) return { status: 'damaged', error: damaged(root, damage) }
   return { status: 'ready', root, manifest }
-}
-
-/** The newest sound tree of set-up's, or else the newest runtime copy, which is all that is left of a tarball's. */
-async function findOutdated(dshHome: string): Promise<VerifiedPayload | undefined> {
-  for (const parent of ['payload', 'runtime'].map((name) => join(dshHome, 'win-bash', name))) {
-    const roots = (await readdir(parent).catch(() => [])).filter((name) => TREE_KEY.test(name)).map((key) => join(parent, key))
-    const dated = await Promise.all(roots.map(async (root) => ({ root, written: (await stat(root)).mtimeMs })))
-    for (const { root } of dated.toSorted((a, b) => b.written - a.written)) {
-      const state = await inspectTree(root)
-      if (state?.status === 'ready') return { ...state, outdated: true }
-    }
-  }
-  return undefined
 }
 
 function damaged(root: string, paths: string[]): PosixEnvError {

@@ -1,12 +1,15 @@
+// This folder owns the pinned bash of `win_bash`: its payload, its environment, and its processes. It imports nothing of the harness.
 import { close, openSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Writable } from 'node:stream'
 import { BackgroundCommand } from '../shell/background-command.ts'
 import { PersistentShell } from '../shell/persistent-shell.ts'
+import { encodingNotes, joinLines } from '../shell/render.ts'
 import { quote } from '../base/quote.ts'
 import type { ShellOptions, ShellProcess, ShellRequest, ShellResult, Spill, StreamName } from '../shell/types.ts'
-import { ConsoleText } from './code-page.ts'
+import { type Decoder, loadConsoleDecoder } from './code-page.ts'
 import { withSlashes } from './environment.ts'
+import { hintsFor } from './hints.ts'
 import { createOwnedFolder, removeFolder } from './owned-folders.ts'
 
 export interface SessionOptions {
@@ -22,42 +25,50 @@ export interface SessionOptions {
 /** What one session has of `win_bash`: its shell, its background commands, and spill files that outlive them both. */
 export class WinBashSession {
   readonly #shell: PersistentShell
-  readonly #console = new ConsoleText()
   readonly #shellOptions: ShellOptions
   readonly #tempRoot: string
   readonly #background = new Set<BackgroundCommand>()
+  #workspace: string | undefined
   #folder: string | undefined
   #files = 0
 
   constructor({ tempRoot, launch, ...options }: SessionOptions) {
     this.#tempRoot = tempRoot
+    this.#workspace = options.workspace
+    let decode: Decoder = String
     this.#shellOptions = {
       ...options,
       launch: async () => {
-        if (process.platform === 'win32') await this.#console.load()
+        if (process.platform === 'win32') decode = await loadConsoleDecoder()
         return launch()
       },
-      decode: (bytes) => this.#console.decode(bytes),
+      decode: (bytes) => decode(bytes),
       openSpill: (stream) => this.#openSpill(stream),
     }
     this.#shell = new PersistentShell(this.#shellOptions)
   }
 
+  /** Takes the shell to the session's working directory, if that has changed since the last call. */
+  follow(workspace: string): void {
+    if (workspace === this.#workspace) return
+    this.#workspace = workspace
+    void this.#shell.moveTo(workspace)
+  }
+
   run(request: ShellRequest): Promise<ShellResult> {
-    this.#console.follow(request.command)
     return this.#shell.run(request)
   }
 
   /** Starts where the session's shell is, with what it exports, once the calls already made have ended. */
   startBackground(command: string, workdir: string | undefined): BackgroundCommand {
-    this.#console.follow(command)
     const exports = this.#newFile('exports.bash')
-    const inheriting = this.#shell.runAside(`\\__dsh_save_exports ${quote(exports)}`).then((saved) => ({
+    const inheritance = this.#shell.runInternal(`\\__dsh_save_exports ${quote(exports)}`).then((saved) => ({
       cwd: this.#shell.cwd,
-      // It may hold secrets, so it is emptied once read.
+      // The file may hold secrets, so it is emptied once read.
       script: saved ? `\\builtin source ${quote(exports)} 2>/dev/null; >|${quote(exports)}` : ':',
     }))
-    const started = new BackgroundCommand(this.#shellOptions, command, workdir, inheriting)
+    const explain = (result: ShellResult): string => joinLines([...encodingNotes(result), ...hintsFor(command, result)])
+    const started = new BackgroundCommand({ ...this.#shellOptions, workspace: this.#workspace }, { command, workdir, inheritance, explain })
     this.#background.add(started)
     void started.done.then(() => this.#background.delete(started))
     return started
@@ -79,7 +90,7 @@ export class WinBashSession {
   }
 }
 
-/** Writes at once, as the harness's own spill files do. A trip to the thread pool for each chunk took half as long again. */
+/** Writes synchronously, as the harness's own spill files do, which is faster than a trip to the thread pool for each chunk. */
 function fileSink(path: string): Writable {
   const file = openSync(path, 'wx')
   return new Writable({

@@ -1,18 +1,22 @@
-import { readFile, writeFile } from 'node:fs/promises'
+import { writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { notice } from '../base/notices.ts'
 import { quote } from '../base/quote.ts'
-import { BEFORE_COMMAND } from '../shell/script.ts'
 import { DEFINE_CARRIAGE_RETURN } from './carriage-returns.ts'
 import { withSlashes } from './environment.ts'
-import { PAYLOAD_FOLDER } from './payload.ts'
+import kill from './shell/kill.sh'
+import plan from './shell/plan.sh'
+import script from './shell/script.sh'
+import session from './shell/session.sh'
+import watch from './shell/watch.sh'
+import words from './shell/words.sh'
 
 type Environment = Readonly<Record<string, string>>
 
 const SLOT = '%s'
 
-/** What the scripts in `payload/shell/` are told. The texts are formats of `printf`. */
+/** The variables that the scripts in `shell/` read. The texts are formats of `printf`. */
 function settings(env: Environment): string {
   const values = {
     user_temp: withSlashes(tmpdir()),
@@ -30,10 +34,6 @@ function settings(env: Environment): string {
   ].join('')
 }
 
-async function readScripts(...names: string[]): Promise<string> {
-  return (await Promise.all(names.map((name) => readFile(join(PAYLOAD_FOLDER, 'shell', `${name}.bash`), 'utf8')))).join('')
-}
-
 /**
  * Writes the startup files into a shell's private folder, and gives the first lines that the shell reads.
  *
@@ -41,14 +41,13 @@ async function readScripts(...names: string[]): Promise<string> {
  * tools misread, and it would mount the first shell's folder as every shell's `/tmp`.
  */
 export async function prepareStartup(tempFolder: string, env: Environment): Promise<string> {
-  const common = settings(env) + (await readScripts('words', 'plan', 'kill', 'watch'))
-  const session = common + (await readScripts('session'))
+  const common = settings(env) + words + plan + kill + watch
   await Promise.all([
-    writeFile(join(tempFolder, '.script.bash'), `${common}builtin set -T\n__dsh_watch "$-"\n`),
-    writeFile(join(tempFolder, '.session.bash'), session),
+    writeFile(join(tempFolder, '.script.bash'), common + script),
+    writeFile(join(tempFolder, '.session.bash'), common + session),
   ])
   return [
-    `readonly __dsh_temp=${quote(withSlashes(tempFolder))} ${BEFORE_COMMAND}=__dsh_begin_call`,
+    `readonly __dsh_temp=${quote(withSlashes(tempFolder))} __dsh_before_command=__dsh_begin_call`,
     'export TMPDIR=$__dsh_temp TMP=$__dsh_temp TEMP=$__dsh_temp BASH_ENV=$__dsh_temp/.script.bash',
     DEFINE_CARRIAGE_RETURN,
     // Native programs print in the code page of the shell's hidden console.

@@ -101,13 +101,6 @@ errors:
     remedy:
       en: Bring payload/files.yaml in line with the archive that payload/pin.json names.
       zh: 请使 payload/files.yaml 与 payload/pin.json 所指的压缩包保持一致。
-  - code: PAYLOAD_OUTDATED
-    message:
-      en: win_bash runs the bash that another release installed in {root}. It may lack tools, such as chmod, tee, tar and cygpath.
-      zh: win_bash 正在使用其他版本安装在 {root} 中的 bash，它可能缺少 chmod、tee、tar、cygpath 等工具。
-    remedy:
-      en: Run `{setup}` to upgrade it.
-      zh: 请运行 `{setup}` 进行升级。
   - code: PAYLOAD_LOW_INTEGRITY
     message:
       en: "{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files."

@@ -27,3 +27,9 @@ limits:
     description:
       en: How long the harness is held up, as a session opens under `routeWindowsFolders`, to learn the default distro's name.
       zh: 启用 `routeWindowsFolders` 时，打开会话期间为获知默认发行版名称而阻塞 harness 的最长时间。
+  - id: hintCharacters
+    value: 8192
+    unit: count
+    description:
+      en: How much of a failed `win_bash` command, and of the end of each of its streams, is searched for a common slip.
+      zh: 在失败的 `win_bash` 命令及其每个输出流的末尾中，用于查找常见失误的字符数。

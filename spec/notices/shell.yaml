@@ -35,7 +35,11 @@ notices:
     text: "the full output could not be saved: {detail}"
   - id: shellSpillStalled
     text: the spill file stopped taking data
-  - id: shellDropped
-    text: "[some {stream} was dropped from memory, and could not be saved]"
-  - id: shellDroppedToSpill
-    text: "[some {stream} was dropped from memory; full output: {path}]"
+  - id: shellHasNul
+    text: >-
+      [{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it
+      is UTF-16, through tr '\0' '\n' if it is a list, or through od -c if it is binary.]
+  - id: shellNotUtf8
+    text: >-
+      [Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or
+      UTF-16LE), or through od -c if it is binary.]

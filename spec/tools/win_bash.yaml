@@ -94,8 +94,75 @@ result:
       description: { en: "Why the command ran in a fresh shell, and what was lost.", zh: 命令为何在新的 shell 中运行，以及丢失了什么。 }
     notes:
       type: string
-      description: { en: Remarks on truncation and on how the command ended., zh: 关于截断以及命令如何结束的说明。 }
+      description: { en: "Remarks on truncation, on encodings and on how the command ended, and hints.", zh: 关于截断、编码、命令如何结束的说明，以及提示。 }
     jobId:
       type: string
       description: { en: The job of a background command., zh: 后台命令对应的任务。 }
 errors: [BACKGROUND_UNAVAILABLE, SANDBOX_UNSUPPORTED, SHELL_NUL, SHELL_WORKDIR, WIN_BASH_NUL_REDIRECT]
+hints:
+  - slip: { en: "A path such as `/tmp/x` inside the code of `node -e` or `python -c`", zh: "`node -e` 或 `python -c` 的代码中出现 `/tmp/x` 这类路径" }
+    when:
+      - output: >-
+          (?:ENOENT|Cannot find (?:module|path)|Errno 2\]|WinError [23]\]|NotFoundException).*(?:['"]/(?:tmp|[a-z])[/'"]|\b[a-z]:\\+(?:tmp|[a-z])[\\'"])
+      - command: >-
+          \b(?:node|deno|bun|py|python[\d.]*|ruby|php|pwsh|powershell)(?:\.exe)? +(?:-+[\w=-]+ +)*(?:-[cepr]|--eval|--print|-Command|eval|<<)[^]*?[^ ] ?[(=,] ?\\?['"](?:file://)?(?:/tmp\b|/[a-z]/|\$\{?(?:PWD|HOME)\b)
+    text: >-
+      A Windows program does not understand /tmp/... or /c/... inside its code or its files; only whole arguments are converted.
+      Pass the path as an argument, use a relative one, or get the Windows form from cygpath -m PATH or pwd -W.
+  - slip: { en: "An unquoted Windows path, as in `cd C:\\Users\\me` or `node .\\s.js`", zh: "未加引号的 Windows 路径，如 `cd C:\\Users\\me` 或 `node .\\s.js`" }
+    when:
+      - unquoted: '(?:[\p{L}\p{N}_.:~%-]\\[\p{L}\p{N}_]|\b[a-z]:\\[^\\]|(?:^|\s)\.\.?\\\.|\s\\\\\w+[\w.$-]*\\)'
+    text: >-
+      Bash removes unquoted backslashes, so C:\a\b becomes C:ab. Write C:/a/b or ./s.js, or put the path in single quotes.
+  - slip: { en: "A backslash before a closing double quote", zh: "右双引号之前的反斜杠" }
+    when:
+      - { command: '"[^"\n]*[\w:]\\"', output: 'unexpected EOF while looking for matching' }
+    text: A backslash before a closing double quote escapes it. Write the path with forward slashes, or in single quotes.
+  - slip: { en: "PowerShell's variables, such as `$env:X`", zh: "PowerShell 的变量写法，如 `$env:X`" }
+    when:
+      - unquoted: '\$\{?env:\w|>\s*\$null\b|(?:^|[;&|])\s*\$\w+\s*='
+      - command: '^[^''\n]*"[^"''\n]*(?<!\\)\$\{?env:\w'
+    text: This is bash, not PowerShell. Read a variable as $NAME, set one with export NAME=value, and discard output with >/dev/null.
+  - slip: { en: "A PowerShell cmdlet", zh: "PowerShell 的 cmdlet" }
+    when:
+      - output: >-
+          (?:^|[\s;&|(`])(?:Add|Clear|Compare|Compress|Convert(?:From|To)?|Copy|Expand|Export|ForEach|Format|Get|Group|Import|Install|Invoke|Join|Measure|Move|New|Out|Pop|Push|Read|Remove|Rename|Resolve|Restart|Select|Set|Sort|Split|Start|Stop|Tee|Test|Wait|Where|Write)-[a-z]+: command not found
+      - output: ': (?:gci|gc|iwr|irm|iex|ni|sls): command not found'
+      - { unquoted: '\b(?:Get|Test|New|Join|Where|ForEach|Select)-[a-z]+\b', output: syntax error }
+      - { unquoted: '\s-(?:Recurse|Force|ItemType|ErrorAction)\b', output: '(?:invalid|unknown) option' }
+    text: >-
+      That is PowerShell, and this is bash. Use ls, cat, grep, rm -r and their like, or call the pwsh tool, which runs even when
+      it is not listed.
+  - slip: { en: "The syntax of `cmd.exe`, such as `del`, `%NAME%` or `cd /d`", zh: "`cmd.exe` 的语法，如 `del`、`%NAME%` 或 `cd /d`" }
+    when:
+      - output: ': (?:call|cls|copy|del|erase|md|mklink|move|rd|ren|start|ver): command not found'
+      - unquoted: '(?:^|[;&|(])\s*(?:cd /d\s+\S|(?:dir|rmdir) /[a-z](?:\s|$))'
+      - { command: '%[a-z_]\w+%', output: '%[a-z_]\w+%' }
+    text: >-
+      That is the syntax of cmd.exe, and this is bash. Use cd, ls, cp, mv, rm and $NAME, or run it as cmd /c 'COMMAND'.
+  - slip: { en: "Windows' switches for `find`, `sort`, `timeout` or `whoami`", zh: "对 `find`、`sort`、`timeout` 或 `whoami` 使用 Windows 的开关" }
+    when:
+      - unquoted: '(?:^|[;&|(])\s*(?:find /[vin]|find /c +(?:/[vin]\b|")|sort /[ro]|timeout /t|whoami /\w+)(?:\s|"|$)'
+    text: Here find, sort, timeout and whoami are GNU's. Name Windows' own by its path, as in /c/Windows/System32/whoami.exe.
+  - slip: { en: "A drive letter in the archive name of `tar`", zh: "`tar` 的压缩包名称中带有盘符" }
+    when:
+      - output: 'Cannot connect to [a-z]: resolve failed'
+    text: GNU tar takes C:/... for a remote host. Write /c/..., or add --force-local.
+  - slip: { en: "A symlink that Windows refuses", zh: "Windows 拒绝创建的符号链接" }
+    when:
+      - output: '(?:failed to|cannot) create (?:symbolic link|symlink).*(?:not permitted|Permission denied|No such file|not supported)'
+    text: >-
+      Windows makes a symlink only to a target that exists, and only in Developer Mode or as an administrator. Otherwise use
+      cmd /c 'mklink /J LINK TARGET' for a folder, ln without -s for a file, or a copy.
+  - slip: { en: "Writing to `/dev/stderr` or `/dev/stdout`", zh: "写入 `/dev/stderr` 或 `/dev/stdout`" }
+    when:
+      - output: '/dev/std(?:err|out).?: No such file'
+    text: /dev/stderr and /dev/stdout cannot be opened here. Write >&2 or >&1.
+  - slip: { en: "`sudo` or a Linux package manager", zh: "`sudo` 或 Linux 的包管理器" }
+    when:
+      - output: ': (?:sudo|apt|apt-get|dnf|yum|pacman|brew): command not found'
+    text: This bash runs on Windows, and has no sudo and no package manager. Ask the user to install the program, such as with winget.
+  - slip: { en: "`python3`, which Windows usually lacks", zh: "Windows 上通常没有的 `python3`" }
+    when:
+      - output: ': (?:python3|pip3): command not found|Python was not found; run without arguments'
+    text: On Windows, Python is usually called python or py, and pip is python -m pip.

@@ -2,6 +2,7 @@
 
 # Titles of pages and sections.
 rowsPage: { en: Rows and keys, zh: 配置行与配置键 }
+hints: { en: "After a failure, the result explains these slips:", zh: 命令失败后，结果会解释以下失误： }
 toolsPage: { en: Tools, zh: 工具 }
 errorsPage: { en: Error codes, zh: 错误码 }
 sandboxPage: { en: Sandbox rules, zh: 沙箱规则 }

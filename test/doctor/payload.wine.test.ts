@@ -4,7 +4,6 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { type Bed, createBed } from '../bed/bed.ts'
 import { serve, standInArchive } from '../win-bash/archive.ts'
-import { storeReleasedPayload } from '../win-bash/released-payload.ts'
 import { parseReport } from './machine.ts'
 
 let bed: Bed
@@ -70,21 +69,4 @@ it('turns win_bash on without a restart, from /posix', async () => {
   expect((await web.command(session, '/posix setup --yes')).result.kind).toBe('success')
   expect((await web.prompt(session, [['win_bash', { command: 'echo $((6 * 7))' }]])).texts[0]).toContain('42')
   await web.stop()
-}, 300_000)
-
-it('keeps the payload of release 0.1.0 working, offers the upgrade, and gives it to the next shell', async () => {
-  rmSync(installed(), { recursive: true, force: true })
-  const runtime = storeReleasedPayload(bed.lane.home)
-  const before = await cli('doctor')
-  expect([before.status, before.warnings]).toEqual([0, expect.arrayContaining(['payload PAYLOAD_OUTDATED'])])
-  const web = await bed.web({ mode: 'danger-full-access', patch: [{ id: 'win-bash', config: { payloadArchive: mirror.url } }] })
-  const run = async (command: string) => (await web.prompt(await web.createSession(), [['win_bash', { command }]])).texts[0]
-  expect(await run("cd /; pwd -W; cmd /c 'echo /api'; type cygpath")).toMatch(new RegExp(`${runtime}\n/api\n.*cygpath: not found`, 's'))
-  const session = await web.createSession()
-  // A blank session shows no command's result, so its user would not have seen the plan.
-  await web.prompt(session, [])
-  expect((await web.command(session, '/posix setup')).result.text).toContain('take the bash of win_bash from')
-  expect((await web.command(session, '/posix setup --yes')).result.kind).toBe('success')
-  expect(await run('cygpath -w /c/users')).toBe('C:\\users\n')
-  expect((await cli('doctor')).warnings).not.toContain('payload PAYLOAD_OUTDATED')
 }, 300_000)

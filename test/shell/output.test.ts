@@ -4,7 +4,8 @@ import { Writable } from 'node:stream'
 import * as fc from 'fast-check'
 import { describe, expect, it, vi } from 'vitest'
 import { MarkerScanner } from '../../runtime-src/shell/marker-scanner.ts'
-import { cleanTerminalText, renderResult } from '../../runtime-src/shell/render.ts'
+import { renderResult } from '../../runtime-src/shell/render.ts'
+import { cleanTerminalText } from '../../runtime-src/shell/terminal-text.ts'
 import { StreamCapture } from '../../runtime-src/shell/stream-capture.ts'
 import { openShell } from './linux-bash.ts'
 
@@ -14,7 +15,15 @@ describe('streams', () => {
   it('stay apart and exact, while the model gets clean text', async () => {
     const result = await openShell().run(String.raw`printf '\xef\xbb\xbf\e[31mred\e[0m\r\n1%%\r99%%'; printf 'bad\xff' >&2; (exit 3)`)
     expect([result.stdout.text, result.stderr.text]).toEqual(['\ufeff\x1b[31mred\x1b[0m\r\n1%\r99%', 'bad\ufffd'])
-    expect(renderResult(result)).toBe('\ufeffred\n99%\n[stderr]\nbad\ufffd\n[exit code: 3]')
+    expect(renderResult(result)).toMatch(/^\ufeffred\n99%\n\[stderr\]\nbad\ufffd\n\[Some of stderr is not UTF-8.*iconv.*\]\n\[exit code: 3\]$/)
+  })
+
+  it('keep the ASCII of UTF-16, and name a way to read the rest that works', async () => {
+    const { run } = openShell()
+    await run(String.raw`printf 'NAME Ubuntu 正在运行\r\nnext\r\n' | iconv -t UTF-16LE >wide`)
+    const text = renderResult(await run('echo before; cat wide; echo after'))
+    expect(text).toMatch(/^before\nNAME Ubuntu [^]*\nnext\nafter\n\[stdout has NUL bytes/)
+    expect(renderResult(await run(`cat wide | ${/iconv.*UTF-8/.exec(text)![0]}`))).toBe('NAME Ubuntu 正在运行\nnext\n')
   })
 
   it('cannot be ended by output that replays an earlier marker', async () => {
@@ -148,7 +157,12 @@ describe('however bytes are cut into chunks', () => {
 
 it.each([
   ['\x1b]0;a title\x07a\x1b]8;;http://localhost/\x1b\\link\x1b]8;;\x1b\\', 'alink'],
-  ['one\x1b[2K\x1b[1Gtwo\n', 'two\n'],
+  ['one\x1b[2K\x1b[1Gtwo\n', 'one\ntwo\n'],
+  ['name,1\rname,2\r', 'name,1\nname,2'],
+  ['north,10%\rsouth,20%', 'north,10%\nsouth,20%'],
+  ['error: no disk\rGet [=  ] 1%\rGet [== ] 50%\n', 'error: no disk\nGet [== ] 50%\n'],
+  ['b\bbo\bo _\bu, abc\b\bX', 'bo u, abc\nX'],
+  ['one\0two\0', 'one␀two␀'],
   ['10%\r100%\r\r\ndone\r', '100%\ndone'],
   ['wait |\b/\b-', 'wait -'],
   ['\x1b(B\x1b[m\x1b[?25la\tb\x1b', 'a\tb'],

@@ -15,8 +15,12 @@ describe('state', () => {
     expect(await stdout('history')).toMatch(/^ +1 +cd \/usr.*\n +2 +\(exit 5\)\n +3 +echo .*\n +4 +history\n$/)
   })
 
-  it('shows no alias of its own', async () => {
-    expect(await openShell().stdout('alias a=b; alias')).toBe("alias a='b'\n")
+  it('follows its session to another working directory, with or without a running bash', async () => {
+    const { shell, run, stdout } = openShell()
+    await shell.moveTo('/usr')
+    await run('x=$PWD')
+    await shell.moveTo('/usr/share')
+    expect(await stdout('echo $x $PWD')).toBe('/usr /usr/share\n')
   })
 
   it('shares nothing between two shells', async () => {

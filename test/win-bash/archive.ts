@@ -99,9 +99,7 @@ export async function buildArchive(programs: Entries) {
 
 /** Makes `folder` a copy of payload/ whose pin names `archive`. */
 export function pinArchive(folder: string, archive: Uint8Array, url: string, list = LIST) {
-  for (const name of ['additions', 'shell'].filter((name) => !existsSync(join(folder, name)))) {
-    cpSync(join(checkout, 'payload', name), join(folder, name), { recursive: true })
-  }
+  if (!existsSync(join(folder, 'additions'))) cpSync(join(checkout, 'payload/additions'), join(folder, 'additions'), { recursive: true })
   const sha256 = createHash('sha256').update(archive).digest('hex')
   for (const [name, text] of [
     ['pin.json', JSON.stringify({ release: 'test', url, sha256 })],

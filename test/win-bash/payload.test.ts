@@ -200,20 +200,13 @@ describe('the state of the payload', () => {
     expect(await install()).toEqual(installed)
   })
 
-  it.each(['additions/etc/fstab', 'files.yaml'])('is outdated after a release with another %s, until setup has run', async (path) => {
+  it.each(['additions/etc/fstab', 'files.yaml'])('is missing after a release with another %s, until setup has run', async (path) => {
     const { folder, home, install } = await pinned()
     const { root } = await install()
     appendFileSync(join(folder, path), '\n')
-    expect(await inspectPayload(home, folder)).toMatchObject({ status: 'ready', root, outdated: true })
+    expect(await inspectPayload(home, folder)).toMatchObject({ status: 'missing' })
     const upgraded = await install()
     expect([upgraded.root === root, await inspectPayload(home, folder)]).toEqual([false, upgraded])
-  })
-
-  it("is missing when another release's tree is damaged", async () => {
-    const { folder, home, install } = await pinned()
-    rmSync(join((await install()).root, 'usr/bin/awk.exe'))
-    appendFileSync(join(folder, 'files.yaml'), '\n')
-    expect((await inspectPayload(home, folder)).status).toBe('missing')
   })
 
   it.each<[string, (path: string) => void]>([

@@ -105,6 +105,29 @@ describe('a Windows program gets in its own spelling', () => {
   })
 })
 
+describe("a Windows program finds Windows' tools before ours", () => {
+  // Our `awk` stands for `tar` or `find`, and a copy of cmd.exe for the one that Windows has.
+  cpSync(bed.windows.hostPath('C:/windows/system32/cmd.exe'), bed.windows.hostPath('C:/windows/system32/awk.exe'), { dereference: true })
+  write('awk.js', `#!/usr/bin/env node\nprocess.stdout.write(require('child_process').execFileSync('awk', ['/c', 'echo windows']))`)
+  write('awk.cmd', '@node awk.js\r\n')
+
+  it.each([
+    'node awk.js',
+    './awk.js',
+    './awk.cmd',
+    'env A=1 node awk.js',
+    String.raw`'C:\bed\node\node.exe' awk.js`,
+    `bash -c 'node awk.js | awk 1'`,
+  ])('in %s, and the shell keeps ours', async (command) => {
+    expect(await run(`${command}; awk 'BEGIN { print "gnu" }'`)).toBe('windows\ngnu\n')
+  })
+
+  it('and ours after them, but a bash that it starts has ours first', async () => {
+    write('inner.js', `process.stdout.write(require('child_process').execFileSync('bash', ['-c', 'type -p awk']))`)
+    expect(await run('node inner.js')).toBe('/usr/bin/awk\n')
+  })
+})
+
 describe('the watch over programs', () => {
   it.each([
     ['node -e 0; command -v node; type -t node', '/c/bed/node/node\nfile\n'],

@@ -1,9 +1,8 @@
-import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, describe, expect, it, vi } from 'vitest'
 import { installPayload } from '../../runtime-src/win-bash/payload.ts'
 import { createBed } from '../bed/bed.ts'
-import { harnessModules } from '../bed/install.ts'
 import type { Step } from '../bed/model.ts'
 import { standInArchive } from './archive.ts'
 import { bash, definition, msysProcesses, PATIENCE, shellsOf } from './wine.ts'
@@ -18,9 +17,9 @@ const play = async (steps: Step[] = []) => web.prompt(await web.createSession(),
 let reloads = 0
 
 /** Reloads the row, and waits until it has. The marker is a key that it does not know, and so names in a warning. */
-async function configure(config: object = {}): Promise<void> {
+async function configure(config: object = {}, ...rows: object[]): Promise<void> {
   const marker = `reload${++reloads}`
-  bed.setPatch([{ id: 'win-bash', config: { ...config, [marker]: true } }])
+  bed.setPatch([{ id: 'win-bash', config: { ...config, [marker]: true } }, ...rows])
   await vi.waitUntil(() => web.log.includes(`"${marker}"`), PATIENCE)
 }
 
@@ -50,9 +49,8 @@ describe('keys', () => {
     await configure({ syncWithLiangShen: true })
     expect(shellsOf(await play())).toEqual(['pwsh'])
     expect(web.log).toContain('liangshen is not declared')
-    const minimal = join(harnessModules('linux'), '@deepseek-ai/dsh/config/agent-presets/minimal')
-    cpSync(minimal, join(bed.lane.home, '.agent-presets/liangshen'), { recursive: true })
-    await configure({ syncWithLiangShen: true })
+    const preset = { id: 'preset-liangshen', name: '@deepseek-ai/dsh-agent-preset', config: { id: 'liangshen', plugins: [] } }
+    await configure({ syncWithLiangShen: true }, { insert: [preset] })
     expect(shellsOf(await play())).toEqual(['win_bash'])
   })
 

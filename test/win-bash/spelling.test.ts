@@ -119,6 +119,7 @@ it("the environment has one PATH, led by the payload, and nothing that steers th
   expect(env).toMatchObject({
     PATH: 'C:\\run time\\usr\\bin;C:\\Git\\bin',
     MSYSTEM: 'MSYS',
+    MSYS: 'winsymlinks:nativestrict',
     TERM: 'dumb',
     LANG: 'C.UTF-8',
     JAVA_HOME: 'C:\\j',

@@ -147,7 +147,7 @@ describe('no descendant is left', () => {
     const [before, sessionId] = [msysProcesses(bed), await web.createSession()]
     const turn = web.prompt(sessionId, [bash(`${TREE} wait`)])
     await grown(before)()
-    await web.call('session.cancel', { sessionId })
+    await web.cancel(sessionId)
     await turn
     await expect.poll(() => startedSince(before), PATIENCE).toEqual([])
     expect((await web.prompt(sessionId, [bash('true')])).texts[0]).toContain('because the last command was aborted')
@@ -226,15 +226,48 @@ describe('Windows programs and tools', () => {
     expect([existsSync(onDisk('C:\\tmp')), existsSync(onDisk('C:\\c'))]).toEqual([false, false])
   })
 
-  it("print UTF-8, or the console's code page, which is read as such", async () => {
+  it("print UTF-8, or the system's code page, or else the result names a way to read them", async () => {
     const { texts } = await play([
-      bash('chcp.com'),
+      bash('chcp.com; wsl.exe --list --quiet'),
       bash(String.raw`x=中文; node -p "'$x'"; printf '%s\n\x82' ${'$'}{#x}`),
-      bash(`chcp 936 >/dev/null; cmd /c 'echo 中文' >gbk.txt; cmd /c 'echo 目录'; echo 文件`),
-      bash('awk 1 gbk.txt >&2'),
+      bash(`chcp 936 >/dev/null; cmd /c 'echo 中文' >gbk.txt; echo créée 文件`),
+      bash('awk 1 gbk.txt'),
+      bash('iconv -f GBK -t UTF-8 gbk.txt'),
     ])
-    expect(texts).toEqual([expect.stringContaining('65001'), '中文\n2\né', '目录\n文件\n', '[stderr]\n中文\n'])
-    expect(readFileSync(onDisk(`${bed.lane.workspace}\\gbk.txt`), 'hex')).toBe('d6d0cec40d0a')
+    expect(texts).toEqual([
+      expect.stringMatching(/65001\s+Ubuntu\n$/),
+      expect.stringMatching(/^中文\n2\né\n\[Some of stdout is not UTF-8/),
+      'créée 文件\n',
+      expect.stringMatching(/iconv -f .*GBK/),
+      '中文\n',
+    ])
+  })
+
+  it('are given a hint after a slip, also in a job, and none after a success', async () => {
+    const { texts } = await play([
+      bash(String.raw`cd C:\users\dev`),
+      bash(`echo "require('fs').readFileSync('/c/users/a')" >s.js; node s.js`),
+      bash('Get-Date', { run_in_background: true }),
+      (results) => ['job_output', { job_id: results[2].text.split(' ').at(-1), wait: true, timeout_ms: 60_000 }],
+      bash(String.raw`echo C:\a`),
+    ])
+    expect([texts[0], texts[1], texts[3], texts[4]]).toEqual([
+      expect.stringMatching(/\n\[Hint: .*backslashes.*\]\n\[exit code: 1\]$/),
+      expect.stringContaining('cygpath -m'),
+      expect.stringMatching(/command not found\n\[Hint: .*pwsh tool/),
+      'C:a\n',
+    ])
+  })
+
+  it('agree with the shell on the working directory', async () => {
+    const { texts } = await play([
+      bash('x=kept'),
+      ['working_directory', { cd: 'C:/windows' }],
+      bash('echo $x $PWD; cd system32'),
+      bash('pwd'),
+      ['present', { files: [{ path: '/c/users/a' }] }],
+    ])
+    expect(texts.slice(2)).toEqual(['kept /c/windows\n', '/c/windows/system32\n', expect.stringContaining('Use "C:/users/a"')])
   })
 
   it("cannot have their pipes reopened by name, as the tool's description warns", async () => {
@@ -275,7 +308,7 @@ describe('access', () => {
   })
 
   it('follows the mode where tools are called from code, which gets the exact streams', async () => {
-    const session = await web.createSession({ agentPreset: 'code' })
+    const session = await web.createSession({ agentPreset: 'ptc' })
     const code = String.raw`
       await tools.pwsh({ command: 'exit', description: 'a deliberate call' })
       const { stdout, stderr, ...rest } = await tools.win_bash({ command: 'printf "\\e[1ma\\r"; seq 20000 >&2; false' })

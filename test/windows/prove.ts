@@ -21,6 +21,17 @@ const ADD_USER = `id dev >/dev/null 2>&1 || useradd --create-home --shell /bin/b
 mkdir -p /home/dev/project && chown dev: /home/dev/project
 sed -i '/^default *=/d' /etc/wsl.conf 2>/dev/null; printf '\\n[user]\\ndefault=dev\\n' >>/etc/wsl.conf`
 
+/** For the real archive only, since the stand-in has no coreutils or tar. */
+const REAL_ARCHIVE_STEPS: [command: string, expected: RegExp][] = [
+  ['echo a >target; ln -s target link && node -p \'require("fs").readlinkSync("link")\'', /^target$|Developer Mode/m],
+  ['tar --version', /GNU tar/],
+  [`node -p 'require("child_process").execSync("tar --version").toString()'`, /bsdtar/],
+  [`timeout 60 node -p 'require("child_process").execSync("tar --version").toString()'`, /bsdtar/],
+  [`echo x | xargs node -p 'require("child_process").execSync("tar --version").toString()'`, /bsdtar/],
+  [`find target -exec node -p 'require("child_process").execSync("tar --version").toString()' ';'`, /bsdtar/],
+  [`cmd /c 'find /c "a" target'`, /TARGET: 1/i],
+]
+
 const { values } = parseArgs({ options: { 'harness': { type: 'string' }, 'distro': { type: 'string' }, 'win-bash': { type: 'string' } } })
 const { harness, distro, 'win-bash': programs } = values
 const home = process.env.DSH_HOME
@@ -77,6 +88,8 @@ async function proveWinBash(names: string[]): Promise<void> {
     [`echo "$kept" | awk '{ print $1 "!" }' >out.txt; echo "status $?"`, /^status 0$/m],
     ['cmd //c echo from cmd', /^from cmd/m],
     ['(exit 7)', /exit code: 7/],
+    ['cmd /u /c echo wide-text', /^wide-text/m],
+    ...(names.includes('ln') ? REAL_ARCHIVE_STEPS : []),
     ...names.map((name): [string, RegExp] => [`${name} --version >/dev/null && echo started`, /^started$/m]),
   ]
   const texts = await play(

@@ -15,12 +15,12 @@ import { expectSame, ok, type Outcome, problem, Section, skip } from '../report/
 import type { Profile } from '../profile/profile.ts'
 import { medianMilliseconds } from './timing.ts'
 
-/** Of different packages, so that their DLLs are loaded too. An older payload lacks some. */
+/** Of different packages, so that their DLLs are loaded too. */
 const SAMPLE_TOOLS = ['chmod', 'expr', 'find', 'diff', 'patch', 'grep', 'sed', 'gawk', 'tar', 'gzip', 'file', 'cygpath']
 
 export interface PayloadReport {
   section: Section
-  /** `lacking` is for set-up to mend, and includes a payload that still runs but is outdated. */
+  /** `lacking` is for set-up to mend. */
   state: 'ready' | 'lacking' | 'unwanted'
 }
 
@@ -76,10 +76,9 @@ export async function checkPayload(profile: Profile, selfTest: boolean): Promise
     // Without a copy, the first shell makes one, and is checked then.
     const copy = runtimeRoot(payload, profile.home)
     if (await hasKoffi()) await refuseLowIntegrity(existsSync(copy) ? copy : payload.root)
-    if (payload.outdated) return problem(new PosixEnvError('PAYLOAD_OUTDATED', { root: payload.root }), 'warn')
     const { release } = await readPin(folder)
     return ok(profile.session.routeWindowsFolders ? release : say('checkWinBashModes', { release }))
   })
   if (selfTest) await section.run('win-bash', () => testBash(payload, profile.home))
-  return { section, state: payload.outdated ? 'lacking' : 'ready' }
+  return { section, state: 'ready' }
 }

@@ -4,6 +4,9 @@ import { contained } from './containment.ts'
 
 // Cordis's own events and filters, which the harness does not promise to its plugins.
 
+/** `FiberState.ACTIVE`, of an enum that has no value at run time. */
+export const ACTIVE = 2
+
 /** Gives `view` of a service to whoever reads `ctx.name`. */
 export function viewService<Name extends keyof Context & string>(
   ctx: Context,
@@ -16,9 +19,9 @@ export function viewService<Name extends keyof Context & string>(
   })
 }
 
-/** Calls `changed` whenever the service comes or goes. */
+/** Calls `changed` whenever the service comes or goes, except while `ctx` itself is being unloaded, as at an exit. */
 export function onServiceChange(ctx: Context, service: string, changed: () => void): void {
-  ctx.on('internal/service', (name) => void (name === service && changed()))
+  ctx.on('internal/service', (name) => void (name === service && ctx.fiber.state === ACTIVE && changed()))
 }
 
 /** As the subject of an event, it lets only this plugin's listeners hear it. */

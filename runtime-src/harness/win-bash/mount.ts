@@ -1,3 +1,4 @@
+// This folder joins `win_bash` to the harness: the tool, which sessions see it, its jobs, and its set-up.
 import type { Context } from '@deepseek-ai/cordis'
 import { resolveDshHome } from '@deepseek-ai/dsh-home-paths'
 import type { Config } from '../../../generated/config/win-bash.ts'

@@ -7,16 +7,27 @@ import { shielded } from '../compat/containment.ts'
 import { refusalFor } from './access.ts'
 import type { Sessions } from './sessions.ts'
 
-const FILE_TOOLS = new Set(['read', 'read_image', 'write', 'edit', 'str_replace_editor', 'glob', 'grep'])
+/** The harness's tools that take a path of this machine. Another plugin's `path` may mean anything, such as part of a URL. */
+const PATH_TOOLS = /^(?:read|read_image|write|edit|str_replace_editor|glob|grep|present|working_directory|subagent.*|terminal_open|pwsh)$/
 
-/** Stops a path that bash printed, such as `/tmp/x`, from reaching a file tool, which would use `C:\tmp\x`. */
+/** The paths among the arguments of such a tool. */
+function pathsIn(args: unknown): string[] {
+  const { file_path: filePath, path, cd, cwd, workdir, files }: Record<string, unknown> = Object(args)
+  const own = [filePath, path, cd, cwd, workdir].filter((value) => typeof value === 'string')
+  return Array.isArray(files) ? [...own, ...files.flatMap(pathsIn)] : own
+}
+
+/** Stops a path that bash printed, such as `/tmp/x`, from reaching another tool, which would use `C:\tmp\x`. */
 export function refuseBashSpellings(ctx: Context, sessions: Sessions): void {
   const refusal = ({ name, arguments: args, agent }: ToolExecution): string | undefined => {
-    if (!FILE_TOOLS.has(name) || agent === undefined) return undefined
-    const { file_path: filePath, path = filePath }: Record<string, unknown> = Object(args)
-    const windowsPath = typeof path === 'string' ? windowsSpelling(path, tmpdir()) : undefined
-    if (windowsPath === undefined || !(sessions.has(agent) || refusalFor(ctx, agent) === undefined)) return undefined
-    return describeError('WIN_BASH_PATH_SPELLING', { path: String(path), windowsPath })
+    if (!PATH_TOOLS.test(name) || agent === undefined) return undefined
+    for (const path of pathsIn(args)) {
+      const windowsPath = windowsSpelling(path, tmpdir())
+      if (windowsPath === undefined) continue
+      const usesBash = sessions.has(agent) || refusalFor(ctx, agent) === undefined
+      return usesBash ? describeError('WIN_BASH_PATH_SPELLING', { path, windowsPath }) : undefined
+    }
+    return undefined
   }
   ctx.tools.guard((execution) => shielded(ctx, execution.agent, () => refusal(execution)))
 }

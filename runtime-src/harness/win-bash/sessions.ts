@@ -10,7 +10,7 @@ import { messageOf } from '../../base/errors.ts'
 import { notice } from '../../base/notices.ts'
 import { launchBash } from '../../win-bash/launch.ts'
 import { reclaimFolders } from '../../win-bash/owned-folders.ts'
-import { assertSound, ensureRuntimeCopy, inspectPayload, type VerifiedPayload } from '../../win-bash/payload.ts'
+import { assertSound, ensureRuntimeCopy, type VerifiedPayload } from '../../win-bash/payload.ts'
 import { WinBashSession } from '../../win-bash/session.ts'
 import { currentFolder } from '../compat/features.ts'
 import { warn } from '../reporting/log.ts'
@@ -19,7 +19,7 @@ import { warn } from '../reporting/log.ts'
 export class Sessions {
   readonly #ctx: Context
   readonly #config: Config
-  #payload: VerifiedPayload
+  readonly #payload: VerifiedPayload
   readonly #home: string
   readonly #tempRoot = join(tmpdir(), 'dsh-win-bash')
   readonly #sessions = new Map<Agent, WinBashSession>()
@@ -42,8 +42,11 @@ export class Sessions {
     return this.#sessions.has(agent)
   }
 
+  /** The agent's session, in its current working directory. */
   open(agent: Agent, exec: ToolExecution): WinBashSession {
     const known = this.#sessions.get(agent)
+    const workspace = currentFolder(this.#ctx, agent)
+    known?.follow(workspace)
     if (known !== undefined) return known
     const { maxStdoutBytes, maxStderrBytes } = this.#config
     const tempRoot = this.#tempRoot
@@ -52,7 +55,7 @@ export class Sessions {
       maxStdoutBytes,
       maxStderrBytes,
       tempRoot,
-      workspace: currentFolder(this.#ctx, agent),
+      workspace,
       launch: async () => launchBash({ root: await this.#runtimeRoot(), cwd: currentFolder(this.#ctx, agent), env, tempRoot }),
     })
     this.#sessions.set(agent, session)
@@ -60,9 +63,6 @@ export class Sessions {
   }
 
   async #runtimeRoot(): Promise<string> {
-    // Set-up may have upgraded it since.
-    const latest = this.#payload.outdated && (await inspectPayload(this.#home))
-    if (latest?.status === 'ready') this.#payload = latest
     try {
       return await ensureRuntimeCopy(this.#payload, this.#home)
     } catch (error) {

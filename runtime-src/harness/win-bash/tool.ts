@@ -3,12 +3,13 @@ import { parseExitStatus } from '@deepseek-ai/dsh-shell'
 import type { ToolCallView, ToolResult, ToolResultView, ToolRunContext } from '@deepseek-ai/dsh-tools'
 import type { Config } from '../../../generated/config/win-bash.ts'
 import { type Args, defineWinBashTool, NAME, type Result } from '../../../generated/tools/win_bash.ts'
-import { PosixEnvError } from '../../base/errors.ts'
+import { messageOf, PosixEnvError } from '../../base/errors.ts'
 import { notice } from '../../base/notices.ts'
 import { checkCommand } from '../../shell/persistent-shell.ts'
 import { joinLines, renderReport, reportOf } from '../../shell/render.ts'
 import type { ShellResult } from '../../shell/types.ts'
 import { spellCarriageReturns } from '../../win-bash/carriage-returns.ts'
+import { hintsFor } from '../../win-bash/hints.ts'
 import { redirectsToNul } from '../../win-bash/syntax.ts'
 import { onServiceChange } from '../compat/cordis-hooks.ts'
 import { withHarnessErrors } from '../reporting/errors.ts'
@@ -29,7 +30,6 @@ const NO_OUTPUT: Result = {
 
 /** Registers `win_bash`, and again whenever a job registry comes or goes, since that changes its parameters. */
 export function registerTool(ctx: Context, config: Config, sessions: Sessions): void {
-  if (ctx.tools.get(NAME) !== undefined) throw new PosixEnvError('WIN_BASH_NAME_TAKEN', {})
   let unregister: (() => void) | undefined
   const register = (): void => {
     unregister?.()
@@ -44,7 +44,12 @@ export function registerTool(ctx: Context, config: Config, sessions: Sessions): 
       }),
     )
   }
-  register()
+  try {
+    register()
+  } catch (error) {
+    // Asking `tools.get` first would throw on a harness whose registry starts later than this row.
+    throw messageOf(error).includes('already registered') ? new PosixEnvError('WIN_BASH_NAME_TAKEN', {}) : error
+  }
   onServiceChange(ctx, 'jobs', register)
 }
 
@@ -58,7 +63,7 @@ async function execute(ctx: Context, config: Config, sessions: Sessions, args: A
   const command = spellCarriageReturns(args.command) ?? args.command
   if (!args.run_in_background) {
     const timeoutMs = Math.min(args.timeoutMs ?? Infinity, config.timeoutMs)
-    return resultOf(await sessions.open(agent, exec).run({ command, workdir, timeoutMs, signal }))
+    return resultOf(args.command, await sessions.open(agent, exec).run({ command, workdir, timeoutMs, signal }))
   }
   const jobs = ctx.get('jobs')
   if (!config.enableRunInBackground || jobs === undefined) {
@@ -77,10 +82,10 @@ function checkArguments(args: Args): void {
   if (redirectsToNul(command)) throw new PosixEnvError('WIN_BASH_NUL_REDIRECT', {})
 }
 
-function resultOf(result: ShellResult): Result {
+function resultOf(command: string, result: ShellResult): Result {
   const { stdout, stderr } = result
   return {
-    ...reportOf(result),
+    ...reportOf(result, hintsFor(command, result)),
     stdoutTruncated: stdout.truncated,
     stderrTruncated: stderr.truncated,
     stdoutLostHead: stdout.truncated,

@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # What a word means to a Windows program. The functions here change nothing but the variables that they name.
 
 # Sets __dsh_word to the value of the first word of __dsh_rest, and takes it off. The arguments are the positional parameters.

@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # `kill` as a model means it: a server goes with all the Windows programs under it, such as those of `npm run dev &`.
 
 # Adds to __dsh_found each process that is a Windows program and is, or descends from, one of the arguments.
@@ -34,8 +35,8 @@ __dsh_kill() {
     [[ $__dsh_each == +([0-9]) ]] && __dsh_pids+=("$__dsh_each")
   done
   __dsh_find_programs "${__dsh_pids[@]}"
-  # The runtime takes these signals down a Windows program's own tree, through a helper that an older payload lacks.
-  if [[ ${__dsh_signal#SIG} != @(HUP|1|KILL|9) && -e /usr/libexec/getprocaddr64.exe ]]; then
+  # The runtime takes these signals down a Windows program's own tree, through getprocaddr64.exe.
+  if [[ ${__dsh_signal#SIG} != @(HUP|1|KILL|9) ]]; then
     builtin kill "${__dsh_options[@]}" "$@" || __dsh_status=$?
     for __dsh_each in $__dsh_found; do
       [[ " ${__dsh_pids[*]} " == *" $__dsh_each "* ]] || builtin kill "${__dsh_options[@]}" "$__dsh_each" 2>/dev/null

@@ -1,5 +1,6 @@
+# shellcheck shell=bash
 # Decides what one command's program is given. The results go to __dsh_argv and to the two lists of prefixes that MSYS2 is to
-# leave alone, __dsh_arguments and __dsh_variables.
+# leave alone, __dsh_arguments and __dsh_variables, and to __dsh_path_list, which becomes its PATH.
 
 # Adds word $2 to list $1. A prefix cannot hold a semicolon, and a long one would only crowd the environment.
 __dsh_keep() {
@@ -112,7 +113,12 @@ __dsh_plan_start() {
     *)
       [[ $__dsh_file == *.[Ee][Xx][Ee] || -e $__dsh_file.exe ]] && return
       # A launcher's sh script forks several times, so it runs only for words that cmd.exe would change.
-      [[ $__dsh_special ]] && { __dsh_hush=1; return; }
+      # Our bash runs it, since the `bash` that is now first on PATH may be WSL's.
+      if [[ $__dsh_special ]]; then
+        __dsh_argv=("${__dsh_argv[@]:0:__dsh_at}" /usr/bin/bash "$__dsh_file" "${__dsh_argv[@]:__dsh_at+1}") __dsh_hush=1
+        ((++__dsh_at))
+        return
+      fi
       __dsh_file+=.cmd
       ;;
   esac
@@ -131,6 +137,48 @@ __dsh_search() {
     [[ -f $__dsh_file && (-x $__dsh_file || ${1,,} == *.@(cmd|bat|com)) ]] && return
   done
   return 1
+}
+
+# Moves our tools to the end of __dsh_path_list. A Windows program means Windows' own `tar`, `find`, `sort` and `timeout`.
+__dsh_prefer_windows_tools() {
+  local __dsh_others=:$PATH:
+  while [[ $__dsh_others == *:/usr/bin:* || $__dsh_others == *:/bin:* ]]; do
+    __dsh_others=${__dsh_others/:\/usr\/bin:/:}
+    __dsh_others=${__dsh_others/:\/bin:/:}
+  done
+  [[ $__dsh_others == ":$PATH:" ]] || __dsh_path_list=${__dsh_others:1}/usr/bin
+}
+
+# Whether $1 names a Windows program.
+__dsh_is_windows_program() {
+  local __dsh_file __dsh_target
+  __dsh_find "$1" && [[ $__dsh_target == windows ]]
+}
+
+# Prefers Windows' tools, and names each of our launchers among the first $1 words by its path, so that `timeout` stays GNU's.
+__dsh_plan_path() {
+  local __dsh_index __dsh_file
+  for ((__dsh_index = 0; __dsh_index < $1; __dsh_index++)); do
+    case ${__dsh_argv[__dsh_index]} in
+      env | timeout | nohup | nice | stdbuf | xargs | find)
+        __dsh_search "${__dsh_argv[__dsh_index]}" && __dsh_argv[__dsh_index]=$__dsh_file
+        ;;
+    esac
+  done
+  __dsh_prefer_windows_tools
+}
+
+# Whether the arguments of `find` run programs, and only Windows ones.
+__dsh_finds_for_windows() {
+  local __dsh_status=1
+  while (($#)); do
+    if [[ $1 == -exec || $1 == -execdir ]]; then
+      __dsh_is_windows_program "${2-}" || return
+      __dsh_status=0
+    fi
+    shift
+  done
+  return "$__dsh_status"
 }
 
 # Fills __dsh_argv, and the two lists, for the command in the arguments.
@@ -155,6 +203,7 @@ __dsh_plan() {
   [[ $__dsh_file ]] || __dsh_target=msys
   __dsh_plan_variables
   if [[ $__dsh_target == windows ]]; then
+    __dsh_plan_path "$__dsh_at"
     __dsh_plan_start
     while ((++__dsh_at < ${#__dsh_argv[@]})); do
       [[ ${__dsh_argv[__dsh_at]} == */* ]] || continue
@@ -164,6 +213,7 @@ __dsh_plan() {
     return 0
   fi
   for __dsh_each in "${@:2}"; do __dsh_plan_handed_on "$__dsh_each"; done
+  [[ ${__dsh_name##*/} == find ]] && __dsh_finds_for_windows "$@" && __dsh_plan_path "$((__dsh_at + 1))"
   case ${__dsh_name##*/} in
     sh | dash | awk | gawk | find)
       __dsh_plan_script "${*:2}"
@@ -172,7 +222,9 @@ __dsh_plan() {
   esac
   [[ -f $__dsh_file && -r $__dsh_file && ! -e $__dsh_file.exe ]] || return 0
   IFS= builtin read -r -d '' -n 16384 __dsh_script <"$__dsh_file"
-  [[ ${__dsh_script%%$'\n'*} == '#!'*bash* && $__dsh_name != sh ]] || __dsh_plan_script "$__dsh_script"
+  __dsh_each=${__dsh_script%%[$'\r\n']*}
+  [[ $__dsh_each == '#!/usr/bin/env '* ]] && __dsh_is_windows_program "${__dsh_each##* }" && __dsh_plan_path "$__dsh_at"
+  [[ $__dsh_each == '#!'*bash* && $__dsh_name != sh ]] || __dsh_plan_script "$__dsh_script"
 }
 
 # For a program whose name no function can have, such as one with a space. Its words are read from __dsh_rest.
@@ -201,6 +253,11 @@ __dsh_plan_from_text() {
   __dsh_rest=$__dsh_head
   while [[ $__dsh_rest ]]; do __dsh_take_word "$@"; __dsh_plan_variable "$__dsh_word"; done
   __dsh_plan_variables
-  __dsh_pending=' ' __dsh_saved=("${MSYS2_ARG_CONV_EXCL-}" "${MSYS2_ENV_CONV_EXCL-}")
+  __dsh_pending=' ' __dsh_saved=("${MSYS2_ARG_CONV_EXCL-}" "${MSYS2_ENV_CONV_EXCL-}" "$PATH")
+  if __dsh_is_windows_program "$__dsh_name"; then
+    local __dsh_path_list=$PATH
+    __dsh_prefer_windows_tools
+    PATH=$__dsh_path_list
+  fi
   builtin export MSYS2_ARG_CONV_EXCL=$__dsh_arguments MSYS2_ENV_CONV_EXCL=$__dsh_variables
 }

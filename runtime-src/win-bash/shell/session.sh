@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # What only the shell of a session or of a job needs, and a script does not.
 
 # Runs before each call. A command's own DEBUG trap ends with its call.

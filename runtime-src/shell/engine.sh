@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# The bash side of the persistent shell. It is sent once to the stdin of each new `bash -s`, and `script.ts` writes the lines
+# that call these functions afterwards.
+#
+# A command may redefine any name, so builtins are called through `builtin`, and a backslash keeps an alias from applying.
+# shellcheck disable=SC1001
+
+# Removes a function named `builtin`. Only POSIX mode can do that, and leaving it changes some options, which are restored.
+__dsh_unshadow_builtin() {
+  if [[ -o posix ]]; then
+    \unset -f builtin
+    \builtin return 0
+  fi
+  __dsh_options=:$BASHOPTS:
+  POSIXLY_CORRECT=1
+  \unset -f builtin
+  \unset -v POSIXLY_CORRECT
+  for __dsh_option in expand_aliases inherit_errexit interactive_comments shift_verbose sourcepath; do
+    if [[ $__dsh_options == *:$__dsh_option:* ]]; then
+      \builtin shopt -s "$__dsh_option"
+    else
+      \builtin shopt -u "$__dsh_option"
+    fi
+  done
+}
+
+# Reads the next $1 characters of stdin, a data line of the form `#TEXT`, and sets __dsh_text to the unescaped text.
+__dsh_read() {
+  \builtin read -r -N "$1" __dsh_text || \builtin exit
+  \builtin printf -v __dsh_text %b "${__dsh_text:1:$1-2}"
+  # Under `set -a` it would go into the environment of every program.
+  \builtin export -n __dsh_text
+}
+
+# Changes to the directory in a data line of $1 characters.
+__dsh_cd() {
+  \__dsh_read "$1"
+  case $__dsh_text in
+    \~ | \~/*) \builtin cd -- "${HOME-}${__dsh_text:1}" ;;
+    *) CDPATH='' \builtin cd -- "$__dsh_text" ;;
+  esac
+}
+
+# Reads a command from a data line of $1 characters, and gives `$?` the status of the previous command.
+# A launcher may set __dsh_before_command to the name of a function, which then runs before each command.
+__dsh_begin() {
+  \__dsh_read "$1"
+  \builtin history -s -- "${__dsh_text:0:__dsh_history_characters}"
+  ${__dsh_before_command:+"$__dsh_before_command"}
+  \builtin return "${__dsh_status-0}"
+}
+
+__dsh_restore_status() { \builtin return "${__dsh_status-0}"; }
+
+# Undoes what would break later calls, and ends both streams with a marker: byte 036, the nonce $1, and a NUL.
+# On stdout, the command's status and the directory come before the NUL.
+__dsh_end() {
+  __dsh_status=$?
+  \__dsh_unshadow_builtin
+  \builtin enable cd eval exit export history printf read return set shopt trap
+  \builtin set +eu
+  \builtin printf '\036%s%s %s\0' "$1" "$__dsh_status" "${PWD-}" >&41 || \builtin exit "$__dsh_status"
+  \builtin printf '\036%s\0' "$1" >&42 || \builtin exit "$__dsh_status"
+}
+
+__dsh_unshadow_builtin
+builtin readonly -f __dsh_unshadow_builtin __dsh_read __dsh_cd __dsh_begin __dsh_restore_status __dsh_end
+builtin shopt -s expand_aliases
+builtin unset -f exec
+# The real streams move to descriptors 40 to 42, and are attached only while a command runs. So no trace or trap shows the
+# engine's own lines, and a command's `exec >&-` ends with its call. Closed descriptors redirect faster than /dev/null.
+exec 40</dev/null 41>&1 42>&2 >&- 2>&-
