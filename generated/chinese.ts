@@ -274,10 +274,6 @@ export const CHINESE_ERRORS = {
     message: '未安装任何内容，因为压缩包缺少清单所列的文件，或括号中的程序所导入的文件：{files}。',
     remedy: '请使 payload/files.yaml 与 payload/pin.json 所指的压缩包保持一致。',
   },
-  PAYLOAD_OUTDATED: {
-    message: 'win_bash 正在使用其他版本安装在 {root} 中的 bash，它可能缺少 chmod、tee、tar、cygpath 等工具。',
-    remedy: '请运行 `/posix setup` 进行升级。',
-  },
   PAYLOAD_LOW_INTEGRITY: {
     message: '{path} 带有低完整性标签，Windows 会以该级别运行 bash，使其无法写入你的文件。',
     remedy: '请在 PowerShell 中运行 `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T`，或将 DSH_HOME 放在带该标签的目录之外。',
@@ -428,6 +424,7 @@ export const CHINESE_NOTICES: Readonly<Partial<Record<string, string>>> = {
   setupOverTime: '超过 {ms} 毫秒',
   setupApproval: 'WSL 发行版 {distro} 缺少 {packages}。是否现在安装？将在沙箱之外以 root 身份运行：{commands}',
   wordWslAbsent: '未安装 WSL',
+  wordDistroList: '发行版列表',
   wordList: '列出',
   wordResolve: '解析',
   wordThePath: '路径',

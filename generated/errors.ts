@@ -1,5 +1,7 @@
 // Generated from spec/errors/ by `pnpm gen`. Do not edit.
 
+import type { Parameter } from './notices.ts'
+
 export const ERRORS = {
   SANDBOX_CACHES_USAGE: {
     message: '`/posix caches` does not take "{words}".',
@@ -504,10 +506,6 @@ export const ERRORS = {
     message: 'Nothing was installed, because the archive lacks files that are listed, or that the program in brackets imports: {files}.',
     remedy: 'Bring payload/files.yaml in line with the archive that payload/pin.json names.',
   },
-  PAYLOAD_OUTDATED: {
-    message: 'win_bash runs the bash that another release installed in {root}. It may lack tools, such as chmod, tee, tar and cygpath.',
-    remedy: 'Run `/posix setup` to upgrade it.',
-  },
   PAYLOAD_LOW_INTEGRITY: {
     message: '{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files.',
     remedy: 'Run `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T` in PowerShell, or keep DSH_HOME outside the labelled folder.',
@@ -637,174 +635,173 @@ export const ERRORS = {
 export type ErrorCode = keyof typeof ERRORS
 
 export interface ErrorParams {
-  SANDBOX_CACHES_USAGE: { words: string | number }
+  SANDBOX_CACHES_USAGE: { words: Parameter }
   SANDBOX_CACHES_NO_DISTRO: Record<string, never>
-  SANDBOX_CACHES_UNUSABLE: { path: string | number }
-  FILE_PATCH_MISMATCH: { line: string | number; path: string | number; stage: string | number }
-  FILE_PATCH_UNAVAILABLE: { detail: string | number; path: string | number }
-  FILE_SAME_TARGET: { path: string | number }
-  FILE_RANGE_INVALID: { length: string | number; offset: string | number; path: string | number }
-  WSL_CONTROL_UNSUPPORTED: { program: string | number }
-  WSL_FOLDER_UNREACHABLE: { distro: string | number; path: string | number }
-  WSL_FOLDER_MISSING: { path: string | number }
-  HARNESS_TOO_OLD: { version: string | number }
-  HARNESS_MEMBER_MISSING: { known: string | number; members: string | number; version: string | number }
-  HARNESS_FEATURE_MISSING: { members: string | number; version: string | number }
-  HARNESS_FAULT: { detail: string | number; version: string | number }
-  HARNESS_UNTRIED: { known: string | number; version: string | number }
-  HARNESS_RESTART_NEEDED: { rows: string | number }
-  HARNESS_WARNED: { text: string | number }
-  CLI_USAGE: { problem: string | number }
-  HARNESS_UNSUPPORTED: { range: string | number; version: string | number }
-  PROFILE_LAYER_MISSING: { profile: string | number }
-  PROFILE_ROWS_DISABLED: { path: string | number; rows: string | number }
-  PROFILE_UNREADABLE: { detail: string | number; path: string | number }
-  PROFILE_KEY_INVALID: { expected: string | number; key: string | number; path: string | number; row: string | number }
-  PROFILE_EXPRESSION_FAILED: { detail: string | number; key: string | number; path: string | number; row: string | number }
-  OLDER_PLUGIN_PRESENT: { plugin: string | number; profile: string | number }
-  OLDER_PLUGIN_OVERRIDE: { name: string | number; path: string | number; row: string | number }
-  OLDER_PLUGIN_ROW: { path: string | number; row: string | number }
+  SANDBOX_CACHES_UNUSABLE: { path: Parameter }
+  FILE_PATCH_MISMATCH: { line: Parameter; path: Parameter; stage: Parameter }
+  FILE_PATCH_UNAVAILABLE: { detail: Parameter; path: Parameter }
+  FILE_SAME_TARGET: { path: Parameter }
+  FILE_RANGE_INVALID: { length: Parameter; offset: Parameter; path: Parameter }
+  WSL_CONTROL_UNSUPPORTED: { program: Parameter }
+  WSL_FOLDER_UNREACHABLE: { distro: Parameter; path: Parameter }
+  WSL_FOLDER_MISSING: { path: Parameter }
+  HARNESS_TOO_OLD: { version: Parameter }
+  HARNESS_MEMBER_MISSING: { known: Parameter; members: Parameter; version: Parameter }
+  HARNESS_FEATURE_MISSING: { members: Parameter; version: Parameter }
+  HARNESS_FAULT: { detail: Parameter; version: Parameter }
+  HARNESS_UNTRIED: { known: Parameter; version: Parameter }
+  HARNESS_RESTART_NEEDED: { rows: Parameter }
+  HARNESS_WARNED: { text: Parameter }
+  CLI_USAGE: { problem: Parameter }
+  HARNESS_UNSUPPORTED: { range: Parameter; version: Parameter }
+  PROFILE_LAYER_MISSING: { profile: Parameter }
+  PROFILE_ROWS_DISABLED: { path: Parameter; rows: Parameter }
+  PROFILE_UNREADABLE: { detail: Parameter; path: Parameter }
+  PROFILE_KEY_INVALID: { expected: Parameter; key: Parameter; path: Parameter; row: Parameter }
+  PROFILE_EXPRESSION_FAILED: { detail: Parameter; key: Parameter; path: Parameter; row: Parameter }
+  OLDER_PLUGIN_PRESENT: { plugin: Parameter; profile: Parameter }
+  OLDER_PLUGIN_OVERRIDE: { name: Parameter; path: Parameter; row: Parameter }
+  OLDER_PLUGIN_ROW: { path: Parameter; row: Parameter }
   WSL_DISTROS_MISSING: Record<string, never>
-  WSL_VERSION_1: { distro: string | number }
-  LOGIN_UNUSABLE: { detail: string | number }
-  SANDBOX_LOOSENED: { keys: string | number }
-  CHECK_TIMEOUT: { ms: string | number }
-  CHECK_FAILED: { detail: string | number }
-  SELF_TEST_NOWHERE: { distro: string | number }
-  SELF_TEST_SHARE_UNREADABLE: { detail: string | number; path: string | number }
-  SELF_TEST_ALLOWED: { keys: string | number }
+  WSL_VERSION_1: { distro: Parameter }
+  LOGIN_UNUSABLE: { detail: Parameter }
+  SANDBOX_LOOSENED: { keys: Parameter }
+  CHECK_TIMEOUT: { ms: Parameter }
+  CHECK_FAILED: { detail: Parameter }
+  SELF_TEST_NOWHERE: { distro: Parameter }
+  SELF_TEST_SHARE_UNREADABLE: { detail: Parameter; path: Parameter }
+  SELF_TEST_ALLOWED: { keys: Parameter }
   SELF_TEST_SANDBOX_OPEN: Record<string, never>
   SETUP_BY_MODEL: Record<string, never>
-  SETUP_MANAGER_MISSING: { distro: string | number; managers: string | number; packages: string | number }
-  SETUP_INSTALL_FAILED: { command: string | number; detail: string | number; distro: string | number; status: string | number }
-  SETUP_NODE_TOO_OLD: { distro: string | number }
+  SETUP_MANAGER_MISSING: { distro: Parameter; managers: Parameter; packages: Parameter }
+  SETUP_INSTALL_FAILED: { command: Parameter; detail: Parameter; distro: Parameter; status: Parameter }
+  SETUP_NODE_TOO_OLD: { distro: Parameter }
   SETUP_BUSY: Record<string, never>
   DOCTOR_INSIDE_WSL: Record<string, never>
-  PROFILE_KEY_UNKNOWN: { key: string | number; nearest: string | number; path: string | number; row: string | number }
-  PROFILE_KEY_MISPLACED: { key: string | number; path: string | number; row: string | number }
-  PROFILE_ROW_UNKNOWN: { nearest: string | number; path: string | number; row: string | number }
-  PROFILE_ROWS_DROPPED: { path: string | number; rows: string | number }
-  PROFILE_SWAP_BROKEN: { row: string | number; stock: string | number }
+  PROFILE_KEY_UNKNOWN: { key: Parameter; nearest: Parameter; path: Parameter; row: Parameter }
+  PROFILE_KEY_MISPLACED: { key: Parameter; path: Parameter; row: Parameter }
+  PROFILE_ROW_UNKNOWN: { nearest: Parameter; path: Parameter; row: Parameter }
+  PROFILE_ROWS_DROPPED: { path: Parameter; rows: Parameter }
+  PROFILE_SWAP_BROKEN: { row: Parameter; stock: Parameter }
   FILE_PATH_EMPTY: Record<string, never>
-  FILE_NOT_FOUND: { path: string | number; verb: string | number }
-  FILE_PARENT_NOT_DIRECTORY: { path: string | number; verb: string | number }
-  FILE_NOT_DIRECTORY: { path: string | number }
-  FILE_NOT_REGULAR: { path: string | number; verb: string | number }
-  FILE_BINARY: { path: string | number; verb: string | number }
-  FILE_NOT_UTF8: { path: string | number; verb: string | number }
-  FILE_TOO_LARGE: { bytes: string | number; limit: string | number; path: string | number; verb: string | number }
-  FILE_PERMISSION_DENIED: { path: string | number; verb: string | number }
-  FILE_SYSTEM_READ_ONLY: { path: string | number; verb: string | number }
-  FILE_DISK_FULL: { path: string | number; verb: string | number }
-  FILE_IO_ERROR: { detail: string | number; path: string | number; verb: string | number }
+  FILE_NOT_FOUND: { path: Parameter; verb: Parameter }
+  FILE_PARENT_NOT_DIRECTORY: { path: Parameter; verb: Parameter }
+  FILE_NOT_DIRECTORY: { path: Parameter }
+  FILE_NOT_REGULAR: { path: Parameter; verb: Parameter }
+  FILE_BINARY: { path: Parameter; verb: Parameter }
+  FILE_NOT_UTF8: { path: Parameter; verb: Parameter }
+  FILE_TOO_LARGE: { bytes: Parameter; limit: Parameter; path: Parameter; verb: Parameter }
+  FILE_PERMISSION_DENIED: { path: Parameter; verb: Parameter }
+  FILE_SYSTEM_READ_ONLY: { path: Parameter; verb: Parameter }
+  FILE_DISK_FULL: { path: Parameter; verb: Parameter }
+  FILE_IO_ERROR: { detail: Parameter; path: Parameter; verb: Parameter }
   FILE_WRITER_LOST: Record<string, never>
-  FILE_MOUNT_UNRESPONSIVE: { mount: string | number; ms: string | number }
-  FILE_OUTSIDE_DISTRO: { distro: string | number; path: string | number; remedy: string | number }
-  FILE_SANDBOX_DENIED: { mode: string | number; path: string | number; remedy: string | number }
-  FILE_HIDDEN: { path: string | number }
-  FILE_LOCKED: { lock: string | number; path: string | number }
-  FILE_STALE: { path: string | number; verb: string | number }
-  FILE_GONE: { path: string | number; verb: string | number }
-  FILE_NOT_OBSERVED: { path: string | number }
+  FILE_MOUNT_UNRESPONSIVE: { mount: Parameter; ms: Parameter }
+  FILE_OUTSIDE_DISTRO: { distro: Parameter; path: Parameter; remedy: Parameter }
+  FILE_SANDBOX_DENIED: { mode: Parameter; path: Parameter; remedy: Parameter }
+  FILE_HIDDEN: { path: Parameter }
+  FILE_LOCKED: { lock: Parameter; path: Parameter }
+  FILE_STALE: { path: Parameter; verb: Parameter }
+  FILE_GONE: { path: Parameter; verb: Parameter }
+  FILE_NOT_OBSERVED: { path: Parameter }
   FILE_EDIT_EMPTY: Record<string, never>
-  FILE_EDIT_NOT_FOUND: { path: string | number }
-  FILE_EDIT_AMBIGUOUS: { count: string | number; path: string | number }
-  FILE_ABORTED: { verb: string | number }
+  FILE_EDIT_NOT_FOUND: { path: Parameter }
+  FILE_EDIT_AMBIGUOUS: { count: Parameter; path: Parameter }
+  FILE_ABORTED: { verb: Parameter }
   GRANT_USAGE: Record<string, never>
   GRANT_NO_SANDBOX: Record<string, never>
-  GRANT_NOT_FOUND: { path: string | number }
-  GRANT_IS_A_FILE: { path: string | number }
-  GRANT_TOO_WIDE: { path: string | number }
-  GRANT_BEHIND_LINK: { path: string | number }
-  GRANT_UNKNOWN: { path: string | number }
-  PICKER_PATH_INCOMPLETE: { path: string | number }
-  PICKER_NO_DISTRO: { distro: string | number; usable: string | number }
-  PICKER_TIMEOUT: { ms: string | number; path: string | number }
-  PICKER_NAME_INVALID: { name: string | number }
+  GRANT_NOT_FOUND: { path: Parameter }
+  GRANT_IS_A_FILE: { path: Parameter }
+  GRANT_TOO_WIDE: { path: Parameter }
+  GRANT_BEHIND_LINK: { path: Parameter }
+  GRANT_UNKNOWN: { path: Parameter }
+  PICKER_PATH_INCOMPLETE: { path: Parameter }
+  PICKER_NO_DISTRO: { distro: Parameter; usable: Parameter }
+  PICKER_TIMEOUT: { ms: Parameter; path: Parameter }
+  PICKER_NAME_INVALID: { name: Parameter }
   PICKER_NOT_A_FOLDER: Record<string, never>
-  PICKER_FOLDER_EXISTS: { path: string | number }
-  PICKER_CREATE_FAILED: { detail: string | number; path: string | number }
-  TERMINAL_NOT_A_SHELL: { distro: string | number; program: string | number }
-  TERMINAL_WSL_MISSING: { detail: string | number }
-  TERMINAL_FOLDER_MISSING: { distro: string | number; path: string | number }
-  TERMINAL_SHELL_MISSING: { distro: string | number }
-  WSL_CONTAINER_ENGINE: { distro: string | number }
+  PICKER_FOLDER_EXISTS: { path: Parameter }
+  PICKER_CREATE_FAILED: { detail: Parameter; path: Parameter }
+  TERMINAL_NOT_A_SHELL: { distro: Parameter; program: Parameter }
+  TERMINAL_WSL_MISSING: { detail: Parameter }
+  TERMINAL_FOLDER_MISSING: { distro: Parameter; path: Parameter }
+  TERMINAL_SHELL_MISSING: { distro: Parameter }
+  WSL_CONTAINER_ENGINE: { distro: Parameter }
   PICKER_CHOOSE_FOLDER: Record<string, never>
-  SANDBOX_NOT_INSTALLED: { distro: string | number }
-  SANDBOX_NEEDS_WSL2: { detail: string | number; distro: string | number }
-  SANDBOX_NEEDS_NAMESPACES: { detail: string | number; distro: string | number }
-  SANDBOX_NEEDS_UTIL_LINUX: { distro: string | number; program: string | number }
-  SANDBOX_FAILED: { detail: string | number; distro: string | number }
-  SANDBOX_ROOT_MOVED: { path: string | number }
-  SANDBOX_ROOT_UNSAFE: { folder: string | number; path: string | number }
-  SANDBOX_LOST: { detail: string | number; distro: string | number }
-  WSL_LIMIT_REACHED: { detail: string | number; distro: string | number }
-  GRANTS_UNREADABLE: { detail: string | number; file: string | number }
-  SANDBOX_HIDES_TOO_MUCH: { needed: string | number; path: string | number }
-  SHELL_NUL: { parameter: string | number }
-  SHELL_COMMAND_TOO_LARGE: { bytes: string | number; limit: string | number }
-  SHELL_WORKDIR: { cwd: string | number; workdir: string | number }
-  SHELL_START_FAILED: { detail: string | number }
+  SANDBOX_NOT_INSTALLED: { distro: Parameter }
+  SANDBOX_NEEDS_WSL2: { detail: Parameter; distro: Parameter }
+  SANDBOX_NEEDS_NAMESPACES: { detail: Parameter; distro: Parameter }
+  SANDBOX_NEEDS_UTIL_LINUX: { distro: Parameter; program: Parameter }
+  SANDBOX_FAILED: { detail: Parameter; distro: Parameter }
+  SANDBOX_ROOT_MOVED: { path: Parameter }
+  SANDBOX_ROOT_UNSAFE: { folder: Parameter; path: Parameter }
+  SANDBOX_LOST: { detail: Parameter; distro: Parameter }
+  WSL_LIMIT_REACHED: { detail: Parameter; distro: Parameter }
+  GRANTS_UNREADABLE: { detail: Parameter; file: Parameter }
+  SANDBOX_HIDES_TOO_MUCH: { needed: Parameter; path: Parameter }
+  SHELL_NUL: { parameter: Parameter }
+  SHELL_COMMAND_TOO_LARGE: { bytes: Parameter; limit: Parameter }
+  SHELL_WORKDIR: { cwd: Parameter; workdir: Parameter }
+  SHELL_START_FAILED: { detail: Parameter }
   SHELL_DISPOSED: Record<string, never>
-  LSP_NO_SERVER: { distro: string | number; path: string | number }
-  LSP_SERVER_MISSING: { distro: string | number; program: string | number; server: string | number }
-  PROJECT_FILE_INVALID: { detail: string | number; distro: string | number; path: string | number }
+  LSP_NO_SERVER: { distro: Parameter; path: Parameter }
+  LSP_SERVER_MISSING: { distro: Parameter; program: Parameter; server: Parameter }
+  PROJECT_FILE_INVALID: { detail: Parameter; distro: Parameter; path: Parameter }
   PROJECT_NEEDS_SANDBOX: Record<string, never>
-  HOOK_OUTSIDE_ITS_DISTRO: { distro: string | number; path: string | number }
-  HOOK_DISTRO_UNAVAILABLE: { distro: string | number; path: string | number }
-  HOOK_BRIDGE_MISSING: { detail: string | number; path: string | number; plugin: string | number }
-  MCP_SERVER_INVALID: { detail: string | number; server: string | number }
-  MCP_SERVER_ENDED: { detail: string | number; distro: string | number; server: string | number }
-  MCP_TOOL_REFUSED: { detail: string | number; tool: string | number }
-  MCP_SERVER_DOWN: { distro: string | number; tool: string | number }
-  ROW_NOT_MOVABLE: { detail: string | number; name: string | number }
-  WSL_TERMINAL_UNSUPPORTED: { detail: string | number }
-  AGENT_TERMINAL_UNRESPONSIVE: { ms: string | number }
-  AGENT_TERMINAL_SIGNAL_REFUSED: { detail: string | number; signal: string | number }
-  BACKGROUND_UNAVAILABLE: { reason: string | number }
-  SANDBOX_UNSUPPORTED: { mode: string | number }
+  HOOK_OUTSIDE_ITS_DISTRO: { distro: Parameter; path: Parameter }
+  HOOK_DISTRO_UNAVAILABLE: { distro: Parameter; path: Parameter }
+  HOOK_BRIDGE_MISSING: { detail: Parameter; path: Parameter; plugin: Parameter }
+  MCP_SERVER_INVALID: { detail: Parameter; server: Parameter }
+  MCP_SERVER_ENDED: { detail: Parameter; distro: Parameter; server: Parameter }
+  MCP_TOOL_REFUSED: { detail: Parameter; tool: Parameter }
+  MCP_SERVER_DOWN: { distro: Parameter; tool: Parameter }
+  ROW_NOT_MOVABLE: { detail: Parameter; name: Parameter }
+  WSL_TERMINAL_UNSUPPORTED: { detail: Parameter }
+  AGENT_TERMINAL_UNRESPONSIVE: { ms: Parameter }
+  AGENT_TERMINAL_SIGNAL_REFUSED: { detail: Parameter; signal: Parameter }
+  BACKGROUND_UNAVAILABLE: { reason: Parameter }
+  SANDBOX_UNSUPPORTED: { mode: Parameter }
   WIN_BASH_DISTRO_SESSION: Record<string, never>
-  WIN_BASH_INVALID_CALL: { problem: string | number }
+  WIN_BASH_INVALID_CALL: { problem: Parameter }
   WIN_BASH_NUL_REDIRECT: Record<string, never>
-  WIN_BASH_PATH_SPELLING: { path: string | number; windowsPath: string | number }
-  WIN_BASH_PLATFORM: { arch: string | number; platform: string | number }
+  WIN_BASH_PATH_SPELLING: { path: Parameter; windowsPath: Parameter }
+  WIN_BASH_PLATFORM: { arch: Parameter; platform: Parameter }
   PAYLOAD_MISSING: Record<string, never>
-  PAYLOAD_DAMAGED: { count: string | number; first: string | number; root: string | number }
-  PAYLOAD_DOWNLOAD_FAILED: { detail: string | number; source: string | number }
-  PAYLOAD_HASH_MISMATCH: { actual: string | number; expected: string | number; source: string | number; url: string | number }
-  PAYLOAD_UNSAFE_ENTRY: { entry: string | number }
-  PAYLOAD_NO_SHELL: { entry: string | number }
-  PAYLOAD_INCOMPLETE: { files: string | number }
-  PAYLOAD_OUTDATED: { root: string | number }
-  PAYLOAD_LOW_INTEGRITY: { path: string | number; root: string | number }
-  OLDER_PLUGIN_BUNDLED: { bundle: string | number; profile: string | number; row: string | number }
-  OLDER_PLUGIN_ROW_RENAMED: { path: string | number; row: string | number; successor: string | number }
+  PAYLOAD_DAMAGED: { count: Parameter; first: Parameter; root: Parameter }
+  PAYLOAD_DOWNLOAD_FAILED: { detail: Parameter; source: Parameter }
+  PAYLOAD_HASH_MISMATCH: { actual: Parameter; expected: Parameter; source: Parameter; url: Parameter }
+  PAYLOAD_UNSAFE_ENTRY: { entry: Parameter }
+  PAYLOAD_NO_SHELL: { entry: Parameter }
+  PAYLOAD_INCOMPLETE: { files: Parameter }
+  PAYLOAD_LOW_INTEGRITY: { path: Parameter; root: Parameter }
+  OLDER_PLUGIN_BUNDLED: { bundle: Parameter; profile: Parameter; row: Parameter }
+  OLDER_PLUGIN_ROW_RENAMED: { path: Parameter; row: Parameter; successor: Parameter }
   WIN_BASH_NAME_TAKEN: Record<string, never>
-  WORKSPACE_START_SLOW: { distro: string | number; ms: string | number }
-  WORKSPACE_PROVIDER_MISSING: { distro: string | number; provider: string | number }
-  WORKSPACE_SEAM_MISSING: { member: string | number }
-  WORKSPACE_HOST_GIT: { distro: string | number; path: string | number }
-  WSL_NOT_INSTALLED: { detail: string | number; folder: string | number; path: string | number }
-  WSL_UNRESPONSIVE: { ms: string | number }
-  WSL_DISTRO_NOT_FOUND: { distro: string | number; usable: string | number }
-  WSL_NO_DEFAULT_DISTRO: { distro: string | number; usable: string | number }
-  WSL_USER_NOT_FOUND: { distro: string | number; user: string | number }
-  WSL_NODE_MISSING: { distro: string | number }
-  WSL_SYSTEM_NODE_MISSING: { distro: string | number }
-  WSL_START_FAILED: { detail: string | number; status: string | number; subject: string | number }
-  WSL_CONNECTION_LOST: { distro: string | number; status: string | number }
-  WSL_PROTOCOL_ERROR: { detail: string | number }
-  WSL_FRAME_TOO_LARGE: { bytes: string | number; limit: string | number }
-  WSL_GUEST_FAILED: { detail: string | number; op: string | number }
-  WSL_OPERATION_TIMEOUT: { ms: string | number; op: string | number }
-  WSL_SCRATCH_UNUSABLE: { detail: string | number; path: string | number }
-  WSL_PROGRAM_MISSING: { distro: string | number; program: string | number }
-  WSL_SHELL_MISSING: { distro: string | number; shell: string | number }
-  WSL_WORKDIR_MISSING: { path: string | number }
-  WSL_WORKSPACE_MISSING: { path: string | number }
-  WSL_PATH_UNREACHABLE: { distro: string | number; path: string | number }
-  WSL_COMMAND_TOO_LARGE: { bytes: string | number; limit: string | number }
-  WSL_NUL_IN_TEXT: { what: string | number }
-  WSL_TOOL_UNAVAILABLE: { distro: string | number; tool: string | number }
+  WORKSPACE_START_SLOW: { distro: Parameter; ms: Parameter }
+  WORKSPACE_PROVIDER_MISSING: { distro: Parameter; provider: Parameter }
+  WORKSPACE_SEAM_MISSING: { member: Parameter }
+  WORKSPACE_HOST_GIT: { distro: Parameter; path: Parameter }
+  WSL_NOT_INSTALLED: { detail: Parameter; folder: Parameter; path: Parameter }
+  WSL_UNRESPONSIVE: { ms: Parameter }
+  WSL_DISTRO_NOT_FOUND: { distro: Parameter; usable: Parameter }
+  WSL_NO_DEFAULT_DISTRO: { distro: Parameter; usable: Parameter }
+  WSL_USER_NOT_FOUND: { distro: Parameter; user: Parameter }
+  WSL_NODE_MISSING: { distro: Parameter }
+  WSL_SYSTEM_NODE_MISSING: { distro: Parameter }
+  WSL_START_FAILED: { detail: Parameter; status: Parameter; subject: Parameter }
+  WSL_CONNECTION_LOST: { distro: Parameter; status: Parameter }
+  WSL_PROTOCOL_ERROR: { detail: Parameter }
+  WSL_FRAME_TOO_LARGE: { bytes: Parameter; limit: Parameter }
+  WSL_GUEST_FAILED: { detail: Parameter; op: Parameter }
+  WSL_OPERATION_TIMEOUT: { ms: Parameter; op: Parameter }
+  WSL_SCRATCH_UNUSABLE: { detail: Parameter; path: Parameter }
+  WSL_PROGRAM_MISSING: { distro: Parameter; program: Parameter }
+  WSL_SHELL_MISSING: { distro: Parameter; shell: Parameter }
+  WSL_WORKDIR_MISSING: { path: Parameter }
+  WSL_WORKSPACE_MISSING: { path: Parameter }
+  WSL_PATH_UNREACHABLE: { distro: Parameter; path: Parameter }
+  WSL_COMMAND_TOO_LARGE: { bytes: Parameter; limit: Parameter }
+  WSL_NUL_IN_TEXT: { what: Parameter }
+  WSL_TOOL_UNAVAILABLE: { distro: Parameter; tool: Parameter }
   WSL_CLOSED: Record<string, never>
 }

@@ -143,6 +143,8 @@ export interface Limits {
   liangShenWaitMs: number
   /** How long the harness is held up, as a session opens under `routeWindowsFolders`, to learn the default distro's name. (ms) */
   defaultDistroMs: number
+  /** How much of a failed `win_bash` command, and of the end of each of its streams, is searched for a common slip. (count) */
+  hintCharacters: number
   /** How long instructions, skills, `@` and the sidebar wait for a distro to start. The start itself goes on. (ms) */
   workspaceStartMs: number
   /** How long a distro lists files for the `@` index. What it has listed by then is offered. (ms) */
@@ -249,6 +251,7 @@ export const LIMITS: Readonly<Limits> = {
   winBashMountMs: 30000,
   liangShenWaitMs: 2000,
   defaultDistroMs: 5000,
+  hintCharacters: 8192,
   workspaceStartMs: 12000,
   fileIndexMs: 10000,
   indexedFolderNames: 100000,

@@ -77,6 +77,7 @@ export const NOTICES = {
   setupOverTime: 'over {ms} ms',
   setupApproval: 'WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}',
   wordWslAbsent: 'WSL is not installed',
+  wordDistroList: 'the list of distros',
   wordList: 'list',
   wordResolve: 'resolve',
   wordThePath: 'The path',
@@ -180,8 +181,8 @@ export const NOTICES = {
   shellSpillCut: 'a spill file holds no more than the first {bytes} bytes: {path}',
   shellSpillFailed: 'the full output could not be saved: {detail}',
   shellSpillStalled: 'the spill file stopped taking data',
-  shellDropped: '[some {stream} was dropped from memory, and could not be saved]',
-  shellDroppedToSpill: '[some {stream} was dropped from memory; full output: {path}]',
+  shellHasNul: '[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr \'\\0\' \'\\n\' if it is a list, or through od -c if it is binary.]',
+  shellNotUtf8: '[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]',
   winBashJobStarted: 'started background job {jobId}',
   winBashCarriageReturns: '[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf \'\\r\'.]',
   winBashJobsDisabled: 'enableRunInBackground is false',
@@ -219,83 +220,86 @@ export const NOTICES = {
 
 export type NoticeId = keyof typeof NOTICES
 
+export type Parameter = string | number | { notice: NoticeId }
+
 export interface NoticeParams {
-  cacheLayerFull: { limit: string | number }
+  cacheLayerFull: { limit: Parameter }
   remedyCacheMade: Record<string, never>
-  remedyCacheUnmounted: { detail: string | number; folder: string | number }
+  remedyCacheUnmounted: { detail: Parameter; folder: Parameter }
   cachesCommand: Record<string, never>
-  cachesSummary: { limit: string | number; size: string | number }
+  cachesSummary: { limit: Parameter; size: Parameter }
   cachesOthers: Record<string, never>
-  cachesHint: { path: string | number }
-  cachesCleared: { size: string | number }
+  cachesHint: { path: Parameter }
+  cachesCleared: { size: Parameter }
   cachesStillUsed: Record<string, never>
-  checkHarnessOnlyRead: { version: string | number }
-  unknownKey: { key: string | number; nearest: string | number; row: string | number }
-  rowTakesNoKeys: { key: string | number; row: string | number }
+  checkHarnessOnlyRead: { version: Parameter }
+  unknownKey: { key: Parameter; nearest: Parameter; row: Parameter }
+  rowTakesNoKeys: { key: Parameter; row: Parameter }
   posixCommand: Record<string, never>
-  usageUnknownCommand: { command: string | number; commands: string | number }
-  usageWrongCommand: { command: string | number; flag: string | number }
-  usageExtraArgument: { argument: string | number }
-  usageEmptyValue: { flag: string | number }
-  usageBadProfile: { profile: string | number }
+  usageUnknownCommand: { command: Parameter; commands: Parameter }
+  usageWrongCommand: { command: Parameter; flag: Parameter }
+  usageExtraArgument: { argument: Parameter }
+  usageEmptyValue: { flag: Parameter }
+  usageBadProfile: { profile: Parameter }
   usageOwnProfile: Record<string, never>
   layerNotUtf8: Record<string, never>
   layerNotList: Record<string, never>
   checkHarnessUnknown: Record<string, never>
-  checkRowDisabled: { row: string | number }
+  checkRowDisabled: { row: Parameter }
   checkNoneLeft: Record<string, never>
-  checkStopped: { distro: string | number }
+  checkStopped: { distro: Parameter }
   checkContainerEngine: Record<string, never>
   checkNotNeeded: Record<string, never>
   checkNeedsOthers: Record<string, never>
   checkLoginOff: Record<string, never>
-  checkLogin: { ms: string | number; shell: string | number }
-  checkLoginExposed: { marker: string | number; ms: string | number; shell: string | number }
-  checkWsl: { distros: string | number; version: string | number }
+  checkLogin: { ms: Parameter; shell: Parameter }
+  checkLoginExposed: { marker: Parameter; ms: Parameter; shell: Parameter }
+  checkWsl: { distros: Parameter; version: Parameter }
   checkSandboxOff: Record<string, never>
   checkAllowed: Record<string, never>
   checkRefused: Record<string, never>
-  checkRefusedWith: { reason: string | number }
-  checkUnexpected: { actual: string | number; expected: string | number }
+  checkRefusedWith: { reason: Parameter }
+  checkUnexpected: { actual: Parameter; expected: Parameter }
   checkNothingToRefuse: Record<string, never>
-  checkLatency: { command: string | number; confined: string | number; samples: string | number; start: string | number; stat: string | number }
-  checkWinBash: { ms: string | number; samples: string | number; version: string | number }
+  checkLatency: { command: Parameter; confined: Parameter; samples: Parameter; start: Parameter; stat: Parameter }
+  checkWinBash: { ms: Parameter; samples: Parameter; version: Parameter }
   checkNeedsHarness: Record<string, never>
-  reportPassed: { counts: string | number }
-  reportFailed: { counts: string | number }
+  reportPassed: { counts: Parameter }
+  reportFailed: { counts: Parameter }
   setupPlan: Record<string, never>
-  setupPlanCommand: { command: string | number; distro: string | number }
-  setupPlanPayload: { home: string | number; source: string | number }
+  setupPlanCommand: { command: Parameter; distro: Parameter }
+  setupPlanPayload: { home: Parameter; source: Parameter }
   setupNothing: Record<string, never>
   setupQuestion: Record<string, never>
   setupUnconfirmed: Record<string, never>
-  setupReading: { megabytes: string | number }
-  setupReadingOf: { megabytes: string | number; percent: string | number }
+  setupReading: { megabytes: Parameter }
+  setupReadingOf: { megabytes: Parameter; percent: Parameter }
   setupPayloadInstalled: Record<string, never>
   setupRestart: Record<string, never>
-  usageUnknownFlag: { flag: string | number }
-  usageTakesNoValue: { flag: string | number }
-  helpUsage: { program: string | number }
+  usageUnknownFlag: { flag: Parameter }
+  usageTakesNoValue: { flag: Parameter }
+  helpUsage: { program: Parameter }
   helpCommands: Record<string, never>
   helpFlags: Record<string, never>
   helpExitCodes: Record<string, never>
-  subjectProfile: { profile: string | number }
-  subjectAccount: { distro: string | number; user: string | number }
+  subjectProfile: { profile: Parameter }
+  subjectAccount: { distro: Parameter; user: Parameter }
   subjectSetup: Record<string, never>
-  checkDistro: { kernel: string | number; system: string | number; version: string | number }
-  checkNode: { path: string | number; version: string | number }
-  checkLoosening: { row: string | number; setting: string | number }
-  countOk: { count: string | number }
-  countWarn: { count: string | number }
-  countFail: { count: string | number }
-  countSkip: { count: string | number }
+  checkDistro: { kernel: Parameter; system: Parameter; version: Parameter }
+  checkNode: { path: Parameter; version: Parameter }
+  checkLoosening: { row: Parameter; setting: Parameter }
+  countOk: { count: Parameter }
+  countWarn: { count: Parameter }
+  countFail: { count: Parameter }
+  countSkip: { count: Parameter }
   wordUnknown: Record<string, never>
   wordNone: Record<string, never>
-  usageMissingValue: { flag: string | number }
-  setupStep: { distro: string | number; packages: string | number; step: string | number; steps: string | number }
-  setupOverTime: { ms: string | number }
-  setupApproval: { commands: string | number; distro: string | number; packages: string | number }
+  usageMissingValue: { flag: Parameter }
+  setupStep: { distro: Parameter; packages: Parameter; step: Parameter; steps: Parameter }
+  setupOverTime: { ms: Parameter }
+  setupApproval: { commands: Parameter; distro: Parameter; packages: Parameter }
   wordWslAbsent: Record<string, never>
+  wordDistroList: Record<string, never>
   wordList: Record<string, never>
   wordResolve: Record<string, never>
   wordThePath: Record<string, never>
@@ -306,28 +310,28 @@ export interface NoticeParams {
   typeStringList: Record<string, never>
   typeObjectList: Record<string, never>
   typeMapping: Record<string, never>
-  typeEnum: { values: string | number }
-  typeAtLeast: { kind: string | number; min: string | number }
-  typeAtMost: { kind: string | number; max: string | number }
-  typeBetween: { kind: string | number; max: string | number; min: string | number }
-  gitNotStarted: { command: string | number; path: string | number }
+  typeEnum: { values: Parameter }
+  typeAtLeast: { kind: Parameter; min: Parameter }
+  typeAtMost: { kind: Parameter; max: Parameter }
+  typeBetween: { kind: Parameter; max: Parameter; min: Parameter }
+  gitNotStarted: { command: Parameter; path: Parameter }
   gitStashHint: Record<string, never>
-  gitNotRecorded: { keys: string | number; path: string | number }
-  gitConfigRefused: { keys: string | number; path: string | number; remedy: string | number }
-  gitStoppedShort: { path: string | number; remedy: string | number }
-  gitUndone: { path: string | number; remedy: string | number }
+  gitNotRecorded: { keys: Parameter; path: Parameter }
+  gitConfigRefused: { keys: Parameter; path: Parameter; remedy: Parameter }
+  gitStoppedShort: { path: Parameter; remedy: Parameter }
+  gitUndone: { path: Parameter; remedy: Parameter }
   grantAllowHelp: Record<string, never>
   grantRevokeHelp: Record<string, never>
-  grantFolder: { path: string | number }
-  grantSocket: { path: string | number }
-  grantRead: { path: string | number }
-  grantsNone: { workspace: string | number }
-  grantsOfWorkspace: { workspace: string | number }
+  grantFolder: { path: Parameter }
+  grantSocket: { path: Parameter }
+  grantRead: { path: Parameter }
+  grantsNone: { workspace: Parameter }
+  grantsOfWorkspace: { workspace: Parameter }
   grantsOfProfile: Record<string, never>
-  grantAdded: { grant: string | number }
+  grantAdded: { grant: Parameter }
   grantFolderIsNew: Record<string, never>
-  grantLasts: { path: string | number; workspace: string | number }
-  grantRevoked: { grant: string | number }
+  grantLasts: { path: Parameter; workspace: Parameter }
+  grantRevoked: { grant: Parameter }
   grantWarnWayOut: Record<string, never>
   grantWarnKeys: Record<string, never>
   grantWarnSocket: Record<string, never>
@@ -341,25 +345,25 @@ export interface NoticeParams {
   panelNotNow: Record<string, never>
   panelPlan: Record<string, never>
   panelWorking: Record<string, never>
-  projectSaid: { folder: string | number; text: string | number }
-  projectEnded: { folder: string | number; text: string | number }
-  projectTimedOut: { folder: string | number; ms: string | number }
-  projectFailed: { detail: string | number; folder: string | number }
-  environmentWithheld: { names: string | number }
-  secretVariablesWithheld: { name: string | number; names: string | number }
-  stillRunning: { path: string | number; processes: string | number }
-  stillRunningRedirected: { processes: string | number }
-  stillRunningInShell: { processes: string | number }
-  sandboxRenewed: { processes: string | number }
-  sandboxNarrowed: { processes: string | number }
-  refusalDenied: { refusal: string | number }
-  refusalNoted: { refusal: string | number }
-  refusedWrite: { path: string | number; remedy: string | number }
-  refusedSomeWrite: { remedy: string | number }
-  refusedSocket: { path: string | number }
-  refusedHidden: { path: string | number }
-  refusedMasked: { path: string | number }
-  refusedRealTmp: { path: string | number }
+  projectSaid: { folder: Parameter; text: Parameter }
+  projectEnded: { folder: Parameter; text: Parameter }
+  projectTimedOut: { folder: Parameter; ms: Parameter }
+  projectFailed: { detail: Parameter; folder: Parameter }
+  environmentWithheld: { names: Parameter }
+  secretVariablesWithheld: { name: Parameter; names: Parameter }
+  stillRunning: { path: Parameter; processes: Parameter }
+  stillRunningRedirected: { processes: Parameter }
+  stillRunningInShell: { processes: Parameter }
+  sandboxRenewed: { processes: Parameter }
+  sandboxNarrowed: { processes: Parameter }
+  refusalDenied: { refusal: Parameter }
+  refusalNoted: { refusal: Parameter }
+  refusedWrite: { path: Parameter; remedy: Parameter }
+  refusedSomeWrite: { remedy: Parameter }
+  refusedSocket: { path: Parameter }
+  refusedHidden: { path: Parameter }
+  refusedMasked: { path: Parameter }
+  refusedRealTmp: { path: Parameter }
   refusedService: Record<string, never>
   refusedNetwork: Record<string, never>
   refusedPrivilege: Record<string, never>
@@ -369,69 +373,69 @@ export interface NoticeParams {
   remedyProtected: Record<string, never>
   remedyNotTheUsers: Record<string, never>
   remedyOneCall: Record<string, never>
-  remedyAllowFolder: { folder: string | number }
-  remedyAllowDrive: { grant: string | number }
+  remedyAllowFolder: { folder: Parameter }
+  remedyAllowDrive: { grant: Parameter }
   remedyOwnDistro: Record<string, never>
   rulesWritable: Record<string, never>
   rulesReadOnly: Record<string, never>
-  rulesFolders: { folders: string | number }
-  rulesSockets: { sockets: string | number }
+  rulesFolders: { folders: Parameter }
+  rulesSockets: { sockets: Parameter }
   rulesNoNetwork: Record<string, never>
   rulesAsking: Record<string, never>
-  searchSkipped: { paths: string | number }
-  searchSkippedMore: { count: string | number }
+  searchSkipped: { paths: Parameter }
+  searchSkippedMore: { count: Parameter }
   searchSkippedUncounted: Record<string, never>
   searchOddName: Record<string, never>
   searchFoundNoFile: Record<string, never>
-  shellRestarted: { cwd: string | number; reason: string | number }
+  shellRestarted: { cwd: Parameter; reason: Parameter }
   shellLostToTimeout: Record<string, never>
   shellLostToAbort: Record<string, never>
-  shellLostToExit: { status: string | number }
-  shellLostToTransport: { detail: string | number }
-  shellStartSilent: { ms: string | number }
+  shellLostToExit: { status: Parameter }
+  shellLostToTransport: { detail: Parameter }
+  shellStartSilent: { ms: Parameter }
   shellNoOutput: Record<string, never>
   shellExited: Record<string, never>
-  shellTimedOut: { timeoutMs: string | number }
+  shellTimedOut: { timeoutMs: Parameter }
   shellAborted: Record<string, never>
   shellSkipped: Record<string, never>
-  shellTruncated: { shownBytes: string | number; stream: string | number; totalBytes: string | number; whereabouts: string | number }
-  shellSpillWhole: { path: string | number }
-  shellSpillCut: { bytes: string | number; path: string | number }
-  shellSpillFailed: { detail: string | number }
+  shellTruncated: { shownBytes: Parameter; stream: Parameter; totalBytes: Parameter; whereabouts: Parameter }
+  shellSpillWhole: { path: Parameter }
+  shellSpillCut: { bytes: Parameter; path: Parameter }
+  shellSpillFailed: { detail: Parameter }
   shellSpillStalled: Record<string, never>
-  shellDropped: { stream: string | number }
-  shellDroppedToSpill: { path: string | number; stream: string | number }
-  winBashJobStarted: { jobId: string | number }
+  shellHasNul: { stream: Parameter }
+  shellNotUtf8: { stream: Parameter }
+  winBashJobStarted: { jobId: Parameter }
   winBashCarriageReturns: Record<string, never>
   winBashJobsDisabled: Record<string, never>
   winBashNoJobRegistry: Record<string, never>
   winBashEmptyCommand: Record<string, never>
-  winBashBadTimeout: { timeoutMs: string | number }
+  winBashBadTimeout: { timeoutMs: Parameter }
   winBashNoSession: Record<string, never>
-  winBashNoRuntimeCopy: { detail: string | number; root: string | number }
-  winBashMountFailed: { detail: string | number }
+  winBashNoRuntimeCopy: { detail: Parameter; root: Parameter }
+  winBashMountFailed: { detail: Parameter }
   liangShenDeclared: Record<string, never>
   liangShenNotDeclared: Record<string, never>
   liangShenNoRegistry: Record<string, never>
-  winBashArgumentConverted: { converted: string | number; program: string | number; word: string | number }
-  winBashVariableConverted: { converted: string | number; name: string | number; program: string | number; variable: string | number }
-  winBashSwitchConverted: { doubled: string | number; program: string | number; word: string | number }
-  winBashBatchArguments: { program: string | number }
-  winBashTimeZone: { program: string | number; zone: string | number }
+  winBashArgumentConverted: { converted: Parameter; program: Parameter; word: Parameter }
+  winBashVariableConverted: { converted: Parameter; name: Parameter; program: Parameter; variable: Parameter }
+  winBashSwitchConverted: { doubled: Parameter; program: Parameter; word: Parameter }
+  winBashBatchArguments: { program: Parameter }
+  winBashTimeZone: { program: Parameter; zone: Parameter }
   winBashUnwatched: Record<string, never>
-  checkWinBashModes: { release: string | number }
-  partStaysOnWindows: { detail: string | number; part: string | number }
-  skillUnreadable: { detail: string | number }
-  changesUnrecorded: { detail: string | number }
-  privateTmpElsewhere: { path: string | number }
-  loginTimedOut: { ms: string | number; shell: string | number }
-  loginEnded: { shell: string | number }
-  loginFailed: { detail: string | number }
-  processLost: { detail: string | number }
-  startupExposed: { distro: string | number; marker: string | number; root: string | number }
-  distroPrompt: { distro: string | number }
-  toolWithheld: { tool: string | number }
-  lendingFailed: { detail: string | number; plugin: string | number }
-  sessionCleanupFailed: { detail: string | number; distro: string | number }
-  shellModeChanged: { mode: string | number }
+  checkWinBashModes: { release: Parameter }
+  partStaysOnWindows: { detail: Parameter; part: Parameter }
+  skillUnreadable: { detail: Parameter }
+  changesUnrecorded: { detail: Parameter }
+  privateTmpElsewhere: { path: Parameter }
+  loginTimedOut: { ms: Parameter; shell: Parameter }
+  loginEnded: { shell: Parameter }
+  loginFailed: { detail: Parameter }
+  processLost: { detail: Parameter }
+  startupExposed: { distro: Parameter; marker: Parameter; root: Parameter }
+  distroPrompt: { distro: Parameter }
+  toolWithheld: { tool: Parameter }
+  lendingFailed: { detail: Parameter; plugin: Parameter }
+  sessionCleanupFailed: { detail: Parameter; distro: Parameter }
+  shellModeChanged: { mode: Parameter }
 }

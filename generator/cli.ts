@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { TEMPLATES } from './emit/templates.ts'
 import { FaultsError } from './faults.ts'
-import { findDrift, mendDrift, reachesInstalls } from './output.ts'
+import { findDrift, mendDrift } from './output.ts'
 import { runOnChange } from './watch.ts'
 
 const USAGE = `Usage: pnpm gen [--check | --watch] [--root <folder>]
@@ -59,8 +59,6 @@ async function run({ root, check }: Options): Promise<number> {
       mendDrift(folder, files, drift)
       const removed = drift.filter(({ state }) => state === 'stale').length
       console.log(`generated/: ${drift.length - removed} written, ${removed} removed.`)
-      if (!reachesInstalls(drift))
-        console.log('There are new modules. In a profile that has this folder, remove the plugin and add it again.')
     }
     return 0
   } catch (error) {

@@ -1,3 +1,4 @@
+// This folder owns `pnpm gen`: `spec/` loads and checks the YAML, `emit/` turns it into files, and `output.ts` writes them.
 import { realpathSync } from 'node:fs'
 import { generateBundles } from './emit/bundle.ts'
 import { generateCaches } from './emit/caches.ts'

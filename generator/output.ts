@@ -26,18 +26,10 @@ export function findDrift(folder: string, files: Files): Drift[] {
   return drift.toSorted((a, b) => compareText(a.name, b.name))
 }
 
-/**
- * Pnpm installs a `file:` package as hard links, and never looks at the folder again. So a write in place
- * reaches such a profile, while a new file does not, and the profile must then keep its old files whole.
- */
-export function reachesInstalls(drift: readonly Drift[]): boolean {
-  return !drift.some(({ name, state }) => state === 'missing' && name.startsWith('lib/'))
-}
-
 /** Touches only the files that drifted, so that watchers of the others stay quiet. */
 export function mendDrift(folder: string, files: Files, drift: readonly Drift[]): void {
-  const unlinked = reachesInstalls(drift) ? ['stale'] : ['stale', 'outdated']
-  for (const { name } of drift.filter(({ state }) => unlinked.includes(state))) rmSync(join(folder, name))
+  // A file is replaced and not overwritten, since pnpm may have hard-linked it into a profile.
+  for (const { name } of drift) rmSync(join(folder, name), { force: true })
   for (const { name } of drift) {
     const text = files[name]
     if (text === undefined) continue

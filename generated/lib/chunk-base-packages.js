@@ -8,3 +8,4 @@ export {
   PACKAGED_PROGRAMS,
   NODE_PACKAGE
 };
+//# sourceMappingURL=chunk-base-packages.js.map

@@ -9,13 +9,19 @@ import {
   PACKAGE_MANAGERS
 } from "./chunk-generated-doctor.js";
 import {
-  DEFINE_SAFE,
-  PATHS,
-  PosixEnvError,
+  DEFINE_SAFE
+} from "./chunk-base-login-variables.js";
+import {
+  PATHS
+} from "./chunk-generated-sandbox.js";
+import {
   describeStatus,
   runWsl,
   selectDistro
-} from "./chunk-generated-chinese.js";
+} from "./chunk-wsl-distro-list.js";
+import {
+  PosixEnvError
+} from "./chunk-base-errors.js";
 
 // runtime-src/doctor/checks/survey.ts
 var ROOT_PATH = ["/usr/sbin", "/usr/bin", "/sbin", "/bin"];
@@ -57,3 +63,4 @@ export {
   surveyDistro,
   absentPackages
 };
+//# sourceMappingURL=chunk-doctor-checks-survey.js.map

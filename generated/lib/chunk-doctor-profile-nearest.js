@@ -1,4 +1,13 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  NOTICES,
+  fillPlaceholders
+} from "./chunk-base-errors.js";
+
+// runtime-src/base/notices.ts
+function notice(id, params) {
+  return fillPlaceholders(NOTICES[id], params);
+}
 
 // runtime-src/doctor/profile/nearest.ts
 import { distance } from "fastest-levenshtein";
@@ -11,6 +20,8 @@ function nearestName(name, known) {
 }
 
 export {
+  notice,
   gapBetween,
   nearestName
 };
+//# sourceMappingURL=chunk-doctor-profile-nearest.js.map

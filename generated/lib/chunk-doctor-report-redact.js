@@ -18,3 +18,4 @@ export {
   redact,
   redacting
 };
+//# sourceMappingURL=chunk-doctor-report-redact.js.map

@@ -5,7 +5,7 @@ import {
 import {
   PosixEnvError,
   fillPlaceholders
-} from "./chunk-generated-chinese.js";
+} from "./chunk-base-errors.js";
 
 // runtime-src/doctor/setup/managers.ts
 var MANAGERS = PACKAGE_MANAGERS;
@@ -45,3 +45,4 @@ export {
   installCommands,
   managerMissing
 };
+//# sourceMappingURL=chunk-doctor-setup-managers.js.map

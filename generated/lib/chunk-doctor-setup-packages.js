@@ -6,16 +6,24 @@ import {
   redact
 } from "./chunk-doctor-report-redact.js";
 import {
-  LIMITS,
-  PosixEnvError,
+  say
+} from "./chunk-generated-chinese.js";
+import {
   decodeWslText,
   describeStatus,
   keepTail,
-  say,
   selectDistro,
-  settlesWithin,
   startWsl
-} from "./chunk-generated-chinese.js";
+} from "./chunk-wsl-distro-list.js";
+import {
+  settlesWithin
+} from "./chunk-base-deadline.js";
+import {
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
+  PosixEnvError
+} from "./chunk-base-errors.js";
 
 // runtime-src/doctor/setup/packages.ts
 import { createInterface } from "node:readline";
@@ -54,3 +62,4 @@ async function install(options, { distro, packages, commands }, progress, signal
 export {
   install
 };
+//# sourceMappingURL=chunk-doctor-setup-packages.js.map

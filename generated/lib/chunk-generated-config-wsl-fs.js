@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   __export
-} from "./chunk-generated-chinese.js";
+} from "./chunk-base-command-spelling.js";
 
 // generated/config/wsl-fs.ts
 var wsl_fs_exports = {};
@@ -24,3 +24,4 @@ export {
   DEFAULTS,
   wsl_fs_exports
 };
+//# sourceMappingURL=chunk-generated-config-wsl-fs.js.map

@@ -84,3 +84,4 @@ export {
   OLDER_ROWS,
   PACKAGE_MANAGERS
 };
+//# sourceMappingURL=chunk-generated-doctor.js.map

@@ -851,3 +851,4 @@ export {
   HARNESS_VERSIONS,
   HARNESS_MEMBERS
 };
+//# sourceMappingURL=chunk-generated-harness.js.map

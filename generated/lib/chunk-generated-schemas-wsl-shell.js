@@ -2,7 +2,7 @@
 import {
   DEFAULTS,
   ROW_ID
-} from "./chunk-generated-chinese.js";
+} from "./chunk-generated-config-wsl-shell.js";
 
 // generated/schemas/wsl-shell.ts
 import z from "@deepseek-ai/schemastery";
@@ -66,3 +66,4 @@ export {
   Config,
   ROW
 };
+//# sourceMappingURL=chunk-generated-schemas-wsl-shell.js.map

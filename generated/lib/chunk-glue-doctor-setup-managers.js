@@ -5,9 +5,11 @@ import {
   managerMissing
 } from "./chunk-doctor-setup-managers.js";
 import "./chunk-generated-doctor.js";
-import "./chunk-generated-chinese.js";
+import "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 export {
   chooseManager,
   installCommands,
   managerMissing
 };
+//# sourceMappingURL=chunk-glue-doctor-setup-managers.js.map

@@ -5,9 +5,18 @@ import {
 import "./chunk-doctor-checks-survey.js";
 import "./chunk-doctor-report-redact.js";
 import "./chunk-base-packages.js";
+import "./chunk-generated-chinese.js";
 import "./chunk-doctor-setup-managers.js";
 import "./chunk-generated-doctor.js";
-import "./chunk-generated-chinese.js";
+import "./chunk-base-login-variables.js";
+import "./chunk-generated-sandbox.js";
+import "./chunk-wsl-distro-list.js";
+import "./chunk-base-tail.js";
+import "./chunk-base-deadline.js";
+import "./chunk-generated-limits.js";
+import "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 export {
   install
 };
+//# sourceMappingURL=chunk-glue-doctor-setup-packages.js.map

@@ -3,7 +3,9 @@ import {
   Probe
 } from "./chunk-harness-compat-probe.js";
 import "./chunk-generated-harness.js";
-import "./chunk-generated-chinese.js";
+import "./chunk-harness-compat-running-harness.js";
+import "./chunk-base-command-spelling.js";
 export {
   Probe
 };
+//# sourceMappingURL=chunk-glue-harness-compat-probe.js.map

@@ -7,11 +7,15 @@ import {
   toHarnessError
 } from "./chunk-harness-reporting-errors.js";
 import {
-  PosixEnvError,
-  harnessVersion,
-  messageOf,
+  harnessVersion
+} from "./chunk-harness-compat-running-harness.js";
+import {
   warn
-} from "./chunk-generated-chinese.js";
+} from "./chunk-harness-reporting-log.js";
+import {
+  PosixEnvError,
+  messageOf
+} from "./chunk-base-errors.js";
 
 // runtime-src/harness/compat/containment.ts
 var SERVICE_EVENT = "internal/service";
@@ -103,3 +107,4 @@ export {
   startPart,
   contained
 };
+//# sourceMappingURL=chunk-harness-compat-containment.js.map

@@ -5,6 +5,7 @@ import {
 
 // runtime-src/harness/compat/cordis-hooks.ts
 import { Context } from "@deepseek-ai/cordis";
+var ACTIVE = 2;
 function viewService(ctx, service, view) {
   contained(ctx).on("internal/get", (_reader, name, _error, next) => {
     const stock = next();
@@ -12,7 +13,7 @@ function viewService(ctx, service, view) {
   });
 }
 function onServiceChange(ctx, service, changed) {
-  ctx.on("internal/service", (name) => void (name === service && changed()));
+  ctx.on("internal/service", (name) => void (name === service && ctx.fiber.state === ACTIVE && changed()));
 }
 function onlyFor(plugin) {
   return { [Context.filter]: ({ fiber }) => fiber.name === plugin };
@@ -27,3 +28,4 @@ export {
   onlyFor,
   rowsStarted
 };
+//# sourceMappingURL=chunk-harness-compat-cordis-hooks.js.map

@@ -6,7 +6,7 @@ import {
 } from "./chunk-generated-schemas-wsl-shell.js";
 import {
   LIMITS
-} from "./chunk-generated-chinese.js";
+} from "./chunk-generated-limits.js";
 
 // runtime-src/harness/compat/group-rows.ts
 import { runInNewContext } from "node:vm";
@@ -49,3 +49,4 @@ export {
   isHeadless,
   rowsAwaitingRestart
 };
+//# sourceMappingURL=chunk-harness-compat-group-rows.js.map

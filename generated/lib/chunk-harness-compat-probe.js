@@ -5,7 +5,7 @@ import {
 } from "./chunk-generated-harness.js";
 import {
   harnessVersion
-} from "./chunk-generated-chinese.js";
+} from "./chunk-harness-compat-running-harness.js";
 
 // runtime-src/harness/compat/probe.ts
 import gte from "semver/functions/gte.js";
@@ -67,3 +67,4 @@ var Probe = class {
 export {
   Probe
 };
+//# sourceMappingURL=chunk-harness-compat-probe.js.map

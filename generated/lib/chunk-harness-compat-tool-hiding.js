@@ -4,7 +4,7 @@ import {
 } from "./chunk-harness-compat-tool-registry.js";
 import {
   waitFor
-} from "./chunk-generated-chinese.js";
+} from "./chunk-base-deadline.js";
 
 // runtime-src/harness/compat/tool-hiding.ts
 var SDK_SECTION = "tools:sdk";
@@ -83,3 +83,4 @@ export {
   withdrawGuidance,
   hideTool
 };
+//# sourceMappingURL=chunk-harness-compat-tool-hiding.js.map

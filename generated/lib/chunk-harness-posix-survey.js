@@ -7,9 +7,13 @@ import {
   rowsAwaitingRestart
 } from "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-generated-config-wsl-shell.js";
+import "./chunk-harness-compat-running-harness.js";
 import {
   loggedWarnings
-} from "./chunk-generated-chinese.js";
+} from "./chunk-harness-reporting-log.js";
+import "./chunk-generated-limits.js";
+import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/posix/survey.ts
 async function surveyHarness(row, agent) {
@@ -19,3 +23,4 @@ async function surveyHarness(row, agent) {
 export {
   surveyHarness
 };
+//# sourceMappingURL=chunk-harness-posix-survey.js.map

@@ -3,7 +3,7 @@ import {
   PosixEnvError,
   hasCode,
   messageOf
-} from "./chunk-generated-chinese.js";
+} from "./chunk-base-errors.js";
 
 // runtime-src/harness/reporting/errors.ts
 import * as files from "@deepseek-ai/dsh-fs";
@@ -33,3 +33,4 @@ export {
   toHarnessError,
   withHarnessErrors
 };
+//# sourceMappingURL=chunk-harness-reporting-errors.js.map

@@ -1,11 +1,11 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  nearestName
-} from "./chunk-doctor-profile-nearest.js";
+  announce
+} from "./chunk-harness-reporting-log.js";
 import {
-  announce,
+  nearestName,
   notice
-} from "./chunk-generated-chinese.js";
+} from "./chunk-doctor-profile-nearest.js";
 
 // runtime-src/harness/reporting/unknown-keys.ts
 function* unknownKeys(row, known, config, prefix) {
@@ -27,3 +27,4 @@ function warnUnknownKeys(ctx, row, config) {
 export {
   warnUnknownKeys
 };
+//# sourceMappingURL=chunk-harness-reporting-unknown-keys.js.map

@@ -1,17 +1,21 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  defaultDistroNow
+} from "./chunk-wsl-distro-list.js";
+import {
   Sessions
-} from "./chunk-generated-schemas-wsl-session.js";
+} from "./chunk-harness-routing-sessions.js";
 import {
   shellConfig
 } from "./chunk-harness-compat-group-rows.js";
 import {
-  below,
-  defaultDistroNow,
-  parsePath,
-  sameDistro,
   shareBehind
-} from "./chunk-generated-chinese.js";
+} from "./chunk-generated-config-wsl-session.js";
+import {
+  below,
+  parsePath,
+  sameDistro
+} from "./chunk-wsl-spellings.js";
 
 // runtime-src/harness/routing/routes.ts
 function sessionKeys(ctx) {
@@ -62,3 +66,4 @@ export {
   sessionRoute,
   isDistroSession
 };
+//# sourceMappingURL=chunk-harness-routing-routes.js.map

@@ -1,10 +1,10 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  currentCall
+} from "./chunk-harness-routing-call.js";
+import {
   toHarnessError
 } from "./chunk-harness-reporting-errors.js";
-import {
-  currentCall
-} from "./chunk-generated-chinese.js";
 
 // runtime-src/harness/search/results.ts
 var SEARCH_TOOLS = ["glob", "grep"];
@@ -54,3 +54,4 @@ export {
   noteOnResult,
   adaptSearchTool
 };
+//# sourceMappingURL=chunk-harness-search-results.js.map

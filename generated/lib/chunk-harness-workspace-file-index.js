@@ -1,8 +1,11 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  LIMITS,
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
   PosixEnvError
-} from "./chunk-generated-chinese.js";
+} from "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/workspace/ignore-rules.ts
 import ignore from "ignore";
@@ -102,3 +105,4 @@ async function indexFiles(workspace, config, signal) {
 export {
   indexFiles
 };
+//# sourceMappingURL=chunk-harness-workspace-file-index.js.map

@@ -5,28 +5,47 @@ import {
   findHome,
   run,
   showPlan
-} from "./chunk-generated-row-keys.js";
+} from "./chunk-doctor-command-run.js";
 import "./chunk-doctor-setup-packages.js";
 import "./chunk-doctor-checks-survey.js";
-import "./chunk-generated-config-win-bash.js";
-import "./chunk-base-socket-warning.js";
+import "./chunk-win-bash-code-page.js";
+import "./chunk-doctor-setup-queue.js";
 import {
   redact
 } from "./chunk-doctor-report-redact.js";
 import "./chunk-base-packages.js";
+import "./chunk-wsl-node-absent.js";
+import {
+  inLanguage,
+  say,
+  systemLanguage
+} from "./chunk-generated-chinese.js";
 import "./chunk-doctor-setup-managers.js";
 import {
   EXIT_CODES
 } from "./chunk-generated-doctor.js";
 import "./chunk-generated-harness.js";
+import "./chunk-wsl-workspaces.js";
+import "./chunk-base-login-variables.js";
 import "./chunk-generated-config-wsl-fs.js";
+import "./chunk-generated-sandbox.js";
+import "./chunk-shell-persistent-shell.js";
+import "./chunk-wsl-distro-list.js";
+import "./chunk-shell-render.js";
+import "./chunk-generated-config-wsl-session.js";
+import "./chunk-generated-config-wsl-shell.js";
+import "./chunk-wsl-output-mirror.js";
+import "./chunk-base-utf8.js";
+import "./chunk-base-tail.js";
+import "./chunk-base-linux-path.js";
+import "./chunk-base-deadline.js";
+import "./chunk-wsl-spellings.js";
 import "./chunk-doctor-profile-nearest.js";
 import {
-  LIMITS,
-  inLanguage,
-  say,
-  systemLanguage
-} from "./chunk-generated-chinese.js";
+  LIMITS
+} from "./chunk-generated-limits.js";
+import "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 
 // runtime-src/doctor/cli.ts
 import { createInterface } from "node:readline";
@@ -57,3 +76,4 @@ var { result, text } = await inLanguage(
 var output = result === "usage" ? process.stderr : process.stdout;
 output.write(`${text}
 `, () => process.exit(EXIT_CODES[result].code));
+//# sourceMappingURL=cli.js.map

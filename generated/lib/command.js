@@ -6,7 +6,7 @@ import {
 import {
   inTurn,
   isWayOut
-} from "./chunk-base-socket-warning.js";
+} from "./chunk-doctor-setup-queue.js";
 import {
   redact,
   redacting
@@ -16,8 +16,17 @@ import {
   PACKAGED_PROGRAMS
 } from "./chunk-base-packages.js";
 import {
+  guestIfNode
+} from "./chunk-wsl-node-absent.js";
+import {
+  currentLanguage,
+  say,
+  sayError
+} from "./chunk-generated-chinese.js";
+import {
   COMMANDS
 } from "./chunk-generated-doctor.js";
+import "./chunk-generated-sandbox.js";
 import {
   contained,
   routeDespiteFaults
@@ -25,35 +34,45 @@ import {
 import {
   sessionRoute
 } from "./chunk-harness-routing-routes.js";
+import "./chunk-wsl-distro-list.js";
 import {
   Sessions
-} from "./chunk-generated-schemas-wsl-session.js";
+} from "./chunk-harness-routing-sessions.js";
 import {
   groupGuests,
   runningRowOptions
 } from "./chunk-harness-compat-group-rows.js";
+import "./chunk-generated-config-wsl-session.js";
 import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-generated-config-wsl-shell.js";
 import {
   SEARCH_TOOLS
 } from "./chunk-harness-search-results.js";
+import "./chunk-base-tail.js";
+import {
+  waitFor
+} from "./chunk-base-deadline.js";
+import "./chunk-harness-routing-call.js";
 import {
   toHarnessError
 } from "./chunk-harness-reporting-errors.js";
+import "./chunk-wsl-spellings.js";
+import {
+  profileName
+} from "./chunk-harness-compat-running-harness.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
+import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import {
-  LIMITS,
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
   PosixEnvError,
-  currentLanguage,
-  guestIfNode,
-  hasCode,
-  profileName,
-  say,
-  sayError,
-  waitFor
-} from "./chunk-generated-chinese.js";
+  hasCode
+} from "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 
 // generated/schemas/posix-command.ts
 import z from "@deepseek-ai/schemastery";
@@ -496,3 +515,4 @@ export {
   apply,
   name
 };
+//# sourceMappingURL=command.js.map

@@ -1,27 +1,51 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  Distros
+} from "./chunk-wsl-distros.js";
+import {
+  UserGrants
+} from "./chunk-wsl-workspaces.js";
+import "./chunk-base-login-variables.js";
+import "./chunk-generated-sandbox.js";
+import {
   shareRoots
 } from "./chunk-harness-routing-routes.js";
-import "./chunk-generated-schemas-wsl-session.js";
+import "./chunk-wsl-distro-list.js";
+import "./chunk-harness-routing-sessions.js";
 import "./chunk-harness-compat-group-rows.js";
+import {
+  parseHostPath
+} from "./chunk-generated-config-wsl-session.js";
 import "./chunk-generated-schemas-wsl-shell.js";
+import {
+  DEFAULTS
+} from "./chunk-generated-config-wsl-shell.js";
+import "./chunk-wsl-command.js";
+import {
+  callerFor
+} from "./chunk-wsl-output-mirror.js";
+import "./chunk-base-utf8.js";
+import "./chunk-base-tail.js";
+import "./chunk-wsl-parent-steps.js";
+import "./chunk-base-deadline.js";
 import {
   currentFolder,
   standingPolicy
-} from "./chunk-harness-compat-features.js";
+} from "./chunk-harness-routing-stored-agent.js";
+import {
+  sameDistro
+} from "./chunk-wsl-spellings.js";
+import "./chunk-harness-compat-running-harness.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import "./chunk-doctor-profile-nearest.js";
 import {
-  DEFAULTS,
-  Distros,
-  UserGrants,
-  callerFor,
-  parseHostPath,
-  sameDistro,
   warn
-} from "./chunk-generated-chinese.js";
+} from "./chunk-harness-reporting-log.js";
+import "./chunk-doctor-profile-nearest.js";
+import "./chunk-generated-limits.js";
+import "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 
 // generated/schemas/wsl-guest.ts
 import z from "@deepseek-ai/schemastery";
@@ -136,3 +160,4 @@ var WslGuestRow = class extends WslGuests {
 export {
   WslGuestRow as default
 };
+//# sourceMappingURL=connections.js.map

@@ -8,32 +8,47 @@ import {
   addressOf,
   keyOf,
   targetAt
-} from "./chunk-harness-fs-handed.js";
-import "./chunk-generated-schemas-wsl-session.js";
+} from "./chunk-harness-fs-recent-files.js";
+import "./chunk-harness-routing-sessions.js";
 import "./chunk-harness-compat-group-rows.js";
+import "./chunk-generated-config-wsl-session.js";
 import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-generated-config-wsl-shell.js";
+import {
+  isInside
+} from "./chunk-base-linux-path.js";
+import "./chunk-wsl-parent-steps.js";
+import {
+  ABORTED,
+  EXPIRED,
+  waitFor
+} from "./chunk-base-deadline.js";
+import {
+  currentCall
+} from "./chunk-harness-routing-call.js";
 import {
   toHarnessError,
   withHarnessErrors
 } from "./chunk-harness-reporting-errors.js";
 import {
   patchEngine
-} from "./chunk-harness-compat-features.js";
+} from "./chunk-harness-routing-stored-agent.js";
+import "./chunk-wsl-spellings.js";
+import "./chunk-harness-compat-running-harness.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
+import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import {
-  ABORTED,
-  EXPIRED,
-  LIMITS,
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
   PosixEnvError,
-  currentCall,
   hasCode,
-  isInside,
-  messageOf,
-  waitFor
-} from "./chunk-generated-chinese.js";
+  messageOf
+} from "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/rows/fs.ts
 import { pathToFileURL } from "node:url";
@@ -541,3 +556,4 @@ var WslFileSystem = class extends FileSystem {
 export {
   WslFileSystem as default
 };
+//# sourceMappingURL=fs.js.map

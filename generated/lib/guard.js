@@ -3,11 +3,16 @@ import {
   HARNESS_VERSIONS
 } from "./chunk-generated-harness.js";
 import {
+  HOST_TOOLS,
   placeHookRows,
   refuseMovedServers
-} from "./chunk-harness-compat-stock-plugins.js";
+} from "./chunk-harness-session-host-tools.js";
+import "./chunk-harness-compat-overlay.js";
 import {
-  calledTool
+  calledTool,
+  contextOf,
+  intercept,
+  original
 } from "./chunk-harness-compat-tool-registry.js";
 import {
   contained,
@@ -19,36 +24,48 @@ import {
   routeOf,
   sessionRoute
 } from "./chunk-harness-routing-routes.js";
+import "./chunk-wsl-distro-list.js";
 import {
   Sessions
-} from "./chunk-generated-schemas-wsl-session.js";
+} from "./chunk-harness-routing-sessions.js";
 import {
   isHeadless
 } from "./chunk-harness-compat-group-rows.js";
+import "./chunk-generated-config-wsl-session.js";
 import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-generated-config-wsl-shell.js";
+import "./chunk-base-tail.js";
+import "./chunk-base-deadline.js";
+import "./chunk-harness-routing-call.js";
 import {
   toHarnessError
 } from "./chunk-harness-reporting-errors.js";
 import {
   currentFolder
-} from "./chunk-harness-compat-features.js";
+} from "./chunk-harness-routing-stored-agent.js";
+import "./chunk-wsl-spellings.js";
+import {
+  harnessVersion,
+  isTooOld,
+  profileName
+} from "./chunk-harness-compat-running-harness.js";
+import "./chunk-harness-commands-confined-argv.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import "./chunk-doctor-profile-nearest.js";
 import {
-  HOST_TOOLS,
-  PosixEnvError,
-  announce,
-  contextOf,
-  harnessVersion,
-  intercept,
-  isTooOld,
-  notice,
-  original,
-  profileName,
+  announce
+} from "./chunk-harness-reporting-log.js";
+import {
+  notice
+} from "./chunk-doctor-profile-nearest.js";
+import "./chunk-generated-limits.js";
+import {
+  PosixEnvError
+} from "./chunk-base-errors.js";
+import {
   spellCommandsForTerminal
-} from "./chunk-generated-chinese.js";
+} from "./chunk-base-command-spelling.js";
 
 // generated/schemas/wsl-guard.ts
 import z from "@deepseek-ai/schemastery";
@@ -244,3 +261,4 @@ export {
   inject,
   name
 };
+//# sourceMappingURL=guard.js.map

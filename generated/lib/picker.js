@@ -4,51 +4,84 @@ import {
   forUser
 } from "./chunk-harness-compat-locale.js";
 import {
+  guestIfNode
+} from "./chunk-wsl-node-absent.js";
+import {
+  say,
+  sayError
+} from "./chunk-generated-chinese.js";
+import {
+  Distros
+} from "./chunk-wsl-distros.js";
+import {
+  OpenDistro
+} from "./chunk-wsl-workspaces.js";
+import "./chunk-base-login-variables.js";
+import "./chunk-generated-sandbox.js";
+import {
   viewService
 } from "./chunk-harness-compat-cordis-hooks.js";
+import {
+  overlay
+} from "./chunk-harness-compat-overlay.js";
 import "./chunk-harness-compat-containment.js";
 import {
   shareRoots
 } from "./chunk-harness-routing-routes.js";
-import "./chunk-generated-schemas-wsl-session.js";
+import {
+  describeStatus,
+  listDistros,
+  refuseContainerEngine,
+  runWsl,
+  selectDistro,
+  usableNames
+} from "./chunk-wsl-distro-list.js";
+import "./chunk-harness-routing-sessions.js";
 import {
   groupGuests,
   shellConfig
 } from "./chunk-harness-compat-group-rows.js";
+import {
+  parseHostPath
+} from "./chunk-generated-config-wsl-session.js";
 import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-generated-config-wsl-shell.js";
+import "./chunk-wsl-command.js";
+import {
+  RemoteProcess
+} from "./chunk-wsl-output-mirror.js";
+import "./chunk-base-utf8.js";
+import "./chunk-base-tail.js";
+import "./chunk-wsl-parent-steps.js";
+import {
+  ABORTED,
+  EXPIRED,
+  waitFor
+} from "./chunk-base-deadline.js";
 import "./chunk-harness-reporting-errors.js";
+import {
+  below,
+  drivePath,
+  parsePath,
+  sameDistro,
+  sharePath
+} from "./chunk-wsl-spellings.js";
+import "./chunk-harness-compat-running-harness.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
+import {
+  warn
+} from "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import {
-  ABORTED,
-  Distros,
-  EXPIRED,
-  LIMITS,
-  OpenDistro,
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
   PosixEnvError,
-  RemoteProcess,
-  below,
-  describeStatus,
-  drivePath,
-  guestIfNode,
-  hasCode,
-  listDistros,
-  overlay,
-  parseHostPath,
-  parsePath,
-  refuseContainerEngine,
-  runWsl,
-  sameDistro,
-  say,
-  sayError,
-  selectDistro,
-  sharePath,
-  usableNames,
-  waitFor,
-  warn
-} from "./chunk-generated-chinese.js";
+  hasCode
+} from "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/rows/picker.ts
 import BrowseDirectoryPicker from "@deepseek-ai/dsh-host-directory-picker-browse";
@@ -145,11 +178,14 @@ async function runScript(options, distro, script, path) {
   });
 }
 async function bareFolder(options, shareRoot, distro, given) {
-  if (given.includes("\0")) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "The path" });
+  if (given.includes("\0")) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: { notice: "wordThePath" } });
   const [state, , folder = "", drive, ...fields] = (await runScript(options, distro, LIST, given)).split(GAP);
   if (state === "file") throw new PosixEnvError("FILE_NOT_DIRECTORY", { path: given });
   if (state !== "ok")
-    throw new PosixEnvError(state === "forbidden" ? "FILE_PERMISSION_DENIED" : "FILE_NOT_FOUND", { verb: "list", path: given });
+    throw new PosixEnvError(state === "forbidden" ? "FILE_PERMISSION_DENIED" : "FILE_NOT_FOUND", {
+      verb: { notice: "wordList" },
+      path: given
+    });
   const onShare = (path) => sharePath(shareRoot, distro, path);
   return {
     distro,
@@ -195,7 +231,7 @@ var FirstPage = class {
     const distros = await this.distros();
     const chosen = distros.find((distro2) => this.isPreferred(distro2));
     if (chosen?.usable) return chosen.name;
-    const distro = this.config.preferredDistro || (chosen?.name ?? "none");
+    const distro = this.config.preferredDistro || (chosen?.name ?? { notice: "wordNone" });
     throw new PosixEnvError("PICKER_NO_DISTRO", { distro, usable: usableNames(distros) });
   }
   isPreferred({ name, isDefault }) {
@@ -403,3 +439,4 @@ var WslDirectoryPicker = class extends BrowseDirectoryPicker {
 export {
   WslDirectoryPicker as default
 };
+//# sourceMappingURL=picker.js.map

@@ -1,12 +1,18 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  DENIALS
+} from "./chunk-generated-sandbox.js";
+import {
+  wrapArgv
+} from "./chunk-harness-commands-confined-argv.js";
+import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
+import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
-import {
-  DENIALS,
-  wrapArgv
-} from "./chunk-generated-chinese.js";
+import "./chunk-generated-limits.js";
+import "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/rows/sandbox.ts
 import { SandboxProvider } from "@deepseek-ai/dsh-sandbox";
@@ -36,3 +42,4 @@ var WslSandbox = class extends SandboxProvider {
 export {
   WslSandbox as default
 };
+//# sourceMappingURL=sandbox.js.map

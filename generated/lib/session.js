@@ -7,7 +7,12 @@ import {
   rowsStarted
 } from "./chunk-harness-compat-cordis-hooks.js";
 import {
+  PersistentShell
+} from "./chunk-shell-persistent-shell.js";
+import {
   HOOK_BRIDGES,
+  HOST_SHELLS,
+  HOST_TOOLS,
   LSP_CLIENT,
   LentServer,
   MCP_CLIENT,
@@ -31,10 +36,19 @@ import {
   spawnUnder,
   stockPlugins,
   withToolsOf
-} from "./chunk-harness-compat-stock-plugins.js";
+} from "./chunk-harness-session-host-tools.js";
 import {
+  overlay
+} from "./chunk-harness-compat-overlay.js";
+import {
+  contextOf,
   denyInherited,
-  registeredTool
+  intercept,
+  original,
+  registeredTool,
+  substitute,
+  substituteInEach,
+  withServices
 } from "./chunk-harness-compat-tool-registry.js";
 import {
   contained,
@@ -49,19 +63,54 @@ import {
   sessionRoute,
   shareRoots
 } from "./chunk-harness-routing-routes.js";
+import "./chunk-wsl-distro-list.js";
+import {
+  QUIET_TERMINAL,
+  joinLines,
+  renderResult
+} from "./chunk-shell-render.js";
 import {
   addressOf
-} from "./chunk-harness-fs-handed.js";
+} from "./chunk-harness-fs-recent-files.js";
 import {
   Config,
   ROW,
   Sessions
-} from "./chunk-generated-schemas-wsl-session.js";
+} from "./chunk-harness-routing-sessions.js";
 import "./chunk-harness-compat-group-rows.js";
+import {
+  parseHostPath
+} from "./chunk-generated-config-wsl-session.js";
 import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-generated-config-wsl-shell.js";
+import {
+  spawnInDistro
+} from "./chunk-harness-commands-subprocess-handle.js";
 import {
   adaptSearchTool
 } from "./chunk-harness-search-results.js";
+import {
+  prepareSpawn
+} from "./chunk-wsl-command.js";
+import {
+  RemoteProcess,
+  spillStream
+} from "./chunk-wsl-output-mirror.js";
+import "./chunk-base-utf8.js";
+import "./chunk-base-tail.js";
+import {
+  isInside
+} from "./chunk-base-linux-path.js";
+import "./chunk-wsl-parent-steps.js";
+import {
+  ABORTED,
+  EXPIRED,
+  waitFor
+} from "./chunk-base-deadline.js";
+import {
+  currentCall,
+  inCall
+} from "./chunk-harness-routing-call.js";
 import {
   toHarnessError,
   withHarnessErrors
@@ -71,57 +120,45 @@ import {
   currentFolder,
   rewriteOnRefresh,
   standingPolicy,
+  storedAgent,
   workingDirectory
-} from "./chunk-harness-compat-features.js";
+} from "./chunk-harness-routing-stored-agent.js";
+import {
+  below,
+  drivePath,
+  hostPath,
+  parsePath,
+  sameDistro,
+  sharePath,
+  unescapeName
+} from "./chunk-wsl-spellings.js";
+import {
+  isTooOld,
+  rootOf
+} from "./chunk-harness-compat-running-harness.js";
+import {
+  unwrapArgv
+} from "./chunk-harness-commands-confined-argv.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import "./chunk-doctor-profile-nearest.js";
 import {
-  ABORTED,
-  EXPIRED,
-  HOST_SHELLS,
-  HOST_TOOLS,
-  LIMITS,
-  PersistentShell,
-  PosixEnvError,
-  QUIET_TERMINAL,
-  RemoteProcess,
   announce,
-  below,
-  contextOf,
-  currentCall,
+  warn
+} from "./chunk-harness-reporting-log.js";
+import {
+  notice
+} from "./chunk-doctor-profile-nearest.js";
+import {
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
+  PosixEnvError,
   describeError,
-  drivePath,
   hasCode,
-  hostPath,
-  inCall,
-  intercept,
-  isInside,
-  isTooOld,
-  joinLines,
-  messageOf,
-  notice,
-  original,
-  overlay,
-  parseHostPath,
-  parsePath,
-  prepareSpawn,
-  renderResult,
-  rootOf,
-  sameDistro,
-  sharePath,
-  spawnInDistro,
-  spillStream,
-  storedAgent,
-  substitute,
-  substituteInEach,
-  unescapeName,
-  unwrapArgv,
-  waitFor,
-  warn,
-  withServices
-} from "./chunk-generated-chinese.js";
+  messageOf
+} from "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/commands/persistent-bash.ts
 import { sandboxDenialMarker } from "@deepseek-ai/dsh-sandbox";
@@ -1755,3 +1792,4 @@ export {
   inject,
   name
 };
+//# sourceMappingURL=session.js.map

@@ -3,15 +3,25 @@ import {
   routeDespiteFaults
 } from "./chunk-harness-compat-containment.js";
 import "./chunk-harness-routing-routes.js";
-import "./chunk-generated-schemas-wsl-session.js";
+import "./chunk-wsl-distro-list.js";
+import "./chunk-harness-routing-sessions.js";
 import "./chunk-harness-compat-group-rows.js";
+import "./chunk-generated-config-wsl-session.js";
 import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-generated-config-wsl-shell.js";
+import "./chunk-base-tail.js";
+import "./chunk-base-deadline.js";
 import "./chunk-harness-reporting-errors.js";
+import "./chunk-wsl-spellings.js";
+import "./chunk-harness-compat-running-harness.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
+import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
-import "./chunk-generated-chinese.js";
+import "./chunk-generated-limits.js";
+import "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 
 // generated/schemas/wsl-shell-env.ts
 import z from "@deepseek-ai/schemastery";
@@ -51,3 +61,4 @@ export {
   inject,
   name
 };
+//# sourceMappingURL=shell-env.js.map

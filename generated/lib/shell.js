@@ -1,26 +1,37 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  QUIET_TERMINAL,
+  joinStreams
+} from "./chunk-shell-render.js";
+import {
   Config,
   ROW,
   currentConfig
 } from "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-generated-config-wsl-shell.js";
+import {
+  currentCall
+} from "./chunk-harness-routing-call.js";
 import {
   withHarnessErrors
 } from "./chunk-harness-reporting-errors.js";
 import {
   currentFolder
-} from "./chunk-harness-compat-features.js";
+} from "./chunk-harness-routing-stored-agent.js";
+import {
+  parsePath
+} from "./chunk-wsl-spellings.js";
+import "./chunk-harness-compat-running-harness.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
+import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
+import "./chunk-generated-limits.js";
 import {
-  PosixEnvError,
-  QUIET_TERMINAL,
-  currentCall,
-  joinStreams,
-  parsePath
-} from "./chunk-generated-chinese.js";
+  PosixEnvError
+} from "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/rows/shell.ts
 import { posix } from "node:path";
@@ -164,3 +175,4 @@ var WslShell = class extends ShellExecutor {
 export {
   WslShell as default
 };
+//# sourceMappingURL=shell.js.map

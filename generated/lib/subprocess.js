@@ -1,36 +1,60 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  exitOf,
+  spawnInDistro
+} from "./chunk-harness-commands-subprocess-handle.js";
+import {
   mapPaths,
   noteOnResult
 } from "./chunk-harness-search-results.js";
+import "./chunk-wsl-command.js";
+import "./chunk-wsl-output-mirror.js";
+import "./chunk-base-utf8.js";
+import "./chunk-base-tail.js";
+import {
+  isInside
+} from "./chunk-base-linux-path.js";
+import "./chunk-wsl-parent-steps.js";
+import {
+  ABORTED,
+  EXPIRED,
+  waitFor
+} from "./chunk-base-deadline.js";
+import {
+  currentCall
+} from "./chunk-harness-routing-call.js";
 import {
   toHarnessError,
   withHarnessErrors
 } from "./chunk-harness-reporting-errors.js";
 import {
   wantsControlPipe
-} from "./chunk-harness-compat-features.js";
+} from "./chunk-harness-routing-stored-agent.js";
+import {
+  unescapeName
+} from "./chunk-wsl-spellings.js";
+import {
+  hostService
+} from "./chunk-harness-compat-running-harness.js";
+import {
+  unwrapArgv,
+  wrapArgv
+} from "./chunk-harness-commands-confined-argv.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import "./chunk-doctor-profile-nearest.js";
+import "./chunk-harness-reporting-log.js";
 import {
-  ABORTED,
-  EXPIRED,
-  LIMITS,
+  notice
+} from "./chunk-doctor-profile-nearest.js";
+import {
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
   PosixEnvError,
-  currentCall,
-  exitOf,
-  hasCode,
-  hostService,
-  isInside,
-  notice,
-  spawnInDistro,
-  unescapeName,
-  unwrapArgv,
-  waitFor,
-  wrapArgv
-} from "./chunk-generated-chinese.js";
+  hasCode
+} from "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/rows/subprocess.ts
 import {
@@ -431,3 +455,4 @@ var WslSubprocess = class extends SubprocessRuntime {
 export {
   WslSubprocess as default
 };
+//# sourceMappingURL=subprocess.js.map

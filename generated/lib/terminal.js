@@ -3,32 +3,46 @@ import {
   forUser
 } from "./chunk-harness-compat-locale.js";
 import {
+  sayError
+} from "./chunk-generated-chinese.js";
+import {
   shielded
 } from "./chunk-harness-compat-containment.js";
 import {
   routeOf,
   sessionRoute
 } from "./chunk-harness-routing-routes.js";
-import "./chunk-generated-schemas-wsl-session.js";
+import {
+  defaultDistro,
+  selectDistro
+} from "./chunk-wsl-distro-list.js";
+import "./chunk-harness-routing-sessions.js";
 import {
   shellConfig
 } from "./chunk-harness-compat-group-rows.js";
+import "./chunk-generated-config-wsl-session.js";
 import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-generated-config-wsl-shell.js";
+import "./chunk-base-tail.js";
+import "./chunk-base-deadline.js";
 import {
   withHarnessErrors
 } from "./chunk-harness-reporting-errors.js";
 import {
+  isHarnessPathVariable
+} from "./chunk-wsl-spellings.js";
+import "./chunk-harness-compat-running-harness.js";
+import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
+import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
+import "./chunk-generated-limits.js";
 import {
   PosixEnvError,
-  defaultDistro,
-  isHarnessPathVariable,
-  messageOf,
-  sayError,
-  selectDistro
-} from "./chunk-generated-chinese.js";
+  messageOf
+} from "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/rows/terminal.ts
 import { opendir } from "node:fs/promises";
@@ -138,3 +152,4 @@ var WslTerminals = class extends LocalSubprocessRuntime {
 export {
   WslTerminals as default
 };
+//# sourceMappingURL=terminal.js.map

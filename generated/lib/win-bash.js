@@ -5,6 +5,7 @@ import {
   WinBashSession,
   assertSound,
   ensureRuntimeCopy,
+  hintsFor,
   inspectPayload,
   installPayload,
   launchBash,
@@ -12,7 +13,7 @@ import {
   redirectsToNul,
   spellCarriageReturns,
   windowsSpelling
-} from "./chunk-generated-config-win-bash.js";
+} from "./chunk-win-bash-code-page.js";
 import {
   hideTool
 } from "./chunk-harness-compat-tool-hiding.js";
@@ -20,6 +21,9 @@ import {
   onServiceChange,
   rowsStarted
 } from "./chunk-harness-compat-cordis-hooks.js";
+import {
+  checkCommand
+} from "./chunk-shell-persistent-shell.js";
 import "./chunk-harness-compat-tool-registry.js";
 import {
   contained,
@@ -28,37 +32,54 @@ import {
 import {
   isDistroSession
 } from "./chunk-harness-routing-routes.js";
-import "./chunk-generated-schemas-wsl-session.js";
+import "./chunk-wsl-distro-list.js";
+import {
+  joinLines,
+  renderReport,
+  reportOf
+} from "./chunk-shell-render.js";
+import "./chunk-harness-routing-sessions.js";
 import "./chunk-harness-compat-group-rows.js";
+import "./chunk-generated-config-wsl-session.js";
 import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-generated-config-wsl-shell.js";
+import "./chunk-base-utf8.js";
+import "./chunk-base-tail.js";
+import {
+  waitFor
+} from "./chunk-base-deadline.js";
 import {
   withHarnessErrors
 } from "./chunk-harness-reporting-errors.js";
 import {
   currentFolder,
   standingPolicy
-} from "./chunk-harness-compat-features.js";
+} from "./chunk-harness-routing-stored-agent.js";
+import "./chunk-wsl-spellings.js";
+import {
+  harnessVersion,
+  isTooOld
+} from "./chunk-harness-compat-running-harness.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import "./chunk-doctor-profile-nearest.js";
 import {
-  LIMITS,
-  PosixEnvError,
   announce,
-  checkCommand,
-  describeError,
-  harnessVersion,
   info,
-  isTooOld,
-  joinLines,
-  messageOf,
-  notice,
-  renderReport,
-  reportOf,
-  waitFor,
   warn
-} from "./chunk-generated-chinese.js";
+} from "./chunk-harness-reporting-log.js";
+import {
+  notice
+} from "./chunk-doctor-profile-nearest.js";
+import {
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
+  PosixEnvError,
+  describeError,
+  messageOf
+} from "./chunk-base-errors.js";
+import "./chunk-base-command-spelling.js";
 
 // generated/schemas/win-bash.ts
 import z from "@deepseek-ai/schemastery";
@@ -160,7 +181,10 @@ var RESULT = {
     timedOut: { type: "boolean", description: "True when the command was ended by its timeout." },
     signal: { type: "string", description: "The signal that ended the shell." },
     restartNotice: { type: "string", description: "Why the command ran in a fresh shell, and what was lost." },
-    notes: { type: "string", description: "Remarks on truncation and on how the command ended." },
+    notes: {
+      type: "string",
+      description: "Remarks on truncation, on encodings and on how the command ended, and hints."
+    },
     jobId: { type: "string", description: "The job of a background command." }
   },
   description: "What the command printed and how it ended."
@@ -192,14 +216,22 @@ function shapeListing(ctx, replacePwsh, mounting) {
 
 // runtime-src/harness/win-bash/path-guard.ts
 import { tmpdir } from "node:os";
-var FILE_TOOLS = /* @__PURE__ */ new Set(["read", "read_image", "write", "edit", "str_replace_editor", "glob", "grep"]);
+var PATH_TOOLS = /^(?:read|read_image|write|edit|str_replace_editor|glob|grep|present|working_directory|subagent.*|terminal_open|pwsh)$/;
+function pathsIn(args) {
+  const { file_path: filePath, path, cd, cwd, workdir, files } = Object(args);
+  const own = [filePath, path, cd, cwd, workdir].filter((value) => typeof value === "string");
+  return Array.isArray(files) ? [...own, ...files.flatMap(pathsIn)] : own;
+}
 function refuseBashSpellings(ctx, sessions) {
   const refusal = ({ name: name2, arguments: args, agent }) => {
-    if (!FILE_TOOLS.has(name2) || agent === void 0) return void 0;
-    const { file_path: filePath, path = filePath } = Object(args);
-    const windowsPath = typeof path === "string" ? windowsSpelling(path, tmpdir()) : void 0;
-    if (windowsPath === void 0 || !(sessions.has(agent) || refusalFor(ctx, agent) === void 0)) return void 0;
-    return describeError("WIN_BASH_PATH_SPELLING", { path: String(path), windowsPath });
+    if (!PATH_TOOLS.test(name2) || agent === void 0) return void 0;
+    for (const path of pathsIn(args)) {
+      const windowsPath = windowsSpelling(path, tmpdir());
+      if (windowsPath === void 0) continue;
+      const usesBash = sessions.has(agent) || refusalFor(ctx, agent) === void 0;
+      return usesBash ? describeError("WIN_BASH_PATH_SPELLING", { path, windowsPath }) : void 0;
+    }
+    return void 0;
   };
   ctx.tools.guard((execution) => shielded(ctx, execution.agent, () => refusal(execution)));
 }
@@ -231,8 +263,11 @@ var Sessions = class {
   has(agent) {
     return this.#sessions.has(agent);
   }
+  /** The agent's session, in its current working directory. */
   open(agent, exec) {
     const known = this.#sessions.get(agent);
+    const workspace = currentFolder(this.#ctx, agent);
+    known?.follow(workspace);
     if (known !== void 0) return known;
     const { maxStdoutBytes, maxStderrBytes } = this.#config;
     const tempRoot = this.#tempRoot;
@@ -241,15 +276,13 @@ var Sessions = class {
       maxStdoutBytes,
       maxStderrBytes,
       tempRoot,
-      workspace: currentFolder(this.#ctx, agent),
+      workspace,
       launch: async () => launchBash({ root: await this.#runtimeRoot(), cwd: currentFolder(this.#ctx, agent), env, tempRoot })
     });
     this.#sessions.set(agent, session);
     return session;
   }
   async #runtimeRoot() {
-    const latest = this.#payload.outdated && await inspectPayload(this.#home);
-    if (latest?.status === "ready") this.#payload = latest;
     try {
       return await ensureRuntimeCopy(this.#payload, this.#home);
     } catch (error) {
@@ -276,7 +309,7 @@ function startJob(jobs, agent, exec, label, start) {
   let command;
   const run = () => {
     const started = command = start();
-    return { done: started.done, cancel: () => void started.cancel(), readOutput: () => started.readNew() };
+    return { done: started.done, cancel: () => void started.cancel() };
   };
   const output = ["stdout", "stderr"].map((channel) => ({
     channel,
@@ -298,7 +331,6 @@ var NO_OUTPUT = {
   frameOverflow: false
 };
 function registerTool(ctx, config, sessions) {
-  if (ctx.tools.get(NAME) !== void 0) throw new PosixEnvError("WIN_BASH_NAME_TAKEN", {});
   let unregister;
   const register = () => {
     unregister?.();
@@ -313,7 +345,11 @@ function registerTool(ctx, config, sessions) {
       })
     );
   };
-  register();
+  try {
+    register();
+  } catch (error) {
+    throw messageOf(error).includes("already registered") ? new PosixEnvError("WIN_BASH_NAME_TAKEN", {}) : error;
+  }
   onServiceChange(ctx, "jobs", register);
 }
 async function execute(ctx, config, sessions, args, exec) {
@@ -326,7 +362,7 @@ async function execute(ctx, config, sessions, args, exec) {
   const command = spellCarriageReturns(args.command) ?? args.command;
   if (!args.run_in_background) {
     const timeoutMs = Math.min(args.timeoutMs ?? Infinity, config.timeoutMs);
-    return resultOf(await sessions.open(agent, exec).run({ command, workdir, timeoutMs, signal }));
+    return resultOf(args.command, await sessions.open(agent, exec).run({ command, workdir, timeoutMs, signal }));
   }
   const jobs = ctx.get("jobs");
   if (!config.enableRunInBackground || jobs === void 0) {
@@ -343,10 +379,10 @@ function checkArguments(args) {
   checkCommand(args);
   if (redirectsToNul(command)) throw new PosixEnvError("WIN_BASH_NUL_REDIRECT", {});
 }
-function resultOf(result) {
+function resultOf(command, result) {
   const { stdout, stderr } = result;
   return {
-    ...reportOf(result),
+    ...reportOf(result, hintsFor(command, result)),
     stdoutTruncated: stdout.truncated,
     stderrTruncated: stderr.truncated,
     stdoutLostHead: stdout.truncated,
@@ -414,3 +450,4 @@ export {
   inject,
   name
 };
+//# sourceMappingURL=win-bash.js.map

@@ -34,6 +34,38 @@ export interface ToolFile {
     nullable?: boolean
   }
   errors?: CommonSchema.Errors
+  /**
+   * What the model is told after a failed call.
+   */
+  hints?: Hint[]
+}
+
+export interface Hint {
+  /**
+   * The mistake, for the reference.
+   */
+  slip: CommonSchema.Text
+  /**
+   * The hint is given if all patterns of any one entry match. They have the flags `imu`.
+   */
+  when: {
+    /**
+     * A pattern for the command.
+     */
+    command?: string
+    /**
+     * A pattern for the command without its quoted text and comments.
+     */
+    unquoted?: string
+    /**
+     * A pattern for stdout and stderr.
+     */
+    output?: string
+  }[]
+  /**
+   * English, for the model.
+   */
+  text: CommonSchema.Prose
 }
 
 export interface Parameter {

@@ -84,7 +84,7 @@ export interface Result {
    */
   restartNotice?: string
   /**
-   * Remarks on truncation and on how the command ended.
+   * Remarks on truncation, on encodings and on how the command ended, and hints.
    */
   notes?: string
   /**
@@ -134,7 +134,10 @@ const RESULT = {
     timedOut: { type: 'boolean', description: 'True when the command was ended by its timeout.' },
     signal: { type: 'string', description: 'The signal that ended the shell.' },
     restartNotice: { type: 'string', description: 'Why the command ran in a fresh shell, and what was lost.' },
-    notes: { type: 'string', description: 'Remarks on truncation and on how the command ended.' },
+    notes: {
+      type: 'string',
+      description: 'Remarks on truncation, on encodings and on how the command ended, and hints.',
+    },
     jobId: { type: 'string', description: 'The job of a background command.' },
   },
   description: 'What the command printed and how it ended.',

@@ -1,3 +1,4 @@
+/** Bundles the runtime into `generated/lib/`: the rows and the command line for Windows, and one file for the guest. */
 import { existsSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { basename, join, relative, resolve, sep } from 'node:path'
@@ -5,7 +6,6 @@ import { build, type BuildFailure, type BuildOptions, type Message, type Metafil
 import { type Fault, FaultsError } from '../faults.ts'
 import { CLI_ENTRY, CLI_SOURCE, GUEST_SOURCE, rowSource } from '../layout.ts'
 import type { Files, Row } from '../spec/types.ts'
-import { inOneChunk } from './shared-modules.ts'
 
 const BANNER = '// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.'
 const SHEBANG = '#!/usr/bin/env node\n'
@@ -45,20 +45,20 @@ function faultOf({ location, text }: Message): Fault {
   return { file: location?.file ?? 'runtime-src', line: location?.line ?? 1, column: (location?.column ?? 0) + 1, cause: text }
 }
 
-/** Names each chunk after its first module instead of its hash, so that an edit renames no file. */
+/** Names each chunk after its last module, which imports the others, instead of its hash. So an edit renames no file. */
 function withStableNames(files: Files, { outputs }: Metafile): Files {
   const names = new Map(
     Object.entries(outputs).map(([path, { inputs, entryPoint = '' }]) => {
-      // One without modules passes a lazy import on, or holds esbuild's helpers.
-      const [first = `glue/${entryPoint}`] = Object.keys(inputs).toSorted()
-      return [basename(path), `chunk-${first.replace(/runtime-src\/|\.\w+$|\/$/g, '').replace(/\W+/g, '-')}.js`]
+      // A chunk without modules forwards a lazy import, or holds esbuild's helpers.
+      const last = Object.keys(inputs).at(-1) ?? `glue/${entryPoint}`
+      return [basename(path), `chunk-${last.replace(/runtime-src\/|\.\w+$|\/$/g, '').replace(/\W+/g, '-')}.js`]
     }),
   )
   const renamed = (text: string): string => text.replace(/chunk-[A-Z0-9]{8}\.js/g, (hashed) => names.get(hashed) ?? hashed)
   return Object.fromEntries(Object.entries(files).map(([name, text]) => [renamed(name), renamed(text)]))
 }
 
-async function bundle(root: string, options: BuildOptions): Promise<{ files: Files; metafile: Metafile }> {
+async function bundle(root: string, options: BuildOptions): Promise<Files> {
   const result = await build({
     ...options,
     absWorkingDir: root,
@@ -78,17 +78,27 @@ async function bundle(root: string, options: BuildOptions): Promise<{ files: Fil
   })
   if (result.warnings.length > 0) throw new FaultsError(result.warnings.map(faultOf))
   const files = Object.fromEntries(result.outputFiles.map(({ path, text }) => [`lib/${basename(path)}`, text]))
-  return { files: withStableNames(files, result.metafile), metafile: result.metafile }
+  return withStableNames(files, result.metafile)
 }
 
-/** The rows and the command line. They share chunks, so that a module's state exists once. */
+/**
+ * The rows and the command line. They share chunks, so that a module's state exists once. Source maps give a stack trace the
+ * real modules: one file for each module would too, but Node would load them nearly twice as slowly at every boot.
+ */
 async function bundleHost(root: string, rows: Row[], generated: Plugin): Promise<Files> {
   const entryPoints = Object.fromEntries(rows.map(({ entry }) => [entry, rowSource(entry)]))
-  const rowSources = Object.values(entryPoints)
   if (existsSync(join(root, CLI_SOURCE))) entryPoints[CLI_ENTRY] = CLI_SOURCE
-  const options: BuildOptions = { entryPoints, format: 'esm', splitting: true, target: 'node22', charset: 'utf8', banner: { js: BANNER } }
-  const { metafile } = await bundle(root, { ...options, plugins: [generated] })
-  const { files } = await bundle(root, { ...options, plugins: [generated, inOneChunk(root, metafile, rowSources)] })
+  const files = await bundle(root, {
+    entryPoints,
+    format: 'esm',
+    splitting: true,
+    target: 'node22',
+    charset: 'utf8',
+    sourcemap: true,
+    sourcesContent: false,
+    banner: { js: BANNER },
+    plugins: [generated],
+  })
   const cli = files[`lib/${CLI_ENTRY}.js`]
   return cli === undefined || cli.startsWith('#!') ? files : { ...files, [`lib/${CLI_ENTRY}.js`]: SHEBANG + cli }
 }
@@ -105,7 +115,7 @@ async function bundleGuest(root: string, generated: Plugin): Promise<Files> {
     legalComments: 'none',
     plugins: [generated, builtinsOnly],
   })
-  const { code } = await transform(Object.values(compact.files).join(''), { target: GUEST_TARGET })
+  const { code } = await transform(Object.values(compact).join(''), { target: GUEST_TARGET })
   return { 'lib/guest.cjs': code }
 }
 

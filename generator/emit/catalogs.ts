@@ -11,7 +11,7 @@ function table(name: string, entries: [string, unknown][]): Statement {
 }
 
 function parametersOf(name: string, ...texts: (string | undefined)[]): Member {
-  const members = placeholdersOf(...texts).map((parameter) => `${propertyName(parameter)}: string | number`)
+  const members = placeholdersOf(...texts).map((parameter) => `${propertyName(parameter)}: Parameter`)
   return { name, type: members.length === 0 ? 'Record<string, never>' : `{ ${members.join('; ')} }` }
 }
 
@@ -66,10 +66,11 @@ function doctorModule({ commands, flags, exitCodes, checks, olderPlugins, olderR
   ])
 }
 
-/** The tables that the runtime reads. None imports anything, so the guest can bundle them. */
+/** The tables that the runtime reads. None imports code, so the guest can bundle them. */
 export function generateCatalogs({ errors, notices, limits, variables, commands, sandbox, doctor, rows }: Model): Files {
   return {
     'errors.ts': printModule('spec/errors/', [
+      "import type { Parameter } from './notices.ts'",
       table(
         'ERRORS',
         errors.map((error) => [error.code, englishEntry(error)]),
@@ -86,6 +87,7 @@ export function generateCatalogs({ errors, notices, limits, variables, commands,
         notices.map(({ id, text }) => [id, text]),
       ),
       typeAlias('NoticeId', 'keyof typeof NOTICES'),
+      typeAlias('Parameter', 'string | number | { notice: NoticeId }'),
       interfaceOf(
         'NoticeParams',
         notices.map(({ id, text }) => parametersOf(id, text)),

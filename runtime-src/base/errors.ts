@@ -1,4 +1,5 @@
 import { ERRORS, type ErrorCode, type ErrorParams } from '../../generated/errors.ts'
+import { NOTICES, type NoticeId } from '../../generated/notices.ts'
 import { spellCommands } from './command-spelling.ts'
 
 interface CatalogEntry {
@@ -7,12 +8,16 @@ interface CatalogEntry {
   readonly reportAs?: string
 }
 
-/** Fills each `{name}` once, so that braces in a value stay text. */
-export function fillPlaceholders(template: string, values: object): string {
+/**
+ * Fills each `{name}` once, so that braces in a value stay text. A value `{ notice: id }` stands for that line of the catalog,
+ * as `textOf` words it: an error is made before it is known in which language it will be read.
+ */
+export function fillPlaceholders(template: string, values: object, textOf = (id: NoticeId): string => NOTICES[id]): string {
   const known = new Map(Object.entries(values))
-  return spellCommands(template).replace(/\{(\w+)\}/g, (placeholder, name: string) =>
-    known.has(name) ? String(known.get(name)) : placeholder,
-  )
+  return spellCommands(template).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    const value = known.has(name) ? known.get(name) : placeholder
+    return value?.notice === undefined ? String(value) : textOf(value.notice)
+  })
 }
 
 /** The cause and the remedy of a catalogued error, as one text. */

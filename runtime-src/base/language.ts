@@ -34,25 +34,18 @@ export function currentLanguage(): Language {
   return spoken.getStore() ?? 'en'
 }
 
-/** A line of `spec/notices/`, in the user's language. */
-export function say<Id extends NoticeId>(id: Id, params: NoticeParams[Id]): string {
-  return fillPlaceholders((currentLanguage() === 'zh' && CHINESE_NOTICES[id]) || NOTICES[id], params)
+function noticeText(id: NoticeId): string {
+  return (currentLanguage() === 'zh' && CHINESE_NOTICES[id]) || NOTICES[id]
 }
 
-/** An error is made in English, before it is known who reads it. These parameters may hold a notice's words. */
-const WORDY_PARAMS = ['verb', 'usable', 'detail', 'what']
-
-function translateParams(params: object): object {
-  const translate = (value: unknown): unknown =>
-    CHINESE_NOTICES[Object.entries(NOTICES).find(([, text]) => text === value)?.[0] ?? ''] ?? value
-  return Object.fromEntries(Object.entries(params).map(([name, value]) => [name, WORDY_PARAMS.includes(name) ? translate(value) : value]))
+/** A line of `spec/notices/`, in the user's language. */
+export function say<Id extends NoticeId>(id: Id, params: NoticeParams[Id]): string {
+  return fillPlaceholders(noticeText(id), params, noticeText)
 }
 
 export function explain({ code, params }: PosixEnvError): Explanation {
-  const chinese = currentLanguage() === 'zh'
-  const { message, remedy }: Explanation = (chinese ? CHINESE_ERRORS : ERRORS)[code]
-  const values = chinese ? translateParams(params) : params
-  return { message: fillPlaceholders(message, values), remedy: remedy && fillPlaceholders(remedy, values) }
+  const { message, remedy }: Explanation = (currentLanguage() === 'zh' ? CHINESE_ERRORS : ERRORS)[code]
+  return { message: fillPlaceholders(message, params, noticeText), remedy: remedy && fillPlaceholders(remedy, params, noticeText) }
 }
 
 /** The cause and the remedy of any error, as one text for the user. */

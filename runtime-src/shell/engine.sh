@@ -3,7 +3,7 @@
 # that call these functions afterwards.
 #
 # A command may redefine any name, so builtins are called through `builtin`, and a backslash keeps an alias from applying.
-# shellcheck disable=SC1001
+# shellcheck disable=SC1001,SC2164
 
 # Removes a function named `builtin`. Only POSIX mode can do that, and leaving it changes some options, which are restored.
 __dsh_unshadow_builtin() {

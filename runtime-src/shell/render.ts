@@ -15,7 +15,13 @@ export interface ShellReport {
 
 export function reportOf(result: ShellResult, hints: readonly string[] = []): ShellReport {
   const { stdout, stderr, exitCode, signal, restartNotice } = result
-  const notes = joinLines([truncationNote('stdout', stdout), truncationNote('stderr', stderr), ...encodingNotes(result), ...hints, outcomeNote(result)])
+  const notes = joinLines([
+    truncationNote('stdout', stdout),
+    truncationNote('stderr', stderr),
+    ...encodingNotes(result),
+    ...hints,
+    outcomeNote(result),
+  ])
   return {
     stdout: stdout.text,
     stderr: stderr.text,

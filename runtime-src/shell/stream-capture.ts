@@ -68,7 +68,12 @@ export class StreamCapture {
     this.#resumeSource()
     const shown = this.#keptFrom(0)
     const stream = {
- text: this.#decode(shown), shownBytes: shown.length, totalBytes: this.#tail.end, truncated: this.#truncated, ...(!isUtf8(shown) && { notUtf8: true as const }) }
+      text: this.#decode(shown),
+      shownBytes: shown.length,
+      totalBytes: this.#tail.end,
+      truncated: this.#truncated,
+      ...(!isUtf8(shown) && { notUtf8: true as const }),
+    }
     if (this.#spillFailure !== undefined) return { ...stream, spillFailure: this.#spillFailure }
     const isCut = this.#truncated && this.#spilledBytes < this.#tail.end
     return { ...stream, ...this.#spillPath, ...(isCut && { spillCutAt: this.#spilledBytes }) }

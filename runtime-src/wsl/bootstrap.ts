@@ -75,7 +75,7 @@ function guestCode(): Buffer {
 }
 
 async function notFound(options: WslOptions, distro: string): Promise<PosixEnvError> {
-  const usable = await listDistros(options).then(usableNames, () => 'unknown')
+  const usable = await listDistros(options).then(usableNames, () => ({ notice: 'wordUnknown' }) as const)
   return new PosixEnvError('WSL_DISTRO_NOT_FOUND', { distro, usable })
 }
 

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../generated/limits.ts'
+import type { Parameter } from '../../generated/notices.ts'
 import { PosixEnvError } from '../base/errors.ts'
 import { describeStatus, readWslNow, runWsl, type WslOptions } from './wsl-exe.ts'
 
@@ -24,7 +25,11 @@ export async function listDistros(options: WslOptions): Promise<ListedDistro[]> 
   const { status, stdout } = await runWsl(options, ['--list', '--verbose'])
   // With no distro it fails too, but without an error code of its own. Only that token is not localised.
   if (status !== 0 && /Wsl\/(?!.*DEFAULT_DISTRO_NOT_FOUND)/.test(stdout)) {
-    throw new PosixEnvError('WSL_START_FAILED', { subject: 'the list of distros', status: describeStatus(status), detail: stdout.trim() })
+    throw new PosixEnvError('WSL_START_FAILED', {
+      subject: { notice: 'wordDistroList' },
+      status: describeStatus(status),
+      detail: stdout.trim(),
+    })
   }
   return parseList(stdout)
 }
@@ -37,20 +42,17 @@ function parseList(stdout: string): ListedDistro[] {
   })
 }
 
-export function usableNames(distros: ListedDistro[]): string {
-  return (
-    distros
-      .filter(({ usable }) => usable)
-      .map(({ name }) => name)
-      .join(', ') || 'none'
-  )
+/** The usable distros, for a message. */
+export function usableNames(distros: ListedDistro[]): Parameter {
+  const names = distros.filter(({ usable }) => usable).map(({ name }) => name)
+  return names.join(', ') || { notice: 'wordNone' }
 }
 
 export async function defaultDistro(options: WslOptions): Promise<string> {
   const distros = await listDistros(options)
   const chosen = distros.find(({ isDefault }) => isDefault)
   if (chosen?.usable) return chosen.name
-  throw new PosixEnvError('WSL_NO_DEFAULT_DISTRO', { distro: chosen?.name ?? 'none', usable: usableNames(distros) })
+  throw new PosixEnvError('WSL_NO_DEFAULT_DISTRO', { distro: chosen?.name ?? { notice: 'wordNone' }, usable: usableNames(distros) })
 }
 
 export function defaultDistroNow(options: WslOptions): string | undefined {

@@ -30,7 +30,7 @@ export class OpenDistro {
 
   /** `base` is the folder of a relative path, in any spelling. */
   locate(text: string, base?: string): Located {
-    if (text.includes('\0')) throw new PosixEnvError('WSL_NUL_IN_TEXT', { what: 'The path' })
+    if (text.includes('\0')) throw new PosixEnvError('WSL_NUL_IN_TEXT', { what: { notice: 'wordThePath' } })
     const { home, automount } = this.guest.facts
     const spelling = parseHostPath(text, this.shareRoots)
     switch (spelling.kind) {

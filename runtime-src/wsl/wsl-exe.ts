@@ -3,9 +3,9 @@ import { homedir } from 'node:os'
 import type { Readable } from 'node:stream'
 import type { Config } from '../../generated/config/wsl-shell.ts'
 import { LIMITS } from '../../generated/limits.ts'
+import type { Parameter } from '../../generated/notices.ts'
 import { settlesWithin } from '../base/deadline.ts'
 import { PosixEnvError } from '../base/errors.ts'
-import { notice } from '../base/notices.ts'
 import { Tail } from '../base/tail.ts'
 import { noticeAbsence } from './absence.ts'
 
@@ -30,10 +30,10 @@ export function startWsl({ wslPath, hostCwd }: Pick<WslOptions, 'wslPath' | 'hos
   const child = start(args)
   child.stdin.on('error', () => {})
   const closed = new Promise<number | string>((resolve, reject) => {
-    const notInstalled = (detail: string): void => reject(new PosixEnvError('WSL_NOT_INSTALLED', { path: wslPath, folder, detail }))
+    const notInstalled = (detail: Parameter): void => reject(new PosixEnvError('WSL_NOT_INSTALLED', { path: wslPath, folder, detail }))
     child.on('error', (error) => notInstalled(error.message))
     void noticeAbsence(wslPath, child, () => start(['--status'])).then(() => {
-      notInstalled(notice('wordWslAbsent', {}))
+      notInstalled({ notice: 'wordWslAbsent' })
       child.kill('SIGKILL')
     })
     child.on('close', (code, signal) => resolve(code ?? signal!))

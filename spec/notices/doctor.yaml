@@ -193,6 +193,9 @@ notices:
   - id: wordWslAbsent
     text: "WSL is not installed"
     zh: "未安装 WSL"
+  - id: wordDistroList
+    text: "the list of distros"
+    zh: "发行版列表"
   - id: wordList
     text: "list"
     zh: "列出"

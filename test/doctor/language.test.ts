@@ -15,7 +15,7 @@ it.each([
 
 it('translates for the user, and leaves what the model reads in English', () => {
   inLanguage('zh', () => {
-    const error = new PosixEnvError('WSL_DISTRO_NOT_FOUND', { distro: 'none', usable: 'none' })
+    const error = new PosixEnvError('WSL_DISTRO_NOT_FOUND', { distro: 'none', usable: { notice: 'wordNone' } })
     expect([say('pickerRoot', {}), sayError(error)]).toEqual(['此电脑', expect.stringMatching(/名为 none .*：无。/)])
     expect([notice('pickerRoot', {}), error.message]).toEqual(['This PC', expect.stringMatching(/^[ -~]+$/)])
   })

@@ -47,20 +47,20 @@ test("each misspelt key in a user's layer gets one warning that names the neares
   ])
 })
 
-test('what rows share is one file, and a package that is missing costs only the rows that use it', async () => {
+test('a stack trace names the real module, and a package that is missing costs only the rows that use it', async () => {
   const own = Project.fixture()
   const append = (name: string, text: string) => own.write(`runtime-src/${name}`, own.read(`runtime-src/${name}`) + text)
-  const users = { one: ['first', 'second'], two: ['second', 'third'], needy: ['first', 'second'] }
-  own.write('runtime-src/one.ts', "export const one = 'shared-one'").write('runtime-src/two.ts', "export const two = 'shared-two'")
+  const users = { two: ['second', 'third'], needy: ['first', 'second'] }
+  own.write('runtime-src/two.ts', "export { two } from './deep/maker.ts'")
+  own.write('runtime-src/deep/maker.ts', '\n\nexport const two = new Error().stack')
   own.write('runtime-src/needy.ts', "export { needy } from 'absent-package'")
   for (const [name, rows] of Object.entries(users))
     for (const row of rows) append(`harness/rows/${row}.ts`, `export { ${name} } from '../../${name}.ts'\n`)
   await own.generate()
 
-  const holders = Object.values(own.files('generated/lib')).filter((text) => /shared-(one|two)/.test(text))
-  expect(holders.map((text) => text.match(/shared-(one|two)/g)!.toSorted())).toEqual([['shared-one', 'shared-two']])
-  const load = (row: string) => own.run(process.execPath, '-e', `import('./generated/lib/${row}.js').then(({ two }) => console.log(two))`)
-  expect(load('third')).toMatchObject({ status: 0, stdout: 'shared-two\n' })
+  const load = (row: string) =>
+    own.run(process.execPath, '--enable-source-maps', '-e', `import('./generated/lib/${row}.js').then(({ two }) => console.log(two))`)
+  expect(load('third')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Error\n.*runtime-src\/deep\/maker\.ts:3:/) })
   expect(load('second')).toMatchObject({ status: 1, stderr: expect.stringContaining('absent-package') })
 })
 

@@ -1,6 +1,6 @@
 // Not quick: it starts the generator a dozen times.
 import { spawn } from 'node:child_process'
-import { existsSync, linkSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import { existsSync, renameSync, statSync, symlinkSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
 import { generate } from '../../generator/generate.ts'
 import { CLI, Project } from './project.ts'
@@ -41,16 +41,6 @@ test.each([
   project.replace(ALPHA, 'default: 3', 'default: 4').replace(file, from, to)
   expect(project.cli()).toMatchObject({ status: 1, stderr: expect.stringContaining(fault) })
   expect(project.files('generated')).toEqual(before)
-})
-
-test('regenerating updates an installed, hard-linked copy, unless it would lack a new module', async () => {
-  const project = await Project.fixture().generate()
-  linkSync(project.path('generated/config/alpha.ts'), project.path('installed.ts'))
-  await project.replace(ALPHA, 'default: 3', 'default: 4').generate()
-  expect(project.read('installed.ts')).toContain('retries: 4')
-  rmSync(project.path('generated/lib/first.js'))
-  await project.replace(ALPHA, 'default: 4', 'default: 5').generate()
-  expect(project.read('installed.ts')).toContain('retries: 4')
 })
 
 test('the output is the same from any folder, through a link, and from files saved with a BOM, CRLF or CR', async () => {

@@ -20,9 +20,9 @@ const SHIPPED = [
   'docs/images/*',
   'test/bed/README.md',
   'generated/{,example.}cordis.patch.yml',
-  'generated/lib/*.{js,cjs,d.ts}',
+  'generated/lib/*.{js,js.map,cjs,d.ts}',
   'generated/docs/*/*.md',
-  'payload/{pin.json,files.yaml,*.md,shell/*,additions/**,dist/**}',
+  'payload/{pin.json,files.yaml,*.md,additions/**,dist/**}',
 ]
 
 const tarball = packedPlugin()

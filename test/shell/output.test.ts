@@ -15,7 +15,9 @@ describe('streams', () => {
   it('stay apart and exact, while the model gets clean text', async () => {
     const result = await openShell().run(String.raw`printf '\xef\xbb\xbf\e[31mred\e[0m\r\n1%%\r99%%'; printf 'bad\xff' >&2; (exit 3)`)
     expect([result.stdout.text, result.stderr.text]).toEqual(['\ufeff\x1b[31mred\x1b[0m\r\n1%\r99%', 'bad\ufffd'])
-    expect(renderResult(result)).toMatch(/^\ufeffred\n99%\n\[stderr\]\nbad\ufffd\n\[Some of stderr is not UTF-8.*iconv.*\]\n\[exit code: 3\]$/)
+    expect(renderResult(result)).toMatch(
+      /^\ufeffred\n99%\n\[stderr\]\nbad\ufffd\n\[Some of stderr is not UTF-8.*iconv.*\]\n\[exit code: 3\]$/,
+    )
   })
 
   it('keep the ASCII of UTF-16, and name a way to read the rest that works', async () => {

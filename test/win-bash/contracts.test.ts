@@ -6,6 +6,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { apply, Config } from '../../runtime-src/harness/rows/win-bash.ts'
 import { liangShenIsDeclared } from '../../runtime-src/harness/win-bash/liangshen.ts'
 import { BackgroundCommand } from '../../runtime-src/shell/background-command.ts'
+import { harnessModules } from '../bed/harness.ts'
 import { launchBash } from '../shell/launch.ts'
 import { scratchFolder } from '../shell/linux-bash.ts'
 
@@ -22,7 +23,12 @@ function background(command: string, workdir?: string, { cwd, ...more }: { cwd?:
   const openSpill = (stream: string) => ({ path: join(folder, stream), sink: createWriteStream(join(folder, stream)) })
   const start = () => {
     const options = { launch: () => launchBash(folder), maxStdoutBytes: 1024, maxStderrBytes: 1024, openSpill, ...more }
-    const started = new BackgroundCommand(options, { command, workdir, inheritance: Promise.resolve({ cwd, script: ':' }), explain: () => '' })
+    const started = new BackgroundCommand(options, {
+      command,
+      workdir,
+      inheritance: Promise.resolve({ cwd, script: ':' }),
+      explain: () => '',
+    })
     onTestFinished(() => started.cancel())
     return started
   }
@@ -110,6 +116,7 @@ it.each([
   vi.stubGlobal('process', Object.create(process, { platform: { value: platform }, arch: { value: arch } }))
   onTestFinished(() => void vi.unstubAllGlobals())
   const [ctx, warnings] = [new Context(), captureWarnings()]
+  ctx.provide('profileContext', { installAnchor: join(harnessModules('linux'), '@deepseek-ai/dsh-tools/package.json') })
   apply(ctx, Config({}))
   expect([ctx.get('winBashSetup'), warnings()]).toEqual([undefined, expect.stringContaining(`this is ${platform} on ${arch}`)])
 })

@@ -8,7 +8,7 @@ const hintsOf = async (command: string) => hintsFor(command, await openShell().r
 it.each([
   [String.raw`cd C:\Users\me`, 'unquoted backslashes'],
   [String.raw`cd C:\Users\me; ls`, 'unquoted backslashes'],
-  [String.raw`node .\s.js | cat`, 'unquoted backslashes'],
+  [String.raw`cat .\s.js | cat`, 'unquoted backslashes'],
   [String.raw`cat src\目录\a.txt`, 'unquoted backslashes'],
   [String.raw`cat .\.env`, 'unquoted backslashes'],
   [String.raw`ls "C:\Program Files\"`, 'closing double quote'],

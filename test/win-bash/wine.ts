@@ -10,7 +10,12 @@ export const definition = (turn: Script) => turn.requests[0].tools?.find((tool) 
 
 export const shellsOf = (turn: Script) => turn.tools.filter((name) => ['bash', 'pwsh', 'win_bash'].includes(name))
 
-/** The command lines of this bed's bash and awk processes, as Linux sees them. */
+/**
+ * The command lines of this bed's bash and awk processes, as Linux sees them.
+ *
+ * Wine's server learns a new process's Linux pid from its first request. If the process is ended just before that, the server
+ * cannot signal it, and Wine's loader waits for ever for the reply. That loader is no Windows process: it has not loaded ntdll.dll.
+ */
 export function msysProcesses(bed: Bed) {
   return readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))
@@ -18,7 +23,7 @@ export function msysProcesses(bed: Bed) {
       try {
         const command = readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ').trim()
         const isOurs = /\\(bash|awk)\.exe/.test(command) && readFileSync(`/proc/${pid}/environ`, 'utf8').includes(bed.wsl.folder)
-        return isOurs ? [`${pid} ${command}`] : []
+        return isOurs && readFileSync(`/proc/${pid}/maps`, 'utf8').includes('/ntdll.dll') ? [`${pid} ${command}`] : []
       } catch {
         return []
       }

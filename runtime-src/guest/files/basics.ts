@@ -1,4 +1,5 @@
 import { type BigIntStats, closeSync, constants, promises as fs, type lstatSync, openSync, readSync, statSync } from 'node:fs'
+import type { Parameter } from '../../../generated/notices.ts'
 import { hasCode, messageOf, PosixEnvError } from '../../base/errors.ts'
 import type { FileInfo } from '../../protocol/messages.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
@@ -86,7 +87,7 @@ export async function contentOf(
 }
 
 /** Runs a file operation, and gives its system errors their catalogued form. */
-export async function withFileErrors<Result>(verb: string, path: string, operation: () => Promise<Result>): Promise<Result> {
+export async function withFileErrors<Result>(verb: Parameter, path: string, operation: () => Promise<Result>): Promise<Result> {
   try {
     return await operation()
   } catch (error) {

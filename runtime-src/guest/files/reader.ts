@@ -1,5 +1,6 @@
 import { type Dirent, promises as fs } from 'node:fs'
 import { posix } from 'node:path'
+import type { Parameter } from '../../../generated/notices.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import type { Caller, DirectoryEntry, Facts, FolderNames, Params } from '../../protocol/messages.ts'
@@ -47,7 +48,7 @@ export class Reader {
   }
 
   resolve({ caller, path: given, shown, loadMaxBytes }: Params<'resolve'>): Promise<Answer<'resolve'>> {
-    return this.look(caller, 'resolve', shown, async (view) => {
+    return this.look(caller, { notice: 'wordResolve' }, shown, async (view) => {
       const path = await view.follow(given)
       const real = view.real(path)
       const stats = probe(real)
@@ -86,7 +87,7 @@ export class Reader {
   }
 
   list({ caller, path: given, shown }: Params<'list'>): Promise<Answer<'list'>> {
-    return this.look(caller, 'list', shown, async (view) => {
+    return this.look(caller, { notice: 'wordList' }, shown, async (view) => {
       const path = await view.follow(given)
       if (!(await fs.stat(view.real(path))).isDirectory()) throw new PosixEnvError('FILE_NOT_DIRECTORY', { path: shown })
       const found = await fs.readdir(view.real(path), { withFileTypes: true })
@@ -103,7 +104,7 @@ export class Reader {
     return { value: await this.sandboxes.looking(caller, (view) => Promise.all(paths.map((path) => folderNames(view, path, maxNames)))) }
   }
 
-  private look<Result>(caller: Caller, verb: string, shown: string, work: (view: View) => Promise<Result>): Promise<Result> {
+  private look<Result>(caller: Caller, verb: Parameter, shown: string, work: (view: View) => Promise<Result>): Promise<Result> {
     return withFileErrors(verb, shown, () => this.sandboxes.looking(caller, work))
   }
 

@@ -47,11 +47,14 @@ async function runScript(options: WslOptions, distro: string, script: string, pa
 
 /** Read with `/bin/sh` alone, so that a folder can be chosen in a distro that has no Node yet. Its session then offers to install it. */
 export async function bareFolder(options: WslOptions, shareRoot: string, distro: string, given: string): Promise<Folder> {
-  if (given.includes('\0')) throw new PosixEnvError('WSL_NUL_IN_TEXT', { what: 'The path' })
+  if (given.includes('\0')) throw new PosixEnvError('WSL_NUL_IN_TEXT', { what: { notice: 'wordThePath' } })
   const [state, , folder = '', drive, ...fields] = (await runScript(options, distro, LIST, given)).split(GAP)
   if (state === 'file') throw new PosixEnvError('FILE_NOT_DIRECTORY', { path: given })
   if (state !== 'ok')
-    throw new PosixEnvError(state === 'forbidden' ? 'FILE_PERMISSION_DENIED' : 'FILE_NOT_FOUND', { verb: 'list', path: given })
+    throw new PosixEnvError(state === 'forbidden' ? 'FILE_PERMISSION_DENIED' : 'FILE_NOT_FOUND', {
+      verb: { notice: 'wordList' },
+      path: given,
+    })
   const onShare = (path: string): string => sharePath(shareRoot, distro, path)
   return {
     distro,

@@ -39,7 +39,7 @@ export class FirstPage {
     const distros = await this.distros()
     const chosen = distros.find((distro) => this.isPreferred(distro))
     if (chosen?.usable) return chosen.name
-    const distro = this.config.preferredDistro || (chosen?.name ?? 'none')
+    const distro = this.config.preferredDistro || (chosen?.name ?? ({ notice: 'wordNone' } as const))
     throw new PosixEnvError('PICKER_NO_DISTRO', { distro, usable: usableNames(distros) })
   }
 

@@ -10,6 +10,7 @@ __dsh_find_programs() {
   done 2>/dev/null
   for ((__dsh_at = 0; __dsh_at < ${#__dsh_queue[@]}; __dsh_at++)); do
     __dsh_pid=${__dsh_queue[__dsh_at]} __dsh_file=
+    # shellcheck disable=SC2206 # A list of numbers, split on purpose.
     __dsh_queue+=(${__dsh_children[$__dsh_pid]-})
     builtin read -r __dsh_file 2>/dev/null <"/proc/$__dsh_pid/exename"
     [[ $__dsh_file == /* && ! -e ${__dsh_file%/*}/msys-2.0.dll ]] && __dsh_found+=" $__dsh_pid"

@@ -195,7 +195,7 @@ __dsh_plan() {
         builtin printf -v __dsh_script ';%s' /{{a..c},{e..s},{u..z}}{a..z} /d{{a..d},{f..z}} /t{{a..l},{n..z}}
         __dsh_arguments+=$__dsh_script __dsh_launcher=1
         ;;
-      1:-* | 1:[0-9]* | 1:{\}) ;;
+      1:-* | 1:[0-9]* | 1:'{}') ;;
       1:*=*) __dsh_name=$1 __dsh_target=windows; __dsh_plan_variable "$__dsh_each" ;;
       *) __dsh_name=$__dsh_each; __dsh_find "$__dsh_each" || [[ ! $__dsh_launcher ]] && break ;;
     esac

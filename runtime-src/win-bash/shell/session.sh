@@ -20,6 +20,7 @@ __dsh_save_exports() {
 
 __dsh_drop_exports() {
   __dsh_folders=("$PWD" "${OLDPWD-}")
+  # shellcheck disable=SC2046 # A list of names, split on purpose.
   builtin unset -v $(builtin compgen -e)
 }
 

@@ -14,6 +14,7 @@ for __dsh_word in . : [ [[ '((' alias bg bind break builtin '\builtin' caller ca
 __dsh_pending= __dsh_said=
 
 # Sets the DEBUG trap. $1 is the shell's options. Only a traced shell pays for the redirection, which costs more than most builtins.
+# shellcheck disable=SC2016 # The trap's text is expanded when it fires.
 __dsh_watch() {
   local __dsh_check='[[ ! ${__dsh_pending-} && ${__dsh_plain[_${BASH_COMMAND%% *}]-${__dsh_plain[_$BASH_COMMAND]-}} ]] ||'
   # The last argument becomes $_ again.
@@ -23,6 +24,7 @@ __dsh_watch() {
 }
 
 # Prints a note once in a call. $1 is a format of printf. Descriptor 42 is the call's own stderr, whatever the command has redirected.
+# shellcheck disable=SC2059
 __dsh_say() {
   local __dsh_line
   builtin printf -v __dsh_line -- "$1" "${@:2}"

@@ -3,10 +3,12 @@ import {
   writtenConfig
 } from "./chunk-harness-compat-group-rows.js";
 import {
-  DEFAULTS2 as DEFAULTS,
-  ROW_ID2 as ROW_ID,
+  DEFAULTS,
+  ROW_ID
+} from "./chunk-generated-config-wsl-session.js";
+import {
   rootOf
-} from "./chunk-generated-chinese.js";
+} from "./chunk-harness-compat-running-harness.js";
 
 // generated/schemas/wsl-session.ts
 import z from "@deepseek-ai/schemastery";
@@ -75,3 +77,4 @@ export {
   ROW,
   Sessions
 };
+//# sourceMappingURL=chunk-harness-routing-sessions.js.map

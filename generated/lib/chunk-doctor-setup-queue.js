@@ -1,8 +1,10 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  PATHS,
+  PATHS
+} from "./chunk-generated-sandbox.js";
+import {
   PosixEnvError
-} from "./chunk-generated-chinese.js";
+} from "./chunk-base-errors.js";
 
 // runtime-src/base/socket-warning.ts
 function socketWarning(path) {
@@ -33,3 +35,4 @@ export {
   inTurn,
   refuseIfBusy
 };
+//# sourceMappingURL=chunk-doctor-setup-queue.js.map

@@ -1,11 +1,23 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  isStored,
   rootOf
-} from "./chunk-generated-chinese.js";
+} from "./chunk-harness-compat-running-harness.js";
 
 // runtime-src/harness/compat/features.ts
 import * as scopes from "@deepseek-ai/dsh-scope";
+
+// runtime-src/harness/routing/stored-agent.ts
+var stored = /* @__PURE__ */ new WeakSet();
+function storedAgent(id, cwd) {
+  const agent = { id, session: { id, header: { cwd } } };
+  stored.add(agent);
+  return agent;
+}
+function isStored(agent) {
+  return stored.has(agent);
+}
+
+// runtime-src/harness/compat/features.ts
 var FOLDER_CONTEXTS = [
   { name: "sandbox:policy", place: "SANDBOX_POLICY", required: false },
   { name: "working-directory:current", place: "WORKING_DIRECTORY", required: true }
@@ -42,6 +54,7 @@ function rewriteOnRefresh(ctx, agent, rewrite) {
 }
 
 export {
+  storedAgent,
   FOLDER_CONTEXTS,
   workingDirectory,
   currentFolder,
@@ -50,3 +63,4 @@ export {
   patchEngine,
   rewriteOnRefresh
 };
+//# sourceMappingURL=chunk-harness-routing-stored-agent.js.map

@@ -1,6 +1,10 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  overlay
+} from "./chunk-harness-compat-overlay.js";
+import {
   calledTool,
+  original,
   registeredTool
 } from "./chunk-harness-compat-tool-registry.js";
 import {
@@ -10,29 +14,40 @@ import {
 } from "./chunk-harness-routing-routes.js";
 import {
   Sessions
-} from "./chunk-generated-schemas-wsl-session.js";
+} from "./chunk-harness-routing-sessions.js";
+import {
+  parseHostPath
+} from "./chunk-generated-config-wsl-session.js";
+import {
+  settlesWithin
+} from "./chunk-base-deadline.js";
+import {
+  currentCall,
+  inCall
+} from "./chunk-harness-routing-call.js";
 import {
   toHarnessError
 } from "./chunk-harness-reporting-errors.js";
 import {
   standingPolicy
-} from "./chunk-harness-compat-features.js";
+} from "./chunk-harness-routing-stored-agent.js";
 import {
-  LIMITS,
-  PosixEnvError,
-  currentCall,
-  describeError,
-  inCall,
-  messageOf,
-  openRelay,
-  original,
-  overlay,
-  parseHostPath,
-  sameDistro,
-  settlesWithin,
-  warn,
+  sameDistro
+} from "./chunk-wsl-spellings.js";
+import {
   wrapArgv
-} from "./chunk-generated-chinese.js";
+} from "./chunk-harness-commands-confined-argv.js";
+import {
+  warn
+} from "./chunk-harness-reporting-log.js";
+import {
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
+  PosixEnvError,
+  describeError,
+  messageOf
+} from "./chunk-base-errors.js";
 
 // runtime-src/harness/tooling/hooks/rows.ts
 import { resolve } from "node:path";
@@ -281,6 +296,40 @@ function launch(session, start) {
   return { server: start(ctx, () => sessions[0]), sessions, stop: dispose };
 }
 
+// runtime-src/harness/tooling/mcp/relay.ts
+import { randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+var PROGRAM = [
+  "const socket = require('node:net').connect(process.env.RELAY_ADDRESS)",
+  "socket.write(process.env.RELAY_SECRET)",
+  "process.stdin.pipe(socket).pipe(process.stdout)",
+  "socket.on('error', () => {}).on('close', () => process.stdin.destroy())"
+].join("; ");
+function admit(socket, secret, serve) {
+  const check = () => {
+    const given = socket.read(secret.length);
+    if (given === null) return;
+    socket.off("readable", check).setTimeout(0);
+    if (given.length === secret.length && timingSafeEqual(given, secret)) serve(socket);
+    else socket.destroy();
+  };
+  socket.on("error", () => {
+  }).on("readable", check);
+  socket.setTimeout(LIMITS.toolingStartMs, () => socket.destroy());
+}
+async function openRelay(serve) {
+  const name = `dsh-mcp-${randomUUID().slice(-12)}`;
+  const address = process.platform === "win32" ? `\\\\.\\pipe\\${name}` : join(tmpdir(), name);
+  const secret = randomBytes(32).toString("hex");
+  const listener = createServer((socket) => admit(socket, Buffer.from(secret), serve));
+  await once(listener.listen(address).unref(), "listening");
+  const env = { RELAY_ADDRESS: address, RELAY_SECRET: secret, ELECTRON_RUN_AS_NODE: "1" };
+  return { launch: { command: process.execPath, args: ["-e", PROGRAM], env, cwd: tmpdir() }, close: () => void listener.close() };
+}
+
 // runtime-src/harness/tooling/mcp/server.ts
 var McpServer = class {
   tools = /* @__PURE__ */ new Map();
@@ -453,7 +502,46 @@ function refuseMovedServers(ctx) {
   });
 }
 
+// runtime-src/harness/session/host-tools.ts
+var HOST_SHELLS = ["bash", "pwsh", "win_bash"];
+var HOST_TOOLS = [
+  ...HOST_SHELLS,
+  "read",
+  "read_image",
+  "write",
+  "edit",
+  "apply_patch",
+  "str_replace_editor",
+  "glob",
+  "grep",
+  "present",
+  "working_directory",
+  "lsp",
+  "office_convert",
+  "office_recalculate",
+  "office_render",
+  "document_convert",
+  "document_recalculate",
+  "document_render",
+  "load_workspace_dependencies",
+  "create_worktree",
+  "enter_worktree",
+  "exit_worktree",
+  "plugin_manager",
+  "terminal_open",
+  "terminal_send",
+  "terminal_read",
+  "terminal_signal",
+  "terminal_close",
+  "terminal_list",
+  "subagent_codex",
+  "subagent_claude_code",
+  "subagent_oar"
+];
+
 export {
+  HOST_SHELLS,
+  HOST_TOOLS,
   stockPlugins,
   runningRows,
   serviceOfPlugin,
@@ -481,3 +569,4 @@ export {
   LentServer,
   refuseMovedServers
 };
+//# sourceMappingURL=chunk-harness-session-host-tools.js.map

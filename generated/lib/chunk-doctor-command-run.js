@@ -21,12 +21,12 @@ import {
   removeFolder,
   runtimeRoot,
   win_bash_exports
-} from "./chunk-generated-config-win-bash.js";
+} from "./chunk-win-bash-code-page.js";
 import {
   inTurn,
   isWayOut,
   refuseIfBusy
-} from "./chunk-base-socket-warning.js";
+} from "./chunk-doctor-setup-queue.js";
 import {
   redact,
   redacting
@@ -35,6 +35,16 @@ import {
   NODE_PACKAGE,
   PACKAGED_PROGRAMS
 } from "./chunk-base-packages.js";
+import {
+  lacksNode
+} from "./chunk-wsl-node-absent.js";
+import {
+  CHINESE_HELP,
+  currentLanguage,
+  explain,
+  say,
+  sayError
+} from "./chunk-generated-chinese.js";
 import {
   installCommands,
   managerMissing
@@ -50,43 +60,59 @@ import {
   HARNESS_VERSIONS
 } from "./chunk-generated-harness.js";
 import {
+  Distro,
+  OpenDistro
+} from "./chunk-wsl-workspaces.js";
+import {
   ROW_ID as ROW_ID2,
   wsl_fs_exports
 } from "./chunk-generated-config-wsl-fs.js";
+import {
+  PATHS,
+  SECCOMP
+} from "./chunk-generated-sandbox.js";
+import {
+  listDistros,
+  runWsl,
+  usableNames
+} from "./chunk-wsl-distro-list.js";
+import {
+  wsl_session_exports
+} from "./chunk-generated-config-wsl-session.js";
+import {
+  ROW_ID,
+  wsl_shell_exports
+} from "./chunk-generated-config-wsl-shell.js";
+import {
+  RemoteProcess,
+  callerFor
+} from "./chunk-wsl-output-mirror.js";
+import {
+  isInside,
+  isInsideAny
+} from "./chunk-base-linux-path.js";
+import {
+  settlesWithin
+} from "./chunk-base-deadline.js";
+import {
+  sameDistro,
+  sharePath
+} from "./chunk-wsl-spellings.js";
 import {
   gapBetween,
   nearestName
 } from "./chunk-doctor-profile-nearest.js";
 import {
-  CHINESE_HELP,
-  Distro,
-  LIMITS,
-  OpenDistro,
-  PATHS,
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
   PosixEnvError,
-  ROW_ID,
-  RemoteProcess,
-  SECCOMP,
-  callerFor,
-  currentLanguage,
-  explain,
   hasCode,
-  isInside,
-  isInsideAny,
-  lacksNode,
-  listDistros,
-  messageOf,
-  runWsl,
-  sameDistro,
-  say,
-  sayError,
-  settlesWithin,
-  sharePath,
-  spellCommandsForTerminal,
-  usableNames,
-  wsl_session_exports,
-  wsl_shell_exports
-} from "./chunk-generated-chinese.js";
+  messageOf
+} from "./chunk-base-errors.js";
+import {
+  spellCommandsForTerminal
+} from "./chunk-base-command-spelling.js";
 
 // runtime-src/doctor/command/arguments.ts
 import { parseArgs } from "node:util";
@@ -481,12 +507,11 @@ async function checkPayload(profile, selfTest) {
   await section.run("payload", async () => {
     const copy = runtimeRoot(payload, profile.home);
     if (await hasKoffi()) await refuseLowIntegrity(existsSync(copy) ? copy : payload.root);
-    if (payload.outdated) return problem(new PosixEnvError("PAYLOAD_OUTDATED", { root: payload.root }), "warn");
     const { release: release2 } = await readPin(folder);
     return ok(profile.session.routeWindowsFolders ? release2 : say("checkWinBashModes", { release: release2 }));
   });
   if (selfTest) await section.run("win-bash", () => testBash(payload, profile.home));
-  return { section, state: payload.outdated ? "lacking" : "ready" };
+  return { section, state: "ready" };
 }
 
 // runtime-src/doctor/checks/profile-checks.ts
@@ -1204,3 +1229,4 @@ export {
   showPlan,
   run
 };
+//# sourceMappingURL=chunk-doctor-command-run.js.map

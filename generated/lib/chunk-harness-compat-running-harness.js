@@ -1,0 +1,41 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  DESKTOP_PROFILE
+} from "./chunk-base-command-spelling.js";
+
+// runtime-src/harness/compat/running-harness.ts
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+var ROOT = /* @__PURE__ */ Symbol.for("cordis.root");
+function rootOf(ctx) {
+  return Reflect.get(ctx, ROOT) ?? ctx.root;
+}
+function hostService(ctx, name) {
+  return rootOf(ctx).get(name);
+}
+function profileContext(ctx) {
+  return ctx.get("profileContext") ?? {};
+}
+function profileName(ctx) {
+  return profileContext(ctx).name ?? DESKTOP_PROFILE;
+}
+function harnessVersion(ctx) {
+  try {
+    const manifest = profileContext(ctx).installAnchor ?? createRequire(import.meta.url).resolve("@deepseek-ai/dsh-tools/package.json");
+    return JSON.parse(readFileSync(manifest, "utf8")).version;
+  } catch {
+    return void 0;
+  }
+}
+function isTooOld(ctx) {
+  return /^0\.[01]\./.test(harnessVersion(ctx) ?? "");
+}
+
+export {
+  rootOf,
+  hostService,
+  profileName,
+  harnessVersion,
+  isTooOld
+};
+//# sourceMappingURL=chunk-harness-compat-running-harness.js.map

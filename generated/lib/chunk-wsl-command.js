@@ -1,0 +1,55 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  callerFor,
+  limitsOf
+} from "./chunk-wsl-output-mirror.js";
+import {
+  followParentSteps
+} from "./chunk-wsl-parent-steps.js";
+import {
+  isHarnessPathVariable
+} from "./chunk-wsl-spellings.js";
+import {
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
+  PosixEnvError
+} from "./chunk-base-errors.js";
+
+// runtime-src/wsl/command.ts
+function commandBytes(command) {
+  const bytes = Buffer.from(command);
+  const limit = LIMITS.distroCommandBytes;
+  if (bytes.length > limit) throw new PosixEnvError("WSL_COMMAND_TOO_LARGE", { bytes: bytes.length, limit });
+  if (bytes.includes(0)) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "The command" });
+  return bytes;
+}
+function variables(opened, forwarded, given) {
+  const entries = [...forwarded.map((name) => [name, process.env[name]]), ...Object.entries(given)];
+  return Object.fromEntries(
+    entries.flatMap(([name, value]) => {
+      if (value === void 0) return [];
+      if (name === "DSH_NODE_EXECUTABLE") return [[name, opened.guest.facts.node.path]];
+      return [[name, isHarnessPathVariable(name, value) ? opened.locate(value).path : value]];
+    })
+  );
+}
+function loginOptions(opened, { access, keys }) {
+  if (!keys.loginShell) return void 0;
+  return { timeoutMs: keys.loginTimeoutMs, exposed: opened.distro.exposure.recorded, limits: limitsOf(opened, access) };
+}
+async function prepareSpawn(opened, order) {
+  const { program, timeoutMs } = order;
+  const command = order.command === void 0 ? void 0 : commandBytes(order.command);
+  const caller = await callerFor(opened, order.access);
+  const cwd = opened.linuxPath(await followParentSteps(opened, async () => caller, order.cwd));
+  const asUser = program.kind !== "ripgrep";
+  const login = asUser ? loginOptions(opened, order) : void 0;
+  const env = variables(opened, asUser ? order.keys.forwardEnv : [], order.env);
+  return { connection: opened.guest.connection, command, request: { caller, program, cwd, env, login, timeoutMs } };
+}
+
+export {
+  prepareSpawn
+};
+//# sourceMappingURL=chunk-wsl-command.js.map

@@ -1,0 +1,579 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  startGuest
+} from "./chunk-base-login-variables.js";
+import {
+  describeStatus
+} from "./chunk-wsl-distro-list.js";
+import {
+  parseHostPath
+} from "./chunk-generated-config-wsl-session.js";
+import {
+  settlesWithin
+} from "./chunk-base-deadline.js";
+import {
+  drivePath,
+  sameDistro,
+  sharePath
+} from "./chunk-wsl-spellings.js";
+import {
+  notice
+} from "./chunk-doctor-profile-nearest.js";
+import {
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
+  PosixEnvError,
+  messageOf
+} from "./chunk-base-errors.js";
+
+// runtime-src/wsl/grants.ts
+import { createHash, randomUUID } from "node:crypto";
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+var VERSION = 1;
+var KINDS = ["folder", "socket", "read"];
+function isGrant(value) {
+  return KINDS.includes(value?.kind) && typeof value?.path === "string" && value.path.startsWith("/");
+}
+var UserGrants = class {
+  file;
+  owner;
+  kept;
+  constructor(dshHome, distro, workspace) {
+    this.owner = { distro: distro.toLowerCase(), workspace };
+    const name = createHash("sha256").update(JSON.stringify(this.owner)).digest("hex").slice(0, 24);
+    this.file = join(dshHome, "posix-env", "grants", `${name}.json`);
+  }
+  /** Read again when the file changes, so that a revocation in another harness holds here too. */
+  list() {
+    const stats = statSync(this.file, { throwIfNoEntry: false });
+    if (stats === void 0) return [];
+    const stamp = `${stats.ino}:${stats.size}:${stats.mtimeMs}`;
+    if (this.kept?.stamp !== stamp) this.kept = { stamp, grants: this.read() };
+    return this.kept.grants;
+  }
+  add(grant) {
+    this.save([...this.list().filter(({ path }) => path !== grant.path), grant]);
+  }
+  remove(paths) {
+    this.save(this.list().filter(({ path }) => !paths.includes(path)));
+  }
+  read() {
+    try {
+      const { version, grants } = JSON.parse(new TextDecoder().decode(readFileSync(this.file)));
+      if (version !== VERSION) throw new Error(`its version is ${version}, and this release reads ${VERSION}`);
+      if (!Array.isArray(grants) || !grants.every(isGrant)) throw new Error('"grants" is not a list of kinds and Linux paths');
+      return grants;
+    } catch (error) {
+      throw new PosixEnvError("GRANTS_UNREADABLE", { file: this.file, detail: messageOf(error) });
+    }
+  }
+  save(grants) {
+    if (grants.length === 0) return rmSync(this.file, { force: true });
+    const draft = `${this.file}.${randomUUID()}.tmp`;
+    mkdirSync(dirname(this.file), { recursive: true });
+    writeFileSync(draft, `${JSON.stringify({ version: VERSION, ...this.owner, grants }, void 0, 2)}
+`);
+    renameSync(draft, this.file);
+  }
+};
+
+// runtime-src/wsl/open-distro.ts
+import { posix } from "node:path";
+var OpenDistro = class {
+  distro;
+  guest;
+  cwd;
+  shareRoots;
+  constructor(distro, guest, shareRoots, cwd) {
+    this.distro = distro;
+    this.guest = guest;
+    this.shareRoots = shareRoots;
+    this.cwd = this.linuxPath(cwd, "~");
+  }
+  serves(distro) {
+    return sameDistro(distro, this.distro.name);
+  }
+  /** `base` is the folder of a relative path, in any spelling. */
+  locate(text, base) {
+    if (text.includes("\0")) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: { notice: "wordThePath" } });
+    const { home, automount } = this.guest.facts;
+    const spelling = parseHostPath(text, this.shareRoots);
+    switch (spelling.kind) {
+      case "linux":
+        return { path: spelling.path };
+      case "relative": {
+        const folder = base === void 0 ? { path: this.cwd } : this.locate(base);
+        return { ...folder, path: posix.resolve(folder.path, spelling.path) };
+      }
+      case "home":
+        return { path: posix.resolve(home + spelling.path) };
+      case "drive":
+        return { path: posix.resolve(automount, spelling.letter + spelling.path) };
+      case "share":
+        return { path: spelling.path, otherDistro: this.serves(spelling.distro) ? void 0 : spelling.distro };
+      case "network":
+        throw new PosixEnvError("WSL_PATH_UNREACHABLE", { path: text, distro: this.distro.name });
+    }
+  }
+  /** As `locate`, for what must lie in this distro. */
+  linuxPath(text, base) {
+    const { otherDistro, path } = this.locate(text, base);
+    if (otherDistro !== void 0) throw new PosixEnvError("WSL_PATH_UNREACHABLE", { path: text, distro: this.distro.name });
+    return path;
+  }
+  /** As `linuxPath`, but nothing for a path that lies elsewhere. */
+  reachablePath(text, base) {
+    if (parseHostPath(text, this.shareRoots).kind === "network") return void 0;
+    const { otherDistro, path } = this.locate(text, base);
+    return otherDistro === void 0 ? path : void 0;
+  }
+  /** How Windows reaches a Linux path. The share refuses the mounts of Windows drives. */
+  hostPath(path, onWindowsDrive) {
+    const onDrive = onWindowsDrive ? drivePath(this.guest.facts.automount, path) : void 0;
+    return onDrive ?? sharePath(this.shareRoots[0] ?? "", this.distro.name, path);
+  }
+};
+
+// runtime-src/wsl/distro.ts
+import { randomBytes as randomBytes2 } from "node:crypto";
+
+// runtime-src/protocol/channel.ts
+var Channel = class {
+  link;
+  id;
+  unacknowledged = /* @__PURE__ */ new Map();
+  early = [];
+  listener;
+  serial = 0;
+  closed = false;
+  constructor(link, id) {
+    this.link = link;
+    this.id = id;
+  }
+  /** Resolves when the other side has consumed the event, or the call has ended. */
+  send(event, payload) {
+    if (this.closed) return Promise.resolve();
+    const serial = ++this.serial;
+    this.link.send({ type: "event", id: this.id, serial, event }, payload);
+    return new Promise((resolve) => this.unacknowledged.set(serial, resolve));
+  }
+  listen(listener) {
+    this.listener = listener;
+    for (const deliver of this.early.splice(0)) deliver();
+  }
+  receive(message, payload) {
+    const { serial } = message;
+    if (message.type === "ack") {
+      this.unacknowledged.get(serial)?.();
+      this.unacknowledged.delete(serial);
+    } else if (this.listener === void 0) {
+      this.early.push(() => this.receive(message, payload));
+    } else {
+      const acknowledge = () => {
+        if (!this.closed) this.link.send({ type: "ack", id: this.id, serial });
+      };
+      const { listener } = this;
+      void (async () => listener(message.event, payload))().then(acknowledge, acknowledge);
+    }
+  }
+  close() {
+    this.closed = true;
+    for (const resolve of this.unacknowledged.values()) resolve();
+    this.unacknowledged.clear();
+  }
+};
+
+// runtime-src/protocol/frames.ts
+var NO_BYTES = Buffer.alloc(0);
+var MAGIC = 54753;
+var PREFIX_BYTES = 10;
+function encodeFrame({ header, payload }) {
+  const json = JSON.stringify(header);
+  const jsonBytes = Buffer.byteLength(json);
+  const bytes = jsonBytes + payload.length;
+  if (bytes > LIMITS.frameBytes) throw new PosixEnvError("WSL_FRAME_TOO_LARGE", { bytes, limit: LIMITS.frameBytes });
+  const head = Buffer.allocUnsafe(PREFIX_BYTES + jsonBytes);
+  head.writeUInt16BE(MAGIC, 0);
+  head.writeUInt32BE(jsonBytes, 2);
+  head.writeUInt32BE(payload.length, 6);
+  head.write(json, PREFIX_BYTES);
+  return payload.length > 0 ? [head, payload] : [head];
+}
+function corrupt(detail) {
+  return new PosixEnvError("WSL_PROTOCOL_ERROR", { detail });
+}
+function parseHeader(json) {
+  let header;
+  try {
+    header = JSON.parse(json.toString());
+  } catch {
+    throw corrupt("a frame header is not JSON");
+  }
+  if (typeof header !== "object" || header === null) throw corrupt("a frame header is not an object");
+  return header;
+}
+function measure(bytes) {
+  if (bytes.readUInt16BE(0) !== MAGIC) throw corrupt("bytes that are not a frame");
+  const payloadStart = PREFIX_BYTES + bytes.readUInt32BE(2);
+  const end = payloadStart + bytes.readUInt32BE(6);
+  if (end - PREFIX_BYTES > LIMITS.frameBytes) throw corrupt(`a frame of ${end} bytes`);
+  return { payloadStart, end };
+}
+var FrameDecoder = class {
+  /** Has room for the whole of an unfinished frame, or of its prefix. Each chunk is copied while the next is on its way. */
+  unfinished = NO_BYTES;
+  filled = 0;
+  get midFrame() {
+    return this.filled > 0;
+  }
+  /** Throws on bytes that are no frame; the stream cannot be used after that. */
+  *push(chunk) {
+    for (let rest = chunk; rest.length > 0; ) {
+      let bytes = rest;
+      if (this.midFrame) {
+        const copied = rest.copy(this.unfinished, this.filled);
+        rest = rest.subarray(copied);
+        if ((this.filled += copied) < this.unfinished.length) return;
+        bytes = this.unfinished;
+      } else rest = rest.subarray(rest.length < PREFIX_BYTES ? rest.length : measure(rest).end);
+      const { payloadStart, end } = bytes.length < PREFIX_BYTES ? { payloadStart: 0, end: PREFIX_BYTES } : measure(bytes);
+      this.unfinished = bytes.length < end ? Buffer.allocUnsafe(end) : NO_BYTES;
+      this.filled = bytes.copy(this.unfinished);
+      if (bytes.length >= end)
+        yield { header: parseHeader(bytes.subarray(PREFIX_BYTES, payloadStart)), payload: bytes.subarray(payloadStart, end) };
+    }
+  }
+};
+
+// runtime-src/protocol/link.ts
+var Link = class {
+  output;
+  constructor({ input, output }, listener) {
+    this.output = output;
+    const decoder = new FrameDecoder();
+    const receive = (chunk) => {
+      try {
+        for (const { header, payload } of decoder.push(chunk)) listener.message(header, payload);
+        listener.received(decoder.midFrame);
+      } catch (error) {
+        input.off("data", receive);
+        listener.corrupt(error);
+      }
+    };
+    input.on("data", receive).resume();
+    output.on("error", () => {
+    });
+  }
+  send(message, payload = NO_BYTES, sent) {
+    const pieces = encodeFrame({ header: message, payload });
+    if (!this.output.writable) return;
+    this.output.cork();
+    for (const piece of pieces) this.output.write(piece, piece === payload ? sent : void 0);
+    this.output.uncork();
+  }
+};
+
+// runtime-src/protocol/client.ts
+var Client = class {
+  link;
+  pending = /* @__PURE__ */ new Map();
+  lastId = 0;
+  failure;
+  constructor(streams, listener) {
+    this.link = new Link(streams, {
+      message: (message, payload) => this.receive(message, payload),
+      received: listener.active,
+      corrupt: listener.corrupt
+    });
+  }
+  get busy() {
+    return this.pending.size > 0;
+  }
+  call(op, params, payload) {
+    const id = ++this.lastId;
+    const channel = new Channel(this.link, id);
+    const reply = new Promise((resolve, reject) => {
+      if (this.failure) throw this.failure;
+      this.link.send({ type: "call", id, op, params }, payload);
+      this.pending.set(id, { channel, resolve, reject });
+    });
+    if (!this.pending.has(id)) channel.close();
+    const cancel = () => {
+      if (this.pending.has(id)) this.link.send({ type: "cancel", id });
+    };
+    return { reply, channel, cancel };
+  }
+  ping() {
+    this.link.send({ type: "ping" });
+  }
+  /** Fails every open call and every later one. */
+  fail(error) {
+    this.failure ??= error;
+    for (const id of this.pending.keys()) this.take(id)?.reject(this.failure);
+  }
+  take(id) {
+    const call = this.pending.get(id);
+    this.pending.delete(id);
+    call?.channel.close();
+    return call;
+  }
+  receive(message, payload) {
+    switch (message.type) {
+      case "result":
+        return this.take(message.id)?.resolve({ value: message.value, payload });
+      case "error": {
+        const error = new PosixEnvError(message.code, message.params);
+        return this.take(message.id)?.reject(error);
+      }
+      case "event":
+      case "ack":
+        return this.pending.get(message.id)?.channel.receive(message, payload);
+      case "pong":
+        return;
+      default:
+        throw new PosixEnvError("WSL_PROTOCOL_ERROR", { detail: "a message of an unknown type" });
+    }
+  }
+};
+
+// runtime-src/wsl/connection.ts
+var BEATS = 4;
+var Connection = class {
+  alive = true;
+  wsl;
+  client;
+  heartbeat;
+  idleTimer;
+  silentBeats = 0;
+  constructor(wsl, distro, timeouts, idle) {
+    this.wsl = wsl;
+    const { stdin, stdout } = wsl.child;
+    this.client = new Client(
+      { input: stdout, output: stdin },
+      {
+        active: () => void (this.silentBeats = 0),
+        corrupt: (error) => this.drop(error instanceof PosixEnvError ? error : new PosixEnvError("WSL_PROTOCOL_ERROR", { detail: "a malformed message" }))
+      }
+    );
+    this.heartbeat = setInterval(() => this.beat(timeouts.wslTimeoutMs), timeouts.wslTimeoutMs / BEATS).unref();
+    this.idleTimer = setTimeout(() => this.client.busy || idle(), timeouts.idleTimeoutMs).unref();
+    const exited = (status) => this.drop(new PosixEnvError("WSL_CONNECTION_LOST", { distro, status: describeStatus(status) }));
+    wsl.closed.then(exited, (error) => this.drop(error));
+  }
+  /** For a call that lasts as long as its caller wants. */
+  open(op, params, payload) {
+    const call = this.client.call(op, params, payload);
+    const ended = () => void (this.alive && this.idleTimer.refresh());
+    call.reply.then(ended, ended);
+    return call;
+  }
+  /** A call with a deadline. `signal` asks the guest to stop; the reply tells whether it did. */
+  async ask(op, params, payload, signal) {
+    const { reply, cancel } = this.open(op, params, payload);
+    signal?.addEventListener("abort", cancel);
+    const answered = await settlesWithin(reply, LIMITS.fileOperationMs);
+    signal?.removeEventListener("abort", cancel);
+    if (answered) return reply;
+    cancel();
+    throw new PosixEnvError("WSL_OPERATION_TIMEOUT", { op, ms: LIMITS.fileOperationMs });
+  }
+  /** Closing its stdin makes the guest end all that it started. */
+  async close() {
+    this.end(new PosixEnvError("WSL_CLOSED", {}));
+    if (!await settlesWithin(this.wsl.closed, LIMITS.guestExitMs)) this.wsl.child.kill("SIGKILL");
+  }
+  beat(ms) {
+    if (!this.client.busy) this.silentBeats = 0;
+    else if (this.silentBeats++ < BEATS) this.client.ping();
+    else this.drop(new PosixEnvError("WSL_UNRESPONSIVE", { ms }));
+  }
+  drop(error) {
+    this.end(error);
+    this.wsl.child.kill("SIGKILL");
+  }
+  end(error) {
+    clearInterval(this.heartbeat);
+    clearTimeout(this.idleTimer);
+    this.alive = false;
+    this.client.fail(error);
+    this.wsl.child.stdin.end();
+  }
+};
+
+// runtime-src/wsl/exposure.ts
+import { existsSync, mkdirSync as mkdirSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { dirname as dirname2, join as join2 } from "node:path";
+var Exposure = class {
+  marker;
+  constructor(dshHome, distro) {
+    this.marker = join2(dshHome, "posix-env", "exposed", `${encodeURIComponent(distro.toLowerCase())}.txt`);
+  }
+  get recorded() {
+    return existsSync(this.marker);
+  }
+  /** Whether it is new. */
+  record(root) {
+    if (this.recorded) return false;
+    mkdirSync2(dirname2(this.marker), { recursive: true });
+    writeFileSync2(this.marker, `${root}
+`);
+    return true;
+  }
+};
+
+// runtime-src/wsl/workspaces.ts
+import { createHash as createHash2, randomBytes } from "node:crypto";
+function sessionKey(id) {
+  return createHash2("sha256").update(id).digest("hex").slice(0, 12);
+}
+var Workspaces = class {
+  shared = /* @__PURE__ */ new Map();
+  latest = /* @__PURE__ */ new Map();
+  /** Without a `name`, the one that the session used last, or else one of its own. */
+  join(session, name) {
+    const before = this.latest.get(session);
+    if (name === void 0 && before) return before;
+    const key = before?.key ?? sessionKey(session);
+    const workspace = this.shared.get(name ?? key) ?? { temp: randomBytes(4).toString("hex"), sessions: /* @__PURE__ */ new Set(), grants: /* @__PURE__ */ new Map() };
+    this.shared.set(name ?? key, workspace);
+    workspace.sessions.add(session);
+    this.latest.set(session, { key, workspace });
+    return { key, workspace };
+  }
+  /** Gives the scratch folders that nobody uses any more, or nothing for a session that used none. */
+  leave(session, heir) {
+    this.latest.delete(session);
+    const left = [...this.shared].filter(([, { sessions }]) => sessions.delete(session));
+    if (heir !== void 0) for (const [, { sessions }] of left) sessions.add(heir);
+    const unused = left.filter(([, { sessions }]) => sessions.size === 0);
+    for (const [name] of unused) this.shared.delete(name);
+    return left.length === 0 ? void 0 : unused.map(([, { temp }]) => temp);
+  }
+  get temps() {
+    return [...this.shared.values()].map(({ temp }) => temp);
+  }
+  clear() {
+    this.shared.clear();
+    this.latest.clear();
+  }
+};
+
+// runtime-src/wsl/distro.ts
+function nameOf({ workspace, exactRoots = [], owner = workspace }) {
+  return JSON.stringify([workspace, exactRoots, owner]);
+}
+var Distro = class {
+  name;
+  user;
+  exposure;
+  host;
+  id = randomBytes2(6).toString("hex");
+  workspaces = new Workspaces();
+  userGrants = /* @__PURE__ */ new Map();
+  closing = new AbortController();
+  running;
+  changing;
+  /** The scratch folders in which an idle guest left files. */
+  kept = [];
+  constructor(name, user, host) {
+    this.name = name;
+    this.user = user;
+    this.host = host;
+    this.exposure = new Exposure(host.dshHome, name);
+  }
+  get dshHome() {
+    return this.host.dshHome;
+  }
+  grantsOf(workspace) {
+    if (!this.userGrants.has(workspace)) this.userGrants.set(workspace, new UserGrants(this.dshHome, this.name, workspace));
+    return this.userGrants.get(workspace);
+  }
+  async guest() {
+    const { signal } = this.closing;
+    while (this.changing) await this.changing;
+    signal.throwIfAborted();
+    if (this.running?.connection.alive) return this.running;
+    this.change(async () => this.running = await this.start(signal));
+    await this.changing;
+    return this.running;
+  }
+  /** An unconfined caller has the scratch folders of `name`, or else those that its session used last. */
+  unconfinedCaller(sessionId, name) {
+    const { key, workspace } = this.workspaces.join(sessionId, name && nameOf(name));
+    return { session: key, temp: workspace.temp };
+  }
+  async caller(sessionId, request) {
+    if (request === void 0) return this.unconfinedCaller(sessionId);
+    const { key, workspace } = this.workspaces.join(sessionId, nameOf(request));
+    const { temp, grants } = workspace;
+    const { mode, allowInterop, network, owner: _, ...folders } = request;
+    const name = JSON.stringify(folders);
+    if (!grants.has(name)) {
+      const asked = this.guest().then(async ({ connection }) => (await connection.ask("grant", folders)).value);
+      grants.set(name, asked);
+      asked.catch(() => grants.delete(name));
+    }
+    const grant = await grants.get(name);
+    if ((workspace.realPath ??= grant.workspace) !== grant.workspace)
+      throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: folders.workspace });
+    if (mode === "workspace-write" && grant.exposing !== void 0 && this.exposure.record(grant.exposing)) {
+      this.host.warn(notice("startupExposed", { root: grant.exposing, distro: this.name, marker: this.exposure.marker }));
+    }
+    return { session: key, temp, confinement: { mode, grant, allowInterop, network } };
+  }
+  /** Ends the session's processes, and what it was the last to use. What a subagent shared passes to its `heir`. */
+  async endSession(sessionId, heir) {
+    const released = this.workspaces.leave(sessionId, heir);
+    if (released === void 0 || this.closing.signal.aborted) return;
+    const hasFiles = () => released.some((temp) => this.kept.includes(temp));
+    const guest = await this.settledGuest() ?? (hasFiles() ? await this.guest() : void 0);
+    await guest?.connection.ask("endSession", { session: sessionKey(sessionId), heir: heir && sessionKey(heir), released });
+  }
+  async close() {
+    this.closing.abort(new PosixEnvError("WSL_CLOSED", {}));
+    this.workspaces.clear();
+    const running = await this.settledGuest();
+    const cleaner = () => this.start(AbortSignal.timeout(this.host.options().wslTimeoutMs)).catch(() => void 0);
+    const guest = running ?? (this.kept.length > 0 ? await cleaner() : void 0);
+    await guest?.connection.close();
+  }
+  async start(signal) {
+    const options = this.host.options();
+    const wsl = await startGuest(options, { distro: this.name, user: this.user, exposed: this.exposure.recorded }, signal);
+    const connection = new Connection(wsl, this.name, options, () => this.change(() => this.park()));
+    try {
+      const { value: facts } = await connection.ask("hello", { host: this.id, temps: this.workspaces.temps });
+      this.kept = [];
+      return { connection, facts };
+    } catch (error) {
+      await connection.close();
+      throw error;
+    }
+  }
+  /** Lets the guest exit, unless a process of some session still runs. */
+  async park() {
+    const { connection } = this.running;
+    const reply = await connection.ask("park", null).catch(() => void 0);
+    if (reply?.value.parked === false) return;
+    this.kept = reply?.value.kept ?? [];
+    await connection.close();
+  }
+  /** Starts or stops the guest. Calls wait meanwhile, so that none is sent to a guest that is leaving. */
+  change(transition) {
+    this.changing ??= transition().finally(() => this.changing = void 0);
+  }
+  async settledGuest() {
+    await this.changing?.catch(() => {
+    });
+    return this.running?.connection.alive ? this.running : void 0;
+  }
+};
+
+export {
+  UserGrants,
+  Distro,
+  OpenDistro
+};
+//# sourceMappingURL=chunk-wsl-workspaces.js.map
