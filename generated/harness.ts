@@ -304,6 +304,13 @@ export const HARNESS_MEMBERS: readonly HarnessMember[] = [
   },
   {
     kind: 'section',
+    name: 'harness:source',
+    versions: ['0.2.1', '0.2.2', '0.2.3'],
+    vital: false,
+    optional: false,
+  },
+  {
+    kind: 'section',
     name: 'working-directory:current',
     versions: ['0.2.1', '0.2.2', '0.2.3'],
     vital: false,

@@ -108,11 +108,9 @@ import {
 import {
   PosixEnvError,
   hasCode,
-  messageOf
-} from "./chunk-base-errors.js";
-import {
+  messageOf,
   spellCommandsForTerminal
-} from "./chunk-base-command-spelling.js";
+} from "./chunk-base-errors.js";
 
 // runtime-src/doctor/command/arguments.ts
 import { parseArgs } from "node:util";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-wsl-spellings.js";
 import {
   __export
-} from "./chunk-base-command-spelling.js";
+} from "./chunk-base-errors.js";
 
 // runtime-src/wsl/mapped-drives.ts
 import { realpathSync } from "node:fs";

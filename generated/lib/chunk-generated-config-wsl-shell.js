@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   __export
-} from "./chunk-base-command-spelling.js";
+} from "./chunk-base-errors.js";
 
 // generated/config/wsl-shell.ts
 var wsl_shell_exports = {};

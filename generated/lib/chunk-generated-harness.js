@@ -285,6 +285,13 @@ var HARNESS_MEMBERS = [
   },
   {
     kind: "section",
+    name: "harness:source",
+    versions: ["0.2.1", "0.2.2", "0.2.3"],
+    vital: false,
+    optional: false
+  },
+  {
+    kind: "section",
     name: "working-directory:current",
     versions: ["0.2.1", "0.2.2", "0.2.3"],
     vital: false,

@@ -14,7 +14,6 @@ import "./chunk-base-tail.js";
 import "./chunk-base-deadline.js";
 import "./chunk-generated-limits.js";
 import "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 export {
   ROOT_PATH,
   absentPackages,

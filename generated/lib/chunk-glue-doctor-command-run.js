@@ -31,7 +31,6 @@ import "./chunk-wsl-spellings.js";
 import "./chunk-doctor-profile-nearest.js";
 import "./chunk-generated-limits.js";
 import "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 export {
   run
 };

@@ -6,7 +6,6 @@ import {
 } from "./chunk-doctor-setup-managers.js";
 import "./chunk-generated-doctor.js";
 import "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 export {
   chooseManager,
   installCommands,

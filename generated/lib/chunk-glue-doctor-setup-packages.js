@@ -15,7 +15,6 @@ import "./chunk-base-tail.js";
 import "./chunk-base-deadline.js";
 import "./chunk-generated-limits.js";
 import "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 export {
   install
 };

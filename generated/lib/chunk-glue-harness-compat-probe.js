@@ -4,7 +4,7 @@ import {
 } from "./chunk-harness-compat-probe.js";
 import "./chunk-generated-harness.js";
 import "./chunk-harness-compat-running-harness.js";
-import "./chunk-base-command-spelling.js";
+import "./chunk-base-errors.js";
 export {
   Probe
 };

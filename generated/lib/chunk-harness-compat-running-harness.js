@@ -1,7 +1,8 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  DESKTOP_PROFILE
-} from "./chunk-base-command-spelling.js";
+  DESKTOP_PROFILE,
+  PosixEnvError
+} from "./chunk-base-errors.js";
 
 // runtime-src/harness/compat/running-harness.ts
 import { readFileSync } from "node:fs";
@@ -27,8 +28,9 @@ function harnessVersion(ctx) {
     return void 0;
   }
 }
-function isTooOld(ctx) {
-  return /^0\.[01]\./.test(harnessVersion(ctx) ?? "");
+function oldHarnessRefusal(ctx) {
+  const version = harnessVersion(ctx) ?? "";
+  return /^0\.[01]\./.test(version) ? new PosixEnvError("HARNESS_TOO_OLD", { version }) : void 0;
 }
 
 export {
@@ -36,6 +38,6 @@ export {
   hostService,
   profileName,
   harnessVersion,
-  isTooOld
+  oldHarnessRefusal
 };
 //# sourceMappingURL=chunk-harness-compat-running-harness.js.map

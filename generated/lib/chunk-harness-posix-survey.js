@@ -13,7 +13,7 @@ import {
   loggedWarnings
 } from "./chunk-harness-reporting-log.js";
 import "./chunk-generated-limits.js";
-import "./chunk-base-command-spelling.js";
+import "./chunk-base-errors.js";
 
 // runtime-src/harness/posix/survey.ts
 async function surveyHarness(row, agent) {

@@ -20,7 +20,8 @@ function isStored(agent) {
 // runtime-src/harness/compat/features.ts
 var FOLDER_CONTEXTS = [
   { name: "sandbox:policy", place: "SANDBOX_POLICY", required: false },
-  { name: "working-directory:current", place: "WORKING_DIRECTORY", required: true }
+  { name: "working-directory:current", place: "WORKING_DIRECTORY", required: true },
+  { name: "harness:source", place: "HARNESS_SOURCE", required: false }
 ];
 function workingDirectory(ctx) {
   return rootOf(ctx).get("workingDirectory");

@@ -5,7 +5,6 @@ import {
 import {
   PosixEnvError
 } from "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/workspace/ignore-rules.ts
 import ignore from "ignore";

@@ -19,12 +19,10 @@ import {
 } from "./chunk-generated-limits.js";
 import {
   PosixEnvError,
+  __export,
   hasCode,
   messageOf
 } from "./chunk-base-errors.js";
-import {
-  __export
-} from "./chunk-base-command-spelling.js";
 
 // generated/config/win-bash.ts
 var win_bash_exports = {};

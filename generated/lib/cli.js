@@ -45,7 +45,6 @@ import {
   LIMITS
 } from "./chunk-generated-limits.js";
 import "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 
 // runtime-src/doctor/cli.ts
 import { createInterface } from "node:readline";

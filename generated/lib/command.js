@@ -72,7 +72,6 @@ import {
   PosixEnvError,
   hasCode
 } from "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 
 // generated/schemas/posix-command.ts
 import z from "@deepseek-ai/schemastery";

@@ -45,7 +45,6 @@ import {
 import "./chunk-doctor-profile-nearest.js";
 import "./chunk-generated-limits.js";
 import "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 
 // generated/schemas/wsl-guest.ts
 import z from "@deepseek-ai/schemastery";

@@ -48,7 +48,6 @@ import {
   hasCode,
   messageOf
 } from "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/rows/fs.ts
 import { pathToFileURL } from "node:url";

@@ -45,8 +45,7 @@ import {
 } from "./chunk-harness-routing-stored-agent.js";
 import "./chunk-wsl-spellings.js";
 import {
-  harnessVersion,
-  isTooOld,
+  oldHarnessRefusal,
   profileName
 } from "./chunk-harness-compat-running-harness.js";
 import "./chunk-harness-commands-confined-argv.js";
@@ -61,11 +60,9 @@ import {
 } from "./chunk-doctor-profile-nearest.js";
 import "./chunk-generated-limits.js";
 import {
-  PosixEnvError
-} from "./chunk-base-errors.js";
-import {
+  PosixEnvError,
   spellCommandsForTerminal
-} from "./chunk-base-command-spelling.js";
+} from "./chunk-base-errors.js";
 
 // generated/schemas/wsl-guard.ts
 import z from "@deepseek-ai/schemastery";
@@ -79,10 +76,11 @@ var ROW = { id: ROW_ID, keys: {} };
 
 // runtime-src/harness/session/fitness.ts
 function refuseUnfitHarness(ctx) {
+  const tooOld = oldHarnessRefusal(ctx);
   let probe;
   async function check(agent) {
     if (agent === void 0 || routeDespiteFaults(ctx, agent) === void 0) return;
-    if (isTooOld(ctx)) throw new PosixEnvError("HARNESS_TOO_OLD", { version: harnessVersion(ctx) });
+    if (tooOld) throw tooOld;
     const { Probe } = await import("./chunk-glue-harness-compat-probe.js");
     probe ??= new Probe(ctx, ({ vital }) => vital);
     const missing = (await probe.missing(agent)).map(({ name: name2 }) => name2);
@@ -120,7 +118,8 @@ function methodsOf(service) {
   const ends = [Service.prototype, Object.prototype, null];
   for (let holder = Object.getPrototypeOf(service); !ends.includes(holder); holder = Object.getPrototypeOf(holder)) holders.push(holder);
   const members = (holders.length > 0 ? holders : [service]).flatMap((holder) => Object.entries(Object.getOwnPropertyDescriptors(holder)));
-  return [...new Set(members.filter(([name2, { value }]) => typeof value === "function" && name2 !== "constructor").map(([name2]) => name2))];
+  const names = members.flatMap(([name2, { value }]) => typeof value === "function" && name2 !== "constructor" ? name2 : []);
+  return [...new Set(names)].filter((name2) => typeof Reflect.get(service, name2) === "function");
 }
 function isInGroup(service) {
   return contextOf(service)?.get("wslGuests", false) !== void 0;

@@ -81,7 +81,6 @@ import {
   PosixEnvError,
   hasCode
 } from "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/rows/picker.ts
 import BrowseDirectoryPicker from "@deepseek-ai/dsh-host-directory-picker-browse";

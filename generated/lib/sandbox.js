@@ -12,7 +12,6 @@ import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import "./chunk-generated-limits.js";
 import "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/rows/sandbox.ts
 import { SandboxProvider } from "@deepseek-ai/dsh-sandbox";

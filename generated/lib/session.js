@@ -133,7 +133,7 @@ import {
   unescapeName
 } from "./chunk-wsl-spellings.js";
 import {
-  isTooOld,
+  oldHarnessRefusal,
   rootOf
 } from "./chunk-harness-compat-running-harness.js";
 import {
@@ -158,7 +158,6 @@ import {
   hasCode,
   messageOf
 } from "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/commands/persistent-bash.ts
 import { sandboxDenialMarker } from "@deepseek-ai/dsh-sandbox";
@@ -1775,7 +1774,7 @@ function apply2(row, config) {
   warnUnknownKeys(ctx, ROW, config);
   const sessions = Sessions.of(ctx);
   sessions.keys = config;
-  if (isTooOld(ctx)) return;
+  if (oldHarnessRefusal(ctx)) return;
   for (const part of [followIntoDistro, keepSessionStarts, giveProgramsAFolder]) startPart(ctx, part);
   const parts = sessionParts(new PersistentShells(ctx));
   ctx.inject(["wslGuests", "fs", "shell", "subprocess", "shellEnv"], (providers2) => {

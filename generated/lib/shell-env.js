@@ -21,7 +21,6 @@ import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import "./chunk-generated-limits.js";
 import "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 
 // generated/schemas/wsl-shell-env.ts
 import z from "@deepseek-ai/schemastery";

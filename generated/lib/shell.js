@@ -31,7 +31,6 @@ import "./chunk-generated-limits.js";
 import {
   PosixEnvError
 } from "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/rows/shell.ts
 import { posix } from "node:path";

@@ -54,7 +54,6 @@ import {
   PosixEnvError,
   hasCode
 } from "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/rows/subprocess.ts
 import {

@@ -42,7 +42,6 @@ import {
   PosixEnvError,
   messageOf
 } from "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 
 // runtime-src/harness/rows/terminal.ts
 import { opendir } from "node:fs/promises";

@@ -57,8 +57,7 @@ import {
 } from "./chunk-harness-routing-stored-agent.js";
 import "./chunk-wsl-spellings.js";
 import {
-  harnessVersion,
-  isTooOld
+  oldHarnessRefusal
 } from "./chunk-harness-compat-running-harness.js";
 import {
   warnUnknownKeys
@@ -79,7 +78,6 @@ import {
   describeError,
   messageOf
 } from "./chunk-base-errors.js";
-import "./chunk-base-command-spelling.js";
 
 // generated/schemas/win-bash.ts
 import z from "@deepseek-ai/schemastery";
@@ -440,7 +438,8 @@ function apply(row, config) {
   const ctx = contained(row);
   warnUnknownKeys(ctx, ROW, config);
   const { platform, arch } = process;
-  if (isTooOld(ctx)) announce(ctx, describeError("HARNESS_TOO_OLD", { version: harnessVersion(ctx) }));
+  const tooOld = oldHarnessRefusal(ctx);
+  if (tooOld) announce(ctx, tooOld.message);
   else if (platform === "win32" && arch === "x64") mountWinBash(ctx, config);
   else announce(ctx, describeError("WIN_BASH_PLATFORM", { platform, arch }));
 }

@@ -54,11 +54,11 @@ uses:
       en: Declares the tools to `run_code`.
       zh: 向 `run_code` 声明工具。
   - kind: section
-    names: [sandbox:policy]
+    names: [sandbox:policy, harness:source]
     source: packages/sandbox/sandbox-policy/src/index.ts
     for:
-      en: Quotes the workspace.
-      zh: 引用工作区路径。
+      en: Quote the workspace, and the harness's own folder.
+      zh: 引用工作区路径和 harness 自身的目录。
   - kind: section
     names: [working-directory:current]
     source: packages/session/working-directory/src/index.ts

@@ -27,9 +27,9 @@ describe('a session on a distro folder', () => {
     expect(turn.transcript).not.toContain(wsl.shareRoot)
   })
 
-  test('is there for the tool calls of run_code, under preset code', async () => {
+  test('is there for the tool calls of run_code, under preset ptc', async () => {
     const code = `return (await tools.bash(${JSON.stringify(WHEREABOUTS[1])})).stdout.text`
-    const { texts } = await web.prompt(await web.createSession({ agentPreset: 'code' }), [['run_code', { code, description: 'where' }]])
+    const { texts } = await web.prompt(await web.createSession({ agentPreset: 'ptc' }), [['run_code', { code, description: 'where' }]])
     expect(texts[0]).toContain(HERE.trim())
   })
 
@@ -37,7 +37,7 @@ describe('a session on a distro folder', () => {
     const session = await web.createSession()
     await web.selectPreset(session, 'minimal')
     const { tools, texts } = await web.prompt(session, [['bash', { command: WHEREABOUTS[1].command }]])
-    expect([tools.toSorted(), texts[0]?.trim()]).toEqual([['bash', 'str_replace_editor'], HERE.trim()])
+    expect([tools.toSorted(), texts[0]?.trim()]).toEqual([['bash', 'read_image', 'working_directory'], HERE.trim()])
   })
 
   test('uses the distro of its own folder, beside a session on another', async () => {
@@ -51,14 +51,14 @@ describe('a session on a distro folder', () => {
 
   test.each(['subagent', 'subagent_fork'])('passes its distro to a %s', async (tool) => {
     const child = model.script([WHEREABOUTS])
-    await web.prompt(await web.createSession(), [[tool, { description: 'child', prompt: child.prompt, run_in_background: false }]])
+    await web.prompt(await web.createSession(), [[tool, { description: 'child', prompt: child.prompt }], () => child.played()])
     expect(child.texts).toEqual([HERE])
   })
 
   test('lends a subagent nothing that its filter hides', async () => {
     const child = model.script([['read', { file_path: '/etc/passwd' }], bash('touch filtered')])
     const patch = [{ id: 'tool-subagent', config: { provider: 'spawn', toolName: 'subagent', toolFilter: { allow: ['read'] } } }]
-    await bed.headless([['subagent', { description: 'child', prompt: child.prompt }]], { patch })
+    await bed.headless([['subagent', { description: 'child', prompt: child.prompt }], () => child.played()], { patch })
     expect(child.tools.filter((name) => ['bash', 'read', 'write'].includes(name))).toEqual(['read'])
     expect([child.texts, distro.trySh('test -e project/filtered').status]).toEqual([
       [expect.stringContaining('/home/dev'), expect.stringMatching(/^Error/)],
@@ -178,14 +178,20 @@ describe('preset minimal', () => {
       expect.stringContaining('100000'),
     ])
   })
+})
 
-  test("keeps a file's BOM and line endings through its editor", async () => {
+describe('str_replace_editor', () => {
+  test("keeps a file's BOM and line endings", async () => {
     distro.sh(`printf '\\357\\273\\277one\\r\\ntwo\\r\\n' >project/saved`)
     const path = '/home/dev/project/saved'
-    await web.prompt(await web.createSession({ agentPreset: 'minimal' }), [
-      ['str_replace_editor', { command: 'view', path }],
-      ['str_replace_editor', { command: 'str_replace', path, old_str: 'two', new_str: '2' }],
-    ])
+    const patch = [{ insert: [{ id: 'editor', name: '@deepseek-ai/dsh-tool-str-replace-editor' }] }]
+    await bed.headless(
+      [
+        ['str_replace_editor', { command: 'view', path }],
+        ['str_replace_editor', { command: 'str_replace', path, old_str: 'two', new_str: '2' }],
+      ],
+      { patch },
+    )
     expect(distro.sh(`od -An -tx1 ${path}`).trim()).toBe('ef bb bf 6f 6e 65 0d 0a 32 0d 0a')
   })
 })

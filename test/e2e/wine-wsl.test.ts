@@ -44,9 +44,10 @@ describe('a session on the share, from Windows Node', { timeout: 300_000 }, () =
     const shells = ({ tools }: { tools: string[] }) => tools.filter((name) => /^(bash|pwsh|win_bash)$/.test(name))
     expect([shells(linux), shells(windows)]).toEqual([['bash'], ['pwsh']])
     expect(linux.texts[0]).toMatch(/^Error/)
-    expect(linux.system).toContain('/home/dev/project')
+    expect(linux.transcript).toContain('/home/dev/project')
+    expect(linux.transcript).not.toMatch(/wsl\.localhost|C:\\|diagnose-windows-sandbox-acl/)
     expect(linux.system).not.toMatch(/pwsh|PowerShell/)
-    expect(linux.transcript).not.toContain('wsl.localhost')
+    expect(windows.transcript).toContain('diagnose-windows-sandbox-acl')
   })
 
   it.each([
@@ -94,6 +95,17 @@ describe('a session on the share, from Windows Node', { timeout: 300_000 }, () =
     const glob: Call = ['glob', { pattern: '*.txt', path: '/mnt/c/data' }]
     expect((await play(bed.lane.workspace, [glob])).texts[0]).toMatch(/^Error.*restrictToDistro/)
     expect((await play('C:\\data', [glob, bash('pwd')])).texts).toEqual(['src/c.txt', '/mnt/c/data\n'])
+  })
+
+  it('stays on a Windows drive when its grant is revoked, but reads no more there', async () => {
+    mkdirSync(bed.windows.hostPath('C:\\granted'))
+    writeFileSync(bed.windows.hostPath('C:\\granted\\c.txt'), 'on the drive\n')
+    const [session, read] = [await web.createSession(), ['read', { file_path: 'c.txt' }] as Call]
+    await web.command(session, '/posix allow /mnt/c/granted')
+    const { texts } = await web.prompt(session, [['working_directory', { cd: 'C:\\granted' }], read])
+    expect(texts).toEqual(['/mnt/c/granted', expect.stringContaining('on the drive')])
+    await web.command(session, '/posix revoke /mnt/c/granted')
+    expect((await web.prompt(session, [read])).texts[0]).toContain('on a Windows drive')
   })
 
   it("opens a command's spill file with read, grep and bash", async () => {

@@ -44,10 +44,11 @@ interface RefreshingPrompt {
   getContextOrder(name: string): number | undefined
 }
 
-/** The contexts in which the harness quotes the session's folders. */
+/** The contexts in which the harness quotes a folder. */
 export const FOLDER_CONTEXTS = [
   { name: 'sandbox:policy', place: 'SANDBOX_POLICY', required: false },
   { name: 'working-directory:current', place: 'WORKING_DIRECTORY', required: true },
+  { name: 'harness:source', place: 'HARNESS_SOURCE', required: false },
 ] as const
 
 export function workingDirectory(ctx: Context): WorkingDirectory | undefined {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import type { Context } from '@deepseek-ai/cordis'
 import { DESKTOP_PROFILE } from '../../base/command-spelling.ts'
+import { PosixEnvError } from '../../base/errors.ts'
 
 interface ProfileContext {
   name?: string
@@ -39,6 +40,7 @@ export function harnessVersion(ctx: Context): string | undefined {
 }
 
 /** Harness 0.1's web API takes no credential, so a confined command could call it and grant itself any folder. */
-export function isTooOld(ctx: Context): boolean {
-  return /^0\.[01]\./.test(harnessVersion(ctx) ?? '')
+export function oldHarnessRefusal(ctx: Context): PosixEnvError | undefined {
+  const version = harnessVersion(ctx) ?? ''
+  return /^0\.[01]\./.test(version) ? new PosixEnvError('HARNESS_TOO_OLD', { version }) : undefined
 }

@@ -17,7 +17,9 @@ function methodsOf(service: object): string[] {
   const ends: unknown[] = [Service.prototype, Object.prototype, null]
   for (let holder = Object.getPrototypeOf(service); !ends.includes(holder); holder = Object.getPrototypeOf(holder)) holders.push(holder)
   const members = (holders.length > 0 ? holders : [service]).flatMap((holder) => Object.entries(Object.getOwnPropertyDescriptors(holder)))
-  return [...new Set(members.filter(([name, { value }]) => typeof value === 'function' && name !== 'constructor').map(([name]) => name))]
+  const names = members.flatMap(([name, { value }]) => (typeof value === 'function' && name !== 'constructor' ? name : []))
+  // The instance may hide a method of its class.
+  return [...new Set(names)].filter((name) => typeof Reflect.get(service, name) === 'function')
 }
 
 function isInGroup(service: object): boolean {

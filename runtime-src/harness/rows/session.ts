@@ -4,7 +4,7 @@ import { PersistentShells } from '../commands/persistent-bash.ts'
 import { contained, startPart } from '../compat/containment.ts'
 import { giveProgramsAFolder } from '../compat/program-runtime.ts'
 import { warnUnknownKeys } from '../reporting/unknown-keys.ts'
-import { isTooOld } from '../compat/running-harness.ts'
+import { oldHarnessRefusal } from '../compat/running-harness.ts'
 import { Sessions } from '../routing/sessions.ts'
 import { keepSubagentsInDistro } from '../session/border.ts'
 import { sessionParts } from '../session/parts.ts'
@@ -24,7 +24,7 @@ export function apply(row: Context, config: Config): void {
   const sessions = Sessions.of(ctx)
   sessions.keys = config
   // Nothing may start in a distro there. The guard says why.
-  if (isTooOld(ctx)) return
+  if (oldHarnessRefusal(ctx)) return
   for (const part of [followIntoDistro, keepSessionStarts, giveProgramsAFolder]) startPart(ctx, part)
   const parts = sessionParts(new PersistentShells(ctx))
 

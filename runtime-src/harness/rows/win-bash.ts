@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { Config, ROW } from '../../../generated/schemas/win-bash.ts'
 import { describeError } from '../../base/errors.ts'
 import { contained } from '../compat/containment.ts'
-import { harnessVersion, isTooOld } from '../compat/running-harness.ts'
+import { oldHarnessRefusal } from '../compat/running-harness.ts'
 import { announce } from '../reporting/log.ts'
 import { warnUnknownKeys } from '../reporting/unknown-keys.ts'
 import { mountWinBash } from '../win-bash/mount.ts'
@@ -16,7 +16,8 @@ export function apply(row: Context, config: Config): void {
   const ctx = contained(row)
   warnUnknownKeys(ctx, ROW, config)
   const { platform, arch } = process
-  if (isTooOld(ctx)) announce(ctx, describeError('HARNESS_TOO_OLD', { version: harnessVersion(ctx)! }))
+  const tooOld = oldHarnessRefusal(ctx)
+  if (tooOld) announce(ctx, tooOld.message)
   else if (platform === 'win32' && arch === 'x64') mountWinBash(ctx, config)
   else announce(ctx, describeError('WIN_BASH_PLATFORM', { platform, arch }))
 }

@@ -5,15 +5,16 @@ import { PosixEnvError } from '../../base/errors.ts'
 import { routeDespiteFaults } from '../compat/containment.ts'
 import { intercept } from '../compat/interception.ts'
 import type { Probe } from '../compat/probe.ts'
-import { harnessVersion, isTooOld } from '../compat/running-harness.ts'
+import { oldHarnessRefusal } from '../compat/running-harness.ts'
 
 /** Fails a distro session's turn before the model is asked, if the harness is too old or lacks something that such a session needs. */
 export function refuseUnfitHarness(ctx: Context): void {
+  const tooOld = oldHarnessRefusal(ctx)
   let probe: Probe | undefined
 
   async function check(agent: Agent | undefined): Promise<void> {
     if (agent === undefined || routeDespiteFaults(ctx, agent) === undefined) return
-    if (isTooOld(ctx)) throw new PosixEnvError('HARNESS_TOO_OLD', { version: harnessVersion(ctx)! })
+    if (tooOld) throw tooOld
     // Loaded on use, to keep its library out of the harness's boot.
     const { Probe } = await import('../compat/probe.ts')
     probe ??= new Probe(ctx, ({ vital }) => vital)
