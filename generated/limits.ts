@@ -79,6 +79,14 @@ export interface Limits {
   fileLockMs: number
   /** The end of each stream that is searched for a refusal. (bytes) */
   reviewedOutputBytes: number
+  /** The last lines of it that are searched. (count) */
+  reviewedLines: number
+  /** The start of each of those lines that is searched. (bytes) */
+  reviewedLineBytes: number
+  /** How much of a command, from its two ends, is searched for the path that was refused. (bytes) */
+  reviewedCommandBytes: number
+  /** The refusals that the page lists for a workspace. (count) */
+  recentRefusals: number
   /** The lines of a command's output that are checked against the policy. (count) */
   suspectLines: number
   /** The end of a file that is searched for a refusal that a command only quoted. (bytes) */
@@ -201,7 +209,7 @@ export const LIMITS: Readonly<Limits> = {
   panelMs: 3600000,
   progressMs: 2000,
   rememberedWarnings: 1000,
-  poolThreads: 32,
+  poolThreads: 64,
   threadsPerMount: 2,
   mountQueueMs: 15000,
   mountProbeMs: 250,
@@ -219,8 +227,12 @@ export const LIMITS: Readonly<Limits> = {
   namedProcesses: 8,
   fileLockMs: 10000,
   reviewedOutputBytes: 65536,
-  suspectLines: 64,
-  quotedFileBytes: 1048576,
+  reviewedLines: 512,
+  reviewedLineBytes: 1000,
+  reviewedCommandBytes: 8192,
+  recentRefusals: 20,
+  suspectLines: 32,
+  quotedFileBytes: 262144,
   sshConfigFiles: 64,
   sshConfigBytes: 1048576,
   searchSkippedPaths: 10,

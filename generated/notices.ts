@@ -137,7 +137,9 @@ export const NOTICES = {
   refusalDenied: '[sandbox: denied {refusal}]',
   refusalNoted: '[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]',
   refusedWrite: 'a write to {path}. {remedy}',
-  refusedSomeWrite: 'a write. {remedy}',
+  sandboxNote: '[sandbox: {note}]',
+  noteUnplacedWrite: 'the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`',
+  noteReadOnlySession: 'this session is read-only. If the command must write, ask for workspace-write',
   refusedSocket: 'the socket {path}, which is closed. The user can open it with `/posix allow {path}`',
   refusedHidden: '{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it',
   refusedMasked: '{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call',
@@ -147,7 +149,7 @@ export const NOTICES = {
   refusedPrivilege: 'root\'s powers. Ask the user to run it, or for full access for this one call',
   refusedInterop: 'a Windows program. Use a Linux one, or ask for full access for this one call',
   remedyReadOnly: 'This session is read-only; ask for workspace-write',
-  remedyUnknownPath: 'Write inside the workspace or $TMPDIR; the user can open another folder with `/posix allow FOLDER`',
+  remedyReadOnlyOutside: 'This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call',
   remedyProtected: 'It decides what runs outside the sandbox, so only a call with full access can change it',
   remedyNotTheUsers: 'The user could not write there without the sandbox either; use the workspace or $TMPDIR',
   remedyOneCall: 'Use the workspace or $TMPDIR, or ask for full access for this one call',
@@ -359,7 +361,9 @@ export interface NoticeParams {
   refusalDenied: { refusal: Parameter }
   refusalNoted: { refusal: Parameter }
   refusedWrite: { path: Parameter; remedy: Parameter }
-  refusedSomeWrite: { remedy: Parameter }
+  sandboxNote: { note: Parameter }
+  noteUnplacedWrite: Record<string, never>
+  noteReadOnlySession: Record<string, never>
   refusedSocket: { path: Parameter }
   refusedHidden: { path: Parameter }
   refusedMasked: { path: Parameter }
@@ -369,7 +373,7 @@ export interface NoticeParams {
   refusedPrivilege: Record<string, never>
   refusedInterop: Record<string, never>
   remedyReadOnly: Record<string, never>
-  remedyUnknownPath: Record<string, never>
+  remedyReadOnlyOutside: Record<string, never>
   remedyProtected: Record<string, never>
   remedyNotTheUsers: Record<string, never>
   remedyOneCall: Record<string, never>

@@ -120,7 +120,6 @@ export const PATHS = {
   ],
   keyAgents: ['ssh', 'agent', 'gnupg', 'keyring'],
   remoteFileSystems: ['9p', 'drvfs', 'virtiofs', 'fuse', 'nfs', 'cifs', 'smb', 'ceph', 'afs', 'autofs'],
-  translations: ['/usr/share/locale', '/usr/share/locale-langpack'],
   readers: [
     'cat',
     'tac',
@@ -191,28 +190,78 @@ export const DENIALS: readonly string[] = [
 ]
 
 export interface RefusalWording {
-  kind: 'read-only' | 'write' | 'database' | 'socket' | 'service' | 'network' | 'privilege' | 'interop'
+  kind: 'read-only' | 'write' | 'unrelated' | 'database' | 'missing' | 'socket' | 'service' | 'network' | 'privilege' | 'interop' | 'process' | 'note' | 'hint'
   patterns: readonly string[]
   sockets?: readonly string[]
+  programs?: readonly string[]
+  note?: string
 }
 
 export const REFUSALS: readonly RefusalWording[] = [
   {
     kind: 'read-only',
-    patterns: ['read-?only ?file ?system', '\\bEROFS\\b', '\\b(os error|errno)[ :=]*-?30\\b', '只读文件系统'],
+    patterns: [
+      'read-?only ?file ?system',
+      '\\bEROFS\\b',
+      '\\b(os error|errno)[ :=]{0,3}-?30\\b',
+      'unable to create temporary object directory',
+    ],
+  },
+  {
+    kind: 'read-only',
+    patterns: [
+      '只读文件系统',
+      '唯讀的?檔案系統',
+      '読み込み専用ファイルシステム',
+      '읽기 ?전용 파일',
+      'chỉ cho đọc',
+      'berkas baca-saja',
+      'Salt-okunur dosya',
+      'Dateisystem ist nur lesbar',
+      'Bestandssysteem is alleen-lezen',
+      'Filsystem med kun l',
+      'Skrivskyddat filsystem',
+      'Kirjoitussuojattu tiedostoj',
+      'fichiers accessible en lecture seule',
+      'ficheros de s[oó]lo lectura',
+      'ficheiros (de só lectura|só de leitura)',
+      'arquivos somente para leitura',
+      'fitxers és només de lectura',
+      'system in sola lettura',
+      'Nur-lega dosiersistemo',
+      'Írásvédett fájlrendszer',
+      'sistema tik skaitymui',
+      'plików wyłącznie do odczytu',
+      'souborů je pouze pro čtení',
+      'systém dovoľuje len čítanie',
+      'sistem je zgolj za branje',
+      'sustav je samo za čitanje',
+      'система (доступна только для чтения|тільки для зчитування|само за четене)',
+      'датотека само за читање',
+      'μόνο σύστημα αρχείων',
+    ],
   },
   {
     kind: 'write',
     patterns: [
-      '\\b(ENOENT|EACCES|EPERM|EBUSY)\\b.*\\b(mkdir|mkdtemp|rename|unlink|rmdir|symlink|copyfile)\\b',
+      '\\bENOENT\\b.{0,60}\\b(mkdir|mkdtemp)\\b',
       '\\b(cannot|can.t|could ?n.t|could not|unable to|failed to|error) (creat|writ|sav|lock|mak|mkdir|remov|renam|updat|initiali[sz])',
-      'not writ(e)?able|no write (access|permission)|permission denied|resource busy|access ?denied',
+      '\\b(writing|saving|creating)\\b.{0,300}no such file',
+      'not writ(e)?able|no write (access|permission)|resource busy|AccessDeniedException|access to the path',
+    ],
+  },
+  {
+    kind: 'unrelated',
+    patterns: [
+      'file exists|already exists|(not|is) a directory|directory not empty|no space left',
+      '^(cp|mv|rm|ln|mkdir|rmdir|install): .*no such file',
     ],
   },
   {
     kind: 'database',
     patterns: ['read-?only database', 'SQLITE_(READONLY|CANTOPEN)', 'unable to open database'],
   },
+  { kind: 'missing', patterns: ['no such file|permission denied|\\b(ENOENT|EACCES)\\b'] },
   {
     kind: 'socket',
     patterns: [
@@ -253,21 +302,21 @@ export const REFUSALS: readonly RefusalWording[] = [
   {
     kind: 'service',
     patterns: [
-      'failed to connect to (\\w+ )*bus',
+      '^failed to (connect to (\\w+ ){0,3}bus|get d-bus connection|open connection to .{0,12}message bus)',
       'not been booted with systemd',
-      'failed to get d-bus connection',
       'running in chroot, ignoring',
     ],
+    sockets: ['/run/systemd/private', '/run/dbus/system_bus_socket', '/run/user/{uid}/bus'],
   },
   {
     kind: 'network',
     patterns: [
       'network is unreachable',
       '\\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\\b',
-      'could ?n.?o?t resolve',
-      'failure in name resolution',
+      'could ?n.?o?t resolve (host|proxy)',
+      'failure (in name resolution|resolving)',
       'name or service not known',
-      'failed to connect to',
+      'failed to connect to \\S+ port',
       'connection refused',
       'dns error',
       'UnknownHostException',
@@ -278,4 +327,49 @@ export const REFUSALS: readonly RefusalWording[] = [
     patterns: ['"no new privileges" flag is set', '^sudo: .*(owned by uid|effective uid|PERM_\\w+)'],
   },
   { kind: 'interop', patterns: ['UtilBindVsockAnyPort', 'UtilConnectToInteropServer', 'UtilConnectUnix'] },
+  {
+    kind: 'process',
+    patterns: ['kill\\b.{0,40}no such process'],
+    note: 'that PID belongs to a process outside the sandbox, which commands can neither see nor signal. Ask the user to stop it, or for full access for this one call',
+  },
+  {
+    kind: 'note',
+    patterns: [': no process found$', '^kill: usage: '],
+    programs: ['pkill', 'killall', 'fuser', 'lsof'],
+    note: 'commands see only the processes that were started in this sandbox. If the user started this one, ask them to stop it, or for full access for this one call',
+  },
+  {
+    kind: 'note',
+    patterns: ['\\b(ping6?|traceroute|mtr(-packet)?|tcpdump): .{0,80}(not permitted|permission|cap_net_raw)'],
+    note: 'programs get no raw sockets here, which ping needs on this distro. Test a connection with curl or nc',
+  },
+  {
+    kind: 'note',
+    patterns: [
+      '(EXDEV|cross-device link).{0,40}\\brename\\b',
+      '\\brenam.{0,600}cross-device link',
+      '(Errno|os error) 18\\b',
+    ],
+    note: '$TMPDIR, the workspace and the home\'s hidden folders are separate mounts, so a rename between them fails, as does one of a folder that the real home holds. Use mv, which copies, or set TMPDIR to a folder in the workspace',
+  },
+  {
+    kind: 'note',
+    patterns: ['(chang\\w+ ownership|\\bl?chown\\b).{0,300}invalid argument', '\\bEINVAL\\b.{0,40}chown'],
+    note: 'only the user\'s own ids exist here, so a file cannot be given to another owner or group. Use fakeroot or --no-same-owner',
+  },
+  {
+    kind: 'note',
+    patterns: ['^(bwrap|unshare|newuidmap): .*(not permitted|no permission)', 'no usable sandbox', 'SUID sandbox helper'],
+    note: 'this program could not make a sandbox of its own inside this one. Switch its own off, as with --no-sandbox, or ask for full access for this one call',
+  },
+  {
+    kind: 'note',
+    patterns: ['\\bconnect\\b.{0,80}(\\bEPERM\\b|operation not permitted)'],
+    note: 'abstract Unix sockets that were made outside are closed, and so is every Unix socket in a read-only session',
+  },
+  {
+    kind: 'hint',
+    patterns: ['^Preparing worktree \\(new branch'],
+    note: 'git has made the branch already, so leave out -b the next time. A worktree inside the workspace needs no approval',
+  },
 ]

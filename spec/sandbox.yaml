@@ -141,8 +141,6 @@ paths:
   keyAgents: [ssh, agent, gnupg, keyring]
   # How the types begin of the file systems that may not answer. The guest never waits for those in its main thread.
   remoteFileSystems: [9p, drvfs, virtiofs, fuse, nfs, cifs, smb, ceph, afs, autofs]
-  # Where the C library keeps the translations of its messages.
-  translations: [/usr/share/locale, /usr/share/locale-langpack]
   # Programs that only show what they read. What they print on stdout is no complaint of theirs.
   readers: [cat, tac, head, tail, less, more, nl, grep, egrep, fgrep, rg, zcat, zgrep, sed, awk, cut, sort, uniq, wc, tr, diff, jq, strings, ls, find, xargs grep, xargs cat, journalctl, dmesg, man, echo, printf, cd, test, "[", "true", "false", exit, git log, git show, git diff, git grep, git blame]
 
@@ -168,17 +166,33 @@ denials:
   - failed to connect to bus
   - '"no new privileges" flag is set'
 
-# The C library's own translations of "read-only file system" count too, as the distro has them.
+# How programs word a refusal. A match only raises the suspicion: the sandbox's mounts or its policy must confirm it.
 refusals:
   - kind: read-only
-    patterns: ['read-?only ?file ?system', '\bEROFS\b', '\b(os error|errno)[ :=]*-?30\b', 只读文件系统]
+    patterns: ['read-?only ?file ?system', '\bEROFS\b', '\b(os error|errno)[ :=]{0,3}-?30\b', 'unable to create temporary object directory']
+  # The same error in the languages of the GNU C library.
+  - kind: read-only
+    patterns: [只读文件系统, 唯讀的?檔案系統, 読み込み専用ファイルシステム, '읽기 ?전용 파일', 'chỉ cho đọc', 'berkas baca-saja', 'Salt-okunur dosya',
+      'Dateisystem ist nur lesbar', 'Bestandssysteem is alleen-lezen', 'Filsystem med kun l', 'Skrivskyddat filsystem', 'Kirjoitussuojattu tiedostoj',
+      'fichiers accessible en lecture seule', 'ficheros de s[oó]lo lectura', 'ficheiros (de só lectura|só de leitura)', 'arquivos somente para leitura',
+      'fitxers és només de lectura', 'system in sola lettura', 'Nur-lega dosiersistemo', 'Írásvédett fájlrendszer', 'sistema tik skaitymui',
+      'plików wyłącznie do odczytu', 'souborů je pouze pro čtení', 'systém dovoľuje len čítanie', 'sistem je zgolj za branje', 'sustav je samo za čitanje',
+      'система (доступна только для чтения|тільки для зчитування|само за четене)', 'датотека само за читање', 'μόνο σύστημα αρχείων']
+  # Some programs report a refused write as another error, or as none.
   - kind: write
     patterns:
-      - '\b(ENOENT|EACCES|EPERM|EBUSY)\b.*\b(mkdir|mkdtemp|rename|unlink|rmdir|symlink|copyfile)\b'
+      - '\bENOENT\b.{0,60}\b(mkdir|mkdtemp)\b'
       - '\b(cannot|can.t|could ?n.t|could not|unable to|failed to|error) (creat|writ|sav|lock|mak|mkdir|remov|renam|updat|initiali[sz])'
-      - 'not writ(e)?able|no write (access|permission)|permission denied|resource busy|access ?denied'
+      - '\b(writing|saving|creating)\b.{0,300}no such file'
+      - 'not writ(e)?able|no write (access|permission)|resource busy|AccessDeniedException|access to the path'
+  # Such a line gives a cause that the sandbox is not.
+  - kind: unrelated
+    patterns: ['file exists|already exists|(not|is) a directory|directory not empty|no space left', '^(cp|mv|rm|ln|mkdir|rmdir|install): .*no such file']
   - kind: database
     patterns: ['read-?only database', 'SQLITE_(READONLY|CANTOPEN)', 'unable to open database']
+  # The path in such a line may be one that the sandbox hides or masks.
+  - kind: missing
+    patterns: ['no such file|permission denied|\b(ENOENT|EACCES)\b']
   - kind: socket
     patterns: ['connect(ing|ion)? to (your authentication |the |ssh-)?agent', 'agent socket', 'permission denied \(publickey', 'no private key found for public key', "couldn't (load public key|find key in agent)"]
     sockets: ["{SSH_AUTH_SOCK}"]
@@ -193,11 +207,40 @@ refusals:
     sockets: [/tmp/.X11-unix/X0]
   - kind: socket
     patterns: ['connect to (the )?server', 'on socket', '\bconnect (ENOENT|ECONNREFUSED|EACCES|EPERM)\b', 'dial unix', 'error connecting to', 'no server running']
+  # Only at the start of a line, where the clients of systemd and D-Bus say it. A browser logs the same words and goes on.
   - kind: service
-    patterns: ['failed to connect to (\w+ )*bus', 'not been booted with systemd', 'failed to get d-bus connection', 'running in chroot, ignoring']
+    patterns: ['^failed to (connect to (\w+ ){0,3}bus|get d-bus connection|open connection to .{0,12}message bus)', 'not been booted with systemd', 'running in chroot, ignoring']
+    sockets: [/run/systemd/private, /run/dbus/system_bus_socket, "/run/user/{uid}/bus"]
   - kind: network
-    patterns: ['network is unreachable', '\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\b', 'could ?n.?o?t resolve', 'failure in name resolution', 'name or service not known', 'failed to connect to', 'connection refused', 'dns error', 'UnknownHostException']
+    patterns: ['network is unreachable', '\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\b', 'could ?n.?o?t resolve (host|proxy)', 'failure (in name resolution|resolving)', 'name or service not known', 'failed to connect to \S+ port', 'connection refused', 'dns error', 'UnknownHostException']
   - kind: privilege
     patterns: ['"no new privileges" flag is set', '^sudo: .*(owned by uid|effective uid|PERM_\w+)']
   - kind: interop
     patterns: [UtilBindVsockAnyPort, UtilConnectToInteropServer, UtilConnectUnix]
+
+  # What the sandbox cannot give. These are notes, and offer no escalation.
+  - kind: process
+    patterns: ['kill\b.{0,40}no such process']
+    note: "that PID belongs to a process outside the sandbox, which commands can neither see nor signal. Ask the user to stop it, or for full access for this one call"
+  - kind: note
+    patterns: [': no process found$', '^kill: usage: ']
+    programs: [pkill, killall, fuser, lsof]
+    note: "commands see only the processes that were started in this sandbox. If the user started this one, ask them to stop it, or for full access for this one call"
+  - kind: note
+    patterns: ['\b(ping6?|traceroute|mtr(-packet)?|tcpdump): .{0,80}(not permitted|permission|cap_net_raw)']
+    note: "programs get no raw sockets here, which ping needs on this distro. Test a connection with curl or nc"
+  - kind: note
+    patterns: ['(EXDEV|cross-device link).{0,40}\brename\b', '\brenam.{0,600}cross-device link', '(Errno|os error) 18\b']
+    note: "$TMPDIR, the workspace and the home's hidden folders are separate mounts, so a rename between them fails, as does one of a folder that the real home holds. Use mv, which copies, or set TMPDIR to a folder in the workspace"
+  - kind: note
+    patterns: ['(chang\w+ ownership|\bl?chown\b).{0,300}invalid argument', '\bEINVAL\b.{0,40}chown']
+    note: "only the user's own ids exist here, so a file cannot be given to another owner or group. Use fakeroot or --no-same-owner"
+  - kind: note
+    patterns: ['^(bwrap|unshare|newuidmap): .*(not permitted|no permission)', 'no usable sandbox', 'SUID sandbox helper']
+    note: "this program could not make a sandbox of its own inside this one. Switch its own off, as with --no-sandbox, or ask for full access for this one call"
+  - kind: note
+    patterns: ['\bconnect\b.{0,80}(\bEPERM\b|operation not permitted)']
+    note: "abstract Unix sockets that were made outside are closed, and so is every Unix socket in a read-only session"
+  - kind: hint
+    patterns: ['^Preparing worktree \(new branch']
+    note: "git has made the branch already, so leave out -b the next time. A worktree inside the workspace needs no approval"

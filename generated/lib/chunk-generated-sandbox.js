@@ -66,7 +66,6 @@ var PATHS = {
   ],
   keyAgents: ["ssh", "agent", "gnupg", "keyring"],
   remoteFileSystems: ["9p", "drvfs", "virtiofs", "fuse", "nfs", "cifs", "smb", "ceph", "afs", "autofs"],
-  translations: ["/usr/share/locale", "/usr/share/locale-langpack"],
   readers: [
     "cat",
     "tac",

@@ -43,8 +43,12 @@ import {
   warn
 } from "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
-import "./chunk-generated-limits.js";
-import "./chunk-base-errors.js";
+import {
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
+  hasCode
+} from "./chunk-base-errors.js";
 
 // generated/schemas/wsl-guest.ts
 import z from "@deepseek-ai/schemastery";
@@ -59,9 +63,42 @@ var ROW = { id: ROW_ID, keys: {} };
 // runtime-src/harness/routing/guests.ts
 import { posix } from "node:path";
 import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
+
+// runtime-src/harness/routing/recent-refusals.ts
+var COMMAND_CHARACTERS = 200;
+function keyOf({ distro, user, folder }) {
+  return JSON.stringify([distro.toLowerCase(), user, folder]);
+}
+var RecentRefusals = class {
+  workspaces = /* @__PURE__ */ new Map();
+  /** The newest first. */
+  list(route) {
+    return this.workspaces.get(keyOf(route)) ?? [];
+  }
+  /** A refusal that is listed already moves to the top. */
+  record(route, refusals = [], command) {
+    for (const { grant, ...refusal } of refusals) {
+      const entry = { ...refusal, at: Date.now() };
+      if (command !== void 0) entry.command = command.slice(0, COMMAND_CHARACTERS);
+      if (grant !== void 0) entry.grant = { path: grant };
+      const others = this.list(route).filter(({ text }) => text !== refusal.text);
+      this.workspaces.set(keyOf(route), [entry, ...others].slice(0, LIMITS.recentRefusals));
+    }
+  }
+  /** Records the error of a file tool, if it is the sandbox's. */
+  recordError(route, error) {
+    if (!hasCode(error, "FILE_SANDBOX_DENIED", "FILE_HIDDEN")) return;
+    const { code, message, params } = error;
+    const { path, grant } = params;
+    this.record(route, [{ kind: code === "FILE_HIDDEN" ? "hidden" : "write", path, text: message, grant }]);
+  }
+};
+
+// runtime-src/harness/routing/guests.ts
 var NO_SESSION = "";
 var WslGuests = class {
   distros;
+  refusals = new RecentRefusals();
   ctx;
   currentConfig = () => DEFAULTS;
   constructor(ctx) {

@@ -441,13 +441,6 @@ async function watchTarget(locator, target, changed, signal) {
 }
 
 // runtime-src/harness/rows/fs.ts
-function reading(verb, signal, work) {
-  return withHarnessErrors(async () => {
-    const result = signal?.aborted ? ABORTED : await waitFor(work(), void 0, signal);
-    if (result === ABORTED) throw new PosixEnvError("FILE_ABORTED", { verb });
-    return result;
-  });
-}
 var WslFileSystem = class extends FileSystem {
   // No row that has keys: cordis loses an edit of this row when a row that it injects reloads.
   static inject = ["wslGuests", "sandboxPolicy"];
@@ -470,7 +463,7 @@ var WslFileSystem = class extends FileSystem {
     return this.config.sandbox ? this.own.sandboxPolicy.defaultMode : void 0;
   }
   resolve(path, options) {
-    return reading("resolve", options?.signal, () => this.locator.target(path, options?.cwd));
+    return this.reading("resolve", options?.signal, () => this.locator.target(path, options?.cwd));
   }
   processPath(target) {
     return addressOf(target)?.path ?? this.locator.host.processPath(target);
@@ -488,44 +481,44 @@ var WslFileSystem = class extends FileSystem {
     return outer !== void 0 && outer.distro === inner?.distro && isInside(outer.path, inner.path);
   }
   stat(target, signal) {
-    return reading("stat", signal, () => addressOf(target) ? this.reads.stat(target) : this.locator.host.stat(target, signal));
+    return this.reading("stat", signal, () => addressOf(target) ? this.reads.stat(target) : this.locator.host.stat(target, signal));
   }
   lstat(path, options, signal) {
-    return reading("lstat", signal, async () => {
+    return this.reading("lstat", signal, async () => {
       const parsed = await this.locator.parse(path, options?.cwd);
       return parsed.handed ? this.locator.host.lstat(parsed.shown, void 0, signal) : this.reads.lstat(targetAt(parsed));
     });
   }
   readText(target, signal) {
-    return reading("read", signal, () => addressOf(target) ? this.reads.text(target) : this.locator.host.readText(target, signal));
+    return this.reading("read", signal, () => addressOf(target) ? this.reads.text(target) : this.locator.host.readText(target, signal));
   }
   async streamText(target, signal) {
     if (!addressOf(target)) return this.locator.host.streamText(target, signal);
     const chunks = this.reads.stream(target);
-    return { [Symbol.asyncIterator]: () => ({ next: () => reading("read", signal, () => chunks.next()) }) };
+    return { [Symbol.asyncIterator]: () => ({ next: () => this.reading("read", signal, () => chunks.next()) }) };
   }
   readBytes(target, signal, maxBytes) {
     if (!addressOf(target)) return this.locator.host.readBytes(target, signal, maxBytes);
-    return reading("read", signal, async () => (await this.reads.whole(target, "read", maxBytes)).bytes);
+    return this.reading("read", signal, async () => (await this.reads.whole(target, "read", maxBytes)).bytes);
   }
   readByteRange(target, range, signal) {
     if (!addressOf(target)) return this.locator.host.readByteRange(target, range, signal);
-    return reading("read", signal, () => this.reads.window(target, range.offset, range.length));
+    return this.reading("read", signal, () => this.reads.window(target, range.offset, range.length));
   }
   watch(target, changed, signal) {
     if (!addressOf(target)) return this.locator.host.watch(target, changed, signal);
-    return withHarnessErrors(() => watchTarget(this.locator, target, changed, signal));
+    return this.reporting(() => watchTarget(this.locator, target, changed, signal));
   }
   listDir(target, signal) {
     if (!addressOf(target)) return this.locator.host.listDir(target, signal);
-    return reading("list", signal, () => this.reads.list(target, this.config.resolveSymlinks));
+    return this.reading("list", signal, () => this.reads.list(target, this.config.resolveSymlinks));
   }
   writeText(target, content, expected, signal, policy) {
-    return withHarnessErrors(() => this.edits.write(target, content, expected, this.terms(signal, policy)));
+    return this.reporting(() => this.edits.write(target, content, expected, this.terms(signal, policy)));
   }
   editText(target, edit, expected, signal, policy) {
     const { oldString, newString, replaceAll } = edit;
-    return withHarnessErrors(
+    return this.reporting(
       () => this.edits.edit(
         target,
         "edit",
@@ -536,17 +529,35 @@ var WslFileSystem = class extends FileSystem {
     );
   }
   patchText(target, hunks, expected, signal, policy) {
-    return withHarnessErrors(
+    return this.reporting(
       async () => this.edits.edit(target, "patch", expected, this.terms(signal, policy), await patching(target.displayPath, hunks))
     );
   }
   deleteFile(target, expected, signal, policy) {
-    return withHarnessErrors(() => this.edits.remove(target, expected, this.terms(signal, policy)));
+    return this.reporting(() => this.edits.remove(target, expected, this.terms(signal, policy)));
   }
   moveFile(source, destination, options, signal, policy) {
-    return withHarnessErrors(
+    return this.reporting(
       async () => this.edits.move(source, destination, options, this.terms(signal, policy), await patching(source.displayPath, options.hunks))
     );
+  }
+  /** Gives errors the harness's form, and lists the sandbox's refusals for the page. */
+  reporting(work) {
+    const call = currentCall();
+    return withHarnessErrors(
+      () => work().catch((error) => {
+        if (call) this.own.wslGuests.refusals.recordError(call.route, error);
+        throw error;
+      })
+    );
+  }
+  /** A read changes nothing, so an abort need not wait for the distro. */
+  reading(verb, signal, work) {
+    return this.reporting(async () => {
+      const result = signal?.aborted ? ABORTED : await waitFor(work(), void 0, signal);
+      if (result === ABORTED) throw new PosixEnvError("FILE_ABORTED", { verb });
+      return result;
+    });
   }
   terms(signal, policy) {
     return { signal, policy: this.config.sandbox ? policy ?? this.locator.readPolicy() ?? this.own.sandboxPolicy.resolve() : void 0 };

@@ -12,7 +12,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target, mod));
-var import_node_fs52 = require("fs");
+var import_node_fs51 = require("fs");
 var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
 var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
 var Channel = class {
@@ -60,7 +60,7 @@ var Channel = class {
   }
 };
 var ERRORS = { SANDBOX_CACHES_USAGE: { message: '`/posix caches` does not take "{words}".', remedy: "Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`." }, SANDBOX_CACHES_NO_DISTRO: { message: "This session is not in a distro, so it has no cache layer.", remedy: "Run the command in a session on a WSL folder." }, SANDBOX_CACHES_UNUSABLE: { message: "The cache layers cannot be kept in {path}, which belongs to another user or cannot be made.", remedy: "Remove it, or make room for it. Until then the caches are read-only." }, FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "{path} cannot be a working directory: it is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, HARNESS_TOO_OLD: { message: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools.", remedy: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it." }, HARNESS_MEMBER_MISSING: { message: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.", remedy: "If the profile disables its row, enable that. Otherwise upgrade the plugin, or use one of these versions of the harness: {known}." }, HARNESS_FEATURE_MISSING: { message: "Harness {version} lacks {members}, so what the plugin does with that is off.", remedy: "The reference page on the harness says what each is for. If the profile disables its row, enable that. Otherwise upgrade the plugin." }, HARNESS_FAULT: { message: "The plugin failed on harness {version}: {detail}.", remedy: "Upgrade the plugin, or report it with the output of `/posix doctor`." }, HARNESS_UNTRIED: { message: "Harness {version} has not been tried with this plugin, which knows {known}.", remedy: "It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs." }, HARNESS_RESTART_NEEDED: { message: "The plugin was added while the harness ran, so these stock rows are still in place: {rows}. The folder picker and the terminal do not know the distros yet.", remedy: "Restart the harness." }, HARNESS_WARNED: { message: "The plugin logged: {text}", remedy: "If that has been mended since, a restart clears this line." }, CLI_USAGE: { message: "{problem}", remedy: "Add --help for the commands and flags." }, HARNESS_UNSUPPORTED: { message: "The harness is {version}, and the plugin needs {range}.", remedy: "Install a version of the harness in that range, or upgrade the plugin." }, PROFILE_LAYER_MISSING: { message: "The plugin is not a layer of profile {profile}.", remedy: "In the plugin's clone run `node scripts/install.ts --profile {profile}`, then `/posix setup`, and restart the harness." }, PROFILE_ROWS_DISABLED: { message: "These rows are disabled, so sessions in a distro lack tools: {rows}.", remedy: "Remove `disabled` from their overrides in {path}." }, PROFILE_UNREADABLE: { message: "Cannot read {path}: {detail}.", remedy: "Correct the file, and save it as UTF-8. The harness does not start until then." }, PROFILE_KEY_INVALID: { message: "Key {key} of row {row} in {path} must be {expected}.", remedy: "Correct it. The harness does not start until then." }, PROFILE_EXPRESSION_FAILED: { message: "The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.", remedy: "Write a plain value, or an expression that uses only `process`." }, OLDER_PLUGIN_PRESENT: { message: "{plugin} is still in profile {profile}, and its rows clash with this plugin's.", remedy: "Run `dsh plugin --profile {profile} remove {plugin}`." }, OLDER_PLUGIN_OVERRIDE: { message: "The override of row {row} in {path} names {name}, so the harness skips it.", remedy: "Delete its `name` line. Its id and keys can stay." }, OLDER_PLUGIN_ROW: { message: "Row {row} in {path} belongs to an older plugin.", remedy: "Delete that entry." }, WSL_DISTROS_MISSING: { message: "WSL has no usable distro.", remedy: "Run `wsl --install -d Ubuntu`, then `/posix setup`. To use win_bash alone, disable row wsl." }, WSL_VERSION_1: { message: "Distro {distro} runs on WSL 1, where the sandbox cannot work.", remedy: "Convert it with `wsl --set-version {distro} 2`." }, LOGIN_UNUSABLE: { message: "Commands do not get the login environment: {detail}.", remedy: "Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false." }, SANDBOX_LOOSENED: { message: "The profile loosens the sandbox: {keys}.", remedy: "If that is not meant, remove those keys from the profile's layer." }, CHECK_TIMEOUT: { message: "The check did not finish within {ms} ms.", remedy: "Run `wsl --shutdown`, then `/posix doctor` again." }, CHECK_FAILED: { message: "The check went wrong: {detail}", remedy: "Report it with the output of `/posix doctor --self-test`." }, SELF_TEST_NOWHERE: { message: "No distro was tested, because none is running.", remedy: "Run `/posix doctor --self-test --distro {distro}`." }, SELF_TEST_SHARE_UNREADABLE: { message: "Windows cannot read {path}: {detail}.", remedy: "Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session." }, SELF_TEST_ALLOWED: { message: "This was allowed, as the profile sets {keys}.", remedy: "To have it refused, remove that from the profile's layer." }, SELF_TEST_SANDBOX_OPEN: { message: "The sandbox allowed this, and should not have.", remedy: "Do not rely on the sandbox in this distro, and report it with the output of `/posix doctor --self-test`." }, SETUP_BY_MODEL: { message: "Set-up installs packages as root, so it does not run from a model's shell.", remedy: "Ask the user to type `/posix setup`, or to run this command in their own terminal." }, SETUP_MANAGER_MISSING: { message: "Distro {distro} has none of {managers}.", remedy: "Install {packages} by the distro's own means, then run `/posix setup --distro {distro}`." }, SETUP_INSTALL_FAILED: { message: "`{command}` failed in distro {distro} ({status}): {detail}", remedy: "Mend the distro's network or package sources in `wsl -d {distro} -u root`, then run `/posix setup --distro {distro}` again." }, SETUP_NODE_TOO_OLD: { message: "The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.", remedy: "Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `/posix setup --distro {distro}`." }, SETUP_BUSY: { message: "Another set-up is running.", remedy: "Wait for it to end." }, DOCTOR_INSIDE_WSL: { message: "This runs inside a distro, so it cannot see the harness on Windows.", remedy: "Run it in PowerShell or the Command Prompt." }, PROFILE_KEY_UNKNOWN: { message: "Key {key} of row {row} in {path} is unknown, so it is ignored.", remedy: "Correct or remove it. The nearest key: {nearest}." }, PROFILE_KEY_MISPLACED: { message: "Key {key} of row {row} in {path} stands beside `id`, so it is ignored.", remedy: "Put it under `config`." }, PROFILE_ROW_UNKNOWN: { message: "The override in {path} names row {row}, which the plugin does not have.", remedy: "If {nearest} is meant, correct the id." }, PROFILE_ROWS_DROPPED: { message: "The override of row wsl in {path} replaces its rows, and leaves out {rows}.", remedy: "Remove its `config`, and override each row by its own id." }, PROFILE_SWAP_BROKEN: { message: "Row {row} takes the place of row {stock}, but both are enabled or both are disabled.", remedy: "In the profile layer, disable one of them and set `disabled: false` for the other." }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_WRITER_LOST: { message: "The process that writes files in the distro was killed. The file holds either its old content or its new.", remedy: "Read the file, then retry if needed.", reportAs: "FS_IO_ERROR" }, FILE_MOUNT_UNRESPONSIVE: { message: "The file system at {mount} has not answered for {ms} ms.", remedy: "Work on other files until it is back, or ask the user to mount it again.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "{remedy}, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}', reportAs: "FS_SANDBOX_DENIED" }, FILE_HIDDEN: { message: 'cannot use "{path}": the user has hidden it from the sandbox.', remedy: "Only the user can change that, with the key hiddenPaths of row wsl-shell.", reportAs: "FS_PERMISSION_DENIED" }, FILE_LOCKED: { message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.', remedy: "Resume or close that harness, or remove {lock}.", reportAs: "FS_IO_ERROR" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, GRANT_USAGE: { message: "That needs one path.", remedy: "Type `/posix allow PATH`, `/posix allow --read PATH` or `/posix revoke PATH`." }, GRANT_NO_SANDBOX: { message: "This session does not work in a distro, or the rows of group wsl are disabled.", remedy: "Type it in a session on a WSL folder." }, GRANT_NOT_FOUND: { message: "There is no folder or socket at {path}, and no folder was made there.", remedy: "Check the path. For a socket, start its server first." }, GRANT_IS_A_FILE: { message: "{path} is a file, and only a folder or a socket can be opened.", remedy: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`." }, GRANT_TOO_WIDE: { message: "{path} is a part of what the sandbox is made of, and cannot be opened as a whole.", remedy: "Name one folder or socket inside it, or switch the session to danger-full-access." }, GRANT_BEHIND_LINK: { message: "{path} leads through a symbolic link that a confined command could have made.", remedy: "Look at where it leads, and name that path instead." }, GRANT_UNKNOWN: { message: "{path} is not among this workspace's grants.", remedy: "`/posix allow` lists them. What the profile opens is closed by editing writableRoots or allowSockets." }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `/posix setup`." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `/posix setup`." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl. For bash, run `/posix setup --distro {distro}`." }, WSL_CONTAINER_ENGINE: { message: "{distro} is the distro in which a container tool keeps its engine. That tool replaces it at each upgrade, so it is no place for a project.", remedy: "Choose a distro of your own. `wsl --install -d Ubuntu` adds one." }, PICKER_CHOOSE_FOLDER: { message: "No folder is chosen yet.", remedy: "Choose a distro or a drive, then a folder in it, and press Open." }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_UTIL_LINUX: { message: "Nothing was run, because the sandbox needs {program} in distro {distro}.", remedy: "Install the distro's util-linux package, and on Debian or Ubuntu also mount. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package, or run `/posix doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_LOST: { message: "The sandbox in distro {distro} was killed or stopped from outside ({detail}), and its processes have ended.", remedy: "Run the command again if it is safe to; the next call starts a new sandbox." }, WSL_LIMIT_REACHED: { message: "Nothing was run, because distro {distro} is out of processes, open files, memory or disk space ({detail}).", remedy: "Stop jobs or servers that are not needed, free some space, or raise the user's `ulimit`, and try again." }, GRANTS_UNREADABLE: { message: "Nothing was run, because this workspace's grants in {file} cannot be read: {detail}.", remedy: "Mend that file, or delete it and grant again with `/posix allow`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_HIDES_TOO_MUCH: { message: "Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.", remedy: "In hiddenPaths of row wsl-shell, name the files and folders inside it instead.", reportAs: "SANDBOX_UNAVAILABLE" }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `/posix doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, LSP_NO_SERVER: { message: 'No language server in distro {distro} handles "{path}".', remedy: "Use grep and read. The user can add a server for this extension to an lsp-stdio row.", reportAs: "LSP_UNAVAILABLE" }, LSP_SERVER_MISSING: { message: "Language server {server} was not started: distro {distro} has no program {program} on the login shell's PATH.", remedy: "Install it in the distro, and call lsp again.", reportAs: "LSP_UNAVAILABLE" }, PROJECT_FILE_INVALID: { message: "{path} in distro {distro} was not loaded: {detail}", remedy: "Mend the file, which must be a JSON object in UTF-8, and start a new session." }, PROJECT_NEEDS_SANDBOX: { message: "The project's hooks and MCP servers were not run: they run only confined, and the sandbox is off.", remedy: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session." }, HOOK_OUTSIDE_ITS_DISTRO: { message: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.", remedy: "Keep the hooks of other sessions in a file on Windows, with a row of its own." }, HOOK_DISTRO_UNAVAILABLE: { message: "The hooks of {path} were not run: they belong in distro {distro}, and the rows of group wsl are reloading or disabled.", remedy: "Run `/posix doctor`." }, HOOK_BRIDGE_MISSING: { message: "The hooks of {path} were not loaded: the harness's plugin {plugin} could not be imported ({detail}).", remedy: "Add that plugin to the profile, or set projectTooling to false in row wsl-session." }, MCP_SERVER_INVALID: { message: "MCP server {server} was not started in the distro: {detail}.", remedy: "Change its entry, and start a new session." }, MCP_SERVER_ENDED: { message: "MCP server {server} ended in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox." }, MCP_TOOL_REFUSED: { message: "Tool {tool} of an MCP server in the distro is not offered: {detail}.", remedy: "Rename the server, or mend the tool." }, MCP_SERVER_DOWN: { message: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.", remedy: "Try again. If it fails again, the harness's log says why the server did not start." }, ROW_NOT_MOVABLE: { message: "{name} was not moved into the distro: {detail}.", remedy: "In inDistro of row wsl-session, name the id of a hooks, mcp-client or lsp-stdio row, or an MCP server." }, WSL_TERMINAL_UNSUPPORTED: { message: "The terminal did not start in the distro: {detail}", remedy: "It needs bash, stty and util-linux's script. Install what is missing, or use the bash tool." }, AGENT_TERMINAL_UNRESPONSIVE: { message: "The terminal has ended, or has taken no input for {ms} ms.", remedy: "Close it, and open another." }, AGENT_TERMINAL_SIGNAL_REFUSED: { message: "{signal} was not sent: {detail}.", remedy: "To end the shell, close the terminal." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access. For confined bash in WSL, the user can set routeWindowsFolders in row wsl-session." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this. For bash on Windows folders through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `/posix setup`. If you ran it in a terminal, restart the harness. Or, for bash through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `/posix setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official archive of Git for Windows in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit .tar.bz2 of Git for Windows in payload/pin.json." }, PAYLOAD_INCOMPLETE: { message: "Nothing was installed, because the archive lacks files that are listed, or that the program in brackets imports: {files}.", remedy: "Bring payload/files.yaml in line with the archive that payload/pin.json names." }, PAYLOAD_LOW_INTEGRITY: { message: "{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files.", remedy: 'Run `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T` in PowerShell, or keep DSH_HOME outside the labelled folder.' }, OLDER_PLUGIN_BUNDLED: { message: "{bundle} in profile {profile} brings a win_bash of its own, as row {row}, which clashes with this plugin's.", remedy: "Keep the bundle, and add an entry with `id: {row}` and `disabled: true` to the profile's cordis.patch.yml." }, OLDER_PLUGIN_ROW_RENAMED: { message: "The keys that {path} gives row {row} do not reach this plugin, whose row is {successor}.", remedy: "Move its `config` to an entry with `id: {successor}` and no `name`. The keys are the same." }, WIN_BASH_NAME_TAKEN: { message: "Another plugin already provides a tool called win_bash.", remedy: "Run `/posix doctor`, which says how to remove or switch off an older one." }, WORKSPACE_START_SLOW: { message: "The project's files were not read: distro {distro} has not started within {ms} ms.", remedy: "Try again. If it still does not start, run `/posix doctor`." }, WORKSPACE_PROVIDER_MISSING: { message: "The project's files in distro {distro} were not read: the plugin's {provider} service is not running.", remedy: "Enable the rows of group wsl, or run `/posix doctor`." }, WORKSPACE_SEAM_MISSING: { message: "This harness lacks {member}, through which the plugin serves a distro's files.", remedy: "Update the plugin." }, WORKSPACE_HOST_GIT: { message: "Windows' git was not run in {path}: the session works in distro {distro}, and a repository there can make git run any program.", remedy: "Run git in the distro, as the changed-files card does." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `/posix setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `/posix setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `/posix setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `/posix doctor` to find the cause, and `/posix setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `/posix doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `/posix doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `/posix setup --distro {distro}`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `/posix setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `/posix doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
-var NOTICES = { cacheLayerFull: "[this workspace's downloads in the package caches passed {limit}, so they were dropped and will be fetched again. The user can make a cache really writable with `/posix allow FOLDER`]", remedyCacheMade: "That cache did not exist yet. It is writable from the next command on, so run this one again", remedyCacheUnmounted: "It is a cache, and its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", cachesCommand: "Shows what confined commands have added to the package caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "This workspace's cache layer holds {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops this one; your real caches are not touched.", cachesCleared: "Dropped {size} of cache layers. Your real caches are as they were.", cachesStillUsed: "A sandbox still runs on the old files. Their space is freed when it ends.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "its version is not known until it has started once", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested outside the harness's installation; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}', outside the workspace (Read-only file system)", gitStashHint: "hint: `git stash push -- .` stashes only the changes in this folder", gitNotRecorded: "git could not write '{path}' (Read-only file system). Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}", gitUndone: "a change to {path}, which was undone. {remedy}", grantAllowHelp: "Opens a folder or a socket to this workspace: allow PATH. With --read, lets the file tools read a path on a Windows drive. With no path, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `/posix revoke {path}`.", grantRevoked: "Revoked: {grant}. Confined processes that had it were ended.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRenewed: "[the sandbox was renewed, because a grant, a mount or a folder changed. These run on in the earlier one, out of reach of ps and kill, until the session ends: {processes}. A call with full access can kill them by these PIDs]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", refusedSomeWrite: "a write. {remedy}", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyUnknownPath: "Write inside the workspace or $TMPDIR; the user can open another folder with `/posix allow FOLDER`", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and the package managers' caches.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]", loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]", loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
+var NOTICES = { cacheLayerFull: "[this workspace's downloads in the package caches passed {limit}, so they were dropped and will be fetched again. The user can make a cache really writable with `/posix allow FOLDER`]", remedyCacheMade: "That cache did not exist yet. It is writable from the next command on, so run this one again", remedyCacheUnmounted: "It is a cache, and its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", cachesCommand: "Shows what confined commands have added to the package caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "This workspace's cache layer holds {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops this one; your real caches are not touched.", cachesCleared: "Dropped {size} of cache layers. Your real caches are as they were.", cachesStillUsed: "A sandbox still runs on the old files. Their space is freed when it ends.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "its version is not known until it has started once", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested outside the harness's installation; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}', outside the workspace (Read-only file system)", gitStashHint: "hint: `git stash push -- .` stashes only the changes in this folder", gitNotRecorded: "git could not write '{path}' (Read-only file system). Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}", gitUndone: "a change to {path}, which was undone. {remedy}", grantAllowHelp: "Opens a folder or a socket to this workspace: allow PATH. With --read, lets the file tools read a path on a Windows drive. With no path, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `/posix revoke {path}`.", grantRevoked: "Revoked: {grant}. Confined processes that had it were ended.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRenewed: "[the sandbox was renewed, because a grant, a mount or a folder changed. These run on in the earlier one, out of reach of ps and kill, until the session ends: {processes}. A call with full access can kill them by these PIDs]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and the package managers' caches.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]", loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]", loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
 var SETUP_COMMAND = "/posix setup";
 var DOCTOR_COMMAND = "/posix doctor";
 var profileInTerminal;
@@ -70,9 +70,9 @@ function spellCommands(template) {
   return template.replaceAll(SETUP_COMMAND, () => `${program} setup`).replaceAll(DOCTOR_COMMAND, () => `${program} doctor`);
 }
 function fillPlaceholders(template, values, textOf2 = (id) => NOTICES[id]) {
-  const known3 = new Map(Object.entries(values));
+  const known2 = new Map(Object.entries(values));
   return spellCommands(template).replace(/\{(\w+)\}/g, (placeholder, name) => {
-    const value = known3.has(name) ? known3.get(name) : placeholder;
+    const value = known2.has(name) ? known2.get(name) : placeholder;
     return (value == null ? void 0 : value.notice) === void 0 ? String(value) : textOf2(value.notice);
   });
 }
@@ -100,7 +100,7 @@ function hasCode(error, ...codes) {
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
-var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheGenerations: 32, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 64, gitConfigMs: 2e4, pickerRootMs: 2e3, pickerFolderMs: 25e3, panelMs: 36e5, progressMs: 2e3, rememberedWarnings: 1e3, poolThreads: 32, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, startupFiles: 256, startupFileBytes: 1048576, secretVariableScanBytes: 16384, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, suspectLines: 64, quotedFileBytes: 1048576, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, hintCharacters: 8192, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
+var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheGenerations: 32, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 64, gitConfigMs: 2e4, pickerRootMs: 2e3, pickerFolderMs: 25e3, panelMs: 36e5, progressMs: 2e3, rememberedWarnings: 1e3, poolThreads: 64, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, startupFiles: 256, startupFileBytes: 1048576, secretVariableScanBytes: 16384, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, reviewedLines: 512, reviewedLineBytes: 1e3, reviewedCommandBytes: 8192, recentRefusals: 20, suspectLines: 32, quotedFileBytes: 262144, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, hintCharacters: 8192, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
 var NO_BYTES = Buffer.alloc(0);
 var MAGIC = 54753;
 var PREFIX_BYTES = 10;
@@ -195,8 +195,8 @@ function serve(streams, handlers, corrupt2) {
       const result = await handlers[op](params, request);
       link.send({ type: "result", id, value: result.value }, result.payload, result.sent);
     } catch (error) {
-      const known3 = error instanceof PosixEnvError ? error : new PosixEnvError("WSL_GUEST_FAILED", { op, detail: messageOf(error) });
-      link.send({ type: "error", id, code: known3.code, params: known3.params });
+      const known2 = error instanceof PosixEnvError ? error : new PosixEnvError("WSL_GUEST_FAILED", { op, detail: messageOf(error) });
+      link.send({ type: "error", id, code: known2.code, params: known2.params });
     } finally {
       request.channel.close();
       open.delete(id);
@@ -223,7 +223,7 @@ function serve(streams, handlers, corrupt2) {
   }
   const link = new Link(streams, { message: receive, received: (midFrame) => midFrame && link.send({ type: "pong" }), corrupt: corrupt2 });
 }
-var import_node_path5 = require("path");
+var import_node_path6 = require("path");
 function settlesWithin(promise, ms) {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, ms, false);
@@ -305,19 +305,19 @@ function inFolder(base, path, create, work) {
     folder.close();
   }
 }
-var import_node_fs5 = require("fs");
 var import_node_os = require("os");
-var import_node_path2 = require("path");
+var import_node_path3 = require("path");
+var MODES = { "read-only": [{ args: ["--ro-bind", "/", "/"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { args: ["--dir", "{runtime}", "--bind", "{tmp}", "/tmp", "--bind", "{tmp}", "{tmpdir}"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "sockets", args: ["--ro-bind", "{source}", "{item}"] }, { each: "copies", args: ["--ro-bind", "{source}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { args: ["--remount-ro", "/tmp", "--remount-ro", "{tmpdir}"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "workspace-write": [{ args: ["--ro-bind", "/", "/"] }, { each: "caches", args: ["--{bind}", "{source}", "{item}"] }, { each: "roots", args: ["--bind", "{item}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { args: ["--tmpfs", "/dev/shm", "--tmpfs", "{runtime}"] }, { args: ["--dir", "{runtime}", "--bind", "{tmp}", "/tmp", "--bind", "{tmp}", "{tmpdir}"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "innerRoots", args: ["--bind", "{item}", "{item}"] }, { each: "sockets", args: ["--ro-bind", "{source}", "{item}"] }, { each: "copies", args: ["--ro-bind", "{source}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "danger-full-access": [] };
+var PATHS = { masked: ["/run", "/var/run", "{automount}/wsl", "{automount}/wslg", "{home}/.docker/run", "{home}/.docker/desktop", "/var/snap/lxd/common/lxd"], visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"], interop: ["/run/WSL"], devices: ["/dev/dxg"], programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"], packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"], startup: ["/etc/passwd", "/etc/environment", "/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zsh", "/etc/fish/config.fish", "/etc/fish/conf.d", "{home}/.profile", "{home}/.bash_profile", "{home}/.bash_login", "{home}/.bashrc", "{home}/.bashrc.d", "{home}/.zshenv", "{home}/.zprofile", "{home}/.zshrc", "{home}/.zlogin", "{home}/.config/zsh/.zprofile", "{home}/.config/zsh/.zshrc", "{home}/.config/fish/config.fish", "{home}/.config/fish/conf.d", "{home}/.config/fish/functions", "{home}/.config/fish/fish_variables", "{home}/.nvm/alias/default"], waysOut: ["docker", "podman", "containerd", "buildkit", "lxd", "incus", "libvirt", "snapd", "/bus\\b", "dbus", "systemd", "/WSL/", "tmux", "screen", "X11", "wayland", "vscode", "nvim", "emacs"], keyAgents: ["ssh", "agent", "gnupg", "keyring"], remoteFileSystems: ["9p", "drvfs", "virtiofs", "fuse", "nfs", "cifs", "smb", "ceph", "afs", "autofs"], readers: ["cat", "tac", "head", "tail", "less", "more", "nl", "grep", "egrep", "fgrep", "rg", "zcat", "zgrep", "sed", "awk", "cut", "sort", "uniq", "wc", "tr", "diff", "jq", "strings", "ls", "find", "xargs grep", "xargs cat", "journalctl", "dmesg", "man", "echo", "printf", "cd", "test", "[", "true", "false", "exit", "git log", "git show", "git diff", "git grep", "git blame"] };
+var INTEROP_VARIABLES = ["WSL_INTEROP"];
+var SECCOMP = { vsockFamily: 40, architectures: { x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427] }, arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427] } } };
+var REFUSALS = [{ kind: "read-only", patterns: ["read-?only ?file ?system", "\\bEROFS\\b", "\\b(os error|errno)[ :=]{0,3}-?30\\b", "unable to create temporary object directory"] }, { kind: "read-only", patterns: ["\u53EA\u8BFB\u6587\u4EF6\u7CFB\u7EDF", "\u552F\u8B80\u7684?\u6A94\u6848\u7CFB\u7D71", "\u8AAD\u307F\u8FBC\u307F\u5C02\u7528\u30D5\u30A1\u30A4\u30EB\u30B7\u30B9\u30C6\u30E0", "\uC77D\uAE30 ?\uC804\uC6A9 \uD30C\uC77C", "ch\u1EC9 cho \u0111\u1ECDc", "berkas baca-saja", "Salt-okunur dosya", "Dateisystem ist nur lesbar", "Bestandssysteem is alleen-lezen", "Filsystem med kun l", "Skrivskyddat filsystem", "Kirjoitussuojattu tiedostoj", "fichiers accessible en lecture seule", "ficheros de s[o\xF3]lo lectura", "ficheiros (de s\xF3 lectura|s\xF3 de leitura)", "arquivos somente para leitura", "fitxers \xE9s nom\xE9s de lectura", "system in sola lettura", "Nur-lega dosiersistemo", "\xCDr\xE1sv\xE9dett f\xE1jlrendszer", "sistema tik skaitymui", "plik\xF3w wy\u0142\u0105cznie do odczytu", "soubor\u016F je pouze pro \u010Dten\xED", "syst\xE9m dovo\u013Euje len \u010D\xEDtanie", "sistem je zgolj za branje", "sustav je samo za \u010Ditanje", "\u0441\u0438\u0441\u0442\u0435\u043C\u0430 (\u0434\u043E\u0441\u0442\u0443\u043F\u043D\u0430 \u0442\u043E\u043B\u044C\u043A\u043E \u0434\u043B\u044F \u0447\u0442\u0435\u043D\u0438\u044F|\u0442\u0456\u043B\u044C\u043A\u0438 \u0434\u043B\u044F \u0437\u0447\u0438\u0442\u0443\u0432\u0430\u043D\u043D\u044F|\u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0435\u0442\u0435\u043D\u0435)", "\u0434\u0430\u0442\u043E\u0442\u0435\u043A\u0430 \u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0438\u0442\u0430\u045A\u0435", "\u03BC\u03CC\u03BD\u03BF \u03C3\u03CD\u03C3\u03C4\u03B7\u03BC\u03B1 \u03B1\u03C1\u03C7\u03B5\u03AF\u03C9\u03BD"] }, { kind: "write", patterns: ["\\bENOENT\\b.{0,60}\\b(mkdir|mkdtemp)\\b", "\\b(cannot|can.t|could ?n.t|could not|unable to|failed to|error) (creat|writ|sav|lock|mak|mkdir|remov|renam|updat|initiali[sz])", "\\b(writing|saving|creating)\\b.{0,300}no such file", "not writ(e)?able|no write (access|permission)|resource busy|AccessDeniedException|access to the path"] }, { kind: "unrelated", patterns: ["file exists|already exists|(not|is) a directory|directory not empty|no space left", "^(cp|mv|rm|ln|mkdir|rmdir|install): .*no such file"] }, { kind: "database", patterns: ["read-?only database", "SQLITE_(READONLY|CANTOPEN)", "unable to open database"] }, { kind: "missing", patterns: ["no such file|permission denied|\\b(ENOENT|EACCES)\\b"] }, { kind: "socket", patterns: ["connect(ing|ion)? to (your authentication |the |ssh-)?agent", "agent socket", "permission denied \\(publickey", "no private key found for public key", "couldn't (load public key|find key in agent)"], sockets: ["{SSH_AUTH_SOCK}"] }, { kind: "socket", patterns: ["gpg failed to sign", "signing failed", "gpg-agent", "no agent running", "keyboxd"], sockets: ["/run/user/{uid}/gnupg/S.gpg-agent", "{GNUPGHOME}/S.gpg-agent", "{HOME}/.gnupg/S.gpg-agent"] }, { kind: "socket", patterns: ["docker (daemon|api)", "docker\\.sock", "docker environment"], sockets: ["{DOCKER_HOST}", "/var/run/docker.sock", "/run/user/{uid}/docker.sock", "{HOME}/.docker/run/docker.sock"] }, { kind: "socket", patterns: ["can.?(no)?t open display", "missing x server", "connect to (the )?(x server|display|wayland)"], sockets: ["/tmp/.X11-unix/X0"] }, { kind: "socket", patterns: ["connect to (the )?server", "on socket", "\\bconnect (ENOENT|ECONNREFUSED|EACCES|EPERM)\\b", "dial unix", "error connecting to", "no server running"] }, { kind: "service", patterns: ["^failed to (connect to (\\w+ ){0,3}bus|get d-bus connection|open connection to .{0,12}message bus)", "not been booted with systemd", "running in chroot, ignoring"], sockets: ["/run/systemd/private", "/run/dbus/system_bus_socket", "/run/user/{uid}/bus"] }, { kind: "network", patterns: ["network is unreachable", "\\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\\b", "could ?n.?o?t resolve (host|proxy)", "failure (in name resolution|resolving)", "name or service not known", "failed to connect to \\S+ port", "connection refused", "dns error", "UnknownHostException"] }, { kind: "privilege", patterns: ['"no new privileges" flag is set', "^sudo: .*(owned by uid|effective uid|PERM_\\w+)"] }, { kind: "interop", patterns: ["UtilBindVsockAnyPort", "UtilConnectToInteropServer", "UtilConnectUnix"] }, { kind: "process", patterns: ["kill\\b.{0,40}no such process"], note: "that PID belongs to a process outside the sandbox, which commands can neither see nor signal. Ask the user to stop it, or for full access for this one call" }, { kind: "note", patterns: [": no process found$", "^kill: usage: "], programs: ["pkill", "killall", "fuser", "lsof"], note: "commands see only the processes that were started in this sandbox. If the user started this one, ask them to stop it, or for full access for this one call" }, { kind: "note", patterns: ["\\b(ping6?|traceroute|mtr(-packet)?|tcpdump): .{0,80}(not permitted|permission|cap_net_raw)"], note: "programs get no raw sockets here, which ping needs on this distro. Test a connection with curl or nc" }, { kind: "note", patterns: ["(EXDEV|cross-device link).{0,40}\\brename\\b", "\\brenam.{0,600}cross-device link", "(Errno|os error) 18\\b"], note: "$TMPDIR, the workspace and the home's hidden folders are separate mounts, so a rename between them fails, as does one of a folder that the real home holds. Use mv, which copies, or set TMPDIR to a folder in the workspace" }, { kind: "note", patterns: ["(chang\\w+ ownership|\\bl?chown\\b).{0,300}invalid argument", "\\bEINVAL\\b.{0,40}chown"], note: "only the user's own ids exist here, so a file cannot be given to another owner or group. Use fakeroot or --no-same-owner" }, { kind: "note", patterns: ["^(bwrap|unshare|newuidmap): .*(not permitted|no permission)", "no usable sandbox", "SUID sandbox helper"], note: "this program could not make a sandbox of its own inside this one. Switch its own off, as with --no-sandbox, or ask for full access for this one call" }, { kind: "note", patterns: ["\\bconnect\\b.{0,80}(\\bEPERM\\b|operation not permitted)"], note: "abstract Unix sockets that were made outside are closed, and so is every Unix socket in a read-only session" }, { kind: "hint", patterns: ["^Preparing worktree \\(new branch"], note: "git has made the branch already, so leave out -b the next time. A worktree inside the workspace needs no approval" }];
 function notice(id, params) {
   return fillPlaceholders(NOTICES[id], params);
 }
-var import_node_fs4 = require("fs");
+var import_node_fs5 = require("fs");
+var import_node_path2 = require("path");
 var import_node_fs3 = require("fs");
-var MODES = { "read-only": [{ args: ["--ro-bind", "/", "/"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { args: ["--dir", "{runtime}", "--bind", "{tmp}", "/tmp", "--bind", "{tmp}", "{tmpdir}"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "sockets", args: ["--ro-bind", "{source}", "{item}"] }, { each: "copies", args: ["--ro-bind", "{source}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { args: ["--remount-ro", "/tmp", "--remount-ro", "{tmpdir}"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "workspace-write": [{ args: ["--ro-bind", "/", "/"] }, { each: "caches", args: ["--{bind}", "{source}", "{item}"] }, { each: "roots", args: ["--bind", "{item}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { args: ["--tmpfs", "/dev/shm", "--tmpfs", "{runtime}"] }, { args: ["--dir", "{runtime}", "--bind", "{tmp}", "/tmp", "--bind", "{tmp}", "{tmpdir}"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "innerRoots", args: ["--bind", "{item}", "{item}"] }, { each: "sockets", args: ["--ro-bind", "{source}", "{item}"] }, { each: "copies", args: ["--ro-bind", "{source}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "danger-full-access": [] };
-var PATHS = { masked: ["/run", "/var/run", "{automount}/wsl", "{automount}/wslg", "{home}/.docker/run", "{home}/.docker/desktop", "/var/snap/lxd/common/lxd"], visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"], interop: ["/run/WSL"], devices: ["/dev/dxg"], programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"], packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"], startup: ["/etc/passwd", "/etc/environment", "/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zsh", "/etc/fish/config.fish", "/etc/fish/conf.d", "{home}/.profile", "{home}/.bash_profile", "{home}/.bash_login", "{home}/.bashrc", "{home}/.bashrc.d", "{home}/.zshenv", "{home}/.zprofile", "{home}/.zshrc", "{home}/.zlogin", "{home}/.config/zsh/.zprofile", "{home}/.config/zsh/.zshrc", "{home}/.config/fish/config.fish", "{home}/.config/fish/conf.d", "{home}/.config/fish/functions", "{home}/.config/fish/fish_variables", "{home}/.nvm/alias/default"], waysOut: ["docker", "podman", "containerd", "buildkit", "lxd", "incus", "libvirt", "snapd", "/bus\\b", "dbus", "systemd", "/WSL/", "tmux", "screen", "X11", "wayland", "vscode", "nvim", "emacs"], keyAgents: ["ssh", "agent", "gnupg", "keyring"], remoteFileSystems: ["9p", "drvfs", "virtiofs", "fuse", "nfs", "cifs", "smb", "ceph", "afs", "autofs"], translations: ["/usr/share/locale", "/usr/share/locale-langpack"], readers: ["cat", "tac", "head", "tail", "less", "more", "nl", "grep", "egrep", "fgrep", "rg", "zcat", "zgrep", "sed", "awk", "cut", "sort", "uniq", "wc", "tr", "diff", "jq", "strings", "ls", "find", "xargs grep", "xargs cat", "journalctl", "dmesg", "man", "echo", "printf", "cd", "test", "[", "true", "false", "exit", "git log", "git show", "git diff", "git grep", "git blame"] };
-var INTEROP_VARIABLES = ["WSL_INTEROP"];
-var SECCOMP = { vsockFamily: 40, architectures: { x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427] }, arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427] } } };
-var REFUSALS = [{ kind: "read-only", patterns: ["read-?only ?file ?system", "\\bEROFS\\b", "\\b(os error|errno)[ :=]*-?30\\b", "\u53EA\u8BFB\u6587\u4EF6\u7CFB\u7EDF"] }, { kind: "write", patterns: ["\\b(ENOENT|EACCES|EPERM|EBUSY)\\b.*\\b(mkdir|mkdtemp|rename|unlink|rmdir|symlink|copyfile)\\b", "\\b(cannot|can.t|could ?n.t|could not|unable to|failed to|error) (creat|writ|sav|lock|mak|mkdir|remov|renam|updat|initiali[sz])", "not writ(e)?able|no write (access|permission)|permission denied|resource busy|access ?denied"] }, { kind: "database", patterns: ["read-?only database", "SQLITE_(READONLY|CANTOPEN)", "unable to open database"] }, { kind: "socket", patterns: ["connect(ing|ion)? to (your authentication |the |ssh-)?agent", "agent socket", "permission denied \\(publickey", "no private key found for public key", "couldn't (load public key|find key in agent)"], sockets: ["{SSH_AUTH_SOCK}"] }, { kind: "socket", patterns: ["gpg failed to sign", "signing failed", "gpg-agent", "no agent running", "keyboxd"], sockets: ["/run/user/{uid}/gnupg/S.gpg-agent", "{GNUPGHOME}/S.gpg-agent", "{HOME}/.gnupg/S.gpg-agent"] }, { kind: "socket", patterns: ["docker (daemon|api)", "docker\\.sock", "docker environment"], sockets: ["{DOCKER_HOST}", "/var/run/docker.sock", "/run/user/{uid}/docker.sock", "{HOME}/.docker/run/docker.sock"] }, { kind: "socket", patterns: ["can.?(no)?t open display", "missing x server", "connect to (the )?(x server|display|wayland)"], sockets: ["/tmp/.X11-unix/X0"] }, { kind: "socket", patterns: ["connect to (the )?server", "on socket", "\\bconnect (ENOENT|ECONNREFUSED|EACCES|EPERM)\\b", "dial unix", "error connecting to", "no server running"] }, { kind: "service", patterns: ["failed to connect to (\\w+ )*bus", "not been booted with systemd", "failed to get d-bus connection", "running in chroot, ignoring"] }, { kind: "network", patterns: ["network is unreachable", "\\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\\b", "could ?n.?o?t resolve", "failure in name resolution", "name or service not known", "failed to connect to", "connection refused", "dns error", "UnknownHostException"] }, { kind: "privilege", patterns: ['"no new privileges" flag is set', "^sudo: .*(owned by uid|effective uid|PERM_\\w+)"] }, { kind: "interop", patterns: ["UtilBindVsockAnyPort", "UtilConnectToInteropServer", "UtilConnectUnix"] }];
 var import_node_path = require("path");
 var import_node_fs2 = require("fs");
 var SystemTable = class {
@@ -406,6 +406,7 @@ function isDirect(path) {
     return hasCode(error, "ENOENT");
   }
 }
+var import_node_fs4 = require("fs");
 var hung = /* @__PURE__ */ new Set();
 function isOnHungMount(path) {
   return hung.size > 0 && [...hung].some((point) => isInside(point, path));
@@ -439,33 +440,87 @@ function succeeds(act) {
     return false;
   }
 }
+var MAX_STEPS = 128;
+function lookUp(path, root = "", isLocal = isOnLocalDisk) {
+  const pending = path.split("/").filter(Boolean).reverse();
+  let existing = "/";
+  let stats;
+  for (let steps = 0; pending.length > 0; steps++) {
+    const next = import_node_path2.posix.join(existing, pending.pop());
+    const whole = () => import_node_path2.posix.join(next, pending.reverse().join("/"));
+    if (!isLocal(next) || isInside("/proc", next) || steps > MAX_STEPS) return { path: whole(), existing: next, unexamined: true };
+    try {
+      stats = (0, import_node_fs5.lstatSync)(root + next);
+      const target = stats.isSymbolicLink() ? (0, import_node_fs5.readlinkSync)(root + next) : void 0;
+      if (target === void 0) existing = next;
+      else {
+        pending.push(...target.split("/").reverse());
+        if (target.startsWith("/")) existing = "/";
+      }
+    } catch {
+      return { path: whole(), existing, unexamined: false };
+    }
+  }
+  return { path: existing, existing, stats, unexamined: false };
+}
+function userCanWrite(path) {
+  var _a3;
+  const { existing, unexamined } = lookUp(path);
+  if (!unexamined) return succeeds(() => (0, import_node_fs5.accessSync)(existing, import_node_fs5.constants.W_OK));
+  return !isOnLocalDisk(existing) && ((_a3 = mountHolding(existing, readMounts())) == null ? void 0 : _a3.writable) === true;
+}
+var STICKY = 512;
+var WINDOWS_TOP = /^(?:\/[^/]+)?\/[a-z](?:\/users(?:\/[^/]+)?)?$/i;
+function commandWord(path) {
+  if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path;
+  return /["$]/.test(path) ? `'${path}'` : `"${path}"`;
+}
+function exists(path) {
+  return lookUp(path).stats !== void 0;
+}
+function isTooWide(folder) {
+  var _a3;
+  const { stats, unexamined } = lookUp(folder);
+  if (isInside(folder, lookUp((0, import_node_os.userInfo)().homedir).path) || (((_a3 = stats == null ? void 0 : stats.mode) != null ? _a3 : 0) & STICKY) !== 0) return true;
+  return unexamined && WINDOWS_TOP.test(folder) || PATHS.packaged.some((system) => isInside(folder, system) || isInside(system, folder));
+}
+function isRepository(folder) {
+  return exists(`${folder}/.git`) || exists(`${folder}/HEAD`) && exists(`${folder}/objects`);
+}
+function isInstallPrefix(folder, path) {
+  return /^(?:bin|lib)(?:\/|$)/.test(import_node_path3.posix.relative(folder, path)) && (exists(`${folder}/bin`) || isInside(`${folder}/lib/node_modules`, path));
+}
+function existingFolder(path) {
+  const { existing, stats, unexamined } = lookUp(path);
+  return unexamined || (stats == null ? void 0 : stats.isDirectory()) === false ? import_node_path3.posix.dirname(path) : existing;
+}
+function folderToGrant(path, { named = [], removes = false, makesFolders = false }) {
+  const [argument] = named.filter((other) => isInside(other, path) && !isTooWide(other)).sort((a, b) => b.length - a.length);
+  const nearest = existingFolder(removes ? import_node_path3.posix.dirname(argument != null ? argument : path) : argument != null ? argument : path);
+  const start = nearest.replace(/\/(?:\.git|node_modules)(?:\/.*)?$/, "") || "/";
+  if (isTooWide(start)) return makesFolders && !exists(import_node_path3.posix.dirname(path)) && !isTooWide(import_node_path3.posix.dirname(path)) ? import_node_path3.posix.dirname(path) : void 0;
+  for (let folder = start; !isTooWide(folder); folder = import_node_path3.posix.dirname(folder)) {
+    if (argument === void 0 && isInstallPrefix(folder, path)) return folder;
+    if (isRepository(folder)) return folder;
+  }
+  return start;
+}
+function writeRemedy({ mode, grant }, path, attempt2 = {}) {
+  const inRoot = isInsideAny(grant.roots, path);
+  if (mode === "read-only") return { text: notice(inRoot ? "remedyReadOnly" : "remedyReadOnlyOutside", {}) };
+  if (!userCanWrite(path)) return { text: notice("remedyNotTheUsers", {}) };
+  if (inRoot) return { text: notice("remedyProtected", {}) };
+  const folder = folderToGrant(path, attempt2);
+  if (folder === void 0) return { text: notice("remedyOneCall", {}) };
+  return { text: notice("remedyAllowFolder", { folder: commandWord(folder) }), grant: folder };
+}
 function isPinned({ roots, pinned }, path) {
   const holders = roots.filter((root) => isInside(root, path));
   return pinned.some((folder) => isInside(folder, path) && !holders.some((root) => root !== folder && isInside(folder, root)));
 }
-function commandWord(path) {
-  return /\s/.test(path) ? `"${path}"` : path;
-}
-function userCanWrite(path) {
-  if (statOf(path) === void 0 && path !== "/") return userCanWrite(import_node_path2.posix.dirname(path));
-  return succeeds(() => (0, import_node_fs5.accessSync)(path, import_node_fs5.constants.W_OK));
-}
-function folderFor(path, isFolder) {
-  var _a3;
-  const folder = ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) || isFolder && statOf(path) === void 0 ? path : import_node_path2.posix.dirname(path);
-  return isInside(folder, (0, import_node_os.userInfo)().homedir) ? void 0 : folder;
-}
-function writeRemedy({ mode, grant }, path, isFolder = false) {
-  if (mode === "read-only") return notice("remedyReadOnly", {});
-  if (path === void 0) return notice("remedyUnknownPath", {});
-  if (isPinned(grant, path)) return notice("remedyProtected", {});
-  if (!userCanWrite(path)) return notice("remedyNotTheUsers", {});
-  const folder = folderFor(path, isFolder);
-  return folder === void 0 ? notice("remedyOneCall", {}) : notice("remedyAllowFolder", { folder: commandWord(folder) });
-}
 var import_node_crypto = require("crypto");
 var import_node_fs6 = require("fs");
-var import_node_path3 = require("path");
+var import_node_path4 = require("path");
 var SPARE_ENTRIES = 16;
 function stagingName(token) {
   return `.dsh-${token}.tmp`;
@@ -491,7 +546,7 @@ var Journal = class {
   }
   record(folder) {
     const token = (0, import_node_crypto.randomBytes)(8).toString("hex");
-    succeeds(() => (0, import_node_fs6.symlinkSync)(import_node_path3.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
+    succeeds(() => (0, import_node_fs6.symlinkSync)(import_node_path4.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
     return token;
   }
   keep(folder, token) {
@@ -586,7 +641,7 @@ async function withFileErrors(verb, path, operation) {
   }
 }
 var fs3 = __toESM(require("fs"), 1);
-var import_node_path4 = require("path");
+var import_node_path5 = require("path");
 var import_node_util = require("util");
 var import_node_crypto2 = require("crypto");
 var import_node_fs8 = require("fs");
@@ -697,7 +752,7 @@ function checkGuard(verb, { shown, guard }, path) {
 }
 function makeFolder(folder) {
   if (probe(folder)) return;
-  makeFolder(import_node_path4.posix.dirname(folder));
+  makeFolder(import_node_path5.posix.dirname(folder));
   tolerate(["EEXIST"], () => fs3.mkdirSync(folder));
 }
 async function stage(staged, content, existing, mode) {
@@ -754,7 +809,7 @@ function publishNew(staged, change, path) {
 async function writeFile2(change, { path, realPath, token }, request) {
   var _a3;
   const { shown, guard } = change;
-  const staged = import_node_path4.posix.join(import_node_path4.posix.dirname(path), stagingName(token));
+  const staged = import_node_path5.posix.join(import_node_path5.posix.dirname(path), stagingName(token));
   const existing = checkGuard("write", change, path);
   if (existing) fs3.accessSync(path, fs3.constants.W_OK);
   try {
@@ -815,7 +870,7 @@ var ChangeQueue = class {
     return withFileErrors(verb, change.shown, async () => {
       const { path, realPath } = await this.permitted(change);
       if (change.assumed && path !== change.path) throw new PosixEnvError("FILE_STALE", { verb, path: change.shown });
-      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path5.posix.dirname(realPath), (token) => this.reach(change, path, creates, (reached) => make({ path: reached, realPath, token })))).catch((error) => {
+      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path6.posix.dirname(realPath), (token) => this.reach(change, path, creates, (reached) => make({ path: reached, realPath, token })))).catch((error) => {
         if (!creates && hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_GONE", { verb, path: change.shown });
         throw change.caller.confinement && hasCode(error, "EROFS") ? this.denial(change, path) : error;
       });
@@ -826,12 +881,12 @@ var ChangeQueue = class {
   async reach({ caller }, path, creates, work) {
     const { confinement } = caller;
     if (confinement === void 0) {
-      if (creates) makeFolder(import_node_path5.posix.dirname(path));
+      if (creates) makeFolder(import_node_path6.posix.dirname(path));
       return work(path);
     }
     return this.sandboxes.use({ ...caller, confinement }, void 0, async ({ files }) => {
-      const folder = PathHandle.below(files, import_node_path5.posix.dirname(path), creates);
-      return work(`${folder.path}/${import_node_path5.posix.basename(path)}`).finally(() => folder.close());
+      const folder = PathHandle.below(files, import_node_path6.posix.dirname(path), creates);
+      return work(`${folder.path}/${import_node_path6.posix.basename(path)}`).finally(() => folder.close());
     });
   }
   permitted(file) {
@@ -848,11 +903,13 @@ var ChangeQueue = class {
     });
   }
   denial({ caller: { confinement }, shown }, path) {
-    return new PosixEnvError("FILE_SANDBOX_DENIED", { path: shown, mode: confinement.mode, remedy: writeRemedy(confinement, path) });
+    const { text, grant } = writeRemedy(confinement, path, { makesFolders: true });
+    const params = { path: shown, mode: confinement.mode, remedy: text, grant };
+    return new PosixEnvError("FILE_SANDBOX_DENIED", params);
   }
 };
 var import_node_fs9 = require("fs");
-var import_node_path6 = require("path");
+var import_node_path7 = require("path");
 var SpareBuffer = class {
   spare;
   loan() {
@@ -870,7 +927,7 @@ var SpareBuffer = class {
 var LIST_BATCH = 256;
 async function describeEntry(view, folder, name, isLink) {
   try {
-    const entry = import_node_path6.posix.join(folder, name);
+    const entry = import_node_path7.posix.join(folder, name);
     const path = isLink ? await view.follow(entry) : void 0;
     return { name, path, info: infoOf(await import_node_fs9.promises.stat(view.real(path != null ? path : entry), { bigint: true })) };
   } catch {
@@ -878,7 +935,7 @@ async function describeEntry(view, folder, name, isLink) {
   }
 }
 async function folderNames(view, folder, maxNames) {
-  const read = async () => import_node_fs9.promises.readdir(view.real(import_node_path6.posix.resolve(folder)), { withFileTypes: true });
+  const read = async () => import_node_fs9.promises.readdir(view.real(import_node_path7.posix.resolve(folder)), { withFileTypes: true });
   const entries = await read().catch(() => []);
   const names = { files: "", folders: "" };
   for (const entry of entries.slice(0, maxNames)) {
@@ -946,14 +1003,14 @@ var Reader = class {
   isOnDrive(path) {
     var _a3;
     if (!isInside(this.automount, path)) return false;
-    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path6.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
-    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path6.posix.join(this.automount, letter));
+    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path7.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
+    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path7.posix.join(this.automount, letter));
   }
 };
 var import_node_fs10 = require("fs");
-var import_node_path7 = require("path");
+var import_node_path8 = require("path");
 function stepsTo(path) {
-  return path === "/" ? [path] : [...stepsTo(import_node_path7.posix.dirname(path)), path];
+  return path === "/" ? [path] : [...stepsTo(import_node_path8.posix.dirname(path)), path];
 }
 function listen(target, changed, fail) {
   const steps = stepsTo(target);
@@ -961,7 +1018,7 @@ function listen(target, changed, fail) {
   let existed = false;
   function heard(next, event, name) {
     if (next === void 0) return changed();
-    if (name !== import_node_path7.posix.basename(next)) return;
+    if (name !== import_node_path8.posix.basename(next)) return;
     if (next === target && event === "change") return changed();
     const existedBefore = existed;
     try {
@@ -1006,7 +1063,7 @@ function listen(target, changed, fail) {
   return stop2;
 }
 var import_node_fs11 = require("fs");
-var import_node_path8 = require("path");
+var import_node_path9 = require("path");
 var REMOTE_TYPES = /^(?:9p|virtiofs|drvfs|cifs|smb3|nfs4?|fuse(?:\..*)?)$/;
 function isRemote2(path) {
   const holders = readMounts().filter(({ point }) => isInside(point, path));
@@ -1019,7 +1076,7 @@ function versionOf(path) {
 async function snapshot(path) {
   const names = await import_node_fs11.promises.readdir(path).catch(() => []);
   const versions = [await versionOf(path)];
-  for (const name of names.slice(0, LIMITS.watchPollEntries)) versions.push(await versionOf(import_node_path8.posix.join(path, name)));
+  for (const name of names.slice(0, LIMITS.watchPollEntries)) versions.push(await versionOf(import_node_path9.posix.join(path, name)));
   return JSON.stringify([names, versions]);
 }
 async function poll(path, changed) {
@@ -1066,7 +1123,7 @@ function watch2(view, { path, shown }, { channel, cancellation }) {
   });
 }
 var import_node_os2 = require("os");
-var import_node_path9 = require("path");
+var import_node_path10 = require("path");
 var DEFAULT_AUTOMOUNT = "/mnt";
 function automountRoot(wslConf) {
   var _a3, _b, _c, _d;
@@ -1075,7 +1132,7 @@ function automountRoot(wslConf) {
   for (const line of wslConf.split("\n").map((text) => text.replace(/#.*/, "").trim())) {
     section = (_c = (_b = (_a3 = /^\[\s*(\w+)\s*\]/.exec(line)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.toLowerCase()) != null ? _c : section;
     const value = (_d = /^root\s*=\s*"?(\/[^"]*)"?$/i.exec(line)) == null ? void 0 : _d[1];
-    if (section === "automount" && value !== void 0) root = import_node_path9.posix.resolve(value);
+    if (section === "automount" && value !== void 0) root = import_node_path10.posix.resolve(value);
   }
   return root;
 }
@@ -1084,7 +1141,7 @@ function loginShell() {
 }
 function readFacts() {
   const { username, homedir } = (0, import_node_os2.userInfo)();
-  return { user: username, home: import_node_path9.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
+  return { user: username, home: import_node_path10.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
 }
 function distroName() {
   var _a3;
@@ -1095,7 +1152,7 @@ function isWsl1() {
 }
 var import_node_child_process = require("child_process");
 var import_node_fs13 = require("fs");
-var import_node_path10 = require("path");
+var import_node_path11 = require("path");
 var import_node_util2 = require("util");
 var PACKAGED_PROGRAMS = { bash: "bash", bubblewrap: "bwrap", ripgrep: "rg" };
 var import_node_fs12 = require("fs");
@@ -1125,7 +1182,7 @@ function allows(path, access) {
   return succeeds(() => (0, import_node_fs13.accessSync)(path, access));
 }
 function isBeyondCommands(program) {
-  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path10.posix.dirname(program)].some((path) => allows(path, import_node_fs13.constants.W_OK));
+  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path11.posix.dirname(program)].some((path) => allows(path, import_node_fs13.constants.W_OK));
 }
 function systemProgram(name) {
   for (const folder of PATHS.programs) {
@@ -1148,7 +1205,7 @@ async function runSystemProgram(name, args, options = {}) {
   const defaults = { cwd: "/", env: {}, timeout: LIMITS.fileOperationMs, killSignal: "SIGKILL" };
   return (0, import_node_util2.promisify)(import_node_child_process.execFile)(requireProgram(name), args, { ...defaults, ...options });
 }
-var import_node_path19 = require("path");
+var import_node_path20 = require("path");
 var import_node_fs14 = require("fs");
 function tempOf({ session, temp }) {
   return temp != null ? temp : session;
@@ -1270,7 +1327,7 @@ function isInternal(key) {
 var import_node_fs20 = require("fs");
 var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
 var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
-var import_node_path11 = require("path");
+var import_node_path12 = require("path");
 var import_node_zlib = require("zlib");
 var dataHome = ({ XDG_DATA_HOME, HOME }) => XDG_DATA_HOME || `${HOME}/.local/share`;
 var configHome = ({ XDG_CONFIG_HOME, HOME }) => XDG_CONFIG_HOME || `${HOME}/.config`;
@@ -1284,7 +1341,7 @@ function direnvFiles({ DIRENV_WATCHES = "" }) {
 }
 function miseFiles(_, printed) {
   const [configs, variables] = JSON.parse(printed);
-  const beside = (path) => [".env", ".env.local"].map((name) => import_node_path11.posix.join(import_node_path11.posix.dirname(path), name));
+  const beside = (path) => [".env", ".env.local"].map((name) => import_node_path12.posix.join(import_node_path12.posix.dirname(path), name));
   return [...configs.flatMap(({ path }) => [path, ...beside(path)]), ...Object.values(variables).flatMap(({ source }) => source != null ? source : [])];
 }
 var MANAGERS = { direnv: { hooks: ["_direnv_hook", "__direnv_export_eval"], markers: [".envrc", ".env"], settings: (login) => ["direnv.toml", "direnvrc"].map((name) => `${login.DIRENV_CONFIG || `${configHome(login)}/direnv`}/${name}`), watched: direnvFiles }, mise: { hooks: ["_mise_hook", "__mise_env_eval"], markers: [...["mise.toml", "mise.local.toml", "mise/config.toml"].flatMap((name) => [name, `.${name}`, `.config/${name}`]), ".tool-versions", ...["node", "python", "ruby", "go", "java"].map((tool) => `.${tool}-version`), ".nvmrc"], settings: (login) => [login.MISE_GLOBAL_CONFIG_FILE || `${login.MISE_CONFIG_DIR || `${configHome(login)}/mise`}/config.toml`, `${login.MISE_STATE_DIR || `${stateHome(login)}/mise`}/trusted-configs`], installs: miseInstalls, watched: miseFiles }, fnm: { hooks: ["__fnm_use_if_file_found", "_fnm_autoload_hook"], markers: [".node-version", ".nvmrc", "package.json"], settings: (login) => [`${fnmFolder(login)}/aliases`], installs: (login) => `${fnmFolder(login)}/node-versions` } };
@@ -1378,7 +1435,7 @@ function pathEntries({ PATH = "" }) {
 var import_node_fs18 = require("fs");
 var import_node_os3 = require("os");
 var import_node_fs16 = require("fs");
-var import_node_path13 = require("path");
+var import_node_path14 = require("path");
 async function gitConfig(file, args) {
   const { stdout } = await runSystemProgram("git", ["config", "--file", file, ...args], { env: { GIT_DIR: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" }, timeout: LIMITS.gitConfigMs, maxBuffer: 4 * LIMITS.gitConfigBytes });
   return stdout;
@@ -1393,12 +1450,12 @@ async function readSettings(file) {
   return settings;
 }
 var import_node_fs15 = require("fs");
-var import_node_path12 = require("path");
+var import_node_path13 = require("path");
 var LINK_FILE_BYTES = 4096;
 function linkTarget(file, prefix) {
   const stats = statOf(file, import_node_fs15.lstatSync);
   const text = (stats == null ? void 0 : stats.isFile()) && stats.size < LINK_FILE_BYTES ? textOf(file).trim() : "";
-  return text !== "" && text.startsWith(prefix) ? realPathOf(import_node_path12.posix.resolve(import_node_path12.posix.dirname(file), text.slice(prefix.length))) : void 0;
+  return text !== "" && text.startsWith(prefix) ? realPathOf(import_node_path13.posix.resolve(import_node_path13.posix.dirname(file), text.slice(prefix.length))) : void 0;
 }
 function isGitFolder(path) {
   const stats = statOf(path, import_node_fs15.lstatSync);
@@ -1410,26 +1467,26 @@ async function namedTree(folder) {
   for (const file of [`${folder}/config.worktree`, `${folder}/config`]) {
     const stats = statOf(file);
     const named = (stats == null ? void 0 : stats.isFile()) && stats.size > 0 ? (_a3 = (await readSettings(file)).get("core.worktree")) == null ? void 0 : _a3.pop() : void 0;
-    if (named !== void 0) return realPathOf(import_node_path12.posix.resolve(folder, named));
+    if (named !== void 0) return realPathOf(import_node_path13.posix.resolve(folder, named));
   }
   return void 0;
 }
 function nearestTop(folder) {
   try {
-    (0, import_node_fs15.lstatSync)(import_node_path12.posix.join(folder, ".git"));
+    (0, import_node_fs15.lstatSync)(import_node_path13.posix.join(folder, ".git"));
     return folder;
   } catch {
-    return folder === "/" ? void 0 : nearestTop(import_node_path12.posix.dirname(folder));
+    return folder === "/" ? void 0 : nearestTop(import_node_path13.posix.dirname(folder));
   }
 }
 async function repositoryAt(top) {
-  const entry = import_node_path12.posix.join(top, ".git");
+  const entry = import_node_path13.posix.join(top, ".git");
   if (isGitFolder(entry)) return { top, own: entry, common: entry };
   const own = linkTarget(entry, "gitdir: ");
   if (own === void 0) return void 0;
   if (isGitFolder(own)) return await namedTree(own) === top ? { top, own, common: own } : void 0;
-  const common = import_node_path12.posix.resolve(own, "../..");
-  const linked = import_node_path12.posix.dirname(own) === `${common}/worktrees` && isGitFolder(common) && linkTarget(`${own}/gitdir`, "") === entry;
+  const common = import_node_path13.posix.resolve(own, "../..");
+  const linked = import_node_path13.posix.dirname(own) === `${common}/worktrees` && isGitFolder(common) && linkTarget(`${own}/gitdir`, "") === entry;
   return linked ? { top, own, common } : void 0;
 }
 async function findRepository(workspace, home) {
@@ -1437,7 +1494,7 @@ async function findRepository(workspace, home) {
   const repository = top === void 0 ? void 0 : await repositoryAt(top);
   if (repository === void 0) return void 0;
   const { common } = repository;
-  const mainTree = import_node_path12.posix.basename(common) === ".git" ? import_node_path12.posix.dirname(common) : await namedTree(common);
+  const mainTree = import_node_path13.posix.basename(common) === ".git" ? import_node_path13.posix.dirname(common) : await namedTree(common);
   return [repository.top, common, mainTree != null ? mainTree : common].some((folder) => isInside(folder, home)) ? void 0 : repository;
 }
 var OF_REPOSITORY = { "config": "file", "config.worktree": "file", "commondir": "absent", "hooks": "folder", "modules": "folder", "worktrees": "folder", "info/attributes": "file", "objects/info/alternates": "file" };
@@ -1453,9 +1510,9 @@ async function namedControls(files, top, home) {
     if (!(stats == null ? void 0 : stats.isFile()) || stats.size === 0) continue;
     if (pending.size > LIMITS.gitConfigKeys) throw new Error(`${file} includes too many files`);
     for (const [key, values] of await readSettings(file)) {
-      const paths = (base) => values.map((value) => import_node_path13.posix.resolve(base, value.replace(/^~(?=\/)/, home)));
+      const paths = (base) => values.map((value) => import_node_path14.posix.resolve(base, value.replace(/^~(?=\/)/, home)));
       if (key === "core.hookspath") controls.push(...paths(top).map((path) => ({ path, kind: "folder" })));
-      for (const path of /^include(?:if\..*)?\.path$/.test(key) ? paths(import_node_path13.posix.dirname(file)) : []) {
+      for (const path of /^include(?:if\..*)?\.path$/.test(key) ? paths(import_node_path14.posix.dirname(file)) : []) {
         controls.push({ path, kind: "file" });
         pending.add(path);
       }
@@ -1484,9 +1541,9 @@ async function controlsOf({ top, own, common }, home) {
     return real === void 0 || control.kind === "absent" ? control : [control, { ...control, path: real }];
   });
 }
-function foldersAbove(own, known3) {
-  const parent = import_node_path13.posix.dirname(own);
-  return known3.includes(parent) ? [] : [parent, ...foldersAbove(parent, known3)];
+function foldersAbove(own, known2) {
+  const parent = import_node_path14.posix.dirname(own);
+  return known2.includes(parent) ? [] : [parent, ...foldersAbove(parent, known2)];
 }
 async function repositoryGrant({ workspace, roots: opened, hidden }, home) {
   const repository = await findRepository(workspace, home);
@@ -1506,7 +1563,7 @@ async function repositoryGrant({ workspace, roots: opened, hidden }, home) {
 async function keptEntry(workspace, home) {
   var _a3;
   if (nearestTop(workspace) !== workspace) return [];
-  if (await findRepository(import_node_path13.posix.dirname(workspace), home).catch(() => "unknown") === void 0) return [];
+  if (await findRepository(import_node_path14.posix.dirname(workspace), home).catch(() => "unknown") === void 0) return [];
   return [((_a3 = statOf(`${workspace}/.git`)) == null ? void 0 : _a3.isDirectory()) ? `${workspace}/.git/commondir` : `${workspace}/.git`];
 }
 async function gitGrant(bounds, home) {
@@ -1518,13 +1575,13 @@ async function gitGrant(bounds, home) {
   return { roots: [], ...grant, pinned: [...kept, ...(_a3 = grant == null ? void 0 : grant.pinned) != null ? _a3 : []] };
 }
 var import_node_fs17 = require("fs");
-var import_node_path14 = require("path");
+var import_node_path15 = require("path");
 var MAX_LINKS = 40;
 function trustedPath(path, writable2) {
   const pending = path.split("/");
   let reached = "/";
   for (let links = 0; pending.length > 0; ) {
-    const next = import_node_path14.posix.join(reached, pending.shift());
+    const next = import_node_path15.posix.join(reached, pending.shift());
     let target;
     succeeds(() => target = (0, import_node_fs17.readlinkSync)(next));
     if (target === void 0) reached = next;
@@ -1594,26 +1651,26 @@ ${outcome.failed ? output : ""}`.split(/\W+/));
   return outcome.failed && complains ? [note(withheld)].filter(isNews) : [];
 }
 var import_node_fs19 = require("fs");
-var import_node_path15 = require("path");
+var import_node_path16 = require("path");
 var UNKNOWN = "\0";
 var SEPARATORS = ";&|()`";
 var BLANKS = " 	\r<>";
 var VARIABLE = /\$(?:(\w+)|\{(\w+)(?::?[-=]([^}]*))?\})/y;
-function variableAt(line, index, known3) {
+function variableAt(line, index, known2) {
   var _a3, _b, _c;
   VARIABLE.lastIndex = index;
   const [text, bare, braced, fallback] = (_a3 = VARIABLE.exec(line)) != null ? _a3 : [];
   if (text === void 0) return void 0;
-  const value = (_c = known3[bare != null ? bare : braced]) != null ? _c : fallback && ((_b = [...commandsOf(fallback, known3)][0]) == null ? void 0 : _b.join(" "));
+  const value = (_c = known2[bare != null ? bare : braced]) != null ? _c : fallback && ((_b = [...commandsOf(fallback, known2)][0]) == null ? void 0 : _b.join(" "));
   return { value: value != null ? value : UNKNOWN, length: text.length };
 }
-function* commandsOf(line, known3) {
+function* commandsOf(line, known2) {
   var _a3, _b;
   let [words, word, quote2] = [[], "", ""];
   const suspended = [];
   for (let index = 0; index <= line.length; index++) {
     const char = line[index];
-    const variable = char === "$" && quote2 !== "'" ? variableAt(line, index, known3) : void 0;
+    const variable = char === "$" && quote2 !== "'" ? variableAt(line, index, known2) : void 0;
     const substitutes = quote2 === '"' && (char === "`" || char === "(" && line[index - 1] === "$");
     const ends = char === void 0 || quote2 === "" && char === "#" && word === "";
     if (ends || substitutes || quote2 === "" && (SEPARATORS + BLANKS).includes(char)) {
@@ -1639,13 +1696,13 @@ var RUNS_NOTHING = ["cd", "pushd", "alias", "abbr"];
 function shellName() {
   var _a3;
   const shell = loginShell();
-  const link = import_node_path15.posix.join(import_node_path15.posix.dirname(shell), "shell");
-  const wrapped = import_node_path15.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs19.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
-  return import_node_path15.posix.basename(wrapped ? (0, import_node_fs19.readlinkSync)(link) : shell);
+  const link = import_node_path16.posix.join(import_node_path16.posix.dirname(shell), "shell");
+  const wrapped = import_node_path16.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs19.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
+  return import_node_path16.posix.basename(wrapped ? (0, import_node_fs19.readlinkSync)(link) : shell);
 }
 function pathIn(text, home) {
-  const [known3 = "", ...rest] = text.replace(/^~(?=\/|$)/, () => home).replace(/[*?]/g, UNKNOWN).split(UNKNOWN);
-  return known3.startsWith("/") ? [import_node_path15.posix.resolve(rest.length > 0 ? import_node_path15.posix.dirname(`${known3}x`) : known3)] : [];
+  const [known2 = "", ...rest] = text.replace(/^~(?=\/|$)/, () => home).replace(/[*?]/g, UNKNOWN).split(UNKNOWN);
+  return known2.startsWith("/") ? [import_node_path16.posix.resolve(rest.length > 0 ? import_node_path16.posix.dirname(`${known2}x`) : known2)] : [];
 }
 function surveyStartup(home) {
   const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
@@ -1701,14 +1758,14 @@ function undo(variables, added, before) {
   const ours = (name, value) => added[name] === value;
   return { ...without(before, (name) => !(name in added && ours(name, variables[name]))), ...without(variables, ours) };
 }
-function withoutStrayNode(captured) {
-  const { variables, pathTargets } = captured;
+function withoutStrayNode(captured2) {
+  const { variables, pathTargets } = captured2;
   const link = `${variables.FNM_MULTISHELL_PATH}/bin`;
   const [target, fnm] = [pathTargets[link], realPathOf(fnmFolder(variables))];
-  if (variables.FNM_MULTISHELL_PATH === void 0 || target !== void 0 && fnm !== void 0 && isInside(fnm, target)) return captured;
+  if (variables.FNM_MULTISHELL_PATH === void 0 || target !== void 0 && fnm !== void 0 && isInside(fnm, target)) return captured2;
   const usual = `${fnmFolder(variables)}/aliases/default/bin`;
   const PATH = pathEntries(variables).map((entry) => entry === link ? usual : entry);
-  return { ...captured, variables: { ...variables, PATH: PATH.join(":") }, pathTargets: without(pathTargets, (entry) => entry === link) };
+  return { ...captured2, variables: { ...variables, PATH: PATH.join(":") }, pathTargets: without(pathTargets, (entry) => entry === link) };
 }
 var captures = 0;
 var Capture = class {
@@ -1734,11 +1791,11 @@ var Capture = class {
     try {
       await import_node_fs20.promises.writeFile(`${this.scripts}/report.sh`, report_default);
       const direct = await this.runShell(start, {});
-      const captured = direct === "no-report" ? await this.throughMultiplexer(start) : direct;
-      if (typeof captured === "string") return captured;
-      const managers = MANAGER_NAMES.filter((name) => HOOKED + name in captured.variables);
-      const variables = without(captured.variables, (name) => name.startsWith(HOOKED) || DIRENV_STATE.test(name));
-      const login = withoutStrayNode({ ...captured, variables });
+      const captured2 = direct === "no-report" ? await this.throughMultiplexer(start) : direct;
+      if (typeof captured2 === "string") return captured2;
+      const managers = MANAGER_NAMES.filter((name) => HOOKED + name in captured2.variables);
+      const variables = without(captured2.variables, (name) => name.startsWith(HOOKED) || DIRENV_STATE.test(name));
+      const login = withoutStrayNode({ ...captured2, variables });
       return { ...login, ...splitSecrets(login.variables), managers };
     } finally {
       await Promise.all(namesIn(this.scripts).map((name) => import_node_fs20.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs20.promises.rmdir(this.scripts)).catch(() => {
@@ -1789,7 +1846,7 @@ async function captureLogin(facts, store, launcher, options, plain) {
   return new Capture(facts, store, launcher, caller, options.timeoutMs).run(plain);
 }
 var import_node_fs21 = require("fs");
-var import_node_path16 = require("path");
+var import_node_path17 = require("path");
 var TICK_MS = 50;
 var QUIET = { throwIfNoEntry: false };
 function probe2(stat, path) {
@@ -1823,8 +1880,8 @@ var Stamp = class {
   }
   noteAbsent(path) {
     if (probe2(import_node_fs21.lstatSync, path)) return false;
-    let folder = import_node_path16.posix.dirname(path);
-    while (folder !== "/" && !this.folders.has(folder) && !probe2(import_node_fs21.lstatSync, folder)) folder = import_node_path16.posix.dirname(folder);
+    let folder = import_node_path17.posix.dirname(path);
+    while (folder !== "/" && !this.folders.has(folder) && !probe2(import_node_fs21.lstatSync, folder)) folder = import_node_path17.posix.dirname(folder);
     if (!this.folders.has(folder)) {
       const stats = probe2(import_node_fs21.statSync, folder);
       this.folders.set(folder, { stats, settled: stats === void 0 || Date.now() - stats.ctimeMs > TICK_MS, absent: [] });
@@ -1889,7 +1946,7 @@ function mattersTo(shell) {
 function defaultVersionFiles({ variables, managers }) {
   return [...variables.FNM_MULTISHELL_PATH === void 0 ? [] : MANAGERS.fnm.settings(variables), ...managers.includes("mise") ? MANAGERS.mise.settings(variables) : []];
 }
-var import_node_path17 = require("path");
+var import_node_path18 = require("path");
 var load_project_default = `# shellcheck shell=bash disable=SC2154
 # Loads the working folder's environment as a terminal would, with the functions of hooks.sh, and reports it.
 # Arguments: the text of report.sh, and the cat program.
@@ -1913,10 +1970,10 @@ fi </dev/null 2>/dev/null
 exec /bin/sh -c "$1" sh "$2"
 `;
 function foldersUpFrom(folder) {
-  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path17.posix.dirname(folder))];
+  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path18.posix.dirname(folder))];
 }
 function markersIn({ managers }, folder) {
-  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path17.posix.join(folder, marker)));
+  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path18.posix.join(folder, marker)));
 }
 function remember(cache, key, login, make) {
   let cached = cache.get(key);
@@ -1939,7 +1996,7 @@ var Projects = class {
   folderOf(login, cwd) {
     if (login.managers.length === 0) return void 0;
     return remember(this.folders, cwd, login, (stamps) => {
-      const folders = foldersUpFrom(import_node_path17.posix.resolve(cwd));
+      const folders = foldersUpFrom(import_node_path18.posix.resolve(cwd));
       const nearest = folders.findIndex((folder) => markersIn(login, folder).some((path) => statOf(path)));
       stamps.push(new Stamp((nearest < 0 ? folders : folders.slice(0, nearest)).flatMap((folder) => markersIn(login, folder))));
       return folders[nearest];
@@ -1952,14 +2009,14 @@ var Projects = class {
       var _a3;
       const { managers, variables } = login;
       const usersOwn2 = managers.flatMap((name) => [...MANAGERS[name].settings(variables), ...installFolders(name, variables)]);
-      const known3 = [...foldersUpFrom(folder).flatMap((above) => markersIn(login, above)), ...usersOwn2];
+      const known2 = [...foldersUpFrom(folder).flatMap((above) => markersIn(login, above)), ...usersOwn2];
       const withLogin = defaultVersionFiles(login);
-      stamps.push(new Stamp(known3.filter((path) => !withLogin.includes(path))));
+      stamps.push(new Stamp(known2.filter((path) => !withLogin.includes(path))));
       const project = await this.read(reading).catch((error) => {
         this.projects.delete(key);
         return { notice: notice("projectFailed", { folder, detail: messageOf(error) }), retried: true };
       });
-      stamps.push(new Stamp(((_a3 = project.watched) != null ? _a3 : []).filter((path) => !known3.includes(path))));
+      stamps.push(new Stamp(((_a3 = project.watched) != null ? _a3 : []).filter((path) => !known2.includes(path))));
       return project;
     });
   }
@@ -1982,7 +2039,7 @@ var Projects = class {
   }
 };
 var import_node_fs22 = require("fs");
-var import_node_path18 = require("path");
+var import_node_path19 = require("path");
 var TOOLS = `LD GLIBC GCONV MALLOC BASH ZSH POSIXLY SSH SUDO XDG DBUS SYSTEMD GIT GH GPG GNUPG OPENSSL SSL CURL WGET RSYNC TAR APT DPKG LESS MAN VIM
   NODE NODEJS NPM PNPM YARN COREPACK BUN DENO FNM NVM MISE ASDF DIRENV NIX PYTHON PYTEST PYENV PIP UV POETRY CONDA VIRTUAL DJANGO FLASK PERL RUBY GEM
   BUNDLE BUNDLER LUA PHP COMPOSER R JULIA ERL TCL JAVA JDK JVM MAVEN GRADLE DOTNET CORECLR CARGO RUST RUSTC RUSTUP CGO MAKE CMAKE GTK GIO QT DOCKER
@@ -2003,7 +2060,7 @@ function isPlainSetting(name, value) {
 function belongsToSystem(folder) {
   if (isInsideAny(PATHS.packaged, folder)) return true;
   if (succeeds(() => (0, import_node_fs22.accessSync)(folder, import_node_fs22.constants.W_OK))) return false;
-  return folder === "/" || belongsToSystem(import_node_path18.posix.dirname(folder));
+  return folder === "/" || belongsToSystem(import_node_path19.posix.dirname(folder));
 }
 function realPathIf(path, test) {
   const real = path.startsWith("/") ? realPathOf(path) : void 0;
@@ -2017,9 +2074,9 @@ function sanitize(trusted, untrusted, installs) {
   });
   const installed = (path) => realPathIf(path, (real) => isInsideAny(realInstalls, real));
   const ofSystem = (path) => realPathIf(path, belongsToSystem);
-  const known3 = pathEntries(trusted);
-  const added = pathEntries(untrusted).filter((entry) => !known3.includes(entry));
-  const end = Math.max(...PATHS.programs.map((folder) => known3.lastIndexOf(folder))) + 1 || known3.length;
+  const known2 = pathEntries(trusted);
+  const added = pathEntries(untrusted).filter((entry) => !known2.includes(entry));
+  const end = Math.max(...PATHS.programs.map((folder) => known2.lastIndexOf(folder))) + 1 || known2.length;
   const [first, later] = [added.flatMap((entry) => {
     var _a4;
     return (_a4 = installed(entry)) != null ? _a4 : [];
@@ -2027,7 +2084,7 @@ function sanitize(trusted, untrusted, installs) {
     var _a4;
     return (_a4 = ofSystem(entry)) != null ? _a4 : [];
   })];
-  const PATH = [.../* @__PURE__ */ new Set([...first, ...known3.slice(0, end), ...later, ...known3.slice(end)])].join(":");
+  const PATH = [.../* @__PURE__ */ new Set([...first, ...known2.slice(0, end), ...later, ...known2.slice(end)])].join(":");
   const variables = { ...trusted, PATH };
   const withheld = added.filter((entry) => !installed(entry) && !ofSystem(entry)).map((entry) => `${entry} on PATH`);
   for (const [name, value] of Object.entries(untrusted)) {
@@ -2071,7 +2128,7 @@ function usersOwn(login, { allowedVariables = [] }) {
   if (link === void 0) return { variables };
   const bin = (_a3 = login.pathTargets[`${link}/bin`]) != null ? _a3 : `${fnmFolder(variables)}/aliases/default/bin`;
   const PATH = pathEntries(variables).map((entry) => entry === `${link}/bin` ? bin : entry);
-  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path19.posix.dirname(bin) };
+  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path20.posix.dirname(bin) };
 }
 function forConfined(own, project) {
   var _a3;
@@ -2148,11 +2205,11 @@ var Environments = class {
     return this.records.get(source);
   }
 };
-var import_node_fs30 = require("fs");
+var import_node_fs29 = require("fs");
 var SEQUENCE_EDITOR = `edit() { e=$(git config --show-scope sequence.editor 2>/dev/null); case $e in command*) e=\${e#command?} ;; *) e=\${GIT_EDITOR:-true} ;; esac; eval "$e" '"$@"'; }; edit`;
 var UNATTENDED_GIT = { GIT_EDITOR: "true", GIT_SEQUENCE_EDITOR: SEQUENCE_EDITOR, GIT_TERMINAL_PROMPT: "0", GIT_ASKPASS: "", SSH_ASKPASS_REQUIRE: "never", GCM_INTERACTIVE: "never" };
 var import_node_fs24 = require("fs");
-var import_node_path20 = require("path");
+var import_node_path21 = require("path");
 var ODD_NAME_MARK = "\0";
 var BATCH = 1e3;
 function linesOf(list) {
@@ -2192,7 +2249,7 @@ var ByModified = class {
   }
   modified(path) {
     try {
-      return (0, import_node_fs24.statSync)(this.view.real(import_node_path20.posix.resolve(this.cwd, path))).mtimeMs;
+      return (0, import_node_fs24.statSync)(this.view.real(import_node_path21.posix.resolve(this.cwd, path))).mtimeMs;
     } catch {
       return 0;
     }
@@ -2372,12 +2429,12 @@ async function receiveSpill(path, { channel, cancellation }) {
   return { value: null };
 }
 var import_node_fs27 = require("fs");
-var import_node_path21 = require("path");
+var import_node_path22 = require("path");
 var found = /* @__PURE__ */ new Map();
 function interpreter(pinned) {
   var _a3;
-  const known3 = found.get(pinned);
-  if (known3 !== void 0 && (0, import_node_fs27.existsSync)(known3)) return known3;
+  const known2 = found.get(pinned);
+  if (known2 !== void 0 && (0, import_node_fs27.existsSync)(known2)) return known2;
   const path = pinned.startsWith("/") ? pinned : systemProgram(pinned || "bash");
   if (path !== void 0 && ((_a3 = statOf(path)) == null ? void 0 : _a3.isFile())) return found.set(pinned, path).get(pinned);
   throw new PosixEnvError("WSL_SHELL_MISSING", { shell: pinned || "bash", distro: distroName() });
@@ -2389,252 +2446,374 @@ function programArgv(program, command, script) {
   if (program.kind === "argv") return program.argv;
   if (program.kind === "ripgrep") return [requireProgram("rg"), ...program.args];
   const shell = interpreter(program.shell);
-  const name = import_node_path21.posix.basename(shell);
+  const name = import_node_path22.posix.basename(shell);
   const flags = name === "bash" ? ["--norc", "--noprofile"] : [];
   if (program.kind === "shell") return [shell, ...flags, "-s"];
   return script === void 0 ? [shell, ...flags, "-c", stayingFor(command, name), name] : [shell, ...flags, script];
 }
-var import_node_path24 = require("path");
-var import_node_path22 = require("path");
+var import_node_path23 = require("path");
+var TOKEN = /((?:"[^"]*"|'[^']*'|\\.|[^\s"';|&<>()\\])+)|[;|&\n()]/g;
+var MAX_PATHS = 32;
+var MAX_FOLDERS = 4;
+var WRITING_OPTION = /^(?:-i|-o$|--in-place|--output|-delete|-exec)/;
+function absolutePath(path, { cwd, env }) {
+  return import_node_path23.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, () => {
+    var _a3;
+    return (_a3 = env.HOME) != null ? _a3 : "~";
+  }));
+}
+function bothEnds(command) {
+  const half = LIMITS.reviewedCommandBytes / 2;
+  return command.length <= 2 * half ? command : `${command.slice(0, half)}
+${command.slice(-half)}`;
+}
+function simpleCommands(text, env) {
+  const commands = [[]];
+  for (const [, word] of text.matchAll(TOKEN)) {
+    if (word === void 0) commands.push([]);
+    else if (word.length <= LIMITS.reviewedLineBytes) {
+      const unquoted = word.replace(/\\(.)|["']/g, "$1");
+      const filled = unquoted.replace(/\$\{?(\w+)\}?/g, (name, key) => {
+        var _a3;
+        return String((_a3 = env[key]) != null ? _a3 : name).slice(0, LIMITS.reviewedLineBytes);
+      });
+      commands[commands.length - 1].push(filled.slice(0, LIMITS.reviewedLineBytes));
+    }
+  }
+  return commands.filter((words) => words.length > 0);
+}
+function isReader([program, ...rest]) {
+  if (/^(?:sed|sort|find|git)$/.test(program) && rest.some((word) => WRITING_OPTION.test(word))) return false;
+  const subcommand = rest.find((word) => !word.startsWith("-"));
+  return PATHS.readers.some((name) => name === program || name === `${program} ${subcommand}`);
+}
+function onlyShows(command, { env }) {
+  if (command.length > LIMITS.reviewedCommandBytes) return false;
+  const plain = command.replace(/"[^"]*"|'[^']*'/g, "text").replace(/\d?>&[\d-]|[\d&]?> ?\/dev\/null/g, "");
+  return !/>|\$\(|`/.test(plain) && simpleCommands(plain, env).every(isReader);
+}
+function readCommand({ command, cwd, env }) {
+  var _a3;
+  const commands = simpleCommands(bothEnds(command), env);
+  const folders = [cwd];
+  const words = [];
+  for (const [program, ...args] of commands) {
+    const current = folders[folders.length - 1];
+    const operands = args.map((word) => word.replace(/^[\w-]*=/, "")).filter((word) => /^[^-\n\0][^\n\0]*$/.test(word));
+    words.push(...operands.map((word) => ({ word, cwd: current })));
+    if (program !== "cd" && program !== "pushd") continue;
+    folders.push(absolutePath((_a3 = operands[0]) != null ? _a3 : "~", { cwd: current, env }).slice(0, LIMITS.reviewedLineBytes));
+  }
+  return { programs: commands.map(([program]) => import_node_path23.posix.basename(program)), folders: [...new Set(folders.reverse())].slice(0, MAX_FOLDERS), paths: words.slice(-MAX_PATHS).reverse().map(({ word, cwd: folder }) => absolutePath(word, { cwd: folder, env })) };
+}
+var import_node_path25 = require("path");
+function hiddenRefusal({ grant }, path) {
+  if (!grant.hidden.some((hidden) => isInside(hidden, path))) return void 0;
+  return { kind: "hidden", path, text: notice("refusedHidden", { path }) };
+}
+function closedPath(confinement, files, named) {
+  var _a3, _b, _c;
+  const { path, stats, unexamined } = lookUp(named);
+  if (stats === void 0 && !unexamined) return void 0;
+  const hidden = hiddenRefusal(confinement, path);
+  if (hidden !== void 0 || stats === void 0) return hidden;
+  const inside = files.lookUp(named);
+  const mayConnect = confinement.mode === "workspace-write" || confinement.grant.sockets.length > 0;
+  if (stats.isSocket() && !(mayConnect && ((_a3 = inside.stats) == null ? void 0 : _a3.isSocket()))) return { kind: "socket", path: named, text: notice("refusedSocket", { path: commandWord(named) }), grant: named };
+  if (inside.stats !== void 0 || inside.unexamined || ((_c = (_b = files.mountOf(named)) == null ? void 0 : _b.type) != null ? _c : "overlay") === "overlay") return void 0;
+  return { kind: "masked", path: named, text: notice(isInside("/tmp", path) ? "refusedRealTmp" : "refusedMasked", { path: named }) };
+}
 var QUOTED = /(?<!\w)['"`‘“„«»「]\s?([^'"`‘’“”„«»「」]+?)\s?['"`’”“»«」](?!\w)/g;
-var BARE = /(?<![\w./~$:-])(?:unix:\/\/|file:\/\/)?((?:~|\.\.)?\/[^\s'"`‘’“”«»「」:;,()<>[\]{}：，]+)/g;
+var BARE = /(?<![\w./~$:-])(?:unix:\/\/|file:\/\/)?((?:~|\.\.?)?\/[^\s'"`‘’“”«»「」:;,()<>[\]{}：，]+)/g;
 var RELATIVE_FIELD = /(?<=: )((?!\d+:)[\w.@-][\w./@-]*)(?=: )/g;
-var SHELL_WORD = /(?:"[^"]*"|'[^']*'|\\.|[^\s"';|&<>()])+/g;
-var MAX_PATHS = 8;
-function absolute(path, { cwd, env }) {
-  var _a3;
-  return import_node_path22.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, (_a3 = env.HOME) != null ? _a3 : "~"));
+var SPACED_FIELD = /(?<=^| )(\/[^\s:'"]+ [^:'"]+)(?=: )/g;
+var SOURCE = /^\/\S*bin\/[^/\s]+: |File "[^"]*", line \d|(?<![^\s(])[^\s:(]+(?::\d+\b|: (?:line )?\d+:)|file:\/\/[^\s:]+:\d/g;
+var MAX_PATHS2 = 8;
+function captured(line, pattern) {
+  return [...line.matchAll(pattern)].map(([, text]) => text).reverse();
 }
-function pathsInLine(line, surroundings) {
-  const quoted = [...line.matchAll(QUOTED)].map(([, text]) => text).filter((text) => /^(?:~|\.\.)?\//.test(text) || /^[\w.@-][\w./@-]*$/.test(text));
+function pathsInLine(wholeLine, hasFolder) {
+  const line = wholeLine.replace(SOURCE, ": ");
+  const quoted = captured(line, QUOTED).filter((text) => /^(?:~|\.\.?)?\/|^[\p{L}\w.@-][\p{L}\w./@-]*$/u.test(text));
   const unquoted = line.replace(QUOTED, (whole, text) => quoted.includes(text) ? "" : whole);
-  const bare = [...unquoted.matchAll(BARE)].map(([, text]) => text.replace(/\.+$/, ""));
-  const named = /^\/\S+: (?:line )?\d+: |^\/\S*bin\/[^/\s]+: /.test(line) ? bare.slice(1) : bare;
-  const fields = [...line.matchAll(RELATIVE_FIELD)].map(([, text]) => text);
-  return [...quoted.reverse(), ...named.reverse(), ...fields].slice(0, MAX_PATHS).map((path) => absolute(path, surroundings));
-}
-function wordsOf(command, { env }) {
-  var _a3;
-  return ((_a3 = command.match(SHELL_WORD)) != null ? _a3 : []).map((word) => fillPlaceholders(word.replace(/\\(.)|["']/g, "$1").replace(/\$\{?(\w+)\}?/g, "{$1}"), env));
-}
-function pathsInCommand(command, surroundings) {
-  return wordsOf(command, surroundings).map((word) => word.replace(/^-[\w-]*=/, "")).filter((word) => !word.startsWith("-") && !/[\n\0]/.test(word)).map((word) => absolute(word, surroundings));
-}
-function afterCd(command, surroundings) {
-  const words = wordsOf(command, surroundings);
-  return words.reduce((at, word, index) => words[index - 1] === "cd" && !word.startsWith("-") ? { ...at, cwd: absolute(word, at) } : at, surroundings);
+  const spaced = captured(unquoted, SPACED_FIELD).slice(0, 1).filter(hasFolder);
+  const bare = captured(unquoted, BARE).map((text) => text.replace(/\.$/, ""));
+  const all = [...quoted, ...spaced, ...bare, ...captured(line, RELATIVE_FIELD)].filter((path) => !path.includes("\0"));
+  return [...all.filter((path) => path.includes("/")), ...all.filter((path) => !path.includes("/"))].slice(0, MAX_PATHS2);
 }
 var import_node_fs28 = require("fs");
-var import_node_path23 = require("path");
-var MAX_FILES = 32;
+var import_node_path24 = require("path");
+var MAX_FILES = 8;
+var MAX_ENTRIES = 256;
+var NEEDLE_LENGTH = 200;
 var LINE_PREFIX = /^(?:[^\s:]+:\d+[:-]|\s*\d+[:\t-]|[+<>-])\s*/;
-function onlyShows(command, surroundings) {
-  const plain = command.replace(/"[^"]*"|'[^']*'/g, "text").replace(/\d?>&[\d-]|[\d&]?>\s*\/dev\/null/g, "");
-  if (/>|\$\(|`/.test(plain)) return false;
-  return plain.split(/[;|&\n(){}]+/).every((part) => {
-    const [program, ...rest] = wordsOf(part, surroundings);
-    if (program === void 0) return true;
-    const writes = rest.some((word) => /^(?:-i|-o$|--in-place|--output|-delete|-exec)/.test(word)) && /^(?:sed|sort|find|git)$/.test(program);
-    return !writes && [program, `${program} ${rest.find((word) => !word.startsWith("-"))}`].some((name) => PATHS.readers.includes(name));
-  });
-}
-function matching(path) {
-  const name = import_node_path23.posix.basename(path);
-  if (!name.includes("*")) return [path];
-  const [start = "", end = ""] = [name.slice(0, name.indexOf("*")), name.slice(name.lastIndexOf("*") + 1)];
-  const folder = import_node_path23.posix.dirname(path);
-  return namesIn(folder).flatMap((entry) => entry.startsWith(start) && entry.endsWith(end) ? `${folder}/${entry}` : []);
-}
-function isProgram(path, mode) {
-  return (mode & 73) !== 0 && !/\.(?:log|txt|md|out)$/.test(path);
-}
 function tailOf(path, size) {
   const buffer = Buffer.alloc(Math.min(size, LIMITS.quotedFileBytes));
   succeeds(() => {
-    const fd = (0, import_node_fs28.openSync)(path, import_node_fs28.constants.O_RDONLY | import_node_fs28.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs28.openSync)(path, import_node_fs28.constants.O_RDONLY | import_node_fs28.constants.O_NONBLOCK | import_node_fs28.constants.O_NOFOLLOW);
     succeeds(() => (0, import_node_fs28.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
     (0, import_node_fs28.closeSync)(fd);
   });
-  return buffer.toString();
+  return buffer.includes(0) ? "" : buffer.toString();
+}
+function firstNames(folder) {
+  const names = [];
+  succeeds(() => {
+    const entries = (0, import_node_fs28.opendirSync)(folder);
+    succeeds(() => {
+      for (let entry; names.length < MAX_ENTRIES && (entry = entries.readSync()); ) names.push(entry.name);
+    });
+    entries.closeSync();
+  });
+  return names;
 }
 var Quotations = class {
+  outcome;
   command;
-  surroundings;
-  startedAt;
-  real;
+  files;
   texts = /* @__PURE__ */ new Map();
-  constructor(command, surroundings, startedAt, real) {
+  named;
+  constructor(outcome, command, files) {
+    this.outcome = outcome;
     this.command = command;
-    this.surroundings = surroundings;
-    this.startedAt = startedAt;
-    this.real = real;
+    this.files = files;
   }
   has(line) {
-    var _a3;
+    var _a3, _b;
     const [, grepped, rest = ""] = (_a3 = /^([^\s:]+):(?:\d+:)?(.*)/.exec(line)) != null ? _a3 : [];
-    const texts = [line.trim(), line.replace(LINE_PREFIX, "").trim()];
-    const named = pathsInCommand(this.command, this.surroundings).flatMap(matching);
-    if ([this.command, ...named.map((path) => this.textOf(path))].some((source) => texts.some((text) => source.includes(text)))) return true;
-    return grepped !== void 0 && this.textOf(import_node_path23.posix.resolve(this.surroundings.cwd, grepped)).includes(rest.trim());
+    const holds = (source, text) => source !== "" && source.includes(text.trim().slice(0, NEEDLE_LENGTH));
+    if (grepped !== void 0 && holds(this.textOf(import_node_path24.posix.resolve(this.command.folders[0], grepped)), rest)) return true;
+    (_b = this.named) != null ? _b : this.named = this.command.paths.flatMap((path) => this.expand(path)).map((path) => this.textOf(path));
+    const sources = [this.outcome.command.slice(-LIMITS.quotedFileBytes), ...new Set(this.named)];
+    return sources.some((source) => holds(source, line.replace(LINE_PREFIX, "")));
   }
-  textOf(path) {
+  expand(path) {
     var _a3;
-    if (this.texts.has(path) || this.texts.size >= MAX_FILES) return (_a3 = this.texts.get(path)) != null ? _a3 : "";
-    const real = this.real(path);
-    const stats = real === void 0 ? void 0 : statOf(real);
-    if (!(stats == null ? void 0 : stats.isFile()) || stats.mtimeMs >= this.startedAt || isProgram(path, stats.mode)) return "";
-    const text = tailOf(real, stats.size);
-    this.texts.set(path, text.includes("\0") ? "" : text);
-    return this.texts.get(path);
+    const name = import_node_path24.posix.basename(path);
+    if (!name.includes("*")) return [path];
+    const [start, end] = [name.slice(0, name.indexOf("*")), name.slice(name.lastIndexOf("*") + 1)];
+    const folder = this.files.lookUp(import_node_path24.posix.dirname(path));
+    const names = ((_a3 = folder.stats) == null ? void 0 : _a3.isDirectory()) ? firstNames(this.files.root + folder.path) : [];
+    const matching = names.filter((entry) => entry.startsWith(start) && entry.endsWith(end));
+    return matching.slice(0, MAX_FILES).map((entry) => `${folder.path}/${entry}`);
+  }
+  textOf(named) {
+    var _a3;
+    const { path, stats } = this.files.lookUp(named);
+    if (!(stats == null ? void 0 : stats.isFile()) || stats.mtimeMs >= this.outcome.startedAt || (stats.mode & 73) !== 0) return "";
+    if (!this.texts.has(path) && this.texts.size < MAX_FILES) this.texts.set(path, tailOf(this.files.root + path, stats.size));
+    return (_a3 = this.texts.get(path)) != null ? _a3 : "";
   }
 };
-var import_node_fs29 = require("fs");
-var MESSAGE = "Read-only file system";
-var MO_MAGIC = 2500072158;
-var known2;
-function translationIn(catalog) {
-  if (catalog.readUInt32LE(0) !== MO_MAGIC) return void 0;
-  const entry = (table, index) => {
-    const at = catalog.readUInt32LE(table) + 8 * index;
-    const start = catalog.readUInt32LE(at + 4);
-    return catalog.toString("utf8", start, start + catalog.readUInt32LE(at));
-  };
-  for (let low = 0, high = catalog.readUInt32LE(8); low < high; ) {
-    const middle = low + high >> 1;
-    const original = entry(12, middle);
-    if (original === MESSAGE) return entry(16, middle);
-    if (original < MESSAGE) low = middle + 1;
-    else high = middle;
+var SandboxFiles = class {
+  root;
+  mounts;
+  remote;
+  found = /* @__PURE__ */ new Map();
+  constructor(root) {
+    this.root = root;
+    this.mounts = parseMounts(textOf(`${root}/proc/1/mountinfo`));
+    this.remote = this.mounts.filter(isRemote).map(({ point }) => point);
   }
-  return void 0;
-}
-function readOnlyTranslations() {
-  if (known2 !== void 0) return known2;
-  const found2 = /* @__PURE__ */ new Set();
-  for (const folder of PATHS.translations) {
-    for (const language of namesIn(folder)) succeeds(() => found2.add(translationIn((0, import_node_fs29.readFileSync)(`${folder}/${language}/LC_MESSAGES/libc.mo`))));
+  lookUp(path) {
+    const isLocal = (step) => isOnLocalDisk(step) && !isInsideAny(this.remote, step);
+    if (!this.found.has(path)) this.found.set(path, lookUp(path, this.root, isLocal));
+    return this.found.get(path);
   }
-  return known2 = [...found2].flatMap((text) => text ? text.toLowerCase() : []);
-}
-var WORDINGS = REFUSALS.map((wording) => ({ ...wording, pattern: new RegExp(wording.patterns.join("|"), "i") }));
-var LINE_CHARACTERS = 2e3;
-var NEARBY_LINES = 4;
-function resolved(path) {
-  var _a3;
-  return (_a3 = realPathOf(path)) != null ? _a3 : path === "/" ? path : import_node_path24.posix.join(resolved(import_node_path24.posix.dirname(path)), import_node_path24.posix.basename(path));
+  mountOf(path) {
+    const found2 = this.lookUp(path);
+    return mountHolding(found2.unexamined ? found2.path : found2.existing, this.mounts);
+  }
+};
+var REMOVAL = /remov|unlink|rmdir|delet|\brenam|\bmove\b/i;
+var MESSAGE_BUS = /\/bus$|\/dbus\//;
+function runsOutside(pid) {
+  const status = textOf(`/proc/${pid}/status`);
+  return [`Tgid:	${pid}
+`, `NSpid:	${pid}
+`, `Uid:	${process.getuid()}	`].every((field) => status.includes(field));
 }
 var Inquiry = class {
-  sandbox;
-  confinement;
-  outcome;
+  command;
   quotations;
-  left = LIMITS.suspectLines;
+  sandbox;
+  outcome;
+  files;
   constructor(sandbox, outcome) {
     this.sandbox = sandbox;
-    this.confinement = sandbox.plan.confinement;
-    this.outcome = { ...outcome, ...afterCd(outcome.command, outcome) };
-    const readable = (path) => this.isHidden(resolved(path)) ? void 0 : sandbox.files + path;
-    this.quotations = new Quotations(outcome.command, this.outcome, outcome.startedAt, readable);
+    this.outcome = outcome;
+    this.files = new SandboxFiles(sandbox.files);
+    this.command = readCommand(outcome);
+    this.quotations = new Quotations(outcome, this.command, this.files);
   }
-  search(text, complaints) {
-    var _a3;
-    const lines = text.split("\n").map((line) => line.slice(0, LINE_CHARACTERS));
-    for (let at = lines.length - 1; at >= 0 && this.left > 0; at--) {
-      const line = lines[at];
-      const wordings = this.wordingsOf(line);
-      if (wordings.length === 0 && !(complaints && this.outcome.failed && line.includes("/"))) continue;
-      this.left--;
-      const paths = pathsInLine(line, this.outcome);
-      const nearby = () => lines.slice(Math.max(0, at - NEARBY_LINES), at).reverse().flatMap((other) => pathsInLine(other, this.outcome));
-      const found2 = (_a3 = this.closedPath(paths)) != null ? _a3 : wordings.map((wording) => this.confirm(wording, line, paths, nearby)).find(Boolean);
-      if (found2 !== void 0 && !this.quotations.has(line)) return found2;
-    }
-    return void 0;
+  closedIn({ text }) {
+    return this.closedAmong(this.pathsIn(text).filter((path) => !MESSAGE_BUS.test(path)));
   }
-  wordingsOf(line) {
-    const lower = line.toLowerCase();
-    const translated = readOnlyTranslations().some((text) => lower.includes(text));
-    return WORDINGS.filter(({ kind, pattern }) => pattern.test(line) || translated && kind === "read-only");
-  }
-  confirm({ kind, sockets = [] }, line, paths, nearby) {
-    var _a3, _b, _c;
-    const { network, allowInterop } = this.confinement;
-    const named = () => pathsInCommand(this.outcome.command, this.outcome).reverse();
-    switch (kind) {
-      case "read-only": {
-        const path = (_b = (_a3 = this.refusedAmong(paths)) != null ? _a3 : this.usersAmong(nearby())) != null ? _b : this.usersAmong(named());
-        return path === void 0 && paths.some((other) => !userCanWrite(other)) ? void 0 : this.refusedWrite(path, line);
-      }
-      case "write": {
-        const path = this.usersAmong(paths);
-        return path && this.refusedWrite(path, line);
-      }
-      case "database": {
-        const files = [...paths, ...named().filter((path2) => /\.(?:db|sqlite)\w*$/.test(path2))];
-        const path = this.usersAmong(files);
-        return path !== void 0 || files.length === 0 && /read-?only/i.test(line) ? this.refusedWrite(path, line) : void 0;
-      }
+  confirm(wording, line) {
+    var _a3, _b;
+    const { network, allowInterop } = this.sandbox.confinement;
+    switch (wording.kind) {
+      case "read-only":
+        return this.certainWrite(line);
+      case "write":
+        return this.refusedWrite(this.spelt(line.text).filter((path) => path.includes("/")).slice(0, 1), line);
+      case "database":
+        return this.databaseWrite(line);
       case "socket":
-        return this.closedPath(this.filled(sockets));
-      case "service":
-        return (_c = this.closedPath(this.filled(sockets))) != null ? _c : notice("refusedService", {});
+        return (_a3 = this.closedIn(line)) != null ? _a3 : this.closedAmong(this.meantBy(wording));
+      case "service": {
+        const socket = this.closedAmong(this.meantBy(wording));
+        return socket && { kind: "socket", path: socket.path, text: notice("refusedService", {}) };
+      }
       case "network":
-        return network ? void 0 : notice("refusedNetwork", {});
+        return network ? void 0 : { kind: "network", text: notice("refusedNetwork", {}) };
       case "privilege":
-        return notice("refusedPrivilege", {});
+        return { kind: "privilege", text: notice("refusedPrivilege", {}) };
       case "interop":
-        return allowInterop ? void 0 : notice("refusedInterop", {});
+        return allowInterop ? void 0 : { kind: "interop", text: notice("refusedInterop", {}) };
+      case "process": {
+        const pid = (_b = /kill\D*(\d+)/i.exec(line.text)) == null ? void 0 : _b[1];
+        return pid !== void 0 && runsOutside(pid) ? wording.note : void 0;
+      }
+      case "note":
+        return wording.note;
+      case "missing":
+      case "unrelated":
+      case "hint":
+        return void 0;
     }
   }
-  filled(templates) {
-    const values = { ...this.outcome.env, uid: process.getuid() };
-    return templates.map((template) => fillPlaceholders(template, values).replace(/^unix:(?:\/\/|path=)|,.*/g, "")).filter((path) => path.startsWith("/"));
+  certainWrite(line) {
+    var _a3, _b, _c;
+    const spelt = this.spelt(line.text);
+    const system = () => this.resolve(spelt).filter((path) => this.isRefused(path, line) && this.files.lookUp(import_node_path25.posix.dirname(path)).stats).map((path) => this.writeRefusal(path, line))[0];
+    const direct = (_a3 = this.refusedWrite(spelt, line)) != null ? _a3 : system();
+    if (direct !== void 0 || spelt.some((path) => path.startsWith("/"))) return direct;
+    const named = this.command.paths.filter((path) => {
+      var _a4;
+      return !((_a4 = this.files.lookUp(path).stats) == null ? void 0 : _a4.isFile());
+    });
+    const nearby = line.nearby().flatMap((other) => this.spelt(other).filter((path) => path.includes("/")));
+    return (_c = (_b = this.refusedWrite(nearby, line)) != null ? _b : this.refusedWrite(named.filter((path) => this.isSpeltOut(path)), line)) != null ? _c : this.unplacedWrite();
   }
-  refusedWrite(path, line) {
+  databaseWrite(line) {
     var _a3;
-    const remedy = path && ((_a3 = this.sandbox.caches) == null ? void 0 : _a3.remedy(path)) || writeRemedy(this.confinement, path, /mkdir|director|folder/i.test(line.replace(/no such file or directory/i, "")));
-    return path === void 0 ? notice("refusedSomeWrite", { remedy }) : notice("refusedWrite", { path, remedy });
+    const files = [...this.spelt(line.text), ...this.command.paths.filter((path) => /\.(?:db|sqlite)\w*$/.test(path))];
+    return (_a3 = this.refusedWrite(files, line)) != null ? _a3 : files.length === 0 && /read-?only/i.test(line.text) ? this.unplacedWrite() : void 0;
   }
-  refusedAmong(paths) {
-    return paths.map(resolved).find((path) => !this.sandbox.mayWrite(path));
+  unplacedWrite() {
+    if (!this.outcome.failed) return void 0;
+    return notice(this.sandbox.confinement.mode === "read-only" ? "noteReadOnlySession" : "noteUnplacedWrite", {});
   }
-  usersAmong(paths) {
-    return paths.map(resolved).find((path) => !this.sandbox.mayWrite(path) && userCanWrite(path));
+  isSpeltOut(path) {
+    return this.files.lookUp(path).stats !== void 0 || !this.command.folders.includes(import_node_path25.posix.dirname(path));
   }
-  isHidden(path) {
-    return isInsideAny(this.confinement.grant.hidden, path);
+  refusedWrite(spelt, line) {
+    const path = this.resolve(spelt).find((candidate) => this.isRefused(candidate, line) && userCanWrite(candidate));
+    return path === void 0 ? void 0 : this.writeRefusal(path, line);
   }
-  closedPath(paths) {
-    for (const named of paths) {
-      const path = realPathOf(named);
-      const outside = path === void 0 ? void 0 : statOf(path);
-      if (outside === void 0) continue;
-      if (this.isHidden(path)) return notice("refusedHidden", { path: named });
-      const inside = statOf(this.sandbox.files + path);
-      const open = (inside == null ? void 0 : inside.isSocket()) && this.sandbox.plan.opensUnixSockets;
-      if (outside.isSocket() && !open) return notice("refusedSocket", { path: commandWord(named) });
-      if (inside === void 0) return notice(isInside("/tmp", path) ? "refusedRealTmp" : "refusedMasked", { path: named });
+  isRefused(path, line) {
+    const mount = this.files.mountOf(path);
+    return mount !== void 0 && (!mount.writable || mount.point === this.files.lookUp(path).path && /busy/i.test(line.text));
+  }
+  writeRefusal(named, line) {
+    var _a3, _b;
+    const { confinement } = this.sandbox;
+    const { path } = this.files.lookUp(named);
+    const closed = closedPath(confinement, this.files, path);
+    if ((closed == null ? void 0 : closed.kind) === "hidden") return closed;
+    const attempt2 = { named: this.command.paths.map((other) => lookUp(other).path), removes: REMOVAL.test(line.text.replace(named, "")) };
+    const ofPlugin = (_b = (_a3 = this.sandbox).remedy) == null ? void 0 : _b.call(_a3, path);
+    const { text, grant } = ofPlugin === void 0 ? writeRemedy(confinement, path, attempt2) : { text: ofPlugin, grant: void 0 };
+    return { kind: "write", path, text: notice("refusedWrite", { path, remedy: text }), grant };
+  }
+  closedAmong(paths) {
+    for (const path of paths) {
+      const refusal = closedPath(this.sandbox.confinement, this.files, path);
+      if (refusal !== void 0) return refusal;
     }
     return void 0;
+  }
+  meantBy({ sockets = [] }) {
+    const values = { ...this.outcome.env, uid: process.getuid() };
+    return sockets.map((template) => fillPlaceholders(template, values).replace(/^unix:(?:\/\/|path=)|,.*/g, "")).filter((path) => path.startsWith("/"));
+  }
+  pathsIn(text) {
+    return this.resolve(this.spelt(text));
+  }
+  spelt(text) {
+    return pathsInLine(text, (path) => this.files.lookUp(import_node_path25.posix.dirname(path)).stats !== void 0);
+  }
+  resolve(spelt) {
+    const { env } = this.outcome;
+    return [...new Set(spelt.flatMap((path) => this.command.folders.map((cwd) => absolutePath(path, { cwd, env }))))];
   }
 };
-function findRefusal(sandbox, outcome) {
-  var _a3, _b;
-  const { command, stdout, stderr } = outcome;
-  const ofGit = sandbox.alive ? (_a3 = sandbox.git) == null ? void 0 : _a3.refusal(outcome) : void 0;
-  if (ofGit !== void 0) return ofGit;
-  if (!sandbox.alive || stdout === "" && stderr === "") return void 0;
+var NEARBY = [-1, 1, -2, 2, -3, 3, -4];
+var MAX_FINDINGS = 3;
+var WORDINGS = REFUSALS.map((wording) => ({ ...wording, pattern: new RegExp(wording.patterns.join("|"), "i") }));
+var ANY_WORDING = new RegExp(REFUSALS.flatMap(({ patterns }) => patterns).join("|"), "i");
+var COLOUR = /\x1b\[[\d;]{0,32}m/g;
+function suspectsIn(stream, anyPath) {
+  const lines = stream.slice(-LIMITS.reviewedOutputBytes).replace(COLOUR, "").split(/[\r\n]+/).slice(-LIMITS.reviewedLines).map((line) => line.slice(0, LIMITS.reviewedLineBytes));
+  const suspects = lines.flatMap((text, at) => {
+    const wordings = ANY_WORDING.test(text) ? WORDINGS.filter(({ pattern }) => pattern.test(text)) : [];
+    if (wordings.length === 0 && !(anyPath && text.includes("/"))) return [];
+    return { text, wordings, nearby: () => NEARBY.flatMap((offset) => {
+      var _a3;
+      return (_a3 = lines[at + offset]) != null ? _a3 : [];
+    }) };
+  });
+  return suspects.reverse();
+}
+function tellingWordings({ wordings }) {
+  const unrelated = wordings.some(({ kind }) => kind === "unrelated");
+  return wordings.filter(({ kind }) => !["missing", "unrelated", "hint", ...unrelated ? ["write"] : []].includes(kind));
+}
+function isRefusal(finding) {
+  return typeof finding !== "string";
+}
+function findAll(sandbox, outcome, suspects) {
   const inquiry = new Inquiry(sandbox, outcome);
-  const joined = /2>&1|&>|\|&/.test(command);
-  return (_b = inquiry.search(stderr, true)) != null ? _b : !joined && onlyShows(command, outcome) ? void 0 : inquiry.search(stdout, false);
+  const check = (lines, find) => lines.slice(0, LIMITS.suspectLines).flatMap((line) => {
+    const finding = find(line);
+    return finding === void 0 || inquiry.quotations.has(line.text) ? [] : [finding];
+  });
+  const confirm = (line) => tellingWordings(line).reduce((found2, wording) => found2 != null ? found2 : inquiry.confirm(wording, line), void 0);
+  const worded = check(suspects.filter((line) => tellingWordings(line).length > 0), confirm);
+  if (worded.some(isRefusal)) return worded;
+  const closed = check(suspects.filter(({ wordings }) => wordings.length === 0 || wordings.some(({ kind }) => kind !== "unrelated")), (line) => inquiry.closedIn(line));
+  const silent = outcome.failed && outcome.stderr === "" && outcome.stdout === "" ? inquiry.command.programs : [];
+  const ofPrograms = WORDINGS.flatMap(({ programs = [], note }) => note && programs.some((name) => silent.includes(name)) ? [note] : []);
+  return [...closed, ...worded, ...ofPrograms];
+}
+function distinct(refusals) {
+  const remedyOf = ({ kind, grant }) => grant != null ? grant : kind;
+  const isCovered2 = ({ grant }) => grant !== void 0 && refusals.some((other) => other.grant !== void 0 && other.grant !== grant && isInside(other.grant, grant));
+  return refusals.filter((refusal, at) => !isCovered2(refusal) && refusals.findIndex((other) => remedyOf(other) === remedyOf(refusal)) === at);
+}
+function reviewCommand(sandbox, outcome) {
+  var _a3;
+  const { command, failed, stdout, stderr } = outcome;
+  const ofPlugin = (_a3 = sandbox.refusal) == null ? void 0 : _a3.call(sandbox, outcome);
+  const inStdout = suspectsIn(stdout, false);
+  const printsErrors = inStdout.length > 0 && (!onlyShows(command, outcome) || /2>&1|&>|\|&/.test(command));
+  const suspects = [...suspectsIn(stderr, failed), ...printsErrors ? inStdout : []];
+  let findings = [];
+  if (ofPlugin !== void 0) findings = [typeof ofPlugin === "string" ? { kind: "write", text: ofPlugin } : ofPlugin];
+  else if (suspects.length > 0 || failed) findings = findAll(sandbox, outcome, suspects);
+  const refusals = distinct(findings.filter(isRefusal)).slice(0, MAX_FINDINGS).map((refusal) => ({ ...refusal, text: refusal.text.replace(new RegExp("\\p{Cc}", "gu"), "?") }));
+  const hints = suspects.flatMap(({ wordings }) => wordings.flatMap(({ kind, note }) => kind === "hint" && note ? [note] : []));
+  const notes = new Set(refusals.length > 0 ? hints : findings);
+  const notices = [...refusals.map(({ text }) => notice(failed ? "refusalDenied" : "refusalNoted", { refusal: text })), ...[...notes].slice(0, MAX_FINDINGS).map((note) => notice("sandboxNote", { note }))];
+  return { notices, denied: failed && refusals.length > 0, refusals };
 }
 function review({ sandbox }, outcome) {
   var _a3;
   (_a3 = sandbox == null ? void 0 : sandbox.caches) == null ? void 0 : _a3.used();
-  const found2 = sandbox && findRefusal(sandbox, outcome);
-  if (found2 === void 0) return { notices: [], denied: false };
-  const refusal = found2.replace(/[\p{Cc}[\]]/gu, "?");
-  return { notices: [notice(outcome.failed ? "refusalDenied" : "refusalNoted", { refusal })], denied: outcome.failed };
+  if (!(sandbox == null ? void 0 : sandbox.alive)) return { notices: [], denied: false };
+  const { files, plan, git, caches } = sandbox;
+  return reviewCommand({ confinement: plan.confinement, files, refusal: () => git == null ? void 0 : git.refusal(outcome), remedy: (path) => caches == null ? void 0 : caches.remedy(path) }, outcome);
 }
 var INLINE_COMMAND_BYTES = 120 * 1024;
 function feedInput({ channel }, { stdin }) {
@@ -2668,7 +2847,7 @@ var Commands = class {
     const later = new LaterOutput(`${folders.spill}/${store.tag}-${this.started}-background.log`);
     const env = { ...sandboxes.caches.expect(params, command, environment.login), ...environment.variables, ...this.folderVariables(caller, folders, environment.variables), ...program.kind === "command" || program.kind === "shell" ? UNATTENDED_GIT : {}, ...params.env, ...this.describedVariables(params) };
     try {
-      if (script) await import_node_fs30.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
+      if (script) await import_node_fs29.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
       const startedAt = Date.now();
       const running = await launcher.start({ caller, argv: [...environment.prefix, ...argv], cwd, env, pathTargets: environment.pathTargets, stdin: params.stdin, stdout: (bytes) => stdout.write(bytes), stderr: (bytes) => stderr.write(bytes), later: (bytes) => later.write(bytes) });
       feedInput(request, running);
@@ -2679,14 +2858,14 @@ var Commands = class {
       if (caller.confinement) sandboxes.takeNotices(caller).forEach(tell);
       else if (command.includes("/tmp") && namesIn(folders.tmp).length > 0) tell(notice("privateTmpElsewhere", { path: folders.tmp }));
       const outcome = { command, cwd, env, startedAt, failed: exit.exitCode !== 0, stdout: (_b = (_a3 = stdout.text) == null ? void 0 : _a3.call(stdout)) != null ? _b : "", stderr: (_d = (_c = stderr.text) == null ? void 0 : _c.call(stderr)) != null ? _d : "" };
-      const { notices, denied } = review(running, outcome);
+      const { notices, denied, refusals } = review(running, outcome);
       const left = mayHaveLeft(running) ? leftRunning(running) : [];
       if (left.length > 0) tell(later.announce(running.proc, left, printing));
       notices.concat(environment.explain(outcome)).forEach(tell);
-      return { value: { ...exit, denied } };
+      return { value: { ...exit, denied, refusals } };
     } finally {
       await Promise.all([stdout.end(), stderr.end()]);
-      if (script) await import_node_fs30.promises.unlink(script).catch(() => {
+      if (script) await import_node_fs29.promises.unlink(script).catch(() => {
       });
     }
   }
@@ -2726,17 +2905,17 @@ var Commands = class {
     return { DSH_WSL_DISTRO: distroName(), DSH_WSL_HOME: this.parts.facts.home, DSH_WSL_SHELL: loginShell() };
   }
 };
-var import_node_fs32 = require("fs");
-var import_node_net2 = require("net");
 var import_node_fs31 = require("fs");
+var import_node_net2 = require("net");
+var import_node_fs30 = require("fs");
 var import_node_net = require("net");
 var LONGEST_PAUSE_MS = 250;
 function openForWriting({ path }) {
-  return (0, import_node_fs31.openSync)(path, import_node_fs31.constants.O_WRONLY | import_node_fs31.constants.O_NONBLOCK);
+  return (0, import_node_fs30.openSync)(path, import_node_fs30.constants.O_WRONLY | import_node_fs30.constants.O_NONBLOCK);
 }
 function admitReaders(pipe, pauseMs = 1) {
   try {
-    (0, import_node_fs31.closeSync)(openForWriting(pipe));
+    (0, import_node_fs30.closeSync)(openForWriting(pipe));
   } catch (error) {
     if (hasCode(error, "ENXIO")) return pipe.close();
   }
@@ -2753,7 +2932,7 @@ function connectInput(path) {
 }
 var BATCH2 = 12;
 var READ_BUFFER = Buffer.allocUnsafe(256 * 1024);
-var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs32.constants;
+var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs31.constants;
 var Pipes = class {
   folder;
   free = [];
@@ -2772,7 +2951,7 @@ var Pipes = class {
       });
       throw error;
     } finally {
-      for (const { writeFd } of pipes) (0, import_node_fs32.closeSync)(writeFd);
+      for (const { writeFd } of pipes) (0, import_node_fs31.closeSync)(writeFd);
     }
   }
   async withInput(wanted, start) {
@@ -2786,17 +2965,17 @@ var Pipes = class {
       stream == null ? void 0 : stream.destroy();
       throw error;
     } finally {
-      (0, import_node_fs32.closeSync)(fd);
-      succeeds(() => (0, import_node_fs32.unlinkSync)(path));
+      (0, import_node_fs31.closeSync)(fd);
+      succeeds(() => (0, import_node_fs31.unlinkSync)(path));
     }
   }
   async openOutput() {
     const { name, path, fd } = await this.take(O_RDONLY);
     let writeFd;
     try {
-      writeFd = (0, import_node_fs32.openSync)(path, O_WRONLY);
+      writeFd = (0, import_node_fs31.openSync)(path, O_WRONLY);
     } catch (error) {
-      (0, import_node_fs32.closeSync)(fd);
+      (0, import_node_fs31.closeSync)(fd);
       this.free.push(name);
       throw error;
     }
@@ -2839,7 +3018,7 @@ var Pipes = class {
       }
       const path = `${this.folder()}/${name}`;
       try {
-        return { name, path, fd: (0, import_node_fs32.openSync)(path, access | O_NONBLOCK) };
+        return { name, path, fd: (0, import_node_fs31.openSync)(path, access | O_NONBLOCK) };
       } catch (error) {
         if (hasCode(error, "ENOENT") && batches < 2) continue;
         this.free.push(name);
@@ -2854,9 +3033,9 @@ var Pipes = class {
     this.free.push(...names);
   }
 };
-var import_node_fs36 = require("fs");
-var import_node_path26 = require("path");
-var import_node_fs33 = require("fs");
+var import_node_fs35 = require("fs");
+var import_node_path27 = require("path");
+var import_node_fs32 = require("fs");
 var import_node_readline = require("readline");
 function quote(text) {
   return `'${text.replace(/'/g, "'\\''")}'`;
@@ -2919,9 +3098,9 @@ var Supervisor = class {
   lastId = 0;
   attach(control, input, output, go) {
     const program = `${control.path}/${this.interpreter.name}`;
-    (0, import_node_fs33.copyFileSync)(this.interpreter.source, program);
-    (0, import_node_fs33.chmodSync)(program, 73);
-    (0, import_node_fs33.writeFileSync)(`${control.path}/init`, SCRIPT);
+    (0, import_node_fs32.copyFileSync)(this.interpreter.source, program);
+    (0, import_node_fs32.chmodSync)(program, 73);
+    (0, import_node_fs32.writeFileSync)(`${control.path}/init`, SCRIPT);
     Object.assign(this, { control, input, go });
     (0, import_node_readline.createInterface)({ input: output }).on("line", (line) => {
       var _a3;
@@ -2939,15 +3118,15 @@ var Supervisor = class {
     const file = (name) => `${this.control.path}/${name}-${id}`;
     const shown = [];
     const show = (name, pipe) => {
-      (0, import_node_fs33.linkSync)(pipe, file(name));
+      (0, import_node_fs32.linkSync)(pipe, file(name));
       shown.push(name);
       return `${CONTROL}/${name}-${id}`;
     };
-    const remove = (names) => names.forEach((name) => succeeds(() => (0, import_node_fs33.unlinkSync)(file(name))));
+    const remove = (names) => names.forEach((name) => succeeds(() => (0, import_node_fs32.unlinkSync)(file(name))));
     const own = ["call"];
     const discard = () => remove([...own.splice(0), ...shown.splice(0)]);
     try {
-      (0, import_node_fs33.writeFileSync)(file("call"), `${assignments(Object.entries(pipes).map(([name, pipe]) => [name, show(name, pipe)]))}
+      (0, import_node_fs32.writeFileSync)(file("call"), `${assignments(Object.entries(pipes).map(([name, pipe]) => [name, show(name, pipe)]))}
 `);
     } catch (error) {
       discard();
@@ -2960,7 +3139,7 @@ var Supervisor = class {
     const give = ({ argv, exports: exports2, folder, input, tag }) => {
       const words = [...this.interpreter.starter, ...argv].map(quote).join(" ");
       const values = Object.entries({ folder, input: input === void 0 ? "/dev/null" : show("input", input), tag });
-      (0, import_node_fs33.writeFileSync)(file("call"), `program() { export ${assignments(exports2)}; exec ${words}; }; ${assignments(values)}
+      (0, import_node_fs32.writeFileSync)(file("call"), `program() { export ${assignments(exports2)}; exec ${words}; }; ${assignments(values)}
 `);
       nudge();
     };
@@ -2971,7 +3150,7 @@ var Supervisor = class {
     return { give, nudge, hidePipes: () => remove(shown.splice(0)), discard, forget };
   }
 };
-var import_node_fs34 = require("fs");
+var import_node_fs33 = require("fs");
 var import_node_net3 = require("net");
 var BRANCH_KEY = /^branch\..+\.([^.]+)$/;
 function changesBetween(before, after) {
@@ -2986,43 +3165,43 @@ function isHarmless([key, values], present) {
   const name = (_a3 = BRANCH_KEY.exec(key)) == null ? void 0 : _a3[1];
   if (name === void 0) return false;
   if (["merge", "rebase", "description"].includes(name)) return true;
-  const known3 = [...present].flatMap(([other, held]) => {
+  const known2 = [...present].flatMap(([other, held]) => {
     var _a4;
     return ((_a4 = BRANCH_KEY.exec(other)) == null ? void 0 : _a4[1]) === name ? held : [];
   });
   const isRemote3 = (value) => ["remote", "pushremote"].includes(name) && (value === "." || present.has(`remote.${value}.url`));
-  return values.every((value) => known3.includes(value) || isRemote3(value));
+  return values.every((value) => known2.includes(value) || isRemote3(value));
 }
 var REQUEST = /^dsh-git\.\w{1,32}$/;
 var PENDING_CHARACTERS = 4096;
 var LOCK_RETRY_MS = 50;
-var PLAIN_FILE = import_node_fs34.constants.O_NOFOLLOW | import_node_fs34.constants.O_NONBLOCK;
+var PLAIN_FILE = import_node_fs33.constants.O_NOFOLLOW | import_node_fs33.constants.O_NONBLOCK;
 function readPlainFile(path) {
-  const fd = (0, import_node_fs34.openSync)(path, PLAIN_FILE);
+  const fd = (0, import_node_fs33.openSync)(path, PLAIN_FILE);
   try {
-    const stats = (0, import_node_fs34.fstatSync)(fd);
+    const stats = (0, import_node_fs33.fstatSync)(fd);
     if (!stats.isFile() || stats.size > LIMITS.gitConfigBytes) throw new Error(`${path} is no small file`);
     const bytes = Buffer.alloc(stats.size);
-    return bytes.subarray(0, (0, import_node_fs34.readSync)(fd, bytes, 0, bytes.length, 0));
+    return bytes.subarray(0, (0, import_node_fs33.readSync)(fd, bytes, 0, bytes.length, 0));
   } finally {
-    (0, import_node_fs34.closeSync)(fd);
+    (0, import_node_fs33.closeSync)(fd);
   }
 }
 function writeInPlace(path, bytes) {
-  const fd = (0, import_node_fs34.openSync)(path, PLAIN_FILE | import_node_fs34.constants.O_WRONLY);
+  const fd = (0, import_node_fs33.openSync)(path, PLAIN_FILE | import_node_fs33.constants.O_WRONLY);
   try {
-    (0, import_node_fs34.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, (0, import_node_fs34.fstatSync)(fd).size - bytes.length), "\n")]));
-    (0, import_node_fs34.ftruncateSync)(fd, bytes.length);
-    (0, import_node_fs34.fsyncSync)(fd);
+    (0, import_node_fs33.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, (0, import_node_fs33.fstatSync)(fd).size - bytes.length), "\n")]));
+    (0, import_node_fs33.ftruncateSync)(fd, bytes.length);
+    (0, import_node_fs33.fsyncSync)(fd);
   } finally {
-    (0, import_node_fs34.closeSync)(fd);
+    (0, import_node_fs33.closeSync)(fd);
   }
 }
 async function takeLock(path) {
   const giveUpAt = Date.now() + LIMITS.gitConfigMs / 4;
   for (; ; ) {
     try {
-      return (0, import_node_fs34.writeFileSync)(path, "", { flag: "wx" });
+      return (0, import_node_fs33.writeFileSync)(path, "", { flag: "wx" });
     } catch (error) {
       if (!hasCode(error, "EEXIST") || Date.now() > giveUpAt) throw error;
       await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
@@ -3043,7 +3222,7 @@ var ConfigDesk = class {
   }
   async open() {
     await runSystemProgram("mkfifo", ["-m", "600", `${this.desk}/requests`]);
-    const fd = (0, import_node_fs34.openSync)(`${this.desk}/requests`, import_node_fs34.constants.O_RDWR | import_node_fs34.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs33.openSync)(`${this.desk}/requests`, import_node_fs33.constants.O_RDWR | import_node_fs33.constants.O_NONBLOCK);
     this.requests = new import_node_net3.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
     });
     this.requests.on("data", (bytes) => {
@@ -3064,9 +3243,9 @@ var ConfigDesk = class {
       if (!REQUEST.test(name)) continue;
       const unrecorded = await this.record(name).catch(() => ["the change"]);
       succeeds(() => {
-        (0, import_node_fs34.writeFileSync)(`${this.desk}/answer`, unrecorded.join(", "));
-        (0, import_node_fs34.renameSync)(`${this.desk}/answer`, `${this.desk}/${name}`);
-        setTimeout(() => succeeds(() => (0, import_node_fs34.unlinkSync)(`${this.desk}/${name}`)), LIMITS.gitConfigMs).unref();
+        (0, import_node_fs33.writeFileSync)(`${this.desk}/answer`, unrecorded.join(", "));
+        (0, import_node_fs33.renameSync)(`${this.desk}/answer`, `${this.desk}/${name}`);
+        setTimeout(() => succeeds(() => (0, import_node_fs33.unlinkSync)(`${this.desk}/${name}`)), LIMITS.gitConfigMs).unref();
       });
     }
     this.serving = false;
@@ -3083,7 +3262,7 @@ var ConfigDesk = class {
     return `${this.desk}/draft`;
   }
   parse(bytes) {
-    (0, import_node_fs34.writeFileSync)(this.draft, bytes);
+    (0, import_node_fs33.writeFileSync)(this.draft, bytes);
     return readSettings(this.draft);
   }
   async apply(gitFolder, changes) {
@@ -3098,10 +3277,10 @@ var ConfigDesk = class {
           if (present.has(key)) await gitConfig(this.draft, ["--unset-all", "--", key]);
           for (const value of values) await gitConfig(this.draft, ["--add", "--", key, value]);
         }
-        writeInPlace(config, (0, import_node_fs34.readFileSync)(this.draft));
+        writeInPlace(config, (0, import_node_fs33.readFileSync)(this.draft));
         return true;
       } finally {
-        (0, import_node_fs34.unlinkSync)(`${config}.lock`);
+        (0, import_node_fs33.unlinkSync)(`${config}.lock`);
       }
     } finally {
       folder.close();
@@ -3109,23 +3288,23 @@ var ConfigDesk = class {
   }
 };
 var import_node_crypto3 = require("crypto");
-var import_node_fs35 = require("fs");
-var import_node_path25 = require("path");
+var import_node_fs34 = require("fs");
+var import_node_path26 = require("path");
 function atPath(path, act) {
-  return succeeds(() => inFolder("/", import_node_path25.posix.dirname(path), true, (folder) => act(`${folder.path}/${import_node_path25.posix.basename(path)}`)));
+  return succeeds(() => inFolder("/", import_node_path26.posix.dirname(path), true, (folder) => act(`${folder.path}/${import_node_path26.posix.basename(path)}`)));
 }
 function linkAt(path) {
   let target;
-  succeeds(() => target = (0, import_node_fs35.readlinkSync)(path));
+  succeeds(() => target = (0, import_node_fs34.readlinkSync)(path));
   return target;
 }
 function makePlaceholders({ folders, controls }) {
   var _a3, _b;
   for (const { path, kind } of controls) {
-    if (kind === "absent" || (0, import_node_fs35.existsSync)(path)) continue;
+    if (kind === "absent" || (0, import_node_fs34.existsSync)(path)) continue;
     const holders = [...folders, (_b = (_a3 = /^.*\/worktrees\/[^/]+(?=\/)/.exec(path)) == null ? void 0 : _a3[0]) != null ? _b : []].flat().filter((folder) => isInside(folder, path));
-    const inUse = holders.every((folder) => (0, import_node_fs35.existsSync)(`${folder}/${folders.includes(folder) ? "config" : "gitdir"}`));
-    if (inUse) atPath(path, (entry) => kind === "folder" ? (0, import_node_fs35.mkdirSync)(entry) : (0, import_node_fs35.writeFileSync)(entry, "", { flag: "wx" }));
+    const inUse = holders.every((folder) => (0, import_node_fs34.existsSync)(`${folder}/${folders.includes(folder) ? "config" : "gitdir"}`));
+    if (inUse) atPath(path, (entry) => kind === "folder" ? (0, import_node_fs34.mkdirSync)(entry) : (0, import_node_fs34.writeFileSync)(entry, "", { flag: "wx" }));
   }
 }
 var UncoveredControls = class {
@@ -3134,22 +3313,22 @@ var UncoveredControls = class {
   constructor({ controls }) {
     this.absent = controls.filter(({ kind }) => kind === "absent").map(({ path }) => path);
     for (const { path, kind } of controls) {
-      for (const each of kind === "absent" ? [] : [path, import_node_path25.posix.dirname(path)]) {
+      for (const each of kind === "absent" ? [] : [path, import_node_path26.posix.dirname(path)]) {
         const target = linkAt(each);
         if (target !== void 0) this.links.set(each, target);
       }
     }
   }
   restore(thorough) {
-    const isThere = (path) => thorough ? namesIn(import_node_path25.posix.dirname(path)).includes(import_node_path25.posix.basename(path)) : (0, import_node_fs35.existsSync)(path);
-    const relinked = [...this.links].filter(([path, target]) => linkAt(path) !== target && (0, import_node_fs35.existsSync)(import_node_path25.posix.dirname(path)));
+    const isThere = (path) => thorough ? namesIn(import_node_path26.posix.dirname(path)).includes(import_node_path26.posix.basename(path)) : (0, import_node_fs34.existsSync)(path);
+    const relinked = [...this.links].filter(([path, target]) => linkAt(path) !== target && (0, import_node_fs34.existsSync)(import_node_path26.posix.dirname(path)));
     const changed = [...this.absent.filter(isThere), ...relinked.map(([path]) => path)];
     for (const path of changed) {
       atPath(path, (entry) => {
-        const folder = import_node_path25.posix.dirname(entry);
-        (0, import_node_fs35.chmodSync)(folder, (0, import_node_fs35.statSync)(folder).mode | 448);
-        succeeds(() => (0, import_node_fs35.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}`));
-        if (this.links.has(path)) (0, import_node_fs35.symlinkSync)(this.links.get(path), entry);
+        const folder = import_node_path26.posix.dirname(entry);
+        (0, import_node_fs34.chmodSync)(folder, (0, import_node_fs34.statSync)(folder).mode | 448);
+        succeeds(() => (0, import_node_fs34.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}`));
+        if (this.links.has(path)) (0, import_node_fs34.symlinkSync)(this.links.get(path), entry);
       });
     }
     return changed;
@@ -3471,13 +3650,13 @@ var GitGuard = class {
   }
   async start(control) {
     const { folders } = this.access;
-    for (const name of ["git-bin", "git-desk"]) (0, import_node_fs36.mkdirSync)(`${control}/${name}`);
+    for (const name of ["git-bin", "git-desk"]) (0, import_node_fs35.mkdirSync)(`${control}/${name}`);
     const bash = systemProgram("bash");
     const places = { wrappers: GIT_WRAPPER_FOLDER, desk: `${CONTROL}/git-desk`, granted: folders[0] };
-    if (bash !== void 0) (0, import_node_fs36.writeFileSync)(`${control}/git-bin/git`, wrapperScript(bash, places), { mode: 493 });
+    if (bash !== void 0) (0, import_node_fs35.writeFileSync)(`${control}/git-bin/git`, wrapperScript(bash, places), { mode: 493 });
     this.desk = new ConfigDesk(`${control}/git-desk`, this.sandbox.plan.tmp, folders);
     await this.desk.open();
-    for (const folder of folders) succeeds(() => this.watchers.push((0, import_node_fs36.watch)(folder, { persistent: false }, (_, name) => this.changed(name)).on("error", () => {
+    for (const folder of folders) succeeds(() => this.watchers.push((0, import_node_fs35.watch)(folder, { persistent: false }, (_, name) => this.changed(name)).on("error", () => {
     })));
     if (!this.sandbox.alive) this.close();
   }
@@ -3499,9 +3678,9 @@ ${outcome.stdout}`;
     });
     const named = config != null ? config : file;
     if (named === void 0 || onlyShows(outcome.command, outcome)) return void 0;
-    const path = import_node_path26.posix.resolve(this.access.top, named);
+    const path = import_node_path27.posix.resolve(this.access.top, named);
     if (sandbox.mayWrite(path) || config === void 0 && !isInside(this.access.top, path)) return void 0;
-    const remedy = writeRemedy(sandbox.plan.confinement, path);
+    const remedy = writeRemedy(sandbox.plan.confinement, path).text;
     if (config === void 0) return notice("gitStoppedShort", { path, remedy });
     const keys = (_b = (_a3 = KEY_REFUSED.exec(output)) == null ? void 0 : _a3[1]) != null ? _b : /upstream|set up to track/.test(output) ? "the branch's upstream" : "the change";
     return notice("gitConfigRefused", { path, keys, remedy });
@@ -3523,7 +3702,7 @@ ${outcome.stdout}`;
     });
   }
 };
-var import_node_fs37 = require("fs");
+var import_node_fs36 = require("fs");
 function existingPaths(templates, { automount, home }) {
   const paths = templates.flatMap((template) => [automount, DEFAULT_AUTOMOUNT].map((root) => fillPlaceholders(template, { automount: root, home })));
   return [...new Set(paths)].flatMap((path) => {
@@ -3553,7 +3732,7 @@ function isCovered(masks, path) {
 }
 function holdsOnlyFiles(folder) {
   try {
-    return (0, import_node_fs37.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
+    return (0, import_node_fs36.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
   } catch {
     return false;
   }
@@ -3705,16 +3884,16 @@ var Shells = class {
     if (shell === void 0) return { notices: [], denied: false, current: true };
     const { running, env } = shell;
     const cwd = (_a3 = realPathOf(`${running.proc}/${running.pid}/cwd`)) != null ? _a3 : shell.cwd;
-    const { notices, denied } = review(running, { ...outcome, cwd, env, startedAt: Date.now() - elapsedMs });
+    const { notices, denied, refusals } = review(running, { ...outcome, cwd, env, startedAt: Date.now() - elapsedMs });
     notices.push(...shell.explain(outcome));
     const left = leftRunning(running);
     const fresh2 = left.filter((pid) => !shell.known.has(pid));
     Object.assign(shell, { mark: lastPid(), known: new Set(left) });
     if (fresh2.length > 0) notices.unshift(notice("stillRunningInShell", { processes: describeProcesses(running.proc, fresh2) }));
-    return { notices, denied, current: !(((_b = running.sandbox) == null ? void 0 : _b.staleness.isWrong()) || ((_d = (_c = running.sandbox) == null ? void 0 : _c.caches) == null ? void 0 : _d.isWrong())) };
+    return { notices, denied, refusals, current: !(((_b = running.sandbox) == null ? void 0 : _b.staleness.isWrong()) || ((_d = (_c = running.sandbox) == null ? void 0 : _c.caches) == null ? void 0 : _d.isWrong())) };
   }
 };
-var import_node_path27 = require("path");
+var import_node_path28 = require("path");
 function socketWarning(path) {
   const matches = (patterns) => patterns.some((pattern) => new RegExp(pattern, "i").test(path));
   if (matches(PATHS.waysOut)) return "grantWarnWayOut";
@@ -3730,10 +3909,10 @@ function examineCandidate({ path: named, writable: writable2 }, facts) {
   if (stats == null ? void 0 : stats.isSocket()) return { path, type: "socket", warning: socketWarning(`${named} ${path}`) };
   const masks = existingPaths(PATHS.masked, facts);
   if (path === "/" || path === "/tmp" || masks.includes(path) || isInsideAny(["/proc", "/sys", "/dev"], path)) return { path, type: "masked" };
-  const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path27.posix.basename(path));
+  const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path28.posix.basename(path));
   const type = stats === void 0 ? userCanWrite(path) && !mayBeSocket ? "creatable" : "missing" : stats.isDirectory() ? "folder" : "file";
   const holdsSockets = isInsideAny(masks, path) || isInside(`${facts.home}/.gnupg`, path) || isInside(`${facts.home}/.ssh`, path);
-  const isSettings = isInside(facts.home, path) && import_node_path27.posix.relative(facts.home, path).startsWith(".");
+  const isSettings = isInside(facts.home, path) && import_node_path28.posix.relative(facts.home, path).startsWith(".");
   return { path, type, warning: exposes(path, facts) || isSettings ? "grantWarnRunsLater" : holdsSockets ? "grantWarnSockets" : void 0 };
 }
 function attemptProgram(name, args, timeout = LIMITS.fileOperationMs) {
@@ -3755,7 +3934,7 @@ async function removeAll(folders) {
   if (folders.length > 0) await overOwnFiles("rm", ["-rf", "--", ...folders]);
 }
 var import_node_crypto4 = require("crypto");
-var import_node_fs38 = require("fs");
+var import_node_fs37 = require("fs");
 var VERSION = "v1";
 var DROPPED = "dropped-";
 function digest(text) {
@@ -3799,11 +3978,11 @@ var CacheLayer = class {
       if (this.expired || next(this.generations) >= LIMITS.cacheGenerations) this.setAside();
       const generation = next(this.generations);
       const folder = `${this.folder}/leases/${generation}-${identityOf(pid).replace(" ", "-")}`;
-      for (const made2 of [folder, `${this.folder}/${generation}`]) (0, import_node_fs38.mkdirSync)(made2, { recursive: true, mode: 448 });
+      for (const made2 of [folder, `${this.folder}/${generation}`]) (0, import_node_fs37.mkdirSync)(made2, { recursive: true, mode: 448 });
       const { made = Date.now(), parts = {} } = (_a3 = this.record) != null ? _a3 : {};
       for (const place of places) parts[partOf(place)] = place.path;
-      (0, import_node_fs38.writeFileSync)(`${this.folder}/layer.new`, JSON.stringify({ workspace, made, parts, variables }));
-      (0, import_node_fs38.renameSync)(`${this.folder}/layer.new`, `${this.folder}/layer.json`);
+      (0, import_node_fs37.writeFileSync)(`${this.folder}/layer.new`, JSON.stringify({ workspace, made, parts, variables }));
+      (0, import_node_fs37.renameSync)(`${this.folder}/layer.new`, `${this.folder}/layer.json`);
       return { generation, folder };
     });
   }
@@ -3811,7 +3990,7 @@ var CacheLayer = class {
     return this.locked(() => void (when() && this.setAside()));
   }
   setAside() {
-    if ((0, import_node_fs38.existsSync)(this.folder)) (0, import_node_fs38.renameSync)(this.folder, this.folder.replace(/[^/]+$/, DROPPED + (0, import_node_crypto4.randomBytes)(8).toString("hex")));
+    if ((0, import_node_fs37.existsSync)(this.folder)) (0, import_node_fs37.renameSync)(this.folder, this.folder.replace(/[^/]+$/, DROPPED + (0, import_node_crypto4.randomBytes)(8).toString("hex")));
   }
   locked(work) {
     return withFileLock(this.folder, this.folder, work);
@@ -3823,8 +4002,8 @@ var Layers = class {
   folder = `${this.base}/${VERSION}`;
   sweeping = Promise.resolve();
   claim() {
-    if (!(0, import_node_fs38.existsSync)(this.base)) succeeds(() => (0, import_node_fs38.mkdirSync)(this.base, { mode: 448 }));
-    const stats = statOf(this.base, import_node_fs38.lstatSync);
+    if (!(0, import_node_fs37.existsSync)(this.base)) succeeds(() => (0, import_node_fs37.mkdirSync)(this.base, { mode: 448 }));
+    const stats = statOf(this.base, import_node_fs37.lstatSync);
     return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid();
   }
   of(workspace) {
@@ -3844,12 +4023,12 @@ var Layers = class {
     });
   }
 };
-var import_node_fs42 = require("fs");
-var import_node_path30 = require("path");
-var import_node_fs39 = require("fs");
+var import_node_fs41 = require("fs");
+var import_node_path31 = require("path");
+var import_node_fs38 = require("fs");
 function entryAt(path) {
   try {
-    return (0, import_node_fs39.lstatSync)(path);
+    return (0, import_node_fs38.lstatSync)(path);
   } catch (error) {
     if (hasCode(error, "ENOENT")) return void 0;
     throw error;
@@ -3863,14 +4042,14 @@ function makeMountPoint(overlay, path, isFolder) {
     const wantsFolder = isFolder || index < names.length - 1;
     const found2 = entryAt(reached);
     const fits = found2 !== void 0 && !found2.isSymbolicLink() && found2.isDirectory() === wantsFolder;
-    if (found2 !== void 0 && !fits) (0, import_node_fs39.unlinkSync)(reached);
-    if (!fits) return wantsFolder ? (0, import_node_fs39.mkdirSync)(reached) : (0, import_node_fs39.writeFileSync)(reached, "", { flag: "wx" });
-    if (wantsFolder && found2.uid === process.getuid()) (0, import_node_fs39.chmodSync)(reached, found2.mode | 448);
+    if (found2 !== void 0 && !fits) (0, import_node_fs38.unlinkSync)(reached);
+    if (!fits) return wantsFolder ? (0, import_node_fs38.mkdirSync)(reached) : (0, import_node_fs38.writeFileSync)(reached, "", { flag: "wx" });
+    if (wantsFolder && found2.uid === process.getuid()) (0, import_node_fs38.chmodSync)(reached, found2.mode | 448);
   });
 }
-var import_node_fs41 = require("fs");
 var import_node_fs40 = require("fs");
-var import_node_path28 = require("path");
+var import_node_fs39 = require("fs");
+var import_node_path29 = require("path");
 function pnpmStore(pnpmHome, workspace, mounts) {
   var _a3;
   const mountOf = (path) => mounts.reduce((best, { point }) => isInside(point, path) && point.length > best.length ? point : best, "/");
@@ -3878,14 +4057,14 @@ function pnpmStore(pnpmHome, workspace, mounts) {
   if (own === mountOf((_a3 = trustedPath(pnpmHome, [])) != null ? _a3 : pnpmHome)) return inHome;
   let highest = workspace;
   for (let folder = workspace; folder !== own; ) {
-    folder = import_node_path28.posix.dirname(folder);
-    if (succeeds(() => (0, import_node_fs40.accessSync)(folder, import_node_fs40.constants.W_OK))) highest = folder;
+    folder = import_node_path29.posix.dirname(folder);
+    if (succeeds(() => (0, import_node_fs39.accessSync)(folder, import_node_fs39.constants.W_OK))) highest = folder;
   }
-  return highest === workspace ? inHome : import_node_path28.posix.join(highest, ".pnpm-store");
+  return highest === workspace ? inHome : import_node_path29.posix.join(highest, ".pnpm-store");
 }
 var CACHES = { defaults: { XDG_CACHE_HOME: ["~/.cache"], XDG_CONFIG_HOME: ["~/.config"], XDG_STATE_HOME: ["~/.local/state"], PNPM_HOME: ["{XDG_DATA_HOME}/pnpm", "~/.local/share/pnpm"] }, settings: [{ name: "npmCache", files: ["{NPM_CONFIG_USERCONFIG}", "{npm_config_userconfig}", "~/.npmrc"], pattern: "^\\s*cache\\s*=(.+)" }, { name: "pnpmStoreDir", files: ["~/.npmrc", "{XDG_CONFIG_HOME}/pnpm/rc"], pattern: "^\\s*store-dir\\s*=(.+)" }, { name: "pnpmYamlStoreDir", files: ["{XDG_CONFIG_HOME}/pnpm/config.yaml"], pattern: "^storeDir\\s*:(.+)" }, { name: "yarnCache", files: ["~/.yarnrc"], pattern: '^"?cache-folder"?\\s(.+)' }, { name: "yarnGlobalFolder", files: ["~/.yarnrc.yml"], pattern: "^globalFolder\\s*:(.+)" }, { name: "pipCache", files: ["{XDG_CONFIG_HOME}/pip/pip.conf", "~/.pip/pip.conf"], pattern: "^cache[-_]dir\\s*[=:](.+)" }, { name: "uvCache", files: ["{XDG_CONFIG_HOME}/uv/uv.toml"], pattern: "^\\s*cache-dir\\s*=(.+)" }, { name: "goPath", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOPATH=(.+)" }, { name: "goModCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOMODCACHE=(.+)" }, { name: "goCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOCACHE=(.+)" }, { name: "mavenRepository", files: ["~/.m2/settings.xml"], pattern: "<localRepository>([^<]+)<" }], tools: [{ id: "any", folders: [{ at: ["{XDG_CACHE_HOME}"], keep: ["huggingface/token", "huggingface/stored_tokens"] }, { at: ["~/.cache"], keep: ["huggingface/token", "huggingface/stored_tokens"], ifPresent: true }] }, { id: "npm", programs: ["npm", "npx", "corepack", "node-gyp"], marks: ["package.json"], folders: [{ at: ["{npm_config_cache}", "{NPM_CONFIG_CACHE}", "{npmCache}", "~/.npm"] }, { at: ["{COREPACK_HOME}", "{XDG_CACHE_HOME}/node/corepack"] }, { at: ["{npm_config_devdir}", "{XDG_CACHE_HOME}/node-gyp"] }, { at: ["~/.node-gyp"], ifPresent: true }] }, { id: "pnpm", programs: ["pnpm", "pnpx"], marks: ["pnpm-lock.yaml", "pnpm-workspace.yaml"], folders: [{ at: ["{PNPM_HOME}"], only: ["store/", ".tools/", "package-manager-store/"] }, { at: ["{npm_config_store_dir}", "{pnpmStoreDir}", "{pnpmStore}"] }, { at: ["{pnpm_config_store_dir}", "{PNPM_CONFIG_STORE_DIR}", "{pnpmYamlStoreDir}", "{pnpmStore}"] }, { at: ["{XDG_CACHE_HOME}/pnpm"] }, { at: ["{XDG_STATE_HOME}/pnpm"] }, { at: ["{XDG_CONFIG_HOME}/pnpm"], only: [], fallbacks: { rc: "store-dir={pnpmStore}", "config.yaml": "storeDir: {pnpmStore}" } }] }, { id: "yarn", programs: ["yarn", "yarnpkg"], marks: ["yarn.lock", ".yarnrc.yml"], variables: { YARN_ENABLE_GLOBAL_CACHE: "false" }, folders: [{ at: ["{YARN_CACHE_FOLDER}", "{yarnCache}", "{XDG_CACHE_HOME}/yarn"] }, { at: ["{YARN_GLOBAL_FOLDER}", "{yarnGlobalFolder}", "{XDG_DATA_HOME}/yarn/berry", "~/.yarn/berry"], only: ["cache/", "metadata/", "index/", "store/"] }] }, { id: "pip", programs: ["pip", "pip3"], folders: [{ at: ["{PIP_CACHE_DIR}", "{pipCache}", "{XDG_CACHE_HOME}/pip"] }] }, { id: "uv", programs: ["uv", "uvx"], marks: ["uv.lock"], variables: { UV_LINK_MODE: "copy" }, folders: [{ at: ["{UV_CACHE_DIR}", "{uvCache}", "{XDG_CACHE_HOME}/uv"] }, { at: ["{XDG_DATA_HOME}/uv", "~/.local/share/uv"], only: ["python/", "tools/"] }, { at: ["{UV_PYTHON_INSTALL_DIR}"] }] }, { id: "cargo", programs: ["cargo"], marks: ["Cargo.toml"], folders: [{ at: ["{CARGO_HOME}", "~/.cargo"], only: ["registry/", "git/", ".package-cache", ".package-cache-mutate"] }] }, { id: "go", programs: ["go"], marks: ["go.mod", "go.work"], folders: [{ at: ["{GOPATH}/pkg", "{goPath}/pkg", "~/go/pkg"] }, { at: ["{GOMODCACHE}", "{goModCache}"] }, { at: ["{GOCACHE}", "{goCache}", "{XDG_CACHE_HOME}/go-build"] }] }, { id: "maven", programs: ["mvn", "mvnw", "mvnd"], marks: ["pom.xml", "mvnw"], folders: [{ at: ["~/.m2"], only: ["repository/", "wrapper/"], fresh: ["mvnd/"] }, { at: ["{MAVEN_USER_HOME}"], only: ["wrapper/"] }, { at: ["{mavenRepository}"] }] }, { id: "gradle", programs: ["gradle", "gradlew"], marks: ["gradlew", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"], folders: [{ at: ["{GRADLE_USER_HOME}", "~/.gradle"], only: ["caches/", "wrapper/", "native/", "jdks/", "notifications/", "workers/", ".tmp/", "android/", "kotlin-profile/", "build-scan-data/", "nodejs/", "yarn/"], fresh: ["daemon/"] }] }] };
 var SPEC = CACHES;
-var import_node_path29 = require("path");
+var import_node_path30 = require("path");
 var PLACEHOLDER = /\{(\w+)\}/g;
 var MOVING_VARIABLES = [...new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g))];
 function settingsText(file) {
@@ -3941,7 +4120,7 @@ var Values = class {
   }
   absolute(text) {
     const path = text.replace(/^~(?=\/|$)/, () => this.home);
-    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path29.posix.resolve(path) : void 0;
+    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path30.posix.resolve(path) : void 0;
   }
 };
 function entryPath({ path }, entry) {
@@ -3975,7 +4154,7 @@ function* namedPlaces(values) {
       yield place;
       for (const entry of (_a3 = shape.only) != null ? _a3 : []) {
         const linked = entryPath(place, entry);
-        if (entry.endsWith("/") && ((_b = statOf(linked, import_node_fs41.lstatSync)) == null ? void 0 : _b.isSymbolicLink())) yield { path: linked, tool, ifPresent: true };
+        if (entry.endsWith("/") && ((_b = statOf(linked, import_node_fs40.lstatSync)) == null ? void 0 : _b.isSymbolicLink())) yield { path: linked, tool, ifPresent: true };
       }
     }
   }
@@ -4018,7 +4197,7 @@ var Overlays = class {
   }
   async mount(places, plan, programs) {
     const { folder } = this.lease;
-    (0, import_node_fs42.writeFileSync)(`${folder}/fstab`, places.map((place, index) => this.prepare(place, index)).join(""));
+    (0, import_node_fs41.writeFileSync)(`${folder}/fstab`, places.map((place, index) => this.prepare(place, index)).join(""));
     const { stderr } = await this.inOuter(MOUNT_ALL, []);
     const mounted = parseMounts(textOf(`/proc/${this.pid}/mountinfo`)).map(({ point }) => point);
     const binds = places.flatMap((place, index) => {
@@ -4028,8 +4207,8 @@ var Overlays = class {
         if (!mounted.includes(point)) throw new Error(stderr.split("\n")[0].replace(/^.*: /, "") || "no overlay");
         const own = this.bindsOf(place, point, plan, programs);
         const others = [...plan.roots, ...plan.copies, ...plan.confinement.grant.hidden, ...places.map(({ path }) => path)];
-        for (const path of [...own.map(({ item }) => item), ...others.filter((other) => isInside(place.path, other) && (0, import_node_fs42.existsSync)(other))]) {
-          const below = import_node_path30.posix.relative(place.path, path);
+        for (const path of [...own.map(({ item }) => item), ...others.filter((other) => isInside(place.path, other) && (0, import_node_fs41.existsSync)(other))]) {
+          const below = import_node_path31.posix.relative(place.path, path);
           makeMountPoint(`/proc/${this.pid}/root${point}`, below, (_c = (_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) != null ? _c : !((_b = place.only) == null ? void 0 : _b.includes(below)));
         }
         this.places.push(place);
@@ -4050,15 +4229,15 @@ var Overlays = class {
     var _a3;
     const { folder, generation } = this.lease;
     const named = (name, target) => {
-      (0, import_node_fs42.symlinkSync)(target, `${folder}/${index}.${name}`);
+      (0, import_node_fs41.symlinkSync)(target, `${folder}/${index}.${name}`);
       return `${index}.${name}`;
     };
     const part = (number) => `${this.layer.folder}/${number}/${partOf(place)}`;
     const own = place.fallbacks ? `${folder}/${index}.settings` : part(generation);
-    for (const made of [`${folder}/${index}`, `${own}/upper`, `${folder}/${index}.work`]) (0, import_node_fs42.mkdirSync)(made, { recursive: true });
-    (0, import_node_fs42.chmodSync)(`${own}/upper`, (0, import_node_fs42.statSync)(place.path).mode | 448);
+    for (const made of [`${folder}/${index}`, `${own}/upper`, `${folder}/${index}.work`]) (0, import_node_fs41.mkdirSync)(made, { recursive: true });
+    (0, import_node_fs41.chmodSync)(`${own}/upper`, (0, import_node_fs41.statSync)(place.path).mode | 448);
     for (const [file, line] of Object.entries((_a3 = place.fallbacks) != null ? _a3 : {})) addFallback(`${place.path}/${file}`, `${own}/upper/${file}`, line);
-    const older = this.layer.generations.filter((number) => number < generation && (0, import_node_fs42.existsSync)(`${part(number)}/upper`));
+    const older = this.layer.generations.filter((number) => number < generation && (0, import_node_fs41.existsSync)(`${part(number)}/upper`));
     const lower = [...older.map((number) => named(number, `${part(number)}/upper`)), named("real", place.path)];
     const layers = `lowerdir=${lower.join(":")},upperdir=${named("upper", `${own}/upper`)},workdir=${index}.work`;
     return `overlay ${folder}/${index} overlay ${layers},${OPTIONS} 0 0
@@ -4068,12 +4247,12 @@ var Overlays = class {
     var _a3, _b, _c;
     const isLink = (entry) => {
       var _a4;
-      return ((_a4 = statOf(entryPath(place, entry), import_node_fs42.lstatSync)) == null ? void 0 : _a4.isSymbolicLink()) === true;
+      return ((_a4 = statOf(entryPath(place, entry), import_node_fs41.lstatSync)) == null ? void 0 : _a4.isSymbolicLink()) === true;
     };
     const entries = ((_a3 = place.only) != null ? _a3 : []).filter((entry) => !isLink(entry)).map((entry) => entryPath(place, entry));
     const fresh2 = ((_b = place.fresh) != null ? _b : []).map((entry) => {
       const source = `${point}.fresh/${entry}`;
-      (0, import_node_fs42.mkdirSync)(source, { recursive: true });
+      (0, import_node_fs41.mkdirSync)(source, { recursive: true });
       return writable(entryPath(place, entry), source);
     });
     const kept = [...((_c = place.keep) != null ? _c : []).map((entry) => entryPath(place, entry)), ...programs].flatMap((path) => {
@@ -4093,7 +4272,7 @@ var Overlays = class {
 function addFallback(real, shown, line) {
   const text = settingsText(real);
   if (new RegExp(`^\\s*${/^[\w-]+/.exec(line)[0]}\\s*[=:]`, "m").test(text)) return;
-  (0, import_node_fs42.writeFileSync)(shown, `${text.replace(/^\{\}\s*$/m, "")}
+  (0, import_node_fs41.writeFileSync)(shown, `${text.replace(/^\{\}\s*$/m, "")}
 ${line}
 `, { mode: 384 });
 }
@@ -4224,8 +4403,8 @@ function formatSize(bytes) {
   const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
 }
-var import_node_fs43 = require("fs");
-var import_node_path31 = require("path");
+var import_node_fs42 = require("fs");
+var import_node_path32 = require("path");
 var COMMAND_START = String.raw`(?:^|[;&|(\n]|\b(?:npx|corepack|exec|env|then|do|time|timeout \S+|enable|prepare|\w+=\S*) )\s*`;
 var SEARCHED_CHARACTERS = 8192;
 function wordPattern({ programs = [], folders }) {
@@ -4242,11 +4421,11 @@ function toolsNamedIn(command) {
   return ANY_WORD.test(start) ? WORDS.filter(({ pattern }) => pattern.test(start)).map(({ tool }) => tool) : [];
 }
 function pathFolders(path, automount) {
-  const onDrive = (folder) => isInside(automount, folder) && /^[a-z](\/|$)/.test(import_node_path31.posix.relative(automount, folder));
+  const onDrive = (folder) => isInside(automount, folder) && /^[a-z](\/|$)/.test(import_node_path32.posix.relative(automount, folder));
   return [...new Set(path.split(":"))].filter((folder) => folder.startsWith("/") && !onDrive(folder));
 }
 function toolsAtHand(path, workspace) {
-  const holds = (folder, names) => names.some((name) => (0, import_node_fs43.existsSync)(`${folder}/${name}`));
+  const holds = (folder, names) => names.some((name) => (0, import_node_fs42.existsSync)(`${folder}/${name}`));
   return SPEC.tools.filter(({ programs, marks = [] }) => programs === void 0 || holds(workspace, marks) || path.some((folder) => holds(folder, programs)));
 }
 var MEASURING_SHARE = 50;
@@ -4382,8 +4561,8 @@ var Caches = class {
     return this.workspaces.get(workspace);
   }
 };
-var import_node_fs44 = require("fs");
-var import_node_path32 = require("path");
+var import_node_fs43 = require("fs");
+var import_node_path33 = require("path");
 var MAX_LINKS2 = 40;
 function folded(path) {
   return /^(?:\/[^/]+)?\/[a-z]\//.test(path) ? path.toLowerCase() : path;
@@ -4432,24 +4611,24 @@ var View = class {
     if (this.mounts === void 0) return;
     const { files } = this.mounts.caches;
     const name = files !== void 0 && isInside(files, real) ? real.slice(files.length) : real;
-    if ([name, `${name} (deleted)`].includes((0, import_node_fs44.readlinkSync)(`/proc/self/fd/${fd}`))) return;
+    if ([name, `${name} (deleted)`].includes((0, import_node_fs43.readlinkSync)(`/proc/self/fd/${fd}`))) return;
     throw new Error("its path changed while it was opened");
   }
   async follow(path, links = { followed: 0 }) {
     const real = this.real(path);
-    if (path === "/" || isDirect(real) || await import_node_fs44.promises.realpath(real).catch(() => void 0) === real) return path;
+    if (path === "/" || isDirect(real) || await import_node_fs43.promises.realpath(real).catch(() => void 0) === real) return path;
     const entry = await this.followParent(path, links);
-    const link = await import_node_fs44.promises.readlink(this.real(entry)).catch((error) => {
+    const link = await import_node_fs43.promises.readlink(this.real(entry)).catch((error) => {
       if (!hasCode(error, "EINVAL", "ENOENT")) throw error;
     });
     if (link === void 0) return entry;
     if (++links.followed > MAX_LINKS2) throw Object.assign(new Error("too many levels of symbolic links"), { code: "ELOOP" });
-    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path32.posix.dirname(entry)}/${link}`, links);
-    const found2 = await Promise.allSettled([target, entry].map((name) => import_node_fs44.promises.stat(this.real(name))));
+    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path33.posix.dirname(entry)}/${link}`, links);
+    const found2 = await Promise.allSettled([target, entry].map((name) => import_node_fs43.promises.stat(this.real(name))));
     return found2.some(({ status }) => status === "fulfilled") ? target : entry;
   }
   async followParent(path, links = { followed: 0 }) {
-    return import_node_path32.posix.join(await this.follow(import_node_path32.posix.dirname(path), links), import_node_path32.posix.basename(path));
+    return import_node_path33.posix.join(await this.follow(import_node_path33.posix.dirname(path), links), import_node_path33.posix.basename(path));
   }
 };
 var OPEN_VIEW = new View();
@@ -4466,11 +4645,11 @@ function bubblewrapFailure(stderr) {
   if (/namespace|uid.map|unshare/i.test(stderr)) return new PosixEnvError("SANDBOX_NEEDS_NAMESPACES", params);
   return new PosixEnvError("SANDBOX_FAILED", params);
 }
-var import_node_fs45 = require("fs");
+var import_node_fs44 = require("fs");
+var import_node_path35 = require("path");
 var import_node_path34 = require("path");
-var import_node_path33 = require("path");
 function expand(pattern) {
-  const [folder, name] = [import_node_path33.posix.dirname(pattern), import_node_path33.posix.basename(pattern)];
+  const [folder, name] = [import_node_path34.posix.dirname(pattern), import_node_path34.posix.basename(pattern)];
   if (!/[*?]/.test(pattern)) return [pattern];
   const matcher = new RegExp(`^${name.replace(/\W/g, (sign) => sign === "*" ? ".*" : sign === "?" ? "." : `\\${sign}`)}$`);
   return expand(folder).flatMap((parent) => namesIn(parent).filter((entry) => matcher.test(entry)).map((entry) => `${parent}/${entry}`));
@@ -4486,7 +4665,7 @@ function sshIncludes(home) {
     if (files.size > LIMITS.sshConfigFiles || !isSmall(file)) continue;
     for (const [, list] of textOf(file).matchAll(/^\s*include[\s=]+(.*)/gim)) {
       const patterns = ((_a3 = list.match(/"[^"]*"|\S+/g)) != null ? _a3 : []).map((word) => word.replace(/"/g, "").replace(/^~(?=\/)/, home));
-      for (const path of patterns.flatMap((pattern) => expand(import_node_path33.posix.resolve(base, pattern)))) files.set(path, base);
+      for (const path of patterns.flatMap((pattern) => expand(import_node_path34.posix.resolve(base, pattern)))) files.set(path, base);
     }
   }
   const real = [...files.keys()].slice(0, LIMITS.sshConfigFiles).flatMap((file) => {
@@ -4504,15 +4683,15 @@ function tmpOf(confinement, folders) {
 }
 function refuseSystemFolder(root) {
   const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root));
-  if (covered === void 0 || !succeeds(() => (0, import_node_fs45.accessSync)(covered, import_node_fs45.constants.W_OK))) return;
+  if (covered === void 0 || !succeeds(() => (0, import_node_fs44.accessSync)(covered, import_node_fs44.constants.W_OK))) return;
   throw new PosixEnvError("SANDBOX_ROOT_UNSAFE", { path: root, folder: covered });
 }
 function makeMountPoint2(tmp, path) {
   var _a3;
-  const below = import_node_path34.posix.relative("/tmp", path);
+  const below = import_node_path35.posix.relative("/tmp", path);
   const made = ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) ? succeeds(() => inFolder(tmp, below, true, () => {
-  })) : succeeds(() => inFolder(tmp, import_node_path34.posix.dirname(below), true, (folder) => {
-    (0, import_node_fs45.closeSync)((0, import_node_fs45.openSync)(`${folder.path}/${import_node_path34.posix.basename(path)}`, import_node_fs45.constants.O_CREAT | import_node_fs45.constants.O_NOFOLLOW | import_node_fs45.constants.O_NONBLOCK));
+  })) : succeeds(() => inFolder(tmp, import_node_path35.posix.dirname(below), true, (folder) => {
+    (0, import_node_fs44.closeSync)((0, import_node_fs44.openSync)(`${folder.path}/${import_node_path35.posix.basename(path)}`, import_node_fs44.constants.O_CREAT | import_node_fs44.constants.O_NOFOLLOW | import_node_fs44.constants.O_NONBLOCK));
   }));
   if (!made) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
 }
@@ -4531,7 +4710,7 @@ function existingRoots({ mode, grant }) {
 function anchorsOf(paths, roots) {
   const anchors = /* @__PURE__ */ new Set();
   for (const path of paths) {
-    for (let folder = import_node_path34.posix.dirname(path); folder !== "/" && isInsideAny(roots, folder); folder = import_node_path34.posix.dirname(folder)) {
+    for (let folder = import_node_path35.posix.dirname(path); folder !== "/" && isInsideAny(roots, folder); folder = import_node_path35.posix.dirname(folder)) {
       if (realPathOf(folder) === folder) anchors.add(folder);
     }
   }
@@ -4539,9 +4718,9 @@ function anchorsOf(paths, roots) {
 }
 function mountsOfSocket(path, roots) {
   var _a3;
-  const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path34.posix.dirname(path), roots)];
-  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs45.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
-  return [.../* @__PURE__ */ new Set([source, import_node_path34.posix.join(folder, import_node_path34.posix.basename(path))])].map((item) => ({ item, source }));
+  const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path35.posix.dirname(path), roots)];
+  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs44.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
+  return [.../* @__PURE__ */ new Set([source, import_node_path35.posix.join(folder, import_node_path35.posix.basename(path))])].map((item) => ({ item, source }));
 }
 function planSandbox(confinement, folders, survey, programs, facts) {
   const { mode, grant, allowInterop, network } = confinement;
@@ -4564,9 +4743,9 @@ function planSandbox(confinement, folders, survey, programs, facts) {
   const copies = isRoot() ? [] : sshIncludes(facts.home).filter((path) => !isCovered(masks, path) && !isInsideAny(grant.hidden, path));
   return { confinement, survey, tmp, roots, sockets, opensUnixSockets: opensUnixSockets(confinement), leads: new Map([...grant.roots.filter((root) => !roots.includes(root)), ...grant.sockets].map((path) => [path, realPathOf(path)])), programs, copies, snapshots: [...visible, ...programs, ...copies], covers: [...(writable2 ? grant.pinned : []).map((path) => ({ path, kind: "read-only" })), ...[.../* @__PURE__ */ new Set([...hidden, ...survey.sockets])].filter((path) => !sockets.includes(path)).map((path) => ({ path, kind: "closed" }))], lists: { roots: bound.filter((root) => !innerRoots.includes(root)), masks, visible: [...visible, ...tree, folders.spill, ...programs, ...interop, ...writable2 ? [] : innerRoots], innerRoots, sockets: innerSockets, devices: PATHS.devices, ownNamespaces: network ? [] : ["net"], ids: isRoot() ? [] : [{ item: String(process.getuid()), group: String(process.getgid()) }] } };
 }
-var import_node_fs51 = require("fs");
-var import_node_path35 = require("path");
-var import_node_fs46 = require("fs");
+var import_node_fs50 = require("fs");
+var import_node_path36 = require("path");
+var import_node_fs45 = require("fs");
 var import_node_os4 = require("os");
 var Revival = class {
   sandbox;
@@ -4694,7 +4873,7 @@ var Waiter = class _Waiter {
         if (!sandbox.alive || waited >= LIMITS.sandboxAnswerMs || gone && shortageIn(sandbox, this.complaints)) throw giveUp(sandbox, this.complaints);
         if (gone) return this.abandon();
         const pid = this.heard.get("forked");
-        gone = pid !== void 0 && !(0, import_node_fs46.existsSync)(`${sandbox.files}/proc/${pid}`);
+        gone = pid !== void 0 && !(0, import_node_fs45.existsSync)(`${sandbox.files}/proc/${pid}`);
         sandbox.wake();
         if (pid !== void 0 && !gone) revival.attempt(pid);
         retry == null ? void 0 : retry();
@@ -4745,13 +4924,13 @@ var Spare = class {
     return next;
   }
 };
-var import_node_fs47 = require("fs");
+var import_node_fs46 = require("fs");
 var MOUNT = `mount=$1; shift
 while [ $# != 0 ]; do "$mount" -n --rbind "$1" "$2" && { [ "$1" != "$2" ] || "$mount" -n -o remount,bind,ro "$2"; }; shift 2; done; exit 0`;
 function isReadOnly(root, path, pid) {
   var _a3;
   try {
-    (0, import_node_fs47.accessSync)(root + path, import_node_fs47.constants.W_OK);
+    (0, import_node_fs46.accessSync)(root + path, import_node_fs46.constants.W_OK);
     return false;
   } catch (error) {
     if (hasCode(error, "EROFS")) return true;
@@ -4767,13 +4946,13 @@ var Covers = class {
   constructor(root, control, pids) {
     this.root = root;
     this.pids = pids;
-    (0, import_node_fs47.writeFileSync)(`${control}/closed-file`, "", { mode: 0 });
-    (0, import_node_fs47.mkdirSync)(`${control}/closed-folder`, { mode: 0 });
-    this.device = (0, import_node_fs47.statSync)(control).dev;
+    (0, import_node_fs46.writeFileSync)(`${control}/closed-file`, "", { mode: 0 });
+    (0, import_node_fs46.mkdirSync)(`${control}/closed-folder`, { mode: 0 });
+    this.device = (0, import_node_fs46.statSync)(control).dev;
   }
   missing(covers) {
     return covers.filter(({ path, kind }) => {
-      const stats = statOf(this.root + path, import_node_fs47.lstatSync);
+      const stats = statOf(this.root + path, import_node_fs46.lstatSync);
       if (stats === void 0 || stats.isSymbolicLink() || stats.dev === this.device) return false;
       return kind === "closed" || !isReadOnly(this.root, path, this.pids.inner);
     });
@@ -4799,7 +4978,7 @@ var Covers = class {
   }
 };
 var import_node_child_process3 = require("child_process");
-var import_node_fs48 = require("fs");
+var import_node_fs47 = require("fs");
 var outer_namespace_default = `# shellcheck shell=sh
 # Runs in the new mount namespace. Mounts the control folder, says so on descriptor 3, and becomes bubblewrap.
 # Arguments: the mount program, the control folder, then bubblewrap's command line.
@@ -4809,7 +4988,7 @@ var [INFO_FD, OPTIONS_FD] = [3, 4];
 var SECCOMP_FD = 5;
 var STDERR_BYTES = 4096;
 var OuterNamespace = class {
-  controlSource = import_node_fs48.realpathSync.native("/dev/shm");
+  controlSource = import_node_fs47.realpathSync.native("/dev/shm");
   child;
   closed;
   stderr = new Tail(STDERR_BYTES);
@@ -4865,7 +5044,7 @@ var OuterNamespace = class {
     }));
   }
 };
-var import_node_fs49 = require("fs");
+var import_node_fs48 = require("fs");
 var SOCKETS = new SystemTable("/proc/net/unix");
 function boundSockets(skipped) {
   var _a3;
@@ -4875,7 +5054,7 @@ function boundSockets(skipped) {
     return (_a4 = realPathOf(path)) != null ? _a4 : [];
   }).filter((path) => {
     var _a4;
-    return !isInsideAny(skipped, path) && ((_a4 = statOf(path, import_node_fs49.lstatSync)) == null ? void 0 : _a4.isSocket());
+    return !isInsideAny(skipped, path) && ((_a4 = statOf(path, import_node_fs48.lstatSync)) == null ? void 0 : _a4.isSocket());
   });
 }
 var import_node_os5 = require("os");
@@ -4906,7 +5085,7 @@ function seccompFilter(architecture, allowed) {
   });
   return bytes;
 }
-var import_node_fs50 = require("fs");
+var import_node_fs49 = require("fs");
 var KERNEL_FOLDERS = ["/proc", "/sys", "/dev"];
 function stampOf(paths) {
   return paths.map((path) => statOf(path)).map((stats) => stats && (stats.isDirectory() ? stats.ino : `${stats.ino}:${stats.ctimeMs}`)).join();
@@ -4945,7 +5124,7 @@ var Staleness = class {
   }
   mountsThatMatter() {
     const { roots, survey } = this.plan;
-    const unseen = (point) => isCovered(survey.masks, point) || isInsideAny(KERNEL_FOLDERS, point) || !succeeds(() => (0, import_node_fs50.accessSync)(point, import_node_fs50.constants.F_OK));
+    const unseen = (point) => isCovered(survey.masks, point) || isInsideAny(KERNEL_FOLDERS, point) || !succeeds(() => (0, import_node_fs49.accessSync)(point, import_node_fs49.constants.F_OK));
     return JSON.stringify(parseMounts(this.mountinfo).filter(({ point }) => roots.some((root) => isInside(root, point) || isInside(point, root)) || !unseen(point)));
   }
 };
@@ -4995,7 +5174,7 @@ var Sandbox = class {
     const control = this.control = PathHandle.below(own.path, SHOWN, true);
     const running = this.supervisor.attach(control, outer.child.stdin, outer.child.stdout, outer.stream(GO_FD));
     const copies = plan.copies.map((item, index) => {
-      (0, import_node_fs51.copyFileSync)(item, `${own.path}/copy-${index}`);
+      (0, import_node_fs50.copyFileSync)(item, `${own.path}/copy-${index}`);
       return { item, source: `${outer.controlSource}/copy-${index}` };
     });
     const caches = (_b = await ((_a3 = this.caches) == null ? void 0 : _a3.mount(outer.child.pid))) != null ? _b : [];
@@ -5006,7 +5185,7 @@ var Sandbox = class {
     this.mounts = parseMounts(textOf(`/proc/${this.pid}/mountinfo`));
     if (mode === "workspace-write") {
       this.verifyRoots();
-      succeeds(() => (0, import_node_fs51.chmodSync)(this.files + runtimeFolder(), 448));
+      succeeds(() => (0, import_node_fs50.chmodSync)(this.files + runtimeFolder(), 448));
     }
     this.covers = new Covers(this.files, control.path, { outer: outer.child.pid, inner: this.pid });
     const { git } = plan.confinement.grant;
@@ -5026,7 +5205,7 @@ var Sandbox = class {
     }
   }
   mayWrite(path) {
-    if (path !== "/" && statOf(this.files + path) === void 0) return this.mayWrite(import_node_path35.posix.dirname(path));
+    if (path !== "/" && statOf(this.files + path) === void 0) return this.mayWrite(import_node_path36.posix.dirname(path));
     const holders = this.mounts.filter(({ point }) => isInside(point, path));
     const covered = isPinned(this.plan.confinement.grant, path) || this.plan.covers.some((cover) => cover.kind === "closed" && isInside(cover.path, path));
     return !covered && holders.reduce((best, mount) => best.point.length > mount.point.length ? best : mount).writable;
@@ -5034,11 +5213,11 @@ var Sandbox = class {
   get empty() {
     if (this.calls.size > 0) return false;
     let pids = [];
-    const seen = succeeds(() => pids = (0, import_node_fs51.readdirSync)(`${this.files}/proc`).filter((name) => /^\d+$/.test(name)));
+    const seen = succeeds(() => pids = (0, import_node_fs50.readdirSync)(`${this.files}/proc`).filter((name) => /^\d+$/.test(name)));
     return seen ? pids.every((pid) => pid === "1" || this.spare.pids.includes(pid)) : !this.alive || this.root === void 0;
   }
   get lost() {
-    return this.ending === void 0 && !(this.alive && (0, import_node_fs51.existsSync)(`/proc/${this.pid}/root`));
+    return this.ending === void 0 && !(this.alive && (0, import_node_fs50.existsSync)(`/proc/${this.pid}/root`));
   }
   wake() {
     if (this.alive && this.pid !== void 0) signalProcess(this.pid, "SIGCONT");
@@ -5081,7 +5260,7 @@ var Sandbox = class {
   }
   verifyRoots() {
     const points = new Set(this.mounts.map(({ point }) => point));
-    const identity2 = (path) => `${(0, import_node_fs51.statSync)(path).dev}:${(0, import_node_fs51.statSync)(path).ino}`;
+    const identity2 = (path) => `${(0, import_node_fs50.statSync)(path).dev}:${(0, import_node_fs50.statSync)(path).ino}`;
     const { roots, lists } = this.plan;
     const isHeld = (root) => {
       const held = this.staleness.held.get(root);
@@ -5309,7 +5488,7 @@ var Guest = class {
   }
 };
 process.title = "dsh-guest";
-(0, import_node_fs52.writeFileSync)("/proc/self/comm", process.title);
+(0, import_node_fs51.writeFileSync)("/proc/self/comm", process.title);
 var guest = new Guest();
 var stop = (error) => {
   if (error instanceof Error) process.stderr.write(`${error.stack}

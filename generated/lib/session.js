@@ -202,7 +202,8 @@ var DistroShell = class {
     this.confinement = confinement;
     const began = Date.now();
     const result = await this.engine.run(request);
-    const { notices, denied } = await this.review(request.command, result, Date.now() - began);
+    const { notices, denied, refusals } = await this.review(request.command, result, Date.now() - began);
+    start.guests.refusals.record(start.call.route, refusals, request.command);
     return { result, denied, notices: [...this.notices.splice(0), ...notices] };
   }
   dispose() {

@@ -168,6 +168,8 @@ var WslShell = class extends ShellExecutor {
     const stderr = { tailBytes: config.maxOutputBytes, spill: true };
     const process = wslGuests.distros.run(target, order, { stdin: spec.stdin !== void 0, stdout, stderr });
     process.stdin?.end(spec.stdin);
+    if (call) process.done.then(({ refusals }) => wslGuests.refusals.record(call.route, refusals, spec.command)).catch(() => {
+    });
     return new Execution(process, spec, policy?.mode);
   }
 };

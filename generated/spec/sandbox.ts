@@ -57,7 +57,23 @@ export interface SandboxFile {
    * How programs word what the sandbox refused. Each match is then checked against the policy.
    */
   refusals?: {
-    kind: 'read-only' | 'write' | 'database' | 'socket' | 'service' | 'network' | 'privilege' | 'interop'
+    /**
+     * What confirms a match. `note` needs nothing, `process` a PID outside the sandbox, and `hint` another refusal.
+     */
+    kind:
+    | 'read-only'
+    | 'write'
+    | 'unrelated'
+    | 'database'
+    | 'missing'
+    | 'socket'
+    | 'service'
+    | 'network'
+    | 'privilege'
+    | 'interop'
+    | 'process'
+    | 'note'
+    | 'hint'
     /**
      * Regular expressions, matched against each line whatever its letter case.
      */
@@ -66,6 +82,14 @@ export interface SandboxFile {
      * The sockets that such a line may mean. `{NAME}` is a variable of the command's.
      */
     sockets?: CommonSchema.Strings
+    /**
+     * A command that runs one of these, and fails with no output, gets the note too.
+     */
+    programs?: CommonSchema.Strings
+    /**
+     * What the model is told, for the kinds `process`, `note` and `hint`.
+     */
+    note?: CommonSchema.Prose
   }[]
 }
 

@@ -45,6 +45,8 @@ function sandboxModule(sandbox: Sandbox): string {
       { name: 'kind', type: union(refusals.map(({ kind }) => kind)) },
       { name: 'patterns', type: 'readonly string[]' },
       { name: 'sockets', type: 'readonly string[]', optional: true },
+      { name: 'programs', type: 'readonly string[]', optional: true },
+      { name: 'note', type: 'string', optional: true },
     ]),
     constant('REFUSALS', literal(refusals), { type: 'readonly RefusalWording[]' }),
   ])

@@ -1,6 +1,7 @@
 import type { Mode } from '../../generated/sandbox.ts'
 import type { SocketWarning } from '../base/socket-warning.ts'
 import type { CachesReport, CachesRequest } from './caches.ts'
+import type { Refusal } from './refusals.ts'
 
 /** What the guest learns of its distro at start. */
 export interface Facts {
@@ -166,12 +167,14 @@ export interface Exit {
   timedOut: boolean
   /** The command failed, and the sandbox had refused it something. */
   denied?: boolean
+  refusals?: Refusal[]
 }
 
 export interface Review {
   /** Lines for the model. */
   notices: string[]
   denied: boolean
+  refusals?: Refusal[]
 }
 
 /** The paths that a policy names, in the distro's spelling. */

@@ -2,7 +2,7 @@
 
 limits:
   - id: poolThreads
-    value: 32
+    value: 64
     unit: count
     description:
       en: "The threads that the plugin's process in a distro has for file operations."

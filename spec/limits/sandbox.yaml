@@ -49,14 +49,38 @@ limits:
     description:
       en: "The end of each stream that is searched for a refusal."
       zh: "在每个输出流末尾查找拒绝信息的范围。"
+  - id: reviewedLines
+    value: 512
+    unit: count
+    description:
+      en: "The last lines of it that are searched."
+      zh: "其中被查找的末尾行数。"
+  - id: reviewedLineBytes
+    value: 1000
+    unit: bytes
+    description:
+      en: "The start of each of those lines that is searched."
+      zh: "每行开头被查找的长度。"
+  - id: reviewedCommandBytes
+    value: 8192
+    unit: bytes
+    description:
+      en: "How much of a command, from its two ends, is searched for the path that was refused."
+      zh: "为找出被拒绝的路径，从命令首尾两端读取的总长度。"
+  - id: recentRefusals
+    value: 20
+    unit: count
+    description:
+      en: "The refusals that the page lists for a workspace."
+      zh: "页面为每个工作区列出的拒绝记录数。"
   - id: suspectLines
-    value: 64
+    value: 32
     unit: count
     description:
       en: "The lines of a command's output that are checked against the policy."
       zh: "命令输出中对照策略核实的行数。"
   - id: quotedFileBytes
-    value: 1048576
+    value: 262144
     unit: bytes
     description:
       en: "The end of a file that is searched for a refusal that a command only quoted."

@@ -17,8 +17,12 @@ notices:
     text: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]"
   - id: refusedWrite
     text: "a write to {path}. {remedy}"
-  - id: refusedSomeWrite
-    text: "a write. {remedy}"
+  - id: sandboxNote
+    text: "[sandbox: {note}]"
+  - id: noteUnplacedWrite
+    text: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`"
+  - id: noteReadOnlySession
+    text: "this session is read-only. If the command must write, ask for workspace-write"
   - id: refusedSocket
     text: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`"
   - id: refusedHidden
@@ -37,8 +41,8 @@ notices:
     text: "a Windows program. Use a Linux one, or ask for full access for this one call"
   - id: remedyReadOnly
     text: "This session is read-only; ask for workspace-write"
-  - id: remedyUnknownPath
-    text: "Write inside the workspace or $TMPDIR; the user can open another folder with `/posix allow FOLDER`"
+  - id: remedyReadOnlyOutside
+    text: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call"
   - id: remedyProtected
     text: "It decides what runs outside the sandbox, so only a call with full access can change it"
   - id: remedyNotTheUsers

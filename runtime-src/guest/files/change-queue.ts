@@ -101,6 +101,9 @@ export class ChangeQueue {
   }
 
   private denial({ caller: { confinement }, shown }: FileRef, path: string): PosixEnvError {
-    return new PosixEnvError('FILE_SANDBOX_DENIED', { path: shown, mode: confinement!.mode, remedy: writeRemedy(confinement!, path) })
+    const { text, grant } = writeRemedy(confinement!, path, { makesFolders: true })
+    // `grant` is not in the message: it is for the page's list of refusals.
+    const params = { path: shown, mode: confinement!.mode, remedy: text, grant }
+    return new PosixEnvError('FILE_SANDBOX_DENIED', params)
   }
 }

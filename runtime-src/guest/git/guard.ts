@@ -5,8 +5,8 @@ import { notice } from '../../base/notices.ts'
 import type { GitAccess } from '../../protocol/messages.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
 import { systemProgram } from '../linux/system-programs.ts'
-import { onlyShows } from '../refusals/quotations.ts'
-import type { FinishedCommand } from '../refusals/refusal.ts'
+import { onlyShows } from '../refusals/command-text.ts'
+import type { FinishedCommand } from '../sandbox/plugin.ts'
 import { writeRemedy } from '../refusals/remedies.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { CONTROL } from '../sandbox/supervisor.ts'
@@ -72,7 +72,7 @@ export class GitGuard {
     if (named === undefined || onlyShows(outcome.command, outcome)) return undefined
     const path = posix.resolve(this.access.top, named)
     if (sandbox.mayWrite(path) || (config === undefined && !isInside(this.access.top, path))) return undefined
-    const remedy = writeRemedy(sandbox.plan.confinement, path)
+    const remedy = writeRemedy(sandbox.plan.confinement, path).text
     if (config === undefined) return notice('gitStoppedShort', { path, remedy })
     const keys = KEY_REFUSED.exec(output)?.[1] ?? (/upstream|set up to track/.test(output) ? "the branch's upstream" : 'the change')
     return notice('gitConfigRefused', { path, keys, remedy })

@@ -9,8 +9,10 @@ import { LIMITS } from '../../../generated/limits.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { remoteMountOf } from './local-disk.ts'
 
-// Node sizes the pool at its first use. It has four threads by default, which two hung mounts would take.
+// The pool has four threads by default, which two hung mounts would take. Its first use sizes it, and commands must not inherit the size.
 process.env.UV_THREADPOOL_SIZE = String(LIMITS.poolThreads)
+fs.access('/', () => {})
+delete process.env.UV_THREADPOOL_SIZE
 
 /** The functions of `node:fs` of these names, with promises. */
 export interface Disk {

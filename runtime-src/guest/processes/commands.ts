@@ -109,11 +109,11 @@ export class Commands {
         stdout: stdout.text?.() ?? '',
         stderr: stderr.text?.() ?? '',
       }
-      const { notices, denied } = review(running, outcome)
+      const { notices, denied, refusals } = review(running, outcome)
       const left = mayHaveLeft(running) ? leftRunning(running) : []
       if (left.length > 0) tell(later.announce(running.proc, left, printing))
       notices.concat(environment.explain(outcome)).forEach(tell)
-      return { value: { ...exit, denied } }
+      return { value: { ...exit, denied, refusals } }
     } finally {
       await Promise.all([stdout.end(), stderr.end()])
       if (script) await fs.unlink(script).catch(() => {})

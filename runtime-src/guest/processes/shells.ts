@@ -3,7 +3,7 @@ import { notice } from '../../base/notices.ts'
 import type { Params, Review } from '../../protocol/messages.ts'
 import { realPathOf } from '../linux/quiet-fs.ts'
 import type { CommandEnvironment } from '../login/environments.ts'
-import type { Surroundings } from '../refusals/mentions.ts'
+import type { Surroundings } from '../refusals/command-text.ts'
 import type { Running } from './launch.ts'
 import { describeProcesses, lastPid, leftRunning, startedBefore } from './leftovers.ts'
 import { review } from './review.ts'
@@ -35,12 +35,12 @@ export class Shells {
     if (shell === undefined) return { notices: [], denied: false, current: true }
     const { running, env } = shell
     const cwd = realPathOf(`${running.proc}/${running.pid}/cwd`) ?? shell.cwd
-    const { notices, denied } = review(running, { ...outcome, cwd, env, startedAt: Date.now() - elapsedMs })
+    const { notices, denied, refusals } = review(running, { ...outcome, cwd, env, startedAt: Date.now() - elapsedMs })
     notices.push(...shell.explain(outcome))
     const left = leftRunning(running)
     const fresh = left.filter((pid) => !shell.known.has(pid))
     Object.assign(shell, { mark: lastPid(), known: new Set(left) })
     if (fresh.length > 0) notices.unshift(notice('stillRunningInShell', { processes: describeProcesses(running.proc, fresh) }))
-    return { notices, denied, current: !(running.sandbox?.staleness.isWrong() || running.sandbox?.caches?.isWrong()) }
+    return { notices, denied, refusals, current: !(running.sandbox?.staleness.isWrong() || running.sandbox?.caches?.isWrong()) }
   }
 }

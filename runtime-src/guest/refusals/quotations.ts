@@ -1,87 +1,81 @@
-import { closeSync, constants, openSync, readSync } from 'node:fs'
+// Tells an error that a command met from one that it only printed, out of its own text or an old log.
+
+import { closeSync, constants, opendirSync, openSync, readSync } from 'node:fs'
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
-import { PATHS } from '../../../generated/sandbox.ts'
-import { namesIn, statOf, succeeds } from '../linux/quiet-fs.ts'
-import { pathsInCommand, type Surroundings, wordsOf } from './mentions.ts'
+import { succeeds } from '../linux/quiet-fs.ts'
+import type { FinishedCommand } from '../sandbox/plugin.ts'
+import type { CommandText } from './command-text.ts'
+import type { SandboxFiles } from './sandbox-files.ts'
 
-const MAX_FILES = 32
+const MAX_FILES = 8
+/** The entries of a folder that are matched against a `*`. */
+const MAX_ENTRIES = 256
+/** The start of a line is enough to know it by, and a short needle keeps the search linear. */
+const NEEDLE_LENGTH = 200
 /** What `grep -n`, `cat -n` and a diff put before a line. */
 const LINE_PREFIX = /^(?:[^\s:]+:\d+[:-]|\s*\d+[:\t-]|[+<>-])\s*/
-
-/** Whether each program of a command only shows what it reads. Their own complaints go to stderr. */
-export function onlyShows(command: string, surroundings: Surroundings): boolean {
-  const plain = command.replace(/"[^"]*"|'[^']*'/g, 'text').replace(/\d?>&[\d-]|[\d&]?>\s*\/dev\/null/g, '')
-  if (/>|\$\(|`/.test(plain)) return false
-  return plain.split(/[;|&\n(){}]+/).every((part) => {
-    const [program, ...rest] = wordsOf(part, surroundings)
-    if (program === undefined) return true
-    const writes =
-      rest.some((word) => /^(?:-i|-o$|--in-place|--output|-delete|-exec)/.test(word)) && /^(?:sed|sort|find|git)$/.test(program)
-    return (
-      !writes &&
-      [program, `${program} ${rest.find((word) => !word.startsWith('-'))}`].some((name) =>
-        (PATHS.readers as readonly string[]).includes(name),
-      )
-    )
-  })
-}
-
-function matching(path: string): string[] {
-  const name = posix.basename(path)
-  if (!name.includes('*')) return [path]
-  const [start = '', end = ''] = [name.slice(0, name.indexOf('*')), name.slice(name.lastIndexOf('*') + 1)]
-  const folder = posix.dirname(path)
-  return namesIn(folder).flatMap((entry) => (entry.startsWith(start) && entry.endsWith(end) ? `${folder}/${entry}` : []))
-}
-
-/** On a Windows drive every file is executable. */
-function isProgram(path: string, mode: number): boolean {
-  return (mode & 0o111) !== 0 && !/\.(?:log|txt|md|out)$/.test(path)
-}
 
 function tailOf(path: string, size: number): string {
   const buffer = Buffer.alloc(Math.min(size, LIMITS.quotedFileBytes))
   succeeds(() => {
-    const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
+    const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW)
     succeeds(() => readSync(fd, buffer, 0, buffer.length, size - buffer.length))
     closeSync(fd)
   })
-  return buffer.toString()
+  return buffer.includes(0) ? '' : buffer.toString()
 }
 
-/** Tells a line that a command took from its own text, or from a file that was there before it ran, from one that it was told. */
-export class Quotations {
-  private readonly command: string
-  private readonly surroundings: Surroundings
-  private readonly startedAt: number
-  private readonly real: (path: string) => string | undefined
-  private readonly texts = new Map<string, string>()
+function firstNames(folder: string): string[] {
+  const names: string[] = []
+  succeeds(() => {
+    const entries = opendirSync(folder)
+    succeeds(() => {
+      for (let entry; names.length < MAX_ENTRIES && (entry = entries.readSync());) names.push(entry.name)
+    })
+    entries.closeSync()
+  })
+  return names
+}
 
-  /** `real` gives the place of a file that the command may read. */
-  constructor(command: string, surroundings: Surroundings, startedAt: number, real: (path: string) => string | undefined) {
+export class Quotations {
+  private readonly outcome: FinishedCommand
+  private readonly command: CommandText
+  private readonly files: SandboxFiles
+  private readonly texts = new Map<string, string>()
+  private named: string[] | undefined
+
+  constructor(outcome: FinishedCommand, command: CommandText, files: SandboxFiles) {
+    this.outcome = outcome
     this.command = command
-    this.surroundings = surroundings
-    this.startedAt = startedAt
-    this.real = real
+    this.files = files
   }
 
+  /** Whether `line` stands in the command's text, in a file that the command names, or in the file that `grep` put before it. */
   has(line: string): boolean {
     const [, grepped, rest = ''] = /^([^\s:]+):(?:\d+:)?(.*)/.exec(line) ?? []
-    const texts = [line.trim(), line.replace(LINE_PREFIX, '').trim()]
-    const named = pathsInCommand(this.command, this.surroundings).flatMap(matching)
-    if ([this.command, ...named.map((path) => this.textOf(path))].some((source) => texts.some((text) => source.includes(text)))) return true
-    return grepped !== undefined && this.textOf(posix.resolve(this.surroundings.cwd, grepped)).includes(rest.trim())
+    const holds = (source: string, text: string): boolean => source !== '' && source.includes(text.trim().slice(0, NEEDLE_LENGTH))
+    if (grepped !== undefined && holds(this.textOf(posix.resolve(this.command.folders[0]!, grepped)), rest)) return true
+    this.named ??= this.command.paths.flatMap((path) => this.expand(path)).map((path) => this.textOf(path))
+    const sources = [this.outcome.command.slice(-LIMITS.quotedFileBytes), ...new Set(this.named)]
+    return sources.some((source) => holds(source, line.replace(LINE_PREFIX, '')))
   }
 
-  private textOf(path: string): string {
-    if (this.texts.has(path) || this.texts.size >= MAX_FILES) return this.texts.get(path) ?? ''
-    const real = this.real(path)
-    const stats = real === undefined ? undefined : statOf(real)
-    // A program's own file holds its complaints too.
-    if (!stats?.isFile() || stats.mtimeMs >= this.startedAt || isProgram(path, stats.mode)) return ''
-    const text = tailOf(real!, stats.size)
-    this.texts.set(path, text.includes('\0') ? '' : text)
-    return this.texts.get(path)!
+  private expand(path: string): string[] {
+    const name = posix.basename(path)
+    if (!name.includes('*')) return [path]
+    const [start, end] = [name.slice(0, name.indexOf('*')), name.slice(name.lastIndexOf('*') + 1)]
+    const folder = this.files.lookUp(posix.dirname(path))
+    const names = folder.stats?.isDirectory() ? firstNames(this.files.root + folder.path) : []
+    const matching = names.filter((entry) => entry.startsWith(start) && entry.endsWith(end))
+    return matching.slice(0, MAX_FILES).map((entry) => `${folder.path}/${entry}`)
+  }
+
+  private textOf(named: string): string {
+    const { path, stats } = this.files.lookUp(named)
+    // A log that the command wrote holds its real errors, and a program holds the text of its own.
+    if (!stats?.isFile() || stats.mtimeMs >= this.outcome.startedAt || (stats.mode & 0o111) !== 0) return ''
+    if (!this.texts.has(path) && this.texts.size < MAX_FILES) this.texts.set(path, tailOf(this.files.root + path, stats.size))
+    return this.texts.get(path) ?? ''
   }
 }

@@ -1,35 +1,89 @@
-import { accessSync, constants } from 'node:fs'
+// Works out the grant after which a refused write succeeds.
+
 import { userInfo } from 'node:os'
 import { posix } from 'node:path'
-import { isInside } from '../../base/linux-path.ts'
+import { PATHS } from '../../../generated/sandbox.ts'
+import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
 import type { Confinement } from '../../protocol/messages.ts'
-import { statOf, succeeds } from '../linux/quiet-fs.ts'
-import { isPinned } from '../sandbox/pinned.ts'
+import { lookUp, userCanWrite } from './lookup.ts'
 
-/** As `/posix` reads a path. */
+const STICKY = 0o1000
+/** The top of a Windows drive, its folder of profiles, or a profile. */
+const WINDOWS_TOP = /^(?:\/[^/]+)?\/[a-z](?:\/users(?:\/[^/]+)?)?$/i
+
+export interface Remedy {
+  text: string
+  /** The folder to give `/posix allow`, if that is the remedy. */
+  grant?: string
+}
+
+/** What is known of a refused write, besides its path. */
+export interface WriteAttempt {
+  /** The paths that the command names. */
+  named?: readonly string[]
+  /** It was to remove or rename the path, which changes the folder above. */
+  removes?: boolean
+  /** It makes the folders on the way, and does not mind finding them there. */
+  makesFolders?: boolean
+}
+
+/** Quotes a path as `/posix` reads it. */
 export function commandWord(path: string): string {
-  return /\s/.test(path) ? `"${path}"` : path
+  if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path
+  return /["$]/.test(path) ? `'${path}'` : `"${path}"`
 }
 
-/** Whether the user could make or change `path` without the sandbox. */
-export function userCanWrite(path: string): boolean {
-  if (statOf(path) === undefined && path !== '/') return userCanWrite(posix.dirname(path))
-  return succeeds(() => accessSync(path, constants.W_OK))
+function exists(path: string): boolean {
+  return lookUp(path).stats !== undefined
 }
 
-/** The narrowest folder that would let `path` be written. The home folder, and one above it, is too much to suggest. */
-function folderFor(path: string, isFolder: boolean): string | undefined {
-  const folder = statOf(path)?.isDirectory() || (isFolder && statOf(path) === undefined) ? path : posix.dirname(path)
-  return isInside(folder, userInfo().homedir) ? undefined : folder
+/** The home, a shared folder such as `/var/tmp`, and the system's own are too much to suggest. */
+function isTooWide(folder: string): boolean {
+  const { stats, unexamined } = lookUp(folder)
+  if (isInside(folder, lookUp(userInfo().homedir).path) || ((stats?.mode ?? 0) & STICKY) !== 0) return true
+  return (unexamined && WINDOWS_TOP.test(folder)) || PATHS.packaged.some((system) => isInside(folder, system) || isInside(system, folder))
 }
 
-/** What would let a refused write through. `isFolder` when the program wanted to make one. */
-export function writeRemedy({ mode, grant }: Confinement, path: string | undefined, isFolder: boolean = false): string {
-  if (mode === 'read-only') return notice('remedyReadOnly', {})
-  if (path === undefined) return notice('remedyUnknownPath', {})
-  if (isPinned(grant, path)) return notice('remedyProtected', {})
-  if (!userCanWrite(path)) return notice('remedyNotTheUsers', {})
-  const folder = folderFor(path, isFolder)
-  return folder === undefined ? notice('remedyOneCall', {}) : notice('remedyAllowFolder', { folder: commandWord(folder) })
+function isRepository(folder: string): boolean {
+  return exists(`${folder}/.git`) || (exists(`${folder}/HEAD`) && exists(`${folder}/objects`))
+}
+
+/** An installer writes to several folders of its prefix: `npm i -g` to both `lib/node_modules` and `bin`. */
+function isInstallPrefix(folder: string, path: string): boolean {
+  return (
+    /^(?:bin|lib)(?:\/|$)/.test(posix.relative(folder, path)) && (exists(`${folder}/bin`) || isInside(`${folder}/lib/node_modules`, path))
+  )
+}
+
+/** The deepest folder on the way to `path` that exists. On a remote mount, the one that holds it is taken to. */
+function existingFolder(path: string): string {
+  const { existing, stats, unexamined } = lookUp(path)
+  return unexamined || stats?.isDirectory() === false ? posix.dirname(path) : existing
+}
+
+/** One refused write is seldom a command's only one, so the grant covers the whole of what it was changing. */
+function folderToGrant(path: string, { named = [], removes = false, makesFolders = false }: WriteAttempt): string | undefined {
+  const [argument] = named.filter((other) => isInside(other, path) && !isTooWide(other)).sort((a, b) => b.length - a.length)
+  const nearest = existingFolder(removes ? posix.dirname(argument ?? path) : (argument ?? path))
+  // Git's folder and the packages belong to the project above them.
+  const start = nearest.replace(/\/(?:\.git|node_modules)(?:\/.*)?$/, '') || '/'
+  if (isTooWide(start))
+    return makesFolders && !exists(posix.dirname(path)) && !isTooWide(posix.dirname(path)) ? posix.dirname(path) : undefined
+  for (let folder = start; !isTooWide(folder); folder = posix.dirname(folder)) {
+    if (argument === undefined && isInstallPrefix(folder, path)) return folder
+    if (isRepository(folder)) return folder
+  }
+  return start
+}
+
+/** What would let a refused write to `path`, which holds no symlink, through. */
+export function writeRemedy({ mode, grant }: Confinement, path: string, attempt: WriteAttempt = {}): Remedy {
+  const inRoot = isInsideAny(grant.roots, path)
+  if (mode === 'read-only') return { text: notice(inRoot ? 'remedyReadOnly' : 'remedyReadOnlyOutside', {}) }
+  if (!userCanWrite(path)) return { text: notice('remedyNotTheUsers', {}) }
+  if (inRoot) return { text: notice('remedyProtected', {}) }
+  const folder = folderToGrant(path, attempt)
+  if (folder === undefined) return { text: notice('remedyOneCall', {}) }
+  return { text: notice('remedyAllowFolder', { folder: commandWord(folder) }), grant: folder }
 }

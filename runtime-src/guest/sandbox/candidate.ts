@@ -6,7 +6,7 @@ import type { Candidate, Facts, Params } from '../../protocol/messages.ts'
 import { realPathOf, statOf } from '../linux/quiet-fs.ts'
 import { trustedPath } from '../linux/trusted-path.ts'
 import { exposes } from '../login/startup-files.ts'
-import { userCanWrite } from '../refusals/remedies.ts'
+import { userCanWrite } from '../refusals/lookup.ts'
 import { existingPaths } from './masks.ts'
 
 /** What a path is that the user wants to grant, and what granting it would mean. */

@@ -14,6 +14,7 @@ import { sameDistro } from '../../wsl/spellings.ts'
 import type { ToolCall } from './call.ts'
 import { currentFolder, type Policy, standingPolicy } from '../compat/features.ts'
 import { warn } from '../reporting/log.ts'
+import { RecentRefusals } from './recent-refusals.ts'
 import { shareRoots } from './routes.ts'
 
 declare module '@deepseek-ai/cordis' {
@@ -41,6 +42,7 @@ export type Spawn = Omit<Order, 'access' | 'keys'> & { policy: Policy | undefine
  */
 export class WslGuests {
   readonly distros: Distros
+  readonly refusals: RecentRefusals = new RecentRefusals()
   private readonly ctx: Context
   private currentConfig = (): Config => DEFAULTS
 

@@ -26,15 +26,6 @@ import { watchTarget } from '../fs/watch.ts'
 import type { WatchListener, Policy, Unwatch } from '../compat/features.ts'
 import { warnUnknownKeys } from '../reporting/unknown-keys.ts'
 
-/** A read changes nothing, so an abort need not wait for the distro. */
-function reading<Result>(verb: string, signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
-  return withHarnessErrors(async () => {
-    const result = signal?.aborted ? ABORTED : await waitFor(work(), undefined, signal)
-    if (result === ABORTED) throw new PosixEnvError('FILE_ABORTED', { verb })
-    return result as Result
-  })
-}
-
 /** The harness's file seam, inside a distro. Files that the harness hands the model are read by the host's provider. */
 export default class WslFileSystem extends FileSystem {
   // No row that has keys: cordis loses an edit of this row when a row that it injects reloads.
@@ -61,7 +52,7 @@ export default class WslFileSystem extends FileSystem {
   }
 
   resolve(path: string, options?: { cwd?: string; signal?: AbortSignal }): Promise<FsTarget> {
-    return reading('resolve', options?.signal, () => this.locator.target(path, options?.cwd))
+    return this.reading('resolve', options?.signal, () => this.locator.target(path, options?.cwd))
   }
 
   processPath(target: FsTarget): string {
@@ -84,53 +75,53 @@ export default class WslFileSystem extends FileSystem {
   }
 
   stat(target: FsTarget, signal?: AbortSignal): Promise<FsInfo | undefined> {
-    return reading('stat', signal, () => (addressOf(target) ? this.reads.stat(target) : this.locator.host.stat(target, signal)))
+    return this.reading('stat', signal, () => (addressOf(target) ? this.reads.stat(target) : this.locator.host.stat(target, signal)))
   }
 
   lstat(path: string, options?: { cwd?: string }, signal?: AbortSignal): Promise<FsPathInfo | undefined> {
-    return reading('lstat', signal, async () => {
+    return this.reading('lstat', signal, async () => {
       const parsed = await this.locator.parse(path, options?.cwd)
       return parsed.handed ? this.locator.host.lstat(parsed.shown, undefined, signal) : this.reads.lstat(targetAt(parsed))
     })
   }
 
   readText(target: FsTarget, signal?: AbortSignal): Promise<string> {
-    return reading('read', signal, () => (addressOf(target) ? this.reads.text(target) : this.locator.host.readText(target, signal)))
+    return this.reading('read', signal, () => (addressOf(target) ? this.reads.text(target) : this.locator.host.readText(target, signal)))
   }
 
   async streamText(target: FsTarget, signal?: AbortSignal): Promise<AsyncIterable<string>> {
     if (!addressOf(target)) return this.locator.host.streamText(target, signal)
     const chunks = this.reads.stream(target)
-    return { [Symbol.asyncIterator]: () => ({ next: () => reading('read', signal, () => chunks.next()) }) }
+    return { [Symbol.asyncIterator]: () => ({ next: () => this.reading('read', signal, () => chunks.next()) }) }
   }
 
   readBytes(target: FsTarget, signal: AbortSignal | undefined, maxBytes: number): Promise<Uint8Array> {
     if (!addressOf(target)) return this.locator.host.readBytes(target, signal, maxBytes)
-    return reading('read', signal, async () => (await this.reads.whole(target, 'read', maxBytes)).bytes)
+    return this.reading('read', signal, async () => (await this.reads.whole(target, 'read', maxBytes)).bytes)
   }
 
   readByteRange(target: FsTarget, range: { offset: number; length: number }, signal?: AbortSignal): Promise<Uint8Array> {
     if (!addressOf(target)) return this.locator.host.readByteRange(target, range, signal)
-    return reading('read', signal, () => this.reads.window(target, range.offset, range.length))
+    return this.reading('read', signal, () => this.reads.window(target, range.offset, range.length))
   }
 
   watch(target: FsTarget, changed: WatchListener, signal: AbortSignal): Promise<Unwatch> {
     if (!addressOf(target)) return this.locator.host.watch(target, changed, signal)
-    return withHarnessErrors(() => watchTarget(this.locator, target, changed, signal))
+    return this.reporting(() => watchTarget(this.locator, target, changed, signal))
   }
 
   listDir(target: FsTarget, signal?: AbortSignal): Promise<FsDirEntry[]> {
     if (!addressOf(target)) return this.locator.host.listDir(target, signal)
-    return reading('list', signal, () => this.reads.list(target, this.config.resolveSymlinks))
+    return this.reading('list', signal, () => this.reads.list(target, this.config.resolveSymlinks))
   }
 
   writeText(target: FsTarget, content: string, expected?: FsWriteIntent, signal?: AbortSignal, policy?: Policy): Promise<FsWriteOutcome> {
-    return withHarnessErrors(() => this.edits.write(target, content, expected, this.terms(signal, policy)))
+    return this.reporting(() => this.edits.write(target, content, expected, this.terms(signal, policy)))
   }
 
   editText(target: FsTarget, edit: FsEditRequest, expected?: Guard, signal?: AbortSignal, policy?: Policy): Promise<FsEditOutcome> {
     const { oldString, newString, replaceAll } = edit
-    return withHarnessErrors(() =>
+    return this.reporting(() =>
       this.edits.edit(target, 'edit', expected, this.terms(signal, policy), (file) =>
         file.replace(oldString, newString, replaceAll, target.displayPath),
       ),
@@ -138,13 +129,13 @@ export default class WslFileSystem extends FileSystem {
   }
 
   patchText(target: FsTarget, hunks: Hunks, expected?: Guard, signal?: AbortSignal, policy?: Policy): Promise<FsEditOutcome> {
-    return withHarnessErrors(async () =>
+    return this.reporting(async () =>
       this.edits.edit(target, 'patch', expected, this.terms(signal, policy), await patching(target.displayPath, hunks)),
     )
   }
 
   deleteFile(target: FsTarget, expected?: Guard, signal?: AbortSignal, policy?: Policy): Promise<{ before: string | null }> {
-    return withHarnessErrors(() => this.edits.remove(target, expected, this.terms(signal, policy)))
+    return this.reporting(() => this.edits.remove(target, expected, this.terms(signal, policy)))
   }
 
   moveFile(
@@ -154,9 +145,29 @@ export default class WslFileSystem extends FileSystem {
     signal?: AbortSignal,
     policy?: Policy,
   ): Promise<MoveOutcome> {
-    return withHarnessErrors(async () =>
+    return this.reporting(async () =>
       this.edits.move(source, destination, options, this.terms(signal, policy), await patching(source.displayPath, options.hunks)),
     )
+  }
+
+  /** Gives errors the harness's form, and lists the sandbox's refusals for the page. */
+  private reporting<Result>(work: () => Promise<Result>): Promise<Result> {
+    const call = currentCall()
+    return withHarnessErrors(() =>
+      work().catch((error: unknown) => {
+        if (call) this.own.wslGuests.refusals.recordError(call.route, error)
+        throw error
+      }),
+    )
+  }
+
+  /** A read changes nothing, so an abort need not wait for the distro. */
+  private reading<Result>(verb: string, signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
+    return this.reporting(async () => {
+      const result = signal?.aborted ? ABORTED : await waitFor(work(), undefined, signal)
+      if (result === ABORTED) throw new PosixEnvError('FILE_ABORTED', { verb })
+      return result as Result
+    })
   }
 
   private terms(signal: AbortSignal | undefined, policy: Policy | undefined): Terms {

@@ -90,6 +90,7 @@ export default class WslShell extends (ShellExecutor as Without<ShellExecutor, '
     const stderr = { tailBytes: config.maxOutputBytes, spill: true }
     const process = wslGuests.distros.run(target, order, { stdin: spec.stdin !== undefined, stdout, stderr })
     process.stdin?.end(spec.stdin)
+    if (call) process.done.then(({ refusals }) => wslGuests.refusals.record(call.route, refusals, spec.command)).catch(() => {})
     return new Execution(process, spec, policy?.mode)
   }
 }

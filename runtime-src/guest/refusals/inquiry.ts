@@ -1,0 +1,198 @@
+// Checks what a line of output suggests against the sandbox's mounts and policy.
+
+import { posix } from 'node:path'
+import type { RefusalWording } from '../../../generated/sandbox.ts'
+import { fillPlaceholders } from '../../base/errors.ts'
+import { notice } from '../../base/notices.ts'
+import type { Confinement } from '../../protocol/messages.ts'
+import type { Refusal } from '../../protocol/refusals.ts'
+import { textOf } from '../linux/quiet-fs.ts'
+import type { FinishedCommand } from '../sandbox/plugin.ts'
+import { closedPath } from './closed.ts'
+import { absolutePath, type CommandText, readCommand } from './command-text.ts'
+import { pathsInLine } from './line-paths.ts'
+import { lookUp, userCanWrite } from './lookup.ts'
+import { Quotations } from './quotations.ts'
+import { writeRemedy } from './remedies.ts'
+import { SandboxFiles } from './sandbox-files.ts'
+
+const REMOVAL = /remov|unlink|rmdir|delet|\brenam|\bmove\b/i
+/** Desktop programs try the message bus, complain and go on. Only the wordings of kind `service` need it. */
+const MESSAGE_BUS = /\/bus$|\/dbus\//
+
+/** What the review needs of a sandbox. */
+export interface ReviewedSandbox {
+  confinement: Confinement
+  /** The guest's path to the sandbox's `/`. */
+  files: string
+  /** A refusal that only a plugin can explain. */
+  refusal?(outcome: FinishedCommand): Refusal | string | undefined
+  /** A plugin's remedy for a refused write, where it knows better than a grant. */
+  remedy?(path: string): string | undefined
+}
+
+export interface OutputLine {
+  text: string
+  /** The lines around it, the nearest first. A program may name the path in a line of its own, as cargo and git do. */
+  nearby(): string[]
+}
+
+/** A refusal, or a note that offers no escalation. */
+export type Finding = Refusal | string
+
+/** Whether `pid` is a process of the user's in the distro's own PID namespace. */
+function runsOutside(pid: string): boolean {
+  const status = textOf(`/proc/${pid}/status`)
+  return [`Tgid:\t${pid}\n`, `NSpid:\t${pid}\n`, `Uid:\t${process.getuid!()}\t`].every((field) => status.includes(field))
+}
+
+export class Inquiry {
+  readonly command: CommandText
+  readonly quotations: Quotations
+  private readonly sandbox: ReviewedSandbox
+  private readonly outcome: FinishedCommand
+  private readonly files: SandboxFiles
+
+  constructor(sandbox: ReviewedSandbox, outcome: FinishedCommand) {
+    this.sandbox = sandbox
+    this.outcome = outcome
+    this.files = new SandboxFiles(sandbox.files)
+    this.command = readCommand(outcome)
+    this.quotations = new Quotations(outcome, this.command, this.files)
+  }
+
+  /** The first path of the line that the sandbox hides, masks or closes. */
+  closedIn({ text }: OutputLine): Refusal | undefined {
+    return this.closedAmong(this.pathsIn(text).filter((path) => !MESSAGE_BUS.test(path)))
+  }
+
+  confirm(wording: RefusalWording, line: OutputLine): Finding | undefined {
+    const { network, allowInterop } = this.sandbox.confinement
+    switch (wording.kind) {
+      case 'read-only':
+        return this.certainWrite(line)
+      case 'write':
+        return this.refusedWrite(
+          this.spelt(line.text)
+            .filter((path) => path.includes('/'))
+            .slice(0, 1),
+          line,
+        )
+      case 'database':
+        return this.databaseWrite(line)
+      case 'socket':
+        return this.closedIn(line) ?? this.closedAmong(this.meantBy(wording))
+      case 'service': {
+        const socket = this.closedAmong(this.meantBy(wording))
+        return socket && { kind: 'socket', path: socket.path, text: notice('refusedService', {}) }
+      }
+      case 'network':
+        return network ? undefined : { kind: 'network', text: notice('refusedNetwork', {}) }
+      case 'privilege':
+        return { kind: 'privilege', text: notice('refusedPrivilege', {}) }
+      case 'interop':
+        return allowInterop ? undefined : { kind: 'interop', text: notice('refusedInterop', {}) }
+      case 'process': {
+        const pid = /kill\D*(\d+)/i.exec(line.text)?.[1]
+        return pid !== undefined && runsOutside(pid) ? wording.note : undefined
+      }
+      case 'note':
+        return wording.note
+      case 'missing':
+      case 'unrelated':
+      case 'hint':
+        return undefined
+    }
+  }
+
+  /** The line reports `EROFS`. Its path may stand in the line, near it, or only in the command. */
+  private certainWrite(line: OutputLine): Finding | undefined {
+    const spelt = this.spelt(line.text)
+    // Nobody gets `EROFS` for a file in a folder that is missing, and that the user could not make.
+    const system = (): Refusal | undefined =>
+      this.resolve(spelt)
+        .filter((path) => this.isRefused(path, line) && this.files.lookUp(posix.dirname(path)).stats)
+        .map((path) => this.writeRefusal(path, line))[0]
+    const direct = this.refusedWrite(spelt, line) ?? system()
+    if (direct !== undefined || spelt.some((path) => path.startsWith('/'))) return direct
+    // A file that the command names is as likely its input.
+    const named = this.command.paths.filter((path) => !this.files.lookUp(path).stats?.isFile())
+    const nearby = line.nearby().flatMap((other) => this.spelt(other).filter((path) => path.includes('/')))
+    return (
+      this.refusedWrite(nearby, line) ??
+      this.refusedWrite(
+        named.filter((path) => this.isSpeltOut(path)),
+        line,
+      ) ??
+      this.unplacedWrite()
+    )
+  }
+
+  private databaseWrite(line: OutputLine): Finding | undefined {
+    const files = [...this.spelt(line.text), ...this.command.paths.filter((path) => /\.(?:db|sqlite)\w*$/.test(path))]
+    return this.refusedWrite(files, line) ?? (files.length === 0 && /read-?only/i.test(line.text) ? this.unplacedWrite() : undefined)
+  }
+
+  private unplacedWrite(): string | undefined {
+    if (!this.outcome.failed) return undefined
+    return notice(this.sandbox.confinement.mode === 'read-only' ? 'noteReadOnlySession' : 'noteUnplacedWrite', {})
+  }
+
+  /** Any word resolves to a missing file in the command's folder. This tells the words that are paths. */
+  private isSpeltOut(path: string): boolean {
+    return this.files.lookUp(path).stats !== undefined || !this.command.folders.includes(posix.dirname(path))
+  }
+
+  /** The first of the paths that only the sandbox keeps the user from writing. */
+  private refusedWrite(spelt: string[], line: OutputLine): Refusal | undefined {
+    const path = this.resolve(spelt).find((candidate) => this.isRefused(candidate, line) && userCanWrite(candidate))
+    return path === undefined ? undefined : this.writeRefusal(path, line)
+  }
+
+  private isRefused(path: string, line: OutputLine): boolean {
+    const mount = this.files.mountOf(path)
+    // A mount point can be neither renamed nor removed.
+    return mount !== undefined && (!mount.writable || (mount.point === this.files.lookUp(path).path && /busy/i.test(line.text)))
+  }
+
+  private writeRefusal(named: string, line: OutputLine): Refusal {
+    const { confinement } = this.sandbox
+    const { path } = this.files.lookUp(named)
+    const closed = closedPath(confinement, this.files, path)
+    if (closed?.kind === 'hidden') return closed
+    const attempt = { named: this.command.paths.map((other) => lookUp(other).path), removes: REMOVAL.test(line.text.replace(named, '')) }
+    const ofPlugin = this.sandbox.remedy?.(path)
+    const { text, grant } = ofPlugin === undefined ? writeRemedy(confinement, path, attempt) : { text: ofPlugin, grant: undefined }
+    return { kind: 'write', path, text: notice('refusedWrite', { path, remedy: text }), grant }
+  }
+
+  private closedAmong(paths: string[]): Refusal | undefined {
+    for (const path of paths) {
+      const refusal = closedPath(this.sandbox.confinement, this.files, path)
+      if (refusal !== undefined) return refusal
+    }
+    return undefined
+  }
+
+  /** The sockets that a wording stands for, where the line itself names none. */
+  private meantBy({ sockets = [] }: RefusalWording): string[] {
+    const values = { ...this.outcome.env, uid: process.getuid!() }
+    return sockets
+      .map((template) => fillPlaceholders(template, values).replace(/^unix:(?:\/\/|path=)|,.*/g, ''))
+      .filter((path) => path.startsWith('/'))
+  }
+
+  private pathsIn(text: string): string[] {
+    return this.resolve(this.spelt(text))
+  }
+
+  private spelt(text: string): string[] {
+    return pathsInLine(text, (path) => this.files.lookUp(posix.dirname(path)).stats !== undefined)
+  }
+
+  /** A relative path may start from any folder that the command was in. */
+  private resolve(spelt: string[]): string[] {
+    const { env } = this.outcome
+    return [...new Set(spelt.flatMap((path) => this.command.folders.map((cwd) => absolutePath(path, { cwd, env }))))]
+  }
+}
