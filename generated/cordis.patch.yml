@@ -139,9 +139,13 @@
           #   # Unix sockets that confined commands may connect to. One whose server runs commands, as Docker's
           #   # does, is a way out of the sandbox.
           #   allowSockets: []
-          #   # Files and folders that confined commands, the file tools and search can neither read nor write. Your
-          #   # list replaces the default, which is the harness's credentials.
-          #   hiddenPaths: [$DSH_HOME/.credentials.yaml, $DSH_HOME/.env, ~/.dsh/.credentials.yaml, ~/.dsh/.env]
+          #   # More files and folders that confined commands, the file tools and search can neither read nor write.
+          #   # They add to the secrets that are hidden by default.
+          #   hiddenPaths: []
+          #   # Hidden secrets that every workspace may read. The harness's own credentials stay hidden.
+          #   revealPaths: []
+          #   # Variables of your startup files that commands get, although their names look like those of secrets.
+          #   allowEnv: []
           #   # When false, confined commands reach no network, and none of the distro's servers on localhost.
           #   network: true
           #   # The `wsl.exe` to run.

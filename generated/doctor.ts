@@ -45,7 +45,7 @@ export const CHECKS = {
   restart: 'No row waits for a restart. It is listed only when one does.',
   log: 'The plugin has logged no warning. Each one is listed.',
   layer: 'The plugin is a layer of the profile, and its rows are on.',
-  keys: 'The user\'s layers can be read, and each key of each row has its type and lies within its bounds.',
+  keys: 'The user\'s layers can be read, each key has its type and lies within its bounds, and no later entry drops one.',
   'older-plugins': 'Neither older plugin is left, nor an override that names one.',
   payload: 'The bash of `win_bash` is there, is current, matches its manifest and has no low integrity label.',
   wsl: '`wsl.exe` answers, and has a usable distro.',

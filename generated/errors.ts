@@ -171,6 +171,10 @@ export const ERRORS = {
     message: 'Key {key} of row {row} in {path} stands beside `id`, so it is ignored.',
     remedy: 'Put it under `config`.',
   },
+  PROFILE_KEYS_LOST: {
+    message: 'Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config.',
+    remedy: 'Keep one entry for the row, with all its keys.',
+  },
   PROFILE_ROW_UNKNOWN: {
     message: 'The override in {path} names row {row}, which the plugin does not have.',
     remedy: 'If {nearest} is meant, correct the id.',
@@ -252,7 +256,7 @@ export const ERRORS = {
   FILE_ABORTED: { message: '{verb} aborted', reportAs: 'FS_ABORTED' },
   GRANT_USAGE: {
     message: 'That needs one path.',
-    remedy: 'Type `/posix allow PATH`, `/posix allow --read PATH` or `/posix revoke PATH`.',
+    remedy: 'Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`.',
   },
   GRANT_NO_SANDBOX: {
     message: 'This session does not work in a distro, or the rows of group wsl are disabled.',
@@ -263,7 +267,7 @@ export const ERRORS = {
     remedy: 'Check the path. For a socket, start its server first.',
   },
   GRANT_IS_A_FILE: {
-    message: '{path} is a file, and only a folder or a socket can be opened.',
+    message: '{path} is a file that is not hidden, and only a folder can be made writable.',
     remedy: 'Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`.',
   },
   GRANT_TOO_WIDE: {
@@ -274,9 +278,42 @@ export const ERRORS = {
     message: '{path} leads through a symbolic link that a confined command could have made.',
     remedy: 'Look at where it leads, and name that path instead.',
   },
-  GRANT_UNKNOWN: {
-    message: '{path} is not among this workspace\'s grants.',
-    remedy: '`/posix allow` lists them. What the profile opens is closed by editing writableRoots or allowSockets.',
+  GRANT_UNKNOWN: { message: '{path} is not among this workspace\'s grants.', remedy: '`/posix allow` lists them.' },
+  GRANT_STILL_OPEN: {
+    message: 'Still open through {source}: {path} has no grant of its own.',
+    remedy: 'Revoke the grant that covers it, or take the entry out of the profile.',
+  },
+  GRANT_SEVERAL_PATHS: {
+    message: 'Nothing exists at "{text}", which may be several paths.',
+    remedy: 'Name one path at a time. Put a new folder\'s path in double quotes if it has a space.',
+  },
+  GRANT_NOT_LITERAL: {
+    message: 'Nothing exists at "{text}". No wildcard is expanded here, and no variable but $HOME.',
+    remedy: 'Type the folder\'s own path, which covers all that is in it. If that really is its name, make it first.',
+  },
+  GRANT_IN_WORKSPACE: {
+    message: '{path} does not exist, and would lie in the workspace, which needs no grant.',
+    remedy: 'For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`.',
+  },
+  GRANT_NOT_WRITABLE: {
+    message: 'A grant would not help: your Linux user cannot write {path}, even outside the sandbox.',
+    remedy: 'Name a folder that you own, or change this one\'s owner with sudo in a terminal first.',
+  },
+  GRANT_GUARDED: {
+    message: 'A grant would not help: {path} holds the harness\'s settings, and stays read-only.',
+    remedy: 'Change it yourself, or approve a single call with full access.',
+  },
+  GRANT_CREDENTIALS: {
+    message: '{path} stays hidden: it holds the harness\'s own credentials, with which a command could grant itself anything.',
+    remedy: 'Keep what the command needs in another file.',
+  },
+  GRANT_BAD_VARIABLE: {
+    message: '"{name}" is not the name of a variable.',
+    remedy: 'Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`.',
+  },
+  GRANT_HIDDEN: {
+    message: 'A grant to write would not help: the profile\'s hiddenPaths hides {path}.',
+    remedy: 'Reveal it first, with `/posix allow {path}`.',
   },
   PICKER_PATH_INCOMPLETE: {
     message: '"{path}" is not a complete path.',
@@ -680,6 +717,7 @@ export interface ErrorParams {
   DOCTOR_INSIDE_WSL: Record<string, never>
   PROFILE_KEY_UNKNOWN: { key: Parameter; nearest: Parameter; path: Parameter; row: Parameter }
   PROFILE_KEY_MISPLACED: { key: Parameter; path: Parameter; row: Parameter }
+  PROFILE_KEYS_LOST: { earlier: Parameter; keys: Parameter; path: Parameter; row: Parameter }
   PROFILE_ROW_UNKNOWN: { nearest: Parameter; path: Parameter; row: Parameter }
   PROFILE_ROWS_DROPPED: { path: Parameter; rows: Parameter }
   PROFILE_SWAP_BROKEN: { row: Parameter; stock: Parameter }
@@ -715,6 +753,15 @@ export interface ErrorParams {
   GRANT_TOO_WIDE: { path: Parameter }
   GRANT_BEHIND_LINK: { path: Parameter }
   GRANT_UNKNOWN: { path: Parameter }
+  GRANT_STILL_OPEN: { path: Parameter; source: Parameter }
+  GRANT_SEVERAL_PATHS: { text: Parameter }
+  GRANT_NOT_LITERAL: { text: Parameter }
+  GRANT_IN_WORKSPACE: { path: Parameter }
+  GRANT_NOT_WRITABLE: { path: Parameter }
+  GRANT_GUARDED: { path: Parameter }
+  GRANT_CREDENTIALS: { path: Parameter }
+  GRANT_BAD_VARIABLE: { name: Parameter }
+  GRANT_HIDDEN: { path: Parameter }
   PICKER_PATH_INCOMPLETE: { path: Parameter }
   PICKER_NO_DISTRO: { distro: Parameter; usable: Parameter }
   PICKER_TIMEOUT: { ms: Parameter; path: Parameter }

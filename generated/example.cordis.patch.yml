@@ -40,10 +40,16 @@
     # does, is a way out of the sandbox.
     # For example: [~/.ssh/agent.sock, /run/postgresql/.s.PGSQL.5432]
     allowSockets: []
-    # Files and folders that confined commands, the file tools and search can neither read nor write. Your
-    # list replaces the default, which is the harness's credentials.
-    # For example: [$DSH_HOME/.credentials.yaml, $DSH_HOME/.env, ~/.dsh/.credentials.yaml, ~/.dsh/.env, ~/.ssh]
-    hiddenPaths: [$DSH_HOME/.credentials.yaml, $DSH_HOME/.env, ~/.dsh/.credentials.yaml, ~/.dsh/.env]
+    # More files and folders that confined commands, the file tools and search can neither read nor write.
+    # They add to the secrets that are hidden by default.
+    # For example: [~/vault, ~/work/.env]
+    hiddenPaths: []
+    # Hidden secrets that every workspace may read. The harness's own credentials stay hidden.
+    # For example: [~/.kube, ~/.npmrc]
+    revealPaths: []
+    # Variables of your startup files that commands get, although their names look like those of secrets.
+    # For example: [NPM_TOKEN]
+    allowEnv: []
     # When false, confined commands reach no network, and none of the distro's servers on localhost.
     network: true
     # The `wsl.exe` to run.

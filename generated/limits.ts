@@ -107,6 +107,8 @@ export interface Limits {
   secretRecheckWaitMs: number
   /** How often a harness looks for a grant that another one revoked, and for a changed profile. (ms) */
   policyWatchMs: number
+  /** For how many policies the plugin remembers which secrets it found. (count) */
+  secretPolicies: number
   /** The largest command of a persistent bash. (bytes) */
   shellCommandBytes: number
   /** The largest spill file of a persistent bash. The command runs on past it, and its tail is still shown. (bytes) */
@@ -241,6 +243,7 @@ export const LIMITS: Readonly<Limits> = {
   secretRecheckMs: 500,
   secretRecheckWaitMs: 20,
   policyWatchMs: 200,
+  secretPolicies: 64,
   shellCommandBytes: 67108864,
   shellSpillBytes: 4294967296,
   shellSpillStallMs: 30000,

@@ -98,7 +98,7 @@ export const NOTICES = {
   gitConfigRefused: 'a write to {path}, so git did not record {keys}. {remedy}',
   gitStoppedShort: 'a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}',
   gitUndone: 'a change to {path}, which was undone. {remedy}',
-  grantAllowHelp: 'Opens a folder or a socket to this workspace: allow PATH. With --read, lets the file tools read a path on a Windows drive. With no path, lists what is open.',
+  grantAllowHelp: 'Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.',
   grantRevokeHelp: 'Closes it again: revoke PATH, or revoke --all.',
   grantFolder: 'writing in {path}',
   grantSocket: 'the socket {path}',
@@ -108,13 +108,27 @@ export const NOTICES = {
   grantsOfProfile: 'Open to every workspace, by the profile:',
   grantAdded: 'Allowed: {grant}.',
   grantFolderIsNew: 'That folder does not exist yet. The next command makes it.',
-  grantLasts: 'It holds for every session on {workspace}, until `/posix revoke {path}`.',
-  grantRevoked: 'Revoked: {grant}. Confined processes that had it were ended.',
+  grantLasts: 'It holds for every session on {workspace}, until `{command}`.',
+  grantRevoked: 'Revoked: {grant}.',
   grantWarnWayOut: 'Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.',
   grantWarnKeys: 'Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.',
   grantWarnSocket: 'Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.',
   grantWarnSockets: 'Warning: every socket in it is open too, and one may be a way out of the sandbox.',
   grantWarnRunsLater: 'Warning: your own terminal may later run or obey what commands put there, outside the sandbox.',
+  grantSecret: 'reading the secret {path}',
+  grantVariable: 'the variable {path}',
+  grantsEverywhere: 'Open to every workspace of this distro:',
+  grantLastsEverywhere: 'It holds for every workspace of {distro}, until `{command}`.',
+  grantUnchanged: 'Nothing changed: that is open already, through {source}.',
+  grantHowToNarrow: 'Writing stays allowed. For reading alone, type `{command}` first.',
+  grantStillOpen: 'Still open through {source}. Only its own grant was removed: {grant}.',
+  grantFromWorkspace: 'this workspace\'s grant for {grant}',
+  grantFromEverywhere: 'the grant to all workspaces for {grant}',
+  grantFromProfile: '{path} in the profile\'s {key}',
+  grantEndedProcesses: 'The sandbox was ended, with these processes: {processes}.',
+  grantWarnSecret: 'Warning: every command there can now read it and send it over the network, and so can the model.',
+  grantHowToWrite: 'To let commands change it too, type `/posix allow --write {path}`.',
+  grantStaysHidden: 'The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.',
   pickerRoot: 'This PC',
   pickerWslSilent: 'WSL (no answer yet)',
   panelClose: 'Close',
@@ -332,13 +346,27 @@ export interface NoticeParams {
   grantsOfProfile: Record<string, never>
   grantAdded: { grant: Parameter }
   grantFolderIsNew: Record<string, never>
-  grantLasts: { path: Parameter; workspace: Parameter }
+  grantLasts: { command: Parameter; workspace: Parameter }
   grantRevoked: { grant: Parameter }
   grantWarnWayOut: Record<string, never>
   grantWarnKeys: Record<string, never>
   grantWarnSocket: Record<string, never>
   grantWarnSockets: Record<string, never>
   grantWarnRunsLater: Record<string, never>
+  grantSecret: { path: Parameter }
+  grantVariable: { path: Parameter }
+  grantsEverywhere: Record<string, never>
+  grantLastsEverywhere: { command: Parameter; distro: Parameter }
+  grantUnchanged: { source: Parameter }
+  grantHowToNarrow: { command: Parameter }
+  grantStillOpen: { grant: Parameter; source: Parameter }
+  grantFromWorkspace: { grant: Parameter }
+  grantFromEverywhere: { grant: Parameter }
+  grantFromProfile: { key: Parameter; path: Parameter }
+  grantEndedProcesses: { processes: Parameter }
+  grantWarnSecret: Record<string, never>
+  grantHowToWrite: { path: Parameter }
+  grantStaysHidden: { paths: Parameter }
   pickerRoot: Record<string, never>
   pickerWslSilent: Record<string, never>
   panelClose: Record<string, never>

@@ -59,7 +59,7 @@ checks:
   restart: { en: No row waits for a restart. It is listed only when one does., zh: 没有等待重启的行。仅在存在时列出。 }
   log: { en: The plugin has logged no warning. Each one is listed., zh: 插件没有记录警告。每条警告都会列出。 }
   layer: { en: "The plugin is a layer of the profile, and its rows are on.", zh: 插件已作为 profile 的一层应用，且各行均已启用。 }
-  keys: { en: "The user's layers can be read, and each key of each row has its type and lies within its bounds.", zh: 用户的配置层可以读取，且每一行的每个键都符合其类型和取值范围。 }
+  keys: { en: "The user's layers can be read, each key has its type and lies within its bounds, and no later entry drops one.", zh: 用户的配置层可以读取，每个键都符合其类型和取值范围，且没有键被靠后的条目丢弃。 }
   older-plugins: { en: "Neither older plugin is left, nor an override that names one.", zh: 两个旧插件均已移除，也没有引用它们的覆盖项。 }
   payload: { en: "The bash of `win_bash` is there, is current, matches its manifest and has no low integrity label.", zh: "`win_bash` 使用的 bash 存在、为当前版本、与清单一致，且没有低完整性标签。" }
   wsl: { en: "`wsl.exe` answers, and has a usable distro.", zh: "`wsl.exe` 有响应，且存在可用的发行版。" }

@@ -55,9 +55,17 @@ export interface Config {
    */
   allowSockets: string[]
   /**
-   * Files and folders that confined commands, the file tools and search can neither read nor write. Your list replaces the default, which is the harness's credentials.
+   * More files and folders that confined commands, the file tools and search can neither read nor write. They add to the secrets that are hidden by default.
    */
   hiddenPaths: string[]
+  /**
+   * Hidden secrets that every workspace may read. The harness's own credentials stay hidden.
+   */
+  revealPaths: string[]
+  /**
+   * Variables of your startup files that commands get, although their names look like those of secrets.
+   */
+  allowEnv: string[]
   /**
    * When false, confined commands reach no network, and none of the distro's servers on localhost.
    */
@@ -97,7 +105,9 @@ export const DEFAULTS: Config = {
   allowInterop: false,
   writableRoots: [],
   allowSockets: [],
-  hiddenPaths: ['$DSH_HOME/.credentials.yaml', '$DSH_HOME/.env', '~/.dsh/.credentials.yaml', '~/.dsh/.env'],
+  hiddenPaths: [],
+  revealPaths: [],
+  allowEnv: [],
   network: true,
   wslPath: 'wsl.exe',
   wslTimeoutMs: 30000,

@@ -191,6 +191,10 @@ var ERRORS = {
     message: "Key {key} of row {row} in {path} stands beside `id`, so it is ignored.",
     remedy: "Put it under `config`."
   },
+  PROFILE_KEYS_LOST: {
+    message: "Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config.",
+    remedy: "Keep one entry for the row, with all its keys."
+  },
   PROFILE_ROW_UNKNOWN: {
     message: "The override in {path} names row {row}, which the plugin does not have.",
     remedy: "If {nearest} is meant, correct the id."
@@ -272,7 +276,7 @@ var ERRORS = {
   FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" },
   GRANT_USAGE: {
     message: "That needs one path.",
-    remedy: "Type `/posix allow PATH`, `/posix allow --read PATH` or `/posix revoke PATH`."
+    remedy: "Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`."
   },
   GRANT_NO_SANDBOX: {
     message: "This session does not work in a distro, or the rows of group wsl are disabled.",
@@ -283,7 +287,7 @@ var ERRORS = {
     remedy: "Check the path. For a socket, start its server first."
   },
   GRANT_IS_A_FILE: {
-    message: "{path} is a file, and only a folder or a socket can be opened.",
+    message: "{path} is a file that is not hidden, and only a folder can be made writable.",
     remedy: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`."
   },
   GRANT_TOO_WIDE: {
@@ -294,9 +298,42 @@ var ERRORS = {
     message: "{path} leads through a symbolic link that a confined command could have made.",
     remedy: "Look at where it leads, and name that path instead."
   },
-  GRANT_UNKNOWN: {
-    message: "{path} is not among this workspace's grants.",
-    remedy: "`/posix allow` lists them. What the profile opens is closed by editing writableRoots or allowSockets."
+  GRANT_UNKNOWN: { message: "{path} is not among this workspace's grants.", remedy: "`/posix allow` lists them." },
+  GRANT_STILL_OPEN: {
+    message: "Still open through {source}: {path} has no grant of its own.",
+    remedy: "Revoke the grant that covers it, or take the entry out of the profile."
+  },
+  GRANT_SEVERAL_PATHS: {
+    message: 'Nothing exists at "{text}", which may be several paths.',
+    remedy: "Name one path at a time. Put a new folder's path in double quotes if it has a space."
+  },
+  GRANT_NOT_LITERAL: {
+    message: 'Nothing exists at "{text}". No wildcard is expanded here, and no variable but $HOME.',
+    remedy: "Type the folder's own path, which covers all that is in it. If that really is its name, make it first."
+  },
+  GRANT_IN_WORKSPACE: {
+    message: "{path} does not exist, and would lie in the workspace, which needs no grant.",
+    remedy: "For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`."
+  },
+  GRANT_NOT_WRITABLE: {
+    message: "A grant would not help: your Linux user cannot write {path}, even outside the sandbox.",
+    remedy: "Name a folder that you own, or change this one's owner with sudo in a terminal first."
+  },
+  GRANT_GUARDED: {
+    message: "A grant would not help: {path} holds the harness's settings, and stays read-only.",
+    remedy: "Change it yourself, or approve a single call with full access."
+  },
+  GRANT_CREDENTIALS: {
+    message: "{path} stays hidden: it holds the harness's own credentials, with which a command could grant itself anything.",
+    remedy: "Keep what the command needs in another file."
+  },
+  GRANT_BAD_VARIABLE: {
+    message: '"{name}" is not the name of a variable.',
+    remedy: "Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`."
+  },
+  GRANT_HIDDEN: {
+    message: "A grant to write would not help: the profile's hiddenPaths hides {path}.",
+    remedy: "Reveal it first, with `/posix allow {path}`."
   },
   PICKER_PATH_INCOMPLETE: {
     message: '"{path}" is not a complete path.',
@@ -751,7 +788,7 @@ var NOTICES = {
   gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}",
   gitStoppedShort: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}",
   gitUndone: "a change to {path}, which was undone. {remedy}",
-  grantAllowHelp: "Opens a folder or a socket to this workspace: allow PATH. With --read, lets the file tools read a path on a Windows drive. With no path, lists what is open.",
+  grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.",
   grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.",
   grantFolder: "writing in {path}",
   grantSocket: "the socket {path}",
@@ -761,13 +798,27 @@ var NOTICES = {
   grantsOfProfile: "Open to every workspace, by the profile:",
   grantAdded: "Allowed: {grant}.",
   grantFolderIsNew: "That folder does not exist yet. The next command makes it.",
-  grantLasts: "It holds for every session on {workspace}, until `/posix revoke {path}`.",
-  grantRevoked: "Revoked: {grant}. Confined processes that had it were ended.",
+  grantLasts: "It holds for every session on {workspace}, until `{command}`.",
+  grantRevoked: "Revoked: {grant}.",
   grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.",
   grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.",
   grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.",
   grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.",
   grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.",
+  grantSecret: "reading the secret {path}",
+  grantVariable: "the variable {path}",
+  grantsEverywhere: "Open to every workspace of this distro:",
+  grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.",
+  grantUnchanged: "Nothing changed: that is open already, through {source}.",
+  grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.",
+  grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.",
+  grantFromWorkspace: "this workspace's grant for {grant}",
+  grantFromEverywhere: "the grant to all workspaces for {grant}",
+  grantFromProfile: "{path} in the profile's {key}",
+  grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.",
+  grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.",
+  grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.",
+  grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.",
   pickerRoot: "This PC",
   pickerWslSilent: "WSL (no answer yet)",
   panelClose: "Close",

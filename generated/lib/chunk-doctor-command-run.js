@@ -84,9 +84,11 @@ import {
   wsl_shell_exports
 } from "./chunk-generated-config-wsl-shell.js";
 import {
-  RemoteProcess,
-  callerFor
+  RemoteProcess
 } from "./chunk-wsl-output-mirror.js";
+import {
+  callerFor
+} from "./chunk-base-secret-list.js";
 import {
   isInside,
   isInsideAny
@@ -628,6 +630,9 @@ function checkOlderPlugins(profile) {
   return errors.length > 0 ? errors.map((error) => problem(error)) : [ok(say("checkNoneLeft", {}))];
 }
 
+// runtime-src/doctor/profile/faults.ts
+import { isDeepStrictEqual } from "node:util";
+
 // generated/row-keys.ts
 var ROW_KEYS = {
   "wsl-guard": { keys: {} },
@@ -635,85 +640,88 @@ var ROW_KEYS = {
   "wsl-guest": { keys: {} },
   "wsl-shell": {
     keys: {
-      distro: { type: "string" },
-      shell: { type: "string" },
-      loginShell: { type: "boolean" },
-      loginTimeoutMs: { type: "integer", min: 100, max: 6e5 },
-      sandbox: { type: "boolean" },
-      cwd: { type: "string" },
-      timeoutMs: { type: "integer", min: 1, max: 2147483647 },
-      maxTimeoutMs: { type: "integer", min: 1, max: 2147483647 },
-      maxOutputBytes: { type: "integer", min: 1, max: 67108864 },
-      allowInterop: { type: "boolean" },
-      writableRoots: { type: "string-list" },
-      allowSockets: { type: "string-list" },
-      hiddenPaths: { type: "string-list" },
-      network: { type: "boolean" },
-      wslPath: { type: "string" },
-      wslTimeoutMs: { type: "integer", min: 100, max: 6e5 },
-      idleTimeoutMs: { type: "integer", min: 100, max: 2147483647 },
-      hostCwd: { type: "string" },
-      forwardEnv: { type: "string-list" }
+      distro: { type: "string", default: "" },
+      shell: { type: "string", default: "" },
+      loginShell: { type: "boolean", default: true },
+      loginTimeoutMs: { type: "integer", default: 1e4, min: 100, max: 6e5 },
+      sandbox: { type: "boolean", default: true },
+      cwd: { type: "string", default: "" },
+      timeoutMs: { type: "integer", default: 12e4, min: 1, max: 2147483647 },
+      maxTimeoutMs: { type: "integer", default: 6e5, min: 1, max: 2147483647 },
+      maxOutputBytes: { type: "integer", default: 64e3, min: 1, max: 67108864 },
+      allowInterop: { type: "boolean", default: false },
+      writableRoots: { type: "string-list", default: [] },
+      allowSockets: { type: "string-list", default: [] },
+      hiddenPaths: { type: "string-list", default: [] },
+      revealPaths: { type: "string-list", default: [] },
+      allowEnv: { type: "string-list", default: [] },
+      network: { type: "boolean", default: true },
+      wslPath: { type: "string", default: "wsl.exe" },
+      wslTimeoutMs: { type: "integer", default: 3e4, min: 100, max: 6e5 },
+      idleTimeoutMs: { type: "integer", default: 3e5, min: 100, max: 2147483647 },
+      hostCwd: { type: "string", default: "" },
+      forwardEnv: { type: "string-list", default: [] }
     }
   },
   "wsl-fs": {
     keys: {
-      distro: { type: "string" },
-      restrictToDistro: { type: "boolean" },
-      sandbox: { type: "boolean" },
-      resolveSymlinks: { type: "boolean" },
-      cwd: { type: "string" },
-      diffBasisMaxBytes: { type: "integer", min: 1, max: 134217728 }
+      distro: { type: "string", default: "" },
+      restrictToDistro: { type: "boolean", default: true },
+      sandbox: { type: "boolean", default: true },
+      resolveSymlinks: { type: "boolean", default: true },
+      cwd: { type: "string", default: "" },
+      diffBasisMaxBytes: { type: "integer", default: 10485760, min: 1, max: 134217728 }
     }
   },
   "wsl-subprocess": { keys: {} },
   "wsl-sandbox": { keys: {} },
   "wsl-session": {
     keys: {
-      shareRoots: { type: "string-list" },
+      shareRoots: { type: "string-list", default: ["\\\\wsl.localhost", "\\\\wsl$"] },
       workspaces: {
         type: "object-list",
+        default: [],
         fields: {
           folder: { type: "string", required: true },
           distro: { type: "string", required: true },
           user: { type: "string" }
         }
       },
-      routeWindowsFolders: { type: "boolean" },
-      projectTooling: { type: "boolean" },
-      inDistro: { type: "string-list" }
+      routeWindowsFolders: { type: "boolean", default: false },
+      projectTooling: { type: "boolean", default: true },
+      inDistro: { type: "string-list", default: [] }
     }
   },
   "directory-picker-wsl": {
     replaces: "directory-picker",
     keys: {
-      preferredDistro: { type: "string" },
-      includeHostHome: { type: "boolean" },
-      maxEntries: { type: "integer", min: 1 },
-      distroCacheMs: { type: "integer", min: 0 }
+      preferredDistro: { type: "string", default: "" },
+      includeHostHome: { type: "boolean", default: true },
+      maxEntries: { type: "integer", default: 1e3, min: 1 },
+      distroCacheMs: { type: "integer", default: 5e3, min: 0 }
     }
   },
   "subprocess-wsl": {
     replaces: "subprocess",
     keys: {
-      distro: { type: "string" },
-      shell: { type: "string" },
-      loginShell: { type: "boolean" },
-      wslPath: { type: "string" },
-      hostCwd: { type: "string" },
-      forwardEnv: { type: "string-list" }
+      distro: { type: "string", default: "" },
+      shell: { type: "string", default: "" },
+      loginShell: { type: "boolean", default: true },
+      wslPath: { type: "string", default: "wsl.exe" },
+      hostCwd: { type: "string", default: "" },
+      forwardEnv: { type: "string-list", default: [] }
     }
   },
   "win-bash": {
     keys: {
-      timeoutMs: { type: "integer", min: 1e3, max: 36e5 },
-      maxStdoutBytes: { type: "integer", min: 1024, max: 1048576 },
-      maxStderrBytes: { type: "integer", min: 1024, max: 524288 },
-      enableRunInBackground: { type: "boolean" },
-      description: { type: "string" },
-      syncWithLiangShen: { type: "boolean" },
-      replacePwsh: { type: "boolean" },
-      payloadArchive: { type: "string" }
+      timeoutMs: { type: "integer", default: 3e5, min: 1e3, max: 36e5 },
+      maxStdoutBytes: { type: "integer", default: 131072, min: 1024, max: 1048576 },
+      maxStderrBytes: { type: "integer", default: 32768, min: 1024, max: 524288 },
+      enableRunInBackground: { type: "boolean", default: true },
+      description: { type: "string", default: "" },
+      syncWithLiangShen: { type: "boolean", default: false },
+      replacePwsh: { type: "boolean", default: true },
+      payloadArchive: { type: "string", default: "" }
     }
   },
   "posix-command": { keys: {} }
@@ -769,11 +777,15 @@ var Rows = class {
   unknowns = [];
   /** As the plugin's patch has them. */
   shipped;
+  /** Each row that a user's layer configured, as it was when a later entry replaced that config. */
+  replaced = [];
+  shippedPath;
   rows = /* @__PURE__ */ new Map();
   /** By the name of the row's module, under whichever id it is mounted. */
   shapes = /* @__PURE__ */ new Map();
   constructor(layers) {
     const own = readLayer(packageFile("generated/cordis.patch.yml"));
+    this.shippedPath = own.path;
     this.shipped = nestedRows(own.entries);
     this.add([...own.entries.filter(({ insert }) => !insert), ...this.shipped], own.path);
     for (const [id, { keys }] of Object.entries(ROW_KEYS)) this.shapes.set(this.rows.get(id).name, keys);
@@ -809,13 +821,20 @@ var Rows = class {
     return { ...defaults, ...Object.fromEntries(usable) };
   }
   add(entries, path) {
-    for (const entry of entries) this.rows.set(entry.id ?? entry.name, { ...entry, path });
+    for (const entry of entries) {
+      this.noteReplaced(this.rows.get(entry.id));
+      this.rows.set(entry.id ?? entry.name, { ...entry, path });
+    }
+  }
+  noteReplaced(row) {
+    if (row !== void 0 && row.path !== this.shippedPath) this.replaced.push({ ...row });
   }
   apply(entry, path) {
     const { name, insert, ...override } = entry;
     if (insert) return this.add(nestedRows([{ insert }]), path);
     const row = this.rows.get(entry.id);
     if (row === void 0 || name && row.name && name !== row.name) return;
+    if ("config" in override) this.noteReplaced(row);
     Object.assign(row, override, { path });
     if (row.group) this.add(nestedRows([override]), path);
   }
@@ -841,7 +860,9 @@ function holdsUnknown(value) {
 // runtime-src/doctor/profile/faults.ts
 var LETTERS_PER_SLIP = 5;
 function isMild({ code }) {
-  return ["PROFILE_EXPRESSION_FAILED", "PROFILE_KEY_UNKNOWN", "PROFILE_KEY_MISPLACED", "PROFILE_ROW_UNKNOWN"].includes(code);
+  return ["PROFILE_EXPRESSION_FAILED", "PROFILE_KEYS_LOST", "PROFILE_KEY_UNKNOWN", "PROFILE_KEY_MISPLACED", "PROFILE_ROW_UNKNOWN"].includes(
+    code
+  );
 }
 function configFaults(rows) {
   return rows.ownRows().flatMap(
@@ -864,6 +885,24 @@ function entryFaults(entry, path, rows) {
 }
 function overrideFaults(layers, rows) {
   return layers.flatMap(({ path, entries }) => entries.filter(({ insert }) => !insert).flatMap((entry) => entryFaults(entry, path, rows)));
+}
+function lostKeys(earlier, final, shapes) {
+  const [before, after] = [earlier, final].map((config) => isMapping(config) ? config : {});
+  return Object.entries(before).flatMap(([key, value]) => {
+    const kept = after[key];
+    if (kept === void 0 || kept === null) return isDeepStrictEqual(value, shapes[key]?.default) ? [] : key;
+    if (!Array.isArray(value) || !Array.isArray(kept)) return [];
+    const items = value.filter((item) => !kept.some((other) => isDeepStrictEqual(item, other)));
+    return items.length === 0 ? [] : `${key} (${items.map((item) => typeof item === "string" ? item : JSON.stringify(item)).join(", ")})`;
+  });
+}
+function lostKeyFaults(rows) {
+  return rows.replaced.flatMap(({ id, config, path }) => {
+    if (id === void 0 || !Object.hasOwn(ROW_KEYS, id)) return [];
+    const final = rows.get(id);
+    const keys = lostKeys(config, final.config, ROW_KEYS[id].keys);
+    return keys.length === 0 ? [] : new PosixEnvError("PROFILE_KEYS_LOST", { row: id, keys: keys.join(", "), earlier: path, path: final.path });
+  });
 }
 function groupFaults(rows) {
   if (rows.isDisabled(GROUP_ROW)) return [];
@@ -1040,7 +1079,12 @@ var Profile = class {
   }
   get faults() {
     const { unreadable, layers, writtenRows, rows } = this;
-    const written = [...configFaults(writtenRows), ...overrideFaults(layers, writtenRows), ...writtenRows.unknowns];
+    const written = [
+      ...configFaults(writtenRows),
+      ...overrideFaults(layers, writtenRows),
+      ...lostKeyFaults(writtenRows),
+      ...writtenRows.unknowns
+    ];
     const all = [...configFaults(rows), ...rows.unknowns, ...written];
     return [...unreadable, ...new Map(all.map((fault) => [JSON.stringify([fault.code, { ...fault.params, path: "" }]), fault])).values()];
   }

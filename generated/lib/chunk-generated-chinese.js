@@ -99,6 +99,10 @@ var CHINESE_ERRORS = {
   DOCTOR_INSIDE_WSL: { message: "当前在发行版内运行，因此看不到 Windows 上的 harness。", remedy: "请在 PowerShell 或命令提示符中运行。" },
   PROFILE_KEY_UNKNOWN: { message: "{path} 中的 {row} 行没有 {key} 键，因此它会被忽略。", remedy: "请修正或删除它。最接近的键：{nearest}。" },
   PROFILE_KEY_MISPLACED: { message: "{path} 中 {row} 行的 {key} 键与 `id` 同级，因此会被忽略。", remedy: "请把它放到 `config` 之下。" },
+  PROFILE_KEYS_LOST: {
+    message: "{row} 行丢失了它在 {earlier} 中的条目的这些键：{keys}。{path} 中靠后的条目替换了它的整个 config。",
+    remedy: "请只为该行保留一个条目，并写上它的全部键。"
+  },
   PROFILE_ROW_UNKNOWN: { message: "{path} 中的覆盖项指向 {row} 行，而插件没有这一行。", remedy: "如果指的是 {nearest}，请修正该 id。" },
   PROFILE_ROWS_DROPPED: { message: "{path} 中对 wsl 行的覆盖替换了它包含的行，且遗漏了 {rows}。", remedy: "请删除它的 `config`，改为按各行自己的 id 分别覆盖。" },
   PROFILE_SWAP_BROKEN: {
@@ -135,20 +139,32 @@ var CHINESE_ERRORS = {
   FILE_ABORTED: { message: "{verb} 已中止" },
   GRANT_USAGE: {
     message: "此命令需要一个路径。",
-    remedy: "请输入 `/posix allow PATH`、`/posix allow --read PATH` 或 `/posix revoke PATH`。"
+    remedy: "请输入 `/posix allow [--read] [--everywhere] PATH`、`/posix allow --env NAME`、`/posix revoke PATH` 或 `/posix revoke --all`。"
   },
   GRANT_NO_SANDBOX: { message: "此会话不在发行版中工作，或 wsl 组的行已被禁用。", remedy: "请在 WSL 目录上的会话中输入该命令。" },
   GRANT_NOT_FOUND: { message: "{path} 处没有目录或套接字，也未在该处创建目录。", remedy: "请检查路径。若是套接字，请先启动其服务端。" },
   GRANT_IS_A_FILE: {
-    message: "{path} 是文件，而只有目录或套接字可以开放。",
+    message: "{path} 是未被隐藏的文件，而只有目录可以设为可写。",
     remedy: "请指定其所在目录。若要让文件工具读取 Windows 驱动器上的文件，请输入 `/posix allow --read {path}`。"
   },
   GRANT_TOO_WIDE: { message: "{path} 是沙箱自身的组成部分，不能整体开放。", remedy: "请指定其中的某个目录或套接字，或将会话切换到 danger-full-access。" },
   GRANT_BEHIND_LINK: { message: "{path} 的路径中有一个受限命令可能创建的符号链接。", remedy: "请查看它指向何处，并改用那个路径。" },
-  GRANT_UNKNOWN: {
-    message: "{path} 不在本工作区的授权之列。",
-    remedy: "`/posix allow` 可列出授权。profile 开放的内容需通过修改 writableRoots 或 allowSockets 来关闭。"
+  GRANT_UNKNOWN: { message: "{path} 不在本工作区的授权之列。", remedy: "`/posix allow` 可列出授权。" },
+  GRANT_STILL_OPEN: { message: "仍通过{source}开放：{path} 没有单独的授权。", remedy: "请撤销覆盖它的授权，或从 profile 中删除该条目。" },
+  GRANT_SEVERAL_PATHS: { message: "“{text}”处不存在任何内容，它可能是多个路径。", remedy: "请一次只指定一个路径。新目录的路径若含空格，请加上双引号。" },
+  GRANT_NOT_LITERAL: {
+    message: "“{text}”处不存在任何内容。这里不展开通配符，也不展开 $HOME 以外的变量。",
+    remedy: "请输入目录本身的路径，授权会覆盖其中的全部内容。若目录确实叫这个名字，请先创建它。"
   },
+  GRANT_IN_WORKSPACE: {
+    message: "{path} 不存在，且位于工作区之内，而工作区无需授权。",
+    remedy: "若指其他位置的目录，请以 / 或 ~/ 开头。若指环境变量，请输入 `/posix allow --env NAME`。"
+  },
+  GRANT_NOT_WRITABLE: { message: "授权无济于事：即使在沙箱之外，你的 Linux 用户也无法写入 {path}。", remedy: "请指定属于你的目录，或先在终端中用 sudo 更改该目录的所有者。" },
+  GRANT_GUARDED: { message: "授权无济于事：{path} 存放着 harness 的设置，始终只读。", remedy: "请自行修改，或批准一次具有完全访问权限的调用。" },
+  GRANT_CREDENTIALS: { message: "{path} 始终隐藏：其中是 harness 自己的凭据，命令可凭它为自己授予任何权限。", remedy: "请把命令所需的内容放在另一个文件中。" },
+  GRANT_BAD_VARIABLE: { message: "“{name}”不是环境变量的名称。", remedy: "请指定一个变量名且不带值，例如 `/posix allow --env NPM_TOKEN`。" },
+  GRANT_HIDDEN: { message: "写入授权无济于事：profile 的 hiddenPaths 隐藏了 {path}。", remedy: "请先用 `/posix allow {path}` 将其显示。" },
   PICKER_PATH_INCOMPLETE: { message: '"{path}" 不是完整的路径。', remedy: "请输入 Windows 路径、发行版共享上的路径，或以 / 或 ~ 开头的 Linux 路径。" },
   PICKER_NO_DISTRO: {
     message: "该路径未指明发行版，而首选的发行版（{distro}）不可用。可用的发行版：{usable}。",
@@ -449,7 +465,7 @@ var CHINESE_NOTICES = {
   typeAtLeast: "不小于 {min} 的{kind}",
   typeAtMost: "不大于 {max} 的{kind}",
   typeBetween: "{min} 到 {max} 之间的{kind}",
-  grantAllowHelp: "向本工作区开放一个目录或套接字：allow PATH。加 --read 则允许文件工具读取 Windows 驱动器上的路径。不带路径时列出已开放的内容。",
+  grantAllowHelp: "向本工作区开放目录、套接字或被隐藏的机密：allow PATH。加 --everywhere 则向所有工作区开放。加 --read 则允许文件工具读取 Windows 驱动器上的路径。--env NAME 可放行被扣留的环境变量。不带参数时列出已开放的内容。",
   grantRevokeHelp: "重新关闭：revoke PATH，或 revoke --all。",
   grantFolder: "写入 {path}",
   grantSocket: "套接字 {path}",
@@ -459,13 +475,27 @@ var CHINESE_NOTICES = {
   grantsOfProfile: "由 profile 向所有工作区开放：",
   grantAdded: "已允许：{grant}。",
   grantFolderIsNew: "该目录尚不存在，下一条命令会创建它。",
-  grantLasts: "它对 {workspace} 上的所有会话有效，直到执行 `/posix revoke {path}`。",
-  grantRevoked: "已撤销：{grant}。拥有该权限的受限进程均已结束。",
+  grantLasts: "它对 {workspace} 上的所有会话有效，直到执行 `{command}`。",
+  grantRevoked: "已撤销：{grant}。",
   grantWarnWayOut: "警告：这是离开沙箱的通道，因为其服务端会为任何连接者运行程序。",
   grantWarnKeys: "警告：命令现在可以用你的密钥签名和登录。若某个密钥能登录本机，它就是离开沙箱的通道。",
   grantWarnSocket: "警告：命令现在可以向其服务端提出你能提出的任何请求。若它会替你运行程序或写文件（如数据库之于超级用户），它就是离开沙箱的通道。",
   grantWarnSockets: "警告：其中的所有套接字也随之开放，其中可能有离开沙箱的通道。",
   grantWarnRunsLater: "警告：命令放在那里的内容，之后可能会被你自己的终端在沙箱之外运行或采用。",
+  grantSecret: "读取机密 {path}",
+  grantVariable: "环境变量 {path}",
+  grantsEverywhere: "已向此发行版的所有工作区开放：",
+  grantLastsEverywhere: "它对 {distro} 的所有工作区有效，直到执行 `{command}`。",
+  grantUnchanged: "没有变化：它已通过{source}开放。",
+  grantHowToNarrow: "写入仍被允许。若只想允许读取，请先输入 `{command}`。",
+  grantStillOpen: "仍通过{source}开放。只移除了它单独的授权：{grant}。",
+  grantFromWorkspace: "本工作区的授权（{grant}）",
+  grantFromEverywhere: "面向所有工作区的授权（{grant}）",
+  grantFromProfile: "profile 的 {key} 中的条目（{path}）",
+  grantEndedProcesses: "沙箱已结束，其中的以下进程也已结束：{processes}。",
+  grantWarnSecret: "警告：那里的所有命令现在都能读取它并通过网络发送出去，模型也能读取。",
+  grantHowToWrite: "若还要允许命令修改它，请输入 `/posix allow --write {path}`。",
+  grantStaysHidden: "其中的机密仍被隐藏，例如 {paths}。要显示某一项，请用它自己的路径授权。",
   pickerRoot: "此电脑",
   pickerWslSilent: "WSL（尚无响应）",
   panelClose: "关闭",

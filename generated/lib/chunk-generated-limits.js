@@ -55,6 +55,7 @@ var LIMITS = {
   secretRecheckMs: 500,
   secretRecheckWaitMs: 20,
   policyWatchMs: 200,
+  secretPolicies: 64,
   shellCommandBytes: 67108864,
   shellSpillBytes: 4294967296,
   shellSpillStallMs: 3e4,

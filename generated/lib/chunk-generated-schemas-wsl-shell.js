@@ -13,7 +13,7 @@ function current(value) {
   return typeof value === "object" && value !== null && "get" in value ? value.get() : value;
 }
 function currentConfig(config) {
-  return { ...config, loginShell: current(config.loginShell), loginTimeoutMs: current(config.loginTimeoutMs), timeoutMs: current(config.timeoutMs), maxTimeoutMs: current(config.maxTimeoutMs), maxOutputBytes: current(config.maxOutputBytes), allowInterop: current(config.allowInterop), writableRoots: current(config.writableRoots), allowSockets: current(config.allowSockets), hiddenPaths: current(config.hiddenPaths), network: current(config.network), forwardEnv: current(config.forwardEnv) };
+  return { ...config, loginShell: current(config.loginShell), loginTimeoutMs: current(config.loginTimeoutMs), timeoutMs: current(config.timeoutMs), maxTimeoutMs: current(config.maxTimeoutMs), maxOutputBytes: current(config.maxOutputBytes), allowInterop: current(config.allowInterop), writableRoots: current(config.writableRoots), allowSockets: current(config.allowSockets), hiddenPaths: current(config.hiddenPaths), revealPaths: current(config.revealPaths), allowEnv: current(config.allowEnv), network: current(config.network), forwardEnv: current(config.forwardEnv) };
 }
 var Config = z.object({
   distro: z.string().description("The distro to use where no path names one. Empty means WSL's default.").default(DEFAULTS.distro),
@@ -28,7 +28,9 @@ var Config = z.object({
   allowInterop: volatile(z.boolean().description("Lets confined commands start Windows programs, which the sandbox cannot confine.").default(DEFAULTS.allowInterop)),
   writableRoots: volatile(z.array(z.string().required()).description("More Linux folders that `workspace-write` may write. One that is missing is made. `~` is the user's home.").default(DEFAULTS.writableRoots)),
   allowSockets: volatile(z.array(z.string().required()).description("Unix sockets that confined commands may connect to. One whose server runs commands, as Docker's does, is a way out of the sandbox.").default(DEFAULTS.allowSockets)),
-  hiddenPaths: volatile(z.array(z.string().required()).description("Files and folders that confined commands, the file tools and search can neither read nor write. Your list replaces the default, which is the harness's credentials.").default(DEFAULTS.hiddenPaths)),
+  hiddenPaths: volatile(z.array(z.string().required()).description("More files and folders that confined commands, the file tools and search can neither read nor write. They add to the secrets that are hidden by default.").default(DEFAULTS.hiddenPaths)),
+  revealPaths: volatile(z.array(z.string().required()).description("Hidden secrets that every workspace may read. The harness's own credentials stay hidden.").default(DEFAULTS.revealPaths)),
+  allowEnv: volatile(z.array(z.string().required()).description("Variables of your startup files that commands get, although their names look like those of secrets.").default(DEFAULTS.allowEnv)),
   network: volatile(z.boolean().description("When false, confined commands reach no network, and none of the distro's servers on localhost.").default(DEFAULTS.network)),
   wslPath: z.string().description("The `wsl.exe` to run.").default(DEFAULTS.wslPath),
   wslTimeoutMs: z.number().step(1).min(100).max(6e5).description("How long `wsl.exe` may stay silent, at its start or later, before it counts as hung, in milliseconds.").default(DEFAULTS.wslTimeoutMs),
@@ -52,6 +54,8 @@ var ROW = {
     writableRoots: {},
     allowSockets: {},
     hiddenPaths: {},
+    revealPaths: {},
+    allowEnv: {},
     network: {},
     wslPath: {},
     wslTimeoutMs: {},

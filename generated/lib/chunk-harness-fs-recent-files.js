@@ -190,7 +190,7 @@ var Locator = class {
   }
   isGranted(path) {
     const call = currentCall();
-    const counts = (kind) => kind === "folder" || kind === "read" && onlyReads(call);
+    const counts = (kind) => kind === "folder" || (kind === "read" || kind === "secret") && onlyReads(call);
     return call !== void 0 && this.guests.userGrants(call).some((grant) => counts(grant.kind) && isInside(grant.path, path));
   }
   async inWorkspace(opened, workspace, path) {

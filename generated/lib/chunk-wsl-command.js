@@ -1,8 +1,9 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  allowedVariables,
   callerFor,
   limitsOf
-} from "./chunk-wsl-output-mirror.js";
+} from "./chunk-base-secret-list.js";
 import {
   followParentSteps
 } from "./chunk-wsl-parent-steps.js";
@@ -36,7 +37,12 @@ function variables(opened, forwarded, given) {
 }
 function loginOptions(opened, { access, keys }) {
   if (!keys.loginShell) return void 0;
-  return { timeoutMs: keys.loginTimeoutMs, exposed: opened.distro.exposure.recorded, limits: limitsOf(opened, access) };
+  return {
+    timeoutMs: keys.loginTimeoutMs,
+    exposed: opened.distro.exposure.recorded,
+    limits: limitsOf(opened, access),
+    allowedVariables: allowedVariables(opened, access)
+  };
 }
 async function prepareSpawn(opened, order) {
   const { program, timeoutMs } = order;

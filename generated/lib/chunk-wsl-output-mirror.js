@@ -13,53 +13,6 @@ import {
   messageOf
 } from "./chunk-base-errors.js";
 
-// runtime-src/wsl/access.ts
-import { join } from "node:path";
-var GUARDED = ["", "profiles", "posix-env", "posix-env/grants", "posix-env/exposed"].map((part) => `$DSH_HOME/${part}`);
-var DSH_HOME = /^\$DSH_HOME(?=[\\/]|$)/;
-var spelt = /* @__PURE__ */ new WeakMap();
-function reachable(opened, paths) {
-  const { guest, distro } = opened;
-  const known = spelt.get(guest) ?? /* @__PURE__ */ new WeakMap();
-  const expand = (path) => DSH_HOME.test(path) ? join(distro.dshHome, path.replace(DSH_HOME, "")) : path;
-  if (!known.has(paths))
-    spelt.set(
-      guest,
-      known.set(
-        paths,
-        paths.flatMap((path) => opened.reachablePath(expand(path), "~") ?? [])
-      )
-    );
-  return known.get(paths);
-}
-function limitsOf(opened, { keys }) {
-  return { hidden: reachable(opened, keys.hiddenPaths), network: keys.network };
-}
-async function callerFor(opened, { session, home, bounds, standing, keys }) {
-  const { distro } = opened;
-  const given = bounds ?? standing;
-  if (given === void 0) return distro.caller(session);
-  const { otherDistro, path: workspace } = opened.locate(given.workspace);
-  const elsewhere = otherDistro !== void 0 || home !== void 0 && !opened.serves(home.distro);
-  const owner = elsewhere ? "" : opened.linuxPath(home?.folder ?? given.workspace);
-  const folders = elsewhere ? { workspace: "/" } : { workspace, exactRoots: given.exactRoots.map((root) => opened.linuxPath(root)) };
-  if (bounds === void 0) return distro.unconfinedCaller(session, { ...folders, owner });
-  const grants = elsewhere ? [] : distro.grantsOf(owner).list();
-  const granted = (wanted) => grants.flatMap(({ kind, path }) => kind === wanted ? path : []);
-  return distro.caller(session, {
-    ...folders,
-    owner,
-    mode: elsewhere ? "read-only" : bounds.mode,
-    allowInterop: keys.allowInterop,
-    network: keys.network,
-    extraRoots: elsewhere ? [] : keys.writableRoots.map((root) => opened.linuxPath(root, "~")),
-    grantedRoots: granted("folder"),
-    sockets: elsewhere ? [] : [...keys.allowSockets.map((path) => opened.linuxPath(path, "~")), ...granted("socket")],
-    hidden: reachable(opened, keys.hiddenPaths),
-    guarded: reachable(opened, GUARDED)
-  });
-}
-
 // runtime-src/wsl/remote-process.ts
 import { PassThrough } from "node:stream";
 
@@ -190,8 +143,6 @@ var RemoteProcess = class {
 };
 
 export {
-  limitsOf,
-  callerFor,
   spillStream,
   RemoteProcess
 };

@@ -9,6 +9,9 @@ import {
   parseHostPath
 } from "./chunk-generated-config-wsl-session.js";
 import {
+  UserGrants
+} from "./chunk-base-secret-list.js";
+import {
   settlesWithin
 } from "./chunk-base-deadline.js";
 import {
@@ -23,61 +26,8 @@ import {
   LIMITS
 } from "./chunk-generated-limits.js";
 import {
-  PosixEnvError,
-  messageOf
+  PosixEnvError
 } from "./chunk-base-errors.js";
-
-// runtime-src/wsl/grants.ts
-import { createHash, randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-var VERSION = 1;
-var KINDS = ["folder", "socket", "read"];
-function isGrant(value) {
-  return KINDS.includes(value?.kind) && typeof value?.path === "string" && value.path.startsWith("/");
-}
-var UserGrants = class {
-  file;
-  owner;
-  kept;
-  constructor(dshHome, distro, workspace) {
-    this.owner = { distro: distro.toLowerCase(), workspace };
-    const name = createHash("sha256").update(JSON.stringify(this.owner)).digest("hex").slice(0, 24);
-    this.file = join(dshHome, "posix-env", "grants", `${name}.json`);
-  }
-  /** Read again when the file changes, so that a revocation in another harness holds here too. */
-  list() {
-    const stats = statSync(this.file, { throwIfNoEntry: false });
-    if (stats === void 0) return [];
-    const stamp = `${stats.ino}:${stats.size}:${stats.mtimeMs}`;
-    if (this.kept?.stamp !== stamp) this.kept = { stamp, grants: this.read() };
-    return this.kept.grants;
-  }
-  add(grant) {
-    this.save([...this.list().filter(({ path }) => path !== grant.path), grant]);
-  }
-  remove(paths) {
-    this.save(this.list().filter(({ path }) => !paths.includes(path)));
-  }
-  read() {
-    try {
-      const { version, grants } = JSON.parse(new TextDecoder().decode(readFileSync(this.file)));
-      if (version !== VERSION) throw new Error(`its version is ${version}, and this release reads ${VERSION}`);
-      if (!Array.isArray(grants) || !grants.every(isGrant)) throw new Error('"grants" is not a list of kinds and Linux paths');
-      return grants;
-    } catch (error) {
-      throw new PosixEnvError("GRANTS_UNREADABLE", { file: this.file, detail: messageOf(error) });
-    }
-  }
-  save(grants) {
-    if (grants.length === 0) return rmSync(this.file, { force: true });
-    const draft = `${this.file}.${randomUUID()}.tmp`;
-    mkdirSync(dirname(this.file), { recursive: true });
-    writeFileSync(draft, `${JSON.stringify({ version: VERSION, ...this.owner, grants }, void 0, 2)}
-`);
-    renameSync(draft, this.file);
-  }
-};
 
 // runtime-src/wsl/open-distro.ts
 import { posix } from "node:path";
@@ -403,12 +353,12 @@ var Connection = class {
 };
 
 // runtime-src/wsl/exposure.ts
-import { existsSync, mkdirSync as mkdirSync2, writeFileSync as writeFileSync2 } from "node:fs";
-import { dirname as dirname2, join as join2 } from "node:path";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 var Exposure = class {
   marker;
   constructor(dshHome, distro) {
-    this.marker = join2(dshHome, "posix-env", "exposed", `${encodeURIComponent(distro.toLowerCase())}.txt`);
+    this.marker = join(dshHome, "posix-env", "exposed", `${encodeURIComponent(distro.toLowerCase())}.txt`);
   }
   get recorded() {
     return existsSync(this.marker);
@@ -416,17 +366,17 @@ var Exposure = class {
   /** Whether it is new. */
   record(root) {
     if (this.recorded) return false;
-    mkdirSync2(dirname2(this.marker), { recursive: true });
-    writeFileSync2(this.marker, `${root}
+    mkdirSync(dirname(this.marker), { recursive: true });
+    writeFileSync(this.marker, `${root}
 `);
     return true;
   }
 };
 
 // runtime-src/wsl/workspaces.ts
-import { createHash as createHash2, randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 function sessionKey(id) {
-  return createHash2("sha256").update(id).digest("hex").slice(0, 12);
+  return createHash("sha256").update(id).digest("hex").slice(0, 12);
 }
 var Workspaces = class {
   shared = /* @__PURE__ */ new Map();
@@ -572,7 +522,6 @@ var Distro = class {
 };
 
 export {
-  UserGrants,
   Distro,
   OpenDistro
 };

@@ -36,6 +36,7 @@ import "./chunk-generated-config-wsl-session.js";
 import "./chunk-generated-config-wsl-shell.js";
 import "./chunk-wsl-output-mirror.js";
 import "./chunk-base-utf8.js";
+import "./chunk-base-secret-list.js";
 import "./chunk-base-tail.js";
 import "./chunk-base-linux-path.js";
 import "./chunk-base-deadline.js";

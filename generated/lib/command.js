@@ -40,7 +40,8 @@ import {
 } from "./chunk-harness-routing-sessions.js";
 import {
   groupGuests,
-  runningRowOptions
+  runningRowOptions,
+  shellConfig
 } from "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-config-wsl-session.js";
 import "./chunk-generated-schemas-wsl-shell.js";
@@ -48,7 +49,18 @@ import "./chunk-generated-config-wsl-shell.js";
 import {
   SEARCH_TOOLS
 } from "./chunk-harness-search-results.js";
+import {
+  UserGrants,
+  VARIABLE_NAME,
+  guardedFolders,
+  pathsOfKind,
+  sameGrant,
+  secretPolicy
+} from "./chunk-base-secret-list.js";
 import "./chunk-base-tail.js";
+import {
+  isInside
+} from "./chunk-base-linux-path.js";
 import {
   waitFor
 } from "./chunk-base-deadline.js";
@@ -138,7 +150,7 @@ var Panels = class {
 };
 
 // runtime-src/harness/posix/doctor-commands.ts
-import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
+import { dshHomePath as dshHomePath2 } from "@deepseek-ai/dsh-home-paths";
 
 // runtime-src/harness/page/progress.ts
 var ProgressPanel = class {
@@ -158,8 +170,8 @@ var ProgressPanel = class {
     this.text = "";
     this.draw();
   }
-  output(line2) {
-    this.text = line2.trim() || this.text;
+  output(line) {
+    this.text = line.trim() || this.text;
     this.timer ??= setTimeout(() => this.draw(), LIMITS.progressMs);
   }
   end() {
@@ -222,76 +234,225 @@ var caches = {
   }
 };
 
-// runtime-src/harness/posix/grants.ts
-var READ_FLAG = "--read";
-var KIND_NOTICES = { folder: "grantFolder", socket: "grantSocket", read: "grantRead" };
-async function workspaceOf(ctx, agent) {
-  const [route, guests] = [sessionRoute(ctx, agent), groupGuests(ctx)];
-  if (route === void 0 || guests === void 0) throw new PosixEnvError("GRANT_NO_SANDBOX", {});
-  const opened = await guests.openNamed(route.distro, route.user, route.folder);
-  const { writableRoots, allowSockets } = guests.config;
-  const profile = [
-    ...writableRoots.map((path) => ({ kind: "folder", path })),
-    ...allowSockets.map((path) => ({ kind: "socket", path }))
-  ];
-  return { opened, path: opened.cwd, grants: opened.distro.grantsOf(opened.cwd), profile };
-}
-function line({ kind, path }) {
-  return say(KIND_NOTICES[kind], { path });
-}
-function listed(grant) {
-  return `  ${line(grant)}${grant.kind === "socket" && isWayOut(grant.path) ? `. ${say("grantWarnWayOut", {})}` : ""}`;
-}
-function listing2({ path, grants, profile }) {
-  const own = grants.list().map(listed);
-  const shared = profile.map(listed);
-  const heading = say(own.length === 0 ? "grantsNone" : "grantsOfWorkspace", { workspace: path });
-  return [heading, ...own, ...shared.length === 0 ? [] : [say("grantsOfProfile", {}), ...shared]].join("\n");
-}
-async function examine({ opened, path: workspace, grants, profile }, words) {
-  const named = opened.linuxPath(words.join(" "));
-  const folders = [...grants.list(), ...profile].filter(({ kind }) => kind === "folder").map(({ path }) => opened.linuxPath(path, "~"));
-  const { value } = await opened.guest.connection.ask("examine", { path: named, writable: [workspace, ...folders] });
-  return { ...value, named };
-}
-function grantFor({ named, path, type }, readOnly) {
+// runtime-src/harness/posix/access.ts
+import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
+
+// runtime-src/harness/posix/grant-choice.ts
+var NOT_LITERAL = /[$*?[\]{}"'`~～，。]|%\w+%|[.,;]$/;
+var REFUSALS = {
+  file: "GRANT_IS_A_FILE",
+  masked: "GRANT_TOO_WIDE",
+  missing: "GRANT_NOT_FOUND",
+  unwritable: "GRANT_NOT_WRITABLE",
+  guarded: "GRANT_GUARDED"
+};
+function grantFor({ named, path, type, hidden }, asked, workspace) {
   if (path === void 0) throw new PosixEnvError("GRANT_BEHIND_LINK", { path: named });
-  if (readOnly) return { kind: "read", path };
+  if (hidden === "credentials") throw new PosixEnvError("GRANT_CREDENTIALS", { path: named });
+  const isSecret = hidden !== void 0 && !asked.write;
+  if (type === "creatable" || type === "missing") {
+    if (asked.unquotedSpaces) throw new PosixEnvError("GRANT_SEVERAL_PATHS", { text: asked.path });
+    if (NOT_LITERAL.test(asked.path.replace(/^~(?=\/)/, ""))) throw new PosixEnvError("GRANT_NOT_LITERAL", { text: asked.path });
+    if (isInside(workspace, path)) throw new PosixEnvError("GRANT_IN_WORKSPACE", { path });
+    if (isSecret || asked.read) throw new PosixEnvError("GRANT_NOT_FOUND", { path: named });
+  }
+  if (isSecret && (type !== "socket" || hidden === "profile")) return { kind: "secret", path };
+  if (hidden === "profile") throw new PosixEnvError("GRANT_HIDDEN", { path });
+  if (asked.read) return { kind: "read", path };
   if (type === "socket") return { kind: "socket", path: named };
   if (type === "folder" || type === "creatable") return { kind: "folder", path };
-  throw new PosixEnvError(type === "file" ? "GRANT_IS_A_FILE" : type === "masked" ? "GRANT_TOO_WIDE" : "GRANT_NOT_FOUND", { path: named });
+  throw new PosixEnvError(REFUSALS[type], { path: named });
+}
+
+// runtime-src/harness/posix/access.ts
+var KIND_NOTICES = {
+  folder: "grantFolder",
+  socket: "grantSocket",
+  read: "grantRead",
+  secret: "grantSecret",
+  variable: "grantVariable"
+};
+var PROFILE_KEYS = { folder: "writableRoots", socket: "allowSockets", secret: "revealPaths", variable: "allowEnv" };
+var NAMED_SECRETS = 5;
+var SCOPES = ["workspace", "everywhere"];
+function describeGrant({ kind, path }) {
+  return say(KIND_NOTICES[kind], { path });
+}
+function listGrants(ctx, { distro, folder }) {
+  const owner = groupGuests(ctx)?.folderPath(distro, folder);
+  const stored = new UserGrants(dshHomePath(), distro, owner ?? folder);
+  const config = shellConfig(ctx);
+  const kinds = Object.keys(PROFILE_KEYS);
+  return [
+    ...SCOPES.flatMap((scope) => stored[scope].list().map((grant) => ({ ...grant, scope }))),
+    ...kinds.flatMap((kind) => config[PROFILE_KEYS[kind]].map((path) => ({ kind, path, scope: "profile" })))
+  ];
+}
+async function workspaceOf(ctx, route) {
+  const guests = groupGuests(ctx);
+  if (guests === void 0) throw new PosixEnvError("GRANT_NO_SANDBOX", {});
+  const opened = await guests.openNamed(route.distro, route.user, route.folder);
+  const inLinux = (grant) => grant.scope === "profile" && grant.kind !== "variable" ? { ...grant, path: opened.reachablePath(grant.path, "~") ?? grant.path } : grant;
+  return { guests, opened, path: opened.cwd, stored: opened.distro.grantsOf(opened.cwd), open: () => listGrants(ctx, route).map(inLinux) };
+}
+async function examine({ guests, opened, path: workspace, open }, { path: typed, write }) {
+  const named = opened.linuxPath(typed);
+  const grants = open();
+  const { value } = await opened.guest.connection.ask("examine", {
+    path: named,
+    writable: [workspace, ...pathsOfKind(grants, "folder")],
+    guarded: guardedFolders(opened),
+    secrets: { ...secretPolicy(opened, guests.config), revealed: [] }
+  });
+  const isRevealed = pathsOfKind(grants, "secret").some(
+    (secret) => (write || secret !== value.path) && isInside(secret, value.path ?? named)
+  );
+  const mayBeFolder = value.type === "folder" || value.type === "creatable";
+  return { ...value, named, hidden: isRevealed && mayBeFolder && value.hidden !== "credentials" ? void 0 : value.hidden };
+}
+function covers(wider, grant) {
+  if (grant.kind === "variable" || grant.kind === "socket") return sameGrant(wider, grant);
+  const kinds = grant.kind === "read" ? ["read", "folder", "secret"] : [grant.kind];
+  return kinds.includes(wider.kind) && isInside(wider.path, grant.path);
+}
+function describeSource(grant) {
+  const key = grant.kind === "read" ? "" : PROFILE_KEYS[grant.kind];
+  if (grant.scope === "profile") return say("grantFromProfile", { key, path: grant.path });
+  return say(grant.scope === "everywhere" ? "grantFromEverywhere" : "grantFromWorkspace", { grant: describeGrant(grant) });
+}
+function commandWord(path) {
+  return /\s/.test(path) ? `"${path}"` : path;
+}
+function revokeCommand({ kind, path }) {
+  return `/posix revoke ${kind === "variable" ? "--env " : ""}${commandWord(path)}`;
+}
+function variableGrant(name2) {
+  if (!VARIABLE_NAME.test(name2)) throw new PosixEnvError("GRANT_BAD_VARIABLE", { name: name2 });
+  return { kind: "variable", path: name2 };
+}
+function unchanged(wider, change, examined) {
+  const lines = [say("grantUnchanged", { source: describeSource(wider) })];
+  if (wider.kind === "folder" && change.read) lines.push(say("grantHowToNarrow", { command: revokeCommand(wider) }));
+  if (wider.kind === "secret" && examined?.type === "folder") lines.push(say("grantHowToWrite", { path: commandWord(examined.path) }));
+  return lines.join("\n");
+}
+function warningFor({ kind }, examined) {
+  const revealing = kind === "secret" || kind === "variable" || kind === "folder" && examined?.hidden !== void 0;
+  const warnings = [revealing && "grantWarnSecret", (kind === "folder" || kind === "socket") && examined?.warning];
+  return warnings.map((warning) => warning ? ` ${say(warning, {})}` : "").join("");
+}
+async function allowGrant(ctx, route, change) {
+  const workspace = await workspaceOf(ctx, route);
+  const examined = change.variable ? void 0 : await examine(workspace, change);
+  const grant = examined ? grantFor(examined, change, workspace.path) : variableGrant(change.path);
+  const gives = (other) => covers(other, grant) && (grant.kind !== "folder" || other.path === grant.path);
+  const wider = workspace.open().find((other) => gives(other) && !(change.everywhere && other.scope === "workspace"));
+  if (wider !== void 0) return unchanged(wider, change, examined);
+  workspace.stored[change.everywhere ? "everywhere" : "workspace"].add(grant);
+  const command = revokeCommand(grant);
+  const lines = [say("grantAdded", { grant: describeGrant(grant) }) + warningFor(grant, examined)];
+  if (grant.kind === "folder" && examined?.type === "creatable") lines.push(say("grantFolderIsNew", {}));
+  if (grant.kind !== "secret" && examined?.hidden === void 0 && examined?.hiddenInside?.length)
+    lines.push(say("grantStaysHidden", { paths: examined.hiddenInside.slice(0, NAMED_SECRETS).join(", ") }));
+  lines.push(
+    change.everywhere ? say("grantLastsEverywhere", { distro: workspace.opened.distro.name, command }) : say("grantLasts", { workspace: workspace.path, command })
+  );
+  return lines.join("\n");
+}
+async function remove(workspace, gone) {
+  for (const scope of SCOPES) {
+    const ofScope = gone.filter((grant) => grant.scope === scope);
+    if (ofScope.length > 0) workspace.stored[scope].remove(ofScope);
+  }
+  const left = workspace.open();
+  const lines = gone.map((grant) => {
+    const wider = left.find((other) => covers(other, grant));
+    const params = { grant: describeGrant(grant) };
+    return wider ? say("grantStillOpen", { ...params, source: describeSource(wider) }) : say("grantRevoked", params);
+  });
+  for (const { path } of gone) await workspace.opened.guest.connection.ask("revoke", { workspace: workspace.path, path });
+  return lines.join("\n");
+}
+async function revokeGrant(ctx, route, change) {
+  const workspace = await workspaceOf(ctx, route);
+  const open = workspace.open();
+  const isVariable = change.variable || open.some((grant) => sameGrant(grant, { kind: "variable", path: change.path }));
+  const examined = isVariable ? void 0 : await examine(workspace, change);
+  const paths = examined ? [examined.named, examined.path ?? examined.named] : [change.path];
+  const named = open.filter(({ path, scope }) => paths.includes(path) && scope !== "profile");
+  const own = named.filter(({ scope }) => scope === "workspace");
+  if (named.length > 0) return remove(workspace, change.everywhere || own.length === 0 ? named : own);
+  const wider = open.find((grant) => paths.some((path) => covers(grant, { kind: grant.kind, path })));
+  if (wider === void 0) throw new PosixEnvError("GRANT_UNKNOWN", { path: paths[0] });
+  throw new PosixEnvError("GRANT_STILL_OPEN", { path: paths[0], source: describeSource(wider) });
+}
+async function revokeAll(ctx, route, scope) {
+  const workspace = await workspaceOf(ctx, route);
+  const gone = workspace.open().filter((grant) => grant.scope === "workspace" || grant.scope === scope);
+  return gone.length === 0 ? say("grantsNone", { workspace: workspace.path }) : remove(workspace, gone);
+}
+
+// runtime-src/harness/posix/grant-line.ts
+var WORD = /(?:"[^"]*"|“[^”]*”|(?<![^\s/])(?:'[^']*'|‘[^’]*’|`[^`]*`)|\\ |\S)+/g;
+var QUOTED = /"([^"]*)"|“([^”]*)”|(?<![^/])(?:'([^']*)'|‘([^’]*)’|`([^`]*)`)|\\( )/g;
+var HOME = /^(?:\$HOME|\$\{HOME\}|[～〜])(?=\/|$)/;
+function parseGrantLine(input, knownFlags) {
+  const typed = input.match(WORD) ?? [];
+  const flags = typed.filter((word) => word.startsWith("-"));
+  if (flags.some((flag) => !knownFlags.includes(flag))) throw new PosixEnvError("GRANT_USAGE", {});
+  const words = typed.filter((word) => !flags.includes(word)).map((word) => word.replace(QUOTED, "$1$2$3$4$5$6").replace(HOME, "~"));
+  if (words.includes("")) throw new PosixEnvError("GRANT_USAGE", {});
+  return { flags: new Set(flags), words };
+}
+
+// runtime-src/harness/posix/grants.ts
+var FLAGS = ["--read", "--write", "--env", "--everywhere"];
+var HEADINGS = { everywhere: "grantsEverywhere", profile: "grantsOfProfile" };
+var SECRET_VARIABLE = /^\$?(?=[A-Z_][A-Z\d_]*$).*(?:KEY|PASSWORD|SECRET|TOKEN)/;
+function routeOf({ ctx, agent }) {
+  const route = sessionRoute(ctx, agent);
+  if (route === void 0) throw new PosixEnvError("GRANT_NO_SANDBOX", {});
+  return route;
+}
+function listed(grant) {
+  return `  ${describeGrant(grant)}${grant.kind === "socket" && isWayOut(grant.path) ? `. ${say("grantWarnWayOut", {})}` : ""}`;
+}
+function listing2(workspace, grants) {
+  const linesOf = (wanted) => grants.filter(({ scope }) => scope === wanted).map(listed);
+  const own = linesOf("workspace");
+  const shared = ["everywhere", "profile"].flatMap(
+    (scope) => linesOf(scope).length === 0 ? [] : [say(HEADINGS[scope], {}), ...linesOf(scope)]
+  );
+  return [say(own.length === 0 ? "grantsNone" : "grantsOfWorkspace", { workspace }), ...own, ...shared].join("\n");
+}
+function changeOf({ flags, words }) {
+  if (words.length === 0 || flags.has("--read") && flags.has("--write")) throw new PosixEnvError("GRANT_USAGE", {});
+  const path = words.join(" ");
+  const variable = flags.has("--env") || SECRET_VARIABLE.test(path);
+  return {
+    path: variable ? path.replace(/^\$/, "") : path,
+    variable,
+    unquotedSpaces: words.length > 1,
+    read: flags.has("--read"),
+    write: flags.has("--write"),
+    everywhere: flags.has("--everywhere")
+  };
 }
 var allow = {
   describe: () => say("grantAllowHelp", {}),
-  async run({ ctx, agent, words }) {
-    const workspace = await workspaceOf(ctx, agent);
-    const operands = words.filter((word) => word !== READ_FLAG);
-    if (words.length === 0) return listing2(workspace);
-    if (operands.length === 0 || operands[0].startsWith("-")) throw new PosixEnvError("GRANT_USAGE", {});
-    const candidate = await examine(workspace, operands);
-    const grant = grantFor(candidate, words.includes(READ_FLAG));
-    workspace.grants.add(grant);
-    const warning = grant.kind === "read" ? void 0 : candidate.warning;
-    const created = grant.kind === "folder" && candidate.type === "creatable";
-    return [
-      say("grantAdded", { grant: line(grant) }) + (warning ? ` ${say(warning, {})}` : ""),
-      ...created ? [say("grantFolderIsNew", {})] : [],
-      say("grantLasts", { workspace: workspace.path, path: grant.path })
-    ].join("\n");
+  async run(call) {
+    const [{ ctx, input }, route] = [call, routeOf(call)];
+    if (input !== "") return allowGrant(ctx, route, changeOf(parseGrantLine(input, FLAGS)));
+    return listing2((await workspaceOf(ctx, route)).path, listGrants(ctx, route));
   }
 };
 var revoke = {
   describe: () => say("grantRevokeHelp", {}),
-  async run({ ctx, agent, words }) {
-    const workspace = await workspaceOf(ctx, agent);
-    if (words.length === 0) throw new PosixEnvError("GRANT_USAGE", {});
-    const stored = workspace.grants.list();
-    const { named, path } = await examine(workspace, words);
-    const gone = words.join(" ") === "--all" ? stored : stored.filter((grant) => [named, path].includes(grant.path));
-    if (gone.length === 0) throw new PosixEnvError("GRANT_UNKNOWN", { path: words.join(" ") });
-    workspace.grants.remove(gone.map((grant) => grant.path));
-    for (const grant of gone) await workspace.opened.guest.connection.ask("revoke", { workspace: workspace.path, path: grant.path });
-    return gone.map((grant) => say("grantRevoked", { grant: line(grant) })).join("\n");
+  run(call) {
+    const line = parseGrantLine(call.input, ["--all", ...FLAGS]);
+    if (!line.flags.has("--all")) return revokeGrant(call.ctx, routeOf(call), changeOf(line));
+    if (line.words.length > 0) throw new PosixEnvError("GRANT_USAGE", {});
+    return revokeAll(call.ctx, routeOf(call), line.flags.has("--everywhere") ? "everywhere" : "workspace");
   }
 };
 
@@ -325,7 +486,7 @@ var DoctorCommands = class {
     const { run } = await import("./chunk-glue-doctor-command-run.js");
     return run(words, {
       program: `/${COMMAND}`,
-      home: dshHomePath(),
+      home: dshHomePath2(),
       progress,
       // `--yes` counts only for the very plan that this session last saw, and once.
       confirm: async (plan, yes) => yes && this.seenPlans.get(agent) === plan.join("\n") && this.seenPlans.delete(agent),
@@ -474,8 +635,8 @@ function offerMissingPackages(ctx, panels) {
 
 // runtime-src/harness/rows/command.ts
 var name = ROW.id;
-function splitWords(line2) {
-  return (line2.match(/(?:"[^"]*"|\S)+/g) ?? []).map((word) => word.replaceAll('"', ""));
+function splitWords(line) {
+  return (line.match(/(?:"[^"]*"|\S)+/g) ?? []).map((word) => word.replaceAll('"', ""));
 }
 async function runSubcommand(subcommand, call) {
   try {

@@ -2,9 +2,7 @@
 import {
   Distros
 } from "./chunk-wsl-distros.js";
-import {
-  UserGrants
-} from "./chunk-wsl-workspaces.js";
+import "./chunk-wsl-workspaces.js";
 import "./chunk-base-login-variables.js";
 import "./chunk-generated-sandbox.js";
 import {
@@ -21,10 +19,13 @@ import {
   DEFAULTS
 } from "./chunk-generated-config-wsl-shell.js";
 import "./chunk-wsl-command.js";
-import {
-  callerFor
-} from "./chunk-wsl-output-mirror.js";
+import "./chunk-wsl-output-mirror.js";
 import "./chunk-base-utf8.js";
+import {
+  UserGrants,
+  callerFor,
+  pathsOfKind
+} from "./chunk-base-secret-list.js";
 import "./chunk-base-tail.js";
 import "./chunk-wsl-parent-steps.js";
 import "./chunk-base-deadline.js";
@@ -142,8 +143,11 @@ var WslGuests = class {
   }
   /** As `mountedPath`, for a folder that the harness names for a session. */
   sessionPath(session, folder) {
-    const spelt = this.spell(session, folder);
-    return this.mountedPath(session.route.distro, spelt) ?? (parseHostPath(spelt, shareRoots(this.ctx)).kind === "linux" ? spelt : void 0);
+    return this.folderPath(session.route.distro, this.spell(session, folder));
+  }
+  /** As `mountedPath`, but a Linux path is its own. */
+  folderPath(distro, folder) {
+    return this.mountedPath(distro, folder) ?? (parseHostPath(folder, shareRoots(this.ctx)).kind === "linux" ? folder : void 0);
   }
   /** Without a policy, the call is unconfined. */
   caller(opened, call, policy) {
@@ -152,7 +156,10 @@ var WslGuests = class {
   /** Changes when a call of this session would need another sandbox. */
   describeAccess(call, policy) {
     const { bounds, keys } = this.access(call, policy);
-    return JSON.stringify(bounds ? [bounds, keys, this.userGrants(call).filter(({ kind }) => kind !== "read")] : []);
+    const grants = this.userGrants(call);
+    return JSON.stringify(
+      bounds ? [bounds, keys, grants.filter(({ kind }) => kind !== "read")] : [keys.allowEnv, pathsOfKind(grants, "variable")]
+    );
   }
   /** What `/posix allow` has opened to a session's workspace. */
   userGrants(session) {
@@ -160,7 +167,7 @@ var WslGuests = class {
     return owner === void 0 ? [] : new UserGrants(dshHomePath(), session.route.distro, owner).list();
   }
   access(call, policy) {
-    const { allowInterop, writableRoots, allowSockets, hiddenPaths, network, sandbox } = this.config;
+    const { allowInterop, writableRoots, allowSockets, hiddenPaths, revealPaths, allowEnv, network, sandbox } = this.config;
     const boundsOf = (given) => {
       if (given === void 0 || given.mode === "danger-full-access") return void 0;
       return { mode: given.mode, workspace: this.spell(call, given.workspaceRoot), exactRoots: given.additionalWritableRoots ?? [] };
@@ -171,7 +178,7 @@ var WslGuests = class {
       home: call?.route,
       bounds,
       standing: bounds ?? (call && sandbox ? boundsOf(standingPolicy(this.ctx, call.agent)) : void 0),
-      keys: { allowInterop, writableRoots, allowSockets, hiddenPaths, network }
+      keys: { allowInterop, writableRoots, allowSockets, hiddenPaths, revealPaths, allowEnv, network }
     };
   }
   /** A server that a subagent started is its parent's to keep. */

@@ -51,6 +51,7 @@ import {
   RemoteProcess
 } from "./chunk-wsl-output-mirror.js";
 import "./chunk-base-utf8.js";
+import "./chunk-base-secret-list.js";
 import "./chunk-base-tail.js";
 import "./chunk-wsl-parent-steps.js";
 import {

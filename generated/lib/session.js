@@ -97,6 +97,7 @@ import {
   spillStream
 } from "./chunk-wsl-output-mirror.js";
 import "./chunk-base-utf8.js";
+import "./chunk-base-secret-list.js";
 import "./chunk-base-tail.js";
 import {
   isInside

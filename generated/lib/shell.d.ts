@@ -53,9 +53,17 @@ export interface Config {
    */
   allowSockets: string[]
   /**
-   * Files and folders that confined commands, the file tools and search can neither read nor write. Your list replaces the default, which is the harness's credentials.
+   * More files and folders that confined commands, the file tools and search can neither read nor write. They add to the secrets that are hidden by default.
    */
   hiddenPaths: string[]
+  /**
+   * Hidden secrets that every workspace may read. The harness's own credentials stay hidden.
+   */
+  revealPaths: string[]
+  /**
+   * Variables of your startup files that commands get, although their names look like those of secrets.
+   */
+  allowEnv: string[]
   /**
    * When false, confined commands reach no network, and none of the distro's servers on localhost.
    */

@@ -10,6 +10,7 @@ import {
 import "./chunk-wsl-command.js";
 import "./chunk-wsl-output-mirror.js";
 import "./chunk-base-utf8.js";
+import "./chunk-base-secret-list.js";
 import "./chunk-base-tail.js";
 import {
   isInside

@@ -2,8 +2,8 @@ import type { Row, Value } from '../spec/types.ts'
 import { mapValues } from '../spec/values.ts'
 import { constant, interfaceOf, literal, printModule } from './typescript.ts'
 
-function shapeOf({ type, required, min, max, values, fields }: Value): object {
-  return { type, required, min, max, values, fields: fields && mapValues(fields, shapeOf) }
+function shapeOf({ type, required, min, max, values, fields, default: initial }: Value & { default?: unknown }): object {
+  return { type, default: initial, required, min, max, values, fields: fields && mapValues(fields, shapeOf) }
 }
 
 /** What each row admits, as plain data: `doctor` also runs where the harness's schema library is out of reach. */
@@ -12,6 +12,7 @@ export function rowKeysModule(rows: Row[]): string {
   return printModule('spec/rows/', [
     interfaceOf('Shape', [
       { name: 'type', type: "'string' | 'boolean' | 'integer' | 'number' | 'enum' | 'string-list' | 'object-list'" },
+      { name: 'default', type: 'unknown', optional: true },
       { name: 'required', type: 'boolean', optional: true },
       { name: 'min', type: 'number', optional: true },
       { name: 'max', type: 'number', optional: true },

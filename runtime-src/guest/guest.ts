@@ -15,12 +15,14 @@ import { Shells } from './processes/shells.ts'
 import { examineCandidate } from './sandbox/candidate.ts'
 import { resolveGrant } from './sandbox/grant.ts'
 import { Sandboxes } from './sandbox/sandboxes.ts'
+import { Secrets } from './secrets/secrets.ts'
 import { Store } from './store/store.ts'
 
 /** Ties the guest's parts to the operations of the protocol. */
 export class Guest {
   readonly handlers: Handlers
   private readonly facts: Facts = readFacts()
+  private readonly secrets = new Secrets(this.facts)
   private readonly store = new Store()
   private readonly sandboxes = new Sandboxes(this.facts, this.store)
   private readonly changes = new ChangeQueue(this.sandboxes, this.store)
@@ -44,7 +46,7 @@ export class Guest {
         const grant = await resolveGrant(params)
         return { value: { ...grant, exposing: grant.roots.find((root) => exposes(root, facts)) } }
       },
-      examine: async (params) => ({ value: examineCandidate(params, facts) }),
+      examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }),
       revoke: ({ workspace, path }) => sandboxes.revoke(workspace, path).then(() => ({ value: null })),
       caches: async (params) => ({ value: await sandboxes.caches.report(params, () => sandboxes.endCleared()) }),
       resolve: (params) => reader.resolve(params),

@@ -29,7 +29,19 @@ export interface GitAccess {
   controls: GitControl[]
 }
 
-export interface Grant {
+/** What is hidden besides the default list, and what is not. */
+export interface SecretPolicy {
+  /** The profile's `hiddenPaths`. */
+  hidden: string[]
+  /** The harness's own credentials, which nothing reveals. */
+  credentials?: string[]
+  /** What the user has revealed. */
+  revealed?: string[]
+  /** The user's Windows profile, which may lie outside `C:\Users`. */
+  windowsHome?: string
+}
+
+export interface Grant extends SecretPolicy {
   workspace: string
   /** Writable under workspace-write: the workspace, extra roots, and the git folder of its repository. */
   roots: string[]
@@ -38,8 +50,6 @@ export interface Grant {
   git?: GitAccess
   /** The sockets that are open, as the user named them. */
   sockets: string[]
-  /** What can be neither read nor written. */
-  hidden: string[]
   /** A root through which a command could change what the login shell runs. */
   exposing?: string
 }
@@ -48,7 +58,11 @@ export interface Grant {
 export interface Candidate {
   /** Without symlinks. Absent if it leads through one that a confined command could have made. */
   path?: string
-  type: 'folder' | 'socket' | 'file' | 'creatable' | 'masked' | 'missing'
+  type: 'folder' | 'socket' | 'file' | 'creatable' | 'masked' | 'missing' | 'unwritable' | 'guarded'
+  /** Who hides it, if nothing is revealed. */
+  hidden?: 'default' | 'profile' | 'credentials'
+  /** The secrets that lie in it. */
+  hiddenInside?: string[]
   warning?: SocketWarning | 'grantWarnSockets' | 'grantWarnRunsLater'
 }
 
@@ -142,7 +156,7 @@ export interface LoginOptions {
   /** A confined command may have changed the startup files, so they run confined too. */
   exposed: boolean
   /** What holds in the sandboxes that read exposed startup files, and a project's environment for an unconfined call. */
-  limits: { hidden: string[]; network: boolean }
+  limits: SecretPolicy & { network: boolean }
   /** The variables that commands get although their names suggest a secret. */
   allowedVariables?: string[]
 }
@@ -178,7 +192,7 @@ export interface Review {
 }
 
 /** The paths that a policy names, in the distro's spelling. */
-export interface GrantRequest {
+export interface GrantRequest extends Partial<SecretPolicy> {
   workspace: string
   /** Each must be a folder, and no symlink. */
   exactRoots?: string[]
@@ -187,7 +201,6 @@ export interface GrantRequest {
   /** The user's for this workspace. They were stored without links. */
   grantedRoots?: string[]
   sockets?: string[]
-  hidden?: string[]
   /** Folders that stay read-only, even inside a root. */
   guarded?: string[]
 }
@@ -209,7 +222,7 @@ interface Ops {
   hello: [{ host: string; temps: string[] }, Facts & { spillFolder: string; absentPrograms: string[] }]
   grant: [GrantRequest, Grant]
   /** `writable` are the folders that confined commands can write. */
-  examine: [{ path: string; writable: string[] }, Candidate]
+  examine: [{ path: string; writable: string[]; guarded: string[]; secrets: SecretPolicy }, Candidate]
   /** Ends the workspace's sandboxes to which `path` is open. */
   revoke: [{ workspace: string; path: string }, null]
   caches: [CachesRequest, CachesReport]

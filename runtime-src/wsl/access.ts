@@ -1,15 +1,23 @@
+import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Config } from '../../generated/config/wsl-shell.ts'
 import type { Mode } from '../../generated/sandbox.ts'
-import type { Caller, LoginOptions } from '../protocol/messages.ts'
-import type { UserGrant } from './grants.ts'
+import { SECRET_LIST } from '../base/secret-list.ts'
+import type { Caller, LoginOptions, SecretPolicy } from '../protocol/messages.ts'
+import { pathsOfKind, type UserGrant } from './grants.ts'
 import type { OpenDistro } from './open-distro.ts'
+import { parsePath } from './spellings.ts'
 
 /** The parts of `DSH_HOME` that decide what a sandbox may do. */
 const GUARDED = ['', 'profiles', 'posix-env', 'posix-env/grants', 'posix-env/exposed'].map((part) => `$DSH_HOME/${part}`)
 const DSH_HOME = /^\$DSH_HOME(?=[\\/]|$)/
 
-export type SandboxKeys = Pick<Config, 'allowInterop' | 'writableRoots' | 'allowSockets' | 'hiddenPaths' | 'network'>
+const WINDOWS_HOME = parsePath(homedir(), []).kind === 'drive' ? [homedir()] : []
+
+export type SandboxKeys = Pick<
+  Config,
+  'allowInterop' | 'writableRoots' | 'allowSockets' | 'hiddenPaths' | 'revealPaths' | 'allowEnv' | 'network'
+>
 
 /** A mode with its folders, in any spelling. */
 export interface Bounds {
@@ -49,9 +57,29 @@ function reachable(opened: OpenDistro, paths: readonly string[]): string[] {
   return known.get(paths)!
 }
 
+/** What the profile hides and reveals in every workspace. */
+export function secretPolicy(opened: OpenDistro, keys: SandboxKeys): SecretPolicy {
+  return {
+    hidden: reachable(opened, keys.hiddenPaths),
+    revealed: reachable(opened, keys.revealPaths),
+    credentials: reachable(opened, SECRET_LIST.credentials),
+    windowsHome: reachable(opened, WINDOWS_HOME)[0],
+  }
+}
+
+export function guardedFolders(opened: OpenDistro): string[] {
+  return reachable(opened, GUARDED)
+}
+
+/** The secret variables that the profile, or a grant of the session's workspace, passes on to commands. */
+export function allowedVariables(opened: OpenDistro, { home, keys }: Access): string[] {
+  const grants = home !== undefined && opened.serves(home.distro) ? opened.distro.grantsOf(opened.linuxPath(home.folder)).list() : []
+  return [...keys.allowEnv, ...pathsOfKind(grants, 'variable')]
+}
+
 /** What holds in every sandbox, and so in the one that reads a project's environment for an unconfined call. */
 export function limitsOf(opened: OpenDistro, { keys }: Access): LoginOptions['limits'] {
-  return { hidden: reachable(opened, keys.hiddenPaths), network: keys.network }
+  return { ...secretPolicy(opened, keys), network: keys.network }
 }
 
 /** The access as the guest is told of it. */
@@ -67,7 +95,8 @@ export async function callerFor(opened: OpenDistro, { session, home, bounds, sta
   if (bounds === undefined) return distro.unconfinedCaller(session, { ...folders, owner })
 
   const grants = elsewhere ? [] : distro.grantsOf(owner).list()
-  const granted = (wanted: UserGrant['kind']): string[] => grants.flatMap(({ kind, path }) => (kind === wanted ? path : []))
+  const granted = (wanted: UserGrant['kind']): string[] => pathsOfKind(grants, wanted)
+  const secrets = secretPolicy(opened, keys)
   return distro.caller(session, {
     ...folders,
     owner,
@@ -77,7 +106,8 @@ export async function callerFor(opened: OpenDistro, { session, home, bounds, sta
     extraRoots: elsewhere ? [] : keys.writableRoots.map((root) => opened.linuxPath(root, '~')),
     grantedRoots: granted('folder'),
     sockets: elsewhere ? [] : [...keys.allowSockets.map((path) => opened.linuxPath(path, '~')), ...granted('socket')],
-    hidden: reachable(opened, keys.hiddenPaths),
-    guarded: reachable(opened, GUARDED),
+    ...secrets,
+    revealed: [...secrets.revealed!, ...granted('secret')],
+    guarded: guardedFolders(opened),
   })
 }

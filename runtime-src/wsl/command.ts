@@ -2,7 +2,7 @@ import type { Config } from '../../generated/config/wsl-shell.ts'
 import { LIMITS } from '../../generated/limits.ts'
 import { PosixEnvError } from '../base/errors.ts'
 import type { LoginOptions, Program } from '../protocol/messages.ts'
-import { type Access, callerFor, limitsOf } from './access.ts'
+import { type Access, allowedVariables, callerFor, limitsOf } from './access.ts'
 import type { OpenDistro } from './open-distro.ts'
 import { followParentSteps } from './parent-steps.ts'
 import type { PreparedSpawn } from './remote-process.ts'
@@ -42,7 +42,12 @@ function variables(opened: OpenDistro, forwarded: readonly string[], given: Orde
 /** How the guest is to read the user's environment. Call it after `callerFor`, which may find the startup files exposed. */
 export function loginOptions(opened: OpenDistro, { access, keys }: Pick<Order, 'access' | 'keys'>): LoginOptions | undefined {
   if (!keys.loginShell) return undefined
-  return { timeoutMs: keys.loginTimeoutMs, exposed: opened.distro.exposure.recorded, limits: limitsOf(opened, access) }
+  return {
+    timeoutMs: keys.loginTimeoutMs,
+    exposed: opened.distro.exposure.recorded,
+    limits: limitsOf(opened, access),
+    allowedVariables: allowedVariables(opened, access),
+  }
 }
 
 /** Everything that the guest needs to start the process. */

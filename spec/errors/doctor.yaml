@@ -197,6 +197,13 @@ errors:
     remedy:
       en: "Put it under `config`."
       zh: "请把它放到 `config` 之下。"
+  - code: PROFILE_KEYS_LOST
+    message:
+      en: "Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config."
+      zh: "{row} 行丢失了它在 {earlier} 中的条目的这些键：{keys}。{path} 中靠后的条目替换了它的整个 config。"
+    remedy:
+      en: "Keep one entry for the row, with all its keys."
+      zh: "请只为该行保留一个条目，并写上它的全部键。"
   - code: PROFILE_ROW_UNKNOWN
     message:
       en: "The override in {path} names row {row}, which the plugin does not have."

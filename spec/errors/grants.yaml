@@ -6,8 +6,8 @@ errors:
       en: "That needs one path."
       zh: "此命令需要一个路径。"
     remedy:
-      en: "Type `/posix allow PATH`, `/posix allow --read PATH` or `/posix revoke PATH`."
-      zh: "请输入 `/posix allow PATH`、`/posix allow --read PATH` 或 `/posix revoke PATH`。"
+      en: "Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`."
+      zh: "请输入 `/posix allow [--read] [--everywhere] PATH`、`/posix allow --env NAME`、`/posix revoke PATH` 或 `/posix revoke --all`。"
   - code: GRANT_NO_SANDBOX
     message:
       en: "This session does not work in a distro, or the rows of group wsl are disabled."
@@ -24,8 +24,8 @@ errors:
       zh: "请检查路径。若是套接字，请先启动其服务端。"
   - code: GRANT_IS_A_FILE
     message:
-      en: "{path} is a file, and only a folder or a socket can be opened."
-      zh: "{path} 是文件，而只有目录或套接字可以开放。"
+      en: "{path} is a file that is not hidden, and only a folder can be made writable."
+      zh: "{path} 是未被隐藏的文件，而只有目录可以设为可写。"
     remedy:
       en: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`."
       zh: "请指定其所在目录。若要让文件工具读取 Windows 驱动器上的文件，请输入 `/posix allow --read {path}`。"
@@ -48,5 +48,68 @@ errors:
       en: "{path} is not among this workspace's grants."
       zh: "{path} 不在本工作区的授权之列。"
     remedy:
-      en: "`/posix allow` lists them. What the profile opens is closed by editing writableRoots or allowSockets."
-      zh: "`/posix allow` 可列出授权。profile 开放的内容需通过修改 writableRoots 或 allowSockets 来关闭。"
+      en: "`/posix allow` lists them."
+      zh: "`/posix allow` 可列出授权。"
+  - code: GRANT_STILL_OPEN
+    message:
+      en: "Still open through {source}: {path} has no grant of its own."
+      zh: "仍通过{source}开放：{path} 没有单独的授权。"
+    remedy:
+      en: "Revoke the grant that covers it, or take the entry out of the profile."
+      zh: "请撤销覆盖它的授权，或从 profile 中删除该条目。"
+  - code: GRANT_SEVERAL_PATHS
+    message:
+      en: "Nothing exists at \"{text}\", which may be several paths."
+      zh: "“{text}”处不存在任何内容，它可能是多个路径。"
+    remedy:
+      en: "Name one path at a time. Put a new folder's path in double quotes if it has a space."
+      zh: "请一次只指定一个路径。新目录的路径若含空格，请加上双引号。"
+  - code: GRANT_NOT_LITERAL
+    message:
+      en: "Nothing exists at \"{text}\". No wildcard is expanded here, and no variable but $HOME."
+      zh: "“{text}”处不存在任何内容。这里不展开通配符，也不展开 $HOME 以外的变量。"
+    remedy:
+      en: "Type the folder's own path, which covers all that is in it. If that really is its name, make it first."
+      zh: "请输入目录本身的路径，授权会覆盖其中的全部内容。若目录确实叫这个名字，请先创建它。"
+  - code: GRANT_IN_WORKSPACE
+    message:
+      en: "{path} does not exist, and would lie in the workspace, which needs no grant."
+      zh: "{path} 不存在，且位于工作区之内，而工作区无需授权。"
+    remedy:
+      en: "For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`."
+      zh: "若指其他位置的目录，请以 / 或 ~/ 开头。若指环境变量，请输入 `/posix allow --env NAME`。"
+  - code: GRANT_NOT_WRITABLE
+    message:
+      en: "A grant would not help: your Linux user cannot write {path}, even outside the sandbox."
+      zh: "授权无济于事：即使在沙箱之外，你的 Linux 用户也无法写入 {path}。"
+    remedy:
+      en: "Name a folder that you own, or change this one's owner with sudo in a terminal first."
+      zh: "请指定属于你的目录，或先在终端中用 sudo 更改该目录的所有者。"
+  - code: GRANT_GUARDED
+    message:
+      en: "A grant would not help: {path} holds the harness's settings, and stays read-only."
+      zh: "授权无济于事：{path} 存放着 harness 的设置，始终只读。"
+    remedy:
+      en: "Change it yourself, or approve a single call with full access."
+      zh: "请自行修改，或批准一次具有完全访问权限的调用。"
+  - code: GRANT_CREDENTIALS
+    message:
+      en: "{path} stays hidden: it holds the harness's own credentials, with which a command could grant itself anything."
+      zh: "{path} 始终隐藏：其中是 harness 自己的凭据，命令可凭它为自己授予任何权限。"
+    remedy:
+      en: "Keep what the command needs in another file."
+      zh: "请把命令所需的内容放在另一个文件中。"
+  - code: GRANT_BAD_VARIABLE
+    message:
+      en: "\"{name}\" is not the name of a variable."
+      zh: "“{name}”不是环境变量的名称。"
+    remedy:
+      en: "Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`."
+      zh: "请指定一个变量名且不带值，例如 `/posix allow --env NPM_TOKEN`。"
+  - code: GRANT_HIDDEN
+    message:
+      en: "A grant to write would not help: the profile's hiddenPaths hides {path}."
+      zh: "写入授权无济于事：profile 的 hiddenPaths 隐藏了 {path}。"
+    remedy:
+      en: "Reveal it first, with `/posix allow {path}`."
+      zh: "请先用 `/posix allow {path}` 将其显示。"

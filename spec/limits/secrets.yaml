@@ -31,3 +31,9 @@ limits:
     description:
       en: "How often a harness looks for a grant that another one revoked, and for a changed profile."
       zh: "harness 检查授权是否已被其他 harness 撤销、profile 是否有变化的间隔。"
+  - id: secretPolicies
+    value: 64
+    unit: count
+    description:
+      en: "For how many policies the plugin remembers which secrets it found."
+      zh: "插件为多少种策略记住已找到的机密。"

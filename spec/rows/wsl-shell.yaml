@@ -103,12 +103,28 @@ keys:
       zh: 受限命令可以连接的 Unix 套接字。若其服务端会执行命令（如 Docker），它就是离开沙箱的通道。
   hiddenPaths:
     type: string-list
-    default: [$DSH_HOME/.credentials.yaml, $DSH_HOME/.env, ~/.dsh/.credentials.yaml, ~/.dsh/.env]
-    example: [$DSH_HOME/.credentials.yaml, $DSH_HOME/.env, ~/.dsh/.credentials.yaml, ~/.dsh/.env, ~/.ssh]
+    default: []
+    example: [~/vault, ~/work/.env]
     volatile: true
     description:
-      en: Files and folders that confined commands, the file tools and search can neither read nor write. Your list replaces the default, which is the harness's credentials.
-      zh: 受限命令、文件工具和搜索既不能读取也不能写入的文件和目录。你的列表会替换默认值（harness 的凭据）。
+      en: More files and folders that confined commands, the file tools and search can neither read nor write. They add to the secrets that are hidden by default.
+      zh: 受限命令、文件工具和搜索既不能读取也不能写入的其他文件和目录。它们会追加到默认隐藏的机密之上。
+  revealPaths:
+    type: string-list
+    default: []
+    example: [~/.kube, ~/.npmrc]
+    volatile: true
+    description:
+      en: Hidden secrets that every workspace may read. The harness's own credentials stay hidden.
+      zh: 允许所有工作区读取的隐藏机密。harness 自己的凭据始终隐藏。
+  allowEnv:
+    type: string-list
+    default: []
+    example: [NPM_TOKEN]
+    volatile: true
+    description:
+      en: Variables of your startup files that commands get, although their names look like those of secrets.
+      zh: 启动文件中的这些变量即使名称像机密，也会传给命令。
   network:
     type: boolean
     default: true

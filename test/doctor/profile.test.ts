@@ -76,6 +76,20 @@ describe('the layers', () => {
     ])
   })
 
+  it('are told which keys a later entry for the same row drops', async () => {
+    const entry = (keys: object) => `- id: wsl-shell\n  config: ${JSON.stringify({ wslPath: machine.wsl.wslPath, ...keys })}\n`
+    const first = entry({ hiddenPaths: ['~/vault', '~/notes'], network: false, loginShell: true, timeoutMs: 5000 })
+    const lost = async (second: object) => {
+      machine.write(LAYER, first + entry(second))
+      return (await machine.report('doctor')).findings.filter(({ code }) => code === 'PROFILE_KEYS_LOST')
+    }
+    expect(await lost({ timeoutMs: 9000 })).toMatchObject([{ status: 'warn', detail: expect.stringContaining(': hiddenPaths, network.') }])
+    expect(await lost({ timeoutMs: 9000, network: false, hiddenPaths: ['~/notes'] })).toMatchObject([
+      { detail: expect.stringContaining(': hiddenPaths (~/vault).') },
+    ])
+    expect(await lost({ timeoutMs: 9000, network: false, hiddenPaths: ['~/notes', '~/vault', '~/more'] })).toEqual([])
+  })
+
   it('have their !!js values worked out, or say why not', async () => {
     vi.stubEnv('WSL_EXE', machine.wsl.wslPath)
     machine.setShellKeys({ wslPath: new Expression('process.env.WSL_EXE'), hostCwd: new Expression('ctx.baseUrl') })

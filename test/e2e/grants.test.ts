@@ -1,5 +1,5 @@
 // /posix allow, the prompt's rules and shared servers, through the real harness.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest'
 import { type Bed, createBed } from '../bed/bed.ts'
@@ -9,24 +9,34 @@ import { connect, LISTEN, named } from '../providers/probes.ts'
 import { bash } from './calls.ts'
 
 const DENIED = /\[sandbox: file access denied/
+/** As the first releases stored it, under this name. */
+const VERSION_1_NAME = 'c094e4566d1ee569ebe289b2.json'
+const VERSION_1 = `{
+  "version": 1,
+  "distro": "ubuntu",
+  "workspace": "/home/dev/project",
+  "grants": [{ "kind": "folder", "path": "/home/dev/data" }]
+}
+`
 let bed: Bed
 let web: Web
 let session: string
 
 const posix = async (line: string, id = session) => (await web.command(id, `/posix ${line}`)).result
 const texts = async (steps: Call[], id = session) => (await web.prompt(id, steps)).texts
-const grantFile = () => join(bed.lane.home, 'posix-env/grants', readdirSync(join(bed.lane.home, 'posix-env/grants'))[0]!)
+const grantFile = () => join(bed.lane.home, 'posix-env/grants', VERSION_1_NAME)
 
 beforeAll(async () => {
-  bed = await createBed({ patch: [{ id: 'wsl-shell', config: { hiddenPaths: ['~/project/secret'] } }] })
+  bed = await createBed({ patch: [{ id: 'wsl-shell', config: { hiddenPaths: ['~/project/secret'], writableRoots: ['~/shared'] } }] })
   bed.distro.sh(
-    'mkdir data "my {{data}}" beside other /mnt/c/docs; echo "the spec" | tee /mnt/c/docs/spec.txt >/mnt/c/other.txt; echo needle | tee project/secret >project/open',
+    'mkdir -p data shared/sub "my {{data}}" "my data" beside other /mnt/c/docs; echo "the spec" | tee /mnt/c/docs/spec.txt >/mnt/c/other.txt; echo needle | tee project/secret >project/open',
   )
+  bed.distro.sh('echo export NPM_TOKEN=made-up OTHER_TOKEN=made-up >>.profile')
   bed.distro.sh('python3 - /run/docker.sock /run/other.sock', { user: 'root', input: LISTEN })
   web = await bed.web()
   session = await web.createSession()
 })
-afterEach(() => posix('revoke --all'))
+afterEach(() => posix('revoke --all --everywhere'))
 afterAll(() => bed.dispose())
 
 it('opens one folder to this workspace and its subagents, until it is revoked', async () => {
@@ -53,8 +63,8 @@ it('opens one folder to this workspace and its subagents, until it is revoked', 
     [expect.stringMatching(DENIED)],
   ])
   expect([(await posix('allow')).text, (await posix('allow', elsewhere)).text]).toEqual([
-    'Open to /home/dev/project:\n  writing in /home/dev/data',
-    'Nothing has been opened to /home/dev/other.',
+    'Open to /home/dev/project:\n  writing in /home/dev/data\nOpen to every workspace, by the profile:\n  writing in ~/shared',
+    expect.stringMatching(/^Nothing has been opened to \/home\/dev\/other\./),
   ])
 
   expect((await posix('revoke ~/data')).kind).toBe('success')
@@ -102,7 +112,18 @@ it.each([
   ['allow ~/.bashrc', 'is a file'],
   ['allow /run/none.sock', 'start its server first'],
   ['allow planted', 'symbolic link'],
-  ['allow --write x', 'needs one path'],
+  ['allow --force x', 'needs one path'],
+  ['allow ~/data ~/beside', 'one path at a time'],
+  ['allow ~/data/*', 'No wildcard'],
+  ['allow $XDG_DATA_HOME/x', 'no variable'],
+  ['allow ~bob/data', 'no variable'],
+  ['allow junk', 'would lie in the workspace'],
+  ['allow /etc', 'cannot write /etc'],
+  ['allow /opt/new', 'cannot write /opt/new'],
+  ['allow --write secret', 'hiddenPaths hides'],
+  ['allow ~/.dsh/.credentials.yaml', "harness's own credentials"],
+  ['allow --env A=1', 'not the name of a variable'],
+  ['revoke ~/shared', "Still open through /home/dev/shared in the profile's writableRoots"],
   ['revoke ~/beside', 'not among'],
 ])('refuses `%s`, and says why', async (line, why) => {
   bed.distro.sh('ln -sfn ~/beside project/planted')
@@ -112,11 +133,51 @@ it.each([
   ])
 })
 
+it.each([
+  ['$HOME/data', 'data'],
+  ['"${HOME}/my data"', 'my data'],
+  ["'~/my data'", 'my data'],
+  ['~/my\\ data/', 'my data'],
+  ['~/my data', 'my data'],
+  ['～/data', 'data'],
+  ['“~/data”', 'data'],
+])('reads `allow %s` as a shell would', async (typed, folder) => {
+  expect((await posix(`allow ${typed}`)).text.split('\n')[0]).toBe(`Allowed: writing in /home/dev/${folder}.`)
+})
+
+it('says what still covers a revoked folder, and never narrows a grant by allowing', async () => {
+  for (const line of ['allow ~/data', 'allow ~/data/sub', 'allow ~/shared/sub']) await posix(line)
+  expect([
+    (await posix('allow --read ~/data')).text,
+    (await posix('revoke ~/data/sub')).text,
+    (await posix('revoke ~/data/sub')).text,
+    (await posix('revoke ~/shared/sub')).text,
+    (await posix('allow')).text,
+  ]).toEqual([
+    expect.stringMatching(/^Nothing changed.*\nWriting stays allowed.*`\/posix revoke \/home\/dev\/data`/),
+    expect.stringMatching(/^Still open through this workspace's grant for writing in \/home\/dev\/data\./),
+    expect.stringContaining("Still open through this workspace's grant for writing in /home/dev/data:"),
+    expect.stringMatching(/^Still open through \/home\/dev\/shared in the profile's writableRoots/),
+    expect.stringMatching(/^Open to \/home\/dev\/project:\n  writing in \/home\/dev\/data\nOpen to every/),
+  ])
+})
+
+it('opens a folder and a variable to every workspace with --everywhere', async () => {
+  const other = await web.createSession({ cwd: bed.distro.hostPath('/home/dev/other') })
+  const attempt = () => texts([bash('touch ~/data/all 2>/dev/null; echo "$? [$NPM_TOKEN] [$OTHER_TOKEN]"')], other)
+  await posix('allow --everywhere ~/data')
+  await posix('allow NPM_TOKEN --everywhere')
+  expect(await attempt()).toEqual(['0 [made-up] []\n'])
+  await posix('revoke ~/data', other)
+  await posix('revoke NPM_TOKEN')
+  expect(await attempt()).toEqual([expect.stringMatching(/^1 \[\] \[\]$/m)])
+})
+
 it('tells the model what is writable, and how to ask for more', async () => {
   await posix('allow ~/my {{data}}')
-  const { system, texts: results } = await web.prompt(session, [bash('cd ~/my* && touch a && echo written')])
+  const { system, texts: results } = await web.prompt(session, [bash('cd ~/my*{* && touch a && echo written')])
   expect([system, results]).toEqual([
-    expect.stringMatching(/may write the workspace.*Also writable: "\/home\/dev\/my .*data\}\}".*`\/posix allow PATH`/),
+    expect.stringMatching(/may write the workspace.*Also writable: .*"\/home\/dev\/my .*data\}\}".*`\/posix allow PATH`/),
     ['written\n'],
   ])
 })
@@ -144,14 +205,14 @@ it("gives a persistent shell's refusals and servers the same words, and its end 
   expect(await texts([run('touch ~/data/x && echo written')], minimal)).toEqual([expect.stringContaining('written')])
 })
 
-it('reads a grants file as an editor saves it, fails closed on a broken one, and keeps grants through a restart', async () => {
+it('reads a grants file of version 1 as an editor saves it, fails closed on a broken one, and keeps grants through a restart', async () => {
   await posix('allow ~/data')
   const [file, text] = [grantFile(), readFileSync(grantFile(), 'utf8')]
-  for (const broken of [text.slice(0, 20), text.replace('"version": 1', '"version": 2')]) {
+  for (const broken of [text.slice(0, 20), text.replace('"version": 2', '"version": 3')]) {
     writeFileSync(file, broken)
     expect(await texts([bash('echo ran')])).toEqual([expect.stringMatching(/SANDBOX_UNAVAILABLE.*cannot be read.*delete it/)])
   }
-  writeFileSync(file, `\uFEFF${text.replaceAll('\n', '\r\n')}`)
+  writeFileSync(file, `\uFEFF${VERSION_1.replaceAll('\n', '\r\n')}`)
   await web.stop()
   web = await bed.web()
   expect(await texts([bash('touch ~/data/kept && echo written')])).toEqual(['written\n'])

@@ -14,7 +14,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   'shell': ['base', 'catalogs'],
   'guest': ['protocol', 'base', 'catalogs', 'spec-types'],
   'protocol': ['base', 'catalogs'],
-  'base': ['catalogs'],
+  'base': ['catalogs', 'spec-types'],
   'definitions': ['catalogs', '@deepseek-ai'],
   'catalogs': [],
   'generator': ['spec-types', 'libraries'],

@@ -93,10 +93,19 @@ error FILE_SYSTEM_READ_ONLY: { fixed: { reportAs: FS_PERMISSION_DENIED } }
 error FILE_TOO_LARGE: { fixed: { reportAs: FS_TOO_LARGE } }
 error FILE_WRITER_LOST: { fixed: { reportAs: FS_IO_ERROR } }
 error GRANTS_UNREADABLE: { fixed: { reportAs: SANDBOX_UNAVAILABLE } }
+error GRANT_BAD_VARIABLE: {}
 error GRANT_BEHIND_LINK: {}
+error GRANT_CREDENTIALS: {}
+error GRANT_GUARDED: {}
+error GRANT_HIDDEN: {}
+error GRANT_IN_WORKSPACE: {}
 error GRANT_IS_A_FILE: {}
 error GRANT_NOT_FOUND: {}
+error GRANT_NOT_LITERAL: {}
+error GRANT_NOT_WRITABLE: {}
 error GRANT_NO_SANDBOX: {}
+error GRANT_SEVERAL_PATHS: {}
+error GRANT_STILL_OPEN: {}
 error GRANT_TOO_WIDE: {}
 error GRANT_UNKNOWN: {}
 error GRANT_USAGE: {}
@@ -140,6 +149,7 @@ error PICKER_NO_DISTRO: {}
 error PICKER_PATH_INCOMPLETE: {}
 error PICKER_TIMEOUT: {}
 error PROFILE_EXPRESSION_FAILED: {}
+error PROFILE_KEYS_LOST: {}
 error PROFILE_KEY_INVALID: {}
 error PROFILE_KEY_MISPLACED: {}
 error PROFILE_KEY_UNKNOWN: {}
@@ -321,12 +331,13 @@ row wsl-session.workspaces.folder: { type: string, required: true }
 row wsl-session.workspaces.user: { type: string }
 row wsl-shell: { fixed: { module: shell } }
 row wsl-shell-env: { fixed: { module: shell-env } }
+row wsl-shell.allowEnv: { type: string-list, fixed: { default: [] } }
 row wsl-shell.allowInterop: { type: boolean, fixed: { default: false } }
 row wsl-shell.allowSockets: { type: string-list, fixed: { default: [] } }
 row wsl-shell.cwd: { type: string, fixed: { default: "" } }
 row wsl-shell.distro: { type: string, fixed: { default: "" } }
 row wsl-shell.forwardEnv: { type: string-list, fixed: { default: [] } }
-row wsl-shell.hiddenPaths: { type: string-list, fixed: { default: [ $DSH_HOME/.credentials.yaml, $DSH_HOME/.env, ~/.dsh/.credentials.yaml, ~/.dsh/.env ] } }
+row wsl-shell.hiddenPaths: { type: string-list, fixed: { default: [] } }
 row wsl-shell.hostCwd: { type: string, fixed: { default: "" } }
 row wsl-shell.idleTimeoutMs: { type: integer, min: 100, max: 2147483647, fixed: { default: 300000 } }
 row wsl-shell.loginShell: { type: boolean, fixed: { default: true } }
@@ -334,6 +345,7 @@ row wsl-shell.loginTimeoutMs: { type: integer, min: 100, max: 600000, fixed: { d
 row wsl-shell.maxOutputBytes: { type: integer, min: 1, max: 67108864, fixed: { default: 64000 } }
 row wsl-shell.maxTimeoutMs: { type: integer, min: 1, max: 2147483647, fixed: { default: 600000 } }
 row wsl-shell.network: { type: boolean, fixed: { default: true } }
+row wsl-shell.revealPaths: { type: string-list, fixed: { default: [] } }
 row wsl-shell.sandbox: { type: boolean, fixed: { default: true } }
 row wsl-shell.shell: { type: string, fixed: { default: "" } }
 row wsl-shell.timeoutMs: { type: integer, min: 1, max: 2147483647, fixed: { default: 120000 } }

@@ -1,8 +1,9 @@
-import { ROW_KEYS } from '../../../generated/row-keys.ts'
+import { isDeepStrictEqual } from 'node:util'
+import { ROW_KEYS, type Shape } from '../../../generated/row-keys.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { say } from '../../base/language.ts'
 import { keyFaults } from './keys.ts'
-import { type Entry, type ProfileLayer, nestedRows } from './layers.ts'
+import { type Entry, isMapping, type ProfileLayer, nestedRows } from './layers.ts'
 import { gapBetween, nearestName } from './nearest.ts'
 import { GROUP_ROW, type Rows } from './rows.ts'
 
@@ -11,7 +12,9 @@ const LETTERS_PER_SLIP = 5
 
 /** The harness starts in spite of these. It also has more for an expression to use, so that may work there. */
 export function isMild({ code }: PosixEnvError): boolean {
-  return ['PROFILE_EXPRESSION_FAILED', 'PROFILE_KEY_UNKNOWN', 'PROFILE_KEY_MISPLACED', 'PROFILE_ROW_UNKNOWN'].includes(code)
+  return ['PROFILE_EXPRESSION_FAILED', 'PROFILE_KEYS_LOST', 'PROFILE_KEY_UNKNOWN', 'PROFILE_KEY_MISPLACED', 'PROFILE_ROW_UNKNOWN'].includes(
+    code,
+  )
 }
 
 /** What is wrong with the keys of every row, by the spec. */
@@ -39,6 +42,30 @@ function entryFaults(entry: Entry, path: string, rows: Rows): PosixEnvError[] {
 /** Overrides that the harness passes over. */
 export function overrideFaults(layers: ProfileLayer[], rows: Rows): PosixEnvError[] {
   return layers.flatMap(({ path, entries }) => entries.filter(({ insert }) => !insert).flatMap((entry) => entryFaults(entry, path, rows)))
+}
+
+/** The keys of `earlier` that `final` lacks, and the items that it lacks of a list that both have. A default is no loss. */
+function lostKeys(earlier: unknown, final: unknown, shapes: Record<string, Shape>): string[] {
+  const [before, after] = [earlier, final].map((config) => (isMapping(config) ? config : {}))
+  return Object.entries(before!).flatMap(([key, value]) => {
+    const kept = after![key]
+    if (kept === undefined || kept === null) return isDeepStrictEqual(value, shapes[key]?.default) ? [] : key
+    if (!Array.isArray(value) || !Array.isArray(kept)) return []
+    const items = value.filter((item) => !kept.some((other) => isDeepStrictEqual(item, other)))
+    return items.length === 0 ? [] : `${key} (${items.map((item) => (typeof item === 'string' ? item : JSON.stringify(item))).join(', ')})`
+  })
+}
+
+/** The harness replaces a row's whole config, so a second entry for a row drops the keys of the first. */
+export function lostKeyFaults(rows: Rows): PosixEnvError[] {
+  return rows.replaced.flatMap(({ id, config, path }) => {
+    if (id === undefined || !Object.hasOwn(ROW_KEYS, id)) return []
+    const final = rows.get(id)!
+    const keys = lostKeys(config, final.config, ROW_KEYS[id]!.keys)
+    return keys.length === 0
+      ? []
+      : new PosixEnvError('PROFILE_KEYS_LOST', { row: id, keys: keys.join(', '), earlier: path, path: final.path })
+  })
 }
 
 function groupFaults(rows: Rows): PosixEnvError[] {

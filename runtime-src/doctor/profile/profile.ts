@@ -9,7 +9,7 @@ import type { RunningHarness } from '../checks/harness-checks.ts'
 import { messageOf, PosixEnvError } from '../../base/errors.ts'
 import { say } from '../../base/language.ts'
 import { isWayOut } from '../../base/socket-warning.ts'
-import { configFaults, overrideFaults } from './faults.ts'
+import { configFaults, lostKeyFaults, overrideFaults } from './faults.ts'
 import { type Entry, type ProfileLayer, readLayer } from './layers.ts'
 import { type PackageManifest, PLUGIN, readManifest } from '../package-info.ts'
 import { Rows } from './rows.ts'
@@ -70,7 +70,12 @@ export class Profile {
 
   get faults(): PosixEnvError[] {
     const { unreadable, layers, writtenRows, rows } = this
-    const written = [...configFaults(writtenRows), ...overrideFaults(layers, writtenRows), ...writtenRows.unknowns]
+    const written = [
+      ...configFaults(writtenRows),
+      ...overrideFaults(layers, writtenRows),
+      ...lostKeyFaults(writtenRows),
+      ...writtenRows.unknowns,
+    ]
     // The running rows do not know which layer set them, so of two like faults the written one is kept.
     const all = [...configFaults(rows), ...rows.unknowns, ...written]
     return [...unreadable, ...new Map(all.map((fault) => [JSON.stringify([fault.code, { ...fault.params, path: '' }]), fault])).values()]

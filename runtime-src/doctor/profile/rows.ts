@@ -19,12 +19,16 @@ export class Rows {
   readonly unknowns: PosixEnvError[] = []
   /** As the plugin's patch has them. */
   readonly shipped: Entry[]
+  /** Each row that a user's layer configured, as it was when a later entry replaced that config. */
+  readonly replaced: Row[] = []
+  private readonly shippedPath: string
   private readonly rows = new Map<string | undefined, Row>()
   /** By the name of the row's module, under whichever id it is mounted. */
   private readonly shapes = new Map<string | undefined, Record<string, Shape>>()
 
   constructor(layers: ProfileLayer[]) {
     const own = readLayer(packageFile('generated/cordis.patch.yml'))
+    this.shippedPath = own.path
     this.shipped = nestedRows(own.entries)
     this.add([...own.entries.filter(({ insert }) => !insert), ...this.shipped], own.path)
     for (const [id, { keys }] of Object.entries(ROW_KEYS)) this.shapes.set(this.rows.get(id)!.name, keys)
@@ -66,7 +70,14 @@ export class Rows {
   }
 
   private add(entries: Entry[], path: string): void {
-    for (const entry of entries) this.rows.set(entry.id ?? entry.name, { ...entry, path })
+    for (const entry of entries) {
+      this.noteReplaced(this.rows.get(entry.id))
+      this.rows.set(entry.id ?? entry.name, { ...entry, path })
+    }
+  }
+
+  private noteReplaced(row: Row | undefined): void {
+    if (row !== undefined && row.path !== this.shippedPath) this.replaced.push({ ...row })
   }
 
   private apply(entry: Entry, path: string): void {
@@ -74,6 +85,7 @@ export class Rows {
     if (insert) return this.add(nestedRows([{ insert }]), path)
     const row = this.rows.get(entry.id)
     if (row === undefined || (name && row.name && name !== row.name)) return
+    if ('config' in override) this.noteReplaced(row)
     Object.assign(row, override, { path })
     // A group's config is its rows.
     if (row.group) this.add(nestedRows([override]), path)

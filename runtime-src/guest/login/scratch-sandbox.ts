@@ -5,7 +5,8 @@ import { resolveGrant } from '../sandbox/grant.ts'
  * The sandbox for code that a confined command could have written, when no call's own sandbox is at hand. Nothing is
  * writable but a scratch `/tmp` and the runtime folder, where fnm makes its links. Secrets are hidden as in any other.
  */
-export async function scratchSandbox(session: string, { hidden, network }: LoginOptions['limits']): Promise<Caller> {
-  const grant = { workspace: '/', roots: [], pinned: [], sockets: [], hidden: (await resolveGrant({ workspace: '/', hidden })).hidden }
+export async function scratchSandbox(session: string, { network, ...secrets }: LoginOptions['limits']): Promise<Caller> {
+  const { hidden, revealed } = await resolveGrant({ workspace: '/', ...secrets })
+  const grant = { workspace: '/', roots: [], pinned: [], sockets: [], ...secrets, hidden, revealed }
   return { session, confinement: { mode: 'workspace-write', grant, allowInterop: false, network } }
 }

@@ -32,7 +32,10 @@ export async function resolveGrant(request: Params<'grant'>): Promise<Grant> {
   const fixed = [workspace, ...exactRoots, ...real(grantedRoots, ['/'])]
   const roots = [...new Set([...fixed, ...real(extraRoots, [...fixed, ...real(extraRoots)])])]
   const mounts = readMounts()
-  const closed = real(hidden).flatMap((path) => [path, ...aliasesOf(path, mounts)])
+  const closed = real([...hidden, ...(request.credentials ?? []).map((path) => path.replace(/\*$/, ''))]).flatMap((path) => [
+    path,
+    ...aliasesOf(path, mounts),
+  ])
   for (const path of closed) {
     const needed = [workspace, ...PATHS.packaged].find((folder) => isInside(path, folder))
     if (needed !== undefined) throw new PosixEnvError('SANDBOX_HIDES_TOO_MUCH', { path, needed })
@@ -46,5 +49,8 @@ export async function resolveGrant(request: Params<'grant'>): Promise<Grant> {
     git: repository.git,
     sockets,
     hidden: closed,
+    credentials: request.credentials,
+    revealed: real(request.revealed ?? [], roots),
+    windowsHome: request.windowsHome,
   }
 }

@@ -174,7 +174,7 @@ export class Locator {
 
   private isGranted(path: string): boolean {
     const call = currentCall()
-    const counts = (kind: string): boolean => kind === 'folder' || (kind === 'read' && onlyReads(call))
+    const counts = (kind: string): boolean => kind === 'folder' || ((kind === 'read' || kind === 'secret') && onlyReads(call))
     return call !== undefined && this.guests.userGrants(call).some((grant) => counts(grant.kind) && isInside(grant.path, path))
   }
 

@@ -7,7 +7,7 @@ import type { Caller } from '../../protocol/messages.ts'
 import { type Access, type Bounds, callerFor } from '../../wsl/access.ts'
 import type { Order } from '../../wsl/command.ts'
 import { Distros, type Target } from '../../wsl/distros.ts'
-import { type UserGrant, UserGrants } from '../../wsl/grants.ts'
+import { pathsOfKind, type UserGrant, UserGrants } from '../../wsl/grants.ts'
 import { parseHostPath } from '../../wsl/mapped-drives.ts'
 import type { OpenDistro } from '../../wsl/open-distro.ts'
 import { sameDistro } from '../../wsl/spellings.ts'
@@ -95,10 +95,12 @@ export class WslGuests {
 
   /** As `mountedPath`, for a folder that the harness names for a session. */
   sessionPath(session: Pick<ToolCall, 'agent' | 'route'>, folder: string): string | undefined {
-    const spelt = this.spell(session, folder)
-    return (
-      this.mountedPath(session.route.distro, spelt) ?? (parseHostPath(spelt, shareRoots(this.ctx)).kind === 'linux' ? spelt : undefined)
-    )
+    return this.folderPath(session.route.distro, this.spell(session, folder))
+  }
+
+  /** As `mountedPath`, but a Linux path is its own. */
+  folderPath(distro: string, folder: string): string | undefined {
+    return this.mountedPath(distro, folder) ?? (parseHostPath(folder, shareRoots(this.ctx)).kind === 'linux' ? folder : undefined)
   }
 
   /** Without a policy, the call is unconfined. */
@@ -109,7 +111,10 @@ export class WslGuests {
   /** Changes when a call of this session would need another sandbox. */
   describeAccess(call: ToolCall, policy: Policy | undefined): string {
     const { bounds, keys } = this.access(call, policy)
-    return JSON.stringify(bounds ? [bounds, keys, this.userGrants(call).filter(({ kind }) => kind !== 'read')] : [])
+    const grants = this.userGrants(call)
+    return JSON.stringify(
+      bounds ? [bounds, keys, grants.filter(({ kind }) => kind !== 'read')] : [keys.allowEnv, pathsOfKind(grants, 'variable')],
+    )
   }
 
   /** What `/posix allow` has opened to a session's workspace. */
@@ -119,7 +124,7 @@ export class WslGuests {
   }
 
   private access(call: ToolCall | undefined, policy: Policy | undefined): Access {
-    const { allowInterop, writableRoots, allowSockets, hiddenPaths, network, sandbox } = this.config
+    const { allowInterop, writableRoots, allowSockets, hiddenPaths, revealPaths, allowEnv, network, sandbox } = this.config
     const boundsOf = (given: Policy | undefined): Bounds | undefined => {
       if (given === undefined || given.mode === 'danger-full-access') return undefined
       return { mode: given.mode, workspace: this.spell(call, given.workspaceRoot), exactRoots: given.additionalWritableRoots ?? [] }
@@ -130,7 +135,7 @@ export class WslGuests {
       home: call?.route,
       bounds,
       standing: bounds ?? (call && sandbox ? boundsOf(standingPolicy(this.ctx, call.agent)) : undefined),
-      keys: { allowInterop, writableRoots, allowSockets, hiddenPaths, network },
+      keys: { allowInterop, writableRoots, allowSockets, hiddenPaths, revealPaths, allowEnv, network },
     }
   }
 

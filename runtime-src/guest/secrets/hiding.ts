@@ -1,0 +1,79 @@
+import { posix } from 'node:path'
+import { type Layout, type StandIn, visibility } from './layout.ts'
+import type { Drives } from './names.ts'
+import type { Secret } from './search.ts'
+
+/** Other names by which Windows knows a file: its short name, and its name with a dot or a space after it. */
+const WINDOWS_ALIAS = /~\d|[. ]$/
+
+/** Why a path cannot be read. */
+export interface Concealed {
+  origin: Secret['origin']
+  /** The path whose grant reveals it. */
+  grant: string
+  /** What is shown in its place, if it is a file that mixes settings with tokens. */
+  copy?: Buffer
+  /** It is a folder that can be listed, and of which a part can be read. */
+  partly: boolean
+}
+
+/** What one policy hides at one moment. Its answers touch no disk. Paths hold no symlink. */
+export class Hiding {
+  readonly layout: Layout
+  private readonly drives: Drives
+  private readonly secrets: Secret[]
+  private readonly existing: Secret[]
+  /** By folded path. */
+  private readonly standIns = new Map<string, StandIn>()
+  private readonly folded: string[]
+
+  constructor(drives: Drives, secrets: Secret[], existing: Secret[], layout: Layout) {
+    this.layout = layout
+    this.drives = drives
+    this.secrets = secrets
+    this.existing = existing
+    this.folded = secrets.map(({ path }) => `${drives.fold(path)}/`)
+    for (const standIns of layout.values()) for (const [path, standIn] of standIns) this.standIns.set(drives.fold(path), standIn)
+  }
+
+  at(path: string): Concealed | undefined {
+    const { drives } = this
+    const folded = drives.fold(path)
+    const holders = this.secrets.filter(
+      (secret, at) => `${folded}/`.startsWith(this.folded[at]!) && visibility(secret, path, drives) !== 'open',
+    )
+    // The search lists the harness's credentials first, and they are the strictest.
+    const secret = holders.find(({ copy }) => !copy) ?? holders[0]
+    if (secret === undefined) return this.hasAlias(path) ? { origin: 'default', grant: path, partly: false } : undefined
+    const kind = this.standIns.get(folded)?.kind
+    if (kind === 'link') return undefined
+    // In a folder with public parts, the narrowest grant is that of the one file.
+    return { origin: secret.origin, grant: secret.open.length > 0 ? path : secret.path, copy: secret.copy, partly: kind === 'rebuilt' }
+  }
+
+  /** The secrets that exist at or below `path`. */
+  below(path: string): string[] {
+    const prefix = path === '/' ? '/' : `${this.drives.fold(path)}/`
+    const inside = this.secrets.filter((secret, at) => this.folded[at]!.startsWith(prefix) && this.existing.includes(secret))
+    return [...new Set([...inside.map((secret) => secret.path), ...(this.at(path)?.partly ? [path] : [])])]
+  }
+
+  /** The secret for want of which a tool printed `line`. */
+  wantedBy(line: string): string | undefined {
+    const hidesSomething = ({ path }: Secret): boolean =>
+      [...(this.layout.get(path)?.values() ?? [{ kind: 'closed' }])].some(
+        ({ kind }, at) => kind === 'closed' || (at === 0 && kind === 'copy'),
+      )
+    return this.existing.find((secret) => secret.failure?.test(line) && hidesSomething(secret))?.path
+  }
+
+  /** Whether `path` leaves a rebuilt folder of a drive by a name that the folder does not list, and that Windows may still know. */
+  private hasAlias(path: string): boolean {
+    if (this.drives.holding(path) === undefined) return false
+    const [folded, folder] = [this.drives.fold(path), posix.dirname(path)]
+    if (this.standIns.has(folded)) return false
+    return this.standIns.get(this.drives.fold(folder))?.kind === 'rebuilt'
+      ? WINDOWS_ALIAS.test(posix.basename(path))
+      : this.hasAlias(folder)
+  }
+}

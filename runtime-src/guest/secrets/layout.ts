@@ -1,0 +1,122 @@
+// Decides what a sandbox shows in place of each secret.
+//
+// A mount hides one spelling of one path. That is not enough for a folder of which a part stays readable, such as `~/.ssh`,
+// nor on a Windows drive, where `.SSH` and `SSH~1` lead to the same folder. There the folder is rebuilt in memory, from the
+// drive's root down, with one spelling for each name, and what may be read is mounted or copied back into it.
+
+import { posix } from 'node:path'
+import { isInsideAny } from '../../base/linux-path.ts'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
+import { type Drives, nameMatcher } from './names.ts'
+import type { Secret, SearchContext } from './search.ts'
+import type { FileEntry } from './watched-files.ts'
+
+export type StandIn =
+  /** Empty, and open to nobody. */
+  | { kind: 'closed'; isFolder: boolean }
+  /** The place where the real one is mounted back. */
+  | { kind: 'bound'; isFolder: boolean; inode: string }
+  | { kind: 'rebuilt' }
+  | { kind: 'copy'; content: Buffer }
+  | { kind: 'link'; target: string }
+
+/** For each path that gets a mount, the stand-ins for it and for all that it holds, by path and with parents first. */
+export type Layout = Map<string, Map<string, StandIn>>
+
+/** `partly` if something below the path may be read. */
+export function visibility(secret: Secret, path: string, drives: Drives): 'open' | 'partly' | 'hidden' {
+  const names = drives.below(secret.path, path)
+  if (names === undefined) return 'open'
+  const ignoreCase = drives.holding(path) !== undefined
+  const matching = secret.open.filter((pattern) =>
+    pattern.every((part, at) => at >= names.length || nameMatcher(part, ignoreCase)(names[at]!)),
+  )
+  if (matching.length === 0) return 'hidden'
+  return matching.some((pattern) => pattern.length <= names.length) ? 'open' : 'partly'
+}
+
+class Planner {
+  private readonly layout: Layout = new Map()
+  private readonly context: SearchContext
+  private readonly secrets: Secret[]
+  private readonly roots: string[]
+
+  constructor(context: SearchContext, secrets: Secret[], roots: string[]) {
+    this.context = context
+    this.secrets = secrets
+    this.roots = roots
+  }
+
+  async plan(): Promise<Layout> {
+    const { files, drives } = this.context
+    const tops = new Set([...files.unresponsive, ...this.secrets.map((secret) => this.driveToRebuild(secret) ?? secret.path)])
+    for (const top of [...tops].sort()) {
+      const entry = await files.entry(top)
+      if (entry === undefined || entry.type === 'link' || this.isReplaced(top)) continue
+      const standIns = new Map<string, StandIn>()
+      // Nothing is known of what a silent mount holds.
+      if (files.unresponsive.has(top)) standIns.set(top, drives.holding(top) ? { kind: 'rebuilt' } : { kind: 'closed', isFolder: true })
+      else await this.visit(top, entry, standIns)
+      this.layout.set(top, standIns)
+    }
+    return this.layout
+  }
+
+  /** A rebuilt folder takes no new files, so a project on a drive is not rebuilt for an entry of `hiddenPaths` in it. */
+  private driveToRebuild({ path, origin }: Secret): string | undefined {
+    return origin === 'profile' && isInsideAny(this.roots, path) ? undefined : this.context.drives.holding(path)
+  }
+
+  /** Whether a stand-in that is already planned takes the place of `path`. */
+  private isReplaced(path: string): boolean {
+    for (let folder = path; folder !== '/'; folder = posix.dirname(folder)) {
+      const standIn = [...this.layout.values()].map((standIns) => standIns.get(folder)).find(Boolean)
+      if (standIn !== undefined) return standIn.kind !== 'bound'
+    }
+    return false
+  }
+
+  private async visit(path: string, entry: FileEntry, standIns: Map<string, StandIn>): Promise<void> {
+    const standIn = await this.standInFor(path, entry)
+    standIns.set(path, standIn)
+    if (standIn.kind !== 'rebuilt') return
+    const { files, drives } = this.context
+    // A writable folder needs its place under the spelling that the user gave, even before it exists.
+    const toRoots = this.roots.flatMap((root) => drives.below(path, root)?.[0] ?? [])
+    const names = [...new Set([...((await files.names(path)) ?? []), ...toRoots])]
+    const entries = await Promise.all(names.map((name) => files.entry(`${path}/${name}`)))
+    for (const [at, name] of names.entries()) {
+      const child = entries[at] ?? (toRoots.includes(name) ? undefined : null)
+      if (child) await this.visit(`${path}/${name}`, child, standIns)
+      else if (child === undefined) this.leadToRoots(`${path}/${name}`, standIns)
+    }
+  }
+
+  private leadToRoots(path: string, standIns: Map<string, StandIn>): void {
+    standIns.set(path, { kind: 'rebuilt' })
+    for (const name of this.roots.flatMap((root) => this.context.drives.below(path, root)?.[0] ?? []))
+      this.leadToRoots(`${path}/${name}`, standIns)
+  }
+
+  private async standInFor(path: string, entry: FileEntry): Promise<StandIn> {
+    if (entry.type === 'link') return { kind: 'link', target: entry.target }
+    const { files, drives } = this.context
+    const isFolder = entry.type === 'folder'
+    const holders = this.secrets.filter((secret) => visibility(secret, path, drives) !== 'open')
+    if (holders.length > 0) {
+      if (holders.every(({ copy }) => copy)) return { kind: 'copy', content: holders[0]!.copy! }
+      const partly = isFolder && holders.every((secret) => visibility(secret, path, drives) === 'partly')
+      return partly ? { kind: 'rebuilt' } : { kind: 'closed', isFolder }
+    }
+    if (isFolder && this.secrets.some((secret) => this.driveToRebuild(secret) && drives.below(path, secret.path)))
+      return { kind: 'rebuilt' }
+    // A copy costs no mount, and follows a file that is saved by renaming another over it.
+    const content = entry.type === 'file' && isOnLocalDisk(path) && !drives.holding(path) ? await files.content(path) : undefined
+    return content ? { kind: 'copy', content } : { kind: 'bound', isFolder, inode: entry.inode }
+  }
+}
+
+/** `secrets` are those that exist, and `roots` the writable folders. */
+export function planLayout(context: SearchContext, secrets: Secret[], roots: string[]): Promise<Layout> {
+  return new Planner(context, secrets, roots).plan()
+}

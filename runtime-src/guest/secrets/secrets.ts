@@ -1,0 +1,49 @@
+// This folder keeps secrets from confined commands and from the file tools. `search.ts` finds them, `layout.ts` decides what is
+// shown in their place, and `plugin.ts` has a sandbox mount that. The file tools, which read from outside, ask a `Hiding`.
+
+import { LIMITS } from '../../../generated/limits.ts'
+import type { Facts, Grant, SecretPolicy } from '../../protocol/messages.ts'
+import { parseMounts, readMountinfo } from '../linux/mounts.ts'
+import { Hiding } from './hiding.ts'
+import { planLayout } from './layout.ts'
+import { Drives } from './names.ts'
+import { findSecrets, type Secret, type SearchContext } from './search.ts'
+import { WatchedFiles } from './watched-files.ts'
+
+export type HidingPolicy = SecretPolicy & Partial<Pick<Grant, 'roots' | 'sockets'>>
+
+/** Knows what each policy hides. It searches again only when a folder on the way to a secret has changed. */
+export class Secrets {
+  private readonly facts: Facts
+  private readonly files = new WatchedFiles()
+  private readonly known = new Map<string, Promise<Hiding>>()
+  private version = 0
+  private mountinfo = ''
+
+  constructor(facts: Facts) {
+    this.facts = facts
+  }
+
+  async hiding(policy: HidingPolicy): Promise<Hiding> {
+    const { hidden, credentials, revealed, windowsHome, roots = [], sockets = [] } = policy
+    const mountinfo = readMountinfo()
+    if (mountinfo !== this.mountinfo) this.files.mountsChanged(parseMounts(this.mountinfo), parseMounts(mountinfo))
+    this.mountinfo = mountinfo
+    await this.files.refresh()
+    if (this.version !== this.files.version || this.known.size >= LIMITS.secretPolicies) this.known.clear()
+    this.version = this.files.version
+    const key = JSON.stringify([hidden, credentials, revealed, windowsHome, roots, sockets])
+    if (!this.known.has(key)) this.known.set(key, this.search(policy, roots, sockets))
+    return this.known.get(key)!
+  }
+
+  private async search(policy: SecretPolicy, roots: string[], sockets: string[]): Promise<Hiding> {
+    const { facts, files } = this
+    const mounts = parseMounts(this.mountinfo)
+    const context: SearchContext = { facts, files, mounts, drives: new Drives(mounts, facts.automount) }
+    const secrets = await findSecrets(context, { ...policy, opened: [...roots, ...sockets] })
+    const existing: Secret[] = []
+    for (const secret of secrets) if (await files.entry(secret.path)) existing.push(secret)
+    return new Hiding(context.drives, secrets, existing, await planLayout(context, existing, roots))
+  }
+}
