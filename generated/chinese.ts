@@ -110,7 +110,11 @@ export const CHINESE_ERRORS = {
   FILE_SYSTEM_READ_ONLY: { message: '无法{verb} "{path}"：文件系统以只读方式挂载。', remedy: '请换一个位置，或以可写方式重新挂载。' },
   FILE_DISK_FULL: { message: '无法{verb} "{path}"：磁盘空间不足，文件未被改动。', remedy: '请释放空间后重试。' },
   FILE_IO_ERROR: { message: '无法{verb} "{path}"：{detail}' },
-  FILE_WRITER_LOST: { message: '发行版中负责写文件的进程被终止。文件内容要么是旧的，要么是新的。', remedy: '请先读取文件，必要时重试。' },
+  FILE_MASKED: {
+    message: '无法使用 "{path}"：它位于发行版自己的 /tmp、/run 或类似目录中，而沙箱里的是另一份。',
+    remedy: '请让用户把它复制到工作区，或用具有完全访问权限的命令把它复制到 $TMPDIR。',
+  },
+  FILE_HARD_LINKED: { message: '无法写入 "{path}"：新文件无法保留其所有者或属性，而直接写入会改动它的其他硬链接。', remedy: '请删除该文件后重新写入，或为这一次调用申请完全访问权限。' },
   FILE_MOUNT_UNRESPONSIVE: { message: '位于 {mount} 的文件系统已有 {ms} 毫秒没有响应。', remedy: '请在其恢复之前先处理其他文件，或请用户重新挂载。' },
   FILE_OUTSIDE_DISTRO: {
     message: '无法使用 "{path}"：它位于 Windows 驱动器或其他发行版中，而当前会话位于 {distro}。',

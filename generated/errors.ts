@@ -215,10 +215,15 @@ export const ERRORS = {
     reportAs: 'FS_IO_ERROR',
   },
   FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: 'FS_IO_ERROR' },
-  FILE_WRITER_LOST: {
-    message: 'The process that writes files in the distro was killed. The file holds either its old content or its new.',
-    remedy: 'Read the file, then retry if needed.',
-    reportAs: 'FS_IO_ERROR',
+  FILE_MASKED: {
+    message: 'cannot use "{path}": it lies in the distro\'s own /tmp or /run, or a like folder of which the sandbox has another.',
+    remedy: 'Ask the user to copy it into the workspace, or copy it to $TMPDIR by a command with full access.',
+    reportAs: 'FS_NOT_FOUND',
+  },
+  FILE_HARD_LINKED: {
+    message: 'cannot write "{path}": a new file could not keep its owner or attributes, and writing into it would change its other hard links.',
+    remedy: 'Remove the file and write it again, or ask for full access for this one call.',
+    reportAs: 'FS_PERMISSION_DENIED',
   },
   FILE_MOUNT_UNRESPONSIVE: {
     message: 'The file system at {mount} has not answered for {ms} ms.',
@@ -733,7 +738,8 @@ export interface ErrorParams {
   FILE_SYSTEM_READ_ONLY: { path: Parameter; verb: Parameter }
   FILE_DISK_FULL: { path: Parameter; verb: Parameter }
   FILE_IO_ERROR: { detail: Parameter; path: Parameter; verb: Parameter }
-  FILE_WRITER_LOST: Record<string, never>
+  FILE_MASKED: { path: Parameter }
+  FILE_HARD_LINKED: { path: Parameter }
   FILE_MOUNT_UNRESPONSIVE: { mount: Parameter; ms: Parameter }
   FILE_OUTSIDE_DISTRO: { distro: Parameter; path: Parameter; remedy: Parameter }
   FILE_SANDBOX_DENIED: { mode: Parameter; path: Parameter; remedy: Parameter }

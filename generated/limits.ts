@@ -51,6 +51,10 @@ export interface Limits {
   mountQueueMs: number
   /** How long such a mount may take to answer before it counts as hung. (ms) */
   mountProbeMs: number
+  /** How long a folder's listing waits for an entry that is a link or a mount. After that it gives the name alone. (ms) */
+  listedEntryMs: number
+  /** How long a write waits to learn whether a file has extended attributes. After that it assumes so. (ms) */
+  attributeProbeMs: number
   /** Folders whose direnv, mise or fnm environment is kept. The one least recently used is read again. (count) */
   projectEnvironments: number
   /** Further files, named by direnv or mise, whose change renews a project's environment. (count) */
@@ -215,6 +219,8 @@ export const LIMITS: Readonly<Limits> = {
   threadsPerMount: 2,
   mountQueueMs: 15000,
   mountProbeMs: 250,
+  listedEntryMs: 2000,
+  attributeProbeMs: 5000,
   projectEnvironments: 64,
   projectWatchedFiles: 128,
   projectMessageBytes: 2048,

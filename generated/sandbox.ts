@@ -205,6 +205,7 @@ export const REFUSALS: readonly RefusalWording[] = [
       '\\bEROFS\\b',
       '\\b(os error|errno)[ :=]{0,3}-?30\\b',
       'unable to create temporary object directory',
+      'no writeable \\w+ directories',
     ],
   },
   {

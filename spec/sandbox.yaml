@@ -169,7 +169,7 @@ denials:
 # How programs word a refusal. A match only raises the suspicion: the sandbox's mounts or its policy must confirm it.
 refusals:
   - kind: read-only
-    patterns: ['read-?only ?file ?system', '\bEROFS\b', '\b(os error|errno)[ :=]{0,3}-?30\b', 'unable to create temporary object directory']
+    patterns: ['read-?only ?file ?system', '\bEROFS\b', '\b(os error|errno)[ :=]{0,3}-?30\b', 'unable to create temporary object directory', 'no writeable \w+ directories']
   # The same error in the languages of the GNU C library.
   - kind: read-only
     patterns: [只读文件系统, 唯讀的?檔案系統, 読み込み専用ファイルシステム, '읽기 ?전용 파일', 'chỉ cho đọc', 'berkas baca-saja', 'Salt-okunur dosya',

@@ -87,12 +87,12 @@ import {
   RemoteProcess
 } from "./chunk-wsl-output-mirror.js";
 import {
-  callerFor
-} from "./chunk-base-secret-list.js";
-import {
   isInside,
   isInsideAny
 } from "./chunk-base-linux-path.js";
+import {
+  callerFor
+} from "./chunk-base-secret-list.js";
 import {
   settlesWithin
 } from "./chunk-base-deadline.js";

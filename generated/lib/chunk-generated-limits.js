@@ -27,6 +27,8 @@ var LIMITS = {
   threadsPerMount: 2,
   mountQueueMs: 15e3,
   mountProbeMs: 250,
+  listedEntryMs: 2e3,
+  attributeProbeMs: 5e3,
   projectEnvironments: 64,
   projectWatchedFiles: 128,
   projectMessageBytes: 2048,

@@ -1,10 +1,10 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  prepareSpawn
-} from "./chunk-wsl-command.js";
-import {
   RemoteProcess
 } from "./chunk-wsl-output-mirror.js";
+import {
+  prepareSpawn
+} from "./chunk-wsl-command.js";
 import {
   ABORTED,
   waitFor

@@ -9,8 +9,9 @@ import {
   isInside
 } from "./chunk-base-linux-path.js";
 import {
-  followParentSteps
-} from "./chunk-wsl-parent-steps.js";
+  followParentSteps,
+  loginOptions
+} from "./chunk-wsl-command.js";
 import {
   currentCall
 } from "./chunk-harness-routing-call.js";
@@ -156,6 +157,7 @@ var Locator = class {
     const caller = await this.guests.caller(opened, call, this.readPolicy());
     const loadMaxBytes = call && READING_TOOLS.includes(call.tool) ? LOAD_AHEAD_BYTES : 0;
     const { value: resolved, payload } = await opened.guest.connection.ask("resolve", { caller, path, shown, loadMaxBytes });
+    if (resolved.masked && (onlyReads(call) || call?.tool === "edit")) throw new PosixEnvError("FILE_MASKED", { path: shown });
     const onDrive = resolved.onWindowsDrive || parseHostPath(text, opened.shareRoots).kind === "drive";
     const restricted = onDrive && this.config.restrictToDistro && !this.isGranted(resolved.path);
     if (restricted && !await this.inWorkspace(opened, call?.route.folder ?? cwd ?? ".", resolved.path))
@@ -178,7 +180,11 @@ var Locator = class {
       });
     const opened = await this.guests.openNamed(address.distro, address.user, "/");
     const caller = await this.guests.caller(opened, call, policy);
-    return { connection: opened.guest.connection, file: { caller, path: address.path, shown: target.displayPath } };
+    return { opened, connection: opened.guest.connection, file: { caller, path: address.path, shown: target.displayPath } };
+  }
+  /** How the guest finds the user's login, whose umask a new file gets. */
+  login(opened, policy) {
+    return loginOptions(opened, { access: this.guests.access(currentCall(), policy), keys: this.guests.config });
   }
   /** The host's provider reads a handed file, unless the distro may reach it like any other. */
   handedPath(opened, text, path) {

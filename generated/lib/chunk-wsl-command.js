@@ -5,10 +5,8 @@ import {
   limitsOf
 } from "./chunk-base-secret-list.js";
 import {
-  followParentSteps
-} from "./chunk-wsl-parent-steps.js";
-import {
-  isHarnessPathVariable
+  isHarnessPathVariable,
+  parsePath
 } from "./chunk-wsl-spellings.js";
 import {
   LIMITS
@@ -16,6 +14,22 @@ import {
 import {
   PosixEnvError
 } from "./chunk-base-errors.js";
+
+// runtime-src/wsl/parent-steps.ts
+import { posix } from "node:path";
+var PARENT_STEP = /(?<=^|\/)\.\.(?=\/|$)/;
+async function followParentSteps(opened, caller, text, base) {
+  const [head, ...tails] = text.split(PARENT_STEP);
+  if (tails.length === 0 || !["linux", "home", "relative"].includes(parsePath(text, opened.shareRoots).kind)) return text;
+  const start = opened.locate(head || ".", base);
+  if (start.otherDistro !== void 0) return text;
+  let { path } = start;
+  for (const tail of tails) {
+    const { value } = await opened.guest.connection.ask("resolve", { caller: await caller(), path, shown: text, loadMaxBytes: 0 });
+    path = posix.resolve(posix.dirname(value.path), `.${tail}`);
+  }
+  return path;
+}
 
 // runtime-src/wsl/command.ts
 function commandBytes(command) {
@@ -56,6 +70,8 @@ async function prepareSpawn(opened, order) {
 }
 
 export {
+  followParentSteps,
+  loginOptions,
   prepareSpawn
 };
 //# sourceMappingURL=chunk-wsl-command.js.map

@@ -7,11 +7,11 @@ import {
   defaultDistro
 } from "./chunk-wsl-distro-list.js";
 import {
-  prepareSpawn
-} from "./chunk-wsl-command.js";
-import {
   RemoteProcess
 } from "./chunk-wsl-output-mirror.js";
+import {
+  prepareSpawn
+} from "./chunk-wsl-command.js";
 import {
   notice
 } from "./chunk-doctor-profile-nearest.js";

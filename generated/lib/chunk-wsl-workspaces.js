@@ -216,11 +216,11 @@ var Link = class {
     output.on("error", () => {
     });
   }
-  send(message, payload = NO_BYTES, sent) {
+  send(message, payload = NO_BYTES) {
     const pieces = encodeFrame({ header: message, payload });
     if (!this.output.writable) return;
     this.output.cork();
-    for (const piece of pieces) this.output.write(piece, piece === payload ? sent : void 0);
+    for (const piece of pieces) this.output.write(piece);
     this.output.uncork();
   }
 };

@@ -49,6 +49,10 @@ import "./chunk-generated-config-wsl-shell.js";
 import {
   SEARCH_TOOLS
 } from "./chunk-harness-search-results.js";
+import "./chunk-base-tail.js";
+import {
+  isInside
+} from "./chunk-base-linux-path.js";
 import {
   UserGrants,
   VARIABLE_NAME,
@@ -57,10 +61,6 @@ import {
   sameGrant,
   secretPolicy
 } from "./chunk-base-secret-list.js";
-import "./chunk-base-tail.js";
-import {
-  isInside
-} from "./chunk-base-linux-path.js";
 import {
   waitFor
 } from "./chunk-base-deadline.js";

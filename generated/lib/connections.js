@@ -18,16 +18,15 @@ import "./chunk-generated-schemas-wsl-shell.js";
 import {
   DEFAULTS
 } from "./chunk-generated-config-wsl-shell.js";
-import "./chunk-wsl-command.js";
 import "./chunk-wsl-output-mirror.js";
 import "./chunk-base-utf8.js";
+import "./chunk-base-tail.js";
+import "./chunk-wsl-command.js";
 import {
   UserGrants,
   callerFor,
   pathsOfKind
 } from "./chunk-base-secret-list.js";
-import "./chunk-base-tail.js";
-import "./chunk-wsl-parent-steps.js";
 import "./chunk-base-deadline.js";
 import {
   currentFolder,

@@ -12,7 +12,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target, mod));
-var import_node_fs52 = require("fs");
+var import_node_fs53 = require("fs");
 var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
 var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
 var Channel = class {
@@ -59,7 +59,7 @@ var Channel = class {
     this.unacknowledged.clear();
   }
 };
-var ERRORS = { SANDBOX_CACHES_USAGE: { message: '`/posix caches` does not take "{words}".', remedy: "Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`." }, SANDBOX_CACHES_NO_DISTRO: { message: "This session is not in a distro, so it has no cache layer.", remedy: "Run the command in a session on a WSL folder." }, SANDBOX_CACHES_UNUSABLE: { message: "The cache layers cannot be kept in {path}, which belongs to another user or cannot be made.", remedy: "Remove it, or make room for it. Until then the caches are read-only." }, FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "{path} cannot be a working directory: it is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, HARNESS_TOO_OLD: { message: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools.", remedy: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it." }, HARNESS_MEMBER_MISSING: { message: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.", remedy: "If the profile disables its row, enable that. Otherwise upgrade the plugin, or use one of these versions of the harness: {known}." }, HARNESS_FEATURE_MISSING: { message: "Harness {version} lacks {members}, so what the plugin does with that is off.", remedy: "The reference page on the harness says what each is for. If the profile disables its row, enable that. Otherwise upgrade the plugin." }, HARNESS_FAULT: { message: "The plugin failed on harness {version}: {detail}.", remedy: "Upgrade the plugin, or report it with the output of `/posix doctor`." }, HARNESS_UNTRIED: { message: "Harness {version} has not been tried with this plugin, which knows {known}.", remedy: "It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs." }, HARNESS_RESTART_NEEDED: { message: "The plugin was added while the harness ran, so these stock rows are still in place: {rows}. The folder picker and the terminal do not know the distros yet.", remedy: "Restart the harness." }, HARNESS_WARNED: { message: "The plugin logged: {text}", remedy: "If that has been mended since, a restart clears this line." }, CLI_USAGE: { message: "{problem}", remedy: "Add --help for the commands and flags." }, HARNESS_UNSUPPORTED: { message: "The harness is {version}, and the plugin needs {range}.", remedy: "Install a version of the harness in that range, or upgrade the plugin." }, PROFILE_LAYER_MISSING: { message: "The plugin is not a layer of profile {profile}.", remedy: "In the plugin's clone run `node scripts/install.ts --profile {profile}`, then `/posix setup`, and restart the harness." }, PROFILE_ROWS_DISABLED: { message: "These rows are disabled, so sessions in a distro lack tools: {rows}.", remedy: "Remove `disabled` from their overrides in {path}." }, PROFILE_UNREADABLE: { message: "Cannot read {path}: {detail}.", remedy: "Correct the file, and save it as UTF-8. The harness does not start until then." }, PROFILE_KEY_INVALID: { message: "Key {key} of row {row} in {path} must be {expected}.", remedy: "Correct it. The harness does not start until then." }, PROFILE_EXPRESSION_FAILED: { message: "The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.", remedy: "Write a plain value, or an expression that uses only `process`." }, OLDER_PLUGIN_PRESENT: { message: "{plugin} is still in profile {profile}, and its rows clash with this plugin's.", remedy: "Run `dsh plugin --profile {profile} remove {plugin}`." }, OLDER_PLUGIN_OVERRIDE: { message: "The override of row {row} in {path} names {name}, so the harness skips it.", remedy: "Delete its `name` line. Its id and keys can stay." }, OLDER_PLUGIN_ROW: { message: "Row {row} in {path} belongs to an older plugin.", remedy: "Delete that entry." }, WSL_DISTROS_MISSING: { message: "WSL has no usable distro.", remedy: "Run `wsl --install -d Ubuntu`, then `/posix setup`. To use win_bash alone, disable row wsl." }, WSL_VERSION_1: { message: "Distro {distro} runs on WSL 1, where the sandbox cannot work.", remedy: "Convert it with `wsl --set-version {distro} 2`." }, LOGIN_UNUSABLE: { message: "Commands do not get the login environment: {detail}.", remedy: "Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false." }, SANDBOX_LOOSENED: { message: "The profile loosens the sandbox: {keys}.", remedy: "If that is not meant, remove those keys from the profile's layer." }, CHECK_TIMEOUT: { message: "The check did not finish within {ms} ms.", remedy: "Run `wsl --shutdown`, then `/posix doctor` again." }, CHECK_FAILED: { message: "The check went wrong: {detail}", remedy: "Report it with the output of `/posix doctor --self-test`." }, SELF_TEST_NOWHERE: { message: "No distro was tested, because none is running.", remedy: "Run `/posix doctor --self-test --distro {distro}`." }, SELF_TEST_SHARE_UNREADABLE: { message: "Windows cannot read {path}: {detail}.", remedy: "Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session." }, SELF_TEST_ALLOWED: { message: "This was allowed, as the profile sets {keys}.", remedy: "To have it refused, remove that from the profile's layer." }, SELF_TEST_SANDBOX_OPEN: { message: "The sandbox allowed this, and should not have.", remedy: "Do not rely on the sandbox in this distro, and report it with the output of `/posix doctor --self-test`." }, SETUP_BY_MODEL: { message: "Set-up installs packages as root, so it does not run from a model's shell.", remedy: "Ask the user to type `/posix setup`, or to run this command in their own terminal." }, SETUP_MANAGER_MISSING: { message: "Distro {distro} has none of {managers}.", remedy: "Install {packages} by the distro's own means, then run `/posix setup --distro {distro}`." }, SETUP_INSTALL_FAILED: { message: "`{command}` failed in distro {distro} ({status}): {detail}", remedy: "Mend the distro's network or package sources in `wsl -d {distro} -u root`, then run `/posix setup --distro {distro}` again." }, SETUP_NODE_TOO_OLD: { message: "The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.", remedy: "Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `/posix setup --distro {distro}`." }, SETUP_BUSY: { message: "Another set-up is running.", remedy: "Wait for it to end." }, DOCTOR_INSIDE_WSL: { message: "This runs inside a distro, so it cannot see the harness on Windows.", remedy: "Run it in PowerShell or the Command Prompt." }, PROFILE_KEY_UNKNOWN: { message: "Key {key} of row {row} in {path} is unknown, so it is ignored.", remedy: "Correct or remove it. The nearest key: {nearest}." }, PROFILE_KEY_MISPLACED: { message: "Key {key} of row {row} in {path} stands beside `id`, so it is ignored.", remedy: "Put it under `config`." }, PROFILE_KEYS_LOST: { message: "Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config.", remedy: "Keep one entry for the row, with all its keys." }, PROFILE_ROW_UNKNOWN: { message: "The override in {path} names row {row}, which the plugin does not have.", remedy: "If {nearest} is meant, correct the id." }, PROFILE_ROWS_DROPPED: { message: "The override of row wsl in {path} replaces its rows, and leaves out {rows}.", remedy: "Remove its `config`, and override each row by its own id." }, PROFILE_SWAP_BROKEN: { message: "Row {row} takes the place of row {stock}, but both are enabled or both are disabled.", remedy: "In the profile layer, disable one of them and set `disabled: false` for the other." }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_WRITER_LOST: { message: "The process that writes files in the distro was killed. The file holds either its old content or its new.", remedy: "Read the file, then retry if needed.", reportAs: "FS_IO_ERROR" }, FILE_MOUNT_UNRESPONSIVE: { message: "The file system at {mount} has not answered for {ms} ms.", remedy: "Work on other files until it is back, or ask the user to mount it again.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "{remedy}, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}', reportAs: "FS_SANDBOX_DENIED" }, FILE_HIDDEN: { message: 'cannot use "{path}": the user has hidden it from the sandbox.', remedy: "Only the user can change that, with the key hiddenPaths of row wsl-shell.", reportAs: "FS_PERMISSION_DENIED" }, FILE_LOCKED: { message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.', remedy: "Resume or close that harness, or remove {lock}.", reportAs: "FS_IO_ERROR" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, GRANT_USAGE: { message: "That needs one path.", remedy: "Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`." }, GRANT_NO_SANDBOX: { message: "This session does not work in a distro, or the rows of group wsl are disabled.", remedy: "Type it in a session on a WSL folder." }, GRANT_NOT_FOUND: { message: "There is no folder or socket at {path}, and no folder was made there.", remedy: "Check the path. For a socket, start its server first." }, GRANT_IS_A_FILE: { message: "{path} is a file that is not hidden, and only a folder can be made writable.", remedy: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`." }, GRANT_TOO_WIDE: { message: "{path} is a part of what the sandbox is made of, and cannot be opened as a whole.", remedy: "Name one folder or socket inside it, or switch the session to danger-full-access." }, GRANT_BEHIND_LINK: { message: "{path} leads through a symbolic link that a confined command could have made.", remedy: "Look at where it leads, and name that path instead." }, GRANT_UNKNOWN: { message: "{path} is not among this workspace's grants.", remedy: "`/posix allow` lists them." }, GRANT_STILL_OPEN: { message: "Still open through {source}: {path} has no grant of its own.", remedy: "Revoke the grant that covers it, or take the entry out of the profile." }, GRANT_SEVERAL_PATHS: { message: 'Nothing exists at "{text}", which may be several paths.', remedy: "Name one path at a time. Put a new folder's path in double quotes if it has a space." }, GRANT_NOT_LITERAL: { message: 'Nothing exists at "{text}". No wildcard is expanded here, and no variable but $HOME.', remedy: "Type the folder's own path, which covers all that is in it. If that really is its name, make it first." }, GRANT_IN_WORKSPACE: { message: "{path} does not exist, and would lie in the workspace, which needs no grant.", remedy: "For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`." }, GRANT_NOT_WRITABLE: { message: "A grant would not help: your Linux user cannot write {path}, even outside the sandbox.", remedy: "Name a folder that you own, or change this one's owner with sudo in a terminal first." }, GRANT_GUARDED: { message: "A grant would not help: {path} holds the harness's settings, and stays read-only.", remedy: "Change it yourself, or approve a single call with full access." }, GRANT_CREDENTIALS: { message: "{path} stays hidden: it holds the harness's own credentials, with which a command could grant itself anything.", remedy: "Keep what the command needs in another file." }, GRANT_BAD_VARIABLE: { message: '"{name}" is not the name of a variable.', remedy: "Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`." }, GRANT_HIDDEN: { message: "A grant to write would not help: the profile's hiddenPaths hides {path}.", remedy: "Reveal it first, with `/posix allow {path}`." }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `/posix setup`." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `/posix setup`." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl. For bash, run `/posix setup --distro {distro}`." }, WSL_CONTAINER_ENGINE: { message: "{distro} is the distro in which a container tool keeps its engine. That tool replaces it at each upgrade, so it is no place for a project.", remedy: "Choose a distro of your own. `wsl --install -d Ubuntu` adds one." }, PICKER_CHOOSE_FOLDER: { message: "No folder is chosen yet.", remedy: "Choose a distro or a drive, then a folder in it, and press Open." }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_UTIL_LINUX: { message: "Nothing was run, because the sandbox needs {program} in distro {distro}.", remedy: "Install the distro's util-linux package, and on Debian or Ubuntu also mount. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package, or run `/posix doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_LOST: { message: "The sandbox in distro {distro} was killed or stopped from outside ({detail}), and its processes have ended.", remedy: "Run the command again if it is safe to; the next call starts a new sandbox." }, WSL_LIMIT_REACHED: { message: "Nothing was run, because distro {distro} is out of processes, open files, memory or disk space ({detail}).", remedy: "Stop jobs or servers that are not needed, free some space, or raise the user's `ulimit`, and try again." }, GRANTS_UNREADABLE: { message: "Nothing was run, because this workspace's grants in {file} cannot be read: {detail}.", remedy: "Mend that file, or delete it and grant again with `/posix allow`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_HIDES_TOO_MUCH: { message: "Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.", remedy: "In hiddenPaths of row wsl-shell, name the files and folders inside it instead.", reportAs: "SANDBOX_UNAVAILABLE" }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `/posix doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, LSP_NO_SERVER: { message: 'No language server in distro {distro} handles "{path}".', remedy: "Use grep and read. The user can add a server for this extension to an lsp-stdio row.", reportAs: "LSP_UNAVAILABLE" }, LSP_SERVER_MISSING: { message: "Language server {server} was not started: distro {distro} has no program {program} on the login shell's PATH.", remedy: "Install it in the distro, and call lsp again.", reportAs: "LSP_UNAVAILABLE" }, PROJECT_FILE_INVALID: { message: "{path} in distro {distro} was not loaded: {detail}", remedy: "Mend the file, which must be a JSON object in UTF-8, and start a new session." }, PROJECT_NEEDS_SANDBOX: { message: "The project's hooks and MCP servers were not run: they run only confined, and the sandbox is off.", remedy: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session." }, HOOK_OUTSIDE_ITS_DISTRO: { message: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.", remedy: "Keep the hooks of other sessions in a file on Windows, with a row of its own." }, HOOK_DISTRO_UNAVAILABLE: { message: "The hooks of {path} were not run: they belong in distro {distro}, and the rows of group wsl are reloading or disabled.", remedy: "Run `/posix doctor`." }, HOOK_BRIDGE_MISSING: { message: "The hooks of {path} were not loaded: the harness's plugin {plugin} could not be imported ({detail}).", remedy: "Add that plugin to the profile, or set projectTooling to false in row wsl-session." }, MCP_SERVER_INVALID: { message: "MCP server {server} was not started in the distro: {detail}.", remedy: "Change its entry, and start a new session." }, MCP_SERVER_ENDED: { message: "MCP server {server} ended in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox." }, MCP_TOOL_REFUSED: { message: "Tool {tool} of an MCP server in the distro is not offered: {detail}.", remedy: "Rename the server, or mend the tool." }, MCP_SERVER_DOWN: { message: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.", remedy: "Try again. If it fails again, the harness's log says why the server did not start." }, ROW_NOT_MOVABLE: { message: "{name} was not moved into the distro: {detail}.", remedy: "In inDistro of row wsl-session, name the id of a hooks, mcp-client or lsp-stdio row, or an MCP server." }, WSL_TERMINAL_UNSUPPORTED: { message: "The terminal did not start in the distro: {detail}", remedy: "It needs bash, stty and util-linux's script. Install what is missing, or use the bash tool." }, AGENT_TERMINAL_UNRESPONSIVE: { message: "The terminal has ended, or has taken no input for {ms} ms.", remedy: "Close it, and open another." }, AGENT_TERMINAL_SIGNAL_REFUSED: { message: "{signal} was not sent: {detail}.", remedy: "To end the shell, close the terminal." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access. For confined bash in WSL, the user can set routeWindowsFolders in row wsl-session." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this. For bash on Windows folders through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `/posix setup`. If you ran it in a terminal, restart the harness. Or, for bash through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `/posix setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official archive of Git for Windows in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit .tar.bz2 of Git for Windows in payload/pin.json." }, PAYLOAD_INCOMPLETE: { message: "Nothing was installed, because the archive lacks files that are listed, or that the program in brackets imports: {files}.", remedy: "Bring payload/files.yaml in line with the archive that payload/pin.json names." }, PAYLOAD_LOW_INTEGRITY: { message: "{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files.", remedy: 'Run `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T` in PowerShell, or keep DSH_HOME outside the labelled folder.' }, OLDER_PLUGIN_BUNDLED: { message: "{bundle} in profile {profile} brings a win_bash of its own, as row {row}, which clashes with this plugin's.", remedy: "Keep the bundle, and add an entry with `id: {row}` and `disabled: true` to the profile's cordis.patch.yml." }, OLDER_PLUGIN_ROW_RENAMED: { message: "The keys that {path} gives row {row} do not reach this plugin, whose row is {successor}.", remedy: "Move its `config` to an entry with `id: {successor}` and no `name`. The keys are the same." }, WIN_BASH_NAME_TAKEN: { message: "Another plugin already provides a tool called win_bash.", remedy: "Run `/posix doctor`, which says how to remove or switch off an older one." }, WORKSPACE_START_SLOW: { message: "The project's files were not read: distro {distro} has not started within {ms} ms.", remedy: "Try again. If it still does not start, run `/posix doctor`." }, WORKSPACE_PROVIDER_MISSING: { message: "The project's files in distro {distro} were not read: the plugin's {provider} service is not running.", remedy: "Enable the rows of group wsl, or run `/posix doctor`." }, WORKSPACE_SEAM_MISSING: { message: "This harness lacks {member}, through which the plugin serves a distro's files.", remedy: "Update the plugin." }, WORKSPACE_HOST_GIT: { message: "Windows' git was not run in {path}: the session works in distro {distro}, and a repository there can make git run any program.", remedy: "Run git in the distro, as the changed-files card does." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `/posix setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `/posix setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `/posix setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `/posix doctor` to find the cause, and `/posix setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `/posix doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `/posix doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `/posix setup --distro {distro}`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `/posix setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `/posix doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
+var ERRORS = { SANDBOX_CACHES_USAGE: { message: '`/posix caches` does not take "{words}".', remedy: "Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`." }, SANDBOX_CACHES_NO_DISTRO: { message: "This session is not in a distro, so it has no cache layer.", remedy: "Run the command in a session on a WSL folder." }, SANDBOX_CACHES_UNUSABLE: { message: "The cache layers cannot be kept in {path}, which belongs to another user or cannot be made.", remedy: "Remove it, or make room for it. Until then the caches are read-only." }, FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "{path} cannot be a working directory: it is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, HARNESS_TOO_OLD: { message: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools.", remedy: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it." }, HARNESS_MEMBER_MISSING: { message: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.", remedy: "If the profile disables its row, enable that. Otherwise upgrade the plugin, or use one of these versions of the harness: {known}." }, HARNESS_FEATURE_MISSING: { message: "Harness {version} lacks {members}, so what the plugin does with that is off.", remedy: "The reference page on the harness says what each is for. If the profile disables its row, enable that. Otherwise upgrade the plugin." }, HARNESS_FAULT: { message: "The plugin failed on harness {version}: {detail}.", remedy: "Upgrade the plugin, or report it with the output of `/posix doctor`." }, HARNESS_UNTRIED: { message: "Harness {version} has not been tried with this plugin, which knows {known}.", remedy: "It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs." }, HARNESS_RESTART_NEEDED: { message: "The plugin was added while the harness ran, so these stock rows are still in place: {rows}. The folder picker and the terminal do not know the distros yet.", remedy: "Restart the harness." }, HARNESS_WARNED: { message: "The plugin logged: {text}", remedy: "If that has been mended since, a restart clears this line." }, CLI_USAGE: { message: "{problem}", remedy: "Add --help for the commands and flags." }, HARNESS_UNSUPPORTED: { message: "The harness is {version}, and the plugin needs {range}.", remedy: "Install a version of the harness in that range, or upgrade the plugin." }, PROFILE_LAYER_MISSING: { message: "The plugin is not a layer of profile {profile}.", remedy: "In the plugin's clone run `node scripts/install.ts --profile {profile}`, then `/posix setup`, and restart the harness." }, PROFILE_ROWS_DISABLED: { message: "These rows are disabled, so sessions in a distro lack tools: {rows}.", remedy: "Remove `disabled` from their overrides in {path}." }, PROFILE_UNREADABLE: { message: "Cannot read {path}: {detail}.", remedy: "Correct the file, and save it as UTF-8. The harness does not start until then." }, PROFILE_KEY_INVALID: { message: "Key {key} of row {row} in {path} must be {expected}.", remedy: "Correct it. The harness does not start until then." }, PROFILE_EXPRESSION_FAILED: { message: "The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.", remedy: "Write a plain value, or an expression that uses only `process`." }, OLDER_PLUGIN_PRESENT: { message: "{plugin} is still in profile {profile}, and its rows clash with this plugin's.", remedy: "Run `dsh plugin --profile {profile} remove {plugin}`." }, OLDER_PLUGIN_OVERRIDE: { message: "The override of row {row} in {path} names {name}, so the harness skips it.", remedy: "Delete its `name` line. Its id and keys can stay." }, OLDER_PLUGIN_ROW: { message: "Row {row} in {path} belongs to an older plugin.", remedy: "Delete that entry." }, WSL_DISTROS_MISSING: { message: "WSL has no usable distro.", remedy: "Run `wsl --install -d Ubuntu`, then `/posix setup`. To use win_bash alone, disable row wsl." }, WSL_VERSION_1: { message: "Distro {distro} runs on WSL 1, where the sandbox cannot work.", remedy: "Convert it with `wsl --set-version {distro} 2`." }, LOGIN_UNUSABLE: { message: "Commands do not get the login environment: {detail}.", remedy: "Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false." }, SANDBOX_LOOSENED: { message: "The profile loosens the sandbox: {keys}.", remedy: "If that is not meant, remove those keys from the profile's layer." }, CHECK_TIMEOUT: { message: "The check did not finish within {ms} ms.", remedy: "Run `wsl --shutdown`, then `/posix doctor` again." }, CHECK_FAILED: { message: "The check went wrong: {detail}", remedy: "Report it with the output of `/posix doctor --self-test`." }, SELF_TEST_NOWHERE: { message: "No distro was tested, because none is running.", remedy: "Run `/posix doctor --self-test --distro {distro}`." }, SELF_TEST_SHARE_UNREADABLE: { message: "Windows cannot read {path}: {detail}.", remedy: "Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session." }, SELF_TEST_ALLOWED: { message: "This was allowed, as the profile sets {keys}.", remedy: "To have it refused, remove that from the profile's layer." }, SELF_TEST_SANDBOX_OPEN: { message: "The sandbox allowed this, and should not have.", remedy: "Do not rely on the sandbox in this distro, and report it with the output of `/posix doctor --self-test`." }, SETUP_BY_MODEL: { message: "Set-up installs packages as root, so it does not run from a model's shell.", remedy: "Ask the user to type `/posix setup`, or to run this command in their own terminal." }, SETUP_MANAGER_MISSING: { message: "Distro {distro} has none of {managers}.", remedy: "Install {packages} by the distro's own means, then run `/posix setup --distro {distro}`." }, SETUP_INSTALL_FAILED: { message: "`{command}` failed in distro {distro} ({status}): {detail}", remedy: "Mend the distro's network or package sources in `wsl -d {distro} -u root`, then run `/posix setup --distro {distro}` again." }, SETUP_NODE_TOO_OLD: { message: "The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.", remedy: "Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `/posix setup --distro {distro}`." }, SETUP_BUSY: { message: "Another set-up is running.", remedy: "Wait for it to end." }, DOCTOR_INSIDE_WSL: { message: "This runs inside a distro, so it cannot see the harness on Windows.", remedy: "Run it in PowerShell or the Command Prompt." }, PROFILE_KEY_UNKNOWN: { message: "Key {key} of row {row} in {path} is unknown, so it is ignored.", remedy: "Correct or remove it. The nearest key: {nearest}." }, PROFILE_KEY_MISPLACED: { message: "Key {key} of row {row} in {path} stands beside `id`, so it is ignored.", remedy: "Put it under `config`." }, PROFILE_KEYS_LOST: { message: "Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config.", remedy: "Keep one entry for the row, with all its keys." }, PROFILE_ROW_UNKNOWN: { message: "The override in {path} names row {row}, which the plugin does not have.", remedy: "If {nearest} is meant, correct the id." }, PROFILE_ROWS_DROPPED: { message: "The override of row wsl in {path} replaces its rows, and leaves out {rows}.", remedy: "Remove its `config`, and override each row by its own id." }, PROFILE_SWAP_BROKEN: { message: "Row {row} takes the place of row {stock}, but both are enabled or both are disabled.", remedy: "In the profile layer, disable one of them and set `disabled: false` for the other." }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_MASKED: { message: `cannot use "{path}": it lies in the distro's own /tmp or /run, or a like folder of which the sandbox has another.`, remedy: "Ask the user to copy it into the workspace, or copy it to $TMPDIR by a command with full access.", reportAs: "FS_NOT_FOUND" }, FILE_HARD_LINKED: { message: 'cannot write "{path}": a new file could not keep its owner or attributes, and writing into it would change its other hard links.', remedy: "Remove the file and write it again, or ask for full access for this one call.", reportAs: "FS_PERMISSION_DENIED" }, FILE_MOUNT_UNRESPONSIVE: { message: "The file system at {mount} has not answered for {ms} ms.", remedy: "Work on other files until it is back, or ask the user to mount it again.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "{remedy}, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}', reportAs: "FS_SANDBOX_DENIED" }, FILE_HIDDEN: { message: 'cannot use "{path}": the user has hidden it from the sandbox.', remedy: "Only the user can change that, with the key hiddenPaths of row wsl-shell.", reportAs: "FS_PERMISSION_DENIED" }, FILE_LOCKED: { message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.', remedy: "Resume or close that harness, or remove {lock}.", reportAs: "FS_IO_ERROR" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, GRANT_USAGE: { message: "That needs one path.", remedy: "Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`." }, GRANT_NO_SANDBOX: { message: "This session does not work in a distro, or the rows of group wsl are disabled.", remedy: "Type it in a session on a WSL folder." }, GRANT_NOT_FOUND: { message: "There is no folder or socket at {path}, and no folder was made there.", remedy: "Check the path. For a socket, start its server first." }, GRANT_IS_A_FILE: { message: "{path} is a file that is not hidden, and only a folder can be made writable.", remedy: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`." }, GRANT_TOO_WIDE: { message: "{path} is a part of what the sandbox is made of, and cannot be opened as a whole.", remedy: "Name one folder or socket inside it, or switch the session to danger-full-access." }, GRANT_BEHIND_LINK: { message: "{path} leads through a symbolic link that a confined command could have made.", remedy: "Look at where it leads, and name that path instead." }, GRANT_UNKNOWN: { message: "{path} is not among this workspace's grants.", remedy: "`/posix allow` lists them." }, GRANT_STILL_OPEN: { message: "Still open through {source}: {path} has no grant of its own.", remedy: "Revoke the grant that covers it, or take the entry out of the profile." }, GRANT_SEVERAL_PATHS: { message: 'Nothing exists at "{text}", which may be several paths.', remedy: "Name one path at a time. Put a new folder's path in double quotes if it has a space." }, GRANT_NOT_LITERAL: { message: 'Nothing exists at "{text}". No wildcard is expanded here, and no variable but $HOME.', remedy: "Type the folder's own path, which covers all that is in it. If that really is its name, make it first." }, GRANT_IN_WORKSPACE: { message: "{path} does not exist, and would lie in the workspace, which needs no grant.", remedy: "For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`." }, GRANT_NOT_WRITABLE: { message: "A grant would not help: your Linux user cannot write {path}, even outside the sandbox.", remedy: "Name a folder that you own, or change this one's owner with sudo in a terminal first." }, GRANT_GUARDED: { message: "A grant would not help: {path} holds the harness's settings, and stays read-only.", remedy: "Change it yourself, or approve a single call with full access." }, GRANT_CREDENTIALS: { message: "{path} stays hidden: it holds the harness's own credentials, with which a command could grant itself anything.", remedy: "Keep what the command needs in another file." }, GRANT_BAD_VARIABLE: { message: '"{name}" is not the name of a variable.', remedy: "Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`." }, GRANT_HIDDEN: { message: "A grant to write would not help: the profile's hiddenPaths hides {path}.", remedy: "Reveal it first, with `/posix allow {path}`." }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `/posix setup`." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `/posix setup`." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl. For bash, run `/posix setup --distro {distro}`." }, WSL_CONTAINER_ENGINE: { message: "{distro} is the distro in which a container tool keeps its engine. That tool replaces it at each upgrade, so it is no place for a project.", remedy: "Choose a distro of your own. `wsl --install -d Ubuntu` adds one." }, PICKER_CHOOSE_FOLDER: { message: "No folder is chosen yet.", remedy: "Choose a distro or a drive, then a folder in it, and press Open." }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_UTIL_LINUX: { message: "Nothing was run, because the sandbox needs {program} in distro {distro}.", remedy: "Install the distro's util-linux package, and on Debian or Ubuntu also mount. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package, or run `/posix doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_LOST: { message: "The sandbox in distro {distro} was killed or stopped from outside ({detail}), and its processes have ended.", remedy: "Run the command again if it is safe to; the next call starts a new sandbox." }, WSL_LIMIT_REACHED: { message: "Nothing was run, because distro {distro} is out of processes, open files, memory or disk space ({detail}).", remedy: "Stop jobs or servers that are not needed, free some space, or raise the user's `ulimit`, and try again." }, GRANTS_UNREADABLE: { message: "Nothing was run, because this workspace's grants in {file} cannot be read: {detail}.", remedy: "Mend that file, or delete it and grant again with `/posix allow`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_HIDES_TOO_MUCH: { message: "Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.", remedy: "In hiddenPaths of row wsl-shell, name the files and folders inside it instead.", reportAs: "SANDBOX_UNAVAILABLE" }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `/posix doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, LSP_NO_SERVER: { message: 'No language server in distro {distro} handles "{path}".', remedy: "Use grep and read. The user can add a server for this extension to an lsp-stdio row.", reportAs: "LSP_UNAVAILABLE" }, LSP_SERVER_MISSING: { message: "Language server {server} was not started: distro {distro} has no program {program} on the login shell's PATH.", remedy: "Install it in the distro, and call lsp again.", reportAs: "LSP_UNAVAILABLE" }, PROJECT_FILE_INVALID: { message: "{path} in distro {distro} was not loaded: {detail}", remedy: "Mend the file, which must be a JSON object in UTF-8, and start a new session." }, PROJECT_NEEDS_SANDBOX: { message: "The project's hooks and MCP servers were not run: they run only confined, and the sandbox is off.", remedy: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session." }, HOOK_OUTSIDE_ITS_DISTRO: { message: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.", remedy: "Keep the hooks of other sessions in a file on Windows, with a row of its own." }, HOOK_DISTRO_UNAVAILABLE: { message: "The hooks of {path} were not run: they belong in distro {distro}, and the rows of group wsl are reloading or disabled.", remedy: "Run `/posix doctor`." }, HOOK_BRIDGE_MISSING: { message: "The hooks of {path} were not loaded: the harness's plugin {plugin} could not be imported ({detail}).", remedy: "Add that plugin to the profile, or set projectTooling to false in row wsl-session." }, MCP_SERVER_INVALID: { message: "MCP server {server} was not started in the distro: {detail}.", remedy: "Change its entry, and start a new session." }, MCP_SERVER_ENDED: { message: "MCP server {server} ended in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox." }, MCP_TOOL_REFUSED: { message: "Tool {tool} of an MCP server in the distro is not offered: {detail}.", remedy: "Rename the server, or mend the tool." }, MCP_SERVER_DOWN: { message: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.", remedy: "Try again. If it fails again, the harness's log says why the server did not start." }, ROW_NOT_MOVABLE: { message: "{name} was not moved into the distro: {detail}.", remedy: "In inDistro of row wsl-session, name the id of a hooks, mcp-client or lsp-stdio row, or an MCP server." }, WSL_TERMINAL_UNSUPPORTED: { message: "The terminal did not start in the distro: {detail}", remedy: "It needs bash, stty and util-linux's script. Install what is missing, or use the bash tool." }, AGENT_TERMINAL_UNRESPONSIVE: { message: "The terminal has ended, or has taken no input for {ms} ms.", remedy: "Close it, and open another." }, AGENT_TERMINAL_SIGNAL_REFUSED: { message: "{signal} was not sent: {detail}.", remedy: "To end the shell, close the terminal." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access. For confined bash in WSL, the user can set routeWindowsFolders in row wsl-session." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this. For bash on Windows folders through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `/posix setup`. If you ran it in a terminal, restart the harness. Or, for bash through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `/posix setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official archive of Git for Windows in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit .tar.bz2 of Git for Windows in payload/pin.json." }, PAYLOAD_INCOMPLETE: { message: "Nothing was installed, because the archive lacks files that are listed, or that the program in brackets imports: {files}.", remedy: "Bring payload/files.yaml in line with the archive that payload/pin.json names." }, PAYLOAD_LOW_INTEGRITY: { message: "{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files.", remedy: 'Run `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T` in PowerShell, or keep DSH_HOME outside the labelled folder.' }, OLDER_PLUGIN_BUNDLED: { message: "{bundle} in profile {profile} brings a win_bash of its own, as row {row}, which clashes with this plugin's.", remedy: "Keep the bundle, and add an entry with `id: {row}` and `disabled: true` to the profile's cordis.patch.yml." }, OLDER_PLUGIN_ROW_RENAMED: { message: "The keys that {path} gives row {row} do not reach this plugin, whose row is {successor}.", remedy: "Move its `config` to an entry with `id: {successor}` and no `name`. The keys are the same." }, WIN_BASH_NAME_TAKEN: { message: "Another plugin already provides a tool called win_bash.", remedy: "Run `/posix doctor`, which says how to remove or switch off an older one." }, WORKSPACE_START_SLOW: { message: "The project's files were not read: distro {distro} has not started within {ms} ms.", remedy: "Try again. If it still does not start, run `/posix doctor`." }, WORKSPACE_PROVIDER_MISSING: { message: "The project's files in distro {distro} were not read: the plugin's {provider} service is not running.", remedy: "Enable the rows of group wsl, or run `/posix doctor`." }, WORKSPACE_SEAM_MISSING: { message: "This harness lacks {member}, through which the plugin serves a distro's files.", remedy: "Update the plugin." }, WORKSPACE_HOST_GIT: { message: "Windows' git was not run in {path}: the session works in distro {distro}, and a repository there can make git run any program.", remedy: "Run git in the distro, as the changed-files card does." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `/posix setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `/posix setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `/posix setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `/posix doctor` to find the cause, and `/posix setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `/posix doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `/posix doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `/posix setup --distro {distro}`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `/posix setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `/posix doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
 var NOTICES = { cacheLayerFull: "[this workspace's downloads in the package caches passed {limit}, so they were dropped and will be fetched again. The user can make a cache really writable with `/posix allow FOLDER`]", remedyCacheMade: "That cache did not exist yet. It is writable from the next command on, so run this one again", remedyCacheUnmounted: "It is a cache, and its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", cachesCommand: "Shows what confined commands have added to the package caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "This workspace's cache layer holds {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops this one; your real caches are not touched.", cachesCleared: "Dropped {size} of cache layers. Your real caches are as they were.", cachesStillUsed: "A sandbox still runs on the old files. Their space is freed when it ends.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "its version is not known until it has started once", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested outside the harness's installation; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}', outside the workspace (Read-only file system)", gitStashHint: "hint: `git stash push -- .` stashes only the changes in this folder", gitNotRecorded: "git could not write '{path}' (Read-only file system). Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}", gitUndone: "a change to {path}, which was undone. {remedy}", grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `{command}`.", grantRevoked: "Revoked: {grant}.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", grantSecret: "reading the secret {path}", grantVariable: "the variable {path}", grantsEverywhere: "Open to every workspace of this distro:", grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.", grantUnchanged: "Nothing changed: that is open already, through {source}.", grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.", grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.", grantFromWorkspace: "this workspace's grant for {grant}", grantFromEverywhere: "the grant to all workspaces for {grant}", grantFromProfile: "{path} in the profile's {key}", grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.", grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.", grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.", grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRenewed: "[the sandbox was renewed, because a grant, a mount or a folder changed. These run on in the earlier one, out of reach of ps and kill, until the session ends: {processes}. A call with full access can kill them by these PIDs]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and the package managers' caches.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]", loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]", loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
 var SETUP_COMMAND = "/posix setup";
 var DOCTOR_COMMAND = "/posix doctor";
@@ -100,7 +100,7 @@ function hasCode(error, ...codes) {
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
-var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheGenerations: 32, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 64, gitConfigMs: 2e4, pickerRootMs: 2e3, pickerFolderMs: 25e3, panelMs: 36e5, progressMs: 2e3, rememberedWarnings: 1e3, poolThreads: 64, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, startupFiles: 256, startupFileBytes: 1048576, secretVariableScanBytes: 16384, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, reviewedLines: 512, reviewedLineBytes: 1e3, reviewedCommandBytes: 8192, recentRefusals: 20, suspectLines: 32, quotedFileBytes: 262144, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, secretPolicies: 64, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, hintCharacters: 8192, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
+var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheGenerations: 32, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 64, gitConfigMs: 2e4, pickerRootMs: 2e3, pickerFolderMs: 25e3, panelMs: 36e5, progressMs: 2e3, rememberedWarnings: 1e3, poolThreads: 64, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, listedEntryMs: 2e3, attributeProbeMs: 5e3, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, startupFiles: 256, startupFileBytes: 1048576, secretVariableScanBytes: 16384, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, reviewedLines: 512, reviewedLineBytes: 1e3, reviewedCommandBytes: 8192, recentRefusals: 20, suspectLines: 32, quotedFileBytes: 262144, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, secretPolicies: 64, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, hintCharacters: 8192, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
 var NO_BYTES = Buffer.alloc(0);
 var MAGIC = 54753;
 var PREFIX_BYTES = 10;
@@ -176,11 +176,11 @@ var Link = class {
     output.on("error", () => {
     });
   }
-  send(message, payload = NO_BYTES, sent) {
+  send(message, payload = NO_BYTES) {
     const pieces = encodeFrame({ header: message, payload });
     if (!this.output.writable) return;
     this.output.cork();
-    for (const piece of pieces) this.output.write(piece, piece === payload ? sent : void 0);
+    for (const piece of pieces) this.output.write(piece);
     this.output.uncork();
   }
 };
@@ -193,7 +193,7 @@ function serve(streams, handlers, corrupt2) {
     open.set(id, { request, cancel });
     try {
       const result = await handlers[op](params, request);
-      link.send({ type: "result", id, value: result.value }, result.payload, result.sent);
+      link.send({ type: "result", id, value: result.value }, result.payload);
     } catch (error) {
       const known2 = error instanceof PosixEnvError ? error : new PosixEnvError("WSL_GUEST_FAILED", { op, detail: messageOf(error) });
       link.send({ type: "error", id, code: known2.code, params: known2.params });
@@ -223,7 +223,7 @@ function serve(streams, handlers, corrupt2) {
   }
   const link = new Link(streams, { message: receive, received: (midFrame) => midFrame && link.send({ type: "pong" }), corrupt: corrupt2 });
 }
-var import_node_path6 = require("path");
+var import_node_path9 = require("path");
 function settlesWithin(promise, ms) {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, ms, false);
@@ -253,73 +253,16 @@ var Locks = class {
     }
   }
 };
-var import_node_fs = require("fs");
-var O_PATH = 2097152;
-var FOLDER_FLAGS = O_PATH | import_node_fs.constants.O_DIRECTORY | import_node_fs.constants.O_NOFOLLOW;
-var PathHandle = class _PathHandle {
-  fd;
-  constructor(path, flags = O_PATH) {
-    this.fd = (0, import_node_fs.openSync)(path, flags);
-  }
-  get path() {
-    return `/proc/${process.pid}/fd/${this.fd}`;
-  }
-  isAt(path) {
-    return (0, import_node_fs.readlinkSync)(this.path) === path;
-  }
-  static below(base, path, create) {
-    let folder = new _PathHandle(base);
-    for (const name of path.split("/").filter(Boolean)) {
-      const parent = folder;
-      try {
-        folder = openFolder(`${parent.path}/${name}`, create);
-      } finally {
-        parent.close();
-      }
-    }
-    return folder;
-  }
-  close() {
-    if (this.fd >= 0) (0, import_node_fs.closeSync)(this.fd);
-    this.fd = -1;
-  }
-};
-function openFolder(path, create) {
-  try {
-    return new PathHandle(path, FOLDER_FLAGS);
-  } catch (error) {
-    if (!create || !hasCode(error, "ENOENT")) throw error;
-  }
-  try {
-    (0, import_node_fs.mkdirSync)(path);
-  } catch (error) {
-    if (!hasCode(error, "EEXIST")) throw error;
-  }
-  return new PathHandle(path, FOLDER_FLAGS);
-}
-function inFolder(base, path, create, work) {
-  const folder = PathHandle.below(base, path, create);
-  try {
-    return work(folder);
-  } finally {
-    folder.close();
-  }
-}
-var import_node_os = require("os");
-var import_node_path3 = require("path");
+var fs = __toESM(require("fs"), 1);
+var import_node_util = require("util");
+var import_node_fs2 = require("fs");
 var MODES = { "read-only": [{ args: ["--ro-bind", "/", "/"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { args: ["--dir", "{runtime}", "--bind", "{tmp}", "/tmp", "--bind", "{tmp}", "{tmpdir}"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "sockets", args: ["--ro-bind", "{source}", "{item}"] }, { each: "copies", args: ["--ro-bind", "{source}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { args: ["--remount-ro", "/tmp", "--remount-ro", "{tmpdir}"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "workspace-write": [{ args: ["--ro-bind", "/", "/"] }, { each: "caches", args: ["--{bind}", "{source}", "{item}"] }, { each: "roots", args: ["--bind", "{item}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { args: ["--tmpfs", "/dev/shm", "--tmpfs", "{runtime}"] }, { args: ["--dir", "{runtime}", "--bind", "{tmp}", "/tmp", "--bind", "{tmp}", "{tmpdir}"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "innerRoots", args: ["--bind", "{item}", "{item}"] }, { each: "sockets", args: ["--ro-bind", "{source}", "{item}"] }, { each: "copies", args: ["--ro-bind", "{source}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "danger-full-access": [] };
 var PATHS = { masked: ["/run", "/var/run", "{automount}/wsl", "{automount}/wslg", "{home}/.docker/run", "{home}/.docker/desktop", "/var/snap/lxd/common/lxd"], visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"], interop: ["/run/WSL"], devices: ["/dev/dxg"], programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"], packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"], startup: ["/etc/passwd", "/etc/environment", "/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zsh", "/etc/fish/config.fish", "/etc/fish/conf.d", "{home}/.profile", "{home}/.bash_profile", "{home}/.bash_login", "{home}/.bashrc", "{home}/.bashrc.d", "{home}/.zshenv", "{home}/.zprofile", "{home}/.zshrc", "{home}/.zlogin", "{home}/.config/zsh/.zprofile", "{home}/.config/zsh/.zshrc", "{home}/.config/fish/config.fish", "{home}/.config/fish/conf.d", "{home}/.config/fish/functions", "{home}/.config/fish/fish_variables", "{home}/.nvm/alias/default"], waysOut: ["docker", "podman", "containerd", "buildkit", "lxd", "incus", "libvirt", "snapd", "/bus\\b", "dbus", "systemd", "/WSL/", "tmux", "screen", "X11", "wayland", "vscode", "nvim", "emacs"], keyAgents: ["ssh", "agent", "gnupg", "keyring"], remoteFileSystems: ["9p", "drvfs", "virtiofs", "fuse", "nfs", "cifs", "smb", "ceph", "afs", "autofs"], readers: ["cat", "tac", "head", "tail", "less", "more", "nl", "grep", "egrep", "fgrep", "rg", "zcat", "zgrep", "sed", "awk", "cut", "sort", "uniq", "wc", "tr", "diff", "jq", "strings", "ls", "find", "xargs grep", "xargs cat", "journalctl", "dmesg", "man", "echo", "printf", "cd", "test", "[", "true", "false", "exit", "git log", "git show", "git diff", "git grep", "git blame"] };
 var INTEROP_VARIABLES = ["WSL_INTEROP"];
 var SECCOMP = { vsockFamily: 40, architectures: { x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427] }, arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427] } } };
-var REFUSALS = [{ kind: "read-only", patterns: ["read-?only ?file ?system", "\\bEROFS\\b", "\\b(os error|errno)[ :=]{0,3}-?30\\b", "unable to create temporary object directory"] }, { kind: "read-only", patterns: ["\u53EA\u8BFB\u6587\u4EF6\u7CFB\u7EDF", "\u552F\u8B80\u7684?\u6A94\u6848\u7CFB\u7D71", "\u8AAD\u307F\u8FBC\u307F\u5C02\u7528\u30D5\u30A1\u30A4\u30EB\u30B7\u30B9\u30C6\u30E0", "\uC77D\uAE30 ?\uC804\uC6A9 \uD30C\uC77C", "ch\u1EC9 cho \u0111\u1ECDc", "berkas baca-saja", "Salt-okunur dosya", "Dateisystem ist nur lesbar", "Bestandssysteem is alleen-lezen", "Filsystem med kun l", "Skrivskyddat filsystem", "Kirjoitussuojattu tiedostoj", "fichiers accessible en lecture seule", "ficheros de s[o\xF3]lo lectura", "ficheiros (de s\xF3 lectura|s\xF3 de leitura)", "arquivos somente para leitura", "fitxers \xE9s nom\xE9s de lectura", "system in sola lettura", "Nur-lega dosiersistemo", "\xCDr\xE1sv\xE9dett f\xE1jlrendszer", "sistema tik skaitymui", "plik\xF3w wy\u0142\u0105cznie do odczytu", "soubor\u016F je pouze pro \u010Dten\xED", "syst\xE9m dovo\u013Euje len \u010D\xEDtanie", "sistem je zgolj za branje", "sustav je samo za \u010Ditanje", "\u0441\u0438\u0441\u0442\u0435\u043C\u0430 (\u0434\u043E\u0441\u0442\u0443\u043F\u043D\u0430 \u0442\u043E\u043B\u044C\u043A\u043E \u0434\u043B\u044F \u0447\u0442\u0435\u043D\u0438\u044F|\u0442\u0456\u043B\u044C\u043A\u0438 \u0434\u043B\u044F \u0437\u0447\u0438\u0442\u0443\u0432\u0430\u043D\u043D\u044F|\u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0435\u0442\u0435\u043D\u0435)", "\u0434\u0430\u0442\u043E\u0442\u0435\u043A\u0430 \u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0438\u0442\u0430\u045A\u0435", "\u03BC\u03CC\u03BD\u03BF \u03C3\u03CD\u03C3\u03C4\u03B7\u03BC\u03B1 \u03B1\u03C1\u03C7\u03B5\u03AF\u03C9\u03BD"] }, { kind: "write", patterns: ["\\bENOENT\\b.{0,60}\\b(mkdir|mkdtemp)\\b", "\\b(cannot|can.t|could ?n.t|could not|unable to|failed to|error) (creat|writ|sav|lock|mak|mkdir|remov|renam|updat|initiali[sz])", "\\b(writing|saving|creating)\\b.{0,300}no such file", "not writ(e)?able|no write (access|permission)|resource busy|AccessDeniedException|access to the path"] }, { kind: "unrelated", patterns: ["file exists|already exists|(not|is) a directory|directory not empty|no space left", "^(cp|mv|rm|ln|mkdir|rmdir|install): .*no such file"] }, { kind: "database", patterns: ["read-?only database", "SQLITE_(READONLY|CANTOPEN)", "unable to open database"] }, { kind: "missing", patterns: ["no such file|permission denied|\\b(ENOENT|EACCES)\\b"] }, { kind: "socket", patterns: ["connect(ing|ion)? to (your authentication |the |ssh-)?agent", "agent socket", "permission denied \\(publickey", "no private key found for public key", "couldn't (load public key|find key in agent)"], sockets: ["{SSH_AUTH_SOCK}"] }, { kind: "socket", patterns: ["gpg failed to sign", "signing failed", "gpg-agent", "no agent running", "keyboxd"], sockets: ["/run/user/{uid}/gnupg/S.gpg-agent", "{GNUPGHOME}/S.gpg-agent", "{HOME}/.gnupg/S.gpg-agent"] }, { kind: "socket", patterns: ["docker (daemon|api)", "docker\\.sock", "docker environment"], sockets: ["{DOCKER_HOST}", "/var/run/docker.sock", "/run/user/{uid}/docker.sock", "{HOME}/.docker/run/docker.sock"] }, { kind: "socket", patterns: ["can.?(no)?t open display", "missing x server", "connect to (the )?(x server|display|wayland)"], sockets: ["/tmp/.X11-unix/X0"] }, { kind: "socket", patterns: ["connect to (the )?server", "on socket", "\\bconnect (ENOENT|ECONNREFUSED|EACCES|EPERM)\\b", "dial unix", "error connecting to", "no server running"] }, { kind: "service", patterns: ["^failed to (connect to (\\w+ ){0,3}bus|get d-bus connection|open connection to .{0,12}message bus)", "not been booted with systemd", "running in chroot, ignoring"], sockets: ["/run/systemd/private", "/run/dbus/system_bus_socket", "/run/user/{uid}/bus"] }, { kind: "network", patterns: ["network is unreachable", "\\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\\b", "could ?n.?o?t resolve (host|proxy)", "failure (in name resolution|resolving)", "name or service not known", "failed to connect to \\S+ port", "connection refused", "dns error", "UnknownHostException"] }, { kind: "privilege", patterns: ['"no new privileges" flag is set', "^sudo: .*(owned by uid|effective uid|PERM_\\w+)"] }, { kind: "interop", patterns: ["UtilBindVsockAnyPort", "UtilConnectToInteropServer", "UtilConnectUnix"] }, { kind: "process", patterns: ["kill\\b.{0,40}no such process"], note: "that PID belongs to a process outside the sandbox, which commands can neither see nor signal. Ask the user to stop it, or for full access for this one call" }, { kind: "note", patterns: [": no process found$", "^kill: usage: "], programs: ["pkill", "killall", "fuser", "lsof"], note: "commands see only the processes that were started in this sandbox. If the user started this one, ask them to stop it, or for full access for this one call" }, { kind: "note", patterns: ["\\b(ping6?|traceroute|mtr(-packet)?|tcpdump): .{0,80}(not permitted|permission|cap_net_raw)"], note: "programs get no raw sockets here, which ping needs on this distro. Test a connection with curl or nc" }, { kind: "note", patterns: ["(EXDEV|cross-device link).{0,40}\\brename\\b", "\\brenam.{0,600}cross-device link", "(Errno|os error) 18\\b"], note: "$TMPDIR, the workspace and the home's hidden folders are separate mounts, so a rename between them fails, as does one of a folder that the real home holds. Use mv, which copies, or set TMPDIR to a folder in the workspace" }, { kind: "note", patterns: ["(chang\\w+ ownership|\\bl?chown\\b).{0,300}invalid argument", "\\bEINVAL\\b.{0,40}chown"], note: "only the user's own ids exist here, so a file cannot be given to another owner or group. Use fakeroot or --no-same-owner" }, { kind: "note", patterns: ["^(bwrap|unshare|newuidmap): .*(not permitted|no permission)", "no usable sandbox", "SUID sandbox helper"], note: "this program could not make a sandbox of its own inside this one. Switch its own off, as with --no-sandbox, or ask for full access for this one call" }, { kind: "note", patterns: ["\\bconnect\\b.{0,80}(\\bEPERM\\b|operation not permitted)"], note: "abstract Unix sockets that were made outside are closed, and so is every Unix socket in a read-only session" }, { kind: "hint", patterns: ["^Preparing worktree \\(new branch"], note: "git has made the branch already, so leave out -b the next time. A worktree inside the workspace needs no approval" }];
-function notice(id, params) {
-  return fillPlaceholders(NOTICES[id], params);
-}
-var import_node_fs5 = require("fs");
-var import_node_path2 = require("path");
-var import_node_fs3 = require("fs");
+var REFUSALS = [{ kind: "read-only", patterns: ["read-?only ?file ?system", "\\bEROFS\\b", "\\b(os error|errno)[ :=]{0,3}-?30\\b", "unable to create temporary object directory", "no writeable \\w+ directories"] }, { kind: "read-only", patterns: ["\u53EA\u8BFB\u6587\u4EF6\u7CFB\u7EDF", "\u552F\u8B80\u7684?\u6A94\u6848\u7CFB\u7D71", "\u8AAD\u307F\u8FBC\u307F\u5C02\u7528\u30D5\u30A1\u30A4\u30EB\u30B7\u30B9\u30C6\u30E0", "\uC77D\uAE30 ?\uC804\uC6A9 \uD30C\uC77C", "ch\u1EC9 cho \u0111\u1ECDc", "berkas baca-saja", "Salt-okunur dosya", "Dateisystem ist nur lesbar", "Bestandssysteem is alleen-lezen", "Filsystem med kun l", "Skrivskyddat filsystem", "Kirjoitussuojattu tiedostoj", "fichiers accessible en lecture seule", "ficheros de s[o\xF3]lo lectura", "ficheiros (de s\xF3 lectura|s\xF3 de leitura)", "arquivos somente para leitura", "fitxers \xE9s nom\xE9s de lectura", "system in sola lettura", "Nur-lega dosiersistemo", "\xCDr\xE1sv\xE9dett f\xE1jlrendszer", "sistema tik skaitymui", "plik\xF3w wy\u0142\u0105cznie do odczytu", "soubor\u016F je pouze pro \u010Dten\xED", "syst\xE9m dovo\u013Euje len \u010D\xEDtanie", "sistem je zgolj za branje", "sustav je samo za \u010Ditanje", "\u0441\u0438\u0441\u0442\u0435\u043C\u0430 (\u0434\u043E\u0441\u0442\u0443\u043F\u043D\u0430 \u0442\u043E\u043B\u044C\u043A\u043E \u0434\u043B\u044F \u0447\u0442\u0435\u043D\u0438\u044F|\u0442\u0456\u043B\u044C\u043A\u0438 \u0434\u043B\u044F \u0437\u0447\u0438\u0442\u0443\u0432\u0430\u043D\u043D\u044F|\u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0435\u0442\u0435\u043D\u0435)", "\u0434\u0430\u0442\u043E\u0442\u0435\u043A\u0430 \u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0438\u0442\u0430\u045A\u0435", "\u03BC\u03CC\u03BD\u03BF \u03C3\u03CD\u03C3\u03C4\u03B7\u03BC\u03B1 \u03B1\u03C1\u03C7\u03B5\u03AF\u03C9\u03BD"] }, { kind: "write", patterns: ["\\bENOENT\\b.{0,60}\\b(mkdir|mkdtemp)\\b", "\\b(cannot|can.t|could ?n.t|could not|unable to|failed to|error) (creat|writ|sav|lock|mak|mkdir|remov|renam|updat|initiali[sz])", "\\b(writing|saving|creating)\\b.{0,300}no such file", "not writ(e)?able|no write (access|permission)|resource busy|AccessDeniedException|access to the path"] }, { kind: "unrelated", patterns: ["file exists|already exists|(not|is) a directory|directory not empty|no space left", "^(cp|mv|rm|ln|mkdir|rmdir|install): .*no such file"] }, { kind: "database", patterns: ["read-?only database", "SQLITE_(READONLY|CANTOPEN)", "unable to open database"] }, { kind: "missing", patterns: ["no such file|permission denied|\\b(ENOENT|EACCES)\\b"] }, { kind: "socket", patterns: ["connect(ing|ion)? to (your authentication |the |ssh-)?agent", "agent socket", "permission denied \\(publickey", "no private key found for public key", "couldn't (load public key|find key in agent)"], sockets: ["{SSH_AUTH_SOCK}"] }, { kind: "socket", patterns: ["gpg failed to sign", "signing failed", "gpg-agent", "no agent running", "keyboxd"], sockets: ["/run/user/{uid}/gnupg/S.gpg-agent", "{GNUPGHOME}/S.gpg-agent", "{HOME}/.gnupg/S.gpg-agent"] }, { kind: "socket", patterns: ["docker (daemon|api)", "docker\\.sock", "docker environment"], sockets: ["{DOCKER_HOST}", "/var/run/docker.sock", "/run/user/{uid}/docker.sock", "{HOME}/.docker/run/docker.sock"] }, { kind: "socket", patterns: ["can.?(no)?t open display", "missing x server", "connect to (the )?(x server|display|wayland)"], sockets: ["/tmp/.X11-unix/X0"] }, { kind: "socket", patterns: ["connect to (the )?server", "on socket", "\\bconnect (ENOENT|ECONNREFUSED|EACCES|EPERM)\\b", "dial unix", "error connecting to", "no server running"] }, { kind: "service", patterns: ["^failed to (connect to (\\w+ ){0,3}bus|get d-bus connection|open connection to .{0,12}message bus)", "not been booted with systemd", "running in chroot, ignoring"], sockets: ["/run/systemd/private", "/run/dbus/system_bus_socket", "/run/user/{uid}/bus"] }, { kind: "network", patterns: ["network is unreachable", "\\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\\b", "could ?n.?o?t resolve (host|proxy)", "failure (in name resolution|resolving)", "name or service not known", "failed to connect to \\S+ port", "connection refused", "dns error", "UnknownHostException"] }, { kind: "privilege", patterns: ['"no new privileges" flag is set', "^sudo: .*(owned by uid|effective uid|PERM_\\w+)"] }, { kind: "interop", patterns: ["UtilBindVsockAnyPort", "UtilConnectToInteropServer", "UtilConnectUnix"] }, { kind: "process", patterns: ["kill\\b.{0,40}no such process"], note: "that PID belongs to a process outside the sandbox, which commands can neither see nor signal. Ask the user to stop it, or for full access for this one call" }, { kind: "note", patterns: [": no process found$", "^kill: usage: "], programs: ["pkill", "killall", "fuser", "lsof"], note: "commands see only the processes that were started in this sandbox. If the user started this one, ask them to stop it, or for full access for this one call" }, { kind: "note", patterns: ["\\b(ping6?|traceroute|mtr(-packet)?|tcpdump): .{0,80}(not permitted|permission|cap_net_raw)"], note: "programs get no raw sockets here, which ping needs on this distro. Test a connection with curl or nc" }, { kind: "note", patterns: ["(EXDEV|cross-device link).{0,40}\\brename\\b", "\\brenam.{0,600}cross-device link", "(Errno|os error) 18\\b"], note: "$TMPDIR, the workspace and the home's hidden folders are separate mounts, so a rename between them fails, as does one of a folder that the real home holds. Use mv, which copies, or set TMPDIR to a folder in the workspace" }, { kind: "note", patterns: ["(chang\\w+ ownership|\\bl?chown\\b).{0,300}invalid argument", "\\bEINVAL\\b.{0,40}chown"], note: "only the user's own ids exist here, so a file cannot be given to another owner or group. Use fakeroot or --no-same-owner" }, { kind: "note", patterns: ["^(bwrap|unshare|newuidmap): .*(not permitted|no permission)", "no usable sandbox", "SUID sandbox helper"], note: "this program could not make a sandbox of its own inside this one. Switch its own off, as with --no-sandbox, or ask for full access for this one call" }, { kind: "note", patterns: ["\\bconnect\\b.{0,80}(\\bEPERM\\b|operation not permitted)"], note: "abstract Unix sockets that were made outside are closed, and so is every Unix socket in a read-only session" }, { kind: "hint", patterns: ["^Preparing worktree \\(new branch"], note: "git has made the branch already, so leave out -b the next time. A worktree inside the workspace needs no approval" }];
 var import_node_path = require("path");
-var import_node_fs2 = require("fs");
+var import_node_fs = require("fs");
 var SystemTable = class {
   path;
   fd;
@@ -330,11 +273,11 @@ var SystemTable = class {
   }
   read() {
     var _a3;
-    (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs2.openSync)(this.path, "r");
+    (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs.openSync)(this.path, "r");
     let filled = 0;
     for (let got = 1; got > 0; filled += got) {
       if (filled === this.buffer.length) this.buffer = Buffer.concat([this.buffer], 2 * filled);
-      got = (0, import_node_fs2.readSync)(this.fd, this.buffer, filled, this.buffer.length - filled, filled);
+      got = (0, import_node_fs.readSync)(this.fd, this.buffer, filled, this.buffer.length - filled, filled);
     }
     const bytes = this.buffer.subarray(0, filled);
     if (!bytes.equals(this.last.bytes)) this.last = { bytes: Buffer.from(bytes), text: bytes.toString() };
@@ -399,21 +342,107 @@ function isDirect(path) {
   if (/\/\.{0,2}(?:\/|$)/.test(path) || !isOnLocalDisk(path)) return false;
   try {
     for (let end = path.indexOf("/", 1); ; end = path.indexOf("/", end + 1)) {
-      if ((0, import_node_fs3.lstatSync)(end < 0 ? path : path.slice(0, end)).isSymbolicLink()) return false;
+      if ((0, import_node_fs2.lstatSync)(end < 0 ? path : path.slice(0, end)).isSymbolicLink()) return false;
       if (end < 0) return true;
     }
   } catch (error) {
     return hasCode(error, "ENOENT");
   }
 }
+process.env.UV_THREADPOOL_SIZE = String(LIMITS.poolThreads);
+fs.access("/", () => {
+});
+delete process.env.UV_THREADPOOL_SIZE;
+var CALLS = fs;
+var NAMES = "access close fchmod fchown fstat fsync ftruncate link lstat mkdir open read readdir readlink rename stat unlink write";
+function createDisk(call) {
+  return Object.fromEntries(NAMES.split(" ").map((name) => [name, (...args) => call(name, args)]));
+}
+function inPool(name, args) {
+  return (0, import_node_util.promisify)((done) => CALLS[name](...args, done))();
+}
+var DIRECT_BYTES = 4 * 1024 * 1024;
+var LOCAL_DISK = createDisk(async (name, args) => {
+  const isLong = name === "fsync" || name === "readdir" || (name === "read" || name === "write") && args[3] > DIRECT_BYTES;
+  return isLong ? inPool(name, args) : CALLS[`${name}Sync`](...args);
+});
+var MountThreads = class {
+  disk = createDisk((name, args) => this.call(name, args));
+  point;
+  waiting = /* @__PURE__ */ new Set();
+  busy = 0;
+  constructor(point) {
+    this.point = point;
+  }
+  async call(name, args) {
+    if (this.busy < LIMITS.threadsPerMount) this.busy++;
+    else await this.turn(name !== "close");
+    try {
+      return await inPool(name, args);
+    } finally {
+      const [next] = this.waiting;
+      if (next) next();
+      else this.busy--;
+    }
+  }
+  turn(mayGiveUp) {
+    return new Promise((resolve, reject) => {
+      const start = () => {
+        this.waiting.delete(start);
+        clearTimeout(timer);
+        resolve();
+      };
+      const giveUp2 = () => {
+        this.waiting.delete(start);
+        reject(new PosixEnvError("FILE_MOUNT_UNRESPONSIVE", { mount: this.point, ms: LIMITS.mountQueueMs }));
+      };
+      const timer = mayGiveUp ? setTimeout(giveUp2, LIMITS.mountQueueMs) : void 0;
+      this.waiting.add(start);
+    });
+  }
+};
+var threads = /* @__PURE__ */ new Map();
+function diskOf(path) {
+  const point = remoteMountOf(path);
+  if (point === void 0) return LOCAL_DISK;
+  if (!threads.has(point)) threads.set(point, new MountThreads(point));
+  return threads.get(point).disk;
+}
+var import_node_os = require("os");
+var import_node_path3 = require("path");
+function notice(id, params) {
+  return fillPlaceholders(NOTICES[id], params);
+}
+var import_node_fs5 = require("fs");
+var import_node_path2 = require("path");
 var import_node_fs4 = require("fs");
+var import_node_fs3 = require("fs");
+var probes = /* @__PURE__ */ new Map();
 var hung = /* @__PURE__ */ new Set();
+async function probe(point) {
+  const opened = import_node_fs3.promises.open(point, import_node_fs3.constants.O_RDONLY | import_node_fs3.constants.O_DIRECTORY).then((folder) => folder.close());
+  const ended = opened.catch(() => {
+  }).then(() => {
+    probes.delete(point);
+    hung.delete(point);
+  });
+  if (await settlesWithin(ended, LIMITS.mountProbeMs)) return true;
+  if (await settlesWithin(ended, LIMITS.mountProbeMs / 10)) return true;
+  hung.add(point);
+  return false;
+}
+async function hungMounts() {
+  const points = remoteMounts().flatMap(({ type, point }) => type === "autofs" ? [] : point);
+  for (const point of points) if (!probes.has(point)) probes.set(point, probe(point));
+  await Promise.all(points.map((point) => probes.get(point)));
+  return [...new Set(points)].filter((point) => hung.has(point));
+}
 function isOnHungMount(path) {
   return hung.size > 0 && [...hung].some((point) => isInside(point, path));
 }
-function attempt(path, probe3) {
+function attempt(path, probe4) {
   try {
-    return !isOnHungMount(path) && (0, import_node_fs4.existsSync)(path) ? probe3(path) : void 0;
+    return !isOnHungMount(path) && (0, import_node_fs4.existsSync)(path) ? probe4(path) : void 0;
   } catch {
     return void 0;
   }
@@ -569,11 +598,136 @@ async function discardStaged(journal) {
     succeeds(() => (0, import_node_fs6.unlinkSync)(entry));
   }
 }
+var import_node_child_process2 = require("child_process");
 var import_node_fs7 = require("fs");
+var import_node_os2 = require("os");
+var import_node_path5 = require("path");
+var DEFAULT_AUTOMOUNT = "/mnt";
+function automountRoot(wslConf) {
+  var _a3, _b, _c, _d;
+  let section = "";
+  let root = DEFAULT_AUTOMOUNT;
+  for (const line of wslConf.split("\n").map((text) => text.replace(/#.*/, "").trim())) {
+    section = (_c = (_b = (_a3 = /^\[\s*(\w+)\s*\]/.exec(line)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.toLowerCase()) != null ? _c : section;
+    const value = (_d = /^root\s*=\s*"?(\/[^"]*)"?$/i.exec(line)) == null ? void 0 : _d[1];
+    if (section === "automount" && value !== void 0) root = import_node_path5.posix.resolve(value);
+  }
+  return root;
+}
+function loginShell() {
+  return (0, import_node_os2.userInfo)().shell || "/bin/sh";
+}
+function readFacts() {
+  const { username, homedir } = (0, import_node_os2.userInfo)();
+  return { user: username, home: import_node_path5.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
+}
+function distroName() {
+  var _a3;
+  return (_a3 = process.env.WSL_DISTRO_NAME) != null ? _a3 : "";
+}
+function isWsl1() {
+  return textOf("/proc/sys/kernel/osrelease").endsWith("-Microsoft\n");
+}
+function explainShortage(error) {
+  if (!hasCode(error, "EAGAIN", "EMFILE", "ENFILE", "ENOMEM", "ENOSPC", "EDQUOT")) return error;
+  return new PosixEnvError("WSL_LIMIT_REACHED", { distro: distroName(), detail: messageOf(error) });
+}
+function requireDescriptors(pipes) {
+  const held = [];
+  try {
+    while (held.length < 2 * (pipes + 1)) held.push((0, import_node_fs7.openSync)("/dev/null", "r"));
+  } finally {
+    for (const fd of held) (0, import_node_fs7.closeSync)(fd);
+  }
+}
+function started(child) {
+  const outcome = new Promise((resolve, reject) => {
+    child.on("error", reject);
+    if (child.pid !== void 0) resolve();
+  });
+  outcome.catch(() => {
+  });
+  return outcome;
+}
+var import_node_child_process = require("child_process");
+var import_node_fs8 = require("fs");
+var import_node_path6 = require("path");
+var import_node_util2 = require("util");
+var PACKAGED_PROGRAMS = { bash: "bash", bubblewrap: "bwrap", ripgrep: "rg" };
+var UTIL_LINUX = ["unshare", "nsenter", "setsid", "mount"];
+function allows(path, access2) {
+  return succeeds(() => (0, import_node_fs8.accessSync)(path, access2));
+}
+function isBeyondCommands(program) {
+  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path6.posix.dirname(program)].some((path) => allows(path, import_node_fs8.constants.W_OK));
+}
+function systemProgram(name) {
+  for (const folder of PATHS.programs) {
+    const path = `${folder}/${name}`;
+    const real = realPathOf(path);
+    if (real !== void 0 && allows(real, import_node_fs8.constants.X_OK) && isBeyondCommands(real)) return `${realPathOf(folder)}/${name}`;
+  }
+  return void 0;
+}
+function absentPrograms() {
+  return Object.values(PACKAGED_PROGRAMS).filter((name) => systemProgram(name) === void 0);
+}
+function requireProgram(name) {
+  const program = systemProgram(name);
+  if (program !== void 0) return program;
+  throw new PosixEnvError(UTIL_LINUX.includes(name) ? "SANDBOX_NEEDS_UTIL_LINUX" : "WSL_PROGRAM_MISSING", { program: name, distro: distroName() });
+}
+async function runSystemProgram(name, args, options = {}) {
+  requireDescriptors(3);
+  const defaults = { cwd: "/", env: {}, timeout: LIMITS.fileOperationMs, killSignal: "SIGKILL" };
+  return (0, import_node_util2.promisify)(import_node_child_process.execFile)(requireProgram(name), args, { ...defaults, ...options });
+}
+var LISTXATTR = { x64: 194, arm64: 11 }[process.arch];
+var PROBE = "$| = 1; while (<STDIN>) { print((grep { syscall($ARGV[0] + 0, $_, 0, 0) != 0 } split) ? 1 : 0) }";
+function pathOf(fd) {
+  return `/proc/${process.pid}/fd/${fd}`;
+}
+var Attributes = class {
+  probe;
+  asking = [];
+  async copy(from, to, path) {
+    if (isOnLocalDisk(path) && !await this.mayHaveAny([from, to])) return true;
+    return runSystemProgram("cp", ["--attributes-only", "--preserve=mode,xattr", pathOf(from), pathOf(to)]).then(() => true, () => false);
+  }
+  async mayHaveAny(fds) {
+    var _a3;
+    const probe4 = (_a3 = this.probe) != null ? _a3 : this.probe = this.start();
+    if (probe4 === void 0) return true;
+    const answer = new Promise((resolve) => this.asking.push(resolve));
+    probe4.stdin.write(`${fds.map(pathOf).join(" ")}
+`);
+    if (!await settlesWithin(answer, LIMITS.attributeProbeMs)) probe4.kill("SIGKILL");
+    return answer;
+  }
+  start() {
+    const perl = systemProgram("perl");
+    if (perl === void 0 || LISTXATTR === void 0) return void 0;
+    requireDescriptors(2);
+    const probe4 = (0, import_node_child_process2.spawn)(perl, ["-e", PROBE, String(LISTXATTR)], { cwd: "/", env: {}, stdio: ["pipe", "pipe", "ignore"] });
+    probe4.on("error", () => {
+    });
+    if (probe4.pid === void 0) return void 0;
+    probe4.stdin.on("error", () => {
+    });
+    probe4.stdout.on("data", (answers) => [...answers.toString()].forEach((answer) => {
+      var _a3;
+      return (_a3 = this.asking.shift()) == null ? void 0 : _a3(answer === "1");
+    }));
+    probe4.on("close", () => {
+      this.probe = void 0;
+      for (const resolve of this.asking.splice(0)) resolve(true);
+    });
+    return probe4;
+  }
+};
+var import_node_fs9 = require("fs");
 var MIN_READ_BYTES = 4096;
-var SMALL_FILE_BYTES = 64 * 1024;
-var LOCAL_FILE_BYTES = 4 * 1024 * 1024;
-var READ_FLAGS = import_node_fs7.constants.O_RDONLY | import_node_fs7.constants.O_NONBLOCK | import_node_fs7.constants.O_NOCTTY | import_node_fs7.constants.O_NOFOLLOW;
+var READ_FLAGS = import_node_fs9.constants.O_RDONLY | import_node_fs9.constants.O_NONBLOCK | import_node_fs9.constants.O_NOCTTY | import_node_fs9.constants.O_NOFOLLOW;
 function infoOf(stats) {
   const type = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : stats.isSymbolicLink() ? "symlink" : "other";
   const version = [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(":");
@@ -583,49 +737,38 @@ function unlessAbsent(error) {
   if (hasCode(error, "ENOENT", "ENOTDIR")) return void 0;
   throw error;
 }
-function probe(path, stat = import_node_fs7.statSync) {
-  try {
-    return stat(path, { bigint: true });
-  } catch (error) {
-    return unlessAbsent(error);
-  }
+function lstatOf({ disk, path }) {
+  return disk.lstat(path, { bigint: true }).catch(unlessAbsent);
 }
-async function readRange(path, offset, length, expected, confirm) {
-  const file = await import_node_fs7.promises.open(path, READ_FLAGS);
+async function probe2(file) {
+  const stats = await lstatOf(file);
+  return (stats == null ? void 0 : stats.isSymbolicLink()) ? void 0 : stats;
+}
+async function readRange(file, offset, length, expected) {
+  var _a3;
+  const { disk } = file;
+  const fd = await disk.open(file.path, READ_FLAGS);
   try {
-    confirm == null ? void 0 : confirm(file.fd);
+    (_a3 = file.confirm) == null ? void 0 : _a3.call(file, fd);
     let buffer = Buffer.allocUnsafe(Math.min(length, Math.max(expected + 1, MIN_READ_BYTES)));
     let filled = 0;
     while (filled < length) {
       if (filled === buffer.length) buffer = Buffer.concat([buffer], Math.min(length, 2 * filled));
-      const { bytesRead } = await file.read(buffer, filled, buffer.length - filled, offset + filled);
-      filled += bytesRead;
-      if (bytesRead === 0 || filled === expected && filled < buffer.length) break;
+      const count = await disk.read(fd, buffer, filled, buffer.length - filled, offset + filled);
+      filled += count;
+      if (count === 0 || filled === expected && filled < buffer.length) break;
     }
     return buffer.subarray(0, filled);
   } finally {
-    file.close().catch(() => {
+    await disk.close(fd).catch(() => {
     });
   }
 }
-function readAtOnce(path, buffer, confirm) {
-  const fd = (0, import_node_fs7.openSync)(path, READ_FLAGS);
-  try {
-    confirm == null ? void 0 : confirm(fd);
-    return buffer.subarray(0, (0, import_node_fs7.readSync)(fd, buffer, 0, buffer.length, 0));
-  } finally {
-    (0, import_node_fs7.closeSync)(fd);
-  }
-}
-async function contentOf(path, stats, maxBytes, confirm, allocate = Buffer.allocUnsafe) {
+async function contentOf(file, stats, maxBytes) {
   if (!(stats == null ? void 0 : stats.isFile()) || stats.size >= maxBytes) return void 0;
   const size = Number(stats.size);
-  try {
-    const bytes = size <= (isOnLocalDisk(path) ? LOCAL_FILE_BYTES : SMALL_FILE_BYTES) ? readAtOnce(path, allocate(size + 1), confirm) : await readRange(path, 0, size + 1, size, confirm);
-    return bytes.length === size ? bytes : void 0;
-  } catch {
-    return void 0;
-  }
+  const bytes = await readRange(file, 0, size + 1, size).catch(() => void 0);
+  return (bytes == null ? void 0 : bytes.length) === size ? bytes : void 0;
 }
 async function withFileErrors(verb, path, operation) {
   try {
@@ -640,11 +783,11 @@ async function withFileErrors(verb, path, operation) {
     throw new PosixEnvError("FILE_IO_ERROR", { verb, path, detail: messageOf(error).replace(/, \w+ '[^]*/, "") });
   }
 }
-var fs3 = __toESM(require("fs"), 1);
-var import_node_path5 = require("path");
-var import_node_util = require("util");
+var import_node_fs13 = require("fs");
+var import_node_path8 = require("path");
 var import_node_crypto2 = require("crypto");
-var import_node_fs8 = require("fs");
+var import_node_fs10 = require("fs");
+var import_node_perf_hooks = require("perf_hooks");
 var TAG_DIGITS = 18;
 var POLL_MS = 10;
 var TAG_SCRIPT = '{ ulimit -S -x "$1" || ulimit -S -w "$1"; } 2>/dev/null';
@@ -708,40 +851,130 @@ var RETRY_MS = 2;
 var identity;
 function take(lock) {
   try {
-    (0, import_node_fs8.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock);
+    (0, import_node_fs10.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock);
     return true;
   } catch (error) {
     if (!hasCode(error, "EEXIST")) return true;
   }
   succeeds(() => {
-    const holder = (0, import_node_fs8.readlinkSync)(lock);
-    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs8.readlinkSync)(lock) === holder) (0, import_node_fs8.unlinkSync)(lock);
+    const holder = (0, import_node_fs10.readlinkSync)(lock);
+    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs10.readlinkSync)(lock) === holder) (0, import_node_fs10.unlinkSync)(lock);
   });
   return false;
 }
 async function withFileLock(path, shown, work) {
   const lock = `/dev/shm/dsh-posix-env-${(0, import_node_crypto2.createHash)("sha256").update(path).digest("hex").slice(0, 32)}.lock`;
-  for (const giveUpAt = Date.now() + LIMITS.fileLockMs; !take(lock); ) {
-    if (Date.now() > giveUpAt) throw new PosixEnvError("FILE_LOCKED", { path: shown, lock });
+  for (const giveUpAt = import_node_perf_hooks.performance.now() + LIMITS.fileLockMs; !take(lock); ) {
+    if (import_node_perf_hooks.performance.now() > giveUpAt) throw new PosixEnvError("FILE_LOCKED", { path: shown, lock });
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   try {
     return await work();
   } finally {
-    succeeds(() => (0, import_node_fs8.unlinkSync)(lock));
+    succeeds(() => (0, import_node_fs10.unlinkSync)(lock));
   }
 }
-var writeAll = (0, import_node_util.promisify)(fs3.writeFile);
-var flush = (0, import_node_util.promisify)(fs3.fsync);
-function tolerate(codes, act) {
+var import_node_fs11 = require("fs");
+var O_PATH = 2097152;
+var FOLDER_FLAGS = O_PATH | import_node_fs11.constants.O_DIRECTORY | import_node_fs11.constants.O_NOFOLLOW;
+var PathHandle = class _PathHandle {
+  fd;
+  constructor(path, flags = O_PATH) {
+    this.fd = (0, import_node_fs11.openSync)(path, flags);
+  }
+  get path() {
+    return `/proc/${process.pid}/fd/${this.fd}`;
+  }
+  isAt(path) {
+    return (0, import_node_fs11.readlinkSync)(this.path) === path;
+  }
+  static below(base, path, create) {
+    let folder = new _PathHandle(base);
+    for (const name of path.split("/").filter(Boolean)) {
+      const parent = folder;
+      try {
+        folder = openFolder(`${parent.path}/${name}`, create);
+      } finally {
+        parent.close();
+      }
+    }
+    return folder;
+  }
+  close() {
+    if (this.fd >= 0) (0, import_node_fs11.closeSync)(this.fd);
+    this.fd = -1;
+  }
+};
+function openFolder(path, create) {
   try {
-    act();
+    return new PathHandle(path, FOLDER_FLAGS);
   } catch (error) {
-    if (!hasCode(error, ...codes)) throw error;
+    if (!create || !hasCode(error, "ENOENT")) throw error;
+  }
+  try {
+    (0, import_node_fs11.mkdirSync)(path);
+  } catch (error) {
+    if (!hasCode(error, "EEXIST")) throw error;
+  }
+  return new PathHandle(path, FOLDER_FLAGS);
+}
+function inFolder(base, path, create, work) {
+  const folder = PathHandle.below(base, path, create);
+  try {
+    return work(folder);
+  } finally {
+    folder.close();
   }
 }
-function checkGuard(verb, { shown, guard }, path) {
-  const existing = probe(path);
+var import_node_fs12 = require("fs");
+var import_node_path7 = require("path");
+var FOLDER_FLAGS2 = O_PATH | import_node_fs12.constants.O_DIRECTORY | import_node_fs12.constants.O_NOFOLLOW;
+function createWithUmask(path, mode, umask, create) {
+  if (!isOnLocalDisk(path)) return create(mode & ~umask);
+  const own = process.umask(umask);
+  try {
+    return create(mode);
+  } finally {
+    process.umask(own);
+  }
+}
+async function openStep(entry, path, umask) {
+  const disk = diskOf(path);
+  try {
+    return await disk.open(entry, FOLDER_FLAGS2);
+  } catch (error) {
+    if (umask === void 0 || !hasCode(error, "ENOENT")) throw error;
+  }
+  await createWithUmask(path, 511, await umask(), (mode) => disk.mkdir(entry, mode)).catch((error) => {
+    if (!hasCode(error, "EEXIST")) throw error;
+  });
+  return disk.open(entry, FOLDER_FLAGS2);
+}
+async function withFolder(root, path, umask, work) {
+  let fd = await diskOf("/").open(root, O_PATH);
+  try {
+    let reached = "/";
+    for (const name of path.split("/").filter(Boolean)) {
+      reached = import_node_path7.posix.join(reached, name);
+      const next = await openStep(`/proc/self/fd/${fd}/${name}`, reached, umask);
+      (0, import_node_fs12.closeSync)(fd);
+      fd = next;
+    }
+    return await work(`/proc/self/fd/${fd}`);
+  } finally {
+    (0, import_node_fs12.closeSync)(fd);
+  }
+}
+function ignoring(...codes) {
+  return (error) => {
+    if (!hasCode(error, ...codes)) throw error;
+  };
+}
+function succeeded(call) {
+  return call.then(() => true, () => false);
+}
+async function checkGuard(verb, { shown, guard }, file) {
+  const existing = await probe2(file);
   const params = { verb, path: shown };
   if (existing && !existing.isFile()) throw new PosixEnvError("FILE_NOT_REGULAR", params);
   if ((guard == null ? void 0 : guard.kind) === "createIfAbsent" && existing) throw new PosixEnvError("FILE_NOT_OBSERVED", { path: shown });
@@ -750,94 +983,95 @@ function checkGuard(verb, { shown, guard }, path) {
   if (infoOf(existing).version !== guard.version) throw new PosixEnvError("FILE_STALE", params);
   return existing;
 }
-function makeFolder(folder) {
-  if (probe(folder)) return;
-  makeFolder(import_node_path5.posix.dirname(folder));
-  tolerate(["EEXIST"], () => fs3.mkdirSync(folder));
+async function writeRange(disk, fd, content, start, end) {
+  for (let at = start; at < end; ) at += await disk.write(fd, content, at, end - at, at);
 }
-async function stage(staged, content, existing, mode) {
-  const fd = fs3.openSync(staged, "wx", mode === void 0 ? 438 : 384);
+async function inherit({ disk, path, realPath }, fd, existing, attributes) {
+  const [uid, gid] = [Number(existing.uid), Number(existing.gid)];
+  const made = await disk.fstat(fd);
+  if ((made.uid !== uid || made.gid !== gid) && !await succeeded(disk.fchown(fd, uid, gid))) return false;
+  const old = await disk.open(path, O_PATH | import_node_fs13.constants.O_NOFOLLOW);
+  return attributes.copy(old, fd, realPath).finally(() => disk.close(old));
+}
+async function stage(file, staged, existing, mode, { request: { payload }, attributes, umask }) {
+  const { disk } = file;
+  const open = (asked) => disk.open(staged, "wx", asked);
+  const fd = await (mode === void 0 ? createWithUmask(file.realPath, 438, await umask(), open) : open(384));
   try {
-    if (content.length <= SMALL_FILE_BYTES) fs3.writeFileSync(fd, content);
-    else await writeAll(fd, content);
-    if (existing) {
-      const [uid, gid] = [Number(existing.uid), Number(existing.gid)];
-      const made = fs3.fstatSync(fd);
-      if ((made.uid !== uid || made.gid !== gid) && !succeeds(() => fs3.fchownSync(fd, uid, gid))) return false;
-    }
-    if (mode !== void 0) tolerate(["EPERM", "ENOTSUP"], () => fs3.fchmodSync(fd, mode));
-    await flush(fd);
+    if (existing && !await inherit(file, fd, existing, attributes)) return false;
+    await writeRange(disk, fd, payload, 0, payload.length);
+    if (mode !== void 0) await disk.fchmod(fd, mode).catch(ignoring("EPERM", "ENOTSUP"));
+    await disk.fsync(fd);
     return true;
   } finally {
-    fs3.closeSync(fd);
+    await disk.close(fd);
   }
 }
-async function overwriteInPlace(path, content, oldSize) {
-  const file = await fs3.promises.open(path, fs3.constants.O_WRONLY | fs3.constants.O_NOFOLLOW | fs3.constants.O_NONBLOCK);
-  const writeAt = async (start, end) => {
-    for (let at = start; at < end; ) at += (await file.write(content, at, end - at, at)).bytesWritten;
-  };
+async function overwriteInPlace({ disk, path }, { caller, shown }, content) {
+  const fd = await disk.open(path, import_node_fs13.constants.O_WRONLY | import_node_fs13.constants.O_NOFOLLOW | import_node_fs13.constants.O_NONBLOCK);
   try {
-    await writeAt(oldSize, content.length).catch(async (error) => {
-      await file.truncate(oldSize);
+    const { size, nlink } = await disk.fstat(fd);
+    if (caller.confinement && nlink > 1) throw new PosixEnvError("FILE_HARD_LINKED", { path: shown });
+    await writeRange(disk, fd, content, size, content.length).catch(async (error) => {
+      await disk.ftruncate(fd, size);
       throw error;
     });
-    await writeAt(0, Math.min(oldSize, content.length));
-    await file.truncate(content.length);
-    await file.sync();
+    await writeRange(disk, fd, content, 0, Math.min(size, content.length));
+    await disk.ftruncate(fd, content.length);
+    await disk.fsync(fd);
   } finally {
-    await file.close();
+    await disk.close(fd);
   }
 }
-function replace(staged, path, realPath) {
-  let old;
-  if (isOnLocalDisk(realPath)) succeeds(() => old = fs3.openSync(path, O_PATH | fs3.constants.O_NOFOLLOW));
+async function replace({ disk, path, realPath }, staged) {
+  const old = isOnLocalDisk(realPath) ? await disk.open(path, O_PATH | import_node_fs13.constants.O_NOFOLLOW).catch(() => void 0) : void 0;
   try {
-    fs3.renameSync(staged, path);
+    await disk.rename(staged, path);
   } finally {
-    if (old !== void 0) setImmediate(fs3.close, old, () => {
+    if (old !== void 0) setImmediate(import_node_fs13.close, old, () => {
     });
   }
 }
-function publishNew(staged, change, path) {
-  if (succeeds(() => fs3.linkSync(staged, path))) return fs3.unlinkSync(staged);
-  checkGuard("write", change, path);
-  const dangling = probe(path, fs3.lstatSync);
-  if (dangling) throw new PosixEnvError("FILE_NOT_REGULAR", { verb: "write", path: change.shown });
-  fs3.renameSync(staged, path);
+async function publishNew(file, staged, change) {
+  const { disk, path } = file;
+  if (await succeeded(disk.link(staged, path))) return disk.unlink(staged);
+  await checkGuard("write", change, file);
+  const isDanglingLink = await lstatOf(file) !== void 0;
+  if (isDanglingLink) throw new PosixEnvError("FILE_NOT_REGULAR", { verb: "write", path: change.shown });
+  await disk.rename(staged, path);
 }
-async function writeFile2(change, { path, realPath, token }, request) {
+async function writeFile(change, file, context) {
   var _a3;
   const { shown, guard } = change;
-  const staged = import_node_path5.posix.join(import_node_path5.posix.dirname(path), stagingName(token));
-  const existing = checkGuard("write", change, path);
-  if (existing) fs3.accessSync(path, fs3.constants.W_OK);
+  const { disk, path, realPath, token } = file;
+  const staged = import_node_path8.posix.join(import_node_path8.posix.dirname(path), stagingName(token));
+  const existing = await checkGuard("write", change, file);
+  if (existing) await disk.access(path, import_node_fs13.constants.W_OK);
   try {
-    const mode = (_a3 = change.mode) != null ? _a3 : existing && infoOf(existing).mode;
-    const previous = await contentOf(path, existing, change.previousMaxBytes);
-    const replaceable = await stage(staged, request.payload, existing, mode);
+    const previous = await contentOf(file, existing, change.previousMaxBytes);
+    const replaceable = await stage(file, staged, existing, (_a3 = change.mode) != null ? _a3 : existing && infoOf(existing).mode, context);
     return await withFileLock(realPath, shown, async () => {
-      if (request.cancelled) throw new PosixEnvError("FILE_ABORTED", { verb: "write" });
-      if ((guard == null ? void 0 : guard.kind) === "replaceIfVersion") checkGuard("write", change, path);
-      if (!replaceable) await fs3.promises.unlink(staged).then(() => overwriteInPlace(path, request.payload, Number(existing.size)));
-      else if ((guard == null ? void 0 : guard.kind) === "createIfAbsent") publishNew(staged, change, path);
-      else replace(staged, path, realPath);
-      const written = probe(path);
+      if (context.request.cancelled) throw new PosixEnvError("FILE_ABORTED", { verb: "write" });
+      if ((guard == null ? void 0 : guard.kind) === "replaceIfVersion") await checkGuard("write", change, file);
+      if (!replaceable) await disk.unlink(staged).then(() => overwriteInPlace(file, change, context.request.payload));
+      else if ((guard == null ? void 0 : guard.kind) === "createIfAbsent") await publishNew(file, staged, change);
+      else await replace(file, staged);
+      const written = await probe2(file);
       const version = written ? infoOf(written).version : "missing";
       return { value: { existed: existing !== void 0, hasPrevious: previous !== void 0, version }, payload: previous };
     });
   } catch (error) {
-    succeeds(() => fs3.unlinkSync(staged));
+    await succeeded(disk.unlink(staged));
     throw error;
   }
 }
-function removeFile(change, { path, realPath }) {
-  return withFileLock(realPath, change.shown, async () => {
-    const existing = checkGuard("delete", change, path);
+function removeFile(change, file) {
+  return withFileLock(file.realPath, change.shown, async () => {
+    const existing = await checkGuard("delete", change, file);
     if (existing === void 0) throw new PosixEnvError("FILE_GONE", { verb: "delete", path: change.shown });
-    tolerate(["EACCES", "EPERM", "ETXTBSY"], () => fs3.accessSync(path, fs3.constants.W_OK));
-    const previous = await contentOf(path, existing, change.previousMaxBytes);
-    fs3.unlinkSync(path);
+    await file.disk.access(file.path, import_node_fs13.constants.W_OK).catch(ignoring("EACCES", "EPERM", "ETXTBSY"));
+    const previous = await contentOf(file, existing, change.previousMaxBytes);
+    await file.disk.unlink(file.path);
     return { value: { existed: true, hasPrevious: previous !== void 0 }, payload: previous };
   });
 }
@@ -845,6 +1079,7 @@ var ChangeQueue = class {
   sandboxes;
   store;
   journal = new Journal(() => this.store.own("journal"));
+  attributes = new Attributes();
   locks = new Locks();
   running = /* @__PURE__ */ new Set();
   constructor(sandboxes, store) {
@@ -855,39 +1090,35 @@ var ChangeQueue = class {
     await withFileErrors("write", file.shown, () => this.permitted(file));
     return { value: null };
   }
-  write(change, request) {
+  write(change, request, umask) {
     var _a3;
-    return this.apply("write", change, ((_a3 = change.guard) == null ? void 0 : _a3.kind) !== "replaceIfVersion", (to) => writeFile2(change, to, request));
+    const context = { request, attributes: this.attributes, umask };
+    return this.apply("write", change, ((_a3 = change.guard) == null ? void 0 : _a3.kind) === "replaceIfVersion" ? void 0 : umask, (to) => writeFile(change, to, context));
   }
   remove(change) {
-    return this.apply("delete", change, false, (to) => removeFile(change, to));
+    return this.apply("delete", change, void 0, (to) => removeFile(change, to));
   }
   async settled() {
     await settlesWithin(Promise.all([...this.running].map((change) => change.catch(() => {
     }))), LIMITS.killGraceMs);
   }
-  apply(verb, change, creates, make) {
+  apply(verb, change, umask, make) {
     return withFileErrors(verb, change.shown, async () => {
       const { path, realPath } = await this.permitted(change);
       if (change.assumed && path !== change.path) throw new PosixEnvError("FILE_STALE", { verb, path: change.shown });
-      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path6.posix.dirname(realPath), (token) => this.reach(change, path, creates, (reached) => make({ path: reached, realPath, token })))).catch((error) => {
-        if (!creates && hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_GONE", { verb, path: change.shown });
+      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path9.posix.dirname(realPath), (token) => this.reach(change, path, umask, (reached) => make({ disk: diskOf(path), path: reached, realPath, token })))).catch((error) => {
+        if (umask === void 0 && hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_GONE", { verb, path: change.shown });
         throw change.caller.confinement && hasCode(error, "EROFS") ? this.denial(change, path) : error;
       });
       this.running.add(running);
       return running.finally(() => this.running.delete(running));
     });
   }
-  async reach({ caller }, path, creates, work) {
+  reach({ caller }, path, umask, work) {
+    const below = (root) => withFolder(root, import_node_path9.posix.dirname(path), umask, (folder) => work(`${folder}/${import_node_path9.posix.basename(path)}`));
     const { confinement } = caller;
-    if (confinement === void 0) {
-      if (creates) makeFolder(import_node_path6.posix.dirname(path));
-      return work(path);
-    }
-    return this.sandboxes.use({ ...caller, confinement }, void 0, async ({ files }) => {
-      const folder = PathHandle.below(files, import_node_path6.posix.dirname(path), creates);
-      return work(`${folder.path}/${import_node_path6.posix.basename(path)}`).finally(() => folder.close());
-    });
+    if (confinement === void 0) return below("/");
+    return this.sandboxes.use({ ...caller, confinement }, void 0, ({ files }) => below(files));
   }
   permitted(file) {
     const { caller } = file;
@@ -908,34 +1139,29 @@ var ChangeQueue = class {
     return new PosixEnvError("FILE_SANDBOX_DENIED", params);
   }
 };
-var import_node_fs9 = require("fs");
-var import_node_path7 = require("path");
-var SpareBuffer = class {
-  spare;
-  loan() {
-    let lent;
-    return { allocate: (size) => {
-      lent = this.spare !== void 0 && this.spare.length >= size ? this.spare : Buffer.allocUnsafe(size);
-      this.spare = void 0;
-      return lent.subarray(0, size);
-    }, release: () => {
-      this.spare = lent != null ? lent : this.spare;
-      lent = void 0;
-    } };
-  }
-};
+var import_node_path10 = require("path");
 var LIST_BATCH = 256;
-async function describeEntry(view, folder, name, isLink) {
-  try {
-    const entry = import_node_path7.posix.join(folder, name);
-    const path = isLink ? await view.follow(entry) : void 0;
-    return { name, path, info: infoOf(await import_node_fs9.promises.stat(view.real(path != null ? path : entry), { bigint: true })) };
-  } catch {
-    return { name };
-  }
+async function requireStats(file) {
+  const stats = await file.disk.lstat(file.path, { bigint: true });
+  if (stats.isSymbolicLink()) throw Object.assign(new Error("a dangling link"), { code: "ENOENT" });
+  return stats;
+}
+async function describeEntry(view, folder, entry) {
+  const { name } = entry;
+  const own = import_node_path10.posix.join(folder, name);
+  const described = (async () => {
+    const path = entry.isSymbolicLink() ? await view.follow(own) : void 0;
+    return { name, path, info: infoOf(await requireStats(view.file(path != null ? path : own))) };
+  })().catch(() => ({ name }));
+  const mayLeaveDisk = entry.isSymbolicLink() || diskOf(own) !== diskOf(folder);
+  return !mayLeaveDisk || await settlesWithin(described, LIMITS.listedEntryMs) ? described : { name };
+}
+function entriesOf(view, folder) {
+  const { disk, path } = view.file(folder);
+  return disk.readdir(path, { withFileTypes: true });
 }
 async function folderNames(view, folder, maxNames) {
-  const read = async () => import_node_fs9.promises.readdir(view.real(import_node_path7.posix.resolve(folder)), { withFileTypes: true });
+  const read = async () => isOnHungMount(folder) ? [] : entriesOf(view, import_node_path10.posix.resolve(folder));
   const entries = await read().catch(() => []);
   const names = { files: "", folders: "" };
   for (const entry of entries.slice(0, maxNames)) {
@@ -947,7 +1173,6 @@ async function folderNames(view, folder, maxNames) {
 var Reader = class {
   automount;
   sandboxes;
-  spare = new SpareBuffer();
   constructor({ automount }, sandboxes) {
     this.automount = automount;
     this.sandboxes = sandboxes;
@@ -955,27 +1180,26 @@ var Reader = class {
   resolve({ caller, path: given, shown, loadMaxBytes }) {
     return this.look(caller, { notice: "wordResolve" }, shown, async (view) => {
       const path = await view.follow(given);
-      const real = view.real(path);
-      const stats = probe(real);
-      const { allocate, release } = this.spare.loan();
-      const payload = await contentOf(real, stats, loadMaxBytes, (fd) => view.confirm(fd, real), allocate);
-      const found2 = { path, realPath: view.shared(path), plain: view.isPlain(path), hidden: view.hiddenBelow(path), onWindowsDrive: this.isOnDrive(path) };
-      return { value: { ...found2, info: stats && infoOf(stats), loaded: payload !== void 0 }, payload, sent: release };
+      const file = view.file(path);
+      const stats = await probe2(file);
+      const payload = await contentOf(file, stats, loadMaxBytes);
+      const found2 = { path, realPath: view.shared(path), masked: stats === void 0 && view.shared(path) !== path && lookUp(path).stats !== void 0, plain: view.isPlain(path), hidden: view.hiddenBelow(path), onWindowsDrive: this.isOnDrive(path) };
+      return { value: { ...found2, info: stats && infoOf(stats), loaded: payload !== void 0 }, payload };
     });
   }
   stat({ caller, path, shown, follow }) {
     return this.look(caller, "stat", shown, async (view) => {
       const found2 = await (follow ? view.follow(path) : view.followParent(path)).catch(unlessAbsent);
-      const stats = found2 && await (follow ? import_node_fs9.promises.stat : import_node_fs9.promises.lstat)(view.real(found2), { bigint: true }).catch(unlessAbsent);
+      const stats = found2 && await (follow ? probe2 : lstatOf)(view.file(found2));
       return { value: { info: stats ? infoOf(stats) : void 0 } };
     });
   }
   read({ caller, path, shown, verb, offset, length, maxBytes }) {
     return this.look(caller, verb, shown, async (view) => {
-      const real = view.real(await view.follow(path));
-      const info = infoOf(await import_node_fs9.promises.stat(real, { bigint: true }));
+      const file = view.file(await view.follow(path));
+      const info = infoOf(await requireStats(file));
       if (info.type !== "file") throw new PosixEnvError("FILE_NOT_REGULAR", { verb, path: shown });
-      const payload = info.size > maxBytes ? void 0 : await readRange(real, offset, length, info.size - offset, (fd) => view.confirm(fd, real));
+      const payload = info.size > maxBytes ? void 0 : await readRange(file, offset, length, info.size - offset);
       const bytes = Math.max(info.size, (payload == null ? void 0 : payload.length) ? offset + payload.length : 0);
       if (bytes > maxBytes) throw new PosixEnvError("FILE_TOO_LARGE", { verb, path: shown, bytes, limit: maxBytes });
       return { value: info, payload };
@@ -984,17 +1208,19 @@ var Reader = class {
   list({ caller, path: given, shown }) {
     return this.look(caller, { notice: "wordList" }, shown, async (view) => {
       const path = await view.follow(given);
-      if (!(await import_node_fs9.promises.stat(view.real(path))).isDirectory()) throw new PosixEnvError("FILE_NOT_DIRECTORY", { path: shown });
-      const found2 = await import_node_fs9.promises.readdir(view.real(path), { withFileTypes: true });
+      if (!(await requireStats(view.file(path))).isDirectory()) throw new PosixEnvError("FILE_NOT_DIRECTORY", { path: shown });
+      const found2 = await entriesOf(view, path);
       const entries = [];
       for (let start = 0; start < found2.length; start += LIST_BATCH) {
+        if (start > 0) await new Promise(setImmediate);
         const batch = found2.slice(start, start + LIST_BATCH);
-        entries.push(...await Promise.all(batch.map((entry) => describeEntry(view, path, entry.name, entry.isSymbolicLink()))));
+        entries.push(...await Promise.all(batch.map((entry) => describeEntry(view, path, entry))));
       }
       return { value: { path, entries } };
     });
   }
   async names({ caller, paths, maxNames }) {
+    if (!paths.every(isOnLocalDisk)) await hungMounts();
     return { value: await this.sandboxes.looking(caller, (view) => Promise.all(paths.map((path) => folderNames(view, path, maxNames)))) };
   }
   look(caller, verb, shown, work) {
@@ -1003,14 +1229,14 @@ var Reader = class {
   isOnDrive(path) {
     var _a3;
     if (!isInside(this.automount, path)) return false;
-    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path7.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
-    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path7.posix.join(this.automount, letter));
+    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path10.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
+    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path10.posix.join(this.automount, letter));
   }
 };
-var import_node_fs10 = require("fs");
-var import_node_path8 = require("path");
+var import_node_fs14 = require("fs");
+var import_node_path11 = require("path");
 function stepsTo(path) {
-  return path === "/" ? [path] : [...stepsTo(import_node_path8.posix.dirname(path)), path];
+  return path === "/" ? [path] : [...stepsTo(import_node_path11.posix.dirname(path)), path];
 }
 function listen(target, changed, fail) {
   const steps = stepsTo(target);
@@ -1018,7 +1244,7 @@ function listen(target, changed, fail) {
   let existed = false;
   function heard(next, event, name) {
     if (next === void 0) return changed();
-    if (name !== import_node_path8.posix.basename(next)) return;
+    if (name !== import_node_path11.posix.basename(next)) return;
     if (next === target && event === "change") return changed();
     const existedBefore = existed;
     try {
@@ -1045,7 +1271,7 @@ function listen(target, changed, fail) {
   function watchFolder(folder, next) {
     var _a3;
     try {
-      watchers.push((0, import_node_fs10.watch)(folder, (event, name) => heard(next, event, name)).on("error", fail));
+      watchers.push((0, import_node_fs14.watch)(folder, (event, name) => heard(next, event, name)).on("error", fail));
     } catch (error) {
       const { code } = error;
       const gone = code === "ENOENT" || code === "ENOTDIR";
@@ -1062,21 +1288,16 @@ function listen(target, changed, fail) {
   }
   return stop2;
 }
-var import_node_fs11 = require("fs");
-var import_node_path9 = require("path");
-var REMOTE_TYPES = /^(?:9p|virtiofs|drvfs|cifs|smb3|nfs4?|fuse(?:\..*)?)$/;
-function isRemote2(path) {
-  const holders = readMounts().filter(({ point }) => isInside(point, path));
-  const holder = holders.reverse().sort((a, b) => b.point.length - a.point.length)[0];
-  return holder !== void 0 && REMOTE_TYPES.test(holder.type);
-}
-function versionOf(path) {
-  return import_node_fs11.promises.stat(path, { bigint: true }).then((stats) => infoOf(stats).version, () => "");
+var import_node_path12 = require("path");
+async function versionOf(path) {
+  const stats = await lstatOf({ disk: diskOf(path), path }).catch(() => void 0);
+  return stats ? infoOf(stats).version : "";
 }
 async function snapshot(path) {
-  const names = await import_node_fs11.promises.readdir(path).catch(() => []);
+  const entries = await diskOf(path).readdir(path, { withFileTypes: true }).catch(() => []);
+  const names = entries.map(({ name }) => name);
   const versions = [await versionOf(path)];
-  for (const name of names.slice(0, LIMITS.watchPollEntries)) versions.push(await versionOf(import_node_path9.posix.join(path, name)));
+  for (const name of names.slice(0, LIMITS.watchPollEntries)) versions.push(await versionOf(import_node_path12.posix.join(path, name)));
   return JSON.stringify([names, versions]);
 }
 async function poll(path, changed) {
@@ -1109,104 +1330,14 @@ function watch2(view, { path, shown }, { channel, cancellation }) {
       } while (unreported > 1);
       unreported = 0;
     }
-    const stopPolling = isRemote2(target) ? await poll(target, () => void report()) : void 0;
-    let stopListening;
-    try {
-      stopListening = listen(target, () => void report(), fail);
-      void channel.send({ kind: "watching" });
-      await Promise.race([cancellation, failure]);
-      return { value: null };
-    } finally {
-      stopPolling == null ? void 0 : stopPolling();
-      stopListening == null ? void 0 : stopListening();
-    }
+    const stop2 = isOnLocalDisk(target) ? listen(target, () => void report(), fail) : await poll(target, () => void report());
+    void channel.send({ kind: "watching" });
+    await Promise.race([cancellation, failure]).finally(stop2);
+    return { value: null };
   });
 }
-var import_node_os2 = require("os");
-var import_node_path10 = require("path");
-var DEFAULT_AUTOMOUNT = "/mnt";
-function automountRoot(wslConf) {
-  var _a3, _b, _c, _d;
-  let section = "";
-  let root = DEFAULT_AUTOMOUNT;
-  for (const line of wslConf.split("\n").map((text) => text.replace(/#.*/, "").trim())) {
-    section = (_c = (_b = (_a3 = /^\[\s*(\w+)\s*\]/.exec(line)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.toLowerCase()) != null ? _c : section;
-    const value = (_d = /^root\s*=\s*"?(\/[^"]*)"?$/i.exec(line)) == null ? void 0 : _d[1];
-    if (section === "automount" && value !== void 0) root = import_node_path10.posix.resolve(value);
-  }
-  return root;
-}
-function loginShell() {
-  return (0, import_node_os2.userInfo)().shell || "/bin/sh";
-}
-function readFacts() {
-  const { username, homedir } = (0, import_node_os2.userInfo)();
-  return { user: username, home: import_node_path10.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
-}
-function distroName() {
-  var _a3;
-  return (_a3 = process.env.WSL_DISTRO_NAME) != null ? _a3 : "";
-}
-function isWsl1() {
-  return textOf("/proc/sys/kernel/osrelease").endsWith("-Microsoft\n");
-}
-var import_node_child_process = require("child_process");
-var import_node_fs13 = require("fs");
-var import_node_path11 = require("path");
-var import_node_util2 = require("util");
-var PACKAGED_PROGRAMS = { bash: "bash", bubblewrap: "bwrap", ripgrep: "rg" };
-var import_node_fs12 = require("fs");
-function explainShortage(error) {
-  if (!hasCode(error, "EAGAIN", "EMFILE", "ENFILE", "ENOMEM", "ENOSPC", "EDQUOT")) return error;
-  return new PosixEnvError("WSL_LIMIT_REACHED", { distro: distroName(), detail: messageOf(error) });
-}
-function requireDescriptors(pipes) {
-  const held = [];
-  try {
-    while (held.length < 2 * (pipes + 1)) held.push((0, import_node_fs12.openSync)("/dev/null", "r"));
-  } finally {
-    for (const fd of held) (0, import_node_fs12.closeSync)(fd);
-  }
-}
-function started(child) {
-  const outcome = new Promise((resolve, reject) => {
-    child.on("error", reject);
-    if (child.pid !== void 0) resolve();
-  });
-  outcome.catch(() => {
-  });
-  return outcome;
-}
-var UTIL_LINUX = ["unshare", "nsenter", "setsid", "mount"];
-function allows(path, access2) {
-  return succeeds(() => (0, import_node_fs13.accessSync)(path, access2));
-}
-function isBeyondCommands(program) {
-  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path11.posix.dirname(program)].some((path) => allows(path, import_node_fs13.constants.W_OK));
-}
-function systemProgram(name) {
-  for (const folder of PATHS.programs) {
-    const path = `${folder}/${name}`;
-    const real = realPathOf(path);
-    if (real !== void 0 && allows(real, import_node_fs13.constants.X_OK) && isBeyondCommands(real)) return `${realPathOf(folder)}/${name}`;
-  }
-  return void 0;
-}
-function absentPrograms() {
-  return Object.values(PACKAGED_PROGRAMS).filter((name) => systemProgram(name) === void 0);
-}
-function requireProgram(name) {
-  const program = systemProgram(name);
-  if (program !== void 0) return program;
-  throw new PosixEnvError(UTIL_LINUX.includes(name) ? "SANDBOX_NEEDS_UTIL_LINUX" : "WSL_PROGRAM_MISSING", { program: name, distro: distroName() });
-}
-async function runSystemProgram(name, args, options = {}) {
-  requireDescriptors(3);
-  const defaults = { cwd: "/", env: {}, timeout: LIMITS.fileOperationMs, killSignal: "SIGKILL" };
-  return (0, import_node_util2.promisify)(import_node_child_process.execFile)(requireProgram(name), args, { ...defaults, ...options });
-}
-var import_node_path20 = require("path");
-var import_node_fs14 = require("fs");
+var import_node_path21 = require("path");
+var import_node_fs15 = require("fs");
 function tempOf({ session, temp }) {
   return temp != null ? temp : session;
 }
@@ -1256,7 +1387,7 @@ var Store = class {
   prepare(caller) {
     const folders = this.folders(caller);
     this.make(folders.tmp, folders.spill, folders.empty);
-    if (!(0, import_node_fs14.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs14.mkdirSync)(folders.ownSpill));
+    if (!(0, import_node_fs15.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs15.mkdirSync)(folders.ownSpill));
     return folders;
   }
   own(name) {
@@ -1288,7 +1419,7 @@ var Store = class {
   }
   async removeSpills(session) {
     const own = namesIn(this.spillRoot).map((temp) => this.folders({ session, temp }).ownSpill);
-    await removeTrees(own.filter((folder) => (0, import_node_fs14.existsSync)(folder)));
+    await removeTrees(own.filter((folder) => (0, import_node_fs15.existsSync)(folder)));
   }
   removeTemps(temps) {
     return removeTrees(temps.flatMap((temp) => [this.path(`tmp/${temp}`), this.path(`spill/${temp}`)]));
@@ -1298,19 +1429,19 @@ var Store = class {
   }
   claimBase() {
     this.orUnusable(() => {
-      if (!(0, import_node_fs14.existsSync)(this.base)) (0, import_node_fs14.mkdirSync)(this.base, { recursive: true, mode: 448 });
-      const base = (0, import_node_fs14.lstatSync)(this.base);
+      if (!(0, import_node_fs15.existsSync)(this.base)) (0, import_node_fs15.mkdirSync)(this.base, { recursive: true, mode: 448 });
+      const base = (0, import_node_fs15.lstatSync)(this.base);
       if (!base.isDirectory() || base.uid !== process.getuid()) throw new Error("it belongs to another user");
     });
   }
   make(...folders) {
     this.claimBase();
-    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs14.existsSync)(folder));
-    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs14.mkdirSync)(folder, { recursive: true, mode: 448 })));
+    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs15.existsSync)(folder));
+    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs15.mkdirSync)(folder, { recursive: true, mode: 448 })));
     if (missing.includes(this.folder)) this.sign();
   }
   sign() {
-    succeeds(() => (0, import_node_fs14.writeFileSync)(this.path("owner"), `${identityOf(process.pid)} ${this.tag}`));
+    succeeds(() => (0, import_node_fs15.writeFileSync)(this.path("owner"), `${identityOf(process.pid)} ${this.tag}`));
   }
   orUnusable(act) {
     try {
@@ -1324,10 +1455,10 @@ var INTERNAL_SESSION = { login: ".login", project: ".project" };
 function isInternal(key) {
   return key.startsWith(".");
 }
-var import_node_fs20 = require("fs");
+var import_node_fs21 = require("fs");
 var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
 var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
-var import_node_path12 = require("path");
+var import_node_path13 = require("path");
 var import_node_zlib = require("zlib");
 var dataHome = ({ XDG_DATA_HOME, HOME }) => XDG_DATA_HOME || `${HOME}/.local/share`;
 var configHome = ({ XDG_CONFIG_HOME, HOME }) => XDG_CONFIG_HOME || `${HOME}/.config`;
@@ -1341,7 +1472,7 @@ function direnvFiles({ DIRENV_WATCHES = "" }) {
 }
 function miseFiles(_, printed) {
   const [configs, variables] = JSON.parse(printed);
-  const beside = (path) => [".env", ".env.local"].map((name) => import_node_path12.posix.join(import_node_path12.posix.dirname(path), name));
+  const beside = (path) => [".env", ".env.local"].map((name) => import_node_path13.posix.join(import_node_path13.posix.dirname(path), name));
   return [...configs.flatMap(({ path }) => [path, ...beside(path)]), ...Object.values(variables).flatMap(({ source }) => source != null ? source : [])];
 }
 var MANAGERS = { direnv: { hooks: ["_direnv_hook", "__direnv_export_eval"], markers: [".envrc", ".env"], settings: (login) => ["direnv.toml", "direnvrc"].map((name) => `${login.DIRENV_CONFIG || `${configHome(login)}/direnv`}/${name}`), watched: direnvFiles }, mise: { hooks: ["_mise_hook", "__mise_env_eval"], markers: [...["mise.toml", "mise.local.toml", "mise/config.toml"].flatMap((name) => [name, `.${name}`, `.config/${name}`]), ".tool-versions", ...["node", "python", "ruby", "go", "java"].map((tool) => `.${tool}-version`), ".nvmrc"], settings: (login) => [login.MISE_GLOBAL_CONFIG_FILE || `${login.MISE_CONFIG_DIR || `${configHome(login)}/mise`}/config.toml`, `${login.MISE_STATE_DIR || `${stateHome(login)}/mise`}/trusted-configs`], installs: miseInstalls, watched: miseFiles }, fnm: { hooks: ["__fnm_use_if_file_found", "_fnm_autoload_hook"], markers: [".node-version", ".nvmrc", "package.json"], settings: (login) => [`${fnmFolder(login)}/aliases`], installs: (login) => `${fnmFolder(login)}/node-versions` } };
@@ -1432,10 +1563,10 @@ function without(variables, dropped) {
 function pathEntries({ PATH = "" }) {
   return PATH.split(":").filter(Boolean);
 }
-var import_node_fs18 = require("fs");
+var import_node_fs19 = require("fs");
 var import_node_os3 = require("os");
-var import_node_fs16 = require("fs");
-var import_node_path14 = require("path");
+var import_node_fs17 = require("fs");
+var import_node_path15 = require("path");
 async function gitConfig(file, args) {
   const { stdout } = await runSystemProgram("git", ["config", "--file", file, ...args], { env: { GIT_DIR: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" }, timeout: LIMITS.gitConfigMs, maxBuffer: 4 * LIMITS.gitConfigBytes });
   return stdout;
@@ -1449,16 +1580,16 @@ async function readSettings(file) {
   }
   return settings;
 }
-var import_node_fs15 = require("fs");
-var import_node_path13 = require("path");
+var import_node_fs16 = require("fs");
+var import_node_path14 = require("path");
 var LINK_FILE_BYTES = 4096;
 function linkTarget(file, prefix) {
-  const stats = statOf(file, import_node_fs15.lstatSync);
+  const stats = statOf(file, import_node_fs16.lstatSync);
   const text = (stats == null ? void 0 : stats.isFile()) && stats.size < LINK_FILE_BYTES ? textOf(file).trim() : "";
-  return text !== "" && text.startsWith(prefix) ? realPathOf(import_node_path13.posix.resolve(import_node_path13.posix.dirname(file), text.slice(prefix.length))) : void 0;
+  return text !== "" && text.startsWith(prefix) ? realPathOf(import_node_path14.posix.resolve(import_node_path14.posix.dirname(file), text.slice(prefix.length))) : void 0;
 }
 function isGitFolder(path) {
-  const stats = statOf(path, import_node_fs15.lstatSync);
+  const stats = statOf(path, import_node_fs16.lstatSync);
   const complete = () => ["HEAD", "config", "objects", "refs"].every((name) => statOf(`${path}/${name}`) !== void 0);
   return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid() && complete();
 }
@@ -1467,26 +1598,26 @@ async function namedTree(folder) {
   for (const file of [`${folder}/config.worktree`, `${folder}/config`]) {
     const stats = statOf(file);
     const named = (stats == null ? void 0 : stats.isFile()) && stats.size > 0 ? (_a3 = (await readSettings(file)).get("core.worktree")) == null ? void 0 : _a3.pop() : void 0;
-    if (named !== void 0) return realPathOf(import_node_path13.posix.resolve(folder, named));
+    if (named !== void 0) return realPathOf(import_node_path14.posix.resolve(folder, named));
   }
   return void 0;
 }
 function nearestTop(folder) {
   try {
-    (0, import_node_fs15.lstatSync)(import_node_path13.posix.join(folder, ".git"));
+    (0, import_node_fs16.lstatSync)(import_node_path14.posix.join(folder, ".git"));
     return folder;
   } catch {
-    return folder === "/" ? void 0 : nearestTop(import_node_path13.posix.dirname(folder));
+    return folder === "/" ? void 0 : nearestTop(import_node_path14.posix.dirname(folder));
   }
 }
 async function repositoryAt(top) {
-  const entry = import_node_path13.posix.join(top, ".git");
+  const entry = import_node_path14.posix.join(top, ".git");
   if (isGitFolder(entry)) return { top, own: entry, common: entry };
   const own = linkTarget(entry, "gitdir: ");
   if (own === void 0) return void 0;
   if (isGitFolder(own)) return await namedTree(own) === top ? { top, own, common: own } : void 0;
-  const common = import_node_path13.posix.resolve(own, "../..");
-  const linked = import_node_path13.posix.dirname(own) === `${common}/worktrees` && isGitFolder(common) && linkTarget(`${own}/gitdir`, "") === entry;
+  const common = import_node_path14.posix.resolve(own, "../..");
+  const linked = import_node_path14.posix.dirname(own) === `${common}/worktrees` && isGitFolder(common) && linkTarget(`${own}/gitdir`, "") === entry;
   return linked ? { top, own, common } : void 0;
 }
 async function findRepository(workspace, home) {
@@ -1494,7 +1625,7 @@ async function findRepository(workspace, home) {
   const repository = top === void 0 ? void 0 : await repositoryAt(top);
   if (repository === void 0) return void 0;
   const { common } = repository;
-  const mainTree = import_node_path13.posix.basename(common) === ".git" ? import_node_path13.posix.dirname(common) : await namedTree(common);
+  const mainTree = import_node_path14.posix.basename(common) === ".git" ? import_node_path14.posix.dirname(common) : await namedTree(common);
   return [repository.top, common, mainTree != null ? mainTree : common].some((folder) => isInside(folder, home)) ? void 0 : repository;
 }
 var OF_REPOSITORY = { "config": "file", "config.worktree": "file", "commondir": "absent", "hooks": "folder", "modules": "folder", "worktrees": "folder", "info/attributes": "file", "objects/info/alternates": "file" };
@@ -1510,9 +1641,9 @@ async function namedControls(files, top, home) {
     if (!(stats == null ? void 0 : stats.isFile()) || stats.size === 0) continue;
     if (pending.size > LIMITS.gitConfigKeys) throw new Error(`${file} includes too many files`);
     for (const [key, values] of await readSettings(file)) {
-      const paths = (base) => values.map((value) => import_node_path14.posix.resolve(base, value.replace(/^~(?=\/)/, home)));
+      const paths = (base) => values.map((value) => import_node_path15.posix.resolve(base, value.replace(/^~(?=\/)/, home)));
       if (key === "core.hookspath") controls.push(...paths(top).map((path) => ({ path, kind: "folder" })));
-      for (const path of /^include(?:if\..*)?\.path$/.test(key) ? paths(import_node_path14.posix.dirname(file)) : []) {
+      for (const path of /^include(?:if\..*)?\.path$/.test(key) ? paths(import_node_path15.posix.dirname(file)) : []) {
         controls.push({ path, kind: "file" });
         pending.add(path);
       }
@@ -1524,7 +1655,7 @@ async function submodulesIn(folder, workspace) {
   var _a3;
   const found2 = [];
   for (const own of namesIn(folder).map((name) => `${folder}/${name}`)) {
-    if (!((_a3 = statOf(own, import_node_fs16.lstatSync)) == null ? void 0 : _a3.isDirectory())) continue;
+    if (!((_a3 = statOf(own, import_node_fs17.lstatSync)) == null ? void 0 : _a3.isDirectory())) continue;
     const complete = isGitFolder(own);
     const top = complete ? await namedTree(own) : void 0;
     if (!complete) found2.push(...await submodulesIn(own, workspace));
@@ -1542,7 +1673,7 @@ async function controlsOf({ top, own, common }, home) {
   });
 }
 function foldersAbove(own, known2) {
-  const parent = import_node_path14.posix.dirname(own);
+  const parent = import_node_path15.posix.dirname(own);
   return known2.includes(parent) ? [] : [parent, ...foldersAbove(parent, known2)];
 }
 async function repositoryGrant({ workspace, roots: opened, hidden }, home) {
@@ -1563,7 +1694,7 @@ async function repositoryGrant({ workspace, roots: opened, hidden }, home) {
 async function keptEntry(workspace, home) {
   var _a3;
   if (nearestTop(workspace) !== workspace) return [];
-  if (await findRepository(import_node_path14.posix.dirname(workspace), home).catch(() => "unknown") === void 0) return [];
+  if (await findRepository(import_node_path15.posix.dirname(workspace), home).catch(() => "unknown") === void 0) return [];
   return [((_a3 = statOf(`${workspace}/.git`)) == null ? void 0 : _a3.isDirectory()) ? `${workspace}/.git/commondir` : `${workspace}/.git`];
 }
 async function gitGrant(bounds, home) {
@@ -1574,16 +1705,16 @@ async function gitGrant(bounds, home) {
   const grant = isOrdinary ? void 0 : await repositoryGrant(bounds, home).catch(() => void 0);
   return { roots: [], ...grant, pinned: [...kept, ...(_a3 = grant == null ? void 0 : grant.pinned) != null ? _a3 : []] };
 }
-var import_node_fs17 = require("fs");
-var import_node_path15 = require("path");
+var import_node_fs18 = require("fs");
+var import_node_path16 = require("path");
 var MAX_LINKS = 40;
 function trustedPath(path, writable2) {
   const pending = path.split("/");
   let reached = "/";
   for (let links = 0; pending.length > 0; ) {
-    const next = import_node_path15.posix.join(reached, pending.shift());
+    const next = import_node_path16.posix.join(reached, pending.shift());
     let target;
-    succeeds(() => target = (0, import_node_fs17.readlinkSync)(next));
+    succeeds(() => target = (0, import_node_fs18.readlinkSync)(next));
     if (target === void 0) reached = next;
     else if (isInsideAny(writable2, reached) || ++links > MAX_LINKS) return void 0;
     else {
@@ -1595,7 +1726,7 @@ function trustedPath(path, writable2) {
 }
 async function realFolder(path) {
   try {
-    return await import_node_fs18.promises.realpath(`${path}/.`);
+    return await import_node_fs19.promises.realpath(`${path}/.`);
   } catch {
     return void 0;
   }
@@ -1651,8 +1782,8 @@ ${outcome.failed ? output : ""}`.split(/\W+/));
   if (mentioned.length > 0) return [note(mentioned)];
   return outcome.failed && complains ? [note(withheld)].filter(isNews) : [];
 }
-var import_node_fs19 = require("fs");
-var import_node_path16 = require("path");
+var import_node_fs20 = require("fs");
+var import_node_path17 = require("path");
 var UNKNOWN = "\0";
 var SEPARATORS = ";&|()`";
 var BLANKS = " 	\r<>";
@@ -1697,13 +1828,13 @@ var RUNS_NOTHING = ["cd", "pushd", "alias", "abbr"];
 function shellName() {
   var _a3;
   const shell = loginShell();
-  const link = import_node_path16.posix.join(import_node_path16.posix.dirname(shell), "shell");
-  const wrapped = import_node_path16.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs19.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
-  return import_node_path16.posix.basename(wrapped ? (0, import_node_fs19.readlinkSync)(link) : shell);
+  const link = import_node_path17.posix.join(import_node_path17.posix.dirname(shell), "shell");
+  const wrapped = import_node_path17.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs20.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
+  return import_node_path17.posix.basename(wrapped ? (0, import_node_fs20.readlinkSync)(link) : shell);
 }
 function pathIn(text, home) {
   const [known2 = "", ...rest] = text.replace(/^~(?=\/|$)/, () => home).replace(/[*?]/g, UNKNOWN).split(UNKNOWN);
-  return known2.startsWith("/") ? [import_node_path16.posix.resolve(rest.length > 0 ? import_node_path16.posix.dirname(`${known2}x`) : known2)] : [];
+  return known2.startsWith("/") ? [import_node_path17.posix.resolve(rest.length > 0 ? import_node_path17.posix.dirname(`${known2}x`) : known2)] : [];
 }
 function surveyStartup(home) {
   const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
@@ -1749,9 +1880,9 @@ var DIRENV_STATE = /^DIRENV_(?:DIR|FILE|DIFF|WATCHES)$/;
 var MULTIPLEXERS = ["tmux", "screen", "zellij", "byobu"];
 var EXEC_FUNCTION = "BASH_FUNC_exec%%";
 async function readReport(path) {
-  const stats = await import_node_fs20.promises.lstat(path).catch(() => void 0);
-  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs20.promises.readFile(path, "utf8") : "";
-  await import_node_fs20.promises.unlink(path).catch(() => {
+  const stats = await import_node_fs21.promises.lstat(path).catch(() => void 0);
+  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs21.promises.readFile(path, "utf8") : "";
+  await import_node_fs21.promises.unlink(path).catch(() => {
   });
   return report;
 }
@@ -1788,9 +1919,9 @@ var Capture = class {
   }
   async run(plain) {
     const start = { TERM: "xterm-256color", ...plain };
-    await import_node_fs20.promises.mkdir(this.scripts);
+    await import_node_fs21.promises.mkdir(this.scripts);
     try {
-      await import_node_fs20.promises.writeFile(`${this.scripts}/report.sh`, report_default);
+      await import_node_fs21.promises.writeFile(`${this.scripts}/report.sh`, report_default);
       const direct = await this.runShell(start, {});
       const captured2 = direct === "no-report" ? await this.throughMultiplexer(start) : direct;
       if (typeof captured2 === "string") return captured2;
@@ -1799,14 +1930,14 @@ var Capture = class {
       const login = withoutStrayNode({ ...captured2, variables });
       return { ...login, ...splitSecrets(login.variables), managers };
     } finally {
-      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs20.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs20.promises.rmdir(this.scripts)).catch(() => {
+      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs21.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs21.promises.rmdir(this.scripts)).catch(() => {
       });
     }
   }
   async throughMultiplexer(start) {
     var _a3;
     const report = this.reportCommand();
-    for (const name of MULTIPLEXERS) await import_node_fs20.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
+    for (const name of MULTIPLEXERS) await import_node_fs21.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
 exec ${report}
 `, { mode: 448 });
     const traps = { PATH: `${this.scripts}:${start.PATH}`, [EXEC_FUNCTION]: `() { ${FIND_HOOKS}${report}; builtin exec "$@"; }` };
@@ -1846,11 +1977,11 @@ async function captureLogin(facts, store, launcher, options, plain) {
   const caller = options.exposed ? await scratchSandbox(session, options.limits) : { session };
   return new Capture(facts, store, launcher, caller, options.timeoutMs).run(plain);
 }
-var import_node_fs21 = require("fs");
-var import_node_path17 = require("path");
+var import_node_fs22 = require("fs");
+var import_node_path18 = require("path");
 var TICK_MS = 50;
 var QUIET = { throwIfNoEntry: false };
-function probe2(stat, path) {
+function probe3(stat, path) {
   try {
     return stat(path, QUIET);
   } catch {
@@ -1865,26 +1996,26 @@ var Stamp = class {
   folders = /* @__PURE__ */ new Map();
   changed = false;
   constructor(paths) {
-    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe2(import_node_fs21.statSync, path) });
+    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs22.statSync, path) });
   }
   get outdated() {
-    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe2(import_node_fs21.statSync, path))) || this.anyHasCome());
+    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe3(import_node_fs22.statSync, path))) || this.anyHasCome());
   }
   anyHasCome() {
     const unsure = [];
     for (const [folder, { stats, settled, absent }] of this.folders) {
-      if (settled && same(stats, probe2(import_node_fs21.statSync, folder))) continue;
+      if (settled && same(stats, probe3(import_node_fs22.statSync, folder))) continue;
       unsure.push(...absent);
       this.folders.delete(folder);
     }
     return unsure.some((path) => !this.noteAbsent(path));
   }
   noteAbsent(path) {
-    if (probe2(import_node_fs21.lstatSync, path)) return false;
-    let folder = import_node_path17.posix.dirname(path);
-    while (folder !== "/" && !this.folders.has(folder) && !probe2(import_node_fs21.lstatSync, folder)) folder = import_node_path17.posix.dirname(folder);
+    if (probe3(import_node_fs22.lstatSync, path)) return false;
+    let folder = import_node_path18.posix.dirname(path);
+    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs22.lstatSync, folder)) folder = import_node_path18.posix.dirname(folder);
     if (!this.folders.has(folder)) {
-      const stats = probe2(import_node_fs21.statSync, folder);
+      const stats = probe3(import_node_fs22.statSync, folder);
       this.folders.set(folder, { stats, settled: stats === void 0 || Date.now() - stats.ctimeMs > TICK_MS, absent: [] });
     }
     this.folders.get(folder).absent.push(path);
@@ -1947,7 +2078,7 @@ function mattersTo(shell) {
 function defaultVersionFiles({ variables, managers }) {
   return [...variables.FNM_MULTISHELL_PATH === void 0 ? [] : MANAGERS.fnm.settings(variables), ...managers.includes("mise") ? MANAGERS.mise.settings(variables) : []];
 }
-var import_node_path18 = require("path");
+var import_node_path19 = require("path");
 var load_project_default = `# shellcheck shell=bash disable=SC2154
 # Loads the working folder's environment as a terminal would, with the functions of hooks.sh, and reports it.
 # Arguments: the text of report.sh, and the cat program.
@@ -1971,10 +2102,10 @@ fi </dev/null 2>/dev/null
 exec /bin/sh -c "$1" sh "$2"
 `;
 function foldersUpFrom(folder) {
-  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path18.posix.dirname(folder))];
+  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path19.posix.dirname(folder))];
 }
 function markersIn({ managers }, folder) {
-  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path18.posix.join(folder, marker)));
+  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path19.posix.join(folder, marker)));
 }
 function remember(cache, key, login, make) {
   let cached = cache.get(key);
@@ -1997,7 +2128,7 @@ var Projects = class {
   folderOf(login, cwd) {
     if (login.managers.length === 0) return void 0;
     return remember(this.folders, cwd, login, (stamps) => {
-      const folders = foldersUpFrom(import_node_path18.posix.resolve(cwd));
+      const folders = foldersUpFrom(import_node_path19.posix.resolve(cwd));
       const nearest = folders.findIndex((folder) => markersIn(login, folder).some((path) => statOf(path)));
       stamps.push(new Stamp((nearest < 0 ? folders : folders.slice(0, nearest)).flatMap((folder) => markersIn(login, folder))));
       return folders[nearest];
@@ -2039,8 +2170,8 @@ var Projects = class {
     return { variables, watched, notice: text === "" ? void 0 : notice("projectSaid", { folder, text }) };
   }
 };
-var import_node_fs22 = require("fs");
-var import_node_path19 = require("path");
+var import_node_fs23 = require("fs");
+var import_node_path20 = require("path");
 var TOOLS = `LD GLIBC GCONV MALLOC BASH ZSH POSIXLY SSH SUDO XDG DBUS SYSTEMD GIT GH GPG GNUPG OPENSSL SSL CURL WGET RSYNC TAR APT DPKG LESS MAN VIM
   NODE NODEJS NPM PNPM YARN COREPACK BUN DENO FNM NVM MISE ASDF DIRENV NIX PYTHON PYTEST PYENV PIP UV POETRY CONDA VIRTUAL DJANGO FLASK PERL RUBY GEM
   BUNDLE BUNDLER LUA PHP COMPOSER R JULIA ERL TCL JAVA JDK JVM MAVEN GRADLE DOTNET CORECLR CARGO RUST RUSTC RUSTUP CGO MAKE CMAKE GTK GIO QT DOCKER
@@ -2060,8 +2191,8 @@ function isPlainSetting(name, value) {
 }
 function belongsToSystem(folder) {
   if (isInsideAny(PATHS.packaged, folder)) return true;
-  if (succeeds(() => (0, import_node_fs22.accessSync)(folder, import_node_fs22.constants.W_OK))) return false;
-  return folder === "/" || belongsToSystem(import_node_path19.posix.dirname(folder));
+  if (succeeds(() => (0, import_node_fs23.accessSync)(folder, import_node_fs23.constants.W_OK))) return false;
+  return folder === "/" || belongsToSystem(import_node_path20.posix.dirname(folder));
 }
 function realPathIf(path, test) {
   const real = path.startsWith("/") ? realPathOf(path) : void 0;
@@ -2097,7 +2228,7 @@ function sanitize(trusted, untrusted, installs) {
   }
   return { variables, withheld };
 }
-var import_node_fs23 = require("fs");
+var import_node_fs24 = require("fs");
 function isRoot() {
   return process.getuid() === 0;
 }
@@ -2109,10 +2240,10 @@ function installScript(store, caller) {
   const script = `${store.folders(caller).spill}/hooks.bash`;
   const write = () => {
     store.prepare(caller);
-    (0, import_node_fs23.writeFileSync)(`${script}.new`, hooks_default);
-    (0, import_node_fs23.renameSync)(`${script}.new`, script);
+    (0, import_node_fs24.writeFileSync)(`${script}.new`, hooks_default);
+    (0, import_node_fs24.renameSync)(`${script}.new`, script);
   };
-  return (0, import_node_fs23.existsSync)(script) || succeeds(write) ? script : void 0;
+  return (0, import_node_fs24.existsSync)(script) || succeeds(write) ? script : void 0;
 }
 function withHooks(store, caller, hooked, { variables, node }, linkName) {
   var _a3;
@@ -2129,7 +2260,7 @@ function usersOwn(login, { allowedVariables = [] }) {
   if (link === void 0) return { variables };
   const bin = (_a3 = login.pathTargets[`${link}/bin`]) != null ? _a3 : `${fnmFolder(variables)}/aliases/default/bin`;
   const PATH = pathEntries(variables).map((entry) => entry === `${link}/bin` ? bin : entry);
-  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path20.posix.dirname(bin) };
+  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path21.posix.dirname(bin) };
 }
 function forConfined(own, project) {
   var _a3;
@@ -2206,11 +2337,11 @@ var Environments = class {
     return this.records.get(source);
   }
 };
-var import_node_fs29 = require("fs");
+var import_node_fs30 = require("fs");
 var SEQUENCE_EDITOR = `edit() { e=$(git config --show-scope sequence.editor 2>/dev/null); case $e in command*) e=\${e#command?} ;; *) e=\${GIT_EDITOR:-true} ;; esac; eval "$e" '"$@"'; }; edit`;
 var UNATTENDED_GIT = { GIT_EDITOR: "true", GIT_SEQUENCE_EDITOR: SEQUENCE_EDITOR, GIT_TERMINAL_PROMPT: "0", GIT_ASKPASS: "", SSH_ASKPASS_REQUIRE: "never", GCM_INTERACTIVE: "never" };
-var import_node_fs24 = require("fs");
-var import_node_path21 = require("path");
+var import_node_fs25 = require("fs");
+var import_node_path22 = require("path");
 var ODD_NAME_MARK = "\0";
 var BATCH = 1e3;
 function linesOf(list) {
@@ -2250,13 +2381,13 @@ var ByModified = class {
   }
   modified(path) {
     try {
-      return (0, import_node_fs24.statSync)(this.view.real(import_node_path21.posix.resolve(this.cwd, path))).mtimeMs;
+      return (0, import_node_fs25.statSync)(this.view.real(import_node_path22.posix.resolve(this.cwd, path))).mtimeMs;
     } catch {
       return 0;
     }
   }
 };
-var import_node_fs25 = require("fs");
+var import_node_fs26 = require("fs");
 var COMMAND_CHARACTERS = 80;
 var WRAP_DISTANCE = 16384;
 function describeProcesses(proc, pids) {
@@ -2300,12 +2431,12 @@ var LaterOutput = class {
   }
   write(bytes) {
     succeeds(() => {
-      const fd = (0, import_node_fs25.openSync)(this.path, "a");
+      const fd = (0, import_node_fs26.openSync)(this.path, "a");
       try {
-        if (this.size + bytes.length > LIMITS.laterOutputBytes) (0, import_node_fs25.ftruncateSync)(fd, this.size = 0);
-        this.size += (0, import_node_fs25.writeSync)(fd, bytes);
+        if (this.size + bytes.length > LIMITS.laterOutputBytes) (0, import_node_fs26.ftruncateSync)(fd, this.size = 0);
+        this.size += (0, import_node_fs26.writeSync)(fd, bytes);
       } finally {
-        (0, import_node_fs25.closeSync)(fd);
+        (0, import_node_fs26.closeSync)(fd);
       }
     });
   }
@@ -2316,7 +2447,7 @@ var LaterOutput = class {
     return notice("stillRunning", { processes, path: this.path });
   }
 };
-var import_node_fs26 = require("fs");
+var import_node_fs27 = require("fs");
 var Tail = class {
   maxBytes;
   buffer = Buffer.alloc(0);
@@ -2371,7 +2502,7 @@ var CollectedOutput = class {
   end() {
     if (this.timer) clearTimeout(this.timer);
     if (this.sent < this.tail.end) void this.send();
-    if (this.spillFd !== void 0) (0, import_node_fs26.closeSync)(this.spillFd);
+    if (this.spillFd !== void 0) (0, import_node_fs27.closeSync)(this.spillFd);
   }
   text() {
     return this.tail.from(this.tail.end - LIMITS.reviewedOutputBytes).toString();
@@ -2394,8 +2525,8 @@ var CollectedOutput = class {
     if (this.spillPath === void 0) return;
     try {
       if (this.tail.end + bytes.length > LIMITS.distroSpillBytes) return this.dropSpill(this.spillPath);
-      if (this.spillFd === void 0) (0, import_node_fs26.writeFileSync)(this.spillFd = (0, import_node_fs26.openSync)(this.spillPath, "w"), this.tail.from(0));
-      (0, import_node_fs26.writeFileSync)(this.spillFd, bytes);
+      if (this.spillFd === void 0) (0, import_node_fs27.writeFileSync)(this.spillFd = (0, import_node_fs27.openSync)(this.spillPath, "w"), this.tail.from(0));
+      (0, import_node_fs27.writeFileSync)(this.spillFd, bytes);
     } catch {
       this.dropSpill(this.spillPath);
     }
@@ -2404,8 +2535,8 @@ var CollectedOutput = class {
     const fd = this.spillFd;
     this.spillFd = this.spillPath = void 0;
     if (fd === void 0) return;
-    (0, import_node_fs26.closeSync)(fd);
-    succeeds(() => (0, import_node_fs26.unlinkSync)(path));
+    (0, import_node_fs27.closeSync)(fd);
+    succeeds(() => (0, import_node_fs27.unlinkSync)(path));
   }
 };
 function openOutput(channel, stream, mode, spillPath) {
@@ -2419,23 +2550,23 @@ function openOutput(channel, stream, mode, spillPath) {
   } };
 }
 async function receiveSpill(path, { channel, cancellation }) {
-  const fd = (0, import_node_fs26.openSync)(path, "w");
+  const fd = (0, import_node_fs27.openSync)(path, "w");
   const received = new Promise((resolve, reject) => {
     channel.listen(async (event, payload) => {
       if (event.kind === "input-end") return resolve();
-      await (async () => (0, import_node_fs26.writeFileSync)(fd, payload))().catch(reject);
+      await (async () => (0, import_node_fs27.writeFileSync)(fd, payload))().catch(reject);
     });
   });
-  await Promise.race([received, cancellation]).finally(() => (0, import_node_fs26.closeSync)(fd));
+  await Promise.race([received, cancellation]).finally(() => (0, import_node_fs27.closeSync)(fd));
   return { value: null };
 }
-var import_node_fs27 = require("fs");
-var import_node_path22 = require("path");
+var import_node_fs28 = require("fs");
+var import_node_path23 = require("path");
 var found = /* @__PURE__ */ new Map();
 function interpreter(pinned) {
   var _a3;
   const known2 = found.get(pinned);
-  if (known2 !== void 0 && (0, import_node_fs27.existsSync)(known2)) return known2;
+  if (known2 !== void 0 && (0, import_node_fs28.existsSync)(known2)) return known2;
   const path = pinned.startsWith("/") ? pinned : systemProgram(pinned || "bash");
   if (path !== void 0 && ((_a3 = statOf(path)) == null ? void 0 : _a3.isFile())) return found.set(pinned, path).get(pinned);
   throw new PosixEnvError("WSL_SHELL_MISSING", { shell: pinned || "bash", distro: distroName() });
@@ -2447,18 +2578,18 @@ function programArgv(program, command, script) {
   if (program.kind === "argv") return program.argv;
   if (program.kind === "ripgrep") return [requireProgram("rg"), ...program.args];
   const shell = interpreter(program.shell);
-  const name = import_node_path22.posix.basename(shell);
+  const name = import_node_path23.posix.basename(shell);
   const flags = name === "bash" ? ["--norc", "--noprofile"] : [];
   if (program.kind === "shell") return [shell, ...flags, "-s"];
   return script === void 0 ? [shell, ...flags, "-c", stayingFor(command, name), name] : [shell, ...flags, script];
 }
-var import_node_path23 = require("path");
+var import_node_path24 = require("path");
 var TOKEN = /((?:"[^"]*"|'[^']*'|\\.|[^\s"';|&<>()\\])+)|[;|&\n()]/g;
 var MAX_PATHS = 32;
 var MAX_FOLDERS = 4;
 var WRITING_OPTION = /^(?:-i|-o$|--in-place|--output|-delete|-exec)/;
 function absolutePath(path, { cwd, env }) {
-  return import_node_path23.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, () => {
+  return import_node_path24.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, () => {
     var _a3;
     return (_a3 = env.HOME) != null ? _a3 : "~";
   }));
@@ -2505,9 +2636,9 @@ function readCommand({ command, cwd, env }) {
     if (program !== "cd" && program !== "pushd") continue;
     folders.push(absolutePath((_a3 = operands[0]) != null ? _a3 : "~", { cwd: current, env }).slice(0, LIMITS.reviewedLineBytes));
   }
-  return { programs: commands.map(([program]) => import_node_path23.posix.basename(program)), folders: [...new Set(folders.reverse())].slice(0, MAX_FOLDERS), paths: words.slice(-MAX_PATHS).reverse().map(({ word, cwd: folder }) => absolutePath(word, { cwd: folder, env })) };
+  return { programs: commands.map(([program]) => import_node_path24.posix.basename(program)), folders: [...new Set(folders.reverse())].slice(0, MAX_FOLDERS), paths: words.slice(-MAX_PATHS).reverse().map(({ word, cwd: folder }) => absolutePath(word, { cwd: folder, env })) };
 }
-var import_node_path25 = require("path");
+var import_node_path26 = require("path");
 function hiddenRefusal({ grant }, path) {
   if (!grant.hidden.some((hidden) => isInside(hidden, path))) return void 0;
   return { kind: "hidden", path, text: notice("refusedHidden", { path }) };
@@ -2542,8 +2673,8 @@ function pathsInLine(wholeLine, hasFolder) {
   const all = [...quoted, ...spaced, ...bare, ...captured(line, RELATIVE_FIELD)].filter((path) => !path.includes("\0"));
   return [...all.filter((path) => path.includes("/")), ...all.filter((path) => !path.includes("/"))].slice(0, MAX_PATHS2);
 }
-var import_node_fs28 = require("fs");
-var import_node_path24 = require("path");
+var import_node_fs29 = require("fs");
+var import_node_path25 = require("path");
 var MAX_FILES = 8;
 var MAX_ENTRIES = 256;
 var NEEDLE_LENGTH = 200;
@@ -2551,16 +2682,16 @@ var LINE_PREFIX = /^(?:[^\s:]+:\d+[:-]|\s*\d+[:\t-]|[+<>-])\s*/;
 function tailOf(path, size) {
   const buffer = Buffer.alloc(Math.min(size, LIMITS.quotedFileBytes));
   succeeds(() => {
-    const fd = (0, import_node_fs28.openSync)(path, import_node_fs28.constants.O_RDONLY | import_node_fs28.constants.O_NONBLOCK | import_node_fs28.constants.O_NOFOLLOW);
-    succeeds(() => (0, import_node_fs28.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
-    (0, import_node_fs28.closeSync)(fd);
+    const fd = (0, import_node_fs29.openSync)(path, import_node_fs29.constants.O_RDONLY | import_node_fs29.constants.O_NONBLOCK | import_node_fs29.constants.O_NOFOLLOW);
+    succeeds(() => (0, import_node_fs29.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
+    (0, import_node_fs29.closeSync)(fd);
   });
   return buffer.includes(0) ? "" : buffer.toString();
 }
 function firstNames(folder) {
   const names = [];
   succeeds(() => {
-    const entries = (0, import_node_fs28.opendirSync)(folder);
+    const entries = (0, import_node_fs29.opendirSync)(folder);
     succeeds(() => {
       for (let entry; names.length < MAX_ENTRIES && (entry = entries.readSync()); ) names.push(entry.name);
     });
@@ -2583,17 +2714,17 @@ var Quotations = class {
     var _a3, _b;
     const [, grepped, rest = ""] = (_a3 = /^([^\s:]+):(?:\d+:)?(.*)/.exec(line)) != null ? _a3 : [];
     const holds = (source, text) => source !== "" && source.includes(text.trim().slice(0, NEEDLE_LENGTH));
-    if (grepped !== void 0 && holds(this.textOf(import_node_path24.posix.resolve(this.command.folders[0], grepped)), rest)) return true;
+    if (grepped !== void 0 && holds(this.textOf(import_node_path25.posix.resolve(this.command.folders[0], grepped)), rest)) return true;
     (_b = this.named) != null ? _b : this.named = this.command.paths.flatMap((path) => this.expand(path)).map((path) => this.textOf(path));
     const sources = [this.outcome.command.slice(-LIMITS.quotedFileBytes), ...new Set(this.named)];
     return sources.some((source) => holds(source, line.replace(LINE_PREFIX, "")));
   }
   expand(path) {
     var _a3;
-    const name = import_node_path24.posix.basename(path);
+    const name = import_node_path25.posix.basename(path);
     if (!name.includes("*")) return [path];
     const [start, end] = [name.slice(0, name.indexOf("*")), name.slice(name.lastIndexOf("*") + 1)];
-    const folder = this.files.lookUp(import_node_path24.posix.dirname(path));
+    const folder = this.files.lookUp(import_node_path25.posix.dirname(path));
     const names = ((_a3 = folder.stats) == null ? void 0 : _a3.isDirectory()) ? firstNames(this.files.root + folder.path) : [];
     const matching = names.filter((entry) => entry.startsWith(start) && entry.endsWith(end));
     return matching.slice(0, MAX_FILES).map((entry) => `${folder.path}/${entry}`);
@@ -2687,7 +2818,7 @@ var Inquiry = class {
   certainWrite(line) {
     var _a3, _b, _c;
     const spelt = this.spelt(line.text);
-    const system = () => this.resolve(spelt).filter((path) => this.isRefused(path, line) && this.files.lookUp(import_node_path25.posix.dirname(path)).stats).map((path) => this.writeRefusal(path, line))[0];
+    const system = () => this.resolve(spelt).filter((path) => this.isRefused(path, line) && this.files.lookUp(import_node_path26.posix.dirname(path)).stats).map((path) => this.writeRefusal(path, line))[0];
     const direct = (_a3 = this.refusedWrite(spelt, line)) != null ? _a3 : system();
     if (direct !== void 0 || spelt.some((path) => path.startsWith("/"))) return direct;
     const named = this.command.paths.filter((path) => {
@@ -2707,7 +2838,7 @@ var Inquiry = class {
     return notice(this.sandbox.confinement.mode === "read-only" ? "noteReadOnlySession" : "noteUnplacedWrite", {});
   }
   isSpeltOut(path) {
-    return this.files.lookUp(path).stats !== void 0 || !this.command.folders.includes(import_node_path25.posix.dirname(path));
+    return this.files.lookUp(path).stats !== void 0 || !this.command.folders.includes(import_node_path26.posix.dirname(path));
   }
   refusedWrite(spelt, line) {
     const path = this.resolve(spelt).find((candidate) => this.isRefused(candidate, line) && userCanWrite(candidate));
@@ -2724,7 +2855,7 @@ var Inquiry = class {
     const closed = closedPath(confinement, this.files, path);
     if ((closed == null ? void 0 : closed.kind) === "hidden") return closed;
     const attempt2 = { named: this.command.paths.map((other) => lookUp(other).path), removes: REMOVAL.test(line.text.replace(named, "")) };
-    const ofPlugin = (_b = (_a3 = this.sandbox).remedy) == null ? void 0 : _b.call(_a3, path);
+    const ofPlugin = (_b = (_a3 = this.sandbox).remedy) == null ? void 0 : _b.call(_a3, path, this.outcome);
     const { text, grant } = ofPlugin === void 0 ? writeRemedy(confinement, path, attempt2) : { text: ofPlugin, grant: void 0 };
     return { kind: "write", path, text: notice("refusedWrite", { path, remedy: text }), grant };
   }
@@ -2743,7 +2874,7 @@ var Inquiry = class {
     return this.resolve(this.spelt(text));
   }
   spelt(text) {
-    return pathsInLine(text, (path) => this.files.lookUp(import_node_path25.posix.dirname(path)).stats !== void 0);
+    return pathsInLine(text, (path) => this.files.lookUp(import_node_path26.posix.dirname(path)).stats !== void 0);
   }
   resolve(spelt) {
     const { env } = this.outcome;
@@ -2848,7 +2979,7 @@ var Commands = class {
     const later = new LaterOutput(`${folders.spill}/${store.tag}-${this.started}-background.log`);
     const env = { ...sandboxes.caches.expect(params, command, environment.login), ...environment.variables, ...this.folderVariables(caller, folders, environment.variables), ...program.kind === "command" || program.kind === "shell" ? UNATTENDED_GIT : {}, ...params.env, ...this.describedVariables(params) };
     try {
-      if (script) await import_node_fs29.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
+      if (script) await import_node_fs30.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
       const startedAt = Date.now();
       const running = await launcher.start({ caller, argv: [...environment.prefix, ...argv], cwd, env, pathTargets: environment.pathTargets, stdin: params.stdin, stdout: (bytes) => stdout.write(bytes), stderr: (bytes) => stderr.write(bytes), later: (bytes) => later.write(bytes) });
       feedInput(request, running);
@@ -2866,7 +2997,7 @@ var Commands = class {
       return { value: { ...exit, denied, refusals } };
     } finally {
       await Promise.all([stdout.end(), stderr.end()]);
-      if (script) await import_node_fs29.promises.unlink(script).catch(() => {
+      if (script) await import_node_fs30.promises.unlink(script).catch(() => {
       });
     }
   }
@@ -2906,17 +3037,17 @@ var Commands = class {
     return { DSH_WSL_DISTRO: distroName(), DSH_WSL_HOME: this.parts.facts.home, DSH_WSL_SHELL: loginShell() };
   }
 };
-var import_node_fs31 = require("fs");
+var import_node_fs32 = require("fs");
 var import_node_net2 = require("net");
-var import_node_fs30 = require("fs");
+var import_node_fs31 = require("fs");
 var import_node_net = require("net");
 var LONGEST_PAUSE_MS = 250;
 function openForWriting({ path }) {
-  return (0, import_node_fs30.openSync)(path, import_node_fs30.constants.O_WRONLY | import_node_fs30.constants.O_NONBLOCK);
+  return (0, import_node_fs31.openSync)(path, import_node_fs31.constants.O_WRONLY | import_node_fs31.constants.O_NONBLOCK);
 }
 function admitReaders(pipe, pauseMs = 1) {
   try {
-    (0, import_node_fs30.closeSync)(openForWriting(pipe));
+    (0, import_node_fs31.closeSync)(openForWriting(pipe));
   } catch (error) {
     if (hasCode(error, "ENXIO")) return pipe.close();
   }
@@ -2933,7 +3064,7 @@ function connectInput(path) {
 }
 var BATCH2 = 12;
 var READ_BUFFER = Buffer.allocUnsafe(256 * 1024);
-var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs31.constants;
+var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs32.constants;
 var Pipes = class {
   folder;
   free = [];
@@ -2952,7 +3083,7 @@ var Pipes = class {
       });
       throw error;
     } finally {
-      for (const { writeFd } of pipes) (0, import_node_fs31.closeSync)(writeFd);
+      for (const { writeFd } of pipes) (0, import_node_fs32.closeSync)(writeFd);
     }
   }
   async withInput(wanted, start) {
@@ -2966,17 +3097,17 @@ var Pipes = class {
       stream == null ? void 0 : stream.destroy();
       throw error;
     } finally {
-      (0, import_node_fs31.closeSync)(fd);
-      succeeds(() => (0, import_node_fs31.unlinkSync)(path));
+      (0, import_node_fs32.closeSync)(fd);
+      succeeds(() => (0, import_node_fs32.unlinkSync)(path));
     }
   }
   async openOutput() {
     const { name, path, fd } = await this.take(O_RDONLY);
     let writeFd;
     try {
-      writeFd = (0, import_node_fs31.openSync)(path, O_WRONLY);
+      writeFd = (0, import_node_fs32.openSync)(path, O_WRONLY);
     } catch (error) {
-      (0, import_node_fs31.closeSync)(fd);
+      (0, import_node_fs32.closeSync)(fd);
       this.free.push(name);
       throw error;
     }
@@ -3019,7 +3150,7 @@ var Pipes = class {
       }
       const path = `${this.folder()}/${name}`;
       try {
-        return { name, path, fd: (0, import_node_fs31.openSync)(path, access2 | O_NONBLOCK) };
+        return { name, path, fd: (0, import_node_fs32.openSync)(path, access2 | O_NONBLOCK) };
       } catch (error) {
         if (hasCode(error, "ENOENT") && batches < 2) continue;
         this.free.push(name);
@@ -3034,9 +3165,9 @@ var Pipes = class {
     this.free.push(...names);
   }
 };
-var import_node_fs35 = require("fs");
-var import_node_path27 = require("path");
-var import_node_fs32 = require("fs");
+var import_node_fs36 = require("fs");
+var import_node_path28 = require("path");
+var import_node_fs33 = require("fs");
 var import_node_readline = require("readline");
 function quote(text) {
   return `'${text.replace(/'/g, "'\\''")}'`;
@@ -3099,9 +3230,9 @@ var Supervisor = class {
   lastId = 0;
   attach(control, input, output, go) {
     const program = `${control.path}/${this.interpreter.name}`;
-    (0, import_node_fs32.copyFileSync)(this.interpreter.source, program);
-    (0, import_node_fs32.chmodSync)(program, 73);
-    (0, import_node_fs32.writeFileSync)(`${control.path}/init`, SCRIPT);
+    (0, import_node_fs33.copyFileSync)(this.interpreter.source, program);
+    (0, import_node_fs33.chmodSync)(program, 73);
+    (0, import_node_fs33.writeFileSync)(`${control.path}/init`, SCRIPT);
     Object.assign(this, { control, input, go });
     (0, import_node_readline.createInterface)({ input: output }).on("line", (line) => {
       var _a3;
@@ -3119,15 +3250,15 @@ var Supervisor = class {
     const file = (name) => `${this.control.path}/${name}-${id}`;
     const shown = [];
     const show = (name, pipe) => {
-      (0, import_node_fs32.linkSync)(pipe, file(name));
+      (0, import_node_fs33.linkSync)(pipe, file(name));
       shown.push(name);
       return `${CONTROL}/${name}-${id}`;
     };
-    const remove = (names) => names.forEach((name) => succeeds(() => (0, import_node_fs32.unlinkSync)(file(name))));
+    const remove = (names) => names.forEach((name) => succeeds(() => (0, import_node_fs33.unlinkSync)(file(name))));
     const own = ["call"];
     const discard = () => remove([...own.splice(0), ...shown.splice(0)]);
     try {
-      (0, import_node_fs32.writeFileSync)(file("call"), `${assignments(Object.entries(pipes).map(([name, pipe]) => [name, show(name, pipe)]))}
+      (0, import_node_fs33.writeFileSync)(file("call"), `${assignments(Object.entries(pipes).map(([name, pipe]) => [name, show(name, pipe)]))}
 `);
     } catch (error) {
       discard();
@@ -3140,7 +3271,7 @@ var Supervisor = class {
     const give = ({ argv, exports: exports2, folder, input, tag }) => {
       const words = [...this.interpreter.starter, ...argv].map(quote).join(" ");
       const values = Object.entries({ folder, input: input === void 0 ? "/dev/null" : show("input", input), tag });
-      (0, import_node_fs32.writeFileSync)(file("call"), `program() { export ${assignments(exports2)}; exec ${words}; }; ${assignments(values)}
+      (0, import_node_fs33.writeFileSync)(file("call"), `program() { export ${assignments(exports2)}; exec ${words}; }; ${assignments(values)}
 `);
       nudge();
     };
@@ -3151,7 +3282,7 @@ var Supervisor = class {
     return { give, nudge, hidePipes: () => remove(shown.splice(0)), discard, forget };
   }
 };
-var import_node_fs33 = require("fs");
+var import_node_fs34 = require("fs");
 var import_node_net3 = require("net");
 var BRANCH_KEY = /^branch\..+\.([^.]+)$/;
 function changesBetween(before, after) {
@@ -3170,39 +3301,39 @@ function isHarmless([key, values], present) {
     var _a4;
     return ((_a4 = BRANCH_KEY.exec(other)) == null ? void 0 : _a4[1]) === name ? held : [];
   });
-  const isRemote3 = (value) => ["remote", "pushremote"].includes(name) && (value === "." || present.has(`remote.${value}.url`));
-  return values.every((value) => known2.includes(value) || isRemote3(value));
+  const isRemote2 = (value) => ["remote", "pushremote"].includes(name) && (value === "." || present.has(`remote.${value}.url`));
+  return values.every((value) => known2.includes(value) || isRemote2(value));
 }
 var REQUEST = /^dsh-git\.\w{1,32}$/;
 var PENDING_CHARACTERS = 4096;
 var LOCK_RETRY_MS = 50;
-var PLAIN_FILE = import_node_fs33.constants.O_NOFOLLOW | import_node_fs33.constants.O_NONBLOCK;
+var PLAIN_FILE = import_node_fs34.constants.O_NOFOLLOW | import_node_fs34.constants.O_NONBLOCK;
 function readPlainFile(path) {
-  const fd = (0, import_node_fs33.openSync)(path, PLAIN_FILE);
+  const fd = (0, import_node_fs34.openSync)(path, PLAIN_FILE);
   try {
-    const stats = (0, import_node_fs33.fstatSync)(fd);
+    const stats = (0, import_node_fs34.fstatSync)(fd);
     if (!stats.isFile() || stats.size > LIMITS.gitConfigBytes) throw new Error(`${path} is no small file`);
     const bytes = Buffer.alloc(stats.size);
-    return bytes.subarray(0, (0, import_node_fs33.readSync)(fd, bytes, 0, bytes.length, 0));
+    return bytes.subarray(0, (0, import_node_fs34.readSync)(fd, bytes, 0, bytes.length, 0));
   } finally {
-    (0, import_node_fs33.closeSync)(fd);
+    (0, import_node_fs34.closeSync)(fd);
   }
 }
 function writeInPlace(path, bytes) {
-  const fd = (0, import_node_fs33.openSync)(path, PLAIN_FILE | import_node_fs33.constants.O_WRONLY);
+  const fd = (0, import_node_fs34.openSync)(path, PLAIN_FILE | import_node_fs34.constants.O_WRONLY);
   try {
-    (0, import_node_fs33.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, (0, import_node_fs33.fstatSync)(fd).size - bytes.length), "\n")]));
-    (0, import_node_fs33.ftruncateSync)(fd, bytes.length);
-    (0, import_node_fs33.fsyncSync)(fd);
+    (0, import_node_fs34.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, (0, import_node_fs34.fstatSync)(fd).size - bytes.length), "\n")]));
+    (0, import_node_fs34.ftruncateSync)(fd, bytes.length);
+    (0, import_node_fs34.fsyncSync)(fd);
   } finally {
-    (0, import_node_fs33.closeSync)(fd);
+    (0, import_node_fs34.closeSync)(fd);
   }
 }
 async function takeLock(path) {
   const giveUpAt = Date.now() + LIMITS.gitConfigMs / 4;
   for (; ; ) {
     try {
-      return (0, import_node_fs33.writeFileSync)(path, "", { flag: "wx" });
+      return (0, import_node_fs34.writeFileSync)(path, "", { flag: "wx" });
     } catch (error) {
       if (!hasCode(error, "EEXIST") || Date.now() > giveUpAt) throw error;
       await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
@@ -3223,7 +3354,7 @@ var ConfigDesk = class {
   }
   async open() {
     await runSystemProgram("mkfifo", ["-m", "600", `${this.desk}/requests`]);
-    const fd = (0, import_node_fs33.openSync)(`${this.desk}/requests`, import_node_fs33.constants.O_RDWR | import_node_fs33.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs34.openSync)(`${this.desk}/requests`, import_node_fs34.constants.O_RDWR | import_node_fs34.constants.O_NONBLOCK);
     this.requests = new import_node_net3.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
     });
     this.requests.on("data", (bytes) => {
@@ -3244,9 +3375,9 @@ var ConfigDesk = class {
       if (!REQUEST.test(name)) continue;
       const unrecorded = await this.record(name).catch(() => ["the change"]);
       succeeds(() => {
-        (0, import_node_fs33.writeFileSync)(`${this.desk}/answer`, unrecorded.join(", "));
-        (0, import_node_fs33.renameSync)(`${this.desk}/answer`, `${this.desk}/${name}`);
-        setTimeout(() => succeeds(() => (0, import_node_fs33.unlinkSync)(`${this.desk}/${name}`)), LIMITS.gitConfigMs).unref();
+        (0, import_node_fs34.writeFileSync)(`${this.desk}/answer`, unrecorded.join(", "));
+        (0, import_node_fs34.renameSync)(`${this.desk}/answer`, `${this.desk}/${name}`);
+        setTimeout(() => succeeds(() => (0, import_node_fs34.unlinkSync)(`${this.desk}/${name}`)), LIMITS.gitConfigMs).unref();
       });
     }
     this.serving = false;
@@ -3263,7 +3394,7 @@ var ConfigDesk = class {
     return `${this.desk}/draft`;
   }
   parse(bytes) {
-    (0, import_node_fs33.writeFileSync)(this.draft, bytes);
+    (0, import_node_fs34.writeFileSync)(this.draft, bytes);
     return readSettings(this.draft);
   }
   async apply(gitFolder, changes) {
@@ -3278,10 +3409,10 @@ var ConfigDesk = class {
           if (present.has(key)) await gitConfig(this.draft, ["--unset-all", "--", key]);
           for (const value of values) await gitConfig(this.draft, ["--add", "--", key, value]);
         }
-        writeInPlace(config, (0, import_node_fs33.readFileSync)(this.draft));
+        writeInPlace(config, (0, import_node_fs34.readFileSync)(this.draft));
         return true;
       } finally {
-        (0, import_node_fs33.unlinkSync)(`${config}.lock`);
+        (0, import_node_fs34.unlinkSync)(`${config}.lock`);
       }
     } finally {
       folder.close();
@@ -3289,23 +3420,23 @@ var ConfigDesk = class {
   }
 };
 var import_node_crypto3 = require("crypto");
-var import_node_fs34 = require("fs");
-var import_node_path26 = require("path");
+var import_node_fs35 = require("fs");
+var import_node_path27 = require("path");
 function atPath(path, act) {
-  return succeeds(() => inFolder("/", import_node_path26.posix.dirname(path), true, (folder) => act(`${folder.path}/${import_node_path26.posix.basename(path)}`)));
+  return succeeds(() => inFolder("/", import_node_path27.posix.dirname(path), true, (folder) => act(`${folder.path}/${import_node_path27.posix.basename(path)}`)));
 }
 function linkAt(path) {
   let target;
-  succeeds(() => target = (0, import_node_fs34.readlinkSync)(path));
+  succeeds(() => target = (0, import_node_fs35.readlinkSync)(path));
   return target;
 }
 function makePlaceholders({ folders, controls }) {
   var _a3, _b;
   for (const { path, kind } of controls) {
-    if (kind === "absent" || (0, import_node_fs34.existsSync)(path)) continue;
+    if (kind === "absent" || (0, import_node_fs35.existsSync)(path)) continue;
     const holders = [...folders, (_b = (_a3 = /^.*\/worktrees\/[^/]+(?=\/)/.exec(path)) == null ? void 0 : _a3[0]) != null ? _b : []].flat().filter((folder) => isInside(folder, path));
-    const inUse = holders.every((folder) => (0, import_node_fs34.existsSync)(`${folder}/${folders.includes(folder) ? "config" : "gitdir"}`));
-    if (inUse) atPath(path, (entry) => kind === "folder" ? (0, import_node_fs34.mkdirSync)(entry) : (0, import_node_fs34.writeFileSync)(entry, "", { flag: "wx" }));
+    const inUse = holders.every((folder) => (0, import_node_fs35.existsSync)(`${folder}/${folders.includes(folder) ? "config" : "gitdir"}`));
+    if (inUse) atPath(path, (entry) => kind === "folder" ? (0, import_node_fs35.mkdirSync)(entry) : (0, import_node_fs35.writeFileSync)(entry, "", { flag: "wx" }));
   }
 }
 var UncoveredControls = class {
@@ -3314,22 +3445,22 @@ var UncoveredControls = class {
   constructor({ controls }) {
     this.absent = controls.filter(({ kind }) => kind === "absent").map(({ path }) => path);
     for (const { path, kind } of controls) {
-      for (const each of kind === "absent" ? [] : [path, import_node_path26.posix.dirname(path)]) {
+      for (const each of kind === "absent" ? [] : [path, import_node_path27.posix.dirname(path)]) {
         const target = linkAt(each);
         if (target !== void 0) this.links.set(each, target);
       }
     }
   }
   restore(thorough) {
-    const isThere = (path) => thorough ? namesIn(import_node_path26.posix.dirname(path)).includes(import_node_path26.posix.basename(path)) : (0, import_node_fs34.existsSync)(path);
-    const relinked = [...this.links].filter(([path, target]) => linkAt(path) !== target && (0, import_node_fs34.existsSync)(import_node_path26.posix.dirname(path)));
+    const isThere = (path) => thorough ? namesIn(import_node_path27.posix.dirname(path)).includes(import_node_path27.posix.basename(path)) : (0, import_node_fs35.existsSync)(path);
+    const relinked = [...this.links].filter(([path, target]) => linkAt(path) !== target && (0, import_node_fs35.existsSync)(import_node_path27.posix.dirname(path)));
     const changed = [...this.absent.filter(isThere), ...relinked.map(([path]) => path)];
     for (const path of changed) {
       atPath(path, (entry) => {
-        const folder = import_node_path26.posix.dirname(entry);
-        (0, import_node_fs34.chmodSync)(folder, (0, import_node_fs34.statSync)(folder).mode | 448);
-        succeeds(() => (0, import_node_fs34.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}`));
-        if (this.links.has(path)) (0, import_node_fs34.symlinkSync)(this.links.get(path), entry);
+        const folder = import_node_path27.posix.dirname(entry);
+        (0, import_node_fs35.chmodSync)(folder, (0, import_node_fs35.statSync)(folder).mode | 448);
+        succeeds(() => (0, import_node_fs35.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}`));
+        if (this.links.has(path)) (0, import_node_fs35.symlinkSync)(this.links.get(path), entry);
       });
     }
     return changed;
@@ -3651,13 +3782,13 @@ var GitGuard = class {
   }
   async start(control) {
     const { folders } = this.access;
-    for (const name of ["git-bin", "git-desk"]) (0, import_node_fs35.mkdirSync)(`${control}/${name}`);
+    for (const name of ["git-bin", "git-desk"]) (0, import_node_fs36.mkdirSync)(`${control}/${name}`);
     const bash = systemProgram("bash");
     const places = { wrappers: GIT_WRAPPER_FOLDER, desk: `${CONTROL}/git-desk`, granted: folders[0] };
-    if (bash !== void 0) (0, import_node_fs35.writeFileSync)(`${control}/git-bin/git`, wrapperScript(bash, places), { mode: 493 });
+    if (bash !== void 0) (0, import_node_fs36.writeFileSync)(`${control}/git-bin/git`, wrapperScript(bash, places), { mode: 493 });
     this.desk = new ConfigDesk(`${control}/git-desk`, this.sandbox.plan.tmp, folders);
     await this.desk.open();
-    for (const folder of folders) succeeds(() => this.watchers.push((0, import_node_fs35.watch)(folder, { persistent: false }, (_, name) => this.changed(name)).on("error", () => {
+    for (const folder of folders) succeeds(() => this.watchers.push((0, import_node_fs36.watch)(folder, { persistent: false }, (_, name) => this.changed(name)).on("error", () => {
     })));
     if (!this.sandbox.alive) this.close();
   }
@@ -3679,7 +3810,7 @@ ${outcome.stdout}`;
     });
     const named = config != null ? config : file;
     if (named === void 0 || onlyShows(outcome.command, outcome)) return void 0;
-    const path = import_node_path27.posix.resolve(this.access.top, named);
+    const path = import_node_path28.posix.resolve(this.access.top, named);
     if (sandbox.mayWrite(path) || config === void 0 && !isInside(this.access.top, path)) return void 0;
     const remedy = writeRemedy(sandbox.plan.confinement, path).text;
     if (config === void 0) return notice("gitStoppedShort", { path, remedy });
@@ -3703,7 +3834,7 @@ ${outcome.stdout}`;
     });
   }
 };
-var import_node_fs36 = require("fs");
+var import_node_fs37 = require("fs");
 function existingPaths(templates, { automount, home }) {
   const paths = templates.flatMap((template) => [automount, DEFAULT_AUTOMOUNT].map((root) => fillPlaceholders(template, { automount: root, home })));
   return [...new Set(paths)].flatMap((path) => {
@@ -3733,7 +3864,7 @@ function isCovered(masks, path) {
 }
 function holdsOnlyFiles(folder) {
   try {
-    return (0, import_node_fs36.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
+    return (0, import_node_fs37.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
   } catch {
     return false;
   }
@@ -3778,7 +3909,7 @@ async function startConfined(sandbox, launch, tag) {
     return { sandbox, tag, proc: `${sandbox.files}/proc`, pid, stdin: (_b = input == null ? void 0 : input.stream) != null ? _b : null, stdout, stderr, exited, killUntagged };
   });
 }
-var import_node_child_process2 = require("child_process");
+var import_node_child_process3 = require("child_process");
 var ENTER = `${TAG_SCRIPT}; cd -- "$2" 2>/dev/null || { echo nowhere >&3; exit 1; }; exec <"$3"; shift 3; unset OLDPWD; exec "$@" 3>&-`;
 function startUnconfined(pipes, launch, tag) {
   return pipes.withInput(launch.stdin, (input) => enter(pipes, launch, tag, input));
@@ -3791,7 +3922,7 @@ function enter(pipes, { argv, cwd, env }, tag, input) {
     const stdio = ["ignore", stdout.writeFd, stderr.writeFd, "pipe"];
     requireDescriptors(2);
     const args = ["-c", ENTER, "sh", tag, cwd, (_a3 = input == null ? void 0 : input.path) != null ? _a3 : "/dev/null", ...program];
-    const child = (0, import_node_child_process2.spawn)("/bin/sh", args, { cwd: "/", env, stdio: [...stdio], detached: true });
+    const child = (0, import_node_child_process3.spawn)("/bin/sh", args, { cwd: "/", env, stdio: [...stdio], detached: true });
     const exited = new Promise((resolve) => child.on("exit", (exitCode, signal) => resolve({ exitCode, signal })));
     await started(child);
     const report = child.stdio[3];
@@ -3894,7 +4025,7 @@ var Shells = class {
     return { notices, denied, refusals, current: !(((_b = running.sandbox) == null ? void 0 : _b.staleness.isWrong()) || ((_d = (_c = running.sandbox) == null ? void 0 : _c.caches) == null ? void 0 : _d.isWrong())) };
   }
 };
-var import_node_path28 = require("path");
+var import_node_path29 = require("path");
 function socketWarning(path) {
   const matches = (patterns) => patterns.some((pattern) => new RegExp(pattern, "i").test(path));
   if (matches(PATHS.waysOut)) return "grantWarnWayOut";
@@ -3917,14 +4048,14 @@ function examineCandidate({ path: named, writable: writable2, guarded }, facts, 
     return ((_a4 = realPathOf(folder)) != null ? _a4 : folder) === path;
   })) return { path, type: "guarded", ...secrets };
   const holdsSockets = isInsideAny(masks, path) || isInside(`${facts.home}/.gnupg`, path) || isInside(`${facts.home}/.ssh`, path);
-  const isSettings = isInside(facts.home, path) && import_node_path28.posix.relative(facts.home, path).startsWith(".");
+  const isSettings = isInside(facts.home, path) && import_node_path29.posix.relative(facts.home, path).startsWith(".");
   const warning = exposes(path, facts) || isSettings ? "grantWarnRunsLater" : holdsSockets ? "grantWarnSockets" : void 0;
   return { path, type: typeOf(path, holdsSockets), warning, ...secrets };
 }
 function typeOf(path, holdsSockets) {
   const stats = statOf(path);
   if (stats === void 0) {
-    const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path28.posix.basename(path));
+    const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path29.posix.basename(path));
     return mayBeSocket ? "missing" : userCanWrite(path) ? "creatable" : "unwritable";
   }
   if (!stats.isDirectory()) return "file";
@@ -3949,7 +4080,7 @@ async function removeAll(folders) {
   if (folders.length > 0) await overOwnFiles("rm", ["-rf", "--", ...folders]);
 }
 var import_node_crypto4 = require("crypto");
-var import_node_fs37 = require("fs");
+var import_node_fs38 = require("fs");
 var VERSION = "v1";
 var DROPPED = "dropped-";
 function digest(text) {
@@ -3993,11 +4124,11 @@ var CacheLayer = class {
       if (this.expired || next(this.generations) >= LIMITS.cacheGenerations) this.setAside();
       const generation = next(this.generations);
       const folder = `${this.folder}/leases/${generation}-${identityOf(pid).replace(" ", "-")}`;
-      for (const made2 of [folder, `${this.folder}/${generation}`]) (0, import_node_fs37.mkdirSync)(made2, { recursive: true, mode: 448 });
+      for (const made2 of [folder, `${this.folder}/${generation}`]) (0, import_node_fs38.mkdirSync)(made2, { recursive: true, mode: 448 });
       const { made = Date.now(), parts = {} } = (_a3 = this.record) != null ? _a3 : {};
       for (const place of places) parts[partOf(place)] = place.path;
-      (0, import_node_fs37.writeFileSync)(`${this.folder}/layer.new`, JSON.stringify({ workspace, made, parts, variables }));
-      (0, import_node_fs37.renameSync)(`${this.folder}/layer.new`, `${this.folder}/layer.json`);
+      (0, import_node_fs38.writeFileSync)(`${this.folder}/layer.new`, JSON.stringify({ workspace, made, parts, variables }));
+      (0, import_node_fs38.renameSync)(`${this.folder}/layer.new`, `${this.folder}/layer.json`);
       return { generation, folder };
     });
   }
@@ -4005,7 +4136,7 @@ var CacheLayer = class {
     return this.locked(() => void (when() && this.setAside()));
   }
   setAside() {
-    if ((0, import_node_fs37.existsSync)(this.folder)) (0, import_node_fs37.renameSync)(this.folder, this.folder.replace(/[^/]+$/, DROPPED + (0, import_node_crypto4.randomBytes)(8).toString("hex")));
+    if ((0, import_node_fs38.existsSync)(this.folder)) (0, import_node_fs38.renameSync)(this.folder, this.folder.replace(/[^/]+$/, DROPPED + (0, import_node_crypto4.randomBytes)(8).toString("hex")));
   }
   locked(work) {
     return withFileLock(this.folder, this.folder, work);
@@ -4017,8 +4148,8 @@ var Layers = class {
   folder = `${this.base}/${VERSION}`;
   sweeping = Promise.resolve();
   claim() {
-    if (!(0, import_node_fs37.existsSync)(this.base)) succeeds(() => (0, import_node_fs37.mkdirSync)(this.base, { mode: 448 }));
-    const stats = statOf(this.base, import_node_fs37.lstatSync);
+    if (!(0, import_node_fs38.existsSync)(this.base)) succeeds(() => (0, import_node_fs38.mkdirSync)(this.base, { mode: 448 }));
+    const stats = statOf(this.base, import_node_fs38.lstatSync);
     return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid();
   }
   of(workspace) {
@@ -4038,12 +4169,12 @@ var Layers = class {
     });
   }
 };
-var import_node_fs41 = require("fs");
-var import_node_path31 = require("path");
-var import_node_fs38 = require("fs");
+var import_node_fs42 = require("fs");
+var import_node_path32 = require("path");
+var import_node_fs39 = require("fs");
 function entryAt(path) {
   try {
-    return (0, import_node_fs38.lstatSync)(path);
+    return (0, import_node_fs39.lstatSync)(path);
   } catch (error) {
     if (hasCode(error, "ENOENT")) return void 0;
     throw error;
@@ -4057,14 +4188,14 @@ function makeMountPoint(overlay, path, isFolder) {
     const wantsFolder = isFolder || index < names.length - 1;
     const found2 = entryAt(reached);
     const fits = found2 !== void 0 && !found2.isSymbolicLink() && found2.isDirectory() === wantsFolder;
-    if (found2 !== void 0 && !fits) (0, import_node_fs38.unlinkSync)(reached);
-    if (!fits) return wantsFolder ? (0, import_node_fs38.mkdirSync)(reached) : (0, import_node_fs38.writeFileSync)(reached, "", { flag: "wx" });
-    if (wantsFolder && found2.uid === process.getuid()) (0, import_node_fs38.chmodSync)(reached, found2.mode | 448);
+    if (found2 !== void 0 && !fits) (0, import_node_fs39.unlinkSync)(reached);
+    if (!fits) return wantsFolder ? (0, import_node_fs39.mkdirSync)(reached) : (0, import_node_fs39.writeFileSync)(reached, "", { flag: "wx" });
+    if (wantsFolder && found2.uid === process.getuid()) (0, import_node_fs39.chmodSync)(reached, found2.mode | 448);
   });
 }
+var import_node_fs41 = require("fs");
 var import_node_fs40 = require("fs");
-var import_node_fs39 = require("fs");
-var import_node_path29 = require("path");
+var import_node_path30 = require("path");
 function pnpmStore(pnpmHome, workspace, mounts) {
   var _a3;
   const mountOf = (path) => mounts.reduce((best, { point }) => isInside(point, path) && point.length > best.length ? point : best, "/");
@@ -4072,14 +4203,14 @@ function pnpmStore(pnpmHome, workspace, mounts) {
   if (own === mountOf((_a3 = trustedPath(pnpmHome, [])) != null ? _a3 : pnpmHome)) return inHome;
   let highest = workspace;
   for (let folder = workspace; folder !== own; ) {
-    folder = import_node_path29.posix.dirname(folder);
-    if (succeeds(() => (0, import_node_fs39.accessSync)(folder, import_node_fs39.constants.W_OK))) highest = folder;
+    folder = import_node_path30.posix.dirname(folder);
+    if (succeeds(() => (0, import_node_fs40.accessSync)(folder, import_node_fs40.constants.W_OK))) highest = folder;
   }
-  return highest === workspace ? inHome : import_node_path29.posix.join(highest, ".pnpm-store");
+  return highest === workspace ? inHome : import_node_path30.posix.join(highest, ".pnpm-store");
 }
 var CACHES = { defaults: { XDG_CACHE_HOME: ["~/.cache"], XDG_CONFIG_HOME: ["~/.config"], XDG_STATE_HOME: ["~/.local/state"], PNPM_HOME: ["{XDG_DATA_HOME}/pnpm", "~/.local/share/pnpm"] }, settings: [{ name: "npmCache", files: ["{NPM_CONFIG_USERCONFIG}", "{npm_config_userconfig}", "~/.npmrc"], pattern: "^\\s*cache\\s*=(.+)" }, { name: "pnpmStoreDir", files: ["~/.npmrc", "{XDG_CONFIG_HOME}/pnpm/rc"], pattern: "^\\s*store-dir\\s*=(.+)" }, { name: "pnpmYamlStoreDir", files: ["{XDG_CONFIG_HOME}/pnpm/config.yaml"], pattern: "^storeDir\\s*:(.+)" }, { name: "yarnCache", files: ["~/.yarnrc"], pattern: '^"?cache-folder"?\\s(.+)' }, { name: "yarnGlobalFolder", files: ["~/.yarnrc.yml"], pattern: "^globalFolder\\s*:(.+)" }, { name: "pipCache", files: ["{XDG_CONFIG_HOME}/pip/pip.conf", "~/.pip/pip.conf"], pattern: "^cache[-_]dir\\s*[=:](.+)" }, { name: "uvCache", files: ["{XDG_CONFIG_HOME}/uv/uv.toml"], pattern: "^\\s*cache-dir\\s*=(.+)" }, { name: "goPath", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOPATH=(.+)" }, { name: "goModCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOMODCACHE=(.+)" }, { name: "goCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOCACHE=(.+)" }, { name: "mavenRepository", files: ["~/.m2/settings.xml"], pattern: "<localRepository>([^<]+)<" }], tools: [{ id: "any", folders: [{ at: ["{XDG_CACHE_HOME}"], keep: ["huggingface/token", "huggingface/stored_tokens"] }, { at: ["~/.cache"], keep: ["huggingface/token", "huggingface/stored_tokens"], ifPresent: true }] }, { id: "npm", programs: ["npm", "npx", "corepack", "node-gyp"], marks: ["package.json"], folders: [{ at: ["{npm_config_cache}", "{NPM_CONFIG_CACHE}", "{npmCache}", "~/.npm"] }, { at: ["{COREPACK_HOME}", "{XDG_CACHE_HOME}/node/corepack"] }, { at: ["{npm_config_devdir}", "{XDG_CACHE_HOME}/node-gyp"] }, { at: ["~/.node-gyp"], ifPresent: true }] }, { id: "pnpm", programs: ["pnpm", "pnpx"], marks: ["pnpm-lock.yaml", "pnpm-workspace.yaml"], folders: [{ at: ["{PNPM_HOME}"], only: ["store/", ".tools/", "package-manager-store/"] }, { at: ["{npm_config_store_dir}", "{pnpmStoreDir}", "{pnpmStore}"] }, { at: ["{pnpm_config_store_dir}", "{PNPM_CONFIG_STORE_DIR}", "{pnpmYamlStoreDir}", "{pnpmStore}"] }, { at: ["{XDG_CACHE_HOME}/pnpm"] }, { at: ["{XDG_STATE_HOME}/pnpm"] }, { at: ["{XDG_CONFIG_HOME}/pnpm"], only: [], fallbacks: { rc: "store-dir={pnpmStore}", "config.yaml": "storeDir: {pnpmStore}" } }] }, { id: "yarn", programs: ["yarn", "yarnpkg"], marks: ["yarn.lock", ".yarnrc.yml"], variables: { YARN_ENABLE_GLOBAL_CACHE: "false" }, folders: [{ at: ["{YARN_CACHE_FOLDER}", "{yarnCache}", "{XDG_CACHE_HOME}/yarn"] }, { at: ["{YARN_GLOBAL_FOLDER}", "{yarnGlobalFolder}", "{XDG_DATA_HOME}/yarn/berry", "~/.yarn/berry"], only: ["cache/", "metadata/", "index/", "store/"] }] }, { id: "pip", programs: ["pip", "pip3"], folders: [{ at: ["{PIP_CACHE_DIR}", "{pipCache}", "{XDG_CACHE_HOME}/pip"] }] }, { id: "uv", programs: ["uv", "uvx"], marks: ["uv.lock"], variables: { UV_LINK_MODE: "copy" }, folders: [{ at: ["{UV_CACHE_DIR}", "{uvCache}", "{XDG_CACHE_HOME}/uv"] }, { at: ["{XDG_DATA_HOME}/uv", "~/.local/share/uv"], only: ["python/", "tools/"] }, { at: ["{UV_PYTHON_INSTALL_DIR}"] }] }, { id: "cargo", programs: ["cargo"], marks: ["Cargo.toml"], folders: [{ at: ["{CARGO_HOME}", "~/.cargo"], only: ["registry/", "git/", ".package-cache", ".package-cache-mutate"] }] }, { id: "go", programs: ["go"], marks: ["go.mod", "go.work"], folders: [{ at: ["{GOPATH}/pkg", "{goPath}/pkg", "~/go/pkg"] }, { at: ["{GOMODCACHE}", "{goModCache}"] }, { at: ["{GOCACHE}", "{goCache}", "{XDG_CACHE_HOME}/go-build"] }] }, { id: "maven", programs: ["mvn", "mvnw", "mvnd"], marks: ["pom.xml", "mvnw"], folders: [{ at: ["~/.m2"], only: ["repository/", "wrapper/"], fresh: ["mvnd/"] }, { at: ["{MAVEN_USER_HOME}"], only: ["wrapper/"] }, { at: ["{mavenRepository}"] }] }, { id: "gradle", programs: ["gradle", "gradlew"], marks: ["gradlew", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"], folders: [{ at: ["{GRADLE_USER_HOME}", "~/.gradle"], only: ["caches/", "wrapper/", "native/", "jdks/", "notifications/", "workers/", ".tmp/", "android/", "kotlin-profile/", "build-scan-data/", "nodejs/", "yarn/"], fresh: ["daemon/"] }] }] };
 var SPEC = CACHES;
-var import_node_path30 = require("path");
+var import_node_path31 = require("path");
 var PLACEHOLDER = /\{(\w+)\}/g;
 var MOVING_VARIABLES = [...new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g))];
 function settingsText(file) {
@@ -4135,7 +4266,7 @@ var Values = class {
   }
   absolute(text) {
     const path = text.replace(/^~(?=\/|$)/, () => this.home);
-    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path30.posix.resolve(path) : void 0;
+    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path31.posix.resolve(path) : void 0;
   }
 };
 function entryPath({ path }, entry) {
@@ -4169,7 +4300,7 @@ function* namedPlaces(values) {
       yield place;
       for (const entry of (_a3 = shape.only) != null ? _a3 : []) {
         const linked = entryPath(place, entry);
-        if (entry.endsWith("/") && ((_b = statOf(linked, import_node_fs40.lstatSync)) == null ? void 0 : _b.isSymbolicLink())) yield { path: linked, tool, ifPresent: true };
+        if (entry.endsWith("/") && ((_b = statOf(linked, import_node_fs41.lstatSync)) == null ? void 0 : _b.isSymbolicLink())) yield { path: linked, tool, ifPresent: true };
       }
     }
   }
@@ -4212,7 +4343,7 @@ var Overlays = class {
   }
   async mount(places, plan, programs) {
     const { folder } = this.lease;
-    (0, import_node_fs41.writeFileSync)(`${folder}/fstab`, places.map((place, index) => this.prepare(place, index)).join(""));
+    (0, import_node_fs42.writeFileSync)(`${folder}/fstab`, places.map((place, index) => this.prepare(place, index)).join(""));
     const { stderr } = await this.inOuter(MOUNT_ALL, []);
     const mounted = parseMounts(textOf(`/proc/${this.pid}/mountinfo`)).map(({ point }) => point);
     const binds = places.flatMap((place, index) => {
@@ -4222,8 +4353,8 @@ var Overlays = class {
         if (!mounted.includes(point)) throw new Error(stderr.split("\n")[0].replace(/^.*: /, "") || "no overlay");
         const own = this.bindsOf(place, point, plan, programs);
         const others = [...plan.roots, ...plan.copies, ...plan.confinement.grant.hidden, ...places.map(({ path }) => path)];
-        for (const path of [...own.map(({ item }) => item), ...others.filter((other) => isInside(place.path, other) && (0, import_node_fs41.existsSync)(other))]) {
-          const below = import_node_path31.posix.relative(place.path, path);
+        for (const path of [...own.map(({ item }) => item), ...others.filter((other) => isInside(place.path, other) && (0, import_node_fs42.existsSync)(other))]) {
+          const below = import_node_path32.posix.relative(place.path, path);
           makeMountPoint(`/proc/${this.pid}/root${point}`, below, (_c = (_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) != null ? _c : !((_b = place.only) == null ? void 0 : _b.includes(below)));
         }
         this.places.push(place);
@@ -4244,15 +4375,15 @@ var Overlays = class {
     var _a3;
     const { folder, generation } = this.lease;
     const named = (name, target) => {
-      (0, import_node_fs41.symlinkSync)(target, `${folder}/${index}.${name}`);
+      (0, import_node_fs42.symlinkSync)(target, `${folder}/${index}.${name}`);
       return `${index}.${name}`;
     };
     const part = (number) => `${this.layer.folder}/${number}/${partOf(place)}`;
     const own = place.fallbacks ? `${folder}/${index}.settings` : part(generation);
-    for (const made of [`${folder}/${index}`, `${own}/upper`, `${folder}/${index}.work`]) (0, import_node_fs41.mkdirSync)(made, { recursive: true });
-    (0, import_node_fs41.chmodSync)(`${own}/upper`, (0, import_node_fs41.statSync)(place.path).mode | 448);
+    for (const made of [`${folder}/${index}`, `${own}/upper`, `${folder}/${index}.work`]) (0, import_node_fs42.mkdirSync)(made, { recursive: true });
+    (0, import_node_fs42.chmodSync)(`${own}/upper`, (0, import_node_fs42.statSync)(place.path).mode | 448);
     for (const [file, line] of Object.entries((_a3 = place.fallbacks) != null ? _a3 : {})) addFallback(`${place.path}/${file}`, `${own}/upper/${file}`, line);
-    const older = this.layer.generations.filter((number) => number < generation && (0, import_node_fs41.existsSync)(`${part(number)}/upper`));
+    const older = this.layer.generations.filter((number) => number < generation && (0, import_node_fs42.existsSync)(`${part(number)}/upper`));
     const lower = [...older.map((number) => named(number, `${part(number)}/upper`)), named("real", place.path)];
     const layers = `lowerdir=${lower.join(":")},upperdir=${named("upper", `${own}/upper`)},workdir=${index}.work`;
     return `overlay ${folder}/${index} overlay ${layers},${OPTIONS} 0 0
@@ -4262,12 +4393,12 @@ var Overlays = class {
     var _a3, _b, _c;
     const isLink = (entry) => {
       var _a4;
-      return ((_a4 = statOf(entryPath(place, entry), import_node_fs41.lstatSync)) == null ? void 0 : _a4.isSymbolicLink()) === true;
+      return ((_a4 = statOf(entryPath(place, entry), import_node_fs42.lstatSync)) == null ? void 0 : _a4.isSymbolicLink()) === true;
     };
     const entries = ((_a3 = place.only) != null ? _a3 : []).filter((entry) => !isLink(entry)).map((entry) => entryPath(place, entry));
     const fresh2 = ((_b = place.fresh) != null ? _b : []).map((entry) => {
       const source = `${point}.fresh/${entry}`;
-      (0, import_node_fs41.mkdirSync)(source, { recursive: true });
+      (0, import_node_fs42.mkdirSync)(source, { recursive: true });
       return writable(entryPath(place, entry), source);
     });
     const kept = [...((_c = place.keep) != null ? _c : []).map((entry) => entryPath(place, entry)), ...programs].flatMap((path) => {
@@ -4287,7 +4418,7 @@ var Overlays = class {
 function addFallback(real, shown, line) {
   const text = settingsText(real);
   if (new RegExp(`^\\s*${/^[\w-]+/.exec(line)[0]}\\s*[=:]`, "m").test(text)) return;
-  (0, import_node_fs41.writeFileSync)(shown, `${text.replace(/^\{\}\s*$/m, "")}
+  (0, import_node_fs42.writeFileSync)(shown, `${text.replace(/^\{\}\s*$/m, "")}
 ${line}
 `, { mode: 384 });
 }
@@ -4418,8 +4549,8 @@ function formatSize(bytes) {
   const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
 }
-var import_node_fs42 = require("fs");
-var import_node_path32 = require("path");
+var import_node_fs43 = require("fs");
+var import_node_path33 = require("path");
 var COMMAND_START = String.raw`(?:^|[;&|(\n]|\b(?:npx|corepack|exec|env|then|do|time|timeout \S+|enable|prepare|\w+=\S*) )\s*`;
 var SEARCHED_CHARACTERS = 8192;
 function wordPattern({ programs = [], folders }) {
@@ -4436,11 +4567,11 @@ function toolsNamedIn(command) {
   return ANY_WORD.test(start) ? WORDS.filter(({ pattern }) => pattern.test(start)).map(({ tool }) => tool) : [];
 }
 function pathFolders(path, automount) {
-  const onDrive = (folder) => isInside(automount, folder) && /^[a-z](\/|$)/.test(import_node_path32.posix.relative(automount, folder));
+  const onDrive = (folder) => isInside(automount, folder) && /^[a-z](\/|$)/.test(import_node_path33.posix.relative(automount, folder));
   return [...new Set(path.split(":"))].filter((folder) => folder.startsWith("/") && !onDrive(folder));
 }
 function toolsAtHand(path, workspace) {
-  const holds = (folder, names) => names.some((name) => (0, import_node_fs42.existsSync)(`${folder}/${name}`));
+  const holds = (folder, names) => names.some((name) => (0, import_node_fs43.existsSync)(`${folder}/${name}`));
   return SPEC.tools.filter(({ programs, marks = [] }) => programs === void 0 || holds(workspace, marks) || path.some((folder) => holds(folder, programs)));
 }
 var MEASURING_SHARE = 50;
@@ -4576,8 +4707,8 @@ var Caches = class {
     return this.workspaces.get(workspace);
   }
 };
-var import_node_fs43 = require("fs");
-var import_node_path33 = require("path");
+var import_node_fs44 = require("fs");
+var import_node_path34 = require("path");
 var MAX_LINKS2 = 40;
 function folded(path) {
   return /^(?:\/[^/]+)?\/[a-z]\//.test(path) ? path.toLowerCase() : path;
@@ -4626,24 +4757,27 @@ var View = class {
     if (this.mounts === void 0) return;
     const { files } = this.mounts.caches;
     const name = files !== void 0 && isInside(files, real) ? real.slice(files.length) : real;
-    if ([name, `${name} (deleted)`].includes((0, import_node_fs43.readlinkSync)(`/proc/self/fd/${fd}`))) return;
+    if ([name, `${name} (deleted)`].includes((0, import_node_fs44.readlinkSync)(`/proc/self/fd/${fd}`))) return;
     throw new Error("its path changed while it was opened");
   }
-  async follow(path, links = { followed: 0 }) {
+  file(path) {
     const real = this.real(path);
-    if (path === "/" || isDirect(real) || await import_node_fs43.promises.realpath(real).catch(() => void 0) === real) return path;
+    return { disk: diskOf(path), path: real, confirm: (fd) => this.confirm(fd, real) };
+  }
+  async follow(path, links = { followed: 0 }) {
+    if (path === "/" || isDirect(this.real(path))) return path;
     const entry = await this.followParent(path, links);
-    const link = await import_node_fs43.promises.readlink(this.real(entry)).catch((error) => {
+    const file = this.file(entry);
+    const link = await file.disk.readlink(file.path).catch((error) => {
       if (!hasCode(error, "EINVAL", "ENOENT")) throw error;
     });
     if (link === void 0) return entry;
     if (++links.followed > MAX_LINKS2) throw Object.assign(new Error("too many levels of symbolic links"), { code: "ELOOP" });
-    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path33.posix.dirname(entry)}/${link}`, links);
-    const found2 = await Promise.allSettled([target, entry].map((name) => import_node_fs43.promises.stat(this.real(name))));
-    return found2.some(({ status }) => status === "fulfilled") ? target : entry;
+    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path34.posix.dirname(entry)}/${link}`, links);
+    return this.real(target) !== target || await probe2(this.file(target)) ? target : entry;
   }
   async followParent(path, links = { followed: 0 }) {
-    return import_node_path33.posix.join(await this.follow(import_node_path33.posix.dirname(path), links), import_node_path33.posix.basename(path));
+    return import_node_path34.posix.join(await this.follow(import_node_path34.posix.dirname(path), links), import_node_path34.posix.basename(path));
   }
 };
 var OPEN_VIEW = new View();
@@ -4660,11 +4794,11 @@ function bubblewrapFailure(stderr) {
   if (/namespace|uid.map|unshare/i.test(stderr)) return new PosixEnvError("SANDBOX_NEEDS_NAMESPACES", params);
   return new PosixEnvError("SANDBOX_FAILED", params);
 }
-var import_node_fs44 = require("fs");
+var import_node_fs45 = require("fs");
+var import_node_path36 = require("path");
 var import_node_path35 = require("path");
-var import_node_path34 = require("path");
 function expand(pattern) {
-  const [folder, name] = [import_node_path34.posix.dirname(pattern), import_node_path34.posix.basename(pattern)];
+  const [folder, name] = [import_node_path35.posix.dirname(pattern), import_node_path35.posix.basename(pattern)];
   if (!/[*?]/.test(pattern)) return [pattern];
   const matcher = new RegExp(`^${name.replace(/\W/g, (sign) => sign === "*" ? ".*" : sign === "?" ? "." : `\\${sign}`)}$`);
   return expand(folder).flatMap((parent) => namesIn(parent).filter((entry) => matcher.test(entry)).map((entry) => `${parent}/${entry}`));
@@ -4680,7 +4814,7 @@ function sshIncludes(home) {
     if (files.size > LIMITS.sshConfigFiles || !isSmall(file)) continue;
     for (const [, list] of textOf(file).matchAll(/^\s*include[\s=]+(.*)/gim)) {
       const patterns = ((_a3 = list.match(/"[^"]*"|\S+/g)) != null ? _a3 : []).map((word) => word.replace(/"/g, "").replace(/^~(?=\/)/, home));
-      for (const path of patterns.flatMap((pattern) => expand(import_node_path34.posix.resolve(base, pattern)))) files.set(path, base);
+      for (const path of patterns.flatMap((pattern) => expand(import_node_path35.posix.resolve(base, pattern)))) files.set(path, base);
     }
   }
   const real = [...files.keys()].slice(0, LIMITS.sshConfigFiles).flatMap((file) => {
@@ -4698,15 +4832,15 @@ function tmpOf(confinement, folders) {
 }
 function refuseSystemFolder(root) {
   const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root));
-  if (covered === void 0 || !succeeds(() => (0, import_node_fs44.accessSync)(covered, import_node_fs44.constants.W_OK))) return;
+  if (covered === void 0 || !succeeds(() => (0, import_node_fs45.accessSync)(covered, import_node_fs45.constants.W_OK))) return;
   throw new PosixEnvError("SANDBOX_ROOT_UNSAFE", { path: root, folder: covered });
 }
 function makeMountPoint2(tmp, path) {
   var _a3;
-  const below = import_node_path35.posix.relative("/tmp", path);
+  const below = import_node_path36.posix.relative("/tmp", path);
   const made = ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) ? succeeds(() => inFolder(tmp, below, true, () => {
-  })) : succeeds(() => inFolder(tmp, import_node_path35.posix.dirname(below), true, (folder) => {
-    (0, import_node_fs44.closeSync)((0, import_node_fs44.openSync)(`${folder.path}/${import_node_path35.posix.basename(path)}`, import_node_fs44.constants.O_CREAT | import_node_fs44.constants.O_NOFOLLOW | import_node_fs44.constants.O_NONBLOCK));
+  })) : succeeds(() => inFolder(tmp, import_node_path36.posix.dirname(below), true, (folder) => {
+    (0, import_node_fs45.closeSync)((0, import_node_fs45.openSync)(`${folder.path}/${import_node_path36.posix.basename(path)}`, import_node_fs45.constants.O_CREAT | import_node_fs45.constants.O_NOFOLLOW | import_node_fs45.constants.O_NONBLOCK));
   }));
   if (!made) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
 }
@@ -4725,7 +4859,7 @@ function existingRoots({ mode, grant }) {
 function anchorsOf(paths, roots) {
   const anchors = /* @__PURE__ */ new Set();
   for (const path of paths) {
-    for (let folder = import_node_path35.posix.dirname(path); folder !== "/" && isInsideAny(roots, folder); folder = import_node_path35.posix.dirname(folder)) {
+    for (let folder = import_node_path36.posix.dirname(path); folder !== "/" && isInsideAny(roots, folder); folder = import_node_path36.posix.dirname(folder)) {
       if (realPathOf(folder) === folder) anchors.add(folder);
     }
   }
@@ -4733,9 +4867,9 @@ function anchorsOf(paths, roots) {
 }
 function mountsOfSocket(path, roots) {
   var _a3;
-  const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path35.posix.dirname(path), roots)];
-  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs44.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
-  return [.../* @__PURE__ */ new Set([source, import_node_path35.posix.join(folder, import_node_path35.posix.basename(path))])].map((item) => ({ item, source }));
+  const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path36.posix.dirname(path), roots)];
+  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs45.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
+  return [.../* @__PURE__ */ new Set([source, import_node_path36.posix.join(folder, import_node_path36.posix.basename(path))])].map((item) => ({ item, source }));
 }
 function planSandbox(confinement, folders, survey, programs, facts) {
   const { mode, grant, allowInterop, network } = confinement;
@@ -4758,9 +4892,9 @@ function planSandbox(confinement, folders, survey, programs, facts) {
   const copies = isRoot() ? [] : sshIncludes(facts.home).filter((path) => !isCovered(masks, path) && !isInsideAny(grant.hidden, path));
   return { confinement, survey, tmp, roots, sockets, opensUnixSockets: opensUnixSockets(confinement), leads: new Map([...grant.roots.filter((root) => !roots.includes(root)), ...grant.sockets].map((path) => [path, realPathOf(path)])), programs, copies, snapshots: [...visible, ...programs, ...copies], covers: [...(writable2 ? grant.pinned : []).map((path) => ({ path, kind: "read-only" })), ...[.../* @__PURE__ */ new Set([...hidden, ...survey.sockets])].filter((path) => !sockets.includes(path)).map((path) => ({ path, kind: "closed" }))], lists: { roots: bound.filter((root) => !innerRoots.includes(root)), masks, visible: [...visible, ...tree, folders.spill, ...programs, ...interop, ...writable2 ? [] : innerRoots], innerRoots, sockets: innerSockets, devices: PATHS.devices, ownNamespaces: network ? [] : ["net"], ids: isRoot() ? [] : [{ item: String(process.getuid()), group: String(process.getgid()) }] } };
 }
-var import_node_fs50 = require("fs");
-var import_node_path36 = require("path");
-var import_node_fs45 = require("fs");
+var import_node_fs51 = require("fs");
+var import_node_path37 = require("path");
+var import_node_fs46 = require("fs");
 var import_node_os4 = require("os");
 var Revival = class {
   sandbox;
@@ -4888,7 +5022,7 @@ var Waiter = class _Waiter {
         if (!sandbox.alive || waited >= LIMITS.sandboxAnswerMs || gone && shortageIn(sandbox, this.complaints)) throw giveUp(sandbox, this.complaints);
         if (gone) return this.abandon();
         const pid = this.heard.get("forked");
-        gone = pid !== void 0 && !(0, import_node_fs45.existsSync)(`${sandbox.files}/proc/${pid}`);
+        gone = pid !== void 0 && !(0, import_node_fs46.existsSync)(`${sandbox.files}/proc/${pid}`);
         sandbox.wake();
         if (pid !== void 0 && !gone) revival.attempt(pid);
         retry == null ? void 0 : retry();
@@ -4939,13 +5073,13 @@ var Spare = class {
     return next;
   }
 };
-var import_node_fs46 = require("fs");
+var import_node_fs47 = require("fs");
 var MOUNT = `mount=$1; shift
 while [ $# != 0 ]; do "$mount" -n --rbind "$1" "$2" && { [ "$1" != "$2" ] || "$mount" -n -o remount,bind,ro "$2"; }; shift 2; done; exit 0`;
 function isReadOnly(root, path, pid) {
   var _a3;
   try {
-    (0, import_node_fs46.accessSync)(root + path, import_node_fs46.constants.W_OK);
+    (0, import_node_fs47.accessSync)(root + path, import_node_fs47.constants.W_OK);
     return false;
   } catch (error) {
     if (hasCode(error, "EROFS")) return true;
@@ -4961,13 +5095,13 @@ var Covers = class {
   constructor(root, control, pids) {
     this.root = root;
     this.pids = pids;
-    (0, import_node_fs46.writeFileSync)(`${control}/closed-file`, "", { mode: 0 });
-    (0, import_node_fs46.mkdirSync)(`${control}/closed-folder`, { mode: 0 });
-    this.device = (0, import_node_fs46.statSync)(control).dev;
+    (0, import_node_fs47.writeFileSync)(`${control}/closed-file`, "", { mode: 0 });
+    (0, import_node_fs47.mkdirSync)(`${control}/closed-folder`, { mode: 0 });
+    this.device = (0, import_node_fs47.statSync)(control).dev;
   }
   missing(covers) {
     return covers.filter(({ path, kind }) => {
-      const stats = statOf(this.root + path, import_node_fs46.lstatSync);
+      const stats = statOf(this.root + path, import_node_fs47.lstatSync);
       if (stats === void 0 || stats.isSymbolicLink() || stats.dev === this.device) return false;
       return kind === "closed" || !isReadOnly(this.root, path, this.pids.inner);
     });
@@ -4992,8 +5126,8 @@ var Covers = class {
     return [...asRoot, `--mount=/proc/${inner}/ns/mnt`, `--pid=/proc/${inner}/ns/pid`];
   }
 };
-var import_node_child_process3 = require("child_process");
-var import_node_fs47 = require("fs");
+var import_node_child_process4 = require("child_process");
+var import_node_fs48 = require("fs");
 var outer_namespace_default = `# shellcheck shell=sh
 # Runs in the new mount namespace. Mounts the control folder, says so on descriptor 3, and becomes bubblewrap.
 # Arguments: the mount program, the control folder, then bubblewrap's command line.
@@ -5003,7 +5137,7 @@ var [INFO_FD, OPTIONS_FD] = [3, 4];
 var SECCOMP_FD = 5;
 var STDERR_BYTES = 4096;
 var OuterNamespace = class {
-  controlSource = import_node_fs47.realpathSync.native("/dev/shm");
+  controlSource = import_node_fs48.realpathSync.native("/dev/shm");
   child;
   closed;
   stderr = new Tail(STDERR_BYTES);
@@ -5015,7 +5149,7 @@ var OuterNamespace = class {
     const asRoot = isRoot() ? [] : ["--user", "--map-root-user"];
     const prepare = ["/bin/sh", "-c", outer_namespace_default, "sh", requireProgram("mount"), this.controlSource, ...bubblewrap];
     requireDescriptors(GO_FD + 1);
-    this.child = (0, import_node_child_process3.spawn)(requireProgram("unshare"), [...asRoot, "--mount", "--propagation", "private", ...prepare], { cwd: "/", env: {}, stdio: Array(GO_FD + 1).fill("pipe"), detached: true });
+    this.child = (0, import_node_child_process4.spawn)(requireProgram("unshare"), [...asRoot, "--mount", "--propagation", "private", ...prepare], { cwd: "/", env: {}, stdio: Array(GO_FD + 1).fill("pipe"), detached: true });
     this.spawned = started(this.child);
     this.closed = new Promise((resolve) => this.child.on("close", () => resolve()).on("error", () => resolve()));
     for (const stream of (_a3 = this.child.stdio) != null ? _a3 : []) stream == null ? void 0 : stream.on("error", () => {
@@ -5059,7 +5193,7 @@ var OuterNamespace = class {
     }));
   }
 };
-var import_node_fs48 = require("fs");
+var import_node_fs49 = require("fs");
 var SOCKETS = new SystemTable("/proc/net/unix");
 function boundSockets(skipped) {
   var _a3;
@@ -5069,7 +5203,7 @@ function boundSockets(skipped) {
     return (_a4 = realPathOf(path)) != null ? _a4 : [];
   }).filter((path) => {
     var _a4;
-    return !isInsideAny(skipped, path) && ((_a4 = statOf(path, import_node_fs48.lstatSync)) == null ? void 0 : _a4.isSocket());
+    return !isInsideAny(skipped, path) && ((_a4 = statOf(path, import_node_fs49.lstatSync)) == null ? void 0 : _a4.isSocket());
   });
 }
 var import_node_os5 = require("os");
@@ -5100,7 +5234,7 @@ function seccompFilter(architecture, allowed) {
   });
   return bytes;
 }
-var import_node_fs49 = require("fs");
+var import_node_fs50 = require("fs");
 var KERNEL_FOLDERS = ["/proc", "/sys", "/dev"];
 function stampOf(paths) {
   return paths.map((path) => statOf(path)).map((stats) => stats && (stats.isDirectory() ? stats.ino : `${stats.ino}:${stats.ctimeMs}`)).join();
@@ -5139,7 +5273,7 @@ var Staleness = class {
   }
   mountsThatMatter() {
     const { roots, survey } = this.plan;
-    const unseen = (point) => isCovered(survey.masks, point) || isInsideAny(KERNEL_FOLDERS, point) || !succeeds(() => (0, import_node_fs49.accessSync)(point, import_node_fs49.constants.F_OK));
+    const unseen = (point) => isCovered(survey.masks, point) || isInsideAny(KERNEL_FOLDERS, point) || !succeeds(() => (0, import_node_fs50.accessSync)(point, import_node_fs50.constants.F_OK));
     return JSON.stringify(parseMounts(this.mountinfo).filter(({ point }) => roots.some((root) => isInside(root, point) || isInside(point, root)) || !unseen(point)));
   }
 };
@@ -5189,7 +5323,7 @@ var Sandbox = class {
     const control = this.control = PathHandle.below(own.path, SHOWN, true);
     const running = this.supervisor.attach(control, outer.child.stdin, outer.child.stdout, outer.stream(GO_FD));
     const copies = plan.copies.map((item, index) => {
-      (0, import_node_fs50.copyFileSync)(item, `${own.path}/copy-${index}`);
+      (0, import_node_fs51.copyFileSync)(item, `${own.path}/copy-${index}`);
       return { item, source: `${outer.controlSource}/copy-${index}` };
     });
     const caches = (_b = await ((_a3 = this.caches) == null ? void 0 : _a3.mount(outer.child.pid))) != null ? _b : [];
@@ -5200,7 +5334,7 @@ var Sandbox = class {
     this.mounts = parseMounts(textOf(`/proc/${this.pid}/mountinfo`));
     if (mode === "workspace-write") {
       this.verifyRoots();
-      succeeds(() => (0, import_node_fs50.chmodSync)(this.files + runtimeFolder(), 448));
+      succeeds(() => (0, import_node_fs51.chmodSync)(this.files + runtimeFolder(), 448));
     }
     this.covers = new Covers(this.files, control.path, { outer: outer.child.pid, inner: this.pid });
     const { git } = plan.confinement.grant;
@@ -5220,7 +5354,7 @@ var Sandbox = class {
     }
   }
   mayWrite(path) {
-    if (path !== "/" && statOf(this.files + path) === void 0) return this.mayWrite(import_node_path36.posix.dirname(path));
+    if (path !== "/" && statOf(this.files + path) === void 0) return this.mayWrite(import_node_path37.posix.dirname(path));
     const holders = this.mounts.filter(({ point }) => isInside(point, path));
     const covered = isPinned(this.plan.confinement.grant, path) || this.plan.covers.some((cover) => cover.kind === "closed" && isInside(cover.path, path));
     return !covered && holders.reduce((best, mount) => best.point.length > mount.point.length ? best : mount).writable;
@@ -5228,11 +5362,11 @@ var Sandbox = class {
   get empty() {
     if (this.calls.size > 0) return false;
     let pids = [];
-    const seen = succeeds(() => pids = (0, import_node_fs50.readdirSync)(`${this.files}/proc`).filter((name) => /^\d+$/.test(name)));
+    const seen = succeeds(() => pids = (0, import_node_fs51.readdirSync)(`${this.files}/proc`).filter((name) => /^\d+$/.test(name)));
     return seen ? pids.every((pid) => pid === "1" || this.spare.pids.includes(pid)) : !this.alive || this.root === void 0;
   }
   get lost() {
-    return this.ending === void 0 && !(this.alive && (0, import_node_fs50.existsSync)(`/proc/${this.pid}/root`));
+    return this.ending === void 0 && !(this.alive && (0, import_node_fs51.existsSync)(`/proc/${this.pid}/root`));
   }
   wake() {
     if (this.alive && this.pid !== void 0) signalProcess(this.pid, "SIGCONT");
@@ -5275,7 +5409,7 @@ var Sandbox = class {
   }
   verifyRoots() {
     const points = new Set(this.mounts.map(({ point }) => point));
-    const identity2 = (path) => `${(0, import_node_fs50.statSync)(path).dev}:${(0, import_node_fs50.statSync)(path).ino}`;
+    const identity2 = (path) => `${(0, import_node_fs51.statSync)(path).dev}:${(0, import_node_fs51.statSync)(path).ino}`;
     const { roots, lists } = this.plan;
     const isHeld = (root) => {
       const held = this.staleness.held.get(root);
@@ -5461,9 +5595,9 @@ var Sandboxes = class {
     return this.latest = surveyMasks(this.facts, [this.store.base, ...layers.claim() ? [layers.base] : []]);
   }
 };
+var import_node_path40 = require("path");
 var import_node_path39 = require("path");
 var import_node_path38 = require("path");
-var import_node_path37 = require("path");
 var WINDOWS_FILE_SYSTEMS = ["9p", "drvfs", "virtiofs"];
 function segmentsOf(path) {
   return path.split("/").filter((name) => name !== "" && name !== ".");
@@ -5480,7 +5614,7 @@ function nameMatcher(pattern, ignoreCase) {
 var Drives = class {
   points;
   constructor(mounts, automount) {
-    const isLetter = (point) => /^[a-z]$/.test(import_node_path37.posix.relative(automount, point));
+    const isLetter = (point) => /^[a-z]$/.test(import_node_path38.posix.relative(automount, point));
     const points = mounts.flatMap(({ point, type }) => isLetter(point) || point !== "/" && WINDOWS_FILE_SYSTEMS.includes(type) ? point : []);
     this.points = points.sort((a, b) => b.length - a.length);
   }
@@ -5533,7 +5667,7 @@ var Planner = class {
     return origin === "profile" && isInsideAny(this.roots, path) ? void 0 : this.context.drives.holding(path);
   }
   isReplaced(path) {
-    for (let folder = path; folder !== "/"; folder = import_node_path38.posix.dirname(folder)) {
+    for (let folder = path; folder !== "/"; folder = import_node_path39.posix.dirname(folder)) {
       const standIn = [...this.layout.values()].map((standIns) => standIns.get(folder)).find(Boolean);
       if (standIn !== void 0) return standIn.kind !== "bound";
     }
@@ -5629,12 +5763,12 @@ var Hiding = class {
   hasAlias(path) {
     var _a3;
     if (this.drives.holding(path) === void 0) return false;
-    const [folded2, folder] = [this.drives.fold(path), import_node_path39.posix.dirname(path)];
+    const [folded2, folder] = [this.drives.fold(path), import_node_path40.posix.dirname(path)];
     if (this.standIns.has(folded2)) return false;
-    return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path39.posix.basename(path)) : this.hasAlias(folder);
+    return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path40.posix.basename(path)) : this.hasAlias(folder);
   }
 };
-var import_node_path40 = require("path");
+var import_node_path41 = require("path");
 var SECRETS = { credentials: ["$DSH_HOME/.credentials.yaml*", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml*", "~/.dsh/.env"], secrets: [{ id: "ssh", hidden: [".ssh"], public: ["*.pub", "*/*.pub", "known_hosts*", "authorized_keys*", "*allowed_signers*", "config", "config.d", "conf.d", "*.conf", "*.config"], failures: ["permission denied \\(publickey", "no private key found for public key"] }, { id: "gpg", hidden: [".gnupg/private-keys-v1.d", ".gnupg/openpgp-revocs.d", ".gnupg/secring.gpg"], failures: ["gpg: .*no secret key"] }, { id: "keys", hidden: ["*.pem", "*.ppk", "*.p12", "*.pfx", ".config/age", ".config/sops/age", ".minisign", ".sigstore/keys", ".local/share/mkcert/rootCA-key.pem"], public: ["*.pub"] }, { id: "passwords", hidden: [".password-store", ".local/share/gopass", ".local/share/keyrings", ".local/share/python_keyring", ".local/share/kwalletd", ".config/op", ".op", ".config/Bitwarden*", ".vault-token", ".doppler", ".env", ".secrets"] }, { id: "history", hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"] }, { id: "git", hidden: [".git-credentials", ".config/git/credentials", ".netrc", "_netrc", ".authinfo", ".gcm"], mixed: [".gitconfig", ".config/git/config", ".hgrc"], failures: ["could not read (username|password) for '", "authentication failed for"] }, { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] }, { id: "forges", hidden: [".config/glab-cli", ".config/tea", ".subversion/auth"], failures: ["glab auth login"] }, { id: "aws", hidden: [".aws", ".s3cfg", ".boto", ".passwd-s3fs"], public: ["config"], mixed: [".aws/config"], failures: ["unable to locate credentials", "could not load credentials from any providers", "no valid credential sources"] }, { id: "gcloud", hidden: [".config/gcloud", ".gsutil", ".config/configstore/firebase-tools.json"], failures: ["default credentials were not found", "could not (find|load the) default credentials", "gcloud auth login"] }, { id: "azure", hidden: [".azure", ".azd", ".IdentityService"], failures: ["run .az login"] }, { id: "clouds", hidden: [".oci", ".aliyun", ".alibabacloud", ".ossutilconfig", ".tccli", ".tencentcloud", ".cos.yaml", ".hcloud", ".bluemix", ".mc/config.json", ".config/doctl", ".config/hcloud", ".config/scw", ".config/linode-cli", ".config/openstack", ".config/rclone", ".config/netlify/config.json", ".config/.wrangler/config", ".wrangler/config", ".cloudflared", ".fly/config.yml", ".railway/config.json", ".supabase/access-token", ".local/share/com.vercel.cli/auth.json", ".config/stripe", ".config/ngrok", ".databrickscfg", ".pulumi/credentials.json"], mixed: [".terraformrc", ".sentryclirc", ".ansible/galaxy_token"], emptied: [".terraform.d/credentials.tfrc.json"] }, { id: "docker", hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"], mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json", ".config/helm/repositories.yaml"] }, { id: "kubernetes", hidden: [".kube", ".minikube/profiles", ".minikube/*.key", ".minikube/certs", ".minikube/machines/*/id_rsa", ".config/argocd", ".talos"] }, { id: "databases", hidden: [".pgpass", ".postgresql/postgresql.key", ".mylogin.cnf", ".mongodb", ".dbshell", ".rediscli_auth", ".snowsql/config", ".snowflake", ".dbt/profiles.yml", ".duckdb/stored_secrets", ".local/share/DBeaverData"], mixed: [".my.cnf", ".pg_service.conf", ".odbc.ini"], failures: ["fe_sendauth: no password supplied"] }, { id: "npm", mixed: [".npmrc", ".config/pnpm/rc", ".config/pnpm/auth.ini", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/.bunfig.toml"], failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"] }, { id: "python", hidden: [".pypirc", ".config/pypoetry/auth.toml", ".local/share/uv/credentials", ".conda/tokens", ".rattler/credentials.json"], mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"] }, { id: "packages", hidden: [".cargo/credentials*", ".gem/credentials", ".local/share/gem/credentials", ".m2/settings-security.xml", ".sbt/.credentials", ".ivy2/.credentials", ".hex/hex.config", ".config/dart/pub-credentials.json", ".config/dart/pub-tokens.json"], mixed: [".cargo/config.toml", ".m2/settings.xml", ".gradle/gradle.properties", ".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config", ".bundle/config", ".gemrc", ".config/go/env"], emptied: [".config/composer/auth.json", ".composer/auth.json"] }, { id: "models", hidden: [".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] }, { id: "agents", hidden: [".claude/.credentials.json", ".claude/backups", ".claude.json*", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env", ".qwen/oauth_creds.json", ".qwen/.env", ".copilot", ".config/github-copilot", ".config/cursor/auth.json", ".cursor/mcp.json", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json", ".config/goose/secrets.yaml", ".cline/data/secrets.json", ".continue/.env", ".codeium/config.json"], mixed: [".claude/settings.json", ".codex/config.toml", ".gemini/settings.json", ".qwen/settings.json", ".aider.conf.yml", ".continue/config.*"] }, { id: "browsers", hidden: [".mozilla", ".config/mozilla", ".thunderbird", ".config/google-chrome*/Default", ".config/google-chrome*/Profile *", ".config/chromium/Default", ".config/chromium/Profile *", ".config/microsoft-edge*", ".config/BraveSoftware", ".config/vivaldi", ".config/opera", "snap/firefox/common/.mozilla", "snap/chromium/common/chromium", ".var/app/org.mozilla.firefox"] }, { id: "windows", hidden: ["AppData"], public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"] }], secretSettings: ["token", "pass(?:word|wd|phrase)?", "pwd", "secret", "auth(?:ident|orization)?", "credentials?", "extraheader", "(?<!signing)key", "BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\\w+__\\w+"] };
 var SECRET_LIST = SECRETS;
 var NAME = `(?:${SECRET_LIST.secretSettings.join("|") || "(?!)"})`;
@@ -5679,11 +5813,11 @@ var Search = class {
   async find(folder, [first, ...rest], links = 0) {
     var _a3, _b;
     if (first === void 0) return [folder];
-    if (first === "..") return this.find(import_node_path40.posix.dirname(folder), rest, links);
+    if (first === "..") return this.find(import_node_path41.posix.dirname(folder), rest, links);
     const { files, drives } = this.context;
     const names = (_b = (_a3 = await files.names(folder)) == null ? void 0 : _a3.filter(nameMatcher(first, drives.holding(folder) !== void 0))) != null ? _b : [first];
     const found2 = [];
-    for (const path of names.map((name) => import_node_path40.posix.join(folder, name))) {
+    for (const path of names.map((name) => import_node_path41.posix.join(folder, name))) {
       const entry = await files.entry(path);
       if ((entry == null ? void 0 : entry.type) === "link" && links < MAX_LINKS3) found2.push(...await this.find(entry.target.startsWith("/") ? "/" : folder, [...segmentsOf(entry.target), ...rest], links + 1));
       else if ((entry == null ? void 0 : entry.type) === "folder") found2.push(...await this.find(path, rest, links));
@@ -5735,7 +5869,7 @@ var Search = class {
     const valuesOf = (keyword) => [...text.matchAll(new RegExp(`^\\s*${keyword}[ \\t=]+(.*)`, "gim"))].flatMap(([, list]) => {
       var _a4;
       return (_a4 = list.match(/"[^"]*"|\S+/g)) != null ? _a4 : [];
-    }).map((word) => import_node_path40.posix.resolve(`${home}/.ssh`, word.replace(/"/g, "").replace(/^(?:~|%d)(?=\/)/, home)));
+    }).map((word) => import_node_path41.posix.resolve(`${home}/.ssh`, word.replace(/"/g, "").replace(/^(?:~|%d)(?=\/)/, home)));
     const includes = valuesOf("include").flatMap((path) => isInside(`${home}/.ssh`, path) ? [drives.below(`${home}/.ssh`, path)] : []);
     const keys = await this.findAll("/", valuesOf("identityfile").filter((path) => !path.endsWith(".pub")));
     return { includes: includes.filter((names) => names.length > 0 && !nameMatcher(names[0], false)("id_rsa")), keys: keys.filter((path) => !drives.below(folder, path)) };
@@ -5771,77 +5905,16 @@ var Search = class {
 function findSecrets(context, policy) {
   return new Search(context, policy).all();
 }
-var import_node_fs51 = require("fs");
-var import_node_path41 = require("path");
-var import_node_perf_hooks = require("perf_hooks");
-var fs10 = __toESM(require("fs"), 1);
-var import_node_util3 = require("util");
-process.env.UV_THREADPOOL_SIZE = String(LIMITS.poolThreads);
-fs10.access("/", () => {
-});
-delete process.env.UV_THREADPOOL_SIZE;
-var CALLS = fs10;
-var NAMES = "access close fchmod fchown fstat fsync ftruncate link lstat mkdir open read readdir readlink rename stat unlink write";
-function createDisk(call) {
-  return Object.fromEntries(NAMES.split(" ").map((name) => [name, (...args) => call(name, args)]));
-}
-function inPool(name, args) {
-  return (0, import_node_util3.promisify)((done) => CALLS[name](...args, done))();
-}
-var DIRECT_BYTES = 4 * 1024 * 1024;
-var LOCAL_DISK = createDisk(async (name, args) => {
-  const isLong = name === "fsync" || name === "readdir" || (name === "read" || name === "write") && args[3] > DIRECT_BYTES;
-  return isLong ? inPool(name, args) : CALLS[`${name}Sync`](...args);
-});
-var MountThreads = class {
-  disk = createDisk((name, args) => this.call(name, args));
-  point;
-  waiting = /* @__PURE__ */ new Set();
-  busy = 0;
-  constructor(point) {
-    this.point = point;
-  }
-  async call(name, args) {
-    if (this.busy < LIMITS.threadsPerMount) this.busy++;
-    else await this.turn(name !== "close");
-    try {
-      return await inPool(name, args);
-    } finally {
-      const [next] = this.waiting;
-      if (next) next();
-      else this.busy--;
-    }
-  }
-  turn(mayGiveUp) {
-    return new Promise((resolve, reject) => {
-      const start = () => {
-        this.waiting.delete(start);
-        clearTimeout(timer);
-        resolve();
-      };
-      const giveUp2 = () => {
-        this.waiting.delete(start);
-        reject(new PosixEnvError("FILE_MOUNT_UNRESPONSIVE", { mount: this.point, ms: LIMITS.mountQueueMs }));
-      };
-      const timer = mayGiveUp ? setTimeout(giveUp2, LIMITS.mountQueueMs) : void 0;
-      this.waiting.add(start);
-    });
-  }
-};
-var threads = /* @__PURE__ */ new Map();
-function diskOf(path) {
-  const point = remoteMountOf(path);
-  if (point === void 0) return LOCAL_DISK;
-  if (!threads.has(point)) threads.set(point, new MountThreads(point));
-  return threads.get(point).disk;
-}
+var import_node_fs52 = require("fs");
+var import_node_path42 = require("path");
+var import_node_perf_hooks2 = require("perf_hooks");
 var TICK_MS2 = 20;
 function stampFrom(inode, changedMs) {
   return Math.abs(Date.now() - changedMs) < TICK_MS2 ? void 0 : `${inode}:${changedMs}`;
 }
 function localStamp(path) {
   try {
-    const { ino, ctimeMs } = (0, import_node_fs51.statSync)(path);
+    const { ino, ctimeMs } = (0, import_node_fs52.statSync)(path);
     return stampFrom(ino, ctimeMs);
   } catch {
     return "";
@@ -5856,7 +5929,7 @@ async function readEntry(disk, path) {
   return { type: stats.isDirectory() ? "folder" : stats.isFile() ? "file" : stats.isSocket() ? "socket" : "other", inode: String(stats.ino) };
 }
 async function readSmallFile(disk, path) {
-  const fd = await disk.open(path, import_node_fs51.constants.O_RDONLY | import_node_fs51.constants.O_NOFOLLOW | import_node_fs51.constants.O_NONBLOCK);
+  const fd = await disk.open(path, import_node_fs52.constants.O_RDONLY | import_node_fs52.constants.O_NOFOLLOW | import_node_fs52.constants.O_NONBLOCK);
   try {
     const { size } = await disk.fstat(fd);
     if (size > LIMITS.mixedFileBytes) return void 0;
@@ -5877,7 +5950,7 @@ var WatchedFiles = class {
   }
   entry(path) {
     if (path === "/" || remoteMountOf(path) === path) return Promise.resolve({ type: "folder", inode: "" });
-    return this.read(import_node_path41.posix.dirname(path), import_node_path41.posix.basename(path), path, (disk) => readEntry(disk, path));
+    return this.read(import_node_path42.posix.dirname(path), import_node_path42.posix.basename(path), path, (disk) => readEntry(disk, path));
   }
   content(file) {
     return this.read(file, "", file, (disk) => readSmallFile(disk, file));
@@ -5888,7 +5961,7 @@ var WatchedFiles = class {
       if (cached.isRemote) remote.push([path, cached]);
       else if (cached.stamp === void 0 || cached.stamp !== localStamp(path)) this.forget(path);
     }
-    if (remote.length === 0 || this.checkingRemote || import_node_perf_hooks.performance.now() - this.remoteCheckedAt < LIMITS.secretRecheckMs) return;
+    if (remote.length === 0 || this.checkingRemote || import_node_perf_hooks2.performance.now() - this.remoteCheckedAt < LIMITS.secretRecheckMs) return;
     await settlesWithin(this.refreshRemote(remote), LIMITS.secretRecheckWaitMs);
   }
   mountsChanged(before, after) {
@@ -5902,7 +5975,7 @@ var WatchedFiles = class {
       const stamp = await cached.stamp;
       if (stamp === void 0 || stamp !== await remoteStamp(path)) this.forget(path);
     }
-    this.remoteCheckedAt = import_node_perf_hooks.performance.now();
+    this.remoteCheckedAt = import_node_perf_hooks2.performance.now();
     this.checkingRemote = false;
   }
   forget(path) {
@@ -5918,11 +5991,11 @@ var WatchedFiles = class {
     if (!(cached == null ? void 0 : cached.reads.has(key))) {
       const mount = remoteMountOf(path);
       if (mount !== void 0 && this.unresponsive.has(mount)) return Promise.resolve(void 0);
-      const isRemote3 = mount !== void 0;
-      cached != null ? cached : cached = { stamp: isRemote3 ? remoteStamp(watched) : localStamp(watched), isRemote: isRemote3, reads: /* @__PURE__ */ new Map() };
+      const isRemote2 = mount !== void 0;
+      cached != null ? cached : cached = { stamp: isRemote2 ? remoteStamp(watched) : localStamp(watched), isRemote: isRemote2, reads: /* @__PURE__ */ new Map() };
       this.cache.set(watched, cached);
       const loading = Promise.resolve(cached.stamp).then(() => load(diskOf(path))).catch(() => void 0);
-      cached.reads.set(key, isRemote3 ? this.withinDeadline(mount, loading) : loading);
+      cached.reads.set(key, isRemote2 ? this.withinDeadline(mount, loading) : loading);
     }
     return cached.reads.get(key);
   }
@@ -5989,7 +6062,7 @@ var Guest = class {
     }, grant: async (params) => {
       const grant = await resolveGrant(params);
       return { value: { ...grant, exposing: grant.roots.find((root) => exposes(root, facts)) } };
-    }, examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }), revoke: ({ workspace, path }) => sandboxes.revoke(workspace, path).then(() => ({ value: null })), caches: async (params) => ({ value: await sandboxes.caches.report(params, () => sandboxes.endCleared()) }), resolve: (params) => reader.resolve(params), stat: (params) => reader.stat(params), read: (params) => reader.read(params), list: (params) => reader.list(params), names: (params) => reader.names(params), permit: (params) => changes.permit(params), write: (params, request) => environments.guard(params.caller).then(() => changes.write(params, request)), remove: (params) => changes.remove(params), watch: (params, request) => watch2(sandboxes.view(params.caller), params, request), spawn: (params, request) => environments.guard(params.caller).then(() => commands.run(params, request)), review: async (params) => ({ value: shells.review(params) }), spill: ({ caller, name }, request) => receiveSpill(`${store.prepare(caller).ownSpill}/${name}`, request), endSession: async ({ session, heir, released }) => {
+    }, examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }), revoke: ({ workspace, path }) => sandboxes.revoke(workspace, path).then(() => ({ value: null })), caches: async (params) => ({ value: await sandboxes.caches.report(params, () => sandboxes.endCleared()) }), resolve: (params) => reader.resolve(params), stat: (params) => reader.stat(params), read: (params) => reader.read(params), list: (params) => reader.list(params), names: (params) => reader.names(params), permit: (params) => changes.permit(params), write: (params, request) => environments.guard(params.caller).then(() => changes.write(params, request, () => environments.umask(params.login))), remove: (params) => changes.remove(params), watch: (params, request) => watch2(sandboxes.view(params.caller), params, request), spawn: (params, request) => environments.guard(params.caller).then(() => commands.run(params, request)), review: async (params) => ({ value: shells.review(params) }), spill: ({ caller, name }, request) => receiveSpill(`${store.prepare(caller).ownSpill}/${name}`, request), endSession: async ({ session, heir, released }) => {
       await Promise.all([commands.endSession(session), store.endSession(session), sandboxes.leave(session, heir)]);
       await Promise.all([store.removeSpills(session), sandboxes.endUsing(released)]);
       await store.removeTemps(released);
@@ -6010,7 +6083,7 @@ var Guest = class {
   }
 };
 process.title = "dsh-guest";
-(0, import_node_fs52.writeFileSync)("/proc/self/comm", process.title);
+(0, import_node_fs53.writeFileSync)("/proc/self/comm", process.title);
 var guest = new Guest();
 var stop = (error) => {
   if (error instanceof Error) process.stderr.write(`${error.stack}

@@ -46,14 +46,13 @@ import {
 } from "./chunk-generated-config-wsl-session.js";
 import "./chunk-generated-schemas-wsl-shell.js";
 import "./chunk-generated-config-wsl-shell.js";
-import "./chunk-wsl-command.js";
 import {
   RemoteProcess
 } from "./chunk-wsl-output-mirror.js";
 import "./chunk-base-utf8.js";
-import "./chunk-base-secret-list.js";
 import "./chunk-base-tail.js";
-import "./chunk-wsl-parent-steps.js";
+import "./chunk-wsl-command.js";
+import "./chunk-base-secret-list.js";
 import {
   ABORTED,
   EXPIRED,

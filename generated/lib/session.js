@@ -90,19 +90,18 @@ import {
   adaptSearchTool
 } from "./chunk-harness-search-results.js";
 import {
-  prepareSpawn
-} from "./chunk-wsl-command.js";
-import {
   RemoteProcess,
   spillStream
 } from "./chunk-wsl-output-mirror.js";
 import "./chunk-base-utf8.js";
-import "./chunk-base-secret-list.js";
 import "./chunk-base-tail.js";
 import {
   isInside
 } from "./chunk-base-linux-path.js";
-import "./chunk-wsl-parent-steps.js";
+import {
+  prepareSpawn
+} from "./chunk-wsl-command.js";
+import "./chunk-base-secret-list.js";
 import {
   ABORTED,
   EXPIRED,

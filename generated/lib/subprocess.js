@@ -7,15 +7,14 @@ import {
   mapPaths,
   noteOnResult
 } from "./chunk-harness-search-results.js";
-import "./chunk-wsl-command.js";
 import "./chunk-wsl-output-mirror.js";
 import "./chunk-base-utf8.js";
-import "./chunk-base-secret-list.js";
 import "./chunk-base-tail.js";
 import {
   isInside
 } from "./chunk-base-linux-path.js";
-import "./chunk-wsl-parent-steps.js";
+import "./chunk-wsl-command.js";
+import "./chunk-base-secret-list.js";
 import {
   ABORTED,
   EXPIRED,
@@ -161,7 +160,8 @@ var Search = class {
     this.given = hasPath ? spec.argv.at(-1) : void 0;
   }
   async run() {
-    const found = await this.locator.find(this.given ?? ".", this.spec.cwd);
+    const found = await waitFor(this.locator.find(this.given ?? ".", this.spec.cwd), void 0, this.spec.signal);
+    if (typeof found === "symbol") return { exitCode: null, signal: "SIGTERM" };
     const cwd = currentCall() ? found.opened.cwd : found.opened.linuxPath(this.spec.cwd);
     const root = found.shown === found.path && isInside(cwd, found.path) ? posix.relative(cwd, found.path) : found.shown;
     const { resolved } = found;
@@ -219,6 +219,7 @@ function spawnSearch(ctx, locator, spec) {
   const call = currentCall();
   let output = NOTHING_YET;
   const done = search.run().then((ended) => {
+    if (search.attempt === void 0) return ended;
     const { outcome, stdout: stdout2, note } = conclude(search.attempt, ended, spec.argv.includes("--json"));
     if (call && note !== void 0) noteOnResult(call, note);
     output = stdout2;

@@ -36,7 +36,6 @@ function sandboxModule(sandbox: Sandbox): string {
       { name: 'args', type: 'readonly string[]' },
     ]),
     constant('MODES', literal(modes), { type: 'Readonly<Record<Mode, readonly Rule[]>>' }),
-    ...(sandbox.writer ? [constant('WRITER', literal(expand(sandbox.writer.rules)), { type: 'readonly Rule[]' })] : []),
     table('PATHS', Object.entries(sandbox.paths)),
     constant('INTEROP_VARIABLES', literal(sandbox.interopVariables), { type: 'readonly string[]' }),
     table('SECCOMP', Object.entries(sandbox.seccomp)),

@@ -55,7 +55,8 @@ export class Guest {
       list: (params) => reader.list(params),
       names: (params) => reader.names(params),
       permit: (params) => changes.permit(params),
-      write: (params, request) => environments.guard(params.caller).then(() => changes.write(params, request)),
+      write: (params, request) =>
+        environments.guard(params.caller).then(() => changes.write(params, request, () => environments.umask(params.login))),
       remove: (params) => changes.remove(params),
       watch: (params, request) => watch(sandboxes.view(params.caller), params, request),
       spawn: (params, request) => environments.guard(params.caller).then(() => commands.run(params, request)),

@@ -46,11 +46,11 @@ export class Link {
     output.on('error', () => {})
   }
 
-  send(message: Message, payload: Buffer = NO_BYTES, sent?: () => void): void {
+  send(message: Message, payload: Buffer = NO_BYTES): void {
     const pieces = encodeFrame({ header: message, payload })
     if (!this.output.writable) return
     this.output.cork()
-    for (const piece of pieces) this.output.write(piece, piece === payload ? sent : undefined)
+    for (const piece of pieces) this.output.write(piece)
     this.output.uncork()
   }
 }

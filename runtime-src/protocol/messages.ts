@@ -100,6 +100,8 @@ export interface Resolved {
   path: string
   /** The same file as everyone else sees it; it differs inside a private `/tmp`. */
   realPath: string
+  /** It is missing for the session, and exists in the distro. */
+  masked: boolean
   /** Nothing at or below it is masked, hidden, or private to the workspace. */
   plain: boolean
   /** The hidden paths below it. */
@@ -235,7 +237,7 @@ interface Ops {
   names: [{ caller: Caller; paths: string[]; maxNames: number }, FolderNames[]]
   /** Fails as a change to the file would, if the sandbox denies it. */
   permit: [FileRef, null]
-  write: [Change & { mode?: number }, Changed & { version: string }]
+  write: [Change & { mode?: number; login?: LoginOptions }, Changed & { version: string }]
   remove: [Change, Changed]
   /** Sends `watching`, then `changed` events until it is cancelled. */
   watch: [FileRef, null]

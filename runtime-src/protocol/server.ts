@@ -14,8 +14,6 @@ export interface Request {
 export interface Answer<Name extends Op> {
   value: Value<Name>
   payload?: Buffer
-  /** Called once the payload has been written, after which its memory may be used again. */
-  sent?: () => void
 }
 
 export type Handlers<Names extends Op = Op> = {
@@ -35,7 +33,7 @@ export function serve<Names extends Op>(streams: Streams, handlers: Handlers<Nam
     open.set(id, { request, cancel })
     try {
       const result = await (handlers[op as Names] as AnyHandler)(params, request)
-      link.send({ type: 'result', id, value: result.value }, result.payload, result.sent)
+      link.send({ type: 'result', id, value: result.value }, result.payload)
     } catch (error) {
       const known = error instanceof PosixEnvError ? error : new PosixEnvError('WSL_GUEST_FAILED', { op, detail: messageOf(error) })
       link.send({ type: 'error', id, code: known.code, params: known.params })

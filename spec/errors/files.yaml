@@ -73,14 +73,22 @@ errors:
     message:
       en: "cannot {verb} \"{path}\": {detail}"
       zh: "无法{verb} \"{path}\"：{detail}"
-  - code: FILE_WRITER_LOST
-    reportAs: FS_IO_ERROR
+  - code: FILE_MASKED
+    reportAs: FS_NOT_FOUND
     message:
-      en: "The process that writes files in the distro was killed. The file holds either its old content or its new."
-      zh: "发行版中负责写文件的进程被终止。文件内容要么是旧的，要么是新的。"
+      en: "cannot use \"{path}\": it lies in the distro's own /tmp or /run, or a like folder of which the sandbox has another."
+      zh: "无法使用 \"{path}\"：它位于发行版自己的 /tmp、/run 或类似目录中，而沙箱里的是另一份。"
     remedy:
-      en: "Read the file, then retry if needed."
-      zh: "请先读取文件，必要时重试。"
+      en: "Ask the user to copy it into the workspace, or copy it to $TMPDIR by a command with full access."
+      zh: "请让用户把它复制到工作区，或用具有完全访问权限的命令把它复制到 $TMPDIR。"
+  - code: FILE_HARD_LINKED
+    reportAs: FS_PERMISSION_DENIED
+    message:
+      en: "cannot write \"{path}\": a new file could not keep its owner or attributes, and writing into it would change its other hard links."
+      zh: "无法写入 \"{path}\"：新文件无法保留其所有者或属性，而直接写入会改动它的其他硬链接。"
+    remedy:
+      en: "Remove the file and write it again, or ask for full access for this one call."
+      zh: "请删除该文件后重新写入，或为这一次调用申请完全访问权限。"
   - code: FILE_MOUNT_UNRESPONSIVE
     reportAs: FS_IO_ERROR
     message:

@@ -25,3 +25,15 @@ limits:
     description:
       en: "How long such a mount may take to answer before it counts as hung."
       zh: "此类挂载超过该时间仍未响应，即视为已挂起。"
+  - id: listedEntryMs
+    value: 2000
+    unit: ms
+    description:
+      en: "How long a folder's listing waits for an entry that is a link or a mount. After that it gives the name alone."
+      zh: "列出目录时等待链接或挂载点条目的时限，超时后只给出其名称。"
+  - id: attributeProbeMs
+    value: 5000
+    unit: ms
+    description:
+      en: "How long a write waits to learn whether a file has extended attributes. After that it assumes so."
+      zh: "写入时等待得知文件是否带有扩展属性的时限，超时后视为带有。"

@@ -82,7 +82,6 @@ test("each mode's rules are expanded in the mode's own order", async () => {
   const root = { args: ['--ro-bind', '/', '/'] }
   expect({ ...(await project.import('generated/sandbox.ts')) }).toEqual({
     MODES: { closed: [{ each: 'hidden', args: ['--tmpfs', '{item}'] }, root], open: [] },
-    WRITER: [root],
     PATHS: { anyName: ['/run'] },
     INTEROP_VARIABLES: ['WSL_INTEROP'],
     SECCOMP: { vsockFamily: 40, architectures: { x64: { audit: 0xc000003e, socket: 41, refused: [425] } } },

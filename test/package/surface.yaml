@@ -70,9 +70,11 @@ error FILE_EDIT_AMBIGUOUS: { fixed: { reportAs: FS_AMBIGUOUS_EDIT } }
 error FILE_EDIT_EMPTY: { fixed: { reportAs: FS_EDIT_NOT_FOUND } }
 error FILE_EDIT_NOT_FOUND: { fixed: { reportAs: FS_EDIT_NOT_FOUND } }
 error FILE_GONE: { fixed: { reportAs: FS_STALE_VERSION } }
+error FILE_HARD_LINKED: { fixed: { reportAs: FS_PERMISSION_DENIED } }
 error FILE_HIDDEN: { fixed: { reportAs: FS_PERMISSION_DENIED } }
 error FILE_IO_ERROR: { fixed: { reportAs: FS_IO_ERROR } }
 error FILE_LOCKED: { fixed: { reportAs: FS_IO_ERROR } }
+error FILE_MASKED: { fixed: { reportAs: FS_NOT_FOUND } }
 error FILE_MOUNT_UNRESPONSIVE: { fixed: { reportAs: FS_IO_ERROR } }
 error FILE_NOT_DIRECTORY: { fixed: { reportAs: FS_NOT_DIRECTORY } }
 error FILE_NOT_FOUND: { fixed: { reportAs: FS_NOT_FOUND } }
@@ -91,7 +93,6 @@ error FILE_SANDBOX_DENIED: { fixed: { reportAs: FS_SANDBOX_DENIED } }
 error FILE_STALE: { fixed: { reportAs: FS_STALE_VERSION } }
 error FILE_SYSTEM_READ_ONLY: { fixed: { reportAs: FS_PERMISSION_DENIED } }
 error FILE_TOO_LARGE: { fixed: { reportAs: FS_TOO_LARGE } }
-error FILE_WRITER_LOST: { fixed: { reportAs: FS_IO_ERROR } }
 error GRANTS_UNREADABLE: { fixed: { reportAs: SANDBOX_UNAVAILABLE } }
 error GRANT_BAD_VARIABLE: {}
 error GRANT_BEHIND_LINK: {}

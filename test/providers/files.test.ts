@@ -2,7 +2,17 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { LIMITS } from '../../generated/limits.ts'
+import { need } from '../bed/cache.ts'
 import { failure, GUEST_NODES, mount, mountShared, PROJECT } from './mount.ts'
+
+need('apt:busybox')
+
+const setAttribute = (path: string, name: string, hex: string) =>
+  `python3 -c 'import os; os.setxattr("${path}", "${name}", bytes.fromhex("${hex}"))'`
+const showAttributes = (path: string) =>
+  `stat -c %a ${path}; python3 -c 'import os; print([(name, os.getxattr("${path}", name).hex()) for name in sorted(os.listxattr("${path}"))])'`
+/** As the kernel stores `user::rw-, user:1234:rw-, group::---, mask::rw-, other::r--`. */
+const ACL = '02000000 01000600ffffffff 02000600d2040000 04000000ffffffff 10000600ffffffff 20000400ffffffff'
 
 describe.each(GUEST_NODES)('files, with the guest on Node %s', async (node) => {
   const { distro, fs, session } = await mountShared({ distros: { node } })
@@ -62,6 +72,16 @@ describe.each(GUEST_NODES)('files, with the guest on Node %s', async (node) => {
       await edit('theirs', 'long-old', 'new')
       await edit('grouped', 'old', 'longer-new')
       expect(sh('stat -c "%U:%G %a" theirs grouped; cat theirs grouped')).toBe('root:dev 664\ndev:nogroup 644\nnew\nlonger-new\n')
+    })
+
+    test("an edit keeps a file's ACL and extended attributes, and takes no ACL from its folder", async () => {
+      sh(`mkdir shared-folder && echo old >shared-folder/plain && ${setAttribute('shared-folder', 'system.posix_acl_default', ACL)}
+        echo old >tagged && ${setAttribute('tagged', 'system.posix_acl_access', ACL)} && ${setAttribute('tagged', 'user.tag', 'b1')} && ln tagged twin`)
+      const attributes = () => sh(`${showAttributes('tagged')}; ${showAttributes('shared-folder/plain')}`)
+      const before = attributes()
+      for (const path of ['tagged', 'shared-folder/plain']) await edit(path, 'old', 'new')
+      expect(before).toMatch(/^664\n.*posix_acl_access.*user.tag.*\n644\n\[]/)
+      expect([attributes(), sh('cat tagged twin')]).toEqual([before, 'new\nold\n'])
     })
 
     test("a file's other hard links keep the old content", async () => {
@@ -148,6 +168,12 @@ describe.each(GUEST_NODES)('files, with the guest on Node %s', async (node) => {
     for (let round = 0; round < 3; round++) expect(await Promise.all(contents.map(isOwn))).toEqual(contents.map(() => true))
   })
 
+  test("a confined write does not go into another owner's file that has other hard links", async () => {
+    distro.sh(`cd ${PROJECT}; echo old >linked; chmod 666 linked; ln linked ../linked`, { user: 'root' })
+    expect((await failure(session().write('linked', 'new'))).code).toBe('FS_PERMISSION_DENIED')
+    expect(distro.sh('cat linked')).toBe('old\n')
+  })
+
   test('a write above the limit is refused before it is sent', async () => {
     expect(await failure(session().write('big', 'x'.repeat(LIMITS.fileBytes + 1)))).toMatchObject({ code: 'FS_TOO_LARGE' })
   })
@@ -159,6 +185,25 @@ describe.each(GUEST_NODES)('files, with the guest on Node %s', async (node) => {
     expect([fs.processPath(child!), fs.fileUrl(child!)]).toEqual([`${PROJECT}/a #.txt`, `file://${PROJECT}/a%20%23.txt`])
     expect([fs.contains(parent!, child!), fs.contains(parent!, sibling!)]).toEqual([true, false])
   })
+})
+
+test.each([
+  ['077', '700 600'],
+  ['002', '775 664'],
+])("new files and folders follow the login's umask of %s, and a default ACL outranks it", async (umask, modes) => {
+  const { session, distro } = await mount()
+  distro.sh(`echo 'umask ${umask}' >>.profile; cd project; mkdir team; ${setAttribute('team', 'system.posix_acl_default', ACL)}`)
+  const { write, sh } = session()
+  for (const path of ['new/file', 'team/file']) await write(path, 'text')
+  expect(await sh('touch team/by-bash; echo $(stat -c %a new new/file team/file team/by-bash)')).toBe(`${modes} 664 664\n`)
+})
+
+test("with BusyBox's cp, which copies no attributes, an edit still keeps them", async () => {
+  const { session, distro } = await mount()
+  distro.sh('mount --bind $(command -v busybox) /usr/bin/cp', { user: 'root' })
+  distro.sh(`cd project; echo old >file; ${setAttribute('file', 'user.tag', 'b1')}`)
+  await session().edit('file', 'old', 'new')
+  expect(distro.sh(`cd project; ls -A; cat file; ${showAttributes('file')}`)).toBe("file\nnew\n644\n[('user.tag', 'b1')]\n")
 })
 
 describe('the keys of wsl-fs', () => {

@@ -139,7 +139,8 @@ test.each([
 
 test("a file tool says that the distro's /tmp is not the sandbox's, only where that is the cause", async () => {
   expect((await failure(read('/tmp/users-own'))).message).toContain('the sandbox has another')
-  expect((await failure(read('/tmp/nobodys'))).code).toBe('FS_NOT_FOUND')
+  expect((await failure(read('/tmp/nobodys'))).message).toMatch(/not found$/)
+  expect(await write('/tmp/users-own', 'private')).toMatchObject({ operation: 'create' })
 })
 
 test("the page's list has a workspace's latest refusals once each, with the grant that helps", async () => {

@@ -4,6 +4,7 @@ import { createBed } from '../bed/bed.ts'
 import { need } from '../bed/cache.ts'
 
 need('apt:sqlite3')
+need('conda:pnpm=10')
 need('apt:openssh-client')
 
 const bed = await createBed()
@@ -39,7 +40,7 @@ test.each([
   ['cd ~/other/src && touch a && git add a && git commit -qm a', ['/home/dev/other']],
   ['git push -q ~/remote.git main', ['/home/dev/remote.git']],
   ['git worktree add -q --detach ~/trees/feature', ['/home/dev/trees']],
-  ['npm_config_prefix=$(echo ~/prefix) npm install -g --offline .', ['/home/dev/prefix']],
+  ['PATH=/opt/tools/pnpm=10/bin:$PATH npm_config_prefix=$(echo ~/prefix) npm install -g --offline .', ['/home/dev/prefix']],
   ['ssh-add -D', ['/tmp/agent.sock']],
   [`node -e 'fs.mkdirSync("../../node_modules/.cache", { recursive: true }); fs.writeFileSync("../../report", "")'`, ['/home/dev/mono']],
 ])('%s', (command, grants) => expectRemedyToWork(() => call('bash', { command, description: 'try' }), grants))

@@ -1,19 +1,22 @@
-import { type BigIntStats, closeSync, constants, promises as fs, type lstatSync, openSync, readSync, statSync } from 'node:fs'
+// What reading and changing files have in common: probing a path, loading its content, and wording system errors.
+
+import { type BigIntStats, constants } from 'node:fs'
 import type { Parameter } from '../../../generated/notices.ts'
 import { hasCode, messageOf, PosixEnvError } from '../../base/errors.ts'
 import type { FileInfo } from '../../protocol/messages.ts'
-import { isOnLocalDisk } from '../linux/local-disk.ts'
+import type { Disk } from '../linux/disk.ts'
 
 const MIN_READ_BYTES = 4096
-/** Reading this much takes less than one trip through the thread pool. */
-export const SMALL_FILE_BYTES = 64 * 1024
-/** And this much, from a local disk, no longer than the answer takes to send. */
-const LOCAL_FILE_BYTES = 4 * 1024 * 1024
 /** In case the file has just been swapped for a FIFO or a symlink. */
 const READ_FLAGS = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOCTTY | constants.O_NOFOLLOW
 
-/** Throws if the file that was opened is not the one that was meant. */
-export type Confirm = (fd: number) => void
+/** A file, by a path that holds no symlink. */
+export interface DiskFile {
+  disk: Disk
+  path: string
+  /** Throws if the file that was opened is not the one that was meant. */
+  confirm?(fd: number): void
+}
 
 export function infoOf(stats: BigIntStats): FileInfo {
   const type = stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : stats.isSymbolicLink() ? 'symlink' : 'other'
@@ -27,63 +30,43 @@ export function unlessAbsent(error: unknown): undefined {
   throw error
 }
 
-/** It blocks, so it is for a path that has just been resolved, whose disk is known to answer. */
-export function probe(path: string, stat: typeof lstatSync = statSync): BigIntStats | undefined {
-  try {
-    return stat(path, { bigint: true })
-  } catch (error) {
-    return unlessAbsent(error)
-  }
+/** What is at the path itself, which may be a symlink. */
+export function lstatOf({ disk, path }: DiskFile): Promise<BigIntStats | undefined> {
+  return disk.lstat(path, { bigint: true }).catch(unlessAbsent)
+}
+
+/** The file at a resolved path. A symlink there dangles, and is not followed, since it could lead to a hung mount. */
+export async function probe(file: DiskFile): Promise<BigIntStats | undefined> {
+  const stats = await lstatOf(file)
+  return stats?.isSymbolicLink() ? undefined : stats
 }
 
 /** Up to `length` bytes. `expected` is only a hint, as files under `/proc` claim to be empty. */
-export async function readRange(path: string, offset: number, length: number, expected: number, confirm?: Confirm): Promise<Buffer> {
-  const file = await fs.open(path, READ_FLAGS)
+export async function readRange(file: DiskFile, offset: number, length: number, expected: number): Promise<Buffer> {
+  const { disk } = file
+  const fd = await disk.open(file.path, READ_FLAGS)
   try {
-    confirm?.(file.fd)
+    file.confirm?.(fd)
     let buffer = Buffer.allocUnsafe(Math.min(length, Math.max(expected + 1, MIN_READ_BYTES)))
     let filled = 0
     while (filled < length) {
       if (filled === buffer.length) buffer = Buffer.concat([buffer], Math.min(length, 2 * filled))
-      const { bytesRead } = await file.read(buffer, filled, buffer.length - filled, offset + filled)
-      filled += bytesRead
-      if (bytesRead === 0 || (filled === expected && filled < buffer.length)) break
+      const count = await disk.read(fd, buffer, filled, buffer.length - filled, offset + filled)
+      filled += count
+      if (count === 0 || (filled === expected && filled < buffer.length)) break
     }
     return buffer.subarray(0, filled)
   } finally {
-    file.close().catch(() => {})
-  }
-}
-
-function readAtOnce(path: string, buffer: Buffer, confirm?: Confirm): Buffer {
-  const fd = openSync(path, READ_FLAGS)
-  try {
-    confirm?.(fd)
-    return buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, 0))
-  } finally {
-    closeSync(fd)
+    await disk.close(fd).catch(() => {})
   }
 }
 
 /** The content of a file that has just been probed. Nothing if it is too large, unreadable, or not of that size after all. */
-export async function contentOf(
-  path: string,
-  stats: BigIntStats | undefined,
-  maxBytes: number,
-  confirm?: Confirm,
-  allocate: (size: number) => Buffer = Buffer.allocUnsafe,
-): Promise<Buffer | undefined> {
+export async function contentOf(file: DiskFile, stats: BigIntStats | undefined, maxBytes: number): Promise<Buffer | undefined> {
   if (!stats?.isFile() || stats.size >= maxBytes) return undefined
   const size = Number(stats.size)
-  try {
-    const bytes =
-      size <= (isOnLocalDisk(path) ? LOCAL_FILE_BYTES : SMALL_FILE_BYTES)
-        ? readAtOnce(path, allocate(size + 1), confirm)
-        : await readRange(path, 0, size + 1, size, confirm)
-    return bytes.length === size ? bytes : undefined
-  } catch {
-    return undefined
-  }
+  const bytes = await readRange(file, 0, size + 1, size).catch(() => undefined)
+  return bytes?.length === size ? bytes : undefined
 }
 
 /** Runs a file operation, and gives its system errors their catalogued form. */

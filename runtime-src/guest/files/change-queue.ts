@@ -6,20 +6,23 @@ import { isInsideAny } from '../../base/linux-path.ts'
 import { Locks } from '../../base/locks.ts'
 import type { Change, FileRef, Params } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
-import { PathHandle } from '../linux/path-handle.ts'
+import { diskOf } from '../linux/disk.ts'
 import { writeRemedy } from '../refusals/remedies.ts'
 import { isPinned } from '../sandbox/pinned.ts'
 import type { Sandboxes } from '../sandbox/sandboxes.ts'
 import { Journal } from '../store/journal.ts'
 import type { Store } from '../store/store.ts'
+import { Attributes } from './attributes.ts'
 import { withFileErrors } from './basics.ts'
-import { type ReachedFile, makeFolder, removeFile, writeFile } from './change.ts'
+import { type ReachedFile, removeFile, writeFile } from './change.ts'
+import { type LoginUmask, withFolder } from './folders.ts'
 
 /** Orders the changes to each file, and has each made under its policy. */
 export class ChangeQueue {
   private readonly sandboxes: Sandboxes
   private readonly store: Store
   private readonly journal = new Journal(() => this.store.own('journal'))
+  private readonly attributes = new Attributes()
   private readonly locks = new Locks()
   private readonly running = new Set<Promise<unknown>>()
 
@@ -33,30 +36,39 @@ export class ChangeQueue {
     return { value: null }
   }
 
-  write(change: Params<'write'>, request: Request): Promise<Answer<'write'>> {
-    return this.apply('write', change, change.guard?.kind !== 'replaceIfVersion', (to) => writeFile(change, to, request))
+  write(change: Params<'write'>, request: Request, umask: LoginUmask): Promise<Answer<'write'>> {
+    const context = { request, attributes: this.attributes, umask }
+    return this.apply('write', change, change.guard?.kind === 'replaceIfVersion' ? undefined : umask, (to) =>
+      writeFile(change, to, context),
+    )
   }
 
   remove(change: Params<'remove'>): Promise<Answer<'remove'>> {
-    return this.apply('delete', change, false, (to) => removeFile(change, to))
+    return this.apply('delete', change, undefined, (to) => removeFile(change, to))
   }
 
   async settled(): Promise<void> {
     await settlesWithin(Promise.all([...this.running].map((change) => change.catch(() => {}))), LIMITS.killGraceMs)
   }
 
-  private apply<Result>(verb: string, change: Change, creates: boolean, make: (to: ReachedFile) => Promise<Result>): Promise<Result> {
+  /** With a `umask`, the file may be new, and its folders are made. */
+  private apply<Result>(
+    verb: string,
+    change: Change,
+    umask: LoginUmask | undefined,
+    make: (to: ReachedFile) => Promise<Result>,
+  ): Promise<Result> {
     return withFileErrors(verb, change.shown, async () => {
       const { path, realPath } = await this.permitted(change)
       if (change.assumed && path !== change.path) throw new PosixEnvError('FILE_STALE', { verb, path: change.shown })
       const running = this.locks
         .hold(realPath, () =>
           this.journal.withEntry(posix.dirname(realPath), (token) =>
-            this.reach(change, path, creates, (reached) => make({ path: reached, realPath, token })),
+            this.reach(change, path, umask, (reached) => make({ disk: diskOf(path), path: reached, realPath, token })),
           ),
         )
         .catch((error: unknown) => {
-          if (!creates && hasCode(error, 'ENOENT')) throw new PosixEnvError('FILE_GONE', { verb, path: change.shown })
+          if (umask === undefined && hasCode(error, 'ENOENT')) throw new PosixEnvError('FILE_GONE', { verb, path: change.shown })
           throw change.caller.confinement && hasCode(error, 'EROFS') ? this.denial(change, path) : error
         })
       this.running.add(running)
@@ -68,21 +80,17 @@ export class ChangeQueue {
    * Gives `work` a way to the file. For a confined caller that leads through the sandbox's own mounts and follows
    * no symlink, so it is the kernel that enforces the policy, whatever a command swaps meanwhile.
    */
-  private async reach<Result>(
+  private reach<Result>(
     { caller }: Change,
     path: string,
-    creates: boolean,
+    umask: LoginUmask | undefined,
     work: (path: string) => Promise<Result>,
   ): Promise<Result> {
+    const below = (root: string): Promise<Result> =>
+      withFolder(root, posix.dirname(path), umask, (folder) => work(`${folder}/${posix.basename(path)}`))
     const { confinement } = caller
-    if (confinement === undefined) {
-      if (creates) makeFolder(posix.dirname(path))
-      return work(path)
-    }
-    return this.sandboxes.use({ ...caller, confinement }, undefined, async ({ files }) => {
-      const folder = PathHandle.below(files, posix.dirname(path), creates)
-      return work(`${folder.path}/${posix.basename(path)}`).finally(() => folder.close())
-    })
+    if (confinement === undefined) return below('/')
+    return this.sandboxes.use({ ...caller, confinement }, undefined, ({ files }) => below(files))
   }
 
   /** Gives a denial before any other fault. */

@@ -1,41 +1,48 @@
-import * as fs from 'node:fs'
+// Writes and removes one file. New content is staged beside the file and renamed over it, so a crash leaves the old or the new.
+
+import { type BigIntStats, close, constants } from 'node:fs'
 import { posix } from 'node:path'
-import { promisify } from 'node:util'
 import { hasCode, PosixEnvError } from '../../base/errors.ts'
 import type { Change, Params } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
+import type { Disk } from '../linux/disk.ts'
 import { withFileLock } from '../linux/file-lock.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { O_PATH } from '../linux/path-handle.ts'
-import { succeeds } from '../linux/quiet-fs.ts'
 import { stagingName } from '../store/journal.ts'
-import { contentOf, infoOf, probe, SMALL_FILE_BYTES } from './basics.ts'
+import type { Attributes } from './attributes.ts'
+import { contentOf, type DiskFile, infoOf, lstatOf, probe } from './basics.ts'
+import { createWithUmask, type LoginUmask } from './folders.ts'
 
-// A file has just been resolved, so its disk answers. Only long work goes through the thread pool: each trip costs more than a call.
-
-/** Where a change is made. */
-export interface ReachedFile {
-  /** Holds no symlink, unless a command has just put one at its end. So nothing here follows one. */
-  path: string
+/** Where a change is made. A command may have just put a symlink at the end of `path`, so nothing here follows one. */
+export interface ReachedFile extends DiskFile {
   /** The same file as every guest of the distro names it. */
   realPath: string
   /** Names the staging file. */
   token: string
 }
 
-const writeAll = promisify(fs.writeFile)
-const flush = promisify(fs.fsync)
+export interface WriteContext {
+  request: Request
+  attributes: Attributes
+  umask: LoginUmask
+}
 
-function tolerate(codes: string[], act: () => void): void {
-  try {
-    act()
-  } catch (error) {
+function ignoring(...codes: string[]): (error: unknown) => void {
+  return (error) => {
     if (!hasCode(error, ...codes)) throw error
   }
 }
 
-function checkGuard(verb: string, { shown, guard }: Change, path: string): fs.BigIntStats | undefined {
-  const existing = probe(path)
+function succeeded(call: Promise<unknown>): Promise<boolean> {
+  return call.then(
+    () => true,
+    () => false,
+  )
+}
+
+async function checkGuard(verb: string, { shown, guard }: Change, file: DiskFile): Promise<BigIntStats | undefined> {
+  const existing = await probe(file)
   const params = { verb, path: shown }
   if (existing && !existing.isFile()) throw new PosixEnvError('FILE_NOT_REGULAR', params)
   if (guard?.kind === 'createIfAbsent' && existing) throw new PosixEnvError('FILE_NOT_OBSERVED', { path: shown })
@@ -45,112 +52,117 @@ function checkGuard(verb: string, { shown, guard }: Change, path: string): fs.Bi
   return existing
 }
 
-/** Not `recursive`, which reports a read-only parent as missing. */
-export function makeFolder(folder: string): void {
-  if (probe(folder)) return
-  makeFolder(posix.dirname(folder))
-  tolerate(['EEXIST'], () => fs.mkdirSync(folder))
+async function writeRange(disk: Disk, fd: number, content: Buffer, start: number, end: number): Promise<void> {
+  for (let at = start; at < end;) at += await disk.write(fd, content, at, end - at, at)
 }
 
-/** Writes the new content beside the file. False if that copy cannot be given the file's owner and group. */
-async function stage(staged: string, content: Buffer, existing: fs.BigIntStats | undefined, mode: number | undefined): Promise<boolean> {
-  const fd = fs.openSync(staged, 'wx', mode === undefined ? 0o666 : 0o600)
+/** Gives the open file `fd` the owner, group, ACL and extended attributes of the one that it replaces. False if it cannot. */
+async function inherit({ disk, path, realPath }: ReachedFile, fd: number, existing: BigIntStats, attributes: Attributes): Promise<boolean> {
+  const [uid, gid] = [Number(existing.uid), Number(existing.gid)]
+  const made = await disk.fstat(fd)
+  if ((made.uid !== uid || made.gid !== gid) && !(await succeeded(disk.fchown(fd, uid, gid)))) return false
+  const old = await disk.open(path, O_PATH | constants.O_NOFOLLOW)
+  return attributes.copy(old, fd, realPath).finally(() => disk.close(old))
+}
+
+/** Writes the new content to `staged`. False if that file cannot stand in for the existing one. */
+async function stage(
+  file: ReachedFile,
+  staged: string,
+  existing: BigIntStats | undefined,
+  mode: number | undefined,
+  { request: { payload }, attributes, umask }: WriteContext,
+): Promise<boolean> {
+  const { disk } = file
+  const open = (asked: number): Promise<number> => disk.open(staged, 'wx', asked)
+  const fd = await (mode === undefined ? createWithUmask(file.realPath, 0o666, await umask(), open) : open(0o600))
   try {
-    if (content.length <= SMALL_FILE_BYTES) fs.writeFileSync(fd, content)
-    else await writeAll(fd, content)
-    if (existing) {
-      const [uid, gid] = [Number(existing.uid), Number(existing.gid)]
-      const made = fs.fstatSync(fd)
-      if ((made.uid !== uid || made.gid !== gid) && !succeeds(() => fs.fchownSync(fd, uid, gid))) return false
-    }
-    // After `chown`, which clears the set-id bits. A drive without Linux metadata refuses both.
-    if (mode !== undefined) tolerate(['EPERM', 'ENOTSUP'], () => fs.fchmodSync(fd, mode))
-    await flush(fd)
+    if (existing && !(await inherit(file, fd, existing, attributes))) return false
+    await writeRange(disk, fd, payload, 0, payload.length)
+    // Last, since `chown` and a write clear the set-id bits. A drive without Linux metadata refuses it.
+    if (mode !== undefined) await disk.fchmod(fd, mode).catch(ignoring('EPERM', 'ENOTSUP'))
+    await disk.fsync(fd)
     return true
   } finally {
-    fs.closeSync(fd)
+    await disk.close(fd)
   }
 }
 
-/** Grows the file before it touches the old bytes, so that a full disk loses nothing. */
-async function overwriteInPlace(path: string, content: Buffer, oldSize: number): Promise<void> {
-  const file = await fs.promises.open(path, fs.constants.O_WRONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK)
-  const writeAt = async (start: number, end: number): Promise<void> => {
-    for (let at = start; at < end;) at += (await file.write(content, at, end - at, at)).bytesWritten
-  }
+/** Keeps the inode, and so all its metadata. It grows the file before it touches the old bytes, so that a full disk loses nothing. */
+async function overwriteInPlace({ disk, path }: DiskFile, { caller, shown }: Change, content: Buffer): Promise<void> {
+  const fd = await disk.open(path, constants.O_WRONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK)
   try {
-    await writeAt(oldSize, content.length).catch(async (error: unknown) => {
-      await file.truncate(oldSize)
+    const { size, nlink } = await disk.fstat(fd)
+    // Another of its names may lie outside the sandbox.
+    if (caller.confinement && nlink > 1) throw new PosixEnvError('FILE_HARD_LINKED', { path: shown })
+    await writeRange(disk, fd, content, size, content.length).catch(async (error: unknown) => {
+      await disk.ftruncate(fd, size)
       throw error
     })
-    await writeAt(0, Math.min(oldSize, content.length))
-    await file.truncate(content.length)
-    await file.sync()
+    await writeRange(disk, fd, content, 0, Math.min(size, content.length))
+    await disk.ftruncate(fd, content.length)
+    await disk.fsync(fd)
   } finally {
-    await file.close()
+    await disk.close(fd)
   }
 }
 
 /** Freeing the old file takes longer than the rename, so it is held open and closed in the background. */
-function replace(staged: string, path: string, realPath: string): void {
-  let old: number | undefined
+async function replace({ disk, path, realPath }: ReachedFile, staged: string): Promise<void> {
   // A Windows drive does not replace a file that is open.
-  if (isOnLocalDisk(realPath)) succeeds(() => (old = fs.openSync(path, O_PATH | fs.constants.O_NOFOLLOW)))
+  const old = isOnLocalDisk(realPath) ? await disk.open(path, O_PATH | constants.O_NOFOLLOW).catch(() => undefined) : undefined
   try {
-    fs.renameSync(staged, path)
+    await disk.rename(staged, path)
   } finally {
-    if (old !== undefined) setImmediate(fs.close, old, () => {})
+    if (old !== undefined) setImmediate(close, old, () => {})
   }
 }
 
 /** `link` fails if another writer got there first. Where a drive has no links, the guard is checked again instead. */
-function publishNew(staged: string, change: Change, path: string): void {
-  if (succeeds(() => fs.linkSync(staged, path))) return fs.unlinkSync(staged)
-  checkGuard('write', change, path)
-  const dangling = probe(path, fs.lstatSync)
-  if (dangling) throw new PosixEnvError('FILE_NOT_REGULAR', { verb: 'write', path: change.shown })
-  fs.renameSync(staged, path)
+async function publishNew(file: DiskFile, staged: string, change: Change): Promise<void> {
+  const { disk, path } = file
+  if (await succeeded(disk.link(staged, path))) return disk.unlink(staged)
+  await checkGuard('write', change, file)
+  const isDanglingLink = (await lstatOf(file)) !== undefined
+  if (isDanglingLink) throw new PosixEnvError('FILE_NOT_REGULAR', { verb: 'write', path: change.shown })
+  await disk.rename(staged, path)
 }
 
-export async function writeFile(
-  change: Params<'write'>,
-  { path, realPath, token }: ReachedFile,
-  request: Request,
-): Promise<Answer<'write'>> {
+export async function writeFile(change: Params<'write'>, file: ReachedFile, context: WriteContext): Promise<Answer<'write'>> {
   const { shown, guard } = change
+  const { disk, path, realPath, token } = file
   const staged = posix.join(posix.dirname(path), stagingName(token))
-  const existing = checkGuard('write', change, path)
+  const existing = await checkGuard('write', change, file)
   // A rename would replace a read-only file all the same.
-  if (existing) fs.accessSync(path, fs.constants.W_OK)
+  if (existing) await disk.access(path, constants.W_OK)
   try {
-    const mode = change.mode ?? (existing && infoOf(existing).mode)
-    const previous = await contentOf(path, existing, change.previousMaxBytes)
-    const replaceable = await stage(staged, request.payload, existing, mode)
+    const previous = await contentOf(file, existing, change.previousMaxBytes)
+    const replaceable = await stage(file, staged, existing, change.mode ?? (existing && infoOf(existing).mode), context)
     return await withFileLock(realPath, shown, async () => {
-      if (request.cancelled) throw new PosixEnvError('FILE_ABORTED', { verb: 'write' })
+      if (context.request.cancelled) throw new PosixEnvError('FILE_ABORTED', { verb: 'write' })
       // Again, since another program may have written while the disk was flushed.
-      if (guard?.kind === 'replaceIfVersion') checkGuard('write', change, path)
-      if (!replaceable) await fs.promises.unlink(staged).then(() => overwriteInPlace(path, request.payload, Number(existing!.size)))
-      else if (guard?.kind === 'createIfAbsent') publishNew(staged, change, path)
-      else replace(staged, path, realPath)
-      const written = probe(path)
+      if (guard?.kind === 'replaceIfVersion') await checkGuard('write', change, file)
+      if (!replaceable) await disk.unlink(staged).then(() => overwriteInPlace(file, change, context.request.payload))
+      else if (guard?.kind === 'createIfAbsent') await publishNew(file, staged, change)
+      else await replace(file, staged)
+      const written = await probe(file)
       const version = written ? infoOf(written).version : 'missing'
       return { value: { existed: existing !== undefined, hasPrevious: previous !== undefined, version }, payload: previous }
     })
   } catch (error) {
-    succeeds(() => fs.unlinkSync(staged))
+    await succeeded(disk.unlink(staged))
     throw error
   }
 }
 
-export function removeFile(change: Params<'remove'>, { path, realPath }: ReachedFile): Promise<Answer<'remove'>> {
-  return withFileLock(realPath, change.shown, async () => {
-    const existing = checkGuard('delete', change, path)
+export function removeFile(change: Params<'remove'>, file: ReachedFile): Promise<Answer<'remove'>> {
+  return withFileLock(file.realPath, change.shown, async () => {
+    const existing = await checkGuard('delete', change, file)
     if (existing === undefined) throw new PosixEnvError('FILE_GONE', { verb: 'delete', path: change.shown })
     // From outside its sandbox, a file that is mounted read-only could be removed.
-    tolerate(['EACCES', 'EPERM', 'ETXTBSY'], () => fs.accessSync(path, fs.constants.W_OK))
-    const previous = await contentOf(path, existing, change.previousMaxBytes)
-    fs.unlinkSync(path)
+    await file.disk.access(file.path, constants.W_OK).catch(ignoring('EACCES', 'EPERM', 'ETXTBSY'))
+    const previous = await contentOf(file, existing, change.previousMaxBytes)
+    await file.disk.unlink(file.path)
     return { value: { existed: true, hasPrevious: previous !== undefined }, payload: previous }
   })
 }

@@ -1,31 +1,22 @@
-import { promises as fs } from 'node:fs'
+// Watches a path on a remote mount, where inotify misses the changes that are made on the other side.
+
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
-import { isInside } from '../../base/linux-path.ts'
-import { readMounts } from '../linux/mounts.ts'
-import { infoOf } from './basics.ts'
+import { diskOf } from '../linux/disk.ts'
+import { infoOf, lstatOf } from './basics.ts'
 
-/** A Windows drive is one of the first three. inotify sees no change that is made on the other side of any of them. */
-const REMOTE_TYPES = /^(?:9p|virtiofs|drvfs|cifs|smb3|nfs4?|fuse(?:\..*)?)$/
-
-export function isRemote(path: string): boolean {
-  const holders = readMounts().filter(({ point }) => isInside(point, path))
-  // Of two mounts at one point, the later covers the earlier.
-  const holder = holders.reverse().sort((a, b) => b.point.length - a.point.length)[0]
-  return holder !== undefined && REMOTE_TYPES.test(holder.type)
-}
-
-function versionOf(path: string): Promise<string> {
-  return fs.stat(path, { bigint: true }).then(
-    (stats) => infoOf(stats).version,
-    () => '',
-  )
+async function versionOf(path: string): Promise<string> {
+  const stats = await lstatOf({ disk: diskOf(path), path }).catch(() => undefined)
+  return stats ? infoOf(stats).version : ''
 }
 
 async function snapshot(path: string): Promise<string> {
-  const names = await fs.readdir(path).catch(() => [])
+  const entries = await diskOf(path)
+    .readdir(path, { withFileTypes: true })
+    .catch(() => [])
+  const names = entries.map(({ name }) => name)
   const versions = [await versionOf(path)]
-  // One at a time, to leave the thread pool to the calls.
+  // One at a time, to leave the mount's other thread to the calls.
   for (const name of names.slice(0, LIMITS.watchPollEntries)) versions.push(await versionOf(posix.join(path, name)))
   return JSON.stringify([names, versions])
 }

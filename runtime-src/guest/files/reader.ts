@@ -1,32 +1,50 @@
-import { type Dirent, promises as fs } from 'node:fs'
+import type { BigIntStats, Dirent } from 'node:fs'
 import { posix } from 'node:path'
+import { LIMITS } from '../../../generated/limits.ts'
+import { settlesWithin } from '../../base/deadline.ts'
 import type { Parameter } from '../../../generated/notices.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import type { Caller, DirectoryEntry, Facts, FolderNames, Params } from '../../protocol/messages.ts'
 import type { Answer } from '../../protocol/server.ts'
+import { diskOf } from '../linux/disk.ts'
+import { hungMounts, isOnHungMount } from '../linux/hung-mounts.ts'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { readMounts } from '../linux/mounts.ts'
+import { lookUp } from '../refusals/lookup.ts'
 import type { Sandboxes } from '../sandbox/sandboxes.ts'
-import { contentOf, infoOf, probe, readRange, unlessAbsent, withFileErrors } from './basics.ts'
-import { SpareBuffer } from './spare-buffer.ts'
+import { contentOf, type DiskFile, infoOf, lstatOf, probe, readRange, unlessAbsent, withFileErrors } from './basics.ts'
 import type { View } from './view.ts'
 
 /** Entries probed at once, so that other calls get their turn during a long listing. */
 const LIST_BATCH = 256
 
-async function describeEntry(view: View, folder: string, name: string, isLink: boolean): Promise<DirectoryEntry> {
-  try {
-    const entry = posix.join(folder, name)
-    const path = isLink ? await view.follow(entry) : undefined
-    return { name, path, info: infoOf(await fs.stat(view.real(path ?? entry), { bigint: true })) }
-  } catch {
-    // One entry that dangles, loops or is forbidden does not hide the rest.
-    return { name }
-  }
+/** The file at a resolved path, which must exist. */
+async function requireStats(file: DiskFile): Promise<BigIntStats> {
+  const stats = await file.disk.lstat(file.path, { bigint: true })
+  if (stats.isSymbolicLink()) throw Object.assign(new Error('a dangling link'), { code: 'ENOENT' })
+  return stats
+}
+
+/** One entry that dangles, loops, is forbidden or is a hung mount does not hide the rest. */
+async function describeEntry(view: View, folder: string, entry: Dirent): Promise<DirectoryEntry> {
+  const { name } = entry
+  const own = posix.join(folder, name)
+  const described = (async () => {
+    const path = entry.isSymbolicLink() ? await view.follow(own) : undefined
+    return { name, path, info: infoOf(await requireStats(view.file(path ?? own))) }
+  })().catch(() => ({ name }))
+  const mayLeaveDisk = entry.isSymbolicLink() || diskOf(own) !== diskOf(folder)
+  return !mayLeaveDisk || (await settlesWithin(described, LIMITS.listedEntryMs)) ? described : { name }
+}
+
+function entriesOf(view: View, folder: string): Promise<Dirent[]> {
+  const { disk, path } = view.file(folder)
+  return disk.readdir(path, { withFileTypes: true })
 }
 
 async function folderNames(view: View, folder: string, maxNames: number): Promise<FolderNames> {
-  const read = async (): Promise<Dirent[]> => fs.readdir(view.real(posix.resolve(folder)), { withFileTypes: true })
+  const read = async (): Promise<Dirent[]> => (isOnHungMount(folder) ? [] : entriesOf(view, posix.resolve(folder)))
   const entries = await read().catch(() => [])
   const names: FolderNames = { files: '', folders: '' }
   for (const entry of entries.slice(0, maxNames)) {
@@ -40,7 +58,6 @@ async function folderNames(view: View, folder: string, maxNames: number): Promis
 export class Reader {
   private readonly automount: string
   private readonly sandboxes: Sandboxes
-  private readonly spare = new SpareBuffer()
 
   constructor({ automount }: Facts, sandboxes: Sandboxes) {
     this.automount = automount
@@ -50,36 +67,35 @@ export class Reader {
   resolve({ caller, path: given, shown, loadMaxBytes }: Params<'resolve'>): Promise<Answer<'resolve'>> {
     return this.look(caller, { notice: 'wordResolve' }, shown, async (view) => {
       const path = await view.follow(given)
-      const real = view.real(path)
-      const stats = probe(real)
-      const { allocate, release } = this.spare.loan()
-      const payload = await contentOf(real, stats, loadMaxBytes, (fd) => view.confirm(fd, real), allocate)
+      const file = view.file(path)
+      const stats = await probe(file)
+      const payload = await contentOf(file, stats, loadMaxBytes)
       const found = {
         path,
         realPath: view.shared(path),
+        masked: stats === undefined && view.shared(path) !== path && lookUp(path).stats !== undefined,
         plain: view.isPlain(path),
         hidden: view.hiddenBelow(path),
         onWindowsDrive: this.isOnDrive(path),
       }
-      return { value: { ...found, info: stats && infoOf(stats), loaded: payload !== undefined }, payload, sent: release }
+      return { value: { ...found, info: stats && infoOf(stats), loaded: payload !== undefined }, payload }
     })
   }
 
   stat({ caller, path, shown, follow }: Params<'stat'>): Promise<Answer<'stat'>> {
     return this.look(caller, 'stat', shown, async (view) => {
       const found = await (follow ? view.follow(path) : view.followParent(path)).catch(unlessAbsent)
-      const stats = found && (await (follow ? fs.stat : fs.lstat)(view.real(found), { bigint: true }).catch(unlessAbsent))
+      const stats = found && (await (follow ? probe : lstatOf)(view.file(found)))
       return { value: { info: stats ? infoOf(stats) : undefined } }
     })
   }
 
   read({ caller, path, shown, verb, offset, length, maxBytes }: Params<'read'>): Promise<Answer<'read'>> {
     return this.look(caller, verb, shown, async (view) => {
-      const real = view.real(await view.follow(path))
-      const info = infoOf(await fs.stat(real, { bigint: true }))
+      const file = view.file(await view.follow(path))
+      const info = infoOf(await requireStats(file))
       if (info.type !== 'file') throw new PosixEnvError('FILE_NOT_REGULAR', { verb, path: shown })
-      const payload =
-        info.size > maxBytes ? undefined : await readRange(real, offset, length, info.size - offset, (fd) => view.confirm(fd, real))
+      const payload = info.size > maxBytes ? undefined : await readRange(file, offset, length, info.size - offset)
       const bytes = Math.max(info.size, payload?.length ? offset + payload.length : 0)
       if (bytes > maxBytes) throw new PosixEnvError('FILE_TOO_LARGE', { verb, path: shown, bytes, limit: maxBytes })
       return { value: info, payload }
@@ -89,18 +105,20 @@ export class Reader {
   list({ caller, path: given, shown }: Params<'list'>): Promise<Answer<'list'>> {
     return this.look(caller, { notice: 'wordList' }, shown, async (view) => {
       const path = await view.follow(given)
-      if (!(await fs.stat(view.real(path))).isDirectory()) throw new PosixEnvError('FILE_NOT_DIRECTORY', { path: shown })
-      const found = await fs.readdir(view.real(path), { withFileTypes: true })
+      if (!(await requireStats(view.file(path))).isDirectory()) throw new PosixEnvError('FILE_NOT_DIRECTORY', { path: shown })
+      const found = await entriesOf(view, path)
       const entries: DirectoryEntry[] = []
       for (let start = 0; start < found.length; start += LIST_BATCH) {
+        if (start > 0) await new Promise(setImmediate)
         const batch = found.slice(start, start + LIST_BATCH)
-        entries.push(...(await Promise.all(batch.map((entry) => describeEntry(view, path, entry.name, entry.isSymbolicLink())))))
+        entries.push(...(await Promise.all(batch.map((entry) => describeEntry(view, path, entry)))))
       }
       return { value: { path, entries } }
     })
   }
 
   async names({ caller, paths, maxNames }: Params<'names'>): Promise<Answer<'names'>> {
+    if (!paths.every(isOnLocalDisk)) await hungMounts()
     return { value: await this.sandboxes.looking(caller, (view) => Promise.all(paths.map((path) => folderNames(view, path, maxNames)))) }
   }
 

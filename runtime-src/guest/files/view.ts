@@ -1,9 +1,11 @@
-import { promises as fs, readlinkSync } from 'node:fs'
+import { readlinkSync } from 'node:fs'
 import { posix } from 'node:path'
 import { hasCode, PosixEnvError } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
+import { diskOf } from '../linux/disk.ts'
 import { isDirect } from '../linux/local-disk.ts'
 import { statOf } from '../linux/quiet-fs.ts'
+import { type DiskFile, probe } from './basics.ts'
 
 const MAX_LINKS = 40
 
@@ -80,7 +82,7 @@ export class View {
   }
 
   /** Throws unless `fd` is the file at `real`. A command may have swapped a folder on the way for a symlink. */
-  confirm(fd: number, real: string): void {
+  private confirm(fd: number, real: string): void {
     if (this.mounts === undefined) return
     const { files } = this.mounts.caches
     const name = files !== undefined && isInside(files, real) ? real.slice(files.length) : real
@@ -88,21 +90,26 @@ export class View {
     throw new Error('its path changed while it was opened')
   }
 
-  /** `realpath` within this view. What is missing, a dangling link too, keeps its name. */
-  async follow(path: string, links = { followed: 0 }): Promise<string> {
+  /** The file at a path that holds no symlink. */
+  file(path: string): DiskFile {
     const real = this.real(path)
-    if (path === '/' || isDirect(real) || (await fs.realpath(real).catch(() => undefined)) === real) return path
+    return { disk: diskOf(path), path: real, confirm: (fd) => this.confirm(fd, real) }
+  }
+
+  /** `realpath` within this view. What is missing, a dangling link too, keeps its name. Each step is taken on its own disk. */
+  async follow(path: string, links = { followed: 0 }): Promise<string> {
+    if (path === '/' || isDirect(this.real(path))) return path
     const entry = await this.followParent(path, links)
-    const link = await fs.readlink(this.real(entry)).catch((error: unknown) => {
+    const file = this.file(entry)
+    const link = await file.disk.readlink(file.path).catch((error: unknown) => {
       if (!hasCode(error, 'EINVAL', 'ENOENT')) throw error
     })
     if (link === undefined) return entry
     if (++links.followed > MAX_LINKS) throw Object.assign(new Error('too many levels of symbolic links'), { code: 'ELOOP' })
     // Not normalised: a `..` after a symlink means the parent of its target.
     const target = await this.follow(link.startsWith('/') ? link : `${posix.dirname(entry)}/${link}`, links)
-    // A link that dangles only within this view must not keep its name: the guest's own reads would follow it past the mask.
-    const found = await Promise.allSettled([target, entry].map((name) => fs.stat(this.real(name))))
-    return found.some(({ status }) => status === 'fulfilled') ? target : entry
+    // A link into a mask must not keep its name, even if it dangles there: the guest itself would follow it past the mask.
+    return this.real(target) !== target || (await probe(this.file(target))) ? target : entry
   }
 
   async followParent(path: string, links = { followed: 0 }): Promise<string> {

@@ -1,8 +1,9 @@
 import type { FileRef } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { withFileErrors } from './basics.ts'
 import { listen } from './inotify.ts'
-import { isRemote, poll } from './poll.ts'
+import { poll } from './poll.ts'
 import type { View } from './view.ts'
 
 /** Watches a file or a folder's own entries, whether or not it exists yet, until the call is cancelled. */
@@ -23,16 +24,10 @@ export function watch(view: View, { path, shown }: FileRef, { channel, cancellat
       unreported = 0
     }
 
-    const stopPolling = isRemote(target) ? await poll(target, () => void report()) : undefined
-    let stopListening: (() => void) | undefined
-    try {
-      stopListening = listen(target, () => void report(), fail)
-      void channel.send({ kind: 'watching' })
-      await Promise.race([cancellation, failure])
-      return { value: null }
-    } finally {
-      stopPolling?.()
-      stopListening?.()
-    }
+    // Adding an inotify watch blocks on the mount.
+    const stop = isOnLocalDisk(target) ? listen(target, () => void report(), fail) : await poll(target, () => void report())
+    void channel.send({ kind: 'watching' })
+    await Promise.race([cancellation, failure]).finally(stop)
+    return { value: null }
   })
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { readlinkSync, symlinkSync, unlinkSync } from 'node:fs'
+import { performance } from 'node:perf_hooks'
 import { LIMITS } from '../../../generated/limits.ts'
 import { hasCode, PosixEnvError } from '../../base/errors.ts'
 import { succeeds } from './quiet-fs.ts'
@@ -27,8 +28,8 @@ function take(lock: string): boolean {
 export async function withFileLock<Result>(path: string, shown: string, work: () => Result | Promise<Result>): Promise<Result> {
   // In memory, and out of every sandbox's sight.
   const lock = `/dev/shm/dsh-posix-env-${createHash('sha256').update(path).digest('hex').slice(0, 32)}.lock`
-  for (const giveUpAt = Date.now() + LIMITS.fileLockMs; !take(lock);) {
-    if (Date.now() > giveUpAt) throw new PosixEnvError('FILE_LOCKED', { path: shown, lock })
+  for (const giveUpAt = performance.now() + LIMITS.fileLockMs; !take(lock);) {
+    if (performance.now() > giveUpAt) throw new PosixEnvError('FILE_LOCKED', { path: shown, lock })
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS))
   }
   try {

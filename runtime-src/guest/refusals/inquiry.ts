@@ -28,7 +28,7 @@ export interface ReviewedSandbox {
   /** A refusal that only a plugin can explain. */
   refusal?(outcome: FinishedCommand): Refusal | string | undefined
   /** A plugin's remedy for a refused write, where it knows better than a grant. */
-  remedy?(path: string): string | undefined
+  remedy?(path: string, outcome: FinishedCommand): string | undefined
 }
 
 export interface OutputLine {
@@ -161,7 +161,7 @@ export class Inquiry {
     const closed = closedPath(confinement, this.files, path)
     if (closed?.kind === 'hidden') return closed
     const attempt = { named: this.command.paths.map((other) => lookUp(other).path), removes: REMOVAL.test(line.text.replace(named, '')) }
-    const ofPlugin = this.sandbox.remedy?.(path)
+    const ofPlugin = this.sandbox.remedy?.(path, this.outcome)
     const { text, grant } = ofPlugin === undefined ? writeRemedy(confinement, path, attempt) : { text: ofPlugin, grant: undefined }
     return { kind: 'write', path, text: notice('refusedWrite', { path, remedy: text }), grant }
   }

@@ -186,11 +186,12 @@ export class Edits {
     const limit = LIMITS.fileBytes
     if (bytes.length > limit)
       throw new PosixEnvError('FILE_TOO_LARGE', { verb: 'write', path: target.displayPath, bytes: bytes.length, limit })
-    const { connection, file } = await this.locator.open(target, policy)
+    const { opened, connection, file } = await this.locator.open(target, policy)
     if (signal?.aborted) throw new PosixEnvError('FILE_ABORTED', { verb: 'write' })
     currentCall()?.seen.clear()
     const { assumed, recent } = this.locator
-    const { value, payload } = await connection.ask('write', { ...file, ...options, assumed: assumed.has(target) }, bytes, signal)
+    const params = { ...file, ...options, assumed: assumed.has(target), login: this.locator.login(opened, policy) }
+    const { value, payload } = await connection.ask('write', params, bytes, signal)
     const info = recent.get(target.targetKey)?.info
     if (info) recent.set(target.targetKey, { ...info, version: value.version, size: bytes.length }, bytes)
     return { existed: value.existed, version: FsVersion(value.version), previous: value.hasPrevious ? payload : undefined }

@@ -5,7 +5,8 @@ import type { Config } from '../../../generated/config/wsl-fs.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
-import type { Caller, FileRef, Resolved } from '../../protocol/messages.ts'
+import type { Caller, FileRef, LoginOptions, Resolved } from '../../protocol/messages.ts'
+import { loginOptions } from '../../wsl/command.ts'
 import type { Connection } from '../../wsl/connection.ts'
 import { parseHostPath } from '../../wsl/mapped-drives.ts'
 import type { OpenDistro } from '../../wsl/open-distro.ts'
@@ -136,6 +137,7 @@ export class Locator {
     const caller = await this.guests.caller(opened, call, this.readPolicy())
     const loadMaxBytes = call && READING_TOOLS.includes(call.tool) ? LOAD_AHEAD_BYTES : 0
     const { value: resolved, payload } = await opened.guest.connection.ask('resolve', { caller, path, shown, loadMaxBytes })
+    if (resolved.masked && (onlyReads(call) || call?.tool === 'edit')) throw new PosixEnvError('FILE_MASKED', { path: shown })
     // A drive that the distro has not mounted counts as well.
     const onDrive = resolved.onWindowsDrive || parseHostPath(text, opened.shareRoots).kind === 'drive'
     const restricted = onDrive && this.config.restrictToDistro && !this.isGranted(resolved.path)
@@ -149,7 +151,7 @@ export class Locator {
   }
 
   /** The guest of a target, and the target as that guest is told of it. */
-  async open(target: FsTarget, policy: Policy | undefined): Promise<{ connection: Connection; file: FileRef }> {
+  async open(target: FsTarget, policy: Policy | undefined): Promise<{ opened: OpenDistro; connection: Connection; file: FileRef }> {
     const call = currentCall()
     const address = addressOf(target)
     if (address === undefined)
@@ -160,7 +162,12 @@ export class Locator {
       })
     const opened = await this.guests.openNamed(address.distro, address.user, '/')
     const caller = await this.guests.caller(opened, call, policy)
-    return { connection: opened.guest.connection, file: { caller, path: address.path, shown: target.displayPath } }
+    return { opened, connection: opened.guest.connection, file: { caller, path: address.path, shown: target.displayPath } }
+  }
+
+  /** How the guest finds the user's login, whose umask a new file gets. */
+  login(opened: OpenDistro, policy: Policy | undefined): LoginOptions | undefined {
+    return loginOptions(opened, { access: this.guests.access(currentCall(), policy), keys: this.guests.config })
   }
 
   /** The host's provider reads a handed file, unless the distro may reach it like any other. */

@@ -123,7 +123,7 @@ export class WslGuests {
     return owner === undefined ? [] : new UserGrants(dshHomePath(), session.route.distro, owner).list()
   }
 
-  private access(call: ToolCall | undefined, policy: Policy | undefined): Access {
+  access(call: ToolCall | undefined, policy: Policy | undefined): Access {
     const { allowInterop, writableRoots, allowSockets, hiddenPaths, revealPaths, allowEnv, network, sandbox } = this.config
     const boundsOf = (given: Policy | undefined): Bounds | undefined => {
       if (given === undefined || given.mode === 'danger-full-access') return undefined

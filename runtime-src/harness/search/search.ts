@@ -1,6 +1,7 @@
 import { posix, sep } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { SubprocessHandle, SubprocessOutcome, SubprocessOutputRead, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
+import { waitFor } from '../../base/deadline.ts'
 import { hasCode, PosixEnvError } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import { unescapeName } from '../../wsl/spellings.ts'
@@ -43,7 +44,9 @@ class Search {
   }
 
   async run(): Promise<SubprocessOutcome> {
-    const found = await this.locator.find(this.given ?? '.', this.spec.cwd)
+    // The path may lie on a hung mount, which must not hold up the tool's timeout.
+    const found = await waitFor(this.locator.find(this.given ?? '.', this.spec.cwd), undefined, this.spec.signal)
+    if (typeof found === 'symbol') return { exitCode: null, signal: 'SIGTERM' }
     const cwd = currentCall() ? found.opened.cwd : found.opened.linuxPath(this.spec.cwd)
     const root = found.shown === found.path && isInside(cwd, found.path) ? posix.relative(cwd, found.path) : found.shown
     const { resolved } = found
@@ -108,7 +111,8 @@ export function spawnSearch(ctx: Context, locator: Locator, spec: SubprocessSpaw
   const call = currentCall()
   let output = NOTHING_YET
   const done = search.run().then((ended) => {
-    const { outcome, stdout, note } = conclude(search.attempt!, ended, spec.argv.includes('--json'))
+    if (search.attempt === undefined) return ended
+    const { outcome, stdout, note } = conclude(search.attempt, ended, spec.argv.includes('--json'))
     if (call && note !== undefined) noteOnResult(call, note)
     output = stdout
     return outcome
