@@ -122,6 +122,13 @@ describe('a subagent', () => {
   })
 })
 
+it('an agent is lent nothing that a restriction hides from it', async () => {
+  const session = await harness.open({ setup: (ctx) => void ctx.tools.restrict({ allow: ['read'] }) })
+  const { tools, texts } = await session.prompt([['read', { file_path: '/etc/passwd' }], bash('touch filtered')])
+  expect([tools, texts]).toEqual([['read'], [expect.stringContaining('/home/dev'), expect.stringMatching(/^Error/)]])
+  expect(distro.trySh('test -e project/filtered').status).toBe(1)
+})
+
 it('present tells the model a Linux path, and records the Windows path for the desktop', async () => {
   const recorded: string[] = []
   onTestFinished(

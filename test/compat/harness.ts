@@ -109,7 +109,7 @@ export async function startHarness(options: HarnessOptions = {}) {
   }
 
   /** A session in the distro's project, unless `cwd` is given. `programs` is the preset whose only tool is `run_code`. */
-  async function open({ cwd = wsl.distro.hostPath(PROJECT), mode = 'workspace-write', programs = false } = {}) {
+  async function open({ cwd = wsl.distro.hostPath(PROJECT), mode = 'workspace-write', programs = false, setup = (_ctx: any) => {} } = {}) {
     const selection = root.agentDefaultModel.currentSelection()
     const { agent, dispose } = await root.agents.create({
       sessionId: `session-${randomUUID()}`,
@@ -118,6 +118,7 @@ export async function startHarness(options: HarnessOptions = {}) {
       setup: (ctx: any) => {
         installModelSelection(ctx, { current: selection, assembled: undefined })
         if (programs) ctx.tools.presentAs('ptc')
+        setup(ctx)
       },
     })
     setSandboxMode(agent.session, mode as never)

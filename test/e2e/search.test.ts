@@ -55,7 +55,7 @@ describe.each(bed.wsl.distros)('search in distro $name', (distro) => {
 
   test('lists files oldest first, across folders', async () => {
     const make = 'cd /tmp; mkdir a b; for f in b/2000 a/2001 b/2002 2003 a/2004; do touch -d "${f#*/}-01-01" $f; done'
-    const { texts } = await web.prompt(await open(), [bash(make), glob('*', '/tmp')])
+    const { texts } = await web.prompt(await open(), [bash(make), glob('200?', '/tmp')])
     expect(texts[1]).toBe('/tmp/b/2000\n/tmp/a/2001\n/tmp/b/2002\n/tmp/2003\n/tmp/a/2004')
   })
 

@@ -55,17 +55,6 @@ describe('a session on a distro folder', () => {
     expect(child.texts).toEqual([HERE])
   })
 
-  test('lends a subagent nothing that its filter hides', async () => {
-    const child = model.script([['read', { file_path: '/etc/passwd' }], bash('touch filtered')])
-    const patch = [{ id: 'tool-subagent', config: { provider: 'spawn', toolName: 'subagent', toolFilter: { allow: ['read'] } } }]
-    await bed.headless([['subagent', { description: 'child', prompt: child.prompt }], () => child.played()], { patch })
-    expect(child.tools.filter((name) => ['bash', 'read', 'write'].includes(name))).toEqual(['read'])
-    expect([child.texts, distro.trySh('test -e project/filtered').status]).toEqual([
-      [expect.stringContaining('/home/dev'), expect.stringMatching(/^Error/)],
-      1,
-    ])
-  })
-
   test('runs one call wider when that is approved, and not when it is rejected', async () => {
     const wider = { sandbox_permissions: 'danger-full-access', justification: 'the test asks for it' }
     const write = (name: string, more = {}) =>
@@ -87,7 +76,7 @@ describe('a session on a distro folder', () => {
 
   test('has background jobs with live output, which job_kill ends', async () => {
     const job = (tool: string) => (results: { text: string }[]) =>
-      [tool, { job_id: /bash-\d+/.exec(results[0]!.text)![0] }] as [string, Record<string, unknown>]
+      [tool, { job_id: /bash-\w+/.exec(results[0]!.text)![0] }] as [string, Record<string, unknown>]
     const sleeping = () => distro.processes().some(({ command }) => command === 'sleep 908')
     const { texts } = await web.prompt(await web.createSession(), [
       bash('echo early; sleep 1; setsid sleep 908', { run_in_background: true }),

@@ -29,8 +29,13 @@ fs.realpath.native = (path, ...rest) => {
 
 // Wine starts a child in C:\windows when its folder is a UNC path. PowerShell needs a console, which Wine makes only if hidden.
 const { spawn } = ChildProcess.prototype
+const onDrive = (folder) => folder.replace(SHARE, () => mounts().share)
 ChildProcess.prototype.spawn = function (options) {
-  return spawn.call(this, { ...options, windowsHide: true, cwd: (options.cwd ?? process.cwd()).replace(SHARE, () => mounts().share) })
+  const result = spawn.call(this, { ...options, windowsHide: true, cwd: onDrive(options.cwd ?? process.cwd()) })
+  // The harness starts programs through a runner of its own, and tells it the folder in a message.
+  const send = this.send?.bind(this)
+  if (send) this.send = (message, ...rest) => send(message?.cwd ? { ...message, cwd: onDrive(message.cwd) } : message, ...rest)
+  return result
 }
 syncBuiltinESMExports()
 
