@@ -28,8 +28,7 @@ export function findDrift(folder: string, files: Files): Drift[] {
 
 /** Touches only the files that drifted, so that watchers of the others stay quiet. */
 export function mendDrift(folder: string, files: Files, drift: readonly Drift[]): void {
-  // A file is replaced and not overwritten, since pnpm may have hard-linked it into a profile.
-  for (const { name } of drift) rmSync(join(folder, name), { force: true })
+  for (const { name } of drift.filter(({ state }) => state === 'stale')) rmSync(join(folder, name))
   for (const { name } of drift) {
     const text = files[name]
     if (text === undefined) continue

@@ -1,5 +1,5 @@
 // node scripts/install.ts [--profile NAME]
-// Adds this checkout to a harness profile, or upgrades it there, from a folder of any name, on Windows or in a distro.
+// For work on the plugin; users add a tarball or a git URL. Adds this checkout to a harness profile, or upgrades it there, from a folder of any name, on Windows or in a distro.
 // It needs no installed package, so that it runs in a fresh clone.
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
@@ -54,9 +54,7 @@ function copyInto(folder: string): string {
 function install(profile: string): void {
   const folder = profileFolder(profile)
   const copy = copyInto(folder)
-  // Harness 0.1 gives pnpm an absolute path through a shell, unquoted, and pnpm runs in the profile. Later ones want it absolute.
-  const wouldSplit = /[^\w:\\/.-]/.test(folder) && /\b0\.1\.\d/.test(dsh(['--version'], 'pipe'))
-  dsh(['plugin', '--profile', profile, 'add', `file:${wouldSplit ? copy : join(folder, copy)}`], 'inherit')
+  dsh(['plugin', '--profile', profile, 'add', `file:${join(folder, copy)}`], 'inherit')
   for (const name of readdirSync(folder)) {
     if (name.startsWith(COPY_PREFIX) && name !== copy) rmSync(join(folder, name), { recursive: true })
   }

@@ -96,12 +96,13 @@ olderRows:
   - { id: web-ui-win-bash, module: "@linxin666/dsh-web-all/win-bash", bundle: "@linxin666/dsh-web-all", successor: win-bash }
 
 # A distro's is the one whose `families` hold its `ID` or `ID_LIKE`, else the first that it has.
-# A failed `refresh` is passed over, as one dead third-party source is enough to fail it.
+# A failed `refresh` is passed over, as one dead third-party source is enough to fail it. It is reported if `install` fails too.
 packageManagers:
   - program: apt-get
     families: [debian, ubuntu]
     variables: [DEBIAN_FRONTEND=noninteractive]
-    refresh: [update]
+    # By default a mirror that cannot be reached is only a warning, and the status is 0.
+    refresh: [update, -o, "APT::Update::Error-Mode=any"]
     install: [install, -y, --no-install-recommends, -o, "DPkg::Lock::Timeout=120"]
   - program: dnf
     families: [fedora, rhel]

@@ -5,12 +5,18 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
+    inputs:
+      command:
+        description: What to run in place of the whole suite.
+        type: string
+        required: true
 
 permissions:
   contents: read
 
 concurrency:
-  group: ${{ github.workflow }}-${{ github.ref }}
+  group: ${{ github.workflow }}-${{ github.ref }}-${{ inputs.command }}
   cancel-in-progress: true
 
 jobs:
@@ -26,8 +32,6 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-          # A test runs the released guest beside this one.
-          fetch-depth: 0
       - name: Let git read a checkout that the runner's user owns
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: Let the distros' users make namespaces, which the Ubuntu host forbids
@@ -36,4 +40,6 @@ jobs:
         uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: .ci/run
+      - run: bash -ec "$COMMAND"
+        env:
+          COMMAND: ${{ inputs.command || '.ci/run' }}

@@ -60,8 +60,8 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      # Not the checkout's packages, which hold the older harness of the tests.
-      - uses: pnpm/action-setup@v4
+      # Not the checkout's packages, which hold an older harness for its types.
+      - uses: pnpm/action-setup@v6
         with:
           version: 11
       - uses: actions/setup-node@v6

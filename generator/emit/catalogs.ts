@@ -88,7 +88,7 @@ export function generateCatalogs({ errors, notices, limits, variables, commands,
         notices.map(({ id, text }) => [id, text]),
       ),
       typeAlias('NoticeId', 'keyof typeof NOTICES'),
-      typeAlias('Parameter', 'string | number | { notice: NoticeId }'),
+      typeAlias('Parameter', 'string | number | { notice: NoticeId; params?: object }'),
       interfaceOf(
         'NoticeParams',
         notices.map(({ id, text }) => parametersOf(id, text)),

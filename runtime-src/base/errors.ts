@@ -9,14 +9,14 @@ interface CatalogEntry {
 }
 
 /**
- * Fills each `{name}` once, so that braces in a value stay text. A value `{ notice: id }` stands for that line of the catalog,
+ * Fills each `{name}` once, so that braces in a value stay text. A value `{ notice, params }` stands for that line of the catalog,
  * as `textOf` words it: an error is made before it is known in which language it will be read.
  */
 export function fillPlaceholders(template: string, values: object, textOf = (id: NoticeId): string => NOTICES[id]): string {
   const known = new Map(Object.entries(values))
   return spellCommands(template).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = known.has(name) ? known.get(name) : placeholder
-    return value?.notice === undefined ? String(value) : textOf(value.notice)
+    return value?.notice === undefined ? String(value) : fillPlaceholders(textOf(value.notice), value.params ?? {}, textOf)
   })
 }
 

@@ -5,3 +5,13 @@ import { fillPlaceholders } from './errors.ts'
 export function notice<Id extends NoticeId>(id: Id, params: NoticeParams[Id]): string {
   return fillPlaceholders(NOTICES[id], params)
 }
+
+export interface Phrase {
+  notice: NoticeId
+  params: object
+}
+
+/** A line of the catalog that is worded only when it is read, in the reader's language. It can be a parameter of an error. */
+export function phrase<Id extends NoticeId>(id: Id, params: NoticeParams[Id]): Phrase {
+  return { notice: id, params }
+}

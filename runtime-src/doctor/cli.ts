@@ -1,7 +1,10 @@
+// This folder owns `doctor` and `setup`: the checks, the report and the installation. This file is their command line, and
+// `/posix` calls `command/run.ts` in the same way.
 import { createInterface } from 'node:readline'
 import { EXIT_CODES } from '../../generated/doctor.ts'
 import { LIMITS } from '../../generated/limits.ts'
 import { inLanguage, say, systemLanguage } from '../base/language.ts'
+import { borrowKoffi, findHarness } from './installed-harness.ts'
 import { PLUGIN } from './package-info.ts'
 import { findHome } from './profile/profile.ts'
 import { redact } from './report/redact.ts'
@@ -21,12 +24,16 @@ async function ask(): Promise<boolean> {
 // A reader that leaves early, as `head` does, must not end an installation halfway.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
 
+const home = findHome()
+const harness = findHarness(home)
+if (harness !== undefined) borrowKoffi(harness)
+
 const show = (line: string): void => void process.stderr.write(`${line}\n`)
 
 const { result, text } = await inLanguage(systemLanguage(), () =>
   run(process.argv.slice(2), {
     program: PLUGIN.name,
-    home: findHome(),
+    home,
     progress: { step: show, output: (line) => show(`  ${line}`) },
     confirm: async (plan, yes) => {
       show(redact(showPlan(plan)))

@@ -96,9 +96,9 @@ async function explainExit(
   // Warnings of either encoding share stderr; without its NUL bytes, UTF-16 reads well enough.
   const detail = `${text}\n${stderr.toString().replaceAll('\0', '')}`.replace(/\s+/g, ' ').trim().slice(-DETAIL_CHARACTERS)
   return new PosixEnvError('WSL_START_FAILED', {
-    subject: `distro ${distro}`,
+    subject: { notice: 'wordDistro', params: { distro } },
     status: describeStatus(status),
-    detail: detail || 'no message',
+    detail: detail || { notice: 'wordNoMessage' },
   })
 }
 

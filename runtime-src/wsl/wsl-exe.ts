@@ -83,6 +83,6 @@ export function readWslNow({ wslPath, hostCwd }: WslOptions, args: string[], tim
   return status === 0 ? decodeWslText(stdout) : ''
 }
 
-export function describeStatus(status: number | string): string {
-  return typeof status === 'number' ? `exit code ${status | 0}` : status
+export function describeStatus(status: number | string): Parameter {
+  return typeof status === 'number' ? { notice: 'wordExitCode', params: { code: status | 0 } } : status
 }

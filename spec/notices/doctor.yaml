@@ -29,8 +29,8 @@ notices:
     text: "it must be a YAML list of entries, or []"
     zh: "内容必须是由条目组成的 YAML 列表，或 []"
   - id: checkHarnessUnknown
-    text: "its version is not known until it has started once"
-    zh: "harness 启动过一次后才能得知其版本"
+    text: "no dsh is on PATH, and none has started with the plugin yet"
+    zh: "PATH 上没有 dsh，也还没有 harness 带着本插件启动过"
   - id: checkRowDisabled
     text: "row {row} is disabled"
     zh: "{row} 行已禁用"
@@ -86,14 +86,17 @@ notices:
     text: "bash {version}; a builtin takes {ms} ms (median of {samples})"
     zh: "bash {version}；一条内置命令耗时 {ms} 毫秒（{samples} 次的中位数）"
   - id: checkNeedsHarness
-    text: "not tested outside the harness's installation; type /posix doctor --self-test"
-    zh: "在 harness 的安装目录之外无法测试；请输入 /posix doctor --self-test"
+    text: "not tested, since the harness's packages were not found; type /posix doctor --self-test"
+    zh: "未找到 harness 的软件包，无法测试；请输入 /posix doctor --self-test"
   - id: reportPassed
     text: "No check failed ({counts})."
     zh: "没有检查失败（{counts}）。"
   - id: reportFailed
     text: "Something needs mending ({counts})."
     zh: "有问题需要解决（{counts}）。"
+  - id: setupThenFailed
+    text: "{cause} After that, `{command}` failed too: {detail}"
+    zh: "{cause} 随后 `{command}` 也失败了：{detail}"
   - id: setupPlan
     text: "Set-up will:"
     zh: "安装程序将会："
@@ -160,6 +163,18 @@ notices:
   - id: checkLoosening
     text: "{setting} in row {row}"
     zh: "{row} 行的 {setting}"
+  - id: statusOk
+    text: "ok"
+    zh: "通过"
+  - id: statusWarn
+    text: "warn"
+    zh: "警告"
+  - id: statusFail
+    text: "FAIL"
+    zh: "失败"
+  - id: statusSkip
+    text: "skip"
+    zh: "跳过"
   - id: countOk
     text: "{count} ok"
     zh: "{count} 项通过"
@@ -196,6 +211,15 @@ notices:
   - id: wordDistroList
     text: "the list of distros"
     zh: "发行版列表"
+  - id: wordDistro
+    text: "distro {distro}"
+    zh: "发行版 {distro}"
+  - id: wordNoMessage
+    text: "no message"
+    zh: "没有任何消息"
+  - id: wordExitCode
+    text: "exit code {code}"
+    zh: "退出码 {code}"
   - id: wordList
     text: "list"
     zh: "列出"

@@ -12,12 +12,13 @@ export { HARNESS_BIN, harnessModules, withPnpm }
 export type Profile = 'headless' | 'web'
 
 /** Runs `dsh plugin --profile PROFILE …` on Linux, and returns what pnpm printed. */
-export function dshPlugin(home: string, profile: Profile, args: string[]): string {
+export function dshPlugin(home: string, profile: Profile, args: string[], cwd = home): string {
   const argv = [join(harnessModules('linux'), HARNESS_BIN), 'plugin', '--profile', profile, ...args]
-  return withPnpm('node', argv, home, { DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' })
+  return withPnpm('node', argv, cwd, { DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' })
 }
 
-let packed: string | undefined
+/** Under QEMU, the host has packed it. */
+let packed = process.env.BED_PACKED_PLUGIN
 
 /** The tarball that `pnpm pack` makes of the checkout, kept in the cache under its hash. */
 export function packedPlugin(): string {

@@ -10,7 +10,7 @@ const DEV_ID = 1000
 const BORROWED_ETC = ['alternatives', 'ld.so.cache', 'terminfo', 'zsh', 'fish', 'skel', 'services', 'protocols']
 
 /** The releases that `scripts/setup` installs with their own Node, bubblewrap, ripgrep, git, Python and procps. */
-export const RELEASES = ['debian-13'] as const
+export const RELEASES = ['debian-13', 'debian-sid'] as const
 export type Release = (typeof RELEASES)[number]
 
 /** Has the distro's /usr show `lower`, under an overlay whose changes `state` keeps. */

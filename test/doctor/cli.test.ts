@@ -37,7 +37,7 @@ it("runs with none of the harness's packages in reach", () => {
 it("speaks the system's language, and keeps the JSON's names", () => {
   const { stdout, stderr } = cli(['setup'], 'n\n', 'zh_CN.UTF-8')
   expect(stderr).toMatch(/^安装程序将会：\n.*以 root 身份运行[^]*是否继续/)
-  expect(stdout).toMatch(/^Ubuntu\n +FAIL +node +发行版 Ubuntu 中没有 Node.*\n +请运行 `dsh plugin --profile headless exec/)
+  expect(stdout).toMatch(/^Ubuntu\n +失败 +node +发行版 Ubuntu 中没有 Node.*\n +请运行 `dsh plugin --profile headless exec/)
   expect(parseReport(cli(['doctor', '--json'], '', 'zh_TW').stdout).failures).toContain('node WSL_NODE_MISSING')
   expect(cli(['mend'], '', 'fr_FR.UTF-8').stderr).toContain('no command "mend"')
 })

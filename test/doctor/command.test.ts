@@ -55,7 +55,7 @@ it('is out of the reach of the model', async () => {
 it('installs only on a --yes to a plan that the same session was shown, and once at a time', async () => {
   const plan = {
     kind: 'success',
-    text: expect.stringMatching(/^Nothing was changed.*--yes\.\n\nSet-up will:\n.*apt-get update\n.*ripgrep\n/),
+    text: expect.stringMatching(/^Nothing was changed.*--yes\.\n\nSet-up will:\n.*apt-get update.*\n.*ripgrep\n/),
   }
   const other = await web.createSession()
   await web.prompt(other, [])

@@ -33,7 +33,7 @@ it('asks once for calls made at once, names the commands, and then carries them 
   const texts = await play([[read, grep], bash('echo ran')])
   expect(texts).toEqual([expect.stringContaining('root:x'), expect.stringContaining('root:x'), expect.stringContaining('ran')])
   expect(web.approvals).toMatchObject([
-    { toolName: 'posix-setup', reason: expect.stringMatching(/as root.*apt-get update; .*apt-get install/) },
+    { toolName: 'posix-setup', reason: expect.stringMatching(/as root.*apt-get update.*; .*apt-get install/) },
   ])
   expect(installs()).toEqual(['nodejs bubblewrap ripgrep'])
 })

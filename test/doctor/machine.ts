@@ -1,7 +1,7 @@
 // A stand-in WSL and a profile's files, for the core of the command line to work on in this process.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { LIMITS, type Limits } from '../../generated/limits.ts'
 import type { Finding } from '../../runtime-src/doctor/report/findings.ts'
 import type { Host } from '../../runtime-src/doctor/command/host.ts'
@@ -9,6 +9,8 @@ import { run } from '../../runtime-src/doctor/command/run.ts'
 import type { Distro, DistroOptions } from '../bed/distro.ts'
 import { renderLayer, type Row } from '../bed/layer.ts'
 import { createWsl, type Wsl } from '../bed/wsl.ts'
+
+const { PATH } = process.env
 
 export const LAYER = 'profiles/web/cordis.patch.yml'
 
@@ -24,7 +26,7 @@ export class Machine {
 
   /** A sound profile `web`. */
   reset() {
-    this.write('profiles/node_modules/@deepseek-ai/dsh/package.json', '{ "version": "0.1.0-rc.8" }')
+    this.setHarness('0.2.1-rc.2')
     this.write('profiles/web/node_modules/dsh-posix-env/package.json', '{ "version": "9.9.9" }')
     this.write('cordis.patch.yml', '[]')
     this.setBundles(['dsh-posix-env'])
@@ -35,6 +37,13 @@ export class Machine {
   write(name: string, content: string | Buffer) {
     mkdirSync(dirname(join(this.home, name)), { recursive: true })
     writeFileSync(join(this.home, name), content)
+  }
+
+  /** Puts a `dsh` of that version first on PATH, with a launcher like pnpm's. */
+  setHarness(version: string) {
+    this.write('global/@deepseek-ai/dsh/package.json', JSON.stringify({ version }))
+    this.write('global/dsh', 'exec node "$basedir/@deepseek-ai/dsh/lib/bin.js" "$@"')
+    vi.stubEnv('PATH', `${join(this.home, 'global')}:${PATH}`)
   }
 
   setBundles(bundles: string[]) {

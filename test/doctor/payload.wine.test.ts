@@ -1,8 +1,10 @@
 // On Windows Node under Wine, where win_bash is on. The archive is a stand-in, served on loopback.
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, win32 } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { type Bed, createBed } from '../bed/bed.ts'
+import { HARNESS_BIN } from '../bed/harness.ts'
+import { NODE_MODULES } from '../bed/wine/windows.ts'
 import { serve, standInArchive } from '../win-bash/archive.ts'
 import { parseReport } from './machine.ts'
 
@@ -15,7 +17,7 @@ const installed = () => join(bed.lane.home, 'win-bash')
 
 async function cli(...args: string[]) {
   const program = bed.windows.spawnNode([bed.windows.windowsPath(join(plugin(), 'generated/lib/cli.js')), ...args, '--json'], {
-    env: { DSH_HOME: bed.windows.windowsPath(bed.lane.home) },
+    env: { DSH_HOME: bed.windows.windowsPath(bed.lane.home), PATH: 'C:\\bed\\harness;C:\\bed\\node;C:\\windows\\system32' },
   })
   const status = await program.wait(300_000)
   return { status, stderr: program.stderr, ...parseReport(program.stdout) }
@@ -25,6 +27,8 @@ beforeAll(async () => {
   const archive = readFileSync(standInArchive())
   mirror = await serve((_request, response) => response.end(archive, () => requests++))
   bed = await createBed({ lane: 'wine-bash' })
+  // The launcher that `npm install --global` writes. No harness has started yet, so `doctor` has nothing else to go by.
+  await bed.windows.node(['-e', `require('C:/bed/node/node_modules/npm/node_modules/cmd-shim')(...process.argv.slice(1))`, win32.join(NODE_MODULES, HARNESS_BIN), 'C:\\bed\\harness\\dsh'])
   rmSync(join(plugin(), 'payload/dist'), { recursive: true })
   const layer = `\ufeff- id: win-bash\r\n  config:\r\n    payloadArchive: ${mirror.url}?key=secret\r\n`
   writeFileSync(join(bed.profile('web'), 'cordis.patch.yml'), layer)

@@ -124,20 +124,20 @@ describe('the layers', () => {
 
 describe('the profile', () => {
   it.each([
-    ['0.1.0-rc.7', 'fail'],
-    ['0.1.0-rc.8', 'ok'],
-    ['0.1.0-rc.10', 'warn'],
+    ['0.1.0-rc.8', 'fail'],
+    ['0.2.1-rc.2', 'ok'],
+    ['0.2.9', 'warn'],
     ['0.2.3-alpha.3', 'ok'],
     ['0.3.0-rc.1', 'fail'],
   ])('with harness %s: %s', async (version, status) => {
-    machine.write('profiles/node_modules/@deepseek-ai/dsh/package.json', JSON.stringify({ version }))
+    machine.setHarness(version)
     expect((await machine.report('doctor')).find('harness')).toMatchObject({ status, detail: expect.stringContaining(version) })
   })
 
   it('without the plugin gets the command that adds it', async () => {
     machine.setBundles([])
-    expect((await machine.report('doctor')).find('layer').remedy).toContain('`node scripts/install.ts --profile web`')
-    expect((await machine.report('doctor --profile other')).find('layer').remedy).toContain('install.ts --profile other`')
+    expect((await machine.report('doctor')).find('layer').remedy).toContain('`dsh plugin --profile web add ')
+    expect((await machine.report('doctor --profile other')).find('layer').remedy).toContain('--profile other add ')
   })
 
   it('is the one that has the plugin, when web has not', async () => {

@@ -1,6 +1,7 @@
 // The package managers here are scripts that record how they were called. Only apt is also run for real, in cli.test.ts.
-import { afterAll, beforeEach, expect, it, vi } from 'vitest'
+import { afterAll, beforeEach, expect, it, onTestFinished, vi } from 'vitest'
 import { PACKAGE_MANAGERS } from '../../generated/doctor.ts'
+import { serve } from '../win-bash/archive.ts'
 import { installScript, Machine, shortenLimit } from './machine.ts'
 
 const NOTHING = { node: 'none', bubblewrap: 'none', ripgrep: 'none', bash: 'none' } as const
@@ -27,7 +28,7 @@ beforeEach(() => {
 })
 
 it.each([
-  ['ID=ubuntu', ['apt-get update', 'apt-get install -y --no-install-recommends -o DPkg::Lock::Timeout=120 nodejs bash bubblewrap ripgrep']],
+  ['ID=ubuntu', ['apt-get update -o APT::Update::Error-Mode=any', 'apt-get install -y --no-install-recommends -o DPkg::Lock::Timeout=120 nodejs bash bubblewrap ripgrep']],
   ['ID=fedora\\nVERSION_ID=44', [`${DNF} /usr/bin/node bash bubblewrap ripgrep`]],
   [
     'ID=almalinux\\nID_LIKE="rhel centos fedora"\\nVERSION_ID="9.5"',
@@ -56,7 +57,7 @@ it.each([
 it('asks about its plan, and changes nothing without a yes', async () => {
   const confirm = vi.fn(async () => false)
   const { result, text } = await machine.text('setup', { confirm })
-  expect(confirm.mock.calls).toEqual([[[expect.stringMatching(/update$/), expect.stringMatching(/ ripgrep$/)], false]])
+  expect(confirm.mock.calls).toEqual([[[expect.stringMatching(/apt-get update/), expect.stringMatching(/ ripgrep$/)], false]])
   expect([result, text, calls()]).toEqual(['unconfirmed', expect.stringMatching(/Nothing was changed.*--yes\.$/), []])
 })
 
@@ -75,6 +76,16 @@ it("quotes a package manager's failure, less its credentials, and gives it no in
   expect(report.failures).toEqual(['ripgrep WSL_PROGRAM_MISSING', 'install SETUP_INSTALL_FAILED'])
   expect(report.find('install').detail).toContain('(exit code 100): E: cannot fetch http://***@proxy.test/x')
   expect(report.progress.join()).not.toContain('secret')
+})
+
+it('blames a mirror that is down, and not the packages that the real apt then cannot locate', async () => {
+  const mirror = await serve((request) => request.socket.destroy())
+  const debian = new Machine({ root: 'debian' })
+  onTestFinished(() => (mirror.close(), debian.wsl.dispose()))
+  const script = 'cat >/etc/apt/sources.list; echo \'Acquire::Retries "0";\' >/etc/apt/apt.conf.d/99host'
+  debian.wsl.distro.sh(script, { user: 'root', input: `deb ${mirror.origin} bookworm main` })
+  const { detail } = (await debian.report('setup --yes')).find('install')
+  expect(detail).toMatch(/^`\/usr\/bin\/apt-get update.*Failed to fetch http:\/\/127.* After that, .*Unable to locate package/)
 })
 
 it('takes the only package manager of a distro that it does not know, and names the packages where there is none', async () => {

@@ -1,5 +1,6 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { createBed } from '../bed/bed.ts'
 import { copyCheckout } from '../bed/checkout-copy.ts'
@@ -14,23 +15,45 @@ async function install(spec: string) {
   return bed
 }
 
-async function expectDemoWithout(source: string, spec: string) {
-  const bed = await install(spec)
-  rmSync(source, { recursive: true })
-  const { texts } = await bed.headless(DEMO_CALLS)
-  expect(demoFaults(texts, bed.distro)).toEqual([])
-  expect(existsSync(join(bed.profile('headless'), 'node_modules/dsh-posix-env/runtime-src'))).toBe(false)
+/** A user whose name and whose downloads' folder have spaces. `add` runs the README's command from that folder. */
+async function userWithSpaces() {
+  const bed = await createBed({ plugin: false })
+  onTestFinished(() => bed.dispose())
+  const [DSH_HOME, downloads] = ['Ann Lee/.dsh', 'Ann Lee/My Downloads'].map((path) => join(bed.wsl.folder, path))
+  bed.lane.home = DSH_HOME
+  mkdirSync(downloads, { recursive: true })
+  const installed = (path: string) => existsSync(join(bed.profile('headless'), 'node_modules/dsh-posix-env', path))
+  return {
+    downloads,
+    installed,
+    add: (spec: string) => expect(dshPlugin(DSH_HOME, 'headless', ['add', spec], downloads)).not.toMatch(/approve-builds|Ignored build/),
+    async expectDemo() {
+      rmSync(downloads, { recursive: true })
+      const { texts } = await bed.headless(DEMO_CALLS, { env: { DSH_HOME } })
+      expect([demoFaults(texts, bed.distro), installed('runtime-src')]).toEqual([[], false])
+    },
+  }
 }
 
 describe('dsh plugin add', { timeout: 300_000 }, () => {
-  it('gives a working plugin from a tarball, with nothing to build', async () => {
-    const copy = copyCheckout()
-    await expectDemoWithout(copy.folder, copy.pack())
+  it('installs and upgrades from a tarball, with nothing to build', async () => {
+    const [copy, user] = [copyCheckout(), await userWithSpaces()]
+    const addTarball = () => {
+      renameSync(copy.pack(), join(user.downloads, 'dsh-posix-env.tgz'))
+      user.add('./dsh-posix-env.tgz')
+    }
+    addTarball()
+    writeFileSync(join(copy.folder, 'generated/lib/added.js'), '')
+    addTarball()
+    expect(user.installed('generated/lib/added.js')).toBe(true)
+    await user.expectDemo()
   })
 
-  it('gives a working plugin from a git URL, with nothing to build', async () => {
-    const copy = copyCheckout()
-    await expectDemoWithout(copy.folder, `git+file://${copy.folder}`)
+  it('installs from a git URL, with nothing to build', async () => {
+    const user = await userWithSpaces()
+    renameSync(copyCheckout().folder, join(user.downloads, 'plugin'))
+    user.add(`git+${pathToFileURL(join(user.downloads, 'plugin'))}`)
+    await user.expectDemo()
   })
 
   it('brings a new key of the spec to life, after pnpm gen and another add', async () => {
@@ -50,21 +73,5 @@ describe('dsh plugin add', { timeout: 300_000 }, () => {
     expect(log).not.toContain('greeting')
     expect(demoFaults(texts, bed.distro)).toEqual([])
     expect((await bed.headless([])).log).toContain('[from the spec]')
-  })
-
-  it('keeps a working plugin when pnpm gen makes a new module, which remove and add then bring', async () => {
-    const copy = copyCheckout()
-    const bed = await install(`file:${copy.folder}`)
-    writeFileSync(join(copy.folder, 'runtime-src/harness/added.ts'), "console.log('[added]')\n")
-    for (const row of ['shell', 'guard']) copy.edit(`runtime-src/harness/rows/${row}.ts`, /^/, "import '../added.ts'\n")
-    copy.edit('runtime-src/harness/rows/shell-env.ts', /^/, "await import('../added.ts')\n")
-    expect(copy.run('gen')).toContain('remove the plugin and add it again')
-    expect((await bed.headless([])).log).not.toContain('[added]')
-    for (const args of [
-      ['remove', 'dsh-posix-env'],
-      ['add', `file:${copy.folder}`],
-    ])
-      dshPlugin(bed.lane.home, 'headless', args)
-    expect((await bed.headless([])).log).toContain('[added]')
   })
 })

@@ -50,16 +50,16 @@ describe('adding the plugin under a user name with a space, from a clone in a di
   for (const folder of ['C:\\shims', USER]) mkdirSync(windows.hostPath(folder))
   for (const [name, text] of Object.entries(shims)) writeFileSync(windows.hostPath(`C:\\shims\\${name}`), text)
 
-  it('is split by the harness with file:.', async () => {
-    await windows.node([HARNESS, 'plugin', '--profile', 'web', 'add', 'file:.'], { cwd: USER, env })
-    expect(added()).toEqual(['file:C:\\users\\Ann', 'Lee'])
+  it('reaches pnpm whole from a tarball', async () => {
+    await windows.node([HARNESS, 'plugin', '--profile', 'web', 'add', './dsh-posix-env.tgz'], { cwd: USER, env })
+    expect(added()).toEqual([`${USER}\\dsh-posix-env.tgz`])
   })
 
   it('reaches pnpm whole with scripts/install.ts', async () => {
     const clone = bed.distro.hostPath('/home/dev/my clone')
     for (const path of ['package.json', 'scripts/install.ts', 'generated/cordis.patch.yml']) cpSync(join(checkout, path), join(clone, path))
     await windows.node([windows.windowsPath(join(clone, 'scripts/install.ts'))], { cwd: windows.windowsPath(clone), env })
-    expect(added()).toEqual([expect.stringMatching(/^file:[\w.-]+$/)])
-    expect(existsSync(windows.hostPath(`${USER}\\.dsh\\profiles\\web\\${added()[0].slice(5)}\\generated\\cordis.patch.yml`))).toBe(true)
+    expect(added()).toEqual([expect.stringContaining(`file:${USER}\\.dsh\\profiles\\web\\`)])
+    expect(existsSync(windows.hostPath(`${added()[0].slice(5)}\\generated\\cordis.patch.yml`))).toBe(true)
   })
 })

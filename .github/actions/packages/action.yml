@@ -4,7 +4,7 @@ description: Node 24, pnpm 11 and the checkout's node_modules.
 runs:
   using: composite
   steps:
-    - uses: pnpm/action-setup@v4
+    - uses: pnpm/action-setup@v6
       with:
         version: 11
     - uses: actions/setup-node@v6

@@ -1,14 +1,10 @@
-import { existsSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { join } from 'node:path'
 import satisfies from 'semver/functions/satisfies.js'
 import { HARNESS_VERSIONS, type HarnessMember } from '../../../generated/harness.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { say } from '../../base/language.ts'
-import { PLUGIN, readManifest } from '../package-info.ts'
+import { findHarness } from '../installed-harness.ts'
+import { PLUGIN } from '../package-info.ts'
 import { ok, type Outcome, problem, type Section, skip } from '../report/findings.ts'
-
-const HARNESS = '@deepseek-ai/dsh'
 
 export interface RunningHarness {
   version: string | undefined
@@ -19,16 +15,9 @@ export interface RunningHarness {
   warnings: string[]
 }
 
-/** The harness links itself into the profiles' folder whenever it starts. */
-function installedVersion(profileFolder: string): string | undefined {
-  const folders = createRequire(join(profileFolder, 'package.json')).resolve.paths(HARNESS) ?? []
-  const path = folders.map((modules) => join(modules, HARNESS, 'package.json')).find(existsSync)
-  return path && (readManifest(path).version ?? '')
-}
-
-function checkVersion(profileFolder: string, running: RunningHarness | undefined): Outcome {
+function checkVersion(home: string, running: RunningHarness | undefined): Outcome {
   if (process.platform === 'linux' && process.env.WSL_DISTRO_NAME) return problem(new PosixEnvError('DOCTOR_INSIDE_WSL', {}), 'warn')
-  const [version, range] = [running?.version ?? installedVersion(profileFolder), PLUGIN.engines.dsh]
+  const [version, range] = [running?.version ?? findHarness(home)?.version, PLUGIN.engines.dsh]
   if (version === undefined) return skip(say('checkHarnessUnknown', {}))
   if (!satisfies(version, range, { includePrerelease: true })) throw new PosixEnvError('HARNESS_UNSUPPORTED', { version, range })
   const status = HARNESS_VERSIONS.find((listed) => listed.version === version)?.status
@@ -51,8 +40,8 @@ function checkMembers({ version = '?', missing }: RunningHarness): Outcome[] {
 }
 
 /** Adds the checks of the harness itself. The command line can tell only its version. */
-export async function checkHarness(section: Section, profileFolder: string, running: RunningHarness | undefined): Promise<void> {
-  await section.run('harness', async () => checkVersion(profileFolder, running))
+export async function checkHarness(section: Section, home: string, running: RunningHarness | undefined): Promise<void> {
+  await section.run('harness', async () => checkVersion(home, running))
   if (running === undefined) return
   const rows = running.waitingRows.join(', ')
   section.add('members', ...checkMembers(running))

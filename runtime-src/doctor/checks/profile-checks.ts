@@ -29,7 +29,7 @@ function checkKeys({ faults, loosening }: Profile): Outcome[] {
 
 export async function checkProfile(profile: Profile): Promise<Section> {
   const section = new Section(say('subjectProfile', { profile: profile.name }))
-  await checkHarness(section, profile.folder, await profile.survey?.())
+  await checkHarness(section, profile.home, await profile.survey?.())
   await section.run('layer', () => checkLayer(profile))
   return section.add('keys', ...checkKeys(profile)).add('older-plugins', ...checkOlderPlugins(profile))
 }

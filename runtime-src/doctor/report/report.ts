@@ -23,7 +23,15 @@ export function showPlan(plan: string[]): string {
   return [say('setupPlan', {}), ...plan.map((step) => `  - ${step}`)].join('\n')
 }
 
+const WORDS = { ok: 'statusOk', warn: 'statusWarn', fail: 'statusFail', skip: 'statusSkip' } as const
 const COUNTS = { ok: 'countOk', warn: 'countWarn', fail: 'countFail', skip: 'countSkip' } as const
+
+const STATUS_COLUMNS = 4
+
+/** Pads `text` for a terminal, where a Chinese character takes two columns. */
+function inColumns(text: string, columns: number): string {
+  return text.padEnd(columns - (text.match(/\p{Script=Han}/gu)?.length ?? 0))
+}
 
 /** Grouped by subject, with each remedy under its cause. */
 function showFindings(findings: Finding[]): string[] {
@@ -32,8 +40,9 @@ function showFindings(findings: Finding[]): string[] {
     [
       subject,
       ...group.flatMap(({ status, check, detail, code, remedy }) => {
-        const head = `  ${(status === 'fail' ? 'FAIL' : status).padEnd(4)}  ${check.padEnd(width)}  `
-        return code === undefined ? (head + detail).trimEnd() : [`${head}${detail} [${code}]`, `${' '.repeat(head.length)}${remedy}`]
+        const head = `  ${inColumns(say(WORDS[status], {}), STATUS_COLUMNS)}  ${check.padEnd(width)}  `
+        const indent = ' '.repeat(STATUS_COLUMNS + width + 6)
+        return code === undefined ? (head + detail).trimEnd() : [`${head}${detail} [${code}]`, indent + remedy]
       }),
     ].join('\n'),
   )

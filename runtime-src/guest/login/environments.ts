@@ -17,6 +17,7 @@ import { sanitize } from './sanitize.ts'
 import { scratchSandbox } from './scratch-sandbox.ts'
 import { explainWithheld, type Outcome } from './secret-variables.ts'
 import { type Selection, withHooks } from './shell-hooks.ts'
+import { explainWindowsNpm } from './windows-npm.ts'
 
 export interface CommandEnvironment {
   variables: Variables
@@ -28,7 +29,7 @@ export interface CommandEnvironment {
   notices: string[]
   /** Without what the project adds. The same object until a startup file changes. */
   login: Variables
-  /** Lines for the model, if the command missed a variable that was withheld. */
+  /** Lines for the model, if the command missed a variable that was withheld, or ran Windows' npm. */
   explain(outcome: Outcome): string[]
 }
 
@@ -129,7 +130,7 @@ export class Environments {
       prefix: resourcesPrefix(exposed && !caller.confinement ? sanitizeResources(login.resources) : login.resources),
       notices: [...this.login.takeNotices(), ...notices.filter(isNews)],
       login: login.variables,
-      explain: (outcome) => explainWithheld(secrets, outcome, isNews),
+      explain: (outcome) => [...explainWithheld(secrets, outcome, isNews), ...explainWindowsNpm(outcome)],
     }
   }
 

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module'
 import type { Context } from '@deepseek-ai/cordis'
 import { DESKTOP_PROFILE } from '../../base/command-spelling.ts'
 import { PosixEnvError } from '../../base/errors.ts'
+import type { InstalledHarness } from '../../doctor/started-harness.ts'
 
 interface ProfileContext {
   name?: string
@@ -30,13 +31,17 @@ export function profileName(ctx: Context): string {
 }
 
 /** All the harness's packages have one version. Undefined if no manifest can be read. */
-export function harnessVersion(ctx: Context): string | undefined {
+export function runningHarness(ctx: Context): InstalledHarness | undefined {
   try {
     const manifest = profileContext(ctx).installAnchor ?? createRequire(import.meta.url).resolve('@deepseek-ai/dsh-tools/package.json')
-    return (JSON.parse(readFileSync(manifest, 'utf8')) as { version?: string }).version
+    return { manifest, version: (JSON.parse(readFileSync(manifest, 'utf8')) as { version: string }).version }
   } catch {
     return undefined
   }
+}
+
+export function harnessVersion(ctx: Context): string | undefined {
+  return runningHarness(ctx)?.version
 }
 
 /** Harness 0.1's web API takes no credential, so a confined command could call it and grant itself any folder. */

@@ -39,7 +39,7 @@ async function runScript(options: WslOptions, distro: string, script: string, pa
   const [, answer] = stdout.split(START)
   if (answer !== undefined) return answer
   throw new PosixEnvError('WSL_START_FAILED', {
-    subject: `distro ${distro}`,
+    subject: { notice: 'wordDistro', params: { distro } },
     status: describeStatus(status),
     detail: (stderr || stdout).trim(),
   })

@@ -6,9 +6,10 @@ import { say } from '../../base/language.ts'
 import type { Host } from '../../doctor/command/host.ts'
 import type { Verdict } from '../../doctor/command/run.ts'
 import { redact } from '../../doctor/report/redact.ts'
+import { recordStartedHarness } from '../../doctor/started-harness.ts'
 import { routeDespiteFaults } from '../compat/containment.ts'
 import { runningRowOptions } from '../compat/group-rows.ts'
-import { profileName } from '../compat/running-harness.ts'
+import { profileName, runningHarness } from '../compat/running-harness.ts'
 import { hidesResults, type Panels } from '../page/panels.ts'
 import { ProgressPanel } from '../page/progress.ts'
 import type {} from '../win-bash/mount.ts'
@@ -27,6 +28,9 @@ export class DoctorCommands {
     this.ctx = ctx
     this.panels = panels
     ctx.effect(() => () => this.unloaded.abort())
+    const harness = runningHarness(ctx)
+    // Without the record the command line only skips a check, and says so.
+    if (harness !== undefined) recordStartedHarness(dshHomePath(), harness).catch(() => {})
   }
 
   async run(agent: Agent, words: string[], signal: AbortSignal): Promise<CommandResult> {

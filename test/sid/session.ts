@@ -1,0 +1,3 @@
+import { testTurns } from '../turns/turns.ts'
+
+testTurns('sid')
