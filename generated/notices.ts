@@ -22,7 +22,7 @@ export const NOTICES = {
   usageOwnProfile: '/posix works on the profile that it runs in, so it takes no --profile.',
   layerNotUtf8: 'it is saved as UTF-16',
   layerNotList: 'it must be a YAML list of entries, or []',
-  checkHarnessUnknown: 'its version is not known until it has started once',
+  checkHarnessUnknown: 'no dsh is on PATH, and none has started with the plugin yet',
   checkRowDisabled: 'row {row} is disabled',
   checkNoneLeft: 'none',
   checkStopped: 'stopped, so it was left alone; to include it, add --distro {distro}',
@@ -41,9 +41,10 @@ export const NOTICES = {
   checkNothingToRefuse: 'not tested, as it is absent or fails without the sandbox too',
   checkLatency: 'stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms',
   checkWinBash: 'bash {version}; a builtin takes {ms} ms (median of {samples})',
-  checkNeedsHarness: 'not tested outside the harness\'s installation; type /posix doctor --self-test',
+  checkNeedsHarness: 'not tested, since the harness\'s packages were not found; type /posix doctor --self-test',
   reportPassed: 'No check failed ({counts}).',
   reportFailed: 'Something needs mending ({counts}).',
+  setupThenFailed: '{cause} After that, `{command}` failed too: {detail}',
   setupPlan: 'Set-up will:',
   setupPlanCommand: 'in distro {distro}, as root, run: {command}',
   setupPlanPayload: 'take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}',
@@ -66,6 +67,10 @@ export const NOTICES = {
   checkDistro: '{system}, WSL {version}, kernel {kernel}',
   checkNode: '{version} at {path}',
   checkLoosening: '{setting} in row {row}',
+  statusOk: 'ok',
+  statusWarn: 'warn',
+  statusFail: 'FAIL',
+  statusSkip: 'skip',
   countOk: '{count} ok',
   countWarn: '{count} warn',
   countFail: '{count} fail',
@@ -78,6 +83,9 @@ export const NOTICES = {
   setupApproval: 'WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}',
   wordWslAbsent: 'WSL is not installed',
   wordDistroList: 'the list of distros',
+  wordDistro: 'distro {distro}',
+  wordNoMessage: 'no message',
+  wordExitCode: 'exit code {code}',
   wordList: 'list',
   wordResolve: 'resolve',
   wordThePath: 'The path',
@@ -137,6 +145,7 @@ export const NOTICES = {
   panelNotNow: 'Not now',
   panelPlan: 'Carry out this plan?',
   panelWorking: 'Working…',
+  npmIsWindows: '[This distro has no npm, so Windows\' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]',
   projectSaid: '[while the environment of {folder} was loaded:\n{text}]',
   projectEnded: '[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]',
   projectTimedOut: '[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]',
@@ -236,7 +245,7 @@ export const NOTICES = {
 
 export type NoticeId = keyof typeof NOTICES
 
-export type Parameter = string | number | { notice: NoticeId }
+export type Parameter = string | number | { notice: NoticeId; params?: object }
 
 export interface NoticeParams {
   cacheLayerFull: { limit: Parameter }
@@ -282,6 +291,7 @@ export interface NoticeParams {
   checkNeedsHarness: Record<string, never>
   reportPassed: { counts: Parameter }
   reportFailed: { counts: Parameter }
+  setupThenFailed: { cause: Parameter; command: Parameter; detail: Parameter }
   setupPlan: Record<string, never>
   setupPlanCommand: { command: Parameter; distro: Parameter }
   setupPlanPayload: { home: Parameter; source: Parameter }
@@ -304,6 +314,10 @@ export interface NoticeParams {
   checkDistro: { kernel: Parameter; system: Parameter; version: Parameter }
   checkNode: { path: Parameter; version: Parameter }
   checkLoosening: { row: Parameter; setting: Parameter }
+  statusOk: Record<string, never>
+  statusWarn: Record<string, never>
+  statusFail: Record<string, never>
+  statusSkip: Record<string, never>
   countOk: { count: Parameter }
   countWarn: { count: Parameter }
   countFail: { count: Parameter }
@@ -316,6 +330,9 @@ export interface NoticeParams {
   setupApproval: { commands: Parameter; distro: Parameter; packages: Parameter }
   wordWslAbsent: Record<string, never>
   wordDistroList: Record<string, never>
+  wordDistro: { distro: Parameter }
+  wordNoMessage: Record<string, never>
+  wordExitCode: { code: Parameter }
   wordList: Record<string, never>
   wordResolve: Record<string, never>
   wordThePath: Record<string, never>
@@ -375,6 +392,7 @@ export interface NoticeParams {
   panelNotNow: Record<string, never>
   panelPlan: Record<string, never>
   panelWorking: Record<string, never>
+  npmIsWindows: Record<string, never>
   projectSaid: { folder: Parameter; text: Parameter }
   projectEnded: { folder: Parameter; text: Parameter }
   projectTimedOut: { folder: Parameter; ms: Parameter }

@@ -100,9 +100,9 @@ async function explainExit(options, target, status, stdout, stderr) {
   const detail = `${text}
 ${stderr.toString().replaceAll("\0", "")}`.replace(/\s+/g, " ").trim().slice(-DETAIL_CHARACTERS);
   return new PosixEnvError("WSL_START_FAILED", {
-    subject: `distro ${distro}`,
+    subject: { notice: "wordDistro", params: { distro } },
     status: describeStatus(status),
-    detail: detail || "no message"
+    detail: detail || { notice: "wordNoMessage" }
   });
 }
 async function startGuest(options, target, signal) {

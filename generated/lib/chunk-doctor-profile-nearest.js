@@ -1,13 +1,4 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
-import {
-  NOTICES,
-  fillPlaceholders
-} from "./chunk-base-errors.js";
-
-// runtime-src/base/notices.ts
-function notice(id, params) {
-  return fillPlaceholders(NOTICES[id], params);
-}
 
 // runtime-src/doctor/profile/nearest.ts
 import { distance } from "fastest-levenshtein";
@@ -20,7 +11,6 @@ function nearestName(name, known) {
 }
 
 export {
-  notice,
   gapBetween,
   nearestName
 };

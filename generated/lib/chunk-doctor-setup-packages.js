@@ -19,6 +19,9 @@ import {
   settlesWithin
 } from "./chunk-base-deadline.js";
 import {
+  phrase
+} from "./chunk-base-notices.js";
+import {
   LIMITS
 } from "./chunk-generated-limits.js";
 import {
@@ -38,24 +41,24 @@ async function runAsRoot(options, distro, { argv, variables, success }, show) {
   });
   const ended = await settlesWithin(closed, LIMITS.packageManagerMs);
   if (!ended) child.kill("SIGKILL");
-  if (ended && success.includes(Number(await closed))) return;
+  if (ended && success.includes(Number(await closed))) return void 0;
   const lines = tails.flatMap((tail) => decodeWslText(tail.from(0)).split(/[\r\n]+/)).filter(Boolean);
   const status = ended ? describeStatus(await closed) : say("setupOverTime", { ms: LIMITS.packageManagerMs });
-  throw new PosixEnvError("SETUP_INSTALL_FAILED", {
-    distro,
-    command: argv.join(" "),
-    status,
-    detail: redact(lines.slice(-QUOTED_LINES).join(" "))
-  });
+  return { command: argv.join(" "), status, detail: redact(lines.slice(-QUOTED_LINES).join(" ")) };
 }
 async function install(options, { distro, packages, commands }, progress, signal) {
+  let earlier;
   for (const [at, command] of commands.entries()) {
     signal?.throwIfAborted();
     progress.step(say("setupStep", { distro, packages: packages.join(", "), step: at + 1, steps: commands.length }));
     progress.output(command.argv.join(" "));
-    await runAsRoot(options, distro, command, (line) => progress.output(line)).catch((error) => {
-      if (!command.optional) throw error;
-    });
+    const failure = await runAsRoot(options, distro, command, (line) => progress.output(line));
+    if (failure === void 0 || command.optional) earlier = failure;
+    else if (earlier === void 0) throw new PosixEnvError("SETUP_INSTALL_FAILED", { distro, ...failure });
+    else {
+      const detail = phrase("setupThenFailed", { cause: earlier.detail, command: failure.command, detail: failure.detail });
+      throw new PosixEnvError("SETUP_INSTALL_FAILED", { distro, ...earlier, detail });
+    }
   }
 }
 

@@ -6,6 +6,43 @@ import {
   PosixEnvError
 } from "./chunk-base-errors.js";
 
+// runtime-src/doctor/package-info.ts
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+function readText(path) {
+  return new TextDecoder().decode(readFileSync(path));
+}
+function readManifest(path) {
+  return JSON.parse(readText(path)) ?? {};
+}
+function packageFile(name) {
+  return fileURLToPath(new URL(`../../${name}`, import.meta.url));
+}
+var PLUGIN = readManifest(packageFile("package.json"));
+
+// runtime-src/doctor/started-harness.ts
+import { existsSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+var FORMAT = 1;
+function recordFile(home) {
+  return join(home, "posix-env", "harness.json");
+}
+async function recordStartedHarness(home, harness) {
+  await mkdir(dirname(recordFile(home)), { recursive: true });
+  await writeFile(recordFile(home), `${JSON.stringify({ version: FORMAT, harness })}
+`);
+}
+function lastStartedHarness(home) {
+  try {
+    const { version, harness } = JSON.parse(readText(recordFile(home)));
+    if (version !== FORMAT) return void 0;
+    return existsSync(harness.manifest) ? { ...harness, version: readManifest(harness.manifest).version } : harness;
+  } catch {
+    return void 0;
+  }
+}
+
 // runtime-src/base/socket-warning.ts
 function socketWarning(path) {
   const matches = (patterns) => patterns.some((pattern) => new RegExp(pattern, "i").test(path));
@@ -31,6 +68,12 @@ function refuseIfBusy() {
 }
 
 export {
+  readText,
+  readManifest,
+  packageFile,
+  PLUGIN,
+  recordStartedHarness,
+  lastStartedHarness,
   isWayOut,
   inTurn,
   refuseIfBusy

@@ -51,7 +51,7 @@ var PACKAGE_MANAGERS = [
     program: "apt-get",
     families: ["debian", "ubuntu"],
     variables: ["DEBIAN_FRONTEND=noninteractive"],
-    refresh: ["update"],
+    refresh: ["update", "-o", "APT::Update::Error-Mode=any"],
     install: ["install", "-y", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=120"]
   },
   {

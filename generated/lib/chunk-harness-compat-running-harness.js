@@ -20,13 +20,16 @@ function profileContext(ctx) {
 function profileName(ctx) {
   return profileContext(ctx).name ?? DESKTOP_PROFILE;
 }
-function harnessVersion(ctx) {
+function runningHarness(ctx) {
   try {
     const manifest = profileContext(ctx).installAnchor ?? createRequire(import.meta.url).resolve("@deepseek-ai/dsh-tools/package.json");
-    return JSON.parse(readFileSync(manifest, "utf8")).version;
+    return { manifest, version: JSON.parse(readFileSync(manifest, "utf8")).version };
   } catch {
     return void 0;
   }
+}
+function harnessVersion(ctx) {
+  return runningHarness(ctx)?.version;
 }
 function oldHarnessRefusal(ctx) {
   const version = harnessVersion(ctx) ?? "";
@@ -37,6 +40,7 @@ export {
   rootOf,
   hostService,
   profileName,
+  runningHarness,
   harnessVersion,
   oldHarnessRefusal
 };

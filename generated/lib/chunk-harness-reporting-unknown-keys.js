@@ -3,9 +3,11 @@ import {
   announce
 } from "./chunk-harness-reporting-log.js";
 import {
-  nearestName,
-  notice
+  nearestName
 } from "./chunk-doctor-profile-nearest.js";
+import {
+  notice
+} from "./chunk-base-notices.js";
 
 // runtime-src/harness/reporting/unknown-keys.ts
 function* unknownKeys(row, known, config, prefix) {

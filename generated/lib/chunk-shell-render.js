@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   notice
-} from "./chunk-doctor-profile-nearest.js";
+} from "./chunk-base-notices.js";
 
 // runtime-src/shell/quiet-terminal.ts
 var QUIET_TERMINAL = { NO_COLOR: "1", TERM: "dumb", PAGER: "cat", GIT_PAGER: "cat" };

@@ -13,7 +13,7 @@ import {
 } from "./chunk-base-deadline.js";
 import {
   notice
-} from "./chunk-doctor-profile-nearest.js";
+} from "./chunk-base-notices.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";

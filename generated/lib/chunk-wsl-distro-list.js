@@ -110,7 +110,7 @@ function readWslNow({ wslPath, hostCwd }, args, timeout) {
   return status === 0 ? decodeWslText(stdout) : "";
 }
 function describeStatus(status) {
-  return typeof status === "number" ? `exit code ${status | 0}` : status;
+  return typeof status === "number" ? { notice: "wordExitCode", params: { code: status | 0 } } : status;
 }
 
 // runtime-src/wsl/distro-list.ts

@@ -8,7 +8,7 @@ import {
 } from "./chunk-base-tail.js";
 import {
   notice
-} from "./chunk-doctor-profile-nearest.js";
+} from "./chunk-base-notices.js";
 import {
   messageOf
 } from "./chunk-base-errors.js";

@@ -55,9 +55,10 @@ import {
 import {
   announce
 } from "./chunk-harness-reporting-log.js";
+import "./chunk-doctor-profile-nearest.js";
 import {
   notice
-} from "./chunk-doctor-profile-nearest.js";
+} from "./chunk-base-notices.js";
 import "./chunk-generated-limits.js";
 import {
   PosixEnvError,

@@ -10,6 +10,7 @@ import {
 } from "./chunk-harness-reporting-unknown-keys.js";
 import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
+import "./chunk-base-notices.js";
 import "./chunk-generated-limits.js";
 import "./chunk-base-errors.js";
 

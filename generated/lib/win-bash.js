@@ -67,9 +67,10 @@ import {
   info,
   warn
 } from "./chunk-harness-reporting-log.js";
+import "./chunk-doctor-profile-nearest.js";
 import {
   notice
-} from "./chunk-doctor-profile-nearest.js";
+} from "./chunk-base-notices.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";
