@@ -21,8 +21,11 @@ function harnessIn(folder: string): InstalledHarness | undefined {
 
 /** The `dsh` on `PATH`, or else the harness that last started with the plugin. */
 export function findHarness(home: string): InstalledHarness | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean)
-  return folders.values().map(harnessIn).find(Boolean) ?? lastStartedHarness(home)
+  for (const folder of (process.env.PATH ?? '').split(delimiter).filter(Boolean)) {
+    const harness = harnessIn(folder)
+    if (harness !== undefined) return harness
+  }
+  return lastStartedHarness(home)
 }
 
 /** Makes `koffi` mean the harness's own copy, as it does inside a running harness. */

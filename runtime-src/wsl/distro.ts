@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import type { Config } from '../../generated/config/wsl-shell.ts'
 import { PosixEnvError } from '../base/errors.ts'
 import type { Caller, Confinement, GrantRequest, Value } from '../protocol/messages.ts'
-import { notice } from '../base/notices.ts'
+import { type Phrase, phrase } from '../base/notices.ts'
 import { startGuest, type StartOptions } from './bootstrap.ts'
 import { Connection } from './connection.ts'
 import { Exposure } from './exposure.ts'
@@ -15,7 +15,7 @@ export interface DistroHost {
   /** Read at each start, so that an edit of the profile needs no restart. */
   options(): DistroOptions
   dshHome: string
-  warn(text: string): void
+  warn(warning: Phrase): void
 }
 
 export interface RunningGuest {
@@ -94,7 +94,7 @@ export class Distro {
     if ((workspace.realPath ??= grant.workspace) !== grant.workspace)
       throw new PosixEnvError('SANDBOX_ROOT_MOVED', { path: folders.workspace })
     if (mode === 'workspace-write' && grant.exposing !== undefined && this.exposure.record(grant.exposing)) {
-      this.host.warn(notice('startupExposed', { root: grant.exposing, distro: this.name, marker: this.exposure.marker }))
+      this.host.warn(phrase('startupExposed', { root: grant.exposing, distro: this.name, marker: this.exposure.marker }))
     }
     return { session: key, temp, confinement: { mode, grant, allowInterop, network } }
   }

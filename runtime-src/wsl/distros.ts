@@ -1,5 +1,5 @@
 import { hasCode, messageOf } from '../base/errors.ts'
-import { notice } from '../base/notices.ts'
+import { phrase } from '../base/notices.ts'
 import { type Order, prepareSpawn } from './command.ts'
 import { defaultDistro } from './distro-list.ts'
 import { Distro, type DistroHost } from './distro.ts'
@@ -60,7 +60,7 @@ export class Distros {
       [...this.distros.values()].map((distro) =>
         distro.endSession(sessionId, heir).catch((error: unknown) => {
           if (!hasCode(error, 'WSL_CLOSED'))
-            this.host.warn(notice('sessionCleanupFailed', { distro: distro.name, detail: messageOf(error) }))
+            this.host.warn(phrase('sessionCleanupFailed', { distro: distro.name, detail: messageOf(error) }))
         }),
       ),
     )

@@ -20,14 +20,18 @@ notices:
     text: >-
       win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or
       remove the plugin.
+    zh: "win_bash 正从 {root} 运行，因为无法写入它的副本（{detail}）。更新或移除插件之前，请先关闭 harness。"
   - id: winBashMountFailed
     text: "win_bash is off: {detail}"
+    zh: "win_bash 未启用：{detail}"
   - id: liangShenDeclared
     text: "syncWithLiangShen: preset liangshen is declared, so win_bash is on."
   - id: liangShenNotDeclared
     text: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off."
+    zh: "syncWithLiangShen：未声明预设 liangshen，因此 win_bash 未启用。"
   - id: liangShenNoRegistry
     text: "syncWithLiangShen: there is no preset registry, so win_bash is off."
+    zh: "syncWithLiangShen：没有预设注册表，因此 win_bash 未启用。"
   - id: winBashArgumentConverted
     text: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]"
   - id: winBashVariableConverted

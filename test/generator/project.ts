@@ -25,6 +25,7 @@ const BORROWED = [
   'runtime-src/doctor/profile/nearest.ts',
   'runtime-src/base/command-spelling.ts',
   'runtime-src/base/errors.ts',
+  'runtime-src/base/language.ts',
   'runtime-src/base/notices.ts',
 ]
 

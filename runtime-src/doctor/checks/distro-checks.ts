@@ -41,8 +41,12 @@ async function checkLogin(runner: Runner): Promise<Outcome> {
   let notices: string[] = []
   const ms = await millisecondsOf(async () => ({ notices } = await runner.command(caller, ':')))
   if (!runner.profile.shell.loginShell) return skip(say('checkLoginOff', {}))
-  if (notices[0] !== undefined) return problem(new PosixEnvError('LOGIN_UNUSABLE', { detail: notices[0].replace(/^\[|\]$/g, '') }), 'warn')
   const [shell, { recorded, marker }] = [runner.guest.facts.loginShell, runner.distro.exposure]
+  if (notices.length > 0) {
+    const limit = runner.profile.shell.loginTimeoutMs
+    const detail = ms >= limit ? say('checkLoginTimedOut', { shell, ms: limit }) : say('checkLoginEnded', { shell })
+    return problem(new PosixEnvError('LOGIN_UNUSABLE', { detail }), 'warn')
+  }
   return ok(recorded ? say('checkLoginExposed', { shell, ms, marker }) : say('checkLogin', { shell, ms }))
 }
 

@@ -30,7 +30,7 @@ export function routeDespiteFaults(ctx: Context, agent: Agent | undefined): Rout
 
 function absorb(ctx: Context, agent: Agent | undefined, error: unknown): void {
   if (error instanceof PosixEnvError || (error as Error | undefined)?.cause instanceof PosixEnvError) throw error
-  if (routeDespiteFaults(ctx, agent) === undefined) return warn(ctx, faultOf(ctx, error).message)
+  if (routeDespiteFaults(ctx, agent) === undefined) return warn(ctx, faultOf(ctx, error))
   // A cancellation, or an error of the harness's own, must keep its identity.
   throw error instanceof Error && !('code' in error) ? toHarnessError(faultOf(ctx, error)) : error
 }
@@ -49,7 +49,7 @@ export function startPart(ctx: Context, part: (ctx: Context) => unknown): void {
   try {
     part(ctx)
   } catch (error) {
-    warn(ctx, faultOf(ctx, error).message)
+    warn(ctx, faultOf(ctx, error))
   }
 }
 

@@ -1,12 +1,21 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { LIMITS } from '../../../generated/limits.ts'
+import { inLanguage, say, sayError } from '../../base/language.ts'
+import type { Phrase } from '../../base/notices.ts'
 
 const NAME = 'dsh-posix-env'
 
-/** Rows reload on every save of a profile layer, and would repeat their warnings. */
-const printed = new Map<string, boolean>()
+/** Not yet worded, since the log is English and `/posix doctor` speaks the user's language. */
+export type Warning = Error | Phrase | string
 
-function print(ctx: Context, text: string, forDoctor: boolean): void {
+/** What has been printed, by its English text. Rows reload on every save of a profile layer, and would repeat their warnings. */
+const printed = new Map<string, Warning | undefined>()
+
+function word(warning: Warning): string {
+  return typeof warning === 'object' && 'notice' in warning ? say(warning.notice, warning.params as never) : sayError(warning)
+}
+
+function print(ctx: Context, text: string, forDoctor?: Warning): void {
   ctx.logger(NAME).warn('%s', text)
   if (printed.has(text)) return
   if (printed.size >= LIMITS.rememberedWarnings) printed.clear()
@@ -16,17 +25,18 @@ function print(ctx: Context, text: string, forDoctor: boolean): void {
 }
 
 /** Logs a warning, prints it once on stderr, and keeps it for `/posix doctor`, since the desktop application shows neither. */
-export function warn(ctx: Context, text: string): void {
-  print(ctx, text, true)
+export function warn(ctx: Context, warning: Warning): void {
+  print(ctx, inLanguage('en', () => word(warning)), warning)
 }
 
 /** As `warn`, for what the doctor finds by itself or what is no fault. */
 export function announce(ctx: Context, text: string): void {
-  print(ctx, text, false)
+  print(ctx, text)
 }
 
+/** In the current language. */
 export function loggedWarnings(): string[] {
-  return [...printed].flatMap(([text, forDoctor]) => (forDoctor ? text : []))
+  return [...printed.values()].flatMap((warning) => (warning === undefined ? [] : word(warning)))
 }
 
 export function info(ctx: Context, text: string): void {

@@ -3,7 +3,7 @@ import { FsError } from '@deepseek-ai/dsh-fs'
 import type { SkillCandidate, SkillLookupOptions, SkillProviderObservation } from '@deepseek-ai/dsh-skill'
 import { FileSystemSkillProvider } from '@deepseek-ai/dsh-skill-filesystem'
 import { hasCode, messageOf } from '../../base/errors.ts'
-import { notice } from '../../base/notices.ts'
+import { notice, phrase } from '../../base/notices.ts'
 import type { HostFileSystem } from '../compat/features.ts'
 import { intercept, withServices } from '../compat/interception.ts'
 import { overlay } from '../compat/overlay.ts'
@@ -22,7 +22,7 @@ function candidatesOf(listed: readonly SkillCandidate[] | SkillProviderObservati
 function passingRefusals(ctx: Context, fs: HostFileSystem): HostFileSystem {
   const missing = (error: unknown): never => {
     if (!(error instanceof FsError) || hasCode(error, 'FS_NOT_FOUND', 'FS_NOT_DIRECTORY', 'FS_NOT_TEXT', 'FS_ABORTED')) throw error
-    warn(ctx, notice('skillUnreadable', { detail: error.message }))
+    warn(ctx, phrase('skillUnreadable', { detail: error.message }))
     throw new FsError(error.message, 'FS_NOT_FOUND', { cause: error })
   }
   return overlay(fs, {

@@ -51,7 +51,7 @@ export function registerDistroTools(providers: Context, parts: readonly SessionP
     } catch (error) {
       // The session still opens, so that its history can be read. The guard refuses its tools with this cause.
       release(agent)
-      warn(providers, (sessions.stateOf(agent).lendingFault = faultOf(providers, error)).message)
+      warn(providers, (sessions.stateOf(agent).lendingFault = faultOf(providers, error)))
     }
   }
 

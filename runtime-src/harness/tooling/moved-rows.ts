@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { describeError, messageOf } from '../../base/errors.ts'
+import { messageOf, PosixEnvError } from '../../base/errors.ts'
 import type { StockPlugin } from '../compat/stock-plugins.ts'
 import { type DisabledRow, disabledRows, type RunningRow, runningRows } from '../compat/tooling.ts'
 import { warn } from '../reporting/log.ts'
@@ -25,7 +25,7 @@ export async function distroOnlyRows({ providers, agent }: Session): Promise<Sto
   const { inDistro } = sessionKeys(providers)
   if (inDistro.length === 0) return []
   const refuse = (name: string, detail: string): [] => {
-    warn(providers, describeError('ROW_NOT_MOVABLE', { name, detail }))
+    warn(providers, new PosixEnvError('ROW_NOT_MOVABLE', { name, detail }))
     return []
   }
   const disabled = disabledRows(providers).filter((row) => isMoved(providers, row))

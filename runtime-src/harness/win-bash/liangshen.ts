@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { LIMITS } from '../../../generated/limits.ts'
-import { notice } from '../../base/notices.ts'
+import { notice, phrase } from '../../base/notices.ts'
 import { waitFor } from '../../base/deadline.ts'
 import { rowsStarted } from '../compat/cordis-hooks.ts'
 import { info, warn } from '../reporting/log.ts'
@@ -32,7 +32,7 @@ export async function liangShenIsDeclared(ctx: Context, unloaded: AbortSignal): 
       return true
     }
     if (Date.now() >= deadline) {
-      warn(ctx, notice(registry === undefined ? 'liangShenNoRegistry' : 'liangShenNotDeclared', {}))
+      warn(ctx, phrase(registry === undefined ? 'liangShenNoRegistry' : 'liangShenNotDeclared', {}))
       break
     }
     await sleep(REREAD_MS)

@@ -7,7 +7,7 @@ import { scrubbedParentEnv } from '@deepseek-ai/dsh-subprocess'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Config } from '../../../generated/config/win-bash.ts'
 import { messageOf } from '../../base/errors.ts'
-import { notice } from '../../base/notices.ts'
+import { phrase } from '../../base/notices.ts'
 import { launchBash } from '../../win-bash/launch.ts'
 import { reclaimFolders } from '../../win-bash/owned-folders.ts'
 import { assertSound, ensureRuntimeCopy, type VerifiedPayload } from '../../win-bash/payload.ts'
@@ -69,7 +69,7 @@ export class Sessions {
       const { root, manifest } = this.#payload
       await assertSound(root, manifest)
       // The code alone, since the message names a staging folder that differs each time, and the warning is printed once.
-      warn(this.#ctx, notice('winBashNoRuntimeCopy', { root, detail: (error as NodeJS.ErrnoException).code ?? messageOf(error) }))
+      warn(this.#ctx, phrase('winBashNoRuntimeCopy', { root, detail: (error as NodeJS.ErrnoException).code ?? messageOf(error) }))
       return root
     }
   }
