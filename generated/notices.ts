@@ -29,6 +29,8 @@ export const NOTICES = {
   checkContainerEngine: 'a container engine\'s own distro, which the plugin does not use',
   checkNotNeeded: 'absent, and the profile\'s keys do not need it',
   checkNeedsOthers: 'not checked until the other failures are mended',
+  checkLoginTimedOut: 'the startup files of {shell} did not finish within {ms} ms',
+  checkLoginEnded: '{shell} ended before it had read its startup files',
   checkLoginOff: 'the key loginShell is false',
   checkLogin: '{shell}, read in {ms} ms',
   checkLoginExposed: '{shell}, read in {ms} ms inside the sandbox, because {marker} exists',
@@ -276,6 +278,8 @@ export interface NoticeParams {
   checkContainerEngine: Record<string, never>
   checkNotNeeded: Record<string, never>
   checkNeedsOthers: Record<string, never>
+  checkLoginTimedOut: { ms: Parameter; shell: Parameter }
+  checkLoginEnded: { shell: Parameter }
   checkLoginOff: Record<string, never>
   checkLogin: { ms: Parameter; shell: Parameter }
   checkLoginExposed: { marker: Parameter; ms: Parameter; shell: Parameter }

@@ -95,7 +95,7 @@ var ERRORS = {
   },
   PROFILE_LAYER_MISSING: {
     message: "The plugin is not a layer of profile {profile}.",
-    remedy: "In the plugin's clone run `node scripts/install.ts --profile {profile}`, then `/posix setup`, and restart the harness."
+    remedy: "Run `dsh plugin --profile {profile} add ./dsh-posix-env.tgz` in the folder of the plugin's tarball, then `/posix setup`, and restart the harness."
   },
   PROFILE_ROWS_DISABLED: {
     message: "These rows are disabled, so sessions in a distro lack tools: {rows}.",
@@ -717,13 +717,15 @@ var NOTICES = {
   usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.",
   layerNotUtf8: "it is saved as UTF-16",
   layerNotList: "it must be a YAML list of entries, or []",
-  checkHarnessUnknown: "its version is not known until it has started once",
+  checkHarnessUnknown: "no dsh is on PATH, and none has started with the plugin yet",
   checkRowDisabled: "row {row} is disabled",
   checkNoneLeft: "none",
   checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}",
   checkContainerEngine: "a container engine's own distro, which the plugin does not use",
   checkNotNeeded: "absent, and the profile's keys do not need it",
   checkNeedsOthers: "not checked until the other failures are mended",
+  checkLoginTimedOut: "the startup files of {shell} did not finish within {ms} ms",
+  checkLoginEnded: "{shell} ended before it had read its startup files",
   checkLoginOff: "the key loginShell is false",
   checkLogin: "{shell}, read in {ms} ms",
   checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists",
@@ -736,9 +738,10 @@ var NOTICES = {
   checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too",
   checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms",
   checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})",
-  checkNeedsHarness: "not tested outside the harness's installation; type /posix doctor --self-test",
+  checkNeedsHarness: "not tested, since the harness's packages were not found; type /posix doctor --self-test",
   reportPassed: "No check failed ({counts}).",
   reportFailed: "Something needs mending ({counts}).",
+  setupThenFailed: "{cause} After that, `{command}` failed too: {detail}",
   setupPlan: "Set-up will:",
   setupPlanCommand: "in distro {distro}, as root, run: {command}",
   setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}",
@@ -761,6 +764,10 @@ var NOTICES = {
   checkDistro: "{system}, WSL {version}, kernel {kernel}",
   checkNode: "{version} at {path}",
   checkLoosening: "{setting} in row {row}",
+  statusOk: "ok",
+  statusWarn: "warn",
+  statusFail: "FAIL",
+  statusSkip: "skip",
   countOk: "{count} ok",
   countWarn: "{count} warn",
   countFail: "{count} fail",
@@ -773,6 +780,9 @@ var NOTICES = {
   setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}",
   wordWslAbsent: "WSL is not installed",
   wordDistroList: "the list of distros",
+  wordDistro: "distro {distro}",
+  wordNoMessage: "no message",
+  wordExitCode: "exit code {code}",
   wordList: "list",
   wordResolve: "resolve",
   wordThePath: "The path",
@@ -832,6 +842,7 @@ var NOTICES = {
   panelNotNow: "Not now",
   panelPlan: "Carry out this plan?",
   panelWorking: "Working…",
+  npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]",
   projectSaid: "[while the environment of {folder} was loaded:\n{text}]",
   projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]",
   projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]",
@@ -934,7 +945,7 @@ function fillPlaceholders(template, values, textOf = (id) => NOTICES[id]) {
   const known = new Map(Object.entries(values));
   return spellCommands(template).replace(/\{(\w+)\}/g, (placeholder, name) => {
     const value = known.has(name) ? known.get(name) : placeholder;
-    return value?.notice === void 0 ? String(value) : textOf(value.notice);
+    return value?.notice === void 0 ? String(value) : fillPlaceholders(textOf(value.notice), value.params ?? {}, textOf);
   });
 }
 function describeError(code, params) {

@@ -23,8 +23,13 @@ import {
   win_bash_exports
 } from "./chunk-win-bash-code-page.js";
 import {
+  PLUGIN,
   inTurn,
   isWayOut,
+  lastStartedHarness,
+  packageFile,
+  readManifest,
+  readText,
   refuseIfBusy
 } from "./chunk-doctor-setup-queue.js";
 import {
@@ -38,13 +43,6 @@ import {
 import {
   lacksNode
 } from "./chunk-wsl-node-absent.js";
-import {
-  CHINESE_HELP,
-  currentLanguage,
-  explain,
-  say,
-  sayError
-} from "./chunk-generated-chinese.js";
 import {
   installCommands,
   managerMissing
@@ -104,6 +102,13 @@ import {
   gapBetween,
   nearestName
 } from "./chunk-doctor-profile-nearest.js";
+import {
+  CHINESE_HELP,
+  currentLanguage,
+  explain,
+  say,
+  sayError
+} from "./chunk-generated-chinese.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";
@@ -413,8 +418,12 @@ async function checkLogin(runner) {
   let notices = [];
   const ms = await millisecondsOf(async () => ({ notices } = await runner.command(caller, ":")));
   if (!runner.profile.shell.loginShell) return skip(say("checkLoginOff", {}));
-  if (notices[0] !== void 0) return problem(new PosixEnvError("LOGIN_UNUSABLE", { detail: notices[0].replace(/^\[|\]$/g, "") }), "warn");
   const [shell, { recorded, marker }] = [runner.guest.facts.loginShell, runner.distro.exposure];
+  if (notices.length > 0) {
+    const limit = runner.profile.shell.loginTimeoutMs;
+    const detail = ms >= limit ? say("checkLoginTimedOut", { shell, ms: limit }) : say("checkLoginEnded", { shell });
+    return problem(new PosixEnvError("LOGIN_UNUSABLE", { detail }), "warn");
+  }
   return ok(recorded ? say("checkLoginExposed", { shell, ms, marker }) : say("checkLogin", { shell, ms }));
 }
 async function examine(report, distro, target, profile, selfTest) {
@@ -519,35 +528,38 @@ import { existsSync as existsSync3 } from "node:fs";
 import { join as join3 } from "node:path";
 
 // runtime-src/doctor/checks/harness-checks.ts
-import { existsSync as existsSync2 } from "node:fs";
-import { createRequire } from "node:module";
-import { join as join2 } from "node:path";
 import satisfies from "semver/functions/satisfies.js";
 
-// runtime-src/doctor/package-info.ts
-import { readFileSync as readFileSync2 } from "node:fs";
-import { fileURLToPath } from "node:url";
-function readText(path) {
-  return new TextDecoder().decode(readFileSync2(path));
+// runtime-src/doctor/installed-harness.ts
+import { existsSync as existsSync2, realpathSync } from "node:fs";
+import { registerHooks } from "node:module";
+import { delimiter, join as join2, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+var LAUNCHED = /"(?:(?:%~dp0|%dp0%|\$basedir)[\\/])?([^"\n]*@deepseek-ai[\\/]dsh[\\/]lib[\\/]bin\.js)"/;
+function harnessIn(folder) {
+  const launcher = join2(folder, process.platform === "win32" ? "dsh.cmd" : "dsh");
+  if (!existsSync2(launcher)) return void 0;
+  const target = realpathSync(launcher);
+  const program = target.endsWith("bin.js") ? target : LAUNCHED.exec(readText(target))?.[1];
+  const manifest = program && resolve(folder, program, "../../package.json");
+  return manifest && existsSync2(manifest) ? { manifest: realpathSync(manifest), version: readManifest(manifest).version ?? "" } : void 0;
 }
-function readManifest(path) {
-  return JSON.parse(readText(path)) ?? {};
+function findHarness(home) {
+  for (const folder of (process.env.PATH ?? "").split(delimiter).filter(Boolean)) {
+    const harness = harnessIn(folder);
+    if (harness !== void 0) return harness;
+  }
+  return lastStartedHarness(home);
 }
-function packageFile(name) {
-  return fileURLToPath(new URL(`../../${name}`, import.meta.url));
+function borrowKoffi({ manifest }) {
+  const parentURL = pathToFileURL(manifest).href;
+  registerHooks({ resolve: (specifier, context, next) => next(specifier, specifier === "koffi" ? { ...context, parentURL } : context) });
 }
-var PLUGIN = readManifest(packageFile("package.json"));
 
 // runtime-src/doctor/checks/harness-checks.ts
-var HARNESS = "@deepseek-ai/dsh";
-function installedVersion(profileFolder) {
-  const folders = createRequire(join2(profileFolder, "package.json")).resolve.paths(HARNESS) ?? [];
-  const path = folders.map((modules) => join2(modules, HARNESS, "package.json")).find(existsSync2);
-  return path && (readManifest(path).version ?? "");
-}
-function checkVersion(profileFolder, running) {
+function checkVersion(home, running) {
   if (process.platform === "linux" && process.env.WSL_DISTRO_NAME) return problem(new PosixEnvError("DOCTOR_INSIDE_WSL", {}), "warn");
-  const [version, range] = [running?.version ?? installedVersion(profileFolder), PLUGIN.engines.dsh];
+  const [version, range] = [running?.version ?? findHarness(home)?.version, PLUGIN.engines.dsh];
   if (version === void 0) return skip(say("checkHarnessUnknown", {}));
   if (!satisfies(version, range, { includePrerelease: true })) throw new PosixEnvError("HARNESS_UNSUPPORTED", { version, range });
   const status = HARNESS_VERSIONS.find((listed) => listed.version === version)?.status;
@@ -566,8 +578,8 @@ function checkMembers({ version = "?", missing }) {
   ];
   return outcomes.length > 0 ? outcomes : [ok()];
 }
-async function checkHarness(section, profileFolder, running) {
-  await section.run("harness", async () => checkVersion(profileFolder, running));
+async function checkHarness(section, home, running) {
+  await section.run("harness", async () => checkVersion(home, running));
   if (running === void 0) return;
   const rows = running.waitingRows.join(", ");
   section.add("members", ...checkMembers(running));
@@ -940,7 +952,7 @@ function checkKeys({ faults, loosening }) {
 }
 async function checkProfile(profile) {
   const section = new Section(say("subjectProfile", { profile: profile.name }));
-  await checkHarness(section, profile.folder, await profile.survey?.());
+  await checkHarness(section, profile.home, await profile.survey?.());
   await section.run("layer", () => checkLayer(profile));
   return section.add("keys", ...checkKeys(profile)).add("older-plugins", ...checkOlderPlugins(profile));
 }
@@ -1028,19 +1040,19 @@ function helpText({ program, harness }) {
 }
 
 // runtime-src/doctor/profile/profile.ts
-import { existsSync as existsSync4, readdirSync, realpathSync } from "node:fs";
+import { existsSync as existsSync4, readdirSync, realpathSync as realpathSync2 } from "node:fs";
 import { homedir } from "node:os";
-import { join as join4, resolve } from "node:path";
+import { join as join4, resolve as resolve2 } from "node:path";
 var USUAL_PROFILE = "web";
 var LAYER_FILE = "cordis.patch.yml";
 function findHome() {
   const given = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : "~/.dsh";
-  return resolve(given.replace(/^~(?=$|[\\/])/, homedir));
+  return resolve2(given.replace(/^~(?=$|[\\/])/, homedir));
 }
 function findProfileName(home) {
   const profiles = join4(home, "profiles");
   const names = existsSync4(profiles) ? readdirSync(profiles).filter((name) => existsSync4(join4(profiles, name, "package.json"))) : [];
-  const current = names.find((name) => realpathSync.native(join4(profiles, name)) === realpathSync.native("."));
+  const current = names.find((name) => realpathSync2.native(join4(profiles, name)) === realpathSync2.native("."));
   return current ?? [USUAL_PROFILE, ...names].find((name) => existsSync4(join4(profiles, name, "node_modules", PLUGIN.name))) ?? USUAL_PROFILE;
 }
 var Profile = class {
@@ -1122,15 +1134,21 @@ function resultOf({ findings, unconfirmed }) {
 function showPlan(plan) {
   return [say("setupPlan", {}), ...plan.map((step) => `  - ${step}`)].join("\n");
 }
+var WORDS = { ok: "statusOk", warn: "statusWarn", fail: "statusFail", skip: "statusSkip" };
 var COUNTS = { ok: "countOk", warn: "countWarn", fail: "countFail", skip: "countSkip" };
+var STATUS_COLUMNS = 4;
+function inColumns(text, columns2) {
+  return text.padEnd(columns2 - (text.match(new RegExp("\\p{Script=Han}", "gu"))?.length ?? 0));
+}
 function showFindings(findings) {
   const width = Math.max(...findings.map(({ check }) => check.length));
   return [...Map.groupBy(findings, ({ subject }) => subject)].map(
     ([subject, group]) => [
       subject,
       ...group.flatMap(({ status, check, detail, code, remedy }) => {
-        const head = `  ${(status === "fail" ? "FAIL" : status).padEnd(4)}  ${check.padEnd(width)}  `;
-        return code === void 0 ? (head + detail).trimEnd() : [`${head}${detail} [${code}]`, `${" ".repeat(head.length)}${remedy}`];
+        const head = `  ${inColumns(say(WORDS[status], {}), STATUS_COLUMNS)}  ${check.padEnd(width)}  `;
+        const indent = " ".repeat(STATUS_COLUMNS + width + 6);
+        return code === void 0 ? (head + detail).trimEnd() : [`${head}${detail} [${code}]`, indent + remedy];
       })
     ].join("\n")
   );
@@ -1266,7 +1284,8 @@ async function run(args, host) {
 }
 
 export {
-  PLUGIN,
+  findHarness,
+  borrowKoffi,
   findHome,
   showPlan,
   run

@@ -6,9 +6,6 @@ import {
   redact
 } from "./chunk-doctor-report-redact.js";
 import {
-  say
-} from "./chunk-generated-chinese.js";
-import {
   decodeWslText,
   describeStatus,
   keepTail,
@@ -21,6 +18,9 @@ import {
 import {
   phrase
 } from "./chunk-base-notices.js";
+import {
+  say
+} from "./chunk-generated-chinese.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";

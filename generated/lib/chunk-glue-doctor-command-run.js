@@ -9,7 +9,6 @@ import "./chunk-doctor-setup-queue.js";
 import "./chunk-doctor-report-redact.js";
 import "./chunk-base-packages.js";
 import "./chunk-wsl-node-absent.js";
-import "./chunk-generated-chinese.js";
 import "./chunk-doctor-setup-managers.js";
 import "./chunk-generated-doctor.js";
 import "./chunk-generated-harness.js";
@@ -30,6 +29,8 @@ import "./chunk-base-secret-list.js";
 import "./chunk-base-deadline.js";
 import "./chunk-wsl-spellings.js";
 import "./chunk-doctor-profile-nearest.js";
+import "./chunk-base-notices.js";
+import "./chunk-generated-chinese.js";
 import "./chunk-generated-limits.js";
 import "./chunk-base-errors.js";
 export {

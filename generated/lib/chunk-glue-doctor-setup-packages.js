@@ -5,7 +5,6 @@ import {
 import "./chunk-doctor-checks-survey.js";
 import "./chunk-doctor-report-redact.js";
 import "./chunk-base-packages.js";
-import "./chunk-generated-chinese.js";
 import "./chunk-doctor-setup-managers.js";
 import "./chunk-generated-doctor.js";
 import "./chunk-base-login-variables.js";
@@ -14,6 +13,7 @@ import "./chunk-wsl-distro-list.js";
 import "./chunk-base-tail.js";
 import "./chunk-base-deadline.js";
 import "./chunk-base-notices.js";
+import "./chunk-generated-chinese.js";
 import "./chunk-generated-limits.js";
 import "./chunk-base-errors.js";
 export {

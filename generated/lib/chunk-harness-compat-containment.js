@@ -32,7 +32,7 @@ function routeDespiteFaults(ctx, agent) {
 }
 function absorb(ctx, agent, error) {
   if (error instanceof PosixEnvError || error?.cause instanceof PosixEnvError) throw error;
-  if (routeDespiteFaults(ctx, agent) === void 0) return warn(ctx, faultOf(ctx, error).message);
+  if (routeDespiteFaults(ctx, agent) === void 0) return warn(ctx, faultOf(ctx, error));
   throw error instanceof Error && !("code" in error) ? toHarnessError(faultOf(ctx, error)) : error;
 }
 function shielded(ctx, agent, work) {
@@ -46,7 +46,7 @@ function startPart(ctx, part) {
   try {
     part(ctx);
   } catch (error) {
-    warn(ctx, faultOf(ctx, error).message);
+    warn(ctx, faultOf(ctx, error));
   }
 }
 var Rest = class {

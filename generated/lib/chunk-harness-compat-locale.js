@@ -1,12 +1,12 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  rowOptions
+} from "./chunk-harness-compat-group-rows.js";
+import {
   inLanguage,
   languageOf,
   systemLanguage
 } from "./chunk-generated-chinese.js";
-import {
-  rowOptions
-} from "./chunk-harness-compat-group-rows.js";
 
 // runtime-src/harness/page/user-language.ts
 import { subscribe, unsubscribe } from "node:diagnostics_channel";

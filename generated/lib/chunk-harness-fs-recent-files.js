@@ -27,7 +27,7 @@ import {
 } from "./chunk-harness-compat-running-harness.js";
 import {
   notice
-} from "./chunk-doctor-profile-nearest.js";
+} from "./chunk-base-notices.js";
 import {
   PosixEnvError
 } from "./chunk-base-errors.js";

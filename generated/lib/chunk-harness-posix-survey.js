@@ -12,6 +12,7 @@ import "./chunk-harness-compat-running-harness.js";
 import {
   loggedWarnings
 } from "./chunk-harness-reporting-log.js";
+import "./chunk-generated-chinese.js";
 import "./chunk-generated-limits.js";
 import "./chunk-base-errors.js";
 

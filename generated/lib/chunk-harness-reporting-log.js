@@ -1,11 +1,19 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  inLanguage,
+  say,
+  sayError
+} from "./chunk-generated-chinese.js";
+import {
   LIMITS
 } from "./chunk-generated-limits.js";
 
 // runtime-src/harness/reporting/log.ts
 var NAME = "dsh-posix-env";
 var printed = /* @__PURE__ */ new Map();
+function word(warning) {
+  return typeof warning === "object" && "notice" in warning ? say(warning.notice, warning.params) : sayError(warning);
+}
 function print(ctx, text, forDoctor) {
   ctx.logger(NAME).warn("%s", text);
   if (printed.has(text)) return;
@@ -14,14 +22,18 @@ function print(ctx, text, forDoctor) {
   process.stderr.write(`${NAME}: ${text}
 `);
 }
-function warn(ctx, text) {
-  print(ctx, text, true);
+function warn(ctx, warning) {
+  print(
+    ctx,
+    inLanguage("en", () => word(warning)),
+    warning
+  );
 }
 function announce(ctx, text) {
-  print(ctx, text, false);
+  print(ctx, text);
 }
 function loggedWarnings() {
-  return [...printed].flatMap(([text, forDoctor]) => forDoctor ? text : []);
+  return [...printed.values()].flatMap((warning) => warning === void 0 ? [] : word(warning));
 }
 function info(ctx, text) {
   ctx.logger(NAME).info("%s", text);

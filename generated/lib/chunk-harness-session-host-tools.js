@@ -138,7 +138,7 @@ async function distroOnlyRows({ providers, agent }) {
   const { inDistro } = sessionKeys(providers);
   if (inDistro.length === 0) return [];
   const refuse = (name, detail) => {
-    warn(providers, describeError("ROW_NOT_MOVABLE", { name, detail }));
+    warn(providers, new PosixEnvError("ROW_NOT_MOVABLE", { name, detail }));
     return [];
   };
   const disabled = disabledRows(providers).filter((row) => isMoved(providers, row));

@@ -13,8 +13,8 @@ import {
   prepareSpawn
 } from "./chunk-wsl-command.js";
 import {
-  notice
-} from "./chunk-doctor-profile-nearest.js";
+  phrase
+} from "./chunk-base-notices.js";
 import {
   hasCode,
   messageOf
@@ -60,7 +60,7 @@ var Distros = class {
       [...this.distros.values()].map(
         (distro) => distro.endSession(sessionId, heir).catch((error) => {
           if (!hasCode(error, "WSL_CLOSED"))
-            this.host.warn(notice("sessionCleanupFailed", { distro: distro.name, detail: messageOf(error) }));
+            this.host.warn(phrase("sessionCleanupFailed", { distro: distro.name, detail: messageOf(error) }));
         })
       )
     );

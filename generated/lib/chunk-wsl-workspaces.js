@@ -20,8 +20,8 @@ import {
   sharePath
 } from "./chunk-wsl-spellings.js";
 import {
-  notice
-} from "./chunk-doctor-profile-nearest.js";
+  phrase
+} from "./chunk-base-notices.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";
@@ -469,7 +469,7 @@ var Distro = class {
     if ((workspace.realPath ??= grant.workspace) !== grant.workspace)
       throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: folders.workspace });
     if (mode === "workspace-write" && grant.exposing !== void 0 && this.exposure.record(grant.exposing)) {
-      this.host.warn(notice("startupExposed", { root: grant.exposing, distro: this.name, marker: this.exposure.marker }));
+      this.host.warn(phrase("startupExposed", { root: grant.exposing, distro: this.name, marker: this.exposure.marker }));
     }
     return { session: key, temp, confinement: { mode, grant, allowInterop, network } };
   }

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  PLUGIN,
+  borrowKoffi,
+  findHarness,
   findHome,
   run,
   showPlan
@@ -9,17 +10,14 @@ import {
 import "./chunk-doctor-setup-packages.js";
 import "./chunk-doctor-checks-survey.js";
 import "./chunk-win-bash-code-page.js";
-import "./chunk-doctor-setup-queue.js";
+import {
+  PLUGIN
+} from "./chunk-doctor-setup-queue.js";
 import {
   redact
 } from "./chunk-doctor-report-redact.js";
 import "./chunk-base-packages.js";
 import "./chunk-wsl-node-absent.js";
-import {
-  inLanguage,
-  say,
-  systemLanguage
-} from "./chunk-generated-chinese.js";
 import "./chunk-doctor-setup-managers.js";
 import {
   EXIT_CODES
@@ -42,6 +40,12 @@ import "./chunk-base-secret-list.js";
 import "./chunk-base-deadline.js";
 import "./chunk-wsl-spellings.js";
 import "./chunk-doctor-profile-nearest.js";
+import "./chunk-base-notices.js";
+import {
+  inLanguage,
+  say,
+  systemLanguage
+} from "./chunk-generated-chinese.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";
@@ -59,13 +63,16 @@ async function ask() {
 }
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
 });
+var home = findHome();
+var harness = findHarness(home);
+if (harness !== void 0) borrowKoffi(harness);
 var show = (line) => void process.stderr.write(`${line}
 `);
 var { result, text } = await inLanguage(
   systemLanguage(),
   () => run(process.argv.slice(2), {
     program: PLUGIN.name,
-    home: findHome(),
+    home,
     progress: { step: show, output: (line) => show(`  ${line}`) },
     confirm: async (plan, yes) => {
       show(redact(showPlan(plan)));

@@ -5,7 +5,8 @@ import {
 } from "./chunk-harness-compat-locale.js";
 import {
   inTurn,
-  isWayOut
+  isWayOut,
+  recordStartedHarness
 } from "./chunk-doctor-setup-queue.js";
 import {
   redact,
@@ -18,11 +19,6 @@ import {
 import {
   guestIfNode
 } from "./chunk-wsl-node-absent.js";
-import {
-  currentLanguage,
-  say,
-  sayError
-} from "./chunk-generated-chinese.js";
 import {
   COMMANDS
 } from "./chunk-generated-doctor.js";
@@ -70,13 +66,20 @@ import {
 } from "./chunk-harness-reporting-errors.js";
 import "./chunk-wsl-spellings.js";
 import {
-  profileName
+  profileName,
+  runningHarness
 } from "./chunk-harness-compat-running-harness.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
 import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
+import "./chunk-base-notices.js";
+import {
+  currentLanguage,
+  say,
+  sayError
+} from "./chunk-generated-chinese.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";
@@ -474,6 +477,9 @@ var DoctorCommands = class {
     this.ctx = ctx;
     this.panels = panels;
     ctx.effect(() => () => this.unloaded.abort());
+    const harness = runningHarness(ctx);
+    if (harness !== void 0) recordStartedHarness(dshHomePath2(), harness).catch(() => {
+    });
   }
   async run(agent, words, signal) {
     const answer = await this.answer(agent, words, signal);

@@ -43,6 +43,8 @@ import {
   warn
 } from "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
+import "./chunk-base-notices.js";
+import "./chunk-generated-chinese.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";

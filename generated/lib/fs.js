@@ -41,6 +41,8 @@ import {
 } from "./chunk-harness-reporting-unknown-keys.js";
 import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
+import "./chunk-base-notices.js";
+import "./chunk-generated-chinese.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";

@@ -59,6 +59,7 @@ import "./chunk-doctor-profile-nearest.js";
 import {
   notice
 } from "./chunk-base-notices.js";
+import "./chunk-generated-chinese.js";
 import "./chunk-generated-limits.js";
 import {
   PosixEnvError,

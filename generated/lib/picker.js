@@ -7,10 +7,6 @@ import {
   guestIfNode
 } from "./chunk-wsl-node-absent.js";
 import {
-  say,
-  sayError
-} from "./chunk-generated-chinese.js";
-import {
   Distros
 } from "./chunk-wsl-distros.js";
 import {
@@ -74,6 +70,11 @@ import {
   warn
 } from "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
+import "./chunk-base-notices.js";
+import {
+  say,
+  sayError
+} from "./chunk-generated-chinese.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";
@@ -171,7 +172,7 @@ async function runScript(options, distro, script, path) {
   const [, answer2] = stdout.split(START);
   if (answer2 !== void 0) return answer2;
   throw new PosixEnvError("WSL_START_FAILED", {
-    subject: `distro ${distro}`,
+    subject: { notice: "wordDistro", params: { distro } },
     status: describeStatus(status),
     detail: (stderr || stdout).trim()
   });

@@ -146,9 +146,12 @@ import {
   announce,
   warn
 } from "./chunk-harness-reporting-log.js";
+import "./chunk-doctor-profile-nearest.js";
 import {
-  notice
-} from "./chunk-doctor-profile-nearest.js";
+  notice,
+  phrase
+} from "./chunk-base-notices.js";
+import "./chunk-generated-chinese.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";
@@ -1178,7 +1181,7 @@ var RunningPart = class {
   }
   report(plugin, error) {
     Sessions.of(this.providers).stateOf(this.agent).lendingFault = faultOf(this.providers, error);
-    warn(this.providers, notice("lendingFailed", { plugin, detail: messageOf(error) }));
+    warn(this.providers, phrase("lendingFailed", { plugin, detail: messageOf(error) }));
   }
 };
 var SessionTools = class {
@@ -1297,7 +1300,7 @@ function registerDistroTools(providers2, parts) {
       served.get(agent).update();
     } catch (error) {
       release(agent);
-      warn(providers2, (sessions.stateOf(agent).lendingFault = faultOf(providers2, error)).message);
+      warn(providers2, sessions.stateOf(agent).lendingFault = faultOf(providers2, error));
     }
   }
   function register(agent) {
@@ -1348,7 +1351,7 @@ function candidatesOf(listed) {
 function passingRefusals(ctx, fs) {
   const missing = (error) => {
     if (!(error instanceof FsError) || hasCode(error, "FS_NOT_FOUND", "FS_NOT_DIRECTORY", "FS_NOT_TEXT", "FS_ABORTED")) throw error;
-    warn(ctx, notice("skillUnreadable", { detail: error.message }));
+    warn(ctx, phrase("skillUnreadable", { detail: error.message }));
     throw new FsError(error.message, "FS_NOT_FOUND", { cause: error });
   };
   return overlay(fs, {

@@ -20,6 +20,7 @@ import {
 import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import "./chunk-base-notices.js";
+import "./chunk-generated-chinese.js";
 import "./chunk-generated-limits.js";
 import "./chunk-base-errors.js";
 

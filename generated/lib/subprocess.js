@@ -44,9 +44,11 @@ import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
 import "./chunk-harness-reporting-log.js";
+import "./chunk-doctor-profile-nearest.js";
 import {
   notice
-} from "./chunk-doctor-profile-nearest.js";
+} from "./chunk-base-notices.js";
+import "./chunk-generated-chinese.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";

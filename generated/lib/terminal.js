@@ -3,9 +3,6 @@ import {
   forUser
 } from "./chunk-harness-compat-locale.js";
 import {
-  sayError
-} from "./chunk-generated-chinese.js";
-import {
   shielded
 } from "./chunk-harness-compat-containment.js";
 import {
@@ -38,6 +35,9 @@ import {
 import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import "./chunk-base-notices.js";
+import {
+  sayError
+} from "./chunk-generated-chinese.js";
 import "./chunk-generated-limits.js";
 import {
   PosixEnvError,

@@ -69,8 +69,10 @@ import {
 } from "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import {
-  notice
+  notice,
+  phrase
 } from "./chunk-base-notices.js";
+import "./chunk-generated-chinese.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";
@@ -128,7 +130,7 @@ async function liangShenIsDeclared(ctx, unloaded) {
       return true;
     }
     if (Date.now() >= deadline) {
-      warn(ctx, notice(registry === void 0 ? "liangShenNoRegistry" : "liangShenNotDeclared", {}));
+      warn(ctx, phrase(registry === void 0 ? "liangShenNoRegistry" : "liangShenNotDeclared", {}));
       break;
     }
     await sleep(REREAD_MS);
@@ -287,7 +289,7 @@ var Sessions = class {
     } catch (error) {
       const { root, manifest } = this.#payload;
       await assertSound(root, manifest);
-      warn(this.#ctx, notice("winBashNoRuntimeCopy", { root, detail: error.code ?? messageOf(error) }));
+      warn(this.#ctx, phrase("winBashNoRuntimeCopy", { root, detail: error.code ?? messageOf(error) }));
       return root;
     }
   }
@@ -421,7 +423,7 @@ function mountWinBash(ctx, config) {
     registerTool(ctx, config, sessions);
     refuseBashSpellings(ctx, sessions);
   };
-  const settled = Promise.all([inspectPayload(home), wanted]).then(([state, isWanted]) => state.status === "ready" ? mount(state) : void (isWanted && announce(ctx, state.error.message))).catch((error) => warn(ctx, notice("winBashMountFailed", { detail: messageOf(error) })));
+  const settled = Promise.all([inspectPayload(home), wanted]).then(([state, isWanted]) => state.status === "ready" ? mount(state) : void (isWanted && announce(ctx, state.error.message))).catch((error) => warn(ctx, error instanceof PosixEnvError ? error : phrase("winBashMountFailed", { detail: messageOf(error) })));
   shapeListing(ctx, config.replacePwsh, settled);
   ctx.provide("winBashSetup", {
     async install(options) {

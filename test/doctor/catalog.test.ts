@@ -31,7 +31,9 @@ test('every check of the spec is one that the code makes', () => {
 
 test('every line that the user reads has its Chinese, and the doctor has no other', () => {
   const code = (pattern: string) => globSync(pattern, { cwd: checkout }).map((name) => readFileSync(join(checkout, name), 'utf8'))
-  const said = code('runtime-src/**/*.ts').flatMap((text) => [...text.matchAll(/\b(?:say\(|phrase\(|notice: )'(\w+)'/g)].map(([, id]) => id))
+  const said = code('runtime-src/**/*.ts').flatMap((text) =>
+    [...text.matchAll(/\b(?:say\(|phrase\(|notice: )'(\w+)'/g)].map(([, id]) => id),
+  )
   const own = parse(readFileSync(join(checkout, 'spec/notices/doctor.yaml'), 'utf8')).notices.map(({ id }: { id: string }) => id)
   expect(said).toContain('setupApproval')
   expect([...said, ...own].filter((id) => CHINESE_NOTICES[id] === undefined)).toEqual([])

@@ -28,7 +28,12 @@ beforeAll(async () => {
   mirror = await serve((_request, response) => response.end(archive, () => requests++))
   bed = await createBed({ lane: 'wine-bash' })
   // The launcher that `npm install --global` writes. No harness has started yet, so `doctor` has nothing else to go by.
-  await bed.windows.node(['-e', `require('C:/bed/node/node_modules/npm/node_modules/cmd-shim')(...process.argv.slice(1))`, win32.join(NODE_MODULES, HARNESS_BIN), 'C:\\bed\\harness\\dsh'])
+  await bed.windows.node([
+    '-e',
+    `require('C:/bed/node/node_modules/npm/node_modules/cmd-shim')(...process.argv.slice(1))`,
+    win32.join(NODE_MODULES, HARNESS_BIN),
+    'C:\\bed\\harness\\dsh',
+  ])
   rmSync(join(plugin(), 'payload/dist'), { recursive: true })
   const layer = `\ufeff- id: win-bash\r\n  config:\r\n    payloadArchive: ${mirror.url}?key=secret\r\n`
   writeFileSync(join(bed.profile('web'), 'cordis.patch.yml'), layer)

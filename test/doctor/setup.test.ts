@@ -28,7 +28,13 @@ beforeEach(() => {
 })
 
 it.each([
-  ['ID=ubuntu', ['apt-get update -o APT::Update::Error-Mode=any', 'apt-get install -y --no-install-recommends -o DPkg::Lock::Timeout=120 nodejs bash bubblewrap ripgrep']],
+  [
+    'ID=ubuntu',
+    [
+      'apt-get update -o APT::Update::Error-Mode=any',
+      'apt-get install -y --no-install-recommends -o DPkg::Lock::Timeout=120 nodejs bash bubblewrap ripgrep',
+    ],
+  ],
   ['ID=fedora\\nVERSION_ID=44', [`${DNF} /usr/bin/node bash bubblewrap ripgrep`]],
   [
     'ID=almalinux\\nID_LIKE="rhel centos fedora"\\nVERSION_ID="9.5"',

@@ -39,7 +39,11 @@ export async function surveyDistro(options: WslOptions, { distro, user }: Accoun
   const facts = new Map([...stdout.matchAll(new RegExp(`^${MARK}([\\w-]+)=(.*)`, 'gm'))].map(([, name, value]) => [name, value!]))
   if (!facts.has('done')) {
     const detail = (stderr || stdout).trim()
-    throw new PosixEnvError('WSL_START_FAILED', { subject: { notice: 'wordDistro', params: { distro } }, status: describeStatus(status), detail })
+    throw new PosixEnvError('WSL_START_FAILED', {
+      subject: { notice: 'wordDistro', params: { distro } },
+      status: describeStatus(status),
+      detail,
+    })
   }
   const present = Object.entries(PACKAGED_PROGRAMS).filter(([, program]) => facts.has(program))
   const system = { families: facts.get('families')!.split(' '), release: facts.get('release')! }

@@ -26,7 +26,11 @@ function print(ctx: Context, text: string, forDoctor?: Warning): void {
 
 /** Logs a warning, prints it once on stderr, and keeps it for `/posix doctor`, since the desktop application shows neither. */
 export function warn(ctx: Context, warning: Warning): void {
-  print(ctx, inLanguage('en', () => word(warning)), warning)
+  print(
+    ctx,
+    inLanguage('en', () => word(warning)),
+    warning,
+  )
 }
 
 /** As `warn`, for what the doctor finds by itself or what is no fault. */
