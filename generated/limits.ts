@@ -55,6 +55,18 @@ export interface Limits {
   listedEntryMs: number
   /** How long a write waits to learn whether a file has extended attributes. After that it assumes so. (ms) */
   attributeProbeMs: number
+  /** How long a result waits for helpers that a command left to exit, before it names them as still running. (ms) */
+  helperExitMs: number
+  /** The mounts that a running sandbox takes before it is replaced, once nothing runs in it. (count) */
+  mountsAddedInPlace: number
+  /** All saved output in a distro. It also takes at most half of the free disk. The oldest files give way. (bytes) */
+  distroSpillTotalBytes: number
+  /** The processes of one call that are searched for listening ports and log files. (count) */
+  listedProcesses: number
+  /** The end of a process's log that the user is shown. (bytes) */
+  shownLogBytes: number
+  /** The characters of a process's command line that the user is shown. (count) */
+  shownCommandCharacters: number
   /** Folders whose direnv, mise or fnm environment is kept. The one least recently used is read again. (count) */
   projectEnvironments: number
   /** Further files, named by direnv or mise, whose change renews a project's environment. (count) */
@@ -221,6 +233,12 @@ export const LIMITS: Readonly<Limits> = {
   mountProbeMs: 250,
   listedEntryMs: 2000,
   attributeProbeMs: 5000,
+  helperExitMs: 250,
+  mountsAddedInPlace: 256,
+  distroSpillTotalBytes: 8589934592,
+  listedProcesses: 64,
+  shownLogBytes: 65536,
+  shownCommandCharacters: 1024,
   projectEnvironments: 64,
   projectWatchedFiles: 128,
   projectMessageBytes: 2048,

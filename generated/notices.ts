@@ -157,7 +157,7 @@ export const NOTICES = {
   stillRunning: '[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]',
   stillRunningRedirected: '[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]',
   stillRunningInShell: '[still running: {processes}. Output that is not redirected goes to this shell\'s later results. Stop a process with kill; what is left ends with the session]',
-  sandboxRenewed: '[the sandbox was renewed, because a grant, a mount or a folder changed. These run on in the earlier one, out of reach of ps and kill, until the session ends: {processes}. A call with full access can kill them by these PIDs]',
+  sandboxRestarted: '[the sandbox had to start again, because a setting or a mount changed that cannot be changed in a running one. These processes were ended: {processes}]',
   sandboxNarrowed: '[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]',
   refusalDenied: '[sandbox: denied {refusal}]',
   refusalNoted: '[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]',
@@ -406,7 +406,7 @@ export interface NoticeParams {
   stillRunning: { path: Parameter; processes: Parameter }
   stillRunningRedirected: { processes: Parameter }
   stillRunningInShell: { processes: Parameter }
-  sandboxRenewed: { processes: Parameter }
+  sandboxRestarted: { processes: Parameter }
   sandboxNarrowed: { processes: Parameter }
   refusalDenied: { refusal: Parameter }
   refusalNoted: { refusal: Parameter }

@@ -2,7 +2,7 @@
 
 export type Mode = 'read-only' | 'workspace-write' | 'danger-full-access'
 
-export type RuleList = 'caches' | 'roots' | 'devices' | 'masks' | 'visible' | 'innerRoots' | 'sockets' | 'copies' | 'ownNamespaces' | 'ids'
+export type RuleList = 'binds' | 'kernelSettings' | 'devices' | 'ownNamespaces' | 'ids'
 
 export interface Rule {
   /** The arguments repeat for every item of this list. */
@@ -12,41 +12,23 @@ export interface Rule {
 
 export const MODES: Readonly<Record<Mode, readonly Rule[]>> = {
   'read-only': [
-    { args: ['--ro-bind', '/', '/'] },
-    {
-      args: ['--dev', '/dev', '--unshare-pid', '--as-pid-1', '--proc', '/proc', '--ro-bind', '/proc/sys', '/proc/sys'],
-    },
+    { each: 'binds', args: ['--{bind}', '{source}', '{item}'] },
+    { args: ['--dev', '/dev', '--unshare-pid', '--as-pid-1', '--proc', '/proc'] },
+    { each: 'kernelSettings', args: ['--ro-bind', '{item}', '{item}'] },
     { each: 'devices', args: ['--dev-bind-try', '{item}', '{item}'] },
-    { args: ['--ro-bind', '{controlSource}', '{control}'] },
-    { each: 'masks', args: ['--tmpfs', '{item}'] },
-    { args: ['--dir', '{runtime}', '--bind', '{tmp}', '/tmp', '--bind', '{tmp}', '{tmpdir}'] },
-    { each: 'visible', args: ['--ro-bind-try', '{item}', '{item}'] },
-    { each: 'sockets', args: ['--ro-bind', '{source}', '{item}'] },
-    { each: 'copies', args: ['--ro-bind', '{source}', '{item}'] },
-    { each: 'masks', args: ['--remount-ro', '{item}'] },
+    { args: ['--ro-bind', '{controlSource}', '{control}', '--ro-bind', '{closed}', '{hatch}'] },
     { args: ['--remount-ro', '/dev'] },
-    { args: ['--remount-ro', '/tmp', '--remount-ro', '{tmpdir}'] },
     { each: 'ownNamespaces', args: ['--unshare-{item}'] },
     { each: 'ids', args: ['--unshare-user', '--uid', '{item}', '--gid', '{group}'] },
     { args: ['--new-session', '--die-with-parent', '--cap-drop', 'ALL', '--seccomp', '{seccompFd}'] },
   ],
   'workspace-write': [
-    { args: ['--ro-bind', '/', '/'] },
-    { each: 'caches', args: ['--{bind}', '{source}', '{item}'] },
-    { each: 'roots', args: ['--bind', '{item}', '{item}'] },
-    {
-      args: ['--dev', '/dev', '--unshare-pid', '--as-pid-1', '--proc', '/proc', '--ro-bind', '/proc/sys', '/proc/sys'],
-    },
+    { each: 'binds', args: ['--{bind}', '{source}', '{item}'] },
+    { args: ['--dev', '/dev', '--unshare-pid', '--as-pid-1', '--proc', '/proc'] },
+    { each: 'kernelSettings', args: ['--ro-bind', '{item}', '{item}'] },
     { each: 'devices', args: ['--dev-bind-try', '{item}', '{item}'] },
-    { args: ['--ro-bind', '{controlSource}', '{control}'] },
-    { each: 'masks', args: ['--tmpfs', '{item}'] },
-    { args: ['--tmpfs', '/dev/shm', '--tmpfs', '{runtime}'] },
-    { args: ['--dir', '{runtime}', '--bind', '{tmp}', '/tmp', '--bind', '{tmp}', '{tmpdir}'] },
-    { each: 'visible', args: ['--ro-bind-try', '{item}', '{item}'] },
-    { each: 'innerRoots', args: ['--bind', '{item}', '{item}'] },
-    { each: 'sockets', args: ['--ro-bind', '{source}', '{item}'] },
-    { each: 'copies', args: ['--ro-bind', '{source}', '{item}'] },
-    { each: 'masks', args: ['--remount-ro', '{item}'] },
+    { args: ['--ro-bind', '{controlSource}', '{control}', '--ro-bind', '{closed}', '{hatch}'] },
+    { args: ['--tmpfs', '/dev/shm'] },
     { args: ['--remount-ro', '/dev'] },
     { each: 'ownNamespaces', args: ['--unshare-{item}'] },
     { each: 'ids', args: ['--unshare-user', '--uid', '{item}', '--gid', '{group}'] },
@@ -172,8 +154,18 @@ export const INTEROP_VARIABLES: readonly string[] = ['WSL_INTEROP']
 export const SECCOMP = {
   vsockFamily: 40,
   architectures: {
-    x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427] },
-    arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427] },
+    x64: {
+      audit: 3221225534,
+      socket: 41,
+      refused: [425, 426, 427],
+      compat: { audit: 1073741827, socket: 359, socketcall: 102, refused: [425, 426, 427] },
+    },
+    arm64: {
+      audit: 3221225655,
+      socket: 198,
+      refused: [425, 426, 427],
+      compat: { audit: 1073741864, socket: 281, refused: [425, 426, 427] },
+    },
   },
 } as const
 

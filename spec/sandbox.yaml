@@ -5,12 +5,12 @@ modes:
     description:
       en: Read the distro and the workspace's private `/tmp`; write only `/dev/null`.
       zh: 可读取发行版和工作区私有的 `/tmp`；只能写入 `/dev/null`。
-    rules: [root, system, devices, control, masks, tmp, visible, sockets, copies, sealed-masks, sealed-dev, sealed-tmp, namespaces, user, isolation]
+    rules: [binds, system, kernel-settings, devices, control, sealed-dev, namespaces, user, isolation]
   - id: workspace-write
     description:
       en: Also write the workspace, that `/tmp`, the folders that you grant, and a layer over the package caches.
       zh: 还可写入工作区、该 `/tmp`、你授权的目录，以及包缓存之上的缓存层。
-    rules: [root, caches, roots, system, devices, control, masks, memory, tmp, visible, inner-roots, sockets, copies, sealed-masks, sealed-dev, namespaces, user, isolation]
+    rules: [binds, system, kernel-settings, devices, control, memory, sealed-dev, namespaces, user, isolation]
   - id: danger-full-access
     description:
       en: Do anything that the Linux user can. Bubblewrap is not used.
@@ -20,63 +20,30 @@ modes:
 # Bubblewrap's arguments. A rule with `each` repeats for every item of that list, which the guest
 # supplies. Use only options that bubblewrap 0.4 has.
 rules:
-  - id: root
-    description: { en: "The distro, read-only.", zh: "以只读方式挂载整个发行版。" }
-    args: [--ro-bind, /, /]
-  - id: caches
-    description: { en: "The package caches' overlays, and what stays read-only in them. A writable folder in one comes after, and is the real one.", zh: "包缓存的 overlay 及其中保持只读的内容。位于其中的可写目录随后挂载，仍是真实目录。" }
-    each: caches
+  - id: binds
+    description: { en: "The files, parents first: the distro read-only, the home layer, the writable folders, an empty folder over each masked one, the private `/tmp`, and the mounts that hide or protect single paths. Those that are wanted later are added to the running sandbox.", zh: "文件挂载，父目录在前：只读的发行版、主目录层、可写目录、盖住各遮罩目录的空目录、私有 `/tmp`，以及隐藏或保护单个路径的挂载。之后才需要的挂载会直接加入正在运行的沙箱。" }
+    each: binds
     args: ["--{bind}", "{source}", "{item}"]
-  - id: roots
-    description: { en: "Writable folders. They come before the masks, so that none can cover a mask.", zh: "可写目录。先于遮罩挂载，因此不会盖住遮罩。" }
-    each: roots
-    args: [--bind, "{item}", "{item}"]
   - id: system
     description: { en: "Devices and processes of the sandbox's own. System V IPC is the distro's.", zh: "沙箱独享的设备和进程。System V IPC 与发行版共用。" }
-    args: [--dev, /dev, --unshare-pid, --as-pid-1, --proc, /proc, --ro-bind, /proc/sys, /proc/sys]
+    args: [--dev, /dev, --unshare-pid, --as-pid-1, --proc, /proc]
+  - id: kernel-settings
+    description: { en: "For root, the kernel's settings read-only. Other users cannot write them, and a nested sandbox needs `/proc` uncovered.", zh: "对 root 用户，内核设置为只读。其他用户本就无法写入，而嵌套的沙箱需要 `/proc` 未被遮盖。" }
+    each: kernelSettings
+    args: [--ro-bind, "{item}", "{item}"]
   - id: devices
     description: { en: "The GPU, where there is one.", zh: "GPU（如果有）。" }
     each: devices
     args: [--dev-bind-try, "{item}", "{item}"]
   - id: control
-    description: { en: "The shell that starts commands, and their pipes.", zh: "用于启动命令的 shell 及其管道。" }
-    args: [--ro-bind, "{controlSource}", "{control}"]
-  - id: masks
-    description: { en: "An empty folder over each masked folder, and over every other mount of it.", zh: "用空目录盖住每个被遮罩的目录及其所有其他挂载点。" }
-    each: masks
-    args: [--tmpfs, "{item}"]
+    description: { en: "The shell that starts commands, their pipes, and the covered folder through which later mounts arrive.", zh: "用于启动命令的 shell、命令的管道，以及后续挂载经由其进入的被遮盖目录。" }
+    args: [--ro-bind, "{controlSource}", "{control}", --ro-bind, "{closed}", "{hatch}"]
   - id: memory
-    description: { en: "A `/dev/shm` and an `XDG_RUNTIME_DIR` of the sandbox's own.", zh: "沙箱独享的 `/dev/shm` 和 `XDG_RUNTIME_DIR`。" }
-    args: [--tmpfs, /dev/shm, --tmpfs, "{runtime}"]
-  - id: tmp
-    description: { en: "The workspace's private `/tmp`, also as `$TMPDIR`. The real one holds the sockets of tmux, X11 and ssh-agent.", zh: "工作区私有的 `/tmp`，也即 `$TMPDIR`。真实的 `/tmp` 中有 tmux、X11 和 ssh-agent 的套接字。" }
-    args: [--dir, "{runtime}", --bind, "{tmp}", /tmp, --bind, "{tmp}", "{tmpdir}"]
-  - id: visible
-    description: { en: "What stays readable under a mask: DNS settings, spill files, `PATH` folders, a read-only workspace.", zh: "遮罩之下仍可读取的内容：DNS 配置、溢出文件、`PATH` 目录、只读工作区。" }
-    each: visible
-    args: [--ro-bind-try, "{item}", "{item}"]
-  - id: inner-roots
-    description: { en: "Writable folders that lie under a mask or `/tmp`.", zh: "位于遮罩或 `/tmp` 之下的可写目录。" }
-    each: innerRoots
-    args: [--bind, "{item}", "{item}"]
-  - id: sockets
-    description: { en: "Granted sockets that lie under a mask or `/tmp`.", zh: "位于遮罩或 `/tmp` 之下的已授权套接字。" }
-    each: sockets
-    args: [--ro-bind, "{source}", "{item}"]
-  - id: copies
-    description: { en: "The user's own copy of each file of root's that ssh's settings include.", zh: "ssh 配置所包含的每个 root 文件的用户副本。" }
-    each: copies
-    args: [--ro-bind, "{source}", "{item}"]
-  - id: sealed-masks
-    description: { en: "Makes the masks read-only, so that no file is moved into one and lost.", zh: "将遮罩设为只读，以免文件被移入其中而丢失。" }
-    each: masks
-    args: [--remount-ro, "{item}"]
+    description: { en: "A `/dev/shm` of the sandbox's own.", zh: "沙箱独享的 `/dev/shm`。" }
+    args: [--tmpfs, /dev/shm]
   - id: sealed-dev
     description: { en: "Makes `/dev` itself read-only.", zh: "将 `/dev` 本身设为只读。" }
     args: [--remount-ro, /dev]
-  - id: sealed-tmp
-    description: { en: "Makes the private `/tmp` read-only.", zh: "将私有 `/tmp` 设为只读。" }
-    args: [--remount-ro, /tmp, --remount-ro, "{tmpdir}"]
   - id: namespaces
     description: { en: "With `network: false`, a network that has only a loopback of its own.", zh: "当 `network: false` 时，网络中只有沙箱自己的回环接口。" }
     each: ownNamespaces
@@ -147,12 +114,12 @@ paths:
 interopVariables: [WSL_INTEROP]
 
 # The filter refuses AF_VSOCK, which reaches Windows; io_uring, which could open such a socket
-# unseen; and system calls of any other ABI, whose numbers differ. Under read-only it refuses AF_UNIX too.
+# unseen; and system calls of any ABI but these, whose numbers differ. Under read-only it refuses AF_UNIX too.
 seccomp:
   vsockFamily: 40
   architectures:
-    x64: { audit: 0xc000003e, socket: 41, refused: [425, 426, 427] }
-    arm64: { audit: 0xc00000b7, socket: 198, refused: [425, 426, 427] }
+    x64: { audit: 0xc000003e, socket: 41, refused: [425, 426, 427], compat: { audit: 0x40000003, socket: 359, socketcall: 102, refused: [425, 426, 427] } }
+    arm64: { audit: 0xc00000b7, socket: 198, refused: [425, 426, 427], compat: { audit: 0x40000028, socket: 281, refused: [425, 426, 427] } }
 
 # For another plugin that confines a program through the group's sandbox, and reads its output itself.
 denials:

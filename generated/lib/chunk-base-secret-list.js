@@ -422,16 +422,15 @@ function limitsOf(opened, { keys }) {
 async function callerFor(opened, { session, home, bounds, standing, keys }) {
   const { distro } = opened;
   const given = bounds ?? standing;
-  if (given === void 0) return distro.caller(session);
+  if (given === void 0) return distro.unconfinedCaller(session);
   const { otherDistro, path: workspace } = opened.locate(given.workspace);
   const elsewhere = otherDistro !== void 0 || home !== void 0 && !opened.serves(home.distro);
   const owner = elsewhere ? "" : opened.linuxPath(home?.folder ?? given.workspace);
   const folders = elsewhere ? { workspace: "/" } : { workspace, exactRoots: given.exactRoots.map((root) => opened.linuxPath(root)) };
   if (bounds === void 0) return distro.unconfinedCaller(session, { ...folders, owner });
-  const grants = elsewhere ? [] : distro.grantsOf(owner).list();
-  const granted = (wanted) => pathsOfKind(grants, wanted);
+  const granted = (wanted) => elsewhere ? [] : pathsOfKind(distro.grantsOf(owner).list(), wanted);
   const secrets = secretPolicy(opened, keys);
-  return distro.caller(session, {
+  return distro.caller(session, () => ({
     ...folders,
     owner,
     mode: elsewhere ? "read-only" : bounds.mode,
@@ -443,7 +442,7 @@ async function callerFor(opened, { session, home, bounds, standing, keys }) {
     ...secrets,
     revealed: [...secrets.revealed, ...granted("secret")],
     guarded: guardedFolders(opened)
-  });
+  }));
 }
 
 export {

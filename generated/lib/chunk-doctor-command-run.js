@@ -213,7 +213,7 @@ var Runner = class {
     this.profile = profile;
   }
   unconfined() {
-    return this.distro.caller(SESSION);
+    return Promise.resolve(this.distro.unconfinedCaller(SESSION));
   }
   /** With all the profile's keys and the user's grants, as a session on `workspace` would have them. */
   confined(mode, workspace) {

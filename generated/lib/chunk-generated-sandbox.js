@@ -115,8 +115,18 @@ var PATHS = {
 var SECCOMP = {
   vsockFamily: 40,
   architectures: {
-    x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427] },
-    arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427] }
+    x64: {
+      audit: 3221225534,
+      socket: 41,
+      refused: [425, 426, 427],
+      compat: { audit: 1073741827, socket: 359, socketcall: 102, refused: [425, 426, 427] }
+    },
+    arm64: {
+      audit: 3221225655,
+      socket: 198,
+      refused: [425, 426, 427],
+      compat: { audit: 1073741864, socket: 281, refused: [425, 426, 427] }
+    }
   }
 };
 var DENIALS = [

@@ -37,6 +37,9 @@ var Distros = class {
     if (distro === void 0) this.distros.set(key, distro = new Distro(chosen, user, this.host));
     return distro;
   }
+  all() {
+    return [...this.distros.values()];
+  }
   /** Starts the distro's guest if need be. */
   async open({ distro: name, user, cwd, shareRoots }) {
     const distro = await this.get(name, user);

@@ -290,13 +290,17 @@ var Client = class {
 
 // runtime-src/wsl/connection.ts
 var BEATS = 4;
+var PASSIVE = ["watch", "processes", "processLog", "reconfine"];
 var Connection = class {
   alive = true;
+  /** It ended by a fault, and not at our wish. */
+  lost = false;
   wsl;
   client;
   heartbeat;
   idleTimer;
   silentBeats = 0;
+  activeCalls = 0;
   constructor(wsl, distro, timeouts, idle) {
     this.wsl = wsl;
     const { stdin, stdout } = wsl.child;
@@ -308,14 +312,19 @@ var Connection = class {
       }
     );
     this.heartbeat = setInterval(() => this.beat(timeouts.wslTimeoutMs), timeouts.wslTimeoutMs / BEATS).unref();
-    this.idleTimer = setTimeout(() => this.client.busy || idle(), timeouts.idleTimeoutMs).unref();
+    this.idleTimer = setTimeout(() => this.activeCalls > 0 || idle(), timeouts.idleTimeoutMs).unref();
     const exited = (status) => this.drop(new PosixEnvError("WSL_CONNECTION_LOST", { distro, status: describeStatus(status) }));
     wsl.closed.then(exited, (error) => this.drop(error));
   }
   /** For a call that lasts as long as its caller wants. */
   open(op, params, payload) {
     const call = this.client.call(op, params, payload);
-    const ended = () => void (this.alive && this.idleTimer.refresh());
+    if (PASSIVE.includes(op)) return call;
+    this.activeCalls++;
+    const ended = () => {
+      this.activeCalls--;
+      if (this.alive) this.idleTimer.refresh();
+    };
     call.reply.then(ended, ended);
     return call;
   }
@@ -340,6 +349,9 @@ var Connection = class {
     else this.drop(new PosixEnvError("WSL_UNRESPONSIVE", { ms }));
   }
   drop(error) {
+    this.lost ||= this.alive;
+    this.client.call("abandon", null).reply.catch(() => {
+    });
     this.end(error);
     this.wsl.child.kill("SIGKILL");
   }
@@ -382,11 +394,18 @@ var Workspaces = class {
   shared = /* @__PURE__ */ new Map();
   latest = /* @__PURE__ */ new Map();
   /** Without a `name`, the one that the session used last, or else one of its own. */
-  join(session, name) {
+  join(session, folders) {
+    const owner = folders?.owner ?? folders?.workspace;
+    const name = folders && JSON.stringify([folders.workspace, folders.exactRoots ?? [], owner]);
     const before = this.latest.get(session);
     if (name === void 0 && before) return before;
     const key = before?.key ?? sessionKey(session);
-    const workspace = this.shared.get(name ?? key) ?? { temp: randomBytes(4).toString("hex"), sessions: /* @__PURE__ */ new Set(), grants: /* @__PURE__ */ new Map() };
+    const workspace = this.shared.get(name ?? key) ?? {
+      temp: randomBytes(4).toString("hex"),
+      sessions: /* @__PURE__ */ new Set(),
+      grants: /* @__PURE__ */ new Map(),
+      owner
+    };
     this.shared.set(name ?? key, workspace);
     workspace.sessions.add(session);
     this.latest.set(session, { key, workspace });
@@ -401,8 +420,8 @@ var Workspaces = class {
     for (const [name] of unused) this.shared.delete(name);
     return left.length === 0 ? void 0 : unused.map(([, { temp }]) => temp);
   }
-  get temps() {
-    return [...this.shared.values()].map(({ temp }) => temp);
+  get all() {
+    return [...this.shared.values()];
   }
   clear() {
     this.shared.clear();
@@ -411,9 +430,6 @@ var Workspaces = class {
 };
 
 // runtime-src/wsl/distro.ts
-function nameOf({ workspace, exactRoots = [], owner = workspace }) {
-  return JSON.stringify([workspace, exactRoots, owner]);
-}
 var Distro = class {
   name;
   user;
@@ -427,6 +443,8 @@ var Distro = class {
   changing;
   /** The scratch folders in which an idle guest left files. */
   kept = [];
+  lastStart;
+  revision = 0;
   constructor(name, user, host) {
     this.name = name;
     this.user = user;
@@ -435,6 +453,19 @@ var Distro = class {
   }
   get dshHome() {
     return this.host.dshHome;
+  }
+  get state() {
+    if (this.runningGuest) return "running";
+    if (this.lastStart === "pending") return "starting";
+    return this.lastStart === "failed" || this.running?.connection.lost ? "failed" : "stopped";
+  }
+  /** The guest, if it runs. This starts none. */
+  get runningGuest() {
+    return this.running?.connection.alive ? this.running : void 0;
+  }
+  /** The scratch folders of the open sessions on a folder. */
+  tempsOf(folder) {
+    return this.workspaces.all.filter(({ owner }) => owner === folder).map(({ temp }) => temp);
   }
   grantsOf(workspace) {
     if (!this.userGrants.has(workspace)) this.userGrants.set(workspace, new UserGrants(this.dshHome, this.name, workspace));
@@ -445,18 +476,58 @@ var Distro = class {
     while (this.changing) await this.changing;
     signal.throwIfAborted();
     if (this.running?.connection.alive) return this.running;
-    this.change(async () => this.running = await this.start(signal));
+    this.change(async () => {
+      this.lastStart = "pending";
+      this.running = await this.start(signal).catch((error) => (this.lastStart = "failed", Promise.reject(error)));
+      this.lastStart = void 0;
+    });
     await this.changing;
     return this.running;
   }
   /** An unconfined caller has the scratch folders of `name`, or else those that its session used last. */
   unconfinedCaller(sessionId, name) {
-    const { key, workspace } = this.workspaces.join(sessionId, name && nameOf(name));
+    const { key, workspace } = this.workspaces.join(sessionId, name);
     return { session: key, temp: workspace.temp };
   }
-  async caller(sessionId, request) {
-    if (request === void 0) return this.unconfinedCaller(sessionId);
-    const { key, workspace } = this.workspaces.join(sessionId, nameOf(request));
+  /** `policy` is kept, and asked again whenever the user's grants have changed. */
+  async caller(sessionId, policy) {
+    const request = policy();
+    const { key, workspace } = this.workspaces.join(sessionId, request);
+    workspace.policy = policy;
+    return { session: key, ...await this.confine(workspace, request) };
+  }
+  /**
+   * Puts the user's present grants into force in the running sandboxes, without waiting for a call. A wider policy is added
+   * in place. A narrower one ends the sandbox: this gives its processes, and the model is told of them. It starts no distro.
+   */
+  async enforcePolicies() {
+    const guest = await this.settledGuest();
+    if (guest === void 0) return [];
+    const enforce = async (workspace) => {
+      if (workspace.policy === void 0) return [];
+      const confined = await (async () => this.confine(workspace, workspace.policy()))().catch(() => this.nothingGranted(workspace));
+      return (await guest.connection.ask("reconfine", { caller: { session: workspace.temp, ...confined } })).value;
+    };
+    return (await Promise.all(this.workspaces.all.map(enforce))).flat();
+  }
+  /** Ends the session's processes, and what it was the last to use. What a subagent shared passes to its `heir`. */
+  async endSession(sessionId, heir) {
+    const released = this.workspaces.leave(sessionId, heir);
+    if (released === void 0 || this.closing.signal.aborted) return;
+    const hasFiles = () => released.some((temp) => this.kept.includes(temp));
+    const guest = await this.settledGuest() ?? (hasFiles() ? await this.guest() : void 0);
+    await guest?.connection.ask("endSession", { session: sessionKey(sessionId), released });
+  }
+  async close() {
+    this.closing.abort(new PosixEnvError("WSL_CLOSED", {}));
+    this.workspaces.clear();
+    const running = await this.settledGuest();
+    const cleaner = () => this.start(AbortSignal.timeout(this.host.options().wslTimeoutMs)).catch(() => void 0);
+    const guest = running ?? (this.kept.length > 0 ? await cleaner() : void 0);
+    await guest?.connection.close();
+  }
+  async confine(workspace, request) {
+    const revision = ++this.revision;
     const { temp, grants } = workspace;
     const { mode, allowInterop, network, owner: _, ...folders } = request;
     const name = JSON.stringify(folders);
@@ -471,30 +542,19 @@ var Distro = class {
     if (mode === "workspace-write" && grant.exposing !== void 0 && this.exposure.record(grant.exposing)) {
       this.host.warn(phrase("startupExposed", { root: grant.exposing, distro: this.name, marker: this.exposure.marker }));
     }
-    return { session: key, temp, confinement: { mode, grant, allowInterop, network } };
+    return { temp, revision, confinement: { mode, grant, allowInterop, network } };
   }
-  /** Ends the session's processes, and what it was the last to use. What a subagent shared passes to its `heir`. */
-  async endSession(sessionId, heir) {
-    const released = this.workspaces.leave(sessionId, heir);
-    if (released === void 0 || this.closing.signal.aborted) return;
-    const hasFiles = () => released.some((temp) => this.kept.includes(temp));
-    const guest = await this.settledGuest() ?? (hasFiles() ? await this.guest() : void 0);
-    await guest?.connection.ask("endSession", { session: sessionKey(sessionId), heir: heir && sessionKey(heir), released });
-  }
-  async close() {
-    this.closing.abort(new PosixEnvError("WSL_CLOSED", {}));
-    this.workspaces.clear();
-    const running = await this.settledGuest();
-    const cleaner = () => this.start(AbortSignal.timeout(this.host.options().wslTimeoutMs)).catch(() => void 0);
-    const guest = running ?? (this.kept.length > 0 ? await cleaner() : void 0);
-    await guest?.connection.close();
+  /** For a workspace whose policy cannot be read: one that is narrower than any, and so ends its sandboxes. */
+  nothingGranted({ temp }) {
+    const grant = { workspace: "/", roots: [], pinned: [], sockets: [], hidden: ["/"] };
+    return { temp, revision: ++this.revision, confinement: { mode: "read-only", grant, allowInterop: false, network: false } };
   }
   async start(signal) {
     const options = this.host.options();
     const wsl = await startGuest(options, { distro: this.name, user: this.user, exposed: this.exposure.recorded }, signal);
     const connection = new Connection(wsl, this.name, options, () => this.change(() => this.park()));
     try {
-      const { value: facts } = await connection.ask("hello", { host: this.id, temps: this.workspaces.temps });
+      const { value: facts } = await connection.ask("hello", { host: this.id, temps: this.workspaces.all.map(({ temp }) => temp) });
       this.kept = [];
       return { connection, facts };
     } catch (error) {
@@ -517,7 +577,7 @@ var Distro = class {
   async settledGuest() {
     await this.changing?.catch(() => {
     });
-    return this.running?.connection.alive ? this.running : void 0;
+    return this.runningGuest;
   }
 };
 

@@ -373,7 +373,7 @@ async function remove(workspace, gone) {
     const params = { grant: describeGrant(grant) };
     return wider ? say("grantStillOpen", { ...params, source: describeSource(wider) }) : say("grantRevoked", params);
   });
-  for (const { path } of gone) await workspace.opened.guest.connection.ask("revoke", { workspace: workspace.path, path });
+  await workspace.opened.distro.enforcePolicies();
   return lines.join("\n");
 }
 async function revokeGrant(ctx, route, change) {

@@ -12,7 +12,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target, mod));
-var import_node_fs53 = require("fs");
+var import_node_fs61 = require("fs");
 var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
 var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
 var Channel = class {
@@ -60,7 +60,7 @@ var Channel = class {
   }
 };
 var ERRORS = { SANDBOX_CACHES_USAGE: { message: '`/posix caches` does not take "{words}".', remedy: "Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`." }, SANDBOX_CACHES_NO_DISTRO: { message: "This session is not in a distro, so it has no cache layer.", remedy: "Run the command in a session on a WSL folder." }, SANDBOX_CACHES_UNUSABLE: { message: "The cache layers cannot be kept in {path}, which belongs to another user or cannot be made.", remedy: "Remove it, or make room for it. Until then the caches are read-only." }, FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "{path} cannot be a working directory: it is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, HARNESS_TOO_OLD: { message: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools.", remedy: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it." }, HARNESS_MEMBER_MISSING: { message: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.", remedy: "If the profile disables its row, enable that. Otherwise upgrade the plugin, or use one of these versions of the harness: {known}." }, HARNESS_FEATURE_MISSING: { message: "Harness {version} lacks {members}, so what the plugin does with that is off.", remedy: "The reference page on the harness says what each is for. If the profile disables its row, enable that. Otherwise upgrade the plugin." }, HARNESS_FAULT: { message: "The plugin failed on harness {version}: {detail}.", remedy: "Upgrade the plugin, or report it with the output of `/posix doctor`." }, HARNESS_UNTRIED: { message: "Harness {version} has not been tried with this plugin, which knows {known}.", remedy: "It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs." }, HARNESS_RESTART_NEEDED: { message: "The plugin was added while the harness ran, so these stock rows are still in place: {rows}. The folder picker and the terminal do not know the distros yet.", remedy: "Restart the harness." }, HARNESS_WARNED: { message: "The plugin logged: {text}", remedy: "If that has been mended since, a restart clears this line." }, CLI_USAGE: { message: "{problem}", remedy: "Add --help for the commands and flags." }, HARNESS_UNSUPPORTED: { message: "The harness is {version}, and the plugin needs {range}.", remedy: "Install a version of the harness in that range, or upgrade the plugin." }, PROFILE_LAYER_MISSING: { message: "The plugin is not a layer of profile {profile}.", remedy: "Run `dsh plugin --profile {profile} add ./dsh-posix-env.tgz` in the folder of the plugin's tarball, then `/posix setup`, and restart the harness." }, PROFILE_ROWS_DISABLED: { message: "These rows are disabled, so sessions in a distro lack tools: {rows}.", remedy: "Remove `disabled` from their overrides in {path}." }, PROFILE_UNREADABLE: { message: "Cannot read {path}: {detail}.", remedy: "Correct the file, and save it as UTF-8. The harness does not start until then." }, PROFILE_KEY_INVALID: { message: "Key {key} of row {row} in {path} must be {expected}.", remedy: "Correct it. The harness does not start until then." }, PROFILE_EXPRESSION_FAILED: { message: "The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.", remedy: "Write a plain value, or an expression that uses only `process`." }, OLDER_PLUGIN_PRESENT: { message: "{plugin} is still in profile {profile}, and its rows clash with this plugin's.", remedy: "Run `dsh plugin --profile {profile} remove {plugin}`." }, OLDER_PLUGIN_OVERRIDE: { message: "The override of row {row} in {path} names {name}, so the harness skips it.", remedy: "Delete its `name` line. Its id and keys can stay." }, OLDER_PLUGIN_ROW: { message: "Row {row} in {path} belongs to an older plugin.", remedy: "Delete that entry." }, WSL_DISTROS_MISSING: { message: "WSL has no usable distro.", remedy: "Run `wsl --install -d Ubuntu`, then `/posix setup`. To use win_bash alone, disable row wsl." }, WSL_VERSION_1: { message: "Distro {distro} runs on WSL 1, where the sandbox cannot work.", remedy: "Convert it with `wsl --set-version {distro} 2`." }, LOGIN_UNUSABLE: { message: "Commands do not get the login environment: {detail}.", remedy: "Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false." }, SANDBOX_LOOSENED: { message: "The profile loosens the sandbox: {keys}.", remedy: "If that is not meant, remove those keys from the profile's layer." }, CHECK_TIMEOUT: { message: "The check did not finish within {ms} ms.", remedy: "Run `wsl --shutdown`, then `/posix doctor` again." }, CHECK_FAILED: { message: "The check went wrong: {detail}", remedy: "Report it with the output of `/posix doctor --self-test`." }, SELF_TEST_NOWHERE: { message: "No distro was tested, because none is running.", remedy: "Run `/posix doctor --self-test --distro {distro}`." }, SELF_TEST_SHARE_UNREADABLE: { message: "Windows cannot read {path}: {detail}.", remedy: "Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session." }, SELF_TEST_ALLOWED: { message: "This was allowed, as the profile sets {keys}.", remedy: "To have it refused, remove that from the profile's layer." }, SELF_TEST_SANDBOX_OPEN: { message: "The sandbox allowed this, and should not have.", remedy: "Do not rely on the sandbox in this distro, and report it with the output of `/posix doctor --self-test`." }, SETUP_BY_MODEL: { message: "Set-up installs packages as root, so it does not run from a model's shell.", remedy: "Ask the user to type `/posix setup`, or to run this command in their own terminal." }, SETUP_MANAGER_MISSING: { message: "Distro {distro} has none of {managers}.", remedy: "Install {packages} by the distro's own means, then run `/posix setup --distro {distro}`." }, SETUP_INSTALL_FAILED: { message: "`{command}` failed in distro {distro} ({status}): {detail}", remedy: "Mend the distro's network or package sources in `wsl -d {distro} -u root`, then run `/posix setup --distro {distro}` again." }, SETUP_NODE_TOO_OLD: { message: "The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.", remedy: "Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `/posix setup --distro {distro}`." }, SETUP_BUSY: { message: "Another set-up is running.", remedy: "Wait for it to end." }, DOCTOR_INSIDE_WSL: { message: "This runs inside a distro, so it cannot see the harness on Windows.", remedy: "Run it in PowerShell or the Command Prompt." }, PROFILE_KEY_UNKNOWN: { message: "Key {key} of row {row} in {path} is unknown, so it is ignored.", remedy: "Correct or remove it. The nearest key: {nearest}." }, PROFILE_KEY_MISPLACED: { message: "Key {key} of row {row} in {path} stands beside `id`, so it is ignored.", remedy: "Put it under `config`." }, PROFILE_KEYS_LOST: { message: "Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config.", remedy: "Keep one entry for the row, with all its keys." }, PROFILE_ROW_UNKNOWN: { message: "The override in {path} names row {row}, which the plugin does not have.", remedy: "If {nearest} is meant, correct the id." }, PROFILE_ROWS_DROPPED: { message: "The override of row wsl in {path} replaces its rows, and leaves out {rows}.", remedy: "Remove its `config`, and override each row by its own id." }, PROFILE_SWAP_BROKEN: { message: "Row {row} takes the place of row {stock}, but both are enabled or both are disabled.", remedy: "In the profile layer, disable one of them and set `disabled: false` for the other." }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_MASKED: { message: `cannot use "{path}": it lies in the distro's own /tmp or /run, or a like folder of which the sandbox has another.`, remedy: "Ask the user to copy it into the workspace, or copy it to $TMPDIR by a command with full access.", reportAs: "FS_NOT_FOUND" }, FILE_HARD_LINKED: { message: 'cannot write "{path}": a new file could not keep its owner or attributes, and writing into it would change its other hard links.', remedy: "Remove the file and write it again, or ask for full access for this one call.", reportAs: "FS_PERMISSION_DENIED" }, FILE_MOUNT_UNRESPONSIVE: { message: "The file system at {mount} has not answered for {ms} ms.", remedy: "Work on other files until it is back, or ask the user to mount it again.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "{remedy}, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}', reportAs: "FS_SANDBOX_DENIED" }, FILE_HIDDEN: { message: 'cannot use "{path}": the user has hidden it from the sandbox.', remedy: "Only the user can change that, with the key hiddenPaths of row wsl-shell.", reportAs: "FS_PERMISSION_DENIED" }, FILE_LOCKED: { message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.', remedy: "Resume or close that harness, or remove {lock}.", reportAs: "FS_IO_ERROR" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, GRANT_USAGE: { message: "That needs one path.", remedy: "Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`." }, GRANT_NO_SANDBOX: { message: "This session does not work in a distro, or the rows of group wsl are disabled.", remedy: "Type it in a session on a WSL folder." }, GRANT_NOT_FOUND: { message: "There is no folder or socket at {path}, and no folder was made there.", remedy: "Check the path. For a socket, start its server first." }, GRANT_IS_A_FILE: { message: "{path} is a file that is not hidden, and only a folder can be made writable.", remedy: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`." }, GRANT_TOO_WIDE: { message: "{path} is a part of what the sandbox is made of, and cannot be opened as a whole.", remedy: "Name one folder or socket inside it, or switch the session to danger-full-access." }, GRANT_BEHIND_LINK: { message: "{path} leads through a symbolic link that a confined command could have made.", remedy: "Look at where it leads, and name that path instead." }, GRANT_UNKNOWN: { message: "{path} is not among this workspace's grants.", remedy: "`/posix allow` lists them." }, GRANT_STILL_OPEN: { message: "Still open through {source}: {path} has no grant of its own.", remedy: "Revoke the grant that covers it, or take the entry out of the profile." }, GRANT_SEVERAL_PATHS: { message: 'Nothing exists at "{text}", which may be several paths.', remedy: "Name one path at a time. Put a new folder's path in double quotes if it has a space." }, GRANT_NOT_LITERAL: { message: 'Nothing exists at "{text}". No wildcard is expanded here, and no variable but $HOME.', remedy: "Type the folder's own path, which covers all that is in it. If that really is its name, make it first." }, GRANT_IN_WORKSPACE: { message: "{path} does not exist, and would lie in the workspace, which needs no grant.", remedy: "For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`." }, GRANT_NOT_WRITABLE: { message: "A grant would not help: your Linux user cannot write {path}, even outside the sandbox.", remedy: "Name a folder that you own, or change this one's owner with sudo in a terminal first." }, GRANT_GUARDED: { message: "A grant would not help: {path} holds the harness's settings, and stays read-only.", remedy: "Change it yourself, or approve a single call with full access." }, GRANT_CREDENTIALS: { message: "{path} stays hidden: it holds the harness's own credentials, with which a command could grant itself anything.", remedy: "Keep what the command needs in another file." }, GRANT_BAD_VARIABLE: { message: '"{name}" is not the name of a variable.', remedy: "Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`." }, GRANT_HIDDEN: { message: "A grant to write would not help: the profile's hiddenPaths hides {path}.", remedy: "Reveal it first, with `/posix allow {path}`." }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `/posix setup`." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `/posix setup`." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl. For bash, run `/posix setup --distro {distro}`." }, WSL_CONTAINER_ENGINE: { message: "{distro} is the distro in which a container tool keeps its engine. That tool replaces it at each upgrade, so it is no place for a project.", remedy: "Choose a distro of your own. `wsl --install -d Ubuntu` adds one." }, PICKER_CHOOSE_FOLDER: { message: "No folder is chosen yet.", remedy: "Choose a distro or a drive, then a folder in it, and press Open." }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_UTIL_LINUX: { message: "Nothing was run, because the sandbox needs {program} in distro {distro}.", remedy: "Install the distro's util-linux package, and on Debian or Ubuntu also mount. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package, or run `/posix doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_LOST: { message: "The sandbox in distro {distro} was killed or stopped from outside ({detail}), and its processes have ended.", remedy: "Run the command again if it is safe to; the next call starts a new sandbox." }, WSL_LIMIT_REACHED: { message: "Nothing was run, because distro {distro} is out of processes, open files, memory or disk space ({detail}).", remedy: "Stop jobs or servers that are not needed, free some space, or raise the user's `ulimit`, and try again." }, GRANTS_UNREADABLE: { message: "Nothing was run, because this workspace's grants in {file} cannot be read: {detail}.", remedy: "Mend that file, or delete it and grant again with `/posix allow`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_HIDES_TOO_MUCH: { message: "Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.", remedy: "In hiddenPaths of row wsl-shell, name the files and folders inside it instead.", reportAs: "SANDBOX_UNAVAILABLE" }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `/posix doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, LSP_NO_SERVER: { message: 'No language server in distro {distro} handles "{path}".', remedy: "Use grep and read. The user can add a server for this extension to an lsp-stdio row.", reportAs: "LSP_UNAVAILABLE" }, LSP_SERVER_MISSING: { message: "Language server {server} was not started: distro {distro} has no program {program} on the login shell's PATH.", remedy: "Install it in the distro, and call lsp again.", reportAs: "LSP_UNAVAILABLE" }, PROJECT_FILE_INVALID: { message: "{path} in distro {distro} was not loaded: {detail}", remedy: "Mend the file, which must be a JSON object in UTF-8, and start a new session." }, PROJECT_NEEDS_SANDBOX: { message: "The project's hooks and MCP servers were not run: they run only confined, and the sandbox is off.", remedy: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session." }, HOOK_OUTSIDE_ITS_DISTRO: { message: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.", remedy: "Keep the hooks of other sessions in a file on Windows, with a row of its own." }, HOOK_DISTRO_UNAVAILABLE: { message: "The hooks of {path} were not run: they belong in distro {distro}, and the rows of group wsl are reloading or disabled.", remedy: "Run `/posix doctor`." }, HOOK_BRIDGE_MISSING: { message: "The hooks of {path} were not loaded: the harness's plugin {plugin} could not be imported ({detail}).", remedy: "Add that plugin to the profile, or set projectTooling to false in row wsl-session." }, MCP_SERVER_INVALID: { message: "MCP server {server} was not started in the distro: {detail}.", remedy: "Change its entry, and start a new session." }, MCP_SERVER_ENDED: { message: "MCP server {server} ended in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox." }, MCP_TOOL_REFUSED: { message: "Tool {tool} of an MCP server in the distro is not offered: {detail}.", remedy: "Rename the server, or mend the tool." }, MCP_SERVER_DOWN: { message: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.", remedy: "Try again. If it fails again, the harness's log says why the server did not start." }, ROW_NOT_MOVABLE: { message: "{name} was not moved into the distro: {detail}.", remedy: "In inDistro of row wsl-session, name the id of a hooks, mcp-client or lsp-stdio row, or an MCP server." }, WSL_TERMINAL_UNSUPPORTED: { message: "The terminal did not start in the distro: {detail}", remedy: "It needs bash, stty and util-linux's script. Install what is missing, or use the bash tool." }, AGENT_TERMINAL_UNRESPONSIVE: { message: "The terminal has ended, or has taken no input for {ms} ms.", remedy: "Close it, and open another." }, AGENT_TERMINAL_SIGNAL_REFUSED: { message: "{signal} was not sent: {detail}.", remedy: "To end the shell, close the terminal." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access. For confined bash in WSL, the user can set routeWindowsFolders in row wsl-session." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this. For bash on Windows folders through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `/posix setup`. If you ran it in a terminal, restart the harness. Or, for bash through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `/posix setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official archive of Git for Windows in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit .tar.bz2 of Git for Windows in payload/pin.json." }, PAYLOAD_INCOMPLETE: { message: "Nothing was installed, because the archive lacks files that are listed, or that the program in brackets imports: {files}.", remedy: "Bring payload/files.yaml in line with the archive that payload/pin.json names." }, PAYLOAD_LOW_INTEGRITY: { message: "{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files.", remedy: 'Run `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T` in PowerShell, or keep DSH_HOME outside the labelled folder.' }, OLDER_PLUGIN_BUNDLED: { message: "{bundle} in profile {profile} brings a win_bash of its own, as row {row}, which clashes with this plugin's.", remedy: "Keep the bundle, and add an entry with `id: {row}` and `disabled: true` to the profile's cordis.patch.yml." }, OLDER_PLUGIN_ROW_RENAMED: { message: "The keys that {path} gives row {row} do not reach this plugin, whose row is {successor}.", remedy: "Move its `config` to an entry with `id: {successor}` and no `name`. The keys are the same." }, WIN_BASH_NAME_TAKEN: { message: "Another plugin already provides a tool called win_bash.", remedy: "Run `/posix doctor`, which says how to remove or switch off an older one." }, WORKSPACE_START_SLOW: { message: "The project's files were not read: distro {distro} has not started within {ms} ms.", remedy: "Try again. If it still does not start, run `/posix doctor`." }, WORKSPACE_PROVIDER_MISSING: { message: "The project's files in distro {distro} were not read: the plugin's {provider} service is not running.", remedy: "Enable the rows of group wsl, or run `/posix doctor`." }, WORKSPACE_SEAM_MISSING: { message: "This harness lacks {member}, through which the plugin serves a distro's files.", remedy: "Update the plugin." }, WORKSPACE_HOST_GIT: { message: "Windows' git was not run in {path}: the session works in distro {distro}, and a repository there can make git run any program.", remedy: "Run git in the distro, as the changed-files card does." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `/posix setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `/posix setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `/posix setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `/posix doctor` to find the cause, and `/posix setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `/posix doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `/posix doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `/posix setup --distro {distro}`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `/posix setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `/posix doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
-var NOTICES = { cacheLayerFull: "[this workspace's downloads in the package caches passed {limit}, so they were dropped and will be fetched again. The user can make a cache really writable with `/posix allow FOLDER`]", remedyCacheMade: "That cache did not exist yet. It is writable from the next command on, so run this one again", remedyCacheUnmounted: "It is a cache, and its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", cachesCommand: "Shows what confined commands have added to the package caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "This workspace's cache layer holds {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops this one; your real caches are not touched.", cachesCleared: "Dropped {size} of cache layers. Your real caches are as they were.", cachesStillUsed: "A sandbox still runs on the old files. Their space is freed when it ends.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "no dsh is on PATH, and none has started with the plugin yet", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginTimedOut: "the startup files of {shell} did not finish within {ms} ms", checkLoginEnded: "{shell} ended before it had read its startup files", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested, since the harness's packages were not found; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupThenFailed: "{cause} After that, `{command}` failed too: {detail}", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", statusOk: "ok", statusWarn: "warn", statusFail: "FAIL", statusSkip: "skip", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordDistro: "distro {distro}", wordNoMessage: "no message", wordExitCode: "exit code {code}", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}', outside the workspace (Read-only file system)", gitStashHint: "hint: `git stash push -- .` stashes only the changes in this folder", gitNotRecorded: "git could not write '{path}' (Read-only file system). Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}", gitUndone: "a change to {path}, which was undone. {remedy}", grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `{command}`.", grantRevoked: "Revoked: {grant}.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", grantSecret: "reading the secret {path}", grantVariable: "the variable {path}", grantsEverywhere: "Open to every workspace of this distro:", grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.", grantUnchanged: "Nothing changed: that is open already, through {source}.", grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.", grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.", grantFromWorkspace: "this workspace's grant for {grant}", grantFromEverywhere: "the grant to all workspaces for {grant}", grantFromProfile: "{path} in the profile's {key}", grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.", grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.", grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.", grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRenewed: "[the sandbox was renewed, because a grant, a mount or a folder changed. These run on in the earlier one, out of reach of ps and kill, until the session ends: {processes}. A call with full access can kill them by these PIDs]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and the package managers' caches.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]", loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]", loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
+var NOTICES = { cacheLayerFull: "[this workspace's downloads in the package caches passed {limit}, so they were dropped and will be fetched again. The user can make a cache really writable with `/posix allow FOLDER`]", remedyCacheMade: "That cache did not exist yet. It is writable from the next command on, so run this one again", remedyCacheUnmounted: "It is a cache, and its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", cachesCommand: "Shows what confined commands have added to the package caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "This workspace's cache layer holds {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops this one; your real caches are not touched.", cachesCleared: "Dropped {size} of cache layers. Your real caches are as they were.", cachesStillUsed: "A sandbox still runs on the old files. Their space is freed when it ends.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "no dsh is on PATH, and none has started with the plugin yet", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginTimedOut: "the startup files of {shell} did not finish within {ms} ms", checkLoginEnded: "{shell} ended before it had read its startup files", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested, since the harness's packages were not found; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupThenFailed: "{cause} After that, `{command}` failed too: {detail}", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", statusOk: "ok", statusWarn: "warn", statusFail: "FAIL", statusSkip: "skip", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordDistro: "distro {distro}", wordNoMessage: "no message", wordExitCode: "exit code {code}", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}', outside the workspace (Read-only file system)", gitStashHint: "hint: `git stash push -- .` stashes only the changes in this folder", gitNotRecorded: "git could not write '{path}' (Read-only file system). Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}", gitUndone: "a change to {path}, which was undone. {remedy}", grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `{command}`.", grantRevoked: "Revoked: {grant}.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", grantSecret: "reading the secret {path}", grantVariable: "the variable {path}", grantsEverywhere: "Open to every workspace of this distro:", grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.", grantUnchanged: "Nothing changed: that is open already, through {source}.", grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.", grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.", grantFromWorkspace: "this workspace's grant for {grant}", grantFromEverywhere: "the grant to all workspaces for {grant}", grantFromProfile: "{path} in the profile's {key}", grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.", grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.", grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.", grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRestarted: "[the sandbox had to start again, because a setting or a mount changed that cannot be changed in a running one. These processes were ended: {processes}]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and the package managers' caches.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]", loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]", loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
 var SETUP_COMMAND = "/posix setup";
 var DOCTOR_COMMAND = "/posix doctor";
 var profileInTerminal;
@@ -101,7 +101,7 @@ function hasCode(error, ...codes) {
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
-var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheGenerations: 32, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 64, gitConfigMs: 2e4, pickerRootMs: 2e3, pickerFolderMs: 25e3, panelMs: 36e5, progressMs: 2e3, rememberedWarnings: 1e3, poolThreads: 64, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, listedEntryMs: 2e3, attributeProbeMs: 5e3, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, startupFiles: 256, startupFileBytes: 1048576, secretVariableScanBytes: 16384, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, reviewedLines: 512, reviewedLineBytes: 1e3, reviewedCommandBytes: 8192, recentRefusals: 20, suspectLines: 32, quotedFileBytes: 262144, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, secretPolicies: 64, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, hintCharacters: 8192, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
+var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheGenerations: 32, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 64, gitConfigMs: 2e4, pickerRootMs: 2e3, pickerFolderMs: 25e3, panelMs: 36e5, progressMs: 2e3, rememberedWarnings: 1e3, poolThreads: 64, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, listedEntryMs: 2e3, attributeProbeMs: 5e3, helperExitMs: 250, mountsAddedInPlace: 256, distroSpillTotalBytes: 8589934592, listedProcesses: 64, shownLogBytes: 65536, shownCommandCharacters: 1024, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, startupFiles: 256, startupFileBytes: 1048576, secretVariableScanBytes: 16384, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, reviewedLines: 512, reviewedLineBytes: 1e3, reviewedCommandBytes: 8192, recentRefusals: 20, suspectLines: 32, quotedFileBytes: 262144, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, secretPolicies: 64, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, hintCharacters: 8192, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
 var NO_BYTES = Buffer.alloc(0);
 var MAGIC = 54753;
 var PREFIX_BYTES = 10;
@@ -186,12 +186,12 @@ var Link = class {
   }
 };
 function serve(streams, handlers, corrupt2) {
-  const open = /* @__PURE__ */ new Map();
+  const open2 = /* @__PURE__ */ new Map();
   async function answer({ id, op, params }, payload) {
     let cancel;
     const cancellation = new Promise((resolve) => cancel = resolve);
     const request = { payload, channel: new Channel(link, id), cancellation, cancelled: false };
-    open.set(id, { request, cancel });
+    open2.set(id, { request, cancel });
     try {
       const result = await handlers[op](params, request);
       link.send({ type: "result", id, value: result.value }, result.payload);
@@ -200,7 +200,7 @@ function serve(streams, handlers, corrupt2) {
       link.send({ type: "error", id, code: known2.code, params: known2.params });
     } finally {
       request.channel.close();
-      open.delete(id);
+      open2.delete(id);
     }
   }
   function receive(message, payload) {
@@ -209,13 +209,13 @@ function serve(streams, handlers, corrupt2) {
       case "call":
         return void answer(message, payload);
       case "cancel": {
-        const call = open.get(message.id);
+        const call = open2.get(message.id);
         if (call) call.request.cancelled = true;
         return call == null ? void 0 : call.cancel();
       }
       case "event":
       case "ack":
-        return (_a3 = open.get(message.id)) == null ? void 0 : _a3.request.channel.receive(message, payload);
+        return (_a3 = open2.get(message.id)) == null ? void 0 : _a3.request.channel.receive(message, payload);
       case "ping":
         return link.send({ type: "pong" });
       default:
@@ -224,7 +224,6 @@ function serve(streams, handlers, corrupt2) {
   }
   const link = new Link(streams, { message: receive, received: (midFrame) => midFrame && link.send({ type: "pong" }), corrupt: corrupt2 });
 }
-var import_node_path9 = require("path");
 function settlesWithin(promise, ms) {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, ms, false);
@@ -235,32 +234,19 @@ function settlesWithin(promise, ms) {
     promise.then(settled, settled);
   });
 }
+var import_node_fs4 = require("fs");
+var import_node_fs3 = require("fs");
 function isInside(folder, path) {
   return path === folder || folder === "/" || path.startsWith(`${folder}/`);
 }
 function isInsideAny(folders, path) {
   return folders.some((folder) => isInside(folder, path));
 }
-var Locks = class {
-  tails = /* @__PURE__ */ new Map();
-  async hold(key, task) {
-    const previous = this.tails.get(key);
-    const running = previous ? previous.then(task, task) : task();
-    this.tails.set(key, running);
-    try {
-      return await running;
-    } finally {
-      if (this.tails.get(key) === running) this.tails.delete(key);
-    }
-  }
-};
-var fs = __toESM(require("fs"), 1);
-var import_node_util = require("util");
 var import_node_fs2 = require("fs");
-var MODES = { "read-only": [{ args: ["--ro-bind", "/", "/"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { args: ["--dir", "{runtime}", "--bind", "{tmp}", "/tmp", "--bind", "{tmp}", "{tmpdir}"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "sockets", args: ["--ro-bind", "{source}", "{item}"] }, { each: "copies", args: ["--ro-bind", "{source}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { args: ["--remount-ro", "/tmp", "--remount-ro", "{tmpdir}"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "workspace-write": [{ args: ["--ro-bind", "/", "/"] }, { each: "caches", args: ["--{bind}", "{source}", "{item}"] }, { each: "roots", args: ["--bind", "{item}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc", "--ro-bind", "/proc/sys", "/proc/sys"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}"] }, { each: "masks", args: ["--tmpfs", "{item}"] }, { args: ["--tmpfs", "/dev/shm", "--tmpfs", "{runtime}"] }, { args: ["--dir", "{runtime}", "--bind", "{tmp}", "/tmp", "--bind", "{tmp}", "{tmpdir}"] }, { each: "visible", args: ["--ro-bind-try", "{item}", "{item}"] }, { each: "innerRoots", args: ["--bind", "{item}", "{item}"] }, { each: "sockets", args: ["--ro-bind", "{source}", "{item}"] }, { each: "copies", args: ["--ro-bind", "{source}", "{item}"] }, { each: "masks", args: ["--remount-ro", "{item}"] }, { args: ["--remount-ro", "/dev"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "danger-full-access": [] };
+var MODES = { "read-only": [{ each: "binds", args: ["--{bind}", "{source}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc"] }, { each: "kernelSettings", args: ["--ro-bind", "{item}", "{item}"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}", "--ro-bind", "{closed}", "{hatch}"] }, { args: ["--remount-ro", "/dev"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "workspace-write": [{ each: "binds", args: ["--{bind}", "{source}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc"] }, { each: "kernelSettings", args: ["--ro-bind", "{item}", "{item}"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}", "--ro-bind", "{closed}", "{hatch}"] }, { args: ["--tmpfs", "/dev/shm"] }, { args: ["--remount-ro", "/dev"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "danger-full-access": [] };
 var PATHS = { masked: ["/run", "/var/run", "{automount}/wsl", "{automount}/wslg", "{home}/.docker/run", "{home}/.docker/desktop", "/var/snap/lxd/common/lxd"], visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"], interop: ["/run/WSL"], devices: ["/dev/dxg"], programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"], packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"], startup: ["/etc/passwd", "/etc/environment", "/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zsh", "/etc/fish/config.fish", "/etc/fish/conf.d", "{home}/.profile", "{home}/.bash_profile", "{home}/.bash_login", "{home}/.bashrc", "{home}/.bashrc.d", "{home}/.zshenv", "{home}/.zprofile", "{home}/.zshrc", "{home}/.zlogin", "{home}/.config/zsh/.zprofile", "{home}/.config/zsh/.zshrc", "{home}/.config/fish/config.fish", "{home}/.config/fish/conf.d", "{home}/.config/fish/functions", "{home}/.config/fish/fish_variables", "{home}/.nvm/alias/default"], waysOut: ["docker", "podman", "containerd", "buildkit", "lxd", "incus", "libvirt", "snapd", "/bus\\b", "dbus", "systemd", "/WSL/", "tmux", "screen", "X11", "wayland", "vscode", "nvim", "emacs"], keyAgents: ["ssh", "agent", "gnupg", "keyring"], remoteFileSystems: ["9p", "drvfs", "virtiofs", "fuse", "nfs", "cifs", "smb", "ceph", "afs", "autofs"], readers: ["cat", "tac", "head", "tail", "less", "more", "nl", "grep", "egrep", "fgrep", "rg", "zcat", "zgrep", "sed", "awk", "cut", "sort", "uniq", "wc", "tr", "diff", "jq", "strings", "ls", "find", "xargs grep", "xargs cat", "journalctl", "dmesg", "man", "echo", "printf", "cd", "test", "[", "true", "false", "exit", "git log", "git show", "git diff", "git grep", "git blame"] };
 var INTEROP_VARIABLES = ["WSL_INTEROP"];
-var SECCOMP = { vsockFamily: 40, architectures: { x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427] }, arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427] } } };
+var SECCOMP = { vsockFamily: 40, architectures: { x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427], compat: { audit: 1073741827, socket: 359, socketcall: 102, refused: [425, 426, 427] } }, arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427], compat: { audit: 1073741864, socket: 281, refused: [425, 426, 427] } } } };
 var REFUSALS = [{ kind: "read-only", patterns: ["read-?only ?file ?system", "\\bEROFS\\b", "\\b(os error|errno)[ :=]{0,3}-?30\\b", "unable to create temporary object directory", "no writeable \\w+ directories"] }, { kind: "read-only", patterns: ["\u53EA\u8BFB\u6587\u4EF6\u7CFB\u7EDF", "\u552F\u8B80\u7684?\u6A94\u6848\u7CFB\u7D71", "\u8AAD\u307F\u8FBC\u307F\u5C02\u7528\u30D5\u30A1\u30A4\u30EB\u30B7\u30B9\u30C6\u30E0", "\uC77D\uAE30 ?\uC804\uC6A9 \uD30C\uC77C", "ch\u1EC9 cho \u0111\u1ECDc", "berkas baca-saja", "Salt-okunur dosya", "Dateisystem ist nur lesbar", "Bestandssysteem is alleen-lezen", "Filsystem med kun l", "Skrivskyddat filsystem", "Kirjoitussuojattu tiedostoj", "fichiers accessible en lecture seule", "ficheros de s[o\xF3]lo lectura", "ficheiros (de s\xF3 lectura|s\xF3 de leitura)", "arquivos somente para leitura", "fitxers \xE9s nom\xE9s de lectura", "system in sola lettura", "Nur-lega dosiersistemo", "\xCDr\xE1sv\xE9dett f\xE1jlrendszer", "sistema tik skaitymui", "plik\xF3w wy\u0142\u0105cznie do odczytu", "soubor\u016F je pouze pro \u010Dten\xED", "syst\xE9m dovo\u013Euje len \u010D\xEDtanie", "sistem je zgolj za branje", "sustav je samo za \u010Ditanje", "\u0441\u0438\u0441\u0442\u0435\u043C\u0430 (\u0434\u043E\u0441\u0442\u0443\u043F\u043D\u0430 \u0442\u043E\u043B\u044C\u043A\u043E \u0434\u043B\u044F \u0447\u0442\u0435\u043D\u0438\u044F|\u0442\u0456\u043B\u044C\u043A\u0438 \u0434\u043B\u044F \u0437\u0447\u0438\u0442\u0443\u0432\u0430\u043D\u043D\u044F|\u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0435\u0442\u0435\u043D\u0435)", "\u0434\u0430\u0442\u043E\u0442\u0435\u043A\u0430 \u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0438\u0442\u0430\u045A\u0435", "\u03BC\u03CC\u03BD\u03BF \u03C3\u03CD\u03C3\u03C4\u03B7\u03BC\u03B1 \u03B1\u03C1\u03C7\u03B5\u03AF\u03C9\u03BD"] }, { kind: "write", patterns: ["\\bENOENT\\b.{0,60}\\b(mkdir|mkdtemp)\\b", "\\b(cannot|can.t|could ?n.t|could not|unable to|failed to|error) (creat|writ|sav|lock|mak|mkdir|remov|renam|updat|initiali[sz])", "\\b(writing|saving|creating)\\b.{0,300}no such file", "not writ(e)?able|no write (access|permission)|resource busy|AccessDeniedException|access to the path"] }, { kind: "unrelated", patterns: ["file exists|already exists|(not|is) a directory|directory not empty|no space left", "^(cp|mv|rm|ln|mkdir|rmdir|install): .*no such file"] }, { kind: "database", patterns: ["read-?only database", "SQLITE_(READONLY|CANTOPEN)", "unable to open database"] }, { kind: "missing", patterns: ["no such file|permission denied|\\b(ENOENT|EACCES)\\b"] }, { kind: "socket", patterns: ["connect(ing|ion)? to (your authentication |the |ssh-)?agent", "agent socket", "permission denied \\(publickey", "no private key found for public key", "couldn't (load public key|find key in agent)"], sockets: ["{SSH_AUTH_SOCK}"] }, { kind: "socket", patterns: ["gpg failed to sign", "signing failed", "gpg-agent", "no agent running", "keyboxd"], sockets: ["/run/user/{uid}/gnupg/S.gpg-agent", "{GNUPGHOME}/S.gpg-agent", "{HOME}/.gnupg/S.gpg-agent"] }, { kind: "socket", patterns: ["docker (daemon|api)", "docker\\.sock", "docker environment"], sockets: ["{DOCKER_HOST}", "/var/run/docker.sock", "/run/user/{uid}/docker.sock", "{HOME}/.docker/run/docker.sock"] }, { kind: "socket", patterns: ["can.?(no)?t open display", "missing x server", "connect to (the )?(x server|display|wayland)"], sockets: ["/tmp/.X11-unix/X0"] }, { kind: "socket", patterns: ["connect to (the )?server", "on socket", "\\bconnect (ENOENT|ECONNREFUSED|EACCES|EPERM)\\b", "dial unix", "error connecting to", "no server running"] }, { kind: "service", patterns: ["^failed to (connect to (\\w+ ){0,3}bus|get d-bus connection|open connection to .{0,12}message bus)", "not been booted with systemd", "running in chroot, ignoring"], sockets: ["/run/systemd/private", "/run/dbus/system_bus_socket", "/run/user/{uid}/bus"] }, { kind: "network", patterns: ["network is unreachable", "\\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\\b", "could ?n.?o?t resolve (host|proxy)", "failure (in name resolution|resolving)", "name or service not known", "failed to connect to \\S+ port", "connection refused", "dns error", "UnknownHostException"] }, { kind: "privilege", patterns: ['"no new privileges" flag is set', "^sudo: .*(owned by uid|effective uid|PERM_\\w+)"] }, { kind: "interop", patterns: ["UtilBindVsockAnyPort", "UtilConnectToInteropServer", "UtilConnectUnix"] }, { kind: "process", patterns: ["kill\\b.{0,40}no such process"], note: "that PID belongs to a process outside the sandbox, which commands can neither see nor signal. Ask the user to stop it, or for full access for this one call" }, { kind: "note", patterns: [": no process found$", "^kill: usage: "], programs: ["pkill", "killall", "fuser", "lsof"], note: "commands see only the processes that were started in this sandbox. If the user started this one, ask them to stop it, or for full access for this one call" }, { kind: "note", patterns: ["\\b(ping6?|traceroute|mtr(-packet)?|tcpdump): .{0,80}(not permitted|permission|cap_net_raw)"], note: "programs get no raw sockets here, which ping needs on this distro. Test a connection with curl or nc" }, { kind: "note", patterns: ["(EXDEV|cross-device link).{0,40}\\brename\\b", "\\brenam.{0,600}cross-device link", "(Errno|os error) 18\\b"], note: "$TMPDIR, the workspace and the home's hidden folders are separate mounts, so a rename between them fails, as does one of a folder that the real home holds. Use mv, which copies, or set TMPDIR to a folder in the workspace" }, { kind: "note", patterns: ["(chang\\w+ ownership|\\bl?chown\\b).{0,300}invalid argument", "\\bEINVAL\\b.{0,40}chown"], note: "only the user's own ids exist here, so a file cannot be given to another owner or group. Use fakeroot or --no-same-owner" }, { kind: "note", patterns: ["^(bwrap|unshare|newuidmap): .*(not permitted|no permission)", "no usable sandbox", "SUID sandbox helper"], note: "this program could not make a sandbox of its own inside this one. Switch its own off, as with --no-sandbox, or ask for full access for this one call" }, { kind: "note", patterns: ["\\bconnect\\b.{0,80}(\\bEPERM\\b|operation not permitted)"], note: "abstract Unix sockets that were made outside are closed, and so is every Unix socket in a read-only session" }, { kind: "hint", patterns: ["^Preparing worktree \\(new branch"], note: "git has made the branch already, so leave out -b the next time. A worktree inside the workspace needs no approval" }];
 var import_node_path = require("path");
 var import_node_fs = require("fs");
@@ -284,14 +270,19 @@ var SystemTable = class {
     if (!bytes.equals(this.last.bytes)) this.last = { bytes: Buffer.from(bytes), text: bytes.toString() };
     return this.last.text;
   }
+  close() {
+    if (this.fd !== void 0) (0, import_node_fs.closeSync)(this.fd);
+    this.fd = void 0;
+  }
 };
 var MOUNTINFO = new SystemTable("/proc/self/mountinfo");
 function parseMounts(mountinfo) {
   const unescape = (text = "") => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
   return mountinfo.split("\n").filter(Boolean).map((line) => {
     const fields = line.split(" ");
-    const [type, writable2] = [fields[fields.indexOf("-") + 1], fields[5].startsWith("rw")];
-    return { device: fields[2], root: unescape(fields[3]), point: unescape(fields[4]), type, writable: writable2 };
+    const [id = "", parent = "", device = "", root, point, flags = ""] = fields;
+    const [type, options] = [fields[fields.indexOf("-") + 1], flags.split(",")];
+    return { id, parent, device, root: unescape(root), point: unescape(point), type, writable: options[0] === "rw", options };
   });
 }
 function readMountinfo() {
@@ -300,8 +291,16 @@ function readMountinfo() {
 function readMounts() {
   return parseMounts(readMountinfo());
 }
-function mountHolding(path, mounts) {
-  return mounts.filter(({ point }) => isInside(point, path)).reduce((best, mount) => best && best.point.length > mount.point.length ? best : mount, void 0);
+function mountHolding(path, mounts, from) {
+  const onTheWay = mounts.filter(({ point }) => isInside(point, path));
+  const isTop = ({ id, parent }) => !onTheWay.some((other) => other.id === parent && other.id !== id);
+  const below = from ? onTheWay.filter(({ point }) => point.length > from.path.length) : onTheWay;
+  let holder = onTheWay.find((mount) => from ? mount.id === from.mount : isTop(mount));
+  for (; ; ) {
+    const children = below.filter(({ id, parent }) => parent === (holder == null ? void 0 : holder.id) && id !== parent);
+    if (children.length === 0) return holder;
+    holder = children.reduce((first, mount) => mount.point.length < first.point.length ? mount : first);
+  }
 }
 function rebase(path, from, to) {
   return import_node_path.posix.join(to, import_node_path.posix.relative(from, path));
@@ -350,74 +349,6 @@ function isDirect(path) {
     return hasCode(error, "ENOENT");
   }
 }
-process.env.UV_THREADPOOL_SIZE = String(LIMITS.poolThreads);
-fs.access("/", () => {
-});
-delete process.env.UV_THREADPOOL_SIZE;
-var CALLS = fs;
-var NAMES = "access close fchmod fchown fstat fsync ftruncate link lstat mkdir open read readdir readlink rename stat unlink write";
-function createDisk(call) {
-  return Object.fromEntries(NAMES.split(" ").map((name) => [name, (...args) => call(name, args)]));
-}
-function inPool(name, args) {
-  return (0, import_node_util.promisify)((done) => CALLS[name](...args, done))();
-}
-var DIRECT_BYTES = 4 * 1024 * 1024;
-var LOCAL_DISK = createDisk(async (name, args) => {
-  const isLong = name === "fsync" || name === "readdir" || (name === "read" || name === "write") && args[3] > DIRECT_BYTES;
-  return isLong ? inPool(name, args) : CALLS[`${name}Sync`](...args);
-});
-var MountThreads = class {
-  disk = createDisk((name, args) => this.call(name, args));
-  point;
-  waiting = /* @__PURE__ */ new Set();
-  busy = 0;
-  constructor(point) {
-    this.point = point;
-  }
-  async call(name, args) {
-    if (this.busy < LIMITS.threadsPerMount) this.busy++;
-    else await this.turn(name !== "close");
-    try {
-      return await inPool(name, args);
-    } finally {
-      const [next] = this.waiting;
-      if (next) next();
-      else this.busy--;
-    }
-  }
-  turn(mayGiveUp) {
-    return new Promise((resolve, reject) => {
-      const start = () => {
-        this.waiting.delete(start);
-        clearTimeout(timer);
-        resolve();
-      };
-      const giveUp2 = () => {
-        this.waiting.delete(start);
-        reject(new PosixEnvError("FILE_MOUNT_UNRESPONSIVE", { mount: this.point, ms: LIMITS.mountQueueMs }));
-      };
-      const timer = mayGiveUp ? setTimeout(giveUp2, LIMITS.mountQueueMs) : void 0;
-      this.waiting.add(start);
-    });
-  }
-};
-var threads = /* @__PURE__ */ new Map();
-function diskOf(path) {
-  const point = remoteMountOf(path);
-  if (point === void 0) return LOCAL_DISK;
-  if (!threads.has(point)) threads.set(point, new MountThreads(point));
-  return threads.get(point).disk;
-}
-var import_node_os = require("os");
-var import_node_path3 = require("path");
-function notice(id, params) {
-  return fillPlaceholders(NOTICES[id], params);
-}
-var import_node_fs5 = require("fs");
-var import_node_path2 = require("path");
-var import_node_fs4 = require("fs");
-var import_node_fs3 = require("fs");
 var probes = /* @__PURE__ */ new Map();
 var hung = /* @__PURE__ */ new Set();
 async function probe(point) {
@@ -470,86 +401,205 @@ function succeeds(act) {
     return false;
   }
 }
-var MAX_STEPS = 128;
-function lookUp(path, root = "", isLocal = isOnLocalDisk) {
-  const pending = path.split("/").filter(Boolean).reverse();
-  let existing = "/";
-  let stats;
-  for (let steps = 0; pending.length > 0; steps++) {
-    const next = import_node_path2.posix.join(existing, pending.pop());
-    const whole = () => import_node_path2.posix.join(next, pending.reverse().join("/"));
-    if (!isLocal(next) || isInside("/proc", next) || steps > MAX_STEPS) return { path: whole(), existing: next, unexamined: true };
-    try {
-      stats = (0, import_node_fs5.lstatSync)(root + next);
-      const target = stats.isSymbolicLink() ? (0, import_node_fs5.readlinkSync)(root + next) : void 0;
-      if (target === void 0) existing = next;
-      else {
-        pending.push(...target.split("/").reverse());
-        if (target.startsWith("/")) existing = "/";
-      }
-    } catch {
-      return { path: whole(), existing, unexamined: false };
+var import_node_crypto2 = require("crypto");
+var import_node_fs10 = require("fs");
+var import_node_fs5 = require("fs");
+var SCAN_BATCH = 16;
+var SCAN_ROUNDS = 4;
+var PF_EXITING = 4;
+function processFile(proc, pid, name) {
+  let text = "";
+  succeeds(() => text = (0, import_node_fs5.readFileSync)(`${proc}/${pid}/${name}`, "utf8"));
+  return text;
+}
+function pidsIn(proc) {
+  return namesIn(proc).map(Number).filter(Boolean);
+}
+function statusOf(proc, pid) {
+  const stat = processFile(proc, pid, "stat");
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  const [parent = 0, flags = PF_EXITING, threads2 = 0, started2 = 0] = stat === "" ? [] : [1, 6, 17, 19].map((at) => Number(fields[at]));
+  return { parent, started: started2, ended: (flags & PF_EXITING) !== 0 && threads2 <= 1 };
+}
+function identityOf(pid) {
+  const { ended, started: started2 } = statusOf("/proc", Number(pid));
+  return ended ? "" : `${pid} ${started2}`;
+}
+function lastPid() {
+  return Number((0, import_node_fs5.readFileSync)("/proc/loadavg", "utf8").split(" ")[4]);
+}
+async function scanProcesses(proc, visit, wanted = () => true) {
+  const seen = /* @__PURE__ */ new Set();
+  for (let round = 0; round < SCAN_ROUNDS; round++) {
+    const fresh2 = pidsIn(proc).filter((pid) => !seen.has(pid) && wanted(pid));
+    if (fresh2.length === 0) return;
+    for (const pid of fresh2) {
+      visit(pid);
+      if (seen.add(pid).size % SCAN_BATCH === 0) await new Promise((resolve) => setImmediate(resolve));
     }
   }
-  return { path: existing, existing, stats, unexamined: false };
 }
-function userCanWrite(path) {
-  var _a3;
-  const { existing, unexamined } = lookUp(path);
-  if (!unexamined) return succeeds(() => (0, import_node_fs5.accessSync)(existing, import_node_fs5.constants.W_OK));
-  return !isOnLocalDisk(existing) && ((_a3 = mountHolding(existing, readMounts())) == null ? void 0 : _a3.writable) === true;
+function signalProcess(pid, signal) {
+  succeeds(() => process.kill(pid, signal));
 }
-var STICKY = 512;
-var WINDOWS_TOP = /^(?:\/[^/]+)?\/[a-z](?:\/users(?:\/[^/]+)?)?$/i;
-function commandWord(path) {
-  if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path;
-  return /["$]/.test(path) ? `'${path}'` : `"${path}"`;
-}
-function exists(path) {
-  return lookUp(path).stats !== void 0;
-}
-function isTooWide(folder) {
-  var _a3;
-  const { stats, unexamined } = lookUp(folder);
-  if (isInside(folder, lookUp((0, import_node_os.userInfo)().homedir).path) || (((_a3 = stats == null ? void 0 : stats.mode) != null ? _a3 : 0) & STICKY) !== 0) return true;
-  return unexamined && WINDOWS_TOP.test(folder) || PATHS.packaged.some((system) => isInside(folder, system) || isInside(system, folder));
-}
-function isRepository(folder) {
-  return exists(`${folder}/.git`) || exists(`${folder}/HEAD`) && exists(`${folder}/objects`);
-}
-function isInstallPrefix(folder, path) {
-  return /^(?:bin|lib)(?:\/|$)/.test(import_node_path3.posix.relative(folder, path)) && (exists(`${folder}/bin`) || isInside(`${folder}/lib/node_modules`, path));
-}
-function existingFolder(path) {
-  const { existing, stats, unexamined } = lookUp(path);
-  return unexamined || (stats == null ? void 0 : stats.isDirectory()) === false ? import_node_path3.posix.dirname(path) : existing;
-}
-function folderToGrant(path, { named = [], removes = false, makesFolders = false }) {
-  const [argument] = named.filter((other) => isInside(other, path) && !isTooWide(other)).sort((a, b) => b.length - a.length);
-  const nearest = existingFolder(removes ? import_node_path3.posix.dirname(argument != null ? argument : path) : argument != null ? argument : path);
-  const start = nearest.replace(/\/(?:\.git|node_modules)(?:\/.*)?$/, "") || "/";
-  if (isTooWide(start)) return makesFolders && !exists(import_node_path3.posix.dirname(path)) && !isTooWide(import_node_path3.posix.dirname(path)) ? import_node_path3.posix.dirname(path) : void 0;
-  for (let folder = start; !isTooWide(folder); folder = import_node_path3.posix.dirname(folder)) {
-    if (argument === void 0 && isInstallPrefix(folder, path)) return folder;
-    if (isRepository(folder)) return folder;
+var import_node_child_process = require("child_process");
+var import_node_fs7 = require("fs");
+var import_node_path3 = require("path");
+var import_node_util = require("util");
+var PACKAGED_PROGRAMS = { bash: "bash", bubblewrap: "bwrap", ripgrep: "rg" };
+var import_node_fs6 = require("fs");
+var import_node_os = require("os");
+var import_node_path2 = require("path");
+var DEFAULT_AUTOMOUNT = "/mnt";
+function automountRoot(wslConf) {
+  var _a3, _b, _c, _d;
+  let section = "";
+  let root = DEFAULT_AUTOMOUNT;
+  for (const line of wslConf.split("\n").map((text) => text.replace(/#.*/, "").trim())) {
+    section = (_c = (_b = (_a3 = /^\[\s*(\w+)\s*\]/.exec(line)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.toLowerCase()) != null ? _c : section;
+    const value = (_d = /^root\s*=\s*"?(\/[^"]*)"?$/i.exec(line)) == null ? void 0 : _d[1];
+    if (section === "automount" && value !== void 0) root = import_node_path2.posix.resolve(value);
   }
-  return start;
+  return root;
 }
-function writeRemedy({ mode, grant }, path, attempt2 = {}) {
-  const inRoot = isInsideAny(grant.roots, path);
-  if (mode === "read-only") return { text: notice(inRoot ? "remedyReadOnly" : "remedyReadOnlyOutside", {}) };
-  if (!userCanWrite(path)) return { text: notice("remedyNotTheUsers", {}) };
-  if (inRoot) return { text: notice("remedyProtected", {}) };
-  const folder = folderToGrant(path, attempt2);
-  if (folder === void 0) return { text: notice("remedyOneCall", {}) };
-  return { text: notice("remedyAllowFolder", { folder: commandWord(folder) }), grant: folder };
+function loginShell() {
+  return (0, import_node_os.userInfo)().shell || "/bin/sh";
 }
-function isPinned({ roots, pinned }, path) {
-  const holders = roots.filter((root) => isInside(root, path));
-  return pinned.some((folder) => isInside(folder, path) && !holders.some((root) => root !== folder && isInside(folder, root)));
+function readFacts() {
+  const { username, homedir } = (0, import_node_os.userInfo)();
+  return { user: username, home: import_node_path2.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
+}
+function distroName() {
+  var _a3;
+  return (_a3 = process.env.WSL_DISTRO_NAME) != null ? _a3 : "";
+}
+function isWsl1() {
+  return textOf("/proc/sys/kernel/osrelease").endsWith("-Microsoft\n");
+}
+function explainShortage(error) {
+  if (!hasCode(error, "EAGAIN", "EMFILE", "ENFILE", "ENOMEM", "ENOSPC", "EDQUOT")) return error;
+  return new PosixEnvError("WSL_LIMIT_REACHED", { distro: distroName(), detail: messageOf(error) });
+}
+function requireDescriptors(pipes) {
+  const held = [];
+  try {
+    while (held.length < 2 * (pipes + 1)) held.push((0, import_node_fs6.openSync)("/dev/null", "r"));
+  } finally {
+    for (const fd of held) (0, import_node_fs6.closeSync)(fd);
+  }
+}
+function started(child) {
+  const outcome = new Promise((resolve, reject) => {
+    child.on("error", reject);
+    if (child.pid !== void 0) resolve();
+  });
+  outcome.catch(() => {
+  });
+  return outcome;
+}
+var UTIL_LINUX = ["unshare", "nsenter", "setsid", "mount", "umount"];
+function allows(path, access2) {
+  return succeeds(() => (0, import_node_fs7.accessSync)(path, access2));
+}
+function isBeyondCommands(program) {
+  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path3.posix.dirname(program)].some((path) => allows(path, import_node_fs7.constants.W_OK));
+}
+function systemProgram(name) {
+  for (const folder of PATHS.programs) {
+    const path = `${folder}/${name}`;
+    const real = realPathOf(path);
+    if (real !== void 0 && allows(real, import_node_fs7.constants.X_OK) && isBeyondCommands(real)) return `${realPathOf(folder)}/${name}`;
+  }
+  return void 0;
+}
+function absentPrograms() {
+  return Object.values(PACKAGED_PROGRAMS).filter((name) => systemProgram(name) === void 0);
+}
+function requireProgram(name) {
+  const program = systemProgram(name);
+  if (program !== void 0) return program;
+  throw new PosixEnvError(UTIL_LINUX.includes(name) ? "SANDBOX_NEEDS_UTIL_LINUX" : "WSL_PROGRAM_MISSING", { program: name, distro: distroName() });
+}
+async function runSystemProgram(name, args, options = {}) {
+  requireDescriptors(3);
+  const defaults = { cwd: "/", env: {}, timeout: LIMITS.fileOperationMs, killSignal: "SIGKILL" };
+  return (0, import_node_util.promisify)(import_node_child_process.execFile)(requireProgram(name), args, { ...defaults, ...options });
+}
+function monotonicMs() {
+  return Number(process.hrtime.bigint()) / 1e6;
+}
+function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+var TAG_DIGITS = 18;
+var POLL_MS = 10;
+function digits(value, count) {
+  return String(value % 10 ** count).padStart(count, "0");
+}
+function guestTag() {
+  return `7${digits(Math.floor(Math.random() * 1e6), 6)}`;
+}
+function groupTag(guest2, serial) {
+  return guest2 + digits(serial, 5);
+}
+function callTag(group, serial) {
+  return group + digits(serial, TAG_DIGITS - group.length);
+}
+function tagOf(proc, pid) {
+  var _a3;
+  const tag = (_a3 = /^Max file locks +(\d+)/m.exec(processFile(proc, pid, "limits"))) == null ? void 0 : _a3[1];
+  return (tag == null ? void 0 : tag.length) === TAG_DIGITS && !statusOf(proc, pid).ended ? tag : void 0;
+}
+var currentScan = Promise.resolve();
+var nextScan;
+function scanTags() {
+  nextScan != null ? nextScan : nextScan = currentScan.then(async () => {
+    nextScan = void 0;
+    const tags = /* @__PURE__ */ new Map();
+    await scanProcesses("/proc", (pid) => {
+      const tag = tagOf("/proc", pid);
+      if (tag !== void 0) tags.set(pid, tag);
+    });
+    return tags;
+  });
+  currentScan = nextScan;
+  return nextScan;
+}
+async function taggedProcesses(prefix) {
+  return [...await scanTags()].flatMap(([pid, tag]) => tag.startsWith(prefix) ? pid : []);
+}
+async function killAll(find) {
+  const killedAt = /* @__PURE__ */ new Map();
+  const isStuck = (pid) => {
+    var _a3;
+    return monotonicMs() - ((_a3 = killedAt.get(pid)) != null ? _a3 : Infinity) > LIMITS.killGraceMs;
+  };
+  for (let pids = await find(); !pids.every(isStuck); pids = await find()) {
+    for (const pid of pids) {
+      signalProcess(pid, "SIGKILL");
+      if (!killedAt.has(pid)) killedAt.set(pid, monotonicMs());
+    }
+    await pause(POLL_MS);
+  }
+}
+async function endTagged(prefix, spared = () => false) {
+  const find = async () => (await taggedProcesses(prefix)).filter((pid) => !spared(pid));
+  let pids = await find();
+  for (const signal of ["SIGTERM", "SIGCONT"]) for (const pid of pids) signalProcess(pid, signal);
+  for (const killAt = monotonicMs() + LIMITS.killGraceMs; pids.length > 0 && monotonicMs() < killAt; ) {
+    await pause(POLL_MS);
+    if (!pids.some((pid) => {
+      var _a3;
+      return (_a3 = tagOf("/proc", pid)) == null ? void 0 : _a3.startsWith(prefix);
+    })) pids = await find();
+  }
+  if (pids.length > 0) await killAll(find);
+}
+function killTagged(prefix) {
+  return killAll(() => taggedProcesses(prefix));
 }
 var import_node_crypto = require("crypto");
-var import_node_fs6 = require("fs");
+var import_node_fs8 = require("fs");
 var import_node_path4 = require("path");
 var SPARE_ENTRIES = 16;
 function stagingName(token) {
@@ -576,7 +626,7 @@ var Journal = class {
   }
   record(folder) {
     const token = (0, import_node_crypto.randomBytes)(8).toString("hex");
-    succeeds(() => (0, import_node_fs6.symlinkSync)(import_node_path4.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
+    succeeds(() => (0, import_node_fs8.symlinkSync)(import_node_path4.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
     return token;
   }
   keep(folder, token) {
@@ -588,757 +638,107 @@ var Journal = class {
     this.forget(unused);
   }
   forget(token) {
-    succeeds(() => (0, import_node_fs6.unlinkSync)(`${this.folder()}/${token}`));
+    succeeds(() => (0, import_node_fs8.unlinkSync)(`${this.folder()}/${token}`));
   }
 };
 async function discardStaged(journal) {
   for (const token of namesIn(journal)) {
     const entry = `${journal}/${token}`;
-    await import_node_fs6.promises.readlink(entry).then(import_node_fs6.promises.unlink).catch(() => {
+    await import_node_fs8.promises.readlink(entry).then(import_node_fs8.promises.unlink).catch(() => {
     });
-    succeeds(() => (0, import_node_fs6.unlinkSync)(entry));
+    succeeds(() => (0, import_node_fs8.unlinkSync)(entry));
   }
 }
-var import_node_child_process2 = require("child_process");
-var import_node_fs7 = require("fs");
-var import_node_os2 = require("os");
-var import_node_path5 = require("path");
-var DEFAULT_AUTOMOUNT = "/mnt";
-function automountRoot(wslConf) {
-  var _a3, _b, _c, _d;
-  let section = "";
-  let root = DEFAULT_AUTOMOUNT;
-  for (const line of wslConf.split("\n").map((text) => text.replace(/#.*/, "").trim())) {
-    section = (_c = (_b = (_a3 = /^\[\s*(\w+)\s*\]/.exec(line)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.toLowerCase()) != null ? _c : section;
-    const value = (_d = /^root\s*=\s*"?(\/[^"]*)"?$/i.exec(line)) == null ? void 0 : _d[1];
-    if (section === "automount" && value !== void 0) root = import_node_path5.posix.resolve(value);
-  }
-  return root;
-}
-function loginShell() {
-  return (0, import_node_os2.userInfo)().shell || "/bin/sh";
-}
-function readFacts() {
-  const { username, homedir } = (0, import_node_os2.userInfo)();
-  return { user: username, home: import_node_path5.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
-}
-function distroName() {
-  var _a3;
-  return (_a3 = process.env.WSL_DISTRO_NAME) != null ? _a3 : "";
-}
-function isWsl1() {
-  return textOf("/proc/sys/kernel/osrelease").endsWith("-Microsoft\n");
-}
-function explainShortage(error) {
-  if (!hasCode(error, "EAGAIN", "EMFILE", "ENFILE", "ENOMEM", "ENOSPC", "EDQUOT")) return error;
-  return new PosixEnvError("WSL_LIMIT_REACHED", { distro: distroName(), detail: messageOf(error) });
-}
-function requireDescriptors(pipes) {
-  const held = [];
-  try {
-    while (held.length < 2 * (pipes + 1)) held.push((0, import_node_fs7.openSync)("/dev/null", "r"));
-  } finally {
-    for (const fd of held) (0, import_node_fs7.closeSync)(fd);
-  }
-}
-function started(child) {
-  const outcome = new Promise((resolve, reject) => {
-    child.on("error", reject);
-    if (child.pid !== void 0) resolve();
-  });
-  outcome.catch(() => {
-  });
-  return outcome;
-}
-var import_node_child_process = require("child_process");
-var import_node_fs8 = require("fs");
-var import_node_path6 = require("path");
-var import_node_util2 = require("util");
-var PACKAGED_PROGRAMS = { bash: "bash", bubblewrap: "bwrap", ripgrep: "rg" };
-var UTIL_LINUX = ["unshare", "nsenter", "setsid", "mount"];
-function allows(path, access2) {
-  return succeeds(() => (0, import_node_fs8.accessSync)(path, access2));
-}
-function isBeyondCommands(program) {
-  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path6.posix.dirname(program)].some((path) => allows(path, import_node_fs8.constants.W_OK));
-}
-function systemProgram(name) {
-  for (const folder of PATHS.programs) {
-    const path = `${folder}/${name}`;
-    const real = realPathOf(path);
-    if (real !== void 0 && allows(real, import_node_fs8.constants.X_OK) && isBeyondCommands(real)) return `${realPathOf(folder)}/${name}`;
-  }
-  return void 0;
-}
-function absentPrograms() {
-  return Object.values(PACKAGED_PROGRAMS).filter((name) => systemProgram(name) === void 0);
-}
-function requireProgram(name) {
-  const program = systemProgram(name);
-  if (program !== void 0) return program;
-  throw new PosixEnvError(UTIL_LINUX.includes(name) ? "SANDBOX_NEEDS_UTIL_LINUX" : "WSL_PROGRAM_MISSING", { program: name, distro: distroName() });
-}
-async function runSystemProgram(name, args, options = {}) {
-  requireDescriptors(3);
-  const defaults = { cwd: "/", env: {}, timeout: LIMITS.fileOperationMs, killSignal: "SIGKILL" };
-  return (0, import_node_util2.promisify)(import_node_child_process.execFile)(requireProgram(name), args, { ...defaults, ...options });
-}
-var LISTXATTR = { x64: 194, arm64: 11 }[process.arch];
-var PROBE = "$| = 1; while (<STDIN>) { print((grep { syscall($ARGV[0] + 0, $_, 0, 0) != 0 } split) ? 1 : 0) }";
-function pathOf(fd) {
-  return `/proc/${process.pid}/fd/${fd}`;
-}
-var Attributes = class {
-  probe;
-  asking = [];
-  async copy(from, to, path) {
-    if (isOnLocalDisk(path) && !await this.mayHaveAny([from, to])) return true;
-    return runSystemProgram("cp", ["--attributes-only", "--preserve=mode,xattr", pathOf(from), pathOf(to)]).then(() => true, () => false);
-  }
-  async mayHaveAny(fds) {
-    var _a3;
-    const probe4 = (_a3 = this.probe) != null ? _a3 : this.probe = this.start();
-    if (probe4 === void 0) return true;
-    const answer = new Promise((resolve) => this.asking.push(resolve));
-    probe4.stdin.write(`${fds.map(pathOf).join(" ")}
-`);
-    if (!await settlesWithin(answer, LIMITS.attributeProbeMs)) probe4.kill("SIGKILL");
-    return answer;
-  }
-  start() {
-    const perl = systemProgram("perl");
-    if (perl === void 0 || LISTXATTR === void 0) return void 0;
-    requireDescriptors(2);
-    const probe4 = (0, import_node_child_process2.spawn)(perl, ["-e", PROBE, String(LISTXATTR)], { cwd: "/", env: {}, stdio: ["pipe", "pipe", "ignore"] });
-    probe4.on("error", () => {
-    });
-    if (probe4.pid === void 0) return void 0;
-    probe4.stdin.on("error", () => {
-    });
-    probe4.stdout.on("data", (answers) => [...answers.toString()].forEach((answer) => {
-      var _a3;
-      return (_a3 = this.asking.shift()) == null ? void 0 : _a3(answer === "1");
-    }));
-    probe4.on("close", () => {
-      this.probe = void 0;
-      for (const resolve of this.asking.splice(0)) resolve(true);
-    });
-    return probe4;
-  }
-};
 var import_node_fs9 = require("fs");
-var MIN_READ_BYTES = 4096;
-var READ_FLAGS = import_node_fs9.constants.O_RDONLY | import_node_fs9.constants.O_NONBLOCK | import_node_fs9.constants.O_NOCTTY | import_node_fs9.constants.O_NOFOLLOW;
-function infoOf(stats) {
-  const type = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : stats.isSymbolicLink() ? "symlink" : "other";
-  const version = [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(":");
-  return { type, version, size: Number(stats.size), mode: Number(stats.mode) & 4095 };
+var MEASURED_FOR_MS = 1e3;
+var DISK_SHARE = 0.5;
+function attempt2(call) {
+  return new Promise((resolve) => call((error) => resolve(error === null)));
 }
-function unlessAbsent(error) {
-  if (hasCode(error, "ENOENT", "ENOTDIR")) return void 0;
-  throw error;
-}
-function lstatOf({ disk, path }) {
-  return disk.lstat(path, { bigint: true }).catch(unlessAbsent);
-}
-async function probe2(file) {
-  const stats = await lstatOf(file);
-  return (stats == null ? void 0 : stats.isSymbolicLink()) ? void 0 : stats;
-}
-async function readRange(file, offset, length, expected) {
-  var _a3;
-  const { disk } = file;
-  const fd = await disk.open(file.path, READ_FLAGS);
-  try {
-    (_a3 = file.confirm) == null ? void 0 : _a3.call(file, fd);
-    let buffer = Buffer.allocUnsafe(Math.min(length, Math.max(expected + 1, MIN_READ_BYTES)));
-    let filled = 0;
-    while (filled < length) {
-      if (filled === buffer.length) buffer = Buffer.concat([buffer], Math.min(length, 2 * filled));
-      const count = await disk.read(fd, buffer, filled, buffer.length - filled, offset + filled);
-      filled += count;
-      if (count === 0 || filled === expected && filled < buffer.length) break;
+var SpillFiles = class {
+  folder;
+  files = /* @__PURE__ */ new Set();
+  budget;
+  constructor(folder) {
+    this.folder = folder;
+  }
+  create(path) {
+    return new SpillFile(path, (file, bytes) => this.makeRoom(file, bytes));
+  }
+  async makeRoom(file, bytes) {
+    if (this.budget === void 0 || monotonicMs() > this.budget.until) this.budget = { bytes: this.measure(), until: monotonicMs() + MEASURED_FOR_MS };
+    const budget = await this.budget.bytes;
+    this.files.add(file);
+    const complete = [...this.files].filter((other) => other.isComplete);
+    let excess = this.total([...this.files]) + bytes - budget;
+    if (excess > this.total(complete)) return false;
+    file.size += bytes;
+    for (const other of complete) {
+      if (excess <= 0) break;
+      excess -= other.size;
+      this.files.delete(other);
+      await other.discard();
     }
-    return buffer.subarray(0, filled);
-  } finally {
-    await disk.close(fd).catch(() => {
-    });
-  }
-}
-async function contentOf(file, stats, maxBytes) {
-  if (!(stats == null ? void 0 : stats.isFile()) || stats.size >= maxBytes) return void 0;
-  const size = Number(stats.size);
-  const bytes = await readRange(file, 0, size + 1, size).catch(() => void 0);
-  return (bytes == null ? void 0 : bytes.length) === size ? bytes : void 0;
-}
-async function withFileErrors(verb, path, operation) {
-  try {
-    return await operation();
-  } catch (error) {
-    if (error instanceof PosixEnvError) throw error;
-    if (hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_NOT_FOUND", { verb, path });
-    if (hasCode(error, "ENOTDIR")) throw new PosixEnvError("FILE_PARENT_NOT_DIRECTORY", { verb, path });
-    if (hasCode(error, "EACCES", "EPERM")) throw new PosixEnvError("FILE_PERMISSION_DENIED", { verb, path });
-    if (hasCode(error, "EROFS")) throw new PosixEnvError("FILE_SYSTEM_READ_ONLY", { verb, path });
-    if (hasCode(error, "ENOSPC", "EDQUOT")) throw new PosixEnvError("FILE_DISK_FULL", { verb, path });
-    throw new PosixEnvError("FILE_IO_ERROR", { verb, path, detail: messageOf(error).replace(/, \w+ '[^]*/, "") });
-  }
-}
-var import_node_fs13 = require("fs");
-var import_node_path8 = require("path");
-var import_node_crypto2 = require("crypto");
-var import_node_fs10 = require("fs");
-var import_node_perf_hooks = require("perf_hooks");
-var TAG_DIGITS = 18;
-var POLL_MS = 10;
-var TAG_SCRIPT = '{ ulimit -S -x "$1" || ulimit -S -w "$1"; } 2>/dev/null';
-function digits(value, count) {
-  return String(value % 10 ** count).padStart(count, "0");
-}
-function guestTag() {
-  return `7${digits(Math.floor(Math.random() * 1e6), 6)}`;
-}
-function groupTag(guest2, serial) {
-  return guest2 + digits(serial, 5);
-}
-function callTag(group, serial) {
-  return group + digits(serial, TAG_DIGITS - group.length);
-}
-function pidsIn(proc) {
-  return namesIn(proc).filter((name) => /^\d+$/.test(name));
-}
-function childrenOf(proc, pid) {
-  return textOf(`${proc}/${pid}/task/${pid}/children`).split(" ").filter(Boolean);
-}
-function statusOf(proc, pid) {
-  var _a3, _b;
-  const stat = textOf(`${proc}/${pid}/stat`);
-  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  return { state: fields[0], parent: (_a3 = fields[1]) != null ? _a3 : "", started: (_b = fields[19]) != null ? _b : "" };
-}
-function identityOf(pid) {
-  const { state, started: started2 } = statusOf("/proc", pid);
-  return state === "Z" || started2 === "" ? "" : `${pid} ${started2}`;
-}
-function bearsTag(proc, pid, prefix) {
-  var _a3;
-  const tag = (_a3 = /^Max file locks +(\d+)/m.exec(textOf(`${proc}/${pid}/limits`))) == null ? void 0 : _a3[1];
-  return (tag == null ? void 0 : tag.length) === TAG_DIGITS && tag.startsWith(prefix) && statusOf(proc, pid).state !== "Z";
-}
-function taggedProcesses(prefix) {
-  return pidsIn("/proc").filter((pid) => bearsTag("/proc", pid, prefix)).map(Number);
-}
-function signalProcess(pid, signal) {
-  succeeds(() => process.kill(pid, signal));
-}
-async function endProcesses(find, graceMs) {
-  const killAt = Date.now() + graceMs;
-  let asked = false;
-  for (let pids = find(); pids.length > 0; pids = find()) {
-    if (Date.now() > killAt + LIMITS.killGraceMs) return;
-    const signals = Date.now() >= killAt ? ["SIGKILL"] : asked ? [] : ["SIGTERM", "SIGCONT"];
-    for (const signal of signals) for (const pid of pids) signalProcess(pid, signal);
-    asked = true;
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-  }
-}
-function endTagged(prefix, spared = () => false) {
-  return endProcesses(() => taggedProcesses(prefix).filter((pid) => !spared(pid)), LIMITS.killGraceMs);
-}
-function killTagged(prefix) {
-  return endProcesses(() => taggedProcesses(prefix), 0);
-}
-var RETRY_MS = 2;
-var identity;
-function take(lock) {
-  try {
-    (0, import_node_fs10.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock);
     return true;
-  } catch (error) {
-    if (!hasCode(error, "EEXIST")) return true;
   }
-  succeeds(() => {
-    const holder = (0, import_node_fs10.readlinkSync)(lock);
-    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs10.readlinkSync)(lock) === holder) (0, import_node_fs10.unlinkSync)(lock);
-  });
-  return false;
-}
-async function withFileLock(path, shown, work) {
-  const lock = `/dev/shm/dsh-posix-env-${(0, import_node_crypto2.createHash)("sha256").update(path).digest("hex").slice(0, 32)}.lock`;
-  for (const giveUpAt = import_node_perf_hooks.performance.now() + LIMITS.fileLockMs; !take(lock); ) {
-    if (import_node_perf_hooks.performance.now() > giveUpAt) throw new PosixEnvError("FILE_LOCKED", { path: shown, lock });
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  total(files) {
+    return files.reduce((sum, { size }) => sum + size, 0);
   }
-  try {
-    return await work();
-  } finally {
-    succeeds(() => (0, import_node_fs10.unlinkSync)(lock));
+  async measure() {
+    for (const file of this.files) if (file.isComplete && !(0, import_node_fs9.existsSync)(file.path)) this.files.delete(file);
+    const held = this.total([...this.files]);
+    const { stdout } = await runSystemProgram("stat", ["-f", "-c", "%a %S", this.folder()]).catch(() => ({ stdout: "" }));
+    const [blocks = NaN, blockBytes = NaN] = stdout.split(" ").map(Number);
+    const share = (blocks * blockBytes + held) * DISK_SHARE;
+    return share < LIMITS.distroSpillTotalBytes ? share : LIMITS.distroSpillTotalBytes;
   }
-}
-var import_node_fs11 = require("fs");
-var O_PATH = 2097152;
-var FOLDER_FLAGS = O_PATH | import_node_fs11.constants.O_DIRECTORY | import_node_fs11.constants.O_NOFOLLOW;
-var PathHandle = class _PathHandle {
+};
+var SpillFile = class {
+  path;
+  size = 0;
+  isComplete = false;
+  makeRoom;
   fd;
-  constructor(path, flags = O_PATH) {
-    this.fd = (0, import_node_fs11.openSync)(path, flags);
+  queue = Promise.resolve();
+  constructor(path, makeRoom) {
+    this.path = path;
+    this.makeRoom = makeRoom;
   }
-  get path() {
-    return `/proc/${process.pid}/fd/${this.fd}`;
-  }
-  isAt(path) {
-    return (0, import_node_fs11.readlinkSync)(this.path) === path;
-  }
-  static below(base, path, create) {
-    let folder = new _PathHandle(base);
-    for (const name of path.split("/").filter(Boolean)) {
-      const parent = folder;
+  append(bytes, limit = Infinity) {
+    return this.inTurn(async () => {
+      var _a3;
+      this.isComplete = false;
       try {
-        folder = openFolder(`${parent.path}/${name}`, create);
-      } finally {
-        parent.close();
+        const fd = (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs9.openSync)(this.path, "a");
+        if (this.size + bytes.length > limit && await attempt2((done) => (0, import_node_fs9.ftruncate)(fd, 0, done))) this.size = 0;
+        if (!await this.makeRoom(this, bytes.length)) return false;
+        return await new Promise((resolve) => (0, import_node_fs9.write)(fd, bytes, (error, written) => resolve(!error && written === bytes.length)));
+      } catch {
+        return false;
       }
-    }
-    return folder;
+    });
   }
-  close() {
-    if (this.fd >= 0) (0, import_node_fs11.closeSync)(this.fd);
-    this.fd = -1;
+  complete() {
+    return this.inTurn(async () => {
+      const { fd } = this;
+      this.fd = void 0;
+      if (fd !== void 0) await attempt2((done) => (0, import_node_fs9.close)(fd, done));
+      this.isComplete = true;
+    });
+  }
+  async discard() {
+    await this.complete();
+    this.size = 0;
+    await attempt2((done) => (0, import_node_fs9.unlink)(this.path, done));
+  }
+  inTurn(step) {
+    const result = this.queue.then(step);
+    this.queue = result;
+    return result;
   }
 };
-function openFolder(path, create) {
-  try {
-    return new PathHandle(path, FOLDER_FLAGS);
-  } catch (error) {
-    if (!create || !hasCode(error, "ENOENT")) throw error;
-  }
-  try {
-    (0, import_node_fs11.mkdirSync)(path);
-  } catch (error) {
-    if (!hasCode(error, "EEXIST")) throw error;
-  }
-  return new PathHandle(path, FOLDER_FLAGS);
-}
-function inFolder(base, path, create, work) {
-  const folder = PathHandle.below(base, path, create);
-  try {
-    return work(folder);
-  } finally {
-    folder.close();
-  }
-}
-var import_node_fs12 = require("fs");
-var import_node_path7 = require("path");
-var FOLDER_FLAGS2 = O_PATH | import_node_fs12.constants.O_DIRECTORY | import_node_fs12.constants.O_NOFOLLOW;
-function createWithUmask(path, mode, umask, create) {
-  if (!isOnLocalDisk(path)) return create(mode & ~umask);
-  const own = process.umask(umask);
-  try {
-    return create(mode);
-  } finally {
-    process.umask(own);
-  }
-}
-async function openStep(entry, path, umask) {
-  const disk = diskOf(path);
-  try {
-    return await disk.open(entry, FOLDER_FLAGS2);
-  } catch (error) {
-    if (umask === void 0 || !hasCode(error, "ENOENT")) throw error;
-  }
-  await createWithUmask(path, 511, await umask(), (mode) => disk.mkdir(entry, mode)).catch((error) => {
-    if (!hasCode(error, "EEXIST")) throw error;
-  });
-  return disk.open(entry, FOLDER_FLAGS2);
-}
-async function withFolder(root, path, umask, work) {
-  let fd = await diskOf("/").open(root, O_PATH);
-  try {
-    let reached = "/";
-    for (const name of path.split("/").filter(Boolean)) {
-      reached = import_node_path7.posix.join(reached, name);
-      const next = await openStep(`/proc/self/fd/${fd}/${name}`, reached, umask);
-      (0, import_node_fs12.closeSync)(fd);
-      fd = next;
-    }
-    return await work(`/proc/self/fd/${fd}`);
-  } finally {
-    (0, import_node_fs12.closeSync)(fd);
-  }
-}
-function ignoring(...codes) {
-  return (error) => {
-    if (!hasCode(error, ...codes)) throw error;
-  };
-}
-function succeeded(call) {
-  return call.then(() => true, () => false);
-}
-async function checkGuard(verb, { shown, guard }, file) {
-  const existing = await probe2(file);
-  const params = { verb, path: shown };
-  if (existing && !existing.isFile()) throw new PosixEnvError("FILE_NOT_REGULAR", params);
-  if ((guard == null ? void 0 : guard.kind) === "createIfAbsent" && existing) throw new PosixEnvError("FILE_NOT_OBSERVED", { path: shown });
-  if ((guard == null ? void 0 : guard.kind) !== "replaceIfVersion") return existing;
-  if (!existing) throw new PosixEnvError("FILE_GONE", params);
-  if (infoOf(existing).version !== guard.version) throw new PosixEnvError("FILE_STALE", params);
-  return existing;
-}
-async function writeRange(disk, fd, content, start, end) {
-  for (let at = start; at < end; ) at += await disk.write(fd, content, at, end - at, at);
-}
-async function inherit({ disk, path, realPath }, fd, existing, attributes) {
-  const [uid, gid] = [Number(existing.uid), Number(existing.gid)];
-  const made = await disk.fstat(fd);
-  if ((made.uid !== uid || made.gid !== gid) && !await succeeded(disk.fchown(fd, uid, gid))) return false;
-  const old = await disk.open(path, O_PATH | import_node_fs13.constants.O_NOFOLLOW);
-  return attributes.copy(old, fd, realPath).finally(() => disk.close(old));
-}
-async function stage(file, staged, existing, mode, { request: { payload }, attributes, umask }) {
-  const { disk } = file;
-  const open = (asked) => disk.open(staged, "wx", asked);
-  const fd = await (mode === void 0 ? createWithUmask(file.realPath, 438, await umask(), open) : open(384));
-  try {
-    if (existing && !await inherit(file, fd, existing, attributes)) return false;
-    await writeRange(disk, fd, payload, 0, payload.length);
-    if (mode !== void 0) await disk.fchmod(fd, mode).catch(ignoring("EPERM", "ENOTSUP"));
-    await disk.fsync(fd);
-    return true;
-  } finally {
-    await disk.close(fd);
-  }
-}
-async function overwriteInPlace({ disk, path }, { caller, shown }, content) {
-  const fd = await disk.open(path, import_node_fs13.constants.O_WRONLY | import_node_fs13.constants.O_NOFOLLOW | import_node_fs13.constants.O_NONBLOCK);
-  try {
-    const { size, nlink } = await disk.fstat(fd);
-    if (caller.confinement && nlink > 1) throw new PosixEnvError("FILE_HARD_LINKED", { path: shown });
-    await writeRange(disk, fd, content, size, content.length).catch(async (error) => {
-      await disk.ftruncate(fd, size);
-      throw error;
-    });
-    await writeRange(disk, fd, content, 0, Math.min(size, content.length));
-    await disk.ftruncate(fd, content.length);
-    await disk.fsync(fd);
-  } finally {
-    await disk.close(fd);
-  }
-}
-async function replace({ disk, path, realPath }, staged) {
-  const old = isOnLocalDisk(realPath) ? await disk.open(path, O_PATH | import_node_fs13.constants.O_NOFOLLOW).catch(() => void 0) : void 0;
-  try {
-    await disk.rename(staged, path);
-  } finally {
-    if (old !== void 0) setImmediate(import_node_fs13.close, old, () => {
-    });
-  }
-}
-async function publishNew(file, staged, change) {
-  const { disk, path } = file;
-  if (await succeeded(disk.link(staged, path))) return disk.unlink(staged);
-  await checkGuard("write", change, file);
-  const isDanglingLink = await lstatOf(file) !== void 0;
-  if (isDanglingLink) throw new PosixEnvError("FILE_NOT_REGULAR", { verb: "write", path: change.shown });
-  await disk.rename(staged, path);
-}
-async function writeFile(change, file, context) {
-  var _a3;
-  const { shown, guard } = change;
-  const { disk, path, realPath, token } = file;
-  const staged = import_node_path8.posix.join(import_node_path8.posix.dirname(path), stagingName(token));
-  const existing = await checkGuard("write", change, file);
-  if (existing) await disk.access(path, import_node_fs13.constants.W_OK);
-  try {
-    const previous = await contentOf(file, existing, change.previousMaxBytes);
-    const replaceable = await stage(file, staged, existing, (_a3 = change.mode) != null ? _a3 : existing && infoOf(existing).mode, context);
-    return await withFileLock(realPath, shown, async () => {
-      if (context.request.cancelled) throw new PosixEnvError("FILE_ABORTED", { verb: "write" });
-      if ((guard == null ? void 0 : guard.kind) === "replaceIfVersion") await checkGuard("write", change, file);
-      if (!replaceable) await disk.unlink(staged).then(() => overwriteInPlace(file, change, context.request.payload));
-      else if ((guard == null ? void 0 : guard.kind) === "createIfAbsent") await publishNew(file, staged, change);
-      else await replace(file, staged);
-      const written = await probe2(file);
-      const version = written ? infoOf(written).version : "missing";
-      return { value: { existed: existing !== void 0, hasPrevious: previous !== void 0, version }, payload: previous };
-    });
-  } catch (error) {
-    await succeeded(disk.unlink(staged));
-    throw error;
-  }
-}
-function removeFile(change, file) {
-  return withFileLock(file.realPath, change.shown, async () => {
-    const existing = await checkGuard("delete", change, file);
-    if (existing === void 0) throw new PosixEnvError("FILE_GONE", { verb: "delete", path: change.shown });
-    await file.disk.access(file.path, import_node_fs13.constants.W_OK).catch(ignoring("EACCES", "EPERM", "ETXTBSY"));
-    const previous = await contentOf(file, existing, change.previousMaxBytes);
-    await file.disk.unlink(file.path);
-    return { value: { existed: true, hasPrevious: previous !== void 0 }, payload: previous };
-  });
-}
-var ChangeQueue = class {
-  sandboxes;
-  store;
-  journal = new Journal(() => this.store.own("journal"));
-  attributes = new Attributes();
-  locks = new Locks();
-  running = /* @__PURE__ */ new Set();
-  constructor(sandboxes, store) {
-    this.sandboxes = sandboxes;
-    this.store = store;
-  }
-  async permit(file) {
-    await withFileErrors("write", file.shown, () => this.permitted(file));
-    return { value: null };
-  }
-  write(change, request, umask) {
-    var _a3;
-    const context = { request, attributes: this.attributes, umask };
-    return this.apply("write", change, ((_a3 = change.guard) == null ? void 0 : _a3.kind) === "replaceIfVersion" ? void 0 : umask, (to) => writeFile(change, to, context));
-  }
-  remove(change) {
-    return this.apply("delete", change, void 0, (to) => removeFile(change, to));
-  }
-  async settled() {
-    await settlesWithin(Promise.all([...this.running].map((change) => change.catch(() => {
-    }))), LIMITS.killGraceMs);
-  }
-  apply(verb, change, umask, make) {
-    return withFileErrors(verb, change.shown, async () => {
-      const { path, realPath } = await this.permitted(change);
-      if (change.assumed && path !== change.path) throw new PosixEnvError("FILE_STALE", { verb, path: change.shown });
-      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path9.posix.dirname(realPath), (token) => this.reach(change, path, umask, (reached) => make({ disk: diskOf(path), path: reached, realPath, token })))).catch((error) => {
-        if (umask === void 0 && hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_GONE", { verb, path: change.shown });
-        throw change.caller.confinement && hasCode(error, "EROFS") ? this.denial(change, path) : error;
-      });
-      this.running.add(running);
-      return running.finally(() => this.running.delete(running));
-    });
-  }
-  reach({ caller }, path, umask, work) {
-    const below = (root) => withFolder(root, import_node_path9.posix.dirname(path), umask, (folder) => work(`${folder}/${import_node_path9.posix.basename(path)}`));
-    const { confinement } = caller;
-    if (confinement === void 0) return below("/");
-    return this.sandboxes.use({ ...caller, confinement }, void 0, ({ files }) => below(files));
-  }
-  permitted(file) {
-    const { caller } = file;
-    return this.sandboxes.looking(caller, async (view, sandbox) => {
-      const path = await view.follow(file.path);
-      if (caller.confinement) {
-        const { mode, grant } = caller.confinement;
-        const writable2 = isInsideAny([...grant.roots, "/tmp", this.store.folders(caller).tmp], path) && !isPinned(grant, path);
-        const inLayer = view.isInCache(path) && (sandbox == null ? void 0 : sandbox.mayWrite(path));
-        if (mode !== "workspace-write" || !(writable2 || inLayer)) throw this.denial(file, path);
-      }
-      return { path, realPath: view.shared(path) };
-    });
-  }
-  denial({ caller: { confinement }, shown }, path) {
-    const { text, grant } = writeRemedy(confinement, path, { makesFolders: true });
-    const params = { path: shown, mode: confinement.mode, remedy: text, grant };
-    return new PosixEnvError("FILE_SANDBOX_DENIED", params);
-  }
-};
-var import_node_path10 = require("path");
-var LIST_BATCH = 256;
-async function requireStats(file) {
-  const stats = await file.disk.lstat(file.path, { bigint: true });
-  if (stats.isSymbolicLink()) throw Object.assign(new Error("a dangling link"), { code: "ENOENT" });
-  return stats;
-}
-async function describeEntry(view, folder, entry) {
-  const { name } = entry;
-  const own = import_node_path10.posix.join(folder, name);
-  const described = (async () => {
-    const path = entry.isSymbolicLink() ? await view.follow(own) : void 0;
-    return { name, path, info: infoOf(await requireStats(view.file(path != null ? path : own))) };
-  })().catch(() => ({ name }));
-  const mayLeaveDisk = entry.isSymbolicLink() || diskOf(own) !== diskOf(folder);
-  return !mayLeaveDisk || await settlesWithin(described, LIMITS.listedEntryMs) ? described : { name };
-}
-function entriesOf(view, folder) {
-  const { disk, path } = view.file(folder);
-  return disk.readdir(path, { withFileTypes: true });
-}
-async function folderNames(view, folder, maxNames) {
-  const read = async () => isOnHungMount(folder) ? [] : entriesOf(view, import_node_path10.posix.resolve(folder));
-  const entries = await read().catch(() => []);
-  const names = { files: "", folders: "" };
-  for (const entry of entries.slice(0, maxNames)) {
-    if (entry.isFile()) names.files += `${entry.name}/`;
-    else if (entry.isDirectory()) names.folders += `${entry.name}/`;
-  }
-  return names;
-}
-var Reader = class {
-  automount;
-  sandboxes;
-  constructor({ automount }, sandboxes) {
-    this.automount = automount;
-    this.sandboxes = sandboxes;
-  }
-  resolve({ caller, path: given, shown, loadMaxBytes }) {
-    return this.look(caller, { notice: "wordResolve" }, shown, async (view) => {
-      const path = await view.follow(given);
-      const file = view.file(path);
-      const stats = await probe2(file);
-      const payload = await contentOf(file, stats, loadMaxBytes);
-      const found2 = { path, realPath: view.shared(path), masked: stats === void 0 && view.shared(path) !== path && lookUp(path).stats !== void 0, plain: view.isPlain(path), hidden: view.hiddenBelow(path), onWindowsDrive: this.isOnDrive(path) };
-      return { value: { ...found2, info: stats && infoOf(stats), loaded: payload !== void 0 }, payload };
-    });
-  }
-  stat({ caller, path, shown, follow }) {
-    return this.look(caller, "stat", shown, async (view) => {
-      const found2 = await (follow ? view.follow(path) : view.followParent(path)).catch(unlessAbsent);
-      const stats = found2 && await (follow ? probe2 : lstatOf)(view.file(found2));
-      return { value: { info: stats ? infoOf(stats) : void 0 } };
-    });
-  }
-  read({ caller, path, shown, verb, offset, length, maxBytes }) {
-    return this.look(caller, verb, shown, async (view) => {
-      const file = view.file(await view.follow(path));
-      const info = infoOf(await requireStats(file));
-      if (info.type !== "file") throw new PosixEnvError("FILE_NOT_REGULAR", { verb, path: shown });
-      const payload = info.size > maxBytes ? void 0 : await readRange(file, offset, length, info.size - offset);
-      const bytes = Math.max(info.size, (payload == null ? void 0 : payload.length) ? offset + payload.length : 0);
-      if (bytes > maxBytes) throw new PosixEnvError("FILE_TOO_LARGE", { verb, path: shown, bytes, limit: maxBytes });
-      return { value: info, payload };
-    });
-  }
-  list({ caller, path: given, shown }) {
-    return this.look(caller, { notice: "wordList" }, shown, async (view) => {
-      const path = await view.follow(given);
-      if (!(await requireStats(view.file(path))).isDirectory()) throw new PosixEnvError("FILE_NOT_DIRECTORY", { path: shown });
-      const found2 = await entriesOf(view, path);
-      const entries = [];
-      for (let start = 0; start < found2.length; start += LIST_BATCH) {
-        if (start > 0) await new Promise(setImmediate);
-        const batch = found2.slice(start, start + LIST_BATCH);
-        entries.push(...await Promise.all(batch.map((entry) => describeEntry(view, path, entry))));
-      }
-      return { value: { path, entries } };
-    });
-  }
-  async names({ caller, paths, maxNames }) {
-    if (!paths.every(isOnLocalDisk)) await hungMounts();
-    return { value: await this.sandboxes.looking(caller, (view) => Promise.all(paths.map((path) => folderNames(view, path, maxNames)))) };
-  }
-  look(caller, verb, shown, work) {
-    return withFileErrors(verb, shown, () => this.sandboxes.looking(caller, work));
-  }
-  isOnDrive(path) {
-    var _a3;
-    if (!isInside(this.automount, path)) return false;
-    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path10.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
-    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path10.posix.join(this.automount, letter));
-  }
-};
-var import_node_fs14 = require("fs");
-var import_node_path11 = require("path");
-function stepsTo(path) {
-  return path === "/" ? [path] : [...stepsTo(import_node_path11.posix.dirname(path)), path];
-}
-function listen(target, changed, fail) {
-  const steps = stepsTo(target);
-  let watchers = [];
-  let existed = false;
-  function heard(next, event, name) {
-    if (next === void 0) return changed();
-    if (name !== import_node_path11.posix.basename(next)) return;
-    if (next === target && event === "change") return changed();
-    const existedBefore = existed;
-    try {
-      arm();
-    } catch (error) {
-      return fail(error);
-    }
-    if (next === target || existedBefore || existed) changed();
-  }
-  function arm() {
-    var _a3;
-    const previous = watchers;
-    watchers = [];
-    try {
-      for (const [depth, step] of steps.entries()) {
-        if (!((_a3 = statOf(step)) == null ? void 0 : _a3.isDirectory())) break;
-        watchFolder(step, steps[depth + 1]);
-      }
-      existed = statOf(target) !== void 0;
-    } finally {
-      for (const watcher of previous) watcher.close();
-    }
-  }
-  function watchFolder(folder, next) {
-    var _a3;
-    try {
-      watchers.push((0, import_node_fs14.watch)(folder, (event, name) => heard(next, event, name)).on("error", fail));
-    } catch (error) {
-      const { code } = error;
-      const gone = code === "ENOENT" || code === "ENOTDIR";
-      const onlyPassed = code === "EACCES" && next !== void 0 && next !== target && ((_a3 = statOf(next)) == null ? void 0 : _a3.isDirectory());
-      if (!gone && !onlyPassed) throw error;
-    }
-  }
-  const stop2 = () => watchers.forEach((watcher) => watcher.close());
-  try {
-    arm();
-  } catch (error) {
-    stop2();
-    throw error;
-  }
-  return stop2;
-}
-var import_node_path12 = require("path");
-async function versionOf(path) {
-  const stats = await lstatOf({ disk: diskOf(path), path }).catch(() => void 0);
-  return stats ? infoOf(stats).version : "";
-}
-async function snapshot(path) {
-  const entries = await diskOf(path).readdir(path, { withFileTypes: true }).catch(() => []);
-  const names = entries.map(({ name }) => name);
-  const versions = [await versionOf(path)];
-  for (const name of names.slice(0, LIMITS.watchPollEntries)) versions.push(await versionOf(import_node_path12.posix.join(path, name)));
-  return JSON.stringify([names, versions]);
-}
-async function poll(path, changed) {
-  let seen = await snapshot(path);
-  let timer;
-  async function look() {
-    const now = await snapshot(path);
-    if (timer === void 0) return;
-    if (now !== seen) changed();
-    seen = now;
-    timer = setTimeout(look, LIMITS.watchPollMs);
-  }
-  timer = setTimeout(look, LIMITS.watchPollMs);
-  return () => {
-    clearTimeout(timer);
-    timer = void 0;
-  };
-}
-function watch2(view, { path, shown }, { channel, cancellation }) {
-  return withFileErrors("watch", shown, async () => {
-    const target = view.real(await view.follow(path));
-    let unreported = 0;
-    let fail;
-    const failure = new Promise((_, reject) => fail = reject);
-    async function report() {
-      if (unreported++ > 0) return;
-      do {
-        unreported = 1;
-        await channel.send({ kind: "changed" });
-      } while (unreported > 1);
-      unreported = 0;
-    }
-    const stop2 = isOnLocalDisk(target) ? listen(target, () => void report(), fail) : await poll(target, () => void report());
-    void channel.send({ kind: "watching" });
-    await Promise.race([cancellation, failure]).finally(stop2);
-    return { value: null };
-  });
-}
-var import_node_path21 = require("path");
-var import_node_fs15 = require("fs");
+var TMPDIR_CHARACTERS = 24;
+var HOST_NAME = /^[\da-f]{12}$/;
 function tempOf({ session, temp }) {
   return temp != null ? temp : session;
 }
@@ -1348,11 +748,23 @@ async function removeTrees(paths) {
   await remove().catch(() => runSystemProgram("chmod", ["-R", "u+rwX", "--", ...paths]).catch(() => {
   }).then(remove));
 }
+function baseName(uid) {
+  return uid < 1e4 ? `/dsh-${uid}` : `/dsh.${uid.toString(36)}`;
+}
+function tmpFoldersOf(hostFolder) {
+  return namesIn(`${hostFolder}/tmp`).flatMap((temp) => {
+    var _a3;
+    return (_a3 = realPathOf(`${hostFolder}/tmp/${temp}`)) != null ? _a3 : [];
+  });
+}
 var _a;
 var Store = class {
-  base = `${(_a = realPathOf("/var/tmp")) != null ? _a : "/var/tmp"}/dsh-posix-env-${process.getuid()}`;
+  name = baseName(process.getuid());
+  base = ((_a = realPathOf("/var/tmp")) != null ? _a : "/var/tmp") + this.name;
+  spills = new SpillFiles(() => this.base);
   tag = guestTag();
   sessionTags = /* @__PURE__ */ new Map();
+  tmpFolders = /* @__PURE__ */ new Map();
   groups = 0;
   folder = "";
   get spillRoot() {
@@ -1363,7 +775,7 @@ var Store = class {
   }
   async open(host, temps) {
     this.claimBase();
-    for (const name of namesIn(this.base)) await this.reclaim(`${this.base}/${name}`, name === host);
+    for (const name of namesIn(this.base).filter((each) => HOST_NAME.test(each))) await this.reclaim(`${this.base}/${name}`, name === host);
     this.folder = `${this.base}/${host}`;
     this.make();
     this.sign();
@@ -1372,23 +784,27 @@ var Store = class {
   async reclaim(folder, ours) {
     var _a3, _b;
     const [pid = "", started2, tag] = textOf(`${folder}/owner`).split(" ");
-    if (!ours && identityOf(pid) === `${pid} ${started2}`) return;
+    const isRunning = identityOf(pid) === `${pid} ${started2}`;
+    if (isRunning && !ours) return;
+    if (isRunning) signalProcess(Number(pid), "SIGKILL");
     if (tag) await endTagged(tag);
     await discardStaged(`${folder}/journal`);
     const expired = Date.now() - ((_b = (_a3 = statOf(folder)) == null ? void 0 : _a3.mtimeMs) != null ? _b : Date.now()) > LIMITS.abandonedScratchMs;
-    const stale = expired && !ours ? [folder] : namesIn(folder).filter((name) => name === tag).map((name) => `${folder}/${name}`);
+    const stale = expired && !ours ? [...tmpFoldersOf(folder), folder] : namesIn(folder).filter((name) => name === tag).map((name) => `${folder}/${name}`);
     await removeTrees(stale).catch(() => {
     });
   }
   folders(caller) {
     const temp = tempOf(caller);
     const spill = this.path(`spill/${temp}`);
-    return { temp, tmp: this.path(`tmp/${temp}`), spill, ownSpill: `${spill}/${caller.session}`, empty: this.path("empty") };
+    return { temp, tmp: this.tmpFolder(temp), spill, ownSpill: `${spill}/${caller.session}`, empty: this.path("empty") };
   }
   prepare(caller) {
     const folders = this.folders(caller);
-    this.make(folders.tmp, folders.spill, folders.empty);
-    if (!(0, import_node_fs15.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs15.mkdirSync)(folders.ownSpill));
+    this.make(folders.tmp, folders.spill, folders.empty, this.path("tmp"));
+    const link = this.path(`tmp/${folders.temp}`);
+    if (!(0, import_node_fs10.existsSync)(link)) succeeds(() => (0, import_node_fs10.symlinkSync)(folders.tmp, link));
+    if (!(0, import_node_fs10.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs10.mkdirSync)(folders.ownSpill));
     return folders;
   }
   own(name) {
@@ -1420,29 +836,50 @@ var Store = class {
   }
   async removeSpills(session) {
     const own = namesIn(this.spillRoot).map((temp) => this.folders({ session, temp }).ownSpill);
-    await removeTrees(own.filter((folder) => (0, import_node_fs15.existsSync)(folder)));
+    await removeTrees(own.filter((folder) => (0, import_node_fs10.existsSync)(folder)));
   }
-  removeTemps(temps) {
-    return removeTrees(temps.flatMap((temp) => [this.path(`tmp/${temp}`), this.path(`spill/${temp}`)]));
+  async removeTemps(temps) {
+    const trees = temps.flatMap((temp) => [this.tmpFolder(temp), this.path(`tmp/${temp}`), this.path(`spill/${temp}`)]);
+    for (const temp of temps) this.tmpFolders.delete(temp);
+    await removeTrees(trees);
   }
   async remove() {
-    if (this.folder !== "") await removeTrees([this.folder]);
+    if (this.folder === "" || ![this.signature, ""].includes(textOf(this.path("owner")))) return;
+    const trash = `${this.base}/${(0, import_node_crypto2.randomBytes)(6).toString("hex")}`;
+    const tmps = [.../* @__PURE__ */ new Set([...tmpFoldersOf(this.folder), ...this.tmpFolders.values()])];
+    if (!succeeds(() => (0, import_node_fs10.renameSync)(this.folder, trash))) return removeTrees([...tmps, this.folder]);
+    await removeTrees([...tmps, trash]);
+  }
+  get signature() {
+    return `${identityOf(process.pid)} ${this.tag}`;
+  }
+  tmpFolder(temp) {
+    let folder = this.tmpFolders.get(temp);
+    if (folder !== void 0) return folder;
+    const length = TMPDIR_CHARACTERS - `/var/tmp${this.name}/`.length;
+    succeeds(() => folder = (0, import_node_fs10.readlinkSync)(this.path(`tmp/${temp}`)));
+    while (folder === void 0) {
+      const candidate = `${this.base}/${(0, import_node_crypto2.randomBytes)(9).toString("base64").replace(/\W/g, "_").slice(0, length)}`;
+      if (!(0, import_node_fs10.existsSync)(candidate)) folder = candidate;
+    }
+    this.tmpFolders.set(temp, folder);
+    return folder;
   }
   claimBase() {
     this.orUnusable(() => {
-      if (!(0, import_node_fs15.existsSync)(this.base)) (0, import_node_fs15.mkdirSync)(this.base, { recursive: true, mode: 448 });
-      const base = (0, import_node_fs15.lstatSync)(this.base);
+      if (!(0, import_node_fs10.existsSync)(this.base)) (0, import_node_fs10.mkdirSync)(this.base, { recursive: true, mode: 448 });
+      const base = (0, import_node_fs10.lstatSync)(this.base);
       if (!base.isDirectory() || base.uid !== process.getuid()) throw new Error("it belongs to another user");
     });
   }
   make(...folders) {
     this.claimBase();
-    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs15.existsSync)(folder));
-    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs15.mkdirSync)(folder, { recursive: true, mode: 448 })));
+    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs10.existsSync)(folder));
+    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs10.mkdirSync)(folder, { recursive: true, mode: 448 })));
     if (missing.includes(this.folder)) this.sign();
   }
   sign() {
-    succeeds(() => (0, import_node_fs15.writeFileSync)(this.path("owner"), `${identityOf(process.pid)} ${this.tag}`));
+    succeeds(() => (0, import_node_fs10.writeFileSync)(this.path("owner"), this.signature));
   }
   orUnusable(act) {
     try {
@@ -1456,266 +893,342 @@ var INTERNAL_SESSION = { login: ".login", project: ".project" };
 function isInternal(key) {
   return key.startsWith(".");
 }
-var import_node_fs21 = require("fs");
-var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
-var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
-var import_node_path13 = require("path");
-var import_node_zlib = require("zlib");
-var dataHome = ({ XDG_DATA_HOME, HOME }) => XDG_DATA_HOME || `${HOME}/.local/share`;
-var configHome = ({ XDG_CONFIG_HOME, HOME }) => XDG_CONFIG_HOME || `${HOME}/.config`;
-var stateHome = ({ XDG_STATE_HOME, HOME }) => XDG_STATE_HOME || `${HOME}/.local/state`;
-var USUAL_INSTALLS = [".local/share/mise/installs", ".local/share/fnm", ".fnm"];
-var miseInstalls = (login) => login.MISE_INSTALLS_DIR || `${login.MISE_DATA_DIR || `${dataHome(login)}/mise`}/installs`;
-var fnmFolder = (login) => login.FNM_DIR || `${dataHome(login)}/fnm`;
-function direnvFiles({ DIRENV_WATCHES = "" }) {
-  const json = (0, import_node_zlib.inflateSync)(Buffer.from(DIRENV_WATCHES, "base64"), { maxOutputLength: LIMITS.environmentBytes }).toString();
-  return JSON.parse(json).map(({ Path, path }) => `${Path != null ? Path : path}`);
+function isRoot() {
+  return process.getuid() === 0;
 }
-function miseFiles(_, printed) {
-  const [configs, variables] = JSON.parse(printed);
-  const beside = (path) => [".env", ".env.local"].map((name) => import_node_path13.posix.join(import_node_path13.posix.dirname(path), name));
-  return [...configs.flatMap(({ path }) => [path, ...beside(path)]), ...Object.values(variables).flatMap(({ source }) => source != null ? source : [])];
+function runtimeFolder() {
+  return `/run/user/${process.getuid()}`;
 }
-var MANAGERS = { direnv: { hooks: ["_direnv_hook", "__direnv_export_eval"], markers: [".envrc", ".env"], settings: (login) => ["direnv.toml", "direnvrc"].map((name) => `${login.DIRENV_CONFIG || `${configHome(login)}/direnv`}/${name}`), watched: direnvFiles }, mise: { hooks: ["_mise_hook", "__mise_env_eval"], markers: [...["mise.toml", "mise.local.toml", "mise/config.toml"].flatMap((name) => [name, `.${name}`, `.config/${name}`]), ".tool-versions", ...["node", "python", "ruby", "go", "java"].map((tool) => `.${tool}-version`), ".nvmrc"], settings: (login) => [login.MISE_GLOBAL_CONFIG_FILE || `${login.MISE_CONFIG_DIR || `${configHome(login)}/mise`}/config.toml`, `${login.MISE_STATE_DIR || `${stateHome(login)}/mise`}/trusted-configs`], installs: miseInstalls, watched: miseFiles }, fnm: { hooks: ["__fnm_use_if_file_found", "_fnm_autoload_hook"], markers: [".node-version", ".nvmrc", "package.json"], settings: (login) => [`${fnmFolder(login)}/aliases`], installs: (login) => `${fnmFolder(login)}/node-versions` } };
-var MANAGER_NAMES = Object.keys(MANAGERS);
-function installFolders(name, login) {
-  var _a3, _b;
-  const folder = (_b = (_a3 = MANAGERS[name]).installs) == null ? void 0 : _b.call(_a3, login);
-  if (folder === void 0) return [];
-  return name === "mise" ? [folder, ...namesIn(folder).map((tool) => `${folder}/${tool}`)] : [folder];
+function attemptProgram(name, args, timeout = LIMITS.fileOperationMs) {
+  return runSystemProgram(name, args, { timeout }).catch(({ stdout = "", stderr, message }) => ({ stdout, stderr: stderr || message }));
 }
-function watchedFiles(name, project, printed) {
-  var _a3, _b;
-  try {
-    return [...new Set((_b = (_a3 = MANAGERS[name]).watched) == null ? void 0 : _b.call(_a3, project, printed))].filter((path) => path.startsWith("/")).slice(0, LIMITS.projectWatchedFiles);
-  } catch {
-    return [];
-  }
-}
-var apply_resources_default = '# shellcheck shell=bash\n# Sets the umask and the resource limits, and becomes the program.\n# Arguments: the umask, then an option of ulimit and its value for each limit, then `--`, then the command line.\numask "$1"\nshift\nwhile [[ $1 != -- ]]; do\n  # The sandbox may have a lower hard limit of its own, which then stays.\n  ulimit "$1" "$2" 2>/dev/null\n  shift 2\ndone\nshift\nexec -- "$@"\n';
-var ULIMITS = { "cpu time": ["t", 1], "file size": ["f", 1024], "data size": ["d", 1024], "stack size": ["s", 1024], "core file size": ["c", 1024], "resident set": ["m", 1024], "processes": ["u", 1], "open files": ["n", 1], "locked memory": ["l", 1024], "address space": ["v", 1024], "pending signals": ["i", 1], "msgqueue size": ["q", 1], "nice priority": ["e", 1], "realtime priority": ["r", 1] };
-function parseLimits(table) {
+function overOwnFiles(name, args) {
   var _a3;
-  const limits = /* @__PURE__ */ new Map();
-  for (const [name, [option, unit]] of Object.entries(ULIMITS)) {
-    const [, soft, hard] = (_a3 = new RegExp(`^Max ${name} +(\\d+|unlimited) +(\\d+|unlimited)`, "m").exec(table)) != null ? _a3 : [];
-    const scaled = (value) => value === "unlimited" ? value : String(Math.floor(Number(value) / unit));
-    if (soft && hard) limits.set(`-S${option}`, scaled(soft)).set(`-H${option}`, scaled(hard));
-  }
-  return limits;
+  return isRoot() ? attemptProgram(name, args) : attemptProgram("unshare", ["--user", "--map-root-user", (_a3 = systemProgram(name)) != null ? _a3 : name, ...args]);
 }
-var GUEST_RESOURCES = { umask: process.umask(), ulimits: [] };
-var GUEST_LIMITS = parseLimits(textOf("/proc/self/limits"));
-function parseResources(text) {
-  const ulimits = [...parseLimits(text)].filter(([option, value]) => GUEST_LIMITS.get(option) !== value).flat();
-  return { umask: Number.parseInt(text, 8) & 511, ulimits };
-}
-function sanitizeResources({ umask }) {
-  return { umask: umask | GUEST_RESOURCES.umask, ulimits: [] };
-}
-function resourcesPrefix({ umask, ulimits }) {
-  if (umask === GUEST_RESOURCES.umask && ulimits.length === 0) return [];
-  return [requireProgram("bash"), "--norc", "-p", "-c", apply_resources_default, "bash", umask.toString(8), ...ulimits, "--"];
-}
-var report_default = `# shellcheck shell=sh
-# Prints the environment that it was started with, for report.ts. A mark stands before and after each part.
-# Arguments: the cat program, and a file to write in place of stdout.
-[ -z "\${2-}" ] || exec >"$2"
-mark() { printf '\\0dsh-posix-env\\0'; }
-
-mark
-# The variables of sh itself would lack bash's exported functions.
-"$1" /proc/$$/environ || exit
-mark
-set -f
-IFS=:
-for entry in $PATH; do
-  case $entry in /*) cd -P "$entry" 2>/dev/null && printf '%s\\0%s\\0' "$entry" "$PWD" ;; esac
-done
-mark
-umask
-"$1" /proc/$$/limits
-mark
-`;
-var MARK = "\0dsh-posix-env\0";
-var OF_THE_REPORTER = /^(?:_|PWD|OLDPWD|SHLVL|DSH_.*)$/;
-function catProgram() {
-  var _a3;
-  return (_a3 = systemProgram("cat")) != null ? _a3 : "cat";
-}
-function parseReport(report) {
-  const parts = report.split(MARK);
-  if (parts.length < 5) return void 0;
-  const [preamble, environ, paths, resources] = parts.slice(-5);
-  const variables = environ.split("\0").flatMap((entry) => {
-    const name = entry.slice(0, Math.max(0, entry.indexOf("=")));
-    return name === "" || OF_THE_REPORTER.test(name) ? [] : [[name, entry.slice(name.length + 1)]];
+async function sizesOf(folders) {
+  if (folders.length === 0) return [];
+  const lines = (await overOwnFiles("du", ["-sb", "--", ...folders])).stdout.split("\n").map((line) => line.split("	"));
+  return folders.map((folder) => {
+    var _a3, _b;
+    return Number((_b = (_a3 = lines.find(([, measured]) => measured === folder)) == null ? void 0 : _a3[0]) != null ? _b : 0);
   });
-  const fields = paths.split("\0");
-  const targets = fields.flatMap((entry, index) => {
-    var _a3;
-    return index % 2 === 0 && entry !== "" ? [[entry.replace(/(?<=.)\/+$/, ""), (_a3 = fields[index + 1]) != null ? _a3 : entry]] : [];
-  });
-  return { variables: Object.fromEntries(variables), pathTargets: Object.fromEntries(targets), resources: parseResources(resources), preamble };
 }
-function without(variables, dropped) {
-  return Object.fromEntries(Object.entries(variables).filter(([name, value]) => !dropped(name, value)));
+async function removeAll(folders) {
+  if (folders.length > 0) await overOwnFiles("rm", ["-rf", "--", ...folders]);
 }
-function pathEntries({ PATH = "" }) {
-  return PATH.split(":").filter(Boolean);
-}
-var import_node_fs19 = require("fs");
-var import_node_os3 = require("os");
-var import_node_fs17 = require("fs");
-var import_node_path15 = require("path");
-async function gitConfig(file, args) {
-  const { stdout } = await runSystemProgram("git", ["config", "--file", file, ...args], { env: { GIT_DIR: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" }, timeout: LIMITS.gitConfigMs, maxBuffer: 4 * LIMITS.gitConfigBytes });
-  return stdout;
-}
-async function readSettings(file) {
-  const settings = /* @__PURE__ */ new Map();
-  for (const entry of (await gitConfig(file, ["--null", "--list"])).split("\0").filter(Boolean)) {
-    const [key = "", ...lines] = entry.split("\n");
-    if (!settings.has(key)) settings.set(key, []);
-    settings.get(key).push(lines.length === 0 ? "true" : lines.join("\n"));
-  }
-  return settings;
-}
-var import_node_fs16 = require("fs");
-var import_node_path14 = require("path");
-var LINK_FILE_BYTES = 4096;
-function linkTarget(file, prefix) {
-  const stats = statOf(file, import_node_fs16.lstatSync);
-  const text = (stats == null ? void 0 : stats.isFile()) && stats.size < LINK_FILE_BYTES ? textOf(file).trim() : "";
-  return text !== "" && text.startsWith(prefix) ? realPathOf(import_node_path14.posix.resolve(import_node_path14.posix.dirname(file), text.slice(prefix.length))) : void 0;
-}
-function isGitFolder(path) {
-  const stats = statOf(path, import_node_fs16.lstatSync);
-  const complete = () => ["HEAD", "config", "objects", "refs"].every((name) => statOf(`${path}/${name}`) !== void 0);
-  return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid() && complete();
-}
-async function namedTree(folder) {
-  var _a3;
-  for (const file of [`${folder}/config.worktree`, `${folder}/config`]) {
-    const stats = statOf(file);
-    const named = (stats == null ? void 0 : stats.isFile()) && stats.size > 0 ? (_a3 = (await readSettings(file)).get("core.worktree")) == null ? void 0 : _a3.pop() : void 0;
-    if (named !== void 0) return realPathOf(import_node_path14.posix.resolve(folder, named));
-  }
-  return void 0;
-}
-function nearestTop(folder) {
+var import_node_crypto4 = require("crypto");
+var import_node_fs12 = require("fs");
+var import_node_crypto3 = require("crypto");
+var import_node_fs11 = require("fs");
+var import_node_perf_hooks = require("perf_hooks");
+var RETRY_MS = 2;
+var identity;
+function take(lock) {
   try {
-    (0, import_node_fs16.lstatSync)(import_node_path14.posix.join(folder, ".git"));
-    return folder;
-  } catch {
-    return folder === "/" ? void 0 : nearestTop(import_node_path14.posix.dirname(folder));
+    (0, import_node_fs11.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock);
+    return true;
+  } catch (error) {
+    if (!hasCode(error, "EEXIST")) return true;
+  }
+  succeeds(() => {
+    const holder = (0, import_node_fs11.readlinkSync)(lock);
+    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs11.readlinkSync)(lock) === holder) (0, import_node_fs11.unlinkSync)(lock);
+  });
+  return false;
+}
+async function withFileLock(path, shown, work) {
+  const lock = `/dev/shm/dsh-posix-env-${(0, import_node_crypto3.createHash)("sha256").update(path).digest("hex").slice(0, 32)}.lock`;
+  for (const giveUpAt = import_node_perf_hooks.performance.now() + LIMITS.fileLockMs; !take(lock); ) {
+    if (import_node_perf_hooks.performance.now() > giveUpAt) throw new PosixEnvError("FILE_LOCKED", { path: shown, lock });
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  try {
+    return await work();
+  } finally {
+    succeeds(() => (0, import_node_fs11.unlinkSync)(lock));
   }
 }
-async function repositoryAt(top) {
-  const entry = import_node_path14.posix.join(top, ".git");
-  if (isGitFolder(entry)) return { top, own: entry, common: entry };
-  const own = linkTarget(entry, "gitdir: ");
-  if (own === void 0) return void 0;
-  if (isGitFolder(own)) return await namedTree(own) === top ? { top, own, common: own } : void 0;
-  const common = import_node_path14.posix.resolve(own, "../..");
-  const linked = import_node_path14.posix.dirname(own) === `${common}/worktrees` && isGitFolder(common) && linkTarget(`${own}/gitdir`, "") === entry;
-  return linked ? { top, own, common } : void 0;
+var VERSION = "v1";
+var DROPPED = "dropped-";
+function digest(text) {
+  return (0, import_node_crypto4.createHash)("sha256").update(text).digest("hex").slice(0, 16);
 }
-async function findRepository(workspace, home) {
-  const top = nearestTop(workspace);
-  const repository = top === void 0 ? void 0 : await repositoryAt(top);
-  if (repository === void 0) return void 0;
-  const { common } = repository;
-  const mainTree = import_node_path14.posix.basename(common) === ".git" ? import_node_path14.posix.dirname(common) : await namedTree(common);
-  return [repository.top, common, mainTree != null ? mainTree : common].some((folder) => isInside(folder, home)) ? void 0 : repository;
+function partOf({ path, only }) {
+  return digest(JSON.stringify([path, only === void 0]));
 }
-var OF_REPOSITORY = { "config": "file", "config.worktree": "file", "commondir": "absent", "hooks": "folder", "modules": "folder", "worktrees": "folder", "info/attributes": "file", "objects/info/alternates": "file" };
-var OF_WORKTREE = { "commondir": "file", "gitdir": "file", "config.worktree": "file", "modules": "folder" };
-function controlsIn(folder, names) {
-  return Object.entries(names).map(([name, kind]) => ({ path: `${folder}/${name}`, kind }));
+var CacheLayer = class {
+  folder;
+  constructor(folder) {
+    this.folder = folder;
+  }
+  get record() {
+    let record;
+    succeeds(() => record = JSON.parse(textOf(`${this.folder}/layer.json`)));
+    return typeof (record == null ? void 0 : record.made) === "number" && record.parts && record.variables ? record : void 0;
+  }
+  get generations() {
+    const numbers = namesIn(this.folder).filter((name) => /^\d+$/.test(name));
+    return numbers.map(Number).sort((a, b) => b - a);
+  }
+  leases() {
+    return namesIn(`${this.folder}/leases`).map((name) => {
+      const [generation, pid = "", started2] = name.split("-");
+      return { generation: Number(generation), folder: `${this.folder}/leases/${name}`, live: identityOf(pid) === `${pid} ${started2}` };
+    });
+  }
+  get inUse() {
+    return this.leases().some(({ live }) => live);
+  }
+  get expired() {
+    var _a3, _b;
+    return Date.now() - ((_b = (_a3 = this.record) == null ? void 0 : _a3.made) != null ? _b : 0) > LIMITS.cacheLayerAgeMs && !this.inUse;
+  }
+  lease(pid, workspace, places, variables) {
+    return this.locked(() => {
+      var _a3;
+      const isTaken = (generation2) => this.leases().some((lease) => lease.live && lease.generation === generation2);
+      const next = ([newest = 0]) => isTaken(newest) ? newest + 1 : newest;
+      if (this.expired || next(this.generations) >= LIMITS.cacheGenerations) this.setAside();
+      const generation = next(this.generations);
+      const folder = `${this.folder}/leases/${generation}-${identityOf(pid).replace(" ", "-")}`;
+      for (const made2 of [folder, `${this.folder}/${generation}`]) (0, import_node_fs12.mkdirSync)(made2, { recursive: true, mode: 448 });
+      const { made = Date.now(), parts = {} } = (_a3 = this.record) != null ? _a3 : {};
+      for (const place of places) parts[partOf(place)] = place.path;
+      (0, import_node_fs12.writeFileSync)(`${this.folder}/layer.new`, JSON.stringify({ workspace, made, parts, variables }));
+      (0, import_node_fs12.renameSync)(`${this.folder}/layer.new`, `${this.folder}/layer.json`);
+      return { generation, folder };
+    });
+  }
+  drop(when = () => true) {
+    return this.locked(() => void (when() && this.setAside()));
+  }
+  setAside() {
+    if ((0, import_node_fs12.existsSync)(this.folder)) (0, import_node_fs12.renameSync)(this.folder, this.folder.replace(/[^/]+$/, DROPPED + (0, import_node_crypto4.randomBytes)(8).toString("hex")));
+  }
+  locked(work) {
+    return withFileLock(this.folder, this.folder, work);
+  }
+};
+var _a2;
+var Layers = class {
+  base = `${(_a2 = realPathOf("/var/tmp")) != null ? _a2 : "/var/tmp"}/dsh-posix-env-caches-${process.getuid()}`;
+  folder = `${this.base}/${VERSION}`;
+  sweeping = Promise.resolve();
+  claim() {
+    if (!(0, import_node_fs12.existsSync)(this.base)) succeeds(() => (0, import_node_fs12.mkdirSync)(this.base, { mode: 448 }));
+    const stats = statOf(this.base, import_node_fs12.lstatSync);
+    return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid();
+  }
+  of(workspace) {
+    return new CacheLayer(`${this.folder}/${digest(workspace)}`);
+  }
+  all(dropped = false) {
+    const names = this.claim() ? namesIn(this.folder) : [];
+    return names.filter((name) => name.startsWith(DROPPED) === dropped).map((name) => new CacheLayer(`${this.folder}/${name}`));
+  }
+  sweep() {
+    const work = async () => {
+      for (const layer of this.all()) if (layer.expired) await layer.drop(() => layer.expired);
+      const ended = this.all().flatMap((layer) => layer.leases().filter(({ live }) => !live));
+      await removeAll([...ended, ...this.all(true).filter(({ inUse }) => !inUse)].map(({ folder }) => folder));
+    };
+    return this.sweeping = this.sweeping.then(work).catch(() => {
+    });
+  }
+};
+function notice(id, params) {
+  return fillPlaceholders(NOTICES[id], params);
 }
-async function namedControls(files, top, home) {
-  const controls = [];
-  const pending = new Set(files);
-  for (const file of pending) {
-    const stats = statOf(file);
-    if (!(stats == null ? void 0 : stats.isFile()) || stats.size === 0) continue;
-    if (pending.size > LIMITS.gitConfigKeys) throw new Error(`${file} includes too many files`);
-    for (const [key, values] of await readSettings(file)) {
-      const paths = (base) => values.map((value) => import_node_path15.posix.resolve(base, value.replace(/^~(?=\/)/, home)));
-      if (key === "core.hookspath") controls.push(...paths(top).map((path) => ({ path, kind: "folder" })));
-      for (const path of /^include(?:if\..*)?\.path$/.test(key) ? paths(import_node_path15.posix.dirname(file)) : []) {
-        controls.push({ path, kind: "file" });
-        pending.add(path);
+var import_node_fs13 = require("fs");
+var import_node_path5 = require("path");
+var O_PATH = 2097152;
+var FOLDER_FLAGS = O_PATH | import_node_fs13.constants.O_DIRECTORY | import_node_fs13.constants.O_NOFOLLOW;
+var PathHandle = class _PathHandle {
+  fd;
+  constructor(path, flags = O_PATH) {
+    this.fd = (0, import_node_fs13.openSync)(path, flags);
+  }
+  get path() {
+    return `/proc/${process.pid}/fd/${this.fd}`;
+  }
+  get location() {
+    const path = (0, import_node_fs13.readlinkSync)(this.path);
+    return path.endsWith(" (deleted)") ? void 0 : path;
+  }
+  isAt(path) {
+    return (0, import_node_fs13.readlinkSync)(this.path) === path;
+  }
+  static below(base, path, create) {
+    let folder = new _PathHandle(base);
+    for (const name of path.split("/").filter(Boolean)) {
+      const parent = folder;
+      try {
+        folder = openFolder(`${parent.path}/${name}`, create);
+      } finally {
+        parent.close();
       }
     }
+    return folder;
   }
-  return controls;
+  close() {
+    if (this.fd >= 0) (0, import_node_fs13.closeSync)(this.fd);
+    this.fd = -1;
+  }
+};
+function openFolder(path, create) {
+  try {
+    return new PathHandle(path, FOLDER_FLAGS);
+  } catch (error) {
+    if (!create || !hasCode(error, "ENOENT")) throw error;
+  }
+  try {
+    (0, import_node_fs13.mkdirSync)(path);
+  } catch (error) {
+    if (!hasCode(error, "EEXIST")) throw error;
+  }
+  return new PathHandle(path, FOLDER_FLAGS);
 }
-async function submodulesIn(folder, workspace) {
+function inFolder(base, path, create, work) {
+  const folder = PathHandle.below(base, path, create);
+  try {
+    return work(folder);
+  } finally {
+    folder.close();
+  }
+}
+function openEntry(base, path) {
+  try {
+    return inFolder(base, import_node_path5.posix.dirname(path), false, (parent) => {
+      const entry = `${parent.path}/${import_node_path5.posix.basename(path)}`;
+      try {
+        return { handle: new PathHandle(entry, FOLDER_FLAGS), isFolder: true };
+      } catch (error) {
+        if (!hasCode(error, "ENOTDIR")) throw error;
+      }
+      const handle = new PathHandle(entry, O_PATH | import_node_fs13.constants.O_NOFOLLOW);
+      if (!(0, import_node_fs13.fstatSync)(handle.fd).isSymbolicLink()) return { handle, isFolder: false };
+      handle.close();
+      return void 0;
+    });
+  } catch (error) {
+    if (hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "ELOOP", "ENOTCONN", "ESTALE", "EIO")) return void 0;
+    throw error;
+  }
+}
+var import_node_os2 = require("os");
+var import_node_path7 = require("path");
+var import_node_fs14 = require("fs");
+var import_node_path6 = require("path");
+var MAX_STEPS = 128;
+function lookUp(path, root = "", isLocal = isOnLocalDisk) {
+  const pending = path.split("/").filter(Boolean).reverse();
+  let existing = "/";
+  let stats;
+  for (let steps = 0; pending.length > 0; steps++) {
+    const next = import_node_path6.posix.join(existing, pending.pop());
+    const whole = () => import_node_path6.posix.join(next, pending.reverse().join("/"));
+    if (!isLocal(next) || isInside("/proc", next) || steps > MAX_STEPS) return { path: whole(), existing: next, unexamined: true };
+    try {
+      stats = (0, import_node_fs14.lstatSync)(root + next);
+      const target = stats.isSymbolicLink() ? (0, import_node_fs14.readlinkSync)(root + next) : void 0;
+      if (target === void 0) existing = next;
+      else {
+        pending.push(...target.split("/").reverse());
+        if (target.startsWith("/")) existing = "/";
+      }
+    } catch {
+      return { path: whole(), existing, unexamined: false };
+    }
+  }
+  return { path: existing, existing, stats, unexamined: false };
+}
+function userCanWrite(path) {
   var _a3;
-  const found2 = [];
-  for (const own of namesIn(folder).map((name) => `${folder}/${name}`)) {
-    if (!((_a3 = statOf(own, import_node_fs17.lstatSync)) == null ? void 0 : _a3.isDirectory())) continue;
-    const complete = isGitFolder(own);
-    const top = complete ? await namedTree(own) : void 0;
-    if (!complete) found2.push(...await submodulesIn(own, workspace));
-    else if (top !== void 0 && isInside(workspace, top)) found2.push({ top, own, common: own }, ...await submodulesIn(`${own}/modules`, workspace));
-  }
-  return found2;
+  const { existing, unexamined } = lookUp(path);
+  if (!unexamined) return succeeds(() => (0, import_node_fs14.accessSync)(existing, import_node_fs14.constants.W_OK));
+  return !isOnLocalDisk(existing) && ((_a3 = mountHolding(existing, readMounts())) == null ? void 0 : _a3.writable) === true;
 }
-async function controlsOf({ top, own, common }, home) {
-  const userFiles = [`${home}/.gitconfig`, `${home}/.config/git/config`];
-  const named = await namedControls([`${common}/config`, `${common}/config.worktree`, `${own}/config.worktree`, ...userFiles], top, home);
-  const linked = own === common ? [] : [...controlsIn(own, OF_WORKTREE), ...controlsIn(common, { HEAD: "file" })];
-  return [...controlsIn(common, OF_REPOSITORY), ...linked, ...named].flatMap((control) => {
-    const real = realPathOf(control.path);
-    return real === void 0 || control.kind === "absent" ? control : [control, { ...control, path: real }];
+var STICKY = 512;
+var WINDOWS_TOP = /^(?:\/[^/]+)?\/[a-z](?:\/users(?:\/[^/]+)?)?$/i;
+function commandWord(path) {
+  if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path;
+  return /["$]/.test(path) ? `'${path}'` : `"${path}"`;
+}
+function exists(path) {
+  return lookUp(path).stats !== void 0;
+}
+function isTooWide(folder) {
+  var _a3;
+  const { stats, unexamined } = lookUp(folder);
+  if (isInside(folder, lookUp((0, import_node_os2.userInfo)().homedir).path) || (((_a3 = stats == null ? void 0 : stats.mode) != null ? _a3 : 0) & STICKY) !== 0) return true;
+  return unexamined && WINDOWS_TOP.test(folder) || PATHS.packaged.some((system) => isInside(folder, system) || isInside(system, folder));
+}
+function isRepository(folder) {
+  return exists(`${folder}/.git`) || exists(`${folder}/HEAD`) && exists(`${folder}/objects`);
+}
+function isInstallPrefix(folder, path) {
+  return /^(?:bin|lib)(?:\/|$)/.test(import_node_path7.posix.relative(folder, path)) && (exists(`${folder}/bin`) || isInside(`${folder}/lib/node_modules`, path));
+}
+function existingFolder(path) {
+  const { existing, stats, unexamined } = lookUp(path);
+  return unexamined || (stats == null ? void 0 : stats.isDirectory()) === false ? import_node_path7.posix.dirname(path) : existing;
+}
+function folderToGrant(path, { named = [], removes = false, makesFolders = false }) {
+  const [argument] = named.filter((other) => isInside(other, path) && !isTooWide(other)).sort((a, b) => b.length - a.length);
+  const nearest = existingFolder(removes ? import_node_path7.posix.dirname(argument != null ? argument : path) : argument != null ? argument : path);
+  const start = nearest.replace(/\/(?:\.git|node_modules)(?:\/.*)?$/, "") || "/";
+  if (isTooWide(start)) return makesFolders && !exists(import_node_path7.posix.dirname(path)) && !isTooWide(import_node_path7.posix.dirname(path)) ? import_node_path7.posix.dirname(path) : void 0;
+  for (let folder = start; !isTooWide(folder); folder = import_node_path7.posix.dirname(folder)) {
+    if (argument === void 0 && isInstallPrefix(folder, path)) return folder;
+    if (isRepository(folder)) return folder;
+  }
+  return start;
+}
+function writeRemedy({ mode, grant }, path, attempt3 = {}) {
+  const inRoot = isInsideAny(grant.roots, path);
+  if (mode === "read-only") return { text: notice(inRoot ? "remedyReadOnly" : "remedyReadOnlyOutside", {}) };
+  if (!userCanWrite(path)) return { text: notice("remedyNotTheUsers", {}) };
+  if (inRoot) return { text: notice("remedyProtected", {}) };
+  const folder = folderToGrant(path, attempt3);
+  if (folder === void 0) return { text: notice("remedyOneCall", {}) };
+  return { text: notice("remedyAllowFolder", { folder: commandWord(folder) }), grant: folder };
+}
+var import_node_fs19 = require("fs");
+var import_node_path11 = require("path");
+var import_node_fs15 = require("fs");
+function entryAt(path) {
+  try {
+    return (0, import_node_fs15.lstatSync)(path);
+  } catch (error) {
+    if (hasCode(error, "ENOENT")) return void 0;
+    throw error;
+  }
+}
+function makeMountPoint(overlay, path, isFolder) {
+  const names = path.split("/").filter(Boolean);
+  let reached = overlay;
+  names.forEach((name, index) => {
+    reached += `/${name}`;
+    const wantsFolder = isFolder || index < names.length - 1;
+    const found2 = entryAt(reached);
+    const fits = found2 !== void 0 && !found2.isSymbolicLink() && found2.isDirectory() === wantsFolder;
+    if (found2 !== void 0 && !fits) (0, import_node_fs15.unlinkSync)(reached);
+    if (!fits) return wantsFolder ? (0, import_node_fs15.mkdirSync)(reached) : (0, import_node_fs15.writeFileSync)(reached, "", { flag: "wx" });
+    if (wantsFolder && found2.uid === process.getuid()) (0, import_node_fs15.chmodSync)(reached, found2.mode | 448);
   });
 }
-function foldersAbove(own, known2) {
-  const parent = import_node_path15.posix.dirname(own);
-  return known2.includes(parent) ? [] : [parent, ...foldersAbove(parent, known2)];
-}
-async function repositoryGrant({ workspace, roots: opened, hidden }, home) {
-  const repository = await findRepository(workspace, home);
-  if (repository === void 0) return void 0;
-  const { top, own, common } = repository;
-  if (isInsideAny(hidden, own) || isInside(common, workspace) || top === "/tmp") return void 0;
-  if (isInsideAny(opened, own)) return isInsideAny(opened, top) ? void 0 : { roots: [], pinned: [], git: { top, folders: [common], controls: [] } };
-  const submodules = await submodulesIn(`${own}/modules`, workspace);
-  const repositories = [repository, ...submodules];
-  const roots = [.../* @__PURE__ */ new Set([common, ...repositories.map((each) => each.own)])];
-  const all = (await Promise.all(repositories.map((each) => controlsOf(each, home)))).flat();
-  const inside = all.filter(({ path }) => isInside(common, path) && !roots.includes(path));
-  const controls = [...new Map(inside.map((control) => [control.path, control])).values()];
-  const pinned = [...controls.map(({ path }) => path), ...submodules.flatMap((each) => foldersAbove(each.own, roots))];
-  return { roots, pinned: [...new Set(pinned)].sort(), git: { top, folders: repositories.map((each) => each.common), controls } };
-}
-async function keptEntry(workspace, home) {
-  var _a3;
-  if (nearestTop(workspace) !== workspace) return [];
-  if (await findRepository(import_node_path15.posix.dirname(workspace), home).catch(() => "unknown") === void 0) return [];
-  return [((_a3 = statOf(`${workspace}/.git`)) == null ? void 0 : _a3.isDirectory()) ? `${workspace}/.git/commondir` : `${workspace}/.git`];
-}
-async function gitGrant(bounds, home) {
-  var _a3;
-  const { workspace } = bounds;
-  const kept = await keptEntry(workspace, home);
-  const isOrdinary = nearestTop(workspace) === workspace && isGitFolder(`${workspace}/.git`);
-  const grant = isOrdinary ? void 0 : await repositoryGrant(bounds, home).catch(() => void 0);
-  return { roots: [], ...grant, pinned: [...kept, ...(_a3 = grant == null ? void 0 : grant.pinned) != null ? _a3 : []] };
-}
 var import_node_fs18 = require("fs");
-var import_node_path16 = require("path");
+var import_node_fs16 = require("fs");
+var import_node_path8 = require("path");
 var MAX_LINKS = 40;
 function trustedPath(path, writable2) {
   const pending = path.split("/");
   let reached = "/";
   for (let links = 0; pending.length > 0; ) {
-    const next = import_node_path16.posix.join(reached, pending.shift());
+    const next = import_node_path8.posix.join(reached, pending.shift());
     let target;
-    succeeds(() => target = (0, import_node_fs18.readlinkSync)(next));
+    if (!isOnHungMount(next)) succeeds(() => target = (0, import_node_fs16.readlinkSync)(next));
     if (target === void 0) reached = next;
     else if (isInsideAny(writable2, reached) || ++links > MAX_LINKS) return void 0;
     else {
@@ -1725,628 +1238,687 @@ function trustedPath(path, writable2) {
   }
   return reached;
 }
-async function realFolder(path) {
-  try {
-    return await import_node_fs19.promises.realpath(`${path}/.`);
-  } catch {
-    return void 0;
-  }
-}
-function withinReach(folders, roots) {
-  return folders.filter((folder) => roots.some((root) => isInside(root, folder)));
-}
-async function resolveGrant(request) {
-  var _a3, _b, _c;
-  const { exactRoots = [], extraRoots = [], grantedRoots = [], sockets = [], hidden = [], guarded = [] } = request;
-  const workspace = await realFolder(request.workspace);
-  if (workspace === void 0) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: request.workspace });
-  for (const path of exactRoots) if (await realFolder(path) !== path) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
-  const real = (paths, writable2 = []) => paths.flatMap((path) => {
-    var _a4;
-    return (_a4 = trustedPath(path, writable2)) != null ? _a4 : [];
-  });
-  const fixed = [workspace, ...exactRoots, ...real(grantedRoots, ["/"])];
-  const roots = [.../* @__PURE__ */ new Set([...fixed, ...real(extraRoots, [...fixed, ...real(extraRoots)])])];
-  const mounts = readMounts();
-  const closed = real([...hidden, ...((_a3 = request.credentials) != null ? _a3 : []).map((path) => path.replace(/\*$/, ""))]).flatMap((path) => [path, ...aliasesOf(path, mounts)]);
-  for (const path of closed) {
-    const needed = [workspace, ...PATHS.packaged].find((folder) => isInside(path, folder));
-    if (needed !== void 0) throw new PosixEnvError("SANDBOX_HIDES_TOO_MUCH", { path, needed });
-  }
-  const { homedir } = (0, import_node_os3.userInfo)();
-  const repository = await gitGrant({ workspace, roots, hidden: closed }, (_b = realPathOf(homedir)) != null ? _b : homedir);
-  return { workspace, roots: [...roots, ...repository.roots], pinned: [...repository.pinned, ...withinReach(real(guarded), roots)], git: repository.git, sockets, hidden: closed, credentials: request.credentials, revealed: real((_c = request.revealed) != null ? _c : [], roots), windowsHome: request.windowsHome };
-}
-async function scratchSandbox(session, { network, ...secrets }) {
-  const { hidden, revealed } = await resolveGrant({ workspace: "/", ...secrets });
-  const grant = { workspace: "/", roots: [], pinned: [], sockets: [], ...secrets, hidden, revealed };
-  return { session, confinement: { mode: "workspace-write", grant, allowInterop: false, network } };
-}
-var SECRET_NAME = /^(?!GIT_CONFIG_KEY_\d+$).*(?:KEY|PASSWORD|SECRET|TOKEN)/i;
-var LACKS_CREDENTIALS = /credential|authenticat|authori[sz]|api.?key|(?:access|auth|bearer|invalid|missing|no).?token|_token|\blog ?in\b|\bE?40[13]\b/i;
-function splitSecrets(all) {
-  const split = { variables: {}, secrets: {} };
-  for (const [name, value] of Object.entries(all)) split[SECRET_NAME.test(name) ? "secrets" : "variables"][name] = value;
-  return split;
-}
-function explainWithheld(withheld, outcome, isNews) {
-  if (withheld.length === 0) return [];
-  const tail = (text) => text.slice(-LIMITS.secretVariableScanBytes);
-  const output = `${tail(outcome.stdout)}
-${tail(outcome.stderr)}`;
-  const complains = LACKS_CREDENTIALS.test(output);
-  if (!outcome.failed && !complains) return [];
-  const words = new Set(`${tail(outcome.command)}
-${outcome.failed ? output : ""}`.split(/\W+/));
-  const note = (names) => notice("secretVariablesWithheld", { names: names.join(", "), name: names.length === 1 ? names[0] : "NAME" });
-  const mentioned = withheld.filter((name) => words.has(name));
-  if (mentioned.length > 0) return [note(mentioned)];
-  return outcome.failed && complains ? [note(withheld)].filter(isNews) : [];
-}
-var import_node_fs20 = require("fs");
-var import_node_path17 = require("path");
-var UNKNOWN = "\0";
-var SEPARATORS = ";&|()`";
-var BLANKS = " 	\r<>";
-var VARIABLE = /\$(?:(\w+)|\{(\w+)(?::?[-=]([^}]*))?\})/y;
-function variableAt(line, index, known2) {
-  var _a3, _b, _c;
-  VARIABLE.lastIndex = index;
-  const [text, bare, braced, fallback] = (_a3 = VARIABLE.exec(line)) != null ? _a3 : [];
-  if (text === void 0) return void 0;
-  const value = (_c = known2[bare != null ? bare : braced]) != null ? _c : fallback && ((_b = [...commandsOf(fallback, known2)][0]) == null ? void 0 : _b.join(" "));
-  return { value: value != null ? value : UNKNOWN, length: text.length };
-}
-function* commandsOf(line, known2) {
-  var _a3, _b;
-  let [words, word, quote2] = [[], "", ""];
-  const suspended = [];
-  for (let index = 0; index <= line.length; index++) {
-    const char = line[index];
-    const variable = char === "$" && quote2 !== "'" ? variableAt(line, index, known2) : void 0;
-    const substitutes = quote2 === '"' && (char === "`" || char === "(" && line[index - 1] === "$");
-    const ends = char === void 0 || quote2 === "" && char === "#" && word === "";
-    if (ends || substitutes || quote2 === "" && (SEPARATORS + BLANKS).includes(char)) {
-      if (word !== "") words.push(word);
-      word = "";
-      if (!ends && BLANKS.includes(char)) continue;
-      if (words.length > 0) yield words;
-      if (ends) return;
-      words = [];
-      if (char === "(") suspended.push(quote2);
-      quote2 = char === ")" ? (_a3 = suspended.pop()) != null ? _a3 : "" : "";
-    } else if (variable) {
-      word += variable.value;
-      index += variable.length - 1;
-    } else if (char === "\\" && quote2 !== "'") word += (_b = line[++index]) != null ? _b : "";
-    else if (char === quote2) quote2 = "";
-    else if (quote2 === "" && (char === '"' || char === "'")) quote2 = char;
-    else word += char;
-  }
-}
-var KEYWORDS = ["if", "then", "elif", "else", "do", "while", "{", "!", "and", "or", "not", "builtin", "command"];
-var RUNS_NOTHING = ["cd", "pushd", "alias", "abbr"];
-function shellName() {
+var import_node_fs17 = require("fs");
+var import_node_path9 = require("path");
+function pnpmStore(pnpmHome, workspace, mounts) {
   var _a3;
-  const shell = loginShell();
-  const link = import_node_path17.posix.join(import_node_path17.posix.dirname(shell), "shell");
-  const wrapped = import_node_path17.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs20.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
-  return import_node_path17.posix.basename(wrapped ? (0, import_node_fs20.readlinkSync)(link) : shell);
-}
-function pathIn(text, home) {
-  const [known2 = "", ...rest] = text.replace(/^~(?=\/|$)/, () => home).replace(/[*?]/g, UNKNOWN).split(UNKNOWN);
-  return known2.startsWith("/") ? [import_node_path17.posix.resolve(rest.length > 0 ? import_node_path17.posix.dirname(`${known2}x`) : known2)] : [];
-}
-function surveyStartup(home) {
-  const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
-  const folders = new Set(files);
-  const named = /* @__PURE__ */ new Set();
-  const variables = Object.assign(/* @__PURE__ */ Object.create(null), { HOME: home });
-  function note(words) {
-    var _a3, _b;
-    const [name = "", first = ""] = words.slice(words.findIndex((word) => !KEYWORDS.includes(word)));
-    if (RUNS_NOTHING.includes(name)) return;
-    if (name === "source" || name === ".") {
-      for (const path of pathIn(first, home)) if (!isInside("/dev", path)) files.add(path);
-    }
-    for (const word of words) {
-      const [, variable, value] = (_a3 = /^(\w+)=(.*)/.exec(word)) != null ? _a3 : [];
-      if (variable && variable !== "HOME" && /^[/~][^:]*$/.test(value)) variables[variable] = (_b = pathIn(value, home)[0]) != null ? _b : UNKNOWN;
-      for (const part of [...word.split(/[=:]/), ...word.split(/[=:\s]/)]) for (const path of pathIn(part, home)) named.add(path);
-    }
+  const mountOf = (path) => mounts.reduce((best, { point }) => isInside(point, path) && point.length > best.length ? point : best, "/");
+  const [own, inHome] = [mountOf(workspace), `${pnpmHome}/store`];
+  if (own === mountOf((_a3 = trustedPath(pnpmHome, [])) != null ? _a3 : pnpmHome)) return inHome;
+  let highest = workspace;
+  for (let folder = workspace; folder !== own; ) {
+    folder = import_node_path9.posix.dirname(folder);
+    if (succeeds(() => (0, import_node_fs17.accessSync)(folder, import_node_fs17.constants.W_OK))) highest = folder;
   }
-  for (const file of files) {
-    const stats = statOf(file);
-    if (files.size > LIMITS.startupFiles || stats === void 0 || stats.size > LIMITS.startupFileBytes) continue;
-    if (stats.isDirectory() && folders.has(file)) for (const name of namesIn(file)) files.add(`${file}/${name}`);
-    for (const line of stats.isFile() ? textOf(file).split("\n") : []) for (const words of commandsOf(line, variables)) note(words);
-  }
-  return { files: [...files], named: [...named] };
+  return highest === workspace ? inHome : import_node_path9.posix.join(highest, ".pnpm-store");
 }
-function exposes(root, { home, node }) {
-  const { files, named } = surveyStartup(home);
-  const spellings = (path) => {
-    var _a3;
-    return [path, (_a3 = realPathOf(path)) != null ? _a3 : path];
-  };
-  const installs = USUAL_INSTALLS.map((folder) => `${home}/${folder}`).filter((folder) => statOf(folder));
-  const toolFolders = [...named.filter((path) => path.startsWith(`${home}/.`)), ...installs].flatMap(spellings);
-  const reached = [home, node.path, ...PATHS.programs, ...files, ...named, ...installs].flatMap(spellings);
-  return reached.some((path) => isInside(root, path)) || toolFolders.some((folder) => isInside(folder, root));
+var CACHES = { defaults: { XDG_CACHE_HOME: ["~/.cache"], XDG_CONFIG_HOME: ["~/.config"], XDG_STATE_HOME: ["~/.local/state"], PNPM_HOME: ["{XDG_DATA_HOME}/pnpm", "~/.local/share/pnpm"] }, settings: [{ name: "npmCache", files: ["{NPM_CONFIG_USERCONFIG}", "{npm_config_userconfig}", "~/.npmrc"], pattern: "^\\s*cache\\s*=(.+)" }, { name: "pnpmStoreDir", files: ["~/.npmrc", "{XDG_CONFIG_HOME}/pnpm/rc"], pattern: "^\\s*store-dir\\s*=(.+)" }, { name: "pnpmYamlStoreDir", files: ["{XDG_CONFIG_HOME}/pnpm/config.yaml"], pattern: "^storeDir\\s*:(.+)" }, { name: "yarnCache", files: ["~/.yarnrc"], pattern: '^"?cache-folder"?\\s(.+)' }, { name: "yarnGlobalFolder", files: ["~/.yarnrc.yml"], pattern: "^globalFolder\\s*:(.+)" }, { name: "pipCache", files: ["{XDG_CONFIG_HOME}/pip/pip.conf", "~/.pip/pip.conf"], pattern: "^cache[-_]dir\\s*[=:](.+)" }, { name: "uvCache", files: ["{XDG_CONFIG_HOME}/uv/uv.toml"], pattern: "^\\s*cache-dir\\s*=(.+)" }, { name: "goPath", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOPATH=(.+)" }, { name: "goModCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOMODCACHE=(.+)" }, { name: "goCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOCACHE=(.+)" }, { name: "mavenRepository", files: ["~/.m2/settings.xml"], pattern: "<localRepository>([^<]+)<" }], tools: [{ id: "any", folders: [{ at: ["{XDG_CACHE_HOME}"], keep: ["huggingface/token", "huggingface/stored_tokens"] }, { at: ["~/.cache"], keep: ["huggingface/token", "huggingface/stored_tokens"], ifPresent: true }] }, { id: "npm", programs: ["npm", "npx", "corepack", "node-gyp"], marks: ["package.json"], folders: [{ at: ["{npm_config_cache}", "{NPM_CONFIG_CACHE}", "{npmCache}", "~/.npm"] }, { at: ["{COREPACK_HOME}", "{XDG_CACHE_HOME}/node/corepack"] }, { at: ["{npm_config_devdir}", "{XDG_CACHE_HOME}/node-gyp"] }, { at: ["~/.node-gyp"], ifPresent: true }] }, { id: "pnpm", programs: ["pnpm", "pnpx"], marks: ["pnpm-lock.yaml", "pnpm-workspace.yaml"], folders: [{ at: ["{PNPM_HOME}"], only: ["store/", ".tools/", "package-manager-store/"] }, { at: ["{npm_config_store_dir}", "{pnpmStoreDir}", "{pnpmStore}"] }, { at: ["{pnpm_config_store_dir}", "{PNPM_CONFIG_STORE_DIR}", "{pnpmYamlStoreDir}", "{pnpmStore}"] }, { at: ["{XDG_CACHE_HOME}/pnpm"] }, { at: ["{XDG_STATE_HOME}/pnpm"] }, { at: ["{XDG_CONFIG_HOME}/pnpm"], only: [], fallbacks: { rc: "store-dir={pnpmStore}", "config.yaml": "storeDir: {pnpmStore}" } }] }, { id: "yarn", programs: ["yarn", "yarnpkg"], marks: ["yarn.lock", ".yarnrc.yml"], variables: { YARN_ENABLE_GLOBAL_CACHE: "false" }, folders: [{ at: ["{YARN_CACHE_FOLDER}", "{yarnCache}", "{XDG_CACHE_HOME}/yarn"] }, { at: ["{YARN_GLOBAL_FOLDER}", "{yarnGlobalFolder}", "{XDG_DATA_HOME}/yarn/berry", "~/.yarn/berry"], only: ["cache/", "metadata/", "index/", "store/"] }] }, { id: "pip", programs: ["pip", "pip3"], folders: [{ at: ["{PIP_CACHE_DIR}", "{pipCache}", "{XDG_CACHE_HOME}/pip"] }] }, { id: "uv", programs: ["uv", "uvx"], marks: ["uv.lock"], variables: { UV_LINK_MODE: "copy" }, folders: [{ at: ["{UV_CACHE_DIR}", "{uvCache}", "{XDG_CACHE_HOME}/uv"] }, { at: ["{XDG_DATA_HOME}/uv", "~/.local/share/uv"], only: ["python/", "tools/"] }, { at: ["{UV_PYTHON_INSTALL_DIR}"] }] }, { id: "cargo", programs: ["cargo"], marks: ["Cargo.toml"], folders: [{ at: ["{CARGO_HOME}", "~/.cargo"], only: ["registry/", "git/", ".package-cache", ".package-cache-mutate"] }] }, { id: "go", programs: ["go"], marks: ["go.mod", "go.work"], folders: [{ at: ["{GOPATH}/pkg", "{goPath}/pkg", "~/go/pkg"] }, { at: ["{GOMODCACHE}", "{goModCache}"] }, { at: ["{GOCACHE}", "{goCache}", "{XDG_CACHE_HOME}/go-build"] }] }, { id: "maven", programs: ["mvn", "mvnw", "mvnd"], marks: ["pom.xml", "mvnw"], folders: [{ at: ["~/.m2"], only: ["repository/", "wrapper/"], fresh: ["mvnd/"] }, { at: ["{MAVEN_USER_HOME}"], only: ["wrapper/"] }, { at: ["{mavenRepository}"] }] }, { id: "gradle", programs: ["gradle", "gradlew"], marks: ["gradlew", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"], folders: [{ at: ["{GRADLE_USER_HOME}", "~/.gradle"], only: ["caches/", "wrapper/", "native/", "jdks/", "notifications/", "workers/", ".tmp/", "android/", "kotlin-profile/", "build-scan-data/", "nodejs/", "yarn/"], fresh: ["daemon/"] }] }] };
+var SPEC = CACHES;
+var import_node_path10 = require("path");
+var PLACEHOLDER = /\{(\w+)\}/g;
+var MOVING_VARIABLES = [...new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g))];
+function settingsText(file) {
+  const stats = file === void 0 ? void 0 : statOf(file);
+  return (stats == null ? void 0 : stats.isFile()) && stats.size <= LIMITS.cacheSettingsBytes ? textOf(file).replace(/^\uFEFF/, "") : "";
 }
-var HOOKED = "__posix_env_has_";
-var KNOWN_SHELL = /^(?:bash|zsh|fish)\b/;
-var FIND_HOOKS = MANAGER_NAMES.flatMap((name) => MANAGERS[name].hooks.map((hook) => `type ${hook} >/dev/null 2>&1 && export ${HOOKED}${name}=1; `)).join("");
-var DIRENV_STATE = /^DIRENV_(?:DIR|FILE|DIFF|WATCHES)$/;
-var MULTIPLEXERS = ["tmux", "screen", "zellij", "byobu"];
-var EXEC_FUNCTION = "BASH_FUNC_exec%%";
-async function readReport(path) {
-  const stats = await import_node_fs21.promises.lstat(path).catch(() => void 0);
-  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs21.promises.readFile(path, "utf8") : "";
-  await import_node_fs21.promises.unlink(path).catch(() => {
-  });
-  return report;
-}
-function undo(variables, added, before) {
-  const ours = (name, value) => added[name] === value;
-  return { ...without(before, (name) => !(name in added && ours(name, variables[name]))), ...without(variables, ours) };
-}
-function withoutStrayNode(captured2) {
-  const { variables, pathTargets } = captured2;
-  const link = `${variables.FNM_MULTISHELL_PATH}/bin`;
-  const [target, fnm] = [pathTargets[link], realPathOf(fnmFolder(variables))];
-  if (variables.FNM_MULTISHELL_PATH === void 0 || target !== void 0 && fnm !== void 0 && isInside(fnm, target)) return captured2;
-  const usual = `${fnmFolder(variables)}/aliases/default/bin`;
-  const PATH = pathEntries(variables).map((entry) => entry === link ? usual : entry);
-  return { ...captured2, variables: { ...variables, PATH: PATH.join(":") }, pathTargets: without(pathTargets, (entry) => entry === link) };
-}
-var captures = 0;
-var Capture = class {
-  launcher;
+var Values = class {
   home;
-  caller;
-  deadline;
-  scripts;
-  report;
-  constructor({ home }, store, launcher, caller, timeoutMs) {
-    const { tmp, spill } = store.prepare(caller);
-    const name = `report-${store.tag}-${++captures}`;
-    this.caller = caller;
-    this.launcher = launcher;
+  env;
+  known = /* @__PURE__ */ new Map();
+  constructor(home, env) {
     this.home = home;
-    this.deadline = Date.now() + timeoutMs;
-    this.scripts = `${spill}/${name}`;
-    this.report = { real: `${tmp}/${name}`, seen: `${caller.confinement ? "/tmp" : tmp}/${name}` };
+    this.env = env;
   }
-  async run(plain) {
-    const start = { TERM: "xterm-256color", ...plain };
-    await import_node_fs21.promises.mkdir(this.scripts);
-    try {
-      await import_node_fs21.promises.writeFile(`${this.scripts}/report.sh`, report_default);
-      const direct = await this.runShell(start, {});
-      const captured2 = direct === "no-report" ? await this.throughMultiplexer(start) : direct;
-      if (typeof captured2 === "string") return captured2;
-      const managers = MANAGER_NAMES.filter((name) => HOOKED + name in captured2.variables);
-      const variables = without(captured2.variables, (name) => name.startsWith(HOOKED) || DIRENV_STATE.test(name));
-      const login = withoutStrayNode({ ...captured2, variables });
-      return { ...login, ...splitSecrets(login.variables), managers };
-    } finally {
-      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs21.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs21.promises.rmdir(this.scripts)).catch(() => {
+  set(name, value) {
+    this.known.set(name, value);
+  }
+  path(template) {
+    let complete = true;
+    const filled = template.replace(PLACEHOLDER, (_, name) => {
+      var _a3;
+      return (_a3 = this.get(name)) != null ? _a3 : (complete = false, "");
+    });
+    return complete ? this.absolute(filled) : void 0;
+  }
+  first(templates) {
+    return templates.map((template) => this.path(template)).find(Boolean);
+  }
+  get(name) {
+    if (!this.known.has(name)) this.known.set(name, this.find(name));
+    return this.known.get(name);
+  }
+  find(name) {
+    var _a3, _b, _c;
+    const given = (_b = (_a3 = this.setting(name)) != null ? _a3 : this.env[name]) != null ? _b : "";
+    const value = this.absolute(/^gopath$/i.test(name) ? given.split(":")[0] : given);
+    return value != null ? value : this.first((_c = SPEC.defaults[name]) != null ? _c : []);
+  }
+  setting(name) {
+    var _a3, _b, _c, _d, _e;
+    const setting = SPEC.settings.find((other) => other.name === name);
+    for (const file of (_a3 = setting == null ? void 0 : setting.files) != null ? _a3 : []) {
+      const text = settingsText(this.path(file)).replace(/<!--[^]*?-->/g, "");
+      const written = (_c = (_b = new RegExp(setting.pattern, "m").exec(text)) == null ? void 0 : _b[1]) == null ? void 0 : _c.trim();
+      if (written === void 0) continue;
+      const value = (_e = (_d = /^(["'])(.*?)\1/.exec(written)) == null ? void 0 : _d[2]) != null ? _e : written.replace(/\s+[#;].*/, "");
+      return value.replace(/\$\{(?:env\.)?([\w.]+)\}/g, (whole, variable) => {
+        var _a4, _b2;
+        return ["user.home", "HOME"].includes(variable) ? this.home : (_b2 = (_a4 = this.env[variable]) != null ? _a4 : this.get(variable)) != null ? _b2 : whole;
       });
     }
-  }
-  async throughMultiplexer(start) {
-    var _a3;
-    const report = this.reportCommand();
-    for (const name of MULTIPLEXERS) await import_node_fs21.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
-exec ${report}
-`, { mode: 448 });
-    const traps = { PATH: `${this.scripts}:${start.PATH}`, [EXEC_FUNCTION]: `() { ${FIND_HOOKS}${report}; builtin exec "$@"; }` };
-    const trapped = await this.runShell(start, traps);
-    if (trapped === "timeout") return trapped;
-    const outer = typeof trapped === "string" ? void 0 : this.withoutTraps(trapped);
-    const inner = await this.runShell((_a3 = outer == null ? void 0 : outer.variables) != null ? _a3 : start, IN_A_MULTIPLEXER);
-    return typeof inner === "string" ? outer != null ? outer : inner : inner;
-  }
-  reportCommand() {
-    return `/bin/sh ${this.scripts}/report.sh ${catProgram()} ${this.report.seen}`;
-  }
-  withoutTraps({ variables, pathTargets, resources }) {
-    const PATH = pathEntries(variables).filter((entry) => entry !== this.scripts);
-    return { variables: { ...without(variables, (name) => name === EXEC_FUNCTION), PATH: PATH.join(":") }, pathTargets: without(pathTargets, (entry) => entry === this.scripts), resources };
-  }
-  async runShell(start, more) {
-    const shell = loginShell();
-    const added = { ...NO_PROJECT, ...more };
-    const line = `${KNOWN_SHELL.test(shellName()) ? FIND_HOOKS : ""}exec ${this.reportCommand()}`;
-    const running = await this.launcher.start({ caller: this.caller, argv: [shell, "-l", "-i", "-c", line], cwd: realPathOf(this.home) === void 0 ? "/" : this.home, env: { ...start, ...added }, stdin: true, stdout: () => {
-    }, stderr: () => {
-    } });
-    running.stdin.end(` ${line}
-`.repeat(4));
-    const finished = await settlesWithin(running.ended, Math.max(0, this.deadline - Date.now()));
-    if (finished) await running.ended;
-    const report = parseReport(await readReport(this.report.real));
-    if (!finished) void Promise.all([running.terminate(), running.ended]).catch(() => {
-    });
-    if (report === void 0) return finished ? "no-report" : "timeout";
-    return { ...report, variables: undo(report.variables, added, start) };
-  }
-};
-async function captureLogin(facts, store, launcher, options, plain) {
-  const session = INTERNAL_SESSION.login;
-  const caller = options.exposed ? await scratchSandbox(session, options.limits) : { session };
-  return new Capture(facts, store, launcher, caller, options.timeoutMs).run(plain);
-}
-var import_node_fs22 = require("fs");
-var import_node_path18 = require("path");
-var TICK_MS = 50;
-var QUIET = { throwIfNoEntry: false };
-function probe3(stat, path) {
-  try {
-    return stat(path, QUIET);
-  } catch {
     return void 0;
   }
+  absolute(text) {
+    const path = text.replace(/^~(?=\/|$)/, () => this.home);
+    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path10.posix.resolve(path) : void 0;
+  }
+};
+function entryPath({ path }, entry) {
+  return `${path}/${entry.replace(/\/$/, "")}`;
 }
-function same(before, now) {
-  return (before == null ? void 0 : before.ctimeMs) === (now == null ? void 0 : now.ctimeMs) && (before == null ? void 0 : before.ino) === (now == null ? void 0 : now.ino) && (before == null ? void 0 : before.size) === (now == null ? void 0 : now.size);
+function writableParts(place) {
+  var _a3;
+  return place.only === void 0 ? [place.path] : [...place.only, ...(_a3 = place.fresh) != null ? _a3 : []].map((entry) => entryPath(place, entry));
 }
-var Stamp = class {
-  present = [];
-  folders = /* @__PURE__ */ new Map();
-  changed = false;
-  constructor(paths) {
-    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs22.statSync, path) });
-  }
-  get outdated() {
-    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe3(import_node_fs22.statSync, path))) || this.anyHasCome());
-  }
-  anyHasCome() {
-    const unsure = [];
-    for (const [folder, { stats, settled, absent }] of this.folders) {
-      if (settled && same(stats, probe3(import_node_fs22.statSync, folder))) continue;
-      unsure.push(...absent);
-      this.folders.delete(folder);
+function isEligible(path, { home, grant, masks }) {
+  const special = ["/tmp", "/dev", "/proc", "/sys", ...masks, ...PATHS.packaged];
+  return !isInsideAny([...grant.roots, ...grant.hidden, ...special], path) && ![home, ...special].some((other) => isInside(path, other));
+}
+function valuesFor({ home, grant }, env) {
+  const values = new Values(home, env);
+  const pnpmHome = values.get("PNPM_HOME");
+  if (pnpmHome !== void 0) values.set("pnpmStore", pnpmStore(pnpmHome, grant.workspace, readMounts()));
+  return values;
+}
+function* namedPlaces(values) {
+  var _a3, _b;
+  for (const { id: tool, folders } of SPEC.tools) {
+    for (const { at, fallbacks, ...shape } of folders) {
+      const path = values.first(at);
+      if (path === void 0) continue;
+      const lines = Object.entries(fallbacks != null ? fallbacks : {}).map(([file, line]) => [file, line.replace(/\{(\w+)\}/g, (_, name) => {
+        var _a4;
+        return JSON.stringify((_a4 = values.get(name)) != null ? _a4 : "");
+      })]);
+      const place = { path, tool, ...shape, fallbacks: fallbacks && Object.fromEntries(lines) };
+      yield place;
+      for (const entry of (_a3 = shape.only) != null ? _a3 : []) {
+        const linked = entryPath(place, entry);
+        if (entry.endsWith("/") && ((_b = statOf(linked, import_node_fs18.lstatSync)) == null ? void 0 : _b.isSymbolicLink())) yield { path: linked, tool, ifPresent: true };
+      }
     }
-    return unsure.some((path) => !this.noteAbsent(path));
   }
-  noteAbsent(path) {
-    if (probe3(import_node_fs22.lstatSync, path)) return false;
-    let folder = import_node_path18.posix.dirname(path);
-    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs22.lstatSync, folder)) folder = import_node_path18.posix.dirname(folder);
-    if (!this.folders.has(folder)) {
-      const stats = probe3(import_node_fs22.statSync, folder);
-      this.folders.set(folder, { stats, settled: stats === void 0 || Date.now() - stats.ctimeMs > TICK_MS, absent: [] });
+}
+function locate(surroundings, env, inUse) {
+  var _a3;
+  const { roots } = surroundings.grant;
+  const points = readMounts().map(({ point }) => point);
+  const found2 = { places: [], missing: [], split: [] };
+  for (const { ifPresent, ...named } of namedPlaces(valuesFor(surroundings, env))) {
+    const path = trustedPath(named.path, roots);
+    if (path === void 0 || !isEligible(path, surroundings)) continue;
+    if (found2.places.some((other) => other.path === path || isInsideAny(writableParts(other), path))) continue;
+    const place = { ...named, path };
+    if (!ifPresent && inUse.has(place.tool) && statOf(path) === void 0) succeeds(() => inFolder("/", path, true, () => {
+    }));
+    if (points.some((point) => point !== path && isInside(path, point))) found2.split.push(place);
+    else if ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) found2.places.push(place);
+    else if (!ifPresent && !inUse.has(place.tool)) found2.missing.push(place);
+  }
+  found2.places.sort((a, b) => a.path < b.path ? -1 : 1);
+  return found2;
+}
+var MOUNT_ALL = 'cd "$2" && exec "$1" -n -a -T fstab';
+var REMOUNT_EACH = 'mount=$1; cd "$2" && shift 2 && for point; do "$mount" -n -o remount none "$point"; done';
+var OPTIONS = "userxattr,index=off,xino=off,volatile";
+var writable = (item, source) => ({ item, source, bind: "bind" });
+var readOnly = (item, source) => ({ item, source, bind: "ro-bind" });
+var Overlays = class {
+  places = [];
+  failures = /* @__PURE__ */ new Map();
+  layer;
+  lease;
+  pid;
+  points = [];
+  constructor(layer, lease, pid) {
+    this.layer = layer;
+    this.lease = lease;
+    this.pid = pid;
+  }
+  async mount(places, plan, programs) {
+    const { folder } = this.lease;
+    (0, import_node_fs19.writeFileSync)(`${folder}/fstab`, places.map((place, index) => this.prepare(place, index)).join(""));
+    const { stderr } = await this.inOuter(MOUNT_ALL, []);
+    const mounted = parseMounts(textOf(`/proc/${this.pid}/mountinfo`)).map(({ point }) => point);
+    const binds = places.flatMap((place, index) => {
+      var _a3, _b, _c;
+      const point = `${folder}/${index}`;
+      try {
+        if (!mounted.includes(point)) throw new Error(stderr.split("\n")[0].replace(/^.*: /, "") || "no overlay");
+        const own = this.bindsOf(place, point, plan, programs);
+        const others = [...plan.roots, ...plan.confinement.grant.hidden, ...places.map(({ path }) => path)];
+        for (const path of [...own.map(({ item }) => item), ...others.filter((other) => isInside(place.path, other) && (0, import_node_fs19.existsSync)(other))]) {
+          const below = import_node_path11.posix.relative(place.path, path);
+          makeMountPoint(`/proc/${this.pid}/root${point}`, below, (_c = (_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) != null ? _c : !((_b = place.only) == null ? void 0 : _b.includes(below)));
+        }
+        this.places.push(place);
+        this.points.push(point);
+        return own;
+      } catch (error) {
+        this.failures.set(place, messageOf(error).replace(/, \w+ '[^]*/, ""));
+        return [];
+      }
+    });
+    return binds.sort((a, b) => a.item.length - b.item.length);
+  }
+  async forget() {
+    const points = this.points.filter((_, index) => this.places[index].fallbacks === void 0);
+    if (points.length > 0) await this.inOuter(REMOUNT_EACH, points);
+  }
+  prepare(place, index) {
+    var _a3;
+    const { folder, generation } = this.lease;
+    const named = (name, target) => {
+      (0, import_node_fs19.symlinkSync)(target, `${folder}/${index}.${name}`);
+      return `${index}.${name}`;
+    };
+    const part = (number) => `${this.layer.folder}/${number}/${partOf(place)}`;
+    const own = place.fallbacks ? `${folder}/${index}.settings` : part(generation);
+    for (const made of [`${folder}/${index}`, `${own}/upper`, `${folder}/${index}.work`]) (0, import_node_fs19.mkdirSync)(made, { recursive: true });
+    (0, import_node_fs19.chmodSync)(`${own}/upper`, (0, import_node_fs19.statSync)(place.path).mode | 448);
+    for (const [file, line] of Object.entries((_a3 = place.fallbacks) != null ? _a3 : {})) addFallback(`${place.path}/${file}`, `${own}/upper/${file}`, line);
+    const older = this.layer.generations.filter((number) => number < generation && (0, import_node_fs19.existsSync)(`${part(number)}/upper`));
+    const lower = [...older.map((number) => named(number, `${part(number)}/upper`)), named("real", place.path)];
+    const layers = `lowerdir=${lower.join(":")},upperdir=${named("upper", `${own}/upper`)},workdir=${index}.work`;
+    return `overlay ${folder}/${index} overlay ${layers},${OPTIONS} 0 0
+`;
+  }
+  bindsOf(place, point, plan, programs) {
+    var _a3, _b, _c;
+    const isLink = (entry) => {
+      var _a4;
+      return ((_a4 = statOf(entryPath(place, entry), import_node_fs19.lstatSync)) == null ? void 0 : _a4.isSymbolicLink()) === true;
+    };
+    const entries = ((_a3 = place.only) != null ? _a3 : []).filter((entry) => !isLink(entry)).map((entry) => entryPath(place, entry));
+    const fresh2 = ((_b = place.fresh) != null ? _b : []).map((entry) => {
+      const source = `${point}.fresh/${entry}`;
+      (0, import_node_fs19.mkdirSync)(source, { recursive: true });
+      return writable(entryPath(place, entry), source);
+    });
+    const kept = [...((_c = place.keep) != null ? _c : []).map((entry) => entryPath(place, entry)), ...programs].flatMap((path) => {
+      var _a4;
+      return (_a4 = realPathOf(path)) != null ? _a4 : [];
+    });
+    const real = [...kept.filter((path) => isInsideAny(writableParts(place), path)), ...plan.sockets.filter((path) => isInside(place.path, path))];
+    return [(place.only ? readOnly : writable)(place.path, point), ...entries.map((path) => writable(path, point + path.slice(place.path.length))), ...fresh2, ...real.map((path) => readOnly(path, path))];
+  }
+  inOuter(script, args) {
+    var _a3;
+    const entry = [`--target=${this.pid}`, "--mount", ...isRoot() ? [] : ["--user", "--preserve-credentials"]];
+    const shell = ["/bin/sh", "-c", script, "sh", (_a3 = systemProgram("mount")) != null ? _a3 : "mount", this.lease.folder, ...args];
+    return attemptProgram("nsenter", [...entry, ...shell], LIMITS.sandboxAnswerMs);
+  }
+};
+function addFallback(real, shown, line) {
+  const text = settingsText(real);
+  if (new RegExp(`^\\s*${/^[\w-]+/.exec(line)[0]}\\s*[=:]`, "m").test(text)) return;
+  (0, import_node_fs19.writeFileSync)(shown, `${text.replace(/^\{\}\s*$/m, "")}
+${line}
+`, { mode: 384 });
+}
+var SandboxCaches = class {
+  folders = [];
+  workspace;
+  plan;
+  located;
+  programs;
+  failures = /* @__PURE__ */ new Map();
+  overlays;
+  held;
+  watched = [];
+  stamps = { identities: "", times: "" };
+  revision;
+  outsideCalls;
+  rest;
+  forgetting;
+  behind = false;
+  released = false;
+  constructor(workspace, plan) {
+    this.workspace = workspace;
+    this.plan = plan;
+    this.located = workspace.locate(plan.confinement.grant);
+    this.programs = workspace.programs;
+    this.revision = workspace.revision;
+    this.outsideCalls = workspace.shared.outsideCalls;
+    for (const place of this.located.split) this.failures.set(place, "another file system is mounted inside it");
+  }
+  async mount(outerPid) {
+    const { workspace, plan } = this;
+    const { places } = this.located;
+    if (places.length === 0) return [];
+    this.watched = places.flatMap((place) => {
+      var _a3;
+      return [place.path, ...Object.keys((_a3 = place.fallbacks) != null ? _a3 : {}).map((file) => entryPath(place, file))];
+    });
+    this.stamps = stampsOf(this.watched);
+    try {
+      const { layers } = workspace.shared;
+      if (!plan.masks.includes(layers.base) || !layers.claim()) throw new Error(`${layers.base} is not the user's own`);
+      const lease = await workspace.layer.lease(outerPid, plan.confinement.grant.workspace, places, workspace.variables);
+      if (this.released) return [];
+      this.held = new PathHandle(workspace.layer.folder);
+      this.overlays = new Overlays(workspace.layer, lease, outerPid);
+      const binds = await this.overlays.mount(places, plan, this.programs);
+      this.overlays.failures.forEach((detail, place) => this.failures.set(place, detail));
+      this.folders = this.overlays.places.map(({ path }) => path);
+      return binds;
+    } catch (error) {
+      for (const place of places) this.failures.set(place, messageOf(error));
+      return [];
     }
-    this.folders.get(folder).absent.push(path);
+  }
+  isWrong() {
+    var _a3;
+    const { workspace, located } = this;
+    if (this.released || ((_a3 = this.held) == null ? void 0 : _a3.isAt(workspace.layer.folder)) === false) return true;
+    if (this.revision === workspace.revision) return false;
+    const has = (place) => located.places.some((own) => partOf(own) === partOf(place));
+    if (!workspace.locate(this.plan.confinement.grant).places.every(has)) return true;
+    const parts = located.places.flatMap(writableParts);
+    const isOpen = (folder) => {
+      var _a4;
+      return !this.programs.includes(folder) && isInsideAny(parts, (_a4 = realPathOf(folder)) != null ? _a4 : "");
+    };
+    if (workspace.programs.some(isOpen)) return true;
+    this.revision = workspace.revision;
+    return false;
+  }
+  async catchUp(isEmpty) {
+    if (this.isWrong()) return false;
+    const stamps = stampsOf(this.watched);
+    const changed = stamps.times !== this.stamps.times;
+    this.behind || (this.behind = changed);
+    if (stamps.identities !== this.stamps.identities || this.behind && isEmpty()) return false;
+    const { outsideCalls } = this.workspace.shared;
+    if (changed || outsideCalls !== this.outsideCalls) this.forget();
+    Object.assign(this, { stamps, outsideCalls });
+    await this.forgetting;
+    this.used();
     return true;
   }
-};
-var PLAIN_ENVIRONMENT = { ...splitSecrets(process.env), pathTargets: {}, resources: GUEST_RESOURCES, managers: [] };
-var LoginEnvironment = class {
-  facts;
-  store;
-  launcher;
-  cached;
-  exposure;
-  notices = [];
-  constructor(facts, store, launcher) {
-    this.facts = facts;
-    this.store = store;
-    this.launcher = launcher;
-  }
-  async guard({ confinement }) {
+  used() {
     var _a3, _b;
-    if ((confinement == null ? void 0 : confinement.mode) !== "workspace-write" || confinement.grant.exposing === void 0) return;
-    await ((_b = this.exposure) != null ? _b : this.exposure = Promise.resolve((_a3 = this.cached) == null ? void 0 : _a3.login));
-  }
-  async get({ timeoutMs, limits, ...given }) {
-    var _a3;
-    const exposed = given.exposed || this.exposure !== void 0;
-    const key = JSON.stringify([timeoutMs, exposed && limits]);
-    if (((_a3 = this.cached) == null ? void 0 : _a3.key) !== key || this.cached.stamps.some(({ outdated }) => outdated)) {
-      const stamps = [new Stamp(surveyStartup(this.facts.home).files.filter(mattersTo(shellName())))];
-      this.cached = { key, stamps, login: this.capture({ timeoutMs, exposed, limits }, stamps) };
-    }
-    return { login: await this.cached.login, exposed };
-  }
-  takeNotices() {
-    return this.notices.splice(0);
-  }
-  async capture(options, stamps) {
-    const shell = loginShell();
-    try {
-      const login = await captureLogin(this.facts, this.store, this.launcher, options, { ...PLAIN_ENVIRONMENT.variables, ...PLAIN_ENVIRONMENT.secrets });
-      if (typeof login !== "string") {
-        stamps.push(new Stamp(defaultVersionFiles(login)));
-        return login;
-      }
-      this.notices = [login === "timeout" ? notice("loginTimedOut", { shell, ms: options.timeoutMs }) : notice("loginEnded", { shell })];
-    } catch (error) {
-      this.cached = void 0;
-      this.notices = [notice("loginFailed", { detail: messageOf(error) })];
-    }
-    return PLAIN_ENVIRONMENT;
-  }
-};
-function mattersTo(shell) {
-  return (file) => {
-    var _a3, _b;
-    return shell.startsWith((_b = (_a3 = /^\/etc\/(zsh|fish)\b/.exec(file)) == null ? void 0 : _a3[1]) != null ? _b : "");
-  };
-}
-function defaultVersionFiles({ variables, managers }) {
-  return [...variables.FNM_MULTISHELL_PATH === void 0 ? [] : MANAGERS.fnm.settings(variables), ...managers.includes("mise") ? MANAGERS.mise.settings(variables) : []];
-}
-var import_node_path19 = require("path");
-var load_project_default = `# shellcheck shell=bash disable=SC2154
-# Loads the working folder's environment as a terminal would, with the functions of hooks.sh, and reports it.
-# Arguments: the text of report.sh, and the cat program.
-
-# The chosen Node is left on PATH by its own folder, and not by a link.
-[[ -z $__posix_env_node ]] || __posix_env_follow "$__posix_env_node"
-__posix_env_switch_node ''
-# With these, mise would take the folder for loaded already.
-unset __MISE_SESSION __MISE_WATCH
-__posix_env_export
-
-# Which files mise has read, as a JSON list of its configs and its variables.
-if [[ $__posix_env_hooks == *mise* ]]; then
-  printf '['
-  command mise config ls --json || printf '[]'
-  printf ,
-  command mise env --json-extended || printf '{}'
-  printf ']'
-fi </dev/null 2>/dev/null
-
-exec /bin/sh -c "$1" sh "$2"
-`;
-function foldersUpFrom(folder) {
-  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path19.posix.dirname(folder))];
-}
-function markersIn({ managers }, folder) {
-  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path19.posix.join(folder, marker)));
-}
-function remember(cache, key, login, make) {
-  let cached = cache.get(key);
-  if ((cached == null ? void 0 : cached.login) !== login || cached.stamps.some(({ outdated }) => outdated)) {
-    const stamps = [];
-    cached = { login, stamps, value: make(stamps) };
-  }
-  cache.delete(key);
-  cache.set(key, cached);
-  if (cache.size > LIMITS.projectEnvironments) cache.delete(cache.keys().next().value);
-  return cached.value;
-}
-var Projects = class {
-  launcher;
-  folders = /* @__PURE__ */ new Map();
-  projects = /* @__PURE__ */ new Map();
-  constructor(launcher) {
-    this.launcher = launcher;
-  }
-  folderOf(login, cwd) {
-    if (login.managers.length === 0) return void 0;
-    return remember(this.folders, cwd, login, (stamps) => {
-      const folders = foldersUpFrom(import_node_path19.posix.resolve(cwd));
-      const nearest = folders.findIndex((folder) => markersIn(login, folder).some((path) => statOf(path)));
-      stamps.push(new Stamp((nearest < 0 ? folders : folders.slice(0, nearest)).flatMap((folder) => markersIn(login, folder))));
-      return folders[nearest];
-    });
-  }
-  get(policy, reading) {
-    const { login, folder, timeoutMs } = reading;
-    const key = `${timeoutMs} ${policy} ${folder}`;
-    return remember(this.projects, key, login, async (stamps) => {
-      var _a3;
-      const { managers, variables } = login;
-      const usersOwn2 = managers.flatMap((name) => [...MANAGERS[name].settings(variables), ...installFolders(name, variables)]);
-      const known2 = [...foldersUpFrom(folder).flatMap((above) => markersIn(login, above)), ...usersOwn2];
-      const withLogin = defaultVersionFiles(login);
-      stamps.push(new Stamp(known2.filter((path) => !withLogin.includes(path))));
-      const project = await this.read(reading).catch((error) => {
-        this.projects.delete(key);
-        return { notice: notice("projectFailed", { folder, detail: messageOf(error) }), retried: true };
-      });
-      stamps.push(new Stamp(((_a3 = project.watched) != null ? _a3 : []).filter((path) => !known2.includes(path))));
-      return project;
-    });
-  }
-  async read({ login, folder, prepare, timeoutMs }) {
-    const { caller, env, disposable } = await prepare();
-    const report = [];
-    let room = LIMITS.environmentBytes;
-    let messages = Buffer.alloc(0);
-    const running = await this.launcher.start({ caller, argv: [requireProgram("bash"), "--norc", "--noprofile", "-c", load_project_default, "bash", report_default, catProgram()], cwd: folder, env, pathTargets: login.pathTargets, stdin: false, stdout: (bytes) => void ((room -= bytes.length) >= 0 && report.push(Buffer.from(bytes))), stderr: (bytes) => void (messages = Buffer.concat([messages, bytes]).subarray(-LIMITS.projectMessageBytes)) });
-    const finished = await settlesWithin(running.ended, timeoutMs);
-    if (!finished || disposable) void Promise.all([running.terminate(), running.ended]).catch(() => {
-    });
-    if (!finished) return { notice: notice("projectTimedOut", { folder, ms: timeoutMs }) };
-    const parsed = parseReport(Buffer.concat(report).toString());
-    const text = messages.toString().trim();
-    if (parsed === void 0) return { notice: notice("projectEnded", { folder, text }) };
-    const { variables, preamble } = parsed;
-    const watched = login.managers.flatMap((name) => watchedFiles(name, variables, preamble));
-    return { variables, watched, notice: text === "" ? void 0 : notice("projectSaid", { folder, text }) };
-  }
-};
-var import_node_fs23 = require("fs");
-var import_node_path20 = require("path");
-var TOOLS = `LD GLIBC GCONV MALLOC BASH ZSH POSIXLY SSH SUDO XDG DBUS SYSTEMD GIT GH GPG GNUPG OPENSSL SSL CURL WGET RSYNC TAR APT DPKG LESS MAN VIM
-  NODE NODEJS NPM PNPM YARN COREPACK BUN DENO FNM NVM MISE ASDF DIRENV NIX PYTHON PYTEST PYENV PIP UV POETRY CONDA VIRTUAL DJANGO FLASK PERL RUBY GEM
-  BUNDLE BUNDLER LUA PHP COMPOSER R JULIA ERL TCL JAVA JDK JVM MAVEN GRADLE DOTNET CORECLR CARGO RUST RUSTC RUSTUP CGO MAKE CMAKE GTK GIO QT DOCKER
-  KUBE HELM ANSIBLE`;
-var OF_A_TOOL = new RegExp(`^_*(?:${TOOLS.split(/\s+/).join("|")})(?:_|$)|^(?:PYTHON|PERL|RUBY|RUST|BASH|LESS|MAKE|VIM|GO(?!OGLE))`, "i");
-var NAMES_CODE = /(?:PATH|HOME|DIRS?|ROOT|PREFIX|(?<!PRO)FILES?|CONFIG|RC|OPTS?|OPTIONS|FLAGS|ARGS|CMD|COMMAND|EXEC|EXECUTABLE|BIN|BINARY|PROGRAM|SCRIPT|HOOKS?|INIT|EDITOR|PAGER|BROWSER|SHELL|ASKPASS|WRAPPER|PRELOAD|LIBS?|PLUGINS?|MODULES?|PROXY|MIRROR|REGISTRY)$|^(?:ENV|IFS|PS\d|VISUAL|CC|CXX|CPP|AR|AS|FC|TERM\w*)$/i;
-var NAMES_A_MODE = /^(?:NODE_ENV|FLASK_ENV|FLASK_DEBUG|RUST_LOG|RUST_BACKTRACE|PYTHONUNBUFFERED|PYTHONDONTWRITEBYTECODE)$/;
-var WORD = /^(?![-.])[\p{L}\p{N}_.,:@+=-]*$/u;
-var ADDRESS = /^(?!file:)[a-z][\w+.:-]*:\/\/[^\s/`$;|<>()'"\\][^\s`$;|<>()'"\\]*$/i;
-var CREDENTIAL = { name: /(?:KEY|SECRET|TOKEN|PASSWORD)$/, value: /^\w[\w+/=.-]*$/ };
-var TOOL_HOME = /^(?!XDG_)\w+(?:_HOME|ROOT)$/;
-var BOOKKEEPING = /^(?:DIRENV_|__MISE_|(?:FNM_MULTISHELL_PATH|XDG_RUNTIME_DIR)$)/;
-function isPlainSetting(name, value) {
-  if (NAMES_A_MODE.test(name)) return WORD.test(value);
-  if (!/^\w+$/.test(name) || OF_A_TOOL.test(name) || NAMES_CODE.test(name)) return false;
-  return WORD.test(value) || ADDRESS.test(value) || CREDENTIAL.name.test(name) && CREDENTIAL.value.test(value);
-}
-function belongsToSystem(folder) {
-  if (isInsideAny(PATHS.packaged, folder)) return true;
-  if (succeeds(() => (0, import_node_fs23.accessSync)(folder, import_node_fs23.constants.W_OK))) return false;
-  return folder === "/" || belongsToSystem(import_node_path20.posix.dirname(folder));
-}
-function realPathIf(path, test) {
-  const real = path.startsWith("/") ? realPathOf(path) : void 0;
-  return real !== void 0 && !real.includes(":") && test(real) ? real : void 0;
-}
-function sanitize(trusted, untrusted, installs) {
-  var _a3;
-  const realInstalls = installs.flatMap((folder) => {
-    var _a4;
-    return (_a4 = realPathOf(folder)) != null ? _a4 : [];
-  });
-  const installed = (path) => realPathIf(path, (real) => isInsideAny(realInstalls, real));
-  const ofSystem = (path) => realPathIf(path, belongsToSystem);
-  const known2 = pathEntries(trusted);
-  const added = pathEntries(untrusted).filter((entry) => !known2.includes(entry));
-  const end = Math.max(...PATHS.programs.map((folder) => known2.lastIndexOf(folder))) + 1 || known2.length;
-  const [first, later] = [added.flatMap((entry) => {
-    var _a4;
-    return (_a4 = installed(entry)) != null ? _a4 : [];
-  }), added.flatMap((entry) => {
-    var _a4;
-    return (_a4 = ofSystem(entry)) != null ? _a4 : [];
-  })];
-  const PATH = [.../* @__PURE__ */ new Set([...first, ...known2.slice(0, end), ...later, ...known2.slice(end)])].join(":");
-  const variables = { ...trusted, PATH };
-  const withheld = added.filter((entry) => !installed(entry) && !ofSystem(entry)).map((entry) => `${entry} on PATH`);
-  for (const [name, value] of Object.entries(untrusted)) {
-    if (value === trusted[name] || name === "PATH" || BOOKKEEPING.test(name)) continue;
-    const plain = !(name in trusted) && isPlainSetting(name, value) ? value : void 0;
-    const safe = TOOL_HOME.test(name) ? (_a3 = installed(value)) != null ? _a3 : ofSystem(value) : plain;
-    if (safe === void 0) withheld.push(name);
-    else variables[name] = safe;
-  }
-  return { variables, withheld };
-}
-var import_node_fs24 = require("fs");
-function isRoot() {
-  return process.getuid() === 0;
-}
-function runtimeFolder() {
-  return `/run/user/${process.getuid()}`;
-}
-var hooks_default = '# shellcheck shell=bash disable=SC2154,SC2016,SC1090,SC2034\n# What a command\'s bash reads first, through BASH_ENV, when the user\'s terminal has direnv, mise or fnm.\n# It gives `cd` the managers\' hooks. shell-hooks.ts sets the variables __posix_env_*; nothing here stays exported.\n#\n# `fnm use` repoints the link that FNM_MULTISHELL_PATH names, so commands get one that they may write, and that no\n# terminal shares. A `cd` takes a link of its own, and leaves other commands their version.\n\nexport -n __posix_env_hooks __posix_env_markers __posix_env_link __posix_env_node __posix_env_next\n__posix_env_links=("$__posix_env_node")\n\n# Replaces on PATH each link or installation that was used before by the current one.\n__posix_env_mend_path() {\n  local old\n  [[ $__posix_env_node ]] || return 0\n  for old in "${__posix_env_links[@]}"; do PATH=${PATH//"$old/bin"/"$FNM_MULTISHELL_PATH/bin"}; done\n}\n\n# LINK: makes it the one that `fnm use` repoints, and that is on PATH.\n__posix_env_follow() {\n  __posix_env_links+=("$FNM_MULTISHELL_PATH")\n  FNM_MULTISHELL_PATH=$1\n  __posix_env_mend_path\n}\n\n# FOLDER [VERSION]: what `fnm use` would choose there, for this shell alone.\n__posix_env_use() {\n  local bin own=$__posix_env_link-$BASHPID\n  bin=$(builtin cd -- "$1" && command fnm exec ${2:+"--using=$2"} -- /bin/sh -c \'printf %s "${PATH%%:*}"\' </dev/null) || return\n  [[ $__posix_env_link ]] && command ln -sfn -- "${bin%/bin}" "$own" 2>/dev/null || own=${bin%/bin}\n  __posix_env_follow "$own"\n}\n\nif [[ $__posix_env_link ]]; then\n  [[ -L $__posix_env_link ]] || command ln -sn -- "$__posix_env_node" "$__posix_env_link" 2>/dev/null\n  if [[ -L $__posix_env_link ]]; then\n    __posix_env_follow "$__posix_env_link"\n  else\n    # A read-only sandbox has no place for a link.\n    __posix_env_link=\n    fnm() { if [[ ${1-} == use && $# -le 2 && ${2-} != -* ]]; then __posix_env_use . "${2-}"; else command fnm "$@"; fi; }\n  fi\nfi\n\nif [[ $__posix_env_hooks ]]; then\n  # shellcheck disable=SC2206 # The names hold no space and no wildcard.\n  __posix_env_marker_list=($__posix_env_markers)\n\n  __posix_env_has_markers() {\n    local name\n    for name in "${__posix_env_marker_list[@]}"; do [[ ! -e $1/$name ]] || return 0; done\n    return 1\n  }\n\n  __posix_env_has_version() {\n    local engine=\'"engines"[^}]*"node"\'\n    [[ -f $1/.node-version || -f $1/.nvmrc ]] ||\n      [[ ${FNM_RESOLVE_ENGINES-} == true && -f $1/package.json && $(<"$1/package.json") =~ $engine ]]\n  }\n\n  # TEST FOLDER: sets found to the nearest folder that passes.\n  __posix_env_find() {\n    found=$2\n    until [[ -z $found ]] || "$1" "$found"; do if [[ $found == */* ]]; then found=${found%/*}; else found=; fi; done\n  }\n\n  # TEST FROM: whether that folder is another one than it was in FROM.\n  __posix_env_moved() {\n    __posix_env_find "$1" "$2"\n    local before=$found\n    __posix_env_find "$1" "$PWD"\n    [[ $found != "$before" ]]\n  }\n\n  # Filters the managers\' messages, so that only their complaints reach the model.\n  __posix_env_drop_routine() {\n    local line\n    while IFS= read -r line; do\n      case $line in\n      \'\' | *\'direnv: \'*loading* | *\'direnv: export\'* | *\'direnv: using\'* | *\'tracking config\'*) ;;\n      *) printf \'%s\\n\' "$line" ;;\n      esac\n    done\n  }\n\n  # Runs a manager and does what it prints. It needs no file, since a sandbox may have nothing writable.\n  __posix_env_apply() {\n    eval "$({ TERM=dumb NO_COLOR=1 command "$@" </dev/null 2>&1 >&3 3>&- | __posix_env_drop_routine >&2; } 3>&1)" || :\n  }\n\n  # FROM: switches Node if the nearest version file is another than it was in FROM.\n  __posix_env_switch_node() {\n    local found\n    [[ $__posix_env_hooks == *fnm* && $__posix_env_node ]] && __posix_env_moved __posix_env_has_version "$1" && [[ $found ]] || return 0\n    __posix_env_use "$found" || :\n  }\n\n  # Loads what direnv and mise give in this folder. Pruning its cache would make mise fail loudly in a read-only sandbox.\n  __posix_env_export() {\n    [[ $__posix_env_hooks != *direnv* ]] || __posix_env_apply direnv export bash\n    [[ $__posix_env_hooks != *mise* ]] || MISE_CACHE_PRUNE_AGE=0s __posix_env_apply mise hook-env -s bash\n  }\n\n  # BUILTIN ARGUMENTS: changes folder, and loads the new environment if there is one. `cd .` always reloads.\n  __posix_env_go() {\n    local found __from=$PWD\n    builtin "$@" || return\n    if [[ "$1 ${2-}" == \'cd .\' ]]; then __from=; elif ! __posix_env_moved __posix_env_has_markers "$__from"; then return 0; fi\n    __posix_env_switch_node "$__from"\n    __posix_env_export\n    __posix_env_mend_path\n    [[ -z ${__posix_env_version-} ]] || __posix_env_note_version\n  }\n\n  # Records the nearest version file and its content, so that the next prompt notices an edit.\n  __posix_env_note_version() {\n    local found file\n    __posix_env_find __posix_env_has_version "$PWD"\n    __posix_env_version=$found:\n    for file in "$found/.node-version" "$found/.nvmrc"; do [[ ! -f $file ]] || __posix_env_version+=$(<"$file"); done\n  }\n\n  # A persistent shell calls this before each command, as a terminal does at its prompt. Its stderr is descriptor 42 then.\n  __dsh_before_command=__posix_env_prompt\n  __posix_env_prompt() {\n    local - found before=${__posix_env_version-}\n    set +x\n    __posix_env_note_version\n    {\n      [[ -z $before || $before == "$__posix_env_version" ]] || __posix_env_switch_node \'\'\n      __posix_env_find __posix_env_has_markers "$PWD"\n      [[ -z $found${DIRENV_DIR-} ]] || __posix_env_export\n    } 2>&42\n    __posix_env_mend_path\n  }\n\n  cd() { __posix_env_go cd "$@"; }\n  pushd() { __posix_env_go pushd "$@"; }\n  popd() { __posix_env_go popd "$@"; }\nfi\n\nif [[ $__posix_env_next ]]; then\n  BASH_ENV=$__posix_env_next\n  [[ ! -r $BASH_ENV ]] || . "$BASH_ENV"\nelse\n  unset BASH_ENV\nfi\n';
-function installScript(store, caller) {
-  const script = `${store.folders(caller).spill}/hooks.bash`;
-  const write = () => {
-    store.prepare(caller);
-    (0, import_node_fs24.writeFileSync)(`${script}.new`, hooks_default);
-    (0, import_node_fs24.renameSync)(`${script}.new`, script);
-  };
-  return (0, import_node_fs24.existsSync)(script) || succeeds(write) ? script : void 0;
-}
-function withHooks(store, caller, hooked, { variables, node }, linkName) {
-  var _a3;
-  const managers = caller.confinement ? hooked : [];
-  const script = managers.length > 0 || node !== void 0 ? installScript(store, caller) : void 0;
-  if (script === void 0) return variables;
-  const link = node && linkName && `${caller.confinement ? runtimeFolder() : store.own("run")}/fnm-${linkName}`;
-  return { ...variables, BASH_ENV: script, __posix_env_next: (_a3 = variables.BASH_ENV) != null ? _a3 : "", __posix_env_hooks: managers.join(" "), __posix_env_markers: managers.flatMap((name) => MANAGERS[name].markers).join(" "), __posix_env_link: link != null ? link : "", __posix_env_node: node != null ? node : "" };
-}
-var LAUNCHER_FAILURE = "WSL 1 is not supported. Please upgrade to WSL 2 or above.";
-function explainWindowsNpm({ stdout, stderr }) {
-  return stderr.includes(LAUNCHER_FAILURE) || stdout.includes(LAUNCHER_FAILURE) ? [notice("npmIsWindows", {})] : [];
-}
-function usersOwn(login, { allowedVariables = [] }) {
-  var _a3;
-  const variables = { ...login.variables, ...without(login.secrets, (name) => !allowedVariables.includes(name)) };
-  const link = variables.FNM_MULTISHELL_PATH;
-  if (link === void 0) return { variables };
-  const bin = (_a3 = login.pathTargets[`${link}/bin`]) != null ? _a3 : `${fnmFolder(variables)}/aliases/default/bin`;
-  const PATH = pathEntries(variables).map((entry) => entry === `${link}/bin` ? bin : entry);
-  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path21.posix.dirname(bin) };
-}
-function forConfined(own, project) {
-  var _a3;
-  if (project === void 0 || own.node === void 0) return { ...own, variables: project != null ? project : own.variables };
-  return { variables: { ...project, FNM_MULTISHELL_PATH: own.variables.FNM_MULTISHELL_PATH }, node: (_a3 = project.FNM_MULTISHELL_PATH) != null ? _a3 : own.node };
-}
-function forUnconfined(own, project, login, exposed) {
-  if (exposed) return sanitize(PLAIN_ENVIRONMENT.variables, project != null ? project : own.variables, []);
-  const trusted = { ...own.variables, PATH: pathEntries(own.variables).filter((entry) => entry.startsWith("/")).join(":") };
-  if (project === void 0) return { ...own, ...sanitize(trusted, own.variables, []) };
-  const targets = Object.values(login.pathTargets);
-  const PATH = pathEntries(project).filter((entry) => !targets.includes(entry));
-  const installs = login.managers.flatMap((name) => {
-    var _a3, _b, _c;
-    return (_c = (_b = (_a3 = MANAGERS[name]).installs) == null ? void 0 : _b.call(_a3, login.variables)) != null ? _c : [];
-  });
-  const { variables, withheld } = sanitize(trusted, { ...project, PATH: PATH.join(":") }, installs);
-  const chosen = project.FNM_MULTISHELL_PATH;
-  return { variables, withheld, node: own.node !== void 0 && pathEntries(variables).includes(`${chosen}/bin`) ? chosen : own.node };
-}
-function runsBash(program) {
-  return (program.kind === "command" || program.kind === "shell") && /^(?:|(?:.*\/)?bash)$/.test(program.shell);
-}
-var Environments = class {
-  store;
-  login;
-  projects;
-  records = /* @__PURE__ */ new WeakMap();
-  serials = 0;
-  constructor(facts, store, launcher) {
-    this.store = store;
-    this.login = new LoginEnvironment(facts, store, launcher);
-    this.projects = new Projects(launcher);
-  }
-  guard(caller) {
-    return this.login.guard(caller);
-  }
-  async umask(options) {
-    if (options === void 0) return PLAIN_ENVIRONMENT.resources.umask;
-    const { login, exposed } = await this.login.get(options);
-    return (exposed ? sanitizeResources(login.resources) : login.resources).umask;
-  }
-  async of({ caller, program, cwd, env, login: options }) {
-    if (options === void 0) {
-      const { variables: variables2, pathTargets } = PLAIN_ENVIRONMENT;
-      return { variables: variables2, pathTargets, prefix: [], notices: [], login: variables2, explain: () => [] };
-    }
-    const { login, exposed } = await this.login.get(options);
-    const own = usersOwn(login, options);
-    const folder = this.projects.folderOf(login, cwd);
-    const project = folder === void 0 ? void 0 : await this.readProject(caller, login, own, folder, options);
-    const { withheld, ...selection } = caller.confinement ? { ...forConfined(own, project == null ? void 0 : project.variables), withheld: [] } : forUnconfined(own, project == null ? void 0 : project.variables, login, exposed);
-    const notices = (project == null ? void 0 : project.notice) === void 0 ? [] : [project.notice];
-    const names = withheld.join(", ").slice(0, LIMITS.projectMessageBytes);
-    if (names !== "") notices.push(notice("environmentWithheld", { names }));
-    const { serial, told } = this.recordOf(project === void 0 || project.retried ? login : project);
-    const isNews = (text) => !told.has(caller.session + text) && told.add(caller.session + text).size > 0;
-    const linkName = `${caller.session}-${serial}`;
-    const variables = runsBash(program) ? withHooks(this.store, caller, login.managers, selection, linkName) : selection.variables;
-    const secrets = Object.keys(login.secrets).filter((name) => !(name in own.variables || name in variables || name in env));
-    return { variables, pathTargets: login.pathTargets, prefix: resourcesPrefix(exposed && !caller.confinement ? sanitizeResources(login.resources) : login.resources), notices: [...this.login.takeNotices(), ...notices.filter(isNews)], login: login.variables, explain: (outcome) => [...explainWithheld(secrets, outcome, isNews), ...explainWindowsNpm(outcome)] };
-  }
-  readProject(caller, login, own, folder, options) {
-    const { timeoutMs, limits, allowedVariables } = options;
-    const policy = JSON.stringify([allowedVariables, caller.confinement ? [tempOf(caller), caller.confinement] : limits]);
-    const prepare = async () => {
-      const reader = caller.confinement ? caller : await scratchSandbox(INTERNAL_SESSION.project, limits);
-      return { caller: reader, env: withHooks(this.store, reader, login.managers, own), disposable: reader !== caller };
+    if (this.released || this.folders.length === 0) return;
+    const pause2 = () => {
+      this.forget();
+      this.workspace.measureSoon();
     };
-    return this.projects.get(policy, { login, folder, timeoutMs, prepare });
+    this.rest = (_b = (_a3 = this.rest) == null ? void 0 : _a3.refresh()) != null ? _b : setTimeout(pause2, LIMITS.cacheRestMs).unref();
   }
-  recordOf(source) {
-    if (!this.records.has(source)) this.records.set(source, { serial: ++this.serials, told: /* @__PURE__ */ new Set() });
-    return this.records.get(source);
+  remedy(path) {
+    if (this.workspace.want(this.located.missing.filter((place) => isInside(place.path, path) || isOnWayTo(path, place)))) {
+      return notice("remedyCacheMade", {});
+    }
+    for (const [place, detail] of this.failures) {
+      const folder = writableParts(place).find((part) => isInside(part, path));
+      if (folder !== void 0 && !isInsideAny(this.folders, path)) return notice("remedyCacheUnmounted", { detail, folder: commandWord(folder) });
+    }
+    return void 0;
+  }
+  release() {
+    var _a3;
+    this.released = true;
+    if (this.rest) clearTimeout(this.rest);
+    (_a3 = this.held) == null ? void 0 : _a3.close();
+    if (this.overlays) void this.workspace.shared.layers.sweep();
+  }
+  forget() {
+    var _a3;
+    if (!this.released) this.forgetting = (_a3 = this.overlays) == null ? void 0 : _a3.forget();
   }
 };
-var import_node_fs30 = require("fs");
+function isOnWayTo(path, place) {
+  return place.path.slice(0, place.path.lastIndexOf("/")) === path && statOf(path) === void 0 && !/\/(?:\.config|share|state)$/.test(path);
+}
+function stampsOf(paths) {
+  const stamps = { identities: "", times: "" };
+  for (const stats of paths.map((path) => statOf(path))) {
+    if (stats == null ? void 0 : stats.isDirectory()) stamps.identities += `${stats.ino},`;
+    stamps.times += `${stats == null ? void 0 : stats.mtimeMs},`;
+  }
+  return stamps;
+}
+var UNITS = ["B", "KiB", "MiB", "GiB", "TiB"];
+function formatSize(bytes) {
+  const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+  return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
+}
+var import_node_fs20 = require("fs");
+var import_node_path12 = require("path");
+var COMMAND_START = String.raw`(?:^|[;&|(\n]|\b(?:npx|corepack|exec|env|then|do|time|timeout \S+|enable|prepare|\w+=\S*) )\s*`;
+var SEARCHED_CHARACTERS = 8192;
+function wordPattern({ programs = [], folders }) {
+  const dotted = folders.flatMap(({ at }) => at.flatMap((place) => {
+    var _a3, _b, _c;
+    return (_c = (_b = (_a3 = /^~\/(\.(?!local|config)[\w-]+)/.exec(place)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.replace(".", "\\.")) != null ? _c : [];
+  }));
+  return new RegExp(String.raw`(?:${COMMAND_START}|/)(?:${[...programs, ...dotted].join("|")})(?![\w.-])`);
+}
+var WORDS = SPEC.tools.filter(({ programs }) => programs).map((tool) => ({ tool, pattern: wordPattern(tool) }));
+var ANY_WORD = new RegExp(SPEC.tools.flatMap(({ programs = [] }) => programs).concat("/\\.").join("|"));
+function toolsNamedIn(command) {
+  const start = command.slice(0, SEARCHED_CHARACTERS);
+  return ANY_WORD.test(start) ? WORDS.filter(({ pattern }) => pattern.test(start)).map(({ tool }) => tool) : [];
+}
+function pathFolders(path, automount) {
+  const onDrive = (folder) => isInside(automount, folder) && /^[a-z](\/|$)/.test(import_node_path12.posix.relative(automount, folder));
+  return [...new Set(path.split(":"))].filter((folder) => folder.startsWith("/") && !onDrive(folder));
+}
+function toolsAtHand(path, workspace) {
+  const holds = (folder, names) => names.some((name) => (0, import_node_fs20.existsSync)(`${folder}/${name}`));
+  return SPEC.tools.filter(({ programs, marks = [] }) => programs === void 0 || holds(workspace, marks) || path.some((folder) => holds(folder, programs)));
+}
+var MEASURING_SHARE = 50;
+var WorkspaceCaches = class {
+  shared;
+  layer;
+  revision = 0;
+  variables;
+  programs = [];
+  notices = [];
+  workspace;
+  inUse = /* @__PURE__ */ new Set();
+  login;
+  latest;
+  locatedAt = 0;
+  measuring = false;
+  measureAt = 0;
+  constructor(shared, workspace) {
+    var _a3;
+    this.shared = shared;
+    this.workspace = workspace;
+    this.layer = shared.layers.of(workspace);
+    this.variables = shared.layers.claim() && ((_a3 = this.layer.record) == null ? void 0 : _a3.variables) || {};
+  }
+  expect(command, login) {
+    var _a3;
+    if (login !== void 0 && login !== this.login) {
+      this.login = login;
+      this.variables = Object.fromEntries(MOVING_VARIABLES.flatMap((name) => login[name] ? [[name, login[name]]] : []));
+      this.programs = pathFolders((_a3 = login.PATH) != null ? _a3 : "", this.shared.facts.automount);
+      this.revision++;
+    }
+    const named = toolsNamedIn(command);
+    if (named.some(({ id }) => !this.inUse.has(id) || Date.now() > this.locatedAt + LIMITS.cacheMeasureMs)) this.revision++;
+    for (const { id } of named) this.inUse.add(id);
+  }
+  want(places) {
+    for (const { tool } of places) this.inUse.add(tool);
+    if (places.length > 0) this.revision++;
+    return places.length > 0;
+  }
+  locate(grant) {
+    var _a3;
+    const { facts, masks } = this.shared;
+    if (this.login) for (const { id } of toolsAtHand(this.programs, this.workspace)) this.inUse.add(id);
+    this.locatedAt = Date.now();
+    const located = locate({ home: facts.home, grant, masks: masks() }, (_a3 = this.login) != null ? _a3 : this.variables, this.inUse);
+    this.latest = { grant: JSON.stringify(grant), folders: located.places.map(({ path }) => path) };
+    return located;
+  }
+  folders(grant) {
+    var _a3;
+    if (((_a3 = this.latest) == null ? void 0 : _a3.grant) !== JSON.stringify(grant)) this.locate(grant);
+    return this.latest.folders;
+  }
+  measureSoon() {
+    if (this.measuring) return;
+    this.measuring = true;
+    const measure2 = async () => {
+      const started2 = Date.now();
+      const [bytes = 0] = await sizesOf([this.layer.folder]);
+      this.measureAt = Date.now() + Math.max(LIMITS.cacheMeasureMs, MEASURING_SHARE * (Date.now() - started2));
+      this.measuring = false;
+      if (bytes > LIMITS.cacheLayerBytes) {
+        await this.layer.drop();
+        this.notices.splice(0, 1, notice("cacheLayerFull", { limit: formatSize(LIMITS.cacheLayerBytes) }));
+      }
+      await this.shared.layers.sweep();
+    };
+    setTimeout(() => measure2().catch(() => {
+    }), Math.max(0, this.measureAt - Date.now())).unref();
+  }
+};
+var TOOL_VARIABLES = Object.assign({}, ...SPEC.tools.map(({ variables }) => variables));
+function hasLayers(caller) {
+  var _a3;
+  return ((_a3 = caller.confinement) == null ? void 0 : _a3.mode) === "workspace-write" && !isInternal(tempOf(caller));
+}
+async function describe(layer) {
+  var _a3;
+  const { workspace = "", parts = {} } = (_a3 = layer.record) != null ? _a3 : {};
+  const pieces = Object.entries(parts).flatMap(([part, path]) => layer.generations.map((generation) => ({ path, folder: `${layer.folder}/${generation}/${part}` })));
+  const sizes = await sizesOf(pieces.map(({ folder }) => folder));
+  const caches = {};
+  pieces.forEach(({ path }, index) => {
+    var _a4;
+    return caches[path] = ((_a4 = caches[path]) != null ? _a4 : 0) + sizes[index];
+  });
+  return { workspace, caches };
+}
+var Caches = class {
+  layers = new Layers();
+  shared;
+  workspaces = /* @__PURE__ */ new Map();
+  constructor(facts, masks) {
+    this.shared = { facts, layers: this.layers, masks, outsideCalls: 0 };
+  }
+  expect({ caller, program, login: loads }, command, login) {
+    if (!hasLayers(caller) || program.kind === "ripgrep") return {};
+    const isUsers = loads !== void 0 || program.kind !== "argv";
+    this.of(caller.confinement).expect(program.kind === "argv" ? program.argv.join(" ") : command, isUsers ? login : void 0);
+    return TOOL_VARIABLES;
+  }
+  mayHaveChanged() {
+    this.shared.outsideCalls++;
+  }
+  forSandbox(caller, plan) {
+    return hasLayers(caller) ? new SandboxCaches(this.of(caller.confinement), plan) : void 0;
+  }
+  folders(caller) {
+    return hasLayers(caller) ? this.of(caller.confinement).folders(caller.confinement.grant) : [];
+  }
+  takeNotices(caller) {
+    return hasLayers(caller) ? this.of(caller.confinement).notices.splice(0) : [];
+  }
+  async report({ workspace: named, clear }, endIdle) {
+    var _a3;
+    const { layers } = this;
+    if (!layers.claim()) throw new PosixEnvError("SANDBOX_CACHES_UNUSABLE", { path: layers.base });
+    const workspace = (_a3 = realPathOf(named)) != null ? _a3 : named;
+    const chosen = layers.all().filter(({ folder }) => clear !== "own" || folder === layers.of(workspace).folder);
+    const uses = [];
+    for (const layer of chosen) uses.push(await describe(layer));
+    if (clear !== void 0) {
+      for (const layer of chosen) await layer.drop();
+      await endIdle();
+      await layers.sweep();
+    }
+    return { base: layers.base, workspace, uses, stillUsed: layers.all(true).some(({ inUse }) => inUse) };
+  }
+  of({ grant: { workspace } }) {
+    if (!this.workspaces.has(workspace)) this.workspaces.set(workspace, new WorkspaceCaches(this.shared, workspace));
+    return this.workspaces.get(workspace);
+  }
+};
+function cachesPlugin(all) {
+  return (sandbox, caller) => {
+    const caches = all.forSandbox(caller, sandbox);
+    if (caches === void 0) return void 0;
+    let binds;
+    let isFit = true;
+    return { async beforeCall() {
+      if (binds !== void 0) isFit = await caches.catchUp(() => sandbox.empty);
+      else binds = (await caches.mount(sandbox.outerPid)).map(({ item, source, bind }) => ({ path: item, source, writable: bind === "bind" }));
+    }, binds: () => binds != null ? binds : [], afterCommand: () => (caches.used(), all.takeNotices(caller)), remedy: (path) => caches.remedy(path), prefersRestart: () => !isFit || caches.isWrong(), close: () => caches.release() };
+  };
+}
+var import_node_fs21 = require("fs");
+var COMMAND_CHARACTERS = 80;
+function topProcesses(proc, pids) {
+  const all = new Set(pids);
+  const tops = pids.filter((pid) => !all.has(statusOf(proc, pid).parent));
+  return tops.map((pid) => ({ pid, command: processFile(proc, pid, "cmdline").replace(new RegExp("\\p{Cc}+", "gu"), " ").trim() }));
+}
+function describeProcesses(processes) {
+  const named = processes.slice(0, LIMITS.namedProcesses).map(({ pid, command }) => `${pid} (${command.slice(0, COMMAND_CHARACTERS).replace(/[[\]]+/g, " ")})`);
+  return [...named, ...processes.length > named.length ? [`and ${processes.length - named.length} more`] : []].join(", ");
+}
+var LISTENING = "0A";
+var KEPT_CALLS = 256;
+function linkOf(path) {
+  let target = "";
+  succeeds(() => target = (0, import_node_fs21.readlinkSync)(path));
+  return target;
+}
+function listeningPorts(pids) {
+  const examined = pids.slice(0, LIMITS.listedProcesses);
+  const files = new Set(examined.flatMap((pid) => namesIn(`/proc/${pid}/fd`).map((fd) => linkOf(`/proc/${pid}/fd/${fd}`))));
+  if (![...files].some((file) => file.startsWith("socket:"))) return [];
+  const rows = ["tcp", "tcp6"].flatMap((table) => processFile("/proc", pids[0], `net/${table}`).split("\n"));
+  const ports = rows.flatMap((row) => {
+    const [, address = "", , state, , , , , , inode] = row.trim().split(/\s+/);
+    return state === LISTENING && files.has(`socket:[${inode}]`) ? parseInt(address.split(":")[1], 16) : [];
+  });
+  return [...new Set(ports)].sort((a, b) => a - b);
+}
+function pidInSandbox(pid) {
+  var _a3, _b;
+  return Number((_b = (_a3 = /^NSpid:\s+\d+\s+(\d+)/m.exec(processFile("/proc", pid, "status"))) == null ? void 0 : _a3[1]) != null ? _b : pid);
+}
+function redirectedOutput(pid) {
+  return [1, 2].map((fd) => `/proc/${pid}/fd/${fd}`).find((path) => {
+    var _a3;
+    return isOnLocalDisk(linkOf(path)) && ((_a3 = statOf(path)) == null ? void 0 : _a3.isFile());
+  });
+}
+function endOfFile(path) {
+  let text = "";
+  succeeds(() => {
+    const fd = (0, import_node_fs21.openSync)(path, import_node_fs21.constants.O_RDONLY | import_node_fs21.constants.O_NONBLOCK);
+    try {
+      const stats = (0, import_node_fs21.fstatSync)(fd);
+      const bytes = Buffer.alloc(stats.isFile() ? Math.min(stats.size, LIMITS.shownLogBytes) : 0);
+      text = bytes.toString("utf8", 0, (0, import_node_fs21.readSync)(fd, bytes, 0, bytes.length, stats.size - bytes.length));
+    } finally {
+      (0, import_node_fs21.closeSync)(fd);
+    }
+  });
+  return text;
+}
+var Activity = class {
+  calls = /* @__PURE__ */ new Map();
+  add(call) {
+    this.calls.set(call.tag, call);
+    if (this.calls.size % KEPT_CALLS === 0) void this.running([]);
+  }
+  remove({ tag }) {
+    this.calls.delete(tag);
+  }
+  async list(temps) {
+    return (await this.running(temps)).flatMap(({ call, pids }) => {
+      var _a3;
+      const [top] = topProcesses("/proc", pids);
+      if (top === void 0) return [];
+      const hasLog = call.output() !== "" || Boolean((_a3 = statOf(call.logPath)) == null ? void 0 : _a3.size) || redirectedOutput(top.pid) !== void 0;
+      const command = top.command.replace(/^\S*\/bash --norc --noprofile -c (.*) bash$/, "$1").slice(0, LIMITS.shownCommandCharacters);
+      const { tag: id, startedAt, isConfined: confined2 } = call;
+      return { id, pid: confined2 ? pidInSandbox(top.pid) : top.pid, command, startedAt, ports: listeningPorts(pids), hasLog, confined: confined2 };
+    });
+  }
+  async log(temps, id) {
+    const found2 = (await this.running(temps)).find(({ call: call2 }) => call2.tag === id);
+    if (found2 === void 0) return "";
+    const { call, pids } = found2;
+    const redirected = pids.slice(0, LIMITS.listedProcesses).map(redirectedOutput).find(Boolean);
+    return (call.output() + endOfFile(call.logPath) + endOfFile(redirected)).slice(-LIMITS.shownLogBytes);
+  }
+  async stop(temps, id) {
+    const stopped = (await this.list(temps)).filter((entry) => id === void 0 || entry.id === id);
+    await Promise.all(stopped.flatMap(({ id: tag }) => {
+      var _a3, _b;
+      return [(_b = (_a3 = this.calls.get(tag)) == null ? void 0 : _a3.terminate) == null ? void 0 : _b.call(_a3), endTagged(tag)];
+    }));
+    return stopped;
+  }
+  async running(temps) {
+    var _a3;
+    const finished = [...this.calls.values()].filter(({ terminate }) => terminate === void 0);
+    const byTag = /* @__PURE__ */ new Map();
+    for (const [pid, tag] of await scanTags()) byTag.set(tag, (_a3 = byTag.get(tag)) != null ? _a3 : []).get(tag).push(pid);
+    for (const call of finished) if (!byTag.has(call.tag)) this.remove(call);
+    return [...this.calls.values()].flatMap((call) => temps.includes(call.temp) && byTag.has(call.tag) ? { call, pids: byTag.get(call.tag) } : []);
+  }
+};
+var import_node_fs25 = require("fs");
 var SEQUENCE_EDITOR = `edit() { e=$(git config --show-scope sequence.editor 2>/dev/null); case $e in command*) e=\${e#command?} ;; *) e=\${GIT_EDITOR:-true} ;; esac; eval "$e" '"$@"'; }; edit`;
 var UNATTENDED_GIT = { GIT_EDITOR: "true", GIT_SEQUENCE_EDITOR: SEQUENCE_EDITOR, GIT_TERMINAL_PROMPT: "0", GIT_ASKPASS: "", SSH_ASKPASS_REQUIRE: "never", GCM_INTERACTIVE: "never" };
-var import_node_fs25 = require("fs");
-var import_node_path22 = require("path");
+var WRAP_DISTANCE = 16384;
+var POLL_MS2 = 5;
+function isAfter(first, pid) {
+  return pid > first || first - pid > WRAP_DISTANCE;
+}
+async function descendantsOf({ proc, tag, pid: own }) {
+  const pids = [];
+  await scanProcesses(proc, (pid) => void (tagOf(proc, pid) === tag && pids.push(pid)), (pid) => isAfter(own, pid));
+  return pids;
+}
+async function leftRunning(process2, known2 = /* @__PURE__ */ new Set()) {
+  const isNew = (pid) => !known2.has(pid);
+  const giveUpAt = monotonicMs() + LIMITS.helperExitMs;
+  let pids = await descendantsOf(process2);
+  while (pids.some(isNew) && monotonicMs() < giveUpAt) {
+    do
+      await pause(POLL_MS2);
+    while (monotonicMs() < giveUpAt && pids.some((pid) => isNew(pid) && tagOf(process2.proc, pid) !== void 0));
+    pids = await descendantsOf(process2);
+  }
+  return pids;
+}
+async function startedBefore(shellTag, mark) {
+  var _a3;
+  const tagged = await taggedProcesses(shellTag);
+  const last = lastPid();
+  const isNew = (pid) => mark <= last ? pid > mark && pid <= last : pid > mark || pid <= last;
+  const byAge = tagged.map((pid) => ({ pid, ...statusOf("/proc", pid) })).sort((a, b) => a.started - b.started || a.pid - b.pid);
+  const shell = (_a3 = byAge[0]) == null ? void 0 : _a3.pid;
+  const earlier = new Set(tagged.filter((pid) => pid !== shell && !isNew(pid)));
+  return function spared(pid) {
+    return earlier.has(pid) || pid > 1 && pid !== shell && spared(statusOf("/proc", pid).parent);
+  };
+}
+var BackgroundLog = class {
+  file;
+  constructor(file) {
+    this.file = file;
+  }
+  get path() {
+    return this.file.path;
+  }
+  async write(bytes) {
+    const copy = Buffer.from(bytes);
+    if (!await this.file.append(copy, LIMITS.laterOutputBytes)) await this.file.append(copy, 0);
+    await this.file.complete();
+  }
+  async announce(proc, pids, printing) {
+    const processes = describeProcesses(topProcesses(proc, pids));
+    if (!printing) return notice("stillRunningRedirected", { processes });
+    await this.write(Buffer.alloc(0));
+    return notice("stillRunning", { processes, path: this.path });
+  }
+};
+var import_node_fs22 = require("fs");
+var import_node_path13 = require("path");
 var ODD_NAME_MARK = "\0";
 var BATCH = 1e3;
 function linesOf(list) {
@@ -2386,73 +1958,12 @@ var ByModified = class {
   }
   modified(path) {
     try {
-      return (0, import_node_fs25.statSync)(this.view.real(import_node_path22.posix.resolve(this.cwd, path))).mtimeMs;
+      return (0, import_node_fs22.statSync)(this.view.real(import_node_path13.posix.resolve(this.cwd, path))).mtimeMs;
     } catch {
       return 0;
     }
   }
 };
-var import_node_fs26 = require("fs");
-var COMMAND_CHARACTERS = 80;
-var WRAP_DISTANCE = 16384;
-function describeProcesses(proc, pids) {
-  const roots = pids.filter((pid) => !pids.includes(statusOf(proc, pid).parent));
-  const named = roots.slice(0, LIMITS.namedProcesses).map((pid) => {
-    const command = textOf(`${proc}/${pid}/cmdline`).replace(/[\p{Cc}[\]]+/gu, " ");
-    return `${pid} (${command.trim().slice(0, COMMAND_CHARACTERS)})`;
-  });
-  return [...named, ...roots.length > named.length ? [`and ${roots.length - named.length} more`] : []].join(", ");
-}
-function leftRunning({ proc, tag, pid: own, sandbox }) {
-  var _a3;
-  const spare = (_a3 = sandbox == null ? void 0 : sandbox.spare.pids) != null ? _a3 : [];
-  return pidsIn(proc).filter((pid) => isAfter(own, Number(pid)) && !spare.includes(pid) && bearsTag(proc, pid, tag));
-}
-function mayHaveLeft({ proc, pid: own, sandbox }) {
-  const children = sandbox ? childrenOf(proc, 1) : [];
-  return children.length === 0 || children.some((pid) => isAfter(own, Number(pid)) && !sandbox.spare.pids.includes(pid));
-}
-function lastPid() {
-  return Number(textOf("/proc/loadavg").split(" ")[4]);
-}
-function isAfter(first, pid) {
-  return pid > first || first - pid > WRAP_DISTANCE;
-}
-function startedBefore(shellTag, mark) {
-  const last = lastPid();
-  const isNew = (pid) => mark <= last ? pid > mark && pid <= last : pid > mark || pid <= last;
-  const tagged = new Set(taggedProcesses(shellTag));
-  const shell = [...tagged].sort((a, b) => Number(statusOf("/proc", a).started) - Number(statusOf("/proc", b).started) || a - b)[0];
-  const earlier = new Set([...tagged].filter((pid) => pid !== shell && !isNew(pid)));
-  return function spared(pid) {
-    return earlier.has(pid) || pid > 1 && pid !== shell && spared(Number(statusOf("/proc", pid).parent));
-  };
-}
-var LaterOutput = class {
-  path;
-  size = 0;
-  constructor(path) {
-    this.path = path;
-  }
-  write(bytes) {
-    succeeds(() => {
-      const fd = (0, import_node_fs26.openSync)(this.path, "a");
-      try {
-        if (this.size + bytes.length > LIMITS.laterOutputBytes) (0, import_node_fs26.ftruncateSync)(fd, this.size = 0);
-        this.size += (0, import_node_fs26.writeSync)(fd, bytes);
-      } finally {
-        (0, import_node_fs26.closeSync)(fd);
-      }
-    });
-  }
-  announce(proc, pids, printing) {
-    const processes = describeProcesses(proc, pids);
-    if (!printing) return notice("stillRunningRedirected", { processes });
-    this.write(Buffer.alloc(0));
-    return notice("stillRunning", { processes, path: this.path });
-  }
-};
-var import_node_fs27 = require("fs");
 var Tail = class {
   maxBytes;
   buffer = Buffer.alloc(0);
@@ -2488,26 +1999,33 @@ var CollectedOutput = class {
   stream;
   tail;
   tailBytes;
-  spillPath;
-  spillFd;
+  spill;
+  spilling;
   sent = 0;
   timer;
-  constructor(channel, stream, tailBytes, spillPath) {
+  ended = false;
+  constructor(channel, stream, tailBytes, spill) {
     this.channel = channel;
     this.stream = stream;
     this.tail = new Tail(tailBytes);
     this.tailBytes = tailBytes;
-    this.spillPath = spillPath;
+    this.spill = spill;
   }
   write(bytes) {
-    if (this.tail.end + bytes.length > this.tailBytes) this.spill(bytes);
-    this.tail.append(bytes);
+    const { spill, spilling: earlier, tail } = this;
+    if (spill && tail.end + bytes.length > this.tailBytes) this.spilling = this.save(spill, Buffer.concat(earlier ? [bytes] : [tail.from(0), bytes]));
+    tail.append(bytes);
     this.schedule();
+    return spill && earlier;
   }
-  end() {
+  async end() {
+    this.ended = true;
     if (this.timer) clearTimeout(this.timer);
-    if (this.sent < this.tail.end) void this.send();
-    if (this.spillFd !== void 0) (0, import_node_fs27.closeSync)(this.spillFd);
+    if (this.spilling) await this.spilling.then(() => {
+      var _a3;
+      return (_a3 = this.spill) == null ? void 0 : _a3.complete();
+    });
+    if (this.sent < this.tail.end || this.spilling) void this.send();
   }
   text() {
     return this.tail.from(this.tail.end - LIMITS.reviewedOutputBytes).toString();
@@ -2517,35 +2035,24 @@ var CollectedOutput = class {
     (_a3 = this.timer) != null ? _a3 : this.timer = setTimeout(async () => {
       await this.send();
       this.timer = void 0;
-      if (this.sent < this.tail.end) this.schedule();
+      if (this.sent < this.tail.end && !this.ended) this.schedule();
     }, SEND_INTERVAL_MS);
   }
   send() {
+    var _a3;
     const offset = Math.max(this.sent, this.tail.start);
-    const spillPath = this.spillFd === void 0 ? void 0 : this.spillPath;
+    const spillPath = this.spilling && ((_a3 = this.spill) == null ? void 0 : _a3.path);
     this.sent = this.tail.end;
     return this.channel.send({ kind: "output", stream: this.stream, offset, spillPath }, Buffer.from(this.tail.from(offset)));
   }
-  spill(bytes) {
-    if (this.spillPath === void 0) return;
-    try {
-      if (this.tail.end + bytes.length > LIMITS.distroSpillBytes) return this.dropSpill(this.spillPath);
-      if (this.spillFd === void 0) (0, import_node_fs27.writeFileSync)(this.spillFd = (0, import_node_fs27.openSync)(this.spillPath, "w"), this.tail.from(0));
-      (0, import_node_fs27.writeFileSync)(this.spillFd, bytes);
-    } catch {
-      this.dropSpill(this.spillPath);
-    }
-  }
-  dropSpill(path) {
-    const fd = this.spillFd;
-    this.spillFd = this.spillPath = void 0;
-    if (fd === void 0) return;
-    (0, import_node_fs27.closeSync)(fd);
-    succeeds(() => (0, import_node_fs27.unlinkSync)(path));
+  async save(spill, bytes) {
+    if (this.tail.end + bytes.length <= LIMITS.distroSpillBytes && await spill.append(bytes)) return;
+    this.spill = void 0;
+    await spill.discard();
   }
 };
-function openOutput(channel, stream, mode, spillPath) {
-  if (mode !== "pipe") return new CollectedOutput(channel, stream, mode.tailBytes, mode.spill ? spillPath : void 0);
+function openOutput(channel, stream, mode, spill) {
+  if (mode !== "pipe") return new CollectedOutput(channel, stream, mode.tailBytes, mode.spill ? spill : void 0);
   let offset = 0;
   return { write: (bytes) => {
     const sent = channel.send({ kind: "output", stream, offset }, Buffer.from(bytes));
@@ -2554,24 +2061,23 @@ function openOutput(channel, stream, mode, spillPath) {
   }, end: () => {
   } };
 }
-async function receiveSpill(path, { channel, cancellation }) {
-  const fd = (0, import_node_fs27.openSync)(path, "w");
+async function receiveSpill(spill, { channel, cancellation }) {
   const received = new Promise((resolve, reject) => {
     channel.listen(async (event, payload) => {
       if (event.kind === "input-end") return resolve();
-      await (async () => (0, import_node_fs27.writeFileSync)(fd, payload))().catch(reject);
+      if (!await spill.append(payload)) reject(explainShortage(Object.assign(new Error("no room for saved output"), { code: "ENOSPC" })));
     });
   });
-  await Promise.race([received, cancellation]).finally(() => (0, import_node_fs27.closeSync)(fd));
+  await Promise.race([received, cancellation]).finally(() => spill.complete());
   return { value: null };
 }
-var import_node_fs28 = require("fs");
-var import_node_path23 = require("path");
+var import_node_fs23 = require("fs");
+var import_node_path14 = require("path");
 var found = /* @__PURE__ */ new Map();
 function interpreter(pinned) {
   var _a3;
   const known2 = found.get(pinned);
-  if (known2 !== void 0 && (0, import_node_fs28.existsSync)(known2)) return known2;
+  if (known2 !== void 0 && (0, import_node_fs23.existsSync)(known2)) return known2;
   const path = pinned.startsWith("/") ? pinned : systemProgram(pinned || "bash");
   if (path !== void 0 && ((_a3 = statOf(path)) == null ? void 0 : _a3.isFile())) return found.set(pinned, path).get(pinned);
   throw new PosixEnvError("WSL_SHELL_MISSING", { shell: pinned || "bash", distro: distroName() });
@@ -2583,18 +2089,18 @@ function programArgv(program, command, script) {
   if (program.kind === "argv") return program.argv;
   if (program.kind === "ripgrep") return [requireProgram("rg"), ...program.args];
   const shell = interpreter(program.shell);
-  const name = import_node_path23.posix.basename(shell);
+  const name = import_node_path14.posix.basename(shell);
   const flags = name === "bash" ? ["--norc", "--noprofile"] : [];
   if (program.kind === "shell") return [shell, ...flags, "-s"];
   return script === void 0 ? [shell, ...flags, "-c", stayingFor(command, name), name] : [shell, ...flags, script];
 }
-var import_node_path24 = require("path");
+var import_node_path15 = require("path");
 var TOKEN = /((?:"[^"]*"|'[^']*'|\\.|[^\s"';|&<>()\\])+)|[;|&\n()]/g;
 var MAX_PATHS = 32;
 var MAX_FOLDERS = 4;
 var WRITING_OPTION = /^(?:-i|-o$|--in-place|--output|-delete|-exec)/;
 function absolutePath(path, { cwd, env }) {
-  return import_node_path24.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, () => {
+  return import_node_path15.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, () => {
     var _a3;
     return (_a3 = env.HOME) != null ? _a3 : "~";
   }));
@@ -2641,9 +2147,9 @@ function readCommand({ command, cwd, env }) {
     if (program !== "cd" && program !== "pushd") continue;
     folders.push(absolutePath((_a3 = operands[0]) != null ? _a3 : "~", { cwd: current, env }).slice(0, LIMITS.reviewedLineBytes));
   }
-  return { programs: commands.map(([program]) => import_node_path24.posix.basename(program)), folders: [...new Set(folders.reverse())].slice(0, MAX_FOLDERS), paths: words.slice(-MAX_PATHS).reverse().map(({ word, cwd: folder }) => absolutePath(word, { cwd: folder, env })) };
+  return { programs: commands.map(([program]) => import_node_path15.posix.basename(program)), folders: [...new Set(folders.reverse())].slice(0, MAX_FOLDERS), paths: words.slice(-MAX_PATHS).reverse().map(({ word, cwd: folder }) => absolutePath(word, { cwd: folder, env })) };
 }
-var import_node_path26 = require("path");
+var import_node_path17 = require("path");
 function hiddenRefusal({ grant }, path) {
   if (!grant.hidden.some((hidden) => isInside(hidden, path))) return void 0;
   return { kind: "hidden", path, text: notice("refusedHidden", { path }) };
@@ -2678,8 +2184,8 @@ function pathsInLine(wholeLine, hasFolder) {
   const all = [...quoted, ...spaced, ...bare, ...captured(line, RELATIVE_FIELD)].filter((path) => !path.includes("\0"));
   return [...all.filter((path) => path.includes("/")), ...all.filter((path) => !path.includes("/"))].slice(0, MAX_PATHS2);
 }
-var import_node_fs29 = require("fs");
-var import_node_path25 = require("path");
+var import_node_fs24 = require("fs");
+var import_node_path16 = require("path");
 var MAX_FILES = 8;
 var MAX_ENTRIES = 256;
 var NEEDLE_LENGTH = 200;
@@ -2687,16 +2193,16 @@ var LINE_PREFIX = /^(?:[^\s:]+:\d+[:-]|\s*\d+[:\t-]|[+<>-])\s*/;
 function tailOf(path, size) {
   const buffer = Buffer.alloc(Math.min(size, LIMITS.quotedFileBytes));
   succeeds(() => {
-    const fd = (0, import_node_fs29.openSync)(path, import_node_fs29.constants.O_RDONLY | import_node_fs29.constants.O_NONBLOCK | import_node_fs29.constants.O_NOFOLLOW);
-    succeeds(() => (0, import_node_fs29.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
-    (0, import_node_fs29.closeSync)(fd);
+    const fd = (0, import_node_fs24.openSync)(path, import_node_fs24.constants.O_RDONLY | import_node_fs24.constants.O_NONBLOCK | import_node_fs24.constants.O_NOFOLLOW);
+    succeeds(() => (0, import_node_fs24.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
+    (0, import_node_fs24.closeSync)(fd);
   });
   return buffer.includes(0) ? "" : buffer.toString();
 }
 function firstNames(folder) {
   const names = [];
   succeeds(() => {
-    const entries = (0, import_node_fs29.opendirSync)(folder);
+    const entries = (0, import_node_fs24.opendirSync)(folder);
     succeeds(() => {
       for (let entry; names.length < MAX_ENTRIES && (entry = entries.readSync()); ) names.push(entry.name);
     });
@@ -2719,17 +2225,17 @@ var Quotations = class {
     var _a3, _b;
     const [, grepped, rest = ""] = (_a3 = /^([^\s:]+):(?:\d+:)?(.*)/.exec(line)) != null ? _a3 : [];
     const holds = (source, text) => source !== "" && source.includes(text.trim().slice(0, NEEDLE_LENGTH));
-    if (grepped !== void 0 && holds(this.textOf(import_node_path25.posix.resolve(this.command.folders[0], grepped)), rest)) return true;
+    if (grepped !== void 0 && holds(this.textOf(import_node_path16.posix.resolve(this.command.folders[0], grepped)), rest)) return true;
     (_b = this.named) != null ? _b : this.named = this.command.paths.flatMap((path) => this.expand(path)).map((path) => this.textOf(path));
     const sources = [this.outcome.command.slice(-LIMITS.quotedFileBytes), ...new Set(this.named)];
     return sources.some((source) => holds(source, line.replace(LINE_PREFIX, "")));
   }
   expand(path) {
     var _a3;
-    const name = import_node_path25.posix.basename(path);
+    const name = import_node_path16.posix.basename(path);
     if (!name.includes("*")) return [path];
     const [start, end] = [name.slice(0, name.indexOf("*")), name.slice(name.lastIndexOf("*") + 1)];
-    const folder = this.files.lookUp(import_node_path25.posix.dirname(path));
+    const folder = this.files.lookUp(import_node_path16.posix.dirname(path));
     const names = ((_a3 = folder.stats) == null ? void 0 : _a3.isDirectory()) ? firstNames(this.files.root + folder.path) : [];
     const matching = names.filter((entry) => entry.startsWith(start) && entry.endsWith(end));
     return matching.slice(0, MAX_FILES).map((entry) => `${folder.path}/${entry}`);
@@ -2823,7 +2329,7 @@ var Inquiry = class {
   certainWrite(line) {
     var _a3, _b, _c;
     const spelt = this.spelt(line.text);
-    const system = () => this.resolve(spelt).filter((path) => this.isRefused(path, line) && this.files.lookUp(import_node_path26.posix.dirname(path)).stats).map((path) => this.writeRefusal(path, line))[0];
+    const system = () => this.resolve(spelt).filter((path) => this.isRefused(path, line) && this.files.lookUp(import_node_path17.posix.dirname(path)).stats).map((path) => this.writeRefusal(path, line))[0];
     const direct = (_a3 = this.refusedWrite(spelt, line)) != null ? _a3 : system();
     if (direct !== void 0 || spelt.some((path) => path.startsWith("/"))) return direct;
     const named = this.command.paths.filter((path) => {
@@ -2843,7 +2349,7 @@ var Inquiry = class {
     return notice(this.sandbox.confinement.mode === "read-only" ? "noteReadOnlySession" : "noteUnplacedWrite", {});
   }
   isSpeltOut(path) {
-    return this.files.lookUp(path).stats !== void 0 || !this.command.folders.includes(import_node_path26.posix.dirname(path));
+    return this.files.lookUp(path).stats !== void 0 || !this.command.folders.includes(import_node_path17.posix.dirname(path));
   }
   refusedWrite(spelt, line) {
     const path = this.resolve(spelt).find((candidate) => this.isRefused(candidate, line) && userCanWrite(candidate));
@@ -2859,9 +2365,9 @@ var Inquiry = class {
     const { path } = this.files.lookUp(named);
     const closed = closedPath(confinement, this.files, path);
     if ((closed == null ? void 0 : closed.kind) === "hidden") return closed;
-    const attempt2 = { named: this.command.paths.map((other) => lookUp(other).path), removes: REMOVAL.test(line.text.replace(named, "")) };
+    const attempt3 = { named: this.command.paths.map((other) => lookUp(other).path), removes: REMOVAL.test(line.text.replace(named, "")) };
     const ofPlugin = (_b = (_a3 = this.sandbox).remedy) == null ? void 0 : _b.call(_a3, path, this.outcome);
-    const { text, grant } = ofPlugin === void 0 ? writeRemedy(confinement, path, attempt2) : { text: ofPlugin, grant: void 0 };
+    const { text, grant } = ofPlugin === void 0 ? writeRemedy(confinement, path, attempt3) : { text: ofPlugin, grant: void 0 };
     return { kind: "write", path, text: notice("refusedWrite", { path, remedy: text }), grant };
   }
   closedAmong(paths) {
@@ -2879,7 +2385,7 @@ var Inquiry = class {
     return this.resolve(this.spelt(text));
   }
   spelt(text) {
-    return pathsInLine(text, (path) => this.files.lookUp(import_node_path26.posix.dirname(path)).stats !== void 0);
+    return pathsInLine(text, (path) => this.files.lookUp(import_node_path17.posix.dirname(path)).stats !== void 0);
   }
   resolve(spelt) {
     const { env } = this.outcome;
@@ -2945,89 +2451,135 @@ function reviewCommand(sandbox, outcome) {
   const notices = [...refusals.map(({ text }) => notice(failed ? "refusalDenied" : "refusalNoted", { refusal: text })), ...[...notes].slice(0, MAX_FINDINGS).map((note) => notice("sandboxNote", { note }))];
   return { notices, denied: failed && refusals.length > 0, refusals };
 }
-function review({ sandbox }, outcome) {
-  var _a3;
-  (_a3 = sandbox == null ? void 0 : sandbox.caches) == null ? void 0 : _a3.used();
+async function review(sandbox, outcome) {
+  var _a3, _b;
   if (!(sandbox == null ? void 0 : sandbox.alive)) return { notices: [], denied: false };
-  const { files, plan, git, caches } = sandbox;
-  return reviewCommand({ confinement: plan.confinement, files, refusal: () => git == null ? void 0 : git.refusal(outcome), remedy: (path) => caches == null ? void 0 : caches.remedy(path) }, outcome);
+  const { extensions } = sandbox;
+  const ofPlugins = [];
+  for (const extension of extensions) ofPlugins.push(...(_b = await ((_a3 = extension.afterCommand) == null ? void 0 : _a3.call(extension, outcome))) != null ? _b : []);
+  if (!sandbox.idle) await sandbox.updateMounts().catch(() => {
+  });
+  if (!sandbox.alive) return { notices: ofPlugins, denied: false };
+  const first = (ask) => extensions.reduce((answer, extension) => answer != null ? answer : ask(extension), void 0);
+  const { confinement, files } = sandbox;
+  const found2 = reviewCommand({ confinement, files, refusal: () => first((extension) => {
+    var _a4;
+    return (_a4 = extension.refusal) == null ? void 0 : _a4.call(extension, outcome);
+  }), remedy: (...question) => first((extension) => {
+    var _a4;
+    return (_a4 = extension.remedy) == null ? void 0 : _a4.call(extension, ...question);
+  }) }, outcome);
+  return { ...found2, notices: [...found2.notices, ...ofPlugins] };
 }
 var INLINE_COMMAND_BYTES = 120 * 1024;
+var NEVER_RAN = { exitCode: null, signal: "SIGTERM", timedOut: false };
 function feedInput({ channel }, { stdin }) {
   channel.listen((event, payload) => {
     if (event.kind === "input-end") return void (stdin == null ? void 0 : stdin.end());
-    return new Promise((resolve) => stdin ? stdin.write(payload, () => resolve()) : resolve());
+    return new Promise((resolve) => (stdin == null ? void 0 : stdin.writable) ? stdin.write(payload, () => resolve()) : resolve());
   });
+}
+async function awaitEnd(running, terminate, call) {
+  const { timeoutMs } = call.params;
+  let timedOut = false;
+  let isOver = false;
+  const expire = () => {
+    timedOut = !call.isStopped;
+    void terminate();
+  };
+  const timer = timeoutMs === void 0 ? void 0 : setTimeout(expire, timeoutMs);
+  void call.stopped.then(() => isOver ? void 0 : terminate());
+  try {
+    return { ...await running.ended, timedOut };
+  } finally {
+    isOver = true;
+    if (timer) clearTimeout(timer);
+  }
 }
 var Commands = class {
   parts;
-  open = /* @__PURE__ */ new Map();
+  open = /* @__PURE__ */ new Set();
   started = 0;
   constructor(parts) {
     this.parts = parts;
   }
   async run(params, request) {
-    var _a3, _b, _c, _d;
-    const { store, sandboxes, launcher, environments, shells } = this.parts;
-    const { caller, program, cwd } = params;
-    const folders = store.prepare(caller);
-    const prefix = `${folders.ownSpill}/${store.tag}-${++this.started}`;
+    let stop2;
+    const stopped = new Promise((resolve) => stop2 = resolve).then(() => void (call.isStopped = true));
+    const call = { params, request, stopped, isStopped: false };
+    void request.cancellation.then(stop2);
+    const exit = this.prepareAndRun(call);
+    const entry = { session: params.caller.session, end: () => (stop2(), exit.catch(() => {
+    })) };
+    this.open.add(entry);
+    return { value: await exit.finally(() => this.open.delete(entry)) };
+  }
+  async endSession(session) {
+    await Promise.all([...this.open].filter((entry) => entry.session === session).map((entry) => entry.end()));
+  }
+  async prepareAndRun(call) {
+    const { store, environments } = this.parts;
+    const { params, request } = call;
+    const environment = await Promise.race([environments.guard(params.caller).then(() => environments.of(params)), call.stopped]);
+    if (!environment || call.isStopped) return NEVER_RAN;
+    const folders = store.prepare(params.caller);
+    const name = `${store.tag}-${++this.started}`;
+    const prefix = `${folders.ownSpill}/${name}`;
     const script = request.payload.length > INLINE_COMMAND_BYTES ? `${prefix}.sh` : void 0;
-    const command = request.payload.toString();
-    const argv = programArgv(program, command, script);
-    const environment = await Promise.race([environments.of(params), request.cancellation]);
-    if (!environment || request.cancelled) return { value: { exitCode: null, signal: "SIGTERM", timedOut: false } };
-    const tell = (text) => void request.channel.send({ kind: "notice", text });
-    environment.notices.forEach(tell);
-    const stdout = this.ordered(params, openOutput(request.channel, "stdout", params.stdout, `${prefix}-stdout.log`));
-    const stderr = openOutput(request.channel, "stderr", params.stderr, `${prefix}-stderr.log`);
-    const later = new LaterOutput(`${folders.spill}/${store.tag}-${this.started}-background.log`);
-    const env = { ...sandboxes.caches.expect(params, command, environment.login), ...environment.variables, ...this.folderVariables(caller, folders, environment.variables), ...program.kind === "command" || program.kind === "shell" ? UNATTENDED_GIT : {}, ...params.env, ...this.describedVariables(params) };
+    const open2 = (stream) => openOutput(request.channel, stream, params[stream], store.spills.create(`${prefix}-${stream}.log`));
+    const log = new BackgroundLog(store.spills.create(`${folders.spill}/${name}-background.log`));
+    const outputs = { stdout: this.ordered(params, open2("stdout")), stderr: open2("stderr"), log };
     try {
-      if (script) await import_node_fs30.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
-      const startedAt = Date.now();
-      const running = await launcher.start({ caller, argv: [...environment.prefix, ...argv], cwd, env, pathTargets: environment.pathTargets, stdin: params.stdin, stdout: (bytes) => stdout.write(bytes), stderr: (bytes) => stderr.write(bytes), later: (bytes) => later.write(bytes) });
-      feedInput(request, running);
-      const terminate = program.kind === "shell" ? shells.add(program.id, running, { cwd, env, explain: environment.explain }) : () => running.terminate();
-      const { printing, ...exit } = await this.awaitEnd(running, terminate, params, request);
-      if (caller.confinement === void 0) sandboxes.caches.mayHaveChanged();
-      if (program.kind !== "command") return { value: exit };
-      if (caller.confinement) sandboxes.takeNotices(caller).forEach(tell);
-      else if (command.includes("/tmp") && namesIn(folders.tmp).length > 0) tell(notice("privateTmpElsewhere", { path: folders.tmp }));
-      const outcome = { command, cwd, env, startedAt, failed: exit.exitCode !== 0, stdout: (_b = (_a3 = stdout.text) == null ? void 0 : _a3.call(stdout)) != null ? _b : "", stderr: (_d = (_c = stderr.text) == null ? void 0 : _c.call(stderr)) != null ? _d : "" };
-      const { notices, denied, refusals } = review(running, outcome);
-      const left = mayHaveLeft(running) ? leftRunning(running) : [];
-      if (left.length > 0) tell(later.announce(running.proc, left, printing));
-      notices.concat(environment.explain(outcome)).forEach(tell);
-      return { value: { ...exit, denied, refusals } };
+      if (script) await import_node_fs25.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
+      return await this.execute(call, environment, folders, script, outputs);
     } finally {
-      await Promise.all([stdout.end(), stderr.end()]);
-      if (script) await import_node_fs30.promises.unlink(script).catch(() => {
+      await Promise.all([outputs.stdout.end(), outputs.stderr.end()]);
+      if (script) await import_node_fs25.promises.unlink(script).catch(() => {
       });
     }
   }
-  async endSession(session) {
-    await Promise.all([...this.open].filter(([, owner]) => owner === session).map(([end]) => end()));
-  }
-  async awaitEnd(running, terminate, { caller, timeoutMs }, request) {
-    let timedOut = false;
-    const expire = () => {
-      timedOut = !request.cancelled;
-      void terminate();
+  async execute(call, environment, folders, script, { stdout, stderr, log }) {
+    const { sandboxes, caches, launcher, shells, activity } = this.parts;
+    const { params, request } = call;
+    const { caller, program, cwd } = params;
+    const { pathTargets, explain } = environment;
+    const command = request.payload.toString();
+    const tell = (text) => void request.channel.send({ kind: "notice", text });
+    environment.notices.forEach(tell);
+    const env = { ...caches.expect(params, command, environment.login), ...environment.variables, ...this.folderVariables(caller, folders, environment.variables), ...program.kind === "command" || program.kind === "shell" ? UNATTENDED_GIT : {}, ...params.env, ...this.describedVariables(params) };
+    const startedAt = Date.now();
+    const running = await launcher.start({ caller, argv: [...environment.prefix, ...programArgv(program, command, script)], cwd, env, pathTargets, stdin: params.stdin, stdout: (bytes) => stdout.write(bytes), stderr: (bytes) => stderr.write(bytes), later: (bytes) => log.write(bytes) });
+    feedInput(request, running);
+    const terminate = program.kind === "shell" ? shells.add(program.id, running, { caller, cwd, env, explain, pathTargets }) : () => running.terminate();
+    const printed = () => {
+      var _a3, _b, _c, _d;
+      return { stdout: (_b = (_a3 = stdout.text) == null ? void 0 : _a3.call(stdout)) != null ? _b : "", stderr: (_d = (_c = stderr.text) == null ? void 0 : _c.call(stderr)) != null ? _d : "" };
     };
-    const timer = timeoutMs === void 0 ? void 0 : setTimeout(expire, timeoutMs);
-    void request.cancellation.then(terminate);
-    this.open.set(terminate, caller.session);
+    const output = () => Object.values(printed()).join("");
+    const isConfined = caller.confinement !== void 0;
+    const active = { tag: running.tag, temp: folders.temp, startedAt, isConfined, output, logPath: log.path, terminate };
+    activity.add(active);
+    let left = [];
     try {
-      return { ...await running.ended, timedOut };
+      const { printing, ...exit } = await awaitEnd(running, terminate, call);
+      if (!isConfined) caches.mayHaveChanged();
+      left = await (program.kind === "command" ? leftRunning : descendantsOf)(running);
+      if (program.kind !== "command") return exit;
+      if (isConfined) sandboxes.takeNotices(caller).forEach(tell);
+      else if (command.includes("/tmp") && namesIn(folders.tmp).length > 0) tell(notice("privateTmpElsewhere", { path: folders.tmp }));
+      if (left.length > 0) tell(await log.announce(running.proc, left, printing));
+      const outcome = { command, cwd, env, startedAt, failed: exit.exitCode !== 0, ...printed() };
+      const { notices, denied, refusals } = await review(running.sandbox, outcome);
+      notices.concat(explain(outcome)).forEach(tell);
+      return { ...exit, denied, refusals };
     } finally {
-      if (timer) clearTimeout(timer);
-      this.open.delete(terminate);
+      active.terminate = void 0;
+      if (left.length === 0) activity.remove(active);
     }
   }
   ordered({ program, stdout, caller, cwd }, output) {
     if (program.kind !== "ripgrep" || !program.byModified || stdout === "pipe") return output;
-    return new ByModified(output, stdout.tailBytes, this.parts.sandboxes.view(caller), cwd);
+    return new ByModified(output, stdout.tailBytes, this.parts.views.view(caller), cwd);
   }
   folderVariables({ confinement }, { tmp }, { XDG_RUNTIME_DIR: given }) {
     if (confinement) return { TMPDIR: tmp };
@@ -3042,253 +2594,1008 @@ var Commands = class {
     return { DSH_WSL_DISTRO: distroName(), DSH_WSL_HOME: this.parts.facts.home, DSH_WSL_SHELL: loginShell() };
   }
 };
-var import_node_fs32 = require("fs");
-var import_node_net2 = require("net");
-var import_node_fs31 = require("fs");
-var import_node_net = require("net");
-var LONGEST_PAUSE_MS = 250;
-function openForWriting({ path }) {
-  return (0, import_node_fs31.openSync)(path, import_node_fs31.constants.O_WRONLY | import_node_fs31.constants.O_NONBLOCK);
-}
-function admitReaders(pipe, pauseMs = 1) {
-  try {
-    (0, import_node_fs31.closeSync)(openForWriting(pipe));
-  } catch (error) {
-    if (hasCode(error, "ENXIO")) return pipe.close();
+var import_node_fs26 = require("fs");
+var Shells = class {
+  sandboxes;
+  shells = /* @__PURE__ */ new Map();
+  constructor(sandboxes) {
+    this.sandboxes = sandboxes;
   }
-  setTimeout(admitReaders, pauseMs, pipe, Math.min(2 * pauseMs, LONGEST_PAUSE_MS)).unref();
+  add(id, running, start) {
+    const shell = { ...start, running, mark: 0, known: /* @__PURE__ */ new Set() };
+    this.shells.set(id, shell);
+    const forget = () => void setTimeout(() => this.shells.delete(id), LIMITS.fileOperationMs).unref();
+    running.ended.then(forget, forget);
+    return async () => running.terminate(shell.known.size === 0 ? void 0 : await startedBefore(running.tag, shell.mark));
+  }
+  async review({ shell: id, elapsedMs, ...outcome }) {
+    const shell = this.shells.get(id);
+    if (shell === void 0) return { notices: [], denied: false, current: true };
+    const { running, env, caller } = shell;
+    let { cwd } = shell;
+    succeeds(() => cwd = (0, import_node_fs26.readlinkSync)(`${running.proc}/${running.pid}/cwd`));
+    const left = await leftRunning(running, shell.known);
+    const fresh2 = left.filter((pid) => !shell.known.has(pid));
+    Object.assign(shell, { mark: lastPid(), known: new Set(left) });
+    const stillRunning = fresh2.length > 0 ? [notice("stillRunningInShell", { processes: describeProcesses(topProcesses(running.proc, fresh2)) })] : [];
+    const found2 = await review(running.sandbox, { ...outcome, cwd, env, startedAt: Date.now() - elapsedMs });
+    const current = await this.prepareNextCommand(shell);
+    return { ...found2, notices: [...this.sandboxes.takeNotices(caller), ...stillRunning, ...found2.notices, ...shell.explain(outcome)], current };
+  }
+  async prepareNextCommand({ caller, running: { sandbox }, pathTargets }) {
+    const { confinement } = caller;
+    if (sandbox === void 0 || confinement === void 0) return true;
+    return sandbox.alive && this.sandboxes.use({ ...caller, confinement }, pathTargets, async (next) => next === sandbox).catch(() => false);
+  }
+};
+var import_node_path20 = require("path");
+var Locks = class {
+  tails = /* @__PURE__ */ new Map();
+  async hold(key, task) {
+    const previous = this.tails.get(key);
+    const running = previous ? previous.then(task, task) : task();
+    this.tails.set(key, running);
+    try {
+      return await running;
+    } finally {
+      if (this.tails.get(key) === running) this.tails.delete(key);
+    }
+  }
+};
+var fs4 = __toESM(require("fs"), 1);
+var import_node_util2 = require("util");
+process.env.UV_THREADPOOL_SIZE = String(LIMITS.poolThreads);
+fs4.access("/", () => {
+});
+delete process.env.UV_THREADPOOL_SIZE;
+var CALLS = fs4;
+var NAMES = "access close fchmod fchown fstat fsync ftruncate link lstat mkdir open read readdir readlink rename stat unlink write";
+function createDisk(call) {
+  return Object.fromEntries(NAMES.split(" ").map((name) => [name, (...args) => call(name, args)]));
 }
-function connectInput(path) {
-  const pipe = new PathHandle(path);
+function inPool(name, args) {
+  return (0, import_node_util2.promisify)((done) => CALLS[name](...args, done))();
+}
+var DIRECT_BYTES = 4 * 1024 * 1024;
+var LOCAL_DISK = createDisk(async (name, args) => {
+  const isLong = name === "fsync" || name === "readdir" || (name === "read" || name === "write") && args[3] > DIRECT_BYTES;
+  return isLong ? inPool(name, args) : CALLS[`${name}Sync`](...args);
+});
+var MountThreads = class {
+  disk = createDisk((name, args) => this.call(name, args));
+  point;
+  waiting = /* @__PURE__ */ new Set();
+  busy = 0;
+  constructor(point) {
+    this.point = point;
+  }
+  async call(name, args) {
+    if (this.busy < LIMITS.threadsPerMount) this.busy++;
+    else await this.turn(name !== "close");
+    try {
+      return await inPool(name, args);
+    } finally {
+      const [next] = this.waiting;
+      if (next) next();
+      else this.busy--;
+    }
+  }
+  turn(mayGiveUp) {
+    return new Promise((resolve, reject) => {
+      const start = () => {
+        this.waiting.delete(start);
+        clearTimeout(timer);
+        resolve();
+      };
+      const giveUp = () => {
+        this.waiting.delete(start);
+        reject(new PosixEnvError("FILE_MOUNT_UNRESPONSIVE", { mount: this.point, ms: LIMITS.mountQueueMs }));
+      };
+      const timer = mayGiveUp ? setTimeout(giveUp, LIMITS.mountQueueMs) : void 0;
+      this.waiting.add(start);
+    });
+  }
+};
+var threads = /* @__PURE__ */ new Map();
+function diskOf(path) {
+  const point = remoteMountOf(path);
+  if (point === void 0) return LOCAL_DISK;
+  if (!threads.has(point)) threads.set(point, new MountThreads(point));
+  return threads.get(point).disk;
+}
+function isPinned({ roots, pinned }, path) {
+  const holders = roots.filter((root) => isInside(root, path));
+  return pinned.some((folder) => isInside(folder, path) && !holders.some((root) => root !== folder && isInside(folder, root)));
+}
+var import_node_child_process2 = require("child_process");
+var LISTXATTR = { x64: 194, arm64: 11 }[process.arch];
+var PROBE = "$| = 1; while (<STDIN>) { print((grep { syscall($ARGV[0] + 0, $_, 0, 0) != 0 } split) ? 1 : 0) }";
+function pathOf(fd) {
+  return `/proc/${process.pid}/fd/${fd}`;
+}
+var Attributes = class {
+  probe;
+  asking = [];
+  async copy(from, to, path) {
+    if (isOnLocalDisk(path) && !await this.mayHaveAny([from, to])) return true;
+    return runSystemProgram("cp", ["--attributes-only", "--preserve=mode,xattr", pathOf(from), pathOf(to)]).then(() => true, () => false);
+  }
+  async mayHaveAny(fds) {
+    var _a3;
+    const probe4 = (_a3 = this.probe) != null ? _a3 : this.probe = this.start();
+    if (probe4 === void 0) return true;
+    const answer = new Promise((resolve) => this.asking.push(resolve));
+    probe4.stdin.write(`${fds.map(pathOf).join(" ")}
+`);
+    if (!await settlesWithin(answer, LIMITS.attributeProbeMs)) probe4.kill("SIGKILL");
+    return answer;
+  }
+  start() {
+    const perl = systemProgram("perl");
+    if (perl === void 0 || LISTXATTR === void 0) return void 0;
+    requireDescriptors(2);
+    const probe4 = (0, import_node_child_process2.spawn)(perl, ["-e", PROBE, String(LISTXATTR)], { cwd: "/", env: {}, stdio: ["pipe", "pipe", "ignore"] });
+    probe4.on("error", () => {
+    });
+    if (probe4.pid === void 0) return void 0;
+    probe4.stdin.on("error", () => {
+    });
+    probe4.stdout.on("data", (answers) => [...answers.toString()].forEach((answer) => {
+      var _a3;
+      return (_a3 = this.asking.shift()) == null ? void 0 : _a3(answer === "1");
+    }));
+    probe4.on("close", () => {
+      this.probe = void 0;
+      for (const resolve of this.asking.splice(0)) resolve(true);
+    });
+    return probe4;
+  }
+};
+var import_node_fs27 = require("fs");
+var MIN_READ_BYTES = 4096;
+var READ_FLAGS = import_node_fs27.constants.O_RDONLY | import_node_fs27.constants.O_NONBLOCK | import_node_fs27.constants.O_NOCTTY | import_node_fs27.constants.O_NOFOLLOW;
+function infoOf(stats) {
+  const type = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : stats.isSymbolicLink() ? "symlink" : "other";
+  const version = [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(":");
+  return { type, version, size: Number(stats.size), mode: Number(stats.mode) & 4095 };
+}
+function unlessAbsent(error) {
+  if (hasCode(error, "ENOENT", "ENOTDIR")) return void 0;
+  throw error;
+}
+function lstatOf({ disk, path }) {
+  return disk.lstat(path, { bigint: true }).catch(unlessAbsent);
+}
+async function probe2(file) {
+  const stats = await lstatOf(file);
+  return (stats == null ? void 0 : stats.isSymbolicLink()) ? void 0 : stats;
+}
+async function readRange(file, offset, length, expected) {
+  var _a3;
+  const { disk } = file;
+  const fd = await disk.open(file.path, READ_FLAGS);
   try {
-    return new import_node_net.Socket({ fd: openForWriting(pipe), readable: false, writable: true }).on("close", () => admitReaders(pipe));
+    (_a3 = file.confirm) == null ? void 0 : _a3.call(file, fd);
+    let buffer = Buffer.allocUnsafe(Math.min(length, Math.max(expected + 1, MIN_READ_BYTES)));
+    let filled = 0;
+    while (filled < length) {
+      if (filled === buffer.length) buffer = Buffer.concat([buffer], Math.min(length, 2 * filled));
+      const count = await disk.read(fd, buffer, filled, buffer.length - filled, offset + filled);
+      filled += count;
+      if (count === 0 || filled === expected && filled < buffer.length) break;
+    }
+    return buffer.subarray(0, filled);
+  } finally {
+    await disk.close(fd).catch(() => {
+    });
+  }
+}
+async function contentOf(file, stats, maxBytes) {
+  if (!(stats == null ? void 0 : stats.isFile()) || stats.size >= maxBytes) return void 0;
+  const size = Number(stats.size);
+  const bytes = await readRange(file, 0, size + 1, size).catch(() => void 0);
+  return (bytes == null ? void 0 : bytes.length) === size ? bytes : void 0;
+}
+async function withFileErrors(verb, path, operation) {
+  try {
+    return await operation();
   } catch (error) {
-    pipe.close();
+    if (error instanceof PosixEnvError) throw error;
+    if (hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_NOT_FOUND", { verb, path });
+    if (hasCode(error, "ENOTDIR")) throw new PosixEnvError("FILE_PARENT_NOT_DIRECTORY", { verb, path });
+    if (hasCode(error, "EACCES", "EPERM")) throw new PosixEnvError("FILE_PERMISSION_DENIED", { verb, path });
+    if (hasCode(error, "EROFS")) throw new PosixEnvError("FILE_SYSTEM_READ_ONLY", { verb, path });
+    if (hasCode(error, "ENOSPC", "EDQUOT")) throw new PosixEnvError("FILE_DISK_FULL", { verb, path });
+    throw new PosixEnvError("FILE_IO_ERROR", { verb, path, detail: messageOf(error).replace(/, \w+ '[^]*/, "") });
+  }
+}
+var import_node_fs29 = require("fs");
+var import_node_path19 = require("path");
+var import_node_fs28 = require("fs");
+var import_node_path18 = require("path");
+var FOLDER_FLAGS2 = O_PATH | import_node_fs28.constants.O_DIRECTORY | import_node_fs28.constants.O_NOFOLLOW;
+function createWithUmask(path, mode, umask, create) {
+  if (!isOnLocalDisk(path)) return create(mode & ~umask);
+  const own = process.umask(umask);
+  try {
+    return create(mode);
+  } finally {
+    process.umask(own);
+  }
+}
+async function openStep(entry, path, umask) {
+  const disk = diskOf(path);
+  try {
+    return await disk.open(entry, FOLDER_FLAGS2);
+  } catch (error) {
+    if (umask === void 0 || !hasCode(error, "ENOENT")) throw error;
+  }
+  await createWithUmask(path, 511, await umask(), (mode) => disk.mkdir(entry, mode)).catch((error) => {
+    if (!hasCode(error, "EEXIST")) throw error;
+  });
+  return disk.open(entry, FOLDER_FLAGS2);
+}
+async function withFolder(root, path, umask, work) {
+  let fd = await diskOf("/").open(root, O_PATH);
+  try {
+    let reached = "/";
+    for (const name of path.split("/").filter(Boolean)) {
+      reached = import_node_path18.posix.join(reached, name);
+      const next = await openStep(`/proc/self/fd/${fd}/${name}`, reached, umask);
+      (0, import_node_fs28.closeSync)(fd);
+      fd = next;
+    }
+    return await work(`/proc/self/fd/${fd}`);
+  } finally {
+    (0, import_node_fs28.closeSync)(fd);
+  }
+}
+function ignoring(...codes) {
+  return (error) => {
+    if (!hasCode(error, ...codes)) throw error;
+  };
+}
+function succeeded(call) {
+  return call.then(() => true, () => false);
+}
+async function checkGuard(verb, { shown, guard }, file) {
+  const existing = await probe2(file);
+  const params = { verb, path: shown };
+  if (existing && !existing.isFile()) throw new PosixEnvError("FILE_NOT_REGULAR", params);
+  if ((guard == null ? void 0 : guard.kind) === "createIfAbsent" && existing) throw new PosixEnvError("FILE_NOT_OBSERVED", { path: shown });
+  if ((guard == null ? void 0 : guard.kind) !== "replaceIfVersion") return existing;
+  if (!existing) throw new PosixEnvError("FILE_GONE", params);
+  if (infoOf(existing).version !== guard.version) throw new PosixEnvError("FILE_STALE", params);
+  return existing;
+}
+async function writeRange(disk, fd, content, start, end) {
+  for (let at = start; at < end; ) at += await disk.write(fd, content, at, end - at, at);
+}
+async function inherit({ disk, path, realPath }, fd, existing, attributes) {
+  const [uid, gid] = [Number(existing.uid), Number(existing.gid)];
+  const made = await disk.fstat(fd);
+  if ((made.uid !== uid || made.gid !== gid) && !await succeeded(disk.fchown(fd, uid, gid))) return false;
+  const old = await disk.open(path, O_PATH | import_node_fs29.constants.O_NOFOLLOW);
+  return attributes.copy(old, fd, realPath).finally(() => disk.close(old));
+}
+async function stage(file, staged, existing, mode, { request: { payload }, attributes, umask }) {
+  const { disk } = file;
+  const open2 = (asked) => disk.open(staged, "wx", asked);
+  const fd = await (mode === void 0 ? createWithUmask(file.realPath, 438, await umask(), open2) : open2(384));
+  try {
+    if (existing && !await inherit(file, fd, existing, attributes)) return false;
+    await writeRange(disk, fd, payload, 0, payload.length);
+    if (mode !== void 0) await disk.fchmod(fd, mode).catch(ignoring("EPERM", "ENOTSUP"));
+    await disk.fsync(fd);
+    return true;
+  } finally {
+    await disk.close(fd);
+  }
+}
+async function overwriteInPlace({ disk, path }, { caller, shown }, content) {
+  const fd = await disk.open(path, import_node_fs29.constants.O_WRONLY | import_node_fs29.constants.O_NOFOLLOW | import_node_fs29.constants.O_NONBLOCK);
+  try {
+    const { size, nlink } = await disk.fstat(fd);
+    if (caller.confinement && nlink > 1) throw new PosixEnvError("FILE_HARD_LINKED", { path: shown });
+    await writeRange(disk, fd, content, size, content.length).catch(async (error) => {
+      await disk.ftruncate(fd, size);
+      throw error;
+    });
+    await writeRange(disk, fd, content, 0, Math.min(size, content.length));
+    await disk.ftruncate(fd, content.length);
+    await disk.fsync(fd);
+  } finally {
+    await disk.close(fd);
+  }
+}
+async function replace({ disk, path, realPath }, staged) {
+  const old = isOnLocalDisk(realPath) ? await disk.open(path, O_PATH | import_node_fs29.constants.O_NOFOLLOW).catch(() => void 0) : void 0;
+  try {
+    await disk.rename(staged, path);
+  } finally {
+    if (old !== void 0) setImmediate(import_node_fs29.close, old, () => {
+    });
+  }
+}
+async function publishNew(file, staged, change) {
+  const { disk, path } = file;
+  if (await succeeded(disk.link(staged, path))) return disk.unlink(staged);
+  await checkGuard("write", change, file);
+  const isDanglingLink = await lstatOf(file) !== void 0;
+  if (isDanglingLink) throw new PosixEnvError("FILE_NOT_REGULAR", { verb: "write", path: change.shown });
+  await disk.rename(staged, path);
+}
+async function writeFile(change, file, context) {
+  var _a3;
+  const { shown, guard } = change;
+  const { disk, path, realPath, token } = file;
+  const staged = import_node_path19.posix.join(import_node_path19.posix.dirname(path), stagingName(token));
+  const existing = await checkGuard("write", change, file);
+  if (existing) await disk.access(path, import_node_fs29.constants.W_OK);
+  try {
+    const previous = await contentOf(file, existing, change.previousMaxBytes);
+    const replaceable = await stage(file, staged, existing, (_a3 = change.mode) != null ? _a3 : existing && infoOf(existing).mode, context);
+    return await withFileLock(realPath, shown, async () => {
+      if (context.request.cancelled) throw new PosixEnvError("FILE_ABORTED", { verb: "write" });
+      if ((guard == null ? void 0 : guard.kind) === "replaceIfVersion") await checkGuard("write", change, file);
+      if (!replaceable) await disk.unlink(staged).then(() => overwriteInPlace(file, change, context.request.payload));
+      else if ((guard == null ? void 0 : guard.kind) === "createIfAbsent") await publishNew(file, staged, change);
+      else await replace(file, staged);
+      const written = await probe2(file);
+      const version = written ? infoOf(written).version : "missing";
+      return { value: { existed: existing !== void 0, hasPrevious: previous !== void 0, version }, payload: previous };
+    });
+  } catch (error) {
+    await succeeded(disk.unlink(staged));
     throw error;
   }
 }
-var BATCH2 = 12;
-var READ_BUFFER = Buffer.allocUnsafe(256 * 1024);
-var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs32.constants;
-var Pipes = class {
-  folder;
-  free = [];
-  made = 0;
-  refill;
-  constructor(folder) {
-    this.folder = folder;
+function removeFile(change, file) {
+  return withFileLock(file.realPath, change.shown, async () => {
+    const existing = await checkGuard("delete", change, file);
+    if (existing === void 0) throw new PosixEnvError("FILE_GONE", { verb: "delete", path: change.shown });
+    await file.disk.access(file.path, import_node_fs29.constants.W_OK).catch(ignoring("EACCES", "EPERM", "ETXTBSY"));
+    const previous = await contentOf(file, existing, change.previousMaxBytes);
+    await file.disk.unlink(file.path);
+    return { value: { existed: true, hasPrevious: previous !== void 0 }, payload: previous };
+  });
+}
+var ChangeQueue = class {
+  views;
+  store;
+  journal = new Journal(() => this.store.own("journal"));
+  attributes = new Attributes();
+  locks = new Locks();
+  running = /* @__PURE__ */ new Set();
+  constructor(views, store) {
+    this.views = views;
+    this.store = store;
   }
-  async withOutputs(count, start) {
-    const pipes = [];
-    try {
-      while (pipes.length < count) pipes.push(await this.openOutput());
-      return await start(pipes);
-    } catch (error) {
-      for (const pipe of pipes) pipe.read(() => {
-      });
-      throw error;
-    } finally {
-      for (const { writeFd } of pipes) (0, import_node_fs32.closeSync)(writeFd);
-    }
+  async permit(file) {
+    await withFileErrors("write", file.shown, () => this.permitted(file));
+    return { value: null };
   }
-  async withInput(wanted, start) {
-    if (!wanted) return start();
-    const { path, fd } = await this.take(O_RDWR);
-    let stream;
-    try {
-      stream = connectInput(path);
-      return await start({ path, stream });
-    } catch (error) {
-      stream == null ? void 0 : stream.destroy();
-      throw error;
-    } finally {
-      (0, import_node_fs32.closeSync)(fd);
-      succeeds(() => (0, import_node_fs32.unlinkSync)(path));
-    }
-  }
-  async openOutput() {
-    const { name, path, fd } = await this.take(O_RDONLY);
-    let writeFd;
-    try {
-      writeFd = (0, import_node_fs32.openSync)(path, O_WRONLY);
-    } catch (error) {
-      (0, import_node_fs32.closeSync)(fd);
-      this.free.push(name);
-      throw error;
-    }
-    let sink;
-    const early = [];
-    const callback = (length) => {
-      const bytes = READ_BUFFER.subarray(0, length);
-      if (sink === void 0) return !early.push(Buffer.from(bytes));
-      const busy = sink(bytes);
-      void (busy == null ? void 0 : busy.then(() => socket.resume()));
-      return busy === void 0;
-    };
-    const options = { fd, readable: true, writable: false, onread: { buffer: READ_BUFFER, callback } };
-    const socket = new import_node_net2.Socket(options);
-    const drained = new Promise((resolve) => {
-      const close2 = () => {
-        socket.destroy();
-        resolve();
-      };
-      socket.on("error", close2).on("end", () => {
-        this.free.push(name);
-        close2();
-      });
-    });
-    socket.resume();
-    const read = (next) => {
-      sink = next;
-      for (const bytes of early.splice(0)) void Promise.resolve(next(bytes)).then(() => socket.resume());
-    };
-    return { path, writeFd, drained, read };
-  }
-  async take(access2) {
+  write(change, request, umask) {
     var _a3;
-    for (let batches = 0; ; ) {
-      const name = this.free.pop();
-      if (name === void 0) {
-        batches++;
-        await ((_a3 = this.refill) != null ? _a3 : this.refill = this.makeBatch().finally(() => this.refill = void 0));
-        continue;
-      }
-      const path = `${this.folder()}/${name}`;
-      try {
-        return { name, path, fd: (0, import_node_fs32.openSync)(path, access2 | O_NONBLOCK) };
-      } catch (error) {
-        if (hasCode(error, "ENOENT") && batches < 2) continue;
-        this.free.push(name);
-        throw error;
-      }
-    }
+    const context = { request, attributes: this.attributes, umask };
+    return this.apply("write", change, ((_a3 = change.guard) == null ? void 0 : _a3.kind) === "replaceIfVersion" ? void 0 : umask, (to) => writeFile(change, to, context));
   }
-  async makeBatch() {
-    const folder = this.folder();
-    const names = Array.from({ length: BATCH2 }, () => `pipe-${++this.made}`);
-    await runSystemProgram("mkfifo", ["-m", "600", ...names.map((name) => `${folder}/${name}`)]);
-    this.free.push(...names);
+  remove(change) {
+    return this.apply("delete", change, void 0, (to) => removeFile(change, to));
+  }
+  async settled() {
+    await settlesWithin(Promise.all([...this.running].map((change) => change.catch(() => {
+    }))), LIMITS.killGraceMs);
+  }
+  apply(verb, change, umask, make) {
+    return withFileErrors(verb, change.shown, async () => {
+      const { path, realPath } = await this.permitted(change);
+      if (change.assumed && path !== change.path) throw new PosixEnvError("FILE_STALE", { verb, path: change.shown });
+      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path20.posix.dirname(realPath), (token) => this.reach(change, path, umask, (reached) => make({ disk: diskOf(path), path: reached, realPath, token })))).catch((error) => {
+        if (umask === void 0 && hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_GONE", { verb, path: change.shown });
+        throw change.caller.confinement && hasCode(error, "EROFS") ? this.denial(change, path) : error;
+      });
+      this.running.add(running);
+      return running.finally(() => this.running.delete(running));
+    });
+  }
+  reach({ caller }, path, umask, work) {
+    const below = (root) => withFolder(root, import_node_path20.posix.dirname(path), umask, (folder) => work(`${folder}/${import_node_path20.posix.basename(path)}`));
+    const { confinement } = caller;
+    if (confinement === void 0) return below("/");
+    return this.views.inSandbox({ ...caller, confinement }, ({ files }) => below(files));
+  }
+  permitted(file) {
+    const { caller } = file;
+    return this.views.looking(caller, async (view, sandbox) => {
+      const path = await view.follow(file.path);
+      if (caller.confinement) {
+        const { mode, grant } = caller.confinement;
+        const writable2 = isInsideAny([...grant.roots, "/tmp", this.store.folders(caller).tmp], path) && !isPinned(grant, path);
+        const inLayer = view.isInCache(path) && (sandbox == null ? void 0 : sandbox.mayWrite(path));
+        if (mode !== "workspace-write" || !(writable2 || inLayer)) throw this.denial(file, path);
+      }
+      return { path, realPath: view.shared(path) };
+    });
+  }
+  denial({ caller: { confinement }, shown }, path) {
+    const { text, grant } = writeRemedy(confinement, path, { makesFolders: true });
+    const params = { path: shown, mode: confinement.mode, remedy: text, grant };
+    return new PosixEnvError("FILE_SANDBOX_DENIED", params);
   }
 };
+var import_node_path21 = require("path");
+var LIST_BATCH = 256;
+async function requireStats(file) {
+  const stats = await file.disk.lstat(file.path, { bigint: true });
+  if (stats.isSymbolicLink()) throw Object.assign(new Error("a dangling link"), { code: "ENOENT" });
+  return stats;
+}
+async function describeEntry(view, folder, entry) {
+  const { name } = entry;
+  const own = import_node_path21.posix.join(folder, name);
+  const described = (async () => {
+    const path = entry.isSymbolicLink() ? await view.follow(own) : void 0;
+    return { name, path, info: infoOf(await requireStats(view.file(path != null ? path : own))) };
+  })().catch(() => ({ name }));
+  const mayLeaveDisk = entry.isSymbolicLink() || diskOf(own) !== diskOf(folder);
+  return !mayLeaveDisk || await settlesWithin(described, LIMITS.listedEntryMs) ? described : { name };
+}
+function entriesOf(view, folder) {
+  const { disk, path } = view.file(folder);
+  return disk.readdir(path, { withFileTypes: true });
+}
+async function folderNames(view, folder, maxNames) {
+  const read2 = async () => isOnHungMount(folder) ? [] : entriesOf(view, import_node_path21.posix.resolve(folder));
+  const entries = await read2().catch(() => []);
+  const names = { files: "", folders: "" };
+  for (const entry of entries.slice(0, maxNames)) {
+    if (entry.isFile()) names.files += `${entry.name}/`;
+    else if (entry.isDirectory()) names.folders += `${entry.name}/`;
+  }
+  return names;
+}
+var Reader = class {
+  automount;
+  views;
+  constructor({ automount }, views) {
+    this.automount = automount;
+    this.views = views;
+  }
+  resolve({ caller, path: given, shown, loadMaxBytes }) {
+    return this.look(caller, { notice: "wordResolve" }, shown, async (view) => {
+      const path = await view.follow(given);
+      const file = view.file(path);
+      const stats = await probe2(file);
+      const payload = await contentOf(file, stats, loadMaxBytes);
+      const found2 = { path, realPath: view.shared(path), masked: stats === void 0 && view.shared(path) !== path && lookUp(path).stats !== void 0, plain: view.isPlain(path), hidden: view.hiddenBelow(path), onWindowsDrive: this.isOnDrive(path) };
+      return { value: { ...found2, info: stats && infoOf(stats), loaded: payload !== void 0 }, payload };
+    });
+  }
+  stat({ caller, path, shown, follow }) {
+    return this.look(caller, "stat", shown, async (view) => {
+      const found2 = await (follow ? view.follow(path) : view.followParent(path)).catch(unlessAbsent);
+      const stats = found2 && await (follow ? probe2 : lstatOf)(view.file(found2));
+      return { value: { info: stats ? infoOf(stats) : void 0 } };
+    });
+  }
+  read({ caller, path, shown, verb, offset, length, maxBytes }) {
+    return this.look(caller, verb, shown, async (view) => {
+      const file = view.file(await view.follow(path));
+      const info = infoOf(await requireStats(file));
+      if (info.type !== "file") throw new PosixEnvError("FILE_NOT_REGULAR", { verb, path: shown });
+      const payload = info.size > maxBytes ? void 0 : await readRange(file, offset, length, info.size - offset);
+      const bytes = Math.max(info.size, (payload == null ? void 0 : payload.length) ? offset + payload.length : 0);
+      if (bytes > maxBytes) throw new PosixEnvError("FILE_TOO_LARGE", { verb, path: shown, bytes, limit: maxBytes });
+      return { value: info, payload };
+    });
+  }
+  list({ caller, path: given, shown }) {
+    return this.look(caller, { notice: "wordList" }, shown, async (view) => {
+      const path = await view.follow(given);
+      if (!(await requireStats(view.file(path))).isDirectory()) throw new PosixEnvError("FILE_NOT_DIRECTORY", { path: shown });
+      const found2 = await entriesOf(view, path);
+      const entries = [];
+      for (let start = 0; start < found2.length; start += LIST_BATCH) {
+        if (start > 0) await new Promise(setImmediate);
+        const batch = found2.slice(start, start + LIST_BATCH);
+        entries.push(...await Promise.all(batch.map((entry) => describeEntry(view, path, entry))));
+      }
+      return { value: { path, entries } };
+    });
+  }
+  async names({ caller, paths, maxNames }) {
+    if (!paths.every(isOnLocalDisk)) await hungMounts();
+    return { value: await this.views.looking(caller, (view) => Promise.all(paths.map((path) => folderNames(view, path, maxNames)))) };
+  }
+  look(caller, verb, shown, work) {
+    return withFileErrors(verb, shown, () => this.views.looking(caller, work));
+  }
+  isOnDrive(path) {
+    var _a3;
+    if (!isInside(this.automount, path)) return false;
+    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path21.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
+    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path21.posix.join(this.automount, letter));
+  }
+};
+function existingPaths(templates, { automount, home }) {
+  const paths = templates.flatMap((template) => [automount, DEFAULT_AUTOMOUNT].map((root) => fillPlaceholders(template, { automount: root, home })));
+  return [...new Set(paths)].flatMap((path) => {
+    var _a3;
+    return (_a3 = realPathOf(path)) != null ? _a3 : [];
+  });
+}
+function surveyMasks(facts, own) {
+  const mounts = readMounts();
+  const paths = [...existingPaths(PATHS.masked, facts), ...own];
+  const all = [.../* @__PURE__ */ new Set([...paths, ...[...paths, "/tmp"].flatMap((path) => aliasesOf(path, mounts))])];
+  const outermost2 = all.filter((path) => !isInsideAny(["/tmp", "/dev"], path) && !all.some((other) => other !== path && isInside(other, path)));
+  const masks = outermost2.filter((path) => {
+    var _a3;
+    return own.includes(path) || ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory());
+  });
+  return { masks, sockets: outermost2.filter((path) => {
+    var _a3;
+    return (_a3 = statOf(path)) == null ? void 0 : _a3.isSocket();
+  }), visible: existingPaths(PATHS.visible, facts).filter((path) => isInsideAny(masks, path)) };
+}
+function isBelowMask(masks, path) {
+  return isInsideAny(masks, path) && !masks.includes(path);
+}
+function isCovered(masks, path) {
+  return isInside("/tmp", path) || isBelowMask(masks, path);
+}
+var import_node_fs30 = require("fs");
+var import_node_path23 = require("path");
+var import_node_path22 = require("path");
+var KERNEL_FOLDERS = ["/proc", "/dev"];
+function inPlace(path, writable2) {
+  return { path, source: path, writable: writable2 };
+}
+function parentsFirst(a, b) {
+  return a.path.length - b.path.length;
+}
+function arrange(entries) {
+  return [...new Map(entries.map((entry) => [entry.path, entry])).values()].sort(parentsFirst);
+}
+function outermost(paths) {
+  return [...new Set(paths)].filter((path) => !paths.some((other) => other !== path && isInside(other, path)));
+}
+function bindHolding(layout, path) {
+  return layout.reduce((holder, bind) => isInside(bind.path, path) ? bind : holder);
+}
+function bindFor(layout, path) {
+  const holder = bindHolding(layout, path);
+  return { ...holder, path, source: rebase(path, holder.path, holder.source) };
+}
+function conceals({ kind }) {
+  return kind === "closed" || kind === "replaced";
+}
+function withPins(mounts, roots) {
+  const pins = [];
+  for (const mount of mounts) {
+    const { pinFrom = conceals(mount) ? "/" : void 0 } = mount;
+    if (pinFrom === void 0) continue;
+    for (let path = import_node_path22.posix.dirname(mount.path); path !== "/" && isInside(pinFrom, path) && isInsideAny(roots, path); path = import_node_path22.posix.dirname(path)) pins.push({ path, kind: "pinned" });
+  }
+  const ofKind = (kind) => mounts.filter((mount) => mount.kind === kind);
+  return arrange([...pins, ...["pinned", "read-only", "replaced", "closed"].flatMap(ofKind)]);
+}
+function opensUnixSockets({ mode, allowInterop, grant }) {
+  return mode === "workspace-write" || allowInterop || grant.sockets.length > 0;
+}
+function tmpOf({ mode, grant }, folders) {
+  return mode === "read-only" && grant.sockets.length > 0 ? folders.empty : folders.tmp;
+}
+function refuseSystemFolder(root) {
+  const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root));
+  if (covered === void 0 || !succeeds(() => (0, import_node_fs30.accessSync)(covered, import_node_fs30.constants.W_OK))) return;
+  throw new PosixEnvError("SANDBOX_ROOT_UNSAFE", { path: root, folder: covered });
+}
+function existingRoots({ mode, grant }) {
+  const { workspace } = grant;
+  if (isOnHungMount(workspace)) throw new PosixEnvError("FILE_MOUNT_UNRESPONSIVE", { mount: remoteMountOf(workspace), ms: LIMITS.mountProbeMs });
+  if (realPathOf(workspace) === void 0) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: workspace });
+  return grant.roots.filter((root) => {
+    var _a3, _b, _c;
+    if (isOnHungMount(root)) return true;
+    const ofGit = isInsideAny((_b = (_a3 = grant.git) == null ? void 0 : _a3.folders) != null ? _b : [], root);
+    if (mode === "workspace-write" && !ofGit && statOf(root) === void 0) succeeds(() => inFolder("/", root, true, () => {
+    }));
+    const real = realPathOf(root);
+    if (real !== void 0 && real !== root) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: root });
+    return (_c = statOf(root)) == null ? void 0 : _c.isDirectory();
+  });
+}
+function bindsOfSocket(path, roots) {
+  var _a3;
+  const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path23.posix.dirname(path), roots)];
+  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs30.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
+  return [.../* @__PURE__ */ new Set([source, import_node_path23.posix.join(folder, import_node_path23.posix.basename(path))])].map((shown) => ({ path: shown, source, writable: false }));
+}
+function planSandbox(confinement, folders, survey, programs, facts) {
+  const { mode, grant, allowInterop } = confinement;
+  const writable2 = mode === "workspace-write";
+  const { masks, visible } = survey;
+  const tmp = tmpOf(confinement, folders);
+  const roots = existingRoots(confinement);
+  if (writable2) roots.forEach(refuseSystemFolder);
+  const coveredRoots = roots.filter((root) => isCovered(masks, root));
+  const socketBinds = grant.sockets.flatMap((path) => bindsOfSocket(path, grant.roots));
+  const sockets = socketBinds.map(({ source }) => source);
+  const tree = grant.git && isCovered(masks, grant.git.top) ? [grant.git.top] : [];
+  const interop = allowInterop ? existingPaths(PATHS.interop, facts) : [];
+  const mounts = readMounts();
+  const closed = [...grant.hidden.flatMap((path) => [path, ...aliasesOf(path, mounts)]), ...survey.sockets];
+  return { confinement, masks, tmp, roots, sockets, leads: new Map([...grant.roots, ...grant.sockets].filter(isOnLocalDisk).map((path) => [path, realPathOf(path)])), underMasks: writable2 ? roots.map((root) => inPlace(root, true)) : [], overMasks: [...["/tmp", folders.tmp].map((path) => ({ path, source: tmp, writable: writable2, scratch: true })), ...[...visible, ...tree, folders.spill, ...programs, ...interop].map((path) => inPlace(path, false)), ...coveredRoots.map((root) => inPlace(root, writable2)), ...socketBinds.filter(({ path }) => isCovered(masks, path) && !isInsideAny(coveredRoots, path))], protective: [...grant.pinned.map((path) => ({ path, kind: "read-only", pinFrom: "/" })), ...closed.filter((path) => !sockets.includes(path)).map((path) => ({ path, kind: "closed" }))] };
+}
+function isOutOfDate({ leads }) {
+  return [...leads].some(([path, real]) => realPathOf(path) !== real);
+}
+var import_node_fs31 = require("fs");
+var import_node_path24 = require("path");
+var MAX_LINKS2 = 40;
+function folded(path) {
+  return /^(?:\/[^/]+)?\/[a-z]\//.test(path) ? path.toLowerCase() : path;
+}
+var View = class {
+  reachedCache = false;
+  mounts;
+  constructor(mounts) {
+    this.mounts = mounts;
+  }
+  real(path) {
+    const shared = this.shared(path);
+    if (!this.isInCache(path)) return shared;
+    const { files } = this.mounts.caches;
+    this.reachedCache || (this.reachedCache = files === void 0);
+    return (files != null ? files : "") + path;
+  }
+  isInCache(path) {
+    var _a3;
+    const caches = (_a3 = this.mounts) == null ? void 0 : _a3.caches;
+    return caches !== void 0 && isInsideAny(caches.folders, path) && !isInsideAny(caches.roots, path);
+  }
+  hasLayer(path) {
+    var _a3, _b;
+    return this.isInCache(path) || ((_b = (_a3 = this.mounts) == null ? void 0 : _a3.caches.folders.some((folder) => isInside(path, folder))) != null ? _b : false);
+  }
+  shared(path) {
+    if (this.mounts === void 0) return path;
+    const { tmp, masks, shown, hidden, empty } = this.mounts;
+    if (hidden.some((folder) => isInside(folded(folder), folded(path)))) throw new PosixEnvError("FILE_HIDDEN", { path });
+    if (isInsideAny(shown, path)) return path;
+    if (isInside("/tmp", path)) return tmp + path.slice("/tmp".length);
+    const mask = masks.find((folder) => isInside(folder, path));
+    if (mask === void 0) return path;
+    return shown.some((folder) => isInside(path, folder)) ? empty : empty + path.slice(mask.length);
+  }
+  isPlain(path) {
+    if (this.mounts === void 0) return true;
+    return this.shared(path) === path && !this.hasLayer(path) && !["/tmp", ...this.mounts.masks].some((covered) => isInside(path, covered)) && this.hiddenBelow(path).length === 0;
+  }
+  hiddenBelow(path) {
+    var _a3, _b;
+    return (_b = (_a3 = this.mounts) == null ? void 0 : _a3.hidden.filter((hidden) => isInside(folded(path), folded(hidden)) && statOf(hidden))) != null ? _b : [];
+  }
+  confirm(fd, real) {
+    if (this.mounts === void 0) return;
+    const { files } = this.mounts.caches;
+    const name = files !== void 0 && isInside(files, real) ? real.slice(files.length) : real;
+    if ([name, `${name} (deleted)`].includes((0, import_node_fs31.readlinkSync)(`/proc/self/fd/${fd}`))) return;
+    throw new Error("its path changed while it was opened");
+  }
+  file(path) {
+    const real = this.real(path);
+    return { disk: diskOf(path), path: real, confirm: (fd) => this.confirm(fd, real) };
+  }
+  async follow(path, links = { followed: 0 }) {
+    if (path === "/" || isDirect(this.real(path))) return path;
+    const entry = await this.followParent(path, links);
+    const file = this.file(entry);
+    const link = await file.disk.readlink(file.path).catch((error) => {
+      if (!hasCode(error, "EINVAL", "ENOENT")) throw error;
+    });
+    if (link === void 0) return entry;
+    if (++links.followed > MAX_LINKS2) throw Object.assign(new Error("too many levels of symbolic links"), { code: "ELOOP" });
+    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path24.posix.dirname(entry)}/${link}`, links);
+    return this.real(target) !== target || await probe2(this.file(target)) ? target : entry;
+  }
+  async followParent(path, links = { followed: 0 }) {
+    return import_node_path24.posix.join(await this.follow(import_node_path24.posix.dirname(path), links), import_node_path24.posix.basename(path));
+  }
+};
+var OPEN_VIEW = new View();
+var Views = class {
+  sandboxes;
+  store;
+  layersOf;
+  constructor(sandboxes, store, layersOf) {
+    this.sandboxes = sandboxes;
+    this.store = store;
+    this.layersOf = layersOf;
+  }
+  view(caller, sandbox) {
+    var _a3;
+    const { confinement } = caller;
+    if (confinement === void 0) return OPEN_VIEW;
+    const { masks, visible } = this.sandboxes.survey;
+    const folders = this.store.folders(caller);
+    const { roots, hidden } = confinement.grant;
+    const shown = [...roots.filter((root) => isCovered(masks, root)), ...visible, folders.spill, folders.tmp];
+    const caches = { folders: (_a3 = sandbox == null ? void 0 : sandbox.layers) != null ? _a3 : this.layersOf(caller), roots, files: sandbox == null ? void 0 : sandbox.files };
+    return new View({ tmp: tmpOf(confinement, folders), masks, shown, hidden, empty: folders.empty, caches });
+  }
+  async looking(caller, look) {
+    const view = this.view(caller);
+    const outside = look(view);
+    await outside.catch(() => {
+    });
+    if (!view.reachedCache) return outside;
+    let inside;
+    await this.inSandbox(caller, (sandbox) => inside = look(this.view(caller, sandbox), sandbox)).catch(() => {
+    });
+    return inside != null ? inside : outside;
+  }
+  inSandbox(caller, work) {
+    return this.sandboxes.use(caller, void 0, work);
+  }
+};
+var import_node_fs32 = require("fs");
+var import_node_path25 = require("path");
+function stepsTo(path) {
+  return path === "/" ? [path] : [...stepsTo(import_node_path25.posix.dirname(path)), path];
+}
+function listen(target, changed, fail) {
+  const steps = stepsTo(target);
+  let watchers = [];
+  let existed = false;
+  function heard(next, event, name) {
+    if (next === void 0) return changed();
+    if (name !== import_node_path25.posix.basename(next)) return;
+    if (next === target && event === "change") return changed();
+    const existedBefore = existed;
+    try {
+      arm();
+    } catch (error) {
+      return fail(error);
+    }
+    if (next === target || existedBefore || existed) changed();
+  }
+  function arm() {
+    var _a3;
+    const previous = watchers;
+    watchers = [];
+    try {
+      for (const [depth, step] of steps.entries()) {
+        if (!((_a3 = statOf(step)) == null ? void 0 : _a3.isDirectory())) break;
+        watchFolder(step, steps[depth + 1]);
+      }
+      existed = statOf(target) !== void 0;
+    } finally {
+      for (const watcher of previous) watcher.close();
+    }
+  }
+  function watchFolder(folder, next) {
+    var _a3;
+    try {
+      watchers.push((0, import_node_fs32.watch)(folder, (event, name) => heard(next, event, name)).on("error", fail));
+    } catch (error) {
+      const { code } = error;
+      const gone = code === "ENOENT" || code === "ENOTDIR";
+      const onlyPassed = code === "EACCES" && next !== void 0 && next !== target && ((_a3 = statOf(next)) == null ? void 0 : _a3.isDirectory());
+      if (!gone && !onlyPassed) throw error;
+    }
+  }
+  const stop2 = () => watchers.forEach((watcher) => watcher.close());
+  try {
+    arm();
+  } catch (error) {
+    stop2();
+    throw error;
+  }
+  return stop2;
+}
+var import_node_path26 = require("path");
+async function versionOf(path) {
+  const stats = await lstatOf({ disk: diskOf(path), path }).catch(() => void 0);
+  return stats ? infoOf(stats).version : "";
+}
+async function snapshot(path) {
+  const entries = await diskOf(path).readdir(path, { withFileTypes: true }).catch(() => []);
+  const names = entries.map(({ name }) => name);
+  const versions = [await versionOf(path)];
+  for (const name of names.slice(0, LIMITS.watchPollEntries)) versions.push(await versionOf(import_node_path26.posix.join(path, name)));
+  return JSON.stringify([names, versions]);
+}
+async function poll(path, changed) {
+  let seen = await snapshot(path);
+  let timer;
+  async function look() {
+    const now = await snapshot(path);
+    if (timer === void 0) return;
+    if (now !== seen) changed();
+    seen = now;
+    timer = setTimeout(look, LIMITS.watchPollMs);
+  }
+  timer = setTimeout(look, LIMITS.watchPollMs);
+  return () => {
+    clearTimeout(timer);
+    timer = void 0;
+  };
+}
+function watch2(view, { path, shown }, { channel, cancellation }) {
+  return withFileErrors("watch", shown, async () => {
+    const target = view.real(await view.follow(path));
+    let unreported = 0;
+    let fail;
+    const failure = new Promise((_, reject) => fail = reject);
+    async function report() {
+      if (unreported++ > 0) return;
+      do {
+        unreported = 1;
+        await channel.send({ kind: "changed" });
+      } while (unreported > 1);
+      unreported = 0;
+    }
+    const stop2 = isOnLocalDisk(target) ? listen(target, () => void report(), fail) : await poll(target, () => void report());
+    void channel.send({ kind: "watching" });
+    await Promise.race([cancellation, failure]).finally(stop2);
+    return { value: null };
+  });
+}
 var import_node_fs36 = require("fs");
 var import_node_path28 = require("path");
+var import_node_child_process3 = require("child_process");
 var import_node_fs33 = require("fs");
-var import_node_readline = require("readline");
 function quote(text) {
   return `'${text.replace(/'/g, "'\\''")}'`;
 }
-var CONTROL = "/dev/.dsh-posix-env";
-var GO_FD = 6;
-var SCRIPT = `
-become() {
-  trap : INT QUIT
-  exec 3>&1 >"$output" 2>"$errors"
-  echo "$id ready" >&3
-  until [ "$tag" ]; do read -r _ <&${GO_FD} && [ -e $file ] && . $file || exit; done
-  set -- "$tag"; ${TAG_SCRIPT}
-  cd -- "$folder" 2>/dev/null || { echo "$id nowhere" >&3; exit; }
-  exec <"$input"
-  echo "$id started" >&3
-  exec 3>&- ${GO_FD}<&-
-  unset OLDPWD; SHLVL=0
-  program
+function expandRules(rules, lists, shared) {
+  return rules.flatMap(({ each, args }) => {
+    const items = each === void 0 ? [{}] : lists[each].map((item) => typeof item === "string" ? { item } : item);
+    return items.flatMap((item) => args.map((arg) => fillPlaceholders(arg, { ...shared, ...item })));
+  });
 }
-await() {
-  trap : HUP INT QUIT TERM
-  file=${CONTROL}/call-$id
-  . $file
-  exec 2>"$complaints"
-  [ -z "$BASH" ] || set -m
-  become &
-  trap '' HUP INT QUIT TERM
-  echo "$id child $!"
-  wait $!; status=$?
-  # With job control, a child that only stops ends the wait too.
-  if [ $status -gt 128 ] && kill -0 $! 2>/dev/null; then set +m; wait $!; status=$?; fi
-  echo "$id ended $status"
+function bubblewrapFailure(stderr) {
+  const params = { distro: distroName(), detail: stderr.trim() || "no message" };
+  if (isWsl1()) return new PosixEnvError("SANDBOX_NEEDS_WSL2", params);
+  if (/temporarily unavailable|too many open files|cannot fork/i.test(stderr)) return new PosixEnvError("WSL_LIMIT_REACHED", params);
+  if (/namespace|uid.map|unshare/i.test(stderr)) return new PosixEnvError("SANDBOX_NEEDS_NAMESPACES", params);
+  return new PosixEnvError("SANDBOX_FAILED", params);
 }
-[ "$BASH" ] || trap woken=1 CHLD INT
-# Not exported. It keeps bash from loading the locale of a LANG that it only passes on.
-LC_ALL=C
-exec 3>&- 4>&- 5>&-
-echo 0 started
-# BusyBox leaves the variable as it was when a signal ends the read.
-while woken= id=; read -r id || [ "$woken" ]; do
-  case $id in -*) kill $id 2>/dev/null ;; ?*) await & echo "$id forked $!" ;; esac
-  if [ "$BASH" ]; then disown -a; else jobs >/dev/null; fi
-done
+var outer_namespace_default = `# shellcheck shell=sh
+# Runs in the new mount namespace. Mounts the sandbox's storage, says so on descriptor 3, waits for the guest's word on
+# descriptor 4, and becomes bubblewrap. The storage is shared, so that what is mounted in it later reaches the sandbox.
+mount=$1 storage=$2 bubblewrap=$3
+"$mount" -n -t tmpfs -o mode=700 none "$storage" && "$mount" -n --make-shared "$storage" || exit
+echo >&3
+read -r _ <&4 || exit
+# Sets the arguments to the command line of the first process.
+# shellcheck source=/dev/null
+. "$storage/first-process"
+exec "$bubblewrap" --args 4 --info-fd 3 -- "$@"
 `;
-function assignments(entries) {
-  return entries.map(([name, value]) => `${name}=${quote(value)}`).join(" ");
-}
-function interpreter2() {
-  const bash = systemProgram("bash");
-  return bash === void 0 ? { source: "/bin/sh", name: "sh", starter: [requireProgram("setsid")] } : { source: bash, name: "dsh-sandbox", starter: [] };
-}
-var Supervisor = class {
-  interpreter = interpreter2();
-  argv = [`${CONTROL}/${this.interpreter.name}`, `${CONTROL}/init`];
-  listeners = /* @__PURE__ */ new Map();
-  control;
-  input;
-  go;
-  lastId = 0;
-  attach(control, input, output, go) {
-    const program = `${control.path}/${this.interpreter.name}`;
-    (0, import_node_fs33.copyFileSync)(this.interpreter.source, program);
-    (0, import_node_fs33.chmodSync)(program, 73);
-    (0, import_node_fs33.writeFileSync)(`${control.path}/init`, SCRIPT);
-    Object.assign(this, { control, input, go });
-    (0, import_node_readline.createInterface)({ input: output }).on("line", (line) => {
-      var _a3;
-      const [id, event = "", value] = line.split(" ");
-      (_a3 = this.listeners.get(Number(id))) == null ? void 0 : _a3(event, Number(value));
+var CONTROL = "/dev/.dsh-posix-env";
+var CLOSED = { file: "closed-file", folder: "closed-folder" };
+var [INFO_FD, OPTIONS_FD] = [3, 4];
+var SECCOMP_FD = 5;
+var STDERR_BYTES = 4096;
+var OuterNamespace = class {
+  storageSource = import_node_fs33.realpathSync.native("/dev/shm");
+  controlSource = `${this.storageSource}/control`;
+  child;
+  closed;
+  innerPid;
+  errors = new Tail(STDERR_BYTES);
+  spawned;
+  handle;
+  info = "";
+  constructor() {
+    var _a3, _b;
+    const asRoot = isRoot() ? [] : ["--user", "--map-root-user"];
+    const prepare = ["/bin/sh", "-c", outer_namespace_default, "sh", requireProgram("mount"), this.storageSource, requireProgram("bwrap")];
+    requireDescriptors(SECCOMP_FD + 1);
+    this.child = (0, import_node_child_process3.spawn)(requireProgram("unshare"), [...asRoot, "--mount", "--propagation", "private", ...prepare], { cwd: "/", env: {}, stdio: Array(SECCOMP_FD + 1).fill("pipe"), detached: true });
+    this.spawned = started(this.child);
+    this.closed = new Promise((resolve) => this.child.on("close", () => resolve()).on("error", () => resolve()));
+    void this.closed.then(() => {
+      var _a4;
+      return (_a4 = this.handle) == null ? void 0 : _a4.close();
     });
-    return new Promise((resolve) => this.listeners.set(0, () => resolve()));
+    for (const stream of (_a3 = this.child.stdio) != null ? _a3 : []) stream == null ? void 0 : stream.on("error", () => {
+    });
+    (_b = this.child.stderr) == null ? void 0 : _b.on("data", (bytes) => this.errors.append(bytes));
   }
-  signal(name, pid) {
-    this.input.write(`-s ${name} -- ${pid}
-`);
+  get pid() {
+    return this.child.pid;
   }
-  fork(pipes, listener) {
-    const id = ++this.lastId;
-    const file = (name) => `${this.control.path}/${name}-${id}`;
-    const shown = [];
-    const show = (name, pipe) => {
-      (0, import_node_fs33.linkSync)(pipe, file(name));
-      shown.push(name);
-      return `${CONTROL}/${name}-${id}`;
-    };
-    const remove = (names) => names.forEach((name) => succeeds(() => (0, import_node_fs33.unlinkSync)(file(name))));
-    const own = ["call"];
-    const discard = () => remove([...own.splice(0), ...shown.splice(0)]);
-    try {
-      (0, import_node_fs33.writeFileSync)(file("call"), `${assignments(Object.entries(pipes).map(([name, pipe]) => [name, show(name, pipe)]))}
+  get files() {
+    return `/proc/${this.pid}/root`;
+  }
+  get storage() {
+    return this.handle.path;
+  }
+  get control() {
+    return `${this.storage}/control`;
+  }
+  get stderr() {
+    return this.errors.from(0).toString();
+  }
+  get running() {
+    return this.child.exitCode === null && this.child.signalCode === null;
+  }
+  get sandboxRuns() {
+    return this.running && (0, import_node_fs33.existsSync)(`/proc/${this.innerPid}/root`);
+  }
+  async prepare() {
+    await this.spawned;
+    await this.reported(/^\n/);
+    this.handle = new PathHandle(this.files + this.storageSource);
+    (0, import_node_fs33.mkdirSync)(this.control);
+    (0, import_node_fs33.writeFileSync)(`${this.control}/${CLOSED.file}`, "", { mode: 0 });
+    (0, import_node_fs33.mkdirSync)(`${this.control}/${CLOSED.folder}`, { mode: 0 });
+  }
+  async confine(options, filter, argv) {
+    if (options.some((option) => option.includes("\0"))) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "A path" });
+    (0, import_node_fs33.writeFileSync)(`${this.storage}/first-process`, `set -- ${argv.map(quote).join(" ")}
 `);
-    } catch (error) {
-      discard();
-      throw error;
-    }
-    this.listeners.set(id, listener);
-    this.input.write(`${id}
-`);
-    const nudge = () => void this.go.write("\n");
-    const give = ({ argv, exports: exports2, folder, input, tag }) => {
-      const words = [...this.interpreter.starter, ...argv].map(quote).join(" ");
-      const values = Object.entries({ folder, input: input === void 0 ? "/dev/null" : show("input", input), tag });
-      (0, import_node_fs33.writeFileSync)(file("call"), `program() { export ${assignments(exports2)}; exec ${words}; }; ${assignments(values)}
-`);
-      nudge();
-    };
-    const forget = () => {
-      discard();
-      this.listeners.delete(id);
-    };
-    return { give, nudge, hidePipes: () => remove(shown.splice(0)), discard, forget };
+    this.send(OPTIONS_FD, Buffer.from(`
+${options.join("\0")}\0`));
+    this.send(SECCOMP_FD, filter);
+    this.innerPid = Number((await this.reported(/"child-pid": *(\d+)\D/))[1]);
+  }
+  async awaitStep(step) {
+    const outcome = Promise.race([step, this.closed.then(() => Promise.reject(bubblewrapFailure(this.stderr)))]);
+    if (await settlesWithin(outcome, LIMITS.sandboxAnswerMs)) return outcome;
+    throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `no answer in ${LIMITS.sandboxAnswerMs} ms` });
+  }
+  wake() {
+    if (this.running && this.innerPid !== void 0) signalProcess(this.innerPid, "SIGCONT");
+  }
+  kill() {
+    var _a3;
+    if (this.running && this.innerPid !== void 0) {
+      signalProcess(this.innerPid, "SIGKILL");
+      this.child.kill("SIGCONT");
+    } else this.child.kill("SIGKILL");
+    (_a3 = this.child.stdin) == null ? void 0 : _a3.destroy();
+  }
+  stream(fd) {
+    return this.child.stdio[fd];
+  }
+  send(fd, bytes) {
+    const stream = this.stream(fd);
+    stream.end(bytes, () => stream.destroy());
+  }
+  reported(pattern) {
+    const info = this.stream(INFO_FD);
+    return this.awaitStep(new Promise((resolve) => {
+      const read2 = (bytes) => {
+        const match = pattern.exec(this.info += bytes.toString());
+        if (match === null) return;
+        info.off("data", read2);
+        resolve(match);
+      };
+      info.on("data", read2);
+    }));
   }
 };
 var import_node_fs34 = require("fs");
-var import_node_net3 = require("net");
+var import_node_net = require("net");
+async function gitConfig(file, args) {
+  const { stdout } = await runSystemProgram("git", ["config", "--file", file, ...args], { env: { GIT_DIR: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" }, timeout: LIMITS.gitConfigMs, maxBuffer: 4 * LIMITS.gitConfigBytes });
+  return stdout;
+}
+async function readSettings(file) {
+  const settings = /* @__PURE__ */ new Map();
+  for (const entry of (await gitConfig(file, ["--null", "--list"])).split("\0").filter(Boolean)) {
+    const [key = "", ...lines] = entry.split("\n");
+    if (!settings.has(key)) settings.set(key, []);
+    settings.get(key).push(lines.length === 0 ? "true" : lines.join("\n"));
+  }
+  return settings;
+}
 var BRANCH_KEY = /^branch\..+\.([^.]+)$/;
 function changesBetween(before, after) {
   return [.../* @__PURE__ */ new Set([...before.keys(), ...after.keys()])].filter((key) => JSON.stringify(before.get(key)) !== JSON.stringify(after.get(key))).map((key) => {
@@ -3360,7 +3667,7 @@ var ConfigDesk = class {
   async open() {
     await runSystemProgram("mkfifo", ["-m", "600", `${this.desk}/requests`]);
     const fd = (0, import_node_fs34.openSync)(`${this.desk}/requests`, import_node_fs34.constants.O_RDWR | import_node_fs34.constants.O_NONBLOCK);
-    this.requests = new import_node_net3.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
+    this.requests = new import_node_net.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
     });
     this.requests.on("data", (bytes) => {
       this.pending = (this.pending + bytes.toString()).slice(-PENDING_CHARACTERS);
@@ -3388,9 +3695,9 @@ var ConfigDesk = class {
     this.serving = false;
   }
   async record(name) {
-    const read = (file) => inFolder(this.tmp, name, false, ({ path }) => readPlainFile(`${path}/${file}`));
-    const changes = changesBetween(await this.parse(read(".before")), await this.parse(read("config")));
-    const folder = read(".folder").toString();
+    const read2 = (file) => inFolder(this.tmp, name, false, ({ path }) => readPlainFile(`${path}/${file}`));
+    const changes = changesBetween(await this.parse(read2(".before")), await this.parse(read2("config")));
+    const folder = read2(".folder").toString();
     const allowed = this.folders.includes(folder) && changes.length <= LIMITS.gitConfigKeys;
     const recorded = allowed && await this.apply(folder, changes).catch(() => false);
     return recorded ? [] : changes.slice(0, LIMITS.gitConfigKeys).map(([key]) => key);
@@ -3424,7 +3731,7 @@ var ConfigDesk = class {
     }
   }
 };
-var import_node_crypto3 = require("crypto");
+var import_node_crypto5 = require("crypto");
 var import_node_fs35 = require("fs");
 var import_node_path27 = require("path");
 function atPath(path, act) {
@@ -3464,7 +3771,7 @@ var UncoveredControls = class {
       atPath(path, (entry) => {
         const folder = import_node_path27.posix.dirname(entry);
         (0, import_node_fs35.chmodSync)(folder, (0, import_node_fs35.statSync)(folder).mode | 448);
-        succeeds(() => (0, import_node_fs35.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}`));
+        succeeds(() => (0, import_node_fs35.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto5.randomBytes)(4).toString("hex")}`));
         if (this.links.has(path)) (0, import_node_fs35.symlinkSync)(this.links.get(path), entry);
       });
     }
@@ -3791,7 +4098,7 @@ var GitGuard = class {
     const bash = systemProgram("bash");
     const places = { wrappers: GIT_WRAPPER_FOLDER, desk: `${CONTROL}/git-desk`, granted: folders[0] };
     if (bash !== void 0) (0, import_node_fs36.writeFileSync)(`${control}/git-bin/git`, wrapperScript(bash, places), { mode: 493 });
-    this.desk = new ConfigDesk(`${control}/git-desk`, this.sandbox.plan.tmp, folders);
+    this.desk = new ConfigDesk(`${control}/git-desk`, this.sandbox.tmp, folders);
     await this.desk.open();
     for (const folder of folders) succeeds(() => this.watchers.push((0, import_node_fs36.watch)(folder, { persistent: false }, (_, name) => this.changed(name)).on("error", () => {
     })));
@@ -3817,7 +4124,7 @@ ${outcome.stdout}`;
     if (named === void 0 || onlyShows(outcome.command, outcome)) return void 0;
     const path = import_node_path28.posix.resolve(this.access.top, named);
     if (sandbox.mayWrite(path) || config === void 0 && !isInside(this.access.top, path)) return void 0;
-    const remedy = writeRemedy(sandbox.plan.confinement, path).text;
+    const remedy = writeRemedy(sandbox.confinement, path).text;
     if (config === void 0) return notice("gitStoppedShort", { path, remedy });
     const keys = (_b = (_a3 = KEY_REFUSED.exec(output)) == null ? void 0 : _a3[1]) != null ? _b : /upstream|set up to track/.test(output) ? "the branch's upstream" : "the change";
     return notice("gitConfigRefused", { path, keys, remedy });
@@ -3835,202 +4142,868 @@ ${outcome.stdout}`;
   changed(name) {
     if (!WATCHED.includes(name != null ? name : "") || !this.sandbox.alive || this.sandbox.empty) return;
     this.restore(true);
-    this.sandbox.cover(false).catch(() => {
+    this.sandbox.updateMounts().catch(() => {
     });
   }
 };
-var import_node_fs37 = require("fs");
-function existingPaths(templates, { automount, home }) {
-  const paths = templates.flatMap((template) => [automount, DEFAULT_AUTOMOUNT].map((root) => fillPlaceholders(template, { automount: root, home })));
-  return [...new Set(paths)].flatMap((path) => {
-    var _a3;
-    return (_a3 = realPathOf(path)) != null ? _a3 : [];
-  });
+var gitPlugin = (sandbox) => {
+  const { mode, grant } = sandbox.confinement;
+  if (mode !== "workspace-write" || grant.git === void 0) return void 0;
+  const guard = new GitGuard(sandbox, grant.git);
+  let started2;
+  return { beforeCall: () => (started2 != null ? started2 : started2 = guard.start(sandbox.control)).then(() => guard.tend()), prepareCommand: ({ env }) => void (env.PATH && (env.PATH = `${GIT_WRAPPER_FOLDER}:${env.PATH}`)), refusal: (outcome) => guard.refusal(outcome), close: () => guard.close() };
+};
+var import_node_path36 = require("path");
+var import_node_fs41 = require("fs");
+var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
+var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
+var import_node_path29 = require("path");
+var import_node_zlib = require("zlib");
+var dataHome = ({ XDG_DATA_HOME, HOME }) => XDG_DATA_HOME || `${HOME}/.local/share`;
+var configHome = ({ XDG_CONFIG_HOME, HOME }) => XDG_CONFIG_HOME || `${HOME}/.config`;
+var stateHome = ({ XDG_STATE_HOME, HOME }) => XDG_STATE_HOME || `${HOME}/.local/state`;
+var USUAL_INSTALLS = [".local/share/mise/installs", ".local/share/fnm", ".fnm"];
+var miseInstalls = (login) => login.MISE_INSTALLS_DIR || `${login.MISE_DATA_DIR || `${dataHome(login)}/mise`}/installs`;
+var fnmFolder = (login) => login.FNM_DIR || `${dataHome(login)}/fnm`;
+function direnvFiles({ DIRENV_WATCHES = "" }) {
+  const json = (0, import_node_zlib.inflateSync)(Buffer.from(DIRENV_WATCHES, "base64"), { maxOutputLength: LIMITS.environmentBytes }).toString();
+  return JSON.parse(json).map(({ Path, path }) => `${Path != null ? Path : path}`);
 }
-function surveyMasks(facts, own) {
-  const mounts = readMounts();
-  const paths = [...existingPaths(PATHS.masked, facts), ...own];
-  const all = [.../* @__PURE__ */ new Set([...paths, ...[...paths, "/tmp"].flatMap((path) => aliasesOf(path, mounts))])];
-  const outermost = all.filter((path) => !isInsideAny(["/tmp", "/dev"], path) && !all.some((other) => other !== path && isInside(other, path)));
-  const masks = outermost.filter((path) => {
-    var _a3;
-    return own.includes(path) || ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory());
-  });
-  return { masks, sockets: outermost.filter((path) => {
-    var _a3;
-    return (_a3 = statOf(path)) == null ? void 0 : _a3.isSocket();
-  }), visible: existingPaths(PATHS.visible, facts).filter((path) => isInsideAny(masks, path)) };
+function miseFiles(_, printed) {
+  const [configs, variables] = JSON.parse(printed);
+  const beside = (path) => [".env", ".env.local"].map((name) => import_node_path29.posix.join(import_node_path29.posix.dirname(path), name));
+  return [...configs.flatMap(({ path }) => [path, ...beside(path)]), ...Object.values(variables).flatMap(({ source }) => source != null ? source : [])];
 }
-function isBelowMask(masks, path) {
-  return isInsideAny(masks, path) && !masks.includes(path);
+var MANAGERS = { direnv: { hooks: ["_direnv_hook", "__direnv_export_eval"], markers: [".envrc", ".env"], settings: (login) => ["direnv.toml", "direnvrc"].map((name) => `${login.DIRENV_CONFIG || `${configHome(login)}/direnv`}/${name}`), watched: direnvFiles }, mise: { hooks: ["_mise_hook", "__mise_env_eval"], markers: [...["mise.toml", "mise.local.toml", "mise/config.toml"].flatMap((name) => [name, `.${name}`, `.config/${name}`]), ".tool-versions", ...["node", "python", "ruby", "go", "java"].map((tool) => `.${tool}-version`), ".nvmrc"], settings: (login) => [login.MISE_GLOBAL_CONFIG_FILE || `${login.MISE_CONFIG_DIR || `${configHome(login)}/mise`}/config.toml`, `${login.MISE_STATE_DIR || `${stateHome(login)}/mise`}/trusted-configs`], installs: miseInstalls, watched: miseFiles }, fnm: { hooks: ["__fnm_use_if_file_found", "_fnm_autoload_hook"], markers: [".node-version", ".nvmrc", "package.json"], settings: (login) => [`${fnmFolder(login)}/aliases`], installs: (login) => `${fnmFolder(login)}/node-versions` } };
+var MANAGER_NAMES = Object.keys(MANAGERS);
+function installFolders(name, login) {
+  var _a3, _b;
+  const folder = (_b = (_a3 = MANAGERS[name]).installs) == null ? void 0 : _b.call(_a3, login);
+  if (folder === void 0) return [];
+  return name === "mise" ? [folder, ...namesIn(folder).map((tool) => `${folder}/${tool}`)] : [folder];
 }
-function isCovered(masks, path) {
-  return isInside("/tmp", path) || isBelowMask(masks, path);
-}
-function holdsOnlyFiles(folder) {
+function watchedFiles(name, project, printed) {
+  var _a3, _b;
   try {
-    return (0, import_node_fs37.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
+    return [...new Set((_b = (_a3 = MANAGERS[name]).watched) == null ? void 0 : _b.call(_a3, project, printed))].filter((path) => path.startsWith("/")).slice(0, LIMITS.projectWatchedFiles);
   } catch {
-    return false;
+    return [];
   }
 }
-function maskedPrograms(pathTargets, masks) {
-  return Object.values(pathTargets).filter((path) => isBelowMask(masks, path) && holdsOnlyFiles(path));
+var apply_resources_default = '# shellcheck shell=bash\n# Sets the umask and the resource limits, and becomes the program.\n# Arguments: the umask, then an option of ulimit and its value for each limit, then `--`, then the command line.\numask "$1"\nshift\nwhile [[ $1 != -- ]]; do\n  # The sandbox may have a lower hard limit of its own, which then stays.\n  ulimit "$1" "$2" 2>/dev/null\n  shift 2\ndone\nshift\nexec -- "$@"\n';
+var ULIMITS = { "cpu time": ["t", 1], "file size": ["f", 1024], "data size": ["d", 1024], "stack size": ["s", 1024], "core file size": ["c", 1024], "resident set": ["m", 1024], "processes": ["u", 1], "open files": ["n", 1], "locked memory": ["l", 1024], "address space": ["v", 1024], "pending signals": ["i", 1], "msgqueue size": ["q", 1], "nice priority": ["e", 1], "realtime priority": ["r", 1] };
+function parseLimits(table) {
+  var _a3;
+  const limits = /* @__PURE__ */ new Map();
+  for (const [name, [option, unit]] of Object.entries(ULIMITS)) {
+    const [, soft, hard] = (_a3 = new RegExp(`^Max ${name} +(\\d+|unlimited) +(\\d+|unlimited)`, "m").exec(table)) != null ? _a3 : [];
+    const scaled = (value) => value === "unlimited" ? value : String(Math.floor(Number(value) / unit));
+    if (soft && hard) limits.set(`-S${option}`, scaled(soft)).set(`-H${option}`, scaled(hard));
+  }
+  return limits;
 }
-function unmaskedPath(path, pathTargets, masks) {
-  return path.split(":").map((entry) => {
+var GUEST_RESOURCES = { umask: process.umask(), ulimits: [] };
+var GUEST_LIMITS = parseLimits(textOf("/proc/self/limits"));
+function parseResources(text) {
+  const ulimits = [...parseLimits(text)].filter(([option, value]) => GUEST_LIMITS.get(option) !== value).flat();
+  return { umask: Number.parseInt(text, 8) & 511, ulimits };
+}
+function sanitizeResources({ umask }) {
+  return { umask: umask | GUEST_RESOURCES.umask, ulimits: [] };
+}
+function resourcesPrefix({ umask, ulimits }) {
+  if (umask === GUEST_RESOURCES.umask && ulimits.length === 0) return [];
+  return [requireProgram("bash"), "--norc", "-p", "-c", apply_resources_default, "bash", umask.toString(8), ...ulimits, "--"];
+}
+var report_default = `# shellcheck shell=sh
+# Prints the environment that it was started with, for report.ts. A mark stands before and after each part.
+# Arguments: the cat program, and a file to write in place of stdout.
+[ -z "\${2-}" ] || exec >"$2"
+mark() { printf '\\0dsh-posix-env\\0'; }
+
+mark
+# The variables of sh itself would lack bash's exported functions.
+"$1" /proc/$$/environ || exit
+mark
+set -f
+IFS=:
+for entry in $PATH; do
+  case $entry in /*) cd -P "$entry" 2>/dev/null && printf '%s\\0%s\\0' "$entry" "$PWD" ;; esac
+done
+mark
+umask
+"$1" /proc/$$/limits
+mark
+`;
+var MARK = "\0dsh-posix-env\0";
+var OF_THE_REPORTER = /^(?:_|PWD|OLDPWD|SHLVL|DSH_.*)$/;
+function catProgram() {
+  var _a3;
+  return (_a3 = systemProgram("cat")) != null ? _a3 : "cat";
+}
+function parseReport(report) {
+  const parts = report.split(MARK);
+  if (parts.length < 5) return void 0;
+  const [preamble, environ, paths, resources] = parts.slice(-5);
+  const variables = environ.split("\0").flatMap((entry) => {
+    const name = entry.slice(0, Math.max(0, entry.indexOf("=")));
+    return name === "" || OF_THE_REPORTER.test(name) ? [] : [[name, entry.slice(name.length + 1)]];
+  });
+  const fields = paths.split("\0");
+  const targets = fields.flatMap((entry, index) => {
     var _a3;
-    return isBelowMask(masks, entry) ? (_a3 = pathTargets[entry.replace(/\/+$/, "")]) != null ? _a3 : entry : entry;
-  }).join(":");
-}
-var PLAIN_NAME = /^[A-Za-z_]\w*$/;
-var SHELLS_OWN = /^(?:_|BASH.*|COMP_.*|EPOCH.*|FUNC.*|HIST.*|LC_.*|OPT.*|PS\d|S?RANDOM|E?UID|PPID|GROUPS|SECONDS|LINENO|DIRSTACK|PIPESTATUS|SHELLOPTS|SHLVL|IFS|MAILCHECK|POSIX.*|(?:GLOB|EXEC)IGNORE)$/;
-function invocation(sandbox, { argv, cwd, env, pathTargets = {} }) {
-  const { confinement, survey } = sandbox.plan;
-  const variables = { ...env, PWD: cwd, XDG_RUNTIME_DIR: runtimeFolder() };
-  if (env.PATH !== void 0) variables.PATH = unmaskedPath(env.PATH, pathTargets, survey.masks);
-  if (sandbox.git && variables.PATH) variables.PATH = `${GIT_WRAPPER_FOLDER}:${variables.PATH}`;
-  const dropped = confinement.allowInterop ? [] : INTEROP_VARIABLES;
-  const kept = Object.entries(variables).filter(([name]) => !dropped.includes(name));
-  const special = kept.filter(([name]) => !PLAIN_NAME.test(name) || SHELLS_OWN.test(name));
-  const setters = special.length > 0 ? [requireProgram("env"), "--", ...special.map((entry) => entry.join("=")), ...argv[0].includes("=") ? [requireProgram("nice"), "-n0"] : []] : [];
-  return { argv: [...setters, ...argv], exports: kept.filter((entry) => !special.includes(entry)) };
-}
-async function startConfined(sandbox, launch, tag) {
-  const program = invocation(sandbox, launch);
-  return sandbox.pipes.withInput(launch.stdin, async (input) => {
-    var _a3, _b;
-    const request = { ...program, folder: launch.cwd, input: input == null ? void 0 : input.path, tag };
-    const { waiter, nowhere } = await sandbox.spare.start(request);
-    const { stdout, stderr, heard } = waiter;
-    if (nowhere) throw new PosixEnvError("WSL_WORKDIR_MISSING", { path: launch.cwd });
-    sandbox.calls.add(waiter);
-    const exited = waiter.exited.finally(() => sandbox.calls.delete(waiter));
-    const pid = (_a3 = heard.get("child")) != null ? _a3 : 0;
-    const killUntagged = () => {
-      if (pid > 1 && sandbox.alive) sandbox.supervisor.signal("KILL", -pid);
-      waiter.abandon();
-    };
-    return { sandbox, tag, proc: `${sandbox.files}/proc`, pid, stdin: (_b = input == null ? void 0 : input.stream) != null ? _b : null, stdout, stderr, exited, killUntagged };
+    return index % 2 === 0 && entry !== "" ? [[entry.replace(/(?<=.)\/+$/, ""), (_a3 = fields[index + 1]) != null ? _a3 : entry]] : [];
   });
+  return { variables: Object.fromEntries(variables), pathTargets: Object.fromEntries(targets), resources: parseResources(resources), preamble };
 }
-var import_node_child_process3 = require("child_process");
-var ENTER = `${TAG_SCRIPT}; cd -- "$2" 2>/dev/null || { echo nowhere >&3; exit 1; }; exec <"$3"; shift 3; unset OLDPWD; exec "$@" 3>&-`;
-function startUnconfined(pipes, launch, tag) {
-  return pipes.withInput(launch.stdin, (input) => enter(pipes, launch, tag, input));
+function without(variables, dropped) {
+  return Object.fromEntries(Object.entries(variables).filter(([name, value]) => !dropped(name, value)));
 }
-function enter(pipes, { argv, cwd, env }, tag, input) {
-  const oddVariables = Object.entries(env).filter(([name]) => !/^\w+$/.test(name)).map((entry) => entry.join("="));
-  const program = oddVariables.length > 0 ? ["/usr/bin/env", ...oddVariables, ...argv] : argv;
-  return pipes.withOutputs(2, async ([stdout, stderr]) => {
-    var _a3, _b;
-    const stdio = ["ignore", stdout.writeFd, stderr.writeFd, "pipe"];
-    requireDescriptors(2);
-    const args = ["-c", ENTER, "sh", tag, cwd, (_a3 = input == null ? void 0 : input.path) != null ? _a3 : "/dev/null", ...program];
-    const child = (0, import_node_child_process3.spawn)("/bin/sh", args, { cwd: "/", env, stdio: [...stdio], detached: true });
-    const exited = new Promise((resolve) => child.on("exit", (exitCode, signal) => resolve({ exitCode, signal })));
-    await started(child);
-    const report = child.stdio[3];
-    const nowhere = await new Promise((resolve) => report.on("data", resolve).on("error", () => {
-    }).on("close", () => resolve(false)));
-    report.destroy();
-    if (nowhere) throw new PosixEnvError("WSL_WORKDIR_MISSING", { path: cwd });
-    const killUntagged = () => {
-      if (child.exitCode === null && child.signalCode === null) signalProcess(-child.pid, "SIGKILL");
-    };
-    const stdin = (_b = input == null ? void 0 : input.stream) != null ? _b : null;
-    return { tag, proc: "/proc", pid: child.pid, stdin, stdout, stderr, exited, killUntagged };
-  });
+function pathEntries({ PATH = "" }) {
+  return PATH.split(":").filter(Boolean);
 }
-var Launcher = class {
-  sandboxes;
-  store;
-  pipes;
-  launched = 0;
-  constructor(sandboxes, store) {
-    this.sandboxes = sandboxes;
-    this.store = store;
-    this.pipes = new Pipes(() => store.own("pipes"));
+var import_node_fs39 = require("fs");
+var import_node_os3 = require("os");
+var import_node_fs38 = require("fs");
+var import_node_path31 = require("path");
+var import_node_fs37 = require("fs");
+var import_node_path30 = require("path");
+var LINK_FILE_BYTES = 4096;
+function linkTarget(file, prefix) {
+  const stats = statOf(file, import_node_fs37.lstatSync);
+  const text = (stats == null ? void 0 : stats.isFile()) && stats.size < LINK_FILE_BYTES ? textOf(file).trim() : "";
+  return text !== "" && text.startsWith(prefix) ? realPathOf(import_node_path30.posix.resolve(import_node_path30.posix.dirname(file), text.slice(prefix.length))) : void 0;
+}
+function isGitFolder(path) {
+  const stats = statOf(path, import_node_fs37.lstatSync);
+  const complete = () => ["HEAD", "config", "objects", "refs"].every((name) => statOf(`${path}/${name}`) !== void 0);
+  return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid() && complete();
+}
+async function namedTree(folder) {
+  var _a3;
+  for (const file of [`${folder}/config.worktree`, `${folder}/config`]) {
+    const stats = statOf(file);
+    const named = (stats == null ? void 0 : stats.isFile()) && stats.size > 0 ? (_a3 = (await readSettings(file)).get("core.worktree")) == null ? void 0 : _a3.pop() : void 0;
+    if (named !== void 0) return realPathOf(import_node_path30.posix.resolve(folder, named));
   }
-  async start(launch) {
-    const { caller, argv, cwd, env, pathTargets = {} } = launch;
-    const { confinement } = caller;
-    if ([cwd, ...argv, ...Object.entries(env).flat()].some((text) => text.includes("\0"))) {
-      throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "A variable or a path" });
+  return void 0;
+}
+function nearestTop(folder) {
+  try {
+    (0, import_node_fs37.lstatSync)(import_node_path30.posix.join(folder, ".git"));
+    return folder;
+  } catch {
+    return folder === "/" ? void 0 : nearestTop(import_node_path30.posix.dirname(folder));
+  }
+}
+async function repositoryAt(top) {
+  const entry = import_node_path30.posix.join(top, ".git");
+  if (isGitFolder(entry)) return { top, own: entry, common: entry };
+  const own = linkTarget(entry, "gitdir: ");
+  if (own === void 0) return void 0;
+  if (isGitFolder(own)) return await namedTree(own) === top ? { top, own, common: own } : void 0;
+  const common = import_node_path30.posix.resolve(own, "../..");
+  const linked = import_node_path30.posix.dirname(own) === `${common}/worktrees` && isGitFolder(common) && linkTarget(`${own}/gitdir`, "") === entry;
+  return linked ? { top, own, common } : void 0;
+}
+async function findRepository(workspace, home) {
+  const top = nearestTop(workspace);
+  const repository = top === void 0 ? void 0 : await repositoryAt(top);
+  if (repository === void 0) return void 0;
+  const { common } = repository;
+  const mainTree = import_node_path30.posix.basename(common) === ".git" ? import_node_path30.posix.dirname(common) : await namedTree(common);
+  return [repository.top, common, mainTree != null ? mainTree : common].some((folder) => isInside(folder, home)) ? void 0 : repository;
+}
+var OF_REPOSITORY = { "config": "file", "config.worktree": "file", "commondir": "absent", "hooks": "folder", "modules": "folder", "worktrees": "folder", "info/attributes": "file", "objects/info/alternates": "file" };
+var OF_WORKTREE = { "commondir": "file", "gitdir": "file", "config.worktree": "file", "modules": "folder" };
+function controlsIn(folder, names) {
+  return Object.entries(names).map(([name, kind]) => ({ path: `${folder}/${name}`, kind }));
+}
+async function namedControls(files, top, home) {
+  const controls = [];
+  const pending = new Set(files);
+  for (const file of pending) {
+    const stats = statOf(file);
+    if (!(stats == null ? void 0 : stats.isFile()) || stats.size === 0) continue;
+    if (pending.size > LIMITS.gitConfigKeys) throw new Error(`${file} includes too many files`);
+    for (const [key, values] of await readSettings(file)) {
+      const paths = (base) => values.map((value) => import_node_path31.posix.resolve(base, value.replace(/^~(?=\/)/, home)));
+      if (key === "core.hookspath") controls.push(...paths(top).map((path) => ({ path, kind: "folder" })));
+      for (const path of /^include(?:if\..*)?\.path$/.test(key) ? paths(import_node_path31.posix.dirname(file)) : []) {
+        controls.push({ path, kind: "file" });
+        pending.add(path);
+      }
     }
-    const serial = ++this.launched;
+  }
+  return controls;
+}
+async function submodulesIn(folder, workspace) {
+  var _a3;
+  const found2 = [];
+  for (const own of namesIn(folder).map((name) => `${folder}/${name}`)) {
+    if (!((_a3 = statOf(own, import_node_fs38.lstatSync)) == null ? void 0 : _a3.isDirectory())) continue;
+    const complete = isGitFolder(own);
+    const top = complete ? await namedTree(own) : void 0;
+    if (!complete) found2.push(...await submodulesIn(own, workspace));
+    else if (top !== void 0 && isInside(workspace, top)) found2.push({ top, own, common: own }, ...await submodulesIn(`${own}/modules`, workspace));
+  }
+  return found2;
+}
+async function controlsOf({ top, own, common }, home) {
+  const userFiles = [`${home}/.gitconfig`, `${home}/.config/git/config`];
+  const named = await namedControls([`${common}/config`, `${common}/config.worktree`, `${own}/config.worktree`, ...userFiles], top, home);
+  const linked = own === common ? [] : [...controlsIn(own, OF_WORKTREE), ...controlsIn(common, { HEAD: "file" })];
+  return [...controlsIn(common, OF_REPOSITORY), ...linked, ...named].flatMap((control) => {
+    const real = realPathOf(control.path);
+    return real === void 0 || control.kind === "absent" ? control : [control, { ...control, path: real }];
+  });
+}
+function foldersAbove(own, known2) {
+  const parent = import_node_path31.posix.dirname(own);
+  return known2.includes(parent) ? [] : [parent, ...foldersAbove(parent, known2)];
+}
+async function repositoryGrant({ workspace, roots: opened, hidden }, home) {
+  const repository = await findRepository(workspace, home);
+  if (repository === void 0) return void 0;
+  const { top, own, common } = repository;
+  if (isInsideAny(hidden, own) || isInside(common, workspace) || top === "/tmp") return void 0;
+  if (isInsideAny(opened, own)) return isInsideAny(opened, top) ? void 0 : { roots: [], pinned: [], git: { top, folders: [common], controls: [] } };
+  const submodules = await submodulesIn(`${own}/modules`, workspace);
+  const repositories = [repository, ...submodules];
+  const roots = [.../* @__PURE__ */ new Set([common, ...repositories.map((each) => each.own)])];
+  const all = (await Promise.all(repositories.map((each) => controlsOf(each, home)))).flat();
+  const inside = all.filter(({ path }) => isInside(common, path) && !roots.includes(path));
+  const controls = [...new Map(inside.map((control) => [control.path, control])).values()];
+  const pinned = [...controls.map(({ path }) => path), ...submodules.flatMap((each) => foldersAbove(each.own, roots))];
+  return { roots, pinned: [...new Set(pinned)].sort(), git: { top, folders: repositories.map((each) => each.common), controls } };
+}
+async function keptEntry(workspace, home) {
+  var _a3;
+  if (nearestTop(workspace) !== workspace) return [];
+  if (await findRepository(import_node_path31.posix.dirname(workspace), home).catch(() => "unknown") === void 0) return [];
+  return [((_a3 = statOf(`${workspace}/.git`)) == null ? void 0 : _a3.isDirectory()) ? `${workspace}/.git/commondir` : `${workspace}/.git`];
+}
+async function gitGrant(bounds, home) {
+  var _a3;
+  const { workspace } = bounds;
+  const kept = await keptEntry(workspace, home);
+  const isOrdinary = nearestTop(workspace) === workspace && isGitFolder(`${workspace}/.git`);
+  const grant = isOrdinary ? void 0 : await repositoryGrant(bounds, home).catch(() => void 0);
+  return { roots: [], ...grant, pinned: [...kept, ...(_a3 = grant == null ? void 0 : grant.pinned) != null ? _a3 : []] };
+}
+async function realFolder(path) {
+  try {
+    return await import_node_fs39.promises.realpath(`${path}/.`);
+  } catch {
+    return void 0;
+  }
+}
+function withinReach(folders, roots) {
+  return folders.filter((folder) => roots.some((root) => isInside(root, folder)));
+}
+async function resolveGrant(request) {
+  var _a3, _b, _c;
+  const { exactRoots = [], extraRoots = [], grantedRoots = [], sockets = [], hidden = [], guarded = [] } = request;
+  await hungMounts();
+  const workspace = await realFolder(request.workspace);
+  if (workspace === void 0) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: request.workspace });
+  for (const path of exactRoots) if (await realFolder(path) !== path) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
+  const real = (paths, writable2 = []) => paths.flatMap((path) => {
+    var _a4;
+    return (_a4 = trustedPath(path, writable2)) != null ? _a4 : [];
+  });
+  const fixed = [workspace, ...exactRoots, ...real(grantedRoots, ["/"])];
+  const roots = [.../* @__PURE__ */ new Set([...fixed, ...real(extraRoots, [...fixed, ...real(extraRoots)])])];
+  const mounts = readMounts();
+  const closed = real([...hidden, ...((_a3 = request.credentials) != null ? _a3 : []).map((path) => path.replace(/\*$/, ""))]).flatMap((path) => [path, ...aliasesOf(path, mounts)]);
+  for (const path of closed) {
+    const needed = [workspace, ...PATHS.packaged].find((folder) => isInside(path, folder));
+    if (needed !== void 0) throw new PosixEnvError("SANDBOX_HIDES_TOO_MUCH", { path, needed });
+  }
+  const { homedir } = (0, import_node_os3.userInfo)();
+  const repository = await gitGrant({ workspace, roots, hidden: closed }, (_b = realPathOf(homedir)) != null ? _b : homedir);
+  return { workspace, roots: [...roots, ...repository.roots], pinned: [...repository.pinned, ...withinReach(real(guarded), roots)], git: repository.git, sockets, hidden: closed, credentials: request.credentials, revealed: real((_c = request.revealed) != null ? _c : [], roots), windowsHome: request.windowsHome };
+}
+async function scratchSandbox(session, { network, ...secrets }) {
+  const { hidden, revealed } = await resolveGrant({ workspace: "/", ...secrets });
+  const grant = { workspace: "/", roots: [], pinned: [], sockets: [], ...secrets, hidden, revealed };
+  return { session, confinement: { mode: "workspace-write", grant, allowInterop: false, network } };
+}
+var SECRET_NAME = /^(?!GIT_CONFIG_KEY_\d+$).*(?:KEY|PASSWORD|SECRET|TOKEN)/i;
+var LACKS_CREDENTIALS = /credential|authenticat|authori[sz]|api.?key|(?:access|auth|bearer|invalid|missing|no).?token|_token|\blog ?in\b|\bE?40[13]\b/i;
+function splitSecrets(all) {
+  const split = { variables: {}, secrets: {} };
+  for (const [name, value] of Object.entries(all)) split[SECRET_NAME.test(name) ? "secrets" : "variables"][name] = value;
+  return split;
+}
+function explainWithheld(withheld, outcome, isNews) {
+  if (withheld.length === 0) return [];
+  const tail = (text) => text.slice(-LIMITS.secretVariableScanBytes);
+  const output = `${tail(outcome.stdout)}
+${tail(outcome.stderr)}`;
+  const complains = LACKS_CREDENTIALS.test(output);
+  if (!outcome.failed && !complains) return [];
+  const words = new Set(`${tail(outcome.command)}
+${outcome.failed ? output : ""}`.split(/\W+/));
+  const note = (names) => notice("secretVariablesWithheld", { names: names.join(", "), name: names.length === 1 ? names[0] : "NAME" });
+  const mentioned = withheld.filter((name) => words.has(name));
+  if (mentioned.length > 0) return [note(mentioned)];
+  return outcome.failed && complains ? [note(withheld)].filter(isNews) : [];
+}
+var import_node_fs40 = require("fs");
+var import_node_path32 = require("path");
+var UNKNOWN = "\0";
+var SEPARATORS = ";&|()`";
+var BLANKS = " 	\r<>";
+var VARIABLE = /\$(?:(\w+)|\{(\w+)(?::?[-=]([^}]*))?\})/y;
+function variableAt(line, index, known2) {
+  var _a3, _b, _c;
+  VARIABLE.lastIndex = index;
+  const [text, bare, braced, fallback] = (_a3 = VARIABLE.exec(line)) != null ? _a3 : [];
+  if (text === void 0) return void 0;
+  const value = (_c = known2[bare != null ? bare : braced]) != null ? _c : fallback && ((_b = [...commandsOf(fallback, known2)][0]) == null ? void 0 : _b.join(" "));
+  return { value: value != null ? value : UNKNOWN, length: text.length };
+}
+function* commandsOf(line, known2) {
+  var _a3, _b;
+  let [words, word, quote2] = [[], "", ""];
+  const suspended = [];
+  for (let index = 0; index <= line.length; index++) {
+    const char = line[index];
+    const variable = char === "$" && quote2 !== "'" ? variableAt(line, index, known2) : void 0;
+    const substitutes = quote2 === '"' && (char === "`" || char === "(" && line[index - 1] === "$");
+    const ends = char === void 0 || quote2 === "" && char === "#" && word === "";
+    if (ends || substitutes || quote2 === "" && (SEPARATORS + BLANKS).includes(char)) {
+      if (word !== "") words.push(word);
+      word = "";
+      if (!ends && BLANKS.includes(char)) continue;
+      if (words.length > 0) yield words;
+      if (ends) return;
+      words = [];
+      if (char === "(") suspended.push(quote2);
+      quote2 = char === ")" ? (_a3 = suspended.pop()) != null ? _a3 : "" : "";
+    } else if (variable) {
+      word += variable.value;
+      index += variable.length - 1;
+    } else if (char === "\\" && quote2 !== "'") word += (_b = line[++index]) != null ? _b : "";
+    else if (char === quote2) quote2 = "";
+    else if (quote2 === "" && (char === '"' || char === "'")) quote2 = char;
+    else word += char;
+  }
+}
+var KEYWORDS = ["if", "then", "elif", "else", "do", "while", "{", "!", "and", "or", "not", "builtin", "command"];
+var RUNS_NOTHING = ["cd", "pushd", "alias", "abbr"];
+function shellName() {
+  var _a3;
+  const shell = loginShell();
+  const link = import_node_path32.posix.join(import_node_path32.posix.dirname(shell), "shell");
+  const wrapped = import_node_path32.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs40.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
+  return import_node_path32.posix.basename(wrapped ? (0, import_node_fs40.readlinkSync)(link) : shell);
+}
+function pathIn(text, home) {
+  const [known2 = "", ...rest] = text.replace(/^~(?=\/|$)/, () => home).replace(/[*?]/g, UNKNOWN).split(UNKNOWN);
+  return known2.startsWith("/") ? [import_node_path32.posix.resolve(rest.length > 0 ? import_node_path32.posix.dirname(`${known2}x`) : known2)] : [];
+}
+function surveyStartup(home) {
+  const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
+  const folders = new Set(files);
+  const named = /* @__PURE__ */ new Set();
+  const variables = Object.assign(/* @__PURE__ */ Object.create(null), { HOME: home });
+  function note(words) {
+    var _a3, _b;
+    const [name = "", first = ""] = words.slice(words.findIndex((word) => !KEYWORDS.includes(word)));
+    if (RUNS_NOTHING.includes(name)) return;
+    if (name === "source" || name === ".") {
+      for (const path of pathIn(first, home)) if (!isInside("/dev", path)) files.add(path);
+    }
+    for (const word of words) {
+      const [, variable, value] = (_a3 = /^(\w+)=(.*)/.exec(word)) != null ? _a3 : [];
+      if (variable && variable !== "HOME" && /^[/~][^:]*$/.test(value)) variables[variable] = (_b = pathIn(value, home)[0]) != null ? _b : UNKNOWN;
+      for (const part of [...word.split(/[=:]/), ...word.split(/[=:\s]/)]) for (const path of pathIn(part, home)) named.add(path);
+    }
+  }
+  for (const file of files) {
+    const stats = statOf(file);
+    if (files.size > LIMITS.startupFiles || stats === void 0 || stats.size > LIMITS.startupFileBytes) continue;
+    if (stats.isDirectory() && folders.has(file)) for (const name of namesIn(file)) files.add(`${file}/${name}`);
+    for (const line of stats.isFile() ? textOf(file).split("\n") : []) for (const words of commandsOf(line, variables)) note(words);
+  }
+  return { files: [...files], named: [...named] };
+}
+function exposes(root, { home, node }) {
+  const { files, named } = surveyStartup(home);
+  const spellings = (path) => {
+    var _a3;
+    return [path, (_a3 = realPathOf(path)) != null ? _a3 : path];
+  };
+  const installs = USUAL_INSTALLS.map((folder) => `${home}/${folder}`).filter((folder) => statOf(folder));
+  const toolFolders = [...named.filter((path) => path.startsWith(`${home}/.`)), ...installs].flatMap(spellings);
+  const reached = [home, node.path, ...PATHS.programs, ...files, ...named, ...installs].flatMap(spellings);
+  return reached.some((path) => isInside(root, path)) || toolFolders.some((folder) => isInside(folder, root));
+}
+var HOOKED = "__posix_env_has_";
+var KNOWN_SHELL = /^(?:bash|zsh|fish)\b/;
+var FIND_HOOKS = MANAGER_NAMES.flatMap((name) => MANAGERS[name].hooks.map((hook) => `type ${hook} >/dev/null 2>&1 && export ${HOOKED}${name}=1; `)).join("");
+var DIRENV_STATE = /^DIRENV_(?:DIR|FILE|DIFF|WATCHES)$/;
+var MULTIPLEXERS = ["tmux", "screen", "zellij", "byobu"];
+var EXEC_FUNCTION = "BASH_FUNC_exec%%";
+async function readReport(path) {
+  const stats = await import_node_fs41.promises.lstat(path).catch(() => void 0);
+  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs41.promises.readFile(path, "utf8") : "";
+  await import_node_fs41.promises.unlink(path).catch(() => {
+  });
+  return report;
+}
+function undo(variables, added, before) {
+  const ours = (name, value) => added[name] === value;
+  return { ...without(before, (name) => !(name in added && ours(name, variables[name]))), ...without(variables, ours) };
+}
+function withoutStrayNode(captured2) {
+  const { variables, pathTargets } = captured2;
+  const link = `${variables.FNM_MULTISHELL_PATH}/bin`;
+  const [target, fnm] = [pathTargets[link], realPathOf(fnmFolder(variables))];
+  if (variables.FNM_MULTISHELL_PATH === void 0 || target !== void 0 && fnm !== void 0 && isInside(fnm, target)) return captured2;
+  const usual = `${fnmFolder(variables)}/aliases/default/bin`;
+  const PATH = pathEntries(variables).map((entry) => entry === link ? usual : entry);
+  return { ...captured2, variables: { ...variables, PATH: PATH.join(":") }, pathTargets: without(pathTargets, (entry) => entry === link) };
+}
+var captures = 0;
+var Capture = class {
+  launcher;
+  home;
+  caller;
+  deadline;
+  scripts;
+  report;
+  constructor({ home }, store, launcher, caller, timeoutMs) {
+    const { tmp, spill } = store.prepare(caller);
+    const name = `report-${store.tag}-${++captures}`;
+    this.caller = caller;
+    this.launcher = launcher;
+    this.home = home;
+    this.deadline = Date.now() + timeoutMs;
+    this.scripts = `${spill}/${name}`;
+    this.report = { real: `${tmp}/${name}`, seen: `${caller.confinement ? "/tmp" : tmp}/${name}` };
+  }
+  async run(plain) {
+    const start = { TERM: "xterm-256color", ...plain };
+    await import_node_fs41.promises.mkdir(this.scripts);
     try {
-      const started2 = await (confinement ? this.sandboxes.use({ ...caller, confinement }, pathTargets, (sandbox) => startConfined(sandbox, launch, callTag(sandbox.tag, serial))) : startUnconfined(this.pipes, launch, callTag(this.store.sessionTag(caller.session), serial)));
-      return supervise(started2, launch);
-    } catch (error) {
-      throw explainShortage(error);
+      await import_node_fs41.promises.writeFile(`${this.scripts}/report.sh`, report_default);
+      const direct = await this.runShell(start, {});
+      const captured2 = direct === "no-report" ? await this.throughMultiplexer(start) : direct;
+      if (typeof captured2 === "string") return captured2;
+      const managers = MANAGER_NAMES.filter((name) => HOOKED + name in captured2.variables);
+      const variables = without(captured2.variables, (name) => name.startsWith(HOOKED) || DIRENV_STATE.test(name));
+      const login = withoutStrayNode({ ...captured2, variables });
+      return { ...login, ...splitSecrets(login.variables), managers };
+    } finally {
+      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs41.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs41.promises.rmdir(this.scripts)).catch(() => {
+      });
     }
+  }
+  async throughMultiplexer(start) {
+    var _a3;
+    const report = this.reportCommand();
+    for (const name of MULTIPLEXERS) await import_node_fs41.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
+exec ${report}
+`, { mode: 448 });
+    const traps = { PATH: `${this.scripts}:${start.PATH}`, [EXEC_FUNCTION]: `() { ${FIND_HOOKS}${report}; builtin exec "$@"; }` };
+    const trapped = await this.runShell(start, traps);
+    if (trapped === "timeout") return trapped;
+    const outer = typeof trapped === "string" ? void 0 : this.withoutTraps(trapped);
+    const inner = await this.runShell((_a3 = outer == null ? void 0 : outer.variables) != null ? _a3 : start, IN_A_MULTIPLEXER);
+    return typeof inner === "string" ? outer != null ? outer : inner : inner;
+  }
+  reportCommand() {
+    return `/bin/sh ${this.scripts}/report.sh ${catProgram()} ${this.report.seen}`;
+  }
+  withoutTraps({ variables, pathTargets, resources }) {
+    const PATH = pathEntries(variables).filter((entry) => entry !== this.scripts);
+    return { variables: { ...without(variables, (name) => name === EXEC_FUNCTION), PATH: PATH.join(":") }, pathTargets: without(pathTargets, (entry) => entry === this.scripts), resources };
+  }
+  async runShell(start, more) {
+    const shell = loginShell();
+    const added = { ...NO_PROJECT, ...more };
+    const line = `${KNOWN_SHELL.test(shellName()) ? FIND_HOOKS : ""}exec ${this.reportCommand()}`;
+    const running = await this.launcher.start({ caller: this.caller, argv: [shell, "-l", "-i", "-c", line], cwd: realPathOf(this.home) === void 0 ? "/" : this.home, env: { ...start, ...added }, stdin: true, stdout: () => {
+    }, stderr: () => {
+    } });
+    running.stdin.end(` ${line}
+`.repeat(4));
+    const finished = await settlesWithin(running.ended, Math.max(0, this.deadline - Date.now()));
+    if (finished) await running.ended;
+    const report = parseReport(await readReport(this.report.real));
+    if (!finished) void Promise.all([running.terminate(), running.ended]).catch(() => {
+    });
+    if (report === void 0) return finished ? "no-report" : "timeout";
+    return { ...report, variables: undo(report.variables, added, start) };
   }
 };
-function supervise(started2, launch) {
-  const { sandbox, tag, proc, pid, stdin, stdout, stderr, exited } = started2;
-  let backlog = 0;
-  let terminating;
-  const paced = (sink) => (bytes) => {
-    const busy = sink(bytes);
-    if (busy === void 0) return;
-    backlog++;
-    return busy.then(() => void backlog--);
-  };
-  stdout.read(paced(launch.stdout));
-  stderr.read(paced(launch.stderr));
-  stdin == null ? void 0 : stdin.on("error", () => {
-  });
-  async function drain() {
-    const closed = Promise.all([stdout.drained, stderr.drained]);
-    const giveUpAt = Date.now() + LIMITS.killGraceMs;
-    while (!await settlesWithin(closed, LIMITS.outputDrainMs)) if (backlog === 0 || Date.now() > giveUpAt) return false;
+async function captureLogin(facts, store, launcher, options, plain) {
+  const session = INTERNAL_SESSION.login;
+  const caller = options.exposed ? await scratchSandbox(session, options.limits) : { session };
+  return new Capture(facts, store, launcher, caller, options.timeoutMs).run(plain);
+}
+var import_node_fs42 = require("fs");
+var import_node_path33 = require("path");
+var TICK_MS = 50;
+var QUIET = { throwIfNoEntry: false };
+function probe3(stat, path) {
+  try {
+    return stat(path, QUIET);
+  } catch {
+    return void 0;
+  }
+}
+function same(before, now) {
+  return (before == null ? void 0 : before.ctimeMs) === (now == null ? void 0 : now.ctimeMs) && (before == null ? void 0 : before.ino) === (now == null ? void 0 : now.ino) && (before == null ? void 0 : before.size) === (now == null ? void 0 : now.size);
+}
+var Stamp = class {
+  present = [];
+  folders = /* @__PURE__ */ new Map();
+  changed = false;
+  constructor(paths) {
+    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs42.statSync, path) });
+  }
+  get outdated() {
+    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe3(import_node_fs42.statSync, path))) || this.anyHasCome());
+  }
+  anyHasCome() {
+    const unsure = [];
+    for (const [folder, { stats, settled, absent }] of this.folders) {
+      if (settled && same(stats, probe3(import_node_fs42.statSync, folder))) continue;
+      unsure.push(...absent);
+      this.folders.delete(folder);
+    }
+    return unsure.some((path) => !this.noteAbsent(path));
+  }
+  noteAbsent(path) {
+    if (probe3(import_node_fs42.lstatSync, path)) return false;
+    let folder = import_node_path33.posix.dirname(path);
+    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs42.lstatSync, folder)) folder = import_node_path33.posix.dirname(folder);
+    if (!this.folders.has(folder)) {
+      const stats = probe3(import_node_fs42.statSync, folder);
+      this.folders.set(folder, { stats, settled: stats === void 0 || Date.now() - stats.ctimeMs > TICK_MS, absent: [] });
+    }
+    this.folders.get(folder).absent.push(path);
     return true;
   }
-  async function finish() {
+};
+var PLAIN_ENVIRONMENT = { ...splitSecrets(process.env), pathTargets: {}, resources: GUEST_RESOURCES, managers: [] };
+var LoginEnvironment = class {
+  facts;
+  store;
+  launcher;
+  cached;
+  exposure;
+  notices = [];
+  constructor(facts, store, launcher) {
+    this.facts = facts;
+    this.store = store;
+    this.launcher = launcher;
+  }
+  async guard({ confinement }) {
+    var _a3, _b;
+    if ((confinement == null ? void 0 : confinement.mode) !== "workspace-write" || confinement.grant.exposing === void 0) return;
+    await ((_b = this.exposure) != null ? _b : this.exposure = Promise.resolve((_a3 = this.cached) == null ? void 0 : _a3.login));
+  }
+  async get({ timeoutMs, limits, ...given }) {
     var _a3;
-    try {
-      const status = await exited;
-      await terminating;
-      return { ...status, printing: !await drain() };
-    } finally {
-      for (const pipe of [stdout, stderr]) pipe.read((_a3 = launch.later) != null ? _a3 : (() => {
-      }));
-      stdin == null ? void 0 : stdin.destroy();
+    const exposed = given.exposed || this.exposure !== void 0;
+    const key = JSON.stringify([timeoutMs, exposed && limits]);
+    if (((_a3 = this.cached) == null ? void 0 : _a3.key) !== key || this.cached.stamps.some(({ outdated }) => outdated)) {
+      const stamps = [new Stamp(surveyStartup(this.facts.home).files.filter(mattersTo(shellName())))];
+      this.cached = { key, stamps, login: this.capture({ timeoutMs, exposed, limits }, stamps) };
     }
+    return { login: await this.cached.login, exposed };
   }
-  async function terminate(spared) {
-    var _a3;
-    await endTagged(tag, spared);
-    if (!await settlesWithin(exited, LIMITS.killGraceMs)) (_a3 = started2.killUntagged) == null ? void 0 : _a3.call(started2);
+  takeNotices() {
+    return this.notices.splice(0);
   }
-  return { sandbox, tag, proc, pid, stdin, ended: finish(), terminate: (spared) => terminating != null ? terminating : terminating = terminate(spared) };
-}
-var Shells = class {
-  shells = /* @__PURE__ */ new Map();
-  add(id, running, surroundings) {
-    const shell = { ...surroundings, running, mark: 0, known: /* @__PURE__ */ new Set() };
-    this.shells.set(id, shell);
-    const forget = () => void setTimeout(() => this.shells.delete(id), LIMITS.fileOperationMs).unref();
-    running.ended.then(forget, forget);
-    return () => running.terminate(shell.known.size === 0 ? void 0 : startedBefore(running.tag, shell.mark));
-  }
-  review({ shell: id, elapsedMs, ...outcome }) {
-    var _a3, _b, _c, _d;
-    const shell = this.shells.get(id);
-    if (shell === void 0) return { notices: [], denied: false, current: true };
-    const { running, env } = shell;
-    const cwd = (_a3 = realPathOf(`${running.proc}/${running.pid}/cwd`)) != null ? _a3 : shell.cwd;
-    const { notices, denied, refusals } = review(running, { ...outcome, cwd, env, startedAt: Date.now() - elapsedMs });
-    notices.push(...shell.explain(outcome));
-    const left = leftRunning(running);
-    const fresh2 = left.filter((pid) => !shell.known.has(pid));
-    Object.assign(shell, { mark: lastPid(), known: new Set(left) });
-    if (fresh2.length > 0) notices.unshift(notice("stillRunningInShell", { processes: describeProcesses(running.proc, fresh2) }));
-    return { notices, denied, refusals, current: !(((_b = running.sandbox) == null ? void 0 : _b.staleness.isWrong()) || ((_d = (_c = running.sandbox) == null ? void 0 : _c.caches) == null ? void 0 : _d.isWrong())) };
+  async capture(options, stamps) {
+    const shell = loginShell();
+    try {
+      const login = await captureLogin(this.facts, this.store, this.launcher, options, { ...PLAIN_ENVIRONMENT.variables, ...PLAIN_ENVIRONMENT.secrets });
+      if (typeof login !== "string") {
+        stamps.push(new Stamp(defaultVersionFiles(login)));
+        return login;
+      }
+      this.notices = [login === "timeout" ? notice("loginTimedOut", { shell, ms: options.timeoutMs }) : notice("loginEnded", { shell })];
+    } catch (error) {
+      this.cached = void 0;
+      this.notices = [notice("loginFailed", { detail: messageOf(error) })];
+    }
+    return PLAIN_ENVIRONMENT;
   }
 };
-var import_node_path29 = require("path");
+function mattersTo(shell) {
+  return (file) => {
+    var _a3, _b;
+    return shell.startsWith((_b = (_a3 = /^\/etc\/(zsh|fish)\b/.exec(file)) == null ? void 0 : _a3[1]) != null ? _b : "");
+  };
+}
+function defaultVersionFiles({ variables, managers }) {
+  return [...variables.FNM_MULTISHELL_PATH === void 0 ? [] : MANAGERS.fnm.settings(variables), ...managers.includes("mise") ? MANAGERS.mise.settings(variables) : []];
+}
+var import_node_path34 = require("path");
+var load_project_default = `# shellcheck shell=bash disable=SC2154
+# Loads the working folder's environment as a terminal would, with the functions of hooks.sh, and reports it.
+# Arguments: the text of report.sh, and the cat program.
+
+# The chosen Node is left on PATH by its own folder, and not by a link.
+[[ -z $__posix_env_node ]] || __posix_env_follow "$__posix_env_node"
+__posix_env_switch_node ''
+# With these, mise would take the folder for loaded already.
+unset __MISE_SESSION __MISE_WATCH
+__posix_env_export
+
+# Which files mise has read, as a JSON list of its configs and its variables.
+if [[ $__posix_env_hooks == *mise* ]]; then
+  printf '['
+  command mise config ls --json || printf '[]'
+  printf ,
+  command mise env --json-extended || printf '{}'
+  printf ']'
+fi </dev/null 2>/dev/null
+
+exec /bin/sh -c "$1" sh "$2"
+`;
+function foldersUpFrom(folder) {
+  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path34.posix.dirname(folder))];
+}
+function markersIn({ managers }, folder) {
+  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path34.posix.join(folder, marker)));
+}
+function remember(cache, key, login, make) {
+  let cached = cache.get(key);
+  if ((cached == null ? void 0 : cached.login) !== login || cached.stamps.some(({ outdated }) => outdated)) {
+    const stamps = [];
+    cached = { login, stamps, value: make(stamps) };
+  }
+  cache.delete(key);
+  cache.set(key, cached);
+  if (cache.size > LIMITS.projectEnvironments) cache.delete(cache.keys().next().value);
+  return cached.value;
+}
+var Projects = class {
+  launcher;
+  folders = /* @__PURE__ */ new Map();
+  projects = /* @__PURE__ */ new Map();
+  constructor(launcher) {
+    this.launcher = launcher;
+  }
+  folderOf(login, cwd) {
+    if (login.managers.length === 0) return void 0;
+    return remember(this.folders, cwd, login, (stamps) => {
+      const folders = foldersUpFrom(import_node_path34.posix.resolve(cwd));
+      const nearest = folders.findIndex((folder) => markersIn(login, folder).some((path) => statOf(path)));
+      stamps.push(new Stamp((nearest < 0 ? folders : folders.slice(0, nearest)).flatMap((folder) => markersIn(login, folder))));
+      return folders[nearest];
+    });
+  }
+  get(policy, reading) {
+    const { login, folder, timeoutMs } = reading;
+    const key = `${timeoutMs} ${policy} ${folder}`;
+    return remember(this.projects, key, login, async (stamps) => {
+      var _a3;
+      const { managers, variables } = login;
+      const usersOwn2 = managers.flatMap((name) => [...MANAGERS[name].settings(variables), ...installFolders(name, variables)]);
+      const known2 = [...foldersUpFrom(folder).flatMap((above) => markersIn(login, above)), ...usersOwn2];
+      const withLogin = defaultVersionFiles(login);
+      stamps.push(new Stamp(known2.filter((path) => !withLogin.includes(path))));
+      const project = await this.read(reading).catch((error) => {
+        this.projects.delete(key);
+        return { notice: notice("projectFailed", { folder, detail: messageOf(error) }), retried: true };
+      });
+      stamps.push(new Stamp(((_a3 = project.watched) != null ? _a3 : []).filter((path) => !known2.includes(path))));
+      return project;
+    });
+  }
+  async read({ login, folder, prepare, timeoutMs }) {
+    const { caller, env, disposable } = await prepare();
+    const report = [];
+    let room = LIMITS.environmentBytes;
+    let messages = Buffer.alloc(0);
+    const running = await this.launcher.start({ caller, argv: [requireProgram("bash"), "--norc", "--noprofile", "-c", load_project_default, "bash", report_default, catProgram()], cwd: folder, env, pathTargets: login.pathTargets, stdin: false, stdout: (bytes) => void ((room -= bytes.length) >= 0 && report.push(Buffer.from(bytes))), stderr: (bytes) => void (messages = Buffer.concat([messages, bytes]).subarray(-LIMITS.projectMessageBytes)) });
+    const finished = await settlesWithin(running.ended, timeoutMs);
+    if (!finished || disposable) void Promise.all([running.terminate(), running.ended]).catch(() => {
+    });
+    if (!finished) return { notice: notice("projectTimedOut", { folder, ms: timeoutMs }) };
+    const parsed = parseReport(Buffer.concat(report).toString());
+    const text = messages.toString().trim();
+    if (parsed === void 0) return { notice: notice("projectEnded", { folder, text }) };
+    const { variables, preamble } = parsed;
+    const watched = login.managers.flatMap((name) => watchedFiles(name, variables, preamble));
+    return { variables, watched, notice: text === "" ? void 0 : notice("projectSaid", { folder, text }) };
+  }
+};
+var import_node_fs43 = require("fs");
+var import_node_path35 = require("path");
+var TOOLS = `LD GLIBC GCONV MALLOC BASH ZSH POSIXLY SSH SUDO XDG DBUS SYSTEMD GIT GH GPG GNUPG OPENSSL SSL CURL WGET RSYNC TAR APT DPKG LESS MAN VIM
+  NODE NODEJS NPM PNPM YARN COREPACK BUN DENO FNM NVM MISE ASDF DIRENV NIX PYTHON PYTEST PYENV PIP UV POETRY CONDA VIRTUAL DJANGO FLASK PERL RUBY GEM
+  BUNDLE BUNDLER LUA PHP COMPOSER R JULIA ERL TCL JAVA JDK JVM MAVEN GRADLE DOTNET CORECLR CARGO RUST RUSTC RUSTUP CGO MAKE CMAKE GTK GIO QT DOCKER
+  KUBE HELM ANSIBLE`;
+var OF_A_TOOL = new RegExp(`^_*(?:${TOOLS.split(/\s+/).join("|")})(?:_|$)|^(?:PYTHON|PERL|RUBY|RUST|BASH|LESS|MAKE|VIM|GO(?!OGLE))`, "i");
+var NAMES_CODE = /(?:PATH|HOME|DIRS?|ROOT|PREFIX|(?<!PRO)FILES?|CONFIG|RC|OPTS?|OPTIONS|FLAGS|ARGS|CMD|COMMAND|EXEC|EXECUTABLE|BIN|BINARY|PROGRAM|SCRIPT|HOOKS?|INIT|EDITOR|PAGER|BROWSER|SHELL|ASKPASS|WRAPPER|PRELOAD|LIBS?|PLUGINS?|MODULES?|PROXY|MIRROR|REGISTRY)$|^(?:ENV|IFS|PS\d|VISUAL|CC|CXX|CPP|AR|AS|FC|TERM\w*)$/i;
+var NAMES_A_MODE = /^(?:NODE_ENV|FLASK_ENV|FLASK_DEBUG|RUST_LOG|RUST_BACKTRACE|PYTHONUNBUFFERED|PYTHONDONTWRITEBYTECODE)$/;
+var WORD = /^(?![-.])[\p{L}\p{N}_.,:@+=-]*$/u;
+var ADDRESS = /^(?!file:)[a-z][\w+.:-]*:\/\/[^\s/`$;|<>()'"\\][^\s`$;|<>()'"\\]*$/i;
+var CREDENTIAL = { name: /(?:KEY|SECRET|TOKEN|PASSWORD)$/, value: /^\w[\w+/=.-]*$/ };
+var TOOL_HOME = /^(?!XDG_)\w+(?:_HOME|ROOT)$/;
+var BOOKKEEPING = /^(?:DIRENV_|__MISE_|(?:FNM_MULTISHELL_PATH|XDG_RUNTIME_DIR)$)/;
+function isPlainSetting(name, value) {
+  if (NAMES_A_MODE.test(name)) return WORD.test(value);
+  if (!/^\w+$/.test(name) || OF_A_TOOL.test(name) || NAMES_CODE.test(name)) return false;
+  return WORD.test(value) || ADDRESS.test(value) || CREDENTIAL.name.test(name) && CREDENTIAL.value.test(value);
+}
+function belongsToSystem(folder) {
+  if (isInsideAny(PATHS.packaged, folder)) return true;
+  if (succeeds(() => (0, import_node_fs43.accessSync)(folder, import_node_fs43.constants.W_OK))) return false;
+  return folder === "/" || belongsToSystem(import_node_path35.posix.dirname(folder));
+}
+function realPathIf(path, test) {
+  const real = path.startsWith("/") ? realPathOf(path) : void 0;
+  return real !== void 0 && !real.includes(":") && test(real) ? real : void 0;
+}
+function sanitize(trusted, untrusted, installs) {
+  var _a3;
+  const realInstalls = installs.flatMap((folder) => {
+    var _a4;
+    return (_a4 = realPathOf(folder)) != null ? _a4 : [];
+  });
+  const installed = (path) => realPathIf(path, (real) => isInsideAny(realInstalls, real));
+  const ofSystem = (path) => realPathIf(path, belongsToSystem);
+  const known2 = pathEntries(trusted);
+  const added = pathEntries(untrusted).filter((entry) => !known2.includes(entry));
+  const end = Math.max(...PATHS.programs.map((folder) => known2.lastIndexOf(folder))) + 1 || known2.length;
+  const [first, later] = [added.flatMap((entry) => {
+    var _a4;
+    return (_a4 = installed(entry)) != null ? _a4 : [];
+  }), added.flatMap((entry) => {
+    var _a4;
+    return (_a4 = ofSystem(entry)) != null ? _a4 : [];
+  })];
+  const PATH = [.../* @__PURE__ */ new Set([...first, ...known2.slice(0, end), ...later, ...known2.slice(end)])].join(":");
+  const variables = { ...trusted, PATH };
+  const withheld = added.filter((entry) => !installed(entry) && !ofSystem(entry)).map((entry) => `${entry} on PATH`);
+  for (const [name, value] of Object.entries(untrusted)) {
+    if (value === trusted[name] || name === "PATH" || BOOKKEEPING.test(name)) continue;
+    const plain = !(name in trusted) && isPlainSetting(name, value) ? value : void 0;
+    const safe = TOOL_HOME.test(name) ? (_a3 = installed(value)) != null ? _a3 : ofSystem(value) : plain;
+    if (safe === void 0) withheld.push(name);
+    else variables[name] = safe;
+  }
+  return { variables, withheld };
+}
+var import_node_fs44 = require("fs");
+var hooks_default = '# shellcheck shell=bash disable=SC2154,SC2016,SC1090,SC2034\n# What a command\'s bash reads first, through BASH_ENV, when the user\'s terminal has direnv, mise or fnm.\n# It gives `cd` the managers\' hooks. shell-hooks.ts sets the variables __posix_env_*; nothing here stays exported.\n#\n# `fnm use` repoints the link that FNM_MULTISHELL_PATH names, so commands get one that they may write, and that no\n# terminal shares. A `cd` takes a link of its own, and leaves other commands their version.\n\nexport -n __posix_env_hooks __posix_env_markers __posix_env_link __posix_env_node __posix_env_next\n__posix_env_links=("$__posix_env_node")\n\n# Replaces on PATH each link or installation that was used before by the current one.\n__posix_env_mend_path() {\n  local old\n  [[ $__posix_env_node ]] || return 0\n  for old in "${__posix_env_links[@]}"; do PATH=${PATH//"$old/bin"/"$FNM_MULTISHELL_PATH/bin"}; done\n}\n\n# LINK: makes it the one that `fnm use` repoints, and that is on PATH.\n__posix_env_follow() {\n  __posix_env_links+=("$FNM_MULTISHELL_PATH")\n  FNM_MULTISHELL_PATH=$1\n  __posix_env_mend_path\n}\n\n# FOLDER [VERSION]: what `fnm use` would choose there, for this shell alone.\n__posix_env_use() {\n  local bin own=$__posix_env_link-$BASHPID\n  bin=$(builtin cd -- "$1" && command fnm exec ${2:+"--using=$2"} -- /bin/sh -c \'printf %s "${PATH%%:*}"\' </dev/null) || return\n  [[ $__posix_env_link ]] && command ln -sfn -- "${bin%/bin}" "$own" 2>/dev/null || own=${bin%/bin}\n  __posix_env_follow "$own"\n}\n\nif [[ $__posix_env_link ]]; then\n  [[ -L $__posix_env_link ]] || command ln -sn -- "$__posix_env_node" "$__posix_env_link" 2>/dev/null\n  if [[ -L $__posix_env_link ]]; then\n    __posix_env_follow "$__posix_env_link"\n  else\n    # A read-only sandbox has no place for a link.\n    __posix_env_link=\n    fnm() { if [[ ${1-} == use && $# -le 2 && ${2-} != -* ]]; then __posix_env_use . "${2-}"; else command fnm "$@"; fi; }\n  fi\nfi\n\nif [[ $__posix_env_hooks ]]; then\n  # shellcheck disable=SC2206 # The names hold no space and no wildcard.\n  __posix_env_marker_list=($__posix_env_markers)\n\n  __posix_env_has_markers() {\n    local name\n    for name in "${__posix_env_marker_list[@]}"; do [[ ! -e $1/$name ]] || return 0; done\n    return 1\n  }\n\n  __posix_env_has_version() {\n    local engine=\'"engines"[^}]*"node"\'\n    [[ -f $1/.node-version || -f $1/.nvmrc ]] ||\n      [[ ${FNM_RESOLVE_ENGINES-} == true && -f $1/package.json && $(<"$1/package.json") =~ $engine ]]\n  }\n\n  # TEST FOLDER: sets found to the nearest folder that passes.\n  __posix_env_find() {\n    found=$2\n    until [[ -z $found ]] || "$1" "$found"; do if [[ $found == */* ]]; then found=${found%/*}; else found=; fi; done\n  }\n\n  # TEST FROM: whether that folder is another one than it was in FROM.\n  __posix_env_moved() {\n    __posix_env_find "$1" "$2"\n    local before=$found\n    __posix_env_find "$1" "$PWD"\n    [[ $found != "$before" ]]\n  }\n\n  # Filters the managers\' messages, so that only their complaints reach the model.\n  __posix_env_drop_routine() {\n    local line\n    while IFS= read -r line; do\n      case $line in\n      \'\' | *\'direnv: \'*loading* | *\'direnv: export\'* | *\'direnv: using\'* | *\'tracking config\'*) ;;\n      *) printf \'%s\\n\' "$line" ;;\n      esac\n    done\n  }\n\n  # Runs a manager and does what it prints. It needs no file, since a sandbox may have nothing writable.\n  __posix_env_apply() {\n    eval "$({ TERM=dumb NO_COLOR=1 command "$@" </dev/null 2>&1 >&3 3>&- | __posix_env_drop_routine >&2; } 3>&1)" || :\n  }\n\n  # FROM: switches Node if the nearest version file is another than it was in FROM.\n  __posix_env_switch_node() {\n    local found\n    [[ $__posix_env_hooks == *fnm* && $__posix_env_node ]] && __posix_env_moved __posix_env_has_version "$1" && [[ $found ]] || return 0\n    __posix_env_use "$found" || :\n  }\n\n  # Loads what direnv and mise give in this folder. Pruning its cache would make mise fail loudly in a read-only sandbox.\n  __posix_env_export() {\n    [[ $__posix_env_hooks != *direnv* ]] || __posix_env_apply direnv export bash\n    [[ $__posix_env_hooks != *mise* ]] || MISE_CACHE_PRUNE_AGE=0s __posix_env_apply mise hook-env -s bash\n  }\n\n  # BUILTIN ARGUMENTS: changes folder, and loads the new environment if there is one. `cd .` always reloads.\n  __posix_env_go() {\n    local found __from=$PWD\n    builtin "$@" || return\n    if [[ "$1 ${2-}" == \'cd .\' ]]; then __from=; elif ! __posix_env_moved __posix_env_has_markers "$__from"; then return 0; fi\n    __posix_env_switch_node "$__from"\n    __posix_env_export\n    __posix_env_mend_path\n    [[ -z ${__posix_env_version-} ]] || __posix_env_note_version\n  }\n\n  # Records the nearest version file and its content, so that the next prompt notices an edit.\n  __posix_env_note_version() {\n    local found file\n    __posix_env_find __posix_env_has_version "$PWD"\n    __posix_env_version=$found:\n    for file in "$found/.node-version" "$found/.nvmrc"; do [[ ! -f $file ]] || __posix_env_version+=$(<"$file"); done\n  }\n\n  # A persistent shell calls this before each command, as a terminal does at its prompt. Its stderr is descriptor 42 then.\n  __dsh_before_command=__posix_env_prompt\n  __posix_env_prompt() {\n    local - found before=${__posix_env_version-}\n    set +x\n    __posix_env_note_version\n    {\n      [[ -z $before || $before == "$__posix_env_version" ]] || __posix_env_switch_node \'\'\n      __posix_env_find __posix_env_has_markers "$PWD"\n      [[ -z $found${DIRENV_DIR-} ]] || __posix_env_export\n    } 2>&42\n    __posix_env_mend_path\n  }\n\n  cd() { __posix_env_go cd "$@"; }\n  pushd() { __posix_env_go pushd "$@"; }\n  popd() { __posix_env_go popd "$@"; }\nfi\n\nif [[ $__posix_env_next ]]; then\n  BASH_ENV=$__posix_env_next\n  [[ ! -r $BASH_ENV ]] || . "$BASH_ENV"\nelse\n  unset BASH_ENV\nfi\n';
+function installScript(store, caller) {
+  const script = `${store.folders(caller).spill}/hooks.bash`;
+  const write3 = () => {
+    store.prepare(caller);
+    (0, import_node_fs44.writeFileSync)(`${script}.new`, hooks_default);
+    (0, import_node_fs44.renameSync)(`${script}.new`, script);
+  };
+  return (0, import_node_fs44.existsSync)(script) || succeeds(write3) ? script : void 0;
+}
+function withHooks(store, caller, hooked, { variables, node }, linkName) {
+  var _a3;
+  const managers = caller.confinement ? hooked : [];
+  const script = managers.length > 0 || node !== void 0 ? installScript(store, caller) : void 0;
+  if (script === void 0) return variables;
+  const link = node && linkName && `${caller.confinement ? runtimeFolder() : store.own("run")}/fnm-${linkName}`;
+  return { ...variables, BASH_ENV: script, __posix_env_next: (_a3 = variables.BASH_ENV) != null ? _a3 : "", __posix_env_hooks: managers.join(" "), __posix_env_markers: managers.flatMap((name) => MANAGERS[name].markers).join(" "), __posix_env_link: link != null ? link : "", __posix_env_node: node != null ? node : "" };
+}
+var LAUNCHER_FAILURE = "WSL 1 is not supported. Please upgrade to WSL 2 or above.";
+function explainWindowsNpm({ stdout, stderr }) {
+  return stderr.includes(LAUNCHER_FAILURE) || stdout.includes(LAUNCHER_FAILURE) ? [notice("npmIsWindows", {})] : [];
+}
+function usersOwn(login, { allowedVariables = [] }) {
+  var _a3;
+  const variables = { ...login.variables, ...without(login.secrets, (name) => !allowedVariables.includes(name)) };
+  const link = variables.FNM_MULTISHELL_PATH;
+  if (link === void 0) return { variables };
+  const bin = (_a3 = login.pathTargets[`${link}/bin`]) != null ? _a3 : `${fnmFolder(variables)}/aliases/default/bin`;
+  const PATH = pathEntries(variables).map((entry) => entry === `${link}/bin` ? bin : entry);
+  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path36.posix.dirname(bin) };
+}
+function forConfined(own, project) {
+  var _a3;
+  if (project === void 0 || own.node === void 0) return { ...own, variables: project != null ? project : own.variables };
+  return { variables: { ...project, FNM_MULTISHELL_PATH: own.variables.FNM_MULTISHELL_PATH }, node: (_a3 = project.FNM_MULTISHELL_PATH) != null ? _a3 : own.node };
+}
+function forUnconfined(own, project, login, exposed) {
+  if (exposed) return sanitize(PLAIN_ENVIRONMENT.variables, project != null ? project : own.variables, []);
+  const trusted = { ...own.variables, PATH: pathEntries(own.variables).filter((entry) => entry.startsWith("/")).join(":") };
+  if (project === void 0) return { ...own, ...sanitize(trusted, own.variables, []) };
+  const targets = Object.values(login.pathTargets);
+  const PATH = pathEntries(project).filter((entry) => !targets.includes(entry));
+  const installs = login.managers.flatMap((name) => {
+    var _a3, _b, _c;
+    return (_c = (_b = (_a3 = MANAGERS[name]).installs) == null ? void 0 : _b.call(_a3, login.variables)) != null ? _c : [];
+  });
+  const { variables, withheld } = sanitize(trusted, { ...project, PATH: PATH.join(":") }, installs);
+  const chosen = project.FNM_MULTISHELL_PATH;
+  return { variables, withheld, node: own.node !== void 0 && pathEntries(variables).includes(`${chosen}/bin`) ? chosen : own.node };
+}
+function runsBash(program) {
+  return (program.kind === "command" || program.kind === "shell") && /^(?:|(?:.*\/)?bash)$/.test(program.shell);
+}
+var Environments = class {
+  store;
+  login;
+  projects;
+  records = /* @__PURE__ */ new WeakMap();
+  serials = 0;
+  constructor(facts, store, launcher) {
+    this.store = store;
+    this.login = new LoginEnvironment(facts, store, launcher);
+    this.projects = new Projects(launcher);
+  }
+  guard(caller) {
+    return this.login.guard(caller);
+  }
+  async umask(options) {
+    if (options === void 0) return PLAIN_ENVIRONMENT.resources.umask;
+    const { login, exposed } = await this.login.get(options);
+    return (exposed ? sanitizeResources(login.resources) : login.resources).umask;
+  }
+  async of({ caller, program, cwd, env, login: options }) {
+    if (options === void 0) {
+      const { variables: variables2, pathTargets } = PLAIN_ENVIRONMENT;
+      return { variables: variables2, pathTargets, prefix: [], notices: [], login: variables2, explain: () => [] };
+    }
+    const { login, exposed } = await this.login.get(options);
+    const own = usersOwn(login, options);
+    const folder = this.projects.folderOf(login, cwd);
+    const project = folder === void 0 ? void 0 : await this.readProject(caller, login, own, folder, options);
+    const { withheld, ...selection } = caller.confinement ? { ...forConfined(own, project == null ? void 0 : project.variables), withheld: [] } : forUnconfined(own, project == null ? void 0 : project.variables, login, exposed);
+    const notices = (project == null ? void 0 : project.notice) === void 0 ? [] : [project.notice];
+    const names = withheld.join(", ").slice(0, LIMITS.projectMessageBytes);
+    if (names !== "") notices.push(notice("environmentWithheld", { names }));
+    const { serial, told } = this.recordOf(project === void 0 || project.retried ? login : project);
+    const isNews = (text) => !told.has(caller.session + text) && told.add(caller.session + text).size > 0;
+    const linkName = `${caller.session}-${serial}`;
+    const variables = runsBash(program) ? withHooks(this.store, caller, login.managers, selection, linkName) : selection.variables;
+    const secrets = Object.keys(login.secrets).filter((name) => !(name in own.variables || name in variables || name in env));
+    return { variables, pathTargets: login.pathTargets, prefix: resourcesPrefix(exposed && !caller.confinement ? sanitizeResources(login.resources) : login.resources), notices: [...this.login.takeNotices(), ...notices.filter(isNews)], login: login.variables, explain: (outcome) => [...explainWithheld(secrets, outcome, isNews), ...explainWindowsNpm(outcome)] };
+  }
+  readProject(caller, login, own, folder, options) {
+    const { timeoutMs, limits, allowedVariables } = options;
+    const policy = JSON.stringify([allowedVariables, caller.confinement ? [tempOf(caller), caller.confinement] : limits]);
+    const prepare = async () => {
+      const reader = caller.confinement ? caller : await scratchSandbox(INTERNAL_SESSION.project, limits);
+      return { caller: reader, env: withHooks(this.store, reader, login.managers, own), disposable: reader !== caller };
+    };
+    return this.projects.get(policy, { login, folder, timeoutMs, prepare });
+  }
+  recordOf(source) {
+    if (!this.records.has(source)) this.records.set(source, { serial: ++this.serials, told: /* @__PURE__ */ new Set() });
+    return this.records.get(source);
+  }
+};
+var import_node_path37 = require("path");
 function socketWarning(path) {
   const matches = (patterns) => patterns.some((pattern) => new RegExp(pattern, "i").test(path));
   if (matches(PATHS.waysOut)) return "grantWarnWayOut";
@@ -4053,757 +5026,1564 @@ function examineCandidate({ path: named, writable: writable2, guarded }, facts, 
     return ((_a4 = realPathOf(folder)) != null ? _a4 : folder) === path;
   })) return { path, type: "guarded", ...secrets };
   const holdsSockets = isInsideAny(masks, path) || isInside(`${facts.home}/.gnupg`, path) || isInside(`${facts.home}/.ssh`, path);
-  const isSettings = isInside(facts.home, path) && import_node_path29.posix.relative(facts.home, path).startsWith(".");
+  const isSettings = isInside(facts.home, path) && import_node_path37.posix.relative(facts.home, path).startsWith(".");
   const warning = exposes(path, facts) || isSettings ? "grantWarnRunsLater" : holdsSockets ? "grantWarnSockets" : void 0;
   return { path, type: typeOf(path, holdsSockets), warning, ...secrets };
 }
 function typeOf(path, holdsSockets) {
   const stats = statOf(path);
   if (stats === void 0) {
-    const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path29.posix.basename(path));
+    const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path37.posix.basename(path));
     return mayBeSocket ? "missing" : userCanWrite(path) ? "creatable" : "unwritable";
   }
   if (!stats.isDirectory()) return "file";
   return holdsSockets || userCanWrite(path) ? "folder" : "unwritable";
 }
-function attemptProgram(name, args, timeout = LIMITS.fileOperationMs) {
-  return runSystemProgram(name, args, { timeout }).catch(({ stdout = "", stderr, message }) => ({ stdout, stderr: stderr || message }));
-}
-function overOwnFiles(name, args) {
-  var _a3;
-  return isRoot() ? attemptProgram(name, args) : attemptProgram("unshare", ["--user", "--map-root-user", (_a3 = systemProgram(name)) != null ? _a3 : name, ...args]);
-}
-async function sizesOf(folders) {
-  if (folders.length === 0) return [];
-  const lines = (await overOwnFiles("du", ["-sb", "--", ...folders])).stdout.split("\n").map((line) => line.split("	"));
-  return folders.map((folder) => {
-    var _a3, _b;
-    return Number((_b = (_a3 = lines.find(([, measured]) => measured === folder)) == null ? void 0 : _a3[0]) != null ? _b : 0);
-  });
-}
-async function removeAll(folders) {
-  if (folders.length > 0) await overOwnFiles("rm", ["-rf", "--", ...folders]);
-}
-var import_node_crypto4 = require("crypto");
-var import_node_fs38 = require("fs");
-var VERSION = "v1";
-var DROPPED = "dropped-";
-function digest(text) {
-  return (0, import_node_crypto4.createHash)("sha256").update(text).digest("hex").slice(0, 16);
-}
-function partOf({ path, only }) {
-  return digest(JSON.stringify([path, only === void 0]));
-}
-var CacheLayer = class {
-  folder;
-  constructor(folder) {
-    this.folder = folder;
-  }
-  get record() {
-    let record;
-    succeeds(() => record = JSON.parse(textOf(`${this.folder}/layer.json`)));
-    return typeof (record == null ? void 0 : record.made) === "number" && record.parts && record.variables ? record : void 0;
-  }
-  get generations() {
-    const numbers = namesIn(this.folder).filter((name) => /^\d+$/.test(name));
-    return numbers.map(Number).sort((a, b) => b - a);
-  }
-  leases() {
-    return namesIn(`${this.folder}/leases`).map((name) => {
-      const [generation, pid = "", started2] = name.split("-");
-      return { generation: Number(generation), folder: `${this.folder}/leases/${name}`, live: identityOf(pid) === `${pid} ${started2}` };
-    });
-  }
-  get inUse() {
-    return this.leases().some(({ live }) => live);
-  }
-  get expired() {
-    var _a3, _b;
-    return Date.now() - ((_b = (_a3 = this.record) == null ? void 0 : _a3.made) != null ? _b : 0) > LIMITS.cacheLayerAgeMs && !this.inUse;
-  }
-  lease(pid, workspace, places, variables) {
-    return this.locked(() => {
-      var _a3;
-      const isTaken = (generation2) => this.leases().some((lease) => lease.live && lease.generation === generation2);
-      const next = ([newest = 0]) => isTaken(newest) ? newest + 1 : newest;
-      if (this.expired || next(this.generations) >= LIMITS.cacheGenerations) this.setAside();
-      const generation = next(this.generations);
-      const folder = `${this.folder}/leases/${generation}-${identityOf(pid).replace(" ", "-")}`;
-      for (const made2 of [folder, `${this.folder}/${generation}`]) (0, import_node_fs38.mkdirSync)(made2, { recursive: true, mode: 448 });
-      const { made = Date.now(), parts = {} } = (_a3 = this.record) != null ? _a3 : {};
-      for (const place of places) parts[partOf(place)] = place.path;
-      (0, import_node_fs38.writeFileSync)(`${this.folder}/layer.new`, JSON.stringify({ workspace, made, parts, variables }));
-      (0, import_node_fs38.renameSync)(`${this.folder}/layer.new`, `${this.folder}/layer.json`);
-      return { generation, folder };
-    });
-  }
-  drop(when = () => true) {
-    return this.locked(() => void (when() && this.setAside()));
-  }
-  setAside() {
-    if ((0, import_node_fs38.existsSync)(this.folder)) (0, import_node_fs38.renameSync)(this.folder, this.folder.replace(/[^/]+$/, DROPPED + (0, import_node_crypto4.randomBytes)(8).toString("hex")));
-  }
-  locked(work) {
-    return withFileLock(this.folder, this.folder, work);
-  }
-};
-var _a2;
-var Layers = class {
-  base = `${(_a2 = realPathOf("/var/tmp")) != null ? _a2 : "/var/tmp"}/dsh-posix-env-caches-${process.getuid()}`;
-  folder = `${this.base}/${VERSION}`;
-  sweeping = Promise.resolve();
-  claim() {
-    if (!(0, import_node_fs38.existsSync)(this.base)) succeeds(() => (0, import_node_fs38.mkdirSync)(this.base, { mode: 448 }));
-    const stats = statOf(this.base, import_node_fs38.lstatSync);
-    return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid();
-  }
-  of(workspace) {
-    return new CacheLayer(`${this.folder}/${digest(workspace)}`);
-  }
-  all(dropped = false) {
-    const names = this.claim() ? namesIn(this.folder) : [];
-    return names.filter((name) => name.startsWith(DROPPED) === dropped).map((name) => new CacheLayer(`${this.folder}/${name}`));
-  }
-  sweep() {
-    const work = async () => {
-      for (const layer of this.all()) if (layer.expired) await layer.drop(() => layer.expired);
-      const ended = this.all().flatMap((layer) => layer.leases().filter(({ live }) => !live));
-      await removeAll([...ended, ...this.all(true).filter(({ inUse }) => !inUse)].map(({ folder }) => folder));
-    };
-    return this.sweeping = this.sweeping.then(work).catch(() => {
-    });
-  }
-};
-var import_node_fs42 = require("fs");
-var import_node_path32 = require("path");
-var import_node_fs39 = require("fs");
-function entryAt(path) {
+var import_node_fs45 = require("fs");
+function holdsOnlyFiles(folder) {
   try {
-    return (0, import_node_fs39.lstatSync)(path);
-  } catch (error) {
-    if (hasCode(error, "ENOENT")) return void 0;
-    throw error;
-  }
-}
-function makeMountPoint(overlay, path, isFolder) {
-  const names = path.split("/").filter(Boolean);
-  let reached = overlay;
-  names.forEach((name, index) => {
-    reached += `/${name}`;
-    const wantsFolder = isFolder || index < names.length - 1;
-    const found2 = entryAt(reached);
-    const fits = found2 !== void 0 && !found2.isSymbolicLink() && found2.isDirectory() === wantsFolder;
-    if (found2 !== void 0 && !fits) (0, import_node_fs39.unlinkSync)(reached);
-    if (!fits) return wantsFolder ? (0, import_node_fs39.mkdirSync)(reached) : (0, import_node_fs39.writeFileSync)(reached, "", { flag: "wx" });
-    if (wantsFolder && found2.uid === process.getuid()) (0, import_node_fs39.chmodSync)(reached, found2.mode | 448);
-  });
-}
-var import_node_fs41 = require("fs");
-var import_node_fs40 = require("fs");
-var import_node_path30 = require("path");
-function pnpmStore(pnpmHome, workspace, mounts) {
-  var _a3;
-  const mountOf = (path) => mounts.reduce((best, { point }) => isInside(point, path) && point.length > best.length ? point : best, "/");
-  const [own, inHome] = [mountOf(workspace), `${pnpmHome}/store`];
-  if (own === mountOf((_a3 = trustedPath(pnpmHome, [])) != null ? _a3 : pnpmHome)) return inHome;
-  let highest = workspace;
-  for (let folder = workspace; folder !== own; ) {
-    folder = import_node_path30.posix.dirname(folder);
-    if (succeeds(() => (0, import_node_fs40.accessSync)(folder, import_node_fs40.constants.W_OK))) highest = folder;
-  }
-  return highest === workspace ? inHome : import_node_path30.posix.join(highest, ".pnpm-store");
-}
-var CACHES = { defaults: { XDG_CACHE_HOME: ["~/.cache"], XDG_CONFIG_HOME: ["~/.config"], XDG_STATE_HOME: ["~/.local/state"], PNPM_HOME: ["{XDG_DATA_HOME}/pnpm", "~/.local/share/pnpm"] }, settings: [{ name: "npmCache", files: ["{NPM_CONFIG_USERCONFIG}", "{npm_config_userconfig}", "~/.npmrc"], pattern: "^\\s*cache\\s*=(.+)" }, { name: "pnpmStoreDir", files: ["~/.npmrc", "{XDG_CONFIG_HOME}/pnpm/rc"], pattern: "^\\s*store-dir\\s*=(.+)" }, { name: "pnpmYamlStoreDir", files: ["{XDG_CONFIG_HOME}/pnpm/config.yaml"], pattern: "^storeDir\\s*:(.+)" }, { name: "yarnCache", files: ["~/.yarnrc"], pattern: '^"?cache-folder"?\\s(.+)' }, { name: "yarnGlobalFolder", files: ["~/.yarnrc.yml"], pattern: "^globalFolder\\s*:(.+)" }, { name: "pipCache", files: ["{XDG_CONFIG_HOME}/pip/pip.conf", "~/.pip/pip.conf"], pattern: "^cache[-_]dir\\s*[=:](.+)" }, { name: "uvCache", files: ["{XDG_CONFIG_HOME}/uv/uv.toml"], pattern: "^\\s*cache-dir\\s*=(.+)" }, { name: "goPath", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOPATH=(.+)" }, { name: "goModCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOMODCACHE=(.+)" }, { name: "goCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOCACHE=(.+)" }, { name: "mavenRepository", files: ["~/.m2/settings.xml"], pattern: "<localRepository>([^<]+)<" }], tools: [{ id: "any", folders: [{ at: ["{XDG_CACHE_HOME}"], keep: ["huggingface/token", "huggingface/stored_tokens"] }, { at: ["~/.cache"], keep: ["huggingface/token", "huggingface/stored_tokens"], ifPresent: true }] }, { id: "npm", programs: ["npm", "npx", "corepack", "node-gyp"], marks: ["package.json"], folders: [{ at: ["{npm_config_cache}", "{NPM_CONFIG_CACHE}", "{npmCache}", "~/.npm"] }, { at: ["{COREPACK_HOME}", "{XDG_CACHE_HOME}/node/corepack"] }, { at: ["{npm_config_devdir}", "{XDG_CACHE_HOME}/node-gyp"] }, { at: ["~/.node-gyp"], ifPresent: true }] }, { id: "pnpm", programs: ["pnpm", "pnpx"], marks: ["pnpm-lock.yaml", "pnpm-workspace.yaml"], folders: [{ at: ["{PNPM_HOME}"], only: ["store/", ".tools/", "package-manager-store/"] }, { at: ["{npm_config_store_dir}", "{pnpmStoreDir}", "{pnpmStore}"] }, { at: ["{pnpm_config_store_dir}", "{PNPM_CONFIG_STORE_DIR}", "{pnpmYamlStoreDir}", "{pnpmStore}"] }, { at: ["{XDG_CACHE_HOME}/pnpm"] }, { at: ["{XDG_STATE_HOME}/pnpm"] }, { at: ["{XDG_CONFIG_HOME}/pnpm"], only: [], fallbacks: { rc: "store-dir={pnpmStore}", "config.yaml": "storeDir: {pnpmStore}" } }] }, { id: "yarn", programs: ["yarn", "yarnpkg"], marks: ["yarn.lock", ".yarnrc.yml"], variables: { YARN_ENABLE_GLOBAL_CACHE: "false" }, folders: [{ at: ["{YARN_CACHE_FOLDER}", "{yarnCache}", "{XDG_CACHE_HOME}/yarn"] }, { at: ["{YARN_GLOBAL_FOLDER}", "{yarnGlobalFolder}", "{XDG_DATA_HOME}/yarn/berry", "~/.yarn/berry"], only: ["cache/", "metadata/", "index/", "store/"] }] }, { id: "pip", programs: ["pip", "pip3"], folders: [{ at: ["{PIP_CACHE_DIR}", "{pipCache}", "{XDG_CACHE_HOME}/pip"] }] }, { id: "uv", programs: ["uv", "uvx"], marks: ["uv.lock"], variables: { UV_LINK_MODE: "copy" }, folders: [{ at: ["{UV_CACHE_DIR}", "{uvCache}", "{XDG_CACHE_HOME}/uv"] }, { at: ["{XDG_DATA_HOME}/uv", "~/.local/share/uv"], only: ["python/", "tools/"] }, { at: ["{UV_PYTHON_INSTALL_DIR}"] }] }, { id: "cargo", programs: ["cargo"], marks: ["Cargo.toml"], folders: [{ at: ["{CARGO_HOME}", "~/.cargo"], only: ["registry/", "git/", ".package-cache", ".package-cache-mutate"] }] }, { id: "go", programs: ["go"], marks: ["go.mod", "go.work"], folders: [{ at: ["{GOPATH}/pkg", "{goPath}/pkg", "~/go/pkg"] }, { at: ["{GOMODCACHE}", "{goModCache}"] }, { at: ["{GOCACHE}", "{goCache}", "{XDG_CACHE_HOME}/go-build"] }] }, { id: "maven", programs: ["mvn", "mvnw", "mvnd"], marks: ["pom.xml", "mvnw"], folders: [{ at: ["~/.m2"], only: ["repository/", "wrapper/"], fresh: ["mvnd/"] }, { at: ["{MAVEN_USER_HOME}"], only: ["wrapper/"] }, { at: ["{mavenRepository}"] }] }, { id: "gradle", programs: ["gradle", "gradlew"], marks: ["gradlew", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"], folders: [{ at: ["{GRADLE_USER_HOME}", "~/.gradle"], only: ["caches/", "wrapper/", "native/", "jdks/", "notifications/", "workers/", ".tmp/", "android/", "kotlin-profile/", "build-scan-data/", "nodejs/", "yarn/"], fresh: ["daemon/"] }] }] };
-var SPEC = CACHES;
-var import_node_path31 = require("path");
-var PLACEHOLDER = /\{(\w+)\}/g;
-var MOVING_VARIABLES = [...new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g))];
-function settingsText(file) {
-  const stats = file === void 0 ? void 0 : statOf(file);
-  return (stats == null ? void 0 : stats.isFile()) && stats.size <= LIMITS.cacheSettingsBytes ? textOf(file).replace(/^\uFEFF/, "") : "";
-}
-var Values = class {
-  home;
-  env;
-  known = /* @__PURE__ */ new Map();
-  constructor(home, env) {
-    this.home = home;
-    this.env = env;
-  }
-  set(name, value) {
-    this.known.set(name, value);
-  }
-  path(template) {
-    let complete = true;
-    const filled = template.replace(PLACEHOLDER, (_, name) => {
-      var _a3;
-      return (_a3 = this.get(name)) != null ? _a3 : (complete = false, "");
-    });
-    return complete ? this.absolute(filled) : void 0;
-  }
-  first(templates) {
-    return templates.map((template) => this.path(template)).find(Boolean);
-  }
-  get(name) {
-    if (!this.known.has(name)) this.known.set(name, this.find(name));
-    return this.known.get(name);
-  }
-  find(name) {
-    var _a3, _b, _c;
-    const given = (_b = (_a3 = this.setting(name)) != null ? _a3 : this.env[name]) != null ? _b : "";
-    const value = this.absolute(/^gopath$/i.test(name) ? given.split(":")[0] : given);
-    return value != null ? value : this.first((_c = SPEC.defaults[name]) != null ? _c : []);
-  }
-  setting(name) {
-    var _a3, _b, _c, _d, _e;
-    const setting = SPEC.settings.find((other) => other.name === name);
-    for (const file of (_a3 = setting == null ? void 0 : setting.files) != null ? _a3 : []) {
-      const text = settingsText(this.path(file)).replace(/<!--[^]*?-->/g, "");
-      const written = (_c = (_b = new RegExp(setting.pattern, "m").exec(text)) == null ? void 0 : _b[1]) == null ? void 0 : _c.trim();
-      if (written === void 0) continue;
-      const value = (_e = (_d = /^(["'])(.*?)\1/.exec(written)) == null ? void 0 : _d[2]) != null ? _e : written.replace(/\s+[#;].*/, "");
-      return value.replace(/\$\{(?:env\.)?([\w.]+)\}/g, (whole, variable) => {
-        var _a4, _b2;
-        return ["user.home", "HOME"].includes(variable) ? this.home : (_b2 = (_a4 = this.env[variable]) != null ? _a4 : this.get(variable)) != null ? _b2 : whole;
-      });
-    }
-    return void 0;
-  }
-  absolute(text) {
-    const path = text.replace(/^~(?=\/|$)/, () => this.home);
-    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path31.posix.resolve(path) : void 0;
-  }
-};
-function entryPath({ path }, entry) {
-  return `${path}/${entry.replace(/\/$/, "")}`;
-}
-function writableParts(place) {
-  var _a3;
-  return place.only === void 0 ? [place.path] : [...place.only, ...(_a3 = place.fresh) != null ? _a3 : []].map((entry) => entryPath(place, entry));
-}
-function isEligible(path, { home, grant, masks }) {
-  const special = ["/tmp", "/dev", "/proc", "/sys", ...masks, ...PATHS.packaged];
-  return !isInsideAny([...grant.roots, ...grant.hidden, ...special], path) && ![home, ...special].some((other) => isInside(path, other));
-}
-function valuesFor({ home, grant }, env) {
-  const values = new Values(home, env);
-  const pnpmHome = values.get("PNPM_HOME");
-  if (pnpmHome !== void 0) values.set("pnpmStore", pnpmStore(pnpmHome, grant.workspace, readMounts()));
-  return values;
-}
-function* namedPlaces(values) {
-  var _a3, _b;
-  for (const { id: tool, folders } of SPEC.tools) {
-    for (const { at, fallbacks, ...shape } of folders) {
-      const path = values.first(at);
-      if (path === void 0) continue;
-      const lines = Object.entries(fallbacks != null ? fallbacks : {}).map(([file, line]) => [file, line.replace(/\{(\w+)\}/g, (_, name) => {
-        var _a4;
-        return JSON.stringify((_a4 = values.get(name)) != null ? _a4 : "");
-      })]);
-      const place = { path, tool, ...shape, fallbacks: fallbacks && Object.fromEntries(lines) };
-      yield place;
-      for (const entry of (_a3 = shape.only) != null ? _a3 : []) {
-        const linked = entryPath(place, entry);
-        if (entry.endsWith("/") && ((_b = statOf(linked, import_node_fs41.lstatSync)) == null ? void 0 : _b.isSymbolicLink())) yield { path: linked, tool, ifPresent: true };
-      }
-    }
-  }
-}
-function locate(surroundings, env, inUse) {
-  var _a3;
-  const { roots } = surroundings.grant;
-  const points = readMounts().map(({ point }) => point);
-  const found2 = { places: [], missing: [], split: [] };
-  for (const { ifPresent, ...named } of namedPlaces(valuesFor(surroundings, env))) {
-    const path = trustedPath(named.path, roots);
-    if (path === void 0 || !isEligible(path, surroundings)) continue;
-    if (found2.places.some((other) => other.path === path || isInsideAny(writableParts(other), path))) continue;
-    const place = { ...named, path };
-    if (!ifPresent && inUse.has(place.tool) && statOf(path) === void 0) succeeds(() => inFolder("/", path, true, () => {
-    }));
-    if (points.some((point) => point !== path && isInside(path, point))) found2.split.push(place);
-    else if ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) found2.places.push(place);
-    else if (!ifPresent && !inUse.has(place.tool)) found2.missing.push(place);
-  }
-  found2.places.sort((a, b) => a.path < b.path ? -1 : 1);
-  return found2;
-}
-var MOUNT_ALL = 'cd "$2" && exec "$1" -n -a -T fstab';
-var REMOUNT_EACH = 'mount=$1; cd "$2" && shift 2 && for point; do "$mount" -n -o remount none "$point"; done';
-var OPTIONS = "userxattr,index=off,xino=off,volatile";
-var writable = (item, source) => ({ item, source, bind: "bind" });
-var readOnly = (item, source) => ({ item, source, bind: "ro-bind" });
-var Overlays = class {
-  places = [];
-  failures = /* @__PURE__ */ new Map();
-  layer;
-  lease;
-  pid;
-  points = [];
-  constructor(layer, lease, pid) {
-    this.layer = layer;
-    this.lease = lease;
-    this.pid = pid;
-  }
-  async mount(places, plan, programs) {
-    const { folder } = this.lease;
-    (0, import_node_fs42.writeFileSync)(`${folder}/fstab`, places.map((place, index) => this.prepare(place, index)).join(""));
-    const { stderr } = await this.inOuter(MOUNT_ALL, []);
-    const mounted = parseMounts(textOf(`/proc/${this.pid}/mountinfo`)).map(({ point }) => point);
-    const binds = places.flatMap((place, index) => {
-      var _a3, _b, _c;
-      const point = `${folder}/${index}`;
-      try {
-        if (!mounted.includes(point)) throw new Error(stderr.split("\n")[0].replace(/^.*: /, "") || "no overlay");
-        const own = this.bindsOf(place, point, plan, programs);
-        const others = [...plan.roots, ...plan.copies, ...plan.confinement.grant.hidden, ...places.map(({ path }) => path)];
-        for (const path of [...own.map(({ item }) => item), ...others.filter((other) => isInside(place.path, other) && (0, import_node_fs42.existsSync)(other))]) {
-          const below = import_node_path32.posix.relative(place.path, path);
-          makeMountPoint(`/proc/${this.pid}/root${point}`, below, (_c = (_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) != null ? _c : !((_b = place.only) == null ? void 0 : _b.includes(below)));
-        }
-        this.places.push(place);
-        this.points.push(point);
-        return own;
-      } catch (error) {
-        this.failures.set(place, messageOf(error).replace(/, \w+ '[^]*/, ""));
-        return [];
-      }
-    });
-    return binds.sort((a, b) => a.item.length - b.item.length);
-  }
-  async forget() {
-    const points = this.points.filter((_, index) => this.places[index].fallbacks === void 0);
-    if (points.length > 0) await this.inOuter(REMOUNT_EACH, points);
-  }
-  prepare(place, index) {
-    var _a3;
-    const { folder, generation } = this.lease;
-    const named = (name, target) => {
-      (0, import_node_fs42.symlinkSync)(target, `${folder}/${index}.${name}`);
-      return `${index}.${name}`;
-    };
-    const part = (number) => `${this.layer.folder}/${number}/${partOf(place)}`;
-    const own = place.fallbacks ? `${folder}/${index}.settings` : part(generation);
-    for (const made of [`${folder}/${index}`, `${own}/upper`, `${folder}/${index}.work`]) (0, import_node_fs42.mkdirSync)(made, { recursive: true });
-    (0, import_node_fs42.chmodSync)(`${own}/upper`, (0, import_node_fs42.statSync)(place.path).mode | 448);
-    for (const [file, line] of Object.entries((_a3 = place.fallbacks) != null ? _a3 : {})) addFallback(`${place.path}/${file}`, `${own}/upper/${file}`, line);
-    const older = this.layer.generations.filter((number) => number < generation && (0, import_node_fs42.existsSync)(`${part(number)}/upper`));
-    const lower = [...older.map((number) => named(number, `${part(number)}/upper`)), named("real", place.path)];
-    const layers = `lowerdir=${lower.join(":")},upperdir=${named("upper", `${own}/upper`)},workdir=${index}.work`;
-    return `overlay ${folder}/${index} overlay ${layers},${OPTIONS} 0 0
-`;
-  }
-  bindsOf(place, point, plan, programs) {
-    var _a3, _b, _c;
-    const isLink = (entry) => {
-      var _a4;
-      return ((_a4 = statOf(entryPath(place, entry), import_node_fs42.lstatSync)) == null ? void 0 : _a4.isSymbolicLink()) === true;
-    };
-    const entries = ((_a3 = place.only) != null ? _a3 : []).filter((entry) => !isLink(entry)).map((entry) => entryPath(place, entry));
-    const fresh2 = ((_b = place.fresh) != null ? _b : []).map((entry) => {
-      const source = `${point}.fresh/${entry}`;
-      (0, import_node_fs42.mkdirSync)(source, { recursive: true });
-      return writable(entryPath(place, entry), source);
-    });
-    const kept = [...((_c = place.keep) != null ? _c : []).map((entry) => entryPath(place, entry)), ...programs].flatMap((path) => {
-      var _a4;
-      return (_a4 = realPathOf(path)) != null ? _a4 : [];
-    });
-    const real = [...kept.filter((path) => isInsideAny(writableParts(place), path)), ...plan.sockets.filter((path) => isInside(place.path, path))];
-    return [(place.only ? readOnly : writable)(place.path, point), ...entries.map((path) => writable(path, point + path.slice(place.path.length))), ...fresh2, ...real.map((path) => readOnly(path, path))];
-  }
-  inOuter(script, args) {
-    var _a3;
-    const entry = [`--target=${this.pid}`, "--mount", ...isRoot() ? [] : ["--user", "--preserve-credentials"]];
-    const shell = ["/bin/sh", "-c", script, "sh", (_a3 = systemProgram("mount")) != null ? _a3 : "mount", this.lease.folder, ...args];
-    return attemptProgram("nsenter", [...entry, ...shell], LIMITS.sandboxAnswerMs);
-  }
-};
-function addFallback(real, shown, line) {
-  const text = settingsText(real);
-  if (new RegExp(`^\\s*${/^[\w-]+/.exec(line)[0]}\\s*[=:]`, "m").test(text)) return;
-  (0, import_node_fs42.writeFileSync)(shown, `${text.replace(/^\{\}\s*$/m, "")}
-${line}
-`, { mode: 384 });
-}
-var SandboxCaches = class {
-  folders = [];
-  workspace;
-  plan;
-  located;
-  programs;
-  failures = /* @__PURE__ */ new Map();
-  overlays;
-  held;
-  watched = [];
-  stamps = { identities: "", times: "" };
-  revision;
-  outsideCalls;
-  rest;
-  forgetting;
-  behind = false;
-  released = false;
-  constructor(workspace, plan) {
-    this.workspace = workspace;
-    this.plan = plan;
-    this.located = workspace.locate(plan.confinement.grant);
-    this.programs = workspace.programs;
-    this.revision = workspace.revision;
-    this.outsideCalls = workspace.shared.outsideCalls;
-    for (const place of this.located.split) this.failures.set(place, "another file system is mounted inside it");
-  }
-  async mount(outerPid) {
-    const { workspace, plan } = this;
-    const { places } = this.located;
-    if (places.length === 0) return [];
-    this.watched = places.flatMap((place) => {
-      var _a3;
-      return [place.path, ...Object.keys((_a3 = place.fallbacks) != null ? _a3 : {}).map((file) => entryPath(place, file))];
-    });
-    this.stamps = stampsOf(this.watched);
-    try {
-      const { layers } = workspace.shared;
-      if (!plan.survey.masks.includes(layers.base) || !layers.claim()) throw new Error(`${layers.base} is not the user's own`);
-      const lease = await workspace.layer.lease(outerPid, plan.confinement.grant.workspace, places, workspace.variables);
-      if (this.released) return [];
-      this.held = new PathHandle(workspace.layer.folder);
-      this.overlays = new Overlays(workspace.layer, lease, outerPid);
-      const binds = await this.overlays.mount(places, plan, this.programs);
-      this.overlays.failures.forEach((detail, place) => this.failures.set(place, detail));
-      this.folders = this.overlays.places.map(({ path }) => path);
-      return binds;
-    } catch (error) {
-      for (const place of places) this.failures.set(place, messageOf(error));
-      return [];
-    }
-  }
-  isWrong() {
-    var _a3;
-    const { workspace, located } = this;
-    if (this.released || ((_a3 = this.held) == null ? void 0 : _a3.isAt(workspace.layer.folder)) === false) return true;
-    if (this.revision === workspace.revision) return false;
-    const has = (place) => located.places.some((own) => partOf(own) === partOf(place));
-    if (!workspace.locate(this.plan.confinement.grant).places.every(has)) return true;
-    const parts = located.places.flatMap(writableParts);
-    const isOpen = (folder) => {
-      var _a4;
-      return !this.programs.includes(folder) && isInsideAny(parts, (_a4 = realPathOf(folder)) != null ? _a4 : "");
-    };
-    if (workspace.programs.some(isOpen)) return true;
-    this.revision = workspace.revision;
+    return (0, import_node_fs45.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
+  } catch {
     return false;
   }
-  async catchUp(isEmpty) {
-    if (this.isWrong()) return false;
-    const stamps = stampsOf(this.watched);
-    const changed = stamps.times !== this.stamps.times;
-    this.behind || (this.behind = changed);
-    if (stamps.identities !== this.stamps.identities || this.behind && isEmpty()) return false;
-    const { outsideCalls } = this.workspace.shared;
-    if (changed || outsideCalls !== this.outsideCalls) this.forget();
-    Object.assign(this, { stamps, outsideCalls });
-    await this.forgetting;
-    this.used();
-    return true;
-  }
-  used() {
-    var _a3, _b;
-    if (this.released || this.folders.length === 0) return;
-    const pause = () => {
-      this.forget();
-      this.workspace.measureSoon();
-    };
-    this.rest = (_b = (_a3 = this.rest) == null ? void 0 : _a3.refresh()) != null ? _b : setTimeout(pause, LIMITS.cacheRestMs).unref();
-  }
-  remedy(path) {
-    if (this.workspace.want(this.located.missing.filter((place) => isInside(place.path, path) || isOnWayTo(path, place)))) {
-      return notice("remedyCacheMade", {});
+}
+function maskedPrograms(pathTargets, masks) {
+  return Object.values(pathTargets).filter((path) => isBelowMask(masks, path) && holdsOnlyFiles(path));
+}
+function unmaskedPath(path, pathTargets, masks) {
+  return path.split(":").map((entry) => {
+    var _a3;
+    return isBelowMask(masks, entry) ? (_a3 = pathTargets[entry.replace(/\/+$/, "")]) != null ? _a3 : entry : entry;
+  }).join(":");
+}
+var import_node_fs46 = require("fs");
+var import_node_os4 = require("os");
+var REPORT_CHARACTERS = 4096;
+var REPORT = /^(waiter|child|started|nowhere|ended)(?: (\d+))?$/;
+var SHORTAGE = /fork|too many open/i;
+function signalNamed(number) {
+  var _a3;
+  return (_a3 = Object.entries(import_node_os4.constants.signals).find(([, value]) => value === number)) == null ? void 0 : _a3[0];
+}
+function discardInput(stdin) {
+  stdin == null ? void 0 : stdin.handOver();
+  if (stdin) succeeds(() => (0, import_node_fs46.unlinkSync)(stdin.path));
+}
+var CommandProcess = class _CommandProcess {
+  sandbox;
+  tag;
+  proc;
+  stdin;
+  ended;
+  host;
+  launch;
+  streams;
+  reports = /* @__PURE__ */ new Map();
+  submission;
+  unparsed = "";
+  complaints = "";
+  terminating;
+  reportEnd;
+  exited = new Promise((resolve) => this.reportEnd = resolve);
+  giveUp;
+  abandoned = new Promise((resolve) => this.giveUp = resolve);
+  static async start(launch, placement) {
+    const { host, tag } = placement;
+    const outputs = [];
+    let stdin;
+    try {
+      while (outputs.length < 3) outputs.push(await host.pipes.output());
+      if (launch.stdin) stdin = await host.pipes.input();
+      const [status, stdout, stderr] = outputs;
+      const process2 = new _CommandProcess(launch, placement, { status, stdout, stderr, stdin });
+      const pipes = { status: status.path, output: stdout.path, errors: stderr.path, input: stdin == null ? void 0 : stdin.path };
+      process2.submission = await host.submit({ argv: launch.argv, env: launch.env, folder: launch.cwd, tag, pipes }, () => void status.flush());
+      return process2;
+    } catch (error) {
+      await Promise.all(outputs.map((pipe) => pipe.flush()));
+      discardInput(stdin);
+      stdin == null ? void 0 : stdin.destroy();
+      throw error;
     }
-    for (const [place, detail] of this.failures) {
-      const folder = writableParts(place).find((part) => isInside(part, path));
-      if (folder !== void 0 && !isInsideAny(this.folders, path)) return notice("remedyCacheUnmounted", { detail, folder: commandWord(folder) });
+  }
+  constructor(launch, { host, tag, sandbox }, streams) {
+    this.launch = launch;
+    this.host = host;
+    this.tag = tag;
+    this.sandbox = sandbox;
+    this.proc = host.proc;
+    this.streams = streams;
+    this.stdin = streams.stdin;
+    streams.stdout.sink = launch.stdout;
+    streams.stderr.sink = launch.stderr;
+    streams.status.sink = (bytes) => this.receive(bytes.toString());
+    void streams.status.closed.then(this.reportEnd);
+    sandbox == null ? void 0 : sandbox.calls.add(this);
+    this.ended = this.finish();
+    this.ended.catch(() => {
+    });
+  }
+  get pid() {
+    var _a3;
+    return (_a3 = this.reports.get("child")) != null ? _a3 : 0;
+  }
+  terminate(spared) {
+    var _a3;
+    return (_a3 = this.terminating) != null ? _a3 : this.terminating = this.endProcesses(spared);
+  }
+  receive(text) {
+    var _a3;
+    const lines = (this.unparsed + text).split("\n");
+    this.unparsed = lines.pop().slice(0, REPORT_CHARACTERS);
+    for (const line of lines) {
+      const [, report, value] = (_a3 = REPORT.exec(line)) != null ? _a3 : [];
+      if (report === void 0) this.complaints = `${this.complaints}${line}
+`.slice(0, REPORT_CHARACTERS);
+      else this.reports.set(report, Number(value));
+      if (report === "started") this.release();
+      if (report === "ended") this.reportEnd();
     }
-    return void 0;
   }
   release() {
     var _a3;
-    this.released = true;
-    if (this.rest) clearTimeout(this.rest);
-    (_a3 = this.held) == null ? void 0 : _a3.close();
-    if (this.overlays) void this.workspace.shared.layers.sweep();
+    (_a3 = this.submission) == null ? void 0 : _a3.release();
+    discardInput(this.stdin);
   }
-  forget() {
-    var _a3;
-    if (!this.released) this.forgetting = (_a3 = this.overlays) == null ? void 0 : _a3.forget();
-  }
-};
-function isOnWayTo(path, place) {
-  return place.path.slice(0, place.path.lastIndexOf("/")) === path && statOf(path) === void 0 && !/\/(?:\.config|share|state)$/.test(path);
-}
-function stampsOf(paths) {
-  const stamps = { identities: "", times: "" };
-  for (const stats of paths.map((path) => statOf(path))) {
-    if (stats == null ? void 0 : stats.isDirectory()) stamps.identities += `${stats.ino},`;
-    stamps.times += `${stats == null ? void 0 : stats.mtimeMs},`;
-  }
-  return stamps;
-}
-var UNITS = ["B", "KiB", "MiB", "GiB", "TiB"];
-function formatSize(bytes) {
-  const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-  return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
-}
-var import_node_fs43 = require("fs");
-var import_node_path33 = require("path");
-var COMMAND_START = String.raw`(?:^|[;&|(\n]|\b(?:npx|corepack|exec|env|then|do|time|timeout \S+|enable|prepare|\w+=\S*) )\s*`;
-var SEARCHED_CHARACTERS = 8192;
-function wordPattern({ programs = [], folders }) {
-  const dotted = folders.flatMap(({ at }) => at.flatMap((place) => {
-    var _a3, _b, _c;
-    return (_c = (_b = (_a3 = /^~\/(\.(?!local|config)[\w-]+)/.exec(place)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.replace(".", "\\.")) != null ? _c : [];
-  }));
-  return new RegExp(String.raw`(?:${COMMAND_START}|/)(?:${[...programs, ...dotted].join("|")})(?![\w.-])`);
-}
-var WORDS = SPEC.tools.filter(({ programs }) => programs).map((tool) => ({ tool, pattern: wordPattern(tool) }));
-var ANY_WORD = new RegExp(SPEC.tools.flatMap(({ programs = [] }) => programs).concat("/\\.").join("|"));
-function toolsNamedIn(command) {
-  const start = command.slice(0, SEARCHED_CHARACTERS);
-  return ANY_WORD.test(start) ? WORDS.filter(({ pattern }) => pattern.test(start)).map(({ tool }) => tool) : [];
-}
-function pathFolders(path, automount) {
-  const onDrive = (folder) => isInside(automount, folder) && /^[a-z](\/|$)/.test(import_node_path33.posix.relative(automount, folder));
-  return [...new Set(path.split(":"))].filter((folder) => folder.startsWith("/") && !onDrive(folder));
-}
-function toolsAtHand(path, workspace) {
-  const holds = (folder, names) => names.some((name) => (0, import_node_fs43.existsSync)(`${folder}/${name}`));
-  return SPEC.tools.filter(({ programs, marks = [] }) => programs === void 0 || holds(workspace, marks) || path.some((folder) => holds(folder, programs)));
-}
-var MEASURING_SHARE = 50;
-var WorkspaceCaches = class {
-  shared;
-  layer;
-  revision = 0;
-  variables;
-  programs = [];
-  notices = [];
-  workspace;
-  inUse = /* @__PURE__ */ new Set();
-  login;
-  latest;
-  locatedAt = 0;
-  measuring = false;
-  measureAt = 0;
-  constructor(shared, workspace) {
-    var _a3;
-    this.shared = shared;
-    this.workspace = workspace;
-    this.layer = shared.layers.of(workspace);
-    this.variables = shared.layers.claim() && ((_a3 = this.layer.record) == null ? void 0 : _a3.variables) || {};
-  }
-  expect(command, login) {
-    var _a3;
-    if (login !== void 0 && login !== this.login) {
-      this.login = login;
-      this.variables = Object.fromEntries(MOVING_VARIABLES.flatMap((name) => login[name] ? [[name, login[name]]] : []));
-      this.programs = pathFolders((_a3 = login.PATH) != null ? _a3 : "", this.shared.facts.automount);
-      this.revision++;
+  async endProcesses(spared) {
+    const { host, reports } = this;
+    this.submission.withdraw();
+    await endTagged(this.tag, spared);
+    const signalWaiter = (signal) => void (reports.has("waiter") && host.signal(reports.get("waiter"), signal));
+    if (this.streams.status.isOpen) signalWaiter("SIGCONT");
+    if (!await settlesWithin(this.exited, LIMITS.killGraceMs)) {
+      if (this.pid > 1) host.signal(-this.pid, "SIGKILL");
+      signalWaiter("SIGKILL");
+      this.reportEnd();
     }
-    const named = toolsNamedIn(command);
-    if (named.some(({ id }) => !this.inUse.has(id) || Date.now() > this.locatedAt + LIMITS.cacheMeasureMs)) this.revision++;
-    for (const { id } of named) this.inUse.add(id);
+    setTimeout(this.giveUp, LIMITS.killGraceMs).unref();
   }
-  want(places) {
-    for (const { tool } of places) this.inUse.add(tool);
-    if (places.length > 0) this.revision++;
-    return places.length > 0;
+  async finish() {
+    var _a3, _b;
+    const { status, stdout, stderr, stdin } = this.streams;
+    try {
+      await this.exited;
+      this.release();
+      const exit = await this.exitStatus();
+      await this.terminating;
+      await Promise.race([this.drain(), this.abandoned]);
+      return { ...exit, printing: stdout.isOpen || stderr.isOpen };
+    } finally {
+      for (const pipe of [stdout, stderr]) pipe.sink = (_a3 = this.launch.later) != null ? _a3 : (() => {
+      });
+      if (!this.reports.has("started")) for (const pipe of [status, stdout, stderr]) void pipe.flush();
+      stdin == null ? void 0 : stdin.destroy();
+      (_b = this.sandbox) == null ? void 0 : _b.calls.delete(this);
+    }
   }
-  locate(grant) {
-    var _a3;
-    const { facts, masks } = this.shared;
-    if (this.login) for (const { id } of toolsAtHand(this.programs, this.workspace)) this.inUse.add(id);
-    this.locatedAt = Date.now();
-    const located = locate({ home: facts.home, grant, masks: masks() }, (_a3 = this.login) != null ? _a3 : this.variables, this.inUse);
-    this.latest = { grant: JSON.stringify(grant), folders: located.places.map(({ path }) => path) };
-    return located;
+  async drain() {
+    const pipes = [this.streams.stdout, this.streams.stderr];
+    const flush = () => Promise.all(pipes.map((pipe) => pipe.flush()));
+    await flush();
+    if (pipes.some(({ isOpen }) => isOpen) && !await settlesWithin(Promise.all(pipes.map(({ closed }) => closed)), LIMITS.outputDrainMs)) await flush();
   }
-  folders(grant) {
-    var _a3;
-    if (((_a3 = this.latest) == null ? void 0 : _a3.grant) !== JSON.stringify(grant)) this.locate(grant);
-    return this.latest.folders;
-  }
-  measureSoon() {
-    if (this.measuring) return;
-    this.measuring = true;
-    const measure2 = async () => {
-      const started2 = Date.now();
-      const [bytes = 0] = await sizesOf([this.layer.folder]);
-      this.measureAt = Date.now() + Math.max(LIMITS.cacheMeasureMs, MEASURING_SHARE * (Date.now() - started2));
-      this.measuring = false;
-      if (bytes > LIMITS.cacheLayerBytes) {
-        await this.layer.drop();
-        this.notices.splice(0, 1, notice("cacheLayerFull", { limit: formatSize(LIMITS.cacheLayerBytes) }));
-      }
-      await this.shared.layers.sweep();
-    };
-    setTimeout(() => measure2().catch(() => {
-    }), Math.max(0, this.measureAt - Date.now())).unref();
+  async exitStatus() {
+    const { reports, complaints, sandbox } = this;
+    const [hasStarted, status] = [reports.has("started"), reports.get("ended")];
+    if (reports.has("nowhere")) throw new PosixEnvError("WSL_WORKDIR_MISSING", { path: this.launch.cwd });
+    const shortage = hasStarted ? void 0 : complaints.split("\n").find((line) => SHORTAGE.test(line));
+    if (shortage !== void 0) {
+      sandbox == null ? void 0 : sandbox.kill();
+      throw new PosixEnvError("WSL_LIMIT_REACHED", { distro: distroName(), detail: shortage });
+    }
+    if (!hasStarted && this.terminating) return { exitCode: null, signal: "SIGTERM" };
+    if (status === void 0 || status === 128 + import_node_os4.constants.signals.SIGKILL) {
+      if (sandbox && !sandbox.alive && !sandbox.ended) throw new PosixEnvError("SANDBOX_LOST", { distro: distroName(), detail: hasStarted ? "while the command ran" : "before the command started" });
+    }
+    if (status === void 0) return killTagged(this.tag).then(() => ({ exitCode: null, signal: "SIGKILL" }));
+    const signal = complaints === "" ? void 0 : signalNamed(status - 128);
+    if (signal !== void 0) return { exitCode: null, signal };
+    if (!hasStarted && status <= 128) throw new Error(complaints.trim() || "the command did not start");
+    return { exitCode: status, signal: null };
   }
 };
-var TOOL_VARIABLES = Object.assign({}, ...SPEC.tools.map(({ variables }) => variables));
-function hasLayers(caller) {
-  var _a3;
-  return ((_a3 = caller.confinement) == null ? void 0 : _a3.mode) === "workspace-write" && !isInternal(tempOf(caller));
+var import_node_child_process4 = require("child_process");
+var import_node_fs50 = require("fs");
+var import_node_fs49 = require("fs");
+var import_node_fs47 = require("fs");
+var import_node_stream = require("stream");
+var import_node_util3 = require("util");
+var LONGEST_WRITE_PAUSE_MS = 16;
+var LONGEST_OPEN_PAUSE_MS = 250;
+var WRITE_ONLY = import_node_fs47.constants.O_WRONLY | import_node_fs47.constants.O_NONBLOCK;
+var [openAsync, writeAsync] = [(0, import_node_util3.promisify)(import_node_fs47.open), (0, import_node_util3.promisify)(import_node_fs47.write)];
+function closeQuietly(fd) {
+  return new Promise((resolve) => (0, import_node_fs47.close)(fd, () => resolve()));
 }
-async function describe(layer) {
+async function admitReaders(pipe) {
+  for (let ms = 1; ; ms = Math.min(2 * ms, LONGEST_OPEN_PAUSE_MS)) {
+    const failure = await openAsync(pipe.path, WRITE_ONLY).then(closeQuietly, (error) => error);
+    if (hasCode(failure, "ENXIO", "EACCES")) return pipe.close();
+    await pause(ms);
+  }
+}
+var InputPipe = class extends import_node_stream.Writable {
+  path;
+  handle;
+  fd;
+  keeper;
+  writing = Promise.resolve();
+  constructor(path, pipe, keeper, fd) {
+    super({ autoDestroy: true });
+    this.path = path;
+    this.handle = pipe;
+    this.keeper = keeper;
+    this.fd = fd;
+    this.on("error", () => {
+    });
+  }
+  handOver() {
+    if (this.keeper !== void 0) void closeQuietly(this.keeper);
+    this.keeper = void 0;
+  }
+  _write(bytes, _, done) {
+    this.writing = this.writeAll(bytes).then(() => done(), done);
+  }
+  _destroy(error, done) {
+    void this.writing.then(() => closeQuietly(this.fd)).then(() => admitReaders(this.handle));
+    done(error);
+  }
+  async writeAll(bytes) {
+    for (let at = 0, ms = 1; at < bytes.length && !this.destroyed; ) {
+      try {
+        at += (await writeAsync(this.fd, bytes, at, bytes.length - at, null)).bytesWritten;
+        ms = 1;
+      } catch (error) {
+        if (!hasCode(error, "EAGAIN")) throw error;
+        await pause(ms);
+        ms = Math.min(2 * ms, LONGEST_WRITE_PAUSE_MS);
+      }
+    }
+  }
+};
+var import_node_fs48 = require("fs");
+var import_node_net2 = require("net");
+var PIPE_CAPACITY = 1024 * 1024;
+var READ_BYTES = 256 * 1024;
+var KEPT_BUFFERS = 8;
+var buffers = [];
+var Readiness = class extends import_node_net2.Socket {
+  notify;
+  constructor(fd, onReadable) {
+    super({ fd, readable: true, writable: false, onread: { buffer: Buffer.alloc(0), callback: () => true } });
+    this.notify = onReadable;
+    this.on("error", onReadable);
+  }
+  destroy(error) {
+    if (!hasCode(error, "ENOBUFS")) return super.destroy(error);
+    this.pause().notify();
+    return this;
+  }
+};
+function readSome(fd, buffer) {
+  return new Promise((resolve) => (0, import_node_fs48.read)(fd, buffer, 0, buffer.length, null, (error, length) => resolve(hasCode(error, "EAGAIN") ? void 0 : error ? 0 : length)));
+}
+var OutputPipe = class {
+  path;
+  closed;
+  isOpen = true;
+  sink = () => {
+  };
+  fd;
+  readiness;
+  flushes = [];
+  wake = () => {
+  };
+  constructor(path, fd) {
+    this.path = path;
+    this.fd = fd;
+    this.readiness = new Readiness(fd, () => this.wake());
+    this.closed = this.pump();
+  }
+  flush() {
+    if (!this.isOpen) return this.closed;
+    return new Promise((resolve) => {
+      this.flushes.push(resolve);
+      this.wake();
+    });
+  }
+  async pump() {
+    var _a3;
+    let busy = void 0;
+    let flushing = [];
+    while (this.isOpen) {
+      flushing.forEach((resolve) => resolve());
+      if (this.flushes.length === 0) await this.whenReadable(busy);
+      flushing = this.flushes.splice(0);
+      let unread = flushing.length > 0 ? PIPE_CAPACITY : 1;
+      while (unread > 0) {
+        const buffer = (_a3 = buffers.pop()) != null ? _a3 : Buffer.allocUnsafeSlow(READ_BYTES);
+        const length = await readSome(this.fd, buffer);
+        if (length) busy = this.sink(buffer.subarray(0, length));
+        if (buffers.length < KEPT_BUFFERS) buffers.push(buffer);
+        if (length === 0) this.isOpen = false;
+        unread = length ? unread - length : 0;
+      }
+    }
+    this.readiness.destroy();
+    for (const resolve of [...flushing, ...this.flushes]) resolve();
+  }
+  whenReadable(busy) {
+    return new Promise((resolve) => {
+      this.wake = resolve;
+      const listen2 = () => void (this.wake === resolve && this.isOpen && this.readiness.resume());
+      if (busy) busy.then(listen2, listen2);
+      else listen2();
+    });
+  }
+};
+var BATCH2 = 12;
+var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs49.constants;
+var Pipes = class {
+  folder;
+  free = [];
+  made = 0;
+  making;
+  constructor(folder) {
+    this.folder = folder;
+  }
+  output() {
+    return this.take((path, name) => {
+      const pipe = new OutputPipe(path, (0, import_node_fs49.openSync)(path, O_RDONLY | O_NONBLOCK));
+      void pipe.closed.then(() => this.free.push(name));
+      return pipe;
+    });
+  }
+  input() {
+    return this.take((path) => {
+      const pipe = new PathHandle(path);
+      let keeper;
+      try {
+        keeper = (0, import_node_fs49.openSync)(path, O_RDWR | O_NONBLOCK);
+        return new InputPipe(path, pipe, keeper, (0, import_node_fs49.openSync)(path, O_WRONLY | O_NONBLOCK));
+      } catch (error) {
+        pipe.close();
+        if (keeper !== void 0) (0, import_node_fs49.closeSync)(keeper);
+        throw error;
+      }
+    });
+  }
+  refill() {
+    var _a3;
+    return (_a3 = this.making) != null ? _a3 : this.making = this.makeBatch().finally(() => this.making = void 0);
+  }
+  async take(open2) {
+    for (let batches = 0; ; ) {
+      const name = this.free.pop();
+      if (name === void 0) {
+        batches++;
+        await this.refill();
+        continue;
+      }
+      try {
+        const path = `${this.folder()}/${name}`;
+        (0, import_node_fs49.chmodSync)(path, 384);
+        return open2(path, name);
+      } catch (error) {
+        if (hasCode(error, "ENOENT", "EPERM") && batches < 2) continue;
+        this.free.push(name);
+        throw error;
+      }
+    }
+  }
+  async makeBatch() {
+    const folder = this.folder();
+    const names = Array.from({ length: BATCH2 }, () => `pipe-${++this.made}`);
+    await runSystemProgram("mkfifo", ["-m", "600", ...names.map((name) => `${folder}/${name}`)]);
+    this.free.push(...names);
+  }
+};
+var waiter_default = '# shellcheck shell=sh\n# Starts one command and waits for it. The guest cannot do that itself: in a sandbox the command is not its child, and\n# outside Node would take death by a real-time signal for success.\n#\n# A request defines `program` and the variables below. The reports go to stdout, one on a line: `child PID`, then\n# `started` or `nowhere`, then `ended STATUS`. Any other line is the shell\'s own. It prints one when a signal has\n# killed the command, which tells that from an exit code of the same number.\n# shellcheck disable=SC2154 # The request sets tag, ticket, folder, input, output and errors.\n\nbecome_command() {\n  trap : INT QUIT\n  # dash calls the limit on file locks -w; bash and BusyBox call it -x.\n  # shellcheck disable=SC3045\n  { ulimit -S -x "$tag" || ulimit -S -w "$tag"; } 2>/dev/null\n  # The guest removes the ticket before it looks for tagged processes to end, so it misses none that is starting.\n  [ -e "$ticket" ] || exit\n  cd -- "$folder" 2>/dev/null || { echo nowhere; exit; }\n  exec 3>&1 <"$input" >"$output" 2>"$errors" || exit\n  echo started >&3\n  exec 3>&-\n  unset OLDPWD\n  SHLVL=0\n  program\n}\n\nrun_command() {\n  trap : HUP INT QUIT TERM\n  # Bash gives the child a process group of its own. With another shell, `program` uses setsid.\n  [ -z "${BASH-}" ] || set -m\n  become_command &\n  trap \'\' HUP INT QUIT TERM\n  echo "child $!"\n  wait $!\n  status=$?\n  # With job control, a child that only stops ends the wait too.\n  if [ $status -gt 128 ] && kill -0 $! 2>/dev/null; then\n    set +m\n    wait $!\n    status=$?\n  fi\n  echo "ended $status"\n}\n\n# Not exported. It keeps bash from loading the locale of a LANG that it only passes on.\nLC_ALL=C\n';
+var PLAIN_NAME = /^[A-Za-z_]\w*$/;
+var SHELLS_OWN = /^(?:_|BASH.*|COMP_.*|EPOCH.*|FUNC.*|HIST.*|LC_.*|OPT.*|PS\d|S?RANDOM|E?UID|PPID|GROUPS|SECONDS|LINENO|DIRSTACK|PIPESTATUS|SHELLOPTS|SHLVL|IFS|MAILCHECK|POSIX.*|(?:GLOB|EXEC)IGNORE)$/;
+function waiterInterpreter() {
+  const bash = systemProgram("bash");
+  return { path: bash != null ? bash : "/bin/sh", isBash: bash !== void 0 };
+}
+function assignments(entries) {
+  return entries.map(([name, value]) => `${name}=${quote(value)}`).join(" ");
+}
+function requestText({ argv, env, folder, tag, pipes }, ticket, { isBash }) {
+  const variables = Object.entries({ ...env, PWD: folder });
+  const isSpecial = ([name]) => !PLAIN_NAME.test(name) || SHELLS_OWN.test(name);
+  const special = variables.filter(isSpecial).map((entry) => entry.join("="));
+  const separator = () => argv[0].includes("=") ? [requireProgram("nice"), "-n0"] : [];
+  const setter = special.length > 0 ? [requireProgram("env"), "--", ...special, ...separator()] : [];
+  const words = [...isBash ? [] : [requireProgram("setsid")], ...setter, ...argv].map(quote).join(" ");
+  const exports2 = assignments(variables.filter((entry) => !isSpecial(entry)));
+  const { output, errors, input = "/dev/null" } = pipes;
+  return `program() { export ${exports2}; exec ${words}; }; ${assignments(Object.entries({ tag, ticket, folder, input, output, errors }))}
+`;
+}
+var UnconfinedHost = class {
+  pipes;
+  proc = "/proc";
+  constructor(store) {
+    this.pipes = new Pipes(() => store.own("pipes"));
+  }
+  async submit(request, gone) {
+    const interpreter2 = waiterInterpreter();
+    const { status } = request.pipes;
+    const ticket = `${status}.ticket-${request.tag}`;
+    const withdraw = () => void succeeds(() => (0, import_node_fs50.unlinkSync)(ticket));
+    const run = `{ echo "waiter $$"; run_command; } >${quote(status)} 2>&1 </dev/null
+`;
+    const script = withoutComments(waiter_default) + requestText(request, ticket, interpreter2) + run;
+    requireDescriptors(1);
+    (0, import_node_fs50.linkSync)(status, ticket);
+    try {
+      const flags = interpreter2.isBash ? ["--norc", "-s"] : ["-s"];
+      const child = (0, import_node_child_process4.spawn)(interpreter2.path, flags, { cwd: "/", env: {}, stdio: ["pipe", "ignore", "ignore"], detached: true });
+      await started(child);
+      child.on("exit", gone);
+      child.stdin.on("error", () => {
+      }).end(script);
+    } catch (error) {
+      withdraw();
+      throw error;
+    }
+    return { withdraw, release: withdraw };
+  }
+  signal(pid, signal) {
+    signalProcess(pid, signal);
+  }
+};
+function withoutComments(script) {
+  return script.replace(/^ *#.*\n/gm, "");
+}
+function confined(sandbox, { argv, env: given, pathTargets = {} }) {
   var _a3;
-  const { workspace = "", parts = {} } = (_a3 = layer.record) != null ? _a3 : {};
-  const pieces = Object.entries(parts).flatMap(([part, path]) => layer.generations.map((generation) => ({ path, folder: `${layer.folder}/${generation}/${part}` })));
-  const sizes = await sizesOf(pieces.map(({ folder }) => folder));
-  const caches = {};
-  pieces.forEach(({ path }, index) => {
+  const env = { ...!isRoot() && { FAKEROOTDONTTRYCHOWN: "1" }, ...given, XDG_RUNTIME_DIR: runtimeFolder() };
+  if (env.PATH !== void 0) env.PATH = unmaskedPath(env.PATH, pathTargets, sandbox.plan.masks);
+  if (!sandbox.confinement.allowInterop) for (const name of INTEROP_VARIABLES) delete env[name];
+  const command = { argv, env };
+  for (const extension of sandbox.extensions) (_a3 = extension.prepareCommand) == null ? void 0 : _a3.call(extension, command);
+  return command;
+}
+var Launcher = class {
+  sandboxes;
+  store;
+  unconfined;
+  launched = 0;
+  constructor(sandboxes, store) {
+    this.sandboxes = sandboxes;
+    this.store = store;
+    this.unconfined = new UnconfinedHost(store);
+  }
+  async start(launch) {
+    const { caller, argv, cwd, env, pathTargets = {} } = launch;
+    const { confinement } = caller;
+    if ([cwd, ...argv, ...Object.entries(env).flat()].some((text) => text.includes("\0"))) {
+      throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "A variable or a path" });
+    }
+    const serial = ++this.launched;
+    try {
+      if (confinement === void 0) return await CommandProcess.start(launch, { host: this.unconfined, tag: callTag(this.store.sessionTag(caller.session), serial) });
+      return await this.sandboxes.use({ ...caller, confinement }, pathTargets, (sandbox) => CommandProcess.start({ ...launch, ...confined(sandbox, launch) }, { host: sandbox.supervisor, tag: callTag(sandbox.tag, serial), sandbox }).catch((error) => Promise.reject(sandbox.alive ? error : new PosixEnvError("SANDBOX_LOST", { distro: distroName(), detail: "before the command started" }))));
+    } catch (error) {
+      throw explainShortage(error);
+    }
+  }
+};
+var import_node_fs52 = require("fs");
+var import_node_path39 = require("path");
+var import_node_fs51 = require("fs");
+var import_node_path38 = require("path");
+var import_node_child_process5 = require("child_process");
+var mount_default = `# shellcheck shell=sh
+# Changes mounts. Arguments: the programs mount and umount, then a verb, a source and a target for each step.
+# A step may fail because its file has just gone, so the others go on, and the guest checks the result.
+mount=$1 umount=$2
+shift 2
+# Paths lead through open descriptors, in /proc/self/fd, and must reach the kernel as they are.
+export LIBMOUNT_FORCE_MOUNT2=always
+while [ $# != 0 ]; do
+  case $1 in
+    bind) "$mount" -n --no-canonicalize --rbind "$2" "$3" ;;
+    move) "$mount" -n --no-canonicalize --move "$2" "$3" ;;
+    # The source is the mount's new options.
+    remount) "$mount" -n --no-canonicalize -o "remount,bind,$2" none "$3" ;;
+    unmount) "$umount" -n -c -l "$3" ;;
+  esac
+  shift 3
+done
+exit 0
+`;
+var FIRST_PASSED_FD = 3;
+function remount(target, { options }, writable2) {
+  return { verb: "remount", source: `${writable2 ? "rw" : "ro"},nosuid,nodev${options.includes("noexec") ? ",noexec" : ""}`, target };
+}
+async function runInNamespaces(outer, namespaces, script, args, fds = []) {
+  const asRoot = isRoot() ? [] : [`--user=/proc/${outer.pid}/ns/user`, "--preserve-credentials"];
+  const words = [...asRoot, ...namespaces, "/bin/sh", "-c", script, "sh", requireProgram("mount"), ...args];
+  requireDescriptors(2);
+  const child = (0, import_node_child_process5.spawn)(requireProgram("nsenter"), words, { cwd: "/", env: {}, stdio: ["ignore", "pipe", "pipe", ...fds] });
+  await started(child);
+  const printed = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) child[name].setEncoding("utf8").on("data", (text) => printed[name] += text);
+  const closed = new Promise((resolve) => child.on("close", resolve));
+  const ended = await settlesWithin(closed, LIMITS.sandboxAnswerMs);
+  if (ended && child.exitCode === 0) return printed;
+  child.kill("SIGKILL");
+  throw Object.assign(new Error(printed.stderr.trim() || (ended ? "nsenter failed" : "nsenter did not answer")), printed);
+}
+async function changeMounts(outer, pid, steps) {
+  if (steps.length === 0) return "";
+  const fds = [];
+  const spell = (path = "") => {
+    if (typeof path === "string") return path;
+    if (!fds.includes(path.handle.fd)) fds.push(path.handle.fd);
+    return `/proc/self/fd/${FIRST_PASSED_FD + fds.indexOf(path.handle.fd)}${path.below ? `/${path.below}` : ""}`;
+  };
+  const args = [requireProgram("umount"), ...steps.flatMap(({ verb, source, target }) => [verb, spell(source), spell(target)])];
+  const { stderr } = await runInNamespaces(outer, [`--mount=/proc/${pid}/ns/mnt`, "--root=/", "--wd=/"], mount_default, args, fds);
+  return stderr.trim();
+}
+function mountIdOf({ fd }) {
+  return /^mnt_id:\s*(\d+)/m.exec((0, import_node_fs51.readFileSync)(`/proc/self/fdinfo/${fd}`, "utf8"))[1];
+}
+var Vantage = class {
+  handle;
+  path;
+  mount;
+  location;
+  constructor(handle, path) {
+    var _a3;
+    this.handle = handle;
+    this.path = path;
+    this.mount = mountIdOf(handle);
+    this.location = (_a3 = handle.location) != null ? _a3 : path;
+  }
+  reach(path) {
+    return { handle: this.handle, below: import_node_path38.posix.relative(this.path, path) };
+  }
+  holderOf(path, mounts) {
+    const listed = this.location === this.path ? path : this.location + path.slice(this.path.length);
+    const mount = mountHolding(listed, mounts, { mount: this.mount, path: this.location });
+    return mount && { mount, exact: mount.point === listed };
+  }
+};
+var InnerNamespace = class {
+  root;
+  outer;
+  table;
+  covered = [];
+  parsed = { text: "", mounts: [] };
+  constructor(outer) {
+    this.outer = outer;
+    this.table = new SystemTable(`/proc/${outer.innerPid}/mountinfo`);
+    this.root = new Vantage(new PathHandle(`/proc/${outer.innerPid}/root`), "/");
+  }
+  get files() {
+    return this.root.handle.path;
+  }
+  mounts() {
+    const text = this.table.read();
+    if (text !== this.parsed.text) this.parsed = { text, mounts: parseMounts(text) };
+    return this.parsed.mounts;
+  }
+  vantages() {
+    this.dropVantages(({ handle, path }) => !handle.isAt(path));
+    return [this.root, ...this.covered];
+  }
+  remember(path) {
+    const entry = openEntry(this.files, path);
+    if (entry == null ? void 0 : entry.isFolder) this.covered.push(new Vantage(entry.handle, path));
+    else entry == null ? void 0 : entry.handle.close();
+  }
+  forget(path) {
+    var _a3;
+    const mounts = this.mounts();
+    const visible = (_a3 = this.root.holderOf(path, mounts)) == null ? void 0 : _a3.mount;
+    this.dropVantages((vantage) => {
+      var _a4;
+      return vantage.path === path && ((_a4 = vantage.holderOf(path, mounts)) == null ? void 0 : _a4.mount) === visible;
+    });
+  }
+  isMountPoint(path) {
+    return this.mounts().some(({ point }) => point === path);
+  }
+  mountsBelow(folder) {
+    return this.mounts().filter(({ point }) => isInside(folder, point));
+  }
+  change(steps) {
+    return changeMounts(this.outer, this.outer.innerPid, steps);
+  }
+  close() {
+    this.dropVantages(() => true);
+    this.root.handle.close();
+    this.table.close();
+  }
+  dropVantages(isDropped) {
+    const dropped = this.covered.filter(isDropped);
+    for (const { handle } of dropped) handle.close();
+    this.covered = this.covered.filter((vantage) => !dropped.includes(vantage));
+  }
+};
+var COVER = "covered";
+var HATCH = `${COVER}/hatch`;
+var MountFailure = class extends Error {
+};
+function prepareHatch(outer) {
+  for (const name of [COVER, "hatch"]) (0, import_node_fs52.mkdirSync)(`${outer.control}/${name}`);
+  return { path: `${CONTROL}/${COVER}`, source: `${outer.controlSource}/${CLOSED.folder}`, writable: false };
+}
+var Hatch = class {
+  passed = 0;
+  outer;
+  inner;
+  inside;
+  constructor(outer, inner) {
+    this.outer = outer;
+    this.inner = inner;
+    this.inside = new PathHandle(`${inner.files}${CONTROL}/hatch`);
+    (0, import_node_fs52.renameSync)(`${outer.control}/hatch`, `${outer.control}/${HATCH}`);
+  }
+  async graft(top, below, protect) {
+    const { inner } = this;
+    const held = [];
+    const hold = (base, path) => {
+      const entry = openEntry(base, path);
+      if (entry !== void 0) held.push(entry.handle);
+      return entry;
+    };
+    try {
+      const target = hold(inner.files, top.path);
+      if ((target == null ? void 0 : target.isFolder) !== top.isFolder) return [];
+      const arrived = await this.pass([top, ...below], (name) => hold(this.inside.path, name).handle);
+      const tree = arrived.get(top);
+      const placed = [top];
+      for (let rest = below; rest.length > 0; ) {
+        const layer = rest.filter((bind) => !rest.some((other) => other !== bind && isInside(other.path, bind.path)));
+        const moves = layer.flatMap((bind) => {
+          const point = hold(tree.path, import_node_path39.posix.relative(top.path, bind.path));
+          return (point == null ? void 0 : point.isFolder) === bind.isFolder ? [{ bind, point: point.handle }] : [];
+        });
+        await this.move(moves.map(({ bind, point }) => [arrived.get(bind), point]));
+        placed.push(...moves.map(({ bind }) => bind));
+        rest = rest.filter((bind) => !layer.includes(bind));
+      }
+      if (top.isFolder) await protect(new Vantage(tree, top.path));
+      for (const { path } of placed) if (!isOnHungMount(path)) inner.remember(path);
+      await this.move([[tree, target.handle]]);
+      return placed;
+    } finally {
+      for (const handle of held) handle.close();
+    }
+  }
+  close() {
+    this.inside.close();
+  }
+  async pass(binds, open2) {
+    const { outer, inner } = this;
+    const named = binds.map((bind) => ({ bind, name: String(++this.passed) }));
+    const outside = new PathHandle(`${outer.control}/${HATCH}`);
+    const steps = named.map(({ bind, name }) => {
+      if (bind.isFolder) (0, import_node_fs52.mkdirSync)(`${outside.path}/${name}`);
+      else (0, import_node_fs52.writeFileSync)(`${outside.path}/${name}`, "");
+      return { verb: "bind", source: { handle: bind.handle }, target: { handle: outside, below: name } };
+    });
+    const detail = await changeMounts(outer, outer.pid, steps).finally(() => outside.close());
+    if (!named.every(({ name }) => inner.isMountPoint(`${CONTROL}/${HATCH}/${name}`))) throw new MountFailure(detail);
+    const arrived = new Map(named.map(({ bind, name }) => [bind, open2(name)]));
+    const wrongFlags = () => [...arrived].flatMap(([bind, handle]) => this.flagSteps(bind, new Vantage(handle, bind.path)));
+    const complaint = await inner.change(wrongFlags());
+    if (wrongFlags().length > 0) throw new MountFailure(complaint);
+    return arrived;
+  }
+  flagSteps(bind, tree) {
+    const location = tree.handle.location;
+    const mounts = this.inner.mounts();
+    const isWrong = ({ writable: writable2, options }) => writable2 && !bind.writable || !options.includes("nodev");
+    return this.inner.mountsBelow(location).flatMap((mount) => {
+      var _a3;
+      const path = rebase(mount.point, location, bind.path);
+      if (!isWrong(mount) || ((_a3 = tree.holderOf(path, mounts)) == null ? void 0 : _a3.mount) !== mount) return [];
+      const target = tree.reach(path);
+      if (target.below !== "" && !isOnHungMount(import_node_path39.posix.dirname(path))) {
+        const entry = openEntry(tree.handle.path, target.below);
+        if (entry === void 0) return [];
+        entry.handle.close();
+      }
+      return remount(target, mount, mount.writable && bind.writable);
+    });
+  }
+  async move(moves) {
+    const detail = await this.inner.change(moves.map(([tree, point]) => ({ verb: "move", source: { handle: tree }, target: { handle: point } })));
+    const mounts = this.inner.mounts();
+    const hasMoved = ([tree, point]) => {
+      var _a3;
+      const id = mountIdOf(tree);
+      return ((_a3 = mounts.find((mount) => mount.id === id)) == null ? void 0 : _a3.point) === point.location;
+    };
+    if (!moves.every(hasMoved)) throw new MountFailure(detail);
+  }
+};
+function narrows(old, next) {
+  var _a3;
+  const { roots, sockets, hidden, revealed = [] } = next.grant;
+  const keepsAll = (old.mode === "read-only" || old.grant.roots.every((root) => isInsideAny(roots, root))) && old.grant.sockets.every((socket) => sockets.includes(socket)) && ((_a3 = old.grant.revealed) != null ? _a3 : []).every((path) => isInsideAny(revealed, path)) && hidden.every((path) => isInsideAny(old.grant.hidden, path));
+  return !keepsAll || old.network && !next.network || old.allowInterop && !next.allowInterop;
+}
+var import_node_fs53 = require("fs");
+var import_node_path40 = require("path");
+var import_mount_default = `# shellcheck shell=sh
+# Copies what the distro has at a path, with the mounts below it, to the same place in a sandbox's outer namespace.
+# It runs in the outer user namespace and the distro's mount namespace, with the outer mount point open on descriptor 3.
+# Arguments: mount (unused), unshare, nsenter, perl, the outer mount namespace, the path.
+#
+# No program of util-linux carries a mount from one namespace to another, so perl makes the two system calls.
+# open_tree (428) and move_mount (429) have the same numbers on every architecture.
+# shellcheck disable=SC2016
+exec "$2" --mount "$4" -e '
+  my ($nsenter, $namespace, $path) = @ARGV;
+  my $empty = "";
+  sysopen(my $source, $path, 010000000) or die "$path: $!\\n";  # O_PATH
+  readlink("/proc/self/fd/" . fileno $source) eq $path or die "$path: leads through a symlink\\n";
+  my $tree = syscall(428, fileno $source, $empty, 0x9001);  # AT_RECURSIVE | AT_EMPTY_PATH | OPEN_TREE_CLONE
+  $tree >= 0 or die "$path: $!\\n";
+  my $attach = q(my $empty = ""; syscall(429, 0 + shift, $empty, 3, $empty, 0x44) == 0 or die "$!\\n");  # Both paths are empty.
+  exec $nsenter, "--mount=$namespace", $^X, "-e", $attach, $tree;
+' "$3" "$5" "$6"
+`;
+function describe2({ id, device, root, point, writable: writable2 }) {
+  return JSON.stringify([id, device, root, point, writable2]);
+}
+function isSeen(point, layout) {
+  if (isInsideAny([...KERNEL_FOLDERS, "/sys"], point)) return false;
+  if (layout.some(({ source: source2 }) => isInside(point, source2))) return true;
+  const { path, source } = bindHolding(layout, point);
+  const parent = import_node_path40.posix.dirname(point);
+  return path === source && (!isOnLocalDisk(parent) || succeeds(() => (0, import_node_fs53.accessSync)(parent, import_node_fs53.constants.X_OK)));
+}
+var DistroMounts = class {
+  mountinfo = readMountinfo();
+  pending = /* @__PURE__ */ new Set();
+  poll() {
+    const mountinfo = readMountinfo();
+    if (mountinfo === this.mountinfo) return false;
+    const [before, after] = [this.mountinfo, mountinfo].map((text) => new Map(parseMounts(text).map((mount) => [describe2(mount), mount.point])));
+    for (const [key, point] of [...before, ...after]) if (before.has(key) !== after.has(key)) this.pending.add(point);
+    this.mountinfo = mountinfo;
+    return true;
+  }
+  async importChanges(outer, layout) {
+    for (const point of this.pending) if (!isSeen(point, layout)) this.pending.delete(point);
+    if (this.pending.size === 0) return [];
+    const hung2 = await hungMounts();
+    const changes = [];
+    for (const point of outermost([...this.pending]).filter((each) => !isInsideAny(hung2, each))) {
+      changes.push({ point, imported: await importMount(outer, point) });
+      for (const each of this.pending) if (isInside(point, each)) this.pending.delete(each);
+    }
+    return changes;
+  }
+};
+async function importMount(outer, point) {
+  const target = openEntry(outer.files, point);
+  if (target === void 0) return true;
+  try {
+    const perl = systemProgram("perl");
+    if (perl === void 0) return false;
+    const args = [requireProgram("unshare"), requireProgram("nsenter"), perl, `/proc/${outer.pid}/ns/mnt`, point];
+    return await runInNamespaces(outer, [], import_mount_default, args, [target.handle.fd]).then(() => true, () => false);
+  } finally {
+    target.handle.close();
+  }
+}
+var import_node_fs55 = require("fs");
+var import_node_path41 = require("path");
+var import_node_fs54 = require("fs");
+var ROUNDS = 3;
+async function existingRemotely(files, paths) {
+  const existing = /* @__PURE__ */ new Set();
+  const pending = new Set(paths.filter((path) => !isOnHungMount(path)));
+  if (pending.size === 0) return existing;
+  const lookUp2 = async (path) => {
+    const stats = await diskOf(path).lstat(files + path, { bigint: true }).catch(() => void 0);
+    if (stats !== void 0) existing.add(path);
+    pending.delete(path);
+  };
+  const all = Promise.all([...pending].map(lookUp2));
+  while (!await settlesWithin(all, LIMITS.mountProbeMs)) {
+    const hung2 = await hungMounts();
+    if ([...pending].every((path) => isInsideAny(hung2, path))) break;
+  }
+  return existing;
+}
+var ProtectiveMounts = class {
+  inner;
+  storageDevice;
+  made = /* @__PURE__ */ new Map();
+  constructor(inner, madeAtStart) {
+    this.inner = inner;
+    this.storageDevice = inner.root.holderOf(CONTROL, inner.mounts()).mount.device;
+    for (const mount of madeAtStart) this.made.set(mount.path, mount);
+  }
+  async ensure(wanted, staged) {
+    const { inner } = this;
+    const remote = wanted.map(({ path }) => path).filter((path) => !isOnLocalDisk(path));
+    const existing = await existingRemotely(inner.files, remote);
+    const exists2 = ({ mount: { path }, vantage }) => {
+      var _a3;
+      return remote.includes(path) ? existing.has(path) || staged !== void 0 && !isOnHungMount(path) : ((_a3 = statOf(`${vantage.handle.path}/${vantage.reach(path).below}`, import_node_fs54.lstatSync)) == null ? void 0 : _a3.isSymbolicLink()) === false;
+    };
+    for (let round = 1; round <= ROUNDS; round++) {
+      const mounts = inner.mounts();
+      const gaps = this.pairs(wanted, staged ? [staged] : inner.vantages()).filter((gap) => !this.isInPlace(gap, mounts) && exists2(gap));
+      if (gaps.length === 0 || await this.fill(gaps, staged === void 0, round === ROUNDS)) return;
+    }
+  }
+  async removeUnwanted(wanted, bindPaths) {
+    const { inner, made } = this;
+    const successors = new Map(wanted.map((mount) => [mount.path, mount]));
+    const isUnwanted = ({ path, kind }) => {
+      const next = successors.get(path);
+      return !isOnHungMount(path) && (next === void 0 || next.kind === "pinned" && kind !== "pinned");
+    };
+    const unwanted = [...made.values()].filter(isUnwanted);
+    if (unwanted.length === 0) return [];
+    for (const { path } of unwanted) made.delete(path);
+    const holdsSecrets = (mount) => conceals(mount) && wanted.some(({ path }) => isInside(mount.path, path));
+    const stillMounted = (some) => {
+      const mounts = inner.mounts();
+      return this.pairs(some, inner.vantages()).filter((gap) => {
+        var _a3;
+        return ((_a3 = gap.vantage.holderOf(gap.mount.path, mounts)) == null ? void 0 : _a3.exact) && this.isInPlace(gap, mounts);
+      });
+    };
+    const removable = unwanted.filter((mount) => !holdsSecrets(mount) && !bindPaths.includes(mount.path));
+    for (let round = 0; round < ROUNDS; round++) {
+      await inner.change(stillMounted(removable).map(({ mount, vantage }) => ({ verb: "unmount", target: vantage.reach(mount.path) })));
+    }
+    for (const { path } of removable) inner.forget(path);
+    return stillMounted(unwanted.filter(({ kind }) => kind !== "pinned")).map(({ mount }) => mount.path);
+  }
+  pairs(mounts, vantages) {
+    return [...mounts].reverse().flatMap((mount) => vantages.filter(({ path }) => path !== mount.path && isInside(path, mount.path)).map((vantage) => ({ mount, vantage })));
+  }
+  isInPlace({ mount, vantage }, mounts) {
+    const holder = vantage.holderOf(mount.path, mounts);
+    if (holder === void 0) return true;
+    const { device, root, writable: writable2 } = holder.mount;
+    switch (mount.kind) {
+      case "pinned":
+        return holder.exact || !writable2;
+      case "read-only":
+        return !writable2;
+      case "closed":
+        return device === this.storageDevice && (!holder.exact || root.startsWith("/control/closed-"));
+      case "replaced":
+        return device === this.storageDevice && root === `/control/${mount.name}`;
+    }
+  }
+  async fill(gaps, isVisible, isLastRound) {
+    const { inner } = this;
+    const opened = [];
+    try {
+      for (const gap of gaps) {
+        const entry = openEntry(gap.vantage.handle.path, gap.vantage.reach(gap.mount.path).below);
+        if (entry !== void 0) opened.push({ ...gap, ...entry, location: entry.handle.location });
+      }
+      for (const { mount, vantage } of opened) {
+        this.made.set(mount.path, mount);
+        if (mount.kind === "pinned" && isVisible && vantage === inner.root) inner.remember(mount.path);
+      }
+      const detail = await inner.change(opened.flatMap((gap) => this.stepsFor(gap, gap.isFolder)));
+      const mounts = inner.mounts();
+      const open2 = opened.filter((gap) => !this.isInPlace(gap, mounts));
+      const failed = open2.find(({ handle, location }) => location !== void 0 && handle.isAt(location));
+      if (failed && isLastRound) throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `${failed.mount.path} cannot be protected: ${detail}` });
+      return open2.length === 0;
+    } finally {
+      for (const { handle } of opened) handle.close();
+    }
+  }
+  stepsFor({ mount, vantage }, isFolder) {
+    const { inner } = this;
+    const target = vantage.reach(mount.path);
+    const fromControl = (name) => [{ verb: "bind", source: inner.root.reach(`${CONTROL}/${name}`), target }];
+    if (mount.kind === "replaced") return fromControl(mount.name);
+    if (mount.kind === "closed") return fromControl(isFolder ? CLOSED.folder : CLOSED.file);
+    const onItself = { verb: "bind", source: target, target };
+    return mount.kind === "pinned" ? [onItself] : [onItself, remount(target, vantage.holderOf(mount.path, inner.mounts()).mount, false)];
+  }
+};
+function identity2({ fd }) {
+  const { dev, ino } = (0, import_node_fs55.fstatSync)(fd, { bigint: true });
+  return `${dev}:${ino}`;
+}
+function isBelowHungMount(path) {
+  return isOnHungMount(import_node_path41.posix.dirname(path));
+}
+var MountTree = class {
+  outer;
+  tried = /* @__PURE__ */ new Map();
+  stale = /* @__PURE__ */ new Set();
+  protectedAtStart = [];
+  running;
+  constructor(outer) {
+    this.outer = outer;
+  }
+  get inner() {
+    return this.running.inner;
+  }
+  get mountsAdded() {
+    var _a3, _b;
+    return (_b = (_a3 = this.running) == null ? void 0 : _a3.hatch.passed) != null ? _b : 0;
+  }
+  planStart({ binds, protective }) {
+    const { outer } = this;
+    const [root, ...others] = binds;
+    this.tried.set("/", root);
+    const layout = [root];
+    for (const bind of others.filter(({ path, source }) => !isOnHungMount(path) && !isOnHungMount(source))) {
+      const opened = this.open(bind, layout);
+      const fits = opened !== void 0 && this.isFolderIn(layout, bind.path) === opened.isFolder;
+      if (fits) layout.push(bind);
+      else opened == null ? void 0 : opened.handle.close();
+      this.tried.set(bind.path, fits ? opened : bind);
+    }
+    let all = layout;
+    for (const mount of protective.filter(({ path }) => !isOnHungMount(path))) {
+      const isFolder = this.isFolderIn(all, mount.path);
+      const shown = bindFor(all, mount.path);
+      const isNeeded = conceals(mount) || shown.writable && (mount.kind === "read-only" || !this.tried.has(mount.path));
+      if (isFolder === void 0 || !isNeeded) continue;
+      const name = mount.kind === "replaced" ? mount.name : isFolder ? CLOSED.folder : CLOSED.file;
+      all = arrange([...all, { ...shown, ...conceals(mount) && { source: `${outer.controlSource}/${name}` }, writable: mount.kind === "pinned" }]);
+      this.protectedAtStart.push(mount);
+    }
+    return { binds: all, hatchCover: prepareHatch(outer) };
+  }
+  started(binds) {
+    const { outer } = this;
+    const inner = new InnerNamespace(outer);
+    try {
+      this.running = { inner, hatch: new Hatch(outer, inner), protective: new ProtectiveMounts(inner, this.protectedAtStart) };
+    } catch (error) {
+      inner.close();
+      throw error;
+    }
+    for (const { path, source } of binds.filter(({ writable: writable2 }) => writable2)) {
+      const entries = [openEntry(inner.files, path), openEntry(outer.files, source)];
+      const [shown, meant] = entries.map((entry) => entry && identity2(entry.handle));
+      for (const entry of entries) entry == null ? void 0 : entry.handle.close();
+      if (shown === void 0 || shown !== meant || !inner.isMountPoint(path)) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
+    }
+  }
+  invalidate(path) {
+    this.stale.add(path);
+    for (const bind of this.tried.values()) if (isInside(path, bind.source)) this.stale.add(bind.path);
+  }
+  async updateBinds(wanted) {
+    const { binds, protective } = wanted;
+    const revealed = await this.running.protective.removeUnwanted(protective, binds.map(({ path }) => path));
+    for (const path of [...revealed, ...this.changedPaths(binds)]) this.stale.add(path);
+    if (this.stale.size === 0) return;
+    await hungMounts();
+    for (const path of outermost([...this.stale])) {
+      if (path === "/") throw new MountFailure("the root cannot be replaced");
+      if (!isBelowHungMount(path)) await this.remount(path, wanted);
+    }
+  }
+  ensureProtective({ protective }) {
+    return this.running.protective.ensure(protective);
+  }
+  close() {
+    var _a3, _b;
+    for (const { handle } of this.tried.values()) handle == null ? void 0 : handle.close();
+    this.tried.clear();
+    (_a3 = this.running) == null ? void 0 : _a3.hatch.close();
+    (_b = this.running) == null ? void 0 : _b.inner.close();
+  }
+  changedPaths(binds) {
+    const points = new Set(this.inner.mounts().map(({ point }) => point));
+    const wanted = new Set(binds.map(({ path }) => path));
+    const changed = [...this.tried.keys()].filter((path) => !wanted.has(path));
+    for (const bind of binds) {
+      const { path, source, writable: writable2 } = bind;
+      const tried = this.tried.get(path);
+      if ((tried == null ? void 0 : tried.source) !== source || tried.writable !== writable2) changed.push(path);
+      else if (tried.handle === void 0) changed.push(...path !== "/" && this.hasAppeared(bind, binds) ? [path] : []);
+      else if (!points.has(path) || !tried.handle.isAt(source)) {
+        const movedTo = source === path ? tried.handle.location : void 0;
+        changed.push(path, movedTo != null ? movedTo : path);
+      }
+    }
+    return changed;
+  }
+  hasAppeared(bind, binds) {
+    if (!isOnLocalDisk(bind.source) || !isOnLocalDisk(bind.path)) return false;
+    const above = binds.filter((other) => other !== bind);
+    const opened = this.open(bind, above);
+    opened == null ? void 0 : opened.handle.close();
+    return opened !== void 0 && this.isFolderIn(above, bind.path) === opened.isFolder;
+  }
+  async remount(path, { binds, protective }) {
+    var _a3, _b;
+    const { hatch, protective: protectiveMounts } = this.running;
+    const within = binds.filter((bind) => isInside(path, bind.path) && !isBelowHungMount(bind.path) && !isBelowHungMount(bind.source));
+    const parts = arrange([bindFor(binds, path), ...within]);
+    const opened = [];
+    let placed = [];
+    try {
+      for (const part of parts) opened.push(...[(_a3 = this.open(part, binds.filter((other) => other.path !== part.path))) != null ? _a3 : []].flat());
+      const [top, ...below] = opened;
+      if ((top == null ? void 0 : top.path) === path) placed = await hatch.graft(top, below, (staged) => protectiveMounts.ensure(protective, staged));
+      for (const each of [...this.stale].filter((other) => isInside(path, other))) this.stale.delete(each);
+      for (const [each, { handle }] of [...this.tried].filter(([other]) => isInside(path, other))) {
+        handle == null ? void 0 : handle.close();
+        this.tried.delete(each);
+      }
+      for (const bind of within) this.tried.set(bind.path, (_b = placed.find((part) => part.path === bind.path)) != null ? _b : bind);
+    } catch (error) {
+      if (!(error instanceof MountFailure) || opened.every(({ handle, source }) => handle.isAt(source))) throw error;
+    } finally {
+      for (const part of opened) if (this.tried.get(part.path) !== part) part.handle.close();
+    }
+  }
+  open(bind, above) {
+    const entry = openEntry(this.outer.files, bind.source);
+    if (entry === void 0) return void 0;
+    const holder = bindHolding(above, bind.path);
+    if (holder.scratch) makeMountPoint2(this.outer.files, rebase(bind.path, holder.path, holder.source), entry.isFolder);
+    return { ...bind, ...entry };
+  }
+  isFolderIn(layout, path) {
+    const entry = openEntry(this.outer.files, bindFor(layout, path).source);
+    entry == null ? void 0 : entry.handle.close();
+    return entry == null ? void 0 : entry.isFolder;
+  }
+};
+function makeMountPoint2(base, path, isFolder) {
+  const flags = import_node_fs55.constants.O_CREAT | import_node_fs55.constants.O_NOFOLLOW | import_node_fs55.constants.O_NONBLOCK;
+  succeeds(() => inFolder(base, isFolder ? path : import_node_path41.posix.dirname(path), true, (folder) => {
+    if (!isFolder) (0, import_node_fs55.closeSync)((0, import_node_fs55.openSync)(`${folder.path}/${import_node_path41.posix.basename(path)}`, flags));
+  }));
+}
+var import_node_fs56 = require("fs");
+var SOCKETS = new SystemTable("/proc/net/unix");
+function boundSockets(skipped) {
+  var _a3;
+  const named = new Set(((_a3 = SOCKETS.read().match(/ \/.*/g)) != null ? _a3 : []).map((path) => path.slice(1)));
+  return [...named].filter((path) => !isInsideAny(skipped, path)).flatMap((path) => {
     var _a4;
-    return caches[path] = ((_a4 = caches[path]) != null ? _a4 : 0) + sizes[index];
+    return (_a4 = realPathOf(path)) != null ? _a4 : [];
+  }).filter((path) => {
+    var _a4;
+    return !isInsideAny(skipped, path) && ((_a4 = statOf(path, import_node_fs56.lstatSync)) == null ? void 0 : _a4.isSocket());
   });
-  return { workspace, caches };
 }
-var Caches = class {
-  layers = new Layers();
-  shared;
+var import_node_os5 = require("os");
+var LOAD = 32;
+var JUMP_IF_EQUAL = 21;
+var JUMP_IF_AT_LEAST = 53;
+var RETURN = 6;
+var ALLOW = 2147418112;
+var FAIL_WITH = 327680;
+var FIELD = { number: 0, architecture: 4, firstArgument: 16 };
+var X32_BIT = 1073741824;
+var UNIX_FAMILY = 1;
+var SYS_SOCKET = 1;
+var refuseIf = (value) => ({ code: JUMP_IF_EQUAL, value, yes: "refuse" });
+function checksFor({ audit, socket, socketcall, refused }, index) {
+  return [{ code: JUMP_IF_EQUAL, value: audit, label: `abi ${index}`, no: `abi ${index + 1}` }, { code: LOAD, value: FIELD.number }, { code: JUMP_IF_AT_LEAST, value: X32_BIT, yes: "refuse" }, ...refused.map(refuseIf), ...socketcall === void 0 ? [] : [{ code: JUMP_IF_EQUAL, value: socketcall, yes: "socketcall" }], { code: JUMP_IF_EQUAL, value: socket, yes: "socket", no: "allow" }];
+}
+function seccompFilter(architecture, allowed) {
+  var _a3;
+  const native = (_a3 = Object.entries(SECCOMP.architectures).find(([name]) => name === architecture)) == null ? void 0 : _a3[1];
+  if (native === void 0) return void 0;
+  const abis = native.compat ? [native, native.compat] : [native];
+  const families = [...allowed.vsock ? [] : [SECCOMP.vsockFamily], ...allowed.unix ? [] : [UNIX_FAMILY]];
+  const refusal = { code: RETURN, value: FAIL_WITH | import_node_os5.constants.errno.EPERM };
+  return assemble([{ code: LOAD, value: FIELD.architecture }, ...abis.flatMap(checksFor), { ...refusal, label: `abi ${abis.length}` }, { code: LOAD, value: FIELD.firstArgument, label: "socketcall" }, { ...refuseIf(SYS_SOCKET), no: "allow" }, { code: LOAD, value: FIELD.firstArgument, label: "socket" }, ...families.map(refuseIf), { code: RETURN, value: ALLOW, label: "allow" }, { ...refusal, label: "refuse" }]);
+}
+function assemble(program) {
+  const bytes = Buffer.alloc(program.length * 8);
+  program.forEach(({ code, value, yes, no }, index) => {
+    const distance = (target) => target ? program.findIndex(({ label }) => label === target) - index - 1 : 0;
+    bytes.writeUInt16LE(code, index * 8);
+    bytes.writeUInt8(distance(yes), index * 8 + 2);
+    bytes.writeUInt8(distance(no), index * 8 + 3);
+    bytes.writeUInt32LE(value, index * 8 + 4);
+  });
+  return bytes;
+}
+var import_node_fs57 = require("fs");
+var supervisor_default = '# shellcheck shell=sh\n# The sandbox\'s first process, which no signal from inside can reach. It follows the text of waiter.sh.\n# Each line of stdin is the number of a request in the control folder, for which it forks a waiter, or arguments for kill.\n\ncontrol=${0%/*}\n\nserve() {\n  # shellcheck source=/dev/null\n  . "$control/request-$id" && run_command\n}\n\n# Bash reaps orphans at once. Another shell needs a trap that ends its `read`.\n[ "${BASH-}" ] || trap woken=1 CHLD INT\nexec 3>&- 4>&- 5>&-\necho ready\n# BusyBox leaves the variable as it was when a signal ends the read.\nwhile woken=\'\' id=\'\'; read -r id || [ "$woken" ]; do\n  # shellcheck disable=SC2086 # The arguments for kill are several words.\n  case $id in\n    -*) kill $id 2>/dev/null ;;\n    # The status pipe is opened before the fork, so that it closes whatever becomes of the waiter.\n    ?*) { serve & echo "waiter $!"; } >"$control/status-$id" 2>&1 ;;\n  esac\n  # shellcheck disable=SC3044\n  if [ "${BASH-}" ]; then disown -a; else jobs >/dev/null; fi\ndone\n';
+var Supervisor = class {
+  argv;
+  pipes;
+  ready;
+  proc = "";
+  interpreter = waiterInterpreter();
+  outer;
+  input;
+  unreleased = /* @__PURE__ */ new Set();
+  lastId = 0;
+  constructor(outer) {
+    const name = this.interpreter.isBash ? "dsh-sandbox" : "sh";
+    (0, import_node_fs57.copyFileSync)(this.interpreter.path, `${outer.control}/${name}`);
+    (0, import_node_fs57.chmodSync)(`${outer.control}/${name}`, 73);
+    (0, import_node_fs57.writeFileSync)(`${outer.control}/init`, waiter_default + supervisor_default);
+    this.argv = [`${CONTROL}/${name}`, `${CONTROL}/init`];
+    this.outer = outer;
+    this.input = outer.child.stdin;
+    this.pipes = new Pipes(() => outer.storage);
+    this.ready = new Promise((resolve) => outer.child.stdout.on("data", resolve));
+    void outer.closed.then(() => this.unreleased.forEach((gone) => gone()));
+  }
+  async submit(request, gone) {
+    const id = ++this.lastId;
+    const files = [];
+    const place = (kind, make) => {
+      files.push(`${this.outer.control}/${kind}-${id}`);
+      make(`${this.outer.control}/${kind}-${id}`);
+      return `${CONTROL}/${kind}-${id}`;
+    };
+    const remove = (path) => void succeeds(() => (0, import_node_fs57.unlinkSync)(path));
+    const release = () => {
+      this.unreleased.delete(gone);
+      files.splice(0).forEach(remove);
+    };
+    try {
+      const pipes = { ...request.pipes };
+      for (const kind of ["status", "output", "errors", "input"]) {
+        const pipe = request.pipes[kind];
+        if (pipe !== void 0) pipes[kind] = place(kind, (path) => (0, import_node_fs57.linkSync)(pipe, path));
+      }
+      const text = requestText({ ...request, pipes }, `${CONTROL}/request-${id}`, this.interpreter);
+      place("request", (path) => (0, import_node_fs57.writeFileSync)(path, text));
+    } catch (error) {
+      release();
+      throw error;
+    }
+    this.unreleased.add(gone);
+    this.outer.wake();
+    this.input.write(`${id}
+`);
+    return { withdraw: () => remove(`${this.outer.control}/request-${id}`), release };
+  }
+  signal(pid, signal) {
+    this.outer.wake();
+    this.input.write(`-s ${signal.slice("SIG".length)} -- ${pid}
+`);
+  }
+};
+var import_node_fs58 = require("fs");
+var import_node_path42 = require("path");
+function copySystemLinks(folder, copy) {
+  for (const name of namesIn(folder)) {
+    succeeds(() => {
+      const target = (0, import_node_fs58.readlinkSync)(`${folder}/${name}`);
+      if (target.startsWith("/") && !isInside(folder, target) && (0, import_node_fs58.lstatSync)(`${folder}/${name}`).uid === 0) (0, import_node_fs58.symlinkSync)(target, `${copy}/${name}`);
+    });
+  }
+}
+function emptyFolder(outer, path, writable2) {
+  const name = `${writable2 ? "writable" : "masks"}${path}`;
+  if (!(0, import_node_fs58.existsSync)(`${outer.storage}/${name}`)) {
+    (0, import_node_fs58.mkdirSync)(`${outer.storage}/${name}`, { recursive: true, mode: writable2 ? 448 : 493 });
+    if (path === "/run") copySystemLinks(path, `${outer.storage}/${name}`);
+  }
+  return { path, source: `${outer.storageSource}/${name}`, writable: writable2, scratch: true };
+}
+function wantedMounts({ plan, outer, binds, protective, closedSockets, closedMounts }) {
+  const writable2 = plan.confinement.mode === "workspace-write";
+  const roots = writable2 ? plan.roots : [];
+  const fromControl = (path, name) => ({ path, source: import_node_path42.posix.join(outer.controlSource, name), writable: false });
+  const replacedFolders = protective.flatMap((mount) => {
+    var _a3;
+    return mount.kind === "replaced" && ((_a3 = statOf(`${outer.control}/${mount.name}`)) == null ? void 0 : _a3.isDirectory()) ? mount : [];
+  });
+  const single = [...plan.protective, ...protective.filter((mount) => !replacedFolders.some((folder) => folder === mount)), ...closedSockets.filter((path) => !plan.sockets.includes(path)).map((path) => ({ path, kind: "closed" })), ...replacedFolders.map(({ path }) => ({ path, kind: "pinned", pinFrom: "/" }))];
+  const closed = [...single.flatMap(({ path, kind }) => kind === "closed" ? path : []), ...closedMounts];
+  const layered = [inPlace("/", false), ...binds.filter(({ path, onTop }) => !onTop && !isInsideAny(roots, path)), ...plan.underMasks, ...plan.masks.map((path) => emptyFolder(outer, path, false)), ...writable2 ? [emptyFolder(outer, runtimeFolder(), true)] : [], ...plan.overMasks, ...binds.filter(({ onTop }) => onTop), ...replacedFolders.map(({ path, name }) => fromControl(path, name))];
+  const reachable = layered.filter(({ path }) => !isInsideAny(closed, path) && !isInsideAny(KERNEL_FOLDERS, path));
+  return { binds: arrange([...reachable, ...closedMounts.map((path) => fromControl(path, CLOSED.folder))]), protective: withPins(single, roots) };
+}
+var Sandbox = class {
+  folders;
+  tag;
+  distroMounts = new DistroMounts();
+  outer = new OuterNamespace();
+  calls = /* @__PURE__ */ new Set();
+  plan;
+  extensions = [];
+  supervisor;
+  programs = [];
+  ended = false;
+  tree = new MountTree(this.outer);
+  updates = new Locks();
+  patrolling;
+  started = false;
+  killed = false;
+  closedSockets = [];
+  closedMounts = [];
+  behind = false;
+  constructor(plan, folders, tag) {
+    this.plan = plan;
+    this.folders = folders;
+    this.tag = tag;
+    this.outer.child.on("exit", () => this.kill());
+    void this.outer.closed.then(() => this.release());
+  }
+  get confinement() {
+    return this.plan.confinement;
+  }
+  get tmp() {
+    return this.plan.tmp;
+  }
+  get roots() {
+    return this.plan.roots;
+  }
+  get sockets() {
+    return this.plan.sockets;
+  }
+  get masks() {
+    return this.plan.masks;
+  }
+  get control() {
+    return this.outer.control;
+  }
+  get controlSource() {
+    return this.outer.controlSource;
+  }
+  get files() {
+    return this.tree.inner.files;
+  }
+  get outerPid() {
+    return this.outer.pid;
+  }
+  get alive() {
+    return !this.killed && (!this.started || this.outer.sandboxRuns);
+  }
+  get empty() {
+    return this.calls.size === 0 && this.idle;
+  }
+  get idle() {
+    if (!this.started || !this.alive) return true;
+    const pids = pidsIn(this.supervisor.proc);
+    return pids.length > 0 && !pids.some((pid) => this.isWork(pid));
+  }
+  get processes() {
+    return pidsIn(this.supervisor.proc).filter((pid) => this.isWork(pid));
+  }
+  get layers() {
+    return this.pluginBinds().flatMap(({ path, source, onTop }) => onTop || path === source ? [] : path);
+  }
+  get prefersRestart() {
+    const isWorn = this.tree.mountsAdded > LIMITS.mountsAddedInPlace;
+    return this.behind || isWorn || this.extensions.some((extension) => {
+      var _a3;
+      return (_a3 = extension.prefersRestart) == null ? void 0 : _a3.call(extension);
+    });
+  }
+  async start(attachPlugins, hung2) {
+    var _a3;
+    try {
+      await this.outer.prepare();
+      this.supervisor = new Supervisor(this.outer);
+      this.supervisor.pipes.refill().catch(() => {
+      });
+      this.closedMounts = hung2;
+      this.extensions = attachPlugins();
+      for (const extension of this.extensions) await ((_a3 = extension.beforeCall) == null ? void 0 : _a3.call(extension));
+      await this.startBubblewrap();
+    } catch (error) {
+      await this.end();
+      const { stderr } = this.outer;
+      throw error instanceof PosixEnvError || stderr === "" ? error : bubblewrapFailure(stderr);
+    }
+  }
+  async catchUp() {
+    var _a3;
+    this.closedMounts = this.closedMounts.filter(isOnHungMount);
+    await this.updates.hold("", async () => {
+      for (const { point, imported } of await this.distroMounts.importChanges(this.outer, this.wanted().binds)) {
+        if (imported) this.tree.invalidate(point);
+        else if (this.plan.underMasks.some(({ path }) => isInside(path, point) || isInside(point, path))) throw new MountFailure(point);
+        else this.behind = true;
+      }
+    });
+    for (const extension of this.extensions) await ((_a3 = extension.beforeCall) == null ? void 0 : _a3.call(extension));
+  }
+  updateMounts({ includeSockets = false } = {}) {
+    return this.updates.hold("", async () => {
+      var _a3;
+      if (!this.started || !this.alive) return;
+      const { confinement, masks, roots, sockets } = this.plan;
+      if (includeSockets && opensUnixSockets(confinement)) {
+        const own = confinement.mode === "workspace-write" ? roots : [];
+        this.closedSockets = boundSockets([...masks, "/tmp", ...own, ...this.layers, ...sockets]);
+      }
+      const wanted = this.wanted();
+      try {
+        await this.tree.updateBinds(wanted);
+      } finally {
+        await this.tree.ensureProtective(wanted).catch((error) => {
+          this.kill();
+          throw error;
+        });
+      }
+      for (const extension of this.extensions) await ((_a3 = extension.afterMounts) == null ? void 0 : _a3.call(extension));
+    });
+  }
+  patrol() {
+    var _a3;
+    (_a3 = this.patrolling) != null ? _a3 : this.patrolling = this.updateMounts({ includeSockets: true }).catch(() => {
+    }).then(() => this.patrolling = void 0);
+  }
+  runOutside(script, args) {
+    return runInNamespaces(this.outer, [`--mount=/proc/${this.outerPid}/ns/mnt`], script, args);
+  }
+  runInside(script, args, fds = []) {
+    const namespaces = `/proc/${this.outer.innerPid}/ns`;
+    return runInNamespaces(this.outer, [`--mount=${namespaces}/mnt`, `--pid=${namespaces}/pid`], script, args, fds);
+  }
+  mayWrite(path) {
+    var _a3;
+    const { inner } = this.tree;
+    return ((_a3 = inner.root.holderOf(path, inner.mounts())) == null ? void 0 : _a3.mount.writable) === true;
+  }
+  async end(gently = true) {
+    this.ended = true;
+    if (gently && this.alive && !this.empty) await endTagged(this.tag);
+    this.kill();
+    await settlesWithin(this.outer.closed, LIMITS.killGraceMs);
+  }
+  kill() {
+    if (!this.killed) this.outer.kill();
+    this.killed = true;
+  }
+  async startBubblewrap() {
+    const { outer, supervisor, tree, confinement } = this;
+    const { mode, allowInterop, network } = confinement;
+    const filter = seccompFilter(process.arch, { vsock: allowInterop, unix: opensUnixSockets(confinement) });
+    if (filter === void 0) throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `no filter for ${process.arch}` });
+    const { binds, hatchCover } = tree.planStart(this.wanted());
+    const lists = { binds: binds.map(({ path, source, writable: writable2 }) => ({ item: path, source, bind: writable2 ? "bind" : "ro-bind" })), kernelSettings: isRoot() ? ["/proc/sys"] : [], devices: PATHS.devices, ownNamespaces: network ? [] : ["net"], ids: isRoot() ? [] : [{ item: String(process.getuid()), group: String(process.getgid()) }] };
+    const shared = { controlSource: outer.controlSource, control: CONTROL, closed: hatchCover.source, hatch: hatchCover.path, seccompFd: SECCOMP_FD };
+    const launchers = this.extensions.flatMap((extension) => {
+      var _a3, _b;
+      return (_b = (_a3 = extension.launcher) == null ? void 0 : _a3.call(extension)) != null ? _b : [];
+    });
+    await outer.confine(expandRules(MODES[mode], lists, shared), filter, [...launchers, ...supervisor.argv]);
+    await outer.awaitStep(supervisor.ready);
+    tree.started(binds);
+    supervisor.proc = `${this.files}/proc`;
+    this.started = true;
+  }
+  isWork(pid) {
+    const { proc, argv } = this.supervisor;
+    return pid !== 1 && processFile(proc, pid, "cmdline") !== `${argv.join("\0")}\0` && !statusOf(proc, pid).ended;
+  }
+  pluginBinds() {
+    return this.extensions.flatMap((extension) => {
+      var _a3, _b;
+      return (_b = (_a3 = extension.binds) == null ? void 0 : _a3.call(extension)) != null ? _b : [];
+    });
+  }
+  wanted() {
+    const protective = this.extensions.flatMap((extension) => {
+      var _a3, _b;
+      return (_b = (_a3 = extension.protectiveMounts) == null ? void 0 : _a3.call(extension)) != null ? _b : [];
+    });
+    const { plan, outer, closedSockets, closedMounts } = this;
+    return wantedMounts({ plan, outer, binds: this.pluginBinds(), protective, closedSockets, closedMounts });
+  }
+  release() {
+    var _a3;
+    this.killed = true;
+    for (const extension of this.extensions) (_a3 = extension.close) == null ? void 0 : _a3.call(extension);
+    void this.updates.hold("", async () => this.tree.close());
+  }
+};
+function needsRestart(old, next) {
+  return old.network !== next.network || old.allowInterop !== next.allowInterop || opensUnixSockets(old) !== opensUnixSockets(next);
+}
+var Sandboxes = class {
+  options;
   workspaces = /* @__PURE__ */ new Map();
-  constructor(facts, masks) {
-    this.shared = { facts, layers: this.layers, masks, outsideCalls: 0 };
+  running = /* @__PURE__ */ new Map();
+  latestSurvey;
+  patrol;
+  constructor(options) {
+    this.options = options;
   }
-  expect({ caller, program, login: loads }, command, login) {
-    if (!hasLayers(caller) || program.kind === "ripgrep") return {};
-    const isUsers = loads !== void 0 || program.kind !== "argv";
-    this.of(caller.confinement).expect(program.kind === "argv" ? program.argv.join(" ") : command, isUsers ? login : void 0);
-    return TOOL_VARIABLES;
+  get survey() {
+    var _a3;
+    return (_a3 = this.latestSurvey) != null ? _a3 : this.surveyAnew();
   }
-  mayHaveChanged() {
-    this.shared.outsideCalls++;
+  get empty() {
+    return [...this.running.keys()].every((sandbox) => sandbox.empty || isInternal(sandbox.folders.temp));
   }
-  forSandbox(caller, plan) {
-    return hasLayers(caller) ? new SandboxCaches(this.of(caller.confinement), plan) : void 0;
+  async use(caller, pathTargets, work) {
+    const workspace = this.workspaceOf(caller);
+    const call = {};
+    const sandbox = await workspace.locks.hold(caller.confinement.mode, async () => {
+      const ready = await this.ready(workspace, caller, pathTargets);
+      ready.calls.add(call);
+      return ready;
+    });
+    try {
+      return await work(sandbox);
+    } finally {
+      sandbox.calls.delete(call);
+    }
   }
-  folders(caller) {
-    return hasLayers(caller) ? this.of(caller.confinement).folders(caller.confinement.grant) : [];
+  async reconfine(caller) {
+    const workspace = this.workspaceOf(caller);
+    const changes = [...workspace.sandboxes].map(async ([mode, sandbox]) => {
+      const confinement = { ...workspace.policy.confinement, mode };
+      if (narrows(sandbox.confinement, confinement)) return this.evict(workspace, sandbox, "sandboxNarrowed");
+      if (!sandbox.empty) await this.use({ ...caller, confinement }, void 0, async () => {
+      }).catch(() => {
+      });
+      return [];
+    });
+    return (await Promise.all(changes)).flat();
   }
   takeNotices(caller) {
-    return hasLayers(caller) ? this.of(caller.confinement).notices.splice(0) : [];
-  }
-  async report({ workspace: named, clear }, endIdle) {
-    var _a3;
-    const { layers } = this;
-    if (!layers.claim()) throw new PosixEnvError("SANDBOX_CACHES_UNUSABLE", { path: layers.base });
-    const workspace = (_a3 = realPathOf(named)) != null ? _a3 : named;
-    const chosen = layers.all().filter(({ folder }) => clear !== "own" || folder === layers.of(workspace).folder);
-    const uses = [];
-    for (const layer of chosen) uses.push(await describe(layer));
-    if (clear !== void 0) {
-      for (const layer of chosen) await layer.drop();
-      await endIdle();
-      await layers.sweep();
-    }
-    return { base: layers.base, workspace, uses, stillUsed: layers.all(true).some(({ inUse }) => inUse) };
-  }
-  of({ grant: { workspace } }) {
-    if (!this.workspaces.has(workspace)) this.workspaces.set(workspace, new WorkspaceCaches(this.shared, workspace));
-    return this.workspaces.get(workspace);
-  }
-};
-var import_node_fs44 = require("fs");
-var import_node_path34 = require("path");
-var MAX_LINKS2 = 40;
-function folded(path) {
-  return /^(?:\/[^/]+)?\/[a-z]\//.test(path) ? path.toLowerCase() : path;
-}
-var View = class {
-  reachedCache = false;
-  mounts;
-  constructor(mounts) {
-    this.mounts = mounts;
-  }
-  real(path) {
-    const shared = this.shared(path);
-    if (!this.isInCache(path)) return shared;
-    const { files } = this.mounts.caches;
-    this.reachedCache || (this.reachedCache = files === void 0);
-    return (files != null ? files : "") + path;
-  }
-  isInCache(path) {
-    var _a3;
-    const caches = (_a3 = this.mounts) == null ? void 0 : _a3.caches;
-    return caches !== void 0 && isInsideAny(caches.folders, path) && !isInsideAny(caches.roots, path);
-  }
-  hasLayer(path) {
     var _a3, _b;
-    return this.isInCache(path) || ((_b = (_a3 = this.mounts) == null ? void 0 : _a3.caches.folders.some((folder) => isInside(path, folder))) != null ? _b : false);
+    return (_b = (_a3 = this.workspaces.get(tempOf(caller))) == null ? void 0 : _a3.notices.splice(0)) != null ? _b : [];
   }
-  shared(path) {
-    if (this.mounts === void 0) return path;
-    const { tmp, masks, shown, hidden, empty } = this.mounts;
-    if (hidden.some((folder) => isInside(folded(folder), folded(path)))) throw new PosixEnvError("FILE_HIDDEN", { path });
-    if (isInsideAny(shown, path)) return path;
-    if (isInside("/tmp", path)) return tmp + path.slice("/tmp".length);
-    const mask = masks.find((folder) => isInside(folder, path));
-    if (mask === void 0) return path;
-    return shown.some((folder) => isInside(path, folder)) ? empty : empty + path.slice(mask.length);
+  async endOutdated() {
+    await Promise.all([...this.running.keys()].filter((sandbox) => sandbox.empty && sandbox.prefersRestart).map((sandbox) => sandbox.end()));
   }
-  isPlain(path) {
-    if (this.mounts === void 0) return true;
-    return this.shared(path) === path && !this.hasLayer(path) && !["/tmp", ...this.mounts.masks].some((covered) => isInside(path, covered)) && this.hiddenBelow(path).length === 0;
-  }
-  hiddenBelow(path) {
-    var _a3, _b;
-    return (_b = (_a3 = this.mounts) == null ? void 0 : _a3.hidden.filter((hidden) => isInside(folded(path), folded(hidden)) && statOf(hidden))) != null ? _b : [];
-  }
-  confirm(fd, real) {
-    if (this.mounts === void 0) return;
-    const { files } = this.mounts.caches;
-    const name = files !== void 0 && isInside(files, real) ? real.slice(files.length) : real;
-    if ([name, `${name} (deleted)`].includes((0, import_node_fs44.readlinkSync)(`/proc/self/fd/${fd}`))) return;
-    throw new Error("its path changed while it was opened");
-  }
-  file(path) {
-    const real = this.real(path);
-    return { disk: diskOf(path), path: real, confirm: (fd) => this.confirm(fd, real) };
-  }
-  async follow(path, links = { followed: 0 }) {
-    if (path === "/" || isDirect(this.real(path))) return path;
-    const entry = await this.followParent(path, links);
-    const file = this.file(entry);
-    const link = await file.disk.readlink(file.path).catch((error) => {
-      if (!hasCode(error, "EINVAL", "ENOENT")) throw error;
+  async endWorkspaces(temps) {
+    const endings = temps.flatMap((temp) => {
+      const workspace = this.workspaces.get(temp);
+      this.workspaces.delete(temp);
+      const modes = ["read-only", "workspace-write"];
+      return modes.map((mode) => workspace == null ? void 0 : workspace.locks.hold(mode, async () => {
+        var _a3;
+        return (_a3 = workspace.sandboxes.get(mode)) == null ? void 0 : _a3.end();
+      }));
     });
-    if (link === void 0) return entry;
-    if (++links.followed > MAX_LINKS2) throw Object.assign(new Error("too many levels of symbolic links"), { code: "ELOOP" });
-    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path34.posix.dirname(entry)}/${link}`, links);
-    return this.real(target) !== target || await probe2(this.file(target)) ? target : entry;
+    await Promise.all(endings);
   }
-  async followParent(path, links = { followed: 0 }) {
-    return import_node_path34.posix.join(await this.follow(import_node_path34.posix.dirname(path), links), import_node_path34.posix.basename(path));
+  async endAll() {
+    await Promise.all([...this.running.keys()].map((sandbox) => sandbox.end()));
+  }
+  workspaceOf(caller) {
+    var _a3;
+    const { confinement, revision = 0 } = caller;
+    const policy = { revision, text: JSON.stringify({ ...confinement, mode: void 0 }), confinement };
+    const workspace = (_a3 = this.workspaces.get(tempOf(caller))) != null ? _a3 : { policy, sandboxes: /* @__PURE__ */ new Map(), notices: [], locks: new Locks() };
+    this.workspaces.set(tempOf(caller), workspace);
+    if (revision >= workspace.policy.revision) workspace.policy = policy.text === workspace.policy.text ? { ...workspace.policy, revision } : policy;
+    return workspace;
+  }
+  async ready(workspace, given, pathTargets) {
+    const { mode } = given.confinement;
+    const programs = maskedPrograms(pathTargets != null ? pathTargets : {}, this.survey.masks);
+    const mounts = { includeSockets: pathTargets !== void 0 };
+    for (; ; ) {
+      const policy = workspace.policy.confinement;
+      const caller = { ...given, confinement: { ...policy, mode } };
+      let sandbox = workspace.sandboxes.get(mode);
+      if (sandbox === void 0 || !await this.bringUpToDate(workspace, sandbox, caller, programs, mounts)) {
+        sandbox = await this.start(workspace, caller, programs);
+        await sandbox.updateMounts(mounts).catch(async (error) => {
+          await sandbox.end();
+          throw error;
+        });
+      }
+      if (workspace.policy.confinement !== policy) continue;
+      this.running.delete(sandbox);
+      if (sandbox.alive) this.running.set(sandbox, monotonicMs());
+      return sandbox;
+    }
+  }
+  async bringUpToDate(workspace, sandbox, caller, programs, mounts) {
+    const { confinement } = caller;
+    const evict = (why) => this.evict(workspace, sandbox, why).then(() => false);
+    if (!sandbox.alive || sandbox.ended) return sandbox.end(false).then(() => false);
+    const hasNewPolicy = confinement.grant !== sandbox.confinement.grant;
+    if (hasNewPolicy && narrows(sandbox.confinement, confinement)) return evict("sandboxNarrowed");
+    if (hasNewPolicy && needsRestart(sandbox.confinement, confinement)) return evict("sandboxRestarted");
+    const newPrograms = programs.filter((folder) => !sandbox.programs.includes(folder));
+    if (sandbox.distroMounts.poll() || hasNewPolicy || newPrograms.length > 0 || isOutOfDate(sandbox.plan)) {
+      await hungMounts();
+      sandbox.plan.leads.set("/", void 0);
+      sandbox.plan = this.plan(caller, [...sandbox.programs, ...newPrograms]);
+      sandbox.programs.push(...newPrograms);
+    }
+    try {
+      await sandbox.catchUp();
+      if (sandbox.prefersRestart && sandbox.empty) return await sandbox.end().then(() => false);
+      await sandbox.updateMounts(mounts);
+    } catch (error) {
+      if (error instanceof MountFailure) return evict("sandboxRestarted");
+      if (sandbox.alive) throw error;
+    }
+    return sandbox.alive && !sandbox.ended;
+  }
+  async start(workspace, caller, programs) {
+    var _a3;
+    const { store, plugins } = this.options;
+    if (systemProgram("bwrap") === void 0) throw new PosixEnvError("SANDBOX_NOT_INSTALLED", { distro: distroName() });
+    const hung2 = await hungMounts();
+    const folders = store.prepare(caller);
+    const sandbox = new Sandbox(this.plan(caller, programs), folders, store.newTag());
+    sandbox.programs = programs;
+    await sandbox.start(() => plugins.flatMap((plugin) => {
+      var _a4;
+      return (_a4 = plugin(sandbox, caller)) != null ? _a4 : [];
+    }), hung2);
+    this.endIdle(LIMITS.idleSandboxes - 1);
+    workspace.sandboxes.set(caller.confinement.mode, sandbox);
+    this.running.set(sandbox, monotonicMs());
+    void sandbox.outer.closed.then(() => this.forget(sandbox));
+    (_a3 = this.patrol) != null ? _a3 : this.patrol = setInterval(() => this.inspect(), LIMITS.sandboxPatrolMs).unref();
+    return sandbox;
+  }
+  plan(caller, programs) {
+    const { store, facts } = this.options;
+    return planSandbox(caller.confinement, store.prepare(caller), this.surveyAnew(), programs, facts);
+  }
+  async evict(workspace, sandbox, why) {
+    const processes = sandbox.alive && !sandbox.ended ? topProcesses(sandbox.supervisor.proc, sandbox.processes) : [];
+    if (processes.length > 0) workspace.notices.push(notice(why, { processes: describeProcesses(processes) }));
+    await sandbox.end(why !== "sandboxNarrowed");
+    return processes;
+  }
+  inspect() {
+    for (const [sandbox, used] of this.running) {
+      if (!sandbox.empty) sandbox.patrol();
+      else if (monotonicMs() - used > LIMITS.sandboxIdleMs) void sandbox.end();
+    }
+  }
+  endIdle(keep) {
+    const idle = [...this.running.keys()].filter((sandbox) => !sandbox.ended && sandbox.empty);
+    for (const sandbox of idle.slice(0, Math.max(0, idle.length - keep))) void sandbox.end();
+  }
+  forget(sandbox) {
+    this.running.delete(sandbox);
+    if (this.running.size > 0 || this.patrol === void 0) return;
+    clearInterval(this.patrol);
+    this.patrol = void 0;
+  }
+  surveyAnew() {
+    const { facts, store, privateFolders } = this.options;
+    return this.latestSurvey = surveyMasks(facts, [store.base, ...privateFolders()]);
   }
 };
-var OPEN_VIEW = new View();
-function expandRules(rules, lists, shared) {
-  return rules.flatMap(({ each, args }) => {
-    const items = each === void 0 ? [{}] : lists[each].map((item) => typeof item === "string" ? { item } : item);
-    return items.flatMap((item) => args.map((arg) => fillPlaceholders(arg, { ...shared, ...item })));
-  });
-}
-function bubblewrapFailure(stderr) {
-  const params = { distro: distroName(), detail: stderr.trim() || "no message" };
-  if (isWsl1()) return new PosixEnvError("SANDBOX_NEEDS_WSL2", params);
-  if (/temporarily unavailable|too many open files|cannot fork/i.test(stderr)) return new PosixEnvError("WSL_LIMIT_REACHED", params);
-  if (/namespace|uid.map|unshare/i.test(stderr)) return new PosixEnvError("SANDBOX_NEEDS_NAMESPACES", params);
-  return new PosixEnvError("SANDBOX_FAILED", params);
-}
-var import_node_fs45 = require("fs");
-var import_node_path36 = require("path");
-var import_node_path35 = require("path");
+var import_node_fs59 = require("fs");
+var import_node_path43 = require("path");
 function expand(pattern) {
-  const [folder, name] = [import_node_path35.posix.dirname(pattern), import_node_path35.posix.basename(pattern)];
+  const [folder, name] = [import_node_path43.posix.dirname(pattern), import_node_path43.posix.basename(pattern)];
   if (!/[*?]/.test(pattern)) return [pattern];
   const matcher = new RegExp(`^${name.replace(/\W/g, (sign) => sign === "*" ? ".*" : sign === "?" ? "." : `\\${sign}`)}$`);
   return expand(folder).flatMap((parent) => namesIn(parent).filter((entry) => matcher.test(entry)).map((entry) => `${parent}/${entry}`));
@@ -4819,7 +6599,7 @@ function sshIncludes(home) {
     if (files.size > LIMITS.sshConfigFiles || !isSmall(file)) continue;
     for (const [, list] of textOf(file).matchAll(/^\s*include[\s=]+(.*)/gim)) {
       const patterns = ((_a3 = list.match(/"[^"]*"|\S+/g)) != null ? _a3 : []).map((word) => word.replace(/"/g, "").replace(/^~(?=\/)/, home));
-      for (const path of patterns.flatMap((pattern) => expand(import_node_path35.posix.resolve(base, pattern)))) files.set(path, base);
+      for (const path of patterns.flatMap((pattern) => expand(import_node_path43.posix.resolve(base, pattern)))) files.set(path, base);
     }
   }
   const real = [...files.keys()].slice(0, LIMITS.sshConfigFiles).flatMap((file) => {
@@ -4828,781 +6608,34 @@ function sshIncludes(home) {
   });
   return [...new Set(real)].filter((path) => isSmall(path) && statOf(path).uid === 0 && textOf(path) !== "");
 }
-function opensUnixSockets({ mode, allowInterop, grant }) {
-  return mode === "workspace-write" || allowInterop || grant.sockets.length > 0;
-}
-function tmpOf(confinement, folders) {
-  const { mode, grant } = confinement;
-  return mode === "read-only" && grant.sockets.length > 0 ? folders.empty : folders.tmp;
-}
-function refuseSystemFolder(root) {
-  const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root));
-  if (covered === void 0 || !succeeds(() => (0, import_node_fs45.accessSync)(covered, import_node_fs45.constants.W_OK))) return;
-  throw new PosixEnvError("SANDBOX_ROOT_UNSAFE", { path: root, folder: covered });
-}
-function makeMountPoint2(tmp, path) {
-  var _a3;
-  const below = import_node_path36.posix.relative("/tmp", path);
-  const made = ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) ? succeeds(() => inFolder(tmp, below, true, () => {
-  })) : succeeds(() => inFolder(tmp, import_node_path36.posix.dirname(below), true, (folder) => {
-    (0, import_node_fs45.closeSync)((0, import_node_fs45.openSync)(`${folder.path}/${import_node_path36.posix.basename(path)}`, import_node_fs45.constants.O_CREAT | import_node_fs45.constants.O_NOFOLLOW | import_node_fs45.constants.O_NONBLOCK));
-  }));
-  if (!made) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
-}
-function existingRoots({ mode, grant }) {
-  if (realPathOf(grant.workspace) === void 0) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: grant.workspace });
-  return grant.roots.filter((root) => {
-    var _a3, _b, _c;
-    const ofGit = isInsideAny((_b = (_a3 = grant.git) == null ? void 0 : _a3.folders) != null ? _b : [], root);
-    if (mode === "workspace-write" && !ofGit && statOf(root) === void 0) succeeds(() => inFolder("/", root, true, () => {
-    }));
-    const real = realPathOf(root);
-    if (real !== void 0 && real !== root) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: root });
-    return (_c = statOf(root)) == null ? void 0 : _c.isDirectory();
-  });
-}
-function anchorsOf(paths, roots) {
-  const anchors = /* @__PURE__ */ new Set();
-  for (const path of paths) {
-    for (let folder = import_node_path36.posix.dirname(path); folder !== "/" && isInsideAny(roots, folder); folder = import_node_path36.posix.dirname(folder)) {
-      if (realPathOf(folder) === folder) anchors.add(folder);
-    }
-  }
-  return [...anchors];
-}
-function mountsOfSocket(path, roots) {
-  var _a3;
-  const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path36.posix.dirname(path), roots)];
-  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs45.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
-  return [.../* @__PURE__ */ new Set([source, import_node_path36.posix.join(folder, import_node_path36.posix.basename(path))])].map((item) => ({ item, source }));
-}
-function planSandbox(confinement, folders, survey, programs, facts) {
-  const { mode, grant, allowInterop, network } = confinement;
-  const writable2 = mode === "workspace-write";
-  const { masks, visible } = survey;
-  const tmp = tmpOf(confinement, folders);
-  const roots = existingRoots(confinement);
-  if (writable2) roots.forEach(refuseSystemFolder);
-  if (writable2 && grant.git) makePlaceholders(grant.git);
-  const socketMounts = grant.sockets.flatMap((path) => mountsOfSocket(path, grant.roots));
-  const sockets = socketMounts.map(({ source }) => source);
-  const mounts = readMounts();
-  const hidden = grant.hidden.flatMap((path) => [path, ...aliasesOf(path, mounts)]);
-  const bound = [.../* @__PURE__ */ new Set([...roots, ...writable2 ? anchorsOf([...grant.hidden, ...grant.pinned], roots) : []])].sort();
-  const innerRoots = bound.filter((root) => isCovered(masks, root));
-  const innerSockets = socketMounts.filter(({ item }) => isCovered(masks, item) && !isInsideAny(innerRoots, item));
-  for (const path of [...innerRoots, ...innerSockets.map(({ item }) => item)]) if (isInside("/tmp", path)) makeMountPoint2(tmp, path);
-  const tree = grant.git && isCovered(masks, grant.git.top) && !masks.includes(grant.git.top) ? [grant.git.top] : [];
-  const interop = allowInterop ? existingPaths(PATHS.interop, facts) : [];
-  const copies = isRoot() ? [] : sshIncludes(facts.home).filter((path) => !isCovered(masks, path) && !isInsideAny(grant.hidden, path));
-  return { confinement, survey, tmp, roots, sockets, opensUnixSockets: opensUnixSockets(confinement), leads: new Map([...grant.roots.filter((root) => !roots.includes(root)), ...grant.sockets].map((path) => [path, realPathOf(path)])), programs, copies, snapshots: [...visible, ...programs, ...copies], covers: [...(writable2 ? grant.pinned : []).map((path) => ({ path, kind: "read-only" })), ...[.../* @__PURE__ */ new Set([...hidden, ...survey.sockets])].filter((path) => !sockets.includes(path)).map((path) => ({ path, kind: "closed" }))], lists: { roots: bound.filter((root) => !innerRoots.includes(root)), masks, visible: [...visible, ...tree, folders.spill, ...programs, ...interop, ...writable2 ? [] : innerRoots], innerRoots, sockets: innerSockets, devices: PATHS.devices, ownNamespaces: network ? [] : ["net"], ids: isRoot() ? [] : [{ item: String(process.getuid()), group: String(process.getgid()) }] } };
-}
-var import_node_fs51 = require("fs");
-var import_node_path37 = require("path");
-var import_node_fs46 = require("fs");
-var import_node_os4 = require("os");
-var Revival = class {
-  sandbox;
-  paused = /* @__PURE__ */ new Set();
-  wasStopped = false;
-  constructor(sandbox) {
-    this.sandbox = sandbox;
-  }
-  attempt(pid) {
-    const { files, supervisor } = this.sandbox;
-    const proc = `${files}/proc`;
-    const isStopped = (each) => statusOf(proc, each).state === "T";
-    const own = [String(pid), ...childrenOf(proc, pid)];
-    const stopped = own.some(isStopped);
-    if (stopped && this.wasStopped) {
-      for (const other of pidsIn(proc).filter((each) => !["1", ...own].includes(each) && !isStopped(each))) {
-        this.paused.add(other);
-        supervisor.signal("STOP", Number(other));
-      }
-    }
-    this.wasStopped || (this.wasStopped = stopped);
-    for (const each of own) supervisor.signal("CONT", Number(each));
-  }
-  end() {
-    if (this.sandbox.alive) for (const pid of this.paused) this.sandbox.supervisor.signal("CONT", Number(pid));
-  }
-};
-var KILLED = { exitCode: null, signal: "SIGKILL" };
-var COMPLAINT_CHARACTERS = 1024;
-var PATIENCE_MS = 250;
-var SHORTAGE = /fork|too many open/i;
-function signalNamed(number) {
-  var _a3;
-  return (_a3 = Object.entries(import_node_os4.constants.signals).find(([, value]) => value === number)) == null ? void 0 : _a3[0];
-}
-function shortageIn(sandbox, complaints) {
-  return `${complaints}
-${sandbox.outer.complaints}`.split("\n").find((line) => SHORTAGE.test(line));
-}
-function giveUp(sandbox, complaints = "") {
-  const shortage = shortageIn(sandbox, complaints);
-  const detail = shortage != null ? shortage : sandbox.alive ? "it did not answer" : "before the command started";
-  sandbox.kill();
-  return new PosixEnvError(shortage === void 0 ? "SANDBOX_LOST" : "WSL_LIMIT_REACHED", { distro: distroName(), detail });
-}
-var Waiter = class _Waiter {
-  stdout;
-  stderr;
-  exited;
-  heard = /* @__PURE__ */ new Map();
-  sandbox;
-  fork;
-  complaints = "";
-  tag;
-  over = false;
-  wake = () => {
-  };
-  reportEnd;
-  constructor(sandbox, [stdout, stderr, complaints]) {
-    this.sandbox = sandbox;
-    this.stdout = stdout;
-    this.stderr = stderr;
-    const ended = new Promise((resolve) => this.reportEnd = resolve);
-    complaints.read((bytes) => void (this.complaints = (this.complaints + bytes.toString()).slice(0, COMPLAINT_CHARACTERS)));
-    this.fork = sandbox.supervisor.fork({ output: stdout.path, errors: stderr.path, complaints: complaints.path }, (event, value) => {
-      if (event === "ended") return this.reportEnd(value);
-      this.heard.set(event, value);
-      this.wake();
-    });
-    const gone = complaints.drained.then(() => settlesWithin(ended, LIMITS.outputDrainMs)).then(() => new Promise((resolve) => setImmediate(resolve)));
-    this.exited = Promise.race([ended, gone]).then((status) => this.conclude(status, complaints));
-    this.exited.catch(() => {
-    });
-  }
-  static prepare(sandbox) {
-    return sandbox.pipes.withOutputs(3, async (pipes) => {
-      const waiter = new _Waiter(sandbox, pipes);
-      await waiter.until(({ heard }) => heard.has("forked") && heard.has("child") && heard.has("ready"));
-      waiter.fork.hidePipes();
-      return waiter;
-    });
-  }
-  async start(request) {
-    const { heard, fork } = this;
-    this.tag = request.tag;
-    try {
-      if (!this.over && this.sandbox.alive) fork.give(request);
-    } catch (error) {
-      await this.dismiss();
-      throw error;
-    }
-    await this.until(() => heard.has("started") || heard.has("nowhere"), fork.nudge);
-    fork.discard();
-    return heard.has("started") ? "started" : heard.has("nowhere") ? "nowhere" : "lost";
-  }
-  abandon() {
-    this.complaints || (this.complaints = "abandoned");
-    this.reportEnd(128 + import_node_os4.constants.signals.SIGKILL);
-  }
-  async dismiss() {
-    this.fork.discard();
-    this.fork.nudge();
-    await this.until(() => false, this.fork.nudge);
-  }
-  async conclude(status, complaints) {
-    this.over = true;
-    this.fork.forget();
-    this.wake();
-    if (status === void 0) {
-      if (this.sandbox.lost) throw new PosixEnvError("SANDBOX_LOST", { distro: distroName(), detail: "while the command ran" });
-      if (this.tag !== void 0) await killTagged(this.tag);
-      return KILLED;
-    }
-    const signal = signalNamed(status - 128);
-    if (signal !== void 0) await settlesWithin(complaints.drained, LIMITS.killGraceMs);
-    return signal !== void 0 && this.complaints !== "" ? { exitCode: null, signal } : { exitCode: status, signal: null };
-  }
-  async until(done, retry) {
-    const { sandbox } = this;
-    const revival = new Revival(sandbox);
-    try {
-      for (let waited = 0, gone = false; !done(this) && !this.over; ) {
-        if (await settlesWithin(new Promise((resolve) => this.wake = resolve), PATIENCE_MS)) continue;
-        waited += PATIENCE_MS;
-        if (!sandbox.alive || waited >= LIMITS.sandboxAnswerMs || gone && shortageIn(sandbox, this.complaints)) throw giveUp(sandbox, this.complaints);
-        if (gone) return this.abandon();
-        const pid = this.heard.get("forked");
-        gone = pid !== void 0 && !(0, import_node_fs46.existsSync)(`${sandbox.files}/proc/${pid}`);
-        sandbox.wake();
-        if (pid !== void 0 && !gone) revival.attempt(pid);
-        retry == null ? void 0 : retry();
-      }
-    } finally {
-      revival.end();
-    }
-  }
-};
-var ATTEMPTS = 3;
-var Spare = class {
-  sandbox;
-  turns = new Locks();
-  next;
-  ready;
-  constructor(sandbox) {
-    this.sandbox = sandbox;
-  }
-  get pids() {
-    return ["forked", "child"].map((event) => {
-      var _a3;
-      return String((_a3 = this.ready) == null ? void 0 : _a3.heard.get(event));
-    });
-  }
-  start(request) {
-    return this.turns.hold("", async () => {
-      for (let attempt2 = 1; ; attempt2++) {
-        const waiter = await this.take();
-        const outcome = await waiter.start(request);
-        if (outcome === "lost" && attempt2 < ATTEMPTS) continue;
-        this.next = this.prepare();
-        return { waiter, nowhere: outcome === "nowhere" };
-      }
-    });
-  }
-  async take() {
-    const { sandbox, next } = this;
-    this.next = void 0;
-    const prepared = await (next == null ? void 0 : next.catch((error) => sandbox.alive ? void 0 : Promise.reject(error)));
-    this.ready = void 0;
-    if (!sandbox.alive) throw giveUp(sandbox);
-    return prepared != null ? prepared : Waiter.prepare(sandbox);
-  }
-  prepare() {
-    const next = Waiter.prepare(this.sandbox).then((waiter) => this.ready = waiter);
-    next.catch(() => {
-    });
-    return next;
-  }
-};
-var import_node_fs47 = require("fs");
-var MOUNT = `mount=$1; shift
-while [ $# != 0 ]; do "$mount" -n --rbind "$1" "$2" && { [ "$1" != "$2" ] || "$mount" -n -o remount,bind,ro "$2"; }; shift 2; done; exit 0`;
-function isReadOnly(root, path, pid) {
-  var _a3;
-  try {
-    (0, import_node_fs47.accessSync)(root + path, import_node_fs47.constants.W_OK);
-    return false;
-  } catch (error) {
-    if (hasCode(error, "EROFS")) return true;
-    const mounts = parseMounts(textOf(`/proc/${pid}/mountinfo`)).filter(({ point }) => point === path);
-    return ((_a3 = mounts.pop()) == null ? void 0 : _a3.writable) === false;
-  }
-}
-var Covers = class {
-  root;
-  pids;
-  device;
-  laying = Promise.resolve();
-  constructor(root, control, pids) {
-    this.root = root;
-    this.pids = pids;
-    (0, import_node_fs47.writeFileSync)(`${control}/closed-file`, "", { mode: 0 });
-    (0, import_node_fs47.mkdirSync)(`${control}/closed-folder`, { mode: 0 });
-    this.device = (0, import_node_fs47.statSync)(control).dev;
-  }
-  missing(covers) {
-    return covers.filter(({ path, kind }) => {
-      const stats = statOf(this.root + path, import_node_fs47.lstatSync);
-      if (stats === void 0 || stats.isSymbolicLink() || stats.dev === this.device) return false;
-      return kind === "closed" || !isReadOnly(this.root, path, this.pids.inner);
-    });
-  }
-  lay(covers) {
-    const laid = this.laying.then(async () => {
-      const pairs = this.missing(covers).flatMap(({ path, kind }) => [kind === "closed" ? this.blank(path) : path, path]);
-      if (pairs.length > 0) await runSystemProgram("nsenter", [...this.entry(), "/bin/sh", "-c", MOUNT, "sh", requireProgram("mount"), ...pairs]);
-      return this.missing(covers);
-    });
-    this.laying = laid.catch(() => {
-    });
-    return laid;
-  }
-  blank(path) {
+function systemCopies(home) {
+  return (sandbox) => {
     var _a3;
-    return `${CONTROL}/closed-${((_a3 = statOf(this.root + path)) == null ? void 0 : _a3.isDirectory()) ? "folder" : "file"}`;
-  }
-  entry() {
-    const { outer, inner } = this.pids;
-    const asRoot = isRoot() ? [] : [`--user=/proc/${outer}/ns/user`, "--preserve-credentials"];
-    return [...asRoot, `--mount=/proc/${inner}/ns/mnt`, `--pid=/proc/${inner}/ns/pid`];
-  }
-};
-var import_node_child_process4 = require("child_process");
-var import_node_fs48 = require("fs");
-var outer_namespace_default = `# shellcheck shell=sh
-# Runs in the new mount namespace. Mounts the control folder, says so on descriptor 3, and becomes bubblewrap.
-# Arguments: the mount program, the control folder, then bubblewrap's command line.
-"$1" -n -t tmpfs -o mode=700 none "$2" && shift 2 && printf '\\n' >&3 && exec "$@"
-`;
-var [INFO_FD, OPTIONS_FD] = [3, 4];
-var SECCOMP_FD = 5;
-var STDERR_BYTES = 4096;
-var OuterNamespace = class {
-  controlSource = import_node_fs48.realpathSync.native("/dev/shm");
-  child;
-  closed;
-  stderr = new Tail(STDERR_BYTES);
-  spawned;
-  info = "";
-  constructor(argv) {
-    var _a3, _b;
-    const bubblewrap = [requireProgram("bwrap"), "--args", String(OPTIONS_FD), "--info-fd", String(INFO_FD), "--", ...argv];
-    const asRoot = isRoot() ? [] : ["--user", "--map-root-user"];
-    const prepare = ["/bin/sh", "-c", outer_namespace_default, "sh", requireProgram("mount"), this.controlSource, ...bubblewrap];
-    requireDescriptors(GO_FD + 1);
-    this.child = (0, import_node_child_process4.spawn)(requireProgram("unshare"), [...asRoot, "--mount", "--propagation", "private", ...prepare], { cwd: "/", env: {}, stdio: Array(GO_FD + 1).fill("pipe"), detached: true });
-    this.spawned = started(this.child);
-    this.closed = new Promise((resolve) => this.child.on("close", () => resolve()).on("error", () => resolve()));
-    for (const stream of (_a3 = this.child.stdio) != null ? _a3 : []) stream == null ? void 0 : stream.on("error", () => {
-    });
-    (_b = this.child.stderr) == null ? void 0 : _b.on("data", (bytes) => this.stderr.append(bytes));
-  }
-  get complaints() {
-    return this.stderr.from(0).toString();
-  }
-  async prepared() {
-    await this.spawned;
-    await this.reported(/^\n/);
-    return new PathHandle(`/proc/${this.child.pid}/root${this.controlSource}`);
-  }
-  async confine(options, filter) {
-    if (options.some((option) => option.includes("\0"))) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "A path" });
-    for (const [fd, bytes] of [[OPTIONS_FD, Buffer.from(`${options.join("\0")}\0`)], [SECCOMP_FD, filter]]) {
-      const stream = this.stream(fd);
-      stream.end(bytes, () => stream.destroy());
-    }
-    return Number((await this.reported(/"child-pid": *(\d+)\D/))[1]);
-  }
-  async awaitStep(step) {
-    const outcome = Promise.race([step, this.closed.then(() => Promise.reject(bubblewrapFailure(this.complaints)))]);
-    if (await settlesWithin(outcome, LIMITS.sandboxAnswerMs)) return outcome;
-    throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `no answer in ${LIMITS.sandboxAnswerMs} ms` });
-  }
-  stream(fd) {
-    return this.child.stdio[fd];
-  }
-  reported(pattern) {
-    const info = this.stream(INFO_FD);
-    return this.awaitStep(new Promise((resolve) => {
-      const read = (bytes) => {
-        const match = pattern.exec(this.info += bytes.toString());
-        if (match === null) return;
-        info.off("data", read);
-        resolve(match);
-      };
-      info.on("data", read);
-    }));
-  }
-};
-var import_node_fs49 = require("fs");
-var SOCKETS = new SystemTable("/proc/net/unix");
-function boundSockets(skipped) {
-  var _a3;
-  const named = new Set(((_a3 = SOCKETS.read().match(/ \/.*/g)) != null ? _a3 : []).map((path) => path.slice(1)));
-  return [...named].filter((path) => !isInsideAny(skipped, path)).flatMap((path) => {
-    var _a4;
-    return (_a4 = realPathOf(path)) != null ? _a4 : [];
-  }).filter((path) => {
-    var _a4;
-    return !isInsideAny(skipped, path) && ((_a4 = statOf(path, import_node_fs49.lstatSync)) == null ? void 0 : _a4.isSocket());
-  });
-}
-var import_node_os5 = require("os");
-var LOAD = 32;
-var JUMP_IF_EQUAL = 21;
-var JUMP_IF_AT_LEAST = 53;
-var RETURN = 6;
-var ALLOW = 2147418112;
-var FAIL_WITH = 327680;
-var FIELD = { number: 0, architecture: 4, firstArgument: 16 };
-var X32_BIT = 1073741824;
-var UNIX_FAMILY = 1;
-function seccompFilter(architecture, allowed) {
-  var _a3;
-  const abi = (_a3 = Object.entries(SECCOMP.architectures).find(([name]) => name === architecture)) == null ? void 0 : _a3[1];
-  if (abi === void 0) return void 0;
-  const families = [...allowed.vsock ? [] : [SECCOMP.vsockFamily], ...allowed.unix ? [] : [UNIX_FAMILY]];
-  const refuse = (value) => ({ code: JUMP_IF_EQUAL, value, yes: "refuse" });
-  const program = [{ code: LOAD, value: FIELD.architecture }, { code: JUMP_IF_EQUAL, value: abi.audit, no: "refuse" }, { code: LOAD, value: FIELD.number }, { code: JUMP_IF_AT_LEAST, value: X32_BIT, yes: "refuse" }, ...abi.refused.map(refuse), { code: JUMP_IF_EQUAL, value: abi.socket, no: "allow" }, { code: LOAD, value: FIELD.firstArgument }, ...families.map(refuse), { code: RETURN, value: ALLOW }, { code: RETURN, value: FAIL_WITH | import_node_os5.constants.errno.EPERM }];
-  const position = { allow: program.length - 2, refuse: program.length - 1 };
-  const bytes = Buffer.alloc(program.length * 8);
-  program.forEach(({ code, value, yes, no }, index) => {
-    const distance = (verdict) => verdict ? position[verdict] - index - 1 : 0;
-    bytes.writeUInt16LE(code, index * 8);
-    bytes.writeUInt8(distance(yes), index * 8 + 2);
-    bytes.writeUInt8(distance(no), index * 8 + 3);
-    bytes.writeUInt32LE(value, index * 8 + 4);
-  });
-  return bytes;
-}
-var import_node_fs50 = require("fs");
-var KERNEL_FOLDERS = ["/proc", "/sys", "/dev"];
-function stampOf(paths) {
-  return paths.map((path) => statOf(path)).map((stats) => stats && (stats.isDirectory() ? stats.ino : `${stats.ino}:${stats.ctimeMs}`)).join();
-}
-var Staleness = class {
-  held = /* @__PURE__ */ new Map();
-  plan;
-  mounts;
-  snapshots;
-  mountinfo = readMountinfo();
-  released = false;
-  constructor(plan) {
-    this.plan = plan;
-    this.mounts = this.mountsThatMatter();
-    this.snapshots = stampOf(plan.snapshots);
-  }
-  hold(paths) {
-    for (const path of new Set(paths)) this.held.set(path, new PathHandle(path));
-  }
-  isWrong() {
-    if (this.released) return true;
-    for (const [path, held] of this.held) if (!held.isAt(path)) return true;
-    for (const [path, real] of this.plan.leads) if (realPathOf(path) !== real) return true;
-    const before = this.mountinfo;
-    this.mountinfo = readMountinfo();
-    if (this.mountinfo === before || this.mountsThatMatter() === this.mounts) return false;
-    this.mountinfo = before;
-    return true;
-  }
-  isBehind() {
-    return stampOf(this.plan.snapshots) !== this.snapshots;
-  }
-  release() {
-    this.released = true;
-    for (const held of this.held.values()) held.close();
-  }
-  mountsThatMatter() {
-    const { roots, survey } = this.plan;
-    const unseen = (point) => isCovered(survey.masks, point) || isInsideAny(KERNEL_FOLDERS, point) || !succeeds(() => (0, import_node_fs50.accessSync)(point, import_node_fs50.constants.F_OK));
-    return JSON.stringify(parseMounts(this.mountinfo).filter(({ point }) => roots.some((root) => isInside(root, point) || isInside(point, root)) || !unseen(point)));
-  }
-};
-var SHOWN = "shown";
-var Sandbox = class {
-  plan;
-  folders;
-  tag;
-  supervisor = new Supervisor();
-  staleness;
-  caches;
-  pipes = new Pipes(() => this.own.path);
-  spare = new Spare(this);
-  outer;
-  sessions = /* @__PURE__ */ new Set();
-  calls = /* @__PURE__ */ new Set();
-  alive = true;
-  git;
-  own;
-  control;
-  root;
-  covers;
-  mounts = [];
-  pid;
-  ending;
-  constructor(plan, folders, tag, caches) {
-    this.caches = caches;
-    this.plan = plan;
-    this.folders = folders;
-    this.tag = tag;
-    this.staleness = new Staleness(plan);
-    this.outer = new OuterNamespace(this.supervisor.argv);
-    this.outer.child.on("exit", () => this.kill());
-    void this.outer.closed.then(() => this.release());
-  }
-  get files() {
-    return this.root.path;
-  }
-  async start() {
-    var _a3, _b;
-    const { plan, outer, folders } = this;
-    const { mode, allowInterop } = plan.confinement;
-    const filter = seccompFilter(process.arch, { vsock: allowInterop, unix: plan.opensUnixSockets });
-    if (filter === void 0) throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `no filter for ${process.arch}` });
-    this.staleness.hold([...plan.roots, ...plan.sockets, plan.tmp, folders.spill]);
-    const own = this.own = await outer.prepared();
-    const control = this.control = PathHandle.below(own.path, SHOWN, true);
-    const running = this.supervisor.attach(control, outer.child.stdin, outer.child.stdout, outer.stream(GO_FD));
-    const copies = plan.copies.map((item, index) => {
-      (0, import_node_fs51.copyFileSync)(item, `${own.path}/copy-${index}`);
-      return { item, source: `${outer.controlSource}/copy-${index}` };
-    });
-    const caches = (_b = await ((_a3 = this.caches) == null ? void 0 : _a3.mount(outer.child.pid))) != null ? _b : [];
-    const shared = { tmp: plan.tmp, tmpdir: folders.tmp, runtime: runtimeFolder(), controlSource: `${outer.controlSource}/${SHOWN}`, control: CONTROL, seccompFd: SECCOMP_FD };
-    this.pid = await outer.confine(expandRules(MODES[mode], { ...plan.lists, copies, caches }, shared), filter);
-    await outer.awaitStep(running);
-    this.root = new PathHandle(`/proc/${this.pid}/root`);
-    this.mounts = parseMounts(textOf(`/proc/${this.pid}/mountinfo`));
-    if (mode === "workspace-write") {
-      this.verifyRoots();
-      succeeds(() => (0, import_node_fs51.chmodSync)(this.files + runtimeFolder(), 448));
-    }
-    this.covers = new Covers(this.files, control.path, { outer: outer.child.pid, inner: this.pid });
-    const { git } = plan.confinement.grant;
-    if (mode === "workspace-write" && git) await (this.git = new GitGuard(this, git)).start(control.path);
-  }
-  async cover(forProcesses) {
-    var _a3;
-    (_a3 = this.git) == null ? void 0 : _a3.tend();
-    const wanted = forProcesses ? this.wantedCovers() : this.plan.covers;
-    if (this.covers.missing(wanted).length === 0) return;
-    try {
-      const [open] = await this.covers.lay(wanted);
-      if (open !== void 0) throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `${open.path} cannot be covered` });
-    } catch (error) {
-      this.kill();
-      throw error;
-    }
-  }
-  mayWrite(path) {
-    if (path !== "/" && statOf(this.files + path) === void 0) return this.mayWrite(import_node_path37.posix.dirname(path));
-    const holders = this.mounts.filter(({ point }) => isInside(point, path));
-    const covered = isPinned(this.plan.confinement.grant, path) || this.plan.covers.some((cover) => cover.kind === "closed" && isInside(cover.path, path));
-    return !covered && holders.reduce((best, mount) => best.point.length > mount.point.length ? best : mount).writable;
-  }
-  get empty() {
-    if (this.calls.size > 0) return false;
-    let pids = [];
-    const seen = succeeds(() => pids = (0, import_node_fs51.readdirSync)(`${this.files}/proc`).filter((name) => /^\d+$/.test(name)));
-    return seen ? pids.every((pid) => pid === "1" || this.spare.pids.includes(pid)) : !this.alive || this.root === void 0;
-  }
-  get lost() {
-    return this.ending === void 0 && !(this.alive && (0, import_node_fs51.existsSync)(`/proc/${this.pid}/root`));
-  }
-  wake() {
-    if (this.alive && this.pid !== void 0) signalProcess(this.pid, "SIGCONT");
-  }
-  end() {
-    var _a3;
-    (_a3 = this.ending) != null ? _a3 : this.ending = (async () => {
-      if (this.alive && !this.empty) await endTagged(this.tag);
-      this.kill();
-      await settlesWithin(this.outer.closed, LIMITS.killGraceMs);
-    })();
-    return this.ending;
-  }
-  kill() {
-    var _a3, _b;
-    if (!this.alive) return;
-    this.alive = false;
-    const { child } = this.outer;
-    if (child.exitCode === null && child.signalCode === null && this.pid !== void 0) {
-      signalProcess(this.pid, "SIGKILL");
-      child.kill("SIGCONT");
-    } else child.kill("SIGKILL");
-    for (const fd of [0, GO_FD]) (_b = (_a3 = child.stdio) == null ? void 0 : _a3[fd]) == null ? void 0 : _b.destroy();
-  }
-  release() {
-    var _a3, _b;
-    this.alive = false;
-    (_a3 = this.git) == null ? void 0 : _a3.close();
-    for (const held of [this.root, this.control, this.own]) held == null ? void 0 : held.close();
-    this.staleness.release();
-    (_b = this.caches) == null ? void 0 : _b.release();
-  }
-  wantedCovers() {
-    var _a3, _b;
-    const { covers, roots, sockets, survey, confinement } = this.plan;
-    if (!this.plan.opensUnixSockets) return covers;
-    const own = confinement.mode === "workspace-write" ? roots : [];
-    const closed = boundSockets([...survey.masks, "/tmp", ...own, ...(_b = (_a3 = this.caches) == null ? void 0 : _a3.folders) != null ? _b : [], ...sockets]);
-    return [...covers, ...closed.map((path) => ({ path, kind: "closed" }))];
-  }
-  verifyRoots() {
-    const points = new Set(this.mounts.map(({ point }) => point));
-    const identity2 = (path) => `${(0, import_node_fs51.statSync)(path).dev}:${(0, import_node_fs51.statSync)(path).ino}`;
-    const { roots, lists } = this.plan;
-    const isHeld = (root) => {
-      const held = this.staleness.held.get(root);
-      return held.isAt(root) && inFolder(this.files, root, false, ({ path }) => identity2(path) === identity2(held.path));
+    const mounts = [];
+    const copy = (path, write3) => {
+      const name = `copy-${encodeURIComponent(path)}`;
+      if (succeeds(() => write3(`${sandbox.control}/${name}`)) && !mounts.some((mount) => mount.path === path)) mounts.push({ path, kind: "replaced", name });
     };
-    for (const path of [...lists.roots, ...lists.innerRoots]) {
-      let same2 = false;
-      succeeds(() => same2 = !roots.includes(path) || lists.masks.includes(path) || isHeld(path));
-      if (!same2 || !points.has(path)) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
-    }
-  }
-};
-function isWider(old, next) {
-  const { roots, sockets, hidden } = next.grant;
-  const kept = old.grant.roots.every((root) => isInsideAny(roots, root)) && old.grant.sockets.every((socket) => sockets.includes(socket)) && hidden.every((path) => isInsideAny(old.grant.hidden, path));
-  return !kept || old.network && !next.network || old.allowInterop && !next.allowInterop;
+    const ping = realPathOf((_a3 = systemProgram("ping")) != null ? _a3 : "");
+    if (ping == null ? void 0 : ping.endsWith("/ping")) copy(ping, (copyPath) => (0, import_node_fs59.copyFileSync)(ping, copyPath));
+    let settings = [];
+    let stamp;
+    const stampNow = () => settings.map((path) => {
+      var _a4;
+      return (_a4 = statOf(path)) == null ? void 0 : _a4.ctimeMs;
+    }).join();
+    const beforeCall = () => {
+      if (isRoot() || stamp === stampNow()) return;
+      settings = sshIncludes(home);
+      stamp = stampNow();
+      for (const path of settings) copy(path, (copyPath) => (0, import_node_fs59.writeFileSync)(copyPath, (0, import_node_fs59.readFileSync)(path), { mode: 420 }));
+    };
+    return { beforeCall, protectiveMounts: () => mounts };
+  };
 }
-var Sandboxes = class {
-  caches;
-  facts;
-  store;
-  locks = new Locks();
-  current = /* @__PURE__ */ new Map();
-  running = /* @__PURE__ */ new Map();
-  news = /* @__PURE__ */ new Map();
-  latest;
-  patrol;
-  constructor(facts, store) {
-    this.facts = facts;
-    this.store = store;
-    this.caches = new Caches(facts, () => {
-      var _a3;
-      return ((_a3 = this.latest) != null ? _a3 : this.survey()).masks;
-    });
-  }
-  view(caller, sandbox) {
-    var _a3, _b, _c;
-    const { confinement } = caller;
-    if (confinement === void 0) return OPEN_VIEW;
-    const { masks, visible } = (_a3 = this.latest) != null ? _a3 : this.survey();
-    const folders = this.store.folders(caller);
-    const { roots, hidden } = confinement.grant;
-    const shown = [...roots.filter((root) => isCovered(masks, root)), ...visible, folders.spill, folders.tmp];
-    const caches = { folders: (_c = (_b = sandbox == null ? void 0 : sandbox.caches) == null ? void 0 : _b.folders) != null ? _c : this.caches.folders(caller), roots, files: sandbox == null ? void 0 : sandbox.files };
-    return new View({ tmp: tmpOf(confinement, folders), masks, shown, hidden, empty: folders.empty, caches });
-  }
-  async looking(caller, look) {
-    const view = this.view(caller);
-    const outside = look(view);
-    await outside.catch(() => {
-    });
-    if (!view.reachedCache) return outside;
-    let inside;
-    await this.use(caller, void 0, (sandbox) => inside = look(this.view(caller, sandbox), sandbox)).catch(() => {
-    });
-    return inside != null ? inside : outside;
-  }
-  async use(caller, pathTargets, work) {
-    const key = JSON.stringify([tempOf(caller), caller.confinement]);
-    const inUse = {};
-    const sandbox = await this.locks.hold(key, async () => {
-      const ready = await this.ready(key, caller, pathTargets);
-      ready.calls.add(inUse);
-      return ready;
-    });
-    try {
-      await sandbox.cover(pathTargets !== void 0);
-      return await work(sandbox);
-    } finally {
-      sandbox.calls.delete(inUse);
-    }
-  }
-  takeNotices(caller) {
-    var _a3;
-    const notices = (_a3 = this.news.get(tempOf(caller))) != null ? _a3 : [];
-    this.news.delete(tempOf(caller));
-    return [...notices, ...this.caches.takeNotices(caller)];
-  }
-  async leave(session, heir) {
-    const left = [...this.running.keys()].filter(({ sessions }) => sessions.delete(session));
-    if (heir !== void 0) for (const { sessions } of left) sessions.add(heir);
-    await Promise.all(left.filter(({ sessions }) => sessions.size === 0).map((sandbox) => this.end(sandbox)));
-  }
-  async revoke(workspace, path) {
-    const affected = [...this.running.keys()].filter(({ plan }) => {
-      var _a3;
-      const { grant } = plan.confinement;
-      return grant.workspace === ((_a3 = realPathOf(workspace)) != null ? _a3 : workspace) && [...grant.roots, ...grant.sockets].includes(path);
-    });
-    await Promise.all(affected.map((sandbox) => this.narrow(sandbox)));
-  }
-  async endCleared() {
-    await Promise.all([...this.running.keys()].filter(({ empty, caches }) => empty && (caches == null ? void 0 : caches.isWrong())).map((sandbox) => this.end(sandbox)));
-  }
-  async endUsing(temps) {
-    await Promise.all([...this.running.keys()].filter(({ folders }) => temps.includes(folders.temp)).map((sandbox) => this.end(sandbox)));
-    for (const temp of temps) this.news.delete(temp);
-  }
-  get empty() {
-    return [...this.running.keys()].every((sandbox) => sandbox.empty || isInternal(sandbox.folders.temp));
-  }
-  async endAll() {
-    await Promise.all([...this.running.keys()].map((sandbox) => this.end(sandbox)));
-    await settlesWithin(this.caches.layers.sweep(), LIMITS.killGraceMs);
-  }
-  async ready(key, caller, pathTargets) {
-    var _a3, _b, _c;
-    let sandbox = this.current.get(key);
-    if (sandbox == null ? void 0 : sandbox.lost) sandbox.kill();
-    const shown = (_a3 = sandbox == null ? void 0 : sandbox.plan.programs) != null ? _a3 : [];
-    const wanted = maskedPrograms(pathTargets != null ? pathTargets : {}, ((_b = this.latest) != null ? _b : this.survey()).masks).filter((folder) => !shown.includes(folder));
-    const outdated = ({ staleness, alive }) => !alive || wanted.length > 0 || staleness.isWrong() || staleness.isBehind() && sandbox.empty;
-    if (sandbox === void 0 || outdated(sandbox) || await ((_c = sandbox.caches) == null ? void 0 : _c.catchUp(() => sandbox.empty)) === false) sandbox = await this.start(caller, [...shown, ...wanted]);
-    this.current.delete(key);
-    this.current.set(key, sandbox);
-    this.running.set(sandbox, Date.now());
-    sandbox.sessions.add(caller.session);
-    return sandbox;
-  }
-  async start(caller, programs) {
-    var _a3;
-    const { confinement } = caller;
-    if (systemProgram("bwrap") === void 0) throw new PosixEnvError("SANDBOX_NOT_INSTALLED", { distro: distroName() });
-    const folders = this.store.prepare(caller);
-    const plan = planSandbox(confinement, folders, this.survey(), programs, this.facts);
-    const earlier = [...this.running.keys()].filter((other) => other.folders.temp === folders.temp && other.plan.confinement.mode === confinement.mode);
-    await Promise.all(earlier.map((other) => isWider(other.plan.confinement, confinement) ? this.narrow(other) : this.supersede(other)));
-    const sandbox = new Sandbox(plan, folders, this.store.newTag(), this.caches.forSandbox(caller, plan));
-    try {
-      await sandbox.start();
-    } catch (error) {
-      await sandbox.end();
-      const { complaints } = sandbox.outer;
-      throw error instanceof PosixEnvError || complaints === "" ? error : bubblewrapFailure(complaints);
-    }
-    void sandbox.outer.closed.then(() => this.forget(sandbox));
-    (_a3 = this.patrol) != null ? _a3 : this.patrol = setInterval(() => this.inspect(), LIMITS.sandboxPatrolMs).unref();
-    this.trim(LIMITS.idleSandboxes - 1);
-    return sandbox;
-  }
-  narrow(sandbox) {
-    this.tell(sandbox, "sandboxNarrowed");
-    return this.end(sandbox);
-  }
-  async supersede(sandbox) {
-    if (sandbox.empty) return this.end(sandbox);
-    this.retire(sandbox);
-    this.tell(sandbox, "sandboxRenewed");
-  }
-  tell({ tag, folders: { temp } }, what) {
-    var _a3;
-    const processes = describeProcesses("/proc", taggedProcesses(tag).map(String));
-    if (processes !== "") this.news.set(temp, [...(_a3 = this.news.get(temp)) != null ? _a3 : [], notice(what, { processes })]);
-  }
-  inspect() {
-    const current = new Set(this.current.values());
-    for (const [sandbox, used] of this.running) {
-      if (!sandbox.empty) sandbox.cover(true).catch(() => {
-      });
-      else if (!current.has(sandbox) || Date.now() - used > LIMITS.sandboxIdleMs) void this.end(sandbox);
-    }
-  }
-  trim(keep) {
-    const idle = [...this.current.values()].filter((sandbox) => sandbox.empty);
-    for (const sandbox of idle.slice(0, Math.max(0, idle.length - keep))) void this.end(sandbox);
-  }
-  end(sandbox) {
-    this.retire(sandbox);
-    return sandbox.end();
-  }
-  retire(sandbox) {
-    for (const [key, other] of this.current) if (other === sandbox) this.current.delete(key);
-  }
-  forget(sandbox) {
-    this.retire(sandbox);
-    this.running.delete(sandbox);
-    if (this.running.size > 0 || this.patrol === void 0) return;
-    clearInterval(this.patrol);
-    this.patrol = void 0;
-  }
-  survey() {
-    const { layers } = this.caches;
-    return this.latest = surveyMasks(this.facts, [this.store.base, ...layers.claim() ? [layers.base] : []]);
-  }
-};
-var import_node_path40 = require("path");
-var import_node_path39 = require("path");
-var import_node_path38 = require("path");
+var import_node_path46 = require("path");
+var import_node_path45 = require("path");
+var import_node_path44 = require("path");
 var WINDOWS_FILE_SYSTEMS = ["9p", "drvfs", "virtiofs"];
 function segmentsOf(path) {
   return path.split("/").filter((name) => name !== "" && name !== ".");
@@ -5619,7 +6652,7 @@ function nameMatcher(pattern, ignoreCase) {
 var Drives = class {
   points;
   constructor(mounts, automount) {
-    const isLetter = (point) => /^[a-z]$/.test(import_node_path38.posix.relative(automount, point));
+    const isLetter = (point) => /^[a-z]$/.test(import_node_path44.posix.relative(automount, point));
     const points = mounts.flatMap(({ point, type }) => isLetter(point) || point !== "/" && WINDOWS_FILE_SYSTEMS.includes(type) ? point : []);
     this.points = points.sort((a, b) => b.length - a.length);
   }
@@ -5672,7 +6705,7 @@ var Planner = class {
     return origin === "profile" && isInsideAny(this.roots, path) ? void 0 : this.context.drives.holding(path);
   }
   isReplaced(path) {
-    for (let folder = path; folder !== "/"; folder = import_node_path39.posix.dirname(folder)) {
+    for (let folder = path; folder !== "/"; folder = import_node_path45.posix.dirname(folder)) {
       const standIn = [...this.layout.values()].map((standIns) => standIns.get(folder)).find(Boolean);
       if (standIn !== void 0) return standIn.kind !== "bound";
     }
@@ -5768,12 +6801,12 @@ var Hiding = class {
   hasAlias(path) {
     var _a3;
     if (this.drives.holding(path) === void 0) return false;
-    const [folded2, folder] = [this.drives.fold(path), import_node_path40.posix.dirname(path)];
+    const [folded2, folder] = [this.drives.fold(path), import_node_path46.posix.dirname(path)];
     if (this.standIns.has(folded2)) return false;
-    return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path40.posix.basename(path)) : this.hasAlias(folder);
+    return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path46.posix.basename(path)) : this.hasAlias(folder);
   }
 };
-var import_node_path41 = require("path");
+var import_node_path47 = require("path");
 var SECRETS = { credentials: ["$DSH_HOME/.credentials.yaml*", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml*", "~/.dsh/.env"], secrets: [{ id: "ssh", hidden: [".ssh"], public: ["*.pub", "*/*.pub", "known_hosts*", "authorized_keys*", "*allowed_signers*", "config", "config.d", "conf.d", "*.conf", "*.config"], failures: ["permission denied \\(publickey", "no private key found for public key"] }, { id: "gpg", hidden: [".gnupg/private-keys-v1.d", ".gnupg/openpgp-revocs.d", ".gnupg/secring.gpg"], failures: ["gpg: .*no secret key"] }, { id: "keys", hidden: ["*.pem", "*.ppk", "*.p12", "*.pfx", ".config/age", ".config/sops/age", ".minisign", ".sigstore/keys", ".local/share/mkcert/rootCA-key.pem"], public: ["*.pub"] }, { id: "passwords", hidden: [".password-store", ".local/share/gopass", ".local/share/keyrings", ".local/share/python_keyring", ".local/share/kwalletd", ".config/op", ".op", ".config/Bitwarden*", ".vault-token", ".doppler", ".env", ".secrets"] }, { id: "history", hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"] }, { id: "git", hidden: [".git-credentials", ".config/git/credentials", ".netrc", "_netrc", ".authinfo", ".gcm"], mixed: [".gitconfig", ".config/git/config", ".hgrc"], failures: ["could not read (username|password) for '", "authentication failed for"] }, { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] }, { id: "forges", hidden: [".config/glab-cli", ".config/tea", ".subversion/auth"], failures: ["glab auth login"] }, { id: "aws", hidden: [".aws", ".s3cfg", ".boto", ".passwd-s3fs"], public: ["config"], mixed: [".aws/config"], failures: ["unable to locate credentials", "could not load credentials from any providers", "no valid credential sources"] }, { id: "gcloud", hidden: [".config/gcloud", ".gsutil", ".config/configstore/firebase-tools.json"], failures: ["default credentials were not found", "could not (find|load the) default credentials", "gcloud auth login"] }, { id: "azure", hidden: [".azure", ".azd", ".IdentityService"], failures: ["run .az login"] }, { id: "clouds", hidden: [".oci", ".aliyun", ".alibabacloud", ".ossutilconfig", ".tccli", ".tencentcloud", ".cos.yaml", ".hcloud", ".bluemix", ".mc/config.json", ".config/doctl", ".config/hcloud", ".config/scw", ".config/linode-cli", ".config/openstack", ".config/rclone", ".config/netlify/config.json", ".config/.wrangler/config", ".wrangler/config", ".cloudflared", ".fly/config.yml", ".railway/config.json", ".supabase/access-token", ".local/share/com.vercel.cli/auth.json", ".config/stripe", ".config/ngrok", ".databrickscfg", ".pulumi/credentials.json"], mixed: [".terraformrc", ".sentryclirc", ".ansible/galaxy_token"], emptied: [".terraform.d/credentials.tfrc.json"] }, { id: "docker", hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"], mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json", ".config/helm/repositories.yaml"] }, { id: "kubernetes", hidden: [".kube", ".minikube/profiles", ".minikube/*.key", ".minikube/certs", ".minikube/machines/*/id_rsa", ".config/argocd", ".talos"] }, { id: "databases", hidden: [".pgpass", ".postgresql/postgresql.key", ".mylogin.cnf", ".mongodb", ".dbshell", ".rediscli_auth", ".snowsql/config", ".snowflake", ".dbt/profiles.yml", ".duckdb/stored_secrets", ".local/share/DBeaverData"], mixed: [".my.cnf", ".pg_service.conf", ".odbc.ini"], failures: ["fe_sendauth: no password supplied"] }, { id: "npm", mixed: [".npmrc", ".config/pnpm/rc", ".config/pnpm/auth.ini", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/.bunfig.toml"], failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"] }, { id: "python", hidden: [".pypirc", ".config/pypoetry/auth.toml", ".local/share/uv/credentials", ".conda/tokens", ".rattler/credentials.json"], mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"] }, { id: "packages", hidden: [".cargo/credentials*", ".gem/credentials", ".local/share/gem/credentials", ".m2/settings-security.xml", ".sbt/.credentials", ".ivy2/.credentials", ".hex/hex.config", ".config/dart/pub-credentials.json", ".config/dart/pub-tokens.json"], mixed: [".cargo/config.toml", ".m2/settings.xml", ".gradle/gradle.properties", ".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config", ".bundle/config", ".gemrc", ".config/go/env"], emptied: [".config/composer/auth.json", ".composer/auth.json"] }, { id: "models", hidden: [".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] }, { id: "agents", hidden: [".claude/.credentials.json", ".claude/backups", ".claude.json*", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env", ".qwen/oauth_creds.json", ".qwen/.env", ".copilot", ".config/github-copilot", ".config/cursor/auth.json", ".cursor/mcp.json", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json", ".config/goose/secrets.yaml", ".cline/data/secrets.json", ".continue/.env", ".codeium/config.json"], mixed: [".claude/settings.json", ".codex/config.toml", ".gemini/settings.json", ".qwen/settings.json", ".aider.conf.yml", ".continue/config.*"] }, { id: "browsers", hidden: [".mozilla", ".config/mozilla", ".thunderbird", ".config/google-chrome*/Default", ".config/google-chrome*/Profile *", ".config/chromium/Default", ".config/chromium/Profile *", ".config/microsoft-edge*", ".config/BraveSoftware", ".config/vivaldi", ".config/opera", "snap/firefox/common/.mozilla", "snap/chromium/common/chromium", ".var/app/org.mozilla.firefox"] }, { id: "windows", hidden: ["AppData"], public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"] }], secretSettings: ["token", "pass(?:word|wd|phrase)?", "pwd", "secret", "auth(?:ident|orization)?", "credentials?", "extraheader", "(?<!signing)key", "BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\\w+__\\w+"] };
 var SECRET_LIST = SECRETS;
 var NAME = `(?:${SECRET_LIST.secretSettings.join("|") || "(?!)"})`;
@@ -5812,17 +6845,17 @@ var Search = class {
     for (const [index, home] of (await this.homes()).entries()) {
       for (const listed of SECRET_LIST.secrets) found2.push(...await this.inHome(home, index === 0 ? listed : { ...listed, failures: [] }));
     }
-    const secrets = found2.map((secret) => this.withOpenings(secret)).filter(({ open }) => open.every((names) => names.length > 0));
+    const secrets = found2.map((secret) => this.withOpenings(secret)).filter(({ open: open2 }) => open2.every((names) => names.length > 0));
     return [...secrets, ...secrets.flatMap((secret) => this.aliases(secret))];
   }
   async find(folder, [first, ...rest], links = 0) {
     var _a3, _b;
     if (first === void 0) return [folder];
-    if (first === "..") return this.find(import_node_path41.posix.dirname(folder), rest, links);
+    if (first === "..") return this.find(import_node_path47.posix.dirname(folder), rest, links);
     const { files, drives } = this.context;
     const names = (_b = (_a3 = await files.names(folder)) == null ? void 0 : _a3.filter(nameMatcher(first, drives.holding(folder) !== void 0))) != null ? _b : [first];
     const found2 = [];
-    for (const path of names.map((name) => import_node_path41.posix.join(folder, name))) {
+    for (const path of names.map((name) => import_node_path47.posix.join(folder, name))) {
       const entry = await files.entry(path);
       if ((entry == null ? void 0 : entry.type) === "link" && links < MAX_LINKS3) found2.push(...await this.find(entry.target.startsWith("/") ? "/" : folder, [...segmentsOf(entry.target), ...rest], links + 1));
       else if ((entry == null ? void 0 : entry.type) === "folder") found2.push(...await this.find(path, rest, links));
@@ -5874,7 +6907,7 @@ var Search = class {
     const valuesOf = (keyword) => [...text.matchAll(new RegExp(`^\\s*${keyword}[ \\t=]+(.*)`, "gim"))].flatMap(([, list]) => {
       var _a4;
       return (_a4 = list.match(/"[^"]*"|\S+/g)) != null ? _a4 : [];
-    }).map((word) => import_node_path41.posix.resolve(`${home}/.ssh`, word.replace(/"/g, "").replace(/^(?:~|%d)(?=\/)/, home)));
+    }).map((word) => import_node_path47.posix.resolve(`${home}/.ssh`, word.replace(/"/g, "").replace(/^(?:~|%d)(?=\/)/, home)));
     const includes = valuesOf("include").flatMap((path) => isInside(`${home}/.ssh`, path) ? [drives.below(`${home}/.ssh`, path)] : []);
     const keys = await this.findAll("/", valuesOf("identityfile").filter((path) => !path.endsWith(".pub")));
     return { includes: includes.filter((names) => names.length > 0 && !nameMatcher(names[0], false)("id_rsa")), keys: keys.filter((path) => !drives.below(folder, path)) };
@@ -5910,8 +6943,8 @@ var Search = class {
 function findSecrets(context, policy) {
   return new Search(context, policy).all();
 }
-var import_node_fs52 = require("fs");
-var import_node_path42 = require("path");
+var import_node_fs60 = require("fs");
+var import_node_path48 = require("path");
 var import_node_perf_hooks2 = require("perf_hooks");
 var TICK_MS2 = 20;
 function stampFrom(inode, changedMs) {
@@ -5919,7 +6952,7 @@ function stampFrom(inode, changedMs) {
 }
 function localStamp(path) {
   try {
-    const { ino, ctimeMs } = (0, import_node_fs52.statSync)(path);
+    const { ino, ctimeMs } = (0, import_node_fs60.statSync)(path);
     return stampFrom(ino, ctimeMs);
   } catch {
     return "";
@@ -5934,7 +6967,7 @@ async function readEntry(disk, path) {
   return { type: stats.isDirectory() ? "folder" : stats.isFile() ? "file" : stats.isSocket() ? "socket" : "other", inode: String(stats.ino) };
 }
 async function readSmallFile(disk, path) {
-  const fd = await disk.open(path, import_node_fs52.constants.O_RDONLY | import_node_fs52.constants.O_NOFOLLOW | import_node_fs52.constants.O_NONBLOCK);
+  const fd = await disk.open(path, import_node_fs60.constants.O_RDONLY | import_node_fs60.constants.O_NOFOLLOW | import_node_fs60.constants.O_NONBLOCK);
   try {
     const { size } = await disk.fstat(fd);
     if (size > LIMITS.mixedFileBytes) return void 0;
@@ -5955,7 +6988,7 @@ var WatchedFiles = class {
   }
   entry(path) {
     if (path === "/" || remoteMountOf(path) === path) return Promise.resolve({ type: "folder", inode: "" });
-    return this.read(import_node_path42.posix.dirname(path), import_node_path42.posix.basename(path), path, (disk) => readEntry(disk, path));
+    return this.read(import_node_path48.posix.dirname(path), import_node_path48.posix.basename(path), path, (disk) => readEntry(disk, path));
   }
   content(file) {
     return this.read(file, "", file, (disk) => readSmallFile(disk, file));
@@ -6050,31 +7083,39 @@ var Guest = class {
   facts = readFacts();
   secrets = new Secrets(this.facts);
   store = new Store();
-  sandboxes = new Sandboxes(this.facts, this.store);
-  changes = new ChangeQueue(this.sandboxes, this.store);
-  parked = false;
+  caches = new Caches(this.facts, () => this.sandboxes.survey.masks);
+  sandboxes = new Sandboxes({ facts: this.facts, store: this.store, plugins: [systemCopies(this.facts.home), cachesPlugin(this.caches), gitPlugin], privateFolders: () => this.caches.layers.claim() ? [this.caches.layers.base] : [] });
+  views = new Views(this.sandboxes, this.store, (caller) => this.caches.folders(caller));
+  changes = new ChangeQueue(this.views, this.store);
+  keepsFiles = false;
   stopping;
   constructor() {
-    const { facts, store, sandboxes, changes } = this;
+    const { facts, store, caches, sandboxes, views, changes } = this;
     const launcher = new Launcher(sandboxes, store);
     const environments = new Environments(facts, store, launcher);
-    const shells = new Shells();
-    const commands = new Commands({ facts, store, sandboxes, launcher, environments, shells });
-    const reader = new Reader(facts, sandboxes);
+    const shells = new Shells(sandboxes);
+    const activity = new Activity();
+    const commands = new Commands({ facts, store, sandboxes, views, caches, launcher, environments, shells, activity });
+    const reader = new Reader(facts, views);
     this.handlers = { hello: async ({ host, temps }) => {
       await store.open(host, temps);
       return { value: { ...facts, spillFolder: store.spillRoot, absentPrograms: absentPrograms() } };
     }, grant: async (params) => {
       const grant = await resolveGrant(params);
       return { value: { ...grant, exposing: grant.roots.find((root) => exposes(root, facts)) } };
-    }, examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }), revoke: ({ workspace, path }) => sandboxes.revoke(workspace, path).then(() => ({ value: null })), caches: async (params) => ({ value: await sandboxes.caches.report(params, () => sandboxes.endCleared()) }), resolve: (params) => reader.resolve(params), stat: (params) => reader.stat(params), read: (params) => reader.read(params), list: (params) => reader.list(params), names: (params) => reader.names(params), permit: (params) => changes.permit(params), write: (params, request) => environments.guard(params.caller).then(() => changes.write(params, request, () => environments.umask(params.login))), remove: (params) => changes.remove(params), watch: (params, request) => watch2(sandboxes.view(params.caller), params, request), spawn: (params, request) => environments.guard(params.caller).then(() => commands.run(params, request)), review: async (params) => ({ value: shells.review(params) }), spill: ({ caller, name }, request) => receiveSpill(`${store.prepare(caller).ownSpill}/${name}`, request), endSession: async ({ session, heir, released }) => {
-      await Promise.all([commands.endSession(session), store.endSession(session), sandboxes.leave(session, heir)]);
-      await Promise.all([store.removeSpills(session), sandboxes.endUsing(released)]);
+    }, examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }), reconfine: async ({ caller }) => ({ value: await sandboxes.reconfine(caller) }), caches: async (params) => ({ value: await caches.report(params, () => sandboxes.endOutdated()) }), resolve: (params) => reader.resolve(params), stat: (params) => reader.stat(params), read: (params) => reader.read(params), list: (params) => reader.list(params), names: (params) => reader.names(params), permit: (params) => changes.permit(params), write: (params, request) => environments.guard(params.caller).then(() => changes.write(params, request, () => environments.umask(params.login))), remove: (params) => changes.remove(params), watch: (params, request) => watch2(views.view(params.caller), params, request), spawn: (params, request) => commands.run(params, request), review: async (params) => ({ value: await shells.review(params) }), spill: ({ caller, name }, request) => receiveSpill(store.spills.create(`${store.prepare(caller).ownSpill}/${name}`), request), processes: async ({ temps }) => ({ value: await activity.list(temps) }), processLog: async ({ temps, id }) => ({ value: await activity.log(temps, id) }), stopProcesses: async ({ temps, id }) => ({ value: await activity.stop(temps, id) }), endSession: async ({ session, released }) => {
+      await Promise.all([commands.endSession(session), store.endSession(session)]);
+      await Promise.all([store.removeSpills(session), sandboxes.endWorkspaces(released)]);
       await store.removeTemps(released);
       return { value: null };
     }, park: async () => {
-      this.parked = sandboxes.empty && store.userSessionTags().every((tag) => taggedProcesses(tag).length === 0);
-      return { value: { parked: this.parked, kept: store.tempsWithFiles() } };
+      const tags = [...(await scanTags()).values()];
+      const parked = sandboxes.empty && !store.userSessionTags().some((session) => tags.some((tag) => tag.startsWith(session)));
+      this.keepsFiles = parked;
+      return { value: { parked, kept: store.tempsWithFiles() } };
+    }, abandon: async () => {
+      this.keepsFiles = true;
+      return { value: null };
     } };
   }
   stop() {
@@ -6082,13 +7123,14 @@ var Guest = class {
     (_a3 = this.stopping) != null ? _a3 : this.stopping = (async () => {
       await Promise.all([this.changes.settled(), endTagged(this.store.tag)]);
       await this.sandboxes.endAll();
-      if (!this.parked || this.store.tempsWithFiles().length === 0) await this.store.remove();
+      await settlesWithin(this.caches.layers.sweep(), LIMITS.killGraceMs);
+      if (!this.keepsFiles || this.store.tempsWithFiles().length === 0) await this.store.remove();
     })();
     return this.stopping;
   }
 };
 process.title = "dsh-guest";
-(0, import_node_fs53.writeFileSync)("/proc/self/comm", process.title);
+(0, import_node_fs61.writeFileSync)("/proc/self/comm", process.title);
 var guest = new Guest();
 var stop = (error) => {
   if (error instanceof Error) process.stderr.write(`${error.stack}

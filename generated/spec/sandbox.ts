@@ -12,7 +12,7 @@ export interface SandboxFile {
     rules: RuleIds
   }[]
   /**
-   * Not needed: the file tools' changes are made through the mode's own sandbox.
+   * Ignored. An older spec may still have it.
    */
   writer?: {
     rules: RuleIds
@@ -46,6 +46,15 @@ export interface SandboxFile {
         audit: number
         socket: number
         refused: number[]
+        /**
+         * The ABI of its 32-bit programs.
+         */
+        compat?: {
+          audit: number
+          socket: number
+          socketcall?: number
+          refused: number[]
+        }
       }
     }
   }

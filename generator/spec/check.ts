@@ -180,7 +180,7 @@ function checkSandbox(sandbox: Cursor<Sandbox>): void {
     rules.map((rule) => rule.get('id')),
     [sandbox],
   )
-  for (const list of [...modes.map((mode) => mode.get('rules')), sandbox.get('writer').get('rules')]) {
+  for (const list of modes.map((mode) => mode.get('rules'))) {
     checkKnown('rule id', list.children(), ruleIds)
     checkUnique('use of rule', list.children())
   }

@@ -1,20 +1,28 @@
+import { LIMITS } from '../../generated/limits.ts'
+import { settlesWithin } from '../base/deadline.ts'
 import type { Facts } from '../protocol/messages.ts'
 import type { Handlers } from '../protocol/server.ts'
+import { Caches } from './caches/caches.ts'
+import { cachesPlugin } from './caches/plugin.ts'
+import { Activity } from './commands/activity.ts'
+import { Commands } from './commands/commands.ts'
+import { receiveSpill } from './commands/output.ts'
+import { Shells } from './commands/shells.ts'
 import { ChangeQueue } from './files/change-queue.ts'
 import { Reader } from './files/reader.ts'
+import { Views } from './files/views.ts'
 import { watch } from './files/watch.ts'
+import { gitPlugin } from './git/plugin.ts'
 import { readFacts } from './linux/facts.ts'
 import { absentPrograms } from './linux/system-programs.ts'
-import { endTagged, taggedProcesses } from './linux/tags.ts'
+import { endTagged, scanTags } from './linux/tags.ts'
 import { Environments } from './login/environments.ts'
 import { exposes } from './login/startup-files.ts'
-import { Commands } from './processes/commands.ts'
+import { examineCandidate } from './policy/candidate.ts'
+import { resolveGrant } from './policy/grant.ts'
 import { Launcher } from './processes/launcher.ts'
-import { receiveSpill } from './processes/output.ts'
-import { Shells } from './processes/shells.ts'
-import { examineCandidate } from './sandbox/candidate.ts'
-import { resolveGrant } from './sandbox/grant.ts'
 import { Sandboxes } from './sandbox/sandboxes.ts'
+import { systemCopies } from './sandbox/system-copies.ts'
 import { Secrets } from './secrets/secrets.ts'
 import { Store } from './store/store.ts'
 
@@ -24,18 +32,34 @@ export class Guest {
   private readonly facts: Facts = readFacts()
   private readonly secrets = new Secrets(this.facts)
   private readonly store = new Store()
-  private readonly sandboxes = new Sandboxes(this.facts, this.store)
-  private readonly changes = new ChangeQueue(this.sandboxes, this.store)
-  private parked = false
+  private readonly caches: Caches = new Caches(this.facts, () => this.sandboxes.survey.masks)
+  private readonly sandboxes: Sandboxes = new Sandboxes({
+    facts: this.facts,
+    store: this.store,
+    plugins: [
+      systemCopies(this.facts.home),
+      // The home layer
+      cachesPlugin(this.caches),
+      // Git
+      gitPlugin,
+      // Secrets
+    ],
+    privateFolders: () => (this.caches.layers.claim() ? [this.caches.layers.base] : []),
+  })
+  private readonly views = new Views(this.sandboxes, this.store, (caller) => this.caches.folders(caller))
+  private readonly changes = new ChangeQueue(this.views, this.store)
+  /** The harness will come back for the scratch files. */
+  private keepsFiles = false
   private stopping: Promise<void> | undefined
 
   constructor() {
-    const { facts, store, sandboxes, changes } = this
+    const { facts, store, caches, sandboxes, views, changes } = this
     const launcher = new Launcher(sandboxes, store)
     const environments = new Environments(facts, store, launcher)
-    const shells = new Shells()
-    const commands = new Commands({ facts, store, sandboxes, launcher, environments, shells })
-    const reader = new Reader(facts, sandboxes)
+    const shells = new Shells(sandboxes)
+    const activity = new Activity()
+    const commands = new Commands({ facts, store, sandboxes, views, caches, launcher, environments, shells, activity })
+    const reader = new Reader(facts, views)
 
     this.handlers = {
       hello: async ({ host, temps }) => {
@@ -47,8 +71,8 @@ export class Guest {
         return { value: { ...grant, exposing: grant.roots.find((root) => exposes(root, facts)) } }
       },
       examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }),
-      revoke: ({ workspace, path }) => sandboxes.revoke(workspace, path).then(() => ({ value: null })),
-      caches: async (params) => ({ value: await sandboxes.caches.report(params, () => sandboxes.endCleared()) }),
+      reconfine: async ({ caller }) => ({ value: await sandboxes.reconfine(caller) }),
+      caches: async (params) => ({ value: await caches.report(params, () => sandboxes.endOutdated()) }),
       resolve: (params) => reader.resolve(params),
       stat: (params) => reader.stat(params),
       read: (params) => reader.read(params),
@@ -58,29 +82,39 @@ export class Guest {
       write: (params, request) =>
         environments.guard(params.caller).then(() => changes.write(params, request, () => environments.umask(params.login))),
       remove: (params) => changes.remove(params),
-      watch: (params, request) => watch(sandboxes.view(params.caller), params, request),
-      spawn: (params, request) => environments.guard(params.caller).then(() => commands.run(params, request)),
-      review: async (params) => ({ value: shells.review(params) }),
-      spill: ({ caller, name }, request) => receiveSpill(`${store.prepare(caller).ownSpill}/${name}`, request),
-      endSession: async ({ session, heir, released }) => {
-        await Promise.all([commands.endSession(session), store.endSession(session), sandboxes.leave(session, heir)])
-        await Promise.all([store.removeSpills(session), sandboxes.endUsing(released)])
+      watch: (params, request) => watch(views.view(params.caller), params, request),
+      spawn: (params, request) => commands.run(params, request),
+      review: async (params) => ({ value: await shells.review(params) }),
+      spill: ({ caller, name }, request) => receiveSpill(store.spills.create(`${store.prepare(caller).ownSpill}/${name}`), request),
+      processes: async ({ temps }) => ({ value: await activity.list(temps) }),
+      processLog: async ({ temps, id }) => ({ value: await activity.log(temps, id) }),
+      stopProcesses: async ({ temps, id }) => ({ value: await activity.stop(temps, id) }),
+      endSession: async ({ session, released }) => {
+        await Promise.all([commands.endSession(session), store.endSession(session)])
+        await Promise.all([store.removeSpills(session), sandboxes.endWorkspaces(released)])
         await store.removeTemps(released)
         return { value: null }
       },
       park: async () => {
-        this.parked = sandboxes.empty && store.userSessionTags().every((tag) => taggedProcesses(tag).length === 0)
-        return { value: { parked: this.parked, kept: store.tempsWithFiles() } }
+        const tags = [...(await scanTags()).values()]
+        const parked = sandboxes.empty && !store.userSessionTags().some((session) => tags.some((tag) => tag.startsWith(session)))
+        this.keepsFiles = parked
+        return { value: { parked, kept: store.tempsWithFiles() } }
+      },
+      abandon: async () => {
+        this.keepsFiles = true
+        return { value: null }
       },
     }
   }
 
-  /** Ends every process that the guest started, and removes its files unless it was parked. */
+  /** Ends every process that the guest started, and removes its files unless the harness will come back for them. */
   stop(): Promise<void> {
     this.stopping ??= (async () => {
       await Promise.all([this.changes.settled(), endTagged(this.store.tag)])
       await this.sandboxes.endAll()
-      if (!this.parked || this.store.tempsWithFiles().length === 0) await this.store.remove()
+      await settlesWithin(this.caches.layers.sweep(), LIMITS.killGraceMs)
+      if (!this.keepsFiles || this.store.tempsWithFiles().length === 0) await this.store.remove()
     })()
     return this.stopping
   }

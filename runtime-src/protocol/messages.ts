@@ -1,5 +1,6 @@
 import type { Mode } from '../../generated/sandbox.ts'
 import type { SocketWarning } from '../base/socket-warning.ts'
+import type { ListedProcess, NamedProcess } from './activity.ts'
 import type { CachesReport, CachesRequest } from './caches.ts'
 import type { Refusal } from './refusals.ts'
 
@@ -79,6 +80,8 @@ export interface Caller {
   /** Names the scratch folders that it shares with the other sessions on its workspace. Without it they are the session's own. */
   temp?: string
   confinement?: Confinement
+  /** Grows with each call. Of two confinements for one workspace, the guest obeys the one with the higher revision. */
+  revision?: number
 }
 
 export interface FileRef {
@@ -225,8 +228,8 @@ interface Ops {
   grant: [GrantRequest, Grant]
   /** `writable` are the folders that confined commands can write. */
   examine: [{ path: string; writable: string[]; guarded: string[]; secrets: SecretPolicy }, Candidate]
-  /** Ends the workspace's sandboxes to which `path` is open. */
-  revoke: [{ workspace: string; path: string }, null]
+  /** Puts a policy into force in the workspace's running sandboxes. A narrower one ends them, and this gives their processes. */
+  reconfine: [{ caller: Caller & { confinement: Confinement } }, NamedProcess[]]
   caches: [CachesRequest, CachesReport]
   resolve: [FileRef & { loadMaxBytes: number }, Resolved]
   stat: [FileRef & { follow: boolean }, { info?: FileInfo }]
@@ -249,8 +252,14 @@ interface Ops {
   ]
   /** Stores `input` events as the file `name` of the session's spill folder. */
   spill: [{ caller: Caller; name: string }, null]
-  /** Ends the session's processes, and removes its files and the `released` scratch folders. Its sandboxes pass to `heir`. */
-  endSession: [{ session: string; heir?: string; released: string[] }, null]
+  /** What runs for the workspaces that have these scratch folders. */
+  processes: [{ temps: string[] }, ListedProcess[]]
+  processLog: [{ temps: string[]; id: string }, string]
+  stopProcesses: [{ temps: string[]; id?: string }, ListedProcess[]]
+  /** Ends the session's calls and removes its files. The `released` scratch folders go too, with their sandboxes. */
+  endSession: [{ session: string; released: string[] }, null]
+  /** The harness has given up on the guest, and its successor will want the files. A guest that wakes finds this before the end of stdin. */
+  abandon: [null, null]
   /** Prepares to exit without removing files, unless a process still runs. `kept` are the scratch folders that have files. */
   park: [null, { parked: boolean; kept: string[] }]
 }

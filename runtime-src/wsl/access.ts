@@ -86,7 +86,7 @@ export function limitsOf(opened: OpenDistro, { keys }: Access): LoginOptions['li
 export async function callerFor(opened: OpenDistro, { session, home, bounds, standing, keys }: Access): Promise<Caller> {
   const { distro } = opened
   const given = bounds ?? standing
-  if (given === undefined) return distro.caller(session)
+  if (given === undefined) return distro.unconfinedCaller(session)
   const { otherDistro, path: workspace } = opened.locate(given.workspace)
   // A workspace in one distro grants nothing in another.
   const elsewhere = otherDistro !== undefined || (home !== undefined && !opened.serves(home.distro))
@@ -94,10 +94,9 @@ export async function callerFor(opened: OpenDistro, { session, home, bounds, sta
   const folders = elsewhere ? { workspace: '/' } : { workspace, exactRoots: given.exactRoots.map((root) => opened.linuxPath(root)) }
   if (bounds === undefined) return distro.unconfinedCaller(session, { ...folders, owner })
 
-  const grants = elsewhere ? [] : distro.grantsOf(owner).list()
-  const granted = (wanted: UserGrant['kind']): string[] => pathsOfKind(grants, wanted)
+  const granted = (wanted: UserGrant['kind']): string[] => (elsewhere ? [] : pathsOfKind(distro.grantsOf(owner).list(), wanted))
   const secrets = secretPolicy(opened, keys)
-  return distro.caller(session, {
+  return distro.caller(session, () => ({
     ...folders,
     owner,
     mode: elsewhere ? 'read-only' : bounds.mode,
@@ -109,5 +108,5 @@ export async function callerFor(opened: OpenDistro, { session, home, bounds, sta
     ...secrets,
     revealed: [...secrets.revealed!, ...granted('secret')],
     guarded: guardedFolders(opened),
-  })
+  }))
 }

@@ -8,14 +8,20 @@ import { describeStatus, type WslProcess } from './wsl-exe.ts'
 /** Silence is counted in beats, not by the clock, so that a laptop's sleep is not taken for a hang. */
 const BEATS = 4
 
+/** Operations that only look on, as an open page does. They do not keep an idle guest running. */
+const PASSIVE: readonly Op[] = ['watch', 'processes', 'processLog', 'reconfine']
+
 /** One running guest. It fails every open call when the guest exits, hangs or breaks the protocol. */
 export class Connection {
   alive = true
+  /** It ended by a fault, and not at our wish. */
+  lost = false
   private readonly wsl: WslProcess
   private readonly client: Client
   private readonly heartbeat: NodeJS.Timeout
   private readonly idleTimer: NodeJS.Timeout
   private silentBeats = 0
+  private activeCalls = 0
 
   constructor(wsl: WslProcess, distro: string, timeouts: { wslTimeoutMs: number; idleTimeoutMs: number }, idle: () => void) {
     this.wsl = wsl
@@ -29,7 +35,7 @@ export class Connection {
       },
     )
     this.heartbeat = setInterval(() => this.beat(timeouts.wslTimeoutMs), timeouts.wslTimeoutMs / BEATS).unref()
-    this.idleTimer = setTimeout(() => this.client.busy || idle(), timeouts.idleTimeoutMs).unref()
+    this.idleTimer = setTimeout(() => this.activeCalls > 0 || idle(), timeouts.idleTimeoutMs).unref()
     const exited = (status: number | string): void =>
       this.drop(new PosixEnvError('WSL_CONNECTION_LOST', { distro, status: describeStatus(status) }))
     wsl.closed.then(exited, (error: Error) => this.drop(error))
@@ -38,7 +44,12 @@ export class Connection {
   /** For a call that lasts as long as its caller wants. */
   open<Name extends Op>(op: Name, params: Params<Name>, payload?: Buffer): Call<Name> {
     const call = this.client.call(op, params, payload)
-    const ended = (): void => void (this.alive && this.idleTimer.refresh())
+    if (PASSIVE.includes(op)) return call
+    this.activeCalls++
+    const ended = (): void => {
+      this.activeCalls--
+      if (this.alive) this.idleTimer.refresh()
+    }
     call.reply.then(ended, ended)
     return call
   }
@@ -67,6 +78,8 @@ export class Connection {
   }
 
   private drop(error: Error): void {
+    this.lost ||= this.alive
+    this.client.call('abandon', null).reply.catch(() => {})
     this.end(error)
     this.wsl.child.kill('SIGKILL')
   }

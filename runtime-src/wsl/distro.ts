@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto'
 import type { Config } from '../../generated/config/wsl-shell.ts'
 import { PosixEnvError } from '../base/errors.ts'
-import type { Caller, Confinement, GrantRequest, Value } from '../protocol/messages.ts'
+import type { NamedProcess } from '../protocol/activity.ts'
+import type { Caller, Confinement, Value } from '../protocol/messages.ts'
 import { type Phrase, phrase } from '../base/notices.ts'
 import { startGuest, type StartOptions } from './bootstrap.ts'
 import { Connection } from './connection.ts'
 import { Exposure } from './exposure.ts'
 import { UserGrants } from './grants.ts'
-import { sessionKey, Workspaces } from './workspaces.ts'
+import { type ConfinementRequest, sessionKey, type SharedWorkspace, type WorkspaceName, Workspaces } from './workspaces.ts'
 
 export type DistroOptions = StartOptions & Pick<Config, 'idleTimeoutMs'>
 
@@ -23,14 +24,10 @@ export interface RunningGuest {
   facts: Value<'hello'>
 }
 
-/** What the sessions that share a `/tmp` have in common. `owner` is the folder whose grants they have. */
-type WorkspaceName = Pick<GrantRequest, 'workspace' | 'exactRoots'> & { owner?: string }
+type Confined = Pick<Caller, 'temp' | 'revision'> & { confinement: Confinement }
 
-export type ConfinementRequest = GrantRequest & WorkspaceName & Omit<Confinement, 'grant'>
-
-function nameOf({ workspace, exactRoots = [], owner = workspace }: WorkspaceName): string {
-  return JSON.stringify([workspace, exactRoots, owner])
-}
+/** `failed` until the next start, after one that did not succeed or a guest that was lost. */
+export type DistroState = 'running' | 'starting' | 'stopped' | 'failed'
 
 /** A distro and a user: the guest that serves them, started on demand, and the sessions that use it. */
 export class Distro {
@@ -46,6 +43,8 @@ export class Distro {
   private changing: Promise<unknown> | undefined
   /** The scratch folders in which an idle guest left files. */
   private kept: string[] = []
+  private lastStart: 'pending' | 'failed' | undefined
+  private revision = 0
 
   constructor(name: string, user: string, host: DistroHost) {
     this.name = name
@@ -58,6 +57,22 @@ export class Distro {
     return this.host.dshHome
   }
 
+  get state(): DistroState {
+    if (this.runningGuest) return 'running'
+    if (this.lastStart === 'pending') return 'starting'
+    return this.lastStart === 'failed' || this.running?.connection.lost ? 'failed' : 'stopped'
+  }
+
+  /** The guest, if it runs. This starts none. */
+  get runningGuest(): RunningGuest | undefined {
+    return this.running?.connection.alive ? this.running : undefined
+  }
+
+  /** The scratch folders of the open sessions on a folder. */
+  tempsOf(folder: string): string[] {
+    return this.workspaces.all.filter(({ owner }) => owner === folder).map(({ temp }) => temp)
+  }
+
   grantsOf(workspace: string): UserGrants {
     if (!this.userGrants.has(workspace)) this.userGrants.set(workspace, new UserGrants(this.dshHome, this.name, workspace))
     return this.userGrants.get(workspace)!
@@ -68,20 +83,65 @@ export class Distro {
     while (this.changing) await this.changing
     signal.throwIfAborted()
     if (this.running?.connection.alive) return this.running
-    this.change(async () => (this.running = await this.start(signal)))
+    this.change(async () => {
+      this.lastStart = 'pending'
+      this.running = await this.start(signal).catch((error: unknown) => ((this.lastStart = 'failed'), Promise.reject(error)))
+      this.lastStart = undefined
+    })
     await this.changing
     return this.running!
   }
 
   /** An unconfined caller has the scratch folders of `name`, or else those that its session used last. */
   unconfinedCaller(sessionId: string, name?: WorkspaceName): Caller {
-    const { key, workspace } = this.workspaces.join(sessionId, name && nameOf(name))
+    const { key, workspace } = this.workspaces.join(sessionId, name)
     return { session: key, temp: workspace.temp }
   }
 
-  async caller(sessionId: string, request?: ConfinementRequest): Promise<Caller> {
-    if (request === undefined) return this.unconfinedCaller(sessionId)
-    const { key, workspace } = this.workspaces.join(sessionId, nameOf(request))
+  /** `policy` is kept, and asked again whenever the user's grants have changed. */
+  async caller(sessionId: string, policy: () => ConfinementRequest): Promise<Caller> {
+    const request = policy()
+    const { key, workspace } = this.workspaces.join(sessionId, request)
+    workspace.policy = policy
+    return { session: key, ...(await this.confine(workspace, request)) }
+  }
+
+  /**
+   * Puts the user's present grants into force in the running sandboxes, without waiting for a call. A wider policy is added
+   * in place. A narrower one ends the sandbox: this gives its processes, and the model is told of them. It starts no distro.
+   */
+  async enforcePolicies(): Promise<NamedProcess[]> {
+    const guest = await this.settledGuest()
+    if (guest === undefined) return []
+    const enforce = async (workspace: SharedWorkspace): Promise<NamedProcess[]> => {
+      if (workspace.policy === undefined) return []
+      const confined = await (async () => this.confine(workspace, workspace.policy!()))().catch(() => this.nothingGranted(workspace))
+      return (await guest.connection.ask('reconfine', { caller: { session: workspace.temp, ...confined } })).value
+    }
+    return (await Promise.all(this.workspaces.all.map(enforce))).flat()
+  }
+
+  /** Ends the session's processes, and what it was the last to use. What a subagent shared passes to its `heir`. */
+  async endSession(sessionId: string, heir?: string): Promise<void> {
+    const released = this.workspaces.leave(sessionId, heir)
+    if (released === undefined || this.closing.signal.aborted) return
+    const hasFiles = (): boolean => released.some((temp) => this.kept.includes(temp))
+    const guest = (await this.settledGuest()) ?? (hasFiles() ? await this.guest() : undefined)
+    await guest?.connection.ask('endSession', { session: sessionKey(sessionId), released })
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort(new PosixEnvError('WSL_CLOSED', {}))
+    this.workspaces.clear()
+    const running = await this.settledGuest()
+    const cleaner = (): Promise<RunningGuest | undefined> =>
+      this.start(AbortSignal.timeout(this.host.options().wslTimeoutMs)).catch(() => undefined)
+    const guest = running ?? (this.kept.length > 0 ? await cleaner() : undefined)
+    await guest?.connection.close()
+  }
+
+  private async confine(workspace: SharedWorkspace, request: ConfinementRequest): Promise<Confined> {
+    const revision = ++this.revision
     const { temp, grants } = workspace
     const { mode, allowInterop, network, owner: _, ...folders } = request
     const name = JSON.stringify(folders)
@@ -96,26 +156,13 @@ export class Distro {
     if (mode === 'workspace-write' && grant.exposing !== undefined && this.exposure.record(grant.exposing)) {
       this.host.warn(phrase('startupExposed', { root: grant.exposing, distro: this.name, marker: this.exposure.marker }))
     }
-    return { session: key, temp, confinement: { mode, grant, allowInterop, network } }
+    return { temp, revision, confinement: { mode, grant, allowInterop, network } }
   }
 
-  /** Ends the session's processes, and what it was the last to use. What a subagent shared passes to its `heir`. */
-  async endSession(sessionId: string, heir?: string): Promise<void> {
-    const released = this.workspaces.leave(sessionId, heir)
-    if (released === undefined || this.closing.signal.aborted) return
-    const hasFiles = (): boolean => released.some((temp) => this.kept.includes(temp))
-    const guest = (await this.settledGuest()) ?? (hasFiles() ? await this.guest() : undefined)
-    await guest?.connection.ask('endSession', { session: sessionKey(sessionId), heir: heir && sessionKey(heir), released })
-  }
-
-  async close(): Promise<void> {
-    this.closing.abort(new PosixEnvError('WSL_CLOSED', {}))
-    this.workspaces.clear()
-    const running = await this.settledGuest()
-    const cleaner = (): Promise<RunningGuest | undefined> =>
-      this.start(AbortSignal.timeout(this.host.options().wslTimeoutMs)).catch(() => undefined)
-    const guest = running ?? (this.kept.length > 0 ? await cleaner() : undefined)
-    await guest?.connection.close()
+  /** For a workspace whose policy cannot be read: one that is narrower than any, and so ends its sandboxes. */
+  private nothingGranted({ temp }: SharedWorkspace): Confined {
+    const grant = { workspace: '/', roots: [], pinned: [], sockets: [], hidden: ['/'] }
+    return { temp, revision: ++this.revision, confinement: { mode: 'read-only', grant, allowInterop: false, network: false } }
   }
 
   private async start(signal: AbortSignal): Promise<RunningGuest> {
@@ -123,7 +170,7 @@ export class Distro {
     const wsl = await startGuest(options, { distro: this.name, user: this.user, exposed: this.exposure.recorded }, signal)
     const connection = new Connection(wsl, this.name, options, () => this.change(() => this.park()))
     try {
-      const { value: facts } = await connection.ask('hello', { host: this.id, temps: this.workspaces.temps })
+      const { value: facts } = await connection.ask('hello', { host: this.id, temps: this.workspaces.all.map(({ temp }) => temp) })
       this.kept = []
       return { connection, facts }
     } catch (error) {
@@ -148,6 +195,6 @@ export class Distro {
 
   private async settledGuest(): Promise<RunningGuest | undefined> {
     await this.changing?.catch(() => {})
-    return this.running?.connection.alive ? this.running : undefined
+    return this.runningGuest
   }
 }

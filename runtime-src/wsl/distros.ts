@@ -34,6 +34,10 @@ export class Distros {
     return distro
   }
 
+  all(): Distro[] {
+    return [...this.distros.values()]
+  }
+
   /** Starts the distro's guest if need be. */
   async open({ distro: name, user, cwd, shareRoots }: Target): Promise<OpenDistro> {
     const distro = await this.get(name, user)

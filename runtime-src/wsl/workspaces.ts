@@ -1,5 +1,10 @@
 import { createHash, randomBytes } from 'node:crypto'
-import type { Grant } from '../protocol/messages.ts'
+import type { Confinement, Grant, GrantRequest } from '../protocol/messages.ts'
+
+/** What the sessions that share a `/tmp` have in common. `owner` is the folder whose grants they have. */
+export type WorkspaceName = Pick<GrantRequest, 'workspace' | 'exactRoots'> & { owner?: string }
+
+export type ConfinementRequest = GrantRequest & WorkspaceName & Omit<Confinement, 'grant'>
 
 /** What the sessions on one folder share. */
 export interface SharedWorkspace {
@@ -10,6 +15,10 @@ export interface SharedWorkspace {
   grants: Map<string, Promise<Grant>>
   /** Where the folder first led. */
   realPath?: string
+  /** The folder on which its sessions were opened. */
+  owner?: string
+  /** Gives the policy of its last confined call, with the user's grants as they are now. */
+  policy?: () => ConfinementRequest
 }
 
 /** A session's name in the distro. */
@@ -23,11 +32,18 @@ export class Workspaces {
   private readonly latest = new Map<string, { key: string; workspace: SharedWorkspace }>()
 
   /** Without a `name`, the one that the session used last, or else one of its own. */
-  join(session: string, name?: string): { key: string; workspace: SharedWorkspace } {
+  join(session: string, folders?: WorkspaceName): { key: string; workspace: SharedWorkspace } {
+    const owner = folders?.owner ?? folders?.workspace
+    const name = folders && JSON.stringify([folders.workspace, folders.exactRoots ?? [], owner])
     const before = this.latest.get(session)
     if (name === undefined && before) return before
     const key = before?.key ?? sessionKey(session)
-    const workspace = this.shared.get(name ?? key) ?? { temp: randomBytes(4).toString('hex'), sessions: new Set(), grants: new Map() }
+    const workspace = this.shared.get(name ?? key) ?? {
+      temp: randomBytes(4).toString('hex'),
+      sessions: new Set(),
+      grants: new Map(),
+      owner,
+    }
     this.shared.set(name ?? key, workspace)
     workspace.sessions.add(session)
     this.latest.set(session, { key, workspace })
@@ -44,8 +60,8 @@ export class Workspaces {
     return left.length === 0 ? undefined : unused.map(([, { temp }]) => temp)
   }
 
-  get temps(): string[] {
-    return [...this.shared.values()].map(({ temp }) => temp)
+  get all(): SharedWorkspace[] {
+    return [...this.shared.values()]
   }
 
   clear(): void {

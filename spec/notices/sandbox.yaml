@@ -7,8 +7,8 @@ notices:
     text: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]"
   - id: stillRunningInShell
     text: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]"
-  - id: sandboxRenewed
-    text: "[the sandbox was renewed, because a grant, a mount or a folder changed. These run on in the earlier one, out of reach of ps and kill, until the session ends: {processes}. A call with full access can kill them by these PIDs]"
+  - id: sandboxRestarted
+    text: "[the sandbox had to start again, because a setting or a mount changed that cannot be changed in a running one. These processes were ended: {processes}]"
   - id: sandboxNarrowed
     text: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]"
   - id: refusalDenied

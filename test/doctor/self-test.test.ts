@@ -48,9 +48,7 @@ it('passes in a sound distro, prints no secret, and leaves nothing behind', asyn
   expect(text).not.toMatch(/secret|\/home\/dev/)
   expect([
     distro.processes(),
-    distro.sh(
-      'find /tmp /var/tmp -mindepth 1 ! -name dsh-posix-env-1000 ! -name dsh-posix-env-caches-1000 ! -name "v[12]" ! -name .X11-unix',
-    ),
+    distro.sh('find /tmp /var/tmp -mindepth 1 ! -name dsh-1000 ! -name dsh-posix-env-caches-1000 ! -name "v[12]" ! -name .X11-unix'),
   ]).toEqual([[], ''])
 })
 

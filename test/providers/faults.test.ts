@@ -101,7 +101,7 @@ describe('starting', () => {
 
   test('a scratch folder that another user has planted is refused', async () => {
     const { session, distro } = await mount()
-    distro.sh('mkdir -m 777 /var/tmp/dsh-posix-env-1000', { user: 'root' })
+    distro.sh('mkdir -m 777 /var/tmp/dsh-1000', { user: 'root' })
     expect((await failure(session().run('true'))).code).toBe('WSL_SCRATCH_UNUSABLE')
   })
 })

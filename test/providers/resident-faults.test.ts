@@ -69,7 +69,7 @@ describe.each(GUEST_NODES)('with the guest on Node %s', (node) => {
   test('a scratch folder that another user plants after the cleaner is refused', async () => {
     const { session, distro } = await mount({ distros: { node } })
     await session().sh('true')
-    distro.sh('rm -rf /var/tmp/*; mkdir -m 777 /var/tmp/dsh-posix-env-1000', { user: 'root' })
+    distro.sh('rm -rf /var/tmp/*; mkdir -m 777 /var/tmp/dsh-1000', { user: 'root' })
     expect((await failure(session().run('true'))).code).toBe('WSL_SCRATCH_UNUSABLE')
   })
 

@@ -200,7 +200,6 @@ describe('the sandbox and the distro around it', async () => {
     const result = await run('cat /srv/later/file; touch /srv/later/by-call')
     expect(result).toMatchObject({
       stdout: { text: 'seen\n' },
-      stderr: { text: expect.stringContaining('renewed') },
       sandbox: { denied: true },
     })
     await sh('touch go disk/by-call')

@@ -31,7 +31,7 @@ export class Runner {
   }
 
   unconfined(): Promise<Caller> {
-    return this.distro.caller(SESSION)
+    return Promise.resolve(this.distro.unconfinedCaller(SESSION))
   }
 
   /** With all the profile's keys and the user's grants, as a session on `workspace` would have them. */

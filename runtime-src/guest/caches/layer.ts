@@ -3,7 +3,7 @@ import { existsSync, lstatSync, mkdirSync, renameSync, writeFileSync } from 'nod
 import { LIMITS } from '../../../generated/limits.ts'
 import { withFileLock } from '../linux/file-lock.ts'
 import { namesIn, realPathOf, statOf, succeeds, textOf } from '../linux/quiet-fs.ts'
-import { identityOf } from '../linux/tags.ts'
+import { identityOf } from '../linux/proc.ts'
 import { removeAll } from './housekeeping.ts'
 import type { CacheFolder } from './places.ts'
 import type { ToolVariables } from './spec.ts'

@@ -8,7 +8,7 @@ import { realPathOf, statOf, textOf } from '../linux/quiet-fs.ts'
 import { type Printed, systemProgram } from '../linux/system-programs.ts'
 import { isRoot } from '../linux/user.ts'
 import type { Item } from '../sandbox/bubblewrap.ts'
-import type { Plan } from '../sandbox/plan.ts'
+import type { PluginHost as Plan } from '../sandbox/plugin.ts'
 import { attemptProgram } from './housekeeping.ts'
 import { type CacheLayer, type Lease, partOf } from './layer.ts'
 import { makeMountPoint } from './mount-points.ts'
@@ -53,7 +53,7 @@ export class Overlays {
       try {
         if (!mounted.includes(point)) throw new Error(stderr.split('\n')[0]!.replace(/^.*: /, '') || 'no overlay')
         const own = this.bindsOf(place, point, plan, programs)
-        const others = [...plan.roots, ...plan.copies, ...plan.confinement.grant.hidden, ...places.map(({ path }) => path)]
+        const others = [...plan.roots, ...plan.confinement.grant.hidden, ...places.map(({ path }) => path)]
         for (const path of [
           ...own.map(({ item }) => item),
           ...others.filter((other) => isInside(place.path, other) && existsSync(other)),

@@ -6,7 +6,7 @@ import { PathHandle } from '../linux/path-handle.ts'
 import { realPathOf, statOf } from '../linux/quiet-fs.ts'
 import { commandWord } from '../refusals/remedies.ts'
 import type { Item } from '../sandbox/bubblewrap.ts'
-import type { Plan } from '../sandbox/plan.ts'
+import type { PluginHost as Plan } from '../sandbox/plugin.ts'
 import { partOf } from './layer.ts'
 import { Overlays } from './overlays.ts'
 import { entryPath, type FoundCaches, type CacheFolder, writableParts } from './places.ts'
@@ -51,7 +51,7 @@ export class SandboxCaches {
     this.stamps = stampsOf(this.watched)
     try {
       const { layers } = workspace.shared
-      if (!plan.survey.masks.includes(layers.base) || !layers.claim()) throw new Error(`${layers.base} is not the user's own`)
+      if (!plan.masks.includes(layers.base) || !layers.claim()) throw new Error(`${layers.base} is not the user's own`)
       const lease = await workspace.layer.lease(outerPid, plan.confinement.grant.workspace, places, workspace.variables)
       if (this.released) return []
       this.held = new PathHandle(workspace.layer.folder)

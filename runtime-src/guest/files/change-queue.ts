@@ -9,25 +9,25 @@ import type { Answer, Request } from '../../protocol/server.ts'
 import { diskOf } from '../linux/disk.ts'
 import { writeRemedy } from '../refusals/remedies.ts'
 import { isPinned } from '../sandbox/pinned.ts'
-import type { Sandboxes } from '../sandbox/sandboxes.ts'
 import { Journal } from '../store/journal.ts'
 import type { Store } from '../store/store.ts'
 import { Attributes } from './attributes.ts'
 import { withFileErrors } from './basics.ts'
 import { type ReachedFile, removeFile, writeFile } from './change.ts'
 import { type LoginUmask, withFolder } from './folders.ts'
+import type { Views } from './views.ts'
 
 /** Orders the changes to each file, and has each made under its policy. */
 export class ChangeQueue {
-  private readonly sandboxes: Sandboxes
+  private readonly views: Views
   private readonly store: Store
   private readonly journal = new Journal(() => this.store.own('journal'))
   private readonly attributes = new Attributes()
   private readonly locks = new Locks()
   private readonly running = new Set<Promise<unknown>>()
 
-  constructor(sandboxes: Sandboxes, store: Store) {
-    this.sandboxes = sandboxes
+  constructor(views: Views, store: Store) {
+    this.views = views
     this.store = store
   }
 
@@ -90,13 +90,13 @@ export class ChangeQueue {
       withFolder(root, posix.dirname(path), umask, (folder) => work(`${folder}/${posix.basename(path)}`))
     const { confinement } = caller
     if (confinement === undefined) return below('/')
-    return this.sandboxes.use({ ...caller, confinement }, undefined, ({ files }) => below(files))
+    return this.views.inSandbox({ ...caller, confinement }, ({ files }) => below(files))
   }
 
   /** Gives a denial before any other fault. */
   private permitted(file: FileRef): Promise<{ path: string; realPath: string }> {
     const { caller } = file
-    return this.sandboxes.looking(caller, async (view, sandbox) => {
+    return this.views.looking(caller, async (view, sandbox) => {
       const path = await view.follow(file.path)
       if (caller.confinement) {
         const { mode, grant } = caller.confinement

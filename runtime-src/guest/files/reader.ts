@@ -12,9 +12,9 @@ import { hungMounts, isOnHungMount } from '../linux/hung-mounts.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { readMounts } from '../linux/mounts.ts'
 import { lookUp } from '../refusals/lookup.ts'
-import type { Sandboxes } from '../sandbox/sandboxes.ts'
 import { contentOf, type DiskFile, infoOf, lstatOf, probe, readRange, unlessAbsent, withFileErrors } from './basics.ts'
 import type { View } from './view.ts'
+import type { Views } from './views.ts'
 
 /** Entries probed at once, so that other calls get their turn during a long listing. */
 const LIST_BATCH = 256
@@ -57,11 +57,11 @@ async function folderNames(view: View, folder: string, maxNames: number): Promis
 /** The file operations that change nothing. Every mode allows them, so they need no sandbox, except to see a cache's layer. */
 export class Reader {
   private readonly automount: string
-  private readonly sandboxes: Sandboxes
+  private readonly views: Views
 
-  constructor({ automount }: Facts, sandboxes: Sandboxes) {
+  constructor({ automount }: Facts, views: Views) {
     this.automount = automount
-    this.sandboxes = sandboxes
+    this.views = views
   }
 
   resolve({ caller, path: given, shown, loadMaxBytes }: Params<'resolve'>): Promise<Answer<'resolve'>> {
@@ -119,11 +119,11 @@ export class Reader {
 
   async names({ caller, paths, maxNames }: Params<'names'>): Promise<Answer<'names'>> {
     if (!paths.every(isOnLocalDisk)) await hungMounts()
-    return { value: await this.sandboxes.looking(caller, (view) => Promise.all(paths.map((path) => folderNames(view, path, maxNames)))) }
+    return { value: await this.views.looking(caller, (view) => Promise.all(paths.map((path) => folderNames(view, path, maxNames)))) }
   }
 
   private look<Result>(caller: Caller, verb: Parameter, shown: string, work: (view: View) => Promise<Result>): Promise<Result> {
-    return withFileErrors(verb, shown, () => this.sandboxes.looking(caller, work))
+    return withFileErrors(verb, shown, () => this.views.looking(caller, work))
   }
 
   private isOnDrive(path: string): boolean {

@@ -6,10 +6,9 @@ import type { GitAccess } from '../../protocol/messages.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
 import { systemProgram } from '../linux/system-programs.ts'
 import { onlyShows } from '../refusals/command-text.ts'
-import type { FinishedCommand } from '../sandbox/plugin.ts'
+import type { FinishedCommand, PluginHost } from '../sandbox/plugin.ts'
 import { writeRemedy } from '../refusals/remedies.ts'
-import type { Sandbox } from '../sandbox/sandbox.ts'
-import { CONTROL } from '../sandbox/supervisor.ts'
+import { CONTROL } from '../sandbox/outer-namespace.ts'
 import { ConfigDesk } from './config-desk.ts'
 import { makePlaceholders, UncoveredControls } from './controls.ts'
 import { wrapperScript } from './wrapper.ts'
@@ -26,14 +25,14 @@ const FILE_REFUSED =
 
 /** Looks after a git folder that a sandbox may write outside its workspace. */
 export class GitGuard {
-  private readonly sandbox: Sandbox
+  private readonly sandbox: PluginHost
   private readonly access: GitAccess
   private readonly uncovered: UncoveredControls
   private readonly watchers: FSWatcher[] = []
   private desk: ConfigDesk | undefined
   private undone: string | undefined
 
-  constructor(sandbox: Sandbox, access: GitAccess) {
+  constructor(sandbox: PluginHost, access: GitAccess) {
     this.sandbox = sandbox
     this.access = access
     this.uncovered = new UncoveredControls(access)
@@ -46,7 +45,7 @@ export class GitGuard {
     const bash = systemProgram('bash')
     const places = { wrappers: GIT_WRAPPER_FOLDER, desk: `${CONTROL}/git-desk`, granted: folders[0]! }
     if (bash !== undefined) writeFileSync(`${control}/git-bin/git`, wrapperScript(bash, places), { mode: 0o755 })
-    this.desk = new ConfigDesk(`${control}/git-desk`, this.sandbox.plan.tmp, folders)
+    this.desk = new ConfigDesk(`${control}/git-desk`, this.sandbox.tmp, folders)
     await this.desk.open()
     // The patrol would take up to a second. It still serves where nothing can be watched.
     for (const folder of folders)
@@ -72,7 +71,7 @@ export class GitGuard {
     if (named === undefined || onlyShows(outcome.command, outcome)) return undefined
     const path = posix.resolve(this.access.top, named)
     if (sandbox.mayWrite(path) || (config === undefined && !isInside(this.access.top, path))) return undefined
-    const remedy = writeRemedy(sandbox.plan.confinement, path).text
+    const remedy = writeRemedy(sandbox.confinement, path).text
     if (config === undefined) return notice('gitStoppedShort', { path, remedy })
     const keys = KEY_REFUSED.exec(output)?.[1] ?? (/upstream|set up to track/.test(output) ? "the branch's upstream" : 'the change')
     return notice('gitConfigRefused', { path, keys, remedy })
@@ -91,6 +90,6 @@ export class GitGuard {
   private changed(name: string | null): void {
     if (!WATCHED.includes(name ?? '') || !this.sandbox.alive || this.sandbox.empty) return
     this.restore(true)
-    this.sandbox.cover(false).catch(() => {})
+    this.sandbox.updateMounts().catch(() => {})
   }
 }

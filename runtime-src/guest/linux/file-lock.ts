@@ -4,7 +4,7 @@ import { performance } from 'node:perf_hooks'
 import { LIMITS } from '../../../generated/limits.ts'
 import { hasCode, PosixEnvError } from '../../base/errors.ts'
 import { succeeds } from './quiet-fs.ts'
-import { identityOf } from './tags.ts'
+import { identityOf } from './proc.ts'
 
 const RETRY_MS = 2
 let identity: string | undefined

@@ -5,12 +5,16 @@ import { SystemTable } from './system-table.ts'
 const MOUNTINFO = new SystemTable('/proc/self/mountinfo')
 
 export interface Mount {
+  id: string
+  parent: string
   device: string
   /** The folder of the device that is mounted. */
   root: string
   point: string
   type: string
   writable: boolean
+  /** Those of the mount, such as `nodev`, and not those of its file system. */
+  options: string[]
 }
 
 export function parseMounts(mountinfo: string): Mount[] {
@@ -20,8 +24,9 @@ export function parseMounts(mountinfo: string): Mount[] {
     .filter(Boolean)
     .map((line) => {
       const fields = line.split(' ')
-      const [type, writable] = [fields[fields.indexOf('-') + 1]!, fields[5]!.startsWith('rw')]
-      return { device: fields[2]!, root: unescape(fields[3]), point: unescape(fields[4]), type, writable }
+      const [id = '', parent = '', device = '', root, point, flags = ''] = fields
+      const [type, options] = [fields[fields.indexOf('-') + 1]!, flags.split(',')]
+      return { id, parent, device, root: unescape(root), point: unescape(point), type, writable: options[0] === 'rw', options }
     })
 }
 
@@ -33,14 +38,24 @@ export function readMounts(): Mount[] {
   return parseMounts(readMountinfo())
 }
 
-/** The mount on which `path` lies. `path` holds no symlink. */
-export function mountHolding(path: string, mounts: readonly Mount[]): Mount | undefined {
-  return mounts
-    .filter(({ point }) => isInside(point, path))
-    .reduce<Mount | undefined>((best, mount) => (best && best.point.length > mount.point.length ? best : mount), undefined)
+/**
+ * The mount on which `path` lies, found as the kernel does, so a mount that another has covered does not count.
+ * `path` holds no symlink. `from` starts the search in an open folder, which later mounts over it do not affect.
+ */
+export function mountHolding(path: string, mounts: readonly Mount[], from?: { mount: string; path: string }): Mount | undefined {
+  const onTheWay = mounts.filter(({ point }) => isInside(point, path))
+  const isTop = ({ id, parent }: Mount): boolean => !onTheWay.some((other) => other.id === parent && other.id !== id)
+  const below = from ? onTheWay.filter(({ point }) => point.length > from.path.length) : onTheWay
+  let holder = onTheWay.find((mount) => (from ? mount.id === from.mount : isTop(mount)))
+  for (;;) {
+    const children = below.filter(({ id, parent }) => parent === holder?.id && id !== parent)
+    if (children.length === 0) return holder
+    holder = children.reduce((first, mount) => (mount.point.length < first.point.length ? mount : first))
+  }
 }
 
-function rebase(path: string, from: string, to: string): string {
+/** `path`, with its leading folder `from` replaced by `to`. */
+export function rebase(path: string, from: string, to: string): string {
   return posix.join(to, posix.relative(from, path))
 }
 

@@ -1,4 +1,5 @@
-import { closeSync, constants, mkdirSync, openSync, readlinkSync } from 'node:fs'
+import { closeSync, constants, fstatSync, mkdirSync, openSync, readlinkSync } from 'node:fs'
+import { posix } from 'node:path'
 import { hasCode } from '../../base/errors.ts'
 
 /** Opens a path without the right to read it. Node has no name for this flag. */
@@ -7,7 +8,8 @@ const FOLDER_FLAGS = O_PATH | constants.O_DIRECTORY | constants.O_NOFOLLOW
 
 /** An open file or folder. It stays the same one, whatever becomes of its name. */
 export class PathHandle {
-  private fd: number
+  /** -1 once it is closed. */
+  fd: number
 
   constructor(path: string, flags: number = O_PATH) {
     this.fd = openSync(path, flags)
@@ -16,6 +18,12 @@ export class PathHandle {
   /** Leads to it, for the guest and for the programs that the guest starts. Once it is closed, it leads nowhere. */
   get path(): string {
     return `/proc/${process.pid}/fd/${this.fd}`
+  }
+
+  /** Its present path in its own mount namespace, or nothing once it is deleted. This asks no file system. */
+  get location(): string | undefined {
+    const path = readlinkSync(this.path)
+    return path.endsWith(' (deleted)') ? undefined : path
   }
 
   /** False once it has been moved, replaced or deleted. */
@@ -64,5 +72,32 @@ export function inFolder<Result>(base: string, path: string, create: boolean, wo
     return work(folder)
   } finally {
     folder.close()
+  }
+}
+
+export interface OpenEntry {
+  handle: PathHandle
+  isFolder: boolean
+}
+
+/** Opens the file or folder `path` below `base`. Nothing if it is missing or forbidden, or if a symlink is on the way or at the end. */
+export function openEntry(base: string, path: string): OpenEntry | undefined {
+  try {
+    return inFolder(base, posix.dirname(path), false, (parent) => {
+      const entry = `${parent.path}/${posix.basename(path)}`
+      try {
+        // A folder is known without a `stat`, which the root of a hung mount would not answer.
+        return { handle: new PathHandle(entry, FOLDER_FLAGS), isFolder: true }
+      } catch (error) {
+        if (!hasCode(error, 'ENOTDIR')) throw error
+      }
+      const handle = new PathHandle(entry, O_PATH | constants.O_NOFOLLOW)
+      if (!fstatSync(handle.fd).isSymbolicLink()) return { handle, isFolder: false }
+      handle.close()
+      return undefined
+    })
+  } catch (error) {
+    if (hasCode(error, 'ENOENT', 'ENOTDIR', 'EACCES', 'ELOOP', 'ENOTCONN', 'ESTALE', 'EIO')) return undefined
+    throw error
   }
 }

@@ -11,7 +11,7 @@ import { requireDescriptors } from './children.ts'
 import { distroName } from './facts.ts'
 import { realPathOf, succeeds } from './quiet-fs.ts'
 
-const UTIL_LINUX = ['unshare', 'nsenter', 'setsid', 'mount']
+const UTIL_LINUX = ['unshare', 'nsenter', 'setsid', 'mount', 'umount']
 
 function allows(path: string, access: number): boolean {
   return succeeds(() => accessSync(path, access))

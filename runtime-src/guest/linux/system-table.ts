@@ -1,4 +1,4 @@
-import { openSync, readSync } from 'node:fs'
+import { closeSync, openSync, readSync } from 'node:fs'
 
 /** A file of `/proc` that is consulted before each call. It stays open, and is decoded only when it has changed. */
 export class SystemTable {
@@ -21,5 +21,10 @@ export class SystemTable {
     const bytes = this.buffer.subarray(0, filled)
     if (!bytes.equals(this.last.bytes)) this.last = { bytes: Buffer.from(bytes), text: bytes.toString() }
     return this.last.text
+  }
+
+  close(): void {
+    if (this.fd !== undefined) closeSync(this.fd)
+    this.fd = undefined
   }
 }

@@ -1,6 +1,7 @@
 import { readlinkSync } from 'node:fs'
 import { posix } from 'node:path'
 import { isInsideAny } from '../../base/linux-path.ts'
+import { isOnHungMount } from './hung-mounts.ts'
 import { succeeds } from './quiet-fs.ts'
 
 const MAX_LINKS = 40
@@ -15,7 +16,7 @@ export function trustedPath(path: string, writable: readonly string[]): string |
   for (let links = 0; pending.length > 0;) {
     const next = posix.join(reached, pending.shift()!)
     let target: string | undefined
-    succeeds(() => (target = readlinkSync(next)))
+    if (!isOnHungMount(next)) succeeds(() => (target = readlinkSync(next)))
     if (target === undefined) reached = next
     else if (isInsideAny(writable, reached) || ++links > MAX_LINKS) return undefined
     else {

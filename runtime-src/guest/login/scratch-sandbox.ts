@@ -1,5 +1,5 @@
 import type { Caller, LoginOptions } from '../../protocol/messages.ts'
-import { resolveGrant } from '../sandbox/grant.ts'
+import { resolveGrant } from '../policy/grant.ts'
 
 /**
  * The sandbox for code that a confined command could have written, when no call's own sandbox is at hand. Nothing is

@@ -1,10 +1,7 @@
-import type { Writable } from 'node:stream'
 import type { Caller, Exit } from '../../protocol/messages.ts'
-import type { Pipe } from '../linux/pipes.ts'
-import type { Sandbox } from '../sandbox/sandbox.ts'
+import type { Sink } from '../linux/output-pipe.ts'
 
-export type Sink = (bytes: Buffer) => void | Promise<void>
-
+/** A process to start. */
 export interface Launch {
   caller: Caller
   argv: string[]
@@ -16,33 +13,10 @@ export interface Launch {
   stdout: Sink
   stderr: Sink
   /** Takes what the processes that it leaves running print later. Without it, that is dropped. */
-  later?(bytes: Buffer): void
+  later?: Sink
 }
 
-export type Status = Pick<Exit, 'exitCode' | 'signal'>
-
-/** A process that has been started, inside a sandbox or outside. */
-export interface Started {
-  sandbox?: Sandbox
-  tag: string
-  /** The `/proc` that shows it as its caller's commands see it, and its PID there, where that is known. */
-  proc: string
-  pid: number
-  stdin: Writable | null
-  stdout: Pipe
-  stderr: Pipe
-  exited: Promise<Status>
-  /** Ends a process that bears no tag. */
-  killUntagged?(): void
-}
-
-export interface Ended extends Status {
+export interface Ended extends Pick<Exit, 'exitCode' | 'signal'> {
   /** Some process still holds its output. */
   printing: boolean
-}
-
-export interface Running extends Pick<Started, 'sandbox' | 'tag' | 'proc' | 'pid' | 'stdin'> {
-  ended: Promise<Ended>
-  /** Ends the process and its descendants, but for those that `spared` names. */
-  terminate(spared?: (pid: number) => boolean): Promise<void>
 }

@@ -1,46 +1,52 @@
 import { spawn } from 'node:child_process'
-import type { Readable } from 'node:stream'
-import { PosixEnvError } from '../../base/errors.ts'
+import { linkSync, unlinkSync } from 'node:fs'
+import { quote } from '../../base/quote.ts'
 import { requireDescriptors, started } from '../linux/children.ts'
-import type { InputPipe, Pipes } from '../linux/pipes.ts'
-import { signalProcess, TAG_SCRIPT } from '../linux/tags.ts'
-import type { Launch, Started, Status } from './launch.ts'
+import { Pipes } from '../linux/pipes.ts'
+import { signalProcess } from '../linux/proc.ts'
+import { succeeds } from '../linux/quiet-fs.ts'
+import { requestText, type Submission, WAITER_SCRIPT, type WaiterHost, waiterInterpreter, type WaiterRequest } from '../linux/waiter.ts'
+import type { Store } from '../store/store.ts'
 
-// Takes the tag, the folder, the input and the program, and reports on descriptor 3.
-const ENTER = `${TAG_SCRIPT}; cd -- "$2" 2>/dev/null || { echo nowhere >&3; exit 1; }; exec <"$3"; shift 3; unset OLDPWD; exec "$@" 3>&-`
+/** Starts each unconfined command under a waiter that is the guest's own child. */
+export class UnconfinedHost implements WaiterHost {
+  readonly pipes: Pipes
+  readonly proc: string = '/proc'
 
-/** Resolves once the process bears its tag. */
-export function startUnconfined(pipes: Pipes, launch: Launch, tag: string): Promise<Started> {
-  return pipes.withInput(launch.stdin, (input) => enter(pipes, launch, tag, input))
+  constructor(store: Store) {
+    this.pipes = new Pipes(() => store.own('pipes'))
+  }
+
+  async submit(request: WaiterRequest, gone: () => void): Promise<Submission> {
+    const interpreter = waiterInterpreter()
+    const { status } = request.pipes
+    // A second name for a pipe needs no room on a full disk.
+    const ticket = `${status}.ticket-${request.tag}`
+    const withdraw = (): void => void succeeds(() => unlinkSync(ticket))
+    const run = `{ echo "waiter $$"; run_command; } >${quote(status)} 2>&1 </dev/null\n`
+    const script = withoutComments(WAITER_SCRIPT) + requestText(request, ticket, interpreter) + run
+    requireDescriptors(1)
+    linkSync(status, ticket)
+    try {
+      // The script goes over stdin, where `pkill -f` does not find the command's words. Stdin is a socket, so bash would read `.bashrc`.
+      const flags = interpreter.isBash ? ['--norc', '-s'] : ['-s']
+      const child = spawn(interpreter.path, flags, { cwd: '/', env: {}, stdio: ['pipe', 'ignore', 'ignore'], detached: true })
+      await started(child)
+      child.on('exit', gone)
+      child.stdin.on('error', () => {}).end(script)
+    } catch (error) {
+      withdraw()
+      throw error
+    }
+    return { withdraw, release: withdraw }
+  }
+
+  signal(pid: number, signal: NodeJS.Signals): void {
+    signalProcess(pid, signal)
+  }
 }
 
-function enter(pipes: Pipes, { argv, cwd, env }: Launch, tag: string, input: InputPipe | undefined): Promise<Started> {
-  // dash drops names that are no identifiers, as those of bash's exported functions.
-  const oddVariables = Object.entries(env)
-    .filter(([name]) => !/^\w+$/.test(name))
-    .map((entry) => entry.join('='))
-  const program = oddVariables.length > 0 ? ['/usr/bin/env', ...oddVariables, ...argv] : argv
-
-  return pipes.withOutputs(2, async ([stdout, stderr]) => {
-    const stdio = ['ignore', stdout!.writeFd, stderr!.writeFd, 'pipe'] as const
-    requireDescriptors(2)
-    const args = ['-c', ENTER, 'sh', tag, cwd, input?.path ?? '/dev/null', ...program]
-    const child = spawn('/bin/sh', args, { cwd: '/', env, stdio: [...stdio], detached: true })
-    const exited = new Promise<Status>((resolve) => child.on('exit', (exitCode, signal) => resolve({ exitCode, signal })))
-    await started(child)
-    const report = child.stdio[3] as Readable
-    const nowhere = await new Promise((resolve) =>
-      report
-        .on('data', resolve)
-        .on('error', () => {})
-        .on('close', () => resolve(false)),
-    )
-    report.destroy()
-    if (nowhere) throw new PosixEnvError('WSL_WORKDIR_MISSING', { path: cwd })
-    const killUntagged = (): void => {
-      if (child.exitCode === null && child.signalCode === null) signalProcess(-child.pid!, 'SIGKILL')
-    }
-    const stdin = input?.stream ?? null
-    return { tag, proc: '/proc', pid: child.pid!, stdin, stdout: stdout!, stderr: stderr!, exited, killUntagged }
-  })
+/** A shell reads its stdin a byte at a time. */
+function withoutComments(script: string): string {
+  return script.replace(/^ *#.*\n/gm, '')
 }

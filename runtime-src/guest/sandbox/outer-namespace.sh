@@ -1,4 +1,11 @@
 # shellcheck shell=sh
-# Runs in the new mount namespace. Mounts the control folder, says so on descriptor 3, and becomes bubblewrap.
-# Arguments: the mount program, the control folder, then bubblewrap's command line.
-"$1" -n -t tmpfs -o mode=700 none "$2" && shift 2 && printf '\n' >&3 && exec "$@"
+# Runs in the new mount namespace. Mounts the sandbox's storage, says so on descriptor 3, waits for the guest's word on
+# descriptor 4, and becomes bubblewrap. The storage is shared, so that what is mounted in it later reaches the sandbox.
+mount=$1 storage=$2 bubblewrap=$3
+"$mount" -n -t tmpfs -o mode=700 none "$storage" && "$mount" -n --make-shared "$storage" || exit
+echo >&3
+read -r _ <&4 || exit
+# Sets the arguments to the command line of the first process.
+# shellcheck source=/dev/null
+. "$storage/first-process"
+exec "$bubblewrap" --args 4 --info-fd 3 -- "$@"

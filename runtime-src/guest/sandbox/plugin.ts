@@ -12,19 +12,28 @@ export interface Bind {
   path: string
   source: string
   writable: boolean
-  /** Lies over the writable roots and the masks. Otherwise they lie over it, as a granted folder in a layer does. */
+  /** Wins over a root or a mask on the same path. Without it, a bind inside a writable root is left out, so the root is the real one. */
   onTop?: boolean
 }
 
 /**
- * A mount over one path, which the sandbox makes again if the file is replaced from outside. A missing path or a symlink
- * is skipped. The folders between a writable root and the path cannot be renamed.
+ * A mount over one path, which the sandbox makes again if the file is replaced from outside, and removes when it is no
+ * longer listed. A missing path or a symlink is skipped.
  */
-export type ProtectiveMount =
-  /** `closed` can be neither read nor entered nor connected to. */
-  | { path: string; kind: 'closed' | 'read-only' }
-  /** Shows, read-only, the file `name` of the control folder. */
-  | { path: string; kind: 'replaced'; name: string }
+export type ProtectiveMount = {
+  path: string
+  /**
+   * This folder, and those between it and `path`, are pinned too, as far as they lie in a writable root. For `closed`
+   * and `replaced` the default is all of them, and otherwise none.
+   */
+  pinFrom?: string
+} &
+  /** `closed` can be neither read nor entered nor connected to. `pinned` stays writable, but cannot be renamed or removed. */
+  (
+    | { kind: 'closed' | 'read-only' | 'pinned' }
+    /** Shows, read-only, the file or folder `name` of the control folder. Binds may lie in such a folder. */
+    | { kind: 'replaced'; name: string }
+  )
 
 /** A process that is about to start in the sandbox. A plugin may change it. */
 export interface SandboxCommand {
@@ -57,6 +66,8 @@ export interface PluginHost {
   readonly masks: readonly string[]
   /** The guest's path to a folder in memory, which the sandbox sees read-only at `CONTROL`. */
   readonly control: string
+  /** That folder in the outer namespace, for the source of a bind. */
+  readonly controlSource: string
   /** The guest's path to the sandbox's `/`, once it runs. An absolute symlink leads out of it. */
   readonly files: string
   /** A process of the outer namespace: `/proc/PID/root` shows the mounts that `runOutside` made. */
@@ -66,7 +77,9 @@ export interface PluginHost {
   readonly empty: boolean
   /** Runs a `/bin/sh` script as root of the outer namespace, whose mounts reach the sandbox only as a `Bind`. `$1` is `mount`. */
   runOutside(script: string, args: string[]): Promise<Printed>
-  /** Makes the declared mounts now, without waiting for the next call. */
+  /** The same in the sandbox's own mount and PID namespaces. `fds` become its descriptors from 3 on. */
+  runInside(script: string, args: string[], fds?: number[]): Promise<Printed>
+  /** Makes the declared mounts now, without waiting for the next call. `afterMounts` must not wait for it. */
   updateMounts(): Promise<void>
   /** Whether its mounts let `path`, which holds no symlink, be made or changed. */
   mayWrite(path: string): boolean
@@ -79,16 +92,18 @@ export interface SandboxExtension {
    * time, the outer namespace exists and bubblewrap has not started.
    */
   beforeCall?(): void | Promise<void>
-  /** Parents first. A bind that is new, changed or gone takes effect in place. */
+  /** In any order. A bind that is new, changed or gone takes effect in place. */
   binds?(): readonly Bind[]
-  /** Also read every `sandboxPatrolMs` while a process runs, and after each command. */
+  /** Also read every `sandboxPatrolMs` while a process runs, and after a command that leaves one. */
   protectiveMounts?(): readonly ProtectiveMount[]
+  /** Runs each time the mounts have been checked or made. */
+  afterMounts?(): void | Promise<void>
   /** The program and arguments through which the sandbox's first process starts. All its processes inherit what they set. */
   launcher?(): string[]
   prepareCommand?(command: SandboxCommand): void
   /** Returns lines for the model. */
   afterCommand?(command: FinishedCommand): string[] | Promise<string[]>
-  /** What the command was refused that only this plugin can explain, with the remedy. */
+  /** What the command was refused that only this plugin can explain, with the remedy. It is asked after `afterCommand`. */
   refusal?(command: FinishedCommand): string | undefined
   /** What would let a refused write to `path` through, if this plugin knows better than a grant. */
   remedy?(path: string): string | undefined

@@ -1,205 +1,268 @@
-import { chmodSync, copyFileSync, existsSync, readdirSync, statSync } from 'node:fs'
-import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
-import { MODES } from '../../../generated/sandbox.ts'
+import { MODES, PATHS } from '../../../generated/sandbox.ts'
 import { settlesWithin } from '../../base/deadline.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
-import type { SandboxCaches } from '../caches/sandbox-caches.ts'
-import { GitGuard } from '../git/guard.ts'
+import { Locks } from '../../base/locks.ts'
+import type { Confinement } from '../../protocol/messages.ts'
 import { distroName } from '../linux/facts.ts'
-import { type Mount, parseMounts } from '../linux/mounts.ts'
-import { PathHandle, inFolder } from '../linux/path-handle.ts'
-import { Pipes } from '../linux/pipes.ts'
-import { statOf, succeeds, textOf } from '../linux/quiet-fs.ts'
-import { endTagged, signalProcess } from '../linux/tags.ts'
-import { runtimeFolder } from '../linux/user.ts'
-import { Spare } from '../processes/spare.ts'
+import { isOnHungMount } from '../linux/hung-mounts.ts'
+import { pidsIn, processFile, statusOf } from '../linux/proc.ts'
+import type { Printed } from '../linux/system-programs.ts'
+import { endTagged } from '../linux/tags.ts'
+import { isRoot } from '../linux/user.ts'
 import type { TempFolders } from '../store/store.ts'
-import { expandRules } from './bubblewrap.ts'
-import { type Cover, Covers } from './covers.ts'
-import { OuterNamespace, SECCOMP_FD } from './namespace.ts'
+import { bubblewrapFailure, expandRules, type Lists } from './bubblewrap.ts'
+import { DistroMounts } from './distro-mounts.ts'
+import { MountFailure } from './hatch.ts'
+import { MountTree, type WantedMounts } from './mount-tree.ts'
+import { runInNamespaces } from './nsenter.ts'
 import { boundSockets } from './open-sockets.ts'
-import { isPinned } from './pinned.ts'
-import { type Plan } from './plan.ts'
+import { CONTROL, OuterNamespace, SECCOMP_FD } from './outer-namespace.ts'
+import { opensUnixSockets, type Plan } from './plan.ts'
+import type { Bind, PluginHost, SandboxExtension } from './plugin.ts'
 import { seccompFilter } from './seccomp.ts'
-import { Staleness } from './staleness.ts'
-import { CONTROL, GO_FD, Supervisor } from './supervisor.ts'
+import { Supervisor } from './supervisor.ts'
+import { wantedMounts } from './wanted-mounts.ts'
 
-const SHOWN = 'shown'
-
-/** One running bubblewrap, in which commands are started. */
-export class Sandbox {
-  readonly plan: Plan
+/** One running bubblewrap, in which commands are started. `Sandboxes` decides how long it lives. */
+export class Sandbox implements PluginHost {
   readonly folders: TempFolders
   /** Begins the tag of each of its processes. */
   readonly tag: string
-  readonly supervisor: Supervisor = new Supervisor()
-  readonly staleness: Staleness
-  readonly caches: SandboxCaches | undefined
-  readonly pipes: Pipes = new Pipes(() => this.own!.path)
-  readonly spare: Spare = new Spare(this)
-  readonly outer: OuterNamespace
-  /** The sessions that have used it. */
-  readonly sessions = new Set<string>()
+  readonly distroMounts: DistroMounts = new DistroMounts()
+  readonly outer: OuterNamespace = new OuterNamespace()
   /** While there is one, it is in use. */
   readonly calls = new Set<object>()
-  alive = true
-  git: GitGuard | undefined
-  /** The guest's folder for this sandbox, and the part of it that the sandbox sees. */
-  private own: PathHandle | undefined
-  private control: PathHandle | undefined
-  private root: PathHandle | undefined
-  private covers: Covers | undefined
-  private mounts: Mount[] = []
-  private pid: number | undefined
-  private ending: Promise<void> | undefined
+  plan: Plan
+  extensions: SandboxExtension[] = []
+  supervisor!: Supervisor
+  /** The folders of `PATH` that it shows through a mask. */
+  programs: string[] = []
+  /** It was ended by the guest's wish. */
+  ended = false
+  private readonly tree = new MountTree(this.outer)
+  private readonly updates = new Locks()
+  private patrolling: Promise<unknown> | undefined
+  private started = false
+  private killed = false
+  /** The sockets of the distro's that were bound at the last look. A read-only mount does not close them. */
+  private closedSockets: string[] = []
+  /** The remote mounts that hung at the start, so that the secrets on them could not be hidden. They are closed whole. */
+  private closedMounts: string[] = []
+  /** It lacks a disk that the distro has mounted since. */
+  private behind = false
 
-  constructor(plan: Plan, folders: TempFolders, tag: string, caches: SandboxCaches | undefined) {
-    this.caches = caches
+  constructor(plan: Plan, folders: TempFolders, tag: string) {
     this.plan = plan
     this.folders = folders
     this.tag = tag
-    this.staleness = new Staleness(plan)
-    this.outer = new OuterNamespace(this.supervisor.argv)
     this.outer.child.on('exit', () => this.kill())
     void this.outer.closed.then(() => this.release())
   }
 
-  /** Where the guest finds the files as the sandbox has them. An absolute symlink leads out of it. */
+  get confinement(): Confinement {
+    return this.plan.confinement
+  }
+
+  get tmp(): string {
+    return this.plan.tmp
+  }
+
+  get roots(): readonly string[] {
+    return this.plan.roots
+  }
+
+  get sockets(): readonly string[] {
+    return this.plan.sockets
+  }
+
+  get masks(): readonly string[] {
+    return this.plan.masks
+  }
+
+  get control(): string {
+    return this.outer.control
+  }
+
+  get controlSource(): string {
+    return this.outer.controlSource
+  }
+
   get files(): string {
-    return this.root!.path
+    return this.tree.inner.files
   }
 
-  async start(): Promise<void> {
-    const { plan, outer, folders } = this
-    const { mode, allowInterop } = plan.confinement
-    const filter = seccompFilter(process.arch, { vsock: allowInterop, unix: plan.opensUnixSockets })
-    if (filter === undefined) throw new PosixEnvError('SANDBOX_FAILED', { distro: distroName(), detail: `no filter for ${process.arch}` })
-    this.staleness.hold([...plan.roots, ...plan.sockets, plan.tmp, folders.spill])
-
-    const own = (this.own = await outer.prepared())
-    const control = (this.control = PathHandle.below(own.path, SHOWN, true))
-    const running = this.supervisor.attach(control, outer.child.stdin!, outer.child.stdout!, outer.stream(GO_FD))
-    const copies = plan.copies.map((item, index) => {
-      copyFileSync(item, `${own.path}/copy-${index}`)
-      return { item, source: `${outer.controlSource}/copy-${index}` }
-    })
-    const caches = (await this.caches?.mount(outer.child.pid!)) ?? []
-    const shared = {
-      tmp: plan.tmp,
-      tmpdir: folders.tmp,
-      runtime: runtimeFolder(),
-      controlSource: `${outer.controlSource}/${SHOWN}`,
-      control: CONTROL,
-      seccompFd: SECCOMP_FD,
-    }
-    this.pid = await outer.confine(expandRules(MODES[mode], { ...plan.lists, copies, caches }, shared), filter)
-    await outer.awaitStep(running)
-
-    this.root = new PathHandle(`/proc/${this.pid}/root`)
-    this.mounts = parseMounts(textOf(`/proc/${this.pid}/mountinfo`))
-    if (mode === 'workspace-write') {
-      this.verifyRoots()
-      succeeds(() => chmodSync(this.files + runtimeFolder(), 0o700))
-    }
-    this.covers = new Covers(this.files, control.path, { outer: outer.child.pid!, inner: this.pid })
-    const { git } = plan.confinement.grant
-    if (mode === 'workspace-write' && git) await (this.git = new GitGuard(this, git)).start(control.path)
+  get outerPid(): number {
+    return this.outer.pid
   }
 
-  /** Lays the covers that are missing. Only processes need the sockets closed. A sandbox in which one cannot be laid is ended. */
-  async cover(forProcesses: boolean): Promise<void> {
-    this.git?.tend()
-    const wanted = forProcesses ? this.wantedCovers() : this.plan.covers
-    if (this.covers!.missing(wanted).length === 0) return
-    try {
-      const [open] = await this.covers!.lay(wanted)
-      if (open !== undefined) throw new PosixEnvError('SANDBOX_FAILED', { distro: distroName(), detail: `${open.path} cannot be covered` })
-    } catch (error) {
-      this.kill()
-      throw error
-    }
+  get alive(): boolean {
+    return !this.killed && (!this.started || this.outer.sandboxRuns)
   }
 
-  /** Whether its mounts let `path`, which holds no symlink, be made or changed. */
-  mayWrite(path: string): boolean {
-    if (path !== '/' && statOf(this.files + path) === undefined) return this.mayWrite(posix.dirname(path))
-    const holders = this.mounts.filter(({ point }) => isInside(point, path))
-    const covered =
-      isPinned(this.plan.confinement.grant, path) || this.plan.covers.some((cover) => cover.kind === 'closed' && isInside(cover.path, path))
-    return !covered && holders.reduce((best, mount) => (best.point.length > mount.point.length ? best : mount)).writable
-  }
-
-  /** Nothing runs in it but its first process and its spare. One that cannot be looked into counts as busy. */
   get empty(): boolean {
-    if (this.calls.size > 0) return false
-    let pids: string[] = []
-    const seen = succeeds(() => (pids = readdirSync(`${this.files}/proc`).filter((name) => /^\d+$/.test(name))))
-    return seen ? pids.every((pid) => pid === '1' || this.spare.pids.includes(pid)) : !this.alive || this.root === undefined
+    return this.calls.size === 0 && this.idle
   }
 
-  /** It has ended, and not at the guest's wish. */
-  get lost(): boolean {
-    return this.ending === undefined && !(this.alive && existsSync(`/proc/${this.pid}/root`))
+  /** No process runs in it but the supervisor and its waiters. One that cannot be looked into counts as busy. */
+  get idle(): boolean {
+    if (!this.started || !this.alive) return true
+    const pids = pidsIn(this.supervisor.proc)
+    return pids.length > 0 && !pids.some((pid) => this.isWork(pid))
   }
 
-  /** Undoes a SIGSTOP from outside. */
-  wake(): void {
-    if (this.alive && this.pid !== undefined) signalProcess(this.pid, 'SIGCONT')
+  /** The processes of its commands, as they number them. */
+  get processes(): number[] {
+    return pidsIn(this.supervisor.proc).filter((pid) => this.isWork(pid))
   }
 
-  /** Asks its processes to end, and then kills it. */
-  end(): Promise<void> {
-    this.ending ??= (async () => {
-      if (this.alive && !this.empty) await endTagged(this.tag)
-      this.kill()
-      await settlesWithin(this.outer.closed, LIMITS.killGraceMs)
-    })()
-    return this.ending
+  /** Where it shows a plugin's layer in place of the distro's files. */
+  get layers(): string[] {
+    return this.pluginBinds().flatMap(({ path, source, onTop }) => (onTop || path === source ? [] : path))
+  }
+
+  /** A new sandbox would be better, though this one is safe to use. */
+  get prefersRestart(): boolean {
+    const isWorn = this.tree.mountsAdded > LIMITS.mountsAddedInPlace
+    return this.behind || isWorn || this.extensions.some((extension) => extension.prefersRestart?.())
+  }
+
+  /** `hung` are the remote mounts that did not answer when its plan was made. */
+  async start(attachPlugins: () => SandboxExtension[], hung: string[]): Promise<void> {
+    try {
+      await this.outer.prepare()
+      this.supervisor = new Supervisor(this.outer)
+      this.supervisor.pipes.refill().catch(() => {})
+      this.closedMounts = hung
+      this.extensions = attachPlugins()
+      for (const extension of this.extensions) await extension.beforeCall?.()
+      await this.startBubblewrap()
+    } catch (error) {
+      await this.end()
+      // A step fails in its own words if bubblewrap has gone from under it.
+      const { stderr } = this.outer
+      throw error instanceof PosixEnvError || stderr === '' ? error : bubblewrapFailure(stderr)
+    }
+  }
+
+  /** Before each call but the first: lets the plugins act, and takes over the distro's new disks. */
+  async catchUp(): Promise<void> {
+    this.closedMounts = this.closedMounts.filter(isOnHungMount)
+    await this.updates.hold('', async () => {
+      for (const { point, imported } of await this.distroMounts.importChanges(this.outer, this.wanted().binds)) {
+        if (imported) this.tree.invalidate(point)
+        else if (this.plan.underMasks.some(({ path }) => isInside(path, point) || isInside(point, path))) throw new MountFailure(point)
+        else this.behind = true
+      }
+    })
+    for (const extension of this.extensions) await extension.beforeCall?.()
+  }
+
+  /** Makes its mounts what the plan and the plugins want. Only processes need the distro's sockets closed. */
+  updateMounts({ includeSockets = false } = {}): Promise<void> {
+    return this.updates.hold('', async () => {
+      if (!this.started || !this.alive) return
+      const { confinement, masks, roots, sockets } = this.plan
+      if (includeSockets && opensUnixSockets(confinement)) {
+        const own = confinement.mode === 'workspace-write' ? roots : []
+        this.closedSockets = boundSockets([...masks, '/tmp', ...own, ...this.layers, ...sockets])
+      }
+      const wanted = this.wanted()
+      try {
+        await this.tree.updateBinds(wanted)
+      } finally {
+        await this.tree.ensureProtective(wanted).catch((error: unknown) => {
+          // Its processes must not run on beside a secret.
+          this.kill()
+          throw error
+        })
+      }
+      for (const extension of this.extensions) await extension.afterMounts?.()
+    })
+  }
+
+  /** Updates its mounts for the processes that run between calls, unless that is still under way. */
+  patrol(): void {
+    this.patrolling ??= this.updateMounts({ includeSockets: true })
+      .catch(() => {})
+      .then(() => (this.patrolling = undefined))
+  }
+
+  runOutside(script: string, args: string[]): Promise<Printed> {
+    return runInNamespaces(this.outer, [`--mount=/proc/${this.outerPid}/ns/mnt`], script, args)
+  }
+
+  runInside(script: string, args: string[], fds: number[] = []): Promise<Printed> {
+    const namespaces = `/proc/${this.outer.innerPid}/ns`
+    return runInNamespaces(this.outer, [`--mount=${namespaces}/mnt`, `--pid=${namespaces}/pid`], script, args, fds)
+  }
+
+  mayWrite(path: string): boolean {
+    const { inner } = this.tree
+    return inner.root.holderOf(path, inner.mounts())?.mount.writable === true
+  }
+
+  /** Kills it, after giving its processes the time to end by themselves if `gently`. */
+  async end(gently: boolean = true): Promise<void> {
+    this.ended = true
+    if (gently && this.alive && !this.empty) await endTagged(this.tag)
+    this.kill()
+    await settlesWithin(this.outer.closed, LIMITS.killGraceMs)
   }
 
   kill(): void {
-    if (!this.alive) return
-    this.alive = false
-    const { child } = this.outer
-    // While bubblewrap runs, the PID of its child cannot be another's.
-    if (child.exitCode === null && child.signalCode === null && this.pid !== undefined) {
-      signalProcess(this.pid, 'SIGKILL')
-      child.kill('SIGCONT')
-    } else child.kill('SIGKILL')
-    for (const fd of [0, GO_FD]) child.stdio?.[fd as 0]?.destroy()
+    if (!this.killed) this.outer.kill()
+    this.killed = true
+  }
+
+  private async startBubblewrap(): Promise<void> {
+    const { outer, supervisor, tree, confinement } = this
+    const { mode, allowInterop, network } = confinement
+    const filter = seccompFilter(process.arch, { vsock: allowInterop, unix: opensUnixSockets(confinement) })
+    if (filter === undefined) throw new PosixEnvError('SANDBOX_FAILED', { distro: distroName(), detail: `no filter for ${process.arch}` })
+    const { binds, hatchCover } = tree.planStart(this.wanted())
+    const lists: Lists = {
+      binds: binds.map(({ path, source, writable }) => ({ item: path, source, bind: writable ? 'bind' : 'ro-bind' })),
+      kernelSettings: isRoot() ? ['/proc/sys'] : [],
+      devices: PATHS.devices,
+      ownNamespaces: network ? [] : ['net'],
+      ids: isRoot() ? [] : [{ item: String(process.getuid!()), group: String(process.getgid!()) }],
+    }
+    const shared = {
+      controlSource: outer.controlSource,
+      control: CONTROL,
+      closed: hatchCover.source,
+      hatch: hatchCover.path,
+      seccompFd: SECCOMP_FD,
+    }
+    const launchers = this.extensions.flatMap((extension) => extension.launcher?.() ?? [])
+    await outer.confine(expandRules(MODES[mode], lists, shared), filter, [...launchers, ...supervisor.argv])
+    await outer.awaitStep(supervisor.ready)
+    tree.started(binds)
+    supervisor.proc = `${this.files}/proc`
+    this.started = true
+  }
+
+  private isWork(pid: number): boolean {
+    const { proc, argv } = this.supervisor
+    return pid !== 1 && processFile(proc, pid, 'cmdline') !== `${argv.join('\0')}\0` && !statusOf(proc, pid).ended
+  }
+
+  private pluginBinds(): Bind[] {
+    return this.extensions.flatMap((extension) => extension.binds?.() ?? [])
+  }
+
+  private wanted(): WantedMounts {
+    const protective = this.extensions.flatMap((extension) => extension.protectiveMounts?.() ?? [])
+    const { plan, outer, closedSockets, closedMounts } = this
+    return wantedMounts({ plan, outer, binds: this.pluginBinds(), protective, closedSockets, closedMounts })
   }
 
   private release(): void {
-    this.alive = false
-    this.git?.close()
-    for (const held of [this.root, this.control, this.own]) held?.close()
-    this.staleness.release()
-    this.caches?.release()
-  }
-
-  private wantedCovers(): Cover[] {
-    const { covers, roots, sockets, survey, confinement } = this.plan
-    if (!this.plan.opensUnixSockets) return covers
-    const own = confinement.mode === 'workspace-write' ? roots : []
-    const closed = boundSockets([...survey.masks, '/tmp', ...own, ...(this.caches?.folders ?? []), ...sockets])
-    return [...covers, ...closed.map((path): Cover => ({ path, kind: 'closed' }))]
-  }
-
-  /** Bubblewrap follows symlinks, so a command of another sandbox could have swapped a root for one at the right moment. */
-  private verifyRoots(): void {
-    const points = new Set(this.mounts.map(({ point }) => point))
-    const identity = (path: string): string => `${statSync(path).dev}:${statSync(path).ino}`
-    const { roots, lists } = this.plan
-    const isHeld = (root: string): boolean => {
-      const held = this.staleness.held.get(root)!
-      return held.isAt(root) && inFolder(this.files, root, false, ({ path }) => identity(path) === identity(held.path))
-    }
-    for (const path of [...lists.roots, ...lists.innerRoots] as string[]) {
-      let same = false
-      succeeds(() => (same = !roots.includes(path) || lists.masks.includes(path) || isHeld(path)))
-      if (!same || !points.has(path)) throw new PosixEnvError('SANDBOX_ROOT_MOVED', { path })
-    }
+    this.killed = true
+    for (const extension of this.extensions) extension.close?.()
+    // An update that is under way still uses the handles.
+    void this.updates.hold('', async () => this.tree.close())
   }
 }

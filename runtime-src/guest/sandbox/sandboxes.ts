@@ -1,133 +1,67 @@
+// The sandbox floor: one resident bubblewrap for each workspace and mode, whose mounts are changed in place. It imports only
+// `linux/` and `store/`. What else a sandbox needs takes part through `plugin.ts`.
+
 import { LIMITS } from '../../../generated/limits.ts'
-import { settlesWithin } from '../../base/deadline.ts'
 import { PosixEnvError } from '../../base/errors.ts'
-import { isInsideAny } from '../../base/linux-path.ts'
 import { Locks } from '../../base/locks.ts'
 import { notice } from '../../base/notices.ts'
+import type { NamedProcess } from '../../protocol/activity.ts'
 import type { Caller, Confinement, Facts } from '../../protocol/messages.ts'
-import { Caches } from '../caches/caches.ts'
-import { OPEN_VIEW, View } from '../files/view.ts'
+import { monotonicMs } from '../linux/clock.ts'
 import { distroName } from '../linux/facts.ts'
-import { realPathOf } from '../linux/quiet-fs.ts'
+import { hungMounts } from '../linux/hung-mounts.ts'
+import { describeProcesses, topProcesses } from '../linux/process-names.ts'
 import { systemProgram } from '../linux/system-programs.ts'
-import { taggedProcesses } from '../linux/tags.ts'
-import { describeProcesses } from '../processes/leftovers.ts'
 import { isInternal, type Store, tempOf } from '../store/store.ts'
-import { bubblewrapFailure } from './bubblewrap.ts'
-import { isCovered, type MaskSurvey, surveyMasks } from './masks.ts'
+import { MountFailure } from './hatch.ts'
+import { type MaskSurvey, surveyMasks } from './masks.ts'
+import { narrows } from './narrowing.ts'
 import { maskedPrograms } from './path-entries.ts'
-import { planSandbox, tmpOf } from './plan.ts'
+import { isOutOfDate, opensUnixSockets, type Plan, planSandbox } from './plan.ts'
+import type { SandboxPlugin } from './plugin.ts'
 import { Sandbox } from './sandbox.ts'
 
 export type ConfinedCaller = Required<Pick<Caller, 'confinement'>> & Caller
 
-/** Whether `old` allows something that `next` has taken away. */
-function isWider(old: Confinement, next: Confinement): boolean {
-  const { roots, sockets, hidden } = next.grant
-  const kept =
-    old.grant.roots.every((root) => isInsideAny(roots, root)) &&
-    old.grant.sockets.every((socket) => sockets.includes(socket)) &&
-    hidden.every((path) => isInsideAny(old.grant.hidden, path))
-  return !kept || (old.network && !next.network) || (old.allowInterop && !next.allowInterop)
+export interface SandboxesOptions {
+  facts: Facts
+  store: Store
+  plugins: SandboxPlugin[]
+  /** The plugins' folders that every sandbox masks. */
+  privateFolders(): string[]
 }
 
-/** The resident sandboxes: one for each workspace and policy, and earlier ones while something runs in them. */
+/** What the sandboxes of one workspace share. */
+interface Workspace {
+  /** The newest policy that a call has brought. A call that was sent before it may arrive after it. */
+  policy: { revision: number; text: string; confinement: Confinement }
+  sandboxes: Map<Confinement['mode'], Sandbox>
+  /** Lines for the model, once. */
+  notices: string[]
+  locks: Locks
+}
+
+/** The seccomp filter and the network namespace are fixed at the start. */
+function needsRestart(old: Confinement, next: Confinement): boolean {
+  return old.network !== next.network || old.allowInterop !== next.allowInterop || opensUnixSockets(old) !== opensUnixSockets(next)
+}
+
+/** The one owner of the sandboxes: it alone decides whether one is still good, and ends it if not. */
 export class Sandboxes {
-  readonly caches: Caches
-  private readonly facts: Facts
-  private readonly store: Store
-  private readonly locks = new Locks()
-  /** Those that take new calls. The least recently used comes first. */
-  private readonly current = new Map<string, Sandbox>()
-  /** Every one that runs, with the time of its last call. */
+  private readonly options: SandboxesOptions
+  private readonly workspaces = new Map<string, Workspace>()
+  /** Every one that runs, with the time of its last call. The least recently used comes first. */
   private readonly running = new Map<Sandbox, number>()
-  private readonly news = new Map<string, string[]>()
-  private latest: MaskSurvey | undefined
+  private latestSurvey: MaskSurvey | undefined
   private patrol: NodeJS.Timeout | undefined
 
-  constructor(facts: Facts, store: Store) {
-    this.facts = facts
-    this.store = store
-    this.caches = new Caches(facts, () => (this.latest ?? this.survey()).masks)
+  constructor(options: SandboxesOptions) {
+    this.options = options
   }
 
-  /** The files as a caller's commands see them. It needs no bubblewrap, and without a `sandbox` shows the real caches. */
-  view(caller: Caller, sandbox?: Sandbox): View {
-    const { confinement } = caller
-    if (confinement === undefined) return OPEN_VIEW
-    const { masks, visible } = this.latest ?? this.survey()
-    const folders = this.store.folders(caller)
-    const { roots, hidden } = confinement.grant
-    const shown = [...roots.filter((root) => isCovered(masks, root)), ...visible, folders.spill, folders.tmp]
-    const caches = { folders: sandbox?.caches?.folders ?? this.caches.folders(caller), roots, files: sandbox?.files }
-    return new View({ tmp: tmpOf(confinement, folders), masks, shown, hidden, empty: folders.empty, caches })
-  }
-
-  /** Runs `look`, which changes nothing, on the caller's view. If that leads it into a cache, it runs again through the sandbox. */
-  async looking<Result>(caller: Caller, look: (view: View, sandbox?: Sandbox) => Promise<Result>): Promise<Result> {
-    const view = this.view(caller)
-    const outside = look(view)
-    await outside.catch(() => {})
-    if (!view.reachedCache) return outside
-    let inside: Promise<Result> | undefined
-    await this.use(caller as ConfinedCaller, undefined, (sandbox) => (inside = look(this.view(caller, sandbox), sandbox))).catch(() => {})
-    return inside ?? outside
-  }
-
-  /** Runs `work` with the caller's sandbox, which is started or renewed first. `pathTargets` are the folders of `PATH`, if `work` starts a process. */
-  async use<Result>(
-    caller: ConfinedCaller,
-    pathTargets: Record<string, string> | undefined,
-    work: (sandbox: Sandbox) => Promise<Result>,
-  ): Promise<Result> {
-    const key = JSON.stringify([tempOf(caller), caller.confinement])
-    const inUse = {}
-    const sandbox = await this.locks.hold(key, async () => {
-      const ready = await this.ready(key, caller, pathTargets)
-      ready.calls.add(inUse)
-      return ready
-    })
-    try {
-      await sandbox.cover(pathTargets !== undefined)
-      return await work(sandbox)
-    } finally {
-      sandbox.calls.delete(inUse)
-    }
-  }
-
-  /** What has become of the processes of the caller's earlier sandboxes, once. */
-  takeNotices(caller: Caller): string[] {
-    const notices = this.news.get(tempOf(caller)) ?? []
-    this.news.delete(tempOf(caller))
-    return [...notices, ...this.caches.takeNotices(caller)]
-  }
-
-  /** A sandbox ends with the last session that uses it. What a subagent leaves goes to its `heir`. */
-  async leave(session: string, heir?: string): Promise<void> {
-    const left = [...this.running.keys()].filter(({ sessions }) => sessions.delete(session))
-    if (heir !== undefined) for (const { sessions } of left) sessions.add(heir)
-    await Promise.all(left.filter(({ sessions }) => sessions.size === 0).map((sandbox) => this.end(sandbox)))
-  }
-
-  /** Ends the sandboxes of a workspace that can reach `path`. */
-  async revoke(workspace: string, path: string): Promise<void> {
-    const affected = [...this.running.keys()].filter(({ plan }) => {
-      const { grant } = plan.confinement
-      return grant.workspace === (realPathOf(workspace) ?? workspace) && [...grant.roots, ...grant.sockets].includes(path)
-    })
-    await Promise.all(affected.map((sandbox) => this.narrow(sandbox)))
-  }
-
-  /** Ends the empty sandboxes whose cache layer has gone. */
-  async endCleared(): Promise<void> {
-    await Promise.all(
-      [...this.running.keys()].filter(({ empty, caches }) => empty && caches?.isWrong()).map((sandbox) => this.end(sandbox)),
-    )
-  }
-
-  async endUsing(temps: string[]): Promise<void> {
-    await Promise.all([...this.running.keys()].filter(({ folders }) => temps.includes(folders.temp)).map((sandbox) => this.end(sandbox)))
-    for (const temp of temps) this.news.delete(temp)
+  /** What sandboxes mask, as the last one to be planned found it. */
+  get survey(): MaskSurvey {
+    return this.latestSurvey ?? this.surveyAnew()
   }
 
   /** What the startup files leave running does not count. */
@@ -135,103 +69,181 @@ export class Sandboxes {
     return [...this.running.keys()].every((sandbox) => sandbox.empty || isInternal(sandbox.folders.temp))
   }
 
-  async endAll(): Promise<void> {
-    await Promise.all([...this.running.keys()].map((sandbox) => this.end(sandbox)))
-    await settlesWithin(this.caches.layers.sweep(), LIMITS.killGraceMs)
-  }
-
-  private async ready(key: string, caller: ConfinedCaller, pathTargets: Record<string, string> | undefined): Promise<Sandbox> {
-    let sandbox = this.current.get(key)
-    // Bubblewrap's exit tells of it too, but later.
-    if (sandbox?.lost) sandbox.kill()
-    const shown = sandbox?.plan.programs ?? []
-    const wanted = maskedPrograms(pathTargets ?? {}, (this.latest ?? this.survey()).masks).filter((folder) => !shown.includes(folder))
-    const outdated = ({ staleness, alive }: Sandbox): boolean =>
-      !alive || wanted.length > 0 || staleness.isWrong() || (staleness.isBehind() && sandbox!.empty)
-    if (sandbox === undefined || outdated(sandbox) || (await sandbox.caches?.catchUp(() => sandbox!.empty)) === false)
-      sandbox = await this.start(caller, [...shown, ...wanted])
-    this.current.delete(key)
-    this.current.set(key, sandbox)
-    this.running.set(sandbox, Date.now())
-    sandbox.sessions.add(caller.session)
-    return sandbox
-  }
-
-  private async start(caller: ConfinedCaller, programs: string[]): Promise<Sandbox> {
-    const { confinement } = caller
-    if (systemProgram('bwrap') === undefined) throw new PosixEnvError('SANDBOX_NOT_INSTALLED', { distro: distroName() })
-    const folders = this.store.prepare(caller)
-    const plan = planSandbox(confinement, folders, this.survey(), programs, this.facts)
-    const earlier = [...this.running.keys()].filter(
-      (other) => other.folders.temp === folders.temp && other.plan.confinement.mode === confinement.mode,
-    )
-    await Promise.all(earlier.map((other) => (isWider(other.plan.confinement, confinement) ? this.narrow(other) : this.supersede(other))))
-
-    const sandbox = new Sandbox(plan, folders, this.store.newTag(), this.caches.forSandbox(caller, plan))
+  /** Runs `work` with the caller's sandbox, which is brought up to date first. `pathTargets` are the folders of `PATH`, if `work` starts a process. */
+  async use<Result>(
+    caller: ConfinedCaller,
+    pathTargets: Record<string, string> | undefined,
+    work: (sandbox: Sandbox) => Promise<Result>,
+  ): Promise<Result> {
+    const workspace = this.workspaceOf(caller)
+    const call = {}
+    const sandbox = await workspace.locks.hold(caller.confinement.mode, async () => {
+      const ready = await this.ready(workspace, caller, pathTargets)
+      ready.calls.add(call)
+      return ready
+    })
     try {
-      await sandbox.start()
-    } catch (error) {
-      await sandbox.end()
-      // A step fails in its own words if bubblewrap has gone from under it.
-      const { complaints } = sandbox.outer
-      throw error instanceof PosixEnvError || complaints === '' ? error : bubblewrapFailure(complaints)
+      return await work(sandbox)
+    } finally {
+      sandbox.calls.delete(call)
     }
+  }
+
+  /** Puts the caller's policy into force at once, in each running sandbox of its workspace. Gives the processes that this ended. */
+  async reconfine(caller: ConfinedCaller): Promise<NamedProcess[]> {
+    const workspace = this.workspaceOf(caller)
+    const changes = [...workspace.sandboxes].map(async ([mode, sandbox]) => {
+      const confinement = { ...workspace.policy.confinement, mode }
+      if (narrows(sandbox.confinement, confinement)) return this.evict(workspace, sandbox, 'sandboxNarrowed')
+      // What fails here fails again at the next call, which reports it.
+      if (!sandbox.empty) await this.use({ ...caller, confinement }, undefined, async () => {}).catch(() => {})
+      return []
+    })
+    return (await Promise.all(changes)).flat()
+  }
+
+  /** What has become of the processes of the caller's earlier sandboxes, once. */
+  takeNotices(caller: Caller): string[] {
+    return this.workspaces.get(tempOf(caller))?.notices.splice(0) ?? []
+  }
+
+  /** Ends the empty sandboxes that a plugin would rather have anew. */
+  async endOutdated(): Promise<void> {
+    await Promise.all([...this.running.keys()].filter((sandbox) => sandbox.empty && sandbox.prefersRestart).map((sandbox) => sandbox.end()))
+  }
+
+  /** Ends the sandboxes of workspaces that no session uses any more, after any that is still starting. */
+  async endWorkspaces(temps: string[]): Promise<void> {
+    const endings = temps.flatMap((temp) => {
+      const workspace = this.workspaces.get(temp)
+      this.workspaces.delete(temp)
+      const modes = ['read-only', 'workspace-write'] as const
+      return modes.map((mode) => workspace?.locks.hold(mode, async () => workspace.sandboxes.get(mode)?.end()))
+    })
+    await Promise.all(endings)
+  }
+
+  async endAll(): Promise<void> {
+    await Promise.all([...this.running.keys()].map((sandbox) => sandbox.end()))
+  }
+
+  private workspaceOf(caller: ConfinedCaller): Workspace {
+    const { confinement, revision = 0 } = caller
+    const policy = { revision, text: JSON.stringify({ ...confinement, mode: undefined }), confinement }
+    const workspace = this.workspaces.get(tempOf(caller)) ?? { policy, sandboxes: new Map(), notices: [], locks: new Locks() }
+    this.workspaces.set(tempOf(caller), workspace)
+    if (revision >= workspace.policy.revision)
+      workspace.policy = policy.text === workspace.policy.text ? { ...workspace.policy, revision } : policy
+    return workspace
+  }
+
+  private async ready(workspace: Workspace, given: ConfinedCaller, pathTargets: Record<string, string> | undefined): Promise<Sandbox> {
+    const { mode } = given.confinement
+    const programs = maskedPrograms(pathTargets ?? {}, this.survey.masks)
+    const mounts = { includeSockets: pathTargets !== undefined }
+    for (;;) {
+      const policy = workspace.policy.confinement
+      const caller = { ...given, confinement: { ...policy, mode } }
+      let sandbox = workspace.sandboxes.get(mode)
+      if (sandbox === undefined || !(await this.bringUpToDate(workspace, sandbox, caller, programs, mounts))) {
+        sandbox = await this.start(workspace, caller, programs)
+        await sandbox.updateMounts(mounts).catch(async (error: unknown) => {
+          await sandbox!.end()
+          throw error
+        })
+      }
+      // The policy may have changed again meanwhile.
+      if (workspace.policy.confinement !== policy) continue
+      this.running.delete(sandbox)
+      if (sandbox.alive) this.running.set(sandbox, monotonicMs())
+      return sandbox
+    }
+  }
+
+  /** Whether the sandbox can serve the call. If it cannot, it has been ended. */
+  private async bringUpToDate(
+    workspace: Workspace,
+    sandbox: Sandbox,
+    caller: ConfinedCaller,
+    programs: string[],
+    mounts: { includeSockets: boolean },
+  ): Promise<boolean> {
+    const { confinement } = caller
+    const evict = (why: 'sandboxNarrowed' | 'sandboxRestarted'): Promise<boolean> => this.evict(workspace, sandbox, why).then(() => false)
+    if (!sandbox.alive || sandbox.ended) return sandbox.end(false).then(() => false)
+    const hasNewPolicy = confinement.grant !== sandbox.confinement.grant
+    if (hasNewPolicy && narrows(sandbox.confinement, confinement)) return evict('sandboxNarrowed')
+    if (hasNewPolicy && needsRestart(sandbox.confinement, confinement)) return evict('sandboxRestarted')
+    const newPrograms = programs.filter((folder) => !sandbox.programs.includes(folder))
+    if (sandbox.distroMounts.poll() || hasNewPolicy || newPrograms.length > 0 || isOutOfDate(sandbox.plan)) {
+      await hungMounts()
+      // A plan that fails is made again at the next call.
+      sandbox.plan.leads.set('/', undefined)
+      sandbox.plan = this.plan(caller, [...sandbox.programs, ...newPrograms])
+      sandbox.programs.push(...newPrograms)
+    }
+    try {
+      await sandbox.catchUp()
+      if (sandbox.prefersRestart && sandbox.empty) return await sandbox.end().then(() => false)
+      await sandbox.updateMounts(mounts)
+    } catch (error) {
+      if (error instanceof MountFailure) return evict('sandboxRestarted')
+      if (sandbox.alive) throw error
+    }
+    return sandbox.alive && !sandbox.ended
+  }
+
+  private async start(workspace: Workspace, caller: ConfinedCaller, programs: string[]): Promise<Sandbox> {
+    const { store, plugins } = this.options
+    if (systemProgram('bwrap') === undefined) throw new PosixEnvError('SANDBOX_NOT_INSTALLED', { distro: distroName() })
+    const hung = await hungMounts()
+    const folders = store.prepare(caller)
+    const sandbox = new Sandbox(this.plan(caller, programs), folders, store.newTag())
+    sandbox.programs = programs
+    await sandbox.start(() => plugins.flatMap((plugin) => plugin(sandbox, caller) ?? []), hung)
+    this.endIdle(LIMITS.idleSandboxes - 1)
+    workspace.sandboxes.set(caller.confinement.mode, sandbox)
+    this.running.set(sandbox, monotonicMs())
     void sandbox.outer.closed.then(() => this.forget(sandbox))
     this.patrol ??= setInterval(() => this.inspect(), LIMITS.sandboxPatrolMs).unref()
-    this.trim(LIMITS.idleSandboxes - 1)
     return sandbox
   }
 
-  private narrow(sandbox: Sandbox): Promise<void> {
-    this.tell(sandbox, 'sandboxNarrowed')
-    return this.end(sandbox)
+  private plan(caller: ConfinedCaller, programs: string[]): Plan {
+    const { store, facts } = this.options
+    return planSandbox(caller.confinement, store.prepare(caller), this.surveyAnew(), programs, facts)
   }
 
-  private async supersede(sandbox: Sandbox): Promise<void> {
-    if (sandbox.empty) return this.end(sandbox)
-    this.retire(sandbox)
-    this.tell(sandbox, 'sandboxRenewed')
+  /** Ends a sandbox that may have processes, and tells the model which. Those of one that is too wide get no time to clean up. */
+  private async evict(workspace: Workspace, sandbox: Sandbox, why: 'sandboxNarrowed' | 'sandboxRestarted'): Promise<NamedProcess[]> {
+    const processes = sandbox.alive && !sandbox.ended ? topProcesses(sandbox.supervisor.proc, sandbox.processes) : []
+    if (processes.length > 0) workspace.notices.push(notice(why, { processes: describeProcesses(processes) }))
+    await sandbox.end(why !== 'sandboxNarrowed')
+    return processes
   }
 
-  private tell({ tag, folders: { temp } }: Sandbox, what: 'sandboxNarrowed' | 'sandboxRenewed'): void {
-    const processes = describeProcesses('/proc', taggedProcesses(tag).map(String))
-    if (processes !== '') this.news.set(temp, [...(this.news.get(temp) ?? []), notice(what, { processes })])
-  }
-
-  /** Keeps the covers of busy sandboxes in place, and ends those that have no more use. */
+  /** Keeps the protective mounts of busy sandboxes in place, and ends those that have been idle for long. */
   private inspect(): void {
-    const current = new Set(this.current.values())
     for (const [sandbox, used] of this.running) {
-      if (!sandbox.empty) sandbox.cover(true).catch(() => {})
-      else if (!current.has(sandbox) || Date.now() - used > LIMITS.sandboxIdleMs) void this.end(sandbox)
+      if (!sandbox.empty) sandbox.patrol()
+      else if (monotonicMs() - used > LIMITS.sandboxIdleMs) void sandbox.end()
     }
   }
 
-  private trim(keep: number): void {
-    const idle = [...this.current.values()].filter((sandbox) => sandbox.empty)
-    for (const sandbox of idle.slice(0, Math.max(0, idle.length - keep))) void this.end(sandbox)
-  }
-
-  private end(sandbox: Sandbox): Promise<void> {
-    this.retire(sandbox)
-    return sandbox.end()
-  }
-
-  private retire(sandbox: Sandbox): void {
-    for (const [key, other] of this.current) if (other === sandbox) this.current.delete(key)
+  private endIdle(keep: number): void {
+    const idle = [...this.running.keys()].filter((sandbox) => !sandbox.ended && sandbox.empty)
+    for (const sandbox of idle.slice(0, Math.max(0, idle.length - keep))) void sandbox.end()
   }
 
   private forget(sandbox: Sandbox): void {
-    this.retire(sandbox)
     this.running.delete(sandbox)
     if (this.running.size > 0 || this.patrol === undefined) return
     clearInterval(this.patrol)
     this.patrol = undefined
   }
 
-  /** Mounts come and go, so each sandbox gets a new survey. */
-  private survey(): MaskSurvey {
-    const { layers } = this.caches
-    return (this.latest = surveyMasks(this.facts, [this.store.base, ...(layers.claim() ? [layers.base] : [])]))
+  private surveyAnew(): MaskSurvey {
+    const { facts, store, privateFolders } = this.options
+    return (this.latestSurvey = surveyMasks(facts, [store.base, ...privateFolders()]))
   }
 }

@@ -1,11 +1,21 @@
-import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs'
+// The store floor: the guest's scratch files in `/var/tmp`.
+
+import { randomBytes } from 'node:crypto'
+import { existsSync, lstatSync, mkdirSync, readlinkSync, renameSync, symlinkSync, writeFileSync } from 'node:fs'
 import { LIMITS } from '../../../generated/limits.ts'
 import { messageOf, PosixEnvError } from '../../base/errors.ts'
 import type { Caller } from '../../protocol/messages.ts'
+import { identityOf, signalProcess } from '../linux/proc.ts'
 import { namesIn, realPathOf, statOf, succeeds, textOf } from '../linux/quiet-fs.ts'
 import { runSystemProgram } from '../linux/system-programs.ts'
-import { endTagged, groupTag, guestTag, identityOf } from '../linux/tags.ts'
+import { endTagged, groupTag, guestTag } from '../linux/tags.ts'
 import { discardStaged } from './journal.ts'
+import { SpillFiles } from './spill-files.ts'
+
+/** The path of a Unix socket has at most 107 bytes, and test runners bind theirs deep below `$TMPDIR`. */
+const TMPDIR_CHARACTERS = 24
+/** The name of a harness's folder. Those of the private `/tmp` folders beside it are shorter. */
+const HOST_NAME = /^[\da-f]{12}$/
 
 /** The scratch folders that the sessions on one workspace share. */
 export interface TempFolders {
@@ -33,15 +43,27 @@ async function removeTrees(paths: string[]): Promise<void> {
   )
 }
 
+function baseName(uid: number): string {
+  return uid < 10_000 ? `/dsh-${uid}` : `/dsh.${uid.toString(36)}`
+}
+
+/** The private `/tmp` folders that a harness's folder names. */
+function tmpFoldersOf(hostFolder: string): string[] {
+  return namesIn(`${hostFolder}/tmp`).flatMap((temp) => realPathOf(`${hostFolder}/tmp/${temp}`) ?? [])
+}
+
 /**
- * The guest's scratch files, under `/var/tmp/dsh-posix-env-<uid>/<host>/`: each workspace's private
- * `/tmp` and spill files, pipes, and a journal of staged writes. A folder belongs to a harness
- * process, so that it survives a guest that idles or is killed. What a cleaner removes is made again.
+ * The guest's scratch files. `/var/tmp/dsh-<uid>/<host>/` holds spill files, pipes, a journal of staged writes, and a link
+ * to each workspace's private `/tmp`, which lies beside it to have a short path. A folder belongs to a harness process,
+ * so that it survives a guest that idles or is killed. What a cleaner removes is made again.
  */
 export class Store {
-  readonly base: string = `${realPathOf('/var/tmp') ?? '/var/tmp'}/dsh-posix-env-${process.getuid!()}`
+  private readonly name = baseName(process.getuid!())
+  readonly base: string = (realPathOf('/var/tmp') ?? '/var/tmp') + this.name
+  readonly spills: SpillFiles = new SpillFiles(() => this.base)
   readonly tag: string = guestTag()
   private readonly sessionTags = new Map<string, string>()
+  private readonly tmpFolders = new Map<string, string>()
   private groups = 0
   private folder = ''
 
@@ -56,7 +78,7 @@ export class Store {
   /** `temps` are those that open sessions use. */
   async open(host: string, temps: string[]): Promise<void> {
     this.claimBase()
-    for (const name of namesIn(this.base)) await this.reclaim(`${this.base}/${name}`, name === host)
+    for (const name of namesIn(this.base).filter((each) => HOST_NAME.test(each))) await this.reclaim(`${this.base}/${name}`, name === host)
     this.folder = `${this.base}/${host}`
     this.make()
     this.sign()
@@ -66,13 +88,16 @@ export class Store {
   /** Clears up after a guest that was killed: its processes, its staged files and, in time, its folder. */
   private async reclaim(folder: string, ours: boolean): Promise<void> {
     const [pid = '', started, tag] = textOf(`${folder}/owner`).split(' ')
-    if (!ours && identityOf(pid) === `${pid} ${started}`) return
+    const isRunning = identityOf(pid) === `${pid} ${started}`
+    if (isRunning && !ours) return
+    // The harness gave up on that guest. If it woke, it would clear up what is now ours.
+    if (isRunning) signalProcess(Number(pid), 'SIGKILL')
     if (tag) await endTagged(tag)
     await discardStaged(`${folder}/journal`)
     const expired = Date.now() - (statOf(folder)?.mtimeMs ?? Date.now()) > LIMITS.abandonedScratchMs
     const stale =
       expired && !ours
-        ? [folder]
+        ? [...tmpFoldersOf(folder), folder]
         : namesIn(folder)
             .filter((name) => name === tag)
             .map((name) => `${folder}/${name}`)
@@ -82,13 +107,15 @@ export class Store {
   folders(caller: Caller): TempFolders {
     const temp = tempOf(caller)
     const spill = this.path(`spill/${temp}`)
-    return { temp, tmp: this.path(`tmp/${temp}`), spill, ownSpill: `${spill}/${caller.session}`, empty: this.path('empty') }
+    return { temp, tmp: this.tmpFolder(temp), spill, ownSpill: `${spill}/${caller.session}`, empty: this.path('empty') }
   }
 
   /** As `folders`, and sees that they exist. */
   prepare(caller: Caller): TempFolders {
     const folders = this.folders(caller)
-    this.make(folders.tmp, folders.spill, folders.empty)
+    this.make(folders.tmp, folders.spill, folders.empty, this.path('tmp'))
+    const link = this.path(`tmp/${folders.temp}`)
+    if (!existsSync(link)) succeeds(() => symlinkSync(folders.tmp, link))
     // A full disk must not keep the command that would clear it from running.
     if (!existsSync(folders.ownSpill)) succeeds(() => mkdirSync(folders.ownSpill))
     return folders
@@ -136,12 +163,37 @@ export class Store {
     await removeTrees(own.filter((folder) => existsSync(folder)))
   }
 
-  removeTemps(temps: string[]): Promise<void> {
-    return removeTrees(temps.flatMap((temp) => [this.path(`tmp/${temp}`), this.path(`spill/${temp}`)]))
+  async removeTemps(temps: string[]): Promise<void> {
+    const trees = temps.flatMap((temp) => [this.tmpFolder(temp), this.path(`tmp/${temp}`), this.path(`spill/${temp}`)])
+    for (const temp of temps) this.tmpFolders.delete(temp)
+    await removeTrees(trees)
   }
 
+  /** Removes all its files, unless another guest has taken them over. They are moved first, so that one that starts meanwhile loses none. */
   async remove(): Promise<void> {
-    if (this.folder !== '') await removeTrees([this.folder])
+    if (this.folder === '' || ![this.signature, ''].includes(textOf(this.path('owner')))) return
+    const trash = `${this.base}/${randomBytes(6).toString('hex')}`
+    const tmps = [...new Set([...tmpFoldersOf(this.folder), ...this.tmpFolders.values()])]
+    if (!succeeds(() => renameSync(this.folder, trash))) return removeTrees([...tmps, this.folder])
+    await removeTrees([...tmps, trash])
+  }
+
+  private get signature(): string {
+    return `${identityOf(process.pid)} ${this.tag}`
+  }
+
+  /** The folder that an earlier guest of this harness chose, or else a new name. */
+  private tmpFolder(temp: string): string {
+    let folder = this.tmpFolders.get(temp)
+    if (folder !== undefined) return folder
+    const length = TMPDIR_CHARACTERS - `/var/tmp${this.name}/`.length
+    succeeds(() => (folder = readlinkSync(this.path(`tmp/${temp}`))))
+    while (folder === undefined) {
+      const candidate = `${this.base}/${randomBytes(9).toString('base64').replace(/\W/g, '_').slice(0, length)}`
+      if (!existsSync(candidate)) folder = candidate
+    }
+    this.tmpFolders.set(temp, folder)
+    return folder
   }
 
   private claimBase(): void {
@@ -161,7 +213,7 @@ export class Store {
 
   /** Tells other guests that this folder is in use. */
   private sign(): void {
-    succeeds(() => writeFileSync(this.path('owner'), `${identityOf(process.pid)} ${this.tag}`))
+    succeeds(() => writeFileSync(this.path('owner'), this.signature))
   }
 
   private orUnusable(act: () => void): void {

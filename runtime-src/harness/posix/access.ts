@@ -165,7 +165,7 @@ async function remove(workspace: Workspace, gone: ListedGrant[]): Promise<string
     const params = { grant: describeGrant(grant) }
     return wider ? say('grantStillOpen', { ...params, source: describeSource(wider) }) : say('grantRevoked', params)
   })
-  for (const { path } of gone) await workspace.opened.guest.connection.ask('revoke', { workspace: workspace.path, path })
+  await workspace.opened.distro.enforcePolicies()
   return lines.join('\n')
 }
 

@@ -5,6 +5,7 @@ import { PosixEnvError } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import type { Grant, Params } from '../../protocol/messages.ts'
 import { gitGrant } from '../git/git-grant.ts'
+import { hungMounts } from '../linux/hung-mounts.ts'
 import { aliasesOf, readMounts } from '../linux/mounts.ts'
 import { realPathOf } from '../linux/quiet-fs.ts'
 import { trustedPath } from '../linux/trusted-path.ts'
@@ -25,6 +26,7 @@ function withinReach(folders: string[], roots: string[]): string[] {
 /** A root that does not exist yet is made when a sandbox starts. One behind a link that a command could have made is left out. */
 export async function resolveGrant(request: Params<'grant'>): Promise<Grant> {
   const { exactRoots = [], extraRoots = [], grantedRoots = [], sockets = [], hidden = [], guarded = [] } = request
+  await hungMounts()
   const workspace = await realFolder(request.workspace)
   if (workspace === undefined) throw new PosixEnvError('WSL_WORKSPACE_MISSING', { path: request.workspace })
   for (const path of exactRoots) if ((await realFolder(path)) !== path) throw new PosixEnvError('SANDBOX_ROOT_MOVED', { path })

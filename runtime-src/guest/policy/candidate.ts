@@ -8,7 +8,7 @@ import { trustedPath } from '../linux/trusted-path.ts'
 import { exposes } from '../login/startup-files.ts'
 import { userCanWrite } from '../refusals/lookup.ts'
 import type { Hiding } from '../secrets/hiding.ts'
-import { existingPaths } from './masks.ts'
+import { existingPaths } from '../sandbox/masks.ts'
 
 /** What a path is that the user wants to grant, and what granting it would mean. */
 export function examineCandidate({ path: named, writable, guarded }: Params<'examine'>, facts: Facts, hiding: Hiding): Candidate {

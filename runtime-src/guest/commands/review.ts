@@ -1,0 +1,28 @@
+import type { Review } from '../../protocol/messages.ts'
+import { reviewCommand } from '../refusals/review.ts'
+import type { FinishedCommand, SandboxExtension } from '../sandbox/plugin.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
+
+/** Lets the plugins act on a command that has ended, and gives what the model is told of the sandbox's part in it. */
+export async function review(sandbox: Sandbox | undefined, outcome: FinishedCommand): Promise<Review> {
+  if (!sandbox?.alive) return { notices: [], denied: false }
+  const { extensions } = sandbox
+  const ofPlugins: string[] = []
+  for (const extension of extensions) ofPlugins.push(...((await extension.afterCommand?.(outcome)) ?? []))
+  // What the command made, such as a repository, is protected from what it left running. Otherwise the next call sees to it.
+  if (!sandbox.idle) await sandbox.updateMounts().catch(() => {})
+  if (!sandbox.alive) return { notices: ofPlugins, denied: false }
+  const first = <Answer>(ask: (extension: SandboxExtension) => Answer | undefined): Answer | undefined =>
+    extensions.reduce<Answer | undefined>((answer, extension) => answer ?? ask(extension), undefined)
+  const { confinement, files } = sandbox
+  const found = reviewCommand(
+    {
+      confinement,
+      files,
+      refusal: () => first((extension) => extension.refusal?.(outcome)),
+      remedy: (...question) => first((extension) => extension.remedy?.(...question)),
+    },
+    outcome,
+  )
+  return { ...found, notices: [...found.notices, ...ofPlugins] }
+}
