@@ -5280,7 +5280,8 @@ var Readiness = class extends import_node_net2.Socket {
   }
   destroy(error) {
     if (!hasCode(error, "ENOBUFS")) return super.destroy(error);
-    this.pause().notify();
+    this.pause();
+    this.notify();
     return this;
   }
 };
@@ -6340,8 +6341,8 @@ var Sandbox = class {
     });
   }
   patrol() {
-    var _a3;
-    (_a3 = this.patrolling) != null ? _a3 : this.patrolling = this.updateMounts({ includeSockets: true }).catch(() => {
+    if (this.patrolling) return;
+    this.patrolling = this.updateMounts({ includeSockets: true }).catch(() => {
     }).then(() => this.patrolling = void 0);
   }
   runOutside(script, args) {

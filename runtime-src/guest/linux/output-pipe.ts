@@ -28,7 +28,8 @@ class Readiness extends Socket {
 
   override destroy(error?: Error): this {
     if (!hasCode(error, 'ENOBUFS')) return super.destroy(error)
-    this.pause().notify()
+    this.pause()
+    this.notify()
     return this
   }
 }

@@ -106,7 +106,7 @@ export interface SandboxExtension {
   /** What the command was refused that only this plugin can explain, with the remedy. It is asked after `afterCommand`. */
   refusal?(command: FinishedCommand): string | undefined
   /** What would let a refused write to `path` through, if this plugin knows better than a grant. */
-  remedy?(path: string): string | undefined
+  remedy?(path: string, command: FinishedCommand): string | undefined
   /** True if a new sandbox would be better. It is replaced once it is empty. */
   prefersRestart?(): boolean
   /** The sandbox has ended. */

@@ -184,7 +184,8 @@ export class Sandbox implements PluginHost {
 
   /** Updates its mounts for the processes that run between calls, unless that is still under way. */
   patrol(): void {
-    this.patrolling ??= this.updateMounts({ includeSockets: true })
+    if (this.patrolling) return
+    this.patrolling = this.updateMounts({ includeSockets: true })
       .catch(() => {})
       .then(() => (this.patrolling = undefined))
   }
