@@ -454,6 +454,30 @@ export const ERRORS = {
     message: 'The project\'s hooks and MCP servers were not run: they run only confined, and the sandbox is off.',
     remedy: 'Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session.',
   },
+  PROJECT_NOT_TRUSTED: {
+    message: 'The hooks and MCP servers of {folder} were not run: they are not trusted, and this session cannot ask. They are {names}.',
+    remedy: 'Open the folder in the web page and trust them there, or set projectTooling to true in row wsl-session.',
+  },
+  TRUST_UNREADABLE: {
+    message: 'The project\'s hooks and MCP servers were not run: your answers in {file} cannot be read ({detail}).',
+    remedy: 'Update the plugin if a later release wrote that file. Otherwise delete it, and answer again.',
+  },
+  TRUST_LIST_CHANGED: {
+    message: 'Nothing was trusted: the project\'s hooks or MCP servers have changed since they were shown.',
+    remedy: 'Read the new list, and trust it if you agree.',
+  },
+  TRUST_USAGE: {
+    message: '/posix trust does not take "{words}".',
+    remedy: 'Use /posix trust to list, /posix trust yes to run, or /posix trust no to stop.',
+  },
+  TRUST_NO_DISTRO: {
+    message: 'This session does not work in a WSL distro, so the plugin runs none of its project\'s hooks and MCP servers.',
+    remedy: 'Use this command in a session on a distro\'s folder. If this is one, run `/posix doctor`.',
+  },
+  HOOK_FAILED: {
+    message: 'The hooks of {path} had a fault: {detail}',
+    remedy: 'If the file is at fault, mend it and run /posix trust.',
+  },
   HOOK_OUTSIDE_ITS_DISTRO: {
     message: 'The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.',
     remedy: 'Keep the hooks of other sessions in a file on Windows, with a row of its own.',
@@ -470,6 +494,18 @@ export const ERRORS = {
     message: 'MCP server {server} was not started in the distro: {detail}.',
     remedy: 'Change its entry, and start a new session.',
   },
+  MCP_SERVER_NOT_STARTED: {
+    message: 'MCP server {server} did not start in distro {distro}: {detail}',
+    remedy: 'Try its command with the bash tool, which has the same environment and sandbox. A new session starts it again.',
+  },
+  MCP_SERVER_SLOW: {
+    message: 'MCP server {server} in distro {distro} has not answered within {ms} ms.',
+    remedy: 'Its tools come when it does. If they do not, try its command with the bash tool.',
+  },
+  MCP_VARIABLE_MISSING: {
+    message: 'the login environment has no variable {variable}.',
+    remedy: 'Export it in a startup file. If its name suggests a secret, also run `/posix allow {variable}`.',
+  },
   MCP_SERVER_ENDED: {
     message: 'MCP server {server} ended in distro {distro}: {detail}',
     remedy: 'Try its command with the bash tool, which has the same environment and sandbox.',
@@ -480,7 +516,7 @@ export const ERRORS = {
   },
   MCP_SERVER_DOWN: {
     message: 'Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.',
-    remedy: 'Try again. If it fails again, the harness\'s log says why the server did not start.',
+    remedy: 'Try again. If it fails again, `/posix trust` says why the server did not start.',
   },
   ROW_NOT_MOVABLE: {
     message: '{name} was not moved into the distro: {detail}.',
@@ -801,10 +837,19 @@ export interface ErrorParams {
   LSP_SERVER_MISSING: { distro: Parameter; program: Parameter; server: Parameter }
   PROJECT_FILE_INVALID: { detail: Parameter; distro: Parameter; path: Parameter }
   PROJECT_NEEDS_SANDBOX: Record<string, never>
+  PROJECT_NOT_TRUSTED: { folder: Parameter; names: Parameter }
+  TRUST_UNREADABLE: { detail: Parameter; file: Parameter }
+  TRUST_LIST_CHANGED: Record<string, never>
+  TRUST_USAGE: { words: Parameter }
+  TRUST_NO_DISTRO: Record<string, never>
+  HOOK_FAILED: { detail: Parameter; path: Parameter }
   HOOK_OUTSIDE_ITS_DISTRO: { distro: Parameter; path: Parameter }
   HOOK_DISTRO_UNAVAILABLE: { distro: Parameter; path: Parameter }
   HOOK_BRIDGE_MISSING: { detail: Parameter; path: Parameter; plugin: Parameter }
   MCP_SERVER_INVALID: { detail: Parameter; server: Parameter }
+  MCP_SERVER_NOT_STARTED: { detail: Parameter; distro: Parameter; server: Parameter }
+  MCP_SERVER_SLOW: { distro: Parameter; ms: Parameter; server: Parameter }
+  MCP_VARIABLE_MISSING: { variable: Parameter }
   MCP_SERVER_ENDED: { detail: Parameter; distro: Parameter; server: Parameter }
   MCP_TOOL_REFUSED: { detail: Parameter; tool: Parameter }
   MCP_SERVER_DOWN: { distro: Parameter; tool: Parameter }

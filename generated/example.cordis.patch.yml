@@ -100,9 +100,10 @@
     # Sends every session on a Windows drive to the default distro, where it has confined bash in every
     # mode. An entry of `workspaces` comes first.
     routeWindowsFolders: false
-    # Runs the hooks and stdio MCP servers that a distro session's folder supplies in .claude, .codex and
-    # .mcp.json. They always run confined.
-    projectTooling: true
+    # Whether the hooks and stdio MCP servers run that a distro session's folder supplies in .claude,
+    # .codex and .mcp.json. `ask` runs those that you have trusted, `true` runs them without asking, and
+    # `false` never reads them. They always run confined. One of [ask, true, false].
+    projectTooling: ask
     # Ids of hooks, mcp-client and lsp-stdio rows, or names of MCP servers, that run in the distro for
     # distro sessions. A disabled row serves those sessions alone.
     # For example: [my-hooks, mcp-git]

@@ -155,6 +155,14 @@ export interface Limits {
   agentTerminalReplyMs: number
   /** How long an agent's terminal may take to start, with its distro and the login environment. (ms) */
   agentTerminalStartMs: number
+  /** How long a step waits for the user to trust a project's hooks and MCP servers. It then goes on without them, and a later answer holds for later steps. (ms) */
+  trustAnswerMs: number
+  /** Earlier answers about hooks and MCP servers that are kept for one workspace. The oldest is asked again. (count) */
+  earlierTrustAnswers: number
+  /** How many different problems with hooks and MCP servers are reported for one session. (count) */
+  toolingProblems: number
+  /** The characters in which the model is told which hooks and MCP servers do not run, and why. (count) */
+  toolingContextChars: number
   /** The pause between two looks at a watched path on a Windows drive or a network mount, where inotify is silent. (ms) */
   watchPollMs: number
   /** The entries of such a folder whose edits are noticed. Of the rest, only a new, renamed or removed one is. (count) */
@@ -283,6 +291,10 @@ export const LIMITS: Readonly<Limits> = {
   languageServerIdleMs: 900000,
   agentTerminalReplyMs: 20000,
   agentTerminalStartMs: 120000,
+  trustAnswerMs: 60000,
+  earlierTrustAnswers: 512,
+  toolingProblems: 64,
+  toolingContextChars: 4096,
   watchPollMs: 1000,
   watchPollEntries: 256,
   payloadArchiveBytes: 268435456,

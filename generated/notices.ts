@@ -210,6 +210,22 @@ export const NOTICES = {
   shellSpillStalled: 'the spill file stopped taking data',
   shellHasNul: '[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr \'\\0\' \'\\n\' if it is a list, or through od -c if it is binary.]',
   shellNotUtf8: '[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]',
+  toolingUntrusted: 'The user has not trusted these hooks and MCP servers of the project, so they do not run: {names}. The user can review them with `/posix trust`.',
+  trustHeader: 'Trust',
+  trustQuestion: 'Run the hooks and MCP servers that {folder} supplies?',
+  trustDetail: 'They run in the sandbox, where they can read your files, change this workspace and use the network. You are asked again when a command changes. `/posix trust` changes your answer.',
+  trustYes: 'Trust and run',
+  trustNo: 'Do not run',
+  trustHook: 'Hook {name}, from {file}',
+  trustServer: 'MCP server {name}, from {file}',
+  trustStateTrusted: 'trusted',
+  trustStateRefused: 'not trusted',
+  trustStateUnasked: 'waits for your answer',
+  trustCommand: 'Lists the project\'s hooks and MCP servers. trust yes runs them, and trust no stops them.',
+  trustNothing: 'This project supplies no hook or MCP server that could run.',
+  trustListed: 'This project supplies these. Run them with /posix trust yes, or stop them with /posix trust no.',
+  trustGiven: 'These now run in this workspace, until their commands change.',
+  trustWithdrawn: 'These no longer run in this workspace.',
   winBashJobStarted: 'started background job {jobId}',
   winBashCarriageReturns: '[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf \'\\r\'.]',
   winBashJobsDisabled: 'enableRunInBackground is false',
@@ -459,6 +475,22 @@ export interface NoticeParams {
   shellSpillStalled: Record<string, never>
   shellHasNul: { stream: Parameter }
   shellNotUtf8: { stream: Parameter }
+  toolingUntrusted: { names: Parameter }
+  trustHeader: Record<string, never>
+  trustQuestion: { folder: Parameter }
+  trustDetail: Record<string, never>
+  trustYes: Record<string, never>
+  trustNo: Record<string, never>
+  trustHook: { file: Parameter; name: Parameter }
+  trustServer: { file: Parameter; name: Parameter }
+  trustStateTrusted: Record<string, never>
+  trustStateRefused: Record<string, never>
+  trustStateUnasked: Record<string, never>
+  trustCommand: Record<string, never>
+  trustNothing: Record<string, never>
+  trustListed: Record<string, never>
+  trustGiven: Record<string, never>
+  trustWithdrawn: Record<string, never>
   winBashJobStarted: { jobId: Parameter }
   winBashCarriageReturns: Record<string, never>
   winBashJobsDisabled: Record<string, never>

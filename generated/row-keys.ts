@@ -6,7 +6,7 @@ export interface Shape {
   required?: boolean
   min?: number
   max?: number
-  values?: string[]
+  values?: (string | boolean)[]
   fields?: Record<string, Shape>
 }
 
@@ -70,7 +70,7 @@ export const ROW_KEYS: Readonly<Record<string, RowKeys>> = {
         },
       },
       routeWindowsFolders: { type: 'boolean', default: false },
-      projectTooling: { type: 'boolean', default: true },
+      projectTooling: { type: 'enum', default: 'ask', values: ['ask', true, false] },
       inDistro: { type: 'string-list', default: [] },
     },
   },

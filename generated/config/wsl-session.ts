@@ -32,9 +32,9 @@ export interface Config {
    */
   routeWindowsFolders: boolean
   /**
-   * Runs the hooks and stdio MCP servers that a distro session's folder supplies in .claude, .codex and .mcp.json. They always run confined.
+   * Whether the hooks and stdio MCP servers run that a distro session's folder supplies in .claude, .codex and .mcp.json. `ask` runs those that you have trusted, `true` runs them without asking, and `false` never reads them. They always run confined.
    */
-  projectTooling: boolean
+  projectTooling: 'ask' | true | false
   /**
    * Ids of hooks, mcp-client and lsp-stdio rows, or names of MCP servers, that run in the distro for distro sessions. A disabled row serves those sessions alone.
    */
@@ -45,6 +45,6 @@ export const DEFAULTS: Config = {
   shareRoots: ['\\\\wsl.localhost', '\\\\wsl$'],
   workspaces: [],
   routeWindowsFolders: false,
-  projectTooling: true,
+  projectTooling: 'ask',
   inDistro: [],
 }

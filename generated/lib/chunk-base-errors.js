@@ -474,6 +474,30 @@ var ERRORS = {
     message: "The project's hooks and MCP servers were not run: they run only confined, and the sandbox is off.",
     remedy: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session."
   },
+  PROJECT_NOT_TRUSTED: {
+    message: "The hooks and MCP servers of {folder} were not run: they are not trusted, and this session cannot ask. They are {names}.",
+    remedy: "Open the folder in the web page and trust them there, or set projectTooling to true in row wsl-session."
+  },
+  TRUST_UNREADABLE: {
+    message: "The project's hooks and MCP servers were not run: your answers in {file} cannot be read ({detail}).",
+    remedy: "Update the plugin if a later release wrote that file. Otherwise delete it, and answer again."
+  },
+  TRUST_LIST_CHANGED: {
+    message: "Nothing was trusted: the project's hooks or MCP servers have changed since they were shown.",
+    remedy: "Read the new list, and trust it if you agree."
+  },
+  TRUST_USAGE: {
+    message: '/posix trust does not take "{words}".',
+    remedy: "Use /posix trust to list, /posix trust yes to run, or /posix trust no to stop."
+  },
+  TRUST_NO_DISTRO: {
+    message: "This session does not work in a WSL distro, so the plugin runs none of its project's hooks and MCP servers.",
+    remedy: "Use this command in a session on a distro's folder. If this is one, run `/posix doctor`."
+  },
+  HOOK_FAILED: {
+    message: "The hooks of {path} had a fault: {detail}",
+    remedy: "If the file is at fault, mend it and run /posix trust."
+  },
   HOOK_OUTSIDE_ITS_DISTRO: {
     message: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.",
     remedy: "Keep the hooks of other sessions in a file on Windows, with a row of its own."
@@ -490,6 +514,18 @@ var ERRORS = {
     message: "MCP server {server} was not started in the distro: {detail}.",
     remedy: "Change its entry, and start a new session."
   },
+  MCP_SERVER_NOT_STARTED: {
+    message: "MCP server {server} did not start in distro {distro}: {detail}",
+    remedy: "Try its command with the bash tool, which has the same environment and sandbox. A new session starts it again."
+  },
+  MCP_SERVER_SLOW: {
+    message: "MCP server {server} in distro {distro} has not answered within {ms} ms.",
+    remedy: "Its tools come when it does. If they do not, try its command with the bash tool."
+  },
+  MCP_VARIABLE_MISSING: {
+    message: "the login environment has no variable {variable}.",
+    remedy: "Export it in a startup file. If its name suggests a secret, also run `/posix allow {variable}`."
+  },
   MCP_SERVER_ENDED: {
     message: "MCP server {server} ended in distro {distro}: {detail}",
     remedy: "Try its command with the bash tool, which has the same environment and sandbox."
@@ -500,7 +536,7 @@ var ERRORS = {
   },
   MCP_SERVER_DOWN: {
     message: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.",
-    remedy: "Try again. If it fails again, the harness's log says why the server did not start."
+    remedy: "Try again. If it fails again, `/posix trust` says why the server did not start."
   },
   ROW_NOT_MOVABLE: {
     message: "{name} was not moved into the distro: {detail}.",
@@ -905,6 +941,22 @@ var NOTICES = {
   shellSpillStalled: "the spill file stopped taking data",
   shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]",
   shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]",
+  toolingUntrusted: "The user has not trusted these hooks and MCP servers of the project, so they do not run: {names}. The user can review them with `/posix trust`.",
+  trustHeader: "Trust",
+  trustQuestion: "Run the hooks and MCP servers that {folder} supplies?",
+  trustDetail: "They run in the sandbox, where they can read your files, change this workspace and use the network. You are asked again when a command changes. `/posix trust` changes your answer.",
+  trustYes: "Trust and run",
+  trustNo: "Do not run",
+  trustHook: "Hook {name}, from {file}",
+  trustServer: "MCP server {name}, from {file}",
+  trustStateTrusted: "trusted",
+  trustStateRefused: "not trusted",
+  trustStateUnasked: "waits for your answer",
+  trustCommand: "Lists the project's hooks and MCP servers. trust yes runs them, and trust no stops them.",
+  trustNothing: "This project supplies no hook or MCP server that could run.",
+  trustListed: "This project supplies these. Run them with /posix trust yes, or stop them with /posix trust no.",
+  trustGiven: "These now run in this workspace, until their commands change.",
+  trustWithdrawn: "These no longer run in this workspace.",
   winBashJobStarted: "started background job {jobId}",
   winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]",
   winBashJobsDisabled: "enableRunInBackground is false",

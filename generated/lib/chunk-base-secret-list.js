@@ -383,7 +383,7 @@ var SECRETS = {
 var SECRET_LIST = SECRETS;
 
 // runtime-src/wsl/access.ts
-var GUARDED = ["", "profiles", "posix-env", "posix-env/grants", "posix-env/exposed"].map((part) => `$DSH_HOME/${part}`);
+var GUARDED = ["", "profiles", "posix-env", "posix-env/grants", "posix-env/exposed", "posix-env/trust"].map((part) => `$DSH_HOME/${part}`);
 var DSH_HOME = /^\$DSH_HOME(?=[\\/]|$)/;
 var WINDOWS_HOME = parsePath(homedir(), []).kind === "drive" ? [homedir()] : [];
 var spelt = /* @__PURE__ */ new WeakMap();

@@ -23,13 +23,9 @@ import {
   win_bash_exports
 } from "./chunk-win-bash-code-page.js";
 import {
-  PLUGIN,
   inTurn,
   isWayOut,
   lastStartedHarness,
-  packageFile,
-  readManifest,
-  readText,
   refuseIfBusy
 } from "./chunk-doctor-setup-queue.js";
 import {
@@ -69,6 +65,12 @@ import {
   PATHS,
   SECCOMP
 } from "./chunk-generated-sandbox.js";
+import {
+  PLUGIN,
+  packageFile,
+  readManifest,
+  readText
+} from "./chunk-doctor-package-info.js";
 import {
   listDistros,
   runWsl,
@@ -113,6 +115,7 @@ import {
   LIMITS
 } from "./chunk-generated-limits.js";
 import {
+  NOTICES,
   PosixEnvError,
   hasCode,
   messageOf,
@@ -419,7 +422,7 @@ async function checkLogin(runner) {
   const ms = await millisecondsOf(async () => ({ notices } = await runner.command(caller, ":")));
   if (!runner.profile.shell.loginShell) return skip(say("checkLoginOff", {}));
   const [shell, { recorded, marker }] = [runner.guest.facts.loginShell, runner.distro.exposure];
-  if (notices.length > 0) {
+  if (notices.some((text) => !text.startsWith(NOTICES.environmentWithheld.split("{")[0]))) {
     const limit = runner.profile.shell.loginTimeoutMs;
     const detail = ms >= limit ? say("checkLoginTimedOut", { shell, ms: limit }) : say("checkLoginEnded", { shell });
     return problem(new PosixEnvError("LOGIN_UNUSABLE", { detail }), "warn");
@@ -700,7 +703,7 @@ var ROW_KEYS = {
         }
       },
       routeWindowsFolders: { type: "boolean", default: false },
-      projectTooling: { type: "boolean", default: true },
+      projectTooling: { type: "enum", default: "ask", values: ["ask", true, false] },
       inDistro: { type: "string-list", default: [] }
     }
   },

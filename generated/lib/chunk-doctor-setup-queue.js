@@ -3,22 +3,12 @@ import {
   PATHS
 } from "./chunk-generated-sandbox.js";
 import {
+  readManifest,
+  readText
+} from "./chunk-doctor-package-info.js";
+import {
   PosixEnvError
 } from "./chunk-base-errors.js";
-
-// runtime-src/doctor/package-info.ts
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-function readText(path) {
-  return new TextDecoder().decode(readFileSync(path));
-}
-function readManifest(path) {
-  return JSON.parse(readText(path)) ?? {};
-}
-function packageFile(name) {
-  return fileURLToPath(new URL(`../../${name}`, import.meta.url));
-}
-var PLUGIN = readManifest(packageFile("package.json"));
 
 // runtime-src/doctor/started-harness.ts
 import { existsSync } from "node:fs";
@@ -68,10 +58,6 @@ function refuseIfBusy() {
 }
 
 export {
-  readText,
-  readManifest,
-  packageFile,
-  PLUGIN,
   recordStartedHarness,
   lastStartedHarness,
   isWayOut,

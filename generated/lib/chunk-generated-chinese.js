@@ -247,6 +247,21 @@ var CHINESE_ERRORS = {
     message: "项目的钩子和 MCP 服务器未运行：它们只能在沙箱中运行，而沙箱已关闭。",
     remedy: "请将 wsl-shell 行的 sandbox 设为 true，或将 wsl-session 行的 projectTooling 设为 false。"
   },
+  PROJECT_NOT_TRUSTED: {
+    message: "{folder} 的钩子和 MCP 服务器未运行：它们未被信任，而本会话无法询问。它们是 {names}。",
+    remedy: "请在网页中打开该目录并信任它们，或将 wsl-session 行的 projectTooling 设为 true。"
+  },
+  TRUST_UNREADABLE: { message: "项目的钩子和 MCP 服务器未运行：无法读取 {file} 中你的回答（{detail}）。", remedy: "如果该文件由更新的版本写入，请更新插件；否则请删除它并重新回答。" },
+  TRUST_LIST_CHANGED: { message: "未信任任何内容：项目的钩子或 MCP 服务器在显示之后已发生变化。", remedy: "请阅读新的列表，同意后再信任。" },
+  TRUST_USAGE: {
+    message: '/posix trust 不接受 "{words}"。',
+    remedy: "请用 /posix trust 列出，用 /posix trust yes 运行，或用 /posix trust no 停止。"
+  },
+  TRUST_NO_DISTRO: {
+    message: "本会话不在 WSL 发行版中工作，因此插件不会运行其项目的钩子和 MCP 服务器。",
+    remedy: "请在发行版目录的会话中使用此命令。如果本会话就是，请运行 `/posix doctor`。"
+  },
+  HOOK_FAILED: { message: "{path} 中的钩子出错：{detail}", remedy: "如果是该文件的问题，请修正后运行 /posix trust。" },
   HOOK_OUTSIDE_ITS_DISTRO: {
     message: "{path} 中的钩子未运行：该文件位于发行版 {distro} 中，智能体可以修改它，而当前会话不在该发行版内。",
     remedy: "请将其他会话的钩子放在 Windows 上的文件中，并为其单独配置一行。"
@@ -257,11 +272,20 @@ var CHINESE_ERRORS = {
     remedy: "请将该插件添加到 profile 中，或将 wsl-session 行的 projectTooling 设为 false。"
   },
   MCP_SERVER_INVALID: { message: "MCP 服务器 {server} 未在发行版中启动：{detail}。", remedy: "请修改其配置，然后开始新会话。" },
+  MCP_SERVER_NOT_STARTED: {
+    message: "MCP 服务器 {server} 未能在发行版 {distro} 中启动：{detail}",
+    remedy: "请用 bash 工具试运行其命令，该工具具有相同的环境和沙箱。新会话会重新启动它。"
+  },
+  MCP_SERVER_SLOW: {
+    message: "发行版 {distro} 中的 MCP 服务器 {server} 在 {ms} 毫秒内没有响应。",
+    remedy: "它响应后其工具就会出现。如果一直没有出现，请用 bash 工具试运行其命令。"
+  },
+  MCP_VARIABLE_MISSING: { message: "登录环境中没有变量 {variable}。", remedy: "请在启动文件中导出它。如果其名称像是机密，还需运行 `/posix allow {variable}`。" },
   MCP_SERVER_ENDED: { message: "MCP 服务器 {server} 在发行版 {distro} 中已退出：{detail}", remedy: "请用 bash 工具试运行其命令，该工具具有相同的环境和沙箱。" },
   MCP_TOOL_REFUSED: { message: "未提供发行版内 MCP 服务器的工具 {tool}：{detail}。", remedy: "请重命名该服务器，或修正该工具。" },
   MCP_SERVER_DOWN: {
     message: "工具 {tool} 未执行：其 MCP 服务器应在发行版 {distro} 中运行，但在那里未提供该工具。",
-    remedy: "请重试。若再次失败，harness 的日志会说明服务器未能启动的原因。"
+    remedy: "请重试。若再次失败，`/posix trust` 会说明服务器未能启动的原因。"
   },
   ROW_NOT_MOVABLE: {
     message: "{name} 未移入发行版：{detail}。",
@@ -518,6 +542,21 @@ var CHINESE_NOTICES = {
   panelNotNow: "暂不安装",
   panelPlan: "是否执行此计划？",
   panelWorking: "正在处理…",
+  trustHeader: "信任",
+  trustQuestion: "是否运行 {folder} 提供的钩子和 MCP 服务器？",
+  trustDetail: "它们在沙箱中运行，可以读取你的文件、修改本工作区并使用网络。命令发生变化时会再次询问。可用 `/posix trust` 更改你的回答。",
+  trustYes: "信任并运行",
+  trustNo: "不运行",
+  trustHook: "钩子 {name}，来自 {file}",
+  trustServer: "MCP 服务器 {name}，来自 {file}",
+  trustStateTrusted: "已信任",
+  trustStateRefused: "未信任",
+  trustStateUnasked: "等待你的回答",
+  trustCommand: "列出项目的钩子和 MCP 服务器。trust yes 运行它们，trust no 停止它们。",
+  trustNothing: "本项目没有提供可运行的钩子或 MCP 服务器。",
+  trustListed: "本项目提供以下内容。用 /posix trust yes 运行它们，或用 /posix trust no 停止它们。",
+  trustGiven: "以下内容现在会在本工作区中运行，直到其命令发生变化。",
+  trustWithdrawn: "以下内容不再在本工作区中运行。",
   winBashNoRuntimeCopy: "win_bash 正从 {root} 运行，因为无法写入它的副本（{detail}）。更新或移除插件之前，请先关闭 harness。",
   winBashMountFailed: "win_bash 未启用：{detail}",
   liangShenNotDeclared: "syncWithLiangShen：未声明预设 liangshen，因此 win_bash 未启用。",

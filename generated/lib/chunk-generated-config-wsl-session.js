@@ -35,7 +35,7 @@ var DEFAULTS = {
   shareRoots: ["\\\\wsl.localhost", "\\\\wsl$"],
   workspaces: [],
   routeWindowsFolders: false,
-  projectTooling: true,
+  projectTooling: "ask",
   inDistro: []
 };
 

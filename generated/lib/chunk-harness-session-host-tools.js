@@ -8,6 +8,9 @@ import {
   registeredTool
 } from "./chunk-harness-compat-tool-registry.js";
 import {
+  packageFile
+} from "./chunk-doctor-package-info.js";
+import {
   routeOf,
   sessionKeys,
   sessionRoute
@@ -93,8 +96,8 @@ function disabledRows(ctx) {
     id: entry.options.id,
     config: entry.options.config ?? {},
     load: async () => {
-      const { name, apply, Config } = await entry.parent.tree.import(entry.options.name);
-      return { name: name ?? "", apply, config: Config?.(evaluated(entry, entry.options.config)) ?? {} };
+      const { name, inject, apply, Config } = await entry.parent.tree.import(entry.options.name);
+      return { name: name ?? "", inject, apply, config: Config?.(evaluated(entry, entry.options.config)) ?? {} };
     }
   }));
 }
@@ -104,16 +107,8 @@ function interceptShell(ctx, names, replace) {
     ({ fiber }, service, _, next) => service === "shell" && names.includes(fiber.name) ? replace(next(), rowOf(fiber)) : next()
   );
 }
-var SESSION_START_EVENTS = ["agent/session-start", "agent/created"];
-function withOwnServerNames(ctx) {
-  return ctx.extend({ root: {} });
-}
 function fixesToolsBeforeAssembly(ctx) {
   return ctx.tools.presentAs === void 0;
-}
-function withToolsOf(fresh, assembly) {
-  const sections = assembly.sections.map((section) => fresh.sections.find(({ name }) => name === section.name) ?? section);
-  return { ...assembly, sections, ..."tools" in fresh && { tools: fresh.tools } };
 }
 function privateInstance(ctx, name, running) {
   const Class = Object.getPrototypeOf(running).constructor;
@@ -225,7 +220,6 @@ function hookShell(stock, config, place, complain) {
   return overlay(host, {
     // Which side resolves the request is known only once the distro has answered.
     resolve: (request) => request,
-    run: async (request) => (await inDistro(request).catch(reported))?.result() ?? host.run(host.resolve(request)),
     execute: async (request) => await inDistro(request).catch(reported) ?? host.execute(host.resolve(request))
   });
 }
@@ -269,32 +263,37 @@ function placeHookRows(ctx) {
 
 // runtime-src/harness/tooling/pool.ts
 import * as scopes2 from "@deepseek-ai/dsh-scope";
-var Pool = class {
-  groups = /* @__PURE__ */ new WeakMap();
-  hold(session, key, start) {
-    const { providers } = session;
-    const running = this.groups.get(providers) ?? /* @__PURE__ */ new Map();
-    this.groups.set(providers, running);
-    const pooled = running.get(key) ?? launch(session, start);
-    if (running.has(key)) pooled.sessions.push(session);
-    running.set(key, pooled);
+function launch(session, start) {
+  const { ctx, dispose } = scopes2.createScope(session.providers, {});
+  const sessions = [session];
+  return { server: start(ctx, () => sessions[0]), sessions, stop: dispose };
+}
+var Pool = class _Pool {
+  running = /* @__PURE__ */ new Map();
+  static of(ctx) {
+    return Sessions.of(ctx).serverPool ??= new _Pool();
+  }
+  /** Joins the server of `key`, or starts one. A server that is not `usable` stays with the sessions that already hold it. */
+  hold(session, key, start, usable = () => true) {
+    const found = this.running.get(key);
+    const pooled = found && usable(found.server) ? found : launch(session, start);
+    if (pooled === found) pooled.sessions.push(session);
+    this.running.set(key, pooled);
     let held = true;
     const release = () => {
       if (!held) return;
       held = false;
       pooled.sessions.splice(pooled.sessions.indexOf(session), 1);
       if (pooled.sessions.length > 0) return;
-      running.delete(key);
+      if (this.running.get(key) === pooled) this.running.delete(key);
       void pooled.stop();
     };
     return { key, server: pooled.server, release };
   }
 };
-function launch(session, start) {
-  const { ctx, dispose } = scopes2.createScope(session.providers, {});
-  const sessions = [session];
-  return { server: start(ctx, () => sessions[0]), sessions, stop: dispose };
-}
+
+// runtime-src/harness/tooling/mcp/server.ts
+import { finished } from "node:stream";
 
 // runtime-src/harness/tooling/mcp/relay.ts
 import { randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
@@ -302,12 +301,10 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-var PROGRAM = [
-  "const socket = require('node:net').connect(process.env.RELAY_ADDRESS)",
-  "socket.write(process.env.RELAY_SECRET)",
-  "process.stdin.pipe(socket).pipe(process.stdout)",
-  "socket.on('error', () => {}).on('close', () => process.stdin.destroy())"
-].join("; ");
+function launchOf(program) {
+  if ("pkg" in process) return { args: [], env: { NODE_OPTIONS: `--require ${JSON.stringify(program)}` } };
+  return { args: [program], env: { ELECTRON_RUN_AS_NODE: "1" } };
+}
 function admit(socket, secret, serve) {
   const check = () => {
     const given = socket.read(secret.length);
@@ -326,57 +323,111 @@ async function openRelay(serve) {
   const secret = randomBytes(32).toString("hex");
   const listener = createServer((socket) => admit(socket, Buffer.from(secret), serve));
   await once(listener.listen(address).unref(), "listening");
-  const env = { RELAY_ADDRESS: address, RELAY_SECRET: secret, ELECTRON_RUN_AS_NODE: "1" };
-  return { launch: { command: process.execPath, args: ["-e", PROGRAM], env, cwd: tmpdir() }, close: () => void listener.close() };
+  const { args, env } = launchOf(packageFile("payload/mcp-relay.cjs"));
+  const launch2 = { command: process.execPath, args, env: { ...env, RELAY_ADDRESS: address, RELAY_SECRET: secret }, cwd: tmpdir() };
+  return { launch: launch2, close: () => void listener.close() };
+}
+
+// runtime-src/harness/tooling/mcp/variables.ts
+var VARIABLE = /\$\{(\w+)(?::-([^}]*))?\}/g;
+async function loginVariables(session) {
+  const stdio = { stdin: "ignore", stdout: { maxBytes: LIMITS.projectFileBytes }, stderr: { maxBytes: 1 } };
+  const cwd = (await openDistro(session)).linuxPath(session.route.folder);
+  const signal = AbortSignal.timeout(LIMITS.toolingStartMs);
+  const spec = { argv: ["/usr/bin/env", "-0"], cwd, env: { CLAUDE_PROJECT_DIR: cwd }, stdio, graceMs: 0, signal };
+  const { done, collected } = spawnUnder(session, policyFor(session, "project"), spec);
+  await done;
+  const lines = collected.stdout.readFrom(0).text.split("\0");
+  return new Map(lines.map((line) => line.split(/=(.*)/s, 2)));
+}
+async function fillVariables(session, { command, args, env, cwd }) {
+  const known = JSON.stringify([command, args, env, cwd]).includes("${") ? await loginVariables(session) : void 0;
+  const fill = (text) => text.replace(VARIABLE, (_, variable, fallback) => {
+    const given = known.get(variable);
+    const filled = given || (fallback ?? given);
+    if (filled === void 0) throw new PosixEnvError("MCP_VARIABLE_MISSING", { variable });
+    return filled;
+  });
+  const variables = Object.entries(env).map(([name, value]) => [name, fill(value)]);
+  return { command: fill(command), args: args.map(fill), env: Object.fromEntries(variables), cwd: fill(cwd) };
 }
 
 // runtime-src/harness/tooling/mcp/server.ts
 var McpServer = class {
   tools = /* @__PURE__ */ new Map();
-  /** Called after each change of `tools`. */
+  /** The client's calls of `ctx.inject`, which register the server's instructions and resources. Each session repeats them. */
+  injections = [];
+  /** Called after each change of `tools` or `problem`. */
   watchers = /* @__PURE__ */ new Set();
   /** Settles when the first attempt to connect has. It never rejects. */
   ready;
+  /** Why it does not run, until it has listed its tools again. */
+  problem;
   ctx;
   holder;
   policy;
-  config;
-  distro;
+  entry;
+  names;
+  state = "starting";
+  /** Why its program last ended. The client only knows that the connection closed. */
+  lastExit;
   announcing;
-  constructor(ctx, holder, policy, { apply, config }) {
+  constructor(ctx, holder, policy, entry) {
     this.ctx = ctx;
     this.holder = holder;
     this.policy = policy;
-    this.config = config;
-    this.distro = holder().route.distro;
-    this.ready = this.connect(apply).catch((error) => this.complain(messageOf(error)));
+    this.entry = entry;
+    this.names = { server: entry.config.serverName, distro: holder().route.distro };
+    this.ready = this.start();
+    const ms = LIMITS.toolingStartMs;
+    const timer = setTimeout(() => this.setProblem(new PosixEnvError("MCP_SERVER_SLOW", { ...this.names, ms })), ms).unref();
+    void this.ready.then(() => clearTimeout(timer));
   }
-  async connect(apply) {
-    const { ctx } = this;
+  async start() {
+    try {
+      await this.connect();
+      this.state = "started";
+      this.setProblem(void 0);
+    } catch (error) {
+      this.state = "failed";
+      const detail = this.lastExit ?? `${messageOf(error.cause ?? error)}.`;
+      this.setProblem(new PosixEnvError("MCP_SERVER_NOT_STARTED", { ...this.names, detail }));
+    }
+    await this.announcing;
+  }
+  /** Rejects if the first attempt fails. The client goes on trying all the same. */
+  async connect() {
+    const { ctx, entry } = this;
     const relay = await openRelay((socket) => void this.serve(socket));
     if (this.holder() === void 0) return relay.close();
     ctx.effect(() => relay.close);
     const tools = overlay(ctx.tools, { register: (tool) => this.register(tool) });
-    const config = { ...this.config, ...relay.launch, failOnStartupError: false, toolLoading: "eager" };
-    await apply(withOwnServerNames(ctx).extend({ tools }), config);
-    await this.announcing;
+    const inject = (...injection) => void this.injections.push(injection);
+    await entry.apply(ctx.extend({ tools, inject }), { ...entry.config, ...relay.launch, failOnStartupError: true, toolLoading: "eager" });
+  }
+  setProblem(problem) {
+    this.problem = problem;
+    this.announce();
+  }
+  /** Calls the watchers once for many changes, since the client replaces all its tools at once. */
+  announce() {
+    this.announcing ??= Promise.resolve().then(() => {
+      this.announcing = void 0;
+      for (const watcher of this.watchers) watcher();
+    });
   }
   register(tool) {
-    const announce = () => {
-      this.announcing ??= Promise.resolve().then(() => {
-        this.announcing = void 0;
-        for (const watcher of this.watchers) watcher();
-      });
-    };
     this.tools.set(tool.name, tool);
-    announce();
+    if (this.state === "failed") this.state = "started";
+    this.setProblem(void 0);
     return () => {
       if (this.tools.get(tool.name) === tool) this.tools.delete(tool.name);
-      announce();
+      this.announce();
     };
   }
   async spawn(session) {
-    const { command, args, env, cwd } = this.config;
+    const { origin, config } = this.entry;
+    const { command, args, env, cwd } = origin === "project" ? await fillVariables(session, config) : config;
     const opened = await openDistro(session);
     return spawnUnder(session, this.policy, {
       argv: linuxArgv(opened, [command, ...args]),
@@ -395,43 +446,50 @@ var McpServer = class {
       const { stdin, stdout, collected, done, terminate } = await this.spawn(session);
       socket.pipe(stdin.on("error", () => {
       }));
-      stdout.pipe(socket);
+      stdout.pipe(socket, { end: false });
       void hungUp.then(async () => {
         stdout.resume();
         if (!await settlesWithin(done, LIMITS.killGraceMs)) terminate();
       });
       const { exitCode, signal } = await done;
-      if (socket.readableEnded || this.holder() !== session) return;
       const said = collected.stderr.readFrom(0).text.trim();
-      this.complain(`${signal ?? `exit code ${exitCode}`}${said && ` (${said})`}.`);
+      if (!socket.readableEnded && this.holder() === session) this.noteExit(`${signal ?? `exit code ${exitCode}`}${said && ` (${said})`}.`);
+      finished(stdout, () => socket.end());
     } catch (error) {
+      this.noteExit(messageOf(error));
       socket.destroy();
-      this.complain(messageOf(error));
     }
   }
-  complain(detail) {
-    if (this.holder() === void 0) return;
-    warn(this.ctx, describeError("MCP_SERVER_ENDED", { server: this.config.serverName, distro: this.distro, detail }));
+  /** An exit during the start is no fault yet: the client first probes a throwaway process, which an older server answers by exiting. */
+  noteExit(detail) {
+    this.lastExit = detail;
+    if (this.state === "started") this.setProblem(new PosixEnvError("MCP_SERVER_ENDED", { ...this.names, detail }));
   }
 };
 
 // runtime-src/harness/tooling/mcp/session.ts
-var servers = new Pool();
 function passesFilter(providers, agent, tool) {
   const withdraw = registeredTool(providers, tool.name, void 0) ? void 0 : providers.tools.register(tool);
   const passes = registeredTool(providers, tool.name, agent) !== void 0;
   withdraw?.();
   return passes;
 }
-var LentServer = class {
+var SessionServer = class {
   lending;
   entry;
+  report;
   hold;
-  registered = [];
+  tools = [];
+  extras = [];
   ended = false;
-  constructor(lending, entry) {
+  constructor(lending, entry, report) {
     this.lending = lending;
     this.entry = entry;
+    this.report = report;
+  }
+  /** Why the server does not run, if it does not. */
+  get problem() {
+    return this.hold?.server.problem;
   }
   /** Holds the server that suits the session's policy. If that is another than before, returns the wait for it. */
   follow() {
@@ -439,42 +497,55 @@ var LentServer = class {
     if (this.ended) return void 0;
     try {
       const policy = policyFor(lending, entry.origin);
-      const key = JSON.stringify([placeOf(lending, policy), entry.config]);
+      const key = JSON.stringify([placeOf(lending, policy), entry.origin, entry.config]);
       if (key === this.hold?.key) return void 0;
       this.release();
-      this.hold = servers.hold(lending, key, (ctx, holder) => new McpServer(ctx, holder, policy, entry));
-      this.hold.server.watchers.add(this.register);
-      this.register();
-      return this.hold.server.ready;
+      const start = (ctx, holder) => new McpServer(ctx, holder, policy, entry);
+      const hold = this.hold = Pool.of(lending.providers).hold(lending, key, start, ({ problem }) => problem === void 0);
+      hold.server.watchers.add(this.update);
+      this.update();
+      return hold.server.ready.then(() => this.hold === hold ? this.addExtras(hold.server) : void 0);
     } catch (error) {
       this.release();
-      warn(lending.providers, messageOf(error));
+      if (!(error instanceof PosixEnvError)) throw error;
+      this.report(error);
       return void 0;
     }
+  }
+  /** Lets go of the server. The next `follow` holds one again. */
+  release() {
+    for (const undo of [...this.tools.splice(0), ...this.extras.splice(0)]) undo();
+    this.hold?.server.watchers.delete(this.update);
+    this.hold?.release();
+    this.hold = void 0;
   }
   end() {
     this.ended = true;
     this.release();
   }
-  release() {
-    for (const undo of this.registered.splice(0)) undo();
-    this.hold?.server.watchers.delete(this.register);
-    this.hold?.release();
-    this.hold = void 0;
-  }
-  register = () => {
+  /** Gives the session the server's present tools. */
+  update = () => {
     const { ctx, providers, agent } = this.lending;
-    for (const undo of this.registered.splice(0)) undo();
-    for (const tool of this.hold.server.tools.values()) {
+    const { problem, tools } = this.hold.server;
+    if (problem) this.report(problem);
+    for (const undo of this.tools.splice(0)) undo();
+    for (const tool of tools.values()) {
       try {
         const taken = this.entry.origin === "project" && registeredTool(providers, tool.name, agent);
         if (taken) throw new TypeError("another tool has that name");
-        if (passesFilter(providers, agent, tool)) this.registered.push(ctx.tools.register(this.lent(tool)));
+        if (passesFilter(providers, agent, tool)) this.tools.push(ctx.tools.register(this.lent(tool)));
       } catch (error) {
-        warn(providers, describeError("MCP_TOOL_REFUSED", { tool: tool.name, detail: messageOf(error) }));
+        this.report(new PosixEnvError("MCP_TOOL_REFUSED", { tool: tool.name, detail: messageOf(error) }));
       }
     }
   };
+  /** Registers the server's instructions and resources in the agent's scope, unless a filter keeps any of its tools from the agent. */
+  async addExtras({ tools, injections }) {
+    if (this.tools.length < tools.size) return;
+    const fibers = injections.map(([services, callback]) => this.lending.ctx.inject(services, callback));
+    this.extras.push(...fibers.map((fiber) => () => void fiber.dispose()));
+    await Promise.allSettled(fibers);
+  }
   lent(tool) {
     const lent = {
       ...tool,
@@ -545,9 +616,7 @@ export {
   stockPlugins,
   runningRows,
   serviceOfPlugin,
-  SESSION_START_EVENTS,
   fixesToolsBeforeAssembly,
-  withToolsOf,
   privateInstance,
   overContext,
   HOOK_BRIDGES,
@@ -566,7 +635,7 @@ export {
   hookFileRoute,
   placeHookRows,
   Pool,
-  LentServer,
+  SessionServer,
   refuseMovedServers
 };
 //# sourceMappingURL=chunk-harness-session-host-tools.js.map

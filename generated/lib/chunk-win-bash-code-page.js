@@ -1,7 +1,8 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  PersistentShell
-} from "./chunk-shell-persistent-shell.js";
+  PersistentShell,
+  quote
+} from "./chunk-base-quote.js";
 import {
   QUIET_TERMINAL,
   cleanTerminalText,
@@ -627,11 +628,6 @@ var JobObject = class _JobObject {
 import { writeFile as writeFile2 } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join as join7 } from "node:path";
-
-// runtime-src/base/quote.ts
-function quote(text) {
-  return `'${text.replace(/'/g, "'\\''")}'`;
-}
 
 // runtime-src/win-bash/shell/kill.sh
 var kill_default = '# shellcheck shell=bash\n# `kill` as a model means it: a server goes with all the Windows programs under it, such as those of `npm run dev &`.\n\n# Adds to __dsh_found each process that is a Windows program and is, or descends from, one of the arguments.\n__dsh_find_programs() {\n  local __dsh_process __dsh_pid __dsh_file __dsh_queue=("$@") __dsh_at\n  local -A __dsh_children=()\n  for __dsh_process in /proc/[0-9]*; do\n    builtin read -r __dsh_pid <"$__dsh_process/ppid" && __dsh_children[$__dsh_pid]+=" ${__dsh_process#/proc/}"\n  done 2>/dev/null\n  for ((__dsh_at = 0; __dsh_at < ${#__dsh_queue[@]}; __dsh_at++)); do\n    __dsh_pid=${__dsh_queue[__dsh_at]} __dsh_file=\n    # shellcheck disable=SC2206 # A list of numbers, split on purpose.\n    __dsh_queue+=(${__dsh_children[$__dsh_pid]-})\n    builtin read -r __dsh_file 2>/dev/null <"/proc/$__dsh_pid/exename"\n    [[ $__dsh_file == /* && ! -e ${__dsh_file%/*}/msys-2.0.dll ]] && __dsh_found+=" $__dsh_pid"\n  done\n}\n\n__dsh_kill() {\n  local IFS=\' \' __dsh_signal=TERM __dsh_options=() __dsh_pids=() __dsh_others=() __dsh_found= __dsh_each __dsh_id __dsh_status=0\n  builtin set +f\n  case ${1-} in\n    -[sn]) __dsh_signal=${2-} __dsh_options=("${@:1:2}") ;;\n    --) ;;\n    -*) __dsh_signal=${1:1} __dsh_options=("$1") ;;\n  esac\n  __dsh_signal=${__dsh_signal^^}\n  if [[ ${__dsh_signal#SIG} != @(HUP|1|INT|2|QUIT|3|KILL|9|TERM|15) ]] || (($# <= ${#__dsh_options[@]})); then\n    builtin kill "$@"\n    return\n  fi\n  shift "${#__dsh_options[@]}"\n  for __dsh_each; do\n    [[ $__dsh_each == %* ]] && __dsh_each=$(builtin jobs -p -- "$__dsh_each" 2>/dev/null)\n    [[ $__dsh_each == +([0-9]) ]] && __dsh_pids+=("$__dsh_each")\n  done\n  __dsh_find_programs "${__dsh_pids[@]}"\n  # The runtime takes these signals down a Windows program\'s own tree, through getprocaddr64.exe.\n  if [[ ${__dsh_signal#SIG} != @(HUP|1|KILL|9) ]]; then\n    builtin kill "${__dsh_options[@]}" "$@" || __dsh_status=$?\n    for __dsh_each in $__dsh_found; do\n      [[ " ${__dsh_pids[*]} " == *" $__dsh_each "* ]] || builtin kill "${__dsh_options[@]}" "$__dsh_each" 2>/dev/null\n    done\n    return "$__dsh_status"\n  fi\n  # taskkill finds a tree only while its root lives, so such a target is left to it.\n  for __dsh_each; do\n    [[ $__dsh_each == %* ]] && __dsh_id=$(builtin jobs -p -- "$__dsh_each" 2>/dev/null) || __dsh_id=$__dsh_each\n    [[ "$__dsh_found " == *" $__dsh_id "* ]] || __dsh_others+=("$__dsh_each")\n  done\n  if ((${#__dsh_others[@]})); then builtin kill "${__dsh_options[@]}" "${__dsh_others[@]}" || __dsh_status=$?; fi\n  for __dsh_each in $__dsh_found; do\n    builtin read -r __dsh_id 2>/dev/null <"/proc/$__dsh_each/winpid" &&\n      MSYS2_ARG_CONV_EXCL=\'*\' "$SYSTEMROOT/System32/taskkill.exe" /T /F /PID "$__dsh_id" >/dev/null 2>&1\n  done\n  return "$__dsh_status"\n}\n';

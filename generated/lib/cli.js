@@ -10,9 +10,7 @@ import {
 import "./chunk-doctor-setup-packages.js";
 import "./chunk-doctor-checks-survey.js";
 import "./chunk-win-bash-code-page.js";
-import {
-  PLUGIN
-} from "./chunk-doctor-setup-queue.js";
+import "./chunk-doctor-setup-queue.js";
 import {
   redact
 } from "./chunk-doctor-report-redact.js";
@@ -27,7 +25,10 @@ import "./chunk-wsl-workspaces.js";
 import "./chunk-base-login-variables.js";
 import "./chunk-generated-config-wsl-fs.js";
 import "./chunk-generated-sandbox.js";
-import "./chunk-shell-persistent-shell.js";
+import "./chunk-base-quote.js";
+import {
+  PLUGIN
+} from "./chunk-doctor-package-info.js";
 import "./chunk-wsl-distro-list.js";
 import "./chunk-shell-render.js";
 import "./chunk-generated-config-wsl-session.js";

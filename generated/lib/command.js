@@ -1,9 +1,5 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  followBrowserLanguage,
-  forUser
-} from "./chunk-harness-compat-locale.js";
-import {
   inTurn,
   isWayOut,
   recordStartedHarness
@@ -23,6 +19,16 @@ import {
   COMMANDS
 } from "./chunk-generated-doctor.js";
 import "./chunk-generated-sandbox.js";
+import {
+  describeItem,
+  projectTooling,
+  setProjectTrust
+} from "./chunk-harness-tooling-trust-trust.js";
+import {
+  followBrowserLanguage,
+  forUser
+} from "./chunk-harness-compat-locale.js";
+import "./chunk-doctor-package-info.js";
 import {
   contained,
   routeDespiteFaults
@@ -459,11 +465,32 @@ var revoke = {
   }
 };
 
+// runtime-src/harness/posix/trust.ts
+function listing3({ items, problems }) {
+  const stateOf = ({ trusted, answered }) => say(trusted ? "trustStateTrusted" : answered ? "trustStateRefused" : "trustStateUnasked", {});
+  return [...items.map((item) => describeItem(item, stateOf(item))), ...problems];
+}
+var trust = {
+  describe: () => say("trustCommand", {}),
+  async run({ ctx, agent, words }) {
+    const answer = words.join(" ").toLowerCase();
+    if (!["", "yes", "no"].includes(answer)) throw new PosixEnvError("TRUST_USAGE", { words: words.join(" ") });
+    const [route, { tooling }] = [sessionRoute(ctx, agent), Sessions.of(ctx).stateOf(agent)];
+    if (route === void 0 || tooling === void 0) throw new PosixEnvError("TRUST_NO_DISTRO", {});
+    if (answer === "") await tooling.reload();
+    else setProjectTrust(ctx, route, answer === "yes");
+    const status = projectTooling(ctx, route);
+    const heading = status.items.length === 0 ? "trustNothing" : answer === "" ? "trustListed" : answer === "yes" ? "trustGiven" : "trustWithdrawn";
+    return [say(heading, {}), ...listing3(status)].join("\n");
+  }
+};
+
 // runtime-src/harness/posix/subcommands.ts
 var SUBCOMMANDS = {
   allow,
   revoke,
-  caches
+  caches,
+  trust
 };
 
 // runtime-src/harness/posix/doctor-commands.ts

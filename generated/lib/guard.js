@@ -14,6 +14,7 @@ import {
   intercept,
   original
 } from "./chunk-harness-compat-tool-registry.js";
+import "./chunk-doctor-package-info.js";
 import {
   contained,
   routeDespiteFaults,

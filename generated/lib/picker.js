@@ -1,9 +1,5 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  followBrowserLanguage,
-  forUser
-} from "./chunk-harness-compat-locale.js";
-import {
   guestIfNode
 } from "./chunk-wsl-node-absent.js";
 import {
@@ -17,6 +13,10 @@ import "./chunk-generated-sandbox.js";
 import {
   viewService
 } from "./chunk-harness-compat-cordis-hooks.js";
+import {
+  followBrowserLanguage,
+  forUser
+} from "./chunk-harness-compat-locale.js";
 import {
   overlay
 } from "./chunk-harness-compat-overlay.js";

@@ -7,17 +7,24 @@ import {
   rowsStarted
 } from "./chunk-harness-compat-cordis-hooks.js";
 import {
-  PersistentShell
-} from "./chunk-shell-persistent-shell.js";
+  askForTrust,
+  recordAnswer,
+  toolingItem,
+  verdicts
+} from "./chunk-harness-tooling-trust-trust.js";
+import "./chunk-harness-compat-locale.js";
+import {
+  PersistentShell,
+  quote
+} from "./chunk-base-quote.js";
 import {
   HOOK_BRIDGES,
   HOST_SHELLS,
   HOST_TOOLS,
   LSP_CLIENT,
-  LentServer,
   MCP_CLIENT,
   Pool,
-  SESSION_START_EVENTS,
+  SessionServer,
   distroOnlyRows,
   fixesToolsBeforeAssembly,
   forSession,
@@ -34,8 +41,7 @@ import {
   runningRows,
   serviceOfPlugin,
   spawnUnder,
-  stockPlugins,
-  withToolsOf
+  stockPlugins
 } from "./chunk-harness-session-host-tools.js";
 import {
   overlay
@@ -50,6 +56,7 @@ import {
   substituteInEach,
   withServices
 } from "./chunk-harness-compat-tool-registry.js";
+import "./chunk-doctor-package-info.js";
 import {
   contained,
   faultOf,
@@ -255,12 +262,12 @@ var PersistentShells = class {
     ctx.on("agent/disposed", ({ agent }) => void this.dispose(agent));
     ctx.effect(() => async () => void await Promise.all([...this.shells.keys()].map((agent) => this.dispose(agent))));
   }
-  tool(providers2, { name: name2, config }) {
+  tool(providers, { name: name2, config }) {
     const stock2 = config;
     return definePersistentBashTool({
       // A description that was written for PowerShell would mislead.
       description: name2 === "tool-bash-persistent" ? stock2.description : void 0,
-      execute: ({ command }, exec) => this.run(providers2, exec, command, stock2),
+      execute: ({ command }, exec) => this.run(providers, exec, command, stock2),
       render: (_, text) => [{ type: "text", text }],
       presentCall: ({ command }) => ({ card: "terminal", title: command })
     });
@@ -324,8 +331,8 @@ function giveProgramsAFolder(row) {
 function hostPathOf({ opened, resolved, shown }) {
   return resolved ? opened.hostPath(resolved.realPath, resolved.onWindowsDrive) : shown;
 }
-function hostFolder({ providers: providers2, agent, route }, path) {
-  const find = () => providers2.fs.locator.find(path, void 0);
+function hostFolder({ providers, agent, route }, path) {
+  const find = () => providers.fs.locator.find(path, void 0);
   return withHarnessErrors(async () => {
     const found = await inCall({ agent, route, tool: "working_directory", args: {} }, find);
     const { opened, resolved } = found;
@@ -337,20 +344,20 @@ function hostFolder({ providers: providers2, agent, route }, path) {
   });
 }
 function linuxWorkingDirectory(session) {
-  const { providers: providers2, agent } = session;
+  const { providers, agent } = session;
   const get = () => {
-    const folder = currentFolder(providers2, agent);
-    return providers2.wslGuests.sessionPath(session, folder) ?? folder;
+    const folder = currentFolder(providers, agent);
+    return providers.wslGuests.sessionPath(session, folder) ?? folder;
   };
   return {
     get,
     // The harness's own `ensure` asks the share, which is slow. It has run for this step, while the prompt was assembled.
     ensure: async () => get(),
-    set: async (_, path, signal) => workingDirectory(providers2).set(agent, await hostFolder(session, path), signal).then(get)
+    set: async (_, path, signal) => workingDirectory(providers).set(agent, await hostFolder(session, path), signal).then(get)
   };
 }
-function lendPresent({ providers: providers2, agent, apply: apply3 }) {
-  const ours = providers2.fs;
+function lendPresent({ providers, agent, apply: apply3 }) {
+  const ours = providers.fs;
   const hostPaths = /* @__PURE__ */ new WeakMap();
   const linuxPaths = /* @__PURE__ */ new Map();
   const fs = overlay(ours, {
@@ -362,7 +369,7 @@ function lendPresent({ providers: providers2, agent, apply: apply3 }) {
     },
     processPath: (target) => hostPaths.get(target) ?? ours.processPath(target)
   });
-  for (const plugin of stockPlugins(providers2, agent, ["tool-present"])) {
+  for (const plugin of stockPlugins(providers, agent, ["tool-present"])) {
     apply3(plugin, { fs }, (tool) => {
       const execute = tool.execute.bind(tool);
       tool.execute = async (args, exec) => {
@@ -372,8 +379,8 @@ function lendPresent({ providers: providers2, agent, apply: apply3 }) {
     });
   }
 }
-function keepSubagentsInDistro(providers2) {
-  providers2.inject(["subagents"], (ctx) => {
+function keepSubagentsInDistro(providers) {
+  providers.inject(["subagents"], (ctx) => {
     ctx.effect(
       () => intercept(
         "subagents",
@@ -387,7 +394,7 @@ function keepSubagentsInDistro(providers2) {
           if (provider && !provider.prepareContinuable)
             throw toHarnessError(new PosixEnvError("WSL_TOOL_UNAVAILABLE", { tool: spec.provider, distro: route.distro }));
           if (cwd === void 0 || cwd === currentFolder(ctx, agent)) return start.call(this, spec);
-          return start.call(this, { ...spec, request: { ...spec.request, cwd: await hostFolder({ providers: providers2, agent, route }, cwd) } });
+          return start.call(this, { ...spec, request: { ...spec.request, cwd: await hostFolder({ providers, agent, route }, cwd) } });
         }
       )
     );
@@ -396,11 +403,6 @@ function keepSubagentsInDistro(providers2) {
 
 // runtime-src/harness/session/parts.ts
 import * as stockBash from "@deepseek-ai/dsh-tool-bash";
-
-// runtime-src/harness/tooling/hooks/session.ts
-import { mkdtemp, rm as rm2, writeFile } from "node:fs/promises";
-import { tmpdir as tmpdir2 } from "node:os";
-import { join as join2 } from "node:path";
 
 // runtime-src/harness/tooling/project-files.ts
 import { readdir } from "node:fs/promises";
@@ -415,208 +417,436 @@ async function readJson({ providers: { fs } }, path) {
   if (isJsonObject(content)) return content;
   throw new TypeError("it holds no object");
 }
-async function projectFiles(session) {
-  const { providers: providers2, agent, route } = session;
-  const names = sessionKeys(session.providers).projectTooling ? await readdir(agent.session.header.cwd).catch(() => void 0) : [];
+async function projectFiles(session, report) {
+  const { providers, agent, route } = session;
+  const names = sessionKeys(providers).projectTooling === false ? [] : await readdir(agent.session.header.cwd).catch(() => void 0);
   return async (name2) => {
     if (names?.includes(name2.split("/")[0]) === false) return void 0;
     const path = (await openDistro(session)).linuxPath(name2, route.folder);
     try {
       const content = await forSession(session, () => readJson(session, path));
-      return content && { path, content };
+      return content && { name: name2, path, content };
     } catch (error) {
-      warn(providers2, describeError("PROJECT_FILE_INVALID", { path, distro: route.distro, detail: messageOf(error) }));
+      report(new PosixEnvError("PROJECT_FILE_INVALID", { path, distro: route.distro, detail: messageOf(error) }));
       return void 0;
     }
   };
 }
 
-// runtime-src/harness/tooling/hooks/session.ts
+// runtime-src/harness/tooling/hooks/entries.ts
 var HOOK_FILES = {
   "@deepseek-ai/dsh-hooks-claude-code": [".claude/settings.json", ".claude/settings.local.json"],
   "@deepseek-ai/dsh-hooks-codex": [".codex/hooks.json"]
 };
-function keepSessionStarts(ctx) {
-  for (const event of SESSION_START_EVENTS) {
-    ctx.on(event, (payload) => {
-      const state = Sessions.of(ctx).stateOf(payload.agent);
-      state.starts = new Map(state.starts).set(event, payload);
-    });
-  }
+var UNSHOWN = ["type", "command", "timeout", "statusMessage"];
+var objectsIn = (list) => Array.isArray(list) ? list.filter(isJsonObject) : [];
+function commandOf(hook) {
+  if (typeof hook.command !== "string") return JSON.stringify(hook);
+  const more = Object.entries(hook).filter(([key]) => !UNSHOWN.includes(key));
+  return more.length === 0 ? hook.command : `${hook.command} ${JSON.stringify(Object.fromEntries(more))}`;
 }
-async function findHookFiles(lending, read, rows) {
-  const reading = Object.entries(HOOK_FILES).map(async ([bridge, names]) => {
+function hooksOf({ name: file, content }) {
+  return Object.entries(isJsonObject(content.hooks) ? content.hooks : {}).flatMap(
+    ([event, groups]) => objectsIn(groups).flatMap(
+      ({ matcher, hooks }) => objectsIn(hooks).map((hook) => {
+        const name2 = typeof matcher === "string" && matcher !== "" ? `${event}(${matcher})` : event;
+        const group = { matcher, hooks: [hook] };
+        return { ...toolingItem({ kind: "hook", name: name2, file, command: commandOf(hook) }, group), event, group };
+      })
+    )
+  );
+}
+async function filesOfRows(session, rows) {
+  const opened = await openDistro(session);
+  return [...rows, ...runningRows(session.providers, session.agent, HOOK_BRIDGES)].flatMap((row) => {
+    const home = hookFileRoute(session.providers, row);
+    return home && sameDistro(home.distro, session.route.distro) ? opened.linuxPath(home.folder) : [];
+  });
+}
+async function findHookFiles(session, read, rows, report) {
+  const found = [];
+  for (const [plugin, names] of Object.entries(HOOK_FILES)) {
     const files = (await Promise.all(names.map(read))).filter((file) => file !== void 0);
-    const off = files.findLast(({ content }) => "disableAllHooks" in content)?.content.disableAllHooks === true;
-    return off ? [] : files.filter(({ content }) => isJsonObject(content.hooks)).map((file) => ({ ...file, bridge }));
-  });
-  const found = (await Promise.all(reading)).flat();
-  if (found.length === 0) return [];
-  const opened = await openDistro(lending);
-  const taken = [...rows, ...runningRows(lending.providers, lending.agent, HOOK_BRIDGES)].map((row) => {
-    const home = hookFileRoute(lending.ctx, row);
-    return home && sameDistro(home.distro, lending.route.distro) && opened.linuxPath(home.folder);
-  });
-  return found.filter(({ path }) => !taken.includes(path));
-}
-async function applyBridge(lending, { apply: apply3, config }, origin, shown) {
-  const { ctx, agent } = lending;
-  const complain = (text) => warn(
-    ctx,
-    text.replaceAll(config.configPath, () => shown)
-  );
-  const missed = [];
-  const on = (event, listener) => {
-    const payload = Sessions.of(ctx).stateOf(agent).starts?.get(event);
-    if (payload) missed.push(listener(payload));
-    return ctx.on(event, listener);
-  };
-  const shell = hookShell(ctx.shell, config, () => ({ session: lending, origin }), complain);
-  await apply3(ctx.extend({ on, shell, logger: { warn: complain } }), config);
-  await Promise.all(missed);
-}
-async function applyFile(lending, { path, content, bridge }) {
-  const plugin = await import(bridge).catch(
-    (error) => warn(lending.ctx, describeError("HOOK_BRIDGE_MISSING", { path, plugin: bridge, detail: messageOf(error) }))
-  );
-  if (!plugin) return;
-  const folder = await mkdtemp(join2(tmpdir2(), "dsh-posix-env-hooks-"));
-  try {
-    const configPath = join2(folder, "hooks.json");
-    await writeFile(configPath, JSON.stringify({ hooks: content.hooks }));
-    await applyBridge(lending, { name: plugin.name, apply: plugin.apply, config: plugin.Config({ configPath }) }, "project", path);
-  } finally {
-    await rm2(folder, { recursive: true, force: true });
+    if (files.findLast(({ content }) => "disableAllHooks" in content)?.content.disableAllHooks === true) continue;
+    for (const file of files) {
+      const [{ path }, hooks] = [file, hooksOf(file)];
+      if (hooks.length === 0 || (await filesOfRows(session, rows)).includes(path)) continue;
+      await import(plugin).then(
+        (bridge) => found.push({ path, bridge, hooks }),
+        (error) => report(new PosixEnvError("HOOK_BRIDGE_MISSING", { path, plugin, detail: messageOf(error) }))
+      );
+    }
   }
-}
-async function applyHooks(lending, rows, files) {
-  for (const row of rows)
-    await applyBridge(lending, row, hookFileRoute(lending.ctx, row) ? "project" : "user", row.config.configPath);
-  for (const file of files) await applyFile(lending, file);
-  Sessions.of(lending.ctx).stateOf(lending.agent).starts = void 0;
+  return found;
 }
 
+// runtime-src/harness/tooling/hooks/session.ts
+import { mkdtemp, rm as rm2, writeFile } from "node:fs/promises";
+import { tmpdir as tmpdir2 } from "node:os";
+import { join as join2 } from "node:path";
+
+// runtime-src/harness/compat/session-context.ts
+import { Context } from "@deepseek-ai/cordis";
+import { createScope } from "@deepseek-ai/dsh-scope";
+function inRealmOf(other, ctx) {
+  return ctx.extend({ [Context.isolate]: other[Context.isolate] });
+}
+function sessionScope(providers, agent, services) {
+  const scope = createScope(inRealmOf(rootOf(providers), providers), agent);
+  const { wslGuests, fs, shell, subprocess } = providers;
+  const ctx = withServices(scope.ctx, {
+    ...services,
+    wslGuests,
+    fs,
+    shell,
+    subprocess,
+    // Its row may be disabled. Then there is none, and never Windows' own.
+    get sandbox() {
+      return providers.get("sandbox");
+    }
+  });
+  return { ctx, dispose: () => void scope.dispose() };
+}
+function pluginContext(ctx, { inject: inject2 = [], home }, services) {
+  const seen = home ? inRealmOf(home, ctx) : ctx;
+  return withServices(seen, { ...Object.fromEntries(inject2.map((name2) => [name2, seen.get(name2)])), ...services });
+}
+
+// runtime-src/harness/tooling/hooks/session.ts
+var SESSION_START = "agent/created";
+function keepSessionStarts(ctx) {
+  ctx.on(SESSION_START, (payload) => {
+    Sessions.of(ctx).stateOf(payload.agent).start = { payload: { ...payload, signal: void 0 }, seenBy: /* @__PURE__ */ new Set() };
+  });
+}
+var SessionHooks = class {
+  /** Settles when the hooks are in place, and those for `SessionStart` have run. It never rejects. */
+  ready;
+  lending;
+  complain;
+  listeners = [];
+  ended = false;
+  /** `source` is a row of the profile that serves only the distro, or a file of the project. */
+  constructor(lending, source, report) {
+    const path = "bridge" in source ? source.path : source.config.configPath;
+    this.lending = lending;
+    this.complain = (detail) => void (this.ended || report(new PosixEnvError("HOOK_FAILED", { path, detail })));
+    const applying = "bridge" in source ? this.applyFile(source) : this.apply(source, hookFileRoute(lending.ctx, source) ? "project" : "user", path);
+    this.ready = applying.catch((error) => this.complain(messageOf(error)));
+  }
+  end() {
+    this.ended = true;
+    for (const undo of this.listeners.splice(0)) undo();
+  }
+  /** The bridge reads a file, and must get only the trusted hooks. So it gets a copy. */
+  async applyFile({ path, bridge: { name: name2, inject: inject2, apply: apply3, Config: Config2 }, hooks }) {
+    const events = [...Map.groupBy(hooks, ({ event }) => event)].map(([event, each]) => [event, each.map(({ group }) => group)]);
+    const folder = await mkdtemp(join2(tmpdir2(), "dsh-posix-env-hooks-"));
+    try {
+      const configPath = join2(folder, "hooks.json");
+      await writeFile(configPath, JSON.stringify({ hooks: Object.fromEntries(events) }));
+      await this.apply({ name: name2, inject: inject2, apply: apply3, config: Config2({ configPath }) }, "project", path);
+    } finally {
+      await rm2(folder, { recursive: true, force: true });
+    }
+  }
+  async apply(bridge, origin, path) {
+    if (this.ended) return;
+    const { ctx, agent } = this.lending;
+    const { config } = bridge;
+    const { start } = Sessions.of(ctx).stateOf(agent);
+    const starting = [];
+    const on = (event, listener) => {
+      if (event !== SESSION_START) return void this.listeners.push(ctx.on(event, listener));
+      if (start?.seenBy.has(path) === false) starting.push(listener(start.payload));
+    };
+    const warn2 = (text) => this.complain(text.replaceAll(config.configPath, () => path));
+    const shell = hookShell(ctx.shell, config, () => ({ session: this.lending, origin }), warn2);
+    await bridge.apply(pluginContext(ctx, bridge, { shell }).extend({ on, logger: { warn: warn2 } }), config);
+    start?.seenBy.add(path);
+    await Promise.all(starting);
+  }
+};
+
 // runtime-src/harness/tooling/mcp/entries.ts
-var VARIABLE = /\$\{(\w+)(?::-([^}]*))?\}/g;
 var NAME_LENGTH = 32;
-function refuse({ providers: providers2 }, server, detail) {
-  warn(providers2, describeError("MCP_SERVER_INVALID", { server, detail }));
+function refuse(report, server, detail) {
+  report(new PosixEnvError("MCP_SERVER_INVALID", { server, detail }));
   return [];
 }
-async function loginVariables(session) {
-  const stdio = { stdin: "ignore", stdout: { maxBytes: LIMITS.projectFileBytes }, stderr: { maxBytes: 1 } };
-  const env = { CLAUDE_PROJECT_DIR: (await openDistro(session)).linuxPath(session.route.folder) };
-  const spec = { argv: ["/usr/bin/env", "-0"], cwd: ".", env, stdio, graceMs: 0, signal: AbortSignal.timeout(LIMITS.toolingStartMs) };
-  const { done, collected } = spawnUnder(session, policyFor(session, "project"), spec);
-  await done;
-  const lines = collected.stdout.readFrom(0).text.split("\0");
-  return Object.fromEntries(lines.map((line) => line.split(/=(.*)/s, 2)));
+function textOf(value) {
+  if (typeof value === "object" || value === void 0) throw new TypeError("command, cwd and each of args and env must be a string");
+  return String(value);
 }
-async function readEntry(name2, entry, variables) {
+function readEntry(name2, entry) {
   if (!isJsonObject(entry)) throw new TypeError("its entry is no object");
   const { type = "stdio", command, args = [], env = {}, cwd = "" } = entry;
   if (type !== "stdio" || command === void 0 && "url" in entry) throw new TypeError("a project may supply only stdio servers");
   if (!Array.isArray(args) || !isJsonObject(env)) throw new TypeError("args must be a list, and env an object");
-  const known = JSON.stringify(entry).includes("${") ? await variables() : {};
-  const text = (value) => {
-    if (typeof value === "object" || value === void 0) throw new TypeError("command, cwd and each of args and env must be a string");
-    return String(value).replace(VARIABLE, (_, variable, fallback) => {
-      const given = Object.hasOwn(known, variable) ? known[variable] : void 0;
-      const filled = given || (fallback ?? given);
-      if (filled === void 0) throw new TypeError(`the login environment has no variable ${variable}`);
-      return filled;
-    });
-  };
-  if (text(command) === "") throw new TypeError("its command is empty");
+  if (textOf(command) === "") throw new TypeError("its command is empty");
   return {
     transport: "stdio",
     serverName: name2.replace(/[^\w-]/g, "_").slice(0, NAME_LENGTH),
-    command: text(command),
-    args: args.map(text),
-    env: Object.fromEntries(Object.entries(env).map(([variable, value]) => [variable, text(value)])),
-    cwd: text(cwd)
+    command: textOf(command),
+    args: args.map(textOf),
+    env: Object.fromEntries(Object.entries(env).map(([variable, value]) => [variable, textOf(value)])),
+    cwd: textOf(cwd)
   };
 }
-async function projectEntries(session, servers, taken) {
+function commandLine({ command, args, env, cwd }) {
+  const word = (text) => /^[\w@%+=:,./-]+$/.test(text) ? text : quote(text);
+  const variables = Object.entries(env).map(([name2, value]) => `${word(name2)}=${word(value)}`);
+  return [...cwd ? ["cd", word(cwd), "&&"] : [], ...variables, word(command), ...args.map(word)].join(" ");
+}
+async function findProjectServers(session, read, rows, report) {
+  const file = await read(".mcp.json");
+  if (file?.content.mcpServers === void 0) return [];
+  const { mcpServers } = file.content;
+  if (!isJsonObject(mcpServers)) return refuse(report, file.path, "mcpServers is no object");
   const client = await import("@deepseek-ai/dsh-mcp-client");
-  let variables;
-  const entries = [];
-  for (const [name2, entry] of Object.entries(servers)) {
-    if (isJsonObject(entry) && entry.disabled === true) continue;
+  const taken = new Set([...runningRows(session.providers, session.agent, [MCP_CLIENT]), ...rows].map(({ config }) => config.serverName));
+  const servers = [];
+  for (const [name2, written] of Object.entries(mcpServers)) {
+    if (isJsonObject(written) && written.disabled === true) continue;
     try {
-      if (entries.length === LIMITS.projectServers) throw new RangeError(`a project may start ${LIMITS.projectServers} servers`);
-      const config = client.Config(await readEntry(name2, entry, () => variables ??= loginVariables(session)));
-      if (taken.has(config.serverName)) throw new TypeError("another server has that name");
-      taken.add(config.serverName);
-      entries.push({ origin: "project", apply: client.apply, config });
+      if (servers.length === LIMITS.projectServers) throw new RangeError(`a project may start ${LIMITS.projectServers} servers`);
+      const launch2 = readEntry(name2, written);
+      if (taken.has(launch2.serverName)) throw new TypeError("another server has that name");
+      const entry = { origin: "project", apply: client.apply, config: client.Config({ ...launch2 }) };
+      servers.push({ ...toolingItem({ kind: "mcp", name: name2, file: file.name, command: commandLine(launch2) }, launch2), entry });
+      taken.add(launch2.serverName);
     } catch (error) {
-      refuse(session, name2, messageOf(error));
+      refuse(report, name2, messageOf(error));
     }
   }
-  return entries;
+  return servers;
 }
-function movedEntry(session, { apply: apply3, config }) {
-  const name2 = config.serverName;
-  if (config.transport !== "stdio") return refuse(session, name2, "only a stdio server can be moved");
-  if (config.expandTemplates && JSON.stringify(config).includes("${credential:")) {
-    return refuse(session, name2, "it names a stored credential; set the variable in the distro instead");
-  }
-  return [{ origin: "user", apply: apply3, config }];
-}
-async function findServers(session, read, distroOnly) {
-  const running = runningRows(session.providers, session.agent, [MCP_CLIENT]);
-  const byName = new Map(
-    [...running.filter((row) => isMoved(session.providers, row)), ...distroOnly].map((row) => [row.config.serverName, row])
-  );
-  const moved = [...byName.values()].flatMap((row) => movedEntry(session, row));
-  const file = await read(".mcp.json");
-  const { mcpServers = {} } = file?.content ?? {};
-  if (!isJsonObject(mcpServers)) return [...moved, ...refuse(session, file.path, "mcpServers is no object")];
-  if (Object.keys(mcpServers).length === 0) return moved;
-  const taken = new Set([...running, ...distroOnly].map(({ config }) => config.serverName));
-  return [...moved, ...await projectEntries(session, mcpServers, taken)];
+function findMovedServers({ providers, agent }, rows, report) {
+  const running = runningRows(providers, agent, [MCP_CLIENT]).filter((row) => isMoved(providers, row));
+  const byName = new Map([...running, ...rows].map((row) => [row.config.serverName, row]));
+  return [...byName].flatMap(([name2, { apply: apply3, config }]) => {
+    if (config.transport !== "stdio") return refuse(report, name2, "only a stdio server can be moved");
+    if (config.expandTemplates && JSON.stringify(config).includes("${credential:")) {
+      return refuse(report, name2, "it names a stored credential; set the variable in the distro instead");
+    }
+    return [{ origin: "user", apply: apply3, config }];
+  });
 }
 
+// runtime-src/harness/tooling/problems.ts
+var OF_A_SERVER = ["MCP_SERVER_NOT_STARTED", "MCP_SERVER_ENDED", "MCP_SERVER_SLOW"];
+var Problems = class {
+  session;
+  known = /* @__PURE__ */ new Map();
+  constructor(session) {
+    this.session = session;
+  }
+  report = (problem) => {
+    if (this.known.has(problem.message) || this.known.size >= LIMITS.toolingProblems) return;
+    this.known.set(problem.message, problem);
+    warn(this.session.providers, problem.message);
+  };
+  /** The lasting problems, and `ofServers`. */
+  current(ofServers) {
+    return [...[...this.known.values()].filter(({ code }) => !OF_A_SERVER.includes(code)), ...ofServers];
+  }
+  clear() {
+    this.known.clear();
+  }
+};
+
+// runtime-src/harness/tooling/trust/consent.ts
+var Consent = class {
+  session;
+  report;
+  /** The digests that this session has asked about, whatever came of it. */
+  asked = /* @__PURE__ */ new Set();
+  question;
+  constructor(session, report) {
+    this.session = session;
+    this.report = report;
+  }
+  untrusted(items) {
+    const answers = this.answers(items);
+    return items.filter((_, at) => answers[at] !== true);
+  }
+  /** Asks about the items that have no answer. Returns the wait for it, or nothing if there is nothing new to ask. */
+  ask(items) {
+    const open = this.unanswered(items);
+    if (open.every(({ digest }) => this.asked.has(digest))) return void 0;
+    for (const { digest } of open) this.asked.add(digest);
+    return this.put(open).catch((error) => warn(this.session.providers, messageOf(error)));
+  }
+  /** The user may have answered in the panel, or in another session. */
+  withdrawIfAnswered(items) {
+    if (this.unanswered(items).length === 0) this.withdraw();
+  }
+  withdraw() {
+    this.question?.abort();
+  }
+  async put(items) {
+    const { providers, route } = this.session;
+    this.withdraw();
+    this.question = new AbortController();
+    const reply = await askForTrust(rootOf(providers), this.session, items, this.question.signal);
+    if (reply === "trusted" || reply === "refused") recordAnswer(providers, route, items, reply === "trusted");
+    if (reply !== "cannot ask") return;
+    const names = items.map(({ name: name2, file }) => `${name2} (${file})`).join(", ");
+    warn(providers, describeError("PROJECT_NOT_TRUSTED", { folder: route.folder, names }));
+  }
+  unanswered(items) {
+    const answers = this.answers(items);
+    return items.filter((_, at) => answers[at] === void 0);
+  }
+  /** While the stored answers cannot be read, nothing is trusted and nothing is asked. */
+  answers(items) {
+    try {
+      return verdicts(this.session.providers, this.session.route, items);
+    } catch (error) {
+      this.report(error);
+      return items.map(() => false);
+    }
+  }
+};
+
 // runtime-src/harness/tooling/hooks-and-servers.ts
-function lendHooksAndServers(lending) {
-  const { ctx, agent } = lending;
-  const session = Sessions.of(ctx).stateOf(agent);
-  let servers = [];
-  let state = "unread";
-  async function read() {
-    const [rows, readFile] = await Promise.all([distroOnlyRows(lending), projectFiles(lending)]);
+var CONTEXT_ORDER = 20002;
+function reconcile(running, wanted) {
+  for (const [key, member] of running) if (!wanted.some(([each]) => each === key) && running.delete(key)) member.end();
+  return wanted.flatMap(([key, start]) => running.has(key) ? [] : running.set(key, start()).get(key));
+}
+var SessionTooling = class {
+  readAt = 0;
+  lending;
+  faults;
+  consent;
+  hooks = /* @__PURE__ */ new Map();
+  servers = /* @__PURE__ */ new Map();
+  found = { hookRows: [], movedServers: [], hookFiles: [], projectServers: [] };
+  /** Whether the files have been read for a step. Later steps keep to what was found then. */
+  settled = false;
+  /** The starts that no step has waited for yet. */
+  starting = [];
+  ended = false;
+  constructor(lending) {
+    this.lending = lending;
+    this.faults = new Problems(lending);
+    this.consent = new Consent(lending, this.faults.report);
+  }
+  get items() {
+    return [...this.found.hookFiles.flatMap(({ hooks }) => hooks), ...this.found.projectServers];
+  }
+  get problems() {
+    const ofServers = [...this.servers.values()].flatMap(({ problem }) => problem ?? []);
+    return this.faults.current(ofServers).map(({ message }) => message);
+  }
+  /** What the model is told, so that it does not look for tools that are not there, and can tell the user. */
+  get context() {
+    const held = this.consent.untrusted(this.items).map(({ name: name2, file }) => `${name2} (${file})`);
+    const lines = [...held.length > 0 ? [notice("toolingUntrusted", { names: held.join(", ") })] : [], ...this.problems];
+    return lines.join("\n").slice(0, LIMITS.toolingContextChars).replace(/\{(?=\{)/g, "{ ");
+  }
+  /** Rejects if the distro does not start. */
+  async reload() {
+    const { lending, faults } = this;
+    const { report } = faults;
+    faults.clear();
+    const [rows, read] = await Promise.all([distroOnlyRows(lending), projectFiles(lending, report)]);
     const hookRows = rows.filter(({ name: name2 }) => HOOK_BRIDGES.includes(name2));
     const serverRows = rows.filter(({ name: name2 }) => name2 === MCP_CLIENT);
-    const [hookFiles, entries] = await Promise.all([findHookFiles(lending, readFile, hookRows), findServers(lending, readFile, serverRows)]);
-    if (state === "ended") return;
-    servers = entries.map((entry) => new LentServer(lending, entry));
-    const hooked = applyHooks(lending, hookRows, hookFiles).catch((error) => state === "ended" || warn(ctx, messageOf(error)));
-    await Promise.all([hooked, ...servers.map((server) => server.follow())]);
+    const [hookFiles, projectServers] = await Promise.all([
+      findHookFiles(lending, read, hookRows, report),
+      findProjectServers(lending, read, serverRows, report)
+    ]);
+    this.found = { hookRows, movedServers: findMovedServers(lending, serverRows, report), hookFiles, projectServers };
+    this.readAt = performance.now();
   }
-  function prepare() {
-    if (state !== "unread") return servers.map((server) => server.follow()).filter((ready) => ready !== void 0);
-    state = "read";
-    return [read().catch(() => void (state === "read" && (state = "unread")))];
+  trustChanged() {
+    this.consent.withdrawIfAnswered(this.items);
+    for (const server of this.servers.values()) if (server.problem) server.release();
+    if (this.settled) this.update();
   }
-  if (fixesToolsBeforeAssembly(ctx)) session.creationWait = waitFor(Promise.all(prepare()), LIMITS.toolingStartMs);
-  const stopPreparing = ctx.on("system-prompt/assemble", async (_, context, next) => {
-    if (context.scope !== agent) return next();
-    await waitFor(session.creationWait ?? Promise.resolve(), void 0, context.signal);
-    const waits = prepare();
-    if (waits.length === 0) return next();
-    await waitFor(Promise.all(waits), LIMITS.toolingStartMs, context.signal);
-    return servers.length === 0 ? next() : withToolsOf(await ctx.systemPrompt.assemble(context), await next());
+  /** Runs the trusted `SessionStart` hooks, whose output belongs in the first request. Servers wait for the first step, where they can. */
+  async onCreation() {
+    await this.reload();
+    this.update({ servers: fixesToolsBeforeAssembly(this.lending.ctx) });
+    await Promise.all(this.starting);
+  }
+  /** Asks for trust, and starts what the step needs. Returns whether the step's tools or context may have changed. */
+  async beforeStep(signal) {
+    const first = !this.settled;
+    if (first)
+      await waitFor(
+        this.reload().then(
+          () => void (this.settled = true),
+          () => {
+          }
+        ),
+        LIMITS.toolingStartMs,
+        signal
+      );
+    const answer = this.ended ? void 0 : this.consent.ask(this.items);
+    if (answer) await waitFor(answer, LIMITS.trustAnswerMs, signal);
+    this.update();
+    const starts = this.starting.splice(0);
+    if (starts.length > 0) await waitFor(Promise.all(starts), LIMITS.toolingStartMs, signal);
+    return starts.length > 0 || answer !== void 0 || first && this.settled && this.context !== "";
+  }
+  end() {
+    this.ended = true;
+    this.consent.withdraw();
+    reconcile(this.hooks, []);
+    reconcile(this.servers, []);
+  }
+  /** Makes what runs match what was found and is trusted. */
+  update({ servers = true } = {}) {
+    if (this.ended) return;
+    const { lending, found, faults } = this;
+    const untrusted = this.consent.untrusted(this.items);
+    const isTrusted = (item) => !untrusted.includes(item);
+    const files = found.hookFiles.map((file) => ({ ...file, hooks: file.hooks.filter(isTrusted) })).filter(({ hooks }) => hooks.length > 0);
+    const keyOf = (source) => JSON.stringify("hooks" in source ? source.hooks.map(({ digest }) => digest) : source.config);
+    const newHooks = reconcile(
+      this.hooks,
+      [...found.hookRows, ...files].map((source) => [keyOf(source), () => new SessionHooks(lending, source, faults.report)])
+    );
+    this.starting.push(...newHooks.map(({ ready }) => ready));
+    if (!servers) return;
+    const entries = [...found.movedServers, ...found.projectServers.filter(isTrusted).map(({ entry }) => entry)];
+    reconcile(
+      this.servers,
+      entries.map((entry) => [JSON.stringify(entry), () => new SessionServer(lending, entry, faults.report)])
+    );
+    this.starting.push(...[...this.servers.values()].flatMap((server) => server.follow() ?? []));
+  }
+};
+function lendHooksAndServers(lending) {
+  const { ctx, agent } = lending;
+  const tooling = new SessionTooling(lending);
+  const state = Sessions.of(ctx).stateOf(agent);
+  state.tooling = tooling;
+  const created = waitFor(tooling.onCreation(), LIMITS.toolingStartMs).catch(() => {
   });
-  const end = () => {
-    state = "ended";
-    for (const server of servers) server.end();
-  };
-  return [stopPreparing, end];
+  state.creationWait = created;
+  const stopPreparing = ctx.on(
+    "system-prompt/assemble",
+    async (_, context, next) => {
+      if (context.scope !== agent) return next();
+      await waitFor(created, void 0, context.signal);
+      return await tooling.beforeStep(context.signal) ? ctx.systemPrompt.assemble(context) : next();
+    },
+    { prepend: true }
+  );
+  const hideContext = ctx.systemPrompt.context({ name: "wsl:tooling", order: CONTEXT_ORDER, text: () => tooling.context });
+  return [stopPreparing, hideContext, () => tooling.end(), () => void (state.tooling = void 0)];
+}
+function holdCreations(providers) {
+  const sessions = Sessions.of(providers);
+  providers.on("agent/created", ({ agent }) => sessions.stateOf(agent).creationWait?.then(() => void 0));
 }
 
 // runtime-src/harness/tooling/lsp.ts
 import { posix } from "node:path";
-var providers = new Pool();
 function choose(clients, filePath) {
   const wanted = posix.extname(filePath).slice(1).toLowerCase();
   for (const client of clients) {
@@ -677,8 +907,8 @@ var LanguageServers = class {
   hold(choice) {
     const { id } = choice;
     const policy = policyFor(this.session, "user");
-    const key = JSON.stringify([placeOf(this.session, policy), id, choice.config]);
-    const hold = providers.hold(this.session, key, (ctx, holder) => startProvider(ctx, holder, policy, choice));
+    const key = JSON.stringify([placeOf(this.session, policy), LSP_CLIENT, id, choice.config]);
+    const hold = Pool.of(this.session.providers).hold(this.session, key, (ctx, holder) => startProvider(ctx, holder, policy, choice));
     this.release(id);
     this.held.set(id, { ...hold, idle: setTimeout(() => this.release(id), LIMITS.languageServerIdleMs).unref() });
     return hold.server;
@@ -713,7 +943,7 @@ function lendTerminals(lending) {
   const backends = Map.groupBy(stockPlugins(ctx, agent, ["terminal-bash"]), ({ config }) => config.backendType);
   for (const [nearest] of backends.values()) lending.apply(forLinux(nearest), { terminals: registry, sandboxPolicy });
   const terminals = overlay(registry, {
-    // 0.2's tool joins `~/x` to the session's folder by Windows' rules, so the model's own words are used.
+    // The tool joins `~/x` to the session's folder by Windows' rules, so the model's own words are used.
     spawn: (owner, request, signal) => registry.spawn(owner, { ...request, cwd: currentCall().args.cwd || "." }, signal)
   });
   lending.apply(tools, { terminals });
@@ -730,7 +960,7 @@ function distroContext(lending) {
     sandboxPolicy,
     get sandbox() {
       const sandbox = ctx.get("sandbox");
-      if (sandbox === void 0) throw new PosixEnvError("WSL_TOOL_UNAVAILABLE", { tool: "enter_worktree", distro: route.distro });
+      if (sandbox === void 0) throw new PosixEnvError("WSL_TOOL_UNAVAILABLE", { tool: "create_worktree", distro: route.distro });
       return sandbox;
     }
   });
@@ -1047,12 +1277,12 @@ function stateSandboxRules(lending) {
 var FRESH_SHELLS = ["tool-bash", "tool-pwsh"];
 var PERSISTENT_SHELLS = ["tool-bash-persistent", "tool-pwsh-persistent"];
 function stock(name2, replaces, adapt2) {
-  const start = ({ providers: providers2, agent, apply: apply3 }) => stockPlugins(providers2, agent, [name2]).forEach((plugin) => apply3(plugin, {}, adapt2));
+  const start = ({ providers, agent, apply: apply3 }) => stockPlugins(providers, agent, [name2]).forEach((plugin) => apply3(plugin, {}, adapt2));
   return { name: name2, replaces, start };
 }
-function lendBash({ providers: providers2, agent, apply: apply3, lend }, shells) {
-  const [shell] = stockPlugins(providers2, agent, [...FRESH_SHELLS, ...PERSISTENT_SHELLS]);
-  if (shell && PERSISTENT_SHELLS.includes(shell.name)) return void lend(shells.tool(providers2, shell));
+function lendBash({ providers, agent, apply: apply3, lend }, shells) {
+  const [shell] = stockPlugins(providers, agent, [...FRESH_SHELLS, ...PERSISTENT_SHELLS]);
+  if (shell && PERSISTENT_SHELLS.includes(shell.name)) return void lend(shells.tool(providers, shell));
   const { name: name2, inject: inject2, Config: Config2 } = stockBash;
   apply3({ name: name2, inject: inject2, apply: stockBash.apply, config: Config2(shell?.config ?? {}) });
 }
@@ -1079,35 +1309,6 @@ import { setImmediate } from "node:timers/promises";
 
 // runtime-src/harness/session/session-tools.ts
 import { scopeParentOf } from "@deepseek-ai/dsh-scope";
-
-// runtime-src/harness/compat/session-context.ts
-import { Context } from "@deepseek-ai/cordis";
-import { createScope } from "@deepseek-ai/dsh-scope";
-function inRealmOf(other, ctx) {
-  return ctx.extend({ [Context.isolate]: other[Context.isolate] });
-}
-function sessionScope(providers2, agent, services) {
-  const scope = createScope(inRealmOf(rootOf(providers2), providers2), agent);
-  const { wslGuests, fs, shell, subprocess } = providers2;
-  const ctx = withServices(scope.ctx, {
-    ...services,
-    wslGuests,
-    fs,
-    shell,
-    subprocess,
-    // Its row may be disabled. Then there is none, and never Windows' own.
-    get sandbox() {
-      return providers2.get("sandbox");
-    }
-  });
-  return { ctx, dispose: () => void scope.dispose() };
-}
-function pluginContext(ctx, { inject: inject2 = [], home }, services) {
-  const seen = home ? inRealmOf(home, ctx) : ctx;
-  return withServices(seen, { ...Object.fromEntries(inject2.map((name2) => [name2, seen.get(name2)])), ...services });
-}
-
-// runtime-src/harness/session/session-tools.ts
 var RunningPart = class {
   ctx;
   providers;
@@ -1204,9 +1405,9 @@ var SessionTools = class {
   }
   /** Starts each part, or starts it anew if the harness's tools that it replaces have come, gone or changed. */
   update() {
-    const { providers: providers2, agent } = this.session;
+    const { providers, agent } = this.session;
     const stale = this.parts.flatMap((part) => {
-      const stock2 = (part.replaces ?? []).map((name2) => registeredTool(providers2, name2, scopeParentOf(agent)));
+      const stock2 = (part.replaces ?? []).map((name2) => registeredTool(providers, name2, scopeParentOf(agent)));
       const running = this.running.get(part);
       if (running?.stock.every((tool, at) => tool === stock2[at])) return [];
       running?.part.end();
@@ -1225,13 +1426,13 @@ var SessionTools = class {
   }
   /** Only what the agent would otherwise see is wanted: a tool of its own would get past a subagent's filter. */
   hideHostTools() {
-    const { providers: providers2, agent } = this.session;
+    const { providers, agent } = this.session;
     const isLent = (name2) => [...this.running.values()].some(({ part }) => part.has(name2));
     this.showHostTools();
     this.wanted.clear();
     for (const name2 of HOST_TOOLS) {
       const ours = HOST_SHELLS.includes(name2) ? "bash" : name2;
-      if (!isLent(ours) && registeredTool(providers2, name2, agent)) this.wanted.add(ours);
+      if (!isLent(ours) && registeredTool(providers, name2, agent)) this.wanted.add(ours);
     }
     this.showHostTools = denyInherited(this.scope.ctx, agent, HOST_TOOLS);
   }
@@ -1285,22 +1486,22 @@ function onHostToolsChange(ctx, changed) {
   ctx.on("tools/change", () => checking ? void 0 : check());
   ctx.effect(() => () => void (known = void 0));
 }
-function registerDistroTools(providers2, parts) {
-  const sessions = Sessions.of(providers2);
+function registerDistroTools(providers, parts) {
+  const sessions = Sessions.of(providers);
   const served = /* @__PURE__ */ new Map();
   function release(agent) {
     served.get(agent)?.end();
     served.delete(agent);
   }
   function update(agent) {
-    const route = routeDespiteFaults(providers2, agent);
+    const route = routeDespiteFaults(providers, agent);
     if (route === void 0) return;
     try {
-      if (!served.has(agent)) served.set(agent, new SessionTools({ providers: providers2, agent, route }, parts));
+      if (!served.has(agent)) served.set(agent, new SessionTools({ providers, agent, route }, parts));
       served.get(agent).update();
     } catch (error) {
       release(agent);
-      warn(providers2, sessions.stateOf(agent).lendingFault = faultOf(providers2, error));
+      warn(providers, sessions.stateOf(agent).lendingFault = faultOf(providers, error));
     }
   }
   function register(agent) {
@@ -1308,26 +1509,18 @@ function registerDistroTools(providers2, parts) {
     sessions.stateOf(agent).lendingFault = void 0;
     update(agent);
   }
-  mendSkillTool(providers2, (agent) => served.has(agent) ? routeDespiteFaults(providers2, agent) : void 0);
-  providers2.on("agent/created", ({ agent }) => {
+  mendSkillTool(providers, (agent) => served.has(agent) ? routeDespiteFaults(providers, agent) : void 0);
+  providers.on("agent/created", ({ agent }) => {
     register(agent);
     return served.has(agent) ? setImmediate() : void 0;
   });
-  providers2.on("agent/disposed", ({ agent }) => release(agent));
-  providers2.on("agent-preset/selected", (sessionId) => {
-    for (const agent of providers2.agents.list()) if (agent.id === sessionId) register(agent);
+  providers.on("agent/disposed", ({ agent }) => release(agent));
+  providers.on("agent-preset/selected", (sessionId) => {
+    for (const agent of providers.agents.list()) if (agent.id === sessionId) register(agent);
   });
-  onHostToolsChange(providers2, () => [...served.keys()].forEach(update));
-  providers2.effect(() => () => [...served.keys()].forEach(release));
-  providers2.agents.list().forEach(register);
-}
-
-// runtime-src/harness/tooling/creation.ts
-function holdCreations(providers2) {
-  providers2.on(
-    "agent/created",
-    ({ agent }) => Sessions.of(providers2).stateOf(agent).creationWait?.then(() => void 0)
-  );
+  onHostToolsChange(providers, () => [...served.keys()].forEach(update));
+  providers.effect(() => () => [...served.keys()].forEach(release));
+  providers.agents.list().forEach(register);
 }
 
 // runtime-src/harness/session/distro-skills.ts
@@ -1421,9 +1614,9 @@ var FILE_METHODS = ["list", "stat", "read", "readBytes", "changes"];
 function webService(ctx, name2) {
   return ctx.get(name2);
 }
-function filesOver(service, providers2) {
+function filesOver(service, providers) {
   const stock2 = original(service);
-  const ctx = { value: withServices(contextOf(service), providers2) };
+  const ctx = { value: withServices(contextOf(service), providers) };
   return Object.create(stock2, { ctx, feed: { value: Object.create(stock2.feed, { ctx }) } });
 }
 
@@ -1482,10 +1675,10 @@ function startRecorder(ctx, agent) {
   if (plugin === void 0) return void 0;
   const scope = createScope2(ctx, agent);
   const recorder = { stop: scope.dispose };
-  const providers2 = new RecorderProviders(ctx, agent);
+  const providers = new RecorderProviders(ctx, agent);
   const own = scope.ctx.extend({
-    fs: providers2,
-    subprocess: providers2,
+    fs: providers,
+    subprocess: providers,
     provide: (_, service) => void (recorder.service = service),
     on: (name2, listener, options) => scope.ctx.on(name2, (...args) => name2 !== "session/event" || args[0] === agent.session ? listener(...args) : void 0, options)
   });
@@ -1589,12 +1782,12 @@ var PanelProviders = class {
   }
 };
 function inspectCheckoutInDistro(ctx) {
-  const providers2 = new PanelProviders(ctx);
+  const providers = new PanelProviders(ctx);
   ctx.effect(
     () => substitute(contextOf(webService(ctx, "forgePanel")), {
-      fs: (host) => providers2.fs(host),
-      sandbox: (host) => providers2.sandbox(host),
-      subprocess: (host) => providers2.subprocess(host)
+      fs: (host) => providers.fs(host),
+      sandbox: (host) => providers.sandbox(host),
+      subprocess: (host) => providers.subprocess(host)
     })
   );
 }
@@ -1781,12 +1974,12 @@ function apply2(row, config) {
   if (oldHarnessRefusal(ctx)) return;
   for (const part of [followIntoDistro, keepSessionStarts, giveProgramsAFolder]) startPart(ctx, part);
   const parts = sessionParts(new PersistentShells(ctx));
-  ctx.inject(["wslGuests", "fs", "shell", "subprocess", "shellEnv"], (providers2) => {
-    sessions.providers = providers2;
-    providers2.effect(() => () => void (sessions.providers === providers2 && (sessions.providers = void 0)));
-    keepSubagentsInDistro(providers2);
-    registerDistroTools(providers2, parts);
-    holdCreations(providers2);
+  ctx.inject(["wslGuests", "fs", "shell", "subprocess", "shellEnv"], (providers) => {
+    sessions.providers = providers;
+    providers.effect(() => () => void (sessions.providers === providers && (sessions.providers = void 0)));
+    keepSubagentsInDistro(providers);
+    registerDistroTools(providers, parts);
+    holdCreations(providers);
   });
 }
 export {

@@ -243,21 +243,36 @@ function spawnSearch(ctx, locator, spec) {
   };
 }
 
-// runtime-src/harness/tooling/terminal/supervisor.ts
-var ENTER = String.raw`command -p stty sane iutf8 rows "$1" cols "$2" 2>&4 || exit
+// runtime-src/harness/tooling/terminal/enter.sh
+var enter_default = `# shellcheck shell=bash
+# Runs on the new terminal: sets it up, reports on descriptor 4, and becomes the program.
+# Arguments: the rows, the columns, the user's SHELL, then the command line.
+command -p stty sane iutf8 rows "$1" cols "$2" 2>&4 || exit
 export SHELL=$3; shift 3
-command -v -- "$1" >/dev/null || { printf '%s: not found\n' "$1" >&4; exit 127; }
-echo "started $$" >&4; exec "$@" 4>&-`;
-var SUPERVISE = String.raw`printf -v command '%q ' "$BASH" --norc --noprofile -c "$1" bash "$2" "$3" "$SHELL" "${"$"}{@:4}"
+command -v -- "$1" >/dev/null || { printf '%s: not found\\n' "$1" >&4; exit 127; }
+echo "started $$" >&4; exec "$@" 4>&-
+`;
+
+// runtime-src/harness/tooling/terminal/supervisor.sh
+var supervisor_default = `# shellcheck shell=bash disable=SC2086 # Operands and the fields of /proc are split on purpose.
+# Node has no pseudo-terminals, so util-linux's \`script\` makes one. This bash runs in the same sandbox, and so sees
+# the terminal's processes under their own numbers. Being their ancestor, it may also read what they wait for.
+#
+# The terminal's output goes to stdout. Each line of stdin is a request, and is answered on stderr by \`= ANSWER\`.
+# There too come \`started PID\` and \`exited STATUS\`, and the complaints of whatever did not start.
+# Arguments: the text of enter.sh, the rows, the columns, then the command line.
+
+printf -v command '%q ' "$BASH" --norc --noprofile -c "$1" bash "$2" "$3" "$SHELL" "\${@:4}"
 exec 4>&2 3> >(SHELL=$BASH command -p script -qefc "exec $command" /dev/null; echo "exited $?" >&4)
 exec 2>/dev/null; trap '' PIPE; LC_ALL=C
+# The numbers of the system calls in which a program waits for input.
 case $HOSTTYPE in
   aarch64) READ=63 SELECT=' 72 ' EPOLL=' 22 ' ;;
   *) READ=0 SELECT=' 23 270 ' EPOLL=' 232 281 ' ;;
 esac
 
 # Sets group and foreground for a process. Its name, which comes first, may hold anything.
-status() { local line; read -rd '' line <"$1/stat"; set -- ${"$"}{line##*) }; group=$3 foreground=$6; }
+status() { local line; read -rd '' line <"$1/stat"; set -- \${line##*) }; group=$3 foreground=$6; }
 
 on_terminal() { [[ $1 -ef /proc/$shell/fd/0 || $1 -ef /dev/tty ]]; }
 
@@ -273,6 +288,7 @@ waits() {
   else false; fi
 }
 
+# Answers with the terminal's foreground process group, and whether any thread of it waits for input.
 inspect() {
   local wanted process thread
   status "/proc/$shell"; wanted=$foreground answer="$foreground 0"
@@ -283,33 +299,32 @@ inspect() {
 }
 
 while IFS= read -r request; do
-  answer=ok operands=${"$"}{request#* }
+  answer=ok operands=\${request#* }
   case $request in
-    write\ *) printf %b "$operands" >&3 ;;
-    inspect\ *) shell=$operands; inspect; true ;;
-    signal\ *) kill -s $operands ;;
-    resize\ *) command -p stty -F $operands ;;
+    write\\ *) printf %b "$operands" >&3 ;;
+    inspect\\ *) shell=$operands; inspect; true ;;
+    signal\\ *) kill -s $operands ;;
+    resize\\ *) command -p stty -F $operands ;;
   esac || answer=failed
   echo "= $answer" >&4
-done`;
-function supervisorArgv({ rows, cols }, argv) {
-  return ["bash", "--norc", "--noprofile", "-c", SUPERVISE, "bash", ENTER, String(rows), String(cols), ...argv];
-}
-function escapeInput(bytes) {
-  return bytes.toString("latin1").replace(/[^ -[\]-~]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`);
-}
+done
+`;
 
 // runtime-src/harness/tooling/terminal/handle.ts
 var PIECE_BYTES = 4096;
+function escapeInput(bytes) {
+  return bytes.toString("latin1").replace(/[^ -[\]-~]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`);
+}
 var DistroTerminal = class {
-  /** As the terminal's own processes count. */
+  /** The shell's PID, as seen inside its sandbox. */
   pid = 0;
   output;
   done;
   started = Promise.withResolvers();
-  complaints = "";
+  /** What the supervisor printed besides its answers. */
+  stderr = "";
   supervisor;
-  /** The supervisor answers in order. Nothing means that it has ended. */
+  /** The requests that wait, oldest first. Each gets its answer, or undefined if the supervisor has ended. */
   unanswered = [];
   exitCode;
   ended = false;
@@ -322,7 +337,7 @@ var DistroTerminal = class {
     supervisor.stderr.setEncoding("utf8").on("data", (text) => {
       const lines = (partial + text).split("\n");
       partial = lines.pop().slice(0, LIMITS.serverComplaintBytes);
-      for (const line of lines) this.hear(line);
+      for (const line of lines) this.onLine(line);
     });
     this.done = supervisor.done.then((outcome) => this.exitCode === void 0 ? outcome : { exitCode: this.exitCode, signal: null }).finally(() => {
       this.ended = true;
@@ -349,11 +364,10 @@ var DistroTerminal = class {
     if (group === void 0 || await this.ask(`signal ${signal} -- -${group}`) !== "ok") throw refused("no process is in the foreground");
     return group;
   }
-  /** 0.2 only. */
   async resize(cols, rows) {
     if (await this.ask(`resize /proc/${this.pid}/fd/0 rows ${rows} cols ${cols}`) !== "ok") throw this.unresponsive();
   }
-  /** 0.2 only. Only the user's own terminals ask for their activity to be tracked. */
+  /** Only the user's own terminals ask for their activity to be tracked. */
   async inspectActivity() {
     return { state: "unknown", revision: 0 };
   }
@@ -361,10 +375,10 @@ var DistroTerminal = class {
     this.supervisor.terminate();
     await this.supervisor.waitForExit();
   }
-  hear(line) {
+  onLine(line) {
     const [, event, number] = /^(started|exited) (\d+)$/.exec(line) ?? [];
     if (line.startsWith("= ")) this.unanswered.shift()?.(line.slice(2));
-    else if (event === void 0) this.complaints = `${this.complaints}${line}
+    else if (event === void 0) this.stderr = `${this.stderr}${line}
 `.slice(0, LIMITS.serverComplaintBytes);
     else if (event === "started") {
       this.pid ||= Number(number);
@@ -390,7 +404,7 @@ var DistroTerminal = class {
 async function openTerminal(spawn, spec) {
   const { cwd, env, graceMs, signal, terminalType = "dumb" } = spec;
   const { argv, policy } = unwrapArgv(spec.argv);
-  const supervised = supervisorArgv(spec, argv);
+  const supervised = ["bash", "--norc", "--noprofile", "-c", supervisor_default, "bash", enter_default, String(spec.rows), String(spec.cols), ...argv];
   const terminal = new DistroTerminal(
     spawn({
       argv: policy ? wrapArgv(supervised, policy) : supervised,
@@ -405,7 +419,7 @@ async function openTerminal(spawn, spec) {
   terminal.output.resume();
   await terminal.terminate();
   signal?.throwIfAborted();
-  const detail = terminal.complaints.trim() || (outcome === EXPIRED ? "it took too long." : "it ended at once.");
+  const detail = terminal.stderr.trim() || (outcome === EXPIRED ? "it took too long." : "it ended at once.");
   throw new PosixEnvError("WSL_TERMINAL_UNSUPPORTED", { detail });
 }
 

@@ -23,7 +23,7 @@ import {
 } from "./chunk-harness-compat-cordis-hooks.js";
 import {
   checkCommand
-} from "./chunk-shell-persistent-shell.js";
+} from "./chunk-base-quote.js";
 import "./chunk-harness-compat-tool-registry.js";
 import {
   contained,

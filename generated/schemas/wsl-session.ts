@@ -13,7 +13,7 @@ export const Config: z<Partial<Resolved>, Config> = z.object({
     user: z.string().description('The Linux user. Omit it for the distro\'s default user.'),
   })).description('Folders whose sessions work in a given distro, or as a given user.').default(DEFAULTS.workspaces as never[]),
   routeWindowsFolders: z.boolean().description('Sends every session on a Windows drive to the default distro, where it has confined bash in every mode. An entry of `workspaces` comes first.').default(DEFAULTS.routeWindowsFolders),
-  projectTooling: z.boolean().description('Runs the hooks and stdio MCP servers that a distro session\'s folder supplies in .claude, .codex and .mcp.json. They always run confined.').default(DEFAULTS.projectTooling),
+  projectTooling: z.union(['ask', true, false]).description('Whether the hooks and stdio MCP servers run that a distro session\'s folder supplies in .claude, .codex and .mcp.json. `ask` runs those that you have trusted, `true` runs them without asking, and `false` never reads them. They always run confined.').default(DEFAULTS.projectTooling),
   inDistro: z.array(z.string().required()).description('Ids of hooks, mcp-client and lsp-stdio rows, or names of MCP servers, that run in the distro for distro sessions. A disabled row serves those sessions alone.').default(DEFAULTS.inDistro),
 })
 

@@ -100,4 +100,4 @@ export interface Field {
 /**
  * The choices of an `enum`.
  */
-export type Values = string[]
+export type Values = (string | boolean)[]

@@ -33,7 +33,7 @@ function quantity({ value, unit }: Model['limits'][number]): string {
 }
 
 function typeCell({ type, values, min, max, nullable }: Value, labels: Labels): string {
-  const name = values?.map(code).join(' / ') ?? labels[type]
+  const name = values?.map((value) => code(String(value))).join(' / ') ?? labels[type]
   const bounds = [...(min === undefined ? [] : [`≥ ${min}`]), ...(max === undefined ? [] : [`≤ ${max}`])]
   return [nullable ? `${name} / \`null\`` : name, ...bounds].join(', ')
 }

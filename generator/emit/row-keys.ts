@@ -16,7 +16,7 @@ export function rowKeysModule(rows: Row[]): string {
       { name: 'required', type: 'boolean', optional: true },
       { name: 'min', type: 'number', optional: true },
       { name: 'max', type: 'number', optional: true },
-      { name: 'values', type: 'string[]', optional: true },
+      { name: 'values', type: '(string | boolean)[]', optional: true },
       { name: 'fields', type: 'Record<string, Shape>', optional: true },
     ]),
     interfaceOf('RowKeys', [

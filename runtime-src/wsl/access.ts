@@ -9,7 +9,7 @@ import type { OpenDistro } from './open-distro.ts'
 import { parsePath } from './spellings.ts'
 
 /** The parts of `DSH_HOME` that decide what a sandbox may do. */
-const GUARDED = ['', 'profiles', 'posix-env', 'posix-env/grants', 'posix-env/exposed'].map((part) => `$DSH_HOME/${part}`)
+const GUARDED = ['', 'profiles', 'posix-env', 'posix-env/grants', 'posix-env/exposed', 'posix-env/trust'].map((part) => `$DSH_HOME/${part}`)
 const DSH_HOME = /^\$DSH_HOME(?=[\\/]|$)/
 
 const WINDOWS_HOME = parsePath(homedir(), []).kind === 'drive' ? [homedir()] : []

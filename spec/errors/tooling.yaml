@@ -31,6 +31,48 @@ errors:
     remedy:
       en: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session."
       zh: "请将 wsl-shell 行的 sandbox 设为 true，或将 wsl-session 行的 projectTooling 设为 false。"
+  - code: PROJECT_NOT_TRUSTED
+    message:
+      en: "The hooks and MCP servers of {folder} were not run: they are not trusted, and this session cannot ask. They are {names}."
+      zh: "{folder} 的钩子和 MCP 服务器未运行：它们未被信任，而本会话无法询问。它们是 {names}。"
+    remedy:
+      en: "Open the folder in the web page and trust them there, or set projectTooling to true in row wsl-session."
+      zh: "请在网页中打开该目录并信任它们，或将 wsl-session 行的 projectTooling 设为 true。"
+  - code: TRUST_UNREADABLE
+    message:
+      en: "The project's hooks and MCP servers were not run: your answers in {file} cannot be read ({detail})."
+      zh: "项目的钩子和 MCP 服务器未运行：无法读取 {file} 中你的回答（{detail}）。"
+    remedy:
+      en: "Update the plugin if a later release wrote that file. Otherwise delete it, and answer again."
+      zh: "如果该文件由更新的版本写入，请更新插件；否则请删除它并重新回答。"
+  - code: TRUST_LIST_CHANGED
+    message:
+      en: "Nothing was trusted: the project's hooks or MCP servers have changed since they were shown."
+      zh: "未信任任何内容：项目的钩子或 MCP 服务器在显示之后已发生变化。"
+    remedy:
+      en: "Read the new list, and trust it if you agree."
+      zh: "请阅读新的列表，同意后再信任。"
+  - code: TRUST_USAGE
+    message:
+      en: "/posix trust does not take \"{words}\"."
+      zh: "/posix trust 不接受 \"{words}\"。"
+    remedy:
+      en: "Use /posix trust to list, /posix trust yes to run, or /posix trust no to stop."
+      zh: "请用 /posix trust 列出，用 /posix trust yes 运行，或用 /posix trust no 停止。"
+  - code: TRUST_NO_DISTRO
+    message:
+      en: "This session does not work in a WSL distro, so the plugin runs none of its project's hooks and MCP servers."
+      zh: "本会话不在 WSL 发行版中工作，因此插件不会运行其项目的钩子和 MCP 服务器。"
+    remedy:
+      en: "Use this command in a session on a distro's folder. If this is one, run `{doctor}`."
+      zh: "请在发行版目录的会话中使用此命令。如果本会话就是，请运行 `{doctor}`。"
+  - code: HOOK_FAILED
+    message:
+      en: "The hooks of {path} had a fault: {detail}"
+      zh: "{path} 中的钩子出错：{detail}"
+    remedy:
+      en: "If the file is at fault, mend it and run /posix trust."
+      zh: "如果是该文件的问题，请修正后运行 /posix trust。"
   - code: HOOK_OUTSIDE_ITS_DISTRO
     message:
       en: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere."
@@ -59,6 +101,27 @@ errors:
     remedy:
       en: "Change its entry, and start a new session."
       zh: "请修改其配置，然后开始新会话。"
+  - code: MCP_SERVER_NOT_STARTED
+    message:
+      en: "MCP server {server} did not start in distro {distro}: {detail}"
+      zh: "MCP 服务器 {server} 未能在发行版 {distro} 中启动：{detail}"
+    remedy:
+      en: "Try its command with the bash tool, which has the same environment and sandbox. A new session starts it again."
+      zh: "请用 bash 工具试运行其命令，该工具具有相同的环境和沙箱。新会话会重新启动它。"
+  - code: MCP_SERVER_SLOW
+    message:
+      en: "MCP server {server} in distro {distro} has not answered within {ms} ms."
+      zh: "发行版 {distro} 中的 MCP 服务器 {server} 在 {ms} 毫秒内没有响应。"
+    remedy:
+      en: "Its tools come when it does. If they do not, try its command with the bash tool."
+      zh: "它响应后其工具就会出现。如果一直没有出现，请用 bash 工具试运行其命令。"
+  - code: MCP_VARIABLE_MISSING
+    message:
+      en: "the login environment has no variable {variable}."
+      zh: "登录环境中没有变量 {variable}。"
+    remedy:
+      en: "Export it in a startup file. If its name suggests a secret, also run `/posix allow {variable}`."
+      zh: "请在启动文件中导出它。如果其名称像是机密，还需运行 `/posix allow {variable}`。"
   - code: MCP_SERVER_ENDED
     message:
       en: "MCP server {server} ended in distro {distro}: {detail}"
@@ -78,8 +141,8 @@ errors:
       en: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there."
       zh: "工具 {tool} 未执行：其 MCP 服务器应在发行版 {distro} 中运行，但在那里未提供该工具。"
     remedy:
-      en: "Try again. If it fails again, the harness's log says why the server did not start."
-      zh: "请重试。若再次失败，harness 的日志会说明服务器未能启动的原因。"
+      en: "Try again. If it fails again, `/posix trust` says why the server did not start."
+      zh: "请重试。若再次失败，`/posix trust` 会说明服务器未能启动的原因。"
   - code: ROW_NOT_MOVABLE
     message:
       en: "{name} was not moved into the distro: {detail}."

@@ -43,3 +43,27 @@ limits:
     description:
       en: How long an agent's terminal may take to start, with its distro and the login environment.
       zh: 智能体终端启动所允许的时长，包括启动发行版和读取登录环境。
+  - id: trustAnswerMs
+    value: 60000
+    unit: ms
+    description:
+      en: How long a step waits for the user to trust a project's hooks and MCP servers. It then goes on without them, and a later answer holds for later steps.
+      zh: 一个步骤等待用户信任项目的钩子和 MCP 服务器的时长。超时后该步骤在没有它们的情况下继续，之后的回答对之后的步骤生效。
+  - id: earlierTrustAnswers
+    value: 512
+    unit: count
+    description:
+      en: Earlier answers about hooks and MCP servers that are kept for one workspace. The oldest is asked again.
+      zh: 为一个工作区保留的、关于钩子和 MCP 服务器的早先回答的数量。最旧的会被再次询问。
+  - id: toolingProblems
+    value: 64
+    unit: count
+    description:
+      en: How many different problems with hooks and MCP servers are reported for one session.
+      zh: 每个会话最多报告的、与钩子和 MCP 服务器有关的不同问题的数量。
+  - id: toolingContextChars
+    value: 4096
+    unit: count
+    description:
+      en: The characters in which the model is told which hooks and MCP servers do not run, and why.
+      zh: 用于告知模型哪些钩子和 MCP 服务器未运行及其原因的字符数。

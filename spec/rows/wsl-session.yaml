@@ -46,11 +46,12 @@ keys:
       en: Sends every session on a Windows drive to the default distro, where it has confined bash in every mode. An entry of `workspaces` comes first.
       zh: 将所有位于 Windows 盘符上的会话转到默认发行版，使其在任何模式下都有受沙箱限制的 bash。`workspaces` 中的条目优先。
   projectTooling:
-    type: boolean
-    default: true
+    type: enum
+    values: [ask, true, false]
+    default: ask
     description:
-      en: Runs the hooks and stdio MCP servers that a distro session's folder supplies in .claude, .codex and .mcp.json. They always run confined.
-      zh: 运行发行版会话目录在 .claude、.codex 和 .mcp.json 中提供的钩子和 stdio MCP 服务器。它们始终在沙箱中运行。
+      en: Whether the hooks and stdio MCP servers run that a distro session's folder supplies in .claude, .codex and .mcp.json. `ask` runs those that you have trusted, `true` runs them without asking, and `false` never reads them. They always run confined.
+      zh: 是否运行发行版会话目录在 .claude、.codex 和 .mcp.json 中提供的钩子和 stdio MCP 服务器。`ask` 只运行你已信任的，`true` 不询问直接运行，`false` 从不读取它们。它们始终在沙箱中运行。
   inDistro:
     type: string-list
     default: []

@@ -120,6 +120,7 @@ error HARNESS_UNTRIED: {}
 error HARNESS_WARNED: {}
 error HOOK_BRIDGE_MISSING: {}
 error HOOK_DISTRO_UNAVAILABLE: {}
+error HOOK_FAILED: {}
 error HOOK_OUTSIDE_ITS_DISTRO: {}
 error LOGIN_UNUSABLE: {}
 error LSP_NO_SERVER: { fixed: { reportAs: LSP_UNAVAILABLE } }
@@ -127,7 +128,10 @@ error LSP_SERVER_MISSING: { fixed: { reportAs: LSP_UNAVAILABLE } }
 error MCP_SERVER_DOWN: {}
 error MCP_SERVER_ENDED: {}
 error MCP_SERVER_INVALID: {}
+error MCP_SERVER_NOT_STARTED: {}
+error MCP_SERVER_SLOW: {}
 error MCP_TOOL_REFUSED: {}
+error MCP_VARIABLE_MISSING: {}
 error OLDER_PLUGIN_BUNDLED: {}
 error OLDER_PLUGIN_OVERRIDE: {}
 error OLDER_PLUGIN_PRESENT: {}
@@ -162,6 +166,7 @@ error PROFILE_SWAP_BROKEN: {}
 error PROFILE_UNREADABLE: {}
 error PROJECT_FILE_INVALID: {}
 error PROJECT_NEEDS_SANDBOX: {}
+error PROJECT_NOT_TRUSTED: {}
 error ROW_NOT_MOVABLE: {}
 error SANDBOX_CACHES_NO_DISTRO: {}
 error SANDBOX_CACHES_UNUSABLE: {}
@@ -195,6 +200,10 @@ error TERMINAL_FOLDER_MISSING: {}
 error TERMINAL_NOT_A_SHELL: {}
 error TERMINAL_SHELL_MISSING: {}
 error TERMINAL_WSL_MISSING: {}
+error TRUST_LIST_CHANGED: {}
+error TRUST_NO_DISTRO: {}
+error TRUST_UNREADABLE: {}
+error TRUST_USAGE: {}
 error WIN_BASH_DISTRO_SESSION: {}
 error WIN_BASH_INVALID_CALL: {}
 error WIN_BASH_NAME_TAKEN: {}
@@ -323,7 +332,7 @@ row wsl-guest: { fixed: { module: connections } }
 row wsl-sandbox: { fixed: { module: sandbox } }
 row wsl-session: { fixed: { module: session } }
 row wsl-session.inDistro: { type: string-list, fixed: { default: [] } }
-row wsl-session.projectTooling: { type: boolean, fixed: { default: true } }
+row wsl-session.projectTooling: { type: enum, values: [ ask, true, false ], fixed: { default: ask } }
 row wsl-session.routeWindowsFolders: { type: boolean, fixed: { default: false } }
 row wsl-session.shareRoots: { type: string-list, fixed: { default: [ \\wsl.localhost, \\wsl$ ] } }
 row wsl-session.workspaces: { type: object-list, fixed: { default: [] } }

@@ -1,7 +1,5 @@
-import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { buildSync } from 'esbuild'
-import { checkout } from '../bed/cache.ts'
 import type { Distro } from '../bed/distro.ts'
 
 /** The test's MCP server with its SDK, as one file. */
@@ -31,17 +29,3 @@ export const C_PROJECT = {
 
 export const CLANGD = { command: 'clangd', args: ['--background-index=false'], extensionToLanguage: { '.c': 'c', 'H': 'c' } }
 export const AT_AREA = { operation: 'goToDefinition', file_path: 'main.c', line: 5, character: 11 }
-
-/** Puts the harness's opt-in plugins where `dsh plugin add` puts them. */
-export function addOptInPlugins(profile: string) {
-  for (const name of ['lsp', 'lsp-stdio', 'tool-lsp', 'tool-terminal', 'hook-protocol', 'hooks-claude-code']) {
-    const path = `node_modules/@deepseek-ai/dsh-${name}`
-    cpSync(join(checkout, path), join(profile, path), { recursive: true })
-  }
-}
-
-/** The rows that give a profile `lsp` and the terminal tools. */
-export function optInRows(terminal: object = {}) {
-  const row = (id: string, config?: object) => ({ id, name: `@deepseek-ai/dsh-${id}`, config })
-  return [row('lsp'), row('tool-lsp'), row('terminal'), row('terminal-bash', terminal), row('tool-terminal')]
-}

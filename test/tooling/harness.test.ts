@@ -7,9 +7,11 @@ import { need } from '../bed/cache.ts'
 import { Expression } from '../bed/layer.ts'
 import type { Call } from '../bed/model.ts'
 import { bash, PATIENT } from '../e2e/calls.ts'
-import { addOptInPlugins, AT_AREA, C_PROJECT, CLANGD, hooksFile, mcpServerSource, optInRows, writeFiles } from './fixtures.ts'
+import { AT_AREA, C_PROJECT, CLANGD, hooksFile, mcpServerSource, writeFiles } from './fixtures.ts'
+import { addOptInPlugins, LSP_ROWS } from './opt-in-plugins.ts'
 
 need('apt:clangd')
+need('apt:git')
 const PROJECT = '/home/dev/project'
 const SERVER = '/home/dev/mcp-server.cjs'
 const bed = await createBed()
@@ -42,7 +44,7 @@ const linuxServer = {
   env: { GIVEN: new Expression("'a' + 'b'") },
 }
 const rows = [
-  ...optInRows(),
+  ...LSP_ROWS,
   {
     id: 'lsp-linux',
     name: '@deepseek-ai/dsh-lsp-stdio',
@@ -56,11 +58,15 @@ const rows = [
 ]
 const patch = [{ insert: rows }, { id: 'wsl-session', config: { inDistro: ['lsp-linux', 'mcp-linux', 'hooks-moved', 'hooks-linux'] } }]
 const web = await bed.web({ patch })
-const subagent = ({ prompt }: { prompt: string }): Call => ['subagent', { description: 'child', prompt, run_in_background: false }]
+for (const name of ['terminal-bundle', 'tool-worktree']) {
+  await web.call('pluginManager/setBundleEnabled', { name: `@deepseek-ai/dsh-experimental-${name}`, enabled: true })
+}
+const subagent = ({ prompt }: { prompt: string }): Call => ['subagent', { description: 'child', prompt }]
 const hooksLog = () => bed.distro.sh(`cat ${PROJECT}/hooks.log`).trim().split('\n')
 
-it('a first turn has the hooks, servers and terminals of the distro', async () => {
-  const { texts, tools, transcript } = await web.prompt(await web.createSession(), [
+it('a first turn asks for trust, and then has the hooks, servers and terminals of the distro', async () => {
+  const session = await web.createSession()
+  const turn = web.prompt(session, [
     ['lsp', AT_AREA],
     ['mcp__own__where', {}],
     ['mcp__linux__where', {}],
@@ -69,6 +75,12 @@ it('a first turn has the hooks, servers and terminals of the distro', async () =
     ['terminal_open', { type: 'shell' }],
     ['terminal_send', { sessionId: 'pty-1', text: 'touch inside ~/outside; echo "$WSL_DISTRO_NAME $PWD"' }],
   ])
+  await expect.poll(() => web.questions(session), PATIENT).toHaveLength(1)
+  const [question] = web.questions(session)
+  expect(question.detail).toContain(`MCP server own, from .mcp.json\n      node ${SERVER}`)
+  expect(bed.distro.trySh(`test -e ${PROJECT}/hooks.log`).status).toBe(1)
+  await web.answer(question, 'Trust and run')
+  const { texts, tools, transcript } = await turn
   expect(tools).toEqual(expect.arrayContaining(['lsp', 'terminal_open', 'mcp__own__where', 'mcp__linux__where']))
   expect(tools).not.toContain('mcp__off__where')
   expect(texts[0]).toBe('shape.h:1:5')
@@ -85,12 +97,28 @@ it('a first turn has the hooks, servers and terminals of the distro', async () =
 it("a subagent shares the session's servers, and its end reaches a moved hook in the distro", async () => {
   const child = bed.model.script([['mcp__own__where', {}]])
   const { texts } = await web.prompt(await web.createSession(), [subagent(child), ['mcp__own__where', {}]])
+  await child.played()
   expect(JSON.parse(child.texts[0]).instance).toBe(JSON.parse(texts[1]).instance)
   await expect.poll(hooksLog, PATIENT).toContain(`subagent Ubuntu ${PROJECT}`)
 })
 
-it("preset code describes the project's servers in its first request", async () => {
-  const { system } = await web.prompt(await web.createSession({ agentPreset: 'code' }), [])
+it('a later session is not asked, and its first request has the output of its SessionStart hook', async () => {
+  const { requests } = await web.prompt(await web.createSession(), [])
+  expect(JSON.stringify(requests[0])).toContain('The hook says hello.')
+})
+
+it("create_worktree uses the distro's git, and later commands run and commit in the worktree", async () => {
+  const commit = 'git -c user.name=test -c user.email=test@localhost commit --allow-empty -qm'
+  bed.distro.sh(`git init -q repository; cd repository; ${commit} first`)
+  const session = await web.createSession({ cwd: bed.distro.hostPath('/home/dev/repository') })
+  const { texts } = await web.prompt(session, [['create_worktree', { name: 'fix' }], bash(`${commit} second; pwd`)])
+  const { path } = JSON.parse(texts[0])
+  expect([path, texts[1]]).toEqual([expect.stringMatching(/^\/home\/dev\/repository\//), `${path}\n`])
+  expect(bed.distro.sh(`git -C ${path} log -1 --format=%s; find repository ! -user dev`)).toBe('second\n')
+})
+
+it("preset ptc describes the project's servers in its first request", async () => {
+  const { system } = await web.prompt(await web.createSession({ agentPreset: 'ptc' }), [])
   expect(system).toContain('mcp__own__where')
 })
 
@@ -106,11 +134,18 @@ it('a Windows session gets none of it', async () => {
   expect(texts[0]).toContain('no LSP provider handles')
 })
 
-it("a headless turn ends by itself, and a filtered subagent has no server's tools", async () => {
-  const filter = { id: 'tool-subagent', config: { provider: 'spawn', toolName: 'subagent', toolFilter: { allow: ['read'] } } }
-  const child = bed.model.script([])
-  const { texts } = await bed.headless([['mcp__own__where', {}], ['lsp', AT_AREA], subagent(child)], { patch: [...patch, filter] })
-  expect(texts.slice(0, 2)).toEqual([expect.stringContaining('Ubuntu'), 'shape.h:1:5'])
-  expect(child.tools.filter((name) => /^(mcp__|lsp|terminal_)/.test(name))).toEqual([])
-  expect(child.tools).toContain('read')
+it('a headless turn runs what was trusted in the page and ends by itself, and in another folder runs nothing and says so', async () => {
+  const { texts } = await bed.headless(
+    [
+      ['mcp__own__where', {}],
+      ['lsp', AT_AREA],
+    ],
+    { patch },
+  )
+  expect(texts).toEqual([expect.stringContaining('Ubuntu'), 'shape.h:1:5'])
+  bed.distro.sh(`mkdir clone; cp ${PROJECT}/.mcp.json clone`)
+  const { tools, log, transcript } = await bed.headless([], { cwd: bed.distro.hostPath('/home/dev/clone') })
+  expect(tools).not.toContain('mcp__own__where')
+  expect(log).toContain('they are not trusted, and this session cannot ask')
+  expect(transcript).toContain('has not trusted these hooks and MCP servers')
 })

@@ -1,21 +1,15 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as claudeHooks from '@deepseek-ai/dsh-hooks-claude-code'
-import * as codexHooks from '@deepseek-ai/dsh-hooks-codex'
 import { describe, expect, it, vi } from 'vitest'
-import { hookShell } from '../../runtime-src/harness/tooling/hooks/shell.ts'
-import { sessionRoute } from '../../runtime-src/harness/routing/routes.ts'
 import { jsonTool } from '../compat/stand-in/json-tool.ts'
 import { hooksFile } from './fixtures.ts'
 import { mountRig, PATIENT, warnings } from './rig.ts'
 
-// The last published Codex bridge knows the shell by its older name.
-vi.mock('@deepseek-ai/dsh-hooks-codex', async (original) => {
-  const stock = await original<typeof codexHooks>()
-  return { ...stock, apply: (ctx: any, config: any) => stock.apply(ctx.extend({ bash: ctx.shell }), config) }
-})
+vi.mock('@deepseek-ai/dsh-hooks-claude-code', async () => (await import('./opt-in-plugins.ts')).importAdapted('hooks-claude-code'))
+vi.mock('@deepseek-ai/dsh-hooks-codex', async () => (await import('./opt-in-plugins.ts')).importAdapted('hooks-codex'))
 
-const { root, group, wsl, distro, project, configure, row, open } = await mountRig()
+const { root, wsl, distro, project, configure, row, open } = await mountRig()
 root.tools.register(jsonTool('probe', () => 'ran'))
 distro.sh('echo "export FROM_LOGIN=yes" >>.profile')
 
@@ -147,20 +141,4 @@ describe("a hooks row of the user's profile", () => {
     await call('probe')
     expect(touched(folder)).toEqual(['inside', 'outside'])
   })
-})
-
-// `packages/experimental/hook-protocol/src/runner.ts`
-it("harness 0.2's bridges, which call execute, reach either side", async () => {
-  const { agent } = await open(project())
-  const host = {
-    resolve: (request: object) => ({ ...request, resolved: true }),
-    execute: async (spec: object) => ({ result: async () => spec }),
-  }
-  const providers = group.extend(Object.fromEntries(['shell', 'wslGuests'].map((name) => [name, group.get(name)])))
-  const there = { session: { providers, agent, route: sessionRoute(providers, agent)! }, origin: 'project' } as const
-  const shell: any = hookShell(host as never, {}, ({ session_id }) => (session_id === agent.id ? there : undefined), expect.fail)
-  const run = async (payload: object) => (await shell.execute(shell.resolve({ command: 'cat', stdin: JSON.stringify(payload) }))).result()
-  const { stdout } = await run({ session_id: agent.id, transcript_path: 'C:\\dsh\\log.jsonl' })
-  expect(JSON.parse(stdout.text).transcript_path).toBe('/mnt/c/dsh/log.jsonl')
-  expect(await run({ session_id: 'other' })).toMatchObject({ resolved: true })
 })

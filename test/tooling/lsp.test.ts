@@ -1,13 +1,13 @@
 import Lsp from '@deepseek-ai/dsh-lsp'
-import * as lspStdio from '@deepseek-ai/dsh-lsp-stdio'
-import * as toolLsp from '@deepseek-ai/dsh-tool-lsp'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { LIMITS } from '../../generated/limits.ts'
 import { need } from '../bed/cache.ts'
 import { AT_AREA, C_PROJECT, CLANGD } from './fixtures.ts'
+import { importAdapted } from './opt-in-plugins.ts'
 import { mountRig, PATIENT } from './rig.ts'
 
 need('apt:clangd')
+const [lspStdio, toolLsp] = await Promise.all(['lsp-stdio', 'tool-lsp'].map(importAdapted))
 const { root, distro, project, row, open } = await mountRig()
 await root.plugin(Lsp)
 await root.plugin(toolLsp, {})

@@ -5,7 +5,7 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { z } from 'zod'
 
-const server = new McpServer({ name: 'whereabouts', version: '1.0.0' })
+const server = new McpServer({ name: 'whereabouts', version: '1.0.0' }, { instructions: 'Ask where first.' })
 const instance = randomUUID()
 const answer = (value) => ({ content: [{ type: 'text', text: JSON.stringify(value) }] })
 const { WSL_DISTRO_NAME: distro = 'Windows', FROM_LOGIN: login, GIVEN: given } = process.env
@@ -20,4 +20,5 @@ server.registerTool('crash', {}, () => {
   process.stderr.write('out of luck\n')
   process.exit(3)
 })
+server.registerResource('distro', 'note://distro', {}, ({ href }) => ({ contents: [{ uri: href, text: distro }] }))
 void server.connect(new StdioServerTransport())

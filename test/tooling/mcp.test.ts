@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import * as mcpClient from '@deepseek-ai/dsh-mcp-client'
+import McpResources from '@deepseek-ai/dsh-mcp-resources'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { openRelay } from '../../runtime-src/harness/tooling/mcp/relay.ts'
 import { jsonTool } from '../compat/stand-in/json-tool.ts'
@@ -79,6 +80,36 @@ describe("a project's MCP servers", () => {
     expect(await call('mcp__own__where')).toContain('Ubuntu')
   })
 
+  it('bring their instructions and resources, for their own sessions alone', async () => {
+    const resources = await root.plugin(McpResources)
+    onTestFinished(() => resources.dispose())
+    const folder = supplying({ own: ENTRY })
+    const { agent, call } = await open(folder)
+    const { sections } = await root.systemPrompt.assemble({ scope: agent, agent } as never)
+    expect(sections.find(({ name }) => name === 'mcp:own')?.text).toContain('Ask where first.')
+    expect(await call('read_mcp_resource', { server: 'own', uri: 'note://distro' })).toContain('Ubuntu')
+    expect((await open(project())).offered).not.toContain('read_mcp_resource')
+    expect((await open(folder, { allow: [] })).offered).toEqual([])
+  })
+
+  it('get no secret of the login environment, and say how to allow one', async () => {
+    warnings()
+    distro.sh('echo "export GITHUB_TOKEN=made-up" >>.profile')
+    const { told } = await open(supplying({ own: { ...ENTRY, env: { GIVEN: '${GITHUB_TOKEN}' } } }))
+    expect(await told()).toContain('`/posix allow GITHUB_TOKEN`')
+  })
+
+  it('tell the model why one did not start, and start it again for the next session', async () => {
+    warnings()
+    const folder = supplying({
+      own: { command: 'sh', args: ['-c', `test -e ready && exec node ${SERVER}; echo '{{not yet}}' >&2; exit 4`] },
+    })
+    expect(await (await open(folder)).told()).toContain('MCP server own did not start in distro Ubuntu: exit code 4 ({ {not yet}}).')
+    distro.sh(`touch ${folder}/ready`)
+    const next = await open(folder)
+    expect([serversOf(next.offered), await next.told()]).toEqual([['own'], ''])
+  })
+
   it("do not get past a subagent's filter", async () => {
     const folder = supplying({ own: ENTRY })
     expect((await open(folder, { allow: [] })).offered).toEqual([])
@@ -121,6 +152,7 @@ describe("a project's MCP servers", () => {
       unset: [{ command: '${constructor}' }, 'no variable constructor'],
       user: [ENTRY, 'another server has that name'],
       absent: [{ command: 'no-such-program' }, 'exit code 127.*no-such-program'],
+      mute: [{ command: 'echo', args: ['no protocol'] }, 'did not start.*exit code 0'],
       lost: [{ ...ENTRY, cwd: 'nowhere' }, 'nowhere'],
     }
     const entries = Object.fromEntries(Object.entries(wrong).map(([name, [entry]]) => [name, entry]))

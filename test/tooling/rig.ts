@@ -1,11 +1,15 @@
 // The harness's tool and prompt registries with the plugin's rows, in this process. The agents have no loop.
+// A project's hooks and servers run unasked here, unless a test sets `projectTooling`.
+import { join } from 'node:path'
 import { createScope } from '@deepseek-ai/dsh-scope'
 import * as shellEnv from '@deepseek-ai/dsh-shell-env'
 import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
 import Tools from '@deepseek-ai/dsh-tools'
+import WorkingDirectory from '@deepseek-ai/dsh-working-directory'
 import { onTestFinished, vi } from 'vitest'
 import * as guardRow from '../../runtime-src/harness/rows/guard.ts'
 import * as sessionRow from '../../runtime-src/harness/rows/session.ts'
+import { harnessModules } from '../bed/harness.ts'
 import { type MountOptions, mountShared } from '../providers/mount.ts'
 import { writeFiles } from './fixtures.ts'
 
@@ -28,9 +32,11 @@ export async function mountRig(options?: MountOptions) {
   const mounted = await mountShared(options)
   const { root, group, wsl, distro } = mounted
   const agents = new Map<string, any>()
-  root.provide('agents', { list: () => [...agents.values()], get: (id: string) => agents.get(id), currentInitiator() {} } as never)
-  for (const plugin of [SystemPrompt, Tools, shellEnv, guardRow]) await root.plugin(plugin as never, {} as never)
-  const mountSessions = (keys: object) => group.plugin(sessionRow, { shareRoots: [wsl.shareRoot], ...keys } as never)
+  const list = () => [...agents.values()]
+  root.provide('agents', { list, roots: list, get: (id: string) => agents.get(id), currentInitiator() {} } as never)
+  root.provide('profileContext', { installAnchor: join(harnessModules('linux'), '@deepseek-ai/dsh/package.json') } as never)
+  for (const plugin of [SystemPrompt, Tools, WorkingDirectory, shellEnv, guardRow]) await root.plugin(plugin as never, {} as never)
+  const mountSessions = (keys: object) => group.plugin(sessionRow, { shareRoots: [wsl.shareRoot], projectTooling: true, ...keys } as never)
   let sessions = await mountSessions({})
   let projects = 0
 
@@ -80,15 +86,17 @@ export async function mountRig(options?: MountOptions) {
     }
     onTestFinished(close)
     await (root as any).serial('agent/created', { agent, source: 'startup' })
-    root.emit('agent/session-start', { agent, source: 'startup' } as never)
+    const assemble = () => root.systemPrompt.assemble({ scope: agent, agent } as never)
     /** The tools that the next request would offer. */
-    const step = async () => (await root.systemPrompt.assemble({ scope: agent, agent } as never)).tools.map(({ name }) => name)
+    const step = async () => (await assemble()).tools.map(({ name }) => name)
     async function call(name: string, args = {}): Promise<string> {
       const signal = new AbortController().signal
       const { content } = await root.tools.execute({ callId: 'call' as never, name, arguments: args, agent, signal })
       return content.map((block: any) => block.text).join('')
     }
-    return { ...session, agent, offered: await step(), injected, step, call, close }
+    /** What the next request would tell the model of its hooks and servers. */
+    const told = async () => (await assemble()).contexts.find(({ name }) => name === 'wsl:tooling')!.text
+    return { ...session, agent, offered: await step(), injected, step, told, call, close }
   }
 
   const running = (word: string) => distro.processes().filter(({ command }) => command.includes(word))

@@ -1,35 +1,33 @@
-// Whole turns on the stand-ins for harness 0.2.
+// Whole turns on the stand-ins for what only harness 0.2.2 and later have.
 import Lsp from '@deepseek-ai/dsh-lsp'
-import * as lspStdio from '@deepseek-ai/dsh-lsp-stdio'
 import Terminals from '@deepseek-ai/dsh-terminal'
 import * as terminalBash from '@deepseek-ai/dsh-terminal-bash'
-import * as toolLsp from '@deepseek-ai/dsh-tool-lsp'
 import * as toolTerminal from '@deepseek-ai/dsh-tool-terminal'
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
 import { need } from '../bed/cache.ts'
 import type { Call } from '../bed/model.ts'
+import { createWsl } from '../bed/wsl.ts'
 import { type Harness, startHarness } from '../compat/harness.ts'
 import { bash } from '../e2e/calls.ts'
 import { AT_AREA, C_PROJECT, CLANGD, hooksFile, mcpServerSource, writeFiles } from './fixtures.ts'
+import { importAdapted } from './opt-in-plugins.ts'
 import { toolWorktree, Worktrees } from './worktree-stand-in.ts'
 
-// packages/experimental/hooks-claude-code/src/index.ts: `SessionStart` runs when the agent is created.
-vi.mock('@deepseek-ai/dsh-hooks-claude-code', async (original) => {
-  const stock = await original<any>()
-  const listening = (ctx: any) => (event: string, listener: unknown) => ctx.on(event.replace('session-start', 'created'), listener)
-  return { ...stock, apply: (ctx: any, config: object) => stock.apply(ctx.extend({ on: listening(ctx) }), config) }
-})
+vi.mock('@deepseek-ai/dsh-hooks-claude-code', async () => (await import('./opt-in-plugins.ts')).importAdapted('hooks-claude-code'))
+const [lspStdio, toolLsp] = await Promise.all(['lsp-stdio', 'tool-lsp'].map(importAdapted))
 
 need('apt:clangd')
 need('apt:git')
 const COMMIT = 'git -c user.name=test -c user.email=test@localhost commit -qm'
 
 describe.each(['0.2.2', '0.2.3'])('harness %s', (version) => {
+  const wsl = createWsl()
   let harness: Harness
   const open = (folder: string, options = {}) => harness.open({ cwd: harness.distro.hostPath(folder), ...options })
   beforeAll(async () => {
     const lsp = [Lsp, toolLsp, [lspStdio, { servers: { clangd: CLANGD } }]]
-    harness = await startHarness({ version, plugins: [...lsp, Terminals, terminalBash, toolTerminal, Worktrees, toolWorktree] })
+    const patch = [{ id: 'wsl-session', config: { shareRoots: [wsl.shareRoot], projectTooling: true } }]
+    harness = await startHarness({ version, wsl, patch, plugins: [...lsp, Terminals, terminalBash, toolTerminal, Worktrees, toolWorktree] })
     writeFiles(harness.distro, '/home/dev/tooled', {
       ...C_PROJECT,
       'server.cjs': mcpServerSource(),
@@ -38,7 +36,7 @@ describe.each(['0.2.2', '0.2.3'])('harness %s', (version) => {
     })
     harness.distro.sh(`git init -q repository; cd repository; mkdir src; echo a >src/a; git add .; ${COMMIT} first`)
   })
-  afterAll(() => harness.dispose())
+  afterAll(() => harness.dispose().finally(() => wsl.dispose()))
 
   it("has lsp, terminals, and the project's hooks and servers in its first request", async () => {
     const { prompt } = await open('/home/dev/tooled')

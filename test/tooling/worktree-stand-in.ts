@@ -1,4 +1,4 @@
-// Harness 0.2's worktree service and tools: what they ask of the providers, in their order, with real git.
+// The worktree service and tools of harness 0.2.2, which can enter and leave a worktree: what they ask of the providers, in their order, with real git.
 // packages/experimental/worktree/src/{index,process,archive}.ts and packages/experimental/tool-worktree/src/index.ts
 import { win32 } from 'node:path'
 import { Service } from '@deepseek-ai/cordis'

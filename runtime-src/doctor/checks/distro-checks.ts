@@ -1,3 +1,4 @@
+import { NOTICES } from '../../../generated/notices.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { say } from '../../base/language.ts'
 import { NODE_PACKAGE, PACKAGED_PROGRAMS, type PackageName } from '../../base/packages.ts'
@@ -42,7 +43,8 @@ async function checkLogin(runner: Runner): Promise<Outcome> {
   const ms = await millisecondsOf(async () => ({ notices } = await runner.command(caller, ':')))
   if (!runner.profile.shell.loginShell) return skip(say('checkLoginOff', {}))
   const [shell, { recorded, marker }] = [runner.guest.facts.loginShell, runner.distro.exposure]
-  if (notices.length > 0) {
+  // That an unconfined call does not get all of the environment is no fault.
+  if (notices.some((text) => !text.startsWith(NOTICES.environmentWithheld.split('{')[0]!))) {
     const limit = runner.profile.shell.loginTimeoutMs
     const detail = ms >= limit ? say('checkLoginTimedOut', { shell, ms: limit }) : say('checkLoginEnded', { shell })
     return problem(new PosixEnvError('LOGIN_UNUSABLE', { detail }), 'warn')

@@ -23,8 +23,8 @@ const WORD = /^(?![-.])[\p{L}\p{N}_.,:@+=-]*$/u
 const ADDRESS = /^(?!file:)[a-z][\w+.:-]*:\/\/[^\s/`$;|<>()'"\\][^\s`$;|<>()'"\\]*$/i
 const CREDENTIAL = { name: /(?:KEY|SECRET|TOKEN|PASSWORD)$/, value: /^\w[\w+/=.-]*$/ }
 const TOOL_HOME = /^(?!XDG_)\w+(?:_HOME|ROOT)$/
-/** What the managers and the sandbox set for themselves. Nobody misses it, so it is dropped without a word. */
-const BOOKKEEPING = /^(?:DIRENV_|__MISE_|(?:FNM_MULTISHELL_PATH|XDG_RUNTIME_DIR)$)/
+/** What the managers and the sandbox set for themselves, and a terminal's looks. Nobody misses it, so it is dropped without a word. */
+const BOOKKEEPING = /^(?:DIRENV_|__MISE_|(?:FNM_MULTISHELL_PATH|XDG_RUNTIME_DIR|TERM|LS_COLORS|LESSOPEN|LESSCLOSE)$)/
 
 export interface Sanitized {
   variables: Variables

@@ -2,7 +2,6 @@ import type { Context, Fiber } from '@deepseek-ai/cordis'
 import type { Entry } from '@deepseek-ai/cordis-plugin-loader'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ShellExecutor } from '@deepseek-ai/dsh-shell'
-import type { PromptAssembly } from '@deepseek-ai/dsh-system-prompt'
 import { original } from './interception.ts'
 import { pluginOf, servingFibers, type StockPlugin } from './stock-plugins.ts'
 
@@ -11,6 +10,7 @@ import { pluginOf, servingFibers, type StockPlugin } from './stock-plugins.ts'
 /** A plugin's module, as the loader reads it. */
 export interface PluginModule {
   name: string
+  inject?: readonly string[]
   apply: StockPlugin['apply']
   Config(config: unknown): StockPlugin['config']
 }
@@ -57,8 +57,8 @@ export function disabledRows(ctx: Context): DisabledRow[] {
       id: entry.options.id,
       config: entry.options.config ?? {},
       load: async () => {
-        const { name, apply, Config } = (await entry.parent.tree.import(entry.options.name)) as Partial<PluginModule>
-        return { name: name ?? '', apply: apply!, config: Config?.(evaluated(entry, entry.options.config)) ?? {} }
+        const { name, inject, apply, Config } = (await entry.parent.tree.import(entry.options.name)) as Partial<PluginModule>
+        return { name: name ?? '', inject, apply: apply!, config: Config?.(evaluated(entry, entry.options.config)) ?? {} }
       },
     }))
 }
@@ -74,24 +74,9 @@ export function interceptShell(
   )
 }
 
-/** The events on which a hook bridge runs `SessionStart`: the first on 0.1, the second on 0.2. */
-export const SESSION_START_EVENTS = ['agent/session-start', 'agent/created'] as const
-
-/** 0.1's MCP client admits each server name once for each root context. 0.2's does so for each scope. */
-export function withOwnServerNames(ctx: Context): Context {
-  return ctx.extend({ root: {} })
-}
-
-/** On 0.2 no listener of the assembly can add a tool to its request. There, the creation of an agent can wait instead. */
+/** From 0.2.2, no listener of the prompt's assembly can add a tool to its request. There, the creation of an agent waits instead. */
 export function fixesToolsBeforeAssembly(ctx: Context): boolean {
   return ctx.tools.presentAs === undefined
-}
-
-/** 0.1 lists the tools before the assembly's listeners run, so one that adds tools must bring them in. */
-export function withToolsOf(fresh: PromptAssembly, assembly: PromptAssembly): PromptAssembly {
-  // Preset `code` describes the tools in a section.
-  const sections = assembly.sections.map((section) => fresh.sections.find(({ name }) => name === section.name) ?? section)
-  return { ...assembly, sections, ...('tools' in fresh && { tools: fresh.tools }) }
 }
 
 /** A second instance of a running service that takes no config. Only `ctx` and its children see it, and it ends with them. */

@@ -3,10 +3,12 @@
 import { caches } from './caches.ts'
 import { allow, revoke } from './grants.ts'
 import type { Subcommand } from './subcommand.ts'
+import { trust } from './trust.ts'
 
 /** The subcommands that need a session, in the order of the help. */
 export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   allow,
   revoke,
   caches,
+  trust,
 }

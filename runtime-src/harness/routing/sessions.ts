@@ -19,10 +19,6 @@ export interface SessionState {
   route?: Route
   /** Why the session's tools, or some of them, could not be lent. */
   lendingFault?: PosixEnvError
-  /** What the creation of the agent waits for. It never rejects. */
-  creationWait?: Promise<unknown>
-  /** The events that announced the session, kept for the `SessionStart` hooks, which are read later. */
-  starts?: Map<string, unknown>
 }
 
 /**

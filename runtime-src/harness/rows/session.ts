@@ -9,7 +9,7 @@ import { Sessions } from '../routing/sessions.ts'
 import { keepSubagentsInDistro } from '../session/border.ts'
 import { sessionParts } from '../session/parts.ts'
 import { registerDistroTools } from '../session/register.ts'
-import { holdCreations } from '../tooling/creation.ts'
+import { holdCreations } from '../tooling/hooks-and-servers.ts'
 import { keepSessionStarts } from '../tooling/hooks/session.ts'
 import { followIntoDistro } from '../workspace/follow.ts'
 

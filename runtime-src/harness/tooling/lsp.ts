@@ -34,8 +34,6 @@ interface Choice {
   languageId: string
 }
 
-const providers = new Pool<Promise<Provider>>()
-
 /** The first server that takes the file's extension, which the harness reads in any case and with or without its dot. */
 function choose(clients: StockPlugin[], filePath: string): Choice | undefined {
   const wanted = posix.extname(filePath).slice(1).toLowerCase()
@@ -110,8 +108,8 @@ class LanguageServers {
   private hold(choice: Choice): Promise<Provider> {
     const { id } = choice
     const policy = policyFor(this.session, 'user')
-    const key = JSON.stringify([placeOf(this.session, policy), id, choice.config])
-    const hold = providers.hold(this.session, key, (ctx, holder) => startProvider(ctx, holder, policy, choice))
+    const key = JSON.stringify([placeOf(this.session, policy), LSP_CLIENT, id, choice.config])
+    const hold = Pool.of(this.session.providers).hold(this.session, key, (ctx, holder) => startProvider(ctx, holder, policy, choice))
     this.release(id)
     this.held.set(id, { ...hold, idle: setTimeout(() => this.release(id), LIMITS.languageServerIdleMs).unref() })
     return hold.server

@@ -11,7 +11,7 @@ export const MCP_CLIENT = 'mcp-client'
 export const LSP_CLIENT = 'lsp-stdio'
 const MOVABLE = [...HOOK_BRIDGES, MCP_CLIENT, LSP_CLIENT]
 
-/** A server that 0.2's settings page added has no row, so a server's name counts too. */
+/** A server that the harness's settings page added has no row, so a server's name counts too. */
 function namesOf({ id, config }: RunningRow | DisabledRow): unknown[] {
   return [id, config.serverName]
 }

@@ -15,6 +15,9 @@ export type Session = Pick<Lending, 'providers' | 'agent' | 'route'>
 /** Who wrote a hook's or a server's entry. A confined command can rewrite the project's. */
 export type Origin = 'project' | 'user'
 
+/** Tells the user and the model why a hook or a server does not run. */
+export type Report = (problem: PosixEnvError) => void
+
 const WINDOWS_PROGRAM = /\.(?:exe|cmd|bat)$/i
 
 /** Does `work` for the session, outside any tool call. */

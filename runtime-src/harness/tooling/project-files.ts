@@ -1,13 +1,14 @@
 import { readdir } from 'node:fs/promises'
 import { LIMITS } from '../../../generated/limits.ts'
-import { describeError, messageOf } from '../../base/errors.ts'
-import { warn } from '../reporting/log.ts'
+import { messageOf, PosixEnvError } from '../../base/errors.ts'
 import { sessionKeys } from '../routing/routes.ts'
-import { forSession, openDistro, type Session } from './placement.ts'
+import { forSession, openDistro, type Report, type Session } from './placement.ts'
 
 export type JsonObject = Record<string, unknown>
 
 export interface ProjectFile {
+  /** Relative to the session's folder. */
+  name: string
   /** Its Linux path. */
   path: string
   content: JsonObject
@@ -30,17 +31,17 @@ async function readJson({ providers: { fs } }: Session, path: string): Promise<J
 }
 
 /** The files are read in the distro, which follows symlinks. One look at the share starts no guest for a project that has none. */
-export async function projectFiles(session: Session): Promise<ReadProjectFile> {
+export async function projectFiles(session: Session, report: Report): Promise<ReadProjectFile> {
   const { providers, agent, route } = session
-  const names = sessionKeys(session.providers).projectTooling ? await readdir(agent.session.header.cwd!).catch(() => undefined) : []
+  const names = sessionKeys(providers).projectTooling === false ? [] : await readdir(agent.session.header.cwd!).catch(() => undefined)
   return async (name) => {
     if (names?.includes(name.split('/')[0]!) === false) return undefined
     const path = (await openDistro(session)).linuxPath(name, route.folder)
     try {
       const content = await forSession(session, () => readJson(session, path))
-      return content && { path, content }
+      return content && { name, path, content }
     } catch (error) {
-      warn(providers, describeError('PROJECT_FILE_INVALID', { path, distro: route.distro, detail: messageOf(error) }))
+      report(new PosixEnvError('PROJECT_FILE_INVALID', { path, distro: route.distro, detail: messageOf(error) }))
       return undefined
     }
   }

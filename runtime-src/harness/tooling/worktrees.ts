@@ -9,7 +9,7 @@ import { overContext, serviceOfPlugin } from '../compat/tooling.ts'
 import type { Lending } from '../session/lending.ts'
 import { policyFor } from './placement.ts'
 
-/** Harness 0.2's service. Its other methods pass through. */
+/** The harness's service. It has `exit` from 0.2.2. Its other methods pass through. */
 interface Worktrees {
   exit(agent: Agent, signal?: AbortSignal): Promise<unknown>
 }
@@ -25,13 +25,13 @@ function distroContext(lending: Lending): Context & { workingDirectory: WorkingD
     sandboxPolicy,
     get sandbox() {
       const sandbox = ctx.get('sandbox')
-      if (sandbox === undefined) throw new PosixEnvError('WSL_TOOL_UNAVAILABLE', { tool: 'enter_worktree', distro: route.distro })
+      if (sandbox === undefined) throw new PosixEnvError('WSL_TOOL_UNAVAILABLE', { tool: 'create_worktree', distro: route.distro })
       return sandbox
     },
   }) as Context & { workingDirectory: WorkingDirectory }
 }
 
-/** Lends harness 0.2's worktree tools. Its own service does the work, with the distro's git and under the session's mode. */
+/** Lends the harness's worktree tools. Its own service does the work, with the distro's git and under the session's mode. */
 export function lendWorktrees(lending: Lending): void {
   const [tools] = stockPlugins(lending.ctx, lending.agent, ['tool-worktree'])
   if (tools === undefined) return

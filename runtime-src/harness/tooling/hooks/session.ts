@@ -1,97 +1,88 @@
+// Runs hooks for one distro session, by applying the harness's bridge again in the agent's scope.
+
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { describeError, messageOf } from '../../../base/errors.ts'
-import { sameDistro } from '../../../wsl/spellings.ts'
+import { messageOf, PosixEnvError } from '../../../base/errors.ts'
+import { pluginContext } from '../../compat/session-context.ts'
 import type { StockPlugin } from '../../compat/stock-plugins.ts'
-import { type PluginModule, runningRows, SESSION_START_EVENTS } from '../../compat/tooling.ts'
-import { warn } from '../../reporting/log.ts'
 import { Sessions } from '../../routing/sessions.ts'
-import type { Lending } from '../../session/lending.ts'
-import { HOOK_BRIDGES } from '../moved-rows.ts'
-import { openDistro, type Origin } from '../placement.ts'
-import { isJsonObject, type ProjectFile, type ReadProjectFile } from '../project-files.ts'
+import type { Lending, Undo } from '../../session/lending.ts'
+import type { Origin, Report } from '../placement.ts'
+import type { HookFile } from './entries.ts'
 import { hookFileRoute } from './rows.ts'
 import { hookShell } from './shell.ts'
 
-/** Where each tool keeps a project's hooks, by the harness's bridge for it. A later file's settings win. */
-const HOOK_FILES = {
-  '@deepseek-ai/dsh-hooks-claude-code': ['.claude/settings.json', '.claude/settings.local.json'],
-  '@deepseek-ai/dsh-hooks-codex': ['.codex/hooks.json'],
+declare module '../../routing/sessions.ts' {
+  interface SessionState {
+    /** The event that announced the session, and the files whose `SessionStart` hooks have had it. */
+    start?: { payload: object; seenBy: Set<string> }
+  }
 }
+
+const SESSION_START = 'agent/created'
 
 /** A session starts before its hooks have been read, so the event is kept for them. */
 export function keepSessionStarts(ctx: Context): void {
-  for (const event of SESSION_START_EVENTS) {
-    ctx.on(event as 'agent/created', (payload) => {
-      const state = Sessions.of(ctx).stateOf(payload.agent)
-      state.starts = new Map(state.starts).set(event, payload)
-    })
-  }
-}
-
-export interface HookFile extends ProjectFile {
-  bridge: string
-}
-
-/** The project's files that hold hooks, but for those that one of `rows` reads already. */
-export async function findHookFiles(lending: Lending, read: ReadProjectFile, rows: StockPlugin[]): Promise<HookFile[]> {
-  const reading = Object.entries(HOOK_FILES).map(async ([bridge, names]) => {
-    const files = (await Promise.all(names.map(read))).filter((file) => file !== undefined)
-    const off = files.findLast(({ content }) => 'disableAllHooks' in content)?.content.disableAllHooks === true
-    return off ? [] : files.filter(({ content }) => isJsonObject(content.hooks)).map((file) => ({ ...file, bridge }))
+  ctx.on(SESSION_START, (payload) => {
+    // The signal is that of the creation, which will be over.
+    Sessions.of(ctx).stateOf(payload.agent).start = { payload: { ...payload, signal: undefined }, seenBy: new Set() }
   })
-  const found = (await Promise.all(reading)).flat()
-  if (found.length === 0) return []
-  const opened = await openDistro(lending)
-  const taken = [...rows, ...runningRows(lending.providers, lending.agent, HOOK_BRIDGES)].map((row) => {
-    const home = hookFileRoute(lending.ctx, row)
-    return home && sameDistro(home.distro, lending.route.distro) && opened.linuxPath(home.folder)
-  })
-  return found.filter(({ path }) => !taken.includes(path))
 }
 
-/** Applies a bridge in the agent's scope, and gives it the start of the session that it missed. */
-async function applyBridge(lending: Lending, { apply, config }: StockPlugin, origin: Origin, shown: string): Promise<void> {
-  const { ctx, agent } = lending
-  const complain = (text: string): void =>
-    warn(
-      ctx,
-      text.replaceAll(config.configPath as string, () => shown),
-    )
-  const missed: unknown[] = []
-  const on = (event: string, listener: (payload: unknown) => unknown): unknown => {
-    const payload = Sessions.of(ctx).stateOf(agent).starts?.get(event)
-    if (payload) missed.push(listener(payload))
-    return ctx.on(event as never, listener as never)
+/** The hooks of one file, for one session. */
+export class SessionHooks {
+  /** Settles when the hooks are in place, and those for `SessionStart` have run. It never rejects. */
+  readonly ready: Promise<void>
+  private readonly lending: Lending
+  private readonly complain: (detail: string) => void
+  private readonly listeners: Undo[] = []
+  private ended = false
+
+  /** `source` is a row of the profile that serves only the distro, or a file of the project. */
+  constructor(lending: Lending, source: StockPlugin | HookFile, report: Report) {
+    const path = 'bridge' in source ? source.path : (source.config.configPath as string)
+    this.lending = lending
+    this.complain = (detail) => void (this.ended || report(new PosixEnvError('HOOK_FAILED', { path, detail })))
+    const applying =
+      'bridge' in source ? this.applyFile(source) : this.apply(source, hookFileRoute(lending.ctx, source) ? 'project' : 'user', path)
+    this.ready = applying.catch((error: unknown) => this.complain(messageOf(error)))
   }
-  const shell = hookShell(ctx.shell, config, () => ({ session: lending, origin }), complain)
-  await apply(ctx.extend({ on, shell, logger: { warn: complain } }), config)
-  await Promise.all(missed)
-}
 
-/** The bridge reads its file with Node, and the share follows no symlink. So it gets a copy. */
-async function applyFile(lending: Lending, { path, content, bridge }: HookFile): Promise<void> {
-  const plugin = await (import(bridge) as Promise<PluginModule>).catch((error: unknown) =>
-    warn(lending.ctx, describeError('HOOK_BRIDGE_MISSING', { path, plugin: bridge, detail: messageOf(error) })),
-  )
-  if (!plugin) return
-  const folder = await mkdtemp(join(tmpdir(), 'dsh-posix-env-hooks-'))
-  try {
-    const configPath = join(folder, 'hooks.json')
-    await writeFile(configPath, JSON.stringify({ hooks: content.hooks }))
-    await applyBridge(lending, { name: plugin.name, apply: plugin.apply, config: plugin.Config({ configPath }) }, 'project', path)
-  } finally {
-    await rm(folder, { recursive: true, force: true })
+  end(): void {
+    this.ended = true
+    for (const undo of this.listeners.splice(0)) undo()
   }
-}
 
-/** Gives one session the hooks of rows that serve only the distro, and then the project's. */
-export async function applyHooks(lending: Lending, rows: StockPlugin[], files: HookFile[]): Promise<void> {
-  for (const row of rows)
-    await applyBridge(lending, row, hookFileRoute(lending.ctx, row) ? 'project' : 'user', row.config.configPath as string)
-  for (const file of files) await applyFile(lending, file)
-  // A session that is bound again, as after an edit of the profile, has not started again.
-  Sessions.of(lending.ctx).stateOf(lending.agent).starts = undefined
+  /** The bridge reads a file, and must get only the trusted hooks. So it gets a copy. */
+  private async applyFile({ path, bridge: { name, inject, apply, Config }, hooks }: HookFile): Promise<void> {
+    const events = [...Map.groupBy(hooks, ({ event }) => event)].map(([event, each]) => [event, each.map(({ group }) => group)])
+    const folder = await mkdtemp(join(tmpdir(), 'dsh-posix-env-hooks-'))
+    try {
+      const configPath = join(folder, 'hooks.json')
+      await writeFile(configPath, JSON.stringify({ hooks: Object.fromEntries(events) }))
+      await this.apply({ name, inject, apply, config: Config({ configPath }) }, 'project', path)
+    } finally {
+      await rm(folder, { recursive: true, force: true })
+    }
+  }
+
+  private async apply(bridge: StockPlugin, origin: Origin, path: string): Promise<void> {
+    if (this.ended) return
+    const { ctx, agent } = this.lending
+    const { config } = bridge
+    const { start } = Sessions.of(ctx).stateOf(agent)
+    const starting: unknown[] = []
+    const on = (event: string, listener: (payload: unknown) => unknown): void => {
+      if (event !== SESSION_START) return void this.listeners.push(ctx.on(event as never, listener as never))
+      // Hooks that are applied again, as after an edit of the profile, must not see a second start.
+      if (start?.seenBy.has(path) === false) starting.push(listener(start.payload))
+    }
+    const warn = (text: string): void => this.complain(text.replaceAll(config.configPath as string, () => path))
+    const shell = hookShell(ctx.shell, config, () => ({ session: this.lending, origin }), warn)
+    await bridge.apply(pluginContext(ctx, bridge, { shell }).extend({ on, logger: { warn } }), config)
+    start?.seenBy.add(path)
+    await Promise.all(starting)
+  }
 }

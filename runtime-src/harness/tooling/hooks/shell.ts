@@ -46,10 +46,7 @@ async function startHook({ session, origin }: HookPlace, request: ShellExecReque
   return forSession(session, () => shell.execute(shell.resolve({ ...spelt, sandboxPolicy: policyFor(session, origin) })))
 }
 
-/**
- * The `shell` of a hook bridge. 0.1's bridges call `run` and 0.2's call `execute`. Both pass over a hook
- * that could not start without a word to the user, so `complain` gets the reason.
- */
+/** The `shell` of a hook bridge. The bridge silently passes over a hook that could not start, so `complain` gets the reason. */
 export function hookShell(
   stock: ShellExecutor,
   config: StockPlugin['config'],
@@ -70,7 +67,6 @@ export function hookShell(
   return overlay(host, {
     // Which side resolves the request is known only once the distro has answered.
     resolve: (request) => request as never,
-    run: async (request) => (await inDistro(request).catch(reported))?.result() ?? host.run(host.resolve(request)),
     execute: async (request) => (await inDistro(request).catch(reported)) ?? host.execute(host.resolve(request)),
   })
 }

@@ -1,23 +1,25 @@
+// The harness's MCP client starts its server itself, with Node's `spawn`. So it is given a small program to start,
+// which only joins its stdin and stdout to a pipe of ours.
+
 import { randomBytes, randomUUID, timingSafeEqual } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { LIMITS } from '../../../../generated/limits.ts'
-
-// The harness's MCP client starts its server itself, with Node's `spawn`. So it is given this program
-// to start, which only joins its stdin and stdout to a pipe of ours.
-const PROGRAM = [
-  "const socket = require('node:net').connect(process.env.RELAY_ADDRESS)",
-  'socket.write(process.env.RELAY_SECRET)',
-  'process.stdin.pipe(socket).pipe(process.stdout)',
-  "socket.on('error', () => {}).on('close', () => process.stdin.destroy())",
-].join('; ')
+import { packageFile } from '../../../doctor/package-info.ts'
 
 export interface Relay {
   /** The keys of `mcp-client` that start the program. */
   launch: { command: string; args: string[]; env: Record<string, string>; cwd: string }
   close(): void
+}
+
+/** The harness's single executable takes no script as an argument, but it does preload one. */
+function launchOf(program: string): { args: string[]; env: Record<string, string> } {
+  if ('pkg' in process) return { args: [], env: { NODE_OPTIONS: `--require ${JSON.stringify(program)}` } }
+  // In the desktop application, `execPath` is Electron.
+  return { args: [program], env: { ELECTRON_RUN_AS_NODE: '1' } }
 }
 
 /** Other users of the machine can see the pipe, so a connection counts only if it begins with the secret. */
@@ -40,7 +42,7 @@ export async function openRelay(serve: (socket: Socket) => void): Promise<Relay>
   const secret = randomBytes(32).toString('hex')
   const listener = createServer((socket) => admit(socket, Buffer.from(secret), serve))
   await once(listener.listen(address).unref(), 'listening')
-  // In the desktop application, `execPath` is Electron.
-  const env = { RELAY_ADDRESS: address, RELAY_SECRET: secret, ELECTRON_RUN_AS_NODE: '1' }
-  return { launch: { command: process.execPath, args: ['-e', PROGRAM], env, cwd: tmpdir() }, close: () => void listener.close() }
+  const { args, env } = launchOf(packageFile('payload/mcp-relay.cjs'))
+  const launch = { command: process.execPath, args, env: { ...env, RELAY_ADDRESS: address, RELAY_SECRET: secret }, cwd: tmpdir() }
+  return { launch, close: () => void listener.close() }
 }

@@ -5,16 +5,13 @@ import { describeError, messageOf, PosixEnvError } from '../../../base/errors.ts
 import { calledTool, registeredTool } from '../../compat/tool-registry.ts'
 import { disabledRows, runningRows } from '../../compat/tooling.ts'
 import { toHarnessError } from '../../reporting/errors.ts'
-import { warn } from '../../reporting/log.ts'
 import { sessionKeys, sessionRoute } from '../../routing/routes.ts'
 import { Sessions } from '../../routing/sessions.ts'
 import type { Lending, Undo } from '../../session/lending.ts'
 import { isMoved, MCP_CLIENT } from '../moved-rows.ts'
-import { placeOf, policyFor } from '../placement.ts'
-import { type Hold, Pool } from '../pool.ts'
+import { placeOf, policyFor, type Report } from '../placement.ts'
+import { type Hold, Pool, type Start } from '../pool.ts'
 import { McpServer, type ServerEntry } from './server.ts'
-
-const servers = new Pool<McpServer>()
 
 /** An agent's own tools get past a subagent's filter, and the harness does not show the filter. So a global tool tries it. */
 function passesFilter(providers: Context, agent: Agent, tool: ToolDefinition): boolean {
@@ -24,17 +21,25 @@ function passesFilter(providers: Context, agent: Agent, tool: ToolDefinition): b
   return passes
 }
 
-/** The tools of one MCP server, for one session. */
-export class LentServer {
+/** One MCP server's tools, instructions and resources, for one session. */
+export class SessionServer {
   private readonly lending: Lending
   private readonly entry: ServerEntry
+  private readonly report: Report
   private hold: Hold<McpServer> | undefined
-  private registered: Undo[] = []
+  private tools: Undo[] = []
+  private extras: Undo[] = []
   private ended = false
 
-  constructor(lending: Lending, entry: ServerEntry) {
+  constructor(lending: Lending, entry: ServerEntry, report: Report) {
     this.lending = lending
     this.entry = entry
+    this.report = report
+  }
+
+  /** Why the server does not run, if it does not. */
+  get problem(): PosixEnvError | undefined {
+    return this.hold?.server.problem
   }
 
   /** Holds the server that suits the session's policy. If that is another than before, returns the wait for it. */
@@ -43,18 +48,28 @@ export class LentServer {
     if (this.ended) return undefined
     try {
       const policy = policyFor(lending, entry.origin)
-      const key = JSON.stringify([placeOf(lending, policy), entry.config])
+      const key = JSON.stringify([placeOf(lending, policy), entry.origin, entry.config])
       if (key === this.hold?.key) return undefined
       this.release()
-      this.hold = servers.hold(lending, key, (ctx, holder) => new McpServer(ctx, holder, policy, entry))
-      this.hold.server.watchers.add(this.register)
-      this.register()
-      return this.hold.server.ready
+      const start: Start<McpServer> = (ctx, holder) => new McpServer(ctx, holder, policy, entry)
+      const hold = (this.hold = Pool.of(lending.providers).hold(lending, key, start, ({ problem }) => problem === undefined))
+      hold.server.watchers.add(this.update)
+      this.update()
+      return hold.server.ready.then(() => (this.hold === hold ? this.addExtras(hold.server) : undefined))
     } catch (error) {
       this.release()
-      warn(lending.providers, messageOf(error))
+      if (!(error instanceof PosixEnvError)) throw error
+      this.report(error)
       return undefined
     }
+  }
+
+  /** Lets go of the server. The next `follow` holds one again. */
+  release(): void {
+    for (const undo of [...this.tools.splice(0), ...this.extras.splice(0)]) undo()
+    this.hold?.server.watchers.delete(this.update)
+    this.hold?.release()
+    this.hold = undefined
   }
 
   end(): void {
@@ -62,26 +77,30 @@ export class LentServer {
     this.release()
   }
 
-  private release(): void {
-    for (const undo of this.registered.splice(0)) undo()
-    this.hold?.server.watchers.delete(this.register)
-    this.hold?.release()
-    this.hold = undefined
-  }
-
-  private readonly register = (): void => {
+  /** Gives the session the server's present tools. */
+  private readonly update = (): void => {
     const { ctx, providers, agent } = this.lending
-    for (const undo of this.registered.splice(0)) undo()
-    for (const tool of this.hold!.server.tools.values()) {
+    const { problem, tools } = this.hold!.server
+    if (problem) this.report(problem)
+    for (const undo of this.tools.splice(0)) undo()
+    for (const tool of tools.values()) {
       try {
         // Server `a` with tool `b__c` spells the same name as server `a__b` with tool `c`.
         const taken = this.entry.origin === 'project' && registeredTool(providers, tool.name, agent)
         if (taken) throw new TypeError('another tool has that name')
-        if (passesFilter(providers, agent, tool)) this.registered.push(ctx.tools.register(this.lent(tool)))
+        if (passesFilter(providers, agent, tool)) this.tools.push(ctx.tools.register(this.lent(tool)))
       } catch (error) {
-        warn(providers, describeError('MCP_TOOL_REFUSED', { tool: tool.name, detail: messageOf(error) }))
+        this.report(new PosixEnvError('MCP_TOOL_REFUSED', { tool: tool.name, detail: messageOf(error) }))
       }
     }
+  }
+
+  /** Registers the server's instructions and resources in the agent's scope, unless a filter keeps any of its tools from the agent. */
+  private async addExtras({ tools, injections }: McpServer): Promise<void> {
+    if (this.tools.length < tools.size) return
+    const fibers = injections.map(([services, callback]) => this.lending.ctx.inject(services, callback))
+    this.extras.push(...fibers.map((fiber) => () => void fiber.dispose()))
+    await Promise.allSettled(fibers)
   }
 
   private lent(tool: ToolDefinition): ToolDefinition {

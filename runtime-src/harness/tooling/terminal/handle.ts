@@ -13,21 +13,28 @@ import { ABORTED, EXPIRED, waitFor } from '../../../base/deadline.ts'
 import { PosixEnvError } from '../../../base/errors.ts'
 import { unwrapArgv, wrapArgv } from '../../commands/confined-argv.ts'
 import { toHarnessError } from '../../reporting/errors.ts'
-import { escapeInput, supervisorArgv } from './supervisor.ts'
+import ENTER from './enter.sh'
+import SUPERVISOR from './supervisor.sh'
 
 /** Each piece of input has a deadline of its own. */
 const PIECE_BYTES = 4096
 
+/** Bytes as one line of ASCII, which the supervisor's `printf %b` turns back. */
+function escapeInput(bytes: Buffer): string {
+  return bytes.toString('latin1').replace(/[^ -[\]-~]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, '0')}`)
+}
+
 /** A pseudo-terminal in a distro, in the form of the harness's subprocess seam. */
 class DistroTerminal implements SubprocessTerminalHandle {
-  /** As the terminal's own processes count. */
+  /** The shell's PID, as seen inside its sandbox. */
   pid = 0
   readonly output: Readable
   readonly done: Promise<SubprocessOutcome>
   readonly started = Promise.withResolvers<void>()
-  complaints = ''
+  /** What the supervisor printed besides its answers. */
+  stderr = ''
   private readonly supervisor: SubprocessHandle
-  /** The supervisor answers in order. Nothing means that it has ended. */
+  /** The requests that wait, oldest first. Each gets its answer, or undefined if the supervisor has ended. */
   private readonly unanswered: ((answer: string | undefined) => void)[] = []
   private exitCode: number | undefined
   private ended = false
@@ -40,7 +47,7 @@ class DistroTerminal implements SubprocessTerminalHandle {
     supervisor.stderr!.setEncoding('utf8').on('data', (text: string) => {
       const lines = (partial + text).split('\n')
       partial = lines.pop()!.slice(0, LIMITS.serverComplaintBytes)
-      for (const line of lines) this.hear(line)
+      for (const line of lines) this.onLine(line)
     })
     this.done = supervisor.done
       .then((outcome) => (this.exitCode === undefined ? outcome : { exitCode: this.exitCode, signal: null }))
@@ -72,12 +79,11 @@ class DistroTerminal implements SubprocessTerminalHandle {
     return group
   }
 
-  /** 0.2 only. */
   async resize(cols: number, rows: number): Promise<void> {
     if ((await this.ask(`resize /proc/${this.pid}/fd/0 rows ${rows} cols ${cols}`)) !== 'ok') throw this.unresponsive()
   }
 
-  /** 0.2 only. Only the user's own terminals ask for their activity to be tracked. */
+  /** Only the user's own terminals ask for their activity to be tracked. */
   async inspectActivity(): Promise<{ state: 'unknown'; revision: number }> {
     return { state: 'unknown', revision: 0 }
   }
@@ -87,10 +93,10 @@ class DistroTerminal implements SubprocessTerminalHandle {
     await this.supervisor.waitForExit()
   }
 
-  private hear(line: string): void {
+  private onLine(line: string): void {
     const [, event, number] = /^(started|exited) (\d+)$/.exec(line) ?? []
     if (line.startsWith('= ')) this.unanswered.shift()?.(line.slice(2))
-    else if (event === undefined) this.complaints = `${this.complaints}${line}\n`.slice(0, LIMITS.serverComplaintBytes)
+    else if (event === undefined) this.stderr = `${this.stderr}${line}\n`.slice(0, LIMITS.serverComplaintBytes)
     else if (event === 'started') {
       this.pid ||= Number(number)
       this.started.resolve()
@@ -122,7 +128,7 @@ export async function openTerminal(
 ): Promise<SubprocessTerminalHandle> {
   const { cwd, env, graceMs, signal, terminalType = 'dumb' } = spec
   const { argv, policy } = unwrapArgv(spec.argv)
-  const supervised = supervisorArgv(spec, argv)
+  const supervised = ['bash', '--norc', '--noprofile', '-c', SUPERVISOR, 'bash', ENTER, String(spec.rows), String(spec.cols), ...argv]
   const terminal = new DistroTerminal(
     spawn({
       argv: policy ? wrapArgv(supervised, policy) : supervised,
@@ -137,6 +143,6 @@ export async function openTerminal(
   terminal.output.resume()
   await terminal.terminate()
   signal?.throwIfAborted()
-  const detail = terminal.complaints.trim() || (outcome === EXPIRED ? 'it took too long.' : 'it ended at once.')
+  const detail = terminal.stderr.trim() || (outcome === EXPIRED ? 'it took too long.' : 'it ended at once.')
   throw new PosixEnvError('WSL_TERMINAL_UNSUPPORTED', { detail })
 }

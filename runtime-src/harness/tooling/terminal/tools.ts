@@ -23,7 +23,7 @@ export function lendTerminals(lending: Lending): void {
   const backends = Map.groupBy(stockPlugins(ctx, agent, ['terminal-bash']), ({ config }) => config.backendType)
   for (const [nearest] of backends.values()) lending.apply(forLinux(nearest!), { terminals: registry, sandboxPolicy })
   const terminals = overlay(registry, {
-    // 0.2's tool joins `~/x` to the session's folder by Windows' rules, so the model's own words are used.
+    // The tool joins `~/x` to the session's folder by Windows' rules, so the model's own words are used.
     spawn: (owner, request, signal) =>
       registry.spawn(owner, { ...request, cwd: (currentCall()!.args as { cwd?: string }).cwd || '.' }, signal),
   })

@@ -506,8 +506,14 @@ function describeLoss(cause) {
   return notice("shellLostToExit", { status: cause.exit.signal ?? String(cause.exit.exitCode) });
 }
 
+// runtime-src/base/quote.ts
+function quote(text) {
+  return `'${text.replace(/'/g, "'\\''")}'`;
+}
+
 export {
   checkCommand,
-  PersistentShell
+  PersistentShell,
+  quote
 };
-//# sourceMappingURL=chunk-shell-persistent-shell.js.map
+//# sourceMappingURL=chunk-base-quote.js.map
