@@ -18,9 +18,9 @@ it("the manual's profile layers have only keys that exist, with values that load
     .filter((row) => !row.insert)
   expect(rows.length).toBeGreaterThan(0)
   for (const { id, config } of rows) {
-    const { Config, ROW } = await import(`../../generated/schemas/${id}.ts`)
+    const { Config, ROW, currentConfig = (loaded: object) => loaded } = await import(`../../generated/schemas/${id}.ts`)
     expect(Object.keys(ROW.keys)).toEqual(expect.arrayContaining(Object.keys(config)))
-    expect(Config(config)).toMatchObject(config)
+    expect(currentConfig(Config(config))).toMatchObject(config)
   }
 })
 

@@ -1,5 +1,5 @@
 import { mkdirSync, symlinkSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import { expect, it, onTestFinished } from 'vitest'
 import { createBed } from '../bed/bed.ts'
@@ -21,11 +21,17 @@ async function observe(plugin: false | undefined) {
   const [bin, cwd] = ['bin', 'app'].map((name) => join(bed.wsl.folder, name))
   for (const folder of [bin, cwd]) mkdirSync(folder)
   symlinkSync(bed.wsl.wslPath, join(bin, 'wsl.exe'))
-  const web = await bed.web({ env: { PATH: `${bin}:/usr/bin:/bin` } })
+  const web = await bed.web({ env: { PATH: `${bin}:${dirname(process.execPath)}:/usr/bin:/bin` } })
   const { requests, texts, transcript } = await web.prompt(await web.createSession({ cwd }), STEPS)
   const picker = await web.call('directoryPicker/list', { path: cwd })
   const seen = JSON.stringify({ tools: requests[0].tools, texts, transcript, picker, log: web.log, launches: bed.wsl.launches() })
-  return JSON.parse(seen.replaceAll(basename(bed.wsl.folder), 'BED').replaceAll(web.url, 'URL'))
+  return JSON.parse(
+    seen
+      .replaceAll(basename(bed.wsl.folder), 'BED')
+      .replaceAll(web.loginUrl, 'URL')
+      .replaceAll(web.url, 'URL')
+      .replace(/Time sampled [^\\]*|Elapsed since [^\\]*/g, 'TIME'),
+  )
 }
 
 it('changes nothing on Linux until it is configured', { timeout: 300_000 }, async () => {

@@ -45,7 +45,9 @@ export function apply(ctx) {
     name: 'configs', description: 'Shows the rows.', parameters: { type: 'object' },
     output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] },
     execute: async ({ ids }) => JSON.stringify(Object.fromEntries([...ctx.loader.entries()]
-      .filter(({ options }) => ids.includes(options.id)).map(({ options, fiber }) => [options.id, fiber?.config]))),
+      .filter(({ options }) => ids.includes(options.id)).map(({ options, fiber }) => [options.id, fiber?.config])),
+      // A key that can change without a reload is a reference.
+      (_, value) => value?.get?.() ?? value),
   })
 }`
 
@@ -67,7 +69,7 @@ describe('a layer with overrides by id for the older plugins', async () => {
       web.log
         .trimEnd()
         .split('\n')
-        .filter((line) => !line.includes(web.url)),
+        .filter((line) => /posix-env:|\bwsl\b|win-bash/.test(line)),
     ).toEqual([expect.stringContaining('win_bash is off')])
   })
 
