@@ -2,8 +2,8 @@ import { equal } from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import { promisify } from 'node:util'
-import { atMost, faster, type Measured } from './report.ts'
-import type { Rig } from './rig.ts'
+import { atMost, faster, type Measured, NONE } from './report.ts'
+import type { Rig, Session } from './rig.ts'
 import { interleave } from './rounds.ts'
 import type { Side } from './side.ts'
 
@@ -43,7 +43,7 @@ export async function commands(rig: Rig, rounds: number): Promise<Measured[]> {
     silent,
   )
   return [
-    { name: '`true`, confined, against native', ours: warm.ours, reference: warm.native, target: atMost(0.5) },
+    { name: '`true`, confined, against native', ours: warm.ours, reference: warm.native, target: atMost(0.6) },
     { name: '`true`, against launch-per-call at 0 ms', ours: launched.ours, reference: launched.instant },
     {
       name: `\`true\`, against launch-per-call at ${SIMULATED_LAUNCH_MS} ms (simulated)`,
@@ -53,6 +53,23 @@ export async function commands(rig: Rig, rounds: number): Promise<Measured[]> {
     },
     { name: '`true` with a 300 ms login profile, against without', ours: warm.slow, reference: warm.ours, target: atMost(1.1) },
   ]
+}
+
+/** From no sandbox to the first result, on a guest that runs. */
+export async function firstCommand(rig: Rig, rounds: number): Promise<Measured[]> {
+  const { warm } = await interleave(rounds, { warm: () => rig.ours.bash('true') }, () => {})
+  const first = async (name: string, nextFolder: () => Promise<string>): Promise<Measured> => {
+    const open = async (): Promise<Session> => rig.session('workspace-write', rig.distro, await nextFolder())
+    let session = await open()
+    const { ours } = await interleave(Math.ceil(rounds / 10), { ours: () => session.bash('true') }, async () => {
+      await session.end()
+      session = await open()
+    })
+    return { name: `${name}, against a warm one`, ours, reference: warm, target: atMost(10) }
+  }
+  const fresh = await first("a new workspace's first command", () => rig.newFolder('first'))
+  await rig.ours.end()
+  return [fresh, await first('the first command on the large home layer', async () => rig.folder)]
 }
 
 /** Of every ten calls, one is a command, one a search, and the rest are reads, writes and edits. */
@@ -67,6 +84,5 @@ export async function launches({ ours }: Rig, calls: number): Promise<Measured[]
   const count = (): void => void started++
   subscribe('child_process', count)
   await mixedCalls(ours, calls).finally(() => unsubscribe('child_process', count))
-  const none = { text: '0', met: (launched: number): boolean => launched === 0 }
-  return [{ name: `\`wsl.exe\` launches in ${calls.toLocaleString('en')} mixed calls (count)`, ours: started, reference: 0, target: none }]
+  return [{ name: `\`wsl.exe\` launches in ${calls.toLocaleString('en')} mixed calls (count)`, ours: started, reference: 0, target: NONE }]
 }

@@ -1,5 +1,4 @@
 import { equal } from 'node:assert/strict'
-import { spawn } from 'node:child_process'
 import { setTimeout } from 'node:timers/promises'
 import { atMost, atMostPlus, type Measured, type Target } from './report.ts'
 import type { Rig } from './rig.ts'
@@ -20,57 +19,61 @@ interface Contest {
   expected: unknown
 }
 
-async function againstNative({ ours, native }: Rig, { name, rounds, target, work, expected }: Contest): Promise<Measured> {
-  const contenders = { ours: () => work(ours, 'ours'), ...(native && { reference: () => work(native, 'native') }) }
-  const samples = await interleave(rounds, contenders as Required<typeof contenders>, (outcome) => equal(outcome, expected))
-  return { name: `${name}, against native`, ...samples, target }
-}
-
-export async function files(rig: Rig, rounds: number): Promise<Measured[]> {
-  await rig.ours.write('small', SMALL)
-  await rig.ours.write('large', LARGE)
-  const [flat, deep] = [`${await tree(rig, 10_000, 10_000)}/0`, await tree(rig, 20_000)]
-  const [many, few, hits, small] = [rounds * 3, Math.ceil(rounds / 8), 20_000 / NEEDLE_EVERY, atMostPlus(1, 'ms')]
-  const contests: Contest[] = [
-    { name: 'read of 4 KiB', rounds: many, target: small, work: (side) => side.read('small'), expected: SMALL },
-    { name: 'write of 4 KiB', rounds: many, target: atMost(1), work: (side, own) => side.write(own, SMALL), expected: SMALL },
-    { name: 'edit of 4 KiB', rounds: many, target: atMost(1), work: (side, own) => side.edit(own, 'unique', 'unique'), expected: SMALL },
-    { name: 'read of 1 MiB', rounds, work: (side) => side.read('large'), expected: LARGE },
-    { name: 'listing of 10,000 entries', rounds: Math.ceil(few / 2), target: atMost(2), work: (side) => side.list(flat), expected: 10_000 },
-    { name: '`glob` over 20,000 files', rounds: few, target: atMost(1.1), work: (side) => side.glob('*.md', deep), expected: hits },
-    { name: '`grep` over 20,000 files', rounds: few, target: atMost(1.1), work: (side) => side.grep('needle', deep), expected: hits },
-  ]
+async function againstNative({ ours, native }: Rig, contests: Contest[]): Promise<Measured[]> {
   const measured: Measured[] = []
-  for (const contest of contests) measured.push(await againstNative(rig, contest))
+  for (const { name, rounds, target, work, expected } of contests) {
+    const contenders = { ours: () => work(ours, 'ours'), ...(native && { reference: () => work(native, 'native') }) }
+    const samples = await interleave(rounds, contenders as Required<typeof contenders>, (outcome) => equal(outcome, expected))
+    measured.push({ name: `${name}, against native`, ...samples, target })
+  }
   return measured
 }
 
-/** What no design can save: a MiB that is already in memory crosses `wsl.exe`, and is neither kept nor decoded. */
-export async function barePipes({ wslPath, distro, ours, sh }: Rig, rounds: number): Promise<Measured> {
-  const answer = `const bytes = Buffer.alloc(${LARGE.length}); process.stdin.on('data', () => process.stdout.write(bytes))`
-  const child = spawn(wslPath, ['-d', distro, '--exec', (await sh('readlink /proc/$PPID/exe')).trim(), '-e', answer])
-  const cross = (): Promise<number> =>
-    new Promise((resolve) => {
-      let received = 0
-      child.stdout.removeAllListeners('data').on('data', (chunk: Buffer) => (received += chunk.length) >= LARGE.length && resolve(received))
-      child.stdin.write('?')
-    })
-  const read = async (): Promise<number> => (await ours.read('large')).length
-  const samples = await interleave(rounds, { ours: read, reference: cross }, (length) => equal(length, LARGE.length))
-  child.stdin.end()
-  return { name: 'read of 1 MiB, against the bare pipes of `wsl.exe`', ...samples, target: atMost(1.3) }
+export async function reads(rig: Rig, rounds: number): Promise<Measured[]> {
+  await rig.ours.write('small', SMALL)
+  await rig.ours.write('large', LARGE)
+  return againstNative(rig, [
+    { name: 'read of 4 KiB', rounds: rounds * 3, target: atMostPlus(1, 'ms'), work: (side) => side.read('small'), expected: SMALL },
+    { name: 'read of 1 MiB', rounds, target: atMostPlus(2, 'ms'), work: (side) => side.read('large'), expected: LARGE },
+  ])
 }
 
-export async function underFlood({ ours, session }: Rig, rounds: number): Promise<Measured> {
-  const reads = async (): Promise<number[]> =>
+export function writes(rig: Rig, rounds: number): Promise<Measured[]> {
+  const common = { rounds: rounds * 3, target: atMost(1), expected: SMALL }
+  return againstNative(rig, [
+    { ...common, name: 'write of 4 KiB', work: (side, own) => side.write(own, SMALL) },
+    { ...common, name: 'edit of 4 KiB', work: (side, own) => side.edit(own, 'unique', 'unique') },
+  ])
+}
+
+export async function listing(rig: Rig, rounds: number): Promise<Measured[]> {
+  const flat = `${await tree(rig, 10_000, 10_000)}/0`
+  const work = (side: Side): Promise<number> => side.list(flat)
+  return againstNative(rig, [
+    { name: 'listing of 10,000 entries', rounds: Math.ceil(rounds / 40), target: atMost(2), work, expected: 10_000 },
+  ])
+}
+
+export async function search(rig: Rig, rounds: number): Promise<Measured[]> {
+  const root = await tree(rig, 20_000)
+  const common = { rounds: Math.ceil(rounds / 8), target: atMost(1.1), expected: 20_000 / NEEDLE_EVERY }
+  return againstNative(rig, [
+    { ...common, name: '`glob` over 20,000 files', work: (side) => side.glob('*.md', root) },
+    { ...common, name: '`grep` over 20,000 files', work: (side) => side.grep('needle', root) },
+  ])
+}
+
+export async function underFlood({ ours, session }: Rig, rounds: number): Promise<Measured[]> {
+  await ours.write('small', SMALL)
+  const time = async (): Promise<number[]> =>
     (await interleave(rounds * 10, { read: () => ours.read('small') }, (read) => equal(read, SMALL))).read
-  const idle = await reads()
+  const idle = await time()
   const flooding = session()
-  const flood = flooding.background('yes')
+  const flood = await flooding.background('yes')
   while (flood.readOutput().delta === '') await setTimeout(10)
-  const busy = await reads()
+  const busy = await time()
   equal(flood.status, 'running')
   await flooding.end()
   const name = 'read of 4 KiB during a flood: p95, against idle median'
-  return { name, ours: percentile(busy, 0.95), reference: median(idle), target: atMost(20) }
+  return [{ name, ours: percentile(busy, 0.95), reference: median(idle), target: atMost(20) }]
 }

@@ -14,40 +14,40 @@ const PATTERNS = ['a', 'b', 'c', 'd', 'e', 'f'].flatMap((name) => [
   `.${name}rc*`,
   `${name}/**/gen`,
 ])
-/** With as many entries as each harness indexes by default. */
-const CASES = [
-  { name: '10,000 indexed, as on 0.1', maxEntries: 10_000, patterns: [] },
-  { name: 'all indexed, as on 0.2', maxEntries: 50_000, patterns: [] },
-  { name: `all indexed, ${PATTERNS.length} ignore patterns`, maxEntries: 50_000, patterns: PATTERNS },
-]
 const QUERY = '1000.md'
 
-/** From an index that a tool call has just made stale to the first completion. */
+/** From no index to the first completion. */
 export async function references(rig: Rig, rounds: number): Promise<Measured[]> {
   const root = await tree(rig, 20_000)
   const { agent, call } = rig.caller(`${rig.folder}/${root}`)
   const { signal } = new AbortController()
-  const ctx = rig.providers.isolate('agents')
-  const stopAgents = ctx.provide('agents', { list: () => [], get: () => agent } as never)
+  const ctx = rig.group.group.isolate('agents').isolate('workingDirectory')
+  const cwd = agent.session.header.cwd!
+  const provided = [
+    ctx.provide('agents', { list: () => [] } as never),
+    ctx.provide('workingDirectory', { get: () => cwd, ensure: async () => cwd } as never),
+  ]
   const measured: Measured[] = []
-  for (const { name, maxEntries, patterns } of CASES) {
+  for (const patterns of [[], PATTERNS]) {
     if (patterns.length > 0) await rig.ours.write(`${root}/.gitignore`, patterns.join('\n'))
-    const config = { ...FileReferences.Config({ maxEntries }) } as ConstructorParameters<typeof WorkspaceFileSearch>[1]
+    const config = { ...FileReferences.Config({}) } as ConstructorParameters<typeof WorkspaceFileSearch>[1]
     const service = await ctx.plugin(FileReferences, config as never)
     await ctx.inject(['fileReferences'], completeInDistro)
-    const ours = () => {
-      ctx.emit('session/event', agent.session, { type: 'tool/result' } as never)
-      return call(() => ctx.get('fileReferences')!.list(agent, QUERY, signal), '@')
-    }
-    const reference = () => new WorkspaceFileSearch(agent.session.header.cwd!, config).list(QUERY, signal)
+    // The service keeps an index for each agent.
+    const ours = () => call(() => ctx.get('fileReferences')!.list({ ...agent }, QUERY, signal), '@')
+    const reference = () => new WorkspaceFileSearch(cwd, config).list(QUERY, signal)
     const contenders = { ours, ...(rig.native && { reference }) }
     const samples = await interleave(rounds, contenders as Required<typeof contenders>, ([first]) =>
       deepEqual(first, { path: '10/1000.md', kind: 'file' }),
     )
-    measured.push({ name: `\`@\` over 20,000 files (${name}), against native`, ...samples, target: atMost(1.2) })
+    measured.push({
+      name: `\`@\` over 20,000 files with ${patterns.length} ignore patterns, against native`,
+      ...samples,
+      target: atMost(1.2),
+    })
     await service.dispose()
   }
   await rig.sh(`rm ${root}/.gitignore`)
-  stopAgents()
+  for (const withdraw of provided) withdraw()
   return measured
 }

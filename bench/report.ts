@@ -12,6 +12,8 @@ export const atMostPlus = (extra: number, unit: string): Target => ({
   met: (ours, reference) => ours <= reference + extra,
 })
 
+export const NONE: Target = { text: '0', met: (count) => count === 0 }
+
 /** Timings in milliseconds, of which the median counts, or one figure. */
 type Figure = number[] | number
 
@@ -33,7 +35,7 @@ export interface Row {
 }
 
 const valueOf = (figure: Figure): number => (Array.isArray(figure) ? median(figure) : figure)
-const rounded = (value: number): number => Number(value.toFixed(value < 10 ? 3 : 1))
+const rounded = (value: number): number => (value >= 1000 ? Math.round(value) : Number(value.toPrecision(4)))
 
 export function toRow({ name, ours, reference, target }: Measured): Row {
   const [value, against] = [valueOf(ours), reference === undefined ? null : valueOf(reference)]

@@ -24,8 +24,10 @@ export interface Rig {
   standIn?: Wsl
   native?: Side
   ours: Session
-  /** The group's context, and a session in one of the distro's folders, for what is no tool. */
-  providers: Context
+  /** Makes an empty folder beside `folder`. */
+  newFolder(name: string): Promise<string>
+  /** The plugin's rows, and a session in one of the distro's folders, for what is no tool. */
+  group: Awaited<ReturnType<typeof mountGroup>>
   caller(folder: string): Caller
   session(mode?: SandboxMode, distro?: string, folder?: string): Session
   /** Runs a script in the folder, unconfined. `$PPID` is the guest. */
@@ -45,7 +47,9 @@ export async function openRig(named: string): Promise<Rig> {
   const { name: distro } = await mounted.group.get('wslGuests')!.distros.get(named, '')
   const hostFolder = (name: string, path: string): string => sharePath(shareRoot, name, path)
   const scratch = mounted.session('danger-full-access', hostFolder(distro, '/'))
-  const folder = (await scratch.sh('mktemp -d ~/posix-env-bench-XXXXXX')).trim()
+  const base = (await scratch.sh('mktemp -d ~/posix-env-bench-XXXXXX')).trim()
+  const newFolder = async (name: string): Promise<string> => (await scratch.sh(`mktemp -d ${quote(`${base}/${name}-XXXXXX`)}`)).trim()
+  const folder = await newFolder('workspace')
 
   function session(mode: SandboxMode = 'workspace-write', name = distro, path = folder): Session {
     const caller = mounted.session(mode, hostFolder(name, path))
@@ -64,13 +68,14 @@ export async function openRig(named: string): Promise<Rig> {
     standIn,
     native: standIn && (await nativeSide()),
     ours: session(),
-    providers: mounted.group,
+    newFolder,
+    group: mounted,
     caller: (path) => mounted.session('workspace-write', hostFolder(distro, path)),
     session,
     sh,
     node: async (work, ...args) => void (await sh(`/proc/$PPID/exe -e ${quote(`(${work})(...${JSON.stringify(args)})`)}`)),
     async dispose() {
-      await scratch.sh(`rm -rf ${quote(folder)}`, { timeoutMs: SHELL.maxTimeoutMs })
+      await scratch.sh(`rm -rf ${quote(base)}`, { timeoutMs: SHELL.maxTimeoutMs })
       await mounted.unload()
       await root.fiber.dispose()
       standIn?.dispose()

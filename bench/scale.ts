@@ -38,7 +38,7 @@ async function tenfold(
   return [{ name: `${name}: time`, ...times, target: IN_PROPORTION }, memory('harness', 'hostMiB'), memory('guest', 'guestMiB')]
 }
 
-function output(rig: Rig): Promise<Measured[]> {
+export function output(rig: Rig): Promise<Measured[]> {
   const flooding = rig.session()
   return tenfold(
     rig,
@@ -52,7 +52,7 @@ function output(rig: Rig): Promise<Measured[]> {
   )
 }
 
-async function searches(rig: Rig): Promise<Measured[]> {
+export async function largeSearch(rig: Rig): Promise<Measured[]> {
   const roots: Record<number, string> = { 20_000: await tree(rig, 20_000), 200_000: await tree(rig, 200_000) }
   return tenfold(rig, 'search of 200,000 files, against 20,000', [20_000, 200_000], async (files) => {
     equal(await rig.ours.glob('*.md', roots[files]!), files / NEEDLE_EVERY)
@@ -60,7 +60,7 @@ async function searches(rig: Rig): Promise<Measured[]> {
   })
 }
 
-function sessions(rig: Rig): Promise<Measured[]> {
+export function sessions(rig: Rig): Promise<Measured[]> {
   return tenfold(rig, '50 concurrent sessions, against 5', [5, 50], (count) =>
     Promise.all(
       Array.from({ length: count }, async (_, n) => {
@@ -72,7 +72,7 @@ function sessions(rig: Rig): Promise<Measured[]> {
   )
 }
 
-async function calls(rig: Rig): Promise<Measured[]> {
+export async function calls(rig: Rig): Promise<Measured[]> {
   const after = async (count: number): Promise<{ ms: number; handles: number; heap: number; guest: number }> => {
     const { ms } = await costOf(rig, () => mixedCalls(rig.ours, count))
     return { ms, handles: await handles(rig), heap: heapMiB(), guest: await guestMiB(rig, 'VmRSS') }
@@ -116,8 +116,4 @@ export async function oneSandbox(rig: Rig): Promise<Measured[]> {
     row("the guest's resident memory (MiB)", 'guest', atMostPlus(20, 'MiB')),
     row("the sandbox's resident memory (MiB)", 'sandbox', atMostPlus(1, 'MiB')),
   ]
-}
-
-export async function scale(rig: Rig): Promise<Measured[]> {
-  return [...(await output(rig)), ...(await searches(rig)), ...(await sessions(rig)), ...(await calls(rig))]
 }

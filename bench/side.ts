@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
-import type { ShellExecSpec, ShellProcess, ShellRunResult } from '@deepseek-ai/dsh-shell'
+import type { ShellExecSpec, ShellExecution, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import * as search from '@deepseek-ai/dsh-tool-fs-search'
 
 export interface Caller {
@@ -25,13 +25,13 @@ export class Side {
   }
 
   async bash(command: string): Promise<ShellRunResult> {
-    const result = await this.caller.call(() => this.providers.shell.run(this.spec(command)), 'bash')
-    if (result.exitCode !== 0) throw new Error(`"${command}" exited ${result.exitCode}: ${result.stderr.text}`)
+    const result = await (await this.background(command)).result()
+    if (result.exitCode !== 0) throw new Error(`"${command.slice(0, 200)}" exited ${result.exitCode}: ${result.stderr.text}`)
     return result
   }
 
-  background(command: string): ShellProcess {
-    return this.caller.call(() => this.providers.shell.start(this.spec(command)), 'bash')
+  background(command: string): Promise<ShellExecution> {
+    return this.caller.call(() => this.providers.shell.execute(this.spec(command)), 'bash')
   }
 
   read(path: string): Promise<string> {
@@ -82,11 +82,9 @@ export class Side {
 
   private async search(tool: string, argv: string[], hit: RegExp): Promise<number> {
     const exec = { agent: this.caller.agent, signal: new AbortController().signal }
+    const ctx = { ...this.providers, workingDirectory: { ensure: async () => this.cwd } }
     const limits = [search.RAW_OUTPUT_MAX_BYTES, search.SEARCH_GRACE_MS, search.SEARCH_STDERR_MAX_BYTES] as const
-    const { stdout } = await this.caller.call(
-      () => search.runRipgrep(this.providers as Context, exec as never, tool, argv, ...limits),
-      tool,
-    )
+    const { stdout } = await this.caller.call(() => search.runRipgrep(ctx as never, exec as never, tool, argv, ...limits), tool)
     return stdout.match(hit)?.length ?? 0
   }
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import type { Rig } from './rig.ts'
 
 /** One file in this many is a `.md` file that holds the word `needle`. */
@@ -16,8 +17,8 @@ function writeTree(root: string, files: number, perFolder: number, needleEvery: 
 }
 
 /** Makes files of 1 KiB in numbered folders under the returned one, unless they are there. */
-export async function tree(rig: Rig, files: number, perFolder = 100): Promise<string> {
-  const root = `tree-${files}-${perFolder}`
+export async function tree(rig: Rig, files: number, perFolder = 100, parent = '.'): Promise<string> {
+  const root = posix.join(parent, `tree-${files}-${perFolder}`)
   if (await rig.sh(`[ -d ${root} ] || echo missing`)) await rig.node(writeTree, root, files, perFolder, NEEDLE_EVERY)
   return root
 }

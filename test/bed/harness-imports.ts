@@ -1,7 +1,7 @@
 // Importing this file makes `@deepseek-ai/…` mean the tested harness's packages. The checkout has those of 0.1, for
 // their types. A package that the harness lacks, such as an opt-in plugin, still comes from the checkout.
-// It also lets plain Node import a shell program as its text, as the bundles do.
-import { existsSync, readFileSync } from 'node:fs'
+import './shell-imports.ts'
+import { existsSync } from 'node:fs'
 import { registerHooks } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -20,8 +20,4 @@ export const harnessImporter = join(modules, HARNESS_BIN)
 const parentURL = pathToFileURL(harnessImporter).href
 registerHooks({
   resolve: (specifier, context, next) => next(specifier, isHarnessPackage(specifier) ? { ...context, parentURL } : context),
-  load(url, context, next) {
-    if (!url.endsWith('.sh')) return next(url, context)
-    return { format: 'module', source: `export default ${JSON.stringify(readFileSync(new URL(url), 'utf8'))}`, shortCircuit: true }
-  },
 })

@@ -5,13 +5,16 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, it, onTestFinished } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
-import { checkout } from '../bed/cache.ts'
+import { checkout, need } from '../bed/cache.ts'
 import { USER_HOME, Windows } from '../bed/wine/windows.ts'
 import { createWsl } from '../bed/wsl.ts'
 import { packStandInPayload } from '../win-bash/archive.ts'
 
-const PARTS = ['commands', 'launches', 'files', 'engine', 'builtin', 'boot']
-const bench = (...args: string[]) => promisify(execFile)(process.execPath, ['--expose-gc', 'bench/run.ts', ...args], { cwd: checkout })
+for (const part of ['conda:pnpm=10', 'conda:rust', 'apt:bindfs']) need(part)
+
+const PARTS = ['commands', 'first', 'launches', 'files', 'references', 'neighbours', 'npm', 'cargo', 'git', 'engine', 'builtin', 'boot']
+const bench = (...args: string[]) =>
+  promisify(execFile)(process.execPath, ['--expose-gc', '--import', './bench/imports.ts', 'bench/run.ts', ...args], { cwd: checkout })
 
 function rowsOf(json: string) {
   const rows = JSON.parse(json)
@@ -32,10 +35,17 @@ it('measures each part against its reference', { timeout: 600_000 }, async () =>
     'builtin',
     'engine',
     'boot',
+    'first command',
+    '`@`',
+    'hung mount',
+    '`npm ci`',
+    '`cargo build`',
+    '`git switch -c`',
   ]
   for (const words of timed) {
     const { ours, reference, ratio, met } = row(words)
-    expect(ratio, words).toBeCloseTo(ours / reference, 1)
+    // Each of the three figures is rounded to at least four digits, and so is off by 0.05% at most.
+    expect(Math.abs(ratio / (ours / reference) - 1), words).toBeLessThan(0.002)
     expect(met, words).toBeTypeOf('boolean')
   }
   expect(row('launches')).toMatchObject({ ours: 0, met: true })
@@ -49,16 +59,37 @@ it('runs on Windows Node, through wsl.exe and with no native reference', { timeo
   // In the user's home, the harness's packages resolve to their Windows builds.
   const copy = windows.hostPath(`${USER_HOME}\\checkout`)
   const libraries = Object.keys(manifest.dependencies).map((name) => `node_modules/${name}`)
-  for (const path of ['package.json', 'bench', 'generated', 'runtime-src', 'payload', 'test/providers', ...libraries]) {
+  for (const path of [
+    'package.json',
+    'bench',
+    'generated',
+    'runtime-src',
+    'payload',
+    'test/providers',
+    'test/bed/shell-imports.ts',
+    ...libraries,
+  ]) {
     cpSync(join(checkout, path), join(copy, path), { recursive: true })
   }
   packStandInPayload(copy)
-  const row = rowsOf(await windows.node(['--expose-gc', windows.windowsPath(join(copy, 'bench/run.ts')), '--quick', '--json', ...PARTS]))
+  const args = [
+    '--expose-gc',
+    '--import',
+    './bench/imports.ts',
+    'bench/run.ts',
+    '--quick',
+    '--json',
+    'commands',
+    'search',
+    'builtin',
+    'soak',
+  ]
+  const row = rowsOf(await windows.node(args, { cwd: windows.windowsPath(copy) }))
   for (const words of ['launch-per-call', 'builtin']) expect(row(words).reference).toBeGreaterThan(0)
   expect(row('`grep`')).toMatchObject({ ours: expect.any(Number), reference: null, met: null })
   expect(wsl.distro.sh('ls')).not.toContain('bench')
 })
 
 it('names its parts when it is given an unknown one', async () => {
-  await expect(bench('nothing')).rejects.toMatchObject({ code: 2, stdout: expect.stringContaining('commands, launches') })
+  await expect(bench('nothing')).rejects.toMatchObject({ code: 2, stdout: expect.stringContaining('commands, first, launches') })
 })

@@ -6,6 +6,7 @@ import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
 import { afterAll, onTestFinished } from 'vitest'
 import type { DistroOptions } from '../bed/distro.ts'
 import { createWsl, type Wsl } from '../bed/wsl.ts'
+import { collectGuestCoverage } from '../coverage/guest.ts'
 import { type GroupOptions, mountGroup } from './group.ts'
 import { mountStock } from './stock.ts'
 
@@ -22,6 +23,7 @@ export interface MountOptions extends GroupOptions {
 async function mountProviders(options: MountOptions = {}) {
   const wsl = options.wsl ?? createWsl(options.distros)
   process.env.DSH_HOME = options.dshHome ?? join(wsl.folder, 'dsh')
+  const collectors = wsl.distros.map(collectGuestCoverage)
   const root = new Context()
   const mounted = await mountGroup(root, wsl.shareRoot, { ...options, shell: { wslPath: wsl.wslPath, ...options.shell } })
   await mountStock(root)
@@ -30,6 +32,7 @@ async function mountProviders(options: MountOptions = {}) {
   async function dispose() {
     await mounted.unload()
     await root.fiber.dispose()
+    for (const collect of collectors) collect()
     if (!options.wsl) wsl.dispose()
   }
   return { ...mounted, wsl, distro: wsl.distros[0]!, root, session, dispose }

@@ -39,8 +39,8 @@ test.each([
   ['rm -r ~/old/build', ['/home/dev/old']],
   ['cd ~/other/src && touch a && git add a && git commit -qm a', ['/home/dev/other']],
   ['git push -q ~/remote.git main', ['/home/dev/remote.git']],
-  ['git worktree add -q --detach ~/trees/feature', ['/home/dev/trees']],
-  ['PATH=/opt/tools/pnpm=10/bin:$PATH npm_config_prefix=$(echo ~/prefix) npm install -g --offline .', ['/home/dev/prefix']],
+  ['git -C ~/other worktree add -q --detach ~/trees/feature', ['/home/dev/trees']],
+  ['npm_config_prefix=$(echo ~/prefix) node /opt/tools/pnpm=10/bin/npm install -g --offline .', ['/home/dev/prefix']],
   ['ssh-add -D', ['/tmp/agent.sock']],
   [`node -e 'fs.mkdirSync("../../node_modules/.cache", { recursive: true }); fs.writeFileSync("../../report", "")'`, ['/home/dev/mono']],
 ])('%s', (command, grants) => expectRemedyToWork(() => call('bash', { command, description: 'try' }), grants))
