@@ -3,7 +3,7 @@
 import z from '@deepseek-ai/schemastery'
 import { type Config as Resolved, DEFAULTS, ROW_ID } from '../config/wsl-shell.ts'
 
-/** Only later versions of schemastery have `volatile`. */
+/** Harness 0.1 lacks `volatile`, and a row must still load there to name the upgrade. */
 function volatile(schema: z & { volatile?: () => z }): z {
   return schema.volatile?.() ?? schema
 }

@@ -71,7 +71,7 @@ function doctorModule({ commands, flags, exitCodes, checks, olderPlugins, olderR
 export function generateCatalogs({ errors, notices, limits, variables, commands, sandbox, doctor, rows }: Model): Files {
   return {
     'errors.ts': printModule('spec/errors/', [
-      "import type { Parameter } from './notices.ts'",
+      "import type { Parameter } from './notices.ts'\nexport type { Parameter }",
       table(
         'ERRORS',
         errors.map((error) => [error.code, englishEntry(error)]),
@@ -88,7 +88,7 @@ export function generateCatalogs({ errors, notices, limits, variables, commands,
         notices.map(({ id, text }) => [id, text]),
       ),
       typeAlias('NoticeId', 'keyof typeof NOTICES'),
-      typeAlias('Parameter', 'string | number | { notice: NoticeId; params?: object }'),
+      typeAlias('Parameter', 'string | number | Error | { notice: NoticeId; params?: object }'),
       interfaceOf(
         'NoticeParams',
         notices.map(({ id, text }) => parametersOf(id, text)),

@@ -3,7 +3,7 @@ import type { Files, Key, Row, Value } from '../spec/types.ts'
 import { mapValues, objectSchema } from '../spec/values.ts'
 import { Code, constant, literal, printModule, type Statement, typeAlias, typeOfSchema, union } from './typescript.ts'
 
-const VOLATILE_HELPER = `/** Only later versions of schemastery have \`volatile\`. */
+const VOLATILE_HELPER = `/** Harness 0.1 lacks \`volatile\`, and a row must still load there to name the upgrade. */
 function volatile(schema: z & { volatile?: () => z }): z {
   return schema.volatile?.() ?? schema
 }`

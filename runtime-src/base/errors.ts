@@ -1,5 +1,5 @@
 import { ERRORS, type ErrorCode, type ErrorParams } from '../../generated/errors.ts'
-import { NOTICES, type NoticeId } from '../../generated/notices.ts'
+import { NOTICES, type Parameter } from '../../generated/notices.ts'
 import { spellCommands } from './command-spelling.ts'
 
 interface CatalogEntry {
@@ -8,15 +8,19 @@ interface CatalogEntry {
   readonly reportAs?: string
 }
 
-/**
- * Fills each `{name}` once, so that braces in a value stay text. A value `{ notice, params }` stands for that line of the catalog,
- * as `textOf` words it: an error is made before it is known in which language it will be read.
- */
-export function fillPlaceholders(template: string, values: object, textOf = (id: NoticeId): string => NOTICES[id]): string {
+/** A parameter that is worded only when its message is, since an error is made before it is known who reads it. */
+export type Unworded = Error | Exclude<Parameter, string | number | Error>
+
+function inEnglish(value: Unworded): string {
+  return value instanceof Error ? value.message : fillPlaceholders(NOTICES[value.notice], value.params ?? {})
+}
+
+/** Fills each `{name}` once, so that braces in a value stay text. */
+export function fillPlaceholders(template: string, values: object, word = inEnglish): string {
   const known = new Map(Object.entries(values))
   return spellCommands(template).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = known.has(name) ? known.get(name) : placeholder
-    return value?.notice === undefined ? String(value) : fillPlaceholders(textOf(value.notice), value.params ?? {}, textOf)
+    return value instanceof Error || value?.notice !== undefined ? word(value) : String(value)
   })
 }
 

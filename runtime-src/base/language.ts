@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { CHINESE_ERRORS, CHINESE_NOTICES } from '../../generated/chinese.ts'
 import { ERRORS } from '../../generated/errors.ts'
 import { NOTICES, type NoticeId, type NoticeParams } from '../../generated/notices.ts'
-import { fillPlaceholders, messageOf, PosixEnvError } from './errors.ts'
+import { fillPlaceholders, messageOf, PosixEnvError, type Unworded } from './errors.ts'
 
 // Text for the user. `notice` and an error's `message` are for the model, and stay English.
 
@@ -34,18 +34,19 @@ export function currentLanguage(): Language {
   return spoken.getStore() ?? 'en'
 }
 
-function noticeText(id: NoticeId): string {
-  return (currentLanguage() === 'zh' && CHINESE_NOTICES[id]) || NOTICES[id]
+/** An error or a line of the catalog, in the user's language. */
+export function word(value: Unworded): string {
+  return value instanceof Error ? sayError(value) : say(value.notice, (value.params ?? {}) as never)
 }
 
 /** A line of `spec/notices/`, in the user's language. */
 export function say<Id extends NoticeId>(id: Id, params: NoticeParams[Id]): string {
-  return fillPlaceholders(noticeText(id), params, noticeText)
+  return fillPlaceholders((currentLanguage() === 'zh' && CHINESE_NOTICES[id]) || NOTICES[id], params, word)
 }
 
 export function explain({ code, params }: PosixEnvError): Explanation {
   const { message, remedy }: Explanation = (currentLanguage() === 'zh' ? CHINESE_ERRORS : ERRORS)[code]
-  return { message: fillPlaceholders(message, params, noticeText), remedy: remedy && fillPlaceholders(remedy, params, noticeText) }
+  return { message: fillPlaceholders(message, params, word), remedy: remedy && fillPlaceholders(remedy, params, word) }
 }
 
 /** The cause and the remedy of any error, as one text for the user. */

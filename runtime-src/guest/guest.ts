@@ -76,6 +76,7 @@ export class Guest {
       resolve: (params) => reader.resolve(params),
       stat: (params) => reader.stat(params),
       read: (params) => reader.read(params),
+      login: async (params) => ({ value: await environments.check(params) }),
       list: (params) => reader.list(params),
       names: (params) => reader.names(params),
       permit: (params) => changes.permit(params),

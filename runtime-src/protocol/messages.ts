@@ -1,3 +1,4 @@
+import type { Phrase } from '../base/notices.ts'
 import type { Mode } from '../../generated/sandbox.ts'
 import type { SocketWarning } from '../base/socket-warning.ts'
 import type { ListedProcess, NamedProcess } from './activity.ts'
@@ -245,6 +246,8 @@ interface Ops {
   /** Sends `watching`, then `changed` events until it is cancelled. */
   watch: [FileRef, null]
   spawn: [SpawnRequest, Exit]
+  /** Reads the login environment, for the doctor. */
+  login: [LoginOptions, { failure?: Phrase }]
   /** After a command of a persistent shell. `current` is false once its sandbox should be replaced. */
   review: [
     { shell: string; command: string; failed: boolean; stdout: string; stderr: string; elapsedMs: number },

@@ -49,12 +49,6 @@ notices:
   - id: checkNeedsOthers
     text: "not checked until the other failures are mended"
     zh: "解决其他失败项后才会检查"
-  - id: checkLoginTimedOut
-    text: "the startup files of {shell} did not finish within {ms} ms"
-    zh: "{shell} 的启动文件未在 {ms} 毫秒内执行完"
-  - id: checkLoginEnded
-    text: "{shell} ended before it had read its startup files"
-    zh: "{shell} 在读完启动文件之前就退出了"
   - id: checkLoginOff
     text: "the key loginShell is false"
     zh: "loginShell 键为 false"

@@ -3,12 +3,17 @@
 notices:
   - id: privateTmpElsewhere
     text: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]"
+  - id: loginUnusable
+    text: "[{reason}]"
   - id: loginTimedOut
-    text: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]"
+    text: "the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes"
+    zh: "{shell} 的启动文件未在 {ms} 毫秒内执行完，因此在这些文件改变之前，命令只使用基本环境"
   - id: loginEnded
-    text: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]"
+    text: "{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes"
+    zh: "{shell} 在读取启动文件时退出了，因此在这些文件改变之前，命令只使用基本环境"
   - id: loginFailed
-    text: "[the login environment could not be read, so this command ran with a plain one: {detail}]"
+    text: "the login environment could not be read, so this command ran with a plain one: {detail}"
+    zh: "无法读取登录环境，因此该命令只使用了基本环境：{detail}"
   - id: processLost
     text: "[the process was lost: {detail}]"
   - id: startupExposed

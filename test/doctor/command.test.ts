@@ -115,11 +115,12 @@ describe('in a session that has had no turn, where the page draws no result,', (
 })
 
 it('speaks the language that the user chose, while the model is still told in English', async () => {
-  const choose = (preference: string) => web.call('settings.update', { ns: 'locale', patch: { preference } })
+  const choose = (preference: string) => web.call('settings/update', { ns: 'locale', patch: { preference } })
   await choose('zh')
   onTestFinished(() => choose('en'))
   expect((await posix('')).text).toMatch(/^用法：\/posix[^]*列出缺失的组件/)
   expect((await posix('doctor --distro Nope')).text).toMatch(/^有问题需要解决（[^]*名为 Nope[^]*`\/posix setup/)
+  expect((await posix('doctor --distro Nope')).text).not.toMatch(/^ +(?:ok|warn|FAIL|skip) /m)
   await expect(browse(web).list('/nowhere')).rejects.toThrow(/无法列出 "\/nowhere"：不存在/)
   const { texts } = await web.prompt(session, [['read', { file_path: '/nowhere' }]])
   expect(texts[0]).toContain('not found')

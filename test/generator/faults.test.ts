@@ -83,8 +83,8 @@ test.each([
 })
 
 test.each([
-  [VERSIONS, "  - id: '0.1'", "\t- id: '0.1'", 'Tabs are not allowed'],
-  [VERSIONS, "id: '0.1'", 'id: 0.1', 'must be a string'],
+  [VERSIONS, '  - id: 0.2.2', '\t- id: 0.2.2', 'Tabs are not allowed'],
+  [VERSIONS, 'id: 0.2.2', 'id: 0.2', 'must be a string'],
   [VERSIONS, 'versions:', 'version:', 'unknown field "version"'],
   [ERRORS, 'code: TOO_MANY', 'code: too many', 'errors.0.code'],
   [SANDBOX, 'id: root', 'id: 7', 'must be a string'],
@@ -94,8 +94,8 @@ test.each([
 })
 
 test('a harness version that is not declared is named', async () => {
-  const project = new Project(['spec', 'runtime-src']).replace(VERSIONS, "id: '0.1'", "id: '0.0'")
-  expect(await project.faults()).toContainEqual(expect.stringContaining('unknown harness version "0.1"'))
+  const project = new Project(['spec', 'runtime-src']).replace(VERSIONS, 'id: 0.2.2', 'id: 0.0.0')
+  expect(await project.faults()).toContainEqual(expect.stringContaining('unknown harness version "0.2.2"'))
 })
 
 test('a missing, empty, misnamed or non-UTF-8 file is named', async () => {

@@ -1,5 +1,4 @@
-import z from '@deepseek-ai/schemastery'
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
 import { Project } from './project.ts'
 
 const project = Project.fixture()
@@ -11,9 +10,9 @@ describe("a row's config", () => {
   test('has the same defaults in the plain module and in the schema', async () => {
     expect(await project.import('generated/config/alpha.ts')).toMatchObject({ ROW_ID: 'alpha', DEFAULTS: defaults })
     expect(project.read('generated/config/alpha.ts')).not.toMatch(/^import/m)
-    const { Config } = await project.import('generated/schemas/alpha.ts')
-    expect(Config(undefined)).toEqual(defaults)
-    expect(Config({ retries: 9, places: [{ folder: 'a' }] })).toEqual({ ...defaults, retries: 9, places: [{ folder: 'a' }] })
+    const { Config, currentConfig } = await project.import('generated/schemas/alpha.ts')
+    expect(currentConfig(Config(undefined))).toEqual(defaults)
+    expect(currentConfig(Config({ retries: 9, places: [{ folder: 'a' }] }))).toEqual({ ...defaults, retries: 9, places: [{ folder: 'a' }] })
   })
 
   test.each([{ retries: 0 }, { retries: 10 }, { retries: 1.5 }, { label: 1 }, { speed: 'warp' }, { shares: [null] }, { places: [{}] }])(
@@ -24,17 +23,10 @@ describe("a row's config", () => {
     },
   )
 
-  test('marks a key volatile where schemastery can, and reads it in either form', async () => {
-    const marked: string[] = []
-    z.prototype.volatile = function () {
-      marked.push(this.meta.description)
-      return this
-    }
-    onTestFinished(() => void delete z.prototype.volatile)
-    const { currentConfig } = await (await Project.fixture().generate()).import('generated/schemas/alpha.ts')
-    expect(marked).toEqual(['A number.'])
-    expect(currentConfig(defaults)).toEqual(defaults)
-    expect(currentConfig({ ...defaults, ratio: { get: () => 2 } })).toEqual({ ...defaults, ratio: 2 })
+  test('marks a key volatile, and no other', async () => {
+    const { Config } = await project.import('generated/schemas/alpha.ts')
+    const { ratio, retries } = Config({ ratio: 0.25 })
+    expect([ratio.get(), retries]).toEqual([0.25, 3])
   })
 })
 

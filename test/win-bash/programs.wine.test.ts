@@ -1,5 +1,5 @@
 // What Windows programs are given, how they are found, and how they are ended.
-import { chmodSync, cpSync, mkdirSync, writeFileSync } from 'node:fs'
+import { chmodSync, copyFileSync, cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterAll, describe, expect, it } from 'vitest'
 import { createBed } from '../bed/bed.ts'
@@ -107,7 +107,7 @@ describe('a Windows program gets in its own spelling', () => {
 
 describe("a Windows program finds Windows' tools before ours", () => {
   // Our `awk` stands for `tar` or `find`, and a copy of cmd.exe for the one that Windows has.
-  cpSync(bed.windows.hostPath('C:/windows/system32/cmd.exe'), bed.windows.hostPath('C:/windows/system32/awk.exe'), { dereference: true })
+  copyFileSync(bed.windows.hostPath('C:/windows/system32/cmd.exe'), bed.windows.hostPath('C:/windows/system32/awk.exe'))
   write('awk.js', `#!/usr/bin/env node\nprocess.stdout.write(require('child_process').execFileSync('awk', ['/c', 'echo windows']))`)
   write('awk.cmd', '@node awk.js\r\n')
 

@@ -1,10 +1,10 @@
-import { NOTICES } from '../../../generated/notices.ts'
+import { LIMITS } from '../../../generated/limits.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { say } from '../../base/language.ts'
 import { NODE_PACKAGE, PACKAGED_PROGRAMS, type PackageName } from '../../base/packages.ts'
 import { lacksNode } from '../../wsl/node-absent.ts'
 import { Distro, type RunningGuest } from '../../wsl/distro.ts'
-import { expectSame, ok, type Outcome, problem, Section, skip } from '../report/findings.ts'
+import { expectSame, ok, type Outcome, problem, Section, skip, withinDeadline } from '../report/findings.ts'
 import type { Profile } from '../profile/profile.ts'
 import { Runner } from './runner.ts'
 import { runSelfTest } from '../self-test/self-test.ts'
@@ -38,17 +38,14 @@ async function checkSandbox(runner: Runner): Promise<Outcome> {
 }
 
 async function checkLogin(runner: Runner): Promise<Outcome> {
-  const caller = await runner.unconfined()
-  let notices: string[] = []
-  const ms = await millisecondsOf(async () => ({ notices } = await runner.command(caller, ':')))
-  if (!runner.profile.shell.loginShell) return skip(say('checkLoginOff', {}))
+  const options = runner.loginOptions()
+  const asking = options && withinDeadline(runner.guest.connection.ask('login', options), options.timeoutMs + LIMITS.checkMs)
+  const ms = await millisecondsOf(async () => asking)
+  await runner.command(await runner.unconfined(), ':')
+  if (asking === undefined) return skip(say('checkLoginOff', {}))
+  const { failure } = (await asking).value
+  if (failure !== undefined) return problem(new PosixEnvError('LOGIN_UNUSABLE', { detail: failure }), 'warn')
   const [shell, { recorded, marker }] = [runner.guest.facts.loginShell, runner.distro.exposure]
-  // That an unconfined call does not get all of the environment is no fault.
-  if (notices.some((text) => !text.startsWith(NOTICES.environmentWithheld.split('{')[0]!))) {
-    const limit = runner.profile.shell.loginTimeoutMs
-    const detail = ms >= limit ? say('checkLoginTimedOut', { shell, ms: limit }) : say('checkLoginEnded', { shell })
-    return problem(new PosixEnvError('LOGIN_UNUSABLE', { detail }), 'warn')
-  }
   return ok(recorded ? say('checkLoginExposed', { shell, ms, marker }) : say('checkLogin', { shell, ms }))
 }
 

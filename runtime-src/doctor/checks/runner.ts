@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../generated/limits.ts'
 import { PATHS } from '../../../generated/sandbox.ts'
 import { PosixEnvError } from '../../base/errors.ts'
-import type { Confinement, Exit, Program, Caller } from '../../protocol/messages.ts'
+import type { Confinement, Exit, LoginOptions, Program, Caller } from '../../protocol/messages.ts'
 import { callerFor } from '../../wsl/access.ts'
 import type { Distro, RunningGuest } from '../../wsl/distro.ts'
 import { OpenDistro } from '../../wsl/open-distro.ts'
@@ -41,6 +41,12 @@ export class Runner {
     return callerFor(opened, { session: SESSION, bounds: { mode, workspace, exactRoots: [] }, keys: shell })
   }
 
+  /** Undefined if the profile turns the login environment off. */
+  loginOptions(): LoginOptions | undefined {
+    const { loginShell, loginTimeoutMs: timeoutMs } = this.profile.shell
+    return loginShell ? { timeoutMs, exposed: this.distro.exposure.recorded, limits: { hidden: [], network: false } } : undefined
+  }
+
   /** With the profile's shell and the login environment. */
   command(caller: Caller, command: string, timeoutMs?: number): Promise<Ran> {
     return this.run(caller, { kind: 'command', shell: this.profile.shell.shell }, command, timeoutMs)
@@ -53,11 +59,8 @@ export class Runner {
 
   /** Throws at a timeout that the caller did not ask for, so that a hang never passes for a refusal. */
   async run(caller: Caller, program: Program, command?: string, timeoutMs?: number): Promise<Ran> {
-    const { loginShell, loginTimeoutMs } = this.profile.shell
-    const login =
-      command !== undefined && loginShell
-        ? { timeoutMs: loginTimeoutMs, exposed: this.distro.exposure.recorded, limits: { hidden: [], network: false } }
-        : undefined
+    const { loginTimeoutMs } = this.profile.shell
+    const login = command === undefined ? undefined : this.loginOptions()
     const running = new RemoteProcess(
       { stdin: false, stdout: OUTPUT, stderr: OUTPUT },
       Promise.resolve({

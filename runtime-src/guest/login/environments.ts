@@ -3,7 +3,7 @@
 
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
-import { notice } from '../../base/notices.ts'
+import { notice, type Phrase } from '../../base/notices.ts'
 import type { Caller, Facts, LoginOptions, Program, SpawnRequest } from '../../protocol/messages.ts'
 import type { Launcher } from '../processes/launcher.ts'
 import { INTERNAL_SESSION, type Store, tempOf } from '../store/store.ts'
@@ -95,6 +95,12 @@ export class Environments {
     return this.login.guard(caller)
   }
 
+  /** For the doctor: reads the login environment, and says why if that fails. */
+  async check(options: LoginOptions): Promise<{ failure?: Phrase }> {
+    await this.login.get(options)
+    return { failure: this.login.takeFailure() }
+  }
+
   /** The umask for a file tool's new files and folders. */
   async umask(options: LoginOptions | undefined): Promise<number> {
     if (options === undefined) return PLAIN_ENVIRONMENT.resources.umask
@@ -121,6 +127,7 @@ export class Environments {
     const { serial, told } = this.recordOf(project === undefined || project.retried ? login : project)
     const isNews = (text: string): boolean => !told.has(caller.session + text) && told.add(caller.session + text).size > 0
 
+    const failure = this.login.takeFailure()
     const linkName = `${caller.session}-${serial}`
     const variables = runsBash(program) ? withHooks(this.store, caller, login.managers, selection, linkName) : selection.variables
     const secrets = Object.keys(login.secrets).filter((name) => !(name in own.variables || name in variables || name in env))
@@ -128,7 +135,7 @@ export class Environments {
       variables,
       pathTargets: login.pathTargets,
       prefix: resourcesPrefix(exposed && !caller.confinement ? sanitizeResources(login.resources) : login.resources),
-      notices: [...this.login.takeNotices(), ...notices.filter(isNews)],
+      notices: [...(failure ? [notice('loginUnusable', { reason: failure })] : []), ...notices.filter(isNews)],
       login: login.variables,
       explain: (outcome) => [...explainWithheld(secrets, outcome, isNews), ...explainWindowsNpm(outcome)],
     }

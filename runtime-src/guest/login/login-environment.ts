@@ -1,5 +1,5 @@
 import { messageOf } from '../../base/errors.ts'
-import { notice } from '../../base/notices.ts'
+import { type Phrase, phrase } from '../../base/notices.ts'
 import type { Caller, Facts, LoginOptions } from '../../protocol/messages.ts'
 import { loginShell } from '../linux/facts.ts'
 import type { Launcher } from '../processes/launcher.ts'
@@ -34,7 +34,8 @@ export class LoginEnvironment {
   private readonly launcher: Launcher
   private cached: Cached | undefined
   private exposure: Promise<unknown> | undefined
-  private notices: string[] = []
+  /** Why the last capture failed, until someone has been told. */
+  private failure: Phrase | undefined
 
   constructor(facts: Facts, store: Store, launcher: Launcher) {
     this.facts = facts
@@ -60,8 +61,10 @@ export class LoginEnvironment {
   }
 
   /** Why the last capture failed, once. */
-  takeNotices(): string[] {
-    return this.notices.splice(0)
+  takeFailure(): Phrase | undefined {
+    const { failure } = this
+    this.failure = undefined
+    return failure
   }
 
   private async capture(options: CaptureOptions, stamps: Stamp[]): Promise<Login> {
@@ -75,11 +78,11 @@ export class LoginEnvironment {
         stamps.push(new Stamp(defaultVersionFiles(login)))
         return login
       }
-      this.notices = [login === 'timeout' ? notice('loginTimedOut', { shell, ms: options.timeoutMs }) : notice('loginEnded', { shell })]
+      this.failure = login === 'timeout' ? phrase('loginTimedOut', { shell, ms: options.timeoutMs }) : phrase('loginEnded', { shell })
     } catch (error) {
       // Not the startup files' fault, so the next command tries again.
       this.cached = undefined
-      this.notices = [notice('loginFailed', { detail: messageOf(error) })]
+      this.failure = phrase('loginFailed', { detail: messageOf(error) })
     }
     return PLAIN_ENVIRONMENT
   }

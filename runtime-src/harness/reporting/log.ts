@@ -1,18 +1,18 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { LIMITS } from '../../../generated/limits.ts'
-import { inLanguage, say, sayError } from '../../base/language.ts'
-import type { Phrase } from '../../base/notices.ts'
+import type { Unworded } from '../../base/errors.ts'
+import { inLanguage, word } from '../../base/language.ts'
 
 const NAME = 'dsh-posix-env'
 
-/** Not yet worded, since the log is English and `/posix doctor` speaks the user's language. */
-export type Warning = Error | Phrase | string
+/** Not yet worded, since the log is English and `/posix doctor` speaks the user's language. A string is another program's words. */
+export type Warning = Unworded | string
 
 /** What has been printed, by its English text. Rows reload on every save of a profile layer, and would repeat their warnings. */
 const printed = new Map<string, Warning | undefined>()
 
-function word(warning: Warning): string {
-  return typeof warning === 'object' && 'notice' in warning ? say(warning.notice, warning.params as never) : sayError(warning)
+function textOf(warning: Warning): string {
+  return typeof warning === 'object' ? word(warning) : String(warning)
 }
 
 function print(ctx: Context, text: string, forDoctor?: Warning): void {
@@ -28,7 +28,7 @@ function print(ctx: Context, text: string, forDoctor?: Warning): void {
 export function warn(ctx: Context, warning: Warning): void {
   print(
     ctx,
-    inLanguage('en', () => word(warning)),
+    inLanguage('en', () => textOf(warning)),
     warning,
   )
 }
@@ -40,7 +40,7 @@ export function announce(ctx: Context, text: string): void {
 
 /** In the current language. */
 export function loggedWarnings(): string[] {
-  return [...printed.values()].flatMap((warning) => (warning === undefined ? [] : word(warning)))
+  return [...printed.values()].flatMap((warning) => (warning === undefined ? [] : textOf(warning)))
 }
 
 export function info(ctx: Context, text: string): void {

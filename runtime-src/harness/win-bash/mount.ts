@@ -2,7 +2,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { resolveDshHome } from '@deepseek-ai/dsh-home-paths'
 import type { Config } from '../../../generated/config/win-bash.ts'
-import { messageOf, PosixEnvError } from '../../base/errors.ts'
 import { phrase } from '../../base/notices.ts'
 import type { DownloadOptions } from '../../win-bash/download.ts'
 import { inspectPayload, installPayload, type VerifiedPayload } from '../../win-bash/payload.ts'
@@ -40,7 +39,7 @@ export function mountWinBash(ctx: Context, config: Config): void {
   }
   const settled = Promise.all([inspectPayload(home), wanted])
     .then(([state, isWanted]) => (state.status === 'ready' ? mount(state) : void (isWanted && announce(ctx, state.error.message))))
-    .catch((error) => warn(ctx, error instanceof PosixEnvError ? error : phrase('winBashMountFailed', { detail: messageOf(error) })))
+    .catch((error) => warn(ctx, phrase('winBashMountFailed', { detail: error })))
   shapeListing(ctx, config.replacePwsh, settled)
   ctx.provide('winBashSetup', {
     async install(options) {
