@@ -1,8 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   inLanguage,
-  say,
-  sayError
+  word
 } from "./chunk-generated-chinese.js";
 import {
   LIMITS
@@ -11,8 +10,8 @@ import {
 // runtime-src/harness/reporting/log.ts
 var NAME = "dsh-posix-env";
 var printed = /* @__PURE__ */ new Map();
-function word(warning) {
-  return typeof warning === "object" && "notice" in warning ? say(warning.notice, warning.params) : sayError(warning);
+function textOf(warning) {
+  return typeof warning === "object" ? word(warning) : String(warning);
 }
 function print(ctx, text, forDoctor) {
   ctx.logger(NAME).warn("%s", text);
@@ -25,7 +24,7 @@ function print(ctx, text, forDoctor) {
 function warn(ctx, warning) {
   print(
     ctx,
-    inLanguage("en", () => word(warning)),
+    inLanguage("en", () => textOf(warning)),
     warning
   );
 }
@@ -33,7 +32,7 @@ function announce(ctx, text) {
   print(ctx, text);
 }
 function loggedWarnings() {
-  return [...printed.values()].flatMap((warning) => warning === void 0 ? [] : word(warning));
+  return [...printed.values()].flatMap((warning) => warning === void 0 ? [] : textOf(warning));
 }
 function info(ctx, text) {
   ctx.logger(NAME).info("%s", text);

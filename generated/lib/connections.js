@@ -106,7 +106,7 @@ var WslGuests = class {
   constructor(ctx) {
     this.ctx = ctx;
     ctx.provide("wslGuests", this);
-    this.distros = new Distros({ options: () => this.config, dshHome: dshHomePath(), warn: (text) => warn(ctx, text) });
+    this.distros = new Distros({ options: () => this.config, dshHome: dshHomePath(), warn: (warning) => warn(ctx, warning) });
     ctx.effect(() => () => this.distros.close());
     ctx.on("agent/disposed", ({ agent }) => void this.distros.endSession(agent.session.id, this.heirOf(agent)));
   }

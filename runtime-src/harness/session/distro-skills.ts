@@ -22,7 +22,7 @@ function candidatesOf(listed: readonly SkillCandidate[] | SkillProviderObservati
 function passingRefusals(ctx: Context, fs: HostFileSystem): HostFileSystem {
   const missing = (error: unknown): never => {
     if (!(error instanceof FsError) || hasCode(error, 'FS_NOT_FOUND', 'FS_NOT_DIRECTORY', 'FS_NOT_TEXT', 'FS_ABORTED')) throw error
-    warn(ctx, phrase('skillUnreadable', { detail: error.message }))
+    warn(ctx, phrase('skillUnreadable', { detail: error as Error }))
     throw new FsError(error.message, 'FS_NOT_FOUND', { cause: error })
   }
   return overlay(fs, {
