@@ -1,6 +1,7 @@
 // Generated from spec/errors/ by `pnpm gen`. Do not edit.
 
 import type { Parameter } from './notices.ts'
+export type { Parameter }
 
 export const ERRORS = {
   SANDBOX_CACHES_USAGE: {

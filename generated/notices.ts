@@ -29,8 +29,6 @@ export const NOTICES = {
   checkContainerEngine: 'a container engine\'s own distro, which the plugin does not use',
   checkNotNeeded: 'absent, and the profile\'s keys do not need it',
   checkNeedsOthers: 'not checked until the other failures are mended',
-  checkLoginTimedOut: 'the startup files of {shell} did not finish within {ms} ms',
-  checkLoginEnded: '{shell} ended before it had read its startup files',
   checkLoginOff: 'the key loginShell is false',
   checkLogin: '{shell}, read in {ms} ms',
   checkLoginExposed: '{shell}, read in {ms} ms inside the sandbox, because {marker} exists',
@@ -249,9 +247,10 @@ export const NOTICES = {
   skillUnreadable: 'Some skills of a distro session were left out: {detail}',
   changesUnrecorded: 'A distro session gets no changed-files card: {detail}',
   privateTmpElsewhere: '[this call ran outside the sandbox, where /tmp is the distro\'s own; the files of the sandbox\'s /tmp are in $TMPDIR, {path}]',
-  loginTimedOut: '[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]',
-  loginEnded: '[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]',
-  loginFailed: '[the login environment could not be read, so this command ran with a plain one: {detail}]',
+  loginUnusable: '[{reason}]',
+  loginTimedOut: 'the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes',
+  loginEnded: '{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes',
+  loginFailed: 'the login environment could not be read, so this command ran with a plain one: {detail}',
   processLost: '[the process was lost: {detail}]',
   startupExposed: 'A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system\'s Node is used. To undo this, review those files, delete {marker} and restart.',
   distroPrompt: 'This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.',
@@ -263,7 +262,7 @@ export const NOTICES = {
 
 export type NoticeId = keyof typeof NOTICES
 
-export type Parameter = string | number | { notice: NoticeId; params?: object }
+export type Parameter = string | number | Error | { notice: NoticeId; params?: object }
 
 export interface NoticeParams {
   cacheLayerFull: { limit: Parameter }
@@ -294,8 +293,6 @@ export interface NoticeParams {
   checkContainerEngine: Record<string, never>
   checkNotNeeded: Record<string, never>
   checkNeedsOthers: Record<string, never>
-  checkLoginTimedOut: { ms: Parameter; shell: Parameter }
-  checkLoginEnded: { shell: Parameter }
   checkLoginOff: Record<string, never>
   checkLogin: { ms: Parameter; shell: Parameter }
   checkLoginExposed: { marker: Parameter; ms: Parameter; shell: Parameter }
@@ -514,6 +511,7 @@ export interface NoticeParams {
   skillUnreadable: { detail: Parameter }
   changesUnrecorded: { detail: Parameter }
   privateTmpElsewhere: { path: Parameter }
+  loginUnusable: { reason: Parameter }
   loginTimedOut: { ms: Parameter; shell: Parameter }
   loginEnded: { shell: Parameter }
   loginFailed: { detail: Parameter }

@@ -1,6 +1,6 @@
 import { watch } from 'chokidar'
 
-/** An editor's save is several events. */
+/** How long to wait for more events, since an editor's save causes several. */
 const SETTLE_MS = 100
 
 /** Runs `task` now and after each change under `folders`, never twice at once. */

@@ -760,8 +760,6 @@ var NOTICES = {
   checkContainerEngine: "a container engine's own distro, which the plugin does not use",
   checkNotNeeded: "absent, and the profile's keys do not need it",
   checkNeedsOthers: "not checked until the other failures are mended",
-  checkLoginTimedOut: "the startup files of {shell} did not finish within {ms} ms",
-  checkLoginEnded: "{shell} ended before it had read its startup files",
   checkLoginOff: "the key loginShell is false",
   checkLogin: "{shell}, read in {ms} ms",
   checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists",
@@ -980,9 +978,10 @@ var NOTICES = {
   skillUnreadable: "Some skills of a distro session were left out: {detail}",
   changesUnrecorded: "A distro session gets no changed-files card: {detail}",
   privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]",
-  loginTimedOut: "[the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes]",
-  loginEnded: "[{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes]",
-  loginFailed: "[the login environment could not be read, so this command ran with a plain one: {detail}]",
+  loginUnusable: "[{reason}]",
+  loginTimedOut: "the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes",
+  loginEnded: "{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes",
+  loginFailed: "the login environment could not be read, so this command ran with a plain one: {detail}",
   processLost: "[the process was lost: {detail}]",
   startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.",
   distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.",
@@ -993,11 +992,14 @@ var NOTICES = {
 };
 
 // runtime-src/base/errors.ts
-function fillPlaceholders(template, values, textOf = (id) => NOTICES[id]) {
+function inEnglish(value) {
+  return value instanceof Error ? value.message : fillPlaceholders(NOTICES[value.notice], value.params ?? {});
+}
+function fillPlaceholders(template, values, word = inEnglish) {
   const known = new Map(Object.entries(values));
   return spellCommands(template).replace(/\{(\w+)\}/g, (placeholder, name) => {
     const value = known.has(name) ? known.get(name) : placeholder;
-    return value?.notice === void 0 ? String(value) : fillPlaceholders(textOf(value.notice), value.params ?? {}, textOf);
+    return value instanceof Error || value?.notice !== void 0 ? word(value) : String(value);
   });
 }
 function describeError(code, params) {

@@ -269,7 +269,7 @@ var LiveShell = class {
   get streams() {
     return { ...this.#captures };
   }
-  /** With `closesOutput`, the next `takeOutput` gives nothing that came after the script's end. */
+  /** Runs a script to its end marker. With `closesOutput`, what is printed after the marker is left for the next command. */
   send(script, closesOutput) {
     if (this.#ending !== void 0) return Promise.resolve(this.#ending);
     const nonce = randomBytes(NONCE_BYTES).toString("hex");

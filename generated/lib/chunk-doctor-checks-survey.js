@@ -23,22 +23,17 @@ import {
   PosixEnvError
 } from "./chunk-base-errors.js";
 
+// runtime-src/doctor/checks/survey.sh
+var survey_default = '# shellcheck shell=sh\n# Prints what a distro has, one `MARK NAME=VALUE` for each fact. survey.ts defines `safe` before it.\n# The other arguments are lists: the programs to look for and their folders, then the package managers and theirs.\nmark=$1 programs=$2 program_folders=$3 managers=$4 manager_folders=$5\n\nsay() { printf \'%s%s=%s\\n\' "$mark" "$1" "$2"; }\n\n# Ends whatever line `wsl.exe` has begun.\necho\n# shellcheck source=/dev/null\n[ -r /etc/os-release ] && . /etc/os-release\nsay system "$PRETTY_NAME"\nsay families "$ID $ID_LIKE"\nsay release "${VERSION_ID%%.*}"\nread -r kernel </proc/sys/kernel/osrelease\nsay kernel "$kernel"\n\nfor name in $programs; do\n  for folder in $program_folders; do\n    [ -x "$folder/$name" ] && safe "$folder/$name" && say "$name" "$("$folder/$name" --version 2>/dev/null </dev/null)" && break\n  done\ndone\nfor name in $managers; do\n  for folder in $manager_folders; do\n    [ -x "$folder/$name" ] && say "$name" "$folder/$name" && break\n  done\ndone\nsay \'done\' yes\n';
+
 // runtime-src/doctor/checks/survey.ts
 var ROOT_PATH = ["/usr/sbin", "/usr/bin", "/sbin", "/bin"];
 var MARK = "dsh-posix-env:";
-var SCRIPT = [
-  `echo; ${DEFINE_SAFE}`,
-  `say() { printf '${MARK}%s=%s\\n' "$1" "$2"; }`,
-  '[ -r /etc/os-release ] && . /etc/os-release; say system "$PRETTY_NAME"; say families "$ID $ID_LIKE"; say release "${VERSION_ID%%.*}"',
-  'read -r kernel </proc/sys/kernel/osrelease; say kernel "$kernel"',
-  `for p in ${Object.values(PACKAGED_PROGRAMS).join(" ")}; do for d in ${PATHS.programs.join(" ")}`,
-  'do [ -x $d/$p ] && safe $d/$p && say $p "$($d/$p --version 2>/dev/null </dev/null)" && break; done; done',
-  `for p in ${PACKAGE_MANAGERS.map(({ program }) => program).join(" ")}; do for d in ${ROOT_PATH.join(" ")}`,
-  "do [ -x $d/$p ] && say $p $d/$p && break; done; done",
-  "say done yes"
-].join("; ");
+var LISTS = [Object.values(PACKAGED_PROGRAMS), PATHS.programs, PACKAGE_MANAGERS.map(({ program }) => program), ROOT_PATH];
+var COMMAND = ["/bin/sh", "-c", `${DEFINE_SAFE}
+${survey_default}`, "sh", MARK, ...LISTS.map((list) => list.join(" "))];
 async function surveyDistro(options, { distro, user }) {
-  const { status, stdout, stderr } = await runWsl(options, [...selectDistro(distro, user), "--cd", "/", "--exec", "/bin/sh", "-c", SCRIPT]);
+  const { status, stdout, stderr } = await runWsl(options, [...selectDistro(distro, user), "--cd", "/", "--exec", ...COMMAND]);
   const facts = new Map([...stdout.matchAll(new RegExp(`^${MARK}([\\w-]+)=(.*)`, "gm"))].map(([, name, value]) => [name, value]));
   if (!facts.has("done")) {
     const detail = (stderr || stdout).trim();

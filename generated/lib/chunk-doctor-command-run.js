@@ -115,7 +115,6 @@ import {
   LIMITS
 } from "./chunk-generated-limits.js";
 import {
-  NOTICES,
   PosixEnvError,
   hasCode,
   messageOf,
@@ -197,7 +196,7 @@ var Section = class {
     this.findings.push(...outcomes.map((outcome) => ({ subject: this.subject, check, ...outcome })));
     return this;
   }
-  /** What `examine` throws is that check's failure, and the others go on. */
+  /** Runs one check. If it throws, that is recorded as its failure, and the other checks go on. */
   async run(check, examine2) {
     this.add(check, await examine2().catch(problem));
   }
@@ -218,24 +217,29 @@ var Runner = class {
   unconfined() {
     return Promise.resolve(this.distro.unconfinedCaller(SESSION));
   }
-  /** With all the profile's keys and the user's grants, as a session on `workspace` would have them. */
+  /** A confined caller with all the profile's keys and the user's grants, as a session on `workspace` would have them. */
   confined(mode, workspace) {
     const { shell, session } = this.profile;
     const opened = new OpenDistro(this.distro, this.guest, session.shareRoots, workspace);
     return callerFor(opened, { session: SESSION, bounds: { mode, workspace, exactRoots: [] }, keys: shell });
   }
-  /** With the profile's shell and the login environment. */
+  /** Undefined if the profile turns the login environment off. */
+  loginOptions() {
+    const { loginShell, loginTimeoutMs: timeoutMs } = this.profile.shell;
+    return loginShell ? { timeoutMs, exposed: this.distro.exposure.recorded, limits: { hidden: [], network: false } } : void 0;
+  }
+  /** Runs a command with the profile's shell and the login environment. */
   command(caller, command, timeoutMs) {
     return this.run(caller, { kind: "command", shell: this.profile.shell.shell }, command, timeoutMs);
   }
-  /** With `/bin/sh` and the system's programs alone. */
+  /** Runs a script with `/bin/sh` and the system's programs alone. */
   script(caller, script, ...args) {
     return this.run(caller, { kind: "argv", argv: ["/bin/sh", "-c", `PATH=${PATHS.programs.join(":")}; ${script}`, "sh", ...args] });
   }
   /** Throws at a timeout that the caller did not ask for, so that a hang never passes for a refusal. */
   async run(caller, program, command, timeoutMs) {
-    const { loginShell, loginTimeoutMs } = this.profile.shell;
-    const login = command !== void 0 && loginShell ? { timeoutMs: loginTimeoutMs, exposed: this.distro.exposure.recorded, limits: { hidden: [], network: false } } : void 0;
+    const { loginTimeoutMs } = this.profile.shell;
+    const login = command === void 0 ? void 0 : this.loginOptions();
     const running = new RemoteProcess(
       { stdin: false, stdout: OUTPUT, stderr: OUTPUT },
       Promise.resolve({
@@ -417,16 +421,14 @@ async function checkSandbox(runner) {
   return ok();
 }
 async function checkLogin(runner) {
-  const caller = await runner.unconfined();
-  let notices = [];
-  const ms = await millisecondsOf(async () => ({ notices } = await runner.command(caller, ":")));
-  if (!runner.profile.shell.loginShell) return skip(say("checkLoginOff", {}));
+  const options = runner.loginOptions();
+  const asking = options && withinDeadline(runner.guest.connection.ask("login", options), options.timeoutMs + LIMITS.checkMs);
+  const ms = await millisecondsOf(async () => asking);
+  await runner.command(await runner.unconfined(), ":");
+  if (asking === void 0) return skip(say("checkLoginOff", {}));
+  const { failure } = (await asking).value;
+  if (failure !== void 0) return problem(new PosixEnvError("LOGIN_UNUSABLE", { detail: failure }), "warn");
   const [shell, { recorded, marker }] = [runner.guest.facts.loginShell, runner.distro.exposure];
-  if (notices.some((text) => !text.startsWith(NOTICES.environmentWithheld.split("{")[0]))) {
-    const limit = runner.profile.shell.loginTimeoutMs;
-    const detail = ms >= limit ? say("checkLoginTimedOut", { shell, ms: limit }) : say("checkLoginEnded", { shell });
-    return problem(new PosixEnvError("LOGIN_UNUSABLE", { detail }), "warn");
-  }
   return ok(recorded ? say("checkLoginExposed", { shell, ms, marker }) : say("checkLogin", { shell, ms }));
 }
 async function examine(report, distro, target, profile, selfTest) {

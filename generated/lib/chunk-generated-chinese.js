@@ -430,8 +430,6 @@ var CHINESE_NOTICES = {
   checkContainerEngine: "容器引擎自用的发行版，插件不使用它",
   checkNotNeeded: "未安装，且 profile 的配置不需要它",
   checkNeedsOthers: "解决其他失败项后才会检查",
-  checkLoginTimedOut: "{shell} 的启动文件未在 {ms} 毫秒内执行完",
-  checkLoginEnded: "{shell} 在读完启动文件之前就退出了",
   checkLoginOff: "loginShell 键为 false",
   checkLogin: "{shell}，读取耗时 {ms} 毫秒",
   checkLoginExposed: "{shell}，在沙箱内读取（因为存在 {marker}），耗时 {ms} 毫秒",
@@ -565,6 +563,9 @@ var CHINESE_NOTICES = {
   partStaysOnWindows: "在发行版会话中，{part} 仍由 Windows 提供：{detail}",
   skillUnreadable: "发行版会话的部分技能被略过：{detail}",
   changesUnrecorded: "发行版会话无法获得变更文件卡片：{detail}",
+  loginTimedOut: "{shell} 的启动文件未在 {ms} 毫秒内执行完，因此在这些文件改变之前，命令只使用基本环境",
+  loginEnded: "{shell} 在读取启动文件时退出了，因此在这些文件改变之前，命令只使用基本环境",
+  loginFailed: "无法读取登录环境，因此该命令只使用了基本环境：{detail}",
   startupExposed: "受沙箱限制的会话可以写入发行版 {distro} 中的 {root}，因而可能改变你的登录 shell 所运行的内容。从现在起，启动文件会在沙箱内读取，并且只使用系统自带的 Node。要撤销，请检查这些文件，删除 {marker} 后重启。",
   lendingFailed: "无法把 {plugin} 的工具提供给发行版会话，因此不予提供：{detail}",
   sessionCleanupFailed: "无法清理发行版 {distro} 中的会话：{detail}"
@@ -598,15 +599,15 @@ function inLanguage(language, work) {
 function currentLanguage() {
   return spoken.getStore() ?? "en";
 }
-function noticeText(id) {
-  return currentLanguage() === "zh" && CHINESE_NOTICES[id] || NOTICES[id];
+function word(value) {
+  return value instanceof Error ? sayError(value) : say(value.notice, value.params ?? {});
 }
 function say(id, params) {
-  return fillPlaceholders(noticeText(id), params, noticeText);
+  return fillPlaceholders(currentLanguage() === "zh" && CHINESE_NOTICES[id] || NOTICES[id], params, word);
 }
 function explain({ code, params }) {
   const { message, remedy } = (currentLanguage() === "zh" ? CHINESE_ERRORS : ERRORS)[code];
-  return { message: fillPlaceholders(message, params, noticeText), remedy: remedy && fillPlaceholders(remedy, params, noticeText) };
+  return { message: fillPlaceholders(message, params, word), remedy: remedy && fillPlaceholders(remedy, params, word) };
 }
 function sayError(error) {
   if (!(error instanceof PosixEnvError)) return messageOf(error);
@@ -620,6 +621,7 @@ export {
   systemLanguage,
   inLanguage,
   currentLanguage,
+  word,
   say,
   explain,
   sayError

@@ -535,7 +535,7 @@ function spell({ kind, text }) {
       return replaceReturns(text, /\\[^\r]|(\\?)\r/g, `'"${EXPANSION}"$'`);
     case "double":
       return inExpandedText(text);
-    // The quotes within a body's substitutions are not followed.
+    // A here-document that runs a command is left alone, since the quotes within that command are not parsed here.
     case "body":
       return /\$\(|`/.test(text) ? text : inExpandedText(text);
     default:
@@ -596,7 +596,7 @@ var JobObject = class _JobObject {
     limits.writeUInt32LE(KILL_ON_JOB_CLOSE, EXTENDED_LIMITS.limitFlags);
     this.#check("SetInformationJobObject", kernel.SetInformationJobObject(this.#handle, EXTENDED_LIMITS.id, limits, limits.length));
   }
-  /** Children that the process already has stay outside. */
+  /** Puts a process in the job. Its later children join too, but not those that it already has. */
   add(pid) {
     const process2 = this.#check("OpenProcess", this.#kernel.OpenProcess(PROCESS_TERMINATE_AND_SET_QUOTA, 0, pid));
     try {
@@ -677,7 +677,7 @@ async function prepareStartup(tempFolder, env) {
     `readonly __dsh_temp=${quote(withSlashes(tempFolder))} __dsh_before_command=__dsh_begin_call`,
     "export TMPDIR=$__dsh_temp TMP=$__dsh_temp TEMP=$__dsh_temp BASH_ENV=$__dsh_temp/.script.bash",
     DEFINE_CARRIAGE_RETURN,
-    // Native programs print in the code page of the shell's hidden console.
+    // Switches the shell's hidden console to UTF-8, since Windows programs print in its code page.
     '"$SYSTEMROOT/System32/chcp.com" 65001 </dev/null >/dev/null 2>&1',
     '. "$TMP/.session.bash"',
     ""

@@ -1544,7 +1544,7 @@ function candidatesOf(listed) {
 function passingRefusals(ctx, fs) {
   const missing = (error) => {
     if (!(error instanceof FsError) || hasCode(error, "FS_NOT_FOUND", "FS_NOT_DIRECTORY", "FS_NOT_TEXT", "FS_ABORTED")) throw error;
-    warn(ctx, phrase("skillUnreadable", { detail: error.message }));
+    warn(ctx, phrase("skillUnreadable", { detail: error }));
     throw new FsError(error.message, "FS_NOT_FOUND", { cause: error });
   };
   return overlay(fs, {

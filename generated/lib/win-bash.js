@@ -423,7 +423,7 @@ function mountWinBash(ctx, config) {
     registerTool(ctx, config, sessions);
     refuseBashSpellings(ctx, sessions);
   };
-  const settled = Promise.all([inspectPayload(home), wanted]).then(([state, isWanted]) => state.status === "ready" ? mount(state) : void (isWanted && announce(ctx, state.error.message))).catch((error) => warn(ctx, error instanceof PosixEnvError ? error : phrase("winBashMountFailed", { detail: messageOf(error) })));
+  const settled = Promise.all([inspectPayload(home), wanted]).then(([state, isWanted]) => state.status === "ready" ? mount(state) : void (isWanted && announce(ctx, state.error.message))).catch((error) => warn(ctx, phrase("winBashMountFailed", { detail: error })));
   shapeListing(ctx, config.replacePwsh, settled);
   ctx.provide("winBashSetup", {
     async install(options) {

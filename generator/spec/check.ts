@@ -34,7 +34,7 @@ function checkUnique(kind: string, names: Cursor<string>[]): string[] {
   return [...first.keys()]
 }
 
-/** As `checkUnique`, for names that others refer to. Nothing if a fault hides one of them, which could be any name. */
+/** As `checkUnique`, for names that others refer to. Returns undefined if one is malformed, since it could be any name. */
 export function checkDeclared(kind: string, names: Cursor<string>[], sources: Cursor<unknown>[]): string[] | undefined {
   const hidesAll = ({ file }: Cursor<unknown>): boolean => file.data === undefined || (names.length === 0 && file.faults.length > 0)
   const isHidden = sources.some(hidesAll) || names.some(({ value }) => value === undefined)

@@ -8,7 +8,7 @@ const SHAPES: Record<string, [pattern: RegExp, shape: string]> = {
   export: [/^[\w/-]+#\w+$/, 'package#name'],
 }
 
-/** What the schema of spec/harness/ cannot say. Two areas may list one name, each for its own reason. */
+/** Checks what the schema of spec/harness/ cannot express. Two areas may list one name, each for its own reason. */
 export function checkHarness(files: Cursor<HarnessFile>[]): void {
   const ids = files.flatMap((file) => file.get('versions').children()).map((version) => version.get('id'))
   const known = checkDeclared('harness version', ids, files)

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import type { JSONSchema } from 'json-schema-to-typescript'
 
-/** The generator's own, whichever project it works on. */
+/** The schemas always come from the generator's own checkout, whichever project it works on. */
 const SCHEMAS = new URL('../../spec/schema/', import.meta.url)
 
 /** Every schema by its file's name. Editors' locks and backups are left out. */

@@ -54,7 +54,7 @@ export class SourceFile {
     return formatPlace(this.#placeAt(this.#offsetOf(path, 'value')))
   }
 
-  /** What holds a malformed value is malformed too. `wholly` also condemns what the value holds. */
+  /** Marks a value and its ancestors as malformed. With `wholly`, its descendants are marked too. */
   markMalformed(path: Path, wholly: boolean): void {
     this.#malformed.push({ path, wholly })
   }
@@ -69,7 +69,7 @@ export class SourceFile {
     for (const { pos } of problems.filter(({ code }) => code === 'DUPLICATE_KEY')) {
       this.#reportAt(pos[0], `duplicate field "${/[^:]*/.exec(text.slice(pos[0]))?.[0].trim()}"`)
     }
-    // The errors after the first are mostly its echoes.
+    // Only the first error is reported, since the later ones mostly follow from it.
     const first = problems.find(({ code }) => code !== 'DUPLICATE_KEY')
     if (first !== undefined) this.#reportAt(first.pos[0], first.message + lookalikeHint(text, first.pos[0]))
     return first === undefined

@@ -11,7 +11,7 @@ import { redact } from './report/redact.ts'
 import { showPlan } from './report/report.ts'
 import { run } from './command/run.ts'
 
-/** The end of input, and silence, both mean no. */
+/** Asks whether to go ahead. The end of input and a timeout both mean no. */
 async function ask(): Promise<boolean> {
   process.stderr.write(`${say('setupQuestion', {})} `)
   for await (const line of createInterface({ input: process.stdin, signal: AbortSignal.timeout(LIMITS.confirmMs) })) {

@@ -9,7 +9,7 @@ export interface PackageManifest {
   dsh?: { profile?: { bundles?: string[] } }
 }
 
-/** Without a byte order mark. */
+/** Reads a UTF-8 file, and drops its byte order mark. */
 export function readText(path: string): string {
   return new TextDecoder().decode(readFileSync(path))
 }
@@ -18,7 +18,7 @@ export function readManifest(path: string): PackageManifest {
   return JSON.parse(readText(path)) ?? {}
 }
 
-/** This module and its bundle are both two folders below the package. */
+/** The path of a file in the plugin's package. This module and its bundle are both two folders below it. */
 export function packageFile(name: string): string {
   return fileURLToPath(new URL(`../../${name}`, import.meta.url))
 }

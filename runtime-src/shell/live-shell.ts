@@ -56,7 +56,7 @@ export class LiveShell {
     return { ...this.#captures }
   }
 
-  /** With `closesOutput`, the next `takeOutput` gives nothing that came after the script's end. */
+  /** Runs a script to its end marker. With `closesOutput`, what is printed after the marker is left for the next command. */
   send(script: string, closesOutput: boolean): Promise<ScriptEnd> {
     if (this.#ending !== undefined) return Promise.resolve(this.#ending)
     const nonce = randomBytes(NONCE_BYTES).toString('hex')

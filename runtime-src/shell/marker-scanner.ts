@@ -46,7 +46,7 @@ export class MarkerScanner {
   }
 }
 
-/** The marker's first byte occurs in it only once, so only the last such byte can start one. */
+/** How many of the last bytes could be the start of the marker. The marker's first byte occurs only once in it. */
 function partialMarkerLength(bytes: Buffer, marker: Buffer): number {
   const end = bytes.subarray(-marker.length)
   const start = end.lastIndexOf(marker[0]!)

@@ -12,7 +12,7 @@ import type { CapturedStream, ShellOptions, ShellRequest, ShellResult } from './
 const ANCHORED = /^([/\\]|~(\/|$)|[a-z]:)/i
 const EMPTY: CapturedStream = { text: '', shownBytes: 0, totalBytes: 0, truncated: false }
 
-/** Refuses what bash cannot be given. */
+/** Throws for a command that bash cannot be given: one with a NUL, or one over the size limit. */
 export function checkCommand({ command, workdir }: Pick<ShellRequest, 'command' | 'workdir'>): void {
   if (command.includes('\0')) throw new PosixEnvError('SHELL_NUL', { parameter: 'command' })
   if (workdir?.includes('\0')) throw new PosixEnvError('SHELL_NUL', { parameter: 'workdir' })
@@ -121,7 +121,7 @@ export class PersistentShell {
     this.#lostBecause = describeLoss(reply)
     await shell.stop()
     const output = { ...common, ...(await shell.takeOutput()) }
-    // One stream may have reached its marker, and gathered more since.
+    // If only one stream had reached its marker, it has a second capture, whose spill file must be closed too.
     await shell.takeOutput()
     if (typeof reply === 'symbol') return { ...output, outcome: reply === EXPIRED ? 'timedOut' : 'aborted', exitCode: null, signal: null }
     if (reply.kind === 'lost') throw reply.error
@@ -138,7 +138,7 @@ export class PersistentShell {
   /** Starts a shell. Returns undefined if aborted. */
   async #start(signal: AbortSignal): Promise<LiveShell | undefined> {
     const cwd = this.#cwd
-    // The last directory may be gone.
+    // The last directory may be gone, so a failed start is tried once more without it.
     const starting = this.#launch(cwd, signal).catch((error) =>
       cwd === undefined ? Promise.reject(error) : this.#launch(undefined, signal),
     )

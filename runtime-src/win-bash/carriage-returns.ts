@@ -7,13 +7,13 @@ const EXPANSION = `\${${VARIABLE}}`
 export const DEFINE_CARRIAGE_RETURN = String.raw`readonly ${VARIABLE}=$'\r'`
 
 /**
- * The same command, with each carriage return spelt as a variable. Gives nothing when one of them is outside quotes and
+ * The same command, with each carriage return spelt as a variable. Returns undefined when one of them is outside quotes and
  * here-documents, as in a script with CRLF line ends, or is where no spelling is safe.
  */
 export function spellCarriageReturns(command: string): string | undefined {
   if (!command.includes('\r')) return command
   const pieces = [...piecesOf(command)]
-  // A literal body expands nothing, so it is escaped and given a bare word.
+  // A quoted here-document expands no variable, so it is rewritten as an unquoted one with its text escaped.
   const documents = pieces.filter(hasReturn).flatMap((piece) => (piece.kind === 'body' ? piece.document : []))
   const unquoted = new Set(documents.filter(({ quoted }) => quoted))
   const word = `END_${crypto.randomUUID().slice(0, 8)}`
@@ -42,7 +42,7 @@ function spell({ kind, text }: Piece): string {
       return replaceReturns(text, /\\[^\r]|(\\?)\r/g, `'"${EXPANSION}"$'`)
     case 'double':
       return inExpandedText(text)
-    // The quotes within a body's substitutions are not followed.
+    // A here-document that runs a command is left alone, since the quotes within that command are not parsed here.
     case 'body':
       return /\$\(|`/.test(text) ? text : inExpandedText(text)
     default:

@@ -5,9 +5,9 @@ import { BASH, BIN, type Tree } from './manifest.ts'
 import { unpack } from './unpack.ts'
 
 const LICENCES = 'usr/share/licenses/'
-/** The source offer refers to it. */
+/** The list of package versions, to which the offer of source code refers. */
 const VERSIONS = 'etc/package-versions.txt'
-/** MSYS2 names every DLL of its own so. The others are Windows'. */
+/** MSYS2's own DLLs have this prefix. All others come with Windows. */
 const OWN_LIBRARY = /^msys-/i
 
 /** The listed files, the DLLs that they import and the licence texts, out of Git for Windows' archive. */

@@ -28,7 +28,7 @@ function levelOf(descriptor: Buffer): number {
   return MEDIUM
 }
 
-/** Windows starts a program at the level of its file, if that is lower than its parent's. */
+/** Throws if bash has a low integrity label. Windows would run it at that level, where it cannot write the user's files. */
 export async function refuseLowIntegrity(root: string): Promise<void> {
   const [path, descriptor] = [join(root, BASH), Buffer.alloc(DESCRIPTOR_BYTES)]
   const getFileSecurity = await (binding ??= bind())

@@ -28,7 +28,7 @@ export class JobObject {
     this.#check('SetInformationJobObject', kernel.SetInformationJobObject(this.#handle, EXTENDED_LIMITS.id, limits, limits.length))
   }
 
-  /** Children that the process already has stay outside. */
+  /** Puts a process in the job. Its later children join too, but not those that it already has. */
   add(pid: number): void {
     const process = this.#check('OpenProcess', this.#kernel.OpenProcess(PROCESS_TERMINATE_AND_SET_QUOTA, 0, pid))
     try {

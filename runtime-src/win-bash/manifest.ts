@@ -17,12 +17,12 @@ export interface Manifest {
   readonly key: string
 }
 
-/** Runs off the main thread, so that a boot can go on meanwhile. */
+/** Hashes off the main thread, so that a boot can go on meanwhile. */
 export async function sha256(bytes: Uint8Array): Promise<string> {
   return Buffer.from(await subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>)).toString('hex')
 }
 
-/** False for any name that Windows or POSIX could take out of its folder, or to a stream of another file. */
+/** Whether a relative path stays inside its folder on both Windows and POSIX, and names no NTFS stream. */
 export function staysInside(path: string): boolean {
   return !/[\\:\n\0]/.test(path) && path.split('/').every((part) => !/^[. ]*$/.test(part))
 }
@@ -48,7 +48,7 @@ export async function manifestOf(tree: Tree): Promise<Manifest> {
   return { text, hashes, key: keyOf(text) }
 }
 
-/** Gives nothing for a manifest that is absent or malformed. */
+/** Returns undefined for a manifest that is absent or malformed. */
 export function readManifest(root: string): Promise<Manifest | undefined> {
   return readFile(join(root, MANIFEST_FILE), 'utf8').then(parseManifest, () => undefined)
 }
@@ -65,7 +65,7 @@ export async function findDamage(root: string, { hashes }: Manifest): Promise<st
   return [...damaged.flat(), ...programs.map((name) => `${BIN}/${name}`).filter((path) => !hashes.has(path))]
 }
 
-/** The damage, and the manifest file itself if it is not this one. */
+/** The files that `findDamage` reports, and the manifest file if it differs from `manifest`. */
 export async function findDifferences(root: string, manifest: Manifest): Promise<string[]> {
   const stale = (await readManifest(root))?.key === manifest.key ? [] : [MANIFEST_FILE]
   return [...(await findDamage(root, manifest)), ...stale]

@@ -9,12 +9,12 @@ export function createOwnedFolder(parent: string): string {
   return mkdtempSync(join(parent, `pid${process.pid}-`))
 }
 
-/** Windows keeps a file busy for a moment after its process ends. What still resists is reclaimed by a later start. */
+/** Removes a folder, with retries, since Windows keeps a file busy after its process ends. A later start removes what is left. */
 export function removeFolder(folder: string): Promise<void> {
   return rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {})
 }
 
-/** Removes the folders of processes that were killed before they could. */
+/** Removes the folders of processes that were killed before they could clean up. */
 export async function reclaimFolders(parent: string): Promise<void> {
   for (const name of await readdir(parent).catch(() => [])) {
     const owner = /^pid(\d+)-\w{6}$/.exec(name)?.[1]

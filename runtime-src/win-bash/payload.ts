@@ -100,7 +100,7 @@ function damaged(root: string, paths: string[]): PosixEnvError {
   return new PosixEnvError('PAYLOAD_DAMAGED', { root, count: paths.length, first: paths[0]! })
 }
 
-/** Named after the pin, the list and the additions, so that a release which changes one can tell an older tree from its own. */
+/** Where set-up installs the payload. The name hashes the pin, the list and the additions, so another release's tree is never used. */
 async function installedRoot(dshHome: string, folder: string): Promise<string> {
   const recipe = new Map([
     ...(await readAdditions(folder)),

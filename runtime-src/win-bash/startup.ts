@@ -50,7 +50,7 @@ export async function prepareStartup(tempFolder: string, env: Environment): Prom
     `readonly __dsh_temp=${quote(withSlashes(tempFolder))} __dsh_before_command=__dsh_begin_call`,
     'export TMPDIR=$__dsh_temp TMP=$__dsh_temp TEMP=$__dsh_temp BASH_ENV=$__dsh_temp/.script.bash',
     DEFINE_CARRIAGE_RETURN,
-    // Native programs print in the code page of the shell's hidden console.
+    // Switches the shell's hidden console to UTF-8, since Windows programs print in its code page.
     '"$SYSTEMROOT/System32/chcp.com" 65001 </dev/null >/dev/null 2>&1',
     '. "$TMP/.session.bash"',
     '',

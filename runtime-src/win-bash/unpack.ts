@@ -6,7 +6,7 @@ import { staysInside, type Tree } from './manifest.ts'
 
 const SLICE_BYTES = 65_536
 
-/** The decompressor works as it is written to, for many seconds in all, so it is given a little at a time. */
+/** Decompresses in small slices. The decompressor is synchronous, and the whole archive would block the harness for seconds. */
 async function* decompress(archive: Uint8Array, signal: AbortSignal | undefined): AsyncGenerator<Uint8Array> {
   const blocks: Uint8Array[] = []
   const decompressor = (await import('unbzip2-stream')).default().on('data', (block: Uint8Array) => blocks.push(block))

@@ -20,7 +20,7 @@ export interface DistroReport {
   manager?: Survey['manager']
 }
 
-/** Nothing where the distro has no Node, which the other checks can do without. */
+/** Starts the guest. A distro without Node gets a finding and no guest, and the other checks go on. */
 async function startGuest(distro: Distro): Promise<{ guest?: RunningGuest; outcome: Outcome }> {
   try {
     const guest = await distro.guest()

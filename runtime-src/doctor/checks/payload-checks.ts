@@ -15,7 +15,7 @@ import { expectSame, ok, type Outcome, problem, Section, skip } from '../report/
 import type { Profile } from '../profile/profile.ts'
 import { medianMilliseconds } from './timing.ts'
 
-/** Of different packages, so that their DLLs are loaded too. */
+/** The tools that the self-test starts. They come from different packages, so that each package's DLLs are loaded. */
 const SAMPLE_TOOLS = ['chmod', 'expr', 'find', 'diff', 'patch', 'grep', 'sed', 'gawk', 'tar', 'gzip', 'file', 'cygpath']
 
 export interface PayloadReport {
@@ -24,13 +24,13 @@ export interface PayloadReport {
   state: 'ready' | 'lacking' | 'unwanted'
 }
 
-/** The installed plugin's, whose pin may differ from that of the copy that `npx` runs. */
+/** The `payload/` of the plugin in the profile. Its pin may differ from that of a copy that `npx` runs. */
 export function payloadFolder({ pluginFolder }: Profile): string {
   const installed = join(pluginFolder, 'payload')
   return existsSync(installed) ? installed : PAYLOAD_FOLDER
 }
 
-/** Calls to Windows need the harness's koffi. */
+/** Whether koffi can be loaded. It comes with the harness, and all calls to Windows need it. */
 async function hasKoffi(): Promise<boolean> {
   return (await import('koffi').catch(() => undefined)) !== undefined
 }
@@ -73,7 +73,7 @@ export async function checkPayload(profile: Profile, selfTest: boolean): Promise
   const payload = await inspectPayload(profile.home, folder)
   if (payload.status !== 'ready') return { section: section.add('payload', problem(payload.error)), state: 'lacking' }
   await section.run('payload', async () => {
-    // Without a copy, the first shell makes one, and is checked then.
+    // Shells run from the runtime copy. If there is none yet, the first shell makes and checks it.
     const copy = runtimeRoot(payload, profile.home)
     if (await hasKoffi()) await refuseLowIntegrity(existsSync(copy) ? copy : payload.root)
     const { release } = await readPin(folder)

@@ -34,7 +34,7 @@ export class Runner {
     return Promise.resolve(this.distro.unconfinedCaller(SESSION))
   }
 
-  /** With all the profile's keys and the user's grants, as a session on `workspace` would have them. */
+  /** A confined caller with all the profile's keys and the user's grants, as a session on `workspace` would have them. */
   confined(mode: Confinement['mode'], workspace: string): Promise<Caller> {
     const { shell, session } = this.profile
     const opened = new OpenDistro(this.distro, this.guest, session.shareRoots, workspace)
@@ -47,12 +47,12 @@ export class Runner {
     return loginShell ? { timeoutMs, exposed: this.distro.exposure.recorded, limits: { hidden: [], network: false } } : undefined
   }
 
-  /** With the profile's shell and the login environment. */
+  /** Runs a command with the profile's shell and the login environment. */
   command(caller: Caller, command: string, timeoutMs?: number): Promise<Ran> {
     return this.run(caller, { kind: 'command', shell: this.profile.shell.shell }, command, timeoutMs)
   }
 
-  /** With `/bin/sh` and the system's programs alone. */
+  /** Runs a script with `/bin/sh` and the system's programs alone. */
   script(caller: Caller, script: string, ...args: string[]): Promise<Ran> {
     return this.run(caller, { kind: 'argv', argv: ['/bin/sh', '-c', `PATH=${PATHS.programs.join(':')}; ${script}`, 'sh', ...args] })
   }

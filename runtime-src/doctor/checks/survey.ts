@@ -5,9 +5,10 @@ import { PACKAGED_PROGRAMS, type PackageName } from '../../base/packages.ts'
 import { DEFINE_SAFE } from '../../wsl/bootstrap.ts'
 import { describeStatus, runWsl, selectDistro, type WslOptions } from '../../wsl/wsl-exe.ts'
 import { chooseManager, type PackageManager } from '../setup/managers.ts'
+import survey from './survey.sh'
 import type { Account } from './targets.ts'
 
-/** Only root can write these, so root may run what is in them. */
+/** The PATH of what runs as root. Only root can write these folders. */
 export const ROOT_PATH = ['/usr/sbin', '/usr/bin', '/sbin', '/bin']
 
 export interface Survey {
@@ -20,22 +21,12 @@ export interface Survey {
 
 const MARK = 'dsh-posix-env:'
 
-// The first line ends whatever `wsl.exe` printed before it.
-const SCRIPT = [
-  `echo; ${DEFINE_SAFE}`,
-  `say() { printf '${MARK}%s=%s\\n' "$1" "$2"; }`,
-  '[ -r /etc/os-release ] && . /etc/os-release; say system "$PRETTY_NAME"; say families "$ID $ID_LIKE"; say release "${VERSION_ID%%.*}"',
-  'read -r kernel </proc/sys/kernel/osrelease; say kernel "$kernel"',
-  `for p in ${Object.values(PACKAGED_PROGRAMS).join(' ')}; do for d in ${PATHS.programs.join(' ')}`,
-  'do [ -x $d/$p ] && safe $d/$p && say $p "$($d/$p --version 2>/dev/null </dev/null)" && break; done; done',
-  `for p in ${PACKAGE_MANAGERS.map(({ program }) => program).join(' ')}; do for d in ${ROOT_PATH.join(' ')}`,
-  'do [ -x $d/$p ] && say $p $d/$p && break; done; done',
-  'say done yes',
-].join('; ')
+const LISTS = [Object.values(PACKAGED_PROGRAMS), PATHS.programs, PACKAGE_MANAGERS.map(({ program }) => program), ROOT_PATH]
+const COMMAND = ['/bin/sh', '-c', `${DEFINE_SAFE}\n${survey}`, 'sh', MARK, ...LISTS.map((list) => list.join(' '))]
 
 /** What a distro has, learnt with `/bin/sh` alone, since it may have no Node. */
 export async function surveyDistro(options: WslOptions, { distro, user }: Account): Promise<Survey> {
-  const { status, stdout, stderr } = await runWsl(options, [...selectDistro(distro, user), '--cd', '/', '--exec', '/bin/sh', '-c', SCRIPT])
+  const { status, stdout, stderr } = await runWsl(options, [...selectDistro(distro, user), '--cd', '/', '--exec', ...COMMAND])
   const facts = new Map([...stdout.matchAll(new RegExp(`^${MARK}([\\w-]+)=(.*)`, 'gm'))].map(([, name, value]) => [name, value!]))
   if (!facts.has('done')) {
     const detail = (stderr || stdout).trim()

@@ -66,7 +66,7 @@ export class Section {
     return this
   }
 
-  /** What `examine` throws is that check's failure, and the others go on. */
+  /** Runs one check. If it throws, that is recorded as its failure, and the other checks go on. */
   async run(check: CheckId, examine: () => Promise<Outcome>): Promise<void> {
     this.add(check, await examine().catch(problem))
   }

@@ -20,7 +20,7 @@ interface ManagerSpec extends Variant {
   variants?: readonly Variant[]
 }
 
-/** As one distro has it. */
+/** A package manager as one distro has it, with that distro's package names. */
 export interface PackageManager extends ManagerSpec {
   path: string
   release: string
@@ -53,7 +53,7 @@ export function chooseManager({ families, release }: System, pathOf: (program: s
   return { ...manager, path: pathOf(manager.program)!, release, renames: merged('renames'), sources: merged('sources') }
 }
 
-/** A package from an added source comes last and alone, so that the others are there even if that source fails. */
+/** The commands that install `packages`. One that needs an added source comes last, so that a failure there spares the rest. */
 export function installCommands(manager: PackageManager, packages: string[]): RootCommand[] {
   const { path, release, variables = [], refresh, install, alsoSuccess = [], renames = {}, sources = {} } = manager
   const command = (args: readonly string[], optional: boolean): RootCommand => ({

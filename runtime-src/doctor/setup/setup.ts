@@ -73,7 +73,7 @@ async function payloadStep(profile: Profile, host: Host, flags: Flags): Promise<
   }
 }
 
-/** What running set-up again would not mend. */
+/** The errors for distros that another set-up would not mend: no known package manager, or a Node that is too old. */
 function deadEnds(reports: DistroReport[], done: Step[]): PosixEnvError[] {
   return lacking(reports).flatMap(({ distro, manager, missing }): PosixEnvError[] => {
     if (manager === undefined) return [managerMissing(distro, missing)]

@@ -13,7 +13,7 @@ interface PresetRegistry {
   list(): Promise<readonly { readonly id: string }[]>
 }
 
-/** Must not be awaited while the row activates: the tree settles only after that. */
+/** Whether the preset exists, once all rows have started. Awaiting this while the row itself starts would deadlock. */
 export async function liangShenIsDeclared(ctx: Context, unloaded: AbortSignal): Promise<boolean> {
   // A broken row elsewhere rejects this wait, and is not ours to report.
   await waitFor(Promise.allSettled([sleep(0).then(() => rowsStarted(ctx))]), LIMITS.winBashMountMs, unloaded)

@@ -5,7 +5,7 @@ import { waitFor } from '../../base/deadline.ts'
 import { type HiddenTool, hideTool } from '../compat/tool-hiding.ts'
 import { refusalFor } from './access.ts'
 
-/** Lists either `win_bash` or `pwsh`. */
+/** Offers each request either `win_bash` or `pwsh`, by the session's mode. */
 export function shapeListing(ctx: Context, replacePwsh: boolean, mounting: Promise<unknown>): void {
   const choose: HiddenTool = (agent, has) => {
     if (!has(NAME)) return undefined

@@ -23,7 +23,7 @@ declare module '@deepseek-ai/cordis' {
   }
 }
 
-/** Returns at once: the payload is verified while the boot goes on, and the first model request waits for the verdict. */
+/** Registers the tool once its payload is verified. The boot goes on meanwhile, and only the first model request waits. */
 export function mountWinBash(ctx: Context, config: Config): void {
   const home = resolveDshHome()
   const unload = new AbortController()

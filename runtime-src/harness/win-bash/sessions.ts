@@ -68,7 +68,7 @@ export class Sessions {
     } catch (error) {
       const { root, manifest } = this.#payload
       await assertSound(root, manifest)
-      // The code alone, since the message names a staging folder that differs each time, and the warning is printed once.
+      // The error's message names a new staging folder each time. Giving only its code lets the log print the warning once.
       warn(this.#ctx, phrase('winBashNoRuntimeCopy', { root, detail: (error as NodeJS.ErrnoException).code ?? messageOf(error) }))
       return root
     }
