@@ -1,6 +1,7 @@
 // The same operations go to our providers and to the harness's stock local ones, on two folders with the same history.
 import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
+import { normalize } from 'node:path'
 import type { FileSystem } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import * as fc from 'fast-check'
@@ -58,6 +59,7 @@ const operation = fc.oneof(
 )
 type Operation = typeof operation extends fc.Arbitrary<infer T> ? T : never
 
+/** The stock provider shows a `..` as it was written, and ours shows where it led. So shown paths are normalised. */
 async function perform(provider: FileSystem, cwd: string, workspaceRoot: string, step: Operation): Promise<unknown> {
   if (step.op === 'lstat') return (await provider.lstat(step.path, { cwd }))?.type
   const target = await provider.resolve(step.path, { cwd })
@@ -66,7 +68,7 @@ async function perform(provider: FileSystem, cwd: string, workspaceRoot: string,
   const policy = 'mode' in step ? ({ mode: step.mode, workspaceRoot } as SandboxExecutionPolicy) : undefined
   switch (step.op) {
     case 'resolve':
-      return [target.displayPath, provider.processPath(target), provider.fileUrl(target)]
+      return [normalize(target.displayPath), provider.processPath(target), provider.fileUrl(target)]
     case 'stat':
       return info?.type === 'file' ? info.size : info?.type
     case 'readText':
@@ -80,7 +82,7 @@ async function perform(provider: FileSystem, cwd: string, workspaceRoot: string,
         entry.name,
         entry.type,
         entry.size,
-        entry.target.displayPath,
+        normalize(entry.target.displayPath),
         provider.processPath(entry.target),
       ])
     case 'writeText': {
@@ -164,7 +166,7 @@ test.each([
 ])('the command %j ends as it does with the stock executor', async (command) => {
   const request = { command, stdin: 'input\n', env: { GIVEN: 'yes' }, timeoutMs: command.startsWith('sleep') ? 500 : 60_000 }
   const stock = root.get('shell')!
-  const expected = await stock.run(stock.resolve({ ...request, sandboxPolicy: { mode: 'danger-full-access', workspaceRoot: stockHome } }))
+  const expected = await (await stock.execute(stock.resolve({ ...request, sandboxPolicy: { mode: 'danger-full-access', workspaceRoot: stockHome } }))).result()
   const shape = (result: typeof expected) =>
     JSON.parse(JSON.stringify({ ...result, sandbox: undefined }, (key, value) => (key === 'spillPath' ? true : value)))
   for (const each of ['danger-full-access', 'workspace-write'] as const)

@@ -1,7 +1,9 @@
-import { statSync } from 'node:fs'
+import { lstatSync } from 'node:fs'
 import { posix } from 'node:path'
 import { ODD_NAME_MARK } from '../../protocol/listing.ts'
 import type { View } from '../files/view.ts'
+import { diskOf } from '../linux/disk.ts'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
 import type { Output } from './output.ts'
 
 /** Files probed between turns of the event loop, so that other calls are served during a long listing. */
@@ -26,15 +28,17 @@ export class ByModified implements Output {
   private readonly output: Output
   private readonly view: View
   private readonly cwd: string
+  private readonly searched: string
   private room: number
   private chunks: Buffer[] = []
 
   /** A list above `maxBytes` passes through as it is; the reader refuses one that long. */
-  constructor(output: Output, maxBytes: number, view: View, cwd: string) {
+  constructor(output: Output, maxBytes: number, view: View, cwd: string, args: string[]) {
     this.output = output
     this.room = maxBytes
     this.view = view
     this.cwd = cwd
+    this.searched = posix.resolve(cwd, args[args.length - 2] === '--' ? args[args.length - 1]! : '.')
   }
 
   write(bytes: Buffer): void | Promise<void> {
@@ -45,8 +49,12 @@ export class ByModified implements Output {
 
   async end(): Promise<void> {
     const files: { line: string; modified: number }[] = []
+    // Ripgrep follows a link only on the way to the folder that it searches.
+    const root = await this.view.follow(this.searched).catch(() => this.searched)
     for (const line of linesOf(Buffer.concat(this.chunks)).sort()) {
-      if (files.push({ line, modified: this.modified(line) }) % BATCH === 0) await new Promise(setImmediate)
+      const path = posix.join(root, posix.resolve(this.cwd, line).slice(this.searched.length))
+      const modified = isOnLocalDisk(path) ? this.modified(path) : await this.modifiedOnRemote(path).catch(() => 0)
+      if (files.push({ line, modified }) % BATCH === 0) await new Promise(setImmediate)
     }
     await this.output.write(
       Buffer.from(
@@ -61,9 +69,13 @@ export class ByModified implements Output {
 
   private modified(path: string): number {
     try {
-      return statSync(this.view.real(posix.resolve(this.cwd, path))).mtimeMs
+      return lstatSync(this.view.real(path)).mtimeMs
     } catch {
       return 0
     }
+  }
+
+  private async modifiedOnRemote(path: string): Promise<number> {
+    return Number((await diskOf(path).lstat(this.view.real(path), { bigint: true })).mtimeNs) / 1e6
   }
 }

@@ -193,7 +193,7 @@ export class Commands {
 
   private ordered({ program, stdout, caller, cwd }: SpawnRequest, output: Output): Output {
     if (program.kind !== 'ripgrep' || !program.byModified || stdout === 'pipe') return output
-    return new ByModified(output, stdout.tailBytes, this.parts.views.view(caller), cwd)
+    return new ByModified(output, stdout.tailBytes, this.parts.views.view(caller), cwd, program.args)
   }
 
   /** A sandbox has a runtime folder of its own. Outside, a distro without systemd has none. */

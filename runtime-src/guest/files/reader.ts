@@ -1,3 +1,6 @@
+// This folder is the guest's half of the file tools. `Reader` reads, `ChangeQueue` writes and removes, and `watch` reports
+// changes. Each sees the files as the caller's commands do (`View`), and calls the file system through `linux/disk.ts`.
+
 import type { BigIntStats, Dirent } from 'node:fs'
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'

@@ -14,7 +14,8 @@ const EDIT_ATTEMPTS = 5
 /** Failures that depend on the file's content, and leave it untouched. */
 const BEFORE_WRITING = ['FILE_STALE', 'FILE_GONE', 'FILE_EDIT_NOT_FOUND', 'FILE_EDIT_AMBIGUOUS', 'FILE_BINARY', 'FILE_NOT_UTF8']
 
-export interface Terms {
+/** What a tool passes along with every change. */
+export interface ChangeContext {
   policy: Policy | undefined
   signal: AbortSignal | undefined
 }
@@ -57,21 +58,21 @@ export class Edits {
     this.diffBasisMaxBytes = diffBasisMaxBytes
   }
 
-  async write(target: FsTarget, content: string, guard: FsWriteIntent | undefined, terms: Terms): Promise<FsWriteOutcome> {
+  async write(target: FsTarget, content: string, guard: FsWriteIntent | undefined, context: ChangeContext): Promise<FsWriteOutcome> {
     // This editor rewrites the whole file from text that a read has stripped of its BOM.
     const editing = currentCall()?.tool === 'str_replace_editor' && guard?.kind === 'replaceIfVersion'
-    const bom = editing ? (await this.original(target, 'edit', guard, terms)).file.bom : ''
-    return this.hold(target, (file) => this.publish(file, { stored: bom + content, after: toLf(content) }, { guard }, terms))
+    const bom = editing ? (await this.original(target, 'edit', guard, context)).file.bom : ''
+    return this.hold(target, (file) => this.publish(file, { stored: bom + content, after: toLf(content) }, { guard }, context))
   }
 
-  edit(given: FsTarget, verb: string, guard: Guard | undefined, terms: Terms, change: Rewrite): Promise<FsEditOutcome> {
+  edit(given: FsTarget, verb: string, guard: Guard | undefined, context: ChangeContext, change: Rewrite): Promise<FsEditOutcome> {
     return this.hold(given, async (target) => {
       for (let attempt = 1; ; attempt++) {
-        const { file, version } = await this.original(target, verb, guard, terms)
-        const { stored, after } = await this.denialFirst(target, terms, async () => change(file))
+        const { file, version } = await this.original(target, verb, guard, context)
+        const { stored, after } = await this.denialFirst(target, context, async () => change(file))
         try {
           const options = { guard: { kind: 'replaceIfVersion', version }, previousMaxBytes: 0 } as const
-          return { version: (await this.store(target, Buffer.from(stored), options, terms)).version, before: file.text, after }
+          return { version: (await this.store(target, Buffer.from(stored), options, context)).version, before: file.text, after }
         } catch (error) {
           if (!hasCode(error, 'FILE_STALE', 'FILE_GONE')) throw error
           if (guard || attempt === EDIT_ATTEMPTS || this.locator.assumed.has(target))
@@ -81,26 +82,26 @@ export class Edits {
     })
   }
 
-  remove(target: FsTarget, guard: Guard | undefined, terms: Terms): Promise<{ before: string | null }> {
-    return this.locks.hold(target.targetKey, () => this.unlink(target, guard, this.diffBasisMaxBytes(), terms))
+  remove(target: FsTarget, guard: Guard | undefined, context: ChangeContext): Promise<{ before: string | null }> {
+    return this.locks.hold(target.targetKey, () => this.unlink(target, guard, this.diffBasisMaxBytes(), context))
   }
 
   /** Writes the destination, then removes the source if that is still as it was read. So no failure loses text. */
-  async move(source: FsTarget, destination: FsTarget, guards: MoveGuards, terms: Terms, change: Rewrite): Promise<MoveOutcome> {
-    for (const target of [source, destination]) await this.permit(target, terms)
+  async move(source: FsTarget, destination: FsTarget, guards: MoveGuards, context: ChangeContext, change: Rewrite): Promise<MoveOutcome> {
+    for (const target of [source, destination]) await this.permit(target, context)
     if (source.targetKey === destination.targetKey) throw new PosixEnvError('FILE_SAME_TARGET', { path: source.displayPath })
     // In one order, so that two opposite moves cannot wait for each other.
     const [first, second] = [source.targetKey, destination.targetKey].toSorted()
     return this.locks.hold(first!, () =>
       this.locks.hold(second!, async () => {
-        const { file, version, mode } = await this.original(source, 'move', guards.expectedSource, terms)
+        const { file, version, mode } = await this.original(source, 'move', guards.expectedSource, context)
         const moved = {
           sourceBefore: Buffer.byteLength(file.text) < this.diffBasisMaxBytes() ? file.text : null,
-          destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode }, terms),
+          destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode }, context),
         }
         try {
           // An abort comes too late now.
-          await this.unlink(source, { version }, 0, { ...terms, signal: undefined })
+          await this.unlink(source, { version }, 0, { ...context, signal: undefined })
           return { ...moved, sourceDeleted: true }
         } catch (error) {
           const code = error instanceof PosixEnvError && error.reportAs?.startsWith('FS_') ? error.reportAs : 'FS_IO_ERROR'
@@ -110,7 +111,7 @@ export class Edits {
     )
   }
 
-  /** Runs `work` in its turn. If that fails on what was only assumed of the file, it runs again on what the distro says. */
+  /** Runs `work` under the file's lock. If it fails on stale data from `RecentFiles`, it runs again with the path resolved anew. */
   private async hold<Result>(target: FsTarget, work: (target: FsTarget) => Promise<Result>): Promise<Result> {
     try {
       return await this.locks.hold(target.targetKey, () => work(target))
@@ -125,7 +126,7 @@ export class Edits {
     target: FsTarget,
     { stored, after }: ReturnType<Rewrite>,
     options: { guard: WriteGuard | undefined; mode?: number },
-    terms: Terms,
+    context: ChangeContext,
   ): Promise<FsWriteOutcome> {
     const bytes = Buffer.from(stored)
     const limit = this.diffBasisMaxBytes()
@@ -133,7 +134,7 @@ export class Edits {
       target,
       bytes,
       { ...options, previousMaxBytes: bytes.length < limit ? limit : 0 },
-      terms,
+      context,
     )
     return { operation: existed ? 'update' : 'create', version, before: diffBasis(previous), after }
   }
@@ -142,7 +143,7 @@ export class Edits {
     target: FsTarget,
     guard: Guard | undefined,
     previousMaxBytes: number,
-    { policy, signal }: Terms,
+    { policy, signal }: ChangeContext,
   ): Promise<{ before: string | null }> {
     const { connection, file } = await this.locator.open(target, policy)
     if (signal?.aborted) throw new PosixEnvError('FILE_ABORTED', { verb: 'delete' })
@@ -153,9 +154,9 @@ export class Edits {
   }
 
   /** The file that a change starts from. A missing one counts as stale, as with the harness's own provider. */
-  private original(target: FsTarget, verb: string, guard: Guard | undefined, terms: Terms): Promise<Original> {
+  private original(target: FsTarget, verb: string, guard: Guard | undefined, context: ChangeContext): Promise<Original> {
     const stale = (): Error => new PosixEnvError('FILE_STALE', { verb, path: target.displayPath })
-    return this.denialFirst(target, terms, async () => {
+    return this.denialFirst(target, context, async () => {
       const { info, bytes } = await this.reads.whole(target, verb).catch((error: unknown) => {
         throw hasCode(error, 'FILE_NOT_FOUND', 'FILE_PARENT_NOT_DIRECTORY') ? stale() : error
       })
@@ -164,15 +165,15 @@ export class Edits {
     })
   }
 
-  private async permit(target: FsTarget, { policy }: Terms): Promise<void> {
+  private async permit(target: FsTarget, { policy }: ChangeContext): Promise<void> {
     const { connection, file } = await this.locator.open(target, policy)
     await connection.ask('permit', file)
   }
 
-  /** A denial outranks any other fault. Asking for it only after one costs a good edit no round trip. */
-  private denialFirst<Result>(target: FsTarget, terms: Terms, work: () => Promise<Result>): Promise<Result> {
+  /** Reports a sandbox denial in place of any other error. It asks only after an error, so a good edit pays no round trip. */
+  private denialFirst<Result>(target: FsTarget, context: ChangeContext, work: () => Promise<Result>): Promise<Result> {
     return work().catch(async (error: unknown) => {
-      if (error instanceof PosixEnvError && error.reportAs !== undefined) await this.permit(target, terms)
+      if (error instanceof PosixEnvError && error.reportAs !== undefined) await this.permit(target, context)
       throw error
     })
   }
@@ -181,7 +182,7 @@ export class Edits {
     target: FsTarget,
     bytes: Buffer,
     options: { guard: WriteGuard | undefined; mode?: number; previousMaxBytes: number },
-    { policy, signal }: Terms,
+    { policy, signal }: ChangeContext,
   ): Promise<{ existed: boolean; version: FsVersion; previous: Buffer | undefined }> {
     const limit = LIMITS.fileBytes
     if (bytes.length > limit)

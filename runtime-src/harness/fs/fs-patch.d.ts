@@ -1,4 +1,4 @@
-// Only harness 0.2 has this package, so its types cannot be installed.
+// npm has no release of this package, so its types cannot be installed.
 declare module '@deepseek-ai/dsh-fs-patch' {
   export function applyHunks(
     text: string,

@@ -1,3 +1,6 @@
+// This folder is the harness's half of the file tools, behind row `wsl-fs`. `Locator` finds the distro and file that a path
+// means, `Reads` and `Edits` ask the guest for bytes, and `text.ts` turns those into text and back.
+
 import { isAbsolute, posix } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { type FsTarget, FsTargetKey } from '@deepseek-ai/dsh-fs'
@@ -116,7 +119,7 @@ export class Locator {
     return { opened: other, path, shown: other.hostPath(path, false) }
   }
 
-  /** As `find`, but a change to a recent file asks nothing. */
+  /** As `find`, but a write or an edit of a file in `RecentFiles` does not ask the distro. */
   async target(text: string, cwd: string | undefined): Promise<FsTarget> {
     const call = currentCall()
     if (call?.tool !== 'write' && call?.tool !== 'edit') return (await this.find(text, cwd)).target

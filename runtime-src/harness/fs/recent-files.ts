@@ -9,8 +9,8 @@ interface Recent {
 }
 
 /**
- * The files that were last read or written by a path without symlinks. A change to one starts from what is known
- * here, which saves a round trip. The guest refuses it if the file or its path is no longer so.
+ * The files that were last read or written by a path without symlinks. A write or an edit starts from this cache,
+ * which saves a round trip. The guest refuses the change as stale if the file has changed or its path now holds a symlink.
  */
 export class RecentFiles {
   /** By target key. The least recently used comes first. */

@@ -95,7 +95,7 @@ export class StoredText {
     return this.bom + stored.join('')
   }
 
-  /** That of the line at `offset`, or of the one before if that is the last. */
+  /** The ending of the line at `offset`, or of the line before if this one has none. */
   private endingNear(offset: number): string {
     const next = this.raw.indexOf('\n', offset)
     const newline = next >= 0 ? next : this.raw.lastIndexOf('\n')

@@ -18,7 +18,7 @@ import { isInside } from '../../base/linux-path.ts'
 import { ABORTED, waitFor } from '../../base/deadline.ts'
 import { currentCall } from '../routing/call.ts'
 import { withHarnessErrors } from '../reporting/errors.ts'
-import { Edits, type Guard, type MoveGuards, type MoveOutcome, type Terms } from '../fs/edits.ts'
+import { Edits, type Guard, type MoveGuards, type MoveOutcome, type ChangeContext } from '../fs/edits.ts'
 import { addressOf, Locator, targetAt } from '../fs/locator.ts'
 import { type Hunks, patching } from '../fs/patch.ts'
 import { Reads } from '../fs/reads.ts'
@@ -116,13 +116,13 @@ export default class WslFileSystem extends FileSystem {
   }
 
   writeText(target: FsTarget, content: string, expected?: FsWriteIntent, signal?: AbortSignal, policy?: Policy): Promise<FsWriteOutcome> {
-    return this.reporting(() => this.edits.write(target, content, expected, this.terms(signal, policy)))
+    return this.reporting(() => this.edits.write(target, content, expected, this.changeContext(signal, policy)))
   }
 
   editText(target: FsTarget, edit: FsEditRequest, expected?: Guard, signal?: AbortSignal, policy?: Policy): Promise<FsEditOutcome> {
     const { oldString, newString, replaceAll } = edit
     return this.reporting(() =>
-      this.edits.edit(target, 'edit', expected, this.terms(signal, policy), (file) =>
+      this.edits.edit(target, 'edit', expected, this.changeContext(signal, policy), (file) =>
         file.replace(oldString, newString, replaceAll, target.displayPath),
       ),
     )
@@ -130,12 +130,12 @@ export default class WslFileSystem extends FileSystem {
 
   patchText(target: FsTarget, hunks: Hunks, expected?: Guard, signal?: AbortSignal, policy?: Policy): Promise<FsEditOutcome> {
     return this.reporting(async () =>
-      this.edits.edit(target, 'patch', expected, this.terms(signal, policy), await patching(target.displayPath, hunks)),
+      this.edits.edit(target, 'patch', expected, this.changeContext(signal, policy), await patching(target.displayPath, hunks)),
     )
   }
 
   deleteFile(target: FsTarget, expected?: Guard, signal?: AbortSignal, policy?: Policy): Promise<{ before: string | null }> {
-    return this.reporting(() => this.edits.remove(target, expected, this.terms(signal, policy)))
+    return this.reporting(() => this.edits.remove(target, expected, this.changeContext(signal, policy)))
   }
 
   moveFile(
@@ -146,7 +146,7 @@ export default class WslFileSystem extends FileSystem {
     policy?: Policy,
   ): Promise<MoveOutcome> {
     return this.reporting(async () =>
-      this.edits.move(source, destination, options, this.terms(signal, policy), await patching(source.displayPath, options.hunks)),
+      this.edits.move(source, destination, options, this.changeContext(signal, policy), await patching(source.displayPath, options.hunks)),
     )
   }
 
@@ -170,7 +170,7 @@ export default class WslFileSystem extends FileSystem {
     })
   }
 
-  private terms(signal: AbortSignal | undefined, policy: Policy | undefined): Terms {
+  private changeContext(signal: AbortSignal | undefined, policy: Policy | undefined): ChangeContext {
     return { signal, policy: this.config.sandbox ? (policy ?? this.locator.readPolicy() ?? this.own.sandboxPolicy.resolve()) : undefined }
   }
 }

@@ -1,3 +1,5 @@
+// This folder runs the ripgrep of the harness's `glob` and `grep` for a distro session, and puts Linux paths in the results.
+
 import { posix, sep } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { SubprocessHandle, SubprocessOutcome, SubprocessOutputRead, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
