@@ -5,7 +5,10 @@ import { bestChinese, read, routeOf, userPages } from './pages.ts'
 
 const manual = (...names: string[]): string[] => names.map((name) => `docs/${name}.md`)
 
-const USE = ['README.md', ...manual('sessions', 'commands-and-files', 'tooling', 'win-bash', 'sandbox', 'refusals', 'git', 'caches', 'configuration')]
+const USE = [
+  'README.md',
+  ...manual('sessions', 'commands-and-files', 'tooling', 'win-bash', 'sandbox', 'refusals', 'git', 'caches', 'configuration'),
+]
 const HELP = manual('doctor', 'errors', 'limitations', 'compatibility', 'performance', 'migrating')
 
 /** A page that is not named here comes last in the first section. */

@@ -137,7 +137,7 @@ var Locator = class {
     const other = await this.guests.openNamed(otherDistro, "", "~");
     return { opened: other, path, shown: other.hostPath(path, false) };
   }
-  /** As `find`, but a change to a recent file asks nothing. */
+  /** As `find`, but a write or an edit of a file in `RecentFiles` does not ask the distro. */
   async target(text, cwd) {
     const call = currentCall();
     if (call?.tool !== "write" && call?.tool !== "edit") return (await this.find(text, cwd)).target;

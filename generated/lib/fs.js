@@ -180,7 +180,7 @@ var StoredText = class {
     });
     return this.bom + stored.join("");
   }
-  /** That of the line at `offset`, or of the one before if that is the last. */
+  /** The ending of the line at `offset`, or of the line before if this one has none. */
   endingNear(offset) {
     const next = this.raw.indexOf("\n", offset);
     const newline = next >= 0 ? next : this.raw.lastIndexOf("\n");
@@ -207,19 +207,19 @@ var Edits = class {
     this.reads = reads;
     this.diffBasisMaxBytes = diffBasisMaxBytes;
   }
-  async write(target, content, guard, terms) {
+  async write(target, content, guard, context) {
     const editing = currentCall()?.tool === "str_replace_editor" && guard?.kind === "replaceIfVersion";
-    const bom = editing ? (await this.original(target, "edit", guard, terms)).file.bom : "";
-    return this.hold(target, (file) => this.publish(file, { stored: bom + content, after: toLf(content) }, { guard }, terms));
+    const bom = editing ? (await this.original(target, "edit", guard, context)).file.bom : "";
+    return this.hold(target, (file) => this.publish(file, { stored: bom + content, after: toLf(content) }, { guard }, context));
   }
-  edit(given, verb, guard, terms, change) {
+  edit(given, verb, guard, context, change) {
     return this.hold(given, async (target) => {
       for (let attempt = 1; ; attempt++) {
-        const { file, version } = await this.original(target, verb, guard, terms);
-        const { stored, after } = await this.denialFirst(target, terms, async () => change(file));
+        const { file, version } = await this.original(target, verb, guard, context);
+        const { stored, after } = await this.denialFirst(target, context, async () => change(file));
         try {
           const options = { guard: { kind: "replaceIfVersion", version }, previousMaxBytes: 0 };
-          return { version: (await this.store(target, Buffer.from(stored), options, terms)).version, before: file.text, after };
+          return { version: (await this.store(target, Buffer.from(stored), options, context)).version, before: file.text, after };
         } catch (error) {
           if (!hasCode(error, "FILE_STALE", "FILE_GONE")) throw error;
           if (guard || attempt === EDIT_ATTEMPTS || this.locator.assumed.has(target))
@@ -228,24 +228,24 @@ var Edits = class {
       }
     });
   }
-  remove(target, guard, terms) {
-    return this.locks.hold(target.targetKey, () => this.unlink(target, guard, this.diffBasisMaxBytes(), terms));
+  remove(target, guard, context) {
+    return this.locks.hold(target.targetKey, () => this.unlink(target, guard, this.diffBasisMaxBytes(), context));
   }
   /** Writes the destination, then removes the source if that is still as it was read. So no failure loses text. */
-  async move(source, destination, guards, terms, change) {
-    for (const target of [source, destination]) await this.permit(target, terms);
+  async move(source, destination, guards, context, change) {
+    for (const target of [source, destination]) await this.permit(target, context);
     if (source.targetKey === destination.targetKey) throw new PosixEnvError("FILE_SAME_TARGET", { path: source.displayPath });
     const [first, second] = [source.targetKey, destination.targetKey].toSorted();
     return this.locks.hold(
       first,
       () => this.locks.hold(second, async () => {
-        const { file, version, mode } = await this.original(source, "move", guards.expectedSource, terms);
+        const { file, version, mode } = await this.original(source, "move", guards.expectedSource, context);
         const moved = {
           sourceBefore: Buffer.byteLength(file.text) < this.diffBasisMaxBytes() ? file.text : null,
-          destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode }, terms)
+          destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode }, context)
         };
         try {
-          await this.unlink(source, { version }, 0, { ...terms, signal: void 0 });
+          await this.unlink(source, { version }, 0, { ...context, signal: void 0 });
           return { ...moved, sourceDeleted: true };
         } catch (error) {
           const code = error instanceof PosixEnvError && error.reportAs?.startsWith("FS_") ? error.reportAs : "FS_IO_ERROR";
@@ -254,7 +254,7 @@ var Edits = class {
       })
     );
   }
-  /** Runs `work` in its turn. If that fails on what was only assumed of the file, it runs again on what the distro says. */
+  /** Runs `work` under the file's lock. If it fails on stale data from `RecentFiles`, it runs again with the path resolved anew. */
   async hold(target, work) {
     try {
       return await this.locks.hold(target.targetKey, () => work(target));
@@ -264,14 +264,14 @@ var Edits = class {
       return this.locks.hold(found.targetKey, () => work(found));
     }
   }
-  async publish(target, { stored, after }, options, terms) {
+  async publish(target, { stored, after }, options, context) {
     const bytes = Buffer.from(stored);
     const limit = this.diffBasisMaxBytes();
     const { existed, version, previous } = await this.store(
       target,
       bytes,
       { ...options, previousMaxBytes: bytes.length < limit ? limit : 0 },
-      terms
+      context
     );
     return { operation: existed ? "update" : "create", version, before: diffBasis(previous), after };
   }
@@ -284,9 +284,9 @@ var Edits = class {
     return { before: diffBasis(value.hasPrevious ? payload : void 0) };
   }
   /** The file that a change starts from. A missing one counts as stale, as with the harness's own provider. */
-  original(target, verb, guard, terms) {
+  original(target, verb, guard, context) {
     const stale = () => new PosixEnvError("FILE_STALE", { verb, path: target.displayPath });
-    return this.denialFirst(target, terms, async () => {
+    return this.denialFirst(target, context, async () => {
       const { info, bytes } = await this.reads.whole(target, verb).catch((error) => {
         throw hasCode(error, "FILE_NOT_FOUND", "FILE_PARENT_NOT_DIRECTORY") ? stale() : error;
       });
@@ -298,10 +298,10 @@ var Edits = class {
     const { connection, file } = await this.locator.open(target, policy);
     await connection.ask("permit", file);
   }
-  /** A denial outranks any other fault. Asking for it only after one costs a good edit no round trip. */
-  denialFirst(target, terms, work) {
+  /** Reports a sandbox denial in place of any other error. It asks only after an error, so a good edit pays no round trip. */
+  denialFirst(target, context, work) {
     return work().catch(async (error) => {
-      if (error instanceof PosixEnvError && error.reportAs !== void 0) await this.permit(target, terms);
+      if (error instanceof PosixEnvError && error.reportAs !== void 0) await this.permit(target, context);
       throw error;
     });
   }
@@ -518,7 +518,7 @@ var WslFileSystem = class extends FileSystem {
     return this.reading("list", signal, () => this.reads.list(target, this.config.resolveSymlinks));
   }
   writeText(target, content, expected, signal, policy) {
-    return this.reporting(() => this.edits.write(target, content, expected, this.terms(signal, policy)));
+    return this.reporting(() => this.edits.write(target, content, expected, this.changeContext(signal, policy)));
   }
   editText(target, edit, expected, signal, policy) {
     const { oldString, newString, replaceAll } = edit;
@@ -527,22 +527,22 @@ var WslFileSystem = class extends FileSystem {
         target,
         "edit",
         expected,
-        this.terms(signal, policy),
+        this.changeContext(signal, policy),
         (file) => file.replace(oldString, newString, replaceAll, target.displayPath)
       )
     );
   }
   patchText(target, hunks, expected, signal, policy) {
     return this.reporting(
-      async () => this.edits.edit(target, "patch", expected, this.terms(signal, policy), await patching(target.displayPath, hunks))
+      async () => this.edits.edit(target, "patch", expected, this.changeContext(signal, policy), await patching(target.displayPath, hunks))
     );
   }
   deleteFile(target, expected, signal, policy) {
-    return this.reporting(() => this.edits.remove(target, expected, this.terms(signal, policy)));
+    return this.reporting(() => this.edits.remove(target, expected, this.changeContext(signal, policy)));
   }
   moveFile(source, destination, options, signal, policy) {
     return this.reporting(
-      async () => this.edits.move(source, destination, options, this.terms(signal, policy), await patching(source.displayPath, options.hunks))
+      async () => this.edits.move(source, destination, options, this.changeContext(signal, policy), await patching(source.displayPath, options.hunks))
     );
   }
   /** Gives errors the harness's form, and lists the sandbox's refusals for the page. */
@@ -563,7 +563,7 @@ var WslFileSystem = class extends FileSystem {
       return result;
     });
   }
-  terms(signal, policy) {
+  changeContext(signal, policy) {
     return { signal, policy: this.config.sandbox ? policy ?? this.locator.readPolicy() ?? this.own.sandboxPolicy.resolve() : void 0 };
   }
 };

@@ -1926,6 +1926,67 @@ var BackgroundLog = class {
 var import_node_fs22 = require("fs");
 var import_node_path13 = require("path");
 var ODD_NAME_MARK = "\0";
+var fs3 = __toESM(require("fs"), 1);
+var import_node_util2 = require("util");
+process.env.UV_THREADPOOL_SIZE = String(LIMITS.poolThreads);
+fs3.access("/", () => {
+});
+delete process.env.UV_THREADPOOL_SIZE;
+var CALLS = fs3;
+var NAMES = "access close fchmod fchown fstat fsync ftruncate link lstat mkdir open read readdir readlink rename stat unlink write";
+function createDisk(call) {
+  return Object.fromEntries(NAMES.split(" ").map((name) => [name, (...args) => call(name, args)]));
+}
+function inPool(name, args) {
+  return (0, import_node_util2.promisify)((done) => CALLS[name](...args, done))();
+}
+var DIRECT_BYTES = 4 * 1024 * 1024;
+var LOCAL_DISK = createDisk(async (name, args) => {
+  const isLong = name === "fsync" || name === "readdir" || (name === "read" || name === "write") && args[3] > DIRECT_BYTES;
+  return isLong ? inPool(name, args) : CALLS[`${name}Sync`](...args);
+});
+var MountThreads = class {
+  disk = createDisk((name, args) => this.call(name, args));
+  point;
+  waiting = /* @__PURE__ */ new Set();
+  busy = 0;
+  constructor(point) {
+    this.point = point;
+  }
+  async call(name, args) {
+    if (this.busy < LIMITS.threadsPerMount) this.busy++;
+    else await this.turn(name !== "close");
+    try {
+      return await inPool(name, args);
+    } finally {
+      const [next] = this.waiting;
+      if (next) next();
+      else this.busy--;
+    }
+  }
+  turn(mayGiveUp) {
+    return new Promise((resolve, reject) => {
+      const start = () => {
+        this.waiting.delete(start);
+        clearTimeout(timer);
+        resolve();
+      };
+      const giveUp = () => {
+        this.waiting.delete(start);
+        reject(new PosixEnvError("FILE_MOUNT_UNRESPONSIVE", { mount: this.point, ms: LIMITS.mountQueueMs }));
+      };
+      const timer = mayGiveUp ? setTimeout(giveUp, LIMITS.mountQueueMs) : void 0;
+      this.waiting.add(start);
+    });
+  }
+};
+var threads = /* @__PURE__ */ new Map();
+function diskOf(path) {
+  const point = remoteMountOf(path);
+  if (point === void 0) return LOCAL_DISK;
+  if (!threads.has(point)) threads.set(point, new MountThreads(point));
+  return threads.get(point).disk;
+}
 var BATCH = 1e3;
 function linesOf(list) {
   const lines = [];
@@ -1940,13 +2001,15 @@ var ByModified = class {
   output;
   view;
   cwd;
+  searched;
   room;
   chunks = [];
-  constructor(output, maxBytes, view, cwd) {
+  constructor(output, maxBytes, view, cwd, args) {
     this.output = output;
     this.room = maxBytes;
     this.view = view;
     this.cwd = cwd;
+    this.searched = import_node_path13.posix.resolve(cwd, args[args.length - 2] === "--" ? args[args.length - 1] : ".");
   }
   write(bytes) {
     this.chunks.push(Buffer.from(bytes));
@@ -1955,8 +2018,11 @@ var ByModified = class {
   }
   async end() {
     const files = [];
+    const root = await this.view.follow(this.searched).catch(() => this.searched);
     for (const line of linesOf(Buffer.concat(this.chunks)).sort()) {
-      if (files.push({ line, modified: this.modified(line) }) % BATCH === 0) await new Promise(setImmediate);
+      const path = import_node_path13.posix.join(root, import_node_path13.posix.resolve(this.cwd, line).slice(this.searched.length));
+      const modified = isOnLocalDisk(path) ? this.modified(path) : await this.modifiedOnRemote(path).catch(() => 0);
+      if (files.push({ line, modified }) % BATCH === 0) await new Promise(setImmediate);
     }
     await this.output.write(Buffer.from(files.sort((a, b) => a.modified - b.modified).map(({ line }) => `${line}
 `).join("")));
@@ -1964,10 +2030,13 @@ var ByModified = class {
   }
   modified(path) {
     try {
-      return (0, import_node_fs22.statSync)(this.view.real(import_node_path13.posix.resolve(this.cwd, path))).mtimeMs;
+      return (0, import_node_fs22.lstatSync)(this.view.real(path)).mtimeMs;
     } catch {
       return 0;
     }
+  }
+  async modifiedOnRemote(path) {
+    return Number((await diskOf(path).lstat(this.view.real(path), { bigint: true })).mtimeNs) / 1e6;
   }
 };
 var Tail = class {
@@ -2585,7 +2654,7 @@ var Commands = class {
   }
   ordered({ program, stdout, caller, cwd }, output) {
     if (program.kind !== "ripgrep" || !program.byModified || stdout === "pipe") return output;
-    return new ByModified(output, stdout.tailBytes, this.parts.views.view(caller), cwd);
+    return new ByModified(output, stdout.tailBytes, this.parts.views.view(caller), cwd, program.args);
   }
   folderVariables({ confinement }, { tmp }, { XDG_RUNTIME_DIR: given }) {
     if (confinement) return { TMPDIR: tmp };
@@ -2648,67 +2717,6 @@ var Locks = class {
     }
   }
 };
-var fs4 = __toESM(require("fs"), 1);
-var import_node_util2 = require("util");
-process.env.UV_THREADPOOL_SIZE = String(LIMITS.poolThreads);
-fs4.access("/", () => {
-});
-delete process.env.UV_THREADPOOL_SIZE;
-var CALLS = fs4;
-var NAMES = "access close fchmod fchown fstat fsync ftruncate link lstat mkdir open read readdir readlink rename stat unlink write";
-function createDisk(call) {
-  return Object.fromEntries(NAMES.split(" ").map((name) => [name, (...args) => call(name, args)]));
-}
-function inPool(name, args) {
-  return (0, import_node_util2.promisify)((done) => CALLS[name](...args, done))();
-}
-var DIRECT_BYTES = 4 * 1024 * 1024;
-var LOCAL_DISK = createDisk(async (name, args) => {
-  const isLong = name === "fsync" || name === "readdir" || (name === "read" || name === "write") && args[3] > DIRECT_BYTES;
-  return isLong ? inPool(name, args) : CALLS[`${name}Sync`](...args);
-});
-var MountThreads = class {
-  disk = createDisk((name, args) => this.call(name, args));
-  point;
-  waiting = /* @__PURE__ */ new Set();
-  busy = 0;
-  constructor(point) {
-    this.point = point;
-  }
-  async call(name, args) {
-    if (this.busy < LIMITS.threadsPerMount) this.busy++;
-    else await this.turn(name !== "close");
-    try {
-      return await inPool(name, args);
-    } finally {
-      const [next] = this.waiting;
-      if (next) next();
-      else this.busy--;
-    }
-  }
-  turn(mayGiveUp) {
-    return new Promise((resolve, reject) => {
-      const start = () => {
-        this.waiting.delete(start);
-        clearTimeout(timer);
-        resolve();
-      };
-      const giveUp = () => {
-        this.waiting.delete(start);
-        reject(new PosixEnvError("FILE_MOUNT_UNRESPONSIVE", { mount: this.point, ms: LIMITS.mountQueueMs }));
-      };
-      const timer = mayGiveUp ? setTimeout(giveUp, LIMITS.mountQueueMs) : void 0;
-      this.waiting.add(start);
-    });
-  }
-};
-var threads = /* @__PURE__ */ new Map();
-function diskOf(path) {
-  const point = remoteMountOf(path);
-  if (point === void 0) return LOCAL_DISK;
-  if (!threads.has(point)) threads.set(point, new MountThreads(point));
-  return threads.get(point).disk;
-}
 function isPinned({ roots, pinned }, path) {
   const holders = roots.filter((root) => isInside(root, path));
   return pinned.some((folder) => isInside(folder, path) && !holders.some((root) => root !== folder && isInside(folder, root)));

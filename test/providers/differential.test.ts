@@ -166,7 +166,9 @@ test.each([
 ])('the command %j ends as it does with the stock executor', async (command) => {
   const request = { command, stdin: 'input\n', env: { GIVEN: 'yes' }, timeoutMs: command.startsWith('sleep') ? 500 : 60_000 }
   const stock = root.get('shell')!
-  const expected = await (await stock.execute(stock.resolve({ ...request, sandboxPolicy: { mode: 'danger-full-access', workspaceRoot: stockHome } }))).result()
+  const expected = await (
+    await stock.execute(stock.resolve({ ...request, sandboxPolicy: { mode: 'danger-full-access', workspaceRoot: stockHome } }))
+  ).result()
   const shape = (result: typeof expected) =>
     JSON.parse(JSON.stringify({ ...result, sandbox: undefined }, (key, value) => (key === 'spillPath' ? true : value)))
   for (const each of ['danger-full-access', 'workspace-write'] as const)
