@@ -7,7 +7,18 @@ const manual = (...names: string[]): string[] => names.map((name) => `docs/${nam
 
 const USE = [
   'README.md',
-  ...manual('sessions', 'commands-and-files', 'tooling', 'win-bash', 'sandbox', 'refusals', 'git', 'caches', 'configuration'),
+  ...manual(
+    'sessions',
+    'commands-and-files',
+    'environment',
+    'tooling',
+    'win-bash',
+    'sandbox',
+    'refusals',
+    'git',
+    'caches',
+    'configuration',
+  ),
 ]
 const HELP = manual('doctor', 'errors', 'limitations', 'compatibility', 'performance', 'migrating')
 

@@ -4514,9 +4514,16 @@ function shellName() {
   const wrapped = import_node_path32.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs40.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
   return import_node_path32.posix.basename(wrapped ? (0, import_node_fs40.readlinkSync)(link) : shell);
 }
-function pathIn(text, home) {
-  const [known2 = "", ...rest] = text.replace(/^~(?=\/|$)/, () => home).replace(/[*?]/g, UNKNOWN).split(UNKNOWN);
-  return known2.startsWith("/") ? [import_node_path32.posix.resolve(rest.length > 0 ? import_node_path32.posix.dirname(`${known2}x`) : known2)] : [];
+function pathsIn(text, home) {
+  const spelt = text.replace(/^~(?=\/|$)/, () => home);
+  const at = spelt.split("").findIndex((char) => `*?${UNKNOWN}`.includes(char));
+  if (!spelt.startsWith("/")) return [];
+  if (at < 0) return [import_node_path32.posix.resolve(spelt)];
+  const [folder, slash] = [import_node_path32.posix.dirname(`${spelt.slice(0, at)}x`), spelt.indexOf("/", at)];
+  if (spelt[at] === UNKNOWN || slash < 0 || !isInside(home, folder)) return [folder];
+  const below = pathsIn(spelt.slice(slash).replace(/[*?]/g, UNKNOWN), home)[0];
+  const names = namesIn(folder).filter((name) => !name.startsWith("."));
+  return [folder, ...names.slice(0, LIMITS.startupFiles).map((name) => import_node_path32.posix.join(folder, name, below))];
 }
 function surveyStartup(home) {
   const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
@@ -4528,12 +4535,12 @@ function surveyStartup(home) {
     const [name = "", first = ""] = words.slice(words.findIndex((word) => !KEYWORDS.includes(word)));
     if (RUNS_NOTHING.includes(name)) return;
     if (name === "source" || name === ".") {
-      for (const path of pathIn(first, home)) if (!isInside("/dev", path)) files.add(path);
+      for (const path of pathsIn(first, home)) if (!isInside("/dev", path)) files.add(path);
     }
     for (const word of words) {
       const [, variable, value] = (_a3 = /^(\w+)=(.*)/.exec(word)) != null ? _a3 : [];
-      if (variable && variable !== "HOME" && /^[/~][^:]*$/.test(value)) variables[variable] = (_b = pathIn(value, home)[0]) != null ? _b : UNKNOWN;
-      for (const part of [...word.split(/[=:]/), ...word.split(/[=:\s]/)]) for (const path of pathIn(part, home)) named.add(path);
+      if (variable && variable !== "HOME" && /^[/~][^:]*$/.test(value)) variables[variable] = (_b = pathsIn(value, home)[0]) != null ? _b : UNKNOWN;
+      for (const part of [...word.split(/[=:]/), ...word.split(/[=:\s]/)]) for (const path of pathsIn(part, home)) named.add(path);
     }
   }
   for (const file of files) {
@@ -4717,9 +4724,8 @@ var LoginEnvironment = class {
     this.store = store;
     this.launcher = launcher;
   }
-  async guard({ confinement }) {
+  async expose() {
     var _a3, _b;
-    if ((confinement == null ? void 0 : confinement.mode) !== "workspace-write" || confinement.grant.exposing === void 0) return;
     await ((_b = this.exposure) != null ? _b : this.exposure = Promise.resolve((_a3 = this.cached) == null ? void 0 : _a3.login));
   }
   async get({ timeoutMs, limits, ...given }) {
@@ -4949,9 +4955,17 @@ function forConfined(own, project) {
   if (project === void 0 || own.node === void 0) return { ...own, variables: project != null ? project : own.variables };
   return { variables: { ...project, FNM_MULTISHELL_PATH: own.variables.FNM_MULTISHELL_PATH }, node: (_a3 = project.FNM_MULTISHELL_PATH) != null ? _a3 : own.node };
 }
-function forUnconfined(own, project, login, exposed) {
+function outsideOf(writable2, variables, { pathTargets }) {
+  const plantable = (path) => {
+    var _a3;
+    return path.startsWith("/") && isInsideAny(writable2, (_a3 = pathTargets[path]) != null ? _a3 : path);
+  };
+  const PATH = pathEntries(variables).filter((entry) => entry.startsWith("/") && !plantable(entry));
+  return { ...without(variables, (_, value) => value.split(/[\s:=]/).some(plantable)), PATH: PATH.join(":") };
+}
+function forUnconfined(own, project, { login, exposed }, writable2) {
   if (exposed) return sanitize(PLAIN_ENVIRONMENT.variables, project != null ? project : own.variables, []);
-  const trusted = { ...own.variables, PATH: pathEntries(own.variables).filter((entry) => entry.startsWith("/")).join(":") };
+  const trusted = outsideOf(writable2, own.variables, login);
   if (project === void 0) return { ...own, ...sanitize(trusted, own.variables, []) };
   const targets = Object.values(login.pathTargets);
   const PATH = pathEntries(project).filter((entry) => !targets.includes(entry));
@@ -4972,13 +4986,16 @@ var Environments = class {
   projects;
   records = /* @__PURE__ */ new WeakMap();
   serials = 0;
+  writable = /* @__PURE__ */ new Set();
   constructor(facts, store, launcher) {
     this.store = store;
     this.login = new LoginEnvironment(facts, store, launcher);
     this.projects = new Projects(launcher);
   }
-  guard(caller) {
-    return this.login.guard(caller);
+  async guard({ confinement }) {
+    if ((confinement == null ? void 0 : confinement.mode) !== "workspace-write") return;
+    for (const root of confinement.grant.roots) this.writable.add(root);
+    if (confinement.grant.exposing !== void 0) await this.login.expose();
   }
   async check(options) {
     await this.login.get(options);
@@ -4998,7 +5015,7 @@ var Environments = class {
     const own = usersOwn(login, options);
     const folder = this.projects.folderOf(login, cwd);
     const project = folder === void 0 ? void 0 : await this.readProject(caller, login, own, folder, options);
-    const { withheld, ...selection } = caller.confinement ? { ...forConfined(own, project == null ? void 0 : project.variables), withheld: [] } : forUnconfined(own, project == null ? void 0 : project.variables, login, exposed);
+    const { withheld, ...selection } = caller.confinement ? { ...forConfined(own, project == null ? void 0 : project.variables), withheld: [] } : forUnconfined(own, project == null ? void 0 : project.variables, { login, exposed }, [...this.writable]);
     const notices = (project == null ? void 0 : project.notice) === void 0 ? [] : [project.notice];
     const names = withheld.join(", ").slice(0, LIMITS.projectMessageBytes);
     if (names !== "") notices.push(notice("environmentWithheld", { names }));

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { surveyStartup } from '../../runtime-src/guest/login/startup-files.ts'
 import { scratchFolder } from '../shell/linux-bash.ts'
@@ -7,6 +7,7 @@ import { scratchFolder } from '../shell/linux-bash.ts'
 function survey(text: string) {
   const home = scratchFolder()
   const usual = surveyStartup(home)
+  mkdirSync(`${home}/code/app`, { recursive: true })
   writeFileSync(`${home}/.bashrc`, text)
   const { files, named } = surveyStartup(home)
   const added = (paths: string[], before: string[]) => paths.filter((path) => !before.includes(path)).map((path) => path.replace(home, '~'))
@@ -30,6 +31,7 @@ it.each([
   ['eval "$(~/tools/x init "$SHELL")"', '~/tools/x'],
   ['eval "`$HOME/tools/x init`"', '~/tools/x'],
   ['for f in ~/dotfiles/*.sh; do . $f; done', '~/dotfiles'],
+  ['for f in ~/code/*/env.sh; do . $f; done', '~/code/app/env.sh'],
   ["sh -c '~/tools/x --flag'", '~/tools/x'],
 ])('%j names %s', (text, path) => expect(survey(text).named).toContain(path))
 

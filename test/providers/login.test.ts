@@ -131,16 +131,22 @@ test('the environment is read in a distro that keeps cat elsewhere than /bin, as
   expect(await session('workspace-write', '/home/dev').sh('echo $MARK')).toBe('set\n')
 })
 
-test("the hooks are found behind NixOS-WSL's wrapper, which starts the shell that the link beside it names", async () => {
+// NixOS-WSL: modules/systemd/native/wrap-shell.nix and utils/src/shell_wrapper.rs
+test("behind NixOS-WSL's wrapper the hooks are found, and $SHELL can be started", async () => {
   const { session, distro } = await mount()
   distro.sh(
-    `mkdir -p /nix/store/wrapped-bash; cd /nix/store/wrapped-bash; ln -s /bin/bash shell; cat >wrapper; chmod +x wrapper
+    `mkdir -p /nix/store/wrapped-bash /nix/store/system/sw/bin; cd /nix/store; ln -s /bin/bash system/sw/bin; ln -s $PWD/system /run/current-system
+    cd wrapped-bash; ln -s /run/current-system/sw/bin/bash shell; cat >wrapper; chmod +x wrapper
     sed -i '/^dev:/s|[^:]*$|/nix/store/wrapped-bash/wrapper|' /etc/passwd`,
-    { user: 'root', input: '#!/bin/sh\nexec "$(readlink "${0%/*}/shell")" "$@"\n' },
+    { user: 'root', input: '#!/bin/sh\nexport SHELL="$(readlink "${0%/*}/shell")"; exec "$SHELL" "$@"\n' },
   )
   append(distro, '.bashrc', 'eval "$(direnv hook bash)"')
   distro.sh('cd project; echo export MARK=set >.envrc; direnv allow')
-  expect(await session().sh('echo $MARK')).toBe('set\n')
+  // With the home as its workspace, the wrapper itself runs in a sandbox.
+  for (const folder of ['/home/dev/project', '/home/dev']) {
+    const shown = await session('workspace-write', folder).sh(`cd ~/project; "$SHELL" -c 'echo $MARK $0'`)
+    expect(shown).toBe('set /run/current-system/sw/bin/bash\n')
+  }
 })
 
 test.each(GUEST_NODES)('the umask and the limits of the startup files hold in every mode, with the guest on Node %s', async (node) => {
@@ -255,12 +261,18 @@ describe('what a confined command wrote', () => {
     expect(await home.sh('echo $SEEN')).toBe('open\n')
   })
 
-  test('to a relative folder of PATH runs for confined calls alone', async () => {
-    const { session, distro } = await mount()
-    append(distro, '.bashrc', 'export PATH=node_modules/.bin:$PATH')
-    await session().sh(`mkdir -p node_modules/.bin; cd node_modules/.bin; printf '#!/bin/sh\\necho planted\\n' >uname; chmod +x uname`)
-    expect([await session().sh('uname'), await session('danger-full-access').sh('uname')]).toEqual(['planted\n', 'Linux\n'])
-  })
+  test.each(['node_modules/.bin', '$HOME/$(echo project)/node_modules/.bin'])(
+    'to %s on PATH runs for confined calls alone',
+    async (folder) => {
+      const { session, distro } = await mount()
+      append(distro, '.bashrc', `export PATH=${folder}:$PATH PYTHONPATH=$HOME/$(echo project) OTHER=$HOME/other`)
+      await session().sh(`mkdir -p node_modules/.bin; cd node_modules/.bin; printf '#!/bin/sh\\necho planted\\n' >uname; chmod +x uname`)
+      expect([await session().sh('uname'), await session('danger-full-access').sh('uname; echo $PYTHONPATH $OTHER')]).toEqual([
+        'planted\n',
+        'Linux\n/home/dev/other\n',
+      ])
+    },
+  )
 
   test('to an ordinary project leaves the startup files trusted', async () => {
     const { session, distro, wsl } = await mount()

@@ -3,17 +3,18 @@
 
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
+import { isInsideAny } from '../../base/linux-path.ts'
 import { notice, type Phrase } from '../../base/notices.ts'
 import type { Caller, Facts, LoginOptions, Program, SpawnRequest } from '../../protocol/messages.ts'
 import type { Launcher } from '../processes/launcher.ts'
 import { INTERNAL_SESSION, type Store, tempOf } from '../store/store.ts'
 import type { Login } from './capture.ts'
-import { LoginEnvironment, PLAIN_ENVIRONMENT } from './login-environment.ts'
+import { type Captured, LoginEnvironment, PLAIN_ENVIRONMENT } from './login-environment.ts'
 import { fnmFolder, MANAGERS } from './managers.ts'
 import { type Project, Projects, type Reading } from './project.ts'
 import { pathEntries, type Variables, without } from './report.ts'
 import { resourcesPrefix, sanitizeResources } from './resources.ts'
-import { sanitize } from './sanitize.ts'
+import { sanitize, type Sanitized } from './sanitize.ts'
 import { scratchSandbox } from './scratch-sandbox.ts'
 import { explainWithheld, type Outcome } from './secret-variables.ts'
 import { type Selection, withHooks } from './shell-hooks.ts'
@@ -52,16 +53,22 @@ function forConfined(own: Selection, project: Variables | undefined): Selection 
   }
 }
 
+/** Without what leads into a folder that a sandbox has been able to write. A relative folder of `PATH`, such as `node_modules/.bin`, does. */
+function outsideOf(writable: string[], variables: Variables, { pathTargets }: Login): Variables {
+  const plantable = (path: string): boolean => path.startsWith('/') && isInsideAny(writable, pathTargets[path] ?? path)
+  const PATH = pathEntries(variables).filter((entry) => entry.startsWith('/') && !plantable(entry))
+  return { ...without(variables, (_, value) => value.split(/[\s:=]/).some(plantable)), PATH: PATH.join(':') }
+}
+
 /** An unconfined call gets only the harmless part of what a confined command could have shaped. */
-function forUnconfined(own: Selection, project: Variables | undefined, login: Login, exposed: boolean): Selection & { withheld: string[] } {
+function forUnconfined(
+  own: Selection,
+  project: Variables | undefined,
+  { login, exposed }: Captured,
+  writable: string[],
+): Selection & Sanitized {
   if (exposed) return sanitize(PLAIN_ENVIRONMENT.variables, project ?? own.variables, [])
-  // A relative entry, such as `node_modules/.bin`, leads into the workspace.
-  const trusted = {
-    ...own.variables,
-    PATH: pathEntries(own.variables)
-      .filter((entry) => entry.startsWith('/'))
-      .join(':'),
-  }
+  const trusted = outsideOf(writable, own.variables, login)
   if (project === undefined) return { ...own, ...sanitize(trusted, own.variables, []) }
   // In the sandbox, a folder of `PATH` under a mask was replaced by its target. That is no addition of the project's.
   const targets = Object.values(login.pathTargets)
@@ -83,6 +90,8 @@ export class Environments {
   /** For each login environment and project: its number, and what each session has been told of it. */
   private readonly records = new WeakMap<Login | Project, { serial: number; told: Set<string> }>()
   private serials = 0
+  /** Each folder that a sandbox has been able to write since the guest started. */
+  private readonly writable = new Set<string>()
 
   constructor(facts: Facts, store: Store, launcher: Launcher) {
     this.store = store
@@ -90,9 +99,11 @@ export class Environments {
     this.projects = new Projects(launcher)
   }
 
-  /** See `LoginEnvironment.guard`. */
-  guard(caller: Caller): Promise<void> {
-    return this.login.guard(caller)
+  /** Await this before a call that may write. */
+  async guard({ confinement }: Caller): Promise<void> {
+    if (confinement?.mode !== 'workspace-write') return
+    for (const root of confinement.grant.roots) this.writable.add(root)
+    if (confinement.grant.exposing !== undefined) await this.login.expose()
   }
 
   /** For the doctor: reads the login environment, and says why if that fails. */
@@ -119,7 +130,7 @@ export class Environments {
     const project = folder === undefined ? undefined : await this.readProject(caller, login, own, folder, options)
     const { withheld, ...selection } = caller.confinement
       ? { ...forConfined(own, project?.variables), withheld: [] }
-      : forUnconfined(own, project?.variables, login, exposed)
+      : forUnconfined(own, project?.variables, { login, exposed }, [...this.writable])
 
     const notices = project?.notice === undefined ? [] : [project.notice]
     const names = withheld.join(', ').slice(0, LIMITS.projectMessageBytes)

@@ -1,6 +1,6 @@
 import { messageOf } from '../../base/errors.ts'
 import { type Phrase, phrase } from '../../base/notices.ts'
-import type { Caller, Facts, LoginOptions } from '../../protocol/messages.ts'
+import type { Facts, LoginOptions } from '../../protocol/messages.ts'
 import { loginShell } from '../linux/facts.ts'
 import type { Launcher } from '../processes/launcher.ts'
 import type { Store } from '../store/store.ts'
@@ -18,6 +18,12 @@ export const PLAIN_ENVIRONMENT: Login = {
   pathTargets: {},
   resources: GUEST_RESOURCES,
   managers: [],
+}
+
+export interface Captured {
+  login: Login
+  /** A confined command may have written the startup files. */
+  exposed: boolean
 }
 
 interface Cached {
@@ -44,13 +50,12 @@ export class LoginEnvironment {
   }
 
   /** Before anything that may write a startup file: lets an unconfined capture finish, and allows no other. */
-  async guard({ confinement }: Caller): Promise<void> {
-    if (confinement?.mode !== 'workspace-write' || confinement.grant.exposing === undefined) return
+  async expose(): Promise<void> {
     await (this.exposure ??= Promise.resolve(this.cached?.login))
   }
 
-  /** The cached environment, or a new capture. `exposed` says that a confined command may have written the startup files. */
-  async get({ timeoutMs, limits, ...given }: LoginOptions): Promise<{ login: Login; exposed: boolean }> {
+  /** The cached environment, or a new capture. */
+  async get({ timeoutMs, limits, ...given }: LoginOptions): Promise<Captured> {
     const exposed = given.exposed || this.exposure !== undefined
     const key = JSON.stringify([timeoutMs, exposed && limits])
     if (this.cached?.key !== key || this.cached.stamps.some(({ outdated }) => outdated)) {

@@ -32,13 +32,17 @@ export function shellName(): string {
   return posix.basename(wrapped ? readlinkSync(link) : shell)
 }
 
-/** The absolute path that `text` starts with, cut at the folder that holds a wildcard or an unknown value. */
-function pathIn(text: string, home: string): string[] {
-  const [known = '', ...rest] = text
-    .replace(/^~(?=\/|$)/, () => home)
-    .replace(/[*?]/g, UNKNOWN)
-    .split(UNKNOWN)
-  return known.startsWith('/') ? [posix.resolve(rest.length > 0 ? posix.dirname(`${known}x`) : known)] : []
+/** The absolute paths that `text` may stand for. A wildcard before a slash stands for each entry there; a later one, or an unknown value, for its folder. */
+function pathsIn(text: string, home: string): string[] {
+  const spelt = text.replace(/^~(?=\/|$)/, () => home)
+  const at = spelt.split('').findIndex((char) => `*?${UNKNOWN}`.includes(char))
+  if (!spelt.startsWith('/')) return []
+  if (at < 0) return [posix.resolve(spelt)]
+  const [folder, slash] = [posix.dirname(`${spelt.slice(0, at)}x`), spelt.indexOf('/', at)]
+  if (spelt[at] === UNKNOWN || slash < 0 || !isInside(home, folder)) return [folder]
+  const below = pathsIn(spelt.slice(slash).replace(/[*?]/g, UNKNOWN), home)[0]!
+  const names = namesIn(folder).filter((name) => !name.startsWith('.'))
+  return [folder, ...names.slice(0, LIMITS.startupFiles).map((name) => posix.join(folder, name, below))]
 }
 
 export function surveyStartup(home: string): Startup {
@@ -50,13 +54,13 @@ export function surveyStartup(home: string): Startup {
   function note(words: string[]): void {
     const [name = '', first = ''] = words.slice(words.findIndex((word) => !KEYWORDS.includes(word)))
     if (RUNS_NOTHING.includes(name)) return
-    if (name === 'source' || name === '.') for (const path of pathIn(first, home)) if (!isInside('/dev', path)) files.add(path)
+    if (name === 'source' || name === '.') for (const path of pathsIn(first, home)) if (!isInside('/dev', path)) files.add(path)
     for (const word of words) {
       const [, variable, value] = /^(\w+)=(.*)/.exec(word) ?? []
       // Only folders are followed, and never a list such as PATH, which grows with each assignment.
-      if (variable && variable !== 'HOME' && /^[/~][^:]*$/.test(value!)) variables[variable] = pathIn(value!, home)[0] ?? UNKNOWN
+      if (variable && variable !== 'HOME' && /^[/~][^:]*$/.test(value!)) variables[variable] = pathsIn(value!, home)[0] ?? UNKNOWN
       // A word may be a list of folders, or the text of a command for `eval`.
-      for (const part of [...word.split(/[=:]/), ...word.split(/[=:\s]/)]) for (const path of pathIn(part, home)) named.add(path)
+      for (const part of [...word.split(/[=:]/), ...word.split(/[=:\s]/)]) for (const path of pathsIn(part, home)) named.add(path)
     }
   }
 
