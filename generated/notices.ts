@@ -162,6 +162,7 @@ export const NOTICES = {
   refusedWrite: 'a write to {path}. {remedy}',
   sandboxNote: '[sandbox: {note}]',
   noteUnplacedWrite: 'the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`',
+  noteSystemWrite: '{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR',
   noteReadOnlySession: 'this session is read-only. If the command must write, ask for workspace-write',
   refusedSocket: 'the socket {path}, which is closed. The user can open it with `/posix allow {path}`',
   refusedHidden: '{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it',
@@ -426,6 +427,7 @@ export interface NoticeParams {
   refusedWrite: { path: Parameter; remedy: Parameter }
   sandboxNote: { note: Parameter }
   noteUnplacedWrite: Record<string, never>
+  noteSystemWrite: { path: Parameter }
   noteReadOnlySession: Record<string, never>
   refusedSocket: { path: Parameter }
   refusedHidden: { path: Parameter }

@@ -102,6 +102,20 @@ export const PATHS = {
   ],
   keyAgents: ['ssh', 'agent', 'gnupg', 'keyring'],
   remoteFileSystems: ['9p', 'drvfs', 'virtiofs', 'fuse', 'nfs', 'cifs', 'smb', 'ceph', 'afs', 'autofs'],
+  projectMarkers: [
+    '.hg',
+    '.jj',
+    '.svn',
+    'package.json',
+    'pnpm-workspace.yaml',
+    'Cargo.toml',
+    'go.work',
+    'pyproject.toml',
+    'pom.xml',
+    'settings.gradle',
+    'settings.gradle.kts',
+    'MODULE.bazel',
+  ],
   readers: [
     'cat',
     'tac',
@@ -327,8 +341,8 @@ export const REFUSALS: readonly RefusalWording[] = [
   },
   {
     kind: 'note',
-    patterns: [': no process found$', '^kill: usage: '],
-    programs: ['pkill', 'killall', 'fuser', 'lsof'],
+    patterns: [': no process found$', '^kill: usage: ', '\\bkill ESRCH\\b', '^ProcessLookupError'],
+    programs: ['kill', 'pkill', 'killall', 'pgrep', 'pidof', 'fuser', 'lsof'],
     note: 'commands see only the processes that were started in this sandbox. If the user started this one, ask them to stop it, or for full access for this one call',
   },
   {

@@ -108,6 +108,8 @@ paths:
   keyAgents: [ssh, agent, gnupg, keyring]
   # How the types begin of the file systems that may not answer. The guest never waits for those in its main thread.
   remoteFileSystems: [9p, drvfs, virtiofs, fuse, nfs, cifs, smb, ceph, afs, autofs]
+  # What marks the root of a monorepo that is not in git.
+  projectMarkers: [.hg, .jj, .svn, package.json, pnpm-workspace.yaml, Cargo.toml, go.work, pyproject.toml, pom.xml, settings.gradle, settings.gradle.kts, MODULE.bazel]
   # Programs that only show what they read. What they print on stdout is no complaint of theirs.
   readers: [cat, tac, head, tail, less, more, nl, grep, egrep, fgrep, rg, zcat, zgrep, sed, awk, cut, sort, uniq, wc, tr, diff, jq, strings, ls, find, xargs grep, xargs cat, journalctl, dmesg, man, echo, printf, cd, test, "[", "true", "false", exit, git log, git show, git diff, git grep, git blame]
 
@@ -190,8 +192,8 @@ refusals:
     patterns: ['kill\b.{0,40}no such process']
     note: "that PID belongs to a process outside the sandbox, which commands can neither see nor signal. Ask the user to stop it, or for full access for this one call"
   - kind: note
-    patterns: [': no process found$', '^kill: usage: ']
-    programs: [pkill, killall, fuser, lsof]
+    patterns: [': no process found$', '^kill: usage: ', '\bkill ESRCH\b', '^ProcessLookupError']
+    programs: [kill, pkill, killall, pgrep, pidof, fuser, lsof]
     note: "commands see only the processes that were started in this sandbox. If the user started this one, ask them to stop it, or for full access for this one call"
   - kind: note
     patterns: ['\b(ping6?|traceroute|mtr(-packet)?|tcpdump): .{0,80}(not permitted|permission|cap_net_raw)']

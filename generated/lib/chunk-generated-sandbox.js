@@ -66,6 +66,20 @@ var PATHS = {
   ],
   keyAgents: ["ssh", "agent", "gnupg", "keyring"],
   remoteFileSystems: ["9p", "drvfs", "virtiofs", "fuse", "nfs", "cifs", "smb", "ceph", "afs", "autofs"],
+  projectMarkers: [
+    ".hg",
+    ".jj",
+    ".svn",
+    "package.json",
+    "pnpm-workspace.yaml",
+    "Cargo.toml",
+    "go.work",
+    "pyproject.toml",
+    "pom.xml",
+    "settings.gradle",
+    "settings.gradle.kts",
+    "MODULE.bazel"
+  ],
   readers: [
     "cat",
     "tac",

@@ -21,6 +21,8 @@ notices:
     text: "[sandbox: {note}]"
   - id: noteUnplacedWrite
     text: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`"
+  - id: noteSystemWrite
+    text: "{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR"
   - id: noteReadOnlySession
     text: "this session is read-only. If the command must write, ask for workspace-write"
   - id: refusedSocket

@@ -74,6 +74,14 @@ describe('a denial names what was refused, and the remedy', () => {
     for (const path of languages) expect((await touch(path.split('/')[0]!)).stderr.text).toContain('denied a write to /home/dev/data/x.')
   })
 
+  test("in a monorepo that is not in git, the remedy is the outermost project's root", async () => {
+    distro.sh(
+      'mkdir -p mono/packages/ui mono/packages/lib; touch mono/package.json mono/packages/ui/package.json mono/packages/lib/package.json',
+    )
+    const { stderr } = await session('workspace-write', '/home/dev/mono/packages/ui').run('touch ../lib/built')
+    expect(stderr.text).toContain('`/posix allow /home/dev/mono`')
+  })
+
   test('under read-only, the remedy is the next mode', async () => {
     expect((await session('read-only').run('touch x')).stderr.text).toContain('a write to /home/dev/project/x. This session is read-only')
   })
@@ -101,6 +109,8 @@ test.each([
   [`node -e "fs.renameSync(fs.mkdtempSync(os.tmpdir() + '/a'), 'moved')"`, 'separate mounts'],
   [`python3 -c 'import os, tempfile; os.rename(tempfile.mkdtemp(), "moved")'`, 'separate mounts'],
   ['python3 ~/tools/raises.py', 'names no path'],
+  ['python3 ~/tools/raises.py $(printf /etc/app%s .conf)', '/etc/app.conf is read-only here'],
+  ['kill $(cat outside.pid) 2>/dev/null', 'only the processes that were started in this sandbox'],
   [
     `python3 -c 'import os,sqlite3; sqlite3.connect(os.environ["HOME"] + "/notes" + ".d" + "b").execute("insert into t values (1)")'`,
     'names no path',
@@ -130,6 +140,7 @@ test.each([
   'mkdir -p locked; chmod 500 locked; touch locked/x',
   `sqlite3 frozen.db 'insert into t values (1)'`,
   'SSH_AUTH_SOCK= false',
+  `printf 'probing /run/%s: No such file or directory\\n' dbus postgresql >&2`,
   `node -e "net.connect('/tmp/nobody.sock')"`,
   'ls /run/docker.sock 2>/dev/null; echo /run/docker.sock; false',
   `printf '[9:9:ERROR:bus.cc(407)] Failed to %s to the bus: Failed to connect to socket %s: No such file or directory\\n' connect /run/dbus/system_bus_socket >&2; false`,

@@ -3,6 +3,7 @@
 import { posix } from 'node:path'
 import type { RefusalWording } from '../../../generated/sandbox.ts'
 import { fillPlaceholders } from '../../base/errors.ts'
+import { isInside } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
 import type { Confinement } from '../../protocol/messages.ts'
 import type { Refusal } from '../../protocol/refusals.ts'
@@ -63,7 +64,10 @@ export class Inquiry {
 
   /** The first path of the line that the sandbox hides, masks or closes. */
   closedIn({ text }: OutputLine): Refusal | undefined {
-    return this.closedAmong(this.pathsIn(text).filter((path) => !MESSAGE_BUS.test(path)))
+    const found = this.closedAmong(this.pathsIn(text).filter((path) => !MESSAGE_BUS.test(path)))
+    // Programs probe devices and `/run`, complain and go on.
+    const isNoise = found?.kind === 'masked' && !this.outcome.failed && !this.command.paths.includes(found.path!)
+    return isNoise ? undefined : found
   }
 
   confirm(wording: RefusalWording, line: OutputLine): Finding | undefined {
@@ -108,24 +112,21 @@ export class Inquiry {
   /** The line reports `EROFS`. Its path may stand in the line, near it, or only in the command. */
   private certainWrite(line: OutputLine): Finding | undefined {
     const spelt = this.spelt(line.text)
-    // Nobody gets `EROFS` for a file in a folder that is missing, and that the user could not make.
-    const system = (): Refusal | undefined =>
-      this.resolve(spelt)
-        .filter((path) => this.isRefused(path, line) && this.files.lookUp(posix.dirname(path)).stats)
-        .map((path) => this.writeRefusal(path, line))[0]
-    const direct = this.refusedWrite(spelt, line) ?? system()
-    if (direct !== undefined || spelt.some((path) => path.startsWith('/'))) return direct
+    const direct = this.refusedWrite(spelt, line) ?? this.systemWrite(spelt, line)
+    if (direct !== undefined) return direct
     // A file that the command names is as likely its input.
-    const named = this.command.paths.filter((path) => !this.files.lookUp(path).stats?.isFile())
+    const named = this.command.paths.filter((path) => !this.files.lookUp(path).stats?.isFile() && this.isSpeltOut(path))
+    if (spelt.some((path) => path.startsWith('/'))) return this.refusedWrite(named, line)
     const nearby = line.nearby().flatMap((other) => this.spelt(other).filter((path) => path.includes('/')))
-    return (
-      this.refusedWrite(nearby, line) ??
-      this.refusedWrite(
-        named.filter((path) => this.isSpeltOut(path)),
-        line,
-      ) ??
-      this.unplacedWrite()
-    )
+    return this.refusedWrite([...nearby, ...named], line) ?? this.unplacedWrite()
+  }
+
+  /** A write that the user could not make either. Tests make up such paths, so it is a denial only where the command leads there. */
+  private systemWrite(spelt: string[], line: OutputLine): Finding | undefined {
+    const path = this.resolve(spelt).find((other) => this.isRefused(other, line) && this.files.lookUp(posix.dirname(other)).stats)
+    if (path === undefined) return undefined
+    const isAimedAt = [...this.command.paths, ...this.command.folders].some((named) => named !== '/' && isInside(named, path))
+    return isAimedAt ? this.writeRefusal(path, line) : notice('noteSystemWrite', { path })
   }
 
   private databaseWrite(line: OutputLine): Finding | undefined {

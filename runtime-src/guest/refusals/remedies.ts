@@ -12,6 +12,9 @@ const STICKY = 0o1000
 /** The top of a Windows drive, its folder of profiles, or a profile. */
 const WINDOWS_TOP = /^(?:\/[^/]+)?\/[a-z](?:\/users(?:\/[^/]+)?)?$/i
 
+/** The folders above a refused path that are looked at. */
+const MAX_DEPTH = 32
+
 export interface Remedy {
   text: string
   /** The folder to give `/posix allow`, if that is the remedy. */
@@ -49,6 +52,10 @@ function isRepository(folder: string): boolean {
   return exists(`${folder}/.git`) || (exists(`${folder}/HEAD`) && exists(`${folder}/objects`))
 }
 
+function isProject(folder: string): boolean {
+  return PATHS.projectMarkers.some((name) => exists(`${folder}/${name}`))
+}
+
 /** An installer writes to several folders of its prefix: `npm i -g` to both `lib/node_modules` and `bin`. */
 function isInstallPrefix(folder: string, path: string): boolean {
   return (
@@ -63,18 +70,23 @@ function existingFolder(path: string): string {
 }
 
 /** One refused write is seldom a command's only one, so the grant covers the whole of what it was changing. */
-function folderToGrant(path: string, { named = [], removes = false, makesFolders = false }: WriteAttempt): string | undefined {
+function folderToGrant(path: string, workspace: string, { named = [], removes, makesFolders }: WriteAttempt): string | undefined {
   const [argument] = named.filter((other) => isInside(other, path) && !isTooWide(other)).sort((a, b) => b.length - a.length)
   const nearest = existingFolder(removes ? posix.dirname(argument ?? path) : (argument ?? path))
   // Git's folder and the packages belong to the project above them.
   const start = nearest.replace(/\/(?:\.git|node_modules)(?:\/.*)?$/, '') || '/'
-  if (isTooWide(start))
-    return makesFolders && !exists(posix.dirname(path)) && !isTooWide(posix.dirname(path)) ? posix.dirname(path) : undefined
-  for (let folder = start; !isTooWide(folder); folder = posix.dirname(folder)) {
-    if (argument === undefined && isInstallPrefix(folder, path)) return folder
-    if (isRepository(folder)) return folder
-  }
-  return start
+  const upwards: string[] = []
+  for (let folder = start; upwards.length < MAX_DEPTH && !isTooWide(folder); folder = posix.dirname(folder)) upwards.push(folder)
+  const parent = posix.dirname(path)
+  if (upwards.length === 0) return makesFolders && !exists(parent) && !isTooWide(parent) ? parent : undefined
+
+  const aroundWorkspace = upwards.filter((folder) => isInside(folder, workspace))
+  return (
+    aroundWorkspace.find(isRepository) ??
+    aroundWorkspace.filter(isProject).pop() ??
+    upwards.find((folder) => isRepository(folder) || (argument === undefined && isInstallPrefix(folder, path))) ??
+    start
+  )
 }
 
 /** What would let a refused write to `path`, which holds no symlink, through. */
@@ -83,7 +95,7 @@ export function writeRemedy({ mode, grant }: Confinement, path: string, attempt:
   if (mode === 'read-only') return { text: notice(inRoot ? 'remedyReadOnly' : 'remedyReadOnlyOutside', {}) }
   if (!userCanWrite(path)) return { text: notice('remedyNotTheUsers', {}) }
   if (inRoot) return { text: notice('remedyProtected', {}) }
-  const folder = folderToGrant(path, attempt)
+  const folder = folderToGrant(path, grant.workspace, attempt)
   if (folder === undefined) return { text: notice('remedyOneCall', {}) }
   return { text: notice('remedyAllowFolder', { folder: commandWord(folder) }), grant: folder }
 }

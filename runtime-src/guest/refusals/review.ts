@@ -48,6 +48,11 @@ function tellingWordings({ wordings }: Suspect): RefusalWording[] {
   return wordings.filter(({ kind }) => !['missing', 'unrelated', 'hint', ...(unrelated ? ['write'] : [])].includes(kind))
 }
 
+/** A finding quotes the command's output, which must not begin a line of its own. */
+function oneLine(text: string): string {
+  return text.replace(/\p{Cc}/gu, '?')
+}
+
 function isRefusal(finding: Finding): finding is Refusal {
   return typeof finding !== 'string'
 }
@@ -98,15 +103,14 @@ export function reviewCommand(sandbox: ReviewedSandbox, outcome: FinishedCommand
   if (ofPlugin !== undefined) findings = [typeof ofPlugin === 'string' ? { kind: 'write', text: ofPlugin } : ofPlugin]
   else if (suspects.length > 0 || failed) findings = findAll(sandbox, outcome, suspects)
 
-  // The text quotes the command's output, which must not begin a line of its own.
   const refusals = distinct(findings.filter(isRefusal))
     .slice(0, MAX_FINDINGS)
-    .map((refusal) => ({ ...refusal, text: refusal.text.replace(/\p{Cc}/gu, '?') }))
+    .map((refusal) => ({ ...refusal, text: oneLine(refusal.text) }))
   const hints = suspects.flatMap(({ wordings }) => wordings.flatMap(({ kind, note }) => (kind === 'hint' && note ? [note] : [])))
   const notes = new Set(refusals.length > 0 ? hints : (findings as string[]))
   const notices = [
     ...refusals.map(({ text }) => notice(failed ? 'refusalDenied' : 'refusalNoted', { refusal: text })),
-    ...[...notes].slice(0, MAX_FINDINGS).map((note) => notice('sandboxNote', { note })),
+    ...[...notes].slice(0, MAX_FINDINGS).map((note) => notice('sandboxNote', { note: oneLine(note) })),
   ]
   return { notices, denied: failed && refusals.length > 0, refusals }
 }
