@@ -9,12 +9,36 @@ export const ERRORS = {
     remedy: 'Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`.',
   },
   SANDBOX_CACHES_NO_DISTRO: {
-    message: 'This session is not in a distro, so it has no cache layer.',
+    message: 'This session is not in a distro, so it has no home layer.',
     remedy: 'Run the command in a session on a WSL folder.',
   },
   SANDBOX_CACHES_UNUSABLE: {
-    message: 'The cache layers cannot be kept in {path}, which belongs to another user or cannot be made.',
-    remedy: 'Remove it, or make room for it. Until then the caches are read-only.',
+    message: 'The home layers cannot be kept in {path}, which belongs to another user or cannot be made.',
+    remedy: 'Remove it, or make room for it. Until then your home is read-only in the sandbox.',
+  },
+  LAYER_USAGE: {
+    message: '`/posix {command}` does not take "{words}".',
+    remedy: 'Use `/posix changes`, `/posix keep [--force] PATH` or `/posix drop PATH`, with one path as `/posix changes` lists it.',
+  },
+  LAYER_NO_CHANGE: {
+    message: 'This workspace\'s home layer holds no change to {path}.',
+    remedy: 'Use a path that `/posix changes` lists.',
+  },
+  LAYER_KEEP_NEWER: {
+    message: 'Nothing was applied, because your own copy is newer or in use: {paths}.',
+    remedy: 'To replace it all the same, run `/posix keep --force {path}`. To go on with yours, run `/posix drop {path}`.',
+  },
+  LAYER_KEEP_LINK: {
+    message: 'Nothing was applied, because {link} is a link to {target}, and your own programs would read and write that in its place.',
+    remedy: 'If that is meant, run `/posix keep --force {path}`.',
+  },
+  LAYER_KEEP_PROTECTED: {
+    message: 'Nothing was applied, because it would remove or replace {protected}, which confined commands may not change.',
+    remedy: 'Discard the change with `/posix drop {path}`, or make it in your terminal.',
+  },
+  LAYER_KEEP_FAILED: {
+    message: '{file} could not be applied: {detail}. The layer still holds the whole change.',
+    remedy: 'Remove the cause, and run `/posix keep {path}` again.',
   },
   FILE_PATCH_MISMATCH: {
     message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).',
@@ -717,6 +741,12 @@ export interface ErrorParams {
   SANDBOX_CACHES_USAGE: { words: Parameter }
   SANDBOX_CACHES_NO_DISTRO: Record<string, never>
   SANDBOX_CACHES_UNUSABLE: { path: Parameter }
+  LAYER_USAGE: { command: Parameter; words: Parameter }
+  LAYER_NO_CHANGE: { path: Parameter }
+  LAYER_KEEP_NEWER: { path: Parameter; paths: Parameter }
+  LAYER_KEEP_LINK: { link: Parameter; path: Parameter; target: Parameter }
+  LAYER_KEEP_PROTECTED: { path: Parameter; protected: Parameter }
+  LAYER_KEEP_FAILED: { detail: Parameter; file: Parameter; path: Parameter }
   FILE_PATCH_MISMATCH: { line: Parameter; path: Parameter; stage: Parameter }
   FILE_PATCH_UNAVAILABLE: { detail: Parameter; path: Parameter }
   FILE_SAME_TARGET: { path: Parameter }

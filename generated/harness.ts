@@ -241,6 +241,13 @@ export const HARNESS_MEMBERS: readonly HarnessMember[] = [
     vital: false,
     optional: false,
   },
+  {
+    kind: 'event',
+    name: 'tools/post-execute',
+    versions: ['0.2.1', '0.2.2', '0.2.3'],
+    vital: false,
+    optional: false,
+  },
   { kind: 'event', name: 'tools/result', versions: ['0.2.1', '0.2.2', '0.2.3'], vital: false, optional: false },
   {
     kind: 'export',

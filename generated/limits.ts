@@ -1,18 +1,24 @@
 // Generated from spec/limits/ by `pnpm gen`. Do not edit.
 
 export interface Limits {
-  /** The size above which a workspace's cache layer starts again empty. (bytes) */
+  /** The disk space above which a workspace's home layer loses its caches, once nothing runs. At twice this size it does not wait. (bytes) */
   cacheLayerBytes: number
-  /** The age at which a cache layer that is not in use is deleted. (ms) */
+  /** The age at which a home layer that is not in use loses its caches. (ms) */
   cacheLayerAgeMs: number
-  /** The generations of a cache layer. One is added when a sandbox starts while another writes the newest. (count) */
-  cacheGenerations: number
-  /** How long after a call a sandbox forgets what it saw in the real caches. (ms) */
+  /** How long after a call a sandbox forgets what it saw in the real home. (ms) */
   cacheRestMs: number
-  /** The least time between two measurements of a cache layer. A slow one makes it longer. (ms) */
+  /** The least time between two measurements of a home layer. A slow one makes it longer. (ms) */
   cacheMeasureMs: number
   /** The largest settings file of a package manager that is searched for its cache. (bytes) */
   cacheSettingsBytes: number
+  /** The entries of a home layer that are read after a short call, to find what it changed. The rest is read between calls. (count) */
+  layerScanEntries: number
+  /** The folders of a home layer that inotify watches. The others are checked after long calls. (count) */
+  layerWatchedFolders: number
+  /** The folders of a home layer in which changes are noticed. `/posix changes` reads all. (count) */
+  layerKnownFolders: number
+  /** The changes that `/posix changes` lists. It counts the rest. (count) */
+  layerListedChanges: number
   /** How long one command of `doctor` may run. (ms) */
   checkMs: number
   /** The most that is kept of each stream of such a command. (bytes) */
@@ -216,10 +222,13 @@ export interface Limits {
 export const LIMITS: Readonly<Limits> = {
   cacheLayerBytes: 10737418240,
   cacheLayerAgeMs: 2419200000,
-  cacheGenerations: 32,
   cacheRestMs: 200,
   cacheMeasureMs: 2000,
   cacheSettingsBytes: 1048576,
+  layerScanEntries: 2000,
+  layerWatchedFolders: 1024,
+  layerKnownFolders: 30000,
+  layerListedChanges: 200,
   checkMs: 30000,
   checkOutputBytes: 65536,
   latencySamples: 21,

@@ -8,8 +8,8 @@ modes:
     rules: [binds, system, kernel-settings, devices, control, sealed-dev, namespaces, user, isolation]
   - id: workspace-write
     description:
-      en: Also write the workspace, that `/tmp`, the folders that you grant, and a layer over the package caches.
-      zh: 还可写入工作区、该 `/tmp`、你授权的目录，以及包缓存之上的缓存层。
+      en: Also write the workspace, that `/tmp`, the folders that you grant, and a layer over the hidden folders of the home.
+      zh: 还可写入工作区、该 `/tmp`、你授权的目录，以及主目录中隐藏目录之上的层。
     rules: [binds, system, kernel-settings, devices, control, memory, sealed-dev, namespaces, user, isolation]
   - id: danger-full-access
     description:

@@ -28,12 +28,36 @@ var ERRORS = {
     remedy: "Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`."
   },
   SANDBOX_CACHES_NO_DISTRO: {
-    message: "This session is not in a distro, so it has no cache layer.",
+    message: "This session is not in a distro, so it has no home layer.",
     remedy: "Run the command in a session on a WSL folder."
   },
   SANDBOX_CACHES_UNUSABLE: {
-    message: "The cache layers cannot be kept in {path}, which belongs to another user or cannot be made.",
-    remedy: "Remove it, or make room for it. Until then the caches are read-only."
+    message: "The home layers cannot be kept in {path}, which belongs to another user or cannot be made.",
+    remedy: "Remove it, or make room for it. Until then your home is read-only in the sandbox."
+  },
+  LAYER_USAGE: {
+    message: '`/posix {command}` does not take "{words}".',
+    remedy: "Use `/posix changes`, `/posix keep [--force] PATH` or `/posix drop PATH`, with one path as `/posix changes` lists it."
+  },
+  LAYER_NO_CHANGE: {
+    message: "This workspace's home layer holds no change to {path}.",
+    remedy: "Use a path that `/posix changes` lists."
+  },
+  LAYER_KEEP_NEWER: {
+    message: "Nothing was applied, because your own copy is newer or in use: {paths}.",
+    remedy: "To replace it all the same, run `/posix keep --force {path}`. To go on with yours, run `/posix drop {path}`."
+  },
+  LAYER_KEEP_LINK: {
+    message: "Nothing was applied, because {link} is a link to {target}, and your own programs would read and write that in its place.",
+    remedy: "If that is meant, run `/posix keep --force {path}`."
+  },
+  LAYER_KEEP_PROTECTED: {
+    message: "Nothing was applied, because it would remove or replace {protected}, which confined commands may not change.",
+    remedy: "Discard the change with `/posix drop {path}`, or make it in your terminal."
+  },
+  LAYER_KEEP_FAILED: {
+    message: "{file} could not be applied: {detail}. The layer still holds the whole change.",
+    remedy: "Remove the cause, and run `/posix keep {path}` again."
   },
   FILE_PATCH_MISMATCH: {
     message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).',
@@ -732,15 +756,32 @@ var ERRORS = {
 
 // generated/notices.ts
 var NOTICES = {
-  cacheLayerFull: "[this workspace's downloads in the package caches passed {limit}, so they were dropped and will be fetched again. The user can make a cache really writable with `/posix allow FOLDER`]",
-  remedyCacheMade: "That cache did not exist yet. It is writable from the next command on, so run this one again",
-  remedyCacheUnmounted: "It is a cache, and its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`",
-  cachesCommand: "Shows what confined commands have added to the package caches. `clear` drops this workspace's, `clear all` every workspace's.",
-  cachesSummary: "This workspace's cache layer holds {size} of at most {limit}.",
+  layerChanged: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with `/posix keep {first}`]",
+  layerDeleted: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with `/posix keep {first}`]",
+  layerMorePaths: "{paths} and {count} more (see `/posix changes`)",
+  cacheLayerFull: "[this workspace's home layer passed {limit}, so its caches were dropped and will be fetched again. Its other changes are kept. The user can make a cache really writable with `/posix allow FOLDER`]",
+  cacheLayerOld: "[the caches in this workspace's home layer were {days} days old, so they were dropped and will be fetched again. Its other changes are kept]",
+  layerLarge: "[this workspace's home layer holds {size} that is not cache, which is never dropped unasked. The user can review it with `/posix changes`]",
+  remedyCacheMade: "{folder} did not exist yet. It is writable from the next command on, in this workspace's home layer, so run this one again",
+  remedyCacheUnmounted: "Its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`",
+  changesCommand: "Lists what confined commands have changed in your home, in this workspace's layer only.",
+  keepCommand: "`keep PATH` applies a listed change to your real home. `--force` also replaces newer files.",
+  dropCommand: "`drop PATH` discards a listed change. Your real home is not touched.",
+  changesNone: "This workspace has no private changes to your home. Its layer holds {size}, caches included.",
+  changesSummary: "These changes to your home are private to this workspace. Its layer holds {size}, caches included.",
+  changesHint: "`/posix keep PATH` applies one to your real home, and `/posix drop PATH` discards it. Keep only what you trust: your own programs will read or run it.",
+  changesMore: "… and {count} more",
+  changeAdded: "added",
+  changeChanged: "changed",
+  changeDeleted: "deleted",
+  changeOutdated: "(yours has changed since)",
+  changesKept: "Applied {path} to your real home.",
+  changesDropped: "Discarded this workspace's changes to {path}. Your real home is as it was.",
+  cachesCommand: "Shows what confined commands have added to the caches. `clear` drops this workspace's, `clear all` every workspace's.",
+  cachesSummary: "The caches in this workspace's home layer hold {size} of at most {limit}.",
   cachesOthers: "Other workspaces:",
-  cachesHint: "The layers are in {path}. `/posix caches clear` drops this one; your real caches are not touched.",
-  cachesCleared: "Dropped {size} of cache layers. Your real caches are as they were.",
-  cachesStillUsed: "A sandbox still runs on the old files. Their space is freed when it ends.",
+  cachesHint: "The layers are in {path}. `/posix caches clear` drops these caches; your real ones are not touched.",
+  cachesCleared: "Dropped {size} of caches. What `/posix changes` lists is kept, and your real caches are as they were.",
   checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in",
   unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".',
   rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.',
@@ -911,7 +952,7 @@ var NOTICES = {
   remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`",
   remedyAllowDrive: "Ask the user to type `/posix allow {grant}`",
   remedyOwnDistro: "Use a path in this distro",
-  rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and the package managers' caches.",
+  rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and, privately to this workspace, the hidden folders of ~, where tools keep caches and state.",
   rulesReadOnly: "Commands run in a sandbox in which nothing is writable.",
   rulesFolders: "Also writable: {folders}.",
   rulesSockets: "Open sockets: {sockets}.",

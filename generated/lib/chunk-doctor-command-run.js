@@ -54,9 +54,11 @@ import {
   HARNESS_VERSIONS
 } from "./chunk-generated-harness.js";
 import {
-  Distro,
-  OpenDistro
+  Distro
 } from "./chunk-wsl-workspaces.js";
+import {
+  OpenDistro
+} from "./chunk-wsl-open-distro.js";
 import {
   ROW_ID as ROW_ID2,
   wsl_fs_exports
@@ -275,9 +277,7 @@ async function createScratch(runner) {
   const readOnly = shell.sandbox ? await runner.confined("read-only", workspace) : open;
   return { outside, workspace, tmpFile, open, readOnly, commands: shell.sandbox ? writing : open, files: fs.sandbox ? writing : open };
 }
-async function removeScratch(runner, { open, outside, workspace, tmpFile }) {
-  await runner.guest.connection.ask("caches", { workspace, clear: "own" }).catch(() => {
-  });
+async function removeScratch(runner, { open, outside, tmpFile }) {
   await runner.script(open, 'rm -rf -- "$@"', outside, tmpFile);
 }
 function fileRef(caller, path) {

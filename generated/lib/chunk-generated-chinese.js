@@ -16,8 +16,23 @@ var CHINESE_ERRORS = {
     message: "`/posix caches` 不接受“{words}”。",
     remedy: "请使用 `/posix caches`、`/posix caches clear` 或 `/posix caches clear all`。"
   },
-  SANDBOX_CACHES_NO_DISTRO: { message: "此会话不在发行版中，因此没有缓存层。", remedy: "请在 WSL 目录上的会话中运行此命令。" },
-  SANDBOX_CACHES_UNUSABLE: { message: "无法在 {path} 中保存缓存层：它属于其他用户，或无法创建。", remedy: "请删除它，或为其腾出空间。在此之前缓存为只读。" },
+  SANDBOX_CACHES_NO_DISTRO: { message: "此会话不在发行版中，因此没有主目录层。", remedy: "请在 WSL 目录上的会话中运行此命令。" },
+  SANDBOX_CACHES_UNUSABLE: { message: "无法在 {path} 中保存主目录层：它属于其他用户，或无法创建。", remedy: "请删除它，或为其腾出空间。在此之前，主目录在沙箱中为只读。" },
+  LAYER_USAGE: {
+    message: "`/posix {command}` 不接受“{words}”。",
+    remedy: "请使用 `/posix changes`、`/posix keep [--force] PATH` 或 `/posix drop PATH`，并给出一个 `/posix changes` 列出的路径。"
+  },
+  LAYER_NO_CHANGE: { message: "本工作区的主目录层中没有对 {path} 的改动。", remedy: "请使用 `/posix changes` 列出的路径。" },
+  LAYER_KEEP_NEWER: {
+    message: "未应用任何改动，因为你自己的文件较新或正在使用：{paths}。",
+    remedy: "若仍要替换，请运行 `/posix keep --force {path}`。若要沿用你的文件，请运行 `/posix drop {path}`。"
+  },
+  LAYER_KEEP_LINK: {
+    message: "未应用任何改动，因为 {link} 是指向 {target} 的链接，你自己的程序会转而读写该目标。",
+    remedy: "如果这正是你想要的，请运行 `/posix keep --force {path}`。"
+  },
+  LAYER_KEEP_PROTECTED: { message: "未应用任何改动，因为这会删除或替换 {protected}，而受限命令不得改动它。", remedy: "请用 `/posix drop {path}` 丢弃该改动，或在你的终端中自行完成。" },
+  LAYER_KEEP_FAILED: { message: "无法应用 {file}：{detail}。完整的改动仍保存在层中。", remedy: "请排除原因，然后再次运行 `/posix keep {path}`。" },
   FILE_PATCH_MISMATCH: { message: '无法修补 "{path}"：补丁第 {line} 行的修改块与文件不匹配（{stage}）。', remedy: "请先读取文件，再重写该修改块。" },
   FILE_PATCH_UNAVAILABLE: { message: '无法修补 "{path}"：当前 harness 没有补丁引擎（{detail}）。', remedy: "请改用 edit 工具。" },
   FILE_SAME_TARGET: { message: '无法移动 "{path}"：目标就是该文件本身' },
@@ -407,12 +422,24 @@ var CHINESE_ERRORS = {
   WSL_CLOSED: { message: "会话或插件正在关闭，调用已结束。", remedy: "请在插件重新加载后再次调用。" }
 };
 var CHINESE_NOTICES = {
-  cachesCommand: "显示受限命令向包缓存中添加的内容。`clear` 清除本工作区的，`clear all` 清除所有工作区的。",
-  cachesSummary: "本工作区的缓存层占用 {size}，上限为 {limit}。",
+  changesCommand: "列出受限命令对主目录所做的改动，这些改动只存在于本工作区的层中。",
+  keepCommand: "`keep PATH` 把列出的改动应用到真实主目录。`--force` 还会替换较新的文件。",
+  dropCommand: "`drop PATH` 丢弃列出的改动，不会改动真实主目录。",
+  changesNone: "本工作区对主目录没有私有改动。其主目录层占用 {size}（含缓存）。",
+  changesSummary: "以下对主目录的改动只存在于本工作区。其主目录层占用 {size}（含缓存）。",
+  changesHint: "`/posix keep PATH` 把改动应用到真实主目录，`/posix drop PATH` 将其丢弃。请只保留你信任的内容：你自己的程序会读取或运行它们。",
+  changesMore: "……另有 {count} 项",
+  changeAdded: "新增",
+  changeChanged: "修改",
+  changeDeleted: "删除",
+  changeOutdated: "（你的文件此后已有改动）",
+  changesKept: "已把 {path} 应用到真实主目录。",
+  changesDropped: "已丢弃本工作区对 {path} 的改动。真实主目录保持不变。",
+  cachesCommand: "显示受限命令向缓存中添加的内容。`clear` 清除本工作区的，`clear all` 清除所有工作区的。",
+  cachesSummary: "本工作区主目录层中的缓存占用 {size}，上限为 {limit}。",
   cachesOthers: "其他工作区：",
-  cachesHint: "缓存层位于 {path}。`/posix caches clear` 可清除本工作区的缓存层，不会改动你的真实缓存。",
-  cachesCleared: "已清除 {size} 的缓存层。你的真实缓存保持不变。",
-  cachesStillUsed: "仍有沙箱在使用旧文件，其空间将在该沙箱结束后释放。",
+  cachesHint: "各层位于 {path}。`/posix caches clear` 可清除这些缓存，不会改动你的真实缓存。",
+  cachesCleared: "已清除 {size} 的缓存。`/posix changes` 列出的改动仍然保留，你的真实缓存保持不变。",
   checkHarnessOnlyRead: "{version}，插件针对该版本编写，但只在其替身上测试过",
   posixCommand: "检查或安装 WSL 和 win_bash",
   usageUnknownCommand: '没有命令 "{command}"。可用的命令：{commands}。',

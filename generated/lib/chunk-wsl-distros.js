@@ -1,8 +1,10 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  Distro,
-  OpenDistro
+  Distro
 } from "./chunk-wsl-workspaces.js";
+import {
+  OpenDistro
+} from "./chunk-wsl-open-distro.js";
 import {
   defaultDistro
 } from "./chunk-wsl-distro-list.js";

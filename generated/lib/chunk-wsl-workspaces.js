@@ -6,19 +6,11 @@ import {
   describeStatus
 } from "./chunk-wsl-distro-list.js";
 import {
-  parseHostPath
-} from "./chunk-generated-config-wsl-session.js";
-import {
   UserGrants
 } from "./chunk-base-secret-list.js";
 import {
   settlesWithin
 } from "./chunk-base-deadline.js";
-import {
-  drivePath,
-  sameDistro,
-  sharePath
-} from "./chunk-wsl-spellings.js";
 import {
   phrase
 } from "./chunk-base-notices.js";
@@ -28,63 +20,6 @@ import {
 import {
   PosixEnvError
 } from "./chunk-base-errors.js";
-
-// runtime-src/wsl/open-distro.ts
-import { posix } from "node:path";
-var OpenDistro = class {
-  distro;
-  guest;
-  cwd;
-  shareRoots;
-  constructor(distro, guest, shareRoots, cwd) {
-    this.distro = distro;
-    this.guest = guest;
-    this.shareRoots = shareRoots;
-    this.cwd = this.linuxPath(cwd, "~");
-  }
-  serves(distro) {
-    return sameDistro(distro, this.distro.name);
-  }
-  /** `base` is the folder of a relative path, in any spelling. */
-  locate(text, base) {
-    if (text.includes("\0")) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: { notice: "wordThePath" } });
-    const { home, automount } = this.guest.facts;
-    const spelling = parseHostPath(text, this.shareRoots);
-    switch (spelling.kind) {
-      case "linux":
-        return { path: spelling.path };
-      case "relative": {
-        const folder = base === void 0 ? { path: this.cwd } : this.locate(base);
-        return { ...folder, path: posix.resolve(folder.path, spelling.path) };
-      }
-      case "home":
-        return { path: posix.resolve(home + spelling.path) };
-      case "drive":
-        return { path: posix.resolve(automount, spelling.letter + spelling.path) };
-      case "share":
-        return { path: spelling.path, otherDistro: this.serves(spelling.distro) ? void 0 : spelling.distro };
-      case "network":
-        throw new PosixEnvError("WSL_PATH_UNREACHABLE", { path: text, distro: this.distro.name });
-    }
-  }
-  /** As `locate`, for what must lie in this distro. */
-  linuxPath(text, base) {
-    const { otherDistro, path } = this.locate(text, base);
-    if (otherDistro !== void 0) throw new PosixEnvError("WSL_PATH_UNREACHABLE", { path: text, distro: this.distro.name });
-    return path;
-  }
-  /** As `linuxPath`, but nothing for a path that lies elsewhere. */
-  reachablePath(text, base) {
-    if (parseHostPath(text, this.shareRoots).kind === "network") return void 0;
-    const { otherDistro, path } = this.locate(text, base);
-    return otherDistro === void 0 ? path : void 0;
-  }
-  /** How Windows reaches a Linux path. The share refuses the mounts of Windows drives. */
-  hostPath(path, onWindowsDrive) {
-    const onDrive = onWindowsDrive ? drivePath(this.guest.facts.automount, path) : void 0;
-    return onDrive ?? sharePath(this.shareRoots[0] ?? "", this.distro.name, path);
-  }
-};
 
 // runtime-src/wsl/distro.ts
 import { randomBytes as randomBytes2 } from "node:crypto";
@@ -290,7 +225,7 @@ var Client = class {
 
 // runtime-src/wsl/connection.ts
 var BEATS = 4;
-var PASSIVE = ["watch", "processes", "processLog", "reconfine"];
+var PASSIVE = ["watch", "processes", "processLog", "reconfine", "layerPeek"];
 var Connection = class {
   alive = true;
   /** It ended by a fault, and not at our wish. */
@@ -582,7 +517,6 @@ var Distro = class {
 };
 
 export {
-  Distro,
-  OpenDistro
+  Distro
 };
 //# sourceMappingURL=chunk-wsl-workspaces.js.map

@@ -23,6 +23,7 @@ import {
 import "./chunk-generated-harness.js";
 import "./chunk-wsl-workspaces.js";
 import "./chunk-base-login-variables.js";
+import "./chunk-wsl-open-distro.js";
 import "./chunk-generated-config-wsl-fs.js";
 import "./chunk-generated-sandbox.js";
 import "./chunk-base-quote.js";

@@ -18,6 +18,7 @@ import {
 import {
   COMMANDS
 } from "./chunk-generated-doctor.js";
+import "./chunk-wsl-open-distro.js";
 import "./chunk-generated-sandbox.js";
 import {
   describeItem,
@@ -204,6 +205,34 @@ function formatSize(bytes) {
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
 }
 
+// runtime-src/harness/posix/layer.ts
+import { posix } from "node:path";
+function layerRoute(ctx, agent) {
+  const route = sessionRoute(ctx, agent);
+  if (route === void 0) throw new PosixEnvError("SANDBOX_CACHES_NO_DISTRO", {});
+  return route;
+}
+async function openLayer(ctx, { distro, user, folder }) {
+  const guests = groupGuests(ctx);
+  if (guests === void 0) throw new PosixEnvError("SANDBOX_CACHES_NO_DISTRO", {});
+  return guests.openNamed(distro, user, folder);
+}
+function requestFor(opened, path) {
+  return { workspace: opened.cwd, path: posix.resolve(opened.linuxPath(path, "~")) };
+}
+async function listChanges(ctx, route) {
+  const opened = await openLayer(ctx, route);
+  return (await opened.guest.connection.ask("layerChanges", { workspace: opened.cwd })).value;
+}
+async function keepChange(ctx, route, path, force = false) {
+  const opened = await openLayer(ctx, route);
+  return (await opened.guest.connection.ask("layerKeep", { ...requestFor(opened, path), force })).value;
+}
+async function dropChange(ctx, route, path) {
+  const opened = await openLayer(ctx, route);
+  return (await opened.guest.connection.ask("layerDrop", requestFor(opened, path))).value;
+}
+
 // runtime-src/harness/posix/caches.ts
 var ACTIONS = /* @__PURE__ */ new Map([
   ["", void 0],
@@ -231,15 +260,71 @@ var caches = {
   async run({ ctx, agent, words }) {
     const action = words.join(" ");
     if (!ACTIONS.has(action)) throw new PosixEnvError("SANDBOX_CACHES_USAGE", { words: action });
-    const [route, guests] = [sessionRoute(ctx, agent), groupGuests(ctx)];
-    if (route === void 0 || guests === void 0) throw new PosixEnvError("SANDBOX_CACHES_NO_DISTRO", {});
-    const opened = await guests.openNamed(route.distro, route.user, route.folder);
+    const opened = await openLayer(ctx, layerRoute(ctx, agent));
     const clear = ACTIONS.get(action);
     const { value } = await opened.guest.connection.ask("caches", { workspace: opened.cwd, clear });
     if (clear === void 0) return listing(value).join("\n");
-    return [say("cachesCleared", { size: formatSize(total(value.uses)) }), ...value.stillUsed ? [say("cachesStillUsed", {})] : []].join(
-      "\n"
-    );
+    return say("cachesCleared", { size: formatSize(total(value.uses)) });
+  }
+};
+
+// runtime-src/harness/posix/grant-line.ts
+var WORD = /(?:"[^"]*"|“[^”]*”|(?<![^\s/])(?:'[^']*'|‘[^’]*’|`[^`]*`)|\\ |\S)+/g;
+var QUOTED = /"([^"]*)"|“([^”]*)”|(?<![^/])(?:'([^']*)'|‘([^’]*)’|`([^`]*)`)|\\( )/g;
+var HOME = /^(?:\$HOME|\$\{HOME\}|[～〜])(?=\/|$)/;
+function parseGrantLine(input, knownFlags) {
+  const typed = input.match(WORD) ?? [];
+  const flags = typed.filter((word) => word.startsWith("-"));
+  if (flags.some((flag) => !knownFlags.includes(flag))) throw new PosixEnvError("GRANT_USAGE", {});
+  const words = typed.filter((word) => !flags.includes(word)).map((word) => word.replace(QUOTED, "$1$2$3$4$5$6").replace(HOME, "~"));
+  if (words.includes("")) throw new PosixEnvError("GRANT_USAGE", {});
+  return { flags: new Set(flags), words };
+}
+
+// runtime-src/harness/posix/changes.ts
+var KINDS = { added: "changeAdded", changed: "changeChanged", deleted: "changeDeleted" };
+function shown(path) {
+  return path.replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, "?");
+}
+function describe({ path, kind, bytes, outdated }) {
+  const size = kind === "deleted" ? "" : formatSize(bytes);
+  return `  ${say(KINDS[kind], {}).padEnd(7)} ${size.padStart(9)}  ${shown(path)}${outdated ? ` ${say("changeOutdated", {})}` : ""}`;
+}
+function listing2({ changes: listed2, more }) {
+  return [...listed2.map(describe), ...more > 0 ? [`  ${say("changesMore", { count: more })}`] : []];
+}
+function parsePathLine(command, input, knownFlags) {
+  const usage = new PosixEnvError("LAYER_USAGE", { command, words: input.trim() });
+  try {
+    const { words, flags } = parseGrantLine(input, knownFlags);
+    if (words.length === 1) return { path: words[0], flags };
+  } catch {
+  }
+  throw usage;
+}
+var changes = {
+  describe: () => say("changesCommand", {}),
+  async run({ ctx, agent, words }) {
+    if (words.length > 0) throw new PosixEnvError("LAYER_USAGE", { command: "changes", words: words.join(" ") });
+    const report = await listChanges(ctx, layerRoute(ctx, agent));
+    const size = formatSize(report.bytes);
+    if (report.changes.length === 0) return say("changesNone", { size });
+    return [say("changesSummary", { size }), ...listing2(report), say("changesHint", {})].join("\n");
+  }
+};
+var keep = {
+  describe: () => say("keepCommand", {}),
+  async run({ ctx, agent, input }) {
+    const { path, flags } = parsePathLine("keep", input, ["--force"]);
+    const kept = await keepChange(ctx, layerRoute(ctx, agent), path, flags.has("--force"));
+    return [say("changesKept", { path }), ...listing2(kept)].join("\n");
+  }
+};
+var drop = {
+  describe: () => say("dropCommand", {}),
+  async run({ ctx, agent, input }) {
+    const { path } = parsePathLine("drop", input, []);
+    return [say("changesDropped", { path }), ...listing2(await dropChange(ctx, layerRoute(ctx, agent), path))].join("\n");
   }
 };
 
@@ -401,19 +486,6 @@ async function revokeAll(ctx, route, scope) {
   return gone.length === 0 ? say("grantsNone", { workspace: workspace.path }) : remove(workspace, gone);
 }
 
-// runtime-src/harness/posix/grant-line.ts
-var WORD = /(?:"[^"]*"|“[^”]*”|(?<![^\s/])(?:'[^']*'|‘[^’]*’|`[^`]*`)|\\ |\S)+/g;
-var QUOTED = /"([^"]*)"|“([^”]*)”|(?<![^/])(?:'([^']*)'|‘([^’]*)’|`([^`]*)`)|\\( )/g;
-var HOME = /^(?:\$HOME|\$\{HOME\}|[～〜])(?=\/|$)/;
-function parseGrantLine(input, knownFlags) {
-  const typed = input.match(WORD) ?? [];
-  const flags = typed.filter((word) => word.startsWith("-"));
-  if (flags.some((flag) => !knownFlags.includes(flag))) throw new PosixEnvError("GRANT_USAGE", {});
-  const words = typed.filter((word) => !flags.includes(word)).map((word) => word.replace(QUOTED, "$1$2$3$4$5$6").replace(HOME, "~"));
-  if (words.includes("")) throw new PosixEnvError("GRANT_USAGE", {});
-  return { flags: new Set(flags), words };
-}
-
 // runtime-src/harness/posix/grants.ts
 var FLAGS = ["--read", "--write", "--env", "--everywhere"];
 var HEADINGS = { everywhere: "grantsEverywhere", profile: "grantsOfProfile" };
@@ -426,7 +498,7 @@ function routeOf({ ctx, agent }) {
 function listed(grant) {
   return `  ${describeGrant(grant)}${grant.kind === "socket" && isWayOut(grant.path) ? `. ${say("grantWarnWayOut", {})}` : ""}`;
 }
-function listing2(workspace, grants) {
+function listing3(workspace, grants) {
   const linesOf = (wanted) => grants.filter(({ scope }) => scope === wanted).map(listed);
   const own = linesOf("workspace");
   const shared = ["everywhere", "profile"].flatMap(
@@ -452,7 +524,7 @@ var allow = {
   async run(call) {
     const [{ ctx, input }, route] = [call, routeOf(call)];
     if (input !== "") return allowGrant(ctx, route, changeOf(parseGrantLine(input, FLAGS)));
-    return listing2((await workspaceOf(ctx, route)).path, listGrants(ctx, route));
+    return listing3((await workspaceOf(ctx, route)).path, listGrants(ctx, route));
   }
 };
 var revoke = {
@@ -466,7 +538,7 @@ var revoke = {
 };
 
 // runtime-src/harness/posix/trust.ts
-function listing3({ items, problems }) {
+function listing4({ items, problems }) {
   const stateOf = ({ trusted, answered }) => say(trusted ? "trustStateTrusted" : answered ? "trustStateRefused" : "trustStateUnasked", {});
   return [...items.map((item) => describeItem(item, stateOf(item))), ...problems];
 }
@@ -481,7 +553,7 @@ var trust = {
     else setProjectTrust(ctx, route, answer === "yes");
     const status = projectTooling(ctx, route);
     const heading = status.items.length === 0 ? "trustNothing" : answer === "" ? "trustListed" : answer === "yes" ? "trustGiven" : "trustWithdrawn";
-    return [say(heading, {}), ...listing3(status)].join("\n");
+    return [say(heading, {}), ...listing4(status)].join("\n");
   }
 };
 
@@ -489,6 +561,9 @@ var trust = {
 var SUBCOMMANDS = {
   allow,
   revoke,
+  changes,
+  keep,
+  drop,
   caches,
   trust
 };
@@ -579,11 +654,11 @@ var ApprovedInstalls = class {
     return request.installing !== void 0;
   }
   async ask(agent, { distro, packages, commands }, signal) {
-    const shown = { distro, packages: packages.join(", "), commands: commands.map(({ argv }) => argv.join(" ")).join("; ") };
+    const shown2 = { distro, packages: packages.join(", "), commands: commands.map(({ argv }) => argv.join(" ")).join("; ") };
     const outcome = await this.ctx.get("approval")?.request({
       agent,
       toolName: ASKER,
-      reason: forUser(this.ctx, () => say("setupApproval", shown)),
+      reason: forUser(this.ctx, () => say("setupApproval", shown2)),
       signal: AbortSignal.any([signal, AbortSignal.timeout(LIMITS.panelMs)])
     });
     return outcome === "allowed-once";

@@ -4,6 +4,7 @@ import {
 } from "./chunk-wsl-distros.js";
 import "./chunk-wsl-workspaces.js";
 import "./chunk-base-login-variables.js";
+import "./chunk-wsl-open-distro.js";
 import "./chunk-generated-sandbox.js";
 import {
   shareRoots

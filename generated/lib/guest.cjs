@@ -12,7 +12,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target, mod));
-var import_node_fs61 = require("fs");
+var import_node_fs66 = require("fs");
 var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
 var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
 var Channel = class {
@@ -59,8 +59,8 @@ var Channel = class {
     this.unacknowledged.clear();
   }
 };
-var ERRORS = { SANDBOX_CACHES_USAGE: { message: '`/posix caches` does not take "{words}".', remedy: "Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`." }, SANDBOX_CACHES_NO_DISTRO: { message: "This session is not in a distro, so it has no cache layer.", remedy: "Run the command in a session on a WSL folder." }, SANDBOX_CACHES_UNUSABLE: { message: "The cache layers cannot be kept in {path}, which belongs to another user or cannot be made.", remedy: "Remove it, or make room for it. Until then the caches are read-only." }, FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "{path} cannot be a working directory: it is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, HARNESS_TOO_OLD: { message: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools.", remedy: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it." }, HARNESS_MEMBER_MISSING: { message: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.", remedy: "If the profile disables its row, enable that. Otherwise upgrade the plugin, or use one of these versions of the harness: {known}." }, HARNESS_FEATURE_MISSING: { message: "Harness {version} lacks {members}, so what the plugin does with that is off.", remedy: "The reference page on the harness says what each is for. If the profile disables its row, enable that. Otherwise upgrade the plugin." }, HARNESS_FAULT: { message: "The plugin failed on harness {version}: {detail}.", remedy: "Upgrade the plugin, or report it with the output of `/posix doctor`." }, HARNESS_UNTRIED: { message: "Harness {version} has not been tried with this plugin, which knows {known}.", remedy: "It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs." }, HARNESS_RESTART_NEEDED: { message: "The plugin was added while the harness ran, so these stock rows are still in place: {rows}. The folder picker and the terminal do not know the distros yet.", remedy: "Restart the harness." }, HARNESS_WARNED: { message: "The plugin logged: {text}", remedy: "If that has been mended since, a restart clears this line." }, CLI_USAGE: { message: "{problem}", remedy: "Add --help for the commands and flags." }, HARNESS_UNSUPPORTED: { message: "The harness is {version}, and the plugin needs {range}.", remedy: "Install a version of the harness in that range, or upgrade the plugin." }, PROFILE_LAYER_MISSING: { message: "The plugin is not a layer of profile {profile}.", remedy: "Run `dsh plugin --profile {profile} add ./dsh-posix-env.tgz` in the folder of the plugin's tarball, then `/posix setup`, and restart the harness." }, PROFILE_ROWS_DISABLED: { message: "These rows are disabled, so sessions in a distro lack tools: {rows}.", remedy: "Remove `disabled` from their overrides in {path}." }, PROFILE_UNREADABLE: { message: "Cannot read {path}: {detail}.", remedy: "Correct the file, and save it as UTF-8. The harness does not start until then." }, PROFILE_KEY_INVALID: { message: "Key {key} of row {row} in {path} must be {expected}.", remedy: "Correct it. The harness does not start until then." }, PROFILE_EXPRESSION_FAILED: { message: "The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.", remedy: "Write a plain value, or an expression that uses only `process`." }, OLDER_PLUGIN_PRESENT: { message: "{plugin} is still in profile {profile}, and its rows clash with this plugin's.", remedy: "Run `dsh plugin --profile {profile} remove {plugin}`." }, OLDER_PLUGIN_OVERRIDE: { message: "The override of row {row} in {path} names {name}, so the harness skips it.", remedy: "Delete its `name` line. Its id and keys can stay." }, OLDER_PLUGIN_ROW: { message: "Row {row} in {path} belongs to an older plugin.", remedy: "Delete that entry." }, WSL_DISTROS_MISSING: { message: "WSL has no usable distro.", remedy: "Run `wsl --install -d Ubuntu`, then `/posix setup`. To use win_bash alone, disable row wsl." }, WSL_VERSION_1: { message: "Distro {distro} runs on WSL 1, where the sandbox cannot work.", remedy: "Convert it with `wsl --set-version {distro} 2`." }, LOGIN_UNUSABLE: { message: "Commands do not get the login environment: {detail}.", remedy: "Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false." }, SANDBOX_LOOSENED: { message: "The profile loosens the sandbox: {keys}.", remedy: "If that is not meant, remove those keys from the profile's layer." }, CHECK_TIMEOUT: { message: "The check did not finish within {ms} ms.", remedy: "Run `wsl --shutdown`, then `/posix doctor` again." }, CHECK_FAILED: { message: "The check went wrong: {detail}", remedy: "Report it with the output of `/posix doctor --self-test`." }, SELF_TEST_NOWHERE: { message: "No distro was tested, because none is running.", remedy: "Run `/posix doctor --self-test --distro {distro}`." }, SELF_TEST_SHARE_UNREADABLE: { message: "Windows cannot read {path}: {detail}.", remedy: "Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session." }, SELF_TEST_ALLOWED: { message: "This was allowed, as the profile sets {keys}.", remedy: "To have it refused, remove that from the profile's layer." }, SELF_TEST_SANDBOX_OPEN: { message: "The sandbox allowed this, and should not have.", remedy: "Do not rely on the sandbox in this distro, and report it with the output of `/posix doctor --self-test`." }, SETUP_BY_MODEL: { message: "Set-up installs packages as root, so it does not run from a model's shell.", remedy: "Ask the user to type `/posix setup`, or to run this command in their own terminal." }, SETUP_MANAGER_MISSING: { message: "Distro {distro} has none of {managers}.", remedy: "Install {packages} by the distro's own means, then run `/posix setup --distro {distro}`." }, SETUP_INSTALL_FAILED: { message: "`{command}` failed in distro {distro} ({status}): {detail}", remedy: "Mend the distro's network or package sources in `wsl -d {distro} -u root`, then run `/posix setup --distro {distro}` again." }, SETUP_NODE_TOO_OLD: { message: "The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.", remedy: "Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `/posix setup --distro {distro}`." }, SETUP_BUSY: { message: "Another set-up is running.", remedy: "Wait for it to end." }, DOCTOR_INSIDE_WSL: { message: "This runs inside a distro, so it cannot see the harness on Windows.", remedy: "Run it in PowerShell or the Command Prompt." }, PROFILE_KEY_UNKNOWN: { message: "Key {key} of row {row} in {path} is unknown, so it is ignored.", remedy: "Correct or remove it. The nearest key: {nearest}." }, PROFILE_KEY_MISPLACED: { message: "Key {key} of row {row} in {path} stands beside `id`, so it is ignored.", remedy: "Put it under `config`." }, PROFILE_KEYS_LOST: { message: "Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config.", remedy: "Keep one entry for the row, with all its keys." }, PROFILE_ROW_UNKNOWN: { message: "The override in {path} names row {row}, which the plugin does not have.", remedy: "If {nearest} is meant, correct the id." }, PROFILE_ROWS_DROPPED: { message: "The override of row wsl in {path} replaces its rows, and leaves out {rows}.", remedy: "Remove its `config`, and override each row by its own id." }, PROFILE_SWAP_BROKEN: { message: "Row {row} takes the place of row {stock}, but both are enabled or both are disabled.", remedy: "In the profile layer, disable one of them and set `disabled: false` for the other." }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_MASKED: { message: `cannot use "{path}": it lies in the distro's own /tmp or /run, or a like folder of which the sandbox has another.`, remedy: "Ask the user to copy it into the workspace, or copy it to $TMPDIR by a command with full access.", reportAs: "FS_NOT_FOUND" }, FILE_HARD_LINKED: { message: 'cannot write "{path}": a new file could not keep its owner or attributes, and writing into it would change its other hard links.', remedy: "Remove the file and write it again, or ask for full access for this one call.", reportAs: "FS_PERMISSION_DENIED" }, FILE_MOUNT_UNRESPONSIVE: { message: "The file system at {mount} has not answered for {ms} ms.", remedy: "Work on other files until it is back, or ask the user to mount it again.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "{remedy}, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}', reportAs: "FS_SANDBOX_DENIED" }, FILE_HIDDEN: { message: 'cannot use "{path}": the user has hidden it from the sandbox.', remedy: "Only the user can change that, with the key hiddenPaths of row wsl-shell.", reportAs: "FS_PERMISSION_DENIED" }, FILE_LOCKED: { message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.', remedy: "Resume or close that harness, or remove {lock}.", reportAs: "FS_IO_ERROR" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, GRANT_USAGE: { message: "That needs one path.", remedy: "Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`." }, GRANT_NO_SANDBOX: { message: "This session does not work in a distro, or the rows of group wsl are disabled.", remedy: "Type it in a session on a WSL folder." }, GRANT_NOT_FOUND: { message: "There is no folder or socket at {path}, and no folder was made there.", remedy: "Check the path. For a socket, start its server first." }, GRANT_IS_A_FILE: { message: "{path} is a file that is not hidden, and only a folder can be made writable.", remedy: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`." }, GRANT_TOO_WIDE: { message: "{path} is a part of what the sandbox is made of, and cannot be opened as a whole.", remedy: "Name one folder or socket inside it, or switch the session to danger-full-access." }, GRANT_BEHIND_LINK: { message: "{path} leads through a symbolic link that a confined command could have made.", remedy: "Look at where it leads, and name that path instead." }, GRANT_UNKNOWN: { message: "{path} is not among this workspace's grants.", remedy: "`/posix allow` lists them." }, GRANT_STILL_OPEN: { message: "Still open through {source}: {path} has no grant of its own.", remedy: "Revoke the grant that covers it, or take the entry out of the profile." }, GRANT_SEVERAL_PATHS: { message: 'Nothing exists at "{text}", which may be several paths.', remedy: "Name one path at a time. Put a new folder's path in double quotes if it has a space." }, GRANT_NOT_LITERAL: { message: 'Nothing exists at "{text}". No wildcard is expanded here, and no variable but $HOME.', remedy: "Type the folder's own path, which covers all that is in it. If that really is its name, make it first." }, GRANT_IN_WORKSPACE: { message: "{path} does not exist, and would lie in the workspace, which needs no grant.", remedy: "For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`." }, GRANT_NOT_WRITABLE: { message: "A grant would not help: your Linux user cannot write {path}, even outside the sandbox.", remedy: "Name a folder that you own, or change this one's owner with sudo in a terminal first." }, GRANT_GUARDED: { message: "A grant would not help: {path} holds the harness's settings, and stays read-only.", remedy: "Change it yourself, or approve a single call with full access." }, GRANT_CREDENTIALS: { message: "{path} stays hidden: it holds the harness's own credentials, with which a command could grant itself anything.", remedy: "Keep what the command needs in another file." }, GRANT_BAD_VARIABLE: { message: '"{name}" is not the name of a variable.', remedy: "Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`." }, GRANT_HIDDEN: { message: "A grant to write would not help: the profile's hiddenPaths hides {path}.", remedy: "Reveal it first, with `/posix allow {path}`." }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `/posix setup`." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `/posix setup`." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl. For bash, run `/posix setup --distro {distro}`." }, WSL_CONTAINER_ENGINE: { message: "{distro} is the distro in which a container tool keeps its engine. That tool replaces it at each upgrade, so it is no place for a project.", remedy: "Choose a distro of your own. `wsl --install -d Ubuntu` adds one." }, PICKER_CHOOSE_FOLDER: { message: "No folder is chosen yet.", remedy: "Choose a distro or a drive, then a folder in it, and press Open." }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_UTIL_LINUX: { message: "Nothing was run, because the sandbox needs {program} in distro {distro}.", remedy: "Install the distro's util-linux package, and on Debian or Ubuntu also mount. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package, or run `/posix doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_LOST: { message: "The sandbox in distro {distro} was killed or stopped from outside ({detail}), and its processes have ended.", remedy: "Run the command again if it is safe to; the next call starts a new sandbox." }, WSL_LIMIT_REACHED: { message: "Nothing was run, because distro {distro} is out of processes, open files, memory or disk space ({detail}).", remedy: "Stop jobs or servers that are not needed, free some space, or raise the user's `ulimit`, and try again." }, GRANTS_UNREADABLE: { message: "Nothing was run, because this workspace's grants in {file} cannot be read: {detail}.", remedy: "Mend that file, or delete it and grant again with `/posix allow`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_HIDES_TOO_MUCH: { message: "Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.", remedy: "In hiddenPaths of row wsl-shell, name the files and folders inside it instead.", reportAs: "SANDBOX_UNAVAILABLE" }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `/posix doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, LSP_NO_SERVER: { message: 'No language server in distro {distro} handles "{path}".', remedy: "Use grep and read. The user can add a server for this extension to an lsp-stdio row.", reportAs: "LSP_UNAVAILABLE" }, LSP_SERVER_MISSING: { message: "Language server {server} was not started: distro {distro} has no program {program} on the login shell's PATH.", remedy: "Install it in the distro, and call lsp again.", reportAs: "LSP_UNAVAILABLE" }, PROJECT_FILE_INVALID: { message: "{path} in distro {distro} was not loaded: {detail}", remedy: "Mend the file, which must be a JSON object in UTF-8, and start a new session." }, PROJECT_NEEDS_SANDBOX: { message: "The project's hooks and MCP servers were not run: they run only confined, and the sandbox is off.", remedy: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session." }, PROJECT_NOT_TRUSTED: { message: "The hooks and MCP servers of {folder} were not run: they are not trusted, and this session cannot ask. They are {names}.", remedy: "Open the folder in the web page and trust them there, or set projectTooling to true in row wsl-session." }, TRUST_UNREADABLE: { message: "The project's hooks and MCP servers were not run: your answers in {file} cannot be read ({detail}).", remedy: "Update the plugin if a later release wrote that file. Otherwise delete it, and answer again." }, TRUST_LIST_CHANGED: { message: "Nothing was trusted: the project's hooks or MCP servers have changed since they were shown.", remedy: "Read the new list, and trust it if you agree." }, TRUST_USAGE: { message: '/posix trust does not take "{words}".', remedy: "Use /posix trust to list, /posix trust yes to run, or /posix trust no to stop." }, TRUST_NO_DISTRO: { message: "This session does not work in a WSL distro, so the plugin runs none of its project's hooks and MCP servers.", remedy: "Use this command in a session on a distro's folder. If this is one, run `/posix doctor`." }, HOOK_FAILED: { message: "The hooks of {path} had a fault: {detail}", remedy: "If the file is at fault, mend it and run /posix trust." }, HOOK_OUTSIDE_ITS_DISTRO: { message: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.", remedy: "Keep the hooks of other sessions in a file on Windows, with a row of its own." }, HOOK_DISTRO_UNAVAILABLE: { message: "The hooks of {path} were not run: they belong in distro {distro}, and the rows of group wsl are reloading or disabled.", remedy: "Run `/posix doctor`." }, HOOK_BRIDGE_MISSING: { message: "The hooks of {path} were not loaded: the harness's plugin {plugin} could not be imported ({detail}).", remedy: "Add that plugin to the profile, or set projectTooling to false in row wsl-session." }, MCP_SERVER_INVALID: { message: "MCP server {server} was not started in the distro: {detail}.", remedy: "Change its entry, and start a new session." }, MCP_SERVER_NOT_STARTED: { message: "MCP server {server} did not start in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox. A new session starts it again." }, MCP_SERVER_SLOW: { message: "MCP server {server} in distro {distro} has not answered within {ms} ms.", remedy: "Its tools come when it does. If they do not, try its command with the bash tool." }, MCP_VARIABLE_MISSING: { message: "the login environment has no variable {variable}.", remedy: "Export it in a startup file. If its name suggests a secret, also run `/posix allow {variable}`." }, MCP_SERVER_ENDED: { message: "MCP server {server} ended in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox." }, MCP_TOOL_REFUSED: { message: "Tool {tool} of an MCP server in the distro is not offered: {detail}.", remedy: "Rename the server, or mend the tool." }, MCP_SERVER_DOWN: { message: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.", remedy: "Try again. If it fails again, `/posix trust` says why the server did not start." }, ROW_NOT_MOVABLE: { message: "{name} was not moved into the distro: {detail}.", remedy: "In inDistro of row wsl-session, name the id of a hooks, mcp-client or lsp-stdio row, or an MCP server." }, WSL_TERMINAL_UNSUPPORTED: { message: "The terminal did not start in the distro: {detail}", remedy: "It needs bash, stty and util-linux's script. Install what is missing, or use the bash tool." }, AGENT_TERMINAL_UNRESPONSIVE: { message: "The terminal has ended, or has taken no input for {ms} ms.", remedy: "Close it, and open another." }, AGENT_TERMINAL_SIGNAL_REFUSED: { message: "{signal} was not sent: {detail}.", remedy: "To end the shell, close the terminal." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access. For confined bash in WSL, the user can set routeWindowsFolders in row wsl-session." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this. For bash on Windows folders through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `/posix setup`. If you ran it in a terminal, restart the harness. Or, for bash through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `/posix setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official archive of Git for Windows in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit .tar.bz2 of Git for Windows in payload/pin.json." }, PAYLOAD_INCOMPLETE: { message: "Nothing was installed, because the archive lacks files that are listed, or that the program in brackets imports: {files}.", remedy: "Bring payload/files.yaml in line with the archive that payload/pin.json names." }, PAYLOAD_LOW_INTEGRITY: { message: "{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files.", remedy: 'Run `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T` in PowerShell, or keep DSH_HOME outside the labelled folder.' }, OLDER_PLUGIN_BUNDLED: { message: "{bundle} in profile {profile} brings a win_bash of its own, as row {row}, which clashes with this plugin's.", remedy: "Keep the bundle, and add an entry with `id: {row}` and `disabled: true` to the profile's cordis.patch.yml." }, OLDER_PLUGIN_ROW_RENAMED: { message: "The keys that {path} gives row {row} do not reach this plugin, whose row is {successor}.", remedy: "Move its `config` to an entry with `id: {successor}` and no `name`. The keys are the same." }, WIN_BASH_NAME_TAKEN: { message: "Another plugin already provides a tool called win_bash.", remedy: "Run `/posix doctor`, which says how to remove or switch off an older one." }, WORKSPACE_START_SLOW: { message: "The project's files were not read: distro {distro} has not started within {ms} ms.", remedy: "Try again. If it still does not start, run `/posix doctor`." }, WORKSPACE_PROVIDER_MISSING: { message: "The project's files in distro {distro} were not read: the plugin's {provider} service is not running.", remedy: "Enable the rows of group wsl, or run `/posix doctor`." }, WORKSPACE_SEAM_MISSING: { message: "This harness lacks {member}, through which the plugin serves a distro's files.", remedy: "Update the plugin." }, WORKSPACE_HOST_GIT: { message: "Windows' git was not run in {path}: the session works in distro {distro}, and a repository there can make git run any program.", remedy: "Run git in the distro, as the changed-files card does." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `/posix setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `/posix setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `/posix setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `/posix doctor` to find the cause, and `/posix setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `/posix doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `/posix doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `/posix setup --distro {distro}`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `/posix setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `/posix doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
-var NOTICES = { cacheLayerFull: "[this workspace's downloads in the package caches passed {limit}, so they were dropped and will be fetched again. The user can make a cache really writable with `/posix allow FOLDER`]", remedyCacheMade: "That cache did not exist yet. It is writable from the next command on, so run this one again", remedyCacheUnmounted: "It is a cache, and its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", cachesCommand: "Shows what confined commands have added to the package caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "This workspace's cache layer holds {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops this one; your real caches are not touched.", cachesCleared: "Dropped {size} of cache layers. Your real caches are as they were.", cachesStillUsed: "A sandbox still runs on the old files. Their space is freed when it ends.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "no dsh is on PATH, and none has started with the plugin yet", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested, since the harness's packages were not found; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupThenFailed: "{cause} After that, `{command}` failed too: {detail}", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", statusOk: "ok", statusWarn: "warn", statusFail: "FAIL", statusSkip: "skip", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordDistro: "distro {distro}", wordNoMessage: "no message", wordExitCode: "exit code {code}", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}', outside the workspace (Read-only file system)", gitStashHint: "hint: `git stash push -- .` stashes only the changes in this folder", gitNotRecorded: "git could not write '{path}' (Read-only file system). Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}", gitUndone: "a change to {path}, which was undone. {remedy}", grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `{command}`.", grantRevoked: "Revoked: {grant}.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", grantSecret: "reading the secret {path}", grantVariable: "the variable {path}", grantsEverywhere: "Open to every workspace of this distro:", grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.", grantUnchanged: "Nothing changed: that is open already, through {source}.", grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.", grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.", grantFromWorkspace: "this workspace's grant for {grant}", grantFromEverywhere: "the grant to all workspaces for {grant}", grantFromProfile: "{path} in the profile's {key}", grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.", grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.", grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.", grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRestarted: "[the sandbox had to start again, because a setting or a mount changed that cannot be changed in a running one. These processes were ended: {processes}]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteSystemWrite: "{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and the package managers' caches.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", toolingUntrusted: "The user has not trusted these hooks and MCP servers of the project, so they do not run: {names}. The user can review them with `/posix trust`.", trustHeader: "Trust", trustQuestion: "Run the hooks and MCP servers that {folder} supplies?", trustDetail: "They run in the sandbox, where they can read your files, change this workspace and use the network. You are asked again when a command changes. `/posix trust` changes your answer.", trustYes: "Trust and run", trustNo: "Do not run", trustHook: "Hook {name}, from {file}", trustServer: "MCP server {name}, from {file}", trustStateTrusted: "trusted", trustStateRefused: "not trusted", trustStateUnasked: "waits for your answer", trustCommand: "Lists the project's hooks and MCP servers. trust yes runs them, and trust no stops them.", trustNothing: "This project supplies no hook or MCP server that could run.", trustListed: "This project supplies these. Run them with /posix trust yes, or stop them with /posix trust no.", trustGiven: "These now run in this workspace, until their commands change.", trustWithdrawn: "These no longer run in this workspace.", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginUnusable: "[{reason}]", loginTimedOut: "the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes", loginEnded: "{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes", loginFailed: "the login environment could not be read, so this command ran with a plain one: {detail}", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
+var ERRORS = { SANDBOX_CACHES_USAGE: { message: '`/posix caches` does not take "{words}".', remedy: "Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`." }, SANDBOX_CACHES_NO_DISTRO: { message: "This session is not in a distro, so it has no home layer.", remedy: "Run the command in a session on a WSL folder." }, SANDBOX_CACHES_UNUSABLE: { message: "The home layers cannot be kept in {path}, which belongs to another user or cannot be made.", remedy: "Remove it, or make room for it. Until then your home is read-only in the sandbox." }, LAYER_USAGE: { message: '`/posix {command}` does not take "{words}".', remedy: "Use `/posix changes`, `/posix keep [--force] PATH` or `/posix drop PATH`, with one path as `/posix changes` lists it." }, LAYER_NO_CHANGE: { message: "This workspace's home layer holds no change to {path}.", remedy: "Use a path that `/posix changes` lists." }, LAYER_KEEP_NEWER: { message: "Nothing was applied, because your own copy is newer or in use: {paths}.", remedy: "To replace it all the same, run `/posix keep --force {path}`. To go on with yours, run `/posix drop {path}`." }, LAYER_KEEP_LINK: { message: "Nothing was applied, because {link} is a link to {target}, and your own programs would read and write that in its place.", remedy: "If that is meant, run `/posix keep --force {path}`." }, LAYER_KEEP_PROTECTED: { message: "Nothing was applied, because it would remove or replace {protected}, which confined commands may not change.", remedy: "Discard the change with `/posix drop {path}`, or make it in your terminal." }, LAYER_KEEP_FAILED: { message: "{file} could not be applied: {detail}. The layer still holds the whole change.", remedy: "Remove the cause, and run `/posix keep {path}` again." }, FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "{path} cannot be a working directory: it is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, HARNESS_TOO_OLD: { message: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools.", remedy: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it." }, HARNESS_MEMBER_MISSING: { message: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.", remedy: "If the profile disables its row, enable that. Otherwise upgrade the plugin, or use one of these versions of the harness: {known}." }, HARNESS_FEATURE_MISSING: { message: "Harness {version} lacks {members}, so what the plugin does with that is off.", remedy: "The reference page on the harness says what each is for. If the profile disables its row, enable that. Otherwise upgrade the plugin." }, HARNESS_FAULT: { message: "The plugin failed on harness {version}: {detail}.", remedy: "Upgrade the plugin, or report it with the output of `/posix doctor`." }, HARNESS_UNTRIED: { message: "Harness {version} has not been tried with this plugin, which knows {known}.", remedy: "It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs." }, HARNESS_RESTART_NEEDED: { message: "The plugin was added while the harness ran, so these stock rows are still in place: {rows}. The folder picker and the terminal do not know the distros yet.", remedy: "Restart the harness." }, HARNESS_WARNED: { message: "The plugin logged: {text}", remedy: "If that has been mended since, a restart clears this line." }, CLI_USAGE: { message: "{problem}", remedy: "Add --help for the commands and flags." }, HARNESS_UNSUPPORTED: { message: "The harness is {version}, and the plugin needs {range}.", remedy: "Install a version of the harness in that range, or upgrade the plugin." }, PROFILE_LAYER_MISSING: { message: "The plugin is not a layer of profile {profile}.", remedy: "Run `dsh plugin --profile {profile} add ./dsh-posix-env.tgz` in the folder of the plugin's tarball, then `/posix setup`, and restart the harness." }, PROFILE_ROWS_DISABLED: { message: "These rows are disabled, so sessions in a distro lack tools: {rows}.", remedy: "Remove `disabled` from their overrides in {path}." }, PROFILE_UNREADABLE: { message: "Cannot read {path}: {detail}.", remedy: "Correct the file, and save it as UTF-8. The harness does not start until then." }, PROFILE_KEY_INVALID: { message: "Key {key} of row {row} in {path} must be {expected}.", remedy: "Correct it. The harness does not start until then." }, PROFILE_EXPRESSION_FAILED: { message: "The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.", remedy: "Write a plain value, or an expression that uses only `process`." }, OLDER_PLUGIN_PRESENT: { message: "{plugin} is still in profile {profile}, and its rows clash with this plugin's.", remedy: "Run `dsh plugin --profile {profile} remove {plugin}`." }, OLDER_PLUGIN_OVERRIDE: { message: "The override of row {row} in {path} names {name}, so the harness skips it.", remedy: "Delete its `name` line. Its id and keys can stay." }, OLDER_PLUGIN_ROW: { message: "Row {row} in {path} belongs to an older plugin.", remedy: "Delete that entry." }, WSL_DISTROS_MISSING: { message: "WSL has no usable distro.", remedy: "Run `wsl --install -d Ubuntu`, then `/posix setup`. To use win_bash alone, disable row wsl." }, WSL_VERSION_1: { message: "Distro {distro} runs on WSL 1, where the sandbox cannot work.", remedy: "Convert it with `wsl --set-version {distro} 2`." }, LOGIN_UNUSABLE: { message: "Commands do not get the login environment: {detail}.", remedy: "Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false." }, SANDBOX_LOOSENED: { message: "The profile loosens the sandbox: {keys}.", remedy: "If that is not meant, remove those keys from the profile's layer." }, CHECK_TIMEOUT: { message: "The check did not finish within {ms} ms.", remedy: "Run `wsl --shutdown`, then `/posix doctor` again." }, CHECK_FAILED: { message: "The check went wrong: {detail}", remedy: "Report it with the output of `/posix doctor --self-test`." }, SELF_TEST_NOWHERE: { message: "No distro was tested, because none is running.", remedy: "Run `/posix doctor --self-test --distro {distro}`." }, SELF_TEST_SHARE_UNREADABLE: { message: "Windows cannot read {path}: {detail}.", remedy: "Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session." }, SELF_TEST_ALLOWED: { message: "This was allowed, as the profile sets {keys}.", remedy: "To have it refused, remove that from the profile's layer." }, SELF_TEST_SANDBOX_OPEN: { message: "The sandbox allowed this, and should not have.", remedy: "Do not rely on the sandbox in this distro, and report it with the output of `/posix doctor --self-test`." }, SETUP_BY_MODEL: { message: "Set-up installs packages as root, so it does not run from a model's shell.", remedy: "Ask the user to type `/posix setup`, or to run this command in their own terminal." }, SETUP_MANAGER_MISSING: { message: "Distro {distro} has none of {managers}.", remedy: "Install {packages} by the distro's own means, then run `/posix setup --distro {distro}`." }, SETUP_INSTALL_FAILED: { message: "`{command}` failed in distro {distro} ({status}): {detail}", remedy: "Mend the distro's network or package sources in `wsl -d {distro} -u root`, then run `/posix setup --distro {distro}` again." }, SETUP_NODE_TOO_OLD: { message: "The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.", remedy: "Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `/posix setup --distro {distro}`." }, SETUP_BUSY: { message: "Another set-up is running.", remedy: "Wait for it to end." }, DOCTOR_INSIDE_WSL: { message: "This runs inside a distro, so it cannot see the harness on Windows.", remedy: "Run it in PowerShell or the Command Prompt." }, PROFILE_KEY_UNKNOWN: { message: "Key {key} of row {row} in {path} is unknown, so it is ignored.", remedy: "Correct or remove it. The nearest key: {nearest}." }, PROFILE_KEY_MISPLACED: { message: "Key {key} of row {row} in {path} stands beside `id`, so it is ignored.", remedy: "Put it under `config`." }, PROFILE_KEYS_LOST: { message: "Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config.", remedy: "Keep one entry for the row, with all its keys." }, PROFILE_ROW_UNKNOWN: { message: "The override in {path} names row {row}, which the plugin does not have.", remedy: "If {nearest} is meant, correct the id." }, PROFILE_ROWS_DROPPED: { message: "The override of row wsl in {path} replaces its rows, and leaves out {rows}.", remedy: "Remove its `config`, and override each row by its own id." }, PROFILE_SWAP_BROKEN: { message: "Row {row} takes the place of row {stock}, but both are enabled or both are disabled.", remedy: "In the profile layer, disable one of them and set `disabled: false` for the other." }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_MASKED: { message: `cannot use "{path}": it lies in the distro's own /tmp or /run, or a like folder of which the sandbox has another.`, remedy: "Ask the user to copy it into the workspace, or copy it to $TMPDIR by a command with full access.", reportAs: "FS_NOT_FOUND" }, FILE_HARD_LINKED: { message: 'cannot write "{path}": a new file could not keep its owner or attributes, and writing into it would change its other hard links.', remedy: "Remove the file and write it again, or ask for full access for this one call.", reportAs: "FS_PERMISSION_DENIED" }, FILE_MOUNT_UNRESPONSIVE: { message: "The file system at {mount} has not answered for {ms} ms.", remedy: "Work on other files until it is back, or ask the user to mount it again.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "{remedy}, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}', reportAs: "FS_SANDBOX_DENIED" }, FILE_HIDDEN: { message: 'cannot use "{path}": the user has hidden it from the sandbox.', remedy: "Only the user can change that, with the key hiddenPaths of row wsl-shell.", reportAs: "FS_PERMISSION_DENIED" }, FILE_LOCKED: { message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.', remedy: "Resume or close that harness, or remove {lock}.", reportAs: "FS_IO_ERROR" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, GRANT_USAGE: { message: "That needs one path.", remedy: "Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`." }, GRANT_NO_SANDBOX: { message: "This session does not work in a distro, or the rows of group wsl are disabled.", remedy: "Type it in a session on a WSL folder." }, GRANT_NOT_FOUND: { message: "There is no folder or socket at {path}, and no folder was made there.", remedy: "Check the path. For a socket, start its server first." }, GRANT_IS_A_FILE: { message: "{path} is a file that is not hidden, and only a folder can be made writable.", remedy: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`." }, GRANT_TOO_WIDE: { message: "{path} is a part of what the sandbox is made of, and cannot be opened as a whole.", remedy: "Name one folder or socket inside it, or switch the session to danger-full-access." }, GRANT_BEHIND_LINK: { message: "{path} leads through a symbolic link that a confined command could have made.", remedy: "Look at where it leads, and name that path instead." }, GRANT_UNKNOWN: { message: "{path} is not among this workspace's grants.", remedy: "`/posix allow` lists them." }, GRANT_STILL_OPEN: { message: "Still open through {source}: {path} has no grant of its own.", remedy: "Revoke the grant that covers it, or take the entry out of the profile." }, GRANT_SEVERAL_PATHS: { message: 'Nothing exists at "{text}", which may be several paths.', remedy: "Name one path at a time. Put a new folder's path in double quotes if it has a space." }, GRANT_NOT_LITERAL: { message: 'Nothing exists at "{text}". No wildcard is expanded here, and no variable but $HOME.', remedy: "Type the folder's own path, which covers all that is in it. If that really is its name, make it first." }, GRANT_IN_WORKSPACE: { message: "{path} does not exist, and would lie in the workspace, which needs no grant.", remedy: "For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`." }, GRANT_NOT_WRITABLE: { message: "A grant would not help: your Linux user cannot write {path}, even outside the sandbox.", remedy: "Name a folder that you own, or change this one's owner with sudo in a terminal first." }, GRANT_GUARDED: { message: "A grant would not help: {path} holds the harness's settings, and stays read-only.", remedy: "Change it yourself, or approve a single call with full access." }, GRANT_CREDENTIALS: { message: "{path} stays hidden: it holds the harness's own credentials, with which a command could grant itself anything.", remedy: "Keep what the command needs in another file." }, GRANT_BAD_VARIABLE: { message: '"{name}" is not the name of a variable.', remedy: "Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`." }, GRANT_HIDDEN: { message: "A grant to write would not help: the profile's hiddenPaths hides {path}.", remedy: "Reveal it first, with `/posix allow {path}`." }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `/posix setup`." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `/posix setup`." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl. For bash, run `/posix setup --distro {distro}`." }, WSL_CONTAINER_ENGINE: { message: "{distro} is the distro in which a container tool keeps its engine. That tool replaces it at each upgrade, so it is no place for a project.", remedy: "Choose a distro of your own. `wsl --install -d Ubuntu` adds one." }, PICKER_CHOOSE_FOLDER: { message: "No folder is chosen yet.", remedy: "Choose a distro or a drive, then a folder in it, and press Open." }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_UTIL_LINUX: { message: "Nothing was run, because the sandbox needs {program} in distro {distro}.", remedy: "Install the distro's util-linux package, and on Debian or Ubuntu also mount. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package, or run `/posix doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_LOST: { message: "The sandbox in distro {distro} was killed or stopped from outside ({detail}), and its processes have ended.", remedy: "Run the command again if it is safe to; the next call starts a new sandbox." }, WSL_LIMIT_REACHED: { message: "Nothing was run, because distro {distro} is out of processes, open files, memory or disk space ({detail}).", remedy: "Stop jobs or servers that are not needed, free some space, or raise the user's `ulimit`, and try again." }, GRANTS_UNREADABLE: { message: "Nothing was run, because this workspace's grants in {file} cannot be read: {detail}.", remedy: "Mend that file, or delete it and grant again with `/posix allow`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_HIDES_TOO_MUCH: { message: "Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.", remedy: "In hiddenPaths of row wsl-shell, name the files and folders inside it instead.", reportAs: "SANDBOX_UNAVAILABLE" }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `/posix doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, LSP_NO_SERVER: { message: 'No language server in distro {distro} handles "{path}".', remedy: "Use grep and read. The user can add a server for this extension to an lsp-stdio row.", reportAs: "LSP_UNAVAILABLE" }, LSP_SERVER_MISSING: { message: "Language server {server} was not started: distro {distro} has no program {program} on the login shell's PATH.", remedy: "Install it in the distro, and call lsp again.", reportAs: "LSP_UNAVAILABLE" }, PROJECT_FILE_INVALID: { message: "{path} in distro {distro} was not loaded: {detail}", remedy: "Mend the file, which must be a JSON object in UTF-8, and start a new session." }, PROJECT_NEEDS_SANDBOX: { message: "The project's hooks and MCP servers were not run: they run only confined, and the sandbox is off.", remedy: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session." }, PROJECT_NOT_TRUSTED: { message: "The hooks and MCP servers of {folder} were not run: they are not trusted, and this session cannot ask. They are {names}.", remedy: "Open the folder in the web page and trust them there, or set projectTooling to true in row wsl-session." }, TRUST_UNREADABLE: { message: "The project's hooks and MCP servers were not run: your answers in {file} cannot be read ({detail}).", remedy: "Update the plugin if a later release wrote that file. Otherwise delete it, and answer again." }, TRUST_LIST_CHANGED: { message: "Nothing was trusted: the project's hooks or MCP servers have changed since they were shown.", remedy: "Read the new list, and trust it if you agree." }, TRUST_USAGE: { message: '/posix trust does not take "{words}".', remedy: "Use /posix trust to list, /posix trust yes to run, or /posix trust no to stop." }, TRUST_NO_DISTRO: { message: "This session does not work in a WSL distro, so the plugin runs none of its project's hooks and MCP servers.", remedy: "Use this command in a session on a distro's folder. If this is one, run `/posix doctor`." }, HOOK_FAILED: { message: "The hooks of {path} had a fault: {detail}", remedy: "If the file is at fault, mend it and run /posix trust." }, HOOK_OUTSIDE_ITS_DISTRO: { message: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.", remedy: "Keep the hooks of other sessions in a file on Windows, with a row of its own." }, HOOK_DISTRO_UNAVAILABLE: { message: "The hooks of {path} were not run: they belong in distro {distro}, and the rows of group wsl are reloading or disabled.", remedy: "Run `/posix doctor`." }, HOOK_BRIDGE_MISSING: { message: "The hooks of {path} were not loaded: the harness's plugin {plugin} could not be imported ({detail}).", remedy: "Add that plugin to the profile, or set projectTooling to false in row wsl-session." }, MCP_SERVER_INVALID: { message: "MCP server {server} was not started in the distro: {detail}.", remedy: "Change its entry, and start a new session." }, MCP_SERVER_NOT_STARTED: { message: "MCP server {server} did not start in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox. A new session starts it again." }, MCP_SERVER_SLOW: { message: "MCP server {server} in distro {distro} has not answered within {ms} ms.", remedy: "Its tools come when it does. If they do not, try its command with the bash tool." }, MCP_VARIABLE_MISSING: { message: "the login environment has no variable {variable}.", remedy: "Export it in a startup file. If its name suggests a secret, also run `/posix allow {variable}`." }, MCP_SERVER_ENDED: { message: "MCP server {server} ended in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox." }, MCP_TOOL_REFUSED: { message: "Tool {tool} of an MCP server in the distro is not offered: {detail}.", remedy: "Rename the server, or mend the tool." }, MCP_SERVER_DOWN: { message: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.", remedy: "Try again. If it fails again, `/posix trust` says why the server did not start." }, ROW_NOT_MOVABLE: { message: "{name} was not moved into the distro: {detail}.", remedy: "In inDistro of row wsl-session, name the id of a hooks, mcp-client or lsp-stdio row, or an MCP server." }, WSL_TERMINAL_UNSUPPORTED: { message: "The terminal did not start in the distro: {detail}", remedy: "It needs bash, stty and util-linux's script. Install what is missing, or use the bash tool." }, AGENT_TERMINAL_UNRESPONSIVE: { message: "The terminal has ended, or has taken no input for {ms} ms.", remedy: "Close it, and open another." }, AGENT_TERMINAL_SIGNAL_REFUSED: { message: "{signal} was not sent: {detail}.", remedy: "To end the shell, close the terminal." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access. For confined bash in WSL, the user can set routeWindowsFolders in row wsl-session." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this. For bash on Windows folders through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `/posix setup`. If you ran it in a terminal, restart the harness. Or, for bash through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `/posix setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official archive of Git for Windows in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit .tar.bz2 of Git for Windows in payload/pin.json." }, PAYLOAD_INCOMPLETE: { message: "Nothing was installed, because the archive lacks files that are listed, or that the program in brackets imports: {files}.", remedy: "Bring payload/files.yaml in line with the archive that payload/pin.json names." }, PAYLOAD_LOW_INTEGRITY: { message: "{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files.", remedy: 'Run `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T` in PowerShell, or keep DSH_HOME outside the labelled folder.' }, OLDER_PLUGIN_BUNDLED: { message: "{bundle} in profile {profile} brings a win_bash of its own, as row {row}, which clashes with this plugin's.", remedy: "Keep the bundle, and add an entry with `id: {row}` and `disabled: true` to the profile's cordis.patch.yml." }, OLDER_PLUGIN_ROW_RENAMED: { message: "The keys that {path} gives row {row} do not reach this plugin, whose row is {successor}.", remedy: "Move its `config` to an entry with `id: {successor}` and no `name`. The keys are the same." }, WIN_BASH_NAME_TAKEN: { message: "Another plugin already provides a tool called win_bash.", remedy: "Run `/posix doctor`, which says how to remove or switch off an older one." }, WORKSPACE_START_SLOW: { message: "The project's files were not read: distro {distro} has not started within {ms} ms.", remedy: "Try again. If it still does not start, run `/posix doctor`." }, WORKSPACE_PROVIDER_MISSING: { message: "The project's files in distro {distro} were not read: the plugin's {provider} service is not running.", remedy: "Enable the rows of group wsl, or run `/posix doctor`." }, WORKSPACE_SEAM_MISSING: { message: "This harness lacks {member}, through which the plugin serves a distro's files.", remedy: "Update the plugin." }, WORKSPACE_HOST_GIT: { message: "Windows' git was not run in {path}: the session works in distro {distro}, and a repository there can make git run any program.", remedy: "Run git in the distro, as the changed-files card does." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `/posix setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `/posix setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `/posix setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `/posix doctor` to find the cause, and `/posix setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `/posix doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `/posix doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `/posix setup --distro {distro}`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `/posix setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `/posix doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
+var NOTICES = { layerChanged: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with `/posix keep {first}`]", layerDeleted: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with `/posix keep {first}`]", layerMorePaths: "{paths} and {count} more (see `/posix changes`)", cacheLayerFull: "[this workspace's home layer passed {limit}, so its caches were dropped and will be fetched again. Its other changes are kept. The user can make a cache really writable with `/posix allow FOLDER`]", cacheLayerOld: "[the caches in this workspace's home layer were {days} days old, so they were dropped and will be fetched again. Its other changes are kept]", layerLarge: "[this workspace's home layer holds {size} that is not cache, which is never dropped unasked. The user can review it with `/posix changes`]", remedyCacheMade: "{folder} did not exist yet. It is writable from the next command on, in this workspace's home layer, so run this one again", remedyCacheUnmounted: "Its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", changesCommand: "Lists what confined commands have changed in your home, in this workspace's layer only.", keepCommand: "`keep PATH` applies a listed change to your real home. `--force` also replaces newer files.", dropCommand: "`drop PATH` discards a listed change. Your real home is not touched.", changesNone: "This workspace has no private changes to your home. Its layer holds {size}, caches included.", changesSummary: "These changes to your home are private to this workspace. Its layer holds {size}, caches included.", changesHint: "`/posix keep PATH` applies one to your real home, and `/posix drop PATH` discards it. Keep only what you trust: your own programs will read or run it.", changesMore: "\u2026 and {count} more", changeAdded: "added", changeChanged: "changed", changeDeleted: "deleted", changeOutdated: "(yours has changed since)", changesKept: "Applied {path} to your real home.", changesDropped: "Discarded this workspace's changes to {path}. Your real home is as it was.", cachesCommand: "Shows what confined commands have added to the caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "The caches in this workspace's home layer hold {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops these caches; your real ones are not touched.", cachesCleared: "Dropped {size} of caches. What `/posix changes` lists is kept, and your real caches are as they were.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "no dsh is on PATH, and none has started with the plugin yet", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested, since the harness's packages were not found; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupThenFailed: "{cause} After that, `{command}` failed too: {detail}", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", statusOk: "ok", statusWarn: "warn", statusFail: "FAIL", statusSkip: "skip", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordDistro: "distro {distro}", wordNoMessage: "no message", wordExitCode: "exit code {code}", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}', outside the workspace (Read-only file system)", gitStashHint: "hint: `git stash push -- .` stashes only the changes in this folder", gitNotRecorded: "git could not write '{path}' (Read-only file system). Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}", gitUndone: "a change to {path}, which was undone. {remedy}", grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `{command}`.", grantRevoked: "Revoked: {grant}.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", grantSecret: "reading the secret {path}", grantVariable: "the variable {path}", grantsEverywhere: "Open to every workspace of this distro:", grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.", grantUnchanged: "Nothing changed: that is open already, through {source}.", grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.", grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.", grantFromWorkspace: "this workspace's grant for {grant}", grantFromEverywhere: "the grant to all workspaces for {grant}", grantFromProfile: "{path} in the profile's {key}", grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.", grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.", grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.", grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRestarted: "[the sandbox had to start again, because a setting or a mount changed that cannot be changed in a running one. These processes were ended: {processes}]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteSystemWrite: "{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and, privately to this workspace, the hidden folders of ~, where tools keep caches and state.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", toolingUntrusted: "The user has not trusted these hooks and MCP servers of the project, so they do not run: {names}. The user can review them with `/posix trust`.", trustHeader: "Trust", trustQuestion: "Run the hooks and MCP servers that {folder} supplies?", trustDetail: "They run in the sandbox, where they can read your files, change this workspace and use the network. You are asked again when a command changes. `/posix trust` changes your answer.", trustYes: "Trust and run", trustNo: "Do not run", trustHook: "Hook {name}, from {file}", trustServer: "MCP server {name}, from {file}", trustStateTrusted: "trusted", trustStateRefused: "not trusted", trustStateUnasked: "waits for your answer", trustCommand: "Lists the project's hooks and MCP servers. trust yes runs them, and trust no stops them.", trustNothing: "This project supplies no hook or MCP server that could run.", trustListed: "This project supplies these. Run them with /posix trust yes, or stop them with /posix trust no.", trustGiven: "These now run in this workspace, until their commands change.", trustWithdrawn: "These no longer run in this workspace.", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginUnusable: "[{reason}]", loginTimedOut: "the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes", loginEnded: "{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes", loginFailed: "the login environment could not be read, so this command ran with a plain one: {detail}", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
 var SETUP_COMMAND = "/posix setup";
 var DOCTOR_COMMAND = "/posix doctor";
 var profileInTerminal;
@@ -104,7 +104,7 @@ function hasCode(error, ...codes) {
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
-var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheGenerations: 32, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 64, gitConfigMs: 2e4, pickerRootMs: 2e3, pickerFolderMs: 25e3, panelMs: 36e5, progressMs: 2e3, rememberedWarnings: 1e3, poolThreads: 64, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, listedEntryMs: 2e3, attributeProbeMs: 5e3, helperExitMs: 250, mountsAddedInPlace: 256, distroSpillTotalBytes: 8589934592, listedProcesses: 64, shownLogBytes: 65536, shownCommandCharacters: 1024, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, startupFiles: 256, startupFileBytes: 1048576, secretVariableScanBytes: 16384, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, reviewedLines: 512, reviewedLineBytes: 1e3, reviewedCommandBytes: 8192, recentRefusals: 20, suspectLines: 32, quotedFileBytes: 262144, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, secretPolicies: 64, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, trustAnswerMs: 6e4, earlierTrustAnswers: 512, toolingProblems: 64, toolingContextChars: 4096, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, hintCharacters: 8192, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
+var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, layerScanEntries: 2e3, layerWatchedFolders: 1024, layerKnownFolders: 3e4, layerListedChanges: 200, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 64, gitConfigMs: 2e4, pickerRootMs: 2e3, pickerFolderMs: 25e3, panelMs: 36e5, progressMs: 2e3, rememberedWarnings: 1e3, poolThreads: 64, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, listedEntryMs: 2e3, attributeProbeMs: 5e3, helperExitMs: 250, mountsAddedInPlace: 256, distroSpillTotalBytes: 8589934592, listedProcesses: 64, shownLogBytes: 65536, shownCommandCharacters: 1024, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, startupFiles: 256, startupFileBytes: 1048576, secretVariableScanBytes: 16384, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, reviewedLines: 512, reviewedLineBytes: 1e3, reviewedCommandBytes: 8192, recentRefusals: 20, suspectLines: 32, quotedFileBytes: 262144, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, secretPolicies: 64, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, trustAnswerMs: 6e4, earlierTrustAnswers: 512, toolingProblems: 64, toolingContextChars: 4096, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, hintCharacters: 8192, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
 var NO_BYTES = Buffer.alloc(0);
 var MAGIC = 54753;
 var PREFIX_BYTES = 10;
@@ -237,20 +237,19 @@ function settlesWithin(promise, ms) {
     promise.then(settled, settled);
   });
 }
-var import_node_fs4 = require("fs");
-var import_node_fs3 = require("fs");
-function isInside(folder, path) {
-  return path === folder || folder === "/" || path.startsWith(`${folder}/`);
-}
-function isInsideAny(folders, path) {
-  return folders.some((folder) => isInside(folder, path));
-}
+var import_node_fs6 = require("fs");
 var import_node_fs2 = require("fs");
 var MODES = { "read-only": [{ each: "binds", args: ["--{bind}", "{source}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc"] }, { each: "kernelSettings", args: ["--ro-bind", "{item}", "{item}"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}", "--ro-bind", "{closed}", "{hatch}"] }, { args: ["--remount-ro", "/dev"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "workspace-write": [{ each: "binds", args: ["--{bind}", "{source}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc"] }, { each: "kernelSettings", args: ["--ro-bind", "{item}", "{item}"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}", "--ro-bind", "{closed}", "{hatch}"] }, { args: ["--tmpfs", "/dev/shm"] }, { args: ["--remount-ro", "/dev"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "danger-full-access": [] };
 var PATHS = { masked: ["/run", "/var/run", "{automount}/wsl", "{automount}/wslg", "{home}/.docker/run", "{home}/.docker/desktop", "/var/snap/lxd/common/lxd"], visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"], interop: ["/run/WSL"], devices: ["/dev/dxg"], programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"], packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"], startup: ["/etc/passwd", "/etc/environment", "/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zsh", "/etc/fish/config.fish", "/etc/fish/conf.d", "{home}/.profile", "{home}/.bash_profile", "{home}/.bash_login", "{home}/.bashrc", "{home}/.bashrc.d", "{home}/.zshenv", "{home}/.zprofile", "{home}/.zshrc", "{home}/.zlogin", "{home}/.config/zsh/.zprofile", "{home}/.config/zsh/.zshrc", "{home}/.config/fish/config.fish", "{home}/.config/fish/conf.d", "{home}/.config/fish/functions", "{home}/.config/fish/fish_variables", "{home}/.nvm/alias/default"], waysOut: ["docker", "podman", "containerd", "buildkit", "lxd", "incus", "libvirt", "snapd", "/bus\\b", "dbus", "systemd", "/WSL/", "tmux", "screen", "X11", "wayland", "vscode", "nvim", "emacs"], keyAgents: ["ssh", "agent", "gnupg", "keyring"], remoteFileSystems: ["9p", "drvfs", "virtiofs", "fuse", "nfs", "cifs", "smb", "ceph", "afs", "autofs"], projectMarkers: [".hg", ".jj", ".svn", "package.json", "pnpm-workspace.yaml", "Cargo.toml", "go.work", "pyproject.toml", "pom.xml", "settings.gradle", "settings.gradle.kts", "MODULE.bazel"], readers: ["cat", "tac", "head", "tail", "less", "more", "nl", "grep", "egrep", "fgrep", "rg", "zcat", "zgrep", "sed", "awk", "cut", "sort", "uniq", "wc", "tr", "diff", "jq", "strings", "ls", "find", "xargs grep", "xargs cat", "journalctl", "dmesg", "man", "echo", "printf", "cd", "test", "[", "true", "false", "exit", "git log", "git show", "git diff", "git grep", "git blame"] };
 var INTEROP_VARIABLES = ["WSL_INTEROP"];
 var SECCOMP = { vsockFamily: 40, architectures: { x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427], compat: { audit: 1073741827, socket: 359, socketcall: 102, refused: [425, 426, 427] } }, arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427], compat: { audit: 1073741864, socket: 281, refused: [425, 426, 427] } } } };
 var REFUSALS = [{ kind: "read-only", patterns: ["read-?only ?file ?system", "\\bEROFS\\b", "\\b(os error|errno)[ :=]{0,3}-?30\\b", "unable to create temporary object directory", "no writeable \\w+ directories"] }, { kind: "read-only", patterns: ["\u53EA\u8BFB\u6587\u4EF6\u7CFB\u7EDF", "\u552F\u8B80\u7684?\u6A94\u6848\u7CFB\u7D71", "\u8AAD\u307F\u8FBC\u307F\u5C02\u7528\u30D5\u30A1\u30A4\u30EB\u30B7\u30B9\u30C6\u30E0", "\uC77D\uAE30 ?\uC804\uC6A9 \uD30C\uC77C", "ch\u1EC9 cho \u0111\u1ECDc", "berkas baca-saja", "Salt-okunur dosya", "Dateisystem ist nur lesbar", "Bestandssysteem is alleen-lezen", "Filsystem med kun l", "Skrivskyddat filsystem", "Kirjoitussuojattu tiedostoj", "fichiers accessible en lecture seule", "ficheros de s[o\xF3]lo lectura", "ficheiros (de s\xF3 lectura|s\xF3 de leitura)", "arquivos somente para leitura", "fitxers \xE9s nom\xE9s de lectura", "system in sola lettura", "Nur-lega dosiersistemo", "\xCDr\xE1sv\xE9dett f\xE1jlrendszer", "sistema tik skaitymui", "plik\xF3w wy\u0142\u0105cznie do odczytu", "soubor\u016F je pouze pro \u010Dten\xED", "syst\xE9m dovo\u013Euje len \u010D\xEDtanie", "sistem je zgolj za branje", "sustav je samo za \u010Ditanje", "\u0441\u0438\u0441\u0442\u0435\u043C\u0430 (\u0434\u043E\u0441\u0442\u0443\u043F\u043D\u0430 \u0442\u043E\u043B\u044C\u043A\u043E \u0434\u043B\u044F \u0447\u0442\u0435\u043D\u0438\u044F|\u0442\u0456\u043B\u044C\u043A\u0438 \u0434\u043B\u044F \u0437\u0447\u0438\u0442\u0443\u0432\u0430\u043D\u043D\u044F|\u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0435\u0442\u0435\u043D\u0435)", "\u0434\u0430\u0442\u043E\u0442\u0435\u043A\u0430 \u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0438\u0442\u0430\u045A\u0435", "\u03BC\u03CC\u03BD\u03BF \u03C3\u03CD\u03C3\u03C4\u03B7\u03BC\u03B1 \u03B1\u03C1\u03C7\u03B5\u03AF\u03C9\u03BD"] }, { kind: "write", patterns: ["\\bENOENT\\b.{0,60}\\b(mkdir|mkdtemp)\\b", "\\b(cannot|can.t|could ?n.t|could not|unable to|failed to|error) (creat|writ|sav|lock|mak|mkdir|remov|renam|updat|initiali[sz])", "\\b(writing|saving|creating)\\b.{0,300}no such file", "not writ(e)?able|no write (access|permission)|resource busy|AccessDeniedException|access to the path"] }, { kind: "unrelated", patterns: ["file exists|already exists|(not|is) a directory|directory not empty|no space left", "^(cp|mv|rm|ln|mkdir|rmdir|install): .*no such file"] }, { kind: "database", patterns: ["read-?only database", "SQLITE_(READONLY|CANTOPEN)", "unable to open database"] }, { kind: "missing", patterns: ["no such file|permission denied|\\b(ENOENT|EACCES)\\b"] }, { kind: "socket", patterns: ["connect(ing|ion)? to (your authentication |the |ssh-)?agent", "agent socket", "permission denied \\(publickey", "no private key found for public key", "couldn't (load public key|find key in agent)"], sockets: ["{SSH_AUTH_SOCK}"] }, { kind: "socket", patterns: ["gpg failed to sign", "signing failed", "gpg-agent", "no agent running", "keyboxd"], sockets: ["/run/user/{uid}/gnupg/S.gpg-agent", "{GNUPGHOME}/S.gpg-agent", "{HOME}/.gnupg/S.gpg-agent"] }, { kind: "socket", patterns: ["docker (daemon|api)", "docker\\.sock", "docker environment"], sockets: ["{DOCKER_HOST}", "/var/run/docker.sock", "/run/user/{uid}/docker.sock", "{HOME}/.docker/run/docker.sock"] }, { kind: "socket", patterns: ["can.?(no)?t open display", "missing x server", "connect to (the )?(x server|display|wayland)"], sockets: ["/tmp/.X11-unix/X0"] }, { kind: "socket", patterns: ["connect to (the )?server", "on socket", "\\bconnect (ENOENT|ECONNREFUSED|EACCES|EPERM)\\b", "dial unix", "error connecting to", "no server running"] }, { kind: "service", patterns: ["^failed to (connect to (\\w+ ){0,3}bus|get d-bus connection|open connection to .{0,12}message bus)", "not been booted with systemd", "running in chroot, ignoring"], sockets: ["/run/systemd/private", "/run/dbus/system_bus_socket", "/run/user/{uid}/bus"] }, { kind: "network", patterns: ["network is unreachable", "\\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\\b", "could ?n.?o?t resolve (host|proxy)", "failure (in name resolution|resolving)", "name or service not known", "failed to connect to \\S+ port", "connection refused", "dns error", "UnknownHostException"] }, { kind: "privilege", patterns: ['"no new privileges" flag is set', "^sudo: .*(owned by uid|effective uid|PERM_\\w+)"] }, { kind: "interop", patterns: ["UtilBindVsockAnyPort", "UtilConnectToInteropServer", "UtilConnectUnix"] }, { kind: "process", patterns: ["kill\\b.{0,40}no such process"], note: "that PID belongs to a process outside the sandbox, which commands can neither see nor signal. Ask the user to stop it, or for full access for this one call" }, { kind: "note", patterns: [": no process found$", "^kill: usage: ", "\\bkill ESRCH\\b", "^ProcessLookupError"], programs: ["kill", "pkill", "killall", "pgrep", "pidof", "fuser", "lsof"], note: "commands see only the processes that were started in this sandbox. If the user started this one, ask them to stop it, or for full access for this one call" }, { kind: "note", patterns: ["\\b(ping6?|traceroute|mtr(-packet)?|tcpdump): .{0,80}(not permitted|permission|cap_net_raw)"], note: "programs get no raw sockets here, which ping needs on this distro. Test a connection with curl or nc" }, { kind: "note", patterns: ["(EXDEV|cross-device link).{0,40}\\brename\\b", "\\brenam.{0,600}cross-device link", "(Errno|os error) 18\\b"], note: "$TMPDIR, the workspace and the home's hidden folders are separate mounts, so a rename between them fails, as does one of a folder that the real home holds. Use mv, which copies, or set TMPDIR to a folder in the workspace" }, { kind: "note", patterns: ["(chang\\w+ ownership|\\bl?chown\\b).{0,300}invalid argument", "\\bEINVAL\\b.{0,40}chown"], note: "only the user's own ids exist here, so a file cannot be given to another owner or group. Use fakeroot or --no-same-owner" }, { kind: "note", patterns: ["^(bwrap|unshare|newuidmap): .*(not permitted|no permission)", "no usable sandbox", "SUID sandbox helper"], note: "this program could not make a sandbox of its own inside this one. Switch its own off, as with --no-sandbox, or ask for full access for this one call" }, { kind: "note", patterns: ["\\bconnect\\b.{0,80}(\\bEPERM\\b|operation not permitted)"], note: "abstract Unix sockets that were made outside are closed, and so is every Unix socket in a read-only session" }, { kind: "hint", patterns: ["^Preparing worktree \\(new branch"], note: "git has made the branch already, so leave out -b the next time. A worktree inside the workspace needs no approval" }];
+function isInside(folder, path) {
+  return path === folder || folder === "/" || path.startsWith(`${folder}/`);
+}
+function isInsideAny(folders, path) {
+  return folders.some((folder) => isInside(folder, path));
+}
 var import_node_path = require("path");
 var import_node_fs = require("fs");
 var SystemTable = class {
@@ -352,6 +351,9 @@ function isDirect(path) {
     return hasCode(error, "ENOENT");
   }
 }
+var import_node_fs5 = require("fs");
+var import_node_fs4 = require("fs");
+var import_node_fs3 = require("fs");
 var probes = /* @__PURE__ */ new Map();
 var hung = /* @__PURE__ */ new Set();
 async function probe(point) {
@@ -404,9 +406,6 @@ function succeeds(act) {
     return false;
   }
 }
-var import_node_crypto2 = require("crypto");
-var import_node_fs10 = require("fs");
-var import_node_fs5 = require("fs");
 var SCAN_BATCH = 16;
 var SCAN_ROUNDS = 4;
 var PF_EXITING = 4;
@@ -445,88 +444,15 @@ async function scanProcesses(proc, visit, wanted = () => true) {
 function signalProcess(pid, signal) {
   succeeds(() => process.kill(pid, signal));
 }
-var import_node_child_process = require("child_process");
-var import_node_fs7 = require("fs");
-var import_node_path3 = require("path");
-var import_node_util = require("util");
-var PACKAGED_PROGRAMS = { bash: "bash", bubblewrap: "bwrap", ripgrep: "rg" };
-var import_node_fs6 = require("fs");
-var import_node_os = require("os");
-var import_node_path2 = require("path");
-var DEFAULT_AUTOMOUNT = "/mnt";
-function automountRoot(wslConf) {
-  var _a3, _b, _c, _d;
-  let section = "";
-  let root = DEFAULT_AUTOMOUNT;
-  for (const line of wslConf.split("\n").map((text) => text.replace(/#.*/, "").trim())) {
-    section = (_c = (_b = (_a3 = /^\[\s*(\w+)\s*\]/.exec(line)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.toLowerCase()) != null ? _c : section;
-    const value = (_d = /^root\s*=\s*"?(\/[^"]*)"?$/i.exec(line)) == null ? void 0 : _d[1];
-    if (section === "automount" && value !== void 0) root = import_node_path2.posix.resolve(value);
-  }
-  return root;
+var COMMAND_CHARACTERS = 80;
+function topProcesses(proc, pids) {
+  const all = new Set(pids);
+  const tops = pids.filter((pid) => !all.has(statusOf(proc, pid).parent));
+  return tops.map((pid) => ({ pid, command: processFile(proc, pid, "cmdline").replace(new RegExp("\\p{Cc}+", "gu"), " ").trim() }));
 }
-function loginShell() {
-  return (0, import_node_os.userInfo)().shell || "/bin/sh";
-}
-function readFacts() {
-  const { username, homedir } = (0, import_node_os.userInfo)();
-  return { user: username, home: import_node_path2.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
-}
-function distroName() {
-  var _a3;
-  return (_a3 = process.env.WSL_DISTRO_NAME) != null ? _a3 : "";
-}
-function isWsl1() {
-  return textOf("/proc/sys/kernel/osrelease").endsWith("-Microsoft\n");
-}
-function explainShortage(error) {
-  if (!hasCode(error, "EAGAIN", "EMFILE", "ENFILE", "ENOMEM", "ENOSPC", "EDQUOT")) return error;
-  return new PosixEnvError("WSL_LIMIT_REACHED", { distro: distroName(), detail: messageOf(error) });
-}
-function requireDescriptors(pipes) {
-  const held = [];
-  try {
-    while (held.length < 2 * (pipes + 1)) held.push((0, import_node_fs6.openSync)("/dev/null", "r"));
-  } finally {
-    for (const fd of held) (0, import_node_fs6.closeSync)(fd);
-  }
-}
-function started(child) {
-  const outcome = new Promise((resolve, reject) => {
-    child.on("error", reject);
-    if (child.pid !== void 0) resolve();
-  });
-  outcome.catch(() => {
-  });
-  return outcome;
-}
-var UTIL_LINUX = ["unshare", "nsenter", "setsid", "mount", "umount"];
-function allows(path, access2) {
-  return succeeds(() => (0, import_node_fs7.accessSync)(path, access2));
-}
-function isBeyondCommands(program) {
-  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path3.posix.dirname(program)].some((path) => allows(path, import_node_fs7.constants.W_OK));
-}
-function systemProgram(name) {
-  for (const folder of PATHS.programs) {
-    const path = `${folder}/${name}`;
-    const real = realPathOf(path);
-    if (real !== void 0 && allows(real, import_node_fs7.constants.X_OK) && isBeyondCommands(real)) return `${realPathOf(folder)}/${name}`;
-  }
-  return void 0;
-}
-function absentPrograms() {
-  return Object.values(PACKAGED_PROGRAMS).filter((name) => systemProgram(name) === void 0);
-}
-function requireProgram(name) {
-  const program = systemProgram(name);
-  if (program !== void 0) return program;
-  throw new PosixEnvError(UTIL_LINUX.includes(name) ? "SANDBOX_NEEDS_UTIL_LINUX" : "WSL_PROGRAM_MISSING", { program: name, distro: distroName() });
-}
-async function runSystemProgram(name, args, options = {}) {
-  requireDescriptors(3);
-  const defaults = { cwd: "/", env: {}, timeout: LIMITS.fileOperationMs, killSignal: "SIGKILL" };
-  return (0, import_node_util.promisify)(import_node_child_process.execFile)(requireProgram(name), args, { ...defaults, ...options });
+function describeProcesses(processes) {
+  const named = processes.slice(0, LIMITS.namedProcesses).map(({ pid, command }) => `${pid} (${command.slice(0, COMMAND_CHARACTERS).replace(/[[\]]+/g, " ")})`);
+  return [...named, ...processes.length > named.length ? [`and ${processes.length - named.length} more`] : []].join(", ");
 }
 function monotonicMs() {
   return Number(process.hrtime.bigint()) / 1e6;
@@ -601,1195 +527,11 @@ async function endTagged(prefix, spared = () => false) {
 function killTagged(prefix) {
   return killAll(() => taggedProcesses(prefix));
 }
-var import_node_crypto = require("crypto");
-var import_node_fs8 = require("fs");
-var import_node_path4 = require("path");
-var SPARE_ENTRIES = 16;
-function stagingName(token) {
-  return `.dsh-${token}.tmp`;
-}
-var Journal = class {
-  folder;
-  spare = /* @__PURE__ */ new Map();
-  constructor(folder) {
-    this.folder = folder;
-  }
-  async withEntry(folder, work) {
-    var _a3;
-    const token = (_a3 = this.spare.get(folder)) != null ? _a3 : this.record(folder);
-    this.spare.delete(folder);
-    try {
-      const result = await work(token);
-      this.keep(folder, token);
-      return result;
-    } catch (error) {
-      this.forget(token);
-      throw error;
-    }
-  }
-  record(folder) {
-    const token = (0, import_node_crypto.randomBytes)(8).toString("hex");
-    succeeds(() => (0, import_node_fs8.symlinkSync)(import_node_path4.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
-    return token;
-  }
-  keep(folder, token) {
-    if (this.spare.has(folder)) return this.forget(token);
-    this.spare.set(folder, token);
-    if (this.spare.size <= SPARE_ENTRIES) return;
-    const [oldest, unused] = this.spare.entries().next().value;
-    this.spare.delete(oldest);
-    this.forget(unused);
-  }
-  forget(token) {
-    succeeds(() => (0, import_node_fs8.unlinkSync)(`${this.folder()}/${token}`));
-  }
-};
-async function discardStaged(journal) {
-  for (const token of namesIn(journal)) {
-    const entry = `${journal}/${token}`;
-    await import_node_fs8.promises.readlink(entry).then(import_node_fs8.promises.unlink).catch(() => {
-    });
-    succeeds(() => (0, import_node_fs8.unlinkSync)(entry));
-  }
-}
-var import_node_fs9 = require("fs");
-var MEASURED_FOR_MS = 1e3;
-var DISK_SHARE = 0.5;
-function attempt2(call) {
-  return new Promise((resolve) => call((error) => resolve(error === null)));
-}
-var SpillFiles = class {
-  folder;
-  files = /* @__PURE__ */ new Set();
-  budget;
-  constructor(folder) {
-    this.folder = folder;
-  }
-  create(path) {
-    return new SpillFile(path, (file, bytes) => this.makeRoom(file, bytes));
-  }
-  async makeRoom(file, bytes) {
-    if (this.budget === void 0 || monotonicMs() > this.budget.until) this.budget = { bytes: this.measure(), until: monotonicMs() + MEASURED_FOR_MS };
-    const budget = await this.budget.bytes;
-    this.files.add(file);
-    const complete = [...this.files].filter((other) => other.isComplete);
-    let excess = this.total([...this.files]) + bytes - budget;
-    if (excess > this.total(complete)) return false;
-    file.size += bytes;
-    for (const other of complete) {
-      if (excess <= 0) break;
-      excess -= other.size;
-      this.files.delete(other);
-      await other.discard();
-    }
-    return true;
-  }
-  total(files) {
-    return files.reduce((sum, { size }) => sum + size, 0);
-  }
-  async measure() {
-    for (const file of this.files) if (file.isComplete && !(0, import_node_fs9.existsSync)(file.path)) this.files.delete(file);
-    const held = this.total([...this.files]);
-    const { stdout } = await runSystemProgram("stat", ["-f", "-c", "%a %S", this.folder()]).catch(() => ({ stdout: "" }));
-    const [blocks = NaN, blockBytes = NaN] = stdout.split(" ").map(Number);
-    const share = (blocks * blockBytes + held) * DISK_SHARE;
-    return share < LIMITS.distroSpillTotalBytes ? share : LIMITS.distroSpillTotalBytes;
-  }
-};
-var SpillFile = class {
-  path;
-  size = 0;
-  isComplete = false;
-  makeRoom;
-  fd;
-  queue = Promise.resolve();
-  constructor(path, makeRoom) {
-    this.path = path;
-    this.makeRoom = makeRoom;
-  }
-  append(bytes, limit = Infinity) {
-    return this.inTurn(async () => {
-      var _a3;
-      this.isComplete = false;
-      try {
-        const fd = (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs9.openSync)(this.path, "a");
-        if (this.size + bytes.length > limit && await attempt2((done) => (0, import_node_fs9.ftruncate)(fd, 0, done))) this.size = 0;
-        if (!await this.makeRoom(this, bytes.length)) return false;
-        return await new Promise((resolve) => (0, import_node_fs9.write)(fd, bytes, (error, written) => resolve(!error && written === bytes.length)));
-      } catch {
-        return false;
-      }
-    });
-  }
-  complete() {
-    return this.inTurn(async () => {
-      const { fd } = this;
-      this.fd = void 0;
-      if (fd !== void 0) await attempt2((done) => (0, import_node_fs9.close)(fd, done));
-      this.isComplete = true;
-    });
-  }
-  async discard() {
-    await this.complete();
-    this.size = 0;
-    await attempt2((done) => (0, import_node_fs9.unlink)(this.path, done));
-  }
-  inTurn(step) {
-    const result = this.queue.then(step);
-    this.queue = result;
-    return result;
-  }
-};
-var TMPDIR_CHARACTERS = 24;
-var HOST_NAME = /^[\da-f]{12}$/;
-function tempOf({ session, temp }) {
-  return temp != null ? temp : session;
-}
-async function removeTrees(paths) {
-  if (paths.length === 0) return;
-  const remove = () => runSystemProgram("rm", ["-rf", "--", ...paths]);
-  await remove().catch(() => runSystemProgram("chmod", ["-R", "u+rwX", "--", ...paths]).catch(() => {
-  }).then(remove));
-}
-function baseName(uid) {
-  return uid < 1e4 ? `/dsh-${uid}` : `/dsh.${uid.toString(36)}`;
-}
-function tmpFoldersOf(hostFolder) {
-  return namesIn(`${hostFolder}/tmp`).flatMap((temp) => {
-    var _a3;
-    return (_a3 = realPathOf(`${hostFolder}/tmp/${temp}`)) != null ? _a3 : [];
-  });
-}
-var _a;
-var Store = class {
-  name = baseName(process.getuid());
-  base = ((_a = realPathOf("/var/tmp")) != null ? _a : "/var/tmp") + this.name;
-  spills = new SpillFiles(() => this.base);
-  tag = guestTag();
-  sessionTags = /* @__PURE__ */ new Map();
-  tmpFolders = /* @__PURE__ */ new Map();
-  groups = 0;
-  folder = "";
-  get spillRoot() {
-    return this.path("spill");
-  }
-  path(name) {
-    return `${this.folder}/${name}`;
-  }
-  async open(host, temps) {
-    this.claimBase();
-    for (const name of namesIn(this.base).filter((each) => HOST_NAME.test(each))) await this.reclaim(`${this.base}/${name}`, name === host);
-    this.folder = `${this.base}/${host}`;
-    this.make();
-    this.sign();
-    await this.removeTemps(namesIn(this.path("tmp")).filter((name) => !temps.includes(name)));
-  }
-  async reclaim(folder, ours) {
-    var _a3, _b;
-    const [pid = "", started2, tag] = textOf(`${folder}/owner`).split(" ");
-    const isRunning = identityOf(pid) === `${pid} ${started2}`;
-    if (isRunning && !ours) return;
-    if (isRunning) signalProcess(Number(pid), "SIGKILL");
-    if (tag) await endTagged(tag);
-    await discardStaged(`${folder}/journal`);
-    const expired = Date.now() - ((_b = (_a3 = statOf(folder)) == null ? void 0 : _a3.mtimeMs) != null ? _b : Date.now()) > LIMITS.abandonedScratchMs;
-    const stale = expired && !ours ? [...tmpFoldersOf(folder), folder] : namesIn(folder).filter((name) => name === tag).map((name) => `${folder}/${name}`);
-    await removeTrees(stale).catch(() => {
-    });
-  }
-  folders(caller) {
-    const temp = tempOf(caller);
-    const spill = this.path(`spill/${temp}`);
-    return { temp, tmp: this.tmpFolder(temp), spill, ownSpill: `${spill}/${caller.session}`, empty: this.path("empty") };
-  }
-  prepare(caller) {
-    const folders = this.folders(caller);
-    this.make(folders.tmp, folders.spill, folders.empty, this.path("tmp"));
-    const link = this.path(`tmp/${folders.temp}`);
-    if (!(0, import_node_fs10.existsSync)(link)) succeeds(() => (0, import_node_fs10.symlinkSync)(folders.tmp, link));
-    if (!(0, import_node_fs10.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs10.mkdirSync)(folders.ownSpill));
-    return folders;
-  }
-  own(name) {
-    const folder = this.path(name === "pipes" ? this.tag : name);
-    this.make(folder);
-    return folder;
-  }
-  newTag() {
-    return groupTag(this.tag, ++this.groups);
-  }
-  sessionTag(session) {
-    if (!this.sessionTags.has(session)) this.sessionTags.set(session, this.newTag());
-    return this.sessionTags.get(session);
-  }
-  userSessionTags() {
-    return [...this.sessionTags].filter(([session]) => !isInternal(session)).map(([, tag]) => tag);
-  }
-  tempsWithFiles() {
-    const hasFiles = (temp) => {
-      const { tmp, spill } = this.folders({ session: temp });
-      return namesIn(tmp).length > 0 || namesIn(spill).some((session) => namesIn(`${spill}/${session}`).length > 0);
-    };
-    return namesIn(this.path("tmp")).filter((temp) => !isInternal(temp) && hasFiles(temp));
-  }
-  async endSession(session) {
-    const tag = this.sessionTags.get(session);
-    this.sessionTags.delete(session);
-    if (tag !== void 0) await endTagged(tag);
-  }
-  async removeSpills(session) {
-    const own = namesIn(this.spillRoot).map((temp) => this.folders({ session, temp }).ownSpill);
-    await removeTrees(own.filter((folder) => (0, import_node_fs10.existsSync)(folder)));
-  }
-  async removeTemps(temps) {
-    const trees = temps.flatMap((temp) => [this.tmpFolder(temp), this.path(`tmp/${temp}`), this.path(`spill/${temp}`)]);
-    for (const temp of temps) this.tmpFolders.delete(temp);
-    await removeTrees(trees);
-  }
-  async remove() {
-    if (this.folder === "" || ![this.signature, ""].includes(textOf(this.path("owner")))) return;
-    const trash = `${this.base}/${(0, import_node_crypto2.randomBytes)(6).toString("hex")}`;
-    const tmps = [.../* @__PURE__ */ new Set([...tmpFoldersOf(this.folder), ...this.tmpFolders.values()])];
-    if (!succeeds(() => (0, import_node_fs10.renameSync)(this.folder, trash))) return removeTrees([...tmps, this.folder]);
-    await removeTrees([...tmps, trash]);
-  }
-  get signature() {
-    return `${identityOf(process.pid)} ${this.tag}`;
-  }
-  tmpFolder(temp) {
-    let folder = this.tmpFolders.get(temp);
-    if (folder !== void 0) return folder;
-    const length = TMPDIR_CHARACTERS - `/var/tmp${this.name}/`.length;
-    succeeds(() => folder = (0, import_node_fs10.readlinkSync)(this.path(`tmp/${temp}`)));
-    while (folder === void 0) {
-      const candidate = `${this.base}/${(0, import_node_crypto2.randomBytes)(9).toString("base64").replace(/\W/g, "_").slice(0, length)}`;
-      if (!(0, import_node_fs10.existsSync)(candidate)) folder = candidate;
-    }
-    this.tmpFolders.set(temp, folder);
-    return folder;
-  }
-  claimBase() {
-    this.orUnusable(() => {
-      if (!(0, import_node_fs10.existsSync)(this.base)) (0, import_node_fs10.mkdirSync)(this.base, { recursive: true, mode: 448 });
-      const base = (0, import_node_fs10.lstatSync)(this.base);
-      if (!base.isDirectory() || base.uid !== process.getuid()) throw new Error("it belongs to another user");
-    });
-  }
-  make(...folders) {
-    this.claimBase();
-    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs10.existsSync)(folder));
-    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs10.mkdirSync)(folder, { recursive: true, mode: 448 })));
-    if (missing.includes(this.folder)) this.sign();
-  }
-  sign() {
-    succeeds(() => (0, import_node_fs10.writeFileSync)(this.path("owner"), this.signature));
-  }
-  orUnusable(act) {
-    try {
-      act();
-    } catch (error) {
-      throw new PosixEnvError("WSL_SCRATCH_UNUSABLE", { path: this.base, detail: messageOf(error) });
-    }
-  }
-};
-var INTERNAL_SESSION = { login: ".login", project: ".project" };
-function isInternal(key) {
-  return key.startsWith(".");
-}
-function isRoot() {
-  return process.getuid() === 0;
-}
-function runtimeFolder() {
-  return `/run/user/${process.getuid()}`;
-}
-function attemptProgram(name, args, timeout = LIMITS.fileOperationMs) {
-  return runSystemProgram(name, args, { timeout }).catch(({ stdout = "", stderr, message }) => ({ stdout, stderr: stderr || message }));
-}
-function overOwnFiles(name, args) {
-  var _a3;
-  return isRoot() ? attemptProgram(name, args) : attemptProgram("unshare", ["--user", "--map-root-user", (_a3 = systemProgram(name)) != null ? _a3 : name, ...args]);
-}
-async function sizesOf(folders) {
-  if (folders.length === 0) return [];
-  const lines = (await overOwnFiles("du", ["-sb", "--", ...folders])).stdout.split("\n").map((line) => line.split("	"));
-  return folders.map((folder) => {
-    var _a3, _b;
-    return Number((_b = (_a3 = lines.find(([, measured]) => measured === folder)) == null ? void 0 : _a3[0]) != null ? _b : 0);
-  });
-}
-async function removeAll(folders) {
-  if (folders.length > 0) await overOwnFiles("rm", ["-rf", "--", ...folders]);
-}
-var import_node_crypto4 = require("crypto");
-var import_node_fs12 = require("fs");
-var import_node_crypto3 = require("crypto");
-var import_node_fs11 = require("fs");
-var import_node_perf_hooks = require("perf_hooks");
-var RETRY_MS = 2;
-var identity;
-function take(lock) {
-  try {
-    (0, import_node_fs11.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock);
-    return true;
-  } catch (error) {
-    if (!hasCode(error, "EEXIST")) return true;
-  }
-  succeeds(() => {
-    const holder = (0, import_node_fs11.readlinkSync)(lock);
-    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs11.readlinkSync)(lock) === holder) (0, import_node_fs11.unlinkSync)(lock);
-  });
-  return false;
-}
-async function withFileLock(path, shown, work) {
-  const lock = `/dev/shm/dsh-posix-env-${(0, import_node_crypto3.createHash)("sha256").update(path).digest("hex").slice(0, 32)}.lock`;
-  for (const giveUpAt = import_node_perf_hooks.performance.now() + LIMITS.fileLockMs; !take(lock); ) {
-    if (import_node_perf_hooks.performance.now() > giveUpAt) throw new PosixEnvError("FILE_LOCKED", { path: shown, lock });
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
-  try {
-    return await work();
-  } finally {
-    succeeds(() => (0, import_node_fs11.unlinkSync)(lock));
-  }
-}
-var VERSION = "v1";
-var DROPPED = "dropped-";
-function digest(text) {
-  return (0, import_node_crypto4.createHash)("sha256").update(text).digest("hex").slice(0, 16);
-}
-function partOf({ path, only }) {
-  return digest(JSON.stringify([path, only === void 0]));
-}
-var CacheLayer = class {
-  folder;
-  constructor(folder) {
-    this.folder = folder;
-  }
-  get record() {
-    let record;
-    succeeds(() => record = JSON.parse(textOf(`${this.folder}/layer.json`)));
-    return typeof (record == null ? void 0 : record.made) === "number" && record.parts && record.variables ? record : void 0;
-  }
-  get generations() {
-    const numbers = namesIn(this.folder).filter((name) => /^\d+$/.test(name));
-    return numbers.map(Number).sort((a, b) => b - a);
-  }
-  leases() {
-    return namesIn(`${this.folder}/leases`).map((name) => {
-      const [generation, pid = "", started2] = name.split("-");
-      return { generation: Number(generation), folder: `${this.folder}/leases/${name}`, live: identityOf(pid) === `${pid} ${started2}` };
-    });
-  }
-  get inUse() {
-    return this.leases().some(({ live }) => live);
-  }
-  get expired() {
-    var _a3, _b;
-    return Date.now() - ((_b = (_a3 = this.record) == null ? void 0 : _a3.made) != null ? _b : 0) > LIMITS.cacheLayerAgeMs && !this.inUse;
-  }
-  lease(pid, workspace, places, variables) {
-    return this.locked(() => {
-      var _a3;
-      const isTaken = (generation2) => this.leases().some((lease) => lease.live && lease.generation === generation2);
-      const next = ([newest = 0]) => isTaken(newest) ? newest + 1 : newest;
-      if (this.expired || next(this.generations) >= LIMITS.cacheGenerations) this.setAside();
-      const generation = next(this.generations);
-      const folder = `${this.folder}/leases/${generation}-${identityOf(pid).replace(" ", "-")}`;
-      for (const made2 of [folder, `${this.folder}/${generation}`]) (0, import_node_fs12.mkdirSync)(made2, { recursive: true, mode: 448 });
-      const { made = Date.now(), parts = {} } = (_a3 = this.record) != null ? _a3 : {};
-      for (const place of places) parts[partOf(place)] = place.path;
-      (0, import_node_fs12.writeFileSync)(`${this.folder}/layer.new`, JSON.stringify({ workspace, made, parts, variables }));
-      (0, import_node_fs12.renameSync)(`${this.folder}/layer.new`, `${this.folder}/layer.json`);
-      return { generation, folder };
-    });
-  }
-  drop(when = () => true) {
-    return this.locked(() => void (when() && this.setAside()));
-  }
-  setAside() {
-    if ((0, import_node_fs12.existsSync)(this.folder)) (0, import_node_fs12.renameSync)(this.folder, this.folder.replace(/[^/]+$/, DROPPED + (0, import_node_crypto4.randomBytes)(8).toString("hex")));
-  }
-  locked(work) {
-    return withFileLock(this.folder, this.folder, work);
-  }
-};
-var _a2;
-var Layers = class {
-  base = `${(_a2 = realPathOf("/var/tmp")) != null ? _a2 : "/var/tmp"}/dsh-posix-env-caches-${process.getuid()}`;
-  folder = `${this.base}/${VERSION}`;
-  sweeping = Promise.resolve();
-  claim() {
-    if (!(0, import_node_fs12.existsSync)(this.base)) succeeds(() => (0, import_node_fs12.mkdirSync)(this.base, { mode: 448 }));
-    const stats = statOf(this.base, import_node_fs12.lstatSync);
-    return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid();
-  }
-  of(workspace) {
-    return new CacheLayer(`${this.folder}/${digest(workspace)}`);
-  }
-  all(dropped = false) {
-    const names = this.claim() ? namesIn(this.folder) : [];
-    return names.filter((name) => name.startsWith(DROPPED) === dropped).map((name) => new CacheLayer(`${this.folder}/${name}`));
-  }
-  sweep() {
-    const work = async () => {
-      for (const layer of this.all()) if (layer.expired) await layer.drop(() => layer.expired);
-      const ended = this.all().flatMap((layer) => layer.leases().filter(({ live }) => !live));
-      await removeAll([...ended, ...this.all(true).filter(({ inUse }) => !inUse)].map(({ folder }) => folder));
-    };
-    return this.sweeping = this.sweeping.then(work).catch(() => {
-    });
-  }
-};
-function notice(id, params) {
-  return fillPlaceholders(NOTICES[id], params);
-}
-function phrase(id, params) {
-  return { notice: id, params };
-}
-var import_node_fs13 = require("fs");
-var import_node_path5 = require("path");
-var O_PATH = 2097152;
-var FOLDER_FLAGS = O_PATH | import_node_fs13.constants.O_DIRECTORY | import_node_fs13.constants.O_NOFOLLOW;
-var PathHandle = class _PathHandle {
-  fd;
-  constructor(path, flags = O_PATH) {
-    this.fd = (0, import_node_fs13.openSync)(path, flags);
-  }
-  get path() {
-    return `/proc/${process.pid}/fd/${this.fd}`;
-  }
-  get location() {
-    const path = (0, import_node_fs13.readlinkSync)(this.path);
-    return path.endsWith(" (deleted)") ? void 0 : path;
-  }
-  isAt(path) {
-    return (0, import_node_fs13.readlinkSync)(this.path) === path;
-  }
-  static below(base, path, create) {
-    let folder = new _PathHandle(base);
-    for (const name of path.split("/").filter(Boolean)) {
-      const parent = folder;
-      try {
-        folder = openFolder(`${parent.path}/${name}`, create);
-      } finally {
-        parent.close();
-      }
-    }
-    return folder;
-  }
-  close() {
-    if (this.fd >= 0) (0, import_node_fs13.closeSync)(this.fd);
-    this.fd = -1;
-  }
-};
-function openFolder(path, create) {
-  try {
-    return new PathHandle(path, FOLDER_FLAGS);
-  } catch (error) {
-    if (!create || !hasCode(error, "ENOENT")) throw error;
-  }
-  try {
-    (0, import_node_fs13.mkdirSync)(path);
-  } catch (error) {
-    if (!hasCode(error, "EEXIST")) throw error;
-  }
-  return new PathHandle(path, FOLDER_FLAGS);
-}
-function inFolder(base, path, create, work) {
-  const folder = PathHandle.below(base, path, create);
-  try {
-    return work(folder);
-  } finally {
-    folder.close();
-  }
-}
-function openEntry(base, path) {
-  try {
-    return inFolder(base, import_node_path5.posix.dirname(path), false, (parent) => {
-      const entry = `${parent.path}/${import_node_path5.posix.basename(path)}`;
-      try {
-        return { handle: new PathHandle(entry, FOLDER_FLAGS), isFolder: true };
-      } catch (error) {
-        if (!hasCode(error, "ENOTDIR")) throw error;
-      }
-      const handle = new PathHandle(entry, O_PATH | import_node_fs13.constants.O_NOFOLLOW);
-      if (!(0, import_node_fs13.fstatSync)(handle.fd).isSymbolicLink()) return { handle, isFolder: false };
-      handle.close();
-      return void 0;
-    });
-  } catch (error) {
-    if (hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "ELOOP", "ENOTCONN", "ESTALE", "EIO")) return void 0;
-    throw error;
-  }
-}
-var import_node_os2 = require("os");
-var import_node_path7 = require("path");
-var import_node_fs14 = require("fs");
-var import_node_path6 = require("path");
-var MAX_STEPS = 128;
-function lookUp(path, root = "", isLocal = isOnLocalDisk) {
-  const pending = path.split("/").filter(Boolean).reverse();
-  let existing = "/";
-  let stats;
-  for (let steps = 0; pending.length > 0; steps++) {
-    const next = import_node_path6.posix.join(existing, pending.pop());
-    const whole = () => import_node_path6.posix.join(next, pending.reverse().join("/"));
-    if (!isLocal(next) || isInside("/proc", next) || steps > MAX_STEPS) return { path: whole(), existing: next, unexamined: true };
-    try {
-      stats = (0, import_node_fs14.lstatSync)(root + next);
-      const target = stats.isSymbolicLink() ? (0, import_node_fs14.readlinkSync)(root + next) : void 0;
-      if (target === void 0) existing = next;
-      else {
-        pending.push(...target.split("/").reverse());
-        if (target.startsWith("/")) existing = "/";
-      }
-    } catch {
-      return { path: whole(), existing, unexamined: false };
-    }
-  }
-  return { path: existing, existing, stats, unexamined: false };
-}
-function userCanWrite(path) {
-  var _a3;
-  const { existing, unexamined } = lookUp(path);
-  if (!unexamined) return succeeds(() => (0, import_node_fs14.accessSync)(existing, import_node_fs14.constants.W_OK));
-  return !isOnLocalDisk(existing) && ((_a3 = mountHolding(existing, readMounts())) == null ? void 0 : _a3.writable) === true;
-}
-var STICKY = 512;
-var WINDOWS_TOP = /^(?:\/[^/]+)?\/[a-z](?:\/users(?:\/[^/]+)?)?$/i;
-var MAX_DEPTH = 32;
-function commandWord(path) {
-  if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path;
-  return /["$]/.test(path) ? `'${path}'` : `"${path}"`;
-}
-function exists(path) {
-  return lookUp(path).stats !== void 0;
-}
-function isTooWide(folder) {
-  var _a3;
-  const { stats, unexamined } = lookUp(folder);
-  if (isInside(folder, lookUp((0, import_node_os2.userInfo)().homedir).path) || (((_a3 = stats == null ? void 0 : stats.mode) != null ? _a3 : 0) & STICKY) !== 0) return true;
-  return unexamined && WINDOWS_TOP.test(folder) || PATHS.packaged.some((system) => isInside(folder, system) || isInside(system, folder));
-}
-function isRepository(folder) {
-  return exists(`${folder}/.git`) || exists(`${folder}/HEAD`) && exists(`${folder}/objects`);
-}
-function isProject(folder) {
-  return PATHS.projectMarkers.some((name) => exists(`${folder}/${name}`));
-}
-function isInstallPrefix(folder, path) {
-  return /^(?:bin|lib)(?:\/|$)/.test(import_node_path7.posix.relative(folder, path)) && (exists(`${folder}/bin`) || isInside(`${folder}/lib/node_modules`, path));
-}
-function existingFolder(path) {
-  const { existing, stats, unexamined } = lookUp(path);
-  return unexamined || (stats == null ? void 0 : stats.isDirectory()) === false ? import_node_path7.posix.dirname(path) : existing;
-}
-function folderToGrant(path, workspace, { named = [], removes, makesFolders }) {
-  var _a3, _b, _c;
-  const [argument] = named.filter((other) => isInside(other, path) && !isTooWide(other)).sort((a, b) => b.length - a.length);
-  const nearest = existingFolder(removes ? import_node_path7.posix.dirname(argument != null ? argument : path) : argument != null ? argument : path);
-  const start = nearest.replace(/\/(?:\.git|node_modules)(?:\/.*)?$/, "") || "/";
-  const upwards = [];
-  for (let folder = start; upwards.length < MAX_DEPTH && !isTooWide(folder); folder = import_node_path7.posix.dirname(folder)) upwards.push(folder);
-  const parent = import_node_path7.posix.dirname(path);
-  if (upwards.length === 0) return makesFolders && !exists(parent) && !isTooWide(parent) ? parent : void 0;
-  const aroundWorkspace = upwards.filter((folder) => isInside(folder, workspace));
-  return (_c = (_b = (_a3 = aroundWorkspace.find(isRepository)) != null ? _a3 : aroundWorkspace.filter(isProject).pop()) != null ? _b : upwards.find((folder) => isRepository(folder) || argument === void 0 && isInstallPrefix(folder, path))) != null ? _c : start;
-}
-function writeRemedy({ mode, grant }, path, attempt3 = {}) {
-  const inRoot = isInsideAny(grant.roots, path);
-  if (mode === "read-only") return { text: notice(inRoot ? "remedyReadOnly" : "remedyReadOnlyOutside", {}) };
-  if (!userCanWrite(path)) return { text: notice("remedyNotTheUsers", {}) };
-  if (inRoot) return { text: notice("remedyProtected", {}) };
-  const folder = folderToGrant(path, grant.workspace, attempt3);
-  if (folder === void 0) return { text: notice("remedyOneCall", {}) };
-  return { text: notice("remedyAllowFolder", { folder: commandWord(folder) }), grant: folder };
-}
-var import_node_fs19 = require("fs");
-var import_node_path11 = require("path");
-var import_node_fs15 = require("fs");
-function entryAt(path) {
-  try {
-    return (0, import_node_fs15.lstatSync)(path);
-  } catch (error) {
-    if (hasCode(error, "ENOENT")) return void 0;
-    throw error;
-  }
-}
-function makeMountPoint(overlay, path, isFolder) {
-  const names = path.split("/").filter(Boolean);
-  let reached = overlay;
-  names.forEach((name, index) => {
-    reached += `/${name}`;
-    const wantsFolder = isFolder || index < names.length - 1;
-    const found2 = entryAt(reached);
-    const fits = found2 !== void 0 && !found2.isSymbolicLink() && found2.isDirectory() === wantsFolder;
-    if (found2 !== void 0 && !fits) (0, import_node_fs15.unlinkSync)(reached);
-    if (!fits) return wantsFolder ? (0, import_node_fs15.mkdirSync)(reached) : (0, import_node_fs15.writeFileSync)(reached, "", { flag: "wx" });
-    if (wantsFolder && found2.uid === process.getuid()) (0, import_node_fs15.chmodSync)(reached, found2.mode | 448);
-  });
-}
-var import_node_fs18 = require("fs");
-var import_node_fs16 = require("fs");
-var import_node_path8 = require("path");
-var MAX_LINKS = 40;
-function trustedPath(path, writable2) {
-  const pending = path.split("/");
-  let reached = "/";
-  for (let links = 0; pending.length > 0; ) {
-    const next = import_node_path8.posix.join(reached, pending.shift());
-    let target;
-    if (!isOnHungMount(next)) succeeds(() => target = (0, import_node_fs16.readlinkSync)(next));
-    if (target === void 0) reached = next;
-    else if (isInsideAny(writable2, reached) || ++links > MAX_LINKS) return void 0;
-    else {
-      pending.unshift(...target.split("/"));
-      if (target.startsWith("/")) reached = "/";
-    }
-  }
-  return reached;
-}
-var import_node_fs17 = require("fs");
-var import_node_path9 = require("path");
-function pnpmStore(pnpmHome, workspace, mounts) {
-  var _a3;
-  const mountOf = (path) => mounts.reduce((best, { point }) => isInside(point, path) && point.length > best.length ? point : best, "/");
-  const [own, inHome] = [mountOf(workspace), `${pnpmHome}/store`];
-  if (own === mountOf((_a3 = trustedPath(pnpmHome, [])) != null ? _a3 : pnpmHome)) return inHome;
-  let highest = workspace;
-  for (let folder = workspace; folder !== own; ) {
-    folder = import_node_path9.posix.dirname(folder);
-    if (succeeds(() => (0, import_node_fs17.accessSync)(folder, import_node_fs17.constants.W_OK))) highest = folder;
-  }
-  return highest === workspace ? inHome : import_node_path9.posix.join(highest, ".pnpm-store");
-}
-var CACHES = { defaults: { XDG_CACHE_HOME: ["~/.cache"], XDG_CONFIG_HOME: ["~/.config"], XDG_STATE_HOME: ["~/.local/state"], PNPM_HOME: ["{XDG_DATA_HOME}/pnpm", "~/.local/share/pnpm"] }, settings: [{ name: "npmCache", files: ["{NPM_CONFIG_USERCONFIG}", "{npm_config_userconfig}", "~/.npmrc"], pattern: "^\\s*cache\\s*=(.+)" }, { name: "pnpmStoreDir", files: ["~/.npmrc", "{XDG_CONFIG_HOME}/pnpm/rc"], pattern: "^\\s*store-dir\\s*=(.+)" }, { name: "pnpmYamlStoreDir", files: ["{XDG_CONFIG_HOME}/pnpm/config.yaml"], pattern: "^storeDir\\s*:(.+)" }, { name: "yarnCache", files: ["~/.yarnrc"], pattern: '^"?cache-folder"?\\s(.+)' }, { name: "yarnGlobalFolder", files: ["~/.yarnrc.yml"], pattern: "^globalFolder\\s*:(.+)" }, { name: "pipCache", files: ["{XDG_CONFIG_HOME}/pip/pip.conf", "~/.pip/pip.conf"], pattern: "^cache[-_]dir\\s*[=:](.+)" }, { name: "uvCache", files: ["{XDG_CONFIG_HOME}/uv/uv.toml"], pattern: "^\\s*cache-dir\\s*=(.+)" }, { name: "goPath", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOPATH=(.+)" }, { name: "goModCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOMODCACHE=(.+)" }, { name: "goCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOCACHE=(.+)" }, { name: "mavenRepository", files: ["~/.m2/settings.xml"], pattern: "<localRepository>([^<]+)<" }], tools: [{ id: "any", folders: [{ at: ["{XDG_CACHE_HOME}"], keep: ["huggingface/token", "huggingface/stored_tokens"] }, { at: ["~/.cache"], keep: ["huggingface/token", "huggingface/stored_tokens"], ifPresent: true }] }, { id: "npm", programs: ["npm", "npx", "corepack", "node-gyp"], marks: ["package.json"], folders: [{ at: ["{npm_config_cache}", "{NPM_CONFIG_CACHE}", "{npmCache}", "~/.npm"] }, { at: ["{COREPACK_HOME}", "{XDG_CACHE_HOME}/node/corepack"] }, { at: ["{npm_config_devdir}", "{XDG_CACHE_HOME}/node-gyp"] }, { at: ["~/.node-gyp"], ifPresent: true }] }, { id: "pnpm", programs: ["pnpm", "pnpx"], marks: ["pnpm-lock.yaml", "pnpm-workspace.yaml"], folders: [{ at: ["{PNPM_HOME}"], only: ["store/", ".tools/", "package-manager-store/"] }, { at: ["{npm_config_store_dir}", "{pnpmStoreDir}", "{pnpmStore}"] }, { at: ["{pnpm_config_store_dir}", "{PNPM_CONFIG_STORE_DIR}", "{pnpmYamlStoreDir}", "{pnpmStore}"] }, { at: ["{XDG_CACHE_HOME}/pnpm"] }, { at: ["{XDG_STATE_HOME}/pnpm"] }, { at: ["{XDG_CONFIG_HOME}/pnpm"], only: [], fallbacks: { rc: "store-dir={pnpmStore}", "config.yaml": "storeDir: {pnpmStore}" } }] }, { id: "yarn", programs: ["yarn", "yarnpkg"], marks: ["yarn.lock", ".yarnrc.yml"], variables: { YARN_ENABLE_GLOBAL_CACHE: "false" }, folders: [{ at: ["{YARN_CACHE_FOLDER}", "{yarnCache}", "{XDG_CACHE_HOME}/yarn"] }, { at: ["{YARN_GLOBAL_FOLDER}", "{yarnGlobalFolder}", "{XDG_DATA_HOME}/yarn/berry", "~/.yarn/berry"], only: ["cache/", "metadata/", "index/", "store/"] }] }, { id: "pip", programs: ["pip", "pip3"], folders: [{ at: ["{PIP_CACHE_DIR}", "{pipCache}", "{XDG_CACHE_HOME}/pip"] }] }, { id: "uv", programs: ["uv", "uvx"], marks: ["uv.lock"], variables: { UV_LINK_MODE: "copy" }, folders: [{ at: ["{UV_CACHE_DIR}", "{uvCache}", "{XDG_CACHE_HOME}/uv"] }, { at: ["{XDG_DATA_HOME}/uv", "~/.local/share/uv"], only: ["python/", "tools/"] }, { at: ["{UV_PYTHON_INSTALL_DIR}"] }] }, { id: "cargo", programs: ["cargo"], marks: ["Cargo.toml"], folders: [{ at: ["{CARGO_HOME}", "~/.cargo"], only: ["registry/", "git/", ".package-cache", ".package-cache-mutate"] }] }, { id: "go", programs: ["go"], marks: ["go.mod", "go.work"], folders: [{ at: ["{GOPATH}/pkg", "{goPath}/pkg", "~/go/pkg"] }, { at: ["{GOMODCACHE}", "{goModCache}"] }, { at: ["{GOCACHE}", "{goCache}", "{XDG_CACHE_HOME}/go-build"] }] }, { id: "maven", programs: ["mvn", "mvnw", "mvnd"], marks: ["pom.xml", "mvnw"], folders: [{ at: ["~/.m2"], only: ["repository/", "wrapper/"], fresh: ["mvnd/"] }, { at: ["{MAVEN_USER_HOME}"], only: ["wrapper/"] }, { at: ["{mavenRepository}"] }] }, { id: "gradle", programs: ["gradle", "gradlew"], marks: ["gradlew", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"], folders: [{ at: ["{GRADLE_USER_HOME}", "~/.gradle"], only: ["caches/", "wrapper/", "native/", "jdks/", "notifications/", "workers/", ".tmp/", "android/", "kotlin-profile/", "build-scan-data/", "nodejs/", "yarn/"], fresh: ["daemon/"] }] }] };
-var SPEC = CACHES;
-var import_node_path10 = require("path");
-var PLACEHOLDER = /\{(\w+)\}/g;
-var MOVING_VARIABLES = [...new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g))];
-function settingsText(file) {
-  const stats = file === void 0 ? void 0 : statOf(file);
-  return (stats == null ? void 0 : stats.isFile()) && stats.size <= LIMITS.cacheSettingsBytes ? textOf(file).replace(/^\uFEFF/, "") : "";
-}
-var Values = class {
-  home;
-  env;
-  known = /* @__PURE__ */ new Map();
-  constructor(home, env) {
-    this.home = home;
-    this.env = env;
-  }
-  set(name, value) {
-    this.known.set(name, value);
-  }
-  path(template) {
-    let complete = true;
-    const filled = template.replace(PLACEHOLDER, (_, name) => {
-      var _a3;
-      return (_a3 = this.get(name)) != null ? _a3 : (complete = false, "");
-    });
-    return complete ? this.absolute(filled) : void 0;
-  }
-  first(templates) {
-    return templates.map((template) => this.path(template)).find(Boolean);
-  }
-  get(name) {
-    if (!this.known.has(name)) this.known.set(name, this.find(name));
-    return this.known.get(name);
-  }
-  find(name) {
-    var _a3, _b, _c;
-    const given = (_b = (_a3 = this.setting(name)) != null ? _a3 : this.env[name]) != null ? _b : "";
-    const value = this.absolute(/^gopath$/i.test(name) ? given.split(":")[0] : given);
-    return value != null ? value : this.first((_c = SPEC.defaults[name]) != null ? _c : []);
-  }
-  setting(name) {
-    var _a3, _b, _c, _d, _e;
-    const setting = SPEC.settings.find((other) => other.name === name);
-    for (const file of (_a3 = setting == null ? void 0 : setting.files) != null ? _a3 : []) {
-      const text = settingsText(this.path(file)).replace(/<!--[^]*?-->/g, "");
-      const written = (_c = (_b = new RegExp(setting.pattern, "m").exec(text)) == null ? void 0 : _b[1]) == null ? void 0 : _c.trim();
-      if (written === void 0) continue;
-      const value = (_e = (_d = /^(["'])(.*?)\1/.exec(written)) == null ? void 0 : _d[2]) != null ? _e : written.replace(/\s+[#;].*/, "");
-      return value.replace(/\$\{(?:env\.)?([\w.]+)\}/g, (whole, variable) => {
-        var _a4, _b2;
-        return ["user.home", "HOME"].includes(variable) ? this.home : (_b2 = (_a4 = this.env[variable]) != null ? _a4 : this.get(variable)) != null ? _b2 : whole;
-      });
-    }
-    return void 0;
-  }
-  absolute(text) {
-    const path = text.replace(/^~(?=\/|$)/, () => this.home);
-    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path10.posix.resolve(path) : void 0;
-  }
-};
-function entryPath({ path }, entry) {
-  return `${path}/${entry.replace(/\/$/, "")}`;
-}
-function writableParts(place) {
-  var _a3;
-  return place.only === void 0 ? [place.path] : [...place.only, ...(_a3 = place.fresh) != null ? _a3 : []].map((entry) => entryPath(place, entry));
-}
-function isEligible(path, { home, grant, masks }) {
-  const special = ["/tmp", "/dev", "/proc", "/sys", ...masks, ...PATHS.packaged];
-  return !isInsideAny([...grant.roots, ...grant.hidden, ...special], path) && ![home, ...special].some((other) => isInside(path, other));
-}
-function valuesFor({ home, grant }, env) {
-  const values = new Values(home, env);
-  const pnpmHome = values.get("PNPM_HOME");
-  if (pnpmHome !== void 0) values.set("pnpmStore", pnpmStore(pnpmHome, grant.workspace, readMounts()));
-  return values;
-}
-function* namedPlaces(values) {
-  var _a3, _b;
-  for (const { id: tool, folders } of SPEC.tools) {
-    for (const { at, fallbacks, ...shape } of folders) {
-      const path = values.first(at);
-      if (path === void 0) continue;
-      const lines = Object.entries(fallbacks != null ? fallbacks : {}).map(([file, line]) => [file, line.replace(/\{(\w+)\}/g, (_, name) => {
-        var _a4;
-        return JSON.stringify((_a4 = values.get(name)) != null ? _a4 : "");
-      })]);
-      const place = { path, tool, ...shape, fallbacks: fallbacks && Object.fromEntries(lines) };
-      yield place;
-      for (const entry of (_a3 = shape.only) != null ? _a3 : []) {
-        const linked = entryPath(place, entry);
-        if (entry.endsWith("/") && ((_b = statOf(linked, import_node_fs18.lstatSync)) == null ? void 0 : _b.isSymbolicLink())) yield { path: linked, tool, ifPresent: true };
-      }
-    }
-  }
-}
-function locate(surroundings, env, inUse) {
-  var _a3;
-  const { roots } = surroundings.grant;
-  const points = readMounts().map(({ point }) => point);
-  const found2 = { places: [], missing: [], split: [] };
-  for (const { ifPresent, ...named } of namedPlaces(valuesFor(surroundings, env))) {
-    const path = trustedPath(named.path, roots);
-    if (path === void 0 || !isEligible(path, surroundings)) continue;
-    if (found2.places.some((other) => other.path === path || isInsideAny(writableParts(other), path))) continue;
-    const place = { ...named, path };
-    if (!ifPresent && inUse.has(place.tool) && statOf(path) === void 0) succeeds(() => inFolder("/", path, true, () => {
-    }));
-    if (points.some((point) => point !== path && isInside(path, point))) found2.split.push(place);
-    else if ((_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) found2.places.push(place);
-    else if (!ifPresent && !inUse.has(place.tool)) found2.missing.push(place);
-  }
-  found2.places.sort((a, b) => a.path < b.path ? -1 : 1);
-  return found2;
-}
-var MOUNT_ALL = 'cd "$2" && exec "$1" -n -a -T fstab';
-var REMOUNT_EACH = 'mount=$1; cd "$2" && shift 2 && for point; do "$mount" -n -o remount none "$point"; done';
-var OPTIONS = "userxattr,index=off,xino=off,volatile";
-var writable = (item, source) => ({ item, source, bind: "bind" });
-var readOnly = (item, source) => ({ item, source, bind: "ro-bind" });
-var Overlays = class {
-  places = [];
-  failures = /* @__PURE__ */ new Map();
-  layer;
-  lease;
-  pid;
-  points = [];
-  constructor(layer, lease, pid) {
-    this.layer = layer;
-    this.lease = lease;
-    this.pid = pid;
-  }
-  async mount(places, plan, programs) {
-    const { folder } = this.lease;
-    (0, import_node_fs19.writeFileSync)(`${folder}/fstab`, places.map((place, index) => this.prepare(place, index)).join(""));
-    const { stderr } = await this.inOuter(MOUNT_ALL, []);
-    const mounted = parseMounts(textOf(`/proc/${this.pid}/mountinfo`)).map(({ point }) => point);
-    const binds = places.flatMap((place, index) => {
-      var _a3, _b, _c;
-      const point = `${folder}/${index}`;
-      try {
-        if (!mounted.includes(point)) throw new Error(stderr.split("\n")[0].replace(/^.*: /, "") || "no overlay");
-        const own = this.bindsOf(place, point, plan, programs);
-        const others = [...plan.roots, ...plan.confinement.grant.hidden, ...places.map(({ path }) => path)];
-        for (const path of [...own.map(({ item }) => item), ...others.filter((other) => isInside(place.path, other) && (0, import_node_fs19.existsSync)(other))]) {
-          const below = import_node_path11.posix.relative(place.path, path);
-          makeMountPoint(`/proc/${this.pid}/root${point}`, below, (_c = (_a3 = statOf(path)) == null ? void 0 : _a3.isDirectory()) != null ? _c : !((_b = place.only) == null ? void 0 : _b.includes(below)));
-        }
-        this.places.push(place);
-        this.points.push(point);
-        return own;
-      } catch (error) {
-        this.failures.set(place, messageOf(error).replace(/, \w+ '[^]*/, ""));
-        return [];
-      }
-    });
-    return binds.sort((a, b) => a.item.length - b.item.length);
-  }
-  async forget() {
-    const points = this.points.filter((_, index) => this.places[index].fallbacks === void 0);
-    if (points.length > 0) await this.inOuter(REMOUNT_EACH, points);
-  }
-  prepare(place, index) {
-    var _a3;
-    const { folder, generation } = this.lease;
-    const named = (name, target) => {
-      (0, import_node_fs19.symlinkSync)(target, `${folder}/${index}.${name}`);
-      return `${index}.${name}`;
-    };
-    const part = (number) => `${this.layer.folder}/${number}/${partOf(place)}`;
-    const own = place.fallbacks ? `${folder}/${index}.settings` : part(generation);
-    for (const made of [`${folder}/${index}`, `${own}/upper`, `${folder}/${index}.work`]) (0, import_node_fs19.mkdirSync)(made, { recursive: true });
-    (0, import_node_fs19.chmodSync)(`${own}/upper`, (0, import_node_fs19.statSync)(place.path).mode | 448);
-    for (const [file, line] of Object.entries((_a3 = place.fallbacks) != null ? _a3 : {})) addFallback(`${place.path}/${file}`, `${own}/upper/${file}`, line);
-    const older = this.layer.generations.filter((number) => number < generation && (0, import_node_fs19.existsSync)(`${part(number)}/upper`));
-    const lower = [...older.map((number) => named(number, `${part(number)}/upper`)), named("real", place.path)];
-    const layers = `lowerdir=${lower.join(":")},upperdir=${named("upper", `${own}/upper`)},workdir=${index}.work`;
-    return `overlay ${folder}/${index} overlay ${layers},${OPTIONS} 0 0
-`;
-  }
-  bindsOf(place, point, plan, programs) {
-    var _a3, _b, _c;
-    const isLink = (entry) => {
-      var _a4;
-      return ((_a4 = statOf(entryPath(place, entry), import_node_fs19.lstatSync)) == null ? void 0 : _a4.isSymbolicLink()) === true;
-    };
-    const entries = ((_a3 = place.only) != null ? _a3 : []).filter((entry) => !isLink(entry)).map((entry) => entryPath(place, entry));
-    const fresh2 = ((_b = place.fresh) != null ? _b : []).map((entry) => {
-      const source = `${point}.fresh/${entry}`;
-      (0, import_node_fs19.mkdirSync)(source, { recursive: true });
-      return writable(entryPath(place, entry), source);
-    });
-    const kept = [...((_c = place.keep) != null ? _c : []).map((entry) => entryPath(place, entry)), ...programs].flatMap((path) => {
-      var _a4;
-      return (_a4 = realPathOf(path)) != null ? _a4 : [];
-    });
-    const real = [...kept.filter((path) => isInsideAny(writableParts(place), path)), ...plan.sockets.filter((path) => isInside(place.path, path))];
-    return [(place.only ? readOnly : writable)(place.path, point), ...entries.map((path) => writable(path, point + path.slice(place.path.length))), ...fresh2, ...real.map((path) => readOnly(path, path))];
-  }
-  inOuter(script, args) {
-    var _a3;
-    const entry = [`--target=${this.pid}`, "--mount", ...isRoot() ? [] : ["--user", "--preserve-credentials"]];
-    const shell = ["/bin/sh", "-c", script, "sh", (_a3 = systemProgram("mount")) != null ? _a3 : "mount", this.lease.folder, ...args];
-    return attemptProgram("nsenter", [...entry, ...shell], LIMITS.sandboxAnswerMs);
-  }
-};
-function addFallback(real, shown, line) {
-  const text = settingsText(real);
-  if (new RegExp(`^\\s*${/^[\w-]+/.exec(line)[0]}\\s*[=:]`, "m").test(text)) return;
-  (0, import_node_fs19.writeFileSync)(shown, `${text.replace(/^\{\}\s*$/m, "")}
-${line}
-`, { mode: 384 });
-}
-var SandboxCaches = class {
-  folders = [];
-  workspace;
-  plan;
-  located;
-  programs;
-  failures = /* @__PURE__ */ new Map();
-  overlays;
-  held;
-  watched = [];
-  stamps = { identities: "", times: "" };
-  revision;
-  outsideCalls;
-  rest;
-  forgetting;
-  behind = false;
-  released = false;
-  constructor(workspace, plan) {
-    this.workspace = workspace;
-    this.plan = plan;
-    this.located = workspace.locate(plan.confinement.grant);
-    this.programs = workspace.programs;
-    this.revision = workspace.revision;
-    this.outsideCalls = workspace.shared.outsideCalls;
-    for (const place of this.located.split) this.failures.set(place, "another file system is mounted inside it");
-  }
-  async mount(outerPid) {
-    const { workspace, plan } = this;
-    const { places } = this.located;
-    if (places.length === 0) return [];
-    this.watched = places.flatMap((place) => {
-      var _a3;
-      return [place.path, ...Object.keys((_a3 = place.fallbacks) != null ? _a3 : {}).map((file) => entryPath(place, file))];
-    });
-    this.stamps = stampsOf(this.watched);
-    try {
-      const { layers } = workspace.shared;
-      if (!plan.masks.includes(layers.base) || !layers.claim()) throw new Error(`${layers.base} is not the user's own`);
-      const lease = await workspace.layer.lease(outerPid, plan.confinement.grant.workspace, places, workspace.variables);
-      if (this.released) return [];
-      this.held = new PathHandle(workspace.layer.folder);
-      this.overlays = new Overlays(workspace.layer, lease, outerPid);
-      const binds = await this.overlays.mount(places, plan, this.programs);
-      this.overlays.failures.forEach((detail, place) => this.failures.set(place, detail));
-      this.folders = this.overlays.places.map(({ path }) => path);
-      return binds;
-    } catch (error) {
-      for (const place of places) this.failures.set(place, messageOf(error));
-      return [];
-    }
-  }
-  isWrong() {
-    var _a3;
-    const { workspace, located } = this;
-    if (this.released || ((_a3 = this.held) == null ? void 0 : _a3.isAt(workspace.layer.folder)) === false) return true;
-    if (this.revision === workspace.revision) return false;
-    const has = (place) => located.places.some((own) => partOf(own) === partOf(place));
-    if (!workspace.locate(this.plan.confinement.grant).places.every(has)) return true;
-    const parts = located.places.flatMap(writableParts);
-    const isOpen = (folder) => {
-      var _a4;
-      return !this.programs.includes(folder) && isInsideAny(parts, (_a4 = realPathOf(folder)) != null ? _a4 : "");
-    };
-    if (workspace.programs.some(isOpen)) return true;
-    this.revision = workspace.revision;
-    return false;
-  }
-  async catchUp(isEmpty) {
-    if (this.isWrong()) return false;
-    const stamps = stampsOf(this.watched);
-    const changed = stamps.times !== this.stamps.times;
-    this.behind || (this.behind = changed);
-    if (stamps.identities !== this.stamps.identities || this.behind && isEmpty()) return false;
-    const { outsideCalls } = this.workspace.shared;
-    if (changed || outsideCalls !== this.outsideCalls) this.forget();
-    Object.assign(this, { stamps, outsideCalls });
-    await this.forgetting;
-    this.used();
-    return true;
-  }
-  used() {
-    var _a3, _b;
-    if (this.released || this.folders.length === 0) return;
-    const pause2 = () => {
-      this.forget();
-      this.workspace.measureSoon();
-    };
-    this.rest = (_b = (_a3 = this.rest) == null ? void 0 : _a3.refresh()) != null ? _b : setTimeout(pause2, LIMITS.cacheRestMs).unref();
-  }
-  remedy(path) {
-    if (this.workspace.want(this.located.missing.filter((place) => isInside(place.path, path) || isOnWayTo(path, place)))) {
-      return notice("remedyCacheMade", {});
-    }
-    for (const [place, detail] of this.failures) {
-      const folder = writableParts(place).find((part) => isInside(part, path));
-      if (folder !== void 0 && !isInsideAny(this.folders, path)) return notice("remedyCacheUnmounted", { detail, folder: commandWord(folder) });
-    }
-    return void 0;
-  }
-  release() {
-    var _a3;
-    this.released = true;
-    if (this.rest) clearTimeout(this.rest);
-    (_a3 = this.held) == null ? void 0 : _a3.close();
-    if (this.overlays) void this.workspace.shared.layers.sweep();
-  }
-  forget() {
-    var _a3;
-    if (!this.released) this.forgetting = (_a3 = this.overlays) == null ? void 0 : _a3.forget();
-  }
-};
-function isOnWayTo(path, place) {
-  return place.path.slice(0, place.path.lastIndexOf("/")) === path && statOf(path) === void 0 && !/\/(?:\.config|share|state)$/.test(path);
-}
-function stampsOf(paths) {
-  const stamps = { identities: "", times: "" };
-  for (const stats of paths.map((path) => statOf(path))) {
-    if (stats == null ? void 0 : stats.isDirectory()) stamps.identities += `${stats.ino},`;
-    stamps.times += `${stats == null ? void 0 : stats.mtimeMs},`;
-  }
-  return stamps;
-}
-var UNITS = ["B", "KiB", "MiB", "GiB", "TiB"];
-function formatSize(bytes) {
-  const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-  return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
-}
-var import_node_fs20 = require("fs");
-var import_node_path12 = require("path");
-var COMMAND_START = String.raw`(?:^|[;&|(\n]|\b(?:npx|corepack|exec|env|then|do|time|timeout \S+|enable|prepare|\w+=\S*) )\s*`;
-var SEARCHED_CHARACTERS = 8192;
-function wordPattern({ programs = [], folders }) {
-  const dotted = folders.flatMap(({ at }) => at.flatMap((place) => {
-    var _a3, _b, _c;
-    return (_c = (_b = (_a3 = /^~\/(\.(?!local|config)[\w-]+)/.exec(place)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.replace(".", "\\.")) != null ? _c : [];
-  }));
-  return new RegExp(String.raw`(?:${COMMAND_START}|/)(?:${[...programs, ...dotted].join("|")})(?![\w.-])`);
-}
-var WORDS = SPEC.tools.filter(({ programs }) => programs).map((tool) => ({ tool, pattern: wordPattern(tool) }));
-var ANY_WORD = new RegExp(SPEC.tools.flatMap(({ programs = [] }) => programs).concat("/\\.").join("|"));
-function toolsNamedIn(command) {
-  const start = command.slice(0, SEARCHED_CHARACTERS);
-  return ANY_WORD.test(start) ? WORDS.filter(({ pattern }) => pattern.test(start)).map(({ tool }) => tool) : [];
-}
-function pathFolders(path, automount) {
-  const onDrive = (folder) => isInside(automount, folder) && /^[a-z](\/|$)/.test(import_node_path12.posix.relative(automount, folder));
-  return [...new Set(path.split(":"))].filter((folder) => folder.startsWith("/") && !onDrive(folder));
-}
-function toolsAtHand(path, workspace) {
-  const holds = (folder, names) => names.some((name) => (0, import_node_fs20.existsSync)(`${folder}/${name}`));
-  return SPEC.tools.filter(({ programs, marks = [] }) => programs === void 0 || holds(workspace, marks) || path.some((folder) => holds(folder, programs)));
-}
-var MEASURING_SHARE = 50;
-var WorkspaceCaches = class {
-  shared;
-  layer;
-  revision = 0;
-  variables;
-  programs = [];
-  notices = [];
-  workspace;
-  inUse = /* @__PURE__ */ new Set();
-  login;
-  latest;
-  locatedAt = 0;
-  measuring = false;
-  measureAt = 0;
-  constructor(shared, workspace) {
-    var _a3;
-    this.shared = shared;
-    this.workspace = workspace;
-    this.layer = shared.layers.of(workspace);
-    this.variables = shared.layers.claim() && ((_a3 = this.layer.record) == null ? void 0 : _a3.variables) || {};
-  }
-  expect(command, login) {
-    var _a3;
-    if (login !== void 0 && login !== this.login) {
-      this.login = login;
-      this.variables = Object.fromEntries(MOVING_VARIABLES.flatMap((name) => login[name] ? [[name, login[name]]] : []));
-      this.programs = pathFolders((_a3 = login.PATH) != null ? _a3 : "", this.shared.facts.automount);
-      this.revision++;
-    }
-    const named = toolsNamedIn(command);
-    if (named.some(({ id }) => !this.inUse.has(id) || Date.now() > this.locatedAt + LIMITS.cacheMeasureMs)) this.revision++;
-    for (const { id } of named) this.inUse.add(id);
-  }
-  want(places) {
-    for (const { tool } of places) this.inUse.add(tool);
-    if (places.length > 0) this.revision++;
-    return places.length > 0;
-  }
-  locate(grant) {
-    var _a3;
-    const { facts, masks } = this.shared;
-    if (this.login) for (const { id } of toolsAtHand(this.programs, this.workspace)) this.inUse.add(id);
-    this.locatedAt = Date.now();
-    const located = locate({ home: facts.home, grant, masks: masks() }, (_a3 = this.login) != null ? _a3 : this.variables, this.inUse);
-    this.latest = { grant: JSON.stringify(grant), folders: located.places.map(({ path }) => path) };
-    return located;
-  }
-  folders(grant) {
-    var _a3;
-    if (((_a3 = this.latest) == null ? void 0 : _a3.grant) !== JSON.stringify(grant)) this.locate(grant);
-    return this.latest.folders;
-  }
-  measureSoon() {
-    if (this.measuring) return;
-    this.measuring = true;
-    const measure2 = async () => {
-      const started2 = Date.now();
-      const [bytes = 0] = await sizesOf([this.layer.folder]);
-      this.measureAt = Date.now() + Math.max(LIMITS.cacheMeasureMs, MEASURING_SHARE * (Date.now() - started2));
-      this.measuring = false;
-      if (bytes > LIMITS.cacheLayerBytes) {
-        await this.layer.drop();
-        this.notices.splice(0, 1, notice("cacheLayerFull", { limit: formatSize(LIMITS.cacheLayerBytes) }));
-      }
-      await this.shared.layers.sweep();
-    };
-    setTimeout(() => measure2().catch(() => {
-    }), Math.max(0, this.measureAt - Date.now())).unref();
-  }
-};
-var TOOL_VARIABLES = Object.assign({}, ...SPEC.tools.map(({ variables }) => variables));
-function hasLayers(caller) {
-  var _a3;
-  return ((_a3 = caller.confinement) == null ? void 0 : _a3.mode) === "workspace-write" && !isInternal(tempOf(caller));
-}
-async function describe(layer) {
-  var _a3;
-  const { workspace = "", parts = {} } = (_a3 = layer.record) != null ? _a3 : {};
-  const pieces = Object.entries(parts).flatMap(([part, path]) => layer.generations.map((generation) => ({ path, folder: `${layer.folder}/${generation}/${part}` })));
-  const sizes = await sizesOf(pieces.map(({ folder }) => folder));
-  const caches = {};
-  pieces.forEach(({ path }, index) => {
-    var _a4;
-    return caches[path] = ((_a4 = caches[path]) != null ? _a4 : 0) + sizes[index];
-  });
-  return { workspace, caches };
-}
-var Caches = class {
-  layers = new Layers();
-  shared;
-  workspaces = /* @__PURE__ */ new Map();
-  constructor(facts, masks) {
-    this.shared = { facts, layers: this.layers, masks, outsideCalls: 0 };
-  }
-  expect({ caller, program, login: loads }, command, login) {
-    if (!hasLayers(caller) || program.kind === "ripgrep") return {};
-    const isUsers = loads !== void 0 || program.kind !== "argv";
-    this.of(caller.confinement).expect(program.kind === "argv" ? program.argv.join(" ") : command, isUsers ? login : void 0);
-    return TOOL_VARIABLES;
-  }
-  mayHaveChanged() {
-    this.shared.outsideCalls++;
-  }
-  forSandbox(caller, plan) {
-    return hasLayers(caller) ? new SandboxCaches(this.of(caller.confinement), plan) : void 0;
-  }
-  folders(caller) {
-    return hasLayers(caller) ? this.of(caller.confinement).folders(caller.confinement.grant) : [];
-  }
-  takeNotices(caller) {
-    return hasLayers(caller) ? this.of(caller.confinement).notices.splice(0) : [];
-  }
-  async report({ workspace: named, clear }, endIdle) {
-    var _a3;
-    const { layers } = this;
-    if (!layers.claim()) throw new PosixEnvError("SANDBOX_CACHES_UNUSABLE", { path: layers.base });
-    const workspace = (_a3 = realPathOf(named)) != null ? _a3 : named;
-    const chosen = layers.all().filter(({ folder }) => clear !== "own" || folder === layers.of(workspace).folder);
-    const uses = [];
-    for (const layer of chosen) uses.push(await describe(layer));
-    if (clear !== void 0) {
-      for (const layer of chosen) await layer.drop();
-      await endIdle();
-      await layers.sweep();
-    }
-    return { base: layers.base, workspace, uses, stillUsed: layers.all(true).some(({ inUse }) => inUse) };
-  }
-  of({ grant: { workspace } }) {
-    if (!this.workspaces.has(workspace)) this.workspaces.set(workspace, new WorkspaceCaches(this.shared, workspace));
-    return this.workspaces.get(workspace);
-  }
-};
-function cachesPlugin(all) {
-  return (sandbox, caller) => {
-    const caches = all.forSandbox(caller, sandbox);
-    if (caches === void 0) return void 0;
-    let binds;
-    let isFit = true;
-    return { async beforeCall() {
-      if (binds !== void 0) isFit = await caches.catchUp(() => sandbox.empty);
-      else binds = (await caches.mount(sandbox.outerPid)).map(({ item, source, bind }) => ({ path: item, source, writable: bind === "bind" }));
-    }, binds: () => binds != null ? binds : [], afterCommand: () => (caches.used(), all.takeNotices(caller)), remedy: (path) => caches.remedy(path), prefersRestart: () => !isFit || caches.isWrong(), close: () => caches.release() };
-  };
-}
-var import_node_fs21 = require("fs");
-var COMMAND_CHARACTERS = 80;
-function topProcesses(proc, pids) {
-  const all = new Set(pids);
-  const tops = pids.filter((pid) => !all.has(statusOf(proc, pid).parent));
-  return tops.map((pid) => ({ pid, command: processFile(proc, pid, "cmdline").replace(new RegExp("\\p{Cc}+", "gu"), " ").trim() }));
-}
-function describeProcesses(processes) {
-  const named = processes.slice(0, LIMITS.namedProcesses).map(({ pid, command }) => `${pid} (${command.slice(0, COMMAND_CHARACTERS).replace(/[[\]]+/g, " ")})`);
-  return [...named, ...processes.length > named.length ? [`and ${processes.length - named.length} more`] : []].join(", ");
-}
 var LISTENING = "0A";
 var KEPT_CALLS = 256;
 function linkOf(path) {
   let target = "";
-  succeeds(() => target = (0, import_node_fs21.readlinkSync)(path));
+  succeeds(() => target = (0, import_node_fs6.readlinkSync)(path));
   return target;
 }
 function listeningPorts(pids) {
@@ -1816,13 +558,13 @@ function redirectedOutput(pid) {
 function endOfFile(path) {
   let text = "";
   succeeds(() => {
-    const fd = (0, import_node_fs21.openSync)(path, import_node_fs21.constants.O_RDONLY | import_node_fs21.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs6.openSync)(path, import_node_fs6.constants.O_RDONLY | import_node_fs6.constants.O_NONBLOCK);
     try {
-      const stats = (0, import_node_fs21.fstatSync)(fd);
+      const stats = (0, import_node_fs6.fstatSync)(fd);
       const bytes = Buffer.alloc(stats.isFile() ? Math.min(stats.size, LIMITS.shownLogBytes) : 0);
-      text = bytes.toString("utf8", 0, (0, import_node_fs21.readSync)(fd, bytes, 0, bytes.length, stats.size - bytes.length));
+      text = bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(fd, bytes, 0, bytes.length, stats.size - bytes.length));
     } finally {
-      (0, import_node_fs21.closeSync)(fd);
+      (0, import_node_fs6.closeSync)(fd);
     }
   });
   return text;
@@ -1871,9 +613,71 @@ var Activity = class {
     return [...this.calls.values()].flatMap((call) => temps.includes(call.temp) && byTag.has(call.tag) ? { call, pids: byTag.get(call.tag) } : []);
   }
 };
-var import_node_fs25 = require("fs");
+var import_node_fs13 = require("fs");
+function notice(id, params) {
+  return fillPlaceholders(NOTICES[id], params);
+}
+function phrase(id, params) {
+  return { notice: id, params };
+}
 var SEQUENCE_EDITOR = `edit() { e=$(git config --show-scope sequence.editor 2>/dev/null); case $e in command*) e=\${e#command?} ;; *) e=\${GIT_EDITOR:-true} ;; esac; eval "$e" '"$@"'; }; edit`;
 var UNATTENDED_GIT = { GIT_EDITOR: "true", GIT_SEQUENCE_EDITOR: SEQUENCE_EDITOR, GIT_TERMINAL_PROMPT: "0", GIT_ASKPASS: "", SSH_ASKPASS_REQUIRE: "never", GCM_INTERACTIVE: "never" };
+var import_node_fs7 = require("fs");
+var import_node_os = require("os");
+var import_node_path2 = require("path");
+var DEFAULT_AUTOMOUNT = "/mnt";
+function automountRoot(wslConf) {
+  var _a3, _b, _c, _d;
+  let section = "";
+  let root = DEFAULT_AUTOMOUNT;
+  for (const line of wslConf.split("\n").map((text) => text.replace(/#.*/, "").trim())) {
+    section = (_c = (_b = (_a3 = /^\[\s*(\w+)\s*\]/.exec(line)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.toLowerCase()) != null ? _c : section;
+    const value = (_d = /^root\s*=\s*"?(\/[^"]*)"?$/i.exec(line)) == null ? void 0 : _d[1];
+    if (section === "automount" && value !== void 0) root = import_node_path2.posix.resolve(value);
+  }
+  return root;
+}
+function loginShell() {
+  return (0, import_node_os.userInfo)().shell || "/bin/sh";
+}
+function readFacts() {
+  const { username, homedir } = (0, import_node_os.userInfo)();
+  return { user: username, home: import_node_path2.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
+}
+function distroName() {
+  var _a3;
+  return (_a3 = process.env.WSL_DISTRO_NAME) != null ? _a3 : "";
+}
+function isWsl1() {
+  return textOf("/proc/sys/kernel/osrelease").endsWith("-Microsoft\n");
+}
+function explainShortage(error) {
+  if (!hasCode(error, "EAGAIN", "EMFILE", "ENFILE", "ENOMEM", "ENOSPC", "EDQUOT")) return error;
+  return new PosixEnvError("WSL_LIMIT_REACHED", { distro: distroName(), detail: messageOf(error) });
+}
+function requireDescriptors(pipes) {
+  const held = [];
+  try {
+    while (held.length < 2 * (pipes + 1)) held.push((0, import_node_fs7.openSync)("/dev/null", "r"));
+  } finally {
+    for (const fd of held) (0, import_node_fs7.closeSync)(fd);
+  }
+}
+function started(child) {
+  const outcome = new Promise((resolve, reject) => {
+    child.on("error", reject);
+    if (child.pid !== void 0) resolve();
+  });
+  outcome.catch(() => {
+  });
+  return outcome;
+}
+function isRoot() {
+  return process.getuid() === 0;
+}
+function runtimeFolder() {
+  return `/run/user/${process.getuid()}`;
+}
 var WRAP_DISTANCE = 16384;
 var POLL_MS2 = 5;
 function isAfter(first, pid) {
@@ -1928,22 +732,22 @@ var BackgroundLog = class {
     return notice("stillRunning", { processes, path: this.path });
   }
 };
-var import_node_fs22 = require("fs");
-var import_node_path13 = require("path");
+var import_node_fs8 = require("fs");
+var import_node_path3 = require("path");
 var ODD_NAME_MARK = "\0";
-var fs3 = __toESM(require("fs"), 1);
-var import_node_util2 = require("util");
+var fs2 = __toESM(require("fs"), 1);
+var import_node_util = require("util");
 process.env.UV_THREADPOOL_SIZE = String(LIMITS.poolThreads);
-fs3.access("/", () => {
+fs2.access("/", () => {
 });
 delete process.env.UV_THREADPOOL_SIZE;
-var CALLS = fs3;
+var CALLS = fs2;
 var NAMES = "access close fchmod fchown fstat fsync ftruncate link lstat mkdir open read readdir readlink rename stat unlink write";
 function createDisk(call) {
   return Object.fromEntries(NAMES.split(" ").map((name) => [name, (...args) => call(name, args)]));
 }
 function inPool(name, args) {
-  return (0, import_node_util2.promisify)((done) => CALLS[name](...args, done))();
+  return (0, import_node_util.promisify)((done) => CALLS[name](...args, done))();
 }
 var DIRECT_BYTES = 4 * 1024 * 1024;
 var LOCAL_DISK = createDisk(async (name, args) => {
@@ -2014,7 +818,7 @@ var ByModified = class {
     this.room = maxBytes;
     this.view = view;
     this.cwd = cwd;
-    this.searched = import_node_path13.posix.resolve(cwd, args[args.length - 2] === "--" ? args[args.length - 1] : ".");
+    this.searched = import_node_path3.posix.resolve(cwd, args[args.length - 2] === "--" ? args[args.length - 1] : ".");
   }
   write(bytes) {
     this.chunks.push(Buffer.from(bytes));
@@ -2025,7 +829,7 @@ var ByModified = class {
     const files = [];
     const root = await this.view.follow(this.searched).catch(() => this.searched);
     for (const line of linesOf(Buffer.concat(this.chunks)).sort()) {
-      const path = import_node_path13.posix.join(root, import_node_path13.posix.resolve(this.cwd, line).slice(this.searched.length));
+      const path = import_node_path3.posix.join(root, import_node_path3.posix.resolve(this.cwd, line).slice(this.searched.length));
       const modified = isOnLocalDisk(path) ? this.modified(path) : await this.modifiedOnRemote(path).catch(() => 0);
       if (files.push({ line, modified }) % BATCH === 0) await new Promise(setImmediate);
     }
@@ -2035,7 +839,7 @@ var ByModified = class {
   }
   modified(path) {
     try {
-      return (0, import_node_fs22.lstatSync)(this.view.real(path)).mtimeMs;
+      return (0, import_node_fs8.lstatSync)(this.view.real(path)).mtimeMs;
     } catch {
       return 0;
     }
@@ -2066,10 +870,10 @@ var Tail = class {
     return this.buffer.subarray(this.used - (this.end - Math.max(offset, this.start)), this.used);
   }
   makeRoom(extra) {
-    const keep = Math.min(this.used, this.maxBytes - extra);
-    const size = 2 * (keep + extra);
+    const keep2 = Math.min(this.used, this.maxBytes - extra);
+    const size = 2 * (keep2 + extra);
     const next = size > this.buffer.length ? Buffer.allocUnsafe(size) : this.buffer;
-    this.used = this.buffer.copy(next, 0, this.used - keep, this.used);
+    this.used = this.buffer.copy(next, 0, this.used - keep2, this.used);
     this.buffer = next;
   }
 };
@@ -2151,13 +955,46 @@ async function receiveSpill(spill, { channel, cancellation }) {
   await Promise.race([received, cancellation]).finally(() => spill.complete());
   return { value: null };
 }
-var import_node_fs23 = require("fs");
-var import_node_path14 = require("path");
+var import_node_fs10 = require("fs");
+var import_node_path5 = require("path");
+var import_node_child_process = require("child_process");
+var import_node_fs9 = require("fs");
+var import_node_path4 = require("path");
+var import_node_util2 = require("util");
+var PACKAGED_PROGRAMS = { bash: "bash", bubblewrap: "bwrap", ripgrep: "rg" };
+var UTIL_LINUX = ["unshare", "nsenter", "setsid", "mount", "umount"];
+function allows(path, access2) {
+  return succeeds(() => (0, import_node_fs9.accessSync)(path, access2));
+}
+function isBeyondCommands(program) {
+  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path4.posix.dirname(program)].some((path) => allows(path, import_node_fs9.constants.W_OK));
+}
+function systemProgram(name) {
+  for (const folder of PATHS.programs) {
+    const path = `${folder}/${name}`;
+    const real = realPathOf(path);
+    if (real !== void 0 && allows(real, import_node_fs9.constants.X_OK) && isBeyondCommands(real)) return `${realPathOf(folder)}/${name}`;
+  }
+  return void 0;
+}
+function absentPrograms() {
+  return Object.values(PACKAGED_PROGRAMS).filter((name) => systemProgram(name) === void 0);
+}
+function requireProgram(name) {
+  const program = systemProgram(name);
+  if (program !== void 0) return program;
+  throw new PosixEnvError(UTIL_LINUX.includes(name) ? "SANDBOX_NEEDS_UTIL_LINUX" : "WSL_PROGRAM_MISSING", { program: name, distro: distroName() });
+}
+async function runSystemProgram(name, args, options = {}) {
+  requireDescriptors(3);
+  const defaults = { cwd: "/", env: {}, timeout: LIMITS.fileOperationMs, killSignal: "SIGKILL" };
+  return (0, import_node_util2.promisify)(import_node_child_process.execFile)(requireProgram(name), args, { ...defaults, ...options });
+}
 var found = /* @__PURE__ */ new Map();
 function interpreter(pinned) {
   var _a3;
   const known2 = found.get(pinned);
-  if (known2 !== void 0 && (0, import_node_fs23.existsSync)(known2)) return known2;
+  if (known2 !== void 0 && (0, import_node_fs10.existsSync)(known2)) return known2;
   const path = pinned.startsWith("/") ? pinned : systemProgram(pinned || "bash");
   if (path !== void 0 && ((_a3 = statOf(path)) == null ? void 0 : _a3.isFile())) return found.set(pinned, path).get(pinned);
   throw new PosixEnvError("WSL_SHELL_MISSING", { shell: pinned || "bash", distro: distroName() });
@@ -2169,18 +1006,18 @@ function programArgv(program, command, script) {
   if (program.kind === "argv") return program.argv;
   if (program.kind === "ripgrep") return [requireProgram("rg"), ...program.args];
   const shell = interpreter(program.shell);
-  const name = import_node_path14.posix.basename(shell);
+  const name = import_node_path5.posix.basename(shell);
   const flags = name === "bash" ? ["--norc", "--noprofile"] : [];
   if (program.kind === "shell") return [shell, ...flags, "-s"];
   return script === void 0 ? [shell, ...flags, "-c", stayingFor(command, name), name] : [shell, ...flags, script];
 }
-var import_node_path15 = require("path");
+var import_node_path6 = require("path");
 var TOKEN = /((?:"[^"]*"|'[^']*'|\\.|[^\s"';|&<>()\\])+)|[;|&\n()]/g;
 var MAX_PATHS = 32;
 var MAX_FOLDERS = 4;
 var WRITING_OPTION = /^(?:-i|-o$|--in-place|--output|-delete|-exec)/;
 function absolutePath(path, { cwd, env }) {
-  return import_node_path15.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, () => {
+  return import_node_path6.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, () => {
     var _a3;
     return (_a3 = env.HOME) != null ? _a3 : "~";
   }));
@@ -2227,9 +1064,92 @@ function readCommand({ command, cwd, env }) {
     if (program !== "cd" && program !== "pushd") continue;
     folders.push(absolutePath((_a3 = operands[0]) != null ? _a3 : "~", { cwd: current, env }).slice(0, LIMITS.reviewedLineBytes));
   }
-  return { programs: commands.map(([program]) => import_node_path15.posix.basename(program)), folders: [...new Set(folders.reverse())].slice(0, MAX_FOLDERS), paths: words.slice(-MAX_PATHS).reverse().map(({ word, cwd: folder }) => absolutePath(word, { cwd: folder, env })) };
+  return { programs: commands.map(([program]) => import_node_path6.posix.basename(program)), folders: [...new Set(folders.reverse())].slice(0, MAX_FOLDERS), paths: words.slice(-MAX_PATHS).reverse().map(({ word, cwd: folder }) => absolutePath(word, { cwd: folder, env })) };
 }
-var import_node_path17 = require("path");
+var import_node_path10 = require("path");
+var import_node_fs11 = require("fs");
+var import_node_path7 = require("path");
+var MAX_STEPS = 128;
+function lookUp(path, root = "", isLocal = isOnLocalDisk) {
+  const pending = path.split("/").filter(Boolean).reverse();
+  let existing = "/";
+  let stats;
+  for (let steps = 0; pending.length > 0; steps++) {
+    const next = import_node_path7.posix.join(existing, pending.pop());
+    const whole = () => import_node_path7.posix.join(next, pending.reverse().join("/"));
+    if (!isLocal(next) || isInside("/proc", next) || steps > MAX_STEPS) return { path: whole(), existing: next, unexamined: true };
+    try {
+      stats = (0, import_node_fs11.lstatSync)(root + next);
+      const target = stats.isSymbolicLink() ? (0, import_node_fs11.readlinkSync)(root + next) : void 0;
+      if (target === void 0) existing = next;
+      else {
+        pending.push(...target.split("/").reverse());
+        if (target.startsWith("/")) existing = "/";
+      }
+    } catch {
+      return { path: whole(), existing, unexamined: false };
+    }
+  }
+  return { path: existing, existing, stats, unexamined: false };
+}
+function userCanWrite(path) {
+  var _a3;
+  const { existing, unexamined } = lookUp(path);
+  if (!unexamined) return succeeds(() => (0, import_node_fs11.accessSync)(existing, import_node_fs11.constants.W_OK));
+  return !isOnLocalDisk(existing) && ((_a3 = mountHolding(existing, readMounts())) == null ? void 0 : _a3.writable) === true;
+}
+var import_node_os2 = require("os");
+var import_node_path8 = require("path");
+var STICKY = 512;
+var WINDOWS_TOP = /^(?:\/[^/]+)?\/[a-z](?:\/users(?:\/[^/]+)?)?$/i;
+var MAX_DEPTH = 32;
+function commandWord(path) {
+  if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path;
+  return /["$]/.test(path) ? `'${path}'` : `"${path}"`;
+}
+function exists(path) {
+  return lookUp(path).stats !== void 0;
+}
+function isTooWide(folder) {
+  var _a3;
+  const { stats, unexamined } = lookUp(folder);
+  if (isInside(folder, lookUp((0, import_node_os2.userInfo)().homedir).path) || (((_a3 = stats == null ? void 0 : stats.mode) != null ? _a3 : 0) & STICKY) !== 0) return true;
+  return unexamined && WINDOWS_TOP.test(folder) || PATHS.packaged.some((system) => isInside(folder, system) || isInside(system, folder));
+}
+function isRepository(folder) {
+  return exists(`${folder}/.git`) || exists(`${folder}/HEAD`) && exists(`${folder}/objects`);
+}
+function isProject(folder) {
+  return PATHS.projectMarkers.some((name) => exists(`${folder}/${name}`));
+}
+function isInstallPrefix(folder, path) {
+  return /^(?:bin|lib)(?:\/|$)/.test(import_node_path8.posix.relative(folder, path)) && (exists(`${folder}/bin`) || isInside(`${folder}/lib/node_modules`, path));
+}
+function existingFolder(path) {
+  const { existing, stats, unexamined } = lookUp(path);
+  return unexamined || (stats == null ? void 0 : stats.isDirectory()) === false ? import_node_path8.posix.dirname(path) : existing;
+}
+function folderToGrant(path, workspace, { named = [], removes, makesFolders }) {
+  var _a3, _b, _c;
+  const [argument] = named.filter((other) => isInside(other, path) && !isTooWide(other)).sort((a, b) => b.length - a.length);
+  const nearest = existingFolder(removes ? import_node_path8.posix.dirname(argument != null ? argument : path) : argument != null ? argument : path);
+  const start = nearest.replace(/\/(?:\.git|node_modules)(?:\/.*)?$/, "") || "/";
+  const upwards = [];
+  for (let folder = start; upwards.length < MAX_DEPTH && !isTooWide(folder); folder = import_node_path8.posix.dirname(folder)) upwards.push(folder);
+  const parent = import_node_path8.posix.dirname(path);
+  if (upwards.length === 0) return makesFolders && !exists(parent) && !isTooWide(parent) ? parent : void 0;
+  const aroundWorkspace = upwards.filter((folder) => isInside(folder, workspace));
+  return (_c = (_b = (_a3 = aroundWorkspace.find(isRepository)) != null ? _a3 : aroundWorkspace.filter(isProject).pop()) != null ? _b : upwards.find((folder) => isRepository(folder) || argument === void 0 && isInstallPrefix(folder, path))) != null ? _c : start;
+}
+function writeRemedy({ mode, grant }, path, attempt3 = {}) {
+  const inRoot = isInsideAny(grant.roots, path);
+  if (mode === "read-only") return { text: notice(inRoot ? "remedyReadOnly" : "remedyReadOnlyOutside", {}) };
+  if (!userCanWrite(path)) return { text: notice("remedyNotTheUsers", {}) };
+  if (inRoot) return { text: notice("remedyProtected", {}) };
+  const folder = folderToGrant(path, grant.workspace, attempt3);
+  if (folder === void 0) return { text: notice("remedyOneCall", {}) };
+  return { text: notice("remedyAllowFolder", { folder: commandWord(folder) }), grant: folder };
+}
 function hiddenRefusal({ grant }, path) {
   if (!grant.hidden.some((hidden) => isInside(hidden, path))) return void 0;
   return { kind: "hidden", path, text: notice("refusedHidden", { path }) };
@@ -2264,8 +1184,8 @@ function pathsInLine(wholeLine, hasFolder) {
   const all = [...quoted, ...spaced, ...bare, ...captured(line, RELATIVE_FIELD)].filter((path) => !path.includes("\0"));
   return [...all.filter((path) => path.includes("/")), ...all.filter((path) => !path.includes("/"))].slice(0, MAX_PATHS2);
 }
-var import_node_fs24 = require("fs");
-var import_node_path16 = require("path");
+var import_node_fs12 = require("fs");
+var import_node_path9 = require("path");
 var MAX_FILES = 8;
 var MAX_ENTRIES = 256;
 var NEEDLE_LENGTH = 200;
@@ -2273,16 +1193,16 @@ var LINE_PREFIX = /^(?:[^\s:]+:\d+[:-]|\s*\d+[:\t-]|[+<>-])\s*/;
 function tailOf(path, size) {
   const buffer = Buffer.alloc(Math.min(size, LIMITS.quotedFileBytes));
   succeeds(() => {
-    const fd = (0, import_node_fs24.openSync)(path, import_node_fs24.constants.O_RDONLY | import_node_fs24.constants.O_NONBLOCK | import_node_fs24.constants.O_NOFOLLOW);
-    succeeds(() => (0, import_node_fs24.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
-    (0, import_node_fs24.closeSync)(fd);
+    const fd = (0, import_node_fs12.openSync)(path, import_node_fs12.constants.O_RDONLY | import_node_fs12.constants.O_NONBLOCK | import_node_fs12.constants.O_NOFOLLOW);
+    succeeds(() => (0, import_node_fs12.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
+    (0, import_node_fs12.closeSync)(fd);
   });
   return buffer.includes(0) ? "" : buffer.toString();
 }
 function firstNames(folder) {
   const names = [];
   succeeds(() => {
-    const entries = (0, import_node_fs24.opendirSync)(folder);
+    const entries = (0, import_node_fs12.opendirSync)(folder);
     succeeds(() => {
       for (let entry; names.length < MAX_ENTRIES && (entry = entries.readSync()); ) names.push(entry.name);
     });
@@ -2305,17 +1225,17 @@ var Quotations = class {
     var _a3, _b;
     const [, grepped, rest = ""] = (_a3 = /^([^\s:]+):(?:\d+:)?(.*)/.exec(line)) != null ? _a3 : [];
     const holds = (source, text) => source !== "" && source.includes(text.trim().slice(0, NEEDLE_LENGTH));
-    if (grepped !== void 0 && holds(this.textOf(import_node_path16.posix.resolve(this.command.folders[0], grepped)), rest)) return true;
+    if (grepped !== void 0 && holds(this.textOf(import_node_path9.posix.resolve(this.command.folders[0], grepped)), rest)) return true;
     (_b = this.named) != null ? _b : this.named = this.command.paths.flatMap((path) => this.expand(path)).map((path) => this.textOf(path));
     const sources = [this.outcome.command.slice(-LIMITS.quotedFileBytes), ...new Set(this.named)];
     return sources.some((source) => holds(source, line.replace(LINE_PREFIX, "")));
   }
   expand(path) {
     var _a3;
-    const name = import_node_path16.posix.basename(path);
+    const name = import_node_path9.posix.basename(path);
     if (!name.includes("*")) return [path];
     const [start, end] = [name.slice(0, name.indexOf("*")), name.slice(name.lastIndexOf("*") + 1)];
-    const folder = this.files.lookUp(import_node_path16.posix.dirname(path));
+    const folder = this.files.lookUp(import_node_path9.posix.dirname(path));
     const names = ((_a3 = folder.stats) == null ? void 0 : _a3.isDirectory()) ? firstNames(this.files.root + folder.path) : [];
     const matching = names.filter((entry) => entry.startsWith(start) && entry.endsWith(end));
     return matching.slice(0, MAX_FILES).map((entry) => `${folder.path}/${entry}`);
@@ -2422,7 +1342,7 @@ var Inquiry = class {
     return (_b = this.refusedWrite([...nearby, ...named], line)) != null ? _b : this.unplacedWrite();
   }
   systemWrite(spelt, line) {
-    const path = this.resolve(spelt).find((other) => this.isRefused(other, line) && this.files.lookUp(import_node_path17.posix.dirname(other)).stats);
+    const path = this.resolve(spelt).find((other) => this.isRefused(other, line) && this.files.lookUp(import_node_path10.posix.dirname(other)).stats);
     if (path === void 0) return void 0;
     const isAimedAt = [...this.command.paths, ...this.command.folders].some((named) => named !== "/" && isInside(named, path));
     return isAimedAt ? this.writeRefusal(path, line) : notice("noteSystemWrite", { path });
@@ -2437,7 +1357,7 @@ var Inquiry = class {
     return notice(this.sandbox.confinement.mode === "read-only" ? "noteReadOnlySession" : "noteUnplacedWrite", {});
   }
   isSpeltOut(path) {
-    return this.files.lookUp(path).stats !== void 0 || !this.command.folders.includes(import_node_path17.posix.dirname(path));
+    return this.files.lookUp(path).stats !== void 0 || !this.command.folders.includes(import_node_path10.posix.dirname(path));
   }
   refusedWrite(spelt, line) {
     const path = this.resolve(spelt).find((candidate) => this.isRefused(candidate, line) && userCanWrite(candidate));
@@ -2473,7 +1393,7 @@ var Inquiry = class {
     return this.resolve(this.spelt(text));
   }
   spelt(text) {
-    return pathsInLine(text, (path) => this.files.lookUp(import_node_path17.posix.dirname(path)).stats !== void 0);
+    return pathsInLine(text, (path) => this.files.lookUp(import_node_path10.posix.dirname(path)).stats !== void 0);
   }
   resolve(spelt) {
     const { env } = this.outcome;
@@ -2509,14 +1429,14 @@ function isRefusal(finding) {
 }
 function findAll(sandbox, outcome, suspects) {
   const inquiry = new Inquiry(sandbox, outcome);
-  const check = (lines, find) => lines.slice(0, LIMITS.suspectLines).flatMap((line) => {
+  const check2 = (lines, find) => lines.slice(0, LIMITS.suspectLines).flatMap((line) => {
     const finding = find(line);
     return finding === void 0 || inquiry.quotations.has(line.text) ? [] : [finding];
   });
   const confirm = (line) => tellingWordings(line).reduce((found2, wording) => found2 != null ? found2 : inquiry.confirm(wording, line), void 0);
-  const worded = check(suspects.filter((line) => tellingWordings(line).length > 0), confirm);
+  const worded = check2(suspects.filter((line) => tellingWordings(line).length > 0), confirm);
   if (worded.some(isRefusal)) return worded;
-  const closed = check(suspects.filter(({ wordings }) => wordings.length === 0 || wordings.some(({ kind }) => kind !== "unrelated")), (line) => inquiry.closedIn(line));
+  const closed = check2(suspects.filter(({ wordings }) => wordings.length === 0 || wordings.some(({ kind }) => kind !== "unrelated")), (line) => inquiry.closedIn(line));
   const silent = outcome.failed && outcome.stderr === "" && outcome.stdout === "" ? inquiry.command.programs : [];
   const ofPrograms = WORDINGS.flatMap(({ programs = [], note }) => note && programs.some((name) => silent.includes(name)) ? [note] : []);
   return [...closed, ...worded, ...ofPrograms];
@@ -2621,23 +1541,23 @@ var Commands = class {
     const log = new BackgroundLog(store.spills.create(`${folders.spill}/${name}-background.log`));
     const outputs = { stdout: this.ordered(params, open2("stdout")), stderr: open2("stderr"), log };
     try {
-      if (script) await import_node_fs25.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
+      if (script) await import_node_fs13.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
       return await this.execute(call, environment, folders, script, outputs);
     } finally {
       await Promise.all([outputs.stdout.end(), outputs.stderr.end()]);
-      if (script) await import_node_fs25.promises.unlink(script).catch(() => {
+      if (script) await import_node_fs13.promises.unlink(script).catch(() => {
       });
     }
   }
   async execute(call, environment, folders, script, { stdout, stderr, log }) {
-    const { sandboxes, caches, launcher, shells, activity } = this.parts;
+    const { sandboxes, homes, launcher, shells, activity } = this.parts;
     const { params, request } = call;
     const { caller, program, cwd } = params;
     const { pathTargets, explain } = environment;
     const command = request.payload.toString();
     const tell = (text) => void request.channel.send({ kind: "notice", text });
     environment.notices.forEach(tell);
-    const env = { ...caches.expect(params, command, environment.login), ...environment.variables, ...this.folderVariables(caller, folders, environment.variables), ...program.kind === "command" || program.kind === "shell" ? UNATTENDED_GIT : {}, ...params.env, ...this.describedVariables(params) };
+    const env = { ...homes.expect(params, environment.login), ...environment.variables, ...this.folderVariables(caller, folders, environment.variables), ...program.kind === "command" || program.kind === "shell" ? UNATTENDED_GIT : {}, ...params.env, ...this.describedVariables(params) };
     const startedAt = Date.now();
     const running = await launcher.start({ caller, argv: [...environment.prefix, ...programArgv(program, command, script)], cwd, env, pathTargets, stdin: params.stdin, stdout: (bytes) => stdout.write(bytes), stderr: (bytes) => stderr.write(bytes), later: (bytes) => log.write(bytes) });
     feedInput(request, running);
@@ -2653,7 +1573,7 @@ var Commands = class {
     let left = [];
     try {
       const { printing, ...exit } = await awaitEnd(running, terminate, call);
-      if (!isConfined) caches.mayHaveChanged();
+      if (!isConfined) homes.mayHaveChanged();
       left = await (program.kind === "command" ? leftRunning : descendantsOf)(running);
       if (program.kind !== "command") return exit;
       if (isConfined) sandboxes.takeNotices(caller).forEach(tell);
@@ -2685,7 +1605,7 @@ var Commands = class {
     return { DSH_WSL_DISTRO: distroName(), DSH_WSL_HOME: this.parts.facts.home, DSH_WSL_SHELL: loginShell() };
   }
 };
-var import_node_fs26 = require("fs");
+var import_node_fs14 = require("fs");
 var Shells = class {
   sandboxes;
   shells = /* @__PURE__ */ new Map();
@@ -2704,7 +1624,7 @@ var Shells = class {
     if (shell === void 0) return { notices: [], denied: false, current: true };
     const { running, env, caller } = shell;
     let { cwd } = shell;
-    succeeds(() => cwd = (0, import_node_fs26.readlinkSync)(`${running.proc}/${running.pid}/cwd`));
+    succeeds(() => cwd = (0, import_node_fs14.readlinkSync)(`${running.proc}/${running.pid}/cwd`));
     const left = await leftRunning(running, shell.known);
     const fresh2 = left.filter((pid) => !shell.known.has(pid));
     Object.assign(shell, { mark: lastPid(), known: new Set(left) });
@@ -2719,7 +1639,7 @@ var Shells = class {
     return sandbox.alive && this.sandboxes.use({ ...caller, confinement }, pathTargets, async (next) => next === sandbox).catch(() => false);
   }
 };
-var import_node_path20 = require("path");
+var import_node_path15 = require("path");
 var Locks = class {
   tails = /* @__PURE__ */ new Map();
   async hold(key, task) {
@@ -2736,6 +1656,57 @@ var Locks = class {
 function isPinned({ roots, pinned }, path) {
   const holders = roots.filter((root) => isInside(root, path));
   return pinned.some((folder) => isInside(folder, path) && !holders.some((root) => root !== folder && isInside(folder, root)));
+}
+var import_node_crypto = require("crypto");
+var import_node_fs15 = require("fs");
+var import_node_path11 = require("path");
+var SPARE_ENTRIES = 16;
+function stagingName(token) {
+  return `.dsh-${token}.tmp`;
+}
+var Journal = class {
+  folder;
+  spare = /* @__PURE__ */ new Map();
+  constructor(folder) {
+    this.folder = folder;
+  }
+  async withEntry(folder, work) {
+    var _a3;
+    const token = (_a3 = this.spare.get(folder)) != null ? _a3 : this.record(folder);
+    this.spare.delete(folder);
+    try {
+      const result = await work(token);
+      this.keep(folder, token);
+      return result;
+    } catch (error) {
+      this.forget(token);
+      throw error;
+    }
+  }
+  record(folder) {
+    const token = (0, import_node_crypto.randomBytes)(8).toString("hex");
+    succeeds(() => (0, import_node_fs15.symlinkSync)(import_node_path11.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
+    return token;
+  }
+  keep(folder, token) {
+    if (this.spare.has(folder)) return this.forget(token);
+    this.spare.set(folder, token);
+    if (this.spare.size <= SPARE_ENTRIES) return;
+    const [oldest, unused] = this.spare.entries().next().value;
+    this.spare.delete(oldest);
+    this.forget(unused);
+  }
+  forget(token) {
+    succeeds(() => (0, import_node_fs15.unlinkSync)(`${this.folder()}/${token}`));
+  }
+};
+async function discardStaged(journal) {
+  for (const token of namesIn(journal)) {
+    const entry = `${journal}/${token}`;
+    await import_node_fs15.promises.readlink(entry).then(import_node_fs15.promises.unlink).catch(() => {
+    });
+    succeeds(() => (0, import_node_fs15.unlinkSync)(entry));
+  }
 }
 var import_node_child_process2 = require("child_process");
 var LISTXATTR = { x64: 194, arm64: 11 }[process.arch];
@@ -2781,9 +1752,9 @@ var Attributes = class {
     return probe4;
   }
 };
-var import_node_fs27 = require("fs");
+var import_node_fs16 = require("fs");
 var MIN_READ_BYTES = 4096;
-var READ_FLAGS = import_node_fs27.constants.O_RDONLY | import_node_fs27.constants.O_NONBLOCK | import_node_fs27.constants.O_NOCTTY | import_node_fs27.constants.O_NOFOLLOW;
+var READ_FLAGS = import_node_fs16.constants.O_RDONLY | import_node_fs16.constants.O_NONBLOCK | import_node_fs16.constants.O_NOCTTY | import_node_fs16.constants.O_NOFOLLOW;
 function infoOf(stats) {
   const type = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : stats.isSymbolicLink() ? "symlink" : "other";
   const version = [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(":");
@@ -2839,11 +1810,117 @@ async function withFileErrors(verb, path, operation) {
     throw new PosixEnvError("FILE_IO_ERROR", { verb, path, detail: messageOf(error).replace(/, \w+ '[^]*/, "") });
   }
 }
-var import_node_fs29 = require("fs");
-var import_node_path19 = require("path");
-var import_node_fs28 = require("fs");
-var import_node_path18 = require("path");
-var FOLDER_FLAGS2 = O_PATH | import_node_fs28.constants.O_DIRECTORY | import_node_fs28.constants.O_NOFOLLOW;
+var import_node_fs20 = require("fs");
+var import_node_path14 = require("path");
+var import_node_crypto2 = require("crypto");
+var import_node_fs17 = require("fs");
+var import_node_perf_hooks = require("perf_hooks");
+var RETRY_MS = 2;
+var identity;
+function take(lock) {
+  try {
+    (0, import_node_fs17.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock);
+    return true;
+  } catch (error) {
+    if (!hasCode(error, "EEXIST")) return true;
+  }
+  succeeds(() => {
+    const holder = (0, import_node_fs17.readlinkSync)(lock);
+    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs17.readlinkSync)(lock) === holder) (0, import_node_fs17.unlinkSync)(lock);
+  });
+  return false;
+}
+async function withFileLock(path, shown, work) {
+  const lock = `/dev/shm/dsh-posix-env-${(0, import_node_crypto2.createHash)("sha256").update(path).digest("hex").slice(0, 32)}.lock`;
+  for (const giveUpAt = import_node_perf_hooks.performance.now() + LIMITS.fileLockMs; !take(lock); ) {
+    if (import_node_perf_hooks.performance.now() > giveUpAt) throw new PosixEnvError("FILE_LOCKED", { path: shown, lock });
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  try {
+    return await work();
+  } finally {
+    succeeds(() => (0, import_node_fs17.unlinkSync)(lock));
+  }
+}
+var import_node_fs18 = require("fs");
+var import_node_path12 = require("path");
+var O_PATH = 2097152;
+var FOLDER_FLAGS = O_PATH | import_node_fs18.constants.O_DIRECTORY | import_node_fs18.constants.O_NOFOLLOW;
+var PathHandle = class _PathHandle {
+  fd;
+  constructor(path, flags = O_PATH) {
+    this.fd = (0, import_node_fs18.openSync)(path, flags);
+  }
+  get path() {
+    return `/proc/${process.pid}/fd/${this.fd}`;
+  }
+  get location() {
+    const path = (0, import_node_fs18.readlinkSync)(this.path);
+    return path.endsWith(" (deleted)") ? void 0 : path;
+  }
+  isAt(path) {
+    return (0, import_node_fs18.readlinkSync)(this.path) === path;
+  }
+  static below(base, path, create) {
+    let folder = new _PathHandle(base);
+    for (const name of path.split("/").filter(Boolean)) {
+      const parent = folder;
+      try {
+        folder = openFolder(`${parent.path}/${name}`, create);
+      } finally {
+        parent.close();
+      }
+    }
+    return folder;
+  }
+  close() {
+    if (this.fd >= 0) (0, import_node_fs18.closeSync)(this.fd);
+    this.fd = -1;
+  }
+};
+function openFolder(path, create) {
+  try {
+    return new PathHandle(path, FOLDER_FLAGS);
+  } catch (error) {
+    if (!create || !hasCode(error, "ENOENT")) throw error;
+  }
+  try {
+    (0, import_node_fs18.mkdirSync)(path);
+  } catch (error) {
+    if (!hasCode(error, "EEXIST")) throw error;
+  }
+  return new PathHandle(path, FOLDER_FLAGS);
+}
+function inFolder(base, path, create, work) {
+  const folder = PathHandle.below(base, path, create);
+  try {
+    return work(folder);
+  } finally {
+    folder.close();
+  }
+}
+function openEntry(base, path) {
+  try {
+    return inFolder(base, import_node_path12.posix.dirname(path), false, (parent) => {
+      const entry = `${parent.path}/${import_node_path12.posix.basename(path)}`;
+      try {
+        return { handle: new PathHandle(entry, FOLDER_FLAGS), isFolder: true };
+      } catch (error) {
+        if (!hasCode(error, "ENOTDIR")) throw error;
+      }
+      const handle = new PathHandle(entry, O_PATH | import_node_fs18.constants.O_NOFOLLOW);
+      if (!(0, import_node_fs18.fstatSync)(handle.fd).isSymbolicLink()) return { handle, isFolder: false };
+      handle.close();
+      return void 0;
+    });
+  } catch (error) {
+    if (hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "ELOOP", "ENOTCONN", "ESTALE", "EIO")) return void 0;
+    throw error;
+  }
+}
+var import_node_fs19 = require("fs");
+var import_node_path13 = require("path");
+var FOLDER_FLAGS2 = O_PATH | import_node_fs19.constants.O_DIRECTORY | import_node_fs19.constants.O_NOFOLLOW;
 function createWithUmask(path, mode, umask, create) {
   if (!isOnLocalDisk(path)) return create(mode & ~umask);
   const own = process.umask(umask);
@@ -2870,14 +1947,14 @@ async function withFolder(root, path, umask, work) {
   try {
     let reached = "/";
     for (const name of path.split("/").filter(Boolean)) {
-      reached = import_node_path18.posix.join(reached, name);
+      reached = import_node_path13.posix.join(reached, name);
       const next = await openStep(`/proc/self/fd/${fd}/${name}`, reached, umask);
-      (0, import_node_fs28.closeSync)(fd);
+      (0, import_node_fs19.closeSync)(fd);
       fd = next;
     }
     return await work(`/proc/self/fd/${fd}`);
   } finally {
-    (0, import_node_fs28.closeSync)(fd);
+    (0, import_node_fs19.closeSync)(fd);
   }
 }
 function ignoring(...codes) {
@@ -2905,7 +1982,7 @@ async function inherit({ disk, path, realPath }, fd, existing, attributes) {
   const [uid, gid] = [Number(existing.uid), Number(existing.gid)];
   const made = await disk.fstat(fd);
   if ((made.uid !== uid || made.gid !== gid) && !await succeeded(disk.fchown(fd, uid, gid))) return false;
-  const old = await disk.open(path, O_PATH | import_node_fs29.constants.O_NOFOLLOW);
+  const old = await disk.open(path, O_PATH | import_node_fs20.constants.O_NOFOLLOW);
   return attributes.copy(old, fd, realPath).finally(() => disk.close(old));
 }
 async function stage(file, staged, existing, mode, { request: { payload }, attributes, umask }) {
@@ -2923,7 +2000,7 @@ async function stage(file, staged, existing, mode, { request: { payload }, attri
   }
 }
 async function overwriteInPlace({ disk, path }, { caller, shown }, content) {
-  const fd = await disk.open(path, import_node_fs29.constants.O_WRONLY | import_node_fs29.constants.O_NOFOLLOW | import_node_fs29.constants.O_NONBLOCK);
+  const fd = await disk.open(path, import_node_fs20.constants.O_WRONLY | import_node_fs20.constants.O_NOFOLLOW | import_node_fs20.constants.O_NONBLOCK);
   try {
     const { size, nlink } = await disk.fstat(fd);
     if (caller.confinement && nlink > 1) throw new PosixEnvError("FILE_HARD_LINKED", { path: shown });
@@ -2939,11 +2016,11 @@ async function overwriteInPlace({ disk, path }, { caller, shown }, content) {
   }
 }
 async function replace({ disk, path, realPath }, staged) {
-  const old = isOnLocalDisk(realPath) ? await disk.open(path, O_PATH | import_node_fs29.constants.O_NOFOLLOW).catch(() => void 0) : void 0;
+  const old = isOnLocalDisk(realPath) ? await disk.open(path, O_PATH | import_node_fs20.constants.O_NOFOLLOW).catch(() => void 0) : void 0;
   try {
     await disk.rename(staged, path);
   } finally {
-    if (old !== void 0) setImmediate(import_node_fs29.close, old, () => {
+    if (old !== void 0) setImmediate(import_node_fs20.close, old, () => {
     });
   }
 }
@@ -2959,9 +2036,9 @@ async function writeFile(change, file, context) {
   var _a3;
   const { shown, guard } = change;
   const { disk, path, realPath, token } = file;
-  const staged = import_node_path19.posix.join(import_node_path19.posix.dirname(path), stagingName(token));
+  const staged = import_node_path14.posix.join(import_node_path14.posix.dirname(path), stagingName(token));
   const existing = await checkGuard("write", change, file);
-  if (existing) await disk.access(path, import_node_fs29.constants.W_OK);
+  if (existing) await disk.access(path, import_node_fs20.constants.W_OK);
   try {
     const previous = await contentOf(file, existing, change.previousMaxBytes);
     const replaceable = await stage(file, staged, existing, (_a3 = change.mode) != null ? _a3 : existing && infoOf(existing).mode, context);
@@ -2984,7 +2061,7 @@ function removeFile(change, file) {
   return withFileLock(file.realPath, change.shown, async () => {
     const existing = await checkGuard("delete", change, file);
     if (existing === void 0) throw new PosixEnvError("FILE_GONE", { verb: "delete", path: change.shown });
-    await file.disk.access(file.path, import_node_fs29.constants.W_OK).catch(ignoring("EACCES", "EPERM", "ETXTBSY"));
+    await file.disk.access(file.path, import_node_fs20.constants.W_OK).catch(ignoring("EACCES", "EPERM", "ETXTBSY"));
     const previous = await contentOf(file, existing, change.previousMaxBytes);
     await file.disk.unlink(file.path);
     return { value: { existed: true, hasPrevious: previous !== void 0 }, payload: previous };
@@ -3021,7 +2098,7 @@ var ChangeQueue = class {
     return withFileErrors(verb, change.shown, async () => {
       const { path, realPath } = await this.permitted(change);
       if (change.assumed && path !== change.path) throw new PosixEnvError("FILE_STALE", { verb, path: change.shown });
-      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path20.posix.dirname(realPath), (token) => this.reach(change, path, umask, (reached) => make({ disk: diskOf(path), path: reached, realPath, token })))).catch((error) => {
+      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path15.posix.dirname(realPath), (token) => this.reach(change, path, umask, (reached) => make({ disk: diskOf(path), path: reached, realPath, token })))).catch((error) => {
         if (umask === void 0 && hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_GONE", { verb, path: change.shown });
         throw change.caller.confinement && hasCode(error, "EROFS") ? this.denial(change, path) : error;
       });
@@ -3030,7 +2107,7 @@ var ChangeQueue = class {
     });
   }
   reach({ caller }, path, umask, work) {
-    const below = (root) => withFolder(root, import_node_path20.posix.dirname(path), umask, (folder) => work(`${folder}/${import_node_path20.posix.basename(path)}`));
+    const below = (root) => withFolder(root, import_node_path15.posix.dirname(path), umask, (folder) => work(`${folder}/${import_node_path15.posix.basename(path)}`));
     const { confinement } = caller;
     if (confinement === void 0) return below("/");
     return this.views.inSandbox({ ...caller, confinement }, ({ files }) => below(files));
@@ -3041,9 +2118,9 @@ var ChangeQueue = class {
       const path = await view.follow(file.path);
       if (caller.confinement) {
         const { mode, grant } = caller.confinement;
-        const writable2 = isInsideAny([...grant.roots, "/tmp", this.store.folders(caller).tmp], path) && !isPinned(grant, path);
+        const writable = isInsideAny([...grant.roots, "/tmp", this.store.folders(caller).tmp], path) && !isPinned(grant, path);
         const inLayer = view.isInCache(path) && (sandbox == null ? void 0 : sandbox.mayWrite(path));
-        if (mode !== "workspace-write" || !(writable2 || inLayer)) throw this.denial(file, path);
+        if (mode !== "workspace-write" || !(writable || inLayer)) throw this.denial(file, path);
       }
       return { path, realPath: view.shared(path) };
     });
@@ -3054,7 +2131,7 @@ var ChangeQueue = class {
     return new PosixEnvError("FILE_SANDBOX_DENIED", params);
   }
 };
-var import_node_path21 = require("path");
+var import_node_path16 = require("path");
 var LIST_BATCH = 256;
 async function requireStats(file) {
   const stats = await file.disk.lstat(file.path, { bigint: true });
@@ -3063,7 +2140,7 @@ async function requireStats(file) {
 }
 async function describeEntry(view, folder, entry) {
   const { name } = entry;
-  const own = import_node_path21.posix.join(folder, name);
+  const own = import_node_path16.posix.join(folder, name);
   const described = (async () => {
     const path = entry.isSymbolicLink() ? await view.follow(own) : void 0;
     return { name, path, info: infoOf(await requireStats(view.file(path != null ? path : own))) };
@@ -3076,7 +2153,7 @@ function entriesOf(view, folder) {
   return disk.readdir(path, { withFileTypes: true });
 }
 async function folderNames(view, folder, maxNames) {
-  const read2 = async () => isOnHungMount(folder) ? [] : entriesOf(view, import_node_path21.posix.resolve(folder));
+  const read2 = async () => isOnHungMount(folder) ? [] : entriesOf(view, import_node_path16.posix.resolve(folder));
   const entries = await read2().catch(() => []);
   const names = { files: "", folders: "" };
   for (const entry of entries.slice(0, maxNames)) {
@@ -3144,8 +2221,8 @@ var Reader = class {
   isOnDrive(path) {
     var _a3;
     if (!isInside(this.automount, path)) return false;
-    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path21.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
-    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path21.posix.join(this.automount, letter));
+    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path16.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
+    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path16.posix.join(this.automount, letter));
   }
 };
 function existingPaths(templates, { automount, home }) {
@@ -3175,12 +2252,32 @@ function isBelowMask(masks, path) {
 function isCovered(masks, path) {
   return isInside("/tmp", path) || isBelowMask(masks, path);
 }
-var import_node_fs30 = require("fs");
-var import_node_path23 = require("path");
-var import_node_path22 = require("path");
+var import_node_fs22 = require("fs");
+var import_node_path19 = require("path");
+var import_node_fs21 = require("fs");
+var import_node_path17 = require("path");
+var MAX_LINKS = 40;
+function trustedPath(path, writable, mayEnter = () => true) {
+  const pending = path.split("/");
+  let reached = "/";
+  for (let links = 0; pending.length > 0; ) {
+    const next = import_node_path17.posix.join(reached, pending.shift());
+    if (!mayEnter(next)) return void 0;
+    let target;
+    if (!isOnHungMount(next)) succeeds(() => target = (0, import_node_fs21.readlinkSync)(next));
+    if (target === void 0) reached = next;
+    else if (isInsideAny(writable, reached) || ++links > MAX_LINKS) return void 0;
+    else {
+      pending.unshift(...target.split("/"));
+      if (target.startsWith("/")) reached = "/";
+    }
+  }
+  return reached;
+}
+var import_node_path18 = require("path");
 var KERNEL_FOLDERS = ["/proc", "/dev"];
-function inPlace(path, writable2) {
-  return { path, source: path, writable: writable2 };
+function inPlace(path, writable) {
+  return { path, source: path, writable };
 }
 function parentsFirst(a, b) {
   return a.path.length - b.path.length;
@@ -3206,7 +2303,7 @@ function withPins(mounts, roots) {
   for (const mount of mounts) {
     const { pinFrom = conceals(mount) ? "/" : void 0 } = mount;
     if (pinFrom === void 0) continue;
-    for (let path = import_node_path22.posix.dirname(mount.path); path !== "/" && isInside(pinFrom, path) && isInsideAny(roots, path); path = import_node_path22.posix.dirname(path)) pins.push({ path, kind: "pinned" });
+    for (let path = import_node_path18.posix.dirname(mount.path); path !== "/" && isInside(pinFrom, path) && isInsideAny(roots, path); path = import_node_path18.posix.dirname(path)) pins.push({ path, kind: "pinned" });
   }
   const ofKind = (kind) => mounts.filter((mount) => mount.kind === kind);
   return arrange([...pins, ...["pinned", "read-only", "replaced", "closed"].flatMap(ofKind)]);
@@ -3219,7 +2316,7 @@ function tmpOf({ mode, grant }, folders) {
 }
 function refuseSystemFolder(root) {
   const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root));
-  if (covered === void 0 || !succeeds(() => (0, import_node_fs30.accessSync)(covered, import_node_fs30.constants.W_OK))) return;
+  if (covered === void 0 || !succeeds(() => (0, import_node_fs22.accessSync)(covered, import_node_fs22.constants.W_OK))) return;
   throw new PosixEnvError("SANDBOX_ROOT_UNSAFE", { path: root, folder: covered });
 }
 function existingRoots({ mode, grant }) {
@@ -3239,17 +2336,17 @@ function existingRoots({ mode, grant }) {
 }
 function bindsOfSocket(path, roots) {
   var _a3;
-  const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path23.posix.dirname(path), roots)];
-  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs30.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
-  return [.../* @__PURE__ */ new Set([source, import_node_path23.posix.join(folder, import_node_path23.posix.basename(path))])].map((shown) => ({ path: shown, source, writable: false }));
+  const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path19.posix.dirname(path), roots)];
+  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs22.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
+  return [.../* @__PURE__ */ new Set([source, import_node_path19.posix.join(folder, import_node_path19.posix.basename(path))])].map((shown) => ({ path: shown, source, writable: false }));
 }
 function planSandbox(confinement, folders, survey, programs, facts) {
   const { mode, grant, allowInterop } = confinement;
-  const writable2 = mode === "workspace-write";
+  const writable = mode === "workspace-write";
   const { masks, visible } = survey;
   const tmp = tmpOf(confinement, folders);
   const roots = existingRoots(confinement);
-  if (writable2) roots.forEach(refuseSystemFolder);
+  if (writable) roots.forEach(refuseSystemFolder);
   const coveredRoots = roots.filter((root) => isCovered(masks, root));
   const socketBinds = grant.sockets.flatMap((path) => bindsOfSocket(path, grant.roots));
   const sockets = socketBinds.map(({ source }) => source);
@@ -3257,13 +2354,13 @@ function planSandbox(confinement, folders, survey, programs, facts) {
   const interop = allowInterop ? existingPaths(PATHS.interop, facts) : [];
   const mounts = readMounts();
   const closed = [...grant.hidden.flatMap((path) => [path, ...aliasesOf(path, mounts)]), ...survey.sockets];
-  return { confinement, masks, tmp, roots, sockets, leads: new Map([...grant.roots, ...grant.sockets].filter(isOnLocalDisk).map((path) => [path, realPathOf(path)])), underMasks: writable2 ? roots.map((root) => inPlace(root, true)) : [], overMasks: [...["/tmp", folders.tmp].map((path) => ({ path, source: tmp, writable: writable2, scratch: true })), ...[...visible, ...tree, folders.spill, ...programs, ...interop].map((path) => inPlace(path, false)), ...coveredRoots.map((root) => inPlace(root, writable2)), ...socketBinds.filter(({ path }) => isCovered(masks, path) && !isInsideAny(coveredRoots, path))], protective: [...grant.pinned.map((path) => ({ path, kind: "read-only", pinFrom: "/" })), ...closed.filter((path) => !sockets.includes(path)).map((path) => ({ path, kind: "closed" }))] };
+  return { confinement, masks, tmp, roots, sockets, leads: new Map([...grant.roots, ...grant.sockets].filter(isOnLocalDisk).map((path) => [path, realPathOf(path)])), underMasks: writable ? roots.map((root) => inPlace(root, true)) : [], overMasks: [...["/tmp", folders.tmp].map((path) => ({ path, source: tmp, writable, scratch: true })), ...[...visible, ...tree, folders.spill, ...programs, ...interop].map((path) => inPlace(path, false)), ...coveredRoots.map((root) => inPlace(root, writable)), ...socketBinds.filter(({ path }) => isCovered(masks, path) && !isInsideAny(coveredRoots, path))], protective: [...grant.pinned.map((path) => ({ path, kind: "read-only", pinFrom: "/" })), ...closed.filter((path) => !sockets.includes(path)).map((path) => ({ path, kind: "closed" }))] };
 }
 function isOutOfDate({ leads }) {
   return [...leads].some(([path, real]) => realPathOf(path) !== real);
 }
-var import_node_fs31 = require("fs");
-var import_node_path24 = require("path");
+var import_node_fs23 = require("fs");
+var import_node_path20 = require("path");
 var MAX_LINKS2 = 40;
 function folded(path) {
   return /^(?:\/[^/]+)?\/[a-z]\//.test(path) ? path.toLowerCase() : path;
@@ -3312,7 +2409,7 @@ var View = class {
     if (this.mounts === void 0) return;
     const { files } = this.mounts.caches;
     const name = files !== void 0 && isInside(files, real) ? real.slice(files.length) : real;
-    if ([name, `${name} (deleted)`].includes((0, import_node_fs31.readlinkSync)(`/proc/self/fd/${fd}`))) return;
+    if ([name, `${name} (deleted)`].includes((0, import_node_fs23.readlinkSync)(`/proc/self/fd/${fd}`))) return;
     throw new Error("its path changed while it was opened");
   }
   file(path) {
@@ -3328,11 +2425,11 @@ var View = class {
     });
     if (link === void 0) return entry;
     if (++links.followed > MAX_LINKS2) throw Object.assign(new Error("too many levels of symbolic links"), { code: "ELOOP" });
-    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path24.posix.dirname(entry)}/${link}`, links);
+    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path20.posix.dirname(entry)}/${link}`, links);
     return this.real(target) !== target || await probe2(this.file(target)) ? target : entry;
   }
   async followParent(path, links = { followed: 0 }) {
-    return import_node_path24.posix.join(await this.follow(import_node_path24.posix.dirname(path), links), import_node_path24.posix.basename(path));
+    return import_node_path20.posix.join(await this.follow(import_node_path20.posix.dirname(path), links), import_node_path20.posix.basename(path));
   }
 };
 var OPEN_VIEW = new View();
@@ -3371,10 +2468,10 @@ var Views = class {
     return this.sandboxes.use(caller, void 0, work);
   }
 };
-var import_node_fs32 = require("fs");
-var import_node_path25 = require("path");
+var import_node_fs24 = require("fs");
+var import_node_path21 = require("path");
 function stepsTo(path) {
-  return path === "/" ? [path] : [...stepsTo(import_node_path25.posix.dirname(path)), path];
+  return path === "/" ? [path] : [...stepsTo(import_node_path21.posix.dirname(path)), path];
 }
 function listen(target, changed, fail) {
   const steps = stepsTo(target);
@@ -3382,7 +2479,7 @@ function listen(target, changed, fail) {
   let existed = false;
   function heard(next, event, name) {
     if (next === void 0) return changed();
-    if (name !== import_node_path25.posix.basename(next)) return;
+    if (name !== import_node_path21.posix.basename(next)) return;
     if (next === target && event === "change") return changed();
     const existedBefore = existed;
     try {
@@ -3409,7 +2506,7 @@ function listen(target, changed, fail) {
   function watchFolder(folder, next) {
     var _a3;
     try {
-      watchers.push((0, import_node_fs32.watch)(folder, (event, name) => heard(next, event, name)).on("error", fail));
+      watchers.push((0, import_node_fs24.watch)(folder, (event, name) => heard(next, event, name)).on("error", fail));
     } catch (error) {
       const { code } = error;
       const gone = code === "ENOENT" || code === "ENOTDIR";
@@ -3426,7 +2523,7 @@ function listen(target, changed, fail) {
   }
   return stop2;
 }
-var import_node_path26 = require("path");
+var import_node_path22 = require("path");
 async function versionOf(path) {
   const stats = await lstatOf({ disk: diskOf(path), path }).catch(() => void 0);
   return stats ? infoOf(stats).version : "";
@@ -3435,7 +2532,7 @@ async function snapshot(path) {
   const entries = await diskOf(path).readdir(path, { withFileTypes: true }).catch(() => []);
   const names = entries.map(({ name }) => name);
   const versions = [await versionOf(path)];
-  for (const name of names.slice(0, LIMITS.watchPollEntries)) versions.push(await versionOf(import_node_path26.posix.join(path, name)));
+  for (const name of names.slice(0, LIMITS.watchPollEntries)) versions.push(await versionOf(import_node_path22.posix.join(path, name)));
   return JSON.stringify([names, versions]);
 }
 async function poll(path, changed) {
@@ -3474,10 +2571,10 @@ function watch2(view, { path, shown }, { channel, cancellation }) {
     return { value: null };
   });
 }
-var import_node_fs36 = require("fs");
-var import_node_path28 = require("path");
+var import_node_fs28 = require("fs");
+var import_node_path24 = require("path");
 var import_node_child_process3 = require("child_process");
-var import_node_fs33 = require("fs");
+var import_node_fs25 = require("fs");
 function quote(text) {
   return `'${text.replace(/'/g, "'\\''")}'`;
 }
@@ -3512,7 +2609,7 @@ var [INFO_FD, OPTIONS_FD] = [3, 4];
 var SECCOMP_FD = 5;
 var STDERR_BYTES = 4096;
 var OuterNamespace = class {
-  storageSource = import_node_fs33.realpathSync.native("/dev/shm");
+  storageSource = import_node_fs25.realpathSync.native("/dev/shm");
   controlSource = `${this.storageSource}/control`;
   child;
   closed;
@@ -3556,19 +2653,19 @@ var OuterNamespace = class {
     return this.child.exitCode === null && this.child.signalCode === null;
   }
   get sandboxRuns() {
-    return this.running && (0, import_node_fs33.existsSync)(`/proc/${this.innerPid}/root`);
+    return this.running && (0, import_node_fs25.existsSync)(`/proc/${this.innerPid}/root`);
   }
   async prepare() {
     await this.spawned;
     await this.reported(/^\n/);
     this.handle = new PathHandle(this.files + this.storageSource);
-    (0, import_node_fs33.mkdirSync)(this.control);
-    (0, import_node_fs33.writeFileSync)(`${this.control}/${CLOSED.file}`, "", { mode: 0 });
-    (0, import_node_fs33.mkdirSync)(`${this.control}/${CLOSED.folder}`, { mode: 0 });
+    (0, import_node_fs25.mkdirSync)(this.control);
+    (0, import_node_fs25.writeFileSync)(`${this.control}/${CLOSED.file}`, "", { mode: 0 });
+    (0, import_node_fs25.mkdirSync)(`${this.control}/${CLOSED.folder}`, { mode: 0 });
   }
   async confine(options, filter, argv) {
     if (options.some((option) => option.includes("\0"))) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "A path" });
-    (0, import_node_fs33.writeFileSync)(`${this.storage}/first-process`, `set -- ${argv.map(quote).join(" ")}
+    (0, import_node_fs25.writeFileSync)(`${this.storage}/first-process`, `set -- ${argv.map(quote).join(" ")}
 `);
     this.send(OPTIONS_FD, Buffer.from(`
 ${options.join("\0")}\0`));
@@ -3611,7 +2708,7 @@ ${options.join("\0")}\0`));
     }));
   }
 };
-var import_node_fs34 = require("fs");
+var import_node_fs26 = require("fs");
 var import_node_net = require("net");
 async function gitConfig(file, args) {
   const { stdout } = await runSystemProgram("git", ["config", "--file", file, ...args], { env: { GIT_DIR: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" }, timeout: LIMITS.gitConfigMs, maxBuffer: 4 * LIMITS.gitConfigBytes });
@@ -3649,33 +2746,33 @@ function isHarmless([key, values], present) {
 var REQUEST = /^dsh-git\.\w{1,32}$/;
 var PENDING_CHARACTERS = 4096;
 var LOCK_RETRY_MS = 50;
-var PLAIN_FILE = import_node_fs34.constants.O_NOFOLLOW | import_node_fs34.constants.O_NONBLOCK;
+var PLAIN_FILE = import_node_fs26.constants.O_NOFOLLOW | import_node_fs26.constants.O_NONBLOCK;
 function readPlainFile(path) {
-  const fd = (0, import_node_fs34.openSync)(path, PLAIN_FILE);
+  const fd = (0, import_node_fs26.openSync)(path, PLAIN_FILE);
   try {
-    const stats = (0, import_node_fs34.fstatSync)(fd);
+    const stats = (0, import_node_fs26.fstatSync)(fd);
     if (!stats.isFile() || stats.size > LIMITS.gitConfigBytes) throw new Error(`${path} is no small file`);
     const bytes = Buffer.alloc(stats.size);
-    return bytes.subarray(0, (0, import_node_fs34.readSync)(fd, bytes, 0, bytes.length, 0));
+    return bytes.subarray(0, (0, import_node_fs26.readSync)(fd, bytes, 0, bytes.length, 0));
   } finally {
-    (0, import_node_fs34.closeSync)(fd);
+    (0, import_node_fs26.closeSync)(fd);
   }
 }
 function writeInPlace(path, bytes) {
-  const fd = (0, import_node_fs34.openSync)(path, PLAIN_FILE | import_node_fs34.constants.O_WRONLY);
+  const fd = (0, import_node_fs26.openSync)(path, PLAIN_FILE | import_node_fs26.constants.O_WRONLY);
   try {
-    (0, import_node_fs34.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, (0, import_node_fs34.fstatSync)(fd).size - bytes.length), "\n")]));
-    (0, import_node_fs34.ftruncateSync)(fd, bytes.length);
-    (0, import_node_fs34.fsyncSync)(fd);
+    (0, import_node_fs26.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, (0, import_node_fs26.fstatSync)(fd).size - bytes.length), "\n")]));
+    (0, import_node_fs26.ftruncateSync)(fd, bytes.length);
+    (0, import_node_fs26.fsyncSync)(fd);
   } finally {
-    (0, import_node_fs34.closeSync)(fd);
+    (0, import_node_fs26.closeSync)(fd);
   }
 }
 async function takeLock(path) {
   const giveUpAt = Date.now() + LIMITS.gitConfigMs / 4;
   for (; ; ) {
     try {
-      return (0, import_node_fs34.writeFileSync)(path, "", { flag: "wx" });
+      return (0, import_node_fs26.writeFileSync)(path, "", { flag: "wx" });
     } catch (error) {
       if (!hasCode(error, "EEXIST") || Date.now() > giveUpAt) throw error;
       await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
@@ -3696,7 +2793,7 @@ var ConfigDesk = class {
   }
   async open() {
     await runSystemProgram("mkfifo", ["-m", "600", `${this.desk}/requests`]);
-    const fd = (0, import_node_fs34.openSync)(`${this.desk}/requests`, import_node_fs34.constants.O_RDWR | import_node_fs34.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs26.openSync)(`${this.desk}/requests`, import_node_fs26.constants.O_RDWR | import_node_fs26.constants.O_NONBLOCK);
     this.requests = new import_node_net.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
     });
     this.requests.on("data", (bytes) => {
@@ -3717,9 +2814,9 @@ var ConfigDesk = class {
       if (!REQUEST.test(name)) continue;
       const unrecorded = await this.record(name).catch(() => ["the change"]);
       succeeds(() => {
-        (0, import_node_fs34.writeFileSync)(`${this.desk}/answer`, unrecorded.join(", "));
-        (0, import_node_fs34.renameSync)(`${this.desk}/answer`, `${this.desk}/${name}`);
-        setTimeout(() => succeeds(() => (0, import_node_fs34.unlinkSync)(`${this.desk}/${name}`)), LIMITS.gitConfigMs).unref();
+        (0, import_node_fs26.writeFileSync)(`${this.desk}/answer`, unrecorded.join(", "));
+        (0, import_node_fs26.renameSync)(`${this.desk}/answer`, `${this.desk}/${name}`);
+        setTimeout(() => succeeds(() => (0, import_node_fs26.unlinkSync)(`${this.desk}/${name}`)), LIMITS.gitConfigMs).unref();
       });
     }
     this.serving = false;
@@ -3736,7 +2833,7 @@ var ConfigDesk = class {
     return `${this.desk}/draft`;
   }
   parse(bytes) {
-    (0, import_node_fs34.writeFileSync)(this.draft, bytes);
+    (0, import_node_fs26.writeFileSync)(this.draft, bytes);
     return readSettings(this.draft);
   }
   async apply(gitFolder, changes) {
@@ -3751,34 +2848,34 @@ var ConfigDesk = class {
           if (present.has(key)) await gitConfig(this.draft, ["--unset-all", "--", key]);
           for (const value of values) await gitConfig(this.draft, ["--add", "--", key, value]);
         }
-        writeInPlace(config, (0, import_node_fs34.readFileSync)(this.draft));
+        writeInPlace(config, (0, import_node_fs26.readFileSync)(this.draft));
         return true;
       } finally {
-        (0, import_node_fs34.unlinkSync)(`${config}.lock`);
+        (0, import_node_fs26.unlinkSync)(`${config}.lock`);
       }
     } finally {
       folder.close();
     }
   }
 };
-var import_node_crypto5 = require("crypto");
-var import_node_fs35 = require("fs");
-var import_node_path27 = require("path");
+var import_node_crypto3 = require("crypto");
+var import_node_fs27 = require("fs");
+var import_node_path23 = require("path");
 function atPath(path, act) {
-  return succeeds(() => inFolder("/", import_node_path27.posix.dirname(path), true, (folder) => act(`${folder.path}/${import_node_path27.posix.basename(path)}`)));
+  return succeeds(() => inFolder("/", import_node_path23.posix.dirname(path), true, (folder) => act(`${folder.path}/${import_node_path23.posix.basename(path)}`)));
 }
 function linkAt(path) {
   let target;
-  succeeds(() => target = (0, import_node_fs35.readlinkSync)(path));
+  succeeds(() => target = (0, import_node_fs27.readlinkSync)(path));
   return target;
 }
 function makePlaceholders({ folders, controls }) {
   var _a3, _b;
   for (const { path, kind } of controls) {
-    if (kind === "absent" || (0, import_node_fs35.existsSync)(path)) continue;
+    if (kind === "absent" || (0, import_node_fs27.existsSync)(path)) continue;
     const holders = [...folders, (_b = (_a3 = /^.*\/worktrees\/[^/]+(?=\/)/.exec(path)) == null ? void 0 : _a3[0]) != null ? _b : []].flat().filter((folder) => isInside(folder, path));
-    const inUse = holders.every((folder) => (0, import_node_fs35.existsSync)(`${folder}/${folders.includes(folder) ? "config" : "gitdir"}`));
-    if (inUse) atPath(path, (entry) => kind === "folder" ? (0, import_node_fs35.mkdirSync)(entry) : (0, import_node_fs35.writeFileSync)(entry, "", { flag: "wx" }));
+    const inUse = holders.every((folder) => (0, import_node_fs27.existsSync)(`${folder}/${folders.includes(folder) ? "config" : "gitdir"}`));
+    if (inUse) atPath(path, (entry) => kind === "folder" ? (0, import_node_fs27.mkdirSync)(entry) : (0, import_node_fs27.writeFileSync)(entry, "", { flag: "wx" }));
   }
 }
 var UncoveredControls = class {
@@ -3787,22 +2884,22 @@ var UncoveredControls = class {
   constructor({ controls }) {
     this.absent = controls.filter(({ kind }) => kind === "absent").map(({ path }) => path);
     for (const { path, kind } of controls) {
-      for (const each of kind === "absent" ? [] : [path, import_node_path27.posix.dirname(path)]) {
+      for (const each of kind === "absent" ? [] : [path, import_node_path23.posix.dirname(path)]) {
         const target = linkAt(each);
         if (target !== void 0) this.links.set(each, target);
       }
     }
   }
   restore(thorough) {
-    const isThere = (path) => thorough ? namesIn(import_node_path27.posix.dirname(path)).includes(import_node_path27.posix.basename(path)) : (0, import_node_fs35.existsSync)(path);
-    const relinked = [...this.links].filter(([path, target]) => linkAt(path) !== target && (0, import_node_fs35.existsSync)(import_node_path27.posix.dirname(path)));
+    const isThere = (path) => thorough ? namesIn(import_node_path23.posix.dirname(path)).includes(import_node_path23.posix.basename(path)) : (0, import_node_fs27.existsSync)(path);
+    const relinked = [...this.links].filter(([path, target]) => linkAt(path) !== target && (0, import_node_fs27.existsSync)(import_node_path23.posix.dirname(path)));
     const changed = [...this.absent.filter(isThere), ...relinked.map(([path]) => path)];
     for (const path of changed) {
       atPath(path, (entry) => {
-        const folder = import_node_path27.posix.dirname(entry);
-        (0, import_node_fs35.chmodSync)(folder, (0, import_node_fs35.statSync)(folder).mode | 448);
-        succeeds(() => (0, import_node_fs35.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto5.randomBytes)(4).toString("hex")}`));
-        if (this.links.has(path)) (0, import_node_fs35.symlinkSync)(this.links.get(path), entry);
+        const folder = import_node_path23.posix.dirname(entry);
+        (0, import_node_fs27.chmodSync)(folder, (0, import_node_fs27.statSync)(folder).mode | 448);
+        succeeds(() => (0, import_node_fs27.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}`));
+        if (this.links.has(path)) (0, import_node_fs27.symlinkSync)(this.links.get(path), entry);
       });
     }
     return changed;
@@ -4124,13 +3221,13 @@ var GitGuard = class {
   }
   async start(control) {
     const { folders } = this.access;
-    for (const name of ["git-bin", "git-desk"]) (0, import_node_fs36.mkdirSync)(`${control}/${name}`);
+    for (const name of ["git-bin", "git-desk"]) (0, import_node_fs28.mkdirSync)(`${control}/${name}`);
     const bash = systemProgram("bash");
     const places = { wrappers: GIT_WRAPPER_FOLDER, desk: `${CONTROL}/git-desk`, granted: folders[0] };
-    if (bash !== void 0) (0, import_node_fs36.writeFileSync)(`${control}/git-bin/git`, wrapperScript(bash, places), { mode: 493 });
+    if (bash !== void 0) (0, import_node_fs28.writeFileSync)(`${control}/git-bin/git`, wrapperScript(bash, places), { mode: 493 });
     this.desk = new ConfigDesk(`${control}/git-desk`, this.sandbox.tmp, folders);
     await this.desk.open();
-    for (const folder of folders) succeeds(() => this.watchers.push((0, import_node_fs36.watch)(folder, { persistent: false }, (_, name) => this.changed(name)).on("error", () => {
+    for (const folder of folders) succeeds(() => this.watchers.push((0, import_node_fs28.watch)(folder, { persistent: false }, (_, name) => this.changed(name)).on("error", () => {
     })));
     if (!this.sandbox.alive) this.close();
   }
@@ -4152,7 +3249,7 @@ ${outcome.stdout}`;
     });
     const named = config != null ? config : file;
     if (named === void 0 || onlyShows(outcome.command, outcome)) return void 0;
-    const path = import_node_path28.posix.resolve(this.access.top, named);
+    const path = import_node_path24.posix.resolve(this.access.top, named);
     if (sandbox.mayWrite(path) || config === void 0 && !isInside(this.access.top, path)) return void 0;
     const remedy = writeRemedy(sandbox.confinement, path).text;
     if (config === void 0) return notice("gitStoppedShort", { path, remedy });
@@ -4183,11 +3280,10 @@ var gitPlugin = (sandbox) => {
   let started2;
   return { beforeCall: () => (started2 != null ? started2 : started2 = guard.start(sandbox.control)).then(() => guard.tend()), prepareCommand: ({ env }) => void (env.PATH && (env.PATH = `${GIT_WRAPPER_FOLDER}:${env.PATH}`)), refusal: (outcome) => guard.refusal(outcome), close: () => guard.close() };
 };
-var import_node_path36 = require("path");
-var import_node_fs41 = require("fs");
-var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
-var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
-var import_node_path29 = require("path");
+var import_node_path42 = require("path");
+var import_node_fs29 = require("fs");
+var import_node_path26 = require("path");
+var import_node_path25 = require("path");
 var import_node_zlib = require("zlib");
 var dataHome = ({ XDG_DATA_HOME, HOME }) => XDG_DATA_HOME || `${HOME}/.local/share`;
 var configHome = ({ XDG_CONFIG_HOME, HOME }) => XDG_CONFIG_HOME || `${HOME}/.config`;
@@ -4201,7 +3297,7 @@ function direnvFiles({ DIRENV_WATCHES = "" }) {
 }
 function miseFiles(_, printed) {
   const [configs, variables] = JSON.parse(printed);
-  const beside = (path) => [".env", ".env.local"].map((name) => import_node_path29.posix.join(import_node_path29.posix.dirname(path), name));
+  const beside = (path) => [".env", ".env.local"].map((name) => import_node_path25.posix.join(import_node_path25.posix.dirname(path), name));
   return [...configs.flatMap(({ path }) => [path, ...beside(path)]), ...Object.values(variables).flatMap(({ source }) => source != null ? source : [])];
 }
 var MANAGERS = { direnv: { hooks: ["_direnv_hook", "__direnv_export_eval"], markers: [".envrc", ".env"], settings: (login) => ["direnv.toml", "direnvrc"].map((name) => `${login.DIRENV_CONFIG || `${configHome(login)}/direnv`}/${name}`), watched: direnvFiles }, mise: { hooks: ["_mise_hook", "__mise_env_eval"], markers: [...["mise.toml", "mise.local.toml", "mise/config.toml"].flatMap((name) => [name, `.${name}`, `.config/${name}`]), ".tool-versions", ...["node", "python", "ruby", "go", "java"].map((tool) => `.${tool}-version`), ".nvmrc"], settings: (login) => [login.MISE_GLOBAL_CONFIG_FILE || `${login.MISE_CONFIG_DIR || `${configHome(login)}/mise`}/config.toml`, `${login.MISE_STATE_DIR || `${stateHome(login)}/mise`}/trusted-configs`], installs: miseInstalls, watched: miseFiles }, fnm: { hooks: ["__fnm_use_if_file_found", "_fnm_autoload_hook"], markers: [".node-version", ".nvmrc", "package.json"], settings: (login) => [`${fnmFolder(login)}/aliases`], installs: (login) => `${fnmFolder(login)}/node-versions` } };
@@ -4220,6 +3316,1832 @@ function watchedFiles(name, project, printed) {
     return [];
   }
 }
+var UNKNOWN = "\0";
+var SEPARATORS = ";&|()`";
+var BLANKS = " 	\r<>";
+var VARIABLE = /\$(?:(\w+)|\{(\w+)(?::?[-=]([^}]*))?\})/y;
+function variableAt(line, index, known2) {
+  var _a3, _b, _c;
+  VARIABLE.lastIndex = index;
+  const [text, bare, braced, fallback] = (_a3 = VARIABLE.exec(line)) != null ? _a3 : [];
+  if (text === void 0) return void 0;
+  const value = (_c = known2[bare != null ? bare : braced]) != null ? _c : fallback && ((_b = [...commandsOf(fallback, known2)][0]) == null ? void 0 : _b.join(" "));
+  return { value: value != null ? value : UNKNOWN, length: text.length };
+}
+function* commandsOf(line, known2) {
+  var _a3, _b;
+  let [words, word, quote2] = [[], "", ""];
+  const suspended = [];
+  for (let index = 0; index <= line.length; index++) {
+    const char = line[index];
+    const variable = char === "$" && quote2 !== "'" ? variableAt(line, index, known2) : void 0;
+    const substitutes = quote2 === '"' && (char === "`" || char === "(" && line[index - 1] === "$");
+    const ends = char === void 0 || quote2 === "" && char === "#" && word === "";
+    if (ends || substitutes || quote2 === "" && (SEPARATORS + BLANKS).includes(char)) {
+      if (word !== "") words.push(word);
+      word = "";
+      if (!ends && BLANKS.includes(char)) continue;
+      if (words.length > 0) yield words;
+      if (ends) return;
+      words = [];
+      if (char === "(") suspended.push(quote2);
+      quote2 = char === ")" ? (_a3 = suspended.pop()) != null ? _a3 : "" : "";
+    } else if (variable) {
+      word += variable.value;
+      index += variable.length - 1;
+    } else if (char === "\\" && quote2 !== "'") word += (_b = line[++index]) != null ? _b : "";
+    else if (char === quote2) quote2 = "";
+    else if (quote2 === "" && (char === '"' || char === "'")) quote2 = char;
+    else word += char;
+  }
+}
+var KEYWORDS = ["if", "then", "elif", "else", "do", "while", "{", "!", "and", "or", "not", "builtin", "command"];
+var RUNS_NOTHING = ["cd", "pushd", "alias", "abbr"];
+function shellName() {
+  var _a3;
+  const shell = loginShell();
+  const link = import_node_path26.posix.join(import_node_path26.posix.dirname(shell), "shell");
+  const wrapped = import_node_path26.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs29.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
+  return import_node_path26.posix.basename(wrapped ? (0, import_node_fs29.readlinkSync)(link) : shell);
+}
+function pathsIn(text, home) {
+  const spelt = text.replace(/^~(?=\/|$)/, () => home);
+  const at = spelt.split("").findIndex((char) => `*?${UNKNOWN}`.includes(char));
+  if (!spelt.startsWith("/")) return [];
+  if (at < 0) return [import_node_path26.posix.resolve(spelt)];
+  const [folder, slash] = [import_node_path26.posix.dirname(`${spelt.slice(0, at)}x`), spelt.indexOf("/", at)];
+  if (spelt[at] === UNKNOWN || slash < 0 || !isInside(home, folder)) return [folder];
+  const below = pathsIn(spelt.slice(slash).replace(/[*?]/g, UNKNOWN), home)[0];
+  const names = namesIn(folder).filter((name) => !name.startsWith("."));
+  return [folder, ...names.slice(0, LIMITS.startupFiles).map((name) => import_node_path26.posix.join(folder, name, below))];
+}
+function surveyStartup(home) {
+  const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
+  const folders = new Set(files);
+  const named = /* @__PURE__ */ new Set();
+  const variables = Object.assign(/* @__PURE__ */ Object.create(null), { HOME: home });
+  function note(words) {
+    var _a3, _b;
+    const [name = "", first = ""] = words.slice(words.findIndex((word) => !KEYWORDS.includes(word)));
+    if (RUNS_NOTHING.includes(name)) return;
+    if (name === "source" || name === ".") {
+      for (const path of pathsIn(first, home)) if (!isInside("/dev", path)) files.add(path);
+    }
+    for (const word of words) {
+      const [, variable, value] = (_a3 = /^(\w+)=(.*)/.exec(word)) != null ? _a3 : [];
+      if (variable && variable !== "HOME" && /^[/~][^:]*$/.test(value)) variables[variable] = (_b = pathsIn(value, home)[0]) != null ? _b : UNKNOWN;
+      for (const part of [...word.split(/[=:]/), ...word.split(/[=:\s]/)]) for (const path of pathsIn(part, home)) named.add(path);
+    }
+  }
+  for (const file of files) {
+    const stats = statOf(file);
+    if (files.size > LIMITS.startupFiles || stats === void 0 || stats.size > LIMITS.startupFileBytes) continue;
+    if (stats.isDirectory() && folders.has(file)) for (const name of namesIn(file)) files.add(`${file}/${name}`);
+    for (const line of stats.isFile() ? textOf(file).split("\n") : []) for (const words of commandsOf(line, variables)) note(words);
+  }
+  return { files: [...files], named: [...named] };
+}
+function exposes(root, { home, node }) {
+  const { files, named } = surveyStartup(home);
+  const spellings = (path) => {
+    var _a3;
+    return [path, (_a3 = realPathOf(path)) != null ? _a3 : path];
+  };
+  const installs = USUAL_INSTALLS.map((folder) => `${home}/${folder}`).filter((folder) => statOf(folder));
+  const toolFolders = [...named.filter((path) => path.startsWith(`${home}/.`)), ...installs].flatMap(spellings);
+  const reached = [home, node.path, ...PATHS.programs, ...files, ...named, ...installs].flatMap(spellings);
+  return reached.some((path) => isInside(root, path)) || toolFolders.some((folder) => isInside(folder, root));
+}
+var import_node_crypto4 = require("crypto");
+var import_node_fs31 = require("fs");
+var import_node_fs30 = require("fs");
+var MEASURED_FOR_MS = 1e3;
+var DISK_SHARE = 0.5;
+function attempt2(call) {
+  return new Promise((resolve) => call((error) => resolve(error === null)));
+}
+var SpillFiles = class {
+  folder;
+  files = /* @__PURE__ */ new Set();
+  budget;
+  constructor(folder) {
+    this.folder = folder;
+  }
+  create(path) {
+    return new SpillFile(path, (file, bytes) => this.makeRoom(file, bytes));
+  }
+  async makeRoom(file, bytes) {
+    if (this.budget === void 0 || monotonicMs() > this.budget.until) this.budget = { bytes: this.measure(), until: monotonicMs() + MEASURED_FOR_MS };
+    const budget = await this.budget.bytes;
+    this.files.add(file);
+    const complete = [...this.files].filter((other) => other.isComplete);
+    let excess = this.total([...this.files]) + bytes - budget;
+    if (excess > this.total(complete)) return false;
+    file.size += bytes;
+    for (const other of complete) {
+      if (excess <= 0) break;
+      excess -= other.size;
+      this.files.delete(other);
+      await other.discard();
+    }
+    return true;
+  }
+  total(files) {
+    return files.reduce((sum, { size }) => sum + size, 0);
+  }
+  async measure() {
+    for (const file of this.files) if (file.isComplete && !(0, import_node_fs30.existsSync)(file.path)) this.files.delete(file);
+    const held = this.total([...this.files]);
+    const { stdout } = await runSystemProgram("stat", ["-f", "-c", "%a %S", this.folder()]).catch(() => ({ stdout: "" }));
+    const [blocks = NaN, blockBytes = NaN] = stdout.split(" ").map(Number);
+    const share = (blocks * blockBytes + held) * DISK_SHARE;
+    return share < LIMITS.distroSpillTotalBytes ? share : LIMITS.distroSpillTotalBytes;
+  }
+};
+var SpillFile = class {
+  path;
+  size = 0;
+  isComplete = false;
+  makeRoom;
+  fd;
+  queue = Promise.resolve();
+  constructor(path, makeRoom) {
+    this.path = path;
+    this.makeRoom = makeRoom;
+  }
+  append(bytes, limit = Infinity) {
+    return this.inTurn(async () => {
+      var _a3;
+      this.isComplete = false;
+      try {
+        const fd = (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs30.openSync)(this.path, "a");
+        if (this.size + bytes.length > limit && await attempt2((done) => (0, import_node_fs30.ftruncate)(fd, 0, done))) this.size = 0;
+        if (!await this.makeRoom(this, bytes.length)) return false;
+        return await new Promise((resolve) => (0, import_node_fs30.write)(fd, bytes, (error, written) => resolve(!error && written === bytes.length)));
+      } catch {
+        return false;
+      }
+    });
+  }
+  complete() {
+    return this.inTurn(async () => {
+      const { fd } = this;
+      this.fd = void 0;
+      if (fd !== void 0) await attempt2((done) => (0, import_node_fs30.close)(fd, done));
+      this.isComplete = true;
+    });
+  }
+  async discard() {
+    await this.complete();
+    this.size = 0;
+    await attempt2((done) => (0, import_node_fs30.unlink)(this.path, done));
+  }
+  inTurn(step) {
+    const result = this.queue.then(step);
+    this.queue = result;
+    return result;
+  }
+};
+var TMPDIR_CHARACTERS = 24;
+var HOST_NAME = /^[\da-f]{12}$/;
+function tempOf({ session, temp }) {
+  return temp != null ? temp : session;
+}
+async function removeTrees(paths) {
+  if (paths.length === 0) return;
+  const remove2 = () => runSystemProgram("rm", ["-rf", "--", ...paths]);
+  await remove2().catch(() => runSystemProgram("chmod", ["-R", "u+rwX", "--", ...paths]).catch(() => {
+  }).then(remove2));
+}
+function baseName(uid) {
+  return uid < 1e4 ? `/dsh-${uid}` : `/dsh.${uid.toString(36)}`;
+}
+function tmpFoldersOf(hostFolder) {
+  return namesIn(`${hostFolder}/tmp`).flatMap((temp) => {
+    var _a3;
+    return (_a3 = realPathOf(`${hostFolder}/tmp/${temp}`)) != null ? _a3 : [];
+  });
+}
+var _a;
+var Store = class {
+  name = baseName(process.getuid());
+  base = ((_a = realPathOf("/var/tmp")) != null ? _a : "/var/tmp") + this.name;
+  spills = new SpillFiles(() => this.base);
+  tag = guestTag();
+  sessionTags = /* @__PURE__ */ new Map();
+  tmpFolders = /* @__PURE__ */ new Map();
+  groups = 0;
+  folder = "";
+  get spillRoot() {
+    return this.path("spill");
+  }
+  path(name) {
+    return `${this.folder}/${name}`;
+  }
+  async open(host, temps) {
+    this.claimBase();
+    for (const name of namesIn(this.base).filter((each) => HOST_NAME.test(each))) await this.reclaim(`${this.base}/${name}`, name === host);
+    this.folder = `${this.base}/${host}`;
+    this.make();
+    this.sign();
+    await this.removeTemps(namesIn(this.path("tmp")).filter((name) => !temps.includes(name)));
+  }
+  async reclaim(folder, ours) {
+    var _a3, _b;
+    const [pid = "", started2, tag] = textOf(`${folder}/owner`).split(" ");
+    const isRunning = identityOf(pid) === `${pid} ${started2}`;
+    if (isRunning && !ours) return;
+    if (isRunning) signalProcess(Number(pid), "SIGKILL");
+    if (tag) await endTagged(tag);
+    await discardStaged(`${folder}/journal`);
+    const expired = Date.now() - ((_b = (_a3 = statOf(folder)) == null ? void 0 : _a3.mtimeMs) != null ? _b : Date.now()) > LIMITS.abandonedScratchMs;
+    const stale = expired && !ours ? [...tmpFoldersOf(folder), folder] : namesIn(folder).filter((name) => name === tag).map((name) => `${folder}/${name}`);
+    await removeTrees(stale).catch(() => {
+    });
+  }
+  folders(caller) {
+    const temp = tempOf(caller);
+    const spill = this.path(`spill/${temp}`);
+    return { temp, tmp: this.tmpFolder(temp), spill, ownSpill: `${spill}/${caller.session}`, empty: this.path("empty") };
+  }
+  prepare(caller) {
+    const folders = this.folders(caller);
+    this.make(folders.tmp, folders.spill, folders.empty, this.path("tmp"));
+    const link = this.path(`tmp/${folders.temp}`);
+    if (!(0, import_node_fs31.existsSync)(link)) succeeds(() => (0, import_node_fs31.symlinkSync)(folders.tmp, link));
+    if (!(0, import_node_fs31.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs31.mkdirSync)(folders.ownSpill));
+    return folders;
+  }
+  own(name) {
+    const folder = this.path(name === "pipes" ? this.tag : name);
+    this.make(folder);
+    return folder;
+  }
+  newTag() {
+    return groupTag(this.tag, ++this.groups);
+  }
+  sessionTag(session) {
+    if (!this.sessionTags.has(session)) this.sessionTags.set(session, this.newTag());
+    return this.sessionTags.get(session);
+  }
+  userSessionTags() {
+    return [...this.sessionTags].filter(([session]) => !isInternal(session)).map(([, tag]) => tag);
+  }
+  tempsWithFiles() {
+    const hasFiles = (temp) => {
+      const { tmp, spill } = this.folders({ session: temp });
+      return namesIn(tmp).length > 0 || namesIn(spill).some((session) => namesIn(`${spill}/${session}`).length > 0);
+    };
+    return namesIn(this.path("tmp")).filter((temp) => !isInternal(temp) && hasFiles(temp));
+  }
+  async endSession(session) {
+    const tag = this.sessionTags.get(session);
+    this.sessionTags.delete(session);
+    if (tag !== void 0) await endTagged(tag);
+  }
+  async removeSpills(session) {
+    const own = namesIn(this.spillRoot).map((temp) => this.folders({ session, temp }).ownSpill);
+    await removeTrees(own.filter((folder) => (0, import_node_fs31.existsSync)(folder)));
+  }
+  async removeTemps(temps) {
+    const trees = temps.flatMap((temp) => [this.tmpFolder(temp), this.path(`tmp/${temp}`), this.path(`spill/${temp}`)]);
+    for (const temp of temps) this.tmpFolders.delete(temp);
+    await removeTrees(trees);
+  }
+  async remove() {
+    if (this.folder === "" || ![this.signature, ""].includes(textOf(this.path("owner")))) return;
+    const trash = `${this.base}/${(0, import_node_crypto4.randomBytes)(6).toString("hex")}`;
+    const tmps = [.../* @__PURE__ */ new Set([...tmpFoldersOf(this.folder), ...this.tmpFolders.values()])];
+    if (!succeeds(() => (0, import_node_fs31.renameSync)(this.folder, trash))) return removeTrees([...tmps, this.folder]);
+    await removeTrees([...tmps, trash]);
+  }
+  get signature() {
+    return `${identityOf(process.pid)} ${this.tag}`;
+  }
+  tmpFolder(temp) {
+    let folder = this.tmpFolders.get(temp);
+    if (folder !== void 0) return folder;
+    const length = TMPDIR_CHARACTERS - `/var/tmp${this.name}/`.length;
+    succeeds(() => folder = (0, import_node_fs31.readlinkSync)(this.path(`tmp/${temp}`)));
+    while (folder === void 0) {
+      const candidate = `${this.base}/${(0, import_node_crypto4.randomBytes)(9).toString("base64").replace(/\W/g, "_").slice(0, length)}`;
+      if (!(0, import_node_fs31.existsSync)(candidate)) folder = candidate;
+    }
+    this.tmpFolders.set(temp, folder);
+    return folder;
+  }
+  claimBase() {
+    this.orUnusable(() => {
+      if (!(0, import_node_fs31.existsSync)(this.base)) (0, import_node_fs31.mkdirSync)(this.base, { recursive: true, mode: 448 });
+      const base = (0, import_node_fs31.lstatSync)(this.base);
+      if (!base.isDirectory() || base.uid !== process.getuid()) throw new Error("it belongs to another user");
+    });
+  }
+  make(...folders) {
+    this.claimBase();
+    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs31.existsSync)(folder));
+    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs31.mkdirSync)(folder, { recursive: true, mode: 448 })));
+    if (missing.includes(this.folder)) this.sign();
+  }
+  sign() {
+    succeeds(() => (0, import_node_fs31.writeFileSync)(this.path("owner"), this.signature));
+  }
+  orUnusable(act) {
+    try {
+      act();
+    } catch (error) {
+      throw new PosixEnvError("WSL_SCRATCH_UNUSABLE", { path: this.base, detail: messageOf(error) });
+    }
+  }
+};
+var INTERNAL_SESSION = { login: ".login", project: ".project" };
+function isInternal(key) {
+  return key.startsWith(".");
+}
+var import_node_crypto6 = require("crypto");
+var import_node_fs33 = require("fs");
+var import_node_crypto5 = require("crypto");
+var import_node_fs32 = require("fs");
+var import_node_path27 = require("path");
+var PATHS_PER_RUN = 500;
+var LGETXATTR = { x64: 192, arm64: 9 };
+var IS_OPAQUE = 'my $call = 0 + shift; for (@ARGV) { my ($name, $value) = ("user.overlay.opaque", "n"); syscall($call, "$_", $name, $value, 1); print $value eq "y" ? 1 : 0 }';
+function causeOf(error) {
+  return messageOf(error).replace(/, \w+ '[^]*/, "");
+}
+function entryAt(path) {
+  try {
+    return (0, import_node_fs32.lstatSync)(path);
+  } catch {
+    return void 0;
+  }
+}
+function realEntryAt(path) {
+  return isOnLocalDisk(path) ? entryAt(path) : void 0;
+}
+function isWhiteout(entry) {
+  return entry.isCharacterDevice();
+}
+function unlock(folder) {
+  const { mode } = (0, import_node_fs32.statSync)(folder.path);
+  if ((mode & 448) !== 448) (0, import_node_fs32.chmodSync)(folder.path, mode | 448);
+}
+function entriesIn(folder) {
+  try {
+    return (0, import_node_fs32.readdirSync)(folder.path, { withFileTypes: true });
+  } catch (error) {
+    if (!hasCode(error, "EACCES")) throw error;
+    unlock(folder);
+    return (0, import_node_fs32.readdirSync)(folder.path, { withFileTypes: true });
+  }
+}
+async function within(base, path, work) {
+  let folder;
+  if (!succeeds(() => folder = PathHandle.below(base, path, false))) return;
+  try {
+    await work(folder);
+  } finally {
+    folder.close();
+  }
+}
+function yieldToOthers() {
+  return new Promise((resolve) => setImmediate(resolve));
+}
+async function opaqueFolders(upper, paths) {
+  const call = LGETXATTR[process.arch];
+  if (call === void 0 || systemProgram("perl") === void 0) return void 0;
+  const opaque = [];
+  for (let start = 0; start < paths.length; start += PATHS_PER_RUN) {
+    const some = paths.slice(start, start + PATHS_PER_RUN);
+    const { stdout } = await runSystemProgram("perl", ["-e", IS_OPAQUE, String(call), ...some.map((path) => upper + path)]);
+    opaque.push(...some.filter((_, index) => stdout[index] === "1"));
+  }
+  return opaque;
+}
+function moveEntry(parent, name, destination) {
+  const rename = () => (0, import_node_fs32.renameSync)(`${parent.path}/${name}`, destination);
+  unlock(parent);
+  if (!(0, import_node_fs32.lstatSync)(`${parent.path}/${name}`).isDirectory()) return rename();
+  inFolder(parent.path, name, false, (folder) => {
+    const { mode } = (0, import_node_fs32.statSync)(folder.path);
+    unlock(folder);
+    rename();
+    (0, import_node_fs32.chmodSync)(folder.path, mode);
+  });
+}
+function moveToTrash(parent, name, trash) {
+  (0, import_node_fs32.mkdirSync)(trash, { recursive: true, mode: 448 });
+  moveEntry(parent, name, import_node_path27.posix.join(trash, (0, import_node_crypto5.randomBytes)(8).toString("hex")));
+}
+async function overOwnFiles(name, args, cwd = "/") {
+  var _a3, _b;
+  const options = { cwd };
+  const running = isRoot() ? runSystemProgram(name, args, options) : runSystemProgram("unshare", ["--user", "--map-root-user", (_a3 = systemProgram(name)) != null ? _a3 : name, ...args], options);
+  return (_b = (await running.catch((error) => error)).stdout) != null ? _b : "";
+}
+async function diskUsage(path) {
+  return 1024 * (parseInt(await overOwnFiles("du", ["-sk", "--", path])) || 0);
+}
+async function removeTrees2(paths, cwd) {
+  if (paths.length > 0) await overOwnFiles("rm", ["-rf", "--", ...paths], cwd);
+}
+var VERSION = "v2";
+function readJson(path) {
+  let content = null;
+  succeeds(() => content = JSON.parse(textOf(path)));
+  return content != null ? content : {};
+}
+function namesLiveProcess(name) {
+  const [pid = "", started2] = name.split("-").slice(-2);
+  return identityOf(pid) === `${pid} ${started2}`;
+}
+var Layer = class {
+  folder;
+  upper;
+  trash;
+  constructor(folder) {
+    this.folder = folder;
+    this.upper = `${folder}/upper`;
+    this.trash = `${folder}/trash`;
+  }
+  get record() {
+    const record = readJson(`${this.folder}/layer.json`);
+    return typeof record.workspace === "string" && typeof record.cachesSince === "number" && record.variables ? record : void 0;
+  }
+  save(changes) {
+    const stored = this.record;
+    const text = JSON.stringify({ cachesSince: Date.now(), variables: {}, ...stored, ...changes });
+    if (text === JSON.stringify(stored)) return;
+    (0, import_node_fs33.mkdirSync)(this.folder, { recursive: true, mode: 448 });
+    (0, import_node_fs33.writeFileSync)(`${this.folder}/layer.${process.pid}`, text);
+    (0, import_node_fs33.renameSync)(`${this.folder}/layer.${process.pid}`, `${this.folder}/layer.json`);
+  }
+  addMountFolder(pid) {
+    const folder = `${this.folder}/mounts/${identityOf(pid).replace(" ", "-")}`;
+    (0, import_node_fs33.mkdirSync)(folder, { recursive: true, mode: 448 });
+    return folder;
+  }
+  mountFolders(live) {
+    const names = namesIn(`${this.folder}/mounts`).filter((name) => namesLiveProcess(name) === live);
+    return names.map((name) => `${this.folder}/mounts/${name}`);
+  }
+  trashed() {
+    return namesIn(this.trash).map((name) => `${this.trash}/${name}`);
+  }
+  get inUse() {
+    return this.mountFolders(true).length > 0;
+  }
+  locked(work) {
+    return withFileLock(this.folder, this.folder, work);
+  }
+};
+var _a2;
+var LayerStore = class {
+  base = `${(_a2 = realPathOf("/var/tmp")) != null ? _a2 : "/var/tmp"}/dsh-posix-env-caches-${process.getuid()}`;
+  claim() {
+    if (!(0, import_node_fs33.existsSync)(this.base)) succeeds(() => (0, import_node_fs33.mkdirSync)(this.base, { mode: 448 }));
+    const stats = entryAt(this.base);
+    return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid();
+  }
+  of(workspace) {
+    return new Layer(`${this.base}/${VERSION}/${(0, import_node_crypto6.createHash)("sha256").update(workspace).digest("hex").slice(0, 16)}`);
+  }
+  all() {
+    return (this.claim() ? namesIn(`${this.base}/${VERSION}`) : []).map((name) => new Layer(`${this.base}/${VERSION}/${name}`));
+  }
+};
+var import_node_fs34 = require("fs");
+var import_node_path28 = require("path");
+function isLeased(folder) {
+  return namesIn(`${folder}/leases`).some(namesLiveProcess);
+}
+async function merge(newer, older, trash) {
+  await within(newer, "", async (source) => {
+    var _a3;
+    const entries = entriesIn(source);
+    const inBoth = entries.filter((entry) => {
+      var _a4;
+      return entry.isDirectory() && ((_a4 = entryAt(`${older.path}/${entry.name}`)) == null ? void 0 : _a4.isDirectory());
+    });
+    const names = inBoth.map(({ name }) => name);
+    const opaque = (_a3 = await opaqueFolders(`${newer}/`, names)) != null ? _a3 : [];
+    unlock(older);
+    for (const { name } of entries) {
+      if (names.includes(name) && !opaque.includes(name)) {
+        await within(older.path, name, (folder) => merge(`${newer}/${name}`, folder, trash));
+        continue;
+      }
+      if (entryAt(`${older.path}/${name}`)) moveToTrash(older, name, trash);
+      moveEntry(source, name, `${older.path}/${name}`);
+    }
+  });
+}
+async function migrate(old, layer, { workspace, made, parts, variables }) {
+  const merged = `${old}/merged`;
+  const generations = namesIn(old).filter((name) => /^\d+$/.test(name));
+  (0, import_node_fs34.mkdirSync)(merged, { recursive: true });
+  for (const generation of generations.sort((a, b) => Number(a) - Number(b))) {
+    for (const [part, path] of Object.entries(parts)) {
+      inFolder(merged, path, true, () => {
+      });
+      await within(merged, path, (folder) => merge(`${old}/${generation}/${part}/upper`, folder, layer.trash));
+    }
+  }
+  await within(merged, "", (folder) => merge(layer.upper, folder, layer.trash));
+  layer.save({ workspace, variables, cachesSince: made });
+  await within(layer.folder, "", (folder) => entryAt(layer.upper) && moveToTrash(folder, "upper", layer.trash));
+  (0, import_node_fs34.renameSync)(merged, layer.upper);
+  await within(import_node_path28.posix.dirname(old), "", (folder) => moveToTrash(folder, import_node_path28.posix.basename(old), layer.trash));
+}
+async function migrateLayer(store, layer) {
+  const old = `${store.base}/v1/${import_node_path28.posix.basename(layer.folder)}`;
+  const { workspace, made = 0, parts, variables = {} } = readJson(`${old}/layer.json`);
+  if (workspace !== void 0 && parts !== void 0 && !isLeased(old) && !layer.inUse) await migrate(old, layer, { workspace, made, parts, variables });
+}
+async function migrateAll(store) {
+  for (const name of namesIn(`${store.base}/v1`)) {
+    const old = `${store.base}/v1/${name}`;
+    if (name.startsWith("dropped-")) await removeTrees2(isLeased(old) ? [] : [old]);
+    const { workspace } = readJson(`${old}/layer.json`);
+    if (workspace === void 0) continue;
+    const layer = store.of(workspace);
+    await layer.locked(() => migrateLayer(store, layer)).catch(() => {
+    });
+  }
+}
+var import_node_path30 = require("path");
+var import_node_path29 = require("path");
+var CACHES = { defaults: { XDG_CACHE_HOME: ["~/.cache"], XDG_CONFIG_HOME: ["~/.config"], XDG_DATA_HOME: ["~/.local/share"], XDG_STATE_HOME: ["~/.local/state"], PNPM_HOME: ["{XDG_DATA_HOME}/pnpm"] }, settings: [{ name: "npmCache", files: ["{NPM_CONFIG_USERCONFIG}", "{npm_config_userconfig}", "~/.npmrc"], pattern: "^\\s*cache\\s*=(.+)" }, { name: "pnpmStoreDir", files: ["~/.npmrc", "{XDG_CONFIG_HOME}/pnpm/rc"], pattern: "^\\s*store-dir\\s*=(.+)" }, { name: "pnpmYamlStoreDir", files: ["{XDG_CONFIG_HOME}/pnpm/config.yaml"], pattern: "^storeDir\\s*:(.+)" }, { name: "yarnCache", files: ["~/.yarnrc"], pattern: '^"?cache-folder"?\\s(.+)' }, { name: "yarnGlobalFolder", files: ["~/.yarnrc.yml"], pattern: "^globalFolder\\s*:(.+)" }, { name: "pipCache", files: ["{XDG_CONFIG_HOME}/pip/pip.conf", "~/.pip/pip.conf"], pattern: "^cache[-_]dir\\s*[=:](.+)" }, { name: "uvCache", files: ["{XDG_CONFIG_HOME}/uv/uv.toml"], pattern: "^\\s*cache-dir\\s*=(.+)" }, { name: "goPath", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOPATH=(.+)" }, { name: "goModCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOMODCACHE=(.+)" }, { name: "goCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOCACHE=(.+)" }, { name: "mavenRepository", files: ["~/.m2/settings.xml"], pattern: "<localRepository>([^<]+)<" }], home: { readOnly: ["~/.ssh", "~/.gnupg", "~/.git", "~/.dsh", "~/.agents", "{XDG_CONFIG_HOME}/bash", "{XDG_CONFIG_HOME}/zsh", "{XDG_CONFIG_HOME}/nushell", "{XDG_CONFIG_HOME}/direnv", "{XDG_DATA_HOME}/direnv", "{XDG_DATA_HOME}/systemd", "{XDG_STATE_HOME}/mise/trusted-configs"], reserved: ["~/.local/bin", "{XDG_CONFIG_HOME}/git", "{XDG_CONFIG_HOME}/fish", "{XDG_CONFIG_HOME}/systemd", "{XDG_CONFIG_HOME}/autostart", "{XDG_CONFIG_HOME}/environment.d"], shared: ["~/.local", "{XDG_CONFIG_HOME}", "{XDG_DATA_HOME}", "{XDG_STATE_HOME}", "{XDG_CACHE_HOME}"], cacheVariables: "cache(_?(dir|folder))?$", cacheNames: "^(caches?|\\.[\\w-]*cache[\\w-]*)$", scratchNames: "^[._]?(logs?|te?mp|locks?)$", fileNames: "(rc|config|conf|profile|history|hst|aliases|env|login|logout|lock|pass|token|credentials|ignore)$|^\\..+\\.(?!d$)\\w+$" }, tools: [{ id: "any", folders: [{ at: ["{XDG_CACHE_HOME}"], cache: true }, { at: ["{XDG_CONFIG_HOME}"] }, { at: ["~/.local"] }, { at: ["{XDG_DATA_HOME}"] }, { at: ["{XDG_STATE_HOME}"] }] }, { id: "npm", programs: ["npm", "npx", "corepack"], marks: ["package.json"], folders: [{ at: ["{npm_config_cache}", "{NPM_CONFIG_CACHE}", "{npmCache}", "~/.npm"], cache: true }, { at: ["{COREPACK_HOME}"], cache: true }] }, { id: "pnpm", programs: ["pnpm"], marks: ["pnpm-lock.yaml", "pnpm-workspace.yaml"], folders: [{ at: ["{PNPM_HOME}"], cache: ["store", ".tools", "package-manager-store"] }, { at: ["{npm_config_store_dir}", "{pnpmStoreDir}", "{pnpmStore}"], cache: true }, { at: ["{pnpm_config_store_dir}", "{PNPM_CONFIG_STORE_DIR}", "{pnpmYamlStoreDir}", "{pnpmStore}"], cache: true }, { at: ["{XDG_STATE_HOME}/pnpm"], cache: true }, { at: ["{XDG_CONFIG_HOME}/pnpm"], fallbacks: { rc: "store-dir={pnpmStore}", "config.yaml": "storeDir: {pnpmStore}" } }] }, { id: "yarn", programs: ["yarn"], marks: [".yarnrc.yml"], variables: { YARN_ENABLE_GLOBAL_CACHE: "false" }, folders: [{ at: ["{yarnCache}"], cache: true }, { at: ["{YARN_GLOBAL_FOLDER}", "{yarnGlobalFolder}", "~/.yarn/berry"], cache: true }] }, { id: "python", programs: ["pip", "pip3", "uv"], variables: { UV_LINK_MODE: "copy" }, folders: [{ at: ["{pipCache}"], cache: true }, { at: ["{uvCache}"], cache: true }, { at: ["{UV_PYTHON_INSTALL_DIR}"] }] }, { id: "cargo", programs: ["cargo"], folders: [{ at: ["{CARGO_HOME}", "~/.cargo"], cache: ["registry", "git"] }] }, { id: "go", programs: ["go"], folders: [{ at: ["{GOPATH}/pkg", "{goPath}/pkg", "~/go/pkg"], cache: true }, { at: ["{GOMODCACHE}", "{goModCache}"], cache: true }, { at: ["{GOCACHE}", "{goCache}"], cache: true }, { at: ["{XDG_CONFIG_HOME}/go/telemetry"], cache: true }] }, { id: "maven", programs: ["mvn", "mvnd"], marks: ["mvnw"], folders: [{ at: ["~/.m2"], cache: ["wrapper"], fresh: ["mvnd"] }, { at: ["{MAVEN_USER_HOME}"], cache: ["wrapper"] }, { at: ["{mavenRepository}", "~/.m2/repository"], cache: true, published: "maven-metadata-local.xml" }] }, { id: "gradle", programs: ["gradle"], marks: ["gradlew"], folders: [{ at: ["{GRADLE_USER_HOME}", "~/.gradle"], cache: ["wrapper", "native", "jdks", "notifications", "workers", ".tmp", "kotlin-profile", "build-scan-data"], fresh: ["daemon"] }] }] };
+var SPEC = CACHES;
+var CACHE_VARIABLE = new RegExp(SPEC.home.cacheVariables, "i");
+var CACHE_NAME = new RegExp(SPEC.home.cacheNames, "i");
+var SCRATCH_NAME = new RegExp(SPEC.home.scratchNames, "i");
+var FILE_NAME = new RegExp(SPEC.home.fileNames, "i");
+var CACHE_NAME_DEPTH = 3;
+var ROUTINE_DEPTH = 2;
+function namesBelow(folder, path) {
+  return path.slice(folder.length).split("/").filter(Boolean);
+}
+function innermost(items, path) {
+  var _a3;
+  let best;
+  for (const item of items) if (isInside(item.path, path) && item.path.length >= ((_a3 = best == null ? void 0 : best.path.length) != null ? _a3 : 0)) best = item;
+  return best;
+}
+function cacheOf({ caches, home }, path) {
+  const declared = innermost(caches, path);
+  if (declared !== void 0 || !isInside(home, path)) return declared;
+  const names = namesBelow(home, path).slice(0, CACHE_NAME_DEPTH);
+  const index = names.findIndex((name) => CACHE_NAME.test(name));
+  return index < 0 ? void 0 : { path: import_node_path29.posix.join(home, ...names.slice(0, index + 1)) };
+}
+function isMountedOver({ readOnly, fresh: fresh2, fallbacks, folders }, path) {
+  const isReopened = (closed) => folders.some((folder) => isInside(closed, folder) && (isInside(folder, path) || isInside(path, folder)));
+  return isInsideAny(fresh2, path) || fallbacks.some((fallback) => fallback.path === path) || readOnly.some((closed) => isInside(closed, path) && !isReopened(closed));
+}
+function toolFolderOf({ home, shared, folders }, path) {
+  var _a3;
+  const above = [home, ...shared].filter((folder) => folder !== path && isInside(folder, path)).sort((a, b) => b.length - a.length)[0];
+  if (above !== void 0) return import_node_path29.posix.join(above, namesBelow(above, path)[0]);
+  return (_a3 = folders.find((folder) => isInside(folder, path))) != null ? _a3 : path;
+}
+function isNotableDeletion(layout, path, real) {
+  const cache = cacheOf(layout, path);
+  if (cache === void 0) return true;
+  const names = namesBelow(cache.path, path);
+  return !names.some((name) => SCRATCH_NAME.test(name)) && (real.isDirectory() || names.length <= ROUTINE_DEPTH);
+}
+function isSameFile(layered, real) {
+  if (!layered.isFile() || !(real == null ? void 0 : real.isFile())) return false;
+  return layered.size === real.size && Math.abs(layered.mtimeMs - real.mtimeMs) < 0.01 && ((layered.mode ^ real.mode) & 511) === 0;
+}
+var SEARCHED_CHARACTERS = 8192;
+var MAKES_FOLDER = /mkdir|makedirs|create_?dir|(?<!file or )director(?:y|ies)|folder|(?<!文件或)目录/i;
+function speaksOfFolder({ command, stdout, stderr }) {
+  return [command, stdout, stderr].some((text) => MAKES_FOLDER.test(text.slice(-SEARCHED_CHARACTERS)));
+}
+function missingFolderFor(path, { home, missing, readOnly }, command) {
+  const known2 = missing.find((folder2) => isInside(folder2.path, path) || isInside(path, folder2.path) && !realEntryAt(path));
+  if (known2 !== void 0) return known2.path;
+  const [name = "", ...inner] = isInside(home, path) ? namesBelow(home, path) : [];
+  const folder = import_node_path30.posix.join(home, name);
+  if (!name.startsWith(".") || FILE_NAME.test(name) || realEntryAt(folder) || readOnly.includes(folder)) return void 0;
+  return inner.length > 0 || command !== void 0 && speaksOfFolder(command) ? folder : void 0;
+}
+var import_node_path36 = require("path");
+var import_node_fs35 = require("fs");
+var import_node_path32 = require("path");
+var import_node_path31 = require("path");
+var PLACEHOLDER = /\{(\w+)\}/g;
+var NAMED_IN_SPEC = new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g));
+function layoutVariables(env) {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => name === "PATH" || NAMED_IN_SPEC.has(name) || CACHE_VARIABLE.test(name)));
+}
+function settingsText(file) {
+  const stats = file === void 0 ? void 0 : statOf(file);
+  return (stats == null ? void 0 : stats.isFile()) && stats.size <= LIMITS.cacheSettingsBytes ? textOf(file).replace(/^\uFEFF/, "") : "";
+}
+var Values = class {
+  home;
+  env;
+  known = /* @__PURE__ */ new Map();
+  constructor(home, env) {
+    this.home = home;
+    this.env = env;
+  }
+  set(name, value) {
+    this.known.set(name, value);
+  }
+  path(template) {
+    let complete = true;
+    const filled = template.replace(PLACEHOLDER, (_, name) => {
+      var _a3;
+      return (_a3 = this.get(name)) != null ? _a3 : (complete = false, "");
+    });
+    return complete ? this.absolute(filled) : void 0;
+  }
+  all(templates) {
+    return templates.flatMap((template) => {
+      var _a3;
+      return (_a3 = this.path(template)) != null ? _a3 : [];
+    });
+  }
+  first(templates) {
+    return this.all(templates)[0];
+  }
+  get(name) {
+    if (!this.known.has(name)) this.known.set(name, this.find(name));
+    return this.known.get(name);
+  }
+  find(name) {
+    var _a3, _b, _c;
+    const given = (_b = (_a3 = this.setting(name)) != null ? _a3 : this.env[name]) != null ? _b : "";
+    const value = this.absolute(/^gopath$/i.test(name) ? given.split(":")[0] : given);
+    return value != null ? value : this.first((_c = SPEC.defaults[name]) != null ? _c : []);
+  }
+  setting(name) {
+    var _a3, _b, _c, _d, _e;
+    const setting = SPEC.settings.find((other) => other.name === name);
+    for (const file of (_a3 = setting == null ? void 0 : setting.files) != null ? _a3 : []) {
+      const text = settingsText(this.path(file)).replace(/<!--[^]*?-->/g, "");
+      const written = (_c = (_b = new RegExp(setting.pattern, "m").exec(text)) == null ? void 0 : _b[1]) == null ? void 0 : _c.trim();
+      if (written === void 0) continue;
+      const value = (_e = (_d = /^(["'])(.*?)\1/.exec(written)) == null ? void 0 : _d[2]) != null ? _e : written.replace(/\s+[#;].*/, "");
+      return value.replace(/\$\{(?:env\.)?([\w.]+)\}/g, (whole, variable) => {
+        var _a4, _b2;
+        return ["user.home", "HOME"].includes(variable) ? this.home : (_b2 = (_a4 = this.env[variable]) != null ? _a4 : this.get(variable)) != null ? _b2 : whole;
+      });
+    }
+    return void 0;
+  }
+  absolute(text) {
+    const path = text.replace(/^~(?=\/|$)/, () => this.home);
+    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path31.posix.resolve(path) : void 0;
+  }
+};
+function withFallback(path, line) {
+  const text = settingsText(path);
+  if (new RegExp(`^\\s*${/^[\w-]+/.exec(line)[0]}\\s*[=:]`, "m").test(text)) return text;
+  return `${text.replace(/^\{\}\s*$/m, "")}
+${line}
+`;
+}
+function innerMounts(layout, host, overlays) {
+  const own = (path) => `${overlays.folder}/${encodeURIComponent(path).slice(-200)}`;
+  const empty = (path) => () => ((0, import_node_fs35.mkdirSync)(own(path), { recursive: true }), own(path));
+  const real = (path) => {
+    const stats = statOf(path);
+    return stats ? [{ path, isFolder: stats.isDirectory(), writable: false, source: () => path }] : [];
+  };
+  const canReserve = (path) => statOf(import_node_path32.posix.dirname(path)) !== void 0;
+  const inLayer = (paths) => [...new Set(paths)].filter((path) => isInsideAny(layout.folders, path));
+  return [...inLayer(layout.readOnly).flatMap(real), ...inLayer(layout.reserved).filter(canReserve).map((path) => ({ path, isFolder: true, writable: false, source: empty(path) })), ...inLayer(host.sockets).flatMap(real), ...inLayer(layout.fresh).filter(canReserve).map((path) => ({ path, isFolder: true, writable: true, source: empty(path) })), ...layout.fallbacks.map(({ path, line }) => ({ path, isFolder: false, writable: false, source: () => ((0, import_node_fs35.writeFileSync)(own(path), withFallback(path, line), { mode: 384 }), own(path)) })), ...inLayer([...host.roots, ...host.masks]).map((path) => ({ path, isFolder: true, writable: false }))];
+}
+function planBinds(folders, layout, host, overlays) {
+  const layered = folders.map((path) => ({ path, isFolder: true, writable: true, source: () => overlays.sourceOf(path) }));
+  const placed = [];
+  for (const inner of [...layered, ...innerMounts(layout, host, overlays)].sort((a, b) => a.path.length - b.path.length)) {
+    const { path, isFolder, writable, source } = inner;
+    const below = placed.filter((other) => isInside(other.path, path)).pop();
+    const isLayered = layered.includes(inner);
+    if ((below == null ? void 0 : below.path) === path || !(isLayered || below !== void 0 && folders.includes(below.path))) continue;
+    try {
+      if (import_node_path32.posix.dirname(path) !== layout.home) overlays.makeMountPoint(path, isFolder);
+      placed.push({ ...inner, bind: source && { path, source: source(), writable } });
+    } catch (error) {
+      const failed = isLayered ? path : below.path;
+      overlays.failures.set(failed, causeOf(error));
+      const others = folders.filter((folder) => folder !== failed);
+      return planBinds(others, layout, host, overlays);
+    }
+  }
+  return placed.flatMap(({ bind }) => bind != null ? bind : []);
+}
+var import_node_fs36 = require("fs");
+var import_node_path33 = require("path");
+var MAGIC2 = "SQLite format 3\0";
+var WRITE_VERSION = 18;
+var SIDE_SUFFIXES = ["-wal", "-shm", "-journal"];
+function databaseOf(path) {
+  const suffix = SIDE_SUFFIXES.find((ending) => path.endsWith(ending));
+  return suffix && path.slice(0, -suffix.length);
+}
+function sideSuffixesOf(file) {
+  const header = Buffer.alloc(WRITE_VERSION + 1);
+  succeeds(() => {
+    const fd = (0, import_node_fs36.openSync)(file, import_node_fs36.constants.O_RDONLY | import_node_fs36.constants.O_NOFOLLOW | import_node_fs36.constants.O_NONBLOCK);
+    try {
+      (0, import_node_fs36.readSync)(fd, header, 0, header.length, 0);
+    } finally {
+      (0, import_node_fs36.closeSync)(fd);
+    }
+  });
+  if (header.toString("latin1", 0, MAGIC2.length) !== MAGIC2) return [];
+  return header[WRITE_VERSION] === 2 ? ["-wal", "-shm"] : ["-journal"];
+}
+function isolateDatabase(upper, path, overlay) {
+  const name = import_node_path33.posix.basename(path);
+  succeeds(() => inFolder(upper, import_node_path33.posix.dirname(path), false, (layered) => {
+    const lacking = sideSuffixesOf(`${layered.path}/${name}`).filter((suffix) => !entryAt(`${layered.path}/${name}${suffix}`));
+    if (lacking.length === 0) return;
+    inFolder(overlay.root, overlay.path, false, (shown) => {
+      for (const suffix of lacking) {
+        const side = `${shown.path}/${name}${suffix}`;
+        if (!(realEntryAt(path + suffix) && succeeds(() => (0, import_node_fs36.unlinkSync)(side)))) (0, import_node_fs36.writeFileSync)(side, "", { flag: "wx", mode: 384 });
+      }
+    });
+  }));
+}
+var import_node_fs37 = require("fs");
+var import_node_path34 = require("path");
+var overlays_default = '# shellcheck shell=sh\n# Mounts overlays in a sandbox\'s outer namespace, or mounts them again so that they forget what they have looked up.\n# Arguments: the mount program, the folder of the mount points, `mount` or `remount`, then the name of each overlay.\n# Mount options have no quoting, so NAME.real and NAME.upper are links with plain names.\nmount=$1 action=$3\ncd "$2" || exit\nshift 3\nfor name; do\n  if [ "$action" = remount ]; then\n    "$mount" -n -o remount none "$PWD/$name"\n  else\n    # Unless it is volatile, each remount and the end of the overlay wait for all the disk\'s pending writes.\n    "$mount" -n -t overlay -o "lowerdir=$name.real,upperdir=$name.upper,workdir=$name.work,userxattr,index=off,xino=off,volatile" \\\n      overlay "$PWD/$name" && echo "$name"\n  fi\ndone\nexit 0\n';
+var Overlays = class {
+  failures = /* @__PURE__ */ new Map();
+  folder;
+  host;
+  upper;
+  mounted = /* @__PURE__ */ new Map();
+  inodes = /* @__PURE__ */ new Map();
+  named = 0;
+  constructor(host, upper, folder) {
+    this.host = host;
+    this.upper = upper;
+    this.folder = folder;
+  }
+  async cover(folders, home) {
+    const replaced = folders.filter((folder) => {
+      var _a3;
+      const [before, now] = [this.inodes.get(folder), (_a3 = realEntryAt(folder)) == null ? void 0 : _a3.ino];
+      this.inodes.set(folder, now);
+      return before !== void 0 && before !== now;
+    });
+    const uncovered = folders.filter((folder) => this.locate(folder) === void 0 && !this.failures.has(folder));
+    if (uncovered.length + replaced.length > 0) {
+      const points = parseMounts(textOf(`/proc/${this.host.outerPid}/mountinfo`)).map(({ point }) => point);
+      const isSplit = (folder) => points.some((point) => point !== folder && isInside(folder, point));
+      const shared = isSplit(home) ? [] : uncovered.filter((folder) => isInside(home, folder));
+      const own = [...uncovered, ...replaced].filter((folder) => !shared.includes(folder));
+      for (const folder of own.filter(isSplit)) this.failures.set(folder, "another file system is mounted inside it");
+      const failed = await this.mount([...shared.length > 0 ? [home] : [], ...own.filter((folder) => !isSplit(folder))]);
+      for (const [base, detail] of failed) for (const folder of base === home ? shared : [base]) this.failures.set(folder, detail);
+    }
+    return folders.filter((folder) => !this.failures.has(folder));
+  }
+  async refresh() {
+    if (this.mounted.size > 0 && this.host.alive) await this.host.runOutside(overlays_default, [this.folder, "remount", ...this.mounted.values()]);
+  }
+  sourceOf(path) {
+    const found2 = this.locate(path);
+    return found2 && import_node_path34.posix.join(this.folder, found2.name, found2.path);
+  }
+  locate(path) {
+    const base = [...this.mounted.keys()].filter((folder) => isInside(folder, path)).sort((a, b) => b.length - a.length)[0];
+    if (base === void 0) return void 0;
+    const name = this.mounted.get(base);
+    return { name, root: `/proc/${this.host.outerPid}/root${this.folder}/${name}`, path: path.slice(base.length) };
+  }
+  makeMountPoint(path, isFolder) {
+    const found2 = this.locate(path);
+    if (found2 === void 0) return;
+    let parent = new PathHandle(found2.root);
+    try {
+      namesBelow("", found2.path).forEach((name, index, names) => {
+        const wantsFolder = isFolder || index < names.length - 1;
+        const entry = `${parent.path}/${name}`;
+        succeeds(() => unlock(parent));
+        const there = entryAt(entry);
+        const fits = there !== void 0 && !there.isSymbolicLink() && there.isDirectory() === wantsFolder;
+        if (there !== void 0 && !fits) (0, import_node_fs37.renameSync)(entry, `${entry}.moved`);
+        if (!fits && wantsFolder) (0, import_node_fs37.mkdirSync)(entry);
+        else if (!fits) (0, import_node_fs37.writeFileSync)(entry, "", { flag: "wx" });
+        if (!wantsFolder) return;
+        const next = PathHandle.below(parent.path, name, false);
+        parent.close();
+        parent = next;
+      });
+    } finally {
+      parent.close();
+    }
+  }
+  async mount(bases) {
+    const [names, failed] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+    for (const base of bases) {
+      try {
+        names.set(base, this.prepare(base));
+      } catch (error) {
+        failed.set(base, causeOf(error));
+      }
+    }
+    const { stdout, stderr } = await this.host.runOutside(overlays_default, [this.folder, "mount", ...names.values()]);
+    for (const [base, name] of names) {
+      if (stdout.split("\n").includes(name)) this.mounted.set(base, name);
+      else failed.set(base, stderr.split("\n")[0].replace(/^.*: /, "") || "no overlay");
+    }
+    return failed;
+  }
+  prepare(base) {
+    const name = String(this.named++);
+    const prefix = `${this.folder}/${name}`;
+    for (const made of [this.upper, prefix, `${prefix}.work`]) (0, import_node_fs37.mkdirSync)(made, { recursive: true });
+    inFolder(this.upper, base, true, ({ path }) => (0, import_node_fs37.chmodSync)(path, (0, import_node_fs37.statSync)(base).mode | 448));
+    (0, import_node_fs37.symlinkSync)(base, `${prefix}.real`);
+    (0, import_node_fs37.symlinkSync)(this.upper + base, `${prefix}.upper`);
+    return name;
+  }
+};
+var import_node_fs38 = require("fs");
+var import_node_path35 = require("path");
+var CLOCK_TICK_MS = 20;
+var [CACHE_DEPTH, REAL_CACHE_DEPTH] = [1, 3];
+var LARGE_FOLDER_BYTES = 256 * 1024;
+var SMALL_FOLDER_ENTRIES = 64;
+var DATABASE_NAME = /\.(db|sqlite3?)$/;
+var SQLITE_PAGE_BYTES = 512;
+var SIDE_FILE_DELAY_MS = 50;
+var ChangeWatcher = class {
+  active = false;
+  upper;
+  hooks;
+  since = Date.now() - CLOCK_TICK_MS;
+  watchers = /* @__PURE__ */ new Map();
+  unwatched = /* @__PURE__ */ new Map();
+  changedFolders = /* @__PURE__ */ new Set();
+  olderFolders = /* @__PURE__ */ new Set(["/"]);
+  maybeReplaced = [];
+  told = /* @__PURE__ */ new Set();
+  news = { changed: [], deleted: [] };
+  constructor(upper, hooks) {
+    this.upper = upper;
+    this.hooks = hooks;
+  }
+  get isBehind() {
+    return this.changedFolders.size + this.olderFolders.size > 0;
+  }
+  look(extra) {
+    var _a3;
+    let budget = extra;
+    for (const [path, mtimeMs] of extra > 0 ? [...this.unwatched].slice(0, extra) : []) {
+      this.unwatched.delete(path);
+      if (((_a3 = entryAt(this.upper + path)) == null ? void 0 : _a3.mtimeMs) === mtimeMs) this.unwatched.set(path, mtimeMs);
+      else this.changedFolders.add(path);
+    }
+    for (const path of this.olderFolders) {
+      if (budget <= 0) break;
+      budget -= this.read(path, false);
+    }
+    budget = Math.max(0, budget) + LIMITS.layerScanEntries;
+    for (const path of this.changedFolders) {
+      if (budget <= 0) break;
+      budget -= this.read(path, true);
+    }
+  }
+  async takeNews() {
+    const candidates = this.maybeReplaced.splice(0);
+    const replaced = candidates.length > 0 ? await opaqueFolders(this.upper, candidates).catch(() => []) : [];
+    for (const path of replaced != null ? replaced : []) this.report("deleted", path, realEntryAt(path));
+    const { news } = this;
+    this.news = { changed: [], deleted: [] };
+    return news;
+  }
+  reset() {
+    this.close();
+    this.since = Date.now();
+    this.told.clear();
+    this.olderFolders.add("/");
+  }
+  close() {
+    for (const watcher of this.watchers.values()) watcher.close();
+    for (const known2 of [this.watchers, this.unwatched, this.changedFolders, this.olderFolders]) known2.clear();
+  }
+  read(path, hasChanged) {
+    let count = 1;
+    this.changedFolders.delete(path);
+    this.olderFolders.delete(path);
+    const before = this.watchers.get(path);
+    this.watchers.delete(path);
+    succeeds(() => inFolder(this.upper, path, false, (folder) => {
+      const stats = (0, import_node_fs38.statSync)(folder.path);
+      this.follow(folder, path, stats);
+      const isNew = hasChanged || this.isNew(stats);
+      this.active || (this.active = isNew);
+      if (stats.size > LARGE_FOLDER_BYTES) return isNew && !cacheOf(this.hooks.layout(), path) && this.report("changed", path);
+      const entries = entriesIn(folder);
+      count += entries.length;
+      for (const entry of entries) this.readEntry(folder, path, entry, isNew, entries.length <= SMALL_FOLDER_ENTRIES);
+    }));
+    before == null ? void 0 : before.close();
+    return count;
+  }
+  follow(folder, path, stats) {
+    const limit = cacheOf(this.hooks.layout(), path) ? LIMITS.layerWatchedFolders / 2 : LIMITS.layerWatchedFolders;
+    const start = () => {
+      const watcher = (0, import_node_fs38.watch)(folder.path, { persistent: false }, (_, name) => this.onEvent(path, name));
+      this.watchers.set(path, watcher.on("error", () => {
+      }));
+    };
+    if (this.watchers.size < limit && succeeds(start)) this.unwatched.delete(path);
+    else this.unwatched.set(path, stats.mtimeMs);
+  }
+  onEvent(path, name) {
+    this.changedFolders.add(path);
+    const database = databaseOf(`${path}/${name}`);
+    if (database !== void 0 && realEntryAt(database)) setTimeout(() => this.hooks.onDatabase(database), SIDE_FILE_DELAY_MS).unref();
+  }
+  readEntry(folder, parent, entry, inNewFolder, inSmallFolder) {
+    const layout = this.hooks.layout();
+    const path = import_node_path35.posix.join(parent, entry.name);
+    const file = `${folder.path}/${entry.name}`;
+    if (entry.isDirectory()) return this.queue(file, path);
+    const mayBeDatabase = entry.isFile() && (DATABASE_NAME.test(entry.name) || inNewFolder && inSmallFolder);
+    if (!inNewFolder && !mayBeDatabase) return;
+    const cache = cacheOf(layout, path);
+    const counts = cache === void 0 || entry.name === cache.published || isWhiteout(entry);
+    const stats = counts || mayBeDatabase ? entryAt(file) : void 0;
+    if (stats === void 0) return;
+    if (mayBeDatabase && stats.size % SQLITE_PAGE_BYTES === 0 && sideSuffixesOf(file).length > 0) this.hooks.onDatabase(path);
+    if (!counts || !this.isNew(stats) || stats.size === 0 && databaseOf(path) || isMountedOver(layout, path)) return;
+    if (isWhiteout(stats)) this.report("deleted", path, realEntryAt(path));
+    else if (cache !== void 0) this.report("changed", parent, void 0, parent);
+    else if ((stats.isFile() || stats.isSymbolicLink()) && !isSameFile(stats, realEntryAt(path))) this.report("changed", path);
+  }
+  queue(file, path) {
+    var _a3;
+    const layout = this.hooks.layout();
+    if (this.watchers.has(path) || this.unwatched.has(path) || isMountedOver(layout, path)) return;
+    if (this.unwatched.size + this.olderFolders.size >= LIMITS.layerKnownFolders) return;
+    const cache = cacheOf(layout, path);
+    const depth = cache === void 0 || cache.published ? 0 : namesBelow(cache.path, path).length;
+    const isReal = depth <= REAL_CACHE_DEPTH && ((_a3 = realEntryAt(path)) == null ? void 0 : _a3.isDirectory());
+    const stats = depth <= CACHE_DEPTH || isReal ? entryAt(file) : void 0;
+    if (stats === void 0) return;
+    if (this.isNew(stats)) this.changedFolders.add(path);
+    else this.olderFolders.add(path);
+    if (isReal && stats.birthtimeMs >= this.since) this.maybeReplaced.push(path);
+  }
+  isNew(stats) {
+    return (isWhiteout(stats) ? stats.ctimeMs : Math.max(stats.birthtimeMs, stats.mtimeMs)) >= this.since;
+  }
+  report(kind, path, real, tool = toolFolderOf(this.hooks.layout(), path)) {
+    if (kind === "deleted" && !(real && isNotableDeletion(this.hooks.layout(), path, real))) return;
+    const key = `${kind} ${tool}`;
+    if (this.told.has(key) || kind === "changed" && this.news.changed.some((other) => isInside(other, tool))) return;
+    this.told.add(key);
+    this.news[kind].push(kind === "deleted" ? path : tool);
+  }
+};
+var NAMED_PATHS = 3;
+var FIRST_ENTRIES = 200;
+var [LONG_CALL_MS, ENTRIES_PER_MS] = [100, 4];
+function describe(id, found2) {
+  if (found2.length === 0) return [];
+  const shown = found2.map(commandWord);
+  const named = shown.slice(0, NAMED_PATHS).join(", ");
+  const paths = shown.length > NAMED_PATHS ? notice("layerMorePaths", { paths: named, count: shown.length - NAMED_PATHS }) : named;
+  return [notice(id, { paths, first: shown[0] })];
+}
+var SandboxHome = class {
+  host;
+  workspace;
+  onClose;
+  overlays;
+  watcher;
+  failure;
+  layout;
+  mounts = [];
+  outdated = false;
+  resting = false;
+  stale = false;
+  refreshing;
+  timer;
+  constructor(host, workspace, onClose) {
+    this.host = host;
+    this.workspace = workspace;
+    this.onClose = onClose;
+  }
+  get busy() {
+    return !this.host.empty;
+  }
+  mountPoints() {
+    return parseMounts(textOf(`${this.host.files}/proc/1/mountinfo`)).map(({ point }) => point);
+  }
+  async layerChanged() {
+    var _a3, _b;
+    (_a3 = this.watcher) == null ? void 0 : _a3.reset();
+    (_b = this.watcher) == null ? void 0 : _b.look(FIRST_ENTRIES);
+    await this.refresh();
+  }
+  homeChanged() {
+    this.resting = this.stale = true;
+  }
+  async beforeCall() {
+    if (this.failure !== void 0) return;
+    try {
+      const isFirst = this.overlays === void 0;
+      if (isFirst) await this.open();
+      const layout = this.currentLayout();
+      if (this.stale) void this.refresh();
+      await this.refreshing;
+      if (layout !== this.layout) await this.apply(layout);
+      if (isFirst) this.watch();
+      this.restLater();
+    } catch (error) {
+      if (this.mounts.length > 0) throw error;
+      this.failure = causeOf(error);
+      this.outdated = hasCode(error, "FILE_LOCKED");
+    }
+  }
+  binds() {
+    return this.mounts;
+  }
+  prefersRestart() {
+    return this.outdated;
+  }
+  afterCommand({ startedAt }) {
+    const ms = Date.now() - startedAt;
+    return this.lookForChanges(ms >= LONG_CALL_MS ? Math.min(ms * ENTRIES_PER_MS, LIMITS.layerKnownFolders) : 0);
+  }
+  async lookForChanges(extraEntries) {
+    await yieldToOthers();
+    const { watcher } = this;
+    if (watcher === void 0) return [];
+    watcher.active || (watcher.active = extraEntries > 0);
+    watcher.look(extraEntries);
+    this.restLater();
+    const { changed, deleted } = await watcher.takeNews();
+    return [...this.workspace.takeNotices(), ...describe("layerChanged", changed), ...describe("layerDeleted", deleted)];
+  }
+  remedy(path, command) {
+    var _a3, _b;
+    const layout = this.workspace.layout(this.host.confinement.grant);
+    if (isInsideAny(layout.readOnly, path) && !layout.missing.some((missing) => isInside(missing.path, path))) return void 0;
+    const folder = layout.folders.find((layered) => isInside(layered, path));
+    const detail = folder && ((_b = this.failure) != null ? _b : (_a3 = this.overlays) == null ? void 0 : _a3.failures.get(folder));
+    if (detail) return notice("remedyCacheUnmounted", { detail, folder: commandWord(folder) });
+    if (this.failure !== void 0 || this.mounts.some((bind) => bind.path === folder)) return void 0;
+    const wanted = folder != null ? folder : missingFolderFor(path, layout, command);
+    if (wanted === void 0 || !this.workspace.makeFolder(wanted)) return void 0;
+    return notice("remedyCacheMade", { folder: wanted });
+  }
+  close() {
+    var _a3;
+    if (this.timer) clearTimeout(this.timer);
+    (_a3 = this.watcher) == null ? void 0 : _a3.close();
+    this.watcher = void 0;
+    this.workspace.users.delete(this);
+    this.onClose();
+  }
+  async open() {
+    const { host, workspace } = this;
+    if (!isInsideAny(host.masks, workspace.layer.folder)) throw new Error(`${import_node_path36.posix.dirname(import_node_path36.posix.dirname(workspace.layer.folder))} is not the user's own`);
+    this.overlays = new Overlays(host, workspace.layer.upper, await workspace.open(host.outerPid));
+    if (host.alive) workspace.users.add(this);
+    workspace.replan();
+  }
+  watch() {
+    if (!this.host.alive) return;
+    const { upper } = this.workspace.layer;
+    const onDatabase = (path) => {
+      const overlay = this.overlays.locate(import_node_path36.posix.dirname(path));
+      if (overlay !== void 0 && this.host.alive) isolateDatabase(upper, path, overlay);
+    };
+    this.watcher = new ChangeWatcher(upper, { layout: () => this.layout, onDatabase });
+    this.watcher.look(FIRST_ENTRIES);
+  }
+  currentLayout() {
+    if (this.resting) this.workspace.replan();
+    this.resting = false;
+    return this.workspace.layout(this.host.confinement.grant);
+  }
+  needsNewSandbox(folder) {
+    const { mounts } = this;
+    return !mounts.some(({ path }) => path === folder) && mounts.some(({ path, writable }) => writable && isInside(path, folder));
+  }
+  async apply(planned) {
+    const overlays = this.overlays;
+    const wanted = [...planned.missing.filter(({ installed }) => installed).map(({ path }) => path), ...planned.fallbacks.map(({ path }) => import_node_path36.posix.dirname(path))];
+    for (const path of wanted) if (!realEntryAt(path)) this.workspace.makeFolder(path);
+    const layout = this.workspace.layout();
+    if (JSON.stringify(layout) !== JSON.stringify(this.layout)) {
+      await this.refresh();
+      this.workspace.save();
+    }
+    const ready = layout.folders.filter((folder) => !this.needsNewSandbox(folder));
+    this.outdated || (this.outdated = layout.folders.some((folder) => !ready.includes(folder) && !overlays.failures.has(folder)));
+    this.mounts = planBinds(await overlays.cover(ready, layout.home), layout, this.host, overlays);
+    this.layout = layout;
+  }
+  refresh() {
+    var _a3, _b;
+    this.stale = false;
+    return this.refreshing = (_b = (_a3 = this.overlays) == null ? void 0 : _a3.refresh().catch(() => {
+    })) != null ? _b : Promise.resolve();
+  }
+  restLater() {
+    var _a3, _b;
+    if (this.host.alive) this.timer = (_b = (_a3 = this.timer) == null ? void 0 : _a3.refresh()) != null ? _b : setTimeout(() => this.rest(), LIMITS.cacheRestMs).unref();
+  }
+  rest() {
+    const { watcher } = this;
+    if (watcher === void 0) return;
+    if (!this.resting) void this.refresh();
+    this.resting = true;
+    this.stale || (this.stale = this.busy);
+    watcher.look(watcher.isBehind ? LIMITS.layerScanEntries : 0);
+    if (watcher.active) this.workspace.measureSoon();
+    watcher.active = false;
+    if (watcher.isBehind) this.restLater();
+  }
+};
+var import_node_perf_hooks2 = require("perf_hooks");
+var UNITS = ["B", "KiB", "MiB", "GiB", "TiB"];
+function formatSize(bytes) {
+  const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+  return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
+}
+var import_node_path37 = require("path");
+var ENTRIES_PER_TURN = 256;
+var BLOCK_BYTES = 512;
+function changedAt({ mtimeMs, ctimeMs }) {
+  return Math.max(mtimeMs, ctimeMs);
+}
+function describe2(path, type, change, layered, real) {
+  const { mode, atimeMs, mtimeMs } = layered;
+  const partedAt = layered.birthtimeMs || layered.ctimeMs;
+  const bytes = type === "deletion" ? 0 : layered.blocks * BLOCK_BYTES;
+  return { path, type, change, mode, bytes, atimeMs, mtimeMs, partedAt, outdated: real !== void 0 && changedAt(real) > partedAt };
+}
+var DifferenceFinder = class {
+  upper;
+  layout;
+  top;
+  found = [];
+  inBoth = [];
+  visited = 0;
+  constructor(upper, layout, top) {
+    this.upper = upper;
+    this.layout = layout;
+    this.top = top;
+  }
+  async find() {
+    await within(this.upper, "", (folder) => this.readFolder(folder, "/", { wanted: false, isReal: true }));
+    await this.addHiddenEntries();
+    return this.found.filter(({ path }) => isInside(this.top, path) || this.isSideFileOfTop(path));
+  }
+  isSideFileOfTop(path) {
+    return SIDE_SUFFIXES.some((suffix) => path === this.top + suffix);
+  }
+  async readFolder(folder, path, context) {
+    var _a3;
+    const entries = entriesIn(folder);
+    const published = (_a3 = cacheOf(this.layout, path)) == null ? void 0 : _a3.published;
+    const isPublished = !context.wanted && entries.some((entry) => entry.name === published && entry.isFile());
+    const inner = isPublished ? { ...context, wanted: true, change: path } : context;
+    for (const entry of entries) {
+      const child = import_node_path37.posix.join(path, entry.name);
+      if (!isInside(this.top, child) && !isInside(child, this.top) && !this.isSideFileOfTop(child)) continue;
+      if (++this.visited % ENTRIES_PER_TURN === 0) await yieldToOthers();
+      if (!isMountedOver(this.layout, child)) await this.readEntry(folder, entry, child, inner);
+    }
+  }
+  async readEntry(parent, entry, path, context) {
+    var _a3, _b;
+    const cache = cacheOf(this.layout, path);
+    const wanted = context.wanted || cache !== void 0 && (path === this.top || this.isSideFileOfTop(path));
+    const counts = wanted || cache === void 0;
+    if (!counts && !entry.isDirectory() && !isWhiteout(entry)) return;
+    const layered = entryAt(`${parent.path}/${entry.name}`);
+    const real = context.isReal ? realEntryAt(path) : void 0;
+    if (layered === void 0) return;
+    const standsAlone = counts && !(real == null ? void 0 : real.isDirectory()) && !this.layout.shared.some((shared) => isInside(path, shared));
+    const change = (_a3 = context.change) != null ? _a3 : standsAlone && layered.isDirectory() && isInside(toolFolderOf(this.layout, path), path) ? path : void 0;
+    const add = (type) => void this.found.push(describe2(path, type, change != null ? change : path, layered, real));
+    if (layered.isDirectory()) {
+      const isReal = (_b = real == null ? void 0 : real.isDirectory()) != null ? _b : false;
+      if (isReal) this.inBoth.push(path);
+      else if (counts) add("folder");
+      if (counts || isReal || (cache == null ? void 0 : cache.published) || isInside(path, this.top)) await within(parent.path, entry.name, (folder) => this.readFolder(folder, path, { change, wanted, isReal }));
+    } else if (this.isPlaceholder(parent, entry.name, layered)) return;
+    else if (isWhiteout(layered)) {
+      if (real && (wanted || isNotableDeletion(this.layout, path, real))) add("deletion");
+    } else if (layered.isSymbolicLink()) add("link");
+    else if (layered.isFile() && !isSameFile(layered, real)) add("file");
+  }
+  isPlaceholder(parent, name, layered) {
+    var _a3;
+    const database = databaseOf(name);
+    return database !== void 0 && layered.size === 0 && ((_a3 = entryAt(`${parent.path}/${database}`)) == null ? void 0 : _a3.isFile()) === true;
+  }
+  async addHiddenEntries() {
+    var _a3, _b;
+    const opaque = (_a3 = await opaqueFolders(this.upper, this.inBoth)) != null ? _a3 : [];
+    const replacedAt = (path) => opaque.find((folder) => isInside(folder, path));
+    for (const path of this.inBoth.filter(replacedAt)) {
+      const folder = entryAt(this.upper + replacedAt(path));
+      for (const hidden of namesIn(path).map((name) => `${path}/${name}`)) {
+        const real = realEntryAt(hidden);
+        if (folder && real && !entryAt(this.upper + hidden) && isNotableDeletion(this.layout, hidden, real)) this.found.push(describe2(hidden, "deletion", hidden, folder, real));
+      }
+    }
+    for (const difference of this.found) difference.change = (_b = replacedAt(difference.path)) != null ? _b : difference.change;
+  }
+};
+function findDifferences(upper, layout, top = "/") {
+  return new DifferenceFinder(upper, layout, top).find();
+}
+function summarise(differences) {
+  var _a3;
+  const changes = /* @__PURE__ */ new Map();
+  for (const { path, type, change, bytes, outdated } of differences) {
+    if (type === "folder") continue;
+    const kind = type === "deletion" && path === change ? "deleted" : "changed";
+    const known2 = (_a3 = changes.get(change)) != null ? _a3 : { path: change, kind: realEntryAt(change) ? kind : "added", bytes: 0, outdated: false };
+    changes.set(change, { ...known2, bytes: known2.bytes + bytes, outdated: known2.outdated || outdated });
+  }
+  const sorted = [...changes.values()].sort((a, b) => a.path < b.path ? -1 : 1);
+  return { changes: sorted.slice(0, LIMITS.layerListedChanges), more: Math.max(0, sorted.length - LIMITS.layerListedChanges) };
+}
+var import_node_fs39 = require("fs");
+var import_node_path38 = require("path");
+function holdsAny(folder, paths) {
+  return paths.some((path) => isInside(folder, path));
+}
+async function removeEntry(from, parent, path, spared) {
+  const name = import_node_path38.posix.basename(path);
+  const found2 = entryAt(`${parent.path}/${name}`);
+  if (found2 === void 0 || spared.includes(path)) return;
+  const isHeld = holdsAny(path, from.mountPoints);
+  if (found2.isDirectory() && (isHeld || holdsAny(path, spared))) {
+    await within(parent.path, name, async (folder) => {
+      const inner = spared.filter((kept) => isInside(path, kept));
+      for (const entry of entriesIn(folder)) await removeEntry(from, folder, `${path}/${entry.name}`, inner);
+    });
+    return yieldToOthers();
+  }
+  if (!isHeld || !found2.isFile() || found2.size > 0) moveToTrash(parent, name, from.layer.trash);
+}
+async function discard(from, path, spared = []) {
+  let held = false;
+  await within(from.layer.upper, import_node_path38.posix.dirname(path), async (parent) => {
+    var _a3;
+    const names = path === "/" ? entriesIn(parent).map(({ name }) => name) : [import_node_path38.posix.basename(path)];
+    held = names.some((name) => entryAt(`${parent.path}/${name}`));
+    const sideFiles = ((_a3 = entryAt(`${parent.path}/${import_node_path38.posix.basename(path)}`)) == null ? void 0 : _a3.isFile()) ? SIDE_SUFFIXES.map((suffix) => names[0] + suffix) : [];
+    for (const name of [...names, ...sideFiles]) await removeEntry(from, parent, import_node_path38.posix.join(import_node_path38.posix.dirname(path), name), spared);
+  });
+  return held;
+}
+async function findCaches(upper, layout) {
+  const caches = [];
+  const read2 = async (folder, path) => {
+    for (const entry of entriesIn(folder)) {
+      const child = import_node_path38.posix.join(path, entry.name);
+      const mayHoldOne = cacheOf(layout, `${child}/cache`) !== void 0 || holdsAny(child, [layout.home, ...layout.caches.map((cache) => cache.path)]);
+      if (cacheOf(layout, child) !== void 0) caches.push(child);
+      else if (entry.isDirectory() && mayHoldOne) await within(folder.path, entry.name, (inner) => read2(inner, child));
+    }
+  };
+  await within(upper, "", (folder) => read2(folder, "/"));
+  return caches;
+}
+async function discardKept(from, top, kept, busy) {
+  const { upper } = from.layer;
+  const folders = /* @__PURE__ */ new Set();
+  for (const { path } of kept) for (let up = import_node_path38.posix.dirname(path); up !== "/" && !folders.has(up); up = import_node_path38.posix.dirname(up)) folders.add(up);
+  const opaque = await opaqueFolders(upper, [...folders]);
+  if (opaque === void 0) return;
+  for (const { path, type, mtimeMs } of [...kept].reverse()) {
+    if (isInsideAny(opaque, path) || busy && type !== "deletion" || holdsAny(path, from.mountPoints)) continue;
+    succeeds(() => inFolder(upper, import_node_path38.posix.dirname(path), false, (parent) => {
+      var _a3;
+      const file = `${parent.path}/${import_node_path38.posix.basename(path)}`;
+      const now = entryAt(file);
+      if (now == null ? void 0 : now.isDirectory()) return (0, import_node_fs39.rmdirSync)(file);
+      if (now === void 0 || (type === "deletion" ? !isWhiteout(now) : now.mtimeMs !== mtimeMs)) return;
+      (0, import_node_fs39.unlinkSync)(file);
+      for (const side of SIDE_SUFFIXES.map((suffix) => file + suffix)) if (((_a3 = entryAt(side)) == null ? void 0 : _a3.size) === 0) (0, import_node_fs39.unlinkSync)(side);
+    }));
+    await yieldToOthers();
+  }
+  for (const folder of busy ? [] : opaque) if (isInside(top, folder)) await discard(from, folder);
+}
+var YEAR_MS = 365 * 24 * 3600 * 1e3;
+var PATHS_PER_RUN2 = 500;
+function hasOldCaches(layer) {
+  var _a3, _b;
+  return Date.now() - ((_b = (_a3 = layer.record) == null ? void 0 : _a3.cachesSince) != null ? _b : Date.now()) > LIMITS.cacheLayerAgeMs && !layer.inUse;
+}
+async function dropCaches(from, layout) {
+  const { upper } = from.layer;
+  const caches = await findCaches(upper, layout);
+  const differences = await findDifferences(upper, layout);
+  const published = differences.filter(({ type, path }) => type !== "deletion" && cacheOf(layout, path)).map(({ change }) => change);
+  for (const cache of caches) await discard(from, cache, [...new Set(published)]);
+  return caches.length > 0;
+}
+async function preserve({ upper }, differences) {
+  const paths = differences.filter(({ type, atimeMs }) => type !== "deletion" && atimeMs < Date.now() + YEAR_MS).map(({ path }) => upper + path);
+  const date = `@${Math.round((Date.now() + 5 * YEAR_MS) / 1e3)}`;
+  for (let start = 0; start < paths.length; start += PATHS_PER_RUN2) await runSystemProgram("touch", ["-a", "-c", "-h", "-d", date, ...paths.slice(start, start + PATHS_PER_RUN2)]).catch(() => {
+  });
+  if (paths.length > 0) await runSystemProgram("sync", ["-f", upper]).catch(() => {
+  });
+}
+function emptyTrash(layer) {
+  return removeTrees2([...layer.trashed(), ...layer.mountFolders(false)]);
+}
+var import_node_crypto7 = require("crypto");
+var import_node_fs40 = require("fs");
+var import_node_path39 = require("path");
+var NAMED_CONFLICTS = 5;
+var PERMISSIONS = 511;
+async function newerFile(path, time) {
+  const real = entryAt(path);
+  if (!(real == null ? void 0 : real.isDirectory())) return real && changedAt(real) > time ? path : void 0;
+  await yieldToOthers();
+  for (const name of namesIn(path)) {
+    const found2 = await newerFile(`${path}/${name}`, time);
+    if (found2 !== void 0) return found2;
+  }
+  return void 0;
+}
+function realSideFiles({ upper, differences }) {
+  return differences.filter(({ type, path }) => type === "file" && SIDE_SUFFIXES.some((suffix) => entryAt(path + suffix))).filter(({ path }) => inFolder(upper, import_node_path39.posix.dirname(path), false, (folder) => sideSuffixesOf(`${folder.path}/${import_node_path39.posix.basename(path)}`).length)).flatMap(({ path }) => SIDE_SUFFIXES.map((suffix) => path + suffix).filter(entryAt));
+}
+function isHarmlessLink(layout, path, target) {
+  if (target.replace(/^(\.\.\/)+/, "").split("/").includes("..")) return false;
+  return isInsideAny([toolFolderOf(layout, path), ...PATHS.packaged], import_node_path39.posix.resolve(import_node_path39.posix.dirname(path), target));
+}
+async function check(order) {
+  const { upper, layout, workspace, differences, force } = order;
+  const path = commandWord(order.path);
+  const links = /* @__PURE__ */ new Map();
+  const newer = realSideFiles(order).filter((side) => {
+    var _a3;
+    return (_a3 = entryAt(side)) == null ? void 0 : _a3.size;
+  });
+  for (const { type, path: file, partedAt } of differences) {
+    const held = type === "folder" ? void 0 : [workspace, ...layout.readOnly].find((kept) => isInside(file, kept) && (type !== "deletion" || entryAt(kept)));
+    if (held !== void 0) throw new PosixEnvError("LAYER_KEEP_PROTECTED", { protected: held, path });
+    if (type === "link") {
+      const target = inFolder(upper, import_node_path39.posix.dirname(file), false, (folder) => (0, import_node_fs40.readlinkSync)(`${folder.path}/${import_node_path39.posix.basename(file)}`));
+      if (!force && !isHarmlessLink(layout, file, target)) throw new PosixEnvError("LAYER_KEEP_LINK", { link: file, target, path });
+      links.set(file, target);
+    }
+    const found2 = force || newer.length >= NAMED_CONFLICTS ? void 0 : await newerFile(file, partedAt);
+    if (found2 !== void 0) newer.push(found2);
+  }
+  if (!force && newer.length > 0) throw new PosixEnvError("LAYER_KEEP_NEWER", { paths: [...new Set(newer)].join(", "), path });
+  return links;
+}
+async function remove(path) {
+  const found2 = entryAt(path);
+  if (found2 == null ? void 0 : found2.isDirectory()) await removeTrees2([import_node_path39.posix.basename(path)], import_node_path39.posix.dirname(path));
+  else if (found2) await import_node_fs40.promises.unlink(path);
+  if (entryAt(path)) throw new Error("it cannot be removed");
+}
+async function copyFile(upper, path, destination) {
+  const open2 = (folder) => new PathHandle(`${folder.path}/${import_node_path39.posix.basename(path)}`, O_PATH | import_node_fs40.constants.O_NOFOLLOW);
+  const source = inFolder(upper, import_node_path39.posix.dirname(path), false, open2);
+  try {
+    const stats = (0, import_node_fs40.statSync)(source.path);
+    if (!stats.isFile()) throw new Error("it changed meanwhile");
+    await import_node_fs40.promises.copyFile(source.path, destination, import_node_fs40.constants.COPYFILE_EXCL);
+    await import_node_fs40.promises.chmod(destination, stats.mode & PERMISSIONS);
+    await import_node_fs40.promises.utimes(destination, /* @__PURE__ */ new Date(), stats.mtimeMs / 1e3);
+  } finally {
+    source.close();
+  }
+}
+async function apply(upper, { path, type, mode }, linkTarget2) {
+  var _a3, _b;
+  const folder = PathHandle.below("/", import_node_path39.posix.dirname(path), type !== "deletion");
+  const destination = `${folder.path}/${import_node_path39.posix.basename(path)}`;
+  const draft = `${folder.path}/.dsh-keep-${(0, import_node_crypto7.randomBytes)(6).toString("hex")}`;
+  try {
+    if (type === "deletion") return await remove(destination);
+    if (type === "folder") {
+      if ((_a3 = entryAt(destination)) == null ? void 0 : _a3.isDirectory()) return;
+      await remove(destination);
+      return await import_node_fs40.promises.mkdir(destination, mode & PERMISSIONS | 448);
+    }
+    await (linkTarget2 === void 0 ? copyFile(upper, path, draft) : import_node_fs40.promises.symlink(linkTarget2, draft));
+    if ((_b = entryAt(destination)) == null ? void 0 : _b.isDirectory()) await remove(destination);
+    await import_node_fs40.promises.rename(draft, destination);
+  } catch (error) {
+    await import_node_fs40.promises.unlink(draft).catch(() => {
+    });
+    throw error;
+  } finally {
+    folder.close();
+  }
+}
+async function keep(order) {
+  const links = await check(order);
+  for (const side of realSideFiles(order)) await import_node_fs40.promises.unlink(side);
+  for (const difference of order.differences) {
+    await apply(order.upper, difference, links.get(difference.path)).catch((error) => {
+      throw new PosixEnvError("LAYER_KEEP_FAILED", { file: difference.path, detail: causeOf(error), path: commandWord(order.path) });
+    });
+  }
+}
+var import_node_fs42 = require("fs");
+var import_node_path41 = require("path");
+var import_node_fs41 = require("fs");
+var import_node_path40 = require("path");
+function pnpmStore(pnpmHome, workspace, mounts) {
+  var _a3;
+  const mountOf = (path) => mounts.reduce((best, { point }) => isInside(point, path) && point.length > best.length ? point : best, "/");
+  const [own, inHome] = [mountOf(workspace), `${pnpmHome}/store`];
+  if (own === mountOf((_a3 = trustedPath(pnpmHome, [])) != null ? _a3 : pnpmHome)) return inHome;
+  let highest = workspace;
+  for (let folder = workspace; folder !== own; ) {
+    folder = import_node_path40.posix.dirname(folder);
+    if (succeeds(() => (0, import_node_fs41.accessSync)(folder, import_node_fs41.constants.W_OK))) highest = folder;
+  }
+  return highest === workspace ? inHome : import_node_path40.posix.join(highest, ".pnpm-store");
+}
+function entriesOf2(folder) {
+  const found2 = [];
+  succeeds(() => {
+    for (const entry of (0, import_node_fs42.readdirSync)(folder, { withFileTypes: true })) if (entry.isDirectory() || entry.isSymbolicLink()) found2.push({ path: import_node_path41.posix.join(folder, entry.name), isLink: entry.isSymbolicLink() });
+  });
+  return found2;
+}
+function enclosingRepository({ home, workspace }) {
+  for (let folder = workspace; folder !== home && isInside(home, folder) && isOnLocalDisk(folder); folder = import_node_path41.posix.dirname(folder)) if (statOf(`${folder}/.git`)) return folder === workspace ? [] : [folder];
+  return [];
+}
+var LayoutBuilder = class {
+  around;
+  values;
+  layout;
+  candidates = [];
+  programFolders;
+  mounts = readMounts();
+  constructor(around) {
+    var _a3, _b;
+    const { home, workspace, variables } = around;
+    this.around = around;
+    this.values = new Values(home, variables);
+    this.values.set("pnpmStore", pnpmStore((_a3 = this.values.get("PNPM_HOME")) != null ? _a3 : home, workspace, this.mounts));
+    const onPath = new Set(((_b = variables.PATH) != null ? _b : "").split(":").filter((folder) => folder.startsWith("/") && isOnLocalDisk(folder)));
+    this.programFolders = this.resolveAll([...onPath].map((folder) => import_node_path41.posix.resolve(folder)));
+    const reserved = [...this.resolveAll(this.values.all(SPEC.home.reserved)), ...this.programFolders];
+    const settings = this.resolveAll([...this.values.all(SPEC.home.readOnly), ...around.startupFiles.filter(isOnLocalDisk)]);
+    const readOnly = [...reserved, ...settings, ...enclosingRepository(around)].filter((path) => !isInside(path, home));
+    const shared = this.resolveAll(this.values.all(SPEC.home.shared));
+    this.layout = { home, folders: [], missing: [], readOnly, reserved, fresh: [], fallbacks: [], caches: [], shared };
+  }
+  build() {
+    const { home, variables } = this.around;
+    for (const { path, isLink } of isOnLocalDisk(home) ? entriesOf2(home) : []) {
+      if (!import_node_path41.posix.basename(path).startsWith(".")) continue;
+      if (isLink) this.add(path);
+      else if (isOnLocalDisk(path)) this.candidates.push({ path, exists: true });
+    }
+    for (const tool of SPEC.tools) this.addTool(tool);
+    for (const name of Object.keys(variables)) if (CACHE_VARIABLE.test(name)) this.addCache(this.values.get(name));
+    for (const folder of this.resolveAll(this.values.all(["{XDG_CACHE_HOME}"]))) for (const { path, isLink } of entriesOf2(folder)) if (isLink) this.addCache(path);
+    for (const candidate of this.candidates.sort((a, b) => a.path.length - b.path.length)) this.choose(candidate);
+    const { folders, readOnly } = this.layout;
+    return { ...this.layout, readOnly: readOnly.filter((path) => isInside(home, path) || isInsideAny(folders, path)) };
+  }
+  addTool(tool) {
+    const isInstalled = this.isInstalled(tool);
+    for (const { at, cache, published, ifPresent, keep: keep2 = [], fresh: fresh2 = [], fallbacks = {} } of tool.folders) {
+      const installed = isInstalled && !ifPresent;
+      const named = this.values.first(at);
+      const path = cache === true ? this.addCache(named, installed, published) : this.add(named, installed);
+      if (path === void 0) continue;
+      const below = (names) => names.map((name) => import_node_path41.posix.resolve(path, name));
+      for (const entry of Array.isArray(cache) ? below(cache) : []) this.addCache(entry, installed);
+      this.layout.readOnly.push(...this.resolveAll(below(keep2)));
+      this.layout.fresh.push(...this.resolveAll(below(fresh2)));
+      const quoted = { pnpmStore: JSON.stringify(this.values.get("pnpmStore")) };
+      for (const [name, line] of isInstalled ? Object.entries(fallbacks) : []) this.layout.fallbacks.push({ path: `${path}/${name}`, line: fillPlaceholders(line, quoted) });
+    }
+  }
+  isInstalled({ programs, marks = [] }) {
+    const { workspace } = this.around;
+    const holds = (folder, names) => names.some((name) => statOf(`${folder}/${name}`));
+    return !programs || this.programFolders.some((folder) => holds(folder, programs)) || isOnLocalDisk(workspace) && holds(workspace, marks);
+  }
+  addCache(named, installed = false, published) {
+    const path = this.add(named, installed);
+    if (path !== void 0) this.layout.caches.push({ path, published });
+    return path;
+  }
+  add(named, installed = false) {
+    const besideWorkspace = (path2) => installed && mountHolding(path2, this.mounts) === mountHolding(this.around.workspace, this.mounts);
+    const path = named && this.resolve(named, (next) => isOnLocalDisk(next) || besideWorkspace(next));
+    if (!path || [this.around.home, "/tmp", "/var/tmp", ...PATHS.packaged].some((wide) => isInside(path, wide))) return void 0;
+    this.candidates.push({ path, installed });
+    return path;
+  }
+  choose({ path, installed = false, exists: exists2 }) {
+    const { roots, closed } = this.around;
+    const { folders, missing, readOnly } = this.layout;
+    if (isInsideAny(roots, path) || isInsideAny(closed, path) || isInsideAny(["/tmp", "/dev", "/proc", "/sys", ...PATHS.packaged], path)) return;
+    if (readOnly.includes(path)) return;
+    const covers = (folder) => isInside(folder, path) && !readOnly.some((between) => isInside(folder, between) && isInside(between, path));
+    if (folders.some(covers) || missing.some((other) => other.installed && covers(other.path))) return;
+    const stats = exists2 ? void 0 : statOf(path);
+    if (exists2 || (stats == null ? void 0 : stats.isDirectory())) folders.push(path);
+    else if (stats === void 0) missing.push({ path, installed });
+  }
+  resolve(path, mayEnter) {
+    return isDirect(path) ? path : trustedPath(path, this.around.roots, mayEnter);
+  }
+  resolveAll(paths) {
+    return paths.flatMap((path) => {
+      var _a3;
+      return (_a3 = this.resolve(path, isOnLocalDisk)) != null ? _a3 : [];
+    });
+  }
+};
+function planLayout(around) {
+  return new LayoutBuilder(around).build();
+}
+var MEASURING_SHARE = 50;
+var DAY_MS = 24 * 3600 * 1e3;
+var WorkspaceHome = class {
+  layer;
+  users = /* @__PURE__ */ new Set();
+  account;
+  workspace;
+  grant;
+  planned;
+  notices = [];
+  toldOfSize = false;
+  working = Promise.resolve();
+  latest;
+  firstReport;
+  measuring = false;
+  measureAt = 0;
+  constructor(account, workspace) {
+    this.account = account;
+    this.workspace = workspace;
+    this.layer = account.store.of(workspace);
+    this.grant = { roots: [workspace], hidden: [] };
+  }
+  layout(grant = this.grant) {
+    var _a3, _b, _c, _d;
+    const { home, variables, startupFiles } = this.account;
+    const { roots, hidden } = this.grant = grant;
+    const key = JSON.stringify([roots, hidden, isOnLocalDisk(home) && ((_a3 = statOf(home)) == null ? void 0 : _a3.mtimeMs)]);
+    if (((_b = this.planned) == null ? void 0 : _b.key) !== key || this.planned.variables !== variables) {
+      const known2 = (_d = variables != null ? variables : (_c = this.layer.record) == null ? void 0 : _c.variables) != null ? _d : {};
+      const closed = [...hidden, ...this.account.masks()];
+      this.planned = { key, variables, layout: planLayout({ home, workspace: this.workspace, roots, closed, variables: known2, startupFiles }) };
+    }
+    return this.planned.layout;
+  }
+  replan() {
+    this.planned = void 0;
+  }
+  makeFolder(path) {
+    const made = succeeds(() => inFolder("/", path, true, () => {
+    }));
+    if (made) this.replan();
+    return made;
+  }
+  open(outerPid) {
+    return this.exclusively(async () => {
+      var _a3;
+      if (hasOldCaches(this.layer)) await this.evict("age");
+      const { evicted } = (_a3 = this.layer.record) != null ? _a3 : {};
+      if (evicted !== void 0) this.tellOfEviction(evicted);
+      this.save({ evicted: void 0 });
+      return this.layer.addMountFolder(outerPid);
+    });
+  }
+  save(changes = {}) {
+    const { variables } = this.account;
+    this.layer.save({ workspace: this.workspace, ...variables && { variables }, ...changes });
+  }
+  takeNotices() {
+    return this.notices.splice(0);
+  }
+  async report() {
+    const differences = await this.exclusively(async () => {
+    }).then(() => findDifferences(this.layer.upper, this.layout()));
+    await preserve(this.layer, differences);
+    return this.latest = { ...summarise(differences), bytes: await diskUsage(this.layer.upper) };
+  }
+  async lastReport() {
+    var _a3, _b;
+    return (_b = this.latest) != null ? _b : (_a3 = this.firstReport) != null ? _a3 : this.firstReport = this.report().finally(() => this.firstReport = void 0);
+  }
+  keep(path, force) {
+    return this.changing(async () => {
+      const [layout, { upper }] = [this.layout(), this.layer];
+      const differences = await findDifferences(upper, layout, path);
+      const kept = summarise(differences);
+      if (kept.changes.length === 0) throw new PosixEnvError("LAYER_NO_CHANGE", { path });
+      await keep({ upper, layout, workspace: this.workspace, path, differences, force });
+      await discardKept(this.mounted(), path, differences, this.busy);
+      return kept;
+    });
+  }
+  drop(path) {
+    return this.changing(async () => {
+      const dropped = summarise(await findDifferences(this.layer.upper, this.layout(), path));
+      if (!await discard(this.mounted(), path)) throw new PosixEnvError("LAYER_NO_CHANGE", { path });
+      return dropped;
+    });
+  }
+  async cacheUse() {
+    const { upper } = this.layer;
+    const caches = {};
+    for (const path of await findCaches(upper, this.layout())) caches[path] = await diskUsage(upper + path);
+    return { workspace: this.workspace, caches };
+  }
+  async clearCaches() {
+    await this.changing(() => this.evict(void 0));
+  }
+  measureSoon() {
+    if (this.measuring) return;
+    this.measuring = true;
+    const measure2 = async () => {
+      const started2 = import_node_perf_hooks2.performance.now();
+      const { bytes } = await this.report().finally(() => this.measuring = false);
+      this.measureAt = import_node_perf_hooks2.performance.now() + Math.max(LIMITS.cacheMeasureMs, MEASURING_SHARE * (import_node_perf_hooks2.performance.now() - started2));
+      if (bytes > LIMITS.cacheLayerBytes) await this.shrink(bytes);
+    };
+    setTimeout(() => measure2().catch(() => {
+    }), Math.max(0, this.measureAt - import_node_perf_hooks2.performance.now())).unref();
+  }
+  async sweep() {
+    const { layer, workspace } = this;
+    if (hasOldCaches(layer)) await this.exclusively(async () => hasOldCaches(layer) && this.evict("age"));
+    await emptyTrash(layer);
+    if (layer.inUse || !isOnLocalDisk(workspace) || statOf(workspace)) return;
+    await this.exclusively(async () => {
+      const { changes } = summarise(await findDifferences(layer.upper, this.layout()));
+      if (changes.length + (await findCaches(layer.upper, this.layout())).length === 0 && !layer.inUse) await removeTrees2([layer.folder]);
+    });
+  }
+  get busy() {
+    return [...this.users].some(({ busy }) => busy) || this.layer.mountFolders(true).length > this.users.size;
+  }
+  mounted() {
+    const { folders, readOnly, fresh: fresh2, fallbacks, shared } = this.layout();
+    const planned = [...folders, ...readOnly, ...fresh2, ...shared, ...fallbacks.map(({ path }) => path)];
+    return { layer: this.layer, mountPoints: this.layer.inUse ? [...planned, ...[...this.users].flatMap((user) => user.mountPoints())] : [] };
+  }
+  async shrink(bytes) {
+    if (this.busy && bytes < 2 * LIMITS.cacheLayerBytes) return this.measureSoon();
+    const cached = Object.values((await this.cacheUse()).caches).reduce((sum, size) => sum + size, 0);
+    if (cached > LIMITS.cacheLayerBytes / 10) await this.changing(() => this.evict("size"));
+    if (bytes - cached < LIMITS.cacheLayerBytes || this.toldOfSize) return;
+    this.toldOfSize = true;
+    this.notices.push(notice("layerLarge", { size: formatSize(bytes - cached) }));
+  }
+  async evict(reason) {
+    const evicted = await dropCaches(this.mounted(), this.layout()) ? reason : void 0;
+    if (evicted !== void 0 && this.users.size > 0) this.tellOfEviction(evicted);
+    this.save({ cachesSince: Date.now(), ...evicted && this.users.size === 0 && { evicted } });
+  }
+  tellOfEviction(reason) {
+    this.notices.push(reason === "size" ? notice("cacheLayerFull", { limit: formatSize(LIMITS.cacheLayerBytes) }) : notice("cacheLayerOld", { days: LIMITS.cacheLayerAgeMs / DAY_MS }));
+  }
+  async changing(work) {
+    this.replan();
+    try {
+      return await this.exclusively(work);
+    } finally {
+      this.latest = void 0;
+      await Promise.all([...this.users].map((user) => user.layerChanged()));
+      await emptyTrash(this.layer);
+    }
+  }
+  exclusively(work) {
+    const { store } = this.account;
+    const run = () => {
+      if (!store.claim()) throw new PosixEnvError("SANDBOX_CACHES_UNUSABLE", { path: store.base });
+      return this.layer.locked(() => migrateLayer(store, this.layer).then(work));
+    };
+    const result = this.working.then(run);
+    this.working = result.catch(() => {
+    });
+    return result;
+  }
+};
+var TOOL_VARIABLES = Object.assign({}, ...SPEC.tools.map(({ variables }) => variables));
+function hasLayer(caller) {
+  var _a3;
+  return ((_a3 = caller.confinement) == null ? void 0 : _a3.mode) === "workspace-write" && !isInternal(tempOf(caller));
+}
+var HomeLayers = class {
+  store = new LayerStore();
+  home;
+  masks;
+  variables;
+  login;
+  startup;
+  workspaces = /* @__PURE__ */ new Map();
+  sandboxes = /* @__PURE__ */ new Set();
+  sweeping = Promise.resolve();
+  constructor(facts, masks) {
+    var _a3;
+    this.home = (_a3 = realPathOf(facts.home)) != null ? _a3 : facts.home;
+    this.masks = masks;
+  }
+  get startupFiles() {
+    var _a3;
+    return (_a3 = this.startup) != null ? _a3 : this.startup = surveyStartup(this.home).files;
+  }
+  plugin = (host, caller) => {
+    if (!hasLayer(caller)) return void 0;
+    const sandbox = new SandboxHome(host, this.of(caller.confinement.grant.workspace), () => {
+      this.sandboxes.delete(sandbox);
+      void this.sweep();
+    });
+    this.sandboxes.add(sandbox);
+    return sandbox;
+  };
+  expect({ caller, program, login: loads }, login) {
+    if (!hasLayer(caller) || program.kind === "ripgrep") return {};
+    if (login !== this.login && (loads !== void 0 || program.kind !== "argv")) {
+      this.login = login;
+      this.variables = layoutVariables(login);
+      this.startup = void 0;
+    }
+    return TOOL_VARIABLES;
+  }
+  mayHaveChanged() {
+    for (const sandbox of this.sandboxes) sandbox.homeChanged();
+  }
+  folders(caller) {
+    return hasLayer(caller) ? this.of(caller.confinement.grant.workspace).layout(caller.confinement.grant).folders : [];
+  }
+  async aroundWrite({ caller, path }, write3) {
+    var _a3;
+    if (!hasLayer(caller) || isInsideAny(caller.confinement.grant.roots, path)) return [await write3(), []];
+    const workspace = this.of(caller.confinement.grant.workspace);
+    const missing = missingFolderFor(path, workspace.layout(caller.confinement.grant));
+    if (missing !== void 0 && isInside(missing, import_node_path42.posix.dirname(path))) workspace.makeFolder(missing);
+    const result = await write3();
+    const sandbox = [...this.sandboxes].find((one) => workspace.users.has(one));
+    return [result, (_a3 = await (sandbox == null ? void 0 : sandbox.lookForChanges(0))) != null ? _a3 : []];
+  }
+  named(workspace) {
+    var _a3;
+    return this.of((_a3 = realPathOf(workspace)) != null ? _a3 : workspace);
+  }
+  async caches({ workspace: named, clear }) {
+    var _a3;
+    if (!this.store.claim()) throw new PosixEnvError("SANDBOX_CACHES_UNUSABLE", { path: this.store.base });
+    await migrateAll(this.store);
+    const workspace = (_a3 = realPathOf(named)) != null ? _a3 : named;
+    const uses = [];
+    for (const home of clear === "own" ? [this.of(workspace)] : this.stored()) {
+      uses.push(await home.cacheUse());
+      if (clear !== void 0) await home.clearCaches();
+    }
+    return { base: this.store.base, workspace, uses };
+  }
+  sweep() {
+    const work = async () => {
+      if (this.store.claim()) await migrateAll(this.store);
+      for (const home of this.stored()) await home.sweep().catch(() => {
+      });
+    };
+    return this.sweeping = this.sweeping.then(work).catch(() => {
+    });
+  }
+  stored() {
+    return this.store.all().flatMap(({ record }) => record ? this.of(record.workspace) : []);
+  }
+  of(workspace) {
+    if (!this.workspaces.has(workspace)) this.workspaces.set(workspace, new WorkspaceHome(this, workspace));
+    return this.workspaces.get(workspace);
+  }
+};
+var import_node_path48 = require("path");
+var import_node_fs46 = require("fs");
+var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
+var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
 var apply_resources_default = '# shellcheck shell=bash\n# Sets the umask and the resource limits, and becomes the program.\n# Arguments: the umask, then an option of ulimit and its value for each limit, then `--`, then the command line.\numask "$1"\nshift\nwhile [[ $1 != -- ]]; do\n  # The sandbox may have a lower hard limit of its own, which then stays.\n  ulimit "$1" "$2" 2>/dev/null\n  shift 2\ndone\nshift\nexec -- "$@"\n';
 var ULIMITS = { "cpu time": ["t", 1], "file size": ["f", 1024], "data size": ["d", 1024], "stack size": ["s", 1024], "core file size": ["c", 1024], "resident set": ["m", 1024], "processes": ["u", 1], "open files": ["n", 1], "locked memory": ["l", 1024], "address space": ["v", 1024], "pending signals": ["i", 1], "msgqueue size": ["q", 1], "nice priority": ["e", 1], "realtime priority": ["r", 1] };
 function parseLimits(table) {
@@ -4292,20 +5214,20 @@ function without(variables, dropped) {
 function pathEntries({ PATH = "" }) {
   return PATH.split(":").filter(Boolean);
 }
-var import_node_fs39 = require("fs");
+var import_node_fs45 = require("fs");
 var import_node_os3 = require("os");
-var import_node_fs38 = require("fs");
-var import_node_path31 = require("path");
-var import_node_fs37 = require("fs");
-var import_node_path30 = require("path");
+var import_node_fs44 = require("fs");
+var import_node_path44 = require("path");
+var import_node_fs43 = require("fs");
+var import_node_path43 = require("path");
 var LINK_FILE_BYTES = 4096;
 function linkTarget(file, prefix) {
-  const stats = statOf(file, import_node_fs37.lstatSync);
+  const stats = statOf(file, import_node_fs43.lstatSync);
   const text = (stats == null ? void 0 : stats.isFile()) && stats.size < LINK_FILE_BYTES ? textOf(file).trim() : "";
-  return text !== "" && text.startsWith(prefix) ? realPathOf(import_node_path30.posix.resolve(import_node_path30.posix.dirname(file), text.slice(prefix.length))) : void 0;
+  return text !== "" && text.startsWith(prefix) ? realPathOf(import_node_path43.posix.resolve(import_node_path43.posix.dirname(file), text.slice(prefix.length))) : void 0;
 }
 function isGitFolder(path) {
-  const stats = statOf(path, import_node_fs37.lstatSync);
+  const stats = statOf(path, import_node_fs43.lstatSync);
   const complete = () => ["HEAD", "config", "objects", "refs"].every((name) => statOf(`${path}/${name}`) !== void 0);
   return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid() && complete();
 }
@@ -4314,26 +5236,26 @@ async function namedTree(folder) {
   for (const file of [`${folder}/config.worktree`, `${folder}/config`]) {
     const stats = statOf(file);
     const named = (stats == null ? void 0 : stats.isFile()) && stats.size > 0 ? (_a3 = (await readSettings(file)).get("core.worktree")) == null ? void 0 : _a3.pop() : void 0;
-    if (named !== void 0) return realPathOf(import_node_path30.posix.resolve(folder, named));
+    if (named !== void 0) return realPathOf(import_node_path43.posix.resolve(folder, named));
   }
   return void 0;
 }
 function nearestTop(folder) {
   try {
-    (0, import_node_fs37.lstatSync)(import_node_path30.posix.join(folder, ".git"));
+    (0, import_node_fs43.lstatSync)(import_node_path43.posix.join(folder, ".git"));
     return folder;
   } catch {
-    return folder === "/" ? void 0 : nearestTop(import_node_path30.posix.dirname(folder));
+    return folder === "/" ? void 0 : nearestTop(import_node_path43.posix.dirname(folder));
   }
 }
 async function repositoryAt(top) {
-  const entry = import_node_path30.posix.join(top, ".git");
+  const entry = import_node_path43.posix.join(top, ".git");
   if (isGitFolder(entry)) return { top, own: entry, common: entry };
   const own = linkTarget(entry, "gitdir: ");
   if (own === void 0) return void 0;
   if (isGitFolder(own)) return await namedTree(own) === top ? { top, own, common: own } : void 0;
-  const common = import_node_path30.posix.resolve(own, "../..");
-  const linked = import_node_path30.posix.dirname(own) === `${common}/worktrees` && isGitFolder(common) && linkTarget(`${own}/gitdir`, "") === entry;
+  const common = import_node_path43.posix.resolve(own, "../..");
+  const linked = import_node_path43.posix.dirname(own) === `${common}/worktrees` && isGitFolder(common) && linkTarget(`${own}/gitdir`, "") === entry;
   return linked ? { top, own, common } : void 0;
 }
 async function findRepository(workspace, home) {
@@ -4341,7 +5263,7 @@ async function findRepository(workspace, home) {
   const repository = top === void 0 ? void 0 : await repositoryAt(top);
   if (repository === void 0) return void 0;
   const { common } = repository;
-  const mainTree = import_node_path30.posix.basename(common) === ".git" ? import_node_path30.posix.dirname(common) : await namedTree(common);
+  const mainTree = import_node_path43.posix.basename(common) === ".git" ? import_node_path43.posix.dirname(common) : await namedTree(common);
   return [repository.top, common, mainTree != null ? mainTree : common].some((folder) => isInside(folder, home)) ? void 0 : repository;
 }
 var OF_REPOSITORY = { "config": "file", "config.worktree": "file", "commondir": "absent", "hooks": "folder", "modules": "folder", "worktrees": "folder", "info/attributes": "file", "objects/info/alternates": "file" };
@@ -4357,9 +5279,9 @@ async function namedControls(files, top, home) {
     if (!(stats == null ? void 0 : stats.isFile()) || stats.size === 0) continue;
     if (pending.size > LIMITS.gitConfigKeys) throw new Error(`${file} includes too many files`);
     for (const [key, values] of await readSettings(file)) {
-      const paths = (base) => values.map((value) => import_node_path31.posix.resolve(base, value.replace(/^~(?=\/)/, home)));
+      const paths = (base) => values.map((value) => import_node_path44.posix.resolve(base, value.replace(/^~(?=\/)/, home)));
       if (key === "core.hookspath") controls.push(...paths(top).map((path) => ({ path, kind: "folder" })));
-      for (const path of /^include(?:if\..*)?\.path$/.test(key) ? paths(import_node_path31.posix.dirname(file)) : []) {
+      for (const path of /^include(?:if\..*)?\.path$/.test(key) ? paths(import_node_path44.posix.dirname(file)) : []) {
         controls.push({ path, kind: "file" });
         pending.add(path);
       }
@@ -4371,7 +5293,7 @@ async function submodulesIn(folder, workspace) {
   var _a3;
   const found2 = [];
   for (const own of namesIn(folder).map((name) => `${folder}/${name}`)) {
-    if (!((_a3 = statOf(own, import_node_fs38.lstatSync)) == null ? void 0 : _a3.isDirectory())) continue;
+    if (!((_a3 = statOf(own, import_node_fs44.lstatSync)) == null ? void 0 : _a3.isDirectory())) continue;
     const complete = isGitFolder(own);
     const top = complete ? await namedTree(own) : void 0;
     if (!complete) found2.push(...await submodulesIn(own, workspace));
@@ -4389,7 +5311,7 @@ async function controlsOf({ top, own, common }, home) {
   });
 }
 function foldersAbove(own, known2) {
-  const parent = import_node_path31.posix.dirname(own);
+  const parent = import_node_path44.posix.dirname(own);
   return known2.includes(parent) ? [] : [parent, ...foldersAbove(parent, known2)];
 }
 async function repositoryGrant({ workspace, roots: opened, hidden }, home) {
@@ -4410,7 +5332,7 @@ async function repositoryGrant({ workspace, roots: opened, hidden }, home) {
 async function keptEntry(workspace, home) {
   var _a3;
   if (nearestTop(workspace) !== workspace) return [];
-  if (await findRepository(import_node_path31.posix.dirname(workspace), home).catch(() => "unknown") === void 0) return [];
+  if (await findRepository(import_node_path44.posix.dirname(workspace), home).catch(() => "unknown") === void 0) return [];
   return [((_a3 = statOf(`${workspace}/.git`)) == null ? void 0 : _a3.isDirectory()) ? `${workspace}/.git/commondir` : `${workspace}/.git`];
 }
 async function gitGrant(bounds, home) {
@@ -4423,7 +5345,7 @@ async function gitGrant(bounds, home) {
 }
 async function realFolder(path) {
   try {
-    return await import_node_fs39.promises.realpath(`${path}/.`);
+    return await import_node_fs45.promises.realpath(`${path}/.`);
   } catch {
     return void 0;
   }
@@ -4438,9 +5360,9 @@ async function resolveGrant(request) {
   const workspace = await realFolder(request.workspace);
   if (workspace === void 0) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: request.workspace });
   for (const path of exactRoots) if (await realFolder(path) !== path) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
-  const real = (paths, writable2 = []) => paths.flatMap((path) => {
+  const real = (paths, writable = []) => paths.flatMap((path) => {
     var _a4;
-    return (_a4 = trustedPath(path, writable2)) != null ? _a4 : [];
+    return (_a4 = trustedPath(path, writable)) != null ? _a4 : [];
   });
   const fixed = [workspace, ...exactRoots, ...real(grantedRoots, ["/"])];
   const roots = [.../* @__PURE__ */ new Set([...fixed, ...real(extraRoots, [...fixed, ...real(extraRoots)])])];
@@ -4480,104 +5402,6 @@ ${outcome.failed ? output : ""}`.split(/\W+/));
   if (mentioned.length > 0) return [note(mentioned)];
   return outcome.failed && complains ? [note(withheld)].filter(isNews) : [];
 }
-var import_node_fs40 = require("fs");
-var import_node_path32 = require("path");
-var UNKNOWN = "\0";
-var SEPARATORS = ";&|()`";
-var BLANKS = " 	\r<>";
-var VARIABLE = /\$(?:(\w+)|\{(\w+)(?::?[-=]([^}]*))?\})/y;
-function variableAt(line, index, known2) {
-  var _a3, _b, _c;
-  VARIABLE.lastIndex = index;
-  const [text, bare, braced, fallback] = (_a3 = VARIABLE.exec(line)) != null ? _a3 : [];
-  if (text === void 0) return void 0;
-  const value = (_c = known2[bare != null ? bare : braced]) != null ? _c : fallback && ((_b = [...commandsOf(fallback, known2)][0]) == null ? void 0 : _b.join(" "));
-  return { value: value != null ? value : UNKNOWN, length: text.length };
-}
-function* commandsOf(line, known2) {
-  var _a3, _b;
-  let [words, word, quote2] = [[], "", ""];
-  const suspended = [];
-  for (let index = 0; index <= line.length; index++) {
-    const char = line[index];
-    const variable = char === "$" && quote2 !== "'" ? variableAt(line, index, known2) : void 0;
-    const substitutes = quote2 === '"' && (char === "`" || char === "(" && line[index - 1] === "$");
-    const ends = char === void 0 || quote2 === "" && char === "#" && word === "";
-    if (ends || substitutes || quote2 === "" && (SEPARATORS + BLANKS).includes(char)) {
-      if (word !== "") words.push(word);
-      word = "";
-      if (!ends && BLANKS.includes(char)) continue;
-      if (words.length > 0) yield words;
-      if (ends) return;
-      words = [];
-      if (char === "(") suspended.push(quote2);
-      quote2 = char === ")" ? (_a3 = suspended.pop()) != null ? _a3 : "" : "";
-    } else if (variable) {
-      word += variable.value;
-      index += variable.length - 1;
-    } else if (char === "\\" && quote2 !== "'") word += (_b = line[++index]) != null ? _b : "";
-    else if (char === quote2) quote2 = "";
-    else if (quote2 === "" && (char === '"' || char === "'")) quote2 = char;
-    else word += char;
-  }
-}
-var KEYWORDS = ["if", "then", "elif", "else", "do", "while", "{", "!", "and", "or", "not", "builtin", "command"];
-var RUNS_NOTHING = ["cd", "pushd", "alias", "abbr"];
-function shellName() {
-  var _a3;
-  const shell = loginShell();
-  const link = import_node_path32.posix.join(import_node_path32.posix.dirname(shell), "shell");
-  const wrapped = import_node_path32.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs40.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
-  return import_node_path32.posix.basename(wrapped ? (0, import_node_fs40.readlinkSync)(link) : shell);
-}
-function pathsIn(text, home) {
-  const spelt = text.replace(/^~(?=\/|$)/, () => home);
-  const at = spelt.split("").findIndex((char) => `*?${UNKNOWN}`.includes(char));
-  if (!spelt.startsWith("/")) return [];
-  if (at < 0) return [import_node_path32.posix.resolve(spelt)];
-  const [folder, slash] = [import_node_path32.posix.dirname(`${spelt.slice(0, at)}x`), spelt.indexOf("/", at)];
-  if (spelt[at] === UNKNOWN || slash < 0 || !isInside(home, folder)) return [folder];
-  const below = pathsIn(spelt.slice(slash).replace(/[*?]/g, UNKNOWN), home)[0];
-  const names = namesIn(folder).filter((name) => !name.startsWith("."));
-  return [folder, ...names.slice(0, LIMITS.startupFiles).map((name) => import_node_path32.posix.join(folder, name, below))];
-}
-function surveyStartup(home) {
-  const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
-  const folders = new Set(files);
-  const named = /* @__PURE__ */ new Set();
-  const variables = Object.assign(/* @__PURE__ */ Object.create(null), { HOME: home });
-  function note(words) {
-    var _a3, _b;
-    const [name = "", first = ""] = words.slice(words.findIndex((word) => !KEYWORDS.includes(word)));
-    if (RUNS_NOTHING.includes(name)) return;
-    if (name === "source" || name === ".") {
-      for (const path of pathsIn(first, home)) if (!isInside("/dev", path)) files.add(path);
-    }
-    for (const word of words) {
-      const [, variable, value] = (_a3 = /^(\w+)=(.*)/.exec(word)) != null ? _a3 : [];
-      if (variable && variable !== "HOME" && /^[/~][^:]*$/.test(value)) variables[variable] = (_b = pathsIn(value, home)[0]) != null ? _b : UNKNOWN;
-      for (const part of [...word.split(/[=:]/), ...word.split(/[=:\s]/)]) for (const path of pathsIn(part, home)) named.add(path);
-    }
-  }
-  for (const file of files) {
-    const stats = statOf(file);
-    if (files.size > LIMITS.startupFiles || stats === void 0 || stats.size > LIMITS.startupFileBytes) continue;
-    if (stats.isDirectory() && folders.has(file)) for (const name of namesIn(file)) files.add(`${file}/${name}`);
-    for (const line of stats.isFile() ? textOf(file).split("\n") : []) for (const words of commandsOf(line, variables)) note(words);
-  }
-  return { files: [...files], named: [...named] };
-}
-function exposes(root, { home, node }) {
-  const { files, named } = surveyStartup(home);
-  const spellings = (path) => {
-    var _a3;
-    return [path, (_a3 = realPathOf(path)) != null ? _a3 : path];
-  };
-  const installs = USUAL_INSTALLS.map((folder) => `${home}/${folder}`).filter((folder) => statOf(folder));
-  const toolFolders = [...named.filter((path) => path.startsWith(`${home}/.`)), ...installs].flatMap(spellings);
-  const reached = [home, node.path, ...PATHS.programs, ...files, ...named, ...installs].flatMap(spellings);
-  return reached.some((path) => isInside(root, path)) || toolFolders.some((folder) => isInside(folder, root));
-}
 var HOOKED = "__posix_env_has_";
 var KNOWN_SHELL = /^(?:bash|zsh|fish)\b/;
 var FIND_HOOKS = MANAGER_NAMES.flatMap((name) => MANAGERS[name].hooks.map((hook) => `type ${hook} >/dev/null 2>&1 && export ${HOOKED}${name}=1; `)).join("");
@@ -4585,9 +5409,9 @@ var DIRENV_STATE = /^DIRENV_(?:DIR|FILE|DIFF|WATCHES)$/;
 var MULTIPLEXERS = ["tmux", "screen", "zellij", "byobu"];
 var EXEC_FUNCTION = "BASH_FUNC_exec%%";
 async function readReport(path) {
-  const stats = await import_node_fs41.promises.lstat(path).catch(() => void 0);
-  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs41.promises.readFile(path, "utf8") : "";
-  await import_node_fs41.promises.unlink(path).catch(() => {
+  const stats = await import_node_fs46.promises.lstat(path).catch(() => void 0);
+  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs46.promises.readFile(path, "utf8") : "";
+  await import_node_fs46.promises.unlink(path).catch(() => {
   });
   return report;
 }
@@ -4624,9 +5448,9 @@ var Capture = class {
   }
   async run(plain) {
     const start = { TERM: "xterm-256color", ...plain };
-    await import_node_fs41.promises.mkdir(this.scripts);
+    await import_node_fs46.promises.mkdir(this.scripts);
     try {
-      await import_node_fs41.promises.writeFile(`${this.scripts}/report.sh`, report_default);
+      await import_node_fs46.promises.writeFile(`${this.scripts}/report.sh`, report_default);
       const direct = await this.runShell(start, {});
       const captured2 = direct === "no-report" ? await this.throughMultiplexer(start) : direct;
       if (typeof captured2 === "string") return captured2;
@@ -4635,14 +5459,14 @@ var Capture = class {
       const login = withoutStrayNode({ ...captured2, variables });
       return { ...login, ...splitSecrets(login.variables), managers };
     } finally {
-      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs41.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs41.promises.rmdir(this.scripts)).catch(() => {
+      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs46.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs46.promises.rmdir(this.scripts)).catch(() => {
       });
     }
   }
   async throughMultiplexer(start) {
     var _a3;
     const report = this.reportCommand();
-    for (const name of MULTIPLEXERS) await import_node_fs41.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
+    for (const name of MULTIPLEXERS) await import_node_fs46.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
 exec ${report}
 `, { mode: 448 });
     const traps = { PATH: `${this.scripts}:${start.PATH}`, [EXEC_FUNCTION]: `() { ${FIND_HOOKS}${report}; builtin exec "$@"; }` };
@@ -4682,8 +5506,8 @@ async function captureLogin(facts, store, launcher, options, plain) {
   const caller = options.exposed ? await scratchSandbox(session, options.limits) : { session };
   return new Capture(facts, store, launcher, caller, options.timeoutMs).run(plain);
 }
-var import_node_fs42 = require("fs");
-var import_node_path33 = require("path");
+var import_node_fs47 = require("fs");
+var import_node_path45 = require("path");
 var TICK_MS = 50;
 var QUIET = { throwIfNoEntry: false };
 function probe3(stat, path) {
@@ -4701,26 +5525,26 @@ var Stamp = class {
   folders = /* @__PURE__ */ new Map();
   changed = false;
   constructor(paths) {
-    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs42.statSync, path) });
+    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs47.statSync, path) });
   }
   get outdated() {
-    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe3(import_node_fs42.statSync, path))) || this.anyHasCome());
+    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe3(import_node_fs47.statSync, path))) || this.anyHasCome());
   }
   anyHasCome() {
     const unsure = [];
     for (const [folder, { stats, settled, absent }] of this.folders) {
-      if (settled && same(stats, probe3(import_node_fs42.statSync, folder))) continue;
+      if (settled && same(stats, probe3(import_node_fs47.statSync, folder))) continue;
       unsure.push(...absent);
       this.folders.delete(folder);
     }
     return unsure.some((path) => !this.noteAbsent(path));
   }
   noteAbsent(path) {
-    if (probe3(import_node_fs42.lstatSync, path)) return false;
-    let folder = import_node_path33.posix.dirname(path);
-    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs42.lstatSync, folder)) folder = import_node_path33.posix.dirname(folder);
+    if (probe3(import_node_fs47.lstatSync, path)) return false;
+    let folder = import_node_path45.posix.dirname(path);
+    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs47.lstatSync, folder)) folder = import_node_path45.posix.dirname(folder);
     if (!this.folders.has(folder)) {
-      const stats = probe3(import_node_fs42.statSync, folder);
+      const stats = probe3(import_node_fs47.statSync, folder);
       this.folders.set(folder, { stats, settled: stats === void 0 || Date.now() - stats.ctimeMs > TICK_MS, absent: [] });
     }
     this.folders.get(folder).absent.push(path);
@@ -4784,7 +5608,7 @@ function mattersTo(shell) {
 function defaultVersionFiles({ variables, managers }) {
   return [...variables.FNM_MULTISHELL_PATH === void 0 ? [] : MANAGERS.fnm.settings(variables), ...managers.includes("mise") ? MANAGERS.mise.settings(variables) : []];
 }
-var import_node_path34 = require("path");
+var import_node_path46 = require("path");
 var load_project_default = `# shellcheck shell=bash disable=SC2154
 # Loads the working folder's environment as a terminal would, with the functions of hooks.sh, and reports it.
 # Arguments: the text of report.sh, and the cat program.
@@ -4808,10 +5632,10 @@ fi </dev/null 2>/dev/null
 exec /bin/sh -c "$1" sh "$2"
 `;
 function foldersUpFrom(folder) {
-  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path34.posix.dirname(folder))];
+  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path46.posix.dirname(folder))];
 }
 function markersIn({ managers }, folder) {
-  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path34.posix.join(folder, marker)));
+  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path46.posix.join(folder, marker)));
 }
 function remember(cache, key, login, make) {
   let cached = cache.get(key);
@@ -4834,7 +5658,7 @@ var Projects = class {
   folderOf(login, cwd) {
     if (login.managers.length === 0) return void 0;
     return remember(this.folders, cwd, login, (stamps) => {
-      const folders = foldersUpFrom(import_node_path34.posix.resolve(cwd));
+      const folders = foldersUpFrom(import_node_path46.posix.resolve(cwd));
       const nearest = folders.findIndex((folder) => markersIn(login, folder).some((path) => statOf(path)));
       stamps.push(new Stamp((nearest < 0 ? folders : folders.slice(0, nearest)).flatMap((folder) => markersIn(login, folder))));
       return folders[nearest];
@@ -4876,8 +5700,8 @@ var Projects = class {
     return { variables, watched, notice: text === "" ? void 0 : notice("projectSaid", { folder, text }) };
   }
 };
-var import_node_fs43 = require("fs");
-var import_node_path35 = require("path");
+var import_node_fs48 = require("fs");
+var import_node_path47 = require("path");
 var TOOLS = `LD GLIBC GCONV MALLOC BASH ZSH POSIXLY SSH SUDO XDG DBUS SYSTEMD GIT GH GPG GNUPG OPENSSL SSL CURL WGET RSYNC TAR APT DPKG LESS MAN VIM
   NODE NODEJS NPM PNPM YARN COREPACK BUN DENO FNM NVM MISE ASDF DIRENV NIX PYTHON PYTEST PYENV PIP UV POETRY CONDA VIRTUAL DJANGO FLASK PERL RUBY GEM
   BUNDLE BUNDLER LUA PHP COMPOSER R JULIA ERL TCL JAVA JDK JVM MAVEN GRADLE DOTNET CORECLR CARGO RUST RUSTC RUSTUP CGO MAKE CMAKE GTK GIO QT DOCKER
@@ -4897,8 +5721,8 @@ function isPlainSetting(name, value) {
 }
 function belongsToSystem(folder) {
   if (isInsideAny(PATHS.packaged, folder)) return true;
-  if (succeeds(() => (0, import_node_fs43.accessSync)(folder, import_node_fs43.constants.W_OK))) return false;
-  return folder === "/" || belongsToSystem(import_node_path35.posix.dirname(folder));
+  if (succeeds(() => (0, import_node_fs48.accessSync)(folder, import_node_fs48.constants.W_OK))) return false;
+  return folder === "/" || belongsToSystem(import_node_path47.posix.dirname(folder));
 }
 function realPathIf(path, test) {
   const real = path.startsWith("/") ? realPathOf(path) : void 0;
@@ -4934,16 +5758,16 @@ function sanitize(trusted, untrusted, installs) {
   }
   return { variables, withheld };
 }
-var import_node_fs44 = require("fs");
+var import_node_fs49 = require("fs");
 var hooks_default = '# shellcheck shell=bash disable=SC2154,SC2016,SC1090,SC2034\n# What a command\'s bash reads first, through BASH_ENV, when the user\'s terminal has direnv, mise or fnm.\n# It gives `cd` the managers\' hooks. shell-hooks.ts sets the variables __posix_env_*; nothing here stays exported.\n#\n# `fnm use` repoints the link that FNM_MULTISHELL_PATH names, so commands get one that they may write, and that no\n# terminal shares. A `cd` takes a link of its own, and leaves other commands their version.\n\nexport -n __posix_env_hooks __posix_env_markers __posix_env_link __posix_env_node __posix_env_next\n__posix_env_links=("$__posix_env_node")\n\n# Replaces on PATH each link or installation that was used before by the current one.\n__posix_env_mend_path() {\n  local old\n  [[ $__posix_env_node ]] || return 0\n  for old in "${__posix_env_links[@]}"; do PATH=${PATH//"$old/bin"/"$FNM_MULTISHELL_PATH/bin"}; done\n}\n\n# LINK: makes it the one that `fnm use` repoints, and that is on PATH.\n__posix_env_follow() {\n  __posix_env_links+=("$FNM_MULTISHELL_PATH")\n  FNM_MULTISHELL_PATH=$1\n  __posix_env_mend_path\n}\n\n# FOLDER [VERSION]: what `fnm use` would choose there, for this shell alone.\n__posix_env_use() {\n  local bin own=$__posix_env_link-$BASHPID\n  bin=$(builtin cd -- "$1" && command fnm exec ${2:+"--using=$2"} -- /bin/sh -c \'printf %s "${PATH%%:*}"\' </dev/null) || return\n  [[ $__posix_env_link ]] && command ln -sfn -- "${bin%/bin}" "$own" 2>/dev/null || own=${bin%/bin}\n  __posix_env_follow "$own"\n}\n\nif [[ $__posix_env_link ]]; then\n  [[ -L $__posix_env_link ]] || command ln -sn -- "$__posix_env_node" "$__posix_env_link" 2>/dev/null\n  if [[ -L $__posix_env_link ]]; then\n    __posix_env_follow "$__posix_env_link"\n  else\n    # A read-only sandbox has no place for a link.\n    __posix_env_link=\n    fnm() { if [[ ${1-} == use && $# -le 2 && ${2-} != -* ]]; then __posix_env_use . "${2-}"; else command fnm "$@"; fi; }\n  fi\nfi\n\nif [[ $__posix_env_hooks ]]; then\n  # shellcheck disable=SC2206 # The names hold no space and no wildcard.\n  __posix_env_marker_list=($__posix_env_markers)\n\n  __posix_env_has_markers() {\n    local name\n    for name in "${__posix_env_marker_list[@]}"; do [[ ! -e $1/$name ]] || return 0; done\n    return 1\n  }\n\n  __posix_env_has_version() {\n    local engine=\'"engines"[^}]*"node"\'\n    [[ -f $1/.node-version || -f $1/.nvmrc ]] ||\n      [[ ${FNM_RESOLVE_ENGINES-} == true && -f $1/package.json && $(<"$1/package.json") =~ $engine ]]\n  }\n\n  # TEST FOLDER: sets found to the nearest folder that passes.\n  __posix_env_find() {\n    found=$2\n    until [[ -z $found ]] || "$1" "$found"; do if [[ $found == */* ]]; then found=${found%/*}; else found=; fi; done\n  }\n\n  # TEST FROM: whether that folder is another one than it was in FROM.\n  __posix_env_moved() {\n    __posix_env_find "$1" "$2"\n    local before=$found\n    __posix_env_find "$1" "$PWD"\n    [[ $found != "$before" ]]\n  }\n\n  # Filters the managers\' messages, so that only their complaints reach the model.\n  __posix_env_drop_routine() {\n    local line\n    while IFS= read -r line; do\n      case $line in\n      \'\' | *\'direnv: \'*loading* | *\'direnv: export\'* | *\'direnv: using\'* | *\'tracking config\'*) ;;\n      *) printf \'%s\\n\' "$line" ;;\n      esac\n    done\n  }\n\n  # Runs a manager and does what it prints. It needs no file, since a sandbox may have nothing writable.\n  __posix_env_apply() {\n    eval "$({ TERM=dumb NO_COLOR=1 command "$@" </dev/null 2>&1 >&3 3>&- | __posix_env_drop_routine >&2; } 3>&1)" || :\n  }\n\n  # FROM: switches Node if the nearest version file is another than it was in FROM.\n  __posix_env_switch_node() {\n    local found\n    [[ $__posix_env_hooks == *fnm* && $__posix_env_node ]] && __posix_env_moved __posix_env_has_version "$1" && [[ $found ]] || return 0\n    __posix_env_use "$found" || :\n  }\n\n  # Loads what direnv and mise give in this folder. Pruning its cache would make mise fail loudly in a read-only sandbox.\n  __posix_env_export() {\n    [[ $__posix_env_hooks != *direnv* ]] || __posix_env_apply direnv export bash\n    [[ $__posix_env_hooks != *mise* ]] || MISE_CACHE_PRUNE_AGE=0s __posix_env_apply mise hook-env -s bash\n  }\n\n  # BUILTIN ARGUMENTS: changes folder, and loads the new environment if there is one. `cd .` always reloads.\n  __posix_env_go() {\n    local found __from=$PWD\n    builtin "$@" || return\n    if [[ "$1 ${2-}" == \'cd .\' ]]; then __from=; elif ! __posix_env_moved __posix_env_has_markers "$__from"; then return 0; fi\n    __posix_env_switch_node "$__from"\n    __posix_env_export\n    __posix_env_mend_path\n    [[ -z ${__posix_env_version-} ]] || __posix_env_note_version\n  }\n\n  # Records the nearest version file and its content, so that the next prompt notices an edit.\n  __posix_env_note_version() {\n    local found file\n    __posix_env_find __posix_env_has_version "$PWD"\n    __posix_env_version=$found:\n    for file in "$found/.node-version" "$found/.nvmrc"; do [[ ! -f $file ]] || __posix_env_version+=$(<"$file"); done\n  }\n\n  # A persistent shell calls this before each command, as a terminal does at its prompt. Its stderr is descriptor 42 then.\n  __dsh_before_command=__posix_env_prompt\n  __posix_env_prompt() {\n    local - found before=${__posix_env_version-}\n    set +x\n    __posix_env_note_version\n    {\n      [[ -z $before || $before == "$__posix_env_version" ]] || __posix_env_switch_node \'\'\n      __posix_env_find __posix_env_has_markers "$PWD"\n      [[ -z $found${DIRENV_DIR-} ]] || __posix_env_export\n    } 2>&42\n    __posix_env_mend_path\n  }\n\n  cd() { __posix_env_go cd "$@"; }\n  pushd() { __posix_env_go pushd "$@"; }\n  popd() { __posix_env_go popd "$@"; }\nfi\n\nif [[ $__posix_env_next ]]; then\n  BASH_ENV=$__posix_env_next\n  [[ ! -r $BASH_ENV ]] || . "$BASH_ENV"\nelse\n  unset BASH_ENV\nfi\n';
 function installScript(store, caller) {
   const script = `${store.folders(caller).spill}/hooks.bash`;
   const write3 = () => {
     store.prepare(caller);
-    (0, import_node_fs44.writeFileSync)(`${script}.new`, hooks_default);
-    (0, import_node_fs44.renameSync)(`${script}.new`, script);
+    (0, import_node_fs49.writeFileSync)(`${script}.new`, hooks_default);
+    (0, import_node_fs49.renameSync)(`${script}.new`, script);
   };
-  return (0, import_node_fs44.existsSync)(script) || succeeds(write3) ? script : void 0;
+  return (0, import_node_fs49.existsSync)(script) || succeeds(write3) ? script : void 0;
 }
 function withHooks(store, caller, hooked, { variables, node }, linkName) {
   var _a3;
@@ -4964,24 +5788,24 @@ function usersOwn(login, { allowedVariables = [] }) {
   if (link === void 0) return { variables };
   const bin = (_a3 = login.pathTargets[`${link}/bin`]) != null ? _a3 : `${fnmFolder(variables)}/aliases/default/bin`;
   const PATH = pathEntries(variables).map((entry) => entry === `${link}/bin` ? bin : entry);
-  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path36.posix.dirname(bin) };
+  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path48.posix.dirname(bin) };
 }
 function forConfined(own, project) {
   var _a3;
   if (project === void 0 || own.node === void 0) return { ...own, variables: project != null ? project : own.variables };
   return { variables: { ...project, FNM_MULTISHELL_PATH: own.variables.FNM_MULTISHELL_PATH }, node: (_a3 = project.FNM_MULTISHELL_PATH) != null ? _a3 : own.node };
 }
-function outsideOf(writable2, variables, { pathTargets }) {
+function outsideOf(writable, variables, { pathTargets }) {
   const plantable = (path) => {
     var _a3;
-    return path.startsWith("/") && isInsideAny(writable2, (_a3 = pathTargets[path]) != null ? _a3 : path);
+    return path.startsWith("/") && isInsideAny(writable, (_a3 = pathTargets[path]) != null ? _a3 : path);
   };
   const PATH = pathEntries(variables).filter((entry) => entry.startsWith("/") && !plantable(entry));
   return { ...without(variables, (_, value) => value.split(/[\s:=]/).some(plantable)), PATH: PATH.join(":") };
 }
-function forUnconfined(own, project, { login, exposed }, writable2) {
+function forUnconfined(own, project, { login, exposed }, writable) {
   if (exposed) return sanitize(PLAIN_ENVIRONMENT.variables, project != null ? project : own.variables, []);
-  const trusted = outsideOf(writable2, own.variables, login);
+  const trusted = outsideOf(writable, own.variables, login);
   if (project === void 0) return { ...own, ...sanitize(trusted, own.variables, []) };
   const targets = Object.values(login.pathTargets);
   const PATH = pathEntries(project).filter((entry) => !targets.includes(entry));
@@ -5057,15 +5881,15 @@ var Environments = class {
     return this.records.get(source);
   }
 };
-var import_node_path37 = require("path");
+var import_node_path49 = require("path");
 function socketWarning(path) {
   const matches = (patterns) => patterns.some((pattern) => new RegExp(pattern, "i").test(path));
   if (matches(PATHS.waysOut)) return "grantWarnWayOut";
   return matches(PATHS.keyAgents) ? "grantWarnKeys" : "grantWarnSocket";
 }
-function examineCandidate({ path: named, writable: writable2, guarded }, facts, hiding) {
+function examineCandidate({ path: named, writable, guarded }, facts, hiding) {
   var _a3;
-  const path = trustedPath(named, writable2.map((folder) => {
+  const path = trustedPath(named, writable.map((folder) => {
     var _a4;
     return (_a4 = realPathOf(folder)) != null ? _a4 : folder;
   }));
@@ -5080,23 +5904,23 @@ function examineCandidate({ path: named, writable: writable2, guarded }, facts, 
     return ((_a4 = realPathOf(folder)) != null ? _a4 : folder) === path;
   })) return { path, type: "guarded", ...secrets };
   const holdsSockets = isInsideAny(masks, path) || isInside(`${facts.home}/.gnupg`, path) || isInside(`${facts.home}/.ssh`, path);
-  const isSettings = isInside(facts.home, path) && import_node_path37.posix.relative(facts.home, path).startsWith(".");
+  const isSettings = isInside(facts.home, path) && import_node_path49.posix.relative(facts.home, path).startsWith(".");
   const warning = exposes(path, facts) || isSettings ? "grantWarnRunsLater" : holdsSockets ? "grantWarnSockets" : void 0;
   return { path, type: typeOf(path, holdsSockets), warning, ...secrets };
 }
 function typeOf(path, holdsSockets) {
   const stats = statOf(path);
   if (stats === void 0) {
-    const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path37.posix.basename(path));
+    const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path49.posix.basename(path));
     return mayBeSocket ? "missing" : userCanWrite(path) ? "creatable" : "unwritable";
   }
   if (!stats.isDirectory()) return "file";
   return holdsSockets || userCanWrite(path) ? "folder" : "unwritable";
 }
-var import_node_fs45 = require("fs");
+var import_node_fs50 = require("fs");
 function holdsOnlyFiles(folder) {
   try {
-    return (0, import_node_fs45.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
+    return (0, import_node_fs50.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
   } catch {
     return false;
   }
@@ -5110,7 +5934,7 @@ function unmaskedPath(path, pathTargets, masks) {
     return isBelowMask(masks, entry) ? (_a3 = pathTargets[entry.replace(/\/+$/, "")]) != null ? _a3 : entry : entry;
   }).join(":");
 }
-var import_node_fs46 = require("fs");
+var import_node_fs51 = require("fs");
 var import_node_os4 = require("os");
 var REPORT_CHARACTERS = 4096;
 var REPORT = /^(waiter|child|started|nowhere|ended)(?: (\d+))?$/;
@@ -5121,7 +5945,7 @@ function signalNamed(number) {
 }
 function discardInput(stdin) {
   stdin == null ? void 0 : stdin.handOver();
-  if (stdin) succeeds(() => (0, import_node_fs46.unlinkSync)(stdin.path));
+  if (stdin) succeeds(() => (0, import_node_fs51.unlinkSync)(stdin.path));
 }
 var CommandProcess = class _CommandProcess {
   sandbox;
@@ -5261,17 +6085,17 @@ var CommandProcess = class _CommandProcess {
   }
 };
 var import_node_child_process4 = require("child_process");
-var import_node_fs50 = require("fs");
-var import_node_fs49 = require("fs");
-var import_node_fs47 = require("fs");
+var import_node_fs55 = require("fs");
+var import_node_fs54 = require("fs");
+var import_node_fs52 = require("fs");
 var import_node_stream = require("stream");
 var import_node_util3 = require("util");
 var LONGEST_WRITE_PAUSE_MS = 16;
 var LONGEST_OPEN_PAUSE_MS = 250;
-var WRITE_ONLY = import_node_fs47.constants.O_WRONLY | import_node_fs47.constants.O_NONBLOCK;
-var [openAsync, writeAsync] = [(0, import_node_util3.promisify)(import_node_fs47.open), (0, import_node_util3.promisify)(import_node_fs47.write)];
+var WRITE_ONLY = import_node_fs52.constants.O_WRONLY | import_node_fs52.constants.O_NONBLOCK;
+var [openAsync, writeAsync] = [(0, import_node_util3.promisify)(import_node_fs52.open), (0, import_node_util3.promisify)(import_node_fs52.write)];
 function closeQuietly(fd) {
-  return new Promise((resolve) => (0, import_node_fs47.close)(fd, () => resolve()));
+  return new Promise((resolve) => (0, import_node_fs52.close)(fd, () => resolve()));
 }
 async function admitReaders(pipe) {
   for (let ms = 1; ; ms = Math.min(2 * ms, LONGEST_OPEN_PAUSE_MS)) {
@@ -5319,7 +6143,7 @@ var InputPipe = class extends import_node_stream.Writable {
     }
   }
 };
-var import_node_fs48 = require("fs");
+var import_node_fs53 = require("fs");
 var import_node_net2 = require("net");
 var PIPE_CAPACITY = 1024 * 1024;
 var READ_BYTES = 256 * 1024;
@@ -5340,7 +6164,7 @@ var Readiness = class extends import_node_net2.Socket {
   }
 };
 function readSome(fd, buffer) {
-  return new Promise((resolve) => (0, import_node_fs48.read)(fd, buffer, 0, buffer.length, null, (error, length) => resolve(hasCode(error, "EAGAIN") ? void 0 : error ? 0 : length)));
+  return new Promise((resolve) => (0, import_node_fs53.read)(fd, buffer, 0, buffer.length, null, (error, length) => resolve(hasCode(error, "EAGAIN") ? void 0 : error ? 0 : length)));
 }
 var OutputPipe = class {
   path;
@@ -5397,7 +6221,7 @@ var OutputPipe = class {
   }
 };
 var BATCH2 = 12;
-var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs49.constants;
+var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs54.constants;
 var Pipes = class {
   folder;
   free = [];
@@ -5408,7 +6232,7 @@ var Pipes = class {
   }
   output() {
     return this.take((path, name) => {
-      const pipe = new OutputPipe(path, (0, import_node_fs49.openSync)(path, O_RDONLY | O_NONBLOCK));
+      const pipe = new OutputPipe(path, (0, import_node_fs54.openSync)(path, O_RDONLY | O_NONBLOCK));
       void pipe.closed.then(() => this.free.push(name));
       return pipe;
     });
@@ -5418,11 +6242,11 @@ var Pipes = class {
       const pipe = new PathHandle(path);
       let keeper;
       try {
-        keeper = (0, import_node_fs49.openSync)(path, O_RDWR | O_NONBLOCK);
-        return new InputPipe(path, pipe, keeper, (0, import_node_fs49.openSync)(path, O_WRONLY | O_NONBLOCK));
+        keeper = (0, import_node_fs54.openSync)(path, O_RDWR | O_NONBLOCK);
+        return new InputPipe(path, pipe, keeper, (0, import_node_fs54.openSync)(path, O_WRONLY | O_NONBLOCK));
       } catch (error) {
         pipe.close();
-        if (keeper !== void 0) (0, import_node_fs49.closeSync)(keeper);
+        if (keeper !== void 0) (0, import_node_fs54.closeSync)(keeper);
         throw error;
       }
     });
@@ -5441,7 +6265,7 @@ var Pipes = class {
       }
       try {
         const path = `${this.folder()}/${name}`;
-        (0, import_node_fs49.chmodSync)(path, 384);
+        (0, import_node_fs54.chmodSync)(path, 384);
         return open2(path, name);
       } catch (error) {
         if (hasCode(error, "ENOENT", "EPERM") && batches < 2) continue;
@@ -5489,12 +6313,12 @@ var UnconfinedHost = class {
     const interpreter2 = waiterInterpreter();
     const { status } = request.pipes;
     const ticket = `${status}.ticket-${request.tag}`;
-    const withdraw = () => void succeeds(() => (0, import_node_fs50.unlinkSync)(ticket));
+    const withdraw = () => void succeeds(() => (0, import_node_fs55.unlinkSync)(ticket));
     const run = `{ echo "waiter $$"; run_command; } >${quote(status)} 2>&1 </dev/null
 `;
     const script = withoutComments(waiter_default) + requestText(request, ticket, interpreter2) + run;
     requireDescriptors(1);
-    (0, import_node_fs50.linkSync)(status, ticket);
+    (0, import_node_fs55.linkSync)(status, ticket);
     try {
       const flags = interpreter2.isBash ? ["--norc", "-s"] : ["-s"];
       const child = (0, import_node_child_process4.spawn)(interpreter2.path, flags, { cwd: "/", env: {}, stdio: ["pipe", "ignore", "ignore"], detached: true });
@@ -5549,10 +6373,10 @@ var Launcher = class {
     }
   }
 };
-var import_node_fs52 = require("fs");
-var import_node_path39 = require("path");
-var import_node_fs51 = require("fs");
-var import_node_path38 = require("path");
+var import_node_fs57 = require("fs");
+var import_node_path51 = require("path");
+var import_node_fs56 = require("fs");
+var import_node_path50 = require("path");
 var import_node_child_process5 = require("child_process");
 var mount_default = `# shellcheck shell=sh
 # Changes mounts. Arguments: the programs mount and umount, then a verb, a source and a target for each step.
@@ -5574,8 +6398,8 @@ done
 exit 0
 `;
 var FIRST_PASSED_FD = 3;
-function remount(target, { options }, writable2) {
-  return { verb: "remount", source: `${writable2 ? "rw" : "ro"},nosuid,nodev${options.includes("noexec") ? ",noexec" : ""}`, target };
+function remount(target, { options }, writable) {
+  return { verb: "remount", source: `${writable ? "rw" : "ro"},nosuid,nodev${options.includes("noexec") ? ",noexec" : ""}`, target };
 }
 async function runInNamespaces(outer, namespaces, script, args, fds = []) {
   const asRoot = isRoot() ? [] : [`--user=/proc/${outer.pid}/ns/user`, "--preserve-credentials"];
@@ -5604,7 +6428,7 @@ async function changeMounts(outer, pid, steps) {
   return stderr.trim();
 }
 function mountIdOf({ fd }) {
-  return /^mnt_id:\s*(\d+)/m.exec((0, import_node_fs51.readFileSync)(`/proc/self/fdinfo/${fd}`, "utf8"))[1];
+  return /^mnt_id:\s*(\d+)/m.exec((0, import_node_fs56.readFileSync)(`/proc/self/fdinfo/${fd}`, "utf8"))[1];
 }
 var Vantage = class {
   handle;
@@ -5619,7 +6443,7 @@ var Vantage = class {
     this.location = (_a3 = handle.location) != null ? _a3 : path;
   }
   reach(path) {
-    return { handle: this.handle, below: import_node_path38.posix.relative(this.path, path) };
+    return { handle: this.handle, below: import_node_path50.posix.relative(this.path, path) };
   }
   holderOf(path, mounts) {
     const listed = this.location === this.path ? path : this.location + path.slice(this.path.length);
@@ -5689,7 +6513,7 @@ var HATCH = `${COVER}/hatch`;
 var MountFailure = class extends Error {
 };
 function prepareHatch(outer) {
-  for (const name of [COVER, "hatch"]) (0, import_node_fs52.mkdirSync)(`${outer.control}/${name}`);
+  for (const name of [COVER, "hatch"]) (0, import_node_fs57.mkdirSync)(`${outer.control}/${name}`);
   return { path: `${CONTROL}/${COVER}`, source: `${outer.controlSource}/${CLOSED.folder}`, writable: false };
 }
 var Hatch = class {
@@ -5701,7 +6525,7 @@ var Hatch = class {
     this.outer = outer;
     this.inner = inner;
     this.inside = new PathHandle(`${inner.files}${CONTROL}/hatch`);
-    (0, import_node_fs52.renameSync)(`${outer.control}/hatch`, `${outer.control}/${HATCH}`);
+    (0, import_node_fs57.renameSync)(`${outer.control}/hatch`, `${outer.control}/${HATCH}`);
   }
   async graft(top, below, protect) {
     const { inner } = this;
@@ -5720,7 +6544,7 @@ var Hatch = class {
       for (let rest = below; rest.length > 0; ) {
         const layer = rest.filter((bind) => !rest.some((other) => other !== bind && isInside(other.path, bind.path)));
         const moves = layer.flatMap((bind) => {
-          const point = hold(tree.path, import_node_path39.posix.relative(top.path, bind.path));
+          const point = hold(tree.path, import_node_path51.posix.relative(top.path, bind.path));
           return (point == null ? void 0 : point.isFolder) === bind.isFolder ? [{ bind, point: point.handle }] : [];
         });
         await this.move(moves.map(({ bind, point }) => [arrived.get(bind), point]));
@@ -5743,8 +6567,8 @@ var Hatch = class {
     const named = binds.map((bind) => ({ bind, name: String(++this.passed) }));
     const outside = new PathHandle(`${outer.control}/${HATCH}`);
     const steps = named.map(({ bind, name }) => {
-      if (bind.isFolder) (0, import_node_fs52.mkdirSync)(`${outside.path}/${name}`);
-      else (0, import_node_fs52.writeFileSync)(`${outside.path}/${name}`, "");
+      if (bind.isFolder) (0, import_node_fs57.mkdirSync)(`${outside.path}/${name}`);
+      else (0, import_node_fs57.writeFileSync)(`${outside.path}/${name}`, "");
       return { verb: "bind", source: { handle: bind.handle }, target: { handle: outside, below: name } };
     });
     const detail = await changeMounts(outer, outer.pid, steps).finally(() => outside.close());
@@ -5758,13 +6582,13 @@ var Hatch = class {
   flagSteps(bind, tree) {
     const location = tree.handle.location;
     const mounts = this.inner.mounts();
-    const isWrong = ({ writable: writable2, options }) => writable2 && !bind.writable || !options.includes("nodev");
+    const isWrong = ({ writable, options }) => writable && !bind.writable || !options.includes("nodev");
     return this.inner.mountsBelow(location).flatMap((mount) => {
       var _a3;
       const path = rebase(mount.point, location, bind.path);
       if (!isWrong(mount) || ((_a3 = tree.holderOf(path, mounts)) == null ? void 0 : _a3.mount) !== mount) return [];
       const target = tree.reach(path);
-      if (target.below !== "" && !isOnHungMount(import_node_path39.posix.dirname(path))) {
+      if (target.below !== "" && !isOnHungMount(import_node_path51.posix.dirname(path))) {
         const entry = openEntry(tree.handle.path, target.below);
         if (entry === void 0) return [];
         entry.handle.close();
@@ -5789,8 +6613,8 @@ function narrows(old, next) {
   const keepsAll = (old.mode === "read-only" || old.grant.roots.every((root) => isInsideAny(roots, root))) && old.grant.sockets.every((socket) => sockets.includes(socket)) && ((_a3 = old.grant.revealed) != null ? _a3 : []).every((path) => isInsideAny(revealed, path)) && hidden.every((path) => isInsideAny(old.grant.hidden, path));
   return !keepsAll || old.network && !next.network || old.allowInterop && !next.allowInterop;
 }
-var import_node_fs53 = require("fs");
-var import_node_path40 = require("path");
+var import_node_fs58 = require("fs");
+var import_node_path52 = require("path");
 var import_mount_default = `# shellcheck shell=sh
 # Copies what the distro has at a path, with the mounts below it, to the same place in a sandbox's outer namespace.
 # It runs in the outer user namespace and the distro's mount namespace, with the outer mount point open on descriptor 3.
@@ -5810,15 +6634,15 @@ exec "$2" --mount "$4" -e '
   exec $nsenter, "--mount=$namespace", $^X, "-e", $attach, $tree;
 ' "$3" "$5" "$6"
 `;
-function describe2({ id, device, root, point, writable: writable2 }) {
-  return JSON.stringify([id, device, root, point, writable2]);
+function describe3({ id, device, root, point, writable }) {
+  return JSON.stringify([id, device, root, point, writable]);
 }
 function isSeen(point, layout) {
   if (isInsideAny([...KERNEL_FOLDERS, "/sys"], point)) return false;
   if (layout.some(({ source: source2 }) => isInside(point, source2))) return true;
   const { path, source } = bindHolding(layout, point);
-  const parent = import_node_path40.posix.dirname(point);
-  return path === source && (!isOnLocalDisk(parent) || succeeds(() => (0, import_node_fs53.accessSync)(parent, import_node_fs53.constants.X_OK)));
+  const parent = import_node_path52.posix.dirname(point);
+  return path === source && (!isOnLocalDisk(parent) || succeeds(() => (0, import_node_fs58.accessSync)(parent, import_node_fs58.constants.X_OK)));
 }
 var DistroMounts = class {
   mountinfo = readMountinfo();
@@ -5826,7 +6650,7 @@ var DistroMounts = class {
   poll() {
     const mountinfo = readMountinfo();
     if (mountinfo === this.mountinfo) return false;
-    const [before, after] = [this.mountinfo, mountinfo].map((text) => new Map(parseMounts(text).map((mount) => [describe2(mount), mount.point])));
+    const [before, after] = [this.mountinfo, mountinfo].map((text) => new Map(parseMounts(text).map((mount) => [describe3(mount), mount.point])));
     for (const [key, point] of [...before, ...after]) if (before.has(key) !== after.has(key)) this.pending.add(point);
     this.mountinfo = mountinfo;
     return true;
@@ -5855,9 +6679,9 @@ async function importMount(outer, point) {
     target.handle.close();
   }
 }
-var import_node_fs55 = require("fs");
-var import_node_path41 = require("path");
-var import_node_fs54 = require("fs");
+var import_node_fs60 = require("fs");
+var import_node_path53 = require("path");
+var import_node_fs59 = require("fs");
 var ROUNDS = 3;
 async function existingRemotely(files, paths) {
   const existing = /* @__PURE__ */ new Set();
@@ -5890,7 +6714,7 @@ var ProtectiveMounts = class {
     const existing = await existingRemotely(inner.files, remote);
     const exists2 = ({ mount: { path }, vantage }) => {
       var _a3;
-      return remote.includes(path) ? existing.has(path) || staged !== void 0 && !isOnHungMount(path) : ((_a3 = statOf(`${vantage.handle.path}/${vantage.reach(path).below}`, import_node_fs54.lstatSync)) == null ? void 0 : _a3.isSymbolicLink()) === false;
+      return remote.includes(path) ? existing.has(path) || staged !== void 0 && !isOnHungMount(path) : ((_a3 = statOf(`${vantage.handle.path}/${vantage.reach(path).below}`, import_node_fs59.lstatSync)) == null ? void 0 : _a3.isSymbolicLink()) === false;
     };
     for (let round = 1; round <= ROUNDS; round++) {
       const mounts = inner.mounts();
@@ -5929,12 +6753,12 @@ var ProtectiveMounts = class {
   isInPlace({ mount, vantage }, mounts) {
     const holder = vantage.holderOf(mount.path, mounts);
     if (holder === void 0) return true;
-    const { device, root, writable: writable2 } = holder.mount;
+    const { device, root, writable } = holder.mount;
     switch (mount.kind) {
       case "pinned":
-        return holder.exact || !writable2;
+        return holder.exact || !writable;
       case "read-only":
-        return !writable2;
+        return !writable;
       case "closed":
         return device === this.storageDevice && (!holder.exact || root.startsWith("/control/closed-"));
       case "replaced":
@@ -5974,11 +6798,11 @@ var ProtectiveMounts = class {
   }
 };
 function identity2({ fd }) {
-  const { dev, ino } = (0, import_node_fs55.fstatSync)(fd, { bigint: true });
+  const { dev, ino } = (0, import_node_fs60.fstatSync)(fd, { bigint: true });
   return `${dev}:${ino}`;
 }
 function isBelowHungMount(path) {
-  return isOnHungMount(import_node_path41.posix.dirname(path));
+  return isOnHungMount(import_node_path53.posix.dirname(path));
 }
 var MountTree = class {
   outer;
@@ -6029,7 +6853,7 @@ var MountTree = class {
       inner.close();
       throw error;
     }
-    for (const { path, source } of binds.filter(({ writable: writable2 }) => writable2)) {
+    for (const { path, source } of binds.filter(({ writable }) => writable)) {
       const entries = [openEntry(inner.files, path), openEntry(outer.files, source)];
       const [shown, meant] = entries.map((entry) => entry && identity2(entry.handle));
       for (const entry of entries) entry == null ? void 0 : entry.handle.close();
@@ -6066,9 +6890,9 @@ var MountTree = class {
     const wanted = new Set(binds.map(({ path }) => path));
     const changed = [...this.tried.keys()].filter((path) => !wanted.has(path));
     for (const bind of binds) {
-      const { path, source, writable: writable2 } = bind;
+      const { path, source, writable } = bind;
       const tried = this.tried.get(path);
-      if ((tried == null ? void 0 : tried.source) !== source || tried.writable !== writable2) changed.push(path);
+      if ((tried == null ? void 0 : tried.source) !== source || tried.writable !== writable) changed.push(path);
       else if (tried.handle === void 0) changed.push(...path !== "/" && this.hasAppeared(bind, binds) ? [path] : []);
       else if (!points.has(path) || !tried.handle.isAt(source)) {
         const movedTo = source === path ? tried.handle.location : void 0;
@@ -6087,8 +6911,8 @@ var MountTree = class {
   async remount(path, { binds, protective }) {
     var _a3, _b;
     const { hatch, protective: protectiveMounts } = this.running;
-    const within = binds.filter((bind) => isInside(path, bind.path) && !isBelowHungMount(bind.path) && !isBelowHungMount(bind.source));
-    const parts = arrange([bindFor(binds, path), ...within]);
+    const within2 = binds.filter((bind) => isInside(path, bind.path) && !isBelowHungMount(bind.path) && !isBelowHungMount(bind.source));
+    const parts = arrange([bindFor(binds, path), ...within2]);
     const opened = [];
     let placed = [];
     try {
@@ -6100,7 +6924,7 @@ var MountTree = class {
         handle == null ? void 0 : handle.close();
         this.tried.delete(each);
       }
-      for (const bind of within) this.tried.set(bind.path, (_b = placed.find((part) => part.path === bind.path)) != null ? _b : bind);
+      for (const bind of within2) this.tried.set(bind.path, (_b = placed.find((part) => part.path === bind.path)) != null ? _b : bind);
     } catch (error) {
       if (!(error instanceof MountFailure) || opened.every(({ handle, source }) => handle.isAt(source))) throw error;
     } finally {
@@ -6111,7 +6935,7 @@ var MountTree = class {
     const entry = openEntry(this.outer.files, bind.source);
     if (entry === void 0) return void 0;
     const holder = bindHolding(above, bind.path);
-    if (holder.scratch) makeMountPoint2(this.outer.files, rebase(bind.path, holder.path, holder.source), entry.isFolder);
+    if (holder.scratch) makeMountPoint(this.outer.files, rebase(bind.path, holder.path, holder.source), entry.isFolder);
     return { ...bind, ...entry };
   }
   isFolderIn(layout, path) {
@@ -6120,23 +6944,23 @@ var MountTree = class {
     return entry == null ? void 0 : entry.isFolder;
   }
 };
-function makeMountPoint2(base, path, isFolder) {
-  const flags = import_node_fs55.constants.O_CREAT | import_node_fs55.constants.O_NOFOLLOW | import_node_fs55.constants.O_NONBLOCK;
-  succeeds(() => inFolder(base, isFolder ? path : import_node_path41.posix.dirname(path), true, (folder) => {
-    if (!isFolder) (0, import_node_fs55.closeSync)((0, import_node_fs55.openSync)(`${folder.path}/${import_node_path41.posix.basename(path)}`, flags));
+function makeMountPoint(base, path, isFolder) {
+  const flags = import_node_fs60.constants.O_CREAT | import_node_fs60.constants.O_NOFOLLOW | import_node_fs60.constants.O_NONBLOCK;
+  succeeds(() => inFolder(base, isFolder ? path : import_node_path53.posix.dirname(path), true, (folder) => {
+    if (!isFolder) (0, import_node_fs60.closeSync)((0, import_node_fs60.openSync)(`${folder.path}/${import_node_path53.posix.basename(path)}`, flags));
   }));
 }
-var import_node_fs56 = require("fs");
+var import_node_fs61 = require("fs");
 var SOCKETS = new SystemTable("/proc/net/unix");
-function boundSockets(skipped) {
+function boundSockets(isSkipped) {
   var _a3;
   const named = new Set(((_a3 = SOCKETS.read().match(/ \/.*/g)) != null ? _a3 : []).map((path) => path.slice(1)));
-  return [...named].filter((path) => !isInsideAny(skipped, path)).flatMap((path) => {
+  return [...named].filter((path) => !isSkipped(path)).flatMap((path) => {
     var _a4;
     return (_a4 = realPathOf(path)) != null ? _a4 : [];
   }).filter((path) => {
     var _a4;
-    return !isInsideAny(skipped, path) && ((_a4 = statOf(path, import_node_fs56.lstatSync)) == null ? void 0 : _a4.isSocket());
+    return !isSkipped(path) && ((_a4 = statOf(path, import_node_fs61.lstatSync)) == null ? void 0 : _a4.isSocket());
   });
 }
 var import_node_os5 = require("os");
@@ -6174,7 +6998,7 @@ function assemble(program) {
   });
   return bytes;
 }
-var import_node_fs57 = require("fs");
+var import_node_fs62 = require("fs");
 var supervisor_default = '# shellcheck shell=sh\n# The sandbox\'s first process, which no signal from inside can reach. It follows the text of waiter.sh.\n# Each line of stdin is the number of a request in the control folder, for which it forks a waiter, or arguments for kill.\n\ncontrol=${0%/*}\n\nserve() {\n  # shellcheck source=/dev/null\n  . "$control/request-$id" && run_command\n}\n\n# Bash reaps orphans at once. Another shell needs a trap that ends its `read`.\n[ "${BASH-}" ] || trap woken=1 CHLD INT\nexec 3>&- 4>&- 5>&-\necho ready\n# BusyBox leaves the variable as it was when a signal ends the read.\nwhile woken=\'\' id=\'\'; read -r id || [ "$woken" ]; do\n  # shellcheck disable=SC2086 # The arguments for kill are several words.\n  case $id in\n    -*) kill $id 2>/dev/null ;;\n    # The status pipe is opened before the fork, so that it closes whatever becomes of the waiter.\n    ?*) { serve & echo "waiter $!"; } >"$control/status-$id" 2>&1 ;;\n  esac\n  # shellcheck disable=SC3044\n  if [ "${BASH-}" ]; then disown -a; else jobs >/dev/null; fi\ndone\n';
 var Supervisor = class {
   argv;
@@ -6188,9 +7012,9 @@ var Supervisor = class {
   lastId = 0;
   constructor(outer) {
     const name = this.interpreter.isBash ? "dsh-sandbox" : "sh";
-    (0, import_node_fs57.copyFileSync)(this.interpreter.path, `${outer.control}/${name}`);
-    (0, import_node_fs57.chmodSync)(`${outer.control}/${name}`, 73);
-    (0, import_node_fs57.writeFileSync)(`${outer.control}/init`, waiter_default + supervisor_default);
+    (0, import_node_fs62.copyFileSync)(this.interpreter.path, `${outer.control}/${name}`);
+    (0, import_node_fs62.chmodSync)(`${outer.control}/${name}`, 73);
+    (0, import_node_fs62.writeFileSync)(`${outer.control}/init`, waiter_default + supervisor_default);
     this.argv = [`${CONTROL}/${name}`, `${CONTROL}/init`];
     this.outer = outer;
     this.input = outer.child.stdin;
@@ -6206,19 +7030,19 @@ var Supervisor = class {
       make(`${this.outer.control}/${kind}-${id}`);
       return `${CONTROL}/${kind}-${id}`;
     };
-    const remove = (path) => void succeeds(() => (0, import_node_fs57.unlinkSync)(path));
+    const remove2 = (path) => void succeeds(() => (0, import_node_fs62.unlinkSync)(path));
     const release = () => {
       this.unreleased.delete(gone);
-      files.splice(0).forEach(remove);
+      files.splice(0).forEach(remove2);
     };
     try {
       const pipes = { ...request.pipes };
       for (const kind of ["status", "output", "errors", "input"]) {
         const pipe = request.pipes[kind];
-        if (pipe !== void 0) pipes[kind] = place(kind, (path) => (0, import_node_fs57.linkSync)(pipe, path));
+        if (pipe !== void 0) pipes[kind] = place(kind, (path) => (0, import_node_fs62.linkSync)(pipe, path));
       }
       const text = requestText({ ...request, pipes }, `${CONTROL}/request-${id}`, this.interpreter);
-      place("request", (path) => (0, import_node_fs57.writeFileSync)(path, text));
+      place("request", (path) => (0, import_node_fs62.writeFileSync)(path, text));
     } catch (error) {
       release();
       throw error;
@@ -6227,7 +7051,7 @@ var Supervisor = class {
     this.outer.wake();
     this.input.write(`${id}
 `);
-    return { withdraw: () => remove(`${this.outer.control}/request-${id}`), release };
+    return { withdraw: () => remove2(`${this.outer.control}/request-${id}`), release };
   }
   signal(pid, signal) {
     this.outer.wake();
@@ -6235,35 +7059,35 @@ var Supervisor = class {
 `);
   }
 };
-var import_node_fs58 = require("fs");
-var import_node_path42 = require("path");
+var import_node_fs63 = require("fs");
+var import_node_path54 = require("path");
 function copySystemLinks(folder, copy) {
   for (const name of namesIn(folder)) {
     succeeds(() => {
-      const target = (0, import_node_fs58.readlinkSync)(`${folder}/${name}`);
-      if (target.startsWith("/") && !isInside(folder, target) && (0, import_node_fs58.lstatSync)(`${folder}/${name}`).uid === 0) (0, import_node_fs58.symlinkSync)(target, `${copy}/${name}`);
+      const target = (0, import_node_fs63.readlinkSync)(`${folder}/${name}`);
+      if (target.startsWith("/") && !isInside(folder, target) && (0, import_node_fs63.lstatSync)(`${folder}/${name}`).uid === 0) (0, import_node_fs63.symlinkSync)(target, `${copy}/${name}`);
     });
   }
 }
-function emptyFolder(outer, path, writable2) {
-  const name = `${writable2 ? "writable" : "masks"}${path}`;
-  if (!(0, import_node_fs58.existsSync)(`${outer.storage}/${name}`)) {
-    (0, import_node_fs58.mkdirSync)(`${outer.storage}/${name}`, { recursive: true, mode: writable2 ? 448 : 493 });
+function emptyFolder(outer, path, writable) {
+  const name = `${writable ? "writable" : "masks"}${path}`;
+  if (!(0, import_node_fs63.existsSync)(`${outer.storage}/${name}`)) {
+    (0, import_node_fs63.mkdirSync)(`${outer.storage}/${name}`, { recursive: true, mode: writable ? 448 : 493 });
     if (path === "/run") copySystemLinks(path, `${outer.storage}/${name}`);
   }
-  return { path, source: `${outer.storageSource}/${name}`, writable: writable2, scratch: true };
+  return { path, source: `${outer.storageSource}/${name}`, writable, scratch: true };
 }
 function wantedMounts({ plan, outer, binds, protective, closedSockets, closedMounts }) {
-  const writable2 = plan.confinement.mode === "workspace-write";
-  const roots = writable2 ? plan.roots : [];
-  const fromControl = (path, name) => ({ path, source: import_node_path42.posix.join(outer.controlSource, name), writable: false });
+  const writable = plan.confinement.mode === "workspace-write";
+  const roots = writable ? plan.roots : [];
+  const fromControl = (path, name) => ({ path, source: import_node_path54.posix.join(outer.controlSource, name), writable: false });
   const replacedFolders = protective.flatMap((mount) => {
     var _a3;
     return mount.kind === "replaced" && ((_a3 = statOf(`${outer.control}/${mount.name}`)) == null ? void 0 : _a3.isDirectory()) ? mount : [];
   });
   const single = [...plan.protective, ...protective.filter((mount) => !replacedFolders.some((folder) => folder === mount)), ...closedSockets.filter((path) => !plan.sockets.includes(path)).map((path) => ({ path, kind: "closed" })), ...replacedFolders.map(({ path }) => ({ path, kind: "pinned", pinFrom: "/" }))];
   const closed = [...single.flatMap(({ path, kind }) => kind === "closed" ? path : []), ...closedMounts];
-  const layered = [inPlace("/", false), ...binds.filter(({ path, onTop }) => !onTop && !isInsideAny(roots, path)), ...plan.underMasks, ...plan.masks.map((path) => emptyFolder(outer, path, false)), ...writable2 ? [emptyFolder(outer, runtimeFolder(), true)] : [], ...plan.overMasks, ...binds.filter(({ onTop }) => onTop), ...replacedFolders.map(({ path, name }) => fromControl(path, name))];
+  const layered = [inPlace("/", false), ...binds.filter(({ path, onTop }) => !onTop && !isInsideAny(roots, path)), ...plan.underMasks, ...plan.masks.map((path) => emptyFolder(outer, path, false)), ...writable ? [emptyFolder(outer, runtimeFolder(), true)] : [], ...plan.overMasks, ...binds.filter(({ onTop }) => onTop), ...replacedFolders.map(({ path, name }) => fromControl(path, name))];
   const reachable = layered.filter(({ path }) => !isInsideAny(closed, path) && !isInsideAny(KERNEL_FOLDERS, path));
   return { binds: arrange([...reachable, ...closedMounts.map((path) => fromControl(path, CLOSED.folder))]), protective: withPins(single, roots) };
 }
@@ -6380,7 +7204,8 @@ var Sandbox = class {
       const { confinement, masks, roots, sockets } = this.plan;
       if (includeSockets && opensUnixSockets(confinement)) {
         const own = confinement.mode === "workspace-write" ? roots : [];
-        this.closedSockets = boundSockets([...masks, "/tmp", ...own, ...this.layers, ...sockets]);
+        const open2 = [...masks, "/tmp", ...own, ...sockets];
+        this.closedSockets = boundSockets((path) => isInsideAny(open2, path) || this.isLayered(path));
       }
       const wanted = this.wanted();
       try {
@@ -6427,7 +7252,7 @@ var Sandbox = class {
     const filter = seccompFilter(process.arch, { vsock: allowInterop, unix: opensUnixSockets(confinement) });
     if (filter === void 0) throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `no filter for ${process.arch}` });
     const { binds, hatchCover } = tree.planStart(this.wanted());
-    const lists = { binds: binds.map(({ path, source, writable: writable2 }) => ({ item: path, source, bind: writable2 ? "bind" : "ro-bind" })), kernelSettings: isRoot() ? ["/proc/sys"] : [], devices: PATHS.devices, ownNamespaces: network ? [] : ["net"], ids: isRoot() ? [] : [{ item: String(process.getuid()), group: String(process.getgid()) }] };
+    const lists = { binds: binds.map(({ path, source, writable }) => ({ item: path, source, bind: writable ? "bind" : "ro-bind" })), kernelSettings: isRoot() ? ["/proc/sys"] : [], devices: PATHS.devices, ownNamespaces: network ? [] : ["net"], ids: isRoot() ? [] : [{ item: String(process.getuid()), group: String(process.getgid()) }] };
     const shared = { controlSource: outer.controlSource, control: CONTROL, closed: hatchCover.source, hatch: hatchCover.path, seccompFd: SECCOMP_FD };
     const launchers = this.extensions.flatMap((extension) => {
       var _a3, _b;
@@ -6442,6 +7267,10 @@ var Sandbox = class {
   isWork(pid) {
     const { proc, argv } = this.supervisor;
     return pid !== 1 && processFile(proc, pid, "cmdline") !== `${argv.join("\0")}\0` && !statusOf(proc, pid).ended;
+  }
+  isLayered(path) {
+    const [holder] = this.pluginBinds().filter((bind) => isInside(bind.path, path)).sort((a, b) => b.path.length - a.path.length);
+    return holder !== void 0 && this.layers.includes(holder.path);
   }
   pluginBinds() {
     return this.extensions.flatMap((extension) => {
@@ -6512,9 +7341,6 @@ var Sandboxes = class {
   takeNotices(caller) {
     var _a3, _b;
     return (_b = (_a3 = this.workspaces.get(tempOf(caller))) == null ? void 0 : _a3.notices.splice(0)) != null ? _b : [];
-  }
-  async endOutdated() {
-    await Promise.all([...this.running.keys()].filter((sandbox) => sandbox.empty && sandbox.prefersRestart).map((sandbox) => sandbox.end()));
   }
   async endWorkspaces(temps) {
     const endings = temps.flatMap((temp) => {
@@ -6620,9 +7446,9 @@ var Sandboxes = class {
       else if (monotonicMs() - used > LIMITS.sandboxIdleMs) void sandbox.end();
     }
   }
-  endIdle(keep) {
+  endIdle(keep2) {
     const idle = [...this.running.keys()].filter((sandbox) => !sandbox.ended && sandbox.empty);
-    for (const sandbox of idle.slice(0, Math.max(0, idle.length - keep))) void sandbox.end();
+    for (const sandbox of idle.slice(0, Math.max(0, idle.length - keep2))) void sandbox.end();
   }
   forget(sandbox) {
     this.running.delete(sandbox);
@@ -6635,10 +7461,10 @@ var Sandboxes = class {
     return this.latestSurvey = surveyMasks(facts, [store.base, ...privateFolders()]);
   }
 };
-var import_node_fs59 = require("fs");
-var import_node_path43 = require("path");
+var import_node_fs64 = require("fs");
+var import_node_path55 = require("path");
 function expand(pattern) {
-  const [folder, name] = [import_node_path43.posix.dirname(pattern), import_node_path43.posix.basename(pattern)];
+  const [folder, name] = [import_node_path55.posix.dirname(pattern), import_node_path55.posix.basename(pattern)];
   if (!/[*?]/.test(pattern)) return [pattern];
   const matcher = new RegExp(`^${name.replace(/\W/g, (sign) => sign === "*" ? ".*" : sign === "?" ? "." : `\\${sign}`)}$`);
   return expand(folder).flatMap((parent) => namesIn(parent).filter((entry) => matcher.test(entry)).map((entry) => `${parent}/${entry}`));
@@ -6654,7 +7480,7 @@ function sshIncludes(home) {
     if (files.size > LIMITS.sshConfigFiles || !isSmall(file)) continue;
     for (const [, list] of textOf(file).matchAll(/^\s*include[\s=]+(.*)/gim)) {
       const patterns = ((_a3 = list.match(/"[^"]*"|\S+/g)) != null ? _a3 : []).map((word) => word.replace(/"/g, "").replace(/^~(?=\/)/, home));
-      for (const path of patterns.flatMap((pattern) => expand(import_node_path43.posix.resolve(base, pattern)))) files.set(path, base);
+      for (const path of patterns.flatMap((pattern) => expand(import_node_path55.posix.resolve(base, pattern)))) files.set(path, base);
     }
   }
   const real = [...files.keys()].slice(0, LIMITS.sshConfigFiles).flatMap((file) => {
@@ -6672,7 +7498,7 @@ function systemCopies(home) {
       if (succeeds(() => write3(`${sandbox.control}/${name}`)) && !mounts.some((mount) => mount.path === path)) mounts.push({ path, kind: "replaced", name });
     };
     const ping = realPathOf((_a3 = systemProgram("ping")) != null ? _a3 : "");
-    if (ping == null ? void 0 : ping.endsWith("/ping")) copy(ping, (copyPath) => (0, import_node_fs59.copyFileSync)(ping, copyPath));
+    if (ping == null ? void 0 : ping.endsWith("/ping")) copy(ping, (copyPath) => (0, import_node_fs64.copyFileSync)(ping, copyPath));
     let settings = [];
     let stamp;
     const stampNow = () => settings.map((path) => {
@@ -6683,14 +7509,14 @@ function systemCopies(home) {
       if (isRoot() || stamp === stampNow()) return;
       settings = sshIncludes(home);
       stamp = stampNow();
-      for (const path of settings) copy(path, (copyPath) => (0, import_node_fs59.writeFileSync)(copyPath, (0, import_node_fs59.readFileSync)(path), { mode: 420 }));
+      for (const path of settings) copy(path, (copyPath) => (0, import_node_fs64.writeFileSync)(copyPath, (0, import_node_fs64.readFileSync)(path), { mode: 420 }));
     };
     return { beforeCall, protectiveMounts: () => mounts };
   };
 }
-var import_node_path46 = require("path");
-var import_node_path45 = require("path");
-var import_node_path44 = require("path");
+var import_node_path58 = require("path");
+var import_node_path57 = require("path");
+var import_node_path56 = require("path");
 var WINDOWS_FILE_SYSTEMS = ["9p", "drvfs", "virtiofs"];
 function segmentsOf(path) {
   return path.split("/").filter((name) => name !== "" && name !== ".");
@@ -6707,7 +7533,7 @@ function nameMatcher(pattern, ignoreCase) {
 var Drives = class {
   points;
   constructor(mounts, automount) {
-    const isLetter = (point) => /^[a-z]$/.test(import_node_path44.posix.relative(automount, point));
+    const isLetter = (point) => /^[a-z]$/.test(import_node_path56.posix.relative(automount, point));
     const points = mounts.flatMap(({ point, type }) => isLetter(point) || point !== "/" && WINDOWS_FILE_SYSTEMS.includes(type) ? point : []);
     this.points = points.sort((a, b) => b.length - a.length);
   }
@@ -6760,7 +7586,7 @@ var Planner = class {
     return origin === "profile" && isInsideAny(this.roots, path) ? void 0 : this.context.drives.holding(path);
   }
   isReplaced(path) {
-    for (let folder = path; folder !== "/"; folder = import_node_path45.posix.dirname(folder)) {
+    for (let folder = path; folder !== "/"; folder = import_node_path57.posix.dirname(folder)) {
       const standIn = [...this.layout.values()].map((standIns) => standIns.get(folder)).find(Boolean);
       if (standIn !== void 0) return standIn.kind !== "bound";
     }
@@ -6806,7 +7632,7 @@ var Planner = class {
     return content ? { kind: "copy", content } : { kind: "bound", isFolder, inode: entry.inode };
   }
 };
-function planLayout(context, secrets, roots) {
+function planLayout2(context, secrets, roots) {
   return new Planner(context, secrets, roots).plan();
 }
 var WINDOWS_ALIAS = /~\d|[. ]$/;
@@ -6856,12 +7682,12 @@ var Hiding = class {
   hasAlias(path) {
     var _a3;
     if (this.drives.holding(path) === void 0) return false;
-    const [folded2, folder] = [this.drives.fold(path), import_node_path46.posix.dirname(path)];
+    const [folded2, folder] = [this.drives.fold(path), import_node_path58.posix.dirname(path)];
     if (this.standIns.has(folded2)) return false;
-    return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path46.posix.basename(path)) : this.hasAlias(folder);
+    return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path58.posix.basename(path)) : this.hasAlias(folder);
   }
 };
-var import_node_path47 = require("path");
+var import_node_path59 = require("path");
 var SECRETS = { credentials: ["$DSH_HOME/.credentials.yaml*", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml*", "~/.dsh/.env"], secrets: [{ id: "ssh", hidden: [".ssh"], public: ["*.pub", "*/*.pub", "known_hosts*", "authorized_keys*", "*allowed_signers*", "config", "config.d", "conf.d", "*.conf", "*.config"], failures: ["permission denied \\(publickey", "no private key found for public key"] }, { id: "gpg", hidden: [".gnupg/private-keys-v1.d", ".gnupg/openpgp-revocs.d", ".gnupg/secring.gpg"], failures: ["gpg: .*no secret key"] }, { id: "keys", hidden: ["*.pem", "*.ppk", "*.p12", "*.pfx", ".config/age", ".config/sops/age", ".minisign", ".sigstore/keys", ".local/share/mkcert/rootCA-key.pem"], public: ["*.pub"] }, { id: "passwords", hidden: [".password-store", ".local/share/gopass", ".local/share/keyrings", ".local/share/python_keyring", ".local/share/kwalletd", ".config/op", ".op", ".config/Bitwarden*", ".vault-token", ".doppler", ".env", ".secrets"] }, { id: "history", hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"] }, { id: "git", hidden: [".git-credentials", ".config/git/credentials", ".netrc", "_netrc", ".authinfo", ".gcm"], mixed: [".gitconfig", ".config/git/config", ".hgrc"], failures: ["could not read (username|password) for '", "authentication failed for"] }, { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] }, { id: "forges", hidden: [".config/glab-cli", ".config/tea", ".subversion/auth"], failures: ["glab auth login"] }, { id: "aws", hidden: [".aws", ".s3cfg", ".boto", ".passwd-s3fs"], public: ["config"], mixed: [".aws/config"], failures: ["unable to locate credentials", "could not load credentials from any providers", "no valid credential sources"] }, { id: "gcloud", hidden: [".config/gcloud", ".gsutil", ".config/configstore/firebase-tools.json"], failures: ["default credentials were not found", "could not (find|load the) default credentials", "gcloud auth login"] }, { id: "azure", hidden: [".azure", ".azd", ".IdentityService"], failures: ["run .az login"] }, { id: "clouds", hidden: [".oci", ".aliyun", ".alibabacloud", ".ossutilconfig", ".tccli", ".tencentcloud", ".cos.yaml", ".hcloud", ".bluemix", ".mc/config.json", ".config/doctl", ".config/hcloud", ".config/scw", ".config/linode-cli", ".config/openstack", ".config/rclone", ".config/netlify/config.json", ".config/.wrangler/config", ".wrangler/config", ".cloudflared", ".fly/config.yml", ".railway/config.json", ".supabase/access-token", ".local/share/com.vercel.cli/auth.json", ".config/stripe", ".config/ngrok", ".databrickscfg", ".pulumi/credentials.json"], mixed: [".terraformrc", ".sentryclirc", ".ansible/galaxy_token"], emptied: [".terraform.d/credentials.tfrc.json"] }, { id: "docker", hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"], mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json", ".config/helm/repositories.yaml"] }, { id: "kubernetes", hidden: [".kube", ".minikube/profiles", ".minikube/*.key", ".minikube/certs", ".minikube/machines/*/id_rsa", ".config/argocd", ".talos"] }, { id: "databases", hidden: [".pgpass", ".postgresql/postgresql.key", ".mylogin.cnf", ".mongodb", ".dbshell", ".rediscli_auth", ".snowsql/config", ".snowflake", ".dbt/profiles.yml", ".duckdb/stored_secrets", ".local/share/DBeaverData"], mixed: [".my.cnf", ".pg_service.conf", ".odbc.ini"], failures: ["fe_sendauth: no password supplied"] }, { id: "npm", mixed: [".npmrc", ".config/pnpm/rc", ".config/pnpm/auth.ini", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/.bunfig.toml"], failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"] }, { id: "python", hidden: [".pypirc", ".config/pypoetry/auth.toml", ".local/share/uv/credentials", ".conda/tokens", ".rattler/credentials.json"], mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"] }, { id: "packages", hidden: [".cargo/credentials*", ".gem/credentials", ".local/share/gem/credentials", ".m2/settings-security.xml", ".sbt/.credentials", ".ivy2/.credentials", ".hex/hex.config", ".config/dart/pub-credentials.json", ".config/dart/pub-tokens.json"], mixed: [".cargo/config.toml", ".m2/settings.xml", ".gradle/gradle.properties", ".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config", ".bundle/config", ".gemrc", ".config/go/env"], emptied: [".config/composer/auth.json", ".composer/auth.json"] }, { id: "models", hidden: [".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] }, { id: "agents", hidden: [".claude/.credentials.json", ".claude/backups", ".claude.json*", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env", ".qwen/oauth_creds.json", ".qwen/.env", ".copilot", ".config/github-copilot", ".config/cursor/auth.json", ".cursor/mcp.json", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json", ".config/goose/secrets.yaml", ".cline/data/secrets.json", ".continue/.env", ".codeium/config.json"], mixed: [".claude/settings.json", ".codex/config.toml", ".gemini/settings.json", ".qwen/settings.json", ".aider.conf.yml", ".continue/config.*"] }, { id: "browsers", hidden: [".mozilla", ".config/mozilla", ".thunderbird", ".config/google-chrome*/Default", ".config/google-chrome*/Profile *", ".config/chromium/Default", ".config/chromium/Profile *", ".config/microsoft-edge*", ".config/BraveSoftware", ".config/vivaldi", ".config/opera", "snap/firefox/common/.mozilla", "snap/chromium/common/chromium", ".var/app/org.mozilla.firefox"] }, { id: "windows", hidden: ["AppData"], public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"] }], secretSettings: ["token", "pass(?:word|wd|phrase)?", "pwd", "secret", "auth(?:ident|orization)?", "credentials?", "extraheader", "(?<!signing)key", "BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\\w+__\\w+"] };
 var SECRET_LIST = SECRETS;
 var NAME = `(?:${SECRET_LIST.secretSettings.join("|") || "(?!)"})`;
@@ -6906,11 +7732,11 @@ var Search = class {
   async find(folder, [first, ...rest], links = 0) {
     var _a3, _b;
     if (first === void 0) return [folder];
-    if (first === "..") return this.find(import_node_path47.posix.dirname(folder), rest, links);
+    if (first === "..") return this.find(import_node_path59.posix.dirname(folder), rest, links);
     const { files, drives } = this.context;
     const names = (_b = (_a3 = await files.names(folder)) == null ? void 0 : _a3.filter(nameMatcher(first, drives.holding(folder) !== void 0))) != null ? _b : [first];
     const found2 = [];
-    for (const path of names.map((name) => import_node_path47.posix.join(folder, name))) {
+    for (const path of names.map((name) => import_node_path59.posix.join(folder, name))) {
       const entry = await files.entry(path);
       if ((entry == null ? void 0 : entry.type) === "link" && links < MAX_LINKS3) found2.push(...await this.find(entry.target.startsWith("/") ? "/" : folder, [...segmentsOf(entry.target), ...rest], links + 1));
       else if ((entry == null ? void 0 : entry.type) === "folder") found2.push(...await this.find(path, rest, links));
@@ -6962,7 +7788,7 @@ var Search = class {
     const valuesOf = (keyword) => [...text.matchAll(new RegExp(`^\\s*${keyword}[ \\t=]+(.*)`, "gim"))].flatMap(([, list]) => {
       var _a4;
       return (_a4 = list.match(/"[^"]*"|\S+/g)) != null ? _a4 : [];
-    }).map((word) => import_node_path47.posix.resolve(`${home}/.ssh`, word.replace(/"/g, "").replace(/^(?:~|%d)(?=\/)/, home)));
+    }).map((word) => import_node_path59.posix.resolve(`${home}/.ssh`, word.replace(/"/g, "").replace(/^(?:~|%d)(?=\/)/, home)));
     const includes = valuesOf("include").flatMap((path) => isInside(`${home}/.ssh`, path) ? [drives.below(`${home}/.ssh`, path)] : []);
     const keys = await this.findAll("/", valuesOf("identityfile").filter((path) => !path.endsWith(".pub")));
     return { includes: includes.filter((names) => names.length > 0 && !nameMatcher(names[0], false)("id_rsa")), keys: keys.filter((path) => !drives.below(folder, path)) };
@@ -6998,16 +7824,16 @@ var Search = class {
 function findSecrets(context, policy) {
   return new Search(context, policy).all();
 }
-var import_node_fs60 = require("fs");
-var import_node_path48 = require("path");
-var import_node_perf_hooks2 = require("perf_hooks");
+var import_node_fs65 = require("fs");
+var import_node_path60 = require("path");
+var import_node_perf_hooks3 = require("perf_hooks");
 var TICK_MS2 = 20;
 function stampFrom(inode, changedMs) {
   return Math.abs(Date.now() - changedMs) < TICK_MS2 ? void 0 : `${inode}:${changedMs}`;
 }
 function localStamp(path) {
   try {
-    const { ino, ctimeMs } = (0, import_node_fs60.statSync)(path);
+    const { ino, ctimeMs } = (0, import_node_fs65.statSync)(path);
     return stampFrom(ino, ctimeMs);
   } catch {
     return "";
@@ -7022,7 +7848,7 @@ async function readEntry(disk, path) {
   return { type: stats.isDirectory() ? "folder" : stats.isFile() ? "file" : stats.isSocket() ? "socket" : "other", inode: String(stats.ino) };
 }
 async function readSmallFile(disk, path) {
-  const fd = await disk.open(path, import_node_fs60.constants.O_RDONLY | import_node_fs60.constants.O_NOFOLLOW | import_node_fs60.constants.O_NONBLOCK);
+  const fd = await disk.open(path, import_node_fs65.constants.O_RDONLY | import_node_fs65.constants.O_NOFOLLOW | import_node_fs65.constants.O_NONBLOCK);
   try {
     const { size } = await disk.fstat(fd);
     if (size > LIMITS.mixedFileBytes) return void 0;
@@ -7043,7 +7869,7 @@ var WatchedFiles = class {
   }
   entry(path) {
     if (path === "/" || remoteMountOf(path) === path) return Promise.resolve({ type: "folder", inode: "" });
-    return this.read(import_node_path48.posix.dirname(path), import_node_path48.posix.basename(path), path, (disk) => readEntry(disk, path));
+    return this.read(import_node_path60.posix.dirname(path), import_node_path60.posix.basename(path), path, (disk) => readEntry(disk, path));
   }
   content(file) {
     return this.read(file, "", file, (disk) => readSmallFile(disk, file));
@@ -7054,7 +7880,7 @@ var WatchedFiles = class {
       if (cached.isRemote) remote.push([path, cached]);
       else if (cached.stamp === void 0 || cached.stamp !== localStamp(path)) this.forget(path);
     }
-    if (remote.length === 0 || this.checkingRemote || import_node_perf_hooks2.performance.now() - this.remoteCheckedAt < LIMITS.secretRecheckMs) return;
+    if (remote.length === 0 || this.checkingRemote || import_node_perf_hooks3.performance.now() - this.remoteCheckedAt < LIMITS.secretRecheckMs) return;
     await settlesWithin(this.refreshRemote(remote), LIMITS.secretRecheckWaitMs);
   }
   mountsChanged(before, after) {
@@ -7068,7 +7894,7 @@ var WatchedFiles = class {
       const stamp = await cached.stamp;
       if (stamp === void 0 || stamp !== await remoteStamp(path)) this.forget(path);
     }
-    this.remoteCheckedAt = import_node_perf_hooks2.performance.now();
+    this.remoteCheckedAt = import_node_perf_hooks3.performance.now();
     this.checkingRemote = false;
   }
   forget(path) {
@@ -7130,7 +7956,7 @@ var Secrets = class {
     const secrets = await findSecrets(context, { ...policy, opened: [...roots, ...sockets] });
     const existing = [];
     for (const secret of secrets) if (await files.entry(secret.path)) existing.push(secret);
-    return new Hiding(context.drives, secrets, existing, await planLayout(context, existing, roots));
+    return new Hiding(context.drives, secrets, existing, await planLayout2(context, existing, roots));
   }
 };
 var Guest = class {
@@ -7138,19 +7964,19 @@ var Guest = class {
   facts = readFacts();
   secrets = new Secrets(this.facts);
   store = new Store();
-  caches = new Caches(this.facts, () => this.sandboxes.survey.masks);
-  sandboxes = new Sandboxes({ facts: this.facts, store: this.store, plugins: [systemCopies(this.facts.home), cachesPlugin(this.caches), gitPlugin], privateFolders: () => this.caches.layers.claim() ? [this.caches.layers.base] : [] });
-  views = new Views(this.sandboxes, this.store, (caller) => this.caches.folders(caller));
+  homes = new HomeLayers(this.facts, () => this.sandboxes.survey.masks);
+  sandboxes = new Sandboxes({ facts: this.facts, store: this.store, plugins: [systemCopies(this.facts.home), this.homes.plugin, gitPlugin], privateFolders: () => this.homes.store.claim() ? [this.homes.store.base] : [] });
+  views = new Views(this.sandboxes, this.store, (caller) => this.homes.folders(caller));
   changes = new ChangeQueue(this.views, this.store);
   keepsFiles = false;
   stopping;
   constructor() {
-    const { facts, store, caches, sandboxes, views, changes } = this;
+    const { facts, store, homes, sandboxes, views, changes } = this;
     const launcher = new Launcher(sandboxes, store);
     const environments = new Environments(facts, store, launcher);
     const shells = new Shells(sandboxes);
     const activity = new Activity();
-    const commands = new Commands({ facts, store, sandboxes, views, caches, launcher, environments, shells, activity });
+    const commands = new Commands({ facts, store, sandboxes, views, homes, launcher, environments, shells, activity });
     const reader = new Reader(facts, views);
     this.handlers = { hello: async ({ host, temps }) => {
       await store.open(host, temps);
@@ -7158,7 +7984,11 @@ var Guest = class {
     }, grant: async (params) => {
       const grant = await resolveGrant(params);
       return { value: { ...grant, exposing: grant.roots.find((root) => exposes(root, facts)) } };
-    }, examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }), reconfine: async ({ caller }) => ({ value: await sandboxes.reconfine(caller) }), caches: async (params) => ({ value: await caches.report(params, () => sandboxes.endOutdated()) }), resolve: (params) => reader.resolve(params), stat: (params) => reader.stat(params), read: (params) => reader.read(params), login: async (params) => ({ value: await environments.check(params) }), list: (params) => reader.list(params), names: (params) => reader.names(params), permit: (params) => changes.permit(params), write: (params, request) => environments.guard(params.caller).then(() => changes.write(params, request, () => environments.umask(params.login))), remove: (params) => changes.remove(params), watch: (params, request) => watch2(views.view(params.caller), params, request), spawn: (params, request) => commands.run(params, request), review: async (params) => ({ value: await shells.review(params) }), spill: ({ caller, name }, request) => receiveSpill(store.spills.create(`${store.prepare(caller).ownSpill}/${name}`), request), processes: async ({ temps }) => ({ value: await activity.list(temps) }), processLog: async ({ temps, id }) => ({ value: await activity.log(temps, id) }), stopProcesses: async ({ temps, id }) => ({ value: await activity.stop(temps, id) }), endSession: async ({ session, released }) => {
+    }, examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }), reconfine: async ({ caller }) => ({ value: await sandboxes.reconfine(caller) }), caches: async (params) => ({ value: await homes.caches(params) }), layerChanges: async ({ workspace }) => ({ value: await homes.named(workspace).report() }), layerPeek: async ({ workspace }) => ({ value: await homes.named(workspace).lastReport() }), layerKeep: async ({ workspace, path, force }) => ({ value: await homes.named(workspace).keep(path, force) }), layerDrop: async ({ workspace, path }) => ({ value: await homes.named(workspace).drop(path) }), resolve: (params) => reader.resolve(params), stat: (params) => reader.stat(params), read: (params) => reader.read(params), login: async (params) => ({ value: await environments.check(params) }), list: (params) => reader.list(params), names: (params) => reader.names(params), permit: (params) => changes.permit(params), write: async (params, request) => {
+      await environments.guard(params.caller);
+      const [answer, notices] = await homes.aroundWrite(params, () => changes.write(params, request, () => environments.umask(params.login)));
+      return { ...answer, value: { ...answer.value, notices } };
+    }, remove: (params) => changes.remove(params), watch: (params, request) => watch2(views.view(params.caller), params, request), spawn: (params, request) => commands.run(params, request), review: async (params) => ({ value: await shells.review(params) }), spill: ({ caller, name }, request) => receiveSpill(store.spills.create(`${store.prepare(caller).ownSpill}/${name}`), request), processes: async ({ temps }) => ({ value: await activity.list(temps) }), processLog: async ({ temps, id }) => ({ value: await activity.log(temps, id) }), stopProcesses: async ({ temps, id }) => ({ value: await activity.stop(temps, id) }), endSession: async ({ session, released }) => {
       await Promise.all([commands.endSession(session), store.endSession(session)]);
       await Promise.all([store.removeSpills(session), sandboxes.endWorkspaces(released)]);
       await store.removeTemps(released);
@@ -7178,14 +8008,14 @@ var Guest = class {
     (_a3 = this.stopping) != null ? _a3 : this.stopping = (async () => {
       await Promise.all([this.changes.settled(), endTagged(this.store.tag)]);
       await this.sandboxes.endAll();
-      await settlesWithin(this.caches.layers.sweep(), LIMITS.killGraceMs);
+      await settlesWithin(this.homes.sweep(), LIMITS.killGraceMs);
       if (!this.keepsFiles || this.store.tempsWithFiles().length === 0) await this.store.remove();
     })();
     return this.stopping;
   }
 };
 process.title = "dsh-guest";
-(0, import_node_fs61.writeFileSync)("/proc/self/comm", process.title);
+(0, import_node_fs66.writeFileSync)("/proc/self/comm", process.title);
 var guest = new Guest();
 var stop = (error) => {
   if (error instanceof Error) process.stderr.write(`${error.stack}

@@ -5,10 +5,11 @@ import {
 import {
   Distros
 } from "./chunk-wsl-distros.js";
+import "./chunk-wsl-workspaces.js";
+import "./chunk-base-login-variables.js";
 import {
   OpenDistro
-} from "./chunk-wsl-workspaces.js";
-import "./chunk-base-login-variables.js";
+} from "./chunk-wsl-open-distro.js";
 import "./chunk-generated-sandbox.js";
 import {
   viewService

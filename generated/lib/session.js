@@ -1309,6 +1309,28 @@ import { setImmediate } from "node:timers/promises";
 
 // runtime-src/harness/session/session-tools.ts
 import { scopeParentOf } from "@deepseek-ai/dsh-scope";
+
+// runtime-src/harness/session/call-notices.ts
+var CallNotices = class {
+  byCall = /* @__PURE__ */ new WeakMap();
+  constructor(ctx) {
+    ctx.on("tools/post-execute", async (execution, result, next) => {
+      const decision = await next();
+      const notices = this.byCall.get(execution) ?? [];
+      if (notices.length === 0 || decision.kind !== "accept" || "value" in decision) return decision;
+      return { ...decision, content: [...decision.content ?? result.content, { type: "text", text: `
+${notices.join("\n")}` }] };
+    });
+  }
+  /** The list to which a provider adds the lines for one call. */
+  of(execution) {
+    const notices = [];
+    this.byCall.set(execution, notices);
+    return notices;
+  }
+};
+
+// runtime-src/harness/session/session-tools.ts
 var RunningPart = class {
   ctx;
   providers;
@@ -1319,6 +1341,7 @@ var RunningPart = class {
   lent = /* @__PURE__ */ new Set();
   sections = /* @__PURE__ */ new Set();
   undo;
+  notices;
   ended = false;
   constructor(session, wanted) {
     this.providers = session.providers;
@@ -1328,6 +1351,7 @@ var RunningPart = class {
     const { ctx, dispose } = sessionScope(session.providers, session.agent, { workingDirectory: linuxWorkingDirectory(session) });
     this.ctx = ctx;
     this.undo = [dispose];
+    this.notices = new CallNotices(ctx);
   }
   /** A part that fails is left out, and the guard refuses whatever it did not lend. */
   start({ name: name2, start }) {
@@ -1367,7 +1391,7 @@ var RunningPart = class {
     if (this.ended || !this.wanted.delete(tool.name)) return () => {
     };
     const execute = tool.execute.bind(tool);
-    tool.execute = (args, exec) => inCall({ agent, route, tool: tool.name, args }, () => withHarnessErrors(() => execute(args, exec)));
+    tool.execute = (args, exec) => inCall({ agent, route, tool: tool.name, args, notices: this.notices.of(exec) }, () => withHarnessErrors(() => execute(args, exec)));
     Sessions.of(this.ctx).distroTools.add(tool);
     const unregister = this.track(this.ctx.tools.register(tool));
     this.lent.add(tool.name);

@@ -3,7 +3,7 @@
 import type * as CommonSchema from './common.ts'
 
 /**
- * The caches that confined commands write through a layer
+ * What the home layer covers, and what counts as a cache in it
  */
 export interface CachesFile {
   /**
@@ -11,6 +11,36 @@ export interface CachesFile {
    */
   defaults?: {
     [k: string]: Place[]
+  }
+  home?: {
+    /**
+     * What stays read-only, if it exists.
+     */
+    readOnly: Places
+    /**
+     * Folders that stay read-only, and cannot be made either.
+     */
+    reserved: Places
+    /**
+     * Folders that many tools share. Each entry is reported by itself.
+     */
+    shared: Places
+    /**
+     * A pattern for the variables whose value is a cache.
+     */
+    cacheVariables: string
+    /**
+     * A pattern for the names of caches near the top of a hidden folder.
+     */
+    cacheNames: string
+    /**
+     * A pattern for the folders of a cache in which deletions are routine.
+     */
+    scratchNames: string
+    /**
+     * A pattern for the names in the home that are never made as folders.
+     */
+    fileNames: string
   }
   /**
    * Values that a user's settings files give, for use in a place.
@@ -26,7 +56,7 @@ export interface CachesFile {
   tools: {
     id: CommonSchema.Id
     /**
-     * A missing folder is made when one of these is on `PATH`, or a command names it. Without them it is always made.
+     * A missing folder is made when one of these is on `PATH`. Without them it is always made.
      */
     programs?: Names
     /**
@@ -45,6 +75,8 @@ export interface CachesFile {
 
 export type Place = string
 
+export type Places = Place[]
+
 export type Names = string[]
 
 export interface Folder {
@@ -53,7 +85,15 @@ export interface Folder {
    */
   at: Place[]
   /**
-   * Only these entries are writable. A folder ends in a slash.
+   * All of it is a cache, or these entries are. A cache can be fetched or built again.
+   */
+  cache?: boolean | Names
+  /**
+   * A folder of this cache that holds a file of this name is the user's own work.
+   */
+  published?: string
+  /**
+   * Ignored: all of a folder is writable. Older specs have it.
    */
   only?: Names
   /**

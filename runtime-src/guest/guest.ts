@@ -2,8 +2,6 @@ import { LIMITS } from '../../generated/limits.ts'
 import { settlesWithin } from '../base/deadline.ts'
 import type { Facts } from '../protocol/messages.ts'
 import type { Handlers } from '../protocol/server.ts'
-import { Caches } from './caches/caches.ts'
-import { cachesPlugin } from './caches/plugin.ts'
 import { Activity } from './commands/activity.ts'
 import { Commands } from './commands/commands.ts'
 import { receiveSpill } from './commands/output.ts'
@@ -13,6 +11,7 @@ import { Reader } from './files/reader.ts'
 import { Views } from './files/views.ts'
 import { watch } from './files/watch.ts'
 import { gitPlugin } from './git/plugin.ts'
+import { HomeLayers } from './home/home-layers.ts'
 import { readFacts } from './linux/facts.ts'
 import { absentPrograms } from './linux/system-programs.ts'
 import { endTagged, scanTags } from './linux/tags.ts'
@@ -32,33 +31,32 @@ export class Guest {
   private readonly facts: Facts = readFacts()
   private readonly secrets = new Secrets(this.facts)
   private readonly store = new Store()
-  private readonly caches: Caches = new Caches(this.facts, () => this.sandboxes.survey.masks)
+  private readonly homes: HomeLayers = new HomeLayers(this.facts, () => this.sandboxes.survey.masks)
   private readonly sandboxes: Sandboxes = new Sandboxes({
     facts: this.facts,
     store: this.store,
     plugins: [
       systemCopies(this.facts.home),
-      // The home layer
-      cachesPlugin(this.caches),
+      this.homes.plugin,
       // Git
       gitPlugin,
       // Secrets
     ],
-    privateFolders: () => (this.caches.layers.claim() ? [this.caches.layers.base] : []),
+    privateFolders: () => (this.homes.store.claim() ? [this.homes.store.base] : []),
   })
-  private readonly views = new Views(this.sandboxes, this.store, (caller) => this.caches.folders(caller))
+  private readonly views = new Views(this.sandboxes, this.store, (caller) => this.homes.folders(caller))
   private readonly changes = new ChangeQueue(this.views, this.store)
   /** The harness will come back for the scratch files. */
   private keepsFiles = false
   private stopping: Promise<void> | undefined
 
   constructor() {
-    const { facts, store, caches, sandboxes, views, changes } = this
+    const { facts, store, homes, sandboxes, views, changes } = this
     const launcher = new Launcher(sandboxes, store)
     const environments = new Environments(facts, store, launcher)
     const shells = new Shells(sandboxes)
     const activity = new Activity()
-    const commands = new Commands({ facts, store, sandboxes, views, caches, launcher, environments, shells, activity })
+    const commands = new Commands({ facts, store, sandboxes, views, homes, launcher, environments, shells, activity })
     const reader = new Reader(facts, views)
 
     this.handlers = {
@@ -72,7 +70,11 @@ export class Guest {
       },
       examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }),
       reconfine: async ({ caller }) => ({ value: await sandboxes.reconfine(caller) }),
-      caches: async (params) => ({ value: await caches.report(params, () => sandboxes.endOutdated()) }),
+      caches: async (params) => ({ value: await homes.caches(params) }),
+      layerChanges: async ({ workspace }) => ({ value: await homes.named(workspace).report() }),
+      layerPeek: async ({ workspace }) => ({ value: await homes.named(workspace).lastReport() }),
+      layerKeep: async ({ workspace, path, force }) => ({ value: await homes.named(workspace).keep(path, force) }),
+      layerDrop: async ({ workspace, path }) => ({ value: await homes.named(workspace).drop(path) }),
       resolve: (params) => reader.resolve(params),
       stat: (params) => reader.stat(params),
       read: (params) => reader.read(params),
@@ -80,8 +82,13 @@ export class Guest {
       list: (params) => reader.list(params),
       names: (params) => reader.names(params),
       permit: (params) => changes.permit(params),
-      write: (params, request) =>
-        environments.guard(params.caller).then(() => changes.write(params, request, () => environments.umask(params.login))),
+      write: async (params, request) => {
+        await environments.guard(params.caller)
+        const [answer, notices] = await homes.aroundWrite(params, () =>
+          changes.write(params, request, () => environments.umask(params.login)),
+        )
+        return { ...answer, value: { ...answer.value, notices } }
+      },
       remove: (params) => changes.remove(params),
       watch: (params, request) => watch(views.view(params.caller), params, request),
       spawn: (params, request) => commands.run(params, request),
@@ -114,7 +121,7 @@ export class Guest {
     this.stopping ??= (async () => {
       await Promise.all([this.changes.settled(), endTagged(this.store.tag)])
       await this.sandboxes.endAll()
-      await settlesWithin(this.caches.layers.sweep(), LIMITS.killGraceMs)
+      await settlesWithin(this.homes.sweep(), LIMITS.killGraceMs)
       if (!this.keepsFiles || this.store.tempsWithFiles().length === 0) await this.store.remove()
     })()
     return this.stopping

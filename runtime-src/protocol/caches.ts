@@ -1,4 +1,38 @@
-/** Asks what the cache layers hold, and may drop the workspace's `own`, or `all`. */
+// What the harness asks the guest about a workspace's home layer.
+
+/** One thing that confined commands changed in the home, other than by filling a cache. */
+export interface LayerChange {
+  path: string
+  kind: 'added' | 'changed' | 'deleted'
+  /** The disk space that it takes in the layer. */
+  bytes: number
+  /** The real file has changed since, so keeping this needs `force`. */
+  outdated: boolean
+}
+
+export interface LayerChanges {
+  changes: LayerChange[]
+  /** How many changes the list leaves out. */
+  more: number
+}
+
+export interface LayerReport extends LayerChanges {
+  /** The disk space of the whole layer, caches included. */
+  bytes: number
+}
+
+/** Names the changes at and below `path`. */
+export interface LayerPathRequest {
+  workspace: string
+  path: string
+}
+
+export interface KeepRequest extends LayerPathRequest {
+  /** Also replace newer files, and keep links that lead elsewhere. */
+  force: boolean
+}
+
+/** Asks what the caches in the layers hold, and may drop the workspace's `own`, or `all`. */
 export interface CachesRequest {
   workspace: string
   clear?: 'own' | 'all'
@@ -16,6 +50,4 @@ export interface CachesReport {
   workspace: string
   /** After a `clear`, what was dropped. */
   uses: CacheUse[]
-  /** A sandbox still runs on a layer that was dropped. */
-  stillUsed: boolean
 }

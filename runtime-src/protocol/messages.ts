@@ -2,7 +2,7 @@ import type { Phrase } from '../base/notices.ts'
 import type { Mode } from '../../generated/sandbox.ts'
 import type { SocketWarning } from '../base/socket-warning.ts'
 import type { ListedProcess, NamedProcess } from './activity.ts'
-import type { CachesReport, CachesRequest } from './caches.ts'
+import type { CachesReport, CachesRequest, KeepRequest, LayerChanges, LayerPathRequest, LayerReport } from './caches.ts'
 import type { Refusal } from './refusals.ts'
 
 /** What the guest learns of its distro at start. */
@@ -232,6 +232,11 @@ interface Ops {
   /** Puts a policy into force in the workspace's running sandboxes. A narrower one ends them, and this gives their processes. */
   reconfine: [{ caller: Caller & { confinement: Confinement } }, NamedProcess[]]
   caches: [CachesRequest, CachesReport]
+  layerChanges: [{ workspace: string }, LayerReport]
+  /** The same as of the layer's last measurement, for a page that polls. */
+  layerPeek: [{ workspace: string }, LayerReport]
+  layerKeep: [KeepRequest, LayerChanges]
+  layerDrop: [LayerPathRequest, LayerChanges]
   resolve: [FileRef & { loadMaxBytes: number }, Resolved]
   stat: [FileRef & { follow: boolean }, { info?: FileInfo }]
   /** Refuses a file above `maxBytes`; the payload is the range. */
@@ -241,7 +246,7 @@ interface Ops {
   names: [{ caller: Caller; paths: string[]; maxNames: number }, FolderNames[]]
   /** Fails as a change to the file would, if the sandbox denies it. */
   permit: [FileRef, null]
-  write: [Change & { mode?: number; login?: LoginOptions }, Changed & { version: string }]
+  write: [Change & { mode?: number; login?: LoginOptions }, Changed & { version: string; notices?: string[] }]
   remove: [Change, Changed]
   /** Sends `watching`, then `changed` events until it is cancelled. */
   watch: [FileRef, null]

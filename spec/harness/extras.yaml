@@ -65,6 +65,12 @@ uses:
       en: Offers to install what a distro lacks, before the call that needs it.
       zh: 在需要的调用之前，提议安装发行版缺少的内容。
   - kind: event
+    names: [tools/post-execute]
+    source: packages/core/tools/src/index.ts
+    for:
+      en: Says in a file tool's result that its change is private to the workspace.
+      zh: 在文件工具的结果中说明其改动只存在于本工作区。
+  - kind: event
     names: [tools/result]
     source: packages/core/tools/src/index.ts
     for:

@@ -58,7 +58,7 @@ notices:
   - id: remedyOwnDistro
     text: "Use a path in this distro"
   - id: rulesWritable
-    text: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and the package managers' caches."
+    text: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and, privately to this workspace, the hidden folders of ~, where tools keep caches and state."
   - id: rulesReadOnly
     text: "Commands run in a sandbox in which nothing is writable."
   - id: rulesFolders

@@ -6,7 +6,7 @@ hints: { en: "After a failure, the result explains these slips:", zh: 命令失�
 toolsPage: { en: Tools, zh: 工具 }
 errorsPage: { en: Error codes, zh: 错误码 }
 sandboxPage: { en: Sandbox rules, zh: 沙箱规则 }
-cachesPage: { en: Cache folders, zh: 缓存目录 }
+cachesPage: { en: Home layer rules, zh: 主目录层规则 }
 variablesPage: { en: Variables, zh: 环境变量 }
 limitsPage: { en: Limits, zh: 上限与时限 }
 doctorPage: { en: Command line, zh: 命令行 }
@@ -47,15 +47,21 @@ exitCode: { en: Exit code, zh: 退出码 }
 check: { en: Check, zh: 检查项 }
 tool: { en: Tool, zh: 工具 }
 folder: { en: Folder (the first that is set), zh: 目录（取第一个有值的） }
-writable: { en: Writable in it, zh: 其中可写的内容 }
+cachesIn: { en: Caches in it, zh: 其中的缓存 }
+appliesTo: { en: Applies to, zh: 适用于 }
 madeFor: { en: "If missing, made for", zh: 缺失时为何而创建 }
 placeholder: { en: Placeholder, zh: 占位符 }
 takenFrom: { en: Taken from, zh: 取自 }
 
 # Phrases.
-cachesKey: { en: "Under workspace-write, writes to these folders go to the workspace's own layer. A placeholder is a variable of the login environment, unless the second table has it; pnpmStore is the store that pnpm would choose outside the sandbox.", zh: 在 workspace-write 下，对这些目录的写入会进入工作区自己的缓存层。占位符是登录环境中的变量，除非第二张表另有说明；pnpmStore 是 pnpm 在沙箱外会选用的存储目录。 }
+cachesKey: { en: "Under workspace-write, every hidden folder of the home is written through the workspace's own layer. These tables hold the exceptions. A placeholder is a variable of the login environment, unless the last table has it; pnpmStore is the store that pnpm would choose outside the sandbox.", zh: 在 workspace-write 下，对主目录中所有隐藏目录的写入都会进入工作区自己的层。以下各表列出例外。占位符是登录环境中的变量，除非最后一张表另有说明；pnpmStore 是 pnpm 在沙箱外会选用的存储目录。 }
+homeReadOnly: { en: "Read-only, if it exists", zh: 存在时为只读 }
+homeReserved: { en: "Read-only, and cannot be made", zh: 只读，且不能创建 }
+homeCacheVariables: { en: Variables that name a cache, zh: 其值为缓存目录的变量 }
+homeCacheNames: { en: "Names of caches, up to three levels below the home", zh: 主目录下三层以内的缓存名称 }
+published: { en: "Not a folder that holds", zh: 不含带有此文件的目录： }
 everything: { en: all, zh: 全部 }
-nothing: { en: "nothing; it names the store", zh: 无；仅用于指明存储目录 }
+nothing: { en: by name only, zh: 仅按名称判断 }
 fresh: { en: "Empty in each sandbox:", zh: 在每个沙箱中均为空： }
 keep: { en: "Read-only:", zh: 只读： }
 never: { en: never made, zh: 从不创建 }

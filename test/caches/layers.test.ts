@@ -1,28 +1,28 @@
+// Which places get the home layer, and what stays read-only or hidden in them.
 import { describe, expect, test } from 'vitest'
-import { toolsNamedIn } from '../../runtime-src/guest/caches/signs.ts'
 import { need } from '../bed/cache.ts'
 import { failure, mount, mountShared, PROJECT } from '../providers/mount.ts'
 import { connect, LISTEN, succeeds } from '../providers/probes.ts'
+import { LAYERS, layerOf, PATIENT, SERVER } from './layer.ts'
 
 need('apt:busybox')
 
-const LAYERS = '/var/tmp/dsh-posix-env-caches-1000'
-const PATIENT = { timeout: 60_000, interval: 300 }
-const SERVER = 'sleep 900 >/dev/null 2>&1 &'
-
 describe.each([
-  { node: '24', bubblewrap: 'host', defaultUser: 'dev' },
+  { root: 'debian-13', defaultUser: 'dev' },
   { node: '12', bubblewrap: 'old', defaultUser: 'dev' },
   { node: '24', bubblewrap: 'host', defaultUser: 'root' },
   { node: '24', bubblewrap: 'host', defaultUser: 'dev', busyBox: true },
 ] as const)('with %j', async (distros) => {
-  const { distro, session } = await mountShared({ distros, shell: { hiddenPaths: ['~/.cache/private', '~/.cargo/credentials.toml'] } })
+  const mounted = await mountShared({ distros, shell: { hiddenPaths: ['~/.cache/private', '~/.cargo/credentials.toml'] } })
+  const { distro, session } = mounted
+  const home = distros.defaultUser === 'root' ? '/root' : '/home/dev'
   const user = distros.defaultUser
   const outside = (script: string) => distro.sh(script, { user })
   distro.sh(`chown ${user} ${PROJECT}`, { user: 'root' })
-  outside(`mkdir -p .npm .cargo/bin .gradle/daemon .cache/private .cache/huggingface .cache/tool/bin other
-    for file in .npm/old .npm/gone .cargo/config.toml .cargo/credentials.toml .gradle/daemon/registry.bin .cache/private/key .cache/huggingface/token
-    do echo real >$file; done; echo 'export PATH=$PATH:~/.cache/tool/bin' >>.profile`)
+  outside(`mkdir -p .npm .cargo/bin .gradle/daemon .cache/private .cache/tool/bin .unheard-of .ssh .config/git .dotfiles other
+    for file in .npm/old .npm/gone .cargo/env .cargo/credentials.toml .gradle/daemon/registry.bin .cache/private/key .config/git/ignore .toolrc
+    do echo ': real' >$file; done; sed -i 's/^: //' .npm/*; mv .bashrc .dotfiles/bashrc 2>/dev/null || touch .dotfiles/bashrc; ln -s .dotfiles/bashrc .bashrc
+    echo 'export PATH=$PATH:~/.cache/tool/bin:~/.cargo/bin; . ~/.cargo/env' >>.profile`)
   const confined = session()
 
   test('a command changes only its layer, which the file tools share, and no other workspace or mode', async () => {
@@ -32,28 +32,31 @@ describe.each([
     expect((await failure(confined.read('~/.npm/gone'))).code).toBe('FS_NOT_FOUND')
     await confined.edit('~/.npm/new', 'layer', 'edited')
     expect(await confined.sh('cat ~/.npm/new')).toBe('edited\n')
-    const other = session('workspace-write', user === 'root' ? '/root/other' : '/home/dev/other')
+    const other = session('workspace-write', `${home}/other`)
     for (const looker of [other, session('read-only'), session('danger-full-access')])
       expect(await looker.sh('cd ~/.npm; grep -r . | sort')).toBe('gone:real\nold:real\n')
     expect(await succeeds(session('read-only'), 'touch ~/.npm/x')).toBe(false)
   })
 
-  test('the caches beside settings, credentials and programs are writable, and those are not', async () => {
-    await confined.sh('cd; touch .cargo/registry/x .cargo/.package-cache .gradle/caches/x .cache/tool/x .cache/huggingface/x')
-    const kept = [
-      '.cargo/config.toml',
-      '.cargo/config',
-      '.cargo/bin/x',
-      '.gradle/init.gradle',
-      '.cache/tool/bin/x',
-      '.cache/huggingface/token',
-    ]
-    for (const path of kept) {
+  test('hidden folders are writable, and startup files, programs, lasting settings and the rest of the home are not', async () => {
+    const before = outside('find . ! -type d ! -path "./project/*" | sort')
+    await confined.sh('cd; mkdir -p .config/tool .local/share/tool; touch .unheard-of/x .cargo/config.toml .cache/tool/x .dotfiles/notes')
+    const refused = ['.cargo/env', '.cargo/bin/x', '.cache/tool/bin/x', '.local/bin/x', '.bashrc', '.ssh/config', '.config/git/ignore']
+    for (const path of [...refused, '.config/systemd/x.service', '.config/autostart/x.desktop', '.toolrc', '.new-file', 'other/x']) {
       expect((await confined.run(`echo x >~/${path}`)).sandbox?.denied, path).toBe(true)
       expect((await failure(confined.write(`~/${path}`, 'x'))).code, path).toBe('FS_SANDBOX_DENIED')
     }
-    expect(await confined.sh('ls -A ~/.gradle/daemon; cat ~/.cargo/config.toml')).toBe('real\n')
-    expect(outside('ls -A .cargo .gradle')).toBe('.cargo:\nbin\nconfig.toml\ncredentials.toml\n\n.gradle:\ndaemon\n')
+    expect(await confined.sh('ls -A ~/.gradle/daemon; cat ~/.config/git/ignore')).toBe(': real\n')
+    expect(outside('find . ! -type d ! -path "./project/*" | sort')).toBe(before)
+  })
+
+  test('a change is kept and another dropped', async () => {
+    const workspace = PROJECT
+    const { connection } = (await mounted.group.get('wslGuests')!.openNamed(distro.name, '', workspace)).guest
+    await confined.sh('cd ~/.unheard-of; echo 1 >kept; echo 2 >dropped')
+    await connection.ask('layerKeep', { workspace, path: `${home}/.unheard-of/kept`, force: false })
+    await connection.ask('layerDrop', { workspace, path: `${home}/.unheard-of` })
+    expect([await confined.sh('cd ~/.unheard-of; ls; touch again'), outside('cat .unheard-of/*')]).toEqual(['kept\n', '1\n'])
   })
 
   test('hidden paths stay hidden, and the layers are out of reach', async () => {
@@ -63,7 +66,7 @@ describe.each([
       expect((await failure(confined.read(path))).message).toMatch(/hidden/)
     }
     const list = 'ls -A /var/tmp/dsh-posix-env-caches-$(id -u)'
-    expect([await confined.sh(list), await session('read-only').sh(list), outside(list)]).toEqual(['', '', 'v1\n'])
+    expect([await confined.sh(list), await session('read-only').sh(list), outside(list)]).toEqual(['', '', 'v2\n'])
   })
 
   test("a busy sandbox sees what the user's terminal and an approved call add or replace", async () => {
@@ -87,7 +90,6 @@ test('a layer outlasts the harness and the distro, and two harnesses at once los
   const later = (await mount({ wsl: first.wsl })).session()
   expect(await later.read('~/.cache/second')).toBe('2\n')
   expect(await later.sh('cat ~/.cache/*')).toBe('1\n2\n3\n')
-  expect(first.distro.sh(`cd ${LAYERS}/v1/*; ls -d [0-9]*`)).toBe('0\n1\n')
 })
 
 test('a cache that the user made writable stays real, whatever an earlier command left in its place', async () => {
@@ -107,14 +109,14 @@ test('a cache that the user made writable stays real, whatever an earlier comman
 
 test('caches are found behind variables, settings and links, after a first call that had no environment', async () => {
   const { distro, session } = await mount()
-  distro.sh(`mkdir -p disk/m2 disk/uv .m2 .cache planted; ln -s ~/disk/m2 .m2/repository; ln -s ~/disk/uv .cache/uv; ln -s ~/planted project/link
+  distro.sh(`mkdir -p disk/m2 disk/uv disk/sccache disk/linked .m2 .cache planted; ln -s ~/disk/m2 .m2/repository; ln -s ~/disk/uv .cache/uv; ln -s ~/planted project/link; ln -s disk/linked .linked; ln -s . .home
     printf '\\357\\273\\277cache = "\${HOME}/disk/npm" ; moved\\r\\n' >.npmrc
     echo '<!-- <localRepository>/home/dev/sample</localRepository> -->' >.m2/settings.xml
-    echo 'export GRADLE_USER_HOME=~/disk/gradle GOMODCACHE=~/project/link PIP_CACHE_DIR=~' >>.profile`)
+    echo 'export GRADLE_USER_HOME=~/disk/gradle SCCACHE_DIR=~/disk/sccache CCACHE_BASEDIR=~/planted GOMODCACHE=~/project/link PIP_CACHE_DIR=~' >>.profile`)
   const confined = session()
-  await confined.write('build.gradle', '')
+  await confined.write('gradlew', '')
   await confined.write('package.json', '{}')
-  await confined.sh('cd; touch .m2/repository/a .cache/uv/a disk/npm/a disk/gradle/caches/a')
+  await confined.sh('cd; touch .m2/repository/a .cache/uv/a disk/npm/a disk/gradle/a disk/sccache/a .linked/a')
   for (const path of ['disk/a', 'planted/a', 'a', 'sample/a']) expect(await succeeds(confined, `touch ~/${path}`), path).toBe(false)
   expect(distro.sh('find disk -type f')).toBe('')
 })
@@ -127,36 +129,68 @@ test('a folder of PATH in a cache is read-only, also in a sandbox that a file to
   expect([await succeeds(confined, 'touch ~/.cache/bin/a'), await succeeds(confined, 'touch ~/.cache/a')]).toEqual([false, true])
 })
 
-test('a missing cache is made only for a tool in use, and a refusal that reveals one says to try again', async () => {
+test('a missing hidden folder is added at its first refusal, beside a running server, and a missing file is not', async () => {
   const { distro, session } = await mount()
   const confined = session()
-  await confined.write('build.sh', 'mkdir -p ~/.cargo/registry/x')
-  await confined.sh('true')
-  expect(distro.sh('ls -d .cargo .gradle go .yarn 2>/dev/null; true')).toBe('')
-  expect((await confined.run('sh build.sh')).stderr.text).toMatch(/denied a write to \/home\/dev\/.cargo\. .* run this one again/)
-  await confined.sh('sh build.sh; mkdir -p ~/.gradle/caches/x')
-  distro.sh('rm -r .cargo')
-  await confined.sh('sh build.sh')
+  const folders = () => distro.sh('find . -mindepth 1 -maxdepth 1 -type d | sort | xargs')
+  await confined.sh(`${SERVER} echo cargo ~/.gradle; ! cat ~/.pm2/pm2.log`)
+  const before = folders()
+  expect(before).not.toMatch(/cargo|gradle|pm2/)
+  for (const command of ['touch ~/.toolrc', 'touch ~/.marker', 'mkdir ~/.npmrc', 'mkdir ~/.ssh', 'mkdir ~/visible'])
+    expect((await confined.run(command)).stderr.text, command).toMatch(/^(?![^]*again)[^]*denied/)
+  expect(folders()).toBe(before)
+
+  for (const command of ['mkdir -p ~/.pm2/logs; touch ~/.pm2/logs/a', 'mkdir -p ~/go/pkg/mod']) {
+    expect((await confined.run(command)).stderr.text).toMatch(/denied a write to [^]* run this one again/)
+    await confined.sh(command)
+  }
+  await confined.write('~/.written/settings', 'x')
+  expect(await confined.sh('pgrep -c sleep; cat ~/.written/settings')).toBe('1\nx')
+  expect(distro.sh('find .pm2 go .written')).toBe('.pm2\ngo\ngo/pkg\n.written\n')
 })
 
-test.each([
-  ['cd api && ./gradlew build', ['gradle']],
-  ['CGO_ENABLED=0 go test ./...', ['go']],
-  ['corepack pnpm install', ['npm', 'pnpm']],
-  ['ls ~/.m2 ~/.local ~/.node-version', ['maven']],
-  ['git commit -m "let the cargo go"; cat go.mod src/go.ts', []],
-])('%s names %j', (command, tools) => {
-  expect(toolsNamedIn(command).map(({ id }) => id)).toEqual(tools)
+test('a hidden folder that the user makes, or deletes and makes again, is writable at the next call', async () => {
+  const { distro, session } = await mount()
+  const confined = session()
+  await confined.sh(SERVER)
+  for (const script of ['mkdir .tool', 'rm -r .tool; mkdir .tool; touch .tool/real']) {
+    distro.sh(script)
+    await confined.sh('touch ~/.tool/layered')
+  }
+  expect([await confined.sh('ls ~/.tool; pgrep -c sleep'), distro.sh('ls .tool')]).toEqual(['layered\nreal\n1\n', 'real\n'])
+})
+
+test('each hidden folder has an overlay of its own where the home holds another mount', async () => {
+  const mounted = await mount()
+  const { distro, session } = mounted
+  distro.sh('mkdir .tool')
+  distro.mountTmpfs('/home/dev/disk', 65536)
+  await session().sh('echo 1 >~/.tool/a; echo 2 >~/.cache/a')
+  expect([await layerOf(mounted).changes(), distro.sh('ls .tool')]).toEqual([['added ~/.tool/a'], ''])
+})
+
+test('the repository around a workspace stays read-only in a hidden folder, and its neighbour does not', async () => {
+  const { distro, session } = await mount()
+  distro.sh('git init -q .config/dots; mkdir .config/dots/nvim')
+  const confined = session('workspace-write', '/home/dev/.config/dots/nvim')
+  expect([await succeeds(confined, 'touch ../top'), await succeeds(confined, 'touch own ../../beside')]).toEqual([false, true])
 })
 
 test("a command's own socket in a cache answers, and the user's only if it is granted", async () => {
   const { distro, session } = await mount({ shell: { allowSockets: ['~/.cache/open.sock'] } })
-  distro.sh('mkdir .cache; python3 - /home/dev/.cache/open.sock /home/dev/.cache/closed.sock', { input: LISTEN })
+  distro.sh('mkdir .cache; python3 - /home/dev/.cache/open.sock /home/dev/.cache/closed.sock /home/dev/.config/git/closed.sock', {
+    input: LISTEN,
+  })
   const confined = session()
   await confined.write('listen.py', LISTEN)
   await confined.sh('python3 listen.py /home/dev/.cache/own.sock')
   const answers = (name: string) => succeeds(confined, connect(`/home/dev/.cache/${name}.sock`))
-  expect([await answers('own'), await answers('open'), await answers('closed')]).toEqual([true, true, false])
+  expect([await answers('own'), await answers('open'), await answers('closed'), await answers('../.config/git/closed')]).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ])
 })
 
 test.each([
@@ -173,28 +207,6 @@ test.each([
   distro.sh(`set -e; ${fault}`, { user: 'root' })
   const { stdout, stderr, sandbox } = await session().run('cat ~/.npm/a; touch here ~/.npm/b')
   expect([stdout.text, sandbox?.denied]).toEqual(['real\n', true])
-  expect(stderr.text).toMatch(/a write to \/home\/dev\/.npm\/b\. It is a cache.*`\/posix allow \/home\/dev\/.npm`/)
+  expect(stderr.text).toMatch(/a write to \/home\/dev\/.npm\/b\. Its copy-on-write layer.*`\/posix allow \/home\/dev\/.npm`/)
   expect(distro.sh('ls .npm/b project 2>/dev/null; true')).toBe('project:\nhere\n')
-})
-
-test('a layer above the limit is dropped, and the model is told', async () => {
-  const { distro, session } = await mount()
-  const confined = session()
-  let told = ''
-  await confined.sh('cd ~/.cache; mkdir shut; truncate -s 11G shut/sparse; chmod 0 shut')
-  await expect.poll(async () => (told += (await confined.run('true')).stderr.text), PATIENT).toContain('passed 10 GiB')
-  expect(await confined.sh('touch ~/.cache/new; ls ~/.cache')).toBe('new\n')
-  await expect.poll(() => distro.sh(`ls ${LAYERS}/v1 | wc -l`), PATIENT).toBe('1\n')
-})
-
-test('version 1 of the format opens, an old layer goes, and another version is left alone', async () => {
-  const { distro, session } = await mount()
-  distro.sh(`mkdir -m 700 .npm ${LAYERS}; cd ${LAYERS}; mkdir -p v2/x v1/abandoned; sum() { printf %s "$1" | sha256sum | cut -c1-16; }
-    echo '{"workspace":"/gone","made":1,"parts":{},"variables":{}}' >v1/abandoned/layer.json
-    layer=v1/$(sum ${PROJECT}) part=$(sum '["/home/dev/.npm",true]'); mkdir -p $layer/0/$part/upper; echo kept >$layer/0/$part/upper/a
-    echo '{"workspace":"${PROJECT}","made":${Date.now()},"parts":{"'$part'":"/home/dev/.npm"},"variables":{}}' >$layer/layer.json`)
-  const confined = session()
-  expect(await confined.sh('cat ~/.npm/a')).toBe('kept\n')
-  await confined.end()
-  await expect.poll(() => distro.sh(`cd ${LAYERS}; ls v1 | wc -l; ls v2`), PATIENT).toBe('1\nx\n')
 })

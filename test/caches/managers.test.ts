@@ -38,12 +38,15 @@ function fresh(programs: string[], exports = '', parent = '/home/dev') {
     confined,
     folder,
     outside: (script: string) => distro.sh(`set -e; . ~/.profile; cd ${folder}; ${script}`, { timeoutMs: SLOW }),
-    /** Its output. It must succeed, meet no refusal, and leave the real caches as they were. */
+    /** Its output. It must succeed, meet no refusal, change nothing but caches, and leave the real caches as they were. */
     async inside(script: string) {
       const before = homeFiles()
       const printed = await confined.run(`set -e; ${script}`)
       const text = printed.stdout.text + printed.stderr.text
-      expect({ exitCode: printed.exitCode, text }).toEqual({ exitCode: 0, text: expect.not.stringMatching(/\[sandbox|read-only|EROFS/i) })
+      expect({ exitCode: printed.exitCode, text }).toEqual({
+        exitCode: 0,
+        text: expect.not.stringMatching(/\[sandbox|home layer|read-only|EROFS/i),
+      })
       expect(homeFiles()).toBe(before)
       return text
     },
@@ -121,6 +124,24 @@ describe('for Node', { timeout: SLOW }, () => {
     })
   })
 
+  test("pnpm 11 runs beside the user's own, whose database is open", async () => {
+    const { inside, outside } = fresh(['/srv/pnpm11/bin'], 'export pnpm_config_update_notifier=false')
+    const wal = '~/.local/share/pnpm/store/v11/index.db-wal'
+    for (const name of ['fourth', 'fifth']) registry.npmPackage(name)
+    outside(`${NPMRC}; pnpm add tiny`)
+    await inside('pnpm add second')
+    // The terminal's pnpm has written to its database, and waits in a script of its project.
+    outside(`mkdir ../terminal; cd ../terminal; mkfifo hold
+      echo '{"dependencies":{"third":"1","fourth":"1"},"scripts":{"postinstall":"touch waiting; cat hold"}}' >package.json
+      (pnpm install; touch ended) >log 2>&1 </dev/null &`)
+    await expect.poll(() => distro.trySh(`test -e terminal/waiting -a -s ${wal}`).status, { timeout: SLOW }).toBe(0)
+    await inside('pnpm add fifth')
+    outside('cd ../terminal; : >hold; until [ -e ended ]; do sleep 0.1; done')
+    expect(await inside('pnpm add third; for name in second third fifth; do pnpm exec $name; done')).toMatch(
+      /second ran[^]*third ran[^]*fifth ran/,
+    )
+  })
+
   test('yarn classic installs', async () => {
     const { inside, outside } = fresh([tools('yarn=1.22')])
     outside(`${NPMRC}; printf 'registry "${url}/npm/"\\ndisable-self-update-check true\\n' >~/.yarnrc`)
@@ -164,7 +185,7 @@ test.each(['', 'export CARGO_HOME=~/.rust/cargo'])(
   'cargo builds, and the file tools read the crate (%j)',
   { timeout: SLOW },
   async (moved) => {
-    const { inside, outside, confined } = fresh([tools('rust')], moved)
+    const { inside, outside, confined } = fresh([tools('rust')], `${moved}\nPATH=\${CARGO_HOME:-~/.cargo}/bin:$PATH`)
     registry.crate('tiny')
     outside(`mkdir .cargo src; printf '[source.crates-io]\\nreplace-with="local"\\n[source.local]\\nregistry="sparse+${url}/cargo/"\\n' >.cargo/config.toml
     printf '[package]\\nname="app"\\nversion="1.0.0"\\nedition="2021"\\n[dependencies]\\ntiny="1"\\n' >Cargo.toml
@@ -209,7 +230,7 @@ describe('for Java', { timeout: SLOW }, () => {
       echo '<project><modelVersion>4.0.0</modelVersion><groupId>a</groupId><artifactId>app</artifactId><version>1</version></project>' >pom.xml`)
     const compile = `org.apache.maven.plugins:maven-compiler-plugin:${version}:compile -Dmaven.compiler.source=17 -Dmaven.compiler.target=17`
     await inside(`mvn -B -q ${compile}; ls target/classes/App.class ~/.m2/repository/org/apache/maven/plugins`)
-    expect((await confined.run('echo >~/.m2/settings.xml')).sandbox?.denied).toBe(true)
+    expect((await confined.run('echo >~/.m2/settings.xml')).stderr.text).toContain('`/posix keep /home/dev/.m2`')
   })
 
   test("Gradle's wrapper builds with a daemon of the sandbox's own, and never finds the user's", async () => {
@@ -233,6 +254,6 @@ END`)
     await expect.poll(() => distro.processes().some(({ command }) => command.includes('GradleDaemon')), { timeout: 60_000 }).toBe(false)
     expect(await inside('./gradlew jar; ls build/libs/*.jar ~/.gradle/wrapper/dists')).toContain('home is writable: false')
     expect(await inside('./gradlew --offline clean jar')).not.toContain('Starting a Gradle Daemon')
-    expect((await confined.run('echo >~/.gradle/init.gradle')).sandbox?.denied).toBe(true)
+    expect((await confined.run('echo >~/.gradle/init.gradle')).stderr.text).toContain('`/posix keep /home/dev/.gradle`')
   })
 })

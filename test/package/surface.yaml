@@ -122,6 +122,12 @@ error HOOK_BRIDGE_MISSING: {}
 error HOOK_DISTRO_UNAVAILABLE: {}
 error HOOK_FAILED: {}
 error HOOK_OUTSIDE_ITS_DISTRO: {}
+error LAYER_KEEP_FAILED: {}
+error LAYER_KEEP_LINK: {}
+error LAYER_KEEP_NEWER: {}
+error LAYER_KEEP_PROTECTED: {}
+error LAYER_NO_CHANGE: {}
+error LAYER_USAGE: {}
 error LOGIN_UNUSABLE: {}
 error LSP_NO_SERVER: { fixed: { reportAs: LSP_UNAVAILABLE } }
 error LSP_SERVER_MISSING: { fixed: { reportAs: LSP_UNAVAILABLE } }

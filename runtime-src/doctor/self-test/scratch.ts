@@ -35,9 +35,7 @@ export async function createScratch(runner: Runner): Promise<Scratch> {
   return { outside, workspace, tmpFile, open, readOnly, commands: shell.sandbox ? writing : open, files: fs.sandbox ? writing : open }
 }
 
-export async function removeScratch(runner: Runner, { open, outside, workspace, tmpFile }: Scratch): Promise<void> {
-  // Where layers are unusable, it has none.
-  await runner.guest.connection.ask('caches', { workspace, clear: 'own' }).catch(() => {})
+export async function removeScratch(runner: Runner, { open, outside, tmpFile }: Scratch): Promise<void> {
   await runner.script(open, 'rm -rf -- "$@"', outside, tmpFile)
 }
 

@@ -5,7 +5,7 @@ import type { VariableName } from '../../../generated/variables.ts'
 import { notice } from '../../base/notices.ts'
 import type { Caller, Exit, Facts, SpawnRequest } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
-import type { Caches } from '../caches/caches.ts'
+import type { HomeLayers } from '../home/home-layers.ts'
 import type { Views } from '../files/views.ts'
 import { UNATTENDED_GIT } from '../git/unattended.ts'
 import { explainShortage } from '../linux/children.ts'
@@ -37,7 +37,7 @@ export interface Parts {
   store: Store
   sandboxes: Sandboxes
   views: Views
-  caches: Caches
+  homes: HomeLayers
   launcher: Launcher
   environments: Environments
   shells: Shells
@@ -136,7 +136,7 @@ export class Commands {
     script: string | undefined,
     { stdout, stderr, log }: { stdout: Output; stderr: Output; log: BackgroundLog },
   ): Promise<Exit> {
-    const { sandboxes, caches, launcher, shells, activity } = this.parts
+    const { sandboxes, homes, launcher, shells, activity } = this.parts
     const { params, request } = call
     const { caller, program, cwd } = params
     const { pathTargets, explain } = environment
@@ -144,7 +144,7 @@ export class Commands {
     const tell = (text: string): void => void request.channel.send({ kind: 'notice', text })
     environment.notices.forEach(tell)
     const env = {
-      ...caches.expect(params, command, environment.login),
+      ...homes.expect(params, environment.login),
       ...environment.variables,
       ...this.folderVariables(caller, folders, environment.variables),
       ...(program.kind === 'command' || program.kind === 'shell' ? UNATTENDED_GIT : {}),
@@ -174,7 +174,7 @@ export class Commands {
     let left: number[] = []
     try {
       const { printing, ...exit } = await awaitEnd(running, terminate, call)
-      if (!isConfined) caches.mayHaveChanged()
+      if (!isConfined) homes.mayHaveChanged()
       left = await (program.kind === 'command' ? leftRunning : descendantsOf)(running)
       if (program.kind !== 'command') return exit
 

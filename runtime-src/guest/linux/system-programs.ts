@@ -55,7 +55,7 @@ export interface Printed {
 export async function runSystemProgram(
   name: string,
   args: string[],
-  options: Pick<ExecFileOptions, 'env' | 'timeout' | 'maxBuffer'> = {},
+  options: Pick<ExecFileOptions, 'cwd' | 'env' | 'timeout' | 'maxBuffer'> = {},
 ): Promise<Printed> {
   requireDescriptors(3)
   const defaults = { cwd: '/', env: {}, timeout: LIMITS.fileOperationMs, killSignal: 'SIGKILL' } as const

@@ -2,7 +2,7 @@ import { LIMITS } from '../../../generated/limits.ts'
 import { MODES, PATHS } from '../../../generated/sandbox.ts'
 import { settlesWithin } from '../../base/deadline.ts'
 import { PosixEnvError } from '../../base/errors.ts'
-import { isInside } from '../../base/linux-path.ts'
+import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { Locks } from '../../base/locks.ts'
 import type { Confinement } from '../../protocol/messages.ts'
 import { distroName } from '../linux/facts.ts'
@@ -166,7 +166,8 @@ export class Sandbox implements PluginHost {
       const { confinement, masks, roots, sockets } = this.plan
       if (includeSockets && opensUnixSockets(confinement)) {
         const own = confinement.mode === 'workspace-write' ? roots : []
-        this.closedSockets = boundSockets([...masks, '/tmp', ...own, ...this.layers, ...sockets])
+        const open = [...masks, '/tmp', ...own, ...sockets]
+        this.closedSockets = boundSockets((path) => isInsideAny(open, path) || this.isLayered(path))
       }
       const wanted = this.wanted()
       try {
@@ -248,6 +249,14 @@ export class Sandbox implements PluginHost {
   private isWork(pid: number): boolean {
     const { proc, argv } = this.supervisor
     return pid !== 1 && processFile(proc, pid, 'cmdline') !== `${argv.join('\0')}\0` && !statusOf(proc, pid).ended
+  }
+
+  /** No socket of the distro's answers through a layer, but one does in a real folder that is bound inside it. */
+  private isLayered(path: string): boolean {
+    const [holder] = this.pluginBinds()
+      .filter((bind) => isInside(bind.path, path))
+      .sort((a, b) => b.path.length - a.path.length)
+    return holder !== undefined && this.layers.includes(holder.path)
   }
 
   private pluginBinds(): Bind[] {

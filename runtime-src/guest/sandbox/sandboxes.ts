@@ -107,11 +107,6 @@ export class Sandboxes {
     return this.workspaces.get(tempOf(caller))?.notices.splice(0) ?? []
   }
 
-  /** Ends the empty sandboxes that a plugin would rather have anew. */
-  async endOutdated(): Promise<void> {
-    await Promise.all([...this.running.keys()].filter((sandbox) => sandbox.empty && sandbox.prefersRestart).map((sandbox) => sandbox.end()))
-  }
-
   /** Ends the sandboxes of workspaces that no session uses any more, after any that is still starting. */
   async endWorkspaces(temps: string[]): Promise<void> {
     const endings = temps.flatMap((temp) => {

@@ -193,6 +193,7 @@ export class Edits {
     const { assumed, recent } = this.locator
     const params = { ...file, ...options, assumed: assumed.has(target), login: this.locator.login(opened, policy) }
     const { value, payload } = await connection.ask('write', params, bytes, signal)
+    currentCall()?.notices?.push(...(value.notices ?? []))
     const info = recent.get(target.targetKey)?.info
     if (info) recent.set(target.targetKey, { ...info, version: value.version, size: bytes.length }, bytes)
     return { existed: value.existed, version: FsVersion(value.version), previous: value.hasPrevious ? payload : undefined }

@@ -3,8 +3,7 @@ import { PosixEnvError } from '../../base/errors.ts'
 import { say } from '../../base/language.ts'
 import { formatSize } from '../../base/size.ts'
 import type { CachesReport, CachesRequest, CacheUse } from '../../protocol/caches.ts'
-import { groupGuests } from '../compat/group-rows.ts'
-import { sessionRoute } from '../routing/routes.ts'
+import { layerRoute, openLayer } from './layer.ts'
 import type { Subcommand } from './subcommand.ts'
 
 const ACTIONS = new Map<string, CachesRequest['clear']>([
@@ -38,14 +37,10 @@ export const caches: Subcommand = {
   async run({ ctx, agent, words }) {
     const action = words.join(' ')
     if (!ACTIONS.has(action)) throw new PosixEnvError('SANDBOX_CACHES_USAGE', { words: action })
-    const [route, guests] = [sessionRoute(ctx, agent), groupGuests(ctx)]
-    if (route === undefined || guests === undefined) throw new PosixEnvError('SANDBOX_CACHES_NO_DISTRO', {})
-    const opened = await guests.openNamed(route.distro, route.user, route.folder)
+    const opened = await openLayer(ctx, layerRoute(ctx, agent))
     const clear = ACTIONS.get(action)
     const { value } = await opened.guest.connection.ask('caches', { workspace: opened.cwd, clear })
     if (clear === undefined) return listing(value).join('\n')
-    return [say('cachesCleared', { size: formatSize(total(value.uses)) }), ...(value.stillUsed ? [say('cachesStillUsed', {})] : [])].join(
-      '\n',
-    )
+    return say('cachesCleared', { size: formatSize(total(value.uses)) })
   },
 }

@@ -1,6 +1,7 @@
 // This folder owns the `/posix` command: its subcommands, and the offer to install what a distro lacks.
 
 import { caches } from './caches.ts'
+import { changes, drop, keep } from './changes.ts'
 import { allow, revoke } from './grants.ts'
 import type { Subcommand } from './subcommand.ts'
 import { trust } from './trust.ts'
@@ -9,6 +10,9 @@ import { trust } from './trust.ts'
 export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   allow,
   revoke,
+  changes,
+  keep,
+  drop,
   caches,
   trust,
 }

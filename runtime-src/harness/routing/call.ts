@@ -9,6 +9,8 @@ export interface ToolCall {
   route: Route
   tool: string
   args: unknown
+  /** Lines that a provider adds to the call's result. */
+  notices?: string[]
   /** What resolving a path brought back with it, by target key. It saves this call a round trip for each later question. */
   seen: Map<string, { info: FileInfo | undefined; bytes: Buffer | undefined }>
 }

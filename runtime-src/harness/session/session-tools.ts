@@ -15,6 +15,7 @@ import { inCall } from '../routing/call.ts'
 import type { Route } from '../routing/routes.ts'
 import { Sessions } from '../routing/sessions.ts'
 import { linuxWorkingDirectory } from './border.ts'
+import { CallNotices } from './call-notices.ts'
 import { HOST_SHELLS, HOST_TOOLS } from './host-tools.ts'
 import type { Lending, SessionPart, Undo } from './lending.ts'
 
@@ -31,6 +32,7 @@ class RunningPart implements Lending {
   private readonly lent = new Set<string>()
   private readonly sections = new Set<string>()
   private readonly undo: Undo[]
+  private readonly notices: CallNotices
   private ended = false
 
   constructor(session: Session, wanted: Set<string>) {
@@ -41,6 +43,7 @@ class RunningPart implements Lending {
     const { ctx, dispose } = sessionScope(session.providers, session.agent, { workingDirectory: linuxWorkingDirectory(session) })
     this.ctx = ctx
     this.undo = [dispose]
+    this.notices = new CallNotices(ctx)
   }
 
   /** A part that fails is left out, and the guard refuses whatever it did not lend. */
@@ -84,7 +87,8 @@ class RunningPart implements Lending {
     const { agent, route } = this
     if (this.ended || !this.wanted.delete(tool.name)) return () => {}
     const execute = tool.execute.bind(tool)
-    tool.execute = (args, exec) => inCall({ agent, route, tool: tool.name, args }, () => withHarnessErrors(() => execute(args, exec)))
+    tool.execute = (args, exec) =>
+      inCall({ agent, route, tool: tool.name, args, notices: this.notices.of(exec) }, () => withHarnessErrors(() => execute(args, exec)))
     Sessions.of(this.ctx).distroTools.add(tool)
     const unregister = this.track(this.ctx.tools.register(tool))
     this.lent.add(tool.name)

@@ -1,12 +1,16 @@
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { statOf, textOf } from '../linux/quiet-fs.ts'
-import { SPEC, type ToolVariables } from './spec.ts'
+import { CACHE_VARIABLE, SPEC, type Variables } from './spec.ts'
 
 const PLACEHOLDER = /\{(\w+)\}/g
 
-/** The variables that can move a cache. */
-export const MOVING_VARIABLES: readonly string[] = [...new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g))]
+const NAMED_IN_SPEC = new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g))
+
+/** The part of an environment that decides what the layer covers. */
+export function layoutVariables(env: Variables): Variables {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => name === 'PATH' || NAMED_IN_SPEC.has(name) || CACHE_VARIABLE.test(name)))
+}
 
 export function settingsText(file: string | undefined): string {
   const stats = file === undefined ? undefined : statOf(file)
@@ -16,10 +20,10 @@ export function settingsText(file: string | undefined): string {
 /** What the placeholders of `spec/caches.yaml` stand for. Each is an absolute path, or has no value. */
 export class Values {
   private readonly home: string
-  private readonly env: ToolVariables
+  private readonly env: Variables
   private readonly known = new Map<string, string | undefined>()
 
-  constructor(home: string, env: ToolVariables) {
+  constructor(home: string, env: Variables) {
     this.home = home
     this.env = env
   }
@@ -35,8 +39,12 @@ export class Values {
     return complete ? this.absolute(filled) : undefined
   }
 
+  all(templates: readonly string[]): string[] {
+    return templates.flatMap((template) => this.path(template) ?? [])
+  }
+
   first(templates: string[]): string | undefined {
-    return templates.map((template) => this.path(template)).find(Boolean)
+    return this.all(templates)[0]
   }
 
   get(name: string): string | undefined {

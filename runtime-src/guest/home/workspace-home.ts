@@ -1,0 +1,247 @@
+import { performance } from 'node:perf_hooks'
+import { LIMITS } from '../../../generated/limits.ts'
+import { PosixEnvError } from '../../base/errors.ts'
+import { notice } from '../../base/notices.ts'
+import { formatSize } from '../../base/size.ts'
+import type { CacheUse, LayerChanges, LayerReport } from '../../protocol/caches.ts'
+import type { Grant } from '../../protocol/messages.ts'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
+import { inFolder } from '../linux/path-handle.ts'
+import { statOf, succeeds } from '../linux/quiet-fs.ts'
+import { findDifferences, summarise } from './changes.ts'
+import { discard, discardKept, findCaches, type MountedLayer } from './discard.ts'
+import { dropCaches, emptyTrash, hasOldCaches, preserve } from './housekeeping.ts'
+import { keep } from './keep.ts'
+import type { Layer, LayerRecord, LayerStore } from './layer.ts'
+import { type Layout, planLayout } from './layout.ts'
+import { migrateLayer } from './migration.ts'
+import type { Variables } from './spec.ts'
+import { diskUsage, removeTrees } from './upper.ts'
+
+/** Measuring takes at most one part in this many of the time. */
+const MEASURING_SHARE = 50
+const DAY_MS = 24 * 3600 * 1000
+
+/** What all the workspaces of one user have in common. */
+export interface Account {
+  readonly store: LayerStore
+  /** Free of symlinks. */
+  readonly home: string
+  /** Unknown until the first command has loaded the login environment. It stays the same object until that changes. */
+  readonly variables: Variables | undefined
+  readonly startupFiles: readonly string[]
+  masks(): readonly string[]
+}
+
+/** A sandbox that has the layer mounted. */
+export interface LayerUser {
+  readonly busy: boolean
+  mountPoints(): string[]
+  /** The guest has changed the layer underneath it. */
+  layerChanged(): Promise<void>
+}
+
+/** One workspace's layer: what it covers, what it holds, and every change that the guest makes to it. */
+export class WorkspaceHome {
+  readonly layer: Layer
+  readonly users = new Set<LayerUser>()
+  private readonly account: Account
+  private readonly workspace: string
+  private grant: Pick<Grant, 'roots' | 'hidden'>
+  private planned: { key: string; variables: Variables | undefined; layout: Layout } | undefined
+  private notices: string[] = []
+  private toldOfSize = false
+  private working: Promise<unknown> = Promise.resolve()
+  private latest: LayerReport | undefined
+  private firstReport: Promise<LayerReport> | undefined
+  private measuring = false
+  private measureAt = 0
+
+  constructor(account: Account, workspace: string) {
+    this.account = account
+    this.workspace = workspace
+    this.layer = account.store.of(workspace)
+    this.grant = { roots: [workspace], hidden: [] }
+  }
+
+  /** The same object until the policy, the login environment or the home's own entries change, or `replan` is called. */
+  layout(grant: Pick<Grant, 'roots' | 'hidden'> = this.grant): Layout {
+    const { home, variables, startupFiles } = this.account
+    const { roots, hidden } = (this.grant = grant)
+    const key = JSON.stringify([roots, hidden, isOnLocalDisk(home) && statOf(home)?.mtimeMs])
+    if (this.planned?.key !== key || this.planned.variables !== variables) {
+      const known = variables ?? this.layer.record?.variables ?? {}
+      const closed = [...hidden, ...this.account.masks()]
+      this.planned = {
+        key,
+        variables,
+        layout: planLayout({ home, workspace: this.workspace, roots, closed, variables: known, startupFiles }),
+      }
+    }
+    return this.planned.layout
+  }
+
+  replan(): void {
+    this.planned = undefined
+  }
+
+  /** Makes an empty real folder, which the layer needs as a mount point. Returns whether it exists now. */
+  makeFolder(path: string): boolean {
+    const made = succeeds(() => inFolder('/', path, true, () => {}))
+    if (made) this.replan()
+    return made
+  }
+
+  /** Readies the stored layer for a new sandbox, and returns the folder for that sandbox's mounts. */
+  open(outerPid: number): Promise<string> {
+    return this.exclusively(async () => {
+      if (hasOldCaches(this.layer)) await this.evict('age')
+      const { evicted } = this.layer.record ?? {}
+      if (evicted !== undefined) this.tellOfEviction(evicted)
+      this.save({ evicted: undefined })
+      return this.layer.addMountFolder(outerPid)
+    })
+  }
+
+  /** Records the login environment for later work that has none. */
+  save(changes: Partial<LayerRecord> = {}): void {
+    const { variables } = this.account
+    this.layer.save({ workspace: this.workspace, ...(variables && { variables }), ...changes })
+  }
+
+  takeNotices(): string[] {
+    return this.notices.splice(0)
+  }
+
+  /** Reads the whole layer. */
+  async report(): Promise<LayerReport> {
+    const differences = await this.exclusively(async () => {}).then(() => findDifferences(this.layer.upper, this.layout()))
+    await preserve(this.layer, differences)
+    return (this.latest = { ...summarise(differences), bytes: await diskUsage(this.layer.upper) })
+  }
+
+  /** As of the last measurement. Any number of polls wait for one. */
+  async lastReport(): Promise<LayerReport> {
+    return this.latest ?? (this.firstReport ??= this.report().finally(() => (this.firstReport = undefined)))
+  }
+
+  keep(path: string, force: boolean): Promise<LayerChanges> {
+    return this.changing(async () => {
+      const [layout, { upper }] = [this.layout(), this.layer]
+      const differences = await findDifferences(upper, layout, path)
+      const kept = summarise(differences)
+      if (kept.changes.length === 0) throw new PosixEnvError('LAYER_NO_CHANGE', { path })
+      await keep({ upper, layout, workspace: this.workspace, path, differences, force })
+      await discardKept(this.mounted(), path, differences, this.busy)
+      return kept
+    })
+  }
+
+  drop(path: string): Promise<LayerChanges> {
+    return this.changing(async () => {
+      const dropped = summarise(await findDifferences(this.layer.upper, this.layout(), path))
+      if (!(await discard(this.mounted(), path))) throw new PosixEnvError('LAYER_NO_CHANGE', { path })
+      return dropped
+    })
+  }
+
+  async cacheUse(): Promise<CacheUse> {
+    const { upper } = this.layer
+    const caches: CacheUse['caches'] = {}
+    for (const path of await findCaches(upper, this.layout())) caches[path] = await diskUsage(upper + path)
+    return { workspace: this.workspace, caches }
+  }
+
+  async clearCaches(): Promise<void> {
+    await this.changing(() => this.evict(undefined))
+  }
+
+  /** Calls may have written to the layer. It is measured in the background, and loses its caches if it is too large. */
+  measureSoon(): void {
+    if (this.measuring) return
+    this.measuring = true
+    const measure = async (): Promise<void> => {
+      const started = performance.now()
+      const { bytes } = await this.report().finally(() => (this.measuring = false))
+      this.measureAt = performance.now() + Math.max(LIMITS.cacheMeasureMs, MEASURING_SHARE * (performance.now() - started))
+      if (bytes > LIMITS.cacheLayerBytes) await this.shrink(bytes)
+    }
+    setTimeout(() => measure().catch(() => {}), Math.max(0, this.measureAt - performance.now())).unref()
+  }
+
+  /** Frees what no sandbox needs any more. A layer goes altogether once its workspace has, and it holds nothing. */
+  async sweep(): Promise<void> {
+    const { layer, workspace } = this
+    if (hasOldCaches(layer)) await this.exclusively(async () => hasOldCaches(layer) && this.evict('age'))
+    await emptyTrash(layer)
+    if (layer.inUse || !isOnLocalDisk(workspace) || statOf(workspace)) return
+    await this.exclusively(async () => {
+      const { changes } = summarise(await findDifferences(layer.upper, this.layout()))
+      if (changes.length + (await findCaches(layer.upper, this.layout())).length === 0 && !layer.inUse) await removeTrees([layer.folder])
+    })
+  }
+
+  /** A process may have files of the layer open, in this harness or in another. */
+  private get busy(): boolean {
+    return [...this.users].some(({ busy }) => busy) || this.layer.mountFolders(true).length > this.users.size
+  }
+
+  private mounted(): MountedLayer {
+    const { folders, readOnly, fresh, fallbacks, shared } = this.layout()
+    const planned = [...folders, ...readOnly, ...fresh, ...shared, ...fallbacks.map(({ path }) => path)]
+    return {
+      layer: this.layer,
+      mountPoints: this.layer.inUse ? [...planned, ...[...this.users].flatMap((user) => user.mountPoints())] : [],
+    }
+  }
+
+  /** A running build is not robbed of its cache, unless the layer has grown to twice the limit. */
+  private async shrink(bytes: number): Promise<void> {
+    if (this.busy && bytes < 2 * LIMITS.cacheLayerBytes) return this.measureSoon()
+    const cached = Object.values((await this.cacheUse()).caches).reduce((sum, size) => sum + size, 0)
+    // Where other changes fill the layer, dropping each new download would gain nothing.
+    if (cached > LIMITS.cacheLayerBytes / 10) await this.changing(() => this.evict('size'))
+    if (bytes - cached < LIMITS.cacheLayerBytes || this.toldOfSize) return
+    this.toldOfSize = true
+    this.notices.push(notice('layerLarge', { size: formatSize(bytes - cached) }))
+  }
+
+  /** The model is told of a `reason`: with its next result, or else when the workspace next has a sandbox. */
+  private async evict(reason: LayerRecord['evicted']): Promise<void> {
+    const evicted = (await dropCaches(this.mounted(), this.layout())) ? reason : undefined
+    if (evicted !== undefined && this.users.size > 0) this.tellOfEviction(evicted)
+    this.save({ cachesSince: Date.now(), ...(evicted && this.users.size === 0 && { evicted }) })
+  }
+
+  private tellOfEviction(reason: NonNullable<LayerRecord['evicted']>): void {
+    this.notices.push(
+      reason === 'size'
+        ? notice('cacheLayerFull', { limit: formatSize(LIMITS.cacheLayerBytes) })
+        : notice('cacheLayerOld', { days: LIMITS.cacheLayerAgeMs / DAY_MS }),
+    )
+  }
+
+  /** Runs `work`, which changes the stored layer, and then has the sandboxes look at it again. */
+  private async changing<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.replan()
+    try {
+      return await this.exclusively(work)
+    } finally {
+      this.latest = undefined
+      await Promise.all([...this.users].map((user) => user.layerChanged()))
+      await emptyTrash(this.layer)
+    }
+  }
+
+  /** One at a time, also across harnesses, and on a layer of today's format. */
+  private exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
+    const { store } = this.account
+    const run = (): Promise<Result> => {
+      if (!store.claim()) throw new PosixEnvError('SANDBOX_CACHES_UNUSABLE', { path: store.base })
+      return this.layer.locked(() => migrateLayer(store, this.layer).then(work))
+    }
+    const result = this.working.then(run)
+    this.working = result.catch(() => {})
+    return result
+  }
+}
