@@ -388,6 +388,11 @@ export const ERRORS = {
     message: 'No folder is chosen yet.',
     remedy: 'Choose a distro or a drive, then a folder in it, and press Open.',
   },
+  SANDBOX_SHARED_FILES: {
+    message: 'Nothing was run, because {count} writable files, such as {path}, have a hard link outside the workspace and could not be replaced by copies.',
+    remedy: 'Free some disk space, make their folders writable, or delete the files in a call with full access.',
+    reportAs: 'SANDBOX_UNAVAILABLE',
+  },
   SANDBOX_NOT_INSTALLED: {
     message: 'Nothing was run, because distro {distro} has no bubblewrap to confine it.',
     remedy: 'Run `/posix setup --distro {distro}`, or install the distro\'s bubblewrap package. No restart is needed.',
@@ -848,6 +853,7 @@ export interface ErrorParams {
   TERMINAL_SHELL_MISSING: { distro: Parameter }
   WSL_CONTAINER_ENGINE: { distro: Parameter }
   PICKER_CHOOSE_FOLDER: Record<string, never>
+  SANDBOX_SHARED_FILES: { count: Parameter; path: Parameter }
   SANDBOX_NOT_INSTALLED: { distro: Parameter }
   SANDBOX_NEEDS_WSL2: { detail: Parameter; distro: Parameter }
   SANDBOX_NEEDS_NAMESPACES: { detail: Parameter; distro: Parameter }

@@ -33,12 +33,30 @@ export interface Limits {
   wslSilenceMs: number
   /** The same for one that starts a distro, which may take seconds. (ms) */
   wslStartSilenceMs: number
-  /** The largest config of a repository outside the workspace in which a confined git can record a key. (bytes) */
+  /** The largest git config in which a confined git can record a key. (bytes) */
   gitConfigBytes: number
-  /** The keys that one confined git command can change in such a config, and the included files that are followed. (count) */
+  /** The keys that one confined git command can change in a config. (count) */
   gitConfigKeys: number
   /** How long a confined git waits for those keys to be recorded. (ms) */
   gitConfigMs: number
+  /** How long recording them waits for another git's lock on the config. (ms) */
+  gitLockMs: number
+  /** The config files that are read for one repository, with those that they include. (count) */
+  gitIncludedFiles: number
+  /** The nested repositories and submodules whose config and hooks are mounted read-only. In further ones, a change is undone. (count) */
+  gitMountedRepositories: number
+  /** The files and folders that one search for hard links and repositories covers on the distro's own disks. (count) */
+  indexedEntries: number
+  /** The same on Windows drives and network mounts, where each file takes far longer. (count) */
+  indexedRemoteEntries: number
+  /** The writable folders of one sandbox that are watched with inotify. A change in a further one is found by the next full search. (count) */
+  watchedFolders: number
+  /** The largest file with a hard link outside that is replaced by a copy. A larger one is made read-only. (bytes) */
+  hardLinkCopyBytes: number
+  /** How long copying 256 such files may take. (ms) */
+  hardLinkCopyMs: number
+  /** The files with a hard link outside that are made read-only because they could not be copied. With more, confined calls fail. (count) */
+  hardLinkMounts: number
   /** How long the picker's first page waits for the drives and the list of distros. (ms) */
   pickerRootMs: number
   /** How long the picker waits to list or create a folder. (ms) */
@@ -237,8 +255,17 @@ export const LIMITS: Readonly<Limits> = {
   wslSilenceMs: 4000,
   wslStartSilenceMs: 12000,
   gitConfigBytes: 1048576,
-  gitConfigKeys: 64,
+  gitConfigKeys: 1024,
   gitConfigMs: 20000,
+  gitLockMs: 5000,
+  gitIncludedFiles: 64,
+  gitMountedRepositories: 24,
+  indexedEntries: 1000000,
+  indexedRemoteEntries: 5000,
+  watchedFolders: 50000,
+  hardLinkCopyBytes: 536870912,
+  hardLinkCopyMs: 300000,
+  hardLinkMounts: 256,
   pickerRootMs: 2000,
   pickerFolderMs: 25000,
   panelMs: 3600000,

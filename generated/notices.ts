@@ -117,12 +117,21 @@ export const NOTICES = {
   typeAtLeast: '{kind}, {min} or more',
   typeAtMost: '{kind}, {max} or less',
   typeBetween: '{kind} from {min} to {max}',
-  gitNotStarted: 'git {command} was not started: it would change \'{path}\', outside the workspace (Read-only file system)',
-  gitStashHint: 'hint: `git stash push -- .` stashes only the changes in this folder',
-  gitNotRecorded: 'git could not write \'{path}\' (Read-only file system). Not recorded: {keys}',
+  gitNotStarted: 'git {command} was not started: it would change \'{path}\': Read-only file system',
+  gitStashNotStarted: 'git stash was not started: it would change \'{path}\': Read-only file system\nhint: `git stash push -- .` stashes only the changes in this folder',
+  gitNotUnderstood: 'git {command} was not started: the sandbox cannot tell what {word} would change. Spell options in full, or open \'{path}\': Read-only file system',
+  gitBranchInUse: 'git branch was not started: {branch} is checked out in \'{path}\': Read-only file system',
+  gitNoAnswer: 'git: the sandbox did not answer, so a change to the config may not have been recorded',
+  gitNotRecorded: 'git could not write \'{path}\'. Not recorded: {keys}',
   gitConfigRefused: 'a write to {path}, so git did not record {keys}. {remedy}',
-  gitStoppedShort: 'a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}',
+  gitStoppedShort: 'a write to {path}, so git may have stopped half way; see `git status`. {remedy}',
+  gitRemedyRepository: 'The user can open the whole repository with `/posix allow {top}`',
   gitUndone: 'a change to {path}, which was undone. {remedy}',
+  gitNewPrograms: '[git: a repository now names a program that the user\'s own git or editor may run outside the sandbox: {programs}. Tell the user]',
+  gitReleased: '[git: the config and hooks of the repository in {path} were protected, which kept it from being deleted. They no longer are, so run the command again]',
+  hardLinksCopied: '[sandbox note: {count} file(s), such as {path}, had a hard link outside the writable folders. Each is now a copy, so that a write stays inside]',
+  indexCutShort: '[sandbox note: the writable folders hold too many files to search them all, from {path} on. A hard link or a repository there is not protected. Tell the user]',
+  remedySharedFile: 'It has a hard link outside the writable folders and could not be copied, so only a call with full access can change it',
   grantAllowHelp: 'Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.',
   grantRevokeHelp: 'Closes it again: revoke PATH, or revoke --all.',
   grantFolder: 'writing in {path}',
@@ -400,11 +409,20 @@ export interface NoticeParams {
   typeAtMost: { kind: Parameter; max: Parameter }
   typeBetween: { kind: Parameter; max: Parameter; min: Parameter }
   gitNotStarted: { command: Parameter; path: Parameter }
-  gitStashHint: Record<string, never>
+  gitStashNotStarted: { path: Parameter }
+  gitNotUnderstood: { command: Parameter; path: Parameter; word: Parameter }
+  gitBranchInUse: { branch: Parameter; path: Parameter }
+  gitNoAnswer: Record<string, never>
   gitNotRecorded: { keys: Parameter; path: Parameter }
   gitConfigRefused: { keys: Parameter; path: Parameter; remedy: Parameter }
   gitStoppedShort: { path: Parameter; remedy: Parameter }
+  gitRemedyRepository: { top: Parameter }
   gitUndone: { path: Parameter; remedy: Parameter }
+  gitNewPrograms: { programs: Parameter }
+  gitReleased: { path: Parameter }
+  hardLinksCopied: { count: Parameter; path: Parameter }
+  indexCutShort: { path: Parameter }
+  remedySharedFile: Record<string, never>
   grantAllowHelp: Record<string, never>
   grantRevokeHelp: Record<string, never>
   grantFolder: { path: Parameter }

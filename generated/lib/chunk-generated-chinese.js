@@ -212,6 +212,10 @@ var CHINESE_ERRORS = {
     remedy: "请选择你自己的发行版。可用 `wsl --install -d Ubuntu` 安装一个。"
   },
   PICKER_CHOOSE_FOLDER: { message: "尚未选择文件夹。", remedy: "请先选择发行版或驱动器，再选择其中的文件夹，然后点击“打开”。" },
+  SANDBOX_SHARED_FILES: {
+    message: "未执行任何操作，因为有 {count} 个可写文件（例如 {path}）在工作区之外有硬链接，且无法替换为副本。",
+    remedy: "请释放磁盘空间、使其所在目录可写，或在具有完全访问权限的调用中删除这些文件。"
+  },
   SANDBOX_NOT_INSTALLED: {
     message: "未执行任何操作，因为发行版 {distro} 中没有用于隔离的 bubblewrap。",
     remedy: "请运行 `/posix setup --distro {distro}`，或安装该发行版的 bubblewrap 软件包，无需重启。"

@@ -12,7 +12,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target, mod));
-var import_node_fs66 = require("fs");
+var import_node_fs71 = require("fs");
 var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
 var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
 var Channel = class {
@@ -59,8 +59,8 @@ var Channel = class {
     this.unacknowledged.clear();
   }
 };
-var ERRORS = { SANDBOX_CACHES_USAGE: { message: '`/posix caches` does not take "{words}".', remedy: "Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`." }, SANDBOX_CACHES_NO_DISTRO: { message: "This session is not in a distro, so it has no home layer.", remedy: "Run the command in a session on a WSL folder." }, SANDBOX_CACHES_UNUSABLE: { message: "The home layers cannot be kept in {path}, which belongs to another user or cannot be made.", remedy: "Remove it, or make room for it. Until then your home is read-only in the sandbox." }, LAYER_USAGE: { message: '`/posix {command}` does not take "{words}".', remedy: "Use `/posix changes`, `/posix keep [--force] PATH` or `/posix drop PATH`, with one path as `/posix changes` lists it." }, LAYER_NO_CHANGE: { message: "This workspace's home layer holds no change to {path}.", remedy: "Use a path that `/posix changes` lists." }, LAYER_KEEP_NEWER: { message: "Nothing was applied, because your own copy is newer or in use: {paths}.", remedy: "To replace it all the same, run `/posix keep --force {path}`. To go on with yours, run `/posix drop {path}`." }, LAYER_KEEP_LINK: { message: "Nothing was applied, because {link} is a link to {target}, and your own programs would read and write that in its place.", remedy: "If that is meant, run `/posix keep --force {path}`." }, LAYER_KEEP_PROTECTED: { message: "Nothing was applied, because it would remove or replace {protected}, which confined commands may not change.", remedy: "Discard the change with `/posix drop {path}`, or make it in your terminal." }, LAYER_KEEP_FAILED: { message: "{file} could not be applied: {detail}. The layer still holds the whole change.", remedy: "Remove the cause, and run `/posix keep {path}` again." }, FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "{path} cannot be a working directory: it is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, HARNESS_TOO_OLD: { message: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools.", remedy: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it." }, HARNESS_MEMBER_MISSING: { message: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.", remedy: "If the profile disables its row, enable that. Otherwise upgrade the plugin, or use one of these versions of the harness: {known}." }, HARNESS_FEATURE_MISSING: { message: "Harness {version} lacks {members}, so what the plugin does with that is off.", remedy: "The reference page on the harness says what each is for. If the profile disables its row, enable that. Otherwise upgrade the plugin." }, HARNESS_FAULT: { message: "The plugin failed on harness {version}: {detail}.", remedy: "Upgrade the plugin, or report it with the output of `/posix doctor`." }, HARNESS_UNTRIED: { message: "Harness {version} has not been tried with this plugin, which knows {known}.", remedy: "It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs." }, HARNESS_RESTART_NEEDED: { message: "The plugin was added while the harness ran, so these stock rows are still in place: {rows}. The folder picker and the terminal do not know the distros yet.", remedy: "Restart the harness." }, HARNESS_WARNED: { message: "The plugin logged: {text}", remedy: "If that has been mended since, a restart clears this line." }, CLI_USAGE: { message: "{problem}", remedy: "Add --help for the commands and flags." }, HARNESS_UNSUPPORTED: { message: "The harness is {version}, and the plugin needs {range}.", remedy: "Install a version of the harness in that range, or upgrade the plugin." }, PROFILE_LAYER_MISSING: { message: "The plugin is not a layer of profile {profile}.", remedy: "Run `dsh plugin --profile {profile} add ./dsh-posix-env.tgz` in the folder of the plugin's tarball, then `/posix setup`, and restart the harness." }, PROFILE_ROWS_DISABLED: { message: "These rows are disabled, so sessions in a distro lack tools: {rows}.", remedy: "Remove `disabled` from their overrides in {path}." }, PROFILE_UNREADABLE: { message: "Cannot read {path}: {detail}.", remedy: "Correct the file, and save it as UTF-8. The harness does not start until then." }, PROFILE_KEY_INVALID: { message: "Key {key} of row {row} in {path} must be {expected}.", remedy: "Correct it. The harness does not start until then." }, PROFILE_EXPRESSION_FAILED: { message: "The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.", remedy: "Write a plain value, or an expression that uses only `process`." }, OLDER_PLUGIN_PRESENT: { message: "{plugin} is still in profile {profile}, and its rows clash with this plugin's.", remedy: "Run `dsh plugin --profile {profile} remove {plugin}`." }, OLDER_PLUGIN_OVERRIDE: { message: "The override of row {row} in {path} names {name}, so the harness skips it.", remedy: "Delete its `name` line. Its id and keys can stay." }, OLDER_PLUGIN_ROW: { message: "Row {row} in {path} belongs to an older plugin.", remedy: "Delete that entry." }, WSL_DISTROS_MISSING: { message: "WSL has no usable distro.", remedy: "Run `wsl --install -d Ubuntu`, then `/posix setup`. To use win_bash alone, disable row wsl." }, WSL_VERSION_1: { message: "Distro {distro} runs on WSL 1, where the sandbox cannot work.", remedy: "Convert it with `wsl --set-version {distro} 2`." }, LOGIN_UNUSABLE: { message: "Commands do not get the login environment: {detail}.", remedy: "Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false." }, SANDBOX_LOOSENED: { message: "The profile loosens the sandbox: {keys}.", remedy: "If that is not meant, remove those keys from the profile's layer." }, CHECK_TIMEOUT: { message: "The check did not finish within {ms} ms.", remedy: "Run `wsl --shutdown`, then `/posix doctor` again." }, CHECK_FAILED: { message: "The check went wrong: {detail}", remedy: "Report it with the output of `/posix doctor --self-test`." }, SELF_TEST_NOWHERE: { message: "No distro was tested, because none is running.", remedy: "Run `/posix doctor --self-test --distro {distro}`." }, SELF_TEST_SHARE_UNREADABLE: { message: "Windows cannot read {path}: {detail}.", remedy: "Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session." }, SELF_TEST_ALLOWED: { message: "This was allowed, as the profile sets {keys}.", remedy: "To have it refused, remove that from the profile's layer." }, SELF_TEST_SANDBOX_OPEN: { message: "The sandbox allowed this, and should not have.", remedy: "Do not rely on the sandbox in this distro, and report it with the output of `/posix doctor --self-test`." }, SETUP_BY_MODEL: { message: "Set-up installs packages as root, so it does not run from a model's shell.", remedy: "Ask the user to type `/posix setup`, or to run this command in their own terminal." }, SETUP_MANAGER_MISSING: { message: "Distro {distro} has none of {managers}.", remedy: "Install {packages} by the distro's own means, then run `/posix setup --distro {distro}`." }, SETUP_INSTALL_FAILED: { message: "`{command}` failed in distro {distro} ({status}): {detail}", remedy: "Mend the distro's network or package sources in `wsl -d {distro} -u root`, then run `/posix setup --distro {distro}` again." }, SETUP_NODE_TOO_OLD: { message: "The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.", remedy: "Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `/posix setup --distro {distro}`." }, SETUP_BUSY: { message: "Another set-up is running.", remedy: "Wait for it to end." }, DOCTOR_INSIDE_WSL: { message: "This runs inside a distro, so it cannot see the harness on Windows.", remedy: "Run it in PowerShell or the Command Prompt." }, PROFILE_KEY_UNKNOWN: { message: "Key {key} of row {row} in {path} is unknown, so it is ignored.", remedy: "Correct or remove it. The nearest key: {nearest}." }, PROFILE_KEY_MISPLACED: { message: "Key {key} of row {row} in {path} stands beside `id`, so it is ignored.", remedy: "Put it under `config`." }, PROFILE_KEYS_LOST: { message: "Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config.", remedy: "Keep one entry for the row, with all its keys." }, PROFILE_ROW_UNKNOWN: { message: "The override in {path} names row {row}, which the plugin does not have.", remedy: "If {nearest} is meant, correct the id." }, PROFILE_ROWS_DROPPED: { message: "The override of row wsl in {path} replaces its rows, and leaves out {rows}.", remedy: "Remove its `config`, and override each row by its own id." }, PROFILE_SWAP_BROKEN: { message: "Row {row} takes the place of row {stock}, but both are enabled or both are disabled.", remedy: "In the profile layer, disable one of them and set `disabled: false` for the other." }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_MASKED: { message: `cannot use "{path}": it lies in the distro's own /tmp or /run, or a like folder of which the sandbox has another.`, remedy: "Ask the user to copy it into the workspace, or copy it to $TMPDIR by a command with full access.", reportAs: "FS_NOT_FOUND" }, FILE_HARD_LINKED: { message: 'cannot write "{path}": a new file could not keep its owner or attributes, and writing into it would change its other hard links.', remedy: "Remove the file and write it again, or ask for full access for this one call.", reportAs: "FS_PERMISSION_DENIED" }, FILE_MOUNT_UNRESPONSIVE: { message: "The file system at {mount} has not answered for {ms} ms.", remedy: "Work on other files until it is back, or ask the user to mount it again.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "{remedy}, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}', reportAs: "FS_SANDBOX_DENIED" }, FILE_HIDDEN: { message: 'cannot use "{path}": the user has hidden it from the sandbox.', remedy: "Only the user can change that, with the key hiddenPaths of row wsl-shell.", reportAs: "FS_PERMISSION_DENIED" }, FILE_LOCKED: { message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.', remedy: "Resume or close that harness, or remove {lock}.", reportAs: "FS_IO_ERROR" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, GRANT_USAGE: { message: "That needs one path.", remedy: "Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`." }, GRANT_NO_SANDBOX: { message: "This session does not work in a distro, or the rows of group wsl are disabled.", remedy: "Type it in a session on a WSL folder." }, GRANT_NOT_FOUND: { message: "There is no folder or socket at {path}, and no folder was made there.", remedy: "Check the path. For a socket, start its server first." }, GRANT_IS_A_FILE: { message: "{path} is a file that is not hidden, and only a folder can be made writable.", remedy: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`." }, GRANT_TOO_WIDE: { message: "{path} is a part of what the sandbox is made of, and cannot be opened as a whole.", remedy: "Name one folder or socket inside it, or switch the session to danger-full-access." }, GRANT_BEHIND_LINK: { message: "{path} leads through a symbolic link that a confined command could have made.", remedy: "Look at where it leads, and name that path instead." }, GRANT_UNKNOWN: { message: "{path} is not among this workspace's grants.", remedy: "`/posix allow` lists them." }, GRANT_STILL_OPEN: { message: "Still open through {source}: {path} has no grant of its own.", remedy: "Revoke the grant that covers it, or take the entry out of the profile." }, GRANT_SEVERAL_PATHS: { message: 'Nothing exists at "{text}", which may be several paths.', remedy: "Name one path at a time. Put a new folder's path in double quotes if it has a space." }, GRANT_NOT_LITERAL: { message: 'Nothing exists at "{text}". No wildcard is expanded here, and no variable but $HOME.', remedy: "Type the folder's own path, which covers all that is in it. If that really is its name, make it first." }, GRANT_IN_WORKSPACE: { message: "{path} does not exist, and would lie in the workspace, which needs no grant.", remedy: "For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`." }, GRANT_NOT_WRITABLE: { message: "A grant would not help: your Linux user cannot write {path}, even outside the sandbox.", remedy: "Name a folder that you own, or change this one's owner with sudo in a terminal first." }, GRANT_GUARDED: { message: "A grant would not help: {path} holds the harness's settings, and stays read-only.", remedy: "Change it yourself, or approve a single call with full access." }, GRANT_CREDENTIALS: { message: "{path} stays hidden: it holds the harness's own credentials, with which a command could grant itself anything.", remedy: "Keep what the command needs in another file." }, GRANT_BAD_VARIABLE: { message: '"{name}" is not the name of a variable.', remedy: "Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`." }, GRANT_HIDDEN: { message: "A grant to write would not help: the profile's hiddenPaths hides {path}.", remedy: "Reveal it first, with `/posix allow {path}`." }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `/posix setup`." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `/posix setup`." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl. For bash, run `/posix setup --distro {distro}`." }, WSL_CONTAINER_ENGINE: { message: "{distro} is the distro in which a container tool keeps its engine. That tool replaces it at each upgrade, so it is no place for a project.", remedy: "Choose a distro of your own. `wsl --install -d Ubuntu` adds one." }, PICKER_CHOOSE_FOLDER: { message: "No folder is chosen yet.", remedy: "Choose a distro or a drive, then a folder in it, and press Open." }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_UTIL_LINUX: { message: "Nothing was run, because the sandbox needs {program} in distro {distro}.", remedy: "Install the distro's util-linux package, and on Debian or Ubuntu also mount. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package, or run `/posix doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_LOST: { message: "The sandbox in distro {distro} was killed or stopped from outside ({detail}), and its processes have ended.", remedy: "Run the command again if it is safe to; the next call starts a new sandbox." }, WSL_LIMIT_REACHED: { message: "Nothing was run, because distro {distro} is out of processes, open files, memory or disk space ({detail}).", remedy: "Stop jobs or servers that are not needed, free some space, or raise the user's `ulimit`, and try again." }, GRANTS_UNREADABLE: { message: "Nothing was run, because this workspace's grants in {file} cannot be read: {detail}.", remedy: "Mend that file, or delete it and grant again with `/posix allow`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_HIDES_TOO_MUCH: { message: "Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.", remedy: "In hiddenPaths of row wsl-shell, name the files and folders inside it instead.", reportAs: "SANDBOX_UNAVAILABLE" }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `/posix doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, LSP_NO_SERVER: { message: 'No language server in distro {distro} handles "{path}".', remedy: "Use grep and read. The user can add a server for this extension to an lsp-stdio row.", reportAs: "LSP_UNAVAILABLE" }, LSP_SERVER_MISSING: { message: "Language server {server} was not started: distro {distro} has no program {program} on the login shell's PATH.", remedy: "Install it in the distro, and call lsp again.", reportAs: "LSP_UNAVAILABLE" }, PROJECT_FILE_INVALID: { message: "{path} in distro {distro} was not loaded: {detail}", remedy: "Mend the file, which must be a JSON object in UTF-8, and start a new session." }, PROJECT_NEEDS_SANDBOX: { message: "The project's hooks and MCP servers were not run: they run only confined, and the sandbox is off.", remedy: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session." }, PROJECT_NOT_TRUSTED: { message: "The hooks and MCP servers of {folder} were not run: they are not trusted, and this session cannot ask. They are {names}.", remedy: "Open the folder in the web page and trust them there, or set projectTooling to true in row wsl-session." }, TRUST_UNREADABLE: { message: "The project's hooks and MCP servers were not run: your answers in {file} cannot be read ({detail}).", remedy: "Update the plugin if a later release wrote that file. Otherwise delete it, and answer again." }, TRUST_LIST_CHANGED: { message: "Nothing was trusted: the project's hooks or MCP servers have changed since they were shown.", remedy: "Read the new list, and trust it if you agree." }, TRUST_USAGE: { message: '/posix trust does not take "{words}".', remedy: "Use /posix trust to list, /posix trust yes to run, or /posix trust no to stop." }, TRUST_NO_DISTRO: { message: "This session does not work in a WSL distro, so the plugin runs none of its project's hooks and MCP servers.", remedy: "Use this command in a session on a distro's folder. If this is one, run `/posix doctor`." }, HOOK_FAILED: { message: "The hooks of {path} had a fault: {detail}", remedy: "If the file is at fault, mend it and run /posix trust." }, HOOK_OUTSIDE_ITS_DISTRO: { message: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.", remedy: "Keep the hooks of other sessions in a file on Windows, with a row of its own." }, HOOK_DISTRO_UNAVAILABLE: { message: "The hooks of {path} were not run: they belong in distro {distro}, and the rows of group wsl are reloading or disabled.", remedy: "Run `/posix doctor`." }, HOOK_BRIDGE_MISSING: { message: "The hooks of {path} were not loaded: the harness's plugin {plugin} could not be imported ({detail}).", remedy: "Add that plugin to the profile, or set projectTooling to false in row wsl-session." }, MCP_SERVER_INVALID: { message: "MCP server {server} was not started in the distro: {detail}.", remedy: "Change its entry, and start a new session." }, MCP_SERVER_NOT_STARTED: { message: "MCP server {server} did not start in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox. A new session starts it again." }, MCP_SERVER_SLOW: { message: "MCP server {server} in distro {distro} has not answered within {ms} ms.", remedy: "Its tools come when it does. If they do not, try its command with the bash tool." }, MCP_VARIABLE_MISSING: { message: "the login environment has no variable {variable}.", remedy: "Export it in a startup file. If its name suggests a secret, also run `/posix allow {variable}`." }, MCP_SERVER_ENDED: { message: "MCP server {server} ended in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox." }, MCP_TOOL_REFUSED: { message: "Tool {tool} of an MCP server in the distro is not offered: {detail}.", remedy: "Rename the server, or mend the tool." }, MCP_SERVER_DOWN: { message: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.", remedy: "Try again. If it fails again, `/posix trust` says why the server did not start." }, ROW_NOT_MOVABLE: { message: "{name} was not moved into the distro: {detail}.", remedy: "In inDistro of row wsl-session, name the id of a hooks, mcp-client or lsp-stdio row, or an MCP server." }, WSL_TERMINAL_UNSUPPORTED: { message: "The terminal did not start in the distro: {detail}", remedy: "It needs bash, stty and util-linux's script. Install what is missing, or use the bash tool." }, AGENT_TERMINAL_UNRESPONSIVE: { message: "The terminal has ended, or has taken no input for {ms} ms.", remedy: "Close it, and open another." }, AGENT_TERMINAL_SIGNAL_REFUSED: { message: "{signal} was not sent: {detail}.", remedy: "To end the shell, close the terminal." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access. For confined bash in WSL, the user can set routeWindowsFolders in row wsl-session." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this. For bash on Windows folders through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `/posix setup`. If you ran it in a terminal, restart the harness. Or, for bash through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `/posix setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official archive of Git for Windows in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit .tar.bz2 of Git for Windows in payload/pin.json." }, PAYLOAD_INCOMPLETE: { message: "Nothing was installed, because the archive lacks files that are listed, or that the program in brackets imports: {files}.", remedy: "Bring payload/files.yaml in line with the archive that payload/pin.json names." }, PAYLOAD_LOW_INTEGRITY: { message: "{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files.", remedy: 'Run `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T` in PowerShell, or keep DSH_HOME outside the labelled folder.' }, OLDER_PLUGIN_BUNDLED: { message: "{bundle} in profile {profile} brings a win_bash of its own, as row {row}, which clashes with this plugin's.", remedy: "Keep the bundle, and add an entry with `id: {row}` and `disabled: true` to the profile's cordis.patch.yml." }, OLDER_PLUGIN_ROW_RENAMED: { message: "The keys that {path} gives row {row} do not reach this plugin, whose row is {successor}.", remedy: "Move its `config` to an entry with `id: {successor}` and no `name`. The keys are the same." }, WIN_BASH_NAME_TAKEN: { message: "Another plugin already provides a tool called win_bash.", remedy: "Run `/posix doctor`, which says how to remove or switch off an older one." }, WORKSPACE_START_SLOW: { message: "The project's files were not read: distro {distro} has not started within {ms} ms.", remedy: "Try again. If it still does not start, run `/posix doctor`." }, WORKSPACE_PROVIDER_MISSING: { message: "The project's files in distro {distro} were not read: the plugin's {provider} service is not running.", remedy: "Enable the rows of group wsl, or run `/posix doctor`." }, WORKSPACE_SEAM_MISSING: { message: "This harness lacks {member}, through which the plugin serves a distro's files.", remedy: "Update the plugin." }, WORKSPACE_HOST_GIT: { message: "Windows' git was not run in {path}: the session works in distro {distro}, and a repository there can make git run any program.", remedy: "Run git in the distro, as the changed-files card does." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `/posix setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `/posix setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `/posix setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `/posix doctor` to find the cause, and `/posix setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `/posix doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `/posix doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `/posix setup --distro {distro}`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `/posix setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `/posix doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
-var NOTICES = { layerChanged: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with `/posix keep {first}`]", layerDeleted: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with `/posix keep {first}`]", layerMorePaths: "{paths} and {count} more (see `/posix changes`)", cacheLayerFull: "[this workspace's home layer passed {limit}, so its caches were dropped and will be fetched again. Its other changes are kept. The user can make a cache really writable with `/posix allow FOLDER`]", cacheLayerOld: "[the caches in this workspace's home layer were {days} days old, so they were dropped and will be fetched again. Its other changes are kept]", layerLarge: "[this workspace's home layer holds {size} that is not cache, which is never dropped unasked. The user can review it with `/posix changes`]", remedyCacheMade: "{folder} did not exist yet. It is writable from the next command on, in this workspace's home layer, so run this one again", remedyCacheUnmounted: "Its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", changesCommand: "Lists what confined commands have changed in your home, in this workspace's layer only.", keepCommand: "`keep PATH` applies a listed change to your real home. `--force` also replaces newer files.", dropCommand: "`drop PATH` discards a listed change. Your real home is not touched.", changesNone: "This workspace has no private changes to your home. Its layer holds {size}, caches included.", changesSummary: "These changes to your home are private to this workspace. Its layer holds {size}, caches included.", changesHint: "`/posix keep PATH` applies one to your real home, and `/posix drop PATH` discards it. Keep only what you trust: your own programs will read or run it.", changesMore: "\u2026 and {count} more", changeAdded: "added", changeChanged: "changed", changeDeleted: "deleted", changeOutdated: "(yours has changed since)", changesKept: "Applied {path} to your real home.", changesDropped: "Discarded this workspace's changes to {path}. Your real home is as it was.", cachesCommand: "Shows what confined commands have added to the caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "The caches in this workspace's home layer hold {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops these caches; your real ones are not touched.", cachesCleared: "Dropped {size} of caches. What `/posix changes` lists is kept, and your real caches are as they were.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "no dsh is on PATH, and none has started with the plugin yet", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested, since the harness's packages were not found; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupThenFailed: "{cause} After that, `{command}` failed too: {detail}", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", statusOk: "ok", statusWarn: "warn", statusFail: "FAIL", statusSkip: "skip", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordDistro: "distro {distro}", wordNoMessage: "no message", wordExitCode: "exit code {code}", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}', outside the workspace (Read-only file system)", gitStashHint: "hint: `git stash push -- .` stashes only the changes in this folder", gitNotRecorded: "git could not write '{path}' (Read-only file system). Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}", gitUndone: "a change to {path}, which was undone. {remedy}", grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `{command}`.", grantRevoked: "Revoked: {grant}.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", grantSecret: "reading the secret {path}", grantVariable: "the variable {path}", grantsEverywhere: "Open to every workspace of this distro:", grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.", grantUnchanged: "Nothing changed: that is open already, through {source}.", grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.", grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.", grantFromWorkspace: "this workspace's grant for {grant}", grantFromEverywhere: "the grant to all workspaces for {grant}", grantFromProfile: "{path} in the profile's {key}", grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.", grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.", grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.", grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRestarted: "[the sandbox had to start again, because a setting or a mount changed that cannot be changed in a running one. These processes were ended: {processes}]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteSystemWrite: "{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and, privately to this workspace, the hidden folders of ~, where tools keep caches and state.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", toolingUntrusted: "The user has not trusted these hooks and MCP servers of the project, so they do not run: {names}. The user can review them with `/posix trust`.", trustHeader: "Trust", trustQuestion: "Run the hooks and MCP servers that {folder} supplies?", trustDetail: "They run in the sandbox, where they can read your files, change this workspace and use the network. You are asked again when a command changes. `/posix trust` changes your answer.", trustYes: "Trust and run", trustNo: "Do not run", trustHook: "Hook {name}, from {file}", trustServer: "MCP server {name}, from {file}", trustStateTrusted: "trusted", trustStateRefused: "not trusted", trustStateUnasked: "waits for your answer", trustCommand: "Lists the project's hooks and MCP servers. trust yes runs them, and trust no stops them.", trustNothing: "This project supplies no hook or MCP server that could run.", trustListed: "This project supplies these. Run them with /posix trust yes, or stop them with /posix trust no.", trustGiven: "These now run in this workspace, until their commands change.", trustWithdrawn: "These no longer run in this workspace.", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginUnusable: "[{reason}]", loginTimedOut: "the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes", loginEnded: "{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes", loginFailed: "the login environment could not be read, so this command ran with a plain one: {detail}", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
+var ERRORS = { SANDBOX_CACHES_USAGE: { message: '`/posix caches` does not take "{words}".', remedy: "Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`." }, SANDBOX_CACHES_NO_DISTRO: { message: "This session is not in a distro, so it has no home layer.", remedy: "Run the command in a session on a WSL folder." }, SANDBOX_CACHES_UNUSABLE: { message: "The home layers cannot be kept in {path}, which belongs to another user or cannot be made.", remedy: "Remove it, or make room for it. Until then your home is read-only in the sandbox." }, LAYER_USAGE: { message: '`/posix {command}` does not take "{words}".', remedy: "Use `/posix changes`, `/posix keep [--force] PATH` or `/posix drop PATH`, with one path as `/posix changes` lists it." }, LAYER_NO_CHANGE: { message: "This workspace's home layer holds no change to {path}.", remedy: "Use a path that `/posix changes` lists." }, LAYER_KEEP_NEWER: { message: "Nothing was applied, because your own copy is newer or in use: {paths}.", remedy: "To replace it all the same, run `/posix keep --force {path}`. To go on with yours, run `/posix drop {path}`." }, LAYER_KEEP_LINK: { message: "Nothing was applied, because {link} is a link to {target}, and your own programs would read and write that in its place.", remedy: "If that is meant, run `/posix keep --force {path}`." }, LAYER_KEEP_PROTECTED: { message: "Nothing was applied, because it would remove or replace {protected}, which confined commands may not change.", remedy: "Discard the change with `/posix drop {path}`, or make it in your terminal." }, LAYER_KEEP_FAILED: { message: "{file} could not be applied: {detail}. The layer still holds the whole change.", remedy: "Remove the cause, and run `/posix keep {path}` again." }, FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "{path} cannot be a working directory: it is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, HARNESS_TOO_OLD: { message: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools.", remedy: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it." }, HARNESS_MEMBER_MISSING: { message: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.", remedy: "If the profile disables its row, enable that. Otherwise upgrade the plugin, or use one of these versions of the harness: {known}." }, HARNESS_FEATURE_MISSING: { message: "Harness {version} lacks {members}, so what the plugin does with that is off.", remedy: "The reference page on the harness says what each is for. If the profile disables its row, enable that. Otherwise upgrade the plugin." }, HARNESS_FAULT: { message: "The plugin failed on harness {version}: {detail}.", remedy: "Upgrade the plugin, or report it with the output of `/posix doctor`." }, HARNESS_UNTRIED: { message: "Harness {version} has not been tried with this plugin, which knows {known}.", remedy: "It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs." }, HARNESS_RESTART_NEEDED: { message: "The plugin was added while the harness ran, so these stock rows are still in place: {rows}. The folder picker and the terminal do not know the distros yet.", remedy: "Restart the harness." }, HARNESS_WARNED: { message: "The plugin logged: {text}", remedy: "If that has been mended since, a restart clears this line." }, CLI_USAGE: { message: "{problem}", remedy: "Add --help for the commands and flags." }, HARNESS_UNSUPPORTED: { message: "The harness is {version}, and the plugin needs {range}.", remedy: "Install a version of the harness in that range, or upgrade the plugin." }, PROFILE_LAYER_MISSING: { message: "The plugin is not a layer of profile {profile}.", remedy: "Run `dsh plugin --profile {profile} add ./dsh-posix-env.tgz` in the folder of the plugin's tarball, then `/posix setup`, and restart the harness." }, PROFILE_ROWS_DISABLED: { message: "These rows are disabled, so sessions in a distro lack tools: {rows}.", remedy: "Remove `disabled` from their overrides in {path}." }, PROFILE_UNREADABLE: { message: "Cannot read {path}: {detail}.", remedy: "Correct the file, and save it as UTF-8. The harness does not start until then." }, PROFILE_KEY_INVALID: { message: "Key {key} of row {row} in {path} must be {expected}.", remedy: "Correct it. The harness does not start until then." }, PROFILE_EXPRESSION_FAILED: { message: "The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.", remedy: "Write a plain value, or an expression that uses only `process`." }, OLDER_PLUGIN_PRESENT: { message: "{plugin} is still in profile {profile}, and its rows clash with this plugin's.", remedy: "Run `dsh plugin --profile {profile} remove {plugin}`." }, OLDER_PLUGIN_OVERRIDE: { message: "The override of row {row} in {path} names {name}, so the harness skips it.", remedy: "Delete its `name` line. Its id and keys can stay." }, OLDER_PLUGIN_ROW: { message: "Row {row} in {path} belongs to an older plugin.", remedy: "Delete that entry." }, WSL_DISTROS_MISSING: { message: "WSL has no usable distro.", remedy: "Run `wsl --install -d Ubuntu`, then `/posix setup`. To use win_bash alone, disable row wsl." }, WSL_VERSION_1: { message: "Distro {distro} runs on WSL 1, where the sandbox cannot work.", remedy: "Convert it with `wsl --set-version {distro} 2`." }, LOGIN_UNUSABLE: { message: "Commands do not get the login environment: {detail}.", remedy: "Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false." }, SANDBOX_LOOSENED: { message: "The profile loosens the sandbox: {keys}.", remedy: "If that is not meant, remove those keys from the profile's layer." }, CHECK_TIMEOUT: { message: "The check did not finish within {ms} ms.", remedy: "Run `wsl --shutdown`, then `/posix doctor` again." }, CHECK_FAILED: { message: "The check went wrong: {detail}", remedy: "Report it with the output of `/posix doctor --self-test`." }, SELF_TEST_NOWHERE: { message: "No distro was tested, because none is running.", remedy: "Run `/posix doctor --self-test --distro {distro}`." }, SELF_TEST_SHARE_UNREADABLE: { message: "Windows cannot read {path}: {detail}.", remedy: "Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session." }, SELF_TEST_ALLOWED: { message: "This was allowed, as the profile sets {keys}.", remedy: "To have it refused, remove that from the profile's layer." }, SELF_TEST_SANDBOX_OPEN: { message: "The sandbox allowed this, and should not have.", remedy: "Do not rely on the sandbox in this distro, and report it with the output of `/posix doctor --self-test`." }, SETUP_BY_MODEL: { message: "Set-up installs packages as root, so it does not run from a model's shell.", remedy: "Ask the user to type `/posix setup`, or to run this command in their own terminal." }, SETUP_MANAGER_MISSING: { message: "Distro {distro} has none of {managers}.", remedy: "Install {packages} by the distro's own means, then run `/posix setup --distro {distro}`." }, SETUP_INSTALL_FAILED: { message: "`{command}` failed in distro {distro} ({status}): {detail}", remedy: "Mend the distro's network or package sources in `wsl -d {distro} -u root`, then run `/posix setup --distro {distro}` again." }, SETUP_NODE_TOO_OLD: { message: "The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.", remedy: "Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `/posix setup --distro {distro}`." }, SETUP_BUSY: { message: "Another set-up is running.", remedy: "Wait for it to end." }, DOCTOR_INSIDE_WSL: { message: "This runs inside a distro, so it cannot see the harness on Windows.", remedy: "Run it in PowerShell or the Command Prompt." }, PROFILE_KEY_UNKNOWN: { message: "Key {key} of row {row} in {path} is unknown, so it is ignored.", remedy: "Correct or remove it. The nearest key: {nearest}." }, PROFILE_KEY_MISPLACED: { message: "Key {key} of row {row} in {path} stands beside `id`, so it is ignored.", remedy: "Put it under `config`." }, PROFILE_KEYS_LOST: { message: "Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config.", remedy: "Keep one entry for the row, with all its keys." }, PROFILE_ROW_UNKNOWN: { message: "The override in {path} names row {row}, which the plugin does not have.", remedy: "If {nearest} is meant, correct the id." }, PROFILE_ROWS_DROPPED: { message: "The override of row wsl in {path} replaces its rows, and leaves out {rows}.", remedy: "Remove its `config`, and override each row by its own id." }, PROFILE_SWAP_BROKEN: { message: "Row {row} takes the place of row {stock}, but both are enabled or both are disabled.", remedy: "In the profile layer, disable one of them and set `disabled: false` for the other." }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_MASKED: { message: `cannot use "{path}": it lies in the distro's own /tmp or /run, or a like folder of which the sandbox has another.`, remedy: "Ask the user to copy it into the workspace, or copy it to $TMPDIR by a command with full access.", reportAs: "FS_NOT_FOUND" }, FILE_HARD_LINKED: { message: 'cannot write "{path}": a new file could not keep its owner or attributes, and writing into it would change its other hard links.', remedy: "Remove the file and write it again, or ask for full access for this one call.", reportAs: "FS_PERMISSION_DENIED" }, FILE_MOUNT_UNRESPONSIVE: { message: "The file system at {mount} has not answered for {ms} ms.", remedy: "Work on other files until it is back, or ask the user to mount it again.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "{remedy}, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}', reportAs: "FS_SANDBOX_DENIED" }, FILE_HIDDEN: { message: 'cannot use "{path}": the user has hidden it from the sandbox.', remedy: "Only the user can change that, with the key hiddenPaths of row wsl-shell.", reportAs: "FS_PERMISSION_DENIED" }, FILE_LOCKED: { message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.', remedy: "Resume or close that harness, or remove {lock}.", reportAs: "FS_IO_ERROR" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, GRANT_USAGE: { message: "That needs one path.", remedy: "Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`." }, GRANT_NO_SANDBOX: { message: "This session does not work in a distro, or the rows of group wsl are disabled.", remedy: "Type it in a session on a WSL folder." }, GRANT_NOT_FOUND: { message: "There is no folder or socket at {path}, and no folder was made there.", remedy: "Check the path. For a socket, start its server first." }, GRANT_IS_A_FILE: { message: "{path} is a file that is not hidden, and only a folder can be made writable.", remedy: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`." }, GRANT_TOO_WIDE: { message: "{path} is a part of what the sandbox is made of, and cannot be opened as a whole.", remedy: "Name one folder or socket inside it, or switch the session to danger-full-access." }, GRANT_BEHIND_LINK: { message: "{path} leads through a symbolic link that a confined command could have made.", remedy: "Look at where it leads, and name that path instead." }, GRANT_UNKNOWN: { message: "{path} is not among this workspace's grants.", remedy: "`/posix allow` lists them." }, GRANT_STILL_OPEN: { message: "Still open through {source}: {path} has no grant of its own.", remedy: "Revoke the grant that covers it, or take the entry out of the profile." }, GRANT_SEVERAL_PATHS: { message: 'Nothing exists at "{text}", which may be several paths.', remedy: "Name one path at a time. Put a new folder's path in double quotes if it has a space." }, GRANT_NOT_LITERAL: { message: 'Nothing exists at "{text}". No wildcard is expanded here, and no variable but $HOME.', remedy: "Type the folder's own path, which covers all that is in it. If that really is its name, make it first." }, GRANT_IN_WORKSPACE: { message: "{path} does not exist, and would lie in the workspace, which needs no grant.", remedy: "For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`." }, GRANT_NOT_WRITABLE: { message: "A grant would not help: your Linux user cannot write {path}, even outside the sandbox.", remedy: "Name a folder that you own, or change this one's owner with sudo in a terminal first." }, GRANT_GUARDED: { message: "A grant would not help: {path} holds the harness's settings, and stays read-only.", remedy: "Change it yourself, or approve a single call with full access." }, GRANT_CREDENTIALS: { message: "{path} stays hidden: it holds the harness's own credentials, with which a command could grant itself anything.", remedy: "Keep what the command needs in another file." }, GRANT_BAD_VARIABLE: { message: '"{name}" is not the name of a variable.', remedy: "Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`." }, GRANT_HIDDEN: { message: "A grant to write would not help: the profile's hiddenPaths hides {path}.", remedy: "Reveal it first, with `/posix allow {path}`." }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `/posix setup`." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `/posix setup`." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl. For bash, run `/posix setup --distro {distro}`." }, WSL_CONTAINER_ENGINE: { message: "{distro} is the distro in which a container tool keeps its engine. That tool replaces it at each upgrade, so it is no place for a project.", remedy: "Choose a distro of your own. `wsl --install -d Ubuntu` adds one." }, PICKER_CHOOSE_FOLDER: { message: "No folder is chosen yet.", remedy: "Choose a distro or a drive, then a folder in it, and press Open." }, SANDBOX_SHARED_FILES: { message: "Nothing was run, because {count} writable files, such as {path}, have a hard link outside the workspace and could not be replaced by copies.", remedy: "Free some disk space, make their folders writable, or delete the files in a call with full access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_UTIL_LINUX: { message: "Nothing was run, because the sandbox needs {program} in distro {distro}.", remedy: "Install the distro's util-linux package, and on Debian or Ubuntu also mount. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package, or run `/posix doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_LOST: { message: "The sandbox in distro {distro} was killed or stopped from outside ({detail}), and its processes have ended.", remedy: "Run the command again if it is safe to; the next call starts a new sandbox." }, WSL_LIMIT_REACHED: { message: "Nothing was run, because distro {distro} is out of processes, open files, memory or disk space ({detail}).", remedy: "Stop jobs or servers that are not needed, free some space, or raise the user's `ulimit`, and try again." }, GRANTS_UNREADABLE: { message: "Nothing was run, because this workspace's grants in {file} cannot be read: {detail}.", remedy: "Mend that file, or delete it and grant again with `/posix allow`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_HIDES_TOO_MUCH: { message: "Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.", remedy: "In hiddenPaths of row wsl-shell, name the files and folders inside it instead.", reportAs: "SANDBOX_UNAVAILABLE" }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `/posix doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, LSP_NO_SERVER: { message: 'No language server in distro {distro} handles "{path}".', remedy: "Use grep and read. The user can add a server for this extension to an lsp-stdio row.", reportAs: "LSP_UNAVAILABLE" }, LSP_SERVER_MISSING: { message: "Language server {server} was not started: distro {distro} has no program {program} on the login shell's PATH.", remedy: "Install it in the distro, and call lsp again.", reportAs: "LSP_UNAVAILABLE" }, PROJECT_FILE_INVALID: { message: "{path} in distro {distro} was not loaded: {detail}", remedy: "Mend the file, which must be a JSON object in UTF-8, and start a new session." }, PROJECT_NEEDS_SANDBOX: { message: "The project's hooks and MCP servers were not run: they run only confined, and the sandbox is off.", remedy: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session." }, PROJECT_NOT_TRUSTED: { message: "The hooks and MCP servers of {folder} were not run: they are not trusted, and this session cannot ask. They are {names}.", remedy: "Open the folder in the web page and trust them there, or set projectTooling to true in row wsl-session." }, TRUST_UNREADABLE: { message: "The project's hooks and MCP servers were not run: your answers in {file} cannot be read ({detail}).", remedy: "Update the plugin if a later release wrote that file. Otherwise delete it, and answer again." }, TRUST_LIST_CHANGED: { message: "Nothing was trusted: the project's hooks or MCP servers have changed since they were shown.", remedy: "Read the new list, and trust it if you agree." }, TRUST_USAGE: { message: '/posix trust does not take "{words}".', remedy: "Use /posix trust to list, /posix trust yes to run, or /posix trust no to stop." }, TRUST_NO_DISTRO: { message: "This session does not work in a WSL distro, so the plugin runs none of its project's hooks and MCP servers.", remedy: "Use this command in a session on a distro's folder. If this is one, run `/posix doctor`." }, HOOK_FAILED: { message: "The hooks of {path} had a fault: {detail}", remedy: "If the file is at fault, mend it and run /posix trust." }, HOOK_OUTSIDE_ITS_DISTRO: { message: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.", remedy: "Keep the hooks of other sessions in a file on Windows, with a row of its own." }, HOOK_DISTRO_UNAVAILABLE: { message: "The hooks of {path} were not run: they belong in distro {distro}, and the rows of group wsl are reloading or disabled.", remedy: "Run `/posix doctor`." }, HOOK_BRIDGE_MISSING: { message: "The hooks of {path} were not loaded: the harness's plugin {plugin} could not be imported ({detail}).", remedy: "Add that plugin to the profile, or set projectTooling to false in row wsl-session." }, MCP_SERVER_INVALID: { message: "MCP server {server} was not started in the distro: {detail}.", remedy: "Change its entry, and start a new session." }, MCP_SERVER_NOT_STARTED: { message: "MCP server {server} did not start in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox. A new session starts it again." }, MCP_SERVER_SLOW: { message: "MCP server {server} in distro {distro} has not answered within {ms} ms.", remedy: "Its tools come when it does. If they do not, try its command with the bash tool." }, MCP_VARIABLE_MISSING: { message: "the login environment has no variable {variable}.", remedy: "Export it in a startup file. If its name suggests a secret, also run `/posix allow {variable}`." }, MCP_SERVER_ENDED: { message: "MCP server {server} ended in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox." }, MCP_TOOL_REFUSED: { message: "Tool {tool} of an MCP server in the distro is not offered: {detail}.", remedy: "Rename the server, or mend the tool." }, MCP_SERVER_DOWN: { message: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.", remedy: "Try again. If it fails again, `/posix trust` says why the server did not start." }, ROW_NOT_MOVABLE: { message: "{name} was not moved into the distro: {detail}.", remedy: "In inDistro of row wsl-session, name the id of a hooks, mcp-client or lsp-stdio row, or an MCP server." }, WSL_TERMINAL_UNSUPPORTED: { message: "The terminal did not start in the distro: {detail}", remedy: "It needs bash, stty and util-linux's script. Install what is missing, or use the bash tool." }, AGENT_TERMINAL_UNRESPONSIVE: { message: "The terminal has ended, or has taken no input for {ms} ms.", remedy: "Close it, and open another." }, AGENT_TERMINAL_SIGNAL_REFUSED: { message: "{signal} was not sent: {detail}.", remedy: "To end the shell, close the terminal." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access. For confined bash in WSL, the user can set routeWindowsFolders in row wsl-session." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this. For bash on Windows folders through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `/posix setup`. If you ran it in a terminal, restart the harness. Or, for bash through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `/posix setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official archive of Git for Windows in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit .tar.bz2 of Git for Windows in payload/pin.json." }, PAYLOAD_INCOMPLETE: { message: "Nothing was installed, because the archive lacks files that are listed, or that the program in brackets imports: {files}.", remedy: "Bring payload/files.yaml in line with the archive that payload/pin.json names." }, PAYLOAD_LOW_INTEGRITY: { message: "{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files.", remedy: 'Run `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T` in PowerShell, or keep DSH_HOME outside the labelled folder.' }, OLDER_PLUGIN_BUNDLED: { message: "{bundle} in profile {profile} brings a win_bash of its own, as row {row}, which clashes with this plugin's.", remedy: "Keep the bundle, and add an entry with `id: {row}` and `disabled: true` to the profile's cordis.patch.yml." }, OLDER_PLUGIN_ROW_RENAMED: { message: "The keys that {path} gives row {row} do not reach this plugin, whose row is {successor}.", remedy: "Move its `config` to an entry with `id: {successor}` and no `name`. The keys are the same." }, WIN_BASH_NAME_TAKEN: { message: "Another plugin already provides a tool called win_bash.", remedy: "Run `/posix doctor`, which says how to remove or switch off an older one." }, WORKSPACE_START_SLOW: { message: "The project's files were not read: distro {distro} has not started within {ms} ms.", remedy: "Try again. If it still does not start, run `/posix doctor`." }, WORKSPACE_PROVIDER_MISSING: { message: "The project's files in distro {distro} were not read: the plugin's {provider} service is not running.", remedy: "Enable the rows of group wsl, or run `/posix doctor`." }, WORKSPACE_SEAM_MISSING: { message: "This harness lacks {member}, through which the plugin serves a distro's files.", remedy: "Update the plugin." }, WORKSPACE_HOST_GIT: { message: "Windows' git was not run in {path}: the session works in distro {distro}, and a repository there can make git run any program.", remedy: "Run git in the distro, as the changed-files card does." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `/posix setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `/posix setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `/posix setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `/posix doctor` to find the cause, and `/posix setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `/posix doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `/posix doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `/posix setup --distro {distro}`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `/posix setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `/posix doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
+var NOTICES = { layerChanged: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with `/posix keep {first}`]", layerDeleted: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with `/posix keep {first}`]", layerMorePaths: "{paths} and {count} more (see `/posix changes`)", cacheLayerFull: "[this workspace's home layer passed {limit}, so its caches were dropped and will be fetched again. Its other changes are kept. The user can make a cache really writable with `/posix allow FOLDER`]", cacheLayerOld: "[the caches in this workspace's home layer were {days} days old, so they were dropped and will be fetched again. Its other changes are kept]", layerLarge: "[this workspace's home layer holds {size} that is not cache, which is never dropped unasked. The user can review it with `/posix changes`]", remedyCacheMade: "{folder} did not exist yet. It is writable from the next command on, in this workspace's home layer, so run this one again", remedyCacheUnmounted: "Its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", changesCommand: "Lists what confined commands have changed in your home, in this workspace's layer only.", keepCommand: "`keep PATH` applies a listed change to your real home. `--force` also replaces newer files.", dropCommand: "`drop PATH` discards a listed change. Your real home is not touched.", changesNone: "This workspace has no private changes to your home. Its layer holds {size}, caches included.", changesSummary: "These changes to your home are private to this workspace. Its layer holds {size}, caches included.", changesHint: "`/posix keep PATH` applies one to your real home, and `/posix drop PATH` discards it. Keep only what you trust: your own programs will read or run it.", changesMore: "\u2026 and {count} more", changeAdded: "added", changeChanged: "changed", changeDeleted: "deleted", changeOutdated: "(yours has changed since)", changesKept: "Applied {path} to your real home.", changesDropped: "Discarded this workspace's changes to {path}. Your real home is as it was.", cachesCommand: "Shows what confined commands have added to the caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "The caches in this workspace's home layer hold {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops these caches; your real ones are not touched.", cachesCleared: "Dropped {size} of caches. What `/posix changes` lists is kept, and your real caches are as they were.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "no dsh is on PATH, and none has started with the plugin yet", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested, since the harness's packages were not found; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupThenFailed: "{cause} After that, `{command}` failed too: {detail}", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", statusOk: "ok", statusWarn: "warn", statusFail: "FAIL", statusSkip: "skip", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordDistro: "distro {distro}", wordNoMessage: "no message", wordExitCode: "exit code {code}", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}': Read-only file system", gitStashNotStarted: "git stash was not started: it would change '{path}': Read-only file system\nhint: `git stash push -- .` stashes only the changes in this folder", gitNotUnderstood: "git {command} was not started: the sandbox cannot tell what {word} would change. Spell options in full, or open '{path}': Read-only file system", gitBranchInUse: "git branch was not started: {branch} is checked out in '{path}': Read-only file system", gitNoAnswer: "git: the sandbox did not answer, so a change to the config may not have been recorded", gitNotRecorded: "git could not write '{path}'. Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, so git may have stopped half way; see `git status`. {remedy}", gitRemedyRepository: "The user can open the whole repository with `/posix allow {top}`", gitUndone: "a change to {path}, which was undone. {remedy}", gitNewPrograms: "[git: a repository now names a program that the user's own git or editor may run outside the sandbox: {programs}. Tell the user]", gitReleased: "[git: the config and hooks of the repository in {path} were protected, which kept it from being deleted. They no longer are, so run the command again]", hardLinksCopied: "[sandbox note: {count} file(s), such as {path}, had a hard link outside the writable folders. Each is now a copy, so that a write stays inside]", indexCutShort: "[sandbox note: the writable folders hold too many files to search them all, from {path} on. A hard link or a repository there is not protected. Tell the user]", remedySharedFile: "It has a hard link outside the writable folders and could not be copied, so only a call with full access can change it", grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `{command}`.", grantRevoked: "Revoked: {grant}.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", grantSecret: "reading the secret {path}", grantVariable: "the variable {path}", grantsEverywhere: "Open to every workspace of this distro:", grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.", grantUnchanged: "Nothing changed: that is open already, through {source}.", grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.", grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.", grantFromWorkspace: "this workspace's grant for {grant}", grantFromEverywhere: "the grant to all workspaces for {grant}", grantFromProfile: "{path} in the profile's {key}", grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.", grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.", grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.", grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRestarted: "[the sandbox had to start again, because a setting or a mount changed that cannot be changed in a running one. These processes were ended: {processes}]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteSystemWrite: "{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and, privately to this workspace, the hidden folders of ~, where tools keep caches and state.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", toolingUntrusted: "The user has not trusted these hooks and MCP servers of the project, so they do not run: {names}. The user can review them with `/posix trust`.", trustHeader: "Trust", trustQuestion: "Run the hooks and MCP servers that {folder} supplies?", trustDetail: "They run in the sandbox, where they can read your files, change this workspace and use the network. You are asked again when a command changes. `/posix trust` changes your answer.", trustYes: "Trust and run", trustNo: "Do not run", trustHook: "Hook {name}, from {file}", trustServer: "MCP server {name}, from {file}", trustStateTrusted: "trusted", trustStateRefused: "not trusted", trustStateUnasked: "waits for your answer", trustCommand: "Lists the project's hooks and MCP servers. trust yes runs them, and trust no stops them.", trustNothing: "This project supplies no hook or MCP server that could run.", trustListed: "This project supplies these. Run them with /posix trust yes, or stop them with /posix trust no.", trustGiven: "These now run in this workspace, until their commands change.", trustWithdrawn: "These no longer run in this workspace.", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginUnusable: "[{reason}]", loginTimedOut: "the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes", loginEnded: "{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes", loginFailed: "the login environment could not be read, so this command ran with a plain one: {detail}", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
 var SETUP_COMMAND = "/posix setup";
 var DOCTOR_COMMAND = "/posix doctor";
 var profileInTerminal;
@@ -104,7 +104,7 @@ function hasCode(error, ...codes) {
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
-var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, layerScanEntries: 2e3, layerWatchedFolders: 1024, layerKnownFolders: 3e4, layerListedChanges: 200, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 64, gitConfigMs: 2e4, pickerRootMs: 2e3, pickerFolderMs: 25e3, panelMs: 36e5, progressMs: 2e3, rememberedWarnings: 1e3, poolThreads: 64, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, listedEntryMs: 2e3, attributeProbeMs: 5e3, helperExitMs: 250, mountsAddedInPlace: 256, distroSpillTotalBytes: 8589934592, listedProcesses: 64, shownLogBytes: 65536, shownCommandCharacters: 1024, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, startupFiles: 256, startupFileBytes: 1048576, secretVariableScanBytes: 16384, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, reviewedLines: 512, reviewedLineBytes: 1e3, reviewedCommandBytes: 8192, recentRefusals: 20, suspectLines: 32, quotedFileBytes: 262144, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, secretPolicies: 64, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, trustAnswerMs: 6e4, earlierTrustAnswers: 512, toolingProblems: 64, toolingContextChars: 4096, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, hintCharacters: 8192, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
+var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, layerScanEntries: 2e3, layerWatchedFolders: 1024, layerKnownFolders: 3e4, layerListedChanges: 200, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 1024, gitConfigMs: 2e4, gitLockMs: 5e3, gitIncludedFiles: 64, gitMountedRepositories: 24, indexedEntries: 1e6, indexedRemoteEntries: 5e3, watchedFolders: 5e4, hardLinkCopyBytes: 536870912, hardLinkCopyMs: 3e5, hardLinkMounts: 256, pickerRootMs: 2e3, pickerFolderMs: 25e3, panelMs: 36e5, progressMs: 2e3, rememberedWarnings: 1e3, poolThreads: 64, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, listedEntryMs: 2e3, attributeProbeMs: 5e3, helperExitMs: 250, mountsAddedInPlace: 256, distroSpillTotalBytes: 8589934592, listedProcesses: 64, shownLogBytes: 65536, shownCommandCharacters: 1024, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, startupFiles: 256, startupFileBytes: 1048576, secretVariableScanBytes: 16384, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, reviewedLines: 512, reviewedLineBytes: 1e3, reviewedCommandBytes: 8192, recentRefusals: 20, suspectLines: 32, quotedFileBytes: 262144, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, secretPolicies: 64, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, trustAnswerMs: 6e4, earlierTrustAnswers: 512, toolingProblems: 64, toolingContextChars: 4096, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, hintCharacters: 8192, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
 var NO_BYTES = Buffer.alloc(0);
 var MAGIC = 54753;
 var PREFIX_BYTES = 10;
@@ -985,10 +985,14 @@ function requireProgram(name) {
   if (program !== void 0) return program;
   throw new PosixEnvError(UTIL_LINUX.includes(name) ? "SANDBOX_NEEDS_UTIL_LINUX" : "WSL_PROGRAM_MISSING", { program: name, distro: distroName() });
 }
-async function runSystemProgram(name, args, options = {}) {
+async function runSystemProgram(name, args, { input, ...options } = {}) {
+  var _a3;
   requireDescriptors(3);
   const defaults = { cwd: "/", env: {}, timeout: LIMITS.fileOperationMs, killSignal: "SIGKILL" };
-  return (0, import_node_util2.promisify)(import_node_child_process.execFile)(requireProgram(name), args, { ...defaults, ...options });
+  const running = (0, import_node_util2.promisify)(import_node_child_process.execFile)(requireProgram(name), args, { ...defaults, ...options });
+  if (input !== void 0) (_a3 = running.child.stdin) == null ? void 0 : _a3.on("error", () => {
+  }).end(input);
+  return running;
 }
 var found = /* @__PURE__ */ new Map();
 function interpreter(pinned) {
@@ -1168,7 +1172,7 @@ function closedPath(confinement, files, named) {
 }
 var QUOTED = /(?<!\w)['"`‘“„«»「]\s?([^'"`‘’“”„«»「」]+?)\s?['"`’”“»«」](?!\w)/g;
 var BARE = /(?<![\w./~$:-])(?:unix:\/\/|file:\/\/)?((?:~|\.\.?)?\/[^\s'"`‘’“”«»「」:;,()<>[\]{}：，]+)/g;
-var RELATIVE_FIELD = /(?<=: )((?!\d+:)[\w.@-][\w./@-]*)(?=: )/g;
+var RELATIVE_FIELD = /(?<=: +)((?!\d+:)[\w.@-][\w./@-]*)(?=: )/g;
 var SPACED_FIELD = /(?<=^| )(\/[^\s:'"]+ [^:'"]+)(?=: )/g;
 var SOURCE = /^\/\S*bin\/[^/\s]+: |File "[^"]*", line \d|(?<![^\s(])[^\s:(]+(?::\d+\b|: (?:line )?\d+:)|file:\/\/[^\s:]+:\d/g;
 var MAX_PATHS2 = 8;
@@ -1301,6 +1305,7 @@ var Inquiry = class {
       case "read-only":
         return this.certainWrite(line);
       case "write":
+        if (/resource busy/i.test(line.text)) return this.refusedWrite(this.spelt(line.text), line);
         return this.refusedWrite(this.spelt(line.text).filter((path) => path.includes("/")).slice(0, 1), line);
       case "database":
         return this.databaseWrite(line);
@@ -1473,13 +1478,14 @@ async function review(sandbox, outcome) {
   if (!sandbox.alive) return { notices: ofPlugins, denied: false };
   const first = (ask) => extensions.reduce((answer, extension) => answer != null ? answer : ask(extension), void 0);
   const { confinement, files } = sandbox;
-  const found2 = reviewCommand({ confinement, files, refusal: () => first((extension) => {
+  const refusal = first((extension) => {
     var _a4;
     return (_a4 = extension.refusal) == null ? void 0 : _a4.call(extension, outcome);
-  }), remedy: (...question) => first((extension) => {
+  });
+  const found2 = reviewCommand({ confinement, files, refusal: () => refusal, remedy: (...question) => first((extension) => {
     var _a4;
     return (_a4 = extension.remedy) == null ? void 0 : _a4.call(extension, ...question);
-  }) }, outcome);
+  }) }, { ...outcome, failed: outcome.failed || refusal !== void 0 });
   return { ...found2, notices: [...found2.notices, ...ofPlugins] };
 }
 var INLINE_COMMAND_BYTES = 120 * 1024;
@@ -1621,7 +1627,7 @@ var Shells = class {
   }
   async review({ shell: id, elapsedMs, ...outcome }) {
     const shell = this.shells.get(id);
-    if (shell === void 0) return { notices: [], denied: false, current: true };
+    if (shell === void 0) return { notices: [], denied: false };
     const { running, env, caller } = shell;
     let { cwd } = shell;
     succeeds(() => cwd = (0, import_node_fs14.readlinkSync)(`${running.proc}/${running.pid}/cwd`));
@@ -1630,10 +1636,13 @@ var Shells = class {
     Object.assign(shell, { mark: lastPid(), known: new Set(left) });
     const stillRunning = fresh2.length > 0 ? [notice("stillRunningInShell", { processes: describeProcesses(topProcesses(running.proc, fresh2)) })] : [];
     const found2 = await review(running.sandbox, { ...outcome, cwd, env, startedAt: Date.now() - elapsedMs });
-    const current = await this.prepareNextCommand(shell);
-    return { ...found2, notices: [...this.sandboxes.takeNotices(caller), ...stillRunning, ...found2.notices, ...shell.explain(outcome)], current };
+    return { ...found2, notices: [...this.sandboxes.takeNotices(caller), ...stillRunning, ...found2.notices, ...shell.explain(outcome)] };
   }
-  async prepareNextCommand({ caller, running: { sandbox }, pathTargets }) {
+  async prepare(id) {
+    const shell = this.shells.get(id);
+    if (shell === void 0) return true;
+    const { caller, running, pathTargets } = shell;
+    const { sandbox } = running;
     const { confinement } = caller;
     if (sandbox === void 0 || confinement === void 0) return true;
     return sandbox.alive && this.sandboxes.use({ ...caller, confinement }, pathTargets, async (next) => next === sandbox).catch(() => false);
@@ -1817,29 +1826,29 @@ var import_node_fs17 = require("fs");
 var import_node_perf_hooks = require("perf_hooks");
 var RETRY_MS = 2;
 var identity;
-function take(lock) {
+function take(lock2) {
   try {
-    (0, import_node_fs17.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock);
+    (0, import_node_fs17.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock2);
     return true;
   } catch (error) {
     if (!hasCode(error, "EEXIST")) return true;
   }
   succeeds(() => {
-    const holder = (0, import_node_fs17.readlinkSync)(lock);
-    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs17.readlinkSync)(lock) === holder) (0, import_node_fs17.unlinkSync)(lock);
+    const holder = (0, import_node_fs17.readlinkSync)(lock2);
+    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs17.readlinkSync)(lock2) === holder) (0, import_node_fs17.unlinkSync)(lock2);
   });
   return false;
 }
 async function withFileLock(path, shown, work) {
-  const lock = `/dev/shm/dsh-posix-env-${(0, import_node_crypto2.createHash)("sha256").update(path).digest("hex").slice(0, 32)}.lock`;
-  for (const giveUpAt = import_node_perf_hooks.performance.now() + LIMITS.fileLockMs; !take(lock); ) {
-    if (import_node_perf_hooks.performance.now() > giveUpAt) throw new PosixEnvError("FILE_LOCKED", { path: shown, lock });
+  const lock2 = `/dev/shm/dsh-posix-env-${(0, import_node_crypto2.createHash)("sha256").update(path).digest("hex").slice(0, 32)}.lock`;
+  for (const giveUpAt = import_node_perf_hooks.performance.now() + LIMITS.fileLockMs; !take(lock2); ) {
+    if (import_node_perf_hooks.performance.now() > giveUpAt) throw new PosixEnvError("FILE_LOCKED", { path: shown, lock: lock2 });
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   try {
     return await work();
   } finally {
-    succeeds(() => (0, import_node_fs17.unlinkSync)(lock));
+    succeeds(() => (0, import_node_fs17.unlinkSync)(lock2));
   }
 }
 var import_node_fs18 = require("fs");
@@ -2106,11 +2115,18 @@ var ChangeQueue = class {
       return running.finally(() => this.running.delete(running));
     });
   }
-  reach({ caller }, path, umask, work) {
+  reach(change, path, umask, work) {
     const below = (root) => withFolder(root, import_node_path15.posix.dirname(path), umask, (folder) => work(`${folder}/${import_node_path15.posix.basename(path)}`));
+    const { caller } = change;
     const { confinement } = caller;
     if (confinement === void 0) return below("/");
-    return this.views.inSandbox({ ...caller, confinement }, ({ files }) => below(files));
+    return this.views.inSandbox({ ...caller, confinement }, async ({ files, extensions }) => {
+      if (extensions.some((extension) => {
+        var _a3;
+        return (_a3 = extension.refusesChange) == null ? void 0 : _a3.call(extension, path);
+      })) throw this.denial(change, path);
+      return below(files);
+    });
   }
   permitted(file) {
     const { caller } = file;
@@ -2324,14 +2340,14 @@ function existingRoots({ mode, grant }) {
   if (isOnHungMount(workspace)) throw new PosixEnvError("FILE_MOUNT_UNRESPONSIVE", { mount: remoteMountOf(workspace), ms: LIMITS.mountProbeMs });
   if (realPathOf(workspace) === void 0) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: workspace });
   return grant.roots.filter((root) => {
-    var _a3, _b, _c;
+    var _a3, _b;
     if (isOnHungMount(root)) return true;
-    const ofGit = isInsideAny((_b = (_a3 = grant.git) == null ? void 0 : _a3.folders) != null ? _b : [], root);
+    const ofGit = root === ((_a3 = grant.git) == null ? void 0 : _a3.folder);
     if (mode === "workspace-write" && !ofGit && statOf(root) === void 0) succeeds(() => inFolder("/", root, true, () => {
     }));
     const real = realPathOf(root);
     if (real !== void 0 && real !== root) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: root });
-    return (_c = statOf(root)) == null ? void 0 : _c.isDirectory();
+    return (_b = statOf(root)) == null ? void 0 : _b.isDirectory();
   });
 }
 function bindsOfSocket(path, roots) {
@@ -2571,719 +2587,10 @@ function watch2(view, { path, shown }, { channel, cancellation }) {
     return { value: null };
   });
 }
-var import_node_fs28 = require("fs");
-var import_node_path24 = require("path");
-var import_node_child_process3 = require("child_process");
+var import_node_path40 = require("path");
 var import_node_fs25 = require("fs");
-function quote(text) {
-  return `'${text.replace(/'/g, "'\\''")}'`;
-}
-function expandRules(rules, lists, shared) {
-  return rules.flatMap(({ each, args }) => {
-    const items = each === void 0 ? [{}] : lists[each].map((item) => typeof item === "string" ? { item } : item);
-    return items.flatMap((item) => args.map((arg) => fillPlaceholders(arg, { ...shared, ...item })));
-  });
-}
-function bubblewrapFailure(stderr) {
-  const params = { distro: distroName(), detail: stderr.trim() || "no message" };
-  if (isWsl1()) return new PosixEnvError("SANDBOX_NEEDS_WSL2", params);
-  if (/temporarily unavailable|too many open files|cannot fork/i.test(stderr)) return new PosixEnvError("WSL_LIMIT_REACHED", params);
-  if (/namespace|uid.map|unshare/i.test(stderr)) return new PosixEnvError("SANDBOX_NEEDS_NAMESPACES", params);
-  return new PosixEnvError("SANDBOX_FAILED", params);
-}
-var outer_namespace_default = `# shellcheck shell=sh
-# Runs in the new mount namespace. Mounts the sandbox's storage, says so on descriptor 3, waits for the guest's word on
-# descriptor 4, and becomes bubblewrap. The storage is shared, so that what is mounted in it later reaches the sandbox.
-mount=$1 storage=$2 bubblewrap=$3
-"$mount" -n -t tmpfs -o mode=700 none "$storage" && "$mount" -n --make-shared "$storage" || exit
-echo >&3
-read -r _ <&4 || exit
-# Sets the arguments to the command line of the first process.
-# shellcheck source=/dev/null
-. "$storage/first-process"
-exec "$bubblewrap" --args 4 --info-fd 3 -- "$@"
-`;
-var CONTROL = "/dev/.dsh-posix-env";
-var CLOSED = { file: "closed-file", folder: "closed-folder" };
-var [INFO_FD, OPTIONS_FD] = [3, 4];
-var SECCOMP_FD = 5;
-var STDERR_BYTES = 4096;
-var OuterNamespace = class {
-  storageSource = import_node_fs25.realpathSync.native("/dev/shm");
-  controlSource = `${this.storageSource}/control`;
-  child;
-  closed;
-  innerPid;
-  errors = new Tail(STDERR_BYTES);
-  spawned;
-  handle;
-  info = "";
-  constructor() {
-    var _a3, _b;
-    const asRoot = isRoot() ? [] : ["--user", "--map-root-user"];
-    const prepare = ["/bin/sh", "-c", outer_namespace_default, "sh", requireProgram("mount"), this.storageSource, requireProgram("bwrap")];
-    requireDescriptors(SECCOMP_FD + 1);
-    this.child = (0, import_node_child_process3.spawn)(requireProgram("unshare"), [...asRoot, "--mount", "--propagation", "private", ...prepare], { cwd: "/", env: {}, stdio: Array(SECCOMP_FD + 1).fill("pipe"), detached: true });
-    this.spawned = started(this.child);
-    this.closed = new Promise((resolve) => this.child.on("close", () => resolve()).on("error", () => resolve()));
-    void this.closed.then(() => {
-      var _a4;
-      return (_a4 = this.handle) == null ? void 0 : _a4.close();
-    });
-    for (const stream of (_a3 = this.child.stdio) != null ? _a3 : []) stream == null ? void 0 : stream.on("error", () => {
-    });
-    (_b = this.child.stderr) == null ? void 0 : _b.on("data", (bytes) => this.errors.append(bytes));
-  }
-  get pid() {
-    return this.child.pid;
-  }
-  get files() {
-    return `/proc/${this.pid}/root`;
-  }
-  get storage() {
-    return this.handle.path;
-  }
-  get control() {
-    return `${this.storage}/control`;
-  }
-  get stderr() {
-    return this.errors.from(0).toString();
-  }
-  get running() {
-    return this.child.exitCode === null && this.child.signalCode === null;
-  }
-  get sandboxRuns() {
-    return this.running && (0, import_node_fs25.existsSync)(`/proc/${this.innerPid}/root`);
-  }
-  async prepare() {
-    await this.spawned;
-    await this.reported(/^\n/);
-    this.handle = new PathHandle(this.files + this.storageSource);
-    (0, import_node_fs25.mkdirSync)(this.control);
-    (0, import_node_fs25.writeFileSync)(`${this.control}/${CLOSED.file}`, "", { mode: 0 });
-    (0, import_node_fs25.mkdirSync)(`${this.control}/${CLOSED.folder}`, { mode: 0 });
-  }
-  async confine(options, filter, argv) {
-    if (options.some((option) => option.includes("\0"))) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "A path" });
-    (0, import_node_fs25.writeFileSync)(`${this.storage}/first-process`, `set -- ${argv.map(quote).join(" ")}
-`);
-    this.send(OPTIONS_FD, Buffer.from(`
-${options.join("\0")}\0`));
-    this.send(SECCOMP_FD, filter);
-    this.innerPid = Number((await this.reported(/"child-pid": *(\d+)\D/))[1]);
-  }
-  async awaitStep(step) {
-    const outcome = Promise.race([step, this.closed.then(() => Promise.reject(bubblewrapFailure(this.stderr)))]);
-    if (await settlesWithin(outcome, LIMITS.sandboxAnswerMs)) return outcome;
-    throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `no answer in ${LIMITS.sandboxAnswerMs} ms` });
-  }
-  wake() {
-    if (this.running && this.innerPid !== void 0) signalProcess(this.innerPid, "SIGCONT");
-  }
-  kill() {
-    var _a3;
-    if (this.running && this.innerPid !== void 0) {
-      signalProcess(this.innerPid, "SIGKILL");
-      this.child.kill("SIGCONT");
-    } else this.child.kill("SIGKILL");
-    (_a3 = this.child.stdin) == null ? void 0 : _a3.destroy();
-  }
-  stream(fd) {
-    return this.child.stdio[fd];
-  }
-  send(fd, bytes) {
-    const stream = this.stream(fd);
-    stream.end(bytes, () => stream.destroy());
-  }
-  reported(pattern) {
-    const info = this.stream(INFO_FD);
-    return this.awaitStep(new Promise((resolve) => {
-      const read2 = (bytes) => {
-        const match = pattern.exec(this.info += bytes.toString());
-        if (match === null) return;
-        info.off("data", read2);
-        resolve(match);
-      };
-      info.on("data", read2);
-    }));
-  }
-};
-var import_node_fs26 = require("fs");
-var import_node_net = require("net");
-async function gitConfig(file, args) {
-  const { stdout } = await runSystemProgram("git", ["config", "--file", file, ...args], { env: { GIT_DIR: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" }, timeout: LIMITS.gitConfigMs, maxBuffer: 4 * LIMITS.gitConfigBytes });
-  return stdout;
-}
-async function readSettings(file) {
-  const settings = /* @__PURE__ */ new Map();
-  for (const entry of (await gitConfig(file, ["--null", "--list"])).split("\0").filter(Boolean)) {
-    const [key = "", ...lines] = entry.split("\n");
-    if (!settings.has(key)) settings.set(key, []);
-    settings.get(key).push(lines.length === 0 ? "true" : lines.join("\n"));
-  }
-  return settings;
-}
-var BRANCH_KEY = /^branch\..+\.([^.]+)$/;
-function changesBetween(before, after) {
-  return [.../* @__PURE__ */ new Set([...before.keys(), ...after.keys()])].filter((key) => JSON.stringify(before.get(key)) !== JSON.stringify(after.get(key))).map((key) => {
-    var _a3;
-    return [key, (_a3 = after.get(key)) != null ? _a3 : []];
-  });
-}
-function isHarmless([key, values], present) {
-  var _a3;
-  if (key === "user.name" || key === "user.email") return true;
-  const name = (_a3 = BRANCH_KEY.exec(key)) == null ? void 0 : _a3[1];
-  if (name === void 0) return false;
-  if (["merge", "rebase", "description"].includes(name)) return true;
-  const known2 = [...present].flatMap(([other, held]) => {
-    var _a4;
-    return ((_a4 = BRANCH_KEY.exec(other)) == null ? void 0 : _a4[1]) === name ? held : [];
-  });
-  const isRemote2 = (value) => ["remote", "pushremote"].includes(name) && (value === "." || present.has(`remote.${value}.url`));
-  return values.every((value) => known2.includes(value) || isRemote2(value));
-}
-var REQUEST = /^dsh-git\.\w{1,32}$/;
-var PENDING_CHARACTERS = 4096;
-var LOCK_RETRY_MS = 50;
-var PLAIN_FILE = import_node_fs26.constants.O_NOFOLLOW | import_node_fs26.constants.O_NONBLOCK;
-function readPlainFile(path) {
-  const fd = (0, import_node_fs26.openSync)(path, PLAIN_FILE);
-  try {
-    const stats = (0, import_node_fs26.fstatSync)(fd);
-    if (!stats.isFile() || stats.size > LIMITS.gitConfigBytes) throw new Error(`${path} is no small file`);
-    const bytes = Buffer.alloc(stats.size);
-    return bytes.subarray(0, (0, import_node_fs26.readSync)(fd, bytes, 0, bytes.length, 0));
-  } finally {
-    (0, import_node_fs26.closeSync)(fd);
-  }
-}
-function writeInPlace(path, bytes) {
-  const fd = (0, import_node_fs26.openSync)(path, PLAIN_FILE | import_node_fs26.constants.O_WRONLY);
-  try {
-    (0, import_node_fs26.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, (0, import_node_fs26.fstatSync)(fd).size - bytes.length), "\n")]));
-    (0, import_node_fs26.ftruncateSync)(fd, bytes.length);
-    (0, import_node_fs26.fsyncSync)(fd);
-  } finally {
-    (0, import_node_fs26.closeSync)(fd);
-  }
-}
-async function takeLock(path) {
-  const giveUpAt = Date.now() + LIMITS.gitConfigMs / 4;
-  for (; ; ) {
-    try {
-      return (0, import_node_fs26.writeFileSync)(path, "", { flag: "wx" });
-    } catch (error) {
-      if (!hasCode(error, "EEXIST") || Date.now() > giveUpAt) throw error;
-      await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
-    }
-  }
-}
-var ConfigDesk = class {
-  desk;
-  tmp;
-  folders;
-  requests;
-  pending = "";
-  serving = false;
-  constructor(desk, tmp, folders) {
-    this.desk = desk;
-    this.tmp = tmp;
-    this.folders = folders;
-  }
-  async open() {
-    await runSystemProgram("mkfifo", ["-m", "600", `${this.desk}/requests`]);
-    const fd = (0, import_node_fs26.openSync)(`${this.desk}/requests`, import_node_fs26.constants.O_RDWR | import_node_fs26.constants.O_NONBLOCK);
-    this.requests = new import_node_net.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
-    });
-    this.requests.on("data", (bytes) => {
-      this.pending = (this.pending + bytes.toString()).slice(-PENDING_CHARACTERS);
-      if (!this.serving) void this.serve();
-    });
-  }
-  close() {
-    var _a3;
-    (_a3 = this.requests) == null ? void 0 : _a3.destroy();
-    this.pending = "";
-  }
-  async serve() {
-    this.serving = true;
-    for (let end; (end = this.pending.indexOf("\n")) >= 0; ) {
-      const name = this.pending.slice(0, end);
-      this.pending = this.pending.slice(end + 1);
-      if (!REQUEST.test(name)) continue;
-      const unrecorded = await this.record(name).catch(() => ["the change"]);
-      succeeds(() => {
-        (0, import_node_fs26.writeFileSync)(`${this.desk}/answer`, unrecorded.join(", "));
-        (0, import_node_fs26.renameSync)(`${this.desk}/answer`, `${this.desk}/${name}`);
-        setTimeout(() => succeeds(() => (0, import_node_fs26.unlinkSync)(`${this.desk}/${name}`)), LIMITS.gitConfigMs).unref();
-      });
-    }
-    this.serving = false;
-  }
-  async record(name) {
-    const read2 = (file) => inFolder(this.tmp, name, false, ({ path }) => readPlainFile(`${path}/${file}`));
-    const changes = changesBetween(await this.parse(read2(".before")), await this.parse(read2("config")));
-    const folder = read2(".folder").toString();
-    const allowed = this.folders.includes(folder) && changes.length <= LIMITS.gitConfigKeys;
-    const recorded = allowed && await this.apply(folder, changes).catch(() => false);
-    return recorded ? [] : changes.slice(0, LIMITS.gitConfigKeys).map(([key]) => key);
-  }
-  get draft() {
-    return `${this.desk}/draft`;
-  }
-  parse(bytes) {
-    (0, import_node_fs26.writeFileSync)(this.draft, bytes);
-    return readSettings(this.draft);
-  }
-  async apply(gitFolder, changes) {
-    const folder = PathHandle.below("/", gitFolder, false);
-    const config = `${folder.path}/config`;
-    try {
-      await takeLock(`${config}.lock`);
-      try {
-        const present = await this.parse(readPlainFile(config));
-        if (!changes.every((change) => isHarmless(change, present))) return false;
-        for (const [key, values] of changes) {
-          if (present.has(key)) await gitConfig(this.draft, ["--unset-all", "--", key]);
-          for (const value of values) await gitConfig(this.draft, ["--add", "--", key, value]);
-        }
-        writeInPlace(config, (0, import_node_fs26.readFileSync)(this.draft));
-        return true;
-      } finally {
-        (0, import_node_fs26.unlinkSync)(`${config}.lock`);
-      }
-    } finally {
-      folder.close();
-    }
-  }
-};
-var import_node_crypto3 = require("crypto");
-var import_node_fs27 = require("fs");
+var import_node_path24 = require("path");
 var import_node_path23 = require("path");
-function atPath(path, act) {
-  return succeeds(() => inFolder("/", import_node_path23.posix.dirname(path), true, (folder) => act(`${folder.path}/${import_node_path23.posix.basename(path)}`)));
-}
-function linkAt(path) {
-  let target;
-  succeeds(() => target = (0, import_node_fs27.readlinkSync)(path));
-  return target;
-}
-function makePlaceholders({ folders, controls }) {
-  var _a3, _b;
-  for (const { path, kind } of controls) {
-    if (kind === "absent" || (0, import_node_fs27.existsSync)(path)) continue;
-    const holders = [...folders, (_b = (_a3 = /^.*\/worktrees\/[^/]+(?=\/)/.exec(path)) == null ? void 0 : _a3[0]) != null ? _b : []].flat().filter((folder) => isInside(folder, path));
-    const inUse = holders.every((folder) => (0, import_node_fs27.existsSync)(`${folder}/${folders.includes(folder) ? "config" : "gitdir"}`));
-    if (inUse) atPath(path, (entry) => kind === "folder" ? (0, import_node_fs27.mkdirSync)(entry) : (0, import_node_fs27.writeFileSync)(entry, "", { flag: "wx" }));
-  }
-}
-var UncoveredControls = class {
-  absent;
-  links = /* @__PURE__ */ new Map();
-  constructor({ controls }) {
-    this.absent = controls.filter(({ kind }) => kind === "absent").map(({ path }) => path);
-    for (const { path, kind } of controls) {
-      for (const each of kind === "absent" ? [] : [path, import_node_path23.posix.dirname(path)]) {
-        const target = linkAt(each);
-        if (target !== void 0) this.links.set(each, target);
-      }
-    }
-  }
-  restore(thorough) {
-    const isThere = (path) => thorough ? namesIn(import_node_path23.posix.dirname(path)).includes(import_node_path23.posix.basename(path)) : (0, import_node_fs27.existsSync)(path);
-    const relinked = [...this.links].filter(([path, target]) => linkAt(path) !== target && (0, import_node_fs27.existsSync)(import_node_path23.posix.dirname(path)));
-    const changed = [...this.absent.filter(isThere), ...relinked.map(([path]) => path)];
-    for (const path of changed) {
-      atPath(path, (entry) => {
-        const folder = import_node_path23.posix.dirname(entry);
-        (0, import_node_fs27.chmodSync)(folder, (0, import_node_fs27.statSync)(folder).mode | 448);
-        succeeds(() => (0, import_node_fs27.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}`));
-        if (this.links.has(path)) (0, import_node_fs27.symlinkSync)(this.links.get(path), entry);
-      });
-    }
-    return changed;
-  }
-};
-var PREFLIGHT = `
-commit() { g rev-parse -q --verify "$1^{commit}" >/dev/null; }
-compared() { g -c diff.relative=false diff --name-only -z --no-renames "$@"; }
-# For a submodule, git only makes or removes a folder.
-differing() { compared --ignore-submodules "$@"; compared --ignore-submodules=dirty --diff-filter=AD "$@"; }
-touched() { g rev-list "$@" | g diff-tree --stdin -r -m --root --no-commit-id --name-only -z --ignore-submodules -- :/; }
-listed() { g ls-files -z --full-name "$@"; }
-both() { LC_ALL=C comm -z -12 <(LC_ALL=C sort -zu "$1") <(LC_ALL=C sort -zu "$2"); }
-still_to_pick() { touched --no-walk $(sed -nE "$2"'s/^(p|pick|revert|r|reword|e|edit|s|squash|f|fixup)( -[cC])? ([0-9a-f]{4,}).*/\\3/p' "$own/$1"); }
-autostashed() { ! has --no-autostash && { has --autostash || enabled "$1.autoStash"; } && differing HEAD --; }
-merged() { both <(differing "HEAD...$1" --) <(differing HEAD "$1" --); }
-
-# Takes the upstream, the branch and the new base.
-rebased() {
-  autostashed rebase
-  differing HEAD "$2" --
-  [[ $1 == "$3" ]] && ! has -i --interactive -f --force-rebase --no-ff -x --exec --autosquash --signoff &&
-    g merge-base --is-ancestor "$1" "$2" && [[ -z $(g rev-list -1 --merges "$1..$2") ]] && return
-  local base=$3
-  [[ $base == *...* ]] && base=$(g rev-parse "$base" | sed -n 's/^\\^//p')
-  differing HEAD "$base" --
-  touched --no-merges "$1..$2"
-}
-
-switched() {
-  local target=\${words[0]:-HEAD} remote
-  [[ $command == switch ]] && has --orphan && { listed -- :/; return; }
-  if ! g rev-parse -q --verify "$target^{tree}" >/dev/null; then
-    remote=$(g for-each-ref --format='%(refname)' "refs/remotes/*/$target")
-    [[ $remote && \${#words[@]} == 1 ]] || { differing -- "\${words[@]}" "\${paths[@]}"; return; }
-    for target in $remote; do differing HEAD "$target" --; done
-  elif [[ $command == checkout ]] && ((\${#words[@]} > 1 || \${#paths[@]} > 0)); then
-    differing \${words[0]:+"$target"} -- "\${words[@]:1}" "\${paths[@]}"
-    return
-  fi
-  has -f --force --discard-changes && differing "$target" --
-  differing HEAD "$target" --
-}
-
-stashed() {
-  local stash=\${words[1]:-0}
-  [[ $stash == *[!0-9]* ]] || stash=stash@{$stash}
-  case \${words[0]:-push} in
-    push | save)
-      [[ \${words[0]} == save ]] || paths+=("\${words[@]:1}")
-      ((\${#paths[@]})) || paths=(:/)
-      # It would also remove empty folders.
-      [[ \${paths[0]} == :/ ]] && has -u --include-untracked -a --all &&
-        LC_ALL=C g -C "$top" -c core.quotePath=false clean -nd | sed -n 's/^Would remove //p' | tr '\\n' '\\0'
-      differing --cached -- "\${paths[@]}"
-      has -S --staged || differing -- "\${paths[@]}"
-      has -u --include-untracked && listed -o --exclude-standard -- "\${paths[@]}"
-      has -a --all && listed -o -- "\${paths[@]}" ;;
-    branch) stash=\${words[2]:-0}; [[ $stash == *[!0-9]* ]] || stash=stash@{$stash}; differing HEAD "$stash^" -- ;&
-    pop | apply)
-      both <(differing "$stash^" "$stash" --) <(differing "$stash" --)
-      commit "$stash^3" && g ls-tree -rz --full-tree --name-only "$stash^3" ;;
-  esac
-}
-
-# An operation that is under way may have been started with full access.
-resumed() {
-  if [[ $command == rebase ]]; then
-    has --abort && differing "$(cat "$own"/rebase-*/orig-head)" --
-    has --skip && differing HEAD --
-    has --abort || still_to_pick rebase-merge/git-rebase-todo
-  else
-    has --continue || differing --cached
-    if has --abort; then differing HEAD "$(<"$own/sequencer/head")" --; else still_to_pick sequencer/todo '1d;'; fi
-  fi
-}
-
-pulled() {
-  local branch=$(g symbolic-ref -q --short HEAD) rebase
-  [[ $(head -n 1 "$own/FETCH_HEAD") == *not-for-merge* ]] && return
-  rebase=$(g config "branch.$branch.rebase" || g config pull.rebase)
-  has -r --rebase && rebase=\${options[--rebase]:-true}
-  has --no-rebase --ff-only && rebase=false
-  case \${rebase:-false} in
-    false | no | off | 0) autostashed merge; merged FETCH_HEAD ;;
-    *) rebased FETCH_HEAD HEAD FETCH_HEAD ;;
-  esac
-}
-
-# It may check out any commit between those that it has been given.
-bisected() {
-  local word tips=(HEAD $(g for-each-ref --format='%(objectname)' refs/bisect))
-  [[ \${words[0]} == @(log|view|visualize|terms|help) ]] && return
-  [[ \${words[0]} == reset ]] && { differing HEAD "\${words[1]:-$(<"$own/BISECT_START")}" --; return; }
-  for word in "\${words[@]:1}"; do commit "$word" && tips+=("$word"); done
-  has --no-checkout || [[ -e $own/BISECT_HEAD ]] || touched "\${tips[@]}" "^$(g merge-base --octopus "\${tips[@]}")"
-}
-
-# The files that the command would write or remove, from the root of the tree.
-files_to_change() {
-  local word upstream=\${words[0]:-'@{upstream}'} base
-  has --quit --edit-todo --show-current-patch --dry-run && return
-  has --continue --skip --abort && { resumed; return; }
-  case $command in
-    checkout | switch) switched ;;
-    stash) stashed ;;
-    pull) pulled ;;
-    bisect) bisected ;;
-    restore)
-      base=\${options[--source]:-\${options[-s]}}
-      has -S --staged && { has -W --worktree || return; base=\${base:-HEAD}; }
-      differing \${base:+"$base"} -- "\${words[@]}" "\${paths[@]}" ;;
-    reset)
-      has --hard && differing "\${words[0]:-HEAD}" --
-      has --merge && differing --cached "\${words[0]:-HEAD}" --
-      has --keep && differing HEAD "\${words[0]:-HEAD}" -- ;;
-    merge) autostashed merge; for word in "$upstream" "\${words[@]:1}"; do merged "$word"; done ;;
-    rebase)
-      has --root && { autostashed rebase; touched "\${words[0]:-HEAD}"; differing HEAD "\${options[--onto]:-HEAD}" --; return; }
-      base=\${options[--onto]:-$upstream}
-      has --keep-base && base=$upstream...\${words[1]:-HEAD}
-      rebased "$upstream" "\${words[1]:-HEAD}" "$base" ;;
-    cherry-pick | revert)
-      if has -m --mainline; then
-        for word in "\${words[@]}"; do differing "$word^\${options[--mainline]:-\${options[-m]}}" "$word" --; done
-      else touched --no-walk "\${words[@]}"; fi ;;
-    rm) has --cached -n || listed -- "\${words[@]}" "\${paths[@]}" ;;
-    am) for word in "\${words[@]}"; do (cd -- "$start" && "$git" -C "$top" apply --numstat -z <"$word" | cut -z -f 3-); done ;;
-  esac
-}
-
-refuse() {
-  printf "$not_started\\n" "$command" "$1" >&2
-  [[ $command == stash && \${words[0]:-push} == @(push|save) ]] && echo "$stash_hint" >&2
-  exit 1
-}
-
-# Git writes what it can, moves HEAD, and only then complains of the rest. So it does not start unless it can finish.
-if [[ $top && ! -w $top && $command == @(checkout|switch|stash|pull|restore|reset|merge|rebase|cherry-pick|revert|rm|am|bisect) ]]; then
-  # Git would also rewrite a file of which only the time has changed.
-  g update-index -q --refresh &>/dev/null
-  if [[ $command == pull ]] && ! has --dry-run; then g fetch \${options[-q]+-q} \${options[--quiet]+-q} "\${words[@]}" || exit 1; fi
-  if [[ $command == am && \${#words[@]} == 0 ]] && ! has --continue --skip --abort --quit --resolved -r --show-current-patch; then
-    patches=$(mktemp) && cat >"$patches" && exec <"$patches" 9<"$patches" && rm -- "$patches" || exit
-    words=(/dev/fd/9)
-  fi
-  while IFS= read -rd '' file; do
-    folder=$top/$file
-    until folder=\${folder%/*}; [[ -d $folder || -z $folder ]]; do :; done
-    [[ -w $folder ]] || refuse "$top/$file"
-  done < <(files_to_change 2>/dev/null </dev/null)
-fi
-
-# Renaming a branch rewrites the HEAD of each worktree that is on it.
-if [[ $command == branch && \${#words[@]} == 2 ]] && has -m -M --move; then
-  for head in "$common"/HEAD "$common"/worktrees/*/HEAD; do
-    [[ -f $head && ! -w $head && $(<"$head") == "ref: refs/heads/\${words[0]}" ]] && refuse "$head"
-  done
-fi
-`;
-var RECORD = `
-unrecorded() { printf "$not_recorded\\n" "$common/config" "$1" >&2; exit 1; }
-
-writes_config() {
-  case $command in
-    config)
-      has --global --system --worktree -f --file --blob --get --get-all --get-regexp --get-urlmatch --default && return 1
-      has --unset --unset-all --remove-section || [[ \${#words[@]} -gt 1 && \${words[0]} != get ]] ;;
-    branch) ((\${#words[@]})) || has -u --set-upstream-to --unset-upstream --edit-description ;;
-    checkout | switch)
-      has -b -B -c -C --create --force-create -t --track && return
-      ((\${#words[@]} == 1)) && ! commit "\${words[0]}" && [[ $(g for-each-ref "refs/remotes/*/\${words[0]}") ]] ;;
-    push) has -u --set-upstream || { enabled push.autoSetupRemote && ! commit '@{upstream}' 2>/dev/null; } ;;
-    fetch | pull) has --set-upstream ;;
-    *) return 1 ;;
-  esac
-}
-
-[[ -w $common/config ]] && pass
-# These change refs or files before they come to what is read-only.
-case $command:\${words[0]} in
-  remote:add | remote:rename | remote:remove | remote:rm | remote:set-url | remote:set-branches) unrecorded "remote.\${words[1]}.*" ;;
-  submodule:add | submodule:deinit) unrecorded 'submodule.*' ;;
-  sparse-checkout:set | sparse-checkout:add | sparse-checkout:init | sparse-checkout:disable) refuse "$own/config.worktree" ;;
-  worktree:add | worktree:move | worktree:remove) refuse "$common/worktrees" ;;
-esac
-writes_config || pass
-
-# Git takes a folder of links for the repository's, and so changes a copy of the config.
-copy=$(mktemp -d /tmp/dsh-git.XXXXXXXXXX) || exit
-trap 'rm -rf -- "$copy"' EXIT
-shopt -s nullglob
-ln -s -- "$common"/!(config|config.lock) "$copy" && cat -- "$common/config" >"$copy/.before" && cp -- "$copy/.before" "$copy/config" || exit
-[[ -L $copy/shallow ]] || ln -s -- "$common/shallow" "$copy"
-printf %s "$common" >"$copy/.folder"
-if [[ $command != config ]]; then
-  while IFS= read -rd '' file; do
-    [[ $file == ../* ]] && settings+=(-c "include.path=$common/$file")
-  done < <(g config --file "$common/config" -z --get-all include.path)
-  # A hook may run git on other repositories, so it must not inherit the copy.
-  hooks=$(absolute --git-path hooks)
-  mkdir "$copy/.hooks"
-  for hook in "$hooks"/!(*.sample); do
-    [[ -f $hook && -x $hook ]] || continue
-    printf '#!%s -p\\nunset GIT_COMMON_DIR GIT_CONFIG_PARAMETERS\\nexec %q "$@"\\n' "$BASH" "$hook" >"$copy/.hooks/\${hook##*/}"
-    chmod +x "$copy/.hooks/\${hook##*/}"
-  done
-  # A gc in the background would outlive the copy.
-  settings+=(-c "core.hooksPath=$copy/.hooks" -c gc.auto=0 -c maintenance.auto=false)
-fi
-GIT_COMMON_DIR=$copy "$git" "\${settings[@]}" "\${given[@]}"
-status=$?
-# Git replaces the link when it renames the branch that HEAD is on.
-[[ -L $copy/HEAD ]] || "$git" --git-dir="$common" symbolic-ref HEAD "$(sed 's/^ref: //' "$copy/HEAD")"
-[[ $(<"$copy/config") == "$(<"$copy/.before")" ]] && exit $status
-
-answer=$desk/\${copy##*/}
-echo "\${copy##*/}" 1<>"$desk/requests"
-SECONDS=0
-until [[ -e $answer ]]; do
-  ((SECONDS < patience)) || unrecorded 'the change'
-  sleep 0.01
-done
-[[ -s $answer ]] && unrecorded "$(<"$answer")"
-exit $status
-`;
-var PARSE = `
-# The real git is the next one on PATH.
-PATH=:$PATH:; PATH=\${PATH//:$wrappers:/:}; PATH=\${PATH#:}; PATH=\${PATH%:}
-git=$(type -P git) || { echo 'git: command not found' >&2; exit 127; }
-given=("$@") globals=() settings=()
-g() { "$git" "\${globals[@]}" "$@"; }
-pass() { exec "$git" "\${settings[@]}" "\${given[@]}"; }
-
-for _ in 1 2 3 4 5 6 7 8; do
-  while [[ $1 == -* ]]; do
-    case $1 in
-      -C | -c | --git-dir | --work-tree | --namespace | --config-env) globals+=("$1" "$2"); shift 2 || pass ;;
-      -h | --help | -v | --version) pass ;;
-      *) globals+=("$1"); shift ;;
-    esac
-  done
-  command=$1
-  shift || pass
-  case $command in
-    status | diff | log | show | add | rev-parse | ls-files | cat-file | grep | blame | init | clone | var) pass ;;
-    commit | fetch | gc | push | pull | config | branch | checkout | switch | merge | rebase | stash | reset | restore) break ;;
-  esac
-  alias=$(g config "alias.$command" 2>/dev/null) && [[ $alias != '!'* ]] && ! g --list-cmds=builtins | grep -qxF -- "$command" || break
-  mapfile -d '' expansion < <(xargs printf '%s\\0' <<<"$alias")
-  set -- "\${expansion[@]}" "$@"
-done
-
-absolute() { local path; path=$(g rev-parse "$@" 2>/dev/null) && (cd -P -- "$start" && realpath -m -- "$path"); }
-start=$PWD
-for ((at = 0; at < \${#globals[@]}; at++)); do
-  [[ \${globals[at]} == -C ]] && start=$(cd -P -- "$start" && realpath -m -- "\${globals[at + 1]:-.}")
-done
-common=$(absolute --git-common-dir) && [[ $common/ == "$granted"/* ]] || pass
-own=$(g rev-parse --absolute-git-dir) top=$(g rev-parse --show-toplevel 2>/dev/null)
-# Other worktrees' folders are read-only, and gc would stop at their logs.
-[[ $command == config ]] || settings=(-c gc.reflogExpire=never -c gc.reflogExpireUnreachable=never -c gc.worktreePruneExpire=never)
-
-# Sorts the arguments into options, words, and the paths after "--".
-case $command in
-  checkout) valued='-b -B --orphan --conflict --pathspec-from-file' ;;
-  switch) valued='-c -C --create --force-create --orphan --conflict' ;;
-  restore) valued='-s --source --conflict --pathspec-from-file' ;;
-  stash) valued='-m --message --pathspec-from-file' ;;
-  merge | pull) valued='-m -F -s -X -o --message --file --strategy --strategy-option --into-name --cleanup --depth --deepen' ;;
-  rebase) valued='-s -X -x -C --onto --exec --strategy --strategy-option --empty --whitespace' ;;
-  cherry-pick | revert) valued='-m -X --mainline --strategy --strategy-option --cleanup --empty' ;;
-  *) valued= ;;
-esac
-declare -A options
-words=() paths=()
-while (($#)); do
-  word=$1; shift
-  case $word in
-    --) paths=("$@"); break ;;
-    -) words+=('@{-1}') ;;
-    --*=*) options[\${word%%=*}]=\${word#*=} ;;
-    --*) options[$word]=; [[ " $valued " == *" $word "* ]] && { options[$word]=$1; shift; } ;;
-    -*)
-      while word=\${word:1}; [[ $word ]]; do
-        letter=-\${word:0:1}; options[$letter]=
-        [[ " $valued " == *" $letter "* ]] || continue
-        options[$letter]=\${word:1}; [[ \${word:1} ]] || { options[$letter]=$1; shift; }
-        break
-      done ;;
-    *) words+=("$word"); [[ $command == config && $word == *.* ]] && { words+=("$@"); break; } ;;
-  esac
-done
-has() { local name; for name; do [[ \${options[$name]+set} ]] && return; done; return 1; }
-enabled() { [[ $(g config --bool "$1" 2>/dev/null) == true ]]; }
-has -h --help && pass
-`;
-function wrapperScript(bash, places) {
-  const values = { ...places, patience: String(Math.ceil(LIMITS.gitConfigMs / 1e3)), not_started: notice("gitNotStarted", { command: "%s", path: "%s" }), not_recorded: notice("gitNotRecorded", { path: "%s", keys: "%s" }), stash_hint: notice("gitStashHint", {}) };
-  const assignments2 = Object.entries(values).map(([name, value]) => `${name}=${quote(value)}`);
-  return [`#!${bash} -p`, "shopt -s extglob", ...assignments2, PARSE, PREFLIGHT, RECORD].join("\n");
-}
-var GIT_WRAPPER_FOLDER = `${CONTROL}/git-bin`;
-var WATCHED = ["config", "commondir"];
-var CONFIG_REFUSED = /^error: could not write config file (.+): Device or resource busy$/m;
-var KEY_REFUSED = /^fatal: could not (?:un)?set '([^']+)'/m;
-var FILE_REFUSED = /^(?:error|warning|fatal): (?:unable to (?:unlink(?: old)?|create (?:file|symlink))|cannot create directory at) '?(.+?)'?: Read-only file system$/m;
-var GitGuard = class {
-  sandbox;
-  access;
-  uncovered;
-  watchers = [];
-  desk;
-  undone;
-  constructor(sandbox, access2) {
-    this.sandbox = sandbox;
-    this.access = access2;
-    this.uncovered = new UncoveredControls(access2);
-  }
-  async start(control) {
-    const { folders } = this.access;
-    for (const name of ["git-bin", "git-desk"]) (0, import_node_fs28.mkdirSync)(`${control}/${name}`);
-    const bash = systemProgram("bash");
-    const places = { wrappers: GIT_WRAPPER_FOLDER, desk: `${CONTROL}/git-desk`, granted: folders[0] };
-    if (bash !== void 0) (0, import_node_fs28.writeFileSync)(`${control}/git-bin/git`, wrapperScript(bash, places), { mode: 493 });
-    this.desk = new ConfigDesk(`${control}/git-desk`, this.sandbox.tmp, folders);
-    await this.desk.open();
-    for (const folder of folders) succeeds(() => this.watchers.push((0, import_node_fs28.watch)(folder, { persistent: false }, (_, name) => this.changed(name)).on("error", () => {
-    })));
-    if (!this.sandbox.alive) this.close();
-  }
-  tend() {
-    this.restore(false);
-    makePlaceholders(this.access);
-  }
-  refusal(outcome) {
-    var _a3, _b;
-    this.restore(true);
-    const { undone, sandbox } = this;
-    this.undone = void 0;
-    if (undone !== void 0) return notice("gitUndone", { path: undone, remedy: notice("remedyProtected", {}) });
-    const output = `${outcome.stderr}
-${outcome.stdout}`;
-    const [config, file] = [CONFIG_REFUSED, FILE_REFUSED].map((pattern) => {
-      var _a4;
-      return (_a4 = pattern.exec(output)) == null ? void 0 : _a4[1];
-    });
-    const named = config != null ? config : file;
-    if (named === void 0 || onlyShows(outcome.command, outcome)) return void 0;
-    const path = import_node_path24.posix.resolve(this.access.top, named);
-    if (sandbox.mayWrite(path) || config === void 0 && !isInside(this.access.top, path)) return void 0;
-    const remedy = writeRemedy(sandbox.confinement, path).text;
-    if (config === void 0) return notice("gitStoppedShort", { path, remedy });
-    const keys = (_b = (_a3 = KEY_REFUSED.exec(output)) == null ? void 0 : _a3[1]) != null ? _b : /upstream|set up to track/.test(output) ? "the branch's upstream" : "the change";
-    return notice("gitConfigRefused", { path, keys, remedy });
-  }
-  close() {
-    var _a3;
-    for (const watcher of this.watchers) watcher.close();
-    (_a3 = this.desk) == null ? void 0 : _a3.close();
-    this.restore(true);
-  }
-  restore(thorough) {
-    var _a3;
-    this.undone = (_a3 = this.uncovered.restore(thorough)[0]) != null ? _a3 : this.undone;
-  }
-  changed(name) {
-    if (!WATCHED.includes(name != null ? name : "") || !this.sandbox.alive || this.sandbox.empty) return;
-    this.restore(true);
-    this.sandbox.updateMounts().catch(() => {
-    });
-  }
-};
-var gitPlugin = (sandbox) => {
-  const { mode, grant } = sandbox.confinement;
-  if (mode !== "workspace-write" || grant.git === void 0) return void 0;
-  const guard = new GitGuard(sandbox, grant.git);
-  let started2;
-  return { beforeCall: () => (started2 != null ? started2 : started2 = guard.start(sandbox.control)).then(() => guard.tend()), prepareCommand: ({ env }) => void (env.PATH && (env.PATH = `${GIT_WRAPPER_FOLDER}:${env.PATH}`)), refusal: (outcome) => guard.refusal(outcome), close: () => guard.close() };
-};
-var import_node_path42 = require("path");
-var import_node_fs29 = require("fs");
-var import_node_path26 = require("path");
-var import_node_path25 = require("path");
 var import_node_zlib = require("zlib");
 var dataHome = ({ XDG_DATA_HOME, HOME }) => XDG_DATA_HOME || `${HOME}/.local/share`;
 var configHome = ({ XDG_CONFIG_HOME, HOME }) => XDG_CONFIG_HOME || `${HOME}/.config`;
@@ -3297,7 +2604,7 @@ function direnvFiles({ DIRENV_WATCHES = "" }) {
 }
 function miseFiles(_, printed) {
   const [configs, variables] = JSON.parse(printed);
-  const beside = (path) => [".env", ".env.local"].map((name) => import_node_path25.posix.join(import_node_path25.posix.dirname(path), name));
+  const beside = (path) => [".env", ".env.local"].map((name) => import_node_path23.posix.join(import_node_path23.posix.dirname(path), name));
   return [...configs.flatMap(({ path }) => [path, ...beside(path)]), ...Object.values(variables).flatMap(({ source }) => source != null ? source : [])];
 }
 var MANAGERS = { direnv: { hooks: ["_direnv_hook", "__direnv_export_eval"], markers: [".envrc", ".env"], settings: (login) => ["direnv.toml", "direnvrc"].map((name) => `${login.DIRENV_CONFIG || `${configHome(login)}/direnv`}/${name}`), watched: direnvFiles }, mise: { hooks: ["_mise_hook", "__mise_env_eval"], markers: [...["mise.toml", "mise.local.toml", "mise/config.toml"].flatMap((name) => [name, `.${name}`, `.config/${name}`]), ".tool-versions", ...["node", "python", "ruby", "go", "java"].map((tool) => `.${tool}-version`), ".nvmrc"], settings: (login) => [login.MISE_GLOBAL_CONFIG_FILE || `${login.MISE_CONFIG_DIR || `${configHome(login)}/mise`}/config.toml`, `${login.MISE_STATE_DIR || `${stateHome(login)}/mise`}/trusted-configs`], installs: miseInstalls, watched: miseFiles }, fnm: { hooks: ["__fnm_use_if_file_found", "_fnm_autoload_hook"], markers: [".node-version", ".nvmrc", "package.json"], settings: (login) => [`${fnmFolder(login)}/aliases`], installs: (login) => `${fnmFolder(login)}/node-versions` } };
@@ -3360,20 +2667,20 @@ var RUNS_NOTHING = ["cd", "pushd", "alias", "abbr"];
 function shellName() {
   var _a3;
   const shell = loginShell();
-  const link = import_node_path26.posix.join(import_node_path26.posix.dirname(shell), "shell");
-  const wrapped = import_node_path26.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs29.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
-  return import_node_path26.posix.basename(wrapped ? (0, import_node_fs29.readlinkSync)(link) : shell);
+  const link = import_node_path24.posix.join(import_node_path24.posix.dirname(shell), "shell");
+  const wrapped = import_node_path24.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs25.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
+  return import_node_path24.posix.basename(wrapped ? (0, import_node_fs25.readlinkSync)(link) : shell);
 }
 function pathsIn(text, home) {
   const spelt = text.replace(/^~(?=\/|$)/, () => home);
   const at = spelt.split("").findIndex((char) => `*?${UNKNOWN}`.includes(char));
   if (!spelt.startsWith("/")) return [];
-  if (at < 0) return [import_node_path26.posix.resolve(spelt)];
-  const [folder, slash] = [import_node_path26.posix.dirname(`${spelt.slice(0, at)}x`), spelt.indexOf("/", at)];
+  if (at < 0) return [import_node_path24.posix.resolve(spelt)];
+  const [folder, slash] = [import_node_path24.posix.dirname(`${spelt.slice(0, at)}x`), spelt.indexOf("/", at)];
   if (spelt[at] === UNKNOWN || slash < 0 || !isInside(home, folder)) return [folder];
   const below = pathsIn(spelt.slice(slash).replace(/[*?]/g, UNKNOWN), home)[0];
   const names = namesIn(folder).filter((name) => !name.startsWith("."));
-  return [folder, ...names.slice(0, LIMITS.startupFiles).map((name) => import_node_path26.posix.join(folder, name, below))];
+  return [folder, ...names.slice(0, LIMITS.startupFiles).map((name) => import_node_path24.posix.join(folder, name, below))];
 }
 function surveyStartup(home) {
   const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
@@ -3412,9 +2719,9 @@ function exposes(root, { home, node }) {
   const reached = [home, node.path, ...PATHS.programs, ...files, ...named, ...installs].flatMap(spellings);
   return reached.some((path) => isInside(root, path)) || toolFolders.some((folder) => isInside(folder, root));
 }
-var import_node_crypto4 = require("crypto");
-var import_node_fs31 = require("fs");
-var import_node_fs30 = require("fs");
+var import_node_crypto3 = require("crypto");
+var import_node_fs27 = require("fs");
+var import_node_fs26 = require("fs");
 var MEASURED_FOR_MS = 1e3;
 var DISK_SHARE = 0.5;
 function attempt2(call) {
@@ -3450,7 +2757,7 @@ var SpillFiles = class {
     return files.reduce((sum, { size }) => sum + size, 0);
   }
   async measure() {
-    for (const file of this.files) if (file.isComplete && !(0, import_node_fs30.existsSync)(file.path)) this.files.delete(file);
+    for (const file of this.files) if (file.isComplete && !(0, import_node_fs26.existsSync)(file.path)) this.files.delete(file);
     const held = this.total([...this.files]);
     const { stdout } = await runSystemProgram("stat", ["-f", "-c", "%a %S", this.folder()]).catch(() => ({ stdout: "" }));
     const [blocks = NaN, blockBytes = NaN] = stdout.split(" ").map(Number);
@@ -3474,10 +2781,10 @@ var SpillFile = class {
       var _a3;
       this.isComplete = false;
       try {
-        const fd = (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs30.openSync)(this.path, "a");
-        if (this.size + bytes.length > limit && await attempt2((done) => (0, import_node_fs30.ftruncate)(fd, 0, done))) this.size = 0;
+        const fd = (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs26.openSync)(this.path, "a");
+        if (this.size + bytes.length > limit && await attempt2((done) => (0, import_node_fs26.ftruncate)(fd, 0, done))) this.size = 0;
         if (!await this.makeRoom(this, bytes.length)) return false;
-        return await new Promise((resolve) => (0, import_node_fs30.write)(fd, bytes, (error, written) => resolve(!error && written === bytes.length)));
+        return await new Promise((resolve) => (0, import_node_fs26.write)(fd, bytes, (error, written) => resolve(!error && written === bytes.length)));
       } catch {
         return false;
       }
@@ -3487,14 +2794,14 @@ var SpillFile = class {
     return this.inTurn(async () => {
       const { fd } = this;
       this.fd = void 0;
-      if (fd !== void 0) await attempt2((done) => (0, import_node_fs30.close)(fd, done));
+      if (fd !== void 0) await attempt2((done) => (0, import_node_fs26.close)(fd, done));
       this.isComplete = true;
     });
   }
   async discard() {
     await this.complete();
     this.size = 0;
-    await attempt2((done) => (0, import_node_fs30.unlink)(this.path, done));
+    await attempt2((done) => (0, import_node_fs26.unlink)(this.path, done));
   }
   inTurn(step) {
     const result = this.queue.then(step);
@@ -3568,8 +2875,8 @@ var Store = class {
     const folders = this.folders(caller);
     this.make(folders.tmp, folders.spill, folders.empty, this.path("tmp"));
     const link = this.path(`tmp/${folders.temp}`);
-    if (!(0, import_node_fs31.existsSync)(link)) succeeds(() => (0, import_node_fs31.symlinkSync)(folders.tmp, link));
-    if (!(0, import_node_fs31.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs31.mkdirSync)(folders.ownSpill));
+    if (!(0, import_node_fs27.existsSync)(link)) succeeds(() => (0, import_node_fs27.symlinkSync)(folders.tmp, link));
+    if (!(0, import_node_fs27.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs27.mkdirSync)(folders.ownSpill));
     return folders;
   }
   own(name) {
@@ -3601,7 +2908,7 @@ var Store = class {
   }
   async removeSpills(session) {
     const own = namesIn(this.spillRoot).map((temp) => this.folders({ session, temp }).ownSpill);
-    await removeTrees(own.filter((folder) => (0, import_node_fs31.existsSync)(folder)));
+    await removeTrees(own.filter((folder) => (0, import_node_fs27.existsSync)(folder)));
   }
   async removeTemps(temps) {
     const trees = temps.flatMap((temp) => [this.tmpFolder(temp), this.path(`tmp/${temp}`), this.path(`spill/${temp}`)]);
@@ -3610,9 +2917,9 @@ var Store = class {
   }
   async remove() {
     if (this.folder === "" || ![this.signature, ""].includes(textOf(this.path("owner")))) return;
-    const trash = `${this.base}/${(0, import_node_crypto4.randomBytes)(6).toString("hex")}`;
+    const trash = `${this.base}/${(0, import_node_crypto3.randomBytes)(6).toString("hex")}`;
     const tmps = [.../* @__PURE__ */ new Set([...tmpFoldersOf(this.folder), ...this.tmpFolders.values()])];
-    if (!succeeds(() => (0, import_node_fs31.renameSync)(this.folder, trash))) return removeTrees([...tmps, this.folder]);
+    if (!succeeds(() => (0, import_node_fs27.renameSync)(this.folder, trash))) return removeTrees([...tmps, this.folder]);
     await removeTrees([...tmps, trash]);
   }
   get signature() {
@@ -3622,29 +2929,29 @@ var Store = class {
     let folder = this.tmpFolders.get(temp);
     if (folder !== void 0) return folder;
     const length = TMPDIR_CHARACTERS - `/var/tmp${this.name}/`.length;
-    succeeds(() => folder = (0, import_node_fs31.readlinkSync)(this.path(`tmp/${temp}`)));
+    succeeds(() => folder = (0, import_node_fs27.readlinkSync)(this.path(`tmp/${temp}`)));
     while (folder === void 0) {
-      const candidate = `${this.base}/${(0, import_node_crypto4.randomBytes)(9).toString("base64").replace(/\W/g, "_").slice(0, length)}`;
-      if (!(0, import_node_fs31.existsSync)(candidate)) folder = candidate;
+      const candidate = `${this.base}/${(0, import_node_crypto3.randomBytes)(9).toString("base64").replace(/\W/g, "_").slice(0, length)}`;
+      if (!(0, import_node_fs27.existsSync)(candidate)) folder = candidate;
     }
     this.tmpFolders.set(temp, folder);
     return folder;
   }
   claimBase() {
     this.orUnusable(() => {
-      if (!(0, import_node_fs31.existsSync)(this.base)) (0, import_node_fs31.mkdirSync)(this.base, { recursive: true, mode: 448 });
-      const base = (0, import_node_fs31.lstatSync)(this.base);
+      if (!(0, import_node_fs27.existsSync)(this.base)) (0, import_node_fs27.mkdirSync)(this.base, { recursive: true, mode: 448 });
+      const base = (0, import_node_fs27.lstatSync)(this.base);
       if (!base.isDirectory() || base.uid !== process.getuid()) throw new Error("it belongs to another user");
     });
   }
   make(...folders) {
     this.claimBase();
-    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs31.existsSync)(folder));
-    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs31.mkdirSync)(folder, { recursive: true, mode: 448 })));
+    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs27.existsSync)(folder));
+    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs27.mkdirSync)(folder, { recursive: true, mode: 448 })));
     if (missing.includes(this.folder)) this.sign();
   }
   sign() {
-    succeeds(() => (0, import_node_fs31.writeFileSync)(this.path("owner"), this.signature));
+    succeeds(() => (0, import_node_fs27.writeFileSync)(this.path("owner"), this.signature));
   }
   orUnusable(act) {
     try {
@@ -3658,11 +2965,11 @@ var INTERNAL_SESSION = { login: ".login", project: ".project" };
 function isInternal(key) {
   return key.startsWith(".");
 }
-var import_node_crypto6 = require("crypto");
-var import_node_fs33 = require("fs");
 var import_node_crypto5 = require("crypto");
-var import_node_fs32 = require("fs");
-var import_node_path27 = require("path");
+var import_node_fs29 = require("fs");
+var import_node_crypto4 = require("crypto");
+var import_node_fs28 = require("fs");
+var import_node_path25 = require("path");
 var PATHS_PER_RUN = 500;
 var LGETXATTR = { x64: 192, arm64: 9 };
 var IS_OPAQUE = 'my $call = 0 + shift; for (@ARGV) { my ($name, $value) = ("user.overlay.opaque", "n"); syscall($call, "$_", $name, $value, 1); print $value eq "y" ? 1 : 0 }';
@@ -3671,7 +2978,7 @@ function causeOf(error) {
 }
 function entryAt(path) {
   try {
-    return (0, import_node_fs32.lstatSync)(path);
+    return (0, import_node_fs28.lstatSync)(path);
   } catch {
     return void 0;
   }
@@ -3683,16 +2990,16 @@ function isWhiteout(entry) {
   return entry.isCharacterDevice();
 }
 function unlock(folder) {
-  const { mode } = (0, import_node_fs32.statSync)(folder.path);
-  if ((mode & 448) !== 448) (0, import_node_fs32.chmodSync)(folder.path, mode | 448);
+  const { mode } = (0, import_node_fs28.statSync)(folder.path);
+  if ((mode & 448) !== 448) (0, import_node_fs28.chmodSync)(folder.path, mode | 448);
 }
 function entriesIn(folder) {
   try {
-    return (0, import_node_fs32.readdirSync)(folder.path, { withFileTypes: true });
+    return (0, import_node_fs28.readdirSync)(folder.path, { withFileTypes: true });
   } catch (error) {
     if (!hasCode(error, "EACCES")) throw error;
     unlock(folder);
-    return (0, import_node_fs32.readdirSync)(folder.path, { withFileTypes: true });
+    return (0, import_node_fs28.readdirSync)(folder.path, { withFileTypes: true });
   }
 }
 async function within(base, path, work) {
@@ -3719,19 +3026,19 @@ async function opaqueFolders(upper, paths) {
   return opaque;
 }
 function moveEntry(parent, name, destination) {
-  const rename = () => (0, import_node_fs32.renameSync)(`${parent.path}/${name}`, destination);
+  const rename = () => (0, import_node_fs28.renameSync)(`${parent.path}/${name}`, destination);
   unlock(parent);
-  if (!(0, import_node_fs32.lstatSync)(`${parent.path}/${name}`).isDirectory()) return rename();
+  if (!(0, import_node_fs28.lstatSync)(`${parent.path}/${name}`).isDirectory()) return rename();
   inFolder(parent.path, name, false, (folder) => {
-    const { mode } = (0, import_node_fs32.statSync)(folder.path);
+    const { mode } = (0, import_node_fs28.statSync)(folder.path);
     unlock(folder);
     rename();
-    (0, import_node_fs32.chmodSync)(folder.path, mode);
+    (0, import_node_fs28.chmodSync)(folder.path, mode);
   });
 }
 function moveToTrash(parent, name, trash) {
-  (0, import_node_fs32.mkdirSync)(trash, { recursive: true, mode: 448 });
-  moveEntry(parent, name, import_node_path27.posix.join(trash, (0, import_node_crypto5.randomBytes)(8).toString("hex")));
+  (0, import_node_fs28.mkdirSync)(trash, { recursive: true, mode: 448 });
+  moveEntry(parent, name, import_node_path25.posix.join(trash, (0, import_node_crypto4.randomBytes)(8).toString("hex")));
 }
 async function overOwnFiles(name, args, cwd = "/") {
   var _a3, _b;
@@ -3772,13 +3079,13 @@ var Layer = class {
     const stored = this.record;
     const text = JSON.stringify({ cachesSince: Date.now(), variables: {}, ...stored, ...changes });
     if (text === JSON.stringify(stored)) return;
-    (0, import_node_fs33.mkdirSync)(this.folder, { recursive: true, mode: 448 });
-    (0, import_node_fs33.writeFileSync)(`${this.folder}/layer.${process.pid}`, text);
-    (0, import_node_fs33.renameSync)(`${this.folder}/layer.${process.pid}`, `${this.folder}/layer.json`);
+    (0, import_node_fs29.mkdirSync)(this.folder, { recursive: true, mode: 448 });
+    (0, import_node_fs29.writeFileSync)(`${this.folder}/layer.${process.pid}`, text);
+    (0, import_node_fs29.renameSync)(`${this.folder}/layer.${process.pid}`, `${this.folder}/layer.json`);
   }
   addMountFolder(pid) {
     const folder = `${this.folder}/mounts/${identityOf(pid).replace(" ", "-")}`;
-    (0, import_node_fs33.mkdirSync)(folder, { recursive: true, mode: 448 });
+    (0, import_node_fs29.mkdirSync)(folder, { recursive: true, mode: 448 });
     return folder;
   }
   mountFolders(live) {
@@ -3799,19 +3106,19 @@ var _a2;
 var LayerStore = class {
   base = `${(_a2 = realPathOf("/var/tmp")) != null ? _a2 : "/var/tmp"}/dsh-posix-env-caches-${process.getuid()}`;
   claim() {
-    if (!(0, import_node_fs33.existsSync)(this.base)) succeeds(() => (0, import_node_fs33.mkdirSync)(this.base, { mode: 448 }));
+    if (!(0, import_node_fs29.existsSync)(this.base)) succeeds(() => (0, import_node_fs29.mkdirSync)(this.base, { mode: 448 }));
     const stats = entryAt(this.base);
     return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid();
   }
   of(workspace) {
-    return new Layer(`${this.base}/${VERSION}/${(0, import_node_crypto6.createHash)("sha256").update(workspace).digest("hex").slice(0, 16)}`);
+    return new Layer(`${this.base}/${VERSION}/${(0, import_node_crypto5.createHash)("sha256").update(workspace).digest("hex").slice(0, 16)}`);
   }
   all() {
     return (this.claim() ? namesIn(`${this.base}/${VERSION}`) : []).map((name) => new Layer(`${this.base}/${VERSION}/${name}`));
   }
 };
-var import_node_fs34 = require("fs");
-var import_node_path28 = require("path");
+var import_node_fs30 = require("fs");
+var import_node_path26 = require("path");
 function isLeased(folder) {
   return namesIn(`${folder}/leases`).some(namesLiveProcess);
 }
@@ -3839,7 +3146,7 @@ async function merge(newer, older, trash) {
 async function migrate(old, layer, { workspace, made, parts, variables }) {
   const merged = `${old}/merged`;
   const generations = namesIn(old).filter((name) => /^\d+$/.test(name));
-  (0, import_node_fs34.mkdirSync)(merged, { recursive: true });
+  (0, import_node_fs30.mkdirSync)(merged, { recursive: true });
   for (const generation of generations.sort((a, b) => Number(a) - Number(b))) {
     for (const [part, path] of Object.entries(parts)) {
       inFolder(merged, path, true, () => {
@@ -3850,11 +3157,11 @@ async function migrate(old, layer, { workspace, made, parts, variables }) {
   await within(merged, "", (folder) => merge(layer.upper, folder, layer.trash));
   layer.save({ workspace, variables, cachesSince: made });
   await within(layer.folder, "", (folder) => entryAt(layer.upper) && moveToTrash(folder, "upper", layer.trash));
-  (0, import_node_fs34.renameSync)(merged, layer.upper);
-  await within(import_node_path28.posix.dirname(old), "", (folder) => moveToTrash(folder, import_node_path28.posix.basename(old), layer.trash));
+  (0, import_node_fs30.renameSync)(merged, layer.upper);
+  await within(import_node_path26.posix.dirname(old), "", (folder) => moveToTrash(folder, import_node_path26.posix.basename(old), layer.trash));
 }
 async function migrateLayer(store, layer) {
-  const old = `${store.base}/v1/${import_node_path28.posix.basename(layer.folder)}`;
+  const old = `${store.base}/v1/${import_node_path26.posix.basename(layer.folder)}`;
   const { workspace, made = 0, parts, variables = {} } = readJson(`${old}/layer.json`);
   if (workspace !== void 0 && parts !== void 0 && !isLeased(old) && !layer.inUse) await migrate(old, layer, { workspace, made, parts, variables });
 }
@@ -3869,8 +3176,8 @@ async function migrateAll(store) {
     });
   }
 }
-var import_node_path30 = require("path");
-var import_node_path29 = require("path");
+var import_node_path28 = require("path");
+var import_node_path27 = require("path");
 var CACHES = { defaults: { XDG_CACHE_HOME: ["~/.cache"], XDG_CONFIG_HOME: ["~/.config"], XDG_DATA_HOME: ["~/.local/share"], XDG_STATE_HOME: ["~/.local/state"], PNPM_HOME: ["{XDG_DATA_HOME}/pnpm"] }, settings: [{ name: "npmCache", files: ["{NPM_CONFIG_USERCONFIG}", "{npm_config_userconfig}", "~/.npmrc"], pattern: "^\\s*cache\\s*=(.+)" }, { name: "pnpmStoreDir", files: ["~/.npmrc", "{XDG_CONFIG_HOME}/pnpm/rc"], pattern: "^\\s*store-dir\\s*=(.+)" }, { name: "pnpmYamlStoreDir", files: ["{XDG_CONFIG_HOME}/pnpm/config.yaml"], pattern: "^storeDir\\s*:(.+)" }, { name: "yarnCache", files: ["~/.yarnrc"], pattern: '^"?cache-folder"?\\s(.+)' }, { name: "yarnGlobalFolder", files: ["~/.yarnrc.yml"], pattern: "^globalFolder\\s*:(.+)" }, { name: "pipCache", files: ["{XDG_CONFIG_HOME}/pip/pip.conf", "~/.pip/pip.conf"], pattern: "^cache[-_]dir\\s*[=:](.+)" }, { name: "uvCache", files: ["{XDG_CONFIG_HOME}/uv/uv.toml"], pattern: "^\\s*cache-dir\\s*=(.+)" }, { name: "goPath", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOPATH=(.+)" }, { name: "goModCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOMODCACHE=(.+)" }, { name: "goCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOCACHE=(.+)" }, { name: "mavenRepository", files: ["~/.m2/settings.xml"], pattern: "<localRepository>([^<]+)<" }], home: { readOnly: ["~/.ssh", "~/.gnupg", "~/.git", "~/.dsh", "~/.agents", "{XDG_CONFIG_HOME}/bash", "{XDG_CONFIG_HOME}/zsh", "{XDG_CONFIG_HOME}/nushell", "{XDG_CONFIG_HOME}/direnv", "{XDG_DATA_HOME}/direnv", "{XDG_DATA_HOME}/systemd", "{XDG_STATE_HOME}/mise/trusted-configs"], reserved: ["~/.local/bin", "{XDG_CONFIG_HOME}/git", "{XDG_CONFIG_HOME}/fish", "{XDG_CONFIG_HOME}/systemd", "{XDG_CONFIG_HOME}/autostart", "{XDG_CONFIG_HOME}/environment.d"], shared: ["~/.local", "{XDG_CONFIG_HOME}", "{XDG_DATA_HOME}", "{XDG_STATE_HOME}", "{XDG_CACHE_HOME}"], cacheVariables: "cache(_?(dir|folder))?$", cacheNames: "^(caches?|\\.[\\w-]*cache[\\w-]*)$", scratchNames: "^[._]?(logs?|te?mp|locks?)$", fileNames: "(rc|config|conf|profile|history|hst|aliases|env|login|logout|lock|pass|token|credentials|ignore)$|^\\..+\\.(?!d$)\\w+$" }, tools: [{ id: "any", folders: [{ at: ["{XDG_CACHE_HOME}"], cache: true }, { at: ["{XDG_CONFIG_HOME}"] }, { at: ["~/.local"] }, { at: ["{XDG_DATA_HOME}"] }, { at: ["{XDG_STATE_HOME}"] }] }, { id: "npm", programs: ["npm", "npx", "corepack"], marks: ["package.json"], folders: [{ at: ["{npm_config_cache}", "{NPM_CONFIG_CACHE}", "{npmCache}", "~/.npm"], cache: true }, { at: ["{COREPACK_HOME}"], cache: true }] }, { id: "pnpm", programs: ["pnpm"], marks: ["pnpm-lock.yaml", "pnpm-workspace.yaml"], folders: [{ at: ["{PNPM_HOME}"], cache: ["store", ".tools", "package-manager-store"] }, { at: ["{npm_config_store_dir}", "{pnpmStoreDir}", "{pnpmStore}"], cache: true }, { at: ["{pnpm_config_store_dir}", "{PNPM_CONFIG_STORE_DIR}", "{pnpmYamlStoreDir}", "{pnpmStore}"], cache: true }, { at: ["{XDG_STATE_HOME}/pnpm"], cache: true }, { at: ["{XDG_CONFIG_HOME}/pnpm"], fallbacks: { rc: "store-dir={pnpmStore}", "config.yaml": "storeDir: {pnpmStore}" } }] }, { id: "yarn", programs: ["yarn"], marks: [".yarnrc.yml"], variables: { YARN_ENABLE_GLOBAL_CACHE: "false" }, folders: [{ at: ["{yarnCache}"], cache: true }, { at: ["{YARN_GLOBAL_FOLDER}", "{yarnGlobalFolder}", "~/.yarn/berry"], cache: true }] }, { id: "python", programs: ["pip", "pip3", "uv"], variables: { UV_LINK_MODE: "copy" }, folders: [{ at: ["{pipCache}"], cache: true }, { at: ["{uvCache}"], cache: true }, { at: ["{UV_PYTHON_INSTALL_DIR}"] }] }, { id: "cargo", programs: ["cargo"], folders: [{ at: ["{CARGO_HOME}", "~/.cargo"], cache: ["registry", "git"] }] }, { id: "go", programs: ["go"], folders: [{ at: ["{GOPATH}/pkg", "{goPath}/pkg", "~/go/pkg"], cache: true }, { at: ["{GOMODCACHE}", "{goModCache}"], cache: true }, { at: ["{GOCACHE}", "{goCache}"], cache: true }, { at: ["{XDG_CONFIG_HOME}/go/telemetry"], cache: true }] }, { id: "maven", programs: ["mvn", "mvnd"], marks: ["mvnw"], folders: [{ at: ["~/.m2"], cache: ["wrapper"], fresh: ["mvnd"] }, { at: ["{MAVEN_USER_HOME}"], cache: ["wrapper"] }, { at: ["{mavenRepository}", "~/.m2/repository"], cache: true, published: "maven-metadata-local.xml" }] }, { id: "gradle", programs: ["gradle"], marks: ["gradlew"], folders: [{ at: ["{GRADLE_USER_HOME}", "~/.gradle"], cache: ["wrapper", "native", "jdks", "notifications", "workers", ".tmp", "kotlin-profile", "build-scan-data"], fresh: ["daemon"] }] }] };
 var SPEC = CACHES;
 var CACHE_VARIABLE = new RegExp(SPEC.home.cacheVariables, "i");
@@ -3893,7 +3200,7 @@ function cacheOf({ caches, home }, path) {
   if (declared !== void 0 || !isInside(home, path)) return declared;
   const names = namesBelow(home, path).slice(0, CACHE_NAME_DEPTH);
   const index = names.findIndex((name) => CACHE_NAME.test(name));
-  return index < 0 ? void 0 : { path: import_node_path29.posix.join(home, ...names.slice(0, index + 1)) };
+  return index < 0 ? void 0 : { path: import_node_path27.posix.join(home, ...names.slice(0, index + 1)) };
 }
 function isMountedOver({ readOnly, fresh: fresh2, fallbacks, folders }, path) {
   const isReopened = (closed) => folders.some((folder) => isInside(closed, folder) && (isInside(folder, path) || isInside(path, folder)));
@@ -3902,7 +3209,7 @@ function isMountedOver({ readOnly, fresh: fresh2, fallbacks, folders }, path) {
 function toolFolderOf({ home, shared, folders }, path) {
   var _a3;
   const above = [home, ...shared].filter((folder) => folder !== path && isInside(folder, path)).sort((a, b) => b.length - a.length)[0];
-  if (above !== void 0) return import_node_path29.posix.join(above, namesBelow(above, path)[0]);
+  if (above !== void 0) return import_node_path27.posix.join(above, namesBelow(above, path)[0]);
   return (_a3 = folders.find((folder) => isInside(folder, path))) != null ? _a3 : path;
 }
 function isNotableDeletion(layout, path, real) {
@@ -3924,14 +3231,14 @@ function missingFolderFor(path, { home, missing, readOnly }, command) {
   const known2 = missing.find((folder2) => isInside(folder2.path, path) || isInside(path, folder2.path) && !realEntryAt(path));
   if (known2 !== void 0) return known2.path;
   const [name = "", ...inner] = isInside(home, path) ? namesBelow(home, path) : [];
-  const folder = import_node_path30.posix.join(home, name);
+  const folder = import_node_path28.posix.join(home, name);
   if (!name.startsWith(".") || FILE_NAME.test(name) || realEntryAt(folder) || readOnly.includes(folder)) return void 0;
   return inner.length > 0 || command !== void 0 && speaksOfFolder(command) ? folder : void 0;
 }
-var import_node_path36 = require("path");
-var import_node_fs35 = require("fs");
-var import_node_path32 = require("path");
-var import_node_path31 = require("path");
+var import_node_path34 = require("path");
+var import_node_fs31 = require("fs");
+var import_node_path30 = require("path");
+var import_node_path29 = require("path");
 var PLACEHOLDER = /\{(\w+)\}/g;
 var NAMED_IN_SPEC = new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g));
 function layoutVariables(env) {
@@ -3996,7 +3303,7 @@ var Values = class {
   }
   absolute(text) {
     const path = text.replace(/^~(?=\/|$)/, () => this.home);
-    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path31.posix.resolve(path) : void 0;
+    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path29.posix.resolve(path) : void 0;
   }
 };
 function withFallback(path, line) {
@@ -4008,14 +3315,14 @@ ${line}
 }
 function innerMounts(layout, host, overlays) {
   const own = (path) => `${overlays.folder}/${encodeURIComponent(path).slice(-200)}`;
-  const empty = (path) => () => ((0, import_node_fs35.mkdirSync)(own(path), { recursive: true }), own(path));
+  const empty = (path) => () => ((0, import_node_fs31.mkdirSync)(own(path), { recursive: true }), own(path));
   const real = (path) => {
     const stats = statOf(path);
     return stats ? [{ path, isFolder: stats.isDirectory(), writable: false, source: () => path }] : [];
   };
-  const canReserve = (path) => statOf(import_node_path32.posix.dirname(path)) !== void 0;
+  const canReserve = (path) => statOf(import_node_path30.posix.dirname(path)) !== void 0;
   const inLayer = (paths) => [...new Set(paths)].filter((path) => isInsideAny(layout.folders, path));
-  return [...inLayer(layout.readOnly).flatMap(real), ...inLayer(layout.reserved).filter(canReserve).map((path) => ({ path, isFolder: true, writable: false, source: empty(path) })), ...inLayer(host.sockets).flatMap(real), ...inLayer(layout.fresh).filter(canReserve).map((path) => ({ path, isFolder: true, writable: true, source: empty(path) })), ...layout.fallbacks.map(({ path, line }) => ({ path, isFolder: false, writable: false, source: () => ((0, import_node_fs35.writeFileSync)(own(path), withFallback(path, line), { mode: 384 }), own(path)) })), ...inLayer([...host.roots, ...host.masks]).map((path) => ({ path, isFolder: true, writable: false }))];
+  return [...inLayer(layout.readOnly).flatMap(real), ...inLayer(layout.reserved).filter(canReserve).map((path) => ({ path, isFolder: true, writable: false, source: empty(path) })), ...inLayer(host.sockets).flatMap(real), ...inLayer(layout.fresh).filter(canReserve).map((path) => ({ path, isFolder: true, writable: true, source: empty(path) })), ...layout.fallbacks.map(({ path, line }) => ({ path, isFolder: false, writable: false, source: () => ((0, import_node_fs31.writeFileSync)(own(path), withFallback(path, line), { mode: 384 }), own(path)) })), ...inLayer([...host.roots, ...host.masks]).map((path) => ({ path, isFolder: true, writable: false }))];
 }
 function planBinds(folders, layout, host, overlays) {
   const layered = folders.map((path) => ({ path, isFolder: true, writable: true, source: () => overlays.sourceOf(path) }));
@@ -4026,7 +3333,7 @@ function planBinds(folders, layout, host, overlays) {
     const isLayered = layered.includes(inner);
     if ((below == null ? void 0 : below.path) === path || !(isLayered || below !== void 0 && folders.includes(below.path))) continue;
     try {
-      if (import_node_path32.posix.dirname(path) !== layout.home) overlays.makeMountPoint(path, isFolder);
+      if (import_node_path30.posix.dirname(path) !== layout.home) overlays.makeMountPoint(path, isFolder);
       placed.push({ ...inner, bind: source && { path, source: source(), writable } });
     } catch (error) {
       const failed = isLayered ? path : below.path;
@@ -4037,8 +3344,8 @@ function planBinds(folders, layout, host, overlays) {
   }
   return placed.flatMap(({ bind }) => bind != null ? bind : []);
 }
-var import_node_fs36 = require("fs");
-var import_node_path33 = require("path");
+var import_node_fs32 = require("fs");
+var import_node_path31 = require("path");
 var MAGIC2 = "SQLite format 3\0";
 var WRITE_VERSION = 18;
 var SIDE_SUFFIXES = ["-wal", "-shm", "-journal"];
@@ -4049,31 +3356,31 @@ function databaseOf(path) {
 function sideSuffixesOf(file) {
   const header = Buffer.alloc(WRITE_VERSION + 1);
   succeeds(() => {
-    const fd = (0, import_node_fs36.openSync)(file, import_node_fs36.constants.O_RDONLY | import_node_fs36.constants.O_NOFOLLOW | import_node_fs36.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs32.openSync)(file, import_node_fs32.constants.O_RDONLY | import_node_fs32.constants.O_NOFOLLOW | import_node_fs32.constants.O_NONBLOCK);
     try {
-      (0, import_node_fs36.readSync)(fd, header, 0, header.length, 0);
+      (0, import_node_fs32.readSync)(fd, header, 0, header.length, 0);
     } finally {
-      (0, import_node_fs36.closeSync)(fd);
+      (0, import_node_fs32.closeSync)(fd);
     }
   });
   if (header.toString("latin1", 0, MAGIC2.length) !== MAGIC2) return [];
   return header[WRITE_VERSION] === 2 ? ["-wal", "-shm"] : ["-journal"];
 }
 function isolateDatabase(upper, path, overlay) {
-  const name = import_node_path33.posix.basename(path);
-  succeeds(() => inFolder(upper, import_node_path33.posix.dirname(path), false, (layered) => {
+  const name = import_node_path31.posix.basename(path);
+  succeeds(() => inFolder(upper, import_node_path31.posix.dirname(path), false, (layered) => {
     const lacking = sideSuffixesOf(`${layered.path}/${name}`).filter((suffix) => !entryAt(`${layered.path}/${name}${suffix}`));
     if (lacking.length === 0) return;
     inFolder(overlay.root, overlay.path, false, (shown) => {
       for (const suffix of lacking) {
         const side = `${shown.path}/${name}${suffix}`;
-        if (!(realEntryAt(path + suffix) && succeeds(() => (0, import_node_fs36.unlinkSync)(side)))) (0, import_node_fs36.writeFileSync)(side, "", { flag: "wx", mode: 384 });
+        if (!(realEntryAt(path + suffix) && succeeds(() => (0, import_node_fs32.unlinkSync)(side)))) (0, import_node_fs32.writeFileSync)(side, "", { flag: "wx", mode: 384 });
       }
     });
   }));
 }
-var import_node_fs37 = require("fs");
-var import_node_path34 = require("path");
+var import_node_fs33 = require("fs");
+var import_node_path32 = require("path");
 var overlays_default = '# shellcheck shell=sh\n# Mounts overlays in a sandbox\'s outer namespace, or mounts them again so that they forget what they have looked up.\n# Arguments: the mount program, the folder of the mount points, `mount` or `remount`, then the name of each overlay.\n# Mount options have no quoting, so NAME.real and NAME.upper are links with plain names.\nmount=$1 action=$3\ncd "$2" || exit\nshift 3\nfor name; do\n  if [ "$action" = remount ]; then\n    "$mount" -n -o remount none "$PWD/$name"\n  else\n    # Unless it is volatile, each remount and the end of the overlay wait for all the disk\'s pending writes.\n    "$mount" -n -t overlay -o "lowerdir=$name.real,upperdir=$name.upper,workdir=$name.work,userxattr,index=off,xino=off,volatile" \\\n      overlay "$PWD/$name" && echo "$name"\n  fi\ndone\nexit 0\n';
 var Overlays = class {
   failures = /* @__PURE__ */ new Map();
@@ -4112,7 +3419,7 @@ var Overlays = class {
   }
   sourceOf(path) {
     const found2 = this.locate(path);
-    return found2 && import_node_path34.posix.join(this.folder, found2.name, found2.path);
+    return found2 && import_node_path32.posix.join(this.folder, found2.name, found2.path);
   }
   locate(path) {
     const base = [...this.mounted.keys()].filter((folder) => isInside(folder, path)).sort((a, b) => b.length - a.length)[0];
@@ -4131,9 +3438,9 @@ var Overlays = class {
         succeeds(() => unlock(parent));
         const there = entryAt(entry);
         const fits = there !== void 0 && !there.isSymbolicLink() && there.isDirectory() === wantsFolder;
-        if (there !== void 0 && !fits) (0, import_node_fs37.renameSync)(entry, `${entry}.moved`);
-        if (!fits && wantsFolder) (0, import_node_fs37.mkdirSync)(entry);
-        else if (!fits) (0, import_node_fs37.writeFileSync)(entry, "", { flag: "wx" });
+        if (there !== void 0 && !fits) (0, import_node_fs33.renameSync)(entry, `${entry}.moved`);
+        if (!fits && wantsFolder) (0, import_node_fs33.mkdirSync)(entry);
+        else if (!fits) (0, import_node_fs33.writeFileSync)(entry, "", { flag: "wx" });
         if (!wantsFolder) return;
         const next = PathHandle.below(parent.path, name, false);
         parent.close();
@@ -4162,15 +3469,15 @@ var Overlays = class {
   prepare(base) {
     const name = String(this.named++);
     const prefix = `${this.folder}/${name}`;
-    for (const made of [this.upper, prefix, `${prefix}.work`]) (0, import_node_fs37.mkdirSync)(made, { recursive: true });
-    inFolder(this.upper, base, true, ({ path }) => (0, import_node_fs37.chmodSync)(path, (0, import_node_fs37.statSync)(base).mode | 448));
-    (0, import_node_fs37.symlinkSync)(base, `${prefix}.real`);
-    (0, import_node_fs37.symlinkSync)(this.upper + base, `${prefix}.upper`);
+    for (const made of [this.upper, prefix, `${prefix}.work`]) (0, import_node_fs33.mkdirSync)(made, { recursive: true });
+    inFolder(this.upper, base, true, ({ path }) => (0, import_node_fs33.chmodSync)(path, (0, import_node_fs33.statSync)(base).mode | 448));
+    (0, import_node_fs33.symlinkSync)(base, `${prefix}.real`);
+    (0, import_node_fs33.symlinkSync)(this.upper + base, `${prefix}.upper`);
     return name;
   }
 };
-var import_node_fs38 = require("fs");
-var import_node_path35 = require("path");
+var import_node_fs34 = require("fs");
+var import_node_path33 = require("path");
 var CLOCK_TICK_MS = 20;
 var [CACHE_DEPTH, REAL_CACHE_DEPTH] = [1, 3];
 var LARGE_FOLDER_BYTES = 256 * 1024;
@@ -4240,7 +3547,7 @@ var ChangeWatcher = class {
     const before = this.watchers.get(path);
     this.watchers.delete(path);
     succeeds(() => inFolder(this.upper, path, false, (folder) => {
-      const stats = (0, import_node_fs38.statSync)(folder.path);
+      const stats = (0, import_node_fs34.statSync)(folder.path);
       this.follow(folder, path, stats);
       const isNew = hasChanged || this.isNew(stats);
       this.active || (this.active = isNew);
@@ -4255,7 +3562,7 @@ var ChangeWatcher = class {
   follow(folder, path, stats) {
     const limit = cacheOf(this.hooks.layout(), path) ? LIMITS.layerWatchedFolders / 2 : LIMITS.layerWatchedFolders;
     const start = () => {
-      const watcher = (0, import_node_fs38.watch)(folder.path, { persistent: false }, (_, name) => this.onEvent(path, name));
+      const watcher = (0, import_node_fs34.watch)(folder.path, { persistent: false }, (_, name) => this.onEvent(path, name));
       this.watchers.set(path, watcher.on("error", () => {
       }));
     };
@@ -4269,7 +3576,7 @@ var ChangeWatcher = class {
   }
   readEntry(folder, parent, entry, inNewFolder, inSmallFolder) {
     const layout = this.hooks.layout();
-    const path = import_node_path35.posix.join(parent, entry.name);
+    const path = import_node_path33.posix.join(parent, entry.name);
     const file = `${folder.path}/${entry.name}`;
     if (entry.isDirectory()) return this.queue(file, path);
     const mayBeDatabase = entry.isFile() && (DATABASE_NAME.test(entry.name) || inNewFolder && inSmallFolder);
@@ -4412,7 +3719,7 @@ var SandboxHome = class {
   }
   async open() {
     const { host, workspace } = this;
-    if (!isInsideAny(host.masks, workspace.layer.folder)) throw new Error(`${import_node_path36.posix.dirname(import_node_path36.posix.dirname(workspace.layer.folder))} is not the user's own`);
+    if (!isInsideAny(host.masks, workspace.layer.folder)) throw new Error(`${import_node_path34.posix.dirname(import_node_path34.posix.dirname(workspace.layer.folder))} is not the user's own`);
     this.overlays = new Overlays(host, workspace.layer.upper, await workspace.open(host.outerPid));
     if (host.alive) workspace.users.add(this);
     workspace.replan();
@@ -4421,7 +3728,7 @@ var SandboxHome = class {
     if (!this.host.alive) return;
     const { upper } = this.workspace.layer;
     const onDatabase = (path) => {
-      const overlay = this.overlays.locate(import_node_path36.posix.dirname(path));
+      const overlay = this.overlays.locate(import_node_path34.posix.dirname(path));
       if (overlay !== void 0 && this.host.alive) isolateDatabase(upper, path, overlay);
     };
     this.watcher = new ChangeWatcher(upper, { layout: () => this.layout, onDatabase });
@@ -4438,7 +3745,7 @@ var SandboxHome = class {
   }
   async apply(planned) {
     const overlays = this.overlays;
-    const wanted = [...planned.missing.filter(({ installed }) => installed).map(({ path }) => path), ...planned.fallbacks.map(({ path }) => import_node_path36.posix.dirname(path))];
+    const wanted = [...planned.missing.filter(({ installed }) => installed).map(({ path }) => path), ...planned.fallbacks.map(({ path }) => import_node_path34.posix.dirname(path))];
     for (const path of wanted) if (!realEntryAt(path)) this.workspace.makeFolder(path);
     const layout = this.workspace.layout();
     if (JSON.stringify(layout) !== JSON.stringify(this.layout)) {
@@ -4478,7 +3785,7 @@ function formatSize(bytes) {
   const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
 }
-var import_node_path37 = require("path");
+var import_node_path35 = require("path");
 var ENTRIES_PER_TURN = 256;
 var BLOCK_BYTES = 512;
 function changedAt({ mtimeMs, ctimeMs }) {
@@ -4517,7 +3824,7 @@ var DifferenceFinder = class {
     const isPublished = !context.wanted && entries.some((entry) => entry.name === published && entry.isFile());
     const inner = isPublished ? { ...context, wanted: true, change: path } : context;
     for (const entry of entries) {
-      const child = import_node_path37.posix.join(path, entry.name);
+      const child = import_node_path35.posix.join(path, entry.name);
       if (!isInside(this.top, child) && !isInside(child, this.top) && !this.isSideFileOfTop(child)) continue;
       if (++this.visited % ENTRIES_PER_TURN === 0) await yieldToOthers();
       if (!isMountedOver(this.layout, child)) await this.readEntry(folder, entry, child, inner);
@@ -4580,13 +3887,13 @@ function summarise(differences) {
   const sorted = [...changes.values()].sort((a, b) => a.path < b.path ? -1 : 1);
   return { changes: sorted.slice(0, LIMITS.layerListedChanges), more: Math.max(0, sorted.length - LIMITS.layerListedChanges) };
 }
-var import_node_fs39 = require("fs");
-var import_node_path38 = require("path");
+var import_node_fs35 = require("fs");
+var import_node_path36 = require("path");
 function holdsAny(folder, paths) {
   return paths.some((path) => isInside(folder, path));
 }
 async function removeEntry(from, parent, path, spared) {
-  const name = import_node_path38.posix.basename(path);
+  const name = import_node_path36.posix.basename(path);
   const found2 = entryAt(`${parent.path}/${name}`);
   if (found2 === void 0 || spared.includes(path)) return;
   const isHeld = holdsAny(path, from.mountPoints);
@@ -4601,12 +3908,12 @@ async function removeEntry(from, parent, path, spared) {
 }
 async function discard(from, path, spared = []) {
   let held = false;
-  await within(from.layer.upper, import_node_path38.posix.dirname(path), async (parent) => {
+  await within(from.layer.upper, import_node_path36.posix.dirname(path), async (parent) => {
     var _a3;
-    const names = path === "/" ? entriesIn(parent).map(({ name }) => name) : [import_node_path38.posix.basename(path)];
+    const names = path === "/" ? entriesIn(parent).map(({ name }) => name) : [import_node_path36.posix.basename(path)];
     held = names.some((name) => entryAt(`${parent.path}/${name}`));
-    const sideFiles = ((_a3 = entryAt(`${parent.path}/${import_node_path38.posix.basename(path)}`)) == null ? void 0 : _a3.isFile()) ? SIDE_SUFFIXES.map((suffix) => names[0] + suffix) : [];
-    for (const name of [...names, ...sideFiles]) await removeEntry(from, parent, import_node_path38.posix.join(import_node_path38.posix.dirname(path), name), spared);
+    const sideFiles = ((_a3 = entryAt(`${parent.path}/${import_node_path36.posix.basename(path)}`)) == null ? void 0 : _a3.isFile()) ? SIDE_SUFFIXES.map((suffix) => names[0] + suffix) : [];
+    for (const name of [...names, ...sideFiles]) await removeEntry(from, parent, import_node_path36.posix.join(import_node_path36.posix.dirname(path), name), spared);
   });
   return held;
 }
@@ -4614,7 +3921,7 @@ async function findCaches(upper, layout) {
   const caches = [];
   const read2 = async (folder, path) => {
     for (const entry of entriesIn(folder)) {
-      const child = import_node_path38.posix.join(path, entry.name);
+      const child = import_node_path36.posix.join(path, entry.name);
       const mayHoldOne = cacheOf(layout, `${child}/cache`) !== void 0 || holdsAny(child, [layout.home, ...layout.caches.map((cache) => cache.path)]);
       if (cacheOf(layout, child) !== void 0) caches.push(child);
       else if (entry.isDirectory() && mayHoldOne) await within(folder.path, entry.name, (inner) => read2(inner, child));
@@ -4626,19 +3933,19 @@ async function findCaches(upper, layout) {
 async function discardKept(from, top, kept, busy) {
   const { upper } = from.layer;
   const folders = /* @__PURE__ */ new Set();
-  for (const { path } of kept) for (let up = import_node_path38.posix.dirname(path); up !== "/" && !folders.has(up); up = import_node_path38.posix.dirname(up)) folders.add(up);
+  for (const { path } of kept) for (let up = import_node_path36.posix.dirname(path); up !== "/" && !folders.has(up); up = import_node_path36.posix.dirname(up)) folders.add(up);
   const opaque = await opaqueFolders(upper, [...folders]);
   if (opaque === void 0) return;
   for (const { path, type, mtimeMs } of [...kept].reverse()) {
     if (isInsideAny(opaque, path) || busy && type !== "deletion" || holdsAny(path, from.mountPoints)) continue;
-    succeeds(() => inFolder(upper, import_node_path38.posix.dirname(path), false, (parent) => {
+    succeeds(() => inFolder(upper, import_node_path36.posix.dirname(path), false, (parent) => {
       var _a3;
-      const file = `${parent.path}/${import_node_path38.posix.basename(path)}`;
+      const file = `${parent.path}/${import_node_path36.posix.basename(path)}`;
       const now = entryAt(file);
-      if (now == null ? void 0 : now.isDirectory()) return (0, import_node_fs39.rmdirSync)(file);
+      if (now == null ? void 0 : now.isDirectory()) return (0, import_node_fs35.rmdirSync)(file);
       if (now === void 0 || (type === "deletion" ? !isWhiteout(now) : now.mtimeMs !== mtimeMs)) return;
-      (0, import_node_fs39.unlinkSync)(file);
-      for (const side of SIDE_SUFFIXES.map((suffix) => file + suffix)) if (((_a3 = entryAt(side)) == null ? void 0 : _a3.size) === 0) (0, import_node_fs39.unlinkSync)(side);
+      (0, import_node_fs35.unlinkSync)(file);
+      for (const side of SIDE_SUFFIXES.map((suffix) => file + suffix)) if (((_a3 = entryAt(side)) == null ? void 0 : _a3.size) === 0) (0, import_node_fs35.unlinkSync)(side);
     }));
     await yieldToOthers();
   }
@@ -4669,9 +3976,9 @@ async function preserve({ upper }, differences) {
 function emptyTrash(layer) {
   return removeTrees2([...layer.trashed(), ...layer.mountFolders(false)]);
 }
-var import_node_crypto7 = require("crypto");
-var import_node_fs40 = require("fs");
-var import_node_path39 = require("path");
+var import_node_crypto6 = require("crypto");
+var import_node_fs36 = require("fs");
+var import_node_path37 = require("path");
 var NAMED_CONFLICTS = 5;
 var PERMISSIONS = 511;
 async function newerFile(path, time) {
@@ -4685,11 +3992,11 @@ async function newerFile(path, time) {
   return void 0;
 }
 function realSideFiles({ upper, differences }) {
-  return differences.filter(({ type, path }) => type === "file" && SIDE_SUFFIXES.some((suffix) => entryAt(path + suffix))).filter(({ path }) => inFolder(upper, import_node_path39.posix.dirname(path), false, (folder) => sideSuffixesOf(`${folder.path}/${import_node_path39.posix.basename(path)}`).length)).flatMap(({ path }) => SIDE_SUFFIXES.map((suffix) => path + suffix).filter(entryAt));
+  return differences.filter(({ type, path }) => type === "file" && SIDE_SUFFIXES.some((suffix) => entryAt(path + suffix))).filter(({ path }) => inFolder(upper, import_node_path37.posix.dirname(path), false, (folder) => sideSuffixesOf(`${folder.path}/${import_node_path37.posix.basename(path)}`).length)).flatMap(({ path }) => SIDE_SUFFIXES.map((suffix) => path + suffix).filter(entryAt));
 }
 function isHarmlessLink(layout, path, target) {
   if (target.replace(/^(\.\.\/)+/, "").split("/").includes("..")) return false;
-  return isInsideAny([toolFolderOf(layout, path), ...PATHS.packaged], import_node_path39.posix.resolve(import_node_path39.posix.dirname(path), target));
+  return isInsideAny([toolFolderOf(layout, path), ...PATHS.packaged], import_node_path37.posix.resolve(import_node_path37.posix.dirname(path), target));
 }
 async function check(order) {
   const { upper, layout, workspace, differences, force } = order;
@@ -4703,7 +4010,7 @@ async function check(order) {
     const held = type === "folder" ? void 0 : [workspace, ...layout.readOnly].find((kept) => isInside(file, kept) && (type !== "deletion" || entryAt(kept)));
     if (held !== void 0) throw new PosixEnvError("LAYER_KEEP_PROTECTED", { protected: held, path });
     if (type === "link") {
-      const target = inFolder(upper, import_node_path39.posix.dirname(file), false, (folder) => (0, import_node_fs40.readlinkSync)(`${folder.path}/${import_node_path39.posix.basename(file)}`));
+      const target = inFolder(upper, import_node_path37.posix.dirname(file), false, (folder) => (0, import_node_fs36.readlinkSync)(`${folder.path}/${import_node_path37.posix.basename(file)}`));
       if (!force && !isHarmlessLink(layout, file, target)) throw new PosixEnvError("LAYER_KEEP_LINK", { link: file, target, path });
       links.set(file, target);
     }
@@ -4715,40 +4022,40 @@ async function check(order) {
 }
 async function remove(path) {
   const found2 = entryAt(path);
-  if (found2 == null ? void 0 : found2.isDirectory()) await removeTrees2([import_node_path39.posix.basename(path)], import_node_path39.posix.dirname(path));
-  else if (found2) await import_node_fs40.promises.unlink(path);
+  if (found2 == null ? void 0 : found2.isDirectory()) await removeTrees2([import_node_path37.posix.basename(path)], import_node_path37.posix.dirname(path));
+  else if (found2) await import_node_fs36.promises.unlink(path);
   if (entryAt(path)) throw new Error("it cannot be removed");
 }
 async function copyFile(upper, path, destination) {
-  const open2 = (folder) => new PathHandle(`${folder.path}/${import_node_path39.posix.basename(path)}`, O_PATH | import_node_fs40.constants.O_NOFOLLOW);
-  const source = inFolder(upper, import_node_path39.posix.dirname(path), false, open2);
+  const open2 = (folder) => new PathHandle(`${folder.path}/${import_node_path37.posix.basename(path)}`, O_PATH | import_node_fs36.constants.O_NOFOLLOW);
+  const source = inFolder(upper, import_node_path37.posix.dirname(path), false, open2);
   try {
-    const stats = (0, import_node_fs40.statSync)(source.path);
+    const stats = (0, import_node_fs36.statSync)(source.path);
     if (!stats.isFile()) throw new Error("it changed meanwhile");
-    await import_node_fs40.promises.copyFile(source.path, destination, import_node_fs40.constants.COPYFILE_EXCL);
-    await import_node_fs40.promises.chmod(destination, stats.mode & PERMISSIONS);
-    await import_node_fs40.promises.utimes(destination, /* @__PURE__ */ new Date(), stats.mtimeMs / 1e3);
+    await import_node_fs36.promises.copyFile(source.path, destination, import_node_fs36.constants.COPYFILE_EXCL);
+    await import_node_fs36.promises.chmod(destination, stats.mode & PERMISSIONS);
+    await import_node_fs36.promises.utimes(destination, /* @__PURE__ */ new Date(), stats.mtimeMs / 1e3);
   } finally {
     source.close();
   }
 }
-async function apply(upper, { path, type, mode }, linkTarget2) {
+async function apply(upper, { path, type, mode }, linkTarget) {
   var _a3, _b;
-  const folder = PathHandle.below("/", import_node_path39.posix.dirname(path), type !== "deletion");
-  const destination = `${folder.path}/${import_node_path39.posix.basename(path)}`;
-  const draft = `${folder.path}/.dsh-keep-${(0, import_node_crypto7.randomBytes)(6).toString("hex")}`;
+  const folder = PathHandle.below("/", import_node_path37.posix.dirname(path), type !== "deletion");
+  const destination = `${folder.path}/${import_node_path37.posix.basename(path)}`;
+  const draft = `${folder.path}/.dsh-keep-${(0, import_node_crypto6.randomBytes)(6).toString("hex")}`;
   try {
     if (type === "deletion") return await remove(destination);
     if (type === "folder") {
       if ((_a3 = entryAt(destination)) == null ? void 0 : _a3.isDirectory()) return;
       await remove(destination);
-      return await import_node_fs40.promises.mkdir(destination, mode & PERMISSIONS | 448);
+      return await import_node_fs36.promises.mkdir(destination, mode & PERMISSIONS | 448);
     }
-    await (linkTarget2 === void 0 ? copyFile(upper, path, draft) : import_node_fs40.promises.symlink(linkTarget2, draft));
+    await (linkTarget === void 0 ? copyFile(upper, path, draft) : import_node_fs36.promises.symlink(linkTarget, draft));
     if ((_b = entryAt(destination)) == null ? void 0 : _b.isDirectory()) await remove(destination);
-    await import_node_fs40.promises.rename(draft, destination);
+    await import_node_fs36.promises.rename(draft, destination);
   } catch (error) {
-    await import_node_fs40.promises.unlink(draft).catch(() => {
+    await import_node_fs36.promises.unlink(draft).catch(() => {
     });
     throw error;
   } finally {
@@ -4757,17 +4064,17 @@ async function apply(upper, { path, type, mode }, linkTarget2) {
 }
 async function keep(order) {
   const links = await check(order);
-  for (const side of realSideFiles(order)) await import_node_fs40.promises.unlink(side);
+  for (const side of realSideFiles(order)) await import_node_fs36.promises.unlink(side);
   for (const difference of order.differences) {
     await apply(order.upper, difference, links.get(difference.path)).catch((error) => {
       throw new PosixEnvError("LAYER_KEEP_FAILED", { file: difference.path, detail: causeOf(error), path: commandWord(order.path) });
     });
   }
 }
-var import_node_fs42 = require("fs");
-var import_node_path41 = require("path");
-var import_node_fs41 = require("fs");
-var import_node_path40 = require("path");
+var import_node_fs38 = require("fs");
+var import_node_path39 = require("path");
+var import_node_fs37 = require("fs");
+var import_node_path38 = require("path");
 function pnpmStore(pnpmHome, workspace, mounts) {
   var _a3;
   const mountOf = (path) => mounts.reduce((best, { point }) => isInside(point, path) && point.length > best.length ? point : best, "/");
@@ -4775,20 +4082,20 @@ function pnpmStore(pnpmHome, workspace, mounts) {
   if (own === mountOf((_a3 = trustedPath(pnpmHome, [])) != null ? _a3 : pnpmHome)) return inHome;
   let highest = workspace;
   for (let folder = workspace; folder !== own; ) {
-    folder = import_node_path40.posix.dirname(folder);
-    if (succeeds(() => (0, import_node_fs41.accessSync)(folder, import_node_fs41.constants.W_OK))) highest = folder;
+    folder = import_node_path38.posix.dirname(folder);
+    if (succeeds(() => (0, import_node_fs37.accessSync)(folder, import_node_fs37.constants.W_OK))) highest = folder;
   }
-  return highest === workspace ? inHome : import_node_path40.posix.join(highest, ".pnpm-store");
+  return highest === workspace ? inHome : import_node_path38.posix.join(highest, ".pnpm-store");
 }
 function entriesOf2(folder) {
   const found2 = [];
   succeeds(() => {
-    for (const entry of (0, import_node_fs42.readdirSync)(folder, { withFileTypes: true })) if (entry.isDirectory() || entry.isSymbolicLink()) found2.push({ path: import_node_path41.posix.join(folder, entry.name), isLink: entry.isSymbolicLink() });
+    for (const entry of (0, import_node_fs38.readdirSync)(folder, { withFileTypes: true })) if (entry.isDirectory() || entry.isSymbolicLink()) found2.push({ path: import_node_path39.posix.join(folder, entry.name), isLink: entry.isSymbolicLink() });
   });
   return found2;
 }
 function enclosingRepository({ home, workspace }) {
-  for (let folder = workspace; folder !== home && isInside(home, folder) && isOnLocalDisk(folder); folder = import_node_path41.posix.dirname(folder)) if (statOf(`${folder}/.git`)) return folder === workspace ? [] : [folder];
+  for (let folder = workspace; folder !== home && isInside(home, folder) && isOnLocalDisk(folder); folder = import_node_path39.posix.dirname(folder)) if (statOf(`${folder}/.git`)) return folder === workspace ? [] : [folder];
   return [];
 }
 var LayoutBuilder = class {
@@ -4805,7 +4112,7 @@ var LayoutBuilder = class {
     this.values = new Values(home, variables);
     this.values.set("pnpmStore", pnpmStore((_a3 = this.values.get("PNPM_HOME")) != null ? _a3 : home, workspace, this.mounts));
     const onPath = new Set(((_b = variables.PATH) != null ? _b : "").split(":").filter((folder) => folder.startsWith("/") && isOnLocalDisk(folder)));
-    this.programFolders = this.resolveAll([...onPath].map((folder) => import_node_path41.posix.resolve(folder)));
+    this.programFolders = this.resolveAll([...onPath].map((folder) => import_node_path39.posix.resolve(folder)));
     const reserved = [...this.resolveAll(this.values.all(SPEC.home.reserved)), ...this.programFolders];
     const settings = this.resolveAll([...this.values.all(SPEC.home.readOnly), ...around.startupFiles.filter(isOnLocalDisk)]);
     const readOnly = [...reserved, ...settings, ...enclosingRepository(around)].filter((path) => !isInside(path, home));
@@ -4815,7 +4122,7 @@ var LayoutBuilder = class {
   build() {
     const { home, variables } = this.around;
     for (const { path, isLink } of isOnLocalDisk(home) ? entriesOf2(home) : []) {
-      if (!import_node_path41.posix.basename(path).startsWith(".")) continue;
+      if (!import_node_path39.posix.basename(path).startsWith(".")) continue;
       if (isLink) this.add(path);
       else if (isOnLocalDisk(path)) this.candidates.push({ path, exists: true });
     }
@@ -4833,7 +4140,7 @@ var LayoutBuilder = class {
       const named = this.values.first(at);
       const path = cache === true ? this.addCache(named, installed, published) : this.add(named, installed);
       if (path === void 0) continue;
-      const below = (names) => names.map((name) => import_node_path41.posix.resolve(path, name));
+      const below = (names) => names.map((name) => import_node_path39.posix.resolve(path, name));
       for (const entry of Array.isArray(cache) ? below(cache) : []) this.addCache(entry, installed);
       this.layout.readOnly.push(...this.resolveAll(below(keep2)));
       this.layout.fresh.push(...this.resolveAll(below(fresh2)));
@@ -5100,7 +4407,7 @@ var HomeLayers = class {
     if (!hasLayer(caller) || isInsideAny(caller.confinement.grant.roots, path)) return [await write3(), []];
     const workspace = this.of(caller.confinement.grant.workspace);
     const missing = missingFolderFor(path, workspace.layout(caller.confinement.grant));
-    if (missing !== void 0 && isInside(missing, import_node_path42.posix.dirname(path))) workspace.makeFolder(missing);
+    if (missing !== void 0 && isInside(missing, import_node_path40.posix.dirname(path))) workspace.makeFolder(missing);
     const result = await write3();
     const sandbox = [...this.sandboxes].find((one) => workspace.users.has(one));
     return [result, (_a3 = await (sandbox == null ? void 0 : sandbox.lookForChanges(0))) != null ? _a3 : []];
@@ -5138,8 +4445,8 @@ var HomeLayers = class {
     return this.workspaces.get(workspace);
   }
 };
-var import_node_path48 = require("path");
-var import_node_fs46 = require("fs");
+var import_node_path47 = require("path");
+var import_node_fs42 = require("fs");
 var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
 var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
 var apply_resources_default = '# shellcheck shell=bash\n# Sets the umask and the resource limits, and becomes the program.\n# Arguments: the umask, then an option of ulimit and its value for each limit, then `--`, then the command line.\numask "$1"\nshift\nwhile [[ $1 != -- ]]; do\n  # The sandbox may have a lower hard limit of its own, which then stays.\n  ulimit "$1" "$2" 2>/dev/null\n  shift 2\ndone\nshift\nexec -- "$@"\n';
@@ -5214,138 +4521,191 @@ function without(variables, dropped) {
 function pathEntries({ PATH = "" }) {
   return PATH.split(":").filter(Boolean);
 }
-var import_node_fs45 = require("fs");
+var import_node_fs41 = require("fs");
 var import_node_os3 = require("os");
-var import_node_fs44 = require("fs");
-var import_node_path44 = require("path");
-var import_node_fs43 = require("fs");
 var import_node_path43 = require("path");
-var LINK_FILE_BYTES = 4096;
-function linkTarget(file, prefix) {
-  const stats = statOf(file, import_node_fs43.lstatSync);
-  const text = (stats == null ? void 0 : stats.isFile()) && stats.size < LINK_FILE_BYTES ? textOf(file).trim() : "";
-  return text !== "" && text.startsWith(prefix) ? realPathOf(import_node_path43.posix.resolve(import_node_path43.posix.dirname(file), text.slice(prefix.length))) : void 0;
+async function gitConfig(file, args, input) {
+  const { stdout } = await runSystemProgram("git", ["config", "--file", file, ...args], { env: { GIT_DIR: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" }, timeout: LIMITS.gitConfigMs, maxBuffer: 4 * LIMITS.gitConfigBytes, input });
+  return stdout;
 }
-function isGitFolder(path) {
-  const stats = statOf(path, import_node_fs43.lstatSync);
-  const complete = () => ["HEAD", "config", "objects", "refs"].every((name) => statOf(`${path}/${name}`) !== void 0);
-  return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid() && complete();
-}
-async function namedTree(folder) {
-  var _a3;
-  for (const file of [`${folder}/config.worktree`, `${folder}/config`]) {
-    const stats = statOf(file);
-    const named = (stats == null ? void 0 : stats.isFile()) && stats.size > 0 ? (_a3 = (await readSettings(file)).get("core.worktree")) == null ? void 0 : _a3.pop() : void 0;
-    if (named !== void 0) return realPathOf(import_node_path43.posix.resolve(folder, named));
+async function parseSettings(text) {
+  const settings = /* @__PURE__ */ new Map();
+  const listed = text.length === 0 ? "" : await gitConfig("-", ["--no-includes", "--null", "--list"], text);
+  for (const entry of listed.split("\0").filter(Boolean)) {
+    const [key = "", ...lines] = entry.split("\n");
+    if (!settings.has(key)) settings.set(key, []);
+    settings.get(key).push(lines.length === 0 ? "true" : lines.join("\n"));
   }
-  return void 0;
+  return settings;
 }
-function nearestTop(folder) {
+var SettingsCache = class {
+  recent = /* @__PURE__ */ new Map();
+  older = /* @__PURE__ */ new Map();
+  parse(text) {
+    var _a3, _b;
+    const key = text.toString("latin1");
+    const settings = (_b = (_a3 = this.recent.get(key)) != null ? _a3 : this.older.get(key)) != null ? _b : parseSettings(text);
+    this.recent.set(key, settings);
+    settings.catch(() => this.recent.delete(key));
+    return settings;
+  }
+  age() {
+    this.older = this.recent;
+    this.recent = /* @__PURE__ */ new Map();
+  }
+};
+var import_node_fs39 = require("fs");
+var import_node_path41 = require("path");
+function atEntry(path, act) {
+  return inFolder("/", import_node_path41.posix.dirname(path), false, (folder) => act(`${folder.path}/${import_node_path41.posix.basename(path)}`));
+}
+function withFile(path, flags, work) {
+  const fd = atEntry(path, (entry) => (0, import_node_fs39.openSync)(entry, flags | import_node_fs39.constants.O_NOFOLLOW | import_node_fs39.constants.O_NONBLOCK));
   try {
-    (0, import_node_fs43.lstatSync)(import_node_path43.posix.join(folder, ".git"));
-    return folder;
-  } catch {
-    return folder === "/" ? void 0 : nearestTop(import_node_path43.posix.dirname(folder));
+    const stats = (0, import_node_fs39.fstatSync)(fd);
+    if (!stats.isFile() || stats.size > LIMITS.gitConfigBytes) throw new Error(`${path} is no small file`);
+    return work(fd, stats);
+  } finally {
+    (0, import_node_fs39.closeSync)(fd);
   }
 }
-async function repositoryAt(top) {
-  const entry = import_node_path43.posix.join(top, ".git");
-  if (isGitFolder(entry)) return { top, own: entry, common: entry };
-  const own = linkTarget(entry, "gitdir: ");
-  if (own === void 0) return void 0;
-  if (isGitFolder(own)) return await namedTree(own) === top ? { top, own, common: own } : void 0;
-  const common = import_node_path43.posix.resolve(own, "../..");
-  const linked = import_node_path43.posix.dirname(own) === `${common}/worktrees` && isGitFolder(common) && linkTarget(`${own}/gitdir`, "") === entry;
-  return linked ? { top, own, common } : void 0;
+function contentOf2(fd, { size }) {
+  const bytes = Buffer.alloc(size);
+  return bytes.subarray(0, (0, import_node_fs39.readSync)(fd, bytes, 0, size, 0));
 }
-async function findRepository(workspace, home) {
-  const top = nearestTop(workspace);
-  const repository = top === void 0 ? void 0 : await repositoryAt(top);
-  if (repository === void 0) return void 0;
-  const { common } = repository;
-  const mainTree = import_node_path43.posix.basename(common) === ".git" ? import_node_path43.posix.dirname(common) : await namedTree(common);
-  return [repository.top, common, mainTree != null ? mainTree : common].some((folder) => isInside(folder, home)) ? void 0 : repository;
+function readSmallFile(path) {
+  return withFile(path, import_node_fs39.constants.O_RDONLY, contentOf2);
 }
-var OF_REPOSITORY = { "config": "file", "config.worktree": "file", "commondir": "absent", "hooks": "folder", "modules": "folder", "worktrees": "folder", "info/attributes": "file", "objects/info/alternates": "file" };
-var OF_WORKTREE = { "commondir": "file", "gitdir": "file", "config.worktree": "file", "modules": "folder" };
-function controlsIn(folder, names) {
-  return Object.entries(names).map(([name, kind]) => ({ path: `${folder}/${name}`, kind }));
+function orUndefined(act) {
+  try {
+    return act();
+  } catch {
+    return void 0;
+  }
 }
-async function namedControls(files, top, home) {
-  const controls = [];
-  const pending = new Set(files);
-  for (const file of pending) {
-    const stats = statOf(file);
-    if (!(stats == null ? void 0 : stats.isFile()) || stats.size === 0) continue;
-    if (pending.size > LIMITS.gitConfigKeys) throw new Error(`${file} includes too many files`);
-    for (const [key, values] of await readSettings(file)) {
-      const paths = (base) => values.map((value) => import_node_path44.posix.resolve(base, value.replace(/^~(?=\/)/, home)));
-      if (key === "core.hookspath") controls.push(...paths(top).map((path) => ({ path, kind: "folder" })));
-      for (const path of /^include(?:if\..*)?\.path$/.test(key) ? paths(import_node_path44.posix.dirname(file)) : []) {
-        controls.push({ path, kind: "file" });
-        pending.add(path);
+function entryOf(path) {
+  return orUndefined(() => (0, import_node_fs39.lstatSync)(path, { throwIfNoEntry: false }));
+}
+function identityOf2(stats) {
+  return stats === void 0 ? "" : `${stats.ino}:${stats.birthtimeMs}`;
+}
+function versionOf2(stats) {
+  return stats === void 0 ? "" : `${stats.ino}:${stats.size}:${stats.ctimeMs}`;
+}
+var import_node_fs40 = require("fs");
+var import_node_path42 = require("path");
+var MAX_LINKS3 = 40;
+var RepositoryReader = class {
+  cache;
+  mayRead;
+  seen = /* @__PURE__ */ new Map();
+  constructor(cache, mayRead) {
+    this.cache = cache;
+    this.mayRead = mayRead;
+  }
+  get isCurrent() {
+    for (const [path, { stats, stamp }] of this.seen) if (stamp(entryOf(path)) !== stamp(stats)) return false;
+    return true;
+  }
+  entry(path) {
+    var _a3;
+    if (!this.seen.has(path) && this.mayRead(path)) this.seen.set(path, { stats: entryOf(path), stamp: identityOf2 });
+    return (_a3 = this.seen.get(path)) == null ? void 0 : _a3.stats;
+  }
+  version(path) {
+    const stats = this.entry(path);
+    if (stats !== void 0) this.seen.get(path).stamp = versionOf2;
+    return stats;
+  }
+  exists(path) {
+    var _a3;
+    if (!this.seen.has(path) && this.mayRead(path)) this.seen.set(path, { stats: entryOf(path), stamp: (stats) => String(!stats) });
+    return ((_a3 = this.seen.get(path)) == null ? void 0 : _a3.stats) !== void 0;
+  }
+  names(folder) {
+    var _a3, _b;
+    return ((_a3 = this.version(folder)) == null ? void 0 : _a3.isDirectory()) ? (_b = orUndefined(() => (0, import_node_fs40.readdirSync)(folder).sort())) != null ? _b : [] : [];
+  }
+  bytes(path) {
+    const { real } = this.trace(path);
+    return this.version(real) && orUndefined(() => readSmallFile(real));
+  }
+  async settings(path) {
+    const bytes = this.bytes(path);
+    return bytes === void 0 ? /* @__PURE__ */ new Map() : this.cache.parse(bytes).catch(() => /* @__PURE__ */ new Map());
+  }
+  target(file, prefix = "") {
+    var _a3, _b;
+    const text = (_b = (_a3 = this.bytes(file)) == null ? void 0 : _a3.toString().trimEnd()) != null ? _b : "";
+    return text.length > prefix.length && text.startsWith(prefix) ? this.resolve(import_node_path42.posix.dirname(file), text.slice(prefix.length)) : void 0;
+  }
+  resolve(folder, path) {
+    return this.trace(path.startsWith("/") ? path : `${folder}/${path}`).real;
+  }
+  trace(path) {
+    var _a3;
+    const [pending, links] = [path.split("/"), []];
+    let real = "/";
+    for (let name; (name = pending.shift()) !== void 0; ) {
+      const next = import_node_path42.posix.join(real, name);
+      const target = links.length < MAX_LINKS3 && ((_a3 = this.entry(next)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs40.readlinkSync)(next)) : void 0;
+      if (target === void 0) real = next;
+      else {
+        links.push(next);
+        pending.unshift(...target.split("/"));
+        if (target.startsWith("/")) real = "/";
       }
     }
+    return { real, links };
   }
-  return controls;
-}
-async function submodulesIn(folder, workspace) {
-  var _a3;
-  const found2 = [];
-  for (const own of namesIn(folder).map((name) => `${folder}/${name}`)) {
-    if (!((_a3 = statOf(own, import_node_fs44.lstatSync)) == null ? void 0 : _a3.isDirectory())) continue;
-    const complete = isGitFolder(own);
-    const top = complete ? await namedTree(own) : void 0;
-    if (!complete) found2.push(...await submodulesIn(own, workspace));
-    else if (top !== void 0 && isInside(workspace, top)) found2.push({ top, own, common: own }, ...await submodulesIn(`${own}/modules`, workspace));
+  gitFolderOf(top) {
+    var _a3;
+    const entry = import_node_path42.posix.join(top, ".git");
+    const { real } = this.trace(entry);
+    return ((_a3 = this.entry(real)) == null ? void 0 : _a3.isDirectory()) ? real : this.target(entry, "gitdir: ");
   }
-  return found2;
+  isGitFolder(folder) {
+    const has = (name) => this.exists(`${folder}/${name}`);
+    return has("HEAD") && (this.entry(`${folder}/commondir`) !== void 0 || has("objects") && has("refs"));
+  }
+  async namedTree(folder) {
+    var _a3, _b;
+    for (const name of ["config.worktree", "config"]) {
+      const [named] = (_b = (_a3 = (await this.settings(`${folder}/${name}`)).get("core.worktree")) == null ? void 0 : _a3.slice(-1)) != null ? _b : [];
+      if (named !== void 0) return this.resolve(folder, named);
+    }
+    return void 0;
+  }
+};
+function nearestTop(folder) {
+  if (entryOf(import_node_path43.posix.join(folder, ".git")) !== void 0) return folder;
+  return folder === "/" ? void 0 : nearestTop(import_node_path43.posix.dirname(folder));
 }
-async function controlsOf({ top, own, common }, home) {
-  const userFiles = [`${home}/.gitconfig`, `${home}/.config/git/config`];
-  const named = await namedControls([`${common}/config`, `${common}/config.worktree`, `${own}/config.worktree`, ...userFiles], top, home);
-  const linked = own === common ? [] : [...controlsIn(own, OF_WORKTREE), ...controlsIn(common, { HEAD: "file" })];
-  return [...controlsIn(common, OF_REPOSITORY), ...linked, ...named].flatMap((control) => {
-    const real = realPathOf(control.path);
-    return real === void 0 || control.kind === "absent" ? control : [control, { ...control, path: real }];
-  });
-}
-function foldersAbove(own, known2) {
-  const parent = import_node_path44.posix.dirname(own);
-  return known2.includes(parent) ? [] : [parent, ...foldersAbove(parent, known2)];
-}
-async function repositoryGrant({ workspace, roots: opened, hidden }, home) {
-  const repository = await findRepository(workspace, home);
-  if (repository === void 0) return void 0;
-  const { top, own, common } = repository;
-  if (isInsideAny(hidden, own) || isInside(common, workspace) || top === "/tmp") return void 0;
-  if (isInsideAny(opened, own)) return isInsideAny(opened, top) ? void 0 : { roots: [], pinned: [], git: { top, folders: [common], controls: [] } };
-  const submodules = await submodulesIn(`${own}/modules`, workspace);
-  const repositories = [repository, ...submodules];
-  const roots = [.../* @__PURE__ */ new Set([common, ...repositories.map((each) => each.own)])];
-  const all = (await Promise.all(repositories.map((each) => controlsOf(each, home)))).flat();
-  const inside = all.filter(({ path }) => isInside(common, path) && !roots.includes(path));
-  const controls = [...new Map(inside.map((control) => [control.path, control])).values()];
-  const pinned = [...controls.map(({ path }) => path), ...submodules.flatMap((each) => foldersAbove(each.own, roots))];
-  return { roots, pinned: [...new Set(pinned)].sort(), git: { top, folders: repositories.map((each) => each.common), controls } };
-}
-async function keptEntry(workspace, home) {
+async function commonFolderOf(top, reader) {
   var _a3;
-  if (nearestTop(workspace) !== workspace) return [];
-  if (await findRepository(import_node_path44.posix.dirname(workspace), home).catch(() => "unknown") === void 0) return [];
-  return [((_a3 = statOf(`${workspace}/.git`)) == null ? void 0 : _a3.isDirectory()) ? `${workspace}/.git/commondir` : `${workspace}/.git`];
+  const entry = import_node_path43.posix.join(top, ".git");
+  const own = ((_a3 = reader.entry(entry)) == null ? void 0 : _a3.isSymbolicLink()) ? void 0 : reader.gitFolderOf(top);
+  if (own === void 0 || own === entry || await reader.namedTree(own) === top) return own;
+  const isLinked = import_node_path43.posix.basename(import_node_path43.posix.dirname(own)) === "worktrees" && reader.target(`${own}/gitdir`) === entry;
+  return isLinked ? import_node_path43.posix.resolve(own, "../..") : void 0;
 }
-async function gitGrant(bounds, home) {
+async function findGitRoot({ workspace, hidden }, home) {
   var _a3;
-  const { workspace } = bounds;
-  const kept = await keptEntry(workspace, home);
-  const isOrdinary = nearestTop(workspace) === workspace && isGitFolder(`${workspace}/.git`);
-  const grant = isOrdinary ? void 0 : await repositoryGrant(bounds, home).catch(() => void 0);
-  return { roots: [], ...grant, pinned: [...kept, ...(_a3 = grant == null ? void 0 : grant.pinned) != null ? _a3 : []] };
+  const top = nearestTop(workspace);
+  if (top === void 0 || top === "/tmp") return void 0;
+  const cache = new SettingsCache();
+  const reader = new RepositoryReader(cache, (path) => !isInsideAny(hidden, path));
+  const folder = await commonFolderOf(top, reader);
+  if (folder === void 0 || isInside(workspace, folder) || isInside(folder, workspace)) return void 0;
+  if (!reader.isGitFolder(folder) || ((_a3 = reader.entry(folder)) == null ? void 0 : _a3.uid) !== process.getuid()) return void 0;
+  const config = reader.bytes(`${folder}/config`);
+  if (config === void 0 || await cache.parse(config).catch(() => void 0) === void 0) return void 0;
+  const mainTree = import_node_path43.posix.basename(folder) === ".git" ? import_node_path43.posix.dirname(folder) : await reader.namedTree(folder);
+  return [top, folder, mainTree != null ? mainTree : folder].some((each) => isInside(each, home)) ? void 0 : { top, folder };
 }
 async function realFolder(path) {
   try {
-    return await import_node_fs45.promises.realpath(`${path}/.`);
+    return await import_node_fs41.promises.realpath(`${path}/.`);
   } catch {
     return void 0;
   }
@@ -5364,8 +4724,9 @@ async function resolveGrant(request) {
     var _a4;
     return (_a4 = trustedPath(path, writable)) != null ? _a4 : [];
   });
-  const fixed = [workspace, ...exactRoots, ...real(grantedRoots, ["/"])];
-  const roots = [.../* @__PURE__ */ new Set([...fixed, ...real(extraRoots, [...fixed, ...real(extraRoots)])])];
+  const granted = real(grantedRoots, ["/"]);
+  const userRoots = [...granted, ...real(extraRoots, [workspace, ...exactRoots, ...granted, ...real(extraRoots)])];
+  const roots = [.../* @__PURE__ */ new Set([workspace, ...exactRoots, ...userRoots])];
   const mounts = readMounts();
   const closed = real([...hidden, ...((_a3 = request.credentials) != null ? _a3 : []).map((path) => path.replace(/\*$/, ""))]).flatMap((path) => [path, ...aliasesOf(path, mounts)]);
   for (const path of closed) {
@@ -5373,8 +4734,8 @@ async function resolveGrant(request) {
     if (needed !== void 0) throw new PosixEnvError("SANDBOX_HIDES_TOO_MUCH", { path, needed });
   }
   const { homedir } = (0, import_node_os3.userInfo)();
-  const repository = await gitGrant({ workspace, roots, hidden: closed }, (_b = realPathOf(homedir)) != null ? _b : homedir);
-  return { workspace, roots: [...roots, ...repository.roots], pinned: [...repository.pinned, ...withinReach(real(guarded), roots)], git: repository.git, sockets, hidden: closed, credentials: request.credentials, revealed: real((_c = request.revealed) != null ? _c : [], roots), windowsHome: request.windowsHome };
+  const git = await findGitRoot({ workspace, hidden: closed }, (_b = realPathOf(homedir)) != null ? _b : homedir);
+  return { workspace, roots: git === void 0 || roots.includes(git.folder) ? roots : [...roots, git.folder], userRoots, pinned: withinReach(real(guarded), roots), git, sockets, hidden: closed, credentials: request.credentials, revealed: real((_c = request.revealed) != null ? _c : [], roots), windowsHome: request.windowsHome };
 }
 async function scratchSandbox(session, { network, ...secrets }) {
   const { hidden, revealed } = await resolveGrant({ workspace: "/", ...secrets });
@@ -5409,9 +4770,9 @@ var DIRENV_STATE = /^DIRENV_(?:DIR|FILE|DIFF|WATCHES)$/;
 var MULTIPLEXERS = ["tmux", "screen", "zellij", "byobu"];
 var EXEC_FUNCTION = "BASH_FUNC_exec%%";
 async function readReport(path) {
-  const stats = await import_node_fs46.promises.lstat(path).catch(() => void 0);
-  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs46.promises.readFile(path, "utf8") : "";
-  await import_node_fs46.promises.unlink(path).catch(() => {
+  const stats = await import_node_fs42.promises.lstat(path).catch(() => void 0);
+  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs42.promises.readFile(path, "utf8") : "";
+  await import_node_fs42.promises.unlink(path).catch(() => {
   });
   return report;
 }
@@ -5448,9 +4809,9 @@ var Capture = class {
   }
   async run(plain) {
     const start = { TERM: "xterm-256color", ...plain };
-    await import_node_fs46.promises.mkdir(this.scripts);
+    await import_node_fs42.promises.mkdir(this.scripts);
     try {
-      await import_node_fs46.promises.writeFile(`${this.scripts}/report.sh`, report_default);
+      await import_node_fs42.promises.writeFile(`${this.scripts}/report.sh`, report_default);
       const direct = await this.runShell(start, {});
       const captured2 = direct === "no-report" ? await this.throughMultiplexer(start) : direct;
       if (typeof captured2 === "string") return captured2;
@@ -5459,14 +4820,14 @@ var Capture = class {
       const login = withoutStrayNode({ ...captured2, variables });
       return { ...login, ...splitSecrets(login.variables), managers };
     } finally {
-      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs46.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs46.promises.rmdir(this.scripts)).catch(() => {
+      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs42.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs42.promises.rmdir(this.scripts)).catch(() => {
       });
     }
   }
   async throughMultiplexer(start) {
     var _a3;
     const report = this.reportCommand();
-    for (const name of MULTIPLEXERS) await import_node_fs46.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
+    for (const name of MULTIPLEXERS) await import_node_fs42.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
 exec ${report}
 `, { mode: 448 });
     const traps = { PATH: `${this.scripts}:${start.PATH}`, [EXEC_FUNCTION]: `() { ${FIND_HOOKS}${report}; builtin exec "$@"; }` };
@@ -5506,8 +4867,8 @@ async function captureLogin(facts, store, launcher, options, plain) {
   const caller = options.exposed ? await scratchSandbox(session, options.limits) : { session };
   return new Capture(facts, store, launcher, caller, options.timeoutMs).run(plain);
 }
-var import_node_fs47 = require("fs");
-var import_node_path45 = require("path");
+var import_node_fs43 = require("fs");
+var import_node_path44 = require("path");
 var TICK_MS = 50;
 var QUIET = { throwIfNoEntry: false };
 function probe3(stat, path) {
@@ -5525,26 +4886,26 @@ var Stamp = class {
   folders = /* @__PURE__ */ new Map();
   changed = false;
   constructor(paths) {
-    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs47.statSync, path) });
+    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs43.statSync, path) });
   }
   get outdated() {
-    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe3(import_node_fs47.statSync, path))) || this.anyHasCome());
+    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe3(import_node_fs43.statSync, path))) || this.anyHasCome());
   }
   anyHasCome() {
     const unsure = [];
     for (const [folder, { stats, settled, absent }] of this.folders) {
-      if (settled && same(stats, probe3(import_node_fs47.statSync, folder))) continue;
+      if (settled && same(stats, probe3(import_node_fs43.statSync, folder))) continue;
       unsure.push(...absent);
       this.folders.delete(folder);
     }
     return unsure.some((path) => !this.noteAbsent(path));
   }
   noteAbsent(path) {
-    if (probe3(import_node_fs47.lstatSync, path)) return false;
-    let folder = import_node_path45.posix.dirname(path);
-    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs47.lstatSync, folder)) folder = import_node_path45.posix.dirname(folder);
+    if (probe3(import_node_fs43.lstatSync, path)) return false;
+    let folder = import_node_path44.posix.dirname(path);
+    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs43.lstatSync, folder)) folder = import_node_path44.posix.dirname(folder);
     if (!this.folders.has(folder)) {
-      const stats = probe3(import_node_fs47.statSync, folder);
+      const stats = probe3(import_node_fs43.statSync, folder);
       this.folders.set(folder, { stats, settled: stats === void 0 || Date.now() - stats.ctimeMs > TICK_MS, absent: [] });
     }
     this.folders.get(folder).absent.push(path);
@@ -5608,7 +4969,7 @@ function mattersTo(shell) {
 function defaultVersionFiles({ variables, managers }) {
   return [...variables.FNM_MULTISHELL_PATH === void 0 ? [] : MANAGERS.fnm.settings(variables), ...managers.includes("mise") ? MANAGERS.mise.settings(variables) : []];
 }
-var import_node_path46 = require("path");
+var import_node_path45 = require("path");
 var load_project_default = `# shellcheck shell=bash disable=SC2154
 # Loads the working folder's environment as a terminal would, with the functions of hooks.sh, and reports it.
 # Arguments: the text of report.sh, and the cat program.
@@ -5632,10 +4993,10 @@ fi </dev/null 2>/dev/null
 exec /bin/sh -c "$1" sh "$2"
 `;
 function foldersUpFrom(folder) {
-  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path46.posix.dirname(folder))];
+  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path45.posix.dirname(folder))];
 }
 function markersIn({ managers }, folder) {
-  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path46.posix.join(folder, marker)));
+  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path45.posix.join(folder, marker)));
 }
 function remember(cache, key, login, make) {
   let cached = cache.get(key);
@@ -5658,7 +5019,7 @@ var Projects = class {
   folderOf(login, cwd) {
     if (login.managers.length === 0) return void 0;
     return remember(this.folders, cwd, login, (stamps) => {
-      const folders = foldersUpFrom(import_node_path46.posix.resolve(cwd));
+      const folders = foldersUpFrom(import_node_path45.posix.resolve(cwd));
       const nearest = folders.findIndex((folder) => markersIn(login, folder).some((path) => statOf(path)));
       stamps.push(new Stamp((nearest < 0 ? folders : folders.slice(0, nearest)).flatMap((folder) => markersIn(login, folder))));
       return folders[nearest];
@@ -5700,8 +5061,8 @@ var Projects = class {
     return { variables, watched, notice: text === "" ? void 0 : notice("projectSaid", { folder, text }) };
   }
 };
-var import_node_fs48 = require("fs");
-var import_node_path47 = require("path");
+var import_node_fs44 = require("fs");
+var import_node_path46 = require("path");
 var TOOLS = `LD GLIBC GCONV MALLOC BASH ZSH POSIXLY SSH SUDO XDG DBUS SYSTEMD GIT GH GPG GNUPG OPENSSL SSL CURL WGET RSYNC TAR APT DPKG LESS MAN VIM
   NODE NODEJS NPM PNPM YARN COREPACK BUN DENO FNM NVM MISE ASDF DIRENV NIX PYTHON PYTEST PYENV PIP UV POETRY CONDA VIRTUAL DJANGO FLASK PERL RUBY GEM
   BUNDLE BUNDLER LUA PHP COMPOSER R JULIA ERL TCL JAVA JDK JVM MAVEN GRADLE DOTNET CORECLR CARGO RUST RUSTC RUSTUP CGO MAKE CMAKE GTK GIO QT DOCKER
@@ -5721,8 +5082,8 @@ function isPlainSetting(name, value) {
 }
 function belongsToSystem(folder) {
   if (isInsideAny(PATHS.packaged, folder)) return true;
-  if (succeeds(() => (0, import_node_fs48.accessSync)(folder, import_node_fs48.constants.W_OK))) return false;
-  return folder === "/" || belongsToSystem(import_node_path47.posix.dirname(folder));
+  if (succeeds(() => (0, import_node_fs44.accessSync)(folder, import_node_fs44.constants.W_OK))) return false;
+  return folder === "/" || belongsToSystem(import_node_path46.posix.dirname(folder));
 }
 function realPathIf(path, test) {
   const real = path.startsWith("/") ? realPathOf(path) : void 0;
@@ -5758,16 +5119,16 @@ function sanitize(trusted, untrusted, installs) {
   }
   return { variables, withheld };
 }
-var import_node_fs49 = require("fs");
+var import_node_fs45 = require("fs");
 var hooks_default = '# shellcheck shell=bash disable=SC2154,SC2016,SC1090,SC2034\n# What a command\'s bash reads first, through BASH_ENV, when the user\'s terminal has direnv, mise or fnm.\n# It gives `cd` the managers\' hooks. shell-hooks.ts sets the variables __posix_env_*; nothing here stays exported.\n#\n# `fnm use` repoints the link that FNM_MULTISHELL_PATH names, so commands get one that they may write, and that no\n# terminal shares. A `cd` takes a link of its own, and leaves other commands their version.\n\nexport -n __posix_env_hooks __posix_env_markers __posix_env_link __posix_env_node __posix_env_next\n__posix_env_links=("$__posix_env_node")\n\n# Replaces on PATH each link or installation that was used before by the current one.\n__posix_env_mend_path() {\n  local old\n  [[ $__posix_env_node ]] || return 0\n  for old in "${__posix_env_links[@]}"; do PATH=${PATH//"$old/bin"/"$FNM_MULTISHELL_PATH/bin"}; done\n}\n\n# LINK: makes it the one that `fnm use` repoints, and that is on PATH.\n__posix_env_follow() {\n  __posix_env_links+=("$FNM_MULTISHELL_PATH")\n  FNM_MULTISHELL_PATH=$1\n  __posix_env_mend_path\n}\n\n# FOLDER [VERSION]: what `fnm use` would choose there, for this shell alone.\n__posix_env_use() {\n  local bin own=$__posix_env_link-$BASHPID\n  bin=$(builtin cd -- "$1" && command fnm exec ${2:+"--using=$2"} -- /bin/sh -c \'printf %s "${PATH%%:*}"\' </dev/null) || return\n  [[ $__posix_env_link ]] && command ln -sfn -- "${bin%/bin}" "$own" 2>/dev/null || own=${bin%/bin}\n  __posix_env_follow "$own"\n}\n\nif [[ $__posix_env_link ]]; then\n  [[ -L $__posix_env_link ]] || command ln -sn -- "$__posix_env_node" "$__posix_env_link" 2>/dev/null\n  if [[ -L $__posix_env_link ]]; then\n    __posix_env_follow "$__posix_env_link"\n  else\n    # A read-only sandbox has no place for a link.\n    __posix_env_link=\n    fnm() { if [[ ${1-} == use && $# -le 2 && ${2-} != -* ]]; then __posix_env_use . "${2-}"; else command fnm "$@"; fi; }\n  fi\nfi\n\nif [[ $__posix_env_hooks ]]; then\n  # shellcheck disable=SC2206 # The names hold no space and no wildcard.\n  __posix_env_marker_list=($__posix_env_markers)\n\n  __posix_env_has_markers() {\n    local name\n    for name in "${__posix_env_marker_list[@]}"; do [[ ! -e $1/$name ]] || return 0; done\n    return 1\n  }\n\n  __posix_env_has_version() {\n    local engine=\'"engines"[^}]*"node"\'\n    [[ -f $1/.node-version || -f $1/.nvmrc ]] ||\n      [[ ${FNM_RESOLVE_ENGINES-} == true && -f $1/package.json && $(<"$1/package.json") =~ $engine ]]\n  }\n\n  # TEST FOLDER: sets found to the nearest folder that passes.\n  __posix_env_find() {\n    found=$2\n    until [[ -z $found ]] || "$1" "$found"; do if [[ $found == */* ]]; then found=${found%/*}; else found=; fi; done\n  }\n\n  # TEST FROM: whether that folder is another one than it was in FROM.\n  __posix_env_moved() {\n    __posix_env_find "$1" "$2"\n    local before=$found\n    __posix_env_find "$1" "$PWD"\n    [[ $found != "$before" ]]\n  }\n\n  # Filters the managers\' messages, so that only their complaints reach the model.\n  __posix_env_drop_routine() {\n    local line\n    while IFS= read -r line; do\n      case $line in\n      \'\' | *\'direnv: \'*loading* | *\'direnv: export\'* | *\'direnv: using\'* | *\'tracking config\'*) ;;\n      *) printf \'%s\\n\' "$line" ;;\n      esac\n    done\n  }\n\n  # Runs a manager and does what it prints. It needs no file, since a sandbox may have nothing writable.\n  __posix_env_apply() {\n    eval "$({ TERM=dumb NO_COLOR=1 command "$@" </dev/null 2>&1 >&3 3>&- | __posix_env_drop_routine >&2; } 3>&1)" || :\n  }\n\n  # FROM: switches Node if the nearest version file is another than it was in FROM.\n  __posix_env_switch_node() {\n    local found\n    [[ $__posix_env_hooks == *fnm* && $__posix_env_node ]] && __posix_env_moved __posix_env_has_version "$1" && [[ $found ]] || return 0\n    __posix_env_use "$found" || :\n  }\n\n  # Loads what direnv and mise give in this folder. Pruning its cache would make mise fail loudly in a read-only sandbox.\n  __posix_env_export() {\n    [[ $__posix_env_hooks != *direnv* ]] || __posix_env_apply direnv export bash\n    [[ $__posix_env_hooks != *mise* ]] || MISE_CACHE_PRUNE_AGE=0s __posix_env_apply mise hook-env -s bash\n  }\n\n  # BUILTIN ARGUMENTS: changes folder, and loads the new environment if there is one. `cd .` always reloads.\n  __posix_env_go() {\n    local found __from=$PWD\n    builtin "$@" || return\n    if [[ "$1 ${2-}" == \'cd .\' ]]; then __from=; elif ! __posix_env_moved __posix_env_has_markers "$__from"; then return 0; fi\n    __posix_env_switch_node "$__from"\n    __posix_env_export\n    __posix_env_mend_path\n    [[ -z ${__posix_env_version-} ]] || __posix_env_note_version\n  }\n\n  # Records the nearest version file and its content, so that the next prompt notices an edit.\n  __posix_env_note_version() {\n    local found file\n    __posix_env_find __posix_env_has_version "$PWD"\n    __posix_env_version=$found:\n    for file in "$found/.node-version" "$found/.nvmrc"; do [[ ! -f $file ]] || __posix_env_version+=$(<"$file"); done\n  }\n\n  # A persistent shell calls this before each command, as a terminal does at its prompt. Its stderr is descriptor 42 then.\n  __dsh_before_command=__posix_env_prompt\n  __posix_env_prompt() {\n    local - found before=${__posix_env_version-}\n    set +x\n    __posix_env_note_version\n    {\n      [[ -z $before || $before == "$__posix_env_version" ]] || __posix_env_switch_node \'\'\n      __posix_env_find __posix_env_has_markers "$PWD"\n      [[ -z $found${DIRENV_DIR-} ]] || __posix_env_export\n    } 2>&42\n    __posix_env_mend_path\n  }\n\n  cd() { __posix_env_go cd "$@"; }\n  pushd() { __posix_env_go pushd "$@"; }\n  popd() { __posix_env_go popd "$@"; }\nfi\n\nif [[ $__posix_env_next ]]; then\n  BASH_ENV=$__posix_env_next\n  [[ ! -r $BASH_ENV ]] || . "$BASH_ENV"\nelse\n  unset BASH_ENV\nfi\n';
 function installScript(store, caller) {
   const script = `${store.folders(caller).spill}/hooks.bash`;
   const write3 = () => {
     store.prepare(caller);
-    (0, import_node_fs49.writeFileSync)(`${script}.new`, hooks_default);
-    (0, import_node_fs49.renameSync)(`${script}.new`, script);
+    (0, import_node_fs45.writeFileSync)(`${script}.new`, hooks_default);
+    (0, import_node_fs45.renameSync)(`${script}.new`, script);
   };
-  return (0, import_node_fs49.existsSync)(script) || succeeds(write3) ? script : void 0;
+  return (0, import_node_fs45.existsSync)(script) || succeeds(write3) ? script : void 0;
 }
 function withHooks(store, caller, hooked, { variables, node }, linkName) {
   var _a3;
@@ -5788,7 +5149,7 @@ function usersOwn(login, { allowedVariables = [] }) {
   if (link === void 0) return { variables };
   const bin = (_a3 = login.pathTargets[`${link}/bin`]) != null ? _a3 : `${fnmFolder(variables)}/aliases/default/bin`;
   const PATH = pathEntries(variables).map((entry) => entry === `${link}/bin` ? bin : entry);
-  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path48.posix.dirname(bin) };
+  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path47.posix.dirname(bin) };
 }
 function forConfined(own, project) {
   var _a3;
@@ -5881,7 +5242,7 @@ var Environments = class {
     return this.records.get(source);
   }
 };
-var import_node_path49 = require("path");
+var import_node_path48 = require("path");
 function socketWarning(path) {
   const matches = (patterns) => patterns.some((pattern) => new RegExp(pattern, "i").test(path));
   if (matches(PATHS.waysOut)) return "grantWarnWayOut";
@@ -5904,23 +5265,23 @@ function examineCandidate({ path: named, writable, guarded }, facts, hiding) {
     return ((_a4 = realPathOf(folder)) != null ? _a4 : folder) === path;
   })) return { path, type: "guarded", ...secrets };
   const holdsSockets = isInsideAny(masks, path) || isInside(`${facts.home}/.gnupg`, path) || isInside(`${facts.home}/.ssh`, path);
-  const isSettings = isInside(facts.home, path) && import_node_path49.posix.relative(facts.home, path).startsWith(".");
+  const isSettings = isInside(facts.home, path) && import_node_path48.posix.relative(facts.home, path).startsWith(".");
   const warning = exposes(path, facts) || isSettings ? "grantWarnRunsLater" : holdsSockets ? "grantWarnSockets" : void 0;
   return { path, type: typeOf(path, holdsSockets), warning, ...secrets };
 }
 function typeOf(path, holdsSockets) {
   const stats = statOf(path);
   if (stats === void 0) {
-    const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path49.posix.basename(path));
+    const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path48.posix.basename(path));
     return mayBeSocket ? "missing" : userCanWrite(path) ? "creatable" : "unwritable";
   }
   if (!stats.isDirectory()) return "file";
   return holdsSockets || userCanWrite(path) ? "folder" : "unwritable";
 }
-var import_node_fs50 = require("fs");
+var import_node_fs46 = require("fs");
 function holdsOnlyFiles(folder) {
   try {
-    return (0, import_node_fs50.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
+    return (0, import_node_fs46.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
   } catch {
     return false;
   }
@@ -5934,7 +5295,7 @@ function unmaskedPath(path, pathTargets, masks) {
     return isBelowMask(masks, entry) ? (_a3 = pathTargets[entry.replace(/\/+$/, "")]) != null ? _a3 : entry : entry;
   }).join(":");
 }
-var import_node_fs51 = require("fs");
+var import_node_fs47 = require("fs");
 var import_node_os4 = require("os");
 var REPORT_CHARACTERS = 4096;
 var REPORT = /^(waiter|child|started|nowhere|ended)(?: (\d+))?$/;
@@ -5945,7 +5306,7 @@ function signalNamed(number) {
 }
 function discardInput(stdin) {
   stdin == null ? void 0 : stdin.handOver();
-  if (stdin) succeeds(() => (0, import_node_fs51.unlinkSync)(stdin.path));
+  if (stdin) succeeds(() => (0, import_node_fs47.unlinkSync)(stdin.path));
 }
 var CommandProcess = class _CommandProcess {
   sandbox;
@@ -6084,18 +5445,21 @@ var CommandProcess = class _CommandProcess {
     return { exitCode: status, signal: null };
   }
 };
-var import_node_child_process4 = require("child_process");
-var import_node_fs55 = require("fs");
-var import_node_fs54 = require("fs");
-var import_node_fs52 = require("fs");
+var import_node_child_process3 = require("child_process");
+var import_node_fs51 = require("fs");
+function quote(text) {
+  return `'${text.replace(/'/g, "'\\''")}'`;
+}
+var import_node_fs50 = require("fs");
+var import_node_fs48 = require("fs");
 var import_node_stream = require("stream");
 var import_node_util3 = require("util");
 var LONGEST_WRITE_PAUSE_MS = 16;
 var LONGEST_OPEN_PAUSE_MS = 250;
-var WRITE_ONLY = import_node_fs52.constants.O_WRONLY | import_node_fs52.constants.O_NONBLOCK;
-var [openAsync, writeAsync] = [(0, import_node_util3.promisify)(import_node_fs52.open), (0, import_node_util3.promisify)(import_node_fs52.write)];
+var WRITE_ONLY = import_node_fs48.constants.O_WRONLY | import_node_fs48.constants.O_NONBLOCK;
+var [openAsync, writeAsync] = [(0, import_node_util3.promisify)(import_node_fs48.open), (0, import_node_util3.promisify)(import_node_fs48.write)];
 function closeQuietly(fd) {
-  return new Promise((resolve) => (0, import_node_fs52.close)(fd, () => resolve()));
+  return new Promise((resolve) => (0, import_node_fs48.close)(fd, () => resolve()));
 }
 async function admitReaders(pipe) {
   for (let ms = 1; ; ms = Math.min(2 * ms, LONGEST_OPEN_PAUSE_MS)) {
@@ -6143,13 +5507,13 @@ var InputPipe = class extends import_node_stream.Writable {
     }
   }
 };
-var import_node_fs53 = require("fs");
-var import_node_net2 = require("net");
+var import_node_fs49 = require("fs");
+var import_node_net = require("net");
 var PIPE_CAPACITY = 1024 * 1024;
 var READ_BYTES = 256 * 1024;
 var KEPT_BUFFERS = 8;
 var buffers = [];
-var Readiness = class extends import_node_net2.Socket {
+var Readiness = class extends import_node_net.Socket {
   notify;
   constructor(fd, onReadable) {
     super({ fd, readable: true, writable: false, onread: { buffer: Buffer.alloc(0), callback: () => true } });
@@ -6164,7 +5528,7 @@ var Readiness = class extends import_node_net2.Socket {
   }
 };
 function readSome(fd, buffer) {
-  return new Promise((resolve) => (0, import_node_fs53.read)(fd, buffer, 0, buffer.length, null, (error, length) => resolve(hasCode(error, "EAGAIN") ? void 0 : error ? 0 : length)));
+  return new Promise((resolve) => (0, import_node_fs49.read)(fd, buffer, 0, buffer.length, null, (error, length) => resolve(hasCode(error, "EAGAIN") ? void 0 : error ? 0 : length)));
 }
 var OutputPipe = class {
   path;
@@ -6221,7 +5585,7 @@ var OutputPipe = class {
   }
 };
 var BATCH2 = 12;
-var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs54.constants;
+var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs50.constants;
 var Pipes = class {
   folder;
   free = [];
@@ -6232,7 +5596,7 @@ var Pipes = class {
   }
   output() {
     return this.take((path, name) => {
-      const pipe = new OutputPipe(path, (0, import_node_fs54.openSync)(path, O_RDONLY | O_NONBLOCK));
+      const pipe = new OutputPipe(path, (0, import_node_fs50.openSync)(path, O_RDONLY | O_NONBLOCK));
       void pipe.closed.then(() => this.free.push(name));
       return pipe;
     });
@@ -6242,11 +5606,11 @@ var Pipes = class {
       const pipe = new PathHandle(path);
       let keeper;
       try {
-        keeper = (0, import_node_fs54.openSync)(path, O_RDWR | O_NONBLOCK);
-        return new InputPipe(path, pipe, keeper, (0, import_node_fs54.openSync)(path, O_WRONLY | O_NONBLOCK));
+        keeper = (0, import_node_fs50.openSync)(path, O_RDWR | O_NONBLOCK);
+        return new InputPipe(path, pipe, keeper, (0, import_node_fs50.openSync)(path, O_WRONLY | O_NONBLOCK));
       } catch (error) {
         pipe.close();
-        if (keeper !== void 0) (0, import_node_fs54.closeSync)(keeper);
+        if (keeper !== void 0) (0, import_node_fs50.closeSync)(keeper);
         throw error;
       }
     });
@@ -6265,7 +5629,7 @@ var Pipes = class {
       }
       try {
         const path = `${this.folder()}/${name}`;
-        (0, import_node_fs54.chmodSync)(path, 384);
+        (0, import_node_fs50.chmodSync)(path, 384);
         return open2(path, name);
       } catch (error) {
         if (hasCode(error, "ENOENT", "EPERM") && batches < 2) continue;
@@ -6313,15 +5677,15 @@ var UnconfinedHost = class {
     const interpreter2 = waiterInterpreter();
     const { status } = request.pipes;
     const ticket = `${status}.ticket-${request.tag}`;
-    const withdraw = () => void succeeds(() => (0, import_node_fs55.unlinkSync)(ticket));
+    const withdraw = () => void succeeds(() => (0, import_node_fs51.unlinkSync)(ticket));
     const run = `{ echo "waiter $$"; run_command; } >${quote(status)} 2>&1 </dev/null
 `;
     const script = withoutComments(waiter_default) + requestText(request, ticket, interpreter2) + run;
     requireDescriptors(1);
-    (0, import_node_fs55.linkSync)(status, ticket);
+    (0, import_node_fs51.linkSync)(status, ticket);
     try {
       const flags = interpreter2.isBash ? ["--norc", "-s"] : ["-s"];
-      const child = (0, import_node_child_process4.spawn)(interpreter2.path, flags, { cwd: "/", env: {}, stdio: ["pipe", "ignore", "ignore"], detached: true });
+      const child = (0, import_node_child_process3.spawn)(interpreter2.path, flags, { cwd: "/", env: {}, stdio: ["pipe", "ignore", "ignore"], detached: true });
       await started(child);
       child.on("exit", gone);
       child.stdin.on("error", () => {
@@ -6373,11 +5737,11 @@ var Launcher = class {
     }
   }
 };
-var import_node_fs57 = require("fs");
-var import_node_path51 = require("path");
-var import_node_fs56 = require("fs");
+var import_node_fs54 = require("fs");
 var import_node_path50 = require("path");
-var import_node_child_process5 = require("child_process");
+var import_node_fs52 = require("fs");
+var import_node_path49 = require("path");
+var import_node_child_process4 = require("child_process");
 var mount_default = `# shellcheck shell=sh
 # Changes mounts. Arguments: the programs mount and umount, then a verb, a source and a target for each step.
 # A step may fail because its file has just gone, so the others go on, and the guest checks the result.
@@ -6405,7 +5769,7 @@ async function runInNamespaces(outer, namespaces, script, args, fds = []) {
   const asRoot = isRoot() ? [] : [`--user=/proc/${outer.pid}/ns/user`, "--preserve-credentials"];
   const words = [...asRoot, ...namespaces, "/bin/sh", "-c", script, "sh", requireProgram("mount"), ...args];
   requireDescriptors(2);
-  const child = (0, import_node_child_process5.spawn)(requireProgram("nsenter"), words, { cwd: "/", env: {}, stdio: ["ignore", "pipe", "pipe", ...fds] });
+  const child = (0, import_node_child_process4.spawn)(requireProgram("nsenter"), words, { cwd: "/", env: {}, stdio: ["ignore", "pipe", "pipe", ...fds] });
   await started(child);
   const printed = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) child[name].setEncoding("utf8").on("data", (text) => printed[name] += text);
@@ -6428,7 +5792,7 @@ async function changeMounts(outer, pid, steps) {
   return stderr.trim();
 }
 function mountIdOf({ fd }) {
-  return /^mnt_id:\s*(\d+)/m.exec((0, import_node_fs56.readFileSync)(`/proc/self/fdinfo/${fd}`, "utf8"))[1];
+  return /^mnt_id:\s*(\d+)/m.exec((0, import_node_fs52.readFileSync)(`/proc/self/fdinfo/${fd}`, "utf8"))[1];
 }
 var Vantage = class {
   handle;
@@ -6443,7 +5807,7 @@ var Vantage = class {
     this.location = (_a3 = handle.location) != null ? _a3 : path;
   }
   reach(path) {
-    return { handle: this.handle, below: import_node_path50.posix.relative(this.path, path) };
+    return { handle: this.handle, below: import_node_path49.posix.relative(this.path, path) };
   }
   holderOf(path, mounts) {
     const listed = this.location === this.path ? path : this.location + path.slice(this.path.length);
@@ -6508,12 +5872,144 @@ var InnerNamespace = class {
     this.covered = this.covered.filter((vantage) => !dropped.includes(vantage));
   }
 };
+var import_node_child_process5 = require("child_process");
+var import_node_fs53 = require("fs");
+function expandRules(rules, lists, shared) {
+  return rules.flatMap(({ each, args }) => {
+    const items = each === void 0 ? [{}] : lists[each].map((item) => typeof item === "string" ? { item } : item);
+    return items.flatMap((item) => args.map((arg) => fillPlaceholders(arg, { ...shared, ...item })));
+  });
+}
+function bubblewrapFailure(stderr) {
+  const params = { distro: distroName(), detail: stderr.trim() || "no message" };
+  if (isWsl1()) return new PosixEnvError("SANDBOX_NEEDS_WSL2", params);
+  if (/temporarily unavailable|too many open files|cannot fork/i.test(stderr)) return new PosixEnvError("WSL_LIMIT_REACHED", params);
+  if (/namespace|uid.map|unshare/i.test(stderr)) return new PosixEnvError("SANDBOX_NEEDS_NAMESPACES", params);
+  return new PosixEnvError("SANDBOX_FAILED", params);
+}
+var outer_namespace_default = `# shellcheck shell=sh
+# Runs in the new mount namespace. Mounts the sandbox's storage, says so on descriptor 3, waits for the guest's word on
+# descriptor 4, and becomes bubblewrap. The storage is shared, so that what is mounted in it later reaches the sandbox.
+mount=$1 storage=$2 bubblewrap=$3
+"$mount" -n -t tmpfs -o mode=700 none "$storage" && "$mount" -n --make-shared "$storage" || exit
+echo >&3
+read -r _ <&4 || exit
+# Sets the arguments to the command line of the first process.
+# shellcheck source=/dev/null
+. "$storage/first-process"
+exec "$bubblewrap" --args 4 --info-fd 3 -- "$@"
+`;
+var CONTROL = "/dev/.dsh-posix-env";
+var CLOSED = { file: "closed-file", folder: "closed-folder" };
+var [INFO_FD, OPTIONS_FD] = [3, 4];
+var SECCOMP_FD = 5;
+var STDERR_BYTES = 4096;
+var OuterNamespace = class {
+  storageSource = import_node_fs53.realpathSync.native("/dev/shm");
+  controlSource = `${this.storageSource}/control`;
+  child;
+  closed;
+  innerPid;
+  errors = new Tail(STDERR_BYTES);
+  spawned;
+  handle;
+  info = "";
+  constructor() {
+    var _a3, _b;
+    const asRoot = isRoot() ? [] : ["--user", "--map-root-user"];
+    const prepare = ["/bin/sh", "-c", outer_namespace_default, "sh", requireProgram("mount"), this.storageSource, requireProgram("bwrap")];
+    requireDescriptors(SECCOMP_FD + 1);
+    this.child = (0, import_node_child_process5.spawn)(requireProgram("unshare"), [...asRoot, "--mount", "--propagation", "private", ...prepare], { cwd: "/", env: {}, stdio: Array(SECCOMP_FD + 1).fill("pipe"), detached: true });
+    this.spawned = started(this.child);
+    this.closed = new Promise((resolve) => this.child.on("close", () => resolve()).on("error", () => resolve()));
+    void this.closed.then(() => {
+      var _a4;
+      return (_a4 = this.handle) == null ? void 0 : _a4.close();
+    });
+    for (const stream of (_a3 = this.child.stdio) != null ? _a3 : []) stream == null ? void 0 : stream.on("error", () => {
+    });
+    (_b = this.child.stderr) == null ? void 0 : _b.on("data", (bytes) => this.errors.append(bytes));
+  }
+  get pid() {
+    return this.child.pid;
+  }
+  get files() {
+    return `/proc/${this.pid}/root`;
+  }
+  get storage() {
+    return this.handle.path;
+  }
+  get control() {
+    return `${this.storage}/control`;
+  }
+  get stderr() {
+    return this.errors.from(0).toString();
+  }
+  get running() {
+    return this.child.exitCode === null && this.child.signalCode === null;
+  }
+  get sandboxRuns() {
+    return this.running && (0, import_node_fs53.existsSync)(`/proc/${this.innerPid}/root`);
+  }
+  async prepare() {
+    await this.spawned;
+    await this.reported(/^\n/);
+    this.handle = new PathHandle(this.files + this.storageSource);
+    (0, import_node_fs53.mkdirSync)(this.control);
+    (0, import_node_fs53.writeFileSync)(`${this.control}/${CLOSED.file}`, "", { mode: 0 });
+    (0, import_node_fs53.mkdirSync)(`${this.control}/${CLOSED.folder}`, { mode: 0 });
+  }
+  async confine(options, filter, argv) {
+    if (options.some((option) => option.includes("\0"))) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "A path" });
+    (0, import_node_fs53.writeFileSync)(`${this.storage}/first-process`, `set -- ${argv.map(quote).join(" ")}
+`);
+    this.send(OPTIONS_FD, Buffer.from(`
+${options.join("\0")}\0`));
+    this.send(SECCOMP_FD, filter);
+    this.innerPid = Number((await this.reported(/"child-pid": *(\d+)\D/))[1]);
+  }
+  async awaitStep(step) {
+    const outcome = Promise.race([step, this.closed.then(() => Promise.reject(bubblewrapFailure(this.stderr)))]);
+    if (await settlesWithin(outcome, LIMITS.sandboxAnswerMs)) return outcome;
+    throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `no answer in ${LIMITS.sandboxAnswerMs} ms` });
+  }
+  wake() {
+    if (this.running && this.innerPid !== void 0) signalProcess(this.innerPid, "SIGCONT");
+  }
+  kill() {
+    var _a3;
+    if (this.running && this.innerPid !== void 0) {
+      signalProcess(this.innerPid, "SIGKILL");
+      this.child.kill("SIGCONT");
+    } else this.child.kill("SIGKILL");
+    (_a3 = this.child.stdin) == null ? void 0 : _a3.destroy();
+  }
+  stream(fd) {
+    return this.child.stdio[fd];
+  }
+  send(fd, bytes) {
+    const stream = this.stream(fd);
+    stream.end(bytes, () => stream.destroy());
+  }
+  reported(pattern) {
+    const info = this.stream(INFO_FD);
+    return this.awaitStep(new Promise((resolve) => {
+      const read2 = (bytes) => {
+        const match = pattern.exec(this.info += bytes.toString());
+        if (match === null) return;
+        info.off("data", read2);
+        resolve(match);
+      };
+      info.on("data", read2);
+    }));
+  }
+};
 var COVER = "covered";
 var HATCH = `${COVER}/hatch`;
 var MountFailure = class extends Error {
 };
 function prepareHatch(outer) {
-  for (const name of [COVER, "hatch"]) (0, import_node_fs57.mkdirSync)(`${outer.control}/${name}`);
+  for (const name of [COVER, "hatch"]) (0, import_node_fs54.mkdirSync)(`${outer.control}/${name}`);
   return { path: `${CONTROL}/${COVER}`, source: `${outer.controlSource}/${CLOSED.folder}`, writable: false };
 }
 var Hatch = class {
@@ -6525,7 +6021,7 @@ var Hatch = class {
     this.outer = outer;
     this.inner = inner;
     this.inside = new PathHandle(`${inner.files}${CONTROL}/hatch`);
-    (0, import_node_fs57.renameSync)(`${outer.control}/hatch`, `${outer.control}/${HATCH}`);
+    (0, import_node_fs54.renameSync)(`${outer.control}/hatch`, `${outer.control}/${HATCH}`);
   }
   async graft(top, below, protect) {
     const { inner } = this;
@@ -6544,7 +6040,7 @@ var Hatch = class {
       for (let rest = below; rest.length > 0; ) {
         const layer = rest.filter((bind) => !rest.some((other) => other !== bind && isInside(other.path, bind.path)));
         const moves = layer.flatMap((bind) => {
-          const point = hold(tree.path, import_node_path51.posix.relative(top.path, bind.path));
+          const point = hold(tree.path, import_node_path50.posix.relative(top.path, bind.path));
           return (point == null ? void 0 : point.isFolder) === bind.isFolder ? [{ bind, point: point.handle }] : [];
         });
         await this.move(moves.map(({ bind, point }) => [arrived.get(bind), point]));
@@ -6567,8 +6063,8 @@ var Hatch = class {
     const named = binds.map((bind) => ({ bind, name: String(++this.passed) }));
     const outside = new PathHandle(`${outer.control}/${HATCH}`);
     const steps = named.map(({ bind, name }) => {
-      if (bind.isFolder) (0, import_node_fs57.mkdirSync)(`${outside.path}/${name}`);
-      else (0, import_node_fs57.writeFileSync)(`${outside.path}/${name}`, "");
+      if (bind.isFolder) (0, import_node_fs54.mkdirSync)(`${outside.path}/${name}`);
+      else (0, import_node_fs54.writeFileSync)(`${outside.path}/${name}`, "");
       return { verb: "bind", source: { handle: bind.handle }, target: { handle: outside, below: name } };
     });
     const detail = await changeMounts(outer, outer.pid, steps).finally(() => outside.close());
@@ -6588,7 +6084,7 @@ var Hatch = class {
       const path = rebase(mount.point, location, bind.path);
       if (!isWrong(mount) || ((_a3 = tree.holderOf(path, mounts)) == null ? void 0 : _a3.mount) !== mount) return [];
       const target = tree.reach(path);
-      if (target.below !== "" && !isOnHungMount(import_node_path51.posix.dirname(path))) {
+      if (target.below !== "" && !isOnHungMount(import_node_path50.posix.dirname(path))) {
         const entry = openEntry(tree.handle.path, target.below);
         if (entry === void 0) return [];
         entry.handle.close();
@@ -6613,8 +6109,8 @@ function narrows(old, next) {
   const keepsAll = (old.mode === "read-only" || old.grant.roots.every((root) => isInsideAny(roots, root))) && old.grant.sockets.every((socket) => sockets.includes(socket)) && ((_a3 = old.grant.revealed) != null ? _a3 : []).every((path) => isInsideAny(revealed, path)) && hidden.every((path) => isInsideAny(old.grant.hidden, path));
   return !keepsAll || old.network && !next.network || old.allowInterop && !next.allowInterop;
 }
-var import_node_fs58 = require("fs");
-var import_node_path52 = require("path");
+var import_node_fs55 = require("fs");
+var import_node_path51 = require("path");
 var import_mount_default = `# shellcheck shell=sh
 # Copies what the distro has at a path, with the mounts below it, to the same place in a sandbox's outer namespace.
 # It runs in the outer user namespace and the distro's mount namespace, with the outer mount point open on descriptor 3.
@@ -6641,8 +6137,8 @@ function isSeen(point, layout) {
   if (isInsideAny([...KERNEL_FOLDERS, "/sys"], point)) return false;
   if (layout.some(({ source: source2 }) => isInside(point, source2))) return true;
   const { path, source } = bindHolding(layout, point);
-  const parent = import_node_path52.posix.dirname(point);
-  return path === source && (!isOnLocalDisk(parent) || succeeds(() => (0, import_node_fs58.accessSync)(parent, import_node_fs58.constants.X_OK)));
+  const parent = import_node_path51.posix.dirname(point);
+  return path === source && (!isOnLocalDisk(parent) || succeeds(() => (0, import_node_fs55.accessSync)(parent, import_node_fs55.constants.X_OK)));
 }
 var DistroMounts = class {
   mountinfo = readMountinfo();
@@ -6679,9 +6175,9 @@ async function importMount(outer, point) {
     target.handle.close();
   }
 }
-var import_node_fs60 = require("fs");
-var import_node_path53 = require("path");
-var import_node_fs59 = require("fs");
+var import_node_fs57 = require("fs");
+var import_node_path52 = require("path");
+var import_node_fs56 = require("fs");
 var ROUNDS = 3;
 async function existingRemotely(files, paths) {
   const existing = /* @__PURE__ */ new Set();
@@ -6710,11 +6206,12 @@ var ProtectiveMounts = class {
   }
   async ensure(wanted, staged) {
     const { inner } = this;
+    for (const mount of wanted) if (mount.kind === "read-only" && !this.made.has(mount.path)) this.made.set(mount.path, mount);
     const remote = wanted.map(({ path }) => path).filter((path) => !isOnLocalDisk(path));
     const existing = await existingRemotely(inner.files, remote);
     const exists2 = ({ mount: { path }, vantage }) => {
       var _a3;
-      return remote.includes(path) ? existing.has(path) || staged !== void 0 && !isOnHungMount(path) : ((_a3 = statOf(`${vantage.handle.path}/${vantage.reach(path).below}`, import_node_fs59.lstatSync)) == null ? void 0 : _a3.isSymbolicLink()) === false;
+      return remote.includes(path) ? existing.has(path) || staged !== void 0 && !isOnHungMount(path) : ((_a3 = statOf(`${vantage.handle.path}/${vantage.reach(path).below}`, import_node_fs56.lstatSync)) == null ? void 0 : _a3.isSymbolicLink()) === false;
     };
     for (let round = 1; round <= ROUNDS; round++) {
       const mounts = inner.mounts();
@@ -6798,11 +6295,11 @@ var ProtectiveMounts = class {
   }
 };
 function identity2({ fd }) {
-  const { dev, ino } = (0, import_node_fs60.fstatSync)(fd, { bigint: true });
+  const { dev, ino } = (0, import_node_fs57.fstatSync)(fd, { bigint: true });
   return `${dev}:${ino}`;
 }
 function isBelowHungMount(path) {
-  return isOnHungMount(import_node_path53.posix.dirname(path));
+  return isOnHungMount(import_node_path52.posix.dirname(path));
 }
 var MountTree = class {
   outer;
@@ -6945,12 +6442,12 @@ var MountTree = class {
   }
 };
 function makeMountPoint(base, path, isFolder) {
-  const flags = import_node_fs60.constants.O_CREAT | import_node_fs60.constants.O_NOFOLLOW | import_node_fs60.constants.O_NONBLOCK;
-  succeeds(() => inFolder(base, isFolder ? path : import_node_path53.posix.dirname(path), true, (folder) => {
-    if (!isFolder) (0, import_node_fs60.closeSync)((0, import_node_fs60.openSync)(`${folder.path}/${import_node_path53.posix.basename(path)}`, flags));
+  const flags = import_node_fs57.constants.O_CREAT | import_node_fs57.constants.O_NOFOLLOW | import_node_fs57.constants.O_NONBLOCK;
+  succeeds(() => inFolder(base, isFolder ? path : import_node_path52.posix.dirname(path), true, (folder) => {
+    if (!isFolder) (0, import_node_fs57.closeSync)((0, import_node_fs57.openSync)(`${folder.path}/${import_node_path52.posix.basename(path)}`, flags));
   }));
 }
-var import_node_fs61 = require("fs");
+var import_node_fs58 = require("fs");
 var SOCKETS = new SystemTable("/proc/net/unix");
 function boundSockets(isSkipped) {
   var _a3;
@@ -6960,7 +6457,7 @@ function boundSockets(isSkipped) {
     return (_a4 = realPathOf(path)) != null ? _a4 : [];
   }).filter((path) => {
     var _a4;
-    return !isSkipped(path) && ((_a4 = statOf(path, import_node_fs61.lstatSync)) == null ? void 0 : _a4.isSocket());
+    return !isSkipped(path) && ((_a4 = statOf(path, import_node_fs58.lstatSync)) == null ? void 0 : _a4.isSocket());
   });
 }
 var import_node_os5 = require("os");
@@ -6998,7 +6495,7 @@ function assemble(program) {
   });
   return bytes;
 }
-var import_node_fs62 = require("fs");
+var import_node_fs59 = require("fs");
 var supervisor_default = '# shellcheck shell=sh\n# The sandbox\'s first process, which no signal from inside can reach. It follows the text of waiter.sh.\n# Each line of stdin is the number of a request in the control folder, for which it forks a waiter, or arguments for kill.\n\ncontrol=${0%/*}\n\nserve() {\n  # shellcheck source=/dev/null\n  . "$control/request-$id" && run_command\n}\n\n# Bash reaps orphans at once. Another shell needs a trap that ends its `read`.\n[ "${BASH-}" ] || trap woken=1 CHLD INT\nexec 3>&- 4>&- 5>&-\necho ready\n# BusyBox leaves the variable as it was when a signal ends the read.\nwhile woken=\'\' id=\'\'; read -r id || [ "$woken" ]; do\n  # shellcheck disable=SC2086 # The arguments for kill are several words.\n  case $id in\n    -*) kill $id 2>/dev/null ;;\n    # The status pipe is opened before the fork, so that it closes whatever becomes of the waiter.\n    ?*) { serve & echo "waiter $!"; } >"$control/status-$id" 2>&1 ;;\n  esac\n  # shellcheck disable=SC3044\n  if [ "${BASH-}" ]; then disown -a; else jobs >/dev/null; fi\ndone\n';
 var Supervisor = class {
   argv;
@@ -7012,9 +6509,9 @@ var Supervisor = class {
   lastId = 0;
   constructor(outer) {
     const name = this.interpreter.isBash ? "dsh-sandbox" : "sh";
-    (0, import_node_fs62.copyFileSync)(this.interpreter.path, `${outer.control}/${name}`);
-    (0, import_node_fs62.chmodSync)(`${outer.control}/${name}`, 73);
-    (0, import_node_fs62.writeFileSync)(`${outer.control}/init`, waiter_default + supervisor_default);
+    (0, import_node_fs59.copyFileSync)(this.interpreter.path, `${outer.control}/${name}`);
+    (0, import_node_fs59.chmodSync)(`${outer.control}/${name}`, 73);
+    (0, import_node_fs59.writeFileSync)(`${outer.control}/init`, waiter_default + supervisor_default);
     this.argv = [`${CONTROL}/${name}`, `${CONTROL}/init`];
     this.outer = outer;
     this.input = outer.child.stdin;
@@ -7030,7 +6527,7 @@ var Supervisor = class {
       make(`${this.outer.control}/${kind}-${id}`);
       return `${CONTROL}/${kind}-${id}`;
     };
-    const remove2 = (path) => void succeeds(() => (0, import_node_fs62.unlinkSync)(path));
+    const remove2 = (path) => void succeeds(() => (0, import_node_fs59.unlinkSync)(path));
     const release = () => {
       this.unreleased.delete(gone);
       files.splice(0).forEach(remove2);
@@ -7039,10 +6536,10 @@ var Supervisor = class {
       const pipes = { ...request.pipes };
       for (const kind of ["status", "output", "errors", "input"]) {
         const pipe = request.pipes[kind];
-        if (pipe !== void 0) pipes[kind] = place(kind, (path) => (0, import_node_fs62.linkSync)(pipe, path));
+        if (pipe !== void 0) pipes[kind] = place(kind, (path) => (0, import_node_fs59.linkSync)(pipe, path));
       }
       const text = requestText({ ...request, pipes }, `${CONTROL}/request-${id}`, this.interpreter);
-      place("request", (path) => (0, import_node_fs62.writeFileSync)(path, text));
+      place("request", (path) => (0, import_node_fs59.writeFileSync)(path, text));
     } catch (error) {
       release();
       throw error;
@@ -7059,20 +6556,20 @@ var Supervisor = class {
 `);
   }
 };
-var import_node_fs63 = require("fs");
-var import_node_path54 = require("path");
+var import_node_fs60 = require("fs");
+var import_node_path53 = require("path");
 function copySystemLinks(folder, copy) {
   for (const name of namesIn(folder)) {
     succeeds(() => {
-      const target = (0, import_node_fs63.readlinkSync)(`${folder}/${name}`);
-      if (target.startsWith("/") && !isInside(folder, target) && (0, import_node_fs63.lstatSync)(`${folder}/${name}`).uid === 0) (0, import_node_fs63.symlinkSync)(target, `${copy}/${name}`);
+      const target = (0, import_node_fs60.readlinkSync)(`${folder}/${name}`);
+      if (target.startsWith("/") && !isInside(folder, target) && (0, import_node_fs60.lstatSync)(`${folder}/${name}`).uid === 0) (0, import_node_fs60.symlinkSync)(target, `${copy}/${name}`);
     });
   }
 }
 function emptyFolder(outer, path, writable) {
   const name = `${writable ? "writable" : "masks"}${path}`;
-  if (!(0, import_node_fs63.existsSync)(`${outer.storage}/${name}`)) {
-    (0, import_node_fs63.mkdirSync)(`${outer.storage}/${name}`, { recursive: true, mode: writable ? 448 : 493 });
+  if (!(0, import_node_fs60.existsSync)(`${outer.storage}/${name}`)) {
+    (0, import_node_fs60.mkdirSync)(`${outer.storage}/${name}`, { recursive: true, mode: writable ? 448 : 493 });
     if (path === "/run") copySystemLinks(path, `${outer.storage}/${name}`);
   }
   return { path, source: `${outer.storageSource}/${name}`, writable, scratch: true };
@@ -7080,7 +6577,7 @@ function emptyFolder(outer, path, writable) {
 function wantedMounts({ plan, outer, binds, protective, closedSockets, closedMounts }) {
   const writable = plan.confinement.mode === "workspace-write";
   const roots = writable ? plan.roots : [];
-  const fromControl = (path, name) => ({ path, source: import_node_path54.posix.join(outer.controlSource, name), writable: false });
+  const fromControl = (path, name) => ({ path, source: import_node_path53.posix.join(outer.controlSource, name), writable: false });
   const replacedFolders = protective.flatMap((mount) => {
     var _a3;
     return mount.kind === "replaced" && ((_a3 = statOf(`${outer.control}/${mount.name}`)) == null ? void 0 : _a3.isDirectory()) ? mount : [];
@@ -7461,10 +6958,10 @@ var Sandboxes = class {
     return this.latestSurvey = surveyMasks(facts, [store.base, ...privateFolders()]);
   }
 };
-var import_node_fs64 = require("fs");
-var import_node_path55 = require("path");
+var import_node_fs61 = require("fs");
+var import_node_path54 = require("path");
 function expand(pattern) {
-  const [folder, name] = [import_node_path55.posix.dirname(pattern), import_node_path55.posix.basename(pattern)];
+  const [folder, name] = [import_node_path54.posix.dirname(pattern), import_node_path54.posix.basename(pattern)];
   if (!/[*?]/.test(pattern)) return [pattern];
   const matcher = new RegExp(`^${name.replace(/\W/g, (sign) => sign === "*" ? ".*" : sign === "?" ? "." : `\\${sign}`)}$`);
   return expand(folder).flatMap((parent) => namesIn(parent).filter((entry) => matcher.test(entry)).map((entry) => `${parent}/${entry}`));
@@ -7480,7 +6977,7 @@ function sshIncludes(home) {
     if (files.size > LIMITS.sshConfigFiles || !isSmall(file)) continue;
     for (const [, list] of textOf(file).matchAll(/^\s*include[\s=]+(.*)/gim)) {
       const patterns = ((_a3 = list.match(/"[^"]*"|\S+/g)) != null ? _a3 : []).map((word) => word.replace(/"/g, "").replace(/^~(?=\/)/, home));
-      for (const path of patterns.flatMap((pattern) => expand(import_node_path55.posix.resolve(base, pattern)))) files.set(path, base);
+      for (const path of patterns.flatMap((pattern) => expand(import_node_path54.posix.resolve(base, pattern)))) files.set(path, base);
     }
   }
   const real = [...files.keys()].slice(0, LIMITS.sshConfigFiles).flatMap((file) => {
@@ -7498,7 +6995,7 @@ function systemCopies(home) {
       if (succeeds(() => write3(`${sandbox.control}/${name}`)) && !mounts.some((mount) => mount.path === path)) mounts.push({ path, kind: "replaced", name });
     };
     const ping = realPathOf((_a3 = systemProgram("ping")) != null ? _a3 : "");
-    if (ping == null ? void 0 : ping.endsWith("/ping")) copy(ping, (copyPath) => (0, import_node_fs64.copyFileSync)(ping, copyPath));
+    if (ping == null ? void 0 : ping.endsWith("/ping")) copy(ping, (copyPath) => (0, import_node_fs61.copyFileSync)(ping, copyPath));
     let settings = [];
     let stamp;
     const stampNow = () => settings.map((path) => {
@@ -7509,14 +7006,14 @@ function systemCopies(home) {
       if (isRoot() || stamp === stampNow()) return;
       settings = sshIncludes(home);
       stamp = stampNow();
-      for (const path of settings) copy(path, (copyPath) => (0, import_node_fs64.writeFileSync)(copyPath, (0, import_node_fs64.readFileSync)(path), { mode: 420 }));
+      for (const path of settings) copy(path, (copyPath) => (0, import_node_fs61.writeFileSync)(copyPath, (0, import_node_fs61.readFileSync)(path), { mode: 420 }));
     };
     return { beforeCall, protectiveMounts: () => mounts };
   };
 }
-var import_node_path58 = require("path");
 var import_node_path57 = require("path");
 var import_node_path56 = require("path");
+var import_node_path55 = require("path");
 var WINDOWS_FILE_SYSTEMS = ["9p", "drvfs", "virtiofs"];
 function segmentsOf(path) {
   return path.split("/").filter((name) => name !== "" && name !== ".");
@@ -7533,7 +7030,7 @@ function nameMatcher(pattern, ignoreCase) {
 var Drives = class {
   points;
   constructor(mounts, automount) {
-    const isLetter = (point) => /^[a-z]$/.test(import_node_path56.posix.relative(automount, point));
+    const isLetter = (point) => /^[a-z]$/.test(import_node_path55.posix.relative(automount, point));
     const points = mounts.flatMap(({ point, type }) => isLetter(point) || point !== "/" && WINDOWS_FILE_SYSTEMS.includes(type) ? point : []);
     this.points = points.sort((a, b) => b.length - a.length);
   }
@@ -7586,7 +7083,7 @@ var Planner = class {
     return origin === "profile" && isInsideAny(this.roots, path) ? void 0 : this.context.drives.holding(path);
   }
   isReplaced(path) {
-    for (let folder = path; folder !== "/"; folder = import_node_path57.posix.dirname(folder)) {
+    for (let folder = path; folder !== "/"; folder = import_node_path56.posix.dirname(folder)) {
       const standIn = [...this.layout.values()].map((standIns) => standIns.get(folder)).find(Boolean);
       if (standIn !== void 0) return standIn.kind !== "bound";
     }
@@ -7682,12 +7179,12 @@ var Hiding = class {
   hasAlias(path) {
     var _a3;
     if (this.drives.holding(path) === void 0) return false;
-    const [folded2, folder] = [this.drives.fold(path), import_node_path58.posix.dirname(path)];
+    const [folded2, folder] = [this.drives.fold(path), import_node_path57.posix.dirname(path)];
     if (this.standIns.has(folded2)) return false;
-    return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path58.posix.basename(path)) : this.hasAlias(folder);
+    return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path57.posix.basename(path)) : this.hasAlias(folder);
   }
 };
-var import_node_path59 = require("path");
+var import_node_path58 = require("path");
 var SECRETS = { credentials: ["$DSH_HOME/.credentials.yaml*", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml*", "~/.dsh/.env"], secrets: [{ id: "ssh", hidden: [".ssh"], public: ["*.pub", "*/*.pub", "known_hosts*", "authorized_keys*", "*allowed_signers*", "config", "config.d", "conf.d", "*.conf", "*.config"], failures: ["permission denied \\(publickey", "no private key found for public key"] }, { id: "gpg", hidden: [".gnupg/private-keys-v1.d", ".gnupg/openpgp-revocs.d", ".gnupg/secring.gpg"], failures: ["gpg: .*no secret key"] }, { id: "keys", hidden: ["*.pem", "*.ppk", "*.p12", "*.pfx", ".config/age", ".config/sops/age", ".minisign", ".sigstore/keys", ".local/share/mkcert/rootCA-key.pem"], public: ["*.pub"] }, { id: "passwords", hidden: [".password-store", ".local/share/gopass", ".local/share/keyrings", ".local/share/python_keyring", ".local/share/kwalletd", ".config/op", ".op", ".config/Bitwarden*", ".vault-token", ".doppler", ".env", ".secrets"] }, { id: "history", hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"] }, { id: "git", hidden: [".git-credentials", ".config/git/credentials", ".netrc", "_netrc", ".authinfo", ".gcm"], mixed: [".gitconfig", ".config/git/config", ".hgrc"], failures: ["could not read (username|password) for '", "authentication failed for"] }, { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] }, { id: "forges", hidden: [".config/glab-cli", ".config/tea", ".subversion/auth"], failures: ["glab auth login"] }, { id: "aws", hidden: [".aws", ".s3cfg", ".boto", ".passwd-s3fs"], public: ["config"], mixed: [".aws/config"], failures: ["unable to locate credentials", "could not load credentials from any providers", "no valid credential sources"] }, { id: "gcloud", hidden: [".config/gcloud", ".gsutil", ".config/configstore/firebase-tools.json"], failures: ["default credentials were not found", "could not (find|load the) default credentials", "gcloud auth login"] }, { id: "azure", hidden: [".azure", ".azd", ".IdentityService"], failures: ["run .az login"] }, { id: "clouds", hidden: [".oci", ".aliyun", ".alibabacloud", ".ossutilconfig", ".tccli", ".tencentcloud", ".cos.yaml", ".hcloud", ".bluemix", ".mc/config.json", ".config/doctl", ".config/hcloud", ".config/scw", ".config/linode-cli", ".config/openstack", ".config/rclone", ".config/netlify/config.json", ".config/.wrangler/config", ".wrangler/config", ".cloudflared", ".fly/config.yml", ".railway/config.json", ".supabase/access-token", ".local/share/com.vercel.cli/auth.json", ".config/stripe", ".config/ngrok", ".databrickscfg", ".pulumi/credentials.json"], mixed: [".terraformrc", ".sentryclirc", ".ansible/galaxy_token"], emptied: [".terraform.d/credentials.tfrc.json"] }, { id: "docker", hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"], mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json", ".config/helm/repositories.yaml"] }, { id: "kubernetes", hidden: [".kube", ".minikube/profiles", ".minikube/*.key", ".minikube/certs", ".minikube/machines/*/id_rsa", ".config/argocd", ".talos"] }, { id: "databases", hidden: [".pgpass", ".postgresql/postgresql.key", ".mylogin.cnf", ".mongodb", ".dbshell", ".rediscli_auth", ".snowsql/config", ".snowflake", ".dbt/profiles.yml", ".duckdb/stored_secrets", ".local/share/DBeaverData"], mixed: [".my.cnf", ".pg_service.conf", ".odbc.ini"], failures: ["fe_sendauth: no password supplied"] }, { id: "npm", mixed: [".npmrc", ".config/pnpm/rc", ".config/pnpm/auth.ini", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/.bunfig.toml"], failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"] }, { id: "python", hidden: [".pypirc", ".config/pypoetry/auth.toml", ".local/share/uv/credentials", ".conda/tokens", ".rattler/credentials.json"], mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"] }, { id: "packages", hidden: [".cargo/credentials*", ".gem/credentials", ".local/share/gem/credentials", ".m2/settings-security.xml", ".sbt/.credentials", ".ivy2/.credentials", ".hex/hex.config", ".config/dart/pub-credentials.json", ".config/dart/pub-tokens.json"], mixed: [".cargo/config.toml", ".m2/settings.xml", ".gradle/gradle.properties", ".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config", ".bundle/config", ".gemrc", ".config/go/env"], emptied: [".config/composer/auth.json", ".composer/auth.json"] }, { id: "models", hidden: [".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] }, { id: "agents", hidden: [".claude/.credentials.json", ".claude/backups", ".claude.json*", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env", ".qwen/oauth_creds.json", ".qwen/.env", ".copilot", ".config/github-copilot", ".config/cursor/auth.json", ".cursor/mcp.json", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json", ".config/goose/secrets.yaml", ".cline/data/secrets.json", ".continue/.env", ".codeium/config.json"], mixed: [".claude/settings.json", ".codex/config.toml", ".gemini/settings.json", ".qwen/settings.json", ".aider.conf.yml", ".continue/config.*"] }, { id: "browsers", hidden: [".mozilla", ".config/mozilla", ".thunderbird", ".config/google-chrome*/Default", ".config/google-chrome*/Profile *", ".config/chromium/Default", ".config/chromium/Profile *", ".config/microsoft-edge*", ".config/BraveSoftware", ".config/vivaldi", ".config/opera", "snap/firefox/common/.mozilla", "snap/chromium/common/chromium", ".var/app/org.mozilla.firefox"] }, { id: "windows", hidden: ["AppData"], public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"] }], secretSettings: ["token", "pass(?:word|wd|phrase)?", "pwd", "secret", "auth(?:ident|orization)?", "credentials?", "extraheader", "(?<!signing)key", "BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\\w+__\\w+"] };
 var SECRET_LIST = SECRETS;
 var NAME = `(?:${SECRET_LIST.secretSettings.join("|") || "(?!)"})`;
@@ -7711,7 +7208,7 @@ function redact(content) {
   const patterns = [LOGIN, CHANNEL_TOKEN, BEARER, ...isXml ? [ELEMENT, ATTRIBUTE] : [SETTING]];
   return Buffer.from(patterns.reduce((rest, pattern) => rest.replace(pattern, withoutValue), text), "latin1");
 }
-var MAX_LINKS3 = 40;
+var MAX_LINKS4 = 40;
 var NOT_A_PROFILE = /\/(?:public|default|programdata)$/i;
 var Search = class {
   context;
@@ -7732,13 +7229,13 @@ var Search = class {
   async find(folder, [first, ...rest], links = 0) {
     var _a3, _b;
     if (first === void 0) return [folder];
-    if (first === "..") return this.find(import_node_path59.posix.dirname(folder), rest, links);
+    if (first === "..") return this.find(import_node_path58.posix.dirname(folder), rest, links);
     const { files, drives } = this.context;
     const names = (_b = (_a3 = await files.names(folder)) == null ? void 0 : _a3.filter(nameMatcher(first, drives.holding(folder) !== void 0))) != null ? _b : [first];
     const found2 = [];
-    for (const path of names.map((name) => import_node_path59.posix.join(folder, name))) {
+    for (const path of names.map((name) => import_node_path58.posix.join(folder, name))) {
       const entry = await files.entry(path);
-      if ((entry == null ? void 0 : entry.type) === "link" && links < MAX_LINKS3) found2.push(...await this.find(entry.target.startsWith("/") ? "/" : folder, [...segmentsOf(entry.target), ...rest], links + 1));
+      if ((entry == null ? void 0 : entry.type) === "link" && links < MAX_LINKS4) found2.push(...await this.find(entry.target.startsWith("/") ? "/" : folder, [...segmentsOf(entry.target), ...rest], links + 1));
       else if ((entry == null ? void 0 : entry.type) === "folder") found2.push(...await this.find(path, rest, links));
       else if (((entry == null ? void 0 : entry.type) === "file" || (entry == null ? void 0 : entry.type) === "socket") && rest.length === 0) found2.push(path);
     }
@@ -7788,7 +7285,7 @@ var Search = class {
     const valuesOf = (keyword) => [...text.matchAll(new RegExp(`^\\s*${keyword}[ \\t=]+(.*)`, "gim"))].flatMap(([, list]) => {
       var _a4;
       return (_a4 = list.match(/"[^"]*"|\S+/g)) != null ? _a4 : [];
-    }).map((word) => import_node_path59.posix.resolve(`${home}/.ssh`, word.replace(/"/g, "").replace(/^(?:~|%d)(?=\/)/, home)));
+    }).map((word) => import_node_path58.posix.resolve(`${home}/.ssh`, word.replace(/"/g, "").replace(/^(?:~|%d)(?=\/)/, home)));
     const includes = valuesOf("include").flatMap((path) => isInside(`${home}/.ssh`, path) ? [drives.below(`${home}/.ssh`, path)] : []);
     const keys = await this.findAll("/", valuesOf("identityfile").filter((path) => !path.endsWith(".pub")));
     return { includes: includes.filter((names) => names.length > 0 && !nameMatcher(names[0], false)("id_rsa")), keys: keys.filter((path) => !drives.below(folder, path)) };
@@ -7824,8 +7321,8 @@ var Search = class {
 function findSecrets(context, policy) {
   return new Search(context, policy).all();
 }
-var import_node_fs65 = require("fs");
-var import_node_path60 = require("path");
+var import_node_fs62 = require("fs");
+var import_node_path59 = require("path");
 var import_node_perf_hooks3 = require("perf_hooks");
 var TICK_MS2 = 20;
 function stampFrom(inode, changedMs) {
@@ -7833,7 +7330,7 @@ function stampFrom(inode, changedMs) {
 }
 function localStamp(path) {
   try {
-    const { ino, ctimeMs } = (0, import_node_fs65.statSync)(path);
+    const { ino, ctimeMs } = (0, import_node_fs62.statSync)(path);
     return stampFrom(ino, ctimeMs);
   } catch {
     return "";
@@ -7847,8 +7344,8 @@ async function readEntry(disk, path) {
   if (stats.isSymbolicLink()) return { type: "link", target: await disk.readlink(path) };
   return { type: stats.isDirectory() ? "folder" : stats.isFile() ? "file" : stats.isSocket() ? "socket" : "other", inode: String(stats.ino) };
 }
-async function readSmallFile(disk, path) {
-  const fd = await disk.open(path, import_node_fs65.constants.O_RDONLY | import_node_fs65.constants.O_NOFOLLOW | import_node_fs65.constants.O_NONBLOCK);
+async function readSmallFile2(disk, path) {
+  const fd = await disk.open(path, import_node_fs62.constants.O_RDONLY | import_node_fs62.constants.O_NOFOLLOW | import_node_fs62.constants.O_NONBLOCK);
   try {
     const { size } = await disk.fstat(fd);
     if (size > LIMITS.mixedFileBytes) return void 0;
@@ -7869,10 +7366,10 @@ var WatchedFiles = class {
   }
   entry(path) {
     if (path === "/" || remoteMountOf(path) === path) return Promise.resolve({ type: "folder", inode: "" });
-    return this.read(import_node_path60.posix.dirname(path), import_node_path60.posix.basename(path), path, (disk) => readEntry(disk, path));
+    return this.read(import_node_path59.posix.dirname(path), import_node_path59.posix.basename(path), path, (disk) => readEntry(disk, path));
   }
   content(file) {
-    return this.read(file, "", file, (disk) => readSmallFile(disk, file));
+    return this.read(file, "", file, (disk) => readSmallFile2(disk, file));
   }
   async refresh() {
     const remote = [];
@@ -7959,13 +7456,1178 @@ var Secrets = class {
     return new Hiding(context.drives, secrets, existing, await planLayout2(context, existing, roots));
   }
 };
+var import_node_os6 = require("os");
+var import_node_perf_hooks4 = require("perf_hooks");
+var import_node_fs68 = require("fs");
+var import_node_path65 = require("path");
+var import_node_fs64 = require("fs");
+var import_node_path60 = require("path");
+var import_node_fs63 = require("fs");
+var ANY_VALUE = new Set(`advice. am. apply. checkout. color. column. feature. grep. i18n. index. log. pack. rerere. stash. status. user.
+  branch.autosetupmerge branch.autosetuprebase branch.sort branch.*.description branch.*.merge branch.*.rebase
+  branch.*.gh-merge-base branch.*.vscode-merge-base branch.*.github-pr-owner-number commit.gpgsign commit.verbose tag.gpgsign tag.sort
+  core.abbrev core.autocrlf core.bare core.commitgraph core.compression core.eol core.filemode core.ignorecase core.logallrefupdates
+  core.longpaths core.precomposeunicode core.preloadindex core.quotepath core.repositoryformatversion core.safecrlf core.sparsecheckout
+  core.sparsecheckoutcone core.symlinks core.untrackedcache core.whitespace
+  diff.algorithm diff.colormoved diff.context diff.ignoresubmodules diff.renamelimit diff.renames diff.submodule
+  extensions.objectformat extensions.partialclone extensions.refstorage extensions.relativeworktrees extensions.worktreeconfig
+  fetch.parallel fetch.prune fetch.recursesubmodules gc.auto gc.autodetach http.postbuffer http.version init.defaultbranch maintenance.auto
+  lfs.fetchexclude lfs.fetchinclude lfs.locksverify lfs.repositoryformatversion lfs.*.access lfs.*.locksverify filter.*.required
+  merge.conflictstyle merge.ff merge.renamelimit pull.autostash pull.ff pull.rebase push.autosetupremote push.default push.followtags
+  rebase.autosquash rebase.autostash rebase.updaterefs worktree.guessremote worktree.userelativepaths
+  remote.*.fetch remote.*.gh-resolved remote.*.partialclonefilter remote.*.promisor remote.*.prune remote.*.tagopt
+  submodule.active submodule.recurse submodule.*.active submodule.*.branch submodule.*.fetchrecursesubmodules submodule.*.gitdir
+  submodule.*.ignore submodule.*.shallow`.split(/\s+/));
+var RISKY_WITHOUT_PROGRAM = /^(?:remote\..+\.(?:mirror|push)|http\..+|receive\.deny\w+|core\.sharedrepository)$/;
+var LFS_FILTER = /^git-lfs (?:(?:clean|smudge)(?: --skip)? -- %f|filter-process(?: --skip)?)$/;
+function isPlainUrl(url) {
+  var _a3;
+  const scheme = (_a3 = /^([\w+.-]+):\/\//.exec(url)) == null ? void 0 : _a3[1];
+  return scheme === void 0 ? !/^(?:-|[\w+.-]*::)/.test(url) : /^(?:https?|ssh|git|git\+ssh|file)$/.test(scheme);
+}
+function patternOf(key) {
+  return key.replace(/^([^.]+)\..+\.([^.]+)$/s, "$1.*.$2");
+}
+function isHarmlessValue(key, value, { after, isOwnTree }) {
+  const pattern = patternOf(key);
+  switch (pattern) {
+    case "remote.*.url":
+    case "remote.*.pushurl":
+    case "submodule.*.url":
+      return isPlainUrl(value);
+    case "branch.*.remote":
+    case "branch.*.pushremote":
+    case "remote.pushdefault":
+      return value === "." || after.has(`remote.${value}.url`) || /^(?:\w+:\/\/|[\w.-]+@[\w.-]+:)/.test(value) && isPlainUrl(value);
+    case "submodule.*.update":
+      return !value.startsWith("!");
+    case "core.worktree":
+      return isOwnTree(value);
+    default:
+      if (key.startsWith("filter.lfs.") && LFS_FILTER.test(value)) return true;
+      return ANY_VALUE.has(pattern) || ANY_VALUE.has(key.slice(0, key.indexOf(".") + 1));
+  }
+}
+function changesBetween(before, after) {
+  return [.../* @__PURE__ */ new Set([...before.keys(), ...after.keys()])].filter((key) => JSON.stringify(before.get(key)) !== JSON.stringify(after.get(key))).map((key) => {
+    var _a3;
+    return [key, (_a3 = after.get(key)) != null ? _a3 : []];
+  });
+}
+function isHarmless([key, values], context) {
+  var _a3;
+  const pattern = patternOf(key);
+  const isOfEntry = /^(?:branch|remote|submodule)\.\*\./.test(pattern);
+  const held = [...context.before].flatMap(([other, old]) => isOfEntry && patternOf(other) === pattern ? old : []);
+  const judged = values.length > 0 || isOfEntry || ["remote.pushdefault", "core.worktree"].includes(key) ? values : (_a3 = context.before.get(key)) != null ? _a3 : [];
+  return judged.every((value) => held.includes(value) || isHarmlessValue(key, value, context));
+}
+function programKeys(settings, isOwnTree) {
+  const context = { before: /* @__PURE__ */ new Map(), after: settings, isOwnTree };
+  return [...settings].filter((entry) => !RISKY_WITHOUT_PROGRAM.test(entry[0]) && !isHarmless(entry, context));
+}
+var REVIEWED_TIME = Date.UTC(2e3, 0) / 1e3;
+var DRAFT_MODE = 256;
+var LOCK_RETRY_MS = 50;
+async function lock(config) {
+  for (let waited = 0; ; waited += LOCK_RETRY_MS) {
+    try {
+      return atEntry(`${config}.lock`, (entry) => (0, import_node_fs63.writeFileSync)(entry, "", { flag: "wx" }));
+    } catch (error) {
+      if (!hasCode(error, "EEXIST") || waited > LIMITS.gitLockMs) throw error;
+      await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
+    }
+  }
+}
+function writeInPlace(path, bytes) {
+  withFile(path, import_node_fs63.constants.O_WRONLY, (fd, { size }) => {
+    (0, import_node_fs63.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, size - bytes.length), "\n")]));
+    (0, import_node_fs63.ftruncateSync)(fd, bytes.length);
+    (0, import_node_fs63.fsyncSync)(fd);
+  });
+}
+function markReviewed(fd) {
+  succeeds(() => (0, import_node_fs63.fchmodSync)(fd, DRAFT_MODE));
+  succeeds(() => (0, import_node_fs63.futimesSync)(fd, REVIEWED_TIME, REVIEWED_TIME));
+}
+var ConfigDraft = class {
+  config;
+  path;
+  services;
+  reviewed = Buffer.alloc(0);
+  versions = { config: "", draft: "" };
+  constructor(config, suffix, services) {
+    this.config = config;
+    this.path = config + suffix;
+    this.services = services;
+  }
+  reset() {
+    const config = versionOf2(entryOf(this.config));
+    const bytes = readSmallFile(this.config);
+    atEntry(this.path, (entry) => {
+      succeeds(() => (0, import_node_fs63.unlinkSync)(`${entry}.new`));
+      (0, import_node_fs63.writeFileSync)(`${entry}.new`, bytes, { flag: "wx", mode: DRAFT_MODE });
+      withFile(`${this.path}.new`, import_node_fs63.constants.O_RDONLY, markReviewed);
+      (0, import_node_fs63.renameSync)(`${entry}.new`, entry);
+    });
+    this.reviewed = bytes;
+    this.versions = { config, draft: versionOf2(entryOf(this.path)) };
+  }
+  get needsReset() {
+    return this.versions.draft === "" || versionOf2(entryOf(this.config)) !== this.versions.config;
+  }
+  async review() {
+    var _a3;
+    const stats = entryOf(this.path);
+    if (versionOf2(stats) === this.versions.draft) return [];
+    this.versions.draft = "";
+    if (stats === void 0) return [];
+    let changes;
+    try {
+      const [bytes, version] = withFile(this.path, import_node_fs63.constants.O_RDONLY, (fd, opened) => {
+        markReviewed(fd);
+        const current = entryOf(this.path);
+        return [contentOf2(fd, opened), (current == null ? void 0 : current.ino) === opened.ino ? versionOf2(current) : "replaced"];
+      });
+      const { cache } = this.services;
+      const wasProbed = (stats.mode & 511) === 447;
+      changes = changesBetween(await cache.parse(this.reviewed), await cache.parse(bytes));
+      changes = changes.filter(([key]) => !(wasProbed && key === "core.filemode"));
+      if (changes.length > 0 && !await this.record(changes)) return changes.map(([key]) => key);
+      this.reviewed = bytes;
+      if (!wasProbed) this.versions.draft = version;
+      return [];
+    } catch {
+      return (_a3 = changes == null ? void 0 : changes.map(([key]) => key)) != null ? _a3 : ["the change"];
+    }
+  }
+  remove() {
+    succeeds(() => atEntry(this.path, import_node_fs63.unlinkSync));
+  }
+  async record(changes) {
+    const { cache, scratch, isOwnTree } = this.services;
+    if (changes.length > LIMITS.gitConfigKeys) return false;
+    await lock(this.config);
+    try {
+      const wasCurrent = versionOf2(entryOf(this.config)) === this.versions.config;
+      const text = readSmallFile(this.config);
+      const before = await cache.parse(text);
+      const after = new Map([...before, ...changes].filter(([, values]) => values.length > 0));
+      if (!changes.every((change) => isHarmless(change, { before, after, isOwnTree }))) return false;
+      (0, import_node_fs63.writeFileSync)(scratch, text);
+      for (const [key, [first, ...more]] of changesBetween(before, after)) {
+        await gitConfig(scratch, first === void 0 ? ["--unset-all", "--", key] : ["--replace-all", "--", key, first]);
+        for (const value of more) await gitConfig(scratch, ["--add", "--", key, value]);
+      }
+      writeInPlace(this.config, (0, import_node_fs63.readFileSync)(scratch));
+      if (wasCurrent) this.versions.config = versionOf2(entryOf(this.config));
+      return true;
+    } finally {
+      atEntry(`${this.config}.lock`, import_node_fs63.unlinkSync);
+    }
+  }
+};
+var stack_links_default = '# shellcheck shell=sh\n# Runs in the sandbox\'s mount namespace. Mounts symlinks over files, or unmounts them. Each is given as a descriptor, since\n# a path would be followed. The guest checks the result.\n# Arguments: the programs mount and umount; then `mount` and a source and a target for each, or `umount` and the targets.\nmount=$1 umount=$2 action=$3\nshift 3\nexport LIBMOUNT_FORCE_MOUNT2=always\nwhile [ $# != 0 ]; do\n  if [ "$action" = mount ]; then\n    "$mount" -n --no-canonicalize --bind "/proc/self/fd/$1" "/proc/self/fd/$2"\n    shift\n  else\n    "$umount" -n -c -l "/proc/self/fd/$1"\n  fi\n  shift\ndone\nexit 0\n';
+var DRAFT_NAME = /\.sandbox-(\d+)$/;
+var FIRST_PASSED_FD2 = 3;
+var Drafts = class {
+  sandbox;
+  servicesFor;
+  drafts = /* @__PURE__ */ new Map();
+  failed = /* @__PURE__ */ new Map();
+  constructor(sandbox, servicesFor) {
+    this.sandbox = sandbox;
+    this.servicesFor = servicesFor;
+  }
+  get all() {
+    return [...this.drafts.values()];
+  }
+  async keep(configs) {
+    const dropped = this.all.filter(({ config }) => !configs.has(config));
+    await this.withEntries(dropped.map(({ config }) => config), (fds) => this.run("umount", fds.filter((fd) => fd !== void 0 && (0, import_node_fs64.fstatSync)(fd).isSymbolicLink())));
+    for (const draft of dropped) {
+      this.drafts.delete(draft.config);
+      draft.remove();
+    }
+    for (const [config, gitFolder] of configs) {
+      if (this.drafts.has(config)) continue;
+      this.drafts.set(config, new ConfigDraft(config, `.sandbox-${this.sandbox.outerPid}`, this.servicesFor(gitFolder)));
+      removeAbandoned(config);
+    }
+  }
+  async show() {
+    const { files } = this.sandbox;
+    const unlinked = this.all.filter(({ config }) => {
+      var _a3;
+      return ((_a3 = entryOf(files + config)) == null ? void 0 : _a3.isFile()) && this.failed.get(config) !== identityOf2(entryOf(config));
+    });
+    const links = unlinked.map(({ path }) => this.linkTo(import_node_path60.posix.basename(path)));
+    await this.withEntries([...unlinked.map(({ config }) => config), ...links], async (fds) => {
+      const pairs = unlinked.flatMap((draft, index) => {
+        const [target, source] = [fds[index], fds[unlinked.length + index]];
+        const isConfig = target !== void 0 && identityOf2((0, import_node_fs64.fstatSync)(target)) === identityOf2(entryOf(draft.config));
+        return isConfig && source !== void 0 && succeeds(() => draft.reset()) ? [source, target] : [];
+      });
+      await this.run("mount", pairs);
+    });
+    const isShown = (config) => {
+      var _a3, _b;
+      return (_b = (_a3 = entryOf(files + config)) == null ? void 0 : _a3.isSymbolicLink()) != null ? _b : false;
+    };
+    for (const { config } of unlinked) if (!isShown(config)) this.failed.set(config, identityOf2(entryOf(config)));
+    for (const draft of this.all) if (draft.needsReset && isShown(draft.config)) succeeds(() => draft.reset());
+  }
+  linkTo(name) {
+    const { control } = this.sandbox;
+    (0, import_node_fs64.mkdirSync)(`${control}/git/links`, { recursive: true });
+    if (entryOf(`${control}/git/links/${name}`) === void 0) (0, import_node_fs64.symlinkSync)(name, `${control}/git/links/${name}`);
+    return `${CONTROL}/git/links/${name}`;
+  }
+  async withEntries(paths, work) {
+    const open2 = (path) => inFolder(this.sandbox.files, import_node_path60.posix.dirname(path), false, (folder) => (0, import_node_fs64.openSync)(`${folder.path}/${import_node_path60.posix.basename(path)}`, O_PATH | import_node_fs64.constants.O_NOFOLLOW));
+    const fds = paths.map((path) => orUndefined(() => open2(path)));
+    try {
+      await work(fds);
+    } finally {
+      for (const fd of fds) if (fd !== void 0) (0, import_node_fs64.closeSync)(fd);
+    }
+  }
+  async run(action, fds) {
+    const numbers = fds.map((_, index) => String(FIRST_PASSED_FD2 + index));
+    if (fds.length > 0) await this.sandbox.runInside(stack_links_default, [requireProgram("umount"), action, ...numbers], fds);
+  }
+};
+function removeAbandoned(config) {
+  var _a3;
+  const [folder, name] = [import_node_path60.posix.dirname(config), import_node_path60.posix.basename(config)];
+  for (const other of namesIn(folder)) {
+    const pid = (_a3 = DRAFT_NAME.exec(other)) == null ? void 0 : _a3[1];
+    if (other === `${name}.sandbox-${pid}` && !(0, import_node_fs64.existsSync)(`/proc/${pid}`)) succeeds(() => atEntry(`${folder}/${other}`, import_node_fs64.unlinkSync));
+  }
+}
+var import_node_fs65 = require("fs");
+var import_node_path61 = require("path");
+var HOOKS = ["pre-push", "post-checkout", "post-commit", "post-merge"];
+var HOOK_TEXT = /^#!\/bin\/sh\ncommand -v git-lfs >\/dev\/null 2>&1 \|\| \{ (?:echo|printf) >&2 (?:"(?:[^"`$\\]|\\n)*" ?)+; exit 2; \}\ngit lfs ([a-z-]+) "\$@"\n$/;
+function isLfsHook(path, bytes) {
+  var _a3, _b;
+  return ((_b = HOOK_TEXT.exec((_a3 = bytes == null ? void 0 : bytes.toString()) != null ? _a3 : "")) == null ? void 0 : _b[1]) === import_node_path61.posix.basename(path);
+}
+async function installLfsHooks(gitFolder) {
+  if (systemProgram("git-lfs") === void 0) return;
+  const scratch = (0, import_node_fs65.mkdtempSync)("/tmp/dsh-lfs-");
+  try {
+    const env = { GIT_DIR: scratch, GIT_CONFIG_NOSYSTEM: "1", PATH: import_node_path61.posix.dirname(requireProgram("git")) };
+    await runSystemProgram("git", ["init", "--quiet", "--bare", "--template="], { env });
+    await runSystemProgram("git-lfs", ["update"], { env });
+    for (const name of HOOKS) {
+      const text = (0, import_node_fs65.readFileSync)(`${scratch}/hooks/${name}`);
+      succeeds(() => atEntry(`${gitFolder}/hooks/${name}`, (entry) => (0, import_node_fs65.writeFileSync)(entry, text, { flag: "wx", mode: 493 })));
+    }
+  } finally {
+    await runSystemProgram("rm", ["-rf", "--", scratch]);
+  }
+}
+var import_node_path62 = require("path");
+var FILE_REFUSED = /^(?:error|warning|fatal): (?:unable to (?:unlink(?: old)?|create (?:file|symlink))|cannot create directory at) '?([^\n]{1,4096}?)'?: (?:Read-only file system|Device or resource busy)$/m;
+var BUSY_OR_DENIED = /resource busy|EBUSY|permission denied|EACCES/i;
+var LAST_LINES = 40;
+function stoppedShort({ stderr, stdout, command }, sandbox, survey) {
+  var _a3, _b;
+  const named = (_a3 = FILE_REFUSED.exec(/2>&1|&>|\|&/.test(command) ? `${stderr}
+${stdout}` : stderr)) == null ? void 0 : _a3[1];
+  if (named === void 0) return void 0;
+  const { git, workspace } = sandbox.confinement.grant;
+  const top = (_b = git == null ? void 0 : git.top) != null ? _b : workspace;
+  const path = import_node_path62.posix.resolve(top, named);
+  if (!isInside(top, path) || sandbox.mayWrite(path)) return void 0;
+  const isLocked = [...survey.locked].some((control) => isInside(control, path));
+  const remedy = isLocked ? notice("remedyProtected", {}) : notice("gitRemedyRepository", { top: commandWord(top) });
+  return notice("gitStoppedShort", { path, remedy });
+}
+function configRefused({ stderr, stdout, cwd }, survey) {
+  const lines = [stdout, stderr].flatMap((text) => text.split("\n").slice(-LAST_LINES)).map((line) => line.slice(0, LIMITS.reviewedLineBytes));
+  const named = lines.filter((line) => BUSY_OR_DENIED.test(line)).flatMap((line) => pathsInLine(line.replace("rename .git", "rename ./.git"), () => true));
+  const path = named.map((each) => import_node_path62.posix.resolve(cwd, each).replace(/\/sed\w{6}$/, "/config")).find((each) => survey.configs.has(each));
+  return path && notice("refusedWrite", { path, remedy: notice("remedyProtected", {}) });
+}
+function findGitRefusal(command, sandbox, survey) {
+  var _a3;
+  if (survey.mounts.size === 0) return void 0;
+  return (_a3 = stoppedShort(command, sandbox, survey)) != null ? _a3 : command.failed ? configRefused(command, survey) : void 0;
+}
+var import_node_path63 = require("path");
+var MAX_NAME_DEPTH = 8;
+var PENDING_STEPS = ["rebase-merge/git-rebase-todo", "sequencer/todo"];
+var isMounted = (protection) => protection !== "watched" && protection !== "reported";
+var isHookName = (name) => !name.includes(".");
+var Survey = class {
+  mounts = /* @__PURE__ */ new Map();
+  removable = /* @__PURE__ */ new Set();
+  missing = /* @__PURE__ */ new Map();
+  configs = /* @__PURE__ */ new Map();
+  watched = /* @__PURE__ */ new Map();
+  programs = /* @__PURE__ */ new Map();
+  repositories = /* @__PURE__ */ new Map();
+  locked = /* @__PURE__ */ new Set();
+  lackingLfsHooks = [];
+  partial = false;
+  reader;
+  bounds;
+  mountedCount = 0;
+  constructor(reader, bounds) {
+    this.reader = reader;
+    this.bounds = bounds;
+  }
+  get mountedFolders() {
+    const mounted = [...this.repositories.values()].filter(({ protection }) => isMounted(protection));
+    return new Map(mounted.map(({ common }) => [common, identityOf2(this.reader.entry(common))]));
+  }
+  isInGitFolder(path) {
+    return isInsideAny([...this.repositories.keys()], path);
+  }
+  async addTree(top, protection) {
+    var _a3, _b;
+    const { reader } = this;
+    const entry = import_node_path63.posix.join(top, ".git");
+    const stats = reader.entry(entry);
+    if (stats === void 0 || stats.isDirectory() && ((_a3 = this.bounds.known) == null ? void 0 : _a3.has(entry)) === false) return;
+    const isFixed = protection === "fixed";
+    const anchor = { common: entry, protection, pinFrom: isFixed ? "/" : void 0 };
+    if (stats.isDirectory() && isFixed) this.pin(entry, anchor);
+    else if (!stats.isDirectory() && isFixed) this.protect(entry, anchor);
+    else if (!stats.isDirectory()) this.watch(entry, top, "gitfile");
+    const own = reader.gitFolderOf(top);
+    if (own === void 0) return;
+    const common = (_b = reader.target(`${own}/commondir`)) != null ? _b : own;
+    const repository = await this.addRepository(common, protection, isFixed ? own : void 0);
+    if (repository === void 0) return;
+    if (own !== common) this.watch(`${own}/commondir`, own);
+    this.partial || (this.partial = !this.bounds.isWritable(top));
+    await this.addNamedControls(top, own, own === common || isFixed ? repository : { ...repository, protection: "watched" });
+  }
+  async addBare(folder, protection) {
+    var _a3;
+    if (this.isInGitFolder(folder)) return;
+    const repository = await this.addRepository((_a3 = this.reader.target(`${folder}/commondir`)) != null ? _a3 : folder, protection);
+    if (repository !== void 0) await this.addNamedControls(folder, folder, repository);
+  }
+  async addRepository(common, wanted, own, parent) {
+    var _a3, _b;
+    const { reader, bounds } = this;
+    const known2 = this.repositories.get(common);
+    if (known2 !== void 0 || !bounds.isWritable(common) || ((_a3 = bounds.known) == null ? void 0 : _a3.has(common)) === false) return known2;
+    const isComplete = reader.isGitFolder(common);
+    if (!isComplete && !(wanted === "fixed" && reader.entry(`${common}/config`))) return void 0;
+    const protection = wanted !== "fixed" && isMounted(wanted) && ++this.mountedCount > LIMITS.gitMountedRepositories ? "watched" : wanted;
+    const pinFrom = protection === "fixed" ? "/" : protection === "pinned" ? (_b = parent == null ? void 0 : parent.pinFrom) != null ? _b : common : void 0;
+    const repository = { common, protection, pinFrom };
+    this.repositories.set(common, repository);
+    for (const name of ["config", "config.worktree"]) this.protect(`${common}/${name}`, repository, "config");
+    this.protect(`${common}/hooks`, repository, "hooks");
+    if (protection === "fixed") for (const name of ["info/attributes", "objects/info/alternates"]) this.protect(`${common}/${name}`, repository);
+    if (protection !== "reported") this.watch(`${common}/commondir`, common);
+    if (isMounted(protection) && reader.entry(`${common}/lfs`) && !reader.entry(`${common}/hooks/pre-push`)) this.lackingLfsHooks.push(common);
+    if (!isComplete) {
+      for (const path of this.missing.keys()) if (isInside(common, path)) this.missing.delete(path);
+    }
+    await this.addSubmodules(`${common}/modules`, repository);
+    for (const name of reader.names(`${common}/worktrees`)) await this.addWorktree(`${common}/worktrees/${name}`, repository, own);
+    return repository;
+  }
+  async addWorktree(folder, repository, own) {
+    const gitfile = this.reader.target(`${folder}/gitdir`);
+    if (folder === own) {
+      for (const name of ["commondir", "gitdir"]) this.protect(`${folder}/${name}`, repository);
+      this.protect(`${folder}/config.worktree`, repository, "config");
+      const { common } = repository;
+      const isMainTreeWritable = import_node_path63.posix.basename(common) === ".git" && this.bounds.isWritable(import_node_path63.posix.dirname(common));
+      if (!isMainTreeWritable) this.protectForeign(`${common}/HEAD`, repository);
+    } else if (gitfile !== void 0 && this.isForeign(gitfile)) return this.protectForeign(folder, repository);
+    else if (repository.protection !== "reported") {
+      this.watch(`${folder}/commondir`, folder);
+      this.watch(`${folder}/config.worktree`, folder, "config");
+    }
+    await this.addSubmodules(`${folder}/modules`, folder === own ? repository : { ...repository, protection: "watched" });
+  }
+  async addSubmodules(modules, parent, depth = 0) {
+    const { reader } = this;
+    for (const folder of reader.names(modules).map((name) => `${modules}/${name}`)) {
+      if (!reader.isGitFolder(folder)) {
+        if (depth < MAX_NAME_DEPTH) await this.addSubmodules(folder, parent, depth + 1);
+        continue;
+      }
+      const tree = await reader.namedTree(folder);
+      if (tree !== void 0 && this.isForeign(tree)) this.protectForeign(folder, parent);
+      else await this.addRepository(folder, parent.protection === "fixed" ? "pinned" : parent.protection, void 0, parent);
+    }
+  }
+  isForeign(path) {
+    return !this.bounds.isWritable(path) && (!isInside("/tmp", path) || this.reader.exists(path));
+  }
+  protectForeign(path, repository) {
+    if (!isMounted(repository.protection)) return;
+    this.partial = true;
+    this.protect(path, repository);
+  }
+  async addNamedControls(top, own, repository) {
+    var _a3, _b;
+    const { reader, bounds } = this;
+    const { common } = repository;
+    const userFiles = [`${bounds.home}/.gitconfig`, `${bounds.home}/.config/git/config`, "/etc/gitconfig"];
+    const files = /* @__PURE__ */ new Set([`${common}/config`, `${own}/config.worktree`, ...userFiles]);
+    const hookFolders = /* @__PURE__ */ new Set([`${common}/hooks`]);
+    const isOwnTree = (path) => reader.resolve(own, path) === top;
+    const absolute = (folder, path) => path.startsWith("/") ? path : /^~(?:\/|$)/.test(path) ? bounds.home + path.slice(1) : `${folder}/${path}`;
+    const remotes = [];
+    for (const file of files) {
+      const settings = await reader.settings(file);
+      for (const [key, values] of settings) {
+        if (key === "core.hookspath") for (const value of values) hookFolders.add(absolute(top, value));
+        if (/^remote\..+\.(?:push)?url$/.test(key)) remotes.push(...values.filter((url) => /^(?:file:\/\/)?\//.test(url)));
+        if (!/^include(?:if\..*)?\.path$/.test(key)) continue;
+        for (const path of values.map((value) => absolute(import_node_path63.posix.dirname(file), value))) {
+          if (files.size < LIMITS.gitIncludedFiles) files.add(path);
+          this.protect(path, repository);
+        }
+      }
+      if (userFiles.includes(file) || !bounds.isWritable(reader.trace(file).real)) continue;
+      for (const [key, values] of programKeys(settings, isOwnTree)) this.programs.set(`${key} in ${import_node_path63.posix.normalize(file)}`, values.join("\n"));
+    }
+    for (const folder of hookFolders) this.addHooks(folder, repository);
+    for (const file of PENDING_STEPS.map((name) => `${own}/${name}`)) {
+      const steps = /^\s*(?:x|exec)\s.*/gm;
+      const commands = (_a3 = reader.bytes(file)) == null ? void 0 : _a3.toString().match(steps);
+      if (commands) this.programs.set(`exec in ${file}`, commands.join("\n"));
+    }
+    for (const url of remotes) {
+      const folder = reader.resolve("/", url.replace("file://", ""));
+      if (bounds.isWritable(folder)) await this.addBare((_b = reader.gitFolderOf(folder)) != null ? _b : folder, "reported");
+    }
+  }
+  addHooks(named, repository) {
+    var _a3;
+    const { reader } = this;
+    const folder = reader.trace(named).real;
+    if (import_node_path63.posix.basename(folder) === "_" && reader.entry(folder)) this.protect(import_node_path63.posix.dirname(folder), repository, "hooks");
+    this.protect(named, repository, "hooks");
+    for (const hook of reader.names(folder).flatMap((name) => isHookName(name) ? `${folder}/${name}` : [])) {
+      const { real } = reader.trace(hook);
+      if (real !== hook) this.protect(hook, repository);
+      if (!this.bounds.isWritable(real) && !this.bounds.isWritable(hook)) continue;
+      const stats = reader.version(real);
+      const bytes = reader.bytes(real);
+      if ((stats == null ? void 0 : stats.isFile()) && stats.mode & 73 && !isLfsHook(hook, bytes)) this.programs.set(hook, (_a3 = bytes == null ? void 0 : bytes.toString()) != null ? _a3 : versionOf2(stats));
+    }
+  }
+  protect(path, repository, kind = "exact") {
+    const { reader, bounds } = this;
+    const { common, protection } = repository;
+    const { real, links } = reader.trace(path);
+    const isOpened = bounds.granted.some((root) => root === real || isInside(common, root) && isInside(root, real));
+    if (protection === "reported" || isOpened) return;
+    for (const link of links) this.watch(link, import_node_path63.posix.dirname(link));
+    if (!bounds.isWritable(real) || bounds.roots.some((root) => isInside(real, root))) return;
+    const isInGitFolder = isInside(common, real);
+    const exists2 = reader.entry(real) !== void 0;
+    if (!isMounted(protection)) {
+      if (isInGitFolder) this.watch(real, common, kind);
+      return;
+    }
+    if (!exists2 && !isInGitFolder) return this.watch(real, common);
+    if (!exists2) this.missing.set(real, kind === "hooks" ? "folder" : "file");
+    if (!isInGitFolder) this.locked.add(real);
+    if (kind === "config") this.configs.set(real, import_node_path63.posix.dirname(path));
+    this.mount(real, "read-only", repository);
+    this.pin(import_node_path63.posix.dirname(real), repository);
+  }
+  pin(folder, repository) {
+    const { pinFrom } = repository;
+    if (pinFrom === void 0 || !isInside(pinFrom, folder) || !this.bounds.isWritable(folder) || this.bounds.roots.includes(folder)) return;
+    if (!this.mounts.has(folder)) this.mount(folder, "pinned", repository);
+    this.pin(import_node_path63.posix.dirname(folder), repository);
+  }
+  mount(path, kind, { protection }) {
+    this.mounts.set(path, kind);
+    if (protection !== "fixed") this.removable.add(path);
+  }
+  watch(path, owner, kind = "exact") {
+    if (this.bounds.isWritable(path) && !this.watched.has(path)) this.watched.set(path, { owner, kind });
+  }
+};
+var import_node_crypto7 = require("crypto");
+var import_node_fs66 = require("fs");
+var import_node_path64 = require("path");
+function save(path) {
+  const stats = entryOf(path);
+  if (stats === void 0) return void 0;
+  const saved = orUndefined(() => {
+    if (stats.isSymbolicLink()) return { link: (0, import_node_fs66.readlinkSync)(path) };
+    return stats.isDirectory() ? { names: (0, import_node_fs66.readdirSync)(path).filter(isHookName) } : { bytes: readSmallFile(path), mode: stats.mode & 511 };
+  });
+  return saved != null ? saved : { names: [] };
+}
+function isSame(before, after) {
+  if (before === void 0) return false;
+  if ("link" in before) return "link" in after && after.link === before.link;
+  return "names" in before ? "names" in after : "bytes" in after && after.bytes.equals(before.bytes) && (after.mode & ~before.mode & 73) === 0;
+}
+function setAside(path) {
+  if (/\.refused-[\da-f]{8}$/.test(path)) return false;
+  return succeeds(() => atEntry(path, (entry) => {
+    const folder = import_node_path64.posix.dirname(entry);
+    (0, import_node_fs66.chmodSync)(folder, (0, import_node_fs66.statSync)(folder).mode | 448);
+    (0, import_node_fs66.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto7.randomBytes)(4).toString("hex")}`);
+  }));
+}
+var Tripwires = class {
+  wires = /* @__PURE__ */ new Map();
+  constructor(watched, reader) {
+    const add = (path, watch6) => {
+      reader.version(path);
+      const saved = save(path);
+      this.wires.set(path, { ...watch6, saved, ownerIdentity: identityOf2(reader.entry(watch6.owner)) });
+      return saved;
+    };
+    for (const [path, watch6] of watched) {
+      const saved = add(path, watch6);
+      if (watch6.kind === "hooks" && saved && "names" in saved) for (const name of saved.names) add(`${path}/${name}`, { ...watch6, kind: "exact" });
+    }
+  }
+  async undo(chosen, tolerates) {
+    const undone = [];
+    for (const [path, { owner, ownerIdentity, kind, saved }] of this.wires) {
+      const now = chosen(path) && identityOf2(entryOf(owner)) === ownerIdentity ? save(path) : void 0;
+      if (now === void 0) continue;
+      if (kind === "hooks" && "names" in now && (saved === void 0 || "names" in saved)) {
+        const added = now.names.map((name) => `${path}/${name}`).filter((hook) => !this.wires.has(hook));
+        for (const hook of added) if (!await this.isTolerated(hook, "hooks", void 0, tolerates) && setAside(hook)) undone.push(hook);
+        continue;
+      }
+      if (isSame(saved, now) || kind === "gitfile" && "names" in now) continue;
+      if (await this.isTolerated(path, kind, saved, tolerates) || !setAside(path)) continue;
+      undone.push(path);
+      if (saved && "link" in saved) succeeds(() => atEntry(path, (entry) => (0, import_node_fs66.symlinkSync)(saved.link, entry)));
+      if (saved && "bytes" in saved) succeeds(() => atEntry(path, (entry) => (0, import_node_fs66.writeFileSync)(entry, saved.bytes, { flag: "wx", mode: saved.mode })));
+    }
+    return undone;
+  }
+  async isTolerated(path, kind, saved, tolerates) {
+    const bytes = orUndefined(() => readSmallFile(path));
+    return bytes !== void 0 && tolerates(path, kind, saved && "bytes" in saved ? saved.bytes : Buffer.alloc(0), bytes).catch(() => false);
+  }
+};
+var import_node_fs67 = require("fs");
+var import_node_net2 = require("net");
+var client_default = '# shellcheck shell=bash\n# What the wrappers of git and rm share. They run confined and protect nothing: they only make a refusal prompt and clean.\n\nfolder=${BASH_SOURCE[0]%/*}\n# The guest writes state.sh, which sets `patience` (seconds), `messages`, and the lists that the wrappers read.\npatience=0\ndeclare -A messages\n# shellcheck source=/dev/null\nsource "$folder/state.sh"\n\n# The wrapped program is the next one on PATH.\nPATH=:$PATH:\nwhile [[ $PATH == *":$folder/bin:"* ]]; do PATH=${PATH/":$folder/bin:"/:}; done\nPATH=${PATH#:}\nPATH=${PATH%:}\n\n# fail MESSAGE [NAME VALUE]...: prints a message of the catalog with its placeholders filled in, and exits.\nfail() {\n  local text=${messages[$1]}\n  while (($# > 2)); do\n    text=${text//"{$2}"/"$3"}\n    shift 2\n  done\n  printf \'%s\\n\' "$text" >&2\n  exit 1\n}\n\n# Has the guest review the repositories now, as it does when the call ends. Exits if it refused a change.\nreview() {\n  local request=$$-$RANDOM answered refusal\n  echo "$request" 1<>"$folder/requests"\n  for ((SECONDS = 0; SECONDS < patience; )); do\n    while read -r answered refusal; do\n      [[ $answered == "$request" ]] || continue\n      [[ $refusal ]] || return 0\n      printf \'%s\\n\' "$refusal" >&2\n      exit 1\n    done <"$folder/answers"\n    sleep 0.005\n  done\n  fail gitNoAnswer\n}\n';
+var git_default = '# shellcheck shell=bash source-path=SCRIPTDIR\n# The `git` of a sandbox that protects a repository. It runs the real git, after the checks of preflight.sh, and fails\n# if git wrote a key that the guest does not record.\n\nshopt -s extglob\n\n# The drafts that git writes in place of the config files.\ndrafts=()\n# The read-only paths in working trees that are otherwise writable.\nlocked=()\n# Set if a working tree of the repository lies outside the writable folders, wholly or in part.\npartial=\n# shellcheck source=client.sh\nsource "${0%/bin/*}/client.sh"\n\n# The guest set HUSKY=0 so that husky does not write its hooks again. It must not switch them off.\n[[ $POSIX_ENV_SET_HUSKY ]] && unset HUSKY POSIX_ENV_SET_HUSKY\n\ngiven=("$@") globals=() settings=() words=() command=\'\' unknown=\'\'\n\n# Reads git\'s own options and the command\'s name, and leaves the command\'s arguments in `words`.\nread_command() {\n  while [[ $1 == -* ]]; do\n    case $1 in\n      -h | --help | -v | --version | --exec-path | --html-path | --man-path | --info-path | --list-cmds=*) exec git "${given[@]}" ;;\n      -C | -c | --git-dir | --work-tree | --namespace | --config-env | --attr-source)\n        globals+=("$1")\n        shift\n        ;;\n      -p | -P | --paginate | --no-pager | --bare | --no-replace-objects | --no-lazy-fetch | --no-optional-locks | --no-advice) ;;\n      --*-pathspecs | --*=*) ;;\n      *)\n        command=$1 unknown=$1\n        return\n        ;;\n    esac\n    globals+=("$1")\n    shift\n  done\n  command=$1 words=("${@:2}")\n}\n\nread_command "$@"\ncase $command in\n  status | diff | log | show | add | rev-parse | ls-files | cat-file | grep | blame | var) exec git "$@" ;;\n  commit | fetch | push | config | remote | clone | init | tag | lfs) ;;\n  *)\n    # shellcheck source=preflight.sh\n    [[ -z $partial && ${#locked[@]} == 0 ]] || source "$folder/preflight.sh"\n    ;;\nesac\n\nif [[ $partial && $command != config ]]; then\n  # The records of other worktrees are read-only, and git\'s housekeeping would stop at them.\n  settings+=(-c gc.reflogExpire=never -c gc.reflogExpireUnreachable=never -c gc.worktreePruneExpire=never)\n  settings+=(-c maintenance.reflog-expire.enabled=false -c maintenance.worktree-prune.enabled=false)\nfi\n\n# Git LFS cannot write its hooks. The guest installs them in a repository that has an `lfs` folder.\nif [[ $command == push || $command == lfs && ${words[0]} == @(install|track) ]] &&\n  common=$(git "${globals[@]}" rev-parse --path-format=absolute --git-common-dir 2>/dev/null); then\n  [[ $command == push ]] || mkdir -p -- "$common/lfs" 2>/dev/null\n  [[ -d $common/lfs && ! -e $common/hooks/pre-push ]] && review\n  [[ $command == lfs && ${words[0]} == install ]] && grep -qs \'^git lfs pre-push\' "$common/hooks/pre-push" && given+=(--skip-repo)\nfi\n\n# Whatever another command writes in a draft is reviewed when the call ends.\n[[ $command == @(config|remote|push|submodule|init|lfs) ]] || exec git "${settings[@]}" "${given[@]}"\ngit "${settings[@]}" "${given[@]}"\nstatus=$?\nfor draft in "${drafts[@]}"; do\n  # The guest gives a draft that it has reviewed the time of this file.\n  [[ $draft -nt $folder/reviewed ]] && review && break\ndone\nexit "$status"\n';
+var preflight_default = '# shellcheck shell=bash\n# Part of git.sh. Git changes the files that it can, moves HEAD, and only then complains of the read-only ones. So this\n# lists the files that a command may change, and does not start it if one is read-only. The list may be too long, but never\n# too short: a command line with an option that is not in the table below is refused.\n\n# Set by git.sh.\ndeclare -a globals words locked settings\ndeclare command unknown\n\n# The options that are understood, spelled in full. `=` marks one that takes a value, and `?` one that may have it attached.\neverywhere=\'-q --quiet -v --verbose --progress --no-progress\'\nresuming=\'--continue --skip --abort --quit\'\ncommitting=\'-S? --gpg-sign? --no-gpg-sign --signoff --no-signoff --rerere-autoupdate --no-rerere-autoupdate\'\nstrategies=\'-X= --strategy= --strategy-option=\'\nswitching=\'-f --force -m --merge --conflict= -d --detach -t? --track? --no-track --guess --no-guess --orphan= --ignore-other-worktrees\'\nmerging="$committing $strategies -s= --ff --no-ff --ff-only --squash --no-squash --commit --no-commit -e --edit --no-edit -n --stat\n  --no-stat --log? --no-log --cleanup= --verify --no-verify --autostash --no-autostash --allow-unrelated-histories"\nfetching=\'--all -t --tags --no-tags -p --prune -f --force -j? --jobs? --depth= --deepen= --unshallow\'\npicking="$resuming $committing $strategies -s -e --edit --no-edit -n --no-commit -m= --mainline= --cleanup="\ndeclare -A understood=(\n  [checkout]="$switching -b= -B= --ours --theirs --no-overlay --no-recurse-submodules"\n  [switch]="$switching -c= -C= --create= --force-create= --discard-changes --no-recurse-submodules"\n  [restore]=\'-s= --source= -S --staged -W --worktree --ours --theirs -m --merge --conflict= --overlay --no-overlay\'\n  [reset]=\'--soft --mixed --hard --merge --keep -N --no-refresh\'\n  [stash]=\'-m= --message= -u --include-untracked -a --all -k --keep-index --no-keep-index -S --staged --index\'\n  [merge]="$merging $resuming -m= --message= -F= --file= --into-name="\n  [pull]="$merging $fetching -r? --rebase? --no-rebase --set-upstream --no-recurse-submodules"\n  [rebase]="$resuming $committing $strategies -s= -i --interactive --onto= --keep-base --root -x= --exec= -f --force-rebase --no-ff\n    --autosquash --no-autosquash --autostash --no-autostash -m --merge -r? --rebase-merges? --update-refs --no-update-refs --empty=\n    --keep-empty --no-keep-empty --no-fork-point --reapply-cherry-picks --committer-date-is-author-date --reset-author-date\n    --verify --no-verify -n --stat --no-stat --edit-todo --show-current-patch"\n  [cherry-pick]="$picking -x --ff --allow-empty --allow-empty-message --keep-redundant-commits --empty="\n  [revert]="$picking --reference"\n  [rm]=\'-r -f --force --cached -n --dry-run --ignore-unmatch --sparse\'\n  [am]="$resuming $committing -s -r --resolved -3 --3way -k --keep --keep-cr --whitespace= --ignore-whitespace --ignore-date\n    --committer-date-is-author-date -n --no-verify --show-current-patch?"\n  [bisect]=\'\' [sparse-checkout]=\'\' [branch]=\'\'\n)\ndeclare -A options\noperands=() paths=()\n\ng() { git "${globals[@]}" "$@"; }\nenabled() { [[ $(g config --bool "$1" 2>/dev/null) == true ]]; }\nhas() {\n  local name\n  for name; do [[ ${options[$name]+set} ]] && return; done\n  return 1\n}\n\n# Replaces an alias by what it stands for. Sets `unknown` if that takes the rules of a shell.\nexpand_aliases() {\n  local alias expansion quoted=\'\' depth=0 typed=${#globals[@]}\n  while [[ $command && -z $unknown && -z ${understood[$command]+set} ]] && alias=$(g config "alias.$command" 2>/dev/null); do\n    # Git refuses a circle of aliases.\n    [[ $alias == \'!\'* ]] || ((++depth > 32)) || g --list-cmds=builtins | grep -qxF -- "$command" && break\n    [[ $alias == *[\\"\\\'\\\\]* ]] && quoted=$alias\n    read -rd \'\' -a expansion <<<"$alias"\n    read_command "${expansion[@]}" "${words[@]}"\n  done\n  [[ $quoted ]] || return\n  [[ ${understood[$command]+set} && $command != branch || "${globals[*]:typed} $command" == *[\\"\\\'\\\\]* ]] && unknown=$quoted\n}\n\n# Sorts the arguments into `options`, `operands`, and the `paths` after `--`. Sets `unknown` at an option that is not understood.\nread_arguments() {\n  local known=" $everywhere ${understood[$command]//$\'\\n\'/} " word name value\n  while (($#)); do\n    word=$1\n    shift\n    case $word in\n      --) paths=("$@") && return ;;\n      -) operands+=(\'@{-1}\') && continue ;;\n      --*=*) name=${word%%=*} value=${word#*=} ;;\n      --*) name=$word value= ;;\n      -*) name=${word:0:2} value=${word:2} ;;\n      *) operands+=("$word") && continue ;;\n    esac\n    case $known in\n      *" $name= "*) [[ $word != "$name" ]] || { value=$1 && shift; } ;;\n      # Git would not take a number that follows for the value, whatever the writer meant.\n      *" $name? "*) [[ $word == "$name" && $name == @(-j|--jobs) ]] && unknown=$word ;;\n      *" $name "*) [[ $name != --* && $value ]] && set -- "-$value" "$@" && value= ;;\n      *) unknown=$word ;;\n    esac\n    # This strategy moves the files that it merges.\n    [[ $value == subtree* && $name == @(-s|-X|--strategy|--strategy-option) ]] && unknown=$value\n    options[$name]=$value\n  done\n}\n\n# Each function from here to `files_to_change` prints paths from the top of the working tree, each ended by NUL.\n\nat_top() { git -C "$top" --git-dir="$own" --work-tree=. "$@"; }\ndiffering() { g -c diff.relative=false diff --name-only -z --no-renames --ignore-submodules=dirty "$@"; }\ntouched() { g rev-list "$@" -- | at_top diff-tree --stdin -r -m --root --no-commit-id --name-only -z; }\npatched() { for patch; do for direction in --no-reverse --reverse; do at_top apply "$direction" --numstat -z <"$patch"; done; done | cut -z -f 3-; }\nin_both() { LC_ALL=C comm -z -12 <(LC_ALL=C sort -zu "$1") <(LC_ALL=C sort -zu "$2"); }\nmerged() { in_both <(differing "HEAD...$1" -- || differing HEAD "$1" --) <(differing HEAD "$1" --); }\n\n# As `differing`, against the files on disk. Git would also rewrite a file of which only the time has changed, were the index not refreshed.\noverwritten() {\n  g update-index -q --refresh >/dev/null\n  differing "$@"\n}\n\nautostashed() { if has --autostash || { ! has --no-autostash && enabled "$1.autoStash"; }; then overwritten HEAD --; fi; }\n\n# rebased UPSTREAM BRANCH NEW-BASE\nrebased() {\n  autostashed rebase\n  differing HEAD "$2" --\n  [[ $1 == "$3" ]] && ! has -i --interactive -f --force-rebase --no-ff -x --exec --autosquash --signoff --reset-author-date \\\n    --committer-date-is-author-date && g merge-base --is-ancestor "$1" "$2" && [[ -z $(g rev-list -1 --merges "$1..$2") ]] && return\n  differing HEAD "$3" --\n  if has -r --rebase-merges; then touched "$1..$2"; else touched --no-merges "$1..$2"; fi\n}\n\nswitched() {\n  local targets=("${operands[0]:-HEAD}") target\n  if [[ $command == switch ]] && has --orphan; then\n    at_top ls-files -z\n  elif [[ $command == checkout ]] && ((${#operands[@]} > 1 || ${#paths[@]} > 0)) && is_revision "${operands[0]}"; then\n    overwritten "${operands[0]}" -- "${operands[@]:1}" "${paths[@]}"\n  elif [[ $command == checkout ]] && ((${#operands[@]} > 1 || ${#paths[@]} > 0)); then\n    overwritten -- "${operands[@]}" "${paths[@]}"\n  else\n    # A name that is no revision is a remote\'s branch, or a path.\n    is_revision "${targets[0]}" || mapfile -t targets < <(g for-each-ref --format=\'%(refname)\' "refs/remotes/*/${targets[0]}")\n    ((${#targets[@]})) || overwritten -- "${operands[@]}"\n    for target in "${targets[@]}"; do\n      has -f --force --discard-changes -m --merge && overwritten "$target" --\n      differing HEAD "$target" --\n    done\n  fi\n}\n\nstashed() {\n  local stash=${operands[1]:-0}\n  [[ ${operands[0]} == branch ]] && stash=${operands[2]:-0}\n  [[ $stash == *[!0-9]* ]] || stash="stash@{$stash}"\n  case ${operands[0]:-push} in\n    push | save)\n      [[ ${operands[0]} == save ]] || paths+=("${operands[@]:1}")\n      differing --cached -- "${paths[@]}"\n      has -S --staged || overwritten -- "${paths[@]}"\n      has -u --include-untracked -a --all || return\n      local ignored=(--exclude-standard)\n      has -a --all && ignored=()\n      if ((${#paths[@]})); then\n        g ls-files -z --full-name -o "${ignored[@]}" -- "${paths[@]}"\n      else\n        at_top ls-files -z -o "${ignored[@]}"\n        # It would remove empty folders too.\n        at_top ls-files -z -o --directory "${ignored[@]}" | sed -zn \'s,/$,/.git,p\'\n      fi\n      ;;\n    branch) differing HEAD "$stash^" -- ;&\n    pop | apply)\n      in_both <(differing "$stash^" "$stash" --) <(differing "$stash" --)\n      g ls-tree -rz --full-tree --name-only "$stash^3"\n      ;;\n  esac\n}\n\n# An operation that is under way may have been started with full access.\nresumed() {\n  local commits=() start\n  if has --abort; then\n    start=$(cat "$own"/rebase-*/orig-head "$own/sequencer/head")\n    if [[ $command == rebase ]]; then overwritten "$start" --; else differing --cached "${start:-HEAD}" --; fi\n    [[ $command == am ]] && differing HEAD ORIG_HEAD --\n    return\n  fi\n  has --skip && if [[ $command == rebase ]]; then overwritten HEAD --; else differing --cached; fi\n  mapfile -t commits < <({ cat "$own/rebase-merge/git-rebase-todo"; sed 1d "$own/sequencer/todo"; } |\n    sed -nE \'s/^[a-z]+( -[cC])? ([0-9a-f]{4,})( .*)?$/\\2/p\')\n  ((${#commits[@]})) && touched --no-walk "${commits[@]}"\n  patched "$own"/rebase-apply/[0-9]*\n}\n\npulled() {\n  local rebase tip\n  rebase=$(g config "branch.$(g symbolic-ref -q --short HEAD).rebase" || g config pull.rebase)\n  has --no-rebase --ff-only && rebase=false\n  has -r --rebase && rebase=${options[--rebase]:-true}\n  grep -v not-for-merge "$own/FETCH_HEAD" | while read -r tip _; do\n    case ${rebase:-false} in\n      false | no | off | 0) autostashed merge; merged "$tip" ;;\n      *) rebased "$tip" HEAD "$tip" ;;\n    esac\n  done\n}\n\n# It may check out any commit between those that it has been given.\nbisected() {\n  local word tips\n  if [[ ${words[0]} == reset ]]; then\n    differing HEAD "${words[1]:-$(<"$own/BISECT_START")}" --\n  elif [[ " ${words[*]} " != *\' --no-checkout \'* && ! -e $own/BISECT_HEAD ]]; then\n    mapfile -t tips < <(g for-each-ref --format=\'%(objectname)\' refs/bisect)\n    for word in "${words[@]:1}"; do is_revision "$word" && tips+=("$word"); done\n    touched HEAD "${tips[@]}" "^$(g merge-base --octopus HEAD "${tips[@]}")"\n  fi\n}\n\nis_revision() { [[ $1 && $1 != -* ]] && g rev-parse -q --verify "$1" >/dev/null; }\n\nfiles_to_change() {\n  local word first=${operands[0]:-HEAD} upstream=${operands[0]:-\'@{upstream}\'} branch=${operands[1]:-HEAD} base\n  has --quit --edit-todo --show-current-patch && return\n  if has --continue --skip --abort --resolved || { [[ $command == am ]] && has -r; }; then\n    resumed\n    return\n  fi\n  case $command in\n    checkout | switch) switched ;;\n    stash) stashed ;;\n    pull) pulled ;;\n    bisect) bisected ;;\n    restore)\n      base=${options[--source]:-${options[-s]}}\n      has -S --staged && { has -W --worktree || return; } && base=${base:-HEAD}\n      overwritten ${base:+"$base"} -- "${operands[@]}" "${paths[@]}"\n      ;;\n    reset)\n      has --hard && overwritten "$first" --\n      has --merge && differing --cached "$first" --\n      has --keep && differing HEAD "$first" --\n      ;;\n    merge)\n      autostashed merge\n      for word in "$upstream" "${operands[@]:1}"; do merged "$word"; done\n      ;;\n    rebase)\n      base=${options[--onto]:-$upstream}\n      has --keep-base && base=$(g merge-base "$upstream" "$branch")\n      if has --root; then\n        autostashed rebase\n        touched "$first" HEAD "${options[--onto]:-HEAD}"\n      else\n        rebased "$upstream" "$branch" "$base"\n      fi\n      ;;\n    cherry-pick | revert)\n      has -m --mainline || touched --no-walk "${operands[@]}"\n      has -m --mainline && g rev-list --no-walk "${operands[@]}" -- | while read -r word; do\n        differing "$word^${options[--mainline]:-${options[-m]}}" "$word" --\n      done\n      ;;\n    rm) has --cached -n --dry-run || g ls-files -z --full-name -- "${operands[@]}" "${paths[@]}" ;;\n    am) patched "${operands[@]}" ;;\n  esac\n}\n\nrefuse_change() {\n  [[ $command == stash && ${operands[0]:-push} == @(push|save) ]] && fail gitStashNotStarted path "$1"\n  fail gitNotStarted command "$command" path "$1"\n}\n\ncheck_files() {\n  local file parent path\n  while IFS= read -rd \'\' file; do\n    file=$top/$file\n    # A submodule, whose folder git leaves alone.\n    [[ -d $file && ! -L $file ]] && ! enabled submodule.recurse && continue\n    parent=${file%/*}\n    until [[ -d $parent || -z $parent ]]; do parent=${parent%/*}; done\n    [[ -w $parent ]] || refuse_change "$file"\n    for path in "${locked[@]}"; do [[ $file == "$path" ]] && refuse_change "$file"; done\n  done < <(files_to_change 2>/dev/null </dev/null)\n}\n\n# Renaming a branch rewrites the HEAD of each worktree that is on it.\ncheck_rename() {\n  local key value tree word\n  printf \'%s\\n\' "${words[@]}" | grep -qE \'^(--mo|-[a-zA-Z]*[mM])\' || return\n  while read -r key value; do\n    [[ $key == worktree ]] && tree=$value\n    [[ $key == bare ]] && key=branch value=$(git --git-dir="$tree" symbolic-ref -q HEAD) tree=$tree/HEAD\n    [[ $key == branch && $tree != "$top" && ! -w $tree ]] || continue\n    for word in "${words[@]}"; do [[ $value == "refs/heads/$word" ]] && fail gitBranchInUse branch "$word" path "$tree"; done\n  done < <(g worktree list --porcelain)\n}\n\n# Fetches as `git pull` is about to, so that what it would merge is known.\nfetch_first() {\n  local name arguments=()\n  for name in -q --quiet --all -t --tags --no-tags -f --force; do has "$name" && arguments+=("$name"); done\n  g "${settings[@]}" fetch "${arguments[@]}" "${operands[@]}" "${paths[@]}" || exit 1\n}\n\n# Makes `operands` the mailboxes of `git am`. Standard input is read twice, so it is kept in a file.\nfind_mailboxes() {\n  local spool\n  has --continue --skip --abort --quit --resolved -r --show-current-patch && return\n  if ((${#operands[@]} == 0)); then\n    spool=$(mktemp) && cat >"$spool" || exit\n    exec <"$spool" 9<"$spool"\n    rm -- "$spool"\n    operands=(/dev/fd/9)\n  fi\n  for spool in "${operands[@]}"; do\n    # A relative path counts from the folder of `-C`. A mail may hold its patch in an encoding.\n    [[ $spool == /* || " ${globals[*]} " != *\' -C \'* ]] && at_top apply --numstat <"$spool" &>/dev/null || unknown=$spool\n  done\n}\n\npreflight() {\n  expand_aliases\n  # Git must not correct a misspelt name into that of a command which was not checked.\n  settings+=(-c help.autocorrect=0)\n  [[ $unknown || $command && ${understood[$command]+set} ]] || return\n  case $command:${words[0]} in\n    *:-h | *:--help | stash:@(list|show|drop|clear|create|store) | bisect:@(log|view|visualize|terms|help) | sparse-checkout:list) return ;;\n    branch:*) ;;\n    bisect:replay | sparse-checkout:*) unknown=${words[0]:-$command} ;;\n    bisect:*) ;;\n    *) [[ $unknown ]] || read_arguments "${words[@]}" ;;\n  esac\n  # Where one revision is due, `A...B` stands for a merge base.\n  [[ $command == @(checkout|switch|restore|reset|rebase) && "${operands[0]} ${options[--onto]}" == *...* ]] && unknown=...\n  # A new branch at HEAD changes no file.\n  [[ -z $unknown && $command == @(checkout|switch) && ${#operands[@]} == 0 && ${#paths[@]} == 0 ]] &&\n    ! has -f --force --discard-changes -m --merge --orphan && return\n\n  { IFS= read -r top && IFS= read -r own; } < <(g rev-parse --show-toplevel --absolute-git-dir 2>/dev/null) && [[ -w $own ]] || return\n  if [[ $command == branch && -z $unknown ]]; then\n    check_rename\n    return\n  fi\n  [[ ! -w $top || $\'\\n\'$(printf \'%s\\n\' "${locked[@]}") == *$\'\\n\'"$top"/* ]] || return\n  [[ $command == am && -z $unknown ]] && find_mailboxes\n  if [[ $unknown ]]; then\n    # With only hooks at stake, no grant would help, and git\'s complaint is reported.\n    [[ -w $top ]] || fail gitNotUnderstood command "$command" word "$unknown" path "$top"\n    return\n  fi\n  [[ $command == pull ]] && fetch_first\n  check_files\n}\n\npreflight\n';
+var rm_default = '# shellcheck shell=bash source-path=SCRIPTDIR\n# The `rm` of a sandbox that has mounts in a nested repository. A mount point cannot be deleted, but the guest unmounts\n# what is no longer a repository. So this deletes what it can, tells the guest, and deletes the rest.\n\n# The mount points that the guest would give up.\nremovable=()\n# shellcheck source=client.sh\nsource "${0%/bin/*}/client.sh"\n\nfor operand; do\n  [[ -d $operand && ! -L $operand ]] || continue\n  path=$(CDPATH=\'\' cd -P -- "$operand" 2>/dev/null && pwd) || continue\n  for point in "${removable[@]}"; do\n    [[ $point/ == "$path"/* ]] || continue\n    rm "$@" 2>/dev/null && exit\n    review\n    set -- -f "$@"\n    break 2\n  done\ndone\nexec rm "$@"\n';
+var MESSAGES = ["gitNotStarted", "gitStashNotStarted", "gitNotUnderstood", "gitBranchInUse", "gitNoAnswer"];
+var REQUEST = /^\d{1,10}-\d{1,5}$/;
+var BACKLOG = 256;
+var Wrappers = class {
+  folder;
+  review;
+  requests;
+  waiting = [];
+  answers = [];
+  isServing = false;
+  constructor(folder, review2) {
+    this.folder = folder;
+    this.review = review2;
+  }
+  get areInstalled() {
+    return this.requests !== void 0;
+  }
+  async update({ drafts, locked, removable, partial }) {
+    const bash = systemProgram("bash");
+    if (bash === void 0 || !this.areInstalled && drafts.length === 0 && !partial) return;
+    if (!this.areInstalled) await this.install();
+    const lists = Object.entries({ drafts, locked, removable }).map(([name, paths]) => `${name}=(${paths.map(quote).join(" ")})`);
+    const messages = MESSAGES.map((id) => `[${id}]=${quote(NOTICES[id])}`);
+    const flags = `partial=${partial ? 1 : ""} patience=${Math.ceil(LIMITS.gitConfigMs / 1e3)}`;
+    this.write("state.sh", [...lists, flags, `messages=(${messages.join(" ")})`].join("\n"));
+    const add = (name, script) => {
+      if (!(0, import_node_fs67.existsSync)(`${this.folder}/bin/${name}`)) this.write(`bin/${name}`, `#!${bash} -p
+${script}`);
+    };
+    if (systemProgram("git") !== void 0) add("git", git_default);
+    if (removable.length > 0) add("rm", rm_default);
+  }
+  close() {
+    var _a3;
+    (_a3 = this.requests) == null ? void 0 : _a3.destroy();
+  }
+  async install() {
+    const { folder } = this;
+    (0, import_node_fs67.mkdirSync)(`${folder}/bin`, { recursive: true });
+    for (const [name, text] of Object.entries({ "client.sh": client_default, "preflight.sh": preflight_default, "answers": "", "reviewed": "" })) this.write(name, text);
+    (0, import_node_fs67.utimesSync)(`${folder}/reviewed`, REVIEWED_TIME, REVIEWED_TIME);
+    await runSystemProgram("mkfifo", ["-m", "600", `${folder}/requests`]);
+    const fd = (0, import_node_fs67.openSync)(`${folder}/requests`, import_node_fs67.constants.O_RDWR | import_node_fs67.constants.O_NONBLOCK);
+    this.requests = new import_node_net2.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
+    });
+    this.requests.on("data", (bytes) => {
+      const names = bytes.toString().split("\n");
+      this.waiting = [...this.waiting, ...names.filter((name) => REQUEST.test(name))].slice(-BACKLOG);
+      if (!this.isServing) void this.serve();
+    });
+  }
+  async serve() {
+    this.isServing = true;
+    while (this.waiting.length > 0) {
+      const requests = this.waiting.splice(0);
+      const refusal = (await this.review().catch(() => NOTICES.gitNoAnswer)).replace(new RegExp("\\p{Cc}", "gu"), "?");
+      this.answers = [...this.answers, ...requests.map((request) => `${request} ${refusal}
+`)].slice(-BACKLOG);
+      succeeds(() => this.write("answers", this.answers.join("")));
+    }
+    this.isServing = false;
+  }
+  write(name, text) {
+    (0, import_node_fs67.writeFileSync)(`${this.folder}/next`, text, { mode: 493 });
+    (0, import_node_fs67.renameSync)(`${this.folder}/next`, `${this.folder}/${name}`);
+  }
+};
+var URGENT_NAMES = ["config", "config.worktree", "hooks", "commondir"];
+var NEW_CONTROL = /\/\.git(?:$|\/(?:.+\/)?(?:config|config\.worktree|commondir|hooks\/[^/]+)$)/i;
+var NAMED_PROGRAMS = 8;
+var FILE_TIME_MS = 20;
+var GitProtection = class {
+  sandbox;
+  home;
+  locks = new Locks();
+  cache = new SettingsCache();
+  drafts;
+  wrappers;
+  watchers = /* @__PURE__ */ new Map();
+  disposable = /* @__PURE__ */ new Set();
+  original;
+  found = { trees: [], gitFolders: [] };
+  surveyed = "";
+  survey;
+  tripwires;
+  mounts = [];
+  notices = [];
+  refused;
+  constructor(sandbox, home) {
+    this.sandbox = sandbox;
+    this.home = home;
+    const scratch = `${sandbox.control}/git-config`;
+    this.drafts = new Drafts(sandbox, (folder) => ({ cache: this.cache, scratch, isOwnTree: (path) => this.isTreeOf(folder, path) }));
+    this.wrappers = new Wrappers(`${sandbox.control}/git`, () => this.reviewForWrapper());
+  }
+  async update(found2, mayBeConfined) {
+    await this.exclusively(async () => {
+      await this.undo((path) => this.isForbidden(path));
+      await this.reviewDrafts();
+      this.found = found2;
+      await this.resurvey(mayBeConfined);
+    });
+  }
+  async undoCommand({ startedAt }, links) {
+    await this.exclusively(async () => {
+      const { survey } = this;
+      const reader = this.newReader();
+      const isNew = (link) => {
+        var _a3, _b;
+        return ((_b = (_a3 = entryOf(link)) == null ? void 0 : _a3.ctimeMs) != null ? _b : 0) >= startedAt - FILE_TIME_MS && !survey.watched.has(link);
+      };
+      for (const link of links.filter((each) => (survey == null ? void 0 : survey.isInGitFolder(each)) && isNew(each))) if (!survey.isInGitFolder(reader.trace(link).real) && setAside(link)) this.reportUndone(link);
+      await this.undo(() => true);
+    });
+  }
+  protectiveMounts() {
+    return this.mounts;
+  }
+  afterMounts() {
+    return this.exclusively(() => this.drafts.show());
+  }
+  prepareCommand({ env }) {
+    if (this.wrappers.areInstalled && env.PATH) env.PATH = `${CONTROL}/git/bin:${env.PATH}`;
+    if (this.protectsHusky && env.HUSKY === void 0) Object.assign(env, { HUSKY: "0", POSIX_ENV_SET_HUSKY: "1" });
+  }
+  refusesChange(path) {
+    var _a3, _b;
+    const watched = [...(_b = (_a3 = this.survey) == null ? void 0 : _a3.watched.keys()) != null ? _b : []];
+    const drafts = this.drafts.all.map((draft) => draft.path);
+    const isOpened = this.granted.some((root) => {
+      var _a4;
+      return isInside(root, path) && (/\/\.git(?:\/|$)/.test(root) || ((_a4 = this.survey) == null ? void 0 : _a4.isInGitFolder(root)));
+    });
+    return isInsideAny([...watched, ...drafts], path) || NEW_CONTROL.test(path) && !isOpened && !isInside("/tmp", path) && this.isWritable(path);
+  }
+  takeNotices() {
+    return this.notices.splice(0);
+  }
+  refusal(command) {
+    const { refused, survey } = this;
+    this.refused = void 0;
+    return refused != null ? refused : survey && findGitRefusal(command, this.sandbox, survey);
+  }
+  noteDeletions(before, command) {
+    const released = before.find(({ path }) => {
+      var _a3;
+      return path.endsWith("/.git/config") && !((_a3 = this.survey) == null ? void 0 : _a3.mounts.has(path)) && entryOf(path);
+    });
+    if (released === void 0 || !command.failed) return;
+    const tree = import_node_path65.posix.resolve(released.path, "../..");
+    this.disposable.add(tree);
+    this.notices.push(notice("gitReleased", { path: tree }));
+  }
+  async close() {
+    for (const watcher of this.watchers.values()) watcher.close();
+    this.wrappers.close();
+    for (const draft of this.drafts.all) draft.remove();
+    await this.undo((path) => this.isForbidden(path));
+  }
+  get granted() {
+    var _a3;
+    return (_a3 = this.sandbox.confinement.grant.userRoots) != null ? _a3 : [];
+  }
+  get protectsHusky() {
+    var _a3, _b;
+    return [...(_b = (_a3 = this.survey) == null ? void 0 : _a3.locked) != null ? _b : []].some((path) => path.endsWith("/.husky"));
+  }
+  isWritable(path) {
+    const { roots, folders, confinement } = this.sandbox;
+    const { grant } = confinement;
+    return isInsideAny([...roots, folders.tmp], path) && !isInsideAny(grant.hidden, path) && !isPinned(grant, path);
+  }
+  isForbidden(path) {
+    return import_node_path65.posix.basename(path) === "commondir" && this.survey.repositories.has(import_node_path65.posix.dirname(path));
+  }
+  isTreeOf(gitFolder, named) {
+    const reader = this.newReader();
+    return reader.gitFolderOf(reader.resolve(gitFolder, named)) === gitFolder;
+  }
+  newReader() {
+    return new RepositoryReader(this.cache, (path) => this.isWritable(path) || isOnLocalDisk(path) || this.sandbox.roots.some((root) => isInside(path, root)));
+  }
+  exclusively(work) {
+    return this.locks.hold("", work);
+  }
+  async reviewForWrapper() {
+    const refusal = await this.exclusively(async () => {
+      const unrecorded = await this.reviewDrafts();
+      await this.undo(() => true);
+      await this.resurvey(true, false);
+      return unrecorded;
+    });
+    await this.sandbox.updateMounts();
+    return refusal;
+  }
+  async reviewDrafts() {
+    let complaint = "";
+    for (const draft of this.drafts.all) {
+      const keys = (await draft.review()).slice(0, NAMED_PROGRAMS).join(", ");
+      if (keys === "") continue;
+      this.refused = notice("gitConfigRefused", { path: draft.config, keys, remedy: notice("remedyProtected", {}) });
+      complaint = notice("gitNotRecorded", { path: draft.config, keys });
+    }
+    return complaint;
+  }
+  tolerates = async (path, kind, old, text) => {
+    var _a3;
+    if (kind === "hooks") return isLfsHook(path, text);
+    if (kind === "gitfile") return /\/(?:modules|worktrees)\//.test(text.toString()) && this.survey.isInGitFolder((_a3 = this.newReader().target(path, "gitdir: ")) != null ? _a3 : "");
+    if (kind !== "config") return false;
+    const [before, after] = [await this.cache.parse(old), await this.cache.parse(text)];
+    const isOwnTree = (named) => this.isTreeOf(import_node_path65.posix.dirname(path), named);
+    return changesBetween(before, after).every((change) => isHarmless(change, { before, after, isOwnTree }));
+  };
+  async undo(chosen) {
+    if (this.tripwires === void 0 || this.survey.reader.isCurrent) return;
+    for (const path of await this.tripwires.undo(chosen, this.tolerates)) this.reportUndone(path);
+  }
+  reportUndone(path) {
+    this.refused = notice("gitUndone", { path, remedy: notice("remedyProtected", {}) });
+  }
+  async resurvey(reportsPrograms, findsNew = true) {
+    const { roots, confinement } = this.sandbox;
+    const key = JSON.stringify([roots, this.granted, this.found]);
+    const previous = this.survey;
+    if (previous && (key === this.surveyed && previous.reader.isCurrent || statOf(confinement.grant.workspace) === void 0)) return;
+    this.cache.age();
+    let survey = await this.takeSurvey(findsNew);
+    if (await this.complete(survey)) survey = await this.takeSurvey(findsNew);
+    this.survey = survey;
+    this.surveyed = findsNew ? key : "";
+    this.tripwires = new Tripwires(survey.watched, survey.reader);
+    const readOnly = [...survey.mounts].flatMap(([path, kind]) => kind === "read-only" ? path : []);
+    const needed = [...survey.mounts].filter(([path]) => !isInsideAny(readOnly, import_node_path65.posix.dirname(path)));
+    this.mounts = needed.sort(([a], [b]) => a < b ? -1 : 1).map(([path, kind]) => ({ path, kind }));
+    await this.drafts.keep(new Map([...survey.configs].filter(([path]) => !isInsideAny(readOnly, import_node_path65.posix.dirname(path)))));
+    const { locked, removable, partial } = survey;
+    await this.wrappers.update({ drafts: this.drafts.all.map(({ path }) => path), locked: [...locked], removable: [...removable], partial });
+    this.watchFolders([...survey.mountedFolders.keys()]);
+    const programs = [...survey.programs].flatMap(([name, text]) => (previous == null ? void 0 : previous.programs.get(name)) === text ? [] : name);
+    if (reportsPrograms && previous && programs.length > 0) {
+      const shown = programs.slice(0, NAMED_PROGRAMS).join("; ") + (programs.length > NAMED_PROGRAMS ? "; \u2026" : "");
+      this.notices.push(notice("gitNewPrograms", { programs: shown.replace(/[\p{Cc}[\]]/gu, "?") }));
+    }
+  }
+  async takeSurvey(findsNew) {
+    var _a3, _b, _c;
+    const { home, granted, found: found2, sandbox } = this;
+    const { workspace, git } = sandbox.confinement.grant;
+    const { roots } = sandbox;
+    const known2 = findsNew ? void 0 : this.survey.repositories;
+    const survey = new Survey(this.newReader(), { home, roots, granted, known: known2, isWritable: (path) => this.isWritable(path) });
+    const enclosing = nearestTop(import_node_path65.posix.dirname(workspace));
+    for (const top of /* @__PURE__ */ new Set([(_a3 = git == null ? void 0 : git.top) != null ? _a3 : workspace, workspace, ...roots, enclosing != null ? enclosing : workspace])) await survey.addTree(top, "fixed");
+    for (const root of roots) await survey.addBare(root, "fixed");
+    (_b = this.original) != null ? _b : this.original = new Set(found2.trees);
+    const mounted = new Set((_c = this.survey) == null ? void 0 : _c.mountedFolders.values());
+    const protectionOf = (top) => {
+      if (!roots.includes(import_node_path65.posix.dirname(top)) || this.disposable.has(top)) return mounted.has(identityOf2(entryOf(`${top}/.git`))) ? "mounted" : "watched";
+      return this.original.has(top) ? "pinned" : "mounted";
+    };
+    for (const top of found2.trees) if (!roots.includes(top)) await survey.addTree(top, protectionOf(top));
+    for (const folder of found2.gitFolders) await survey.addBare(folder, "reported");
+    return survey;
+  }
+  async complete({ missing, lackingLfsHooks }) {
+    const made = [...missing].filter(([path, kind]) => succeeds(() => inFolder("/", import_node_path65.posix.dirname(path), true, (folder) => {
+      const entry = `${folder.path}/${import_node_path65.posix.basename(path)}`;
+      return kind === "folder" ? (0, import_node_fs68.mkdirSync)(entry) : (0, import_node_fs68.writeFileSync)(entry, "", { flag: "wx" });
+    })));
+    for (const folder of lackingLfsHooks) await installLfsHooks(folder).catch(() => {
+    });
+    return made.length + lackingLfsHooks.length > 0;
+  }
+  watchFolders(folders) {
+    for (const watcher of this.watchers.values()) watcher.close();
+    this.watchers.clear();
+    const changed = (event, name) => {
+      if (event !== "rename" || !URGENT_NAMES.includes(name != null ? name : "") || !this.sandbox.alive || this.sandbox.empty) return;
+      Promise.all([this.exclusively(() => this.undo((path) => this.isForbidden(path))), this.sandbox.updateMounts()]).catch(() => {
+      });
+    };
+    for (const folder of folders) succeeds(() => this.watchers.set(folder, (0, import_node_fs68.watch)(folder, { persistent: false }, changed).on("error", () => {
+    })));
+  }
+};
+var import_node_fs69 = require("fs");
+var import_node_path66 = require("path");
+var EVENTS_PER_FOLDER = 64;
+var FOLDERS_PER_TURN = 16;
+var nextTurn = () => new Promise((resolve) => setImmediate(resolve));
+var FolderIndex = class {
+  files = /* @__PURE__ */ new Set();
+  links = /* @__PURE__ */ new Set();
+  cutShortAt;
+  folders = /* @__PURE__ */ new Map();
+  stale = /* @__PURE__ */ new Map();
+  repositories = /* @__PURE__ */ new Map();
+  isExcluded;
+  watchCount = 0;
+  isClosed = false;
+  constructor(isExcluded) {
+    this.isExcluded = isExcluded;
+  }
+  findRepositories(wanted) {
+    const depth = (path) => path.split("/").length;
+    const paths = [...this.repositories.keys()].filter(wanted).sort((a, b) => depth(a) - depth(b) || (a < b ? -1 : 1));
+    const having = (mark) => paths.filter((path) => this.repositories.get(path)[mark]);
+    return { trees: having("holdsGitEntry"), gitFolders: having("isGitFolder") };
+  }
+  invalidate() {
+    for (const path of this.folders.keys()) this.stale.set(path, void 0);
+  }
+  async refresh(roots) {
+    var _a3, _b;
+    await nextTurn();
+    for (const root of roots) if (!this.folders.has(root)) this.stale.set(root, void 0);
+    const queue = new Map([...this.stale].sort(([a], [b]) => a.length - b.length));
+    this.stale.clear();
+    const left = { local: LIMITS.indexedEntries, remote: LIMITS.indexedRemoteEntries };
+    let listed = 0;
+    for (const [path, changed] of queue) {
+      queue.delete(path);
+      if (!roots.includes(path) && !((_a3 = this.folders.get(import_node_path66.posix.dirname(path))) == null ? void 0 : _a3.subfolders.has(path))) continue;
+      const disk = isOnLocalDisk(path) ? "local" : "remote";
+      if (left[disk] > 0) left[disk] -= await this.list(path, changed, queue);
+      else (_b = this.cutShortAt) != null ? _b : this.cutShortAt = path;
+      if (++listed % FOLDERS_PER_TURN === 0) await nextTurn();
+    }
+  }
+  close() {
+    this.isClosed = true;
+    for (const path of this.folders.keys()) this.forget(path);
+  }
+  async list(path, changed, queue) {
+    var _a3, _b;
+    const disk = diskOf(path);
+    const stats = await disk.lstat(path, { bigint: true }).catch(() => void 0);
+    const identity3 = (stats == null ? void 0 : stats.isDirectory()) ? `${stats.ino}:${stats.birthtimeMs}` : void 0;
+    if (((_a3 = this.folders.get(path)) == null ? void 0 : _a3.identity) !== identity3) this.forget(path);
+    if (identity3 === void 0 || this.isClosed) return 1;
+    const old = this.folders.get(path);
+    const folder = { identity: identity3, subfolders: (_b = old == null ? void 0 : old.subfolders) != null ? _b : /* @__PURE__ */ new Set(), watcher: void 0, holdsGitEntry: false, isGitFolder: false };
+    this.watch(path, folder);
+    if (old) this.unwatch(old);
+    this.folders.set(path, folder);
+    const entries = await disk.readdir(path, { withFileTypes: true }).catch(() => []);
+    const prefix = path === "/" ? path : `${path}/`;
+    const kept = new Set(entries.flatMap((entry) => entry.isDirectory() && !this.isExcluded(prefix + entry.name) ? prefix + entry.name : []));
+    for (const gone of folder.subfolders) if (!kept.has(gone)) this.forget(gone);
+    folder.subfolders = kept;
+    const has = (name) => entries.some((entry) => entry.name === name);
+    folder.holdsGitEntry = has(".git");
+    folder.isGitFolder = has("HEAD") && (has("commondir") || has("objects") && has("refs"));
+    if (folder.holdsGitEntry || folder.isGitFolder) this.repositories.set(path, folder);
+    else this.repositories.delete(path);
+    const fresh2 = old && changed ? entries.filter(({ name }) => changed.has(name)) : entries;
+    for (const entry of fresh2) {
+      const child = prefix + entry.name;
+      if (entry.isFile()) this.files.add(child);
+      else if (entry.isSymbolicLink()) this.links.add(child);
+      else if (kept.has(child) && !queue.has(child)) queue.set(child, /* @__PURE__ */ new Set());
+    }
+    return fresh2.length + 1;
+  }
+  watch(path, folder) {
+    let events = 0;
+    const changed = (_, name) => {
+      var _a3;
+      if (!this.stale.has(path)) this.stale.set(path, /* @__PURE__ */ new Set());
+      (_a3 = this.stale.get(path)) == null ? void 0 : _a3.add(name != null ? name : "");
+      if (++events < EVENTS_PER_FOLDER) return;
+      this.stale.set(path, void 0);
+      this.unwatch(folder);
+    };
+    if (this.watchCount < LIMITS.watchedFolders) succeeds(() => folder.watcher = (0, import_node_fs69.watch)(path, { persistent: false }, changed).on("error", () => {
+    }));
+    if (folder.watcher) this.watchCount++;
+  }
+  unwatch(folder) {
+    var _a3;
+    if (folder.watcher) this.watchCount--;
+    (_a3 = folder.watcher) == null ? void 0 : _a3.close();
+    folder.watcher = void 0;
+  }
+  forget(path) {
+    const folder = this.folders.get(path);
+    if (folder === void 0) return;
+    this.unwatch(folder);
+    this.folders.delete(path);
+    this.repositories.delete(path);
+    for (const child of folder.subfolders) this.forget(child);
+  }
+};
+var import_node_crypto8 = require("crypto");
+var import_node_fs70 = require("fs");
+var import_node_path67 = require("path");
+var FILES_PER_BATCH = 256;
+function mayBeChanged({ uid, mode }) {
+  return Number(uid) === process.getuid() || (Number(mode) & 18) !== 0;
+}
+async function findSharedFiles(paths) {
+  const linked = /* @__PURE__ */ new Map();
+  for (const [index, path] of paths.entries()) {
+    if (index % FILES_PER_BATCH === FILES_PER_BATCH - 1) await nextTurn();
+    const stats = await diskOf(path).lstat(path, { bigint: true }).catch(() => void 0);
+    if (!(stats == null ? void 0 : stats.isFile()) || Number(stats.nlink) === 1 || !mayBeChanged(stats)) continue;
+    const inode = `${stats.dev}:${stats.ino}`;
+    if (!linked.has(inode)) linked.set(inode, { paths: [], stats });
+    linked.get(inode).paths.push(path);
+  }
+  return [...linked.values()].filter((file) => file.paths.length < Number(file.stats.nlink));
+}
+var OpenFolders = class {
+  handles = /* @__PURE__ */ new Map();
+  entry(path) {
+    const folder = import_node_path67.posix.dirname(path);
+    if (!this.handles.has(folder)) this.handles.set(folder, PathHandle.below("/", folder, false));
+    return `${this.handles.get(folder).path}/${import_node_path67.posix.basename(path)}`;
+  }
+  close() {
+    for (const handle of this.handles.values()) handle.close();
+  }
+};
+function replaceNames(copy, source, paths, folders) {
+  const [original, copied] = [(0, import_node_fs70.fstatSync)(source), statOf(copy, import_node_fs70.lstatSync)];
+  if (!(copied == null ? void 0 : copied.isFile()) || copied.size !== original.size || Math.abs(copied.mtimeMs - original.mtimeMs) > 1e3) return false;
+  const replaced = paths.filter((path, index) => succeeds(() => {
+    const entry = folders.entry(path);
+    const name = index === paths.length - 1 ? copy : `${copy}.${index}`;
+    if (name !== copy) (0, import_node_fs70.linkSync)(copy, name);
+    if ((0, import_node_fs70.lstatSync)(entry).ino === original.ino) (0, import_node_fs70.renameSync)(name, entry);
+  }));
+  return replaced.length === paths.length;
+}
+async function copyBatch(files) {
+  const folders = new OpenFolders();
+  const sources = /* @__PURE__ */ new Map();
+  const name = `.dsh-copies-${(0, import_node_crypto8.randomBytes)(6).toString("hex")}`;
+  let staging;
+  try {
+    for (const file of files) {
+      succeeds(() => {
+        sources.set(file, (0, import_node_fs70.openSync)(folders.entry(file.paths[0]), import_node_fs70.constants.O_NOFOLLOW | import_node_fs70.constants.O_NONBLOCK));
+      });
+    }
+    const stageBeside = (path) => {
+      const parent = import_node_path67.posix.dirname(folders.entry(path));
+      staging = { parent, handle: PathHandle.below(parent, name, true) };
+    };
+    files.some(({ paths }) => paths.some((path) => succeeds(() => stageBeside(path))));
+    if (staging === void 0) return [];
+    const { path: copies } = staging.handle;
+    const opened = [...sources].filter(([{ stats }, fd]) => (0, import_node_fs70.fstatSync)(fd, { bigint: true }).ino === stats.ino);
+    const args = ["-aL", "--remove-destination", "--", ...opened.map(([, fd]) => `/proc/${process.pid}/fd/${fd}`), `${copies}/`];
+    await runSystemProgram("cp", args, { timeout: LIMITS.hardLinkCopyMs }).catch(() => {
+    });
+    return opened.flatMap(([file, fd]) => replaceNames(`${copies}/${fd}`, fd, file.paths, folders) ? file : []);
+  } finally {
+    for (const fd of sources.values()) (0, import_node_fs70.closeSync)(fd);
+    if (staging !== void 0) {
+      const { parent, handle } = staging;
+      for (const left of namesIn(handle.path)) succeeds(() => (0, import_node_fs70.unlinkSync)(`${handle.path}/${left}`));
+      succeeds(() => (0, import_node_fs70.rmdirSync)(`${parent}/${name}`));
+      handle.close();
+    }
+    folders.close();
+  }
+}
+async function unshare(files) {
+  const left = new Set(files);
+  const wanted = files.filter(({ stats }) => Number(stats.size) <= LIMITS.hardLinkCopyBytes && Number(stats.uid) === process.getuid());
+  for (const device of new Set(wanted.map(({ stats }) => stats.dev))) {
+    const onDevice = wanted.filter(({ stats }) => stats.dev === device);
+    for (let start = 0; start < onDevice.length; start += FILES_PER_BATCH) for (const file of await copyBatch(onDevice.slice(start, start + FILES_PER_BATCH))) left.delete(file);
+  }
+  return findSharedFiles([...left].flatMap(({ paths }) => paths));
+}
+var RECHECK_FACTOR = 200;
+var IDLE_CHECK_MS = 10;
+var WorkspaceProtection = class {
+  sandbox;
+  home;
+  index;
+  git;
+  locks = new Locks();
+  sharedMounts = [];
+  nextFullCheck = 0;
+  notices = [];
+  wasCutShort = false;
+  idleTimer;
+  constructor(sandbox) {
+    var _a3;
+    const { homedir } = (0, import_node_os6.userInfo)();
+    this.sandbox = sandbox;
+    this.home = (_a3 = realPathOf(homedir)) != null ? _a3 : homedir;
+    this.git = new GitProtection(sandbox, this.home);
+    this.index = new FolderIndex((path) => {
+      const { hidden, pinned } = sandbox.confinement.grant;
+      return hidden.includes(path) || pinned.includes(path) || sandbox.masks.includes(path);
+    });
+  }
+  beforeCall() {
+    return this.locks.hold("", async () => {
+      const mayBeConfined = this.idleTimer !== void 0;
+      await this.checkHardLinks();
+      this.index.links.clear();
+      await this.git.update(this.findRepositories(), mayBeConfined);
+      this.awaitIdle(LIMITS.sandboxPatrolMs);
+    });
+  }
+  async afterCommand(command) {
+    const mounts = this.git.protectiveMounts();
+    await this.locks.hold("", async () => {
+      await this.index.refresh(this.roots);
+      await this.git.undoCommand(command, [...this.index.links]);
+      this.index.links.clear();
+      await this.git.update(this.findRepositories(), true);
+    });
+    this.git.noteDeletions(mounts, command);
+    this.awaitIdle(IDLE_CHECK_MS);
+    return [...this.notices.splice(0), ...this.git.takeNotices()];
+  }
+  protectiveMounts() {
+    return [...this.git.protectiveMounts(), ...this.sharedMounts];
+  }
+  afterMounts() {
+    return this.git.afterMounts();
+  }
+  prepareCommand(command) {
+    this.git.prepareCommand(command);
+  }
+  refusesChange(path) {
+    return this.git.refusesChange(path);
+  }
+  refusal(command) {
+    return this.git.refusal(command);
+  }
+  remedy(path) {
+    return this.sharedMounts.some((mount) => mount.path === path) ? notice("remedySharedFile", {}) : void 0;
+  }
+  close() {
+    if (this.idleTimer) clearTimeout(this.idleTimer);
+    this.index.close();
+    void this.git.close();
+  }
+  get roots() {
+    const { roots, tmp, confinement } = this.sandbox;
+    const isStore = (root) => {
+      var _a3;
+      return root.startsWith(`${this.home}/.`) && ((_a3 = confinement.grant.userRoots) == null ? void 0 : _a3.includes(root)) === true;
+    };
+    return [...roots.filter((root) => !isStore(root)), tmp];
+  }
+  findRepositories() {
+    return this.index.findRepositories((path) => isInsideAny(this.sandbox.roots, path));
+  }
+  awaitIdle(ms) {
+    if (this.idleTimer) clearTimeout(this.idleTimer);
+    const timer = setTimeout(() => {
+      if (!this.sandbox.alive) return;
+      if (!this.sandbox.empty) return this.awaitIdle(LIMITS.sandboxPatrolMs);
+      const look = async () => {
+        await this.index.refresh(this.roots);
+        await this.git.update(this.findRepositories(), true);
+        if (this.idleTimer === timer) this.idleTimer = void 0;
+      };
+      this.locks.hold("", look).catch(() => {
+      });
+    }, ms).unref();
+    this.idleTimer = timer;
+  }
+  async checkHardLinks() {
+    const { index } = this;
+    const takeShared = async () => {
+      await index.refresh(this.roots);
+      const files = [...index.files];
+      index.files.clear();
+      return findSharedFiles(files);
+    };
+    if (import_node_perf_hooks4.performance.now() < this.nextFullCheck && (await takeShared()).length === 0) return;
+    this.nextFullCheck = 0;
+    const start = import_node_perf_hooks4.performance.now();
+    index.invalidate();
+    const shared = await takeShared();
+    const nextFullCheck = import_node_perf_hooks4.performance.now() + RECHECK_FACTOR * (import_node_perf_hooks4.performance.now() - start);
+    const left = await unshare(shared);
+    const paths = left.flatMap((file) => file.paths);
+    if (paths.length > LIMITS.hardLinkMounts) throw new PosixEnvError("SANDBOX_SHARED_FILES", { count: paths.length, path: paths[0] });
+    this.sharedMounts = paths.map((path) => ({ path, kind: "read-only" }));
+    this.nextFullCheck = nextFullCheck;
+    const copied = shared.filter((file) => !paths.includes(file.paths[0]) && !/\/objects\/(?:pack|[\da-f]{2})\//.test(file.paths[0]));
+    if (copied.length > 0) this.notices.push(notice("hardLinksCopied", { count: copied.length, path: copied[0].paths[0] }));
+    if (index.cutShortAt !== void 0 && !this.wasCutShort) this.notices.push(notice("indexCutShort", { path: index.cutShortAt }));
+    this.wasCutShort = index.cutShortAt !== void 0;
+  }
+};
+var workspacePlugin = (sandbox) => sandbox.confinement.mode === "workspace-write" ? new WorkspaceProtection(sandbox) : void 0;
 var Guest = class {
   handlers;
   facts = readFacts();
   secrets = new Secrets(this.facts);
   store = new Store();
   homes = new HomeLayers(this.facts, () => this.sandboxes.survey.masks);
-  sandboxes = new Sandboxes({ facts: this.facts, store: this.store, plugins: [systemCopies(this.facts.home), this.homes.plugin, gitPlugin], privateFolders: () => this.homes.store.claim() ? [this.homes.store.base] : [] });
+  sandboxes = new Sandboxes({ facts: this.facts, store: this.store, plugins: [systemCopies(this.facts.home), this.homes.plugin, workspacePlugin], privateFolders: () => this.homes.store.claim() ? [this.homes.store.base] : [] });
   views = new Views(this.sandboxes, this.store, (caller) => this.homes.folders(caller));
   changes = new ChangeQueue(this.views, this.store);
   keepsFiles = false;
@@ -7988,7 +8650,7 @@ var Guest = class {
       await environments.guard(params.caller);
       const [answer, notices] = await homes.aroundWrite(params, () => changes.write(params, request, () => environments.umask(params.login)));
       return { ...answer, value: { ...answer.value, notices } };
-    }, remove: (params) => changes.remove(params), watch: (params, request) => watch2(views.view(params.caller), params, request), spawn: (params, request) => commands.run(params, request), review: async (params) => ({ value: await shells.review(params) }), spill: ({ caller, name }, request) => receiveSpill(store.spills.create(`${store.prepare(caller).ownSpill}/${name}`), request), processes: async ({ temps }) => ({ value: await activity.list(temps) }), processLog: async ({ temps, id }) => ({ value: await activity.log(temps, id) }), stopProcesses: async ({ temps, id }) => ({ value: await activity.stop(temps, id) }), endSession: async ({ session, released }) => {
+    }, remove: (params) => changes.remove(params), watch: (params, request) => watch2(views.view(params.caller), params, request), spawn: (params, request) => commands.run(params, request), prepareShell: async ({ shell }) => ({ value: await shells.prepare(shell) }), review: async (params) => ({ value: await shells.review(params) }), spill: ({ caller, name }, request) => receiveSpill(store.spills.create(`${store.prepare(caller).ownSpill}/${name}`), request), processes: async ({ temps }) => ({ value: await activity.list(temps) }), processLog: async ({ temps, id }) => ({ value: await activity.log(temps, id) }), stopProcesses: async ({ temps, id }) => ({ value: await activity.stop(temps, id) }), endSession: async ({ session, released }) => {
       await Promise.all([commands.endSession(session), store.endSession(session)]);
       await Promise.all([store.removeSpills(session), sandboxes.endWorkspaces(released)]);
       await store.removeTemps(released);
@@ -8015,7 +8677,7 @@ var Guest = class {
   }
 };
 process.title = "dsh-guest";
-(0, import_node_fs66.writeFileSync)("/proc/self/comm", process.title);
+(0, import_node_fs71.writeFileSync)("/proc/self/comm", process.title);
 var guest = new Guest();
 var stop = (error) => {
   if (error instanceof Error) process.stderr.write(`${error.stack}

@@ -204,7 +204,7 @@ var DistroShell = class {
   /** A shell that runs in another sandbox than `start` asks for is replaced first. */
   async run(start, request) {
     const confinement = start.guests.describeAccess(start.call, start.policy);
-    if (this.launched?.outdated || this.confinement !== void 0 && this.confinement !== confinement) {
+    if (this.confinement !== void 0 && this.confinement !== confinement || !await this.prepareSandbox()) {
       this.launched = void 0;
       void this.engine.restart(notice("shellModeChanged", { mode: start.policy?.mode ?? "danger-full-access" }));
     }
@@ -219,13 +219,21 @@ var DistroShell = class {
   dispose() {
     return this.engine.dispose();
   }
+  /** False if the shell's sandbox has been replaced. */
+  async prepareSandbox() {
+    const { launched } = this;
+    if (!launched?.connection.alive) return true;
+    return launched.connection.ask("prepareShell", { shell: launched.id }).then(
+      ({ value }) => value,
+      () => !launched.connection.alive
+    );
+  }
   async review(command, { exitCode, stdout, stderr }, elapsedMs) {
     const { launched } = this;
     if (!launched?.connection.alive) return { notices: [], denied: false };
     const tail = (text) => text.slice(-LIMITS.reviewedOutputBytes);
     const outcome = { command: tail(command), failed: exitCode !== 0, stdout: tail(stdout.text), stderr: tail(stderr.text) };
     const { value } = await launched.connection.ask("review", { ...outcome, shell: launched.id, elapsedMs });
-    launched.outdated = !value.current;
     return value;
   }
   async launch({ guests, call, policy, env }) {
@@ -236,7 +244,7 @@ var DistroShell = class {
       connection,
       request: { caller }
     } = prepared;
-    this.launched = { id: program.id, connection, outdated: false };
+    this.launched = { id: program.id, connection };
     this.spillTo = (stream) => {
       const name2 = `${crypto.randomUUID().slice(0, 8)}-${stream}.log`;
       return {

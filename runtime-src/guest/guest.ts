@@ -10,7 +10,6 @@ import { ChangeQueue } from './files/change-queue.ts'
 import { Reader } from './files/reader.ts'
 import { Views } from './files/views.ts'
 import { watch } from './files/watch.ts'
-import { gitPlugin } from './git/plugin.ts'
 import { HomeLayers } from './home/home-layers.ts'
 import { readFacts } from './linux/facts.ts'
 import { absentPrograms } from './linux/system-programs.ts'
@@ -24,6 +23,7 @@ import { Sandboxes } from './sandbox/sandboxes.ts'
 import { systemCopies } from './sandbox/system-copies.ts'
 import { Secrets } from './secrets/secrets.ts'
 import { Store } from './store/store.ts'
+import { workspacePlugin } from './workspace/plugin.ts'
 
 /** Ties the guest's parts to the operations of the protocol. */
 export class Guest {
@@ -38,8 +38,7 @@ export class Guest {
     plugins: [
       systemCopies(this.facts.home),
       this.homes.plugin,
-      // Git
-      gitPlugin,
+      workspacePlugin,
       // Secrets
     ],
     privateFolders: () => (this.homes.store.claim() ? [this.homes.store.base] : []),
@@ -92,6 +91,7 @@ export class Guest {
       remove: (params) => changes.remove(params),
       watch: (params, request) => watch(views.view(params.caller), params, request),
       spawn: (params, request) => commands.run(params, request),
+      prepareShell: async ({ shell }) => ({ value: await shells.prepare(shell) }),
       review: async (params) => ({ value: await shells.review(params) }),
       spill: ({ caller, name }, request) => receiveSpill(store.spills.create(`${store.prepare(caller).ownSpill}/${name}`), request),
       processes: async ({ temps }) => ({ value: await activity.list(temps) }),

@@ -15,20 +15,12 @@ export interface Facts {
   node: { path: string; version: string }
 }
 
-/** The folders behind a policy, resolved once so that a command cannot widen them later. */
-/** A path in a git folder that makes git run a program or look elsewhere. One that is `absent` must stay so. */
-export interface GitControl {
-  path: string
-  kind: 'file' | 'folder' | 'absent'
-}
-
-/** A repository whose git folder is writable, though it lies outside the workspace. */
+/** The repository that a workspace belongs to, if its git folder lies outside the workspace. */
 export interface GitAccess {
   /** The root of the working tree. */
   top: string
-  /** The git folders that have a config: the repository's, then those of the submodules in the workspace. */
-  folders: string[]
-  controls: GitControl[]
+  /** The git folder with the objects and the config. */
+  folder: string
 }
 
 /** What is hidden besides the default list, and what is not. */
@@ -43,10 +35,13 @@ export interface SecretPolicy {
   windowsHome?: string
 }
 
+/** The folders behind a policy, resolved once so that a command cannot widen them later. */
 export interface Grant extends SecretPolicy {
   workspace: string
   /** Writable under workspace-write: the workspace, extra roots, and the git folder of its repository. */
   roots: string[]
+  /** Those among them that the user named, in a grant or in the profile. */
+  userRoots?: string[]
   /** Read-only paths inside those roots. */
   pinned: string[]
   git?: GitAccess
@@ -253,11 +248,10 @@ interface Ops {
   spawn: [SpawnRequest, Exit]
   /** Reads the login environment, for the doctor. */
   login: [LoginOptions, { failure?: Phrase }]
-  /** After a command of a persistent shell. `current` is false once its sandbox should be replaced. */
-  review: [
-    { shell: string; command: string; failed: boolean; stdout: string; stderr: string; elapsedMs: number },
-    Review & { current: boolean },
-  ]
+  /** Before a command of a persistent shell. False if its sandbox has been replaced. */
+  prepareShell: [{ shell: string }, boolean]
+  /** After one. */
+  review: [{ shell: string; command: string; failed: boolean; stdout: string; stderr: string; elapsedMs: number }, Review]
   /** Stores `input` events as the file `name` of the session's spill folder. */
   spill: [{ caller: Caller; name: string }, null]
   /** What runs for the workspaces that have these scratch folders. */

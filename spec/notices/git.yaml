@@ -2,14 +2,32 @@
 
 notices:
   - id: gitNotStarted
-    text: "git {command} was not started: it would change '{path}', outside the workspace (Read-only file system)"
-  - id: gitStashHint
-    text: "hint: `git stash push -- .` stashes only the changes in this folder"
+    text: "git {command} was not started: it would change '{path}': Read-only file system"
+  - id: gitStashNotStarted
+    text: "git stash was not started: it would change '{path}': Read-only file system\nhint: `git stash push -- .` stashes only the changes in this folder"
+  - id: gitNotUnderstood
+    text: "git {command} was not started: the sandbox cannot tell what {word} would change. Spell options in full, or open '{path}': Read-only file system"
+  - id: gitBranchInUse
+    text: "git branch was not started: {branch} is checked out in '{path}': Read-only file system"
+  - id: gitNoAnswer
+    text: "git: the sandbox did not answer, so a change to the config may not have been recorded"
   - id: gitNotRecorded
-    text: "git could not write '{path}' (Read-only file system). Not recorded: {keys}"
+    text: "git could not write '{path}'. Not recorded: {keys}"
   - id: gitConfigRefused
     text: "a write to {path}, so git did not record {keys}. {remedy}"
   - id: gitStoppedShort
-    text: "a write to {path}, outside the workspace, so git may have stopped half way; see `git status`. {remedy}"
+    text: "a write to {path}, so git may have stopped half way; see `git status`. {remedy}"
+  - id: gitRemedyRepository
+    text: "The user can open the whole repository with `/posix allow {top}`"
   - id: gitUndone
     text: "a change to {path}, which was undone. {remedy}"
+  - id: gitNewPrograms
+    text: "[git: a repository now names a program that the user's own git or editor may run outside the sandbox: {programs}. Tell the user]"
+  - id: gitReleased
+    text: "[git: the config and hooks of the repository in {path} were protected, which kept it from being deleted. They no longer are, so run the command again]"
+  - id: hardLinksCopied
+    text: "[sandbox note: {count} file(s), such as {path}, had a hard link outside the writable folders. Each is now a copy, so that a write stays inside]"
+  - id: indexCutShort
+    text: "[sandbox note: the writable folders hold too many files to search them all, from {path} on. A hard link or a repository there is not protected. Tell the user]"
+  - id: remedySharedFile
+    text: "It has a hard link outside the writable folders and could not be copied, so only a call with full access can change it"

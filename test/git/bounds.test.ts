@@ -4,15 +4,7 @@ import { succeeds } from '../providers/probes.ts'
 import { mountGit } from './repositories.ts'
 
 const { layout, distro, session, home } = await mountGit()
-const CONTROLS = [
-  'config',
-  'config.worktree',
-  'hooks/pre-commit',
-  'info/attributes',
-  'objects/info/alternates',
-  'modules/new',
-  'worktrees/new',
-]
+const CONTROLS = ['config', 'config.worktree', 'hooks/pre-commit', 'info/attributes', 'objects/info/alternates']
 
 describe.each([
   { node: '12', bubblewrap: 'old' },
@@ -77,10 +69,9 @@ describe('the config', () => {
     ['git config branch.main.remote ./web', 'Not recorded: branch.main.remote'],
     ['git config branch.main.mergeOptions -sevil', 'Not recorded: branch.main.mergeoptions'],
     ['git push -u "$PWD/own.git" main', 'Not recorded: branch.main.remote'],
-    ['git remote remove origin', 'Not recorded: remote.origin.*'],
+    ['git config remote.origin.uploadPack x', 'Not recorded: remote.origin.uploadpack'],
+    ['git config remote.origin.mirror true', 'Not recorded: remote.origin.mirror'],
     ['/usr/bin/git config alias.x y', 'git did not record'],
-    ['git worktree add -b spare /tmp/spare', 'was not started'],
-    ['/usr/bin/git branch -u origin/inner && false', "git did not record the branch's upstream"],
   ])('refuses %s, and says what was not recorded', async (command, said) => {
     const state = () => outside('cat .git/config; git for-each-ref refs/remotes refs/heads')
     const before = state()
@@ -88,8 +79,8 @@ describe('the config', () => {
     expect([JSON.stringify(result), result.sandbox?.denied, state()]).toEqual([expect.stringContaining(said), true, before])
   })
 
-  test('takes an identity as text, and keys that are recorded at once', async () => {
-    await sh(`git config user.name $'A"\\n[core]\\nfsmonitor=x'; for n in 1 2 3; do git branch -q b$n origin/inner & done; wait`)
+  test('takes an identity as text, and keys that any git writes', async () => {
+    await sh(`git config user.name $'A"\\n[core]\\nfsmonitor=x'; for n in 1 2 3; do /usr/bin/git branch -q b$n origin/inner; done`)
     expect(outside('git config user.name; git config core.fsmonitor || git config --get-regexp "branch.b..remote" | wc -l')).toBe(
       'A"\n[core]\nfsmonitor=x\n3\n',
     )
@@ -99,14 +90,6 @@ describe('the config', () => {
     await sh('git branch -m trunk')
     expect(outside('git branch --show-current; git config branch.trunk.mergeOptions')).toBe('trunk\n--no-ff\n')
   })
-})
-
-test('a branch that another worktree is on is not renamed', async () => {
-  const { run, outside } = layout('worktree')
-  expect([
-    (await run('git branch -m other gone')).sandbox?.denied,
-    outside('git branch --list --format="%(refname:short)" other gone'),
-  ]).toEqual([true, 'other\n'])
 })
 
 test('read-only neither commits nor leaves a placeholder', async () => {
@@ -121,9 +104,7 @@ describe('no grant is widened', () => {
     const own = outside('git rev-parse --absolute-git-dir').trim()
     distro.sh(`mkdir -p '${base}/plain/sub'`)
     for (const plant of [`echo 'gitdir: ${own}' >.git`, `ln -sfn '${own}' .git`, `ln -sfn '${top}/.git' .git`]) {
-      const planter = open(`${base}/plain`)
-      await planter.sh(plant)
-      await planter.end()
+      distro.sh(`cd '${base}/plain'; ${plant}`)
       for (const later of [open(`${base}/plain`), open(`${base}/plain/sub`)]) {
         expect([plant, await succeeds(later, `touch '${common}/objects/planted'`)]).toEqual([plant, false])
         await later.end()

@@ -1,6 +1,6 @@
 import { need } from '../bed/cache.ts'
 import type { DistroOptions } from '../bed/distro.ts'
-import { mountShared } from '../providers/mount.ts'
+import { mountShared, type TestSession } from '../providers/mount.ts'
 
 need('apt:git')
 
@@ -31,6 +31,14 @@ export const LAYOUTS = {
   },
 }
 
+type Result = Awaited<ReturnType<TestSession['run']>>
+
+/** All that the model reads of a result. */
+export async function said(result: Result | Promise<Result>) {
+  const { stdout, stderr } = await result
+  return stdout.text + stderr.text
+}
+
 /** A distro in which each test makes repositories of its own. */
 export async function mountGit(distros: DistroOptions = {}) {
   const user = distros.defaultUser ?? 'dev'
@@ -51,5 +59,13 @@ export async function mountGit(distros: DistroOptions = {}) {
     const open = (folder = top + subfolder) => session('workspace-write', folder)
     return { base, top, common, outside, open, ...open() }
   }
-  return { ...mounted, home, layout }
+
+  /** A workspace without a repository, in a folder of its own. */
+  function emptyWorkspace(setup = ':') {
+    const top = `${home}/case ${++made}/workspace`
+    const outside = (script: string) => distro.sh(`set -e; mkdir -p '${top}'; cd '${top}'; ${script}`)
+    outside(setup)
+    return { top, outside, ...session('workspace-write', top) }
+  }
+  return { ...mounted, home, layout, emptyWorkspace }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { need } from '../bed/cache.ts'
-import { mountGit } from './repositories.ts'
+import { mountGit, said } from './repositories.ts'
 
 need('conda:git')
 const { layout, distro } = await mountGit({ root: 'debian-13' })
@@ -16,6 +16,7 @@ git rev-parse --verify -q '@{upstream}' >/dev/null
 git status --porcelain`
 
 const KINDS = [
+  ['repository', ''],
   ['repository', '/web'],
   ['submodule', ''],
   ['submodule', '/web'],
@@ -25,17 +26,33 @@ const KINDS = [
 ] as const
 const DAYS = ['/usr', '/opt/tools/git'].flatMap((git) => KINDS.map(([name, subfolder]) => [name, subfolder, git] as const))
 
+/** Puts the git in `prefix` behind the wrapper. */
+const using = (prefix: string) =>
+  `test -x ${prefix}/bin/git || exit; export GIT_CONFIG_NOSYSTEM=1 GIT_ATTR_NOSYSTEM=1 GIT_EXEC_PATH=${prefix}/${prefix === '/usr' ? 'lib' : 'libexec'}/git-core; PATH=\${PATH/:/:${prefix}/bin:}`
+
 test.each(DAYS)("a day's work in a %s%s needs no approval, with the git in %s", async (name, subfolder, git) => {
   const { run, outside } = layout(name, subfolder)
-  const { exitCode, stdout, stderr, sandbox } = await run(
-    `test -x ${git}/bin/git || exit; export GIT_CONFIG_NOSYSTEM=1 GIT_ATTR_NOSYSTEM=1 GIT_EXEC_PATH=${git}/${git === '/usr' ? 'lib' : 'libexec'}/git-core; PATH=\${PATH/:/:${git}/bin:}; ${DAY}`,
-  )
+  const { exitCode, stdout, stderr, sandbox } = await run(`${using(git)}; ${DAY}`)
   expect([exitCode, stdout.text, stderr.text, sandbox?.denied]).toEqual([0, '', '', false])
   expect(
     outside('git log -1 --format=%an v1^2; git rev-parse --abbrev-ref renamed@{u}; git status --porcelain; git fsck --no-dangling'),
   ).toBe('Other\norigin/inner\n')
   expect(outside('git config --get-regexp "^branch.(topic|inner)" || echo none')).toBe('none\n')
 })
+
+test.each(['files', 'reftable'])(
+  'beside another worktree, with refs in %s, maintenance runs and its branch is not renamed',
+  async (format) => {
+    const { base, sh, run, outside } = layout('worktree')
+    const NEW_GIT = 'export GIT_CONFIG_NOSYSTEM=1 GIT_EXEC_PATH=/opt/tools/git/libexec/git-core PATH=/opt/tools/git/bin:$PATH'
+    outside(`${NEW_GIT}; cd ..; rm -rf repo tree other; git clone -q --ref-format=${format} ~/seed repo; cd repo
+    git worktree add -q ../tree inner; git worktree add -q ../other`)
+    await sh(`${using('/opt/tools/git')}; git maintenance run --quiet && git gc -q && git branch spare && git branch -m spare free`)
+    const renamed = await run(`${using('/opt/tools/git')}; git branch --mov other gone`)
+    expect([renamed.sandbox?.denied, renamed.stderr.text]).toEqual([true, expect.stringContaining(`is checked out in '${base}/other'`)])
+    expect(outside(`${NEW_GIT}; git branch --list --format="%(refname:short)" other gone free`)).toBe('free\nother\n')
+  },
+)
 
 test('a repository under /tmp shows its other files, read-only', async () => {
   const { sh } = layout('repository', '/web', '', '/tmp')
@@ -60,7 +77,7 @@ test('a submodule inside a subfolder can commit, and its neighbour outside canno
   for (const refused of [
     'git -C ../beside commit --allow-empty -m out',
     'git -C lib config core.fsmonitor x',
-    'mkdir ../.git/modules/web/new',
+    'echo x >../.git/modules/web/lib/hooks/pre-commit',
   ])
     expect([refused, (await run(refused)).sandbox?.denied]).toEqual([refused, true])
 })
@@ -107,6 +124,24 @@ describe('from a subfolder, what would change a file outside it', () => {
   })
 
   test.each([
+    'git reset --har origin/outer',
+    'git pull -j 4 origin outer',
+    'git checkout origin/outer...origin/outer',
+    'git merge -Xsubtree=web origin/outer',
+    'echo top | git restore --source origin/outer --pathspec-from-file=-',
+    `git -c alias.x='"switch" outer' x`,
+    'git sparse-checkout set web',
+  ])('is refused with the grant when it is not understood: %s', async (command) => {
+    const before = outside(`${RESET}; ${STATE}`)
+    const result = await run(command)
+    expect([await said(result), outside(STATE)]).toEqual([
+      expect.stringMatching(new RegExp(`cannot tell[^]*/posix allow "${top}"`)),
+      before,
+    ])
+  })
+
+  test.each([
+    ['git pull -q -j4 --ff-only origin inner && git stash list --oneline && git -c alias.l="log --format=\'%s\'" l >/dev/null'],
     ['git stash push -q -- . && git stash pop -q', DIRTY],
     ['git switch -qC next origin/inner && git restore . && git checkout -- .', DIRTY],
     ['git reset -q origin/outer'],
@@ -123,9 +158,7 @@ describe('from a subfolder, what would change a file outside it', () => {
 
   test('is reported when git is called past the wrapper', async () => {
     outside(RESET)
-    expect(JSON.stringify(await run('/usr/bin/git checkout origin/outer'))).toContain(
-      `${top}/top, outside the workspace, so git may have stopped`,
-    )
+    expect(JSON.stringify(await run('/usr/bin/git checkout origin/outer'))).toContain(`${top}/top, so git may have stopped`)
   })
 })
 

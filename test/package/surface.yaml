@@ -187,6 +187,7 @@ error SANDBOX_NEEDS_WSL2: { fixed: { reportAs: SANDBOX_UNAVAILABLE } }
 error SANDBOX_NOT_INSTALLED: { fixed: { reportAs: SANDBOX_UNAVAILABLE } }
 error SANDBOX_ROOT_MOVED: { fixed: { reportAs: SANDBOX_UNAVAILABLE } }
 error SANDBOX_ROOT_UNSAFE: { fixed: { reportAs: SANDBOX_UNAVAILABLE } }
+error SANDBOX_SHARED_FILES: { fixed: { reportAs: SANDBOX_UNAVAILABLE } }
 error SANDBOX_UNSUPPORTED: {}
 error SELF_TEST_ALLOWED: {}
 error SELF_TEST_NOWHERE: {}

@@ -15,14 +15,16 @@ export async function review(sandbox: Sandbox | undefined, outcome: FinishedComm
   const first = <Answer>(ask: (extension: SandboxExtension) => Answer | undefined): Answer | undefined =>
     extensions.reduce<Answer | undefined>((answer, extension) => answer ?? ask(extension), undefined)
   const { confinement, files } = sandbox
+  const refusal = first((extension) => extension.refusal?.(outcome))
   const found = reviewCommand(
     {
       confinement,
       files,
-      refusal: () => first((extension) => extension.refusal?.(outcome)),
+      refusal: () => refusal,
       remedy: (...question) => first((extension) => extension.remedy?.(...question)),
     },
-    outcome,
+    // What a plugin has undone, the command takes for done.
+    { ...outcome, failed: outcome.failed || refusal !== undefined },
   )
   return { ...found, notices: [...found.notices, ...ofPlugins] }
 }

@@ -45,9 +45,9 @@ export class Shells {
     return async () => running.terminate(shell.known.size === 0 ? undefined : await startedBefore(running.tag, shell.mark))
   }
 
-  async review({ shell: id, elapsedMs, ...outcome }: Params<'review'>): Promise<Review & { current: boolean }> {
+  async review({ shell: id, elapsedMs, ...outcome }: Params<'review'>): Promise<Review> {
     const shell = this.shells.get(id)
-    if (shell === undefined) return { notices: [], denied: false, current: true }
+    if (shell === undefined) return { notices: [], denied: false }
     const { running, env, caller } = shell
     let { cwd } = shell
     succeeds(() => (cwd = readlinkSync(`${running.proc}/${running.pid}/cwd`)))
@@ -57,16 +57,18 @@ export class Shells {
     const stillRunning =
       fresh.length > 0 ? [notice('stillRunningInShell', { processes: describeProcesses(topProcesses(running.proc, fresh)) })] : []
     const found = await review(running.sandbox, { ...outcome, cwd, env, startedAt: Date.now() - elapsedMs })
-    const current = await this.prepareNextCommand(shell)
     return {
       ...found,
       notices: [...this.sandboxes.takeNotices(caller), ...stillRunning, ...found.notices, ...shell.explain(outcome)],
-      current,
     }
   }
 
-  /** Brings the shell's sandbox up to date, as a call would. Whether it is still the one in which the shell runs. */
-  private async prepareNextCommand({ caller, running: { sandbox }, pathTargets }: Shell): Promise<boolean> {
+  /** Brings the shell's sandbox up to date before a command, as a call would. Whether it is still the one in which the shell runs. */
+  async prepare(id: string): Promise<boolean> {
+    const shell = this.shells.get(id)
+    if (shell === undefined) return true
+    const { caller, running, pathTargets } = shell
+    const { sandbox } = running
     const { confinement } = caller
     if (sandbox === undefined || confinement === undefined) return true
     return sandbox.alive && this.sandboxes.use({ ...caller, confinement }, pathTargets, async (next) => next === sandbox).catch(() => false)

@@ -81,16 +81,20 @@ export class ChangeQueue {
    * no symlink, so it is the kernel that enforces the policy, whatever a command swaps meanwhile.
    */
   private reach<Result>(
-    { caller }: Change,
+    change: Change,
     path: string,
     umask: LoginUmask | undefined,
     work: (path: string) => Promise<Result>,
   ): Promise<Result> {
     const below = (root: string): Promise<Result> =>
       withFolder(root, posix.dirname(path), umask, (folder) => work(`${folder}/${posix.basename(path)}`))
+    const { caller } = change
     const { confinement } = caller
     if (confinement === undefined) return below('/')
-    return this.views.inSandbox({ ...caller, confinement }, ({ files }) => below(files))
+    return this.views.inSandbox({ ...caller, confinement }, async ({ files, extensions }) => {
+      if (extensions.some((extension) => extension.refusesChange?.(path))) throw this.denial(change, path)
+      return below(files)
+    })
   }
 
   /** Gives a denial before any other fault. */

@@ -55,9 +55,11 @@ export interface Printed {
 export async function runSystemProgram(
   name: string,
   args: string[],
-  options: Pick<ExecFileOptions, 'cwd' | 'env' | 'timeout' | 'maxBuffer'> = {},
+  { input, ...options }: Pick<ExecFileOptions, 'cwd' | 'env' | 'timeout' | 'maxBuffer'> & { input?: Buffer } = {},
 ): Promise<Printed> {
   requireDescriptors(3)
   const defaults = { cwd: '/', env: {}, timeout: LIMITS.fileOperationMs, killSignal: 'SIGKILL' } as const
-  return promisify(execFile)(requireProgram(name), args, { ...defaults, ...options })
+  const running = promisify(execFile)(requireProgram(name), args, { ...defaults, ...options })
+  if (input !== undefined) running.child.stdin?.on('error', () => {}).end(input)
+  return running
 }

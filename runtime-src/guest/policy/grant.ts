@@ -4,7 +4,7 @@ import { PATHS } from '../../../generated/sandbox.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import type { Grant, Params } from '../../protocol/messages.ts'
-import { gitGrant } from '../git/git-grant.ts'
+import { findGitRoot } from '../git/git-root.ts'
 import { hungMounts } from '../linux/hung-mounts.ts'
 import { aliasesOf, readMounts } from '../linux/mounts.ts'
 import { realPathOf } from '../linux/quiet-fs.ts'
@@ -31,8 +31,9 @@ export async function resolveGrant(request: Params<'grant'>): Promise<Grant> {
   if (workspace === undefined) throw new PosixEnvError('WSL_WORKSPACE_MISSING', { path: request.workspace })
   for (const path of exactRoots) if ((await realFolder(path)) !== path) throw new PosixEnvError('SANDBOX_ROOT_MOVED', { path })
   const real = (paths: string[], writable: string[] = []): string[] => paths.flatMap((path) => trustedPath(path, writable) ?? [])
-  const fixed = [workspace, ...exactRoots, ...real(grantedRoots, ['/'])]
-  const roots = [...new Set([...fixed, ...real(extraRoots, [...fixed, ...real(extraRoots)])])]
+  const granted = real(grantedRoots, ['/'])
+  const userRoots = [...granted, ...real(extraRoots, [workspace, ...exactRoots, ...granted, ...real(extraRoots)])]
+  const roots = [...new Set([workspace, ...exactRoots, ...userRoots])]
   const mounts = readMounts()
   const closed = real([...hidden, ...(request.credentials ?? []).map((path) => path.replace(/\*$/, ''))]).flatMap((path) => [
     path,
@@ -43,12 +44,13 @@ export async function resolveGrant(request: Params<'grant'>): Promise<Grant> {
     if (needed !== undefined) throw new PosixEnvError('SANDBOX_HIDES_TOO_MUCH', { path, needed })
   }
   const { homedir } = userInfo()
-  const repository = await gitGrant({ workspace, roots, hidden: closed }, realPathOf(homedir) ?? homedir)
+  const git = await findGitRoot({ workspace, hidden: closed }, realPathOf(homedir) ?? homedir)
   return {
     workspace,
-    roots: [...roots, ...repository.roots],
-    pinned: [...repository.pinned, ...withinReach(real(guarded), roots)],
-    git: repository.git,
+    roots: git === undefined || roots.includes(git.folder) ? roots : [...roots, git.folder],
+    userRoots,
+    pinned: withinReach(real(guarded), roots),
+    git,
     sockets,
     hidden: closed,
     credentials: request.credentials,

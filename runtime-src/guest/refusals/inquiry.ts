@@ -76,6 +76,8 @@ export class Inquiry {
       case 'read-only':
         return this.certainWrite(line)
       case 'write':
+        // A rename names its source first, and that is the mount point.
+        if (/resource busy/i.test(line.text)) return this.refusedWrite(this.spelt(line.text), line)
         return this.refusedWrite(
           this.spelt(line.text)
             .filter((path) => path.includes('/'))

@@ -3,7 +3,7 @@
 const QUOTED = /(?<!\w)['"`‘“„«»「]\s?([^'"`‘’“”„«»「」]+?)\s?['"`’”“»«」](?!\w)/g
 const BARE = /(?<![\w./~$:-])(?:unix:\/\/|file:\/\/)?((?:~|\.\.?)?\/[^\s'"`‘’“”«»「」:;,()<>[\]{}：，]+)/g
 /** Between colons, as in `cat: notes/a.txt: Permission denied`. */
-const RELATIVE_FIELD = /(?<=: )((?!\d+:)[\w.@-][\w./@-]*)(?=: )/g
+const RELATIVE_FIELD = /(?<=: +)((?!\d+:)[\w.@-][\w./@-]*)(?=: )/g
 /** Up to a colon, with its spaces, as in `open /home/me/my data/a: read-only file system`. */
 const SPACED_FIELD = /(?<=^| )(\/[^\s:'"]+ [^:'"]+)(?=: )/g
 /** The program that speaks, and a place in a script or a stack trace. Neither is what the program tried to reach. */

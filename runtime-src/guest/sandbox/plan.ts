@@ -62,7 +62,7 @@ function existingRoots({ mode, grant }: Confinement): string[] {
   if (realPathOf(workspace) === undefined) throw new PosixEnvError('WSL_WORKSPACE_MISSING', { path: workspace })
   return grant.roots.filter((root) => {
     if (isOnHungMount(root)) return true
-    const ofGit = isInsideAny(grant.git?.folders ?? [], root)
+    const ofGit = root === grant.git?.folder
     if (mode === 'workspace-write' && !ofGit && statOf(root) === undefined) succeeds(() => inFolder('/', root, true, () => {}))
     const real = realPathOf(root)
     if (real !== undefined && real !== root) throw new PosixEnvError('SANDBOX_ROOT_MOVED', { path: root })

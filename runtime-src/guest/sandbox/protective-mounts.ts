@@ -63,6 +63,8 @@ export class ProtectiveMounts {
   /** Makes the missing ones. It throws if a file stays unprotected, and not if it only went away meanwhile. */
   async ensure(wanted: readonly ProtectiveMount[], staged?: Vantage): Promise<void> {
     const { inner } = this
+    // One may be in place without having been made there, if its folder was moved.
+    for (const mount of wanted) if (mount.kind === 'read-only' && !this.made.has(mount.path)) this.made.set(mount.path, mount)
     const remote = wanted.map(({ path }) => path).filter((path) => !isOnLocalDisk(path))
     const existing = await existingRemotely(inner.files, remote)
     const exists = ({ mount: { path }, vantage }: Gap): boolean =>

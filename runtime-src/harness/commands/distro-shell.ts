@@ -23,7 +23,6 @@ interface Launched {
   id: string
   connection: Connection
   /** Its sandbox no longer shows the distro as it is. */
-  outdated: boolean
 }
 
 /** One session's persistent bash in its distro. */
@@ -47,7 +46,7 @@ export class DistroShell {
   /** A shell that runs in another sandbox than `start` asks for is replaced first. */
   async run(start: Start, request: ShellRequest): Promise<Review & { result: ShellResult }> {
     const confinement = start.guests.describeAccess(start.call, start.policy)
-    if (this.launched?.outdated || (this.confinement !== undefined && this.confinement !== confinement)) {
+    if ((this.confinement !== undefined && this.confinement !== confinement) || !(await this.prepareSandbox())) {
       this.launched = undefined
       void this.engine.restart(notice('shellModeChanged', { mode: start.policy?.mode ?? 'danger-full-access' }))
     }
@@ -64,13 +63,23 @@ export class DistroShell {
     return this.engine.dispose()
   }
 
+  /** False if the shell's sandbox has been replaced. */
+  private async prepareSandbox(): Promise<boolean> {
+    const { launched } = this
+    if (!launched?.connection.alive) return true
+    // The engine reports a shell that was lost with its connection.
+    return launched.connection.ask('prepareShell', { shell: launched.id }).then(
+      ({ value }) => value,
+      () => !launched.connection.alive,
+    )
+  }
+
   private async review(command: string, { exitCode, stdout, stderr }: ShellResult, elapsedMs: number): Promise<Review> {
     const { launched } = this
     if (!launched?.connection.alive) return { notices: [], denied: false }
     const tail = (text: string): string => text.slice(-LIMITS.reviewedOutputBytes)
     const outcome = { command: tail(command), failed: exitCode !== 0, stdout: tail(stdout.text), stderr: tail(stderr.text) }
     const { value } = await launched.connection.ask('review', { ...outcome, shell: launched.id, elapsedMs })
-    launched.outdated = !value.current
     return value
   }
 
@@ -82,7 +91,7 @@ export class DistroShell {
       connection,
       request: { caller },
     } = prepared
-    this.launched = { id: program.id, connection, outdated: false }
+    this.launched = { id: program.id, connection }
     this.spillTo = (stream) => {
       const name = `${crypto.randomUUID().slice(0, 8)}-${stream}.log`
       return {

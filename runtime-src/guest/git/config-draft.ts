@@ -1,0 +1,139 @@
+// Git changes a config by renaming a new file over it, which a read-only mount forbids. But git follows a symlink first.
+// So the sandbox sees each config as a symlink to a draft beside it, and the guest copies harmless changes from there.
+
+import { constants, fchmodSync, fsyncSync, ftruncateSync, futimesSync, readFileSync, renameSync, unlinkSync, writeFileSync } from 'node:fs'
+import { LIMITS } from '../../../generated/limits.ts'
+import { hasCode } from '../../base/errors.ts'
+import { succeeds } from '../linux/quiet-fs.ts'
+import { gitConfig, type SettingsCache } from './config-file.ts'
+import { changesBetween, isHarmless, type KeyChange, type KeyContext } from './harmless-keys.ts'
+import { atEntry, contentOf, entryOf, readSmallFile, versionOf, withFile } from './plain-files.ts'
+
+/** The modification time of a draft that has been reviewed, in seconds. The wrapper asks for a review only of a newer one. */
+export const REVIEWED_TIME = Date.UTC(2000, 0) / 1000
+/** Git can replace such a file, while any other write fails as it would on the config. */
+const DRAFT_MODE = 0o400
+const LOCK_RETRY_MS = 50
+
+/** Takes git's lock on a config. */
+async function lock(config: string): Promise<void> {
+  for (let waited = 0; ; waited += LOCK_RETRY_MS) {
+    try {
+      return atEntry(`${config}.lock`, (entry) => writeFileSync(entry, '', { flag: 'wx' }))
+    } catch (error) {
+      if (!hasCode(error, 'EEXIST') || waited > LIMITS.gitLockMs) throw error
+      await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS))
+    }
+  }
+}
+
+/** Replacing the file would take its mounts away, in every sandbox. */
+function writeInPlace(path: string, bytes: Buffer): void {
+  withFile(path, constants.O_WRONLY, (fd, { size }) => {
+    // Blank lines keep a shorter text valid until the file is cut.
+    writeFileSync(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, size - bytes.length), '\n')]))
+    ftruncateSync(fd, bytes.length)
+    fsyncSync(fd)
+  })
+}
+
+function markReviewed(fd: number): void {
+  succeeds(() => fchmodSync(fd, DRAFT_MODE))
+  succeeds(() => futimesSync(fd, REVIEWED_TIME, REVIEWED_TIME))
+}
+
+export interface DraftServices {
+  cache: SettingsCache
+  /** A file that no command can write. */
+  scratch: string
+  isOwnTree: KeyContext['isOwnTree']
+}
+
+export class ConfigDraft {
+  readonly config: string
+  readonly path: string
+  private readonly services: DraftServices
+  /** The draft's text when it was last made or reviewed. */
+  private reviewed: Buffer = Buffer.alloc(0)
+  private versions = { config: '', draft: '' }
+
+  constructor(config: string, suffix: string, services: DraftServices) {
+    this.config = config
+    this.path = config + suffix
+    this.services = services
+  }
+
+  /** Makes the draft a copy of the config again. */
+  reset(): void {
+    const config = versionOf(entryOf(this.config))
+    const bytes = readSmallFile(this.config)
+    atEntry(this.path, (entry) => {
+      succeeds(() => unlinkSync(`${entry}.new`))
+      writeFileSync(`${entry}.new`, bytes, { flag: 'wx', mode: DRAFT_MODE })
+      withFile(`${this.path}.new`, constants.O_RDONLY, markReviewed)
+      renameSync(`${entry}.new`, entry)
+    })
+    this.reviewed = bytes
+    this.versions = { config, draft: versionOf(entryOf(this.path)) }
+  }
+
+  /** Whether the draft is gone or was refused, or the config was changed from outside. */
+  get needsReset(): boolean {
+    return this.versions.draft === '' || versionOf(entryOf(this.config)) !== this.versions.config
+  }
+
+  /** Records the changes to the draft in the config: all of them, or none. Returns the keys that it did not record. */
+  async review(): Promise<string[]> {
+    const stats = entryOf(this.path)
+    if (versionOf(stats) === this.versions.draft) return []
+    this.versions.draft = ''
+    if (stats === undefined) return []
+    let changes: KeyChange[] | undefined
+    try {
+      const [bytes, version] = withFile(this.path, constants.O_RDONLY, (fd, opened) => {
+        markReviewed(fd)
+        const current = entryOf(this.path)
+        return [contentOf(fd, opened), current?.ino === opened.ino ? versionOf(current) : 'replaced'] as const
+      })
+      const { cache } = this.services
+      // A second `git init` tests the disk by a chmod of the config, and the symlink misleads it. The draft's mode tells of that.
+      const wasProbed = (stats.mode & 0o777) === 0o677
+      changes = changesBetween(await cache.parse(this.reviewed), await cache.parse(bytes))
+      changes = changes.filter(([key]) => !(wasProbed && key === 'core.filemode'))
+      if (changes.length > 0 && !(await this.record(changes))) return changes.map(([key]) => key)
+      this.reviewed = bytes
+      if (!wasProbed) this.versions.draft = version
+      return []
+    } catch {
+      return changes?.map(([key]) => key) ?? ['the change']
+    }
+  }
+
+  remove(): void {
+    succeeds(() => atEntry(this.path, unlinkSync))
+  }
+
+  /** Each key is judged against the config as it is now, and written by git, so nothing of the draft's own text reaches the config. */
+  private async record(changes: KeyChange[]): Promise<boolean> {
+    const { cache, scratch, isOwnTree } = this.services
+    if (changes.length > LIMITS.gitConfigKeys) return false
+    await lock(this.config)
+    try {
+      const wasCurrent = versionOf(entryOf(this.config)) === this.versions.config
+      const text = readSmallFile(this.config)
+      const before = await cache.parse(text)
+      const after = new Map([...before, ...changes].filter(([, values]) => values.length > 0))
+      if (!changes.every((change) => isHarmless(change, { before, after, isOwnTree }))) return false
+      writeFileSync(scratch, text)
+      for (const [key, [first, ...more]] of changesBetween(before, after)) {
+        await gitConfig(scratch, first === undefined ? ['--unset-all', '--', key] : ['--replace-all', '--', key, first])
+        for (const value of more) await gitConfig(scratch, ['--add', '--', key, value])
+      }
+      writeInPlace(this.config, readFileSync(scratch))
+      if (wasCurrent) this.versions.config = versionOf(entryOf(this.config))
+      return true
+    } finally {
+      atEntry(`${this.config}.lock`, unlinkSync)
+    }
+  }
+}
