@@ -208,13 +208,13 @@ async function startHook({ session, origin }, request, config) {
 function hookShell(stock, config, place, complain) {
   const host = stock;
   const reported = (error) => {
-    complain(messageOf(error));
+    complain(error);
     throw error;
   };
   const inDistro = async (request) => {
     const where = place(JSON.parse(request.stdin ?? "{}"));
     const execution = where && await startHook(where, request, config);
-    execution?.result().catch((error) => request.signal?.aborted || complain(messageOf(error)));
+    execution?.result().catch((error) => request.signal?.aborted || complain(error));
     return execution;
   };
   return overlay(host, {
@@ -257,7 +257,7 @@ function placeHookRows(ctx) {
       if (group === void 0) throw new PosixEnvError("HOOK_DISTRO_UNAVAILABLE", { path, distro: route.distro });
       return { session: { providers: group, agent, route }, origin: home ? "project" : "user" };
     };
-    return hookShell(stock, row.config, place, (text) => warn(ctx, text));
+    return hookShell(stock, row.config, place, (error) => warn(ctx, error));
   });
 }
 

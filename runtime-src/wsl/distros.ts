@@ -1,4 +1,4 @@
-import { hasCode, messageOf } from '../base/errors.ts'
+import { hasCode } from '../base/errors.ts'
 import { phrase } from '../base/notices.ts'
 import { type Order, prepareSpawn } from './command.ts'
 import { defaultDistro } from './distro-list.ts'
@@ -64,7 +64,7 @@ export class Distros {
       [...this.distros.values()].map((distro) =>
         distro.endSession(sessionId, heir).catch((error: unknown) => {
           if (!hasCode(error, 'WSL_CLOSED'))
-            this.host.warn(phrase('sessionCleanupFailed', { distro: distro.name, detail: messageOf(error) }))
+            this.host.warn(phrase('sessionCleanupFailed', { distro: distro.name, detail: error as Error }))
         }),
       ),
     )

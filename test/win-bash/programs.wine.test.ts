@@ -123,7 +123,7 @@ describe("a Windows program finds Windows' tools before ours", () => {
   })
 
   it('and ours after them, but a bash that it starts has ours first', async () => {
-    write('inner.js', `process.stdout.write(require('child_process').execFileSync('bash', ['-c', 'type -p awk']))`)
+    write('inner.js', `process.stdout.write(require('child_process').execFileSync('bash', ['-c', 'type -p awk'], { stdio: 'pipe' }))`)
     expect(await run('node inner.js')).toBe('/usr/bin/awk\n')
   })
 })

@@ -52,6 +52,6 @@ export function placeHookRows(ctx: Context): void {
       if (group === undefined) throw new PosixEnvError('HOOK_DISTRO_UNAVAILABLE', { path, distro: route.distro })
       return { session: { providers: group, agent, route }, origin: home ? 'project' : 'user' }
     }
-    return hookShell(stock, row.config, place, (text) => warn(ctx, text))
+    return hookShell(stock, row.config, place, (error) => warn(ctx, error))
   })
 }

@@ -4,7 +4,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { messageOf, PosixEnvError } from '../../../base/errors.ts'
+import { PosixEnvError } from '../../../base/errors.ts'
 import { pluginContext } from '../../compat/session-context.ts'
 import type { StockPlugin } from '../../compat/stock-plugins.ts'
 import { Sessions } from '../../routing/sessions.ts'
@@ -36,7 +36,7 @@ export class SessionHooks {
   /** Settles when the hooks are in place, and those for `SessionStart` have run. It never rejects. */
   readonly ready: Promise<void>
   private readonly lending: Lending
-  private readonly complain: (detail: string) => void
+  private readonly complain: (detail: string | Error) => void
   private readonly listeners: Undo[] = []
   private ended = false
 
@@ -47,7 +47,7 @@ export class SessionHooks {
     this.complain = (detail) => void (this.ended || report(new PosixEnvError('HOOK_FAILED', { path, detail })))
     const applying =
       'bridge' in source ? this.applyFile(source) : this.apply(source, hookFileRoute(lending.ctx, source) ? 'project' : 'user', path)
-    this.ready = applying.catch((error: unknown) => this.complain(messageOf(error)))
+    this.ready = applying.catch((error: unknown) => this.complain(error as Error))
   }
 
   end(): void {
@@ -80,7 +80,7 @@ export class SessionHooks {
       if (start?.seenBy.has(path) === false) starting.push(listener(start.payload))
     }
     const warn = (text: string): void => this.complain(text.replaceAll(config.configPath as string, () => path))
-    const shell = hookShell(ctx.shell, config, () => ({ session: this.lending, origin }), warn)
+    const shell = hookShell(ctx.shell, config, () => ({ session: this.lending, origin }), this.complain)
     await bridge.apply(pluginContext(ctx, bridge, { shell }).extend({ on, logger: { warn } }), config)
     start?.seenBy.add(path)
     await Promise.all(starting)

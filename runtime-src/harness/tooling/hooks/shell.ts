@@ -1,5 +1,4 @@
 import type { ShellExecRequest, ShellExecutor } from '@deepseek-ai/dsh-shell'
-import { messageOf } from '../../../base/errors.ts'
 import type { OpenDistro } from '../../../wsl/open-distro.ts'
 import type { Execution } from '../../commands/execution.ts'
 import { overlay } from '../../compat/overlay.ts'
@@ -51,17 +50,17 @@ export function hookShell(
   stock: ShellExecutor,
   config: StockPlugin['config'],
   place: PlaceHook,
-  complain: (text: string) => void,
+  complain: (error: Error) => void,
 ): ShellExecutor {
   const host = stock as AnyShell
   const reported = (error: unknown): never => {
-    complain(messageOf(error))
+    complain(error as Error)
     throw error
   }
   const inDistro = async (request: ShellExecRequest): Promise<Execution | undefined> => {
     const where = place(JSON.parse(request.stdin ?? '{}') as Payload)
     const execution = where && (await startHook(where, request, config))
-    execution?.result().catch((error: unknown) => request.signal?.aborted || complain(messageOf(error)))
+    execution?.result().catch((error: unknown) => request.signal?.aborted || complain(error as Error))
     return execution
   }
   return overlay(host, {

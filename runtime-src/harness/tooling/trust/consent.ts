@@ -1,4 +1,4 @@
-import { describeError, messageOf, type PosixEnvError } from '../../../base/errors.ts'
+import { PosixEnvError } from '../../../base/errors.ts'
 import { rootOf } from '../../compat/running-harness.ts'
 import { warn } from '../../reporting/log.ts'
 import type { Report, Session } from '../placement.ts'
@@ -29,7 +29,7 @@ export class Consent {
     const open = this.unanswered(items)
     if (open.every(({ digest }) => this.asked.has(digest))) return undefined
     for (const { digest } of open) this.asked.add(digest)
-    return this.put(open).catch((error: unknown) => warn(this.session.providers, messageOf(error)))
+    return this.put(open).catch((error: unknown) => warn(this.session.providers, error as Error))
   }
 
   /** The user may have answered in the panel, or in another session. */
@@ -49,7 +49,7 @@ export class Consent {
     if (reply === 'trusted' || reply === 'refused') recordAnswer(providers, route, items, reply === 'trusted')
     if (reply !== 'cannot ask') return
     const names = items.map(({ name, file }) => `${name} (${file})`).join(', ')
-    warn(providers, describeError('PROJECT_NOT_TRUSTED', { folder: route.folder, names }))
+    warn(providers, new PosixEnvError('PROJECT_NOT_TRUSTED', { folder: route.folder, names }))
   }
 
   private unanswered(items: ToolingItem[]): ToolingItem[] {
