@@ -3,10 +3,10 @@ import { equal } from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { mkdtemp, rm, stat } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, win32 } from 'node:path'
 import { promisify } from 'node:util'
 import { build } from 'esbuild'
-import { USER_HOME, Windows } from '../test/bed/wine/windows.ts'
+import { NODE_MODULES, Windows } from '../test/bed/wine/windows.ts'
 import { createWsl } from '../test/bed/wsl.ts'
 import { launchBash } from '../test/shell/launch.ts'
 import { packStandInPayload } from '../test/win-bash/archive.ts'
@@ -41,9 +41,10 @@ export async function builtinUnderWine(rounds: number): Promise<Samples> {
   let windows: Windows | undefined
   try {
     windows = await Windows.start(wsl)
-    const home = windows.hostPath(USER_HOME)
+    const cwd = win32.dirname(NODE_MODULES)
+    const home = windows.hostPath(cwd)
     packStandInPayload(home)
-    // Bundled as a package in the user's home, where `koffi` resolves to its Windows build.
+    // Bundled as a package beside the harness, where `koffi` resolves to its Windows build.
     const entryPoints = [join(import.meta.dirname, 'win-bash-rounds.ts')]
     await build({
       entryPoints,
@@ -57,7 +58,7 @@ export async function builtinUnderWine(rounds: number): Promise<Samples> {
     const program = `
       import { builtinRounds } from './generated/lib/rounds.mjs'
       console.log(JSON.stringify(await builtinRounds(process.argv[1], ${rounds})))`
-    return JSON.parse(await windows.node(['--input-type=module', '-e', program, `${USER_HOME}\\payload\\dist`]))
+    return JSON.parse(await windows.node(['--input-type=module', '-e', program, `${cwd}\\payload\\dist`], { cwd }))
   } finally {
     await windows?.dispose()
     wsl.dispose()

@@ -18,8 +18,7 @@ import {
   phrase
 } from "./chunk-base-notices.js";
 import {
-  hasCode,
-  messageOf
+  hasCode
 } from "./chunk-base-errors.js";
 
 // runtime-src/wsl/distros.ts
@@ -64,8 +63,7 @@ var Distros = class {
     await Promise.all(
       [...this.distros.values()].map(
         (distro) => distro.endSession(sessionId, heir).catch((error) => {
-          if (!hasCode(error, "WSL_CLOSED"))
-            this.host.warn(phrase("sessionCleanupFailed", { distro: distro.name, detail: messageOf(error) }));
+          if (!hasCode(error, "WSL_CLOSED")) this.host.warn(phrase("sessionCleanupFailed", { distro: distro.name, detail: error }));
         })
       )
     );

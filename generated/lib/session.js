@@ -164,7 +164,6 @@ import {
 } from "./chunk-generated-limits.js";
 import {
   PosixEnvError,
-  describeError,
   hasCode,
   messageOf
 } from "./chunk-base-errors.js";
@@ -540,7 +539,7 @@ var SessionHooks = class {
     this.lending = lending;
     this.complain = (detail) => void (this.ended || report(new PosixEnvError("HOOK_FAILED", { path, detail })));
     const applying = "bridge" in source ? this.applyFile(source) : this.apply(source, hookFileRoute(lending.ctx, source) ? "project" : "user", path);
-    this.ready = applying.catch((error) => this.complain(messageOf(error)));
+    this.ready = applying.catch((error) => this.complain(error));
   }
   end() {
     this.ended = true;
@@ -569,7 +568,7 @@ var SessionHooks = class {
       if (start?.seenBy.has(path) === false) starting.push(listener(start.payload));
     };
     const warn2 = (text) => this.complain(text.replaceAll(config.configPath, () => path));
-    const shell = hookShell(ctx.shell, config, () => ({ session: this.lending, origin }), warn2);
+    const shell = hookShell(ctx.shell, config, () => ({ session: this.lending, origin }), this.complain);
     await bridge.apply(pluginContext(ctx, bridge, { shell }).extend({ on, logger: { warn: warn2 } }), config);
     start?.seenBy.add(path);
     await Promise.all(starting);
@@ -652,7 +651,7 @@ var Problems = class {
   report = (problem) => {
     if (this.known.has(problem.message) || this.known.size >= LIMITS.toolingProblems) return;
     this.known.set(problem.message, problem);
-    warn(this.session.providers, problem.message);
+    warn(this.session.providers, problem);
   };
   /** The lasting problems, and `ofServers`. */
   current(ofServers) {
@@ -683,7 +682,7 @@ var Consent = class {
     const open = this.unanswered(items);
     if (open.every(({ digest }) => this.asked.has(digest))) return void 0;
     for (const { digest } of open) this.asked.add(digest);
-    return this.put(open).catch((error) => warn(this.session.providers, messageOf(error)));
+    return this.put(open).catch((error) => warn(this.session.providers, error));
   }
   /** The user may have answered in the panel, or in another session. */
   withdrawIfAnswered(items) {
@@ -700,7 +699,7 @@ var Consent = class {
     if (reply === "trusted" || reply === "refused") recordAnswer(providers, route, items, reply === "trusted");
     if (reply !== "cannot ask") return;
     const names = items.map(({ name: name2, file }) => `${name2} (${file})`).join(", ");
-    warn(providers, describeError("PROJECT_NOT_TRUSTED", { folder: route.folder, names }));
+    warn(providers, new PosixEnvError("PROJECT_NOT_TRUSTED", { folder: route.folder, names }));
   }
   unanswered(items) {
     const answers = this.answers(items);

@@ -24,27 +24,29 @@ __dsh_unshadow_builtin() {
   done
 }
 
-# Reads the next $1 characters of stdin, a data line of the form `#TEXT`, and sets __dsh_text to the unescaped text.
+# Sets __dsh_text to the text in the next line of stdin. That line is `#`, its length in ten digits, and the escaped text.
 __dsh_read() {
-  \builtin read -r -N "$1" __dsh_text || \builtin exit
-  \builtin printf -v __dsh_text %b "${__dsh_text:1:$1-2}"
+  TMOUT=0 \builtin read -r -N 11 __dsh_text || \builtin exit
+  \builtin read -r -N "$((10#${__dsh_text:1}))" __dsh_text || \builtin exit
+  \builtin printf -v __dsh_text %b "${__dsh_text:0:-1}"
   # Under `set -a` it would go into the environment of every program.
   \builtin export -n __dsh_text
 }
 
-# Changes to the directory in a data line of $1 characters.
+# Changes to the directory in the next line of stdin.
 __dsh_cd() {
-  \__dsh_read "$1"
+  \__dsh_read
   case $__dsh_text in
     \~ | \~/*) \builtin cd -- "${HOME-}${__dsh_text:1}" ;;
     *) CDPATH='' \builtin cd -- "$__dsh_text" ;;
   esac
 }
 
-# Reads a command from a data line of $1 characters, and gives `$?` the status of the previous command.
+# Waits for a command on the next line of stdin, and gives `$?` the status of the previous command.
 # A launcher may set __dsh_before_command to the name of a function, which then runs before each command.
 __dsh_begin() {
-  \__dsh_read "$1"
+  \__dsh_read
+  [[ $__dsh_text ]] || \builtin return 0
   \builtin history -s -- "${__dsh_text:0:__dsh_history_characters}"
   ${__dsh_before_command:+"$__dsh_before_command"}
   \builtin return "${__dsh_status-0}"

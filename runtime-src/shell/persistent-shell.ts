@@ -5,7 +5,7 @@ import { messageOf, PosixEnvError } from '../base/errors.ts'
 import { ABORTED, EXPIRED, waitFor } from '../base/deadline.ts'
 import { type Ending, LiveShell, type ScriptEnd } from './live-shell.ts'
 import { notice } from '../base/notices.ts'
-import { changeDirectoryScript, commandScript, internalScript, PRELUDE } from './script.ts'
+import { changeDirectoryScript, commandScript, internalScript, startScript } from './script.ts'
 import { cleanTerminalText } from './terminal-text.ts'
 import type { CapturedStream, ShellOptions, ShellRequest, ShellResult } from './types.ts'
 
@@ -153,9 +153,8 @@ export class PersistentShell {
 
   async #launch(cwd: string | undefined, signal: AbortSignal): Promise<LiveShell | undefined> {
     const launching = this.#options.launch(cwd).then((process) => new LiveShell(process, this.#options))
-    const script = PRELUDE + (cwd === undefined ? '' : changeDirectoryScript(cwd))
     const reply = await waitFor(
-      launching.then((shell) => shell.send(script, true)),
+      launching.then((shell) => shell.send(startScript(cwd), true)),
       LIMITS.shellStartMs,
       signal,
     )

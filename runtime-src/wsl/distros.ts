@@ -63,8 +63,7 @@ export class Distros {
     await Promise.all(
       [...this.distros.values()].map((distro) =>
         distro.endSession(sessionId, heir).catch((error: unknown) => {
-          if (!hasCode(error, 'WSL_CLOSED'))
-            this.host.warn(phrase('sessionCleanupFailed', { distro: distro.name, detail: error as Error }))
+          if (!hasCode(error, 'WSL_CLOSED')) this.host.warn(phrase('sessionCleanupFailed', { distro: distro.name, detail: error as Error }))
         }),
       ),
     )

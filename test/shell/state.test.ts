@@ -1,7 +1,7 @@
-import { mkdirSync, readFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { LIMITS } from '../../generated/limits.ts'
 import { launchBash } from './launch.ts'
 import { openShell, scratchFolder } from './linux-bash.ts'
@@ -207,6 +207,13 @@ describe('the shell survives', () => {
     await run('exec 5>&1; BASH_XTRACEFD=5; set -x')
     expect(await run('(exit 4)')).toMatchObject({ outcome: 'finished', exitCode: 4 })
     expect(await run('(exit 5)')).toMatchObject({ outcome: 'finished', exitCode: 5 })
+  })
+
+  it('a pause longer than TMOUT, in which a child ends and a trapped signal arrives', async () => {
+    const { run, stdout, folder } = openShell()
+    await run('x=kept TMOUT=1; trap : USR1; { sleep 1.5; kill -USR1 $$; : >paused; } &')
+    await vi.waitUntil(() => existsSync(join(folder, 'paused')), { timeout: 30_000 })
+    expect(await stdout('echo $x')).toBe('kept\n')
   })
 
   it('with its options unchanged from call to call', async () => {
