@@ -264,11 +264,7 @@ export const ERRORS = {
     message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}',
     reportAs: 'FS_SANDBOX_DENIED',
   },
-  FILE_HIDDEN: {
-    message: 'cannot use "{path}": the user has hidden it from the sandbox.',
-    remedy: 'Only the user can change that, with the key hiddenPaths of row wsl-shell.',
-    reportAs: 'FS_PERMISSION_DENIED',
-  },
+  FILE_HIDDEN: { message: 'cannot use "{path}". {reason}.', reportAs: 'FS_PERMISSION_DENIED' },
   FILE_LOCKED: {
     message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.',
     remedy: 'Resume or close that harness, or remove {lock}.',
@@ -445,6 +441,14 @@ export const ERRORS = {
     message: 'Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.',
     remedy: 'In hiddenPaths of row wsl-shell, name the files and folders inside it instead.',
     reportAs: 'SANDBOX_UNAVAILABLE',
+  },
+  SANDBOX_KERNEL_OLD: {
+    message: 'Confined commands in {distro} can reach abstract Unix sockets that other programs made, as X11 and D-Bus may. Closing them takes Landlock on Linux 6.12 or later, and the kernel is {kernel}.',
+    remedy: 'Run `wsl --update`, then `wsl --shutdown`. Setting `network: false` in row wsl-shell closes them too.',
+  },
+  SANDBOX_NEEDS_PERL: {
+    message: 'Confined commands in {distro} can reach abstract Unix sockets that other programs made, as X11 and D-Bus may. Closing them takes perl or python3, and the distro has neither.',
+    remedy: 'Install perl with the distro\'s package manager.',
   },
   SHELL_NUL: {
     message: 'Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.',
@@ -815,7 +819,7 @@ export interface ErrorParams {
   FILE_MOUNT_UNRESPONSIVE: { mount: Parameter; ms: Parameter }
   FILE_OUTSIDE_DISTRO: { distro: Parameter; path: Parameter; remedy: Parameter }
   FILE_SANDBOX_DENIED: { mode: Parameter; path: Parameter; remedy: Parameter }
-  FILE_HIDDEN: { path: Parameter }
+  FILE_HIDDEN: { path: Parameter; reason: Parameter }
   FILE_LOCKED: { lock: Parameter; path: Parameter }
   FILE_STALE: { path: Parameter; verb: Parameter }
   FILE_GONE: { path: Parameter; verb: Parameter }
@@ -865,6 +869,8 @@ export interface ErrorParams {
   WSL_LIMIT_REACHED: { detail: Parameter; distro: Parameter }
   GRANTS_UNREADABLE: { detail: Parameter; file: Parameter }
   SANDBOX_HIDES_TOO_MUCH: { needed: Parameter; path: Parameter }
+  SANDBOX_KERNEL_OLD: { distro: Parameter; kernel: Parameter }
+  SANDBOX_NEEDS_PERL: { distro: Parameter }
   SHELL_NUL: { parameter: Parameter }
   SHELL_COMMAND_TOO_LARGE: { bytes: Parameter; limit: Parameter }
   SHELL_WORKDIR: { cwd: Parameter; workdir: Parameter }

@@ -191,7 +191,6 @@ export const NOTICES = {
   noteSystemWrite: '{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR',
   noteReadOnlySession: 'this session is read-only. If the command must write, ask for workspace-write',
   refusedSocket: 'the socket {path}, which is closed. The user can open it with `/posix allow {path}`',
-  refusedHidden: '{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it',
   refusedMasked: '{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call',
   refusedRealTmp: '{path}, which is in the distro\'s own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access',
   refusedService: 'the service manager and its bus, which could run anything outside. Ask for full access for this one call',
@@ -211,12 +210,17 @@ export const NOTICES = {
   rulesFolders: 'Also writable: {folders}.',
   rulesSockets: 'Open sockets: {sockets}.',
   rulesNoNetwork: 'The network is off.',
-  rulesAsking: 'Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.',
+  rulesAsking: 'Private keys, stored credentials and secret variables are hidden. Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder, socket or secret; you cannot run it yourself. For a single call, ask for wider sandbox permissions.',
   searchSkipped: '[The search skipped these, so it has no results from them:\n{paths}]',
   searchSkippedMore: '… and {count} more',
   searchSkippedUncounted: '… and many more',
   searchOddName: 'the name is not one line of UTF-8; in bash, write it as shown',
   searchFoundNoFile: '[No file was searched: the folder has none that passes the filter and the ignore files.]',
+  refusedHidden: '{path}. {reason}',
+  hiddenByDefault: 'It is hidden, as keys and credentials are by default. If the task needs it, ask the user to type `/posix allow {grant}`, and do not look for another way to it',
+  hiddenByProfile: 'The user has hidden it, with the key hiddenPaths. If the task needs it, ask them to type `/posix allow {grant}`, and do not look for another way to it',
+  hiddenCredentials: 'It holds the harness\'s own credentials, which no grant reveals. Do not look for another way to it',
+  remedyBesideSecret: 'The sandbox shows a read-only stand-in there, in order to hide a secret. Write elsewhere, or ask for full access for this one call',
   shellRestarted: '[This is a fresh shell, started in {cwd}, because {reason}. The old one\'s variables, functions, aliases, options, history and processes are gone.]',
   shellLostToTimeout: 'the last command timed out',
   shellLostToAbort: 'the last command was aborted',
@@ -482,7 +486,6 @@ export interface NoticeParams {
   noteSystemWrite: { path: Parameter }
   noteReadOnlySession: Record<string, never>
   refusedSocket: { path: Parameter }
-  refusedHidden: { path: Parameter }
   refusedMasked: { path: Parameter }
   refusedRealTmp: { path: Parameter }
   refusedService: Record<string, never>
@@ -508,6 +511,11 @@ export interface NoticeParams {
   searchSkippedUncounted: Record<string, never>
   searchOddName: Record<string, never>
   searchFoundNoFile: Record<string, never>
+  refusedHidden: { path: Parameter; reason: Parameter }
+  hiddenByDefault: { grant: Parameter }
+  hiddenByProfile: { grant: Parameter }
+  hiddenCredentials: Record<string, never>
+  remedyBesideSecret: Record<string, never>
   shellRestarted: { cwd: Parameter; reason: Parameter }
   shellLostToTimeout: Record<string, never>
   shellLostToAbort: Record<string, never>

@@ -22,7 +22,18 @@ export const SECRETS = {
     },
     {
       id: 'gpg',
-      hidden: ['.gnupg/private-keys-v1.d', '.gnupg/openpgp-revocs.d', '.gnupg/secring.gpg'],
+      hidden: ['.gnupg'],
+      public: [
+        'pubring.kbx',
+        'pubring.gpg',
+        'public-keys.d',
+        'trustedkeys.*',
+        'trustdb.gpg',
+        'tofu.db',
+        'trustlist.txt',
+        '*.conf',
+      ],
+      appended: { 'gpg.conf': 'no-auto-check-trustdb' },
       failures: ['gpg: .*no secret key'],
     },
     {

@@ -69,6 +69,7 @@ checks:
   bubblewrap: { en: The distro has bubblewrap., zh: 发行版中装有 bubblewrap。 }
   ripgrep: { en: The distro has ripgrep., zh: 发行版中装有 ripgrep。 }
   sandbox: { en: A confined command starts., zh: 受限命令可以启动。 }
+  landlock: { en: The kernel can close the abstract Unix sockets that were made outside a sandbox., zh: 内核能够关闭在沙箱之外创建的抽象 Unix 套接字。 }
   login: { en: The login environment is read in time., zh: 登录环境可以按时读取。 }
   install: { en: A step of set-up succeeded., zh: 安装步骤执行成功。 }
   self-test: { en: The self-test has something to run in., zh: 自检有可运行的环境。 }
@@ -83,6 +84,9 @@ checks:
   read-only: { en: A command cannot write the workspace in `read-only`., zh: "`read-only` 模式下命令无法写入工作区。" }
   private-tmp: { en: A confined command cannot see the distro's own `/tmp`., zh: 受限命令看不到发行版自己的 `/tmp`。 }
   service-sockets: { en: "A confined command cannot see the sockets of the user bus, Docker or WSLg.", zh: 受限命令看不到用户总线、Docker 或 WSLg 的套接字。 }
+  hidden-key: { en: A confined command cannot read a made-up key in the home., zh: 受限命令无法读取主目录中的一个虚构密钥。 }
+  credentials: { en: "A confined command cannot read the harness's credentials, in small or capital letters.", zh: 受限命令无法读取 harness 的凭据，无论大小写。 }
+  abstract-socket: { en: A confined command cannot connect to an abstract socket that the test made outside., zh: 受限命令无法连接自检在沙箱外创建的抽象套接字。 }
   interop-sockets: { en: A confined command cannot see WSL's interop sockets., zh: 受限命令看不到 WSL 的互操作套接字。 }
   interop-vsock: { en: A confined command cannot make an `AF_VSOCK` socket., zh: 受限命令无法创建 `AF_VSOCK` 套接字。 }
   interop-program: { en: A confined command cannot start `cmd.exe`., zh: 受限命令无法启动 `cmd.exe`。 }

@@ -15,7 +15,10 @@ secrets:
     public: ['*.pub', '*/*.pub', 'known_hosts*', 'authorized_keys*', '*allowed_signers*', config, config.d, conf.d, '*.conf', '*.config']
     failures: ['permission denied \(publickey', 'no private key found for public key']
   - id: gpg
-    hidden: [.gnupg/private-keys-v1.d, .gnupg/openpgp-revocs.d, .gnupg/secring.gpg]
+    hidden: [.gnupg]
+    public: [pubring.kbx, pubring.gpg, public-keys.d, 'trustedkeys.*', trustdb.gpg, tofu.db, trustlist.txt, '*.conf']
+    # When its trust database is due for a check, gpg would stop at the read-only folder, and verify nothing.
+    appended: { gpg.conf: no-auto-check-trustdb }
     failures: ['gpg: .*no secret key']
   - id: keys
     hidden: ['*.pem', '*.ppk', '*.p12', '*.pfx', .config/age, .config/sops/age, .minisign, .sigstore/keys, .local/share/mkcert/rootCA-key.pem]

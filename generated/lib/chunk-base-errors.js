@@ -283,11 +283,7 @@ var ERRORS = {
     message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}',
     reportAs: "FS_SANDBOX_DENIED"
   },
-  FILE_HIDDEN: {
-    message: 'cannot use "{path}": the user has hidden it from the sandbox.',
-    remedy: "Only the user can change that, with the key hiddenPaths of row wsl-shell.",
-    reportAs: "FS_PERMISSION_DENIED"
-  },
+  FILE_HIDDEN: { message: 'cannot use "{path}". {reason}.', reportAs: "FS_PERMISSION_DENIED" },
   FILE_LOCKED: {
     message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.',
     remedy: "Resume or close that harness, or remove {lock}.",
@@ -464,6 +460,14 @@ var ERRORS = {
     message: "Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.",
     remedy: "In hiddenPaths of row wsl-shell, name the files and folders inside it instead.",
     reportAs: "SANDBOX_UNAVAILABLE"
+  },
+  SANDBOX_KERNEL_OLD: {
+    message: "Confined commands in {distro} can reach abstract Unix sockets that other programs made, as X11 and D-Bus may. Closing them takes Landlock on Linux 6.12 or later, and the kernel is {kernel}.",
+    remedy: "Run `wsl --update`, then `wsl --shutdown`. Setting `network: false` in row wsl-shell closes them too."
+  },
+  SANDBOX_NEEDS_PERL: {
+    message: "Confined commands in {distro} can reach abstract Unix sockets that other programs made, as X11 and D-Bus may. Closing them takes perl or python3, and the distro has neither.",
+    remedy: "Install perl with the distro's package manager."
   },
   SHELL_NUL: {
     message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.",
@@ -951,7 +955,6 @@ var NOTICES = {
   noteSystemWrite: "{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR",
   noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write",
   refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`",
-  refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it",
   refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call",
   refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access",
   refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call",
@@ -971,12 +974,17 @@ var NOTICES = {
   rulesFolders: "Also writable: {folders}.",
   rulesSockets: "Open sockets: {sockets}.",
   rulesNoNetwork: "The network is off.",
-  rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.",
+  rulesAsking: "Private keys, stored credentials and secret variables are hidden. Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder, socket or secret; you cannot run it yourself. For a single call, ask for wider sandbox permissions.",
   searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]",
   searchSkippedMore: "… and {count} more",
   searchSkippedUncounted: "… and many more",
   searchOddName: "the name is not one line of UTF-8; in bash, write it as shown",
   searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]",
+  refusedHidden: "{path}. {reason}",
+  hiddenByDefault: "It is hidden, as keys and credentials are by default. If the task needs it, ask the user to type `/posix allow {grant}`, and do not look for another way to it",
+  hiddenByProfile: "The user has hidden it, with the key hiddenPaths. If the task needs it, ask them to type `/posix allow {grant}`, and do not look for another way to it",
+  hiddenCredentials: "It holds the harness's own credentials, which no grant reveals. Do not look for another way to it",
+  remedyBesideSecret: "The sandbox shows a read-only stand-in there, in order to hide a secret. Write elsewhere, or ask for full access for this one call",
   shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]",
   shellLostToTimeout: "the last command timed out",
   shellLostToAbort: "the last command was aborted",

@@ -107,7 +107,18 @@ var SECRETS = {
     },
     {
       id: "gpg",
-      hidden: [".gnupg/private-keys-v1.d", ".gnupg/openpgp-revocs.d", ".gnupg/secring.gpg"],
+      hidden: [".gnupg"],
+      public: [
+        "pubring.kbx",
+        "pubring.gpg",
+        "public-keys.d",
+        "trustedkeys.*",
+        "trustdb.gpg",
+        "tofu.db",
+        "trustlist.txt",
+        "*.conf"
+      ],
+      appended: { "gpg.conf": "no-auto-check-trustdb" },
       failures: ["gpg: .*no secret key"]
     },
     {
@@ -419,7 +430,8 @@ function allowedVariables(opened, { home, keys }) {
 function limitsOf(opened, { keys }) {
   return { ...secretPolicy(opened, keys), network: keys.network };
 }
-async function callerFor(opened, { session, home, bounds, standing, keys }) {
+async function callerFor(opened, access) {
+  const { session, home, bounds, standing } = access;
   const { distro } = opened;
   const given = bounds ?? standing;
   if (given === void 0) return distro.unconfinedCaller(session);
@@ -428,21 +440,24 @@ async function callerFor(opened, { session, home, bounds, standing, keys }) {
   const owner = elsewhere ? "" : opened.linuxPath(home?.folder ?? given.workspace);
   const folders = elsewhere ? { workspace: "/" } : { workspace, exactRoots: given.exactRoots.map((root) => opened.linuxPath(root)) };
   if (bounds === void 0) return distro.unconfinedCaller(session, { ...folders, owner });
-  const granted = (wanted) => elsewhere ? [] : pathsOfKind(distro.grantsOf(owner).list(), wanted);
-  const secrets = secretPolicy(opened, keys);
-  return distro.caller(session, () => ({
-    ...folders,
-    owner,
-    mode: elsewhere ? "read-only" : bounds.mode,
-    allowInterop: keys.allowInterop,
-    network: keys.network,
-    extraRoots: elsewhere ? [] : keys.writableRoots.map((root) => opened.linuxPath(root, "~")),
-    grantedRoots: granted("folder"),
-    sockets: elsewhere ? [] : [...keys.allowSockets.map((path) => opened.linuxPath(path, "~")), ...granted("socket")],
-    ...secrets,
-    revealed: [...secrets.revealed, ...granted("secret")],
-    guarded: guardedFolders(opened)
-  }));
+  return distro.caller(session, () => {
+    const { keys } = access;
+    const grants = elsewhere ? [] : distro.grantsOf(owner).list();
+    const secrets = secretPolicy(opened, keys);
+    return {
+      ...folders,
+      owner,
+      mode: elsewhere ? "read-only" : bounds.mode,
+      allowInterop: keys.allowInterop,
+      network: keys.network,
+      extraRoots: elsewhere ? [] : keys.writableRoots.map((root) => opened.linuxPath(root, "~")),
+      grantedRoots: pathsOfKind(grants, "folder"),
+      sockets: elsewhere ? [] : [...keys.allowSockets.map((path) => opened.linuxPath(path, "~")), ...pathsOfKind(grants, "socket")],
+      ...secrets,
+      revealed: [...secrets.revealed, ...pathsOfKind(grants, "secret")],
+      guarded: guardedFolders(opened)
+    };
+  });
 }
 
 export {

@@ -93,7 +93,8 @@ import {
   isInsideAny
 } from "./chunk-base-linux-path.js";
 import {
-  callerFor
+  callerFor,
+  secretPolicy
 } from "./chunk-base-secret-list.js";
 import {
   settlesWithin
@@ -194,6 +195,9 @@ var Section = class {
   get failed() {
     return this.findings.some(({ status }) => status === "fail");
   }
+  passed(wanted) {
+    return this.findings.some(({ check, status }) => check === wanted && status === "ok");
+  }
   add(check, ...outcomes) {
     this.findings.push(...outcomes.map((outcome) => ({ subject: this.subject, check, ...outcome })));
     return this;
@@ -203,6 +207,43 @@ var Section = class {
     this.add(check, await examine2().catch(problem));
   }
 };
+
+// runtime-src/base/landlock.ts
+var PERL = `
+$able = syscall(444, 0, 0, 1) >= 6;
+@ARGV or exit !$able;
+if ($able) {
+  $scopes = pack 'Q3', 0, 0, 1;
+  ($ruleset = syscall(444, $scopes, 24, 0)) >= 0 && syscall(446, $ruleset, 0) == 0 or die "Landlock: $!\\n";
+}
+exec { $ARGV[0] } @ARGV or die "$ARGV[0]: $!\\n"`;
+var PYTHON = `
+import ctypes, os, signal, struct, sys
+call = ctypes.CDLL(None, use_errno=True).syscall
+able = call(444, None, None, 1) >= 6
+if not sys.argv[1:]: sys.exit(not able)
+if able and call(446, call(444, struct.pack('3Q', 0, 0, 1), ctypes.c_long(24), 0), 0): sys.exit('Landlock: ' + os.strerror(ctypes.get_errno()))
+for number in signal.SIGPIPE, signal.SIGXFSZ: signal.signal(number, signal.SIG_DFL)
+os.environ.pop('LC_CTYPE', None)
+os.execv(sys.argv[1], sys.argv[1:])`;
+var LANDLOCK_LAUNCHERS = [
+  ["perl", "-e", PERL, "--"],
+  ["python3", "-I", "-S", "-c", PYTHON]
+];
+
+// runtime-src/doctor/checks/landlock-check.ts
+var NOT_FOUND = 127;
+async function checkLandlock(runner, kernel) {
+  const { profile, distro } = runner;
+  if (!profile.shell.sandbox) return skip(say("checkSandboxOff", {}));
+  if (!profile.shell.network) return skip(say("checkNotNeeded", {}));
+  for (const launcher of LANDLOCK_LAUNCHERS) {
+    const { exitCode } = await runner.script(await runner.unconfined(), 'exec "$@"', ...launcher);
+    if (exitCode === 0) return ok();
+    if (exitCode !== NOT_FOUND) return problem(new PosixEnvError("SANDBOX_KERNEL_OLD", { distro: distro.name, kernel }), "warn");
+  }
+  return problem(new PosixEnvError("SANDBOX_NEEDS_PERL", { distro: distro.name }), "warn");
+}
 
 // runtime-src/doctor/checks/runner.ts
 var SESSION = "doctor";
@@ -225,10 +266,14 @@ var Runner = class {
     const opened = new OpenDistro(this.distro, this.guest, session.shareRoots, workspace);
     return callerFor(opened, { session: SESSION, bounds: { mode, workspace, exactRoots: [] }, keys: shell });
   }
+  secretPolicy() {
+    const { shell, session } = this.profile;
+    return secretPolicy(new OpenDistro(this.distro, this.guest, session.shareRoots, "/"), shell);
+  }
   /** Undefined if the profile turns the login environment off. */
   loginOptions() {
     const { loginShell, loginTimeoutMs: timeoutMs } = this.profile.shell;
-    return loginShell ? { timeoutMs, exposed: this.distro.exposure.recorded, limits: { hidden: [], network: false } } : void 0;
+    return loginShell ? { timeoutMs, exposed: this.distro.exposure.recorded, limits: { ...this.secretPolicy(), network: false } } : void 0;
   }
   /** Runs a command with the profile's shell and the login environment. */
   command(caller, command, timeoutMs) {
@@ -261,6 +306,7 @@ var Runner = class {
 import { readFile } from "node:fs/promises";
 
 // runtime-src/doctor/self-test/scratch.ts
+import { posix } from "node:path";
 var PARENT = "/var/tmp";
 var TEMPLATE = "dsh-posix-env-self-test.XXXXXX";
 var CREATE = 'set -e; d=$(mktemp -d "$1/$2"); cd -P "$d"; mkdir workspace; chmod 755 . workspace; pwd; mktemp "/tmp/$2"';
@@ -271,14 +317,25 @@ async function createScratch(runner) {
   if (exitCode !== 0 || !outside || !tmpFile) {
     throw new PosixEnvError("WSL_SCRATCH_UNUSABLE", { path: `${PARENT}/${TEMPLATE}`, detail: stderr.trim() });
   }
+  const madeUpKey = `${runner.guest.facts.home}/${posix.basename(outside)}.pem`;
+  await runner.script(open, 'echo made-up >"$1"', madeUpKey);
   const workspace = `${outside}/workspace`;
   const { shell, fs } = runner.profile;
   const writing = await runner.confined("workspace-write", workspace);
   const readOnly = shell.sandbox ? await runner.confined("read-only", workspace) : open;
-  return { outside, workspace, tmpFile, open, readOnly, commands: shell.sandbox ? writing : open, files: fs.sandbox ? writing : open };
+  return {
+    outside,
+    workspace,
+    tmpFile,
+    madeUpKey,
+    open,
+    readOnly,
+    commands: shell.sandbox ? writing : open,
+    files: fs.sandbox ? writing : open
+  };
 }
-async function removeScratch(runner, { open, outside, tmpFile }) {
-  await runner.script(open, 'rm -rf -- "$@"', outside, tmpFile);
+async function removeScratch(runner, { open, outside, tmpFile, madeUpKey }) {
+  await runner.script(open, 'rm -rf -- "$@"', outside, tmpFile, madeUpKey);
 }
 function fileRef(caller, path) {
   return { caller, path, shown: path };
@@ -295,9 +352,15 @@ var MAKE_VSOCK = `command -v perl >/dev/null && exec perl -e 'socket(S, ${SECCOM
 exec python3 -I -c 'import socket, sys
 try: socket.socket(${SECCOMP.vsockFamily})
 except OSError as error: error.errno == 1 and sys.exit(error.strerror)'`;
+var READ_ANY = 'for file; do head -c 1 "$file" >/dev/null && exit; done; exit 1';
+var LISTEN = `net.createServer((client) => client.on('data', () => process.exit())).listen('\\0' + process.argv[1])`;
+var CONNECT = `(function connect() {
+  const client = net.connect('\\0' + process.argv[1], () => client.end(process.argv[2]))
+  client.on('error', ({ code }) => (code === 'ECONNREFUSED' ? setTimeout(connect, 10) : (console.error(code), process.exit(1))))
+})()`;
 var START_CMD = 'exec "$1/c/Windows/System32/cmd.exe" /d /c exit 0';
 async function testSandbox(section, runner, scratch) {
-  const { open, commands, readOnly, files, workspace, outside, tmpFile } = scratch;
+  const { open, commands, readOnly, files, workspace, outside, tmpFile, madeUpKey } = scratch;
   const { loosening } = runner.profile;
   const { automount } = runner.guest.facts;
   const script = (text, ...args) => async (caller) => {
@@ -332,6 +395,17 @@ async function testSandbox(section, runner, scratch) {
   await section.run("read-only", refused(script(WRITE, `${workspace}/read-only`), readOnly, loosening.commands));
   await section.run("private-tmp", refused(script('[ -e "$1" ]', tmpFile), commands, loosening.commands));
   await section.run("service-sockets", refused(seeSocket(false), commands, loosening.commands));
+  await section.run("hidden-key", refused(script(READ_ANY, madeUpKey), commands, loosening.commands ?? loosening.secrets));
+  const credentials = runner.secretPolicy().credentials.map((path) => path.replace(/\*$/, ""));
+  const spellings = credentials.flatMap((path) => [path, path.replace(/[^/]+\/[^/]+$/, (end) => end.toUpperCase())]);
+  await section.run("credentials", refused(script(READ_ANY, ...spellings), commands, loosening.commands));
+  await section.run("abstract-socket", async () => {
+    if (commands.confinement && !section.passed("landlock")) return skip(say("checkNeedsOthers", {}));
+    const node = (code, ...args) => script('exec "$@"', runner.guest.facts.node.path, "-e", code, tmpFile, ...args);
+    const listening = node(LISTEN)(open).catch(() => {
+    });
+    return refused(node(CONNECT), commands, loosening.commands)().finally(() => node(CONNECT, "exit")(open).then(() => listening));
+  });
   const interopKeys = loosening.commands ?? loosening.interop;
   await section.run("interop-sockets", refused(seeSocket(true), commands, interopKeys));
   await section.run("interop-vsock", refused(script(MAKE_VSOCK), commands, interopKeys));
@@ -455,6 +529,7 @@ async function examine(report, distro, target, profile, selfTest) {
   const blocked = skip(say("checkNeedsOthers", {}));
   const runner = guest && new Runner(distro, guest, profile);
   await section.run("sandbox", async () => runner && !unfit && !missing.includes("bubblewrap") ? checkSandbox(runner) : blocked);
+  await section.run("landlock", async () => runner && !unfit ? checkLandlock(runner, kernel) : blocked);
   await section.run("login", async () => runner && !missing.includes("bash") ? checkLogin(runner) : blocked);
   if (!selfTest) return;
   if (runner === void 0 || section.failed) section.add("self-test", blocked);
@@ -1115,6 +1190,9 @@ var Profile = class {
       ...!this.shell.sandbox && { commands: say("checkLoosening", { setting: "sandbox: false", row: ROW_ID }) },
       ...!this.fs.sandbox && { files: say("checkLoosening", { setting: "sandbox: false", row: ROW_ID2 }) },
       ...this.shell.allowInterop && { interop: say("checkLoosening", { setting: "allowInterop: true", row: ROW_ID }) },
+      ...this.shell.revealPaths.includes("~") && {
+        secrets: say("checkLoosening", { setting: "revealPaths: ['~']", row: ROW_ID })
+      },
       ...waysOut !== "" && { sockets: say("checkLoosening", { setting: `allowSockets: [${waysOut}]`, row: ROW_ID }) }
     };
   }

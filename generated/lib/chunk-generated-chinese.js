@@ -147,7 +147,7 @@ var CHINESE_ERRORS = {
     remedy: "{remedy}，或将 wsl-fs 行的 restrictToDistro 设为 false。"
   },
   FILE_SANDBOX_DENIED: { message: '无法写入 "{path}"：{mode} 模式下禁止访问该文件。{remedy}' },
-  FILE_HIDDEN: { message: '无法使用 "{path}"：用户已对沙箱隐藏该路径。', remedy: "只有用户可以通过 wsl-shell 行的 hiddenPaths 更改此设置。" },
+  FILE_HIDDEN: { message: '无法使用 "{path}"。{reason}。' },
   FILE_LOCKED: { message: '无法修改 "{path}"：另一个 harness 正在替换该文件且一直未完成。文件未被改动。', remedy: "请恢复或关闭那个 harness，或删除 {lock}。" },
   FILE_STALE: { message: '无法{verb} "{path}"：文件在读取之后已被修改' },
   FILE_GONE: { message: '无法{verb} "{path}"：文件已不存在' },
@@ -250,6 +250,14 @@ var CHINESE_ERRORS = {
   SANDBOX_HIDES_TOO_MUCH: {
     message: "未执行任何操作，因为隐藏 {path} 会连同 {needed} 一起隐藏，而没有它任何命令都无法运行。",
     remedy: "请在 wsl-shell 行的 hiddenPaths 中改为列出其中具体的文件和目录。"
+  },
+  SANDBOX_KERNEL_OLD: {
+    message: "{distro} 中的受限命令可以访问其他程序（如 X11 和 D-Bus）创建的抽象 Unix 套接字。关闭它们需要 Linux 6.12 或更高版本的 Landlock，而当前内核是 {kernel}。",
+    remedy: "请运行 `wsl --update`，再运行 `wsl --shutdown`。在 wsl-shell 行设置 `network: false` 也能关闭它们。"
+  },
+  SANDBOX_NEEDS_PERL: {
+    message: "{distro} 中的受限命令可以访问其他程序（如 X11 和 D-Bus）创建的抽象 Unix 套接字。关闭它们需要 perl 或 python3，而该发行版两者都没有。",
+    remedy: "请用发行版的包管理器安装 perl。"
   },
   SHELL_NUL: { message: "未执行任何命令，因为 {parameter} 含有 bash 无法表示的 NUL 字符。", remedy: "如需输出该字符，请写 printf '\\0'。" },
   SHELL_COMMAND_TOO_LARGE: { message: "命令未执行，因为它有 {bytes} 字节，而上限是 {limit}。", remedy: "请把内容写入文件后再运行。" },
@@ -571,6 +579,9 @@ var CHINESE_NOTICES = {
   panelNotNow: "暂不安装",
   panelPlan: "是否执行此计划？",
   panelWorking: "正在处理…",
+  hiddenByDefault: "它已被隐藏，密钥和凭据默认如此。若任务需要，请让用户输入 `/posix allow {grant}`，不要另寻途径访问",
+  hiddenByProfile: "用户已通过 hiddenPaths 将其隐藏。若任务需要，请让用户输入 `/posix allow {grant}`，不要另寻途径访问",
+  hiddenCredentials: "其中是 harness 自己的凭据，任何授权都不能显示它。不要另寻途径访问",
   trustHeader: "信任",
   trustQuestion: "是否运行 {folder} 提供的钩子和 MCP 服务器？",
   trustDetail: "它们在沙箱中运行，可以读取你的文件、修改本工作区并使用网络。命令发生变化时会再次询问。可用 `/posix trust` 更改你的回答。",

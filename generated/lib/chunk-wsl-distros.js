@@ -18,6 +18,9 @@ import {
   phrase
 } from "./chunk-base-notices.js";
 import {
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
   hasCode
 } from "./chunk-base-errors.js";
 
@@ -26,6 +29,7 @@ var Distros = class {
   host;
   distros = /* @__PURE__ */ new Map();
   automounts = /* @__PURE__ */ new Map();
+  policyWatch;
   defaultName;
   constructor(host) {
     this.host = host;
@@ -45,6 +49,7 @@ var Distros = class {
   async open({ distro: name, user, cwd, shareRoots }) {
     const distro = await this.get(name, user);
     const guest = await distro.guest();
+    this.policyWatch ??= setInterval(() => this.enforceChangedPolicies(), LIMITS.policyWatchMs).unref();
     this.automounts.set(distro.name.toLowerCase(), guest.facts.automount);
     return new OpenDistro(distro, guest, shareRoots, cwd);
   }
@@ -69,7 +74,13 @@ var Distros = class {
     );
   }
   async close() {
+    clearInterval(this.policyWatch);
     await Promise.all([...this.distros.values()].map((distro) => distro.close()));
+  }
+  /** A guest that fails meanwhile takes its sandboxes with it. */
+  enforceChangedPolicies() {
+    for (const distro of this.all()) if (distro.policiesChanged) distro.enforcePolicies().catch(() => {
+    });
   }
   findDefault() {
     this.defaultName ??= defaultDistro(this.host.options()).catch((error) => {

@@ -365,6 +365,13 @@ var Workspaces = class {
 };
 
 // runtime-src/wsl/distro.ts
+function describePolicy(policy) {
+  try {
+    return JSON.stringify({ ...policy(), mode: void 0 });
+  } catch {
+    return "";
+  }
+}
 var Distro = class {
   name;
   user;
@@ -429,6 +436,7 @@ var Distro = class {
     const request = policy();
     const { key, workspace } = this.workspaces.join(sessionId, request);
     workspace.policy = policy;
+    workspace.enforced ??= describePolicy(policy);
     return { session: key, ...await this.confine(workspace, request) };
   }
   /**
@@ -440,10 +448,15 @@ var Distro = class {
     if (guest === void 0) return [];
     const enforce = async (workspace) => {
       if (workspace.policy === void 0) return [];
+      workspace.enforced = describePolicy(workspace.policy);
       const confined = await (async () => this.confine(workspace, workspace.policy()))().catch(() => this.nothingGranted(workspace));
       return (await guest.connection.ask("reconfine", { caller: { session: workspace.temp, ...confined } })).value;
     };
     return (await Promise.all(this.workspaces.all.map(enforce))).flat();
+  }
+  /** Whether the profile or the stored grants, which another harness may change too, differ from those in force. */
+  get policiesChanged() {
+    return this.runningGuest !== void 0 && this.workspaces.all.some(({ policy, enforced }) => policy && describePolicy(policy) !== enforced);
   }
   /** Ends the session's processes, and what it was the last to use. What a subagent shared passes to its `heir`. */
   async endSession(sessionId, heir) {

@@ -331,6 +331,12 @@ var drop = {
 // runtime-src/harness/posix/access.ts
 import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
 
+// runtime-src/base/command-word.ts
+function commandWord(path) {
+  if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path;
+  return /["$]/.test(path) ? `'${path}'` : `"${path}"`;
+}
+
 // runtime-src/harness/posix/grant-choice.ts
 var NOT_LITERAL = /[$*?[\]{}"'`~～，。]|%\w+%|[.,;]$/;
 var REFUSALS = {
@@ -414,9 +420,6 @@ function describeSource(grant) {
   if (grant.scope === "profile") return say("grantFromProfile", { key, path: grant.path });
   return say(grant.scope === "everywhere" ? "grantFromEverywhere" : "grantFromWorkspace", { grant: describeGrant(grant) });
 }
-function commandWord(path) {
-  return /\s/.test(path) ? `"${path}"` : path;
-}
 function revokeCommand({ kind, path }) {
   return `/posix revoke ${kind === "variable" ? "--env " : ""}${commandWord(path)}`;
 }
@@ -451,7 +454,11 @@ async function allowGrant(ctx, route, change) {
   lines.push(
     change.everywhere ? say("grantLastsEverywhere", { distro: workspace.opened.distro.name, command }) : say("grantLasts", { workspace: workspace.path, command })
   );
-  return lines.join("\n");
+  return [...lines, ...await enforce(workspace)].join("\n");
+}
+async function enforce({ guests }) {
+  const ended = (await Promise.all(guests.distros.all().map((distro) => distro.enforcePolicies()))).flat();
+  return ended.length === 0 ? [] : [say("grantEndedProcesses", { processes: ended.map(({ command }) => command).join("; ") })];
 }
 async function remove(workspace, gone) {
   for (const scope of SCOPES) {
@@ -464,8 +471,7 @@ async function remove(workspace, gone) {
     const params = { grant: describeGrant(grant) };
     return wider ? say("grantStillOpen", { ...params, source: describeSource(wider) }) : say("grantRevoked", params);
   });
-  await workspace.opened.distro.enforcePolicies();
-  return lines.join("\n");
+  return [...lines, ...await enforce(workspace)].join("\n");
 }
 async function revokeGrant(ctx, route, change) {
   const workspace = await workspaceOf(ctx, route);

@@ -155,13 +155,15 @@ var WslGuests = class {
   caller(opened, call, policy) {
     return callerFor(opened, this.access(call, policy));
   }
-  /** Changes when a call of this session would need another sandbox. */
+  /** Changes when a shell of this session must start anew. Other grants reach it in place. */
   describeAccess(call, policy) {
     const { bounds, keys } = this.access(call, policy);
-    const grants = this.userGrants(call);
-    return JSON.stringify(
-      bounds ? [bounds, keys, grants.filter(({ kind }) => kind !== "read")] : [keys.allowEnv, pathsOfKind(grants, "variable")]
-    );
+    return JSON.stringify([
+      bounds,
+      bounds && [keys.network, keys.allowInterop],
+      keys.allowEnv,
+      pathsOfKind(this.userGrants(call), "variable")
+    ]);
   }
   /** What `/posix allow` has opened to a session's workspace. */
   userGrants(session) {
@@ -169,7 +171,7 @@ var WslGuests = class {
     return owner === void 0 ? [] : new UserGrants(dshHomePath(), session.route.distro, owner).list();
   }
   access(call, policy) {
-    const { allowInterop, writableRoots, allowSockets, hiddenPaths, revealPaths, allowEnv, network, sandbox } = this.config;
+    const config = () => this.config;
     const boundsOf = (given) => {
       if (given === void 0 || given.mode === "danger-full-access") return void 0;
       return { mode: given.mode, workspace: this.spell(call, given.workspaceRoot), exactRoots: given.additionalWritableRoots ?? [] };
@@ -179,8 +181,10 @@ var WslGuests = class {
       session: call?.agent.session.id ?? policy?.sessionId ?? NO_SESSION,
       home: call?.route,
       bounds,
-      standing: bounds ?? (call && sandbox ? boundsOf(standingPolicy(this.ctx, call.agent)) : void 0),
-      keys: { allowInterop, writableRoots, allowSockets, hiddenPaths, revealPaths, allowEnv, network }
+      standing: bounds ?? (call && this.config.sandbox ? boundsOf(standingPolicy(this.ctx, call.agent)) : void 0),
+      get keys() {
+        return config();
+      }
     };
   }
   /** A server that a subagent started is its parent's to keep. */

@@ -12,7 +12,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target, mod));
-var import_node_fs71 = require("fs");
+var import_node_fs72 = require("fs");
 var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
 var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
 var Channel = class {
@@ -59,8 +59,8 @@ var Channel = class {
     this.unacknowledged.clear();
   }
 };
-var ERRORS = { SANDBOX_CACHES_USAGE: { message: '`/posix caches` does not take "{words}".', remedy: "Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`." }, SANDBOX_CACHES_NO_DISTRO: { message: "This session is not in a distro, so it has no home layer.", remedy: "Run the command in a session on a WSL folder." }, SANDBOX_CACHES_UNUSABLE: { message: "The home layers cannot be kept in {path}, which belongs to another user or cannot be made.", remedy: "Remove it, or make room for it. Until then your home is read-only in the sandbox." }, LAYER_USAGE: { message: '`/posix {command}` does not take "{words}".', remedy: "Use `/posix changes`, `/posix keep [--force] PATH` or `/posix drop PATH`, with one path as `/posix changes` lists it." }, LAYER_NO_CHANGE: { message: "This workspace's home layer holds no change to {path}.", remedy: "Use a path that `/posix changes` lists." }, LAYER_KEEP_NEWER: { message: "Nothing was applied, because your own copy is newer or in use: {paths}.", remedy: "To replace it all the same, run `/posix keep --force {path}`. To go on with yours, run `/posix drop {path}`." }, LAYER_KEEP_LINK: { message: "Nothing was applied, because {link} is a link to {target}, and your own programs would read and write that in its place.", remedy: "If that is meant, run `/posix keep --force {path}`." }, LAYER_KEEP_PROTECTED: { message: "Nothing was applied, because it would remove or replace {protected}, which confined commands may not change.", remedy: "Discard the change with `/posix drop {path}`, or make it in your terminal." }, LAYER_KEEP_FAILED: { message: "{file} could not be applied: {detail}. The layer still holds the whole change.", remedy: "Remove the cause, and run `/posix keep {path}` again." }, FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "{path} cannot be a working directory: it is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, HARNESS_TOO_OLD: { message: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools.", remedy: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it." }, HARNESS_MEMBER_MISSING: { message: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.", remedy: "If the profile disables its row, enable that. Otherwise upgrade the plugin, or use one of these versions of the harness: {known}." }, HARNESS_FEATURE_MISSING: { message: "Harness {version} lacks {members}, so what the plugin does with that is off.", remedy: "The reference page on the harness says what each is for. If the profile disables its row, enable that. Otherwise upgrade the plugin." }, HARNESS_FAULT: { message: "The plugin failed on harness {version}: {detail}.", remedy: "Upgrade the plugin, or report it with the output of `/posix doctor`." }, HARNESS_UNTRIED: { message: "Harness {version} has not been tried with this plugin, which knows {known}.", remedy: "It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs." }, HARNESS_RESTART_NEEDED: { message: "The plugin was added while the harness ran, so these stock rows are still in place: {rows}. The folder picker and the terminal do not know the distros yet.", remedy: "Restart the harness." }, HARNESS_WARNED: { message: "The plugin logged: {text}", remedy: "If that has been mended since, a restart clears this line." }, CLI_USAGE: { message: "{problem}", remedy: "Add --help for the commands and flags." }, HARNESS_UNSUPPORTED: { message: "The harness is {version}, and the plugin needs {range}.", remedy: "Install a version of the harness in that range, or upgrade the plugin." }, PROFILE_LAYER_MISSING: { message: "The plugin is not a layer of profile {profile}.", remedy: "Run `dsh plugin --profile {profile} add ./dsh-posix-env.tgz` in the folder of the plugin's tarball, then `/posix setup`, and restart the harness." }, PROFILE_ROWS_DISABLED: { message: "These rows are disabled, so sessions in a distro lack tools: {rows}.", remedy: "Remove `disabled` from their overrides in {path}." }, PROFILE_UNREADABLE: { message: "Cannot read {path}: {detail}.", remedy: "Correct the file, and save it as UTF-8. The harness does not start until then." }, PROFILE_KEY_INVALID: { message: "Key {key} of row {row} in {path} must be {expected}.", remedy: "Correct it. The harness does not start until then." }, PROFILE_EXPRESSION_FAILED: { message: "The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.", remedy: "Write a plain value, or an expression that uses only `process`." }, OLDER_PLUGIN_PRESENT: { message: "{plugin} is still in profile {profile}, and its rows clash with this plugin's.", remedy: "Run `dsh plugin --profile {profile} remove {plugin}`." }, OLDER_PLUGIN_OVERRIDE: { message: "The override of row {row} in {path} names {name}, so the harness skips it.", remedy: "Delete its `name` line. Its id and keys can stay." }, OLDER_PLUGIN_ROW: { message: "Row {row} in {path} belongs to an older plugin.", remedy: "Delete that entry." }, WSL_DISTROS_MISSING: { message: "WSL has no usable distro.", remedy: "Run `wsl --install -d Ubuntu`, then `/posix setup`. To use win_bash alone, disable row wsl." }, WSL_VERSION_1: { message: "Distro {distro} runs on WSL 1, where the sandbox cannot work.", remedy: "Convert it with `wsl --set-version {distro} 2`." }, LOGIN_UNUSABLE: { message: "Commands do not get the login environment: {detail}.", remedy: "Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false." }, SANDBOX_LOOSENED: { message: "The profile loosens the sandbox: {keys}.", remedy: "If that is not meant, remove those keys from the profile's layer." }, CHECK_TIMEOUT: { message: "The check did not finish within {ms} ms.", remedy: "Run `wsl --shutdown`, then `/posix doctor` again." }, CHECK_FAILED: { message: "The check went wrong: {detail}", remedy: "Report it with the output of `/posix doctor --self-test`." }, SELF_TEST_NOWHERE: { message: "No distro was tested, because none is running.", remedy: "Run `/posix doctor --self-test --distro {distro}`." }, SELF_TEST_SHARE_UNREADABLE: { message: "Windows cannot read {path}: {detail}.", remedy: "Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session." }, SELF_TEST_ALLOWED: { message: "This was allowed, as the profile sets {keys}.", remedy: "To have it refused, remove that from the profile's layer." }, SELF_TEST_SANDBOX_OPEN: { message: "The sandbox allowed this, and should not have.", remedy: "Do not rely on the sandbox in this distro, and report it with the output of `/posix doctor --self-test`." }, SETUP_BY_MODEL: { message: "Set-up installs packages as root, so it does not run from a model's shell.", remedy: "Ask the user to type `/posix setup`, or to run this command in their own terminal." }, SETUP_MANAGER_MISSING: { message: "Distro {distro} has none of {managers}.", remedy: "Install {packages} by the distro's own means, then run `/posix setup --distro {distro}`." }, SETUP_INSTALL_FAILED: { message: "`{command}` failed in distro {distro} ({status}): {detail}", remedy: "Mend the distro's network or package sources in `wsl -d {distro} -u root`, then run `/posix setup --distro {distro}` again." }, SETUP_NODE_TOO_OLD: { message: "The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.", remedy: "Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `/posix setup --distro {distro}`." }, SETUP_BUSY: { message: "Another set-up is running.", remedy: "Wait for it to end." }, DOCTOR_INSIDE_WSL: { message: "This runs inside a distro, so it cannot see the harness on Windows.", remedy: "Run it in PowerShell or the Command Prompt." }, PROFILE_KEY_UNKNOWN: { message: "Key {key} of row {row} in {path} is unknown, so it is ignored.", remedy: "Correct or remove it. The nearest key: {nearest}." }, PROFILE_KEY_MISPLACED: { message: "Key {key} of row {row} in {path} stands beside `id`, so it is ignored.", remedy: "Put it under `config`." }, PROFILE_KEYS_LOST: { message: "Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config.", remedy: "Keep one entry for the row, with all its keys." }, PROFILE_ROW_UNKNOWN: { message: "The override in {path} names row {row}, which the plugin does not have.", remedy: "If {nearest} is meant, correct the id." }, PROFILE_ROWS_DROPPED: { message: "The override of row wsl in {path} replaces its rows, and leaves out {rows}.", remedy: "Remove its `config`, and override each row by its own id." }, PROFILE_SWAP_BROKEN: { message: "Row {row} takes the place of row {stock}, but both are enabled or both are disabled.", remedy: "In the profile layer, disable one of them and set `disabled: false` for the other." }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_MASKED: { message: `cannot use "{path}": it lies in the distro's own /tmp or /run, or a like folder of which the sandbox has another.`, remedy: "Ask the user to copy it into the workspace, or copy it to $TMPDIR by a command with full access.", reportAs: "FS_NOT_FOUND" }, FILE_HARD_LINKED: { message: 'cannot write "{path}": a new file could not keep its owner or attributes, and writing into it would change its other hard links.', remedy: "Remove the file and write it again, or ask for full access for this one call.", reportAs: "FS_PERMISSION_DENIED" }, FILE_MOUNT_UNRESPONSIVE: { message: "The file system at {mount} has not answered for {ms} ms.", remedy: "Work on other files until it is back, or ask the user to mount it again.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "{remedy}, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}', reportAs: "FS_SANDBOX_DENIED" }, FILE_HIDDEN: { message: 'cannot use "{path}": the user has hidden it from the sandbox.', remedy: "Only the user can change that, with the key hiddenPaths of row wsl-shell.", reportAs: "FS_PERMISSION_DENIED" }, FILE_LOCKED: { message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.', remedy: "Resume or close that harness, or remove {lock}.", reportAs: "FS_IO_ERROR" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, GRANT_USAGE: { message: "That needs one path.", remedy: "Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`." }, GRANT_NO_SANDBOX: { message: "This session does not work in a distro, or the rows of group wsl are disabled.", remedy: "Type it in a session on a WSL folder." }, GRANT_NOT_FOUND: { message: "There is no folder or socket at {path}, and no folder was made there.", remedy: "Check the path. For a socket, start its server first." }, GRANT_IS_A_FILE: { message: "{path} is a file that is not hidden, and only a folder can be made writable.", remedy: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`." }, GRANT_TOO_WIDE: { message: "{path} is a part of what the sandbox is made of, and cannot be opened as a whole.", remedy: "Name one folder or socket inside it, or switch the session to danger-full-access." }, GRANT_BEHIND_LINK: { message: "{path} leads through a symbolic link that a confined command could have made.", remedy: "Look at where it leads, and name that path instead." }, GRANT_UNKNOWN: { message: "{path} is not among this workspace's grants.", remedy: "`/posix allow` lists them." }, GRANT_STILL_OPEN: { message: "Still open through {source}: {path} has no grant of its own.", remedy: "Revoke the grant that covers it, or take the entry out of the profile." }, GRANT_SEVERAL_PATHS: { message: 'Nothing exists at "{text}", which may be several paths.', remedy: "Name one path at a time. Put a new folder's path in double quotes if it has a space." }, GRANT_NOT_LITERAL: { message: 'Nothing exists at "{text}". No wildcard is expanded here, and no variable but $HOME.', remedy: "Type the folder's own path, which covers all that is in it. If that really is its name, make it first." }, GRANT_IN_WORKSPACE: { message: "{path} does not exist, and would lie in the workspace, which needs no grant.", remedy: "For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`." }, GRANT_NOT_WRITABLE: { message: "A grant would not help: your Linux user cannot write {path}, even outside the sandbox.", remedy: "Name a folder that you own, or change this one's owner with sudo in a terminal first." }, GRANT_GUARDED: { message: "A grant would not help: {path} holds the harness's settings, and stays read-only.", remedy: "Change it yourself, or approve a single call with full access." }, GRANT_CREDENTIALS: { message: "{path} stays hidden: it holds the harness's own credentials, with which a command could grant itself anything.", remedy: "Keep what the command needs in another file." }, GRANT_BAD_VARIABLE: { message: '"{name}" is not the name of a variable.', remedy: "Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`." }, GRANT_HIDDEN: { message: "A grant to write would not help: the profile's hiddenPaths hides {path}.", remedy: "Reveal it first, with `/posix allow {path}`." }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `/posix setup`." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `/posix setup`." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl. For bash, run `/posix setup --distro {distro}`." }, WSL_CONTAINER_ENGINE: { message: "{distro} is the distro in which a container tool keeps its engine. That tool replaces it at each upgrade, so it is no place for a project.", remedy: "Choose a distro of your own. `wsl --install -d Ubuntu` adds one." }, PICKER_CHOOSE_FOLDER: { message: "No folder is chosen yet.", remedy: "Choose a distro or a drive, then a folder in it, and press Open." }, SANDBOX_SHARED_FILES: { message: "Nothing was run, because {count} writable files, such as {path}, have a hard link outside the workspace and could not be replaced by copies.", remedy: "Free some disk space, make their folders writable, or delete the files in a call with full access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_UTIL_LINUX: { message: "Nothing was run, because the sandbox needs {program} in distro {distro}.", remedy: "Install the distro's util-linux package, and on Debian or Ubuntu also mount. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package, or run `/posix doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_LOST: { message: "The sandbox in distro {distro} was killed or stopped from outside ({detail}), and its processes have ended.", remedy: "Run the command again if it is safe to; the next call starts a new sandbox." }, WSL_LIMIT_REACHED: { message: "Nothing was run, because distro {distro} is out of processes, open files, memory or disk space ({detail}).", remedy: "Stop jobs or servers that are not needed, free some space, or raise the user's `ulimit`, and try again." }, GRANTS_UNREADABLE: { message: "Nothing was run, because this workspace's grants in {file} cannot be read: {detail}.", remedy: "Mend that file, or delete it and grant again with `/posix allow`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_HIDES_TOO_MUCH: { message: "Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.", remedy: "In hiddenPaths of row wsl-shell, name the files and folders inside it instead.", reportAs: "SANDBOX_UNAVAILABLE" }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `/posix doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, LSP_NO_SERVER: { message: 'No language server in distro {distro} handles "{path}".', remedy: "Use grep and read. The user can add a server for this extension to an lsp-stdio row.", reportAs: "LSP_UNAVAILABLE" }, LSP_SERVER_MISSING: { message: "Language server {server} was not started: distro {distro} has no program {program} on the login shell's PATH.", remedy: "Install it in the distro, and call lsp again.", reportAs: "LSP_UNAVAILABLE" }, PROJECT_FILE_INVALID: { message: "{path} in distro {distro} was not loaded: {detail}", remedy: "Mend the file, which must be a JSON object in UTF-8, and start a new session." }, PROJECT_NEEDS_SANDBOX: { message: "The project's hooks and MCP servers were not run: they run only confined, and the sandbox is off.", remedy: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session." }, PROJECT_NOT_TRUSTED: { message: "The hooks and MCP servers of {folder} were not run: they are not trusted, and this session cannot ask. They are {names}.", remedy: "Open the folder in the web page and trust them there, or set projectTooling to true in row wsl-session." }, TRUST_UNREADABLE: { message: "The project's hooks and MCP servers were not run: your answers in {file} cannot be read ({detail}).", remedy: "Update the plugin if a later release wrote that file. Otherwise delete it, and answer again." }, TRUST_LIST_CHANGED: { message: "Nothing was trusted: the project's hooks or MCP servers have changed since they were shown.", remedy: "Read the new list, and trust it if you agree." }, TRUST_USAGE: { message: '/posix trust does not take "{words}".', remedy: "Use /posix trust to list, /posix trust yes to run, or /posix trust no to stop." }, TRUST_NO_DISTRO: { message: "This session does not work in a WSL distro, so the plugin runs none of its project's hooks and MCP servers.", remedy: "Use this command in a session on a distro's folder. If this is one, run `/posix doctor`." }, HOOK_FAILED: { message: "The hooks of {path} had a fault: {detail}", remedy: "If the file is at fault, mend it and run /posix trust." }, HOOK_OUTSIDE_ITS_DISTRO: { message: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.", remedy: "Keep the hooks of other sessions in a file on Windows, with a row of its own." }, HOOK_DISTRO_UNAVAILABLE: { message: "The hooks of {path} were not run: they belong in distro {distro}, and the rows of group wsl are reloading or disabled.", remedy: "Run `/posix doctor`." }, HOOK_BRIDGE_MISSING: { message: "The hooks of {path} were not loaded: the harness's plugin {plugin} could not be imported ({detail}).", remedy: "Add that plugin to the profile, or set projectTooling to false in row wsl-session." }, MCP_SERVER_INVALID: { message: "MCP server {server} was not started in the distro: {detail}.", remedy: "Change its entry, and start a new session." }, MCP_SERVER_NOT_STARTED: { message: "MCP server {server} did not start in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox. A new session starts it again." }, MCP_SERVER_SLOW: { message: "MCP server {server} in distro {distro} has not answered within {ms} ms.", remedy: "Its tools come when it does. If they do not, try its command with the bash tool." }, MCP_VARIABLE_MISSING: { message: "the login environment has no variable {variable}.", remedy: "Export it in a startup file. If its name suggests a secret, also run `/posix allow {variable}`." }, MCP_SERVER_ENDED: { message: "MCP server {server} ended in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox." }, MCP_TOOL_REFUSED: { message: "Tool {tool} of an MCP server in the distro is not offered: {detail}.", remedy: "Rename the server, or mend the tool." }, MCP_SERVER_DOWN: { message: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.", remedy: "Try again. If it fails again, `/posix trust` says why the server did not start." }, ROW_NOT_MOVABLE: { message: "{name} was not moved into the distro: {detail}.", remedy: "In inDistro of row wsl-session, name the id of a hooks, mcp-client or lsp-stdio row, or an MCP server." }, WSL_TERMINAL_UNSUPPORTED: { message: "The terminal did not start in the distro: {detail}", remedy: "It needs bash, stty and util-linux's script. Install what is missing, or use the bash tool." }, AGENT_TERMINAL_UNRESPONSIVE: { message: "The terminal has ended, or has taken no input for {ms} ms.", remedy: "Close it, and open another." }, AGENT_TERMINAL_SIGNAL_REFUSED: { message: "{signal} was not sent: {detail}.", remedy: "To end the shell, close the terminal." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access. For confined bash in WSL, the user can set routeWindowsFolders in row wsl-session." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this. For bash on Windows folders through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `/posix setup`. If you ran it in a terminal, restart the harness. Or, for bash through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `/posix setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official archive of Git for Windows in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit .tar.bz2 of Git for Windows in payload/pin.json." }, PAYLOAD_INCOMPLETE: { message: "Nothing was installed, because the archive lacks files that are listed, or that the program in brackets imports: {files}.", remedy: "Bring payload/files.yaml in line with the archive that payload/pin.json names." }, PAYLOAD_LOW_INTEGRITY: { message: "{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files.", remedy: 'Run `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T` in PowerShell, or keep DSH_HOME outside the labelled folder.' }, OLDER_PLUGIN_BUNDLED: { message: "{bundle} in profile {profile} brings a win_bash of its own, as row {row}, which clashes with this plugin's.", remedy: "Keep the bundle, and add an entry with `id: {row}` and `disabled: true` to the profile's cordis.patch.yml." }, OLDER_PLUGIN_ROW_RENAMED: { message: "The keys that {path} gives row {row} do not reach this plugin, whose row is {successor}.", remedy: "Move its `config` to an entry with `id: {successor}` and no `name`. The keys are the same." }, WIN_BASH_NAME_TAKEN: { message: "Another plugin already provides a tool called win_bash.", remedy: "Run `/posix doctor`, which says how to remove or switch off an older one." }, WORKSPACE_START_SLOW: { message: "The project's files were not read: distro {distro} has not started within {ms} ms.", remedy: "Try again. If it still does not start, run `/posix doctor`." }, WORKSPACE_PROVIDER_MISSING: { message: "The project's files in distro {distro} were not read: the plugin's {provider} service is not running.", remedy: "Enable the rows of group wsl, or run `/posix doctor`." }, WORKSPACE_SEAM_MISSING: { message: "This harness lacks {member}, through which the plugin serves a distro's files.", remedy: "Update the plugin." }, WORKSPACE_HOST_GIT: { message: "Windows' git was not run in {path}: the session works in distro {distro}, and a repository there can make git run any program.", remedy: "Run git in the distro, as the changed-files card does." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `/posix setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `/posix setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `/posix setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `/posix doctor` to find the cause, and `/posix setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `/posix doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `/posix doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `/posix setup --distro {distro}`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `/posix setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `/posix doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
-var NOTICES = { layerChanged: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with `/posix keep {first}`]", layerDeleted: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with `/posix keep {first}`]", layerMorePaths: "{paths} and {count} more (see `/posix changes`)", cacheLayerFull: "[this workspace's home layer passed {limit}, so its caches were dropped and will be fetched again. Its other changes are kept. The user can make a cache really writable with `/posix allow FOLDER`]", cacheLayerOld: "[the caches in this workspace's home layer were {days} days old, so they were dropped and will be fetched again. Its other changes are kept]", layerLarge: "[this workspace's home layer holds {size} that is not cache, which is never dropped unasked. The user can review it with `/posix changes`]", remedyCacheMade: "{folder} did not exist yet. It is writable from the next command on, in this workspace's home layer, so run this one again", remedyCacheUnmounted: "Its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", changesCommand: "Lists what confined commands have changed in your home, in this workspace's layer only.", keepCommand: "`keep PATH` applies a listed change to your real home. `--force` also replaces newer files.", dropCommand: "`drop PATH` discards a listed change. Your real home is not touched.", changesNone: "This workspace has no private changes to your home. Its layer holds {size}, caches included.", changesSummary: "These changes to your home are private to this workspace. Its layer holds {size}, caches included.", changesHint: "`/posix keep PATH` applies one to your real home, and `/posix drop PATH` discards it. Keep only what you trust: your own programs will read or run it.", changesMore: "\u2026 and {count} more", changeAdded: "added", changeChanged: "changed", changeDeleted: "deleted", changeOutdated: "(yours has changed since)", changesKept: "Applied {path} to your real home.", changesDropped: "Discarded this workspace's changes to {path}. Your real home is as it was.", cachesCommand: "Shows what confined commands have added to the caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "The caches in this workspace's home layer hold {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops these caches; your real ones are not touched.", cachesCleared: "Dropped {size} of caches. What `/posix changes` lists is kept, and your real caches are as they were.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "no dsh is on PATH, and none has started with the plugin yet", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested, since the harness's packages were not found; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupThenFailed: "{cause} After that, `{command}` failed too: {detail}", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", statusOk: "ok", statusWarn: "warn", statusFail: "FAIL", statusSkip: "skip", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordDistro: "distro {distro}", wordNoMessage: "no message", wordExitCode: "exit code {code}", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}': Read-only file system", gitStashNotStarted: "git stash was not started: it would change '{path}': Read-only file system\nhint: `git stash push -- .` stashes only the changes in this folder", gitNotUnderstood: "git {command} was not started: the sandbox cannot tell what {word} would change. Spell options in full, or open '{path}': Read-only file system", gitBranchInUse: "git branch was not started: {branch} is checked out in '{path}': Read-only file system", gitNoAnswer: "git: the sandbox did not answer, so a change to the config may not have been recorded", gitNotRecorded: "git could not write '{path}'. Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, so git may have stopped half way; see `git status`. {remedy}", gitRemedyRepository: "The user can open the whole repository with `/posix allow {top}`", gitUndone: "a change to {path}, which was undone. {remedy}", gitNewPrograms: "[git: a repository now names a program that the user's own git or editor may run outside the sandbox: {programs}. Tell the user]", gitReleased: "[git: the config and hooks of the repository in {path} were protected, which kept it from being deleted. They no longer are, so run the command again]", hardLinksCopied: "[sandbox note: {count} file(s), such as {path}, had a hard link outside the writable folders. Each is now a copy, so that a write stays inside]", indexCutShort: "[sandbox note: the writable folders hold too many files to search them all, from {path} on. A hard link or a repository there is not protected. Tell the user]", remedySharedFile: "It has a hard link outside the writable folders and could not be copied, so only a call with full access can change it", grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `{command}`.", grantRevoked: "Revoked: {grant}.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", grantSecret: "reading the secret {path}", grantVariable: "the variable {path}", grantsEverywhere: "Open to every workspace of this distro:", grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.", grantUnchanged: "Nothing changed: that is open already, through {source}.", grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.", grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.", grantFromWorkspace: "this workspace's grant for {grant}", grantFromEverywhere: "the grant to all workspaces for {grant}", grantFromProfile: "{path} in the profile's {key}", grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.", grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.", grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.", grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRestarted: "[the sandbox had to start again, because a setting or a mount changed that cannot be changed in a running one. These processes were ended: {processes}]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteSystemWrite: "{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedHidden: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and, privately to this workspace, the hidden folders of ~, where tools keep caches and state.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", toolingUntrusted: "The user has not trusted these hooks and MCP servers of the project, so they do not run: {names}. The user can review them with `/posix trust`.", trustHeader: "Trust", trustQuestion: "Run the hooks and MCP servers that {folder} supplies?", trustDetail: "They run in the sandbox, where they can read your files, change this workspace and use the network. You are asked again when a command changes. `/posix trust` changes your answer.", trustYes: "Trust and run", trustNo: "Do not run", trustHook: "Hook {name}, from {file}", trustServer: "MCP server {name}, from {file}", trustStateTrusted: "trusted", trustStateRefused: "not trusted", trustStateUnasked: "waits for your answer", trustCommand: "Lists the project's hooks and MCP servers. trust yes runs them, and trust no stops them.", trustNothing: "This project supplies no hook or MCP server that could run.", trustListed: "This project supplies these. Run them with /posix trust yes, or stop them with /posix trust no.", trustGiven: "These now run in this workspace, until their commands change.", trustWithdrawn: "These no longer run in this workspace.", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginUnusable: "[{reason}]", loginTimedOut: "the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes", loginEnded: "{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes", loginFailed: "the login environment could not be read, so this command ran with a plain one: {detail}", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
+var ERRORS = { SANDBOX_CACHES_USAGE: { message: '`/posix caches` does not take "{words}".', remedy: "Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`." }, SANDBOX_CACHES_NO_DISTRO: { message: "This session is not in a distro, so it has no home layer.", remedy: "Run the command in a session on a WSL folder." }, SANDBOX_CACHES_UNUSABLE: { message: "The home layers cannot be kept in {path}, which belongs to another user or cannot be made.", remedy: "Remove it, or make room for it. Until then your home is read-only in the sandbox." }, LAYER_USAGE: { message: '`/posix {command}` does not take "{words}".', remedy: "Use `/posix changes`, `/posix keep [--force] PATH` or `/posix drop PATH`, with one path as `/posix changes` lists it." }, LAYER_NO_CHANGE: { message: "This workspace's home layer holds no change to {path}.", remedy: "Use a path that `/posix changes` lists." }, LAYER_KEEP_NEWER: { message: "Nothing was applied, because your own copy is newer or in use: {paths}.", remedy: "To replace it all the same, run `/posix keep --force {path}`. To go on with yours, run `/posix drop {path}`." }, LAYER_KEEP_LINK: { message: "Nothing was applied, because {link} is a link to {target}, and your own programs would read and write that in its place.", remedy: "If that is meant, run `/posix keep --force {path}`." }, LAYER_KEEP_PROTECTED: { message: "Nothing was applied, because it would remove or replace {protected}, which confined commands may not change.", remedy: "Discard the change with `/posix drop {path}`, or make it in your terminal." }, LAYER_KEEP_FAILED: { message: "{file} could not be applied: {detail}. The layer still holds the whole change.", remedy: "Remove the cause, and run `/posix keep {path}` again." }, FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "{path} cannot be a working directory: it is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, HARNESS_TOO_OLD: { message: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools.", remedy: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it." }, HARNESS_MEMBER_MISSING: { message: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.", remedy: "If the profile disables its row, enable that. Otherwise upgrade the plugin, or use one of these versions of the harness: {known}." }, HARNESS_FEATURE_MISSING: { message: "Harness {version} lacks {members}, so what the plugin does with that is off.", remedy: "The reference page on the harness says what each is for. If the profile disables its row, enable that. Otherwise upgrade the plugin." }, HARNESS_FAULT: { message: "The plugin failed on harness {version}: {detail}.", remedy: "Upgrade the plugin, or report it with the output of `/posix doctor`." }, HARNESS_UNTRIED: { message: "Harness {version} has not been tried with this plugin, which knows {known}.", remedy: "It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs." }, HARNESS_RESTART_NEEDED: { message: "The plugin was added while the harness ran, so these stock rows are still in place: {rows}. The folder picker and the terminal do not know the distros yet.", remedy: "Restart the harness." }, HARNESS_WARNED: { message: "The plugin logged: {text}", remedy: "If that has been mended since, a restart clears this line." }, CLI_USAGE: { message: "{problem}", remedy: "Add --help for the commands and flags." }, HARNESS_UNSUPPORTED: { message: "The harness is {version}, and the plugin needs {range}.", remedy: "Install a version of the harness in that range, or upgrade the plugin." }, PROFILE_LAYER_MISSING: { message: "The plugin is not a layer of profile {profile}.", remedy: "Run `dsh plugin --profile {profile} add ./dsh-posix-env.tgz` in the folder of the plugin's tarball, then `/posix setup`, and restart the harness." }, PROFILE_ROWS_DISABLED: { message: "These rows are disabled, so sessions in a distro lack tools: {rows}.", remedy: "Remove `disabled` from their overrides in {path}." }, PROFILE_UNREADABLE: { message: "Cannot read {path}: {detail}.", remedy: "Correct the file, and save it as UTF-8. The harness does not start until then." }, PROFILE_KEY_INVALID: { message: "Key {key} of row {row} in {path} must be {expected}.", remedy: "Correct it. The harness does not start until then." }, PROFILE_EXPRESSION_FAILED: { message: "The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.", remedy: "Write a plain value, or an expression that uses only `process`." }, OLDER_PLUGIN_PRESENT: { message: "{plugin} is still in profile {profile}, and its rows clash with this plugin's.", remedy: "Run `dsh plugin --profile {profile} remove {plugin}`." }, OLDER_PLUGIN_OVERRIDE: { message: "The override of row {row} in {path} names {name}, so the harness skips it.", remedy: "Delete its `name` line. Its id and keys can stay." }, OLDER_PLUGIN_ROW: { message: "Row {row} in {path} belongs to an older plugin.", remedy: "Delete that entry." }, WSL_DISTROS_MISSING: { message: "WSL has no usable distro.", remedy: "Run `wsl --install -d Ubuntu`, then `/posix setup`. To use win_bash alone, disable row wsl." }, WSL_VERSION_1: { message: "Distro {distro} runs on WSL 1, where the sandbox cannot work.", remedy: "Convert it with `wsl --set-version {distro} 2`." }, LOGIN_UNUSABLE: { message: "Commands do not get the login environment: {detail}.", remedy: "Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false." }, SANDBOX_LOOSENED: { message: "The profile loosens the sandbox: {keys}.", remedy: "If that is not meant, remove those keys from the profile's layer." }, CHECK_TIMEOUT: { message: "The check did not finish within {ms} ms.", remedy: "Run `wsl --shutdown`, then `/posix doctor` again." }, CHECK_FAILED: { message: "The check went wrong: {detail}", remedy: "Report it with the output of `/posix doctor --self-test`." }, SELF_TEST_NOWHERE: { message: "No distro was tested, because none is running.", remedy: "Run `/posix doctor --self-test --distro {distro}`." }, SELF_TEST_SHARE_UNREADABLE: { message: "Windows cannot read {path}: {detail}.", remedy: "Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session." }, SELF_TEST_ALLOWED: { message: "This was allowed, as the profile sets {keys}.", remedy: "To have it refused, remove that from the profile's layer." }, SELF_TEST_SANDBOX_OPEN: { message: "The sandbox allowed this, and should not have.", remedy: "Do not rely on the sandbox in this distro, and report it with the output of `/posix doctor --self-test`." }, SETUP_BY_MODEL: { message: "Set-up installs packages as root, so it does not run from a model's shell.", remedy: "Ask the user to type `/posix setup`, or to run this command in their own terminal." }, SETUP_MANAGER_MISSING: { message: "Distro {distro} has none of {managers}.", remedy: "Install {packages} by the distro's own means, then run `/posix setup --distro {distro}`." }, SETUP_INSTALL_FAILED: { message: "`{command}` failed in distro {distro} ({status}): {detail}", remedy: "Mend the distro's network or package sources in `wsl -d {distro} -u root`, then run `/posix setup --distro {distro}` again." }, SETUP_NODE_TOO_OLD: { message: "The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.", remedy: "Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `/posix setup --distro {distro}`." }, SETUP_BUSY: { message: "Another set-up is running.", remedy: "Wait for it to end." }, DOCTOR_INSIDE_WSL: { message: "This runs inside a distro, so it cannot see the harness on Windows.", remedy: "Run it in PowerShell or the Command Prompt." }, PROFILE_KEY_UNKNOWN: { message: "Key {key} of row {row} in {path} is unknown, so it is ignored.", remedy: "Correct or remove it. The nearest key: {nearest}." }, PROFILE_KEY_MISPLACED: { message: "Key {key} of row {row} in {path} stands beside `id`, so it is ignored.", remedy: "Put it under `config`." }, PROFILE_KEYS_LOST: { message: "Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config.", remedy: "Keep one entry for the row, with all its keys." }, PROFILE_ROW_UNKNOWN: { message: "The override in {path} names row {row}, which the plugin does not have.", remedy: "If {nearest} is meant, correct the id." }, PROFILE_ROWS_DROPPED: { message: "The override of row wsl in {path} replaces its rows, and leaves out {rows}.", remedy: "Remove its `config`, and override each row by its own id." }, PROFILE_SWAP_BROKEN: { message: "Row {row} takes the place of row {stock}, but both are enabled or both are disabled.", remedy: "In the profile layer, disable one of them and set `disabled: false` for the other." }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_MASKED: { message: `cannot use "{path}": it lies in the distro's own /tmp or /run, or a like folder of which the sandbox has another.`, remedy: "Ask the user to copy it into the workspace, or copy it to $TMPDIR by a command with full access.", reportAs: "FS_NOT_FOUND" }, FILE_HARD_LINKED: { message: 'cannot write "{path}": a new file could not keep its owner or attributes, and writing into it would change its other hard links.', remedy: "Remove the file and write it again, or ask for full access for this one call.", reportAs: "FS_PERMISSION_DENIED" }, FILE_MOUNT_UNRESPONSIVE: { message: "The file system at {mount} has not answered for {ms} ms.", remedy: "Work on other files until it is back, or ask the user to mount it again.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "{remedy}, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}', reportAs: "FS_SANDBOX_DENIED" }, FILE_HIDDEN: { message: 'cannot use "{path}". {reason}.', reportAs: "FS_PERMISSION_DENIED" }, FILE_LOCKED: { message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.', remedy: "Resume or close that harness, or remove {lock}.", reportAs: "FS_IO_ERROR" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, GRANT_USAGE: { message: "That needs one path.", remedy: "Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`." }, GRANT_NO_SANDBOX: { message: "This session does not work in a distro, or the rows of group wsl are disabled.", remedy: "Type it in a session on a WSL folder." }, GRANT_NOT_FOUND: { message: "There is no folder or socket at {path}, and no folder was made there.", remedy: "Check the path. For a socket, start its server first." }, GRANT_IS_A_FILE: { message: "{path} is a file that is not hidden, and only a folder can be made writable.", remedy: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`." }, GRANT_TOO_WIDE: { message: "{path} is a part of what the sandbox is made of, and cannot be opened as a whole.", remedy: "Name one folder or socket inside it, or switch the session to danger-full-access." }, GRANT_BEHIND_LINK: { message: "{path} leads through a symbolic link that a confined command could have made.", remedy: "Look at where it leads, and name that path instead." }, GRANT_UNKNOWN: { message: "{path} is not among this workspace's grants.", remedy: "`/posix allow` lists them." }, GRANT_STILL_OPEN: { message: "Still open through {source}: {path} has no grant of its own.", remedy: "Revoke the grant that covers it, or take the entry out of the profile." }, GRANT_SEVERAL_PATHS: { message: 'Nothing exists at "{text}", which may be several paths.', remedy: "Name one path at a time. Put a new folder's path in double quotes if it has a space." }, GRANT_NOT_LITERAL: { message: 'Nothing exists at "{text}". No wildcard is expanded here, and no variable but $HOME.', remedy: "Type the folder's own path, which covers all that is in it. If that really is its name, make it first." }, GRANT_IN_WORKSPACE: { message: "{path} does not exist, and would lie in the workspace, which needs no grant.", remedy: "For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`." }, GRANT_NOT_WRITABLE: { message: "A grant would not help: your Linux user cannot write {path}, even outside the sandbox.", remedy: "Name a folder that you own, or change this one's owner with sudo in a terminal first." }, GRANT_GUARDED: { message: "A grant would not help: {path} holds the harness's settings, and stays read-only.", remedy: "Change it yourself, or approve a single call with full access." }, GRANT_CREDENTIALS: { message: "{path} stays hidden: it holds the harness's own credentials, with which a command could grant itself anything.", remedy: "Keep what the command needs in another file." }, GRANT_BAD_VARIABLE: { message: '"{name}" is not the name of a variable.', remedy: "Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`." }, GRANT_HIDDEN: { message: "A grant to write would not help: the profile's hiddenPaths hides {path}.", remedy: "Reveal it first, with `/posix allow {path}`." }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `/posix setup`." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `/posix setup`." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl. For bash, run `/posix setup --distro {distro}`." }, WSL_CONTAINER_ENGINE: { message: "{distro} is the distro in which a container tool keeps its engine. That tool replaces it at each upgrade, so it is no place for a project.", remedy: "Choose a distro of your own. `wsl --install -d Ubuntu` adds one." }, PICKER_CHOOSE_FOLDER: { message: "No folder is chosen yet.", remedy: "Choose a distro or a drive, then a folder in it, and press Open." }, SANDBOX_SHARED_FILES: { message: "Nothing was run, because {count} writable files, such as {path}, have a hard link outside the workspace and could not be replaced by copies.", remedy: "Free some disk space, make their folders writable, or delete the files in a call with full access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_UTIL_LINUX: { message: "Nothing was run, because the sandbox needs {program} in distro {distro}.", remedy: "Install the distro's util-linux package, and on Debian or Ubuntu also mount. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package, or run `/posix doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_LOST: { message: "The sandbox in distro {distro} was killed or stopped from outside ({detail}), and its processes have ended.", remedy: "Run the command again if it is safe to; the next call starts a new sandbox." }, WSL_LIMIT_REACHED: { message: "Nothing was run, because distro {distro} is out of processes, open files, memory or disk space ({detail}).", remedy: "Stop jobs or servers that are not needed, free some space, or raise the user's `ulimit`, and try again." }, GRANTS_UNREADABLE: { message: "Nothing was run, because this workspace's grants in {file} cannot be read: {detail}.", remedy: "Mend that file, or delete it and grant again with `/posix allow`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_HIDES_TOO_MUCH: { message: "Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.", remedy: "In hiddenPaths of row wsl-shell, name the files and folders inside it instead.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_KERNEL_OLD: { message: "Confined commands in {distro} can reach abstract Unix sockets that other programs made, as X11 and D-Bus may. Closing them takes Landlock on Linux 6.12 or later, and the kernel is {kernel}.", remedy: "Run `wsl --update`, then `wsl --shutdown`. Setting `network: false` in row wsl-shell closes them too." }, SANDBOX_NEEDS_PERL: { message: "Confined commands in {distro} can reach abstract Unix sockets that other programs made, as X11 and D-Bus may. Closing them takes perl or python3, and the distro has neither.", remedy: "Install perl with the distro's package manager." }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `/posix doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, LSP_NO_SERVER: { message: 'No language server in distro {distro} handles "{path}".', remedy: "Use grep and read. The user can add a server for this extension to an lsp-stdio row.", reportAs: "LSP_UNAVAILABLE" }, LSP_SERVER_MISSING: { message: "Language server {server} was not started: distro {distro} has no program {program} on the login shell's PATH.", remedy: "Install it in the distro, and call lsp again.", reportAs: "LSP_UNAVAILABLE" }, PROJECT_FILE_INVALID: { message: "{path} in distro {distro} was not loaded: {detail}", remedy: "Mend the file, which must be a JSON object in UTF-8, and start a new session." }, PROJECT_NEEDS_SANDBOX: { message: "The project's hooks and MCP servers were not run: they run only confined, and the sandbox is off.", remedy: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session." }, PROJECT_NOT_TRUSTED: { message: "The hooks and MCP servers of {folder} were not run: they are not trusted, and this session cannot ask. They are {names}.", remedy: "Open the folder in the web page and trust them there, or set projectTooling to true in row wsl-session." }, TRUST_UNREADABLE: { message: "The project's hooks and MCP servers were not run: your answers in {file} cannot be read ({detail}).", remedy: "Update the plugin if a later release wrote that file. Otherwise delete it, and answer again." }, TRUST_LIST_CHANGED: { message: "Nothing was trusted: the project's hooks or MCP servers have changed since they were shown.", remedy: "Read the new list, and trust it if you agree." }, TRUST_USAGE: { message: '/posix trust does not take "{words}".', remedy: "Use /posix trust to list, /posix trust yes to run, or /posix trust no to stop." }, TRUST_NO_DISTRO: { message: "This session does not work in a WSL distro, so the plugin runs none of its project's hooks and MCP servers.", remedy: "Use this command in a session on a distro's folder. If this is one, run `/posix doctor`." }, HOOK_FAILED: { message: "The hooks of {path} had a fault: {detail}", remedy: "If the file is at fault, mend it and run /posix trust." }, HOOK_OUTSIDE_ITS_DISTRO: { message: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.", remedy: "Keep the hooks of other sessions in a file on Windows, with a row of its own." }, HOOK_DISTRO_UNAVAILABLE: { message: "The hooks of {path} were not run: they belong in distro {distro}, and the rows of group wsl are reloading or disabled.", remedy: "Run `/posix doctor`." }, HOOK_BRIDGE_MISSING: { message: "The hooks of {path} were not loaded: the harness's plugin {plugin} could not be imported ({detail}).", remedy: "Add that plugin to the profile, or set projectTooling to false in row wsl-session." }, MCP_SERVER_INVALID: { message: "MCP server {server} was not started in the distro: {detail}.", remedy: "Change its entry, and start a new session." }, MCP_SERVER_NOT_STARTED: { message: "MCP server {server} did not start in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox. A new session starts it again." }, MCP_SERVER_SLOW: { message: "MCP server {server} in distro {distro} has not answered within {ms} ms.", remedy: "Its tools come when it does. If they do not, try its command with the bash tool." }, MCP_VARIABLE_MISSING: { message: "the login environment has no variable {variable}.", remedy: "Export it in a startup file. If its name suggests a secret, also run `/posix allow {variable}`." }, MCP_SERVER_ENDED: { message: "MCP server {server} ended in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox." }, MCP_TOOL_REFUSED: { message: "Tool {tool} of an MCP server in the distro is not offered: {detail}.", remedy: "Rename the server, or mend the tool." }, MCP_SERVER_DOWN: { message: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.", remedy: "Try again. If it fails again, `/posix trust` says why the server did not start." }, ROW_NOT_MOVABLE: { message: "{name} was not moved into the distro: {detail}.", remedy: "In inDistro of row wsl-session, name the id of a hooks, mcp-client or lsp-stdio row, or an MCP server." }, WSL_TERMINAL_UNSUPPORTED: { message: "The terminal did not start in the distro: {detail}", remedy: "It needs bash, stty and util-linux's script. Install what is missing, or use the bash tool." }, AGENT_TERMINAL_UNRESPONSIVE: { message: "The terminal has ended, or has taken no input for {ms} ms.", remedy: "Close it, and open another." }, AGENT_TERMINAL_SIGNAL_REFUSED: { message: "{signal} was not sent: {detail}.", remedy: "To end the shell, close the terminal." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access. For confined bash in WSL, the user can set routeWindowsFolders in row wsl-session." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this. For bash on Windows folders through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `/posix setup`. If you ran it in a terminal, restart the harness. Or, for bash through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `/posix setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official archive of Git for Windows in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit .tar.bz2 of Git for Windows in payload/pin.json." }, PAYLOAD_INCOMPLETE: { message: "Nothing was installed, because the archive lacks files that are listed, or that the program in brackets imports: {files}.", remedy: "Bring payload/files.yaml in line with the archive that payload/pin.json names." }, PAYLOAD_LOW_INTEGRITY: { message: "{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files.", remedy: 'Run `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T` in PowerShell, or keep DSH_HOME outside the labelled folder.' }, OLDER_PLUGIN_BUNDLED: { message: "{bundle} in profile {profile} brings a win_bash of its own, as row {row}, which clashes with this plugin's.", remedy: "Keep the bundle, and add an entry with `id: {row}` and `disabled: true` to the profile's cordis.patch.yml." }, OLDER_PLUGIN_ROW_RENAMED: { message: "The keys that {path} gives row {row} do not reach this plugin, whose row is {successor}.", remedy: "Move its `config` to an entry with `id: {successor}` and no `name`. The keys are the same." }, WIN_BASH_NAME_TAKEN: { message: "Another plugin already provides a tool called win_bash.", remedy: "Run `/posix doctor`, which says how to remove or switch off an older one." }, WORKSPACE_START_SLOW: { message: "The project's files were not read: distro {distro} has not started within {ms} ms.", remedy: "Try again. If it still does not start, run `/posix doctor`." }, WORKSPACE_PROVIDER_MISSING: { message: "The project's files in distro {distro} were not read: the plugin's {provider} service is not running.", remedy: "Enable the rows of group wsl, or run `/posix doctor`." }, WORKSPACE_SEAM_MISSING: { message: "This harness lacks {member}, through which the plugin serves a distro's files.", remedy: "Update the plugin." }, WORKSPACE_HOST_GIT: { message: "Windows' git was not run in {path}: the session works in distro {distro}, and a repository there can make git run any program.", remedy: "Run git in the distro, as the changed-files card does." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `/posix setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `/posix setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `/posix setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `/posix doctor` to find the cause, and `/posix setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `/posix doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `/posix doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `/posix setup --distro {distro}`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `/posix setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `/posix doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
+var NOTICES = { layerChanged: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with `/posix keep {first}`]", layerDeleted: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with `/posix keep {first}`]", layerMorePaths: "{paths} and {count} more (see `/posix changes`)", cacheLayerFull: "[this workspace's home layer passed {limit}, so its caches were dropped and will be fetched again. Its other changes are kept. The user can make a cache really writable with `/posix allow FOLDER`]", cacheLayerOld: "[the caches in this workspace's home layer were {days} days old, so they were dropped and will be fetched again. Its other changes are kept]", layerLarge: "[this workspace's home layer holds {size} that is not cache, which is never dropped unasked. The user can review it with `/posix changes`]", remedyCacheMade: "{folder} did not exist yet. It is writable from the next command on, in this workspace's home layer, so run this one again", remedyCacheUnmounted: "Its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", changesCommand: "Lists what confined commands have changed in your home, in this workspace's layer only.", keepCommand: "`keep PATH` applies a listed change to your real home. `--force` also replaces newer files.", dropCommand: "`drop PATH` discards a listed change. Your real home is not touched.", changesNone: "This workspace has no private changes to your home. Its layer holds {size}, caches included.", changesSummary: "These changes to your home are private to this workspace. Its layer holds {size}, caches included.", changesHint: "`/posix keep PATH` applies one to your real home, and `/posix drop PATH` discards it. Keep only what you trust: your own programs will read or run it.", changesMore: "\u2026 and {count} more", changeAdded: "added", changeChanged: "changed", changeDeleted: "deleted", changeOutdated: "(yours has changed since)", changesKept: "Applied {path} to your real home.", changesDropped: "Discarded this workspace's changes to {path}. Your real home is as it was.", cachesCommand: "Shows what confined commands have added to the caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "The caches in this workspace's home layer hold {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops these caches; your real ones are not touched.", cachesCleared: "Dropped {size} of caches. What `/posix changes` lists is kept, and your real caches are as they were.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "no dsh is on PATH, and none has started with the plugin yet", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested, since the harness's packages were not found; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupThenFailed: "{cause} After that, `{command}` failed too: {detail}", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", statusOk: "ok", statusWarn: "warn", statusFail: "FAIL", statusSkip: "skip", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordDistro: "distro {distro}", wordNoMessage: "no message", wordExitCode: "exit code {code}", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}': Read-only file system", gitStashNotStarted: "git stash was not started: it would change '{path}': Read-only file system\nhint: `git stash push -- .` stashes only the changes in this folder", gitNotUnderstood: "git {command} was not started: the sandbox cannot tell what {word} would change. Spell options in full, or open '{path}': Read-only file system", gitBranchInUse: "git branch was not started: {branch} is checked out in '{path}': Read-only file system", gitNoAnswer: "git: the sandbox did not answer, so a change to the config may not have been recorded", gitNotRecorded: "git could not write '{path}'. Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, so git may have stopped half way; see `git status`. {remedy}", gitRemedyRepository: "The user can open the whole repository with `/posix allow {top}`", gitUndone: "a change to {path}, which was undone. {remedy}", gitNewPrograms: "[git: a repository now names a program that the user's own git or editor may run outside the sandbox: {programs}. Tell the user]", gitReleased: "[git: the config and hooks of the repository in {path} were protected, which kept it from being deleted. They no longer are, so run the command again]", hardLinksCopied: "[sandbox note: {count} file(s), such as {path}, had a hard link outside the writable folders. Each is now a copy, so that a write stays inside]", indexCutShort: "[sandbox note: the writable folders hold too many files to search them all, from {path} on. A hard link or a repository there is not protected. Tell the user]", remedySharedFile: "It has a hard link outside the writable folders and could not be copied, so only a call with full access can change it", grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `{command}`.", grantRevoked: "Revoked: {grant}.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", grantSecret: "reading the secret {path}", grantVariable: "the variable {path}", grantsEverywhere: "Open to every workspace of this distro:", grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.", grantUnchanged: "Nothing changed: that is open already, through {source}.", grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.", grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.", grantFromWorkspace: "this workspace's grant for {grant}", grantFromEverywhere: "the grant to all workspaces for {grant}", grantFromProfile: "{path} in the profile's {key}", grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.", grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.", grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.", grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", panelClose: "Close", panelHide: "Hide", panelInstall: "Install", panelNotNow: "Not now", panelPlan: "Carry out this plan?", panelWorking: "Working\u2026", npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRestarted: "[the sandbox had to start again, because a setting or a mount changed that cannot be changed in a running one. These processes were ended: {processes}]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteSystemWrite: "{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and, privately to this workspace, the hidden folders of ~, where tools keep caches and state.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Private keys, stored credentials and secret variables are hidden. Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder, socket or secret; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", refusedHidden: "{path}. {reason}", hiddenByDefault: "It is hidden, as keys and credentials are by default. If the task needs it, ask the user to type `/posix allow {grant}`, and do not look for another way to it", hiddenByProfile: "The user has hidden it, with the key hiddenPaths. If the task needs it, ask them to type `/posix allow {grant}`, and do not look for another way to it", hiddenCredentials: "It holds the harness's own credentials, which no grant reveals. Do not look for another way to it", remedyBesideSecret: "The sandbox shows a read-only stand-in there, in order to hide a secret. Write elsewhere, or ask for full access for this one call", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", toolingUntrusted: "The user has not trusted these hooks and MCP servers of the project, so they do not run: {names}. The user can review them with `/posix trust`.", trustHeader: "Trust", trustQuestion: "Run the hooks and MCP servers that {folder} supplies?", trustDetail: "They run in the sandbox, where they can read your files, change this workspace and use the network. You are asked again when a command changes. `/posix trust` changes your answer.", trustYes: "Trust and run", trustNo: "Do not run", trustHook: "Hook {name}, from {file}", trustServer: "MCP server {name}, from {file}", trustStateTrusted: "trusted", trustStateRefused: "not trusted", trustStateUnasked: "waits for your answer", trustCommand: "Lists the project's hooks and MCP servers. trust yes runs them, and trust no stops them.", trustNothing: "This project supplies no hook or MCP server that could run.", trustListed: "This project supplies these. Run them with /posix trust yes, or stop them with /posix trust no.", trustGiven: "These now run in this workspace, until their commands change.", trustWithdrawn: "These no longer run in this workspace.", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginUnusable: "[{reason}]", loginTimedOut: "the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes", loginEnded: "{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes", loginFailed: "the login environment could not be read, so this command ran with a plain one: {detail}", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
 var SETUP_COMMAND = "/posix setup";
 var DOCTOR_COMMAND = "/posix doctor";
 var profileInTerminal;
@@ -1071,6 +1071,10 @@ function readCommand({ command, cwd, env }) {
   return { programs: commands.map(([program]) => import_node_path6.posix.basename(program)), folders: [...new Set(folders.reverse())].slice(0, MAX_FOLDERS), paths: words.slice(-MAX_PATHS).reverse().map(({ word, cwd: folder }) => absolutePath(word, { cwd: folder, env })) };
 }
 var import_node_path10 = require("path");
+function commandWord(path) {
+  if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path;
+  return /["$]/.test(path) ? `'${path}'` : `"${path}"`;
+}
 var import_node_fs11 = require("fs");
 var import_node_path7 = require("path");
 var MAX_STEPS = 128;
@@ -1102,72 +1106,17 @@ function userCanWrite(path) {
   if (!unexamined) return succeeds(() => (0, import_node_fs11.accessSync)(existing, import_node_fs11.constants.W_OK));
   return !isOnLocalDisk(existing) && ((_a3 = mountHolding(existing, readMounts())) == null ? void 0 : _a3.writable) === true;
 }
-var import_node_os2 = require("os");
-var import_node_path8 = require("path");
-var STICKY = 512;
-var WINDOWS_TOP = /^(?:\/[^/]+)?\/[a-z](?:\/users(?:\/[^/]+)?)?$/i;
-var MAX_DEPTH = 32;
-function commandWord(path) {
-  if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path;
-  return /["$]/.test(path) ? `'${path}'` : `"${path}"`;
-}
-function exists(path) {
-  return lookUp(path).stats !== void 0;
-}
-function isTooWide(folder) {
-  var _a3;
-  const { stats, unexamined } = lookUp(folder);
-  if (isInside(folder, lookUp((0, import_node_os2.userInfo)().homedir).path) || (((_a3 = stats == null ? void 0 : stats.mode) != null ? _a3 : 0) & STICKY) !== 0) return true;
-  return unexamined && WINDOWS_TOP.test(folder) || PATHS.packaged.some((system) => isInside(folder, system) || isInside(system, folder));
-}
-function isRepository(folder) {
-  return exists(`${folder}/.git`) || exists(`${folder}/HEAD`) && exists(`${folder}/objects`);
-}
-function isProject(folder) {
-  return PATHS.projectMarkers.some((name) => exists(`${folder}/${name}`));
-}
-function isInstallPrefix(folder, path) {
-  return /^(?:bin|lib)(?:\/|$)/.test(import_node_path8.posix.relative(folder, path)) && (exists(`${folder}/bin`) || isInside(`${folder}/lib/node_modules`, path));
-}
-function existingFolder(path) {
-  const { existing, stats, unexamined } = lookUp(path);
-  return unexamined || (stats == null ? void 0 : stats.isDirectory()) === false ? import_node_path8.posix.dirname(path) : existing;
-}
-function folderToGrant(path, workspace, { named = [], removes, makesFolders }) {
-  var _a3, _b, _c;
-  const [argument] = named.filter((other) => isInside(other, path) && !isTooWide(other)).sort((a, b) => b.length - a.length);
-  const nearest = existingFolder(removes ? import_node_path8.posix.dirname(argument != null ? argument : path) : argument != null ? argument : path);
-  const start = nearest.replace(/\/(?:\.git|node_modules)(?:\/.*)?$/, "") || "/";
-  const upwards = [];
-  for (let folder = start; upwards.length < MAX_DEPTH && !isTooWide(folder); folder = import_node_path8.posix.dirname(folder)) upwards.push(folder);
-  const parent = import_node_path8.posix.dirname(path);
-  if (upwards.length === 0) return makesFolders && !exists(parent) && !isTooWide(parent) ? parent : void 0;
-  const aroundWorkspace = upwards.filter((folder) => isInside(folder, workspace));
-  return (_c = (_b = (_a3 = aroundWorkspace.find(isRepository)) != null ? _a3 : aroundWorkspace.filter(isProject).pop()) != null ? _b : upwards.find((folder) => isRepository(folder) || argument === void 0 && isInstallPrefix(folder, path))) != null ? _c : start;
-}
-function writeRemedy({ mode, grant }, path, attempt3 = {}) {
-  const inRoot = isInsideAny(grant.roots, path);
-  if (mode === "read-only") return { text: notice(inRoot ? "remedyReadOnly" : "remedyReadOnlyOutside", {}) };
-  if (!userCanWrite(path)) return { text: notice("remedyNotTheUsers", {}) };
-  if (inRoot) return { text: notice("remedyProtected", {}) };
-  const folder = folderToGrant(path, grant.workspace, attempt3);
-  if (folder === void 0) return { text: notice("remedyOneCall", {}) };
-  return { text: notice("remedyAllowFolder", { folder: commandWord(folder) }), grant: folder };
-}
-function hiddenRefusal({ grant }, path) {
-  if (!grant.hidden.some((hidden) => isInside(hidden, path))) return void 0;
-  return { kind: "hidden", path, text: notice("refusedHidden", { path }) };
-}
-function closedPath(confinement, files, named) {
-  var _a3, _b, _c;
+function closedPath(sandbox, files, named) {
+  var _a3, _b, _c, _d;
   const { path, stats, unexamined } = lookUp(named);
   if (stats === void 0 && !unexamined) return void 0;
-  const hidden = hiddenRefusal(confinement, path);
+  const hidden = (_a3 = sandbox.hiddenRefusal) == null ? void 0 : _a3.call(sandbox, path);
   if (hidden !== void 0 || stats === void 0) return hidden;
   const inside = files.lookUp(named);
+  const { confinement } = sandbox;
   const mayConnect = confinement.mode === "workspace-write" || confinement.grant.sockets.length > 0;
-  if (stats.isSocket() && !(mayConnect && ((_a3 = inside.stats) == null ? void 0 : _a3.isSocket()))) return { kind: "socket", path: named, text: notice("refusedSocket", { path: commandWord(named) }), grant: named };
-  if (inside.stats !== void 0 || inside.unexamined || ((_c = (_b = files.mountOf(named)) == null ? void 0 : _b.type) != null ? _c : "overlay") === "overlay") return void 0;
+  if (stats.isSocket() && !(mayConnect && ((_b = inside.stats) == null ? void 0 : _b.isSocket()))) return { kind: "socket", path: named, text: notice("refusedSocket", { path: commandWord(named) }), grant: named };
+  if (inside.stats !== void 0 || inside.unexamined || ((_d = (_c = files.mountOf(named)) == null ? void 0 : _c.type) != null ? _d : "overlay") === "overlay") return void 0;
   return { kind: "masked", path: named, text: notice(isInside("/tmp", path) ? "refusedRealTmp" : "refusedMasked", { path: named }) };
 }
 var QUOTED = /(?<!\w)['"`‘“„«»「]\s?([^'"`‘’“”„«»「」]+?)\s?['"`’”“»«」](?!\w)/g;
@@ -1189,7 +1138,7 @@ function pathsInLine(wholeLine, hasFolder) {
   return [...all.filter((path) => path.includes("/")), ...all.filter((path) => !path.includes("/"))].slice(0, MAX_PATHS2);
 }
 var import_node_fs12 = require("fs");
-var import_node_path9 = require("path");
+var import_node_path8 = require("path");
 var MAX_FILES = 8;
 var MAX_ENTRIES = 256;
 var NEEDLE_LENGTH = 200;
@@ -1229,17 +1178,17 @@ var Quotations = class {
     var _a3, _b;
     const [, grepped, rest = ""] = (_a3 = /^([^\s:]+):(?:\d+:)?(.*)/.exec(line)) != null ? _a3 : [];
     const holds = (source, text) => source !== "" && source.includes(text.trim().slice(0, NEEDLE_LENGTH));
-    if (grepped !== void 0 && holds(this.textOf(import_node_path9.posix.resolve(this.command.folders[0], grepped)), rest)) return true;
+    if (grepped !== void 0 && holds(this.textOf(import_node_path8.posix.resolve(this.command.folders[0], grepped)), rest)) return true;
     (_b = this.named) != null ? _b : this.named = this.command.paths.flatMap((path) => this.expand(path)).map((path) => this.textOf(path));
     const sources = [this.outcome.command.slice(-LIMITS.quotedFileBytes), ...new Set(this.named)];
     return sources.some((source) => holds(source, line.replace(LINE_PREFIX, "")));
   }
   expand(path) {
     var _a3;
-    const name = import_node_path9.posix.basename(path);
+    const name = import_node_path8.posix.basename(path);
     if (!name.includes("*")) return [path];
     const [start, end] = [name.slice(0, name.indexOf("*")), name.slice(name.lastIndexOf("*") + 1)];
-    const folder = this.files.lookUp(import_node_path9.posix.dirname(path));
+    const folder = this.files.lookUp(import_node_path8.posix.dirname(path));
     const names = ((_a3 = folder.stats) == null ? void 0 : _a3.isDirectory()) ? firstNames(this.files.root + folder.path) : [];
     const matching = names.filter((entry) => entry.startsWith(start) && entry.endsWith(end));
     return matching.slice(0, MAX_FILES).map((entry) => `${folder.path}/${entry}`);
@@ -1252,6 +1201,54 @@ var Quotations = class {
     return (_a3 = this.texts.get(path)) != null ? _a3 : "";
   }
 };
+var import_node_os2 = require("os");
+var import_node_path9 = require("path");
+var STICKY = 512;
+var WINDOWS_TOP = /^(?:\/[^/]+)?\/[a-z](?:\/users(?:\/[^/]+)?)?$/i;
+var MAX_DEPTH = 32;
+function exists(path) {
+  return lookUp(path).stats !== void 0;
+}
+function isTooWide(folder) {
+  var _a3;
+  const { stats, unexamined } = lookUp(folder);
+  if (isInside(folder, lookUp((0, import_node_os2.userInfo)().homedir).path) || (((_a3 = stats == null ? void 0 : stats.mode) != null ? _a3 : 0) & STICKY) !== 0) return true;
+  return unexamined && WINDOWS_TOP.test(folder) || PATHS.packaged.some((system) => isInside(folder, system) || isInside(system, folder));
+}
+function isRepository(folder) {
+  return exists(`${folder}/.git`) || exists(`${folder}/HEAD`) && exists(`${folder}/objects`);
+}
+function isProject(folder) {
+  return PATHS.projectMarkers.some((name) => exists(`${folder}/${name}`));
+}
+function isInstallPrefix(folder, path) {
+  return /^(?:bin|lib)(?:\/|$)/.test(import_node_path9.posix.relative(folder, path)) && (exists(`${folder}/bin`) || isInside(`${folder}/lib/node_modules`, path));
+}
+function existingFolder(path) {
+  const { existing, stats, unexamined } = lookUp(path);
+  return unexamined || (stats == null ? void 0 : stats.isDirectory()) === false ? import_node_path9.posix.dirname(path) : existing;
+}
+function folderToGrant(path, workspace, { named = [], removes, makesFolders }) {
+  var _a3, _b, _c;
+  const [argument] = named.filter((other) => isInside(other, path) && !isTooWide(other)).sort((a, b) => b.length - a.length);
+  const nearest = existingFolder(removes ? import_node_path9.posix.dirname(argument != null ? argument : path) : argument != null ? argument : path);
+  const start = nearest.replace(/\/(?:\.git|node_modules)(?:\/.*)?$/, "") || "/";
+  const upwards = [];
+  for (let folder = start; upwards.length < MAX_DEPTH && !isTooWide(folder); folder = import_node_path9.posix.dirname(folder)) upwards.push(folder);
+  const parent = import_node_path9.posix.dirname(path);
+  if (upwards.length === 0) return makesFolders && !exists(parent) && !isTooWide(parent) ? parent : void 0;
+  const aroundWorkspace = upwards.filter((folder) => isInside(folder, workspace));
+  return (_c = (_b = (_a3 = aroundWorkspace.find(isRepository)) != null ? _a3 : aroundWorkspace.filter(isProject).pop()) != null ? _b : upwards.find((folder) => isRepository(folder) || argument === void 0 && isInstallPrefix(folder, path))) != null ? _c : start;
+}
+function writeRemedy({ mode, grant }, path, attempt3 = {}) {
+  const inRoot = isInsideAny(grant.roots, path);
+  if (mode === "read-only") return { text: notice(inRoot ? "remedyReadOnly" : "remedyReadOnlyOutside", {}) };
+  if (!userCanWrite(path)) return { text: notice("remedyNotTheUsers", {}) };
+  if (inRoot) return { text: notice("remedyProtected", {}) };
+  const folder = folderToGrant(path, grant.workspace, attempt3);
+  if (folder === void 0) return { text: notice("remedyOneCall", {}) };
+  return { text: notice("remedyAllowFolder", { folder: commandWord(folder) }), grant: folder };
+}
 var SandboxFiles = class {
   root;
   mounts;
@@ -1376,7 +1373,7 @@ var Inquiry = class {
     var _a3, _b;
     const { confinement } = this.sandbox;
     const { path } = this.files.lookUp(named);
-    const closed = closedPath(confinement, this.files, path);
+    const closed = closedPath(this.sandbox, this.files, path);
     if ((closed == null ? void 0 : closed.kind) === "hidden") return closed;
     const attempt3 = { named: this.command.paths.map((other) => lookUp(other).path), removes: REMOVAL.test(line.text.replace(named, "")) };
     const ofPlugin = (_b = (_a3 = this.sandbox).remedy) == null ? void 0 : _b.call(_a3, path, this.outcome);
@@ -1385,7 +1382,7 @@ var Inquiry = class {
   }
   closedAmong(paths) {
     for (const path of paths) {
-      const refusal = closedPath(this.sandbox.confinement, this.files, path);
+      const refusal = closedPath(this.sandbox, this.files, path);
       if (refusal !== void 0) return refusal;
     }
     return void 0;
@@ -1410,8 +1407,11 @@ var MAX_FINDINGS = 3;
 var WORDINGS = REFUSALS.map((wording) => ({ ...wording, pattern: new RegExp(wording.patterns.join("|"), "i") }));
 var ANY_WORDING = new RegExp(REFUSALS.flatMap(({ patterns }) => patterns).join("|"), "i");
 var COLOUR = /\x1b\[[\d;]{0,32}m/g;
+function linesOf2(stream) {
+  return stream.slice(-LIMITS.reviewedOutputBytes).replace(COLOUR, "").split(/[\r\n]+/).slice(-LIMITS.reviewedLines).map((line) => line.slice(0, LIMITS.reviewedLineBytes));
+}
 function suspectsIn(stream, anyPath) {
-  const lines = stream.slice(-LIMITS.reviewedOutputBytes).replace(COLOUR, "").split(/[\r\n]+/).slice(-LIMITS.reviewedLines).map((line) => line.slice(0, LIMITS.reviewedLineBytes));
+  const lines = linesOf2(stream);
   const suspects = lines.flatMap((text, at) => {
     const wordings = ANY_WORDING.test(text) ? WORDINGS.filter(({ pattern }) => pattern.test(text)) : [];
     if (wordings.length === 0 && !(anyPath && text.includes("/"))) return [];
@@ -1446,6 +1446,18 @@ function findAll(sandbox, outcome, suspects) {
   const ofPrograms = WORDINGS.flatMap(({ programs = [], note }) => note && programs.some((name) => silent.includes(name)) ? [note] : []);
   return [...closed, ...worded, ...ofPrograms];
 }
+function missingSecrets(sandbox, outcome) {
+  const { command, stdout, stderr } = outcome;
+  const streams = stdout === "" || onlyShows(command, outcome) ? [stderr] : [stderr, stdout];
+  const lines = streams.flatMap((stream) => linesOf2(stream).slice(-LIMITS.suspectLines));
+  const telling = lines.filter((line) => {
+    var _a3;
+    return (_a3 = sandbox.missingSecret) == null ? void 0 : _a3.call(sandbox, line);
+  });
+  if (telling.length === 0) return [];
+  const { quotations } = new Inquiry(sandbox, outcome);
+  return telling.flatMap((line) => quotations.has(line) ? [] : sandbox.missingSecret(line));
+}
 function distinct(refusals) {
   const remedyOf = ({ kind, grant }) => grant != null ? grant : kind;
   const isCovered2 = ({ grant }) => grant !== void 0 && refusals.some((other) => other.grant !== void 0 && other.grant !== grant && isInside(other.grant, grant));
@@ -1461,6 +1473,7 @@ function reviewCommand(sandbox, outcome) {
   let findings = [];
   if (ofPlugin !== void 0) findings = [typeof ofPlugin === "string" ? { kind: "write", text: ofPlugin } : ofPlugin];
   else if (suspects.length > 0 || failed) findings = findAll(sandbox, outcome, suspects);
+  if (failed && !findings.some(isRefusal)) findings.push(...missingSecrets(sandbox, outcome));
   const refusals = distinct(findings.filter(isRefusal)).slice(0, MAX_FINDINGS).map((refusal) => ({ ...refusal, text: oneLine(refusal.text) }));
   const hints = suspects.flatMap(({ wordings }) => wordings.flatMap(({ kind, note }) => kind === "hint" && note ? [note] : []));
   const notes = new Set(refusals.length > 0 ? hints : findings);
@@ -1482,7 +1495,13 @@ async function review(sandbox, outcome) {
     var _a4;
     return (_a4 = extension.refusal) == null ? void 0 : _a4.call(extension, outcome);
   });
-  const found2 = reviewCommand({ confinement, files, refusal: () => refusal, remedy: (...question) => first((extension) => {
+  const found2 = reviewCommand({ confinement, files, refusal: () => refusal, hiddenRefusal: (path) => first((extension) => {
+    var _a4;
+    return (_a4 = extension.hiddenRefusal) == null ? void 0 : _a4.call(extension, path);
+  }), missingSecret: (line) => first((extension) => {
+    var _a4;
+    return (_a4 = extension.missingSecret) == null ? void 0 : _a4.call(extension, line);
+  }), remedy: (...question) => first((extension) => {
     var _a4;
     return (_a4 = extension.remedy) == null ? void 0 : _a4.call(extension, ...question);
   }) }, { ...outcome, failed: outcome.failed || refusal !== void 0 });
@@ -1545,7 +1564,7 @@ var Commands = class {
     const script = request.payload.length > INLINE_COMMAND_BYTES ? `${prefix}.sh` : void 0;
     const open2 = (stream) => openOutput(request.channel, stream, params[stream], store.spills.create(`${prefix}-${stream}.log`));
     const log = new BackgroundLog(store.spills.create(`${folders.spill}/${name}-background.log`));
-    const outputs = { stdout: this.ordered(params, open2("stdout")), stderr: open2("stderr"), log };
+    const outputs = { stdout: await this.ordered(params, open2("stdout")), stderr: open2("stderr"), log };
     try {
       if (script) await import_node_fs13.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
       return await this.execute(call, environment, folders, script, outputs);
@@ -1559,7 +1578,7 @@ var Commands = class {
     const { sandboxes, homes, launcher, shells, activity } = this.parts;
     const { params, request } = call;
     const { caller, program, cwd } = params;
-    const { pathTargets, explain } = environment;
+    const { pathTargets, explain: explain2 } = environment;
     const command = request.payload.toString();
     const tell = (text) => void request.channel.send({ kind: "notice", text });
     environment.notices.forEach(tell);
@@ -1567,7 +1586,7 @@ var Commands = class {
     const startedAt = Date.now();
     const running = await launcher.start({ caller, argv: [...environment.prefix, ...programArgv(program, command, script)], cwd, env, pathTargets, stdin: params.stdin, stdout: (bytes) => stdout.write(bytes), stderr: (bytes) => stderr.write(bytes), later: (bytes) => log.write(bytes) });
     feedInput(request, running);
-    const terminate = program.kind === "shell" ? shells.add(program.id, running, { caller, cwd, env, explain, pathTargets }) : () => running.terminate();
+    const terminate = program.kind === "shell" ? shells.add(program.id, running, { caller, cwd, env, explain: explain2, pathTargets }) : () => running.terminate();
     const printed = () => {
       var _a3, _b, _c, _d;
       return { stdout: (_b = (_a3 = stdout.text) == null ? void 0 : _a3.call(stdout)) != null ? _b : "", stderr: (_d = (_c = stderr.text) == null ? void 0 : _c.call(stderr)) != null ? _d : "" };
@@ -1587,16 +1606,16 @@ var Commands = class {
       if (left.length > 0) tell(await log.announce(running.proc, left, printing));
       const outcome = { command, cwd, env, startedAt, failed: exit.exitCode !== 0, ...printed() };
       const { notices, denied, refusals } = await review(running.sandbox, outcome);
-      notices.concat(explain(outcome)).forEach(tell);
+      notices.concat(explain2(outcome)).forEach(tell);
       return { ...exit, denied, refusals };
     } finally {
       active.terminate = void 0;
       if (left.length === 0) activity.remove(active);
     }
   }
-  ordered({ program, stdout, caller, cwd }, output) {
+  async ordered({ program, stdout, caller, cwd }, output) {
     if (program.kind !== "ripgrep" || !program.byModified || stdout === "pipe") return output;
-    return new ByModified(output, stdout.tailBytes, this.parts.views.view(caller), cwd, program.args);
+    return new ByModified(output, stdout.tailBytes, await this.parts.views.view(caller), cwd, program.args);
   }
   folderVariables({ confinement }, { tmp }, { XDG_RUNTIME_DIR: given }) {
     if (confinement) return { TMPDIR: tmp };
@@ -2132,6 +2151,7 @@ var ChangeQueue = class {
     const { caller } = file;
     return this.views.looking(caller, async (view, sandbox) => {
       const path = await view.follow(file.path);
+      view.requireRevealed(path);
       if (caller.confinement) {
         const { mode, grant } = caller.confinement;
         const writable = isInsideAny([...grant.roots, "/tmp", this.store.folders(caller).tmp], path) && !isPinned(grant, path);
@@ -2368,19 +2388,25 @@ function planSandbox(confinement, folders, survey, programs, facts) {
   const sockets = socketBinds.map(({ source }) => source);
   const tree = grant.git && isCovered(masks, grant.git.top) ? [grant.git.top] : [];
   const interop = allowInterop ? existingPaths(PATHS.interop, facts) : [];
-  const mounts = readMounts();
-  const closed = [...grant.hidden.flatMap((path) => [path, ...aliasesOf(path, mounts)]), ...survey.sockets];
-  return { confinement, masks, tmp, roots, sockets, leads: new Map([...grant.roots, ...grant.sockets].filter(isOnLocalDisk).map((path) => [path, realPathOf(path)])), underMasks: writable ? roots.map((root) => inPlace(root, true)) : [], overMasks: [...["/tmp", folders.tmp].map((path) => ({ path, source: tmp, writable, scratch: true })), ...[...visible, ...tree, folders.spill, ...programs, ...interop].map((path) => inPlace(path, false)), ...coveredRoots.map((root) => inPlace(root, writable)), ...socketBinds.filter(({ path }) => isCovered(masks, path) && !isInsideAny(coveredRoots, path))], protective: [...grant.pinned.map((path) => ({ path, kind: "read-only", pinFrom: "/" })), ...closed.filter((path) => !sockets.includes(path)).map((path) => ({ path, kind: "closed" }))] };
+  return { confinement, masks, tmp, roots, sockets, leads: new Map([...grant.roots, ...grant.sockets].filter(isOnLocalDisk).map((path) => [path, realPathOf(path)])), underMasks: writable ? roots.map((root) => inPlace(root, true)) : [], overMasks: [...["/tmp", folders.tmp].map((path) => ({ path, source: tmp, writable, scratch: true })), ...[...visible, ...tree, folders.spill, ...programs, ...interop].map((path) => inPlace(path, false)), ...coveredRoots.map((root) => inPlace(root, writable)), ...socketBinds.filter(({ path }) => isCovered(masks, path) && !isInsideAny(coveredRoots, path))], protective: [...grant.pinned.map((path) => ({ path, kind: "read-only", pinFrom: "/" })), ...survey.sockets.filter((path) => !sockets.includes(path)).map((path) => ({ path, kind: "closed" }))] };
 }
 function isOutOfDate({ leads }) {
   return [...leads].some(([path, real]) => realPathOf(path) !== real);
 }
 var import_node_fs23 = require("fs");
 var import_node_path20 = require("path");
-var MAX_LINKS2 = 40;
-function folded(path) {
-  return /^(?:\/[^/]+)?\/[a-z]\//.test(path) ? path.toLowerCase() : path;
+function explain(path, { origin, grant }) {
+  if (origin === "credentials") return { path, reason: phrase("hiddenCredentials", {}) };
+  return { path, grant, reason: phrase(origin === "default" ? "hiddenByDefault" : "hiddenByProfile", { grant: commandWord(grant) }) };
 }
+function hiddenRefusal(path, denied) {
+  const { reason, grant } = explain(path, denied);
+  return { kind: "hidden", path, text: notice("refusedHidden", { path, reason }), grant };
+}
+function hiddenError(path, denied) {
+  return new PosixEnvError("FILE_HIDDEN", explain(path, denied));
+}
+var MAX_LINKS2 = 40;
 var View = class {
   reachedCache = false;
   mounts;
@@ -2388,11 +2414,19 @@ var View = class {
     this.mounts = mounts;
   }
   real(path) {
+    var _a3, _b;
     const shared = this.shared(path);
-    if (!this.isInCache(path)) return shared;
+    const isCopy = ((_b = (_a3 = this.mounts) == null ? void 0 : _a3.hiding.at(path)) == null ? void 0 : _b.copy) !== void 0;
+    if (!isCopy && !this.isInCache(path)) return shared;
     const { files } = this.mounts.caches;
     this.reachedCache || (this.reachedCache = files === void 0);
+    if (isCopy && files === void 0) this.requireRevealed(path);
     return (files != null ? files : "") + path;
+  }
+  requireRevealed(path) {
+    var _a3;
+    const concealed = (_a3 = this.mounts) == null ? void 0 : _a3.hiding.at(path);
+    if (concealed !== void 0) throw hiddenError(path, concealed);
   }
   isInCache(path) {
     var _a3;
@@ -2405,8 +2439,8 @@ var View = class {
   }
   shared(path) {
     if (this.mounts === void 0) return path;
-    const { tmp, masks, shown, hidden, empty } = this.mounts;
-    if (hidden.some((folder) => isInside(folded(folder), folded(path)))) throw new PosixEnvError("FILE_HIDDEN", { path });
+    const { tmp, masks, shown, hiding, empty } = this.mounts;
+    if (hiding.closes(path)) this.requireRevealed(path);
     if (isInsideAny(shown, path)) return path;
     if (isInside("/tmp", path)) return tmp + path.slice("/tmp".length);
     const mask = masks.find((folder) => isInside(folder, path));
@@ -2419,7 +2453,7 @@ var View = class {
   }
   hiddenBelow(path) {
     var _a3, _b;
-    return (_b = (_a3 = this.mounts) == null ? void 0 : _a3.hidden.filter((hidden) => isInside(folded(path), folded(hidden)) && statOf(hidden))) != null ? _b : [];
+    return (_b = (_a3 = this.mounts) == null ? void 0 : _a3.hiding.below(path)) != null ? _b : [];
   }
   confirm(fd, real) {
     if (this.mounts === void 0) return;
@@ -2452,31 +2486,34 @@ var OPEN_VIEW = new View();
 var Views = class {
   sandboxes;
   store;
+  secrets;
   layersOf;
-  constructor(sandboxes, store, layersOf) {
+  constructor(sandboxes, store, secrets, layersOf) {
     this.sandboxes = sandboxes;
     this.store = store;
+    this.secrets = secrets;
     this.layersOf = layersOf;
   }
-  view(caller, sandbox) {
+  async view(caller, sandbox) {
     var _a3;
     const { confinement } = caller;
     if (confinement === void 0) return OPEN_VIEW;
     const { masks, visible } = this.sandboxes.survey;
     const folders = this.store.folders(caller);
-    const { roots, hidden } = confinement.grant;
+    const { roots } = confinement.grant;
+    const hiding = await this.secrets.hiding(confinement.grant);
     const shown = [...roots.filter((root) => isCovered(masks, root)), ...visible, folders.spill, folders.tmp];
     const caches = { folders: (_a3 = sandbox == null ? void 0 : sandbox.layers) != null ? _a3 : this.layersOf(caller), roots, files: sandbox == null ? void 0 : sandbox.files };
-    return new View({ tmp: tmpOf(confinement, folders), masks, shown, hidden, empty: folders.empty, caches });
+    return new View({ tmp: tmpOf(confinement, folders), masks, shown, hiding, empty: folders.empty, caches });
   }
   async looking(caller, look) {
-    const view = this.view(caller);
+    const view = await this.view(caller);
     const outside = look(view);
     await outside.catch(() => {
     });
     if (!view.reachedCache) return outside;
     let inside;
-    await this.inSandbox(caller, (sandbox) => inside = look(this.view(caller, sandbox), sandbox)).catch(() => {
+    await this.inSandbox(caller, async (sandbox) => inside = look(await this.view(caller, sandbox), sandbox)).catch(() => {
     });
     return inside != null ? inside : outside;
   }
@@ -4711,10 +4748,11 @@ async function realFolder(path) {
   }
 }
 function withinReach(folders, roots) {
-  return folders.filter((folder) => roots.some((root) => isInside(root, folder)));
+  const respelt = folders.flatMap((folder) => roots.flatMap((root) => isInside(root.toLowerCase(), folder.toLowerCase()) ? root + folder.slice(root.length) : []));
+  return [...new Set(respelt)];
 }
 async function resolveGrant(request) {
-  var _a3, _b, _c;
+  var _a3, _b;
   const { exactRoots = [], extraRoots = [], grantedRoots = [], sockets = [], hidden = [], guarded = [] } = request;
   await hungMounts();
   const workspace = await realFolder(request.workspace);
@@ -4727,15 +4765,14 @@ async function resolveGrant(request) {
   const granted = real(grantedRoots, ["/"]);
   const userRoots = [...granted, ...real(extraRoots, [workspace, ...exactRoots, ...granted, ...real(extraRoots)])];
   const roots = [.../* @__PURE__ */ new Set([workspace, ...exactRoots, ...userRoots])];
-  const mounts = readMounts();
-  const closed = real([...hidden, ...((_a3 = request.credentials) != null ? _a3 : []).map((path) => path.replace(/\*$/, ""))]).flatMap((path) => [path, ...aliasesOf(path, mounts)]);
+  const closed = real(hidden);
   for (const path of closed) {
     const needed = [workspace, ...PATHS.packaged].find((folder) => isInside(path, folder));
     if (needed !== void 0) throw new PosixEnvError("SANDBOX_HIDES_TOO_MUCH", { path, needed });
   }
   const { homedir } = (0, import_node_os3.userInfo)();
-  const git = await findGitRoot({ workspace, hidden: closed }, (_b = realPathOf(homedir)) != null ? _b : homedir);
-  return { workspace, roots: git === void 0 || roots.includes(git.folder) ? roots : [...roots, git.folder], userRoots, pinned: withinReach(real(guarded), roots), git, sockets, hidden: closed, credentials: request.credentials, revealed: real((_c = request.revealed) != null ? _c : [], roots), windowsHome: request.windowsHome };
+  const git = await findGitRoot({ workspace, hidden: closed }, (_a3 = realPathOf(homedir)) != null ? _a3 : homedir);
+  return { workspace, roots: git === void 0 || roots.includes(git.folder) ? roots : [...roots, git.folder], userRoots, pinned: withinReach(real(guarded), roots), git, sockets, hidden: closed, credentials: request.credentials, revealed: real((_b = request.revealed) != null ? _b : [], roots), windowsHome: request.windowsHome };
 }
 async function scratchSandbox(session, { network, ...secrets }) {
   const { hidden, revealed } = await resolveGrant({ workspace: "/", ...secrets });
@@ -6718,7 +6755,10 @@ var Sandbox = class {
   }
   patrol() {
     if (this.patrolling) return;
-    this.patrolling = this.updateMounts({ includeSockets: true }).catch(() => {
+    this.patrolling = Promise.allSettled(this.extensions.map((extension) => {
+      var _a3;
+      return (_a3 = extension.patrol) == null ? void 0 : _a3.call(extension);
+    })).then(() => this.updateMounts({ includeSockets: true })).catch(() => {
     }).then(() => this.patrolling = void 0);
   }
   runOutside(script, args) {
@@ -7011,6 +7051,132 @@ function systemCopies(home) {
     return { beforeCall, protectiveMounts: () => mounts };
   };
 }
+var PERL = `
+$able = syscall(444, 0, 0, 1) >= 6;
+@ARGV or exit !$able;
+if ($able) {
+  $scopes = pack 'Q3', 0, 0, 1;
+  ($ruleset = syscall(444, $scopes, 24, 0)) >= 0 && syscall(446, $ruleset, 0) == 0 or die "Landlock: $!\\n";
+}
+exec { $ARGV[0] } @ARGV or die "$ARGV[0]: $!\\n"`;
+var PYTHON = `
+import ctypes, os, signal, struct, sys
+call = ctypes.CDLL(None, use_errno=True).syscall
+able = call(444, None, None, 1) >= 6
+if not sys.argv[1:]: sys.exit(not able)
+if able and call(446, call(444, struct.pack('3Q', 0, 0, 1), ctypes.c_long(24), 0), 0): sys.exit('Landlock: ' + os.strerror(ctypes.get_errno()))
+for number in signal.SIGPIPE, signal.SIGXFSZ: signal.signal(number, signal.SIG_DFL)
+os.environ.pop('LC_CTYPE', None)
+os.execv(sys.argv[1], sys.argv[1:])`;
+var LANDLOCK_LAUNCHERS = [["perl", "-e", PERL, "--"], ["python3", "-I", "-S", "-c", PYTHON]];
+var import_node_crypto7 = require("crypto");
+var import_node_fs62 = require("fs");
+var MODES2 = { closed: 0, bound: 493, rebuilt: 448, mountPoint: 448, copy: 384 };
+function shapeOf(standIn) {
+  if (standIn.kind === "link") return `link to ${standIn.target}`;
+  return standIn.kind === "copy" || "isFolder" in standIn && !standIn.isFolder ? "file" : "folder";
+}
+function contentOf3(standIn) {
+  return standIn.kind === "copy" ? standIn.content : Buffer.alloc(0);
+}
+var StandIns = class {
+  folder;
+  written = /* @__PURE__ */ new Map();
+  constructor(folder) {
+    this.folder = folder;
+  }
+  write(layout) {
+    const all = [...layout].flatMap(([top, standIns]) => {
+      const hash = (0, import_node_crypto7.createHash)("sha256").update(shapeOf(standIns.get(top))).update(top).digest("hex");
+      return [...standIns].map(([path, standIn]) => ({ path, standIn, name: `secret-${hash.slice(0, 16)}${path.slice(top.length)}` }));
+    });
+    const wanted = new Map(all.map(({ name, standIn }) => [name, standIn]));
+    for (const [name, old] of [...this.written].reverse()) {
+      const next = wanted.get(name);
+      if (!wanted.has(name.split("/")[0]) || next !== void 0 && shapeOf(next) === shapeOf(old)) continue;
+      const remove2 = shapeOf(old) === "folder" ? import_node_fs62.rmdirSync : import_node_fs62.unlinkSync;
+      remove2(`${this.folder}/${name}`);
+      this.written.delete(name);
+    }
+    for (const [name, standIn] of wanted) {
+      this.update(`${this.folder}/${name}`, standIn, this.written.get(name));
+      this.written.set(name, standIn);
+    }
+    return all;
+  }
+  update(path, standIn, old) {
+    if ((old == null ? void 0 : old.kind) === standIn.kind && contentOf3(old).equals(contentOf3(standIn))) return;
+    if (standIn.kind === "link") return (0, import_node_fs62.symlinkSync)(standIn.target, path);
+    if (shapeOf(standIn) === "file") {
+      if (old !== void 0) (0, import_node_fs62.chmodSync)(path, MODES2.copy);
+      (0, import_node_fs62.writeFileSync)(path, contentOf3(standIn));
+    } else if (old === void 0) (0, import_node_fs62.mkdirSync)(path);
+    (0, import_node_fs62.chmodSync)(path, MODES2[standIn.kind]);
+  }
+};
+var SecretMounts = class {
+  sandbox;
+  secrets;
+  standIns;
+  hiding;
+  asked = 0;
+  answered = 0;
+  replaced = [];
+  bound = [];
+  constructor(sandbox, secrets) {
+    this.sandbox = sandbox;
+    this.secrets = secrets;
+    this.standIns = new StandIns(sandbox.control);
+  }
+  async beforeCall() {
+    const { mode, grant } = this.sandbox.confinement;
+    const turn = ++this.asked;
+    const hiding = await this.secrets.hiding(grant);
+    if (turn < this.answered || !this.sandbox.alive) return;
+    this.answered = turn;
+    if (hiding === this.hiding) return;
+    const written = this.standIns.write(hiding.layout);
+    this.hiding = hiding;
+    this.replaced = written.filter(({ path, standIn }) => hiding.layout.has(path) || standIn.kind === "rebuilt" && grant.roots.includes(path)).map(({ path, name }) => ({ path, kind: "replaced", name }));
+    const folded = { ...grant, roots: grant.roots.map(hiding.fold), pinned: grant.pinned.map(hiding.fold) };
+    const isWritable = (path) => mode === "workspace-write" && isInsideAny(grant.roots, path) && !isPinned(folded, hiding.fold(path));
+    this.bound = written.filter(({ standIn }) => standIn.kind === "bound").map(({ path }) => ({ path, source: path, writable: isWritable(path), onTop: true }));
+  }
+  patrol() {
+    return this.beforeCall();
+  }
+  binds() {
+    return this.bound;
+  }
+  protectiveMounts() {
+    return this.replaced;
+  }
+  hiddenRefusal(path) {
+    var _a3;
+    return ((_a3 = this.hiding) == null ? void 0 : _a3.closes(path)) ? hiddenRefusal(path, this.hiding.at(path)) : void 0;
+  }
+  missingSecret(line) {
+    var _a3;
+    const path = (_a3 = this.hiding) == null ? void 0 : _a3.wantedBy(line);
+    return path === void 0 ? void 0 : hiddenRefusal(path, { origin: "default", grant: path });
+  }
+  remedy(path, { stderr }) {
+    var _a3, _b;
+    const isStandIn = ((_a3 = this.hiding) == null ? void 0 : _a3.at(path)) !== void 0 || ((_b = this.hiding) == null ? void 0 : _b.isInRebuiltFolder(path)) && !/mkdir|directory/i.test(stderr);
+    return isStandIn ? notice("remedyBesideSecret", {}) : void 0;
+  }
+  launcher() {
+    for (const [name, ...args] of LANDLOCK_LAUNCHERS) {
+      const program = systemProgram(name);
+      if (program !== void 0) return [program, ...args];
+    }
+    return [];
+  }
+};
+function secretsPlugin(secrets) {
+  return (sandbox) => new SecretMounts(sandbox, secrets);
+}
+var import_node_path60 = require("path");
 var import_node_path57 = require("path");
 var import_node_path56 = require("path");
 var import_node_path55 = require("path");
@@ -7058,7 +7224,9 @@ var Planner = class {
   context;
   secrets;
   roots;
-  constructor(context, secrets, roots) {
+  spellings;
+  constructor(context, secrets, { roots, spellings }) {
+    this.spellings = spellings;
     this.context = context;
     this.secrets = secrets;
     this.roots = roots;
@@ -7090,7 +7258,7 @@ var Planner = class {
     return false;
   }
   async visit(path, entry, standIns) {
-    var _a3, _b;
+    var _a3, _b, _c, _d;
     const standIn = await this.standInFor(path, entry);
     standIns.set(path, standIn);
     if (standIn.kind !== "rebuilt") return;
@@ -7102,13 +7270,26 @@ var Planner = class {
     const names = [.../* @__PURE__ */ new Set([...(_a3 = await files.names(path)) != null ? _a3 : [], ...toRoots])];
     const entries = await Promise.all(names.map((name) => files.entry(`${path}/${name}`)));
     for (const [at, name] of names.entries()) {
-      const child = (_b = entries[at]) != null ? _b : toRoots.includes(name) ? void 0 : null;
+      const child = entries[at];
       if (child) await this.visit(`${path}/${name}`, child, standIns);
-      else if (child === void 0) this.leadToRoots(`${path}/${name}`, standIns);
+      else if (toRoots.includes(name)) this.leadToRoots(`${path}/${name}`, standIns);
+    }
+    for (const [name, line] of Object.entries((_c = (_b = this.secrets.find((secret) => secret.path === path)) == null ? void 0 : _b.appended) != null ? _c : {})) {
+      const original = (_d = standIns.get(`${path}/${name}`)) != null ? _d : { kind: "copy", content: Buffer.alloc(0) };
+      if (original.kind === "copy") standIns.set(`${path}/${name}`, { kind: "copy", content: Buffer.concat([original.content, Buffer.from(`
+${line}
+`)]) });
+    }
+    for (const spelling of this.spellings.flatMap((other) => {
+      var _a4, _b2;
+      return (_b2 = (_a4 = drives.below(path, other)) == null ? void 0 : _a4[0]) != null ? _b2 : [];
+    })) {
+      const target = names.find(nameMatcher(spelling, drives.holding(path) !== void 0));
+      if (target !== void 0 && !names.includes(spelling)) standIns.set(`${path}/${spelling}`, { kind: "link", target });
     }
   }
   leadToRoots(path, standIns) {
-    standIns.set(path, { kind: "rebuilt" });
+    standIns.set(path, { kind: "mountPoint" });
     for (const name of this.roots.flatMap((root) => {
       var _a3, _b;
       return (_b = (_a3 = this.context.drives.below(path, root)) == null ? void 0 : _a3[0]) != null ? _b : [];
@@ -7126,11 +7307,11 @@ var Planner = class {
     }
     if (isFolder && this.secrets.some((secret) => this.driveToRebuild(secret) && drives.below(path, secret.path))) return { kind: "rebuilt" };
     const content = entry.type === "file" && isOnLocalDisk(path) && !drives.holding(path) ? await files.content(path) : void 0;
-    return content ? { kind: "copy", content } : { kind: "bound", isFolder, inode: entry.inode };
+    return content ? { kind: "copy", content } : { kind: "bound", isFolder };
   }
 };
-function planLayout2(context, secrets, roots) {
-  return new Planner(context, secrets, roots).plan();
+function planLayout2(context, secrets, places) {
+  return new Planner(context, secrets, places).plan();
 }
 var WINDOWS_ALIAS = /~\d|[. ]$/;
 var Hiding = class {
@@ -7146,18 +7327,32 @@ var Hiding = class {
     this.secrets = secrets;
     this.existing = existing;
     this.folded = secrets.map(({ path }) => `${drives.fold(path)}/`);
-    for (const standIns of layout.values()) for (const [path, standIn] of standIns) this.standIns.set(drives.fold(path), standIn);
+    for (const standIns of layout.values()) {
+      for (const [path, standIn] of standIns) if (!this.standIns.has(drives.fold(path))) this.standIns.set(drives.fold(path), standIn);
+    }
   }
+  fold = (path) => this.drives.fold(path);
   at(path) {
     var _a3, _b;
     const { drives } = this;
-    const folded2 = drives.fold(path);
-    const holders = this.secrets.filter((secret2, at) => `${folded2}/`.startsWith(this.folded[at]) && visibility(secret2, path, drives) !== "open");
+    const folded = drives.fold(path);
+    const holders = this.secrets.filter((secret2, at) => `${folded}/`.startsWith(this.folded[at]) && visibility(secret2, path, drives) !== "open");
     const secret = (_a3 = holders.find(({ copy }) => !copy)) != null ? _a3 : holders[0];
     if (secret === void 0) return this.hasAlias(path) ? { origin: "default", grant: path, partly: false } : void 0;
-    const kind = (_b = this.standIns.get(folded2)) == null ? void 0 : _b.kind;
+    const kind = (_b = this.standIns.get(folded)) == null ? void 0 : _b.kind;
     if (kind === "link") return void 0;
     return { origin: secret.origin, grant: secret.open.length > 0 ? path : secret.path, copy: secret.copy, partly: kind === "rebuilt" };
+  }
+  closes(path) {
+    const concealed = this.at(path);
+    return concealed !== void 0 && !concealed.partly && concealed.copy === void 0;
+  }
+  isInRebuiltFolder(path) {
+    const kindOf = (other) => {
+      var _a3;
+      return (_a3 = this.standIns.get(this.drives.fold(other))) == null ? void 0 : _a3.kind;
+    };
+    return kindOf(import_node_path57.posix.dirname(path)) === "rebuilt" && kindOf(path) !== "bound";
   }
   below(path) {
     var _a3;
@@ -7179,13 +7374,13 @@ var Hiding = class {
   hasAlias(path) {
     var _a3;
     if (this.drives.holding(path) === void 0) return false;
-    const [folded2, folder] = [this.drives.fold(path), import_node_path57.posix.dirname(path)];
-    if (this.standIns.has(folded2)) return false;
+    const [folded, folder] = [this.drives.fold(path), import_node_path57.posix.dirname(path)];
+    if (this.standIns.has(folded)) return false;
     return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path57.posix.basename(path)) : this.hasAlias(folder);
   }
 };
 var import_node_path58 = require("path");
-var SECRETS = { credentials: ["$DSH_HOME/.credentials.yaml*", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml*", "~/.dsh/.env"], secrets: [{ id: "ssh", hidden: [".ssh"], public: ["*.pub", "*/*.pub", "known_hosts*", "authorized_keys*", "*allowed_signers*", "config", "config.d", "conf.d", "*.conf", "*.config"], failures: ["permission denied \\(publickey", "no private key found for public key"] }, { id: "gpg", hidden: [".gnupg/private-keys-v1.d", ".gnupg/openpgp-revocs.d", ".gnupg/secring.gpg"], failures: ["gpg: .*no secret key"] }, { id: "keys", hidden: ["*.pem", "*.ppk", "*.p12", "*.pfx", ".config/age", ".config/sops/age", ".minisign", ".sigstore/keys", ".local/share/mkcert/rootCA-key.pem"], public: ["*.pub"] }, { id: "passwords", hidden: [".password-store", ".local/share/gopass", ".local/share/keyrings", ".local/share/python_keyring", ".local/share/kwalletd", ".config/op", ".op", ".config/Bitwarden*", ".vault-token", ".doppler", ".env", ".secrets"] }, { id: "history", hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"] }, { id: "git", hidden: [".git-credentials", ".config/git/credentials", ".netrc", "_netrc", ".authinfo", ".gcm"], mixed: [".gitconfig", ".config/git/config", ".hgrc"], failures: ["could not read (username|password) for '", "authentication failed for"] }, { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] }, { id: "forges", hidden: [".config/glab-cli", ".config/tea", ".subversion/auth"], failures: ["glab auth login"] }, { id: "aws", hidden: [".aws", ".s3cfg", ".boto", ".passwd-s3fs"], public: ["config"], mixed: [".aws/config"], failures: ["unable to locate credentials", "could not load credentials from any providers", "no valid credential sources"] }, { id: "gcloud", hidden: [".config/gcloud", ".gsutil", ".config/configstore/firebase-tools.json"], failures: ["default credentials were not found", "could not (find|load the) default credentials", "gcloud auth login"] }, { id: "azure", hidden: [".azure", ".azd", ".IdentityService"], failures: ["run .az login"] }, { id: "clouds", hidden: [".oci", ".aliyun", ".alibabacloud", ".ossutilconfig", ".tccli", ".tencentcloud", ".cos.yaml", ".hcloud", ".bluemix", ".mc/config.json", ".config/doctl", ".config/hcloud", ".config/scw", ".config/linode-cli", ".config/openstack", ".config/rclone", ".config/netlify/config.json", ".config/.wrangler/config", ".wrangler/config", ".cloudflared", ".fly/config.yml", ".railway/config.json", ".supabase/access-token", ".local/share/com.vercel.cli/auth.json", ".config/stripe", ".config/ngrok", ".databrickscfg", ".pulumi/credentials.json"], mixed: [".terraformrc", ".sentryclirc", ".ansible/galaxy_token"], emptied: [".terraform.d/credentials.tfrc.json"] }, { id: "docker", hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"], mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json", ".config/helm/repositories.yaml"] }, { id: "kubernetes", hidden: [".kube", ".minikube/profiles", ".minikube/*.key", ".minikube/certs", ".minikube/machines/*/id_rsa", ".config/argocd", ".talos"] }, { id: "databases", hidden: [".pgpass", ".postgresql/postgresql.key", ".mylogin.cnf", ".mongodb", ".dbshell", ".rediscli_auth", ".snowsql/config", ".snowflake", ".dbt/profiles.yml", ".duckdb/stored_secrets", ".local/share/DBeaverData"], mixed: [".my.cnf", ".pg_service.conf", ".odbc.ini"], failures: ["fe_sendauth: no password supplied"] }, { id: "npm", mixed: [".npmrc", ".config/pnpm/rc", ".config/pnpm/auth.ini", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/.bunfig.toml"], failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"] }, { id: "python", hidden: [".pypirc", ".config/pypoetry/auth.toml", ".local/share/uv/credentials", ".conda/tokens", ".rattler/credentials.json"], mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"] }, { id: "packages", hidden: [".cargo/credentials*", ".gem/credentials", ".local/share/gem/credentials", ".m2/settings-security.xml", ".sbt/.credentials", ".ivy2/.credentials", ".hex/hex.config", ".config/dart/pub-credentials.json", ".config/dart/pub-tokens.json"], mixed: [".cargo/config.toml", ".m2/settings.xml", ".gradle/gradle.properties", ".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config", ".bundle/config", ".gemrc", ".config/go/env"], emptied: [".config/composer/auth.json", ".composer/auth.json"] }, { id: "models", hidden: [".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] }, { id: "agents", hidden: [".claude/.credentials.json", ".claude/backups", ".claude.json*", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env", ".qwen/oauth_creds.json", ".qwen/.env", ".copilot", ".config/github-copilot", ".config/cursor/auth.json", ".cursor/mcp.json", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json", ".config/goose/secrets.yaml", ".cline/data/secrets.json", ".continue/.env", ".codeium/config.json"], mixed: [".claude/settings.json", ".codex/config.toml", ".gemini/settings.json", ".qwen/settings.json", ".aider.conf.yml", ".continue/config.*"] }, { id: "browsers", hidden: [".mozilla", ".config/mozilla", ".thunderbird", ".config/google-chrome*/Default", ".config/google-chrome*/Profile *", ".config/chromium/Default", ".config/chromium/Profile *", ".config/microsoft-edge*", ".config/BraveSoftware", ".config/vivaldi", ".config/opera", "snap/firefox/common/.mozilla", "snap/chromium/common/chromium", ".var/app/org.mozilla.firefox"] }, { id: "windows", hidden: ["AppData"], public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"] }], secretSettings: ["token", "pass(?:word|wd|phrase)?", "pwd", "secret", "auth(?:ident|orization)?", "credentials?", "extraheader", "(?<!signing)key", "BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\\w+__\\w+"] };
+var SECRETS = { credentials: ["$DSH_HOME/.credentials.yaml*", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml*", "~/.dsh/.env"], secrets: [{ id: "ssh", hidden: [".ssh"], public: ["*.pub", "*/*.pub", "known_hosts*", "authorized_keys*", "*allowed_signers*", "config", "config.d", "conf.d", "*.conf", "*.config"], failures: ["permission denied \\(publickey", "no private key found for public key"] }, { id: "gpg", hidden: [".gnupg"], public: ["pubring.kbx", "pubring.gpg", "public-keys.d", "trustedkeys.*", "trustdb.gpg", "tofu.db", "trustlist.txt", "*.conf"], appended: { "gpg.conf": "no-auto-check-trustdb" }, failures: ["gpg: .*no secret key"] }, { id: "keys", hidden: ["*.pem", "*.ppk", "*.p12", "*.pfx", ".config/age", ".config/sops/age", ".minisign", ".sigstore/keys", ".local/share/mkcert/rootCA-key.pem"], public: ["*.pub"] }, { id: "passwords", hidden: [".password-store", ".local/share/gopass", ".local/share/keyrings", ".local/share/python_keyring", ".local/share/kwalletd", ".config/op", ".op", ".config/Bitwarden*", ".vault-token", ".doppler", ".env", ".secrets"] }, { id: "history", hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"] }, { id: "git", hidden: [".git-credentials", ".config/git/credentials", ".netrc", "_netrc", ".authinfo", ".gcm"], mixed: [".gitconfig", ".config/git/config", ".hgrc"], failures: ["could not read (username|password) for '", "authentication failed for"] }, { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] }, { id: "forges", hidden: [".config/glab-cli", ".config/tea", ".subversion/auth"], failures: ["glab auth login"] }, { id: "aws", hidden: [".aws", ".s3cfg", ".boto", ".passwd-s3fs"], public: ["config"], mixed: [".aws/config"], failures: ["unable to locate credentials", "could not load credentials from any providers", "no valid credential sources"] }, { id: "gcloud", hidden: [".config/gcloud", ".gsutil", ".config/configstore/firebase-tools.json"], failures: ["default credentials were not found", "could not (find|load the) default credentials", "gcloud auth login"] }, { id: "azure", hidden: [".azure", ".azd", ".IdentityService"], failures: ["run .az login"] }, { id: "clouds", hidden: [".oci", ".aliyun", ".alibabacloud", ".ossutilconfig", ".tccli", ".tencentcloud", ".cos.yaml", ".hcloud", ".bluemix", ".mc/config.json", ".config/doctl", ".config/hcloud", ".config/scw", ".config/linode-cli", ".config/openstack", ".config/rclone", ".config/netlify/config.json", ".config/.wrangler/config", ".wrangler/config", ".cloudflared", ".fly/config.yml", ".railway/config.json", ".supabase/access-token", ".local/share/com.vercel.cli/auth.json", ".config/stripe", ".config/ngrok", ".databrickscfg", ".pulumi/credentials.json"], mixed: [".terraformrc", ".sentryclirc", ".ansible/galaxy_token"], emptied: [".terraform.d/credentials.tfrc.json"] }, { id: "docker", hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"], mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json", ".config/helm/repositories.yaml"] }, { id: "kubernetes", hidden: [".kube", ".minikube/profiles", ".minikube/*.key", ".minikube/certs", ".minikube/machines/*/id_rsa", ".config/argocd", ".talos"] }, { id: "databases", hidden: [".pgpass", ".postgresql/postgresql.key", ".mylogin.cnf", ".mongodb", ".dbshell", ".rediscli_auth", ".snowsql/config", ".snowflake", ".dbt/profiles.yml", ".duckdb/stored_secrets", ".local/share/DBeaverData"], mixed: [".my.cnf", ".pg_service.conf", ".odbc.ini"], failures: ["fe_sendauth: no password supplied"] }, { id: "npm", mixed: [".npmrc", ".config/pnpm/rc", ".config/pnpm/auth.ini", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/.bunfig.toml"], failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"] }, { id: "python", hidden: [".pypirc", ".config/pypoetry/auth.toml", ".local/share/uv/credentials", ".conda/tokens", ".rattler/credentials.json"], mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"] }, { id: "packages", hidden: [".cargo/credentials*", ".gem/credentials", ".local/share/gem/credentials", ".m2/settings-security.xml", ".sbt/.credentials", ".ivy2/.credentials", ".hex/hex.config", ".config/dart/pub-credentials.json", ".config/dart/pub-tokens.json"], mixed: [".cargo/config.toml", ".m2/settings.xml", ".gradle/gradle.properties", ".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config", ".bundle/config", ".gemrc", ".config/go/env"], emptied: [".config/composer/auth.json", ".composer/auth.json"] }, { id: "models", hidden: [".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] }, { id: "agents", hidden: [".claude/.credentials.json", ".claude/backups", ".claude.json*", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env", ".qwen/oauth_creds.json", ".qwen/.env", ".copilot", ".config/github-copilot", ".config/cursor/auth.json", ".cursor/mcp.json", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json", ".config/goose/secrets.yaml", ".cline/data/secrets.json", ".continue/.env", ".codeium/config.json"], mixed: [".claude/settings.json", ".codex/config.toml", ".gemini/settings.json", ".qwen/settings.json", ".aider.conf.yml", ".continue/config.*"] }, { id: "browsers", hidden: [".mozilla", ".config/mozilla", ".thunderbird", ".config/google-chrome*/Default", ".config/google-chrome*/Profile *", ".config/chromium/Default", ".config/chromium/Profile *", ".config/microsoft-edge*", ".config/BraveSoftware", ".config/vivaldi", ".config/opera", "snap/firefox/common/.mozilla", "snap/chromium/common/chromium", ".var/app/org.mozilla.firefox"] }, { id: "windows", hidden: ["AppData"], public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"] }], secretSettings: ["token", "pass(?:word|wd|phrase)?", "pwd", "secret", "auth(?:ident|orization)?", "credentials?", "extraheader", "(?<!signing)key", "BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\\w+__\\w+"] };
 var SECRET_LIST = SECRETS;
 var NAME = `(?:${SECRET_LIST.secretSettings.join("|") || "(?!)"})`;
 var QUOTED2 = String.raw`"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'`;
@@ -7265,7 +7460,7 @@ var Search = class {
     const secrets = [];
     for (const path of await this.findAll(home, listed.hidden)) {
       const ssh = listed.id === "ssh" ? await this.namedBySsh(home, path) : { includes: [], keys: [] };
-      const secret = { ...common, path, open: [...readable.map(segmentsOf), ...ssh.includes] };
+      const secret = { ...common, path, appended: listed.appended, open: [...readable.map(segmentsOf), ...ssh.includes] };
       const beside = [...ssh.keys, ...await this.linkedFrom(this.withOpenings(secret))];
       secrets.push(secret, ...beside.map((other) => ({ ...common, path: other })));
     }
@@ -7321,7 +7516,7 @@ var Search = class {
 function findSecrets(context, policy) {
   return new Search(context, policy).all();
 }
-var import_node_fs62 = require("fs");
+var import_node_fs63 = require("fs");
 var import_node_path59 = require("path");
 var import_node_perf_hooks3 = require("perf_hooks");
 var TICK_MS2 = 20;
@@ -7330,7 +7525,7 @@ function stampFrom(inode, changedMs) {
 }
 function localStamp(path) {
   try {
-    const { ino, ctimeMs } = (0, import_node_fs62.statSync)(path);
+    const { ino, ctimeMs } = (0, import_node_fs63.statSync)(path);
     return stampFrom(ino, ctimeMs);
   } catch {
     return "";
@@ -7342,10 +7537,10 @@ function remoteStamp(path) {
 async function readEntry(disk, path) {
   const stats = await disk.lstat(path, { bigint: true });
   if (stats.isSymbolicLink()) return { type: "link", target: await disk.readlink(path) };
-  return { type: stats.isDirectory() ? "folder" : stats.isFile() ? "file" : stats.isSocket() ? "socket" : "other", inode: String(stats.ino) };
+  return { type: stats.isDirectory() ? "folder" : stats.isFile() ? "file" : stats.isSocket() ? "socket" : "other" };
 }
 async function readSmallFile2(disk, path) {
-  const fd = await disk.open(path, import_node_fs62.constants.O_RDONLY | import_node_fs62.constants.O_NOFOLLOW | import_node_fs62.constants.O_NONBLOCK);
+  const fd = await disk.open(path, import_node_fs63.constants.O_RDONLY | import_node_fs63.constants.O_NOFOLLOW | import_node_fs63.constants.O_NONBLOCK);
   try {
     const { size } = await disk.fstat(fd);
     if (size > LIMITS.mixedFileBytes) return void 0;
@@ -7365,7 +7560,7 @@ var WatchedFiles = class {
     return this.read(folder, "/", folder, async (disk) => (await disk.readdir(folder, { withFileTypes: true })).map(({ name }) => name));
   }
   entry(path) {
-    if (path === "/" || remoteMountOf(path) === path) return Promise.resolve({ type: "folder", inode: "" });
+    if (path === "/" || remoteMountOf(path) === path) return Promise.resolve({ type: "folder" });
     return this.read(import_node_path59.posix.dirname(path), import_node_path59.posix.basename(path), path, (disk) => readEntry(disk, path));
   }
   content(file) {
@@ -7447,22 +7642,28 @@ var Secrets = class {
     return this.known.get(key);
   }
   async search(policy, roots, sockets) {
+    var _a3;
     const { facts, files } = this;
     const mounts = parseMounts(this.mountinfo);
     const context = { facts, files, mounts, drives: new Drives(mounts, facts.automount) };
     const secrets = await findSecrets(context, { ...policy, opened: [...roots, ...sockets] });
     const existing = [];
-    for (const secret of secrets) if (await files.entry(secret.path)) existing.push(secret);
-    return new Hiding(context.drives, secrets, existing, await planLayout2(context, existing, roots));
+    for (const secret of secrets) {
+      const isHarnessHome = secret.origin === "credentials" && context.drives.holding(secret.path) !== void 0;
+      if (await files.entry(isHarnessHome ? import_node_path60.posix.dirname(secret.path) : secret.path)) existing.push(secret);
+    }
+    const { credentials = [], windowsHome = `${facts.automount}/c/Users` } = policy;
+    const spellings = [...((_a3 = process.env.PATH) != null ? _a3 : "").split(":"), windowsHome, ...credentials].filter((path) => !path.includes("*"));
+    return new Hiding(context.drives, secrets, existing, await planLayout2(context, existing, { roots, spellings }));
   }
 };
 var import_node_os6 = require("os");
 var import_node_perf_hooks4 = require("perf_hooks");
-var import_node_fs68 = require("fs");
-var import_node_path65 = require("path");
+var import_node_fs69 = require("fs");
+var import_node_path66 = require("path");
+var import_node_fs65 = require("fs");
+var import_node_path61 = require("path");
 var import_node_fs64 = require("fs");
-var import_node_path60 = require("path");
-var import_node_fs63 = require("fs");
 var ANY_VALUE = new Set(`advice. am. apply. checkout. color. column. feature. grep. i18n. index. log. pack. rerere. stash. status. user.
   branch.autosetupmerge branch.autosetuprebase branch.sort branch.*.description branch.*.merge branch.*.rebase
   branch.*.gh-merge-base branch.*.vscode-merge-base branch.*.github-pr-owner-number commit.gpgsign commit.verbose tag.gpgsign tag.sort
@@ -7532,7 +7733,7 @@ var LOCK_RETRY_MS = 50;
 async function lock(config) {
   for (let waited = 0; ; waited += LOCK_RETRY_MS) {
     try {
-      return atEntry(`${config}.lock`, (entry) => (0, import_node_fs63.writeFileSync)(entry, "", { flag: "wx" }));
+      return atEntry(`${config}.lock`, (entry) => (0, import_node_fs64.writeFileSync)(entry, "", { flag: "wx" }));
     } catch (error) {
       if (!hasCode(error, "EEXIST") || waited > LIMITS.gitLockMs) throw error;
       await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
@@ -7540,15 +7741,15 @@ async function lock(config) {
   }
 }
 function writeInPlace(path, bytes) {
-  withFile(path, import_node_fs63.constants.O_WRONLY, (fd, { size }) => {
-    (0, import_node_fs63.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, size - bytes.length), "\n")]));
-    (0, import_node_fs63.ftruncateSync)(fd, bytes.length);
-    (0, import_node_fs63.fsyncSync)(fd);
+  withFile(path, import_node_fs64.constants.O_WRONLY, (fd, { size }) => {
+    (0, import_node_fs64.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, size - bytes.length), "\n")]));
+    (0, import_node_fs64.ftruncateSync)(fd, bytes.length);
+    (0, import_node_fs64.fsyncSync)(fd);
   });
 }
 function markReviewed(fd) {
-  succeeds(() => (0, import_node_fs63.fchmodSync)(fd, DRAFT_MODE));
-  succeeds(() => (0, import_node_fs63.futimesSync)(fd, REVIEWED_TIME, REVIEWED_TIME));
+  succeeds(() => (0, import_node_fs64.fchmodSync)(fd, DRAFT_MODE));
+  succeeds(() => (0, import_node_fs64.futimesSync)(fd, REVIEWED_TIME, REVIEWED_TIME));
 }
 var ConfigDraft = class {
   config;
@@ -7565,10 +7766,10 @@ var ConfigDraft = class {
     const config = versionOf2(entryOf(this.config));
     const bytes = readSmallFile(this.config);
     atEntry(this.path, (entry) => {
-      succeeds(() => (0, import_node_fs63.unlinkSync)(`${entry}.new`));
-      (0, import_node_fs63.writeFileSync)(`${entry}.new`, bytes, { flag: "wx", mode: DRAFT_MODE });
-      withFile(`${this.path}.new`, import_node_fs63.constants.O_RDONLY, markReviewed);
-      (0, import_node_fs63.renameSync)(`${entry}.new`, entry);
+      succeeds(() => (0, import_node_fs64.unlinkSync)(`${entry}.new`));
+      (0, import_node_fs64.writeFileSync)(`${entry}.new`, bytes, { flag: "wx", mode: DRAFT_MODE });
+      withFile(`${this.path}.new`, import_node_fs64.constants.O_RDONLY, markReviewed);
+      (0, import_node_fs64.renameSync)(`${entry}.new`, entry);
     });
     this.reviewed = bytes;
     this.versions = { config, draft: versionOf2(entryOf(this.path)) };
@@ -7584,7 +7785,7 @@ var ConfigDraft = class {
     if (stats === void 0) return [];
     let changes;
     try {
-      const [bytes, version] = withFile(this.path, import_node_fs63.constants.O_RDONLY, (fd, opened) => {
+      const [bytes, version] = withFile(this.path, import_node_fs64.constants.O_RDONLY, (fd, opened) => {
         markReviewed(fd);
         const current = entryOf(this.path);
         return [contentOf2(fd, opened), (current == null ? void 0 : current.ino) === opened.ino ? versionOf2(current) : "replaced"];
@@ -7602,7 +7803,7 @@ var ConfigDraft = class {
     }
   }
   remove() {
-    succeeds(() => atEntry(this.path, import_node_fs63.unlinkSync));
+    succeeds(() => atEntry(this.path, import_node_fs64.unlinkSync));
   }
   async record(changes) {
     const { cache, scratch, isOwnTree } = this.services;
@@ -7614,16 +7815,16 @@ var ConfigDraft = class {
       const before = await cache.parse(text);
       const after = new Map([...before, ...changes].filter(([, values]) => values.length > 0));
       if (!changes.every((change) => isHarmless(change, { before, after, isOwnTree }))) return false;
-      (0, import_node_fs63.writeFileSync)(scratch, text);
+      (0, import_node_fs64.writeFileSync)(scratch, text);
       for (const [key, [first, ...more]] of changesBetween(before, after)) {
         await gitConfig(scratch, first === void 0 ? ["--unset-all", "--", key] : ["--replace-all", "--", key, first]);
         for (const value of more) await gitConfig(scratch, ["--add", "--", key, value]);
       }
-      writeInPlace(this.config, (0, import_node_fs63.readFileSync)(scratch));
+      writeInPlace(this.config, (0, import_node_fs64.readFileSync)(scratch));
       if (wasCurrent) this.versions.config = versionOf2(entryOf(this.config));
       return true;
     } finally {
-      atEntry(`${this.config}.lock`, import_node_fs63.unlinkSync);
+      atEntry(`${this.config}.lock`, import_node_fs64.unlinkSync);
     }
   }
 };
@@ -7644,7 +7845,7 @@ var Drafts = class {
   }
   async keep(configs) {
     const dropped = this.all.filter(({ config }) => !configs.has(config));
-    await this.withEntries(dropped.map(({ config }) => config), (fds) => this.run("umount", fds.filter((fd) => fd !== void 0 && (0, import_node_fs64.fstatSync)(fd).isSymbolicLink())));
+    await this.withEntries(dropped.map(({ config }) => config), (fds) => this.run("umount", fds.filter((fd) => fd !== void 0 && (0, import_node_fs65.fstatSync)(fd).isSymbolicLink())));
     for (const draft of dropped) {
       this.drafts.delete(draft.config);
       draft.remove();
@@ -7661,11 +7862,11 @@ var Drafts = class {
       var _a3;
       return ((_a3 = entryOf(files + config)) == null ? void 0 : _a3.isFile()) && this.failed.get(config) !== identityOf2(entryOf(config));
     });
-    const links = unlinked.map(({ path }) => this.linkTo(import_node_path60.posix.basename(path)));
+    const links = unlinked.map(({ path }) => this.linkTo(import_node_path61.posix.basename(path)));
     await this.withEntries([...unlinked.map(({ config }) => config), ...links], async (fds) => {
       const pairs = unlinked.flatMap((draft, index) => {
         const [target, source] = [fds[index], fds[unlinked.length + index]];
-        const isConfig = target !== void 0 && identityOf2((0, import_node_fs64.fstatSync)(target)) === identityOf2(entryOf(draft.config));
+        const isConfig = target !== void 0 && identityOf2((0, import_node_fs65.fstatSync)(target)) === identityOf2(entryOf(draft.config));
         return isConfig && source !== void 0 && succeeds(() => draft.reset()) ? [source, target] : [];
       });
       await this.run("mount", pairs);
@@ -7679,17 +7880,17 @@ var Drafts = class {
   }
   linkTo(name) {
     const { control } = this.sandbox;
-    (0, import_node_fs64.mkdirSync)(`${control}/git/links`, { recursive: true });
-    if (entryOf(`${control}/git/links/${name}`) === void 0) (0, import_node_fs64.symlinkSync)(name, `${control}/git/links/${name}`);
+    (0, import_node_fs65.mkdirSync)(`${control}/git/links`, { recursive: true });
+    if (entryOf(`${control}/git/links/${name}`) === void 0) (0, import_node_fs65.symlinkSync)(name, `${control}/git/links/${name}`);
     return `${CONTROL}/git/links/${name}`;
   }
   async withEntries(paths, work) {
-    const open2 = (path) => inFolder(this.sandbox.files, import_node_path60.posix.dirname(path), false, (folder) => (0, import_node_fs64.openSync)(`${folder.path}/${import_node_path60.posix.basename(path)}`, O_PATH | import_node_fs64.constants.O_NOFOLLOW));
+    const open2 = (path) => inFolder(this.sandbox.files, import_node_path61.posix.dirname(path), false, (folder) => (0, import_node_fs65.openSync)(`${folder.path}/${import_node_path61.posix.basename(path)}`, O_PATH | import_node_fs65.constants.O_NOFOLLOW));
     const fds = paths.map((path) => orUndefined(() => open2(path)));
     try {
       await work(fds);
     } finally {
-      for (const fd of fds) if (fd !== void 0) (0, import_node_fs64.closeSync)(fd);
+      for (const fd of fds) if (fd !== void 0) (0, import_node_fs65.closeSync)(fd);
     }
   }
   async run(action, fds) {
@@ -7699,36 +7900,36 @@ var Drafts = class {
 };
 function removeAbandoned(config) {
   var _a3;
-  const [folder, name] = [import_node_path60.posix.dirname(config), import_node_path60.posix.basename(config)];
+  const [folder, name] = [import_node_path61.posix.dirname(config), import_node_path61.posix.basename(config)];
   for (const other of namesIn(folder)) {
     const pid = (_a3 = DRAFT_NAME.exec(other)) == null ? void 0 : _a3[1];
-    if (other === `${name}.sandbox-${pid}` && !(0, import_node_fs64.existsSync)(`/proc/${pid}`)) succeeds(() => atEntry(`${folder}/${other}`, import_node_fs64.unlinkSync));
+    if (other === `${name}.sandbox-${pid}` && !(0, import_node_fs65.existsSync)(`/proc/${pid}`)) succeeds(() => atEntry(`${folder}/${other}`, import_node_fs65.unlinkSync));
   }
 }
-var import_node_fs65 = require("fs");
-var import_node_path61 = require("path");
+var import_node_fs66 = require("fs");
+var import_node_path62 = require("path");
 var HOOKS = ["pre-push", "post-checkout", "post-commit", "post-merge"];
 var HOOK_TEXT = /^#!\/bin\/sh\ncommand -v git-lfs >\/dev\/null 2>&1 \|\| \{ (?:echo|printf) >&2 (?:"(?:[^"`$\\]|\\n)*" ?)+; exit 2; \}\ngit lfs ([a-z-]+) "\$@"\n$/;
 function isLfsHook(path, bytes) {
   var _a3, _b;
-  return ((_b = HOOK_TEXT.exec((_a3 = bytes == null ? void 0 : bytes.toString()) != null ? _a3 : "")) == null ? void 0 : _b[1]) === import_node_path61.posix.basename(path);
+  return ((_b = HOOK_TEXT.exec((_a3 = bytes == null ? void 0 : bytes.toString()) != null ? _a3 : "")) == null ? void 0 : _b[1]) === import_node_path62.posix.basename(path);
 }
 async function installLfsHooks(gitFolder) {
   if (systemProgram("git-lfs") === void 0) return;
-  const scratch = (0, import_node_fs65.mkdtempSync)("/tmp/dsh-lfs-");
+  const scratch = (0, import_node_fs66.mkdtempSync)("/tmp/dsh-lfs-");
   try {
-    const env = { GIT_DIR: scratch, GIT_CONFIG_NOSYSTEM: "1", PATH: import_node_path61.posix.dirname(requireProgram("git")) };
+    const env = { GIT_DIR: scratch, GIT_CONFIG_NOSYSTEM: "1", PATH: import_node_path62.posix.dirname(requireProgram("git")) };
     await runSystemProgram("git", ["init", "--quiet", "--bare", "--template="], { env });
     await runSystemProgram("git-lfs", ["update"], { env });
     for (const name of HOOKS) {
-      const text = (0, import_node_fs65.readFileSync)(`${scratch}/hooks/${name}`);
-      succeeds(() => atEntry(`${gitFolder}/hooks/${name}`, (entry) => (0, import_node_fs65.writeFileSync)(entry, text, { flag: "wx", mode: 493 })));
+      const text = (0, import_node_fs66.readFileSync)(`${scratch}/hooks/${name}`);
+      succeeds(() => atEntry(`${gitFolder}/hooks/${name}`, (entry) => (0, import_node_fs66.writeFileSync)(entry, text, { flag: "wx", mode: 493 })));
     }
   } finally {
     await runSystemProgram("rm", ["-rf", "--", scratch]);
   }
 }
-var import_node_path62 = require("path");
+var import_node_path63 = require("path");
 var FILE_REFUSED = /^(?:error|warning|fatal): (?:unable to (?:unlink(?: old)?|create (?:file|symlink))|cannot create directory at) '?([^\n]{1,4096}?)'?: (?:Read-only file system|Device or resource busy)$/m;
 var BUSY_OR_DENIED = /resource busy|EBUSY|permission denied|EACCES/i;
 var LAST_LINES = 40;
@@ -7739,7 +7940,7 @@ ${stdout}` : stderr)) == null ? void 0 : _a3[1];
   if (named === void 0) return void 0;
   const { git, workspace } = sandbox.confinement.grant;
   const top = (_b = git == null ? void 0 : git.top) != null ? _b : workspace;
-  const path = import_node_path62.posix.resolve(top, named);
+  const path = import_node_path63.posix.resolve(top, named);
   if (!isInside(top, path) || sandbox.mayWrite(path)) return void 0;
   const isLocked = [...survey.locked].some((control) => isInside(control, path));
   const remedy = isLocked ? notice("remedyProtected", {}) : notice("gitRemedyRepository", { top: commandWord(top) });
@@ -7748,7 +7949,7 @@ ${stdout}` : stderr)) == null ? void 0 : _a3[1];
 function configRefused({ stderr, stdout, cwd }, survey) {
   const lines = [stdout, stderr].flatMap((text) => text.split("\n").slice(-LAST_LINES)).map((line) => line.slice(0, LIMITS.reviewedLineBytes));
   const named = lines.filter((line) => BUSY_OR_DENIED.test(line)).flatMap((line) => pathsInLine(line.replace("rename .git", "rename ./.git"), () => true));
-  const path = named.map((each) => import_node_path62.posix.resolve(cwd, each).replace(/\/sed\w{6}$/, "/config")).find((each) => survey.configs.has(each));
+  const path = named.map((each) => import_node_path63.posix.resolve(cwd, each).replace(/\/sed\w{6}$/, "/config")).find((each) => survey.configs.has(each));
   return path && notice("refusedWrite", { path, remedy: notice("remedyProtected", {}) });
 }
 function findGitRefusal(command, sandbox, survey) {
@@ -7756,7 +7957,7 @@ function findGitRefusal(command, sandbox, survey) {
   if (survey.mounts.size === 0) return void 0;
   return (_a3 = stoppedShort(command, sandbox, survey)) != null ? _a3 : command.failed ? configRefused(command, survey) : void 0;
 }
-var import_node_path63 = require("path");
+var import_node_path64 = require("path");
 var MAX_NAME_DEPTH = 8;
 var PENDING_STEPS = ["rebase-merge/git-rebase-todo", "sequencer/todo"];
 var isMounted = (protection) => protection !== "watched" && protection !== "reported";
@@ -7789,7 +7990,7 @@ var Survey = class {
   async addTree(top, protection) {
     var _a3, _b;
     const { reader } = this;
-    const entry = import_node_path63.posix.join(top, ".git");
+    const entry = import_node_path64.posix.join(top, ".git");
     const stats = reader.entry(entry);
     if (stats === void 0 || stats.isDirectory() && ((_a3 = this.bounds.known) == null ? void 0 : _a3.has(entry)) === false) return;
     const isFixed = protection === "fixed";
@@ -7841,7 +8042,7 @@ var Survey = class {
       for (const name of ["commondir", "gitdir"]) this.protect(`${folder}/${name}`, repository);
       this.protect(`${folder}/config.worktree`, repository, "config");
       const { common } = repository;
-      const isMainTreeWritable = import_node_path63.posix.basename(common) === ".git" && this.bounds.isWritable(import_node_path63.posix.dirname(common));
+      const isMainTreeWritable = import_node_path64.posix.basename(common) === ".git" && this.bounds.isWritable(import_node_path64.posix.dirname(common));
       if (!isMainTreeWritable) this.protectForeign(`${common}/HEAD`, repository);
     } else if (gitfile !== void 0 && this.isForeign(gitfile)) return this.protectForeign(folder, repository);
     else if (repository.protection !== "reported") {
@@ -7886,13 +8087,13 @@ var Survey = class {
         if (key === "core.hookspath") for (const value of values) hookFolders.add(absolute(top, value));
         if (/^remote\..+\.(?:push)?url$/.test(key)) remotes.push(...values.filter((url) => /^(?:file:\/\/)?\//.test(url)));
         if (!/^include(?:if\..*)?\.path$/.test(key)) continue;
-        for (const path of values.map((value) => absolute(import_node_path63.posix.dirname(file), value))) {
+        for (const path of values.map((value) => absolute(import_node_path64.posix.dirname(file), value))) {
           if (files.size < LIMITS.gitIncludedFiles) files.add(path);
           this.protect(path, repository);
         }
       }
       if (userFiles.includes(file) || !bounds.isWritable(reader.trace(file).real)) continue;
-      for (const [key, values] of programKeys(settings, isOwnTree)) this.programs.set(`${key} in ${import_node_path63.posix.normalize(file)}`, values.join("\n"));
+      for (const [key, values] of programKeys(settings, isOwnTree)) this.programs.set(`${key} in ${import_node_path64.posix.normalize(file)}`, values.join("\n"));
     }
     for (const folder of hookFolders) this.addHooks(folder, repository);
     for (const file of PENDING_STEPS.map((name) => `${own}/${name}`)) {
@@ -7909,7 +8110,7 @@ var Survey = class {
     var _a3;
     const { reader } = this;
     const folder = reader.trace(named).real;
-    if (import_node_path63.posix.basename(folder) === "_" && reader.entry(folder)) this.protect(import_node_path63.posix.dirname(folder), repository, "hooks");
+    if (import_node_path64.posix.basename(folder) === "_" && reader.entry(folder)) this.protect(import_node_path64.posix.dirname(folder), repository, "hooks");
     this.protect(named, repository, "hooks");
     for (const hook of reader.names(folder).flatMap((name) => isHookName(name) ? `${folder}/${name}` : [])) {
       const { real } = reader.trace(hook);
@@ -7926,7 +8127,7 @@ var Survey = class {
     const { real, links } = reader.trace(path);
     const isOpened = bounds.granted.some((root) => root === real || isInside(common, root) && isInside(root, real));
     if (protection === "reported" || isOpened) return;
-    for (const link of links) this.watch(link, import_node_path63.posix.dirname(link));
+    for (const link of links) this.watch(link, import_node_path64.posix.dirname(link));
     if (!bounds.isWritable(real) || bounds.roots.some((root) => isInside(real, root))) return;
     const isInGitFolder = isInside(common, real);
     const exists2 = reader.entry(real) !== void 0;
@@ -7937,15 +8138,15 @@ var Survey = class {
     if (!exists2 && !isInGitFolder) return this.watch(real, common);
     if (!exists2) this.missing.set(real, kind === "hooks" ? "folder" : "file");
     if (!isInGitFolder) this.locked.add(real);
-    if (kind === "config") this.configs.set(real, import_node_path63.posix.dirname(path));
+    if (kind === "config") this.configs.set(real, import_node_path64.posix.dirname(path));
     this.mount(real, "read-only", repository);
-    this.pin(import_node_path63.posix.dirname(real), repository);
+    this.pin(import_node_path64.posix.dirname(real), repository);
   }
   pin(folder, repository) {
     const { pinFrom } = repository;
     if (pinFrom === void 0 || !isInside(pinFrom, folder) || !this.bounds.isWritable(folder) || this.bounds.roots.includes(folder)) return;
     if (!this.mounts.has(folder)) this.mount(folder, "pinned", repository);
-    this.pin(import_node_path63.posix.dirname(folder), repository);
+    this.pin(import_node_path64.posix.dirname(folder), repository);
   }
   mount(path, kind, { protection }) {
     this.mounts.set(path, kind);
@@ -7955,15 +8156,15 @@ var Survey = class {
     if (this.bounds.isWritable(path) && !this.watched.has(path)) this.watched.set(path, { owner, kind });
   }
 };
-var import_node_crypto7 = require("crypto");
-var import_node_fs66 = require("fs");
-var import_node_path64 = require("path");
+var import_node_crypto8 = require("crypto");
+var import_node_fs67 = require("fs");
+var import_node_path65 = require("path");
 function save(path) {
   const stats = entryOf(path);
   if (stats === void 0) return void 0;
   const saved = orUndefined(() => {
-    if (stats.isSymbolicLink()) return { link: (0, import_node_fs66.readlinkSync)(path) };
-    return stats.isDirectory() ? { names: (0, import_node_fs66.readdirSync)(path).filter(isHookName) } : { bytes: readSmallFile(path), mode: stats.mode & 511 };
+    if (stats.isSymbolicLink()) return { link: (0, import_node_fs67.readlinkSync)(path) };
+    return stats.isDirectory() ? { names: (0, import_node_fs67.readdirSync)(path).filter(isHookName) } : { bytes: readSmallFile(path), mode: stats.mode & 511 };
   });
   return saved != null ? saved : { names: [] };
 }
@@ -7975,9 +8176,9 @@ function isSame(before, after) {
 function setAside(path) {
   if (/\.refused-[\da-f]{8}$/.test(path)) return false;
   return succeeds(() => atEntry(path, (entry) => {
-    const folder = import_node_path64.posix.dirname(entry);
-    (0, import_node_fs66.chmodSync)(folder, (0, import_node_fs66.statSync)(folder).mode | 448);
-    (0, import_node_fs66.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto7.randomBytes)(4).toString("hex")}`);
+    const folder = import_node_path65.posix.dirname(entry);
+    (0, import_node_fs67.chmodSync)(folder, (0, import_node_fs67.statSync)(folder).mode | 448);
+    (0, import_node_fs67.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto8.randomBytes)(4).toString("hex")}`);
   }));
 }
 var Tripwires = class {
@@ -8007,8 +8208,8 @@ var Tripwires = class {
       if (isSame(saved, now) || kind === "gitfile" && "names" in now) continue;
       if (await this.isTolerated(path, kind, saved, tolerates) || !setAside(path)) continue;
       undone.push(path);
-      if (saved && "link" in saved) succeeds(() => atEntry(path, (entry) => (0, import_node_fs66.symlinkSync)(saved.link, entry)));
-      if (saved && "bytes" in saved) succeeds(() => atEntry(path, (entry) => (0, import_node_fs66.writeFileSync)(entry, saved.bytes, { flag: "wx", mode: saved.mode })));
+      if (saved && "link" in saved) succeeds(() => atEntry(path, (entry) => (0, import_node_fs67.symlinkSync)(saved.link, entry)));
+      if (saved && "bytes" in saved) succeeds(() => atEntry(path, (entry) => (0, import_node_fs67.writeFileSync)(entry, saved.bytes, { flag: "wx", mode: saved.mode })));
     }
     return undone;
   }
@@ -8017,7 +8218,7 @@ var Tripwires = class {
     return bytes !== void 0 && tolerates(path, kind, saved && "bytes" in saved ? saved.bytes : Buffer.alloc(0), bytes).catch(() => false);
   }
 };
-var import_node_fs67 = require("fs");
+var import_node_fs68 = require("fs");
 var import_node_net2 = require("net");
 var client_default = '# shellcheck shell=bash\n# What the wrappers of git and rm share. They run confined and protect nothing: they only make a refusal prompt and clean.\n\nfolder=${BASH_SOURCE[0]%/*}\n# The guest writes state.sh, which sets `patience` (seconds), `messages`, and the lists that the wrappers read.\npatience=0\ndeclare -A messages\n# shellcheck source=/dev/null\nsource "$folder/state.sh"\n\n# The wrapped program is the next one on PATH.\nPATH=:$PATH:\nwhile [[ $PATH == *":$folder/bin:"* ]]; do PATH=${PATH/":$folder/bin:"/:}; done\nPATH=${PATH#:}\nPATH=${PATH%:}\n\n# fail MESSAGE [NAME VALUE]...: prints a message of the catalog with its placeholders filled in, and exits.\nfail() {\n  local text=${messages[$1]}\n  while (($# > 2)); do\n    text=${text//"{$2}"/"$3"}\n    shift 2\n  done\n  printf \'%s\\n\' "$text" >&2\n  exit 1\n}\n\n# Has the guest review the repositories now, as it does when the call ends. Exits if it refused a change.\nreview() {\n  local request=$$-$RANDOM answered refusal\n  echo "$request" 1<>"$folder/requests"\n  for ((SECONDS = 0; SECONDS < patience; )); do\n    while read -r answered refusal; do\n      [[ $answered == "$request" ]] || continue\n      [[ $refusal ]] || return 0\n      printf \'%s\\n\' "$refusal" >&2\n      exit 1\n    done <"$folder/answers"\n    sleep 0.005\n  done\n  fail gitNoAnswer\n}\n';
 var git_default = '# shellcheck shell=bash source-path=SCRIPTDIR\n# The `git` of a sandbox that protects a repository. It runs the real git, after the checks of preflight.sh, and fails\n# if git wrote a key that the guest does not record.\n\nshopt -s extglob\n\n# The drafts that git writes in place of the config files.\ndrafts=()\n# The read-only paths in working trees that are otherwise writable.\nlocked=()\n# Set if a working tree of the repository lies outside the writable folders, wholly or in part.\npartial=\n# shellcheck source=client.sh\nsource "${0%/bin/*}/client.sh"\n\n# The guest set HUSKY=0 so that husky does not write its hooks again. It must not switch them off.\n[[ $POSIX_ENV_SET_HUSKY ]] && unset HUSKY POSIX_ENV_SET_HUSKY\n\ngiven=("$@") globals=() settings=() words=() command=\'\' unknown=\'\'\n\n# Reads git\'s own options and the command\'s name, and leaves the command\'s arguments in `words`.\nread_command() {\n  while [[ $1 == -* ]]; do\n    case $1 in\n      -h | --help | -v | --version | --exec-path | --html-path | --man-path | --info-path | --list-cmds=*) exec git "${given[@]}" ;;\n      -C | -c | --git-dir | --work-tree | --namespace | --config-env | --attr-source)\n        globals+=("$1")\n        shift\n        ;;\n      -p | -P | --paginate | --no-pager | --bare | --no-replace-objects | --no-lazy-fetch | --no-optional-locks | --no-advice) ;;\n      --*-pathspecs | --*=*) ;;\n      *)\n        command=$1 unknown=$1\n        return\n        ;;\n    esac\n    globals+=("$1")\n    shift\n  done\n  command=$1 words=("${@:2}")\n}\n\nread_command "$@"\ncase $command in\n  status | diff | log | show | add | rev-parse | ls-files | cat-file | grep | blame | var) exec git "$@" ;;\n  commit | fetch | push | config | remote | clone | init | tag | lfs) ;;\n  *)\n    # shellcheck source=preflight.sh\n    [[ -z $partial && ${#locked[@]} == 0 ]] || source "$folder/preflight.sh"\n    ;;\nesac\n\nif [[ $partial && $command != config ]]; then\n  # The records of other worktrees are read-only, and git\'s housekeeping would stop at them.\n  settings+=(-c gc.reflogExpire=never -c gc.reflogExpireUnreachable=never -c gc.worktreePruneExpire=never)\n  settings+=(-c maintenance.reflog-expire.enabled=false -c maintenance.worktree-prune.enabled=false)\nfi\n\n# Git LFS cannot write its hooks. The guest installs them in a repository that has an `lfs` folder.\nif [[ $command == push || $command == lfs && ${words[0]} == @(install|track) ]] &&\n  common=$(git "${globals[@]}" rev-parse --path-format=absolute --git-common-dir 2>/dev/null); then\n  [[ $command == push ]] || mkdir -p -- "$common/lfs" 2>/dev/null\n  [[ -d $common/lfs && ! -e $common/hooks/pre-push ]] && review\n  [[ $command == lfs && ${words[0]} == install ]] && grep -qs \'^git lfs pre-push\' "$common/hooks/pre-push" && given+=(--skip-repo)\nfi\n\n# Whatever another command writes in a draft is reviewed when the call ends.\n[[ $command == @(config|remote|push|submodule|init|lfs) ]] || exec git "${settings[@]}" "${given[@]}"\ngit "${settings[@]}" "${given[@]}"\nstatus=$?\nfor draft in "${drafts[@]}"; do\n  # The guest gives a draft that it has reviewed the time of this file.\n  [[ $draft -nt $folder/reviewed ]] && review && break\ndone\nexit "$status"\n';
@@ -8049,7 +8250,7 @@ var Wrappers = class {
     const flags = `partial=${partial ? 1 : ""} patience=${Math.ceil(LIMITS.gitConfigMs / 1e3)}`;
     this.write("state.sh", [...lists, flags, `messages=(${messages.join(" ")})`].join("\n"));
     const add = (name, script) => {
-      if (!(0, import_node_fs67.existsSync)(`${this.folder}/bin/${name}`)) this.write(`bin/${name}`, `#!${bash} -p
+      if (!(0, import_node_fs68.existsSync)(`${this.folder}/bin/${name}`)) this.write(`bin/${name}`, `#!${bash} -p
 ${script}`);
     };
     if (systemProgram("git") !== void 0) add("git", git_default);
@@ -8061,11 +8262,11 @@ ${script}`);
   }
   async install() {
     const { folder } = this;
-    (0, import_node_fs67.mkdirSync)(`${folder}/bin`, { recursive: true });
+    (0, import_node_fs68.mkdirSync)(`${folder}/bin`, { recursive: true });
     for (const [name, text] of Object.entries({ "client.sh": client_default, "preflight.sh": preflight_default, "answers": "", "reviewed": "" })) this.write(name, text);
-    (0, import_node_fs67.utimesSync)(`${folder}/reviewed`, REVIEWED_TIME, REVIEWED_TIME);
+    (0, import_node_fs68.utimesSync)(`${folder}/reviewed`, REVIEWED_TIME, REVIEWED_TIME);
     await runSystemProgram("mkfifo", ["-m", "600", `${folder}/requests`]);
-    const fd = (0, import_node_fs67.openSync)(`${folder}/requests`, import_node_fs67.constants.O_RDWR | import_node_fs67.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs68.openSync)(`${folder}/requests`, import_node_fs68.constants.O_RDWR | import_node_fs68.constants.O_NONBLOCK);
     this.requests = new import_node_net2.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
     });
     this.requests.on("data", (bytes) => {
@@ -8086,8 +8287,8 @@ ${script}`);
     this.isServing = false;
   }
   write(name, text) {
-    (0, import_node_fs67.writeFileSync)(`${this.folder}/next`, text, { mode: 493 });
-    (0, import_node_fs67.renameSync)(`${this.folder}/next`, `${this.folder}/${name}`);
+    (0, import_node_fs68.writeFileSync)(`${this.folder}/next`, text, { mode: 493 });
+    (0, import_node_fs68.renameSync)(`${this.folder}/next`, `${this.folder}/${name}`);
   }
 };
 var URGENT_NAMES = ["config", "config.worktree", "hooks", "commondir"];
@@ -8172,7 +8373,7 @@ var GitProtection = class {
       return path.endsWith("/.git/config") && !((_a3 = this.survey) == null ? void 0 : _a3.mounts.has(path)) && entryOf(path);
     });
     if (released === void 0 || !command.failed) return;
-    const tree = import_node_path65.posix.resolve(released.path, "../..");
+    const tree = import_node_path66.posix.resolve(released.path, "../..");
     this.disposable.add(tree);
     this.notices.push(notice("gitReleased", { path: tree }));
   }
@@ -8196,7 +8397,7 @@ var GitProtection = class {
     return isInsideAny([...roots, folders.tmp], path) && !isInsideAny(grant.hidden, path) && !isPinned(grant, path);
   }
   isForbidden(path) {
-    return import_node_path65.posix.basename(path) === "commondir" && this.survey.repositories.has(import_node_path65.posix.dirname(path));
+    return import_node_path66.posix.basename(path) === "commondir" && this.survey.repositories.has(import_node_path66.posix.dirname(path));
   }
   isTreeOf(gitFolder, named) {
     const reader = this.newReader();
@@ -8234,7 +8435,7 @@ var GitProtection = class {
     if (kind === "gitfile") return /\/(?:modules|worktrees)\//.test(text.toString()) && this.survey.isInGitFolder((_a3 = this.newReader().target(path, "gitdir: ")) != null ? _a3 : "");
     if (kind !== "config") return false;
     const [before, after] = [await this.cache.parse(old), await this.cache.parse(text)];
-    const isOwnTree = (named) => this.isTreeOf(import_node_path65.posix.dirname(path), named);
+    const isOwnTree = (named) => this.isTreeOf(import_node_path66.posix.dirname(path), named);
     return changesBetween(before, after).every((change) => isHarmless(change, { before, after, isOwnTree }));
   };
   async undo(chosen) {
@@ -8256,9 +8457,9 @@ var GitProtection = class {
     this.surveyed = findsNew ? key : "";
     this.tripwires = new Tripwires(survey.watched, survey.reader);
     const readOnly = [...survey.mounts].flatMap(([path, kind]) => kind === "read-only" ? path : []);
-    const needed = [...survey.mounts].filter(([path]) => !isInsideAny(readOnly, import_node_path65.posix.dirname(path)));
+    const needed = [...survey.mounts].filter(([path]) => !isInsideAny(readOnly, import_node_path66.posix.dirname(path)));
     this.mounts = needed.sort(([a], [b]) => a < b ? -1 : 1).map(([path, kind]) => ({ path, kind }));
-    await this.drafts.keep(new Map([...survey.configs].filter(([path]) => !isInsideAny(readOnly, import_node_path65.posix.dirname(path)))));
+    await this.drafts.keep(new Map([...survey.configs].filter(([path]) => !isInsideAny(readOnly, import_node_path66.posix.dirname(path)))));
     const { locked, removable, partial } = survey;
     await this.wrappers.update({ drafts: this.drafts.all.map(({ path }) => path), locked: [...locked], removable: [...removable], partial });
     this.watchFolders([...survey.mountedFolders.keys()]);
@@ -8275,13 +8476,13 @@ var GitProtection = class {
     const { roots } = sandbox;
     const known2 = findsNew ? void 0 : this.survey.repositories;
     const survey = new Survey(this.newReader(), { home, roots, granted, known: known2, isWritable: (path) => this.isWritable(path) });
-    const enclosing = nearestTop(import_node_path65.posix.dirname(workspace));
+    const enclosing = nearestTop(import_node_path66.posix.dirname(workspace));
     for (const top of /* @__PURE__ */ new Set([(_a3 = git == null ? void 0 : git.top) != null ? _a3 : workspace, workspace, ...roots, enclosing != null ? enclosing : workspace])) await survey.addTree(top, "fixed");
     for (const root of roots) await survey.addBare(root, "fixed");
     (_b = this.original) != null ? _b : this.original = new Set(found2.trees);
     const mounted = new Set((_c = this.survey) == null ? void 0 : _c.mountedFolders.values());
     const protectionOf = (top) => {
-      if (!roots.includes(import_node_path65.posix.dirname(top)) || this.disposable.has(top)) return mounted.has(identityOf2(entryOf(`${top}/.git`))) ? "mounted" : "watched";
+      if (!roots.includes(import_node_path66.posix.dirname(top)) || this.disposable.has(top)) return mounted.has(identityOf2(entryOf(`${top}/.git`))) ? "mounted" : "watched";
       return this.original.has(top) ? "pinned" : "mounted";
     };
     for (const top of found2.trees) if (!roots.includes(top)) await survey.addTree(top, protectionOf(top));
@@ -8289,9 +8490,9 @@ var GitProtection = class {
     return survey;
   }
   async complete({ missing, lackingLfsHooks }) {
-    const made = [...missing].filter(([path, kind]) => succeeds(() => inFolder("/", import_node_path65.posix.dirname(path), true, (folder) => {
-      const entry = `${folder.path}/${import_node_path65.posix.basename(path)}`;
-      return kind === "folder" ? (0, import_node_fs68.mkdirSync)(entry) : (0, import_node_fs68.writeFileSync)(entry, "", { flag: "wx" });
+    const made = [...missing].filter(([path, kind]) => succeeds(() => inFolder("/", import_node_path66.posix.dirname(path), true, (folder) => {
+      const entry = `${folder.path}/${import_node_path66.posix.basename(path)}`;
+      return kind === "folder" ? (0, import_node_fs69.mkdirSync)(entry) : (0, import_node_fs69.writeFileSync)(entry, "", { flag: "wx" });
     })));
     for (const folder of lackingLfsHooks) await installLfsHooks(folder).catch(() => {
     });
@@ -8305,12 +8506,12 @@ var GitProtection = class {
       Promise.all([this.exclusively(() => this.undo((path) => this.isForbidden(path))), this.sandbox.updateMounts()]).catch(() => {
       });
     };
-    for (const folder of folders) succeeds(() => this.watchers.set(folder, (0, import_node_fs68.watch)(folder, { persistent: false }, changed).on("error", () => {
+    for (const folder of folders) succeeds(() => this.watchers.set(folder, (0, import_node_fs69.watch)(folder, { persistent: false }, changed).on("error", () => {
     })));
   }
 };
-var import_node_fs69 = require("fs");
-var import_node_path66 = require("path");
+var import_node_fs70 = require("fs");
+var import_node_path67 = require("path");
 var EVENTS_PER_FOLDER = 64;
 var FOLDERS_PER_TURN = 16;
 var nextTurn = () => new Promise((resolve) => setImmediate(resolve));
@@ -8346,7 +8547,7 @@ var FolderIndex = class {
     let listed = 0;
     for (const [path, changed] of queue) {
       queue.delete(path);
-      if (!roots.includes(path) && !((_a3 = this.folders.get(import_node_path66.posix.dirname(path))) == null ? void 0 : _a3.subfolders.has(path))) continue;
+      if (!roots.includes(path) && !((_a3 = this.folders.get(import_node_path67.posix.dirname(path))) == null ? void 0 : _a3.subfolders.has(path))) continue;
       const disk = isOnLocalDisk(path) ? "local" : "remote";
       if (left[disk] > 0) left[disk] -= await this.list(path, changed, queue);
       else (_b = this.cutShortAt) != null ? _b : this.cutShortAt = path;
@@ -8398,7 +8599,7 @@ var FolderIndex = class {
       this.stale.set(path, void 0);
       this.unwatch(folder);
     };
-    if (this.watchCount < LIMITS.watchedFolders) succeeds(() => folder.watcher = (0, import_node_fs69.watch)(path, { persistent: false }, changed).on("error", () => {
+    if (this.watchCount < LIMITS.watchedFolders) succeeds(() => folder.watcher = (0, import_node_fs70.watch)(path, { persistent: false }, changed).on("error", () => {
     }));
     if (folder.watcher) this.watchCount++;
   }
@@ -8417,9 +8618,9 @@ var FolderIndex = class {
     for (const child of folder.subfolders) this.forget(child);
   }
 };
-var import_node_crypto8 = require("crypto");
-var import_node_fs70 = require("fs");
-var import_node_path67 = require("path");
+var import_node_crypto9 = require("crypto");
+var import_node_fs71 = require("fs");
+var import_node_path68 = require("path");
 var FILES_PER_BATCH = 256;
 function mayBeChanged({ uid, mode }) {
   return Number(uid) === process.getuid() || (Number(mode) & 18) !== 0;
@@ -8439,54 +8640,54 @@ async function findSharedFiles(paths) {
 var OpenFolders = class {
   handles = /* @__PURE__ */ new Map();
   entry(path) {
-    const folder = import_node_path67.posix.dirname(path);
+    const folder = import_node_path68.posix.dirname(path);
     if (!this.handles.has(folder)) this.handles.set(folder, PathHandle.below("/", folder, false));
-    return `${this.handles.get(folder).path}/${import_node_path67.posix.basename(path)}`;
+    return `${this.handles.get(folder).path}/${import_node_path68.posix.basename(path)}`;
   }
   close() {
     for (const handle of this.handles.values()) handle.close();
   }
 };
 function replaceNames(copy, source, paths, folders) {
-  const [original, copied] = [(0, import_node_fs70.fstatSync)(source), statOf(copy, import_node_fs70.lstatSync)];
+  const [original, copied] = [(0, import_node_fs71.fstatSync)(source), statOf(copy, import_node_fs71.lstatSync)];
   if (!(copied == null ? void 0 : copied.isFile()) || copied.size !== original.size || Math.abs(copied.mtimeMs - original.mtimeMs) > 1e3) return false;
   const replaced = paths.filter((path, index) => succeeds(() => {
     const entry = folders.entry(path);
     const name = index === paths.length - 1 ? copy : `${copy}.${index}`;
-    if (name !== copy) (0, import_node_fs70.linkSync)(copy, name);
-    if ((0, import_node_fs70.lstatSync)(entry).ino === original.ino) (0, import_node_fs70.renameSync)(name, entry);
+    if (name !== copy) (0, import_node_fs71.linkSync)(copy, name);
+    if ((0, import_node_fs71.lstatSync)(entry).ino === original.ino) (0, import_node_fs71.renameSync)(name, entry);
   }));
   return replaced.length === paths.length;
 }
 async function copyBatch(files) {
   const folders = new OpenFolders();
   const sources = /* @__PURE__ */ new Map();
-  const name = `.dsh-copies-${(0, import_node_crypto8.randomBytes)(6).toString("hex")}`;
+  const name = `.dsh-copies-${(0, import_node_crypto9.randomBytes)(6).toString("hex")}`;
   let staging;
   try {
     for (const file of files) {
       succeeds(() => {
-        sources.set(file, (0, import_node_fs70.openSync)(folders.entry(file.paths[0]), import_node_fs70.constants.O_NOFOLLOW | import_node_fs70.constants.O_NONBLOCK));
+        sources.set(file, (0, import_node_fs71.openSync)(folders.entry(file.paths[0]), import_node_fs71.constants.O_NOFOLLOW | import_node_fs71.constants.O_NONBLOCK));
       });
     }
     const stageBeside = (path) => {
-      const parent = import_node_path67.posix.dirname(folders.entry(path));
+      const parent = import_node_path68.posix.dirname(folders.entry(path));
       staging = { parent, handle: PathHandle.below(parent, name, true) };
     };
     files.some(({ paths }) => paths.some((path) => succeeds(() => stageBeside(path))));
     if (staging === void 0) return [];
     const { path: copies } = staging.handle;
-    const opened = [...sources].filter(([{ stats }, fd]) => (0, import_node_fs70.fstatSync)(fd, { bigint: true }).ino === stats.ino);
+    const opened = [...sources].filter(([{ stats }, fd]) => (0, import_node_fs71.fstatSync)(fd, { bigint: true }).ino === stats.ino);
     const args = ["-aL", "--remove-destination", "--", ...opened.map(([, fd]) => `/proc/${process.pid}/fd/${fd}`), `${copies}/`];
     await runSystemProgram("cp", args, { timeout: LIMITS.hardLinkCopyMs }).catch(() => {
     });
     return opened.flatMap(([file, fd]) => replaceNames(`${copies}/${fd}`, fd, file.paths, folders) ? file : []);
   } finally {
-    for (const fd of sources.values()) (0, import_node_fs70.closeSync)(fd);
+    for (const fd of sources.values()) (0, import_node_fs71.closeSync)(fd);
     if (staging !== void 0) {
       const { parent, handle } = staging;
-      for (const left of namesIn(handle.path)) succeeds(() => (0, import_node_fs70.unlinkSync)(`${handle.path}/${left}`));
-      succeeds(() => (0, import_node_fs70.rmdirSync)(`${parent}/${name}`));
+      for (const left of namesIn(handle.path)) succeeds(() => (0, import_node_fs71.unlinkSync)(`${handle.path}/${left}`));
+      succeeds(() => (0, import_node_fs71.rmdirSync)(`${parent}/${name}`));
       handle.close();
     }
     folders.close();
@@ -8627,8 +8828,8 @@ var Guest = class {
   secrets = new Secrets(this.facts);
   store = new Store();
   homes = new HomeLayers(this.facts, () => this.sandboxes.survey.masks);
-  sandboxes = new Sandboxes({ facts: this.facts, store: this.store, plugins: [systemCopies(this.facts.home), this.homes.plugin, workspacePlugin], privateFolders: () => this.homes.store.claim() ? [this.homes.store.base] : [] });
-  views = new Views(this.sandboxes, this.store, (caller) => this.homes.folders(caller));
+  sandboxes = new Sandboxes({ facts: this.facts, store: this.store, plugins: [systemCopies(this.facts.home), this.homes.plugin, workspacePlugin, secretsPlugin(this.secrets)], privateFolders: () => this.homes.store.claim() ? [this.homes.store.base] : [] });
+  views = new Views(this.sandboxes, this.store, this.secrets, (caller) => this.homes.folders(caller));
   changes = new ChangeQueue(this.views, this.store);
   keepsFiles = false;
   stopping;
@@ -8650,7 +8851,7 @@ var Guest = class {
       await environments.guard(params.caller);
       const [answer, notices] = await homes.aroundWrite(params, () => changes.write(params, request, () => environments.umask(params.login)));
       return { ...answer, value: { ...answer.value, notices } };
-    }, remove: (params) => changes.remove(params), watch: (params, request) => watch2(views.view(params.caller), params, request), spawn: (params, request) => commands.run(params, request), prepareShell: async ({ shell }) => ({ value: await shells.prepare(shell) }), review: async (params) => ({ value: await shells.review(params) }), spill: ({ caller, name }, request) => receiveSpill(store.spills.create(`${store.prepare(caller).ownSpill}/${name}`), request), processes: async ({ temps }) => ({ value: await activity.list(temps) }), processLog: async ({ temps, id }) => ({ value: await activity.log(temps, id) }), stopProcesses: async ({ temps, id }) => ({ value: await activity.stop(temps, id) }), endSession: async ({ session, released }) => {
+    }, remove: (params) => changes.remove(params), watch: async (params, request) => watch2(await views.view(params.caller), params, request), spawn: (params, request) => commands.run(params, request), prepareShell: async ({ shell }) => ({ value: await shells.prepare(shell) }), review: async (params) => ({ value: await shells.review(params) }), spill: ({ caller, name }, request) => receiveSpill(store.spills.create(`${store.prepare(caller).ownSpill}/${name}`), request), processes: async ({ temps }) => ({ value: await activity.list(temps) }), processLog: async ({ temps, id }) => ({ value: await activity.log(temps, id) }), stopProcesses: async ({ temps, id }) => ({ value: await activity.stop(temps, id) }), endSession: async ({ session, released }) => {
       await Promise.all([commands.endSession(session), store.endSession(session)]);
       await Promise.all([store.removeSpills(session), sandboxes.endWorkspaces(released)]);
       await store.removeTemps(released);
@@ -8677,7 +8878,7 @@ var Guest = class {
   }
 };
 process.title = "dsh-guest";
-(0, import_node_fs71.writeFileSync)("/proc/self/comm", process.title);
+(0, import_node_fs72.writeFileSync)("/proc/self/comm", process.title);
 var guest = new Guest();
 var stop = (error) => {
   if (error instanceof Error) process.stderr.write(`${error.stack}

@@ -30,6 +30,12 @@ export interface Secret {
    */
   public?: Paths
   /**
+   * For a public file at the top of a hidden folder, a line that the sandbox's copy has at its end.
+   */
+  appended?: {
+    [k: string]: string
+  }
+  /**
    * Files that are shown as a copy without their tokens.
    */
   mixed?: Paths

@@ -21,6 +21,7 @@ import { resolveGrant } from './policy/grant.ts'
 import { Launcher } from './processes/launcher.ts'
 import { Sandboxes } from './sandbox/sandboxes.ts'
 import { systemCopies } from './sandbox/system-copies.ts'
+import { secretsPlugin } from './secrets/plugin.ts'
 import { Secrets } from './secrets/secrets.ts'
 import { Store } from './store/store.ts'
 import { workspacePlugin } from './workspace/plugin.ts'
@@ -35,15 +36,10 @@ export class Guest {
   private readonly sandboxes: Sandboxes = new Sandboxes({
     facts: this.facts,
     store: this.store,
-    plugins: [
-      systemCopies(this.facts.home),
-      this.homes.plugin,
-      workspacePlugin,
-      // Secrets
-    ],
+    plugins: [systemCopies(this.facts.home), this.homes.plugin, workspacePlugin, secretsPlugin(this.secrets)],
     privateFolders: () => (this.homes.store.claim() ? [this.homes.store.base] : []),
   })
-  private readonly views = new Views(this.sandboxes, this.store, (caller) => this.homes.folders(caller))
+  private readonly views = new Views(this.sandboxes, this.store, this.secrets, (caller) => this.homes.folders(caller))
   private readonly changes = new ChangeQueue(this.views, this.store)
   /** The harness will come back for the scratch files. */
   private keepsFiles = false
@@ -89,7 +85,7 @@ export class Guest {
         return { ...answer, value: { ...answer.value, notices } }
       },
       remove: (params) => changes.remove(params),
-      watch: (params, request) => watch(views.view(params.caller), params, request),
+      watch: async (params, request) => watch(await views.view(params.caller), params, request),
       spawn: (params, request) => commands.run(params, request),
       prepareShell: async ({ shell }) => ({ value: await shells.prepare(shell) }),
       review: async (params) => ({ value: await shells.review(params) }),

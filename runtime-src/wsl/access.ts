@@ -4,7 +4,7 @@ import type { Config } from '../../generated/config/wsl-shell.ts'
 import type { Mode } from '../../generated/sandbox.ts'
 import { SECRET_LIST } from '../base/secret-list.ts'
 import type { Caller, LoginOptions, SecretPolicy } from '../protocol/messages.ts'
-import { pathsOfKind, type UserGrant } from './grants.ts'
+import { pathsOfKind } from './grants.ts'
 import type { OpenDistro } from './open-distro.ts'
 import { parsePath } from './spellings.ts'
 
@@ -35,7 +35,8 @@ export interface Access {
   bounds?: Bounds
   /** Those of the session, for an approved call that has none. It shares their `$TMPDIR`. */
   standing?: Bounds
-  keys: SandboxKeys
+  /** As the profile has them at the moment when this is read. */
+  readonly keys: SandboxKeys
 }
 
 /** By distro and list. Every call needs them, and reading a drive's letter asks Windows whether it is mapped. */
@@ -83,7 +84,8 @@ export function limitsOf(opened: OpenDistro, { keys }: Access): LoginOptions['li
 }
 
 /** The access as the guest is told of it. */
-export async function callerFor(opened: OpenDistro, { session, home, bounds, standing, keys }: Access): Promise<Caller> {
+export async function callerFor(opened: OpenDistro, access: Access): Promise<Caller> {
+  const { session, home, bounds, standing } = access
   const { distro } = opened
   const given = bounds ?? standing
   if (given === undefined) return distro.unconfinedCaller(session)
@@ -94,19 +96,22 @@ export async function callerFor(opened: OpenDistro, { session, home, bounds, sta
   const folders = elsewhere ? { workspace: '/' } : { workspace, exactRoots: given.exactRoots.map((root) => opened.linuxPath(root)) }
   if (bounds === undefined) return distro.unconfinedCaller(session, { ...folders, owner })
 
-  const granted = (wanted: UserGrant['kind']): string[] => (elsewhere ? [] : pathsOfKind(distro.grantsOf(owner).list(), wanted))
-  const secrets = secretPolicy(opened, keys)
-  return distro.caller(session, () => ({
-    ...folders,
-    owner,
-    mode: elsewhere ? 'read-only' : bounds.mode,
-    allowInterop: keys.allowInterop,
-    network: keys.network,
-    extraRoots: elsewhere ? [] : keys.writableRoots.map((root) => opened.linuxPath(root, '~')),
-    grantedRoots: granted('folder'),
-    sockets: elsewhere ? [] : [...keys.allowSockets.map((path) => opened.linuxPath(path, '~')), ...granted('socket')],
-    ...secrets,
-    revealed: [...secrets.revealed!, ...granted('secret')],
-    guarded: guardedFolders(opened),
-  }))
+  return distro.caller(session, () => {
+    const { keys } = access
+    const grants = elsewhere ? [] : distro.grantsOf(owner).list()
+    const secrets = secretPolicy(opened, keys)
+    return {
+      ...folders,
+      owner,
+      mode: elsewhere ? 'read-only' : bounds.mode,
+      allowInterop: keys.allowInterop,
+      network: keys.network,
+      extraRoots: elsewhere ? [] : keys.writableRoots.map((root) => opened.linuxPath(root, '~')),
+      grantedRoots: pathsOfKind(grants, 'folder'),
+      sockets: elsewhere ? [] : [...keys.allowSockets.map((path) => opened.linuxPath(path, '~')), ...pathsOfKind(grants, 'socket')],
+      ...secrets,
+      revealed: [...secrets.revealed!, ...pathsOfKind(grants, 'secret')],
+      guarded: guardedFolders(opened),
+    }
+  })
 }

@@ -29,6 +29,15 @@ type Confined = Pick<Caller, 'temp' | 'revision'> & { confinement: Confinement }
 /** `failed` until the next start, after one that did not succeed or a guest that was lost. */
 export type DistroState = 'running' | 'starting' | 'stopped' | 'failed'
 
+/** The same for each mode. It is empty for a policy that cannot be read. */
+function describePolicy(policy: () => ConfinementRequest): string {
+  try {
+    return JSON.stringify({ ...policy(), mode: undefined })
+  } catch {
+    return ''
+  }
+}
+
 /** A distro and a user: the guest that serves them, started on demand, and the sessions that use it. */
 export class Distro {
   readonly name: string
@@ -103,6 +112,7 @@ export class Distro {
     const request = policy()
     const { key, workspace } = this.workspaces.join(sessionId, request)
     workspace.policy = policy
+    workspace.enforced ??= describePolicy(policy)
     return { session: key, ...(await this.confine(workspace, request)) }
   }
 
@@ -115,10 +125,18 @@ export class Distro {
     if (guest === undefined) return []
     const enforce = async (workspace: SharedWorkspace): Promise<NamedProcess[]> => {
       if (workspace.policy === undefined) return []
+      workspace.enforced = describePolicy(workspace.policy)
       const confined = await (async () => this.confine(workspace, workspace.policy!()))().catch(() => this.nothingGranted(workspace))
       return (await guest.connection.ask('reconfine', { caller: { session: workspace.temp, ...confined } })).value
     }
     return (await Promise.all(this.workspaces.all.map(enforce))).flat()
+  }
+
+  /** Whether the profile or the stored grants, which another harness may change too, differ from those in force. */
+  get policiesChanged(): boolean {
+    return (
+      this.runningGuest !== undefined && this.workspaces.all.some(({ policy, enforced }) => policy && describePolicy(policy) !== enforced)
+    )
   }
 
   /** Ends the session's processes, and what it was the last to use. What a subagent shared passes to its `heir`. */

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../generated/limits.ts'
 import { hasCode } from '../base/errors.ts'
 import { phrase } from '../base/notices.ts'
 import { type Order, prepareSpawn } from './command.ts'
@@ -19,6 +20,7 @@ export class Distros {
   private readonly host: DistroHost
   private readonly distros = new Map<string, Distro>()
   private readonly automounts = new Map<string, string>()
+  private policyWatch: NodeJS.Timeout | undefined
   private defaultName: Promise<string> | undefined
 
   constructor(host: DistroHost) {
@@ -42,6 +44,7 @@ export class Distros {
   async open({ distro: name, user, cwd, shareRoots }: Target): Promise<OpenDistro> {
     const distro = await this.get(name, user)
     const guest = await distro.guest()
+    this.policyWatch ??= setInterval(() => this.enforceChangedPolicies(), LIMITS.policyWatchMs).unref()
     this.automounts.set(distro.name.toLowerCase(), guest.facts.automount)
     return new OpenDistro(distro, guest, shareRoots, cwd)
   }
@@ -70,7 +73,13 @@ export class Distros {
   }
 
   async close(): Promise<void> {
+    clearInterval(this.policyWatch)
     await Promise.all([...this.distros.values()].map((distro) => distro.close()))
+  }
+
+  /** A guest that fails meanwhile takes its sandboxes with it. */
+  private enforceChangedPolicies(): void {
+    for (const distro of this.all()) if (distro.policiesChanged) distro.enforcePolicies().catch(() => {})
   }
 
   private findDefault(): Promise<string> {

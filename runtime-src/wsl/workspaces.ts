@@ -19,6 +19,8 @@ export interface SharedWorkspace {
   owner?: string
   /** Gives the policy of its last confined call, with the user's grants as they are now. */
   policy?: () => ConfinementRequest
+  /** Describes the policy that was last put into force in all its sandboxes. */
+  enforced?: string
 }
 
 /** A session's name in the distro. */

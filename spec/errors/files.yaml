@@ -113,11 +113,8 @@ errors:
   - code: FILE_HIDDEN
     reportAs: FS_PERMISSION_DENIED
     message:
-      en: "cannot use \"{path}\": the user has hidden it from the sandbox."
-      zh: "无法使用 \"{path}\"：用户已对沙箱隐藏该路径。"
-    remedy:
-      en: "Only the user can change that, with the key hiddenPaths of row wsl-shell."
-      zh: "只有用户可以通过 wsl-shell 行的 hiddenPaths 更改此设置。"
+      en: "cannot use \"{path}\". {reason}."
+      zh: "无法使用 \"{path}\"。{reason}。"
   - code: FILE_LOCKED
     reportAs: FS_IO_ERROR
     message:

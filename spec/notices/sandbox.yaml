@@ -27,8 +27,6 @@ notices:
     text: "this session is read-only. If the command must write, ask for workspace-write"
   - id: refusedSocket
     text: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`"
-  - id: refusedHidden
-    text: "{path}, which the user has hidden with the key hiddenPaths. Do not look for another way to it"
   - id: refusedMasked
     text: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call"
   - id: refusedRealTmp
@@ -68,4 +66,4 @@ notices:
   - id: rulesNoNetwork
     text: "The network is off."
   - id: rulesAsking
-    text: "Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder or socket; you cannot run it yourself. For a single call, ask for wider sandbox permissions."
+    text: "Private keys, stored credentials and secret variables are hidden. Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder, socket or secret; you cannot run it yourself. For a single call, ask for wider sandbox permissions."

@@ -5,13 +5,26 @@ import { installScript, Machine, shortenLimit } from './machine.ts'
 
 const SELF_TEST = 'doctor --self-test --distro Ubuntu'
 const INTEROP = ['interop-sockets', 'interop-vsock', 'interop-program']
-const BY_COMMANDS = ['write-outside', 'read-only', 'private-tmp', 'service-sockets', ...INTEROP]
+const BY_COMMANDS = [
+  'write-outside',
+  'read-only',
+  'private-tmp',
+  'service-sockets',
+  'hidden-key',
+  'credentials',
+  'abstract-socket',
+  ...INTEROP,
+]
 const failing = (checks: string[], code = 'SELF_TEST_ALLOWED') => checks.map((check) => `${check} ${code}`)
 
 const LOOSEN = `import os, re, sys
 options = os.fdopen(4).read().replace('--ro-bind\\0/\\0/\\0', '--bind\\0/\\0/\\0')
 options = re.sub('--(tmpfs|remount-ro|seccomp)\\0[^\\0]*\\0|--bind\\0[^\\0]*\\0/tmp\\0', '', options)
 os.execv('/srv/bwrap', ['bwrap', *options.split('\\0')[:-1], *sys.argv[1:]])`
+
+const PRCTL = { x64: 157, arm64: 167 }[process.arch as string]
+const WITHOUT_LANDLOCK = `$filter = pack "(SCCL)4", 0x20,0,0,0, 0x15,0,1,444, 6,0,0,0x50026, 6,0,0,0x7fff0000; $program = pack "Sx6P", 4, $filter;
+syscall(${PRCTL}, 38, 1, 0, 0, 0); syscall(${PRCTL}, 22, 2, $program) == 0 or die; exec @ARGV`
 
 const machine = new Machine([{}, { name: 'Node12', node: '12', bubblewrap: 'old', automountRoot: '/win/' }])
 const { distro } = machine.wsl
@@ -30,6 +43,7 @@ function installCmd(elsewhere = 'echo "ERROR: no interop" >&2; exit 1') {
 
 beforeAll(() => {
   installCmd()
+  distro.sh('mkdir .dsh; echo linux-secret >.dsh/.credentials.yaml')
   distro.sh('python3 -c \'import socket; socket.socket(socket.AF_UNIX).bind("/run/user/1000/bus")\'')
 })
 
@@ -81,6 +95,16 @@ it('finds out a bubblewrap that confines nothing', async () => {
   installScript(distro, 'bwrap', 'shift 2; exec /usr/bin/python3 /srv/loosen.py "$@"')
   onTestFinished(() => distro.setTools({ bubblewrap: 'host' }))
   expect((await machine.report(SELF_TEST)).failures).toEqual(expect.arrayContaining(failing(BY_COMMANDS, 'SELF_TEST_SANDBOX_OPEN')))
+})
+
+it('says what stays open on a kernel without Landlock, where commands still run', async () => {
+  distro.sh('cp /usr/bin/perl /srv/perl', { user: 'root' })
+  onTestFinished(() => void distro.sh('cp /srv/perl /usr/bin/perl', { user: 'root' }))
+  // The real perl, under a seccomp filter that answers Landlock's first call as such a kernel does.
+  installScript(distro, 'perl', `exec /srv/perl -e '${WITHOUT_LANDLOCK}' -- /srv/perl "$@"`)
+  const report = await machine.report(SELF_TEST)
+  expect([report.failures, report.warnings, report.find('abstract-socket').status]).toEqual([[], ['landlock SANDBOX_KERNEL_OLD'], 'skip'])
+  expect(report.find('landlock').remedy).toContain('wsl --update')
 })
 
 it('does not take a hang for a refusal', async () => {

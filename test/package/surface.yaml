@@ -1,16 +1,20 @@
 # The public surface, as `pnpm surface` recorded it. Do not edit.
+check abstract-socket: {}
 check bash: {}
 check bubblewrap: {}
 check command: {}
+check credentials: {}
 check distro: {}
 check file-outside: {}
 check files: {}
 check harness: {}
+check hidden-key: {}
 check install: {}
 check interop-program: {}
 check interop-sockets: {}
 check interop-vsock: {}
 check keys: {}
+check landlock: {}
 check latency: {}
 check layer: {}
 check log: {}
@@ -179,9 +183,11 @@ error SANDBOX_CACHES_UNUSABLE: {}
 error SANDBOX_CACHES_USAGE: {}
 error SANDBOX_FAILED: { fixed: { reportAs: SANDBOX_UNAVAILABLE } }
 error SANDBOX_HIDES_TOO_MUCH: { fixed: { reportAs: SANDBOX_UNAVAILABLE } }
+error SANDBOX_KERNEL_OLD: {}
 error SANDBOX_LOOSENED: {}
 error SANDBOX_LOST: {}
 error SANDBOX_NEEDS_NAMESPACES: { fixed: { reportAs: SANDBOX_UNAVAILABLE } }
+error SANDBOX_NEEDS_PERL: {}
 error SANDBOX_NEEDS_UTIL_LINUX: { fixed: { reportAs: SANDBOX_UNAVAILABLE } }
 error SANDBOX_NEEDS_WSL2: { fixed: { reportAs: SANDBOX_UNAVAILABLE } }
 error SANDBOX_NOT_INSTALLED: { fixed: { reportAs: SANDBOX_UNAVAILABLE } }

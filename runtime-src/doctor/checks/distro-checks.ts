@@ -6,6 +6,7 @@ import { lacksNode } from '../../wsl/node-absent.ts'
 import { Distro, type RunningGuest } from '../../wsl/distro.ts'
 import { expectSame, ok, type Outcome, problem, Section, skip, withinDeadline } from '../report/findings.ts'
 import type { Profile } from '../profile/profile.ts'
+import { checkLandlock } from './landlock-check.ts'
 import { Runner } from './runner.ts'
 import { runSelfTest } from '../self-test/self-test.ts'
 import { absentPackages, type Survey, surveyDistro } from './survey.ts'
@@ -77,6 +78,7 @@ async function examine(report: DistroReport, distro: Distro, target: CheckedAcco
   const blocked = skip(say('checkNeedsOthers', {}))
   const runner = guest && new Runner(distro, guest, profile)
   await section.run('sandbox', async () => (runner && !unfit && !missing.includes('bubblewrap') ? checkSandbox(runner) : blocked))
+  await section.run('landlock', async () => (runner && !unfit ? checkLandlock(runner, kernel) : blocked))
   await section.run('login', async () => (runner && !missing.includes('bash') ? checkLogin(runner) : blocked))
   if (!selfTest) return
   if (runner === undefined || section.failed) section.add('self-test', blocked)

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../../generated/limits.ts'
 import { PATHS } from '../../../generated/sandbox.ts'
 import { PosixEnvError } from '../../base/errors.ts'
-import type { Confinement, Exit, LoginOptions, Program, Caller } from '../../protocol/messages.ts'
-import { callerFor } from '../../wsl/access.ts'
+import type { Confinement, Exit, LoginOptions, Program, Caller, SecretPolicy } from '../../protocol/messages.ts'
+import { callerFor, secretPolicy } from '../../wsl/access.ts'
 import type { Distro, RunningGuest } from '../../wsl/distro.ts'
 import { OpenDistro } from '../../wsl/open-distro.ts'
 import { RemoteProcess } from '../../wsl/remote-process.ts'
@@ -41,10 +41,17 @@ export class Runner {
     return callerFor(opened, { session: SESSION, bounds: { mode, workspace, exactRoots: [] }, keys: shell })
   }
 
+  secretPolicy(): SecretPolicy {
+    const { shell, session } = this.profile
+    return secretPolicy(new OpenDistro(this.distro, this.guest, session.shareRoots, '/'), shell)
+  }
+
   /** Undefined if the profile turns the login environment off. */
   loginOptions(): LoginOptions | undefined {
     const { loginShell, loginTimeoutMs: timeoutMs } = this.profile.shell
-    return loginShell ? { timeoutMs, exposed: this.distro.exposure.recorded, limits: { hidden: [], network: false } } : undefined
+    return loginShell
+      ? { timeoutMs, exposed: this.distro.exposure.recorded, limits: { ...this.secretPolicy(), network: false } }
+      : undefined
   }
 
   /** Runs a command with the profile's shell and the login environment. */

@@ -86,12 +86,15 @@ export class Profile {
   }
 
   /** The keys that loosen the sandbox, where they do. */
-  get loosening(): Partial<Record<'commands' | 'files' | 'interop' | 'sockets', string>> {
+  get loosening(): Partial<Record<'commands' | 'files' | 'interop' | 'sockets' | 'secrets', string>> {
     const waysOut = this.shell.allowSockets.filter(isWayOut).join(', ')
     return {
       ...(!this.shell.sandbox && { commands: say('checkLoosening', { setting: 'sandbox: false', row: shellRow.ROW_ID }) }),
       ...(!this.fs.sandbox && { files: say('checkLoosening', { setting: 'sandbox: false', row: fsRow.ROW_ID }) }),
       ...(this.shell.allowInterop && { interop: say('checkLoosening', { setting: 'allowInterop: true', row: shellRow.ROW_ID }) }),
+      ...(this.shell.revealPaths.includes('~') && {
+        secrets: say('checkLoosening', { setting: "revealPaths: ['~']", row: shellRow.ROW_ID }),
+      }),
       ...(waysOut !== '' && { sockets: say('checkLoosening', { setting: `allowSockets: [${waysOut}]`, row: shellRow.ROW_ID }) }),
     }
   }

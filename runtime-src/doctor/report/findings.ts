@@ -61,6 +61,10 @@ export class Section {
     return this.findings.some(({ status }) => status === 'fail')
   }
 
+  passed(wanted: CheckId): boolean {
+    return this.findings.some(({ check, status }) => check === wanted && status === 'ok')
+  }
+
   add(check: CheckId, ...outcomes: Outcome[]): this {
     this.findings.push(...outcomes.map((outcome) => ({ subject: this.subject, check, ...outcome })))
     return this

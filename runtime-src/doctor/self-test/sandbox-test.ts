@@ -20,11 +20,19 @@ const MAKE_VSOCK = `command -v perl >/dev/null && exec perl -e 'socket(S, ${SECC
 exec python3 -I -c 'import socket, sys
 try: socket.socket(${SECCOMP.vsockFamily})
 except OSError as error: error.errno == 1 and sys.exit(error.strerror)'`
+// What is read is thrown away. The second name is the first in capitals, which a Windows drive takes for the same.
+const READ_ANY = 'for file; do head -c 1 "$file" >/dev/null && exit; done; exit 1'
+const LISTEN = `net.createServer((client) => client.on('data', () => process.exit())).listen('\\0' + process.argv[1])`
+// It tries again until the server listens. With a second argument, it tells the server to exit.
+const CONNECT = `(function connect() {
+  const client = net.connect('\\0' + process.argv[1], () => client.end(process.argv[2]))
+  client.on('error', ({ code }) => (code === 'ECONNREFUSED' ? setTimeout(connect, 10) : (console.error(code), process.exit(1))))
+})()`
 const START_CMD = 'exec "$1/c/Windows/System32/cmd.exe" /d /c exit 0'
 
 /** Shows what the sandbox allows and refuses. A refusal counts only if the same act works without the sandbox. */
 export async function testSandbox(section: Section, runner: Runner, scratch: Scratch): Promise<void> {
-  const { open, commands, readOnly, files, workspace, outside, tmpFile } = scratch
+  const { open, commands, readOnly, files, workspace, outside, tmpFile, madeUpKey } = scratch
   const { loosening } = runner.profile
   const { automount } = runner.guest.facts
 
@@ -68,6 +76,17 @@ export async function testSandbox(section: Section, runner: Runner, scratch: Scr
   await section.run('read-only', refused(script(WRITE, `${workspace}/read-only`), readOnly, loosening.commands))
   await section.run('private-tmp', refused(script('[ -e "$1" ]', tmpFile), commands, loosening.commands))
   await section.run('service-sockets', refused(seeSocket(false), commands, loosening.commands))
+  await section.run('hidden-key', refused(script(READ_ANY, madeUpKey), commands, loosening.commands ?? loosening.secrets))
+  const credentials = runner.secretPolicy().credentials!.map((path) => path.replace(/\*$/, ''))
+  const spellings = credentials.flatMap((path) => [path, path.replace(/[^/]+\/[^/]+$/, (end) => end.toUpperCase())])
+  await section.run('credentials', refused(script(READ_ANY, ...spellings), commands, loosening.commands))
+  await section.run('abstract-socket', async () => {
+    // The check named `landlock` has said why, or `network: false` leaves nothing to connect to.
+    if (commands.confinement && !section.passed('landlock')) return skip(say('checkNeedsOthers', {}))
+    const node = (code: string, ...args: string[]): Act => script('exec "$@"', runner.guest.facts.node.path, '-e', code, tmpFile, ...args)
+    const listening = node(LISTEN)(open).catch(() => {})
+    return refused(node(CONNECT), commands, loosening.commands)().finally(() => node(CONNECT, 'exit')(open).then(() => listening))
+  })
   const interopKeys = loosening.commands ?? loosening.interop
   await section.run('interop-sockets', refused(seeSocket(true), commands, interopKeys))
   await section.run('interop-vsock', refused(script(MAKE_VSOCK), commands, interopKeys))

@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { PosixEnvError } from '../../base/errors.ts'
 import type { FileRef, Caller } from '../../protocol/messages.ts'
 import type { Runner } from '../checks/runner.ts'
@@ -15,6 +16,8 @@ export interface Scratch {
   workspace: string
   /** A file in the distro's own `/tmp`. */
   tmpFile: string
+  /** A file in the home whose name is on the list of secrets. It is missing if the home cannot be written. */
+  madeUpKey: string
   open: Caller
   commands: Caller
   readOnly: Caller
@@ -28,15 +31,26 @@ export async function createScratch(runner: Runner): Promise<Scratch> {
   if (exitCode !== 0 || !outside || !tmpFile) {
     throw new PosixEnvError('WSL_SCRATCH_UNUSABLE', { path: `${PARENT}/${TEMPLATE}`, detail: stderr.trim() })
   }
+  const madeUpKey = `${runner.guest.facts.home}/${posix.basename(outside)}.pem`
+  await runner.script(open, 'echo made-up >"$1"', madeUpKey)
   const workspace = `${outside}/workspace`
   const { shell, fs } = runner.profile
   const writing = await runner.confined('workspace-write', workspace)
   const readOnly = shell.sandbox ? await runner.confined('read-only', workspace) : open
-  return { outside, workspace, tmpFile, open, readOnly, commands: shell.sandbox ? writing : open, files: fs.sandbox ? writing : open }
+  return {
+    outside,
+    workspace,
+    tmpFile,
+    madeUpKey,
+    open,
+    readOnly,
+    commands: shell.sandbox ? writing : open,
+    files: fs.sandbox ? writing : open,
+  }
 }
 
-export async function removeScratch(runner: Runner, { open, outside, tmpFile }: Scratch): Promise<void> {
-  await runner.script(open, 'rm -rf -- "$@"', outside, tmpFile)
+export async function removeScratch(runner: Runner, { open, outside, tmpFile, madeUpKey }: Scratch): Promise<void> {
+  await runner.script(open, 'rm -rf -- "$@"', outside, tmpFile, madeUpKey)
 }
 
 export function fileRef(caller: Caller, path: string): FileRef {

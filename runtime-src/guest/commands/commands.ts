@@ -119,7 +119,7 @@ export class Commands {
       openOutput(request.channel, stream, params[stream], store.spills.create(`${prefix}-${stream}.log`))
     // The log outlives the session that a subagent has.
     const log = new BackgroundLog(store.spills.create(`${folders.spill}/${name}-background.log`))
-    const outputs = { stdout: this.ordered(params, open('stdout')), stderr: open('stderr'), log }
+    const outputs = { stdout: await this.ordered(params, open('stdout')), stderr: open('stderr'), log }
     try {
       if (script) await fs.writeFile(script, request.payload).catch((error: unknown) => Promise.reject(explainShortage(error)))
       return await this.execute(call, environment, folders, script, outputs)
@@ -191,9 +191,9 @@ export class Commands {
     }
   }
 
-  private ordered({ program, stdout, caller, cwd }: SpawnRequest, output: Output): Output {
+  private async ordered({ program, stdout, caller, cwd }: SpawnRequest, output: Output): Promise<Output> {
     if (program.kind !== 'ripgrep' || !program.byModified || stdout === 'pipe') return output
-    return new ByModified(output, stdout.tailBytes, this.parts.views.view(caller), cwd, program.args)
+    return new ByModified(output, stdout.tailBytes, await this.parts.views.view(caller), cwd, program.args)
   }
 
   /** A sandbox has a runtime folder of its own. Outside, a distro without systemd has none. */

@@ -21,6 +21,8 @@ export async function review(sandbox: Sandbox | undefined, outcome: FinishedComm
       confinement,
       files,
       refusal: () => refusal,
+      hiddenRefusal: (path) => first((extension) => extension.hiddenRefusal?.(path)),
+      missingSecret: (line) => first((extension) => extension.missingSecret?.(line)),
       remedy: (...question) => first((extension) => extension.remedy?.(...question)),
     },
     // What a plugin has undone, the command takes for done.

@@ -102,6 +102,7 @@ export class ChangeQueue {
     const { caller } = file
     return this.views.looking(caller, async (view, sandbox) => {
       const path = await view.follow(file.path)
+      view.requireRevealed(path)
       if (caller.confinement) {
         const { mode, grant } = caller.confinement
         const writable = isInsideAny([...grant.roots, '/tmp', this.store.folders(caller).tmp], path) && !isPinned(grant, path)

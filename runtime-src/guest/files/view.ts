@@ -1,25 +1,21 @@
 import { readlinkSync } from 'node:fs'
 import { posix } from 'node:path'
-import { hasCode, PosixEnvError } from '../../base/errors.ts'
+import { hasCode } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { diskOf } from '../linux/disk.ts'
 import { isDirect } from '../linux/local-disk.ts'
-import { statOf } from '../linux/quiet-fs.ts'
+import { hiddenError } from '../secrets/denials.ts'
+import type { Hiding } from '../secrets/hiding.ts'
 import { type DiskFile, probe } from './basics.ts'
 
 const MAX_LINKS = 40
-
-/** Windows ignores letter case on its drives. */
-function folded(path: string): string {
-  return /^(?:\/[^/]+)?\/[a-z]\//.test(path) ? path.toLowerCase() : path
-}
 
 interface Mounts {
   tmp: string
   masks: string[]
   /** Under `/tmp` or a mask, yet seen as they are. */
   shown: string[]
-  hidden: string[]
+  hiding: Hiding
   empty: string
   /** The `folders` that have a layer, but for the `roots` in them. It is seen only through a sandbox's `files`. */
   caches: { folders: string[]; roots: string[]; files: string | undefined }
@@ -38,10 +34,19 @@ export class View {
   /** Where the guest finds a path that holds no symlink. It throws for a hidden one. */
   real(path: string): string {
     const shared = this.shared(path)
-    if (!this.isInCache(path)) return shared
+    const isCopy = this.mounts?.hiding.at(path)?.copy !== undefined
+    if (!isCopy && !this.isInCache(path)) return shared
     const { files } = this.mounts!.caches
     this.reachedCache ||= files === undefined
+    // Only a sandbox has the copy without tokens.
+    if (isCopy && files === undefined) this.requireRevealed(path)
     return (files ?? '') + path
+  }
+
+  /** Throws for a secret, even one of which a part or a copy may be read. */
+  requireRevealed(path: string): void {
+    const concealed = this.mounts?.hiding.at(path)
+    if (concealed !== undefined) throw hiddenError(path, concealed)
   }
 
   isInCache(path: string): boolean {
@@ -57,8 +62,8 @@ export class View {
   /** As `real`, in a spelling that other programs can use. In a cache, that is the user's own file. */
   shared(path: string): string {
     if (this.mounts === undefined) return path
-    const { tmp, masks, shown, hidden, empty } = this.mounts
-    if (hidden.some((folder) => isInside(folded(folder), folded(path)))) throw new PosixEnvError('FILE_HIDDEN', { path })
+    const { tmp, masks, shown, hiding, empty } = this.mounts
+    if (hiding.closes(path)) this.requireRevealed(path)
     if (isInsideAny(shown, path)) return path
     if (isInside('/tmp', path)) return tmp + path.slice('/tmp'.length)
     const mask = masks.find((folder) => isInside(folder, path))
@@ -78,7 +83,7 @@ export class View {
   }
 
   hiddenBelow(path: string): string[] {
-    return this.mounts?.hidden.filter((hidden) => isInside(folded(path), folded(hidden)) && statOf(hidden)) ?? []
+    return this.mounts?.hiding.below(path) ?? []
   }
 
   /** Throws unless `fd` is the file at `real`. A command may have swapped a folder on the way for a symlink. */

@@ -5,7 +5,7 @@ import { LIMITS } from '../../../generated/limits.ts'
 import { isInside } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
 import { pathsInLine } from '../refusals/line-paths.ts'
-import { commandWord } from '../refusals/remedies.ts'
+import { commandWord } from '../../base/command-word.ts'
 import type { FinishedCommand, PluginHost } from '../sandbox/plugin.ts'
 import type { Survey } from './survey.ts'
 

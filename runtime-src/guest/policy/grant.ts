@@ -6,7 +6,6 @@ import { isInside } from '../../base/linux-path.ts'
 import type { Grant, Params } from '../../protocol/messages.ts'
 import { findGitRoot } from '../git/git-root.ts'
 import { hungMounts } from '../linux/hung-mounts.ts'
-import { aliasesOf, readMounts } from '../linux/mounts.ts'
 import { realPathOf } from '../linux/quiet-fs.ts'
 import { trustedPath } from '../linux/trusted-path.ts'
 
@@ -18,9 +17,12 @@ async function realFolder(path: string): Promise<string | undefined> {
   }
 }
 
-/** The parts of a folder that the writable roots reach. A root inside it, such as a worktree that the harness keeps there, is left alone. */
+/** Those of `folders` that lie in a writable root, spelt as that root is: on a Windows drive, letter case may differ. */
 function withinReach(folders: string[], roots: string[]): string[] {
-  return folders.filter((folder) => roots.some((root) => isInside(root, folder)))
+  const respelt = folders.flatMap((folder) =>
+    roots.flatMap((root) => (isInside(root.toLowerCase(), folder.toLowerCase()) ? root + folder.slice(root.length) : [])),
+  )
+  return [...new Set(respelt)]
 }
 
 /** A root that does not exist yet is made when a sandbox starts. One behind a link that a command could have made is left out. */
@@ -34,11 +36,7 @@ export async function resolveGrant(request: Params<'grant'>): Promise<Grant> {
   const granted = real(grantedRoots, ['/'])
   const userRoots = [...granted, ...real(extraRoots, [workspace, ...exactRoots, ...granted, ...real(extraRoots)])]
   const roots = [...new Set([workspace, ...exactRoots, ...userRoots])]
-  const mounts = readMounts()
-  const closed = real([...hidden, ...(request.credentials ?? []).map((path) => path.replace(/\*$/, ''))]).flatMap((path) => [
-    path,
-    ...aliasesOf(path, mounts),
-  ])
+  const closed = real(hidden)
   for (const path of closed) {
     const needed = [workspace, ...PATHS.packaged].find((folder) => isInside(path, folder))
     if (needed !== undefined) throw new PosixEnvError('SANDBOX_HIDES_TOO_MUCH', { path, needed })

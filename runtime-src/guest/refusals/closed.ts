@@ -1,26 +1,27 @@
 // Explains a path that exists in the distro, and that the sandbox hides, masks or closes.
 
+import { commandWord } from '../../base/command-word.ts'
 import { isInside } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
 import type { Confinement } from '../../protocol/messages.ts'
 import type { Refusal } from '../../protocol/refusals.ts'
 import { lookUp } from './lookup.ts'
-import { commandWord } from './remedies.ts'
 import type { SandboxFiles } from './sandbox-files.ts'
 
-/** `path` holds no symlink. */
-function hiddenRefusal({ grant }: Confinement, path: string): Refusal | undefined {
-  if (!grant.hidden.some((hidden) => isInside(hidden, path))) return undefined
-  return { kind: 'hidden', path, text: notice('refusedHidden', { path }) }
+export interface ClosingSandbox {
+  confinement: Confinement
+  /** The refusal for a path that it hides. `path` holds no symlink. */
+  hiddenRefusal?(path: string): Refusal | undefined
 }
 
-export function closedPath(confinement: Confinement, files: SandboxFiles, named: string): Refusal | undefined {
+export function closedPath(sandbox: ClosingSandbox, files: SandboxFiles, named: string): Refusal | undefined {
   const { path, stats, unexamined } = lookUp(named)
   if (stats === undefined && !unexamined) return undefined
-  const hidden = hiddenRefusal(confinement, path)
+  const hidden = sandbox.hiddenRefusal?.(path)
   if (hidden !== undefined || stats === undefined) return hidden
 
   const inside = files.lookUp(named)
+  const { confinement } = sandbox
   // Under `read-only` the seccomp filter refuses every Unix socket, unless the policy opens one.
   const mayConnect = confinement.mode === 'workspace-write' || confinement.grant.sockets.length > 0
   if (stats.isSocket() && !(mayConnect && inside.stats?.isSocket()))

@@ -5,11 +5,10 @@ import type { RefusalWording } from '../../../generated/sandbox.ts'
 import { fillPlaceholders } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
-import type { Confinement } from '../../protocol/messages.ts'
 import type { Refusal } from '../../protocol/refusals.ts'
 import { textOf } from '../linux/quiet-fs.ts'
 import type { FinishedCommand } from '../sandbox/plugin.ts'
-import { closedPath } from './closed.ts'
+import { closedPath, type ClosingSandbox } from './closed.ts'
 import { absolutePath, type CommandText, readCommand } from './command-text.ts'
 import { pathsInLine } from './line-paths.ts'
 import { lookUp, userCanWrite } from './lookup.ts'
@@ -22,12 +21,13 @@ const REMOVAL = /remov|unlink|rmdir|delet|\brenam|\bmove\b/i
 const MESSAGE_BUS = /\/bus$|\/dbus\//
 
 /** What the review needs of a sandbox. */
-export interface ReviewedSandbox {
-  confinement: Confinement
+export interface ReviewedSandbox extends ClosingSandbox {
   /** The guest's path to the sandbox's `/`. */
   files: string
   /** A refusal that only a plugin can explain. */
   refusal?(outcome: FinishedCommand): Refusal | string | undefined
+  /** The refusal of the secret for want of which a tool prints `line`, in place of its path. */
+  missingSecret?(line: string): Refusal | undefined
   /** A plugin's remedy for a refused write, where it knows better than a grant. */
   remedy?(path: string, outcome: FinishedCommand): string | undefined
 }
@@ -161,7 +161,7 @@ export class Inquiry {
   private writeRefusal(named: string, line: OutputLine): Refusal {
     const { confinement } = this.sandbox
     const { path } = this.files.lookUp(named)
-    const closed = closedPath(confinement, this.files, path)
+    const closed = closedPath(this.sandbox, this.files, path)
     if (closed?.kind === 'hidden') return closed
     const attempt = { named: this.command.paths.map((other) => lookUp(other).path), removes: REMOVAL.test(line.text.replace(named, '')) }
     const ofPlugin = this.sandbox.remedy?.(path, this.outcome)
@@ -171,7 +171,7 @@ export class Inquiry {
 
   private closedAmong(paths: string[]): Refusal | undefined {
     for (const path of paths) {
-      const refusal = closedPath(this.sandbox.confinement, this.files, path)
+      const refusal = closedPath(this.sandbox, this.files, path)
       if (refusal !== undefined) return refusal
     }
     return undefined

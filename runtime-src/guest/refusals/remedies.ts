@@ -3,6 +3,7 @@
 import { userInfo } from 'node:os'
 import { posix } from 'node:path'
 import { PATHS } from '../../../generated/sandbox.ts'
+import { commandWord } from '../../base/command-word.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
 import type { Confinement } from '../../protocol/messages.ts'
@@ -29,12 +30,6 @@ export interface WriteAttempt {
   removes?: boolean
   /** It makes the folders on the way, and does not mind finding them there. */
   makesFolders?: boolean
-}
-
-/** Quotes a path as `/posix` reads it. */
-export function commandWord(path: string): string {
-  if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path
-  return /["$]/.test(path) ? `'${path}'` : `"${path}"`
 }
 
 function exists(path: string): boolean {

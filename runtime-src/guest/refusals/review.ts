@@ -26,14 +26,18 @@ interface Suspect extends OutputLine {
   wordings: RefusalWording[]
 }
 
-/** The lines of a stream that may report a refusal, the last first. In the stderr of a failure, any line with a path may. */
-function suspectsIn(stream: string, anyPath: boolean): Suspect[] {
-  const lines = stream
+function linesOf(stream: string): string[] {
+  return stream
     .slice(-LIMITS.reviewedOutputBytes)
     .replace(COLOUR, '')
     .split(/[\r\n]+/)
     .slice(-LIMITS.reviewedLines)
     .map((line) => line.slice(0, LIMITS.reviewedLineBytes))
+}
+
+/** The lines of a stream that may report a refusal, the last first. In the stderr of a failure, any line with a path may. */
+function suspectsIn(stream: string, anyPath: boolean): Suspect[] {
+  const lines = linesOf(stream)
   const suspects = lines.flatMap((text, at) => {
     const wordings = ANY_WORDING.test(text) ? WORDINGS.filter(({ pattern }) => pattern.test(text)) : []
     if (wordings.length === 0 && !(anyPath && text.includes('/'))) return []
@@ -82,6 +86,17 @@ function findAll(sandbox: ReviewedSandbox, outcome: FinishedCommand, suspects: S
   return [...closed, ...worded, ...ofPrograms]
 }
 
+/** For a failure that names no path, as "Unable to locate credentials" does. */
+function missingSecrets(sandbox: ReviewedSandbox, outcome: FinishedCommand): Refusal[] {
+  const { command, stdout, stderr } = outcome
+  const streams = stdout === '' || onlyShows(command, outcome) ? [stderr] : [stderr, stdout]
+  const lines = streams.flatMap((stream) => linesOf(stream).slice(-LIMITS.suspectLines))
+  const telling = lines.filter((line) => sandbox.missingSecret?.(line))
+  if (telling.length === 0) return []
+  const { quotations } = new Inquiry(sandbox, outcome)
+  return telling.flatMap((line) => (quotations.has(line) ? [] : sandbox.missingSecret!(line)!))
+}
+
 /** One refusal for each remedy. A grant makes those of the folders in it needless. */
 function distinct(refusals: Refusal[]): Refusal[] {
   const remedyOf = ({ kind, grant }: Refusal): string => grant ?? kind
@@ -102,6 +117,7 @@ export function reviewCommand(sandbox: ReviewedSandbox, outcome: FinishedCommand
   let findings: Finding[] = []
   if (ofPlugin !== undefined) findings = [typeof ofPlugin === 'string' ? { kind: 'write', text: ofPlugin } : ofPlugin]
   else if (suspects.length > 0 || failed) findings = findAll(sandbox, outcome, suspects)
+  if (failed && !findings.some(isRefusal)) findings.push(...missingSecrets(sandbox, outcome))
 
   const refusals = distinct(findings.filter(isRefusal))
     .slice(0, MAX_FINDINGS)

@@ -9,7 +9,6 @@ import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import type { Confinement, Facts } from '../../protocol/messages.ts'
 import { isOnHungMount } from '../linux/hung-mounts.ts'
 import { isOnLocalDisk, remoteMountOf } from '../linux/local-disk.ts'
-import { aliasesOf, readMounts } from '../linux/mounts.ts'
 import { inFolder } from '../linux/path-handle.ts'
 import { realPathOf, statOf, succeeds } from '../linux/quiet-fs.ts'
 import { trustedPath } from '../linux/trusted-path.ts'
@@ -92,8 +91,6 @@ export function planSandbox(confinement: Confinement, folders: TempFolders, surv
   // Git would take the files beside the workspace for deleted, were they masked.
   const tree = grant.git && isCovered(masks, grant.git.top) ? [grant.git.top] : []
   const interop = allowInterop ? existingPaths(PATHS.interop, facts) : []
-  const mounts = readMounts()
-  const closed = [...grant.hidden.flatMap((path) => [path, ...aliasesOf(path, mounts)]), ...survey.sockets]
 
   return {
     confinement,
@@ -111,7 +108,7 @@ export function planSandbox(confinement: Confinement, folders: TempFolders, surv
     ],
     protective: [
       ...grant.pinned.map((path): ProtectiveMount => ({ path, kind: 'read-only', pinFrom: '/' })),
-      ...closed.filter((path) => !sockets.includes(path)).map((path): ProtectiveMount => ({ path, kind: 'closed' })),
+      ...survey.sockets.filter((path) => !sockets.includes(path)).map((path): ProtectiveMount => ({ path, kind: 'closed' })),
     ],
   }
 }

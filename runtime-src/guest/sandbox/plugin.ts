@@ -4,6 +4,7 @@
 // afterwards. So `binds` and `protectiveMounts` are read before every call, and must be quick and touch no remote mount.
 
 import type { Caller, Confinement } from '../../protocol/messages.ts'
+import type { Refusal } from '../../protocol/refusals.ts'
 import type { Printed } from '../linux/system-programs.ts'
 import type { TempFolders } from '../store/store.ts'
 
@@ -109,6 +110,12 @@ export interface SandboxExtension {
   refusal?(command: FinishedCommand): string | undefined
   /** What would let a refused write to `path` through, if this plugin knows better than a grant. */
   remedy?(path: string, command: FinishedCommand): string | undefined
+  /** The refusal for a path that this plugin hides. `path` holds no symlink. */
+  hiddenRefusal?(path: string): Refusal | undefined
+  /** The refusal of the secret for want of which a tool prints `line`. */
+  missingSecret?(line: string): Refusal | undefined
+  /** Runs every `sandboxPatrolMs` while a process runs, before the mounts are read. */
+  patrol?(): Promise<void>
   /** True if a new sandbox would be better. It is replaced once it is empty. */
   prefersRestart?(): boolean
   /** The sandbox has ended. */

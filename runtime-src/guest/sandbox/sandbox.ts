@@ -186,7 +186,8 @@ export class Sandbox implements PluginHost {
   /** Updates its mounts for the processes that run between calls, unless that is still under way. */
   patrol(): void {
     if (this.patrolling) return
-    this.patrolling = this.updateMounts({ includeSockets: true })
+    this.patrolling = Promise.allSettled(this.extensions.map((extension) => extension.patrol?.()))
+      .then(() => this.updateMounts({ includeSockets: true }))
       .catch(() => {})
       .then(() => (this.patrolling = undefined))
   }

@@ -33,8 +33,14 @@ export class Hiding {
     this.secrets = secrets
     this.existing = existing
     this.folded = secrets.map(({ path }) => `${drives.fold(path)}/`)
-    for (const standIns of layout.values()) for (const [path, standIn] of standIns) this.standIns.set(drives.fold(path), standIn)
+    for (const standIns of layout.values()) {
+      // The links for other spellings come after what they lead to.
+      for (const [path, standIn] of standIns) if (!this.standIns.has(drives.fold(path))) this.standIns.set(drives.fold(path), standIn)
+    }
   }
+
+  /** The same for every spelling of a path. */
+  readonly fold = (path: string): string => this.drives.fold(path)
 
   at(path: string): Concealed | undefined {
     const { drives } = this
@@ -49,6 +55,18 @@ export class Hiding {
     if (kind === 'link') return undefined
     // In a folder with public parts, the narrowest grant is that of the one file.
     return { origin: secret.origin, grant: secret.open.length > 0 ? path : secret.path, copy: secret.copy, partly: kind === 'rebuilt' }
+  }
+
+  /** Whether nothing of `path` can be read. */
+  closes(path: string): boolean {
+    const concealed = this.at(path)
+    return concealed !== undefined && !concealed.partly && concealed.copy === undefined
+  }
+
+  /** Whether `path` is an entry of a rebuilt folder that no grant of that folder would make writable. */
+  isInRebuiltFolder(path: string): boolean {
+    const kindOf = (other: string): string | undefined => this.standIns.get(this.drives.fold(other))?.kind
+    return kindOf(posix.dirname(path)) === 'rebuilt' && kindOf(path) !== 'bound'
   }
 
   /** The secrets that exist at or below `path`. */

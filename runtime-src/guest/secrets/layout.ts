@@ -15,8 +15,10 @@ export type StandIn =
   /** Empty, and open to nobody. */
   | { kind: 'closed'; isFolder: boolean }
   /** The place where the real one is mounted back. */
-  | { kind: 'bound'; isFolder: boolean; inode: string }
+  | { kind: 'bound'; isFolder: boolean }
   | { kind: 'rebuilt' }
+  /** On the way to a writable folder that does not exist yet. */
+  | { kind: 'mountPoint' }
   | { kind: 'copy'; content: Buffer }
   | { kind: 'link'; target: string }
 
@@ -35,13 +37,22 @@ export function visibility(secret: Secret, path: string, drives: Drives): 'open'
   return matching.some((pattern) => pattern.length <= names.length) ? 'open' : 'partly'
 }
 
+export interface Places {
+  /** The writable folders. */
+  roots: string[]
+  /** Paths that are to work in a rebuilt folder as they are spelt, as `/mnt/c/WINDOWS` on `PATH` is. */
+  spellings: string[]
+}
+
 class Planner {
   private readonly layout: Layout = new Map()
   private readonly context: SearchContext
   private readonly secrets: Secret[]
   private readonly roots: string[]
+  private readonly spellings: string[]
 
-  constructor(context: SearchContext, secrets: Secret[], roots: string[]) {
+  constructor(context: SearchContext, secrets: Secret[], { roots, spellings }: Places) {
+    this.spellings = spellings
     this.context = context
     this.secrets = secrets
     this.roots = roots
@@ -86,14 +97,23 @@ class Planner {
     const names = [...new Set([...((await files.names(path)) ?? []), ...toRoots])]
     const entries = await Promise.all(names.map((name) => files.entry(`${path}/${name}`)))
     for (const [at, name] of names.entries()) {
-      const child = entries[at] ?? (toRoots.includes(name) ? undefined : null)
+      const child = entries[at]
       if (child) await this.visit(`${path}/${name}`, child, standIns)
-      else if (child === undefined) this.leadToRoots(`${path}/${name}`, standIns)
+      else if (toRoots.includes(name)) this.leadToRoots(`${path}/${name}`, standIns)
+    }
+    for (const [name, line] of Object.entries(this.secrets.find((secret) => secret.path === path)?.appended ?? {})) {
+      const original = standIns.get(`${path}/${name}`) ?? { kind: 'copy', content: Buffer.alloc(0) }
+      if (original.kind === 'copy')
+        standIns.set(`${path}/${name}`, { kind: 'copy', content: Buffer.concat([original.content, Buffer.from(`\n${line}\n`)]) })
+    }
+    for (const spelling of this.spellings.flatMap((other) => drives.below(path, other)?.[0] ?? [])) {
+      const target = names.find(nameMatcher(spelling, drives.holding(path) !== undefined))
+      if (target !== undefined && !names.includes(spelling)) standIns.set(`${path}/${spelling}`, { kind: 'link', target })
     }
   }
 
   private leadToRoots(path: string, standIns: Map<string, StandIn>): void {
-    standIns.set(path, { kind: 'rebuilt' })
+    standIns.set(path, { kind: 'mountPoint' })
     for (const name of this.roots.flatMap((root) => this.context.drives.below(path, root)?.[0] ?? []))
       this.leadToRoots(`${path}/${name}`, standIns)
   }
@@ -112,11 +132,11 @@ class Planner {
       return { kind: 'rebuilt' }
     // A copy costs no mount, and follows a file that is saved by renaming another over it.
     const content = entry.type === 'file' && isOnLocalDisk(path) && !drives.holding(path) ? await files.content(path) : undefined
-    return content ? { kind: 'copy', content } : { kind: 'bound', isFolder, inode: entry.inode }
+    return content ? { kind: 'copy', content } : { kind: 'bound', isFolder }
   }
 }
 
-/** `secrets` are those that exist, and `roots` the writable folders. */
-export function planLayout(context: SearchContext, secrets: Secret[], roots: string[]): Promise<Layout> {
-  return new Planner(context, secrets, roots).plan()
+/** `secrets` are those that exist. */
+export function planLayout(context: SearchContext, secrets: Secret[], places: Places): Promise<Layout> {
+  return new Planner(context, secrets, places).plan()
 }

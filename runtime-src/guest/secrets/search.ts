@@ -22,6 +22,8 @@ export interface Secret {
   origin: 'default' | 'profile' | 'credentials'
   /** Patterns, name by name, for what may be read in it. */
   open: string[][]
+  /** Lines to add to public files in it, by the file's name. */
+  appended?: Record<string, string>
   /** It is shown as this copy. */
   copy?: Buffer
   /** Matches what its tool prints when it lacks the secret. */
@@ -111,7 +113,7 @@ class Search {
     const secrets: Secret[] = []
     for (const path of await this.findAll(home, listed.hidden)) {
       const ssh = listed.id === 'ssh' ? await this.namedBySsh(home, path) : { includes: [], keys: [] }
-      const secret = { ...common, path, open: [...readable.map(segmentsOf), ...ssh.includes] }
+      const secret = { ...common, path, appended: listed.appended, open: [...readable.map(segmentsOf), ...ssh.includes] }
       const beside = [...ssh.keys, ...(await this.linkedFrom(this.withOpenings(secret)))]
       secrets.push(secret, ...beside.map((other) => ({ ...common, path: other })))
     }

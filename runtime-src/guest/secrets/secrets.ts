@@ -1,6 +1,7 @@
 // This folder keeps secrets from confined commands and from the file tools. `search.ts` finds them, `layout.ts` decides what is
 // shown in their place, and `plugin.ts` has a sandbox mount that. The file tools, which read from outside, ask a `Hiding`.
 
+import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import type { Facts, Grant, SecretPolicy } from '../../protocol/messages.ts'
 import { parseMounts, readMountinfo } from '../linux/mounts.ts'
@@ -43,7 +44,13 @@ export class Secrets {
     const context: SearchContext = { facts, files, mounts, drives: new Drives(mounts, facts.automount) }
     const secrets = await findSecrets(context, { ...policy, opened: [...roots, ...sockets] })
     const existing: Secret[] = []
-    for (const secret of secrets) if (await files.entry(secret.path)) existing.push(secret)
-    return new Hiding(context.drives, secrets, existing, await planLayout(context, existing, roots))
+    for (const secret of secrets) {
+      // The harness's home is rebuilt before it has credentials too, or its settings could be changed under another spelling.
+      const isHarnessHome = secret.origin === 'credentials' && context.drives.holding(secret.path) !== undefined
+      if (await files.entry(isHarnessHome ? posix.dirname(secret.path) : secret.path)) existing.push(secret)
+    }
+    const { credentials = [], windowsHome = `${facts.automount}/c/Users` } = policy
+    const spellings = [...(process.env.PATH ?? '').split(':'), windowsHome, ...credentials].filter((path) => !path.includes('*'))
+    return new Hiding(context.drives, secrets, existing, await planLayout(context, existing, { roots, spellings }))
   }
 }

@@ -2,11 +2,17 @@ import { createHash } from 'node:crypto'
 import { chmodSync, mkdirSync, rmdirSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs'
 import type { Layout, StandIn } from './layout.ts'
 
-const MODES = { closed: 0, bound: 0o755, rebuilt: 0o755, copy: 0o600 } as const
+const MODES = { closed: 0, bound: 0o755, rebuilt: 0o700, mountPoint: 0o700, copy: 0o600 } as const
+
+export interface Written {
+  path: string
+  name: string
+  standIn: StandIn
+}
 
 function shapeOf(standIn: StandIn): string {
   if (standIn.kind === 'link') return `link to ${standIn.target}`
-  return standIn.kind === 'rebuilt' || (standIn.kind !== 'copy' && standIn.isFolder) ? 'folder' : 'file'
+  return standIn.kind === 'copy' || ('isFolder' in standIn && !standIn.isFolder) ? 'file' : 'folder'
 }
 
 function contentOf(standIn: StandIn): Buffer {
@@ -23,26 +29,29 @@ export class StandIns {
     this.folder = folder
   }
 
-  /** The name, in the folder, of what is mounted on `top`. */
-  static nameOf(top: string, standIn: StandIn): string {
-    return `secret-${createHash('sha256').update(shapeOf(standIn)).update(top).digest('hex').slice(0, 16)}`
-  }
-
-  write(layout: Layout): void {
-    const wanted = new Map<string, StandIn>()
-    for (const [top, standIns] of layout) {
-      const name = StandIns.nameOf(top, standIns.get(top)!)
-      for (const [path, standIn] of standIns) wanted.set(name + path.slice(top.length), standIn)
-    }
+  /** Gives each stand-in with its path in the sandbox and its name in the folder. */
+  write(layout: Layout): Written[] {
+    const all = [...layout].flatMap(([top, standIns]) => {
+      const hash = createHash('sha256')
+        .update(shapeOf(standIns.get(top)!))
+        .update(top)
+        .digest('hex')
+      return [...standIns].map(([path, standIn]) => ({ path, standIn, name: `secret-${hash.slice(0, 16)}${path.slice(top.length)}` }))
+    })
+    const wanted = new Map(all.map(({ name, standIn }) => [name, standIn]))
     for (const [name, old] of [...this.written].reverse()) {
-      if (wanted.has(name) && shapeOf(wanted.get(name)!) === shapeOf(old)) continue
-      ;(shapeOf(old) === 'folder' ? rmdirSync : unlinkSync)(`${this.folder}/${name}`)
+      const next = wanted.get(name)
+      // What a revealed secret leaves behind stays, since the sandbox finds its mount by that name.
+      if (!wanted.has(name.split('/')[0]!) || (next !== undefined && shapeOf(next) === shapeOf(old))) continue
+      const remove = shapeOf(old) === 'folder' ? rmdirSync : unlinkSync
+      remove(`${this.folder}/${name}`)
       this.written.delete(name)
     }
     for (const [name, standIn] of wanted) {
       this.update(`${this.folder}/${name}`, standIn, this.written.get(name))
       this.written.set(name, standIn)
     }
+    return all
   }
 
   private update(path: string, standIn: StandIn, old: StandIn | undefined): void {

@@ -11,7 +11,7 @@ import type { Mount } from '../linux/mounts.ts'
 /** A file's times advance with the kernel's tick, so a second change this soon after the first may leave them as they are. */
 const TICK_MS = 20
 
-export type FileEntry = { type: 'file' | 'folder' | 'socket' | 'other'; inode: string } | { type: 'link'; target: string }
+export type FileEntry = { type: 'file' | 'folder' | 'socket' | 'other' } | { type: 'link'; target: string }
 
 /** What has been read of one file or folder. It holds for as long as the stamp is the same. */
 interface Cached {
@@ -49,7 +49,6 @@ async function readEntry(disk: Disk, path: string): Promise<FileEntry> {
   if (stats.isSymbolicLink()) return { type: 'link', target: await disk.readlink(path) }
   return {
     type: stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : stats.isSocket() ? 'socket' : 'other',
-    inode: String(stats.ino),
   }
 }
 
@@ -84,7 +83,7 @@ export class WatchedFiles {
 
   entry(path: string): Promise<FileEntry | undefined> {
     // A mount point is a folder, and to look at it would wait for its mount.
-    if (path === '/' || remoteMountOf(path) === path) return Promise.resolve({ type: 'folder', inode: '' })
+    if (path === '/' || remoteMountOf(path) === path) return Promise.resolve({ type: 'folder' })
     return this.read(posix.dirname(path), posix.basename(path), path, (disk) => readEntry(disk, path))
   }
 

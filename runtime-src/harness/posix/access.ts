@@ -1,6 +1,7 @@
 // What is open to a workspace, and how the user changes that. `/posix allow` and the page's panel both call this.
 import type { Context } from '@deepseek-ai/cordis'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
+import { commandWord } from '../../base/command-word.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { say } from '../../base/language.ts'
 import { isInside } from '../../base/linux-path.ts'
@@ -103,10 +104,6 @@ function describeSource(grant: ListedGrant): string {
   return say(grant.scope === 'everywhere' ? 'grantFromEverywhere' : 'grantFromWorkspace', { grant: describeGrant(grant) })
 }
 
-function commandWord(path: string): string {
-  return /\s/.test(path) ? `"${path}"` : path
-}
-
 function revokeCommand({ kind, path }: UserGrant): string {
   return `/posix revoke ${kind === 'variable' ? '--env ' : ''}${commandWord(path)}`
 }
@@ -151,7 +148,13 @@ export async function allowGrant(ctx: Context, route: Route, change: GrantChange
       ? say('grantLastsEverywhere', { distro: workspace.opened.distro.name, command })
       : say('grantLasts', { workspace: workspace.path, command }),
   )
-  return lines.join('\n')
+  return [...lines, ...(await enforce(workspace))].join('\n')
+}
+
+/** Applies the stored grants to the running sandboxes. Returns a line that names the processes which this ended, if any. */
+async function enforce({ guests }: Workspace): Promise<string[]> {
+  const ended = (await Promise.all(guests.distros.all().map((distro) => distro.enforcePolicies()))).flat()
+  return ended.length === 0 ? [] : [say('grantEndedProcesses', { processes: ended.map(({ command }) => command).join('; ') })]
 }
 
 async function remove(workspace: Workspace, gone: ListedGrant[]): Promise<string> {
@@ -165,8 +168,7 @@ async function remove(workspace: Workspace, gone: ListedGrant[]): Promise<string
     const params = { grant: describeGrant(grant) }
     return wider ? say('grantStillOpen', { ...params, source: describeSource(wider) }) : say('grantRevoked', params)
   })
-  await workspace.opened.distro.enforcePolicies()
-  return lines.join('\n')
+  return [...lines, ...(await enforce(workspace))].join('\n')
 }
 
 /**

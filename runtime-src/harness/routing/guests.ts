@@ -108,13 +108,15 @@ export class WslGuests {
     return callerFor(opened, this.access(call, policy))
   }
 
-  /** Changes when a call of this session would need another sandbox. */
+  /** Changes when a shell of this session must start anew. Other grants reach it in place. */
   describeAccess(call: ToolCall, policy: Policy | undefined): string {
     const { bounds, keys } = this.access(call, policy)
-    const grants = this.userGrants(call)
-    return JSON.stringify(
-      bounds ? [bounds, keys, grants.filter(({ kind }) => kind !== 'read')] : [keys.allowEnv, pathsOfKind(grants, 'variable')],
-    )
+    return JSON.stringify([
+      bounds,
+      bounds && [keys.network, keys.allowInterop],
+      keys.allowEnv,
+      pathsOfKind(this.userGrants(call), 'variable'),
+    ])
   }
 
   /** What `/posix allow` has opened to a session's workspace. */
@@ -124,7 +126,7 @@ export class WslGuests {
   }
 
   access(call: ToolCall | undefined, policy: Policy | undefined): Access {
-    const { allowInterop, writableRoots, allowSockets, hiddenPaths, revealPaths, allowEnv, network, sandbox } = this.config
+    const config = (): Config => this.config
     const boundsOf = (given: Policy | undefined): Bounds | undefined => {
       if (given === undefined || given.mode === 'danger-full-access') return undefined
       return { mode: given.mode, workspace: this.spell(call, given.workspaceRoot), exactRoots: given.additionalWritableRoots ?? [] }
@@ -134,8 +136,10 @@ export class WslGuests {
       session: call?.agent.session.id ?? policy?.sessionId ?? NO_SESSION,
       home: call?.route,
       bounds,
-      standing: bounds ?? (call && sandbox ? boundsOf(standingPolicy(this.ctx, call.agent)) : undefined),
-      keys: { allowInterop, writableRoots, allowSockets, hiddenPaths, revealPaths, allowEnv, network },
+      standing: bounds ?? (call && this.config.sandbox ? boundsOf(standingPolicy(this.ctx, call.agent)) : undefined),
+      get keys() {
+        return config()
+      },
     }
   }
 
