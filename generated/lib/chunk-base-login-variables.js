@@ -4,7 +4,6 @@ import {
 } from "./chunk-generated-sandbox.js";
 import {
   HANDSHAKE,
-  decodeWslText,
   describeStatus,
   keepTail,
   listDistros,
@@ -20,6 +19,9 @@ import {
 import {
   settlesWithin
 } from "./chunk-base-deadline.js";
+import {
+  sameDistro
+} from "./chunk-wsl-spellings.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";
@@ -92,13 +94,13 @@ async function notFound(options, distro) {
 }
 async function explainExit(options, target, status, stdout, stderr) {
   const { distro, user, exposed } = target;
-  const text = decodeWslText(stdout);
-  if (stdout.includes(NO_NODE))
+  const text = stdout.toString();
+  if (text.includes(NO_NODE))
     return new PosixEnvError(exposed || !options.loginShell ? "WSL_SYSTEM_NODE_MISSING" : "WSL_NODE_MISSING", { distro });
-  if (text.includes("DISTRO_NOT_FOUND")) return notFound(options, distro);
   if (text.includes("WSL_E_USER_NOT_FOUND")) return new PosixEnvError("WSL_USER_NOT_FOUND", { distro, user });
-  const detail = `${text}
-${stderr.toString().replaceAll("\0", "")}`.replace(/\s+/g, " ").trim().slice(-DETAIL_CHARACTERS);
+  const listed = await listDistros(options).catch(() => void 0);
+  if (listed && !listed.some(({ name }) => sameDistro(name, distro))) return new PosixEnvError("WSL_DISTRO_NOT_FOUND", { distro, usable: usableNames(listed) });
+  const detail = `${text} ${stderr.toString()}`.replace(/\s+/g, " ").replace(new RegExp("\\p{Cc}", "gu"), "").trim().slice(-DETAIL_CHARACTERS);
   return new PosixEnvError("WSL_START_FAILED", {
     subject: { notice: "wordDistro", params: { distro } },
     status: describeStatus(status),

@@ -6,7 +6,6 @@ import {
   redact
 } from "./chunk-doctor-report-redact.js";
 import {
-  decodeWslText,
   describeStatus,
   keepTail,
   selectDistro,
@@ -42,7 +41,7 @@ async function runAsRoot(options, distro, { argv, variables, success }, show) {
   const ended = await settlesWithin(closed, LIMITS.packageManagerMs);
   if (!ended) child.kill("SIGKILL");
   if (ended && success.includes(Number(await closed))) return void 0;
-  const lines = tails.flatMap((tail) => decodeWslText(tail.from(0)).split(/[\r\n]+/)).filter(Boolean);
+  const lines = tails.flatMap((tail) => tail.from(0).toString().split(/[\r\n]+/)).filter(Boolean);
   const status = ended ? describeStatus(await closed) : say("setupOverTime", { ms: LIMITS.packageManagerMs });
   return { command: argv.join(" "), status, detail: redact(lines.slice(-QUOTED_LINES).join(" ")) };
 }

@@ -12,6 +12,7 @@ import "./chunk-generated-sandbox.js";
 import "./chunk-wsl-distro-list.js";
 import "./chunk-base-tail.js";
 import "./chunk-base-deadline.js";
+import "./chunk-wsl-spellings.js";
 import "./chunk-base-notices.js";
 import "./chunk-generated-chinese.js";
 import "./chunk-generated-limits.js";

@@ -66,7 +66,9 @@ async function prepareSpawn(opened, order) {
   const asUser = program.kind !== "ripgrep";
   const login = asUser ? loginOptions(opened, order) : void 0;
   const env = variables(opened, asUser ? order.keys.forwardEnv : [], order.env);
-  return { connection: opened.guest.connection, command, request: { caller, program, cwd, env, login, timeoutMs } };
+  const notices = order.remembered && opened.distro.takeLossNotices(order.access.session, order.remembered);
+  const request = { caller, program, cwd, env, login, timeoutMs, forModel: order.remembered !== void 0 };
+  return { connection: opened.guest.connection, command, request, notices };
 }
 
 export {

@@ -61,12 +61,16 @@ function noticeAbsence(wslPath, child, startStatus) {
 }
 
 // runtime-src/wsl/wsl-exe.ts
-function spawnOptions(hostCwd) {
-  const env = { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => name.toUpperCase() !== "WSLENV")), WSL_UTF8: "1" };
+function encodingOf(args) {
+  return args.includes("--exec") ? "utf8" : "utf16le";
+}
+function spawnOptions(hostCwd, args) {
+  const inherited = Object.entries(process.env).filter(([name]) => !["WSLENV", "WSL_UTF8"].includes(name.toUpperCase()));
+  const env = { ...Object.fromEntries(inherited), ...encodingOf(args) === "utf8" && { WSL_UTF8: "1" } };
   return { cwd: hostCwd || homedir(), env, windowsHide: true };
 }
 function startWsl({ wslPath, hostCwd }, args) {
-  const options = spawnOptions(hostCwd);
+  const options = spawnOptions(hostCwd, args);
   const folder = options.cwd;
   const start = (words) => spawn(wslPath, words, options);
   const child = start(args);
@@ -87,9 +91,6 @@ function startWsl({ wslPath, hostCwd }, args) {
 function selectDistro(distro, user) {
   return ["-d", distro, ...user === "" ? [] : ["-u", user]];
 }
-function decodeWslText(bytes) {
-  return new TextDecoder(bytes.includes(0) ? "utf-16le" : "utf-8").decode(bytes);
-}
 function keepTail(stream) {
   const tail = new Tail(LIMITS.wslOutputBytes);
   stream.on("data", (bytes) => tail.append(bytes));
@@ -103,11 +104,11 @@ async function runWsl(options, args) {
     child.kill("SIGKILL");
     throw new PosixEnvError("WSL_UNRESPONSIVE", { ms: options.wslTimeoutMs });
   }
-  return { status: await closed, stdout: decodeWslText(stdout.from(0)), stderr: decodeWslText(stderr.from(0)) };
+  return { status: await closed, stdout: stdout.from(0).toString(encodingOf(args)), stderr: stderr.from(0).toString(encodingOf(args)) };
 }
 function readWslNow({ wslPath, hostCwd }, args, timeout) {
-  const { status, stdout } = spawnSync(wslPath, args, { ...spawnOptions(hostCwd), timeout, killSignal: "SIGKILL" });
-  return status === 0 ? decodeWslText(stdout) : "";
+  const { status, stdout } = spawnSync(wslPath, args, { ...spawnOptions(hostCwd, args), timeout, killSignal: "SIGKILL" });
+  return status === 0 ? stdout.toString(encodingOf(args)) : "";
 }
 function describeStatus(status) {
   return typeof status === "number" ? { notice: "wordExitCode", params: { code: status | 0 } } : status;
@@ -156,7 +157,6 @@ export {
   loaderArguments,
   startWsl,
   selectDistro,
-  decodeWslText,
   keepTail,
   runWsl,
   describeStatus,

@@ -122,7 +122,8 @@ var RemoteProcess = class {
     if (mode === "pipe") this.piped[name] = new PassThrough();
     else this.collected[name] = new OutputMirror(mode.tailBytes);
   }
-  start(stdio, { connection, request, command }) {
+  start(stdio, { connection, request, command, notices = [] }) {
+    this.notices.push(...notices);
     const call = connection.open("spawn", { ...request, ...stdio }, command);
     call.channel.listen((event, bytes) => this.receive(event, bytes));
     void this.stopped.promise.then(call.cancel);

@@ -171,6 +171,8 @@ export interface SpawnRequest {
   login?: LoginOptions
   /** Counted from the start of the process, so that a cold distro or a slow profile does not use it up. */
   timeoutMs?: number
+  /** The model reads the result, as it does not a hook's. */
+  forModel?: boolean
   stdin: boolean
   stdout: OutputMode
   stderr: OutputMode

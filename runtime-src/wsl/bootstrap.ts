@@ -10,7 +10,8 @@ import { IN_A_MULTIPLEXER, NO_PROJECT } from '../base/login-variables.ts'
 import { HANDSHAKE, loaderArguments } from '../protocol/loader.ts'
 import { Tail } from '../base/tail.ts'
 import { listDistros, refuseContainerEngine, usableNames } from './distro-list.ts'
-import { decodeWslText, describeStatus, keepTail, selectDistro, startWsl, type WslOptions, type WslProcess } from './wsl-exe.ts'
+import { sameDistro } from './spellings.ts'
+import { describeStatus, keepTail, selectDistro, startWsl, type WslOptions, type WslProcess } from './wsl-exe.ts'
 
 export type StartOptions = WslOptions & Pick<Config, 'loginShell' | 'loginTimeoutMs'>
 
@@ -88,13 +89,13 @@ async function explainExit(
   stderr: Buffer,
 ): Promise<Error> {
   const { distro, user, exposed } = target
-  const text = decodeWslText(stdout)
-  if (stdout.includes(NO_NODE))
+  const text = stdout.toString()
+  if (text.includes(NO_NODE))
     return new PosixEnvError(exposed || !options.loginShell ? 'WSL_SYSTEM_NODE_MISSING' : 'WSL_NODE_MISSING', { distro })
-  if (text.includes('DISTRO_NOT_FOUND')) return notFound(options, distro)
   if (text.includes('WSL_E_USER_NOT_FOUND')) return new PosixEnvError('WSL_USER_NOT_FOUND', { distro, user })
-  // Warnings of either encoding share stderr; without its NUL bytes, UTF-16 reads well enough.
-  const detail = `${text}\n${stderr.toString().replaceAll('\0', '')}`.replace(/\s+/g, ' ').trim().slice(-DETAIL_CHARACTERS)
+  const listed = await listDistros(options).catch(() => undefined)
+  if (listed && !listed.some(({ name }) => sameDistro(name, distro))) return new PosixEnvError('WSL_DISTRO_NOT_FOUND', { distro, usable: usableNames(listed) })
+  const detail = `${text} ${stderr.toString()}`.replace(/\s+/g, ' ').replace(/\p{Cc}/gu, '').trim().slice(-DETAIL_CHARACTERS)
   return new PosixEnvError('WSL_START_FAILED', {
     subject: { notice: 'wordDistro', params: { distro } },
     status: describeStatus(status),

@@ -3,6 +3,7 @@ import { LIMITS } from '../../generated/limits.ts'
 import { PosixEnvError } from '../base/errors.ts'
 import type { LoginOptions, Program } from '../protocol/messages.ts'
 import { type Access, allowedVariables, callerFor, limitsOf } from './access.ts'
+import type { RememberedState } from './losses.ts'
 import type { OpenDistro } from './open-distro.ts'
 import { followParentSteps } from './parent-steps.ts'
 import type { PreparedSpawn } from './remote-process.ts'
@@ -16,6 +17,8 @@ export interface Order {
   env: Readonly<Record<string, string | undefined>>
   timeoutMs?: number
   access: Access
+  /** Given if the model reads the result, which may then carry what it is told only once. */
+  remembered?: () => RememberedState
   keys: Pick<Config, 'loginShell' | 'loginTimeoutMs' | 'forwardEnv'>
 }
 
@@ -59,5 +62,7 @@ export async function prepareSpawn(opened: OpenDistro, order: Order): Promise<Pr
   const asUser = program.kind !== 'ripgrep'
   const login = asUser ? loginOptions(opened, order) : undefined
   const env = variables(opened, asUser ? order.keys.forwardEnv : [], order.env)
-  return { connection: opened.guest.connection, command, request: { caller, program, cwd, env, login, timeoutMs } }
+  const notices = order.remembered && opened.distro.takeLossNotices(order.access.session, order.remembered)
+  const request = { caller, program, cwd, env, login, timeoutMs, forModel: order.remembered !== undefined }
+  return { connection: opened.guest.connection, command, request, notices }
 }

@@ -8,6 +8,7 @@ import { startGuest, type StartOptions } from './bootstrap.ts'
 import { Connection } from './connection.ts'
 import { Exposure } from './exposure.ts'
 import { UserGrants } from './grants.ts'
+import { type RememberedState, takeLossNotices } from './losses.ts'
 import { type ConfinementRequest, sessionKey, type SharedWorkspace, type WorkspaceName, Workspaces } from './workspaces.ts'
 
 export type DistroOptions = StartOptions & Pick<Config, 'idleTimeoutMs'>
@@ -93,6 +94,7 @@ export class Distro {
     signal.throwIfAborted()
     if (this.running?.connection.alive) return this.running
     this.change(async () => {
+      if (this.running?.connection.lost && this.lastStart === undefined) for (const workspace of this.workspaces.all) workspace.processesLostAt = Date.now()
       this.lastStart = 'pending'
       this.running = await this.start(signal).catch((error: unknown) => ((this.lastStart = 'failed'), Promise.reject(error)))
       this.lastStart = undefined
@@ -137,6 +139,11 @@ export class Distro {
     return (
       this.runningGuest !== undefined && this.workspaces.all.some(({ policy, enforced }) => policy && describePolicy(policy) !== enforced)
     )
+  }
+
+  /** Lines for a session's model about what it remembers and is gone. The session has just had a caller made. */
+  takeLossNotices(sessionId: string, remembered: () => RememberedState): string[] {
+    return takeLossNotices(this.workspaces.join(sessionId).workspace, sessionId, remembered)
   }
 
   /** Ends the session's processes, and what it was the last to use. What a subagent shared passes to its `heir`. */

@@ -15,6 +15,8 @@ export interface PreparedSpawn {
   connection: Connection
   request: Omit<SpawnRequest, keyof Stdio>
   command?: Buffer
+  /** Lines for the model, before the guest's own. */
+  notices?: string[]
 }
 
 /** A process in a distro. It exists at once, as the harness requires, and starts when the connection is ready. */
@@ -75,7 +77,8 @@ export class RemoteProcess {
     else this.collected[name] = new OutputMirror(mode.tailBytes)
   }
 
-  private start(stdio: Stdio, { connection, request, command }: PreparedSpawn): Call<'spawn'> {
+  private start(stdio: Stdio, { connection, request, command, notices = [] }: PreparedSpawn): Call<'spawn'> {
+    this.notices.push(...notices)
     const call = connection.open('spawn', { ...request, ...stdio }, command)
     call.channel.listen((event, bytes) => this.receive(event, bytes))
     void this.stopped.promise.then(call.cancel)

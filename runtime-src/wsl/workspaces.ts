@@ -15,6 +15,11 @@ export interface SharedWorkspace {
   grants: Map<string, Promise<Grant>>
   /** Where the folder first led. */
   realPath?: string
+  /** When its scratch folders began, and when a guest was last lost with its processes, in milliseconds since 1970. */
+  createdAt: number
+  processesLostAt?: number
+  /** For each session, the last of those times that its model has been told of. */
+  toldOfLoss: Map<string, number>
   /** The folder on which its sessions were opened. */
   owner?: string
   /** Gives the policy of its last confined call, with the user's grants as they are now. */
@@ -43,8 +48,7 @@ export class Workspaces {
     const workspace = this.shared.get(name ?? key) ?? {
       temp: randomBytes(4).toString('hex'),
       sessions: new Set(),
-      grants: new Map(),
-      owner,
+      grants: new Map(), owner, createdAt: Date.now(), toldOfLoss: new Map(),
     }
     this.shared.set(name ?? key, workspace)
     workspace.sessions.add(session)

@@ -17,14 +17,23 @@ export interface WslProcess {
   closed: Promise<number | string>
 }
 
-function spawnOptions(hostCwd: string): { cwd: string; env: NodeJS.ProcessEnv; windowsHide: true } {
+/**
+ * What `wsl.exe` prints. A Linux program's output is UTF-8, so beside one we ask for the same. Alone, as for `--list`, it is left
+ * to its UTF-16, which every release writes.
+ */
+function encodingOf(args: string[]): 'utf8' | 'utf16le' {
+  return args.includes('--exec') ? 'utf8' : 'utf16le'
+}
+
+function spawnOptions(hostCwd: string, args: string[]): { cwd: string; env: NodeJS.ProcessEnv; windowsHide: true } {
   // WSLENV would carry Windows variables, secrets among them, into the distro.
-  const env = { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => name.toUpperCase() !== 'WSLENV')), WSL_UTF8: '1' }
+  const inherited = Object.entries(process.env).filter(([name]) => !['WSLENV', 'WSL_UTF8'].includes(name.toUpperCase()))
+  const env = { ...Object.fromEntries(inherited), ...(encodingOf(args) === 'utf8' && { WSL_UTF8: '1' }) }
   return { cwd: hostCwd || homedir(), env, windowsHide: true }
 }
 
 export function startWsl({ wslPath, hostCwd }: Pick<WslOptions, 'wslPath' | 'hostCwd'>, args: string[]): WslProcess {
-  const options = spawnOptions(hostCwd)
+  const options = spawnOptions(hostCwd, args)
   const folder = options.cwd
   const start = (words: string[]): ChildProcessWithoutNullStreams => spawn(wslPath, words, options)
   const child = start(args)
@@ -48,11 +57,6 @@ export function selectDistro(distro: string, user: string): string[] {
   return ['-d', distro, ...(user === '' ? [] : ['-u', user])]
 }
 
-/** Old releases of `wsl.exe` ignore `WSL_UTF8` and write UTF-16, the only one of the two that holds NUL bytes. */
-export function decodeWslText(bytes: Buffer): string {
-  return new TextDecoder(bytes.includes(0) ? 'utf-16le' : 'utf-8').decode(bytes)
-}
-
 export function keepTail(stream: Readable): Tail {
   const tail = new Tail(LIMITS.wslOutputBytes)
   stream.on('data', (bytes: Buffer) => tail.append(bytes))
@@ -74,13 +78,13 @@ export async function runWsl(options: WslOptions, args: string[]): Promise<WslRe
     child.kill('SIGKILL')
     throw new PosixEnvError('WSL_UNRESPONSIVE', { ms: options.wslTimeoutMs })
   }
-  return { status: await closed, stdout: decodeWslText(stdout.from(0)), stderr: decodeWslText(stderr.from(0)) }
+  return { status: await closed, stdout: stdout.from(0).toString(encodingOf(args)), stderr: stderr.from(0).toString(encodingOf(args)) }
 }
 
 /** The stdout of `wsl.exe`, for a caller that cannot wait. It is empty if that fails or takes longer than `timeout`. */
 export function readWslNow({ wslPath, hostCwd }: WslOptions, args: string[], timeout: number): string {
-  const { status, stdout } = spawnSync(wslPath, args, { ...spawnOptions(hostCwd), timeout, killSignal: 'SIGKILL' })
-  return status === 0 ? decodeWslText(stdout) : ''
+  const { status, stdout } = spawnSync(wslPath, args, { ...spawnOptions(hostCwd, args), timeout, killSignal: 'SIGKILL' })
+  return status === 0 ? stdout.toString(encodingOf(args)) : ''
 }
 
 export function describeStatus(status: number | string): Parameter {

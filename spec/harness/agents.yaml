@@ -28,6 +28,12 @@ uses:
     for:
       en: Its `cwd` says whether a session is in a distro.
       zh: 其 `cwd` 决定会话是否位于发行版中。
+  - kind: member
+    names: [session.snapshotEvents]
+    source: packages/core/session/src/index.ts
+    for:
+      en: Shows whether a resumed session's model remembers files in `/tmp` or servers.
+      zh: 用于判断恢复的会话中，模型是否记得 `/tmp` 中的文件或服务。
   - kind: field
     names: [agent.ctx]
     source: packages/core/agent/src/runtime-types.ts

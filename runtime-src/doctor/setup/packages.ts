@@ -5,7 +5,7 @@ import { settlesWithin } from '../../base/deadline.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { say } from '../../base/language.ts'
 import { phrase } from '../../base/notices.ts'
-import { decodeWslText, describeStatus, keepTail, selectDistro, startWsl, type WslOptions } from '../../wsl/wsl-exe.ts'
+import { describeStatus, keepTail, selectDistro, startWsl, type WslOptions } from '../../wsl/wsl-exe.ts'
 import { ROOT_PATH } from '../checks/survey.ts'
 import type { Progress } from '../command/host.ts'
 import { redact } from '../report/redact.ts'
@@ -40,7 +40,7 @@ async function runAsRoot(
   const ended = await settlesWithin(closed, LIMITS.packageManagerMs)
   if (!ended) child.kill('SIGKILL')
   if (ended && success.includes(Number(await closed))) return undefined
-  const lines = tails.flatMap((tail) => decodeWslText(tail.from(0)).split(/[\r\n]+/)).filter(Boolean)
+  const lines = tails.flatMap((tail) => tail.from(0).toString().split(/[\r\n]+/)).filter(Boolean)
   const status = ended ? describeStatus(await closed) : say('setupOverTime', { ms: LIMITS.packageManagerMs })
   return { command: argv.join(' '), status, detail: redact(lines.slice(-QUOTED_LINES).join(' ')) }
 }

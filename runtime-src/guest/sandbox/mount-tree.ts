@@ -60,21 +60,21 @@ export class MountTree {
     const [root, ...others] = binds
     this.tried.set('/', root!)
     const layout = [root!]
-    // Bubblewrap would wait for a mount that hangs. What lies there is left to the first update.
+    // Bubblewrap would wait for a mount that hangs, and an old one mounts on no socket. Those are left to the first update.
     for (const bind of others.filter(({ path, source }) => !isOnHungMount(path) && !isOnHungMount(source))) {
       const opened = this.open(bind, layout)
-      const fits = opened !== undefined && this.isFolderIn(layout, bind.path) === opened.isFolder
+      const fits = opened !== undefined && this.kindIn(layout, bind.path) === (opened.isFolder ? 'folder' : 'file')
       if (fits) layout.push(bind)
       else opened?.handle.close()
       this.tried.set(bind.path, fits ? opened : bind)
     }
     let all = layout
     for (const mount of protective.filter(({ path }) => !isOnHungMount(path))) {
-      const isFolder = this.isFolderIn(all, mount.path)
+      const kind = this.kindIn(all, mount.path)
       const shown = bindFor(all, mount.path)
       const isNeeded = conceals(mount) || (shown.writable && (mount.kind === 'read-only' || !this.tried.has(mount.path)))
-      if (isFolder === undefined || !isNeeded) continue
-      const name = mount.kind === 'replaced' ? mount.name : isFolder ? CLOSED.folder : CLOSED.file
+      if (kind === undefined || kind === 'special' || !isNeeded) continue
+      const name = mount.kind === 'replaced' ? mount.name : CLOSED[kind]
       all = arrange([
         ...all,
         { ...shown, ...(conceals(mount) && { source: `${outer.controlSource}/${name}` }), writable: mount.kind === 'pinned' },
@@ -159,7 +159,8 @@ export class MountTree {
     const above = binds.filter((other) => other !== bind)
     const opened = this.open(bind, above)
     opened?.handle.close()
-    return opened !== undefined && this.isFolderIn(above, bind.path) === opened.isFolder
+    const kind = opened && this.kindIn(above, bind.path)
+    return kind !== undefined && (kind === 'folder') === opened!.isFolder
   }
 
   /** Makes `path`, and all below it, what a new sandbox would have there. */
@@ -204,11 +205,13 @@ export class MountTree {
     return { ...bind, ...entry }
   }
 
-  /** Whether `path` is a folder in a sandbox with this layout. Nothing if it is missing or a symlink. */
-  private isFolderIn(layout: readonly PlannedBind[], path: string): boolean | undefined {
+  /** What `path` is in a sandbox with this layout. Nothing if it is missing or a symlink. */
+  private kindIn(layout: readonly PlannedBind[], path: string): 'folder' | 'file' | 'special' | undefined {
     const entry = openEntry(this.outer.files, bindFor(layout, path).source)
-    entry?.handle.close()
-    return entry?.isFolder
+    if (entry === undefined) return undefined
+    const kind = entry.isFolder ? 'folder' : fstatSync(entry.handle.fd).isFile() ? 'file' : 'special'
+    entry.handle.close()
+    return kind
   }
 }
 

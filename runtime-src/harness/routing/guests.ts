@@ -16,6 +16,7 @@ import { currentFolder, type Policy, standingPolicy } from '../compat/features.t
 import { warn } from '../reporting/log.ts'
 import { RecentRefusals } from './recent-refusals.ts'
 import { shareRoots } from './routes.ts'
+import { rememberedState } from './remembered-state.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface Context {
@@ -82,7 +83,8 @@ export class WslGuests {
   }
 
   order(call: ToolCall | undefined, { policy, ...spawn }: Spawn): Order {
-    return { ...spawn, access: this.access(call, policy), keys: this.config }
+    const remembered = call?.tool === 'bash' ? () => rememberedState(call) : undefined
+    return { ...spawn, access: this.access(call, policy), keys: this.config, remembered }
   }
 
   /** The Linux path of a host path, for callers that cannot wait. A drive has none until the distro has started once. */

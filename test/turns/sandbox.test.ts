@@ -1,0 +1,3 @@
+import { testTurns } from './turns.ts'
+
+testTurns('sandbox')
