@@ -36,6 +36,13 @@ export const HARNESS_MEMBERS: readonly HarnessMember[] = [
     optional: false,
   },
   { kind: 'field', name: 'session.header', versions: ['0.2.1', '0.2.2', '0.2.3'], vital: true, optional: false },
+  {
+    kind: 'member',
+    name: 'session.snapshotEvents',
+    versions: ['0.2.1', '0.2.2', '0.2.3'],
+    vital: false,
+    optional: false,
+  },
   { kind: 'field', name: 'agent.ctx', versions: ['0.2.1', '0.2.2', '0.2.3'], vital: false, optional: false },
   { kind: 'event', name: 'agent/created', versions: ['0.2.1', '0.2.2', '0.2.3'], vital: true, optional: false },
   {

@@ -46,6 +46,31 @@ it('imports run one way, and only the harness folder knows the harness', () => {
   expect(wrong.map(({ file, specifier }) => `${file} imports ${specifier}`)).toEqual([])
 })
 
+/** The guest's folders, the lowest first. Each may import those below it, so the sandbox knows none of its plugins. */
+const FLOORS = ['linux', 'store', 'sandbox', 'processes', 'secrets', 'refusals', 'git', 'home', 'policy', 'login', 'files', 'commands']
+const inGuest = imports.flatMap(({ file, specifier }) => {
+  const target = join(dirname(file), specifier)
+  return [file, target].every((path) => path.startsWith('runtime-src/guest/')) ? { file, target } : []
+})
+
+it("the guest's folders are floors", () => {
+  const floorOf = (path: string) => (path.split('/').length > 3 ? FLOORS.indexOf(path.split('/')[2]) : FLOORS.length)
+  const wrong = inGuest.filter(({ file, target }) => floorOf(target) < 0 || floorOf(target) > floorOf(file))
+  expect([inGuest.length > 100, wrong.map(({ file, target }) => `${file} imports ${target}`)]).toEqual([true, []])
+})
+
+it("the guest's files import each other in no circle", () => {
+  // A file that imports nothing, or that nothing imports, is in no circle. Taking those away, again and again, leaves the circles.
+  let left = inGuest
+  for (let before = Infinity; left.length < before; ) {
+    before = left.length
+    const importers = new Set(left.map(({ file }) => file))
+    const imported = new Set(left.map(({ target }) => target))
+    left = left.filter(({ file, target }) => importers.has(target) && imported.has(file))
+  }
+  expect(left.map(({ file, target }) => `${file} imports ${target}`)).toEqual([])
+})
+
 it('no two files of the runtime export a type of one name', () => {
   const declared = /^export (?:abstract )?(?:interface|class|type) (\w+)/gm
   const names = globSync('runtime-src/**/*.ts', { cwd: checkout }).flatMap((file) =>

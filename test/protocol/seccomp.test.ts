@@ -19,12 +19,12 @@ function verdict(filter: Buffer, audit: number, call: number, argument: number):
 }
 
 describe.each([
-  { architecture: 'x64', audit: 0xc000003e, socket: 41, audit32: 0x40000003 },
-  { architecture: 'arm64', audit: 0xc00000b7, socket: 198, audit32: 0x40000028 },
-])('the filter for $architecture', ({ architecture, audit, socket, audit32 }) => {
-  const refused = (vsock: boolean, argument: number, unix = true) =>
+  { architecture: 'x64', audit: 0xc000003e, socket: 41, audit32: 0x40000003, socket32: 359, socketcall: [102] },
+  { architecture: 'arm64', audit: 0xc00000b7, socket: 198, audit32: 0x40000028, socket32: 281, socketcall: [] },
+])('the filter for $architecture', ({ architecture, audit, socket, audit32, socket32, socketcall }) => {
+  const refused = (vsock: boolean, argument: number, unix = true, abi = audit) =>
     Array.from({ length: 500 }, (_, call) => call).filter(
-      (call) => verdict(seccompFilter(architecture, { vsock, unix })!, audit, call, argument) !== ALLOW,
+      (call) => verdict(seccompFilter(architecture, { vsock, unix })!, abi, call, argument) !== ALLOW,
     )
 
   test('refuses io_uring and a vsock, and no other call', () => {
@@ -43,9 +43,18 @@ describe.each([
     ])
   })
 
+  test('refuses 32-bit programs the same, and the socket of `socketcall`, whose family it cannot see', () => {
+    const SYS_SOCKET = 1
+    expect([AF_VSOCK, AF_INET, SYS_SOCKET].map((argument) => refused(false, argument, true, audit32))).toEqual([
+      [socket32, ...IO_URING],
+      IO_URING,
+      [...socketcall, ...IO_URING],
+    ])
+  })
+
   test('refuses the calls of other ABIs', () => {
     const filter = seccompFilter(architecture, { vsock: false, unix: true })!
-    expect([verdict(filter, audit32, 1, 0), verdict(filter, audit, 0x40000000 + socket, AF_INET)]).toEqual([EPERM, EPERM])
+    expect([verdict(filter, 0x40000008, 1, 0), verdict(filter, audit, 0x40000000 + socket, AF_INET)]).toEqual([EPERM, EPERM])
   })
 })
 

@@ -74,16 +74,17 @@ describe.each([
     const own = await open()
     const [granted, other] = [`/run/service-${made}/a.sock`, `/run/service-${made}/b.sock`]
     await own.allow(granted, 'socket')
-    for (const _ of [1, 2]) {
+    for (const round of [1, 2]) {
       distro.sh(`rm -f ${granted} ${other}; python3 - ${granted} ${other}`, { user: 'root', input: LISTEN })
       expect([await succeeds(own, connect(granted)), await succeeds(own, connect(other))]).toEqual([true, false])
+      // BusyBox's umount cannot take away the mount of the old socket, so there the sandbox starts again.
+      expect(await own.serverIsInReach()).toBe(round === 1 || !('busyBox' in distros))
     }
-    expect(await own.serverIsInReach()).toBe(true)
   })
 
   test('takes a new disk, writable only inside the workspace, and lets it go when it is unmounted', async () => {
     const own = await open()
-    distro.sh(`mkdir ${own.folder}/disk`)
+    distro.sh(`mkdir ${own.folder}/disk`, { user: owner })
     for (const path of [`${own.top}/out`, `${own.folder}/disk`]) distro.mountTmpfs(path, 1 << 20)
     distro.sh(`chown ${owner} ${own.top}/out ${own.folder}/disk; echo seen >${own.top}/out/file`, { user: 'root' })
     expect(await own.sh('cat ../out/file; touch disk/new; ! touch ../out/new')).toBe('seen\n')
@@ -95,7 +96,7 @@ describe.each([
   test('follows a granted folder that is made anew, and leaves the old one read-only where it was moved', async () => {
     const own = await open()
     await own.allow(`${own.top}/out`)
-    distro.sh(`cd ${own.top}; mv out old; mkdir out`)
+    distro.sh(`cd ${own.top}; mv out old; mkdir out`, { user: owner })
     await own.sh('touch ../out/new; ! touch ../old/new')
     expect([distro.sh(`cd ${own.top}; find old out -type f`), await own.serverIsInReach()]).toEqual(['out/new\n', true])
   })

@@ -28,15 +28,13 @@ function isAtWork(distro: Distro, guest: number) {
     return (Number(ppid) === guest && name !== 'bwrap') || (name.startsWith('dsh-') && !state.startsWith('S'))
   })
 }
-/** How many descriptors the guest keeps. Between calls it also forks a spare and measures the caches, which opens some for a moment. */
+/** How many descriptors the guest keeps. Between calls it also measures the caches, which opens some for a moment. */
 export async function restingDescriptors(distro: Distro) {
   const guest = guestOf(distro)
   const listings: string[] = []
   const rests = () => {
     const { status, stdout } = distro.trySh(`find /proc/${guest}/fd -type l -printf '%f %l\\n'`)
-    // It holds both ends of a pipe only until the spare has opened its own.
-    const pipes = stdout.match(/\/\S+\/pipe-\d+$/gm) ?? []
-    if (status !== 0 || new Set(pipes).size < pipes.length || isAtWork(distro, guest)) listings.length = 0
+    if (status !== 0 || /\/pipe-\d+/.test(stdout) || isAtWork(distro, guest)) listings.length = 0
     else listings.push(stdout)
     return listings.length >= 3 && new Set(listings.slice(-3)).size === 1
   }

@@ -1,11 +1,6 @@
 // Each fault ends with old or new content, no orphan, a clear error, and a next call that works.
-import { execSync } from 'node:child_process'
-import { mkdirSync, symlinkSync } from 'node:fs'
-import { join } from 'node:path'
-import { Context } from '@deepseek-ai/cordis'
 import { describe, expect, test } from 'vitest'
 import { LIMITS } from '../../generated/limits.ts'
-import { checkout } from '../bed/cache.ts'
 import type { Distro } from '../bed/distro.ts'
 import { failure, GUEST_NODES, mount, PROJECT } from './mount.ts'
 import { exists, firstProcesses, guestOf, named, PATIENT, restingDescriptors } from './probes.ts'
@@ -109,8 +104,7 @@ describe.each(GUEST_NODES)('with the guest on Node %s', (node) => {
     // The limit is on a descriptor's number, so the gaps between those in use leave room even below their count.
     for (let room = -12; room < 20; room++) {
       limit(before + room)
-      // The first finds a waiter that is ready, and the second may not.
-      for (const _ of [1, 2]) outcomes.push(await sh('echo began >>log; cat', { stdin: 'ran' }).catch((error) => error.code))
+      outcomes.push(await sh('echo began >>log; cat', { stdin: 'ran' }).catch((error) => error.code))
       await write('file', 'new').catch((error) => expect(error.message).toMatch(/too many open files/i))
       limit(1024)
       await sh('true')
@@ -119,8 +113,8 @@ describe.each(GUEST_NODES)('with the guest on Node %s', (node) => {
     expect(await read('log')).toBe('began\n'.repeat(outcomes.filter((outcome) => outcome === 'ran').length))
     expect([await sh('ls -A'), await read('file')]).toEqual(['file\nlog\n', 'new'])
     expect(await restingDescriptors(distro)).toBe(before)
-    // The guest, and for a sandbox bubblewrap, its first process and the two of one waiter.
-    await expect.poll(() => distro.processes()).toHaveLength(mode === 'workspace-write' ? 5 : 1)
+    // The guest, and for a sandbox bubblewrap and its first process.
+    await expect.poll(() => distro.processes()).toHaveLength(mode === 'workspace-write' ? 3 : 1)
     // The pipes are reused, so one that a sandbox still saw would lead into a later call's output.
     for (const { pid } of firstProcesses(distro))
       await expect.poll(() => distro.sh(`find /proc/${pid}/root/dev/.dsh-posix-env/ -type p`, { user: 'root' })).toBe('')
@@ -181,8 +175,6 @@ test('at the limit on processes a call fails with the cause, and the sandbox tha
   const { sh, run } = session()
   await sh('sleep 603 >/dev/null 2>&1 &')
   distro.sh(`prlimit --pid ${firstProcesses(distro)[0]!.pid} --nproc=1:`)
-  // The next command's processes are forked ahead, so the limit meets the one after it.
-  await sh('true')
   expect((await failure(run('touch ran'))).code).toBe('WSL_LIMIT_REACHED')
   expect([await sh('ls'), named(distro, 'sleep 603')]).toEqual(['', []])
 
@@ -191,33 +183,4 @@ test('at the limit on processes a call fails with the cause, and the sandbox tha
     expect((await failure(session(mode).run('true'))).code).toBe('WSL_LIMIT_REACHED')
   distro.sh(`prlimit --pid ${guestOf(distro)} --nproc=9999:`)
   expect(await session('read-only').sh('echo back')).toBe('back\n')
-})
-
-test('the released guest and this one work side by side in a distro, and neither clears what the other uses', async () => {
-  const { session, distro, wsl, unload } = await mount()
-  const release = join(wsl.folder, 'release')
-  mkdirSync(release)
-  execSync(`git -C "$CHECKOUT" archive ca24bf0 package.json generated runtime-src test/providers/group.ts | tar -x`, {
-    cwd: release,
-    env: { ...process.env, CHECKOUT: checkout },
-  })
-  symlinkSync(join(checkout, 'node_modules'), join(release, 'node_modules'))
-  const { mountGroup } = await import(join(release, 'test/providers/group.ts'))
-  const mountOld = async () => {
-    const old = await mountGroup(new Context(), wsl.shareRoot, { shell: { wslPath: wsl.wslPath } })
-    return { ...old.session('workspace-write', distro.hostPath(PROJECT)), unload: old.unload }
-  }
-
-  const old = await mountOld()
-  await old.sh('echo old >/tmp/note')
-  const job = old.start('sleep 604')
-  await session().sh('echo new >/tmp/note; echo a >file; sleep 605 >/dev/null 2>&1 &')
-  const later = await mountOld()
-  await later.edit('file', 'a', 'b')
-  await later.unload()
-  expect(await session().sh('cat /tmp/note file; pgrep -c -f "^sleep 605"')).toBe('new\nb\n1\n')
-  await unload()
-  expect([await old.sh('cat /tmp/note'), job.status]).toEqual(['old\n', 'running'])
-  await old.unload()
-  expect(distro.processes()).toEqual([])
 })

@@ -89,9 +89,6 @@ describe.each([
     await own.sh('echo same >/dev/shm/mark')
     const job = own.start(`sleep 1; while :; do kill -${signal} -1; done 2>/dev/null`)
     for (let n = 0; n < 6; n++) await own.run('sleep 0.2', { timeoutMs: 300 })
-    // It may have been paused so that those calls could start.
-    const states = () => distro.sh("ps -eo stat=,args= | grep 'while :; do kil[l]' | cut -c1")
-    if (signal === 'STOP') await expect.poll(states, PATIENT).toBe('R\n')
     job.kill()
     await job.done
     expect(await own.sh('cat /dev/shm/mark')).toBe('same\n')

@@ -171,6 +171,7 @@ export class Commands {
     const isConfined = caller.confinement !== undefined
     const active: ActiveCall = { tag: running.tag, temp: folders.temp, startedAt, isConfined, output, logPath: log.path, terminate }
     activity.add(active)
+    running.sandbox?.reviews.add(call)
     let left: number[] = []
     try {
       const { printing, ...exit } = await awaitEnd(running, terminate, call)
@@ -186,6 +187,7 @@ export class Commands {
       notices.concat(explain(outcome)).forEach(tell)
       return { ...exit, denied, refusals }
     } finally {
+      running.sandbox?.reviews.delete(call)
       active.terminate = undefined
       if (left.length === 0) activity.remove(active)
     }

@@ -59,7 +59,14 @@ export class Hatch {
       return entry
     }
     try {
-      const target = hold(inner.files, top.path)
+      let target = hold(inner.files, top.path)
+      // Nothing can be mounted on the mount of a file that has been deleted, so that goes first.
+      while (target !== undefined && target.handle.location === undefined) {
+        const [{ handle }, id] = [target, mountIdOf(target.handle)]
+        const detail = await inner.change([{ verb: 'unmount', target: { handle } }])
+        if (inner.mounts().some((mount) => mount.id === id)) throw new MountFailure(detail)
+        target = hold(inner.files, top.path)
+      }
       if (target?.isFolder !== top.isFolder) return []
       const arrived = await this.pass([top, ...below], (name) => hold(this.inside.path, name)!.handle)
       const tree = arrived.get(top)!
@@ -88,16 +95,21 @@ export class Hatch {
     this.inside.close()
   }
 
+  /** Makes an empty folder or file in the hatch, and gives its name. */
+  private newMountPoint(isFolder: boolean): string {
+    const name = String(++this.passed)
+    const path = `${this.outer.control}/${HATCH}/${name}`
+    if (isFolder) mkdirSync(path)
+    else writeFileSync(path, '')
+    return name
+  }
+
   /** Brings each bind into the hatch, with its flags. */
   private async pass(binds: OpenBind[], open: (name: string) => PathHandle): Promise<Map<OpenBind, PathHandle>> {
     const { outer, inner } = this
-    const named = binds.map((bind) => ({ bind, name: String(++this.passed) }))
+    const named = binds.map((bind) => ({ bind, name: this.newMountPoint(bind.isFolder) }))
     const outside = new PathHandle(`${outer.control}/${HATCH}`)
-    const steps = named.map(({ bind, name }): MountStep => {
-      if (bind.isFolder) mkdirSync(`${outside.path}/${name}`)
-      else writeFileSync(`${outside.path}/${name}`, '')
-      return { verb: 'bind', source: { handle: bind.handle }, target: { handle: outside, below: name } }
-    })
+    const steps = named.map(({ bind: { handle }, name }): MountStep => ({ verb: 'bind', source: { handle }, target: { handle: outside, below: name } }))
     const detail = await changeMounts(outer, outer.pid, steps).finally(() => outside.close())
     if (!named.every(({ name }) => inner.isMountPoint(`${CONTROL}/${HATCH}/${name}`))) throw new MountFailure(detail)
 

@@ -34,6 +34,8 @@ export class Sandbox implements PluginHost {
   readonly outer: OuterNamespace = new OuterNamespace()
   /** While there is one, it is in use. */
   readonly calls = new Set<object>()
+  /** Commands that have ended, and whose result is still being made. It must last until then. */
+  readonly reviews = new Set<object>()
   plan: Plan
   extensions: SandboxExtension[] = []
   supervisor!: Supervisor
@@ -103,6 +105,11 @@ export class Sandbox implements PluginHost {
 
   get empty(): boolean {
     return this.calls.size === 0 && this.idle
+  }
+
+  /** Nothing would be lost if it ended. */
+  get unused(): boolean {
+    return this.reviews.size === 0 && this.empty
   }
 
   /** No process runs in it but the supervisor and its waiters. One that cannot be looked into counts as busy. */

@@ -179,7 +179,7 @@ export class Sandboxes {
     }
     try {
       await sandbox.catchUp()
-      if (sandbox.prefersRestart && sandbox.empty) return await sandbox.end().then(() => false)
+      if (sandbox.prefersRestart && sandbox.unused) return await sandbox.end().then(() => false)
       await sandbox.updateMounts(mounts)
     } catch (error) {
       if (error instanceof MountFailure) return evict('sandboxRestarted')
@@ -221,13 +221,19 @@ export class Sandboxes {
   private inspect(): void {
     for (const [sandbox, used] of this.running) {
       if (!sandbox.empty) sandbox.patrol()
-      else if (monotonicMs() - used > LIMITS.sandboxIdleMs) void sandbox.end()
+      else if (monotonicMs() - used > LIMITS.sandboxIdleMs) void this.endIfUnused(sandbox)
     }
   }
 
   private endIdle(keep: number): void {
     const idle = [...this.running.keys()].filter((sandbox) => !sandbox.ended && sandbox.empty)
-    for (const sandbox of idle.slice(0, Math.max(0, idle.length - keep))) void sandbox.end()
+    for (const sandbox of idle.slice(0, Math.max(0, idle.length - keep))) void this.endIfUnused(sandbox)
+  }
+
+  /** Waits for a call that is making the sandbox ready. */
+  private async endIfUnused(sandbox: Sandbox): Promise<void> {
+    const { locks } = this.workspaces.get(sandbox.folders.temp) ?? {}
+    await locks?.hold(sandbox.confinement.mode, async () => (sandbox.unused ? sandbox.end() : undefined))
   }
 
   private forget(sandbox: Sandbox): void {
