@@ -47,7 +47,7 @@ it('imports run one way, and only the harness folder knows the harness', () => {
 })
 
 /** The guest's folders, the lowest first. Each may import those below it, so the sandbox knows none of its plugins. */
-const FLOORS = ['linux', 'store', 'sandbox', 'processes', 'secrets', 'refusals', 'git', 'home', 'policy', 'login', 'files', 'commands']
+const FLOORS = ['linux', 'store', 'sandbox', 'processes', 'secrets', 'refusals', 'git', 'workspace', 'policy', 'login', 'home', 'files', 'commands']
 const inGuest = imports.flatMap(({ file, specifier }) => {
   const target = join(dirname(file), specifier)
   return [file, target].every((path) => path.startsWith('runtime-src/guest/')) ? { file, target } : []

@@ -74,11 +74,10 @@ describe.each([
     const own = await open()
     const [granted, other] = [`/run/service-${made}/a.sock`, `/run/service-${made}/b.sock`]
     await own.allow(granted, 'socket')
-    for (const round of [1, 2]) {
+    for (const _ of [1, 2]) {
       distro.sh(`rm -f ${granted} ${other}; python3 - ${granted} ${other}`, { user: 'root', input: LISTEN })
       expect([await succeeds(own, connect(granted)), await succeeds(own, connect(other))]).toEqual([true, false])
-      // BusyBox's umount cannot take away the mount of the old socket, so there the sandbox starts again.
-      expect(await own.serverIsInReach()).toBe(round === 1 || !('busyBox' in distros))
+      expect(await own.serverIsInReach()).toBe(true)
     }
   })
 
