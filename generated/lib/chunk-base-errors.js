@@ -936,6 +936,8 @@ var NOTICES = {
   panelPlan: "Carry out this plan?",
   panelWorking: "Working…",
   npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]",
+  sessionResumed: "[this session was resumed: /tmp ($TMPDIR) has started empty, and the servers and background jobs of its earlier turns are gone]",
+  processesLost: "[the distro or the connection to it stopped: the servers and background jobs of earlier calls are gone. /tmp ($TMPDIR) is kept]",
   projectSaid: "[while the environment of {folder} was loaded:\n{text}]",
   projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]",
   projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]",

@@ -99,7 +99,8 @@ async function explainExit(options, target, status, stdout, stderr) {
     return new PosixEnvError(exposed || !options.loginShell ? "WSL_SYSTEM_NODE_MISSING" : "WSL_NODE_MISSING", { distro });
   if (text.includes("WSL_E_USER_NOT_FOUND")) return new PosixEnvError("WSL_USER_NOT_FOUND", { distro, user });
   const listed = await listDistros(options).catch(() => void 0);
-  if (listed && !listed.some(({ name }) => sameDistro(name, distro))) return new PosixEnvError("WSL_DISTRO_NOT_FOUND", { distro, usable: usableNames(listed) });
+  if (listed && !listed.some(({ name }) => sameDistro(name, distro)))
+    return new PosixEnvError("WSL_DISTRO_NOT_FOUND", { distro, usable: usableNames(listed) });
   const detail = `${text} ${stderr.toString()}`.replace(/\s+/g, " ").replace(new RegExp("\\p{Cc}", "gu"), "").trim().slice(-DETAIL_CHARACTERS);
   return new PosixEnvError("WSL_START_FAILED", {
     subject: { notice: "wordDistro", params: { distro } },

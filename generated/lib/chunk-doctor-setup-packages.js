@@ -41,7 +41,9 @@ async function runAsRoot(options, distro, { argv, variables, success }, show) {
   const ended = await settlesWithin(closed, LIMITS.packageManagerMs);
   if (!ended) child.kill("SIGKILL");
   if (ended && success.includes(Number(await closed))) return void 0;
-  const lines = tails.flatMap((tail) => tail.from(0).toString().split(/[\r\n]+/)).filter(Boolean);
+  const lines = tails.flatMap(
+    (tail) => tail.from(0).toString().split(/[\r\n]+/)
+  ).filter(Boolean);
   const status = ended ? describeStatus(await closed) : say("setupOverTime", { ms: LIMITS.packageManagerMs });
   return { command: argv.join(" "), status, detail: redact(lines.slice(-QUOTED_LINES).join(" ")) };
 }

@@ -12,6 +12,7 @@ import {
   settlesWithin
 } from "./chunk-base-deadline.js";
 import {
+  notice,
   phrase
 } from "./chunk-base-notices.js";
 import {
@@ -320,6 +321,17 @@ var Exposure = class {
   }
 };
 
+// runtime-src/wsl/losses.ts
+function takeLossNotices(workspace, session, remembered) {
+  const { createdAt, processesLostAt = createdAt, toldOfLoss } = workspace;
+  const isFirstCall = !toldOfLoss.has(session);
+  if (toldOfLoss.get(session) === processesLostAt) return [];
+  toldOfLoss.set(session, processesLostAt);
+  const { scratchAt = Infinity, processesAt = Infinity } = remembered();
+  if (isFirstCall && Math.min(scratchAt, processesAt) < createdAt) return [notice("sessionResumed", {})];
+  return processesAt < processesLostAt ? [notice("processesLost", {})] : [];
+}
+
 // runtime-src/wsl/workspaces.ts
 import { createHash, randomBytes } from "node:crypto";
 function sessionKey(id) {
@@ -339,7 +351,9 @@ var Workspaces = class {
       temp: randomBytes(4).toString("hex"),
       sessions: /* @__PURE__ */ new Set(),
       grants: /* @__PURE__ */ new Map(),
-      owner
+      owner,
+      createdAt: Date.now(),
+      toldOfLoss: /* @__PURE__ */ new Map()
     };
     this.shared.set(name ?? key, workspace);
     workspace.sessions.add(session);
@@ -419,6 +433,8 @@ var Distro = class {
     signal.throwIfAborted();
     if (this.running?.connection.alive) return this.running;
     this.change(async () => {
+      if (this.running?.connection.lost && this.lastStart === void 0)
+        for (const workspace of this.workspaces.all) workspace.processesLostAt = Date.now();
       this.lastStart = "pending";
       this.running = await this.start(signal).catch((error) => (this.lastStart = "failed", Promise.reject(error)));
       this.lastStart = void 0;
@@ -457,6 +473,10 @@ var Distro = class {
   /** Whether the profile or the stored grants, which another harness may change too, differ from those in force. */
   get policiesChanged() {
     return this.runningGuest !== void 0 && this.workspaces.all.some(({ policy, enforced }) => policy && describePolicy(policy) !== enforced);
+  }
+  /** Lines for a session's model about what it remembers and is gone. The session has just had a caller made. */
+  takeLossNotices(sessionId, remembered) {
+    return takeLossNotices(this.workspaces.join(sessionId).workspace, sessionId, remembered);
   }
   /** Ends the session's processes, and what it was the last to use. What a subagent shared passes to its `heir`. */
   async endSession(sessionId, heir) {

@@ -44,7 +44,9 @@ import {
   warn
 } from "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
-import "./chunk-base-notices.js";
+import {
+  notice
+} from "./chunk-base-notices.js";
 import "./chunk-generated-chinese.js";
 import {
   LIMITS
@@ -97,6 +99,28 @@ var RecentRefusals = class {
   }
 };
 
+// runtime-src/harness/routing/remembered-state.ts
+var SCRATCH = /\/tmp\b|TMPDIR|mktemp/;
+var PROCESSES = /\[still running|background job/;
+function rememberedState({ agent }) {
+  const log = agent.session;
+  const [resumed, lost] = [notice("sessionResumed", {}), notice("processesLost", {})];
+  let state = {};
+  let call = "";
+  for (const { type, time, data } of log.snapshotEvents()) {
+    if (type === "tool/call") call += JSON.stringify(data);
+    if (type !== "tool/result") continue;
+    const result = JSON.stringify(data);
+    if (result.includes(resumed)) state = {};
+    if (result.includes(lost)) state.processesAt = void 0;
+    const text = call + result.replaceAll(resumed, "").replaceAll(lost, "");
+    call = "";
+    if (SCRATCH.test(text)) state.scratchAt ??= time;
+    if (PROCESSES.test(text)) state.processesAt ??= time;
+  }
+  return state;
+}
+
 // runtime-src/harness/routing/guests.ts
 var NO_SESSION = "";
 var WslGuests = class {
@@ -134,7 +158,8 @@ var WslGuests = class {
     return { distro: named?.kind === "share" ? named.distro : fallback.distro, user: "", cwd: fallback.cwd || "~", shareRoots: roots };
   }
   order(call, { policy, ...spawn }) {
-    return { ...spawn, access: this.access(call, policy), keys: this.config };
+    const remembered = call?.tool === "bash" ? () => rememberedState(call) : void 0;
+    return { ...spawn, access: this.access(call, policy), keys: this.config, remembered };
   }
   /** The Linux path of a host path, for callers that cannot wait. A drive has none until the distro has started once. */
   mountedPath(distro, hostPath) {

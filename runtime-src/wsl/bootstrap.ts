@@ -94,8 +94,13 @@ async function explainExit(
     return new PosixEnvError(exposed || !options.loginShell ? 'WSL_SYSTEM_NODE_MISSING' : 'WSL_NODE_MISSING', { distro })
   if (text.includes('WSL_E_USER_NOT_FOUND')) return new PosixEnvError('WSL_USER_NOT_FOUND', { distro, user })
   const listed = await listDistros(options).catch(() => undefined)
-  if (listed && !listed.some(({ name }) => sameDistro(name, distro))) return new PosixEnvError('WSL_DISTRO_NOT_FOUND', { distro, usable: usableNames(listed) })
-  const detail = `${text} ${stderr.toString()}`.replace(/\s+/g, ' ').replace(/\p{Cc}/gu, '').trim().slice(-DETAIL_CHARACTERS)
+  if (listed && !listed.some(({ name }) => sameDistro(name, distro)))
+    return new PosixEnvError('WSL_DISTRO_NOT_FOUND', { distro, usable: usableNames(listed) })
+  const detail = `${text} ${stderr.toString()}`
+    .replace(/\s+/g, ' ')
+    .replace(/\p{Cc}/gu, '')
+    .trim()
+    .slice(-DETAIL_CHARACTERS)
   return new PosixEnvError('WSL_START_FAILED', {
     subject: { notice: 'wordDistro', params: { distro } },
     status: describeStatus(status),

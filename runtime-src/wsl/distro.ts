@@ -94,7 +94,8 @@ export class Distro {
     signal.throwIfAborted()
     if (this.running?.connection.alive) return this.running
     this.change(async () => {
-      if (this.running?.connection.lost && this.lastStart === undefined) for (const workspace of this.workspaces.all) workspace.processesLostAt = Date.now()
+      if (this.running?.connection.lost && this.lastStart === undefined)
+        for (const workspace of this.workspaces.all) workspace.processesLostAt = Date.now()
       this.lastStart = 'pending'
       this.running = await this.start(signal).catch((error: unknown) => ((this.lastStart = 'failed'), Promise.reject(error)))
       this.lastStart = undefined

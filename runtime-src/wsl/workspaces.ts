@@ -48,7 +48,10 @@ export class Workspaces {
     const workspace = this.shared.get(name ?? key) ?? {
       temp: randomBytes(4).toString('hex'),
       sessions: new Set(),
-      grants: new Map(), owner, createdAt: Date.now(), toldOfLoss: new Map(),
+      grants: new Map(),
+      owner,
+      createdAt: Date.now(),
+      toldOfLoss: new Map(),
     }
     this.shared.set(name ?? key, workspace)
     workspace.sessions.add(session)

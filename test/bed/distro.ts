@@ -42,7 +42,7 @@ export interface DistroProcess {
 }
 
 const PROGRAMS = { node: 'node', bubblewrap: 'bwrap', ripgrep: 'rg', bash: 'bash' }
-const BUSYBOX_PROGRAMS = ['sh', 'unshare', 'nsenter', 'setsid', 'mount', 'mkfifo', 'rm', 'du', 'chmod', 'cat']
+const BUSYBOX_PROGRAMS = ['sh', 'unshare', 'nsenter', 'setsid', 'mount', 'umount', 'mkfifo', 'stat', 'rm', 'du', 'chmod', 'cat']
 const HOST_NODE_PROGRAMS = ['nodejs', 'npm', 'npx', 'corepack']
 
 /** Runs the stand-in for the test bed itself: not counted, and deaf to the switches. */

@@ -47,7 +47,21 @@ it('imports run one way, and only the harness folder knows the harness', () => {
 })
 
 /** The guest's folders, the lowest first. Each may import those below it, so the sandbox knows none of its plugins. */
-const FLOORS = ['linux', 'store', 'sandbox', 'processes', 'secrets', 'refusals', 'git', 'workspace', 'policy', 'login', 'home', 'files', 'commands']
+const FLOORS = [
+  'linux',
+  'store',
+  'sandbox',
+  'processes',
+  'secrets',
+  'refusals',
+  'git',
+  'workspace',
+  'policy',
+  'login',
+  'home',
+  'files',
+  'commands',
+]
 const inGuest = imports.flatMap(({ file, specifier }) => {
   const target = join(dirname(file), specifier)
   return [file, target].every((path) => path.startsWith('runtime-src/guest/')) ? { file, target } : []
@@ -62,7 +76,7 @@ it("the guest's folders are floors", () => {
 it("the guest's files import each other in no circle", () => {
   // A file that imports nothing, or that nothing imports, is in no circle. Taking those away, again and again, leaves the circles.
   let left = inGuest
-  for (let before = Infinity; left.length < before; ) {
+  for (let before = Infinity; left.length < before;) {
     before = left.length
     const importers = new Set(left.map(({ file }) => file))
     const imported = new Set(left.map(({ target }) => target))

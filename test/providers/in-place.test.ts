@@ -67,7 +67,11 @@ describe.each([
     await own.allow('/srv/shared')
     await own.sh('touch /srv/shared/done')
     await job.done
-    expect([job.readOutput().delta, await succeeds(own, 'echo x >/srv/shared/token'), await own.serverIsInReach()]).toEqual(['', false, true])
+    expect([job.readOutput().delta, await succeeds(own, 'echo x >/srv/shared/token'), await own.serverIsInReach()]).toEqual([
+      '',
+      false,
+      true,
+    ])
   })
 
   test('takes a granted socket under a mask, again after it is bound anew, and not the one beside it', async () => {

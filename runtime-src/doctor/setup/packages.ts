@@ -40,7 +40,14 @@ async function runAsRoot(
   const ended = await settlesWithin(closed, LIMITS.packageManagerMs)
   if (!ended) child.kill('SIGKILL')
   if (ended && success.includes(Number(await closed))) return undefined
-  const lines = tails.flatMap((tail) => tail.from(0).toString().split(/[\r\n]+/)).filter(Boolean)
+  const lines = tails
+    .flatMap((tail) =>
+      tail
+        .from(0)
+        .toString()
+        .split(/[\r\n]+/),
+    )
+    .filter(Boolean)
   const status = ended ? describeStatus(await closed) : say('setupOverTime', { ms: LIMITS.packageManagerMs })
   return { command: argv.join(' '), status, detail: redact(lines.slice(-QUOTED_LINES).join(' ')) }
 }

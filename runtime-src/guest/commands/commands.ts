@@ -180,7 +180,8 @@ export class Commands {
       if (program.kind !== 'command') return exit
 
       if (params.forModel) sandboxes.takeNotices(caller).forEach(tell)
-      if (!isConfined && command.includes('/tmp') && namesIn(folders.tmp).length > 0) tell(notice('privateTmpElsewhere', { path: folders.tmp }))
+      if (!isConfined && command.includes('/tmp') && namesIn(folders.tmp).length > 0)
+        tell(notice('privateTmpElsewhere', { path: folders.tmp }))
       if (left.length > 0) tell(await log.announce(running.proc, left, printing))
       const outcome = { command, cwd, env, startedAt, failed: exit.exitCode !== 0, ...printed() }
       const { notices, denied, refusals } = await review(running.sandbox, outcome)

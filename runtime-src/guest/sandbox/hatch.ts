@@ -109,7 +109,11 @@ export class Hatch {
     const { outer, inner } = this
     const named = binds.map((bind) => ({ bind, name: this.newMountPoint(bind.isFolder) }))
     const outside = new PathHandle(`${outer.control}/${HATCH}`)
-    const steps = named.map(({ bind: { handle }, name }): MountStep => ({ verb: 'bind', source: { handle }, target: { handle: outside, below: name } }))
+    const steps = named.map(({ bind: { handle }, name }): MountStep => ({
+      verb: 'bind',
+      source: { handle },
+      target: { handle: outside, below: name },
+    }))
     const detail = await changeMounts(outer, outer.pid, steps).finally(() => outside.close())
     if (!named.every(({ name }) => inner.isMountPoint(`${CONTROL}/${HATCH}/${name}`))) throw new MountFailure(detail)
 
