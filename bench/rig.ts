@@ -30,12 +30,16 @@ export interface Rig {
   group: Awaited<ReturnType<typeof mountGroup>>
   caller(folder: string): Caller
   session(mode?: SandboxMode, distro?: string, folder?: string): Session
-  /** Runs a script in the folder, unconfined. `$PPID` is the guest. */
+  /** The guest's folder in the distro's `/proc`. */
+  guestProc: string
+  /** Runs a script in the folder, unconfined. */
   sh(script: string): Promise<string>
   /** The same for a function, on the guest's Node. */
   node<Args extends unknown[]>(work: (...args: Args) => void, ...args: Args): Promise<void>
   dispose(): Promise<void>
 }
+
+const FIND_GUEST = `pid=$$; until grep -qx dsh-guest /proc/$pid/comm; do pid=$(sed -n 's/^PPid:\\s*//p' /proc/$pid/status) || exit; done; echo $pid`
 
 /** On Windows, in the real distro named or else the default one. Elsewhere, in the test bed's. */
 export async function openRig(named: string): Promise<Rig> {
@@ -61,7 +65,9 @@ export async function openRig(named: string): Promise<Rig> {
   }
   const unconfined = session('danger-full-access')
   const sh = async (script: string): Promise<string> => (await unconfined.bash(script)).stdout.text
+  const guestProc = `/proc/${(await sh(FIND_GUEST)).trim()}`
   return {
+    guestProc,
     wslPath,
     distro,
     folder,
@@ -73,7 +79,7 @@ export async function openRig(named: string): Promise<Rig> {
     caller: (path) => mounted.session('workspace-write', hostFolder(distro, path)),
     session,
     sh,
-    node: async (work, ...args) => void (await sh(`/proc/$PPID/exe -e ${quote(`(${work})(...${JSON.stringify(args)})`)}`)),
+    node: async (work, ...args) => void (await sh(`${guestProc}/exe -e ${quote(`(${work})(...${JSON.stringify(args)})`)}`)),
     async dispose() {
       await scratch.sh(`rm -rf ${quote(base)}`, { timeoutMs: SHELL.maxTimeoutMs })
       await mounted.unload()

@@ -10,12 +10,12 @@ export function heapMiB(): number {
 
 /** A field of the guest's `/proc/<pid>/status`. */
 export async function guestMiB(rig: Rig, field: 'VmRSS' | 'VmHWM'): Promise<number> {
-  return Number(await rig.sh(`sed -n 's/^${field}:\\s*\\([0-9]*\\).*/\\1/p' /proc/$PPID/status`)) / 1024
+  return Number(await rig.sh(`sed -n 's/^${field}:\\s*\\([0-9]*\\).*/\\1/p' ${rig.guestProc}/status`)) / 1024
 }
 
 /** Open descriptors of both sides, and the guest's children. Windows shows no descriptors. */
 export async function handles(rig: Rig): Promise<number> {
-  const inGuest = Number(await rig.sh('{ ls /proc/$PPID/fd; cat /proc/$PPID/task/*/children | tr " " "\\n"; } | wc -l'))
+  const inGuest = Number(await rig.sh(`cd ${rig.guestProc}; { ls fd; cat task/*/children | tr " " "\\n"; } | wc -l`))
   return inGuest + (rig.standIn ? readdirSync('/proc/self/fd').length : 0)
 }
 
@@ -27,7 +27,7 @@ export interface Cost {
 }
 
 export async function costOf(rig: Rig, work: () => Promise<unknown>): Promise<Cost> {
-  await rig.sh('echo 5 >/proc/$PPID/clear_refs')
+  await rig.sh(`echo 5 >${rig.guestProc}/clear_refs`)
   globalThis.gc!()
   const before = { host: process.memoryUsage.rss(), guest: await guestMiB(rig, 'VmRSS') }
   let peak = before.host
