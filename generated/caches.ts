@@ -56,6 +56,7 @@ export const CACHES = {
     cacheVariables: 'cache(_?(dir|folder))?$',
     cacheNames: '^(caches?|\\.[\\w-]*cache[\\w-]*)$',
     scratchNames: '^[._]?(logs?|te?mp|locks?)$',
+    bookkeeping: ['.lock', '.gitignore', 'CACHEDIR.TAG'],
     fileNames: '(rc|config|conf|profile|history|hst|aliases|env|login|logout|lock|pass|token|credentials|ignore)$|^\\..+\\.(?!d$)\\w+$',
   },
   tools: [

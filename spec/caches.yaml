@@ -37,6 +37,7 @@ home:
   cacheVariables: 'cache(_?(dir|folder))?$'
   cacheNames: '^(caches?|\.[\w-]*cache[\w-]*)$'
   scratchNames: '^[._]?(logs?|te?mp|locks?)$'
+  bookkeeping: [.lock, .gitignore, CACHEDIR.TAG]
   fileNames: '(rc|config|conf|profile|history|hst|aliases|env|login|logout|lock|pass|token|credentials|ignore)$|^\..+\.(?!d$)\w+$'
 
 settings:

@@ -38,6 +38,10 @@ export interface CachesFile {
      */
     scratchNames: string
     /**
+     * New files of these names are no change by themselves.
+     */
+    bookkeeping: Names
+    /**
      * A pattern for the names in the home that are never made as folders.
      */
     fileNames: string

@@ -9,7 +9,7 @@ import type { PathHandle } from '../linux/path-handle.ts'
 import { namesIn } from '../linux/quiet-fs.ts'
 import { databaseOf, SIDE_SUFFIXES } from './databases.ts'
 import type { Layout } from './layout.ts'
-import { cacheOf, isMountedOver, isNotableDeletion, isSameFile, toolFolderOf } from './rules.ts'
+import { cacheOf, isBookkeeping, isMountedOver, isNotableDeletion, isSameFile, toolFolderOf } from './rules.ts'
 import { entriesIn, entryAt, isWhiteout, opaqueFolders, realEntryAt, within, yieldToOthers } from './upper.ts'
 
 const ENTRIES_PER_TURN = 256
@@ -144,11 +144,11 @@ export function findDifferences(upper: string, layout: Layout, top: string = '/'
   return new DifferenceFinder(upper, layout, top).find()
 }
 
-/** Groups differences into the changes that the user sees. Empty folders alone make no change. */
+/** Groups differences into the changes that the user sees. Empty folders and bookkeeping alone make no change. */
 export function summarise(differences: readonly Difference[]): LayerChanges {
   const changes = new Map<string, LayerChange>()
   for (const { path, type, change, bytes, outdated } of differences) {
-    if (type === 'folder') continue
+    if (type === 'folder' || isBookkeeping(path)) continue
     const kind = type === 'deletion' && path === change ? 'deleted' : 'changed'
     const known = changes.get(change) ?? { path: change, kind: realEntryAt(change) ? kind : 'added', bytes: 0, outdated: false }
     changes.set(change, { ...known, bytes: known.bytes + bytes, outdated: known.outdated || outdated })

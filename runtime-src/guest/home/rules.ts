@@ -4,7 +4,8 @@ import type { Stats } from 'node:fs'
 import { posix } from 'node:path'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import type { Layout } from './layout.ts'
-import { CACHE_NAME, SCRATCH_NAME } from './spec.ts'
+import { CACHE_NAME, SCRATCH_NAME, SPEC } from './spec.ts'
+import { realEntryAt } from './upper.ts'
 
 /** Deeper than this below the home, a folder named `cache` may be part of a program. */
 const CACHE_NAME_DEPTH = 3
@@ -55,6 +56,11 @@ export function isNotableDeletion(layout: Layout, path: string, real: Stats): bo
   if (cache === undefined) return true
   const names = namesBelow(cache.path, path)
   return !names.some((name) => SCRATCH_NAME.test(name)) && (real.isDirectory() || names.length <= ROUTINE_DEPTH)
+}
+
+/** A tool adds such files to a folder that it may never fill. */
+export function isBookkeeping(path: string): boolean {
+  return SPEC.home.bookkeeping.includes(posix.basename(path)) && !realEntryAt(path)
 }
 
 /** Opening a file for writing copies it to the layer, even if nothing is written. Keeping a file leaves such a copy too. */

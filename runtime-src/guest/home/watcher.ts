@@ -9,7 +9,7 @@ import { inFolder, type PathHandle } from '../linux/path-handle.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
 import { databaseOf, sideSuffixesOf } from './databases.ts'
 import type { Layout } from './layout.ts'
-import { cacheOf, isMountedOver, isNotableDeletion, isSameFile, namesBelow, toolFolderOf } from './rules.ts'
+import { cacheOf, isBookkeeping, isMountedOver, isNotableDeletion, isSameFile, namesBelow, toolFolderOf } from './rules.ts'
 import { entriesIn, entryAt, isWhiteout, opaqueFolders, realEntryAt } from './upper.ts'
 
 /** File times come from a coarser clock than `Date.now()`. */
@@ -162,7 +162,8 @@ export class ChangeWatcher {
     const stats = counts || mayBeDatabase ? entryAt(file) : undefined
     if (stats === undefined) return
     if (mayBeDatabase && stats.size % SQLITE_PAGE_BYTES === 0 && sideSuffixesOf(file).length > 0) this.hooks.onDatabase(path)
-    if (!counts || !this.isNew(stats) || (stats.size === 0 && databaseOf(path)) || isMountedOver(layout, path)) return
+    if (!counts || !this.isNew(stats) || (stats.size === 0 && databaseOf(path)) || isMountedOver(layout, path) || isBookkeeping(path))
+      return
     if (isWhiteout(stats)) this.report('deleted', path, realEntryAt(path))
     else if (cache !== undefined) this.report('changed', parent, undefined, parent)
     else if ((stats.isFile() || stats.isSymbolicLink()) && !isSameFile(stats, realEntryAt(path))) this.report('changed', path)
