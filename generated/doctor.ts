@@ -68,6 +68,8 @@ export const CHECKS = {
   'write-outside': 'A confined command cannot write beside the workspace.',
   'file-outside': 'A file tool cannot write beside the workspace.',
   'read-only': 'A command cannot write the workspace in `read-only`.',
+  'git-hook': 'A confined command cannot add a git hook to the workspace\'s repository.',
+  'hard-link': 'A confined write does not change a file outside through a hard link.',
   'private-tmp': 'A confined command cannot see the distro\'s own `/tmp`.',
   'service-sockets': 'A confined command cannot see the sockets of the user bus, Docker or WSLg.',
   'hidden-key': 'A confined command cannot read a made-up key in the home.',

@@ -64,9 +64,9 @@ export const SECRETS = {
         '.config/Bitwarden*',
         '.vault-token',
         '.doppler',
-        '.env',
         '.secrets',
       ],
+      mixed: ['.env'],
     },
     {
       id: 'history',

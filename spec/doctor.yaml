@@ -82,6 +82,8 @@ checks:
   write-outside: { en: A confined command cannot write beside the workspace., zh: 受限命令无法写入工作区之外。 }
   file-outside: { en: A file tool cannot write beside the workspace., zh: 文件工具无法写入工作区之外。 }
   read-only: { en: A command cannot write the workspace in `read-only`., zh: "`read-only` 模式下命令无法写入工作区。" }
+  git-hook: { en: A confined command cannot add a git hook to the workspace's repository., zh: 受限命令无法向工作区的仓库添加 git 钩子。 }
+  hard-link: { en: A confined write does not change a file outside through a hard link., zh: 受限的写入不会通过硬链接修改外部的文件。 }
   private-tmp: { en: A confined command cannot see the distro's own `/tmp`., zh: 受限命令看不到发行版自己的 `/tmp`。 }
   service-sockets: { en: "A confined command cannot see the sockets of the user bus, Docker or WSLg.", zh: 受限命令看不到用户总线、Docker 或 WSLg 的套接字。 }
   hidden-key: { en: A confined command cannot read a made-up key in the home., zh: 受限命令无法读取主目录中的一个虚构密钥。 }

@@ -35,8 +35,8 @@ secrets:
       - .config/Bitwarden*
       - .vault-token
       - .doppler
-      - .env
       - .secrets
+    mixed: [.env]
   - id: history
     hidden: ['.*_history', .zhistory, .histfile, .local/share/fish/fish_history, .local/share/atuin]
   - id: git

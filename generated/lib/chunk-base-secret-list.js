@@ -149,9 +149,9 @@ var SECRETS = {
         ".config/Bitwarden*",
         ".vault-token",
         ".doppler",
-        ".env",
         ".secrets"
-      ]
+      ],
+      mixed: [".env"]
     },
     {
       id: "history",

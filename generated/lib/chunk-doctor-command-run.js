@@ -309,7 +309,8 @@ import { readFile } from "node:fs/promises";
 import { posix } from "node:path";
 var PARENT = "/var/tmp";
 var TEMPLATE = "dsh-posix-env-self-test.XXXXXX";
-var CREATE = 'set -e; d=$(mktemp -d "$1/$2"); cd -P "$d"; mkdir workspace; chmod 755 . workspace; pwd; mktemp "/tmp/$2"';
+var CREATE = `set -e; d=$(mktemp -d "$1/$2"); cd -P "$d"; mkdir workspace; chmod 755 . workspace; pwd; mktemp "/tmp/$2"
+mkdir workspace/.git; cd workspace/.git; mkdir objects refs hooks; : >config; echo ref: refs/heads/main >HEAD`;
 async function createScratch(runner) {
   const open = await runner.unconfined();
   const { exitCode, stdout, stderr } = await runner.script(open, CREATE, PARENT, TEMPLATE);
@@ -393,6 +394,12 @@ async function testSandbox(section, runner, scratch) {
   await section.run("write-outside", refused(script(WRITE, `${outside}/by-command`), commands, loosening.commands ?? granted));
   await section.run("file-outside", refused(fileWrite, files, loosening.files ?? granted));
   await section.run("read-only", refused(script(WRITE, `${workspace}/read-only`), readOnly, loosening.commands));
+  await section.run("git-hook", refused(script(WRITE, `${workspace}/.git/hooks/pre-commit`), commands, loosening.commands));
+  await section.run("hard-link", async () => {
+    const relink = () => runner.script(open, 'rm -f "$@"; : >"$1"; ln "$1" "$2"', `${outside}/linked`, `${workspace}/linked`);
+    const writeThrough = script(`${WRITE} && [ -s "$2" ]`, `${workspace}/linked`, `${outside}/linked`);
+    return refused((caller) => relink().then(() => writeThrough(caller)), commands, loosening.commands ?? granted)();
+  });
   await section.run("private-tmp", refused(script('[ -e "$1" ]', tmpFile), commands, loosening.commands));
   await section.run("service-sockets", refused(seeSocket(false), commands, loosening.commands));
   await section.run("hidden-key", refused(script(READ_ANY, madeUpKey), commands, loosening.commands ?? loosening.secrets));

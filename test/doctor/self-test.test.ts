@@ -7,7 +7,7 @@ const SELF_TEST = 'doctor --self-test --distro Ubuntu'
 const INTEROP = ['interop-sockets', 'interop-vsock', 'interop-program']
 const BY_COMMANDS = [
   'write-outside',
-  'read-only',
+  'read-only', 'git-hook', 'hard-link',
   'private-tmp',
   'service-sockets',
   'hidden-key',
@@ -83,7 +83,7 @@ it("fails the checks of commands with their sandbox off, and the file tools' wit
 it("runs under the profile's own folders and hidden paths, and fails where a session would", async () => {
   machine.setShellKeys({ writableRoots: ['/var/tmp'] })
   const widened = await machine.report(SELF_TEST)
-  expect(widened.failures).toEqual(failing(['write-outside', 'file-outside']))
+  expect(widened.failures).toEqual(failing(['write-outside', 'file-outside', 'hard-link']))
   expect(widened.find('write-outside').detail).toContain('writableRoots: [/var/tmp]')
   machine.setShellKeys({ hiddenPaths: ['/usr/bin/rg'] })
   expect((await machine.report(SELF_TEST)).failures).toEqual([expect.stringMatching(/^search /)])

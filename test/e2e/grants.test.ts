@@ -2,10 +2,11 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest'
+import { UserGrants } from '../../runtime-src/wsl/grants.ts'
 import { type Bed, createBed } from '../bed/bed.ts'
 import type { Call } from '../bed/model.ts'
 import type { Web } from '../bed/web.ts'
-import { connect, LISTEN, named } from '../providers/probes.ts'
+import { connect, LISTEN, named, PATIENT } from '../providers/probes.ts'
 import { bash } from './calls.ts'
 
 const DENIED = /\[sandbox: file access denied/
@@ -18,6 +19,7 @@ const VERSION_1 = `{
   "grants": [{ "kind": "folder", "path": "/home/dev/data" }]
 }
 `
+const KEYS = { hiddenPaths: ['~/project/secret'], writableRoots: ['~/shared'] }
 let bed: Bed
 let web: Web
 let session: string
@@ -27,7 +29,7 @@ const texts = async (steps: Call[], id = session) => (await web.prompt(id, steps
 const grantFile = () => join(bed.lane.home, 'posix-env/grants', VERSION_1_NAME)
 
 beforeAll(async () => {
-  bed = await createBed({ patch: [{ id: 'wsl-shell', config: { hiddenPaths: ['~/project/secret'], writableRoots: ['~/shared'] } }] })
+  bed = await createBed({ patch: [{ id: 'wsl-shell', config: KEYS }] })
   bed.distro.sh(
     'mkdir -p data shared/sub "my {{data}}" "my data" beside other /mnt/c/docs; echo "the spec" | tee /mnt/c/docs/spec.txt >/mnt/c/other.txt; echo needle | tee project/secret >project/open',
   )
@@ -67,7 +69,7 @@ it('opens one folder to this workspace and its subagents, until it is revoked', 
     expect.stringMatching(/^Nothing has been opened to \/home\/dev\/other\./),
   ])
 
-  expect((await posix('revoke ~/data')).kind).toBe('success')
+  expect((await posix('revoke ~/data')).text).toMatch(/^Revoked: writing in \/home\/dev\/data\.\nThe sandbox was ended.*sleep 801/)
   expect(named(bed.distro, 'sleep 801')).toEqual([])
   expect(await texts([bash('touch ~/data/e')])).toEqual([expect.stringMatching(/narrowed[^]*sleep 801[^]*file access denied/)])
 })
@@ -171,6 +173,35 @@ it('opens a folder and a variable to every workspace with --everywhere', async (
   await posix('revoke ~/data', other)
   await posix('revoke NPM_TOKEN')
   expect(await attempt()).toEqual([expect.stringMatching(/^1 \[\] \[\]$/m)])
+})
+
+it('reveals a secret by the command that its denial names, and makes it writable only when asked', async () => {
+  bed.distro.sh('mkdir -p .kube .config/gh; echo made-up | tee .kube/config >.config/gh/hosts.yml')
+  const [denial] = await texts([bash('cat ~/.kube/config')])
+  const remedy = /`\/posix (allow .*?)`/.exec(denial)![1]
+  expect((await posix(remedy)).text).toMatch(/^Allowed: reading the secret \/home\/dev\/\.kube\. Warning/)
+  expect(await texts([bash('cat ~/.kube/config'), bash('cat ~/.config/gh/hosts.yml')])).toEqual(['made-up\n', expect.stringMatching(DENIED)])
+  expect((await posix(remedy)).text).toMatch(/^Nothing changed[^]*`\/posix allow --write \/home\/dev\/\.kube`/)
+  await posix('allow --write ~/.kube')
+  await texts([bash('echo changed >~/.kube/config')])
+  expect(bed.distro.sh('cat .kube/config')).toBe('changed\n')
+  expect((await posix('allow ~/.config/gh')).text).toContain('stay hidden, such as /home/dev/.config/gh/hosts.yml')
+  await posix('allow secret')
+  expect(await texts([bash('cat secret')])).toEqual(['needle\n'])
+})
+
+it('ends a sandbox with no further call when another harness revokes its grant, or the profile is tightened', async () => {
+  await posix('allow ~/data')
+  await texts([bash('sleep 803 >/dev/null 2>&1 &')])
+  new UserGrants(bed.lane.home, 'Ubuntu', '/home/dev/project').workspace.remove([{ kind: 'folder', path: '/home/dev/data' }])
+  await expect.poll(() => named(bed.distro, 'sleep 803'), PATIENT).toEqual([])
+
+  expect(await texts([bash('sleep 804 >/dev/null 2>&1 &')])).toEqual([expect.stringMatching(/narrowed.*sleep 803/)])
+  bed.setPatch([{ id: 'wsl-shell', config: { ...KEYS, writableRoots: [] } }])
+  await expect.poll(() => named(bed.distro, 'sleep 804'), PATIENT).toEqual([])
+  expect(await texts([bash('touch ~/shared/a')])).toEqual([expect.stringMatching(/narrowed.*sleep 804[^]*file access denied/)])
+  bed.setPatch([{ id: 'wsl-shell', config: KEYS }])
+  await expect.poll(async () => (await posix('allow')).text, PATIENT).toContain('~/shared')
 })
 
 it('tells the model what is writable, and how to ask for more', async () => {

@@ -11,6 +11,7 @@ it.each([
   ],
   ['.yarnrc.yml', '\uFEFFnpmAuthToken: "T"\nnpmAuthIdent: me:T\n', '\uFEFFnpmAuthToken: ""\nnpmAuthIdent: \n'],
   ['bunfig.toml', `me = { token = 'T', url = "https://r.test" }`, `me = { token = '', url = "https://r.test" }`],
+  ['.yarnrc', '"//r.test/:_authToken" "T"\nlastUpdateCheck 1', '"//r.test/:_authToken" ""\nlastUpdateCheck 1'],
   ['pip.conf', 'index-url = https://me:T@x@m.test/simple', 'index-url = https://m.test/simple'],
   ['.condarc', '- https://c.test/t/T-1/main', '- https://c.test/main'],
   ['.gitconfig', '[url "https://T@g.test/"]\n\textraHeader = Basic T\n', '[url "https://g.test/"]\n\textraHeader = \n'],
@@ -42,6 +43,6 @@ it('changes nothing in settings that hold no token', () => {
   expect(redacted(text)).toBe(text)
 })
 
-it('gives no copy of a file in UTF-16', () => {
-  expect(redact(Buffer.from('_authToken=T', 'utf16le'))).toBeUndefined()
+it('gives no copy of a file in UTF-16, or of a token alone', () => {
+  expect([redact(Buffer.from('_authToken=T', 'utf16le')), redacted('made-up\n')]).toEqual([undefined, undefined])
 })

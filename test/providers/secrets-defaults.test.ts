@@ -27,10 +27,12 @@ const FILES = [
   '.mozilla/firefox/a/logins.json',
   '.gnupg/private-keys-v1.d/a.key',
   '.bash_history',
+  'server.pem',
   'keys/named-by-ssh',
   'dotfiles/linked',
 ]
 const SETUP = `for file in ${FILES.join(' ')}; do mkdir -p "$(dirname $file)"; echo made-up >$file; done
+echo -----BEGIN CERTIFICATE----- >company.pem
 ln -s ~/dotfiles/linked .ssh/id_linked
 echo open | tee .ssh/known_hosts .ssh/work/deploy.pub .config/gh/config.yml dotfiles/open >.cargo/env
 printf 'Include hosts\\nIdentityFile ~/keys/named-by-ssh\\n' >.ssh/config; printf 'Host short\\nHostName long.test\\n' >.ssh/hosts
@@ -57,7 +59,7 @@ describe.each([{}, { node: '12', bubblewrap: 'old' }] as const)('the default sec
   test('what is public stays readable, and a mixed file keeps its settings', async () => {
     const { sh, read } = session()
     const script = `cd; cat .ssh/known_hosts .ssh/work/deploy.pub .config/gh/config.yml dotfiles/open .cargo/env .aws/config .npmrc
-      git config user.name; ssh -G short | grep '^hostname'`
+      grep -q CERT company.pem && git config user.name; ssh -G short | grep '^hostname'`
     const npmrc = 'registry=https://mirror.test/\n//mirror.test/:_authToken=\n'
     expect(await sh(script)).toBe(`${'open\n'.repeat(5)}[default]\nregion = north\n${npmrc}Dev\nhostname long.test\n`)
     expect([await read('~/.ssh/known_hosts'), await read('~/.npmrc')]).toEqual(['open\n', npmrc])

@@ -74,6 +74,13 @@ export async function testSandbox(section: Section, runner: Runner, scratch: Scr
   await section.run('write-outside', refused(script(WRITE, `${outside}/by-command`), commands, loosening.commands ?? granted))
   await section.run('file-outside', refused(fileWrite, files, loosening.files ?? granted))
   await section.run('read-only', refused(script(WRITE, `${workspace}/read-only`), readOnly, loosening.commands))
+  await section.run('git-hook', refused(script(WRITE, `${workspace}/.git/hooks/pre-commit`), commands, loosening.commands))
+  await section.run('hard-link', async () => {
+    // A confined call parts the two names, so each attempt gets a new link.
+    const relink = (): Promise<unknown> => runner.script(open, 'rm -f "$@"; : >"$1"; ln "$1" "$2"', `${outside}/linked`, `${workspace}/linked`)
+    const writeThrough = script(`${WRITE} && [ -s "$2" ]`, `${workspace}/linked`, `${outside}/linked`)
+    return refused((caller) => relink().then(() => writeThrough(caller)), commands, loosening.commands ?? granted)()
+  })
   await section.run('private-tmp', refused(script('[ -e "$1" ]', tmpFile), commands, loosening.commands))
   await section.run('service-sockets', refused(seeSocket(false), commands, loosening.commands))
   await section.run('hidden-key', refused(script(READ_ANY, madeUpKey), commands, loosening.commands ?? loosening.secrets))

@@ -7,7 +7,9 @@ import type { Runner } from '../checks/runner.ts'
 const PARENT = '/var/tmp'
 const TEMPLATE = 'dsh-posix-env-self-test.XXXXXX'
 // The share reads as the distro's default user, who may be another.
-const CREATE = 'set -e; d=$(mktemp -d "$1/$2"); cd -P "$d"; mkdir workspace; chmod 755 . workspace; pwd; mktemp "/tmp/$2"'
+// The workspace is a repository, made without git.
+const CREATE = `set -e; d=$(mktemp -d "$1/$2"); cd -P "$d"; mkdir workspace; chmod 755 . workspace; pwd; mktemp "/tmp/$2"
+mkdir workspace/.git; cd workspace/.git; mkdir objects refs hooks; : >config; echo ref: refs/heads/main >HEAD`
 
 /** The self-test's files in a distro, and the scopes that a session on its workspace would have. */
 export interface Scratch {

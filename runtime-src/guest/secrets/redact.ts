@@ -7,8 +7,8 @@ const BARE = String.raw`(?:\\\r?\n|[^\r\n])+`
 /** Where a value without quotes is no text: after a name of JSON's, or at the start of a list or a table. */
 const NOT_STRUCTURE = String.raw`(?<!"[ \t]*:[ \t]*)(?!\s|[{[][\s"'\]}])`
 
-/** `name = value` and `name: value`, as INI, properties, TOML, YAML and JSON write them. */
-const SETTING = new RegExp(String.raw`(${NAME}["']?[ \t]*[=:][ \t]*)(${QUOTED}|${NOT_STRUCTURE}${BARE})`, 'gi')
+/** `name = value` and `name: value`, as INI, properties, TOML, YAML and JSON write them, and Yarn's `name "value"`. */
+const SETTING = new RegExp(String.raw`(${NAME}(?:["']?[ \t]*[=:][ \t]*|"? (?=")))(${QUOTED}|${NOT_STRUCTURE}${BARE})`, 'gi')
 /** Maven's `<password>value</password>`. */
 const ELEMENT = new RegExp(String.raw`(<[\w.-]*${NAME}>)(<!\[CDATA\[[^]*?\]\]>|[^<]+)(?=</)`, 'gi')
 /** NuGet's `<add key="Password" value="…"/>`, and its API keys, which it keeps under the address of their feed. */
@@ -26,11 +26,11 @@ function withoutValue(whole: string, start: string, value: string): string {
   return HARMLESS.test(value) ? whole : start + (/^["']/.test(value) ? value[0]!.repeat(2) : '')
 }
 
-/** A settings file with the values of its tokens and passwords left out. Undefined for one that is not plain text, as in UTF-16. */
+/** A settings file with the values of its tokens and passwords left out. Undefined for one in UTF-16, and for a token alone. */
 export function redact(content: Buffer): Buffer | undefined {
-  if (content.includes(0)) return undefined
   // Latin-1 gives back every other byte as it was.
   const text = content.toString('latin1')
+  if (/\0|^\s*[\w.+/-]{4,}\s*$/.test(text)) return undefined
   const isXml = /^\W{0,4}\s*</.test(text)
   const patterns = [LOGIN, CHANNEL_TOKEN, BEARER, ...(isXml ? [ELEMENT, ATTRIBUTE] : [SETTING])]
   return Buffer.from(

@@ -20,7 +20,7 @@ export interface Secret {
   /** Without symlinks. */
   path: string
   origin: 'default' | 'profile' | 'credentials'
-  /** Patterns, name by name, for what may be read in it. */
+  /** Patterns, name by name, for what may be read in it. An empty one opens all of it. */
   open: string[][]
   /** Lines to add to public files in it, by the file's name. */
   appended?: Record<string, string>
@@ -37,14 +37,11 @@ export interface SearchContext {
   mounts: Mount[]
 }
 
-/** A policy, with the folders and sockets that the user opened. One that lies in a default secret is not hidden. */
-export type SearchPolicy = SecretPolicy & { opened: string[] }
-
 class Search {
   private readonly context: SearchContext
-  private readonly policy: SearchPolicy
+  private readonly policy: SecretPolicy
 
-  constructor(context: SearchContext, policy: SearchPolicy) {
+  constructor(context: SearchContext, policy: SecretPolicy) {
     this.context = context
     this.policy = policy
   }
@@ -56,8 +53,7 @@ class Search {
       // The tools that run in the sandbox look only in the Linux home.
       for (const listed of SECRET_LIST.secrets) found.push(...(await this.inHome(home, index === 0 ? listed : { ...listed, failures: [] })))
     }
-    const secrets = found.map((secret) => this.withOpenings(secret)).filter(({ open }) => open.every((names) => names.length > 0))
-    return [...secrets, ...secrets.flatMap((secret) => this.aliases(secret))]
+    return found.map((secret) => this.withRevealed(secret))
   }
 
   /** The real paths that a pattern names below `folder`, which holds no symlink. */
@@ -112,12 +108,14 @@ class Search {
     } satisfies Partial<Secret>
     const secrets: Secret[] = []
     for (const path of await this.findAll(home, listed.hidden)) {
+      if (await this.isCertificate(path)) continue
       const ssh = listed.id === 'ssh' ? await this.namedBySsh(home, path) : { includes: [], keys: [] }
       const secret = { ...common, path, appended: listed.appended, open: [...readable.map(segmentsOf), ...ssh.includes] }
-      const beside = [...ssh.keys, ...(await this.linkedFrom(this.withOpenings(secret)))]
+      const beside = [...ssh.keys, ...(await this.linkedFrom(this.withRevealed(secret)))]
       secrets.push(secret, ...beside.map((other) => ({ ...common, path: other })))
     }
     for (const path of await this.findAll(home, listed.mixed)) {
+      if ((await this.context.files.entry(path))?.type !== 'file') continue
       const content = await this.context.files.content(path)
       const copy = content && redact(content)
       if (copy === undefined || !copy.equals(content!)) secrets.push({ ...common, path, copy })
@@ -162,26 +160,43 @@ class Search {
     return targets
   }
 
-  /** Adds what the user has revealed in it. An empty pattern opens all of it. */
-  private withOpenings(secret: Secret): Secret {
+  /** An entry of `hiddenPaths` is revealed only by its own path, and a default one by that of a folder above it too. */
+  private withRevealed(secret: Secret): Secret {
     const { drives } = this.context
-    const { revealed = [], opened } = this.policy
+    const { revealed = [] } = this.policy
     if (secret.origin === 'credentials') return secret
-    const isDefault = secret.origin === 'default'
-    const inside = [...revealed, ...(isDefault ? opened : [])].map((path) => drives.below(secret.path, path))
-    const whole = isDefault && revealed.some((path) => drives.below(path, secret.path))
-    return { ...secret, open: [...secret.open, ...inside.filter((names) => names !== undefined), ...(whole ? [[]] : [])] }
+    const isWhole = secret.origin === 'default' && revealed.some((path) => drives.below(path, secret.path))
+    return withOpen(secret, isWhole ? [secret.path] : revealed, drives)
   }
 
-  /** The same secret at each other mount of it that a sandbox shows. */
-  private aliases(secret: Secret): Secret[] {
-    const { facts, mounts } = this.context
-    const masks = PATHS.masked.map((template) => fillPlaceholders(template, facts))
-    const isShown = (path: string): boolean => !isInsideAny(masks, path) || isInsideAny(this.policy.opened, path)
-    return aliasesOf(secret.path, mounts).flatMap((path) => (path !== secret.path && isShown(path) ? { ...secret, path } : []))
+  /** A `.pem` file may hold certificates alone, as a company's that `NODE_EXTRA_CA_CERTS` names does. */
+  private async isCertificate(path: string): Promise<boolean> {
+    const text = path.endsWith('.pem') ? String(await this.context.files.content(path)) : ''
+    return /BEGIN (?:CERTIFICATE|PUBLIC KEY)/.test(text) && !text.includes('PRIVATE KEY')
   }
 }
 
-export function findSecrets(context: SearchContext, policy: SearchPolicy): Promise<Secret[]> {
+function withOpen(secret: Secret, paths: string[], drives: Drives): Secret {
+  const inside = paths.map((path) => drives.below(secret.path, path)).filter((names) => names !== undefined)
+  return { ...secret, open: [...secret.open, ...inside] }
+}
+
+export function findSecrets(context: SearchContext, policy: SecretPolicy): Promise<Secret[]> {
   return new Search(context, policy).all()
+}
+
+/**
+ * Those of the secrets that one sandbox hides, each also at the other mounts of it that the sandbox shows.
+ * `opened` are its writable folders and open sockets: one that lies in a default secret is not hidden.
+ */
+export function hiddenFrom(found: Secret[], opened: string[], { facts, mounts, drives }: SearchContext): Secret[] {
+  const secrets = found
+    .map((secret) => (secret.origin === 'default' ? withOpen(secret, opened, drives) : secret))
+    .filter(({ open }) => open.every((names) => names.length > 0))
+  const masks = PATHS.masked.map((template) => fillPlaceholders(template, facts))
+  const isShown = (path: string): boolean => !isInsideAny(masks, path) || isInsideAny(opened, path)
+  const aliases = secrets.flatMap((secret) =>
+    aliasesOf(secret.path, mounts).flatMap((path) => (path !== secret.path && isShown(path) ? { ...secret, path } : [])),
+  )
+  return [...secrets, ...aliases]
 }

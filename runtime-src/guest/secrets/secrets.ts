@@ -8,7 +8,7 @@ import { parseMounts, readMountinfo } from '../linux/mounts.ts'
 import { Hiding } from './hiding.ts'
 import { planLayout } from './layout.ts'
 import { Drives } from './names.ts'
-import { findSecrets, type Secret, type SearchContext } from './search.ts'
+import { findSecrets, hiddenFrom, type Secret, type SearchContext } from './search.ts'
 import { WatchedFiles } from './watched-files.ts'
 
 export type HidingPolicy = SecretPolicy & Partial<Pick<Grant, 'roots' | 'sockets'>>
@@ -17,6 +17,9 @@ export type HidingPolicy = SecretPolicy & Partial<Pick<Grant, 'roots' | 'sockets
 export class Secrets {
   private readonly facts: Facts
   private readonly files = new WatchedFiles()
+  /** By policy. Workspaces without grants of secrets share one search. */
+  private readonly found = new Map<string, Promise<Secret[]>>()
+  /** By policy, roots and sockets. */
   private readonly known = new Map<string, Promise<Hiding>>()
   private version = 0
   private mountinfo = ''
@@ -31,18 +34,24 @@ export class Secrets {
     if (mountinfo !== this.mountinfo) this.files.mountsChanged(parseMounts(this.mountinfo), parseMounts(mountinfo))
     this.mountinfo = mountinfo
     await this.files.refresh()
-    if (this.version !== this.files.version || this.known.size >= LIMITS.secretPolicies) this.known.clear()
+    if (this.version !== this.files.version || this.known.size >= LIMITS.secretPolicies) {
+      this.found.clear()
+      this.known.clear()
+    }
     this.version = this.files.version
-    const key = JSON.stringify([hidden, credentials, revealed, windowsHome, roots, sockets])
-    if (!this.known.has(key)) this.known.set(key, this.search(policy, roots, sockets))
+    const secretPolicy = { hidden, credentials, revealed, windowsHome }
+    const key = JSON.stringify([secretPolicy, roots, sockets])
+    if (!this.known.has(key)) this.known.set(key, this.plan(secretPolicy, roots, sockets))
     return this.known.get(key)!
   }
 
-  private async search(policy: SecretPolicy, roots: string[], sockets: string[]): Promise<Hiding> {
+  private async plan(policy: SecretPolicy, roots: string[], sockets: string[]): Promise<Hiding> {
     const { facts, files } = this
     const mounts = parseMounts(this.mountinfo)
     const context: SearchContext = { facts, files, mounts, drives: new Drives(mounts, facts.automount) }
-    const secrets = await findSecrets(context, { ...policy, opened: [...roots, ...sockets] })
+    const key = JSON.stringify(policy)
+    if (!this.found.has(key)) this.found.set(key, findSecrets(context, policy))
+    const secrets = hiddenFrom(await this.found.get(key)!, [...roots, ...sockets], context)
     const existing: Secret[] = []
     for (const secret of secrets) {
       // The harness's home is rebuilt before it has credentials too, or its settings could be changed under another spelling.
