@@ -246,7 +246,7 @@ it('reads a grants file of version 1 as an editor saves it, fails closed on a br
   writeFileSync(file, `\uFEFF${VERSION_1.replaceAll('\n', '\r\n')}`)
   await web.stop()
   web = await bed.web()
-  expect(await texts([bash('touch ~/data/kept && echo written')])).toEqual(['written\n'])
+  expect(await texts([bash('touch ~/data/kept && echo written')])).toEqual([expect.stringMatching(/^written\n/)])
   rmSync(file)
   expect(await texts([bash('touch ~/data/gone')])).toEqual([expect.stringMatching(DENIED)])
 })

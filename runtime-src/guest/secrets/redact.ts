@@ -8,7 +8,7 @@ const BARE = String.raw`(?:\\\r?\n|[^\r\n])+`
 const NOT_STRUCTURE = String.raw`(?<!"[ \t]*:[ \t]*)(?!\s|[{[][\s"'\]}])`
 
 /** `name = value` and `name: value`, as INI, properties, TOML, YAML and JSON write them, and Yarn's `name "value"`. */
-const SETTING = new RegExp(String.raw`(${NAME}(?:["']?[ \t]*[=:][ \t]*|"? (?=")))(${QUOTED}|${NOT_STRUCTURE}${BARE})`, 'gi')
+const SETTING = new RegExp(String.raw`(${NAME}(?:["']?[ \t]*[=:][ \t]*|" (?=")))(${QUOTED}|${NOT_STRUCTURE}${BARE})`, 'gi')
 /** Maven's `<password>value</password>`. */
 const ELEMENT = new RegExp(String.raw`(<[\w.-]*${NAME}>)(<!\[CDATA\[[^]*?\]\]>|[^<]+)(?=</)`, 'gi')
 /** NuGet's `<add key="Password" value="…"/>`, and its API keys, which it keeps under the address of their feed. */
