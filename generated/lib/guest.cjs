@@ -7407,13 +7407,13 @@ var Hiding = class {
   }
 };
 var import_node_path58 = require("path");
-var SECRETS = { credentials: ["$DSH_HOME/.credentials.yaml*", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml*", "~/.dsh/.env"], secrets: [{ id: "ssh", hidden: [".ssh"], public: ["*.pub", "*/*.pub", "known_hosts*", "authorized_keys*", "*allowed_signers*", "config", "config.d", "conf.d", "*.conf", "*.config"], failures: ["permission denied \\(publickey", "no private key found for public key"] }, { id: "gpg", hidden: [".gnupg"], public: ["pubring.kbx", "pubring.gpg", "public-keys.d", "trustedkeys.*", "trustdb.gpg", "tofu.db", "trustlist.txt", "*.conf"], appended: { "gpg.conf": "no-auto-check-trustdb" }, failures: ["gpg: .*no secret key"] }, { id: "keys", hidden: ["*.pem", "*.ppk", "*.p12", "*.pfx", ".config/age", ".config/sops/age", ".minisign", ".sigstore/keys", ".local/share/mkcert/rootCA-key.pem"], public: ["*.pub"] }, { id: "passwords", hidden: [".password-store", ".local/share/gopass", ".local/share/keyrings", ".local/share/python_keyring", ".local/share/kwalletd", ".config/op", ".op", ".config/Bitwarden*", ".vault-token", ".doppler", ".env", ".secrets"] }, { id: "history", hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"] }, { id: "git", hidden: [".git-credentials", ".config/git/credentials", ".netrc", "_netrc", ".authinfo", ".gcm"], mixed: [".gitconfig", ".config/git/config", ".hgrc"], failures: ["could not read (username|password) for '", "authentication failed for"] }, { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] }, { id: "forges", hidden: [".config/glab-cli", ".config/tea", ".subversion/auth"], failures: ["glab auth login"] }, { id: "aws", hidden: [".aws", ".s3cfg", ".boto", ".passwd-s3fs"], public: ["config"], mixed: [".aws/config"], failures: ["unable to locate credentials", "could not load credentials from any providers", "no valid credential sources"] }, { id: "gcloud", hidden: [".config/gcloud", ".gsutil", ".config/configstore/firebase-tools.json"], failures: ["default credentials were not found", "could not (find|load the) default credentials", "gcloud auth login"] }, { id: "azure", hidden: [".azure", ".azd", ".IdentityService"], failures: ["run .az login"] }, { id: "clouds", hidden: [".oci", ".aliyun", ".alibabacloud", ".ossutilconfig", ".tccli", ".tencentcloud", ".cos.yaml", ".hcloud", ".bluemix", ".mc/config.json", ".config/doctl", ".config/hcloud", ".config/scw", ".config/linode-cli", ".config/openstack", ".config/rclone", ".config/netlify/config.json", ".config/.wrangler/config", ".wrangler/config", ".cloudflared", ".fly/config.yml", ".railway/config.json", ".supabase/access-token", ".local/share/com.vercel.cli/auth.json", ".config/stripe", ".config/ngrok", ".databrickscfg", ".pulumi/credentials.json"], mixed: [".terraformrc", ".sentryclirc", ".ansible/galaxy_token"], emptied: [".terraform.d/credentials.tfrc.json"] }, { id: "docker", hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"], mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json", ".config/helm/repositories.yaml"] }, { id: "kubernetes", hidden: [".kube", ".minikube/profiles", ".minikube/*.key", ".minikube/certs", ".minikube/machines/*/id_rsa", ".config/argocd", ".talos"] }, { id: "databases", hidden: [".pgpass", ".postgresql/postgresql.key", ".mylogin.cnf", ".mongodb", ".dbshell", ".rediscli_auth", ".snowsql/config", ".snowflake", ".dbt/profiles.yml", ".duckdb/stored_secrets", ".local/share/DBeaverData"], mixed: [".my.cnf", ".pg_service.conf", ".odbc.ini"], failures: ["fe_sendauth: no password supplied"] }, { id: "npm", mixed: [".npmrc", ".config/pnpm/rc", ".config/pnpm/auth.ini", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/.bunfig.toml"], failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"] }, { id: "python", hidden: [".pypirc", ".config/pypoetry/auth.toml", ".local/share/uv/credentials", ".conda/tokens", ".rattler/credentials.json"], mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"] }, { id: "packages", hidden: [".cargo/credentials*", ".gem/credentials", ".local/share/gem/credentials", ".m2/settings-security.xml", ".sbt/.credentials", ".ivy2/.credentials", ".hex/hex.config", ".config/dart/pub-credentials.json", ".config/dart/pub-tokens.json"], mixed: [".cargo/config.toml", ".m2/settings.xml", ".gradle/gradle.properties", ".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config", ".bundle/config", ".gemrc", ".config/go/env"], emptied: [".config/composer/auth.json", ".composer/auth.json"] }, { id: "models", hidden: [".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] }, { id: "agents", hidden: [".claude/.credentials.json", ".claude/backups", ".claude.json*", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env", ".qwen/oauth_creds.json", ".qwen/.env", ".copilot", ".config/github-copilot", ".config/cursor/auth.json", ".cursor/mcp.json", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json", ".config/goose/secrets.yaml", ".cline/data/secrets.json", ".continue/.env", ".codeium/config.json"], mixed: [".claude/settings.json", ".codex/config.toml", ".gemini/settings.json", ".qwen/settings.json", ".aider.conf.yml", ".continue/config.*"] }, { id: "browsers", hidden: [".mozilla", ".config/mozilla", ".thunderbird", ".config/google-chrome*/Default", ".config/google-chrome*/Profile *", ".config/chromium/Default", ".config/chromium/Profile *", ".config/microsoft-edge*", ".config/BraveSoftware", ".config/vivaldi", ".config/opera", "snap/firefox/common/.mozilla", "snap/chromium/common/chromium", ".var/app/org.mozilla.firefox"] }, { id: "windows", hidden: ["AppData"], public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"] }], secretSettings: ["token", "pass(?:word|wd|phrase)?", "pwd", "secret", "auth(?:ident|orization)?", "credentials?", "extraheader", "(?<!signing)key", "BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\\w+__\\w+"] };
+var SECRETS = { credentials: ["$DSH_HOME/.credentials.yaml*", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml*", "~/.dsh/.env"], secrets: [{ id: "ssh", hidden: [".ssh"], public: ["*.pub", "*/*.pub", "known_hosts*", "authorized_keys*", "*allowed_signers*", "config", "config.d", "conf.d", "*.conf", "*.config"], failures: ["permission denied \\(publickey", "no private key found for public key"] }, { id: "gpg", hidden: [".gnupg"], public: ["pubring.kbx", "pubring.gpg", "public-keys.d", "trustedkeys.*", "trustdb.gpg", "tofu.db", "trustlist.txt", "*.conf"], appended: { "gpg.conf": "no-auto-check-trustdb" }, failures: ["gpg: .*no secret key"] }, { id: "keys", hidden: ["*.pem", "*.ppk", "*.p12", "*.pfx", ".config/age", ".config/sops/age", ".minisign", ".sigstore/keys", ".local/share/mkcert/rootCA-key.pem"], public: ["*.pub"] }, { id: "passwords", hidden: [".password-store", ".local/share/gopass", ".local/share/keyrings", ".local/share/python_keyring", ".local/share/kwalletd", ".config/op", ".op", ".config/Bitwarden*", ".vault-token", ".doppler", ".secrets"], mixed: [".env"] }, { id: "history", hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"] }, { id: "git", hidden: [".git-credentials", ".config/git/credentials", ".netrc", "_netrc", ".authinfo", ".gcm"], mixed: [".gitconfig", ".config/git/config", ".hgrc"], failures: ["could not read (username|password) for '", "authentication failed for"] }, { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] }, { id: "forges", hidden: [".config/glab-cli", ".config/tea", ".subversion/auth"], failures: ["glab auth login"] }, { id: "aws", hidden: [".aws", ".s3cfg", ".boto", ".passwd-s3fs"], public: ["config"], mixed: [".aws/config"], failures: ["unable to locate credentials", "could not load credentials from any providers", "no valid credential sources"] }, { id: "gcloud", hidden: [".config/gcloud", ".gsutil", ".config/configstore/firebase-tools.json"], failures: ["default credentials were not found", "could not (find|load the) default credentials", "gcloud auth login"] }, { id: "azure", hidden: [".azure", ".azd", ".IdentityService"], failures: ["run .az login"] }, { id: "clouds", hidden: [".oci", ".aliyun", ".alibabacloud", ".ossutilconfig", ".tccli", ".tencentcloud", ".cos.yaml", ".hcloud", ".bluemix", ".mc/config.json", ".config/doctl", ".config/hcloud", ".config/scw", ".config/linode-cli", ".config/openstack", ".config/rclone", ".config/netlify/config.json", ".config/.wrangler/config", ".wrangler/config", ".cloudflared", ".fly/config.yml", ".railway/config.json", ".supabase/access-token", ".local/share/com.vercel.cli/auth.json", ".config/stripe", ".config/ngrok", ".databrickscfg", ".pulumi/credentials.json"], mixed: [".terraformrc", ".sentryclirc", ".ansible/galaxy_token"], emptied: [".terraform.d/credentials.tfrc.json"] }, { id: "docker", hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"], mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json", ".config/helm/repositories.yaml"] }, { id: "kubernetes", hidden: [".kube", ".minikube/profiles", ".minikube/*.key", ".minikube/certs", ".minikube/machines/*/id_rsa", ".config/argocd", ".talos"] }, { id: "databases", hidden: [".pgpass", ".postgresql/postgresql.key", ".mylogin.cnf", ".mongodb", ".dbshell", ".rediscli_auth", ".snowsql/config", ".snowflake", ".dbt/profiles.yml", ".duckdb/stored_secrets", ".local/share/DBeaverData"], mixed: [".my.cnf", ".pg_service.conf", ".odbc.ini"], failures: ["fe_sendauth: no password supplied"] }, { id: "npm", mixed: [".npmrc", ".config/pnpm/rc", ".config/pnpm/auth.ini", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/.bunfig.toml"], failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"] }, { id: "python", hidden: [".pypirc", ".config/pypoetry/auth.toml", ".local/share/uv/credentials", ".conda/tokens", ".rattler/credentials.json"], mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"] }, { id: "packages", hidden: [".cargo/credentials*", ".gem/credentials", ".local/share/gem/credentials", ".m2/settings-security.xml", ".sbt/.credentials", ".ivy2/.credentials", ".hex/hex.config", ".config/dart/pub-credentials.json", ".config/dart/pub-tokens.json"], mixed: [".cargo/config.toml", ".m2/settings.xml", ".gradle/gradle.properties", ".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config", ".bundle/config", ".gemrc", ".config/go/env"], emptied: [".config/composer/auth.json", ".composer/auth.json"] }, { id: "models", hidden: [".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] }, { id: "agents", hidden: [".claude/.credentials.json", ".claude/backups", ".claude.json*", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env", ".qwen/oauth_creds.json", ".qwen/.env", ".copilot", ".config/github-copilot", ".config/cursor/auth.json", ".cursor/mcp.json", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json", ".config/goose/secrets.yaml", ".cline/data/secrets.json", ".continue/.env", ".codeium/config.json"], mixed: [".claude/settings.json", ".codex/config.toml", ".gemini/settings.json", ".qwen/settings.json", ".aider.conf.yml", ".continue/config.*"] }, { id: "browsers", hidden: [".mozilla", ".config/mozilla", ".thunderbird", ".config/google-chrome*/Default", ".config/google-chrome*/Profile *", ".config/chromium/Default", ".config/chromium/Profile *", ".config/microsoft-edge*", ".config/BraveSoftware", ".config/vivaldi", ".config/opera", "snap/firefox/common/.mozilla", "snap/chromium/common/chromium", ".var/app/org.mozilla.firefox"] }, { id: "windows", hidden: ["AppData"], public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"] }], secretSettings: ["token", "pass(?:word|wd|phrase)?", "pwd", "secret", "auth(?:ident|orization)?", "credentials?", "extraheader", "(?<!signing)key", "BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\\w+__\\w+"] };
 var SECRET_LIST = SECRETS;
 var NAME = `(?:${SECRET_LIST.secretSettings.join("|") || "(?!)"})`;
 var QUOTED2 = String.raw`"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'`;
 var BARE2 = String.raw`(?:\\\r?\n|[^\r\n])+`;
 var NOT_STRUCTURE = String.raw`(?<!"[ \t]*:[ \t]*)(?!\s|[{[][\s"'\]}])`;
-var SETTING = new RegExp(String.raw`(${NAME}["']?[ \t]*[=:][ \t]*)(${QUOTED2}|${NOT_STRUCTURE}${BARE2})`, "gi");
+var SETTING = new RegExp(String.raw`(${NAME}(?:["']?[ \t]*[=:][ \t]*|" (?=")))(${QUOTED2}|${NOT_STRUCTURE}${BARE2})`, "gi");
 var ELEMENT = new RegExp(String.raw`(<[\w.-]*${NAME}>)(<!\[CDATA\[[^]*?\]\]>|[^<]+)(?=</)`, "gi");
 var ATTRIBUTE = new RegExp(String.raw`(key="[^"]*${NAME}"\s+value=|(?<=<apikeys>(?:(?!</apikeys>)[^]){0,4000})value=)("[^"]*")`, "gi");
 var LOGIN = /(https?:\/\/|\w:\/\/(?=[^\s/@"']*:))([^\s/"'<>]+@)/gi;
@@ -7424,8 +7424,8 @@ function withoutValue(whole, start, value) {
   return HARMLESS.test(value) ? whole : start + (/^["']/.test(value) ? value[0].repeat(2) : "");
 }
 function redact(content) {
-  if (content.includes(0)) return void 0;
   const text = content.toString("latin1");
+  if (/\0|^\s*[\w.+/-]{4,}\s*$/.test(text)) return void 0;
   const isXml = /^\W{0,4}\s*</.test(text);
   const patterns = [LOGIN, CHANNEL_TOKEN, BEARER, ...isXml ? [ELEMENT, ATTRIBUTE] : [SETTING]];
   return Buffer.from(patterns.reduce((rest, pattern) => rest.replace(pattern, withoutValue), text), "latin1");
@@ -7445,8 +7445,7 @@ var Search = class {
     for (const [index, home] of (await this.homes()).entries()) {
       for (const listed of SECRET_LIST.secrets) found2.push(...await this.inHome(home, index === 0 ? listed : { ...listed, failures: [] }));
     }
-    const secrets = found2.map((secret) => this.withOpenings(secret)).filter(({ open: open2 }) => open2.every((names) => names.length > 0));
-    return [...secrets, ...secrets.flatMap((secret) => this.aliases(secret))];
+    return found2.map((secret) => this.withRevealed(secret));
   }
   async find(folder, [first, ...rest], links = 0) {
     var _a3, _b;
@@ -7482,16 +7481,19 @@ var Search = class {
     return [...new Set(homes)];
   }
   async inHome(home, listed) {
+    var _a3;
     const { failures = [], public: readable = [] } = listed;
     const common = { origin: "default", open: [], failure: failures.length > 0 ? new RegExp(failures.join("|"), "i") : void 0 };
     const secrets = [];
     for (const path of await this.findAll(home, listed.hidden)) {
+      if (await this.isCertificate(path)) continue;
       const ssh = listed.id === "ssh" ? await this.namedBySsh(home, path) : { includes: [], keys: [] };
       const secret = { ...common, path, appended: listed.appended, open: [...readable.map(segmentsOf), ...ssh.includes] };
-      const beside = [...ssh.keys, ...await this.linkedFrom(this.withOpenings(secret))];
+      const beside = [...ssh.keys, ...await this.linkedFrom(this.withRevealed(secret))];
       secrets.push(secret, ...beside.map((other) => ({ ...common, path: other })));
     }
     for (const path of await this.findAll(home, listed.mixed)) {
+      if (((_a3 = await this.context.files.entry(path)) == null ? void 0 : _a3.type) !== "file") continue;
       const content = await this.context.files.content(path);
       const copy = content && redact(content);
       if (copy === void 0 || !copy.equals(content)) secrets.push({ ...common, path, copy });
@@ -7524,24 +7526,31 @@ var Search = class {
     }
     return targets;
   }
-  withOpenings(secret) {
+  withRevealed(secret) {
     const { drives } = this.context;
-    const { revealed = [], opened } = this.policy;
+    const { revealed = [] } = this.policy;
     if (secret.origin === "credentials") return secret;
-    const isDefault = secret.origin === "default";
-    const inside = [...revealed, ...isDefault ? opened : []].map((path) => drives.below(secret.path, path));
-    const whole = isDefault && revealed.some((path) => drives.below(path, secret.path));
-    return { ...secret, open: [...secret.open, ...inside.filter((names) => names !== void 0), ...whole ? [[]] : []] };
+    const isWhole = secret.origin === "default" && revealed.some((path) => drives.below(path, secret.path));
+    return withOpen(secret, isWhole ? [secret.path] : revealed, drives);
   }
-  aliases(secret) {
-    const { facts, mounts } = this.context;
-    const masks = PATHS.masked.map((template) => fillPlaceholders(template, facts));
-    const isShown = (path) => !isInsideAny(masks, path) || isInsideAny(this.policy.opened, path);
-    return aliasesOf(secret.path, mounts).flatMap((path) => path !== secret.path && isShown(path) ? { ...secret, path } : []);
+  async isCertificate(path) {
+    const text = path.endsWith(".pem") ? String(await this.context.files.content(path)) : "";
+    return /BEGIN (?:CERTIFICATE|PUBLIC KEY)/.test(text) && !text.includes("PRIVATE KEY");
   }
 };
+function withOpen(secret, paths, drives) {
+  const inside = paths.map((path) => drives.below(secret.path, path)).filter((names) => names !== void 0);
+  return { ...secret, open: [...secret.open, ...inside] };
+}
 function findSecrets(context, policy) {
   return new Search(context, policy).all();
+}
+function hiddenFrom(found2, opened, { facts, mounts, drives }) {
+  const secrets = found2.map((secret) => secret.origin === "default" ? withOpen(secret, opened, drives) : secret).filter(({ open: open2 }) => open2.every((names) => names.length > 0));
+  const masks = PATHS.masked.map((template) => fillPlaceholders(template, facts));
+  const isShown = (path) => !isInsideAny(masks, path) || isInsideAny(opened, path);
+  const aliases = secrets.flatMap((secret) => aliasesOf(secret.path, mounts).flatMap((path) => path !== secret.path && isShown(path) ? { ...secret, path } : []));
+  return [...secrets, ...aliases];
 }
 var import_node_fs63 = require("fs");
 var import_node_path59 = require("path");
@@ -7650,6 +7659,7 @@ var WatchedFiles = class {
 var Secrets = class {
   facts;
   files = new WatchedFiles();
+  found = /* @__PURE__ */ new Map();
   known = /* @__PURE__ */ new Map();
   version = 0;
   mountinfo = "";
@@ -7662,18 +7672,24 @@ var Secrets = class {
     if (mountinfo !== this.mountinfo) this.files.mountsChanged(parseMounts(this.mountinfo), parseMounts(mountinfo));
     this.mountinfo = mountinfo;
     await this.files.refresh();
-    if (this.version !== this.files.version || this.known.size >= LIMITS.secretPolicies) this.known.clear();
+    if (this.version !== this.files.version || this.known.size >= LIMITS.secretPolicies) {
+      this.found.clear();
+      this.known.clear();
+    }
     this.version = this.files.version;
-    const key = JSON.stringify([hidden, credentials, revealed, windowsHome, roots, sockets]);
-    if (!this.known.has(key)) this.known.set(key, this.search(policy, roots, sockets));
+    const secretPolicy = { hidden, credentials, revealed, windowsHome };
+    const key = JSON.stringify([secretPolicy, roots, sockets]);
+    if (!this.known.has(key)) this.known.set(key, this.plan(secretPolicy, roots, sockets));
     return this.known.get(key);
   }
-  async search(policy, roots, sockets) {
+  async plan(policy, roots, sockets) {
     var _a3;
     const { facts, files } = this;
     const mounts = parseMounts(this.mountinfo);
     const context = { facts, files, mounts, drives: new Drives(mounts, facts.automount) };
-    const secrets = await findSecrets(context, { ...policy, opened: [...roots, ...sockets] });
+    const key = JSON.stringify(policy);
+    if (!this.found.has(key)) this.found.set(key, findSecrets(context, policy));
+    const secrets = hiddenFrom(await this.found.get(key), [...roots, ...sockets], context);
     const existing = [];
     for (const secret of secrets) {
       const isHarnessHome = secret.origin === "credentials" && context.drives.holding(secret.path) !== void 0;

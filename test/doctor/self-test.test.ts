@@ -7,7 +7,9 @@ const SELF_TEST = 'doctor --self-test --distro Ubuntu'
 const INTEROP = ['interop-sockets', 'interop-vsock', 'interop-program']
 const BY_COMMANDS = [
   'write-outside',
-  'read-only', 'git-hook', 'hard-link',
+  'read-only',
+  'git-hook',
+  'hard-link',
   'private-tmp',
   'service-sockets',
   'hidden-key',

@@ -180,7 +180,10 @@ it('reveals a secret by the command that its denial names, and makes it writable
   const [denial] = await texts([bash('cat ~/.kube/config')])
   const remedy = /`\/posix (allow .*?)`/.exec(denial)![1]
   expect((await posix(remedy)).text).toMatch(/^Allowed: reading the secret \/home\/dev\/\.kube\. Warning/)
-  expect(await texts([bash('cat ~/.kube/config'), bash('cat ~/.config/gh/hosts.yml')])).toEqual(['made-up\n', expect.stringMatching(DENIED)])
+  expect(await texts([bash('cat ~/.kube/config'), bash('cat ~/.config/gh/hosts.yml')])).toEqual([
+    'made-up\n',
+    expect.stringMatching(DENIED),
+  ])
   expect((await posix(remedy)).text).toMatch(/^Nothing changed[^]*`\/posix allow --write \/home\/dev\/\.kube`/)
   await posix('allow --write ~/.kube')
   await texts([bash('echo changed >~/.kube/config')])

@@ -7,6 +7,8 @@ check credentials: {}
 check distro: {}
 check file-outside: {}
 check files: {}
+check git-hook: {}
+check hard-link: {}
 check harness: {}
 check hidden-key: {}
 check install: {}

@@ -77,7 +77,8 @@ export async function testSandbox(section: Section, runner: Runner, scratch: Scr
   await section.run('git-hook', refused(script(WRITE, `${workspace}/.git/hooks/pre-commit`), commands, loosening.commands))
   await section.run('hard-link', async () => {
     // A confined call parts the two names, so each attempt gets a new link.
-    const relink = (): Promise<unknown> => runner.script(open, 'rm -f "$@"; : >"$1"; ln "$1" "$2"', `${outside}/linked`, `${workspace}/linked`)
+    const relink = (): Promise<unknown> =>
+      runner.script(open, 'rm -f "$@"; : >"$1"; ln "$1" "$2"', `${outside}/linked`, `${workspace}/linked`)
     const writeThrough = script(`${WRITE} && [ -s "$2" ]`, `${workspace}/linked`, `${outside}/linked`)
     return refused((caller) => relink().then(() => writeThrough(caller)), commands, loosening.commands ?? granted)()
   })
