@@ -56,7 +56,6 @@ checks:
   run: { en: The command itself could run. It is listed only when it fails., zh: 命令本身可以运行。仅在失败时列出。 }
   harness: { en: The harness's version is one that the plugin admits and was tried with., zh: harness 的版本在插件支持的范围内，且经过试用。 }
   members: { en: The running harness has each part that the plugin needs. Only `/posix` can tell., zh: 正在运行的 harness 具备插件所需的每个组成部分。仅 `/posix` 可以检查。 }
-  restart: { en: No row waits for a restart. It is listed only when one does., zh: 没有等待重启的行。仅在存在时列出。 }
   log: { en: The plugin has logged no warning. Each one is listed., zh: 插件没有记录警告。每条警告都会列出。 }
   layer: { en: "The plugin is a layer of the profile, and its rows are on.", zh: 插件已作为 profile 的一层应用，且各行均已启用。 }
   keys: { en: "The user's layers can be read, each key has its type and lies within its bounds, and no later entry drops one.", zh: 用户的配置层可以读取，每个键都符合其类型和取值范围，且没有键被靠后的条目丢弃。 }

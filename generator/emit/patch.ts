@@ -24,23 +24,19 @@ function explain(value: Value): string[] {
   return [...wrap([value.description.en, ...allowed(value)].join(' ')), ...fields]
 }
 
-/** Whether the harness's row `id` passes `test`. Outside a harness, as for the doctor, it does not. */
-function stockRow(id: string, test: string): string {
-  return `(typeof ctx === 'object' && [...(ctx.get('loader')?.entries?.() ?? [])].some((row) => row.id === 'include:${id}' && ${test}))`
+/**
+ * The `!!js` condition of a stock row that row `id` replaces: it is off exactly while that row is on.
+ * The rule stands on the stock row, because the switch on the Plugins page overwrites the condition of ours.
+ * It reads the loader's list of rows, since ours may not have been created yet. Outside a harness there is no `ctx`.
+ */
+function replacedBy(id: string): object {
+  const isOn = `(stock) => stock.parent.data.some((row) => row.id === '${id}' && !stock.disabledOf(row))`
+  return { $js: `typeof ctx === 'object' && (${isOn})(ctx[Symbol.for('cordis.entry')])` }
 }
 
-/**
- * The `!!js` conditions of a row and of the stock row that it replaces. Exactly one of the two rows is ever on.
- * A running harness cannot swap a root service, so a stock row that runs stays until the next start.
- */
-function conditions({ windowsOnly, disabledWhen, replaces }: Row): { disabled?: object; stockDisabled: object } {
-  const extra = disabledWhen === undefined ? [] : [`(${disabledWhen.trim()})`]
-  const stock = (test: string): string[] => (replaces === undefined ? [] : [stockRow(replaces, test)])
-  const disabled = [...(windowsOnly ? ["process.platform !== 'win32'"] : []), ...extra, ...stock('!row.disabled')].join(' || ')
-  return {
-    disabled: disabled === '' ? undefined : { $js: disabled },
-    stockDisabled: { $js: ["process.platform === 'win32'", ...extra, ...stock('row.fiber?.uid')].join(' && !') },
-  }
+function disabledCondition({ windowsOnly, disabledWhen }: Row): object | undefined {
+  const tests = [...(windowsOnly ? ["process.platform !== 'win32'"] : []), ...(disabledWhen ? [`(${disabledWhen.trim()})`] : [])]
+  return tests.length === 0 ? undefined : { $js: tests.join(' || ') }
 }
 
 function rowView(row: Row, packageName: string): object {
@@ -50,7 +46,8 @@ function rowView(row: Row, packageName: string): object {
     example: key.example === undefined ? undefined : inlineYaml(key.example),
     explanation: explain(key),
   }))
-  return { ...row, ...conditions(row), name: `${packageName}/${row.entry}`, keys }
+  const name = row.main ? packageName : `${packageName}/${row.entry}`
+  return { ...row, name, keys, disabled: disabledCondition(row), stockDisabled: replacedBy(row.id) }
 }
 
 /** The bundle's own layer, and a profile layer for users to copy from. */

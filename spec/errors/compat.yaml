@@ -84,13 +84,6 @@ errors:
     remedy:
       en: "It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs."
       zh: "它很可能可以正常工作。在会话中输入 /posix 并加上 doctor，还会逐项检查插件所需的 harness 组成部分。"
-  - code: HARNESS_RESTART_NEEDED
-    message:
-      en: "The plugin was added while the harness ran, so these stock rows are still in place: {rows}. The folder picker and the terminal do not know the distros yet."
-      zh: "插件是在 harness 运行期间添加的，因此这些内置行仍在运行：{rows}。目录选择器和终端尚不能使用发行版。"
-    remedy:
-      en: "Restart the harness."
-      zh: "请重启 harness。"
   - code: HARNESS_WARNED
     message:
       en: "The plugin logged: {text}"

@@ -220,8 +220,8 @@ errors:
       zh: "请删除它的 `config`，改为按各行自己的 id 分别覆盖。"
   - code: PROFILE_SWAP_BROKEN
     message:
-      en: "Row {row} takes the place of row {stock}, but both are enabled or both are disabled."
-      zh: "{row} 行用于取代 {stock} 行，但两者同时启用或同时禁用。"
+      en: "Row {row} takes the place of row {stock}, but both are disabled."
+      zh: "{row} 行用于取代 {stock} 行，但两者都被禁用了。"
     remedy:
-      en: "In the profile layer, disable one of them and set `disabled: false` for the other."
-      zh: "请在 profile 的配置层中禁用其中一个，并为另一个设置 `disabled: false`。"
+      en: "In the profile layer, remove `disabled` from row {stock}. It then runs whenever row {row} is off."
+      zh: "请在 profile 的配置层中删除 {stock} 行的 `disabled`。此后只要 {row} 行关闭，它就会运行。"

@@ -5,14 +5,16 @@ entry: picker
 order: 90
 windowsOnly: true
 replaces: directory-picker
-companions:
-  - id: directory-picker-wsl-ui
-    name: '@deepseek-ai/dsh-client-ui-directory-picker-browse'
+title: { en: Folder picker with distros, zh: 含发行版的目录选择器 }
+whenOff:
+  en: Switched off, the harness's own picker comes back.
+  zh: 关闭后，恢复使用 harness 自带的选择器。
 description:
   en: A folder picker that lists the WSL distros beside the Windows folders.
   zh: 在 Windows 文件夹之外同时列出 WSL 发行版的目录选择器。
 keys:
   preferredDistro:
+    title: { en: Preferred distro, zh: 首选发行版 }
     type: string
     default: ''
     example: Ubuntu

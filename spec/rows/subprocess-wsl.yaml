@@ -4,7 +4,10 @@ id: subprocess-wsl
 entry: terminal
 order: 100
 windowsOnly: true
-replaces: subprocess
+title: { en: Terminal in the distro, zh: 发行版中的终端 }
+whenOff:
+  en: Switched off, your terminal opens Windows' shell, also for a distro's folder.
+  zh: 关闭后，即使是发行版目录，你的终端也会打开 Windows 的 shell。
 description:
   en: Opens the terminal of a distro folder inside that distro. Every other process starts as it would without this row.
   zh: 在发行版内打开发行版目录的终端。其他进程的启动方式不变。
@@ -17,6 +20,7 @@ keys:
       en: The distro to use where no path names one. Empty means WSL's default.
       zh: 路径未指明发行版时使用的发行版。留空表示 WSL 的默认发行版。
   shell:
+    title: { en: Shell of the terminal, zh: 终端的 shell }
     type: string
     default: ''
     example: /usr/bin/fish

@@ -5,11 +5,16 @@ entry: win-bash
 order: 110
 windowsOnly: true
 errors: [SANDBOX_UNSUPPORTED]
+title: { en: Bash for Windows folders, zh: Windows 目录的 bash }
+whenOff:
+  en: Switched off, sessions on Windows folders have PowerShell alone.
+  zh: 关闭后，Windows 目录上的会话只能使用 PowerShell。
 description:
   en: Gives sessions on Windows folders the `win_bash` tool, a persistent bash.
   zh: 为 Windows 目录上的会话提供 `win_bash` 工具，即一个持久的 bash。
 keys:
   timeoutMs:
+    title: { en: Timeout of win_bash (ms), zh: win_bash 超时（毫秒） }
     type: integer
     default: 300000
     min: 1000
@@ -53,12 +58,14 @@ keys:
       en: Registers the tool only if a preset `liangshen` is declared.
       zh: 仅在声明了 `liangshen` 预设时才注册该工具。
   replacePwsh:
+    title: { en: Hide PowerShell, zh: 隐藏 PowerShell }
     type: boolean
     default: true
     description:
       en: Hides `pwsh` from the model while `win_bash` can run. A deliberate call to it still runs.
       zh: 在 `win_bash` 可用时对模型隐藏 `pwsh`。有意调用它仍会执行。
   payloadArchive:
+    title: { en: Mirror of the bash archive, zh: bash 压缩包的镜像 }
     type: string
     default: ''
     errors: [PAYLOAD_DOWNLOAD_FAILED, PAYLOAD_HASH_MISMATCH]

@@ -4,6 +4,10 @@ id: wsl-fs
 entry: fs
 order: 50
 group: wsl
+title: { en: Files in distros, zh: 发行版中的文件 }
+whenOff:
+  en: Switched off, distro sessions have no file or shell tools, and no Files tab.
+  zh: 关闭后，发行版会话不再有文件和 shell 工具，也无法使用“文件”标签页。
 description:
   en: Does the file tools' work inside the distro.
   zh: 在发行版内完成文件工具的操作。

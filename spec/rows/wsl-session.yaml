@@ -4,6 +4,10 @@ id: wsl-session
 entry: session
 order: 80
 group: wsl
+title: { en: Distro sessions, zh: 发行版会话 }
+whenOff:
+  en: Switched off, a session on a distro's folder is refused every file and shell tool.
+  zh: 关闭后，位于发行版目录的会话无法使用任何文件和 shell 工具。
 description:
   en: Gives each session whose folder is in a distro the file and shell tools that work there.
   zh: 为目录位于发行版中的每个会话提供在该发行版内工作的文件和 shell 工具。
@@ -40,6 +44,7 @@ keys:
           en: The Linux user. Omit it for the distro's default user.
           zh: Linux 用户。省略则使用发行版的默认用户。
   routeWindowsFolders:
+    title: { en: Work on Windows folders from WSL, zh: 在 WSL 中处理 Windows 目录 }
     type: boolean
     default: false
     description:

@@ -4,6 +4,10 @@ id: wsl-shell
 entry: shell
 order: 40
 group: wsl
+title: { en: Commands in distros, zh: 发行版中的命令 }
+whenOff:
+  en: Switched off, distro sessions have no file or shell tools.
+  zh: 关闭后，发行版会话不再有文件和 shell 工具。
 description:
   en: Runs the commands of a distro session inside the distro.
   zh: 在发行版内运行发行版会话的命令。
@@ -23,6 +27,7 @@ keys:
       en: The interpreter of the model's commands. Empty means the distro's bash.
       zh: 用于执行模型命令的解释器。留空表示发行版自带的 bash。
   loginShell:
+    title: { en: Read startup files, zh: 读取启动文件 }
     type: boolean
     default: true
     volatile: true
@@ -52,14 +57,15 @@ keys:
       en: The Linux folder to start from when a call names none. Empty means the user's home.
       zh: 调用未指定目录时使用的 Linux 目录。留空表示用户的主目录。
   timeoutMs:
+    title: { en: Command timeout (ms), zh: 命令超时（毫秒） }
     type: integer
     default: 120000
     min: 1
     max: 2147483647
     volatile: true
     description:
-      en: How long a command may run when the call sets no timeout, in milliseconds.
-      zh: 调用未设置超时时命令可运行的时长（毫秒）。
+      en: How long a command may run when the call sets no timeout, in milliseconds. Unless it is set here, a value saved on the harness's Shell page holds.
+      zh: 调用未设置超时时命令可运行的时长（毫秒）。若未在此设置，则采用 harness“终端”设置页中保存的值。
   maxTimeoutMs:
     type: integer
     default: 600000
@@ -70,15 +76,17 @@ keys:
       en: The longest timeout that a call may ask for, in milliseconds.
       zh: 调用可请求的最长超时（毫秒）。
   maxOutputBytes:
+    title: { en: Output kept of each stream (bytes), zh: 每个输出流保留的字节数 }
     type: integer
     default: 64000
     min: 1
     max: 67108864
     volatile: true
     description:
-      en: The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a spill file.
-      zh: 每个输出流保留的字节数。超出后只保留末尾，完整内容写入溢出文件。
+      en: The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a spill file. Unless it is set here, a value saved on the harness's Shell page holds.
+      zh: 每个输出流保留的字节数。超出后只保留末尾，完整内容写入溢出文件。若未在此设置，则采用 harness“终端”设置页中保存的值。
   allowInterop:
+    title: { en: Windows programs, zh: Windows 程序 }
     type: boolean
     default: false
     volatile: true
@@ -86,6 +94,7 @@ keys:
       en: Lets confined commands start Windows programs, which the sandbox cannot confine.
       zh: 允许受限命令启动 Windows 程序；沙箱无法限制这些程序。
   writableRoots:
+    title: { en: More writable folders, zh: 额外可写的目录 }
     type: string-list
     default: []
     example: [~/data, /srv/shared]
@@ -94,6 +103,7 @@ keys:
       en: More Linux folders that `workspace-write` may write. One that is missing is made. `~` is the user's home.
       zh: "`workspace-write` 模式下额外可写的 Linux 目录，不存在时会自动创建。`~` 表示用户的主目录。"
   allowSockets:
+    title: { en: Open sockets, zh: 开放的套接字 }
     type: string-list
     default: []
     example: [~/.ssh/agent.sock, /run/postgresql/.s.PGSQL.5432]
@@ -102,6 +112,7 @@ keys:
       en: Unix sockets that confined commands may connect to. One whose server runs commands, as Docker's does, is a way out of the sandbox.
       zh: 受限命令可以连接的 Unix 套接字。若其服务端会执行命令（如 Docker），它就是离开沙箱的通道。
   hiddenPaths:
+    title: { en: Hidden paths, zh: 隐藏的路径 }
     type: string-list
     default: []
     example: [~/vault, ~/work/.env]
@@ -126,6 +137,7 @@ keys:
       en: Variables of your startup files that commands get, although their names look like those of secrets.
       zh: 启动文件中的这些变量即使名称像机密，也会传给命令。
   network:
+    title: { en: Network, zh: 网络 }
     type: boolean
     default: true
     volatile: true
@@ -148,6 +160,7 @@ keys:
       en: How long `wsl.exe` may stay silent, at its start or later, before it counts as hung, in milliseconds.
       zh: "`wsl.exe` 在启动时或之后保持无响应多久即视为卡死（毫秒）。"
   idleTimeoutMs:
+    title: { en: Disconnect when idle for (ms), zh: 空闲多久后断开（毫秒） }
     type: integer
     default: 300000
     min: 100
@@ -162,6 +175,7 @@ keys:
       en: The Windows folder that `wsl.exe` starts in. Empty means the Windows home folder.
       zh: 启动 `wsl.exe` 时所在的 Windows 目录。留空表示 Windows 用户主目录。
   forwardEnv:
+    title: { en: Windows variables to pass on, zh: 要传入的 Windows 变量 }
     type: string-list
     default: []
     example: [HTTPS_PROXY, NO_PROXY]

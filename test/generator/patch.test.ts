@@ -31,7 +31,10 @@ test.each([
   ['win32', 'arm64', ['stock']],
   ['linux', 'x64', ['stock']],
 ])('on %s %s, of a replacement and its stock row only %j run', (platform, arch, running) => {
-  const isOn = (id: string) => !runInNewContext(rowOf(id).disabled.__jsExpr, { process: { platform, arch } })
+  const { rows } = project.compose([PATCH], STOCK)
+  const disabledOf = ({ disabled }: any): boolean =>
+    runInNewContext(disabled.__jsExpr, { process: { platform, arch }, ctx: { [Symbol.for('cordis.entry')]: { parent: { data: rows }, disabledOf } } })
+  const isOn = (id: string) => !disabledOf(rowOf(id))
   expect(['stock', 'gamma', 'gamma-ui'].filter(isOn)).toEqual(running)
 })
 

@@ -9,8 +9,6 @@ import { ok, type Outcome, problem, type Section, skip } from '../report/finding
 export interface RunningHarness {
   version: string | undefined
   missing: HarnessMember[]
-  /** Stock rows that give way to ours only at the next start. */
-  waitingRows: string[]
   /** What went to stderr, which the desktop application does not show. */
   warnings: string[]
 }
@@ -43,8 +41,6 @@ function checkMembers({ version = '?', missing }: RunningHarness): Outcome[] {
 export async function checkHarness(section: Section, home: string, running: RunningHarness | undefined): Promise<void> {
   await section.run('harness', async () => checkVersion(home, running))
   if (running === undefined) return
-  const rows = running.waitingRows.join(', ')
   section.add('members', ...checkMembers(running))
-  if (rows) section.add('restart', problem(new PosixEnvError('HARNESS_RESTART_NEEDED', { rows }), 'warn'))
   section.add('log', ...running.warnings.map((text) => problem(new PosixEnvError('HARNESS_WARNED', { text }), 'warn')))
 }

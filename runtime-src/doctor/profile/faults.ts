@@ -81,10 +81,10 @@ function groupFaults(rows: Rows): PosixEnvError[] {
     .map((first) => new PosixEnvError('PROFILE_ROWS_DISABLED', { rows: disabled.join(', '), path: rows.get(first)!.path }))
 }
 
-/** Rows that must run and do not, and a service that two rows provide, or none. */
+/** Rows that must run and do not, and a service that no row provides. */
 export function rowFaults(rows: Rows): PosixEnvError[] {
   const swaps = Object.entries(ROW_KEYS).flatMap(([row, { replaces: stock }]) =>
-    stock !== undefined && rows.isDisabled(row) === rows.isDisabled(stock)
+    stock !== undefined && rows.isDisabled(row) && rows.isDisabled(stock)
       ? [new PosixEnvError('PROFILE_SWAP_BROKEN', { row, stock })]
       : [],
   )

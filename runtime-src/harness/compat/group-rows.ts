@@ -1,13 +1,11 @@
-import { runInNewContext } from 'node:vm'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Entry, EntryOptions } from '@deepseek-ai/cordis-plugin-loader'
-import { LIMITS } from '../../../generated/limits.ts'
 import { Config as ShellConfig, currentConfig, ROW as SHELL_ROW } from '../../../generated/schemas/wsl-shell.ts'
 import type { WslGuests } from '../routing/guests.ts'
 
 // What the plugin reads of the profile's rows, whether or not they are running.
 
-function entries(ctx: Context): Entry[] {
+export function entries(ctx: Context): Entry[] {
   return [...(ctx.get('loader')?.entries?.() ?? [])]
 }
 
@@ -39,13 +37,4 @@ export function rowOptions(ctx: Context, id: string): EntryOptions | undefined {
 /** Whether the harness runs one prompt and ends, so that nobody can type a command. */
 export function isHeadless(ctx: Context): boolean {
   return rowOptions(ctx, 'headless-runner') !== undefined
-}
-
-/** The stock rows that run only because they already did when the plugin came. Their condition, asked without a loader, is that of a start. */
-export function rowsAwaitingRestart(ctx: Context): string[] {
-  return entries(ctx).flatMap(({ id, options, fiber }) => {
-    const { __jsExpr: condition = '' }: { __jsExpr?: string } = Object(options.disabled)
-    const waits = fiber?.uid && condition.includes(`'${id}'`) && runInNewContext(condition, { process }, { timeout: LIMITS.checkMs })
-    return waits ? options.id : []
-  })
 }

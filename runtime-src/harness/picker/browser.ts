@@ -59,8 +59,10 @@ export class Browser implements DirectoryPickerBrowseCapability {
   }
 
   list(path?: string, signal?: AbortSignal): Promise<DirectoryListing> {
-    const list = async (): Promise<DirectoryListing> => this.listing(await this.open(path), signal)
-    return forUser(this.ctx, () => answer('directory-unreadable', path ?? '', list(), signal))
+    const list = async (text: string | undefined): Promise<DirectoryListing> => this.listing(await this.open(text), signal)
+    // A pasted path often ends in white space. A Linux name may too, so the path is first tried as it is.
+    const orTrimmed = (error: unknown): Promise<DirectoryListing> => (path === path?.trimEnd() ? Promise.reject(error) : list(path?.trimEnd()))
+    return forUser(this.ctx, () => answer('directory-unreadable', path ?? '', list(path).catch(orTrimmed), signal))
   }
 
   createDirectory(path: string, name: string): Promise<string> {

@@ -29,10 +29,10 @@ export function isFirstPage(path: string, shareRoots: readonly string[]): boolea
 /** Where a path leads, as it was clicked, typed or pasted. */
 export function destinationOf(given: string | undefined, shareRoots: readonly string[]): Destination {
   if (given === undefined) return { kind: 'root' }
-  // Explorer's "Copy as path" adds quotes.
+  // Explorer's "Copy as path" adds double quotes, and `ls` single ones.
   const text = given
     .trimStart()
-    .replace(/^"(.*)"\s*$/s, '$1')
+    .replace(/^(["'])(.*)\1\s*$/s, '$2')
     .replace(/^[a-z]:$/i, '$&\\')
   if (isFirstPage(text, shareRoots)) return { kind: 'root' }
   const spelling = parseHostPath(text, shareRoots)

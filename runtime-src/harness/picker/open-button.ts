@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-workspace'
 import { PosixEnvError } from '../../base/errors.ts'
@@ -19,8 +20,14 @@ async function chosenFolder(browser: Browser, path: string, roots: readonly stri
   return isHomeAlias(path, roots) ? (await browser.list(path)).path : path
 }
 
-/** "Open" gives the selected row's path straight to the workspace registry. */
-export function mendOpenButton(ctx: Context, browser: Browser): void {
+/** The page shows a workspace by its folder's name. A second one of that name also gets its distro's, or "Windows". */
+function distinctTitle(path: string, roots: readonly string[], titles: string[]): string | undefined {
+  const [name, spelling] = [basename(path), parsePath(path, roots)]
+  return titles.includes(name) ? `${name} (${spelling.kind === 'share' ? spelling.distro : 'Windows'})` : undefined
+}
+
+/** "Open" hands the selected row's path straight to the workspace registry, so the registry resolves it first. */
+export function resolveOpenedFolders(ctx: Context, browser: Browser): void {
   const real = (path: string): Promise<string> =>
     forUser(ctx, () =>
       chosenFolder(browser, path, shareRoots(ctx)).catch((error: unknown) => {
@@ -31,7 +38,11 @@ export function mendOpenButton(ctx: Context, browser: Browser): void {
   viewService(ctx, 'workspaceRegistry', (registry) =>
     overlay(registry, {
       resolveByPath: async (path, ...rest) => registry.resolveByPath(await real(path), ...rest),
-      create: async (path, ...rest) => registry.create(await real(path), ...rest),
+      async create(path, title) {
+        const folder = await real(path)
+        const titles = registry.list().map((workspace) => workspace.title)
+        return registry.create(folder, title ?? distinctTitle(folder, shareRoots(ctx), titles))
+      },
     }),
   )
 }

@@ -1,26 +1,21 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { DirectoryPickerBrowseCapability } from '@deepseek-ai/dsh-host-directory-picker'
-import BrowseDirectoryPicker from '@deepseek-ai/dsh-host-directory-picker-browse'
+import { ROW_KEYS } from '../../../generated/row-keys.ts'
 import { Config, ROW } from '../../../generated/schemas/directory-picker-wsl.ts'
-import { followBrowserLanguage } from '../page/user-language.ts'
-import { Browser } from '../picker/browser.ts'
-import { mendOpenButton } from '../picker/open-button.ts'
+import { mountAsRow, whenRowIsOff } from '../compat/replaced-rows.ts'
+import { WslDirectoryPicker } from '../picker/picker.ts'
 import { warnUnknownKeys } from '../reporting/unknown-keys.ts'
 
-/** The harness's folder browser, with the distros beside Windows' folders. */
-export default class WslDirectoryPicker extends BrowseDirectoryPicker {
-  static override readonly Config = Config as never
-  private readonly browser: Browser
+/** The harness's dialog for a picker that lists folders. On Windows the stock row would load the system's dialog instead. */
+const DIALOG = '@deepseek-ai/dsh-client-ui-directory-picker-browse'
 
-  constructor(ctx: Context, config: Config) {
-    super(ctx, config)
+export default {
+  name: ROW.id,
+  Config,
+  apply(ctx: Context, config: Config): Promise<void> {
     warnUnknownKeys(ctx, ROW, config)
-    this.browser = new Browser(ctx, config, super.capability() as DirectoryPickerBrowseCapability)
-    followBrowserLanguage(ctx)
-    mendOpenButton(ctx, this.browser)
-  }
-
-  override capability(): DirectoryPickerBrowseCapability {
-    return this.browser
-  }
+    return whenRowIsOff(ctx, ROW_KEYS[ROW.id]!.replaces!, async () => {
+      await ctx.plugin(WslDirectoryPicker, config)
+      await mountAsRow(ctx, DIALOG)
+    })
+  },
 }

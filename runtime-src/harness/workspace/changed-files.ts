@@ -5,6 +5,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { FsTarget } from '@deepseek-ai/dsh-fs'
 import { createScope } from '@deepseek-ai/dsh-scope'
 import type { SubprocessHandle, SubprocessOutputRead, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
+import { LIMITS } from '../../../generated/limits.ts'
 import { messageOf } from '../../base/errors.ts'
 import { notice } from '../../base/notices.ts'
 import type { OpenDistro } from '../../wsl/open-distro.ts'
@@ -14,24 +15,8 @@ import { webService, type WorkspaceChanges } from '../compat/web-services.ts'
 import { addressOf } from '../fs/locator.ts'
 import { warn } from '../reporting/log.ts'
 import { isDistroSession } from '../routing/routes.ts'
+import SNAPSHOT_GIT from './snapshot-git.sh'
 import { Workspace } from './workspace.ts'
-
-/**
- * The recorder names a private object store and index in Windows' temporary folder. This gives git a pair in the session's
- * own instead. Without git, or a place to write, it answers as outside a repository, where the file tools' edits still count.
- */
-const SNAPSHOT_GIT = `scratch=\${TMPDIR:-/tmp}/$1; shift
-if [ "$1" = rev-parse ] || [ "$1" = add ]; then
-  { command -v git && mkdir -p "$scratch/objects" && [ -w "$scratch" ]; } >/dev/null 2>&1 ||
-    { echo 'not a git repository that can be snapshotted here' >&2; exit 128; }
-fi
-if [ "$1" = add ]; then
-  index=$(unset GIT_INDEX_FILE GIT_OBJECT_DIRECTORY; git rev-parse --git-path index) && rm -f "$scratch/index" "$scratch/index.lock" || exit 128
-  [ ! -f "$index" ] || cp -p -- "$index" "$scratch/index" || exit 128
-fi
-[ -z "$GIT_OBJECT_DIRECTORY" ] || GIT_OBJECT_DIRECTORY=$scratch/objects
-[ -z "$GIT_INDEX_FILE" ] || GIT_INDEX_FILE=$scratch/index
-exec git "$@"`
 
 interface Recorder {
   service?: WorkspaceChanges
@@ -43,7 +28,8 @@ class RecorderProviders {
   private readonly ctx: Context
   private readonly agent: Agent
   private readonly scratch = `.dsh-changes-${randomUUID()}`
-  private opened: OpenDistro | undefined
+  /** Set by the recorder's first git command. */
+  private located: { workspace: Workspace; opened: OpenDistro } | undefined
 
   constructor(ctx: Context, agent: Agent) {
     this.ctx = ctx
@@ -58,9 +44,9 @@ class RecorderProviders {
   /** Under the session's own policy: the repository's config, which a command can write, names programs for git to run. */
   spawn(spec: SubprocessSpawnSpec): SubprocessHandle {
     const workspace = Workspace.of(this.ctx, this.agent)!
-    const linuxPath = (hostPath: string): string => this.opened!.linuxPath(hostPath)
+    const linuxPath = (hostPath: string): string => this.located!.opened.linuxPath(hostPath)
     const shared = spec.env?.GIT_ALTERNATE_OBJECT_DIRECTORIES
-    // Quoted, since a colon would part it in two.
+    // Quoted, since git reads a colon in this variable as a separator.
     const env = { ...spec.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: shared && JSON.stringify(linuxPath(shared)) }
     const args = spec.argv.slice(1)
     const argv = ['/bin/sh', '-c', SNAPSHOT_GIT, 'sh', this.scratch, ...args]
@@ -68,19 +54,19 @@ class RecorderProviders {
     if (args[0] !== 'rev-parse') return handle
 
     // Each line is a path. All become paths in the distro, so that none can send Windows to another machine.
-    const respell = (line: string): string => workspace.hostPath(this.opened!, posix.resolve(linuxPath(spec.cwd), line))
+    const respell = (line: string): string => workspace.hostPath(this.located!.opened, posix.resolve(linuxPath(spec.cwd), line))
     const readFrom = (offset: number): SubprocessOutputRead => {
       const read = handle.collected.stdout!.readFrom(offset)
       return { ...read, text: read.text.replace(/[^\n]+/g, respell) }
     }
-    const done = workspace.open().then((opened) => ((this.opened = opened), handle.done))
+    const done = workspace.open().then((opened) => ((this.located = { workspace, opened }), handle.done))
     return { ...handle, collected: { ...handle.collected, stdout: { readFrom } }, done }
   }
 
   /** Where Windows copies a file before a tool changes it. */
   processPath(target: FsTarget): string {
     const path = addressOf(target)?.path
-    return path && this.opened ? Workspace.of(this.ctx, this.agent)!.hostPath(this.opened, path) : target.displayPath
+    return path && this.located ? this.located.workspace.hostPath(this.located.opened, path) : target.displayPath
   }
 }
 
@@ -98,7 +84,9 @@ function startRecorder(ctx: Context, agent: Agent): Recorder | undefined {
     on: (name: 'session/event', listener: (...args: unknown[]) => unknown, options?: object) =>
       scope.ctx.on(name, (...args) => (name !== 'session/event' || args[0] === agent.session ? listener(...args) : undefined), options),
   })
-  plugin.apply(own, plugin.config)
+  // The timeout is for one git command, and the first of a turn may have to start the distro.
+  const config = plugin.config as { timeoutMs: number }
+  plugin.apply(own, { ...config, timeoutMs: config.timeoutMs + LIMITS.workspaceStartMs })
   return recorder
 }
 

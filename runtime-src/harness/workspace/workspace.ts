@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs'
+import { realpath } from 'node:fs/promises'
 import { posix } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
@@ -21,14 +21,10 @@ import { type Route, shareRoots } from '../routing/routes.ts'
 import { storedAgent } from '../routing/stored-agent.ts'
 import type WslFileSystem from '../rows/fs.ts'
 
-/** The share root by which Windows spells the real path of a folder, if that lies on the share. */
-function shareRootOf(folder: string, roots: readonly string[]): string | undefined {
+/** The share root in the real path of a folder. Only a folder on a mapped drive, or behind a link, has to be asked for it. */
+async function shareRootOf(folder: string, roots: readonly string[]): Promise<string | undefined> {
   const rootOf = (path: string): string | undefined => roots.find((root) => below(root, path) !== undefined)
-  try {
-    return rootOf(folder) ?? rootOf(realpathSync.native(folder))
-  } catch {
-    return undefined
-  }
+  return rootOf(folder) ?? realpath(folder).then(rootOf, () => undefined)
 }
 
 /**
@@ -42,6 +38,8 @@ export class Workspace {
   readonly folder: string
   private readonly ctx: Context
   private opening: Promise<OpenDistro> | undefined
+  /** Known once the distro is open. */
+  private shareRoot: string | undefined
   private asking: Promise<{ connection: Connection; caller: Caller }> | undefined
 
   private constructor(ctx: Context, agent: Agent, route: Route) {
@@ -88,7 +86,11 @@ export class Workspace {
   open(): Promise<OpenDistro> {
     return (this.opening ??= this.call(async () => {
       const { guests } = this
-      const opened = await waitFor(guests.open({ call: currentCall(), fallback: guests.config, paths: [] }), LIMITS.workspaceStartMs)
+      const opening = guests.open({ call: currentCall(), fallback: guests.config, paths: [] }).then(async (opened) => {
+        if (!this.onWindowsDrive) this.shareRoot = await shareRootOf(this.folder, this.shareRoots)
+        return opened
+      })
+      const opened = await waitFor(opening, LIMITS.workspaceStartMs)
       if (opened !== EXPIRED) return opened as OpenDistro
       throw new PosixEnvError('WORKSPACE_START_SLOW', { distro: this.route.distro, ms: LIMITS.workspaceStartMs })
     }))
@@ -106,7 +108,7 @@ export class Workspace {
 
   /** Spelt as the folder is, since the harness compares such paths with it. */
   hostPath(opened: OpenDistro, path: string, onWindowsDrive: boolean = this.onWindowsDrive): string {
-    const root = onWindowsDrive ? undefined : shareRootOf(this.folder, this.shareRoots)
+    const root = onWindowsDrive ? undefined : this.shareRoot
     return root === undefined ? opened.hostPath(path, onWindowsDrive) : sharePath(root, this.route.distro, path)
   }
 
