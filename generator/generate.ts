@@ -5,6 +5,7 @@ import { generateCaches } from './emit/caches.ts'
 import { generateCatalogs } from './emit/catalogs.ts'
 import { generateDocs } from './emit/docs.ts'
 import { generateHarness } from './emit/harness.ts'
+import { generateLocales, generatePageModule } from './emit/page.ts'
 import { generatePatches } from './emit/patch.ts'
 import { generateRow } from './emit/rows.ts'
 import { generateSecrets } from './emit/secrets.ts'
@@ -22,14 +23,16 @@ export async function generate(root: string): Promise<Files> {
     generateHarness(model),
     generateSecrets(model),
     generateCaches(model),
+    generatePageModule(model),
     ...modules,
   )
   return {
     ...sources,
     ...(await generateSpecTypes()),
     ...generatePatches(model),
+    ...generateLocales(model),
     ...generateDocs(model),
     // Esbuild names each module by its real path, relative to this one.
-    ...(await generateBundles(realpathSync.native(root), model.rows, sources)),
+    ...(await generateBundles(realpathSync.native(root), model, sources)),
   }
 }

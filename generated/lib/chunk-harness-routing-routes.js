@@ -6,11 +6,11 @@ import {
   Sessions
 } from "./chunk-harness-routing-sessions.js";
 import {
-  shellConfig
-} from "./chunk-harness-compat-group-rows.js";
-import {
   shareBehind
 } from "./chunk-generated-config-wsl-session.js";
+import {
+  shellConfig
+} from "./chunk-harness-compat-group-rows.js";
 import {
   below,
   parsePath,

@@ -56,6 +56,7 @@ function rewriteOnRefresh(ctx, agent, rewrite) {
 
 export {
   storedAgent,
+  isStored,
   FOLDER_CONTEXTS,
   workingDirectory,
   currentFolder,

@@ -29,7 +29,7 @@ export interface Config {
    */
   cwd: string
   /**
-   * How long a command may run when the call sets no timeout, in milliseconds.
+   * How long a command may run when the call sets no timeout, in milliseconds. Unless it is set here, a value saved on the harness's Shell page holds.
    */
   timeoutMs: number
   /**
@@ -37,7 +37,7 @@ export interface Config {
    */
   maxTimeoutMs: number
   /**
-   * The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a spill file.
+   * The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a spill file. Unless it is set here, a value saved on the harness's Shell page holds.
    */
   maxOutputBytes: number
   /**

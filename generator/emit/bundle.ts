@@ -1,11 +1,11 @@
-/** Bundles the runtime into `generated/lib/`: the rows and the command line for Windows, and one file for the guest. */
+/** Bundles the runtime into `generated/lib/`: the rows and the command line for Windows, and one file each for the guest and the browser. */
 import { existsSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { basename, join, relative, resolve, sep } from 'node:path'
 import { build, type BuildFailure, type BuildOptions, type Message, type Metafile, type Plugin, transform } from 'esbuild'
 import { type Fault, FaultsError } from '../faults.ts'
-import { CLI_ENTRY, CLI_SOURCE, GUEST_SOURCE, rowSource } from '../layout.ts'
-import type { Files, Row } from '../spec/types.ts'
+import { BROWSER_SOURCE, CLI_ENTRY, CLI_SOURCE, GUEST_SOURCE, rowSource } from '../layout.ts'
+import type { Files, Model, Row } from '../spec/types.ts'
 
 const BANNER = '// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.'
 const SHEBANG = '#!/usr/bin/env node\n'
@@ -69,7 +69,7 @@ async function bundle(root: string, options: BuildOptions): Promise<Files> {
     chunkNames: 'chunk-[hash]',
     platform: 'node',
     packages: 'external',
-    loader: { '.sh': 'text' },
+    loader: { '.sh': 'text', '.css': 'text' },
     logLevel: 'silent',
     // Given here, so that no tsconfig.json above the checkout changes the output.
     tsconfigRaw: { compilerOptions: { strict: true } },
@@ -119,7 +119,22 @@ async function bundleGuest(root: string, generated: Plugin): Promise<Files> {
   return { 'lib/guest.cjs': code }
 }
 
-export async function generateBundles(root: string, rows: Row[], sources: Files): Promise<Files> {
+/** The page's loader runs the module as a function, and gives it React and the page's components through `require`. */
+async function bundleBrowser(root: string, packageName: string, generated: Plugin): Promise<Files> {
+  if (!existsSync(join(root, BROWSER_SOURCE))) return {}
+  return bundle(root, {
+    entryPoints: { client: BROWSER_SOURCE },
+    format: 'cjs',
+    jsx: 'automatic',
+    target: 'es2023',
+    charset: 'utf8',
+    banner: { js: `${BANNER}\nwindow.__ModuleLoader__.load({ id: ${JSON.stringify(packageName)}, factory(require) {\nconst module = {};` },
+    footer: { js: 'return module.exports;\n} });' },
+    plugins: [generated],
+  })
+}
+
+export async function generateBundles(root: string, { rows, packageName }: Model, sources: Files): Promise<Files> {
   const generated = generatedSources(root, sources)
-  return { ...(await bundleHost(root, rows, generated)), ...(await bundleGuest(root, generated)) }
+  return { ...(await bundleHost(root, rows, generated)), ...(await bundleGuest(root, generated)), ...(await bundleBrowser(root, packageName, generated)) }
 }

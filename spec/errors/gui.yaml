@@ -92,3 +92,31 @@ errors:
     remedy:
       en: "Choose a distro or a drive, then a folder in it, and press Open."
       zh: "请先选择发行版或驱动器，再选择其中的文件夹，然后点击“打开”。"
+  - code: PAGE_BAD_CALL
+    message:
+      en: "The page's call {name} was not understood: {detail}."
+      zh: "无法理解网页的调用 {name}：{detail}。"
+    remedy:
+      en: "Reload the page, which may be older than the plugin."
+      zh: "请重新加载网页，它可能比插件旧。"
+  - code: PAGE_NO_SESSION
+    message:
+      en: "There is no session {id} with a folder."
+      zh: "不存在带有目录的会话 {id}。"
+    remedy:
+      en: "Open another session."
+      zh: "请打开其他会话。"
+  - code: PAGE_NO_DISTRO
+    message:
+      en: "This session is on a Windows folder, so it has no sandbox in a distro."
+      zh: "此会话位于 Windows 目录，因此在发行版中没有沙箱。"
+    remedy:
+      en: "Open a session on a distro's folder."
+      zh: "请在发行版的目录上打开会话。"
+  - code: SETTING_NOT_EDITABLE
+    message:
+      en: "The key {key} of row {row} cannot be saved from the form."
+      zh: "无法通过表单保存 {row} 行的 {key}。"
+    remedy:
+      en: "Switch that row on, or set the key in the profile's cordis.patch.yml."
+      zh: "请开启该行，或在 profile 的 cordis.patch.yml 中设置该键。"

@@ -25,3 +25,9 @@ limits:
     description:
       en: An ignore file that the `@` index honours.
       zh: "`@` 索引所遵循的单个忽略文件。"
+  - id: fileIndexFreshMs
+    value: 1000
+    unit: ms
+    description:
+      en: How long the `@` index counts as current. After a pause this long, a query waits for a new one.
+      zh: "`@` 索引被视为最新的时长。停顿达到此时长后，查询会等待新的索引。"

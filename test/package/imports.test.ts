@@ -8,6 +8,7 @@ import { checkout } from '../bed/cache.ts'
 /** What each part may import, besides itself and Node's own modules. Type imports count too. */
 const MAY_IMPORT: Record<string, string[]> = {
   'harness': ['doctor', 'wsl', 'win-bash', 'shell', 'protocol', 'base', 'catalogs', 'definitions', '@deepseek-ai', 'libraries'],
+  'browser': ['protocol', 'base', 'catalogs', '@deepseek-ai', 'libraries'],
   'doctor': ['wsl', 'win-bash', 'shell', 'protocol', 'base', 'catalogs', 'libraries'],
   'wsl': ['shell', 'protocol', 'base', 'catalogs', 'libraries'],
   'win-bash': ['shell', 'base', 'catalogs', 'libraries'],
@@ -33,14 +34,14 @@ function importedPart(file: string, specifier: string) {
   return specifier.startsWith('@deepseek-ai/') ? '@deepseek-ai' : 'libraries'
 }
 
-const imports = globSync('{runtime-src,generator,generated}/**/*.ts', { cwd: checkout }).flatMap((file) =>
+const imports = globSync('{runtime-src,generator,generated}/**/*.{ts,tsx}', { cwd: checkout }).flatMap((file) =>
   ts
     .preProcessFile(readFileSync(join(checkout, file), 'utf8'))
     .importedFiles.filter(({ fileName }) => !isBuiltin(fileName))
     .map(({ fileName }) => ({ file, specifier: fileName, from: partOf(file), to: importedPart(file, fileName) })),
 )
 
-it('imports run one way, and only the harness folder knows the harness', () => {
+it('imports run one way, and only the harness and browser folders know the harness', () => {
   expect(imports).toContainEqual(expect.objectContaining({ from: 'harness', to: '@deepseek-ai' }))
   const wrong = imports.filter(({ from, to }) => from !== to && !MAY_IMPORT[from]?.includes(to))
   expect(wrong.map(({ file, specifier }) => `${file} imports ${specifier}`)).toEqual([])

@@ -35,6 +35,7 @@ export type Unwatch = () => Promise<void>
 
 /** The host's provider. */
 export interface HostFileSystem extends FileSystem {
+  processPathFromHostPath(hostPath: string): string | undefined
   watch(target: FsTarget, changed: WatchListener, signal: AbortSignal): Promise<Unwatch>
   readByteRange(target: FsTarget, range: { offset: number; length: number }, signal?: AbortSignal): Promise<Uint8Array>
 }

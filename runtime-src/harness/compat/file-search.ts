@@ -1,17 +1,22 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { FileReferenceCandidate, FileReferenceService } from '@deepseek-ai/dsh-file-reference'
 import type { FileSearchConfig } from '@deepseek-ai/dsh-file-reference-local'
+import { LIMITS } from '../../../generated/limits.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { original } from './interception.ts'
 
 // The harness's `@` search reads the disk with Node's own functions, in two private methods. With those replaced,
-// its ranking, its config and the moments at which it renews the index stay its own.
+// its ranking and its config stay its own.
 
 type Candidates = Promise<FileReferenceCandidate[]>
 
 interface StockSearch {
   config: FileSearchConfig
   constructor: new (root: string, config: FileSearchConfig) => StockSearch
+  /** The index. Without one, a query waits for a scan. */
+  settled: unknown
+  /** Makes the next query start a scan, and answer from the old index meanwhile. */
+  invalidate(): void
   list(query: string, signal: AbortSignal): Candidates
   scanWorkspace(signal: AbortSignal): Candidates
   listDirectory(directory: string, fragment: string, signal: AbortSignal): Candidates
@@ -57,26 +62,29 @@ function adapt(search: StockSearch, source: FileSource): StockSearch['list'] {
   const { config } = search
   // It ranks every match anyway, and the best may turn out to be ignored.
   search.config = { ...config, maxResults: Number.MAX_SAFE_INTEGER }
-  search.scanWorkspace = (signal) => source.index(config, signal)
+  let [scannedAt, askedAt] = [0, 0]
+  search.scanWorkspace = (signal) => source.index(config, signal).finally(() => (scannedAt = performance.now()))
   search.listDirectory = async (directory, fragment, signal) => {
     const entries = directory === EMPTY_QUERY ? [] : await source.entries(directory, config, signal)
     return (await ranked(search, directory, fragment, entries, signal)).map(({ path, kind }) => ({ path: directory + path, kind }))
   }
   return async (query, signal) => {
+    // The harness renews its index only after a tool call, and so misses what the user's editor or terminal has made.
+    if (performance.now() - askedAt > LIMITS.fileIndexFreshMs) search.settled = undefined
+    else if (performance.now() - scannedAt > LIMITS.fileIndexFreshMs) search.invalidate()
     const offered: FileReferenceCandidate[] = []
     for (const { path, kind, ignores } of (await search.list(query, signal)) as IndexEntry[]) {
       if (!ignores?.(path) && offered.push({ path, kind }) === config.maxResults) break
     }
+    askedAt = performance.now()
     return offered
   }
 }
 
 /** The search that the service has opened for `agent`, made to read from `source`. */
 export function searchOver(service: FileReferenceService, agent: Agent, source: FileSource): StockSearch['list'] {
-  const { searches } = original(service) as { searches?: Map<Agent, StockSearch | { search: StockSearch }> }
-  const kept = searches?.get(agent)
-  // 0.2 keeps the folder beside it.
-  const search = kept && ('search' in kept ? kept.search : kept)
+  const { searches } = original(service) as { searches?: Map<Agent, { search: StockSearch }> }
+  const search = searches?.get(agent)?.search
   if (!search?.scanWorkspace || !search.listDirectory)
     throw new PosixEnvError('WORKSPACE_SEAM_MISSING', { member: 'fileReferences.searches' })
   if (!adapted.has(search)) adapted.set(search, adapt(search, source))

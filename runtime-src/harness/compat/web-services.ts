@@ -1,16 +1,25 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import { contextOf, original, withServices } from './interception.ts'
 
-// The services behind harness 0.2's web page, as far as we use them. 0.1 has none of them.
+// The services behind the harness's web page, as far as the plugin uses them. The harness publishes no types for them.
+
+declare module '@deepseek-ai/cordis' {
+  interface Events {
+    /** A request to the API that has been admitted, before it is served. */
+    'connection/request'(request: IncomingMessage, response: ServerResponse, next: () => Promise<void>): Promise<void>
+  }
+}
 
 export interface FileScope {
   sessionId: string
   workspaceRoot: string
 }
 
-export const FILE_METHODS = ['list', 'stat', 'read', 'readBytes', 'changes'] as const
+export const FILE_METHODS = ['list', 'stat', 'read', 'readBytes'] as const
 
-export type WorkspaceFiles = Record<(typeof FILE_METHODS)[number] | 'search', (scope: FileScope, ...rest: unknown[]) => unknown>
+export type WorkspaceFiles = Record<(typeof FILE_METHODS)[number] | 'changes' | 'search', (scope: FileScope, ...rest: unknown[]) => unknown>
 
 export interface WorkspaceChanges {
   summary(sessionId: string, ...rest: unknown[]): unknown
@@ -18,11 +27,21 @@ export interface WorkspaceChanges {
 }
 
 export interface SessionController {
+  resolveAgent(sessionId: string): Promise<{ agent: Agent } | { error: Error }>
   workspacePathApplications(request: { path: string }, signal: AbortSignal): Promise<readonly { id: string; default: boolean }[]>
   openWorkspacePath(request: { path: string; action?: string; application?: string }, signal: AbortSignal): Promise<{ opened: boolean }>
 }
 
+interface FetchRoute {
+  path: string
+  methods: string[]
+  requestBody: 'buffered'
+  fetch(request: Request): Promise<Response>
+}
+
 interface WebServices {
+  connection: { fetch: { register(route: FetchRoute): unknown } }
+  sessionPersistence: { stat(sessionId: string): Promise<{ header: { cwd?: string } } | undefined> }
   workspaceFiles: WorkspaceFiles
   workspaceChanges: WorkspaceChanges
   sessionController: SessionController
@@ -31,6 +50,11 @@ interface WebServices {
 
 export function webService<Name extends keyof WebServices>(ctx: Context, name: Name): WebServices[Name] {
   return ctx.get(name as string) as WebServices[Name]
+}
+
+/** The folder of a session that is not running. */
+export async function storedFolder(ctx: Context, sessionId: string): Promise<string | undefined> {
+  return (await webService(ctx, 'sessionPersistence').stat(sessionId))?.header.cwd
 }
 
 /** The sidebar's service over other providers. It and its private feed of changes each keep a context; the rest is shared. */

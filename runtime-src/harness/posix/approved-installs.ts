@@ -7,8 +7,7 @@ import { redacting } from '../../doctor/report/redact.ts'
 import type { Installation } from '../../doctor/setup/packages.ts'
 import { inTurn } from '../../doctor/setup/queue.ts'
 import type { WslOptions } from '../../wsl/wsl-exe.ts'
-import type { Panels } from '../page/panels.ts'
-import { ProgressPanel } from '../page/progress.ts'
+import { Reports } from '../page/reports.ts'
 import { forUser } from '../page/user-language.ts'
 
 /** Not the name of the call's tool: a standing approval of that must not cover commands as root. */
@@ -23,12 +22,10 @@ interface Request {
 /** Installs packages once the user has approved the very commands. Sessions that want the same share one approval. */
 export class ApprovedInstalls {
   private readonly ctx: Context
-  private readonly panels: Panels
   private readonly requests = new Map<string, Request>()
 
-  constructor(ctx: Context, panels: Panels) {
+  constructor(ctx: Context) {
     this.ctx = ctx
-    this.panels = panels
   }
 
   /** False if it was not approved. `signal` withdraws the question, but never leaves packages half installed. */
@@ -50,14 +47,14 @@ export class ApprovedInstalls {
       agent,
       toolName: ASKER,
       reason: forUser(this.ctx, () => say('setupApproval', shown)),
-      signal: AbortSignal.any([signal, AbortSignal.timeout(LIMITS.panelMs)]),
+      signal: AbortSignal.any([signal, AbortSignal.timeout(LIMITS.approvalMs)]),
     })
     return outcome === 'allowed-once'
   }
 
   private async install(agent: Agent, options: WslOptions, installation: Installation): Promise<void> {
     const { install } = await import('../../doctor/setup/packages.ts')
-    const progress = new ProgressPanel(this.panels, agent)
+    const progress = new Reports(this.ctx).progress(agent)
     await inTurn(() => install(options, installation, redacting(progress))).finally(() => progress.end())
   }
 }

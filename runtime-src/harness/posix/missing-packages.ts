@@ -8,7 +8,6 @@ import { NODE_PACKAGE, PACKAGED_PROGRAMS, type PackageName } from '../../base/pa
 import { guestIfNode } from '../../wsl/node-absent.ts'
 import type { Distro, RunningGuest } from '../../wsl/distro.ts'
 import { groupGuests } from '../compat/group-rows.ts'
-import type { Panels } from '../page/panels.ts'
 import { toHarnessError } from '../reporting/errors.ts'
 import type { WslGuests } from '../routing/guests.ts'
 import { sessionRoute } from '../routing/routes.ts'
@@ -45,8 +44,8 @@ class MissingPackages {
   /** A session is asked once in a turn, whatever came of it. */
   private readonly offers = new WeakMap<Agent['session'], Promise<void>>()
 
-  constructor(ctx: Context, panels: Panels) {
-    this.installs = new ApprovedInstalls(ctx, panels)
+  constructor(ctx: Context) {
+    this.installs = new ApprovedInstalls(ctx)
     ctx.on('session/event', (session, { type }) => void (type === 'turn/start' && this.offers.delete(session)))
   }
 
@@ -89,8 +88,8 @@ class MissingPackages {
  * Before a call that needs a package which its distro lacks, asks the user and installs all that is missing. After a
  * refusal the call fails as it would have. This comes before `tools/execute`, where a tool's own timeout starts.
  */
-export function offerMissingPackages(ctx: Context, panels: Panels): void {
-  const missing = new MissingPackages(ctx, panels)
+export function offerMissingPackages(ctx: Context): void {
+  const missing = new MissingPackages(ctx)
   const failures = new WeakMap<ToolExecution, unknown>()
 
   async function prepare({ name, agent, signal }: ToolExecution): Promise<void> {

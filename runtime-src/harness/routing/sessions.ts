@@ -34,6 +34,8 @@ export class Sessions {
   readonly defaultDistros: Map<string, string> = new Map()
   /** The group's context while its providers run, for rows outside the group, which cannot inject them. */
   providers: Context | undefined
+  /** The session that the web page showed last. */
+  viewed: Agent | undefined
   private readonly root: Context
   private readonly states = new WeakMap<Agent, SessionState>()
   private configured: Config | undefined

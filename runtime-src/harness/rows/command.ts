@@ -1,10 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
+import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import { COMMANDS } from '../../../generated/doctor.ts'
 import { Config, ROW } from '../../../generated/schemas/posix-command.ts'
 import { currentLanguage, say, sayError } from '../../base/language.ts'
+import { recordStartedHarness } from '../../doctor/started-harness.ts'
 import { contained } from '../compat/containment.ts'
-import { hidesResults, Panels } from '../page/panels.ts'
+import { runningHarness } from '../compat/running-harness.ts'
+import { isBlank, Reports } from '../page/reports.ts'
 import { followBrowserLanguage, forUser } from '../page/user-language.ts'
 import { COMMAND, DoctorCommands } from '../posix/doctor-commands.ts'
 import { offerMissingPackages } from '../posix/missing-packages.ts'
@@ -33,9 +36,15 @@ export function apply(row: Context, config: Config): void {
   const ctx = contained(row)
   warnUnknownKeys(ctx, ROW, config)
   followBrowserLanguage(ctx)
-  const panels = new Panels(ctx)
-  offerMissingPackages(ctx, panels)
-  const doctor = new DoctorCommands(ctx, panels)
+  const harness = runningHarness(ctx)
+  // Without the record the command line only skips a check, and says so.
+  if (harness !== undefined) recordStartedHarness(dshHomePath(), harness).catch(() => {})
+  offerMissingPackages(ctx)
+  const [reports, doctor] = [new Reports(ctx), new DoctorCommands(ctx)]
+  ctx.on('session/event', (session, { type }) => {
+    const agent = type === 'turn/start' ? ctx.get('agents')?.get(session.id) : undefined
+    if (agent) reports.withdraw(agent)
+  })
 
   async function handle({ agent, rawInput, signal }: CommandInvocation): Promise<CommandResult> {
     const all = splitWords(rawInput)
@@ -43,7 +52,7 @@ export function apply(row: Context, config: Config): void {
     if (!Object.hasOwn(SUBCOMMANDS, first)) return doctor.run(agent, all, signal)
     const input = rawInput.trim().replace(/^\S+\s*/, '')
     const result = await runSubcommand(SUBCOMMANDS[first]!, { ctx, agent, input, words, language: currentLanguage(), signal })
-    if (hidesResults(agent)) panels.tell(agent, result.text)
+    if (isBlank(agent)) reports.showResult(agent, result.text)
     return result
   }
 

@@ -9,6 +9,7 @@ import { parsePath } from '../../wsl/spellings.ts'
 import { currentCall, type ToolCall } from '../routing/call.ts'
 import { Execution } from '../commands/execution.ts'
 import { currentFolder, type Without } from '../compat/features.ts'
+import { runningRowConfig, shellPageLimits } from '../compat/row-config.ts'
 import { warnUnknownKeys } from '../reporting/unknown-keys.ts'
 
 /** Under `none` a command has no timer: the harness makes a job of it instead. */
@@ -27,17 +28,26 @@ export default class WslShell extends (ShellExecutor as Without<ShellExecutor, '
   static readonly Config = Config
   private readonly given: Config
   private readonly own: Context
+  /** What the harness's Shell page has saved for keys that this row does not set. */
+  private inherited: Partial<Current> = {}
 
   constructor(ctx: Context, config: Config) {
     super(ctx)
     this.own = ctx
     this.given = config
     warnUnknownKeys(ctx, ROW, config)
-    ctx.wslGuests.configure(() => currentConfig(config))
+    ctx.wslGuests.configure(() => this.config)
+    this.inherit()
+    ctx.on('app-boot/config-reload', () => this.inherit())
   }
 
   private get config(): Current {
-    return currentConfig(this.given)
+    return Object.assign(currentConfig(this.given), this.inherited)
+  }
+
+  private inherit(): void {
+    const own = runningRowConfig(this.own, ROW.id) ?? {}
+    this.inherited = Object.fromEntries(Object.entries(shellPageLimits(this.own)).filter(([key]) => !(key in own)))
   }
 
   get sandboxMode(): SandboxMode | undefined {

@@ -13,6 +13,10 @@ import { Sessions } from './sessions.ts'
 import { registerTool } from './tool.ts'
 
 export interface WinBashSetup {
+  /** Whether the tool is registered. */
+  mounted: boolean
+  /** What is wrong with the payload, until it is installed. */
+  fault?: unknown
   /** Assembles the payload from the row's `payloadArchive`, if need be, and turns the tool on without a restart. */
   install(options: DownloadOptions): Promise<VerifiedPayload>
 }
@@ -29,23 +33,32 @@ export function mountWinBash(ctx: Context, config: Config): void {
   const unload = new AbortController()
   ctx.effect(() => () => unload.abort())
   const wanted = config.syncWithLiangShen ? liangShenIsDeclared(ctx, unload.signal) : Promise.resolve(true)
-  let mounted = false
-  const mount = async (payload: VerifiedPayload): Promise<void> => {
-    if (!(await wanted) || mounted || unload.signal.aborted) return
-    mounted = true
-    const sessions = new Sessions(ctx, config, payload, home)
-    registerTool(ctx, config, sessions)
-    refuseBashSpellings(ctx, sessions)
-  }
-  const settled = Promise.all([inspectPayload(home), wanted])
-    .then(([state, isWanted]) => (state.status === 'ready' ? mount(state) : void (isWanted && announce(ctx, state.error.message))))
-    .catch((error) => warn(ctx, phrase('winBashMountFailed', { detail: error })))
-  shapeListing(ctx, config.replacePwsh, settled)
-  ctx.provide('winBashSetup', {
+  const setup: WinBashSetup = {
+    mounted: false,
     async install(options) {
       const payload = await installPayload(home, { ...options, archive: config.payloadArchive })
       await mount(payload)
       return payload
     },
-  } satisfies WinBashSetup)
+  }
+  const mount = async (payload: VerifiedPayload): Promise<void> => {
+    setup.fault = undefined
+    if (!(await wanted) || setup.mounted || unload.signal.aborted) return
+    setup.mounted = true
+    const sessions = new Sessions(ctx, config, payload, home)
+    registerTool(ctx, config, sessions)
+    refuseBashSpellings(ctx, sessions)
+  }
+  const settled = Promise.all([inspectPayload(home), wanted])
+    .then(async ([state, isWanted]) => {
+      if (state.status === 'ready') return mount(state)
+      setup.fault = state.error
+      if (isWanted) announce(ctx, state.error.message)
+    })
+    .catch((error) => {
+      setup.fault = error
+      warn(ctx, phrase('winBashMountFailed', { detail: error }))
+    })
+  shapeListing(ctx, config.replacePwsh, settled)
+  ctx.provide('winBashSetup', setup)
 }

@@ -1,12 +1,15 @@
+// This folder owns what the harness does with a session's files outside its tools: `@`, the sidebar, changed files and images.
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '../../base/errors.ts'
 import { notice } from '../../base/notices.ts'
 import { warn } from '../reporting/log.ts'
 import { readSkillsInDistro } from '../session/distro-skills.ts'
 import { readInstructionsInDistro } from '../session/instructions.ts'
+import { nameAttachmentsForDistro } from './attachments.ts'
 import { recordChangesInDistro } from './changed-files.ts'
 import { inspectCheckoutInDistro } from './git-panel.ts'
 import { completeInDistro } from './references.ts'
+import { serveReplyImages } from './reply-images.ts'
 import { browseInDistro } from './sidebar.ts'
 import { openInRemoteVsCode } from './vs-code.ts'
 
@@ -18,6 +21,8 @@ const PARTS: Record<string, { needs: string[]; redirect(ctx: Context): void }> =
   'workspace-files': { needs: ['workspaceFiles'], redirect: browseInDistro },
   'workspace-changes': { needs: ['workspaceChanges'], redirect: recordChangesInDistro },
   'forge-panel': { needs: ['forgePanel'], redirect: inspectCheckoutInDistro },
+  'attachments': { needs: ['attachments'], redirect: nameAttachmentsForDistro },
+  'images': { needs: ['connection'], redirect: serveReplyImages },
   'VS Code': { needs: ['sessionController'], redirect: openInRemoteVsCode },
 }
 

@@ -15,6 +15,7 @@ import { below, parsePath, sameDistro, sharePath, unescapeName } from '../../wsl
 import { spawnInDistro } from '../commands/subprocess-handle.ts'
 import { routeDespiteFaults } from '../compat/containment.ts'
 import { currentFolder, type Policy, standingPolicy } from '../compat/features.ts'
+import { connectionState } from '../routing/activity.ts'
 import { currentCall, inCall } from '../routing/call.ts'
 import type { WslGuests } from '../routing/guests.ts'
 import { type Route, shareRoots } from '../routing/routes.ts'
@@ -75,6 +76,16 @@ export class Workspace {
 
   get policy(): Policy {
     return standingPolicy(this.ctx, this.agent)
+  }
+
+  /** The same session for a later request, which opens the distro anew. */
+  renewed(): Workspace {
+    return new Workspace(this.ctx, this.agent, this.route)
+  }
+
+  /** Does not start the distro. */
+  async isRunning(): Promise<boolean> {
+    return (await connectionState(this.ctx, this.route)) === 'running'
   }
 
   /** Runs `work` as a call of the session's. */

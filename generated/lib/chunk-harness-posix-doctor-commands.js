@@ -1,0 +1,472 @@
+// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
+import {
+  isWayOut
+} from "./chunk-base-socket-warning.js";
+import {
+  redact
+} from "./chunk-doctor-report-redact.js";
+import {
+  say,
+  sayError
+} from "./chunk-generated-chinese.js";
+import {
+  routeDespiteFaults
+} from "./chunk-harness-compat-containment.js";
+import {
+  sessionRoute
+} from "./chunk-harness-routing-routes.js";
+import {
+  Sessions
+} from "./chunk-harness-routing-sessions.js";
+import {
+  groupGuests,
+  runningRowOptions,
+  shellConfig
+} from "./chunk-harness-compat-group-rows.js";
+import {
+  SECRET_LIST,
+  UserGrants,
+  VARIABLE_NAME,
+  guardedFolders,
+  pathsOfKind,
+  sameGrant,
+  secretPolicy
+} from "./chunk-base-secret-list.js";
+import {
+  isInside
+} from "./chunk-base-linux-path.js";
+import {
+  profileName
+} from "./chunk-harness-compat-running-harness.js";
+import {
+  LIMITS
+} from "./chunk-generated-limits.js";
+import {
+  PosixEnvError
+} from "./chunk-base-errors.js";
+
+// runtime-src/harness/page/reports.ts
+import { randomUUID } from "node:crypto";
+function isBlank({ session }) {
+  const log = session;
+  return !log.snapshotEvents().some(({ type }) => type === "turn/start");
+}
+var Reports = class {
+  sessions;
+  constructor(ctx) {
+    this.sessions = Sessions.of(ctx);
+  }
+  current(agent) {
+    return this.sessions.stateOf(agent).report?.shown;
+  }
+  /** The first line of `text` is the title. */
+  showResult(agent, text) {
+    const [title = "", ...rest] = text.split("\n");
+    this.show(agent, { kind: "result", title, text: rest.join("\n").replace(/^\n+/, "") });
+  }
+  /** `answered` is called only if the user answers this very plan. */
+  showPlan(agent, title, text, answered) {
+    this.show(agent, { kind: "plan", title, text }, answered);
+  }
+  /** Shows the running step and its latest line of output, from the first step until `end` or until the user hides it. */
+  progress(agent) {
+    let report;
+    return {
+      step: (title) => void Object.assign(report ??= this.show(agent, { kind: "progress", title, text: "" }), { title, text: "" }),
+      output: (line) => void (report && (report.text = line.trim() || report.text)),
+      end: () => void (report && this.answer(agent, report.id, false))
+    };
+  }
+  /** Closes report `id`. Nothing happens if another has taken its place. */
+  answer(agent, id, accepted) {
+    const state = this.sessions.stateOf(agent);
+    const { report } = state;
+    if (report?.shown.id !== id) return;
+    state.report = void 0;
+    report.answered?.(accepted);
+  }
+  /** Takes a result or a plan away, unanswered. */
+  withdraw(agent) {
+    const state = this.sessions.stateOf(agent);
+    if (state.report?.shown.kind !== "progress") state.report = void 0;
+  }
+  show(agent, content, answered) {
+    const shown = { ...content, id: randomUUID() };
+    this.sessions.stateOf(agent).report = { shown, answered };
+    return shown;
+  }
+};
+
+// runtime-src/base/size.ts
+var UNITS = ["B", "KiB", "MiB", "GiB", "TiB"];
+function formatSize(bytes) {
+  const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+  return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
+}
+
+// runtime-src/harness/posix/caches.ts
+var ACTIONS = /* @__PURE__ */ new Map([
+  ["", void 0],
+  ["clear", "own"],
+  ["clear all", "all"]
+]);
+function total(uses) {
+  return uses.flatMap(({ caches: caches2 }) => Object.values(caches2)).reduce((sum, bytes) => sum + bytes, 0);
+}
+function sizeLines(sizes) {
+  return sizes.toSorted((a, b) => b[1] - a[1]).map(([path, bytes]) => `  ${formatSize(bytes).padStart(9)}  ${path}`);
+}
+function listing({ base, workspace, uses }) {
+  const own = uses.filter((use) => use.workspace === workspace);
+  const others = uses.filter((use) => !own.includes(use)).map((use) => [use.workspace, total([use])]);
+  return [
+    say("cachesSummary", { size: formatSize(total(own)), limit: formatSize(LIMITS.cacheLayerBytes) }),
+    ...sizeLines(own.flatMap((use) => Object.entries(use.caches))),
+    ...others.length === 0 ? [] : [say("cachesOthers", {}), ...sizeLines(others)],
+    say("cachesHint", { path: base })
+  ];
+}
+var caches = {
+  describe: () => say("cachesCommand", {}),
+  async run({ ctx, agent, words }) {
+    const action = words.join(" ");
+    if (!ACTIONS.has(action)) throw new PosixEnvError("SANDBOX_CACHES_USAGE", { words: action });
+    const [route, guests] = [sessionRoute(ctx, agent), groupGuests(ctx)];
+    if (route === void 0 || guests === void 0) throw new PosixEnvError("SANDBOX_CACHES_NO_DISTRO", {});
+    const opened = await guests.openNamed(route.distro, route.user, route.folder);
+    const clear = ACTIONS.get(action);
+    const { value } = await opened.guest.connection.ask("caches", { workspace: opened.cwd, clear });
+    if (clear === void 0) return listing(value).join("\n");
+    return [say("cachesCleared", { size: formatSize(total(value.uses)) }), ...value.stillUsed ? [say("cachesStillUsed", {})] : []].join(
+      "\n"
+    );
+  }
+};
+
+// runtime-src/harness/posix/access.ts
+import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
+
+// runtime-src/harness/posix/grant-choice.ts
+var NOT_LITERAL = /[$*?[\]{}"'`~～，。]|%\w+%|[.,;]$/;
+var REFUSALS = {
+  file: "GRANT_IS_A_FILE",
+  masked: "GRANT_TOO_WIDE",
+  missing: "GRANT_NOT_FOUND",
+  unwritable: "GRANT_NOT_WRITABLE",
+  guarded: "GRANT_GUARDED"
+};
+function grantFor({ named, path, type, hidden }, asked, workspace) {
+  if (path === void 0) throw new PosixEnvError("GRANT_BEHIND_LINK", { path: named });
+  if (hidden === "credentials") throw new PosixEnvError("GRANT_CREDENTIALS", { path: named });
+  const isSecret = hidden !== void 0 && !asked.write;
+  if (type === "creatable" || type === "missing") {
+    if (asked.unquotedSpaces) throw new PosixEnvError("GRANT_SEVERAL_PATHS", { text: asked.path });
+    if (NOT_LITERAL.test(asked.path.replace(/^~(?=\/)/, ""))) throw new PosixEnvError("GRANT_NOT_LITERAL", { text: asked.path });
+    if (isInside(workspace, path)) throw new PosixEnvError("GRANT_IN_WORKSPACE", { path });
+    if (isSecret || asked.read) throw new PosixEnvError("GRANT_NOT_FOUND", { path: named });
+  }
+  if (isSecret && (type !== "socket" || hidden === "profile")) return { kind: "secret", path };
+  if (hidden === "profile") throw new PosixEnvError("GRANT_HIDDEN", { path });
+  if (asked.read) return { kind: "read", path };
+  if (type === "socket") return { kind: "socket", path: named };
+  if (type === "folder" || type === "creatable") return { kind: "folder", path };
+  throw new PosixEnvError(REFUSALS[type], { path: named });
+}
+
+// runtime-src/harness/posix/access.ts
+var KIND_NOTICES = {
+  folder: "grantFolder",
+  socket: "grantSocket",
+  read: "grantRead",
+  secret: "grantSecret",
+  variable: "grantVariable"
+};
+var PROFILE_KEYS = { folder: "writableRoots", socket: "allowSockets", secret: "revealPaths", variable: "allowEnv" };
+var NAMED_SECRETS = 5;
+var SCOPES = ["workspace", "everywhere"];
+function describeGrant({ kind, path }) {
+  return say(KIND_NOTICES[kind], { path });
+}
+function listGrants(ctx, { distro, folder }) {
+  const owner = groupGuests(ctx)?.folderPath(distro, folder);
+  const stored = new UserGrants(dshHomePath(), distro, owner ?? folder);
+  const config = shellConfig(ctx);
+  const kinds = Object.keys(PROFILE_KEYS);
+  return [
+    ...SCOPES.flatMap((scope) => stored[scope].list().map((grant) => ({ ...grant, scope }))),
+    ...kinds.flatMap((kind) => config[PROFILE_KEYS[kind]].map((path) => ({ kind, path, scope: "profile" })))
+  ];
+}
+function hiddenPaths(ctx) {
+  const defaults = SECRET_LIST.secrets.flatMap(({ hidden = [], mixed = [], emptied = [] }) => [...hidden, ...mixed, ...emptied]);
+  return [.../* @__PURE__ */ new Set([...shellConfig(ctx).hiddenPaths, ...SECRET_LIST.credentials, ...defaults.map((path) => `~/${path}`)])];
+}
+function networkIsOpen(ctx) {
+  return shellConfig(ctx).network;
+}
+async function workspaceOf(ctx, route) {
+  const guests = groupGuests(ctx);
+  if (guests === void 0) throw new PosixEnvError("GRANT_NO_SANDBOX", {});
+  const opened = await guests.openNamed(route.distro, route.user, route.folder);
+  const inLinux = (grant) => grant.scope === "profile" && grant.kind !== "variable" ? { ...grant, path: opened.reachablePath(grant.path, "~") ?? grant.path } : grant;
+  return { guests, opened, path: opened.cwd, stored: opened.distro.grantsOf(opened.cwd), open: () => listGrants(ctx, route).map(inLinux) };
+}
+async function examine({ guests, opened, path: workspace, open }, { path: typed, write }) {
+  const named = opened.linuxPath(typed);
+  const grants = open();
+  const { value } = await opened.guest.connection.ask("examine", {
+    path: named,
+    writable: [workspace, ...pathsOfKind(grants, "folder")],
+    guarded: guardedFolders(opened),
+    secrets: { ...secretPolicy(opened, guests.config), revealed: [] }
+  });
+  const isRevealed = pathsOfKind(grants, "secret").some(
+    (secret) => (write || secret !== value.path) && isInside(secret, value.path ?? named)
+  );
+  const mayBeFolder = value.type === "folder" || value.type === "creatable";
+  return { ...value, named, hidden: isRevealed && mayBeFolder && value.hidden !== "credentials" ? void 0 : value.hidden };
+}
+function covers(wider, grant) {
+  if (grant.kind === "variable" || grant.kind === "socket") return sameGrant(wider, grant);
+  const kinds = grant.kind === "read" ? ["read", "folder", "secret"] : [grant.kind];
+  return kinds.includes(wider.kind) && isInside(wider.path, grant.path);
+}
+function describeSource(grant) {
+  const key = grant.kind === "read" ? "" : PROFILE_KEYS[grant.kind];
+  if (grant.scope === "profile") return say("grantFromProfile", { key, path: grant.path });
+  return say(grant.scope === "everywhere" ? "grantFromEverywhere" : "grantFromWorkspace", { grant: describeGrant(grant) });
+}
+function commandWord(path) {
+  return /\s/.test(path) ? `"${path}"` : path;
+}
+function revokeCommand({ kind, path }) {
+  return `/posix revoke ${kind === "variable" ? "--env " : ""}${commandWord(path)}`;
+}
+function variableGrant(name) {
+  if (!VARIABLE_NAME.test(name)) throw new PosixEnvError("GRANT_BAD_VARIABLE", { name });
+  return { kind: "variable", path: name };
+}
+function unchanged(wider, change, examined) {
+  const lines = [say("grantUnchanged", { source: describeSource(wider) })];
+  if (wider.kind === "folder" && change.read) lines.push(say("grantHowToNarrow", { command: revokeCommand(wider) }));
+  if (wider.kind === "secret" && examined?.type === "folder") lines.push(say("grantHowToWrite", { path: commandWord(examined.path) }));
+  return lines.join("\n");
+}
+function warningFor({ kind }, examined) {
+  const revealing = kind === "secret" || kind === "variable" || kind === "folder" && examined?.hidden !== void 0;
+  const warnings = [revealing && "grantWarnSecret", (kind === "folder" || kind === "socket") && examined?.warning];
+  return warnings.map((warning) => warning ? ` ${say(warning, {})}` : "").join("");
+}
+async function allowGrant(ctx, route, change) {
+  const workspace = await workspaceOf(ctx, route);
+  const examined = change.variable ? void 0 : await examine(workspace, change);
+  const grant = examined ? grantFor(examined, change, workspace.path) : variableGrant(change.path);
+  const gives = (other) => covers(other, grant) && (grant.kind !== "folder" || other.path === grant.path);
+  const wider = workspace.open().find((other) => gives(other) && !(change.everywhere && other.scope === "workspace"));
+  if (wider !== void 0) return unchanged(wider, change, examined);
+  workspace.stored[change.everywhere ? "everywhere" : "workspace"].add(grant);
+  const command = revokeCommand(grant);
+  const lines = [say("grantAdded", { grant: describeGrant(grant) }) + warningFor(grant, examined)];
+  if (grant.kind === "folder" && examined?.type === "creatable") lines.push(say("grantFolderIsNew", {}));
+  if (grant.kind !== "secret" && examined?.hidden === void 0 && examined?.hiddenInside?.length)
+    lines.push(say("grantStaysHidden", { paths: examined.hiddenInside.slice(0, NAMED_SECRETS).join(", ") }));
+  lines.push(
+    change.everywhere ? say("grantLastsEverywhere", { distro: workspace.opened.distro.name, command }) : say("grantLasts", { workspace: workspace.path, command })
+  );
+  return lines.join("\n");
+}
+async function remove(workspace, gone) {
+  for (const scope of SCOPES) {
+    const ofScope = gone.filter((grant) => grant.scope === scope);
+    if (ofScope.length > 0) workspace.stored[scope].remove(ofScope);
+  }
+  const left = workspace.open();
+  const lines = gone.map((grant) => {
+    const wider = left.find((other) => covers(other, grant));
+    const params = { grant: describeGrant(grant) };
+    return wider ? say("grantStillOpen", { ...params, source: describeSource(wider) }) : say("grantRevoked", params);
+  });
+  for (const { path } of gone) await workspace.opened.guest.connection.ask("revoke", { workspace: workspace.path, path });
+  return lines.join("\n");
+}
+async function revokeGrant(ctx, route, change) {
+  const workspace = await workspaceOf(ctx, route);
+  const open = workspace.open();
+  const isVariable = change.variable || open.some((grant) => sameGrant(grant, { kind: "variable", path: change.path }));
+  const examined = isVariable ? void 0 : await examine(workspace, change);
+  const paths = examined ? [examined.named, examined.path ?? examined.named] : [change.path];
+  const named = open.filter(({ path, scope }) => paths.includes(path) && scope !== "profile");
+  const own = named.filter(({ scope }) => scope === "workspace");
+  if (named.length > 0) return remove(workspace, change.everywhere || own.length === 0 ? named : own);
+  const wider = open.find((grant) => paths.some((path) => covers(grant, { kind: grant.kind, path })));
+  if (wider === void 0) throw new PosixEnvError("GRANT_UNKNOWN", { path: paths[0] });
+  throw new PosixEnvError("GRANT_STILL_OPEN", { path: paths[0], source: describeSource(wider) });
+}
+async function revokeAll(ctx, route, scope) {
+  const workspace = await workspaceOf(ctx, route);
+  const gone = workspace.open().filter((grant) => grant.scope === "workspace" || grant.scope === scope);
+  return gone.length === 0 ? say("grantsNone", { workspace: workspace.path }) : remove(workspace, gone);
+}
+
+// runtime-src/harness/posix/grant-line.ts
+var WORD = /(?:"[^"]*"|“[^”]*”|(?<![^\s/])(?:'[^']*'|‘[^’]*’|`[^`]*`)|\\ |\S)+/g;
+var QUOTED = /"([^"]*)"|“([^”]*)”|(?<![^/])(?:'([^']*)'|‘([^’]*)’|`([^`]*)`)|\\( )/g;
+var HOME = /^(?:\$HOME|\$\{HOME\}|[～〜])(?=\/|$)/;
+function parseGrantLine(input, knownFlags) {
+  const typed = input.match(WORD) ?? [];
+  const flags = typed.filter((word) => word.startsWith("-"));
+  if (flags.some((flag) => !knownFlags.includes(flag))) throw new PosixEnvError("GRANT_USAGE", {});
+  const words = typed.filter((word) => !flags.includes(word)).map((word) => word.replace(QUOTED, "$1$2$3$4$5$6").replace(HOME, "~"));
+  if (words.includes("")) throw new PosixEnvError("GRANT_USAGE", {});
+  return { flags: new Set(flags), words };
+}
+
+// runtime-src/harness/posix/grants.ts
+var FLAGS = ["--read", "--write", "--env", "--everywhere"];
+var HEADINGS = { everywhere: "grantsEverywhere", profile: "grantsOfProfile" };
+var SECRET_VARIABLE = /^\$?(?=[A-Z_][A-Z\d_]*$).*(?:KEY|PASSWORD|SECRET|TOKEN)/;
+function routeOf({ ctx, agent }) {
+  const route = sessionRoute(ctx, agent);
+  if (route === void 0) throw new PosixEnvError("GRANT_NO_SANDBOX", {});
+  return route;
+}
+function listed(grant) {
+  return `  ${describeGrant(grant)}${grant.kind === "socket" && isWayOut(grant.path) ? `. ${say("grantWarnWayOut", {})}` : ""}`;
+}
+function listing2(workspace, grants) {
+  const linesOf = (wanted) => grants.filter(({ scope }) => scope === wanted).map(listed);
+  const own = linesOf("workspace");
+  const shared = ["everywhere", "profile"].flatMap(
+    (scope) => linesOf(scope).length === 0 ? [] : [say(HEADINGS[scope], {}), ...linesOf(scope)]
+  );
+  return [say(own.length === 0 ? "grantsNone" : "grantsOfWorkspace", { workspace }), ...own, ...shared].join("\n");
+}
+function changeOf({ flags, words }) {
+  if (words.length === 0 || flags.has("--read") && flags.has("--write")) throw new PosixEnvError("GRANT_USAGE", {});
+  const path = words.join(" ");
+  const variable = flags.has("--env") || SECRET_VARIABLE.test(path);
+  return {
+    path: variable ? path.replace(/^\$/, "") : path,
+    variable,
+    unquotedSpaces: words.length > 1,
+    read: flags.has("--read"),
+    write: flags.has("--write"),
+    everywhere: flags.has("--everywhere")
+  };
+}
+var allow = {
+  describe: () => say("grantAllowHelp", {}),
+  async run(call) {
+    const [{ ctx, input }, route] = [call, routeOf(call)];
+    if (input !== "") return allowGrant(ctx, route, changeOf(parseGrantLine(input, FLAGS)));
+    return listing2((await workspaceOf(ctx, route)).path, listGrants(ctx, route));
+  }
+};
+var revoke = {
+  describe: () => say("grantRevokeHelp", {}),
+  run(call) {
+    const line = parseGrantLine(call.input, ["--all", ...FLAGS]);
+    if (!line.flags.has("--all")) return revokeGrant(call.ctx, routeOf(call), changeOf(line));
+    if (line.words.length > 0) throw new PosixEnvError("GRANT_USAGE", {});
+    return revokeAll(call.ctx, routeOf(call), line.flags.has("--everywhere") ? "everywhere" : "workspace");
+  }
+};
+
+// runtime-src/harness/posix/subcommands.ts
+var SUBCOMMANDS = {
+  allow,
+  revoke,
+  caches
+};
+
+// runtime-src/harness/posix/doctor-commands.ts
+import { dshHomePath as dshHomePath2 } from "@deepseek-ai/dsh-home-paths";
+var COMMAND = "posix";
+var NO_PROGRESS = { step() {
+}, output() {
+} };
+var DoctorCommands = class {
+  ctx;
+  reports;
+  seenPlans = /* @__PURE__ */ new WeakMap();
+  unloaded = new AbortController();
+  constructor(ctx) {
+    this.ctx = ctx;
+    this.reports = new Reports(ctx);
+    ctx.effect(() => () => this.unloaded.abort());
+  }
+  /** For a command that was typed. */
+  async run(agent, words, signal) {
+    const { result, text, plan } = await this.withProgress(agent, words, signal, isBlank(agent));
+    if (plan && !isBlank(agent)) this.seenPlans.set(agent, plan.join("\n"));
+    if (plan) this.offer(agent, words, plan);
+    else if (isBlank(agent)) this.reports.showResult(agent, text);
+    return { kind: result === "failed" || result === "usage" ? "error" : "success", text };
+  }
+  /** For a button, whose outcome has no place but a report. It goes on when the page is closed. */
+  runInReport(agent, words) {
+    void this.withProgress(agent, words, this.unloaded.signal, true).then(
+      ({ text, plan }) => plan ? this.offer(agent, words, plan) : this.reports.showResult(agent, text),
+      (error) => this.reports.showResult(agent, sayError(error))
+    );
+  }
+  /** Runs a command, and shows nothing unless it is given `progress`. */
+  async verdict(agent, words, signal, progress = NO_PROGRESS) {
+    const { run } = await import("./chunk-glue-doctor-command-run.js");
+    return run(words, {
+      program: `/${COMMAND}`,
+      home: dshHomePath2(),
+      progress,
+      // `--yes` counts only for the very plan that this session last saw, and once.
+      confirm: async (plan, yes) => yes && this.seenPlans.get(agent) === plan.join("\n") && this.seenPlans.delete(agent),
+      harness: this.describeHarness(agent, signal)
+    });
+  }
+  /** With `atOnce`, the report appears before the first step: a distro may take seconds to start. */
+  async withProgress(agent, words, signal, atOnce) {
+    const progress = this.reports.progress(agent);
+    if (atOnce) progress.step(say("pageWorking", {}));
+    const verdict = await this.verdict(agent, words, signal, progress).finally(progress.end);
+    if (words[0] === "setup" && verdict.result === "ok") this.connect(agent);
+    return verdict;
+  }
+  /** Starts the session's distro after set-up, so that the chip and an open Files tab recover by themselves. */
+  connect(agent) {
+    const route = routeDespiteFaults(this.ctx, agent);
+    if (route) groupGuests(this.ctx)?.openNamed(route.distro, route.user, route.folder).catch(() => {
+    });
+  }
+  offer(agent, words, plan) {
+    const text = plan.join("\n");
+    this.reports.showPlan(agent, say("reportPlan", {}), redact(text), (accepted) => {
+      this.seenPlans.set(agent, text);
+      if (accepted) this.runInReport(agent, [...words, "--yes"]);
+    });
+  }
+  describeHarness(agent, signal) {
+    const { ctx } = this;
+    return {
+      profile: profileName(ctx),
+      rows: runningRowOptions(ctx),
+      inUse: (ctx.get("agents")?.list?.() ?? []).flatMap((open) => routeDespiteFaults(ctx, open) ?? []),
+      subcommands: Object.fromEntries(Object.entries(SUBCOMMANDS).map(([name, subcommand]) => [name, subcommand.describe()])),
+      signal,
+      survey: async () => (await import("./chunk-harness-posix-survey.js")).surveyHarness(ctx, agent),
+      mountBash: async () => ctx.get("winBashSetup")?.install({})
+    };
+  }
+};
+
+export {
+  isBlank,
+  Reports,
+  listGrants,
+  hiddenPaths,
+  networkIsOpen,
+  allowGrant,
+  revokeGrant,
+  SUBCOMMANDS,
+  COMMAND,
+  DoctorCommands
+};
+//# sourceMappingURL=chunk-harness-posix-doctor-commands.js.map

@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../schema/notices.schema.json
+
+# A notice whose id starts with `page` is also bundled into the browser half.
+notices:
+  - { id: pageRunning, text: "running", zh: "运行中" }
+  - { id: pageStarting, text: "starting", zh: "正在启动" }
+  - { id: pageStopped, text: "idle", zh: "空闲" }
+  - { id: pageFailed, text: "failed", zh: "启动失败" }
+  - { id: pageHasBash, text: "win_bash", zh: "win_bash" }
+  - { id: pageNoBash, text: "no win_bash", zh: "没有 win_bash" }
+  - { id: pageBashReady, text: "This session works on Windows, and has win_bash.", zh: "此会话在 Windows 上工作，可以使用 win_bash。" }
+  - { id: pageUnconfined, text: "This session's commands run without the sandbox.", zh: "此会话的命令不受沙箱限制。" }
+  - { id: pageClose, text: "Close", zh: "关闭" }
+  - { id: pageHide, text: "Hide", zh: "隐藏" }
+  - { id: pageInstall, text: "Install", zh: "安装" }
+  - { id: pageNotNow, text: "Not now", zh: "暂不安装" }
+  - { id: pageWorking, text: "Working…", zh: "正在处理…" }
+  - { id: pageProcesses, text: "Processes", zh: "进程" }
+  - { id: pageNoProcesses, text: "Nothing is running.", zh: "没有正在运行的进程。" }
+  - { id: pageLog, text: "Log", zh: "日志" }
+  - { id: pageLogEmpty, text: "No output yet.", zh: "尚无输出。" }
+  - { id: pageStop, text: "Stop", zh: "停止" }
+  - { id: pageStopAll, text: "Stop all", zh: "全部停止" }
+  - { id: pageRefusals, text: "Recent refusals", zh: "最近的拒绝" }
+  - { id: pageNoRefusals, text: "Nothing has been refused.", zh: "没有被拒绝的操作。" }
+  - { id: pageAllowHere, text: "Allow here", zh: "在此工作区允许" }
+  - { id: pageAllowEverywhere, text: "Allow everywhere", zh: "在所有工作区允许" }
+  - { id: pageAllowOpens, text: "Allow opens", zh: "允许后将开放" }
+  - { id: pageAccess, text: "Access", zh: "访问权限" }
+  - { id: pageNoGrants, text: "Nothing is granted beyond the workspace.", zh: "除工作区之外没有任何授权。" }
+  - { id: pageRevoke, text: "Revoke", zh: "撤销" }
+  - { id: pageForWorkspace, text: "this workspace", zh: "此工作区" }
+  - { id: pageForEverywhere, text: "all workspaces", zh: "所有工作区" }
+  - { id: pageFromProfile, text: "from the settings", zh: "来自设置" }
+  - { id: pageNetworkOpen, text: "The network is open.", zh: "网络已开放。" }
+  - { id: pageNetworkClosed, text: "The network is closed.", zh: "网络已关闭。" }
+  - { id: pageHidden, text: "Hidden paths: {count}", zh: "隐藏的路径：{count} 个" }
+  - { id: pageLayer, text: "Home layer", zh: "主目录层" }
+  - { id: pageLayerUnknown, text: "Listed while the distro runs.", zh: "发行版运行时才会列出。" }
+  - { id: pageNoChanges, text: "Commands have changed nothing but caches in your home.", zh: "命令在你的主目录中只改动了缓存。" }
+  - { id: pageAdded, text: "added", zh: "新增" }
+  - { id: pageChanged, text: "changed", zh: "已修改" }
+  - { id: pageDeleted, text: "deleted", zh: "已删除" }
+  - { id: pageKeep, text: "Keep", zh: "保留" }
+  - { id: pageDrop, text: "Drop", zh: "丢弃" }
+  - { id: pageTooling, text: "Hooks and MCP servers", zh: "钩子和 MCP 服务器" }
+  - { id: pageNoTooling, text: "None has been found in this project.", zh: "未在此项目中发现。" }
+  - { id: pageHook, text: "Hook", zh: "钩子" }
+  - { id: pageServer, text: "MCP server", zh: "MCP 服务器" }
+  - { id: pageTrusted, text: "trusted", zh: "已信任" }
+  - { id: pageUntrusted, text: "not trusted", zh: "未信任" }
+  - { id: pageTrust, text: "Trust", zh: "信任" }
+  - { id: pageDistrust, text: "Stop trusting", zh: "取消信任" }
+  - { id: pageDoctor, text: "Doctor", zh: "诊断" }
+  - { id: pageUnchecked, text: "Not checked yet.", zh: "尚未检查。" }
+  - { id: pageCheck, text: "Check", zh: "检查" }
+  - { id: pageSetUp, text: "Set up", zh: "安装所需组件" }
+  - { id: pageSave, text: "Save", zh: "保存" }
+  - { id: pageReset, text: "Reset to default", zh: "恢复默认" }
+  - { id: pageBadNumber, text: "Enter a whole number from {min} to {max}.", zh: "请输入 {min} 到 {max} 之间的整数。" }
+  - { id: pageOnePerLine, text: "One on each line.", zh: "每行一项。" }
+  - { id: pageComputed, text: "The profile works this value out with an expression, so change it there.", zh: "此值由 profile 中的表达式计算得出，请在那里修改。" }
