@@ -3,28 +3,17 @@
 import { type FC, useSyncExternalStore } from 'react'
 import { PACKAGE_NAME } from '../../generated/page.ts'
 import { Chip } from './chip.tsx'
-import { LinuxPaths } from './linux-paths.ts'
+import { showLinuxPaths } from './linux-paths.tsx'
 import { ReportCard } from './report.tsx'
 import { Settings } from './settings.tsx'
+import type { SlotOptions, Slots } from './slots.ts'
 import STYLES from './styles.css'
 import { LanguageContext } from './texts.ts'
-
-interface SlotOptions {
-  name: string
-  /** For a slot that lists its entries. */
-  id?: string
-  order?: number
-  /** For a slot that shows the entry of one key. */
-  key?: string
-}
 
 interface PageContext {
   effect(start: () => () => void): void
   locale: { getSnapshot(): { active: string }; subscribe(changed: () => void): () => void }
-  slots: {
-    inject(name: string, register: () => () => void): void
-    register<Props>(options: SlotOptions, component: FC<Props>): () => void
-  }
+  slots: Slots
 }
 
 export const inject: string[] = ['slots', 'locale']
@@ -49,10 +38,10 @@ export function apply(ctx: PageContext): void {
     document.head.append(style)
     return () => style.remove()
   })
+  ctx.effect(() => showLinuxPaths(ctx.slots))
   mount({ name: 'conversation.session.header.utilities', id: 'posix-chip', order: -100 }, Chip)
   // A session has no header before its first turn.
   mount({ name: 'conversation.hero.options', id: 'posix-chip' }, Chip)
   mount({ name: 'conversation.input.dock', id: 'posix-report' }, ReportCard)
-  mount({ name: 'conversation.input.dock', id: 'posix-linux-paths' }, LinuxPaths)
   mount({ name: 'plugins.bundle.config', key: PACKAGE_NAME }, Settings)
 }

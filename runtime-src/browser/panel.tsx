@@ -5,10 +5,8 @@ import { useQuery } from './api.ts'
 import { type ActionOutcome, Literal, Note, OutcomeContext } from './parts.tsx'
 import { Access } from './sections/access.tsx'
 import { Doctor } from './sections/doctor.tsx'
-import { HomeLayer } from './sections/home-layer.tsx'
 import { Processes } from './sections/processes.tsx'
 import { Refusals } from './sections/refusals.tsx'
-import { Tooling } from './sections/tooling.tsx'
 import { useText } from './texts.ts'
 
 interface PanelProps {
@@ -36,8 +34,6 @@ function DistroSections({ sessionId, place }: { sessionId: string; place: Distro
           <Access sessionId={sessionId} sandbox={sandbox} />
         </>
       )}
-      <HomeLayer key={place.state} sessionId={sessionId} />
-      <Tooling sessionId={sessionId} />
     </>
   )
 }

@@ -55,6 +55,8 @@ export class Script {
   tools: string[] = []
   /** The first request's system prompt. */
   system = ''
+  /** What the model says once the steps are played. */
+  reply = CLOSING_TEXT
   finished = false
   /** What a function step threw. */
   error: unknown
@@ -166,10 +168,11 @@ export class Model {
       (await script?.answer(request).catch((error) => {
         Object.assign(script, { error, finished: true })
       })) ?? []
+    const reply = script?.reply ?? CLOSING_TEXT
     response.writeHead(200, { 'content-type': 'text/event-stream' })
-    if (isMessages) return void response.end(messageStream(calls, CLOSING_TEXT))
+    if (isMessages) return void response.end(messageStream(calls, reply))
     const chunks = [
-      { choices: [{ index: 0, delta: { role: 'assistant', ...(calls.length ? { tool_calls: calls } : { content: CLOSING_TEXT }) } }] },
+      { choices: [{ index: 0, delta: { role: 'assistant', ...(calls.length ? { tool_calls: calls } : { content: reply }) } }] },
       {
         choices: [{ index: 0, delta: {}, finish_reason: calls.length ? 'tool_calls' : 'stop' }],
         usage: { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 },

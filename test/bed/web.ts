@@ -96,6 +96,14 @@ export class Web {
     return this.call('commands/execute', { agentId, line, submittedAttachments: [] })
   }
 
+  /** Calls the plugin as its browser half does. Throws the error that the page would show. */
+  async pageCall(name: string, args: object = {}): Promise<any> {
+    const response = await this.gateway.fetch(`/api/posix-env/${name}`, { method: 'POST', body: JSON.stringify(args) })
+    const { value, error } = (await response.json()) as any
+    if (error !== undefined) throw new Error(error)
+    return value
+  }
+
   /** Plays one turn to its end, or to its cancellation. Resumes a stored session. `attached` follows the prompt's text. */
   async prompt(sessionId: string, steps: Step[] | Script, attached: object[] = []): Promise<Script> {
     const script = steps instanceof Script ? steps : this.#model.script(steps)

@@ -24,7 +24,7 @@ async function start(options: HarnessOptions) {
 }
 
 describe.each(STAND_INS)('on harness %s', (version) => {
-  it('a plugin that is added while it runs serves open sessions, leaves the rest whole, and asks for a restart', async () => {
+  it('a plugin that is added while it runs serves open sessions, and leaves the rest whole', async () => {
     const harness = await start({ version, installed: false })
     const provider = () => original(harness.root.get('subprocess'))
     const stock = provider()
@@ -42,18 +42,10 @@ describe.each(STAND_INS)('on harness %s', (version) => {
     job.stdin.end('still running')
     expect([(await job.done).exitCode, job.collected.stdout.readFrom(0).text]).toEqual([0, 'still running'])
     expect([(await distro.prompt([WHO])).texts, (await windows.prompt([WHO])).texts]).toEqual([['dev\n'], ['root\n']])
-    expect((await distro.command('/posix doctor')).text).toMatch(
-      /still in place: subprocess\b.*HARNESS_RESTART_NEEDED[^]*Restart the harness/,
-    )
 
     await harness.uninstall()
     expect(provider() === stock).toBe(true)
     expect((await windows.prompt([WHO])).texts).toEqual(['root\n'])
-  })
-
-  it('a start with the plugin replaces the stock row', async () => {
-    const { root } = await start({ version })
-    expect(original(root.get('subprocess')).constructor.name).toBe('WslTerminals')
   })
 
   it('a remedy names what can be typed there', async () => {

@@ -49,8 +49,8 @@ export async function pluginRows(root: any, wsl: Wsl, without: string[]): Promis
 
   const patch = loadOverlayPatches('test', join(GENERATED, 'cordis.patch.yml'))
   for (const row of flatten(patch)) {
-    // The pinned bash cannot run on Linux, and the picker's other half needs a page.
-    if (row.id === 'win-bash' || row.id === 'directory-picker-wsl-ui') row.disabled = true
+    // The pinned bash cannot run on Linux, and the other two need a page.
+    if (['win-bash', 'directory-picker-wsl', 'posix-page'].includes(row.id)) row.disabled = true
     if (row.disabled?.__jsExpr) row.disabled.__jsExpr = row.disabled.__jsExpr.replaceAll('process.platform', "'win32'")
     const entry = /^dsh-posix-env\/(.*)/.exec(row.name)?.[1]
     if (entry === undefined || row.disabled === true) continue

@@ -75,15 +75,17 @@ it("shows the package manager's output, and lets it finish when the turn is canc
   setApt(`echo "Unpacking from http://ann:secret@mirror.test"; until [ -e /srv/go ]; do sleep 0.1; done; ${SUPPLY}`)
   const sessionId = await web.createSession()
   const turn = play([bash('touch ran')], sessionId)
-  await expect
-    .poll(() => web.questions(sessionId), { timeout: 60_000 })
-    .toMatchObject([
-      { question: expect.stringContaining('(step 1 of 2)'), detail: expect.stringContaining('Unpacking from http://***@mirror.test') },
-    ])
+  const report = () => web.pageCall('report', { sessionId })
+  await expect.poll(report, { timeout: 60_000 }).toMatchObject({
+    kind: 'progress',
+    title: expect.stringContaining('(step 1 of 2)'),
+    text: 'Unpacking from http://***@mirror.test',
+  })
+  expect(web.questions(sessionId)).toEqual([])
   await web.cancel(sessionId)
   await turn
   asRoot('touch /srv/go')
-  await expect.poll(() => [installs().length, web.questions(sessionId)], { timeout: 60_000 }).toEqual([1, []])
+  await expect.poll(async () => [installs().length, await report()], { timeout: 60_000 }).toEqual([1, null])
   expect([await play([bash('ls; echo listed')], sessionId), web.approvals.length]).toEqual([[expect.stringMatching(/^listed/)], 1])
 })
 

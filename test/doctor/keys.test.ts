@@ -65,8 +65,7 @@ describe('doctor', () => {
     ['{ id: wsl-guard, config: [] }', /config of row wsl-guard .* a mapping/],
     ['{ insert: [{ id: mine, name: dsh-posix-env/picker, config: { maxEntries: many } }] }', /maxEntries of row mine/],
     ['{ id: wsl, config: [{ id: wsl-shell, name: dsh-posix-env/shell }] }', /leaves out wsl-guest, .*wsl-fs/],
-    ['{ id: subprocess, disabled: true }', /subprocess-wsl takes the place of row subprocess/],
-    ['{ id: directory-picker-wsl, disabled: false }', /takes the place of row directory-picker/],
+    ['{ id: directory-picker, disabled: true }', /takes the place of row directory-picker/],
   ])('fails %s', async (entry, cause) => {
     const { result, findings } = await reportOn(`- ${entry}`)
     expect([result, findings.find(({ status }) => status === 'fail')?.detail]).toEqual(['failed', expect.stringMatching(cause)])

@@ -4,8 +4,9 @@ import type { Web } from '../bed/web.ts'
 /** The picker, as the browser calls it. */
 export function browse(web: Web) {
   return {
-    list: (path?: string): Promise<DirectoryListing> => web.call('host.listDirectory', { path }),
-    create: async (path: string, name: string): Promise<string> => (await web.call('host.createDirectory', { path, name })).path,
+    list: (path?: string): Promise<DirectoryListing> => web.call('directoryPicker/list', { path }),
+    create: (path: string, name: string): Promise<string> => web.call('directoryPicker/createDirectory', { path, name }),
+    open: (path: string) => web.call('workspace/create', { request: { path } }),
   }
 }
 

@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { PosixEnvError } from '../../base/errors.ts'
 import { storedFolder, webService } from '../compat/web-services.ts'
+import { Sessions } from '../routing/sessions.ts'
 import { isStored, storedAgent } from '../routing/stored-agent.ts'
 
 /** The agent of the session that the page shows. A session that is not running is not resumed just for being looked at. */
@@ -9,7 +10,7 @@ export async function viewedAgent(ctx: Context, sessionId: string): Promise<Agen
   const running = ctx.get('agents')?.get(sessionId as Agent['id'])
   const folder = running ? running.session.header.cwd : await storedFolder(ctx, sessionId)
   if (folder === undefined) throw new PosixEnvError('PAGE_NO_SESSION', { id: sessionId })
-  return running ?? storedAgent(sessionId, folder)
+  return (Sessions.of(ctx).viewed = running ?? storedAgent(sessionId, folder))
 }
 
 /** As `viewedAgent`, but it resumes the session, as typing a command there would. */

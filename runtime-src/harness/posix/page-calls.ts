@@ -8,7 +8,6 @@ import { Reports } from '../page/reports.ts'
 import { runningAgent, viewedAgent } from '../page/session-lookup.ts'
 import { readSettings, saveSettings } from '../page/settings.ts'
 import { type Route, sessionRoute } from '../routing/routes.ts'
-import { Sessions } from '../routing/sessions.ts'
 import { shownPath } from '../workspace/shown-path.ts'
 import { allowGrant, revokeGrant } from './access.ts'
 import { DoctorCommands } from './doctor-commands.ts'
@@ -51,10 +50,7 @@ export function pageHandlers(ctx: Context): PageHandlers {
   }
 
   return {
-    place: ofSession({}, (agent) => {
-      Sessions.of(ctx).viewed = agent
-      return placeOf(ctx, agent)
-    }),
+    place: ofSession({}, (agent) => placeOf(ctx, agent)),
     report: ofSession({}, (agent) => reports.current(agent) ?? null),
     answerReport: ofSession({ id: text, accepted: flag }, (agent, { id, accepted }) => reports.answer(agent, id, accepted)),
     sandbox: ofSession({}, (agent) => sandboxStatus(ctx, agent)),
