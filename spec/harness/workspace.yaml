@@ -56,7 +56,7 @@ uses:
       en: Answers a query, and keeps each session's search in a private map.
       zh: 回答查询，并在私有映射中保存每个会话的搜索。
   - kind: field
-    names: [fileSearch.config, fileSearch.scanWorkspace, fileSearch.listDirectory]
+    names: [fileSearch.config, fileSearch.scanWorkspace, fileSearch.listDirectory, fileSearch.settled, fileSearch.invalidate]
     source: packages/context/file-reference-local/src/search.ts
     optional: true
     for:
@@ -70,7 +70,7 @@ uses:
       en: Serves the sidebar's tree, previews and search.
       zh: 提供侧边栏的文件树、预览和搜索。
   - kind: member
-    names: [workspaceFiles.list, workspaceFiles.stat, workspaceFiles.read, workspaceFiles.readBytes, workspaceFiles.changes, workspaceFiles.search, workspaceFiles.feed]
+    names: [workspaceFiles.list, workspaceFiles.stat, workspaceFiles.read, workspaceFiles.readBytes, workspaceFiles.changes, workspaceFiles.feed]
     source: packages/api/workspace-files/src/index.ts
     optional: true
     for:
@@ -119,3 +119,18 @@ uses:
     for:
       en: They show when VS Code is chosen, which then opens the file in its distro.
       zh: 据此得知选择了 VS Code，随后在文件所在的发行版中打开它。
+  - kind: member
+    names: [workspaceFiles.search]
+    in: [0.2.2, 0.2.3]
+    source: packages/api/workspace-files/src/index.ts
+    optional: true
+    for:
+      en: Finds a file by its name, with the distro's ripgrep.
+      zh: 用发行版的 ripgrep 按名称查找文件。
+  - kind: service
+    names: [attachments]
+    source: packages/attachment/attachment/src/index.ts
+    optional: true
+    for:
+      en: Keeps attached files, whose paths a distro session is told as its commands spell them.
+      zh: 保存附件。发行版会话得到的是其命令可用的路径。

@@ -48,14 +48,14 @@ export class Gateway {
     return result.value
   }
 
-  /** Gives `receive` each item of a stream. Settles with its first, to a function that closes it. */
-  open(endpoint: string, args: object, receive: (item: any) => void): Promise<() => void> {
+  /** Gives `receive` each item of a stream. Settles with its first, to a function that closes it. `receive` may answer through `reply`. */
+  open(endpoint: string, args: object, receive: (item: any, reply: (value: unknown) => void) => void): Promise<() => void> {
     const streamId = randomUUID()
     const send = (frame: object): void => this.#socket.send(JSON.stringify({ streamId, ...frame }))
     return new Promise((resolve, reject) => {
       this.#streams.set(streamId, ({ type, value, error }) => {
         if (type !== 'item') return reject(failure(endpoint, error ?? { message: 'The stream ended without an item.' }))
-        receive(value)
+        receive(value, (answer) => send({ type: 'item', value: answer }))
         resolve(() => send({ type: 'cancel' }))
       })
       send({ type: 'open', endpoint, payload: { args } })

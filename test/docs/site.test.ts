@@ -8,7 +8,7 @@ import { afterAll, expect, it } from 'vitest'
 import { checkout } from '../bed/cache.ts'
 import { copyCheckout } from '../bed/checkout-copy.ts'
 import { withPnpm } from '../bed/install.ts'
-import { openPage } from '../gui/chromium.ts'
+import { launchChromium, openPage } from '../gui/chromium.ts'
 
 /** As on GitHub Pages. */
 const BASE = '/manual/'
@@ -25,7 +25,9 @@ const server = await preview({
 const home = `http://127.0.0.1:${(server.httpServer.address() as AddressInfo).port}${BASE}`
 const pages = globSync('**/*.html', { cwd: site })
 const html = (path: string) => readFileSync(join(site, path), 'utf8')
+const browser = await launchChromium()
 afterAll(async () => {
+  await browser.close()
   await server.close()
   rmSync(site, { recursive: true })
 })
@@ -57,7 +59,7 @@ it('every link leads to a page, and to an anchor in it', () => {
 })
 
 it('search leads to the place that answers, from a part of a code too', async () => {
-  const page = await openPage(home)
+  const page = await openPage(browser, home)
   for (const [words, wanted, answer] of [
     ['NODE_MISSING', 'en/errors.html#row-wsl-node-missing', /setup/],
     ['wsl_scratch_unusable', 'en/errors.html#row-wsl-scratch-unusable', /WSL_SCRATCH_UNUSABLE/],
@@ -73,7 +75,7 @@ it('search leads to the place that answers, from a part of a code too', async ()
 })
 
 it('the Chinese pages have Chinese navigation and a search of their own, and each page links to its twin', async () => {
-  const page = await openPage(`${home}docs/migrating.html`)
+  const page = await openPage(browser, `${home}docs/migrating.html`)
   await page.getByRole('link', { name: '中文', exact: true }).click()
   await page.getByRole('heading', { level: 1, name: '从其他插件迁移' }).waitFor()
   expect(await page.getAttribute('html', 'lang')).toBe('zh-CN')
@@ -88,7 +90,7 @@ it('the Chinese pages have Chinese navigation and a search of their own, and eac
 })
 
 it('at phone width, no table and no page scrolls sideways, and each cell still names its column', async () => {
-  const page = await openPage(home)
+  const page = await openPage(browser, home)
   await page.setViewportSize({ width: 360, height: 740 })
   const withTables = pages.filter((path) => html(path).includes('<table'))
   expect(withTables).toContain('generated/docs/zh/rows.html')
@@ -106,7 +108,7 @@ it('at phone width, no table and no page scrolls sideways, and each cell still n
 })
 
 it('on a wide screen a row is a row, and its name is on one line', async () => {
-  const page = await openPage(`${home}generated/docs/en/rows.html`)
+  const page = await openPage(browser, `${home}generated/docs/en/rows.html`)
   const shape = (name: Element) => [getComputedStyle(name.closest('tr')!).display, name.getClientRects().length]
   expect(await page.locator('#row-writableroots td:first-child code').evaluate(shape)).toEqual(['table-row', 1])
 })

@@ -72,44 +72,47 @@ it('installs only on a --yes to a plan that the same session was shown, and once
 })
 
 describe('in a session that has had no turn, where the page draws no result,', () => {
-  const panel = async (id: string, question: RegExp) => {
-    await expect.poll(() => web.questions(id), { timeout: 60_000 }).toMatchObject([{ question: expect.stringMatching(question) }])
-    return web.questions(id)[0]
+  const current = (sessionId: string) => web.pageCall('report', { sessionId })
+  const report = async (sessionId: string, title: RegExp) => {
+    await expect.poll(() => current(sessionId), { timeout: 60_000 }).toMatchObject({ title: expect.stringMatching(title) })
+    return current(sessionId)
   }
+  const answerPlan = async (sessionId: string, accepted: boolean) =>
+    web.pageCall('answerReport', { sessionId, id: (await report(sessionId, /this plan/)).id, accepted })
   beforeEach(() => void bed.distro.sh(': >/srv/calls; rm -f /usr/bin/rg', { user: 'root' }))
 
-  it('shows a result in a panel, which the first turn closes', async () => {
+  it('shows a result in a report, which the first turn closes', async () => {
     const empty = await web.createSession()
     await posix('doctor', empty)
-    expect((await panel(empty, /^Something needs mending/)).detail).toMatch(/^```\nUbuntu\n +FAIL +ripgrep/)
+    expect((await report(empty, /^Something needs mending/)).text).toMatch(/^Ubuntu\n +FAIL +ripgrep/)
     await posix('mend', empty)
-    await panel(empty, /no command "mend"/)
+    await report(empty, /no command "mend"/)
     await web.prompt(empty, [])
     await posix('doctor', empty)
-    expect(web.questions(empty)).toEqual([])
+    expect([await current(empty), web.questions(empty)]).toEqual([null, []])
   })
 
-  it('counts a plan as seen only once its panel is answered', async () => {
+  it('counts a plan as seen only once its report is answered', async () => {
     const empty = await web.createSession()
     for (const line of ['setup', 'setup --yes', 'setup --yes']) await posix(line, empty)
     expect(aptCalls()).toBe('')
-    await web.answer(await panel(empty, /this plan/), 'Not now')
-    await expect.poll(() => web.questions(empty)).toEqual([])
+    await answerPlan(empty, false)
+    expect(await current(empty)).toBe(null)
     expect(aptCalls()).toBe('')
     expect([(await posix('setup --yes', empty)).kind, aptCalls()]).toEqual(['success', 'update\ninstall\n'])
   })
 
-  it('installs from the panel, unless the plan has changed meanwhile', async () => {
+  it('installs from the report, unless the plan has changed meanwhile', async () => {
     const empty = await web.createSession()
     await posix('setup', empty)
     bed.distro.sh('mv /usr/bin/bwrap /srv', { user: 'root' })
-    await web.answer(await panel(empty, /this plan/), 'Install')
-    await expect.poll(() => web.questions(empty)[0]?.detail, { timeout: 60_000 }).toContain('bubblewrap ripgrep')
+    await answerPlan(empty, true)
+    await expect.poll(async () => (await current(empty))?.text, { timeout: 60_000 }).toContain('bubblewrap ripgrep')
     expect(aptCalls()).toBe('')
     bed.distro.sh('mv /srv/bwrap /usr/bin', { user: 'root' })
     await posix('setup', empty)
-    await web.answer(await panel(empty, /this plan/), 'Install')
-    await panel(empty, /^No check failed/)
+    await answerPlan(empty, true)
+    await report(empty, /^No check failed/)
     expect(aptCalls()).toBe('update\ninstall\n')
   })
 })

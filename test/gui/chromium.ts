@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { chromium, type Page } from 'playwright-core'
-import { onTestFinished } from 'vitest'
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core'
 import { need } from '../bed/cache.ts'
 
 const OFFLINE = [
@@ -12,13 +11,16 @@ const OFFLINE = [
   '--disable-sync',
 ]
 
-/** A page in the Chromium on PATH, closed when the test ends. */
-export async function openPage(url: string, locale = 'en-US'): Promise<Page> {
+/** The Chromium on PATH. The caller closes it. */
+export function launchChromium(): Promise<Browser> {
   need('browser')
   const executablePath = execFileSync('sh', ['-c', 'command -v chromium || command -v chromium-browser'], { encoding: 'utf8' }).trim()
-  const browser = await chromium.launch({ executablePath, args: OFFLINE })
-  onTestFinished(() => browser.close())
-  const page = await browser.newPage({ locale, viewport: { width: 1180, height: 900 } })
+  return chromium.launch({ executablePath, args: OFFLINE })
+}
+
+export async function openPage(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Page> {
+  // Chromium draws in software here, so animations would cost more than the tests.
+  const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1180, height: 900 }, reducedMotion: 'reduce', ...options })
   page.setDefaultTimeout(90_000)
   await page.goto(url)
   return page

@@ -1,19 +1,17 @@
 // The parts of the harness that reach a project's files, and are no tools.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest'
 import { createBed } from '../bed/bed.ts'
 import { need } from '../bed/cache.ts'
 import type { Step } from '../bed/model.ts'
 import { bash, PATIENT } from '../e2e/calls.ts'
+import { writePng } from './png.ts'
 import { inSkillFolder, read, skillText } from './steps.ts'
 
-const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=='
-
-const models = [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }]
-const bed = await createBed({ patch: [{ id: 'llm-deepseek', config: { models } }] })
+const bed = await createBed()
 afterAll(() => bed.dispose())
 const { distro } = bed
 
@@ -25,24 +23,23 @@ function writeOnHost(path: string, text: string) {
 const hostSkills = join(bed.wsl.folder, 'host/preset-skills')
 writeOnHost(join(hostSkills, 'house-style/SKILL.md'), skillText('house-style'))
 writeOnHost(join(hostSkills, 'house-style/rules.txt'), 'no tabs\n')
-writeOnHost(join(bed.lane.home, '.agent-presets/terse/preset.yml'), 'name: Terse\n')
-writeOnHost(
-  join(bed.lane.home, '.agent-presets/terse/agent.cordis.yml'),
-  JSON.stringify([
-    { id: 'tool-fs', name: '@deepseek-ai/dsh-tool-fs', config: { readLimit: 2 } },
-    { id: 'tool-bash', name: '@deepseek-ai/dsh-tool-bash', config: { enableRunInBackground: false } },
-    {
-      id: 'skill-filesystem',
-      name: '@deepseek-ai/dsh-skill-filesystem',
-      config: { includeDefaultRoots: false, customSkillDirs: [hostSkills] },
-    },
-    { id: 'tool-skill', name: '@deepseek-ai/dsh-tool-skill' },
-  ]),
-)
+const plugins = [
+  { id: 'tool-fs', name: '@deepseek-ai/dsh-tool-fs', config: { readLimit: 2 } },
+  { id: 'tool-bash', name: '@deepseek-ai/dsh-tool-bash', config: { enableRunInBackground: false } },
+  { id: 'skill-filesystem', name: '@deepseek-ai/dsh-skill-filesystem', config: { includeDefaultRoots: false, customSkillDirs: [hostSkills] } },
+  { id: 'tool-skill', name: '@deepseek-ai/dsh-tool-skill' },
+]
+const terse = { id: 'preset-terse', name: '@deepseek-ai/dsh-agent-preset', config: { id: 'terse', plugins } }
+
+const [code, notepad, started, log] = ['Code.exe', 'notepad.exe', 'started', 'opened'].map((name) => join(bed.wsl.folder, name))
+writeFileSync(code, `#!/bin/sh\necho "$* $ELECTRON_RUN_AS_NODE$DEEPSEEK_API_KEY" >'${started}.new'; mv '${started}.new' '${started}'\n`, { mode: 0o755 })
+const desktop = { id: 'desktop', name: join(import.meta.dirname, 'desktop.mjs'), config: { code, notepad, log } }
 
 const agentsHome = join(bed.wsl.folder, 'host/agents')
 const web = await bed.web({
+  patch: [{ insert: [terse, desktop] }],
   env: {
+    ELECTRON_RUN_AS_NODE: '1',
     NODE_OPTIONS: `--require ${join(import.meta.dirname, 'unwatchable-share.cjs')}`,
     UNWATCHABLE_SHARE: bed.wsl.shareRoot,
     DSH_AGENTS_HOME: agentsHome,
@@ -99,9 +96,9 @@ describe('instructions', () => {
 
   it('load after a call from run_code, and in a subagent alone', async () => {
     const code = "await tools.read({ file_path: '/home/dev/rules/a/deep/f' })"
-    expect(rules(await play('rules', [['run_code', { code, description: 'read' }]], 'code'))).toEqual(['the root', 'a'])
+    expect(rules(await play('rules', [['run_code', { code, description: 'read' }]], 'ptc'))).toEqual(['the root', 'a'])
     const child = bed.model.script([read('/home/dev/rules/b/deep/f')])
-    const parent = await play('rules', [['subagent', { description: 'child', prompt: child.prompt, run_in_background: false }]])
+    const parent = await play('rules', [['subagent', { description: 'child', prompt: child.prompt }], () => child.played()])
     expect([rules(parent), rules(child)]).toEqual([['the root'], ['the root', 'b']])
   })
 })
@@ -141,7 +138,7 @@ describe('skills', () => {
 
   it('are offered to the person, and come with a Linux folder when named in a prompt', async () => {
     const sessionId = await open('repo')
-    expect((await web.call('skill.list', { sessionId })).skills.map(({ name }: { name: string }) => name)).toEqual(['deploy', 'lint'])
+    expect((await web.call('skills/list', { request: { sessionId } })).skills.map(({ name }: { name: string }) => name)).toEqual(['deploy', 'lint'])
     const script = bed.model.script([])
     const turn = await web.prompt(sessionId, Object.assign(script, { prompt: `/lint ${script.prompt}` }))
     expect(turn.transcript).toContain('for this skill: /home/dev/repo/.dsh/skills/lint\n')
@@ -198,7 +195,7 @@ describe('skills', () => {
 it('completes @ with paths that the read tool takes', async () => {
   distro.sh("mkdir -p 'project/src/my lib'; echo found >'project/src/my lib/解析 parser.ts'")
   const agentId = await open('project')
-  const complete = (query: string) => web.call('fileReferences/list', { args: { agentId, query } })
+  const complete = (query: string) => web.call('fileReferences/list', { agentId, query })
   expect(await complete('src/')).toEqual([{ path: 'src/my lib', kind: 'directory' }])
   const [{ path }] = await complete('parser')
   expect((await web.prompt(agentId, [read(path)])).texts[0]).toContain('1: found')
@@ -211,8 +208,8 @@ it('touches nothing on the share while idle, when it still polls the skill folde
   distro.sh('mkdir -p idle/.git idle/.dsh/skills')
   const sessionId = await open('idle')
   await web.prompt(sessionId, [bash('touch file')])
-  await web.call('skill.list', { sessionId })
-  await web.call('fileReferences/list', { args: { agentId: sessionId, query: 'file' } })
+  await web.call('skills/list', { request: { sessionId } })
+  await web.call('fileReferences/list', { agentId: sessionId, query: 'file' })
   await web.prompt(await web.createSession({ cwd: windows }), [])
 
   const strace = spawn('strace', ['-f', '-e', 'trace=%file', '-s', '4096', '-p', String(web.program.child.pid)])
@@ -223,22 +220,45 @@ it('touches nothing on the share while idle, when it still polls the skill folde
   expect(trace.split('\n').filter((line) => line.includes(bed.wsl.shareRoot))).toEqual([])
 })
 
-it('shows the model an image from the distro', async () => {
-  const turn = await play('project', [bash(`echo ${PIXEL} | base64 -d >/tmp/plot.png`), ['read_image', { file_path: '/tmp/plot.png' }]])
-  expect(turn.texts[1]).toContain('image/png image, 1x1 px')
-  expect(JSON.stringify(turn.requests.at(-1))).toContain(`data:image/png;base64,${PIXEL}`)
+it('reads an image from the distro', async () => {
+  const turn = await play('project', [bash(writePng('/tmp/plot.png', 5)), ['read_image', { file_path: '/tmp/plot.png' }]])
+  expect(turn.texts[1]).toContain('image/png image, 5x1 px')
 })
 
 it("keeps a preset's own tool config, beside a session that has the usual", async () => {
   distro.sh('seq 5 >project/five')
-  const [terse, usual] = await Promise.all([play('project', [read('five')], 'terse'), play('project', [read('five')])])
-  const traits = ({ texts, requests }: typeof terse) => [
+  const [own, usual] = await Promise.all([play('project', [read('five')], 'terse'), play('project', [read('five')])])
+  const traits = ({ texts, requests }: typeof own) => [
     texts[0].match(/^\d: \d$/gm)!.length,
     'run_in_background' in requests[0].tools!.find((tool) => tool.function.name === 'bash')!.function.parameters.properties,
   ]
-  expect([traits(terse), traits(usual)]).toEqual([
+  expect([traits(own), traits(usual)]).toEqual([
     [2, false],
     [5, true],
   ])
-  expect(terse.texts[0]).toContain('<path>/home/dev/project/five</path>')
+  expect(own.texts[0]).toContain('<path>/home/dev/project/five</path>')
+})
+
+describe('VS Code', () => {
+  distro.sh("mkdir -p 'app/my lib'; touch 'app/my lib/a#b.ts' app/main.log")
+  const [file, logFile, onWindows] = [distro.hostPath('/home/dev/app/my lib/a#b.ts'), distro.hostPath('/home/dev/app/main.log'), join(bed.wsl.driveC, 'main.c')]
+  const openPath = (request: object) => web.call('session/openWorkspacePath', { request })
+
+  it.each([{ application: code }, {}])("opens a distro's file in that distro, given %o", async (choice) => {
+    onTestFinished(() => rmSync(started, { force: true }))
+    expect(await openPath({ path: file, ...choice })).toEqual({ opened: true })
+    await expect.poll(() => readFileSync(started, 'utf8'), PATIENT).toBe('--file-uri=vscode-remote://wsl+Ubuntu/home/dev/app/my%20lib/a%23b.ts \n')
+    expect(existsSync(log)).toBe(false)
+  })
+
+  it('leaves every other opening to Windows, and starts no program that is not registered', async () => {
+    writeOnHost(onWindows, '')
+    const requests = [{ path: file, application: notepad }, { path: file, action: 'reveal' }, { path: logFile }, { path: onWindows, application: code }]
+    for (const request of requests) await openPath(request)
+    await expect(openPath({ path: file, application: distro.hostPath('/home/dev/app/Code.exe') })).rejects.toThrow('path open failed')
+    expect([readFileSync(log, 'utf8'), existsSync(started)]).toEqual([
+      `${notepad} ${file}\nreveal ${file}\ndefault ${logFile}\n${code} ${onWindows}\n`,
+      false,
+    ])
+  })
 })

@@ -76,7 +76,7 @@ describe('a distro', () => {
 
   it('is opened as a workspace straight from its row', async () => {
     const { path } = (await picker.list()).entries[0]
-    const [first, again] = [await web!.call('workspace.create', { path }), await web!.call('workspace.create', { path })]
+    const [first, again] = [await picker.open(path), await picker.open(path)]
     expect([first.workspace.path, first.created, again.created]).toEqual([ubuntu.hostPath('/home/dev'), true, false])
   })
 
@@ -102,9 +102,11 @@ describe('a distro', () => {
     expect([names(cut)[0], names(cut).at(-1), cut.truncated]).toEqual(['09', '38', true])
   })
 
-  it('understands a typed Linux path, and a pasted one in quotes', async () => {
+  it('understands a typed Linux path, and a pasted one in quotes or with white space around it', async () => {
     const project = ubuntu.hostPath('/home/dev/project')
-    for (const typed of ['/home/dev/project/', '~/project', ` "${project}" `]) expect((await picker.list(typed)).path).toBe(project)
+    for (const typed of ['/home/dev/project/', '~/project', ` "${project}" `, "'~/project'", `${project} `, '~/project/ \r\n', '~/project\u3000']) expect((await picker.list(typed)).path).toBe(project)
+    ubuntu.sh("mkdir 'spaced ' spaced")
+    expect((await picker.list('~/spaced ')).path).toBe(ubuntu.hostPath('/home/dev/spaced '))
     expect((await picker.list(debian.hostPath('/home'))).crumbs[1].name).toBe('Debian')
   })
 
@@ -123,16 +125,16 @@ describe('a distro', () => {
     [bare.hostPath('/etc/passwd'), 'not a directory'],
     [bare.hostPath('/root'), 'permission denied'],
   ])('says why it cannot list %s', async (path, cause) => {
-    await expect(picker.list(path)).rejects.toMatchObject({ code: 'directory-unreadable', message: expect.stringContaining(cause) })
+    await expect(picker.list(path)).rejects.toMatchObject({ code: 'directory-picker/unreadable', message: expect.stringContaining(cause) })
   })
 
   it('creates a folder as its user, and says why it cannot', async () => {
     const name = '-p $(new) 文件'
     expect(await picker.create(ubuntu.hostPath('/~'), name)).toBe(ubuntu.hostPath(`/home/dev/${name}`))
     expect(ubuntu.sh(`stat -c %U -- '${name}'`)).toBe('dev\n')
-    await expect(picker.create('~', name)).rejects.toMatchObject({ code: 'directory-exists' })
+    await expect(picker.create('~', name)).rejects.toMatchObject({ code: 'directory-picker/exists' })
     await expect(picker.create('/etc', 'x')).rejects.toMatchObject({
-      code: 'directory-create-failed',
+      code: 'directory-picker/create-failed',
       message: expect.stringContaining('Permission denied'),
     })
     await expect(picker.create('~', 'a\0b')).rejects.toThrow('not a name')
@@ -145,7 +147,7 @@ describe('a distro', () => {
     [docker.hostPath('/home'), 'a container tool keeps its engine'],
     [join(bed.wsl.shareRoot, 'Docker-Desktop'), 'a container tool keeps its engine'],
   ])('does not open %s as a workspace, and says why', async (path, cause) => {
-    await expect(web!.call('workspace.create', { path })).rejects.toThrow(cause)
+    await expect(picker.open(path)).rejects.toThrow(cause)
     expect(docker.running).toBe(false)
   })
 
@@ -156,7 +158,7 @@ end'; cd tree; touch file; ln -s v2 current; ln -s /etc abs; ln -s gone broken; 
     const before = await listAll()
     expect(before[0].entries).toHaveLength(11)
     expect(await picker.create(bare.hostPath('/~'), '-p $(new)')).toBe(bare.hostPath('/home/dev/-p $(new)'))
-    await expect(picker.create(bare.hostPath('/~'), '-p $(new)')).rejects.toMatchObject({ code: 'directory-exists' })
+    await expect(picker.create(bare.hostPath('/~'), '-p $(new)')).rejects.toMatchObject({ code: 'directory-picker/exists' })
     await expect(picker.create(bare.hostPath('/etc'), 'x')).rejects.toThrow('Permission denied')
     bare.setTools({ node: '24' })
     expect(await listAll()).toEqual(before)
@@ -182,7 +184,7 @@ describe('the swaps', () => {
     const { list } = await boot().finally(() => (bed.lane.layer = layer))
     expect((await list()).path).toBe(hostHome)
     const turn = await web!.prompt(await web!.createSession({ cwd: hostHome }), [['bash', { command: 'pwd', description: 'folder' }]])
-    expect([turn.texts[0].trim(), web!.program.stderr, bed.wsl.launches()]).toEqual([hostHome, '', []])
+    expect([turn.texts[0].trim(), web!.log.includes('posix-env:'), bed.wsl.launches()]).toEqual([hostHome, false, []])
   })
 
   it('let the headless profile, which has no picker, boot in silence', async () => {

@@ -1,16 +1,16 @@
-// The changed-files card of harness 0.2, over whole turns.
+// The changed-files card, over whole turns.
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest'
+import * as workspaceChanges from '@deepseek-ai/dsh-workspace-changes'
+import { afterAll, expect, it, onTestFinished, vi } from 'vitest'
 import { need } from '../bed/cache.ts'
 import type { Call, Step } from '../bed/model.ts'
 import { createWsl } from '../bed/wsl.ts'
 import { startHarness } from '../compat/harness.ts'
-import { STAND_INS } from '../compat/stand-in/layer.ts'
 import { bash } from '../e2e/calls.ts'
+import { changeOf } from './cards.ts'
 import { repository } from './repository.ts'
-import * as workspaceChanges from './stand-ins/workspace-changes.ts'
 
 need('apt:git')
 const wsl = createWsl()
@@ -18,22 +18,22 @@ const { distro } = wsl
 afterAll(() => wsl.dispose())
 const write = (file_path: string, content: string): Call => ['write', { file_path, content }]
 
-describe.each(STAND_INS)('harness %s', async (version) => {
-  const harness = await startHarness({ version, wsl, plugins: [workspaceChanges] })
+// The timeout of harness 0.2.3.
+const harness = await startHarness({ wsl, plugins: [[workspaceChanges, { timeoutMs: 3000 }]] })
   afterAll(() => harness.dispose())
   const changes = harness.root.get('workspaceChanges')
-  const folderOf = (name: string) => `/home/dev/${version}/${name}`
+  const folderOf = (name: string) => `/home/dev/${name}`
 
-  /** Each call plays a turn, and returns its card: each file's text before and after. */
+  /** Each call plays a turn, and returns its card: each file's changed lines. */
   async function open(cwd: string, mode?: string) {
     const { agent, prompt } = await harness.open({ cwd, mode })
     return async (...steps: Step[]) => {
-      const from = agent.session.events.length
+      const from = agent.session.snapshotEvents().length
       await prompt(steps)
-      const events = agent.session.events.slice(from).filter(({ type }: any) => type === 'workspace/changes')
+      const events = agent.session.snapshotEvents().slice(from).filter(({ type }: any) => type === 'workspace/changes')
       const card = async ({ seq }: any) => {
-        const side = async (path: string, at: number) => [path, await changes.diff(agent.id, seq, at)]
-        return Object.fromEntries(await Promise.all(changes.summary(agent.id, seq).map(side)))
+        const change = async (_: unknown, at: number) => changeOf(await changes.diff(agent.id, seq, at, new AbortController().signal))
+        return Object.fromEntries(await Promise.all(changes.summary(agent.id, seq).files.map(change)))
       }
       return Promise.all(events.map(card))
     }
@@ -52,14 +52,14 @@ describe.each(STAND_INS)('harness %s', async (version) => {
       ),
     ).toEqual([
       {
-        'forced.log': ['tracked\n', 'tracked\nmore\n'],
-        'gone': ['gone\n', null],
-        'kept': ['one\n', 'two\n'],
-        'link': [null, '/etc'],
-        'out.log': [null, 'by a tool'],
+        'forced.log': [' tracked', '+more'],
+        'gone': ['deleted', '-gone'],
+        'kept': ['-one', '+two'],
+        'link': ['added', '+/etc'],
+        'out.log': ['added', '+by a tool'],
       },
     ])
-    expect(await turn(bash('rm -rf /tmp/*; echo three >kept'))).toEqual([{ kept: ['two\n', 'three\n'] }])
+    expect(await turn(bash('rm -rf /tmp/*; echo three >kept'))).toEqual([{ kept: ['-two', '+three'] }])
     expect([await turn(bash('true')), state()]).toEqual([[], before])
   })
 
@@ -67,21 +67,21 @@ describe.each(STAND_INS)('harness %s', async (version) => {
     repository(distro, folderOf('main'), 'mkdir sub; echo one >sub/file')
     distro.sh(`cd ${folderOf('main')}; git worktree add -q ../linked`)
     const change = bash('echo two >file')
-    expect(await (await open(distro.hostPath(folderOf('main/sub'))))(change)).toEqual([{ file: ['one\n', 'two\n'] }])
+    expect(await (await open(distro.hostPath(folderOf('main/sub'))))(change)).toEqual([{ file: ['-one', '+two'] }])
     expect(await (await open(distro.hostPath(folderOf('linked/sub')), 'danger-full-access'))(change)).toEqual([
-      { file: ['one\n', 'two\n'] },
+      { file: ['-one', '+two'] },
     ])
   })
 
   it("lists the file tools' edits outside a repository, and the commands' too once there is one", async () => {
     distro.sh(`mkdir -p ${folderOf('bare')}`)
     const turn = await open(distro.hostPath(folderOf('bare')))
-    expect(await turn(write('a', 'by a tool'), bash('touch b; git init -q'))).toEqual([{ a: [null, 'by a tool'] }])
-    expect(await turn(bash('echo now >b'))).toEqual([{ b: ['', 'now\n'] }])
+    expect(await turn(write('a', 'by a tool'), bash('touch b; git init -q'))).toEqual([{ a: ['added', '+by a tool'] }])
+    expect(await turn(bash('echo now >b'))).toEqual([{ b: ['+now'] }])
   })
 
   it("runs a repository's own programs in the sandbox alone, and never on Windows", async () => {
-    const [folder, onHost] = [folderOf('filtered'), join(wsl.driveC, `ran-${version}`)]
+    const [folder, onHost] = [folderOf('filtered'), join(wsl.driveC, 'ran')]
     // As for a user who has told Windows' git to trust the share.
     writeFileSync(join(wsl.folder, 'gitconfig'), '[safe]\ndirectory = *\n')
     vi.stubEnv('GIT_CONFIG_GLOBAL', join(wsl.folder, 'gitconfig'))
@@ -94,14 +94,22 @@ describe.each(STAND_INS)('harness %s', async (version) => {
       await open(distro.hostPath(folder), 'read-only')
     )(bash('true'))
     expect(ran()).toEqual([false, false, false])
-    expect(await (await open(distro.hostPath(folder)))(bash('echo new >file'))).toEqual([{ file: [null, 'new\n'] }])
+    expect(await (await open(distro.hostPath(folder)))(bash('echo new >file'))).toEqual([{ file: ['added', '+new'] }])
     expect(ran()).toEqual([true, false, false])
   })
 
   it("leaves a Windows session to Windows' git", async () => {
-    const cwd = join(wsl.driveC, version)
+    const cwd = join(wsl.driveC, 'app')
     mkdirSync(cwd)
     execFileSync('git', ['init', '-q'], { cwd })
-    expect(await (await open(cwd, 'danger-full-access'))(bash('echo new >file'))).toEqual([{ file: [null, 'new\n'] }])
+    expect(await (await open(cwd, 'danger-full-access'))(bash('echo new >file'))).toEqual([{ file: ['added', '+new'] }])
   })
+
+it('records a turn that has to wait for a cold distro', async () => {
+  repository(distro, folderOf('cold'), 'echo one >file')
+  const turn = await open(distro.hostPath(folderOf('cold')))
+  distro.stop()
+  wsl.set({ delayMs: 3500 })
+  onTestFinished(() => wsl.set({ delayMs: 0 }))
+  expect(await turn(bash('echo two >file'))).toEqual([{ file: ['-one', '+two'] }])
 })

@@ -1,8 +1,8 @@
-// Instructions, skills and `@`, where harness 0.2 differs, and where the distro or the plugin is not there.
+// Instructions, skills and `@`, where later harnesses differ, and where the distro or the plugin is not there.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Service } from '@deepseek-ai/cordis'
-import FileReferences, { WorkspaceFileSearch } from '@deepseek-ai/dsh-file-reference-local'
+import FileReferences from '@deepseek-ai/dsh-file-reference-local'
 import { afterAll, expect, it, onTestFinished } from 'vitest'
 import { HARNESS_VERSIONS } from '../../generated/harness.ts'
 import { createWsl } from '../bed/wsl.ts'
@@ -22,7 +22,7 @@ distro.sh(`mkdir -p project/.git project/.agents/skills team/linked .agents/skil
 bare.sh("mkdir -p project/.git; echo 'RULE of the share' >project/AGENTS.md")
 
 async function start(options: Partial<HarnessOptions>) {
-  const harness = await startHarness({ version: '0.2.3', wsl, ...options })
+  const harness = await startHarness({ wsl, ...options })
   onTestFinished(harness.dispose)
   return harness
 }
@@ -91,24 +91,8 @@ it("reads nothing over the share while the distro's provider is disabled", async
   await expect(root.get('fileReferences').list(agent, 'AGENTS', signal)).rejects.toThrow('WORKSPACE_PROVIDER_MISSING')
 })
 
-/** packages/context/file-reference-local/src/index.ts: each search is kept beside its folder, and made anew when the session moves. */
-class MovingReferences extends Service {
-  searches = new Map<object, { cwd: string; search: WorkspaceFileSearch }>()
-
-  constructor(ctx: any) {
-    super(ctx, 'fileReferences')
-  }
-
-  async list(agent: object, query: string, abort: AbortSignal) {
-    const cwd = await this.ctx.get('workingDirectory').ensure(agent, abort)
-    const config = { maxResults: 20, maxEntries: 50_000, excludedDirectories: ['.git'] }
-    if (this.searches.get(agent)?.cwd !== cwd) this.searches.set(agent, { cwd, search: new WorkspaceFileSearch(cwd, config) })
-    return this.searches.get(agent)!.search.list(query, abort)
-  }
-}
-
-it('completes @ in the folder that a session of harness 0.2 has moved to', async () => {
-  const { root, open } = await start({ plugins: [{ name: 'references', apply: (ctx: any) => void ctx.plugin(MovingReferences) }] })
+it('completes @ in the folder that a session has moved to', async () => {
+  const { root, open } = await start({ plugins: [FileReferences] })
   const { agent } = await open()
   const complete = async (query: string) => (await root.get('fileReferences').list(agent, query, signal)).map(({ path }: any) => path)
   expect(await complete('main')).toEqual(['main.ts'])

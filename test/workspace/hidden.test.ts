@@ -1,13 +1,13 @@
 // What `hiddenPaths` keeps from a confined command, it keeps from every other part of the session.
 import FileReferences from '@deepseek-ai/dsh-file-reference-local'
+import * as workspaceChanges from '@deepseek-ai/dsh-workspace-changes'
 import { afterAll, describe, expect, it } from 'vitest'
 import { need } from '../bed/cache.ts'
 import { createWsl } from '../bed/wsl.ts'
 import { startHarness } from '../compat/harness.ts'
 import { bash } from '../e2e/calls.ts'
 import { skillText } from '../gui/steps.ts'
-import * as workspaceChanges from './stand-ins/workspace-changes.ts'
-import WorkspaceFiles from './stand-ins/workspace-files.ts'
+import SearchingFiles from './stand-ins/searching-files.ts'
 
 need('apt:git')
 const wsl = createWsl()
@@ -19,7 +19,7 @@ const patch = [{ id: 'wsl-shell', config: { wslPath: wsl.wslPath, hiddenPaths } 
 const { root, open, dispose } = await startHarness({
   version: '0.2.3',
   wsl,
-  plugins: [FileReferences, WorkspaceFiles, workspaceChanges],
+  plugins: [FileReferences, SearchingFiles, workspaceChanges],
   patch,
 })
 afterAll(async () => (await dispose(), wsl.dispose()))
@@ -32,7 +32,7 @@ const words = (answer: unknown) => ['open', 'secret'].filter((word) => JSON.stri
 
 async function sidebar(sessionId: string) {
   const scope = { sessionId, workspaceRoot }
-  const preview = (path: string) => files.read(scope, path).catch(() => 'unread')
+  const preview = (path: string) => files.read(scope, path, {}).catch(() => 'unread')
   return [
     [await files.list(scope, '.'), await files.list(scope, 'keys').catch(() => 'unlisted')],
     await files.search(scope, { query: 'note' }, signal),
@@ -56,8 +56,8 @@ describe.each([
 it('the changed-files card lists what is open, when both change during a turn', async () => {
   const { agent, prompt } = await open()
   await prompt([bash('true'), () => void wsl.distro.sh('cd project; echo more | tee -a .env keys/note-secret >>note-open'), bash('true')])
-  const { seq } = agent.session.events.findLast(({ type }: any) => type === 'workspace/changes')
-  expect(root.get('workspaceChanges').summary(agent.id, seq)).toEqual(['note-open'])
+  const { seq } = agent.session.snapshotEvents().findLast(({ type }: any) => type === 'workspace/changes')
+  expect(root.get('workspaceChanges').summary(agent.id, seq).files).toMatchObject([{ path: 'note-open' }])
 })
 
 it('the sidebar of a session that is not running shows only what is open', async () => {

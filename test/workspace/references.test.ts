@@ -2,7 +2,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import FileReferences, { WorkspaceFileSearch } from '@deepseek-ai/dsh-file-reference-local'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { LIMITS } from '../../generated/limits.ts'
 import { completeInDistro } from '../../runtime-src/harness/workspace/references.ts'
 import { need } from '../bed/cache.ts'
 import { mountShared, type TestSession } from '../providers/mount.ts'
@@ -12,6 +13,10 @@ const config = { maxResults: 50, maxEntries: 60, excludedDirectories: ['.git', '
 const { root, group, wsl, distro, session } = await mountShared({ distros: { node: '12', ripgrep: 'none' } })
 const agents = new Map()
 root.provide('agents', { list: () => [], get: (id: string) => agents.get(id) } as never)
+if (!root.get('workingDirectory')) {
+  const folderOf = ({ header }: any) => header.cwd
+  root.provide('workingDirectory', { get: folderOf, ensure: async ({ session }: any) => folderOf(session) } as never)
+}
 await root.plugin(FileReferences, config)
 await group.inject(['fileReferences'], completeInDistro)
 const { signal } = new AbortController()
@@ -149,7 +154,16 @@ it('renews the index after a tool call', async () => {
   expect(await paths(open, 'new')).toEqual([])
   await open.write('new', '')
   root.emit('session/event', open.agent.session, { type: 'tool/result' } as never)
-  expect(await paths(open, 'new')).toEqual(['new'])
+  await expect.poll(() => paths(open, 'new')).toEqual(['new'])
+})
+
+it('sees what was made or removed outside the agent, at the first query after a pause', async () => {
+  const open = workspace('outside', ['old'])
+  expect(await paths(open, 'old')).toEqual(['old'])
+  distro.sh('cd outside; mv old older')
+  const later = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 2 * LIMITS.fileIndexFreshMs)
+  onTestFinished(() => later.mockRestore())
+  expect(await paths(open, 'old')).toEqual(['older'])
 })
 
 it("sees the session's own /tmp, and not the distro's", async () => {

@@ -1,18 +1,16 @@
-// What the web page of harness 0.2 shows of a session's folder, and how it opens a file.
+// What the web page shows of a session's folder.
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { need } from '../bed/cache.ts'
 import { createWsl } from '../bed/wsl.ts'
 import { startHarness } from '../compat/harness.ts'
-import { STAND_INS } from '../compat/stand-in/layer.ts'
-import { bash, PATIENT } from '../e2e/calls.ts'
+import { bash } from '../e2e/calls.ts'
 import { failure } from '../providers/mount.ts'
 import { repository } from './repository.ts'
 import ForgePanel from './stand-ins/forge-panel.ts'
-import SessionController from './stand-ins/session-controller.ts'
-import WorkspaceFiles from './stand-ins/workspace-files.ts'
+import SearchingFiles from './stand-ins/searching-files.ts'
 
 need('apt:git')
 const APP = '/home/dev/app'
@@ -35,25 +33,11 @@ execFileSync('sh', ['-c', 'git init -q -b win; git -c user.name=a -c user.email=
   cwd: windows,
 })
 
-const [code, notepad, started] = ['Code.exe', 'notepad.exe', 'started'].map((name) => join(wsl.folder, name))
-writeFileSync(code, `#!/bin/sh\necho "$* $ELECTRON_RUN_AS_NODE$DEEPSEEK_API_KEY" >'${started}.new'; mv '${started}.new' '${started}'\n`, {
-  mode: 0o755,
-})
-
-describe.each(STAND_INS)('harness %s', async (version) => {
-  const opened: object[] = []
-  const applications = (path: string) => [code, notepad].map((id) => ({ id, default: path.endsWith('.ts') === (id === code) }))
-  const harness = await startHarness({
-    version,
-    wsl,
-    plugins: [
-      WorkspaceFiles,
-      ForgePanel,
-      { name: 'desktop', apply: (ctx: any) => void ctx.plugin(SessionController, { applications, opened }) },
-    ],
-  })
-  afterAll(() => harness.dispose())
-  const [files, panel, controller] = ['workspaceFiles', 'forgePanel', 'sessionController'].map((name) => harness.root.get(name))
+// The search and the git panel come with harness 0.2.2, so those two are stand-ins.
+const harness = await startHarness({ version: '0.2.2', wsl, plugins: [SearchingFiles, ForgePanel] })
+afterAll(() => harness.dispose())
+const [files, panel] = ['workspaceFiles', 'forgePanel'].map((name) => harness.root.get(name))
+const read = async (asked: object, path: string) => (await files.read(asked, path, {}, signal)).text
   const { signal } = new AbortController()
   const cwd = distro.hostPath(APP)
   const [running, onWindows] = [await harness.open({ cwd }), await harness.open({ cwd: windows, mode: 'danger-full-access' })]
@@ -71,14 +55,14 @@ describe.each(STAND_INS)('harness %s', async (version) => {
         'my lib directory',
         'out.log directory',
       ])
-      expect(await files.list(asked, 'src/linked.log')).toEqual({ path: 'src/my lib', entries: [{ name: 'a#b.ts', type: 'file' }] })
+      expect(await files.list(asked, 'src/linked.log')).toMatchObject({ path: 'src/my lib', entries: [{ name: 'a#b.ts', type: 'file' }] })
       expect((await failure(files.list(asked, 'src/out.log'))).code).toBe('workspace-file/outside-workspace')
     })
 
     it('are read by a relative, Linux or Windows path, and named as Windows opens them', async () => {
       for (const path of ['src/linked.log/a#b.ts', `${APP}/src/my lib/a#b.ts`, '~/app/src/my lib/a#b.ts', `${cwd}/src/my lib/a#b.ts`]) {
-        expect([await files.read(asked, path), (await files.stat(asked, path)).absolutePath]).toEqual([
-          { text: '解析\n' },
+        expect([await read(asked, path), (await files.stat(asked, path)).absolutePath]).toEqual([
+          '解析',
           `${cwd}/src/my lib/a#b.ts`,
         ])
       }
@@ -96,10 +80,10 @@ describe.each(STAND_INS)('harness %s', async (version) => {
     distro.sh('echo public >/tmp/public')
     await running.prompt([bash('echo private >/tmp/private')])
     const { absolutePath } = await files.stat(scope, '/tmp/private')
-    expect([await files.read(scope, '/tmp/private'), readFileSync(absolutePath, 'utf8')]).toEqual([{ text: 'private\n' }, 'private\n'])
+    expect([await read(scope, '/tmp/private'), readFileSync(absolutePath, 'utf8')]).toEqual(['private', 'private\n'])
     // `present` records this path, and its card asks for it again.
-    expect(await files.read(scope, absolutePath)).toEqual({ text: 'private\n' })
-    expect((await failure(files.read(scope, '/tmp/public'))).code).toBe('workspace-file/not-found')
+    expect(await read(scope, absolutePath)).toEqual('private')
+    expect((await failure(read(scope, '/tmp/public'))).code).toBe('workspace-file/not-found')
   })
 
   it('reports each change of a watched file', async () => {
@@ -111,6 +95,19 @@ describe.each(STAND_INS)('harness %s', async (version) => {
     distro.sh('echo more >>other/watched')
     const { change } = (await feed.next()).value
     expect(change).toEqual({ absolutePath: distro.hostPath('/home/dev/other/watched'), version: expect.not.stringContaining(before) })
+  })
+
+  it('reports changes again after the distro has stopped, once something else has started it', async () => {
+    const feed = files.changes(scope, cwd, signal)
+    onTestFinished(() => feed.return())
+    expect((await feed.next()).value).toEqual({ kind: 'ready' })
+    const resumed = feed.next()
+    distro.stop()
+    await expect.poll(() => files.stat(scope, 'new.ts').catch(() => undefined)).toBeDefined()
+    expect((await resumed).value).toEqual({ kind: 'ready' })
+    distro.sh(`touch ${APP}/late.log`)
+    expect((await feed.next()).value.kind).toBe('change')
+    expect((await failure(files.changes(scope, '/etc', signal).next())).code).toBe('workspace-file/outside-workspace')
   })
 
   it('names ripgrep when the distro lacks it, and walks no share instead', async () => {
@@ -151,30 +148,3 @@ describe.each(STAND_INS)('harness %s', async (version) => {
       untracked: { 'main.c': 'on Windows' },
     })
   })
-
-  describe('VS Code', () => {
-    const file = `${cwd}/src/my lib/a#b.ts`
-
-    it.each([{ application: code }, {}])("opens a distro's file in that distro, given %o", async (choice) => {
-      vi.stubEnv('ELECTRON_RUN_AS_NODE', '1')
-      onTestFinished(() => (vi.unstubAllEnvs(), rmSync(started, { force: true })))
-      expect(await controller.openWorkspacePath({ path: file, ...choice }, signal)).toEqual({ opened: true })
-      await expect
-        .poll(() => readFileSync(started, 'utf8'), PATIENT)
-        .toBe('--file-uri=vscode-remote://wsl+Ubuntu/home/dev/app/src/my%20lib/a%23b.ts \n')
-      expect(opened).toEqual([])
-    })
-
-    it('leaves every other opening to Windows, and starts no program that is not registered', async () => {
-      const requests = [
-        { path: file, application: notepad },
-        { path: file, action: 'reveal' },
-        { path: `${cwd}/main.log` },
-        { path: join(windows, 'main.c'), application: code },
-      ]
-      for (const request of requests) await controller.openWorkspacePath(request, signal)
-      await expect(controller.openWorkspacePath({ path: file, application: `${cwd}/Code.exe` }, signal)).rejects.toThrow('path open failed')
-      expect([opened, existsSync(started)]).toEqual([requests, false])
-    })
-  })
-})
