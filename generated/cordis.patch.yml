@@ -4,13 +4,9 @@
 # comments: an override replaces a row's whole `config`, so the defaults live in the row's schema.
 # To change one, see example.cordis.patch.yml.
 
-# Gives way to directory-picker-wsl, but only at a start. In a profile without this row, the harness skips this entry.
+# Is off while directory-picker-wsl is on. In a profile without this row, the harness skips this entry.
 - id: directory-picker
-  disabled: !!js "process.platform === 'win32' && !(typeof ctx === 'object' && [...(ctx.get('loader')?.entries?.() ?? [])].some((row) => row.id === 'include:directory-picker' && row.fiber?.uid))"
-
-# Gives way to subprocess-wsl, but only at a start. In a profile without this row, the harness skips this entry.
-- id: subprocess
-  disabled: !!js "process.platform === 'win32' && !(typeof ctx === 'object' && [...(ctx.get('loader')?.entries?.() ?? [])].some((row) => row.id === 'include:subprocess' && row.fiber?.uid))"
+  disabled: !!js "typeof ctx === 'object' && ((stock) => stock.parent.data.some((row) => row.id === 'directory-picker-wsl' && !stock.disabledOf(row)))(ctx[Symbol.for('cordis.entry')])"
 
 - insert:
     # Denies a distro session any file or shell tool that would run on Windows, as while a row is disabled
@@ -25,7 +21,7 @@
     # A folder picker that lists the WSL distros beside the Windows folders.
     - id: directory-picker-wsl
       name: dsh-posix-env/picker
-      disabled: !!js "process.platform !== 'win32' || (typeof ctx === 'object' && [...(ctx.get('loader')?.entries?.() ?? [])].some((row) => row.id === 'include:directory-picker' && !row.disabled))"
+      disabled: !!js process.platform !== 'win32'
       # config:
       #   # The distro to list first, and the one that a typed Linux path is in. Empty means WSL's default.
       #   preferredDistro: ""
@@ -35,15 +31,12 @@
       #   maxEntries: 1000
       #   # How long the list of distros is reused, in milliseconds. At least 0.
       #   distroCacheMs: 5000
-    - id: directory-picker-wsl-ui
-      name: "@deepseek-ai/dsh-client-ui-directory-picker-browse"
-      disabled: !!js "process.platform !== 'win32' || (typeof ctx === 'object' && [...(ctx.get('loader')?.entries?.() ?? [])].some((row) => row.id === 'include:directory-picker' && !row.disabled))"
 
     # Opens the terminal of a distro folder inside that distro. Every other process starts as it would
     # without this row.
     - id: subprocess-wsl
       name: dsh-posix-env/terminal
-      disabled: !!js "process.platform !== 'win32' || (typeof ctx === 'object' && [...(ctx.get('loader')?.entries?.() ?? [])].some((row) => row.id === 'include:subprocess' && !row.disabled))"
+      disabled: !!js process.platform !== 'win32'
       # config:
       #   # The distro to use where no path names one. Empty means WSL's default.
       #   distro: ""
@@ -89,6 +82,12 @@
       name: dsh-posix-env/command
       disabled: !!js process.platform !== 'win32'
 
+    # Shows and steers the sandbox of a session that lives in a WSL distro, and the bash of a Windows
+    # folder.
+    - id: posix-page
+      name: dsh-posix-env
+      disabled: !!js process.platform !== 'win32'
+
     # The providers of distro sessions. Their services stay inside this group, so Windows sessions keep
     # the stock ones.
     - id: wsl
@@ -124,12 +123,14 @@
           #   sandbox: true
           #   # The Linux folder to start from when a call names none. Empty means the user's home.
           #   cwd: ""
-          #   # How long a command may run when the call sets no timeout, in milliseconds. From 1 to 2147483647.
+          #   # How long a command may run when the call sets no timeout, in milliseconds. Unless it is set here, a
+          #   # value saved on the harness's Shell page holds. From 1 to 2147483647.
           #   timeoutMs: 120000
           #   # The longest timeout that a call may ask for, in milliseconds. From 1 to 2147483647.
           #   maxTimeoutMs: 600000
           #   # The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a
-          #   # spill file. From 1 to 67108864.
+          #   # spill file. Unless it is set here, a value saved on the harness's Shell page holds. From 1 to
+          #   # 67108864.
           #   maxOutputBytes: 64000
           #   # Lets confined commands start Windows programs, which the sandbox cannot confine.
           #   allowInterop: false

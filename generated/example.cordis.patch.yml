@@ -23,12 +23,14 @@
     # The Linux folder to start from when a call names none. Empty means the user's home.
     # For example: /srv/app
     cwd: ""
-    # How long a command may run when the call sets no timeout, in milliseconds. From 1 to 2147483647.
+    # How long a command may run when the call sets no timeout, in milliseconds. Unless it is set here, a
+    # value saved on the harness's Shell page holds. From 1 to 2147483647.
     timeoutMs: 120000
     # The longest timeout that a call may ask for, in milliseconds. From 1 to 2147483647.
     maxTimeoutMs: 600000
     # The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a
-    # spill file. From 1 to 67108864.
+    # spill file. Unless it is set here, a value saved on the harness's Shell page holds. From 1 to
+    # 67108864.
     maxOutputBytes: 64000
     # Lets confined commands start Windows programs, which the sandbox cannot confine.
     allowInterop: false

@@ -84,7 +84,6 @@ export const ROW_KEYS: Readonly<Record<string, RowKeys>> = {
     },
   },
   'subprocess-wsl': {
-    replaces: 'subprocess',
     keys: {
       distro: { type: 'string', default: '' },
       shell: { type: 'string', default: '' },
@@ -107,4 +106,5 @@ export const ROW_KEYS: Readonly<Record<string, RowKeys>> = {
     },
   },
   'posix-command': { keys: {} },
+  'posix-page': { keys: {} },
 }

@@ -1,8 +1,5 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  PATHS
-} from "./chunk-generated-sandbox.js";
-import {
   readManifest,
   readText
 } from "./chunk-doctor-package-info.js";
@@ -33,16 +30,6 @@ function lastStartedHarness(home) {
   }
 }
 
-// runtime-src/base/socket-warning.ts
-function socketWarning(path) {
-  const matches = (patterns) => patterns.some((pattern) => new RegExp(pattern, "i").test(path));
-  if (matches(PATHS.waysOut)) return "grantWarnWayOut";
-  return matches(PATHS.keyAgents) ? "grantWarnKeys" : "grantWarnSocket";
-}
-function isWayOut(socket) {
-  return socketWarning(socket) === "grantWarnWayOut";
-}
-
 // runtime-src/doctor/setup/queue.ts
 var last = Promise.resolve();
 var waiting = 0;
@@ -60,7 +47,6 @@ function refuseIfBusy() {
 export {
   recordStartedHarness,
   lastStartedHarness,
-  isWayOut,
   inTurn,
   refuseIfBusy
 };

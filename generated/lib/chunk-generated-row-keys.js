@@ -55,7 +55,7 @@ var ROW_KEYS = {
         }
       },
       routeWindowsFolders: { type: "boolean", default: false },
-      projectTooling: { type: "boolean", default: true },
+      projectTooling: { type: "enum", default: "ask", values: ["ask", true, false] },
       inDistro: { type: "string-list", default: [] }
     }
   },

@@ -6,9 +6,10 @@ import {
   redact
 } from "./chunk-doctor-report-redact.js";
 import {
-  say,
-  sayError
-} from "./chunk-generated-chinese.js";
+  describeItem,
+  projectTooling,
+  setProjectTrust
+} from "./chunk-harness-tooling-trust-trust.js";
 import {
   routeDespiteFaults
 } from "./chunk-harness-compat-containment.js";
@@ -24,6 +25,9 @@ import {
   shellConfig
 } from "./chunk-harness-compat-group-rows.js";
 import {
+  isInside
+} from "./chunk-base-linux-path.js";
+import {
   SECRET_LIST,
   UserGrants,
   VARIABLE_NAME,
@@ -33,11 +37,12 @@ import {
   secretPolicy
 } from "./chunk-base-secret-list.js";
 import {
-  isInside
-} from "./chunk-base-linux-path.js";
-import {
   profileName
 } from "./chunk-harness-compat-running-harness.js";
+import {
+  say,
+  sayError
+} from "./chunk-generated-chinese.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";
@@ -286,7 +291,7 @@ async function remove(workspace, gone) {
     const params = { grant: describeGrant(grant) };
     return wider ? say("grantStillOpen", { ...params, source: describeSource(wider) }) : say("grantRevoked", params);
   });
-  for (const { path } of gone) await workspace.opened.guest.connection.ask("revoke", { workspace: workspace.path, path });
+  await workspace.opened.distro.enforcePolicies();
   return lines.join("\n");
 }
 async function revokeGrant(ctx, route, change) {
@@ -372,11 +377,32 @@ var revoke = {
   }
 };
 
+// runtime-src/harness/posix/trust.ts
+function listing3({ items, problems }) {
+  const stateOf = ({ trusted, answered }) => say(trusted ? "trustStateTrusted" : answered ? "trustStateRefused" : "trustStateUnasked", {});
+  return [...items.map((item) => describeItem(item, stateOf(item))), ...problems];
+}
+var trust = {
+  describe: () => say("trustCommand", {}),
+  async run({ ctx, agent, words }) {
+    const answer = words.join(" ").toLowerCase();
+    if (!["", "yes", "no"].includes(answer)) throw new PosixEnvError("TRUST_USAGE", { words: words.join(" ") });
+    const [route, { tooling }] = [sessionRoute(ctx, agent), Sessions.of(ctx).stateOf(agent)];
+    if (route === void 0 || tooling === void 0) throw new PosixEnvError("TRUST_NO_DISTRO", {});
+    if (answer === "") await tooling.reload();
+    else setProjectTrust(ctx, route, answer === "yes");
+    const status = projectTooling(ctx, route);
+    const heading = status.items.length === 0 ? "trustNothing" : answer === "" ? "trustListed" : answer === "yes" ? "trustGiven" : "trustWithdrawn";
+    return [say(heading, {}), ...listing3(status)].join("\n");
+  }
+};
+
 // runtime-src/harness/posix/subcommands.ts
 var SUBCOMMANDS = {
   allow,
   revoke,
-  caches
+  caches,
+  trust
 };
 
 // runtime-src/harness/posix/doctor-commands.ts

@@ -3,11 +3,6 @@ import {
   Probe
 } from "./chunk-harness-compat-probe.js";
 import "./chunk-generated-harness.js";
-import {
-  rowsAwaitingRestart
-} from "./chunk-harness-compat-group-rows.js";
-import "./chunk-generated-schemas-wsl-shell.js";
-import "./chunk-generated-config-wsl-shell.js";
 import "./chunk-harness-compat-running-harness.js";
 import {
   loggedWarnings
@@ -19,7 +14,7 @@ import "./chunk-base-errors.js";
 // runtime-src/harness/posix/survey.ts
 async function surveyHarness(row, agent) {
   const probe = new Probe(row, ({ optional }) => !optional);
-  return { version: probe.version, missing: await probe.missing(agent), waitingRows: rowsAwaitingRestart(row), warnings: loggedWarnings() };
+  return { version: probe.version, missing: await probe.missing(agent), warnings: loggedWarnings() };
 }
 export {
   surveyHarness

@@ -1,11 +1,11 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  writtenConfig
-} from "./chunk-harness-compat-group-rows.js";
-import {
   DEFAULTS,
   ROW_ID
 } from "./chunk-generated-config-wsl-session.js";
+import {
+  writtenConfig
+} from "./chunk-harness-compat-group-rows.js";
 import {
   rootOf
 } from "./chunk-harness-compat-running-harness.js";
@@ -44,6 +44,8 @@ var Sessions = class _Sessions {
   defaultDistros = /* @__PURE__ */ new Map();
   /** The group's context while its providers run, for rows outside the group, which cannot inject them. */
   providers;
+  /** The session that the web page showed last. */
+  viewed;
   root;
   states = /* @__PURE__ */ new WeakMap();
   configured;

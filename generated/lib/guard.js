@@ -9,11 +9,13 @@ import {
 } from "./chunk-harness-session-host-tools.js";
 import "./chunk-harness-compat-overlay.js";
 import {
-  calledTool,
+  calledTool
+} from "./chunk-harness-compat-tool-registry.js";
+import {
   contextOf,
   intercept,
   original
-} from "./chunk-harness-compat-tool-registry.js";
+} from "./chunk-harness-compat-interception.js";
 import "./chunk-doctor-package-info.js";
 import {
   contained,
@@ -23,17 +25,19 @@ import {
 } from "./chunk-harness-compat-containment.js";
 import {
   routeOf,
-  sessionRoute
+  sessionRoute,
+  shareRoots
 } from "./chunk-harness-routing-routes.js";
 import "./chunk-wsl-distro-list.js";
 import {
   Sessions
 } from "./chunk-harness-routing-sessions.js";
 import {
+  parseHostPath
+} from "./chunk-generated-config-wsl-session.js";
+import {
   isHeadless
 } from "./chunk-harness-compat-group-rows.js";
-import "./chunk-generated-config-wsl-session.js";
-import "./chunk-generated-schemas-wsl-shell.js";
 import "./chunk-generated-config-wsl-shell.js";
 import "./chunk-base-tail.js";
 import "./chunk-base-deadline.js";
@@ -220,10 +224,14 @@ function refuseHostTools(ctx) {
 import { realpathSync } from "node:fs";
 var GIT = /(?:^|[\\/])git(?:\.exe)?$/i;
 function refuseHostGit(ctx) {
+  function isDriveFolderOf(agent, cwd) {
+    const folder = currentFolder(ctx, agent);
+    return cwd === folder || parseHostPath(folder, shareRoots(ctx)).kind === "drive" && cwd === realpathSync.native(folder);
+  }
   function refusal({ argv, cwd }) {
     const agent = GIT.test(argv[0] ?? "") ? ctx.get("agents")?.currentInitiator?.() : void 0;
     const route = sessionRoute(ctx, agent);
-    if (route === void 0 || !(routeOf(ctx, cwd) || cwd === realpathSync.native(currentFolder(ctx, agent)))) return void 0;
+    if (route === void 0 || !(routeOf(ctx, cwd) || isDriveFolderOf(agent, cwd))) return void 0;
     return toHarnessError(new PosixEnvError("WORKSPACE_HOST_GIT", { path: cwd, distro: route.distro }));
   }
   ctx.inject(["subprocess"], (host) => {

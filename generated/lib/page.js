@@ -11,16 +11,8 @@ import {
   networkIsOpen,
   revokeGrant
 } from "./chunk-harness-posix-doctor-commands.js";
-import {
-  followBrowserLanguage,
-  forUser
-} from "./chunk-harness-compat-locale.js";
 import "./chunk-base-socket-warning.js";
 import "./chunk-doctor-report-redact.js";
-import {
-  say,
-  sayError
-} from "./chunk-generated-chinese.js";
 import {
   editRow,
   runningRowConfig,
@@ -33,6 +25,11 @@ import {
   storedFolder,
   webService
 } from "./chunk-harness-workspace-workspace.js";
+import "./chunk-harness-tooling-trust-trust.js";
+import {
+  followBrowserLanguage,
+  forUser
+} from "./chunk-harness-compat-locale.js";
 import "./chunk-harness-compat-interception.js";
 import {
   contained
@@ -53,15 +50,14 @@ import {
   ROW_ID
 } from "./chunk-generated-config-wsl-shell.js";
 import "./chunk-harness-commands-subprocess-handle.js";
-import "./chunk-wsl-command.js";
 import "./chunk-wsl-output-mirror.js";
 import "./chunk-base-utf8.js";
-import "./chunk-base-secret-list.js";
 import "./chunk-base-tail.js";
 import {
   isInside
 } from "./chunk-base-linux-path.js";
-import "./chunk-wsl-parent-steps.js";
+import "./chunk-wsl-command.js";
+import "./chunk-base-secret-list.js";
 import "./chunk-base-deadline.js";
 import "./chunk-harness-routing-call.js";
 import "./chunk-harness-reporting-errors.js";
@@ -77,6 +73,11 @@ import {
 } from "./chunk-harness-reporting-unknown-keys.js";
 import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
+import "./chunk-base-notices.js";
+import {
+  say,
+  sayError
+} from "./chunk-generated-chinese.js";
 import "./chunk-generated-limits.js";
 import {
   PosixEnvError,
@@ -127,7 +128,7 @@ async function viewedAgent(ctx, sessionId) {
   const running = ctx.get("agents")?.get(sessionId);
   const folder = running ? running.session.header.cwd : await storedFolder(ctx, sessionId);
   if (folder === void 0) throw new PosixEnvError("PAGE_NO_SESSION", { id: sessionId });
-  return running ?? storedAgent(sessionId, folder);
+  return Sessions.of(ctx).viewed = running ?? storedAgent(sessionId, folder);
 }
 async function runningAgent(ctx, sessionId) {
   const viewed = await viewedAgent(ctx, sessionId);
@@ -471,10 +472,7 @@ function pageHandlers(ctx) {
     return { failed: verdict.result !== "ok", text: verdict.text };
   }
   return {
-    place: ofSession({}, (agent) => {
-      Sessions.of(ctx).viewed = agent;
-      return placeOf(ctx, agent);
-    }),
+    place: ofSession({}, (agent) => placeOf(ctx, agent)),
     report: ofSession({}, (agent) => reports.current(agent) ?? null),
     answerReport: ofSession({ id: text, accepted: flag }, (agent, { id, accepted }) => reports.answer(agent, id, accepted)),
     sandbox: ofSession({}, (agent) => sandboxStatus(ctx, agent)),

@@ -5,9 +5,8 @@ import {
 import "./chunk-harness-routing-routes.js";
 import "./chunk-wsl-distro-list.js";
 import "./chunk-harness-routing-sessions.js";
-import "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-config-wsl-session.js";
-import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-config-wsl-shell.js";
 import "./chunk-base-tail.js";
 import "./chunk-base-deadline.js";

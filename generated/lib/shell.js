@@ -1,5 +1,9 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  runningRowConfig,
+  shellPageLimits
+} from "./chunk-harness-compat-row-config.js";
+import {
   QUIET_TERMINAL,
   joinStreams
 } from "./chunk-shell-render.js";
@@ -7,7 +11,7 @@ import {
   Config,
   ROW,
   currentConfig
-} from "./chunk-generated-schemas-wsl-shell.js";
+} from "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-config-wsl-shell.js";
 import {
   currentCall
@@ -115,15 +119,23 @@ var WslShell = class extends ShellExecutor {
   static Config = Config;
   given;
   own;
+  /** What the harness's Shell page has saved for keys that this row does not set. */
+  inherited = {};
   constructor(ctx, config) {
     super(ctx);
     this.own = ctx;
     this.given = config;
     warnUnknownKeys(ctx, ROW, config);
-    ctx.wslGuests.configure(() => currentConfig(config));
+    ctx.wslGuests.configure(() => this.config);
+    this.inherit();
+    ctx.on("app-boot/config-reload", () => this.inherit());
   }
   get config() {
-    return currentConfig(this.given);
+    return Object.assign(currentConfig(this.given), this.inherited);
+  }
+  inherit() {
+    const own = runningRowConfig(this.own, ROW.id) ?? {};
+    this.inherited = Object.fromEntries(Object.entries(shellPageLimits(this.own)).filter(([key]) => !(key in own)));
   }
   get sandboxMode() {
     return this.config.sandbox ? this.own.sandboxPolicy.defaultMode : void 0;

@@ -1,12 +1,12 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  exitOf,
-  spawnInDistro
-} from "./chunk-harness-commands-subprocess-handle.js";
-import {
   mapPaths,
   noteOnResult
 } from "./chunk-harness-search-results.js";
+import {
+  exitOf,
+  spawnInDistro
+} from "./chunk-harness-commands-subprocess-handle.js";
 import "./chunk-wsl-output-mirror.js";
 import "./chunk-base-utf8.js";
 import "./chunk-base-tail.js";

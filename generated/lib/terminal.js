@@ -3,6 +3,9 @@ import {
   forUser
 } from "./chunk-harness-compat-locale.js";
 import {
+  intercept
+} from "./chunk-harness-compat-interception.js";
+import {
   shielded
 } from "./chunk-harness-compat-containment.js";
 import {
@@ -14,11 +17,10 @@ import {
   selectDistro
 } from "./chunk-wsl-distro-list.js";
 import "./chunk-harness-routing-sessions.js";
+import "./chunk-generated-config-wsl-session.js";
 import {
   shellConfig
 } from "./chunk-harness-compat-group-rows.js";
-import "./chunk-generated-config-wsl-session.js";
-import "./chunk-generated-schemas-wsl-shell.js";
 import "./chunk-generated-config-wsl-shell.js";
 import "./chunk-base-tail.js";
 import "./chunk-base-deadline.js";
@@ -44,12 +46,6 @@ import {
   messageOf
 } from "./chunk-base-errors.js";
 
-// runtime-src/harness/rows/terminal.ts
-import { opendir } from "node:fs/promises";
-import { homedir } from "node:os";
-import * as picker from "@deepseek-ai/dsh-host-directory-picker-browse";
-import LocalSubprocessRuntime from "@deepseek-ai/dsh-subprocess-local";
-
 // generated/schemas/subprocess-wsl.ts
 import z from "@deepseek-ai/schemastery";
 
@@ -67,6 +63,11 @@ var Config = z.object({
   forwardEnv: z.array(z.string().required()).description("The names of Windows variables to pass into the distro.").default(DEFAULTS.forwardEnv)
 });
 var ROW = { id: ROW_ID, keys: { distro: {}, shell: {}, loginShell: {}, wslPath: {}, hostCwd: {}, forwardEnv: {} } };
+
+// runtime-src/harness/terminal/terminals.ts
+import { opendir } from "node:fs/promises";
+import { homedir } from "node:os";
+import { fullyQualified } from "@deepseek-ai/dsh-host-directory-picker-browse";
 
 // runtime-src/harness/terminal/launch.ts
 var ENTER = [
@@ -107,49 +108,57 @@ function isPlainShell([program = "", ...args]) {
   return SHELL.test(win32.basename(program)) && args.every((arg) => SWITCH.test(arg));
 }
 
+// runtime-src/harness/terminal/terminals.ts
+function terminalRoute(ctx, { cwd, env }) {
+  const agents = ctx.get("agents")?.list() ?? [];
+  const session = sessionRoute(
+    ctx,
+    agents.find(({ id }) => id === env?.DSH_SESSION_ID)
+  );
+  const linuxOnly = /^(?:\/|~\/|~$)/.test(cwd) && !fullyQualified(cwd);
+  const otherwise = session ?? (linuxOnly ? { distro: "", user: "" } : void 0);
+  return routeOf(ctx, cwd) ?? (otherwise && { ...otherwise, folder: cwd });
+}
+async function wslSpec(ctx, config, spec, route) {
+  const distro = route.distro || config.distro || await defaultDistro({ ...config, wslTimeoutMs: shellConfig(ctx).wslTimeoutMs });
+  if (!isPlainShell(spec.argv)) throw new PosixEnvError("TERMINAL_NOT_A_SHELL", { distro, program: spec.argv[0] ?? "" });
+  const cwd = config.hostCwd || homedir();
+  const enterable = opendir(cwd).then((folder) => folder.close());
+  const [wsl] = await Promise.all([ctx.subprocess.resolveExecutable(config.wslPath), enterable]).catch((error) => {
+    throw new PosixEnvError("TERMINAL_WSL_MISSING", { detail: messageOf(error) });
+  });
+  return {
+    ...spec,
+    argv: [wsl, ...forUser(ctx, () => shellArguments({ ...route, distro }, config))],
+    cwd,
+    env: crossingVariables(spec.env ?? {}, config.forwardEnv)
+  };
+}
+function openTerminalsInDistros(ctx, config) {
+  ctx.effect(
+    () => intercept(
+      "subprocess",
+      ctx.subprocess,
+      "spawnTerminal",
+      (spawnTerminal) => async function(spec) {
+        const route = shielded(ctx, void 0, () => terminalRoute(ctx, spec)) ?? routeOf(ctx, spec.cwd);
+        return spawnTerminal.call(this, route ? await withHarnessErrors(() => wslSpec(ctx, config, spec, route)) : spec);
+      }
+    )
+  );
+}
+
 // runtime-src/harness/rows/terminal.ts
-var WslTerminals = class extends LocalSubprocessRuntime {
-  static Config = Config;
-  own;
-  keys;
-  constructor(ctx, config) {
-    super(ctx);
-    this.own = ctx;
-    this.keys = config;
+var terminal_default = {
+  name: ROW.id,
+  Config,
+  inject: ["subprocess"],
+  apply(ctx, config) {
     warnUnknownKeys(ctx, ROW, config);
-  }
-  async spawnTerminal(spec) {
-    const route = shielded(this.own, void 0, () => this.terminalRoute(spec)) ?? routeOf(this.own, spec.cwd);
-    return super.spawnTerminal(route ? await withHarnessErrors(() => this.inDistro(spec, route)) : spec);
-  }
-  /** The folder decides. Where it names no distro, the session's does, and after that the key `distro`. */
-  terminalRoute({ cwd, env }) {
-    const session = sessionRoute(
-      this.own,
-      this.own.get("agents")?.list().find(({ id }) => id === env?.DSH_SESSION_ID)
-    );
-    const linuxOnly = /^(?:\/|~\/|~$)/.test(cwd) && !picker.fullyQualified(cwd);
-    const otherwise = session ?? (linuxOnly ? { distro: "", user: "" } : void 0);
-    return routeOf(this.own, cwd) ?? (otherwise && { ...otherwise, folder: cwd });
-  }
-  async inDistro(spec, route) {
-    const { keys } = this;
-    const distro = route.distro || keys.distro || await defaultDistro({ ...keys, wslTimeoutMs: shellConfig(this.own).wslTimeoutMs });
-    if (!isPlainShell(spec.argv)) throw new PosixEnvError("TERMINAL_NOT_A_SHELL", { distro, program: spec.argv[0] ?? "" });
-    const cwd = keys.hostCwd || homedir();
-    const enterable = opendir(cwd).then((folder) => folder.close());
-    const [wsl] = await Promise.all([this.resolveExecutable(keys.wslPath), enterable]).catch((error) => {
-      throw new PosixEnvError("TERMINAL_WSL_MISSING", { detail: messageOf(error) });
-    });
-    return {
-      ...spec,
-      argv: [wsl, ...forUser(this.own, () => shellArguments({ ...route, distro }, keys))],
-      cwd,
-      env: crossingVariables(spec.env ?? {}, keys.forwardEnv)
-    };
+    openTerminalsInDistros(ctx, config);
   }
 };
 export {
-  WslTerminals as default
+  terminal_default as default
 };
 //# sourceMappingURL=terminal.js.map

@@ -18,7 +18,19 @@ export interface RowFile {
    * Rows are listed by rising order, then by id.
    */
   order: number
+  /**
+   * The row's name on the Plugins page.
+   */
+  title?: CommonSchema.Text
+  /**
+   * What switching the row off does.
+   */
+  whenOff?: CommonSchema.Text
   description: CommonSchema.Text
+  /**
+   * Loads the row by the package's own name. The harness serves a package's browser half only while such a row runs.
+   */
+  main?: boolean
   /**
    * Puts the row in the isolated group of spec/bundle.yaml.
    */
@@ -63,6 +75,10 @@ export interface RowFile {
 
 export interface Key {
   type: 'string' | 'boolean' | 'integer' | 'number' | 'enum' | 'string-list' | 'object-list'
+  /**
+   * Puts the key in the settings form, under this label. An `object-list` cannot be there.
+   */
+  title?: CommonSchema.Text
   /**
    * The value where a layer gives none.
    */

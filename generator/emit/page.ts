@@ -26,7 +26,7 @@ export function generatePageModule({ packageName, rows, notices, limits }: Model
         ...['row', 'key', 'type'].map((name) => ({ name, type: 'string' })),
         ...['title', 'description'].map((name) => ({ name, type: TEXT })),
         ...['min', 'max'].map((name) => ({ name, type: 'number', optional: true })),
-        { name: 'values', type: 'string[]', optional: true },
+        { name: 'values', type: 'unknown[]', optional: true },
         { name: 'fallback', type: 'unknown', doc: "The key's default." },
       ]),
       constant('SETTINGS', literal(rows.flatMap(settingsOf)), { type: `readonly { row: string; title: ${TEXT}; keys: SettingKey[] }[]` }),

@@ -1,17 +1,11 @@
 import { StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
+import { STATE_TEXTS } from '../protocol/page.ts'
 import { useQuery } from './api.ts'
 import { Panel } from './panel.tsx'
 import { useText } from './texts.ts'
 
-const STATES = {
-  running: { dot: 'done', text: 'pageRunning' },
-  starting: { dot: 'ongoing', text: 'pageStarting' },
-  stopped: { dot: 'idle', text: 'pageStopped' },
-  failed: { dot: 'error', text: 'pageFailed' },
-  bash: { dot: 'done', text: 'pageHasBash' },
-  noBash: { dot: 'idle', text: 'pageNoBash' },
-} as const
+const DOTS = { running: 'done', starting: 'ongoing', stopped: 'idle', failed: 'error' } as const
 
 /** Says where the session works and in what state, and opens the panel. */
 export function Chip({ sessionId }: { sessionId: string }): ReactNode {
@@ -22,8 +16,9 @@ export function Chip({ sessionId }: { sessionId: string }): ReactNode {
 
   const inDistro = place.kind === 'distro'
   const name = inDistro ? `WSL: ${place.user && `${place.user}@`}${place.distro}` : 'Windows'
-  const { dot, text } = STATES[inDistro ? place.state : place.noBash === undefined ? 'bash' : 'noBash']
-  const title = `${name} · ${t(text)}`
+  const state = inDistro ? place.state : place.noBash === undefined ? 'running' : 'stopped'
+  const detail = t(inDistro ? STATE_TEXTS[state] : state === 'running' ? 'pageHasBash' : 'pageNoBash')
+  const title = `${name} · ${detail}`
   return (
     <>
       <button
@@ -34,9 +29,9 @@ export function Chip({ sessionId }: { sessionId: string }): ReactNode {
         title={inDistro ? place.folder : place.noBash}
         onClick={() => setOpen(true)}
       >
-        <StateDot state={dot} />
+        <StateDot state={DOTS[state]} />
         <span className="posix-chip-name">{name}</span>
-        <span className="posix-chip-state">{t(text)}</span>
+        <span className="posix-chip-state">{detail}</span>
       </button>
       {open && <Panel sessionId={sessionId} place={place} title={title} onClose={() => setOpen(false)} />}
     </>

@@ -7,6 +7,7 @@ import { Access } from './sections/access.tsx'
 import { Doctor } from './sections/doctor.tsx'
 import { Processes } from './sections/processes.tsx'
 import { Refusals } from './sections/refusals.tsx'
+import { Tooling } from './sections/tooling.tsx'
 import { useText } from './texts.ts'
 
 interface PanelProps {
@@ -34,6 +35,7 @@ function DistroSections({ sessionId, place }: { sessionId: string; place: Distro
           <Access sessionId={sessionId} sandbox={sandbox} />
         </>
       )}
+      <Tooling sessionId={sessionId} />
     </>
   )
 }

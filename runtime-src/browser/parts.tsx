@@ -1,6 +1,7 @@
 // The pieces from which each section of the panel is built.
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type Context, createContext, type MouseEvent, type PropsWithChildren, type ReactNode, useContext, useId, useState } from 'react'
+import { visibleText } from '../base/visible-text.ts'
 
 export interface ActionOutcome {
   text: string
@@ -10,10 +11,9 @@ export interface ActionOutcome {
 /** Shows the user what an action answered. */
 export const OutcomeContext: Context<(outcome: ActionOutcome) => void> = createContext<(outcome: ActionOutcome) => void>(() => {})
 
-/** A path or a command line. Control characters are spelt out, since one that reverses the text could disguise a path. */
+/** A path or a command line. */
 export function Literal({ text }: { text: string }): ReactNode {
-  const visible = text.replace(/[\p{Cc}\p{Cf}]/gu, (character) => (character === '\n' ? '↵' : `\\u{${character.codePointAt(0)!.toString(16)}}`))
-  return <code className="posix-literal">{visible}</code>
+  return <code className="posix-literal">{visibleText(text)}</code>
 }
 
 export function Note({ children, failed }: PropsWithChildren<{ failed?: boolean }>): ReactNode {

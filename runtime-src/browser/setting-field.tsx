@@ -6,14 +6,15 @@ import { LanguageContext, useText } from './texts.ts'
 /** What a control holds: a switch's state, or the text in a box. */
 export type Draft = string | boolean
 
-export function draftOf(value: unknown): Draft {
-  if (typeof value === 'boolean') return value
+export function draftOf({ type }: SettingKey, value: unknown): Draft {
+  if (type === 'boolean') return value === true
   return Array.isArray(value) ? value.join('\n') : String(value)
 }
 
 /** The key's value, or undefined if the draft is not one. */
-export function valueOf({ type, min = -Infinity, max = Infinity }: SettingKey, draft: Draft): unknown {
+export function valueOf({ type, values, min = -Infinity, max = Infinity }: SettingKey, draft: Draft): unknown {
   if (typeof draft === 'boolean') return draft
+  if (type === 'enum') return values!.find((value) => String(value) === draft)
   if (type === 'string-list') return draft.split('\n').flatMap((line) => line.trim() || [])
   if (type !== 'integer' && type !== 'number') return draft.trim()
   const number = draft.trim() === '' ? NaN : Number(draft)
@@ -45,7 +46,7 @@ function Control({ id, label, setting, draft, computed, onEdit }: FieldProps & {
   return (
     <select {...props}>
       {setting.values!.map((value) => (
-        <option key={value}>{value}</option>
+        <option key={String(value)}>{String(value)}</option>
       ))}
     </select>
   )

@@ -37,7 +37,7 @@ export function Settings(): ReactNode {
     const stored = edits.has(setting) ? edits.get(setting) : set[setting.key]
     const computed = JSON.stringify(stored ?? null).includes('"__jsExpr":')
     const edit = (draft?: Draft): void => setEdits(new Map(edits).set(setting, draft))
-    const draft = draftOf((computed ? undefined : stored) ?? fallback[setting.key])
+    const draft = draftOf(setting, (computed ? undefined : stored) ?? fallback[setting.key])
     const onReset = stored === undefined ? undefined : () => edit()
     return <SettingField key={setting.key} setting={setting} draft={draft} computed={computed} onEdit={edit} onReset={onReset} />
   }

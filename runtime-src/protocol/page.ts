@@ -1,9 +1,14 @@
 // The calls that the plugin's browser half makes to the harness. Each is a POST of its arguments, as JSON, to `PAGE_API` + its name.
 // Paths and command lines in the results come from the sandbox, so the page shows them as text and nothing else.
+import type { ListedProcess } from './activity.ts'
 
 export const PAGE_API = '/api/posix-env/'
 
-export type ConnectionState = 'running' | 'starting' | 'stopped' | 'failed'
+/** The notice that names each state of a distro, in the chip and in `/posix status`. */
+export const STATE_TEXTS = { running: 'pageRunning', starting: 'pageStarting', stopped: 'pageStopped', failed: 'pageFailed' } as const
+export const GRANT_SCOPE_TEXTS = { workspace: 'pageForWorkspace', everywhere: 'pageForEverywhere', profile: 'pageFromProfile' } as const
+
+export type ConnectionState = keyof typeof STATE_TEXTS
 
 export interface DistroPlace {
   kind: 'distro'
@@ -31,14 +36,6 @@ export interface PageReport {
   text: string
 }
 
-export interface ProcessRow {
-  id: string
-  pid: number
-  command: string
-  ports: number[]
-  hasLog: boolean
-}
-
 export interface RefusalRow {
   /** Milliseconds since the epoch. */
   at: number
@@ -59,26 +56,26 @@ export interface GrantTarget {
 export interface GrantRow extends GrantTarget {
   /** The grant in the user's language. */
   what: string
-  scope: 'workspace' | 'everywhere' | 'profile'
+  scope: keyof typeof GRANT_SCOPE_TEXTS
 }
 
 /** All that can be told of a workspace's sandbox without starting its distro. */
 export interface SandboxStatus {
   /** Absent for a session that is not running. */
   mode?: string
-  processes: ProcessRow[]
+  processes: ListedProcess[]
   refusals: RefusalRow[]
   grants: GrantRow[]
   hidden: string[]
   network: boolean
 }
 
-export interface ToolingStatus {
+export interface ToolingRows {
   items: { kind: 'hook' | 'mcp'; name: string; file: string; command: string; trusted: boolean }[]
   /** Names exactly these items, so that trust is not given to a later edit of them. */
   digest: string
-  /** The profile decides, and the user cannot. */
-  fixed: boolean
+  /** Why a file was not loaded, or a server does not run. */
+  problems: string[]
 }
 
 export interface LayerStatus {
@@ -117,7 +114,7 @@ export interface PageCalls {
   layer(args: InSession): LayerStatus | null
   keep(args: InSession<{ path: string }>): string
   drop(args: InSession<{ path: string }>): string
-  tooling(args: InSession): ToolingStatus
+  tooling(args: InSession): ToolingRows
   trust(args: InSession<{ trusted: boolean; digest: string }>): string
   doctor(args: InSession): { failed: boolean; text: string }
   /** Its plan and progress arrive as reports. */

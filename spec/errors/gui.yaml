@@ -120,3 +120,24 @@ errors:
     remedy:
       en: "Switch that row on, or set the key in the profile's cordis.patch.yml."
       zh: "请开启该行，或在 profile 的 cordis.patch.yml 中设置该键。"
+  - code: STATUS_USAGE
+    message:
+      en: "`/posix status` takes no arguments, but got: {words}."
+      zh: "`/posix status` 不接受参数，但收到了：{words}。"
+    remedy:
+      en: "Type it alone."
+      zh: "请单独输入该命令。"
+  - code: STOP_UNKNOWN
+    message:
+      en: "Nothing was stopped: {word} is not the PID or the port of a process of this workspace."
+      zh: "未停止任何进程：{word} 不是此工作区中某个进程的 PID 或端口。"
+    remedy:
+      en: "`/posix status` lists them. `/posix stop` alone stops them all."
+      zh: "`/posix status` 会列出这些进程。单独输入 `/posix stop` 可全部停止。"
+  - code: STOP_AMBIGUOUS
+    message:
+      en: "Nothing was stopped: {word} fits more than one process."
+      zh: "未停止任何进程：{word} 对应多个进程。"
+    remedy:
+      en: "Name its port with a colon, as in `/posix stop :3000`, or press Stop in the panel."
+      zh: "请用冒号指明端口，如 `/posix stop :3000`，或在面板中点击“停止”。"

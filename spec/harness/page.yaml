@@ -43,3 +43,10 @@ uses:
     for:
       en: They hold the limits that the Shell page saves.
       zh: 保存“终端”设置页所设定的限制。
+  - kind: event
+    names: [domain/changed]
+    source: packages/storage/storage-domain/src/index.ts
+    optional: true
+    for:
+      en: Says that a session was archived or a workspace deleted, whose servers then end.
+      zh: 表示某个会话已归档或某个工作区已删除，随后结束其服务。

@@ -90,24 +90,19 @@ uses:
     for:
       en: Adds `DSH_WSL_DISTRO`.
       zh: 添加 `DSH_WSL_DISTRO`。
-  - kind: row
-    names: [subprocess]
-    source: packages/bundle/base/cordis.patch.yml
+  - kind: member
+    names: [subprocess.spawnTerminal]
+    source: packages/subprocess/subprocess/src/index.ts
+    optional: true
     for:
-      en: Gives way to `subprocess-wsl` at the next start.
-      zh: 在下次启动时让位于 `subprocess-wsl`。
-  - kind: export
-    names: [dsh-subprocess-local#default]
-    source: packages/subprocess/subprocess-local/src/index.ts
-    for:
-      en: What `subprocess-wsl` extends.
-      zh: "`subprocess-wsl` 的基类。"
+      en: Is wrapped by `subprocess-wsl`, which opens a distro folder's terminal in the distro.
+      zh: 由 `subprocess-wsl` 包装，使发行版目录的终端在发行版内打开。
   - kind: row
     names: [directory-picker]
     source: packages/bundle/web-app/cordis.patch.yml
     for:
-      en: Gives way to `directory-picker-wsl` at the next start.
-      zh: 在下次启动时让位于 `directory-picker-wsl`。
+      en: Is off while `directory-picker-wsl` is on.
+      zh: 在 `directory-picker-wsl` 开启期间保持关闭。
   - kind: export
     names: [dsh-host-directory-picker-browse#default, dsh-host-directory-picker-browse#fullyQualified]
     source: packages/host/directory-picker-browse/src/index.ts

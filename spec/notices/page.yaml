@@ -60,3 +60,4 @@ notices:
   - { id: pageBadNumber, text: "Enter a whole number from {min} to {max}.", zh: "请输入 {min} 到 {max} 之间的整数。" }
   - { id: pageOnePerLine, text: "One on each line.", zh: "每行一项。" }
   - { id: pageComputed, text: "The profile works this value out with an expression, so change it there.", zh: "此值由 profile 中的表达式计算得出，请在那里修改。" }
+  - { id: pageOutsideSandbox, text: "outside the sandbox", zh: "在沙箱之外" }

@@ -16,3 +16,6 @@ notices:
   - { id: statusBashOff, text: "win_bash is switched off, or cannot run on this machine. See “Bash for Windows folders” on the Plugins page.", zh: "win_bash 已关闭，或无法在本机运行。请查看插件页面中的“Windows 目录的 bash”。" }
   - { id: statusBashUnwanted, text: "win_bash is still starting, or its key syncWithLiangShen waits for a preset that is not there.", zh: "win_bash 仍在启动，或其 syncWithLiangShen 所等待的预设不存在。" }
   - { id: statusBashConfined, text: "win_bash cannot be confined, so it runs only with full access. For confined bash, switch on “Work on Windows folders from WSL” in the plugin's settings, and start a new session.", zh: "win_bash 无法在沙箱中运行，因此只在完全权限下可用。如需受沙箱限制的 bash，请在插件设置中开启“在 WSL 中处理 Windows 目录”，然后新建会话。" }
+  - { id: statusHelp, text: "Shows what runs in this workspace, what was refused and what is open.", zh: "显示此工作区中正在运行的进程、被拒绝的操作和已开放的权限。" }
+  - { id: statusStopHelp, text: "Stops this workspace's processes: all, or those of the PIDs and :PORTs given.", zh: "停止此工作区的进程：全部停止，或按给出的 PID 和 :端口 停止。" }
+  - { id: statusStopped, text: "Stopped: {command}", zh: "已停止：{command}" }

@@ -51,6 +51,7 @@ keys:
       en: Sends every session on a Windows drive to the default distro, where it has confined bash in every mode. An entry of `workspaces` comes first.
       zh: 将所有位于 Windows 盘符上的会话转到默认发行版，使其在任何模式下都有受沙箱限制的 bash。`workspaces` 中的条目优先。
   projectTooling:
+    title: { en: A project's hooks and MCP servers, zh: 项目的钩子和 MCP 服务器 }
     type: enum
     values: [ask, true, false]
     default: ask

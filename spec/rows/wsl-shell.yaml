@@ -121,6 +121,7 @@ keys:
       en: More files and folders that confined commands, the file tools and search can neither read nor write. They add to the secrets that are hidden by default.
       zh: 受限命令、文件工具和搜索既不能读取也不能写入的其他文件和目录。它们会追加到默认隐藏的机密之上。
   revealPaths:
+    title: { en: Revealed secrets, zh: 公开的机密 }
     type: string-list
     default: []
     example: [~/.kube, ~/.npmrc]
@@ -129,6 +130,7 @@ keys:
       en: Hidden secrets that every workspace may read. The harness's own credentials stay hidden.
       zh: 允许所有工作区读取的隐藏机密。harness 自己的凭据始终隐藏。
   allowEnv:
+    title: { en: Secret variables to pass on, zh: 允许传入的机密变量 }
     type: string-list
     default: []
     example: [NPM_TOKEN]

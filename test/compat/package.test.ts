@@ -16,7 +16,6 @@ const IN_BOTH_GENERATIONS: Record<string, string[]> = {
   '@deepseek-ai/dsh-shell': ['ShellExecutor', 'parseExitStatus'],
   '@deepseek-ai/dsh-skill-filesystem': ['FileSystemSkillProvider'],
   '@deepseek-ai/dsh-subprocess': ['SubprocessRuntime', 'scrubbedParentEnv'],
-  '@deepseek-ai/dsh-subprocess-local': ['default'],
   '@deepseek-ai/dsh-tool-bash': [],
   '@deepseek-ai/dsh-tools': ['defineTool'],
   '@deepseek-ai/schemastery': ['default'],

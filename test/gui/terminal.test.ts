@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { Context } from '@deepseek-ai/cordis'
 import StockSandbox from '@deepseek-ai/dsh-sandbox-local'
 import type { SubprocessTerminalSpawnSpec } from '@deepseek-ai/dsh-subprocess'
+import StockProcesses from '@deepseek-ai/dsh-subprocess-local'
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import type { Config } from '../../generated/config/subprocess-wsl.ts'
 import { Sessions } from '../../runtime-src/harness/routing/sessions.ts'
@@ -27,11 +28,12 @@ const ROUTING = {
 async function mount(keys: Partial<Config> = {}) {
   const ctx = new Context()
   Object.assign(Sessions.of(ctx).keys, ROUTING)
+  await ctx.plugin(StockProcesses)
   await ctx.plugin(WslTerminals, { wslPath: wsl.wslPath, hostCwd: wsl.driveC, ...keys } as Config)
   onTestFinished(() => ctx.fiber.dispose())
 
   async function open(spec: Partial<SubprocessTerminalSpawnSpec>) {
-    const handle = await ctx.subprocess.spawnTerminal({ argv: [CMD], cwd: project, rows: 31, cols: 97, graceMs: 1000, ...spec })
+    const handle = await ctx.subprocess.spawnTerminal({ argv: [CMD], cwd: project, rows: 31, cols: 97, graceMs: 1000, terminalType: 'xterm', ...spec })
     const terminal = { handle, screen: '' }
     handle.output.on('data', (bytes) => (terminal.screen += bytes))
     return terminal
@@ -128,6 +130,14 @@ describe("a person's terminal", () => {
   })
 })
 
+it("waits for the default distro's name as long as row wsl-shell says", async () => {
+  const { ctx, open } = await mount()
+  ctx.provide('loader', { entries: () => [{ options: { id: 'wsl-shell', config: { wslTimeoutMs: 1234 } } }] } as never)
+  wsl.set({ hang: true })
+  onTestFinished(() => wsl.set({ hang: false }))
+  await expect(open({ cwd: '~' })).rejects.toThrow(/WSL_UNRESPONSIVE.* 1234 ms/)
+})
+
 describe('a terminal that the root sandbox has wrapped', () => {
   const runners = [
     ...['bwrap', 'landlock', 'seatbelt', 'windows-acl'].map((runner) => ({ runner, config: {} })),
@@ -140,7 +150,7 @@ describe('a terminal that the root sandbox has wrapped', () => {
     Object.assign((ctx.sandbox as StockSandbox).internals, { chain: [runner], landlockLauncher: 'landlock-run' })
     wsl.clearLaunches()
     for (const mode of ['read-only', 'workspace-write'] as const) {
-      const { argv } = ctx.sandbox.confine([CMD], { mode, workspaceRoot: project })
+      const { argv } = await ctx.sandbox.confine([CMD], { mode, workspaceRoot: project })
       await expect(open({ argv })).rejects.toMatchObject({ code: 'TERMINAL_NOT_A_SHELL', message: expect.stringContaining('bash tool') })
     }
     expect(wsl.launches()).toEqual([])
@@ -158,7 +168,7 @@ describe('everything else', () => {
     wsl.clearLaunches()
     const cwd = wsl.driveC
     expect(await type('pwd; echo $OTHER', { cwd, argv: ['/bin/sh'], env: { OTHER: 'o' } })).toBe(`${cwd}\no`)
-    const { argv } = ctx.sandbox.confine(['/bin/sh'], { mode: 'read-only', workspaceRoot: cwd })
+    const { argv } = await ctx.sandbox.confine(['/bin/sh'], { mode: 'read-only', workspaceRoot: cwd })
     expect(await type('touch x', { cwd, argv })).toContain('Read-only')
     const stdio = { stdin: 'ignore', stdout: { maxBytes: 100 }, stderr: { maxBytes: 100 } } as const
     await ctx.subprocess.spawn({ argv: ['touch', 'by-host'], cwd: project, stdio, graceMs: 1000 }).done

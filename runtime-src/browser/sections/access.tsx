@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react'
-import type { GrantRow, SandboxStatus } from '../../protocol/page.ts'
+import { GRANT_SCOPE_TEXTS, type GrantRow, type SandboxStatus } from '../../protocol/page.ts'
 import { act } from '../api.ts'
 import { Action, Literal, Note, Output, Row, Rows, Section } from '../parts.tsx'
 import { useText } from '../texts.ts'
-
-const SCOPES = { workspace: 'pageForWorkspace', everywhere: 'pageForEverywhere', profile: 'pageFromProfile' } as const
 
 function Grant({ sessionId, grant: { what, path, variable, scope } }: { sessionId: string; grant: GrantRow }): ReactNode {
   const t = useText()
@@ -13,7 +11,7 @@ function Grant({ sessionId, grant: { what, path, variable, scope } }: { sessionI
     <Row actions={scope !== 'profile' && <Action label={t('pageRevoke')} subject={path} run={revoke} />}>
       <Literal text={path} />
       <Note>
-        {what} · {t(SCOPES[scope])}
+        {what} · {t(GRANT_SCOPE_TEXTS[scope])}
       </Note>
     </Row>
   )

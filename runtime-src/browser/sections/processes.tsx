@@ -1,6 +1,6 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
-import type { ProcessRow } from '../../protocol/page.ts'
+import type { ListedProcess } from '../../protocol/activity.ts'
 import { act, useQuery } from '../api.ts'
 import { Action, Literal, Note, Output, Row, Rows, Section } from '../parts.tsx'
 import { useText } from '../texts.ts'
@@ -21,7 +21,7 @@ function Log({ sessionId, id }: { sessionId: string; id: string }): ReactNode {
   return error ? <Note failed>{error}</Note> : <Output text={value === '' ? t('pageLogEmpty') : (value ?? '')} />
 }
 
-function Process({ sessionId, process: { id, pid, command, ports, hasLog } }: { sessionId: string; process: ProcessRow }): ReactNode {
+function Process({ sessionId, process: { id, pid, command, ports, hasLog, confined } }: { sessionId: string; process: ListedProcess }): ReactNode {
   const t = useText()
   const [showsLog, setShowsLog] = useState(false)
   const actions = (
@@ -39,6 +39,7 @@ function Process({ sessionId, process: { id, pid, command, ports, hasLog } }: { 
       <Literal text={command} />
       <Note>
         <span>PID {pid}</span>
+        {!confined && <span>{t('pageOutsideSandbox')}</span>}
         {ports.map((port) => (
           <PortLink key={port} port={port} />
         ))}
@@ -47,7 +48,7 @@ function Process({ sessionId, process: { id, pid, command, ports, hasLog } }: { 
   )
 }
 
-export function Processes({ sessionId, processes }: { sessionId: string; processes: ProcessRow[] }): ReactNode {
+export function Processes({ sessionId, processes }: { sessionId: string; processes: ListedProcess[] }): ReactNode {
   const t = useText()
   const stopAll = processes.length > 1 && <Action label={t('pageStopAll')} run={() => act('stop', { sessionId })} />
   return (

@@ -10,7 +10,7 @@ export function Tooling({ sessionId }: { sessionId: string }): ReactNode {
   const { value: tooling, error } = useQuery('tooling', { sessionId })
   const items = tooling?.items ?? []
   const trusted = items.every((item) => item.trusted)
-  const toggle = tooling && !tooling.fixed && items.length > 0 && (
+  const toggle = tooling && items.length > 0 && (
     <Action label={t(trusted ? 'pageDistrust' : 'pageTrust')} run={() => act('trust', { sessionId, trusted: !trusted, digest: tooling.digest })} />
   )
   return (
@@ -28,6 +28,8 @@ export function Tooling({ sessionId }: { sessionId: string }): ReactNode {
           </Row>
         ))}
       </Rows>
+      {tooling?.problems.map((problem) => (
+<Note key={problem} failed>{problem}</Note>))}
     </Section>
   )
 }

@@ -5,6 +5,7 @@ import { notice } from '../../base/notices.ts'
 import { warn } from '../reporting/log.ts'
 import { readSkillsInDistro } from '../session/distro-skills.ts'
 import { readInstructionsInDistro } from '../session/instructions.ts'
+import { endServersOfClosedWorkspaces } from './archiving.ts'
 import { nameAttachmentsForDistro } from './attachments.ts'
 import { recordChangesInDistro } from './changed-files.ts'
 import { inspectCheckoutInDistro } from './git-panel.ts'
@@ -23,6 +24,7 @@ const PARTS: Record<string, { needs: string[]; redirect(ctx: Context): void }> =
   'forge-panel': { needs: ['forgePanel'], redirect: inspectCheckoutInDistro },
   'attachments': { needs: ['attachments'], redirect: nameAttachmentsForDistro },
   'images': { needs: ['connection'], redirect: serveReplyImages },
+  'archiving': { needs: ['workspaceRegistry'], redirect: endServersOfClosedWorkspaces },
   'VS Code': { needs: ['sessionController'], redirect: openInRemoteVsCode },
 }
 
