@@ -64,6 +64,7 @@ export const PAGE_TEXTS = {
     en: 'The profile works this value out with an expression, so change it there.',
     zh: '此值由 profile 中的表达式计算得出，请在那里修改。',
   },
+  pageOutsideSandbox: { en: 'outside the sandbox', zh: '在沙箱之外' },
 }
 
 export const PAGE_LIMITS = { pagePollMs: 1000, pageSlowPollMs: 10000, pageCallMs: 600000 }
@@ -76,7 +77,7 @@ export interface SettingKey {
   description: { en: string; zh: string }
   min?: number
   max?: number
-  values?: string[]
+  values?: unknown[]
   /** The key's default. */
   fallback: unknown
 }
@@ -169,6 +170,28 @@ export const SETTINGS: readonly { row: string; title: { en: string; zh: string }
       },
       {
         row: 'wsl-shell',
+        key: 'revealPaths',
+        type: 'string-list',
+        title: { en: 'Revealed secrets', zh: '公开的机密' },
+        description: {
+          en: 'Hidden secrets that every workspace may read. The harness\'s own credentials stay hidden.',
+          zh: '允许所有工作区读取的隐藏机密。harness 自己的凭据始终隐藏。',
+        },
+        fallback: [],
+      },
+      {
+        row: 'wsl-shell',
+        key: 'allowEnv',
+        type: 'string-list',
+        title: { en: 'Secret variables to pass on', zh: '允许传入的机密变量' },
+        description: {
+          en: 'Variables of your startup files that commands get, although their names look like those of secrets.',
+          zh: '启动文件中的这些变量即使名称像机密，也会传给命令。',
+        },
+        fallback: [],
+      },
+      {
+        row: 'wsl-shell',
         key: 'network',
         type: 'boolean',
         title: { en: 'Network', zh: '网络' },
@@ -215,6 +238,18 @@ export const SETTINGS: readonly { row: string; title: { en: string; zh: string }
           zh: '将所有位于 Windows 盘符上的会话转到默认发行版，使其在任何模式下都有受沙箱限制的 bash。`workspaces` 中的条目优先。',
         },
         fallback: false,
+      },
+      {
+        row: 'wsl-session',
+        key: 'projectTooling',
+        type: 'enum',
+        title: { en: 'A project\'s hooks and MCP servers', zh: '项目的钩子和 MCP 服务器' },
+        description: {
+          en: 'Whether the hooks and stdio MCP servers run that a distro session\'s folder supplies in .claude, .codex and .mcp.json. `ask` runs those that you have trusted, `true` runs them without asking, and `false` never reads them. They always run confined.',
+          zh: '是否运行发行版会话目录在 .claude、.codex 和 .mcp.json 中提供的钩子和 stdio MCP 服务器。`ask` 只运行你已信任的，`true` 不询问直接运行，`false` 从不读取它们。它们始终在沙箱中运行。',
+        },
+        values: ['ask', true, false],
+        fallback: 'ask',
       },
     ],
   },

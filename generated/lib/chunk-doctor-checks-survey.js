@@ -1,10 +1,10 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  PACKAGED_PROGRAMS
-} from "./chunk-base-packages.js";
-import {
   chooseManager
 } from "./chunk-doctor-setup-managers.js";
+import {
+  PACKAGED_PROGRAMS
+} from "./chunk-base-packages.js";
 import {
   PACKAGE_MANAGERS
 } from "./chunk-generated-doctor.js";

@@ -1,15 +1,21 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  refusalFor
+} from "./chunk-harness-win-bash-access.js";
+import {
   isWayOut
 } from "./chunk-base-socket-warning.js";
 import {
   redact
 } from "./chunk-doctor-report-redact.js";
 import {
+  Activity,
+  Reports,
   describeItem,
+  isBlank,
   projectTooling,
   setProjectTrust
-} from "./chunk-harness-tooling-trust-trust.js";
+} from "./chunk-harness-tooling-trust-question.js";
 import {
   routeDespiteFaults
 } from "./chunk-harness-compat-containment.js";
@@ -37,6 +43,10 @@ import {
   secretPolicy
 } from "./chunk-base-secret-list.js";
 import {
+  isStored,
+  standingPolicy
+} from "./chunk-harness-routing-stored-agent.js";
+import {
   profileName
 } from "./chunk-harness-compat-running-harness.js";
 import {
@@ -49,58 +59,6 @@ import {
 import {
   PosixEnvError
 } from "./chunk-base-errors.js";
-
-// runtime-src/harness/page/reports.ts
-import { randomUUID } from "node:crypto";
-function isBlank({ session }) {
-  const log = session;
-  return !log.snapshotEvents().some(({ type }) => type === "turn/start");
-}
-var Reports = class {
-  sessions;
-  constructor(ctx) {
-    this.sessions = Sessions.of(ctx);
-  }
-  current(agent) {
-    return this.sessions.stateOf(agent).report?.shown;
-  }
-  /** The first line of `text` is the title. */
-  showResult(agent, text) {
-    const [title = "", ...rest] = text.split("\n");
-    this.show(agent, { kind: "result", title, text: rest.join("\n").replace(/^\n+/, "") });
-  }
-  /** `answered` is called only if the user answers this very plan. */
-  showPlan(agent, title, text, answered) {
-    this.show(agent, { kind: "plan", title, text }, answered);
-  }
-  /** Shows the running step and its latest line of output, from the first step until `end` or until the user hides it. */
-  progress(agent) {
-    let report;
-    return {
-      step: (title) => void Object.assign(report ??= this.show(agent, { kind: "progress", title, text: "" }), { title, text: "" }),
-      output: (line) => void (report && (report.text = line.trim() || report.text)),
-      end: () => void (report && this.answer(agent, report.id, false))
-    };
-  }
-  /** Closes report `id`. Nothing happens if another has taken its place. */
-  answer(agent, id, accepted) {
-    const state = this.sessions.stateOf(agent);
-    const { report } = state;
-    if (report?.shown.id !== id) return;
-    state.report = void 0;
-    report.answered?.(accepted);
-  }
-  /** Takes a result or a plan away, unanswered. */
-  withdraw(agent) {
-    const state = this.sessions.stateOf(agent);
-    if (state.report?.shown.kind !== "progress") state.report = void 0;
-  }
-  show(agent, content, answered) {
-    const shown = { ...content, id: randomUUID() };
-    this.sessions.stateOf(agent).report = { shown, answered };
-    return shown;
-  }
-};
 
 // runtime-src/base/size.ts
 var UNITS = ["B", "KiB", "MiB", "GiB", "TiB"];
@@ -244,6 +202,9 @@ function describeSource(grant) {
 function commandWord(path) {
   return /\s/.test(path) ? `"${path}"` : path;
 }
+function allowCommand(path) {
+  return `/posix allow ${commandWord(path)}`;
+}
 function revokeCommand({ kind, path }) {
   return `/posix revoke ${kind === "variable" ? "--env " : ""}${commandWord(path)}`;
 }
@@ -377,6 +338,130 @@ var revoke = {
   }
 };
 
+// runtime-src/base/visible-text.ts
+function visibleText(text) {
+  return text.replace(/[\p{Cc}\p{Cf}]/gu, (character) => character === "\n" ? "↵" : `\\u{${character.codePointAt(0).toString(16)}}`);
+}
+
+// runtime-src/harness/posix/sandbox-status.ts
+var REFUSED = {
+  write: "statusRefusedWrite",
+  socket: "statusRefusedSocket",
+  hidden: "statusRefusedHidden",
+  masked: "statusRefusedMasked",
+  network: "statusRefusedNetwork",
+  privilege: "statusRefusedPrivilege",
+  interop: "statusRefusedInterop"
+};
+var GRANTED = {
+  folder: "statusGrantFolder",
+  socket: "statusGrantSocket",
+  read: "statusGrantRead",
+  secret: "statusGrantSecret",
+  variable: "statusGrantVariable"
+};
+function distroRoute(ctx, agent) {
+  const route = sessionRoute(ctx, agent);
+  if (route === void 0) throw new PosixEnvError("PAGE_NO_DISTRO", {});
+  return route;
+}
+function whyNoBash(ctx, agent) {
+  const setup = ctx.get("winBashSetup");
+  if (setup === void 0) return say("statusBashOff", {});
+  if (setup.fault) return sayError(setup.fault);
+  if (!setup.mounted) return say("statusBashUnwanted", {});
+  return isStored(agent) || refusalFor(ctx, agent) === void 0 ? void 0 : say("statusBashConfined", {});
+}
+async function placeOf(ctx, agent) {
+  const route = sessionRoute(ctx, agent);
+  if (route === void 0) return { kind: "windows", noBash: whyNoBash(ctx, agent) };
+  const folder = groupGuests(ctx)?.folderPath(route.distro, route.folder) ?? route.folder;
+  return { kind: "distro", distro: route.distro, user: route.user, folder, state: await new Activity(ctx, route).state() };
+}
+function openRefusals(ctx, route, grants) {
+  return (groupGuests(ctx)?.refusals.list(route) ?? []).filter(({ grant }) => !grants.some(({ path }) => path === grant?.path)).map(({ at, kind, path, command, grant }) => ({ at, what: say(REFUSED[kind], {}), path, command, grant }));
+}
+function modeOf(ctx, agent) {
+  if (!shellConfig(ctx).sandbox) return "danger-full-access";
+  return isStored(agent) ? void 0 : standingPolicy(ctx, agent).mode;
+}
+async function sandboxStatus(ctx, agent) {
+  const route = distroRoute(ctx, agent);
+  const grants = listGrants(ctx, route).map(({ kind, path, scope }) => {
+    return { what: say(GRANTED[kind], {}), path, variable: kind === "variable", scope };
+  });
+  return {
+    mode: modeOf(ctx, agent),
+    processes: await new Activity(ctx, route).processes(),
+    refusals: openRefusals(ctx, route, grants),
+    grants,
+    hidden: hiddenPaths(ctx),
+    network: networkIsOpen(ctx)
+  };
+}
+
+// runtime-src/harness/posix/processes.ts
+async function stopListed(ctx, route, ids = [void 0]) {
+  const activity = new Activity(ctx, route);
+  const stopped = (await Promise.all(ids.map((id) => activity.stop(id)))).flat();
+  return stopped.map(({ command }) => say("statusStopped", { command: visibleText(command) })).join("\n") || say("pageNoProcesses", {});
+}
+async function idOf(activity, word) {
+  const [, colon, digits] = /^([:：]?)(\d+)$/.exec(word) ?? [];
+  const number = Number(digits);
+  const named = (await activity.processes()).filter(({ pid, ports }) => ports.includes(number) || !colon && pid === number);
+  if (named.length !== 1) throw new PosixEnvError(named.length === 0 ? "STOP_UNKNOWN" : "STOP_AMBIGUOUS", { word });
+  return named[0].id;
+}
+var stop = {
+  describe: () => say("statusStopHelp", {}),
+  async run({ ctx, agent, words }) {
+    const route = distroRoute(ctx, agent);
+    if (["", "all", "--all"].includes(words.join(" "))) return stopListed(ctx, route);
+    const ids = await Promise.all(words.map((word) => idOf(new Activity(ctx, route), word)));
+    return stopListed(ctx, route, [...new Set(ids)]);
+  }
+};
+
+// runtime-src/protocol/page.ts
+var PAGE_API = "/api/posix-env/";
+var STATE_TEXTS = { running: "pageRunning", starting: "pageStarting", stopped: "pageStopped", failed: "pageFailed" };
+var GRANT_SCOPE_TEXTS = { workspace: "pageForWorkspace", everywhere: "pageForEverywhere", profile: "pageFromProfile" };
+
+// runtime-src/harness/posix/status.ts
+function section(title, lines, empty) {
+  const body = lines.length === 0 && empty !== void 0 ? [empty] : lines;
+  return body.length === 0 ? [] : ["", title, ...body.map((line) => `  ${visibleText(line)}`)];
+}
+function processLine({ pid, ports, command }) {
+  return [`PID ${pid}`, ...ports.map((port) => `:${port}`), command].join("  ");
+}
+function refusalLine({ what, path = "", grant }) {
+  return `${what} ${path}`.trimEnd() + (grant ? `  →  ${allowCommand(grant.path)}` : "");
+}
+function grantLine({ path, what, scope }) {
+  return `${path}  (${what}, ${say(GRANT_SCOPE_TEXTS[scope], {})})`;
+}
+var status = {
+  describe: () => say("statusHelp", {}),
+  async run({ ctx, agent, words }) {
+    if (words.length > 0) throw new PosixEnvError("STATUS_USAGE", { words: words.join(" ") });
+    const place = await placeOf(ctx, agent);
+    if (place.kind === "windows") return place.noBash ?? say("pageBashReady", {});
+    const { mode, processes, refusals, grants, hidden, network } = await sandboxStatus(ctx, agent);
+    const { items, problems } = projectTooling(ctx, distroRoute(ctx, agent));
+    const tooling = items.map(({ name, command, trusted }) => `${name}: ${command}  (${say(trusted ? "pageTrusted" : "pageUntrusted", {})})`);
+    const closed = [say(network ? "pageNetworkOpen" : "pageNetworkClosed", {}), say("pageHidden", { count: hidden.length })];
+    return [
+      [`WSL: ${place.distro}`, say(STATE_TEXTS[place.state], {}), place.folder, mode].join(" · "),
+      ...section(say("pageProcesses", {}), processes.map(processLine), say("pageNoProcesses", {})),
+      ...section(say("pageRefusals", {}), refusals.map(refusalLine)),
+      ...section(say("pageAccess", {}), [...grants.map(grantLine), ...closed]),
+      ...section(say("pageTooling", {}), [...tooling, ...problems])
+    ].join("\n");
+  }
+};
+
 // runtime-src/harness/posix/trust.ts
 function listing3({ items, problems }) {
   const stateOf = ({ trusted, answered }) => say(trusted ? "trustStateTrusted" : answered ? "trustStateRefused" : "trustStateUnasked", {});
@@ -391,14 +476,16 @@ var trust = {
     if (route === void 0 || tooling === void 0) throw new PosixEnvError("TRUST_NO_DISTRO", {});
     if (answer === "") await tooling.reload();
     else setProjectTrust(ctx, route, answer === "yes");
-    const status = projectTooling(ctx, route);
-    const heading = status.items.length === 0 ? "trustNothing" : answer === "" ? "trustListed" : answer === "yes" ? "trustGiven" : "trustWithdrawn";
-    return [say(heading, {}), ...listing3(status)].join("\n");
+    const status2 = projectTooling(ctx, route);
+    const heading = status2.items.length === 0 ? "trustNothing" : answer === "" ? "trustListed" : answer === "yes" ? "trustGiven" : "trustWithdrawn";
+    return [say(heading, {}), ...listing3(status2)].join("\n");
   }
 };
 
 // runtime-src/harness/posix/subcommands.ts
 var SUBCOMMANDS = {
+  status,
+  stop,
   allow,
   revoke,
   caches,
@@ -484,13 +571,13 @@ var DoctorCommands = class {
 };
 
 export {
-  isBlank,
-  Reports,
-  listGrants,
-  hiddenPaths,
-  networkIsOpen,
   allowGrant,
   revokeGrant,
+  distroRoute,
+  placeOf,
+  sandboxStatus,
+  stopListed,
+  PAGE_API,
   SUBCOMMANDS,
   COMMAND,
   DoctorCommands

@@ -1,5 +1,8 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  Activity
+} from "./chunk-harness-tooling-trust-question.js";
+import {
   contextOf,
   original,
   withServices
@@ -13,9 +16,6 @@ import {
 import {
   parseHostPath
 } from "./chunk-generated-config-wsl-session.js";
-import {
-  groupGuests
-} from "./chunk-harness-compat-group-rows.js";
 import {
   spawnInDistro
 } from "./chunk-harness-commands-subprocess-handle.js";
@@ -58,13 +58,6 @@ function filesOver(service, providers) {
   const stock = original(service);
   const ctx = { value: withServices(contextOf(service), providers) };
   return Object.create(stock, { ctx, feed: { value: Object.create(stock.feed, { ctx }) } });
-}
-
-// runtime-src/harness/routing/activity.ts
-async function connectionState(ctx, route) {
-  const distro = await groupGuests(ctx)?.distros.get(route.distro, route.user);
-  if (distro === void 0) return "failed";
-  return distro["running"]?.connection.alive ? "running" : distro["changing"] ? "starting" : "stopped";
 }
 
 // runtime-src/harness/workspace/workspace.ts
@@ -118,7 +111,7 @@ var Workspace = class _Workspace {
   }
   /** Does not start the distro. */
   async isRunning() {
-    return await connectionState(this.ctx, this.route) === "running";
+    return await new Activity(this.ctx, this.route).state() === "running";
   }
   /** Runs `work` as a call of the session's. */
   call(work) {
@@ -185,7 +178,6 @@ var Workspace = class _Workspace {
 };
 
 export {
-  connectionState,
   Workspace,
   FILE_METHODS,
   webService,

@@ -1,16 +1,15 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  refusalFor
-} from "./chunk-harness-win-bash-access.js";
-import {
   DoctorCommands,
-  Reports,
+  PAGE_API,
   allowGrant,
-  hiddenPaths,
-  listGrants,
-  networkIsOpen,
-  revokeGrant
+  distroRoute,
+  placeOf,
+  revokeGrant,
+  sandboxStatus,
+  stopListed
 } from "./chunk-harness-posix-doctor-commands.js";
+import "./chunk-harness-win-bash-access.js";
 import "./chunk-base-socket-warning.js";
 import "./chunk-doctor-report-redact.js";
 import {
@@ -21,11 +20,15 @@ import {
 import "./chunk-generated-sandbox.js";
 import {
   Workspace,
-  connectionState,
   storedFolder,
   webService
 } from "./chunk-harness-workspace-workspace.js";
-import "./chunk-harness-tooling-trust-trust.js";
+import {
+  Activity,
+  Reports,
+  projectTooling,
+  setProjectTrust
+} from "./chunk-harness-tooling-trust-question.js";
 import {
   followBrowserLanguage,
   forUser
@@ -34,6 +37,7 @@ import "./chunk-harness-compat-interception.js";
 import {
   contained
 } from "./chunk-harness-compat-containment.js";
+import "./chunk-wsl-open-distro.js";
 import {
   sessionRoute
 } from "./chunk-harness-routing-routes.js";
@@ -42,10 +46,7 @@ import {
   Sessions
 } from "./chunk-harness-routing-sessions.js";
 import "./chunk-generated-config-wsl-session.js";
-import {
-  groupGuests,
-  shellConfig
-} from "./chunk-harness-compat-group-rows.js";
+import "./chunk-harness-compat-group-rows.js";
 import {
   ROW_ID
 } from "./chunk-generated-config-wsl-shell.js";
@@ -63,7 +64,6 @@ import "./chunk-harness-routing-call.js";
 import "./chunk-harness-reporting-errors.js";
 import {
   isStored,
-  standingPolicy,
   storedAgent
 } from "./chunk-harness-routing-stored-agent.js";
 import "./chunk-wsl-spellings.js";
@@ -75,7 +75,6 @@ import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import "./chunk-base-notices.js";
 import {
-  say,
   sayError
 } from "./chunk-generated-chinese.js";
 import "./chunk-generated-limits.js";
@@ -93,9 +92,6 @@ var ROW_ID2 = "posix-page";
 // generated/schemas/posix-page.ts
 var Config = z.object({});
 var ROW = { id: ROW_ID2, keys: {} };
-
-// runtime-src/protocol/page.ts
-var PAGE_API = "/api/posix-env/";
 
 // runtime-src/harness/page/api.ts
 async function respond(name2, handler, request) {
@@ -121,6 +117,7 @@ function servePageCalls(ctx, handlers) {
 }
 
 // runtime-src/harness/posix/page-calls.ts
+import { stripVTControlCharacters } from "node:util";
 import z2 from "@deepseek-ai/schemastery";
 
 // runtime-src/harness/page/session-lookup.ts
@@ -227,6 +224,28 @@ var SETTINGS = [
       },
       {
         row: "wsl-shell",
+        key: "revealPaths",
+        type: "string-list",
+        title: { en: "Revealed secrets", zh: "公开的机密" },
+        description: {
+          en: "Hidden secrets that every workspace may read. The harness's own credentials stay hidden.",
+          zh: "允许所有工作区读取的隐藏机密。harness 自己的凭据始终隐藏。"
+        },
+        fallback: []
+      },
+      {
+        row: "wsl-shell",
+        key: "allowEnv",
+        type: "string-list",
+        title: { en: "Secret variables to pass on", zh: "允许传入的机密变量" },
+        description: {
+          en: "Variables of your startup files that commands get, although their names look like those of secrets.",
+          zh: "启动文件中的这些变量即使名称像机密，也会传给命令。"
+        },
+        fallback: []
+      },
+      {
+        row: "wsl-shell",
         key: "network",
         type: "boolean",
         title: { en: "Network", zh: "网络" },
@@ -273,6 +292,18 @@ var SETTINGS = [
           zh: "将所有位于 Windows 盘符上的会话转到默认发行版，使其在任何模式下都有受沙箱限制的 bash。`workspaces` 中的条目优先。"
         },
         fallback: false
+      },
+      {
+        row: "wsl-session",
+        key: "projectTooling",
+        type: "enum",
+        title: { en: "A project's hooks and MCP servers", zh: "项目的钩子和 MCP 服务器" },
+        description: {
+          en: "Whether the hooks and stdio MCP servers run that a distro session's folder supplies in .claude, .codex and .mcp.json. `ask` runs those that you have trusted, `true` runs them without asking, and `false` never reads them. They always run confined.",
+          zh: "是否运行发行版会话目录在 .claude、.codex 和 .mcp.json 中提供的钩子和 stdio MCP 服务器。`ask` 只运行你已信任的，`true` 不询问直接运行，`false` 从不读取它们。它们始终在沙箱中运行。"
+        },
+        values: ["ask", true, false],
+        fallback: "ask"
       }
     ]
   },
@@ -391,63 +422,6 @@ async function shownPath(ctx, agent, hostPath) {
   return path;
 }
 
-// runtime-src/harness/posix/sandbox-status.ts
-var REFUSED = {
-  write: "statusRefusedWrite",
-  socket: "statusRefusedSocket",
-  hidden: "statusRefusedHidden",
-  masked: "statusRefusedMasked",
-  network: "statusRefusedNetwork",
-  privilege: "statusRefusedPrivilege",
-  interop: "statusRefusedInterop"
-};
-var GRANTED = {
-  folder: "statusGrantFolder",
-  socket: "statusGrantSocket",
-  read: "statusGrantRead",
-  secret: "statusGrantSecret",
-  variable: "statusGrantVariable"
-};
-function distroRoute(ctx, agent) {
-  const route = sessionRoute(ctx, agent);
-  if (route === void 0) throw new PosixEnvError("PAGE_NO_DISTRO", {});
-  return route;
-}
-function whyNoBash(ctx, agent) {
-  const setup = ctx.get("winBashSetup");
-  if (setup === void 0) return say("statusBashOff", {});
-  if (setup.fault) return sayError(setup.fault);
-  if (!setup.mounted) return say("statusBashUnwanted", {});
-  return isStored(agent) || refusalFor(ctx, agent) === void 0 ? void 0 : say("statusBashConfined", {});
-}
-async function placeOf(ctx, agent) {
-  const route = sessionRoute(ctx, agent);
-  if (route === void 0) return { kind: "windows", noBash: whyNoBash(ctx, agent) };
-  const folder = groupGuests(ctx)?.folderPath(route.distro, route.folder) ?? route.folder;
-  return { kind: "distro", distro: route.distro, user: route.user, folder, state: await connectionState(ctx, route) };
-}
-function openRefusals(ctx, route, grants) {
-  return (groupGuests(ctx)?.refusals.list(route) ?? []).filter(({ grant }) => !grants.some(({ path }) => path === grant?.path)).map(({ at, kind, path, command, grant }) => ({ at, what: say(REFUSED[kind], {}), path, command, grant }));
-}
-function modeOf(ctx, agent) {
-  if (!shellConfig(ctx).sandbox) return "danger-full-access";
-  return isStored(agent) ? void 0 : standingPolicy(ctx, agent).mode;
-}
-async function sandboxStatus(ctx, agent) {
-  const route = distroRoute(ctx, agent);
-  const grants = listGrants(ctx, route).map(({ kind, path, scope }) => {
-    return { what: say(GRANTED[kind], {}), path, variable: kind === "variable", scope };
-  });
-  return {
-    mode: modeOf(ctx, agent),
-    processes: [],
-    refusals: openRefusals(ctx, route, grants),
-    grants,
-    hidden: hiddenPaths(ctx),
-    network: networkIsOpen(ctx)
-  };
-}
-
 // runtime-src/harness/posix/page-calls.ts
 var text = z2.string().required();
 var flag = z2.boolean().required();
@@ -476,8 +450,12 @@ function pageHandlers(ctx) {
     report: ofSession({}, (agent) => reports.current(agent) ?? null),
     answerReport: ofSession({ id: text, accepted: flag }, (agent, { id, accepted }) => reports.answer(agent, id, accepted)),
     sandbox: ofSession({}, (agent) => sandboxStatus(ctx, agent)),
+    log: ofWorkspace({ id: text }, async (route, { id }) => stripVTControlCharacters(await new Activity(ctx, route).log(id))),
+    stop: ofWorkspace({ id: z2.string() }, (route, { id }) => stopListed(ctx, route, [id])),
     allow: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => allowGrant(ctx, route, { path, variable, everywhere })),
     revoke: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => revokeGrant(ctx, route, { path, variable, everywhere })),
+    tooling: ofWorkspace({}, (route) => projectTooling(ctx, route)),
+    trust: ofWorkspace({ trusted: flag, digest: text }, (route, { trusted, digest }) => setProjectTrust(ctx, route, trusted, digest)),
     doctor: ofSession({}, diagnose, runningAgent),
     setUp: ofSession({}, (agent) => doctor.runInReport(agent, commandFor("setup", agent)), runningAgent),
     linuxPath: ofSession({ path: text }, (agent, { path }) => shownPath(ctx, agent, path)),

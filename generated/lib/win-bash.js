@@ -1,5 +1,8 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  refusalFor
+} from "./chunk-harness-win-bash-access.js";
+import {
   DEFAULTS,
   ROW_ID,
   WinBashSession,
@@ -25,13 +28,12 @@ import {
   checkCommand
 } from "./chunk-base-quote.js";
 import "./chunk-harness-compat-tool-registry.js";
+import "./chunk-harness-compat-interception.js";
 import {
   contained,
   shielded
 } from "./chunk-harness-compat-containment.js";
-import {
-  isDistroSession
-} from "./chunk-harness-routing-routes.js";
+import "./chunk-harness-routing-routes.js";
 import "./chunk-wsl-distro-list.js";
 import {
   joinLines,
@@ -39,9 +41,8 @@ import {
   reportOf
 } from "./chunk-shell-render.js";
 import "./chunk-harness-routing-sessions.js";
-import "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-config-wsl-session.js";
-import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-config-wsl-shell.js";
 import "./chunk-base-utf8.js";
 import "./chunk-base-tail.js";
@@ -52,8 +53,7 @@ import {
   withHarnessErrors
 } from "./chunk-harness-reporting-errors.js";
 import {
-  currentFolder,
-  standingPolicy
+  currentFolder
 } from "./chunk-harness-routing-stored-agent.js";
 import "./chunk-wsl-spellings.js";
 import {
@@ -196,13 +196,6 @@ function defineWinBashTool(implementation) {
   if (!features?.background) Reflect.deleteProperty(parameters, "run_in_background");
   const output = { schema: RESULT, render: render2, presentationMeta };
   return defineTool({ ...handlers, name: NAME, description: description || DESCRIPTION, parameters, output });
-}
-
-// runtime-src/harness/win-bash/access.ts
-function refusalFor(ctx, agent) {
-  if (isDistroSession(ctx, agent)) return new PosixEnvError("WIN_BASH_DISTRO_SESSION", {});
-  const mode = ctx.get("sandboxPolicy") === void 0 ? "an unknown" : standingPolicy(ctx, agent).mode;
-  return mode === "danger-full-access" ? void 0 : new PosixEnvError("SANDBOX_UNSUPPORTED", { mode });
 }
 
 // runtime-src/harness/win-bash/listing.ts
@@ -415,23 +408,32 @@ function mountWinBash(ctx, config) {
   const unload = new AbortController();
   ctx.effect(() => () => unload.abort());
   const wanted = config.syncWithLiangShen ? liangShenIsDeclared(ctx, unload.signal) : Promise.resolve(true);
-  let mounted = false;
-  const mount = async (payload) => {
-    if (!await wanted || mounted || unload.signal.aborted) return;
-    mounted = true;
-    const sessions = new Sessions(ctx, config, payload, home);
-    registerTool(ctx, config, sessions);
-    refuseBashSpellings(ctx, sessions);
-  };
-  const settled = Promise.all([inspectPayload(home), wanted]).then(([state, isWanted]) => state.status === "ready" ? mount(state) : void (isWanted && announce(ctx, state.error.message))).catch((error) => warn(ctx, phrase("winBashMountFailed", { detail: error })));
-  shapeListing(ctx, config.replacePwsh, settled);
-  ctx.provide("winBashSetup", {
+  const setup = {
+    mounted: false,
     async install(options) {
       const payload = await installPayload(home, { ...options, archive: config.payloadArchive });
       await mount(payload);
       return payload;
     }
+  };
+  const mount = async (payload) => {
+    setup.fault = void 0;
+    if (!await wanted || setup.mounted || unload.signal.aborted) return;
+    setup.mounted = true;
+    const sessions = new Sessions(ctx, config, payload, home);
+    registerTool(ctx, config, sessions);
+    refuseBashSpellings(ctx, sessions);
+  };
+  const settled = Promise.all([inspectPayload(home), wanted]).then(async ([state, isWanted]) => {
+    if (state.status === "ready") return mount(state);
+    setup.fault = state.error;
+    if (isWanted) announce(ctx, state.error.message);
+  }).catch((error) => {
+    setup.fault = error;
+    warn(ctx, phrase("winBashMountFailed", { detail: error }));
   });
+  shapeListing(ctx, config.replacePwsh, settled);
+  ctx.provide("winBashSetup", setup);
 }
 
 // runtime-src/harness/rows/win-bash.ts

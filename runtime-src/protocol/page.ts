@@ -115,7 +115,7 @@ export interface PageCalls {
   keep(args: InSession<{ path: string }>): string
   drop(args: InSession<{ path: string }>): string
   tooling(args: InSession): ToolingRows
-  trust(args: InSession<{ trusted: boolean; digest: string }>): string
+  trust(args: InSession<{ trusted: boolean; digest: string }>): void
   doctor(args: InSession): { failed: boolean; text: string }
   /** Its plan and progress arrive as reports. */
   setUp(args: InSession): void

@@ -11,3 +11,9 @@ export function browse(web: Web) {
 }
 
 export const names = ({ entries }: DirectoryListing) => entries.map(({ name }) => name)
+
+/** The picker's first page does not wait long for `wsl.exe`, so on a busy machine it may lack the distros at first. */
+export async function untilListed(web: Web, distro: string): Promise<void> {
+  for (let tries = 0; tries < 60; tries++) if (names(await browse(web).list()).includes(distro)) return
+  throw new Error(`The picker never listed ${distro}.`)
+}

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
 import { createBed } from '../bed/bed.ts'
 import { bash } from '../e2e/calls.ts'
-import { browse, names } from './browse.ts'
+import { untilListed } from './browse.ts'
 import { launchChromium, openPage } from './chromium.ts'
 import { userOf } from './user.ts'
 
@@ -14,7 +14,7 @@ const [web, browser] = await Promise.all([bed.web(), launchChromium()])
 afterAll(async () => (await browser.close(), bed.dispose()))
 // The answer is left to the browser.
 web.onApproval = () => new Promise(() => {})
-await expect.poll(async () => names(await browse(web).list()), { timeout: 60_000 }).toContain('Ubuntu')
+await untilListed(web, 'Ubuntu')
 
 it('goes from a distro with nothing installed to the output of a confined command, with one approval', { timeout: APT_MS }, async () => {
   const { page, chip, click, see, send, browseTo } = userOf(await openPage(browser, web.loginUrl), bed.model)

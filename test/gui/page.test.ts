@@ -5,7 +5,7 @@ import { afterAll, describe, expect, it } from 'vitest'
 import { createBed } from '../bed/bed.ts'
 import { readRows } from '../bed/layer.ts'
 import { bash } from '../e2e/calls.ts'
-import { browse, names } from './browse.ts'
+import { browse, untilListed } from './browse.ts'
 import { launchChromium, openPage } from './chromium.ts'
 import { writePng } from './png.ts'
 import { button, userOf } from './user.ts'
@@ -14,7 +14,7 @@ const bed = await createBed({ distros: [{}, { name: 'Debian' }] })
 const [web, browser] = await Promise.all([bed.web(), launchChromium()])
 afterAll(async () => (await browser.close(), bed.dispose()))
 const [ubuntu, debian] = bed.wsl.distros
-await expect.poll(async () => names(await browse(web).list())).toContain('Ubuntu')
+await untilListed(web, 'Ubuntu')
 const { page, chip, box, click, see, play, browseTo } = userOf(await openPage(browser, web.loginUrl), bed.model)
 const crashes: Error[] = []
 page.on('pageerror', (error) => crashes.push(error))

@@ -11,12 +11,9 @@ import { mountShared, type TestSession } from '../providers/mount.ts'
 need('apt:git')
 const config = { maxResults: 50, maxEntries: 60, excludedDirectories: ['.git', 'node_modules'] }
 const { root, group, wsl, distro, session } = await mountShared({ distros: { node: '12', ripgrep: 'none' } })
-const agents = new Map()
-root.provide('agents', { list: () => [], get: (id: string) => agents.get(id) } as never)
-if (!root.get('workingDirectory')) {
+root.provide('agents', { list: () => [], get: () => undefined } as never)
   const folderOf = ({ header }: any) => header.cwd
   root.provide('workingDirectory', { get: folderOf, ensure: async ({ session }: any) => folderOf(session) } as never)
-}
 await root.plugin(FileReferences, config)
 await group.inject(['fileReferences'], completeInDistro)
 const { signal } = new AbortController()
@@ -148,12 +145,10 @@ it('keeps the shallowest of too many files', async () => {
   expect([await paths(open, 'near'), await paths(open, 'deep-99')]).toEqual([['z/near'], []])
 })
 
-it('renews the index after a tool call', async () => {
+it('renews the index while queries keep coming', async () => {
   const open = workspace('fresh', ['old'])
-  agents.set(open.agent.id, open.agent)
   expect(await paths(open, 'new')).toEqual([])
   await open.write('new', '')
-  root.emit('session/event', open.agent.session, { type: 'tool/result' } as never)
   await expect.poll(() => paths(open, 'new')).toEqual(['new'])
 })
 

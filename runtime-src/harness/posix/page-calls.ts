@@ -3,13 +3,12 @@ import { stripVTControlCharacters } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import z from '@deepseek-ai/schemastery'
-import { say } from '../../base/language.ts'
 import type { PageArgs, PageCall, PageResult } from '../../protocol/page.ts'
 import type { PageHandler, PageHandlers } from '../page/api.ts'
 import { Reports } from '../page/reports.ts'
 import { runningAgent, viewedAgent } from '../page/session-lookup.ts'
 import { readSettings, saveSettings } from '../page/settings.ts'
-import { Activity } from '../routing/activity.ts'
+import { WorkspaceActivity } from '../routing/activity.ts'
 import { type Route, sessionRoute } from '../routing/routes.ts'
 import { projectTooling, setProjectTrust } from '../tooling/trust/trust.ts'
 import { shownPath } from '../workspace/shown-path.ts'
@@ -59,15 +58,12 @@ export function pageHandlers(ctx: Context): PageHandlers {
     report: ofSession({}, (agent) => reports.current(agent) ?? null),
     answerReport: ofSession({ id: text, accepted: flag }, (agent, { id, accepted }) => reports.answer(agent, id, accepted)),
     sandbox: ofSession({}, (agent) => sandboxStatus(ctx, agent)),
-    log: ofWorkspace({ id: text }, async (route, { id }) => stripVTControlCharacters(await new Activity(ctx, route).log(id))),
+    log: ofWorkspace({ id: text }, async (route, { id }) => stripVTControlCharacters(await new WorkspaceActivity(ctx, route).log(id))),
     stop: ofWorkspace({ id: z.string() }, (route, { id }) => stopListed(ctx, route, [id])),
     allow: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => allowGrant(ctx, route, { path, variable, everywhere })),
     revoke: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => revokeGrant(ctx, route, { path, variable, everywhere })),
     tooling: ofWorkspace({}, (route) => projectTooling(ctx, route)),
-    trust: ofWorkspace({ trusted: flag, digest: text }, (route, { trusted, digest }) => {
-      setProjectTrust(ctx, route, trusted, digest)
-      return say(trusted ? 'trustGiven' : 'trustWithdrawn', {})
-    }),
+    trust: ofWorkspace({ trusted: flag, digest: text }, (route, { trusted, digest }) => setProjectTrust(ctx, route, trusted, digest)),
     doctor: ofSession({}, diagnose, runningAgent),
     setUp: ofSession({}, (agent) => doctor.runInReport(agent, commandFor('setup', agent)), runningAgent),
     linuxPath: ofSession({ path: text }, (agent, { path }) => shownPath(ctx, agent, path)),

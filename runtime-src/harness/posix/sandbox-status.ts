@@ -6,7 +6,7 @@ import { say, sayError } from '../../base/language.ts'
 import type { GrantRow, RefusalRow, SandboxStatus, SessionPlace } from '../../protocol/page.ts'
 import { standingPolicy } from '../compat/features.ts'
 import { groupGuests, shellConfig } from '../compat/group-rows.ts'
-import { Activity } from '../routing/activity.ts'
+import { WorkspaceActivity } from '../routing/activity.ts'
 import { type Route, sessionRoute } from '../routing/routes.ts'
 import { isStored } from '../routing/stored-agent.ts'
 import { refusalFor } from '../win-bash/access.ts'
@@ -49,7 +49,7 @@ export async function placeOf(ctx: Context, agent: Agent): Promise<SessionPlace>
   const route = sessionRoute(ctx, agent)
   if (route === undefined) return { kind: 'windows', noBash: whyNoBash(ctx, agent) }
   const folder = groupGuests(ctx)?.folderPath(route.distro, route.folder) ?? route.folder
-  return { kind: 'distro', distro: route.distro, user: route.user, folder, state: await new Activity(ctx, route).state() }
+  return { kind: 'distro', distro: route.distro, user: route.user, folder, state: await new WorkspaceActivity(ctx, route).state() }
 }
 
 /** Without those that the user has allowed since. */
@@ -71,7 +71,7 @@ export async function sandboxStatus(ctx: Context, agent: Agent): Promise<Sandbox
   })
   return {
     mode: modeOf(ctx, agent),
-    processes: await new Activity(ctx, route).processes(),
+    processes: await new WorkspaceActivity(ctx, route).processes(),
     refusals: openRefusals(ctx, route, grants),
     grants,
     hidden: hiddenPaths(ctx),

@@ -8,7 +8,7 @@ import { groupGuests } from '../compat/group-rows.ts'
 import { type Route, shareRoots } from './routes.ts'
 
 /** While the rows of the group are off, nothing runs and nothing can start. */
-export class Activity {
+export class WorkspaceActivity {
   private readonly distros: Distros | undefined
   private readonly target: Target
 

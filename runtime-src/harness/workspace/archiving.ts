@@ -4,7 +4,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-workspace'
 import { isBlank } from '../page/reports.ts'
-import { Activity } from '../routing/activity.ts'
+import { WorkspaceActivity } from '../routing/activity.ts'
 import { type Route, routeOf, sessionRoute } from '../routing/routes.ts'
 
 /** Ends a workspace's servers when its last session is archived or it is deleted, since nothing in the page would lead to them. */
@@ -43,6 +43,6 @@ export function endServersOfClosedWorkspaces(ctx: Context): void {
     const routesAt = (folders: (string | undefined)[]): Route[] => folders.flatMap((folder) => (folder && routeAt(folder)) || [])
     const deleted = routesAt([...before.folders].filter((folder) => !known.folders.has(folder)))
     const archived = routesAt([...known.archived].filter((id) => !before.archived.has(id)).map(folderOf))
-    await Promise.all([...deleted, ...archived.filter((route) => !hasOpenSession(route))].map((route) => new Activity(ctx, route).stop()))
+    await Promise.all([...deleted, ...archived.filter((route) => !hasOpenSession(route))].map((route) => new WorkspaceActivity(ctx, route).stop()))
   })
 }

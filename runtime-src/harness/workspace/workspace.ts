@@ -15,7 +15,7 @@ import { below, parsePath, sameDistro, sharePath, unescapeName } from '../../wsl
 import { spawnInDistro } from '../commands/subprocess-handle.ts'
 import { routeDespiteFaults } from '../compat/containment.ts'
 import { currentFolder, type Policy, standingPolicy } from '../compat/features.ts'
-import { Activity } from '../routing/activity.ts'
+import { WorkspaceActivity } from '../routing/activity.ts'
 import { currentCall, inCall } from '../routing/call.ts'
 import type { WslGuests } from '../routing/guests.ts'
 import { type Route, shareRoots } from '../routing/routes.ts'
@@ -85,7 +85,7 @@ export class Workspace {
 
   /** Does not start the distro. */
   async isRunning(): Promise<boolean> {
-    return (await new Activity(this.ctx, this.route).state()) === 'running'
+    return (await new WorkspaceActivity(this.ctx, this.route).state()) === 'running'
   }
 
   /** Runs `work` as a call of the session's. */
