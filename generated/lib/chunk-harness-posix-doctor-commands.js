@@ -9,8 +9,8 @@ import {
   redact
 } from "./chunk-doctor-report-redact.js";
 import {
-  Activity,
   Reports,
+  WorkspaceActivity,
   describeItem,
   isBlank,
   projectTooling,
@@ -67,6 +67,34 @@ function formatSize(bytes) {
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
 }
 
+// runtime-src/harness/posix/layer.ts
+import { posix } from "node:path";
+function layerRoute(ctx, agent) {
+  const route = sessionRoute(ctx, agent);
+  if (route === void 0) throw new PosixEnvError("SANDBOX_CACHES_NO_DISTRO", {});
+  return route;
+}
+async function openLayer(ctx, { distro, user, folder }) {
+  const guests = groupGuests(ctx);
+  if (guests === void 0) throw new PosixEnvError("SANDBOX_CACHES_NO_DISTRO", {});
+  return guests.openNamed(distro, user, folder);
+}
+function requestFor(opened, path) {
+  return { workspace: opened.cwd, path: posix.resolve(opened.linuxPath(path, "~")) };
+}
+async function listChanges(ctx, route) {
+  const opened = await openLayer(ctx, route);
+  return (await opened.guest.connection.ask("layerChanges", { workspace: opened.cwd })).value;
+}
+async function keepChange(ctx, route, path, force = false) {
+  const opened = await openLayer(ctx, route);
+  return (await opened.guest.connection.ask("layerKeep", { ...requestFor(opened, path), force })).value;
+}
+async function dropChange(ctx, route, path) {
+  const opened = await openLayer(ctx, route);
+  return (await opened.guest.connection.ask("layerDrop", requestFor(opened, path))).value;
+}
+
 // runtime-src/harness/posix/caches.ts
 var ACTIONS = /* @__PURE__ */ new Map([
   ["", void 0],
@@ -94,15 +122,71 @@ var caches = {
   async run({ ctx, agent, words }) {
     const action = words.join(" ");
     if (!ACTIONS.has(action)) throw new PosixEnvError("SANDBOX_CACHES_USAGE", { words: action });
-    const [route, guests] = [sessionRoute(ctx, agent), groupGuests(ctx)];
-    if (route === void 0 || guests === void 0) throw new PosixEnvError("SANDBOX_CACHES_NO_DISTRO", {});
-    const opened = await guests.openNamed(route.distro, route.user, route.folder);
+    const opened = await openLayer(ctx, layerRoute(ctx, agent));
     const clear = ACTIONS.get(action);
     const { value } = await opened.guest.connection.ask("caches", { workspace: opened.cwd, clear });
     if (clear === void 0) return listing(value).join("\n");
-    return [say("cachesCleared", { size: formatSize(total(value.uses)) }), ...value.stillUsed ? [say("cachesStillUsed", {})] : []].join(
-      "\n"
-    );
+    return say("cachesCleared", { size: formatSize(total(value.uses)) });
+  }
+};
+
+// runtime-src/harness/posix/grant-line.ts
+var WORD = /(?:"[^"]*"|“[^”]*”|(?<![^\s/])(?:'[^']*'|‘[^’]*’|`[^`]*`)|\\ |\S)+/g;
+var QUOTED = /"([^"]*)"|“([^”]*)”|(?<![^/])(?:'([^']*)'|‘([^’]*)’|`([^`]*)`)|\\( )/g;
+var HOME = /^(?:\$HOME|\$\{HOME\}|[～〜])(?=\/|$)/;
+function parseGrantLine(input, knownFlags) {
+  const typed = input.match(WORD) ?? [];
+  const flags = typed.filter((word) => word.startsWith("-"));
+  if (flags.some((flag) => !knownFlags.includes(flag))) throw new PosixEnvError("GRANT_USAGE", {});
+  const words = typed.filter((word) => !flags.includes(word)).map((word) => word.replace(QUOTED, "$1$2$3$4$5$6").replace(HOME, "~"));
+  if (words.includes("")) throw new PosixEnvError("GRANT_USAGE", {});
+  return { flags: new Set(flags), words };
+}
+
+// runtime-src/harness/posix/changes.ts
+var KINDS = { added: "changeAdded", changed: "changeChanged", deleted: "changeDeleted" };
+function shown(path) {
+  return path.replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, "?");
+}
+function describe({ path, kind, bytes, outdated }) {
+  const size = kind === "deleted" ? "" : formatSize(bytes);
+  return `  ${say(KINDS[kind], {}).padEnd(7)} ${size.padStart(9)}  ${shown(path)}${outdated ? ` ${say("changeOutdated", {})}` : ""}`;
+}
+function listing2({ changes: listed2, more }) {
+  return [...listed2.map(describe), ...more > 0 ? [`  ${say("changesMore", { count: more })}`] : []];
+}
+function parsePathLine(command, input, knownFlags) {
+  const usage = new PosixEnvError("LAYER_USAGE", { command, words: input.trim() });
+  try {
+    const { words, flags } = parseGrantLine(input, knownFlags);
+    if (words.length === 1) return { path: words[0], flags };
+  } catch {
+  }
+  throw usage;
+}
+var changes = {
+  describe: () => say("changesCommand", {}),
+  async run({ ctx, agent, words }) {
+    if (words.length > 0) throw new PosixEnvError("LAYER_USAGE", { command: "changes", words: words.join(" ") });
+    const report = await listChanges(ctx, layerRoute(ctx, agent));
+    const size = formatSize(report.bytes);
+    if (report.changes.length === 0) return say("changesNone", { size });
+    return [say("changesSummary", { size }), ...listing2(report), say("changesHint", {})].join("\n");
+  }
+};
+var keep = {
+  describe: () => say("keepCommand", {}),
+  async run({ ctx, agent, input }) {
+    const { path, flags } = parsePathLine("keep", input, ["--force"]);
+    const kept = await keepChange(ctx, layerRoute(ctx, agent), path, flags.has("--force"));
+    return [say("changesKept", { path }), ...listing2(kept)].join("\n");
+  }
+};
+var drop = {
+  describe: () => say("dropCommand", {}),
+  async run({ ctx, agent, input }) {
+    const { path } = parsePathLine("drop", input, []);
+    return [say("changesDropped", { path }), ...listing2(await dropChange(ctx, layerRoute(ctx, agent), path))].join("\n");
   }
 };
 
@@ -274,19 +358,6 @@ async function revokeAll(ctx, route, scope) {
   return gone.length === 0 ? say("grantsNone", { workspace: workspace.path }) : remove(workspace, gone);
 }
 
-// runtime-src/harness/posix/grant-line.ts
-var WORD = /(?:"[^"]*"|“[^”]*”|(?<![^\s/])(?:'[^']*'|‘[^’]*’|`[^`]*`)|\\ |\S)+/g;
-var QUOTED = /"([^"]*)"|“([^”]*)”|(?<![^/])(?:'([^']*)'|‘([^’]*)’|`([^`]*)`)|\\( )/g;
-var HOME = /^(?:\$HOME|\$\{HOME\}|[～〜])(?=\/|$)/;
-function parseGrantLine(input, knownFlags) {
-  const typed = input.match(WORD) ?? [];
-  const flags = typed.filter((word) => word.startsWith("-"));
-  if (flags.some((flag) => !knownFlags.includes(flag))) throw new PosixEnvError("GRANT_USAGE", {});
-  const words = typed.filter((word) => !flags.includes(word)).map((word) => word.replace(QUOTED, "$1$2$3$4$5$6").replace(HOME, "~"));
-  if (words.includes("")) throw new PosixEnvError("GRANT_USAGE", {});
-  return { flags: new Set(flags), words };
-}
-
 // runtime-src/harness/posix/grants.ts
 var FLAGS = ["--read", "--write", "--env", "--everywhere"];
 var HEADINGS = { everywhere: "grantsEverywhere", profile: "grantsOfProfile" };
@@ -299,7 +370,7 @@ function routeOf({ ctx, agent }) {
 function listed(grant) {
   return `  ${describeGrant(grant)}${grant.kind === "socket" && isWayOut(grant.path) ? `. ${say("grantWarnWayOut", {})}` : ""}`;
 }
-function listing2(workspace, grants) {
+function listing3(workspace, grants) {
   const linesOf = (wanted) => grants.filter(({ scope }) => scope === wanted).map(listed);
   const own = linesOf("workspace");
   const shared = ["everywhere", "profile"].flatMap(
@@ -325,7 +396,7 @@ var allow = {
   async run(call) {
     const [{ ctx, input }, route] = [call, routeOf(call)];
     if (input !== "") return allowGrant(ctx, route, changeOf(parseGrantLine(input, FLAGS)));
-    return listing2((await workspaceOf(ctx, route)).path, listGrants(ctx, route));
+    return listing3((await workspaceOf(ctx, route)).path, listGrants(ctx, route));
   }
 };
 var revoke = {
@@ -376,7 +447,7 @@ async function placeOf(ctx, agent) {
   const route = sessionRoute(ctx, agent);
   if (route === void 0) return { kind: "windows", noBash: whyNoBash(ctx, agent) };
   const folder = groupGuests(ctx)?.folderPath(route.distro, route.folder) ?? route.folder;
-  return { kind: "distro", distro: route.distro, user: route.user, folder, state: await new Activity(ctx, route).state() };
+  return { kind: "distro", distro: route.distro, user: route.user, folder, state: await new WorkspaceActivity(ctx, route).state() };
 }
 function openRefusals(ctx, route, grants) {
   return (groupGuests(ctx)?.refusals.list(route) ?? []).filter(({ grant }) => !grants.some(({ path }) => path === grant?.path)).map(({ at, kind, path, command, grant }) => ({ at, what: say(REFUSED[kind], {}), path, command, grant }));
@@ -392,7 +463,7 @@ async function sandboxStatus(ctx, agent) {
   });
   return {
     mode: modeOf(ctx, agent),
-    processes: await new Activity(ctx, route).processes(),
+    processes: await new WorkspaceActivity(ctx, route).processes(),
     refusals: openRefusals(ctx, route, grants),
     grants,
     hidden: hiddenPaths(ctx),
@@ -402,7 +473,7 @@ async function sandboxStatus(ctx, agent) {
 
 // runtime-src/harness/posix/processes.ts
 async function stopListed(ctx, route, ids = [void 0]) {
-  const activity = new Activity(ctx, route);
+  const activity = new WorkspaceActivity(ctx, route);
   const stopped = (await Promise.all(ids.map((id) => activity.stop(id)))).flat();
   return stopped.map(({ command }) => say("statusStopped", { command: visibleText(command) })).join("\n") || say("pageNoProcesses", {});
 }
@@ -418,7 +489,7 @@ var stop = {
   async run({ ctx, agent, words }) {
     const route = distroRoute(ctx, agent);
     if (["", "all", "--all"].includes(words.join(" "))) return stopListed(ctx, route);
-    const ids = await Promise.all(words.map((word) => idOf(new Activity(ctx, route), word)));
+    const ids = await Promise.all(words.map((word) => idOf(new WorkspaceActivity(ctx, route), word)));
     return stopListed(ctx, route, [...new Set(ids)]);
   }
 };
@@ -463,7 +534,7 @@ var status = {
 };
 
 // runtime-src/harness/posix/trust.ts
-function listing3({ items, problems }) {
+function listing4({ items, problems }) {
   const stateOf = ({ trusted, answered }) => say(trusted ? "trustStateTrusted" : answered ? "trustStateRefused" : "trustStateUnasked", {});
   return [...items.map((item) => describeItem(item, stateOf(item))), ...problems];
 }
@@ -478,7 +549,7 @@ var trust = {
     else setProjectTrust(ctx, route, answer === "yes");
     const status2 = projectTooling(ctx, route);
     const heading = status2.items.length === 0 ? "trustNothing" : answer === "" ? "trustListed" : answer === "yes" ? "trustGiven" : "trustWithdrawn";
-    return [say(heading, {}), ...listing3(status2)].join("\n");
+    return [say(heading, {}), ...listing4(status2)].join("\n");
   }
 };
 
@@ -488,6 +559,9 @@ var SUBCOMMANDS = {
   stop,
   allow,
   revoke,
+  changes,
+  keep,
+  drop,
   caches,
   trust
 };

@@ -200,7 +200,7 @@ async function stopProcesses(distros, target, id) {
 }
 
 // runtime-src/harness/routing/activity.ts
-var Activity = class {
+var WorkspaceActivity = class {
   distros;
   target;
   constructor(ctx, { distro, user, folder }) {
@@ -266,7 +266,7 @@ export {
   projectTooling,
   recordAnswer,
   setProjectTrust,
-  Activity,
+  WorkspaceActivity,
   isBlank,
   Reports
 };

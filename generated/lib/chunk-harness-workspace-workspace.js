@@ -1,6 +1,6 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  Activity
+  WorkspaceActivity
 } from "./chunk-harness-tooling-trust-question.js";
 import {
   contextOf,
@@ -111,7 +111,7 @@ var Workspace = class _Workspace {
   }
   /** Does not start the distro. */
   async isRunning() {
-    return await new Activity(this.ctx, this.route).state() === "running";
+    return await new WorkspaceActivity(this.ctx, this.route).state() === "running";
   }
   /** Runs `work` as a call of the session's. */
   call(work) {

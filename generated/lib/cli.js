@@ -9,27 +9,29 @@ import {
 } from "./chunk-doctor-command-run.js";
 import "./chunk-doctor-setup-packages.js";
 import "./chunk-doctor-checks-survey.js";
+import "./chunk-doctor-setup-managers.js";
+import "./chunk-generated-row-keys.js";
 import "./chunk-win-bash-code-page.js";
 import "./chunk-doctor-setup-queue.js";
-import {
-  redact
-} from "./chunk-doctor-report-redact.js";
 import "./chunk-base-packages.js";
-import "./chunk-wsl-node-absent.js";
-import "./chunk-doctor-setup-managers.js";
 import {
   EXIT_CODES
 } from "./chunk-generated-doctor.js";
+import "./chunk-wsl-node-absent.js";
+import "./chunk-base-socket-warning.js";
+import {
+  redact
+} from "./chunk-doctor-report-redact.js";
 import "./chunk-generated-harness.js";
 import "./chunk-wsl-workspaces.js";
 import "./chunk-base-login-variables.js";
-import "./chunk-wsl-open-distro.js";
 import "./chunk-generated-config-wsl-fs.js";
 import "./chunk-generated-sandbox.js";
 import "./chunk-base-quote.js";
 import {
   PLUGIN
 } from "./chunk-doctor-package-info.js";
+import "./chunk-wsl-open-distro.js";
 import "./chunk-wsl-distro-list.js";
 import "./chunk-shell-render.js";
 import "./chunk-generated-config-wsl-session.js";

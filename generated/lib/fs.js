@@ -10,9 +10,8 @@ import {
   targetAt
 } from "./chunk-harness-fs-recent-files.js";
 import "./chunk-harness-routing-sessions.js";
-import "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-config-wsl-session.js";
-import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-config-wsl-shell.js";
 import {
   isInside

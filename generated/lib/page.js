@@ -24,8 +24,8 @@ import {
   webService
 } from "./chunk-harness-workspace-workspace.js";
 import {
-  Activity,
   Reports,
+  WorkspaceActivity,
   projectTooling,
   setProjectTrust
 } from "./chunk-harness-tooling-trust-question.js";
@@ -450,7 +450,7 @@ function pageHandlers(ctx) {
     report: ofSession({}, (agent) => reports.current(agent) ?? null),
     answerReport: ofSession({ id: text, accepted: flag }, (agent, { id, accepted }) => reports.answer(agent, id, accepted)),
     sandbox: ofSession({}, (agent) => sandboxStatus(ctx, agent)),
-    log: ofWorkspace({ id: text }, async (route, { id }) => stripVTControlCharacters(await new Activity(ctx, route).log(id))),
+    log: ofWorkspace({ id: text }, async (route, { id }) => stripVTControlCharacters(await new WorkspaceActivity(ctx, route).log(id))),
     stop: ofWorkspace({ id: z2.string() }, (route, { id }) => stopListed(ctx, route, [id])),
     allow: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => allowGrant(ctx, route, { path, variable, everywhere })),
     revoke: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => revokeGrant(ctx, route, { path, variable, everywhere })),

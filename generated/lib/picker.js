@@ -1,5 +1,8 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  ROW_KEYS
+} from "./chunk-generated-row-keys.js";
+import {
   guestIfNode
 } from "./chunk-wsl-node-absent.js";
 import {
@@ -7,9 +10,6 @@ import {
 } from "./chunk-wsl-distros.js";
 import "./chunk-wsl-workspaces.js";
 import "./chunk-base-login-variables.js";
-import {
-  OpenDistro
-} from "./chunk-wsl-open-distro.js";
 import "./chunk-generated-sandbox.js";
 import {
   viewService
@@ -23,6 +23,9 @@ import {
 } from "./chunk-harness-compat-overlay.js";
 import "./chunk-harness-compat-containment.js";
 import {
+  OpenDistro
+} from "./chunk-wsl-open-distro.js";
+import {
   shareRoots
 } from "./chunk-harness-routing-routes.js";
 import {
@@ -35,13 +38,13 @@ import {
 } from "./chunk-wsl-distro-list.js";
 import "./chunk-harness-routing-sessions.js";
 import {
+  parseHostPath
+} from "./chunk-generated-config-wsl-session.js";
+import {
+  entries,
   groupGuests,
   shellConfig
 } from "./chunk-harness-compat-group-rows.js";
-import {
-  parseHostPath
-} from "./chunk-generated-config-wsl-session.js";
-import "./chunk-generated-schemas-wsl-shell.js";
 import "./chunk-generated-config-wsl-shell.js";
 import {
   RemoteProcess
@@ -84,9 +87,6 @@ import {
   hasCode
 } from "./chunk-base-errors.js";
 
-// runtime-src/harness/rows/picker.ts
-import BrowseDirectoryPicker from "@deepseek-ai/dsh-host-directory-picker-browse";
-
 // generated/schemas/directory-picker-wsl.ts
 import z from "@deepseek-ai/schemastery";
 
@@ -102,6 +102,30 @@ var Config = z.object({
   distroCacheMs: z.number().step(1).min(0).description("How long the list of distros is reused, in milliseconds.").default(DEFAULTS.distroCacheMs)
 });
 var ROW = { id: ROW_ID, keys: { preferredDistro: {}, includeHostHome: {}, maxEntries: {}, distroCacheMs: {} } };
+
+// runtime-src/harness/compat/replaced-rows.ts
+async function whenRowIsOff(ctx, id, start) {
+  const attempt = async () => {
+    const stock = entries(ctx).find(({ options }) => options.id === id);
+    if (stock && !stock.disabled) return;
+    stopListening();
+    await stock?.fiber?.await().catch(() => {
+    });
+    await start();
+  };
+  const stopListening = ctx.on("app-boot/config-reload", () => void attempt().catch((error) => ctx.logger.error(error)));
+  await attempt();
+}
+async function mountAsRow(ctx, name) {
+  const loader = ctx.get("loader");
+  await ctx.effect(async () => {
+    const id = await loader.create({ name });
+    return () => void (loader.store[id] && loader.remove(id));
+  });
+}
+
+// runtime-src/harness/picker/picker.ts
+import BrowseDirectoryPicker from "@deepseek-ai/dsh-host-directory-picker-browse";
 
 // runtime-src/harness/picker/browser.ts
 import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
@@ -121,7 +145,7 @@ function isFirstPage(path, shareRoots2) {
 }
 function destinationOf(given, shareRoots2) {
   if (given === void 0) return { kind: "root" };
-  const text = given.trimStart().replace(/^"(.*)"\s*$/s, "$1").replace(/^[a-z]:$/i, "$&\\");
+  const text = given.trimStart().replace(/^(["'])(.*)\1\s*$/s, "$2").replace(/^[a-z]:$/i, "$&\\");
   if (isFirstPage(text, shareRoots2)) return { kind: "root" };
   const spelling = parseHostPath(text, shareRoots2);
   switch (spelling.kind) {
@@ -278,15 +302,15 @@ async function listFolder(folder, maxEntries) {
   const { path } = folder;
   const all = (await folder.subfolders()).toSorted((a, b) => a.name.localeCompare(b.name));
   const shown = all.slice(0, maxEntries);
-  const entries = await Promise.all(
+  const entries2 = await Promise.all(
     shown.map(async ({ name, hostPath }) => ({ name, path: await hostPath(), hidden: name.startsWith(".") }))
   );
-  const taken = new Set(entries.filter((_, at) => !shown[at].isLink).map((entry) => entry.path));
-  for (const link of entries.filter((_, at) => shown[at].isLink)) {
+  const taken = new Set(entries2.filter((_, at) => !shown[at].isLink).map((entry) => entry.path));
+  for (const link of entries2.filter((_, at) => shown[at].isLink)) {
     while (taken.has(link.path)) link.path += `${sep}.`;
     taken.add(link.path);
   }
-  return { path: folder.onShare(path), crumbs: crumbsOf(folder, path), entries, truncated: all.length > maxEntries };
+  return { path: folder.onShare(path), crumbs: crumbsOf(folder, path), entries: entries2, truncated: all.length > maxEntries };
 }
 async function createFolder(parent, name) {
   if (/^(?:\s*|\.\.?)$/.test(name) || /[/\\]/.test(name) || name.includes("\0")) throw new PosixEnvError("PICKER_NAME_INVALID", { name });
@@ -320,8 +344,8 @@ async function guestFolder(opened, given) {
     drivePath: onWindowsDrive ? opened.hostPath(folder, true) : void 0,
     onShare: (path) => opened.hostPath(path, false),
     async subfolders() {
-      const { entries } = (await connection.ask("list", fileAt(folder))).value;
-      return entries.filter(({ info }) => info?.type === "directory").map(({ name, path }) => ({
+      const { entries: entries2 } = (await connection.ask("list", fileAt(folder))).value;
+      return entries2.filter(({ info }) => info?.type === "directory").map(({ name, path }) => ({
         name,
         isLink: path !== void 0,
         hostPath: () => spellForHost(opened, path ?? posix3.join(folder, name))
@@ -367,8 +391,9 @@ var Browser = class {
     ctx.effect(() => () => this.ownDistros.close());
   }
   list(path, signal) {
-    const list = async () => this.listing(await this.open(path), signal);
-    return forUser(this.ctx, () => answer("directory-unreadable", path ?? "", list(), signal));
+    const list = async (text) => this.listing(await this.open(text), signal);
+    const orTrimmed = (error) => path === path?.trimEnd() ? Promise.reject(error) : list(path?.trimEnd());
+    return forUser(this.ctx, () => answer("directory-unreadable", path ?? "", list(path).catch(orTrimmed), signal));
   }
   createDirectory(path, name) {
     const create = async () => {
@@ -399,13 +424,18 @@ var Browser = class {
 };
 
 // runtime-src/harness/picker/open-button.ts
+import { basename } from "node:path";
 async function chosenFolder(browser, path, roots) {
   if (isFirstPage(path, roots)) throw new PosixEnvError("PICKER_CHOOSE_FOLDER", {});
   const spelling = parsePath(path, roots);
   if (spelling.kind === "share") refuseContainerEngine(spelling.distro);
   return isHomeAlias(path, roots) ? (await browser.list(path)).path : path;
 }
-function mendOpenButton(ctx, browser) {
+function distinctTitle(path, roots, titles) {
+  const [name, spelling] = [basename(path), parsePath(path, roots)];
+  return titles.includes(name) ? `${name} (${spelling.kind === "share" ? spelling.distro : "Windows"})` : void 0;
+}
+function resolveOpenedFolders(ctx, browser) {
   const real = (path) => forUser(
     ctx,
     () => chosenFolder(browser, path, shareRoots(ctx)).catch((error) => {
@@ -417,27 +447,44 @@ function mendOpenButton(ctx, browser) {
     "workspaceRegistry",
     (registry) => overlay(registry, {
       resolveByPath: async (path, ...rest) => registry.resolveByPath(await real(path), ...rest),
-      create: async (path, ...rest) => registry.create(await real(path), ...rest)
+      async create(path, title) {
+        const folder = await real(path);
+        const titles = registry.list().map((workspace) => workspace.title);
+        return registry.create(folder, title ?? distinctTitle(folder, shareRoots(ctx), titles));
+      }
     })
   );
 }
 
-// runtime-src/harness/rows/picker.ts
+// runtime-src/harness/picker/picker.ts
 var WslDirectoryPicker = class extends BrowseDirectoryPicker {
   static Config = Config;
   browser;
   constructor(ctx, config) {
     super(ctx, config);
-    warnUnknownKeys(ctx, ROW, config);
     this.browser = new Browser(ctx, config, super.capability());
     followBrowserLanguage(ctx);
-    mendOpenButton(ctx, this.browser);
+    resolveOpenedFolders(ctx, this.browser);
   }
   capability() {
     return this.browser;
   }
 };
+
+// runtime-src/harness/rows/picker.ts
+var DIALOG = "@deepseek-ai/dsh-client-ui-directory-picker-browse";
+var picker_default = {
+  name: ROW.id,
+  Config,
+  apply(ctx, config) {
+    warnUnknownKeys(ctx, ROW, config);
+    return whenRowIsOff(ctx, ROW_KEYS[ROW.id].replaces, async () => {
+      await ctx.plugin(WslDirectoryPicker, config);
+      await mountAsRow(ctx, DIALOG);
+    });
+  }
+};
 export {
-  WslDirectoryPicker as default
+  picker_default as default
 };
 //# sourceMappingURL=picker.js.map

@@ -5,6 +5,7 @@ import { useQuery } from './api.ts'
 import { type ActionOutcome, Literal, Note, OutcomeContext } from './parts.tsx'
 import { Access } from './sections/access.tsx'
 import { Doctor } from './sections/doctor.tsx'
+import { HomeLayer } from './sections/home-layer.tsx'
 import { Processes } from './sections/processes.tsx'
 import { Refusals } from './sections/refusals.tsx'
 import { Tooling } from './sections/tooling.tsx'
@@ -35,6 +36,7 @@ function DistroSections({ sessionId, place }: { sessionId: string; place: Distro
           <Access sessionId={sessionId} sandbox={sandbox} />
         </>
       )}
+      <HomeLayer sessionId={sessionId} />
       <Tooling sessionId={sessionId} />
     </>
   )

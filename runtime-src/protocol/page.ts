@@ -1,6 +1,7 @@
 // The calls that the plugin's browser half makes to the harness. Each is a POST of its arguments, as JSON, to `PAGE_API` + its name.
 // Paths and command lines in the results come from the sandbox, so the page shows them as text and nothing else.
 import type { ListedProcess } from './activity.ts'
+import type { LayerReport } from './caches.ts'
 
 export const PAGE_API = '/api/posix-env/'
 
@@ -78,11 +79,6 @@ export interface ToolingRows {
   problems: string[]
 }
 
-export interface LayerStatus {
-  bytes: number
-  changes: { path: string; kind: 'added' | 'changed' | 'deleted'; bytes: number }[]
-}
-
 /** The keys of one row that the settings form has. */
 export interface RowSettings {
   /** What the profile sets. A `!!js` value is an object, and cannot be edited in the form. */
@@ -111,7 +107,7 @@ export interface PageCalls {
   allow(args: InSession<GrantTarget & { everywhere: boolean }>): string
   revoke(args: InSession<GrantTarget & { everywhere: boolean }>): string
   /** Null while the distro is not running. */
-  layer(args: InSession): LayerStatus | null
+  layer(args: InSession): LayerReport | null
   keep(args: InSession<{ path: string }>): string
   drop(args: InSession<{ path: string }>): string
   tooling(args: InSession): ToolingRows

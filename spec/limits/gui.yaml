@@ -26,7 +26,7 @@ limits:
       en: How often a visible page renews the chip, a report and the open panel.
       zh: 可见的网页刷新状态标签、报告和已打开面板的间隔。
   - id: pageSlowPollMs
-    value: 10000
+    value: 5000
     unit: ms
     description:
       en: How often it renews the home layer's changes and the settings form.

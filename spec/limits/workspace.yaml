@@ -26,8 +26,8 @@ limits:
       en: An ignore file that the `@` index honours.
       zh: "`@` 索引所遵循的单个忽略文件。"
   - id: fileIndexFreshMs
-    value: 1000
+    value: 3000
     unit: ms
     description:
-      en: How long the `@` index counts as current. After a pause this long, a query waits for a new one.
-      zh: "`@` 索引被视为最新的时长。停顿达到此时长后，查询会等待新的索引。"
+      en: The longest pause in typing a name after `@` that keeps the index. Each new name gets a new one.
+      zh: "在 `@` 之后输入名称时，不超过此时长的停顿会沿用索引。每个新的名称都会重建索引。"

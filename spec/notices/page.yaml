@@ -61,3 +61,5 @@ notices:
   - { id: pageOnePerLine, text: "One on each line.", zh: "每行一项。" }
   - { id: pageComputed, text: "The profile works this value out with an expression, so change it there.", zh: "此值由 profile 中的表达式计算得出，请在那里修改。" }
   - { id: pageOutsideSandbox, text: "outside the sandbox", zh: "在沙箱之外" }
+  - { id: pageOutdated, text: "your own copy is newer", zh: "你自己的文件较新" }
+  - { id: pageMoreChanges, text: "{count} more are not listed.", zh: "另有 {count} 项未列出。" }

@@ -19,3 +19,6 @@ notices:
   - { id: statusHelp, text: "Shows what runs in this workspace, what was refused and what is open.", zh: "显示此工作区中正在运行的进程、被拒绝的操作和已开放的权限。" }
   - { id: statusStopHelp, text: "Stops this workspace's processes: all, or those of the PIDs and :PORTs given.", zh: "停止此工作区的进程：全部停止，或按给出的 PID 和 :端口 停止。" }
   - { id: statusStopped, text: "Stopped: {command}", zh: "已停止：{command}" }
+  - { id: statusKept, text: "Applied to your home: {path}", zh: "已应用到你的主目录：{path}" }
+  - { id: statusDropped, text: "Dropped: {path}", zh: "已丢弃：{path}" }
+  - { id: statusLayer, text: "Size: {size}. Changes: {count}, which /posix changes lists.", zh: "大小：{size}。改动：{count} 项，可用 /posix changes 列出。" }

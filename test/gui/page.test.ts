@@ -73,6 +73,8 @@ describe('a distro session', () => {
     await page.getByRole('treeitem', { name: /^project \(Debian\)/ }).waitFor()
     await expect.poll(() => chip.textContent()).toContain('WSL: Debian')
     await play([], { reply: '![other](/home/dev/project/plot.png)' })
+    // The browser would reuse the image that it has loaded from that address.
+    await page.reload()
     await expect.poll(() => widthOf('other')).toBe(7)
   })
 })
@@ -139,7 +141,9 @@ describe('the Plugins page', () => {
 
   it("brings the harness's own picker back while ours is off, and ours after that", async () => {
     const pickerShows = async (name: string) => {
-      await page.getByRole('switch', { name: 'Enable component Folder picker with distros' }).click()
+      const toggle = page.getByRole('switch', { name: 'Enable component Folder picker with distros' })
+      await toggle.click()
+      await expect.poll(() => toggle.isChecked()).toBe(name === 'This PC')
       await expect.poll(async () => (await browse(web).list()).crumbs[0].name).toBe(name)
     }
     await pickerShows('/')

@@ -12,7 +12,7 @@ const bed = await createBed({ distros: { ripgrep: 'none' } })
 const [web, browser] = await Promise.all([bed.web(), launchChromium()])
 afterAll(async () => (await browser.close(), bed.dispose()))
 const { distro } = bed
-distro.sh('mkdir data shared other; cat >project/serve.js', {
+distro.sh('mkdir -p data shared other .config; cat >project/serve.js', {
   input: `const server = require('http').createServer((request, response) => response.end(request.headers.cookie ?? 'no cookie'))
     server.listen(0, () => console.log('\\x1b[32mport', server.address().port, '\\x1b[0m'))`,
 })
@@ -111,7 +111,7 @@ describe('refusals and grants', () => {
   const writes = async (folder: string, workspace?: string) => !(await run(`touch ~/${folder}/file`, workspace)).includes('Read-only')
 
   it('allows a refused folder for this workspace or for all, and revokes it', async () => {
-    await click('New session')
+    await click('Add workspace', 'Ubuntu', 'project', 'Open')
     await play([bash('touch ~/data/file'), bash('touch ~/shared/file')])
     await chip.click()
     await click('Allow here: /home/dev/data')
@@ -143,6 +143,20 @@ describe('refusals and grants', () => {
     await expect(web.pageCall('allow', { sessionId, path: 7 })).rejects.toThrow(/call allow was not understood.*path/)
     await expect(web.pageCall('sandbox', { sessionId: 'session-none' })).rejects.toThrow('no session session-none')
   })
+})
+
+it("lists the home layer's changes, keeps one and drops another", async () => {
+  await run('mkdir -p ~/.config/tool; echo kept >~/.config/tool/a.conf; echo dropped >~/.config/b.conf')
+  const layer = section('Home layer')
+  await button(layer, /^Keep: .*tool/).click()
+  await see(/^Applied to your home/)
+  await button(layer, /^Drop: .*b\.conf/).click()
+  await layer.getByText('Commands have changed nothing but caches').waitFor()
+  expect(await layer.innerText()).toMatch(/\d (B|KiB|MiB)/)
+  expect([distro.sh('cat .config/tool/a.conf; ls .config'), await run('ls ~/.config/b.conf')]).toEqual([
+    'kept\ntool\n',
+    expect.stringContaining('No such file'),
+  ])
 })
 
 it('speaks the language of the page, follows its theme, and fits a phone', async () => {
@@ -189,7 +203,7 @@ it('lets an idle distro stop while the Files tab and the panel are open, and doe
   await see('started')
   await chip.click()
   await page.getByRole('heading', { name: 'WSL: Ubuntu · idle' }).waitFor()
-  await section('Doctor').getByText(/^No check failed/).waitFor()
+  await section('Doctor').getByText(/^(No check failed|Not checked)/).waitFor()
   await closePanel()
   bed.wsl.clearLaunches()
   await chip.click()

@@ -145,20 +145,16 @@ it('keeps the shallowest of too many files', async () => {
   expect([await paths(open, 'near'), await paths(open, 'deep-99')]).toEqual([['z/near'], []])
 })
 
-it('renews the index while queries keep coming', async () => {
+it('sees what was made outside the agent, unless the same name is still being typed', async () => {
   const open = workspace('fresh', ['old'])
-  expect(await paths(open, 'new')).toEqual([])
-  await open.write('new', '')
-  await expect.poll(() => paths(open, 'new')).toEqual(['new'])
-})
-
-it('sees what was made or removed outside the agent, at the first query after a pause', async () => {
-  const open = workspace('outside', ['old'])
-  expect(await paths(open, 'old')).toEqual(['old'])
-  distro.sh('cd outside; mv old older')
-  const later = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 2 * LIMITS.fileIndexFreshMs)
-  onTestFinished(() => later.mockRestore())
-  expect(await paths(open, 'old')).toEqual(['older'])
+  let now = performance.now()
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now)
+  onTestFinished(() => clock.mockRestore())
+  const afterMaking = (name: string, query: string) => (distro.sh(`touch fresh/${name}`), paths(open, query))
+  expect(await paths(open, 'n')).toEqual([])
+  expect([await afterMaking('new1', 'n'), await afterMaking('new2', 'ne')]).toEqual([['new1'], ['new1']])
+  now += LIMITS.fileIndexFreshMs
+  expect([await paths(open, 'new'), await afterMaking('other', 'ot')]).toEqual([['new1', 'new2'], ['other']])
 })
 
 it("sees the session's own /tmp, and not the distro's", async () => {

@@ -15,8 +15,6 @@ interface StockSearch {
   constructor: new (root: string, config: FileSearchConfig) => StockSearch
   /** The index. Without one, a query waits for a scan. */
   settled: unknown
-  /** Makes the next query start a scan, and answer from the old index meanwhile. */
-  invalidate(): void
   list(query: string, signal: AbortSignal): Candidates
   scanWorkspace(signal: AbortSignal): Candidates
   listDirectory(directory: string, fragment: string, signal: AbortSignal): Candidates
@@ -58,25 +56,31 @@ async function ranked(
   return (await ranker.list(fragment, signal)).map(({ path, kind }) => ({ path: path.slice(prefix.length), kind }))
 }
 
+/** Whether the user is still typing the name that the previous query began. */
+function isNextKeystroke(previous: { query: string; at: number }, query: string): boolean {
+  const [shorter = '', longer = ''] = [previous.query, query].toSorted((a, b) => a.length - b.length)
+  return shorter !== '' && shorter !== longer && longer.startsWith(shorter) && performance.now() - previous.at < LIMITS.fileIndexFreshMs
+}
+
 function adapt(search: StockSearch, source: FileSource): StockSearch['list'] {
   const { config } = search
   // It ranks every match anyway, and the best may turn out to be ignored.
   search.config = { ...config, maxResults: Number.MAX_SAFE_INTEGER }
-  let [scannedAt, askedAt] = [0, 0]
-  search.scanWorkspace = (signal) => source.index(config, signal).finally(() => (scannedAt = performance.now()))
+  let previous = { query: '', at: 0 }
+  search.scanWorkspace = (signal) => source.index(config, signal)
   search.listDirectory = async (directory, fragment, signal) => {
     const entries = directory === EMPTY_QUERY ? [] : await source.entries(directory, config, signal)
     return (await ranked(search, directory, fragment, entries, signal)).map(({ path, kind }) => ({ path: directory + path, kind }))
   }
   return async (query, signal) => {
     // The harness renews its index only after a tool call, and so misses what the user's editor or terminal has made.
-    if (performance.now() - askedAt > LIMITS.fileIndexFreshMs) search.settled = undefined
-    else if (performance.now() - scannedAt > LIMITS.fileIndexFreshMs) search.invalidate()
+    if (!isNextKeystroke(previous, query)) search.settled = undefined
+    previous = { query, at: performance.now() }
     const offered: FileReferenceCandidate[] = []
     for (const { path, kind, ignores } of (await search.list(query, signal)) as IndexEntry[]) {
       if (!ignores?.(path) && offered.push({ path, kind }) === config.maxResults) break
     }
-    askedAt = performance.now()
+    previous.at = performance.now()
     return offered
   }
 }

@@ -12,7 +12,7 @@ export interface PageHandler<Name extends PageCall> {
   run(args: PageArgs<Name>, signal: AbortSignal): Promise<PageResult<Name>> | PageResult<Name>
 }
 
-export type PageHandlers = { [Name in PageCall]?: PageHandler<Name> }
+export type PageHandlers = { [Name in PageCall]: PageHandler<Name> }
 
 async function respond<Name extends PageCall>(name: Name, handler: PageHandler<Name>, request: Request): Promise<PageReply<Name>> {
   try {
@@ -38,7 +38,7 @@ export function servePageCalls(ctx: Context, handlers: PageHandlers): void {
       path: PAGE_API + name,
       methods: ['POST'],
       requestBody: 'buffered',
-      fetch: async (request) => Response.json(await forUser(ctx, () => respond<Name>(name, handlers[name]!, request))),
+      fetch: async (request) => Response.json(await forUser(ctx, () => respond<Name>(name, handlers[name], request))),
     })
   }
   for (const name of Object.keys(handlers)) serve(name as PageCall)

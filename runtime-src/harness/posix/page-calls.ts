@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import z from '@deepseek-ai/schemastery'
+import { say } from '../../base/language.ts'
 import type { PageArgs, PageCall, PageResult } from '../../protocol/page.ts'
 import type { PageHandler, PageHandlers } from '../page/api.ts'
 import { Reports } from '../page/reports.ts'
@@ -14,6 +15,7 @@ import { projectTooling, setProjectTrust } from '../tooling/trust/trust.ts'
 import { shownPath } from '../workspace/shown-path.ts'
 import { allowGrant, revokeGrant } from './access.ts'
 import { DoctorCommands } from './doctor-commands.ts'
+import { dropChange, keepChange, peekChanges } from './layer.ts'
 import { stopListed } from './processes.ts'
 import { distroRoute, placeOf, sandboxStatus } from './sandbox-status.ts'
 
@@ -62,6 +64,9 @@ export function pageHandlers(ctx: Context): PageHandlers {
     stop: ofWorkspace({ id: z.string() }, (route, { id }) => stopListed(ctx, route, [id])),
     allow: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => allowGrant(ctx, route, { path, variable, everywhere })),
     revoke: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => revokeGrant(ctx, route, { path, variable, everywhere })),
+    layer: ofWorkspace({}, async (route) => (await peekChanges(ctx, route)) ?? null),
+    keep: ofWorkspace({ path: text }, (route, { path }) => keepChange(ctx, route, path).then(() => say('statusKept', { path }))),
+    drop: ofWorkspace({ path: text }, (route, { path }) => dropChange(ctx, route, path).then(() => say('statusDropped', { path }))),
     tooling: ofWorkspace({}, (route) => projectTooling(ctx, route)),
     trust: ofWorkspace({ trusted: flag, digest: text }, (route, { trusted, digest }) => setProjectTrust(ctx, route, trusted, digest)),
     doctor: ofSession({}, diagnose, runningAgent),

@@ -9,7 +9,7 @@ import { parsePath } from '../../wsl/spellings.ts'
 import { currentCall, type ToolCall } from '../routing/call.ts'
 import { Execution } from '../commands/execution.ts'
 import { currentFolder, type Without } from '../compat/features.ts'
-import { runningRowConfig, shellPageLimits } from '../compat/row-config.ts'
+import { followShellPage } from '../compat/row-config.ts'
 import { warnUnknownKeys } from '../reporting/unknown-keys.ts'
 
 /** Under `none` a command has no timer: the harness makes a job of it instead. */
@@ -29,29 +29,23 @@ export default class WslShell extends (ShellExecutor as Without<ShellExecutor, '
   private readonly given: Config
   private readonly own: Context
   /** What the harness's Shell page has saved for keys that this row does not set. */
-  private inherited: Partial<Current> = {}
+  private readonly inherited: () => Partial<Current>
 
   constructor(ctx: Context, config: Config) {
     super(ctx)
     this.own = ctx
     this.given = config
     warnUnknownKeys(ctx, ROW, config)
-    ctx.wslGuests.configure(() => this.config)
-    this.inherit()
-    ctx.on('app-boot/config-reload', () => this.inherit())
+    ctx.wslGuests.configure(() => currentConfig(config))
+    this.inherited = followShellPage(ctx)
   }
 
   private get config(): Current {
-    return Object.assign(currentConfig(this.given), this.inherited)
-  }
-
-  private inherit(): void {
-    const own = runningRowConfig(this.own, ROW.id) ?? {}
-    this.inherited = Object.fromEntries(Object.entries(shellPageLimits(this.own)).filter(([key]) => !(key in own)))
+    return Object.assign(currentConfig(this.given), this.inherited())
   }
 
   get sandboxMode(): SandboxMode | undefined {
-    return this.config.sandbox ? this.own.sandboxPolicy.defaultMode : undefined
+    return this.given.sandbox ? this.own.sandboxPolicy.defaultMode : undefined
   }
 
   resolve(request: ShellExecRequest & Expiry): ShellExecSpec & Required<Expiry> {

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react'
+import { PAGE_LIMITS } from '../../../generated/page.ts'
+import { formatSize } from '../../base/size.ts'
+import type { LayerChange } from '../../protocol/caches.ts'
+import { act, useQuery } from '../api.ts'
+import { Action, Literal, Note, Row, Rows, Section } from '../parts.tsx'
+import { useText } from '../texts.ts'
+
+const KINDS = { added: 'pageAdded', changed: 'pageChanged', deleted: 'pageDeleted' } as const
+
+function Change({ sessionId, change: { path, kind, bytes, outdated } }: { sessionId: string; change: LayerChange }): ReactNode {
+  const t = useText()
+  const actions = (
+    <>
+      <Action label={t('pageKeep')} subject={path} run={() => act('keep', { sessionId, path })} />
+      <Action label={t('pageDrop')} subject={path} run={() => act('drop', { sessionId, path })} />
+    </>
+  )
+  return (
+    <Row actions={actions}>
+      <Literal text={path} />
+      <Note>{[t(KINDS[kind]), kind !== 'deleted' && formatSize(bytes), outdated && t('pageOutdated')].filter(Boolean).join(' · ')}</Note>
+    </Row>
+  )
+}
+
+/** What confined commands have changed in their private copy of the home's hidden folders. */
+export function HomeLayer({ sessionId }: { sessionId: string }): ReactNode {
+  const t = useText()
+  const { value: layer, error } = useQuery('layer', { sessionId }, PAGE_LIMITS.pageSlowPollMs)
+  return (
+    <Section title={t('pageLayer')} aside={layer && <Note>{formatSize(layer.bytes)}</Note>}>
+      {error && <Note failed>{error}</Note>}
+      {layer === null && <Note>{t('pageLayerUnknown')}</Note>}
+      {layer && (
+        <Rows empty={t('pageNoChanges')}>
+          {layer.changes.map((change) => (
+            <Change key={change.path} sessionId={sessionId} change={change} />
+          ))}
+        </Rows>
+      )}
+      {layer && layer.more > 0 && <Note>{t('pageMoreChanges', { count: layer.more })}</Note>}
+    </Section>
+  )
+}
