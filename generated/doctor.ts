@@ -42,7 +42,6 @@ export const CHECKS = {
   run: 'The command itself could run. It is listed only when it fails.',
   harness: 'The harness\'s version is one that the plugin admits and was tried with.',
   members: 'The running harness has each part that the plugin needs. Only `/posix` can tell.',
-  restart: 'No row waits for a restart. It is listed only when one does.',
   log: 'The plugin has logged no warning. Each one is listed.',
   layer: 'The plugin is a layer of the profile, and its rows are on.',
   keys: 'The user\'s layers can be read, each key has its type and lies within its bounds, and no later entry drops one.',

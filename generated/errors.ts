@@ -88,10 +88,6 @@ export const ERRORS = {
     message: 'Harness {version} has not been tried with this plugin, which knows {known}.',
     remedy: 'It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs.',
   },
-  HARNESS_RESTART_NEEDED: {
-    message: 'The plugin was added while the harness ran, so these stock rows are still in place: {rows}. The folder picker and the terminal do not know the distros yet.',
-    remedy: 'Restart the harness.',
-  },
   HARNESS_WARNED: { message: 'The plugin logged: {text}', remedy: 'If that has been mended since, a restart clears this line.' },
   CLI_USAGE: { message: '{problem}', remedy: 'Add --help for the commands and flags.' },
   HARNESS_UNSUPPORTED: {
@@ -209,8 +205,8 @@ export const ERRORS = {
     remedy: 'Remove its `config`, and override each row by its own id.',
   },
   PROFILE_SWAP_BROKEN: {
-    message: 'Row {row} takes the place of row {stock}, but both are enabled or both are disabled.',
-    remedy: 'In the profile layer, disable one of them and set `disabled: false` for the other.',
+    message: 'Row {row} takes the place of row {stock}, but both are disabled.',
+    remedy: 'In the profile layer, remove `disabled` from row {stock}. It then runs whenever row {row} is off.',
   },
   FILE_PATH_EMPTY: { message: 'file_path must be a non-empty string', reportAs: 'FS_NOT_FOUND' },
   FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: 'FS_NOT_FOUND' },
@@ -383,6 +379,28 @@ export const ERRORS = {
   PICKER_CHOOSE_FOLDER: {
     message: 'No folder is chosen yet.',
     remedy: 'Choose a distro or a drive, then a folder in it, and press Open.',
+  },
+  PAGE_BAD_CALL: {
+    message: 'The page\'s call {name} was not understood: {detail}.',
+    remedy: 'Reload the page, which may be older than the plugin.',
+  },
+  PAGE_NO_SESSION: { message: 'There is no session {id} with a folder.', remedy: 'Open another session.' },
+  PAGE_NO_DISTRO: {
+    message: 'This session is on a Windows folder, so it has no sandbox in a distro.',
+    remedy: 'Open a session on a distro\'s folder.',
+  },
+  SETTING_NOT_EDITABLE: {
+    message: 'The key {key} of row {row} cannot be saved from the form.',
+    remedy: 'Switch that row on, or set the key in the profile\'s cordis.patch.yml.',
+  },
+  STATUS_USAGE: { message: '`/posix status` takes no arguments, but got: {words}.', remedy: 'Type it alone.' },
+  STOP_UNKNOWN: {
+    message: 'Nothing was stopped: {word} is not the PID or the port of a process of this workspace.',
+    remedy: '`/posix status` lists them. `/posix stop` alone stops them all.',
+  },
+  STOP_AMBIGUOUS: {
+    message: 'Nothing was stopped: {word} fits more than one process.',
+    remedy: 'Name its port with a colon, as in `/posix stop :3000`, or press Stop in the panel.',
   },
   SANDBOX_SHARED_FILES: {
     message: 'Nothing was run, because {count} writable files, such as {path}, have a hard link outside the workspace and could not be replaced by copies.',
@@ -768,7 +786,6 @@ export interface ErrorParams {
   HARNESS_FEATURE_MISSING: { members: Parameter; version: Parameter }
   HARNESS_FAULT: { detail: Parameter; version: Parameter }
   HARNESS_UNTRIED: { known: Parameter; version: Parameter }
-  HARNESS_RESTART_NEEDED: { rows: Parameter }
   HARNESS_WARNED: { text: Parameter }
   CLI_USAGE: { problem: Parameter }
   HARNESS_UNSUPPORTED: { range: Parameter; version: Parameter }
@@ -857,6 +874,13 @@ export interface ErrorParams {
   TERMINAL_SHELL_MISSING: { distro: Parameter }
   WSL_CONTAINER_ENGINE: { distro: Parameter }
   PICKER_CHOOSE_FOLDER: Record<string, never>
+  PAGE_BAD_CALL: { detail: Parameter; name: Parameter }
+  PAGE_NO_SESSION: { id: Parameter }
+  PAGE_NO_DISTRO: Record<string, never>
+  SETTING_NOT_EDITABLE: { key: Parameter; row: Parameter }
+  STATUS_USAGE: { words: Parameter }
+  STOP_UNKNOWN: { word: Parameter }
+  STOP_AMBIGUOUS: { word: Parameter }
   SANDBOX_SHARED_FILES: { count: Parameter; path: Parameter }
   SANDBOX_NOT_INSTALLED: { distro: Parameter }
   SANDBOX_NEEDS_WSL2: { detail: Parameter; distro: Parameter }

@@ -61,10 +61,14 @@ export interface Limits {
   pickerRootMs: number
   /** How long the picker waits to list or create a folder. (ms) */
   pickerFolderMs: number
-  /** How long the web page keeps a report or a plan of `/posix` open. (ms) */
-  panelMs: number
-  /** The least time between two updates of set-up's progress in the web page. (ms) */
-  progressMs: number
+  /** How long an offer to install packages waits for the user's answer. (ms) */
+  approvalMs: number
+  /** How often a visible page renews the chip, a report and the open panel. (ms) */
+  pagePollMs: number
+  /** How often it renews the home layer's changes and the settings form. (ms) */
+  pageSlowPollMs: number
+  /** How long the page waits for the plugin to answer one call. (ms) */
+  pageCallMs: number
   /** Distinct warnings that are remembered, so that each is printed once. (count) */
   rememberedWarnings: number
   /** The threads that the plugin's process in a distro has for file operations. (count) */
@@ -211,6 +215,8 @@ export interface Limits {
   indexedFolderNames: number
   /** An ignore file that the `@` index honours. (bytes) */
   ignoreFileBytes: number
+  /** The longest pause in typing a name after `@` that keeps the index. Each new name gets a new one. (ms) */
+  fileIndexFreshMs: number
   /** The longest command of a distro session. (bytes) */
   distroCommandBytes: number
   /** The largest file that is written, edited or read whole. (bytes) */
@@ -268,8 +274,10 @@ export const LIMITS: Readonly<Limits> = {
   hardLinkMounts: 256,
   pickerRootMs: 2000,
   pickerFolderMs: 25000,
-  panelMs: 3600000,
-  progressMs: 2000,
+  approvalMs: 3600000,
+  pagePollMs: 1000,
+  pageSlowPollMs: 5000,
+  pageCallMs: 600000,
   rememberedWarnings: 1000,
   poolThreads: 64,
   threadsPerMount: 2,
@@ -343,6 +351,7 @@ export const LIMITS: Readonly<Limits> = {
   fileIndexMs: 10000,
   indexedFolderNames: 100000,
   ignoreFileBytes: 131072,
+  fileIndexFreshMs: 3000,
   distroCommandBytes: 16777216,
   fileBytes: 134217728,
   streamedFileBytes: 2147483648,

@@ -165,13 +165,69 @@ export const NOTICES = {
   grantStaysHidden: 'The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.',
   pickerRoot: 'This PC',
   pickerWslSilent: 'WSL (no answer yet)',
-  panelClose: 'Close',
-  panelHide: 'Hide',
-  panelInstall: 'Install',
-  panelNotNow: 'Not now',
-  panelPlan: 'Carry out this plan?',
-  panelWorking: 'Working…',
+  reportPlan: 'Carry out this plan?',
   npmIsWindows: '[This distro has no npm, so Windows\' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]',
+  pageRunning: 'running',
+  pageStarting: 'starting',
+  pageStopped: 'idle',
+  pageFailed: 'failed',
+  pageHasBash: 'win_bash',
+  pageNoBash: 'no win_bash',
+  pageBashReady: 'This session works on Windows, and has win_bash.',
+  pageUnconfined: 'This session\'s commands run without the sandbox.',
+  pageClose: 'Close',
+  pageHide: 'Hide',
+  pageInstall: 'Install',
+  pageNotNow: 'Not now',
+  pageWorking: 'Working…',
+  pageProcesses: 'Processes',
+  pageNoProcesses: 'Nothing is running.',
+  pageLog: 'Log',
+  pageLogEmpty: 'No output yet.',
+  pageStop: 'Stop',
+  pageStopAll: 'Stop all',
+  pageRefusals: 'Recent refusals',
+  pageNoRefusals: 'Nothing has been refused.',
+  pageAllowHere: 'Allow here',
+  pageAllowEverywhere: 'Allow everywhere',
+  pageAllowOpens: 'Allow opens',
+  pageAccess: 'Access',
+  pageNoGrants: 'Nothing is granted beyond the workspace.',
+  pageRevoke: 'Revoke',
+  pageForWorkspace: 'this workspace',
+  pageForEverywhere: 'all workspaces',
+  pageFromProfile: 'from the settings',
+  pageNetworkOpen: 'The network is open.',
+  pageNetworkClosed: 'The network is closed.',
+  pageHidden: 'Hidden paths: {count}',
+  pageLayer: 'Home layer',
+  pageLayerUnknown: 'Listed while the distro runs.',
+  pageNoChanges: 'Commands have changed nothing but caches in your home.',
+  pageAdded: 'added',
+  pageChanged: 'changed',
+  pageDeleted: 'deleted',
+  pageKeep: 'Keep',
+  pageDrop: 'Drop',
+  pageTooling: 'Hooks and MCP servers',
+  pageNoTooling: 'None has been found in this project.',
+  pageHook: 'Hook',
+  pageServer: 'MCP server',
+  pageTrusted: 'trusted',
+  pageUntrusted: 'not trusted',
+  pageTrust: 'Trust',
+  pageDistrust: 'Stop trusting',
+  pageDoctor: 'Doctor',
+  pageUnchecked: 'Not checked yet.',
+  pageCheck: 'Check',
+  pageSetUp: 'Set up',
+  pageSave: 'Save',
+  pageReset: 'Reset to default',
+  pageBadNumber: 'Enter a whole number from {min} to {max}.',
+  pageOnePerLine: 'One on each line.',
+  pageComputed: 'The profile works this value out with an expression, so change it there.',
+  pageOutsideSandbox: 'outside the sandbox',
+  pageOutdated: 'your own copy is newer',
+  pageMoreChanges: '{count} more are not listed.',
   sessionResumed: '[this session was resumed: /tmp ($TMPDIR) has started empty, and the servers and background jobs of its earlier turns are gone]',
   processesLost: '[the distro or the connection to it stopped: the servers and background jobs of earlier calls are gone. /tmp ($TMPDIR) is kept]',
   projectSaid: '[while the environment of {folder} was loaded:\n{text}]',
@@ -241,6 +297,27 @@ export const NOTICES = {
   shellSpillStalled: 'the spill file stopped taking data',
   shellHasNul: '[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr \'\\0\' \'\\n\' if it is a list, or through od -c if it is binary.]',
   shellNotUtf8: '[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]',
+  statusRefusedWrite: 'Writing',
+  statusRefusedSocket: 'Connecting to the socket',
+  statusRefusedHidden: 'Reading the secret',
+  statusRefusedMasked: 'Reaching the closed folder',
+  statusRefusedNetwork: 'Using the network',
+  statusRefusedPrivilege: 'Becoming root',
+  statusRefusedInterop: 'Starting a Windows program',
+  statusGrantFolder: 'writable',
+  statusGrantSocket: 'socket',
+  statusGrantRead: 'readable by the file tools',
+  statusGrantSecret: 'revealed secret',
+  statusGrantVariable: 'variable',
+  statusBashOff: 'win_bash is switched off, or cannot run on this machine. See “Bash for Windows folders” on the Plugins page.',
+  statusBashUnwanted: 'win_bash is still starting, or its key syncWithLiangShen waits for a preset that is not there.',
+  statusBashConfined: 'win_bash cannot be confined, so it runs only with full access. For confined bash, switch on “Work on Windows folders from WSL” in the plugin\'s settings, and start a new session.',
+  statusHelp: 'Shows what runs in this workspace, what was refused and what is open.',
+  statusStopHelp: 'Stops this workspace\'s processes: all, or those of the PIDs and :PORTs given.',
+  statusStopped: 'Stopped: {command}',
+  statusKept: 'Applied to your home: {path}',
+  statusDropped: 'Dropped: {path}',
+  statusLayer: 'Size: {size}. Changes: {count}, which /posix changes lists.',
   toolingUntrusted: 'The user has not trusted these hooks and MCP servers of the project, so they do not run: {names}. The user can review them with `/posix trust`.',
   trustHeader: 'Trust',
   trustQuestion: 'Run the hooks and MCP servers that {folder} supplies?',
@@ -462,13 +539,69 @@ export interface NoticeParams {
   grantStaysHidden: { paths: Parameter }
   pickerRoot: Record<string, never>
   pickerWslSilent: Record<string, never>
-  panelClose: Record<string, never>
-  panelHide: Record<string, never>
-  panelInstall: Record<string, never>
-  panelNotNow: Record<string, never>
-  panelPlan: Record<string, never>
-  panelWorking: Record<string, never>
+  reportPlan: Record<string, never>
   npmIsWindows: Record<string, never>
+  pageRunning: Record<string, never>
+  pageStarting: Record<string, never>
+  pageStopped: Record<string, never>
+  pageFailed: Record<string, never>
+  pageHasBash: Record<string, never>
+  pageNoBash: Record<string, never>
+  pageBashReady: Record<string, never>
+  pageUnconfined: Record<string, never>
+  pageClose: Record<string, never>
+  pageHide: Record<string, never>
+  pageInstall: Record<string, never>
+  pageNotNow: Record<string, never>
+  pageWorking: Record<string, never>
+  pageProcesses: Record<string, never>
+  pageNoProcesses: Record<string, never>
+  pageLog: Record<string, never>
+  pageLogEmpty: Record<string, never>
+  pageStop: Record<string, never>
+  pageStopAll: Record<string, never>
+  pageRefusals: Record<string, never>
+  pageNoRefusals: Record<string, never>
+  pageAllowHere: Record<string, never>
+  pageAllowEverywhere: Record<string, never>
+  pageAllowOpens: Record<string, never>
+  pageAccess: Record<string, never>
+  pageNoGrants: Record<string, never>
+  pageRevoke: Record<string, never>
+  pageForWorkspace: Record<string, never>
+  pageForEverywhere: Record<string, never>
+  pageFromProfile: Record<string, never>
+  pageNetworkOpen: Record<string, never>
+  pageNetworkClosed: Record<string, never>
+  pageHidden: { count: Parameter }
+  pageLayer: Record<string, never>
+  pageLayerUnknown: Record<string, never>
+  pageNoChanges: Record<string, never>
+  pageAdded: Record<string, never>
+  pageChanged: Record<string, never>
+  pageDeleted: Record<string, never>
+  pageKeep: Record<string, never>
+  pageDrop: Record<string, never>
+  pageTooling: Record<string, never>
+  pageNoTooling: Record<string, never>
+  pageHook: Record<string, never>
+  pageServer: Record<string, never>
+  pageTrusted: Record<string, never>
+  pageUntrusted: Record<string, never>
+  pageTrust: Record<string, never>
+  pageDistrust: Record<string, never>
+  pageDoctor: Record<string, never>
+  pageUnchecked: Record<string, never>
+  pageCheck: Record<string, never>
+  pageSetUp: Record<string, never>
+  pageSave: Record<string, never>
+  pageReset: Record<string, never>
+  pageBadNumber: { max: Parameter; min: Parameter }
+  pageOnePerLine: Record<string, never>
+  pageComputed: Record<string, never>
+  pageOutsideSandbox: Record<string, never>
+  pageOutdated: Record<string, never>
+  pageMoreChanges: { count: Parameter }
   sessionResumed: Record<string, never>
   processesLost: Record<string, never>
   projectSaid: { folder: Parameter; text: Parameter }
@@ -538,6 +671,27 @@ export interface NoticeParams {
   shellSpillStalled: Record<string, never>
   shellHasNul: { stream: Parameter }
   shellNotUtf8: { stream: Parameter }
+  statusRefusedWrite: Record<string, never>
+  statusRefusedSocket: Record<string, never>
+  statusRefusedHidden: Record<string, never>
+  statusRefusedMasked: Record<string, never>
+  statusRefusedNetwork: Record<string, never>
+  statusRefusedPrivilege: Record<string, never>
+  statusRefusedInterop: Record<string, never>
+  statusGrantFolder: Record<string, never>
+  statusGrantSocket: Record<string, never>
+  statusGrantRead: Record<string, never>
+  statusGrantSecret: Record<string, never>
+  statusGrantVariable: Record<string, never>
+  statusBashOff: Record<string, never>
+  statusBashUnwanted: Record<string, never>
+  statusBashConfined: Record<string, never>
+  statusHelp: Record<string, never>
+  statusStopHelp: Record<string, never>
+  statusStopped: { command: Parameter }
+  statusKept: { path: Parameter }
+  statusDropped: { path: Parameter }
+  statusLayer: { count: Parameter; size: Parameter }
   toolingUntrusted: { names: Parameter }
   trustHeader: Record<string, never>
   trustQuestion: { folder: Parameter }

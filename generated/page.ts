@@ -65,9 +65,11 @@ export const PAGE_TEXTS = {
     zh: '此值由 profile 中的表达式计算得出，请在那里修改。',
   },
   pageOutsideSandbox: { en: 'outside the sandbox', zh: '在沙箱之外' },
+  pageOutdated: { en: 'your own copy is newer', zh: '你自己的文件较新' },
+  pageMoreChanges: { en: '{count} more are not listed.', zh: '另有 {count} 项未列出。' },
 }
 
-export const PAGE_LIMITS = { pagePollMs: 1000, pageSlowPollMs: 10000, pageCallMs: 600000 }
+export const PAGE_LIMITS = { pagePollMs: 1000, pageSlowPollMs: 5000, pageCallMs: 600000 }
 
 export interface SettingKey {
   row: string

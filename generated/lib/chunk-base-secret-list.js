@@ -461,6 +461,7 @@ async function callerFor(opened, access) {
 }
 
 export {
+  SECRET_LIST,
   VARIABLE_NAME,
   sameGrant,
   UserGrants,

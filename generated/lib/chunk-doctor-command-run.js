@@ -7,6 +7,13 @@ import {
   surveyDistro
 } from "./chunk-doctor-checks-survey.js";
 import {
+  installCommands,
+  managerMissing
+} from "./chunk-doctor-setup-managers.js";
+import {
+  ROW_KEYS
+} from "./chunk-generated-row-keys.js";
+import {
   BIN,
   PAYLOAD_FOLDER,
   ROW_ID as ROW_ID3,
@@ -24,25 +31,13 @@ import {
 } from "./chunk-win-bash-code-page.js";
 import {
   inTurn,
-  isWayOut,
   lastStartedHarness,
   refuseIfBusy
 } from "./chunk-doctor-setup-queue.js";
 import {
-  redact,
-  redacting
-} from "./chunk-doctor-report-redact.js";
-import {
   NODE_PACKAGE,
   PACKAGED_PROGRAMS
 } from "./chunk-base-packages.js";
-import {
-  lacksNode
-} from "./chunk-wsl-node-absent.js";
-import {
-  installCommands,
-  managerMissing
-} from "./chunk-doctor-setup-managers.js";
 import {
   COMMANDS,
   EXIT_CODES,
@@ -51,14 +46,21 @@ import {
   OLDER_ROWS
 } from "./chunk-generated-doctor.js";
 import {
+  lacksNode
+} from "./chunk-wsl-node-absent.js";
+import {
+  isWayOut
+} from "./chunk-base-socket-warning.js";
+import {
+  redact,
+  redacting
+} from "./chunk-doctor-report-redact.js";
+import {
   HARNESS_VERSIONS
 } from "./chunk-generated-harness.js";
 import {
   Distro
 } from "./chunk-wsl-workspaces.js";
-import {
-  OpenDistro
-} from "./chunk-wsl-open-distro.js";
 import {
   ROW_ID as ROW_ID2,
   wsl_fs_exports
@@ -73,6 +75,9 @@ import {
   readManifest,
   readText
 } from "./chunk-doctor-package-info.js";
+import {
+  OpenDistro
+} from "./chunk-wsl-open-distro.js";
 import {
   listDistros,
   runWsl,
@@ -668,9 +673,7 @@ function checkMembers({ version = "?", missing }) {
 async function checkHarness(section, home, running) {
   await section.run("harness", async () => checkVersion(home, running));
   if (running === void 0) return;
-  const rows = running.waitingRows.join(", ");
   section.add("members", ...checkMembers(running));
-  if (rows) section.add("restart", problem(new PosixEnvError("HARNESS_RESTART_NEEDED", { rows }), "warn"));
   section.add("log", ...running.warnings.map((text) => problem(new PosixEnvError("HARNESS_WARNED", { text }), "warn")));
 }
 
@@ -731,100 +734,6 @@ function checkOlderPlugins(profile) {
 
 // runtime-src/doctor/profile/faults.ts
 import { isDeepStrictEqual } from "node:util";
-
-// generated/row-keys.ts
-var ROW_KEYS = {
-  "wsl-guard": { keys: {} },
-  "wsl-shell-env": { keys: {} },
-  "wsl-guest": { keys: {} },
-  "wsl-shell": {
-    keys: {
-      distro: { type: "string", default: "" },
-      shell: { type: "string", default: "" },
-      loginShell: { type: "boolean", default: true },
-      loginTimeoutMs: { type: "integer", default: 1e4, min: 100, max: 6e5 },
-      sandbox: { type: "boolean", default: true },
-      cwd: { type: "string", default: "" },
-      timeoutMs: { type: "integer", default: 12e4, min: 1, max: 2147483647 },
-      maxTimeoutMs: { type: "integer", default: 6e5, min: 1, max: 2147483647 },
-      maxOutputBytes: { type: "integer", default: 64e3, min: 1, max: 67108864 },
-      allowInterop: { type: "boolean", default: false },
-      writableRoots: { type: "string-list", default: [] },
-      allowSockets: { type: "string-list", default: [] },
-      hiddenPaths: { type: "string-list", default: [] },
-      revealPaths: { type: "string-list", default: [] },
-      allowEnv: { type: "string-list", default: [] },
-      network: { type: "boolean", default: true },
-      wslPath: { type: "string", default: "wsl.exe" },
-      wslTimeoutMs: { type: "integer", default: 3e4, min: 100, max: 6e5 },
-      idleTimeoutMs: { type: "integer", default: 3e5, min: 100, max: 2147483647 },
-      hostCwd: { type: "string", default: "" },
-      forwardEnv: { type: "string-list", default: [] }
-    }
-  },
-  "wsl-fs": {
-    keys: {
-      distro: { type: "string", default: "" },
-      restrictToDistro: { type: "boolean", default: true },
-      sandbox: { type: "boolean", default: true },
-      resolveSymlinks: { type: "boolean", default: true },
-      cwd: { type: "string", default: "" },
-      diffBasisMaxBytes: { type: "integer", default: 10485760, min: 1, max: 134217728 }
-    }
-  },
-  "wsl-subprocess": { keys: {} },
-  "wsl-sandbox": { keys: {} },
-  "wsl-session": {
-    keys: {
-      shareRoots: { type: "string-list", default: ["\\\\wsl.localhost", "\\\\wsl$"] },
-      workspaces: {
-        type: "object-list",
-        default: [],
-        fields: {
-          folder: { type: "string", required: true },
-          distro: { type: "string", required: true },
-          user: { type: "string" }
-        }
-      },
-      routeWindowsFolders: { type: "boolean", default: false },
-      projectTooling: { type: "enum", default: "ask", values: ["ask", true, false] },
-      inDistro: { type: "string-list", default: [] }
-    }
-  },
-  "directory-picker-wsl": {
-    replaces: "directory-picker",
-    keys: {
-      preferredDistro: { type: "string", default: "" },
-      includeHostHome: { type: "boolean", default: true },
-      maxEntries: { type: "integer", default: 1e3, min: 1 },
-      distroCacheMs: { type: "integer", default: 5e3, min: 0 }
-    }
-  },
-  "subprocess-wsl": {
-    replaces: "subprocess",
-    keys: {
-      distro: { type: "string", default: "" },
-      shell: { type: "string", default: "" },
-      loginShell: { type: "boolean", default: true },
-      wslPath: { type: "string", default: "wsl.exe" },
-      hostCwd: { type: "string", default: "" },
-      forwardEnv: { type: "string-list", default: [] }
-    }
-  },
-  "win-bash": {
-    keys: {
-      timeoutMs: { type: "integer", default: 3e5, min: 1e3, max: 36e5 },
-      maxStdoutBytes: { type: "integer", default: 131072, min: 1024, max: 1048576 },
-      maxStderrBytes: { type: "integer", default: 32768, min: 1024, max: 524288 },
-      enableRunInBackground: { type: "boolean", default: true },
-      description: { type: "string", default: "" },
-      syncWithLiangShen: { type: "boolean", default: false },
-      replacePwsh: { type: "boolean", default: true },
-      payloadArchive: { type: "string", default: "" }
-    }
-  },
-  "posix-command": { keys: {} }
-};
 
 // runtime-src/doctor/profile/keys.ts
 var UNKNOWN_VALUE = /* @__PURE__ */ Symbol("unknown value");
@@ -1015,7 +924,7 @@ function groupFaults(rows) {
 }
 function rowFaults(rows) {
   const swaps = Object.entries(ROW_KEYS).flatMap(
-    ([row, { replaces: stock }]) => stock !== void 0 && rows.isDisabled(row) === rows.isDisabled(stock) ? [new PosixEnvError("PROFILE_SWAP_BROKEN", { row, stock })] : []
+    ([row, { replaces: stock }]) => stock !== void 0 && rows.isDisabled(row) && rows.isDisabled(stock) ? [new PosixEnvError("PROFILE_SWAP_BROKEN", { row, stock })] : []
   );
   return [...groupFaults(rows), ...swaps];
 }

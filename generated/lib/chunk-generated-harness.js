@@ -244,6 +244,46 @@ var HARNESS_MEMBERS = [
     vital: true,
     optional: false
   },
+  { kind: "service", name: "connection", versions: ["0.2.1", "0.2.2", "0.2.3"], vital: false, optional: true },
+  {
+    kind: "event",
+    name: "connection/request",
+    versions: ["0.2.1", "0.2.2", "0.2.3"],
+    vital: false,
+    optional: true
+  },
+  {
+    kind: "member",
+    name: "sessionController.resolveAgent",
+    versions: ["0.2.1", "0.2.2", "0.2.3"],
+    vital: false,
+    optional: true
+  },
+  {
+    kind: "member",
+    name: "sessionPersistence.stat",
+    versions: ["0.2.1", "0.2.2", "0.2.3"],
+    vital: false,
+    optional: true
+  },
+  { kind: "service", name: "configEditor", versions: ["0.2.1", "0.2.2", "0.2.3"], vital: false, optional: true },
+  {
+    kind: "service",
+    name: "sessionPersistence",
+    versions: ["0.2.1", "0.2.2", "0.2.3"],
+    vital: false,
+    optional: true
+  },
+  {
+    kind: "event",
+    name: "app-boot/config-reload",
+    versions: ["0.2.1", "0.2.2", "0.2.3"],
+    vital: false,
+    optional: true
+  },
+  { kind: "row", name: "pwsh-sandbox", versions: ["0.2.1", "0.2.2", "0.2.3"], vital: false, optional: true },
+  { kind: "row", name: "bash-sandbox", versions: ["0.2.1", "0.2.2", "0.2.3"], vital: false, optional: true },
+  { kind: "event", name: "domain/changed", versions: ["0.2.1", "0.2.2", "0.2.3"], vital: false, optional: true },
   { kind: "service", name: "systemPrompt", versions: ["0.2.1", "0.2.2", "0.2.3"], vital: true, optional: false },
   {
     kind: "member",
@@ -426,13 +466,12 @@ var HARNESS_MEMBERS = [
     vital: false,
     optional: false
   },
-  { kind: "row", name: "subprocess", versions: ["0.2.1", "0.2.2", "0.2.3"], vital: false, optional: false },
   {
-    kind: "export",
-    name: "dsh-subprocess-local#default",
+    kind: "member",
+    name: "subprocess.spawnTerminal",
     versions: ["0.2.1", "0.2.2", "0.2.3"],
     vital: false,
-    optional: false
+    optional: true
   },
   {
     kind: "row",
@@ -761,6 +800,20 @@ var HARNESS_MEMBERS = [
     optional: true
   },
   {
+    kind: "field",
+    name: "fileSearch.settled",
+    versions: ["0.2.1", "0.2.2", "0.2.3"],
+    vital: false,
+    optional: true
+  },
+  {
+    kind: "field",
+    name: "fileSearch.invalidate",
+    versions: ["0.2.1", "0.2.2", "0.2.3"],
+    vital: false,
+    optional: true
+  },
+  {
     kind: "service",
     name: "workspaceFiles",
     versions: ["0.2.1", "0.2.2", "0.2.3"],
@@ -798,13 +851,6 @@ var HARNESS_MEMBERS = [
   {
     kind: "member",
     name: "workspaceFiles.changes",
-    versions: ["0.2.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  {
-    kind: "member",
-    name: "workspaceFiles.search",
     versions: ["0.2.1", "0.2.2", "0.2.3"],
     vital: false,
     optional: true
@@ -865,7 +911,9 @@ var HARNESS_MEMBERS = [
     versions: ["0.2.1", "0.2.2", "0.2.3"],
     vital: false,
     optional: true
-  }
+  },
+  { kind: "member", name: "workspaceFiles.search", versions: ["0.2.2", "0.2.3"], vital: false, optional: true },
+  { kind: "service", name: "attachments", versions: ["0.2.1", "0.2.2", "0.2.3"], vital: false, optional: true }
 ];
 
 export {

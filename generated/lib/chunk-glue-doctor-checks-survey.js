@@ -4,8 +4,8 @@ import {
   absentPackages,
   surveyDistro
 } from "./chunk-doctor-checks-survey.js";
-import "./chunk-base-packages.js";
 import "./chunk-doctor-setup-managers.js";
+import "./chunk-base-packages.js";
 import "./chunk-generated-doctor.js";
 import "./chunk-base-login-variables.js";
 import "./chunk-generated-sandbox.js";

@@ -3,10 +3,10 @@ import {
   install
 } from "./chunk-doctor-setup-packages.js";
 import "./chunk-doctor-checks-survey.js";
-import "./chunk-doctor-report-redact.js";
-import "./chunk-base-packages.js";
 import "./chunk-doctor-setup-managers.js";
+import "./chunk-base-packages.js";
 import "./chunk-generated-doctor.js";
+import "./chunk-doctor-report-redact.js";
 import "./chunk-base-login-variables.js";
 import "./chunk-generated-sandbox.js";
 import "./chunk-wsl-distro-list.js";

@@ -3,6 +3,9 @@ import {
   entries
 } from "./chunk-harness-compat-group-rows.js";
 import {
+  ROW_ID
+} from "./chunk-generated-config-wsl-shell.js";
+import {
   rootOf
 } from "./chunk-harness-compat-running-harness.js";
 
@@ -16,19 +19,29 @@ function runningRowConfig(ctx, id) {
   const entry = enabledEntry(ctx, id);
   return entry && (entry.options.config ?? {});
 }
+function configEditor(ctx) {
+  return rootOf(ctx).get("configEditor");
+}
 function editRow(ctx, id, change) {
-  return rootOf(ctx).get("configEditor").edit(enabledEntry(ctx, id), change);
+  return configEditor(ctx).edit(enabledEntry(ctx, id), change);
 }
 function shellPageLimits(ctx) {
-  const row = SHELL_PAGE_ROWS.find((id) => enabledEntry(ctx, id));
-  const patches = entries(ctx).find(({ id }) => id === "include")?.options.config?.patches ?? [];
-  const saved = patches.findLast(({ id, config }) => id === row && config)?.config ?? {};
+  const row = SHELL_PAGE_ROWS.map((id) => enabledEntry(ctx, id)).find((entry) => entry?.options.config);
+  const rows = row ? configEditor(ctx)?.configuration() : void 0;
+  const saved = rows?.find(({ entry }) => entry === row)?.override ?? {};
   return Object.fromEntries(SHELL_PAGE_KEYS.flatMap((key) => Number(saved[key]) > 0 ? [[key, Number(saved[key])]] : []));
+}
+function followShellPage(ctx) {
+  let limits;
+  ctx.on("app-boot/config-reload", () => void (limits = void 0));
+  const isUnset = ([key]) => runningRowConfig(ctx, ROW_ID)?.[key] === void 0;
+  return () => limits ??= Object.fromEntries(Object.entries(shellPageLimits(ctx)).filter(isUnset));
 }
 
 export {
   runningRowConfig,
   editRow,
-  shellPageLimits
+  shellPageLimits,
+  followShellPage
 };
 //# sourceMappingURL=chunk-harness-compat-row-config.js.map

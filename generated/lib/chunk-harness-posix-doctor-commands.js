@@ -20,7 +20,11 @@ import {
   routeDespiteFaults
 } from "./chunk-harness-compat-containment.js";
 import {
-  sessionRoute
+  OpenDistro
+} from "./chunk-wsl-open-distro.js";
+import {
+  sessionRoute,
+  shareRoots
 } from "./chunk-harness-routing-routes.js";
 import {
   Sessions
@@ -85,6 +89,17 @@ function requestFor(opened, path) {
 async function listChanges(ctx, route) {
   const opened = await openLayer(ctx, route);
   return (await opened.guest.connection.ask("layerChanges", { workspace: opened.cwd })).value;
+}
+async function peekChanges(ctx, { distro: name, user, folder }) {
+  const distro = await groupGuests(ctx)?.distros.get(name, user);
+  const guest = distro?.runningGuest;
+  if (distro === void 0 || guest === void 0) return void 0;
+  const { connection } = guest;
+  const asked = connection.ask("layerPeek", { workspace: new OpenDistro(distro, guest, shareRoots(ctx), folder).cwd });
+  return asked.then(
+    ({ value }) => value,
+    (error) => connection.alive ? Promise.reject(error) : void 0
+  );
 }
 async function keepChange(ctx, route, path, force = false) {
   const opened = await openLayer(ctx, route);
@@ -193,6 +208,12 @@ var drop = {
 // runtime-src/harness/posix/access.ts
 import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
 
+// runtime-src/base/command-word.ts
+function commandWord(path) {
+  if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path;
+  return /["$]/.test(path) ? `'${path}'` : `"${path}"`;
+}
+
 // runtime-src/harness/posix/grant-choice.ts
 var NOT_LITERAL = /[$*?[\]{}"'`~～，。]|%\w+%|[.,;]$/;
 var REFUSALS = {
@@ -283,12 +304,6 @@ function describeSource(grant) {
   if (grant.scope === "profile") return say("grantFromProfile", { key, path: grant.path });
   return say(grant.scope === "everywhere" ? "grantFromEverywhere" : "grantFromWorkspace", { grant: describeGrant(grant) });
 }
-function commandWord(path) {
-  return /\s/.test(path) ? `"${path}"` : path;
-}
-function allowCommand(path) {
-  return `/posix allow ${commandWord(path)}`;
-}
 function revokeCommand({ kind, path }) {
   return `/posix revoke ${kind === "variable" ? "--env " : ""}${commandWord(path)}`;
 }
@@ -323,7 +338,11 @@ async function allowGrant(ctx, route, change) {
   lines.push(
     change.everywhere ? say("grantLastsEverywhere", { distro: workspace.opened.distro.name, command }) : say("grantLasts", { workspace: workspace.path, command })
   );
-  return lines.join("\n");
+  return [...lines, ...await enforce(workspace)].join("\n");
+}
+async function enforce({ guests }) {
+  const ended = (await Promise.all(guests.distros.all().map((distro) => distro.enforcePolicies()))).flat();
+  return ended.length === 0 ? [] : [say("grantEndedProcesses", { processes: ended.map(({ command }) => command).join("; ") })];
 }
 async function remove(workspace, gone) {
   for (const scope of SCOPES) {
@@ -336,8 +355,7 @@ async function remove(workspace, gone) {
     const params = { grant: describeGrant(grant) };
     return wider ? say("grantStillOpen", { ...params, source: describeSource(wider) }) : say("grantRevoked", params);
   });
-  await workspace.opened.distro.enforcePolicies();
-  return lines.join("\n");
+  return [...lines, ...await enforce(workspace)].join("\n");
 }
 async function revokeGrant(ctx, route, change) {
   const workspace = await workspaceOf(ctx, route);
@@ -508,7 +526,7 @@ function processLine({ pid, ports, command }) {
   return [`PID ${pid}`, ...ports.map((port) => `:${port}`), command].join("  ");
 }
 function refusalLine({ what, path = "", grant }) {
-  return `${what} ${path}`.trimEnd() + (grant ? `  →  ${allowCommand(grant.path)}` : "");
+  return `${what} ${path}`.trimEnd() + (grant ? `  →  /posix allow ${commandWord(grant.path)}` : "");
 }
 function grantLine({ path, what, scope }) {
   return `${path}  (${what}, ${say(GRANT_SCOPE_TEXTS[scope], {})})`;
@@ -520,14 +538,20 @@ var status = {
     const place = await placeOf(ctx, agent);
     if (place.kind === "windows") return place.noBash ?? say("pageBashReady", {});
     const { mode, processes, refusals, grants, hidden, network } = await sandboxStatus(ctx, agent);
-    const { items, problems } = projectTooling(ctx, distroRoute(ctx, agent));
-    const tooling = items.map(({ name, command, trusted }) => `${name}: ${command}  (${say(trusted ? "pageTrusted" : "pageUntrusted", {})})`);
+    const route = distroRoute(ctx, agent);
+    const { items, problems } = projectTooling(ctx, route);
+    const tooling = items.map(
+      ({ name, command, trusted }) => `${name}: ${command}  (${say(trusted ? "pageTrusted" : "pageUntrusted", {})})`
+    );
+    const layer = await peekChanges(ctx, route);
+    const layerLines = layer ? [say("statusLayer", { count: layer.changes.length + layer.more, size: formatSize(layer.bytes) })] : [];
     const closed = [say(network ? "pageNetworkOpen" : "pageNetworkClosed", {}), say("pageHidden", { count: hidden.length })];
     return [
       [`WSL: ${place.distro}`, say(STATE_TEXTS[place.state], {}), place.folder, mode].join(" · "),
       ...section(say("pageProcesses", {}), processes.map(processLine), say("pageNoProcesses", {})),
       ...section(say("pageRefusals", {}), refusals.map(refusalLine)),
       ...section(say("pageAccess", {}), [...grants.map(grantLine), ...closed]),
+      ...section(say("pageLayer", {}), layerLines),
       ...section(say("pageTooling", {}), [...tooling, ...problems])
     ].join("\n");
   }
@@ -620,8 +644,9 @@ var DoctorCommands = class {
   /** Starts the session's distro after set-up, so that the chip and an open Files tab recover by themselves. */
   connect(agent) {
     const route = routeDespiteFaults(this.ctx, agent);
-    if (route) groupGuests(this.ctx)?.openNamed(route.distro, route.user, route.folder).catch(() => {
-    });
+    if (route)
+      groupGuests(this.ctx)?.openNamed(route.distro, route.user, route.folder).catch(() => {
+      });
   }
   offer(agent, words, plan) {
     const text = plan.join("\n");
@@ -645,6 +670,9 @@ var DoctorCommands = class {
 };
 
 export {
+  peekChanges,
+  keepChange,
+  dropChange,
   allowGrant,
   revokeGrant,
   distroRoute,

@@ -4,9 +4,11 @@ import {
 } from "./chunk-harness-compat-overlay.js";
 import {
   calledTool,
-  original,
   registeredTool
 } from "./chunk-harness-compat-tool-registry.js";
+import {
+  original
+} from "./chunk-harness-compat-interception.js";
 import {
   packageFile
 } from "./chunk-doctor-package-info.js";

@@ -93,9 +93,11 @@ var PAGE_TEXTS = {
     en: "The profile works this value out with an expression, so change it there.",
     zh: "此值由 profile 中的表达式计算得出，请在那里修改。"
   },
-  pageOutsideSandbox: { en: "outside the sandbox", zh: "在沙箱之外" }
+  pageOutsideSandbox: { en: "outside the sandbox", zh: "在沙箱之外" },
+  pageOutdated: { en: "your own copy is newer", zh: "你自己的文件较新" },
+  pageMoreChanges: { en: "{count} more are not listed.", zh: "另有 {count} 项未列出。" }
 };
-var PAGE_LIMITS = { pagePollMs: 1e3, pageSlowPollMs: 1e4, pageCallMs: 6e5 };
+var PAGE_LIMITS = { pagePollMs: 1e3, pageSlowPollMs: 5e3, pageCallMs: 6e5 };
 var SETTINGS = [
   {
     row: "wsl-shell",
@@ -559,128 +561,192 @@ function Doctor({ sessionId, checkAtOnce }) {
   ] });
 }
 
+// runtime-src/base/size.ts
+var UNITS = ["B", "KiB", "MiB", "GiB", "TiB"];
+function formatSize(bytes) {
+  const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+  return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
+}
+
+// runtime-src/browser/sections/home-layer.tsx
+var import_jsx_runtime5 = require("react/jsx-runtime");
+var KINDS = { added: "pageAdded", changed: "pageChanged", deleted: "pageDeleted" };
+function Change({ sessionId, change: { path, kind, bytes, outdated } }) {
+  const t = useText();
+  const actions = /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(import_jsx_runtime5.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Action, { label: t("pageKeep"), subject: path, run: () => act("keep", { sessionId, path }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Action, { label: t("pageDrop"), subject: path, run: () => act("drop", { sessionId, path }) })
+  ] });
+  return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(Row, { actions, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Literal, { text: path }),
+    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Note, { children: [t(KINDS[kind]), kind !== "deleted" && formatSize(bytes), outdated && t("pageOutdated")].filter(Boolean).join(" · ") })
+  ] });
+}
+function HomeLayer({ sessionId }) {
+  const t = useText();
+  const { value: layer, error } = useQuery("layer", { sessionId }, PAGE_LIMITS.pageSlowPollMs);
+  return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(Section, { title: t("pageLayer"), aside: layer && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Note, { children: formatSize(layer.bytes) }), children: [
+    error && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Note, { failed: true, children: error }),
+    layer === null && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Note, { children: t("pageLayerUnknown") }),
+    layer && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Rows, { empty: t("pageNoChanges"), children: layer.changes.map((change) => /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Change, { sessionId, change }, change.path)) }),
+    layer && layer.more > 0 && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Note, { children: t("pageMoreChanges", { count: layer.more }) })
+  ] });
+}
+
 // runtime-src/browser/sections/processes.tsx
 var import_dsh_client_ui_primitives4 = require("@deepseek-ai/dsh-client-ui-primitives");
 var import_react5 = require("react");
-var import_jsx_runtime5 = require("react/jsx-runtime");
+var import_jsx_runtime6 = require("react/jsx-runtime");
 function PortLink({ port }) {
   const address = `${location.hostname === "localhost" ? "127.0.0.1" : "localhost"}:${port}`;
-  return /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("a", { href: `http://${address}/`, target: "_blank", rel: "noopener noreferrer", children: address });
+  return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("a", { href: `http://${address}/`, target: "_blank", rel: "noopener noreferrer", children: address });
 }
 function Log({ sessionId, id }) {
   const t = useText();
   const { value, error } = useQuery("log", { sessionId, id });
-  return error ? /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Note, { failed: true, children: error }) : /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Output, { text: value === "" ? t("pageLogEmpty") : value ?? "" });
+  return error ? /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Note, { failed: true, children: error }) : /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Output, { text: value === "" ? t("pageLogEmpty") : value ?? "" });
 }
-function Process({ sessionId, process: { id, pid, command, ports, hasLog, confined } }) {
+function Process({
+  sessionId,
+  process: { id, pid, command, ports, hasLog, confined }
+}) {
   const t = useText();
   const [showsLog, setShowsLog] = (0, import_react5.useState)(false);
-  const actions = /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(import_jsx_runtime5.Fragment, { children: [
-    hasLog && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(import_dsh_client_ui_primitives4.Button, { variant: "outline", size: "sm", "aria-expanded": showsLog, "aria-label": `${t("pageLog")}: ${command}`, onClick: () => setShowsLog(!showsLog), children: t("pageLog") }),
-    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Action, { label: t("pageStop"), subject: command, run: () => act("stop", { sessionId, id }) })
+  const actions = /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(import_jsx_runtime6.Fragment, { children: [
+    hasLog && /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(
+      import_dsh_client_ui_primitives4.Button,
+      {
+        variant: "outline",
+        size: "sm",
+        "aria-expanded": showsLog,
+        "aria-label": `${t("pageLog")}: ${command}`,
+        onClick: () => setShowsLog(!showsLog),
+        children: t("pageLog")
+      }
+    ),
+    /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Action, { label: t("pageStop"), subject: command, run: () => act("stop", { sessionId, id }) })
   ] });
-  return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(Row, { actions, below: showsLog && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Log, { sessionId, id }), children: [
-    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Literal, { text: command }),
-    /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(Note, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)("span", { children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(Row, { actions, below: showsLog && /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Log, { sessionId, id }), children: [
+    /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Literal, { text: command }),
+    /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(Note, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("span", { children: [
         "PID ",
         pid
       ] }),
-      !confined && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("span", { children: t("pageOutsideSandbox") }),
-      ports.map((port) => /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(PortLink, { port }, port))
+      !confined && /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("span", { children: t("pageOutsideSandbox") }),
+      ports.map((port) => /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(PortLink, { port }, port))
     ] })
   ] });
 }
 function Processes({ sessionId, processes }) {
   const t = useText();
-  const stopAll = processes.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Action, { label: t("pageStopAll"), run: () => act("stop", { sessionId }) });
-  return /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Section, { title: t("pageProcesses"), aside: stopAll, children: /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Rows, { empty: t("pageNoProcesses"), children: processes.map((process) => /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Process, { sessionId, process }, process.id)) }) });
+  const stopAll = processes.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Action, { label: t("pageStopAll"), run: () => act("stop", { sessionId }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Section, { title: t("pageProcesses"), aside: stopAll, children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Rows, { empty: t("pageNoProcesses"), children: processes.map((process) => /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Process, { sessionId, process }, process.id)) }) });
 }
 
 // runtime-src/browser/sections/refusals.tsx
 var import_react6 = require("react");
-var import_jsx_runtime6 = require("react/jsx-runtime");
+var import_jsx_runtime7 = require("react/jsx-runtime");
 function Refusal({ sessionId, refusal: { at, what, path, command, grant } }) {
   const t = useText();
   const time = new Date(at).toLocaleTimeString((0, import_react6.useContext)(LanguageContext), { timeStyle: "short" });
-  const actions = grant && /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(import_jsx_runtime6.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Action, { label: t("pageAllowHere"), subject: grant.path, run: () => act("allow", { sessionId, ...grant, everywhere: false }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Action, { label: t("pageAllowEverywhere"), subject: grant.path, run: () => act("allow", { sessionId, ...grant, everywhere: true }) })
+  const actions = grant && /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Action, { label: t("pageAllowHere"), subject: grant.path, run: () => act("allow", { sessionId, ...grant, everywhere: false }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Action, { label: t("pageAllowEverywhere"), subject: grant.path, run: () => act("allow", { sessionId, ...grant, everywhere: true }) })
   ] });
-  return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(Row, { actions, children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(Row, { actions, children: [
     what,
     " ",
-    path && /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Literal, { text: path }),
-    /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(Note, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("span", { children: time }),
-      command && /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Literal, { text: command })
+    path && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Literal, { text: path }),
+    /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(Note, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("span", { children: time }),
+      command && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Literal, { text: command })
     ] }),
-    grant && grant.path !== path && /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(Note, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("span", { children: t("pageAllowOpens") }),
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Literal, { text: grant.path })
+    grant && grant.path !== path && /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(Note, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("span", { children: t("pageAllowOpens") }),
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Literal, { text: grant.path })
     ] })
   ] });
 }
 function Refusals({ sessionId, refusals }) {
   const t = useText();
-  return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Section, { title: t("pageRefusals"), children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Rows, { empty: t("pageNoRefusals"), children: refusals.map((refusal) => /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Refusal, { sessionId, refusal }, JSON.stringify(refusal))) }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Section, { title: t("pageRefusals"), children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Rows, { empty: t("pageNoRefusals"), children: refusals.map((refusal) => /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Refusal, { sessionId, refusal }, JSON.stringify(refusal))) }) });
 }
 
 // runtime-src/browser/sections/tooling.tsx
 var import_dsh_client_ui_primitives5 = require("@deepseek-ai/dsh-client-ui-primitives");
-var import_jsx_runtime7 = require("react/jsx-runtime");
+var import_jsx_runtime8 = require("react/jsx-runtime");
 function Tooling({ sessionId }) {
   const t = useText();
   const { value: tooling, error } = useQuery("tooling", { sessionId });
   const items = tooling?.items ?? [];
   const trusted = items.every((item) => item.trusted);
-  const toggle = tooling && items.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Action, { label: t(trusted ? "pageDistrust" : "pageTrust"), run: () => act("trust", { sessionId, trusted: !trusted, digest: tooling.digest }) });
-  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(Section, { title: t("pageTooling"), aside: toggle, children: [
-    error && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Note, { failed: true, children: error }),
-    /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Rows, { empty: t("pageNoTooling"), children: items.map((item, at) => /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(Row, { actions: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(import_dsh_client_ui_primitives5.Tag, { children: t(item.trusted ? "pageTrusted" : "pageUntrusted") }), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Literal, { text: item.command }),
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(Note, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("span", { children: t(item.kind === "hook" ? "pageHook" : "pageServer") }),
-        /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Literal, { text: item.name }),
-        /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Literal, { text: item.file })
+  const toggle = tooling && items.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(
+    Action,
+    {
+      label: t(trusted ? "pageDistrust" : "pageTrust"),
+      run: () => act("trust", { sessionId, trusted: !trusted, digest: tooling.digest })
+    }
+  );
+  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(Section, { title: t("pageTooling"), aside: toggle, children: [
+    error && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Note, { failed: true, children: error }),
+    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Rows, { empty: t("pageNoTooling"), children: items.map((item, at) => /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(Row, { actions: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(import_dsh_client_ui_primitives5.Tag, { children: t(item.trusted ? "pageTrusted" : "pageUntrusted") }), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Literal, { text: item.command }),
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(Note, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { children: t(item.kind === "hook" ? "pageHook" : "pageServer") }),
+        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Literal, { text: item.name }),
+        /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Literal, { text: item.file })
       ] })
     ] }, at)) }),
-    tooling?.problems.map((problem) => /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Note, { failed: true, children: problem }, problem))
+    tooling?.problems.map((problem) => /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Note, { failed: true, children: problem }, problem))
   ] });
 }
 
 // runtime-src/browser/panel.tsx
-var import_jsx_runtime8 = require("react/jsx-runtime");
+var import_jsx_runtime9 = require("react/jsx-runtime");
 function DistroSections({ sessionId, place }) {
   const t = useText();
   const { value: sandbox, error } = useQuery("sandbox", { sessionId });
-  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(Note, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Literal, { text: place.folder }),
+  return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_jsx_runtime9.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(Note, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Literal, { text: place.folder }),
       sandbox?.mode && ` · ${sandbox.mode}`
     ] }),
-    sandbox?.mode === "danger-full-access" && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Note, { failed: true, children: t("pageUnconfined") }),
-    error && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Note, { failed: true, children: error }),
-    sandbox && /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Processes, { sessionId, processes: sandbox.processes }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Refusals, { sessionId, refusals: sandbox.refusals }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Access, { sessionId, sandbox })
+    sandbox?.mode === "danger-full-access" && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Note, { failed: true, children: t("pageUnconfined") }),
+    error && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Note, { failed: true, children: error }),
+    sandbox && /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_jsx_runtime9.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Processes, { sessionId, processes: sandbox.processes }),
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Refusals, { sessionId, refusals: sandbox.refusals }),
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Access, { sessionId, sandbox })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Tooling, { sessionId })
+    /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(HomeLayer, { sessionId }),
+    /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Tooling, { sessionId })
   ] });
 }
 function Panel({ sessionId, place, title, onClose }) {
   const t = useText();
   const [outcome, setOutcome] = (0, import_react7.useState)();
-  const footer = /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("p", { role: "status", className: outcome?.failed ? "posix-outcome posix-failed" : "posix-outcome", children: outcome?.text });
-  return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(import_dsh_client_ui_primitives6.Modal, { open: true, title, closeLabel: t("pageClose"), className: "posix-panel", contentClassName: "posix-content", footer, onClose, children: /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(OutcomeContext.Provider, { value: setOutcome, children: [
-    place.kind === "distro" ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(DistroSections, { sessionId, place }) : /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Note, { children: place.noBash ?? t("pageBashReady") }),
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Doctor, { sessionId, checkAtOnce: place.kind === "windows" || place.state !== "stopped" })
-  ] }) });
+  const footer = /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("p", { role: "status", className: outcome?.failed ? "posix-outcome posix-failed" : "posix-outcome", children: outcome?.text });
+  return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(
+    import_dsh_client_ui_primitives6.Modal,
+    {
+      open: true,
+      title,
+      closeLabel: t("pageClose"),
+      className: "posix-panel",
+      contentClassName: "posix-content",
+      footer,
+      onClose,
+      children: /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(OutcomeContext.Provider, { value: setOutcome, children: [
+        place.kind === "distro" ? /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(DistroSections, { sessionId, place }) : /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Note, { children: place.noBash ?? t("pageBashReady") }),
+        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Doctor, { sessionId, checkAtOnce: place.kind === "windows" || place.state !== "stopped" })
+      ] })
+    }
+  );
 }
 
 // runtime-src/browser/chip.tsx
-var import_jsx_runtime9 = require("react/jsx-runtime");
+var import_jsx_runtime10 = require("react/jsx-runtime");
 var DOTS = { running: "done", starting: "ongoing", stopped: "idle", failed: "error" };
 function Chip({ sessionId }) {
   const t = useText();
@@ -692,8 +758,8 @@ function Chip({ sessionId }) {
   const state = inDistro ? place.state : place.noBash === void 0 ? "running" : "stopped";
   const detail = t(inDistro ? STATE_TEXTS[state] : state === "running" ? "pageHasBash" : "pageNoBash");
   const title = `${name} · ${detail}`;
-  return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_jsx_runtime9.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(import_jsx_runtime10.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(
       "button",
       {
         type: "button",
@@ -703,19 +769,19 @@ function Chip({ sessionId }) {
         title: inDistro ? place.folder : place.noBash,
         onClick: () => setOpen(true),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(import_dsh_client_ui_primitives7.StateDot, { state: DOTS[state] }),
-          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "posix-chip-name", children: name }),
-          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "posix-chip-state", children: detail })
+          /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(import_dsh_client_ui_primitives7.StateDot, { state: DOTS[state] }),
+          /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("span", { className: "posix-chip-name", children: name }),
+          /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("span", { className: "posix-chip-state", children: detail })
         ]
       }
     ),
-    open && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Panel, { sessionId, place, title, onClose: () => setOpen(false) })
+    open && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Panel, { sessionId, place, title, onClose: () => setOpen(false) })
   ] });
 }
 
 // runtime-src/browser/linux-paths.tsx
 var import_react9 = require("react");
-var import_jsx_runtime10 = require("react/jsx-runtime");
+var import_jsx_runtime11 = require("react/jsx-runtime");
 var PREVIEW = "@deepseek-ai/dsh-client-ui-sidebar-documentpreview";
 var VIEWS = [
   { slot: "conversation.view", name: "chat", waits: false },
@@ -754,7 +820,10 @@ function withLinuxPaths(View, waits) {
     function useResource(address) {
       const resource = props.useResource(address);
       const absolutePath = useLinuxPath(sessionId, resource.value?.absolutePath, hostPaths);
-      return (0, import_react9.useMemo)(() => absolutePath ? { ...resource, value: { ...resource.value, absolutePath } } : resource, [resource, absolutePath]);
+      return (0, import_react9.useMemo)(
+        () => absolutePath ? { ...resource, value: { ...resource.value, absolutePath } } : resource,
+        [resource, absolutePath]
+      );
     }
     const renderSlot = (0, import_react9.useCallback)(
       (name, owner, ...rest) => {
@@ -764,7 +833,7 @@ function withLinuxPaths(View, waits) {
       [props.renderSlot]
     );
     if (waits && hostFolder !== void 0 && cwd === void 0) return null;
-    return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(View, { ...props, useSessions, useResource, renderSlot: props.renderSlot && renderSlot });
+    return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(View, { ...props, useSessions, useResource, renderSlot: props.renderSlot && renderSlot });
   };
 }
 function showLinuxPaths(slots) {
@@ -792,7 +861,7 @@ var import_react11 = require("react");
 // runtime-src/browser/setting-field.tsx
 var import_dsh_client_ui_primitives8 = require("@deepseek-ai/dsh-client-ui-primitives");
 var import_react10 = require("react");
-var import_jsx_runtime11 = require("react/jsx-runtime");
+var import_jsx_runtime12 = require("react/jsx-runtime");
 function draftOf({ type }, value) {
   if (type === "boolean") return value === true;
   return Array.isArray(value) ? value.join("\n") : String(value);
@@ -806,7 +875,7 @@ function valueOf({ type, values, min = -Infinity, max = Infinity }, draft) {
   return number >= min && number <= max && (type === "number" || Number.isInteger(number)) ? number : void 0;
 }
 function Control({ id, label, setting, draft, computed, onEdit }) {
-  if (typeof draft === "boolean") return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(import_dsh_client_ui_primitives8.Switch, { checked: draft, label, disabled: computed, onChange: onEdit });
+  if (typeof draft === "boolean") return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(import_dsh_client_ui_primitives8.Switch, { checked: draft, label, disabled: computed, onChange: onEdit });
   const props = {
     id,
     "value": draft,
@@ -815,21 +884,21 @@ function Control({ id, label, setting, draft, computed, onEdit }) {
     "aria-invalid": valueOf(setting, draft) === void 0,
     "onChange": ({ target }) => onEdit(target.value)
   };
-  if (setting.type === "string-list") return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("textarea", { rows: Math.max(2, draft.split("\n").length), ...props });
-  if (setting.type !== "enum") return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("input", { type: "text", ...props });
-  return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("select", { ...props, children: setting.values.map((value) => /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("option", { children: String(value) }, String(value))) });
+  if (setting.type === "string-list") return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("textarea", { rows: Math.max(2, draft.split("\n").length), ...props });
+  if (setting.type !== "enum") return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("input", { type: "text", ...props });
+  return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("select", { ...props, children: setting.values.map((value) => /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("option", { children: String(value) }, String(value))) });
 }
 function SettingField(props) {
   const { setting, draft, computed, onReset } = props;
   const [t, language, id] = [useText(), (0, import_react10.useContext)(LanguageContext), (0, import_react10.useId)()];
   const label = setting.title[language];
-  const description = setting.description[language].split("`").map((part, at) => at % 2 === 1 ? /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("code", { children: part }, at) : part);
-  return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "posix-field", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("label", { htmlFor: id, children: label }),
-    onReset && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(import_dsh_client_ui_primitives8.Button, { size: "sm", "aria-label": `${t("pageReset")}: ${label}`, onClick: onReset, children: t("pageReset") }),
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Control, { ...props, id, label }),
-    valueOf(setting, draft) === void 0 && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { className: "posix-failed", children: t("pageBadNumber", { min: setting.min ?? "−∞", max: setting.max ?? "∞" }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("p", { children: [
+  const description = setting.description[language].split("`").map((part, at) => at % 2 === 1 ? /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("code", { children: part }, at) : part);
+  return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("div", { className: "posix-field", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("label", { htmlFor: id, children: label }),
+    onReset && /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(import_dsh_client_ui_primitives8.Button, { size: "sm", "aria-label": `${t("pageReset")}: ${label}`, onClick: onReset, children: t("pageReset") }),
+    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Control, { ...props, id, label }),
+    valueOf(setting, draft) === void 0 && /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { className: "posix-failed", children: t("pageBadNumber", { min: setting.min ?? "−∞", max: setting.max ?? "∞" }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("p", { children: [
       description,
       " ",
       setting.type === "string-list" && t("pageOnePerLine"),
@@ -840,7 +909,7 @@ function SettingField(props) {
 }
 
 // runtime-src/browser/settings.tsx
-var import_jsx_runtime12 = require("react/jsx-runtime");
+var import_jsx_runtime13 = require("react/jsx-runtime");
 function Settings() {
   const [t, language] = [useText(), (0, import_react11.useContext)(LanguageContext)];
   const { value: rows, error } = useQuery("settings", {}, PAGE_LIMITS.pageSlowPollMs);
@@ -869,18 +938,18 @@ function Settings() {
     const edit = (draft2) => setEdits(new Map(edits).set(setting, draft2));
     const draft = draftOf(setting, (computed ? void 0 : stored) ?? fallback[setting.key]);
     const onReset = stored === void 0 ? void 0 : () => edit();
-    return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(SettingField, { setting, draft, computed, onEdit: edit, onReset }, setting.key);
+    return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(SettingField, { setting, draft, computed, onEdit: edit, onReset }, setting.key);
   }
   const invalid = [...edits].some(([setting, draft]) => draft !== void 0 && valueOf(setting, draft) === void 0);
-  return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
     import_dsh_client_ui_primitives9.SettingsForm,
     {
       labels: { unavailable: error ?? "", saveFailed: failure, save: t("pageSave"), saving: t("pageWorking") },
       state: { available: rows !== void 0, writable: true, dirty: edits.size > 0, invalid, saving, failed: failure !== "" },
       onSave: save,
       onDiscard: () => setEdits(/* @__PURE__ */ new Map()),
-      children: SETTINGS.filter(({ row }) => rows?.[row]).map(({ row, title, keys }) => /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("fieldset", { className: "posix-settings", disabled: saving, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("legend", { children: title[language] }),
+      children: SETTINGS.filter(({ row }) => rows?.[row]).map(({ row, title, keys }) => /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("fieldset", { className: "posix-settings", disabled: saving, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("legend", { children: title[language] }),
         keys.map(field)
       ] }, row))
     }
@@ -891,14 +960,14 @@ function Settings() {
 var styles_default = "/* Every colour is one of the page's variables, so both themes work. */\n\n.posix-chip {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n  height: 28px;\n  padding: 0 10px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 14px;\n  background: none;\n  color: var(--dsw-alias-label-primary);\n  font: inherit;\n  font-size: 12px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.posix-chip:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.posix-chip-name {\n  max-width: 24ch;\n  overflow: hidden;\n  text-overflow: ellipsis;\n}\n.posix-chip-state {\n  color: var(--dsw-alias-label-secondary);\n}\n\n.posix-panel[role='dialog'] {\n  gap: 0;\n  width: min(720px, 100vw - 16px);\n  max-width: none;\n  max-height: calc(100dvh - 32px);\n  padding-bottom: 16px;\n  font-size: 13px;\n  line-height: 20px;\n}\n.posix-panel .posix-content {\n  min-height: 0;\n}\n.posix-content > :last-child {\n  display: block;\n  margin-top: 0;\n  overflow-y: auto;\n}\n.posix-panel a {\n  color: var(--dsw-alias-link);\n}\n.posix-panel summary {\n  margin-top: 4px;\n  color: var(--dsw-alias-label-secondary);\n  cursor: pointer;\n}\n.posix-outcome {\n  flex: 1;\n  max-height: 120px;\n  margin: 0;\n  overflow-y: auto;\n  overflow-wrap: anywhere;\n  white-space: pre-wrap;\n}\n.posix-outcome:not(:empty) {\n  margin-top: 8px;\n  padding: 8px 12px;\n  border-radius: 8px;\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n\n.posix-section {\n  margin-top: 10px;\n  padding-top: 8px;\n  border-top: 1px solid var(--dsw-alias-border-l2);\n  outline: none;\n}\n.posix-section > header,\n.posix-report > header,\n.posix-row {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 4px 8px;\n}\n.posix-section h3 {\n  margin: 2px 0;\n  font-size: 14px;\n  font-weight: 600;\n}\n.posix-actions {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px;\n  margin-left: auto;\n}\n.posix-rows {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.posix-row {\n  padding: 4px 0;\n}\n.posix-subject {\n  flex: 1 1 220px;\n  min-width: 0;\n}\n.posix-note {\n  margin: 0;\n  color: var(--dsw-alias-label-secondary);\n  overflow-wrap: anywhere;\n}\n.posix-row .posix-note > :not(:last-child) {\n  margin-right: 10px;\n}\n.posix-literal,\n.posix-output {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  overflow-wrap: anywhere;\n  white-space: pre-wrap;\n}\n.posix-output {\n  flex-basis: 100%;\n  box-sizing: border-box;\n  max-height: min(320px, 40dvh);\n  margin: 6px 0 0;\n  padding: 8px 10px;\n  border-radius: 8px;\n  background: var(--dsw-alias-markdown-code-block);\n  line-height: 18px;\n  overflow-y: auto;\n}\n/* A log starts at its end, and stays there as it grows. */\n.posix-row > .posix-output {\n  display: flex;\n  flex-direction: column-reverse;\n}\n\n.posix-dock {\n  box-sizing: border-box;\n  width: 100%;\n  max-width: var(--dsh-composer-card-max-width, 780px);\n  margin: 0 auto;\n}\n.posix-report {\n  margin-top: 8px;\n  padding: 10px 12px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-base);\n  color: var(--dsw-alias-label-primary);\n  font-size: 13px;\n}\n.posix-report strong {\n  flex: 1 1 200px;\n  font-weight: 500;\n  overflow-wrap: anywhere;\n}\n\n.posix-settings {\n  min-width: 0;\n  margin: 0 0 16px;\n  padding: 0;\n  border: 0;\n}\n.posix-settings legend {\n  padding: 0;\n  font-size: 14px;\n  font-weight: 600;\n}\n.posix-field {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 4px 8px;\n  padding: 8px 0;\n  font-size: 13px;\n}\n.posix-field label {\n  flex: 1;\n  line-height: 28px;\n}\n.posix-field :is(input, textarea, select) {\n  box-sizing: border-box;\n  width: 100%;\n  padding: 7px 10px;\n  border: 1px solid var(--dsw-alias-border-l3);\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-layer-3);\n  color: inherit;\n  font: inherit;\n  resize: vertical;\n}\n.posix-field p {\n  flex-basis: 100%;\n  margin: 0;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n\n:is(.posix-panel, .posix-field) .posix-failed {\n  color: var(--dsw-alias-state-error-primary);\n}\n\n@media (max-width: 560px) {\n  .posix-chip-state {\n    display: none;\n  }\n  .posix-chip-name {\n    max-width: 14ch;\n  }\n}\n";
 
 // runtime-src/browser/index.tsx
-var import_jsx_runtime13 = require("react/jsx-runtime");
+var import_jsx_runtime14 = require("react/jsx-runtime");
 var inject = ["slots", "locale"];
 function apply(ctx) {
   const subscribe = (changed) => ctx.locale.subscribe(changed);
   function mount(options, Component) {
     const Entry = ({ sessionId }) => {
       const locale = (0, import_react12.useSyncExternalStore)(subscribe, () => ctx.locale.getSnapshot().active);
-      return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(LanguageContext.Provider, { value: locale.startsWith("zh") ? "zh" : "en", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Component, { sessionId }, sessionId) });
+      return /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(LanguageContext.Provider, { value: locale.startsWith("zh") ? "zh" : "en", children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Component, { sessionId }, sessionId) });
     };
     ctx.slots.inject(options.name, () => ctx.slots.register(options, Entry));
   }

@@ -4,18 +4,17 @@ import {
 } from "./chunk-wsl-distros.js";
 import "./chunk-wsl-workspaces.js";
 import "./chunk-base-login-variables.js";
-import "./chunk-wsl-open-distro.js";
 import "./chunk-generated-sandbox.js";
+import "./chunk-wsl-open-distro.js";
 import {
   shareRoots
 } from "./chunk-harness-routing-routes.js";
 import "./chunk-wsl-distro-list.js";
 import "./chunk-harness-routing-sessions.js";
-import "./chunk-harness-compat-group-rows.js";
 import {
   parseHostPath
 } from "./chunk-generated-config-wsl-session.js";
-import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-harness-compat-group-rows.js";
 import {
   DEFAULTS
 } from "./chunk-generated-config-wsl-shell.js";

@@ -4,6 +4,9 @@ import {
   PAGE_API,
   allowGrant,
   distroRoute,
+  dropChange,
+  keepChange,
+  peekChanges,
   placeOf,
   revokeGrant,
   sandboxStatus,
@@ -75,6 +78,7 @@ import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import "./chunk-base-notices.js";
 import {
+  say,
   sayError
 } from "./chunk-generated-chinese.js";
 import "./chunk-generated-limits.js";
@@ -454,6 +458,9 @@ function pageHandlers(ctx) {
     stop: ofWorkspace({ id: z2.string() }, (route, { id }) => stopListed(ctx, route, [id])),
     allow: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => allowGrant(ctx, route, { path, variable, everywhere })),
     revoke: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => revokeGrant(ctx, route, { path, variable, everywhere })),
+    layer: ofWorkspace({}, async (route) => await peekChanges(ctx, route) ?? null),
+    keep: ofWorkspace({ path: text }, (route, { path }) => keepChange(ctx, route, path).then(() => say("statusKept", { path }))),
+    drop: ofWorkspace({ path: text }, (route, { path }) => dropChange(ctx, route, path).then(() => say("statusDropped", { path }))),
     tooling: ofWorkspace({}, (route) => projectTooling(ctx, route)),
     trust: ofWorkspace({ trusted: flag, digest: text }, (route, { trusted, digest }) => setProjectTrust(ctx, route, trusted, digest)),
     doctor: ofSession({}, diagnose, runningAgent),

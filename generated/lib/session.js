@@ -7,11 +7,19 @@ import {
   rowsStarted
 } from "./chunk-harness-compat-cordis-hooks.js";
 import {
+  FILE_METHODS,
+  Workspace,
+  filesOver,
+  webService
+} from "./chunk-harness-workspace-workspace.js";
+import {
+  WorkspaceActivity,
   askForTrust,
+  isBlank,
   recordAnswer,
   toolingItem,
   verdicts
-} from "./chunk-harness-tooling-trust-trust.js";
+} from "./chunk-harness-tooling-trust-question.js";
 import "./chunk-harness-compat-locale.js";
 import {
   PersistentShell,
@@ -47,15 +55,17 @@ import {
   overlay
 } from "./chunk-harness-compat-overlay.js";
 import {
-  contextOf,
   denyInherited,
+  registeredTool
+} from "./chunk-harness-compat-tool-registry.js";
+import {
+  contextOf,
   intercept,
   original,
-  registeredTool,
   substitute,
   substituteInEach,
   withServices
-} from "./chunk-harness-compat-tool-registry.js";
+} from "./chunk-harness-compat-interception.js";
 import "./chunk-doctor-package-info.js";
 import {
   contained,
@@ -63,6 +73,7 @@ import {
   routeDespiteFaults,
   startPart
 } from "./chunk-harness-compat-containment.js";
+import "./chunk-wsl-open-distro.js";
 import {
   isDistroSession,
   routeOf,
@@ -84,18 +95,15 @@ import {
   ROW,
   Sessions
 } from "./chunk-harness-routing-sessions.js";
-import "./chunk-harness-compat-group-rows.js";
 import {
   parseHostPath
 } from "./chunk-generated-config-wsl-session.js";
-import "./chunk-generated-schemas-wsl-shell.js";
+import "./chunk-harness-compat-group-rows.js";
 import "./chunk-generated-config-wsl-shell.js";
-import {
-  spawnInDistro
-} from "./chunk-harness-commands-subprocess-handle.js";
 import {
   adaptSearchTool
 } from "./chunk-harness-search-results.js";
+import "./chunk-harness-commands-subprocess-handle.js";
 import {
   RemoteProcess,
   spillStream
@@ -111,7 +119,6 @@ import {
 import "./chunk-base-secret-list.js";
 import {
   ABORTED,
-  EXPIRED,
   waitFor
 } from "./chunk-base-deadline.js";
 import {
@@ -127,7 +134,6 @@ import {
   currentFolder,
   rewriteOnRefresh,
   standingPolicy,
-  storedAgent,
   workingDirectory
 } from "./chunk-harness-routing-stored-agent.js";
 import {
@@ -135,11 +141,10 @@ import {
   drivePath,
   hostPath,
   parsePath,
-  sameDistro,
-  sharePath,
-  unescapeName
+  sameDistro
 } from "./chunk-wsl-spellings.js";
 import {
+  hostService,
   oldHarnessRefusal,
   rootOf
 } from "./chunk-harness-compat-running-harness.js";
@@ -994,7 +999,7 @@ function lendWorktrees(lending) {
 }
 
 // runtime-src/harness/session/instructions.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix3 } from "node:path";
 import { scopeTarget } from "@deepseek-ai/dsh-scope";
 
 // runtime-src/harness/workspace/files.ts
@@ -1062,113 +1067,6 @@ function workspaceFiles(workspace, host, spelt) {
   });
 }
 
-// runtime-src/harness/workspace/workspace.ts
-import { realpathSync } from "node:fs";
-import { posix as posix3 } from "node:path";
-function shareRootOf(folder, roots) {
-  const rootOf2 = (path) => roots.find((root) => below(root, path) !== void 0);
-  try {
-    return rootOf2(folder) ?? rootOf2(realpathSync.native(folder));
-  } catch {
-    return void 0;
-  }
-}
-var Workspace = class _Workspace {
-  agent;
-  route;
-  /** As the host spells it. */
-  folder;
-  ctx;
-  opening;
-  asking;
-  constructor(ctx, agent, route) {
-    this.ctx = ctx;
-    this.agent = agent;
-    this.route = route;
-    this.folder = currentFolder(ctx, agent);
-  }
-  /** Nothing for a Windows session. `ctx` lies in the group. */
-  static of(ctx, agent) {
-    const route = routeDespiteFaults(ctx, agent);
-    return route && new _Workspace(ctx, agent, route);
-  }
-  /** For a request that names a folder, and perhaps a session, which need not be running. */
-  static at(ctx, folder, sessionId) {
-    const running = sessionId === void 0 ? void 0 : ctx.get("agents")?.get(sessionId);
-    return _Workspace.of(ctx, running ?? storedAgent(sessionId ?? `stored:${folder}`, folder));
-  }
-  get fs() {
-    return this.provider("fs");
-  }
-  get sandbox() {
-    return this.provider("sandbox");
-  }
-  get shareRoots() {
-    return shareRoots(this.ctx);
-  }
-  get policy() {
-    return standingPolicy(this.ctx, this.agent);
-  }
-  /** Runs `work` as a call of the session's. */
-  call(work) {
-    return inCall({ agent: this.agent, route: this.route, tool: "workspace", args: {} }, work);
-  }
-  /** A start that outlasts the wait goes on, and serves the next request. */
-  open() {
-    return this.opening ??= this.call(async () => {
-      const { guests } = this;
-      const opened = await waitFor(guests.open({ call: currentCall(), fallback: guests.config, paths: [] }), LIMITS.workspaceStartMs);
-      if (opened !== EXPIRED) return opened;
-      throw new PosixEnvError("WORKSPACE_START_SLOW", { distro: this.route.distro, ms: LIMITS.workspaceStartMs });
-    });
-  }
-  /** The Linux path of a host path that lies in the folder, or elsewhere on this distro's share. */
-  async linuxPath(hostPath2) {
-    const inside = below(this.folder, hostPath2);
-    if (inside !== void 0) return posix3.resolve((await this.open()).cwd + unescapeName(inside));
-    const spelling = parseHostPath(hostPath2, this.shareRoots);
-    if (spelling.kind !== "share" || !sameDistro(spelling.distro, this.route.distro)) return void 0;
-    await this.open();
-    return spelling.path;
-  }
-  /** Spelt as the folder is, since the harness compares such paths with it. */
-  hostPath(opened, path, onWindowsDrive = this.onWindowsDrive) {
-    const root = onWindowsDrive ? void 0 : shareRootOf(this.folder, this.shareRoots);
-    return root === void 0 ? opened.hostPath(path, onWindowsDrive) : sharePath(root, this.route.distro, path);
-  }
-  /** What is in each of these folders, as the session sees it. */
-  async names(paths) {
-    const { connection, caller } = await this.guest();
-    return (await connection.ask("names", { caller, paths, maxNames: LIMITS.indexedFolderNames })).value;
-  }
-  /** A file as the session's commands see it, also on a Windows drive, which the file tools may be refused. */
-  async bytes(path, maxBytes) {
-    const { connection, caller } = await this.guest();
-    return (await connection.ask("read", { caller, path, shown: path, verb: "read", offset: 0, length: maxBytes, maxBytes })).payload;
-  }
-  spawn(spec, program, policy) {
-    return this.call(() => spawnInDistro(this.guests, this.open(), spec, { program, policy }));
-  }
-  guest() {
-    return this.asking ??= this.call(async () => {
-      const opened = await this.open();
-      return { connection: opened.guest.connection, caller: await this.guests.caller(opened, currentCall(), this.fs.locator.readPolicy()) };
-    });
-  }
-  get guests() {
-    return this.provider("wslGuests");
-  }
-  get onWindowsDrive() {
-    return parsePath(this.route.folder, []).kind === "drive";
-  }
-  /** The rows reload by themselves, and a request that falls in between must not go to Windows instead. */
-  provider(name2) {
-    const provider = this.ctx.get(name2);
-    if (provider === void 0) throw new PosixEnvError("WORKSPACE_PROVIDER_MISSING", { provider: name2, distro: this.route.distro });
-    return provider;
-  }
-};
-
 // runtime-src/harness/session/instructions.ts
 var INSTRUCTION_LOADER = onlyFor("agent-instructions");
 function withoutFailedProbes(files, host) {
@@ -1202,7 +1100,7 @@ function loadNestedInstructions(ctx, agent, route) {
     const folder = currentFolder(ctx, agent);
     const linuxFolder = ctx.wslGuests.sessionPath({ agent, route }, folder);
     if (linuxFolder === void 0 || !isInside(linuxFolder, touched)) return;
-    const respelt = { ...exec, arguments: { file_path: hostPath(folder, `/${posix4.relative(linuxFolder, touched)}`) } };
+    const respelt = { ...exec, arguments: { file_path: hostPath(folder, `/${posix3.relative(linuxFolder, touched)}`) } };
     ctx.emit(scopeTarget(INSTRUCTION_LOADER, agent), "tools/result", respelt, result);
   });
 }
@@ -1635,40 +1533,99 @@ function readSkillsInDistro(ctx) {
   );
 }
 
+// runtime-src/harness/workspace/archiving.ts
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+function endServersOfClosedWorkspaces(ctx) {
+  const [registry, agents] = [ctx.workspaceRegistry, ctx.get("agents")];
+  const snapshot = () => ({
+    archived: new Set(registry.archivedSessionIds),
+    folders: new Set(registry.list().map(({ path }) => path))
+  });
+  let known = snapshot();
+  function routeAt(folder) {
+    const agent = agents.list().find(({ session }) => session.header.cwd === folder);
+    return agent ? sessionRoute(ctx, agent) : routeOf(ctx, folder);
+  }
+  function hasOpenSession(route) {
+    const isHere = (other) => isDeepStrictEqual(other, route);
+    const running = agents.list().filter((agent) => agent.session.header.origin !== "subagent" && isHere(sessionRoute(ctx, agent)) && !isBlank(agent));
+    const stored = registry.list().flatMap(({ path, sessionIds }) => isHere(routeAt(path)) ? sessionIds.filter((id) => !agents.get(id)) : []);
+    return [...running.map(({ id }) => id), ...stored].some((id) => !known.archived.has(id));
+  }
+  function folderOf(id) {
+    return agents.get(id)?.session.header.cwd ?? registry.list().find(({ sessionIds }) => sessionIds.includes(id))?.path;
+  }
+  ctx.on("domain/changed", async ({ domain }) => {
+    if (domain !== "workspace") return;
+    await nextTurn();
+    const before = known;
+    known = snapshot();
+    const routesAt = (folders) => folders.flatMap((folder) => folder && routeAt(folder) || []);
+    const deleted = routesAt([...before.folders].filter((folder) => !known.folders.has(folder)));
+    const archived = routesAt([...known.archived].filter((id) => !before.archived.has(id)).map(folderOf));
+    await Promise.all(
+      [...deleted, ...archived.filter((route) => !hasOpenSession(route))].map((route) => new WorkspaceActivity(ctx, route).stop())
+    );
+  });
+}
+
+// runtime-src/harness/workspace/attachments.ts
+import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
+function nameAttachmentsForDistro(ctx) {
+  ctx.effect(
+    () => intercept(
+      "fs",
+      hostService(ctx, "fs"),
+      "processPathFromHostPath",
+      (stock2) => function(hostPath2) {
+        const isAttachment = below(dshHomePath("attachments"), hostPath2) !== void 0;
+        const route = isAttachment ? routeDespiteFaults(ctx, ctx.get("agents")?.currentInitiator?.()) : void 0;
+        return (route && ctx.get("wslGuests")?.mountedPath(route.distro, hostPath2)) ?? stock2.call(this, hostPath2);
+      }
+    )
+  );
+}
+
 // runtime-src/harness/workspace/changed-files.ts
 import { randomUUID } from "node:crypto";
-import { posix as posix5 } from "node:path";
+import { posix as posix4 } from "node:path";
 import { createScope as createScope2 } from "@deepseek-ai/dsh-scope";
 
-// runtime-src/harness/compat/web-services.ts
-var FILE_METHODS = ["list", "stat", "read", "readBytes", "changes"];
-function webService(ctx, name2) {
-  return ctx.get(name2);
-}
-function filesOver(service, providers) {
-  const stock2 = original(service);
-  const ctx = { value: withServices(contextOf(service), providers) };
-  return Object.create(stock2, { ctx, feed: { value: Object.create(stock2.feed, { ctx }) } });
-}
-
-// runtime-src/harness/workspace/changed-files.ts
-var SNAPSHOT_GIT = `scratch=\${TMPDIR:-/tmp}/$1; shift
+// runtime-src/harness/workspace/snapshot-git.sh
+var snapshot_git_default = `# shellcheck shell=sh
+# Runs git for the recorder of changed files. $1 names a scratch folder, and the rest are git's arguments.
+# The recorder names a private object store and index in Windows' temporary folder. This gives git a pair in the
+# session's own instead. Without git, or a place to write, it answers as git does outside a repository, and the
+# recorder then still lists the file tools' edits.
+scratch=\${TMPDIR:-/tmp}/$1
+shift
 if [ "$1" = rev-parse ] || [ "$1" = add ]; then
-  { command -v git && mkdir -p "$scratch/objects" && [ -w "$scratch" ]; } >/dev/null 2>&1 ||
-    { echo 'not a git repository that can be snapshotted here' >&2; exit 128; }
+  if ! { command -v git && mkdir -p "$scratch/objects" && [ -w "$scratch" ]; } >/dev/null 2>&1; then
+    echo 'not a git repository that can be snapshotted here' >&2
+    exit 128
+  fi
 fi
 if [ "$1" = add ]; then
-  index=$(unset GIT_INDEX_FILE GIT_OBJECT_DIRECTORY; git rev-parse --git-path index) && rm -f "$scratch/index" "$scratch/index.lock" || exit 128
+  index=$(
+    unset GIT_INDEX_FILE GIT_OBJECT_DIRECTORY
+    git rev-parse --git-path index
+  ) || exit 128
+  rm -f "$scratch/index" "$scratch/index.lock" || exit 128
   [ ! -f "$index" ] || cp -p -- "$index" "$scratch/index" || exit 128
 fi
 [ -z "$GIT_OBJECT_DIRECTORY" ] || GIT_OBJECT_DIRECTORY=$scratch/objects
 [ -z "$GIT_INDEX_FILE" ] || GIT_INDEX_FILE=$scratch/index
-exec git "$@"`;
+exec git "$@"
+`;
+
+// runtime-src/harness/workspace/changed-files.ts
 var RecorderProviders = class {
   ctx;
   agent;
   scratch = `.dsh-changes-${randomUUID()}`;
-  opened;
+  /** Set by the recorder's first git command. */
+  located;
   constructor(ctx, agent) {
     this.ctx = ctx;
     this.agent = agent;
@@ -1680,25 +1637,25 @@ var RecorderProviders = class {
   /** Under the session's own policy: the repository's config, which a command can write, names programs for git to run. */
   spawn(spec) {
     const workspace = Workspace.of(this.ctx, this.agent);
-    const linuxPath = (hostPath2) => this.opened.linuxPath(hostPath2);
+    const linuxPath = (hostPath2) => this.located.opened.linuxPath(hostPath2);
     const shared = spec.env?.GIT_ALTERNATE_OBJECT_DIRECTORIES;
     const env = { ...spec.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: shared && JSON.stringify(linuxPath(shared)) };
     const args = spec.argv.slice(1);
-    const argv = ["/bin/sh", "-c", SNAPSHOT_GIT, "sh", this.scratch, ...args];
+    const argv = ["/bin/sh", "-c", snapshot_git_default, "sh", this.scratch, ...args];
     const handle = workspace.spawn({ ...spec, env }, { kind: "argv", argv }, workspace.policy);
     if (args[0] !== "rev-parse") return handle;
-    const respell = (line) => workspace.hostPath(this.opened, posix5.resolve(linuxPath(spec.cwd), line));
+    const respell = (line) => workspace.hostPath(this.located.opened, posix4.resolve(linuxPath(spec.cwd), line));
     const readFrom = (offset) => {
       const read = handle.collected.stdout.readFrom(offset);
       return { ...read, text: read.text.replace(/[^\n]+/g, respell) };
     };
-    const done = workspace.open().then((opened) => (this.opened = opened, handle.done));
+    const done = workspace.open().then((opened) => (this.located = { workspace, opened }, handle.done));
     return { ...handle, collected: { ...handle.collected, stdout: { readFrom } }, done };
   }
   /** Where Windows copies a file before a tool changes it. */
   processPath(target) {
     const path = addressOf(target)?.path;
-    return path && this.opened ? Workspace.of(this.ctx, this.agent).hostPath(this.opened, path) : target.displayPath;
+    return path && this.located ? this.located.workspace.hostPath(this.located.opened, path) : target.displayPath;
   }
 };
 function startRecorder(ctx, agent) {
@@ -1713,7 +1670,8 @@ function startRecorder(ctx, agent) {
     provide: (_, service) => void (recorder.service = service),
     on: (name2, listener, options) => scope.ctx.on(name2, (...args) => name2 !== "session/event" || args[0] === agent.session ? listener(...args) : void 0, options)
   });
-  plugin.apply(own, plugin.config);
+  const config = plugin.config;
+  plugin.apply(own, { ...config, timeoutMs: config.timeoutMs + LIMITS.workspaceStartMs });
   return recorder;
 }
 function recordChangesInDistro(ctx) {
@@ -1824,7 +1782,7 @@ function inspectCheckoutInDistro(ctx) {
 }
 
 // runtime-src/harness/workspace/references.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix5 } from "node:path";
 import { FsError as FsError2 } from "@deepseek-ai/dsh-fs";
 
 // runtime-src/harness/compat/file-search.ts
@@ -1840,26 +1798,33 @@ async function ranked(search, directory, fragment, entries, signal) {
   ranker.scanWorkspace = async () => entries.map(({ path, kind }) => ({ path: prefix + path, kind }));
   return (await ranker.list(fragment, signal)).map(({ path, kind }) => ({ path: path.slice(prefix.length), kind }));
 }
+function isNextKeystroke(previous, query) {
+  const [shorter = "", longer = ""] = [previous.query, query].toSorted((a, b) => a.length - b.length);
+  return shorter !== "" && shorter !== longer && longer.startsWith(shorter) && performance.now() - previous.at < LIMITS.fileIndexFreshMs;
+}
 function adapt(search, source) {
   const { config } = search;
   search.config = { ...config, maxResults: Number.MAX_SAFE_INTEGER };
+  let previous = { query: "", at: 0 };
   search.scanWorkspace = (signal) => source.index(config, signal);
   search.listDirectory = async (directory, fragment, signal) => {
     const entries = directory === EMPTY_QUERY ? [] : await source.entries(directory, config, signal);
     return (await ranked(search, directory, fragment, entries, signal)).map(({ path, kind }) => ({ path: directory + path, kind }));
   };
   return async (query, signal) => {
+    if (!isNextKeystroke(previous, query)) search.settled = void 0;
+    previous = { query, at: performance.now() };
     const offered = [];
     for (const { path, kind, ignores } of await search.list(query, signal)) {
       if (!ignores?.(path) && offered.push({ path, kind }) === config.maxResults) break;
     }
+    previous.at = performance.now();
     return offered;
   };
 }
 function searchOver(service, agent, source) {
   const { searches } = original(service);
-  const kept = searches?.get(agent);
-  const search = kept && ("search" in kept ? kept.search : kept);
+  const search = searches?.get(agent)?.search;
   if (!search?.scanWorkspace || !search.listDirectory)
     throw new PosixEnvError("WORKSPACE_SEAM_MISSING", { member: "fileReferences.searches" });
   if (!adapted.has(search)) adapted.set(search, adapt(search, source));
@@ -1870,7 +1835,7 @@ function searchOver(service, agent, source) {
 async function entriesOf(workspace, directory, config, signal) {
   const isExcluded = (name2) => config.excludedDirectories.includes(name2);
   const { cwd } = await workspace.open();
-  const path = posix6.resolve(cwd, directory);
+  const path = posix5.resolve(cwd, directory);
   if (!isInside(cwd, path) || directory.split("/").some(isExcluded)) return [];
   try {
     const { fs } = workspace;
@@ -1904,7 +1869,54 @@ function completeInDistro(ctx) {
   );
 }
 
+// runtime-src/harness/workspace/reply-images.ts
+var FILE_ROUTE = "/api/file";
+async function hostPathIn(ctx, workspace, path) {
+  const files = workspaceFiles(workspace, hostService(ctx, "fs"), "any");
+  const target = await files.resolve(path);
+  return (await files.stat(target))?.type === "file" ? files.processPath(target) : void 0;
+}
+async function locate(ctx, path) {
+  const { viewed } = Sessions.of(ctx);
+  for (const agent of /* @__PURE__ */ new Set([viewed, ...ctx.get("agents").list().toReversed()])) {
+    const workspace = Workspace.of(ctx, agent);
+    const hostPath2 = workspace && await hostPathIn(ctx, workspace, path).catch(() => void 0);
+    if (hostPath2 !== void 0) return hostPath2;
+  }
+  return void 0;
+}
+function serveReplyImages(ctx) {
+  ctx.on("connection/request", async (request, _response, next) => {
+    const url = new URL(request.url ?? "/", "http://harness");
+    const path = url.pathname === FILE_ROUTE ? url.searchParams.get("path") : null;
+    const hostPath2 = path?.startsWith("/") ? await locate(ctx, path) : void 0;
+    if (hostPath2 !== void 0) request.url = `${FILE_ROUTE}?${new URLSearchParams({ path: hostPath2 })}`;
+    return next();
+  });
+}
+
 // runtime-src/harness/workspace/sidebar.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var READY = { kind: "ready" };
+async function* watchWhileRunning(first, watch, signal) {
+  let announced = false;
+  for (let workspace = first; ; workspace = workspace.renewed()) {
+    try {
+      for await (const frame of watch(workspace)) {
+        announced = true;
+        yield frame;
+      }
+      return;
+    } catch (error) {
+      if (!announced && await workspace.isRunning()) throw error;
+    }
+    if (!announced) yield READY;
+    announced = true;
+    do
+      await sleep(LIMITS.pagePollMs, void 0, { signal, ref: false });
+    while (!await workspace.isRunning());
+  }
+}
 function browseInDistro(ctx) {
   const service = webService(ctx, "workspaceFiles");
   const over = (workspace, subprocess) => filesOver(service, { fs: workspaceFiles(workspace, contextOf(service).get("fs"), "any"), subprocess });
@@ -1917,24 +1929,26 @@ function browseInDistro(ctx) {
         (method) => function(scope, ...rest) {
           const stock2 = (receiver) => method.call(receiver, scope, ...rest);
           const workspace = Workspace.at(ctx, scope.workspaceRoot, scope.sessionId);
-          return workspace ? serve(workspace, stock2) : stock2(this);
+          return workspace ? serve(workspace, stock2, rest) : stock2(this);
         }
       )
     );
   }
+  async function search(workspace, stock2) {
+    const spawn2 = (spec) => workspace.spawn(spec, { kind: "ripgrep", args: spec.argv.slice(1) }, workspace.policy);
+    try {
+      return await stock2(over(workspace, { spawn: spawn2 }));
+    } catch (error) {
+      const { cause } = error;
+      throw hasCode(cause, "WSL_PROGRAM_MISSING") ? cause : error;
+    }
+  }
   for (const name2 of FILE_METHODS) redirect(name2, (workspace, stock2) => stock2(over(workspace)));
   redirect(
-    "search",
-    (workspace, stock2) => withHarnessErrors(async () => {
-      const spawn2 = (spec) => workspace.spawn(spec, { kind: "ripgrep", args: spec.argv.slice(1) }, workspace.policy);
-      try {
-        return await stock2(over(workspace, { spawn: spawn2 }));
-      } catch (error) {
-        const { cause } = error;
-        throw hasCode(cause, "WSL_PROGRAM_MISSING") ? cause : error;
-      }
-    })
+    "changes",
+    (workspace, stock2, [, signal]) => watchWhileRunning(workspace, (current) => stock2(over(current)), signal)
   );
+  if ("search" in service) redirect("search", (workspace, stock2) => withHarnessErrors(() => search(workspace, stock2)));
 }
 
 // runtime-src/harness/workspace/vs-code.ts
@@ -1978,6 +1992,9 @@ var PARTS = {
   "workspace-files": { needs: ["workspaceFiles"], redirect: browseInDistro },
   "workspace-changes": { needs: ["workspaceChanges"], redirect: recordChangesInDistro },
   "forge-panel": { needs: ["forgePanel"], redirect: inspectCheckoutInDistro },
+  "attachments": { needs: ["attachments"], redirect: nameAttachmentsForDistro },
+  "images": { needs: ["connection"], redirect: serveReplyImages },
+  "archiving": { needs: ["workspaceRegistry"], redirect: endServersOfClosedWorkspaces },
   "VS Code": { needs: ["sessionController"], redirect: openInRemoteVsCode }
 };
 function followIntoDistro(ctx) {

@@ -1,7 +1,6 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  runningRowConfig,
-  shellPageLimits
+  followShellPage
 } from "./chunk-harness-compat-row-config.js";
 import {
   QUIET_TERMINAL,
@@ -120,25 +119,20 @@ var WslShell = class extends ShellExecutor {
   given;
   own;
   /** What the harness's Shell page has saved for keys that this row does not set. */
-  inherited = {};
+  inherited;
   constructor(ctx, config) {
     super(ctx);
     this.own = ctx;
     this.given = config;
     warnUnknownKeys(ctx, ROW, config);
-    ctx.wslGuests.configure(() => this.config);
-    this.inherit();
-    ctx.on("app-boot/config-reload", () => this.inherit());
+    ctx.wslGuests.configure(() => currentConfig(config));
+    this.inherited = followShellPage(ctx);
   }
   get config() {
-    return Object.assign(currentConfig(this.given), this.inherited);
-  }
-  inherit() {
-    const own = runningRowConfig(this.own, ROW.id) ?? {};
-    this.inherited = Object.fromEntries(Object.entries(shellPageLimits(this.own)).filter(([key]) => !(key in own)));
+    return Object.assign(currentConfig(this.given), this.inherited());
   }
   get sandboxMode() {
-    return this.config.sandbox ? this.own.sandboxPolicy.defaultMode : void 0;
+    return this.given.sandbox ? this.own.sandboxPolicy.defaultMode : void 0;
   }
   resolve(request) {
     const { cwd, timeoutMs, maxTimeoutMs, maxOutputBytes, sandbox } = this.config;

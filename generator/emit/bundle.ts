@@ -136,5 +136,9 @@ async function bundleBrowser(root: string, packageName: string, generated: Plugi
 
 export async function generateBundles(root: string, { rows, packageName }: Model, sources: Files): Promise<Files> {
   const generated = generatedSources(root, sources)
-  return { ...(await bundleHost(root, rows, generated)), ...(await bundleGuest(root, generated)), ...(await bundleBrowser(root, packageName, generated)) }
+  return {
+    ...(await bundleHost(root, rows, generated)),
+    ...(await bundleGuest(root, generated)),
+    ...(await bundleBrowser(root, packageName, generated)),
+  }
 }

@@ -68,7 +68,10 @@ function withLinuxPaths(View: FC<ViewProps>, waits: boolean): FC<ViewProps> {
     function useResource(address: string): FileResource {
       const resource = props.useResource(address)
       const absolutePath = useLinuxPath(sessionId, resource.value?.absolutePath, hostPaths)
-      return useMemo(() => (absolutePath ? { ...resource, value: { ...resource.value, absolutePath } } : resource), [resource, absolutePath])
+      return useMemo(
+        () => (absolutePath ? { ...resource, value: { ...resource.value, absolutePath } } : resource),
+        [resource, absolutePath],
+      )
     }
 
     const renderSlot = useCallback<NonNullable<ViewProps['renderSlot']>>(

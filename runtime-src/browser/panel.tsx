@@ -52,9 +52,21 @@ export function Panel({ sessionId, place, title, onClose }: PanelProps): ReactNo
     </p>
   )
   return (
-    <Modal open title={title} closeLabel={t('pageClose')} className="posix-panel" contentClassName="posix-content" footer={footer} onClose={onClose}>
+    <Modal
+      open
+      title={title}
+      closeLabel={t('pageClose')}
+      className="posix-panel"
+      contentClassName="posix-content"
+      footer={footer}
+      onClose={onClose}
+    >
       <OutcomeContext.Provider value={setOutcome}>
-        {place.kind === 'distro' ? <DistroSections sessionId={sessionId} place={place} /> : <Note>{place.noBash ?? t('pageBashReady')}</Note>}
+        {place.kind === 'distro' ? (
+          <DistroSections sessionId={sessionId} place={place} />
+        ) : (
+          <Note>{place.noBash ?? t('pageBashReady')}</Note>
+        )}
         <Doctor sessionId={sessionId} checkAtOnce={place.kind === 'windows' || place.state !== 'stopped'} />
       </OutcomeContext.Provider>
     </Modal>

@@ -35,5 +35,11 @@ export function Report({ sessionId, report: { id, kind, title, text } }: { sessi
 /** The session's report, above the message box. */
 export function ReportCard({ sessionId }: { sessionId: string }): ReactNode {
   const { value: report } = useQuery('report', { sessionId })
-  return report && <div className="posix-dock"><Report sessionId={sessionId} report={report} /></div>
+  return (
+    report && (
+      <div className="posix-dock">
+        <Report sessionId={sessionId} report={report} />
+      </div>
+    )
+  )
 }

@@ -33,7 +33,11 @@ export class Gateway {
   }
 
   fetch(path: string, init: RequestInit = {}): Promise<Response> {
-    return fetch(this.url + path, { signal: AbortSignal.timeout(CALL_TIMEOUT_MS), ...init, headers: { cookie: this.cookie, ...init.headers } })
+    return fetch(this.url + path, {
+      signal: AbortSignal.timeout(CALL_TIMEOUT_MS),
+      ...init,
+      headers: { cookie: this.cookie, ...init.headers },
+    })
   }
 
   async call(method: string, args: object): Promise<any> {

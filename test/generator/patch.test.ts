@@ -33,7 +33,10 @@ test.each([
 ])('on %s %s, of a replacement and its stock row only %j run', (platform, arch, running) => {
   const { rows } = project.compose([PATCH], STOCK)
   const disabledOf = ({ disabled }: any): boolean =>
-    runInNewContext(disabled.__jsExpr, { process: { platform, arch }, ctx: { [Symbol.for('cordis.entry')]: { parent: { data: rows }, disabledOf } } })
+    runInNewContext(disabled.__jsExpr, {
+      process: { platform, arch },
+      ctx: { [Symbol.for('cordis.entry')]: { parent: { data: rows }, disabledOf } },
+    })
   const isOn = (id: string) => !disabledOf(rowOf(id))
   expect(['stock', 'gamma', 'gamma-ui'].filter(isOn)).toEqual(running)
 })

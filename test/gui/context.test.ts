@@ -26,13 +26,19 @@ writeOnHost(join(hostSkills, 'house-style/rules.txt'), 'no tabs\n')
 const plugins = [
   { id: 'tool-fs', name: '@deepseek-ai/dsh-tool-fs', config: { readLimit: 2 } },
   { id: 'tool-bash', name: '@deepseek-ai/dsh-tool-bash', config: { enableRunInBackground: false } },
-  { id: 'skill-filesystem', name: '@deepseek-ai/dsh-skill-filesystem', config: { includeDefaultRoots: false, customSkillDirs: [hostSkills] } },
+  {
+    id: 'skill-filesystem',
+    name: '@deepseek-ai/dsh-skill-filesystem',
+    config: { includeDefaultRoots: false, customSkillDirs: [hostSkills] },
+  },
   { id: 'tool-skill', name: '@deepseek-ai/dsh-tool-skill' },
 ]
 const terse = { id: 'preset-terse', name: '@deepseek-ai/dsh-agent-preset', config: { id: 'terse', plugins } }
 
 const [code, notepad, started, log] = ['Code.exe', 'notepad.exe', 'started', 'opened'].map((name) => join(bed.wsl.folder, name))
-writeFileSync(code, `#!/bin/sh\necho "$* $ELECTRON_RUN_AS_NODE$DEEPSEEK_API_KEY" >'${started}.new'; mv '${started}.new' '${started}'\n`, { mode: 0o755 })
+writeFileSync(code, `#!/bin/sh\necho "$* $ELECTRON_RUN_AS_NODE$DEEPSEEK_API_KEY" >'${started}.new'; mv '${started}.new' '${started}'\n`, {
+  mode: 0o755,
+})
 const desktop = { id: 'desktop', name: join(import.meta.dirname, 'desktop.mjs'), config: { code, notepad, log } }
 
 const agentsHome = join(bed.wsl.folder, 'host/agents')
@@ -138,7 +144,10 @@ describe('skills', () => {
 
   it('are offered to the person, and come with a Linux folder when named in a prompt', async () => {
     const sessionId = await open('repo')
-    expect((await web.call('skills/list', { request: { sessionId } })).skills.map(({ name }: { name: string }) => name)).toEqual(['deploy', 'lint'])
+    expect((await web.call('skills/list', { request: { sessionId } })).skills.map(({ name }: { name: string }) => name)).toEqual([
+      'deploy',
+      'lint',
+    ])
     const script = bed.model.script([])
     const turn = await web.prompt(sessionId, Object.assign(script, { prompt: `/lint ${script.prompt}` }))
     expect(turn.transcript).toContain('for this skill: /home/dev/repo/.dsh/skills/lint\n')
@@ -241,19 +250,30 @@ it("keeps a preset's own tool config, beside a session that has the usual", asyn
 
 describe('VS Code', () => {
   distro.sh("mkdir -p 'app/my lib'; touch 'app/my lib/a#b.ts' app/main.log")
-  const [file, logFile, onWindows] = [distro.hostPath('/home/dev/app/my lib/a#b.ts'), distro.hostPath('/home/dev/app/main.log'), join(bed.wsl.driveC, 'main.c')]
+  const [file, logFile, onWindows] = [
+    distro.hostPath('/home/dev/app/my lib/a#b.ts'),
+    distro.hostPath('/home/dev/app/main.log'),
+    join(bed.wsl.driveC, 'main.c'),
+  ]
   const openPath = (request: object) => web.call('session/openWorkspacePath', { request })
 
   it.each([{ application: code }, {}])("opens a distro's file in that distro, given %o", async (choice) => {
     onTestFinished(() => rmSync(started, { force: true }))
     expect(await openPath({ path: file, ...choice })).toEqual({ opened: true })
-    await expect.poll(() => readFileSync(started, 'utf8'), PATIENT).toBe('--file-uri=vscode-remote://wsl+Ubuntu/home/dev/app/my%20lib/a%23b.ts \n')
+    await expect
+      .poll(() => readFileSync(started, 'utf8'), PATIENT)
+      .toBe('--file-uri=vscode-remote://wsl+Ubuntu/home/dev/app/my%20lib/a%23b.ts \n')
     expect(existsSync(log)).toBe(false)
   })
 
   it('leaves every other opening to Windows, and starts no program that is not registered', async () => {
     writeOnHost(onWindows, '')
-    const requests = [{ path: file, application: notepad }, { path: file, action: 'reveal' }, { path: logFile }, { path: onWindows, application: code }]
+    const requests = [
+      { path: file, application: notepad },
+      { path: file, action: 'reveal' },
+      { path: logFile },
+      { path: onWindows, application: code },
+    ]
     for (const request of requests) await openPath(request)
     await expect(openPath({ path: file, application: distro.hostPath('/home/dev/app/Code.exe') })).rejects.toThrow('path open failed')
     expect([readFileSync(log, 'utf8'), existsSync(started)]).toEqual([

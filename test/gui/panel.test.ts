@@ -68,7 +68,10 @@ describe('processes', () => {
     await button(row, /^Log/).click()
     await expect.poll(async () => (await row.locator('pre').innerText()).trim()).toBe(`port ${address.split(':')[1]}`)
     await button(row, /^Stop/).press('Enter')
-    await panel.getByRole('status').getByText(/^Stopped: node/).waitFor()
+    await panel
+      .getByRole('status')
+      .getByText(/^Stopped: node/)
+      .waitFor()
     await row.waitFor({ state: 'detached' })
     expect(servers()).toEqual(['second'])
     await closePanel()
@@ -83,7 +86,10 @@ describe('processes', () => {
     expect(text).toMatch(/^WSL: Ubuntu · running · \/home\/dev\/other · workspace-write\n[^]*The network is open/)
     const [[, pid], [, port]] = [/PID (\d+).* one/.exec(text)!, /(:\d+).* two/.exec(text)!]
 
-    expect(await posix(`stop ${pid} nonsense`)).toMatchObject({ kind: 'error', text: expect.stringContaining('Nothing was stopped: nonsense') })
+    expect(await posix(`stop ${pid} nonsense`)).toMatchObject({
+      kind: 'error',
+      text: expect.stringContaining('Nothing was stopped: nonsense'),
+    })
     expect(await posix('stop', windows)).toMatchObject({ kind: 'error', text: expect.stringContaining('Windows folder') })
     expect(servers()).toEqual(['second', 'one', 'two', 'three'])
     expect([(await posix(`stop ${pid} ${port}`)).text.split('\n').length, servers()]).toEqual([2, ['second', 'three']])
@@ -129,7 +135,9 @@ describe('refusals and grants', () => {
   })
 
   it('says what is hidden and whether the network is open', async () => {
-    await section('Access').getByText(/^Hidden paths/).click()
+    await section('Access')
+      .getByText(/^Hidden paths/)
+      .click()
     expect(await section('Access').innerText()).toMatch(/The network is open[^]*\n~\/\.ssh\n/)
   })
 
@@ -160,7 +168,8 @@ it("lists the home layer's changes, keeps one and drops another", async () => {
 })
 
 it('speaks the language of the page, follows its theme, and fits a phone', async () => {
-  const colours = () => panel.evaluate((element) => [getComputedStyle(element).backgroundColor, getComputedStyle(element.querySelector('h3')!).color])
+  const colours = () =>
+    panel.evaluate((element) => [getComputedStyle(element).backgroundColor, getComputedStyle(element.querySelector('h3')!).color])
   const brightness = async () => (await colours()).map((colour) => (Number(/\d+/.exec(colour)) > 128 ? 'light' : 'dark'))
   expect(await brightness()).toEqual(['light', 'dark'])
   await page.emulateMedia({ colorScheme: 'dark' })
@@ -203,7 +212,9 @@ it('lets an idle distro stop while the Files tab and the panel are open, and doe
   await see('started')
   await chip.click()
   await page.getByRole('heading', { name: 'WSL: Ubuntu · idle' }).waitFor()
-  await section('Doctor').getByText(/^(No check failed|Not checked)/).waitFor()
+  await section('Doctor')
+    .getByText(/^(No check failed|Not checked)/)
+    .waitFor()
   await closePanel()
   bed.wsl.clearLaunches()
   await chip.click()

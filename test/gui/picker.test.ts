@@ -104,7 +104,16 @@ describe('a distro', () => {
 
   it('understands a typed Linux path, and a pasted one in quotes or with white space around it', async () => {
     const project = ubuntu.hostPath('/home/dev/project')
-    for (const typed of ['/home/dev/project/', '~/project', ` "${project}" `, "'~/project'", `${project} `, '~/project/ \r\n', '~/project\u3000']) expect((await picker.list(typed)).path).toBe(project)
+    for (const typed of [
+      '/home/dev/project/',
+      '~/project',
+      ` "${project}" `,
+      "'~/project'",
+      `${project} `,
+      '~/project/ \r\n',
+      '~/project\u3000',
+    ])
+      expect((await picker.list(typed)).path).toBe(project)
     ubuntu.sh("mkdir 'spaced ' spaced")
     expect((await picker.list('~/spaced ')).path).toBe(ubuntu.hostPath('/home/dev/spaced '))
     expect((await picker.list(debian.hostPath('/home'))).crumbs[1].name).toBe('Debian')

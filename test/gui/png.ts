@@ -11,6 +11,11 @@ function chunk(type: string, data: Buffer): Buffer {
 export function writePng(path: string, width: number): string {
   const header = Buffer.from([0, 0, 0, width, 0, 0, 0, 1, 8, 0, 0, 0, 0])
   const signature = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1')
-  const png = Buffer.concat([signature, chunk('IHDR', header), chunk('IDAT', deflateSync(Buffer.alloc(width + 1))), chunk('IEND', Buffer.alloc(0))])
+  const png = Buffer.concat([
+    signature,
+    chunk('IHDR', header),
+    chunk('IDAT', deflateSync(Buffer.alloc(width + 1))),
+    chunk('IEND', Buffer.alloc(0)),
+  ])
   return `echo ${png.toString('base64')} | base64 -d >${path}`
 }

@@ -33,7 +33,15 @@ async function mount(keys: Partial<Config> = {}) {
   onTestFinished(() => ctx.fiber.dispose())
 
   async function open(spec: Partial<SubprocessTerminalSpawnSpec>) {
-    const handle = await ctx.subprocess.spawnTerminal({ argv: [CMD], cwd: project, rows: 31, cols: 97, graceMs: 1000, terminalType: 'xterm', ...spec })
+    const handle = await ctx.subprocess.spawnTerminal({
+      argv: [CMD],
+      cwd: project,
+      rows: 31,
+      cols: 97,
+      graceMs: 1000,
+      terminalType: 'xterm',
+      ...spec,
+    })
     const terminal = { handle, screen: '' }
     handle.output.on('data', (bytes) => (terminal.screen += bytes))
     return terminal

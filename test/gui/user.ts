@@ -7,7 +7,11 @@ export function button(within: Page | Locator, name: string | RegExp): Locator {
 }
 
 export function userOf(page: Page, model: Model) {
-  const [chip, panel, box] = [page.locator('.posix-chip'), page.getByRole('dialog'), page.locator('[data-composer-input][contenteditable=true]')]
+  const [chip, panel, box] = [
+    page.locator('.posix-chip'),
+    page.getByRole('dialog'),
+    page.locator('[data-composer-input][contenteditable=true]'),
+  ]
 
   async function click(...names: (string | RegExp)[]): Promise<void> {
     for (const name of names) await button(page, name).click()

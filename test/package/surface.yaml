@@ -27,7 +27,6 @@ check older-plugins: {}
 check payload: {}
 check private-tmp: {}
 check read-only: {}
-check restart: {}
 check ripgrep: {}
 check run: {}
 check sandbox: {}
@@ -119,7 +118,6 @@ error GRANT_USAGE: {}
 error HARNESS_FAULT: {}
 error HARNESS_FEATURE_MISSING: {}
 error HARNESS_MEMBER_MISSING: {}
-error HARNESS_RESTART_NEEDED: {}
 error HARNESS_TOO_OLD: {}
 error HARNESS_UNSUPPORTED: {}
 error HARNESS_UNTRIED: {}
@@ -149,6 +147,9 @@ error OLDER_PLUGIN_OVERRIDE: {}
 error OLDER_PLUGIN_PRESENT: {}
 error OLDER_PLUGIN_ROW: {}
 error OLDER_PLUGIN_ROW_RENAMED: {}
+error PAGE_BAD_CALL: {}
+error PAGE_NO_DISTRO: {}
+error PAGE_NO_SESSION: {}
 error PAYLOAD_DAMAGED: {}
 error PAYLOAD_DOWNLOAD_FAILED: {}
 error PAYLOAD_HASH_MISMATCH: {}
@@ -201,6 +202,7 @@ error SELF_TEST_ALLOWED: {}
 error SELF_TEST_NOWHERE: {}
 error SELF_TEST_SANDBOX_OPEN: {}
 error SELF_TEST_SHARE_UNREADABLE: {}
+error SETTING_NOT_EDITABLE: {}
 error SETUP_BUSY: {}
 error SETUP_BY_MODEL: {}
 error SETUP_INSTALL_FAILED: {}
@@ -211,6 +213,9 @@ error SHELL_DISPOSED: {}
 error SHELL_NUL: {}
 error SHELL_START_FAILED: {}
 error SHELL_WORKDIR: {}
+error STATUS_USAGE: {}
+error STOP_AMBIGUOUS: {}
+error STOP_UNKNOWN: {}
 error TERMINAL_FOLDER_MISSING: {}
 error TERMINAL_NOT_A_SHELL: {}
 error TERMINAL_SHELL_MISSING: {}
@@ -264,7 +269,11 @@ exit failed: { fixed: { code: 1 } }
 exit ok: { fixed: { code: 0 } }
 exit unconfirmed: { fixed: { code: 3 } }
 exit usage: { fixed: { code: 2 } }
+export .: {}
 export ./*: {}
+export ./*/locale/en.json: {}
+export ./*/locale/zh.json: {}
+export ./client: {}
 export ./command Config: {}
 export ./command apply: {}
 export ./command name: {}
@@ -274,7 +283,11 @@ export ./guard Config: {}
 export ./guard apply: {}
 export ./guard inject: {}
 export ./guard name: {}
+export ./locale/*.json: {}
 export ./package.json: {}
+export ./page Config: {}
+export ./page apply: {}
+export ./page name: {}
 export ./picker default: {}
 export ./sandbox default: {}
 export ./session Config: {}
@@ -319,6 +332,7 @@ row directory-picker-wsl.includeHostHome: { type: boolean, fixed: { default: tru
 row directory-picker-wsl.maxEntries: { type: integer, min: 1, fixed: { default: 1000 } }
 row directory-picker-wsl.preferredDistro: { type: string, fixed: { default: "" } }
 row posix-command: { fixed: { module: command } }
+row posix-page: { fixed: { module: page } }
 row subprocess-wsl: { fixed: { module: terminal } }
 row subprocess-wsl.distro: { type: string, fixed: { default: "" } }
 row subprocess-wsl.forwardEnv: { type: string-list, fixed: { default: [] } }

@@ -12,8 +12,8 @@ need('apt:git')
 const config = { maxResults: 50, maxEntries: 60, excludedDirectories: ['.git', 'node_modules'] }
 const { root, group, wsl, distro, session } = await mountShared({ distros: { node: '12', ripgrep: 'none' } })
 root.provide('agents', { list: () => [], get: () => undefined } as never)
-  const folderOf = ({ header }: any) => header.cwd
-  root.provide('workingDirectory', { get: folderOf, ensure: async ({ session }: any) => folderOf(session) } as never)
+const folderOf = ({ header }: any) => header.cwd
+root.provide('workingDirectory', { get: folderOf, ensure: async ({ session }: any) => folderOf(session) } as never)
 await root.plugin(FileReferences, config)
 await group.inject(['fileReferences'], completeInDistro)
 const { signal } = new AbortController()

@@ -21,13 +21,25 @@ function Log({ sessionId, id }: { sessionId: string; id: string }): ReactNode {
   return error ? <Note failed>{error}</Note> : <Output text={value === '' ? t('pageLogEmpty') : (value ?? '')} />
 }
 
-function Process({ sessionId, process: { id, pid, command, ports, hasLog, confined } }: { sessionId: string; process: ListedProcess }): ReactNode {
+function Process({
+  sessionId,
+  process: { id, pid, command, ports, hasLog, confined },
+}: {
+  sessionId: string
+  process: ListedProcess
+}): ReactNode {
   const t = useText()
   const [showsLog, setShowsLog] = useState(false)
   const actions = (
     <>
       {hasLog && (
-        <Button variant="outline" size="sm" aria-expanded={showsLog} aria-label={`${t('pageLog')}: ${command}`} onClick={() => setShowsLog(!showsLog)}>
+        <Button
+          variant="outline"
+          size="sm"
+          aria-expanded={showsLog}
+          aria-label={`${t('pageLog')}: ${command}`}
+          onClick={() => setShowsLog(!showsLog)}
+        >
           {t('pageLog')}
         </Button>
       )}

@@ -11,7 +11,10 @@ export function Tooling({ sessionId }: { sessionId: string }): ReactNode {
   const items = tooling?.items ?? []
   const trusted = items.every((item) => item.trusted)
   const toggle = tooling && items.length > 0 && (
-    <Action label={t(trusted ? 'pageDistrust' : 'pageTrust')} run={() => act('trust', { sessionId, trusted: !trusted, digest: tooling.digest })} />
+    <Action
+      label={t(trusted ? 'pageDistrust' : 'pageTrust')}
+      run={() => act('trust', { sessionId, trusted: !trusted, digest: tooling.digest })}
+    />
   )
   return (
     <Section title={t('pageTooling')} aside={toggle}>
@@ -29,7 +32,10 @@ export function Tooling({ sessionId }: { sessionId: string }): ReactNode {
         ))}
       </Rows>
       {tooling?.problems.map((problem) => (
-<Note key={problem} failed>{problem}</Note>))}
+        <Note key={problem} failed>
+          {problem}
+        </Note>
+      ))}
     </Section>
   )
 }

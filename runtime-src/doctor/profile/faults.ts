@@ -84,9 +84,7 @@ function groupFaults(rows: Rows): PosixEnvError[] {
 /** Rows that must run and do not, and a service that no row provides. */
 export function rowFaults(rows: Rows): PosixEnvError[] {
   const swaps = Object.entries(ROW_KEYS).flatMap(([row, { replaces: stock }]) =>
-    stock !== undefined && rows.isDisabled(row) && rows.isDisabled(stock)
-      ? [new PosixEnvError('PROFILE_SWAP_BROKEN', { row, stock })]
-      : [],
+    stock !== undefined && rows.isDisabled(row) && rows.isDisabled(stock) ? [new PosixEnvError('PROFILE_SWAP_BROKEN', { row, stock })] : [],
   )
   return [...groupFaults(rows), ...swaps]
 }

@@ -61,7 +61,8 @@ export class Browser implements DirectoryPickerBrowseCapability {
   list(path?: string, signal?: AbortSignal): Promise<DirectoryListing> {
     const list = async (text: string | undefined): Promise<DirectoryListing> => this.listing(await this.open(text), signal)
     // A pasted path often ends in white space. A Linux name may too, so the path is first tried as it is.
-    const orTrimmed = (error: unknown): Promise<DirectoryListing> => (path === path?.trimEnd() ? Promise.reject(error) : list(path?.trimEnd()))
+    const orTrimmed = (error: unknown): Promise<DirectoryListing> =>
+      path === path?.trimEnd() ? Promise.reject(error) : list(path?.trimEnd())
     return forUser(this.ctx, () => answer('directory-unreadable', path ?? '', list(path).catch(orTrimmed), signal))
   }
 

@@ -74,7 +74,10 @@ export class DoctorCommands {
   private connect(agent: Agent): void {
     const route = routeDespiteFaults(this.ctx, agent)
     // A failure shows in the chip.
-    if (route) groupGuests(this.ctx)?.openNamed(route.distro, route.user, route.folder).catch(() => {})
+    if (route)
+      groupGuests(this.ctx)
+        ?.openNamed(route.distro, route.user, route.folder)
+        .catch(() => {})
   }
 
   private offer(agent: Agent, words: string[], plan: string[]): void {

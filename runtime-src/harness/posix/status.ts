@@ -37,7 +37,9 @@ export const status: Subcommand = {
     const { mode, processes, refusals, grants, hidden, network } = await sandboxStatus(ctx, agent)
     const route = distroRoute(ctx, agent)
     const { items, problems } = projectTooling(ctx, route)
-    const tooling = items.map(({ name, command, trusted }) => `${name}: ${command}  (${say(trusted ? 'pageTrusted' : 'pageUntrusted', {})})`)
+    const tooling = items.map(
+      ({ name, command, trusted }) => `${name}: ${command}  (${say(trusted ? 'pageTrusted' : 'pageUntrusted', {})})`,
+    )
     const layer = await peekChanges(ctx, route)
     const layerLines = layer ? [say('statusLayer', { count: layer.changes.length + layer.more, size: formatSize(layer.bytes) })] : []
     const closed = [say(network ? 'pageNetworkOpen' : 'pageNetworkClosed', {}), say('pageHidden', { count: hidden.length })]

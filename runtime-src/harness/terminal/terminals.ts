@@ -28,7 +28,12 @@ function terminalRoute(ctx: Context, { cwd, env }: SubprocessTerminalSpawnSpec):
   return routeOf(ctx, cwd) ?? (otherwise && { ...otherwise, folder: cwd })
 }
 
-async function wslSpec(ctx: Context, config: Config, spec: SubprocessTerminalSpawnSpec, route: Route): Promise<SubprocessTerminalSpawnSpec> {
+async function wslSpec(
+  ctx: Context,
+  config: Config,
+  spec: SubprocessTerminalSpawnSpec,
+  route: Route,
+): Promise<SubprocessTerminalSpawnSpec> {
   const distro = route.distro || config.distro || (await defaultDistro({ ...config, wslTimeoutMs: shellConfig(ctx).wslTimeoutMs }))
   // Windows' sandbox ends at wsl.exe, so a terminal that it has wrapped would run unconfined.
   if (!isPlainShell(spec.argv)) throw new PosixEnvError('TERMINAL_NOT_A_SHELL', { distro, program: spec.argv[0] ?? '' })

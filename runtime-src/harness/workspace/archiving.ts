@@ -25,8 +25,12 @@ export function endServersOfClosedWorkspaces(ctx: Context): void {
   /** The page keeps an empty session ready in each workspace, which does not count. Nor does a subagent. */
   function hasOpenSession(route: Route): boolean {
     const isHere = (other: Route | undefined): boolean => isDeepStrictEqual(other, route)
-    const running = agents.list().filter((agent) => agent.session.header.origin !== 'subagent' && isHere(sessionRoute(ctx, agent)) && !isBlank(agent))
-    const stored = registry.list().flatMap(({ path, sessionIds }) => (isHere(routeAt(path)) ? sessionIds.filter((id) => !agents.get(id)) : []))
+    const running = agents
+      .list()
+      .filter((agent) => agent.session.header.origin !== 'subagent' && isHere(sessionRoute(ctx, agent)) && !isBlank(agent))
+    const stored = registry
+      .list()
+      .flatMap(({ path, sessionIds }) => (isHere(routeAt(path)) ? sessionIds.filter((id) => !agents.get(id)) : []))
     return [...running.map(({ id }) => id), ...stored].some((id) => !known.archived.has(id))
   }
 
@@ -43,6 +47,8 @@ export function endServersOfClosedWorkspaces(ctx: Context): void {
     const routesAt = (folders: (string | undefined)[]): Route[] => folders.flatMap((folder) => (folder && routeAt(folder)) || [])
     const deleted = routesAt([...before.folders].filter((folder) => !known.folders.has(folder)))
     const archived = routesAt([...known.archived].filter((id) => !before.archived.has(id)).map(folderOf))
-    await Promise.all([...deleted, ...archived.filter((route) => !hasOpenSession(route))].map((route) => new WorkspaceActivity(ctx, route).stop()))
+    await Promise.all(
+      [...deleted, ...archived.filter((route) => !hasOpenSession(route))].map((route) => new WorkspaceActivity(ctx, route).stop()),
+    )
   })
 }

@@ -20,7 +20,11 @@ const READY = { kind: 'ready' }
  * The page never renews a watch that has ended. So this one outlasts a distro that lacks Node, has gone idle or was
  * shut down: it waits until something else starts the distro, and then watches again.
  */
-async function* watchWhileRunning(first: Workspace, watch: (workspace: Workspace) => unknown, signal: AbortSignal): AsyncGenerator<unknown> {
+async function* watchWhileRunning(
+  first: Workspace,
+  watch: (workspace: Workspace) => unknown,
+  signal: AbortSignal,
+): AsyncGenerator<unknown> {
   let announced = false
   for (let workspace = first; ; workspace = workspace.renewed()) {
     try {
@@ -63,7 +67,8 @@ export function browseInDistro(ctx: Context): void {
   }
 
   async function search(workspace: Workspace, stock: Stock): Promise<unknown> {
-    const spawn = (spec: SubprocessSpawnSpec): unknown => workspace.spawn(spec, { kind: 'ripgrep', args: spec.argv.slice(1) }, workspace.policy)
+    const spawn = (spec: SubprocessSpawnSpec): unknown =>
+      workspace.spawn(spec, { kind: 'ripgrep', args: spec.argv.slice(1) }, workspace.policy)
     try {
       return await stock(over(workspace, { spawn }))
     } catch (error) {
@@ -74,7 +79,9 @@ export function browseInDistro(ctx: Context): void {
   }
 
   for (const name of FILE_METHODS) redirect(name, (workspace, stock) => stock(over(workspace)))
-  redirect('changes', (workspace, stock, [, signal]) => watchWhileRunning(workspace, (current) => stock(over(current)), signal as AbortSignal))
+  redirect('changes', (workspace, stock, [, signal]) =>
+    watchWhileRunning(workspace, (current) => stock(over(current)), signal as AbortSignal),
+  )
   // The harness has this method from 0.2.2.
   if ('search' in service) redirect('search', (workspace, stock) => withHarnessErrors(() => search(workspace, stock)))
 }
