@@ -7663,15 +7663,14 @@ var Secrets = class {
   known = /* @__PURE__ */ new Map();
   version = 0;
   mountinfo = "";
+  refreshed;
   constructor(facts) {
     this.facts = facts;
   }
   async hiding(policy) {
+    var _a3;
     const { hidden, credentials, revealed, windowsHome, roots = [], sockets = [] } = policy;
-    const mountinfo = readMountinfo();
-    if (mountinfo !== this.mountinfo) this.files.mountsChanged(parseMounts(this.mountinfo), parseMounts(mountinfo));
-    this.mountinfo = mountinfo;
-    await this.files.refresh();
+    await ((_a3 = this.refreshed) != null ? _a3 : this.refreshed = this.refresh());
     if (this.version !== this.files.version || this.known.size >= LIMITS.secretPolicies) {
       this.found.clear();
       this.known.clear();
@@ -7681,6 +7680,13 @@ var Secrets = class {
     const key = JSON.stringify([secretPolicy, roots, sockets]);
     if (!this.known.has(key)) this.known.set(key, this.plan(secretPolicy, roots, sockets));
     return this.known.get(key);
+  }
+  refresh() {
+    setImmediate(() => this.refreshed = void 0);
+    const mountinfo = readMountinfo();
+    if (mountinfo !== this.mountinfo) this.files.mountsChanged(parseMounts(this.mountinfo), parseMounts(mountinfo));
+    this.mountinfo = mountinfo;
+    return this.files.refresh();
   }
   async plan(policy, roots, sockets) {
     var _a3;

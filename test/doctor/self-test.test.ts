@@ -21,7 +21,7 @@ const failing = (checks: string[], code = 'SELF_TEST_ALLOWED') => checks.map((ch
 
 const LOOSEN = `import os, re, sys
 options = os.fdopen(4).read().replace('--ro-bind\\0/\\0/\\0', '--bind\\0/\\0/\\0')
-options = re.sub('--(tmpfs|remount-ro|seccomp)\\0[^\\0]*\\0|--bind\\0[^\\0]*\\0/tmp\\0', '', options)
+options = re.sub('--seccomp\\0[^\\0]*\\0', '', options)
 os.execv('/srv/bwrap', ['bwrap', *options.split('\\0')[:-1], *sys.argv[1:]])`
 
 const PRCTL = { x64: 157, arm64: 167 }[process.arch as string]
@@ -92,11 +92,13 @@ it("runs under the profile's own folders and hidden paths, and fails where a ses
 })
 
 it('finds out a bubblewrap that confines nothing', async () => {
-  // The real one, without the options that close anything.
+  // The real one, with a writable root and no filter. The guest itself would put back a missing mask.
   distro.sh('cp /usr/bin/bwrap /srv/bwrap; cat >/srv/loosen.py', { user: 'root', input: LOOSEN })
   installScript(distro, 'bwrap', 'shift 2; exec /usr/bin/python3 /srv/loosen.py "$@"')
   onTestFinished(() => distro.setTools({ bubblewrap: 'host' }))
-  expect((await machine.report(SELF_TEST)).failures).toEqual(expect.arrayContaining(failing(BY_COMMANDS, 'SELF_TEST_SANDBOX_OPEN')))
+  expect((await machine.report(SELF_TEST)).failures).toEqual(
+    expect.arrayContaining(failing(['write-outside', 'read-only', 'interop-vsock'], 'SELF_TEST_SANDBOX_OPEN')),
+  )
 })
 
 it('says what stays open on a kernel without Landlock, where commands still run', async () => {

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { afterEach, describe, expect, test } from 'vitest'
 import { type UserGrant, UserGrants } from '../../runtime-src/wsl/grants.ts'
 import { need } from '../bed/cache.ts'
+import { mountHangable } from './hung-mount.ts'
 import { failure, mount, mountShared, PROJECT } from './mount.ts'
 import { exists, named, PATIENT, succeeds } from './probes.ts'
 
@@ -144,6 +145,30 @@ test('an abstract socket that was made outside is closed, and those made inside 
   expect((await session().run(connect('outside'))).stderr.text).toContain('Operation not permitted')
   distro.sh('rm /usr/bin/perl', { user: 'root' })
   expect((await (await mount({ wsl })).session().run(connect('outside'))).stderr.text).toContain('Operation not permitted')
+})
+
+test('a drive that hangs holds up no command, and its secrets are hidden when it answers again', async () => {
+  const { distro, session } = await mount()
+  const drive = mountHangable(distro, '/mnt/c')
+  distro.sh('mkdir -p other /mnt/c/Users/dev/.aws; cd /mnt/c/Users/dev; echo made-up >.aws/credentials; echo open >notes')
+  const both = async (folder: string) =>
+    (await session('workspace-write', folder).run('cd /mnt/c/Users/dev && cat .aws/credentials notes')).stdout.text
+  const whileHung = async (folders: string[]) => {
+    drive.hang()
+    try {
+      for (const folder of folders) expect(await session('workspace-write', folder).sh('echo hi')).toBe('hi\n')
+    } finally {
+      drive.release()
+    }
+    for (const folder of folders) {
+      const seen = new Set<string>()
+      await expect.poll(async () => [...seen.add(await both(folder))], PATIENT).toContain('open\n')
+      expect([...seen].join()).not.toContain('made-up')
+    }
+  }
+  // First before the drive was ever searched, and then for a running sandbox and a new one.
+  await whileHung([PROJECT])
+  await whileHung([PROJECT, `${HOME}/other`])
 })
 
 describe('on NTFS, which ignores letter case', async () => {

@@ -23,6 +23,7 @@ export class Secrets {
   private readonly known = new Map<string, Promise<Hiding>>()
   private version = 0
   private mountinfo = ''
+  private refreshed: Promise<void> | undefined
 
   constructor(facts: Facts) {
     this.facts = facts
@@ -30,10 +31,7 @@ export class Secrets {
 
   async hiding(policy: HidingPolicy): Promise<Hiding> {
     const { hidden, credentials, revealed, windowsHome, roots = [], sockets = [] } = policy
-    const mountinfo = readMountinfo()
-    if (mountinfo !== this.mountinfo) this.files.mountsChanged(parseMounts(this.mountinfo), parseMounts(mountinfo))
-    this.mountinfo = mountinfo
-    await this.files.refresh()
+    await (this.refreshed ??= this.refresh())
     if (this.version !== this.files.version || this.known.size >= LIMITS.secretPolicies) {
       this.found.clear()
       this.known.clear()
@@ -43,6 +41,15 @@ export class Secrets {
     const key = JSON.stringify([secretPolicy, roots, sockets])
     if (!this.known.has(key)) this.known.set(key, this.plan(secretPolicy, roots, sockets))
     return this.known.get(key)!
+  }
+
+  /** One call asks several times, so a look at the disk holds for the rest of the event loop's turn. */
+  private refresh(): Promise<void> {
+    setImmediate(() => (this.refreshed = undefined))
+    const mountinfo = readMountinfo()
+    if (mountinfo !== this.mountinfo) this.files.mountsChanged(parseMounts(this.mountinfo), parseMounts(mountinfo))
+    this.mountinfo = mountinfo
+    return this.files.refresh()
   }
 
   private async plan(policy: SecretPolicy, roots: string[], sockets: string[]): Promise<Hiding> {
