@@ -239,9 +239,11 @@ var Edits = class {
       first,
       () => this.locks.hold(second, async () => {
         const { file, version, mode } = await this.original(source, "move", guards.expectedSource, context);
+        const [from, to] = [addressOf(source), addressOf(destination)];
+        const movedFrom = from?.distro === to?.distro ? from?.path : void 0;
         const moved = {
           sourceBefore: Buffer.byteLength(file.text) < this.diffBasisMaxBytes() ? file.text : null,
-          destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode }, context)
+          destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode, movedFrom }, context)
         };
         try {
           await this.unlink(source, { version }, 0, { ...context, signal: void 0 });

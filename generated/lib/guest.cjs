@@ -12,7 +12,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target, mod));
-var import_node_fs72 = require("fs");
+var import_node_fs73 = require("fs");
 var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
 var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
 var Channel = class {
@@ -1740,6 +1740,83 @@ async function discardStaged(journal) {
   }
 }
 var import_node_child_process2 = require("child_process");
+var import_node_fs17 = require("fs");
+var import_node_fs16 = require("fs");
+var import_node_path12 = require("path");
+var O_PATH = 2097152;
+var FOLDER_FLAGS = O_PATH | import_node_fs16.constants.O_DIRECTORY | import_node_fs16.constants.O_NOFOLLOW;
+var PathHandle = class _PathHandle {
+  fd;
+  constructor(path, flags = O_PATH) {
+    this.fd = (0, import_node_fs16.openSync)(path, flags);
+  }
+  get path() {
+    return `/proc/${process.pid}/fd/${this.fd}`;
+  }
+  get location() {
+    const path = (0, import_node_fs16.readlinkSync)(this.path);
+    return path.endsWith(" (deleted)") ? void 0 : path;
+  }
+  isAt(path) {
+    return (0, import_node_fs16.readlinkSync)(this.path) === path;
+  }
+  static below(base, path, create) {
+    let folder = new _PathHandle(base);
+    for (const name of path.split("/").filter(Boolean)) {
+      const parent = folder;
+      try {
+        folder = openFolder(`${parent.path}/${name}`, create);
+      } finally {
+        parent.close();
+      }
+    }
+    return folder;
+  }
+  close() {
+    if (this.fd >= 0) (0, import_node_fs16.closeSync)(this.fd);
+    this.fd = -1;
+  }
+};
+function openFolder(path, create) {
+  try {
+    return new PathHandle(path, FOLDER_FLAGS);
+  } catch (error) {
+    if (!create || !hasCode(error, "ENOENT")) throw error;
+  }
+  try {
+    (0, import_node_fs16.mkdirSync)(path);
+  } catch (error) {
+    if (!hasCode(error, "EEXIST")) throw error;
+  }
+  return new PathHandle(path, FOLDER_FLAGS);
+}
+function inFolder(base, path, create, work) {
+  const folder = PathHandle.below(base, path, create);
+  try {
+    return work(folder);
+  } finally {
+    folder.close();
+  }
+}
+function openEntry(base, path) {
+  try {
+    return inFolder(base, import_node_path12.posix.dirname(path), false, (parent) => {
+      const entry = `${parent.path}/${import_node_path12.posix.basename(path)}`;
+      try {
+        return { handle: new PathHandle(entry, FOLDER_FLAGS), isFolder: true };
+      } catch (error) {
+        if (!hasCode(error, "ENOTDIR")) throw error;
+      }
+      const handle = new PathHandle(entry, O_PATH | import_node_fs16.constants.O_NOFOLLOW);
+      if (!(0, import_node_fs16.fstatSync)(handle.fd).isSymbolicLink()) return { handle, isFolder: false };
+      handle.close();
+      return void 0;
+    });
+  } catch (error) {
+    if (hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "ELOOP", "ENOTCONN", "ESTALE", "EIO")) return void 0;
+    throw error;
+  }
+}
 var LISTXATTR = { x64: 194, arm64: 11 }[process.arch];
 var PROBE = "$| = 1; while (<STDIN>) { print((grep { syscall($ARGV[0] + 0, $_, 0, 0) != 0 } split) ? 1 : 0) }";
 function pathOf(fd) {
@@ -1748,9 +1825,17 @@ function pathOf(fd) {
 var Attributes = class {
   probe;
   asking = [];
-  async copy(from, to, path) {
-    if (isOnLocalDisk(path) && !await this.mayHaveAny([from, to])) return true;
-    return runSystemProgram("cp", ["--attributes-only", "--preserve=mode,xattr", pathOf(from), pathOf(to)]).then(() => true, () => false);
+  async copy(source, to, areLocal) {
+    const from = await source.disk.open(source.path, O_PATH | import_node_fs17.constants.O_NOFOLLOW);
+    try {
+      if (areLocal && !await this.mayHaveAny([from, to])) return true;
+      await runSystemProgram("cp", ["--attributes-only", "--preserve=mode,xattr", pathOf(from), pathOf(to)]);
+      return true;
+    } catch {
+      return false;
+    } finally {
+      await source.disk.close(from);
+    }
   }
   async mayHaveAny(fds) {
     var _a3;
@@ -1783,9 +1868,54 @@ var Attributes = class {
     return probe4;
   }
 };
-var import_node_fs16 = require("fs");
+async function withFileErrors(verb, path, operation) {
+  try {
+    return await operation();
+  } catch (error) {
+    if (error instanceof PosixEnvError) throw error;
+    if (hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_NOT_FOUND", { verb, path });
+    if (hasCode(error, "ENOTDIR")) throw new PosixEnvError("FILE_PARENT_NOT_DIRECTORY", { verb, path });
+    if (hasCode(error, "EACCES", "EPERM")) throw new PosixEnvError("FILE_PERMISSION_DENIED", { verb, path });
+    if (hasCode(error, "EROFS")) throw new PosixEnvError("FILE_SYSTEM_READ_ONLY", { verb, path });
+    if (hasCode(error, "ENOSPC", "EDQUOT")) throw new PosixEnvError("FILE_DISK_FULL", { verb, path });
+    throw new PosixEnvError("FILE_IO_ERROR", { verb, path, detail: messageOf(error).replace(/, \w+ '[^]*/, "") });
+  }
+}
+var import_node_fs21 = require("fs");
+var import_node_path14 = require("path");
+var import_node_crypto2 = require("crypto");
+var import_node_fs18 = require("fs");
+var import_node_perf_hooks = require("perf_hooks");
+var RETRY_MS = 2;
+var identity;
+function take(lock2) {
+  try {
+    (0, import_node_fs18.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock2);
+    return true;
+  } catch (error) {
+    if (!hasCode(error, "EEXIST")) return true;
+  }
+  succeeds(() => {
+    const holder = (0, import_node_fs18.readlinkSync)(lock2);
+    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs18.readlinkSync)(lock2) === holder) (0, import_node_fs18.unlinkSync)(lock2);
+  });
+  return false;
+}
+async function withFileLock(path, shown, work) {
+  const lock2 = `/dev/shm/dsh-posix-env-${(0, import_node_crypto2.createHash)("sha256").update(path).digest("hex").slice(0, 32)}.lock`;
+  for (const giveUpAt = import_node_perf_hooks.performance.now() + LIMITS.fileLockMs; !take(lock2); ) {
+    if (import_node_perf_hooks.performance.now() > giveUpAt) throw new PosixEnvError("FILE_LOCKED", { path: shown, lock: lock2 });
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  try {
+    return await work();
+  } finally {
+    succeeds(() => (0, import_node_fs18.unlinkSync)(lock2));
+  }
+}
+var import_node_fs19 = require("fs");
 var MIN_READ_BYTES = 4096;
-var READ_FLAGS = import_node_fs16.constants.O_RDONLY | import_node_fs16.constants.O_NONBLOCK | import_node_fs16.constants.O_NOCTTY | import_node_fs16.constants.O_NOFOLLOW;
+var READ_FLAGS = import_node_fs19.constants.O_RDONLY | import_node_fs19.constants.O_NONBLOCK | import_node_fs19.constants.O_NOCTTY | import_node_fs19.constants.O_NOFOLLOW;
 function infoOf(stats) {
   const type = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : stats.isSymbolicLink() ? "symlink" : "other";
   const version = [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(":");
@@ -1828,130 +1958,9 @@ async function contentOf(file, stats, maxBytes) {
   const bytes = await readRange(file, 0, size + 1, size).catch(() => void 0);
   return (bytes == null ? void 0 : bytes.length) === size ? bytes : void 0;
 }
-async function withFileErrors(verb, path, operation) {
-  try {
-    return await operation();
-  } catch (error) {
-    if (error instanceof PosixEnvError) throw error;
-    if (hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_NOT_FOUND", { verb, path });
-    if (hasCode(error, "ENOTDIR")) throw new PosixEnvError("FILE_PARENT_NOT_DIRECTORY", { verb, path });
-    if (hasCode(error, "EACCES", "EPERM")) throw new PosixEnvError("FILE_PERMISSION_DENIED", { verb, path });
-    if (hasCode(error, "EROFS")) throw new PosixEnvError("FILE_SYSTEM_READ_ONLY", { verb, path });
-    if (hasCode(error, "ENOSPC", "EDQUOT")) throw new PosixEnvError("FILE_DISK_FULL", { verb, path });
-    throw new PosixEnvError("FILE_IO_ERROR", { verb, path, detail: messageOf(error).replace(/, \w+ '[^]*/, "") });
-  }
-}
 var import_node_fs20 = require("fs");
-var import_node_path14 = require("path");
-var import_node_crypto2 = require("crypto");
-var import_node_fs17 = require("fs");
-var import_node_perf_hooks = require("perf_hooks");
-var RETRY_MS = 2;
-var identity;
-function take(lock2) {
-  try {
-    (0, import_node_fs17.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock2);
-    return true;
-  } catch (error) {
-    if (!hasCode(error, "EEXIST")) return true;
-  }
-  succeeds(() => {
-    const holder = (0, import_node_fs17.readlinkSync)(lock2);
-    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs17.readlinkSync)(lock2) === holder) (0, import_node_fs17.unlinkSync)(lock2);
-  });
-  return false;
-}
-async function withFileLock(path, shown, work) {
-  const lock2 = `/dev/shm/dsh-posix-env-${(0, import_node_crypto2.createHash)("sha256").update(path).digest("hex").slice(0, 32)}.lock`;
-  for (const giveUpAt = import_node_perf_hooks.performance.now() + LIMITS.fileLockMs; !take(lock2); ) {
-    if (import_node_perf_hooks.performance.now() > giveUpAt) throw new PosixEnvError("FILE_LOCKED", { path: shown, lock: lock2 });
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
-  try {
-    return await work();
-  } finally {
-    succeeds(() => (0, import_node_fs17.unlinkSync)(lock2));
-  }
-}
-var import_node_fs18 = require("fs");
-var import_node_path12 = require("path");
-var O_PATH = 2097152;
-var FOLDER_FLAGS = O_PATH | import_node_fs18.constants.O_DIRECTORY | import_node_fs18.constants.O_NOFOLLOW;
-var PathHandle = class _PathHandle {
-  fd;
-  constructor(path, flags = O_PATH) {
-    this.fd = (0, import_node_fs18.openSync)(path, flags);
-  }
-  get path() {
-    return `/proc/${process.pid}/fd/${this.fd}`;
-  }
-  get location() {
-    const path = (0, import_node_fs18.readlinkSync)(this.path);
-    return path.endsWith(" (deleted)") ? void 0 : path;
-  }
-  isAt(path) {
-    return (0, import_node_fs18.readlinkSync)(this.path) === path;
-  }
-  static below(base, path, create) {
-    let folder = new _PathHandle(base);
-    for (const name of path.split("/").filter(Boolean)) {
-      const parent = folder;
-      try {
-        folder = openFolder(`${parent.path}/${name}`, create);
-      } finally {
-        parent.close();
-      }
-    }
-    return folder;
-  }
-  close() {
-    if (this.fd >= 0) (0, import_node_fs18.closeSync)(this.fd);
-    this.fd = -1;
-  }
-};
-function openFolder(path, create) {
-  try {
-    return new PathHandle(path, FOLDER_FLAGS);
-  } catch (error) {
-    if (!create || !hasCode(error, "ENOENT")) throw error;
-  }
-  try {
-    (0, import_node_fs18.mkdirSync)(path);
-  } catch (error) {
-    if (!hasCode(error, "EEXIST")) throw error;
-  }
-  return new PathHandle(path, FOLDER_FLAGS);
-}
-function inFolder(base, path, create, work) {
-  const folder = PathHandle.below(base, path, create);
-  try {
-    return work(folder);
-  } finally {
-    folder.close();
-  }
-}
-function openEntry(base, path) {
-  try {
-    return inFolder(base, import_node_path12.posix.dirname(path), false, (parent) => {
-      const entry = `${parent.path}/${import_node_path12.posix.basename(path)}`;
-      try {
-        return { handle: new PathHandle(entry, FOLDER_FLAGS), isFolder: true };
-      } catch (error) {
-        if (!hasCode(error, "ENOTDIR")) throw error;
-      }
-      const handle = new PathHandle(entry, O_PATH | import_node_fs18.constants.O_NOFOLLOW);
-      if (!(0, import_node_fs18.fstatSync)(handle.fd).isSymbolicLink()) return { handle, isFolder: false };
-      handle.close();
-      return void 0;
-    });
-  } catch (error) {
-    if (hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "ELOOP", "ENOTCONN", "ESTALE", "EIO")) return void 0;
-    throw error;
-  }
-}
-var import_node_fs19 = require("fs");
 var import_node_path13 = require("path");
-var FOLDER_FLAGS2 = O_PATH | import_node_fs19.constants.O_DIRECTORY | import_node_fs19.constants.O_NOFOLLOW;
+var FOLDER_FLAGS2 = O_PATH | import_node_fs20.constants.O_DIRECTORY | import_node_fs20.constants.O_NOFOLLOW;
 function createWithUmask(path, mode, umask, create) {
   if (!isOnLocalDisk(path)) return create(mode & ~umask);
   const own = process.umask(umask);
@@ -1980,12 +1989,12 @@ async function withFolder(root, path, umask, work) {
     for (const name of path.split("/").filter(Boolean)) {
       reached = import_node_path13.posix.join(reached, name);
       const next = await openStep(`/proc/self/fd/${fd}/${name}`, reached, umask);
-      (0, import_node_fs19.closeSync)(fd);
+      (0, import_node_fs20.closeSync)(fd);
       fd = next;
     }
     return await work(`/proc/self/fd/${fd}`);
   } finally {
-    (0, import_node_fs19.closeSync)(fd);
+    (0, import_node_fs20.closeSync)(fd);
   }
 }
 function ignoring(...codes) {
@@ -2013,15 +2022,15 @@ async function inherit({ disk, path, realPath }, fd, existing, attributes) {
   const [uid, gid] = [Number(existing.uid), Number(existing.gid)];
   const made = await disk.fstat(fd);
   if ((made.uid !== uid || made.gid !== gid) && !await succeeded(disk.fchown(fd, uid, gid))) return false;
-  const old = await disk.open(path, O_PATH | import_node_fs20.constants.O_NOFOLLOW);
-  return attributes.copy(old, fd, realPath).finally(() => disk.close(old));
+  return attributes.copy({ disk, path }, fd, isOnLocalDisk(realPath));
 }
-async function stage(file, staged, existing, mode, { request: { payload }, attributes, umask }) {
+async function stage(file, staged, existing, mode, { request: { payload }, attributes, umask, source }) {
   const { disk } = file;
   const open2 = (asked) => disk.open(staged, "wx", asked);
   const fd = await (mode === void 0 ? createWithUmask(file.realPath, 438, await umask(), open2) : open2(384));
   try {
     if (existing && !await inherit(file, fd, existing, attributes)) return false;
+    if (source !== void 0) await succeeded(attributes.copy({ disk: diskOf(source), path: source }, fd, [source, file.realPath].every(isOnLocalDisk)));
     await writeRange(disk, fd, payload, 0, payload.length);
     if (mode !== void 0) await disk.fchmod(fd, mode).catch(ignoring("EPERM", "ENOTSUP"));
     await disk.fsync(fd);
@@ -2031,7 +2040,7 @@ async function stage(file, staged, existing, mode, { request: { payload }, attri
   }
 }
 async function overwriteInPlace({ disk, path }, { caller, shown }, content) {
-  const fd = await disk.open(path, import_node_fs20.constants.O_WRONLY | import_node_fs20.constants.O_NOFOLLOW | import_node_fs20.constants.O_NONBLOCK);
+  const fd = await disk.open(path, import_node_fs21.constants.O_WRONLY | import_node_fs21.constants.O_NOFOLLOW | import_node_fs21.constants.O_NONBLOCK);
   try {
     const { size, nlink } = await disk.fstat(fd);
     if (caller.confinement && nlink > 1) throw new PosixEnvError("FILE_HARD_LINKED", { path: shown });
@@ -2047,11 +2056,11 @@ async function overwriteInPlace({ disk, path }, { caller, shown }, content) {
   }
 }
 async function replace({ disk, path, realPath }, staged) {
-  const old = isOnLocalDisk(realPath) ? await disk.open(path, O_PATH | import_node_fs20.constants.O_NOFOLLOW).catch(() => void 0) : void 0;
+  const old = isOnLocalDisk(realPath) ? await disk.open(path, O_PATH | import_node_fs21.constants.O_NOFOLLOW).catch(() => void 0) : void 0;
   try {
     await disk.rename(staged, path);
   } finally {
-    if (old !== void 0) setImmediate(import_node_fs20.close, old, () => {
+    if (old !== void 0) setImmediate(import_node_fs21.close, old, () => {
     });
   }
 }
@@ -2069,7 +2078,7 @@ async function writeFile(change, file, context) {
   const { disk, path, realPath, token } = file;
   const staged = import_node_path14.posix.join(import_node_path14.posix.dirname(path), stagingName(token));
   const existing = await checkGuard("write", change, file);
-  if (existing) await disk.access(path, import_node_fs20.constants.W_OK);
+  if (existing) await disk.access(path, import_node_fs21.constants.W_OK);
   try {
     const previous = await contentOf(file, existing, change.previousMaxBytes);
     const replaceable = await stage(file, staged, existing, (_a3 = change.mode) != null ? _a3 : existing && infoOf(existing).mode, context);
@@ -2092,7 +2101,7 @@ function removeFile(change, file) {
   return withFileLock(file.realPath, change.shown, async () => {
     const existing = await checkGuard("delete", change, file);
     if (existing === void 0) throw new PosixEnvError("FILE_GONE", { verb: "delete", path: change.shown });
-    await file.disk.access(file.path, import_node_fs20.constants.W_OK).catch(ignoring("EACCES", "EPERM", "ETXTBSY"));
+    await file.disk.access(file.path, import_node_fs21.constants.W_OK).catch(ignoring("EACCES", "EPERM", "ETXTBSY"));
     const previous = await contentOf(file, existing, change.previousMaxBytes);
     await file.disk.unlink(file.path);
     return { value: { existed: true, hasPrevious: previous !== void 0 }, payload: previous };
@@ -2113,9 +2122,10 @@ var ChangeQueue = class {
     await withFileErrors("write", file.shown, () => this.permitted(file));
     return { value: null };
   }
-  write(change, request, umask) {
+  async write(change, request, umask) {
     var _a3;
-    const context = { request, attributes: this.attributes, umask };
+    const source = change.movedFrom === void 0 ? void 0 : await this.movedFile({ ...change, path: change.movedFrom });
+    const context = { request, attributes: this.attributes, umask, source };
     return this.apply("write", change, ((_a3 = change.guard) == null ? void 0 : _a3.kind) === "replaceIfVersion" ? void 0 : umask, (to) => writeFile(change, to, context));
   }
   remove(change) {
@@ -2148,7 +2158,10 @@ var ChangeQueue = class {
         return (_a3 = extension.refusesChange) == null ? void 0 : _a3.call(extension, path);
       })) throw this.denial(change, path);
       return below(files);
-    });
+    }, path);
+  }
+  async movedFile(file) {
+    return (await withFileErrors("move", file.shown, () => this.permitted(file))).realPath;
   }
   permitted(file) {
     const { caller } = file;
@@ -2158,7 +2171,7 @@ var ChangeQueue = class {
       if (caller.confinement) {
         const { mode, grant } = caller.confinement;
         const writable = isInsideAny([...grant.roots, "/tmp", this.store.folders(caller).tmp], path) && !isPinned(grant, path);
-        const inLayer = view.isInCache(path) && (sandbox == null ? void 0 : sandbox.mayWrite(path));
+        const inLayer = view.isInLayer(path) && (sandbox == null ? void 0 : sandbox.mayWrite(path));
         if (mode !== "workspace-write" || !(writable || inLayer)) throw this.denial(file, path);
       }
       return { path, realPath: view.shared(path) };
@@ -2291,9 +2304,9 @@ function isBelowMask(masks, path) {
 function isCovered(masks, path) {
   return isInside("/tmp", path) || isBelowMask(masks, path);
 }
-var import_node_fs22 = require("fs");
+var import_node_fs23 = require("fs");
 var import_node_path19 = require("path");
-var import_node_fs21 = require("fs");
+var import_node_fs22 = require("fs");
 var import_node_path17 = require("path");
 var MAX_LINKS = 40;
 function trustedPath(path, writable, mayEnter = () => true) {
@@ -2303,7 +2316,7 @@ function trustedPath(path, writable, mayEnter = () => true) {
     const next = import_node_path17.posix.join(reached, pending.shift());
     if (!mayEnter(next)) return void 0;
     let target;
-    if (!isOnHungMount(next)) succeeds(() => target = (0, import_node_fs21.readlinkSync)(next));
+    if (!isOnHungMount(next)) succeeds(() => target = (0, import_node_fs22.readlinkSync)(next));
     if (target === void 0) reached = next;
     else if (isInsideAny(writable, reached) || ++links > MAX_LINKS) return void 0;
     else {
@@ -2355,7 +2368,7 @@ function tmpOf({ mode, grant }, folders) {
 }
 function refuseSystemFolder(root) {
   const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root));
-  if (covered === void 0 || !succeeds(() => (0, import_node_fs22.accessSync)(covered, import_node_fs22.constants.W_OK))) return;
+  if (covered === void 0 || !succeeds(() => (0, import_node_fs23.accessSync)(covered, import_node_fs23.constants.W_OK))) return;
   throw new PosixEnvError("SANDBOX_ROOT_UNSAFE", { path: root, folder: covered });
 }
 function existingRoots({ mode, grant }) {
@@ -2376,7 +2389,7 @@ function existingRoots({ mode, grant }) {
 function bindsOfSocket(path, roots) {
   var _a3;
   const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path19.posix.dirname(path), roots)];
-  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs22.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
+  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs23.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
   return [.../* @__PURE__ */ new Set([source, import_node_path19.posix.join(folder, import_node_path19.posix.basename(path))])].map((shown) => ({ path: shown, source, writable: false }));
 }
 function planSandbox(confinement, folders, survey, programs, facts) {
@@ -2396,7 +2409,7 @@ function planSandbox(confinement, folders, survey, programs, facts) {
 function isOutOfDate({ leads }) {
   return [...leads].some(([path, real]) => realPathOf(path) !== real);
 }
-var import_node_fs23 = require("fs");
+var import_node_fs24 = require("fs");
 var import_node_path20 = require("path");
 function explain(path, { origin, grant }) {
   if (origin === "credentials") return { path, reason: phrase("hiddenCredentials", {}) };
@@ -2411,7 +2424,7 @@ function hiddenError(path, denied) {
 }
 var MAX_LINKS2 = 40;
 var View = class {
-  reachedCache = false;
+  reachedLayer = false;
   mounts;
   constructor(mounts) {
     this.mounts = mounts;
@@ -2420,9 +2433,9 @@ var View = class {
     var _a3, _b;
     const shared = this.shared(path);
     const isCopy = ((_b = (_a3 = this.mounts) == null ? void 0 : _a3.hiding.at(path)) == null ? void 0 : _b.copy) !== void 0;
-    if (!isCopy && !this.isInCache(path)) return shared;
-    const { files } = this.mounts.caches;
-    this.reachedCache || (this.reachedCache = files === void 0);
+    if (!isCopy && !this.isInLayer(path)) return shared;
+    const { files } = this.mounts.layers;
+    this.reachedLayer || (this.reachedLayer = files === void 0);
     if (isCopy && files === void 0) this.requireRevealed(path);
     return (files != null ? files : "") + path;
   }
@@ -2431,14 +2444,14 @@ var View = class {
     const concealed = (_a3 = this.mounts) == null ? void 0 : _a3.hiding.at(path);
     if (concealed !== void 0) throw hiddenError(path, concealed);
   }
-  isInCache(path) {
+  isInLayer(path) {
     var _a3;
-    const caches = (_a3 = this.mounts) == null ? void 0 : _a3.caches;
-    return caches !== void 0 && isInsideAny(caches.folders, path) && !isInsideAny(caches.roots, path);
+    const layers = (_a3 = this.mounts) == null ? void 0 : _a3.layers;
+    return layers !== void 0 && isInsideAny(layers.folders, path) && !isInsideAny(layers.roots, path);
   }
   hasLayer(path) {
     var _a3, _b;
-    return this.isInCache(path) || ((_b = (_a3 = this.mounts) == null ? void 0 : _a3.caches.folders.some((folder) => isInside(path, folder))) != null ? _b : false);
+    return this.isInLayer(path) || ((_b = (_a3 = this.mounts) == null ? void 0 : _a3.layers.folders.some((folder) => isInside(path, folder))) != null ? _b : false);
   }
   shared(path) {
     if (this.mounts === void 0) return path;
@@ -2460,9 +2473,9 @@ var View = class {
   }
   confirm(fd, real) {
     if (this.mounts === void 0) return;
-    const { files } = this.mounts.caches;
+    const { files } = this.mounts.layers;
     const name = files !== void 0 && isInside(files, real) ? real.slice(files.length) : real;
-    if ([name, `${name} (deleted)`].includes((0, import_node_fs23.readlinkSync)(`/proc/self/fd/${fd}`))) return;
+    if ([name, `${name} (deleted)`].includes((0, import_node_fs24.readlinkSync)(`/proc/self/fd/${fd}`))) return;
     throw new Error("its path changed while it was opened");
   }
   file(path) {
@@ -2506,25 +2519,25 @@ var Views = class {
     const { roots } = confinement.grant;
     const hiding = await this.secrets.hiding(confinement.grant);
     const shown = [...roots.filter((root) => isCovered(masks, root)), ...visible, folders.spill, folders.tmp];
-    const caches = { folders: (_a3 = sandbox == null ? void 0 : sandbox.layers) != null ? _a3 : this.layersOf(caller), roots, files: sandbox == null ? void 0 : sandbox.files };
-    return new View({ tmp: tmpOf(confinement, folders), masks, shown, hiding, empty: folders.empty, caches });
+    const layers = { folders: (_a3 = sandbox == null ? void 0 : sandbox.layers) != null ? _a3 : this.layersOf(caller), roots, files: sandbox == null ? void 0 : sandbox.files };
+    return new View({ tmp: tmpOf(confinement, folders), masks, shown, hiding, empty: folders.empty, layers });
   }
   async looking(caller, look) {
     const view = await this.view(caller);
     const outside = look(view);
     await outside.catch(() => {
     });
-    if (!view.reachedCache) return outside;
+    if (!view.reachedLayer) return outside;
     let inside;
     await this.inSandbox(caller, async (sandbox) => inside = look(await this.view(caller, sandbox), sandbox)).catch(() => {
     });
     return inside != null ? inside : outside;
   }
-  inSandbox(caller, work) {
-    return this.sandboxes.use(caller, void 0, work);
+  inSandbox(caller, work, changed) {
+    return this.sandboxes.use(caller, void 0, work, changed);
   }
 };
-var import_node_fs24 = require("fs");
+var import_node_fs25 = require("fs");
 var import_node_path21 = require("path");
 function stepsTo(path) {
   return path === "/" ? [path] : [...stepsTo(import_node_path21.posix.dirname(path)), path];
@@ -2562,7 +2575,7 @@ function listen(target, changed, fail) {
   function watchFolder(folder, next) {
     var _a3;
     try {
-      watchers.push((0, import_node_fs24.watch)(folder, (event, name) => heard(next, event, name)).on("error", fail));
+      watchers.push((0, import_node_fs25.watch)(folder, (event, name) => heard(next, event, name)).on("error", fail));
     } catch (error) {
       const { code } = error;
       const gone = code === "ENOENT" || code === "ENOTDIR";
@@ -2628,7 +2641,7 @@ function watch2(view, { path, shown }, { channel, cancellation }) {
   });
 }
 var import_node_path40 = require("path");
-var import_node_fs25 = require("fs");
+var import_node_fs26 = require("fs");
 var import_node_path24 = require("path");
 var import_node_path23 = require("path");
 var import_node_zlib = require("zlib");
@@ -2708,8 +2721,8 @@ function shellName() {
   var _a3;
   const shell = loginShell();
   const link = import_node_path24.posix.join(import_node_path24.posix.dirname(shell), "shell");
-  const wrapped = import_node_path24.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs25.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
-  return import_node_path24.posix.basename(wrapped ? (0, import_node_fs25.readlinkSync)(link) : shell);
+  const wrapped = import_node_path24.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs26.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
+  return import_node_path24.posix.basename(wrapped ? (0, import_node_fs26.readlinkSync)(link) : shell);
 }
 function pathsIn(text, home) {
   const spelt = text.replace(/^~(?=\/|$)/, () => home);
@@ -2760,8 +2773,8 @@ function exposes(root, { home, node }) {
   return reached.some((path) => isInside(root, path)) || toolFolders.some((folder) => isInside(folder, root));
 }
 var import_node_crypto3 = require("crypto");
+var import_node_fs28 = require("fs");
 var import_node_fs27 = require("fs");
-var import_node_fs26 = require("fs");
 var MEASURED_FOR_MS = 1e3;
 var DISK_SHARE = 0.5;
 function attempt2(call) {
@@ -2797,7 +2810,7 @@ var SpillFiles = class {
     return files.reduce((sum, { size }) => sum + size, 0);
   }
   async measure() {
-    for (const file of this.files) if (file.isComplete && !(0, import_node_fs26.existsSync)(file.path)) this.files.delete(file);
+    for (const file of this.files) if (file.isComplete && !(0, import_node_fs27.existsSync)(file.path)) this.files.delete(file);
     const held = this.total([...this.files]);
     const { stdout } = await runSystemProgram("stat", ["-f", "-c", "%a %S", this.folder()]).catch(() => ({ stdout: "" }));
     const [blocks = NaN, blockBytes = NaN] = stdout.split(" ").map(Number);
@@ -2821,10 +2834,10 @@ var SpillFile = class {
       var _a3;
       this.isComplete = false;
       try {
-        const fd = (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs26.openSync)(this.path, "a");
-        if (this.size + bytes.length > limit && await attempt2((done) => (0, import_node_fs26.ftruncate)(fd, 0, done))) this.size = 0;
+        const fd = (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs27.openSync)(this.path, "a");
+        if (this.size + bytes.length > limit && await attempt2((done) => (0, import_node_fs27.ftruncate)(fd, 0, done))) this.size = 0;
         if (!await this.makeRoom(this, bytes.length)) return false;
-        return await new Promise((resolve) => (0, import_node_fs26.write)(fd, bytes, (error, written) => resolve(!error && written === bytes.length)));
+        return await new Promise((resolve) => (0, import_node_fs27.write)(fd, bytes, (error, written) => resolve(!error && written === bytes.length)));
       } catch {
         return false;
       }
@@ -2834,14 +2847,14 @@ var SpillFile = class {
     return this.inTurn(async () => {
       const { fd } = this;
       this.fd = void 0;
-      if (fd !== void 0) await attempt2((done) => (0, import_node_fs26.close)(fd, done));
+      if (fd !== void 0) await attempt2((done) => (0, import_node_fs27.close)(fd, done));
       this.isComplete = true;
     });
   }
   async discard() {
     await this.complete();
     this.size = 0;
-    await attempt2((done) => (0, import_node_fs26.unlink)(this.path, done));
+    await attempt2((done) => (0, import_node_fs27.unlink)(this.path, done));
   }
   inTurn(step) {
     const result = this.queue.then(step);
@@ -2915,8 +2928,8 @@ var Store = class {
     const folders = this.folders(caller);
     this.make(folders.tmp, folders.spill, folders.empty, this.path("tmp"));
     const link = this.path(`tmp/${folders.temp}`);
-    if (!(0, import_node_fs27.existsSync)(link)) succeeds(() => (0, import_node_fs27.symlinkSync)(folders.tmp, link));
-    if (!(0, import_node_fs27.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs27.mkdirSync)(folders.ownSpill));
+    if (!(0, import_node_fs28.existsSync)(link)) succeeds(() => (0, import_node_fs28.symlinkSync)(folders.tmp, link));
+    if (!(0, import_node_fs28.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs28.mkdirSync)(folders.ownSpill));
     return folders;
   }
   own(name) {
@@ -2948,7 +2961,7 @@ var Store = class {
   }
   async removeSpills(session) {
     const own = namesIn(this.spillRoot).map((temp) => this.folders({ session, temp }).ownSpill);
-    await removeTrees(own.filter((folder) => (0, import_node_fs27.existsSync)(folder)));
+    await removeTrees(own.filter((folder) => (0, import_node_fs28.existsSync)(folder)));
   }
   async removeTemps(temps) {
     const trees = temps.flatMap((temp) => [this.tmpFolder(temp), this.path(`tmp/${temp}`), this.path(`spill/${temp}`)]);
@@ -2959,7 +2972,7 @@ var Store = class {
     if (this.folder === "" || ![this.signature, ""].includes(textOf(this.path("owner")))) return;
     const trash = `${this.base}/${(0, import_node_crypto3.randomBytes)(6).toString("hex")}`;
     const tmps = [.../* @__PURE__ */ new Set([...tmpFoldersOf(this.folder), ...this.tmpFolders.values()])];
-    if (!succeeds(() => (0, import_node_fs27.renameSync)(this.folder, trash))) return removeTrees([...tmps, this.folder]);
+    if (!succeeds(() => (0, import_node_fs28.renameSync)(this.folder, trash))) return removeTrees([...tmps, this.folder]);
     await removeTrees([...tmps, trash]);
   }
   get signature() {
@@ -2969,29 +2982,29 @@ var Store = class {
     let folder = this.tmpFolders.get(temp);
     if (folder !== void 0) return folder;
     const length = TMPDIR_CHARACTERS - `/var/tmp${this.name}/`.length;
-    succeeds(() => folder = (0, import_node_fs27.readlinkSync)(this.path(`tmp/${temp}`)));
+    succeeds(() => folder = (0, import_node_fs28.readlinkSync)(this.path(`tmp/${temp}`)));
     while (folder === void 0) {
       const candidate = `${this.base}/${(0, import_node_crypto3.randomBytes)(9).toString("base64").replace(/\W/g, "_").slice(0, length)}`;
-      if (!(0, import_node_fs27.existsSync)(candidate)) folder = candidate;
+      if (!(0, import_node_fs28.existsSync)(candidate)) folder = candidate;
     }
     this.tmpFolders.set(temp, folder);
     return folder;
   }
   claimBase() {
     this.orUnusable(() => {
-      if (!(0, import_node_fs27.existsSync)(this.base)) (0, import_node_fs27.mkdirSync)(this.base, { recursive: true, mode: 448 });
-      const base = (0, import_node_fs27.lstatSync)(this.base);
+      if (!(0, import_node_fs28.existsSync)(this.base)) (0, import_node_fs28.mkdirSync)(this.base, { recursive: true, mode: 448 });
+      const base = (0, import_node_fs28.lstatSync)(this.base);
       if (!base.isDirectory() || base.uid !== process.getuid()) throw new Error("it belongs to another user");
     });
   }
   make(...folders) {
     this.claimBase();
-    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs27.existsSync)(folder));
-    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs27.mkdirSync)(folder, { recursive: true, mode: 448 })));
+    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs28.existsSync)(folder));
+    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs28.mkdirSync)(folder, { recursive: true, mode: 448 })));
     if (missing.includes(this.folder)) this.sign();
   }
   sign() {
-    succeeds(() => (0, import_node_fs27.writeFileSync)(this.path("owner"), this.signature));
+    succeeds(() => (0, import_node_fs28.writeFileSync)(this.path("owner"), this.signature));
   }
   orUnusable(act) {
     try {
@@ -3006,9 +3019,9 @@ function isInternal(key) {
   return key.startsWith(".");
 }
 var import_node_crypto5 = require("crypto");
-var import_node_fs29 = require("fs");
+var import_node_fs30 = require("fs");
 var import_node_crypto4 = require("crypto");
-var import_node_fs28 = require("fs");
+var import_node_fs29 = require("fs");
 var import_node_path25 = require("path");
 var PATHS_PER_RUN = 500;
 var LGETXATTR = { x64: 192, arm64: 9 };
@@ -3018,7 +3031,7 @@ function causeOf(error) {
 }
 function entryAt(path) {
   try {
-    return (0, import_node_fs28.lstatSync)(path);
+    return (0, import_node_fs29.lstatSync)(path);
   } catch {
     return void 0;
   }
@@ -3030,16 +3043,16 @@ function isWhiteout(entry) {
   return entry.isCharacterDevice();
 }
 function unlock(folder) {
-  const { mode } = (0, import_node_fs28.statSync)(folder.path);
-  if ((mode & 448) !== 448) (0, import_node_fs28.chmodSync)(folder.path, mode | 448);
+  const { mode } = (0, import_node_fs29.statSync)(folder.path);
+  if ((mode & 448) !== 448) (0, import_node_fs29.chmodSync)(folder.path, mode | 448);
 }
 function entriesIn(folder) {
   try {
-    return (0, import_node_fs28.readdirSync)(folder.path, { withFileTypes: true });
+    return (0, import_node_fs29.readdirSync)(folder.path, { withFileTypes: true });
   } catch (error) {
     if (!hasCode(error, "EACCES")) throw error;
     unlock(folder);
-    return (0, import_node_fs28.readdirSync)(folder.path, { withFileTypes: true });
+    return (0, import_node_fs29.readdirSync)(folder.path, { withFileTypes: true });
   }
 }
 async function within(base, path, work) {
@@ -3066,18 +3079,18 @@ async function opaqueFolders(upper, paths) {
   return opaque;
 }
 function moveEntry(parent, name, destination) {
-  const rename = () => (0, import_node_fs28.renameSync)(`${parent.path}/${name}`, destination);
+  const rename = () => (0, import_node_fs29.renameSync)(`${parent.path}/${name}`, destination);
   unlock(parent);
-  if (!(0, import_node_fs28.lstatSync)(`${parent.path}/${name}`).isDirectory()) return rename();
+  if (!(0, import_node_fs29.lstatSync)(`${parent.path}/${name}`).isDirectory()) return rename();
   inFolder(parent.path, name, false, (folder) => {
-    const { mode } = (0, import_node_fs28.statSync)(folder.path);
+    const { mode } = (0, import_node_fs29.statSync)(folder.path);
     unlock(folder);
     rename();
-    (0, import_node_fs28.chmodSync)(folder.path, mode);
+    (0, import_node_fs29.chmodSync)(folder.path, mode);
   });
 }
 function moveToTrash(parent, name, trash) {
-  (0, import_node_fs28.mkdirSync)(trash, { recursive: true, mode: 448 });
+  (0, import_node_fs29.mkdirSync)(trash, { recursive: true, mode: 448 });
   moveEntry(parent, name, import_node_path25.posix.join(trash, (0, import_node_crypto4.randomBytes)(8).toString("hex")));
 }
 async function overOwnFiles(name, args, cwd = "/") {
@@ -3119,13 +3132,13 @@ var Layer = class {
     const stored = this.record;
     const text = JSON.stringify({ cachesSince: Date.now(), variables: {}, ...stored, ...changes });
     if (text === JSON.stringify(stored)) return;
-    (0, import_node_fs29.mkdirSync)(this.folder, { recursive: true, mode: 448 });
-    (0, import_node_fs29.writeFileSync)(`${this.folder}/layer.${process.pid}`, text);
-    (0, import_node_fs29.renameSync)(`${this.folder}/layer.${process.pid}`, `${this.folder}/layer.json`);
+    (0, import_node_fs30.mkdirSync)(this.folder, { recursive: true, mode: 448 });
+    (0, import_node_fs30.writeFileSync)(`${this.folder}/layer.${process.pid}`, text);
+    (0, import_node_fs30.renameSync)(`${this.folder}/layer.${process.pid}`, `${this.folder}/layer.json`);
   }
   addMountFolder(pid) {
     const folder = `${this.folder}/mounts/${identityOf(pid).replace(" ", "-")}`;
-    (0, import_node_fs29.mkdirSync)(folder, { recursive: true, mode: 448 });
+    (0, import_node_fs30.mkdirSync)(folder, { recursive: true, mode: 448 });
     return folder;
   }
   mountFolders(live) {
@@ -3146,7 +3159,7 @@ var _a2;
 var LayerStore = class {
   base = `${(_a2 = realPathOf("/var/tmp")) != null ? _a2 : "/var/tmp"}/dsh-posix-env-caches-${process.getuid()}`;
   claim() {
-    if (!(0, import_node_fs29.existsSync)(this.base)) succeeds(() => (0, import_node_fs29.mkdirSync)(this.base, { mode: 448 }));
+    if (!(0, import_node_fs30.existsSync)(this.base)) succeeds(() => (0, import_node_fs30.mkdirSync)(this.base, { mode: 448 }));
     const stats = entryAt(this.base);
     return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid();
   }
@@ -3157,7 +3170,7 @@ var LayerStore = class {
     return (this.claim() ? namesIn(`${this.base}/${VERSION}`) : []).map((name) => new Layer(`${this.base}/${VERSION}/${name}`));
   }
 };
-var import_node_fs30 = require("fs");
+var import_node_fs31 = require("fs");
 var import_node_path26 = require("path");
 function isLeased(folder) {
   return namesIn(`${folder}/leases`).some(namesLiveProcess);
@@ -3186,7 +3199,7 @@ async function merge(newer, older, trash) {
 async function migrate(old, layer, { workspace, made, parts, variables }) {
   const merged = `${old}/merged`;
   const generations = namesIn(old).filter((name) => /^\d+$/.test(name));
-  (0, import_node_fs30.mkdirSync)(merged, { recursive: true });
+  (0, import_node_fs31.mkdirSync)(merged, { recursive: true });
   for (const generation of generations.sort((a, b) => Number(a) - Number(b))) {
     for (const [part, path] of Object.entries(parts)) {
       inFolder(merged, path, true, () => {
@@ -3197,7 +3210,7 @@ async function migrate(old, layer, { workspace, made, parts, variables }) {
   await within(merged, "", (folder) => merge(layer.upper, folder, layer.trash));
   layer.save({ workspace, variables, cachesSince: made });
   await within(layer.folder, "", (folder) => entryAt(layer.upper) && moveToTrash(folder, "upper", layer.trash));
-  (0, import_node_fs30.renameSync)(merged, layer.upper);
+  (0, import_node_fs31.renameSync)(merged, layer.upper);
   await within(import_node_path26.posix.dirname(old), "", (folder) => moveToTrash(folder, import_node_path26.posix.basename(old), layer.trash));
 }
 async function migrateLayer(store, layer) {
@@ -3279,7 +3292,7 @@ function missingFolderFor(path, { home, missing, readOnly }, command) {
   return inner.length > 0 || command !== void 0 && speaksOfFolder(command) ? folder : void 0;
 }
 var import_node_path34 = require("path");
-var import_node_fs31 = require("fs");
+var import_node_fs32 = require("fs");
 var import_node_path30 = require("path");
 var import_node_path29 = require("path");
 var PLACEHOLDER = /\{(\w+)\}/g;
@@ -3358,14 +3371,14 @@ ${line}
 }
 function innerMounts(layout, host, overlays) {
   const own = (path) => `${overlays.folder}/${encodeURIComponent(path).slice(-200)}`;
-  const empty = (path) => () => ((0, import_node_fs31.mkdirSync)(own(path), { recursive: true }), own(path));
+  const empty = (path) => () => ((0, import_node_fs32.mkdirSync)(own(path), { recursive: true }), own(path));
   const real = (path) => {
     const stats = statOf(path);
     return stats ? [{ path, isFolder: stats.isDirectory(), writable: false, source: () => path }] : [];
   };
   const canReserve = (path) => statOf(import_node_path30.posix.dirname(path)) !== void 0;
   const inLayer = (paths) => [...new Set(paths)].filter((path) => isInsideAny(layout.folders, path));
-  return [...inLayer(layout.readOnly).flatMap(real), ...inLayer(layout.reserved).filter(canReserve).map((path) => ({ path, isFolder: true, writable: false, source: empty(path) })), ...inLayer(host.sockets).flatMap(real), ...inLayer(layout.fresh).filter(canReserve).map((path) => ({ path, isFolder: true, writable: true, source: empty(path) })), ...layout.fallbacks.map(({ path, line }) => ({ path, isFolder: false, writable: false, source: () => ((0, import_node_fs31.writeFileSync)(own(path), withFallback(path, line), { mode: 384 }), own(path)) })), ...inLayer([...host.roots, ...host.masks]).map((path) => ({ path, isFolder: true, writable: false }))];
+  return [...inLayer(layout.readOnly).flatMap(real), ...inLayer(layout.reserved).filter(canReserve).map((path) => ({ path, isFolder: true, writable: false, source: empty(path) })), ...inLayer(host.sockets).flatMap(real), ...inLayer(layout.fresh).filter(canReserve).map((path) => ({ path, isFolder: true, writable: true, source: empty(path) })), ...layout.fallbacks.map(({ path, line }) => ({ path, isFolder: false, writable: false, source: () => ((0, import_node_fs32.writeFileSync)(own(path), withFallback(path, line), { mode: 384 }), own(path)) })), ...inLayer([...host.roots, ...host.masks]).map((path) => ({ path, isFolder: true, writable: false }))];
 }
 function planBinds(folders, layout, host, overlays) {
   const layered = folders.map((path) => ({ path, isFolder: true, writable: true, source: () => overlays.sourceOf(path) }));
@@ -3387,7 +3400,7 @@ function planBinds(folders, layout, host, overlays) {
   }
   return placed.flatMap(({ bind }) => bind != null ? bind : []);
 }
-var import_node_fs32 = require("fs");
+var import_node_fs33 = require("fs");
 var import_node_path31 = require("path");
 var MAGIC2 = "SQLite format 3\0";
 var WRITE_VERSION = 18;
@@ -3399,11 +3412,11 @@ function databaseOf(path) {
 function sideSuffixesOf(file) {
   const header = Buffer.alloc(WRITE_VERSION + 1);
   succeeds(() => {
-    const fd = (0, import_node_fs32.openSync)(file, import_node_fs32.constants.O_RDONLY | import_node_fs32.constants.O_NOFOLLOW | import_node_fs32.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs33.openSync)(file, import_node_fs33.constants.O_RDONLY | import_node_fs33.constants.O_NOFOLLOW | import_node_fs33.constants.O_NONBLOCK);
     try {
-      (0, import_node_fs32.readSync)(fd, header, 0, header.length, 0);
+      (0, import_node_fs33.readSync)(fd, header, 0, header.length, 0);
     } finally {
-      (0, import_node_fs32.closeSync)(fd);
+      (0, import_node_fs33.closeSync)(fd);
     }
   });
   if (header.toString("latin1", 0, MAGIC2.length) !== MAGIC2) return [];
@@ -3417,12 +3430,12 @@ function isolateDatabase(upper, path, overlay) {
     inFolder(overlay.root, overlay.path, false, (shown) => {
       for (const suffix of lacking) {
         const side = `${shown.path}/${name}${suffix}`;
-        if (!(realEntryAt(path + suffix) && succeeds(() => (0, import_node_fs32.unlinkSync)(side)))) (0, import_node_fs32.writeFileSync)(side, "", { flag: "wx", mode: 384 });
+        if (!(realEntryAt(path + suffix) && succeeds(() => (0, import_node_fs33.unlinkSync)(side)))) (0, import_node_fs33.writeFileSync)(side, "", { flag: "wx", mode: 384 });
       }
     });
   }));
 }
-var import_node_fs33 = require("fs");
+var import_node_fs34 = require("fs");
 var import_node_path32 = require("path");
 var overlays_default = '# shellcheck shell=sh\n# Mounts overlays in a sandbox\'s outer namespace, or mounts them again so that they forget what they have looked up.\n# Arguments: the mount program, the folder of the mount points, `mount` or `remount`, then the name of each overlay.\n# Mount options have no quoting, so NAME.real and NAME.upper are links with plain names.\nmount=$1 action=$3\ncd "$2" || exit\nshift 3\nfor name; do\n  if [ "$action" = remount ]; then\n    "$mount" -n -o remount none "$PWD/$name"\n  else\n    # Unless it is volatile, each remount and the end of the overlay wait for all the disk\'s pending writes.\n    "$mount" -n -t overlay -o "lowerdir=$name.real,upperdir=$name.upper,workdir=$name.work,userxattr,index=off,xino=off,volatile" \\\n      overlay "$PWD/$name" && echo "$name"\n  fi\ndone\nexit 0\n';
 var Overlays = class {
@@ -3481,9 +3494,9 @@ var Overlays = class {
         succeeds(() => unlock(parent));
         const there = entryAt(entry);
         const fits = there !== void 0 && !there.isSymbolicLink() && there.isDirectory() === wantsFolder;
-        if (there !== void 0 && !fits) (0, import_node_fs33.renameSync)(entry, `${entry}.moved`);
-        if (!fits && wantsFolder) (0, import_node_fs33.mkdirSync)(entry);
-        else if (!fits) (0, import_node_fs33.writeFileSync)(entry, "", { flag: "wx" });
+        if (there !== void 0 && !fits) (0, import_node_fs34.renameSync)(entry, `${entry}.moved`);
+        if (!fits && wantsFolder) (0, import_node_fs34.mkdirSync)(entry);
+        else if (!fits) (0, import_node_fs34.writeFileSync)(entry, "", { flag: "wx" });
         if (!wantsFolder) return;
         const next = PathHandle.below(parent.path, name, false);
         parent.close();
@@ -3512,14 +3525,14 @@ var Overlays = class {
   prepare(base) {
     const name = String(this.named++);
     const prefix = `${this.folder}/${name}`;
-    for (const made of [this.upper, prefix, `${prefix}.work`]) (0, import_node_fs33.mkdirSync)(made, { recursive: true });
-    inFolder(this.upper, base, true, ({ path }) => (0, import_node_fs33.chmodSync)(path, (0, import_node_fs33.statSync)(base).mode | 448));
-    (0, import_node_fs33.symlinkSync)(base, `${prefix}.real`);
-    (0, import_node_fs33.symlinkSync)(this.upper + base, `${prefix}.upper`);
+    for (const made of [this.upper, prefix, `${prefix}.work`]) (0, import_node_fs34.mkdirSync)(made, { recursive: true });
+    inFolder(this.upper, base, true, ({ path }) => (0, import_node_fs34.chmodSync)(path, (0, import_node_fs34.statSync)(base).mode | 448));
+    (0, import_node_fs34.symlinkSync)(base, `${prefix}.real`);
+    (0, import_node_fs34.symlinkSync)(this.upper + base, `${prefix}.upper`);
     return name;
   }
 };
-var import_node_fs34 = require("fs");
+var import_node_fs35 = require("fs");
 var import_node_path33 = require("path");
 var CLOCK_TICK_MS = 20;
 var [CACHE_DEPTH, REAL_CACHE_DEPTH] = [1, 3];
@@ -3590,7 +3603,7 @@ var ChangeWatcher = class {
     const before = this.watchers.get(path);
     this.watchers.delete(path);
     succeeds(() => inFolder(this.upper, path, false, (folder) => {
-      const stats = (0, import_node_fs34.statSync)(folder.path);
+      const stats = (0, import_node_fs35.statSync)(folder.path);
       this.follow(folder, path, stats);
       const isNew = hasChanged || this.isNew(stats);
       this.active || (this.active = isNew);
@@ -3605,7 +3618,7 @@ var ChangeWatcher = class {
   follow(folder, path, stats) {
     const limit = cacheOf(this.hooks.layout(), path) ? LIMITS.layerWatchedFolders / 2 : LIMITS.layerWatchedFolders;
     const start = () => {
-      const watcher = (0, import_node_fs34.watch)(folder.path, { persistent: false }, (_, name) => this.onEvent(path, name));
+      const watcher = (0, import_node_fs35.watch)(folder.path, { persistent: false }, (_, name) => this.onEvent(path, name));
       this.watchers.set(path, watcher.on("error", () => {
       }));
     };
@@ -3930,7 +3943,7 @@ function summarise(differences) {
   const sorted = [...changes.values()].sort((a, b) => a.path < b.path ? -1 : 1);
   return { changes: sorted.slice(0, LIMITS.layerListedChanges), more: Math.max(0, sorted.length - LIMITS.layerListedChanges) };
 }
-var import_node_fs35 = require("fs");
+var import_node_fs36 = require("fs");
 var import_node_path36 = require("path");
 function holdsAny(folder, paths) {
   return paths.some((path) => isInside(folder, path));
@@ -3985,10 +3998,10 @@ async function discardKept(from, top, kept, busy) {
       var _a3;
       const file = `${parent.path}/${import_node_path36.posix.basename(path)}`;
       const now = entryAt(file);
-      if (now == null ? void 0 : now.isDirectory()) return (0, import_node_fs35.rmdirSync)(file);
+      if (now == null ? void 0 : now.isDirectory()) return (0, import_node_fs36.rmdirSync)(file);
       if (now === void 0 || (type === "deletion" ? !isWhiteout(now) : now.mtimeMs !== mtimeMs)) return;
-      (0, import_node_fs35.unlinkSync)(file);
-      for (const side of SIDE_SUFFIXES.map((suffix) => file + suffix)) if (((_a3 = entryAt(side)) == null ? void 0 : _a3.size) === 0) (0, import_node_fs35.unlinkSync)(side);
+      (0, import_node_fs36.unlinkSync)(file);
+      for (const side of SIDE_SUFFIXES.map((suffix) => file + suffix)) if (((_a3 = entryAt(side)) == null ? void 0 : _a3.size) === 0) (0, import_node_fs36.unlinkSync)(side);
     }));
     await yieldToOthers();
   }
@@ -4020,7 +4033,7 @@ function emptyTrash(layer) {
   return removeTrees2([...layer.trashed(), ...layer.mountFolders(false)]);
 }
 var import_node_crypto6 = require("crypto");
-var import_node_fs36 = require("fs");
+var import_node_fs37 = require("fs");
 var import_node_path37 = require("path");
 var NAMED_CONFLICTS = 5;
 var PERMISSIONS = 511;
@@ -4053,7 +4066,7 @@ async function check(order) {
     const held = type === "folder" ? void 0 : [workspace, ...layout.readOnly].find((kept) => isInside(file, kept) && (type !== "deletion" || entryAt(kept)));
     if (held !== void 0) throw new PosixEnvError("LAYER_KEEP_PROTECTED", { protected: held, path });
     if (type === "link") {
-      const target = inFolder(upper, import_node_path37.posix.dirname(file), false, (folder) => (0, import_node_fs36.readlinkSync)(`${folder.path}/${import_node_path37.posix.basename(file)}`));
+      const target = inFolder(upper, import_node_path37.posix.dirname(file), false, (folder) => (0, import_node_fs37.readlinkSync)(`${folder.path}/${import_node_path37.posix.basename(file)}`));
       if (!force && !isHarmlessLink(layout, file, target)) throw new PosixEnvError("LAYER_KEEP_LINK", { link: file, target, path });
       links.set(file, target);
     }
@@ -4066,18 +4079,18 @@ async function check(order) {
 async function remove(path) {
   const found2 = entryAt(path);
   if (found2 == null ? void 0 : found2.isDirectory()) await removeTrees2([import_node_path37.posix.basename(path)], import_node_path37.posix.dirname(path));
-  else if (found2) await import_node_fs36.promises.unlink(path);
+  else if (found2) await import_node_fs37.promises.unlink(path);
   if (entryAt(path)) throw new Error("it cannot be removed");
 }
 async function copyFile(upper, path, destination) {
-  const open2 = (folder) => new PathHandle(`${folder.path}/${import_node_path37.posix.basename(path)}`, O_PATH | import_node_fs36.constants.O_NOFOLLOW);
+  const open2 = (folder) => new PathHandle(`${folder.path}/${import_node_path37.posix.basename(path)}`, O_PATH | import_node_fs37.constants.O_NOFOLLOW);
   const source = inFolder(upper, import_node_path37.posix.dirname(path), false, open2);
   try {
-    const stats = (0, import_node_fs36.statSync)(source.path);
+    const stats = (0, import_node_fs37.statSync)(source.path);
     if (!stats.isFile()) throw new Error("it changed meanwhile");
-    await import_node_fs36.promises.copyFile(source.path, destination, import_node_fs36.constants.COPYFILE_EXCL);
-    await import_node_fs36.promises.chmod(destination, stats.mode & PERMISSIONS);
-    await import_node_fs36.promises.utimes(destination, /* @__PURE__ */ new Date(), stats.mtimeMs / 1e3);
+    await import_node_fs37.promises.copyFile(source.path, destination, import_node_fs37.constants.COPYFILE_EXCL);
+    await import_node_fs37.promises.chmod(destination, stats.mode & PERMISSIONS);
+    await import_node_fs37.promises.utimes(destination, /* @__PURE__ */ new Date(), stats.mtimeMs / 1e3);
   } finally {
     source.close();
   }
@@ -4092,13 +4105,13 @@ async function apply(upper, { path, type, mode }, linkTarget) {
     if (type === "folder") {
       if ((_a3 = entryAt(destination)) == null ? void 0 : _a3.isDirectory()) return;
       await remove(destination);
-      return await import_node_fs36.promises.mkdir(destination, mode & PERMISSIONS | 448);
+      return await import_node_fs37.promises.mkdir(destination, mode & PERMISSIONS | 448);
     }
-    await (linkTarget === void 0 ? copyFile(upper, path, draft) : import_node_fs36.promises.symlink(linkTarget, draft));
+    await (linkTarget === void 0 ? copyFile(upper, path, draft) : import_node_fs37.promises.symlink(linkTarget, draft));
     if ((_b = entryAt(destination)) == null ? void 0 : _b.isDirectory()) await remove(destination);
-    await import_node_fs36.promises.rename(draft, destination);
+    await import_node_fs37.promises.rename(draft, destination);
   } catch (error) {
-    await import_node_fs36.promises.unlink(draft).catch(() => {
+    await import_node_fs37.promises.unlink(draft).catch(() => {
     });
     throw error;
   } finally {
@@ -4107,16 +4120,16 @@ async function apply(upper, { path, type, mode }, linkTarget) {
 }
 async function keep(order) {
   const links = await check(order);
-  for (const side of realSideFiles(order)) await import_node_fs36.promises.unlink(side);
+  for (const side of realSideFiles(order)) await import_node_fs37.promises.unlink(side);
   for (const difference of order.differences) {
     await apply(order.upper, difference, links.get(difference.path)).catch((error) => {
       throw new PosixEnvError("LAYER_KEEP_FAILED", { file: difference.path, detail: causeOf(error), path: commandWord(order.path) });
     });
   }
 }
-var import_node_fs38 = require("fs");
+var import_node_fs39 = require("fs");
 var import_node_path39 = require("path");
-var import_node_fs37 = require("fs");
+var import_node_fs38 = require("fs");
 var import_node_path38 = require("path");
 function pnpmStore(pnpmHome, workspace, mounts) {
   var _a3;
@@ -4126,14 +4139,14 @@ function pnpmStore(pnpmHome, workspace, mounts) {
   let highest = workspace;
   for (let folder = workspace; folder !== own; ) {
     folder = import_node_path38.posix.dirname(folder);
-    if (succeeds(() => (0, import_node_fs37.accessSync)(folder, import_node_fs37.constants.W_OK))) highest = folder;
+    if (succeeds(() => (0, import_node_fs38.accessSync)(folder, import_node_fs38.constants.W_OK))) highest = folder;
   }
   return highest === workspace ? inHome : import_node_path38.posix.join(highest, ".pnpm-store");
 }
 function entriesOf2(folder) {
   const found2 = [];
   succeeds(() => {
-    for (const entry of (0, import_node_fs38.readdirSync)(folder, { withFileTypes: true })) if (entry.isDirectory() || entry.isSymbolicLink()) found2.push({ path: import_node_path39.posix.join(folder, entry.name), isLink: entry.isSymbolicLink() });
+    for (const entry of (0, import_node_fs39.readdirSync)(folder, { withFileTypes: true })) if (entry.isDirectory() || entry.isSymbolicLink()) found2.push({ path: import_node_path39.posix.join(folder, entry.name), isLink: entry.isSymbolicLink() });
   });
   return found2;
 }
@@ -4489,7 +4502,7 @@ var HomeLayers = class {
   }
 };
 var import_node_path47 = require("path");
-var import_node_fs42 = require("fs");
+var import_node_fs43 = require("fs");
 var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
 var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
 var apply_resources_default = '# shellcheck shell=bash\n# Sets the umask and the resource limits, and becomes the program.\n# Arguments: the umask, then an option of ulimit and its value for each limit, then `--`, then the command line.\numask "$1"\nshift\nwhile [[ $1 != -- ]]; do\n  # The sandbox may have a lower hard limit of its own, which then stays.\n  ulimit "$1" "$2" 2>/dev/null\n  shift 2\ndone\nshift\nexec -- "$@"\n';
@@ -4564,7 +4577,7 @@ function without(variables, dropped) {
 function pathEntries({ PATH = "" }) {
   return PATH.split(":").filter(Boolean);
 }
-var import_node_fs41 = require("fs");
+var import_node_fs42 = require("fs");
 var import_node_os3 = require("os");
 var import_node_path43 = require("path");
 async function gitConfig(file, args, input) {
@@ -4597,27 +4610,27 @@ var SettingsCache = class {
     this.recent = /* @__PURE__ */ new Map();
   }
 };
-var import_node_fs39 = require("fs");
+var import_node_fs40 = require("fs");
 var import_node_path41 = require("path");
 function atEntry(path, act) {
   return inFolder("/", import_node_path41.posix.dirname(path), false, (folder) => act(`${folder.path}/${import_node_path41.posix.basename(path)}`));
 }
 function withFile(path, flags, work) {
-  const fd = atEntry(path, (entry) => (0, import_node_fs39.openSync)(entry, flags | import_node_fs39.constants.O_NOFOLLOW | import_node_fs39.constants.O_NONBLOCK));
+  const fd = atEntry(path, (entry) => (0, import_node_fs40.openSync)(entry, flags | import_node_fs40.constants.O_NOFOLLOW | import_node_fs40.constants.O_NONBLOCK));
   try {
-    const stats = (0, import_node_fs39.fstatSync)(fd);
+    const stats = (0, import_node_fs40.fstatSync)(fd);
     if (!stats.isFile() || stats.size > LIMITS.gitConfigBytes) throw new Error(`${path} is no small file`);
     return work(fd, stats);
   } finally {
-    (0, import_node_fs39.closeSync)(fd);
+    (0, import_node_fs40.closeSync)(fd);
   }
 }
 function contentOf2(fd, { size }) {
   const bytes = Buffer.alloc(size);
-  return bytes.subarray(0, (0, import_node_fs39.readSync)(fd, bytes, 0, size, 0));
+  return bytes.subarray(0, (0, import_node_fs40.readSync)(fd, bytes, 0, size, 0));
 }
 function readSmallFile(path) {
-  return withFile(path, import_node_fs39.constants.O_RDONLY, contentOf2);
+  return withFile(path, import_node_fs40.constants.O_RDONLY, contentOf2);
 }
 function orUndefined(act) {
   try {
@@ -4627,7 +4640,7 @@ function orUndefined(act) {
   }
 }
 function entryOf(path) {
-  return orUndefined(() => (0, import_node_fs39.lstatSync)(path, { throwIfNoEntry: false }));
+  return orUndefined(() => (0, import_node_fs40.lstatSync)(path, { throwIfNoEntry: false }));
 }
 function identityOf2(stats) {
   return stats === void 0 ? "" : `${stats.ino}:${stats.birthtimeMs}`;
@@ -4635,7 +4648,7 @@ function identityOf2(stats) {
 function versionOf2(stats) {
   return stats === void 0 ? "" : `${stats.ino}:${stats.size}:${stats.ctimeMs}`;
 }
-var import_node_fs40 = require("fs");
+var import_node_fs41 = require("fs");
 var import_node_path42 = require("path");
 var MAX_LINKS3 = 40;
 var RepositoryReader = class {
@@ -4667,7 +4680,7 @@ var RepositoryReader = class {
   }
   names(folder) {
     var _a3, _b;
-    return ((_a3 = this.version(folder)) == null ? void 0 : _a3.isDirectory()) ? (_b = orUndefined(() => (0, import_node_fs40.readdirSync)(folder).sort())) != null ? _b : [] : [];
+    return ((_a3 = this.version(folder)) == null ? void 0 : _a3.isDirectory()) ? (_b = orUndefined(() => (0, import_node_fs41.readdirSync)(folder).sort())) != null ? _b : [] : [];
   }
   bytes(path) {
     const { real } = this.trace(path);
@@ -4691,7 +4704,7 @@ var RepositoryReader = class {
     let real = "/";
     for (let name; (name = pending.shift()) !== void 0; ) {
       const next = import_node_path42.posix.join(real, name);
-      const target = links.length < MAX_LINKS3 && ((_a3 = this.entry(next)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs40.readlinkSync)(next)) : void 0;
+      const target = links.length < MAX_LINKS3 && ((_a3 = this.entry(next)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs41.readlinkSync)(next)) : void 0;
       if (target === void 0) real = next;
       else {
         links.push(next);
@@ -4748,7 +4761,7 @@ async function findGitRoot({ workspace, hidden }, home) {
 }
 async function realFolder(path) {
   try {
-    return await import_node_fs41.promises.realpath(`${path}/.`);
+    return await import_node_fs42.promises.realpath(`${path}/.`);
   } catch {
     return void 0;
   }
@@ -4813,9 +4826,9 @@ var DIRENV_STATE = /^DIRENV_(?:DIR|FILE|DIFF|WATCHES)$/;
 var MULTIPLEXERS = ["tmux", "screen", "zellij", "byobu"];
 var EXEC_FUNCTION = "BASH_FUNC_exec%%";
 async function readReport(path) {
-  const stats = await import_node_fs42.promises.lstat(path).catch(() => void 0);
-  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs42.promises.readFile(path, "utf8") : "";
-  await import_node_fs42.promises.unlink(path).catch(() => {
+  const stats = await import_node_fs43.promises.lstat(path).catch(() => void 0);
+  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs43.promises.readFile(path, "utf8") : "";
+  await import_node_fs43.promises.unlink(path).catch(() => {
   });
   return report;
 }
@@ -4852,9 +4865,9 @@ var Capture = class {
   }
   async run(plain) {
     const start = { TERM: "xterm-256color", ...plain };
-    await import_node_fs42.promises.mkdir(this.scripts);
+    await import_node_fs43.promises.mkdir(this.scripts);
     try {
-      await import_node_fs42.promises.writeFile(`${this.scripts}/report.sh`, report_default);
+      await import_node_fs43.promises.writeFile(`${this.scripts}/report.sh`, report_default);
       const direct = await this.runShell(start, {});
       const captured2 = direct === "no-report" ? await this.throughMultiplexer(start) : direct;
       if (typeof captured2 === "string") return captured2;
@@ -4863,14 +4876,14 @@ var Capture = class {
       const login = withoutStrayNode({ ...captured2, variables });
       return { ...login, ...splitSecrets(login.variables), managers };
     } finally {
-      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs42.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs42.promises.rmdir(this.scripts)).catch(() => {
+      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs43.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs43.promises.rmdir(this.scripts)).catch(() => {
       });
     }
   }
   async throughMultiplexer(start) {
     var _a3;
     const report = this.reportCommand();
-    for (const name of MULTIPLEXERS) await import_node_fs42.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
+    for (const name of MULTIPLEXERS) await import_node_fs43.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
 exec ${report}
 `, { mode: 448 });
     const traps = { PATH: `${this.scripts}:${start.PATH}`, [EXEC_FUNCTION]: `() { ${FIND_HOOKS}${report}; builtin exec "$@"; }` };
@@ -4910,7 +4923,7 @@ async function captureLogin(facts, store, launcher, options, plain) {
   const caller = options.exposed ? await scratchSandbox(session, options.limits) : { session };
   return new Capture(facts, store, launcher, caller, options.timeoutMs).run(plain);
 }
-var import_node_fs43 = require("fs");
+var import_node_fs44 = require("fs");
 var import_node_path44 = require("path");
 var TICK_MS = 50;
 var QUIET = { throwIfNoEntry: false };
@@ -4929,26 +4942,26 @@ var Stamp = class {
   folders = /* @__PURE__ */ new Map();
   changed = false;
   constructor(paths) {
-    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs43.statSync, path) });
+    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs44.statSync, path) });
   }
   get outdated() {
-    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe3(import_node_fs43.statSync, path))) || this.anyHasCome());
+    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe3(import_node_fs44.statSync, path))) || this.anyHasCome());
   }
   anyHasCome() {
     const unsure = [];
     for (const [folder, { stats, settled, absent }] of this.folders) {
-      if (settled && same(stats, probe3(import_node_fs43.statSync, folder))) continue;
+      if (settled && same(stats, probe3(import_node_fs44.statSync, folder))) continue;
       unsure.push(...absent);
       this.folders.delete(folder);
     }
     return unsure.some((path) => !this.noteAbsent(path));
   }
   noteAbsent(path) {
-    if (probe3(import_node_fs43.lstatSync, path)) return false;
+    if (probe3(import_node_fs44.lstatSync, path)) return false;
     let folder = import_node_path44.posix.dirname(path);
-    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs43.lstatSync, folder)) folder = import_node_path44.posix.dirname(folder);
+    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs44.lstatSync, folder)) folder = import_node_path44.posix.dirname(folder);
     if (!this.folders.has(folder)) {
-      const stats = probe3(import_node_fs43.statSync, folder);
+      const stats = probe3(import_node_fs44.statSync, folder);
       this.folders.set(folder, { stats, settled: stats === void 0 || Date.now() - stats.ctimeMs > TICK_MS, absent: [] });
     }
     this.folders.get(folder).absent.push(path);
@@ -5104,7 +5117,7 @@ var Projects = class {
     return { variables, watched, notice: text === "" ? void 0 : notice("projectSaid", { folder, text }) };
   }
 };
-var import_node_fs44 = require("fs");
+var import_node_fs45 = require("fs");
 var import_node_path46 = require("path");
 var TOOLS = `LD GLIBC GCONV MALLOC BASH ZSH POSIXLY SSH SUDO XDG DBUS SYSTEMD GIT GH GPG GNUPG OPENSSL SSL CURL WGET RSYNC TAR APT DPKG LESS MAN VIM
   NODE NODEJS NPM PNPM YARN COREPACK BUN DENO FNM NVM MISE ASDF DIRENV NIX PYTHON PYTEST PYENV PIP UV POETRY CONDA VIRTUAL DJANGO FLASK PERL RUBY GEM
@@ -5125,7 +5138,7 @@ function isPlainSetting(name, value) {
 }
 function belongsToSystem(folder) {
   if (isInsideAny(PATHS.packaged, folder)) return true;
-  if (succeeds(() => (0, import_node_fs44.accessSync)(folder, import_node_fs44.constants.W_OK))) return false;
+  if (succeeds(() => (0, import_node_fs45.accessSync)(folder, import_node_fs45.constants.W_OK))) return false;
   return folder === "/" || belongsToSystem(import_node_path46.posix.dirname(folder));
 }
 function realPathIf(path, test) {
@@ -5162,16 +5175,16 @@ function sanitize(trusted, untrusted, installs) {
   }
   return { variables, withheld };
 }
-var import_node_fs45 = require("fs");
+var import_node_fs46 = require("fs");
 var hooks_default = '# shellcheck shell=bash disable=SC2154,SC2016,SC1090,SC2034\n# What a command\'s bash reads first, through BASH_ENV, when the user\'s terminal has direnv, mise or fnm.\n# It gives `cd` the managers\' hooks. shell-hooks.ts sets the variables __posix_env_*; nothing here stays exported.\n#\n# `fnm use` repoints the link that FNM_MULTISHELL_PATH names, so commands get one that they may write, and that no\n# terminal shares. A `cd` takes a link of its own, and leaves other commands their version.\n\nexport -n __posix_env_hooks __posix_env_markers __posix_env_link __posix_env_node __posix_env_next\n__posix_env_links=("$__posix_env_node")\n\n# Replaces on PATH each link or installation that was used before by the current one.\n__posix_env_mend_path() {\n  local old\n  [[ $__posix_env_node ]] || return 0\n  for old in "${__posix_env_links[@]}"; do PATH=${PATH//"$old/bin"/"$FNM_MULTISHELL_PATH/bin"}; done\n}\n\n# LINK: makes it the one that `fnm use` repoints, and that is on PATH.\n__posix_env_follow() {\n  __posix_env_links+=("$FNM_MULTISHELL_PATH")\n  FNM_MULTISHELL_PATH=$1\n  __posix_env_mend_path\n}\n\n# FOLDER [VERSION]: what `fnm use` would choose there, for this shell alone.\n__posix_env_use() {\n  local bin own=$__posix_env_link-$BASHPID\n  bin=$(builtin cd -- "$1" && command fnm exec ${2:+"--using=$2"} -- /bin/sh -c \'printf %s "${PATH%%:*}"\' </dev/null) || return\n  [[ $__posix_env_link ]] && command ln -sfn -- "${bin%/bin}" "$own" 2>/dev/null || own=${bin%/bin}\n  __posix_env_follow "$own"\n}\n\nif [[ $__posix_env_link ]]; then\n  [[ -L $__posix_env_link ]] || command ln -sn -- "$__posix_env_node" "$__posix_env_link" 2>/dev/null\n  if [[ -L $__posix_env_link ]]; then\n    __posix_env_follow "$__posix_env_link"\n  else\n    # A read-only sandbox has no place for a link.\n    __posix_env_link=\n    fnm() { if [[ ${1-} == use && $# -le 2 && ${2-} != -* ]]; then __posix_env_use . "${2-}"; else command fnm "$@"; fi; }\n  fi\nfi\n\nif [[ $__posix_env_hooks ]]; then\n  # shellcheck disable=SC2206 # The names hold no space and no wildcard.\n  __posix_env_marker_list=($__posix_env_markers)\n\n  __posix_env_has_markers() {\n    local name\n    for name in "${__posix_env_marker_list[@]}"; do [[ ! -e $1/$name ]] || return 0; done\n    return 1\n  }\n\n  __posix_env_has_version() {\n    local engine=\'"engines"[^}]*"node"\'\n    [[ -f $1/.node-version || -f $1/.nvmrc ]] ||\n      [[ ${FNM_RESOLVE_ENGINES-} == true && -f $1/package.json && $(<"$1/package.json") =~ $engine ]]\n  }\n\n  # TEST FOLDER: sets found to the nearest folder that passes.\n  __posix_env_find() {\n    found=$2\n    until [[ -z $found ]] || "$1" "$found"; do if [[ $found == */* ]]; then found=${found%/*}; else found=; fi; done\n  }\n\n  # TEST FROM: whether that folder is another one than it was in FROM.\n  __posix_env_moved() {\n    __posix_env_find "$1" "$2"\n    local before=$found\n    __posix_env_find "$1" "$PWD"\n    [[ $found != "$before" ]]\n  }\n\n  # Filters the managers\' messages, so that only their complaints reach the model.\n  __posix_env_drop_routine() {\n    local line\n    while IFS= read -r line; do\n      case $line in\n      \'\' | *\'direnv: \'*loading* | *\'direnv: export\'* | *\'direnv: using\'* | *\'tracking config\'*) ;;\n      *) printf \'%s\\n\' "$line" ;;\n      esac\n    done\n  }\n\n  # Runs a manager and does what it prints. It needs no file, since a sandbox may have nothing writable.\n  __posix_env_apply() {\n    eval "$({ TERM=dumb NO_COLOR=1 command "$@" </dev/null 2>&1 >&3 3>&- | __posix_env_drop_routine >&2; } 3>&1)" || :\n  }\n\n  # FROM: switches Node if the nearest version file is another than it was in FROM.\n  __posix_env_switch_node() {\n    local found\n    [[ $__posix_env_hooks == *fnm* && $__posix_env_node ]] && __posix_env_moved __posix_env_has_version "$1" && [[ $found ]] || return 0\n    __posix_env_use "$found" || :\n  }\n\n  # Loads what direnv and mise give in this folder. Pruning its cache would make mise fail loudly in a read-only sandbox.\n  __posix_env_export() {\n    [[ $__posix_env_hooks != *direnv* ]] || __posix_env_apply direnv export bash\n    [[ $__posix_env_hooks != *mise* ]] || MISE_CACHE_PRUNE_AGE=0s __posix_env_apply mise hook-env -s bash\n  }\n\n  # BUILTIN ARGUMENTS: changes folder, and loads the new environment if there is one. `cd .` always reloads.\n  __posix_env_go() {\n    local found __from=$PWD\n    builtin "$@" || return\n    if [[ "$1 ${2-}" == \'cd .\' ]]; then __from=; elif ! __posix_env_moved __posix_env_has_markers "$__from"; then return 0; fi\n    __posix_env_switch_node "$__from"\n    __posix_env_export\n    __posix_env_mend_path\n    [[ -z ${__posix_env_version-} ]] || __posix_env_note_version\n  }\n\n  # Records the nearest version file and its content, so that the next prompt notices an edit.\n  __posix_env_note_version() {\n    local found file\n    __posix_env_find __posix_env_has_version "$PWD"\n    __posix_env_version=$found:\n    for file in "$found/.node-version" "$found/.nvmrc"; do [[ ! -f $file ]] || __posix_env_version+=$(<"$file"); done\n  }\n\n  # A persistent shell calls this before each command, as a terminal does at its prompt. Its stderr is descriptor 42 then.\n  __dsh_before_command=__posix_env_prompt\n  __posix_env_prompt() {\n    local - found before=${__posix_env_version-}\n    set +x\n    __posix_env_note_version\n    {\n      [[ -z $before || $before == "$__posix_env_version" ]] || __posix_env_switch_node \'\'\n      __posix_env_find __posix_env_has_markers "$PWD"\n      [[ -z $found${DIRENV_DIR-} ]] || __posix_env_export\n    } 2>&42\n    __posix_env_mend_path\n  }\n\n  cd() { __posix_env_go cd "$@"; }\n  pushd() { __posix_env_go pushd "$@"; }\n  popd() { __posix_env_go popd "$@"; }\nfi\n\nif [[ $__posix_env_next ]]; then\n  BASH_ENV=$__posix_env_next\n  [[ ! -r $BASH_ENV ]] || . "$BASH_ENV"\nelse\n  unset BASH_ENV\nfi\n';
 function installScript(store, caller) {
   const script = `${store.folders(caller).spill}/hooks.bash`;
   const write3 = () => {
     store.prepare(caller);
-    (0, import_node_fs45.writeFileSync)(`${script}.new`, hooks_default);
-    (0, import_node_fs45.renameSync)(`${script}.new`, script);
+    (0, import_node_fs46.writeFileSync)(`${script}.new`, hooks_default);
+    (0, import_node_fs46.renameSync)(`${script}.new`, script);
   };
-  return (0, import_node_fs45.existsSync)(script) || succeeds(write3) ? script : void 0;
+  return (0, import_node_fs46.existsSync)(script) || succeeds(write3) ? script : void 0;
 }
 function withHooks(store, caller, hooked, { variables, node }, linkName) {
   var _a3;
@@ -5321,10 +5334,10 @@ function typeOf(path, holdsSockets) {
   if (!stats.isDirectory()) return "file";
   return holdsSockets || userCanWrite(path) ? "folder" : "unwritable";
 }
-var import_node_fs46 = require("fs");
+var import_node_fs47 = require("fs");
 function holdsOnlyFiles(folder) {
   try {
-    return (0, import_node_fs46.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
+    return (0, import_node_fs47.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
   } catch {
     return false;
   }
@@ -5338,7 +5351,7 @@ function unmaskedPath(path, pathTargets, masks) {
     return isBelowMask(masks, entry) ? (_a3 = pathTargets[entry.replace(/\/+$/, "")]) != null ? _a3 : entry : entry;
   }).join(":");
 }
-var import_node_fs47 = require("fs");
+var import_node_fs48 = require("fs");
 var import_node_os4 = require("os");
 var REPORT_CHARACTERS = 4096;
 var REPORT = /^(waiter|child|started|nowhere|ended)(?: (\d+))?$/;
@@ -5349,7 +5362,7 @@ function signalNamed(number) {
 }
 function discardInput(stdin) {
   stdin == null ? void 0 : stdin.handOver();
-  if (stdin) succeeds(() => (0, import_node_fs47.unlinkSync)(stdin.path));
+  if (stdin) succeeds(() => (0, import_node_fs48.unlinkSync)(stdin.path));
 }
 var CommandProcess = class _CommandProcess {
   sandbox;
@@ -5489,20 +5502,20 @@ var CommandProcess = class _CommandProcess {
   }
 };
 var import_node_child_process3 = require("child_process");
-var import_node_fs51 = require("fs");
+var import_node_fs52 = require("fs");
 function quote(text) {
   return `'${text.replace(/'/g, "'\\''")}'`;
 }
-var import_node_fs50 = require("fs");
-var import_node_fs48 = require("fs");
+var import_node_fs51 = require("fs");
+var import_node_fs49 = require("fs");
 var import_node_stream = require("stream");
 var import_node_util3 = require("util");
 var LONGEST_WRITE_PAUSE_MS = 16;
 var LONGEST_OPEN_PAUSE_MS = 250;
-var WRITE_ONLY = import_node_fs48.constants.O_WRONLY | import_node_fs48.constants.O_NONBLOCK;
-var [openAsync, writeAsync] = [(0, import_node_util3.promisify)(import_node_fs48.open), (0, import_node_util3.promisify)(import_node_fs48.write)];
+var WRITE_ONLY = import_node_fs49.constants.O_WRONLY | import_node_fs49.constants.O_NONBLOCK;
+var [openAsync, writeAsync] = [(0, import_node_util3.promisify)(import_node_fs49.open), (0, import_node_util3.promisify)(import_node_fs49.write)];
 function closeQuietly(fd) {
-  return new Promise((resolve) => (0, import_node_fs48.close)(fd, () => resolve()));
+  return new Promise((resolve) => (0, import_node_fs49.close)(fd, () => resolve()));
 }
 async function admitReaders(pipe) {
   for (let ms = 1; ; ms = Math.min(2 * ms, LONGEST_OPEN_PAUSE_MS)) {
@@ -5550,7 +5563,7 @@ var InputPipe = class extends import_node_stream.Writable {
     }
   }
 };
-var import_node_fs49 = require("fs");
+var import_node_fs50 = require("fs");
 var import_node_net = require("net");
 var PIPE_CAPACITY = 1024 * 1024;
 var READ_BYTES = 256 * 1024;
@@ -5571,7 +5584,7 @@ var Readiness = class extends import_node_net.Socket {
   }
 };
 function readSome(fd, buffer) {
-  return new Promise((resolve) => (0, import_node_fs49.read)(fd, buffer, 0, buffer.length, null, (error, length) => resolve(hasCode(error, "EAGAIN") ? void 0 : error ? 0 : length)));
+  return new Promise((resolve) => (0, import_node_fs50.read)(fd, buffer, 0, buffer.length, null, (error, length) => resolve(hasCode(error, "EAGAIN") ? void 0 : error ? 0 : length)));
 }
 var OutputPipe = class {
   path;
@@ -5628,7 +5641,7 @@ var OutputPipe = class {
   }
 };
 var BATCH2 = 12;
-var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs50.constants;
+var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs51.constants;
 var Pipes = class {
   folder;
   free = [];
@@ -5639,7 +5652,7 @@ var Pipes = class {
   }
   output() {
     return this.take((path, name) => {
-      const pipe = new OutputPipe(path, (0, import_node_fs50.openSync)(path, O_RDONLY | O_NONBLOCK));
+      const pipe = new OutputPipe(path, (0, import_node_fs51.openSync)(path, O_RDONLY | O_NONBLOCK));
       void pipe.closed.then(() => this.free.push(name));
       return pipe;
     });
@@ -5649,11 +5662,11 @@ var Pipes = class {
       const pipe = new PathHandle(path);
       let keeper;
       try {
-        keeper = (0, import_node_fs50.openSync)(path, O_RDWR | O_NONBLOCK);
-        return new InputPipe(path, pipe, keeper, (0, import_node_fs50.openSync)(path, O_WRONLY | O_NONBLOCK));
+        keeper = (0, import_node_fs51.openSync)(path, O_RDWR | O_NONBLOCK);
+        return new InputPipe(path, pipe, keeper, (0, import_node_fs51.openSync)(path, O_WRONLY | O_NONBLOCK));
       } catch (error) {
         pipe.close();
-        if (keeper !== void 0) (0, import_node_fs50.closeSync)(keeper);
+        if (keeper !== void 0) (0, import_node_fs51.closeSync)(keeper);
         throw error;
       }
     });
@@ -5672,7 +5685,7 @@ var Pipes = class {
       }
       try {
         const path = `${this.folder()}/${name}`;
-        (0, import_node_fs50.chmodSync)(path, 384);
+        (0, import_node_fs51.chmodSync)(path, 384);
         return open2(path, name);
       } catch (error) {
         if (hasCode(error, "ENOENT", "EPERM") && batches < 2) continue;
@@ -5720,12 +5733,12 @@ var UnconfinedHost = class {
     const interpreter2 = waiterInterpreter();
     const { status } = request.pipes;
     const ticket = `${status}.ticket-${request.tag}`;
-    const withdraw = () => void succeeds(() => (0, import_node_fs51.unlinkSync)(ticket));
+    const withdraw = () => void succeeds(() => (0, import_node_fs52.unlinkSync)(ticket));
     const run = `{ echo "waiter $$"; run_command; } >${quote(status)} 2>&1 </dev/null
 `;
     const script = withoutComments(waiter_default) + requestText(request, ticket, interpreter2) + run;
     requireDescriptors(1);
-    (0, import_node_fs51.linkSync)(status, ticket);
+    (0, import_node_fs52.linkSync)(status, ticket);
     try {
       const flags = interpreter2.isBash ? ["--norc", "-s"] : ["-s"];
       const child = (0, import_node_child_process3.spawn)(interpreter2.path, flags, { cwd: "/", env: {}, stdio: ["pipe", "ignore", "ignore"], detached: true });
@@ -5780,9 +5793,9 @@ var Launcher = class {
     }
   }
 };
-var import_node_fs54 = require("fs");
+var import_node_fs55 = require("fs");
 var import_node_path50 = require("path");
-var import_node_fs52 = require("fs");
+var import_node_fs53 = require("fs");
 var import_node_path49 = require("path");
 var import_node_child_process4 = require("child_process");
 var mount_default = `# shellcheck shell=sh
@@ -5835,7 +5848,7 @@ async function changeMounts(outer, pid, steps) {
   return stderr.trim();
 }
 function mountIdOf({ fd }) {
-  return /^mnt_id:\s*(\d+)/m.exec((0, import_node_fs52.readFileSync)(`/proc/self/fdinfo/${fd}`, "utf8"))[1];
+  return /^mnt_id:\s*(\d+)/m.exec((0, import_node_fs53.readFileSync)(`/proc/self/fdinfo/${fd}`, "utf8"))[1];
 }
 var Vantage = class {
   handle;
@@ -5916,7 +5929,7 @@ var InnerNamespace = class {
   }
 };
 var import_node_child_process5 = require("child_process");
-var import_node_fs53 = require("fs");
+var import_node_fs54 = require("fs");
 function expandRules(rules, lists, shared) {
   return rules.flatMap(({ each, args }) => {
     const items = each === void 0 ? [{}] : lists[each].map((item) => typeof item === "string" ? { item } : item);
@@ -5948,7 +5961,7 @@ var [INFO_FD, OPTIONS_FD] = [3, 4];
 var SECCOMP_FD = 5;
 var STDERR_BYTES = 4096;
 var OuterNamespace = class {
-  storageSource = import_node_fs53.realpathSync.native("/dev/shm");
+  storageSource = import_node_fs54.realpathSync.native("/dev/shm");
   controlSource = `${this.storageSource}/control`;
   child;
   closed;
@@ -5992,19 +6005,19 @@ var OuterNamespace = class {
     return this.child.exitCode === null && this.child.signalCode === null;
   }
   get sandboxRuns() {
-    return this.running && (0, import_node_fs53.existsSync)(`/proc/${this.innerPid}/root`);
+    return this.running && (0, import_node_fs54.existsSync)(`/proc/${this.innerPid}/root`);
   }
   async prepare() {
     await this.spawned;
     await this.reported(/^\n/);
     this.handle = new PathHandle(this.files + this.storageSource);
-    (0, import_node_fs53.mkdirSync)(this.control);
-    (0, import_node_fs53.writeFileSync)(`${this.control}/${CLOSED.file}`, "", { mode: 0 });
-    (0, import_node_fs53.mkdirSync)(`${this.control}/${CLOSED.folder}`, { mode: 0 });
+    (0, import_node_fs54.mkdirSync)(this.control);
+    (0, import_node_fs54.writeFileSync)(`${this.control}/${CLOSED.file}`, "", { mode: 0 });
+    (0, import_node_fs54.mkdirSync)(`${this.control}/${CLOSED.folder}`, { mode: 0 });
   }
   async confine(options, filter, argv) {
     if (options.some((option) => option.includes("\0"))) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "A path" });
-    (0, import_node_fs53.writeFileSync)(`${this.storage}/first-process`, `set -- ${argv.map(quote).join(" ")}
+    (0, import_node_fs54.writeFileSync)(`${this.storage}/first-process`, `set -- ${argv.map(quote).join(" ")}
 `);
     this.send(OPTIONS_FD, Buffer.from(`
 ${options.join("\0")}\0`));
@@ -6052,7 +6065,7 @@ var HATCH = `${COVER}/hatch`;
 var MountFailure = class extends Error {
 };
 function prepareHatch(outer) {
-  for (const name of [COVER, "hatch"]) (0, import_node_fs54.mkdirSync)(`${outer.control}/${name}`);
+  for (const name of [COVER, "hatch"]) (0, import_node_fs55.mkdirSync)(`${outer.control}/${name}`);
   return { path: `${CONTROL}/${COVER}`, source: `${outer.controlSource}/${CLOSED.folder}`, writable: false };
 }
 var Hatch = class {
@@ -6064,7 +6077,7 @@ var Hatch = class {
     this.outer = outer;
     this.inner = inner;
     this.inside = new PathHandle(`${inner.files}${CONTROL}/hatch`);
-    (0, import_node_fs54.renameSync)(`${outer.control}/hatch`, `${outer.control}/${HATCH}`);
+    (0, import_node_fs55.renameSync)(`${outer.control}/hatch`, `${outer.control}/${HATCH}`);
   }
   async graft(top, below, protect) {
     const { inner } = this;
@@ -6110,8 +6123,8 @@ var Hatch = class {
   newMountPoint(isFolder) {
     const name = String(++this.passed);
     const path = `${this.outer.control}/${HATCH}/${name}`;
-    if (isFolder) (0, import_node_fs54.mkdirSync)(path);
-    else (0, import_node_fs54.writeFileSync)(path, "");
+    if (isFolder) (0, import_node_fs55.mkdirSync)(path);
+    else (0, import_node_fs55.writeFileSync)(path, "");
     return name;
   }
   async pass(binds, open2) {
@@ -6161,7 +6174,7 @@ function narrows(old, next) {
   const keepsAll = (old.mode === "read-only" || old.grant.roots.every((root) => isInsideAny(roots, root))) && old.grant.sockets.every((socket) => sockets.includes(socket)) && ((_a3 = old.grant.revealed) != null ? _a3 : []).every((path) => isInsideAny(revealed, path)) && hidden.every((path) => isInsideAny(old.grant.hidden, path));
   return !keepsAll || old.network && !next.network || old.allowInterop && !next.allowInterop;
 }
-var import_node_fs55 = require("fs");
+var import_node_fs56 = require("fs");
 var import_node_path51 = require("path");
 var import_mount_default = `# shellcheck shell=sh
 # Copies what the distro has at a path, with the mounts below it, to the same place in a sandbox's outer namespace.
@@ -6190,7 +6203,7 @@ function isSeen(point, layout) {
   if (layout.some(({ source: source2 }) => isInside(point, source2))) return true;
   const { path, source } = bindHolding(layout, point);
   const parent = import_node_path51.posix.dirname(point);
-  return path === source && (!isOnLocalDisk(parent) || succeeds(() => (0, import_node_fs55.accessSync)(parent, import_node_fs55.constants.X_OK)));
+  return path === source && (!isOnLocalDisk(parent) || succeeds(() => (0, import_node_fs56.accessSync)(parent, import_node_fs56.constants.X_OK)));
 }
 var DistroMounts = class {
   mountinfo = readMountinfo();
@@ -6202,6 +6215,9 @@ var DistroMounts = class {
     for (const [key, point] of [...before, ...after]) if (before.has(key) !== after.has(key)) this.pending.add(point);
     this.mountinfo = mountinfo;
     return true;
+  }
+  hasPendingOver(path) {
+    return isInsideAny([...this.pending], path);
   }
   async importChanges(outer, layout) {
     for (const point of this.pending) if (!isSeen(point, layout)) this.pending.delete(point);
@@ -6227,9 +6243,9 @@ async function importMount(outer, point) {
     target.handle.close();
   }
 }
-var import_node_fs57 = require("fs");
+var import_node_fs58 = require("fs");
 var import_node_path52 = require("path");
-var import_node_fs56 = require("fs");
+var import_node_fs57 = require("fs");
 var ROUNDS = 3;
 async function existingRemotely(files, paths) {
   const existing = /* @__PURE__ */ new Set();
@@ -6263,7 +6279,7 @@ var ProtectiveMounts = class {
     const existing = await existingRemotely(inner.files, remote);
     const exists2 = ({ mount: { path }, vantage }) => {
       var _a3;
-      return remote.includes(path) ? existing.has(path) || staged !== void 0 && !isOnHungMount(path) : ((_a3 = statOf(`${vantage.handle.path}/${vantage.reach(path).below}`, import_node_fs56.lstatSync)) == null ? void 0 : _a3.isSymbolicLink()) === false;
+      return remote.includes(path) ? existing.has(path) || staged !== void 0 && !isOnHungMount(path) : ((_a3 = statOf(`${vantage.handle.path}/${vantage.reach(path).below}`, import_node_fs57.lstatSync)) == null ? void 0 : _a3.isSymbolicLink()) === false;
     };
     for (let round = 1; round <= ROUNDS; round++) {
       const mounts = inner.mounts();
@@ -6347,7 +6363,7 @@ var ProtectiveMounts = class {
   }
 };
 function identity2({ fd }) {
-  const { dev, ino } = (0, import_node_fs57.fstatSync)(fd, { bigint: true });
+  const { dev, ino } = (0, import_node_fs58.fstatSync)(fd, { bigint: true });
   return `${dev}:${ino}`;
 }
 function isBelowHungMount(path) {
@@ -6408,6 +6424,10 @@ var MountTree = class {
       for (const entry of entries) entry == null ? void 0 : entry.handle.close();
       if (shown === void 0 || shown !== meant || !inner.isMountPoint(path)) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
     }
+  }
+  isInPlace({ path, source }) {
+    var _a3, _b;
+    return this.stale.size === 0 && ((_b = (_a3 = this.tried.get(path)) == null ? void 0 : _a3.handle) == null ? void 0 : _b.isAt(source)) === true;
   }
   invalidate(path) {
     this.stale.add(path);
@@ -6491,18 +6511,18 @@ var MountTree = class {
   kindIn(layout, path) {
     const entry = openEntry(this.outer.files, bindFor(layout, path).source);
     if (entry === void 0) return void 0;
-    const kind = entry.isFolder ? "folder" : (0, import_node_fs57.fstatSync)(entry.handle.fd).isFile() ? "file" : "special";
+    const kind = entry.isFolder ? "folder" : (0, import_node_fs58.fstatSync)(entry.handle.fd).isFile() ? "file" : "special";
     entry.handle.close();
     return kind;
   }
 };
 function makeMountPoint(base, path, isFolder) {
-  const flags = import_node_fs57.constants.O_CREAT | import_node_fs57.constants.O_NOFOLLOW | import_node_fs57.constants.O_NONBLOCK;
+  const flags = import_node_fs58.constants.O_CREAT | import_node_fs58.constants.O_NOFOLLOW | import_node_fs58.constants.O_NONBLOCK;
   succeeds(() => inFolder(base, isFolder ? path : import_node_path52.posix.dirname(path), true, (folder) => {
-    if (!isFolder) (0, import_node_fs57.closeSync)((0, import_node_fs57.openSync)(`${folder.path}/${import_node_path52.posix.basename(path)}`, flags));
+    if (!isFolder) (0, import_node_fs58.closeSync)((0, import_node_fs58.openSync)(`${folder.path}/${import_node_path52.posix.basename(path)}`, flags));
   }));
 }
-var import_node_fs58 = require("fs");
+var import_node_fs59 = require("fs");
 var SOCKETS = new SystemTable("/proc/net/unix");
 function boundSockets(isSkipped) {
   var _a3;
@@ -6512,7 +6532,7 @@ function boundSockets(isSkipped) {
     return (_a4 = realPathOf(path)) != null ? _a4 : [];
   }).filter((path) => {
     var _a4;
-    return !isSkipped(path) && ((_a4 = statOf(path, import_node_fs58.lstatSync)) == null ? void 0 : _a4.isSocket());
+    return !isSkipped(path) && ((_a4 = statOf(path, import_node_fs59.lstatSync)) == null ? void 0 : _a4.isSocket());
   });
 }
 var import_node_os5 = require("os");
@@ -6550,7 +6570,7 @@ function assemble(program) {
   });
   return bytes;
 }
-var import_node_fs59 = require("fs");
+var import_node_fs60 = require("fs");
 var supervisor_default = '# shellcheck shell=sh\n# The sandbox\'s first process, which no signal from inside can reach. It follows the text of waiter.sh.\n# Each line of stdin is the number of a request in the control folder, for which it forks a waiter, or arguments for kill.\n\ncontrol=${0%/*}\n\nserve() {\n  # shellcheck source=/dev/null\n  . "$control/request-$id" && run_command\n}\n\n# Bash reaps orphans at once. Another shell needs a trap that ends its `read`.\n[ "${BASH-}" ] || trap woken=1 CHLD INT\nexec 3>&- 4>&- 5>&-\necho ready\n# BusyBox leaves the variable as it was when a signal ends the read.\nwhile woken=\'\' id=\'\'; read -r id || [ "$woken" ]; do\n  # shellcheck disable=SC2086 # The arguments for kill are several words.\n  case $id in\n    -*) kill $id 2>/dev/null ;;\n    # The status pipe is opened before the fork, so that it closes whatever becomes of the waiter.\n    ?*) { serve & echo "waiter $!"; } >"$control/status-$id" 2>&1 ;;\n  esac\n  # shellcheck disable=SC3044\n  if [ "${BASH-}" ]; then disown -a; else jobs >/dev/null; fi\ndone\n';
 var Supervisor = class {
   argv;
@@ -6564,9 +6584,9 @@ var Supervisor = class {
   lastId = 0;
   constructor(outer) {
     const name = this.interpreter.isBash ? "dsh-sandbox" : "sh";
-    (0, import_node_fs59.copyFileSync)(this.interpreter.path, `${outer.control}/${name}`);
-    (0, import_node_fs59.chmodSync)(`${outer.control}/${name}`, 73);
-    (0, import_node_fs59.writeFileSync)(`${outer.control}/init`, waiter_default + supervisor_default);
+    (0, import_node_fs60.copyFileSync)(this.interpreter.path, `${outer.control}/${name}`);
+    (0, import_node_fs60.chmodSync)(`${outer.control}/${name}`, 73);
+    (0, import_node_fs60.writeFileSync)(`${outer.control}/init`, waiter_default + supervisor_default);
     this.argv = [`${CONTROL}/${name}`, `${CONTROL}/init`];
     this.outer = outer;
     this.input = outer.child.stdin;
@@ -6582,7 +6602,7 @@ var Supervisor = class {
       make(`${this.outer.control}/${kind}-${id}`);
       return `${CONTROL}/${kind}-${id}`;
     };
-    const remove2 = (path) => void succeeds(() => (0, import_node_fs59.unlinkSync)(path));
+    const remove2 = (path) => void succeeds(() => (0, import_node_fs60.unlinkSync)(path));
     const release = () => {
       this.unreleased.delete(gone);
       files.splice(0).forEach(remove2);
@@ -6591,10 +6611,10 @@ var Supervisor = class {
       const pipes = { ...request.pipes };
       for (const kind of ["status", "output", "errors", "input"]) {
         const pipe = request.pipes[kind];
-        if (pipe !== void 0) pipes[kind] = place(kind, (path) => (0, import_node_fs59.linkSync)(pipe, path));
+        if (pipe !== void 0) pipes[kind] = place(kind, (path) => (0, import_node_fs60.linkSync)(pipe, path));
       }
       const text = requestText({ ...request, pipes }, `${CONTROL}/request-${id}`, this.interpreter);
-      place("request", (path) => (0, import_node_fs59.writeFileSync)(path, text));
+      place("request", (path) => (0, import_node_fs60.writeFileSync)(path, text));
     } catch (error) {
       release();
       throw error;
@@ -6611,20 +6631,20 @@ var Supervisor = class {
 `);
   }
 };
-var import_node_fs60 = require("fs");
+var import_node_fs61 = require("fs");
 var import_node_path53 = require("path");
 function copySystemLinks(folder, copy) {
   for (const name of namesIn(folder)) {
     succeeds(() => {
-      const target = (0, import_node_fs60.readlinkSync)(`${folder}/${name}`);
-      if (target.startsWith("/") && !isInside(folder, target) && (0, import_node_fs60.lstatSync)(`${folder}/${name}`).uid === 0) (0, import_node_fs60.symlinkSync)(target, `${copy}/${name}`);
+      const target = (0, import_node_fs61.readlinkSync)(`${folder}/${name}`);
+      if (target.startsWith("/") && !isInside(folder, target) && (0, import_node_fs61.lstatSync)(`${folder}/${name}`).uid === 0) (0, import_node_fs61.symlinkSync)(target, `${copy}/${name}`);
     });
   }
 }
 function emptyFolder(outer, path, writable) {
   const name = `${writable ? "writable" : "masks"}${path}`;
-  if (!(0, import_node_fs60.existsSync)(`${outer.storage}/${name}`)) {
-    (0, import_node_fs60.mkdirSync)(`${outer.storage}/${name}`, { recursive: true, mode: writable ? 448 : 493 });
+  if (!(0, import_node_fs61.existsSync)(`${outer.storage}/${name}`)) {
+    (0, import_node_fs61.mkdirSync)(`${outer.storage}/${name}`, { recursive: true, mode: writable ? 448 : 493 });
     if (path === "/run") copySystemLinks(path, `${outer.storage}/${name}`);
   }
   return { path, source: `${outer.storageSource}/${name}`, writable, scratch: true };
@@ -6663,6 +6683,7 @@ var Sandbox = class {
   closedSockets = [];
   closedMounts = [];
   behind = false;
+  made;
   constructor(plan, folders, tag) {
     this.plan = plan;
     this.folders = folders;
@@ -6753,6 +6774,20 @@ var Sandbox = class {
     });
     for (const extension of this.extensions) await ((_a3 = extension.beforeCall) == null ? void 0 : _a3.call(extension));
   }
+  async isReadyToChange(path) {
+    var _a3;
+    const { made } = this;
+    if ((made == null ? void 0 : made.plan) !== this.plan || this.distroMounts.hasPendingOver(path)) return false;
+    const holder = bindHolding(made.mounts.binds, path);
+    if (!holder.writable || holder.source !== holder.path || !this.tree.isInPlace(holder)) return false;
+    const judges = this.extensions.filter((extension) => extension.refusesChange !== void 0);
+    for (const judge of judges) await ((_a3 = judge.beforeCall) == null ? void 0 : _a3.call(judge));
+    const protective = [...made.mounts.protective, ...judges.flatMap((judge) => {
+      var _a4, _b;
+      return (_b = (_a4 = judge.protectiveMounts) == null ? void 0 : _a4.call(judge)) != null ? _b : [];
+    })];
+    return !protective.some((mount) => mount.kind !== "pinned" && isInside(mount.path, path));
+  }
   updateMounts({ includeSockets = false } = {}) {
     return this.updates.hold("", async () => {
       var _a3;
@@ -6763,7 +6798,8 @@ var Sandbox = class {
         const open2 = [...masks, "/tmp", ...own, ...sockets];
         this.closedSockets = boundSockets((path) => isInsideAny(open2, path) || this.isLayered(path));
       }
-      const wanted = this.wanted();
+      const [plan, wanted] = [this.plan, this.wanted()];
+      this.made = void 0;
       try {
         await this.tree.updateBinds(wanted);
       } finally {
@@ -6773,6 +6809,7 @@ var Sandbox = class {
         });
       }
       for (const extension of this.extensions) await ((_a3 = extension.afterMounts) == null ? void 0 : _a3.call(extension));
+      this.made = { plan, mounts: wanted };
     });
   }
   patrol() {
@@ -6871,11 +6908,11 @@ var Sandboxes = class {
   get empty() {
     return [...this.running.keys()].every((sandbox) => sandbox.empty || isInternal(sandbox.folders.temp));
   }
-  async use(caller, pathTargets, work) {
+  async use(caller, pathTargets, work, changed) {
     const workspace = this.workspaceOf(caller);
     const call = {};
     const sandbox = await workspace.locks.hold(caller.confinement.mode, async () => {
-      const ready = await this.ready(workspace, caller, pathTargets);
+      const ready = await this.ready(workspace, caller, pathTargets, changed);
       ready.calls.add(call);
       return ready;
     });
@@ -6925,7 +6962,7 @@ var Sandboxes = class {
     if (revision >= workspace.policy.revision) workspace.policy = policy.text === workspace.policy.text ? { ...workspace.policy, revision } : policy;
     return workspace;
   }
-  async ready(workspace, given, pathTargets) {
+  async ready(workspace, given, pathTargets, changed) {
     const { mode } = given.confinement;
     const programs = maskedPrograms(pathTargets != null ? pathTargets : {}, this.survey.masks);
     const mounts = { includeSockets: pathTargets !== void 0 };
@@ -6933,7 +6970,7 @@ var Sandboxes = class {
       const policy = workspace.policy.confinement;
       const caller = { ...given, confinement: { ...policy, mode } };
       let sandbox = workspace.sandboxes.get(mode);
-      if (sandbox === void 0 || !await this.bringUpToDate(workspace, sandbox, caller, programs, mounts)) {
+      if (sandbox === void 0 || !await this.bringUpToDate(workspace, sandbox, caller, programs, mounts, changed)) {
         sandbox = await this.start(workspace, caller, programs);
         await sandbox.updateMounts(mounts).catch(async (error) => {
           await sandbox.end();
@@ -6946,7 +6983,7 @@ var Sandboxes = class {
       return sandbox;
     }
   }
-  async bringUpToDate(workspace, sandbox, caller, programs, mounts) {
+  async bringUpToDate(workspace, sandbox, caller, programs, mounts, changed) {
     const { confinement } = caller;
     const evict = (why) => this.evict(workspace, sandbox, why).then(() => false);
     if (!sandbox.alive || sandbox.ended) return sandbox.end(false).then(() => false);
@@ -6961,6 +6998,7 @@ var Sandboxes = class {
       sandbox.programs.push(...newPrograms);
     }
     try {
+      if (changed !== void 0 && await sandbox.isReadyToChange(changed)) return true;
       await sandbox.catchUp();
       if (sandbox.prefersRestart && sandbox.unused) return await sandbox.end().then(() => false);
       await sandbox.updateMounts(mounts);
@@ -7025,7 +7063,7 @@ var Sandboxes = class {
     return this.latestSurvey = surveyMasks(facts, [store.base, ...privateFolders()]);
   }
 };
-var import_node_fs61 = require("fs");
+var import_node_fs62 = require("fs");
 var import_node_path54 = require("path");
 function expand(pattern) {
   const [folder, name] = [import_node_path54.posix.dirname(pattern), import_node_path54.posix.basename(pattern)];
@@ -7062,7 +7100,7 @@ function systemCopies(home) {
       if (succeeds(() => write3(`${sandbox.control}/${name}`)) && !mounts.some((mount) => mount.path === path)) mounts.push({ path, kind: "replaced", name });
     };
     const ping = realPathOf((_a3 = systemProgram("ping")) != null ? _a3 : "");
-    if (ping == null ? void 0 : ping.endsWith("/ping")) copy(ping, (copyPath) => (0, import_node_fs61.copyFileSync)(ping, copyPath));
+    if (ping == null ? void 0 : ping.endsWith("/ping")) copy(ping, (copyPath) => (0, import_node_fs62.copyFileSync)(ping, copyPath));
     let settings = [];
     let stamp;
     const stampNow = () => settings.map((path) => {
@@ -7073,7 +7111,7 @@ function systemCopies(home) {
       if (isRoot() || stamp === stampNow()) return;
       settings = sshIncludes(home);
       stamp = stampNow();
-      for (const path of settings) copy(path, (copyPath) => (0, import_node_fs61.writeFileSync)(copyPath, (0, import_node_fs61.readFileSync)(path), { mode: 420 }));
+      for (const path of settings) copy(path, (copyPath) => (0, import_node_fs62.writeFileSync)(copyPath, (0, import_node_fs62.readFileSync)(path), { mode: 420 }));
     };
     return { beforeCall, protectiveMounts: () => mounts };
   };
@@ -7097,7 +7135,7 @@ os.environ.pop('LC_CTYPE', None)
 os.execv(sys.argv[1], sys.argv[1:])`;
 var LANDLOCK_LAUNCHERS = [["perl", "-e", PERL, "--"], ["python3", "-I", "-S", "-c", PYTHON]];
 var import_node_crypto7 = require("crypto");
-var import_node_fs62 = require("fs");
+var import_node_fs63 = require("fs");
 var MODES2 = { closed: 0, bound: 493, rebuilt: 448, mountPoint: 448, copy: 384 };
 function shapeOf(standIn) {
   if (standIn.kind === "link") return `link to ${standIn.target}`;
@@ -7121,7 +7159,7 @@ var StandIns = class {
     for (const [name, old] of [...this.written].reverse()) {
       const next = wanted.get(name);
       if (!wanted.has(name.split("/")[0]) || next !== void 0 && shapeOf(next) === shapeOf(old)) continue;
-      const remove2 = shapeOf(old) === "folder" ? import_node_fs62.rmdirSync : import_node_fs62.unlinkSync;
+      const remove2 = shapeOf(old) === "folder" ? import_node_fs63.rmdirSync : import_node_fs63.unlinkSync;
       remove2(`${this.folder}/${name}`);
       this.written.delete(name);
     }
@@ -7133,12 +7171,12 @@ var StandIns = class {
   }
   update(path, standIn, old) {
     if ((old == null ? void 0 : old.kind) === standIn.kind && contentOf3(old).equals(contentOf3(standIn))) return;
-    if (standIn.kind === "link") return (0, import_node_fs62.symlinkSync)(standIn.target, path);
+    if (standIn.kind === "link") return (0, import_node_fs63.symlinkSync)(standIn.target, path);
     if (shapeOf(standIn) === "file") {
-      if (old !== void 0) (0, import_node_fs62.chmodSync)(path, MODES2.copy);
-      (0, import_node_fs62.writeFileSync)(path, contentOf3(standIn));
-    } else if (old === void 0) (0, import_node_fs62.mkdirSync)(path);
-    (0, import_node_fs62.chmodSync)(path, MODES2[standIn.kind]);
+      if (old !== void 0) (0, import_node_fs63.chmodSync)(path, MODES2.copy);
+      (0, import_node_fs63.writeFileSync)(path, contentOf3(standIn));
+    } else if (old === void 0) (0, import_node_fs63.mkdirSync)(path);
+    (0, import_node_fs63.chmodSync)(path, MODES2[standIn.kind]);
   }
 };
 var SecretMounts = class {
@@ -7552,7 +7590,7 @@ function hiddenFrom(found2, opened, { facts, mounts, drives }) {
   const aliases = secrets.flatMap((secret) => aliasesOf(secret.path, mounts).flatMap((path) => path !== secret.path && isShown(path) ? { ...secret, path } : []));
   return [...secrets, ...aliases];
 }
-var import_node_fs63 = require("fs");
+var import_node_fs64 = require("fs");
 var import_node_path59 = require("path");
 var import_node_perf_hooks3 = require("perf_hooks");
 var TICK_MS2 = 20;
@@ -7561,7 +7599,7 @@ function stampFrom(inode, changedMs) {
 }
 function localStamp(path) {
   try {
-    const { ino, ctimeMs } = (0, import_node_fs63.statSync)(path);
+    const { ino, ctimeMs } = (0, import_node_fs64.statSync)(path);
     return stampFrom(ino, ctimeMs);
   } catch {
     return "";
@@ -7576,7 +7614,7 @@ async function readEntry(disk, path) {
   return { type: stats.isDirectory() ? "folder" : stats.isFile() ? "file" : stats.isSocket() ? "socket" : "other" };
 }
 async function readSmallFile2(disk, path) {
-  const fd = await disk.open(path, import_node_fs63.constants.O_RDONLY | import_node_fs63.constants.O_NOFOLLOW | import_node_fs63.constants.O_NONBLOCK);
+  const fd = await disk.open(path, import_node_fs64.constants.O_RDONLY | import_node_fs64.constants.O_NOFOLLOW | import_node_fs64.constants.O_NONBLOCK);
   try {
     const { size } = await disk.fstat(fd);
     if (size > LIMITS.mixedFileBytes) return void 0;
@@ -7708,11 +7746,11 @@ var Secrets = class {
 };
 var import_node_os6 = require("os");
 var import_node_perf_hooks4 = require("perf_hooks");
-var import_node_fs69 = require("fs");
+var import_node_fs70 = require("fs");
 var import_node_path66 = require("path");
-var import_node_fs65 = require("fs");
+var import_node_fs66 = require("fs");
 var import_node_path61 = require("path");
-var import_node_fs64 = require("fs");
+var import_node_fs65 = require("fs");
 var ANY_VALUE = new Set(`advice. am. apply. checkout. color. column. feature. grep. i18n. index. log. pack. rerere. stash. status. user.
   branch.autosetupmerge branch.autosetuprebase branch.sort branch.*.description branch.*.merge branch.*.rebase
   branch.*.gh-merge-base branch.*.vscode-merge-base branch.*.github-pr-owner-number commit.gpgsign commit.verbose tag.gpgsign tag.sort
@@ -7782,7 +7820,7 @@ var LOCK_RETRY_MS = 50;
 async function lock(config) {
   for (let waited = 0; ; waited += LOCK_RETRY_MS) {
     try {
-      return atEntry(`${config}.lock`, (entry) => (0, import_node_fs64.writeFileSync)(entry, "", { flag: "wx" }));
+      return atEntry(`${config}.lock`, (entry) => (0, import_node_fs65.writeFileSync)(entry, "", { flag: "wx" }));
     } catch (error) {
       if (!hasCode(error, "EEXIST") || waited > LIMITS.gitLockMs) throw error;
       await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
@@ -7790,15 +7828,15 @@ async function lock(config) {
   }
 }
 function writeInPlace(path, bytes) {
-  withFile(path, import_node_fs64.constants.O_WRONLY, (fd, { size }) => {
-    (0, import_node_fs64.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, size - bytes.length), "\n")]));
-    (0, import_node_fs64.ftruncateSync)(fd, bytes.length);
-    (0, import_node_fs64.fsyncSync)(fd);
+  withFile(path, import_node_fs65.constants.O_WRONLY, (fd, { size }) => {
+    (0, import_node_fs65.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, size - bytes.length), "\n")]));
+    (0, import_node_fs65.ftruncateSync)(fd, bytes.length);
+    (0, import_node_fs65.fsyncSync)(fd);
   });
 }
 function markReviewed(fd) {
-  succeeds(() => (0, import_node_fs64.fchmodSync)(fd, DRAFT_MODE));
-  succeeds(() => (0, import_node_fs64.futimesSync)(fd, REVIEWED_TIME, REVIEWED_TIME));
+  succeeds(() => (0, import_node_fs65.fchmodSync)(fd, DRAFT_MODE));
+  succeeds(() => (0, import_node_fs65.futimesSync)(fd, REVIEWED_TIME, REVIEWED_TIME));
 }
 var ConfigDraft = class {
   config;
@@ -7815,10 +7853,10 @@ var ConfigDraft = class {
     const config = versionOf2(entryOf(this.config));
     const bytes = readSmallFile(this.config);
     atEntry(this.path, (entry) => {
-      succeeds(() => (0, import_node_fs64.unlinkSync)(`${entry}.new`));
-      (0, import_node_fs64.writeFileSync)(`${entry}.new`, bytes, { flag: "wx", mode: DRAFT_MODE });
-      withFile(`${this.path}.new`, import_node_fs64.constants.O_RDONLY, markReviewed);
-      (0, import_node_fs64.renameSync)(`${entry}.new`, entry);
+      succeeds(() => (0, import_node_fs65.unlinkSync)(`${entry}.new`));
+      (0, import_node_fs65.writeFileSync)(`${entry}.new`, bytes, { flag: "wx", mode: DRAFT_MODE });
+      withFile(`${this.path}.new`, import_node_fs65.constants.O_RDONLY, markReviewed);
+      (0, import_node_fs65.renameSync)(`${entry}.new`, entry);
     });
     this.reviewed = bytes;
     this.versions = { config, draft: versionOf2(entryOf(this.path)) };
@@ -7834,7 +7872,7 @@ var ConfigDraft = class {
     if (stats === void 0) return [];
     let changes;
     try {
-      const [bytes, version] = withFile(this.path, import_node_fs64.constants.O_RDONLY, (fd, opened) => {
+      const [bytes, version] = withFile(this.path, import_node_fs65.constants.O_RDONLY, (fd, opened) => {
         markReviewed(fd);
         const current = entryOf(this.path);
         return [contentOf2(fd, opened), (current == null ? void 0 : current.ino) === opened.ino ? versionOf2(current) : "replaced"];
@@ -7852,7 +7890,7 @@ var ConfigDraft = class {
     }
   }
   remove() {
-    succeeds(() => atEntry(this.path, import_node_fs64.unlinkSync));
+    succeeds(() => atEntry(this.path, import_node_fs65.unlinkSync));
   }
   async record(changes) {
     const { cache, scratch, isOwnTree } = this.services;
@@ -7864,16 +7902,16 @@ var ConfigDraft = class {
       const before = await cache.parse(text);
       const after = new Map([...before, ...changes].filter(([, values]) => values.length > 0));
       if (!changes.every((change) => isHarmless(change, { before, after, isOwnTree }))) return false;
-      (0, import_node_fs64.writeFileSync)(scratch, text);
+      (0, import_node_fs65.writeFileSync)(scratch, text);
       for (const [key, [first, ...more]] of changesBetween(before, after)) {
         await gitConfig(scratch, first === void 0 ? ["--unset-all", "--", key] : ["--replace-all", "--", key, first]);
         for (const value of more) await gitConfig(scratch, ["--add", "--", key, value]);
       }
-      writeInPlace(this.config, (0, import_node_fs64.readFileSync)(scratch));
+      writeInPlace(this.config, (0, import_node_fs65.readFileSync)(scratch));
       if (wasCurrent) this.versions.config = versionOf2(entryOf(this.config));
       return true;
     } finally {
-      atEntry(`${this.config}.lock`, import_node_fs64.unlinkSync);
+      atEntry(`${this.config}.lock`, import_node_fs65.unlinkSync);
     }
   }
 };
@@ -7894,7 +7932,7 @@ var Drafts = class {
   }
   async keep(configs) {
     const dropped = this.all.filter(({ config }) => !configs.has(config));
-    await this.withEntries(dropped.map(({ config }) => config), (fds) => this.run("umount", fds.filter((fd) => fd !== void 0 && (0, import_node_fs65.fstatSync)(fd).isSymbolicLink())));
+    await this.withEntries(dropped.map(({ config }) => config), (fds) => this.run("umount", fds.filter((fd) => fd !== void 0 && (0, import_node_fs66.fstatSync)(fd).isSymbolicLink())));
     for (const draft of dropped) {
       this.drafts.delete(draft.config);
       draft.remove();
@@ -7915,7 +7953,7 @@ var Drafts = class {
     await this.withEntries([...unlinked.map(({ config }) => config), ...links], async (fds) => {
       const pairs = unlinked.flatMap((draft, index) => {
         const [target, source] = [fds[index], fds[unlinked.length + index]];
-        const isConfig = target !== void 0 && identityOf2((0, import_node_fs65.fstatSync)(target)) === identityOf2(entryOf(draft.config));
+        const isConfig = target !== void 0 && identityOf2((0, import_node_fs66.fstatSync)(target)) === identityOf2(entryOf(draft.config));
         return isConfig && source !== void 0 && succeeds(() => draft.reset()) ? [source, target] : [];
       });
       await this.run("mount", pairs);
@@ -7929,17 +7967,17 @@ var Drafts = class {
   }
   linkTo(name) {
     const { control } = this.sandbox;
-    (0, import_node_fs65.mkdirSync)(`${control}/git/links`, { recursive: true });
-    if (entryOf(`${control}/git/links/${name}`) === void 0) (0, import_node_fs65.symlinkSync)(name, `${control}/git/links/${name}`);
+    (0, import_node_fs66.mkdirSync)(`${control}/git/links`, { recursive: true });
+    if (entryOf(`${control}/git/links/${name}`) === void 0) (0, import_node_fs66.symlinkSync)(name, `${control}/git/links/${name}`);
     return `${CONTROL}/git/links/${name}`;
   }
   async withEntries(paths, work) {
-    const open2 = (path) => inFolder(this.sandbox.files, import_node_path61.posix.dirname(path), false, (folder) => (0, import_node_fs65.openSync)(`${folder.path}/${import_node_path61.posix.basename(path)}`, O_PATH | import_node_fs65.constants.O_NOFOLLOW));
+    const open2 = (path) => inFolder(this.sandbox.files, import_node_path61.posix.dirname(path), false, (folder) => (0, import_node_fs66.openSync)(`${folder.path}/${import_node_path61.posix.basename(path)}`, O_PATH | import_node_fs66.constants.O_NOFOLLOW));
     const fds = paths.map((path) => orUndefined(() => open2(path)));
     try {
       await work(fds);
     } finally {
-      for (const fd of fds) if (fd !== void 0) (0, import_node_fs65.closeSync)(fd);
+      for (const fd of fds) if (fd !== void 0) (0, import_node_fs66.closeSync)(fd);
     }
   }
   async run(action, fds) {
@@ -7952,10 +7990,10 @@ function removeAbandoned(config) {
   const [folder, name] = [import_node_path61.posix.dirname(config), import_node_path61.posix.basename(config)];
   for (const other of namesIn(folder)) {
     const pid = (_a3 = DRAFT_NAME.exec(other)) == null ? void 0 : _a3[1];
-    if (other === `${name}.sandbox-${pid}` && !(0, import_node_fs65.existsSync)(`/proc/${pid}`)) succeeds(() => atEntry(`${folder}/${other}`, import_node_fs65.unlinkSync));
+    if (other === `${name}.sandbox-${pid}` && !(0, import_node_fs66.existsSync)(`/proc/${pid}`)) succeeds(() => atEntry(`${folder}/${other}`, import_node_fs66.unlinkSync));
   }
 }
-var import_node_fs66 = require("fs");
+var import_node_fs67 = require("fs");
 var import_node_path62 = require("path");
 var HOOKS = ["pre-push", "post-checkout", "post-commit", "post-merge"];
 var HOOK_TEXT = /^#!\/bin\/sh\ncommand -v git-lfs >\/dev\/null 2>&1 \|\| \{ (?:echo|printf) >&2 (?:"(?:[^"`$\\]|\\n)*" ?)+; exit 2; \}\ngit lfs ([a-z-]+) "\$@"\n$/;
@@ -7965,14 +8003,14 @@ function isLfsHook(path, bytes) {
 }
 async function installLfsHooks(gitFolder) {
   if (systemProgram("git-lfs") === void 0) return;
-  const scratch = (0, import_node_fs66.mkdtempSync)("/tmp/dsh-lfs-");
+  const scratch = (0, import_node_fs67.mkdtempSync)("/tmp/dsh-lfs-");
   try {
     const env = { GIT_DIR: scratch, GIT_CONFIG_NOSYSTEM: "1", PATH: import_node_path62.posix.dirname(requireProgram("git")) };
     await runSystemProgram("git", ["init", "--quiet", "--bare", "--template="], { env });
     await runSystemProgram("git-lfs", ["update"], { env });
     for (const name of HOOKS) {
-      const text = (0, import_node_fs66.readFileSync)(`${scratch}/hooks/${name}`);
-      succeeds(() => atEntry(`${gitFolder}/hooks/${name}`, (entry) => (0, import_node_fs66.writeFileSync)(entry, text, { flag: "wx", mode: 493 })));
+      const text = (0, import_node_fs67.readFileSync)(`${scratch}/hooks/${name}`);
+      succeeds(() => atEntry(`${gitFolder}/hooks/${name}`, (entry) => (0, import_node_fs67.writeFileSync)(entry, text, { flag: "wx", mode: 493 })));
     }
   } finally {
     await runSystemProgram("rm", ["-rf", "--", scratch]);
@@ -8206,14 +8244,14 @@ var Survey = class {
   }
 };
 var import_node_crypto8 = require("crypto");
-var import_node_fs67 = require("fs");
+var import_node_fs68 = require("fs");
 var import_node_path65 = require("path");
 function save(path) {
   const stats = entryOf(path);
   if (stats === void 0) return void 0;
   const saved = orUndefined(() => {
-    if (stats.isSymbolicLink()) return { link: (0, import_node_fs67.readlinkSync)(path) };
-    return stats.isDirectory() ? { names: (0, import_node_fs67.readdirSync)(path).filter(isHookName) } : { bytes: readSmallFile(path), mode: stats.mode & 511 };
+    if (stats.isSymbolicLink()) return { link: (0, import_node_fs68.readlinkSync)(path) };
+    return stats.isDirectory() ? { names: (0, import_node_fs68.readdirSync)(path).filter(isHookName) } : { bytes: readSmallFile(path), mode: stats.mode & 511 };
   });
   return saved != null ? saved : { names: [] };
 }
@@ -8226,8 +8264,8 @@ function setAside(path) {
   if (/\.refused-[\da-f]{8}$/.test(path)) return false;
   return succeeds(() => atEntry(path, (entry) => {
     const folder = import_node_path65.posix.dirname(entry);
-    (0, import_node_fs67.chmodSync)(folder, (0, import_node_fs67.statSync)(folder).mode | 448);
-    (0, import_node_fs67.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto8.randomBytes)(4).toString("hex")}`);
+    (0, import_node_fs68.chmodSync)(folder, (0, import_node_fs68.statSync)(folder).mode | 448);
+    (0, import_node_fs68.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto8.randomBytes)(4).toString("hex")}`);
   }));
 }
 var Tripwires = class {
@@ -8257,8 +8295,8 @@ var Tripwires = class {
       if (isSame(saved, now) || kind === "gitfile" && "names" in now) continue;
       if (await this.isTolerated(path, kind, saved, tolerates) || !setAside(path)) continue;
       undone.push(path);
-      if (saved && "link" in saved) succeeds(() => atEntry(path, (entry) => (0, import_node_fs67.symlinkSync)(saved.link, entry)));
-      if (saved && "bytes" in saved) succeeds(() => atEntry(path, (entry) => (0, import_node_fs67.writeFileSync)(entry, saved.bytes, { flag: "wx", mode: saved.mode })));
+      if (saved && "link" in saved) succeeds(() => atEntry(path, (entry) => (0, import_node_fs68.symlinkSync)(saved.link, entry)));
+      if (saved && "bytes" in saved) succeeds(() => atEntry(path, (entry) => (0, import_node_fs68.writeFileSync)(entry, saved.bytes, { flag: "wx", mode: saved.mode })));
     }
     return undone;
   }
@@ -8267,7 +8305,7 @@ var Tripwires = class {
     return bytes !== void 0 && tolerates(path, kind, saved && "bytes" in saved ? saved.bytes : Buffer.alloc(0), bytes).catch(() => false);
   }
 };
-var import_node_fs68 = require("fs");
+var import_node_fs69 = require("fs");
 var import_node_net2 = require("net");
 var client_default = '# shellcheck shell=bash\n# What the wrappers of git and rm share. They run confined and protect nothing: they only make a refusal prompt and clean.\n\nfolder=${BASH_SOURCE[0]%/*}\n# The guest writes state.sh, which sets `patience` (seconds), `messages`, and the lists that the wrappers read.\npatience=0\ndeclare -A messages\n# shellcheck source=/dev/null\nsource "$folder/state.sh"\n\n# The wrapped program is the next one on PATH.\nPATH=:$PATH:\nwhile [[ $PATH == *":$folder/bin:"* ]]; do PATH=${PATH/":$folder/bin:"/:}; done\nPATH=${PATH#:}\nPATH=${PATH%:}\n\n# fail MESSAGE [NAME VALUE]...: prints a message of the catalog with its placeholders filled in, and exits.\nfail() {\n  local text=${messages[$1]}\n  while (($# > 2)); do\n    text=${text//"{$2}"/"$3"}\n    shift 2\n  done\n  printf \'%s\\n\' "$text" >&2\n  exit 1\n}\n\n# Has the guest review the repositories now, as it does when the call ends. Exits if it refused a change.\nreview() {\n  local request=$$-$RANDOM answered refusal\n  echo "$request" 1<>"$folder/requests"\n  for ((SECONDS = 0; SECONDS < patience; )); do\n    while read -r answered refusal; do\n      [[ $answered == "$request" ]] || continue\n      [[ $refusal ]] || return 0\n      printf \'%s\\n\' "$refusal" >&2\n      exit 1\n    done <"$folder/answers"\n    sleep 0.005\n  done\n  fail gitNoAnswer\n}\n';
 var git_default = '# shellcheck shell=bash source-path=SCRIPTDIR\n# The `git` of a sandbox that protects a repository. It runs the real git, after the checks of preflight.sh, and fails\n# if git wrote a key that the guest does not record.\n\nshopt -s extglob\n\n# The drafts that git writes in place of the config files.\ndrafts=()\n# The read-only paths in working trees that are otherwise writable.\nlocked=()\n# Set if a working tree of the repository lies outside the writable folders, wholly or in part.\npartial=\n# shellcheck source=client.sh\nsource "${0%/bin/*}/client.sh"\n\n# The guest set HUSKY=0 so that husky does not write its hooks again. It must not switch them off.\n[[ $POSIX_ENV_SET_HUSKY ]] && unset HUSKY POSIX_ENV_SET_HUSKY\n\ngiven=("$@") globals=() settings=() words=() command=\'\' unknown=\'\'\n\n# Reads git\'s own options and the command\'s name, and leaves the command\'s arguments in `words`.\nread_command() {\n  while [[ $1 == -* ]]; do\n    case $1 in\n      -h | --help | -v | --version | --exec-path | --html-path | --man-path | --info-path | --list-cmds=*) exec git "${given[@]}" ;;\n      -C | -c | --git-dir | --work-tree | --namespace | --config-env | --attr-source)\n        globals+=("$1")\n        shift\n        ;;\n      -p | -P | --paginate | --no-pager | --bare | --no-replace-objects | --no-lazy-fetch | --no-optional-locks | --no-advice) ;;\n      --*-pathspecs | --*=*) ;;\n      *)\n        command=$1 unknown=$1\n        return\n        ;;\n    esac\n    globals+=("$1")\n    shift\n  done\n  command=$1 words=("${@:2}")\n}\n\nread_command "$@"\ncase $command in\n  status | diff | log | show | add | rev-parse | ls-files | cat-file | grep | blame | var) exec git "$@" ;;\n  commit | fetch | push | config | remote | clone | init | tag | lfs) ;;\n  *)\n    # shellcheck source=preflight.sh\n    [[ -z $partial && ${#locked[@]} == 0 ]] || source "$folder/preflight.sh"\n    ;;\nesac\n\nif [[ $partial && $command != config ]]; then\n  # The records of other worktrees are read-only, and git\'s housekeeping would stop at them.\n  settings+=(-c gc.reflogExpire=never -c gc.reflogExpireUnreachable=never -c gc.worktreePruneExpire=never)\n  settings+=(-c maintenance.reflog-expire.enabled=false -c maintenance.worktree-prune.enabled=false)\nfi\n\n# Git LFS cannot write its hooks. The guest installs them in a repository that has an `lfs` folder.\nif [[ $command == push || $command == lfs && ${words[0]} == @(install|track) ]] &&\n  common=$(git "${globals[@]}" rev-parse --path-format=absolute --git-common-dir 2>/dev/null); then\n  [[ $command == push ]] || mkdir -p -- "$common/lfs" 2>/dev/null\n  [[ -d $common/lfs && ! -e $common/hooks/pre-push ]] && review\n  [[ $command == lfs && ${words[0]} == install ]] && grep -qs \'^git lfs pre-push\' "$common/hooks/pre-push" && given+=(--skip-repo)\nfi\n\n# Whatever another command writes in a draft is reviewed when the call ends.\n[[ $command == @(config|remote|push|submodule|init|lfs) ]] || exec git "${settings[@]}" "${given[@]}"\ngit "${settings[@]}" "${given[@]}"\nstatus=$?\nfor draft in "${drafts[@]}"; do\n  # The guest gives a draft that it has reviewed the time of this file.\n  [[ $draft -nt $folder/reviewed ]] && review && break\ndone\nexit "$status"\n';
@@ -8299,7 +8337,7 @@ var Wrappers = class {
     const flags = `partial=${partial ? 1 : ""} patience=${Math.ceil(LIMITS.gitConfigMs / 1e3)}`;
     this.write("state.sh", [...lists, flags, `messages=(${messages.join(" ")})`].join("\n"));
     const add = (name, script) => {
-      if (!(0, import_node_fs68.existsSync)(`${this.folder}/bin/${name}`)) this.write(`bin/${name}`, `#!${bash} -p
+      if (!(0, import_node_fs69.existsSync)(`${this.folder}/bin/${name}`)) this.write(`bin/${name}`, `#!${bash} -p
 ${script}`);
     };
     if (systemProgram("git") !== void 0) add("git", git_default);
@@ -8311,11 +8349,11 @@ ${script}`);
   }
   async install() {
     const { folder } = this;
-    (0, import_node_fs68.mkdirSync)(`${folder}/bin`, { recursive: true });
+    (0, import_node_fs69.mkdirSync)(`${folder}/bin`, { recursive: true });
     for (const [name, text] of Object.entries({ "client.sh": client_default, "preflight.sh": preflight_default, "answers": "", "reviewed": "" })) this.write(name, text);
-    (0, import_node_fs68.utimesSync)(`${folder}/reviewed`, REVIEWED_TIME, REVIEWED_TIME);
+    (0, import_node_fs69.utimesSync)(`${folder}/reviewed`, REVIEWED_TIME, REVIEWED_TIME);
     await runSystemProgram("mkfifo", ["-m", "600", `${folder}/requests`]);
-    const fd = (0, import_node_fs68.openSync)(`${folder}/requests`, import_node_fs68.constants.O_RDWR | import_node_fs68.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs69.openSync)(`${folder}/requests`, import_node_fs69.constants.O_RDWR | import_node_fs69.constants.O_NONBLOCK);
     this.requests = new import_node_net2.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
     });
     this.requests.on("data", (bytes) => {
@@ -8336,8 +8374,8 @@ ${script}`);
     this.isServing = false;
   }
   write(name, text) {
-    (0, import_node_fs68.writeFileSync)(`${this.folder}/next`, text, { mode: 493 });
-    (0, import_node_fs68.renameSync)(`${this.folder}/next`, `${this.folder}/${name}`);
+    (0, import_node_fs69.writeFileSync)(`${this.folder}/next`, text, { mode: 493 });
+    (0, import_node_fs69.renameSync)(`${this.folder}/next`, `${this.folder}/${name}`);
   }
 };
 var URGENT_NAMES = ["config", "config.worktree", "hooks", "commondir"];
@@ -8541,7 +8579,7 @@ var GitProtection = class {
   async complete({ missing, lackingLfsHooks }) {
     const made = [...missing].filter(([path, kind]) => succeeds(() => inFolder("/", import_node_path66.posix.dirname(path), true, (folder) => {
       const entry = `${folder.path}/${import_node_path66.posix.basename(path)}`;
-      return kind === "folder" ? (0, import_node_fs69.mkdirSync)(entry) : (0, import_node_fs69.writeFileSync)(entry, "", { flag: "wx" });
+      return kind === "folder" ? (0, import_node_fs70.mkdirSync)(entry) : (0, import_node_fs70.writeFileSync)(entry, "", { flag: "wx" });
     })));
     for (const folder of lackingLfsHooks) await installLfsHooks(folder).catch(() => {
     });
@@ -8555,11 +8593,11 @@ var GitProtection = class {
       Promise.all([this.exclusively(() => this.undo((path) => this.isForbidden(path))), this.sandbox.updateMounts()]).catch(() => {
       });
     };
-    for (const folder of folders) succeeds(() => this.watchers.set(folder, (0, import_node_fs69.watch)(folder, { persistent: false }, changed).on("error", () => {
+    for (const folder of folders) succeeds(() => this.watchers.set(folder, (0, import_node_fs70.watch)(folder, { persistent: false }, changed).on("error", () => {
     })));
   }
 };
-var import_node_fs70 = require("fs");
+var import_node_fs71 = require("fs");
 var import_node_path67 = require("path");
 var EVENTS_PER_FOLDER = 64;
 var FOLDERS_PER_TURN = 16;
@@ -8648,7 +8686,7 @@ var FolderIndex = class {
       this.stale.set(path, void 0);
       this.unwatch(folder);
     };
-    if (this.watchCount < LIMITS.watchedFolders) succeeds(() => folder.watcher = (0, import_node_fs70.watch)(path, { persistent: false }, changed).on("error", () => {
+    if (this.watchCount < LIMITS.watchedFolders) succeeds(() => folder.watcher = (0, import_node_fs71.watch)(path, { persistent: false }, changed).on("error", () => {
     }));
     if (folder.watcher) this.watchCount++;
   }
@@ -8668,7 +8706,7 @@ var FolderIndex = class {
   }
 };
 var import_node_crypto9 = require("crypto");
-var import_node_fs71 = require("fs");
+var import_node_fs72 = require("fs");
 var import_node_path68 = require("path");
 var FILES_PER_BATCH = 256;
 function mayBeChanged({ uid, mode }) {
@@ -8698,13 +8736,13 @@ var OpenFolders = class {
   }
 };
 function replaceNames(copy, source, paths, folders) {
-  const [original, copied] = [(0, import_node_fs71.fstatSync)(source), statOf(copy, import_node_fs71.lstatSync)];
+  const [original, copied] = [(0, import_node_fs72.fstatSync)(source), statOf(copy, import_node_fs72.lstatSync)];
   if (!(copied == null ? void 0 : copied.isFile()) || copied.size !== original.size || Math.abs(copied.mtimeMs - original.mtimeMs) > 1e3) return false;
   const replaced = paths.filter((path, index) => succeeds(() => {
     const entry = folders.entry(path);
     const name = index === paths.length - 1 ? copy : `${copy}.${index}`;
-    if (name !== copy) (0, import_node_fs71.linkSync)(copy, name);
-    if ((0, import_node_fs71.lstatSync)(entry).ino === original.ino) (0, import_node_fs71.renameSync)(name, entry);
+    if (name !== copy) (0, import_node_fs72.linkSync)(copy, name);
+    if ((0, import_node_fs72.lstatSync)(entry).ino === original.ino) (0, import_node_fs72.renameSync)(name, entry);
   }));
   return replaced.length === paths.length;
 }
@@ -8716,7 +8754,7 @@ async function copyBatch(files) {
   try {
     for (const file of files) {
       succeeds(() => {
-        sources.set(file, (0, import_node_fs71.openSync)(folders.entry(file.paths[0]), import_node_fs71.constants.O_NOFOLLOW | import_node_fs71.constants.O_NONBLOCK));
+        sources.set(file, (0, import_node_fs72.openSync)(folders.entry(file.paths[0]), import_node_fs72.constants.O_NOFOLLOW | import_node_fs72.constants.O_NONBLOCK));
       });
     }
     const stageBeside = (path) => {
@@ -8726,17 +8764,17 @@ async function copyBatch(files) {
     files.some(({ paths }) => paths.some((path) => succeeds(() => stageBeside(path))));
     if (staging === void 0) return [];
     const { path: copies } = staging.handle;
-    const opened = [...sources].filter(([{ stats }, fd]) => (0, import_node_fs71.fstatSync)(fd, { bigint: true }).ino === stats.ino);
+    const opened = [...sources].filter(([{ stats }, fd]) => (0, import_node_fs72.fstatSync)(fd, { bigint: true }).ino === stats.ino);
     const args = ["-aL", "--remove-destination", "--", ...opened.map(([, fd]) => `/proc/${process.pid}/fd/${fd}`), `${copies}/`];
     await runSystemProgram("cp", args, { timeout: LIMITS.hardLinkCopyMs }).catch(() => {
     });
     return opened.flatMap(([file, fd]) => replaceNames(`${copies}/${fd}`, fd, file.paths, folders) ? file : []);
   } finally {
-    for (const fd of sources.values()) (0, import_node_fs71.closeSync)(fd);
+    for (const fd of sources.values()) (0, import_node_fs72.closeSync)(fd);
     if (staging !== void 0) {
       const { parent, handle } = staging;
-      for (const left of namesIn(handle.path)) succeeds(() => (0, import_node_fs71.unlinkSync)(`${handle.path}/${left}`));
-      succeeds(() => (0, import_node_fs71.rmdirSync)(`${parent}/${name}`));
+      for (const left of namesIn(handle.path)) succeeds(() => (0, import_node_fs72.unlinkSync)(`${handle.path}/${left}`));
+      succeeds(() => (0, import_node_fs72.rmdirSync)(`${parent}/${name}`));
       handle.close();
     }
     folders.close();
@@ -8927,7 +8965,7 @@ var Guest = class {
   }
 };
 process.title = "dsh-guest";
-(0, import_node_fs72.writeFileSync)("/proc/self/comm", process.title);
+(0, import_node_fs73.writeFileSync)("/proc/self/comm", process.title);
 async function exit(code) {
   if ((await hungMounts().catch(() => [])).length > 0) process.kill(process.pid, "SIGKILL");
   process.exit(code);

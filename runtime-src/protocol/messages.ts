@@ -243,7 +243,8 @@ interface Ops {
   names: [{ caller: Caller; paths: string[]; maxNames: number }, FolderNames[]]
   /** Fails as a change to the file would, if the sandbox denies it. */
   permit: [FileRef, null]
-  write: [Change & { mode?: number; login?: LoginOptions }, Changed & { version: string; notices?: string[] }]
+  /** `mode` and `movedFrom` are those of a file that is being moved. */
+  write: [Change & { mode?: number; movedFrom?: string; login?: LoginOptions }, Changed & { version: string; notices?: string[] }]
   remove: [Change, Changed]
   /** Sends `watching`, then `changed` events until it is cancelled. */
   watch: [FileRef, null]

@@ -84,6 +84,13 @@ describe.each(GUEST_NODES)('files, with the guest on Node %s', async (node) => {
       expect([attributes(), sh('cat tagged twin')]).toEqual([before, 'new\nold\n'])
     })
 
+    test('a moved file takes its ACL along', async () => {
+      sh(`echo text >leaving && ${setAttribute('leaving', 'system.posix_acl_access', ACL)}`)
+      const before = sh(showAttributes('leaving'))
+      await call(async () => fs.moveFile(await fs.resolve('leaving'), await fs.resolve('arrived'), {}, undefined, policy()))
+      expect(sh(showAttributes('arrived'))).toBe(before)
+    })
+
     test("a file's other hard links keep the old content", async () => {
       sh('echo old >first && ln first second')
       await edit('first', 'old', 'new')
@@ -169,9 +176,9 @@ describe.each(GUEST_NODES)('files, with the guest on Node %s', async (node) => {
   })
 
   test("a confined write does not go into another owner's file that has other hard links", async () => {
-    distro.sh(`cd ${PROJECT}; echo old >linked; chmod 666 linked; ln linked ../linked`, { user: 'root' })
+    distro.sh(`cd ${PROJECT}; echo old >linked; chmod 666 linked; ln linked twin`, { user: 'root' })
     expect((await failure(session().write('linked', 'new'))).code).toBe('FS_PERMISSION_DENIED')
-    expect(distro.sh('cat linked')).toBe('old\n')
+    expect(distro.sh('cat project/twin')).toBe('old\n')
   })
 
   test('a write above the limit is refused before it is sent', async () => {
@@ -270,6 +277,19 @@ describe('the keys of wsl-fs', () => {
     for (const content of ['abc', 'de', 'long', 'f']) befores.push((await fs.writeText(target, content)).before)
     expect([befores, fs.sandboxMode, wsl.distros[1]!.sh('cat project/file')]).toEqual([[null, 'abc', null, null], undefined, 'f'])
   })
+})
+
+test('a write with no command before it follows what has changed outside since the last write', async () => {
+  const { session, distro } = await mount()
+  const { write } = session()
+  await write('file', 'one')
+  distro.sh('mv project old; mkdir project')
+  await write('file', 'two')
+  distro.sh('cd project; mkdir disk; git init -q')
+  expect((await failure(write('.git/hooks/pre-commit', 'x'))).code).toBe('FS_SANDBOX_DENIED')
+  distro.mountTmpfs(`${PROJECT}/disk`, 65536)
+  await write('disk/file', 'three')
+  expect(distro.sh('cat old/file project/file project/disk/file')).toBe('onetwothree')
 })
 
 test('a change to a recent file goes by what the file is now, whatever has become of it', async () => {

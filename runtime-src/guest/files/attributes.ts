@@ -4,11 +4,13 @@
 // so one Perl process stays to ask the kernel first.
 
 import { type ChildProcess, spawn } from 'node:child_process'
+import { constants } from 'node:fs'
 import { LIMITS } from '../../../generated/limits.ts'
 import { settlesWithin } from '../../base/deadline.ts'
 import { requireDescriptors } from '../linux/children.ts'
-import { isOnLocalDisk } from '../linux/local-disk.ts'
+import { O_PATH } from '../linux/path-handle.ts'
 import { runSystemProgram, systemProgram } from '../linux/system-programs.ts'
+import type { DiskFile } from './disk-file.ts'
 
 /** The number of the system call `listxattr`. */
 const LISTXATTR = ({ x64: 194, arm64: 11 } as Record<string, number | undefined>)[process.arch]
@@ -23,14 +25,19 @@ export class Attributes {
   private probe: ChildProcess | undefined
   private readonly asking: ((found: boolean) => void)[] = []
 
-  /** Gives the open file `to` exactly the attributes of `from`, which lies at `path`. False if that cannot be done. */
-  async copy(from: number, to: number, path: string): Promise<boolean> {
-    // The new file counts too: it inherits an ACL from its folder. A hung mount must not get to hold the shared probe.
-    if (isOnLocalDisk(path) && !(await this.mayHaveAny([from, to]))) return true
-    return runSystemProgram('cp', ['--attributes-only', '--preserve=mode,xattr', pathOf(from), pathOf(to)]).then(
-      () => true,
-      () => false,
-    )
+  /** Gives the open file `to` the attributes of `source`. False if that cannot be done. `areLocal` if neither disk may hang. */
+  async copy(source: DiskFile, to: number, areLocal: boolean): Promise<boolean> {
+    const from = await source.disk.open(source.path, O_PATH | constants.O_NOFOLLOW)
+    try {
+      // The new file counts too: it inherits an ACL from its folder. A hung mount must not get to hold the shared probe.
+      if (areLocal && !(await this.mayHaveAny([from, to]))) return true
+      await runSystemProgram('cp', ['--attributes-only', '--preserve=mode,xattr', pathOf(from), pathOf(to)])
+      return true
+    } catch {
+      return false
+    } finally {
+      await source.disk.close(from)
+    }
   }
 
   private async mayHaveAny(fds: number[]): Promise<boolean> {

@@ -12,7 +12,7 @@ import { isPinned } from '../sandbox/pinned.ts'
 import { Journal } from '../store/journal.ts'
 import type { Store } from '../store/store.ts'
 import { Attributes } from './attributes.ts'
-import { withFileErrors } from './basics.ts'
+import { withFileErrors } from './system-errors.ts'
 import { type ReachedFile, removeFile, writeFile } from './change.ts'
 import { type LoginUmask, withFolder } from './folders.ts'
 import type { Views } from './views.ts'
@@ -36,8 +36,9 @@ export class ChangeQueue {
     return { value: null }
   }
 
-  write(change: Params<'write'>, request: Request, umask: LoginUmask): Promise<Answer<'write'>> {
-    const context = { request, attributes: this.attributes, umask }
+  async write(change: Params<'write'>, request: Request, umask: LoginUmask): Promise<Answer<'write'>> {
+    const source = change.movedFrom === undefined ? undefined : await this.movedFile({ ...change, path: change.movedFrom })
+    const context = { request, attributes: this.attributes, umask, source }
     return this.apply('write', change, change.guard?.kind === 'replaceIfVersion' ? undefined : umask, (to) =>
       writeFile(change, to, context),
     )
@@ -91,10 +92,18 @@ export class ChangeQueue {
     const { caller } = change
     const { confinement } = caller
     if (confinement === undefined) return below('/')
-    return this.views.inSandbox({ ...caller, confinement }, async ({ files, extensions }) => {
-      if (extensions.some((extension) => extension.refusesChange?.(path))) throw this.denial(change, path)
-      return below(files)
-    })
+    return this.views.inSandbox(
+      { ...caller, confinement },
+      async ({ files, extensions }) => {
+        if (extensions.some((extension) => extension.refusesChange?.(path))) throw this.denial(change, path)
+        return below(files)
+      },
+      path,
+    )
+  }
+
+  private async movedFile(file: FileRef): Promise<string> {
+    return (await withFileErrors('move', file.shown, () => this.permitted(file))).realPath
   }
 
   /** Gives a denial before any other fault. */
@@ -106,7 +115,7 @@ export class ChangeQueue {
       if (caller.confinement) {
         const { mode, grant } = caller.confinement
         const writable = isInsideAny([...grant.roots, '/tmp', this.store.folders(caller).tmp], path) && !isPinned(grant, path)
-        const inLayer = view.isInCache(path) && sandbox?.mayWrite(path)
+        const inLayer = view.isInLayer(path) && sandbox?.mayWrite(path)
         if (mode !== 'workspace-write' || !(writable || inLayer)) throw this.denial(file, path)
       }
       return { path, realPath: view.shared(path) }

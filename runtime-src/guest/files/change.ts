@@ -5,13 +5,13 @@ import { posix } from 'node:path'
 import { hasCode, PosixEnvError } from '../../base/errors.ts'
 import type { Change, Params } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
-import type { Disk } from '../linux/disk.ts'
+import { type Disk, diskOf } from '../linux/disk.ts'
 import { withFileLock } from '../linux/file-lock.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { O_PATH } from '../linux/path-handle.ts'
 import { stagingName } from '../store/journal.ts'
 import type { Attributes } from './attributes.ts'
-import { contentOf, type DiskFile, infoOf, lstatOf, probe } from './basics.ts'
+import { contentOf, type DiskFile, infoOf, lstatOf, probe } from './disk-file.ts'
 import { createWithUmask, type LoginUmask } from './folders.ts'
 
 /** Where a change is made. A command may have just put a symlink at the end of `path`, so nothing here follows one. */
@@ -26,6 +26,8 @@ export interface WriteContext {
   request: Request
   attributes: Attributes
   umask: LoginUmask
+  /** The file that is being moved here, whose attributes come along. */
+  source: string | undefined
 }
 
 function ignoring(...codes: string[]): (error: unknown) => void {
@@ -61,8 +63,7 @@ async function inherit({ disk, path, realPath }: ReachedFile, fd: number, existi
   const [uid, gid] = [Number(existing.uid), Number(existing.gid)]
   const made = await disk.fstat(fd)
   if ((made.uid !== uid || made.gid !== gid) && !(await succeeded(disk.fchown(fd, uid, gid)))) return false
-  const old = await disk.open(path, O_PATH | constants.O_NOFOLLOW)
-  return attributes.copy(old, fd, realPath).finally(() => disk.close(old))
+  return attributes.copy({ disk, path }, fd, isOnLocalDisk(realPath))
 }
 
 /** Writes the new content to `staged`. False if that file cannot stand in for the existing one. */
@@ -71,13 +72,16 @@ async function stage(
   staged: string,
   existing: BigIntStats | undefined,
   mode: number | undefined,
-  { request: { payload }, attributes, umask }: WriteContext,
+  { request: { payload }, attributes, umask, source }: WriteContext,
 ): Promise<boolean> {
   const { disk } = file
   const open = (asked: number): Promise<number> => disk.open(staged, 'wx', asked)
   const fd = await (mode === undefined ? createWithUmask(file.realPath, 0o666, await umask(), open) : open(0o600))
   try {
     if (existing && !(await inherit(file, fd, existing, attributes))) return false
+    // As with `mv`, a disk that cannot hold the attributes does not stop the move.
+    if (source !== undefined)
+      await succeeded(attributes.copy({ disk: diskOf(source), path: source }, fd, [source, file.realPath].every(isOnLocalDisk)))
     await writeRange(disk, fd, payload, 0, payload.length)
     // Last, since `chown` and a write clear the set-id bits. A drive without Linux metadata refuses it.
     if (mode !== undefined) await disk.fchmod(fd, mode).catch(ignoring('EPERM', 'ENOTSUP'))

@@ -3,7 +3,7 @@
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { diskOf } from '../linux/disk.ts'
-import { infoOf, lstatOf } from './basics.ts'
+import { infoOf, lstatOf } from './disk-file.ts'
 
 async function versionOf(path: string): Promise<string> {
   const stats = await lstatOf({ disk: diskOf(path), path }).catch(() => undefined)

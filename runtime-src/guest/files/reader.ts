@@ -15,7 +15,8 @@ import { hungMounts, isOnHungMount } from '../linux/hung-mounts.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { readMounts } from '../linux/mounts.ts'
 import { lookUp } from '../refusals/lookup.ts'
-import { contentOf, type DiskFile, infoOf, lstatOf, probe, readRange, unlessAbsent, withFileErrors } from './basics.ts'
+import { contentOf, type DiskFile, infoOf, lstatOf, probe, readRange, unlessAbsent } from './disk-file.ts'
+import { withFileErrors } from './system-errors.ts'
 import type { View } from './view.ts'
 import type { Views } from './views.ts'
 
@@ -57,7 +58,7 @@ async function folderNames(view: View, folder: string, maxNames: number): Promis
   return names
 }
 
-/** The file operations that change nothing. Every mode allows them, so they need no sandbox, except to see a cache's layer. */
+/** The file operations that change nothing. Every mode allows them, so they need no sandbox, except to see the home layer. */
 export class Reader {
   private readonly automount: string
   private readonly views: Views

@@ -6,7 +6,7 @@ import { diskOf } from '../linux/disk.ts'
 import { isDirect } from '../linux/local-disk.ts'
 import { hiddenError } from '../secrets/denials.ts'
 import type { Hiding } from '../secrets/hiding.ts'
-import { type DiskFile, probe } from './basics.ts'
+import { type DiskFile, probe } from './disk-file.ts'
 
 const MAX_LINKS = 40
 
@@ -18,13 +18,13 @@ interface Mounts {
   hiding: Hiding
   empty: string
   /** The `folders` that have a layer, but for the `roots` in them. It is seen only through a sandbox's `files`. */
-  caches: { folders: string[]; roots: string[]; files: string | undefined }
+  layers: { folders: string[]; roots: string[]; files: string | undefined }
 }
 
 /** The files as a session's commands see them, for the guest, which is outside their sandbox. */
 export class View {
-  /** It was asked for a path in a cache, and has no sandbox through which to see the layer. */
-  reachedCache = false
+  /** It was asked for a path that only a sandbox can show, and has none. */
+  reachedLayer = false
   private readonly mounts: Mounts | undefined
 
   constructor(mounts?: Mounts) {
@@ -35,9 +35,9 @@ export class View {
   real(path: string): string {
     const shared = this.shared(path)
     const isCopy = this.mounts?.hiding.at(path)?.copy !== undefined
-    if (!isCopy && !this.isInCache(path)) return shared
-    const { files } = this.mounts!.caches
-    this.reachedCache ||= files === undefined
+    if (!isCopy && !this.isInLayer(path)) return shared
+    const { files } = this.mounts!.layers
+    this.reachedLayer ||= files === undefined
     // Only a sandbox has the copy without tokens.
     if (isCopy && files === undefined) this.requireRevealed(path)
     return (files ?? '') + path
@@ -49,17 +49,17 @@ export class View {
     if (concealed !== undefined) throw hiddenError(path, concealed)
   }
 
-  isInCache(path: string): boolean {
-    const caches = this.mounts?.caches
-    return caches !== undefined && isInsideAny(caches.folders, path) && !isInsideAny(caches.roots, path)
+  isInLayer(path: string): boolean {
+    const layers = this.mounts?.layers
+    return layers !== undefined && isInsideAny(layers.folders, path) && !isInsideAny(layers.roots, path)
   }
 
   /** Whether something at or below a path is seen through a layer. */
   private hasLayer(path: string): boolean {
-    return this.isInCache(path) || (this.mounts?.caches.folders.some((folder) => isInside(path, folder)) ?? false)
+    return this.isInLayer(path) || (this.mounts?.layers.folders.some((folder) => isInside(path, folder)) ?? false)
   }
 
-  /** As `real`, in a spelling that other programs can use. In a cache, that is the user's own file. */
+  /** As `real`, in a spelling that other programs can use. In the home layer, that is the user's own file. */
   shared(path: string): string {
     if (this.mounts === undefined) return path
     const { tmp, masks, shown, hiding, empty } = this.mounts
@@ -89,7 +89,7 @@ export class View {
   /** Throws unless `fd` is the file at `real`. A command may have swapped a folder on the way for a symlink. */
   private confirm(fd: number, real: string): void {
     if (this.mounts === undefined) return
-    const { files } = this.mounts.caches
+    const { files } = this.mounts.layers
     const name = files !== undefined && isInside(files, real) ? real.slice(files.length) : real
     if ([name, `${name} (deleted)`].includes(readlinkSync(`/proc/self/fd/${fd}`))) return
     throw new Error('its path changed while it was opened')

@@ -31,8 +31,8 @@ export class Views {
     const { roots } = confinement.grant
     const hiding = await this.secrets.hiding(confinement.grant)
     const shown = [...roots.filter((root) => isCovered(masks, root)), ...visible, folders.spill, folders.tmp]
-    const caches = { folders: sandbox?.layers ?? this.layersOf(caller), roots, files: sandbox?.files }
-    return new View({ tmp: tmpOf(confinement, folders), masks, shown, hiding, empty: folders.empty, caches })
+    const layers = { folders: sandbox?.layers ?? this.layersOf(caller), roots, files: sandbox?.files }
+    return new View({ tmp: tmpOf(confinement, folders), masks, shown, hiding, empty: folders.empty, layers })
   }
 
   /** Runs `look`, which changes nothing, on the caller's view. If that leads it into a layer, it runs again through the sandbox. */
@@ -40,7 +40,7 @@ export class Views {
     const view = await this.view(caller)
     const outside = look(view)
     await outside.catch(() => {})
-    if (!view.reachedCache) return outside
+    if (!view.reachedLayer) return outside
     let inside: Promise<Result> | undefined
     await this.inSandbox(caller as ConfinedCaller, async (sandbox) => (inside = look(await this.view(caller, sandbox), sandbox))).catch(
       () => {},
@@ -48,7 +48,7 @@ export class Views {
     return inside ?? outside
   }
 
-  inSandbox<Result>(caller: ConfinedCaller, work: (sandbox: Sandbox) => Promise<Result>): Promise<Result> {
-    return this.sandboxes.use(caller, undefined, work)
+  inSandbox<Result>(caller: ConfinedCaller, work: (sandbox: Sandbox) => Promise<Result>, changed?: string): Promise<Result> {
+    return this.sandboxes.use(caller, undefined, work, changed)
   }
 }

@@ -1,7 +1,7 @@
 import type { FileRef } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
-import { withFileErrors } from './basics.ts'
+import { withFileErrors } from './system-errors.ts'
 import { listen } from './inotify.ts'
 import { poll } from './poll.ts'
 import type { View } from './view.ts'

@@ -42,6 +42,11 @@ export class DistroMounts {
     return true
   }
 
+  /** Whether a change that is still to be copied lies on the way to `path`. */
+  hasPendingOver(path: string): boolean {
+    return isInsideAny([...this.pending], path)
+  }
+
   /** Copies the changes that `layout` shows into the outer namespace. Gives each place, and whether it could be copied. */
   async importChanges(outer: OuterNamespace, layout: readonly PlannedBind[]): Promise<{ point: string; imported: boolean }[]> {
     for (const point of this.pending) if (!isSeen(point, layout)) this.pending.delete(point)

@@ -102,6 +102,11 @@ export class MountTree {
     }
   }
 
+  /** Whether a bind has been made, and its source has been neither moved nor replaced since. */
+  isInPlace({ path, source }: Bind): boolean {
+    return this.stale.size === 0 && this.tried.get(path)?.handle?.isAt(source) === true
+  }
+
   /** Has the next update mount `path` anew, since the outer namespace now shows something else there. */
   invalidate(path: string): void {
     this.stale.add(path)

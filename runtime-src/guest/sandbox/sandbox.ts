@@ -15,6 +15,7 @@ import type { TempFolders } from '../store/store.ts'
 import { bubblewrapFailure, expandRules, type Lists } from './bubblewrap.ts'
 import { DistroMounts } from './distro-mounts.ts'
 import { MountFailure } from './hatch.ts'
+import { bindHolding } from './layout.ts'
 import { MountTree, type WantedMounts } from './mount-tree.ts'
 import { runInNamespaces } from './nsenter.ts'
 import { boundSockets } from './open-sockets.ts'
@@ -54,6 +55,8 @@ export class Sandbox implements PluginHost {
   private closedMounts: string[] = []
   /** It lacks a disk that the distro has mounted since. */
   private behind = false
+  /** What the last update made, and from which plan. */
+  private made: { plan: Plan; mounts: WantedMounts } | undefined
 
   constructor(plan: Plan, folders: TempFolders, tag: string) {
     this.plan = plan
@@ -166,6 +169,21 @@ export class Sandbox implements PluginHost {
     for (const extension of this.extensions) await extension.beforeCall?.()
   }
 
+  /**
+   * Whether a file tool may change `path` with no update of the mounts, which takes longer than the write. That holds in a
+   * writable root that is still in place, where no protective mount lies or is wanted. It lets the plugins that judge changes act.
+   */
+  async isReadyToChange(path: string): Promise<boolean> {
+    const { made } = this
+    if (made?.plan !== this.plan || this.distroMounts.hasPendingOver(path)) return false
+    const holder = bindHolding(made.mounts.binds, path)
+    if (!holder.writable || holder.source !== holder.path || !this.tree.isInPlace(holder)) return false
+    const judges = this.extensions.filter((extension) => extension.refusesChange !== undefined)
+    for (const judge of judges) await judge.beforeCall?.()
+    const protective = [...made.mounts.protective, ...judges.flatMap((judge) => judge.protectiveMounts?.() ?? [])]
+    return !protective.some((mount) => mount.kind !== 'pinned' && isInside(mount.path, path))
+  }
+
   /** Makes its mounts what the plan and the plugins want. Only processes need the distro's sockets closed. */
   updateMounts({ includeSockets = false } = {}): Promise<void> {
     return this.updates.hold('', async () => {
@@ -176,7 +194,8 @@ export class Sandbox implements PluginHost {
         const open = [...masks, '/tmp', ...own, ...sockets]
         this.closedSockets = boundSockets((path) => isInsideAny(open, path) || this.isLayered(path))
       }
-      const wanted = this.wanted()
+      const [plan, wanted] = [this.plan, this.wanted()]
+      this.made = undefined
       try {
         await this.tree.updateBinds(wanted)
       } finally {
@@ -187,6 +206,7 @@ export class Sandbox implements PluginHost {
         })
       }
       for (const extension of this.extensions) await extension.afterMounts?.()
+      this.made = { plan, mounts: wanted }
     })
   }
 

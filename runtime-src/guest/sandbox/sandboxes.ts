@@ -69,16 +69,20 @@ export class Sandboxes {
     return [...this.running.keys()].every((sandbox) => sandbox.empty || isInternal(sandbox.folders.temp))
   }
 
-  /** Runs `work` with the caller's sandbox, which is brought up to date first. `pathTargets` are the folders of `PATH`, if `work` starts a process. */
+  /**
+   * Runs `work` with the caller's sandbox, which is brought up to date first. `pathTargets` are the folders of `PATH`, if
+   * `work` starts a process. `changed` is the path, if all that `work` does is change one file.
+   */
   async use<Result>(
     caller: ConfinedCaller,
     pathTargets: Record<string, string> | undefined,
     work: (sandbox: Sandbox) => Promise<Result>,
+    changed?: string,
   ): Promise<Result> {
     const workspace = this.workspaceOf(caller)
     const call = {}
     const sandbox = await workspace.locks.hold(caller.confinement.mode, async () => {
-      const ready = await this.ready(workspace, caller, pathTargets)
+      const ready = await this.ready(workspace, caller, pathTargets, changed)
       ready.calls.add(call)
       return ready
     })
@@ -132,7 +136,12 @@ export class Sandboxes {
     return workspace
   }
 
-  private async ready(workspace: Workspace, given: ConfinedCaller, pathTargets: Record<string, string> | undefined): Promise<Sandbox> {
+  private async ready(
+    workspace: Workspace,
+    given: ConfinedCaller,
+    pathTargets: Record<string, string> | undefined,
+    changed?: string,
+  ): Promise<Sandbox> {
     const { mode } = given.confinement
     const programs = maskedPrograms(pathTargets ?? {}, this.survey.masks)
     const mounts = { includeSockets: pathTargets !== undefined }
@@ -140,7 +149,7 @@ export class Sandboxes {
       const policy = workspace.policy.confinement
       const caller = { ...given, confinement: { ...policy, mode } }
       let sandbox = workspace.sandboxes.get(mode)
-      if (sandbox === undefined || !(await this.bringUpToDate(workspace, sandbox, caller, programs, mounts))) {
+      if (sandbox === undefined || !(await this.bringUpToDate(workspace, sandbox, caller, programs, mounts, changed))) {
         sandbox = await this.start(workspace, caller, programs)
         await sandbox.updateMounts(mounts).catch(async (error: unknown) => {
           await sandbox!.end()
@@ -162,6 +171,7 @@ export class Sandboxes {
     caller: ConfinedCaller,
     programs: string[],
     mounts: { includeSockets: boolean },
+    changed: string | undefined,
   ): Promise<boolean> {
     const { confinement } = caller
     const evict = (why: 'sandboxNarrowed' | 'sandboxRestarted'): Promise<boolean> => this.evict(workspace, sandbox, why).then(() => false)
@@ -178,6 +188,7 @@ export class Sandboxes {
       sandbox.programs.push(...newPrograms)
     }
     try {
+      if (changed !== undefined && (await sandbox.isReadyToChange(changed))) return true
       await sandbox.catchUp()
       if (sandbox.prefersRestart && sandbox.unused) return await sandbox.end().then(() => false)
       await sandbox.updateMounts(mounts)

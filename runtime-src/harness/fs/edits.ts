@@ -5,7 +5,7 @@ import { Locks } from '../../base/locks.ts'
 import type { WriteGuard } from '../../protocol/messages.ts'
 import { currentCall } from '../routing/call.ts'
 import type { Policy } from '../compat/features.ts'
-import type { Locator } from './locator.ts'
+import { addressOf, type Locator } from './locator.ts'
 import type { Reads } from './reads.ts'
 import { diffBasis, StoredText, toLf } from './text.ts'
 
@@ -95,9 +95,11 @@ export class Edits {
     return this.locks.hold(first!, () =>
       this.locks.hold(second!, async () => {
         const { file, version, mode } = await this.original(source, 'move', guards.expectedSource, context)
+        const [from, to] = [addressOf(source), addressOf(destination)]
+        const movedFrom = from?.distro === to?.distro ? from?.path : undefined
         const moved = {
           sourceBefore: Buffer.byteLength(file.text) < this.diffBasisMaxBytes() ? file.text : null,
-          destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode }, context),
+          destination: await this.publish(destination, change(file), { guard: guards.expectedDestination, mode, movedFrom }, context),
         }
         try {
           // An abort comes too late now.
@@ -125,7 +127,7 @@ export class Edits {
   private async publish(
     target: FsTarget,
     { stored, after }: ReturnType<Rewrite>,
-    options: { guard: WriteGuard | undefined; mode?: number },
+    options: { guard: WriteGuard | undefined; mode?: number; movedFrom?: string },
     context: ChangeContext,
   ): Promise<FsWriteOutcome> {
     const bytes = Buffer.from(stored)
@@ -181,7 +183,7 @@ export class Edits {
   private async store(
     target: FsTarget,
     bytes: Buffer,
-    options: { guard: WriteGuard | undefined; mode?: number; previousMaxBytes: number },
+    options: { guard: WriteGuard | undefined; mode?: number; movedFrom?: string; previousMaxBytes: number },
     { policy, signal }: ChangeContext,
   ): Promise<{ existed: boolean; version: FsVersion; previous: Buffer | undefined }> {
     const limit = LIMITS.fileBytes

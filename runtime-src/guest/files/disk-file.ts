@@ -1,8 +1,7 @@
-// What reading and changing files have in common: probing a path, loading its content, and wording system errors.
+// Probes one file and loads its content, on whatever disk it lies.
 
 import { type BigIntStats, constants } from 'node:fs'
-import type { Parameter } from '../../../generated/notices.ts'
-import { hasCode, messageOf, PosixEnvError } from '../../base/errors.ts'
+import { hasCode } from '../../base/errors.ts'
 import type { FileInfo } from '../../protocol/messages.ts'
 import type { Disk } from '../linux/disk.ts'
 
@@ -67,20 +66,4 @@ export async function contentOf(file: DiskFile, stats: BigIntStats | undefined, 
   const size = Number(stats.size)
   const bytes = await readRange(file, 0, size + 1, size).catch(() => undefined)
   return bytes?.length === size ? bytes : undefined
-}
-
-/** Runs a file operation, and gives its system errors their catalogued form. */
-export async function withFileErrors<Result>(verb: Parameter, path: string, operation: () => Promise<Result>): Promise<Result> {
-  try {
-    return await operation()
-  } catch (error) {
-    if (error instanceof PosixEnvError) throw error
-    if (hasCode(error, 'ENOENT')) throw new PosixEnvError('FILE_NOT_FOUND', { verb, path })
-    if (hasCode(error, 'ENOTDIR')) throw new PosixEnvError('FILE_PARENT_NOT_DIRECTORY', { verb, path })
-    if (hasCode(error, 'EACCES', 'EPERM')) throw new PosixEnvError('FILE_PERMISSION_DENIED', { verb, path })
-    if (hasCode(error, 'EROFS')) throw new PosixEnvError('FILE_SYSTEM_READ_ONLY', { verb, path })
-    if (hasCode(error, 'ENOSPC', 'EDQUOT')) throw new PosixEnvError('FILE_DISK_FULL', { verb, path })
-    // Node appends the call and the real path, which may be a staging file's.
-    throw new PosixEnvError('FILE_IO_ERROR', { verb, path, detail: messageOf(error).replace(/, \w+ '[^]*/, '') })
-  }
 }
