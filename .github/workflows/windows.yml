@@ -33,11 +33,12 @@ jobs:
       - run: pnpm gen --check
       - run: pnpm payload
       - run: pnpm payload --verify
-      - run: pnpm pack --out dsh-posix-env.tgz
+      # The name has the version in it, since pnpm takes a tarball at a path that it knows for installed already.
+      - run: pnpm pack
       - uses: actions/upload-artifact@v7
         with:
           name: tarball
-          path: dsh-posix-env.tgz
+          path: dsh-posix-env-*.tgz
 
   turn:
     needs: pack
@@ -77,7 +78,7 @@ jobs:
           Add-Content $env:GITHUB_PATH "$env:HARNESS\node_modules\.bin"
           pnpm --dir $env:HARNESS install --no-frozen-lockfile
       - run: dsh --version
-      - run: dsh plugin --profile headless add ./dsh-posix-env.tgz
+      - run: dsh plugin --profile headless add (Get-Item dsh-posix-env-*.tgz).FullName
 
       - if: matrix.distro
         run: wsl.exe --install $env:DISTRO --no-launch --web-download --version 2

@@ -20,8 +20,8 @@ errors:
       en: "The plugin is not a layer of profile {profile}."
       zh: "插件不是 profile {profile} 的一层。"
     remedy:
-      en: "Run `dsh plugin --profile {profile} add ./dsh-posix-env.tgz` in the folder of the plugin's tarball, then `{setup}`, and restart the harness."
-      zh: "请在插件 tarball 所在的目录中运行 `dsh plugin --profile {profile} add ./dsh-posix-env.tgz`，再运行 `{setup}`，然后重启 harness。"
+      en: "Run `dsh plugin --profile {profile} add ./dsh-posix-env-VERSION.tgz` in the folder of the plugin's tarball, then `{setup}`, and restart the harness."
+      zh: "请在插件 tarball 所在的目录中运行 `dsh plugin --profile {profile} add ./dsh-posix-env-VERSION.tgz`，再运行 `{setup}`，然后重启 harness。"
   - code: PROFILE_ROWS_DISABLED
     message:
       en: "These rows are disabled, so sessions in a distro lack tools: {rows}."

@@ -38,13 +38,14 @@ async function userWithSpaces() {
 describe('dsh plugin add', { timeout: 300_000 }, () => {
   it('installs and upgrades from a tarball, with nothing to build', async () => {
     const [copy, user] = [copyCheckout(), await userWithSpaces()]
-    const addTarball = () => {
-      renameSync(copy.pack(), join(user.downloads, 'dsh-posix-env.tgz'))
-      user.add('./dsh-posix-env.tgz')
+    const addTarball = (name: string) => {
+      renameSync(copy.pack(), join(user.downloads, name))
+      user.add(`./${name}`)
+      rmSync(join(user.downloads, name))
     }
-    addTarball()
+    addTarball('dsh-posix-env-1.0.0.tgz')
     writeFileSync(join(copy.folder, 'generated/lib/added.js'), '')
-    addTarball()
+    addTarball('dsh-posix-env-1.1.0.tgz')
     expect(user.installed('generated/lib/added.js')).toBe(true)
     await user.expectDemo()
   })
