@@ -39,7 +39,7 @@ export interface ModelRequest {
   tools?: { function: { name: string; description: string; parameters: Record<string, any> } }[]
 }
 
-function textOf({ content }: Message): string {
+export function textOf({ content }: Message): string {
   return typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('')
 }
 

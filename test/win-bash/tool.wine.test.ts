@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { afterAll, describe, expect, it, vi } from 'vitest'
 import { createBed } from '../bed/bed.ts'
-import type { Call, Step } from '../bed/model.ts'
+import { type Call, type Step, textOf } from '../bed/model.ts'
 import { testTurns } from '../turns/turns.ts'
 import { bash, definition, msysProcesses, PATIENCE, shellsOf } from './wine.ts'
 
 const TEMP = 'C:\\users\\Test User\\Temp'
-const bed = await createBed({ lane: 'wine-bash', mode: 'danger-full-access', env: { TEMP, TMP: TEMP } })
+const bed = await createBed({ lane: 'wine-bash', mode: 'danger-full-access', env: { TEMP, TMP: TEMP, BED_NO_JOB_RUNNER: '1' } })
 afterAll(() => bed.dispose())
 const onDisk = (path: string) => bed.windows.hostPath(path.trim())
 mkdirSync(onDisk(TEMP), { recursive: true })
@@ -19,12 +19,11 @@ describe('the turn', () => testTurns('win-bash', (_lane, { steps }) => play(step
 
 describe('the shell', () => {
   it('is listed in place of pwsh, which still runs when called', async () => {
-    // Under Wine the harness gets no output from PowerShell, so the answer goes to a file.
-    const turn = await play([['pwsh', { command: '6 * 7 >answer.txt', description: 'a deliberate call' }]])
+    const turn = await play([['pwsh', { command: '6 * 7', description: 'a deliberate call' }]])
     expect(shellsOf(turn)).toEqual(['win_bash'])
     expect(Object.keys(definition(turn)!.parameters.properties)).toEqual(['command', 'workdir', 'timeoutMs', 'run_in_background'])
     expect(turn.system).not.toMatch(/pwsh result|PowerShell/i)
-    await expect.poll(() => readFileSync(onDisk(`${bed.lane.workspace}\\answer.txt`), 'utf8'), PATIENCE).toMatch(/^42\s*$/)
+    expect(turn.texts[0]).toMatch(/^42\s*$/)
   })
 
   it('is the pinned bash, run from DSH_HOME, and quiet under a temp root with a space', async () => {
@@ -286,6 +285,15 @@ describe('Windows programs and tools', () => {
 })
 
 describe('access', () => {
+  // Under Wine the harness cannot grant a folder, so it runs nothing in workspace-write.
+  it('in read-only leaves the real PowerShell', async () => {
+    const session = await web.createSession()
+    await web.command(session, '/permission read-only')
+    const command = '"$($PSVersionTable.PSVersion.Major) 中文 $PWD"; exit 3'
+    const { texts } = await web.prompt(session, [['pwsh', { command, description: 'version' }]])
+    expect(texts[0]).toMatch(/^7 中文 C:\\users\\dev\\project\s+\[exit code: 3\]$/)
+  })
+
   it.each(['read-only', 'workspace-write'])('in %s is refused before anything starts, and comes with the mode', async (mode) => {
     const [before, session] = [msysProcesses(bed), await web.createSession()]
     await web.command(session, `/permission ${mode}`)
@@ -322,7 +330,9 @@ describe('access', () => {
     await web.command(session, '/permission workspace-write')
     const confined = await web.prompt(session, [])
     const declared = (system: string) => ['pwsh', 'win_bash'].filter((name) => new RegExp(`^ +${name}[:(]`, 'm').test(system))
-    expect([declared(full.system), declared(confined.system)]).toEqual([['win_bash'], ['pwsh']])
+    // A changed system prompt is appended to the history, and replaces the first.
+    const changed = textOf(confined.requests[0].messages.findLast(({ role }) => role === 'system')!)
+    expect([declared(full.system), declared(changed)]).toEqual([['win_bash'], ['pwsh']])
   })
 
   it('is not given to a distro session', async () => {

@@ -37,6 +37,14 @@ ChildProcess.prototype.spawn = function (options) {
   if (send) this.send = (message, ...rest) => send(message?.cwd ? { ...message, cwd: onDrive(message.cwd) } : message, ...rest)
   return result
 }
+
+// Under Wine, the harness's Job runner can run neither PowerShell nor `run_code`. Where the harness does not find that runner, it
+// starts programs itself.
+const { accessSync } = fs
+fs.accessSync = (path, mode) => {
+  const isHidden = process.env.BED_NO_JOB_RUNNER && /dsh-subprocess-local\\.*runner\.js$/.test(path)
+  return accessSync(isHidden ? `${path}.absent` : path, mode)
+}
 syncBuiltinESMExports()
 
 // Wine overwrites TEMP and its like, and cannot start a program in a UNC folder.
