@@ -115,7 +115,7 @@ var ERRORS = {
   },
   PROFILE_LAYER_MISSING: {
     message: "The plugin is not a layer of profile {profile}.",
-    remedy: "Run `dsh plugin --profile {profile} add ./dsh-posix-env.tgz` in the folder of the plugin's tarball, then `/posix setup`, and restart the harness."
+    remedy: "Run `dsh plugin --profile {profile} add ./dsh-posix-env-VERSION.tgz` in the folder of the plugin's tarball, then `/posix setup`, and restart the harness."
   },
   PROFILE_ROWS_DISABLED: {
     message: "These rows are disabled, so sessions in a distro lack tools: {rows}.",

@@ -62,7 +62,7 @@ var CHINESE_ERRORS = {
   HARNESS_UNSUPPORTED: { message: "harness 的版本是 {version}，而插件需要 {range}。", remedy: "请安装该范围内的 harness 版本，或升级插件。" },
   PROFILE_LAYER_MISSING: {
     message: "插件不是 profile {profile} 的一层。",
-    remedy: "请在插件 tarball 所在的目录中运行 `dsh plugin --profile {profile} add ./dsh-posix-env.tgz`，再运行 `/posix setup`，然后重启 harness。"
+    remedy: "请在插件 tarball 所在的目录中运行 `dsh plugin --profile {profile} add ./dsh-posix-env-VERSION.tgz`，再运行 `/posix setup`，然后重启 harness。"
   },
   PROFILE_ROWS_DISABLED: { message: "以下行已被禁用，因此发行版中的会话会缺少工具：{rows}。", remedy: "请在 {path} 中删除这些行覆盖项里的 `disabled`。" },
   PROFILE_UNREADABLE: { message: "无法读取 {path}：{detail}。", remedy: "请修正该文件并以 UTF-8 保存，否则 harness 无法启动。" },

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { createBed } from '../bed/bed.ts'
@@ -13,7 +13,7 @@ it('scripts/install.ts installs and upgrades from a fresh clone, with spaces in 
   const [bin, clone] = [join(bed.wsl.folder, 'bin'), join(bed.wsl.folder, 'my clone & co')]
   const DSH_HOME = (bed.lane.home = join(bed.wsl.folder, 'Ann Lee/.dsh'))
   mkdirSync(bin)
-  symlinkSync(join(harnessModules('linux'), HARNESS_BIN), join(bin, 'dsh'))
+  writeFileSync(join(bin, 'dsh'), `#!/bin/sh\nexec node "${join(harnessModules('linux'), HARNESS_BIN)}" "$@"\n`, { mode: 0o755 })
   renameSync(copyCheckout().folder, clone)
   rmSync(join(clone, 'node_modules'), { force: true, recursive: true })
   const PATH = [bin, join(cache, 'tools/node24/bin'), join(cache, 'pnpm/bin'), '/usr/bin:/bin'].join(':')
