@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util'
 import { commands, firstCommand, launches } from './commands.ts'
 import { listing, reads, search, underFlood, writes } from './files.ts'
 import { git } from './git.ts'
+import { hardLinks } from './hard-links.ts'
 import { crowdHome } from './home.ts'
 import { references } from './references.ts'
 import { type Measured, table, toRow } from './report.ts'
@@ -31,6 +32,7 @@ const PARTS: Record<string, Part> = {
   npm: inBed(async () => (await import('./builds.ts')).npm),
   cargo: inBed(async () => (await import('./builds.ts')).cargo),
   git,
+  links: hardLinks,
   engine: (_, rounds) => engine(Math.ceil(rounds / 12)),
   builtin: (_, rounds) => warmBuiltin(Math.ceil(rounds / 4)),
   boot: inBed(async () => (await import('./boot.ts')).boot),

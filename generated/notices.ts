@@ -127,6 +127,7 @@ export const NOTICES = {
   gitStoppedShort: 'a write to {path}, so git may have stopped half way; see `git status`. {remedy}',
   gitRemedyRepository: 'The user can open the whole repository with `/posix allow {top}`',
   gitUndone: 'a change to {path}, which was undone. {remedy}',
+  gitRefusedMeanwhile: '[sandbox note: a background process was refused {refusal}]',
   gitNewPrograms: '[git: a repository now names a program that the user\'s own git or editor may run outside the sandbox: {programs}. Tell the user]',
   gitReleased: '[git: the config and hooks of the repository in {path} were protected, which kept it from being deleted. They no longer are, so run the command again]',
   hardLinksCopied: '[sandbox note: {count} file(s), such as {path}, had a hard link outside the writable folders. Each is now a copy, so that a write stays inside]',
@@ -501,6 +502,7 @@ export interface NoticeParams {
   gitStoppedShort: { path: Parameter; remedy: Parameter }
   gitRemedyRepository: { top: Parameter }
   gitUndone: { path: Parameter; remedy: Parameter }
+  gitRefusedMeanwhile: { refusal: Parameter }
   gitNewPrograms: { programs: Parameter }
   gitReleased: { path: Parameter }
   hardLinksCopied: { count: Parameter; path: Parameter }

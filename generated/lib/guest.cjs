@@ -12,7 +12,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target, mod));
-var import_node_fs73 = require("fs");
+var import_node_fs74 = require("fs");
 var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
 var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
 var Channel = class {
@@ -60,7 +60,7 @@ var Channel = class {
   }
 };
 var ERRORS = { SANDBOX_CACHES_USAGE: { message: '`/posix caches` does not take "{words}".', remedy: "Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`." }, SANDBOX_CACHES_NO_DISTRO: { message: "This session is not in a distro, so it has no home layer.", remedy: "Run the command in a session on a WSL folder." }, SANDBOX_CACHES_UNUSABLE: { message: "The home layers cannot be kept in {path}, which belongs to another user or cannot be made.", remedy: "Remove it, or make room for it. Until then your home is read-only in the sandbox." }, LAYER_USAGE: { message: '`/posix {command}` does not take "{words}".', remedy: "Use `/posix changes`, `/posix keep [--force] PATH` or `/posix drop PATH`, with one path as `/posix changes` lists it." }, LAYER_NO_CHANGE: { message: "This workspace's home layer holds no change to {path}.", remedy: "Use a path that `/posix changes` lists." }, LAYER_KEEP_NEWER: { message: "Nothing was applied, because your own copy is newer or in use: {paths}.", remedy: "To replace it all the same, run `/posix keep --force {path}`. To go on with yours, run `/posix drop {path}`." }, LAYER_KEEP_LINK: { message: "Nothing was applied, because {link} is a link to {target}, and your own programs would read and write that in its place.", remedy: "If that is meant, run `/posix keep --force {path}`." }, LAYER_KEEP_PROTECTED: { message: "Nothing was applied, because it would remove or replace {protected}, which confined commands may not change.", remedy: "Discard the change with `/posix drop {path}`, or make it in your terminal." }, LAYER_KEEP_FAILED: { message: "{file} could not be applied: {detail}. The layer still holds the whole change.", remedy: "Remove the cause, and run `/posix keep {path}` again." }, FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "{path} cannot be a working directory: it is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, HARNESS_TOO_OLD: { message: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools.", remedy: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it." }, HARNESS_MEMBER_MISSING: { message: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.", remedy: "If the profile disables its row, enable that. Otherwise upgrade the plugin, or use one of these versions of the harness: {known}." }, HARNESS_FEATURE_MISSING: { message: "Harness {version} lacks {members}, so what the plugin does with that is off.", remedy: "The reference page on the harness says what each is for. If the profile disables its row, enable that. Otherwise upgrade the plugin." }, HARNESS_FAULT: { message: "The plugin failed on harness {version}: {detail}.", remedy: "Upgrade the plugin, or report it with the output of `/posix doctor`." }, HARNESS_UNTRIED: { message: "Harness {version} has not been tried with this plugin, which knows {known}.", remedy: "It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs." }, HARNESS_WARNED: { message: "The plugin logged: {text}", remedy: "If that has been mended since, a restart clears this line." }, CLI_USAGE: { message: "{problem}", remedy: "Add --help for the commands and flags." }, HARNESS_UNSUPPORTED: { message: "The harness is {version}, and the plugin needs {range}.", remedy: "Install a version of the harness in that range, or upgrade the plugin." }, PROFILE_LAYER_MISSING: { message: "The plugin is not a layer of profile {profile}.", remedy: "Run `dsh plugin --profile {profile} add ./dsh-posix-env-VERSION.tgz` in the folder of the plugin's tarball, then `/posix setup`, and restart the harness." }, PROFILE_ROWS_DISABLED: { message: "These rows are disabled, so sessions in a distro lack tools: {rows}.", remedy: "Remove `disabled` from their overrides in {path}." }, PROFILE_UNREADABLE: { message: "Cannot read {path}: {detail}.", remedy: "Correct the file, and save it as UTF-8. The harness does not start until then." }, PROFILE_KEY_INVALID: { message: "Key {key} of row {row} in {path} must be {expected}.", remedy: "Correct it. The harness does not start until then." }, PROFILE_EXPRESSION_FAILED: { message: "The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.", remedy: "Write a plain value, or an expression that uses only `process`." }, OLDER_PLUGIN_PRESENT: { message: "{plugin} is still in profile {profile}, and its rows clash with this plugin's.", remedy: "Run `dsh plugin --profile {profile} remove {plugin}`." }, OLDER_PLUGIN_OVERRIDE: { message: "The override of row {row} in {path} names {name}, so the harness skips it.", remedy: "Delete its `name` line. Its id and keys can stay." }, OLDER_PLUGIN_ROW: { message: "Row {row} in {path} belongs to an older plugin.", remedy: "Delete that entry." }, WSL_DISTROS_MISSING: { message: "WSL has no usable distro.", remedy: "Run `wsl --install -d Ubuntu`, then `/posix setup`. To use win_bash alone, disable row wsl." }, WSL_VERSION_1: { message: "Distro {distro} runs on WSL 1, where the sandbox cannot work.", remedy: "Convert it with `wsl --set-version {distro} 2`." }, LOGIN_UNUSABLE: { message: "Commands do not get the login environment: {detail}.", remedy: "Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false." }, SANDBOX_LOOSENED: { message: "The profile loosens the sandbox: {keys}.", remedy: "If that is not meant, remove those keys from the profile's layer." }, CHECK_TIMEOUT: { message: "The check did not finish within {ms} ms.", remedy: "Run `wsl --shutdown`, then `/posix doctor` again." }, CHECK_FAILED: { message: "The check went wrong: {detail}", remedy: "Report it with the output of `/posix doctor --self-test`." }, SELF_TEST_NOWHERE: { message: "No distro was tested, because none is running.", remedy: "Run `/posix doctor --self-test --distro {distro}`." }, SELF_TEST_SHARE_UNREADABLE: { message: "Windows cannot read {path}: {detail}.", remedy: "Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session." }, SELF_TEST_ALLOWED: { message: "This was allowed, as the profile sets {keys}.", remedy: "To have it refused, remove that from the profile's layer." }, SELF_TEST_SANDBOX_OPEN: { message: "The sandbox allowed this, and should not have.", remedy: "Do not rely on the sandbox in this distro, and report it with the output of `/posix doctor --self-test`." }, SETUP_BY_MODEL: { message: "Set-up installs packages as root, so it does not run from a model's shell.", remedy: "Ask the user to type `/posix setup`, or to run this command in their own terminal." }, SETUP_MANAGER_MISSING: { message: "Distro {distro} has none of {managers}.", remedy: "Install {packages} by the distro's own means, then run `/posix setup --distro {distro}`." }, SETUP_INSTALL_FAILED: { message: "`{command}` failed in distro {distro} ({status}): {detail}", remedy: "Mend the distro's network or package sources in `wsl -d {distro} -u root`, then run `/posix setup --distro {distro}` again." }, SETUP_NODE_TOO_OLD: { message: "The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.", remedy: "Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `/posix setup --distro {distro}`." }, SETUP_BUSY: { message: "Another set-up is running.", remedy: "Wait for it to end." }, DOCTOR_INSIDE_WSL: { message: "This runs inside a distro, so it cannot see the harness on Windows.", remedy: "Run it in PowerShell or the Command Prompt." }, PROFILE_KEY_UNKNOWN: { message: "Key {key} of row {row} in {path} is unknown, so it is ignored.", remedy: "Correct or remove it. The nearest key: {nearest}." }, PROFILE_KEY_MISPLACED: { message: "Key {key} of row {row} in {path} stands beside `id`, so it is ignored.", remedy: "Put it under `config`." }, PROFILE_KEYS_LOST: { message: "Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config.", remedy: "Keep one entry for the row, with all its keys." }, PROFILE_ROW_UNKNOWN: { message: "The override in {path} names row {row}, which the plugin does not have.", remedy: "If {nearest} is meant, correct the id." }, PROFILE_ROWS_DROPPED: { message: "The override of row wsl in {path} replaces its rows, and leaves out {rows}.", remedy: "Remove its `config`, and override each row by its own id." }, PROFILE_SWAP_BROKEN: { message: "Row {row} takes the place of row {stock}, but both are disabled.", remedy: "In the profile layer, remove `disabled` from row {stock}. It then runs whenever row {row} is off." }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_MASKED: { message: `cannot use "{path}": it lies in the distro's own /tmp or /run, or a like folder of which the sandbox has another.`, remedy: "Ask the user to copy it into the workspace, or copy it to $TMPDIR by a command with full access.", reportAs: "FS_NOT_FOUND" }, FILE_HARD_LINKED: { message: 'cannot write "{path}": a new file could not keep its owner or attributes, and writing into it would change its other hard links.', remedy: "Remove the file and write it again, or ask for full access for this one call.", reportAs: "FS_PERMISSION_DENIED" }, FILE_MOUNT_UNRESPONSIVE: { message: "The file system at {mount} has not answered for {ms} ms.", remedy: "Work on other files until it is back, or ask the user to mount it again.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "{remedy}, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}', reportAs: "FS_SANDBOX_DENIED" }, FILE_HIDDEN: { message: 'cannot use "{path}". {reason}.', reportAs: "FS_PERMISSION_DENIED" }, FILE_LOCKED: { message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.', remedy: "Resume or close that harness, or remove {lock}.", reportAs: "FS_IO_ERROR" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, GRANT_USAGE: { message: "That needs one path.", remedy: "Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`." }, GRANT_NO_SANDBOX: { message: "This session does not work in a distro, or the rows of group wsl are disabled.", remedy: "Type it in a session on a WSL folder." }, GRANT_NOT_FOUND: { message: "There is no folder or socket at {path}, and no folder was made there.", remedy: "Check the path. For a socket, start its server first." }, GRANT_IS_A_FILE: { message: "{path} is a file that is not hidden, and only a folder can be made writable.", remedy: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`." }, GRANT_TOO_WIDE: { message: "{path} is a part of what the sandbox is made of, and cannot be opened as a whole.", remedy: "Name one folder or socket inside it, or switch the session to danger-full-access." }, GRANT_BEHIND_LINK: { message: "{path} leads through a symbolic link that a confined command could have made.", remedy: "Look at where it leads, and name that path instead." }, GRANT_UNKNOWN: { message: "{path} is not among this workspace's grants.", remedy: "`/posix allow` lists them." }, GRANT_STILL_OPEN: { message: "Still open through {source}: {path} has no grant of its own.", remedy: "Revoke the grant that covers it, or take the entry out of the profile." }, GRANT_SEVERAL_PATHS: { message: 'Nothing exists at "{text}", which may be several paths.', remedy: "Name one path at a time. Put a new folder's path in double quotes if it has a space." }, GRANT_NOT_LITERAL: { message: 'Nothing exists at "{text}". No wildcard is expanded here, and no variable but $HOME.', remedy: "Type the folder's own path, which covers all that is in it. If that really is its name, make it first." }, GRANT_IN_WORKSPACE: { message: "{path} does not exist, and would lie in the workspace, which needs no grant.", remedy: "For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`." }, GRANT_NOT_WRITABLE: { message: "A grant would not help: your Linux user cannot write {path}, even outside the sandbox.", remedy: "Name a folder that you own, or change this one's owner with sudo in a terminal first." }, GRANT_GUARDED: { message: "A grant would not help: {path} holds the harness's settings, and stays read-only.", remedy: "Change it yourself, or approve a single call with full access." }, GRANT_CREDENTIALS: { message: "{path} stays hidden: it holds the harness's own credentials, with which a command could grant itself anything.", remedy: "Keep what the command needs in another file." }, GRANT_BAD_VARIABLE: { message: '"{name}" is not the name of a variable.', remedy: "Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`." }, GRANT_HIDDEN: { message: "A grant to write would not help: the profile's hiddenPaths hides {path}.", remedy: "Reveal it first, with `/posix allow {path}`." }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `/posix setup`." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `/posix setup`." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl. For bash, run `/posix setup --distro {distro}`." }, WSL_CONTAINER_ENGINE: { message: "{distro} is the distro in which a container tool keeps its engine. That tool replaces it at each upgrade, so it is no place for a project.", remedy: "Choose a distro of your own. `wsl --install -d Ubuntu` adds one." }, PICKER_CHOOSE_FOLDER: { message: "No folder is chosen yet.", remedy: "Choose a distro or a drive, then a folder in it, and press Open." }, PAGE_BAD_CALL: { message: "The page's call {name} was not understood: {detail}.", remedy: "Reload the page, which may be older than the plugin." }, PAGE_NO_SESSION: { message: "There is no session {id} with a folder.", remedy: "Open another session." }, PAGE_NO_DISTRO: { message: "This session is on a Windows folder, so it has no sandbox in a distro.", remedy: "Open a session on a distro's folder." }, SETTING_NOT_EDITABLE: { message: "The key {key} of row {row} cannot be saved from the form.", remedy: "Switch that row on, or set the key in the profile's cordis.patch.yml." }, STATUS_USAGE: { message: "`/posix status` takes no arguments, but got: {words}.", remedy: "Type it alone." }, STOP_UNKNOWN: { message: "Nothing was stopped: {word} is not the PID or the port of a process of this workspace.", remedy: "`/posix status` lists them. `/posix stop` alone stops them all." }, STOP_AMBIGUOUS: { message: "Nothing was stopped: {word} fits more than one process.", remedy: "Name its port with a colon, as in `/posix stop :3000`, or press Stop in the panel." }, SANDBOX_SHARED_FILES: { message: "Nothing was run, because {count} writable files, such as {path}, have a hard link outside the workspace and could not be replaced by copies.", remedy: "Free some disk space, make their folders writable, or delete the files in a call with full access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_UTIL_LINUX: { message: "Nothing was run, because the sandbox needs {program} in distro {distro}.", remedy: "Install the distro's util-linux package, and on Debian or Ubuntu also mount. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package, or run `/posix doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_LOST: { message: "The sandbox in distro {distro} was killed or stopped from outside ({detail}), and its processes have ended.", remedy: "Run the command again if it is safe to; the next call starts a new sandbox." }, WSL_LIMIT_REACHED: { message: "Nothing was run, because distro {distro} is out of processes, open files, memory or disk space ({detail}).", remedy: "Stop jobs or servers that are not needed, free some space, or raise the user's `ulimit`, and try again." }, GRANTS_UNREADABLE: { message: "Nothing was run, because this workspace's grants in {file} cannot be read: {detail}.", remedy: "Mend that file, or delete it and grant again with `/posix allow`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_HIDES_TOO_MUCH: { message: "Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.", remedy: "In hiddenPaths of row wsl-shell, name the files and folders inside it instead.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_KERNEL_OLD: { message: "Confined commands in {distro} can reach abstract Unix sockets that other programs made, as X11 and D-Bus may. Closing them takes Landlock on Linux 6.12 or later, and the kernel is {kernel}.", remedy: "Run `wsl --update`, then `wsl --shutdown`. Setting `network: false` in row wsl-shell closes them too." }, SANDBOX_NEEDS_PERL: { message: "Confined commands in {distro} can reach abstract Unix sockets that other programs made, as X11 and D-Bus may. Closing them takes perl or python3, and the distro has neither.", remedy: "Install perl with the distro's package manager." }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `/posix doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, LSP_NO_SERVER: { message: 'No language server in distro {distro} handles "{path}".', remedy: "Use grep and read. The user can add a server for this extension to an lsp-stdio row.", reportAs: "LSP_UNAVAILABLE" }, LSP_SERVER_MISSING: { message: "Language server {server} was not started: distro {distro} has no program {program} on the login shell's PATH.", remedy: "Install it in the distro, and call lsp again.", reportAs: "LSP_UNAVAILABLE" }, PROJECT_FILE_INVALID: { message: "{path} in distro {distro} was not loaded: {detail}", remedy: "Mend the file, which must be a JSON object in UTF-8, and start a new session." }, PROJECT_NEEDS_SANDBOX: { message: "The project's hooks and MCP servers were not run: they run only confined, and the sandbox is off.", remedy: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session." }, PROJECT_NOT_TRUSTED: { message: "The hooks and MCP servers of {folder} were not run: they are not trusted, and this session cannot ask. They are {names}.", remedy: "Open the folder in the web page and trust them there, or set projectTooling to true in row wsl-session." }, TRUST_UNREADABLE: { message: "The project's hooks and MCP servers were not run: your answers in {file} cannot be read ({detail}).", remedy: "Update the plugin if a later release wrote that file. Otherwise delete it, and answer again." }, TRUST_LIST_CHANGED: { message: "Nothing was trusted: the project's hooks or MCP servers have changed since they were shown.", remedy: "Read the new list, and trust it if you agree." }, TRUST_USAGE: { message: '/posix trust does not take "{words}".', remedy: "Use /posix trust to list, /posix trust yes to run, or /posix trust no to stop." }, TRUST_NO_DISTRO: { message: "This session does not work in a WSL distro, so the plugin runs none of its project's hooks and MCP servers.", remedy: "Use this command in a session on a distro's folder. If this is one, run `/posix doctor`." }, HOOK_FAILED: { message: "The hooks of {path} had a fault: {detail}", remedy: "If the file is at fault, mend it and run /posix trust." }, HOOK_OUTSIDE_ITS_DISTRO: { message: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.", remedy: "Keep the hooks of other sessions in a file on Windows, with a row of its own." }, HOOK_DISTRO_UNAVAILABLE: { message: "The hooks of {path} were not run: they belong in distro {distro}, and the rows of group wsl are reloading or disabled.", remedy: "Run `/posix doctor`." }, HOOK_BRIDGE_MISSING: { message: "The hooks of {path} were not loaded: the harness's plugin {plugin} could not be imported ({detail}).", remedy: "Add that plugin to the profile, or set projectTooling to false in row wsl-session." }, MCP_SERVER_INVALID: { message: "MCP server {server} was not started in the distro: {detail}.", remedy: "Change its entry, and start a new session." }, MCP_SERVER_NOT_STARTED: { message: "MCP server {server} did not start in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox. A new session starts it again." }, MCP_SERVER_SLOW: { message: "MCP server {server} in distro {distro} has not answered within {ms} ms.", remedy: "Its tools come when it does. If they do not, try its command with the bash tool." }, MCP_VARIABLE_MISSING: { message: "the login environment has no variable {variable}.", remedy: "Export it in a startup file. If its name suggests a secret, also run `/posix allow {variable}`." }, MCP_SERVER_ENDED: { message: "MCP server {server} ended in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox." }, MCP_TOOL_REFUSED: { message: "Tool {tool} of an MCP server in the distro is not offered: {detail}.", remedy: "Rename the server, or mend the tool." }, MCP_SERVER_DOWN: { message: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.", remedy: "Try again. If it fails again, `/posix trust` says why the server did not start." }, ROW_NOT_MOVABLE: { message: "{name} was not moved into the distro: {detail}.", remedy: "In inDistro of row wsl-session, name the id of a hooks, mcp-client or lsp-stdio row, or an MCP server." }, WSL_TERMINAL_UNSUPPORTED: { message: "The terminal did not start in the distro: {detail}", remedy: "It needs bash, stty and util-linux's script. Install what is missing, or use the bash tool." }, AGENT_TERMINAL_UNRESPONSIVE: { message: "The terminal has ended, or has taken no input for {ms} ms.", remedy: "Close it, and open another." }, AGENT_TERMINAL_SIGNAL_REFUSED: { message: "{signal} was not sent: {detail}.", remedy: "To end the shell, close the terminal." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access. For confined bash in WSL, the user can set routeWindowsFolders in row wsl-session." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this. For bash on Windows folders through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `/posix setup`. If you ran it in a terminal, restart the harness. Or, for bash through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `/posix setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official archive of Git for Windows in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit .tar.bz2 of Git for Windows in payload/pin.json." }, PAYLOAD_INCOMPLETE: { message: "Nothing was installed, because the archive lacks files that are listed, or that the program in brackets imports: {files}.", remedy: "Bring payload/files.yaml in line with the archive that payload/pin.json names." }, PAYLOAD_LOW_INTEGRITY: { message: "{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files.", remedy: 'Run `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T` in PowerShell, or keep DSH_HOME outside the labelled folder.' }, OLDER_PLUGIN_BUNDLED: { message: "{bundle} in profile {profile} brings a win_bash of its own, as row {row}, which clashes with this plugin's.", remedy: "Keep the bundle, and add an entry with `id: {row}` and `disabled: true` to the profile's cordis.patch.yml." }, OLDER_PLUGIN_ROW_RENAMED: { message: "The keys that {path} gives row {row} do not reach this plugin, whose row is {successor}.", remedy: "Move its `config` to an entry with `id: {successor}` and no `name`. The keys are the same." }, WIN_BASH_NAME_TAKEN: { message: "Another plugin already provides a tool called win_bash.", remedy: "Run `/posix doctor`, which says how to remove or switch off an older one." }, WORKSPACE_START_SLOW: { message: "The project's files were not read: distro {distro} has not started within {ms} ms.", remedy: "Try again. If it still does not start, run `/posix doctor`." }, WORKSPACE_PROVIDER_MISSING: { message: "The project's files in distro {distro} were not read: the plugin's {provider} service is not running.", remedy: "Enable the rows of group wsl, or run `/posix doctor`." }, WORKSPACE_SEAM_MISSING: { message: "This harness lacks {member}, through which the plugin serves a distro's files.", remedy: "Update the plugin." }, WORKSPACE_HOST_GIT: { message: "Windows' git was not run in {path}: the session works in distro {distro}, and a repository there can make git run any program.", remedy: "Run git in the distro, as the changed-files card does." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `/posix setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `/posix setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `/posix setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `/posix doctor` to find the cause, and `/posix setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `/posix doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `/posix doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `/posix setup --distro {distro}`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `/posix setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `/posix doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
-var NOTICES = { layerChanged: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with `/posix keep {first}`]", layerDeleted: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with `/posix keep {first}`]", layerMorePaths: "{paths} and {count} more (see `/posix changes`)", cacheLayerFull: "[this workspace's home layer passed {limit}, so its caches were dropped and will be fetched again. Its other changes are kept. The user can make a cache really writable with `/posix allow FOLDER`]", cacheLayerOld: "[the caches in this workspace's home layer were {days} days old, so they were dropped and will be fetched again. Its other changes are kept]", layerLarge: "[this workspace's home layer holds {size} that is not cache, which is never dropped unasked. The user can review it with `/posix changes`]", remedyCacheMade: "{folder} did not exist yet. It is writable from the next command on, in this workspace's home layer, so run this one again", remedyCacheUnmounted: "Its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", changesCommand: "Lists what confined commands have changed in your home, in this workspace's layer only.", keepCommand: "`keep PATH` applies a listed change to your real home. `--force` also replaces newer files.", dropCommand: "`drop PATH` discards a listed change. Your real home is not touched.", changesNone: "This workspace has no private changes to your home. Its layer holds {size}, caches included.", changesSummary: "These changes to your home are private to this workspace. Its layer holds {size}, caches included.", changesHint: "`/posix keep PATH` applies one to your real home, and `/posix drop PATH` discards it. Keep only what you trust: your own programs will read or run it.", changesMore: "\u2026 and {count} more", changeAdded: "added", changeChanged: "changed", changeDeleted: "deleted", changeOutdated: "(yours has changed since)", changesKept: "Applied {path} to your real home.", changesDropped: "Discarded this workspace's changes to {path}. Your real home is as it was.", cachesCommand: "Shows what confined commands have added to the caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "The caches in this workspace's home layer hold {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops these caches; your real ones are not touched.", cachesCleared: "Dropped {size} of caches. What `/posix changes` lists is kept, and your real caches are as they were.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "no dsh is on PATH, and none has started with the plugin yet", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested, since the harness's packages were not found; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupThenFailed: "{cause} After that, `{command}` failed too: {detail}", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", statusOk: "ok", statusWarn: "warn", statusFail: "FAIL", statusSkip: "skip", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordDistro: "distro {distro}", wordNoMessage: "no message", wordExitCode: "exit code {code}", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}': Read-only file system", gitStashNotStarted: "git stash was not started: it would change '{path}': Read-only file system\nhint: `git stash push -- .` stashes only the changes in this folder", gitNotUnderstood: "git {command} was not started: the sandbox cannot tell what {word} would change. Spell options in full, or open '{path}': Read-only file system", gitBranchInUse: "git branch was not started: {branch} is checked out in '{path}': Read-only file system", gitNoAnswer: "git: the sandbox did not answer, so a change to the config may not have been recorded", gitNotRecorded: "git could not write '{path}'. Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, so git may have stopped half way; see `git status`. {remedy}", gitRemedyRepository: "The user can open the whole repository with `/posix allow {top}`", gitUndone: "a change to {path}, which was undone. {remedy}", gitNewPrograms: "[git: a repository now names a program that the user's own git or editor may run outside the sandbox: {programs}. Tell the user]", gitReleased: "[git: the config and hooks of the repository in {path} were protected, which kept it from being deleted. They no longer are, so run the command again]", hardLinksCopied: "[sandbox note: {count} file(s), such as {path}, had a hard link outside the writable folders. Each is now a copy, so that a write stays inside]", indexCutShort: "[sandbox note: the writable folders hold too many files to search them all, from {path} on. A hard link or a repository there is not protected. Tell the user]", remedySharedFile: "It has a hard link outside the writable folders and could not be copied, so only a call with full access can change it", grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `{command}`.", grantRevoked: "Revoked: {grant}.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", grantSecret: "reading the secret {path}", grantVariable: "the variable {path}", grantsEverywhere: "Open to every workspace of this distro:", grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.", grantUnchanged: "Nothing changed: that is open already, through {source}.", grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.", grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.", grantFromWorkspace: "this workspace's grant for {grant}", grantFromEverywhere: "the grant to all workspaces for {grant}", grantFromProfile: "{path} in the profile's {key}", grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.", grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.", grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.", grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", reportPlan: "Carry out this plan?", npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]", pageRunning: "running", pageStarting: "starting", pageStopped: "idle", pageFailed: "failed", pageHasBash: "win_bash", pageNoBash: "no win_bash", pageBashReady: "This session works on Windows, and has win_bash.", pageUnconfined: "This session's commands run without the sandbox.", pageClose: "Close", pageHide: "Hide", pageInstall: "Install", pageNotNow: "Not now", pageWorking: "Working\u2026", pageProcesses: "Processes", pageNoProcesses: "Nothing is running.", pageLog: "Log", pageLogEmpty: "No output yet.", pageStop: "Stop", pageStopAll: "Stop all", pageRefusals: "Recent refusals", pageNoRefusals: "Nothing has been refused.", pageAllowHere: "Allow here", pageAllowEverywhere: "Allow everywhere", pageAllowOpens: "Allow opens", pageAccess: "Access", pageNoGrants: "Nothing is granted beyond the workspace.", pageRevoke: "Revoke", pageForWorkspace: "this workspace", pageForEverywhere: "all workspaces", pageFromProfile: "from the settings", pageNetworkOpen: "The network is open.", pageNetworkClosed: "The network is closed.", pageHidden: "Hidden paths: {count}", pageLayer: "Home layer", pageLayerUnknown: "Listed while the distro runs.", pageNoChanges: "Commands have changed nothing but caches in your home.", pageAdded: "added", pageChanged: "changed", pageDeleted: "deleted", pageKeep: "Keep", pageDrop: "Drop", pageTooling: "Hooks and MCP servers", pageNoTooling: "None has been found in this project.", pageHook: "Hook", pageServer: "MCP server", pageTrusted: "trusted", pageUntrusted: "not trusted", pageTrust: "Trust", pageDistrust: "Stop trusting", pageDoctor: "Doctor", pageUnchecked: "Not checked yet.", pageCheck: "Check", pageSetUp: "Set up", pageSave: "Save", pageReset: "Reset to default", pageBadNumber: "Enter a whole number from {min} to {max}.", pageOnePerLine: "One on each line.", pageComputed: "The profile works this value out with an expression, so change it there.", pageOutsideSandbox: "outside the sandbox", pageOutdated: "your own copy is newer", pageMoreChanges: "{count} more are not listed.", sessionResumed: "[this session was resumed: /tmp ($TMPDIR) has started empty, and the servers and background jobs of its earlier turns are gone]", processesLost: "[the distro or the connection to it stopped: the servers and background jobs of earlier calls are gone. /tmp ($TMPDIR) is kept]", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRestarted: "[the sandbox had to start again, because a setting or a mount changed that cannot be changed in a running one. These processes were ended: {processes}]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteSystemWrite: "{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and, privately to this workspace, the hidden folders of ~, where tools keep caches and state.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Private keys, stored credentials and secret variables are hidden. Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder, socket or secret; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", refusedHidden: "{path}. {reason}", hiddenByDefault: "It is hidden, as keys and credentials are by default. If the task needs it, ask the user to type `/posix allow {grant}`, and do not look for another way to it", hiddenByProfile: "The user has hidden it, with the key hiddenPaths. If the task needs it, ask them to type `/posix allow {grant}`, and do not look for another way to it", hiddenCredentials: "It holds the harness's own credentials, which no grant reveals. Do not look for another way to it", remedyBesideSecret: "The sandbox shows a read-only stand-in there, in order to hide a secret. Write elsewhere, or ask for full access for this one call", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", statusRefusedWrite: "Writing", statusRefusedSocket: "Connecting to the socket", statusRefusedHidden: "Reading the secret", statusRefusedMasked: "Reaching the closed folder", statusRefusedNetwork: "Using the network", statusRefusedPrivilege: "Becoming root", statusRefusedInterop: "Starting a Windows program", statusGrantFolder: "writable", statusGrantSocket: "socket", statusGrantRead: "readable by the file tools", statusGrantSecret: "revealed secret", statusGrantVariable: "variable", statusBashOff: "win_bash is switched off, or cannot run on this machine. See \u201CBash for Windows folders\u201D on the Plugins page.", statusBashUnwanted: "win_bash is still starting, or its key syncWithLiangShen waits for a preset that is not there.", statusBashConfined: "win_bash cannot be confined, so it runs only with full access. For confined bash, switch on \u201CWork on Windows folders from WSL\u201D in the plugin's settings, and start a new session.", statusHelp: "Shows what runs in this workspace, what was refused and what is open.", statusStopHelp: "Stops this workspace's processes: all, or those of the PIDs and :PORTs given.", statusStopped: "Stopped: {command}", statusKept: "Applied to your home: {path}", statusDropped: "Dropped: {path}", statusLayer: "Size: {size}. Changes: {count}, which /posix changes lists.", toolingUntrusted: "The user has not trusted these hooks and MCP servers of the project, so they do not run: {names}. The user can review them with `/posix trust`.", trustHeader: "Trust", trustQuestion: "Run the hooks and MCP servers that {folder} supplies?", trustDetail: "They run in the sandbox, where they can read your files, change this workspace and use the network. You are asked again when a command changes. `/posix trust` changes your answer.", trustYes: "Trust and run", trustNo: "Do not run", trustHook: "Hook {name}, from {file}", trustServer: "MCP server {name}, from {file}", trustStateTrusted: "trusted", trustStateRefused: "not trusted", trustStateUnasked: "waits for your answer", trustCommand: "Lists the project's hooks and MCP servers. trust yes runs them, and trust no stops them.", trustNothing: "This project supplies no hook or MCP server that could run.", trustListed: "This project supplies these. Run them with /posix trust yes, or stop them with /posix trust no.", trustGiven: "These now run in this workspace, until their commands change.", trustWithdrawn: "These no longer run in this workspace.", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginUnusable: "[{reason}]", loginTimedOut: "the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes", loginEnded: "{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes", loginFailed: "the login environment could not be read, so this command ran with a plain one: {detail}", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
+var NOTICES = { layerChanged: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with `/posix keep {first}`]", layerDeleted: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with `/posix keep {first}`]", layerMorePaths: "{paths} and {count} more (see `/posix changes`)", cacheLayerFull: "[this workspace's home layer passed {limit}, so its caches were dropped and will be fetched again. Its other changes are kept. The user can make a cache really writable with `/posix allow FOLDER`]", cacheLayerOld: "[the caches in this workspace's home layer were {days} days old, so they were dropped and will be fetched again. Its other changes are kept]", layerLarge: "[this workspace's home layer holds {size} that is not cache, which is never dropped unasked. The user can review it with `/posix changes`]", remedyCacheMade: "{folder} did not exist yet. It is writable from the next command on, in this workspace's home layer, so run this one again", remedyCacheUnmounted: "Its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", changesCommand: "Lists what confined commands have changed in your home, in this workspace's layer only.", keepCommand: "`keep PATH` applies a listed change to your real home. `--force` also replaces newer files.", dropCommand: "`drop PATH` discards a listed change. Your real home is not touched.", changesNone: "This workspace has no private changes to your home. Its layer holds {size}, caches included.", changesSummary: "These changes to your home are private to this workspace. Its layer holds {size}, caches included.", changesHint: "`/posix keep PATH` applies one to your real home, and `/posix drop PATH` discards it. Keep only what you trust: your own programs will read or run it.", changesMore: "\u2026 and {count} more", changeAdded: "added", changeChanged: "changed", changeDeleted: "deleted", changeOutdated: "(yours has changed since)", changesKept: "Applied {path} to your real home.", changesDropped: "Discarded this workspace's changes to {path}. Your real home is as it was.", cachesCommand: "Shows what confined commands have added to the caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "The caches in this workspace's home layer hold {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops these caches; your real ones are not touched.", cachesCleared: "Dropped {size} of caches. What `/posix changes` lists is kept, and your real caches are as they were.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "no dsh is on PATH, and none has started with the plugin yet", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested, since the harness's packages were not found; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupThenFailed: "{cause} After that, `{command}` failed too: {detail}", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", statusOk: "ok", statusWarn: "warn", statusFail: "FAIL", statusSkip: "skip", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordDistro: "distro {distro}", wordNoMessage: "no message", wordExitCode: "exit code {code}", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}': Read-only file system", gitStashNotStarted: "git stash was not started: it would change '{path}': Read-only file system\nhint: `git stash push -- .` stashes only the changes in this folder", gitNotUnderstood: "git {command} was not started: the sandbox cannot tell what {word} would change. Spell options in full, or open '{path}': Read-only file system", gitBranchInUse: "git branch was not started: {branch} is checked out in '{path}': Read-only file system", gitNoAnswer: "git: the sandbox did not answer, so a change to the config may not have been recorded", gitNotRecorded: "git could not write '{path}'. Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, so git may have stopped half way; see `git status`. {remedy}", gitRemedyRepository: "The user can open the whole repository with `/posix allow {top}`", gitUndone: "a change to {path}, which was undone. {remedy}", gitRefusedMeanwhile: "[sandbox note: a background process was refused {refusal}]", gitNewPrograms: "[git: a repository now names a program that the user's own git or editor may run outside the sandbox: {programs}. Tell the user]", gitReleased: "[git: the config and hooks of the repository in {path} were protected, which kept it from being deleted. They no longer are, so run the command again]", hardLinksCopied: "[sandbox note: {count} file(s), such as {path}, had a hard link outside the writable folders. Each is now a copy, so that a write stays inside]", indexCutShort: "[sandbox note: the writable folders hold too many files to search them all, from {path} on. A hard link or a repository there is not protected. Tell the user]", remedySharedFile: "It has a hard link outside the writable folders and could not be copied, so only a call with full access can change it", grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `{command}`.", grantRevoked: "Revoked: {grant}.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", grantSecret: "reading the secret {path}", grantVariable: "the variable {path}", grantsEverywhere: "Open to every workspace of this distro:", grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.", grantUnchanged: "Nothing changed: that is open already, through {source}.", grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.", grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.", grantFromWorkspace: "this workspace's grant for {grant}", grantFromEverywhere: "the grant to all workspaces for {grant}", grantFromProfile: "{path} in the profile's {key}", grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.", grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.", grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.", grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", reportPlan: "Carry out this plan?", npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]", pageRunning: "running", pageStarting: "starting", pageStopped: "idle", pageFailed: "failed", pageHasBash: "win_bash", pageNoBash: "no win_bash", pageBashReady: "This session works on Windows, and has win_bash.", pageUnconfined: "This session's commands run without the sandbox.", pageClose: "Close", pageHide: "Hide", pageInstall: "Install", pageNotNow: "Not now", pageWorking: "Working\u2026", pageProcesses: "Processes", pageNoProcesses: "Nothing is running.", pageLog: "Log", pageLogEmpty: "No output yet.", pageStop: "Stop", pageStopAll: "Stop all", pageRefusals: "Recent refusals", pageNoRefusals: "Nothing has been refused.", pageAllowHere: "Allow here", pageAllowEverywhere: "Allow everywhere", pageAllowOpens: "Allow opens", pageAccess: "Access", pageNoGrants: "Nothing is granted beyond the workspace.", pageRevoke: "Revoke", pageForWorkspace: "this workspace", pageForEverywhere: "all workspaces", pageFromProfile: "from the settings", pageNetworkOpen: "The network is open.", pageNetworkClosed: "The network is closed.", pageHidden: "Hidden paths: {count}", pageLayer: "Home layer", pageLayerUnknown: "Listed while the distro runs.", pageNoChanges: "Commands have changed nothing but caches in your home.", pageAdded: "added", pageChanged: "changed", pageDeleted: "deleted", pageKeep: "Keep", pageDrop: "Drop", pageTooling: "Hooks and MCP servers", pageNoTooling: "None has been found in this project.", pageHook: "Hook", pageServer: "MCP server", pageTrusted: "trusted", pageUntrusted: "not trusted", pageTrust: "Trust", pageDistrust: "Stop trusting", pageDoctor: "Doctor", pageUnchecked: "Not checked yet.", pageCheck: "Check", pageSetUp: "Set up", pageSave: "Save", pageReset: "Reset to default", pageBadNumber: "Enter a whole number from {min} to {max}.", pageOnePerLine: "One on each line.", pageComputed: "The profile works this value out with an expression, so change it there.", pageOutsideSandbox: "outside the sandbox", pageOutdated: "your own copy is newer", pageMoreChanges: "{count} more are not listed.", sessionResumed: "[this session was resumed: /tmp ($TMPDIR) has started empty, and the servers and background jobs of its earlier turns are gone]", processesLost: "[the distro or the connection to it stopped: the servers and background jobs of earlier calls are gone. /tmp ($TMPDIR) is kept]", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRestarted: "[the sandbox had to start again, because a setting or a mount changed that cannot be changed in a running one. These processes were ended: {processes}]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteSystemWrite: "{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and, privately to this workspace, the hidden folders of ~, where tools keep caches and state.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Private keys, stored credentials and secret variables are hidden. Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder, socket or secret; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", refusedHidden: "{path}. {reason}", hiddenByDefault: "It is hidden, as keys and credentials are by default. If the task needs it, ask the user to type `/posix allow {grant}`, and do not look for another way to it", hiddenByProfile: "The user has hidden it, with the key hiddenPaths. If the task needs it, ask them to type `/posix allow {grant}`, and do not look for another way to it", hiddenCredentials: "It holds the harness's own credentials, which no grant reveals. Do not look for another way to it", remedyBesideSecret: "The sandbox shows a read-only stand-in there, in order to hide a secret. Write elsewhere, or ask for full access for this one call", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", statusRefusedWrite: "Writing", statusRefusedSocket: "Connecting to the socket", statusRefusedHidden: "Reading the secret", statusRefusedMasked: "Reaching the closed folder", statusRefusedNetwork: "Using the network", statusRefusedPrivilege: "Becoming root", statusRefusedInterop: "Starting a Windows program", statusGrantFolder: "writable", statusGrantSocket: "socket", statusGrantRead: "readable by the file tools", statusGrantSecret: "revealed secret", statusGrantVariable: "variable", statusBashOff: "win_bash is switched off, or cannot run on this machine. See \u201CBash for Windows folders\u201D on the Plugins page.", statusBashUnwanted: "win_bash is still starting, or its key syncWithLiangShen waits for a preset that is not there.", statusBashConfined: "win_bash cannot be confined, so it runs only with full access. For confined bash, switch on \u201CWork on Windows folders from WSL\u201D in the plugin's settings, and start a new session.", statusHelp: "Shows what runs in this workspace, what was refused and what is open.", statusStopHelp: "Stops this workspace's processes: all, or those of the PIDs and :PORTs given.", statusStopped: "Stopped: {command}", statusKept: "Applied to your home: {path}", statusDropped: "Dropped: {path}", statusLayer: "Size: {size}. Changes: {count}, which /posix changes lists.", toolingUntrusted: "The user has not trusted these hooks and MCP servers of the project, so they do not run: {names}. The user can review them with `/posix trust`.", trustHeader: "Trust", trustQuestion: "Run the hooks and MCP servers that {folder} supplies?", trustDetail: "They run in the sandbox, where they can read your files, change this workspace and use the network. You are asked again when a command changes. `/posix trust` changes your answer.", trustYes: "Trust and run", trustNo: "Do not run", trustHook: "Hook {name}, from {file}", trustServer: "MCP server {name}, from {file}", trustStateTrusted: "trusted", trustStateRefused: "not trusted", trustStateUnasked: "waits for your answer", trustCommand: "Lists the project's hooks and MCP servers. trust yes runs them, and trust no stops them.", trustNothing: "This project supplies no hook or MCP server that could run.", trustListed: "This project supplies these. Run them with /posix trust yes, or stop them with /posix trust no.", trustGiven: "These now run in this workspace, until their commands change.", trustWithdrawn: "These no longer run in this workspace.", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginUnusable: "[{reason}]", loginTimedOut: "the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes", loginEnded: "{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes", loginFailed: "the login environment could not be read, so this command ran with a plain one: {detail}", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
 var SETUP_COMMAND = "/posix setup";
 var DOCTOR_COMMAND = "/posix doctor";
 var profileInTerminal;
@@ -4640,7 +4640,16 @@ function orUndefined(act) {
   }
 }
 function entryOf(path) {
+  if (isOnHungMount(path)) return void 0;
   return orUndefined(() => (0, import_node_fs40.lstatSync)(path, { throwIfNoEntry: false }));
+}
+function isGone(path) {
+  try {
+    if (!isOnHungMount(path)) (0, import_node_fs40.lstatSync)(path);
+    return false;
+  } catch (error) {
+    return hasCode(error, "ENOENT");
+  }
 }
 function identityOf2(stats) {
   return stats === void 0 ? "" : `${stats.ino}:${stats.birthtimeMs}`;
@@ -4653,19 +4662,19 @@ var import_node_path42 = require("path");
 var MAX_LINKS3 = 40;
 var RepositoryReader = class {
   cache;
-  mayRead;
+  look;
   seen = /* @__PURE__ */ new Map();
-  constructor(cache, mayRead) {
+  constructor(cache, look) {
     this.cache = cache;
-    this.mayRead = mayRead;
+    this.look = look;
   }
   get isCurrent() {
-    for (const [path, { stats, stamp }] of this.seen) if (stamp(entryOf(path)) !== stamp(stats)) return false;
+    for (const [path, { stats, stamp }] of this.seen) if (stamp(this.look(path)) !== stamp(stats)) return false;
     return true;
   }
   entry(path) {
     var _a3;
-    if (!this.seen.has(path) && this.mayRead(path)) this.seen.set(path, { stats: entryOf(path), stamp: identityOf2 });
+    if (!this.seen.has(path)) this.seen.set(path, { stats: this.look(path), stamp: identityOf2 });
     return (_a3 = this.seen.get(path)) == null ? void 0 : _a3.stats;
   }
   version(path) {
@@ -4675,7 +4684,7 @@ var RepositoryReader = class {
   }
   exists(path) {
     var _a3;
-    if (!this.seen.has(path) && this.mayRead(path)) this.seen.set(path, { stats: entryOf(path), stamp: (stats) => String(!stats) });
+    if (!this.seen.has(path)) this.seen.set(path, { stats: this.look(path), stamp: (stats) => String(!stats) });
     return ((_a3 = this.seen.get(path)) == null ? void 0 : _a3.stats) !== void 0;
   }
   names(folder) {
@@ -4688,7 +4697,9 @@ var RepositoryReader = class {
   }
   async settings(path) {
     const bytes = this.bytes(path);
-    return bytes === void 0 ? /* @__PURE__ */ new Map() : this.cache.parse(bytes).catch(() => /* @__PURE__ */ new Map());
+    const unreadable = /* @__PURE__ */ new Map([["unreadable text", [versionOf2(this.entry(this.trace(path).real))]]]);
+    if (bytes !== void 0) return this.cache.parse(bytes).catch(() => unreadable);
+    return this.entry(this.trace(path).real) === void 0 ? /* @__PURE__ */ new Map() : unreadable;
   }
   target(file, prefix = "") {
     var _a3, _b;
@@ -4750,7 +4761,7 @@ async function findGitRoot({ workspace, hidden }, home) {
   const top = nearestTop(workspace);
   if (top === void 0 || top === "/tmp") return void 0;
   const cache = new SettingsCache();
-  const reader = new RepositoryReader(cache, (path) => !isInsideAny(hidden, path));
+  const reader = new RepositoryReader(cache, (path) => isInsideAny(hidden, path) ? void 0 : entryOf(path));
   const folder = await commonFolderOf(top, reader);
   if (folder === void 0 || isInside(workspace, folder) || isInside(folder, workspace)) return void 0;
   if (!reader.isGitFolder(folder) || ((_a3 = reader.entry(folder)) == null ? void 0 : _a3.uid) !== process.getuid()) return void 0;
@@ -7746,8 +7757,8 @@ var Secrets = class {
 };
 var import_node_os6 = require("os");
 var import_node_perf_hooks4 = require("perf_hooks");
-var import_node_fs70 = require("fs");
-var import_node_path66 = require("path");
+var import_node_fs71 = require("fs");
+var import_node_path67 = require("path");
 var import_node_fs66 = require("fs");
 var import_node_path61 = require("path");
 var import_node_fs65 = require("fs");
@@ -7844,6 +7855,7 @@ var ConfigDraft = class {
   services;
   reviewed = Buffer.alloc(0);
   versions = { config: "", draft: "" };
+  isSpoiled = true;
   constructor(config, suffix, services) {
     this.config = config;
     this.path = config + suffix;
@@ -7859,23 +7871,29 @@ var ConfigDraft = class {
       (0, import_node_fs65.renameSync)(`${entry}.new`, entry);
     });
     this.reviewed = bytes;
+    this.isSpoiled = false;
     this.versions = { config, draft: versionOf2(entryOf(this.path)) };
   }
+  get isBehind() {
+    return versionOf2(entryOf(this.config)) !== this.versions.config;
+  }
   get needsReset() {
-    return this.versions.draft === "" || versionOf2(entryOf(this.config)) !== this.versions.config;
+    return this.isSpoiled || this.isBehind;
   }
   async review() {
     var _a3;
     const stats = entryOf(this.path);
-    if (versionOf2(stats) === this.versions.draft) return [];
-    this.versions.draft = "";
+    if (this.versions.config === "" || versionOf2(stats) === this.versions.draft) return [];
+    this.versions.draft = versionOf2(stats);
+    this.isSpoiled = true;
     if (stats === void 0) return [];
     let changes;
     try {
-      const [bytes, version] = withFile(this.path, import_node_fs65.constants.O_RDONLY, (fd, opened) => {
+      const bytes = withFile(this.path, import_node_fs65.constants.O_RDONLY, (fd) => {
         markReviewed(fd);
-        const current = entryOf(this.path);
-        return [contentOf2(fd, opened), (current == null ? void 0 : current.ino) === opened.ino ? versionOf2(current) : "replaced"];
+        const marked = (0, import_node_fs65.fstatSync)(fd);
+        this.versions.draft = versionOf2(marked);
+        return contentOf2(fd, marked);
       });
       const { cache } = this.services;
       const wasProbed = (stats.mode & 511) === 447;
@@ -7883,7 +7901,7 @@ var ConfigDraft = class {
       changes = changes.filter(([key]) => !(wasProbed && key === "core.filemode"));
       if (changes.length > 0 && !await this.record(changes)) return changes.map(([key]) => key);
       this.reviewed = bytes;
-      if (!wasProbed) this.versions.draft = version;
+      this.isSpoiled = wasProbed;
       return [];
     } catch {
       return (_a3 = changes == null ? void 0 : changes.map(([key]) => key)) != null ? _a3 : ["the change"];
@@ -7897,7 +7915,7 @@ var ConfigDraft = class {
     if (changes.length > LIMITS.gitConfigKeys) return false;
     await lock(this.config);
     try {
-      const wasCurrent = versionOf2(entryOf(this.config)) === this.versions.config;
+      const wasBehind = this.isBehind;
       const text = readSmallFile(this.config);
       const before = await cache.parse(text);
       const after = new Map([...before, ...changes].filter(([, values]) => values.length > 0));
@@ -7908,7 +7926,7 @@ var ConfigDraft = class {
         for (const value of more) await gitConfig(scratch, ["--add", "--", key, value]);
       }
       writeInPlace(this.config, (0, import_node_fs65.readFileSync)(scratch));
-      if (wasCurrent) this.versions.config = versionOf2(entryOf(this.config));
+      if (!wasBehind) this.versions.config = versionOf2(entryOf(this.config));
       return true;
     } finally {
       atEntry(`${this.config}.lock`, import_node_fs65.unlinkSync);
@@ -7993,30 +8011,7 @@ function removeAbandoned(config) {
     if (other === `${name}.sandbox-${pid}` && !(0, import_node_fs66.existsSync)(`/proc/${pid}`)) succeeds(() => atEntry(`${folder}/${other}`, import_node_fs66.unlinkSync));
   }
 }
-var import_node_fs67 = require("fs");
 var import_node_path62 = require("path");
-var HOOKS = ["pre-push", "post-checkout", "post-commit", "post-merge"];
-var HOOK_TEXT = /^#!\/bin\/sh\ncommand -v git-lfs >\/dev\/null 2>&1 \|\| \{ (?:echo|printf) >&2 (?:"(?:[^"`$\\]|\\n)*" ?)+; exit 2; \}\ngit lfs ([a-z-]+) "\$@"\n$/;
-function isLfsHook(path, bytes) {
-  var _a3, _b;
-  return ((_b = HOOK_TEXT.exec((_a3 = bytes == null ? void 0 : bytes.toString()) != null ? _a3 : "")) == null ? void 0 : _b[1]) === import_node_path62.posix.basename(path);
-}
-async function installLfsHooks(gitFolder) {
-  if (systemProgram("git-lfs") === void 0) return;
-  const scratch = (0, import_node_fs67.mkdtempSync)("/tmp/dsh-lfs-");
-  try {
-    const env = { GIT_DIR: scratch, GIT_CONFIG_NOSYSTEM: "1", PATH: import_node_path62.posix.dirname(requireProgram("git")) };
-    await runSystemProgram("git", ["init", "--quiet", "--bare", "--template="], { env });
-    await runSystemProgram("git-lfs", ["update"], { env });
-    for (const name of HOOKS) {
-      const text = (0, import_node_fs67.readFileSync)(`${scratch}/hooks/${name}`);
-      succeeds(() => atEntry(`${gitFolder}/hooks/${name}`, (entry) => (0, import_node_fs67.writeFileSync)(entry, text, { flag: "wx", mode: 493 })));
-    }
-  } finally {
-    await runSystemProgram("rm", ["-rf", "--", scratch]);
-  }
-}
-var import_node_path63 = require("path");
 var FILE_REFUSED = /^(?:error|warning|fatal): (?:unable to (?:unlink(?: old)?|create (?:file|symlink))|cannot create directory at) '?([^\n]{1,4096}?)'?: (?:Read-only file system|Device or resource busy)$/m;
 var BUSY_OR_DENIED = /resource busy|EBUSY|permission denied|EACCES/i;
 var LAST_LINES = 40;
@@ -8027,7 +8022,7 @@ ${stdout}` : stderr)) == null ? void 0 : _a3[1];
   if (named === void 0) return void 0;
   const { git, workspace } = sandbox.confinement.grant;
   const top = (_b = git == null ? void 0 : git.top) != null ? _b : workspace;
-  const path = import_node_path63.posix.resolve(top, named);
+  const path = import_node_path62.posix.resolve(top, named);
   if (!isInside(top, path) || sandbox.mayWrite(path)) return void 0;
   const isLocked = [...survey.locked].some((control) => isInside(control, path));
   const remedy = isLocked ? notice("remedyProtected", {}) : notice("gitRemedyRepository", { top: commandWord(top) });
@@ -8036,13 +8031,38 @@ ${stdout}` : stderr)) == null ? void 0 : _a3[1];
 function configRefused({ stderr, stdout, cwd }, survey) {
   const lines = [stdout, stderr].flatMap((text) => text.split("\n").slice(-LAST_LINES)).map((line) => line.slice(0, LIMITS.reviewedLineBytes));
   const named = lines.filter((line) => BUSY_OR_DENIED.test(line)).flatMap((line) => pathsInLine(line.replace("rename .git", "rename ./.git"), () => true));
-  const path = named.map((each) => import_node_path63.posix.resolve(cwd, each).replace(/\/sed\w{6}$/, "/config")).find((each) => survey.configs.has(each));
+  const path = named.map((each) => import_node_path62.posix.resolve(cwd, each).replace(/\/sed\w{6}$/, "/config")).find((each) => survey.configs.has(each));
   return path && notice("refusedWrite", { path, remedy: notice("remedyProtected", {}) });
 }
 function findGitRefusal(command, sandbox, survey) {
   var _a3;
   if (survey.mounts.size === 0) return void 0;
   return (_a3 = stoppedShort(command, sandbox, survey)) != null ? _a3 : command.failed ? configRefused(command, survey) : void 0;
+}
+var import_node_fs68 = require("fs");
+var import_node_path65 = require("path");
+var import_node_fs67 = require("fs");
+var import_node_path63 = require("path");
+var HOOKS = ["pre-push", "post-checkout", "post-commit", "post-merge"];
+var HOOK_TEXT = /^#!\/bin\/sh\ncommand -v git-lfs >\/dev\/null 2>&1 \|\| \{ (?:echo|printf) >&2 (?:"(?:[^"`$\\]|\\n)*" ?)+; exit 2; \}\ngit lfs ([a-z-]+) "\$@"\n$/;
+function isLfsHook(path, bytes) {
+  var _a3, _b;
+  return ((_b = HOOK_TEXT.exec((_a3 = bytes == null ? void 0 : bytes.toString()) != null ? _a3 : "")) == null ? void 0 : _b[1]) === import_node_path63.posix.basename(path);
+}
+async function installLfsHooks(gitFolder) {
+  if (systemProgram("git-lfs") === void 0) return;
+  const scratch = (0, import_node_fs67.mkdtempSync)("/tmp/dsh-lfs-");
+  try {
+    const env = { GIT_DIR: scratch, GIT_CONFIG_NOSYSTEM: "1", PATH: import_node_path63.posix.dirname(requireProgram("git")) };
+    await runSystemProgram("git", ["init", "--quiet", "--bare", "--template="], { env });
+    await runSystemProgram("git-lfs", ["update"], { env });
+    for (const name of HOOKS) {
+      const text = (0, import_node_fs67.readFileSync)(`${scratch}/hooks/${name}`);
+      succeeds(() => atEntry(`${gitFolder}/hooks/${name}`, (entry) => (0, import_node_fs67.writeFileSync)(entry, text, { flag: "wx", mode: 493 })));
+    }
+  } finally {
+    await runSystemProgram("rm", ["-rf", "--", scratch]);
+  }
 }
 var import_node_path64 = require("path");
 var MAX_NAME_DEPTH = 8;
@@ -8074,8 +8094,19 @@ var Survey = class {
   isInGitFolder(path) {
     return isInsideAny([...this.repositories.keys()], path);
   }
+  neededMounts() {
+    const readOnly = [...this.mounts].flatMap(([path, kind]) => kind === "read-only" ? path : []);
+    const needed = [...this.mounts].filter(([path]) => !isInsideAny(readOnly, import_node_path64.posix.dirname(path)));
+    return needed.sort(([a], [b]) => a < b ? -1 : 1).map(([path, kind]) => ({ path, kind }));
+  }
+  keepFixedMounts(previous) {
+    if (previous.bounds.granted.join() !== this.bounds.granted.join()) return false;
+    const lost = [...previous.mounts].filter(([path]) => !this.mounts.has(path) && !previous.removable.has(path) && !isGone(path));
+    for (const [path, kind] of lost) this.mounts.set(path, kind);
+    return lost.length > 0;
+  }
   async addTree(top, protection) {
-    var _a3, _b;
+    var _a3;
     const { reader } = this;
     const entry = import_node_path64.posix.join(top, ".git");
     const stats = reader.entry(entry);
@@ -8087,7 +8118,7 @@ var Survey = class {
     else if (!stats.isDirectory()) this.watch(entry, top, "gitfile");
     const own = reader.gitFolderOf(top);
     if (own === void 0) return;
-    const common = (_b = reader.target(`${own}/commondir`)) != null ? _b : own;
+    const common = import_node_path64.posix.basename(import_node_path64.posix.dirname(own)) === "worktrees" && reader.target(`${own}/commondir`) || own;
     const repository = await this.addRepository(common, protection, isFixed ? own : void 0);
     if (repository === void 0) return;
     if (own !== common) this.watch(`${own}/commondir`, own);
@@ -8095,9 +8126,9 @@ var Survey = class {
     await this.addNamedControls(top, own, own === common || isFixed ? repository : { ...repository, protection: "watched" });
   }
   async addBare(folder, protection) {
-    var _a3;
     if (this.isInGitFolder(folder)) return;
-    const repository = await this.addRepository((_a3 = this.reader.target(`${folder}/commondir`)) != null ? _a3 : folder, protection);
+    const common = protection === "reported" && this.reader.target(`${folder}/commondir`) || folder;
+    const repository = await this.addRepository(common, protection);
     if (repository !== void 0) await this.addNamedControls(folder, folder, repository);
   }
   async addRepository(common, wanted, own, parent) {
@@ -8114,7 +8145,7 @@ var Survey = class {
     for (const name of ["config", "config.worktree"]) this.protect(`${common}/${name}`, repository, "config");
     this.protect(`${common}/hooks`, repository, "hooks");
     if (protection === "fixed") for (const name of ["info/attributes", "objects/info/alternates"]) this.protect(`${common}/${name}`, repository);
-    if (protection !== "reported") this.watch(`${common}/commondir`, common);
+    if (protection !== "reported") this.watch(`${common}/commondir`, common, "forbidden");
     if (isMounted(protection) && reader.entry(`${common}/lfs`) && !reader.entry(`${common}/hooks/pre-push`)) this.lackingLfsHooks.push(common);
     if (!isComplete) {
       for (const path of this.missing.keys()) if (isInside(common, path)) this.missing.delete(path);
@@ -8218,10 +8249,8 @@ var Survey = class {
     if (!bounds.isWritable(real) || bounds.roots.some((root) => isInside(real, root))) return;
     const isInGitFolder = isInside(common, real);
     const exists2 = reader.entry(real) !== void 0;
-    if (!isMounted(protection)) {
-      if (isInGitFolder) this.watch(real, common, kind);
-      return;
-    }
+    if (isInGitFolder && (!isMounted(protection) || !isOnLocalDisk(real) && kind !== "exact")) this.watch(real, common, kind);
+    if (!isMounted(protection)) return;
     if (!exists2 && !isInGitFolder) return this.watch(real, common);
     if (!exists2) this.missing.set(real, kind === "hooks" ? "folder" : "file");
     if (!isInGitFolder) this.locked.add(real);
@@ -8243,72 +8272,171 @@ var Survey = class {
     if (this.bounds.isWritable(path) && !this.watched.has(path)) this.watched.set(path, { owner, kind });
   }
 };
-var import_node_crypto8 = require("crypto");
-var import_node_fs68 = require("fs");
-var import_node_path65 = require("path");
-function save(path) {
-  const stats = entryOf(path);
-  if (stats === void 0) return void 0;
-  const saved = orUndefined(() => {
-    if (stats.isSymbolicLink()) return { link: (0, import_node_fs68.readlinkSync)(path) };
-    return stats.isDirectory() ? { names: (0, import_node_fs68.readdirSync)(path).filter(isHookName) } : { bytes: readSmallFile(path), mode: stats.mode & 511 };
-  });
-  return saved != null ? saved : { names: [] };
+var OWNER_MAY_LIST = 320;
+function makePlaceholder(path, kind) {
+  const make = (entry) => kind === "folder" ? (0, import_node_fs68.mkdirSync)(entry) : (0, import_node_fs68.writeFileSync)(entry, "", { flag: "wx" });
+  return succeeds(() => inFolder("/", import_node_path65.posix.dirname(path), true, (folder) => make(`${folder.path}/${import_node_path65.posix.basename(path)}`)));
 }
-function isSame(before, after) {
-  if (before === void 0) return false;
-  if ("link" in before) return "link" in after && after.link === before.link;
-  return "names" in before ? "names" in after : "bytes" in after && after.bytes.equals(before.bytes) && (after.mode & ~before.mode & 73) === 0;
+var Surveyor = class {
+  cache = new SettingsCache();
+  disposable = /* @__PURE__ */ new Set();
+  sandbox;
+  home;
+  original;
+  constructor(sandbox, home) {
+    this.sandbox = sandbox;
+    this.home = home;
+  }
+  get granted() {
+    var _a3;
+    return (_a3 = this.sandbox.confinement.grant.userRoots) != null ? _a3 : [];
+  }
+  isWritable(path) {
+    const { roots, folders, confinement } = this.sandbox;
+    const { grant } = confinement;
+    return isInsideAny([...roots, folders.tmp], path) && !isInsideAny(grant.hidden, path) && !isPinned(grant, path);
+  }
+  isTreeOf(gitFolder, named) {
+    const reader = this.newReader();
+    return reader.gitFolderOf(reader.resolve(gitFolder, named)) === gitFolder;
+  }
+  newReader() {
+    return new RepositoryReader(this.cache, (path) => this.look(path));
+  }
+  async survey(found2, previous, findsNew) {
+    this.cache.age();
+    const survey = await this.take(found2, previous, findsNew);
+    const made = [...survey.missing].filter(([path, kind]) => makePlaceholder(path, kind));
+    for (const folder of survey.lackingLfsHooks) await installLfsHooks(folder).catch(() => {
+    });
+    return made.length + survey.lackingLfsHooks.length > 0 ? this.take(found2, previous, findsNew) : survey;
+  }
+  look(path) {
+    const isWritable = this.isWritable(path);
+    if (!isWritable && !isOnLocalDisk(path) && !this.sandbox.roots.some((root) => isInside(path, root))) return void 0;
+    const stats = entryOf(path);
+    if (isWritable && (stats == null ? void 0 : stats.isDirectory()) && (stats.mode & OWNER_MAY_LIST) !== OWNER_MAY_LIST) succeeds(() => inFolder("/", path, false, (folder) => (0, import_node_fs68.chmodSync)(folder.path, stats.mode & 4095 | OWNER_MAY_LIST)));
+    return stats;
+  }
+  async take(found2, previous, findsNew) {
+    var _a3, _b;
+    const { home, granted, sandbox } = this;
+    const { roots } = sandbox;
+    const { workspace, git } = sandbox.confinement.grant;
+    const known2 = findsNew ? void 0 : previous == null ? void 0 : previous.repositories;
+    const survey = new Survey(this.newReader(), { home, roots, granted, known: known2, isWritable: (path) => this.isWritable(path) });
+    const enclosing = nearestTop(import_node_path65.posix.dirname(workspace));
+    for (const top of /* @__PURE__ */ new Set([(_a3 = git == null ? void 0 : git.top) != null ? _a3 : workspace, workspace, ...roots, enclosing != null ? enclosing : workspace])) await survey.addTree(top, "fixed");
+    for (const root of roots) await survey.addBare(root, "fixed");
+    const original = (_b = this.original) != null ? _b : this.original = new Set(found2.trees);
+    const mounted = new Set(previous == null ? void 0 : previous.mountedFolders.values());
+    const protectionOf = (top) => {
+      if (roots.includes(import_node_path65.posix.dirname(top)) && !this.disposable.has(top)) return original.has(top) ? "pinned" : "mounted";
+      return mounted.has(identityOf2(entryOf(`${top}/.git`))) ? "mounted" : "watched";
+    };
+    for (const top of found2.trees) if (!roots.includes(top)) await survey.addTree(top, protectionOf(top));
+    for (const folder of found2.gitFolders) await survey.addBare(folder, "reported");
+    return survey;
+  }
+};
+var import_node_crypto8 = require("crypto");
+var import_node_fs69 = require("fs");
+var import_node_path66 = require("path");
+var FILE_TIME_MS = 20;
+function snapshotOf(path) {
+  var _a3;
+  const stats = entryOf(path);
+  if (stats === void 0) return { type: "missing" };
+  const read2 = () => {
+    if (stats.isSymbolicLink()) return { type: "link", target: (0, import_node_fs69.readlinkSync)(path) };
+    if (stats.isDirectory()) return { type: "folder", names: (0, import_node_fs69.readdirSync)(path).filter(isHookName) };
+    return { type: "file", bytes: readSmallFile(path), mode: stats.mode & 511 };
+  };
+  return (_a3 = orUndefined(read2)) != null ? _a3 : { type: "unreadable" };
+}
+function isSame(before, now) {
+  if (before.type === "link" && now.type === "link") return now.target === before.target;
+  if (before.type === "file" && now.type === "file") return now.bytes.equals(before.bytes) && (now.mode & ~before.mode & 73) === 0;
+  return before.type === now.type;
 }
 function setAside(path) {
-  if (/\.refused-[\da-f]{8}$/.test(path)) return false;
-  return succeeds(() => atEntry(path, (entry) => {
-    const folder = import_node_path65.posix.dirname(entry);
-    (0, import_node_fs68.chmodSync)(folder, (0, import_node_fs68.statSync)(folder).mode | 448);
-    (0, import_node_fs68.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto8.randomBytes)(4).toString("hex")}`);
-  }));
+  const rename = (entry) => {
+    const folder = import_node_path66.posix.dirname(entry);
+    (0, import_node_fs69.chmodSync)(folder, (0, import_node_fs69.statSync)(folder).mode | 448);
+    (0, import_node_fs69.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto8.randomBytes)(4).toString("hex")}`);
+  };
+  return !/\.refused-[\da-f]{8}$/.test(path) && succeeds(() => atEntry(path, rename));
+}
+function restore(path, saved) {
+  atEntry(path, (entry) => {
+    if (saved.type === "link") (0, import_node_fs69.symlinkSync)(saved.target, entry);
+    if (saved.type === "file") (0, import_node_fs69.writeFileSync)(entry, saved.bytes, { flag: "wx", mode: saved.mode });
+  });
 }
 var Tripwires = class {
+  survey;
+  surveyor;
   wires = /* @__PURE__ */ new Map();
-  constructor(watched, reader) {
-    const add = (path, watch6) => {
-      reader.version(path);
-      const saved = save(path);
-      this.wires.set(path, { ...watch6, saved, ownerIdentity: identityOf2(reader.entry(watch6.owner)) });
-      return saved;
-    };
-    for (const [path, watch6] of watched) {
-      const saved = add(path, watch6);
-      if (watch6.kind === "hooks" && saved && "names" in saved) for (const name of saved.names) add(`${path}/${name}`, { ...watch6, kind: "exact" });
-    }
+  constructor(survey, surveyor) {
+    this.survey = survey;
+    this.surveyor = surveyor;
+    for (const [path, watch6] of survey.watched) this.add(path, watch6);
   }
-  async undo(chosen, tolerates) {
-    const undone = [];
+  async undo() {
+    if (this.survey.reader.isCurrent && [...this.survey.repositories.keys()].every((folder) => isOnLocalDisk(folder))) return [];
+    const undone = this.undoForbidden();
     for (const [path, { owner, ownerIdentity, kind, saved }] of this.wires) {
-      const now = chosen(path) && identityOf2(entryOf(owner)) === ownerIdentity ? save(path) : void 0;
-      if (now === void 0) continue;
-      if (kind === "hooks" && "names" in now && (saved === void 0 || "names" in saved)) {
+      const now = snapshotOf(path);
+      if (now.type === "missing" || identityOf2(entryOf(owner)) !== ownerIdentity) continue;
+      if (kind === "hooks" && now.type === "folder" && saved.type !== "link") {
         const added = now.names.map((name) => `${path}/${name}`).filter((hook) => !this.wires.has(hook));
-        for (const hook of added) if (!await this.isTolerated(hook, "hooks", void 0, tolerates) && setAside(hook)) undone.push(hook);
-        continue;
+        const isOfLfs = (hook) => isLfsHook(hook, orUndefined(() => readSmallFile(hook)));
+        undone.push(...added.filter((hook) => !isOfLfs(hook) && setAside(hook)));
+      } else if (!isSame(saved, now) && !await this.tolerates(path, kind, saved, now).catch(() => false) && setAside(path)) {
+        succeeds(() => restore(path, saved));
+        undone.push(path);
       }
-      if (isSame(saved, now) || kind === "gitfile" && "names" in now) continue;
-      if (await this.isTolerated(path, kind, saved, tolerates) || !setAside(path)) continue;
-      undone.push(path);
-      if (saved && "link" in saved) succeeds(() => atEntry(path, (entry) => (0, import_node_fs68.symlinkSync)(saved.link, entry)));
-      if (saved && "bytes" in saved) succeeds(() => atEntry(path, (entry) => (0, import_node_fs68.writeFileSync)(entry, saved.bytes, { flag: "wx", mode: saved.mode })));
     }
     return undone;
   }
-  async isTolerated(path, kind, saved, tolerates) {
-    const bytes = orUndefined(() => readSmallFile(path));
-    return bytes !== void 0 && tolerates(path, kind, saved && "bytes" in saved ? saved.bytes : Buffer.alloc(0), bytes).catch(() => false);
+  undoForbidden() {
+    return [...this.survey.watched].flatMap(([path, { kind }]) => kind === "forbidden" && entryOf(path) && setAside(path) ? path : []);
+  }
+  undoLinks(links, since) {
+    const { survey } = this;
+    const reader = this.surveyor.newReader();
+    const isNew = (link) => {
+      var _a3, _b;
+      return !this.wires.has(link) && ((_b = (_a3 = entryOf(link)) == null ? void 0 : _a3.ctimeMs) != null ? _b : 0) >= since - FILE_TIME_MS;
+    };
+    const leadsOut = (link) => survey.isInGitFolder(link) && !survey.isInGitFolder(reader.trace(link).real);
+    return links.filter((link) => leadsOut(link) && isNew(link) && setAside(link));
+  }
+  add(path, watch6) {
+    const { reader } = this.survey;
+    reader.version(path);
+    const saved = snapshotOf(path);
+    this.wires.set(path, { ...watch6, saved, ownerIdentity: identityOf2(reader.entry(watch6.owner)) });
+    if (watch6.kind === "hooks" && saved.type === "folder") for (const name of saved.names) this.add(`${path}/${name}`, { ...watch6, kind: "exact" });
+  }
+  async tolerates(path, kind, saved, now) {
+    var _a3;
+    const { survey, surveyor } = this;
+    if (kind === "gitfile") {
+      const target = (_a3 = surveyor.newReader().target(path, "gitdir: ")) != null ? _a3 : "";
+      return now.type === "folder" || /\/(?:modules|worktrees)\//.test(target) && survey.isInGitFolder(target);
+    }
+    if (kind !== "config" || now.type !== "file") return false;
+    const before = await surveyor.cache.parse(saved.type === "file" ? saved.bytes : Buffer.alloc(0));
+    const after = await surveyor.cache.parse(now.bytes);
+    const isOwnTree = (named) => surveyor.isTreeOf(import_node_path66.posix.dirname(path), named);
+    return changesBetween(before, after).every((change) => isHarmless(change, { before, after, isOwnTree }));
   }
 };
-var import_node_fs69 = require("fs");
+var import_node_fs70 = require("fs");
 var import_node_net2 = require("net");
 var client_default = '# shellcheck shell=bash\n# What the wrappers of git and rm share. They run confined and protect nothing: they only make a refusal prompt and clean.\n\nfolder=${BASH_SOURCE[0]%/*}\n# The guest writes state.sh, which sets `patience` (seconds), `messages`, and the lists that the wrappers read.\npatience=0\ndeclare -A messages\n# shellcheck source=/dev/null\nsource "$folder/state.sh"\n\n# The wrapped program is the next one on PATH.\nPATH=:$PATH:\nwhile [[ $PATH == *":$folder/bin:"* ]]; do PATH=${PATH/":$folder/bin:"/:}; done\nPATH=${PATH#:}\nPATH=${PATH%:}\n\n# fail MESSAGE [NAME VALUE]...: prints a message of the catalog with its placeholders filled in, and exits.\nfail() {\n  local text=${messages[$1]}\n  while (($# > 2)); do\n    text=${text//"{$2}"/"$3"}\n    shift 2\n  done\n  printf \'%s\\n\' "$text" >&2\n  exit 1\n}\n\n# Has the guest review the repositories now, as it does when the call ends. Exits if it refused a change.\nreview() {\n  local request=$$-$RANDOM answered refusal\n  echo "$request" 1<>"$folder/requests"\n  for ((SECONDS = 0; SECONDS < patience; )); do\n    while read -r answered refusal; do\n      [[ $answered == "$request" ]] || continue\n      [[ $refusal ]] || return 0\n      printf \'%s\\n\' "$refusal" >&2\n      exit 1\n    done <"$folder/answers"\n    sleep 0.005\n  done\n  fail gitNoAnswer\n}\n';
-var git_default = '# shellcheck shell=bash source-path=SCRIPTDIR\n# The `git` of a sandbox that protects a repository. It runs the real git, after the checks of preflight.sh, and fails\n# if git wrote a key that the guest does not record.\n\nshopt -s extglob\n\n# The drafts that git writes in place of the config files.\ndrafts=()\n# The read-only paths in working trees that are otherwise writable.\nlocked=()\n# Set if a working tree of the repository lies outside the writable folders, wholly or in part.\npartial=\n# shellcheck source=client.sh\nsource "${0%/bin/*}/client.sh"\n\n# The guest set HUSKY=0 so that husky does not write its hooks again. It must not switch them off.\n[[ $POSIX_ENV_SET_HUSKY ]] && unset HUSKY POSIX_ENV_SET_HUSKY\n\ngiven=("$@") globals=() settings=() words=() command=\'\' unknown=\'\'\n\n# Reads git\'s own options and the command\'s name, and leaves the command\'s arguments in `words`.\nread_command() {\n  while [[ $1 == -* ]]; do\n    case $1 in\n      -h | --help | -v | --version | --exec-path | --html-path | --man-path | --info-path | --list-cmds=*) exec git "${given[@]}" ;;\n      -C | -c | --git-dir | --work-tree | --namespace | --config-env | --attr-source)\n        globals+=("$1")\n        shift\n        ;;\n      -p | -P | --paginate | --no-pager | --bare | --no-replace-objects | --no-lazy-fetch | --no-optional-locks | --no-advice) ;;\n      --*-pathspecs | --*=*) ;;\n      *)\n        command=$1 unknown=$1\n        return\n        ;;\n    esac\n    globals+=("$1")\n    shift\n  done\n  command=$1 words=("${@:2}")\n}\n\nread_command "$@"\ncase $command in\n  status | diff | log | show | add | rev-parse | ls-files | cat-file | grep | blame | var) exec git "$@" ;;\n  commit | fetch | push | config | remote | clone | init | tag | lfs) ;;\n  *)\n    # shellcheck source=preflight.sh\n    [[ -z $partial && ${#locked[@]} == 0 ]] || source "$folder/preflight.sh"\n    ;;\nesac\n\nif [[ $partial && $command != config ]]; then\n  # The records of other worktrees are read-only, and git\'s housekeeping would stop at them.\n  settings+=(-c gc.reflogExpire=never -c gc.reflogExpireUnreachable=never -c gc.worktreePruneExpire=never)\n  settings+=(-c maintenance.reflog-expire.enabled=false -c maintenance.worktree-prune.enabled=false)\nfi\n\n# Git LFS cannot write its hooks. The guest installs them in a repository that has an `lfs` folder.\nif [[ $command == push || $command == lfs && ${words[0]} == @(install|track) ]] &&\n  common=$(git "${globals[@]}" rev-parse --path-format=absolute --git-common-dir 2>/dev/null); then\n  [[ $command == push ]] || mkdir -p -- "$common/lfs" 2>/dev/null\n  [[ -d $common/lfs && ! -e $common/hooks/pre-push ]] && review\n  [[ $command == lfs && ${words[0]} == install ]] && grep -qs \'^git lfs pre-push\' "$common/hooks/pre-push" && given+=(--skip-repo)\nfi\n\n# Whatever another command writes in a draft is reviewed when the call ends.\n[[ $command == @(config|remote|push|submodule|init|lfs) ]] || exec git "${settings[@]}" "${given[@]}"\ngit "${settings[@]}" "${given[@]}"\nstatus=$?\nfor draft in "${drafts[@]}"; do\n  # The guest gives a draft that it has reviewed the time of this file.\n  [[ $draft -nt $folder/reviewed ]] && review && break\ndone\nexit "$status"\n';
+var git_default = '# shellcheck shell=bash source-path=SCRIPTDIR\n# The `git` of a sandbox that protects a repository. It runs the real git, after the checks of preflight.sh, and fails\n# if git wrote a key that the guest does not record.\n\nshopt -s extglob\n\n# The drafts that git writes in place of the config files.\ndrafts=()\n# The read-only paths in working trees that are otherwise writable.\nlocked=()\n# Set if a working tree of the repository lies outside the writable folders, wholly or in part.\npartial=\n# shellcheck source=client.sh\nsource "${0%/bin/*}/client.sh"\n\n# The guest set HUSKY=0 so that husky does not write its hooks again. It must not switch them off.\n[[ $POSIX_ENV_SET_HUSKY ]] && unset HUSKY POSIX_ENV_SET_HUSKY\n\ngiven=("$@") globals=() settings=() words=() command=\'\' unknown=\'\'\n\n# Reads git\'s own options and the command\'s name, and leaves the command\'s arguments in `words`.\nread_command() {\n  while [[ $1 == -* ]]; do\n    case $1 in\n      -h | --help | -v | --version | --exec-path | --html-path | --man-path | --info-path | --list-cmds=*) exec git "${given[@]}" ;;\n      -C | -c | --git-dir | --work-tree | --namespace | --config-env | --attr-source)\n        globals+=("$1")\n        shift\n        ;;\n      -p | -P | --paginate | --no-pager | --bare | --no-replace-objects | --no-lazy-fetch | --no-optional-locks | --no-advice) ;;\n      --*-pathspecs | --*=*) ;;\n      *)\n        command=$1 unknown=$1\n        return\n        ;;\n    esac\n    globals+=("$1")\n    shift\n  done\n  command=$1 words=("${@:2}")\n}\n\nread_command "$@"\ncase $command in\n  status | diff | log | show | add | rev-parse | ls-files | cat-file | grep | blame | var) exec git "$@" ;;\n  commit | fetch | push | config | remote | clone | init | tag | lfs) ;;\n  *)\n    # shellcheck source=preflight.sh\n    [[ -z $partial && ${#locked[@]} == 0 ]] || source "$folder/preflight.sh"\n    ;;\nesac\n\nif [[ $partial && $command != config ]]; then\n  # The records of other worktrees are read-only, and git\'s housekeeping would stop at them.\n  settings+=(-c gc.reflogExpire=never -c gc.reflogExpireUnreachable=never -c gc.worktreePruneExpire=never)\n  settings+=(-c maintenance.reflog-expire.enabled=false -c maintenance.worktree-prune.enabled=false)\nfi\n\n# Git LFS cannot write its hooks. The guest installs them in a repository that has an `lfs` folder.\nif [[ $command == push || $command == lfs && ${words[0]} == @(install|track) ]] &&\n  common=$(git "${globals[@]}" rev-parse --path-format=absolute --git-common-dir 2>/dev/null) && [[ $common == /* ]]; then\n  [[ $command == push ]] || mkdir -p -- "$common/lfs" 2>/dev/null\n  [[ -d $common/lfs && ! -e $common/hooks/pre-push ]] && review\n  [[ $command == lfs && ${words[0]} == install ]] && grep -qs \'^git lfs pre-push\' "$common/hooks/pre-push" && given+=(--skip-repo)\nfi\n\n# A second `git init` would copy the sample hooks that the repository lacks.\nagain=\'^((-q|--quiet|-b [^ ]+|--initial-branch[= ][^ ]+|\\.) ?)*$\'\n[[ $1 == init && -L .git/config && ${words[*]} =~ $again ]] && given+=(--template=)\n\n# Whatever another command writes in a draft is reviewed when the call ends.\n[[ $command == @(config|remote|push|submodule|init|lfs) ]] || exec git "${settings[@]}" "${given[@]}"\ngit "${settings[@]}" "${given[@]}"\nstatus=$?\nfor draft in "${drafts[@]}"; do\n  # The guest gives a draft that it has reviewed the time of this file.\n  [[ $draft -nt $folder/reviewed ]] && review && break\ndone\nexit "$status"\n';
 var preflight_default = '# shellcheck shell=bash\n# Part of git.sh. Git changes the files that it can, moves HEAD, and only then complains of the read-only ones. So this\n# lists the files that a command may change, and does not start it if one is read-only. The list may be too long, but never\n# too short: a command line with an option that is not in the table below is refused.\n\n# Set by git.sh.\ndeclare -a globals words locked settings\ndeclare command unknown\n\n# The options that are understood, spelled in full. `=` marks one that takes a value, and `?` one that may have it attached.\neverywhere=\'-q --quiet -v --verbose --progress --no-progress\'\nresuming=\'--continue --skip --abort --quit\'\ncommitting=\'-S? --gpg-sign? --no-gpg-sign --signoff --no-signoff --rerere-autoupdate --no-rerere-autoupdate\'\nstrategies=\'-X= --strategy= --strategy-option=\'\nswitching=\'-f --force -m --merge --conflict= -d --detach -t? --track? --no-track --guess --no-guess --orphan= --ignore-other-worktrees\'\nmerging="$committing $strategies -s= --ff --no-ff --ff-only --squash --no-squash --commit --no-commit -e --edit --no-edit -n --stat\n  --no-stat --log? --no-log --cleanup= --verify --no-verify --autostash --no-autostash --allow-unrelated-histories"\nfetching=\'--all -t --tags --no-tags -p --prune -f --force -j? --jobs? --depth= --deepen= --unshallow\'\npicking="$resuming $committing $strategies -s -e --edit --no-edit -n --no-commit -m= --mainline= --cleanup="\ndeclare -A understood=(\n  [checkout]="$switching -b= -B= --ours --theirs --no-overlay --no-recurse-submodules"\n  [switch]="$switching -c= -C= --create= --force-create= --discard-changes --no-recurse-submodules"\n  [restore]=\'-s= --source= -S --staged -W --worktree --ours --theirs -m --merge --conflict= --overlay --no-overlay\'\n  [reset]=\'--soft --mixed --hard --merge --keep -N --no-refresh\'\n  [stash]=\'-m= --message= -u --include-untracked -a --all -k --keep-index --no-keep-index -S --staged --index\'\n  [merge]="$merging $resuming -m= --message= -F= --file= --into-name="\n  [pull]="$merging $fetching -r? --rebase? --no-rebase --set-upstream --no-recurse-submodules"\n  [rebase]="$resuming $committing $strategies -s= -i --interactive --onto= --keep-base --root -x= --exec= -f --force-rebase --no-ff\n    --autosquash --no-autosquash --autostash --no-autostash -m --merge -r? --rebase-merges? --update-refs --no-update-refs --empty=\n    --keep-empty --no-keep-empty --no-fork-point --reapply-cherry-picks --committer-date-is-author-date --reset-author-date\n    --verify --no-verify -n --stat --no-stat --edit-todo --show-current-patch"\n  [cherry-pick]="$picking -x --ff --allow-empty --allow-empty-message --keep-redundant-commits --empty="\n  [revert]="$picking --reference"\n  [rm]=\'-r -f --force --cached -n --dry-run --ignore-unmatch --sparse\'\n  [am]="$resuming $committing -s -r --resolved -3 --3way -k --keep --keep-cr --whitespace= --ignore-whitespace --ignore-date\n    --committer-date-is-author-date -n --no-verify --show-current-patch?"\n  [bisect]=\'\' [sparse-checkout]=\'\' [branch]=\'\'\n)\ndeclare -A options\noperands=() paths=()\n\ng() { git "${globals[@]}" "$@"; }\nenabled() { [[ $(g config --bool "$1" 2>/dev/null) == true ]]; }\nhas() {\n  local name\n  for name; do [[ ${options[$name]+set} ]] && return; done\n  return 1\n}\n\n# Replaces an alias by what it stands for. Sets `unknown` if that takes the rules of a shell.\nexpand_aliases() {\n  local alias expansion quoted=\'\' depth=0 typed=${#globals[@]}\n  while [[ $command && -z $unknown && -z ${understood[$command]+set} ]] && alias=$(g config "alias.$command" 2>/dev/null); do\n    # Git refuses a circle of aliases.\n    [[ $alias == \'!\'* ]] || ((++depth > 32)) || g --list-cmds=builtins | grep -qxF -- "$command" && break\n    [[ $alias == *[\\"\\\'\\\\]* ]] && quoted=$alias\n    read -rd \'\' -a expansion <<<"$alias"\n    read_command "${expansion[@]}" "${words[@]}"\n  done\n  [[ $quoted ]] || return\n  [[ ${understood[$command]+set} && $command != branch || "${globals[*]:typed} $command" == *[\\"\\\'\\\\]* ]] && unknown=$quoted\n}\n\n# Sorts the arguments into `options`, `operands`, and the `paths` after `--`. Sets `unknown` at an option that is not understood.\nread_arguments() {\n  local known=" $everywhere ${understood[$command]//$\'\\n\'/} " word name value\n  while (($#)); do\n    word=$1\n    shift\n    case $word in\n      --) paths=("$@") && return ;;\n      -) operands+=(\'@{-1}\') && continue ;;\n      --*=*) name=${word%%=*} value=${word#*=} ;;\n      --*) name=$word value= ;;\n      -*) name=${word:0:2} value=${word:2} ;;\n      *) operands+=("$word") && continue ;;\n    esac\n    case $known in\n      *" $name= "*) [[ $word != "$name" ]] || { value=$1 && shift; } ;;\n      # Git would not take a number that follows for the value, whatever the writer meant.\n      *" $name? "*) [[ $word == "$name" && $name == @(-j|--jobs) ]] && unknown=$word ;;\n      *" $name "*) [[ $name != --* && $value ]] && set -- "-$value" "$@" && value= ;;\n      *) unknown=$word ;;\n    esac\n    # This strategy moves the files that it merges.\n    [[ $value == subtree* && $name == @(-s|-X|--strategy|--strategy-option) ]] && unknown=$value\n    options[$name]=$value\n  done\n}\n\n# Each function from here to `files_to_change` prints paths from the top of the working tree, each ended by NUL.\n\nat_top() { git -C "$top" --git-dir="$own" --work-tree=. "$@"; }\ndiffering() { g -c diff.relative=false diff --name-only -z --no-renames --ignore-submodules=dirty "$@"; }\ntouched() { g rev-list "$@" -- | at_top diff-tree --stdin -r -m --root --no-commit-id --name-only -z; }\npatched() { for patch; do for direction in --no-reverse --reverse; do at_top apply "$direction" --numstat -z <"$patch"; done; done | cut -z -f 3-; }\nin_both() { LC_ALL=C comm -z -12 <(LC_ALL=C sort -zu "$1") <(LC_ALL=C sort -zu "$2"); }\nmerged() { in_both <(differing "HEAD...$1" -- || differing HEAD "$1" --) <(differing HEAD "$1" --); }\n\n# As `differing`, against the files on disk. Git would also rewrite a file of which only the time has changed, were the index not refreshed.\noverwritten() {\n  g update-index -q --refresh >/dev/null\n  differing "$@"\n}\n\nautostashed() { if has --autostash || { ! has --no-autostash && enabled "$1.autoStash"; }; then overwritten HEAD --; fi; }\n\n# rebased UPSTREAM BRANCH NEW-BASE\nrebased() {\n  autostashed rebase\n  differing HEAD "$2" --\n  [[ $1 == "$3" ]] && ! has -i --interactive -f --force-rebase --no-ff -x --exec --autosquash --signoff --reset-author-date \\\n    --committer-date-is-author-date && g merge-base --is-ancestor "$1" "$2" && [[ -z $(g rev-list -1 --merges "$1..$2") ]] && return\n  differing HEAD "$3" --\n  if has -r --rebase-merges; then touched "$1..$2"; else touched --no-merges "$1..$2"; fi\n}\n\nswitched() {\n  local targets=("${operands[0]:-HEAD}") target\n  if [[ $command == switch ]] && has --orphan; then\n    at_top ls-files -z\n  elif [[ $command == checkout ]] && ((${#operands[@]} > 1 || ${#paths[@]} > 0)) && is_revision "${operands[0]}"; then\n    overwritten "${operands[0]}" -- "${operands[@]:1}" "${paths[@]}"\n  elif [[ $command == checkout ]] && ((${#operands[@]} > 1 || ${#paths[@]} > 0)); then\n    overwritten -- "${operands[@]}" "${paths[@]}"\n  else\n    # A name that is no revision is a remote\'s branch, or a path.\n    is_revision "${targets[0]}" || mapfile -t targets < <(g for-each-ref --format=\'%(refname)\' "refs/remotes/*/${targets[0]}")\n    ((${#targets[@]})) || overwritten -- "${operands[@]}"\n    for target in "${targets[@]}"; do\n      has -f --force --discard-changes -m --merge && overwritten "$target" --\n      differing HEAD "$target" --\n    done\n  fi\n}\n\nstashed() {\n  local stash=${operands[1]:-0}\n  [[ ${operands[0]} == branch ]] && stash=${operands[2]:-0}\n  [[ $stash == *[!0-9]* ]] || stash="stash@{$stash}"\n  case ${operands[0]:-push} in\n    push | save)\n      [[ ${operands[0]} == save ]] || paths+=("${operands[@]:1}")\n      differing --cached -- "${paths[@]}"\n      has -S --staged || overwritten -- "${paths[@]}"\n      has -u --include-untracked -a --all || return\n      local ignored=(--exclude-standard)\n      has -a --all && ignored=()\n      if ((${#paths[@]})); then\n        g ls-files -z --full-name -o "${ignored[@]}" -- "${paths[@]}"\n      else\n        at_top ls-files -z -o "${ignored[@]}"\n        # It would remove empty folders too.\n        at_top ls-files -z -o --directory "${ignored[@]}" | sed -zn \'s,/$,/.git,p\'\n      fi\n      ;;\n    branch) differing HEAD "$stash^" -- ;&\n    pop | apply)\n      in_both <(differing "$stash^" "$stash" --) <(differing "$stash" --)\n      g ls-tree -rz --full-tree --name-only "$stash^3"\n      ;;\n  esac\n}\n\n# An operation that is under way may have been started with full access.\nresumed() {\n  local commits=() start\n  if has --abort; then\n    start=$(cat "$own"/rebase-*/orig-head "$own/sequencer/head")\n    if [[ $command == rebase ]]; then overwritten "$start" --; else differing --cached "${start:-HEAD}" --; fi\n    [[ $command == am ]] && differing HEAD ORIG_HEAD --\n    return\n  fi\n  has --skip && if [[ $command == rebase ]]; then overwritten HEAD --; else differing --cached; fi\n  mapfile -t commits < <({ cat "$own/rebase-merge/git-rebase-todo"; sed 1d "$own/sequencer/todo"; } |\n    sed -nE \'s/^[a-z]+( -[cC])? ([0-9a-f]{4,})( .*)?$/\\2/p\')\n  ((${#commits[@]})) && touched --no-walk "${commits[@]}"\n  patched "$own"/rebase-apply/[0-9]*\n}\n\npulled() {\n  local rebase tip\n  rebase=$(g config "branch.$(g symbolic-ref -q --short HEAD).rebase" || g config pull.rebase)\n  has --no-rebase --ff-only && rebase=false\n  has -r --rebase && rebase=${options[--rebase]:-true}\n  grep -v not-for-merge "$own/FETCH_HEAD" | while read -r tip _; do\n    case ${rebase:-false} in\n      false | no | off | 0) autostashed merge; merged "$tip" ;;\n      *) rebased "$tip" HEAD "$tip" ;;\n    esac\n  done\n}\n\n# It may check out any commit between those that it has been given.\nbisected() {\n  local word tips\n  if [[ ${words[0]} == reset ]]; then\n    differing HEAD "${words[1]:-$(<"$own/BISECT_START")}" --\n  elif [[ " ${words[*]} " != *\' --no-checkout \'* && ! -e $own/BISECT_HEAD ]]; then\n    mapfile -t tips < <(g for-each-ref --format=\'%(objectname)\' refs/bisect)\n    for word in "${words[@]:1}"; do is_revision "$word" && tips+=("$word"); done\n    touched HEAD "${tips[@]}" "^$(g merge-base --octopus HEAD "${tips[@]}")"\n  fi\n}\n\nis_revision() { [[ $1 && $1 != -* ]] && g rev-parse -q --verify "$1" >/dev/null; }\n\nfiles_to_change() {\n  local word first=${operands[0]:-HEAD} upstream=${operands[0]:-\'@{upstream}\'} branch=${operands[1]:-HEAD} base\n  has --quit --edit-todo --show-current-patch && return\n  if has --continue --skip --abort --resolved || { [[ $command == am ]] && has -r; }; then\n    resumed\n    return\n  fi\n  case $command in\n    checkout | switch) switched ;;\n    stash) stashed ;;\n    pull) pulled ;;\n    bisect) bisected ;;\n    restore)\n      base=${options[--source]:-${options[-s]}}\n      has -S --staged && { has -W --worktree || return; } && base=${base:-HEAD}\n      overwritten ${base:+"$base"} -- "${operands[@]}" "${paths[@]}"\n      ;;\n    reset)\n      has --hard && overwritten "$first" --\n      has --merge && differing --cached "$first" --\n      has --keep && differing HEAD "$first" --\n      ;;\n    merge)\n      autostashed merge\n      for word in "$upstream" "${operands[@]:1}"; do merged "$word"; done\n      ;;\n    rebase)\n      base=${options[--onto]:-$upstream}\n      has --keep-base && base=$(g merge-base "$upstream" "$branch")\n      if has --root; then\n        autostashed rebase\n        touched "$first" HEAD "${options[--onto]:-HEAD}"\n      else\n        rebased "$upstream" "$branch" "$base"\n      fi\n      ;;\n    cherry-pick | revert)\n      has -m --mainline || touched --no-walk "${operands[@]}"\n      has -m --mainline && g rev-list --no-walk "${operands[@]}" -- | while read -r word; do\n        differing "$word^${options[--mainline]:-${options[-m]}}" "$word" --\n      done\n      ;;\n    rm) has --cached -n --dry-run || g ls-files -z --full-name -- "${operands[@]}" "${paths[@]}" ;;\n    am) patched "${operands[@]}" ;;\n  esac\n}\n\nrefuse_change() {\n  [[ $command == stash && ${operands[0]:-push} == @(push|save) ]] && fail gitStashNotStarted path "$1"\n  fail gitNotStarted command "$command" path "$1"\n}\n\ncheck_files() {\n  local file parent path\n  while IFS= read -rd \'\' file; do\n    file=$top/$file\n    # A submodule, whose folder git leaves alone.\n    [[ -d $file && ! -L $file ]] && ! enabled submodule.recurse && continue\n    parent=${file%/*}\n    until [[ -d $parent || -z $parent ]]; do parent=${parent%/*}; done\n    [[ -w $parent ]] || refuse_change "$file"\n    for path in "${locked[@]}"; do [[ $file == "$path" ]] && refuse_change "$file"; done\n  done < <(files_to_change 2>/dev/null </dev/null)\n}\n\n# Renaming a branch rewrites the HEAD of each worktree that is on it.\ncheck_rename() {\n  local key value tree word\n  printf \'%s\\n\' "${words[@]}" | grep -qE \'^(--mo|-[a-zA-Z]*[mM])\' || return\n  while read -r key value; do\n    [[ $key == worktree ]] && tree=$value\n    [[ $key == bare ]] && key=branch value=$(git --git-dir="$tree" symbolic-ref -q HEAD) tree=$tree/HEAD\n    [[ $key == branch && $tree != "$top" && ! -w $tree ]] || continue\n    for word in "${words[@]}"; do [[ $value == "refs/heads/$word" ]] && fail gitBranchInUse branch "$word" path "$tree"; done\n  done < <(g worktree list --porcelain)\n}\n\n# Fetches as `git pull` is about to, so that what it would merge is known.\nfetch_first() {\n  local name arguments=()\n  for name in -q --quiet --all -t --tags --no-tags -f --force; do has "$name" && arguments+=("$name"); done\n  g "${settings[@]}" fetch "${arguments[@]}" "${operands[@]}" "${paths[@]}" || exit 1\n}\n\n# Makes `operands` the mailboxes of `git am`. Standard input is read twice, so it is kept in a file.\nfind_mailboxes() {\n  local spool\n  has --continue --skip --abort --quit --resolved -r --show-current-patch && return\n  if ((${#operands[@]} == 0)); then\n    spool=$(mktemp) && cat >"$spool" || exit\n    exec <"$spool" 9<"$spool"\n    rm -- "$spool"\n    operands=(/dev/fd/9)\n  fi\n  for spool in "${operands[@]}"; do\n    # A relative path counts from the folder of `-C`. A mail may hold its patch in an encoding.\n    [[ $spool == /* || " ${globals[*]} " != *\' -C \'* ]] && at_top apply --numstat <"$spool" &>/dev/null || unknown=$spool\n  done\n}\n\npreflight() {\n  expand_aliases\n  # Git must not correct a misspelt name into that of a command which was not checked.\n  settings+=(-c help.autocorrect=0)\n  [[ $unknown || $command && ${understood[$command]+set} ]] || return\n  case $command:${words[0]} in\n    *:-h | *:--help | stash:@(list|show|drop|clear|create|store) | bisect:@(log|view|visualize|terms|help) | sparse-checkout:list) return ;;\n    branch:*) ;;\n    bisect:replay | sparse-checkout:*) unknown=${words[0]:-$command} ;;\n    bisect:*) ;;\n    *) [[ $unknown ]] || read_arguments "${words[@]}" ;;\n  esac\n  # Where one revision is due, `A...B` stands for a merge base.\n  [[ $command == @(checkout|switch|restore|reset|rebase) && "${operands[0]} ${options[--onto]}" == *...* ]] && unknown=...\n  # A new branch at HEAD changes no file.\n  [[ -z $unknown && $command == @(checkout|switch) && ${#operands[@]} == 0 && ${#paths[@]} == 0 ]] &&\n    ! has -f --force --discard-changes -m --merge --orphan && return\n\n  { IFS= read -r top && IFS= read -r own; } < <(g rev-parse --show-toplevel --absolute-git-dir 2>/dev/null) && [[ -w $own ]] || return\n  if [[ $command == branch && -z $unknown ]]; then\n    check_rename\n    return\n  fi\n  [[ ! -w $top || $\'\\n\'$(printf \'%s\\n\' "${locked[@]}") == *$\'\\n\'"$top"/* ]] || return\n  [[ $command == am && -z $unknown ]] && find_mailboxes\n  if [[ $unknown ]]; then\n    # With only hooks at stake, no grant would help, and git\'s complaint is reported.\n    [[ -w $top ]] || fail gitNotUnderstood command "$command" word "$unknown" path "$top"\n    return\n  fi\n  [[ $command == pull ]] && fetch_first\n  check_files\n}\n\npreflight\n';
 var rm_default = '# shellcheck shell=bash source-path=SCRIPTDIR\n# The `rm` of a sandbox that has mounts in a nested repository. A mount point cannot be deleted, but the guest unmounts\n# what is no longer a repository. So this deletes what it can, tells the guest, and deletes the rest.\n\n# The mount points that the guest would give up.\nremovable=()\n# shellcheck source=client.sh\nsource "${0%/bin/*}/client.sh"\n\nfor operand; do\n  [[ -d $operand && ! -L $operand ]] || continue\n  path=$(CDPATH=\'\' cd -P -- "$operand" 2>/dev/null && pwd) || continue\n  for point in "${removable[@]}"; do\n    [[ $point/ == "$path"/* ]] || continue\n    rm "$@" 2>/dev/null && exit\n    review\n    set -- -f "$@"\n    break 2\n  done\ndone\nexec rm "$@"\n';
 var MESSAGES = ["gitNotStarted", "gitStashNotStarted", "gitNotUnderstood", "gitBranchInUse", "gitNoAnswer"];
@@ -8337,7 +8465,7 @@ var Wrappers = class {
     const flags = `partial=${partial ? 1 : ""} patience=${Math.ceil(LIMITS.gitConfigMs / 1e3)}`;
     this.write("state.sh", [...lists, flags, `messages=(${messages.join(" ")})`].join("\n"));
     const add = (name, script) => {
-      if (!(0, import_node_fs69.existsSync)(`${this.folder}/bin/${name}`)) this.write(`bin/${name}`, `#!${bash} -p
+      if (!(0, import_node_fs70.existsSync)(`${this.folder}/bin/${name}`)) this.write(`bin/${name}`, `#!${bash} -p
 ${script}`);
     };
     if (systemProgram("git") !== void 0) add("git", git_default);
@@ -8349,11 +8477,11 @@ ${script}`);
   }
   async install() {
     const { folder } = this;
-    (0, import_node_fs69.mkdirSync)(`${folder}/bin`, { recursive: true });
+    (0, import_node_fs70.mkdirSync)(`${folder}/bin`, { recursive: true });
     for (const [name, text] of Object.entries({ "client.sh": client_default, "preflight.sh": preflight_default, "answers": "", "reviewed": "" })) this.write(name, text);
-    (0, import_node_fs69.utimesSync)(`${folder}/reviewed`, REVIEWED_TIME, REVIEWED_TIME);
+    (0, import_node_fs70.utimesSync)(`${folder}/reviewed`, REVIEWED_TIME, REVIEWED_TIME);
     await runSystemProgram("mkfifo", ["-m", "600", `${folder}/requests`]);
-    const fd = (0, import_node_fs69.openSync)(`${folder}/requests`, import_node_fs69.constants.O_RDWR | import_node_fs69.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs70.openSync)(`${folder}/requests`, import_node_fs70.constants.O_RDWR | import_node_fs70.constants.O_NONBLOCK);
     this.requests = new import_node_net2.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
     });
     this.requests.on("data", (bytes) => {
@@ -8374,24 +8502,23 @@ ${script}`);
     this.isServing = false;
   }
   write(name, text) {
-    (0, import_node_fs69.writeFileSync)(`${this.folder}/next`, text, { mode: 493 });
-    (0, import_node_fs69.renameSync)(`${this.folder}/next`, `${this.folder}/${name}`);
+    (0, import_node_fs70.writeFileSync)(`${this.folder}/next`, text, { mode: 493 });
+    (0, import_node_fs70.renameSync)(`${this.folder}/next`, `${this.folder}/${name}`);
   }
 };
 var URGENT_NAMES = ["config", "config.worktree", "hooks", "commondir"];
 var NEW_CONTROL = /\/\.git(?:$|\/(?:.+\/)?(?:config|config\.worktree|commondir|hooks\/[^/]+)$)/i;
-var NAMED_PROGRAMS = 8;
-var FILE_TIME_MS = 20;
+var LISTED_NAMES = 8;
+function listOf(names) {
+  return [...names.slice(0, LISTED_NAMES), ...names.length > LISTED_NAMES ? ["\u2026"] : []].join(", ").replace(/[\p{Cc}[\]]/gu, "?");
+}
 var GitProtection = class {
   sandbox;
-  home;
   locks = new Locks();
-  cache = new SettingsCache();
+  surveyor;
   drafts;
   wrappers;
-  watchers = /* @__PURE__ */ new Map();
-  disposable = /* @__PURE__ */ new Set();
-  original;
+  watchers = [];
   found = { trees: [], gitFolders: [] };
   surveyed = "";
   survey;
@@ -8400,51 +8527,55 @@ var GitProtection = class {
   notices = [];
   refused;
   constructor(sandbox, home) {
+    const surveyor = new Surveyor(sandbox, home);
+    const services = { cache: surveyor.cache, scratch: `${sandbox.control}/git-config` };
     this.sandbox = sandbox;
-    this.home = home;
-    const scratch = `${sandbox.control}/git-config`;
-    this.drafts = new Drafts(sandbox, (folder) => ({ cache: this.cache, scratch, isOwnTree: (path) => this.isTreeOf(folder, path) }));
+    this.surveyor = surveyor;
+    this.drafts = new Drafts(sandbox, (folder) => ({ ...services, isOwnTree: (named) => surveyor.isTreeOf(folder, named) }));
     this.wrappers = new Wrappers(`${sandbox.control}/git`, () => this.reviewForWrapper());
   }
-  async update(found2, mayBeConfined) {
-    await this.exclusively(async () => {
-      await this.undo((path) => this.isForbidden(path));
-      await this.reviewDrafts();
+  betweenCommands(found2, mayBeConfined) {
+    return this.exclusively(async () => {
+      const { refused } = this;
       this.found = found2;
-      await this.resurvey(mayBeConfined);
+      await this.reviewDrafts();
+      await this.resurvey({ mayBeConfined, findsNew: true });
+      if (this.refused !== refused) this.notices.push(notice("gitRefusedMeanwhile", { refusal: this.refused }));
+      this.refused = refused;
     });
   }
-  async undoCommand({ startedAt }, links) {
-    await this.exclusively(async () => {
-      const { survey } = this;
-      const reader = this.newReader();
-      const isNew = (link) => {
-        var _a3, _b;
-        return ((_b = (_a3 = entryOf(link)) == null ? void 0 : _a3.ctimeMs) != null ? _b : 0) >= startedAt - FILE_TIME_MS && !survey.watched.has(link);
-      };
-      for (const link of links.filter((each) => (survey == null ? void 0 : survey.isInGitFolder(each)) && isNew(each))) if (!survey.isInGitFolder(reader.trace(link).real) && setAside(link)) this.reportUndone(link);
-      await this.undo(() => true);
+  afterCommand(command, found2, links) {
+    return this.exclusively(async () => {
+      const { mounts, tripwires } = this;
+      this.found = found2;
+      this.reportUndone(tripwires == null ? void 0 : tripwires.undoLinks(links, command.startedAt));
+      this.reportUndone(await (tripwires == null ? void 0 : tripwires.undo()));
+      await this.reviewDrafts();
+      await this.resurvey({ mayBeConfined: true, findsNew: true });
+      if (command.failed) this.noteFailedDeletion(mounts);
     });
   }
   protectiveMounts() {
     return this.mounts;
   }
   afterMounts() {
-    return this.exclusively(() => this.drafts.show());
+    return this.exclusively(async () => {
+      if (this.drafts.all.some((draft) => draft.isBehind)) await this.reviewDrafts();
+      await this.drafts.show();
+    });
   }
   prepareCommand({ env }) {
+    var _a3, _b;
     if (this.wrappers.areInstalled && env.PATH) env.PATH = `${CONTROL}/git/bin:${env.PATH}`;
-    if (this.protectsHusky && env.HUSKY === void 0) Object.assign(env, { HUSKY: "0", POSIX_ENV_SET_HUSKY: "1" });
+    const protectsHusky = [...(_b = (_a3 = this.survey) == null ? void 0 : _a3.locked) != null ? _b : []].some((path) => path.endsWith("/.husky"));
+    if (protectsHusky && env.HUSKY === void 0) Object.assign(env, { HUSKY: "0", POSIX_ENV_SET_HUSKY: "1" });
   }
   refusesChange(path) {
-    var _a3, _b;
-    const watched = [...(_b = (_a3 = this.survey) == null ? void 0 : _a3.watched.keys()) != null ? _b : []];
-    const drafts = this.drafts.all.map((draft) => draft.path);
-    const isOpened = this.granted.some((root) => {
-      var _a4;
-      return isInside(root, path) && (/\/\.git(?:\/|$)/.test(root) || ((_a4 = this.survey) == null ? void 0 : _a4.isInGitFolder(root)));
-    });
-    return isInsideAny([...watched, ...drafts], path) || NEW_CONTROL.test(path) && !isOpened && !isInside("/tmp", path) && this.isWritable(path);
+    var _a3;
+    const { survey, surveyor, sandbox } = this;
+    if (isInsideAny([...(_a3 = survey == null ? void 0 : survey.watched.keys()) != null ? _a3 : [], ...this.drafts.all.map((draft) => draft.path)], path)) return true;
+    const isOpened = surveyor.granted.some((root) => isInside(root, path) && (survey == null ? void 0 : survey.isInGitFolder(root)));
+    return NEW_CONTROL.test(path) && isInsideAny(sandbox.roots, path) && !isOpened;
   }
   takeNotices() {
     return this.notices.splice(0);
@@ -8454,158 +8585,101 @@ var GitProtection = class {
     this.refused = void 0;
     return refused != null ? refused : survey && findGitRefusal(command, this.sandbox, survey);
   }
-  noteDeletions(before, command) {
-    const released = before.find(({ path }) => {
-      var _a3;
-      return path.endsWith("/.git/config") && !((_a3 = this.survey) == null ? void 0 : _a3.mounts.has(path)) && entryOf(path);
-    });
-    if (released === void 0 || !command.failed) return;
-    const tree = import_node_path66.posix.resolve(released.path, "../..");
-    this.disposable.add(tree);
-    this.notices.push(notice("gitReleased", { path: tree }));
-  }
-  async close() {
-    for (const watcher of this.watchers.values()) watcher.close();
+  close() {
+    var _a3;
+    this.watchFolders([]);
     this.wrappers.close();
     for (const draft of this.drafts.all) draft.remove();
-    await this.undo((path) => this.isForbidden(path));
-  }
-  get granted() {
-    var _a3;
-    return (_a3 = this.sandbox.confinement.grant.userRoots) != null ? _a3 : [];
-  }
-  get protectsHusky() {
-    var _a3, _b;
-    return [...(_b = (_a3 = this.survey) == null ? void 0 : _a3.locked) != null ? _b : []].some((path) => path.endsWith("/.husky"));
-  }
-  isWritable(path) {
-    const { roots, folders, confinement } = this.sandbox;
-    const { grant } = confinement;
-    return isInsideAny([...roots, folders.tmp], path) && !isInsideAny(grant.hidden, path) && !isPinned(grant, path);
-  }
-  isForbidden(path) {
-    return import_node_path66.posix.basename(path) === "commondir" && this.survey.repositories.has(import_node_path66.posix.dirname(path));
-  }
-  isTreeOf(gitFolder, named) {
-    const reader = this.newReader();
-    return reader.gitFolderOf(reader.resolve(gitFolder, named)) === gitFolder;
-  }
-  newReader() {
-    return new RepositoryReader(this.cache, (path) => this.isWritable(path) || isOnLocalDisk(path) || this.sandbox.roots.some((root) => isInside(path, root)));
+    (_a3 = this.tripwires) == null ? void 0 : _a3.undoForbidden();
   }
   exclusively(work) {
-    return this.locks.hold("", work);
+    return this.locks.hold("", async () => work());
   }
   async reviewForWrapper() {
-    const refusal = await this.exclusively(async () => {
+    const complaint = await this.exclusively(async () => {
+      var _a3;
+      this.reportUndone(await ((_a3 = this.tripwires) == null ? void 0 : _a3.undo()));
       const unrecorded = await this.reviewDrafts();
-      await this.undo(() => true);
-      await this.resurvey(true, false);
+      await this.resurvey({ mayBeConfined: true, findsNew: false });
       return unrecorded;
     });
     await this.sandbox.updateMounts();
-    return refusal;
+    return complaint;
   }
   async reviewDrafts() {
     let complaint = "";
     for (const draft of this.drafts.all) {
-      const keys = (await draft.review()).slice(0, NAMED_PROGRAMS).join(", ");
+      const keys = listOf(await draft.review());
       if (keys === "") continue;
       this.refused = notice("gitConfigRefused", { path: draft.config, keys, remedy: notice("remedyProtected", {}) });
       complaint = notice("gitNotRecorded", { path: draft.config, keys });
     }
     return complaint;
   }
-  tolerates = async (path, kind, old, text) => {
-    var _a3;
-    if (kind === "hooks") return isLfsHook(path, text);
-    if (kind === "gitfile") return /\/(?:modules|worktrees)\//.test(text.toString()) && this.survey.isInGitFolder((_a3 = this.newReader().target(path, "gitdir: ")) != null ? _a3 : "");
-    if (kind !== "config") return false;
-    const [before, after] = [await this.cache.parse(old), await this.cache.parse(text)];
-    const isOwnTree = (named) => this.isTreeOf(import_node_path66.posix.dirname(path), named);
-    return changesBetween(before, after).every((change) => isHarmless(change, { before, after, isOwnTree }));
-  };
-  async undo(chosen) {
-    if (this.tripwires === void 0 || this.survey.reader.isCurrent) return;
-    for (const path of await this.tripwires.undo(chosen, this.tolerates)) this.reportUndone(path);
+  reportUndone(paths = []) {
+    if (paths.length > 0) this.refused = notice("gitUndone", { path: listOf(paths), remedy: notice("remedyProtected", {}) });
   }
-  reportUndone(path) {
-    this.refused = notice("gitUndone", { path, remedy: notice("remedyProtected", {}) });
+  noteFailedDeletion(before) {
+    const released = before.find(({ path }) => {
+      var _a3;
+      return path.endsWith("/.git/config") && !((_a3 = this.survey) == null ? void 0 : _a3.mounts.has(path)) && entryOf(path);
+    });
+    if (released === void 0) return;
+    const tree = import_node_path67.posix.resolve(released.path, "../..");
+    this.surveyor.disposable.add(tree);
+    this.notices.push(notice("gitReleased", { path: listOf([tree]) }));
   }
-  async resurvey(reportsPrograms, findsNew = true) {
-    const { roots, confinement } = this.sandbox;
-    const key = JSON.stringify([roots, this.granted, this.found]);
-    const previous = this.survey;
-    if (previous && (key === this.surveyed && previous.reader.isCurrent || statOf(confinement.grant.workspace) === void 0)) return;
-    this.cache.age();
-    let survey = await this.takeSurvey(findsNew);
-    if (await this.complete(survey)) survey = await this.takeSurvey(findsNew);
+  async resurvey({ mayBeConfined, findsNew }) {
+    const { sandbox, surveyor, found: found2, survey: previous } = this;
+    const key = JSON.stringify([sandbox.roots, surveyor.granted, found2]);
+    if (key === this.surveyed && (previous == null ? void 0 : previous.reader.isCurrent)) return;
+    if (previous && statOf(sandbox.confinement.grant.workspace) === void 0) return;
+    this.surveyed = "";
+    const survey = await surveyor.survey(found2, previous, findsNew);
+    const isInDoubt = previous !== void 0 && mayBeConfined && survey.keepFixedMounts(previous);
     this.survey = survey;
-    this.surveyed = findsNew ? key : "";
-    this.tripwires = new Tripwires(survey.watched, survey.reader);
-    const readOnly = [...survey.mounts].flatMap(([path, kind]) => kind === "read-only" ? path : []);
-    const needed = [...survey.mounts].filter(([path]) => !isInsideAny(readOnly, import_node_path66.posix.dirname(path)));
-    this.mounts = needed.sort(([a], [b]) => a < b ? -1 : 1).map(([path, kind]) => ({ path, kind }));
-    await this.drafts.keep(new Map([...survey.configs].filter(([path]) => !isInsideAny(readOnly, import_node_path66.posix.dirname(path)))));
-    const { locked, removable, partial } = survey;
-    await this.wrappers.update({ drafts: this.drafts.all.map(({ path }) => path), locked: [...locked], removable: [...removable], partial });
+    this.mounts = survey.neededMounts();
+    this.tripwires = new Tripwires(survey, surveyor);
+    this.reportUndone(this.tripwires.undoForbidden());
     this.watchFolders([...survey.mountedFolders.keys()]);
     const programs = [...survey.programs].flatMap(([name, text]) => (previous == null ? void 0 : previous.programs.get(name)) === text ? [] : name);
-    if (reportsPrograms && previous && programs.length > 0) {
-      const shown = programs.slice(0, NAMED_PROGRAMS).join("; ") + (programs.length > NAMED_PROGRAMS ? "; \u2026" : "");
-      this.notices.push(notice("gitNewPrograms", { programs: shown.replace(/[\p{Cc}[\]]/gu, "?") }));
-    }
-  }
-  async takeSurvey(findsNew) {
-    var _a3, _b, _c;
-    const { home, granted, found: found2, sandbox } = this;
-    const { workspace, git } = sandbox.confinement.grant;
-    const { roots } = sandbox;
-    const known2 = findsNew ? void 0 : this.survey.repositories;
-    const survey = new Survey(this.newReader(), { home, roots, granted, known: known2, isWritable: (path) => this.isWritable(path) });
-    const enclosing = nearestTop(import_node_path66.posix.dirname(workspace));
-    for (const top of /* @__PURE__ */ new Set([(_a3 = git == null ? void 0 : git.top) != null ? _a3 : workspace, workspace, ...roots, enclosing != null ? enclosing : workspace])) await survey.addTree(top, "fixed");
-    for (const root of roots) await survey.addBare(root, "fixed");
-    (_b = this.original) != null ? _b : this.original = new Set(found2.trees);
-    const mounted = new Set((_c = this.survey) == null ? void 0 : _c.mountedFolders.values());
-    const protectionOf = (top) => {
-      if (!roots.includes(import_node_path66.posix.dirname(top)) || this.disposable.has(top)) return mounted.has(identityOf2(entryOf(`${top}/.git`))) ? "mounted" : "watched";
-      return this.original.has(top) ? "pinned" : "mounted";
-    };
-    for (const top of found2.trees) if (!roots.includes(top)) await survey.addTree(top, protectionOf(top));
-    for (const folder of found2.gitFolders) await survey.addBare(folder, "reported");
-    return survey;
-  }
-  async complete({ missing, lackingLfsHooks }) {
-    const made = [...missing].filter(([path, kind]) => succeeds(() => inFolder("/", import_node_path66.posix.dirname(path), true, (folder) => {
-      const entry = `${folder.path}/${import_node_path66.posix.basename(path)}`;
-      return kind === "folder" ? (0, import_node_fs70.mkdirSync)(entry) : (0, import_node_fs70.writeFileSync)(entry, "", { flag: "wx" });
-    })));
-    for (const folder of lackingLfsHooks) await installLfsHooks(folder).catch(() => {
-    });
-    return made.length + lackingLfsHooks.length > 0;
+    if (previous && mayBeConfined && programs.length > 0) this.notices.push(notice("gitNewPrograms", { programs: listOf(programs) }));
+    await this.drafts.keep(new Map([...survey.configs].filter(([config]) => this.mounts.some(({ path }) => path === config))));
+    const { locked, removable, partial } = survey;
+    await this.wrappers.update({ drafts: this.drafts.all.map(({ path }) => path), locked: [...locked], removable: [...removable], partial });
+    if (findsNew && !isInDoubt) this.surveyed = key;
   }
   watchFolders(folders) {
-    for (const watcher of this.watchers.values()) watcher.close();
-    this.watchers.clear();
     const changed = (event, name) => {
+      var _a3;
       if (event !== "rename" || !URGENT_NAMES.includes(name != null ? name : "") || !this.sandbox.alive || this.sandbox.empty) return;
-      Promise.all([this.exclusively(() => this.undo((path) => this.isForbidden(path))), this.sandbox.updateMounts()]).catch(() => {
+      this.reportUndone((_a3 = this.tripwires) == null ? void 0 : _a3.undoForbidden());
+      this.sandbox.updateMounts().catch(() => {
       });
     };
-    for (const folder of folders) succeeds(() => this.watchers.set(folder, (0, import_node_fs70.watch)(folder, { persistent: false }, changed).on("error", () => {
-    })));
+    const start = (folder) => (0, import_node_fs71.watch)(folder, { persistent: false }, changed).on("error", () => {
+    });
+    for (const watcher of this.watchers) watcher.close();
+    this.watchers = this.sandbox.alive ? folders.flatMap((folder) => {
+      var _a3;
+      return (_a3 = orUndefined(() => start(folder))) != null ? _a3 : [];
+    }) : [];
   }
 };
-var import_node_fs71 = require("fs");
-var import_node_path67 = require("path");
+var import_node_fs72 = require("fs");
+var import_node_path68 = require("path");
 var EVENTS_PER_FOLDER = 64;
 var FOLDERS_PER_TURN = 16;
 var nextTurn = () => new Promise((resolve) => setImmediate(resolve));
+function drain(paths) {
+  const all = [...paths];
+  paths.clear();
+  return all;
+}
 var FolderIndex = class {
+  cutShortAt;
   files = /* @__PURE__ */ new Set();
   links = /* @__PURE__ */ new Set();
-  cutShortAt;
   folders = /* @__PURE__ */ new Map();
   stale = /* @__PURE__ */ new Map();
   repositories = /* @__PURE__ */ new Map();
@@ -8621,6 +8695,12 @@ var FolderIndex = class {
     const having = (mark) => paths.filter((path) => this.repositories.get(path)[mark]);
     return { trees: having("holdsGitEntry"), gitFolders: having("isGitFolder") };
   }
+  takeFiles() {
+    return drain(this.files);
+  }
+  takeLinks() {
+    return drain(this.links);
+  }
   invalidate() {
     for (const path of this.folders.keys()) this.stale.set(path, void 0);
   }
@@ -8634,9 +8714,10 @@ var FolderIndex = class {
     let listed = 0;
     for (const [path, changed] of queue) {
       queue.delete(path);
-      if (!roots.includes(path) && !((_a3 = this.folders.get(import_node_path67.posix.dirname(path))) == null ? void 0 : _a3.subfolders.has(path))) continue;
+      if (!roots.includes(path) && !((_a3 = this.folders.get(import_node_path68.posix.dirname(path))) == null ? void 0 : _a3.subfolders.has(path))) continue;
       const disk = isOnLocalDisk(path) ? "local" : "remote";
-      if (left[disk] > 0) left[disk] -= await this.list(path, changed, queue);
+      if (isOnHungMount(path)) this.stale.set(path, void 0);
+      else if (left[disk] > 0) left[disk] -= await this.list(path, changed, queue);
       else (_b = this.cutShortAt) != null ? _b : this.cutShortAt = path;
       if (++listed % FOLDERS_PER_TURN === 0) await nextTurn();
     }
@@ -8686,7 +8767,7 @@ var FolderIndex = class {
       this.stale.set(path, void 0);
       this.unwatch(folder);
     };
-    if (this.watchCount < LIMITS.watchedFolders) succeeds(() => folder.watcher = (0, import_node_fs71.watch)(path, { persistent: false }, changed).on("error", () => {
+    if (this.watchCount < LIMITS.watchedFolders) succeeds(() => folder.watcher = (0, import_node_fs72.watch)(path, { persistent: false }, changed).on("error", () => {
     }));
     if (folder.watcher) this.watchCount++;
   }
@@ -8706,8 +8787,8 @@ var FolderIndex = class {
   }
 };
 var import_node_crypto9 = require("crypto");
-var import_node_fs72 = require("fs");
-var import_node_path68 = require("path");
+var import_node_fs73 = require("fs");
+var import_node_path69 = require("path");
 var FILES_PER_BATCH = 256;
 function mayBeChanged({ uid, mode }) {
   return Number(uid) === process.getuid() || (Number(mode) & 18) !== 0;
@@ -8716,6 +8797,7 @@ async function findSharedFiles(paths) {
   const linked = /* @__PURE__ */ new Map();
   for (const [index, path] of paths.entries()) {
     if (index % FILES_PER_BATCH === FILES_PER_BATCH - 1) await nextTurn();
+    if (isOnHungMount(path)) continue;
     const stats = await diskOf(path).lstat(path, { bigint: true }).catch(() => void 0);
     if (!(stats == null ? void 0 : stats.isFile()) || Number(stats.nlink) === 1 || !mayBeChanged(stats)) continue;
     const inode = `${stats.dev}:${stats.ino}`;
@@ -8727,22 +8809,22 @@ async function findSharedFiles(paths) {
 var OpenFolders = class {
   handles = /* @__PURE__ */ new Map();
   entry(path) {
-    const folder = import_node_path68.posix.dirname(path);
+    const folder = import_node_path69.posix.dirname(path);
     if (!this.handles.has(folder)) this.handles.set(folder, PathHandle.below("/", folder, false));
-    return `${this.handles.get(folder).path}/${import_node_path68.posix.basename(path)}`;
+    return `${this.handles.get(folder).path}/${import_node_path69.posix.basename(path)}`;
   }
   close() {
     for (const handle of this.handles.values()) handle.close();
   }
 };
 function replaceNames(copy, source, paths, folders) {
-  const [original, copied] = [(0, import_node_fs72.fstatSync)(source), statOf(copy, import_node_fs72.lstatSync)];
+  const [original, copied] = [(0, import_node_fs73.fstatSync)(source), statOf(copy, import_node_fs73.lstatSync)];
   if (!(copied == null ? void 0 : copied.isFile()) || copied.size !== original.size || Math.abs(copied.mtimeMs - original.mtimeMs) > 1e3) return false;
   const replaced = paths.filter((path, index) => succeeds(() => {
     const entry = folders.entry(path);
     const name = index === paths.length - 1 ? copy : `${copy}.${index}`;
-    if (name !== copy) (0, import_node_fs72.linkSync)(copy, name);
-    if ((0, import_node_fs72.lstatSync)(entry).ino === original.ino) (0, import_node_fs72.renameSync)(name, entry);
+    if (name !== copy) (0, import_node_fs73.linkSync)(copy, name);
+    if ((0, import_node_fs73.lstatSync)(entry).ino === original.ino) (0, import_node_fs73.renameSync)(name, entry);
   }));
   return replaced.length === paths.length;
 }
@@ -8754,27 +8836,27 @@ async function copyBatch(files) {
   try {
     for (const file of files) {
       succeeds(() => {
-        sources.set(file, (0, import_node_fs72.openSync)(folders.entry(file.paths[0]), import_node_fs72.constants.O_NOFOLLOW | import_node_fs72.constants.O_NONBLOCK));
+        sources.set(file, (0, import_node_fs73.openSync)(folders.entry(file.paths[0]), import_node_fs73.constants.O_NOFOLLOW | import_node_fs73.constants.O_NONBLOCK));
       });
     }
     const stageBeside = (path) => {
-      const parent = import_node_path68.posix.dirname(folders.entry(path));
+      const parent = import_node_path69.posix.dirname(folders.entry(path));
       staging = { parent, handle: PathHandle.below(parent, name, true) };
     };
     files.some(({ paths }) => paths.some((path) => succeeds(() => stageBeside(path))));
     if (staging === void 0) return [];
     const { path: copies } = staging.handle;
-    const opened = [...sources].filter(([{ stats }, fd]) => (0, import_node_fs72.fstatSync)(fd, { bigint: true }).ino === stats.ino);
+    const opened = [...sources].filter(([{ stats }, fd]) => (0, import_node_fs73.fstatSync)(fd, { bigint: true }).ino === stats.ino);
     const args = ["-aL", "--remove-destination", "--", ...opened.map(([, fd]) => `/proc/${process.pid}/fd/${fd}`), `${copies}/`];
     await runSystemProgram("cp", args, { timeout: LIMITS.hardLinkCopyMs }).catch(() => {
     });
     return opened.flatMap(([file, fd]) => replaceNames(`${copies}/${fd}`, fd, file.paths, folders) ? file : []);
   } finally {
-    for (const fd of sources.values()) (0, import_node_fs72.closeSync)(fd);
+    for (const fd of sources.values()) (0, import_node_fs73.closeSync)(fd);
     if (staging !== void 0) {
       const { parent, handle } = staging;
-      for (const left of namesIn(handle.path)) succeeds(() => (0, import_node_fs72.unlinkSync)(`${handle.path}/${left}`));
-      succeeds(() => (0, import_node_fs72.rmdirSync)(`${parent}/${name}`));
+      for (const left of namesIn(handle.path)) succeeds(() => (0, import_node_fs73.unlinkSync)(`${handle.path}/${left}`));
+      succeeds(() => (0, import_node_fs73.rmdirSync)(`${parent}/${name}`));
       handle.close();
     }
     folders.close();
@@ -8810,27 +8892,27 @@ var WorkspaceProtection = class {
     this.git = new GitProtection(sandbox, this.home);
     this.index = new FolderIndex((path) => {
       const { hidden, pinned } = sandbox.confinement.grant;
-      return hidden.includes(path) || pinned.includes(path) || sandbox.masks.includes(path);
+      const mountPoints = [hidden, pinned, sandbox.masks, KERNEL_FOLDERS, remoteMounts().map(({ point }) => point)];
+      return mountPoints.some((paths) => paths.includes(path));
     });
   }
   beforeCall() {
-    return this.locks.hold("", async () => {
+    return this.exclusively(async () => {
       const mayBeConfined = this.idleTimer !== void 0;
       await this.checkHardLinks();
-      this.index.links.clear();
-      await this.git.update(this.findRepositories(), mayBeConfined);
+      this.index.takeLinks();
+      await this.git.betweenCommands(this.findRepositories(), mayBeConfined);
       this.awaitIdle(LIMITS.sandboxPatrolMs);
     });
   }
   async afterCommand(command) {
-    const mounts = this.git.protectiveMounts();
-    await this.locks.hold("", async () => {
-      await this.index.refresh(this.roots);
-      await this.git.undoCommand(command, [...this.index.links]);
-      this.index.links.clear();
-      await this.git.update(this.findRepositories(), true);
+    const { index } = this;
+    const review2 = async () => {
+      await index.refresh(this.roots);
+      await this.git.afterCommand(command, this.findRepositories(), index.takeLinks());
+    };
+    await this.exclusively(review2).catch(() => {
     });
-    this.git.noteDeletions(mounts, command);
     this.awaitIdle(IDLE_CHECK_MS);
     return [...this.notices.splice(0), ...this.git.takeNotices()];
   }
@@ -8855,7 +8937,7 @@ var WorkspaceProtection = class {
   close() {
     if (this.idleTimer) clearTimeout(this.idleTimer);
     this.index.close();
-    void this.git.close();
+    this.git.close();
   }
   get roots() {
     const { roots, tmp, confinement } = this.sandbox;
@@ -8864,6 +8946,12 @@ var WorkspaceProtection = class {
       return root.startsWith(`${this.home}/.`) && ((_a3 = confinement.grant.userRoots) == null ? void 0 : _a3.includes(root)) === true;
     };
     return [...roots.filter((root) => !isStore(root)), tmp];
+  }
+  exclusively(work) {
+    return this.locks.hold("", async () => {
+      if (!this.sandbox.roots.every((root) => isOnLocalDisk(root))) await hungMounts();
+      await work();
+    });
   }
   findRepositories() {
     return this.index.findRepositories((path) => isInsideAny(this.sandbox.roots, path));
@@ -8875,10 +8963,10 @@ var WorkspaceProtection = class {
       if (!this.sandbox.empty) return this.awaitIdle(LIMITS.sandboxPatrolMs);
       const look = async () => {
         await this.index.refresh(this.roots);
-        await this.git.update(this.findRepositories(), true);
+        await this.git.betweenCommands(this.findRepositories(), true);
         if (this.idleTimer === timer) this.idleTimer = void 0;
       };
-      this.locks.hold("", look).catch(() => {
+      this.exclusively(look).catch(() => {
       });
     }, ms).unref();
     this.idleTimer = timer;
@@ -8887,9 +8975,7 @@ var WorkspaceProtection = class {
     const { index } = this;
     const takeShared = async () => {
       await index.refresh(this.roots);
-      const files = [...index.files];
-      index.files.clear();
-      return findSharedFiles(files);
+      return findSharedFiles(index.takeFiles());
     };
     if (import_node_perf_hooks4.performance.now() < this.nextFullCheck && (await takeShared()).length === 0) return;
     this.nextFullCheck = 0;
@@ -8965,7 +9051,7 @@ var Guest = class {
   }
 };
 process.title = "dsh-guest";
-(0, import_node_fs73.writeFileSync)("/proc/self/comm", process.title);
+(0, import_node_fs74.writeFileSync)("/proc/self/comm", process.title);
 async function exit(code) {
   if ((await hungMounts().catch(() => [])).length > 0) process.kill(process.pid, "SIGKILL");
   process.exit(code);

@@ -21,6 +21,8 @@ notices:
     text: "The user can open the whole repository with `/posix allow {top}`"
   - id: gitUndone
     text: "a change to {path}, which was undone. {remedy}"
+  - id: gitRefusedMeanwhile
+    text: "[sandbox note: a background process was refused {refusal}]"
   - id: gitNewPrograms
     text: "[git: a repository now names a program that the user's own git or editor may run outside the sandbox: {programs}. Tell the user]"
   - id: gitReleased

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest'
+import { need } from '../bed/cache.ts'
 import { failure } from '../providers/mount.ts'
 import { succeeds } from '../providers/probes.ts'
 import { mountGit } from './repositories.ts'
 
+need('apt:ntfs-3g')
 const { layout, distro, session, home } = await mountGit()
 const CONTROLS = ['config', 'config.worktree', 'hooks/pre-commit', 'info/attributes', 'objects/info/alternates']
 
@@ -131,4 +133,26 @@ describe('no grant is widened', () => {
       expect(await succeeds(session('workspace-write', `${home}/${folder}`), 'touch ~/.git/objects/planted')).toBe(false)
     await nearer.sh('git commit --allow-empty -m x')
   })
+})
+
+const granting = await mountGit({}, { writableRoots: ['~/case 1/tree', '~/case 2/tree/.git'] })
+test('a grant of the repository leaves its hooks and config protected, and one of the git folder opens them', async () => {
+  const { layout } = granting
+  const [whole, opened] = [layout('repository', '/web'), layout('repository', '/web')]
+  await whole.sh('git switch -q outer && git reset -q --har main')
+  for (const command of ['touch ../.git/hooks/x', 'git config core.pager x'])
+    expect([command, await succeeds(whole, command), await succeeds(opened, command)]).toEqual([command, false, true])
+  await opened.write(`${opened.common}/hooks/y`, 'x')
+})
+
+test('on a drive that ignores letter case, a change under another spelling is undone', async () => {
+  const { layout, distro } = granting
+  const DRIVE = `truncate -s 8M /srv/c; mkntfs -qFQ /srv/c 2>/dev/null; [ -e /dev/fuse ] || mknod /dev/fuse c 10 229
+    lowntfs-3g -o ignore_case,allow_other,uid=1000,gid=1000 /srv/c /mnt/c`
+  distro.sh(DRIVE, { user: 'root' })
+  const { run, sh, outside } = layout('repository', '', '', '/mnt/c')
+  await sh('git remote add up ~/seed')
+  for (const command of ['echo "[core] pager=x" >>.GIT/CONFIG', 'echo x >.Git/Hooks/pre-commit'])
+    expect([command, (await run(command)).sandbox?.denied]).toEqual([command, true])
+  expect(outside('git remote; git config core.pager || test -e .git/hooks/pre-commit || echo clean')).toBe('origin\nup\nclean\n')
 })

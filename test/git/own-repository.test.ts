@@ -54,6 +54,7 @@ describe('what makes git run a program', () => {
   ])('is denied: %s', async (command) => {
     const before = outside(STATE)
     expect([await said(run(command)), outside(STATE)]).toEqual([expect.stringContaining('[sandbox: denied'), before])
+    expect(await said(run('true'))).toBe('')
   })
 
   test.each([
@@ -68,6 +69,11 @@ describe('what makes git run a program', () => {
   ])('is denied to the file tools: %s', async (path) =>
     expect((await failure(write(`${top}/${path}`, 'x'))).code).toBe('FS_SANDBOX_DENIED'),
   )
+
+  test('stays protected after a call that made its folder unreadable, or took HEAD away', async () => {
+    await sh('mv .git/HEAD .git/aside; chmod 0 .git')
+    expect(await said(run('chmod 755 .git; mv .git/aside .git/HEAD; touch .git/hooks/x'))).toContain('[sandbox: denied')
+  })
 
   test('leaves its neighbours writable', async () => {
     await sh('echo x >>.git/info/exclude; echo x >tools/other; git -C deep/er remote add up ~/seed; git -C lib config user.name Lib')
@@ -91,7 +97,7 @@ describe.each([{}, { root: 'debian-13' }] as const)('daily git in %o', async (di
   test('needs no approval, call after call', async () => {
     const { run, outside } = emptyWorkspace()
     for (const command of [
-      'git init -q && mkdir a b && touch a/1 b/2 && git add . && git commit -qm first',
+      'git init -q --template= && mkdir a b && touch a/1 b/2 && git add . && git commit -qm first',
       'git init -q && git init -q --bare /tmp/up.git && git remote add up /tmp/up.git && git remote rename up origin',
       'git push -qu origin main && git remote set-url --push origin https://example.test/a.git',
       'git worktree add -q wt -b topic && git -C wt commit -q --allow-empty -m more',

@@ -17,14 +17,16 @@ touch web/a; git add .; git commit -qm first; git switch -qc outer; touch top; g
     'git config core.fsmonitor x',
     'git status -sb',
   ]
-  const { texts } = await web.prompt(
-    session,
-    commands.map((command) => ['bash', { command }]),
-  )
+  const { texts } = await web.prompt(session, [
+    ...commands.map((command) => ['bash', { command }]),
+    // The user links a file between two commands.
+    () => (bed.distro.sh('echo good >store; ln store mono/web/linked'), ['bash', { command: 'echo changed >>linked; cat ~/store' }]),
+  ])
   expect(texts).toEqual([
     expect.stringMatching(/^## main...origin\/main\s*$/),
     expect.stringMatching(/sandbox: denied a write to \/home\/dev\/mono\/top\. .*\/posix allow \/home\/dev\/mono`/),
     expect.stringMatching(/Not recorded: core.fsmonitor[^]*sandbox: denied/),
     expect.stringMatching(/^## main...origin\/main\s*$/),
+    expect.stringMatching(/^good\n\[sandbox note: 1 file/),
   ])
 })

@@ -1,5 +1,6 @@
 import { need } from '../bed/cache.ts'
 import type { DistroOptions } from '../bed/distro.ts'
+import type { GroupOptions } from '../providers/group.ts'
 import { mountShared, type TestSession } from '../providers/mount.ts'
 
 need('apt:git')
@@ -40,9 +41,9 @@ export async function said(result: Result | Promise<Result>) {
 }
 
 /** A distro in which each test makes repositories of its own. */
-export async function mountGit(distros: DistroOptions = {}) {
+export async function mountGit(distros: DistroOptions = {}, shell: GroupOptions['shell'] = {}) {
   const user = distros.defaultUser ?? 'dev'
-  const mounted = await mountShared({ distros })
+  const mounted = await mountShared({ distros, shell })
   const { session } = mounted
   const distro = { sh: (script: string) => mounted.distro.sh(script, { user }) }
   distro.sh(`set -e; ${SETTINGS}; ${ORIGIN}`)

@@ -1,7 +1,18 @@
 // Git changes a config by renaming a new file over it, which a read-only mount forbids. But git follows a symlink first.
 // So the sandbox sees each config as a symlink to a draft beside it, and the guest copies harmless changes from there.
 
-import { constants, fchmodSync, fsyncSync, ftruncateSync, futimesSync, readFileSync, renameSync, unlinkSync, writeFileSync } from 'node:fs'
+import {
+  constants,
+  fchmodSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  futimesSync,
+  readFileSync,
+  renameSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { LIMITS } from '../../../generated/limits.ts'
 import { hasCode } from '../../base/errors.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
@@ -56,6 +67,8 @@ export class ConfigDraft {
   /** The draft's text when it was last made or reviewed. */
   private reviewed: Buffer = Buffer.alloc(0)
   private versions = { config: '', draft: '' }
+  /** It is missing, or holds what the config does not. */
+  private isSpoiled = true
 
   constructor(config: string, suffix: string, services: DraftServices) {
     this.config = config
@@ -74,26 +87,33 @@ export class ConfigDraft {
       renameSync(`${entry}.new`, entry)
     })
     this.reviewed = bytes
+    this.isSpoiled = false
     this.versions = { config, draft: versionOf(entryOf(this.path)) }
   }
 
-  /** Whether the draft is gone or was refused, or the config was changed from outside. */
+  /** Whether the config was changed from outside. */
+  get isBehind(): boolean {
+    return versionOf(entryOf(this.config)) !== this.versions.config
+  }
+
   get needsReset(): boolean {
-    return this.versions.draft === '' || versionOf(entryOf(this.config)) !== this.versions.config
+    return this.isSpoiled || this.isBehind
   }
 
   /** Records the changes to the draft in the config: all of them, or none. Returns the keys that it did not record. */
   async review(): Promise<string[]> {
     const stats = entryOf(this.path)
-    if (versionOf(stats) === this.versions.draft) return []
-    this.versions.draft = ''
+    if (this.versions.config === '' || versionOf(stats) === this.versions.draft) return []
+    this.versions.draft = versionOf(stats)
+    this.isSpoiled = true
     if (stats === undefined) return []
     let changes: KeyChange[] | undefined
     try {
-      const [bytes, version] = withFile(this.path, constants.O_RDONLY, (fd, opened) => {
+      const bytes = withFile(this.path, constants.O_RDONLY, (fd) => {
         markReviewed(fd)
-        const current = entryOf(this.path)
-        return [contentOf(fd, opened), current?.ino === opened.ino ? versionOf(current) : 'replaced'] as const
+        const marked = fstatSync(fd)
+        this.versions.draft = versionOf(marked)
+        return contentOf(fd, marked)
       })
       const { cache } = this.services
       // A second `git init` tests the disk by a chmod of the config, and the symlink misleads it. The draft's mode tells of that.
@@ -102,7 +122,7 @@ export class ConfigDraft {
       changes = changes.filter(([key]) => !(wasProbed && key === 'core.filemode'))
       if (changes.length > 0 && !(await this.record(changes))) return changes.map(([key]) => key)
       this.reviewed = bytes
-      if (!wasProbed) this.versions.draft = version
+      this.isSpoiled = wasProbed
       return []
     } catch {
       return changes?.map(([key]) => key) ?? ['the change']
@@ -119,7 +139,7 @@ export class ConfigDraft {
     if (changes.length > LIMITS.gitConfigKeys) return false
     await lock(this.config)
     try {
-      const wasCurrent = versionOf(entryOf(this.config)) === this.versions.config
+      const wasBehind = this.isBehind
       const text = readSmallFile(this.config)
       const before = await cache.parse(text)
       const after = new Map([...before, ...changes].filter(([, values]) => values.length > 0))
@@ -130,7 +150,7 @@ export class ConfigDraft {
         for (const value of more) await gitConfig(scratch, ['--add', '--', key, value])
       }
       writeInPlace(this.config, readFileSync(scratch))
-      if (wasCurrent) this.versions.config = versionOf(entryOf(this.config))
+      if (!wasBehind) this.versions.config = versionOf(entryOf(this.config))
       return true
     } finally {
       atEntry(`${this.config}.lock`, unlinkSync)

@@ -31,7 +31,7 @@ export async function findGitRoot(
   // The sandbox has a /tmp of its own, and git would take the files that it cannot see for deleted.
   if (top === undefined || top === '/tmp') return undefined
   const cache = new SettingsCache()
-  const reader = new RepositoryReader(cache, (path) => !isInsideAny(hidden, path))
+  const reader = new RepositoryReader(cache, (path) => (isInsideAny(hidden, path) ? undefined : entryOf(path)))
   const folder = await commonFolderOf(top, reader)
   if (folder === undefined || isInside(workspace, folder) || isInside(folder, workspace)) return undefined
   // As git does, this trusts only a folder of the user's own.

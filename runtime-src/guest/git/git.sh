@@ -58,11 +58,15 @@ fi
 
 # Git LFS cannot write its hooks. The guest installs them in a repository that has an `lfs` folder.
 if [[ $command == push || $command == lfs && ${words[0]} == @(install|track) ]] &&
-  common=$(git "${globals[@]}" rev-parse --path-format=absolute --git-common-dir 2>/dev/null); then
+  common=$(git "${globals[@]}" rev-parse --path-format=absolute --git-common-dir 2>/dev/null) && [[ $common == /* ]]; then
   [[ $command == push ]] || mkdir -p -- "$common/lfs" 2>/dev/null
   [[ -d $common/lfs && ! -e $common/hooks/pre-push ]] && review
   [[ $command == lfs && ${words[0]} == install ]] && grep -qs '^git lfs pre-push' "$common/hooks/pre-push" && given+=(--skip-repo)
 fi
+
+# A second `git init` would copy the sample hooks that the repository lacks.
+again='^((-q|--quiet|-b [^ ]+|--initial-branch[= ][^ ]+|\.) ?)*$'
+[[ $1 == init && -L .git/config && ${words[*]} =~ $again ]] && given+=(--template=)
 
 # Whatever another command writes in a draft is reviewed when the call ends.
 [[ $command == @(config|remote|push|submodule|init|lfs) ]] || exec git "${settings[@]}" "${given[@]}"

@@ -3,6 +3,8 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readSync, type Stats } from 'node:fs'
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
+import { hasCode } from '../../base/errors.ts'
+import { isOnHungMount } from '../linux/hung-mounts.ts'
 import { inFolder } from '../linux/path-handle.ts'
 
 /** Calls `act` with a name for `path` that leads through no symlink. */
@@ -41,8 +43,19 @@ export function orUndefined<Result>(act: () => Result): Result | undefined {
 
 /** Unlike `statOf`, this sees a symlink that leads nowhere. */
 export function entryOf(path: string): Stats | undefined {
+  if (isOnHungMount(path)) return undefined
   // Node 12 throws all the same. Later ones are much quicker without the error.
   return orUndefined(() => lstatSync(path, { throwIfNoEntry: false }))
+}
+
+/** Whether `path` is known not to exist, and is not merely out of reach. */
+export function isGone(path: string): boolean {
+  try {
+    if (!isOnHungMount(path)) lstatSync(path)
+    return false
+  } catch (error) {
+    return hasCode(error, 'ENOENT')
+  }
 }
 
 /** Differs for a file or folder that was made in the place of another. */

@@ -6,93 +6,82 @@
 // - `tripwires.ts` undoes what no mount can prevent.
 // - `wrappers.ts` puts a `git` on `PATH` that does not start a command which it could only half finish.
 
-import { type FSWatcher, mkdirSync, watch, writeFileSync } from 'node:fs'
+import { type FSWatcher, watch } from 'node:fs'
 import { posix } from 'node:path'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { Locks } from '../../base/locks.ts'
 import { notice } from '../../base/notices.ts'
-import { isOnLocalDisk } from '../linux/local-disk.ts'
-import { inFolder } from '../linux/path-handle.ts'
-import { statOf, succeeds } from '../linux/quiet-fs.ts'
-import { isPinned } from '../sandbox/pinned.ts'
-import type { FinishedCommand, PluginHost, ProtectiveMount, SandboxCommand } from '../sandbox/plugin.ts'
+import { statOf } from '../linux/quiet-fs.ts'
 import { CONTROL } from '../sandbox/outer-namespace.ts'
-import { SettingsCache } from './config-file.ts'
+import type { FinishedCommand, PluginHost, ProtectiveMount, SandboxCommand } from '../sandbox/plugin.ts'
 import { Drafts } from './drafts.ts'
-import { nearestTop } from './git-root.ts'
-import { changesBetween, isHarmless } from './harmless-keys.ts'
-import { installLfsHooks, isLfsHook } from './lfs.ts'
-import { entryOf, identityOf } from './plain-files.ts'
-import { RepositoryReader } from './reader.ts'
+import { entryOf, orUndefined } from './plain-files.ts'
 import { findGitRefusal } from './refusal.ts'
-import { type Protection, Survey } from './survey.ts'
-import { setAside, type Tolerance, Tripwires } from './tripwires.ts'
+import type { Survey } from './survey.ts'
+import { type FoundRepositories, Surveyor } from './surveyor.ts'
+import { Tripwires } from './tripwires.ts'
 import { Wrappers } from './wrappers.ts'
-
-/** What the listing of the writable folders has found. */
-export interface FoundRepositories {
-  /** The folders that hold a `.git`. */
-  trees: string[]
-  /** The folders that look like git folders. */
-  gitFolders: string[]
-}
 
 /** Replacing one of these from outside takes its mount away, and a new `commondir` must go at once. */
 const URGENT_NAMES = ['config', 'config.worktree', 'hooks', 'commondir']
 /** The controls of a repository that a file tool would be making. */
 const NEW_CONTROL = /\/\.git(?:$|\/(?:.+\/)?(?:config|config\.worktree|commondir|hooks\/[^/]+)$)/i
-const NAMED_PROGRAMS = 8
-/** How far a file's times may lag behind the clock. */
-const FILE_TIME_MS = 20
+const LISTED_NAMES = 8
+
+/** Names that a command chose, for a notice. They must not end its bracket or begin a line. */
+function listOf(names: string[]): string {
+  return [...names.slice(0, LISTED_NAMES), ...(names.length > LISTED_NAMES ? ['…'] : [])].join(', ').replace(/[\p{Cc}[\]]/gu, '?')
+}
 
 export class GitProtection {
   private readonly sandbox: PluginHost
-  private readonly home: string
   private readonly locks = new Locks()
-  private readonly cache = new SettingsCache()
+  private readonly surveyor: Surveyor
   private readonly drafts: Drafts
   private readonly wrappers: Wrappers
-  private readonly watchers = new Map<string, FSWatcher>()
-  /** The working trees that a tool failed to delete. It may well make and delete them again, so they get no more mounts. */
-  private readonly disposable = new Set<string>()
-  /** The nested working trees that were there at the start. */
-  private original: Set<string> | undefined
+  private watchers: FSWatcher[] = []
   private found: FoundRepositories = { trees: [], gitFolders: [] }
+  /** The roots and repositories of the last full survey. */
   private surveyed = ''
   private survey: Survey | undefined
   private tripwires: Tripwires | undefined
   private mounts: ProtectiveMount[] = []
-  private notices: string[] = []
+  private readonly notices: string[] = []
+  /** What was refused or undone, for the command that ends next. */
   private refused: string | undefined
 
   constructor(sandbox: PluginHost, home: string) {
+    const surveyor = new Surveyor(sandbox, home)
+    const services = { cache: surveyor.cache, scratch: `${sandbox.control}/git-config` }
     this.sandbox = sandbox
-    this.home = home
-    const scratch = `${sandbox.control}/git-config`
-    this.drafts = new Drafts(sandbox, (folder) => ({ cache: this.cache, scratch, isOwnTree: (path) => this.isTreeOf(folder, path) }))
+    this.surveyor = surveyor
+    this.drafts = new Drafts(sandbox, (folder) => ({ ...services, isOwnTree: (named) => surveyor.isTreeOf(folder, named) }))
     this.wrappers = new Wrappers(`${sandbox.control}/git`, () => this.reviewForWrapper())
   }
 
-  /** Protects what is there now. `mayBeConfined` if a confined process has run since the last look, and a new program is worth a notice. */
-  async update(found: FoundRepositories, mayBeConfined: boolean): Promise<void> {
-    await this.exclusively(async () => {
-      await this.undo((path) => this.isForbidden(path))
-      await this.reviewDrafts()
+  /** Protects what is there now. `mayBeConfined` if a confined process has run since the last look. */
+  betweenCommands(found: FoundRepositories, mayBeConfined: boolean): Promise<void> {
+    return this.exclusively(async () => {
+      const { refused } = this
       this.found = found
-      await this.resurvey(mayBeConfined)
+      await this.reviewDrafts()
+      await this.resurvey({ mayBeConfined, findsNew: true })
+      // That was a background process, and is no denial of the next command.
+      if (this.refused !== refused) this.notices.push(notice('gitRefusedMeanwhile', { refusal: this.refused! }))
+      this.refused = refused
     })
   }
 
-  /** Undoes what a command did to the watched controls. `links` are the symlinks that may be new. */
-  async undoCommand({ startedAt }: FinishedCommand, links: string[]): Promise<void> {
-    await this.exclusively(async () => {
-      const { survey } = this
-      const reader = this.newReader()
-      const isNew = (link: string): boolean => (entryOf(link)?.ctimeMs ?? 0) >= startedAt - FILE_TIME_MS && !survey!.watched.has(link)
-      // The user's git would write through one, as through `COMMIT_EDITMSG`, to a file that the command cannot write.
-      for (const link of links.filter((each) => survey?.isInGitFolder(each) && isNew(each)))
-        if (!survey!.isInGitFolder(reader.trace(link).real) && setAside(link)) this.reportUndone(link)
-      await this.undo(() => true)
+  /** Also undoes what the command did to the watched controls. `links` are the symlinks that may be new. */
+  afterCommand(command: FinishedCommand, found: FoundRepositories, links: string[]): Promise<void> {
+    return this.exclusively(async () => {
+      const { mounts, tripwires } = this
+      this.found = found
+      this.reportUndone(tripwires?.undoLinks(links, command.startedAt))
+      this.reportUndone(await tripwires?.undo())
+      await this.reviewDrafts()
+      await this.resurvey({ mayBeConfined: true, findsNew: true })
+      if (command.failed) this.noteFailedDeletion(mounts)
     })
   }
 
@@ -101,23 +90,26 @@ export class GitProtection {
   }
 
   afterMounts(): Promise<void> {
-    return this.exclusively(() => this.drafts.show())
+    return this.exclusively(async () => {
+      // The draft is about to be made anew, and may hold a change of a running command's.
+      if (this.drafts.all.some((draft) => draft.isBehind)) await this.reviewDrafts()
+      await this.drafts.show()
+    })
   }
 
   prepareCommand({ env }: SandboxCommand): void {
     if (this.wrappers.areInstalled && env.PATH) env.PATH = `${CONTROL}/git/bin:${env.PATH}`
-    if (this.protectsHusky && env.HUSKY === undefined) Object.assign(env, { HUSKY: '0', POSIX_ENV_SET_HUSKY: '1' })
+    // Husky writes its hooks again at each `npm install`, which would then fail. The wrapper unsets both.
+    const protectsHusky = [...(this.survey?.locked ?? [])].some((path) => path.endsWith('/.husky'))
+    if (protectsHusky && env.HUSKY === undefined) Object.assign(env, { HUSKY: '0', POSIX_ENV_SET_HUSKY: '1' })
   }
 
   /** A file tool's change is not reviewed afterwards, so it may touch no control, present or to come. */
   refusesChange(path: string): boolean {
-    const watched = [...(this.survey?.watched.keys() ?? [])]
-    const drafts = this.drafts.all.map((draft) => draft.path)
-    const isOpened = this.granted.some((root) => isInside(root, path) && (/\/\.git(?:\/|$)/.test(root) || this.survey?.isInGitFolder(root)))
-    return (
-      isInsideAny([...watched, ...drafts], path) ||
-      (NEW_CONTROL.test(path) && !isOpened && !isInside('/tmp', path) && this.isWritable(path))
-    )
+    const { survey, surveyor, sandbox } = this
+    if (isInsideAny([...(survey?.watched.keys() ?? []), ...this.drafts.all.map((draft) => draft.path)], path)) return true
+    const isOpened = surveyor.granted.some((root) => isInside(root, path) && survey?.isInGitFolder(root))
+    return NEW_CONTROL.test(path) && isInsideAny(sandbox.roots, path) && !isOpened
   }
 
   takeNotices(): string[] {
@@ -130,75 +122,34 @@ export class GitProtection {
     return refused ?? (survey && findGitRefusal(command, this.sandbox, survey))
   }
 
-  /** Lets the model know why deleting a repository failed, if it did. */
-  noteDeletions(before: readonly ProtectiveMount[], command: FinishedCommand): void {
-    const released = before.find(({ path }) => path.endsWith('/.git/config') && !this.survey?.mounts.has(path) && entryOf(path))
-    if (released === undefined || !command.failed) return
-    const tree = posix.resolve(released.path, '../..')
-    this.disposable.add(tree)
-    this.notices.push(notice('gitReleased', { path: tree }))
-  }
-
-  async close(): Promise<void> {
-    for (const watcher of this.watchers.values()) watcher.close()
+  close(): void {
+    this.watchFolders([])
     this.wrappers.close()
     for (const draft of this.drafts.all) draft.remove()
-    await this.undo((path) => this.isForbidden(path))
-  }
-
-  private get granted(): string[] {
-    return this.sandbox.confinement.grant.userRoots ?? []
-  }
-
-  private get protectsHusky(): boolean {
-    return [...(this.survey?.locked ?? [])].some((path) => path.endsWith('/.husky'))
-  }
-
-  private isWritable(path: string): boolean {
-    const { roots, folders, confinement } = this.sandbox
-    const { grant } = confinement
-    return isInsideAny([...roots, folders.tmp], path) && !isInsideAny(grant.hidden, path) && !isPinned(grant, path)
-  }
-
-  /** Git makes no `commondir` in a repository's own git folder, so a new one is undone whoever made it. */
-  private isForbidden(path: string): boolean {
-    return posix.basename(path) === 'commondir' && this.survey!.repositories.has(posix.dirname(path))
-  }
-
-  private isTreeOf(gitFolder: string, named: string): boolean {
-    const reader = this.newReader()
-    return reader.gitFolderOf(reader.resolve(gitFolder, named)) === gitFolder
-  }
-
-  private newReader(): RepositoryReader {
-    // A path that a command named may lie on a mount that hangs.
-    return new RepositoryReader(
-      this.cache,
-      (path) => this.isWritable(path) || isOnLocalDisk(path) || this.sandbox.roots.some((root) => isInside(path, root)),
-    )
+    this.tripwires?.undoForbidden()
   }
 
   private exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
-    return this.locks.hold('', work)
+    return this.locks.hold('', async () => work())
   }
 
   /** Makes a refusal prompt. It looks for no new repository, so a call can still set up the one that it has made. */
   private async reviewForWrapper(): Promise<string> {
-    const refusal = await this.exclusively(async () => {
+    const complaint = await this.exclusively(async () => {
+      this.reportUndone(await this.tripwires?.undo())
       const unrecorded = await this.reviewDrafts()
-      await this.undo(() => true)
-      await this.resurvey(true, false)
+      await this.resurvey({ mayBeConfined: true, findsNew: false })
       return unrecorded
     })
     await this.sandbox.updateMounts()
-    return refusal
+    return complaint
   }
 
-  /** Returns git's complaint of the keys that were not recorded, or an empty text. */
+  /** Returns the wrapper's complaint of the keys that were not recorded, or an empty text. */
   private async reviewDrafts(): Promise<string> {
     let complaint = ''
     for (const draft of this.drafts.all) {
-      const keys = (await draft.review()).slice(0, NAMED_PROGRAMS).join(', ')
+      const keys = listOf(await draft.review())
       if (keys === '') continue
       this.refused = notice('gitConfigRefused', { path: draft.config, keys, remedy: notice('remedyProtected', {}) })
       complaint = notice('gitNotRecorded', { path: draft.config, keys })
@@ -206,107 +157,52 @@ export class GitProtection {
     return complaint
   }
 
-  private readonly tolerates: Tolerance = async (path, kind, old, text) => {
-    if (kind === 'hooks') return isLfsHook(path, text)
-    // Git itself makes a `.git` file lead to a submodule's or worktree's folder, in a repository that is known.
-    if (kind === 'gitfile')
-      return (
-        /\/(?:modules|worktrees)\//.test(text.toString()) && this.survey!.isInGitFolder(this.newReader().target(path, 'gitdir: ') ?? '')
-      )
-    if (kind !== 'config') return false
-    const [before, after] = [await this.cache.parse(old), await this.cache.parse(text)]
-    const isOwnTree = (named: string): boolean => this.isTreeOf(posix.dirname(path), named)
-    return changesBetween(before, after).every((change) => isHarmless(change, { before, after, isOwnTree }))
+  private reportUndone(paths: string[] = []): void {
+    if (paths.length > 0) this.refused = notice('gitUndone', { path: listOf(paths), remedy: notice('remedyProtected', {}) })
   }
 
-  private async undo(chosen: (path: string) => boolean): Promise<void> {
-    if (this.tripwires === undefined || this.survey!.reader.isCurrent) return
-    for (const path of await this.tripwires.undo(chosen, this.tolerates)) this.reportUndone(path)
+  /** Tells why a tool could not delete a repository, whose mounts have now been given up. */
+  private noteFailedDeletion(before: readonly ProtectiveMount[]): void {
+    const released = before.find(({ path }) => path.endsWith('/.git/config') && !this.survey?.mounts.has(path) && entryOf(path))
+    if (released === undefined) return
+    const tree = posix.resolve(released.path, '../..')
+    this.surveyor.disposable.add(tree)
+    this.notices.push(notice('gitReleased', { path: listOf([tree]) }))
   }
 
-  private reportUndone(path: string): void {
-    this.refused = notice('gitUndone', { path, remedy: notice('remedyProtected', {}) })
-  }
-
-  private async resurvey(reportsPrograms: boolean, findsNew = true): Promise<void> {
-    const { roots, confinement } = this.sandbox
-    const key = JSON.stringify([roots, this.granted, this.found])
-    const previous = this.survey
+  private async resurvey({ mayBeConfined, findsNew }: { mayBeConfined: boolean; findsNew: boolean }): Promise<void> {
+    const { sandbox, surveyor, found, survey: previous } = this
+    const key = JSON.stringify([sandbox.roots, surveyor.granted, found])
+    if (key === this.surveyed && previous?.reader.isCurrent) return
     // On a mount that has stopped answering, everything would seem to be gone.
-    if (previous && ((key === this.surveyed && previous.reader.isCurrent) || statOf(confinement.grant.workspace) === undefined)) return
-    this.cache.age()
-    let survey = await this.takeSurvey(findsNew)
-    if (await this.complete(survey)) survey = await this.takeSurvey(findsNew)
+    if (previous && statOf(sandbox.confinement.grant.workspace) === undefined) return
+    this.surveyed = ''
+    const survey = await surveyor.survey(found, previous, findsNew)
+    const isInDoubt = previous !== undefined && mayBeConfined && survey.keepFixedMounts(previous)
     this.survey = survey
-    this.surveyed = findsNew ? key : ''
-    this.tripwires = new Tripwires(survey.watched, survey.reader)
-
-    const readOnly = [...survey.mounts].flatMap(([path, kind]) => (kind === 'read-only' ? path : []))
-    const needed = [...survey.mounts].filter(([path]) => !isInsideAny(readOnly, posix.dirname(path)))
-    this.mounts = needed.sort(([a], [b]) => (a < b ? -1 : 1)).map(([path, kind]) => ({ path, kind }))
-    await this.drafts.keep(new Map([...survey.configs].filter(([path]) => !isInsideAny(readOnly, posix.dirname(path)))))
-    const { locked, removable, partial } = survey
-    await this.wrappers.update({ drafts: this.drafts.all.map(({ path }) => path), locked: [...locked], removable: [...removable], partial })
+    this.mounts = survey.neededMounts()
+    this.tripwires = new Tripwires(survey, surveyor)
+    this.reportUndone(this.tripwires.undoForbidden())
     this.watchFolders([...survey.mountedFolders.keys()])
 
     const programs = [...survey.programs].flatMap(([name, text]) => (previous?.programs.get(name) === text ? [] : name))
-    if (reportsPrograms && previous && programs.length > 0) {
-      const shown = programs.slice(0, NAMED_PROGRAMS).join('; ') + (programs.length > NAMED_PROGRAMS ? '; …' : '')
-      this.notices.push(notice('gitNewPrograms', { programs: shown.replace(/[\p{Cc}[\]]/gu, '?') }))
-    }
-  }
+    if (previous && mayBeConfined && programs.length > 0) this.notices.push(notice('gitNewPrograms', { programs: listOf(programs) }))
 
-  private async takeSurvey(findsNew: boolean): Promise<Survey> {
-    const { home, granted, found, sandbox } = this
-    const { workspace, git } = sandbox.confinement.grant
-    const { roots } = sandbox
-    const known = findsNew ? undefined : this.survey!.repositories
-    const survey = new Survey(this.newReader(), { home, roots, granted, known, isWritable: (path) => this.isWritable(path) })
-    const enclosing = nearestTop(posix.dirname(workspace))
-    for (const top of new Set([git?.top ?? workspace, workspace, ...roots, enclosing ?? workspace])) await survey.addTree(top, 'fixed')
-    for (const root of roots) await survey.addBare(root, 'fixed')
-
-    this.original ??= new Set(found.trees)
-    const mounted = new Set(this.survey?.mountedFolders.values())
-    const protectionOf = (top: string): Protection => {
-      // A repository that was moved has taken its mounts along.
-      if (!roots.includes(posix.dirname(top)) || this.disposable.has(top))
-        return mounted.has(identityOf(entryOf(`${top}/.git`))) ? 'mounted' : 'watched'
-      return this.original!.has(top) ? 'pinned' : 'mounted'
-    }
-    for (const top of found.trees) if (!roots.includes(top)) await survey.addTree(top, protectionOf(top))
-    for (const folder of found.gitFolders) await survey.addBare(folder, 'reported')
-    return survey
-  }
-
-  /** Makes the placeholders and Git LFS's hooks. Returns whether it made any. */
-  private async complete({ missing, lackingLfsHooks }: Survey): Promise<boolean> {
-    const made = [...missing].filter(([path, kind]) =>
-      succeeds(() =>
-        inFolder('/', posix.dirname(path), true, (folder) => {
-          const entry = `${folder.path}/${posix.basename(path)}`
-          return kind === 'folder' ? mkdirSync(entry) : writeFileSync(entry, '', { flag: 'wx' })
-        }),
-      ),
-    )
-    for (const folder of lackingLfsHooks) await installLfsHooks(folder).catch(() => {})
-    return made.length + lackingLfsHooks.length > 0
+    await this.drafts.keep(new Map([...survey.configs].filter(([config]) => this.mounts.some(({ path }) => path === config))))
+    const { locked, removable, partial } = survey
+    await this.wrappers.update({ drafts: this.drafts.all.map(({ path }) => path), locked: [...locked], removable: [...removable], partial })
+    if (findsNew && !isInDoubt) this.surveyed = key
   }
 
   /** The sandbox looks at its mounts only once in `sandboxPatrolMs`, which still serves where nothing can be watched. */
   private watchFolders(folders: string[]): void {
-    for (const watcher of this.watchers.values()) watcher.close()
-    this.watchers.clear()
     const changed = (event: string, name: string | null): void => {
       if (event !== 'rename' || !URGENT_NAMES.includes(name ?? '') || !this.sandbox.alive || this.sandbox.empty) return
-      Promise.all([this.exclusively(() => this.undo((path) => this.isForbidden(path))), this.sandbox.updateMounts()]).catch(() => {})
+      this.reportUndone(this.tripwires?.undoForbidden())
+      this.sandbox.updateMounts().catch(() => {})
     }
-    for (const folder of folders)
-      succeeds(() =>
-        this.watchers.set(
-          folder,
-          watch(folder, { persistent: false }, changed).on('error', () => {}),
-        ),
-      )
+    const start = (folder: string): FSWatcher => watch(folder, { persistent: false }, changed).on('error', () => {})
+    for (const watcher of this.watchers) watcher.close()
+    this.watchers = this.sandbox.alive ? folders.flatMap((folder) => orUndefined(() => start(folder)) ?? []) : []
   }
 }

@@ -1,30 +1,30 @@
 import { readdirSync, readlinkSync, type Stats } from 'node:fs'
 import { posix } from 'node:path'
 import type { Settings, SettingsCache } from './config-file.ts'
-import { entryOf, identityOf, orUndefined, readSmallFile, versionOf } from './plain-files.ts'
+import { identityOf, orUndefined, readSmallFile, versionOf } from './plain-files.ts'
 
 const MAX_LINKS = 40
 
 /** Reads the files of repositories, and can tell later whether anything that it read has changed. */
 export class RepositoryReader {
   private readonly cache: SettingsCache
-  private readonly mayRead: (path: string) => boolean
+  private readonly look: (path: string) => Stats | undefined
   private readonly seen = new Map<string, { stats: Stats | undefined; stamp: typeof versionOf }>()
 
-  /** What `mayRead` refuses counts as missing. */
-  constructor(cache: SettingsCache, mayRead: (path: string) => boolean) {
+  /** `look` is `entryOf`, for the paths that may be read. */
+  constructor(cache: SettingsCache, look: (path: string) => Stats | undefined) {
     this.cache = cache
-    this.mayRead = mayRead
+    this.look = look
   }
 
   get isCurrent(): boolean {
-    for (const [path, { stats, stamp }] of this.seen) if (stamp(entryOf(path)) !== stamp(stats)) return false
+    for (const [path, { stats, stamp }] of this.seen) if (stamp(this.look(path)) !== stamp(stats)) return false
     return true
   }
 
   /** Follows no symlink at the end. Only a replacement counts as a change. */
   entry(path: string): Stats | undefined {
-    if (!this.seen.has(path) && this.mayRead(path)) this.seen.set(path, { stats: entryOf(path), stamp: identityOf })
+    if (!this.seen.has(path)) this.seen.set(path, { stats: this.look(path), stamp: identityOf })
     return this.seen.get(path)?.stats
   }
 
@@ -37,7 +37,7 @@ export class RepositoryReader {
 
   /** For a file that is often replaced, as `HEAD` is. Only its coming and going counts as a change. */
   exists(path: string): boolean {
-    if (!this.seen.has(path) && this.mayRead(path)) this.seen.set(path, { stats: entryOf(path), stamp: (stats) => String(!stats) })
+    if (!this.seen.has(path)) this.seen.set(path, { stats: this.look(path), stamp: (stats) => String(!stats) })
     return this.seen.get(path)?.stats !== undefined
   }
 
@@ -50,10 +50,12 @@ export class RepositoryReader {
     return this.version(real) && orUndefined(() => readSmallFile(real))
   }
 
-  /** Empty for a file that is missing, or that git does not accept and so does not obey. */
+  /** Empty for a missing file. One that cannot be read here may still be obeyed, so it gets a key that counts as a program. */
   async settings(path: string): Promise<Settings> {
     const bytes = this.bytes(path)
-    return bytes === undefined ? new Map() : this.cache.parse(bytes).catch(() => new Map())
+    const unreadable: Settings = new Map([['unreadable text', [versionOf(this.entry(this.trace(path).real))]]])
+    if (bytes !== undefined) return this.cache.parse(bytes).catch(() => unreadable)
+    return this.entry(this.trace(path).real) === undefined ? new Map() : unreadable
   }
 
   /** The real path that a file such as `.git` or `commondir` names after `prefix`. */

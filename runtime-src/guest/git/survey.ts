@@ -4,9 +4,11 @@
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
+import type { ProtectiveMount } from '../sandbox/plugin.ts'
 import { programKeys } from './harmless-keys.ts'
 import { isLfsHook } from './lfs.ts'
-import { identityOf, versionOf } from './plain-files.ts'
+import { identityOf, isGone, versionOf } from './plain-files.ts'
 import type { RepositoryReader } from './reader.ts'
 
 /** How the controls of a repository are protected. */
@@ -33,8 +35,12 @@ export interface Bounds {
   isWritable(path: string): boolean
 }
 
-/** What may take the place of a watched path. */
-export type Watch = { owner: string; kind: 'exact' | 'config' | 'gitfile' | 'hooks' }
+export interface Watch {
+  /** The folder with which the path may be replaced as a whole. */
+  owner: string
+  /** What else may be there: nothing else, nothing at all, harmless keys, another submodule's folder, or Git LFS's hooks. */
+  kind: 'exact' | 'forbidden' | 'config' | 'gitfile' | 'hooks'
+}
 
 const MAX_NAME_DEPTH = 8
 /** The lists of a rebase or cherry-pick that has stopped, which the user's `--continue` would carry out. */
@@ -91,6 +97,21 @@ export class Survey {
     return isInsideAny([...this.repositories.keys()], path)
   }
 
+  /** Parents first, and none below a read-only one. */
+  neededMounts(): ProtectiveMount[] {
+    const readOnly = [...this.mounts].flatMap(([path, kind]) => (kind === 'read-only' ? path : []))
+    const needed = [...this.mounts].filter(([path]) => !isInsideAny(readOnly, posix.dirname(path)))
+    return needed.sort(([a], [b]) => (a < b ? -1 : 1)).map(([path, kind]) => ({ path, kind }))
+  }
+
+  /** A running command can disturb a survey, so it must not take a fixed mount away. Returns whether it would have. */
+  keepFixedMounts(previous: Survey): boolean {
+    if (previous.bounds.granted.join() !== this.bounds.granted.join()) return false
+    const lost = [...previous.mounts].filter(([path]) => !this.mounts.has(path) && !previous.removable.has(path) && !isGone(path))
+    for (const [path, kind] of lost) this.mounts.set(path, kind)
+    return lost.length > 0
+  }
+
   /** Adds the working tree at `top`, if it has a `.git`, with its repository. */
   async addTree(top: string, protection: Protection): Promise<void> {
     const { reader } = this
@@ -106,7 +127,8 @@ export class Survey {
 
     const own = reader.gitFolderOf(top)
     if (own === undefined) return
-    const common = reader.target(`${own}/commondir`) ?? own
+    // Only a linked worktree has a `commondir`. Elsewhere, a command has planted it.
+    const common = (posix.basename(posix.dirname(own)) === 'worktrees' && reader.target(`${own}/commondir`)) || own
     const repository = await this.addRepository(common, protection, isFixed ? own : undefined)
     if (repository === undefined) return
     if (own !== common) this.watch(`${own}/commondir`, own)
@@ -118,7 +140,8 @@ export class Survey {
   /** Adds a git folder that no working tree led to. */
   async addBare(folder: string, protection: Protection): Promise<void> {
     if (this.isInGitFolder(folder)) return
-    const repository = await this.addRepository(this.reader.target(`${folder}/commondir`) ?? folder, protection)
+    const common = (protection === 'reported' && this.reader.target(`${folder}/commondir`)) || folder
+    const repository = await this.addRepository(common, protection)
     if (repository !== undefined) await this.addNamedControls(folder, folder, repository)
   }
 
@@ -140,7 +163,7 @@ export class Survey {
     if (protection === 'fixed')
       for (const name of ['info/attributes', 'objects/info/alternates']) this.protect(`${common}/${name}`, repository)
     // Git obeys even an empty one, so nothing can hold its place.
-    if (protection !== 'reported') this.watch(`${common}/commondir`, common)
+    if (protection !== 'reported') this.watch(`${common}/commondir`, common, 'forbidden')
     if (isMounted(protection) && reader.entry(`${common}/lfs`) && !reader.entry(`${common}/hooks/pre-push`))
       this.lackingLfsHooks.push(common)
     if (!isComplete) for (const path of this.missing.keys()) if (isInside(common, path)) this.missing.delete(path)
@@ -260,11 +283,10 @@ export class Survey {
 
     const isInGitFolder = isInside(common, real)
     const exists = reader.entry(real) !== undefined
-    if (!isMounted(protection)) {
-      // A checkout changes the files of a working tree, and must not be undone.
-      if (isInGitFolder) this.watch(real, common, kind)
-      return
-    }
+    // A Windows drive ignores letter case, so another spelling leads past a mount. A working tree's files are not watched,
+    // since a checkout changes them.
+    if (isInGitFolder && (!isMounted(protection) || (!isOnLocalDisk(real) && kind !== 'exact'))) this.watch(real, common, kind)
+    if (!isMounted(protection)) return
     // No placeholder is put in a working tree.
     if (!exists && !isInGitFolder) return this.watch(real, common)
     if (!exists) this.missing.set(real, kind === 'hooks' ? 'folder' : 'file')
@@ -287,7 +309,6 @@ export class Survey {
     if (protection !== 'fixed') this.removable.add(path)
   }
 
-  /** `owner` is the folder with which the path may be replaced as a whole. */
   private watch(path: string, owner: string, kind: Watch['kind'] = 'exact'): void {
     if (this.bounds.isWritable(path) && !this.watched.has(path)) this.watched.set(path, { owner, kind })
   }

@@ -4,89 +4,129 @@
 import { randomBytes } from 'node:crypto'
 import { chmodSync, readdirSync, readlinkSync, renameSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { posix } from 'node:path'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
+import { changesBetween, isHarmless } from './harmless-keys.ts'
+import { isLfsHook } from './lfs.ts'
 import { atEntry, entryOf, identityOf, orUndefined, readSmallFile } from './plain-files.ts'
-import type { RepositoryReader } from './reader.ts'
-import { isHookName, type Watch } from './survey.ts'
+import { isHookName, type Survey, type Watch } from './survey.ts'
+import type { Surveyor } from './surveyor.ts'
 
-type Saved = { link: string } | { bytes: Buffer; mode: number } | { names: string[] } | undefined
+/** How far a file's times may lag behind the clock. */
+const FILE_TIME_MS = 20
 
-/** Whether the new content of a watched file is acceptable. */
-export type Tolerance = (path: string, kind: Watch['kind'], before: Buffer, after: Buffer) => Promise<boolean>
+/** What lies at a path. Of a folder, only the names of its hooks are kept. */
+type Snapshot =
+  | { type: 'link'; target: string }
+  | { type: 'file'; bytes: Buffer; mode: number }
+  | { type: 'folder'; names: string[] }
+  | { type: 'missing' | 'unreadable' }
 
-function save(path: string): Saved {
+function snapshotOf(path: string): Snapshot {
   const stats = entryOf(path)
-  if (stats === undefined) return undefined
-  const saved = orUndefined((): Saved => {
-    if (stats.isSymbolicLink()) return { link: readlinkSync(path) }
-    return stats.isDirectory() ? { names: readdirSync(path).filter(isHookName) } : { bytes: readSmallFile(path), mode: stats.mode & 0o777 }
-  })
-  return saved ?? { names: [] }
+  if (stats === undefined) return { type: 'missing' }
+  const read = (): Snapshot => {
+    if (stats.isSymbolicLink()) return { type: 'link', target: readlinkSync(path) }
+    if (stats.isDirectory()) return { type: 'folder', names: readdirSync(path).filter(isHookName) }
+    return { type: 'file', bytes: readSmallFile(path), mode: stats.mode & 0o777 }
+  }
+  return orUndefined(read) ?? { type: 'unreadable' }
 }
 
-function isSame(before: Saved, after: NonNullable<Saved>): boolean {
-  if (before === undefined) return false
-  if ('link' in before) return 'link' in after && after.link === before.link
-  return 'names' in before
-    ? 'names' in after
-    : 'bytes' in after && after.bytes.equals(before.bytes) && (after.mode & ~before.mode & 0o111) === 0
+function isSame(before: Snapshot, now: Snapshot): boolean {
+  if (before.type === 'link' && now.type === 'link') return now.target === before.target
+  if (before.type === 'file' && now.type === 'file') return now.bytes.equals(before.bytes) && (now.mode & ~before.mode & 0o111) === 0
+  return before.type === now.type
 }
 
 /** Renames `path` to `NAME.refused-…`, unless that is its name. It is kept, since the user may have made it at the same moment. */
-export function setAside(path: string): boolean {
-  if (/\.refused-[\da-f]{8}$/.test(path)) return false
-  return succeeds(() =>
-    atEntry(path, (entry) => {
-      const folder = posix.dirname(entry)
-      chmodSync(folder, statSync(folder).mode | 0o700)
-      renameSync(entry, `${entry}.refused-${randomBytes(4).toString('hex')}`)
-    }),
-  )
+function setAside(path: string): boolean {
+  const rename = (entry: string): void => {
+    const folder = posix.dirname(entry)
+    chmodSync(folder, statSync(folder).mode | 0o700)
+    renameSync(entry, `${entry}.refused-${randomBytes(4).toString('hex')}`)
+  }
+  return !/\.refused-[\da-f]{8}$/.test(path) && succeeds(() => atEntry(path, rename))
 }
 
-/** The watched paths as they were at one moment. */
-export class Tripwires {
-  private readonly wires = new Map<string, Watch & { saved: Saved; ownerIdentity: string }>()
+function restore(path: string, saved: Snapshot): void {
+  atEntry(path, (entry) => {
+    if (saved.type === 'link') symlinkSync(saved.target, entry)
+    if (saved.type === 'file') writeFileSync(entry, saved.bytes, { flag: 'wx', mode: saved.mode })
+  })
+}
 
-  /** `reader` learns of each path, so that a change to one outdates it. */
-  constructor(watched: Map<string, Watch>, reader: RepositoryReader) {
-    const add = (path: string, watch: Watch): Saved => {
-      reader.version(path)
-      const saved = save(path)
-      this.wires.set(path, { ...watch, saved, ownerIdentity: identityOf(reader.entry(watch.owner)) })
-      return saved
-    }
-    for (const [path, watch] of watched) {
-      const saved = add(path, watch)
-      if (watch.kind === 'hooks' && saved && 'names' in saved)
-        for (const name of saved.names) add(`${path}/${name}`, { ...watch, kind: 'exact' })
-    }
+/** The watched paths of a survey, as they were at its time. Each method returns the paths that it has put back. */
+export class Tripwires {
+  private readonly survey: Survey
+  private readonly surveyor: Surveyor
+  private readonly wires = new Map<string, Watch & { saved: Snapshot; ownerIdentity: string }>()
+
+  constructor(survey: Survey, surveyor: Surveyor) {
+    this.survey = survey
+    this.surveyor = surveyor
+    for (const [path, watch] of survey.watched) this.add(path, watch)
   }
 
-  /** Restores those that `chosen` picks, and returns the paths that had changed. A deletion stands, since it makes git run nothing. */
-  async undo(chosen: (path: string) => boolean, tolerates: Tolerance): Promise<string[]> {
-    const undone: string[] = []
+  /** A deletion stands, since it makes git run nothing. */
+  async undo(): Promise<string[]> {
+    // On a drive, the kernel may have a file's times from before a write under another spelling.
+    if (this.survey.reader.isCurrent && [...this.survey.repositories.keys()].every((folder) => isOnLocalDisk(folder))) return []
+    const undone = this.undoForbidden()
     for (const [path, { owner, ownerIdentity, kind, saved }] of this.wires) {
-      const now = chosen(path) && identityOf(entryOf(owner)) === ownerIdentity ? save(path) : undefined
-      if (now === undefined) continue
-      if (kind === 'hooks' && 'names' in now && (saved === undefined || 'names' in saved)) {
+      const now = snapshotOf(path)
+      if (now.type === 'missing' || identityOf(entryOf(owner)) !== ownerIdentity) continue
+      if (kind === 'hooks' && now.type === 'folder' && saved.type !== 'link') {
         const added = now.names.map((name) => `${path}/${name}`).filter((hook) => !this.wires.has(hook))
-        for (const hook of added) if (!(await this.isTolerated(hook, 'hooks', undefined, tolerates)) && setAside(hook)) undone.push(hook)
-        continue
+        const isOfLfs = (hook: string): boolean =>
+          isLfsHook(
+            hook,
+            orUndefined(() => readSmallFile(hook)),
+          )
+        undone.push(...added.filter((hook) => !isOfLfs(hook) && setAside(hook)))
+      } else if (!isSame(saved, now) && !(await this.tolerates(path, kind, saved, now).catch(() => false)) && setAside(path)) {
+        succeeds(() => restore(path, saved))
+        undone.push(path)
       }
-      // A folder in place of a `.git` file is a new repository.
-      if (isSame(saved, now) || (kind === 'gitfile' && 'names' in now)) continue
-      if ((await this.isTolerated(path, kind, saved, tolerates)) || !setAside(path)) continue
-      undone.push(path)
-      if (saved && 'link' in saved) succeeds(() => atEntry(path, (entry) => symlinkSync(saved.link, entry)))
-      if (saved && 'bytes' in saved)
-        succeeds(() => atEntry(path, (entry) => writeFileSync(entry, saved.bytes, { flag: 'wx', mode: saved.mode })))
     }
     return undone
   }
 
-  private async isTolerated(path: string, kind: Watch['kind'], saved: Saved, tolerates: Tolerance): Promise<boolean> {
-    const bytes = orUndefined(() => readSmallFile(path))
-    return bytes !== undefined && tolerates(path, kind, saved && 'bytes' in saved ? saved.bytes : Buffer.alloc(0), bytes).catch(() => false)
+  /** These go whoever made them, and whenever. */
+  undoForbidden(): string[] {
+    return [...this.survey.watched].flatMap(([path, { kind }]) => (kind === 'forbidden' && entryOf(path) && setAside(path) ? path : []))
+  }
+
+  /** The user's git would write through a symlink, as through `COMMIT_EDITMSG`, to a file that a command cannot write. */
+  undoLinks(links: string[], since: number): string[] {
+    const { survey } = this
+    const reader = this.surveyor.newReader()
+    const isNew = (link: string): boolean => !this.wires.has(link) && (entryOf(link)?.ctimeMs ?? 0) >= since - FILE_TIME_MS
+    const leadsOut = (link: string): boolean => survey.isInGitFolder(link) && !survey.isInGitFolder(reader.trace(link).real)
+    return links.filter((link) => leadsOut(link) && isNew(link) && setAside(link))
+  }
+
+  private add(path: string, watch: Watch): void {
+    const { reader } = this.survey
+    // From here on, a change to the path outdates the survey.
+    reader.version(path)
+    const saved = snapshotOf(path)
+    this.wires.set(path, { ...watch, saved, ownerIdentity: identityOf(reader.entry(watch.owner)) })
+    if (watch.kind === 'hooks' && saved.type === 'folder')
+      for (const name of saved.names) this.add(`${path}/${name}`, { ...watch, kind: 'exact' })
+  }
+
+  private async tolerates(path: string, kind: Watch['kind'], saved: Snapshot, now: Snapshot): Promise<boolean> {
+    const { survey, surveyor } = this
+    if (kind === 'gitfile') {
+      // A folder in its place is a new repository. Git itself leads it only to a submodule's or worktree's part of a known one.
+      const target = surveyor.newReader().target(path, 'gitdir: ') ?? ''
+      return now.type === 'folder' || (/\/(?:modules|worktrees)\//.test(target) && survey.isInGitFolder(target))
+    }
+    if (kind !== 'config' || now.type !== 'file') return false
+    const before = await surveyor.cache.parse(saved.type === 'file' ? saved.bytes : Buffer.alloc(0))
+    const after = await surveyor.cache.parse(now.bytes)
+    const isOwnTree = (named: string): boolean => surveyor.isTreeOf(posix.dirname(path), named)
+    return changesBetween(before, after).every((change) => isHarmless(change, { before, after, isOwnTree }))
   }
 }

@@ -4,6 +4,7 @@ import { type Dirent, type FSWatcher, watch } from 'node:fs'
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { diskOf } from '../linux/disk.ts'
+import { isOnHungMount } from '../linux/hung-mounts.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
 
@@ -24,13 +25,17 @@ type Changed = Set<string> | undefined
 
 export const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve))
 
+function drain(paths: Set<string>): string[] {
+  const all = [...paths]
+  paths.clear()
+  return all
+}
+
 export class FolderIndex {
-  /** The regular files that are new or changed. Whoever reads them empties the set. */
-  readonly files = new Set<string>()
-  /** The symlinks that are new, likewise. */
-  readonly links = new Set<string>()
   /** A folder at which a listing ran into its limit. */
   cutShortAt: string | undefined
+  private readonly files = new Set<string>()
+  private readonly links = new Set<string>()
   private readonly folders = new Map<string, Folder>()
   private readonly stale = new Map<string, Changed>()
   private readonly repositories = new Map<string, Folder>()
@@ -48,6 +53,16 @@ export class FolderIndex {
     const paths = [...this.repositories.keys()].filter(wanted).sort((a, b) => depth(a) - depth(b) || (a < b ? -1 : 1))
     const having = (mark: 'holdsGitEntry' | 'isGitFolder'): string[] => paths.filter((path) => this.repositories.get(path)![mark])
     return { trees: having('holdsGitEntry'), gitFolders: having('isGitFolder') }
+  }
+
+  /** The regular files that may have been made or changed since the last call of this. */
+  takeFiles(): string[] {
+    return drain(this.files)
+  }
+
+  /** Likewise the symlinks. */
+  takeLinks(): string[] {
+    return drain(this.links)
   }
 
   /** Makes the next `refresh` list everything again. */
@@ -69,7 +84,8 @@ export class FolderIndex {
       // Its parent may have become a symlink.
       if (!roots.includes(path) && !this.folders.get(posix.dirname(path))?.subfolders.has(path)) continue
       const disk = isOnLocalDisk(path) ? 'local' : 'remote'
-      if (left[disk] > 0) left[disk] -= await this.list(path, changed, queue)
+      if (isOnHungMount(path)) this.stale.set(path, undefined)
+      else if (left[disk] > 0) left[disk] -= await this.list(path, changed, queue)
       else this.cutShortAt ??= path
       if (++listed % FOLDERS_PER_TURN === 0) await nextTurn()
     }

@@ -18,6 +18,7 @@ import {
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { diskOf } from '../linux/disk.ts'
+import { isOnHungMount } from '../linux/hung-mounts.ts'
 import { PathHandle } from '../linux/path-handle.ts'
 import { namesIn, statOf, succeeds } from '../linux/quiet-fs.ts'
 import { runSystemProgram } from '../linux/system-programs.ts'
@@ -41,6 +42,7 @@ export async function findSharedFiles(paths: string[]): Promise<SharedFile[]> {
   const linked = new Map<string, SharedFile>()
   for (const [index, path] of paths.entries()) {
     if (index % FILES_PER_BATCH === FILES_PER_BATCH - 1) await nextTurn()
+    if (isOnHungMount(path)) continue
     const stats = await diskOf(path)
       .lstat(path, { bigint: true })
       .catch(() => undefined)

@@ -9,8 +9,11 @@ import { isInsideAny } from '../../base/linux-path.ts'
 import { Locks } from '../../base/locks.ts'
 import { notice } from '../../base/notices.ts'
 import { GitProtection } from '../git/protection.ts'
+import { hungMounts } from '../linux/hung-mounts.ts'
+import { isOnLocalDisk, remoteMounts } from '../linux/local-disk.ts'
 import { realPathOf } from '../linux/quiet-fs.ts'
 import type { FinishedCommand, PluginHost, ProtectiveMount, SandboxCommand, SandboxExtension, SandboxPlugin } from '../sandbox/plugin.ts'
+import { KERNEL_FOLDERS } from '../sandbox/layout.ts'
 import { FolderIndex } from './folder-index.ts'
 import { findSharedFiles, unshare } from './hard-links.ts'
 
@@ -39,29 +42,30 @@ class WorkspaceProtection implements SandboxExtension {
     this.git = new GitProtection(sandbox, this.home)
     this.index = new FolderIndex((path) => {
       const { hidden, pinned } = sandbox.confinement.grant
-      return hidden.includes(path) || pinned.includes(path) || sandbox.masks.includes(path)
+      const mountPoints = [hidden, pinned, sandbox.masks, KERNEL_FOLDERS, remoteMounts().map(({ point }) => point)]
+      return mountPoints.some((paths) => paths.includes(path))
     })
   }
 
   beforeCall(): Promise<void> {
-    return this.locks.hold('', async () => {
+    return this.exclusively(async () => {
       const mayBeConfined = this.idleTimer !== undefined
       await this.checkHardLinks()
-      this.index.links.clear()
-      await this.git.update(this.findRepositories(), mayBeConfined)
+      // These are not the next command's.
+      this.index.takeLinks()
+      await this.git.betweenCommands(this.findRepositories(), mayBeConfined)
       this.awaitIdle(LIMITS.sandboxPatrolMs)
     })
   }
 
   async afterCommand(command: FinishedCommand): Promise<string[]> {
-    const mounts = this.git.protectiveMounts()
-    await this.locks.hold('', async () => {
-      await this.index.refresh(this.roots)
-      await this.git.undoCommand(command, [...this.index.links])
-      this.index.links.clear()
-      await this.git.update(this.findRepositories(), true)
-    })
-    this.git.noteDeletions(mounts, command)
+    const { index } = this
+    const review = async (): Promise<void> => {
+      await index.refresh(this.roots)
+      await this.git.afterCommand(command, this.findRepositories(), index.takeLinks())
+    }
+    // The command has run, so its result stands. The next call meets the fault again, and is not started.
+    await this.exclusively(review).catch(() => {})
     this.awaitIdle(IDLE_CHECK_MS)
     return [...this.notices.splice(0), ...this.git.takeNotices()]
   }
@@ -93,7 +97,7 @@ class WorkspaceProtection implements SandboxExtension {
   close(): void {
     if (this.idleTimer) clearTimeout(this.idleTimer)
     this.index.close()
-    void this.git.close()
+    this.git.close()
   }
 
   /** A granted folder among the home's hidden ones is left out: it is a store itself, and the user meant it to be written. */
@@ -101,6 +105,14 @@ class WorkspaceProtection implements SandboxExtension {
     const { roots, tmp, confinement } = this.sandbox
     const isStore = (root: string): boolean => root.startsWith(`${this.home}/.`) && confinement.grant.userRoots?.includes(root) === true
     return [...roots.filter((root) => !isStore(root)), tmp]
+  }
+
+  /** A remote root is asked first, so that none of the work waits for one that hangs. */
+  private exclusively(work: () => Promise<void>): Promise<void> {
+    return this.locks.hold('', async () => {
+      if (!this.sandbox.roots.every((root) => isOnLocalDisk(root))) await hungMounts()
+      await work()
+    })
   }
 
   private findRepositories(): ReturnType<FolderIndex['findRepositories']> {
@@ -115,10 +127,10 @@ class WorkspaceProtection implements SandboxExtension {
       if (!this.sandbox.empty) return this.awaitIdle(LIMITS.sandboxPatrolMs)
       const look = async (): Promise<void> => {
         await this.index.refresh(this.roots)
-        await this.git.update(this.findRepositories(), true)
+        await this.git.betweenCommands(this.findRepositories(), true)
         if (this.idleTimer === timer) this.idleTimer = undefined
       }
-      this.locks.hold('', look).catch(() => {})
+      this.exclusively(look).catch(() => {})
     }, ms).unref()
     this.idleTimer = timer
   }
@@ -127,9 +139,7 @@ class WorkspaceProtection implements SandboxExtension {
     const { index } = this
     const takeShared = async (): ReturnType<typeof findSharedFiles> => {
       await index.refresh(this.roots)
-      const files = [...index.files]
-      index.files.clear()
-      return findSharedFiles(files)
+      return findSharedFiles(index.takeFiles())
     }
     // The other names of a changed file may be among the unchanged ones, so only a full check can tell that it is shared.
     if (performance.now() < this.nextFullCheck && (await takeShared()).length === 0) return
