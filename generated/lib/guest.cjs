@@ -344,8 +344,9 @@ function isDirect(path) {
   if (/\/\.{0,2}(?:\/|$)/.test(path) || !isOnLocalDisk(path)) return false;
   try {
     for (let end = path.indexOf("/", 1); ; end = path.indexOf("/", end + 1)) {
-      if ((0, import_node_fs2.lstatSync)(end < 0 ? path : path.slice(0, end)).isSymbolicLink()) return false;
-      if (end < 0) return true;
+      const stats = (0, import_node_fs2.lstatSync)(end < 0 ? path : path.slice(0, end), { throwIfNoEntry: false });
+      if (stats == null ? void 0 : stats.isSymbolicLink()) return false;
+      if (end < 0 || stats === void 0) return true;
     }
   } catch (error) {
     return hasCode(error, "ENOENT");
@@ -1817,6 +1818,20 @@ function openEntry(base, path) {
     throw error;
   }
 }
+function withEntryOpener(base, work) {
+  const parents = /* @__PURE__ */ new Map();
+  try {
+    return work((path) => {
+      var _a3;
+      const folder = import_node_path12.posix.dirname(path);
+      const parent = (_a3 = parents.get(folder)) != null ? _a3 : openEntry(base, folder);
+      parents.set(folder, parent);
+      return parent && openEntry(parent.handle.path, import_node_path12.posix.basename(path));
+    });
+  } finally {
+    for (const parent of parents.values()) parent == null ? void 0 : parent.handle.close();
+  }
+}
 var LISTXATTR = { x64: 194, arm64: 11 }[process.arch];
 var PROBE = "$| = 1; while (<STDIN>) { print((grep { syscall($ARGV[0] + 0, $_, 0, 0) != 0 } split) ? 1 : 0) }";
 function pathOf(fd) {
@@ -3031,7 +3046,7 @@ function causeOf(error) {
 }
 function entryAt(path) {
   try {
-    return (0, import_node_fs29.lstatSync)(path);
+    return (0, import_node_fs29.lstatSync)(path, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -3788,7 +3803,10 @@ var SandboxHome = class {
       if (overlay !== void 0 && this.host.alive) isolateDatabase(upper, path, overlay);
     };
     this.watcher = new ChangeWatcher(upper, { layout: () => this.layout, onDatabase });
-    this.watcher.look(FIRST_ENTRIES);
+    setImmediate(() => {
+      var _a3;
+      return (_a3 = this.watcher) == null ? void 0 : _a3.look(FIRST_ENTRIES);
+    });
   }
   currentLayout() {
     if (this.resting) this.workspace.replan();
@@ -6373,9 +6391,12 @@ var ProtectiveMounts = class {
     return mount.kind === "pinned" ? [onItself] : [onItself, remount(target, vantage.holderOf(mount.path, inner.mounts()).mount, false)];
   }
 };
-function identity2({ fd }) {
-  const { dev, ino } = (0, import_node_fs58.fstatSync)(fd, { bigint: true });
-  return `${dev}:${ino}`;
+function identities(base, paths) {
+  return withEntryOpener(base, (open2) => paths.map(open2).map((entry) => {
+    const stats = entry && (0, import_node_fs58.fstatSync)(entry.handle.fd, { bigint: true });
+    entry == null ? void 0 : entry.handle.close();
+    return stats && `${stats.dev}:${stats.ino}`;
+  }));
 }
 function isBelowHungMount(path) {
   return isOnHungMount(import_node_path52.posix.dirname(path));
@@ -6386,6 +6407,7 @@ var MountTree = class {
   stale = /* @__PURE__ */ new Set();
   protectedAtStart = [];
   running;
+  openOuter = (path) => openEntry(this.outer.files, path);
   constructor(outer) {
     this.outer = outer;
   }
@@ -6396,21 +6418,25 @@ var MountTree = class {
     var _a3, _b;
     return (_b = (_a3 = this.running) == null ? void 0 : _a3.hatch.passed) != null ? _b : 0;
   }
-  planStart({ binds, protective }) {
+  planStart(wanted) {
+    const binds = withEntryOpener(this.outer.files, (open2) => this.startBinds(wanted, open2));
+    return { binds, hatchCover: prepareHatch(this.outer) };
+  }
+  startBinds({ binds, protective }, open2) {
     const { outer } = this;
     const [root, ...others] = binds;
     this.tried.set("/", root);
     const layout = [root];
     for (const bind of others.filter(({ path, source }) => !isOnHungMount(path) && !isOnHungMount(source))) {
-      const opened = this.open(bind, layout);
-      const fits = opened !== void 0 && this.kindIn(layout, bind.path) === (opened.isFolder ? "folder" : "file");
+      const opened = this.open(bind, layout, open2);
+      const fits = opened !== void 0 && this.kindIn(layout, bind.path, open2) === (opened.isFolder ? "folder" : "file");
       if (fits) layout.push(bind);
       else opened == null ? void 0 : opened.handle.close();
       this.tried.set(bind.path, fits ? opened : bind);
     }
     let all = layout;
     for (const mount of protective.filter(({ path }) => !isOnHungMount(path))) {
-      const kind = this.kindIn(all, mount.path);
+      const kind = this.kindIn(all, mount.path, open2);
       const shown = bindFor(all, mount.path);
       const isNeeded = conceals(mount) || shown.writable && (mount.kind === "read-only" || !this.tried.has(mount.path));
       if (kind === void 0 || kind === "special" || !isNeeded) continue;
@@ -6418,7 +6444,7 @@ var MountTree = class {
       all = arrange([...all, { ...shown, ...conceals(mount) && { source: `${outer.controlSource}/${name}` }, writable: mount.kind === "pinned" }]);
       this.protectedAtStart.push(mount);
     }
-    return { binds: all, hatchCover: prepareHatch(outer) };
+    return all;
   }
   started(binds) {
     const { outer } = this;
@@ -6429,12 +6455,11 @@ var MountTree = class {
       inner.close();
       throw error;
     }
-    for (const { path, source } of binds.filter(({ writable }) => writable)) {
-      const entries = [openEntry(inner.files, path), openEntry(outer.files, source)];
-      const [shown, meant] = entries.map((entry) => entry && identity2(entry.handle));
-      for (const entry of entries) entry == null ? void 0 : entry.handle.close();
-      if (shown === void 0 || shown !== meant || !inner.isMountPoint(path)) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
-    }
+    const points = new Set(inner.mounts().map(({ point }) => point));
+    const writable = binds.filter((bind) => bind.writable);
+    const [shown, meant] = [identities(inner.files, writable.map(({ path }) => path)), identities(outer.files, writable.map(({ source }) => source))];
+    const moved = writable.find(({ path }, index) => shown[index] === void 0 || shown[index] !== meant[index] || !points.has(path));
+    if (moved !== void 0) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: moved.path });
   }
   isInPlace({ path, source }) {
     var _a3, _b;
@@ -6512,15 +6537,15 @@ var MountTree = class {
       for (const part of opened) if (this.tried.get(part.path) !== part) part.handle.close();
     }
   }
-  open(bind, above) {
-    const entry = openEntry(this.outer.files, bind.source);
+  open(bind, above, open2 = this.openOuter) {
+    const entry = open2(bind.source);
     if (entry === void 0) return void 0;
     const holder = bindHolding(above, bind.path);
     if (holder.scratch) makeMountPoint(this.outer.files, rebase(bind.path, holder.path, holder.source), entry.isFolder);
     return { ...bind, ...entry };
   }
-  kindIn(layout, path) {
-    const entry = openEntry(this.outer.files, bindFor(layout, path).source);
+  kindIn(layout, path, open2 = this.openOuter) {
+    const entry = open2(bindFor(layout, path).source);
     if (entry === void 0) return void 0;
     const kind = entry.isFolder ? "folder" : (0, import_node_fs58.fstatSync)(entry.handle.fd).isFile() ? "file" : "special";
     entry.handle.close();
@@ -8730,11 +8755,11 @@ var FolderIndex = class {
     var _a3, _b;
     const disk = diskOf(path);
     const stats = await disk.lstat(path, { bigint: true }).catch(() => void 0);
-    const identity3 = (stats == null ? void 0 : stats.isDirectory()) ? `${stats.ino}:${stats.birthtimeMs}` : void 0;
-    if (((_a3 = this.folders.get(path)) == null ? void 0 : _a3.identity) !== identity3) this.forget(path);
-    if (identity3 === void 0 || this.isClosed) return 1;
+    const identity2 = (stats == null ? void 0 : stats.isDirectory()) ? `${stats.ino}:${stats.birthtimeMs}` : void 0;
+    if (((_a3 = this.folders.get(path)) == null ? void 0 : _a3.identity) !== identity2) this.forget(path);
+    if (identity2 === void 0 || this.isClosed) return 1;
     const old = this.folders.get(path);
-    const folder = { identity: identity3, subfolders: (_b = old == null ? void 0 : old.subfolders) != null ? _b : /* @__PURE__ */ new Set(), watcher: void 0, holdsGitEntry: false, isGitFolder: false };
+    const folder = { identity: identity2, subfolders: (_b = old == null ? void 0 : old.subfolders) != null ? _b : /* @__PURE__ */ new Set(), watcher: void 0, holdsGitEntry: false, isGitFolder: false };
     this.watch(path, folder);
     if (old) this.unwatch(old);
     this.folders.set(path, folder);

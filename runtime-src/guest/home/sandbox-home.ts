@@ -157,7 +157,8 @@ export class SandboxHome implements SandboxExtension, LayerUser {
       if (overlay !== undefined && this.host.alive) isolateDatabase(upper, path, overlay)
     }
     this.watcher = new ChangeWatcher(upper, { layout: () => this.layout!, onDatabase })
-    this.watcher.look(FIRST_ENTRIES)
+    // By then, bubblewrap is starting.
+    setImmediate(() => this.watcher?.look(FIRST_ENTRIES))
   }
 
   /** After a pause, the user may have changed anything. Between calls in quick succession, only the home's own entries are checked. */

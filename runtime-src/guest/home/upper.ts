@@ -25,7 +25,7 @@ export function causeOf(error: unknown): string {
 /** What is at `path`, without following a link there. */
 export function entryAt(path: string): Stats | undefined {
   try {
-    return lstatSync(path)
+    return lstatSync(path, { throwIfNoEntry: false })
   } catch {
     return undefined
   }

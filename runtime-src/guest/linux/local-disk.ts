@@ -42,8 +42,10 @@ export function isDirect(path: string): boolean {
   if (/\/\.{0,2}(?:\/|$)/.test(path) || !isOnLocalDisk(path)) return false
   try {
     for (let end = path.indexOf('/', 1); ; end = path.indexOf('/', end + 1)) {
-      if (lstatSync(end < 0 ? path : path.slice(0, end)).isSymbolicLink()) return false
-      if (end < 0) return true
+      // An error costs more than the call. Node 12 throws one all the same.
+      const stats = lstatSync(end < 0 ? path : path.slice(0, end), { throwIfNoEntry: false })
+      if (stats?.isSymbolicLink()) return false
+      if (end < 0 || stats === undefined) return true
     }
   } catch (error) {
     return hasCode(error, 'ENOENT')

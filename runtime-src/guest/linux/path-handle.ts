@@ -101,3 +101,20 @@ export function openEntry(base: string, path: string): OpenEntry | undefined {
     throw error
   }
 }
+
+export type EntryOpener = (path: string) => OpenEntry | undefined
+
+/** Gives `work` an `openEntry` for `base` that walks to each parent folder only once, which pays for many siblings. */
+export function withEntryOpener<Result>(base: string, work: (open: EntryOpener) => Result): Result {
+  const parents = new Map<string, OpenEntry | undefined>()
+  try {
+    return work((path) => {
+      const folder = posix.dirname(path)
+      const parent = parents.get(folder) ?? openEntry(base, folder)
+      parents.set(folder, parent)
+      return parent && openEntry(parent.handle.path, posix.basename(path))
+    })
+  } finally {
+    for (const parent of parents.values()) parent?.handle.close()
+  }
+}

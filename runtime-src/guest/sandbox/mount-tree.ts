@@ -5,7 +5,7 @@ import { isInside } from '../../base/linux-path.ts'
 import { hungMounts, isOnHungMount } from '../linux/hung-mounts.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { rebase } from '../linux/mounts.ts'
-import { inFolder, openEntry, type PathHandle } from '../linux/path-handle.ts'
+import { type EntryOpener, inFolder, openEntry, type PathHandle, withEntryOpener } from '../linux/path-handle.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
 import { Hatch, MountFailure, type OpenBind, prepareHatch } from './hatch.ts'
 import { InnerNamespace } from './inner-namespace.ts'
@@ -25,9 +25,15 @@ interface TriedBind extends Bind {
   handle?: PathHandle
 }
 
-function identity({ fd }: PathHandle): string {
-  const { dev, ino } = fstatSync(fd, { bigint: true })
-  return `${dev}:${ino}`
+/** The device and inode of each path below `base`. Nothing for one that is missing, or has a symlink on its way. */
+function identities(base: string, paths: string[]): (string | undefined)[] {
+  return withEntryOpener(base, (open) =>
+    paths.map(open).map((entry) => {
+      const stats = entry && fstatSync(entry.handle.fd, { bigint: true })
+      entry?.handle.close()
+      return stats && `${stats.dev}:${stats.ino}`
+    }),
+  )
 }
 
 function isBelowHungMount(path: string): boolean {
@@ -41,6 +47,7 @@ export class MountTree {
   private readonly stale = new Set<string>()
   private protectedAtStart: ProtectiveMount[] = []
   private running: { inner: InnerNamespace; hatch: Hatch; protective: ProtectiveMounts } | undefined
+  private readonly openOuter: EntryOpener = (path) => openEntry(this.outer.files, path)
 
   constructor(outer: OuterNamespace) {
     this.outer = outer
@@ -55,22 +62,27 @@ export class MountTree {
   }
 
   /** The binds for bubblewrap, which makes the protective mounts as well: a `mount` for each would take longer than all the rest. */
-  planStart({ binds, protective }: WantedMounts): { binds: Bind[]; hatchCover: Bind } {
+  planStart(wanted: WantedMounts): { binds: Bind[]; hatchCover: Bind } {
+    const binds = withEntryOpener(this.outer.files, (open) => this.startBinds(wanted, open))
+    return { binds, hatchCover: prepareHatch(this.outer) }
+  }
+
+  private startBinds({ binds, protective }: WantedMounts, open: EntryOpener): Bind[] {
     const { outer } = this
     const [root, ...others] = binds
     this.tried.set('/', root!)
     const layout = [root!]
     // Bubblewrap would wait for a mount that hangs, and an old one mounts on no socket. Those are left to the first update.
     for (const bind of others.filter(({ path, source }) => !isOnHungMount(path) && !isOnHungMount(source))) {
-      const opened = this.open(bind, layout)
-      const fits = opened !== undefined && this.kindIn(layout, bind.path) === (opened.isFolder ? 'folder' : 'file')
+      const opened = this.open(bind, layout, open)
+      const fits = opened !== undefined && this.kindIn(layout, bind.path, open) === (opened.isFolder ? 'folder' : 'file')
       if (fits) layout.push(bind)
       else opened?.handle.close()
       this.tried.set(bind.path, fits ? opened : bind)
     }
     let all = layout
     for (const mount of protective.filter(({ path }) => !isOnHungMount(path))) {
-      const kind = this.kindIn(all, mount.path)
+      const kind = this.kindIn(all, mount.path, open)
       const shown = bindFor(all, mount.path)
       const isNeeded = conceals(mount) || (shown.writable && (mount.kind === 'read-only' || !this.tried.has(mount.path)))
       if (kind === undefined || kind === 'special' || !isNeeded) continue
@@ -81,7 +93,7 @@ export class MountTree {
       ])
       this.protectedAtStart.push(mount)
     }
-    return { binds: all, hatchCover: prepareHatch(outer) }
+    return all
   }
 
   /** Once bubblewrap has made `binds`. It follows symlinks, so a command of another sandbox could have swapped a folder for one. */
@@ -94,12 +106,20 @@ export class MountTree {
       inner.close()
       throw error
     }
-    for (const { path, source } of binds.filter(({ writable }) => writable)) {
-      const entries = [openEntry(inner.files, path), openEntry(outer.files, source)]
-      const [shown, meant] = entries.map((entry) => entry && identity(entry.handle))
-      for (const entry of entries) entry?.handle.close()
-      if (shown === undefined || shown !== meant || !inner.isMountPoint(path)) throw new PosixEnvError('SANDBOX_ROOT_MOVED', { path })
-    }
+    const points = new Set(inner.mounts().map(({ point }) => point))
+    const writable = binds.filter((bind) => bind.writable)
+    const [shown, meant] = [
+      identities(
+        inner.files,
+        writable.map(({ path }) => path),
+      ),
+      identities(
+        outer.files,
+        writable.map(({ source }) => source),
+      ),
+    ]
+    const moved = writable.find(({ path }, index) => shown[index] === undefined || shown[index] !== meant[index] || !points.has(path))
+    if (moved !== undefined) throw new PosixEnvError('SANDBOX_ROOT_MOVED', { path: moved.path })
   }
 
   /** Whether a bind has been made, and its source has been neither moved nor replaced since. */
@@ -202,8 +222,8 @@ export class MountTree {
   }
 
   /** Opens a bind's source, and makes its mount point if that lies in a folder of the guest's own. `above` holds the binds over it. */
-  private open(bind: PlannedBind, above: readonly PlannedBind[]): OpenBind | undefined {
-    const entry = openEntry(this.outer.files, bind.source)
+  private open(bind: PlannedBind, above: readonly PlannedBind[], open: EntryOpener = this.openOuter): OpenBind | undefined {
+    const entry = open(bind.source)
     if (entry === undefined) return undefined
     const holder = bindHolding(above, bind.path)
     if (holder.scratch) makeMountPoint(this.outer.files, rebase(bind.path, holder.path, holder.source), entry.isFolder)
@@ -211,8 +231,12 @@ export class MountTree {
   }
 
   /** What `path` is in a sandbox with this layout. Nothing if it is missing or a symlink. */
-  private kindIn(layout: readonly PlannedBind[], path: string): 'folder' | 'file' | 'special' | undefined {
-    const entry = openEntry(this.outer.files, bindFor(layout, path).source)
+  private kindIn(
+    layout: readonly PlannedBind[],
+    path: string,
+    open: EntryOpener = this.openOuter,
+  ): 'folder' | 'file' | 'special' | undefined {
+    const entry = open(bindFor(layout, path).source)
     if (entry === undefined) return undefined
     const kind = entry.isFolder ? 'folder' : fstatSync(entry.handle.fd).isFile() ? 'file' : 'special'
     entry.handle.close()
