@@ -25,7 +25,7 @@ function isAtWork(distro: Distro, guest: number) {
   const rows = distro.sh('ps -eo ppid=,stat=,comm=').trim().split('\n')
   return rows.some((row) => {
     const [ppid, state, name] = row.trim().split(/\s+/)
-    return (Number(ppid) === guest && name !== 'bwrap') || (name.startsWith('dsh-') && !state.startsWith('S'))
+    return (Number(ppid) === guest && !['bwrap', 'perl'].includes(name)) || (name.startsWith('dsh-') && !state.startsWith('S'))
   })
 }
 /** How many descriptors the guest keeps. Between calls it also measures the caches, which opens some for a moment. */

@@ -96,7 +96,8 @@ describe.each(GUEST_NODES)('with the guest on Node %s', (node) => {
   test.each(MODES)('under %s, calls at the limit on open files fail with the cause, run nothing, and leak nothing', async (mode) => {
     const { session, distro } = await mount({ distros: { node } })
     const { sh, write, read } = session(mode)
-    await write('file', 'old')
+    // Replacing a file starts the guest's reader of extended attributes.
+    for (const text of ['older', 'old']) await write('file', text)
     await sh('true')
     const [before, guest] = [await restingDescriptors(distro), guestOf(distro)]
     const limit = (count: number) => distro.sh(`prlimit --pid ${guest} --nofile=${count}:`)
@@ -113,8 +114,8 @@ describe.each(GUEST_NODES)('with the guest on Node %s', (node) => {
     expect(await read('log')).toBe('began\n'.repeat(outcomes.filter((outcome) => outcome === 'ran').length))
     expect([await sh('ls -A'), await read('file')]).toEqual(['file\nlog\n', 'new'])
     expect(await restingDescriptors(distro)).toBe(before)
-    // The guest, and for a sandbox bubblewrap and its first process.
-    await expect.poll(() => distro.processes()).toHaveLength(mode === 'workspace-write' ? 3 : 1)
+    // The guest and that reader, and for a sandbox bubblewrap and its first process.
+    await expect.poll(() => distro.processes()).toHaveLength(mode === 'workspace-write' ? 4 : 2)
     // The pipes are reused, so one that a sandbox still saw would lead into a later call's output.
     for (const { pid } of firstProcesses(distro))
       await expect.poll(() => distro.sh(`find /proc/${pid}/root/dev/.dsh-posix-env/ -type p`, { user: 'root' })).toBe('')

@@ -5,9 +5,11 @@ import { PosixEnvError } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { Locks } from '../../base/locks.ts'
 import type { Confinement } from '../../protocol/messages.ts'
+import { requireDescriptors } from '../linux/children.ts'
 import { distroName } from '../linux/facts.ts'
 import { isOnHungMount } from '../linux/hung-mounts.ts'
 import { pidsIn, processFile, statusOf } from '../linux/proc.ts'
+import { succeeds } from '../linux/quiet-fs.ts'
 import type { Printed } from '../linux/system-programs.ts'
 import { endTagged } from '../linux/tags.ts'
 import { isRoot } from '../linux/user.ts'
@@ -25,6 +27,9 @@ import type { Bind, PluginHost, SandboxExtension } from './plugin.ts'
 import { seccompFilter } from './seccomp.ts'
 import { Supervisor } from './supervisor.ts'
 import { wantedMounts } from './wanted-mounts.ts'
+
+/** Without a few free descriptors, a plugin would take a folder that it cannot read for an empty one, and want other mounts. */
+const LOOKING_DESCRIPTORS = 3
 
 /** One running bubblewrap, in which commands are started. `Sandboxes` decides how long it lives. */
 export class Sandbox implements PluginHost {
@@ -158,6 +163,7 @@ export class Sandbox implements PluginHost {
 
   /** Before each call but the first: lets the plugins act, and takes over the distro's new disks. */
   async catchUp(): Promise<void> {
+    requireDescriptors(LOOKING_DESCRIPTORS)
     this.closedMounts = this.closedMounts.filter(isOnHungMount)
     await this.updates.hold('', async () => {
       for (const { point, imported } of await this.distroMounts.importChanges(this.outer, this.wanted().binds)) {
@@ -212,7 +218,7 @@ export class Sandbox implements PluginHost {
 
   /** Updates its mounts for the processes that run between calls, unless that is still under way. */
   patrol(): void {
-    if (this.patrolling) return
+    if (this.patrolling || !succeeds(() => requireDescriptors(LOOKING_DESCRIPTORS))) return
     this.patrolling = Promise.allSettled(this.extensions.map((extension) => extension.patrol?.()))
       .then(() => this.updateMounts({ includeSockets: true }))
       .catch(() => {})
