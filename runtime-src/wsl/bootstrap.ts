@@ -10,6 +10,9 @@ import { IN_A_MULTIPLEXER, NO_PROJECT } from '../base/login-variables.ts'
 import { HANDSHAKE, loaderArguments } from '../protocol/loader.ts'
 import { Tail } from '../base/tail.ts'
 import { listDistros, refuseContainerEngine, usableNames } from './distro-list.ts'
+import FIND_NODE from './find-node.sh'
+import NAME_NODE from './name-node.sh'
+import SAFE from './safe.sh'
 import { sameDistro } from './spellings.ts'
 import { describeStatus, keepTail, selectDistro, startWsl, type WslOptions, type WslProcess } from './wsl-exe.ts'
 
@@ -31,14 +34,6 @@ const SYSTEM_NODES = [
   '/usr/bin/node-[0-9][0-9]',
   '/usr/bin/node[0-9][0-9]',
 ]
-// fnm takes a version for a path, so after a startup file's `cd`, a project's file may have pointed its link anywhere.
-const NAME_NODE = [
-  'n=$(command -v node)',
-  'if [ "$n" = "$FNM_MULTISHELL_PATH/bin/node" ] && [ "$FNM_DIR" ]; then n=$(readlink -f "$FNM_MULTISHELL_PATH")/bin/node',
-  'case $n in "$(readlink -f "$FNM_DIR")"/*) ;; *) n=$FNM_DIR/aliases/default/bin/node;; esac; fi',
-  'echo "$n" >"$DSH_NODE"',
-].join('; ')
-const ASK_FOR_NODE = `exec /bin/sh -c '${NAME_NODE}'`
 
 function assignments(variables: Readonly<Record<string, string>>): string {
   return Object.entries(variables)
@@ -46,27 +41,8 @@ function assignments(variables: Readonly<Record<string, string>>): string {
     .join(' ')
 }
 
-/** A shell function: whether no confined command could have written the program `$1`. */
-export const DEFINE_SAFE = [
-  'safe() { r=$(readlink -f "$1"); case $r in',
-  `${PATHS.packaged.map((folder) => `${folder}/*`).join('|')}) ;;`,
-  '"$HOME"/*) return 1;;',
-  '*) [ ! -w "$r" ] && [ ! -w "${r%/*}" ];; esac; }',
-].join(' ')
-
-// Takes `exposed`, the seconds that the login shell may take (0: do not ask it), and Node's arguments.
-// It always ends in `exec`, or a shell whose command line mentions Node would stay for `pkill -f` to find.
-const FIND_NODE = [
-  'exposed=$1 seconds=$2 ask=$3; shift 3',
-  'recent() { case $("$1" --version 2>/dev/null </dev/null) in ""|v[0-9].*|v1[01].*|v12.[0-9].*|v12.1[0-9].*|v12.2[01].*) return 1;; esac; }',
-  DEFINE_SAFE,
-  `for n in ${SYSTEM_NODES.join(' ')}; do [ -x $n ] && { [ $exposed = false ] || safe $n; } && recent $n && exec $n "$@"; done`,
-  `login() { printf " %s\\n" "$ask" "$ask" | env DSH_NODE="$f" ${assignments(NO_PROJECT)} "$@" timeout -s KILL $seconds setsid "$SHELL" -l -i -c "$ask"; }`,
-  // A startup file that ends in `exec tmux` gets to its end only inside tmux.
-  `if [ $seconds != 0 ] && f=$(mktemp); then { login; [ $? = 137 ] || [ -s "$f" ] || login ${assignments(IN_A_MULTIPLEXER)}; } >/dev/null 2>&1`,
-  'n=$(readlink -f "$(cat "$f")"); rm -f "$f"; recent "$n" && exec "$n" "$@"; fi',
-  `echo ${NO_NODE}; exit 1`,
-].join('; ')
+/** The shell function `safe`. */
+export const DEFINE_SAFE = `packaged='${PATHS.packaged.join(' ')}'\n${SAFE}`
 
 let packedGuest: Buffer | undefined
 
@@ -117,7 +93,8 @@ export async function startGuest(options: StartOptions, target: StartTarget, sig
   refuseContainerEngine(distro)
   const code = guestCode()
   const seconds = options.loginShell && !exposed ? Math.ceil(options.loginTimeoutMs / 1000) : 0
-  const script = ['/bin/sh', '-c', FIND_NODE, 'sh', String(exposed), String(seconds), ASK_FOR_NODE]
+  const settings = [exposed, seconds, SYSTEM_NODES.join(' '), NAME_NODE, assignments(NO_PROJECT), assignments(IN_A_MULTIPLEXER), NO_NODE]
+  const script = ['/bin/sh', '-c', DEFINE_SAFE + FIND_NODE, 'sh', ...settings.map(String)]
   const wsl = startWsl(options, [...selectDistro(distro, user), '--cd', '/', '--exec', ...script, ...loaderArguments(code)])
   const { child, closed } = wsl
   child.stdin.write(code)

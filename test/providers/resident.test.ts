@@ -7,6 +7,9 @@ import { failure, mount, mountShared, PROJECT, type TestSession } from './mount.
 import { connect, exists, firstProcesses, LISTEN, named, PATIENT, succeeds } from './probes.ts'
 
 need('apt:busybox')
+need('apt:fakeroot')
+need('apt:gcc')
+need('apt:iputils-ping')
 need('apt:lsof')
 need('apt:tmux')
 need('apt:openssh-client')
@@ -161,6 +164,30 @@ describe('the sandbox and the distro around it', async () => {
   test("System V IPC is the distro's, by which Postgres knows of a live server", async () => {
     const id = distro.sh('ipcmk -M 1024').match(/\d+/)![0]
     expect(await session().sh(`ipcs -m -i ${id}`)).toContain('bytes=1024')
+  })
+
+  test('fakeroot gives files any owner, and the real ones keep theirs', async () => {
+    const script = 'touch owned; chown 33 owned && install -o root owned installed && stat -c %u owned installed'
+    expect(await session().sh(`fakeroot sh -c '${script}'; stat -c %u owned`)).toBe('33\n0\n1000\n')
+  })
+
+  test('a nested bubblewrap gets a /proc of its own, and no more to write', async () => {
+    const nested = (command: string) => session().run(`bwrap --bind / / --dev /dev --unshare-pid --proc /proc ${command}`)
+    expect([(await nested('readlink /proc/self')).stdout.text, (await nested('touch ~/outside')).exitCode]).toEqual(['2\n', 1])
+  })
+
+  test('a 32-bit program runs, and is refused a vsock as a 64-bit one is', async () => {
+    const source = `void _start(void) { int got; __asm__ volatile("int $0x80" : "=a"(got) : "a"(359), "b"(FAMILY), "c"(1), "d"(0));
+      __asm__ volatile("int $0x80" : : "a"(1), "b"(got >= 0 ? 0 : -got)); }`
+    const statusOf = (family: number) => `gcc -m32 -nostdlib -static -DFAMILY=${family} -o tiny tiny.c; ./tiny; echo $?`
+    const [AF_INET, AF_VSOCK, EPERM] = [2, 40, 1]
+    expect(await session().sh(`cat >tiny.c; ${statusOf(AF_INET)}; ${statusOf(AF_VSOCK)}`, { stdin: source })).toBe(`0\n${EPERM}\n`)
+  })
+
+  test('ping starts although its file has a capability', async () => {
+    const { distro, session } = await mount()
+    distro.sh('setcap cap_net_raw=ep /usr/bin/ping', { user: 'root' })
+    expect(await session().sh('ping -V')).toContain('iputils')
   })
 
   test('a server that floods its output never waits, and its log has a limit', async () => {

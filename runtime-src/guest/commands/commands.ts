@@ -152,17 +152,23 @@ export class Commands {
       ...this.describedVariables(params),
     }
     const startedAt = Date.now()
-    const running = await launcher.start({
+    const starting = launcher.start({
       caller,
       argv: [...environment.prefix, ...programArgv(program, command, script)],
       cwd,
       env,
       pathTargets,
+      isCancelled: () => call.isStopped,
       stdin: params.stdin,
       stdout: (bytes) => stdout.write(bytes),
       stderr: (bytes) => stderr.write(bytes),
       later: (bytes) => log.write(bytes),
     })
+    const running = await Promise.race([starting, call.stopped])
+    if (!running) {
+      starting.then((late) => late.terminate()).catch(() => {})
+      return NEVER_RAN
+    }
     feedInput(request, running)
     const terminate =
       program.kind === 'shell' ? shells.add(program.id, running, { caller, cwd, env, explain, pathTargets }) : () => running.terminate()

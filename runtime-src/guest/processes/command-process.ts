@@ -74,6 +74,7 @@ export class CommandProcess {
     try {
       while (outputs.length < 3) outputs.push(await host.pipes.output())
       if (launch.stdin) stdin = await host.pipes.input()
+      if (launch.isCancelled?.()) throw new Error('the call was cancelled')
       const [status, stdout, stderr] = outputs as [OutputPipe, OutputPipe, OutputPipe]
       const process = new CommandProcess(launch, placement, { status, stdout, stderr, stdin })
       const pipes = { status: status.path, output: stdout.path, errors: stderr.path, input: stdin?.path }

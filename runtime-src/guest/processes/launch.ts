@@ -9,6 +9,8 @@ export interface Launch {
   env: Record<string, string>
   /** Where each `PATH` entry leads, so that one under a mask can be restored. */
   pathTargets?: Record<string, string>
+  /** Asked once the sandbox is ready, which may take long. If true, nothing is started. */
+  isCancelled?(): boolean
   stdin: boolean
   stdout: Sink
   stderr: Sink

@@ -1,4 +1,5 @@
 import { lstatSync } from 'node:fs'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { realPathOf, statOf } from '../linux/quiet-fs.ts'
 import { SystemTable } from '../linux/system-table.ts'
 
@@ -8,8 +9,11 @@ const SOCKETS = new SystemTable('/proc/net/unix')
 export function boundSockets(isSkipped: (path: string) => boolean): string[] {
   const named = new Set((SOCKETS.read().match(/ \/.*/g) ?? []).map((path) => path.slice(1)))
   // The list has every mount namespace's, each under the name that its program used.
-  return [...named]
-    .filter((path) => !isSkipped(path))
-    .flatMap((path) => realPathOf(path) ?? [])
-    .filter((path) => !isSkipped(path) && statOf(path, lstatSync)?.isSocket())
+  return [...named].flatMap((path) => {
+    if (isSkipped(path)) return []
+    // A remote mount may hang, so a name there is taken on trust.
+    if (!isOnLocalDisk(path)) return path
+    const real = realPathOf(path)
+    return real !== undefined && !isSkipped(real) && statOf(real, lstatSync)?.isSocket() ? real : []
+  })
 }

@@ -160,12 +160,14 @@ export class Store {
 
   async removeSpills(session: string): Promise<void> {
     const own = namesIn(this.spillRoot).map((temp) => this.folders({ session, temp }).ownSpill)
+    this.spills.forget(own)
     await removeTrees(own.filter((folder) => existsSync(folder)))
   }
 
   async removeTemps(temps: string[]): Promise<void> {
     const trees = temps.flatMap((temp) => [this.tmpFolder(temp), this.path(`tmp/${temp}`), this.path(`spill/${temp}`)])
     for (const temp of temps) this.tmpFolders.delete(temp)
+    this.spills.forget(trees)
     await removeTrees(trees)
   }
 
