@@ -10,7 +10,7 @@ import {
 } from "./chunk-generated-doctor.js";
 import {
   DEFINE_SAFE
-} from "./chunk-base-login-variables.js";
+} from "./chunk-wsl-safe.js";
 import {
   PATHS
 } from "./chunk-generated-sandbox.js";

@@ -7,7 +7,7 @@ import {
 import "./chunk-doctor-setup-managers.js";
 import "./chunk-base-packages.js";
 import "./chunk-generated-doctor.js";
-import "./chunk-base-login-variables.js";
+import "./chunk-wsl-safe.js";
 import "./chunk-generated-sandbox.js";
 import "./chunk-wsl-distro-list.js";
 import "./chunk-base-tail.js";

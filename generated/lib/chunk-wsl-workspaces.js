@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   startGuest
-} from "./chunk-base-login-variables.js";
+} from "./chunk-wsl-safe.js";
 import {
   describeStatus
 } from "./chunk-wsl-distro-list.js";

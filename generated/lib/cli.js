@@ -24,7 +24,7 @@ import {
 } from "./chunk-doctor-report-redact.js";
 import "./chunk-generated-harness.js";
 import "./chunk-wsl-workspaces.js";
-import "./chunk-base-login-variables.js";
+import "./chunk-wsl-safe.js";
 import "./chunk-generated-config-wsl-fs.js";
 import "./chunk-generated-sandbox.js";
 import "./chunk-base-quote.js";

@@ -3,7 +3,7 @@ import {
   Distros
 } from "./chunk-wsl-distros.js";
 import "./chunk-wsl-workspaces.js";
-import "./chunk-base-login-variables.js";
+import "./chunk-wsl-safe.js";
 import "./chunk-generated-sandbox.js";
 import "./chunk-wsl-open-distro.js";
 import {

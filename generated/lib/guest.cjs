@@ -1586,7 +1586,13 @@ var Commands = class {
     environment.notices.forEach(tell);
     const env = { ...homes.expect(params, environment.login), ...environment.variables, ...this.folderVariables(caller, folders, environment.variables), ...program.kind === "command" || program.kind === "shell" ? UNATTENDED_GIT : {}, ...params.env, ...this.describedVariables(params) };
     const startedAt = Date.now();
-    const running = await launcher.start({ caller, argv: [...environment.prefix, ...programArgv(program, command, script)], cwd, env, pathTargets, stdin: params.stdin, stdout: (bytes) => stdout.write(bytes), stderr: (bytes) => stderr.write(bytes), later: (bytes) => log.write(bytes) });
+    const starting = launcher.start({ caller, argv: [...environment.prefix, ...programArgv(program, command, script)], cwd, env, pathTargets, isCancelled: () => call.isStopped, stdin: params.stdin, stdout: (bytes) => stdout.write(bytes), stderr: (bytes) => stderr.write(bytes), later: (bytes) => log.write(bytes) });
+    const running = await Promise.race([starting, call.stopped]);
+    if (!running) {
+      starting.then((late) => late.terminate()).catch(() => {
+      });
+      return NEVER_RAN;
+    }
     feedInput(request, running);
     const terminate = program.kind === "shell" ? shells.add(program.id, running, { caller, cwd, env, explain: explain2, pathTargets }) : () => running.terminate();
     const printed = () => {
@@ -2796,80 +2802,84 @@ function attempt2(call) {
   return new Promise((resolve) => call((error) => resolve(error === null)));
 }
 var SpillFiles = class {
+  complete = /* @__PURE__ */ new Set();
+  used = 0;
   folder;
-  files = /* @__PURE__ */ new Set();
   budget;
   constructor(folder) {
     this.folder = folder;
   }
   create(path) {
-    return new SpillFile(path, (file, bytes) => this.makeRoom(file, bytes));
+    return new SpillFile(path, this);
   }
-  async makeRoom(file, bytes) {
+  async makeRoom() {
     if (this.budget === void 0 || monotonicMs() > this.budget.until) this.budget = { bytes: this.measure(), until: monotonicMs() + MEASURED_FOR_MS };
     const budget = await this.budget.bytes;
-    this.files.add(file);
-    const complete = [...this.files].filter((other) => other.isComplete);
-    let excess = this.total([...this.files]) + bytes - budget;
-    if (excess > this.total(complete)) return false;
-    file.size += bytes;
-    for (const other of complete) {
-      if (excess <= 0) break;
-      excess -= other.size;
-      this.files.delete(other);
-      await other.discard();
+    for (const file of this.complete) {
+      if (this.used <= budget) break;
+      await file.discard();
     }
-    return true;
+    return this.used <= budget;
   }
-  total(files) {
-    return files.reduce((sum, { size }) => sum + size, 0);
+  forget(folders) {
+    for (const file of this.complete) if (isInsideAny(folders, file.path)) void file.discard();
   }
   async measure() {
-    for (const file of this.files) if (file.isComplete && !(0, import_node_fs27.existsSync)(file.path)) this.files.delete(file);
-    const held = this.total([...this.files]);
     const { stdout } = await runSystemProgram("stat", ["-f", "-c", "%a %S", this.folder()]).catch(() => ({ stdout: "" }));
     const [blocks = NaN, blockBytes = NaN] = stdout.split(" ").map(Number);
-    const share = (blocks * blockBytes + held) * DISK_SHARE;
+    const share = (blocks * blockBytes + this.used) * DISK_SHARE;
     return share < LIMITS.distroSpillTotalBytes ? share : LIMITS.distroSpillTotalBytes;
   }
 };
 var SpillFile = class {
   path;
+  all;
   size = 0;
-  isComplete = false;
-  makeRoom;
+  appending = 0;
   fd;
   queue = Promise.resolve();
-  constructor(path, makeRoom) {
+  constructor(path, all) {
     this.path = path;
-    this.makeRoom = makeRoom;
+    this.all = all;
   }
   append(bytes, limit = Infinity) {
+    this.all.complete.delete(this);
+    this.appending++;
     return this.inTurn(async () => {
-      var _a3;
-      this.isComplete = false;
-      try {
-        const fd = (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs27.openSync)(this.path, "a");
-        if (this.size + bytes.length > limit && await attempt2((done) => (0, import_node_fs27.ftruncate)(fd, 0, done))) this.size = 0;
-        if (!await this.makeRoom(this, bytes.length)) return false;
-        return await new Promise((resolve) => (0, import_node_fs27.write)(fd, bytes, (error, written) => resolve(!error && written === bytes.length)));
-      } catch {
-        return false;
-      }
+      this.appending--;
+      if (!succeeds(() => {
+        var _a3;
+        return (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs27.openSync)(this.path, "a");
+      })) return false;
+      const fd = this.fd;
+      if (this.size + bytes.length > limit && await attempt2((done) => (0, import_node_fs27.ftruncate)(fd, 0, done))) this.resize(0);
+      this.resize(this.size + bytes.length);
+      if (!await this.all.makeRoom()) return false;
+      return new Promise((resolve) => (0, import_node_fs27.write)(fd, bytes, (error, written) => resolve(!error && written === bytes.length)));
     });
   }
   complete() {
     return this.inTurn(async () => {
-      const { fd } = this;
-      this.fd = void 0;
-      if (fd !== void 0) await attempt2((done) => (0, import_node_fs27.close)(fd, done));
-      this.isComplete = true;
+      await this.close();
+      if (this.size > 0 && this.appending === 0) this.all.complete.add(this);
     });
   }
-  async discard() {
-    await this.complete();
-    this.size = 0;
-    await attempt2((done) => (0, import_node_fs27.unlink)(this.path, done));
+  discard() {
+    this.all.complete.delete(this);
+    return this.inTurn(async () => {
+      await this.close();
+      await attempt2((done) => (0, import_node_fs27.unlink)(this.path, done));
+      this.resize(0);
+    });
+  }
+  async close() {
+    const { fd } = this;
+    this.fd = void 0;
+    if (fd !== void 0) await attempt2((done) => (0, import_node_fs27.close)(fd, done));
+  }
+  resize(size) {
+    this.all.used += size - this.size;
+    this.size = size;
   }
   inTurn(step) {
     const result = this.queue.then(step);
@@ -2976,11 +2986,13 @@ var Store = class {
   }
   async removeSpills(session) {
     const own = namesIn(this.spillRoot).map((temp) => this.folders({ session, temp }).ownSpill);
+    this.spills.forget(own);
     await removeTrees(own.filter((folder) => (0, import_node_fs28.existsSync)(folder)));
   }
   async removeTemps(temps) {
     const trees = temps.flatMap((temp) => [this.tmpFolder(temp), this.path(`tmp/${temp}`), this.path(`spill/${temp}`)]);
     for (const temp of temps) this.tmpFolders.delete(temp);
+    this.spills.forget(trees);
     await removeTrees(trees);
   }
   async remove() {
@@ -5412,12 +5424,14 @@ var CommandProcess = class _CommandProcess {
   giveUp;
   abandoned = new Promise((resolve) => this.giveUp = resolve);
   static async start(launch, placement) {
+    var _a3;
     const { host, tag } = placement;
     const outputs = [];
     let stdin;
     try {
       while (outputs.length < 3) outputs.push(await host.pipes.output());
       if (launch.stdin) stdin = await host.pipes.input();
+      if ((_a3 = launch.isCancelled) == null ? void 0 : _a3.call(launch)) throw new Error("the call was cancelled");
       const [status, stdout, stderr] = outputs;
       const process2 = new _CommandProcess(launch, placement, { status, stdout, stderr, stdin });
       const pipes = { status: status.path, output: stdout.path, errors: stderr.path, input: stdin == null ? void 0 : stdin.path };
@@ -5766,7 +5780,7 @@ var UnconfinedHost = class {
     const run = `{ echo "waiter $$"; run_command; } >${quote(status)} 2>&1 </dev/null
 `;
     const script = withoutComments(waiter_default) + requestText(request, ticket, interpreter2) + run;
-    requireDescriptors(1);
+    requireDescriptors(2);
     (0, import_node_fs52.linkSync)(status, ticket);
     try {
       const flags = interpreter2.isBash ? ["--norc", "-s"] : ["-s"];
@@ -5853,7 +5867,7 @@ function remount(target, { options }, writable) {
 async function runInNamespaces(outer, namespaces, script, args, fds = []) {
   const asRoot = isRoot() ? [] : [`--user=/proc/${outer.pid}/ns/user`, "--preserve-credentials"];
   const words = [...asRoot, ...namespaces, "/bin/sh", "-c", script, "sh", requireProgram("mount"), ...args];
-  requireDescriptors(2);
+  requireDescriptors(3 + fds.length);
   const child = (0, import_node_child_process4.spawn)(requireProgram("nsenter"), words, { cwd: "/", env: {}, stdio: ["ignore", "pipe", "pipe", ...fds] });
   await started(child);
   const printed = { stdout: "", stderr: "" };
@@ -6563,12 +6577,12 @@ var SOCKETS = new SystemTable("/proc/net/unix");
 function boundSockets(isSkipped) {
   var _a3;
   const named = new Set(((_a3 = SOCKETS.read().match(/ \/.*/g)) != null ? _a3 : []).map((path) => path.slice(1)));
-  return [...named].filter((path) => !isSkipped(path)).flatMap((path) => {
+  return [...named].flatMap((path) => {
     var _a4;
-    return (_a4 = realPathOf(path)) != null ? _a4 : [];
-  }).filter((path) => {
-    var _a4;
-    return !isSkipped(path) && ((_a4 = statOf(path, import_node_fs59.lstatSync)) == null ? void 0 : _a4.isSocket());
+    if (isSkipped(path)) return [];
+    if (!isOnLocalDisk(path)) return path;
+    const real = realPathOf(path);
+    return real !== void 0 && !isSkipped(real) && ((_a4 = statOf(real, import_node_fs59.lstatSync)) == null ? void 0 : _a4.isSocket()) ? real : [];
   });
 }
 var import_node_os5 = require("os");
@@ -6699,6 +6713,7 @@ function wantedMounts({ plan, outer, binds, protective, closedSockets, closedMou
   const reachable = layered.filter(({ path }) => !isInsideAny(closed, path) && !isInsideAny(KERNEL_FOLDERS, path));
   return { binds: arrange([...reachable, ...closedMounts.map((path) => fromControl(path, CLOSED.folder))]), protective: withPins(single, roots) };
 }
+var LOOKING_DESCRIPTORS = 3;
 var Sandbox = class {
   folders;
   tag;
@@ -6800,6 +6815,7 @@ var Sandbox = class {
   }
   async catchUp() {
     var _a3;
+    requireDescriptors(LOOKING_DESCRIPTORS);
     this.closedMounts = this.closedMounts.filter(isOnHungMount);
     await this.updates.hold("", async () => {
       for (const { point, imported } of await this.distroMounts.importChanges(this.outer, this.wanted().binds)) {
@@ -6849,7 +6865,7 @@ var Sandbox = class {
     });
   }
   patrol() {
-    if (this.patrolling) return;
+    if (this.patrolling || !succeeds(() => requireDescriptors(LOOKING_DESCRIPTORS))) return;
     this.patrolling = Promise.allSettled(this.extensions.map((extension) => {
       var _a3;
       return (_a3 = extension.patrol) == null ? void 0 : _a3.call(extension);
@@ -7127,27 +7143,24 @@ function sshIncludes(home) {
   });
   return [...new Set(real)].filter((path) => isSmall(path) && statOf(path).uid === 0 && textOf(path) !== "");
 }
-function systemCopies(home) {
+function sshConfigPlugin(home) {
   return (sandbox) => {
-    var _a3;
-    const mounts = [];
-    const copy = (path, write3) => {
-      const name = `copy-${encodeURIComponent(path)}`;
-      if (succeeds(() => write3(`${sandbox.control}/${name}`)) && !mounts.some((mount) => mount.path === path)) mounts.push({ path, kind: "replaced", name });
-    };
-    const ping = realPathOf((_a3 = systemProgram("ping")) != null ? _a3 : "");
-    if (ping == null ? void 0 : ping.endsWith("/ping")) copy(ping, (copyPath) => (0, import_node_fs62.copyFileSync)(ping, copyPath));
-    let settings = [];
+    if (isRoot()) return void 0;
+    let mounts = [];
     let stamp;
-    const stampNow = () => settings.map((path) => {
-      var _a4;
-      return (_a4 = statOf(path)) == null ? void 0 : _a4.ctimeMs;
+    const stampNow = () => mounts.map(({ path }) => {
+      var _a3;
+      return (_a3 = statOf(path)) == null ? void 0 : _a3.ctimeMs;
     }).join();
+    const copy = (path) => {
+      const name = `ssh-${encodeURIComponent(path)}`;
+      const copied = succeeds(() => (0, import_node_fs62.writeFileSync)(`${sandbox.control}/${name}`, (0, import_node_fs62.readFileSync)(path), { mode: 420 }));
+      return copied ? [{ path, kind: "replaced", name }] : [];
+    };
     const beforeCall = () => {
-      if (isRoot() || stamp === stampNow()) return;
-      settings = sshIncludes(home);
+      if (stamp === stampNow()) return;
+      mounts = sshIncludes(home).flatMap(copy);
       stamp = stampNow();
-      for (const path of settings) copy(path, (copyPath) => (0, import_node_fs62.writeFileSync)(copyPath, (0, import_node_fs62.readFileSync)(path), { mode: 420 }));
     };
     return { beforeCall, protectiveMounts: () => mounts };
   };
@@ -9026,7 +9039,7 @@ var Guest = class {
   secrets = new Secrets(this.facts);
   store = new Store();
   homes = new HomeLayers(this.facts, () => this.sandboxes.survey.masks);
-  sandboxes = new Sandboxes({ facts: this.facts, store: this.store, plugins: [systemCopies(this.facts.home), this.homes.plugin, workspacePlugin, secretsPlugin(this.secrets)], privateFolders: () => this.homes.store.claim() ? [this.homes.store.base] : [] });
+  sandboxes = new Sandboxes({ facts: this.facts, store: this.store, plugins: [sshConfigPlugin(this.facts.home), this.homes.plugin, workspacePlugin, secretsPlugin(this.secrets)], privateFolders: () => this.homes.store.claim() ? [this.homes.store.base] : [] });
   views = new Views(this.sandboxes, this.store, this.secrets, (caller) => this.homes.folders(caller));
   changes = new ChangeQueue(this.views, this.store);
   keepsFiles = false;

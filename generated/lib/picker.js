@@ -9,7 +9,7 @@ import {
   Distros
 } from "./chunk-wsl-distros.js";
 import "./chunk-wsl-workspaces.js";
-import "./chunk-base-login-variables.js";
+import "./chunk-wsl-safe.js";
 import "./chunk-generated-sandbox.js";
 import {
   viewService

@@ -20,7 +20,7 @@ import { examineCandidate } from './candidate.ts'
 import { resolveGrant } from './policy/grant.ts'
 import { Launcher } from './processes/launcher.ts'
 import { Sandboxes } from './sandbox/sandboxes.ts'
-import { systemCopies } from './sandbox/system-copies.ts'
+import { sshConfigPlugin } from './sandbox/ssh-config.ts'
 import { secretsPlugin } from './secrets/plugin.ts'
 import { Secrets } from './secrets/secrets.ts'
 import { Store } from './store/store.ts'
@@ -36,7 +36,7 @@ export class Guest {
   private readonly sandboxes: Sandboxes = new Sandboxes({
     facts: this.facts,
     store: this.store,
-    plugins: [systemCopies(this.facts.home), this.homes.plugin, workspacePlugin, secretsPlugin(this.secrets)],
+    plugins: [sshConfigPlugin(this.facts.home), this.homes.plugin, workspacePlugin, secretsPlugin(this.secrets)],
     privateFolders: () => (this.homes.store.claim() ? [this.homes.store.base] : []),
   })
   private readonly views = new Views(this.sandboxes, this.store, this.secrets, (caller) => this.homes.folders(caller))

@@ -9,7 +9,6 @@ import { connect, exists, firstProcesses, LISTEN, named, PATIENT, succeeds } fro
 need('apt:busybox')
 need('apt:fakeroot')
 need('apt:gcc')
-need('apt:iputils-ping')
 need('apt:lsof')
 need('apt:tmux')
 need('apt:openssh-client')
@@ -182,12 +181,6 @@ describe('the sandbox and the distro around it', async () => {
     const statusOf = (family: number) => `gcc -m32 -nostdlib -static -DFAMILY=${family} -o tiny tiny.c; ./tiny; echo $?`
     const [AF_INET, AF_VSOCK, EPERM] = [2, 40, 1]
     expect(await session().sh(`cat >tiny.c; ${statusOf(AF_INET)}; ${statusOf(AF_VSOCK)}`, { stdin: source })).toBe(`0\n${EPERM}\n`)
-  })
-
-  test('ping starts although its file has a capability', async () => {
-    const { distro, session } = await mount()
-    distro.sh('setcap cap_net_raw=ep /usr/bin/ping', { user: 'root' })
-    expect(await session().sh('ping -V')).toContain('iputils')
   })
 
   test('a server that floods its output never waits, and its log has a limit', async () => {

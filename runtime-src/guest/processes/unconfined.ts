@@ -25,7 +25,7 @@ export class UnconfinedHost implements WaiterHost {
     const withdraw = (): void => void succeeds(() => unlinkSync(ticket))
     const run = `{ echo "waiter $$"; run_command; } >${quote(status)} 2>&1 </dev/null\n`
     const script = withoutComments(WAITER_SCRIPT) + requestText(request, ticket, interpreter) + run
-    requireDescriptors(1)
+    requireDescriptors(2)
     linkSync(status, ticket)
     try {
       // The script goes over stdin, where `pkill -f` does not find the command's words. Stdin is a socket, so bash would read `.bashrc`.

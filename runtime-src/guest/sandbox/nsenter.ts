@@ -43,7 +43,7 @@ export async function runInNamespaces(
 ): Promise<Printed> {
   const asRoot = isRoot() ? [] : [`--user=/proc/${outer.pid}/ns/user`, '--preserve-credentials']
   const words = [...asRoot, ...namespaces, '/bin/sh', '-c', script, 'sh', requireProgram('mount'), ...args]
-  requireDescriptors(2)
+  requireDescriptors(3 + fds.length)
   const child = spawn(requireProgram('nsenter'), words, { cwd: '/', env: {}, stdio: ['ignore', 'pipe', 'pipe', ...fds] })
   await started(child)
   const printed = { stdout: '', stderr: '' }

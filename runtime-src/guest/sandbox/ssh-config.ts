@@ -1,6 +1,9 @@
+import { readFileSync, writeFileSync } from 'node:fs'
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
-import { namesIn, realPathOf, statOf, textOf } from '../linux/quiet-fs.ts'
+import { namesIn, realPathOf, statOf, succeeds, textOf } from '../linux/quiet-fs.ts'
+import { isRoot } from '../linux/user.ts'
+import type { ProtectiveMount, SandboxPlugin } from './plugin.ts'
 
 /** The paths that a pattern of `Include` names. */
 function expand(pattern: string): string[] {
@@ -14,11 +17,8 @@ function expand(pattern: string): string[] {
   )
 }
 
-/**
- * Root's files among those that ssh's settings include. In a user namespace they belong to `nobody`,
- * and ssh then refuses to start, so the sandbox shows a copy of each that the user owns.
- */
-export function sshIncludes(home: string): string[] {
+/** Root's files among those that ssh's settings include. */
+function sshIncludes(home: string): string[] {
   const files = new Map([
     ['/etc/ssh/ssh_config', '/etc/ssh'],
     [`${home}/.ssh/config`, `${home}/.ssh`],
@@ -33,4 +33,26 @@ export function sshIncludes(home: string): string[] {
   }
   const real = [...files.keys()].slice(0, LIMITS.sshConfigFiles).flatMap((file) => realPathOf(file) ?? [])
   return [...new Set(real)].filter((path) => isSmall(path) && statOf(path)!.uid === 0 && textOf(path) !== '')
+}
+
+/** In a user namespace root's files belong to `nobody`, and ssh then refuses to start. So the sandbox shows the user's own copy of each. */
+export function sshConfigPlugin(home: string): SandboxPlugin {
+  return (sandbox) => {
+    if (isRoot()) return undefined
+    let mounts: ProtectiveMount[] = []
+    let stamp: string | undefined
+    const stampNow = (): string => mounts.map(({ path }) => statOf(path)?.ctimeMs).join()
+    const copy = (path: string): ProtectiveMount[] => {
+      const name = `ssh-${encodeURIComponent(path)}`
+      // Written in place, so that the mount of an earlier copy shows the new text.
+      const copied = succeeds(() => writeFileSync(`${sandbox.control}/${name}`, readFileSync(path), { mode: 0o644 }))
+      return copied ? [{ path, kind: 'replaced', name }] : []
+    }
+    const beforeCall = (): void => {
+      if (stamp === stampNow()) return
+      mounts = sshIncludes(home).flatMap(copy)
+      stamp = stampNow()
+    }
+    return { beforeCall, protectiveMounts: () => mounts }
+  }
 }

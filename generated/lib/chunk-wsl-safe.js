@@ -48,6 +48,69 @@ var IN_A_MULTIPLEXER = {
   TERM: "screen"
 };
 
+// runtime-src/wsl/find-node.sh
+var find_node_default = `# shellcheck shell=sh
+# Becomes the distro's Node: one of the system's, or else the login shell's. It follows the text of safe.sh.
+# It always ends in \`exec\`, or a shell whose command line mentions Node would stay for \`pkill -f\` to find.
+exposed=$1        # "true" if a confined command may have changed the user's files
+seconds=$2        # how long the login shell may take, or 0 if it is not to be asked
+system_nodes=$3   # patterns
+name_node=$4      # the text of name-node.sh
+no_project=$5     # variables for the login shell
+in_multiplexer=$6 # more of them, for a second try
+not_found=$7      # what to print if there is no Node
+shift 7
+
+is_recent() {
+  case $("$1" --version 2>/dev/null </dev/null) in
+    '' | v[0-9].* | v1[01].* | v12.[0-9].* | v12.1[0-9].* | v12.2[01].*) return 1 ;;
+  esac
+}
+
+# The line reads alike in bash, zsh and fish. It is on stdin too, for a startup file that execs another shell.
+ask_login_shell() {
+  line="exec /bin/sh -c 'eval \\"\\$DSH_NAME_NODE\\"'"
+  # shellcheck disable=SC2086 # The variables are several words.
+  printf ' %s\\n' "$line" "$line" |
+    env DSH_NODE="$answer" DSH_NAME_NODE="$name_node" $no_project $1 timeout -s KILL "$seconds" setsid "$SHELL" -l -i -c "$line"
+}
+
+for node in $system_nodes; do
+  [ -x "$node" ] && { [ "$exposed" = false ] || safe "$node"; } && is_recent "$node" && exec "$node" "$@"
+done
+
+if [ "$seconds" != 0 ] && answer=$(mktemp); then
+  {
+    ask_login_shell ''
+    # A startup file that ends in \`exec tmux\` gets to its end only inside tmux.
+    [ $? = 137 ] || [ -s "$answer" ] || ask_login_shell "$in_multiplexer"
+  } >/dev/null 2>&1
+  node=$(readlink -f "$(cat "$answer")")
+  rm -f "$answer"
+  is_recent "$node" && exec "$node" "$@"
+fi
+echo "$not_found"
+exit 1
+`;
+
+// runtime-src/wsl/name-node.sh
+var name_node_default = `# shellcheck shell=sh
+# Runs under the user's login shell, and writes the path of that shell's Node to the file $DSH_NODE.
+node=$(command -v node)
+# fnm takes a version for a path, so after a startup file's \`cd\`, a project's file may have pointed its link anywhere.
+if [ "$node" = "$FNM_MULTISHELL_PATH/bin/node" ] && [ "$FNM_DIR" ]; then
+  node=$(readlink -f "$FNM_MULTISHELL_PATH")/bin/node
+  case $node in
+    "$(readlink -f "$FNM_DIR")"/*) ;;
+    *) node=$FNM_DIR/aliases/default/bin/node ;;
+  esac
+fi
+echo "$node" >"$DSH_NODE"
+`;
+
+// runtime-src/wsl/safe.sh
+var safe_default = '# shellcheck shell=sh\n# Whether no confined command could have written the program $1. $packaged lists the package manager\'s folders.\nsafe() (\n  real=$(readlink -f "$1")\n  # shellcheck disable=SC2154\n  for folder in $packaged; do\n    case $real in "$folder"/*) exit 0 ;; esac\n  done\n  case $real in "$HOME"/*) exit 1 ;; esac\n  [ ! -w "$real" ] && [ ! -w "${real%/*}" ]\n)\n';
+
 // runtime-src/wsl/bootstrap.ts
 var NO_NODE = "dsh-posix-env:no-node";
 var DETAIL_CHARACTERS = 2e3;
@@ -57,33 +120,11 @@ var SYSTEM_NODES = [
   "/usr/bin/node-[0-9][0-9]",
   "/usr/bin/node[0-9][0-9]"
 ];
-var NAME_NODE = [
-  "n=$(command -v node)",
-  'if [ "$n" = "$FNM_MULTISHELL_PATH/bin/node" ] && [ "$FNM_DIR" ]; then n=$(readlink -f "$FNM_MULTISHELL_PATH")/bin/node',
-  'case $n in "$(readlink -f "$FNM_DIR")"/*) ;; *) n=$FNM_DIR/aliases/default/bin/node;; esac; fi',
-  'echo "$n" >"$DSH_NODE"'
-].join("; ");
-var ASK_FOR_NODE = `exec /bin/sh -c '${NAME_NODE}'`;
 function assignments(variables) {
   return Object.entries(variables).map((entry) => entry.join("=")).join(" ");
 }
-var DEFINE_SAFE = [
-  'safe() { r=$(readlink -f "$1"); case $r in',
-  `${PATHS.packaged.map((folder) => `${folder}/*`).join("|")}) ;;`,
-  '"$HOME"/*) return 1;;',
-  '*) [ ! -w "$r" ] && [ ! -w "${r%/*}" ];; esac; }'
-].join(" ");
-var FIND_NODE = [
-  "exposed=$1 seconds=$2 ask=$3; shift 3",
-  'recent() { case $("$1" --version 2>/dev/null </dev/null) in ""|v[0-9].*|v1[01].*|v12.[0-9].*|v12.1[0-9].*|v12.2[01].*) return 1;; esac; }',
-  DEFINE_SAFE,
-  `for n in ${SYSTEM_NODES.join(" ")}; do [ -x $n ] && { [ $exposed = false ] || safe $n; } && recent $n && exec $n "$@"; done`,
-  `login() { printf " %s\\n" "$ask" "$ask" | env DSH_NODE="$f" ${assignments(NO_PROJECT)} "$@" timeout -s KILL $seconds setsid "$SHELL" -l -i -c "$ask"; }`,
-  // A startup file that ends in `exec tmux` gets to its end only inside tmux.
-  `if [ $seconds != 0 ] && f=$(mktemp); then { login; [ $? = 137 ] || [ -s "$f" ] || login ${assignments(IN_A_MULTIPLEXER)}; } >/dev/null 2>&1`,
-  'n=$(readlink -f "$(cat "$f")"); rm -f "$f"; recent "$n" && exec "$n" "$@"; fi',
-  `echo ${NO_NODE}; exit 1`
-].join("; ");
+var DEFINE_SAFE = `packaged='${PATHS.packaged.join(" ")}'
+${safe_default}`;
 var packedGuest;
 function guestCode() {
   return packedGuest ??= gzipSync(readFileSync(createRequire(import.meta.url).resolve("#guest")));
@@ -115,7 +156,8 @@ async function startGuest(options, target, signal) {
   refuseContainerEngine(distro);
   const code = guestCode();
   const seconds = options.loginShell && !exposed ? Math.ceil(options.loginTimeoutMs / 1e3) : 0;
-  const script = ["/bin/sh", "-c", FIND_NODE, "sh", String(exposed), String(seconds), ASK_FOR_NODE];
+  const settings = [exposed, seconds, SYSTEM_NODES.join(" "), name_node_default, assignments(NO_PROJECT), assignments(IN_A_MULTIPLEXER), NO_NODE];
+  const script = ["/bin/sh", "-c", DEFINE_SAFE + find_node_default, "sh", ...settings.map(String)];
   const wsl = startWsl(options, [...selectDistro(distro, user), "--cd", "/", "--exec", ...script, ...loaderArguments(code)]);
   const { child, closed } = wsl;
   child.stdin.write(code);
@@ -152,4 +194,4 @@ export {
   DEFINE_SAFE,
   startGuest
 };
-//# sourceMappingURL=chunk-base-login-variables.js.map
+//# sourceMappingURL=chunk-wsl-safe.js.map
