@@ -237,6 +237,7 @@ export const NOTICES = {
   projectFailed: '[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]',
   environmentWithheld: '[calls outside the sandbox do not get these from the user\'s or the project\'s environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]',
   secretVariablesWithheld: '[the user\'s terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]',
+  homeAsWorkspace: '{folder} holds your shell\'s startup files. A project\'s folder is a safer workspace.\nThe agent can change everything here: your other projects, .bashrc, .gitconfig and the programs on your PATH.\nYour own terminal, and each command that you approve, would run those changes outside the sandbox. Your secrets stay hidden.\nOnce the agent has worked here, approved commands in every workspace of this distro lose the tools and settings of your startup files, such as nvm\'s node. To undo that, review those files, delete {marker} and restart.\nTo only look around, switch this session to read-only first.',
   stillRunning: '[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]',
   stillRunningRedirected: '[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]',
   stillRunningInShell: '[still running: {processes}. Output that is not redirected goes to this shell\'s later results. Stop a process with kill; what is left ends with the session]',
@@ -335,6 +336,7 @@ export const NOTICES = {
   trustListed: 'This project supplies these. Run them with /posix trust yes, or stop them with /posix trust no.',
   trustGiven: 'These now run in this workspace, until their commands change.',
   trustWithdrawn: 'These no longer run in this workspace.',
+  toolingServerFailed: 'An MCP server of this session is not running.',
   winBashJobStarted: 'started background job {jobId}',
   winBashCarriageReturns: '[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf \'\\r\'.]',
   winBashJobsDisabled: 'enableRunInBackground is false',
@@ -612,6 +614,7 @@ export interface NoticeParams {
   projectFailed: { detail: Parameter; folder: Parameter }
   environmentWithheld: { names: Parameter }
   secretVariablesWithheld: { name: Parameter; names: Parameter }
+  homeAsWorkspace: { folder: Parameter; marker: Parameter }
   stillRunning: { path: Parameter; processes: Parameter }
   stillRunningRedirected: { processes: Parameter }
   stillRunningInShell: { processes: Parameter }
@@ -710,6 +713,7 @@ export interface NoticeParams {
   trustListed: Record<string, never>
   trustGiven: Record<string, never>
   trustWithdrawn: Record<string, never>
+  toolingServerFailed: Record<string, never>
   winBashJobStarted: { jobId: Parameter }
   winBashCarriageReturns: Record<string, never>
   winBashJobsDisabled: Record<string, never>

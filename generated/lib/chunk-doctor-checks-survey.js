@@ -12,13 +12,13 @@ import {
   DEFINE_SAFE
 } from "./chunk-wsl-safe.js";
 import {
-  PATHS
-} from "./chunk-generated-sandbox.js";
-import {
   describeStatus,
   runWsl,
   selectDistro
 } from "./chunk-wsl-distro-list.js";
+import {
+  PATHS
+} from "./chunk-generated-sandbox.js";
 import {
   PosixEnvError
 } from "./chunk-base-errors.js";

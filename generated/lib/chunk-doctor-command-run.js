@@ -66,10 +66,6 @@ import {
   wsl_fs_exports
 } from "./chunk-generated-config-wsl-fs.js";
 import {
-  PATHS,
-  SECCOMP
-} from "./chunk-generated-sandbox.js";
-import {
   PLUGIN,
   packageFile,
   readManifest,
@@ -108,6 +104,10 @@ import {
   sameDistro,
   sharePath
 } from "./chunk-wsl-spellings.js";
+import {
+  PATHS,
+  SECCOMP
+} from "./chunk-generated-sandbox.js";
 import {
   gapBetween,
   nearestName

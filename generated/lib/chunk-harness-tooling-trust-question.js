@@ -19,7 +19,8 @@ import {
   sameDistro
 } from "./chunk-wsl-spellings.js";
 import {
-  say
+  say,
+  sayError
 } from "./chunk-generated-chinese.js";
 import {
   LIMITS
@@ -157,7 +158,7 @@ function projectTooling(ctx, route) {
     }),
     state: answers.includes(void 0) ? "unasked" : answers.includes(false) ? "distrusted" : allowed,
     digest: digestOf(items.map(({ digest }) => digest)),
-    problems
+    problems: problems.map(sayError)
   };
 }
 function recordAnswer(ctx, route, items, trusted) {
@@ -260,14 +261,14 @@ ${say("trustDetail", {})}`
 
 export {
   toolingItem,
+  isBlank,
+  Reports,
   describeItem,
   askForTrust,
   verdicts,
   projectTooling,
   recordAnswer,
   setProjectTrust,
-  WorkspaceActivity,
-  isBlank,
-  Reports
+  WorkspaceActivity
 };
 //# sourceMappingURL=chunk-harness-tooling-trust-question.js.map

@@ -1,8 +1,5 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  PATHS
-} from "./chunk-generated-sandbox.js";
-import {
   HANDSHAKE,
   describeStatus,
   keepTail,
@@ -22,6 +19,9 @@ import {
 import {
   sameDistro
 } from "./chunk-wsl-spellings.js";
+import {
+  PATHS
+} from "./chunk-generated-sandbox.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";

@@ -26,7 +26,6 @@ import "./chunk-generated-harness.js";
 import "./chunk-wsl-workspaces.js";
 import "./chunk-wsl-safe.js";
 import "./chunk-generated-config-wsl-fs.js";
-import "./chunk-generated-sandbox.js";
 import "./chunk-base-quote.js";
 import {
   PLUGIN
@@ -43,6 +42,7 @@ import "./chunk-base-linux-path.js";
 import "./chunk-base-secret-list.js";
 import "./chunk-base-deadline.js";
 import "./chunk-wsl-spellings.js";
+import "./chunk-generated-sandbox.js";
 import "./chunk-doctor-profile-nearest.js";
 import "./chunk-base-notices.js";
 import {

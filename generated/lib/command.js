@@ -23,7 +23,6 @@ import "./chunk-base-socket-warning.js";
 import {
   redacting
 } from "./chunk-doctor-report-redact.js";
-import "./chunk-generated-sandbox.js";
 import {
   Reports,
   isBlank
@@ -67,6 +66,7 @@ import "./chunk-wsl-spellings.js";
 import {
   runningHarness
 } from "./chunk-harness-compat-running-harness.js";
+import "./chunk-generated-sandbox.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";

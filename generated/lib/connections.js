@@ -4,7 +4,6 @@ import {
 } from "./chunk-wsl-distros.js";
 import "./chunk-wsl-workspaces.js";
 import "./chunk-wsl-safe.js";
-import "./chunk-generated-sandbox.js";
 import "./chunk-wsl-open-distro.js";
 import {
   shareRoots
@@ -36,6 +35,7 @@ import {
   sameDistro
 } from "./chunk-wsl-spellings.js";
 import "./chunk-harness-compat-running-harness.js";
+import "./chunk-generated-sandbox.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";

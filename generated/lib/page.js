@@ -20,7 +20,6 @@ import {
   runningRowConfig,
   shellPageLimits
 } from "./chunk-harness-compat-row-config.js";
-import "./chunk-generated-sandbox.js";
 import {
   Workspace,
   storedFolder,
@@ -71,6 +70,7 @@ import {
 } from "./chunk-harness-routing-stored-agent.js";
 import "./chunk-wsl-spellings.js";
 import "./chunk-harness-compat-running-harness.js";
+import "./chunk-generated-sandbox.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";

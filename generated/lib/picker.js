@@ -10,7 +10,6 @@ import {
 } from "./chunk-wsl-distros.js";
 import "./chunk-wsl-workspaces.js";
 import "./chunk-wsl-safe.js";
-import "./chunk-generated-sandbox.js";
 import {
   viewService
 } from "./chunk-harness-compat-cordis-hooks.js";
@@ -67,6 +66,7 @@ import {
   sharePath
 } from "./chunk-wsl-spellings.js";
 import "./chunk-harness-compat-running-harness.js";
+import "./chunk-generated-sandbox.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";

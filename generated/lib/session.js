@@ -13,6 +13,7 @@ import {
   webService
 } from "./chunk-harness-workspace-workspace.js";
 import {
+  Reports,
   WorkspaceActivity,
   askForTrust,
   isBlank,
@@ -20,7 +21,9 @@ import {
   toolingItem,
   verdicts
 } from "./chunk-harness-tooling-trust-question.js";
-import "./chunk-harness-compat-locale.js";
+import {
+  forUser
+} from "./chunk-harness-compat-locale.js";
 import {
   PersistentShell,
   quote
@@ -149,6 +152,9 @@ import {
   rootOf
 } from "./chunk-harness-compat-running-harness.js";
 import {
+  PATHS
+} from "./chunk-generated-sandbox.js";
+import {
   unwrapArgv
 } from "./chunk-harness-commands-confined-argv.js";
 import {
@@ -163,7 +169,10 @@ import {
   notice,
   phrase
 } from "./chunk-base-notices.js";
-import "./chunk-generated-chinese.js";
+import {
+  say,
+  sayError
+} from "./chunk-generated-chinese.js";
 import {
   LIMITS
 } from "./chunk-generated-limits.js";
@@ -646,7 +655,9 @@ function findMovedServers({ providers, agent }, rows, report) {
 }
 
 // runtime-src/harness/tooling/problems.ts
-var OF_A_SERVER = ["MCP_SERVER_NOT_STARTED", "MCP_SERVER_ENDED", "MCP_SERVER_SLOW"];
+function isOfServer({ code }) {
+  return ["MCP_SERVER_NOT_STARTED", "MCP_SERVER_ENDED", "MCP_SERVER_SLOW"].includes(code);
+}
 var Problems = class {
   session;
   known = /* @__PURE__ */ new Map();
@@ -656,14 +667,26 @@ var Problems = class {
   report = (problem) => {
     if (this.known.has(problem.message) || this.known.size >= LIMITS.toolingProblems) return;
     this.known.set(problem.message, problem);
-    warn(this.session.providers, problem);
+    warn(this.session.providers, problem.message);
+    if (isOfServer(problem)) this.showServers();
   };
   /** The lasting problems, and `ofServers`. */
   current(ofServers) {
-    return [...[...this.known.values()].filter(({ code }) => !OF_A_SERVER.includes(code)), ...ofServers];
+    return [...[...this.known.values()].filter((problem) => !isOfServer(problem)), ...ofServers];
   }
   clear() {
     this.known.clear();
+  }
+  /** The user expects a server that they trusted to run, so its failure is shown unasked. It displaces no plan and no progress. */
+  showServers() {
+    const { providers, agent } = this.session;
+    const reports = new Reports(providers);
+    if ((reports.current(agent)?.kind ?? "result") !== "result") return;
+    const lines = forUser(rootOf(providers), () => [
+      say("toolingServerFailed", {}),
+      ...[...this.known.values()].filter(isOfServer).map(sayError)
+    ]);
+    reports.showResult(agent, lines.join("\n"));
   }
 };
 
@@ -750,12 +773,13 @@ var SessionTooling = class {
   }
   get problems() {
     const ofServers = [...this.servers.values()].flatMap(({ problem }) => problem ?? []);
-    return this.faults.current(ofServers).map(({ message }) => message);
+    return this.faults.current(ofServers);
   }
   /** What the model is told, so that it does not look for tools that are not there, and can tell the user. */
   get context() {
     const held = this.consent.untrusted(this.items).map(({ name: name2, file }) => `${name2} (${file})`);
-    const lines = [...held.length > 0 ? [notice("toolingUntrusted", { names: held.join(", ") })] : [], ...this.problems];
+    const lines = this.problems.map(({ message }) => message);
+    if (held.length > 0) lines.unshift(notice("toolingUntrusted", { names: held.join(", ") }));
     return lines.join("\n").slice(0, LIMITS.toolingContextChars).replace(/\{(?=\{)/g, "{ ");
   }
   /** Rejects if the distro does not start. */
@@ -998,6 +1022,31 @@ function lendWorktrees(lending) {
   lending.apply(tools, { worktrees: overlay(overContext(stock2, ctx), { exit }) });
 }
 
+// runtime-src/harness/session/home-workspace.ts
+import { readdir as readdir2 } from "node:fs/promises";
+var USUAL_HOMES = /^\/(?:root|home(?:\/[^/]+)?)?$/;
+async function mayBeHome({ agent, route }) {
+  if (USUAL_HOMES.test(route.folder)) return true;
+  const names = await readdir2(agent.session.header.cwd);
+  return PATHS.startup.some((file) => names.some((name2) => file === `{home}/${name2}`));
+}
+async function warnIfExposing(lending) {
+  const { providers, agent, route } = lending;
+  if (!await mayBeHome(lending)) return;
+  const opened = await openDistro(lending);
+  const folder = opened.linuxPath(route.folder);
+  const { exposing } = (await opened.guest.connection.ask("grant", { workspace: folder })).value;
+  if (exposing === void 0) return;
+  const text = forUser(rootOf(providers), () => say("homeAsWorkspace", { folder, marker: opened.distro.exposure.marker }));
+  new Reports(providers).showResult(agent, text);
+}
+function explainHomeWorkspace(lending) {
+  const { agent, providers } = lending;
+  if (!providers.wslGuests.config.sandbox || agent.session.header.parentSession !== void 0 || !isBlank(agent)) return;
+  warnIfExposing(lending).catch(() => {
+  });
+}
+
 // runtime-src/harness/session/instructions.ts
 import { posix as posix3 } from "node:path";
 import { scopeTarget } from "@deepseek-ai/dsh-scope";
@@ -1205,6 +1254,7 @@ function sessionParts(shells) {
     { name: "instructions", start: ({ ctx, agent, route }) => loadNestedInstructions(ctx, agent, route) },
     { name: "sandbox rules", start: stateSandboxRules },
     { name: "hooks and MCP servers", start: lendHooksAndServers },
+    { name: "home workspace", start: explainHomeWorkspace },
     { name: "prompt", start: describeDistro }
   ];
 }

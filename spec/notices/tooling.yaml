@@ -48,3 +48,6 @@ notices:
   - id: trustWithdrawn
     text: "These no longer run in this workspace."
     zh: "以下内容不再在本工作区中运行。"
+  - id: toolingServerFailed
+    text: "An MCP server of this session is not running."
+    zh: "本会话的某个 MCP 服务器未在运行。"

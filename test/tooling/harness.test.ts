@@ -1,5 +1,5 @@
 // The same features in the real harness, with its loader, its loop and its subagents.
-import { writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
 import { createBed } from '../bed/bed.ts'
@@ -126,6 +126,30 @@ it("a project's hooks name the bridge that the profile lacks", async () => {
   writeFiles(bed.distro, '/home/dev/other', { '.codex/hooks.json': hooksFile({ Stop: 'true' }) })
   await web.prompt(await web.createSession({ cwd: bed.distro.hostPath('/home/dev/other') }), [])
   expect(web.log).toMatch(/other\/.codex\/hooks.json were not loaded.*dsh-hooks-codex/)
+})
+
+it('the page shows why a trusted server did not start, and /posix trust says so too', async () => {
+  writeFiles(bed.distro, '/home/dev/broken', { '.mcp.json': { mcpServers: { absent: { command: 'no-such-program' } } } })
+  const sessionId = await web.createSession({ cwd: bed.distro.hostPath('/home/dev/broken') })
+  await web.command(sessionId, '/posix trust yes')
+  await web.prompt(sessionId, [])
+  const cause = /MCP server absent did not start.*no-such-program/
+  expect((await web.pageCall('report', { sessionId })).text).toMatch(cause)
+  expect(JSON.stringify(await web.command(sessionId, '/posix trust'))).toMatch(cause)
+})
+
+it("the page says what it means to open the home, or a folder of one's startup files, before anything runs there", async () => {
+  bed.distro.sh('mkdir dotfiles template; mv .bashrc dotfiles; ln -s dotfiles/.bashrc .; cp .bashrc template')
+  const open = (folder: string) => web.createSession({ cwd: bed.distro.hostPath(folder) })
+  const harmless = await open('/home/dev/template')
+  for (const folder of ['/home/dev', '/home/dev/dotfiles']) {
+    const sessionId = await open(folder)
+    await expect
+      .poll(async () => (await web.pageCall('report', { sessionId }))?.title, PATIENT)
+      .toContain(`${folder} holds your shell's startup files`)
+  }
+  expect(await web.pageCall('report', { sessionId: harmless })).toBeNull()
+  expect(existsSync(join(bed.lane.home, 'posix-env/exposed'))).toBe(false)
 })
 
 it('a Windows session gets none of it', async () => {

@@ -8,6 +8,7 @@ import { lendLsp } from '../tooling/lsp.ts'
 import { lendTerminals } from '../tooling/terminal/tools.ts'
 import { lendWorktrees } from '../tooling/worktrees.ts'
 import { lendPresent } from './border.ts'
+import { explainHomeWorkspace } from './home-workspace.ts'
 import { HOST_SHELLS } from './host-tools.ts'
 import { loadNestedInstructions } from './instructions.ts'
 import type { Lending, SessionPart } from './lending.ts'
@@ -47,6 +48,7 @@ export function sessionParts(shells: PersistentShells): SessionPart[] {
     { name: 'instructions', start: ({ ctx, agent, route }) => loadNestedInstructions(ctx, agent, route) },
     { name: 'sandbox rules', start: stateSandboxRules },
     { name: 'hooks and MCP servers', start: lendHooksAndServers },
+    { name: 'home workspace', start: explainHomeWorkspace },
     { name: 'prompt', start: describeDistro },
   ]
 }

@@ -4,6 +4,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { LIMITS } from '../../../generated/limits.ts'
 import { waitFor } from '../../base/deadline.ts'
+import type { PosixEnvError } from '../../base/errors.ts'
 import { notice } from '../../base/notices.ts'
 import type { StockPlugin } from '../compat/stock-plugins.ts'
 import { fixesToolsBeforeAssembly } from '../compat/tooling.ts'
@@ -69,15 +70,16 @@ class SessionTooling implements ProjectTooling {
     return [...this.found.hookFiles.flatMap(({ hooks }) => hooks), ...this.found.projectServers]
   }
 
-  get problems(): string[] {
+  get problems(): PosixEnvError[] {
     const ofServers = [...this.servers.values()].flatMap(({ problem }) => problem ?? [])
-    return this.faults.current(ofServers).map(({ message }) => message)
+    return this.faults.current(ofServers)
   }
 
   /** What the model is told, so that it does not look for tools that are not there, and can tell the user. */
   get context(): string {
     const held = this.consent.untrusted(this.items).map(({ name, file }) => `${name} (${file})`)
-    const lines = [...(held.length > 0 ? [notice('toolingUntrusted', { names: held.join(', ') })] : []), ...this.problems]
+    const lines = this.problems.map(({ message }) => message)
+    if (held.length > 0) lines.unshift(notice('toolingUntrusted', { names: held.join(', ') }))
     // The text is a template, in which `{{` would begin a variable.
     return lines
       .join('\n')

@@ -3,6 +3,7 @@
 
 import type { Context } from '@deepseek-ai/cordis'
 import { PosixEnvError } from '../../../base/errors.ts'
+import { sayError } from '../../../base/language.ts'
 import { sameDistro } from '../../../wsl/spellings.ts'
 import { type Route, sessionKeys } from '../../routing/routes.ts'
 import { Sessions } from '../../routing/sessions.ts'
@@ -15,7 +16,7 @@ export interface ProjectTooling {
   readonly items: readonly ToolingItem[]
   readonly readAt: number
   /** Why a file was not loaded, or a server does not run. */
-  readonly problems: string[]
+  readonly problems: PosixEnvError[]
   /** Reads the project's files again. */
   reload(): Promise<void>
   /** Stops what is no longer trusted, and starts again what had failed. */
@@ -34,6 +35,7 @@ export interface ToolingStatus {
   state: 'trusted' | 'distrusted' | 'unasked' | 'profile'
   /** Stands for the list, for `setProjectTrust`. */
   digest: string
+  /** In the language of the call. */
   problems: string[]
 }
 
@@ -63,7 +65,7 @@ export function projectTooling(ctx: Context, route: Route): ToolingStatus {
     }),
     state: answers.includes(undefined) ? 'unasked' : answers.includes(false) ? 'distrusted' : allowed,
     digest: digestOf(items.map(({ digest }) => digest)),
-    problems,
+    problems: problems.map(sayError),
   }
 }
 
