@@ -7,7 +7,7 @@ export interface Limits {
   cacheLayerAgeMs: number
   /** How long after a call a sandbox forgets what it saw in the real home. (ms) */
   cacheRestMs: number
-  /** The least time between two measurements of a home layer. A slow one makes it longer. (ms) */
+  /** How long after a change a home layer is measured and flushed. For caches, a slow measurement makes it longer. (ms) */
   cacheMeasureMs: number
   /** The largest settings file of a package manager that is searched for its cache. (bytes) */
   cacheSettingsBytes: number
@@ -249,7 +249,7 @@ export const LIMITS: Readonly<Limits> = {
   cacheRestMs: 200,
   cacheMeasureMs: 2000,
   cacheSettingsBytes: 1048576,
-  layerScanEntries: 2000,
+  layerScanEntries: 1000,
   layerWatchedFolders: 1024,
   layerKnownFolders: 30000,
   layerListedChanges: 200,

@@ -51,6 +51,10 @@ var ERRORS = {
     message: "Nothing was applied, because {link} is a link to {target}, and your own programs would read and write that in its place.",
     remedy: "If that is meant, run `/posix keep --force {path}`."
   },
+  LAYER_KEEP_SETTING: {
+    message: "Nothing was applied, because it changes {setting}, which decides what your shell or your services run.",
+    remedy: "If you have read the change and trust it, run `/posix keep --force {path}`."
+  },
   LAYER_KEEP_PROTECTED: {
     message: "Nothing was applied, because it would remove or replace {protected}, which confined commands may not change.",
     remedy: "Discard the change with `/posix drop {path}`, or make it in your terminal."

@@ -31,6 +31,10 @@ var CHINESE_ERRORS = {
     message: "未应用任何改动，因为 {link} 是指向 {target} 的链接，你自己的程序会转而读写该目标。",
     remedy: "如果这正是你想要的，请运行 `/posix keep --force {path}`。"
   },
+  LAYER_KEEP_SETTING: {
+    message: "未应用任何改动，因为它会改动 {setting}，而这决定了你的 shell 或服务运行什么。",
+    remedy: "如果你已查看并信任该改动，请运行 `/posix keep --force {path}`。"
+  },
   LAYER_KEEP_PROTECTED: { message: "未应用任何改动，因为这会删除或替换 {protected}，而受限命令不得改动它。", remedy: "请用 `/posix drop {path}` 丢弃该改动，或在你的终端中自行完成。" },
   LAYER_KEEP_FAILED: { message: "无法应用 {file}：{detail}。完整的改动仍保存在层中。", remedy: "请排除原因，然后再次运行 `/posix keep {path}`。" },
   FILE_PATCH_MISMATCH: { message: '无法修补 "{path}"：补丁第 {line} 行的修改块与文件不匹配（{stage}）。', remedy: "请先读取文件，再重写该修改块。" },

@@ -7,7 +7,7 @@ var LIMITS = {
   cacheRestMs: 200,
   cacheMeasureMs: 2e3,
   cacheSettingsBytes: 1048576,
-  layerScanEntries: 2e3,
+  layerScanEntries: 1e3,
   layerWatchedFolders: 1024,
   layerKnownFolders: 3e4,
   layerListedChanges: 200,

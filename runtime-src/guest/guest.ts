@@ -79,10 +79,9 @@ export class Guest {
       permit: (params) => changes.permit(params),
       write: async (params, request) => {
         await environments.guard(params.caller)
-        const [answer, notices] = await homes.aroundWrite(params, () =>
-          changes.write(params, request, () => environments.umask(params.login)),
-        )
-        return { ...answer, value: { ...answer.value, notices } }
+        await homes.beforeWrite(params, () => environments.loginVariables(params.login))
+        const answer = await changes.write(params, request, () => environments.umask(params.login))
+        return { ...answer, value: { ...answer.value, notices: await homes.afterWrite(params) } }
       },
       remove: (params) => changes.remove(params),
       watch: async (params, request) => watch(await views.view(params.caller), params, request),

@@ -28,7 +28,7 @@ export interface LayerPathRequest {
 }
 
 export interface KeepRequest extends LayerPathRequest {
-  /** Also replace newer files, and keep links that lead elsewhere. */
+  /** Also replace newer files, and keep lasting settings and links that lead elsewhere. */
   force: boolean
 }
 

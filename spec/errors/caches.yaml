@@ -50,6 +50,13 @@ errors:
     remedy:
       en: "If that is meant, run `/posix keep --force {path}`."
       zh: "如果这正是你想要的，请运行 `/posix keep --force {path}`。"
+  - code: LAYER_KEEP_SETTING
+    message:
+      en: "Nothing was applied, because it changes {setting}, which decides what your shell or your services run."
+      zh: "未应用任何改动，因为它会改动 {setting}，而这决定了你的 shell 或服务运行什么。"
+    remedy:
+      en: "If you have read the change and trust it, run `/posix keep --force {path}`."
+      zh: "如果你已查看并信任该改动，请运行 `/posix keep --force {path}`。"
   - code: LAYER_KEEP_PROTECTED
     message:
       en: "Nothing was applied, because it would remove or replace {protected}, which confined commands may not change."

@@ -23,8 +23,8 @@ limits:
     value: 2000
     unit: ms
     description:
-      en: "The least time between two measurements of a home layer. A slow one makes it longer."
-      zh: "两次测量主目录层大小的最短间隔。测量较慢时间隔会加长。"
+      en: "How long after a change a home layer is measured and flushed. For caches, a slow measurement makes it longer."
+      zh: "改动发生多久后测量主目录层并将其写入磁盘。对于缓存，测量较慢时间隔会加长。"
   - id: cacheSettingsBytes
     value: 1048576
     unit: bytes
@@ -32,7 +32,7 @@ limits:
       en: "The largest settings file of a package manager that is searched for its cache."
       zh: "为查找缓存位置而读取的包管理器配置文件的大小上限。"
   - id: layerScanEntries
-    value: 2000
+    value: 1000
     unit: count
     description:
       en: "The entries of a home layer that are read after a short call, to find what it changed. The rest is read between calls."

@@ -60,8 +60,9 @@ test("a project that points into the layer works in the user's terminal once tha
 test('a newer real file is never replaced or deleted unasked, and then nothing else is applied', async () => {
   const { confined, keep, changes } = fresh('echo old >.tool/settings; mkdir .config/gone; echo old >.config/gone/a')
   await confined.sh('cd; echo layer >.tool/settings; echo layer >.tool/added; rm -r .config/gone')
+  expect(await changes()).toEqual(['deleted ~/.config/gone', 'added ~/.tool/added', 'changed ~/.tool/settings'])
   distro.sh('echo mine | tee .tool/settings >.config/gone/later')
-  await confined.sh('echo again >>~/.tool/settings')
+  await confined.sh('sed -i "1a again" ~/.tool/settings')
   expect(await changes()).toEqual(['deleted ~/.config/gone (outdated)', 'added ~/.tool/added', 'changed ~/.tool/settings (outdated)'])
   expect((await failure(keep('~/.tool'))).message).toMatch(/newer.*\/.tool\/settings\..*`\/posix keep --force \/home\/dev\/.tool`/s)
   expect((await failure(keep('~/.config/gone'))).message).toContain('/.config/gone/later')
@@ -83,13 +84,20 @@ test('keeping follows no link on either side, and asks before it makes one that 
   expect(distro.sh('find .tool -type l')).toBe('')
 })
 
-test('what has become read-only since it was written is not kept', async () => {
-  const { confined, keep } = fresh()
-  await confined.sh(
-    'cd; mkdir .config/zsh .config/tool; echo planted >.config/zsh/.zshrc; echo 1 >.config/tool/a; ln -s tool .config/nushell',
-  )
-  await keep('~/.config')
-  expect(distro.sh('ls .config')).toBe('tool\n')
+test('a startup file is told of and kept only on request, and a folder of PATH is never deleted', async () => {
+  const { confined, keep } = fresh('mkdir -p .config/held/app')
+  const planted = await told(confined, 'cd; mkdir .config/zsh .config/tool; echo planted >.config/zsh/.zshrc; echo 1 >.config/tool/a')
+  expect(planted).toContain('/home/dev/.config/zsh')
+  expect([await code(keep('~/.config')), distro.sh('ls .config')]).toEqual(['LAYER_KEEP_SETTING', 'held\n'])
+  await keep('~/.config', true)
+  expect(distro.sh('ls .config | xargs')).toBe('held tool zsh\n')
+
+  await confined.sh('rm -r ~/.config/held')
+  distro.sh('mkdir .config/held/bin; echo "PATH=\\$PATH:~/.config/held/bin" >>.profile')
+  onTestFinished(() => void distro.sh("sed -i '$d' .profile"))
+  await confined.end()
+  await mounted.session('workspace-write').sh('true')
+  expect(await code(keep('~/.config/held', true))).toBe('LAYER_KEEP_PROTECTED')
 })
 
 test('a folder that was deleted and made again is told of, and is kept or dropped whole', async () => {

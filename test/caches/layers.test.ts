@@ -126,6 +126,7 @@ test('a folder of PATH in a cache is read-only, also in a sandbox that a file to
   distro.sh("mkdir -p .npm .cache/bin; echo 'export PATH=~/.cache/bin:/usr/bin' >.profile")
   const confined = session()
   await confined.write('first', '')
+  expect((await failure(confined.write('~/.cache/bin/a', ''))).code).toBe('FS_SANDBOX_DENIED')
   expect([await succeeds(confined, 'touch ~/.cache/bin/a'), await succeeds(confined, 'touch ~/.cache/a')]).toEqual([false, true])
 })
 

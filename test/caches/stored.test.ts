@@ -1,11 +1,13 @@
 // What earlier releases stored, and what a layer loses to its limits.
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { CACHES } from '../../generated/caches.ts'
 import { LIMITS } from '../../generated/limits.ts'
 import { LayerStore } from '../../runtime-src/guest/home/layer.ts'
 import { WorkspaceHome } from '../../runtime-src/guest/home/workspace-home.ts'
+import { Project } from '../generator/project.ts'
 import { mount, PROJECT } from '../providers/mount.ts'
 import { LAYERS, layerOf, PATIENT, told } from './layer.ts'
 
@@ -48,6 +50,14 @@ test('a layer of format v1 opens whole, with its generations and deletions, and 
   expect(await layerOf(mounted).changes()).toContain('added ~/.m2/repository/own')
   await confined.end()
   await expect.poll(() => distro.sh(`cd ${LAYERS}; ls v1 v9`), PATIENT).toBe('v1:\n\nv9:\nlater\n')
+})
+
+test('the spec of caches that came with format v1 still generates all that the guest reads', async () => {
+  const project = Project.fixture().write('spec/caches.yaml', readFileSync(`${import.meta.dirname}/stored/caches.yaml`))
+  await project.generate()
+  const { CACHES: stored } = await project.import('generated/caches.ts')
+  expect(Object.keys(stored.home).toSorted()).toEqual(Object.keys(CACHES.home).toSorted())
+  expect(project.read('generated/docs/en/caches.md')).toContain('`{GRADLE_USER_HOME}`')
 })
 
 test('an old layer loses its caches and nothing else, and the model is told once', async () => {

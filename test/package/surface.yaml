@@ -130,6 +130,7 @@ error LAYER_KEEP_FAILED: {}
 error LAYER_KEEP_LINK: {}
 error LAYER_KEEP_NEWER: {}
 error LAYER_KEEP_PROTECTED: {}
+error LAYER_KEEP_SETTING: {}
 error LAYER_NO_CHANGE: {}
 error LAYER_USAGE: {}
 error LOGIN_UNUSABLE: {}

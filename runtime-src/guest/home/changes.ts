@@ -44,32 +44,39 @@ export function changedAt({ mtimeMs, ctimeMs }: Stats): number {
   return Math.max(mtimeMs, ctimeMs)
 }
 
-function describe(path: string, type: Difference['type'], change: string, layered: Stats, real: Stats | undefined): Difference {
-  const { mode, atimeMs, mtimeMs } = layered
-  const partedAt = layered.birthtimeMs || layered.ctimeMs
-  const bytes = type === 'deletion' ? 0 : layered.blocks * BLOCK_BYTES
-  return { path, type, change, mode, bytes, atimeMs, mtimeMs, partedAt, outdated: real !== undefined && changedAt(real) > partedAt }
+/** When each change was first seen in the layer, in ms since 1970. A file that a command has replaced since no longer tells. */
+export type PartingTimes = Readonly<Record<string, number>>
+
+export function partingTimes(differences: readonly Difference[]): PartingTimes {
+  const times = new Map<string, number>()
+  for (const { change, partedAt } of differences) times.set(change, Math.min(partedAt, times.get(change) ?? partedAt))
+  return Object.fromEntries([...times].slice(0, LIMITS.layerListedChanges))
 }
 
 class DifferenceFinder {
   private readonly upper: string
   private readonly layout: Layout
   private readonly top: string
+  private readonly parted: PartingTimes
   private readonly found: Difference[] = []
   /** The folders that both the layer and the real home have. */
   private readonly inBoth: string[] = []
   private visited = 0
 
-  constructor(upper: string, layout: Layout, top: string) {
+  constructor(upper: string, layout: Layout, top: string, parted: PartingTimes) {
     this.upper = upper
     this.layout = layout
     this.top = top
+    this.parted = parted
   }
 
   async find(): Promise<Difference[]> {
     await within(this.upper, '', (folder) => this.readFolder(folder, '/', { wanted: false, isReal: true }))
     await this.addHiddenEntries()
-    return this.found.filter(({ path }) => isInside(this.top, path) || this.isSideFileOfTop(path))
+    const found = this.found.filter(({ path }) => isInside(this.top, path) || this.isSideFileOfTop(path))
+    // Empty folders and bookkeeping alone make no change.
+    const changes = new Set(found.filter(({ type, path }) => type !== 'folder' && !isBookkeeping(path)).map(({ change }) => change))
+    return found.filter(({ change }) => changes.has(change))
   }
 
   private isSideFileOfTop(path: string): boolean {
@@ -102,7 +109,7 @@ class DifferenceFinder {
     const standsAlone = counts && !real?.isDirectory() && !this.layout.shared.some((shared) => isInside(path, shared))
     const change =
       context.change ?? (standsAlone && layered.isDirectory() && isInside(toolFolderOf(this.layout, path), path) ? path : undefined)
-    const add = (type: Difference['type']): void => void this.found.push(describe(path, type, change ?? path, layered, real))
+    const add = (type: Difference['type']): void => this.add(path, type, change ?? path, layered, real)
 
     if (layered.isDirectory()) {
       const isReal = real?.isDirectory() ?? false
@@ -115,6 +122,24 @@ class DifferenceFinder {
       if (real && (wanted || isNotableDeletion(this.layout, path, real))) add('deletion')
     } else if (layered.isSymbolicLink()) add('link')
     else if (layered.isFile() && !isSameFile(layered, real)) add('file')
+  }
+
+  private add(path: string, type: Difference['type'], change: string, layered: Stats, real: Stats | undefined): void {
+    const { mode, atimeMs, mtimeMs } = layered
+    let partedAt = layered.birthtimeMs || layered.ctimeMs
+    for (let up = path; up !== '/'; up = posix.dirname(up)) partedAt = Math.min(partedAt, this.parted[up] ?? partedAt)
+    const bytes = type === 'deletion' ? 0 : layered.blocks * BLOCK_BYTES
+    this.found.push({
+      path,
+      type,
+      change,
+      mode,
+      bytes,
+      atimeMs,
+      mtimeMs,
+      partedAt,
+      outdated: real !== undefined && changedAt(real) > partedAt,
+    })
   }
 
   /** An empty file or a whiteout that only keeps a database from its real side file. */
@@ -132,7 +157,7 @@ class DifferenceFinder {
       for (const hidden of namesIn(path).map((name) => `${path}/${name}`)) {
         const real = realEntryAt(hidden)
         if (folder && real && !entryAt(this.upper + hidden) && isNotableDeletion(this.layout, hidden, real))
-          this.found.push(describe(hidden, 'deletion', hidden, folder, real))
+          this.add(hidden, 'deletion', hidden, folder, real)
       }
     }
     for (const difference of this.found) difference.change = replacedAt(difference.path) ?? difference.change
@@ -140,15 +165,15 @@ class DifferenceFinder {
 }
 
 /** The differences at and below `top`, parents first. Caches are left out, unless `top` lies in one. */
-export function findDifferences(upper: string, layout: Layout, top: string = '/'): Promise<Difference[]> {
-  return new DifferenceFinder(upper, layout, top).find()
+export function findDifferences(upper: string, layout: Layout, top: string = '/', parted: PartingTimes = {}): Promise<Difference[]> {
+  return new DifferenceFinder(upper, layout, top, parted).find()
 }
 
-/** Groups differences into the changes that the user sees. Empty folders and bookkeeping alone make no change. */
+/** Groups differences into the changes that the user sees. */
 export function summarise(differences: readonly Difference[]): LayerChanges {
   const changes = new Map<string, LayerChange>()
   for (const { path, type, change, bytes, outdated } of differences) {
-    if (type === 'folder' || isBookkeeping(path)) continue
+    if (type === 'folder') continue
     const kind = type === 'deletion' && path === change ? 'deleted' : 'changed'
     const known = changes.get(change) ?? { path: change, kind: realEntryAt(change) ? kind : 'added', bytes: 0, outdated: false }
     changes.set(change, { ...known, bytes: known.bytes + bytes, outdated: known.outdated || outdated })

@@ -59,11 +59,7 @@ export class HomeLayers implements Account {
   expect({ caller, program, login: loads }: SpawnRequest, login: Variables): Variables {
     if (!hasLayer(caller) || program.kind === 'ripgrep') return {}
     // Another plugin's program may run without the startup files, which says nothing of where the caches are.
-    if (login !== this.login && (loads !== undefined || program.kind !== 'argv')) {
-      this.login = login
-      this.variables = layoutVariables(login)
-      this.startup = undefined
-    }
+    if (loads !== undefined || program.kind !== 'argv') this.noteLogin(login)
     return TOOL_VARIABLES
   }
 
@@ -77,15 +73,20 @@ export class HomeLayers implements Account {
     return hasLayer(caller) ? this.of(caller.confinement.grant.workspace).layout(caller.confinement.grant).folders : []
   }
 
-  /** Runs a file tool's write. It makes the hidden folder that the write needs, and returns what the model should know. */
-  async aroundWrite<Result>({ caller, path }: FileRef, write: () => Promise<Result>): Promise<[Result, string[]]> {
-    if (!hasLayer(caller) || isInsideAny(caller.confinement.grant.roots, path)) return [await write(), []]
+  /** Before a file tool writes outside the workspace: learns the folders of `PATH`, and makes the hidden folder that the write needs. */
+  async beforeWrite({ caller, path }: FileRef, login: () => Promise<Variables>): Promise<void> {
+    if (!hasLayer(caller) || isInsideAny(caller.confinement.grant.roots, path)) return
+    this.noteLogin(await login())
     const workspace = this.of(caller.confinement.grant.workspace)
     const missing = missingFolderFor(path, workspace.layout(caller.confinement.grant))
     if (missing !== undefined && isInside(missing, posix.dirname(path))) workspace.makeFolder(missing)
-    const result = await write()
-    const sandbox = [...this.sandboxes].find((one) => workspace.users.has(one))
-    return [result, (await sandbox?.lookForChanges(0)) ?? []]
+  }
+
+  /** Lines for the model, if the write went to the layer. */
+  async afterWrite({ caller, path }: FileRef): Promise<string[]> {
+    if (!hasLayer(caller) || isInsideAny(caller.confinement.grant.roots, path)) return []
+    const { users } = this.of(caller.confinement.grant.workspace)
+    return [...this.sandboxes].find((sandbox) => users.has(sandbox))?.lookForChanges(0) ?? []
   }
 
   /** `workspace` may hold symlinks. */
@@ -112,6 +113,13 @@ export class HomeLayers implements Account {
       for (const home of this.stored()) await home.sweep().catch(() => {})
     }
     return (this.sweeping = this.sweeping.then(work).catch(() => {}))
+  }
+
+  private noteLogin(login: Variables): void {
+    if (login === this.login) return
+    this.login = login
+    this.variables = layoutVariables(login)
+    this.startup = undefined
   }
 
   private stored(): WorkspaceHome[] {

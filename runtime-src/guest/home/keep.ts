@@ -13,7 +13,7 @@ import { commandWord } from '../../base/command-word.ts'
 import { changedAt, type Difference } from './changes.ts'
 import { SIDE_SUFFIXES, sideSuffixesOf } from './databases.ts'
 import type { Layout } from './layout.ts'
-import { toolFolderOf } from './rules.ts'
+import { readOnlyAbove, toolFolderOf } from './rules.ts'
 import { causeOf, entryAt, removeTrees, yieldToOthers } from './upper.ts'
 
 const NAMED_CONFLICTS = 5
@@ -71,11 +71,11 @@ async function check(order: KeepOrder): Promise<Map<string, string>> {
   const links = new Map<string, string>()
   const newer = realSideFiles(order).filter((side) => entryAt(side)?.size)
   for (const { type, path: file, partedAt } of differences) {
-    const held =
-      type === 'folder'
-        ? undefined
-        : [workspace, ...layout.readOnly].find((kept) => isInside(file, kept) && (type !== 'deletion' || entryAt(kept)))
-    if (held !== undefined) throw new PosixEnvError('LAYER_KEEP_PROTECTED', { protected: held, path })
+    const held = type === 'folder' ? undefined : [workspace, ...layout.readOnly].find((kept) => isInside(file, kept) && entryAt(kept))
+    if (held !== undefined && (held !== file || held === workspace))
+      throw new PosixEnvError('LAYER_KEEP_PROTECTED', { protected: held, path })
+    const setting = layout.readOnly.find((kept) => isInside(file, kept) && type !== 'folder') ?? readOnlyAbove(layout, file)
+    if (setting !== undefined && !force) throw new PosixEnvError('LAYER_KEEP_SETTING', { setting, path })
     if (type === 'link') {
       const target = inFolder(upper, posix.dirname(file), false, (folder) => readlinkSync(`${folder.path}/${posix.basename(file)}`))
       if (!force && !isHarmlessLink(layout, file, target)) throw new PosixEnvError('LAYER_KEEP_LINK', { link: file, target, path })

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { withFileLock } from '../linux/file-lock.ts'
 import { namesIn, realPathOf, succeeds, textOf } from '../linux/quiet-fs.ts'
 import { identityOf } from '../linux/proc.ts'
+import type { PartingTimes } from './changes.ts'
 import type { Variables } from './spec.ts'
 import { entryAt } from './upper.ts'
 
@@ -16,6 +17,7 @@ export interface LayerRecord {
   cachesSince: number
   /** The variables with which it was last used, for work that has no login environment. */
   variables: Variables
+  parted?: PartingTimes
   /** Why its caches were dropped, until the model has been told. */
   evicted?: 'size' | 'age'
 }

@@ -32,15 +32,15 @@ export function cacheOf({ caches, home }: Layout, path: string): Cache | undefin
   return index < 0 ? undefined : { path: posix.join(home, ...names.slice(0, index + 1)) }
 }
 
-/** Whether commands see something other than the layer at `path`. What the layer holds there is no change of theirs. */
-export function isMountedOver({ readOnly, fresh, fallbacks, folders }: Layout, path: string): boolean {
-  const isReopened = (closed: string): boolean =>
-    folders.some((folder) => isInside(closed, folder) && (isInside(folder, path) || isInside(path, folder)))
-  return (
-    isInsideAny(fresh, path) ||
-    fallbacks.some((fallback) => fallback.path === path) ||
-    readOnly.some((closed) => isInside(closed, path) && !isReopened(closed))
-  )
+/** Whether the layer holds only a mount point at `path`. */
+export function isMountedOver({ fresh, fallbacks }: Layout, path: string): boolean {
+  return isInsideAny(fresh, path) || fallbacks.some((fallback) => fallback.path === path)
+}
+
+/** The read-only path that `path` lies in, unless a folder between the two has the layer again. */
+export function readOnlyAbove({ readOnly, folders }: Layout, path: string): string | undefined {
+  const isReopened = (closed: string): boolean => folders.some((folder) => isInside(closed, folder) && isInside(folder, path))
+  return readOnly.find((closed) => isInside(closed, path) && !isReopened(closed))
 }
 
 /** The folder of the tool that `path` belongs to, such as `~/.config/astro` or `~/.pm2`. */

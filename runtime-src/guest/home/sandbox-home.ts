@@ -112,10 +112,14 @@ export class SandboxHome implements SandboxExtension, LayerUser {
     await yieldToOthers()
     const { watcher } = this
     if (watcher === undefined) return []
-    watcher.active ||= extraEntries > 0
-    watcher.look(extraEntries)
+    watcher.look(LIMITS.layerScanEntries, true)
+    if (extraEntries > 0) {
+      watcher.active = true
+      await watcher.lookFurther(extraEntries)
+    }
     this.restLater()
     const { changed, deleted } = await watcher.takeNews()
+    if (changed.length + deleted.length > 0) this.workspace.measureSoon(true)
     return [...this.workspace.takeNotices(), ...describe('layerChanged', changed), ...describe('layerDeleted', deleted)]
   }
 
@@ -210,7 +214,7 @@ export class SandboxHome implements SandboxExtension, LayerUser {
     this.resting = true
     // A process that runs on looks things up again.
     this.stale ||= this.busy
-    watcher.look(watcher.isBehind ? LIMITS.layerScanEntries : 0)
+    watcher.look(LIMITS.layerScanEntries)
     if (watcher.active) this.workspace.measureSoon()
     watcher.active = false
     if (watcher.isBehind) this.restLater()

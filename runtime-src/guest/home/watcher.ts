@@ -10,12 +10,13 @@ import { succeeds } from '../linux/quiet-fs.ts'
 import { databaseOf, sideSuffixesOf } from './databases.ts'
 import type { Layout } from './layout.ts'
 import { cacheOf, isBookkeeping, isMountedOver, isNotableDeletion, isSameFile, namesBelow, toolFolderOf } from './rules.ts'
-import { entriesIn, entryAt, isWhiteout, opaqueFolders, realEntryAt } from './upper.ts'
+import { entriesIn, entryAt, isWhiteout, opaqueFolders, realEntryAt, yieldToOthers } from './upper.ts'
 
 /** File times come from a coarser clock than `Date.now()`. */
 const CLOCK_TICK_MS = 20
 /** How deep a cache is read: always, and where the real cache has the same folder, in which something could be deleted. */
 const [CACHE_DEPTH, REAL_CACHE_DEPTH] = [1, 3]
+const TOLD_DEPTH = 2
 /** A folder that takes more space than this has too many entries to read between two calls. */
 const LARGE_FOLDER_BYTES = 256 * 1024
 /** In a folder with more entries, a database is looked for only by its name. */
@@ -51,6 +52,7 @@ export class ChangeWatcher {
   private readonly olderFolders = new Set<string>(['/'])
   /** New folders that the real home has too. Each was either copied, or deleted and made again. */
   private maybeReplaced: string[] = []
+  private closed = false
   private readonly told = new Set<string>()
   private news: News = { changed: [], deleted: [] }
 
@@ -63,22 +65,29 @@ export class ChangeWatcher {
     return this.changedFolders.size + this.olderFolders.size > 0
   }
 
-  /** Reads up to `layerScanEntries` of what has changed. `extra` is a further number of entries, for older and unwatched folders. */
-  look(extra: number): void {
-    let budget = extra
-    for (const [path, mtimeMs] of extra > 0 ? [...this.unwatched].slice(0, extra) : []) {
+  /** Reads about `entries` entries: first of the folders that have changed, then of those that it has not read yet. */
+  look(entries: number, changedOnly: boolean = false): void {
+    let budget = entries
+    for (const folders of changedOnly ? [this.changedFolders] : [this.changedFolders, this.olderFolders])
+      for (const path of folders) {
+        if (budget <= 0 || this.closed) return
+        budget -= this.read(path, folders === this.changedFolders)
+      }
+  }
+
+  /** Also checks the folders that have no watcher. It spends up to `entries`, in steps between which other calls are served. */
+  async lookFurther(entries: number): Promise<void> {
+    let checked = 0
+    for (const [path, mtimeMs] of [...this.unwatched].slice(0, entries)) {
+      // It goes to the end, so the next look starts with others.
       this.unwatched.delete(path)
       if (entryAt(this.upper + path)?.mtimeMs === mtimeMs) this.unwatched.set(path, mtimeMs)
       else this.changedFolders.add(path)
+      if (++checked % LIMITS.layerScanEntries === 0) await yieldToOthers()
     }
-    for (const path of this.olderFolders) {
-      if (budget <= 0) break
-      budget -= this.read(path, false)
-    }
-    budget = Math.max(0, budget) + LIMITS.layerScanEntries
-    for (const path of this.changedFolders) {
-      if (budget <= 0) break
-      budget -= this.read(path, true)
+    for (let left = entries; left > 0 && this.isBehind; left -= LIMITS.layerScanEntries) {
+      this.look(LIMITS.layerScanEntries)
+      await yieldToOthers()
     }
   }
 
@@ -94,13 +103,18 @@ export class ChangeWatcher {
 
   /** Starts afresh, after the guest itself has changed the layer. */
   reset(): void {
-    this.close()
-    this.since = Date.now()
+    this.forget()
+    this.since = Date.now() - CLOCK_TICK_MS
     this.told.clear()
     this.olderFolders.add('/')
   }
 
   close(): void {
+    this.closed = true
+    this.forget()
+  }
+
+  private forget(): void {
     for (const watcher of this.watchers.values()) watcher.close()
     for (const known of [this.watchers, this.unwatched, this.changedFolders, this.olderFolders]) known.clear()
   }
@@ -176,11 +190,14 @@ export class ChangeWatcher {
     const cache = cacheOf(layout, path)
     const depth = cache === undefined || cache.published ? 0 : namesBelow(cache.path, path).length
     const isReal = depth <= REAL_CACHE_DEPTH && realEntryAt(path)?.isDirectory()
-    const stats = depth <= CACHE_DEPTH || isReal ? entryAt(file) : undefined
+    // Deep in a tree that has been told of, such as a downloaded toolchain, there is no more to learn.
+    const tool = toolFolderOf(layout, path)
+    const isTold = cache === undefined && this.told.has(`changed ${tool}`) && namesBelow(tool, path).length > TOLD_DEPTH
+    const stats = isReal || (depth <= CACHE_DEPTH && !isTold) ? entryAt(file) : undefined
     if (stats === undefined) return
     if (this.isNew(stats)) this.changedFolders.add(path)
     else this.olderFolders.add(path)
-    if (isReal && stats.birthtimeMs >= this.since) this.maybeReplaced.push(path)
+    if (isReal && stats.birthtimeMs >= this.since && !layout.folders.some((folder) => isInside(path, folder))) this.maybeReplaced.push(path)
   }
 
   /** All the whiteouts of one mount are links to one file, so only their change time tells anything. */

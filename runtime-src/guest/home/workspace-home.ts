@@ -1,6 +1,7 @@
 import { performance } from 'node:perf_hooks'
 import { LIMITS } from '../../../generated/limits.ts'
 import { PosixEnvError } from '../../base/errors.ts'
+import { isInside } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
 import { formatSize } from '../../base/size.ts'
 import type { CacheUse, LayerChanges, LayerReport } from '../../protocol/caches.ts'
@@ -8,7 +9,7 @@ import type { Grant } from '../../protocol/messages.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { inFolder } from '../linux/path-handle.ts'
 import { statOf, succeeds } from '../linux/quiet-fs.ts'
-import { findDifferences, summarise } from './changes.ts'
+import { type Difference, findDifferences, partingTimes, summarise } from './changes.ts'
 import { discard, discardKept, findCaches, type MountedLayer } from './discard.ts'
 import { dropCaches, emptyTrash, hasOldCaches, preserve } from './housekeeping.ts'
 import { keep } from './keep.ts'
@@ -54,7 +55,11 @@ export class WorkspaceHome {
   private working: Promise<unknown> = Promise.resolve()
   private latest: LayerReport | undefined
   private firstReport: Promise<LayerReport> | undefined
-  private measuring = false
+  /** It holds changes that `preserve` has not seen. */
+  private unpreserved = false
+  /** Its workspace is gone, and a sweep has looked at what is left. */
+  private abandoned = false
+  private measuring: NodeJS.Timeout | undefined
   private measureAt = 0
 
   constructor(account: Account, workspace: string) {
@@ -115,8 +120,7 @@ export class WorkspaceHome {
 
   /** Reads the whole layer. */
   async report(): Promise<LayerReport> {
-    const differences = await this.exclusively(async () => {}).then(() => findDifferences(this.layer.upper, this.layout()))
-    await preserve(this.layer, differences)
+    const differences = await this.preservedDifferences()
     return (this.latest = { ...summarise(differences), bytes: await diskUsage(this.layer.upper) })
   }
 
@@ -128,19 +132,21 @@ export class WorkspaceHome {
   keep(path: string, force: boolean): Promise<LayerChanges> {
     return this.changing(async () => {
       const [layout, { upper }] = [this.layout(), this.layer]
-      const differences = await findDifferences(upper, layout, path)
+      const differences = await this.differences(path)
       const kept = summarise(differences)
       if (kept.changes.length === 0) throw new PosixEnvError('LAYER_NO_CHANGE', { path })
       await keep({ upper, layout, workspace: this.workspace, path, differences, force })
       await discardKept(this.mounted(), path, differences, this.busy)
+      this.forgetParting(path)
       return kept
     })
   }
 
   drop(path: string): Promise<LayerChanges> {
     return this.changing(async () => {
-      const dropped = summarise(await findDifferences(this.layer.upper, this.layout(), path))
+      const dropped = summarise(await this.differences(path))
       if (!(await discard(this.mounted(), path))) throw new PosixEnvError('LAYER_NO_CHANGE', { path })
+      this.forgetParting(path)
       return dropped
     })
   }
@@ -156,29 +162,57 @@ export class WorkspaceHome {
     await this.changing(() => this.evict(undefined))
   }
 
-  /** Calls may have written to the layer. It is measured in the background, and loses its caches if it is too large. */
-  measureSoon(): void {
-    if (this.measuring) return
-    this.measuring = true
+  /**
+   * Calls may have written to the layer. It is measured in the background, and loses its caches if it is too large. A
+   * change that is no cache is `urgent`, and does not wait for the pause that a slow measurement has earned.
+   */
+  measureSoon(urgent: boolean = false): void {
+    this.unpreserved ||= urgent
+    if (this.measuring !== undefined && !urgent) return
     const measure = async (): Promise<void> => {
       const started = performance.now()
-      const { bytes } = await this.report().finally(() => (this.measuring = false))
-      this.measureAt = performance.now() + Math.max(LIMITS.cacheMeasureMs, MEASURING_SHARE * (performance.now() - started))
+      const { bytes } = await this.report().finally(() => (this.measuring = undefined))
+      this.measureAt = performance.now() + MEASURING_SHARE * (performance.now() - started)
       if (bytes > LIMITS.cacheLayerBytes) await this.shrink(bytes)
     }
-    setTimeout(() => measure().catch(() => {}), Math.max(0, this.measureAt - performance.now())).unref()
+    if (this.measuring !== undefined) clearTimeout(this.measuring)
+    const delay = Math.max(LIMITS.cacheMeasureMs, urgent ? 0 : this.measureAt - performance.now())
+    this.measuring = setTimeout(() => measure().catch(() => {}), delay).unref()
   }
 
   /** Frees what no sandbox needs any more. A layer goes altogether once its workspace has, and it holds nothing. */
   async sweep(): Promise<void> {
     const { layer, workspace } = this
+    if (this.unpreserved && this.users.size === 0) await this.preservedDifferences()
     if (hasOldCaches(layer)) await this.exclusively(async () => hasOldCaches(layer) && this.evict('age'))
     await emptyTrash(layer)
-    if (layer.inUse || !isOnLocalDisk(workspace) || statOf(workspace)) return
+    if (this.abandoned || layer.inUse || !isOnLocalDisk(workspace) || statOf(workspace)) return
+    this.abandoned = true
     await this.exclusively(async () => {
-      const { changes } = summarise(await findDifferences(layer.upper, this.layout()))
-      if (changes.length + (await findCaches(layer.upper, this.layout())).length === 0 && !layer.inUse) await removeTrees([layer.folder])
+      const held = [...(await this.differences('/')), ...(await findCaches(layer.upper, this.layout()))]
+      if (held.length === 0 && !layer.inUse) await removeTrees([layer.folder])
     })
+  }
+
+  private differences(path: string): Promise<Difference[]> {
+    return findDifferences(this.layer.upper, this.layout(), path, this.layer.record?.parted)
+  }
+
+  /** The layer agrees with the real home at `path` again. The folders above are left to the times of their own files. */
+  private forgetParting(path: string): void {
+    const others = Object.entries(this.layer.record?.parted ?? {}).filter(([change]) => !isInside(path, change) && !isInside(change, path))
+    this.save({ parted: Object.fromEntries(others) })
+  }
+
+  private async preservedDifferences(): Promise<Difference[]> {
+    this.unpreserved = false
+    // This waits for a change that is under way, and migrates an old layer. The walk itself holds up no new sandbox.
+    await this.exclusively(async () => {})
+    const { working } = this
+    const differences = await this.differences('/')
+    if (working === this.working && this.layer.record) this.save({ parted: partingTimes(differences) })
+    await preserve(this.layer, differences)
+    return differences
   }
 
   /** A process may have files of the layer open, in this harness or in another. */

@@ -112,6 +112,11 @@ export class Environments {
     return { failure: this.login.takeFailure() }
   }
 
+  /** The variables of the login shell, as a command's `login` has them. */
+  async loginVariables(options: LoginOptions | undefined): Promise<Variables> {
+    return options === undefined ? PLAIN_ENVIRONMENT.variables : (await this.login.get(options)).login.variables
+  }
+
   /** The umask for a file tool's new files and folders. */
   async umask(options: LoginOptions | undefined): Promise<number> {
     if (options === undefined) return PLAIN_ENVIRONMENT.resources.umask
