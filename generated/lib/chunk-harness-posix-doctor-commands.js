@@ -265,9 +265,18 @@ function listGrants(ctx, { distro, folder }) {
     ...kinds.flatMap((kind) => config[PROFILE_KEYS[kind]].map((path) => ({ kind, path, scope: "profile" })))
   ];
 }
-function hiddenPaths(ctx) {
-  const defaults = SECRET_LIST.secrets.flatMap(({ hidden = [], mixed = [], emptied = [] }) => [...hidden, ...mixed, ...emptied]);
-  return [.../* @__PURE__ */ new Set([...shellConfig(ctx).hiddenPaths, ...SECRET_LIST.credentials, ...defaults.map((path) => `~/${path}`)])];
+async function hiddenPaths(ctx, route) {
+  const distro = await groupGuests(ctx)?.distros.get(route.distro, route.user);
+  if (distro?.runningGuest === void 0) {
+    const defaults = SECRET_LIST.secrets.flatMap(({ hidden = [], mixed = [], emptied = [] }) => [...hidden, ...mixed, ...emptied]);
+    return [.../* @__PURE__ */ new Set([...shellConfig(ctx).hiddenPaths, ...SECRET_LIST.credentials, ...defaults.map((path) => `~/${path}`)])];
+  }
+  const { guests, opened, path: workspace, open } = await workspaceOf(ctx, route);
+  const grants = open();
+  const policy = { ...secretPolicy(opened, guests.config), revealed: pathsOfKind(grants, "secret") };
+  const { value } = await opened.guest.connection.ask("secrets", { ...policy, roots: [workspace, ...pathsOfKind(grants, "folder")] });
+  const { home } = opened.guest.facts;
+  return value.map((path) => isInside(home, path) ? `~${path.slice(home.length)}` : path);
 }
 function networkIsOpen(ctx) {
   return shellConfig(ctx).network;
@@ -484,7 +493,7 @@ async function sandboxStatus(ctx, agent) {
     processes: await new WorkspaceActivity(ctx, route).processes(),
     refusals: openRefusals(ctx, route, grants),
     grants,
-    hidden: hiddenPaths(ctx),
+    hidden: await hiddenPaths(ctx, route),
     network: networkIsOpen(ctx)
   };
 }

@@ -64,6 +64,7 @@ export class Guest {
         return { value: { ...grant, exposing: grant.roots.find((root) => exposes(root, facts)) } }
       },
       examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }),
+      secrets: async (params) => ({ value: (await this.secrets.hiding(params)).below('/') }),
       reconfine: async ({ caller }) => ({ value: await sandboxes.reconfine(caller) }),
       caches: async (params) => ({ value: await homes.caches(params) }),
       layerChanges: async ({ workspace }) => ({ value: await homes.named(workspace).report() }),

@@ -226,6 +226,8 @@ interface Ops {
   grant: [GrantRequest, Grant]
   /** `writable` are the folders that confined commands can write. */
   examine: [{ path: string; writable: string[]; guarded: string[]; secrets: SecretPolicy }, Candidate]
+  /** The secrets that exist, and that a sandbox with these writable folders hides. */
+  secrets: [SecretPolicy & { roots: string[] }, string[]]
   /** Puts a policy into force in the workspace's running sandboxes. A narrower one ends them, and this gives their processes. */
   reconfine: [{ caller: Caller & { confinement: Confinement } }, NamedProcess[]]
   caches: [CachesRequest, CachesReport]

@@ -9,7 +9,7 @@ import { describeStatus, type WslProcess } from './wsl-exe.ts'
 const BEATS = 4
 
 /** Operations that only look on, as an open page does. They do not keep an idle guest running. */
-const PASSIVE: readonly Op[] = ['watch', 'processes', 'processLog', 'reconfine', 'layerPeek']
+const PASSIVE: readonly Op[] = ['watch', 'processes', 'processLog', 'reconfine', 'secrets', 'layerPeek']
 
 /** One running guest. It fails every open call when the guest exits, hangs or breaks the protocol. */
 export class Connection {

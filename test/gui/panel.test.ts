@@ -135,10 +135,11 @@ describe('refusals and grants', () => {
   })
 
   it('says what is hidden and whether the network is open', async () => {
+    distro.sh('mkdir -p .ssh')
     await section('Access')
       .getByText(/^Hidden paths/)
       .click()
-    expect(await section('Access').innerText()).toMatch(/The network is open[^]*\n~\/\.ssh\n/)
+    await expect.poll(() => section('Access').innerText(), { timeout: 30_000 }).toMatch(/The network is open[^]*^~\/\.ssh$/m)
   })
 
   it("takes a call only with the page's cookie and from the page's origin, and names a bad one", async () => {

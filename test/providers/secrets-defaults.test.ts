@@ -148,7 +148,7 @@ test('an abstract socket that was made outside is closed, and those made inside 
 })
 
 test('a drive that hangs holds up no command, and its secrets are hidden when it answers again', async () => {
-  const { distro, session } = await mount()
+  const { distro, session } = await mount({ fs: { restrictToDistro: false } })
   const drive = mountHangable(distro, '/mnt/c')
   distro.sh('mkdir -p other /mnt/c/Users/dev/.aws; cd /mnt/c/Users/dev; echo made-up >.aws/credentials; echo open >notes')
   const both = async (folder: string) =>
@@ -157,6 +157,7 @@ test('a drive that hangs holds up no command, and its secrets are hidden when it
     drive.hang()
     try {
       for (const folder of folders) expect(await session('workspace-write', folder).sh('echo hi')).toBe('hi\n')
+      await failure(session().read('/mnt/c/Users/dev/.aws/credentials'))
     } finally {
       drive.release()
     }

@@ -1,6 +1,7 @@
 import { readlinkSync } from 'node:fs'
 import { posix } from 'node:path'
-import { hasCode } from '../../base/errors.ts'
+import { LIMITS } from '../../../generated/limits.ts'
+import { hasCode, PosixEnvError } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { diskOf } from '../linux/disk.ts'
 import { isDirect } from '../linux/local-disk.ts'
@@ -63,6 +64,8 @@ export class View {
   shared(path: string): string {
     if (this.mounts === undefined) return path
     const { tmp, masks, shown, hiding, empty } = this.mounts
+    const mount = hiding.unsearched.find((point) => isInside(point, path))
+    if (mount !== undefined) throw new PosixEnvError('FILE_MOUNT_UNRESPONSIVE', { mount, ms: LIMITS.secretSearchMs })
     if (hiding.closes(path)) this.requireRevealed(path)
     if (isInsideAny(shown, path)) return path
     if (isInside('/tmp', path)) return tmp + path.slice('/tmp'.length)

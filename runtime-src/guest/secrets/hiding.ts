@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
-import { type Layout, type StandIn, visibility } from './layout.ts'
+import { type SecretLayout, type StandIn, visibility } from './layout.ts'
 import type { Drives } from './names.ts'
-import type { Secret } from './search.ts'
+import type { SearchContext, Secret } from './search.ts'
 
 /** Other names by which Windows knows a file: its short name, and its name with a dot or a space after it. */
 const WINDOWS_ALIAS = /~\d|[. ]$/
@@ -19,7 +19,9 @@ export interface Concealed {
 
 /** What one policy hides at one moment. Its answers touch no disk. Paths hold no symlink. */
 export class Hiding {
-  readonly layout: Layout
+  readonly layout: SecretLayout
+  /** The mounts that did not answer the search, so that anything on them may be a secret. */
+  readonly unsearched: string[]
   private readonly drives: Drives
   private readonly secrets: Secret[]
   private readonly existing: Secret[]
@@ -27,8 +29,9 @@ export class Hiding {
   private readonly standIns = new Map<string, StandIn>()
   private readonly folded: string[]
 
-  constructor(drives: Drives, secrets: Secret[], existing: Secret[], layout: Layout) {
+  constructor({ drives, files }: SearchContext, secrets: Secret[], existing: Secret[], layout: SecretLayout) {
     this.layout = layout
+    this.unsearched = [...files.unresponsive]
     this.drives = drives
     this.secrets = secrets
     this.existing = existing

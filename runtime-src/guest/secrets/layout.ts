@@ -23,7 +23,7 @@ export type StandIn =
   | { kind: 'link'; target: string }
 
 /** For each path that gets a mount, the stand-ins for it and for all that it holds, by path and with parents first. */
-export type Layout = Map<string, Map<string, StandIn>>
+export type SecretLayout = Map<string, Map<string, StandIn>>
 
 /** `partly` if something below the path may be read. */
 export function visibility(secret: Secret, path: string, drives: Drives): 'open' | 'partly' | 'hidden' {
@@ -45,7 +45,7 @@ export interface Places {
 }
 
 class Planner {
-  private readonly layout: Layout = new Map()
+  private readonly layout: SecretLayout = new Map()
   private readonly context: SearchContext
   private readonly secrets: Secret[]
   private readonly roots: string[]
@@ -58,7 +58,7 @@ class Planner {
     this.roots = roots
   }
 
-  async plan(): Promise<Layout> {
+  async plan(): Promise<SecretLayout> {
     const { files, drives } = this.context
     const tops = new Set([...files.unresponsive, ...this.secrets.map((secret) => this.driveToRebuild(secret) ?? secret.path)])
     for (const top of [...tops].sort()) {
@@ -137,6 +137,6 @@ class Planner {
 }
 
 /** `secrets` are those that exist. */
-export function planLayout(context: SearchContext, secrets: Secret[], places: Places): Promise<Layout> {
+export function planLayout(context: SearchContext, secrets: Secret[], places: Places): Promise<SecretLayout> {
   return new Planner(context, secrets, places).plan()
 }

@@ -67,6 +67,6 @@ export class Secrets {
     }
     const { credentials = [], windowsHome = `${facts.automount}/c/Users` } = policy
     const spellings = [...(process.env.PATH ?? '').split(':'), windowsHome, ...credentials].filter((path) => !path.includes('*'))
-    return new Hiding(context.drives, secrets, existing, await planLayout(context, existing, { roots, spellings }))
+    return new Hiding(context, secrets, existing, await planLayout(context, existing, { roots, spellings }))
   }
 }

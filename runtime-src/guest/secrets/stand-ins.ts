@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { chmodSync, mkdirSync, rmdirSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs'
-import type { Layout, StandIn } from './layout.ts'
+import type { SecretLayout, StandIn } from './layout.ts'
 
 const MODES = { closed: 0, bound: 0o755, rebuilt: 0o700, mountPoint: 0o700, copy: 0o600 } as const
 
@@ -30,7 +30,7 @@ export class StandIns {
   }
 
   /** Gives each stand-in with its path in the sandbox and its name in the folder. */
-  write(layout: Layout): Written[] {
+  write(layout: SecretLayout): Written[] {
     const all = [...layout].flatMap(([top, standIns]) => {
       const hash = createHash('sha256')
         .update(shapeOf(standIns.get(top)!))

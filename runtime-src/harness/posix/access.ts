@@ -55,10 +55,19 @@ export function listGrants(ctx: Context, { distro, folder }: Route): ListedGrant
   ]
 }
 
-/** The profile's entries, then the default list, whether or not the paths exist. Starts no distro. */
-export function hiddenPaths(ctx: Context): string[] {
-  const defaults = SECRET_LIST.secrets.flatMap(({ hidden = [], mixed = [], emptied = [] }) => [...hidden, ...mixed, ...emptied])
-  return [...new Set([...shellConfig(ctx).hiddenPaths, ...SECRET_LIST.credentials, ...defaults.map((path) => `~/${path}`)])]
+/** The secrets that exist and are hidden from a workspace. It starts no distro: for a stopped one, it gives every path that would be. */
+export async function hiddenPaths(ctx: Context, route: Route): Promise<string[]> {
+  const distro = await groupGuests(ctx)?.distros.get(route.distro, route.user)
+  if (distro?.runningGuest === undefined) {
+    const defaults = SECRET_LIST.secrets.flatMap(({ hidden = [], mixed = [], emptied = [] }) => [...hidden, ...mixed, ...emptied])
+    return [...new Set([...shellConfig(ctx).hiddenPaths, ...SECRET_LIST.credentials, ...defaults.map((path) => `~/${path}`)])]
+  }
+  const { guests, opened, path: workspace, open } = await workspaceOf(ctx, route)
+  const grants = open()
+  const policy = { ...secretPolicy(opened, guests.config), revealed: pathsOfKind(grants, 'secret') }
+  const { value } = await opened.guest.connection.ask('secrets', { ...policy, roots: [workspace, ...pathsOfKind(grants, 'folder')] })
+  const { home } = opened.guest.facts
+  return value.map((path) => (isInside(home, path) ? `~${path.slice(home.length)}` : path))
 }
 
 export function networkIsOpen(ctx: Context): boolean {

@@ -74,7 +74,7 @@ export async function sandboxStatus(ctx: Context, agent: Agent): Promise<Sandbox
     processes: await new WorkspaceActivity(ctx, route).processes(),
     refusals: openRefusals(ctx, route, grants),
     grants,
-    hidden: hiddenPaths(ctx),
+    hidden: await hiddenPaths(ctx, route),
     network: networkIsOpen(ctx),
   }
 }

@@ -1,4 +1,5 @@
 import { notice } from '../../base/notices.ts'
+import { pathsOfKind, type UserGrant } from '../../wsl/grants.ts'
 import { standingPolicy } from '../compat/features.ts'
 import type { Lending, Undo } from './lending.ts'
 
@@ -14,16 +15,15 @@ function rules({ ctx, agent, route }: Lending): string {
   const { sandbox, writableRoots, allowSockets, network } = ctx.wslGuests.config
   const { mode } = standingPolicy(ctx, agent)
   if (!sandbox || mode === 'danger-full-access') return ''
-  let grants: ReturnType<typeof ctx.wslGuests.userGrants> = []
+  let grants: UserGrant[] = []
   try {
     grants = ctx.wslGuests.userGrants({ agent, route })
   } catch {
     // The first call says what is wrong with the file.
   }
-  const granted = (wanted: string): string[] => grants.flatMap(({ kind, path }) => (kind === wanted ? path : []))
   const [folders, sockets] = [
-    [...writableRoots, ...granted('folder')],
-    [...allowSockets, ...granted('socket')],
+    [...writableRoots, ...pathsOfKind(grants, 'folder')],
+    [...allowSockets, ...pathsOfKind(grants, 'socket')],
   ]
   const writing = mode === 'workspace-write'
   return [
