@@ -226,7 +226,7 @@ var Client = class {
 
 // runtime-src/wsl/connection.ts
 var BEATS = 4;
-var PASSIVE = ["watch", "processes", "processLog", "reconfine", "layerPeek"];
+var PASSIVE = ["watch", "processes", "processLog", "reconfine", "secrets", "layerPeek"];
 var Connection = class {
   alive = true;
   /** It ended by a fault, and not at our wish. */
@@ -379,6 +379,7 @@ var Workspaces = class {
 };
 
 // runtime-src/wsl/distro.ts
+var MIXED_POLICIES = "mixed";
 function describePolicy(policy) {
   try {
     return JSON.stringify({ ...policy(), mode: void 0 });
@@ -452,7 +453,8 @@ var Distro = class {
     const request = policy();
     const { key, workspace } = this.workspaces.join(sessionId, request);
     workspace.policy = policy;
-    workspace.enforced ??= describePolicy(policy);
+    const described = describePolicy(() => request);
+    workspace.enforced = (workspace.enforced ?? described) === described ? described : MIXED_POLICIES;
     return { session: key, ...await this.confine(workspace, request) };
   }
   /**

@@ -2477,6 +2477,8 @@ var View = class {
   shared(path) {
     if (this.mounts === void 0) return path;
     const { tmp, masks, shown, hiding, empty } = this.mounts;
+    const mount = hiding.unsearched.find((point) => isInside(point, path));
+    if (mount !== void 0) throw new PosixEnvError("FILE_MOUNT_UNRESPONSIVE", { mount, ms: LIMITS.secretSearchMs });
     if (hiding.closes(path)) this.requireRevealed(path);
     if (isInsideAny(shown, path)) return path;
     if (isInside("/tmp", path)) return tmp + path.slice("/tmp".length);
@@ -7496,13 +7498,15 @@ function planLayout2(context, secrets, places) {
 var WINDOWS_ALIAS = /~\d|[. ]$/;
 var Hiding = class {
   layout;
+  unsearched;
   drives;
   secrets;
   existing;
   standIns = /* @__PURE__ */ new Map();
   folded;
-  constructor(drives, secrets, existing, layout) {
+  constructor({ drives, files }, secrets, existing, layout) {
     this.layout = layout;
+    this.unsearched = [...files.unresponsive];
     this.drives = drives;
     this.secrets = secrets;
     this.existing = existing;
@@ -7856,7 +7860,7 @@ var Secrets = class {
     }
     const { credentials = [], windowsHome = `${facts.automount}/c/Users` } = policy;
     const spellings = [...((_a3 = process.env.PATH) != null ? _a3 : "").split(":"), windowsHome, ...credentials].filter((path) => !path.includes("*"));
-    return new Hiding(context.drives, secrets, existing, await planLayout2(context, existing, { roots, spellings }));
+    return new Hiding(context, secrets, existing, await planLayout2(context, existing, { roots, spellings }));
   }
 };
 var import_node_os6 = require("os");
@@ -9124,7 +9128,7 @@ var Guest = class {
     }, grant: async (params) => {
       const grant = await resolveGrant(params);
       return { value: { ...grant, exposing: grant.roots.find((root) => exposes(root, facts)) } };
-    }, examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }), reconfine: async ({ caller }) => ({ value: await sandboxes.reconfine(caller) }), caches: async (params) => ({ value: await homes.caches(params) }), layerChanges: async ({ workspace }) => ({ value: await homes.named(workspace).report() }), layerPeek: async ({ workspace }) => ({ value: await homes.named(workspace).lastReport() }), layerKeep: async ({ workspace, path, force }) => ({ value: await homes.named(workspace).keep(path, force) }), layerDrop: async ({ workspace, path }) => ({ value: await homes.named(workspace).drop(path) }), resolve: (params) => reader.resolve(params), stat: (params) => reader.stat(params), read: (params) => reader.read(params), login: async (params) => ({ value: await environments.check(params) }), list: (params) => reader.list(params), names: (params) => reader.names(params), permit: (params) => changes.permit(params), write: async (params, request) => {
+    }, examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }), secrets: async (params) => ({ value: (await this.secrets.hiding(params)).below("/") }), reconfine: async ({ caller }) => ({ value: await sandboxes.reconfine(caller) }), caches: async (params) => ({ value: await homes.caches(params) }), layerChanges: async ({ workspace }) => ({ value: await homes.named(workspace).report() }), layerPeek: async ({ workspace }) => ({ value: await homes.named(workspace).lastReport() }), layerKeep: async ({ workspace, path, force }) => ({ value: await homes.named(workspace).keep(path, force) }), layerDrop: async ({ workspace, path }) => ({ value: await homes.named(workspace).drop(path) }), resolve: (params) => reader.resolve(params), stat: (params) => reader.stat(params), read: (params) => reader.read(params), login: async (params) => ({ value: await environments.check(params) }), list: (params) => reader.list(params), names: (params) => reader.names(params), permit: (params) => changes.permit(params), write: async (params, request) => {
       await environments.guard(params.caller);
       await homes.beforeWrite(params, () => environments.loginVariables(params.login));
       const answer = await changes.write(params, request, () => environments.umask(params.login));

@@ -119,7 +119,9 @@ import {
 import {
   prepareSpawn
 } from "./chunk-wsl-command.js";
-import "./chunk-base-secret-list.js";
+import {
+  pathsOfKind
+} from "./chunk-base-secret-list.js";
 import {
   ABORTED,
   waitFor
@@ -1209,10 +1211,9 @@ function rules({ ctx, agent, route }) {
     grants = ctx.wslGuests.userGrants({ agent, route });
   } catch {
   }
-  const granted = (wanted) => grants.flatMap(({ kind, path }) => kind === wanted ? path : []);
   const [folders, sockets] = [
-    [...writableRoots, ...granted("folder")],
-    [...allowSockets, ...granted("socket")]
+    [...writableRoots, ...pathsOfKind(grants, "folder")],
+    [...allowSockets, ...pathsOfKind(grants, "socket")]
   ];
   const writing = mode === "workspace-write";
   return [

@@ -30,6 +30,8 @@ type Confined = Pick<Caller, 'temp' | 'revision'> & { confinement: Confinement }
 /** `failed` until the next start, after one that did not succeed or a guest that was lost. */
 export type DistroState = 'running' | 'starting' | 'stopped' | 'failed'
 
+const MIXED_POLICIES = 'mixed'
+
 /** The same for each mode. It is empty for a policy that cannot be read. */
 function describePolicy(policy: () => ConfinementRequest): string {
   try {
@@ -115,7 +117,9 @@ export class Distro {
     const request = policy()
     const { key, workspace } = this.workspaces.join(sessionId, request)
     workspace.policy = policy
-    workspace.enforced ??= describePolicy(policy)
+    // A call changes only the sandbox of its own mode, so with a new policy the workspace's sandboxes have no common one.
+    const described = describePolicy(() => request)
+    workspace.enforced = (workspace.enforced ?? described) === described ? described : MIXED_POLICIES
     return { session: key, ...(await this.confine(workspace, request)) }
   }
 
