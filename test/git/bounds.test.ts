@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { need } from '../bed/cache.ts'
 import { failure } from '../providers/mount.ts'
 import { succeeds } from '../providers/probes.ts'
-import { mountGit } from './repositories.ts'
+import { mountGit, said } from './repositories.ts'
 
 need('apt:ntfs-3g')
 const { layout, distro, session, home } = await mountGit()
@@ -152,7 +152,6 @@ test('on a drive that ignores letter case, a change under another spelling is un
   distro.sh(DRIVE, { user: 'root' })
   const { run, sh, outside } = layout('repository', '', '', '/mnt/c')
   await sh('git remote add up ~/seed')
-  for (const command of ['echo "[core] pager=x" >>.GIT/CONFIG', 'echo x >.Git/Hooks/pre-commit'])
-    expect([command, (await run(command)).sandbox?.denied]).toEqual([command, true])
+  expect(await said(run('echo "[core] pager=x" >>.GIT/CONFIG; echo x >.Git/Hooks/pre-commit'))).toContain('config, which was undone')
   expect(outside('git remote; git config core.pager || test -e .git/hooks/pre-commit || echo clean')).toBe('origin\nup\nclean\n')
 })

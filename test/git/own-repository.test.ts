@@ -179,6 +179,8 @@ test("the user's own changes reach the sandbox, beside a server too, and stay pr
     'status\n',
     false,
   ])
+  repository.outside('mkdir own; git config core.hooksPath own')
+  expect((await failure(repository.write(`${repository.top}/own/pre-commit`, 'x'))).code).toBe('FS_SANDBOX_DENIED')
   await repository.end()
   await expect.poll(() => repository.outside('git remote; ls .git | grep sandbox || :'), PATIENT).toBe('origin\nup\n')
 })

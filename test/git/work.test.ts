@@ -123,6 +123,11 @@ describe('from a subfolder, what would change a file outside it', () => {
     expect(outside(STATE)).toBe(before)
   })
 
+  test('is not started: git submodule add', async () => {
+    expect(await said(run('git submodule -q add ~/seed lib'))).toContain(`it would change '${top}/.gitmodules'`)
+    expect(outside('ls web')).not.toContain('lib')
+  })
+
   test.each([
     'git reset --har origin/outer',
     'git pull -j 4 origin outer',
@@ -145,6 +150,7 @@ describe('from a subfolder, what would change a file outside it', () => {
     ['git stash push -q -- . && git stash pop -q', DIRTY],
     ['git switch -qC next origin/inner && git restore . && git checkout -- .', DIRTY],
     ['git reset -q origin/outer'],
+    ['git worktree add -q wt origin/outer && git -C wt reset -q --har main && git worktree remove wt'],
     ['git format-patch -1 --stdout origin/inner | git am -q && test -e inner'],
     ['cd .. && git bisect start origin/inner main >/dev/null && git bisect reset 2>/dev/null'],
     ['git merge -q origin/inner', 'git reset -q --hard origin/outer'],

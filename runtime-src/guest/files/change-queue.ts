@@ -95,7 +95,7 @@ export class ChangeQueue {
     return this.views.inSandbox(
       { ...caller, confinement },
       async ({ files, extensions }) => {
-        if (extensions.some((extension) => extension.refusesChange?.(path))) throw this.denial(change, path)
+        for (const extension of extensions) if (await extension.refusesChange?.(path)) throw this.denial(change, path)
         return below(files)
       },
       path,

@@ -34,7 +34,7 @@ declare -A understood=(
   [rm]='-r -f --force --cached -n --dry-run --ignore-unmatch --sparse'
   [am]="$resuming $committing -s -r --resolved -3 --3way -k --keep --keep-cr --whitespace= --ignore-whitespace --ignore-date
     --committer-date-is-author-date -n --no-verify --show-current-patch?"
-  [bisect]='' [sparse-checkout]='' [branch]=''
+  [bisect]='' [sparse-checkout]='' [branch]='' [submodule]=''
 )
 declare -A options
 operands=() paths=()
@@ -247,7 +247,12 @@ files_to_change() {
         differing "$word^${options[--mainline]:-${options[-m]}}" "$word" --
       done
       ;;
-    rm) has --cached -n --dry-run || g ls-files -z --full-name -- "${operands[@]}" "${paths[@]}" ;;
+    rm)
+      has --cached -n --dry-run && return
+      g ls-files -z --full-name -- "${operands[@]}" "${paths[@]}"
+      g ls-files --stage -- "${operands[@]}" "${paths[@]}" | grep -q '^160000' && printf '.gitmodules\0'
+      ;;
+    submodule) [[ " ${words[*]} " == *' '@(add|set-url|set-branch)' '* && " ${words[*]} " != *' foreach '* ]] && printf '.gitmodules\0' ;;
     am) patched "${operands[@]}" ;;
   esac
 }
@@ -266,7 +271,7 @@ check_files() {
     parent=${file%/*}
     until [[ -d $parent || -z $parent ]]; do parent=${parent%/*}; done
     [[ -w $parent ]] || refuse_change "$file"
-    for path in "${locked[@]}"; do [[ $file == "$path" ]] && refuse_change "$file"; done
+    for path in "${locked[@]}"; do [[ $file/ == "$path"/* ]] && refuse_change "$file"; done
   done < <(files_to_change 2>/dev/null </dev/null)
 }
 
@@ -312,7 +317,7 @@ preflight() {
   [[ $unknown || $command && ${understood[$command]+set} ]] || return
   case $command:${words[0]} in
     *:-h | *:--help | stash:@(list|show|drop|clear|create|store) | bisect:@(log|view|visualize|terms|help) | sparse-checkout:list) return ;;
-    branch:*) ;;
+    branch:* | submodule:*) ;;
     bisect:replay | sparse-checkout:*) unknown=${words[0]:-$command} ;;
     bisect:*) ;;
     *) [[ $unknown ]] || read_arguments "${words[@]}" ;;

@@ -107,7 +107,8 @@ export class GitProtection {
   /** A file tool's change is not reviewed afterwards, so it may touch no control, present or to come. */
   refusesChange(path: string): boolean {
     const { survey, surveyor, sandbox } = this
-    if (isInsideAny([...(survey?.watched.keys() ?? []), ...this.drafts.all.map((draft) => draft.path)], path)) return true
+    const readOnly = this.mounts.flatMap((mount) => (mount.kind === 'read-only' ? mount.path : []))
+    if (isInsideAny([...readOnly, ...(survey?.watched.keys() ?? []), ...this.drafts.all.map((draft) => draft.path)], path)) return true
     const isOpened = surveyor.granted.some((root) => isInside(root, path) && survey?.isInGitFolder(root))
     return NEW_CONTROL.test(path) && isInsideAny(sandbox.roots, path) && !isOpened
   }
@@ -178,15 +179,17 @@ export class GitProtection {
     if (previous && statOf(sandbox.confinement.grant.workspace) === undefined) return
     this.surveyed = ''
     const survey = await surveyor.survey(found, previous, findsNew)
-    const isInDoubt = previous !== undefined && mayBeConfined && survey.keepFixedMounts(previous)
+    // A grant brings the user's own repositories into view, or lifts a protection.
+    const baseline = mayBeConfined && previous?.hasGrantsOf(survey) ? previous : undefined
+    const isInDoubt = baseline !== undefined && survey.keepFixedMounts(baseline)
     this.survey = survey
     this.mounts = survey.neededMounts()
     this.tripwires = new Tripwires(survey, surveyor)
     this.reportUndone(this.tripwires.undoForbidden())
     this.watchFolders([...survey.mountedFolders.keys()])
 
-    const programs = [...survey.programs].flatMap(([name, text]) => (previous?.programs.get(name) === text ? [] : name))
-    if (previous && mayBeConfined && programs.length > 0) this.notices.push(notice('gitNewPrograms', { programs: listOf(programs) }))
+    const programs = [...survey.programs].flatMap(([name, text]) => (baseline?.programs.get(name) === text ? [] : name))
+    if (baseline && programs.length > 0) this.notices.push(notice('gitNewPrograms', { programs: listOf(programs) }))
 
     await this.drafts.keep(new Map([...survey.configs].filter(([config]) => this.mounts.some(({ path }) => path === config))))
     const { locked, removable, partial } = survey

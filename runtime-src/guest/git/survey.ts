@@ -72,7 +72,7 @@ export class Survey {
   readonly programs = new Map<string, string>()
   /** By their common folders. */
   readonly repositories = new Map<string, Repository>()
-  /** The mounted controls that lie in working trees. */
+  /** The protected controls that lie in working trees, or would. */
   readonly locked = new Set<string>()
   /** The git folders that have a hook folder of their own and use Git LFS, but lack its hooks. */
   readonly lackingLfsHooks: string[] = []
@@ -104,9 +104,12 @@ export class Survey {
     return needed.sort(([a], [b]) => (a < b ? -1 : 1)).map(([path, kind]) => ({ path, kind }))
   }
 
+  hasGrantsOf(other: Survey): boolean {
+    return JSON.stringify(other.bounds.granted) === JSON.stringify(this.bounds.granted)
+  }
+
   /** A running command can disturb a survey, so it must not take a fixed mount away. Returns whether it would have. */
   keepFixedMounts(previous: Survey): boolean {
-    if (previous.bounds.granted.join() !== this.bounds.granted.join()) return false
     const lost = [...previous.mounts].filter(([path]) => !this.mounts.has(path) && !previous.removable.has(path) && !isGone(path))
     for (const [path, kind] of lost) this.mounts.set(path, kind)
     return lost.length > 0
@@ -123,7 +126,7 @@ export class Survey {
     // Git rewrites the `.git` file of a submodule or worktree, and removes it. So a nested one is only watched.
     if (stats.isDirectory() && isFixed) this.pin(entry, anchor)
     else if (!stats.isDirectory() && isFixed) this.protect(entry, anchor)
-    else if (!stats.isDirectory()) this.watch(entry, top, 'gitfile')
+    if (!stats.isDirectory() && (!isFixed || !isOnLocalDisk(entry))) this.watch(entry, top, 'gitfile')
 
     const own = reader.gitFolderOf(top)
     if (own === undefined) return
@@ -287,10 +290,10 @@ export class Survey {
     // since a checkout changes them.
     if (isInGitFolder && (!isMounted(protection) || (!isOnLocalDisk(real) && kind !== 'exact'))) this.watch(real, common, kind)
     if (!isMounted(protection)) return
+    if (!isInGitFolder) this.locked.add(real)
     // No placeholder is put in a working tree.
     if (!exists && !isInGitFolder) return this.watch(real, common)
     if (!exists) this.missing.set(real, kind === 'hooks' ? 'folder' : 'file')
-    if (!isInGitFolder) this.locked.add(real)
     if (kind === 'config') this.configs.set(real, posix.dirname(path))
     this.mount(real, 'read-only', repository)
     this.pin(posix.dirname(real), repository)

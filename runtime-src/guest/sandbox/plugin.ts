@@ -102,8 +102,8 @@ export interface SandboxExtension {
   /** The program and arguments through which the sandbox's first process starts. All its processes inherit what they set. */
   launcher?(): string[]
   prepareCommand?(command: SandboxCommand): void
-  /** Whether a file tool may not change `path`, though the mounts allow it. It is asked after `beforeCall`. */
-  refusesChange?(path: string): boolean
+  /** Whether a file tool may not change `path`, though the mounts allow it. `beforeCall` may not have run for it. */
+  refusesChange?(path: string): Promise<boolean>
   /** Returns lines for the model. */
   afterCommand?(command: FinishedCommand): string[] | Promise<string[]>
   /** What the command was refused that only this plugin can explain, with the remedy. It is asked after `afterCommand`, and is a denial even after exit 0. */

@@ -177,17 +177,14 @@ export class Sandbox implements PluginHost {
 
   /**
    * Whether a file tool may change `path` with no update of the mounts, which takes longer than the write. That holds in a
-   * writable root that is still in place, where no protective mount lies or is wanted. It lets the plugins that judge changes act.
+   * writable root that is still in place, where no protective mount lies or is wanted. The plugins' `refusesChange` sees to what they would want now.
    */
-  async isReadyToChange(path: string): Promise<boolean> {
+  isReadyToChange(path: string): boolean {
     const { made } = this
     if (made?.plan !== this.plan || this.distroMounts.hasPendingOver(path)) return false
     const holder = bindHolding(made.mounts.binds, path)
     if (!holder.writable || holder.source !== holder.path || !this.tree.isInPlace(holder)) return false
-    const judges = this.extensions.filter((extension) => extension.refusesChange !== undefined)
-    for (const judge of judges) await judge.beforeCall?.()
-    const protective = [...made.mounts.protective, ...judges.flatMap((judge) => judge.protectiveMounts?.() ?? [])]
-    return !protective.some((mount) => mount.kind !== 'pinned' && isInside(mount.path, path))
+    return !made.mounts.protective.some((mount) => mount.kind !== 'pinned' && isInside(mount.path, path))
   }
 
   /** Makes its mounts what the plan and the plugins want. Only processes need the distro's sockets closed. */

@@ -188,7 +188,7 @@ export class Sandboxes {
       sandbox.programs.push(...newPrograms)
     }
     try {
-      if (changed !== undefined && (await sandbox.isReadyToChange(changed))) return true
+      if (changed !== undefined && sandbox.isReadyToChange(changed)) return true
       await sandbox.catchUp()
       if (sandbox.prefersRestart && sandbox.unused) return await sandbox.end().then(() => false)
       await sandbox.updateMounts(mounts)

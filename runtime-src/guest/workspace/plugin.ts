@@ -82,7 +82,10 @@ class WorkspaceProtection implements SandboxExtension {
     this.git.prepareCommand(command)
   }
 
-  refusesChange(path: string): boolean {
+  /** A file tool replaces a file, and so needs no search for hard links. */
+  async refusesChange(path: string): Promise<boolean> {
+    await this.exclusively(() => this.git.betweenCommands(this.findRepositories(), this.idleTimer !== undefined))
+    this.awaitIdle(LIMITS.sandboxPatrolMs)
     return this.git.refusesChange(path)
   }
 
