@@ -162,7 +162,6 @@ export const HARNESS_MEMBERS: readonly HarnessMember[] = [
     vital: false,
     optional: false,
   },
-  { kind: 'event', name: 'internal/get', versions: ['0.2.1', '0.2.2', '0.2.3'], vital: false, optional: false },
   { kind: 'service', name: 'loader', versions: ['0.2.1', '0.2.2', '0.2.3'], vital: false, optional: false },
   {
     kind: 'member',

@@ -143,7 +143,6 @@ var HARNESS_MEMBERS = [
     vital: false,
     optional: false
   },
-  { kind: "event", name: "internal/get", versions: ["0.2.1", "0.2.2", "0.2.3"], vital: false, optional: false },
   { kind: "service", name: "loader", versions: ["0.2.1", "0.2.2", "0.2.3"], vital: false, optional: false },
   {
     kind: "member",

@@ -1,7 +1,7 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   registeredTool
-} from "./chunk-harness-compat-tool-registry.js";
+} from "./chunk-harness-compat-cordis-hooks.js";
 import {
   waitFor
 } from "./chunk-base-deadline.js";

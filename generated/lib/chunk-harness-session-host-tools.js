@@ -1,14 +1,14 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  overlay
-} from "./chunk-harness-compat-overlay.js";
+  patchServices
+} from "./chunk-harness-compat-patches.js";
 import {
   calledTool,
   registeredTool
-} from "./chunk-harness-compat-tool-registry.js";
+} from "./chunk-harness-compat-cordis-hooks.js";
 import {
   original
-} from "./chunk-harness-compat-interception.js";
+} from "./chunk-harness-compat-contexts.js";
 import {
   packageFile
 } from "./chunk-doctor-package-info.js";
@@ -103,12 +103,6 @@ function disabledRows(ctx) {
     }
   }));
 }
-function interceptShell(ctx, names, replace) {
-  ctx.on(
-    "internal/get",
-    ({ fiber }, service, _, next) => service === "shell" && names.includes(fiber.name) ? replace(next(), rowOf(fiber)) : next()
-  );
-}
 function fixesToolsBeforeAssembly(ctx) {
   return ctx.tools.presentAs === void 0;
 }
@@ -148,6 +142,17 @@ async function distroOnlyRows({ providers, agent }) {
     )
   );
   return (await Promise.all(loading)).flat();
+}
+
+// runtime-src/harness/compat/overlay.ts
+function overlay(service, members) {
+  return new Proxy(members, {
+    get: (own, key) => {
+      if (key in own) return Reflect.get(own, key);
+      const member = Reflect.get(service, key);
+      return typeof member === "function" ? member.bind(service) : member;
+    }
+  });
 }
 
 // runtime-src/harness/tooling/placement.ts
@@ -244,7 +249,8 @@ function agentFinder(ctx) {
 }
 function placeHookRows(ctx) {
   const agentOf = agentFinder(ctx);
-  interceptShell(ctx, HOOK_BRIDGES, (stock, row) => {
+  function shell(stock, plugin) {
+    const row = rowOf(plugin);
     const home = hookFileRoute(ctx, row);
     if (home === void 0 && !isMoved(ctx, row)) return stock;
     const path = row.config.configPath;
@@ -260,7 +266,8 @@ function placeHookRows(ctx) {
       return { session: { providers: group, agent, route }, origin: home ? "project" : "user" };
     };
     return hookShell(stock, row.config, place, (error) => warn(ctx, error));
-  });
+  }
+  patchServices(ctx, "hooks", { shell });
 }
 
 // runtime-src/harness/tooling/pool.ts
@@ -626,6 +633,7 @@ export {
   LSP_CLIENT,
   isMoved,
   distroOnlyRows,
+  overlay,
   forSession,
   openDistro,
   policyFor,

@@ -6,7 +6,7 @@ import {
   contextOf,
   original,
   withServices
-} from "./chunk-harness-compat-interception.js";
+} from "./chunk-harness-compat-contexts.js";
 import {
   routeDespiteFaults
 } from "./chunk-harness-compat-containment.js";

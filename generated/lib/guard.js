@@ -7,15 +7,18 @@ import {
   placeHookRows,
   refuseMovedServers
 } from "./chunk-harness-session-host-tools.js";
-import "./chunk-harness-compat-overlay.js";
 import {
+  PATCHES,
+  patchMethods
+} from "./chunk-harness-compat-patches.js";
+import {
+  ACTIVE,
   calledTool
-} from "./chunk-harness-compat-tool-registry.js";
+} from "./chunk-harness-compat-cordis-hooks.js";
 import {
   contextOf,
-  intercept,
   original
-} from "./chunk-harness-compat-interception.js";
+} from "./chunk-harness-compat-contexts.js";
 import "./chunk-doctor-package-info.js";
 import {
   contained,
@@ -97,21 +100,16 @@ function refuseUnfitHarness(ctx) {
   }
   ctx.on("agent/pre-step", ({ agent }, next) => check(agent).then(() => next()), { prepend: true });
   ctx.inject(["systemPrompt"], (prompts) => {
-    prompts.effect(
-      () => intercept(
-        "systemPrompt",
-        prompts.systemPrompt,
-        "assemble",
-        (assemble) => async function(context) {
-          try {
-            return await assemble.call(this, context);
-          } catch (error) {
-            await check(context?.agent);
-            throw error;
-          }
+    patchMethods(prompts, "promptFailure", prompts.systemPrompt, {
+      assemble: (assemble) => async function(context) {
+        try {
+          return await assemble.call(this, context);
+        } catch (error) {
+          await check(context?.agent);
+          throw error;
         }
-      )
-    );
+      }
+    });
   });
 }
 
@@ -131,43 +129,44 @@ function methodsOf(service) {
 function isInGroup(service) {
   return contextOf(service)?.get("wslGuests", false) !== void 0;
 }
-function watchServices(ctx, names, around) {
+function watchServices(ctx, patch, around) {
+  const names = PATCHES[patch].targets;
   const watched = /* @__PURE__ */ new Map();
-  const watch = (service, instance) => methodsOf(instance).map(
-    (method) => intercept(service, instance, method, (stock) => {
-      const call = { service, method, isAsync: stock.constructor.name === "AsyncFunction" };
-      return function(...args) {
-        return around(call, () => stock.apply(this, args));
+  function watch(service, instance) {
+    const wrappers = methodsOf(instance).map((method) => {
+      const wrap = (stock) => {
+        const call = { service, method, isAsync: stock.constructor.name === "AsyncFunction" };
+        return function(...args) {
+          return around(call, () => stock.apply(this, args));
+        };
       };
-    })
-  );
+      return [method, wrap];
+    });
+    return patchMethods(ctx, patch, instance, Object.fromEntries(wrappers));
+  }
   const review = () => {
     const { store } = ctx.reflect;
     const provided = Object.getOwnPropertySymbols(store).map((key) => store[key]);
     const running = new Map(
       provided.filter(({ name: name2, value }) => names.includes(name2) && value).map(({ name: name2, value }) => [original(value), name2])
     );
-    for (const instance of watched.keys()) if (!running.has(instance)) watched.delete(instance);
-    for (const [instance, name2] of running)
-      if (!watched.has(instance)) watched.set(instance, isInGroup(instance) ? [] : watch(name2, instance));
+    for (const [instance, undo] of watched) if (!running.has(instance) && watched.delete(instance)) undo();
+    for (const [instance, name2] of running) if (!watched.has(instance) && !isInGroup(instance)) watched.set(instance, watch(name2, instance));
   };
   review();
-  ctx.on("internal/service", (name2) => void (names.includes(name2) && review()), { global: true });
-  ctx.effect(() => () => [...watched.values()].flat().forEach((undo) => undo()));
+  ctx.on("internal/service", (name2) => void (names.includes(name2) && ctx.fiber.state <= ACTIVE && review()), { global: true });
 }
 
 // runtime-src/harness/session/foreign-tools.ts
-var HOST_SERVICES = ["fs", "shell", "subprocess", "terminals"];
 var HARMLESS_METHODS = ["processPath", "processPathFromHostPath", "fileUrl", "contains"];
-var GO_BETWEENS = ["subagents", "workflowEngine", "ptcRuntime", "workingDirectory", "skills", "approval", "userQuestions", "credentials"];
 var PROGRAM_TOOL = "run_code";
 var ForeignTools = class {
   ctx;
   calls = new AsyncLocalStorage();
   constructor(ctx) {
     this.ctx = ctx;
-    watchServices(ctx, HOST_SERVICES, (use, proceed) => this.judge(use, proceed));
-    watchServices(ctx, GO_BETWEENS, (_, proceed) => this.calls.getStore() ? this.calls.run(void 0, proceed) : proceed());
+    watchServices(ctx, "hostProviders", (use, proceed) => this.judge(use, proceed));
+    watchServices(ctx, "hostIntermediaries", (_, proceed) => this.calls.getStore() ? this.calls.run(void 0, proceed) : proceed());
     ctx.on("tools/execute", (execution, next) => this.watch(execution, next));
     ctx.on("session/event", (session, { type }) => {
       const call = type === "turn/start" ? this.calls.getStore() : void 0;
@@ -235,18 +234,13 @@ function refuseHostGit(ctx) {
     return toHarnessError(new PosixEnvError("WORKSPACE_HOST_GIT", { path: cwd, distro: route.distro }));
   }
   ctx.inject(["subprocess"], (host) => {
-    host.effect(
-      () => intercept(
-        "subprocess",
-        host.subprocess,
-        "spawn",
-        (spawn) => function(spec) {
-          const error = refusal(spec);
-          if (error) throw error;
-          return spawn.call(this, spec);
-        }
-      )
-    );
+    patchMethods(host, "hostGit", host.subprocess, {
+      spawn: (spawn) => function(spec) {
+        const error = refusal(spec);
+        if (error) throw error;
+        return spawn.call(this, spec);
+      }
+    });
   });
 }
 

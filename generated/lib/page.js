@@ -35,7 +35,7 @@ import {
   followBrowserLanguage,
   forUser
 } from "./chunk-harness-compat-locale.js";
-import "./chunk-harness-compat-interception.js";
+import "./chunk-harness-compat-contexts.js";
 import {
   contained
 } from "./chunk-harness-compat-containment.js";

@@ -11,16 +11,13 @@ import {
 import "./chunk-wsl-workspaces.js";
 import "./chunk-wsl-safe.js";
 import {
-  viewService
-} from "./chunk-harness-compat-cordis-hooks.js";
-import {
   followBrowserLanguage,
   forUser
 } from "./chunk-harness-compat-locale.js";
 import {
-  overlay
-} from "./chunk-harness-compat-overlay.js";
-import "./chunk-harness-compat-containment.js";
+  patchMethods
+} from "./chunk-harness-compat-patches.js";
+import "./chunk-harness-compat-contexts.js";
 import {
   OpenDistro
 } from "./chunk-wsl-open-distro.js";
@@ -57,7 +54,6 @@ import {
   EXPIRED,
   waitFor
 } from "./chunk-base-deadline.js";
-import "./chunk-harness-reporting-errors.js";
 import {
   below,
   drivePath,
@@ -442,15 +438,16 @@ function resolveOpenedFolders(ctx, browser) {
       throw new Error(sayError(error), { cause: error });
     })
   );
-  viewService(
-    ctx,
-    "workspaceRegistry",
-    (registry) => overlay(registry, {
-      resolveByPath: async (path, ...rest) => registry.resolveByPath(await real(path), ...rest),
-      async create(path, title) {
+  ctx.inject(
+    ["workspaceRegistry"],
+    (ready) => void patchMethods(ready, "openFolder", ready.workspaceRegistry, {
+      resolveByPath: (resolve2) => async function(path, ...rest) {
+        return resolve2.call(this, await real(path), ...rest);
+      },
+      create: (create) => async function(path, title) {
         const folder = await real(path);
-        const titles = registry.list().map((workspace) => workspace.title);
-        return registry.create(folder, title ?? distinctTitle(folder, shareRoots(ctx), titles));
+        const titles = this.list().map((workspace) => workspace.title);
+        return create.call(this, folder, title ?? distinctTitle(folder, shareRoots(ctx), titles));
       }
     })
   );

@@ -3,8 +3,9 @@ import {
   forUser
 } from "./chunk-harness-compat-locale.js";
 import {
-  intercept
-} from "./chunk-harness-compat-interception.js";
+  patchMethods
+} from "./chunk-harness-compat-patches.js";
+import "./chunk-harness-compat-contexts.js";
 import {
   shielded
 } from "./chunk-harness-compat-containment.js";
@@ -135,17 +136,12 @@ async function wslSpec(ctx, config, spec, route) {
   };
 }
 function openTerminalsInDistros(ctx, config) {
-  ctx.effect(
-    () => intercept(
-      "subprocess",
-      ctx.subprocess,
-      "spawnTerminal",
-      (spawnTerminal) => async function(spec) {
-        const route = shielded(ctx, void 0, () => terminalRoute(ctx, spec)) ?? routeOf(ctx, spec.cwd);
-        return spawnTerminal.call(this, route ? await withHarnessErrors(() => wslSpec(ctx, config, spec, route)) : spec);
-      }
-    )
-  );
+  patchMethods(ctx, "terminal", ctx.subprocess, {
+    spawnTerminal: (spawnTerminal) => async function(spec) {
+      const route = shielded(ctx, void 0, () => terminalRoute(ctx, spec)) ?? routeOf(ctx, spec.cwd);
+      return spawnTerminal.call(this, route ? await withHarnessErrors(() => wslSpec(ctx, config, spec, route)) : spec);
+    }
+  });
 }
 
 // runtime-src/harness/rows/terminal.ts

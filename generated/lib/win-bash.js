@@ -21,14 +21,13 @@ import {
   hideTool
 } from "./chunk-harness-compat-tool-hiding.js";
 import {
+  checkCommand
+} from "./chunk-base-quote.js";
+import {
   onServiceChange,
   rowsStarted
 } from "./chunk-harness-compat-cordis-hooks.js";
-import {
-  checkCommand
-} from "./chunk-base-quote.js";
-import "./chunk-harness-compat-tool-registry.js";
-import "./chunk-harness-compat-interception.js";
+import "./chunk-harness-compat-contexts.js";
 import {
   contained,
   shielded

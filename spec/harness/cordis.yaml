@@ -51,12 +51,6 @@ uses:
     for:
       en: Notices a service that comes or goes.
       zh: 得知服务的加入和退出。
-  - kind: event
-    names: [internal/get]
-    source: vendor/cordis/src/events.ts
-    for:
-      en: Gives one plugin its own view of a service.
-      zh: 为单个插件提供服务的专属视图。
   - kind: service
     names: [loader]
     source: vendor/loader/src/index.ts

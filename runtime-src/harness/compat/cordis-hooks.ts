@@ -1,23 +1,10 @@
 import { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/cordis-plugin-loader'
-import { contained } from './containment.ts'
 
 // Cordis's own events and filters, which the harness does not promise to its plugins.
 
 /** `FiberState.ACTIVE`, of an enum that has no value at run time. */
 export const ACTIVE = 2
-
-/** Gives `view` of a service to whoever reads `ctx.name`. */
-export function viewService<Name extends keyof Context & string>(
-  ctx: Context,
-  service: Name,
-  view: (stock: Context[Name]) => Context[Name],
-): void {
-  contained(ctx).on('internal/get', (_reader, name, _error, next) => {
-    const stock = next() as Context[Name] | undefined
-    return stock && name === service ? view(stock) : stock
-  })
-}
 
 /** Calls `changed` whenever the service comes or goes, except while `ctx` itself is being unloaded, as at an exit. */
 export function onServiceChange(ctx: Context, service: string, changed: () => void): void {

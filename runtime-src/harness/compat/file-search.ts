@@ -3,7 +3,8 @@ import type { FileReferenceCandidate, FileReferenceService } from '@deepseek-ai/
 import type { FileSearchConfig } from '@deepseek-ai/dsh-file-reference-local'
 import { LIMITS } from '../../../generated/limits.ts'
 import { PosixEnvError } from '../../base/errors.ts'
-import { original } from './interception.ts'
+import { original } from './contexts.ts'
+import { patchMethods } from './patches.ts'
 
 // The harness's `@` search reads the disk with Node's own functions, in two private methods. With those replaced,
 // its ranking and its config stay its own.
@@ -62,16 +63,18 @@ function isNextKeystroke(previous: { query: string; at: number }, query: string)
   return shorter !== '' && shorter !== longer && longer.startsWith(shorter) && performance.now() - previous.at < LIMITS.fileIndexFreshMs
 }
 
-function adapt(search: StockSearch, source: FileSource): StockSearch['list'] {
+function adapt(agent: Agent, search: StockSearch, source: FileSource): StockSearch['list'] {
   const { config } = search
   // It ranks every match anyway, and the best may turn out to be ignored.
   search.config = { ...config, maxResults: Number.MAX_SAFE_INTEGER }
   let previous = { query: '', at: 0 }
-  search.scanWorkspace = (signal) => source.index(config, signal)
-  search.listDirectory = async (directory, fragment, signal) => {
-    const entries = directory === EMPTY_QUERY ? [] : await source.entries(directory, config, signal)
-    return (await ranked(search, directory, fragment, entries, signal)).map(({ path, kind }) => ({ path: directory + path, kind }))
-  }
+  patchMethods(agent.ctx, 'fileSearch', search, {
+    scanWorkspace: () => (signal) => source.index(config, signal),
+    listDirectory: () => async (directory, fragment, signal) => {
+      const entries = directory === EMPTY_QUERY ? [] : await source.entries(directory, config, signal)
+      return (await ranked(search, directory, fragment, entries, signal)).map(({ path, kind }) => ({ path: directory + path, kind }))
+    },
+  })
   return async (query, signal) => {
     // The harness renews its index only after a tool call, and so misses what the user's editor or terminal has made.
     if (!isNextKeystroke(previous, query)) search.settled = undefined
@@ -89,8 +92,7 @@ function adapt(search: StockSearch, source: FileSource): StockSearch['list'] {
 export function searchOver(service: FileReferenceService, agent: Agent, source: FileSource): StockSearch['list'] {
   const { searches } = original(service) as { searches?: Map<Agent, { search: StockSearch }> }
   const search = searches?.get(agent)?.search
-  if (!search?.scanWorkspace || !search.listDirectory)
-    throw new PosixEnvError('WORKSPACE_SEAM_MISSING', { member: 'fileReferences.searches' })
-  if (!adapted.has(search)) adapted.set(search, adapt(search, source))
+  if (search === undefined) throw new PosixEnvError('WORKSPACE_SEAM_MISSING', { member: 'fileReferences.searches' })
+  if (!adapted.has(search)) adapted.set(search, adapt(agent, search, source))
   return adapted.get(search)!
 }

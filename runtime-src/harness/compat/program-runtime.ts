@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { routeOf } from '../routing/routes.ts'
 import type { Policy } from './features.ts'
-import { intercept } from './interception.ts'
+import { patchMethods } from './patches.ts'
 
 interface ProgramRequest {
   cwd?: string
@@ -39,17 +39,12 @@ export function giveProgramsAFolder(row: Context): void {
       return { ...request, cwd, sandboxPolicy: { ...kept, workspaceRoot: cwd } }
     }
 
-    ctx.effect(() =>
-      intercept(
-        'ptcRuntime',
-        ctx.get('ptcRuntime') as ProgramRuntime,
-        'resolve',
-        (resolve) =>
-          function (request) {
-            return resolve.call(this, onWindows(request))
-          },
-      ),
-    )
+    patchMethods(ctx, 'programFolder', ctx.get('ptcRuntime') as ProgramRuntime, {
+      resolve: (resolve) =>
+        function (request) {
+          return resolve.call(this, onWindows(request))
+        },
+    })
     ctx.on('agent/disposed', ({ agent }) => void remove(agent.session.id))
     ctx.effect(() => async () => void (await Promise.all([...folders.keys()].map(remove))))
   })

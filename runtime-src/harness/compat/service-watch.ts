@@ -1,5 +1,8 @@
 import { type Context, Service } from '@deepseek-ai/cordis'
-import { contextOf, intercept, original } from './interception.ts'
+import { contextOf, original } from './contexts.ts'
+import { ACTIVE } from './cordis-hooks.ts'
+import { PATCHES } from './patch-table.ts'
+import { patchMethods } from './patches.ts'
 
 type Method = (this: unknown, ...args: unknown[]) => unknown
 
@@ -27,21 +30,25 @@ function isInGroup(service: object): boolean {
 }
 
 /**
- * Puts `around` on every method of these services, on the instances themselves, so that it holds however a caller
+ * Puts `around` on every method of the services that `patch` names, on the instances themselves, so that it holds however a caller
  * came by them. That includes the instances that a preset isolates, and those that come later, but not our group's.
  */
-export function watchServices(ctx: Context, names: readonly string[], around: Around): void {
-  const watched = new Map<object, (() => void)[]>()
+export function watchServices(ctx: Context, patch: 'hostProviders' | 'hostIntermediaries', around: Around): void {
+  const names: readonly string[] = PATCHES[patch].targets
+  const watched = new Map<object, () => void>()
 
-  const watch = (service: string, instance: Record<string, Method>): (() => void)[] =>
-    methodsOf(instance).map((method) =>
-      intercept(service, instance, method, (stock) => {
+  function watch(service: string, instance: Record<string, Method>): () => void {
+    const wrappers = methodsOf(instance).map((method) => {
+      const wrap = (stock: Method): Method => {
         const call = { service, method, isAsync: stock.constructor.name === 'AsyncFunction' }
         return function (...args) {
           return around(call, () => stock.apply(this, args))
         }
-      }),
-    )
+      }
+      return [method, wrap] as const
+    })
+    return patchMethods(ctx, patch, instance, Object.fromEntries(wrappers))
+  }
 
   const review = (): void => {
     const { store } = ctx.reflect
@@ -49,12 +56,10 @@ export function watchServices(ctx: Context, names: readonly string[], around: Ar
     const running = new Map(
       provided.filter(({ name, value }) => names.includes(name) && value).map(({ name, value }) => [original(value), name]),
     )
-    for (const instance of watched.keys()) if (!running.has(instance)) watched.delete(instance)
-    for (const [instance, name] of running)
-      if (!watched.has(instance)) watched.set(instance, isInGroup(instance) ? [] : watch(name, instance))
+    for (const [instance, undo] of watched) if (!running.has(instance) && watched.delete(instance)) undo()
+    for (const [instance, name] of running) if (!watched.has(instance) && !isInGroup(instance)) watched.set(instance, watch(name, instance))
   }
 
   review()
-  ctx.on('internal/service', (name) => void (names.includes(name) && review()), { global: true })
-  ctx.effect(() => () => [...watched.values()].flat().forEach((undo) => undo()))
+  ctx.on('internal/service', (name) => void (names.includes(name) && ctx.fiber.state <= ACTIVE && review()), { global: true })
 }

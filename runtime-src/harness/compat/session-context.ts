@@ -2,7 +2,7 @@
 import { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { createScope } from '@deepseek-ai/dsh-scope'
-import { withServices } from './interception.ts'
+import { withServices } from './contexts.ts'
 import { rootOf } from './running-harness.ts'
 import type { StockPlugin } from './stock-plugins.ts'
 

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import * as scopes from '@deepseek-ai/dsh-scope'
 import type { ToolDefinition, ToolExecution } from '@deepseek-ai/dsh-tools'
-import { original } from './interception.ts'
+import { original } from './contexts.ts'
 import { rootOf } from './running-harness.ts'
 
 interface Registrations {

@@ -1,8 +1,7 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import type { Entry } from '@deepseek-ai/cordis-plugin-loader'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { ShellExecutor } from '@deepseek-ai/dsh-shell'
-import { original } from './interception.ts'
+import { original } from './contexts.ts'
 import { pluginOf, servingFibers, type StockPlugin } from './stock-plugins.ts'
 
 // The harness's private parts that language servers, hooks, MCP servers, terminals and worktrees rely on.
@@ -28,7 +27,7 @@ export interface DisabledRow {
   load(): Promise<StockPlugin>
 }
 
-function rowOf(fiber: Fiber): RunningRow {
+export function rowOf(fiber: Fiber): RunningRow {
   return { ...pluginOf(fiber), id: fiber.entry?.options.id }
 }
 
@@ -61,17 +60,6 @@ export function disabledRows(ctx: Context): DisabledRow[] {
         return { name: name ?? '', inject, apply: apply!, config: Config?.(evaluated(entry, entry.options.config)) ?? {} }
       },
     }))
-}
-
-/** Stands between the named plugins and the `shell` that they read each time they run a command. */
-export function interceptShell(
-  ctx: Context,
-  names: readonly string[],
-  replace: (stock: ShellExecutor, row: RunningRow) => ShellExecutor,
-): void {
-  ctx.on('internal/get', ({ fiber }, service, _, next) =>
-    service === 'shell' && names.includes(fiber.name) ? replace(next() as ShellExecutor, rowOf(fiber)) : next(),
-  )
 }
 
 /** From 0.2.2, no listener of the prompt's assembly can add a tool to its request. There, the creation of an agent waits instead. */

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { contextOf, original, withServices } from './interception.ts'
+import { contextOf, original, withServices } from './contexts.ts'
 
 // The services behind the harness's web page, as far as the plugin uses them. The harness publishes no types for them.
 
@@ -45,7 +45,6 @@ interface WebServices {
   workspaceFiles: WorkspaceFiles
   workspaceChanges: WorkspaceChanges
   sessionController: SessionController
-  forgePanel: object
 }
 
 export function webService<Name extends keyof WebServices>(ctx: Context, name: Name): WebServices[Name] {

@@ -7,8 +7,7 @@ import { refuseContainerEngine } from '../../wsl/distro-list.ts'
 import { parsePath } from '../../wsl/spellings.ts'
 import { forUser } from '../page/user-language.ts'
 import { shareRoots } from '../routing/routes.ts'
-import { viewService } from '../compat/cordis-hooks.ts'
-import { overlay } from '../compat/overlay.ts'
+import { patchMethods } from '../compat/patches.ts'
 import type { Browser } from './browser.ts'
 import { isFirstPage, isHomeAlias } from './destination.ts'
 
@@ -35,14 +34,20 @@ export function resolveOpenedFolders(ctx: Context, browser: Browser): void {
       }),
     )
 
-  viewService(ctx, 'workspaceRegistry', (registry) =>
-    overlay(registry, {
-      resolveByPath: async (path, ...rest) => registry.resolveByPath(await real(path), ...rest),
-      async create(path, title) {
-        const folder = await real(path)
-        const titles = registry.list().map((workspace) => workspace.title)
-        return registry.create(folder, title ?? distinctTitle(folder, shareRoots(ctx), titles))
-      },
-    }),
+  ctx.inject(
+    ['workspaceRegistry'],
+    (ready) =>
+      void patchMethods(ready, 'openFolder', ready.workspaceRegistry, {
+        resolveByPath: (resolve) =>
+          async function (path, ...rest) {
+            return resolve.call(this, await real(path), ...rest)
+          },
+        create: (create) =>
+          async function (path, title) {
+            const folder = await real(path)
+            const titles = this.list().map((workspace) => workspace.title)
+            return create.call(this, folder, title ?? distinctTitle(folder, shareRoots(ctx), titles))
+          },
+      }),
   )
 }

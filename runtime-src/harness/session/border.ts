@@ -4,7 +4,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { FsTarget } from '@deepseek-ai/dsh-fs'
 import { PosixEnvError } from '../../base/errors.ts'
 import { currentFolder, type Subagents, type WorkingDirectory, workingDirectory } from '../compat/features.ts'
-import { intercept } from '../compat/interception.ts'
+import { patchMethods } from '../compat/patches.ts'
 import { overlay } from '../compat/overlay.ts'
 import { stockPlugins } from '../compat/stock-plugins.ts'
 import type { Found } from '../fs/locator.ts'
@@ -80,24 +80,19 @@ export function lendPresent({ providers, agent, apply }: Lending): void {
 /** Every way to delegate passes here: a subagent, a fork, a teammate or a workflow. The child may go only where its parent may. */
 export function keepSubagentsInDistro(providers: Context): void {
   providers.inject(['subagents'], (ctx) => {
-    ctx.effect(() =>
-      intercept(
-        'subagents',
-        ctx.get('subagents') as unknown as Subagents,
-        'startActivation',
-        (start) =>
-          async function (spec) {
-            const { parent: agent, cwd } = spec.request
-            const route = sessionRoute(ctx, agent)
-            if (route === undefined) return start.call(this, spec)
-            const provider = this.getProvider(spec.provider)
-            // A provider that prepares no agent of the harness's starts another agent's program, on Windows.
-            if (provider && !provider.prepareContinuable)
-              throw toHarnessError(new PosixEnvError('WSL_TOOL_UNAVAILABLE', { tool: spec.provider, distro: route.distro }))
-            if (cwd === undefined || cwd === currentFolder(ctx, agent)) return start.call(this, spec)
-            return start.call(this, { ...spec, request: { ...spec.request, cwd: await hostFolder({ providers, agent, route }, cwd) } })
-          },
-      ),
-    )
+    patchMethods(ctx, 'subagentFolder', ctx.get('subagents') as unknown as Subagents, {
+      startActivation: (start) =>
+        async function (spec) {
+          const { parent: agent, cwd } = spec.request
+          const route = sessionRoute(ctx, agent)
+          if (route === undefined) return start.call(this, spec)
+          const provider = this.getProvider(spec.provider)
+          // A provider that prepares no agent of the harness's starts another agent's program, on Windows.
+          if (provider && !provider.prepareContinuable)
+            throw toHarnessError(new PosixEnvError('WSL_TOOL_UNAVAILABLE', { tool: spec.provider, distro: route.distro }))
+          if (cwd === undefined || cwd === currentFolder(ctx, agent)) return start.call(this, spec)
+          return start.call(this, { ...spec, request: { ...spec.request, cwd: await hostFolder({ providers, agent, route }, cwd) } })
+        },
+    })
   })
 }

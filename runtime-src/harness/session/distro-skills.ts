@@ -5,7 +5,8 @@ import { FileSystemSkillProvider } from '@deepseek-ai/dsh-skill-filesystem'
 import { hasCode, messageOf } from '../../base/errors.ts'
 import { notice, phrase } from '../../base/notices.ts'
 import type { HostFileSystem } from '../compat/features.ts'
-import { intercept, withServices } from '../compat/interception.ts'
+import { withServices } from '../compat/contexts.ts'
+import { patchMethods } from '../compat/patches.ts'
 import { overlay } from '../compat/overlay.ts'
 import { sessionIdOf, settingsOf } from '../compat/skill-provider.ts'
 import { warn } from '../reporting/log.ts'
@@ -52,45 +53,33 @@ export function readSkillsInDistro(ctx: Context): void {
   const workspaceOf = (options: SkillLookupOptions): Workspace | undefined =>
     options.cwd === undefined ? undefined : Workspace.at(ctx, options.cwd, sessionIdOf(options))
 
-  ctx.effect(() =>
-    intercept(
-      'FileSystemSkillProvider',
-      prototype,
-      'list',
-      (list) =>
-        async function (options) {
-          const workspace = settingsOf(this).includeDefaultRoots ? workspaceOf(options) : undefined
-          if (workspace === undefined) return list.call(this, options)
-          const listInDistro = async (): Promise<SkillCandidate[]> => {
-            const twin = await inDistro(ctx, this, workspace)
-            const opened = await workspace.open()
-            const listed = await list.call(twin, { ...options, cwd: workspace.hostPath(opened, opened.cwd) })
-            return candidatesOf(listed).filter(({ source }) => source !== 'bundled')
-          }
-          const [ours, ofHost] = await Promise.all([
-            listInDistro().catch((error: unknown) => {
-              // The first tool call tells the person what is wrong with the distro.
-              ctx.logger.warn('%s', notice('skillUnreadable', { detail: messageOf(error) }))
-              return []
-            }),
-            list.call(this, { ...options, cwd: undefined }),
-          ])
-          for (const candidate of ours) foundInDistro.add(candidate)
-          // The first of a rank wins. Nothing watches the distro's folders, and the registry keeps only a complete list.
-          return { candidates: [...ours, ...candidatesOf(ofHost)], complete: false }
-        },
-    ),
-  )
-  ctx.effect(() =>
-    intercept(
-      'FileSystemSkillProvider',
-      prototype,
-      'get',
-      (get) =>
-        async function (candidate, options) {
-          const provider = foundInDistro.has(candidate) ? await inDistro(ctx, this, workspaceOf(options)!) : this
-          return get.call(provider, candidate, options)
-        },
-    ),
-  )
+  patchMethods(ctx, 'skillFolders', prototype, {
+    list: (list) =>
+      async function (options) {
+        const workspace = settingsOf(this).includeDefaultRoots ? workspaceOf(options) : undefined
+        if (workspace === undefined) return list.call(this, options)
+        const listInDistro = async (): Promise<SkillCandidate[]> => {
+          const twin = await inDistro(ctx, this, workspace)
+          const opened = await workspace.open()
+          const listed = await list.call(twin, { ...options, cwd: workspace.hostPath(opened, opened.cwd) })
+          return candidatesOf(listed).filter(({ source }) => source !== 'bundled')
+        }
+        const [ours, ofHost] = await Promise.all([
+          listInDistro().catch((error: unknown) => {
+            // The first tool call tells the person what is wrong with the distro.
+            ctx.logger.warn('%s', notice('skillUnreadable', { detail: messageOf(error) }))
+            return []
+          }),
+          list.call(this, { ...options, cwd: undefined }),
+        ])
+        for (const candidate of ours) foundInDistro.add(candidate)
+        // The first of a rank wins. Nothing watches the distro's folders, and the registry keeps only a complete list.
+        return { candidates: [...ours, ...candidatesOf(ofHost)], complete: false }
+      },
+    get: (get) =>
+      async function (candidate, options) {
+        const provider = foundInDistro.has(candidate) ? await inDistro(ctx, this, workspaceOf(options)!) : this
+        return get.call(provider, candidate, options)
+      },
+  })
 }

@@ -3,7 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { HARNESS_VERSIONS } from '../../../generated/harness.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { routeDespiteFaults } from '../compat/containment.ts'
-import { intercept } from '../compat/interception.ts'
+import { patchMethods } from '../compat/patches.ts'
 import type { Probe } from '../compat/probe.ts'
 import { oldHarnessRefusal } from '../compat/running-harness.ts'
 
@@ -27,21 +27,16 @@ export function refuseUnfitHarness(ctx: Context): void {
   ctx.on('agent/pre-step', ({ agent }, next) => check(agent).then(() => next()), { prepend: true })
   // The prompt is assembled before that event, and may be the first to trip over the gap.
   ctx.inject(['systemPrompt'], (prompts) => {
-    prompts.effect(() =>
-      intercept(
-        'systemPrompt',
-        prompts.systemPrompt,
-        'assemble',
-        (assemble) =>
-          async function (context) {
-            try {
-              return await assemble.call(this, context)
-            } catch (error) {
-              await check(context?.agent)
-              throw error
-            }
-          },
-      ),
-    )
+    patchMethods(prompts, 'promptFailure', prompts.systemPrompt, {
+      assemble: (assemble) =>
+        async function (context) {
+          try {
+            return await assemble.call(this, context)
+          } catch (error) {
+            await check(context?.agent)
+            throw error
+          }
+        },
+    })
   })
 }

@@ -12,11 +12,8 @@ import { sessionRoute } from '../routing/routes.ts'
 import { Sessions } from '../routing/sessions.ts'
 import { HOST_TOOLS } from './host-tools.ts'
 
-const HOST_SERVICES = ['fs', 'shell', 'subprocess', 'terminals']
 /** They only spell a path. */
 const HARMLESS_METHODS = ['processPath', 'processPathFromHostPath', 'fileUrl', 'contains']
-/** Parts of the harness that use the host's services for their own ends, whoever calls them. */
-const GO_BETWEENS = ['subagents', 'workflowEngine', 'ptcRuntime', 'workingDirectory', 'skills', 'approval', 'userQuestions', 'credentials']
 /** It only carries the calls of other tools, each of which is judged by itself. */
 const PROGRAM_TOOL = 'run_code'
 
@@ -38,8 +35,8 @@ export class ForeignTools {
 
   constructor(ctx: Context) {
     this.ctx = ctx
-    watchServices(ctx, HOST_SERVICES, (use, proceed) => this.judge(use, proceed))
-    watchServices(ctx, GO_BETWEENS, (_, proceed) => (this.calls.getStore() ? this.calls.run(undefined, proceed) : proceed()))
+    watchServices(ctx, 'hostProviders', (use, proceed) => this.judge(use, proceed))
+    watchServices(ctx, 'hostIntermediaries', (_, proceed) => (this.calls.getStore() ? this.calls.run(undefined, proceed) : proceed()))
     ctx.on('tools/execute', (execution, next) => this.watch(execution, next))
     ctx.on('session/event', (session, { type }) => {
       const call = type === 'turn/start' ? this.calls.getStore() : undefined

@@ -8,7 +8,7 @@ import { isInside } from '../../base/linux-path.ts'
 import { hostPath, parsePath } from '../../wsl/spellings.ts'
 import { onlyFor } from '../compat/cordis-hooks.ts'
 import { currentFolder, type HostFileSystem } from '../compat/features.ts'
-import { substituteInEach } from '../compat/interception.ts'
+import { patchServices } from '../compat/patches.ts'
 import { overlay } from '../compat/overlay.ts'
 import type { Route } from '../routing/routes.ts'
 import { workspaceFiles } from '../workspace/files.ts'
@@ -38,7 +38,7 @@ export function readInstructionsInDistro(ctx: Context): void {
   const { agents } = ctx
   if (typeof agents.currentInitiator !== 'function')
     throw new PosixEnvError('WORKSPACE_SEAM_MISSING', { member: 'agents.currentInitiator' })
-  substituteInEach(ctx, 'agent-instructions', {
+  patchServices(ctx, 'instructions', {
     fs: (host: HostFileSystem) => {
       const workspace = Workspace.of(ctx, agents.currentInitiator())
       return workspace ? withoutFailedProbes(workspaceFiles(workspace, host, 'host'), host) : host

@@ -5,7 +5,7 @@ import { parseHostPath } from '../../wsl/mapped-drives.ts'
 import { withHarnessErrors } from '../reporting/errors.ts'
 import { type Route, shareRoots } from '../routing/routes.ts'
 import { Sessions } from '../routing/sessions.ts'
-import { substituteInEach } from '../compat/interception.ts'
+import { patchServices } from '../compat/patches.ts'
 import { overlay } from '../compat/overlay.ts'
 
 /** Its skill mends Windows' own sandbox, with a PowerShell script. */
@@ -44,5 +44,5 @@ export function mendSkillTool(ctx: Context, routeOf: (agent: Agent) => Route | u
         return worksInDistro(skill) ? withLinuxFolder(ctx, route, skill) : undefined
       },
     })
-  substituteInEach(ctx, 'tool-skill', { skills: mended })
+  patchServices(ctx, 'skillTool', { skills: mended })
 }

@@ -9,7 +9,7 @@ import { messageOf, PosixEnvError } from '../../base/errors.ts'
 import { defaultDistro } from '../../wsl/distro-list.ts'
 import { shielded } from '../compat/containment.ts'
 import { shellConfig } from '../compat/group-rows.ts'
-import { intercept } from '../compat/interception.ts'
+import { patchMethods } from '../compat/patches.ts'
 import { forUser } from '../page/user-language.ts'
 import { withHarnessErrors } from '../reporting/errors.ts'
 import { type Route, routeOf, sessionRoute } from '../routing/routes.ts'
@@ -52,16 +52,11 @@ async function wslSpec(
 
 /** Wraps the harness's own provider, which therefore keeps running whether this row is on or off. */
 export function openTerminalsInDistros(ctx: Context, config: Config): void {
-  ctx.effect(() =>
-    intercept(
-      'subprocess',
-      ctx.subprocess,
-      'spawnTerminal',
-      (spawnTerminal) =>
-        async function (spec) {
-          const route = shielded(ctx, undefined, () => terminalRoute(ctx, spec)) ?? routeOf(ctx, spec.cwd)
-          return spawnTerminal.call(this, route ? await withHarnessErrors(() => wslSpec(ctx, config, spec, route)) : spec)
-        },
-    ),
-  )
+  patchMethods(ctx, 'terminal', ctx.subprocess, {
+    spawnTerminal: (spawnTerminal) =>
+      async function (spec) {
+        const route = shielded(ctx, undefined, () => terminalRoute(ctx, spec)) ?? routeOf(ctx, spec.cwd)
+        return spawnTerminal.call(this, route ? await withHarnessErrors(() => wslSpec(ctx, config, spec, route)) : spec)
+      },
+  })
 }

@@ -9,7 +9,7 @@ import { LIMITS } from '../../../generated/limits.ts'
 import { messageOf } from '../../base/errors.ts'
 import { notice } from '../../base/notices.ts'
 import type { OpenDistro } from '../../wsl/open-distro.ts'
-import { intercept } from '../compat/interception.ts'
+import { patchMethods } from '../compat/patches.ts'
 import { stockPlugins } from '../compat/stock-plugins.ts'
 import { webService, type WorkspaceChanges } from '../compat/web-services.ts'
 import { addressOf } from '../fs/locator.ts'
@@ -93,20 +93,14 @@ function startRecorder(ctx: Context, agent: Agent): Recorder | undefined {
 /** Gives each distro session a recorder of changed files. The web page asks the harness's one service, which passes the question on. */
 export function recordChangesInDistro(ctx: Context): void {
   const recorders = new Map<string, Recorder | undefined>()
-  for (const name of ['summary', 'diff'] as const) {
-    ctx.effect(() =>
-      intercept(
-        'workspaceChanges',
-        webService(ctx, 'workspaceChanges'),
-        name,
-        (stock) =>
-          function (sessionId, ...rest) {
-            const service = recorders.get(sessionId)?.service
-            return service ? service[name](sessionId, ...rest) : stock.call(this, sessionId, ...rest)
-          },
-      ),
-    )
-  }
+  const passOn =
+    (name: keyof WorkspaceChanges) =>
+    (stock: WorkspaceChanges[typeof name]): WorkspaceChanges[typeof name] =>
+      function (this: WorkspaceChanges, sessionId, ...rest) {
+        const service = recorders.get(sessionId)?.service
+        return service ? service[name](sessionId, ...rest) : stock.call(this, sessionId, ...rest)
+      }
+  patchMethods(ctx, 'changedFiles', webService(ctx, 'workspaceChanges'), { summary: passOn('summary'), diff: passOn('diff') })
 
   function start(agent: Agent): void {
     try {

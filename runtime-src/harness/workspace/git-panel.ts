@@ -5,9 +5,8 @@ import type { SubprocessRuntime } from '@deepseek-ai/dsh-subprocess'
 import { below } from '../../wsl/spellings.ts'
 import { unwrapArgv } from '../commands/confined-argv.ts'
 import { currentFolder, type HostFileSystem } from '../compat/features.ts'
-import { contextOf, substitute } from '../compat/interception.ts'
+import { patchServices } from '../compat/patches.ts'
 import { overlay } from '../compat/overlay.ts'
-import { webService } from '../compat/web-services.ts'
 import { isDistroSession } from '../routing/routes.ts'
 import { workspaceFiles } from './files.ts'
 import { Workspace } from './workspace.ts'
@@ -94,11 +93,9 @@ class PanelProviders {
 /** The branch and the local changes that the forge bundle shows come from the distro's git, in the session's sandbox. */
 export function inspectCheckoutInDistro(ctx: Context): void {
   const providers = new PanelProviders(ctx)
-  ctx.effect(() =>
-    substitute(contextOf(webService(ctx, 'forgePanel')), {
-      fs: (host: HostFileSystem) => providers.fs(host),
-      sandbox: (host: SandboxProvider) => providers.sandbox(host),
-      subprocess: (host: SubprocessRuntime) => providers.subprocess(host),
-    }),
-  )
+  patchServices(ctx, 'forgePanel', {
+    fs: (host: HostFileSystem) => providers.fs(host),
+    sandbox: (host: SandboxProvider) => providers.sandbox(host),
+    subprocess: (host: SubprocessRuntime) => providers.subprocess(host),
+  })
 }

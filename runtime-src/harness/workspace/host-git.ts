@@ -5,7 +5,7 @@ import type { SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
 import { PosixEnvError } from '../../base/errors.ts'
 import { parseHostPath } from '../../wsl/mapped-drives.ts'
 import { currentFolder } from '../compat/features.ts'
-import { intercept } from '../compat/interception.ts'
+import { patchMethods } from '../compat/patches.ts'
 import { toHarnessError } from '../reporting/errors.ts'
 import { routeOf, sessionRoute, shareRoots } from '../routing/routes.ts'
 
@@ -30,18 +30,13 @@ export function refuseHostGit(ctx: Context): void {
   }
 
   ctx.inject(['subprocess'], (host) => {
-    host.effect(() =>
-      intercept(
-        'subprocess',
-        host.subprocess,
-        'spawn',
-        (spawn) =>
-          function (spec) {
-            const error = refusal(spec)
-            if (error) throw error
-            return spawn.call(this, spec)
-          },
-      ),
-    )
+    patchMethods(host, 'hostGit', host.subprocess, {
+      spawn: (spawn) =>
+        function (spec) {
+          const error = refusal(spec)
+          if (error) throw error
+          return spawn.call(this, spec)
+        },
+    })
   })
 }

@@ -5,7 +5,7 @@ import type { FileSearchConfig } from '@deepseek-ai/dsh-file-reference-local'
 import { FsError } from '@deepseek-ai/dsh-fs'
 import { isInside } from '../../base/linux-path.ts'
 import { EMPTY_QUERY, type FileSource, searchOver } from '../compat/file-search.ts'
-import { intercept } from '../compat/interception.ts'
+import { patchMethods } from '../compat/patches.ts'
 import { withHarnessErrors } from '../reporting/errors.ts'
 import { isDistroSession } from '../routing/routes.ts'
 import { Workspace } from './workspace.ts'
@@ -36,22 +36,17 @@ async function entriesOf(
 
 /** Completes `@` in a distro session from the distro, with the harness's own search. */
 export function completeInDistro(ctx: Context): void {
-  ctx.effect(() =>
-    intercept(
-      'fileReferences',
-      ctx.fileReferences,
-      'list',
-      (list) =>
-        async function (agent, query, signal) {
-          if (!isDistroSession(ctx, agent)) return list.call(this, agent, query, signal)
-          await list.call(this, agent, EMPTY_QUERY, signal)
-          const source: FileSource = {
-            // Loaded on use, to keep its library out of the harness's boot.
-            index: async (...rest) => (await import('./file-index.ts')).indexFiles(Workspace.of(ctx, agent)!, ...rest),
-            entries: (...rest) => entriesOf(Workspace.of(ctx, agent)!, ...rest),
-          }
-          return withHarnessErrors(() => searchOver(this, agent, source)(query, signal))
-        },
-    ),
-  )
+  patchMethods(ctx, 'fileReferences', ctx.fileReferences, {
+    list: (list) =>
+      async function (agent, query, signal) {
+        if (!isDistroSession(ctx, agent)) return list.call(this, agent, query, signal)
+        await list.call(this, agent, EMPTY_QUERY, signal)
+        const source: FileSource = {
+          // Loaded on use, to keep its library out of the harness's boot.
+          index: async (...rest) => (await import('./file-index.ts')).indexFiles(Workspace.of(ctx, agent)!, ...rest),
+          entries: (...rest) => entriesOf(Workspace.of(ctx, agent)!, ...rest),
+        }
+        return withHarnessErrors(() => searchOver(this, agent, source)(query, signal))
+      },
+  })
 }

@@ -4,7 +4,8 @@ import type { SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
 import { LIMITS } from '../../../generated/limits.ts'
 import { hasCode } from '../../base/errors.ts'
 import type { HostFileSystem } from '../compat/features.ts'
-import { contextOf, intercept } from '../compat/interception.ts'
+import { contextOf } from '../compat/contexts.ts'
+import { patchMethods } from '../compat/patches.ts'
 import { FILE_METHODS, type FileScope, filesOver, webService, type WorkspaceFiles } from '../compat/web-services.ts'
 import { withHarnessErrors } from '../reporting/errors.ts'
 import { workspaceFiles } from './files.ts'
@@ -51,19 +52,14 @@ export function browseInDistro(ctx: Context): void {
     filesOver(service, { fs: workspaceFiles(workspace, contextOf(service).get('fs') as HostFileSystem, 'any'), subprocess })
 
   function redirect(name: keyof WorkspaceFiles, serve: (workspace: Workspace, stock: Stock, args: unknown[]) => unknown): void {
-    ctx.effect(() =>
-      intercept(
-        'workspaceFiles',
-        service,
-        name,
-        (method) =>
-          function (scope: FileScope, ...rest) {
-            const stock: Stock = (receiver) => method.call(receiver, scope, ...rest)
-            const workspace = Workspace.at(ctx, scope.workspaceRoot, scope.sessionId)
-            return workspace ? serve(workspace, stock, rest) : stock(this)
-          },
-      ),
-    )
+    patchMethods(ctx, 'sidebar', service, {
+      [name]: (method: WorkspaceFiles[typeof name]) =>
+        function (this: WorkspaceFiles, scope: FileScope, ...rest: unknown[]) {
+          const stock: Stock = (receiver) => method.call(receiver, scope, ...rest)
+          const workspace = Workspace.at(ctx, scope.workspaceRoot, scope.sessionId)
+          return workspace ? serve(workspace, stock, rest) : stock(this)
+        },
+    })
   }
 
   async function search(workspace: Workspace, stock: Stock): Promise<unknown> {

@@ -1,14 +1,16 @@
 import { resolve } from 'node:path'
-import type { Context } from '@deepseek-ai/cordis'
+import type { Context, Fiber } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ShellExecutor } from '@deepseek-ai/dsh-shell'
 import { PosixEnvError } from '../../../base/errors.ts'
 import { sameDistro } from '../../../wsl/spellings.ts'
 import type { StockPlugin } from '../../compat/stock-plugins.ts'
-import { interceptShell } from '../../compat/tooling.ts'
+import { patchServices } from '../../compat/patches.ts'
+import { rowOf } from '../../compat/tooling.ts'
 import { warn } from '../../reporting/log.ts'
 import { type Route, routeOf, sessionRoute } from '../../routing/routes.ts'
 import { Sessions } from '../../routing/sessions.ts'
-import { HOOK_BRIDGES, isMoved } from '../moved-rows.ts'
+import { isMoved } from '../moved-rows.ts'
 import { hookShell, type Payload, type PlaceHook } from './shell.ts'
 
 /** Set when a bridge's file lies in a distro's folder. The bridge reads a relative path from where the harness started. */
@@ -37,7 +39,8 @@ function agentFinder(ctx: Context): (payload: Payload) => Agent | undefined {
  */
 export function placeHookRows(ctx: Context): void {
   const agentOf = agentFinder(ctx)
-  interceptShell(ctx, HOOK_BRIDGES, (stock, row) => {
+  function shell(stock: ShellExecutor, plugin: Fiber): ShellExecutor {
+    const row = rowOf(plugin)
     const home = hookFileRoute(ctx, row)
     if (home === undefined && !isMoved(ctx, row)) return stock
     const path = row.config.configPath as string
@@ -53,5 +56,6 @@ export function placeHookRows(ctx: Context): void {
       return { session: { providers: group, agent, route }, origin: home ? 'project' : 'user' }
     }
     return hookShell(stock, row.config, place, (error) => warn(ctx, error))
-  })
+  }
+  patchServices(ctx, 'hooks', { shell })
 }
