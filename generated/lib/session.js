@@ -3,10 +3,6 @@ import {
   withdrawGuidance
 } from "./chunk-harness-compat-tool-hiding.js";
 import {
-  onlyFor,
-  rowsStarted
-} from "./chunk-harness-compat-cordis-hooks.js";
-import {
   FILE_METHODS,
   Workspace,
   filesOver,
@@ -46,6 +42,7 @@ import {
   linuxVariables,
   openDistro,
   overContext,
+  overlay,
   placeOf,
   policyFor,
   privateInstance,
@@ -55,20 +52,20 @@ import {
   stockPlugins
 } from "./chunk-harness-session-host-tools.js";
 import {
-  overlay
-} from "./chunk-harness-compat-overlay.js";
+  patchMethods,
+  patchServices
+} from "./chunk-harness-compat-patches.js";
 import {
   denyInherited,
-  registeredTool
-} from "./chunk-harness-compat-tool-registry.js";
+  onlyFor,
+  registeredTool,
+  rowsStarted
+} from "./chunk-harness-compat-cordis-hooks.js";
 import {
   contextOf,
-  intercept,
   original,
-  substitute,
-  substituteInEach,
   withServices
-} from "./chunk-harness-compat-interception.js";
+} from "./chunk-harness-compat-contexts.js";
 import "./chunk-doctor-package-info.js";
 import {
   contained,
@@ -335,16 +332,11 @@ function giveProgramsAFolder(row) {
       folders.set(policy.sessionId, cwd);
       return { ...request, cwd, sandboxPolicy: { ...kept, workspaceRoot: cwd } };
     };
-    ctx.effect(
-      () => intercept(
-        "ptcRuntime",
-        ctx.get("ptcRuntime"),
-        "resolve",
-        (resolve) => function(request) {
-          return resolve.call(this, onWindows(request));
-        }
-      )
-    );
+    patchMethods(ctx, "programFolder", ctx.get("ptcRuntime"), {
+      resolve: (resolve) => function(request) {
+        return resolve.call(this, onWindows(request));
+      }
+    });
     ctx.on("agent/disposed", ({ agent }) => void remove(agent.session.id));
     ctx.effect(() => async () => void await Promise.all([...folders.keys()].map(remove)));
   });
@@ -404,23 +396,18 @@ function lendPresent({ providers, agent, apply: apply3 }) {
 }
 function keepSubagentsInDistro(providers) {
   providers.inject(["subagents"], (ctx) => {
-    ctx.effect(
-      () => intercept(
-        "subagents",
-        ctx.get("subagents"),
-        "startActivation",
-        (start) => async function(spec) {
-          const { parent: agent, cwd } = spec.request;
-          const route = sessionRoute(ctx, agent);
-          if (route === void 0) return start.call(this, spec);
-          const provider = this.getProvider(spec.provider);
-          if (provider && !provider.prepareContinuable)
-            throw toHarnessError(new PosixEnvError("WSL_TOOL_UNAVAILABLE", { tool: spec.provider, distro: route.distro }));
-          if (cwd === void 0 || cwd === currentFolder(ctx, agent)) return start.call(this, spec);
-          return start.call(this, { ...spec, request: { ...spec.request, cwd: await hostFolder({ providers, agent, route }, cwd) } });
-        }
-      )
-    );
+    patchMethods(ctx, "subagentFolder", ctx.get("subagents"), {
+      startActivation: (start) => async function(spec) {
+        const { parent: agent, cwd } = spec.request;
+        const route = sessionRoute(ctx, agent);
+        if (route === void 0) return start.call(this, spec);
+        const provider = this.getProvider(spec.provider);
+        if (provider && !provider.prepareContinuable)
+          throw toHarnessError(new PosixEnvError("WSL_TOOL_UNAVAILABLE", { tool: spec.provider, distro: route.distro }));
+        if (cwd === void 0 || cwd === currentFolder(ctx, agent)) return start.call(this, spec);
+        return start.call(this, { ...spec, request: { ...spec.request, cwd: await hostFolder({ providers, agent, route }, cwd) } });
+      }
+    });
   });
 }
 
@@ -1135,7 +1122,7 @@ function readInstructionsInDistro(ctx) {
   const { agents } = ctx;
   if (typeof agents.currentInitiator !== "function")
     throw new PosixEnvError("WORKSPACE_SEAM_MISSING", { member: "agents.currentInitiator" });
-  substituteInEach(ctx, "agent-instructions", {
+  patchServices(ctx, "instructions", {
     fs: (host) => {
       const workspace = Workspace.of(ctx, agents.currentInitiator());
       return workspace ? withoutFailedProbes(workspaceFiles(workspace, host, "host"), host) : host;
@@ -1445,7 +1432,7 @@ function mendSkillTool(ctx, routeOf2) {
       return worksInDistro(skill) ? withLinuxFolder(ctx, route, skill) : void 0;
     }
   });
-  substituteInEach(ctx, "tool-skill", { skills: mended });
+  patchServices(ctx, "skillTool", { skills: mended });
 }
 
 // runtime-src/harness/session/register.ts
@@ -1545,43 +1532,31 @@ function readSkillsInDistro(ctx) {
   const { prototype } = FileSystemSkillProvider;
   const foundInDistro = /* @__PURE__ */ new WeakSet();
   const workspaceOf = (options) => options.cwd === void 0 ? void 0 : Workspace.at(ctx, options.cwd, sessionIdOf(options));
-  ctx.effect(
-    () => intercept(
-      "FileSystemSkillProvider",
-      prototype,
-      "list",
-      (list) => async function(options) {
-        const workspace = settingsOf(this).includeDefaultRoots ? workspaceOf(options) : void 0;
-        if (workspace === void 0) return list.call(this, options);
-        const listInDistro = async () => {
-          const twin = await inDistro(ctx, this, workspace);
-          const opened = await workspace.open();
-          const listed = await list.call(twin, { ...options, cwd: workspace.hostPath(opened, opened.cwd) });
-          return candidatesOf(listed).filter(({ source }) => source !== "bundled");
-        };
-        const [ours, ofHost] = await Promise.all([
-          listInDistro().catch((error) => {
-            ctx.logger.warn("%s", notice("skillUnreadable", { detail: messageOf(error) }));
-            return [];
-          }),
-          list.call(this, { ...options, cwd: void 0 })
-        ]);
-        for (const candidate of ours) foundInDistro.add(candidate);
-        return { candidates: [...ours, ...candidatesOf(ofHost)], complete: false };
-      }
-    )
-  );
-  ctx.effect(
-    () => intercept(
-      "FileSystemSkillProvider",
-      prototype,
-      "get",
-      (get) => async function(candidate, options) {
-        const provider = foundInDistro.has(candidate) ? await inDistro(ctx, this, workspaceOf(options)) : this;
-        return get.call(provider, candidate, options);
-      }
-    )
-  );
+  patchMethods(ctx, "skillFolders", prototype, {
+    list: (list) => async function(options) {
+      const workspace = settingsOf(this).includeDefaultRoots ? workspaceOf(options) : void 0;
+      if (workspace === void 0) return list.call(this, options);
+      const listInDistro = async () => {
+        const twin = await inDistro(ctx, this, workspace);
+        const opened = await workspace.open();
+        const listed = await list.call(twin, { ...options, cwd: workspace.hostPath(opened, opened.cwd) });
+        return candidatesOf(listed).filter(({ source }) => source !== "bundled");
+      };
+      const [ours, ofHost] = await Promise.all([
+        listInDistro().catch((error) => {
+          ctx.logger.warn("%s", notice("skillUnreadable", { detail: messageOf(error) }));
+          return [];
+        }),
+        list.call(this, { ...options, cwd: void 0 })
+      ]);
+      for (const candidate of ours) foundInDistro.add(candidate);
+      return { candidates: [...ours, ...candidatesOf(ofHost)], complete: false };
+    },
+    get: (get) => async function(candidate, options) {
+      const provider = foundInDistro.has(candidate) ? await inDistro(ctx, this, workspaceOf(options)) : this;
+      return get.call(provider, candidate, options);
+    }
+  });
 }
 
 // runtime-src/harness/workspace/archiving.ts
@@ -1624,18 +1599,13 @@ function endServersOfClosedWorkspaces(ctx) {
 // runtime-src/harness/workspace/attachments.ts
 import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
 function nameAttachmentsForDistro(ctx) {
-  ctx.effect(
-    () => intercept(
-      "fs",
-      hostService(ctx, "fs"),
-      "processPathFromHostPath",
-      (stock2) => function(hostPath2) {
-        const isAttachment = below(dshHomePath("attachments"), hostPath2) !== void 0;
-        const route = isAttachment ? routeDespiteFaults(ctx, ctx.get("agents")?.currentInitiator?.()) : void 0;
-        return (route && ctx.get("wslGuests")?.mountedPath(route.distro, hostPath2)) ?? stock2.call(this, hostPath2);
-      }
-    )
-  );
+  patchMethods(ctx, "attachments", hostService(ctx, "fs"), {
+    processPathFromHostPath: (stock2) => function(hostPath2) {
+      const isAttachment = below(dshHomePath("attachments"), hostPath2) !== void 0;
+      const route = isAttachment ? routeDespiteFaults(ctx, ctx.get("agents")?.currentInitiator?.()) : void 0;
+      return (route && ctx.get("wslGuests")?.mountedPath(route.distro, hostPath2)) ?? stock2.call(this, hostPath2);
+    }
+  });
 }
 
 // runtime-src/harness/workspace/changed-files.ts
@@ -1727,19 +1697,11 @@ function startRecorder(ctx, agent) {
 }
 function recordChangesInDistro(ctx) {
   const recorders = /* @__PURE__ */ new Map();
-  for (const name2 of ["summary", "diff"]) {
-    ctx.effect(
-      () => intercept(
-        "workspaceChanges",
-        webService(ctx, "workspaceChanges"),
-        name2,
-        (stock2) => function(sessionId, ...rest) {
-          const service = recorders.get(sessionId)?.service;
-          return service ? service[name2](sessionId, ...rest) : stock2.call(this, sessionId, ...rest);
-        }
-      )
-    );
-  }
+  const passOn = (name2) => (stock2) => function(sessionId, ...rest) {
+    const service = recorders.get(sessionId)?.service;
+    return service ? service[name2](sessionId, ...rest) : stock2.call(this, sessionId, ...rest);
+  };
+  patchMethods(ctx, "changedFiles", webService(ctx, "workspaceChanges"), { summary: passOn("summary"), diff: passOn("diff") });
   function start(agent) {
     try {
       recorders.set(agent.id, startRecorder(ctx, agent));
@@ -1823,13 +1785,11 @@ var PanelProviders = class {
 };
 function inspectCheckoutInDistro(ctx) {
   const providers = new PanelProviders(ctx);
-  ctx.effect(
-    () => substitute(contextOf(webService(ctx, "forgePanel")), {
-      fs: (host) => providers.fs(host),
-      sandbox: (host) => providers.sandbox(host),
-      subprocess: (host) => providers.subprocess(host)
-    })
-  );
+  patchServices(ctx, "forgePanel", {
+    fs: (host) => providers.fs(host),
+    sandbox: (host) => providers.sandbox(host),
+    subprocess: (host) => providers.subprocess(host)
+  });
 }
 
 // runtime-src/harness/workspace/references.ts
@@ -1853,15 +1813,17 @@ function isNextKeystroke(previous, query) {
   const [shorter = "", longer = ""] = [previous.query, query].toSorted((a, b) => a.length - b.length);
   return shorter !== "" && shorter !== longer && longer.startsWith(shorter) && performance.now() - previous.at < LIMITS.fileIndexFreshMs;
 }
-function adapt(search, source) {
+function adapt(agent, search, source) {
   const { config } = search;
   search.config = { ...config, maxResults: Number.MAX_SAFE_INTEGER };
   let previous = { query: "", at: 0 };
-  search.scanWorkspace = (signal) => source.index(config, signal);
-  search.listDirectory = async (directory, fragment, signal) => {
-    const entries = directory === EMPTY_QUERY ? [] : await source.entries(directory, config, signal);
-    return (await ranked(search, directory, fragment, entries, signal)).map(({ path, kind }) => ({ path: directory + path, kind }));
-  };
+  patchMethods(agent.ctx, "fileSearch", search, {
+    scanWorkspace: () => (signal) => source.index(config, signal),
+    listDirectory: () => async (directory, fragment, signal) => {
+      const entries = directory === EMPTY_QUERY ? [] : await source.entries(directory, config, signal);
+      return (await ranked(search, directory, fragment, entries, signal)).map(({ path, kind }) => ({ path: directory + path, kind }));
+    }
+  });
   return async (query, signal) => {
     if (!isNextKeystroke(previous, query)) search.settled = void 0;
     previous = { query, at: performance.now() };
@@ -1876,9 +1838,8 @@ function adapt(search, source) {
 function searchOver(service, agent, source) {
   const { searches } = original(service);
   const search = searches?.get(agent)?.search;
-  if (!search?.scanWorkspace || !search.listDirectory)
-    throw new PosixEnvError("WORKSPACE_SEAM_MISSING", { member: "fileReferences.searches" });
-  if (!adapted.has(search)) adapted.set(search, adapt(search, source));
+  if (search === void 0) throw new PosixEnvError("WORKSPACE_SEAM_MISSING", { member: "fileReferences.searches" });
+  if (!adapted.has(search)) adapted.set(search, adapt(agent, search, source));
   return adapted.get(search);
 }
 
@@ -1901,23 +1862,18 @@ async function entriesOf(workspace, directory, config, signal) {
   }
 }
 function completeInDistro(ctx) {
-  ctx.effect(
-    () => intercept(
-      "fileReferences",
-      ctx.fileReferences,
-      "list",
-      (list) => async function(agent, query, signal) {
-        if (!isDistroSession(ctx, agent)) return list.call(this, agent, query, signal);
-        await list.call(this, agent, EMPTY_QUERY, signal);
-        const source = {
-          // Loaded on use, to keep its library out of the harness's boot.
-          index: async (...rest) => (await import("./chunk-harness-workspace-file-index.js")).indexFiles(Workspace.of(ctx, agent), ...rest),
-          entries: (...rest) => entriesOf(Workspace.of(ctx, agent), ...rest)
-        };
-        return withHarnessErrors(() => searchOver(this, agent, source)(query, signal));
-      }
-    )
-  );
+  patchMethods(ctx, "fileReferences", ctx.fileReferences, {
+    list: (list) => async function(agent, query, signal) {
+      if (!isDistroSession(ctx, agent)) return list.call(this, agent, query, signal);
+      await list.call(this, agent, EMPTY_QUERY, signal);
+      const source = {
+        // Loaded on use, to keep its library out of the harness's boot.
+        index: async (...rest) => (await import("./chunk-harness-workspace-file-index.js")).indexFiles(Workspace.of(ctx, agent), ...rest),
+        entries: (...rest) => entriesOf(Workspace.of(ctx, agent), ...rest)
+      };
+      return withHarnessErrors(() => searchOver(this, agent, source)(query, signal));
+    }
+  });
 }
 
 // runtime-src/harness/workspace/reply-images.ts
@@ -1972,18 +1928,13 @@ function browseInDistro(ctx) {
   const service = webService(ctx, "workspaceFiles");
   const over = (workspace, subprocess) => filesOver(service, { fs: workspaceFiles(workspace, contextOf(service).get("fs"), "any"), subprocess });
   function redirect(name2, serve) {
-    ctx.effect(
-      () => intercept(
-        "workspaceFiles",
-        service,
-        name2,
-        (method) => function(scope, ...rest) {
-          const stock2 = (receiver) => method.call(receiver, scope, ...rest);
-          const workspace = Workspace.at(ctx, scope.workspaceRoot, scope.sessionId);
-          return workspace ? serve(workspace, stock2, rest) : stock2(this);
-        }
-      )
-    );
+    patchMethods(ctx, "sidebar", service, {
+      [name2]: (method) => function(scope, ...rest) {
+        const stock2 = (receiver) => method.call(receiver, scope, ...rest);
+        const workspace = Workspace.at(ctx, scope.workspaceRoot, scope.sessionId);
+        return workspace ? serve(workspace, stock2, rest) : stock2(this);
+      }
+    });
   }
   async function search(workspace, stock2) {
     const spawn2 = (spec) => workspace.spawn(spec, { kind: "ripgrep", args: spec.argv.slice(1) }, workspace.policy);
@@ -2016,23 +1967,18 @@ async function launch(program, distro, path) {
   await once(child, "spawn");
 }
 function openInRemoteVsCode(ctx) {
-  ctx.effect(
-    () => intercept(
-      "sessionController",
-      webService(ctx, "sessionController"),
-      "openWorkspacePath",
-      (open) => async function(request, signal) {
-        const { path, action, application } = request;
-        const file = action === "reveal" || application && !VS_CODE.test(application) ? void 0 : Workspace.at(ctx, path, void 0);
-        const registered = file ? await this.workspacePathApplications({ path }, signal) : [];
-        const chosen = registered.find((entry) => application ? entry.id.toLowerCase() === application.toLowerCase() : entry.default);
-        if (!file || !chosen || !VS_CODE.test(chosen.id)) return open.call(this, request, signal);
-        const { distro, cwd: linuxPath } = await withHarnessErrors(() => file.open());
-        await launch(chosen.id, distro.name, linuxPath);
-        return { opened: true };
-      }
-    )
-  );
+  patchMethods(ctx, "vsCode", webService(ctx, "sessionController"), {
+    openWorkspacePath: (open) => async function(request, signal) {
+      const { path, action, application } = request;
+      const file = action === "reveal" || application && !VS_CODE.test(application) ? void 0 : Workspace.at(ctx, path, void 0);
+      const registered = file ? await this.workspacePathApplications({ path }, signal) : [];
+      const chosen = registered.find((entry) => application ? entry.id.toLowerCase() === application.toLowerCase() : entry.default);
+      if (!file || !chosen || !VS_CODE.test(chosen.id)) return open.call(this, request, signal);
+      const { distro, cwd: linuxPath } = await withHarnessErrors(() => file.open());
+      await launch(chosen.id, distro.name, linuxPath);
+      return { opened: true };
+    }
+  });
 }
 
 // runtime-src/harness/workspace/follow.ts

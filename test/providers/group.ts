@@ -40,7 +40,7 @@ export async function mountGroup(root: Context, shareRoot: string, options: Grou
   function session(mode: SandboxMode, hostFolder: string) {
     const id = SessionId(`session-${randomUUID()}`)
     const log = Session.create(id, undefined, { ...Session.create(id).header, cwd: hostFolder })
-    const agent = { id, session: log } as Agent
+    const agent = { id, session: log, ctx: root } as Agent
     setSandboxMode(log, mode)
     const policy = () => root.sandboxPolicy.resolve({ session: log })
     function call<T>(work: () => T, tool = 'test', args: object = {}): T {
