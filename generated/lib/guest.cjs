@@ -252,16 +252,25 @@ function isInsideAny(folders, path) {
 }
 var import_node_path = require("path");
 var import_node_fs = require("fs");
+function monotonicMs() {
+  return Number(process.hrtime.bigint()) / 1e6;
+}
+function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
 var SystemTable = class {
   path;
   fd;
   buffer = Buffer.allocUnsafe(64 * 1024);
+  isFresh = false;
+  readAt = -Infinity;
   last = { bytes: Buffer.alloc(0), text: "" };
   constructor(path) {
     this.path = path;
   }
-  read() {
+  read(maxAgeMs = 0) {
     var _a3;
+    if (this.isFresh || maxAgeMs > 0 && monotonicMs() - this.readAt < maxAgeMs) return this.last.text;
     (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs.openSync)(this.path, "r");
     let filled = 0;
     for (let got = 1; got > 0; filled += got) {
@@ -270,6 +279,9 @@ var SystemTable = class {
     }
     const bytes = this.buffer.subarray(0, filled);
     if (!bytes.equals(this.last.bytes)) this.last = { bytes: Buffer.from(bytes), text: bytes.toString() };
+    this.readAt = monotonicMs();
+    this.isFresh = true;
+    void Promise.resolve().then(() => process.nextTick(() => this.isFresh = false));
     return this.last.text;
   }
   close() {
@@ -287,8 +299,8 @@ function parseMounts(mountinfo) {
     return { id, parent, device, root: unescape(root), point: unescape(point), type, writable: options[0] === "rw", options };
   });
 }
-function readMountinfo() {
-  return MOUNTINFO.read();
+function readMountinfo(maxAgeMs) {
+  return MOUNTINFO.read(maxAgeMs);
 }
 function readMounts() {
   return parseMounts(readMountinfo());
@@ -317,16 +329,13 @@ function aliasesOf(path, mounts) {
     return isInside(root, source.root) ? [rebase(source.root, root, point)] : [];
   }));
 }
+var MAX_AGE_MS = 10;
 var known = { mountinfo: "", mounts: [] };
-var fresh = false;
 function isRemote({ type, point }) {
   return point !== "/" && PATHS.remoteFileSystems.some((name) => type.startsWith(name));
 }
 function remoteMounts() {
-  if (fresh) return known.mounts;
-  fresh = true;
-  setImmediate(() => fresh = false);
-  const mountinfo = readMountinfo();
+  const mountinfo = readMountinfo(MAX_AGE_MS);
   if (mountinfo !== known.mountinfo) {
     const mounts = parseMounts(mountinfo).filter(isRemote);
     known = { mountinfo, mounts: mounts.sort((a, b) => b.point.length - a.point.length) };
@@ -434,9 +443,9 @@ function lastPid() {
 async function scanProcesses(proc, visit, wanted = () => true) {
   const seen = /* @__PURE__ */ new Set();
   for (let round = 0; round < SCAN_ROUNDS; round++) {
-    const fresh2 = pidsIn(proc).filter((pid) => !seen.has(pid) && wanted(pid));
-    if (fresh2.length === 0) return;
-    for (const pid of fresh2) {
+    const fresh = pidsIn(proc).filter((pid) => !seen.has(pid) && wanted(pid));
+    if (fresh.length === 0) return;
+    for (const pid of fresh) {
       visit(pid);
       if (seen.add(pid).size % SCAN_BATCH === 0) await new Promise((resolve) => setImmediate(resolve));
     }
@@ -454,12 +463,6 @@ function topProcesses(proc, pids) {
 function describeProcesses(processes) {
   const named = processes.slice(0, LIMITS.namedProcesses).map(({ pid, command }) => `${pid} (${command.slice(0, COMMAND_CHARACTERS).replace(/[[\]]+/g, " ")})`);
   return [...named, ...processes.length > named.length ? [`and ${processes.length - named.length} more`] : []].join(", ");
-}
-function monotonicMs() {
-  return Number(process.hrtime.bigint()) / 1e6;
-}
-function pause(ms) {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 var TAG_DIGITS = 18;
 var POLL_MS = 10;
@@ -1661,9 +1664,9 @@ var Shells = class {
     let { cwd } = shell;
     succeeds(() => cwd = (0, import_node_fs14.readlinkSync)(`${running.proc}/${running.pid}/cwd`));
     const left = await leftRunning(running, shell.known);
-    const fresh2 = left.filter((pid) => !shell.known.has(pid));
+    const fresh = left.filter((pid) => !shell.known.has(pid));
     Object.assign(shell, { mark: lastPid(), known: new Set(left) });
-    const stillRunning = fresh2.length > 0 ? [notice("stillRunningInShell", { processes: describeProcesses(topProcesses(running.proc, fresh2)) })] : [];
+    const stillRunning = fresh.length > 0 ? [notice("stillRunningInShell", { processes: describeProcesses(topProcesses(running.proc, fresh)) })] : [];
     const found2 = await review(running.sandbox, { ...outcome, cwd, env, startedAt: Date.now() - elapsedMs });
     return { ...found2, notices: [...this.sandboxes.takeNotices(caller), ...stillRunning, ...found2.notices, ...shell.explain(outcome)] };
   }
@@ -2049,12 +2052,18 @@ async function stage(file, staged, existing, mode, { request: { payload }, attri
   const { disk } = file;
   const open2 = (asked) => disk.open(staged, "wx", asked);
   const fd = await (mode === void 0 ? createWithUmask(file.realPath, 438, await umask(), open2) : open2(384));
-  try {
+  const inheriting = (async () => {
     if (existing && !await inherit(file, fd, existing, attributes)) return false;
-    if (source !== void 0) await succeeded(attributes.copy({ disk: diskOf(source), path: source }, fd, [source, file.realPath].every(isOnLocalDisk)));
-    await writeRange(disk, fd, payload, 0, payload.length);
+    if (source === void 0) return true;
+    await succeeded(attributes.copy({ disk: diskOf(source), path: source }, fd, [source, file.realPath].every(isOnLocalDisk)));
+    return true;
+  })();
+  const writing = writeRange(disk, fd, payload, 0, payload.length).then(() => disk.fsync(fd));
+  try {
+    await Promise.allSettled([inheriting, writing]);
+    if (!await inheriting) return false;
+    await writing;
     if (mode !== void 0) await disk.fchmod(fd, mode).catch(ignoring("EPERM", "ENOTSUP"));
-    await disk.fsync(fd);
     return true;
   } finally {
     await disk.close(fd);
@@ -3282,8 +3291,8 @@ function cacheOf({ caches, home }, path) {
   const index = names.findIndex((name) => CACHE_NAME.test(name));
   return index < 0 ? void 0 : { path: import_node_path27.posix.join(home, ...names.slice(0, index + 1)) };
 }
-function isMountedOver({ fresh: fresh2, fallbacks }, path) {
-  return isInsideAny(fresh2, path) || fallbacks.some((fallback) => fallback.path === path);
+function isMountedOver({ fresh, fallbacks }, path) {
+  return isInsideAny(fresh, path) || fallbacks.some((fallback) => fallback.path === path);
 }
 function readOnlyAbove({ readOnly, folders }, path) {
   const isReopened = (closed) => folders.some((folder) => isInside(closed, folder) && isInside(folder, path));
@@ -4254,7 +4263,7 @@ var LayoutBuilder = class {
   }
   addTool(tool) {
     const isInstalled = this.isInstalled(tool);
-    for (const { at, cache, published, ifPresent, keep: keep2 = [], fresh: fresh2 = [], fallbacks = {} } of tool.folders) {
+    for (const { at, cache, published, ifPresent, keep: keep2 = [], fresh = [], fallbacks = {} } of tool.folders) {
       const installed = isInstalled && !ifPresent;
       const named = this.values.first(at);
       const path = cache === true ? this.addCache(named, installed, published) : this.add(named, installed);
@@ -4262,7 +4271,7 @@ var LayoutBuilder = class {
       const below = (names) => names.map((name) => import_node_path39.posix.resolve(path, name));
       for (const entry of Array.isArray(cache) ? below(cache) : []) this.addCache(entry, installed);
       this.layout.readOnly.push(...this.resolveAll(below(keep2)));
-      this.layout.fresh.push(...this.resolveAll(below(fresh2)));
+      this.layout.fresh.push(...this.resolveAll(below(fresh)));
       const quoted = { pnpmStore: JSON.stringify(this.values.get("pnpmStore")) };
       for (const [name, line] of isInstalled ? Object.entries(fallbacks) : []) this.layout.fallbacks.push({ path: `${path}/${name}`, line: fillPlaceholders(line, quoted) });
     }
@@ -4456,8 +4465,8 @@ var WorkspaceHome = class {
     return [...this.users].some(({ busy }) => busy) || this.layer.mountFolders(true).length > this.users.size;
   }
   mounted() {
-    const { folders, readOnly, fresh: fresh2, fallbacks, shared } = this.layout();
-    const planned = [...folders, ...readOnly, ...fresh2, ...shared, ...fallbacks.map(({ path }) => path)];
+    const { folders, readOnly, fresh, fallbacks, shared } = this.layout();
+    const planned = [...folders, ...readOnly, ...fresh, ...shared, ...fallbacks.map(({ path }) => path)];
     return { layer: this.layer, mountPoints: this.layer.inUse ? [...planned, ...[...this.users].flatMap((user) => user.mountPoints())] : [] };
   }
   async shrink(bytes) {
@@ -5956,6 +5965,7 @@ async function changeMounts(outer, pid, steps) {
   const { stderr } = await runInNamespaces(outer, [`--mount=/proc/${pid}/ns/mnt`, "--root=/", "--wd=/"], mount_default, args, fds);
   return stderr.trim();
 }
+var REMEMBERED_PATHS = 1024;
 function mountIdOf({ fd }) {
   return /^mnt_id:\s*(\d+)/m.exec((0, import_node_fs53.readFileSync)(`/proc/self/fdinfo/${fd}`, "utf8"))[1];
 }
@@ -5964,6 +5974,7 @@ var Vantage = class {
   path;
   mount;
   location;
+  holders = { mounts: [], byPath: /* @__PURE__ */ new Map() };
   constructor(handle, path) {
     var _a3;
     this.handle = handle;
@@ -5976,7 +5987,10 @@ var Vantage = class {
   }
   holderOf(path, mounts) {
     const listed = this.location === this.path ? path : this.location + path.slice(this.path.length);
-    const mount = mountHolding(listed, mounts, { mount: this.mount, path: this.location });
+    if (this.holders.mounts !== mounts || this.holders.byPath.size > REMEMBERED_PATHS) this.holders = { mounts, byPath: /* @__PURE__ */ new Map() };
+    const { byPath } = this.holders;
+    if (!byPath.has(listed)) byPath.set(listed, mountHolding(listed, mounts, { mount: this.mount, path: this.location }));
+    const mount = byPath.get(listed);
     return mount && { mount, exact: mount.point === listed };
   }
 };
@@ -6485,6 +6499,7 @@ var MountTree = class {
   outer;
   tried = /* @__PURE__ */ new Map();
   stale = /* @__PURE__ */ new Set();
+  verified;
   protectedAtStart = [];
   running;
   openOuter = (path) => openEntry(this.outer.files, path);
@@ -6571,20 +6586,28 @@ var MountTree = class {
     (_b = this.running) == null ? void 0 : _b.inner.close();
   }
   changedPaths(binds) {
-    const points = new Set(this.inner.mounts().map(({ point }) => point));
+    var _a3;
+    const mounts = this.inner.mounts();
+    if (((_a3 = this.verified) == null ? void 0 : _a3.mounts) === mounts && this.verified.binds === binds) return binds.flatMap((bind) => this.isMissing(bind) && this.hasAppeared(bind, binds) ? bind.path : []);
+    const points = new Set(mounts.map(({ point }) => point));
     const wanted = new Set(binds.map(({ path }) => path));
     const changed = [...this.tried.keys()].filter((path) => !wanted.has(path));
     for (const bind of binds) {
       const { path, source, writable } = bind;
       const tried = this.tried.get(path);
       if ((tried == null ? void 0 : tried.source) !== source || tried.writable !== writable) changed.push(path);
-      else if (tried.handle === void 0) changed.push(...path !== "/" && this.hasAppeared(bind, binds) ? [path] : []);
+      else if (tried.handle === void 0) changed.push(...this.isMissing(bind) && this.hasAppeared(bind, binds) ? [path] : []);
       else if (!points.has(path) || !tried.handle.isAt(source)) {
         const movedTo = source === path ? tried.handle.location : void 0;
         changed.push(path, movedTo != null ? movedTo : path);
       }
     }
+    this.verified = changed.length === 0 ? { mounts, binds } : void 0;
     return changed;
+  }
+  isMissing({ path }) {
+    var _a3;
+    return path !== "/" && ((_a3 = this.tried.get(path)) == null ? void 0 : _a3.handle) === void 0;
   }
   hasAppeared(bind, binds) {
     if (!isOnLocalDisk(bind.source) || !isOnLocalDisk(bind.path)) return false;
@@ -6800,6 +6823,7 @@ var Sandbox = class {
   closedSockets = [];
   closedMounts = [];
   behind = false;
+  lastWanted;
   made;
   constructor(plan, folders, tag) {
     this.plan = plan;
@@ -6986,12 +7010,16 @@ var Sandbox = class {
     });
   }
   wanted() {
+    var _a3;
     const protective = this.extensions.flatMap((extension) => {
-      var _a3, _b;
-      return (_b = (_a3 = extension.protectiveMounts) == null ? void 0 : _a3.call(extension)) != null ? _b : [];
+      var _a4, _b;
+      return (_b = (_a4 = extension.protectiveMounts) == null ? void 0 : _a4.call(extension)) != null ? _b : [];
     });
     const { plan, outer, closedSockets, closedMounts } = this;
-    return wantedMounts({ plan, outer, binds: this.pluginBinds(), protective, closedSockets, closedMounts });
+    const sources = { binds: this.pluginBinds(), protective, closedSockets, closedMounts };
+    const key = JSON.stringify(sources);
+    if (((_a3 = this.lastWanted) == null ? void 0 : _a3.plan) !== plan || this.lastWanted.key !== key) this.lastWanted = { plan, key, mounts: wantedMounts({ plan, outer, ...sources }) };
+    return this.lastWanted.mounts;
   }
   release() {
     var _a3;
@@ -8851,14 +8879,14 @@ var FolderIndex = class {
     folder.isGitFolder = has("HEAD") && (has("commondir") || has("objects") && has("refs"));
     if (folder.holdsGitEntry || folder.isGitFolder) this.repositories.set(path, folder);
     else this.repositories.delete(path);
-    const fresh2 = old && changed ? entries.filter(({ name }) => changed.has(name)) : entries;
-    for (const entry of fresh2) {
+    const fresh = old && changed ? entries.filter(({ name }) => changed.has(name)) : entries;
+    for (const entry of fresh) {
       const child = prefix + entry.name;
       if (entry.isFile()) this.files.add(child);
       else if (entry.isSymbolicLink()) this.links.add(child);
       else if (kept.has(child) && !queue.has(child)) queue.set(child, /* @__PURE__ */ new Set());
     }
-    return fresh2.length + 1;
+    return fresh.length + 1;
   }
   watch(path, folder) {
     let events = 0;

@@ -77,15 +77,21 @@ async function stage(
   const { disk } = file
   const open = (asked: number): Promise<number> => disk.open(staged, 'wx', asked)
   const fd = await (mode === undefined ? createWithUmask(file.realPath, 0o666, await umask(), open) : open(0o600))
-  try {
+  const inheriting = (async (): Promise<boolean> => {
     if (existing && !(await inherit(file, fd, existing, attributes))) return false
+    if (source === undefined) return true
     // As with `mv`, a disk that cannot hold the attributes does not stop the move.
-    if (source !== undefined)
-      await succeeded(attributes.copy({ disk: diskOf(source), path: source }, fd, [source, file.realPath].every(isOnLocalDisk)))
-    await writeRange(disk, fd, payload, 0, payload.length)
+    await succeeded(attributes.copy({ disk: diskOf(source), path: source }, fd, [source, file.realPath].every(isOnLocalDisk)))
+    return true
+  })()
+  // Both wait on another thread or process, so they run side by side.
+  const writing = writeRange(disk, fd, payload, 0, payload.length).then(() => disk.fsync(fd))
+  try {
+    await Promise.allSettled([inheriting, writing])
+    if (!(await inheriting)) return false
+    await writing
     // Last, since `chown` and a write clear the set-id bits. A drive without Linux metadata refuses it.
     if (mode !== undefined) await disk.fchmod(fd, mode).catch(ignoring('EPERM', 'ENOTSUP'))
-    await disk.fsync(fd)
     return true
   } finally {
     await disk.close(fd)

@@ -7,20 +7,18 @@ import { hasCode } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import { type Mount, parseMounts, readMountinfo } from './mounts.ts'
 
+/** Long enough for the steps of one call, and too short for a mount to be made and to hang. */
+const MAX_AGE_MS = 10
 let known = { mountinfo: '', mounts: [] as Mount[] }
-let fresh = false
 
 /** The root is left out, since nothing runs without it. */
 export function isRemote({ type, point }: Mount): boolean {
   return point !== '/' && PATHS.remoteFileSystems.some((name) => type.startsWith(name))
 }
 
-/** The distro's remote mounts, the deepest first. The mount table is read at most once in a turn of the event loop. */
+/** The distro's remote mounts, the deepest first. */
 export function remoteMounts(): readonly Mount[] {
-  if (fresh) return known.mounts
-  fresh = true
-  setImmediate(() => (fresh = false))
-  const mountinfo = readMountinfo()
+  const mountinfo = readMountinfo(MAX_AGE_MS)
   if (mountinfo !== known.mountinfo) {
     const mounts = parseMounts(mountinfo).filter(isRemote)
     known = { mountinfo, mounts: mounts.sort((a, b) => b.point.length - a.point.length) }

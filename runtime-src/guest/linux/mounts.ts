@@ -30,8 +30,8 @@ export function parseMounts(mountinfo: string): Mount[] {
     })
 }
 
-export function readMountinfo(): string {
-  return MOUNTINFO.read()
+export function readMountinfo(maxAgeMs?: number): string {
+  return MOUNTINFO.read(maxAgeMs)
 }
 
 export function readMounts(): Mount[] {

@@ -7,6 +7,8 @@ import { SystemTable } from '../linux/system-table.ts'
 import { changeMounts, type HeldPath, type MountStep } from './nsenter.ts'
 import type { OuterNamespace } from './outer-namespace.ts'
 
+const REMEMBERED_PATHS = 1024
+
 /** The id of the mount on which an open file lies. */
 export function mountIdOf({ fd }: PathHandle): string {
   return /^mnt_id:\s*(\d+)/m.exec(readFileSync(`/proc/self/fdinfo/${fd}`, 'utf8'))![1]!
@@ -23,6 +25,8 @@ export class Vantage {
   private readonly mount: string
   /** Where it lies in the mount table. That differs from `path` for a tree that is still in the hatch. */
   private readonly location: string
+  /** The protective mounts are looked up before every call. */
+  private holders = { mounts: [] as readonly Mount[], byPath: new Map<string, Mount | undefined>() }
 
   constructor(handle: PathHandle, path: string) {
     this.handle = handle
@@ -38,7 +42,10 @@ export class Vantage {
   /** The mount on which `path` lies, seen from here, and whether it is mounted on `path` itself. */
   holderOf(path: string, mounts: readonly Mount[]): { mount: Mount; exact: boolean } | undefined {
     const listed = this.location === this.path ? path : this.location + path.slice(this.path.length)
-    const mount = mountHolding(listed, mounts, { mount: this.mount, path: this.location })
+    if (this.holders.mounts !== mounts || this.holders.byPath.size > REMEMBERED_PATHS) this.holders = { mounts, byPath: new Map() }
+    const { byPath } = this.holders
+    if (!byPath.has(listed)) byPath.set(listed, mountHolding(listed, mounts, { mount: this.mount, path: this.location }))
+    const mount = byPath.get(listed)
     return mount && { mount, exact: mount.point === listed }
   }
 }

@@ -4,7 +4,7 @@ import { PosixEnvError } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import { hungMounts, isOnHungMount } from '../linux/hung-mounts.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
-import { rebase } from '../linux/mounts.ts'
+import { type Mount, rebase } from '../linux/mounts.ts'
 import { type EntryOpener, inFolder, openEntry, type PathHandle, withEntryOpener } from '../linux/path-handle.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
 import { Hatch, MountFailure, type OpenBind, prepareHatch } from './hatch.ts'
@@ -45,6 +45,8 @@ export class MountTree {
   private readonly outer: OuterNamespace
   private readonly tried = new Map<string, TriedBind>()
   private readonly stale = new Set<string>()
+  /** The mount table and the wanted binds, as they were when they last agreed. */
+  private verified: { mounts: readonly Mount[]; binds: readonly Bind[] } | undefined
   private protectedAtStart: ProtectiveMount[] = []
   private running: { inner: InnerNamespace; hatch: Hatch; protective: ProtectiveMounts } | undefined
   private readonly openOuter: EntryOpener = (path) => openEntry(this.outer.files, path)
@@ -162,21 +164,30 @@ export class MountTree {
 
   /** Where the sandbox differs from `binds`. This asks no remote file system. */
   private changedPaths(binds: PlannedBind[]): string[] {
-    const points = new Set(this.inner.mounts().map(({ point }) => point))
+    const mounts = this.inner.mounts()
+    // The mount table names each bind's source, so none can have moved while the table stays the same.
+    if (this.verified?.mounts === mounts && this.verified.binds === binds)
+      return binds.flatMap((bind) => (this.isMissing(bind) && this.hasAppeared(bind, binds) ? bind.path : []))
+    const points = new Set(mounts.map(({ point }) => point))
     const wanted = new Set(binds.map(({ path }) => path))
     const changed = [...this.tried.keys()].filter((path) => !wanted.has(path))
     for (const bind of binds) {
       const { path, source, writable } = bind
       const tried = this.tried.get(path)
       if (tried?.source !== source || tried.writable !== writable) changed.push(path)
-      else if (tried.handle === undefined) changed.push(...(path !== '/' && this.hasAppeared(bind, binds) ? [path] : []))
+      else if (tried.handle === undefined) changed.push(...(this.isMissing(bind) && this.hasAppeared(bind, binds) ? [path] : []))
       else if (!points.has(path) || !tried.handle.isAt(source)) {
         // A mount goes along with a folder that is moved, and must not stay writable at the new place.
         const movedTo = source === path ? tried.handle.location : undefined
         changed.push(path, movedTo ?? path)
       }
     }
+    this.verified = changed.length === 0 ? { mounts, binds } : undefined
     return changed
+  }
+
+  private isMissing({ path }: Bind): boolean {
+    return path !== '/' && this.tried.get(path)?.handle === undefined
   }
 
   private hasAppeared(bind: PlannedBind, binds: PlannedBind[]): boolean {

@@ -60,6 +60,7 @@ export class Sandbox implements PluginHost {
   private closedMounts: string[] = []
   /** It lacks a disk that the distro has mounted since. */
   private behind = false
+  private lastWanted: { plan: Plan; key: string; mounts: WantedMounts } | undefined
   /** What the last update made, and from which plan. */
   private made: { plan: Plan; mounts: WantedMounts } | undefined
 
@@ -297,7 +298,11 @@ export class Sandbox implements PluginHost {
   private wanted(): WantedMounts {
     const protective = this.extensions.flatMap((extension) => extension.protectiveMounts?.() ?? [])
     const { plan, outer, closedSockets, closedMounts } = this
-    return wantedMounts({ plan, outer, binds: this.pluginBinds(), protective, closedSockets, closedMounts })
+    const sources = { binds: this.pluginBinds(), protective, closedSockets, closedMounts }
+    const key = JSON.stringify(sources)
+    if (this.lastWanted?.plan !== plan || this.lastWanted.key !== key)
+      this.lastWanted = { plan, key, mounts: wantedMounts({ plan, outer, ...sources }) }
+    return this.lastWanted.mounts
   }
 
   private release(): void {
