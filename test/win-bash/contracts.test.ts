@@ -5,6 +5,7 @@ import { Context } from '@deepseek-ai/cordis'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { apply, Config } from '../../runtime-src/harness/rows/win-bash.ts'
 import { liangShenIsDeclared } from '../../runtime-src/harness/win-bash/liangshen.ts'
+import { registerTool } from '../../runtime-src/harness/win-bash/tool.ts'
 import { BackgroundCommand } from '../../runtime-src/shell/background-command.ts'
 import { harnessModules } from '../bed/harness.ts'
 import { launchBash } from '../shell/launch.ts'
@@ -107,6 +108,13 @@ describe('syncWithLiangShen', () => {
     const warnings = captureWarnings()
     expect([await liangShenIsDeclared(new Context(), signal), warnings()]).toEqual([false, expect.stringContaining('no preset registry')])
   })
+})
+
+it('registers on a later harness, whose tools.get throws until its registry has started', () => {
+  const [ctx, register] = [new Context(), vi.fn()]
+  ctx.provide('tools', { register, get: () => expect.unreachable('the registry has not started') })
+  registerTool(ctx, Config({}), {} as never)
+  expect(register.mock.calls).toMatchObject([[{ name: 'win_bash' }]])
 })
 
 it.each([

@@ -1,6 +1,7 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import * as scopes from '@deepseek-ai/dsh-scope'
+import { ACTIVE } from './cordis-hooks.ts'
 
 export interface StockPlugin {
   name: string
@@ -11,9 +12,6 @@ export interface StockPlugin {
   /** The context of its running instance. */
   home?: Context
 }
-
-/** `FiberState.ACTIVE`, of an enum that has no value at run time. */
-const ACTIVE = 2
 
 function appliedConfig(fiber: Fiber): StockPlugin['config'] | undefined {
   // From 0.2.2, `config` is what was written: without the defaults, and with its expressions unevaluated.

@@ -5,12 +5,13 @@ import { inLanguage, word } from '../../base/language.ts'
 
 const NAME = 'dsh-posix-env'
 
-/** Not yet worded, since the log is English and `/posix doctor` speaks the user's language. A string is another program's words. */
-export type Warning = Unworded | string
+/** Not yet worded, since the log is English and `/posix doctor` speaks the user's language. */
+export type Warning = Unworded
 
 /** What has been printed, by its English text. Rows reload on every save of a profile layer, and would repeat their warnings. */
 const printed = new Map<string, Warning | undefined>()
 
+/** What a plugin throws need not be an error. */
 function textOf(warning: Warning): string {
   return typeof warning === 'object' ? word(warning) : String(warning)
 }

@@ -2,7 +2,6 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { scopeParentOf } from '@deepseek-ai/dsh-scope'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { messageOf } from '../../base/errors.ts'
 import { notice, phrase } from '../../base/notices.ts'
 import { faultOf } from '../compat/containment.ts'
 import { overlay } from '../compat/overlay.ts'
@@ -106,7 +105,7 @@ class RunningPart implements Lending {
 
   private report(plugin: string, error: unknown): void {
     Sessions.of(this.providers).stateOf(this.agent).lendingFault = faultOf(this.providers, error)
-    warn(this.providers, phrase('lendingFailed', { plugin, detail: messageOf(error) }))
+    warn(this.providers, phrase('lendingFailed', { plugin, detail: error as Error }))
   }
 }
 

@@ -6,8 +6,7 @@ import type { FsTarget } from '@deepseek-ai/dsh-fs'
 import { createScope } from '@deepseek-ai/dsh-scope'
 import type { SubprocessHandle, SubprocessOutputRead, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
 import { LIMITS } from '../../../generated/limits.ts'
-import { messageOf } from '../../base/errors.ts'
-import { notice } from '../../base/notices.ts'
+import { phrase } from '../../base/notices.ts'
 import type { OpenDistro } from '../../wsl/open-distro.ts'
 import { patchMethods } from '../compat/patches.ts'
 import { stockPlugins } from '../compat/stock-plugins.ts'
@@ -107,7 +106,7 @@ export function recordChangesInDistro(ctx: Context): void {
       recorders.set(agent.id, startRecorder(ctx, agent))
     } catch (error) {
       // A throw here would veto the session.
-      warn(ctx, notice('changesUnrecorded', { detail: messageOf(error) }))
+      warn(ctx, phrase('changesUnrecorded', { detail: error as Error }))
     }
   }
   ctx.on('agent/created', ({ agent }) => start(agent))

@@ -1,7 +1,6 @@
 // This folder owns what the harness does with a session's files outside its tools: `@`, the sidebar, changed files and images.
 import type { Context } from '@deepseek-ai/cordis'
-import { messageOf } from '../../base/errors.ts'
-import { notice } from '../../base/notices.ts'
+import { phrase } from '../../base/notices.ts'
 import { warn } from '../reporting/log.ts'
 import { readSkillsInDistro } from '../session/distro-skills.ts'
 import { readInstructionsInDistro } from '../session/instructions.ts'
@@ -35,7 +34,7 @@ export function followIntoDistro(ctx: Context): void {
       try {
         redirect(ready)
       } catch (error) {
-        warn(ctx, notice('partStaysOnWindows', { part, detail: messageOf(error) }))
+        warn(ctx, phrase('partStaysOnWindows', { part, detail: error as Error }))
       }
     }
     if (needs.length === 0) attempt(ctx)
