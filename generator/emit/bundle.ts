@@ -1,5 +1,6 @@
 /** Bundles the runtime into `generated/lib/`: the rows and the command line for Windows, and one file each for the guest and the browser. */
 import { existsSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { isBuiltin } from 'node:module'
 import { basename, join, relative, resolve, sep } from 'node:path'
 import { build, type BuildFailure, type BuildOptions, type Message, type Metafile, type Plugin, transform } from 'esbuild'
@@ -28,6 +29,17 @@ function generatedSources(root: string, sources: Files): Plugin {
       bundler.onLoad({ filter: /\.ts$/ }, ({ pluginData: contents }) => contents && { contents, loader: 'ts', resolveDir: root })
     },
   }
+}
+
+/** Reads a source file without its byte order mark and carriage returns, which would change a source map or break a shell program. */
+const cleanSources: Plugin = {
+  name: 'clean-sources',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.(?:ts|sh)$/ }, async ({ path }) => ({
+      contents: new TextDecoder().decode(await readFile(path)).replaceAll('\r\n', '\n'),
+      loader: path.endsWith('.sh') ? 'text' : 'ts',
+    }))
+  },
 }
 
 const builtinsOnly: Plugin = {
@@ -61,6 +73,7 @@ function withStableNames(files: Files, { outputs }: Metafile): Files {
 async function bundle(root: string, options: BuildOptions): Promise<Files> {
   const result = await build({
     ...options,
+    plugins: [...options.plugins!, cleanSources],
     absWorkingDir: root,
     outdir: 'generated/lib',
     bundle: true,
