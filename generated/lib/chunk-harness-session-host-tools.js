@@ -3,6 +3,7 @@ import {
   patchServices
 } from "./chunk-harness-compat-patches.js";
 import {
+  ACTIVE,
   calledTool,
   registeredTool
 } from "./chunk-harness-compat-cordis-hooks.js";
@@ -59,7 +60,6 @@ import { resolve } from "node:path";
 
 // runtime-src/harness/compat/stock-plugins.ts
 import * as scopes from "@deepseek-ai/dsh-scope";
-var ACTIVE = 2;
 function appliedConfig(fiber) {
   return "effectiveConfig" in fiber ? fiber.effectiveConfig : fiber.config;
 }

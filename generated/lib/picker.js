@@ -383,7 +383,7 @@ var Browser = class {
     this.maxEntries = config.maxEntries;
     this.host = host;
     this.firstPage = new FirstPage(config, () => shellConfig(ctx));
-    this.ownDistros = new Distros({ options: () => shellConfig(ctx), dshHome: dshHomePath(), warn: (text) => warn(ctx, text) });
+    this.ownDistros = new Distros({ options: () => shellConfig(ctx), dshHome: dshHomePath(), warn: (warning) => warn(ctx, warning) });
     ctx.effect(() => () => this.ownDistros.close());
   }
   list(path, signal) {

@@ -656,7 +656,7 @@ var Problems = class {
   report = (problem) => {
     if (this.known.has(problem.message) || this.known.size >= LIMITS.toolingProblems) return;
     this.known.set(problem.message, problem);
-    warn(this.session.providers, problem.message);
+    warn(this.session.providers, problem);
     if (isOfServer(problem)) this.showServers();
   };
   /** The lasting problems, and `ofServers`. */
@@ -1349,7 +1349,7 @@ var RunningPart = class {
   }
   report(plugin, error) {
     Sessions.of(this.providers).stateOf(this.agent).lendingFault = faultOf(this.providers, error);
-    warn(this.providers, phrase("lendingFailed", { plugin, detail: messageOf(error) }));
+    warn(this.providers, phrase("lendingFailed", { plugin, detail: error }));
   }
 };
 var SessionTools = class {
@@ -1706,7 +1706,7 @@ function recordChangesInDistro(ctx) {
     try {
       recorders.set(agent.id, startRecorder(ctx, agent));
     } catch (error) {
-      warn(ctx, notice("changesUnrecorded", { detail: messageOf(error) }));
+      warn(ctx, phrase("changesUnrecorded", { detail: error }));
     }
   }
   ctx.on("agent/created", ({ agent }) => start(agent));
@@ -2000,7 +2000,7 @@ function followIntoDistro(ctx) {
       try {
         redirect(ready);
       } catch (error) {
-        warn(ctx, notice("partStaysOnWindows", { part, detail: messageOf(error) }));
+        warn(ctx, phrase("partStaysOnWindows", { part, detail: error }));
       }
     };
     if (needs.length === 0) attempt(ctx);

@@ -82,7 +82,7 @@ async function bundle(root: string, options: BuildOptions): Promise<Files> {
     chunkNames: 'chunk-[hash]',
     platform: 'node',
     packages: 'external',
-    loader: { '.sh': 'text', '.css': 'text' },
+    loader: { '.css': 'text' },
     logLevel: 'silent',
     // Given here, so that no tsconfig.json above the checkout changes the output.
     tsconfigRaw: { compilerOptions: { strict: true } },

@@ -10,9 +10,9 @@ import { checkout } from '../bed/cache.ts'
 const { errors, commands } = loadModel(checkout)
 
 const SAYS_MISSING = /MISSING|NOT_INSTALLED|NOT_FOUND|_NO_|DAMAGED|\b(?:has no|has none|there is no|not installed|does not include)\b/i
-/** Set-up installs software. It cannot supply the user's files, folders, accounts, sessions, grants and language servers, a part of the harness, or another pin. */
+/** Set-up installs software. It cannot supply the user's files, folders, accounts, sessions, grants, changes, variables and servers, a part of the harness, or another pin. */
 const BEYOND_SETUP =
-  /^(?:FILE|HARNESS|GRANT|LSP)_|^HOOK_BRIDGE_|^SANDBOX_CACHES_NO_DISTRO$|^WORKSPACE_(?:PROVIDER|SEAM)_|_(?:FOLDER|ROOT|WORKDIR|WORKSPACE|USER)_|^PAYLOAD_NO_SHELL$/
+  /^(?:FILE|HARNESS|GRANT|LSP|LAYER|PAGE|TRUST|MCP)_|^HOOK_BRIDGE_|^SANDBOX_CACHES_NO_DISTRO$|^WORKSPACE_(?:PROVIDER|SEAM)_|_(?:FOLDER|ROOT|WORKDIR|WORKSPACE|USER)_|^PAYLOAD_NO_SHELL$/
 
 test('every error about something missing names the set-up command, in both languages', () => {
   const missing = errors.filter(({ code, message }) => SAYS_MISSING.test(`${code} ${message.en}`) && !BEYOND_SETUP.test(code))

@@ -24,7 +24,7 @@ export class Problems {
   readonly report: Report = (problem) => {
     if (this.known.has(problem.message) || this.known.size >= LIMITS.toolingProblems) return
     this.known.set(problem.message, problem)
-    warn(this.session.providers, problem.message)
+    warn(this.session.providers, problem)
     if (isOfServer(problem)) this.showServers()
   }
 
