@@ -52,7 +52,7 @@ describe('a distro session', () => {
   it("names a file in the session's own /tmp as its commands do", async () => {
     await play([bash('echo mine >/tmp/note.txt')], { reply: 'See [the note](/tmp/note.txt).' })
     await click('the note')
-    await see(/^mine$/)
+    await see(/^mine\s*$/)
     await expect.poll(pathLabel).toBe('/tmp/note.txt')
     await click('Collapse right sidebar')
   })

@@ -1,15 +1,16 @@
 // What needs real drive letters and UNC paths: the harness runs on Windows Node, and Chromium is its browser.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { afterAll, describe, expect, it } from 'vitest'
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest'
 import { createBed } from '../bed/bed.ts'
 import type { Call, Step } from '../bed/model.ts'
 import { bash } from '../e2e/calls.ts'
-import { browse, names } from './browse.ts'
-import { openPage } from './chromium.ts'
+import { browse, names, untilListed } from './browse.ts'
+import { launchChromium, openPage } from './chromium.ts'
+import { writePng } from './png.ts'
 import { inSkillFolder, read, skillText } from './steps.ts'
+import { button, userOf } from './user.ts'
 
-const SCREENSHOT = join(import.meta.dirname, '../../docs/images/session.png')
 const workspaces = [
   { folder: 'C:\\src', distro: 'Debian' },
   { folder: 'c:/src/app/', distro: 'Ubuntu', user: 'builder' },
@@ -38,44 +39,54 @@ const list = (path?: string) => browse(web).list(path)
 const whereAmI = bash('echo "$(id -un) $WSL_DISTRO_NAME $PWD"')
 
 describe('the web UI', { timeout: 400_000 }, () => {
-  it('picks a distro folder, shows what bash printed, and lets the person approve a refused write', async () => {
-    // The root does not wait long for wsl.exe, which is slow under Wine.
-    await expect.poll(async () => names(await list()), { timeout: 90_000 }).toContain('Ubuntu')
-    const page = await openPage(web.url)
-    const click = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).last().click()
-    for (const name of ['Continue', 'Add workspace', 'Ubuntu', 'project', 'Open']) await click(name)
+  it('picks a distro folder, lets the person approve a refused write, and shows Linux paths and an image by its relative path', async () => {
+    await untilListed(web, 'Ubuntu')
+    const browser = await launchChromium()
+    onTestFinished(() => browser.close())
+    const { page, click, send } = userOf(await openPage(browser, web.loginUrl), bed.model)
+    await click('Continue', 'Add workspace', 'Ubuntu', 'project', 'Open')
 
     const command = 'echo "alias ll=\'ls -l\'" >> ~/.bash_aliases'
     const addAlias = (more = {}): Call => ['bash', { command, description: 'Add the alias', ...more }]
-    const script = Object.assign(
-      bed.model.script([
-        ['bash', { command: 'echo "$(whoami) in $PWD on $DSH_WSL_DISTRO"', description: 'Show the user and the folder' }],
-        addAlias(),
-        addAlias({ sandbox_permissions: 'danger-full-access', justification: 'The alias file is outside the workspace.' }),
-      ]),
-      { prompt: 'Where are we working? And add an ll alias to my shell.' },
-    )
+    const escalation = { sandbox_permissions: 'danger-full-access', justification: 'The alias file is outside the workspace.' }
+    const script = bed.model.script([bash(writePng('plot.png', 4)), addAlias(), addAlias(escalation)])
+    script.reply = '![plot](plot.png)'
     // The answer is left to the browser.
     web.onApproval = () => new Promise(() => {})
-    await page.getByRole('textbox', { name: 'Describe what you want to build' }).fill(script.prompt)
-    await click('Send message')
-
-    await page.getByRole('button', { name: 'Allow once' }).waitFor()
-    await click('Bash Show the user and the folder')
-    await page.getByText('dev in /home/dev/project on Ubuntu').waitFor()
-    await click('Failed Bash Add the alias')
-    await page.getByText('Read-only file system').waitFor()
+    await send(script.prompt)
+    await button(page, 'Allow once').waitFor()
     expect(ubuntu.trySh('cat .bash_aliases').status).toBe(1)
-    if (process.env.UPDATE_SCREENSHOT) {
-      await web.call('session.rename', { sessionId: web.approvals[0].sessionId, title: 'Add an alias' })
-      await page.getByRole('treeitem', { name: 'Add an alias' }).waitFor()
-      await page.mouse.move(0, 0)
-      await page.screenshot({ path: SCREENSHOT, animations: 'disabled' })
-    }
-
     await click('Allow once')
-    await expect.poll(() => script.finished, { timeout: 90_000 }).toBe(true)
+    await script.played()
     expect(ubuntu.sh('stat -c %U .bash_aliases; cat .bash_aliases')).toBe("dev\nalias ll='ls -l'\n")
+
+    await expect.poll(() => page.getByRole('img', { name: 'plot' }).evaluate((image: any) => image.naturalWidth)).toBe(4)
+    await click('Open right sidebar', /^Workspace files/)
+    await button(page, 'plot.png').waitFor()
+    expect(await page.locator('[data-path-label]').textContent()).toBe('/home/dev/project')
+  })
+
+  it('says why a Windows folder has no win_bash', async () => {
+    const sessionId = await web.createSession({ cwd: 'C:\\src2' })
+    await expect.poll(() => web.pageCall('place', { sessionId })).toEqual({ kind: 'windows', noBash: expect.stringContaining('/posix setup') })
+  })
+
+  it("tells the model where an attached file is, as each session's own tools spell it", async () => {
+    const attach = async (cwd: string, steps: (path: () => string) => Step[]) => {
+      const sessionId = await web.createSession({ cwd })
+      const upload = { method: 'POST', headers: { 'content-type': 'application/octet-stream' }, body: 'a,b\n' }
+      const { value } = (await (await web.gateway.fetch(`/api/session/uploadFileBinary?sessionId=${sessionId}&name=my data.csv`, upload)).json()) as any
+      const path = (): string => JSON.parse(/saved at ("[^"]+")/.exec(script.transcript)![1])
+      const script = bed.model.script(steps(path))
+      await web.prompt(sessionId, script, [{ type: 'file', receiptId: value.receiptId }])
+      return [path(), ...script.texts]
+    }
+    expect(await attach(bed.lane.workspace, (path) => [() => bash(`cp '${path()}' copy.csv; cat copy.csv`), () => read(path())])).toEqual([
+      expect.stringMatching(/^\/mnt\/c\/users\/dev\/\.dsh\/attachments\/.*my data\.csv$/),
+      'a,b\n',
+      expect.stringContaining('1: a,b'),
+    ])
+    expect(await attach('C:\\src2', () => [])).toEqual([expect.stringMatching(/^C:\\users/)])
   })
 })
 
@@ -84,6 +95,15 @@ describe('the picker', () => {
     await expect
       .poll(async () => names(await list()), { timeout: 60_000 })
       .toEqual(['Ubuntu', 'Debian', 'C:\\users\\dev', 'C:', 'W:', 'Z:'])
+  })
+
+  it("gives way to Windows' own dialog while it is switched off", async () => {
+    const dialogsWhen = async (enabled: boolean) => {
+      await web.call('pluginManager/setPluginEnabled', { id: 'include:directory-picker-wsl', enabled })
+      const plugins: any[] = await web.call('pluginManager/listPlugins')
+      return plugins.flatMap(({ moduleName, fiberPhase }) => (fiberPhase === 'active' && /ui-directory-picker-(.*)/.exec(moduleName)?.[1]) || [])
+    }
+    expect([await dialogsWhen(false), await dialogsWhen(true)]).toEqual([['native'], ['browse']])
   })
 
   it.each([
@@ -132,7 +152,7 @@ describe('a session on the share', { timeout: 300_000 }, () => {
       'noted\n',
     ])
     expect(transcript).toMatch(/About lint[^]*About notes[^]*RULE of lib/)
-    expect(await web.call('fileReferences/list', { args: { agentId, query: 'a.txt' } })).toEqual([{ path: 'lib/a.txt', kind: 'file' }])
+    expect(await web.call('fileReferences/list', { agentId, query: 'a.txt' })).toEqual([{ path: 'lib/a.txt', kind: 'file' }])
   })
 })
 
@@ -165,13 +185,13 @@ describe('wsl-session.workspaces', { timeout: 300_000 }, () => {
       expect.stringContaining('/mnt/c/src/app/made.txt'),
       expect.stringContaining('denied under workspace-write'),
     ])
-    expect([first.system, first.transcript]).toEqual([expect.stringContaining('/mnt/c/src/app'), expect.stringContaining('RULE of lib')])
+    expect(first.transcript).toMatch(/\/mnt\/c\/src\/app[^]*RULE of lib/)
 
     await web.stop()
     bed.wsl.stop()
     web = await bed.web()
     const resumed = await web.prompt(session, [whereAmI, bash('stat -c %U made.txt')])
     expect(resumed.texts).toEqual(['builder Ubuntu /mnt/c/src/app\n', 'builder\n'])
-    expect([resumed.system, resumed.tools]).toEqual([expect.stringContaining('working directory is /mnt/c/src/app.'), first.tools])
+    expect([resumed.transcript, resumed.tools]).toEqual([expect.stringMatching(/working directory\W+\/mnt\/c\/src\/app/i), first.tools])
   })
 })

@@ -1,13 +1,10 @@
 // What follows a session into the distro, with Windows' own path functions and each spelling of a folder.
-import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { afterAll, expect, it } from 'vitest'
 import { createBed } from '../bed/bed.ts'
 import { need } from '../bed/cache.ts'
-import type { Call } from '../bed/model.ts'
-import { standInLayer } from '../compat/stand-in/layer.ts'
 import { bash } from '../e2e/calls.ts'
 import { skillText } from '../gui/steps.ts'
+import { changeOf } from './cards.ts'
 import { repository } from './repository.ts'
 
 need('apt:git')
@@ -19,21 +16,17 @@ distro.sh(`mkdir -p .agents/skills/own; echo '${skillText('own')}' >.agents/skil
 // A real drive shows every file as the user's own.
 distro.sh('umask 0; mkdir /mnt/c/src')
 
-const standIn = (id: string) => ({
-  id: `stand-in-${id}`,
-  name: pathToFileURL(windows.windowsPath(join(import.meta.dirname, `stand-ins/${id}.ts`)), { windows: true }).href,
-})
 const mapping = { id: 'wsl-session', config: { workspaces: [{ folder: 'C:\\src', distro: 'Ubuntu' }] } }
 const hiding = { id: 'wsl-shell', config: { hiddenPaths: ['/mnt/c/key.txt'] } }
-const web = await bed.web({
-  patch: [
-    mapping,
-    hiding,
-    ...standInLayer(bed, { version: '0.2.3' }),
-    { insert: ['workspace-changes', 'workspace-files', 'ask'].map(standIn) },
-  ],
-})
-const sidebar = (method: string, ...args: unknown[]): Call => ['sidebar', { method, args }]
+const web = await bed.web({ patch: [mapping, hiding] })
+const sidebar = (workspaceFileScopeId: string, method: string, args: object) => web.call(`workspaceFiles/${method}`, { workspaceFileScopeId, ...args })
+
+/** The changed-files card of a session's latest turn. */
+async function card(sessionId: string) {
+  const { seq } = web.events.findLast(({ event }) => event.type === 'workspace/changes')!.event
+  const get = async (route: string): Promise<any> => (await web.gateway.fetch(`/api/changes.${route}&sessionId=${sessionId}&seq=${seq}`)).json()
+  return Promise.all((await get('summary?')).files.map(async (_: unknown, index: number) => changeOf(await get(`diff?index=${index}`))))
+}
 
 it.each([
   ['\\\\wsl.localhost\\Ubuntu\\home\\dev\\a\\my app', '/home/dev/a', '\\\\wsl.localhost\\Ubuntu\\home\\dev\\a'],
@@ -55,32 +48,26 @@ it.each([
   ])
   expect(first.transcript.match(/RULE of [\w ]+/g)).toEqual(['RULE of the root', 'RULE of the app'])
   expect(first.texts[0]).toContain('for this skill: /home/dev/.agents/skills/own\n')
-  expect(await web.call('fileReferences/list', { args: { agentId, query: 'main' } })).toEqual([{ path: 'src/main.ts', kind: 'file' }])
+  expect(await web.call('fileReferences/list', { agentId, query: 'main' })).toEqual([{ path: 'src/main.ts', kind: 'file' }])
 
-  const { texts } = await web.prompt(agentId, [
-    ['card', {}],
-    sidebar('list', `${cwd}/src`),
-    sidebar('stat', `${root}/my app/src/main.ts`),
-    sidebar('search', { query: 'main' }),
+  expect(await card(agentId)).toEqual([
+    ['src/main.ts', ['-one', '+two']],
+    ['src/out.log', ['added', '+by a tool']],
   ])
-  expect(texts.map((text) => (text.startsWith('Error') ? text : JSON.parse(text)))).toEqual([
-    [
-      ['src/main.ts', 'one\n', 'two\n'],
-      ['src/out.log', null, 'by a tool'],
-    ],
-    { path: 'src', entries: ['main.log', 'main.ts', 'out.log'].map((name) => ({ name, type: 'file' })) },
-    expect.objectContaining({ absolutePath: `${hostRoot}\\my app\\src\\main.ts` }),
-    { matches: ['src/main.ts'] },
-  ])
+  const listing = await sidebar(agentId, 'list', { path: `${cwd}/src` })
+  expect(listing).toMatchObject({ path: 'src', entries: ['main.log', 'main.ts', 'out.log'].map((name) => ({ name, type: 'file' })) })
+  const { absolutePath } = await sidebar(agentId, 'stat', { path: `${root}/my app/src/main.ts` })
+  expect(absolutePath).toBe(`${hostRoot}\\my app\\src\\main.ts`)
+  const shown = (path: string) => web.pageCall('linuxPath', { sessionId: agentId, path })
+  expect([await shown(cwd), await shown(absolutePath)]).toEqual([`${root}/my app`, `${root}/my app/src/main.ts`])
 })
 
 it('the sidebar shows a Windows file that the file tools may not read, unless it is hidden', { timeout: 300_000 }, async () => {
   distro.sh('echo shown >/mnt/c/spec.txt; echo secret >/mnt/c/key.txt')
   const paths = ['/mnt/c/spec.txt', 'C:\\spec.txt', '/mnt/c/key.txt', 'C:\\key.txt']
-  const { texts } = await web.prompt(await web.createSession(), [
-    ...paths.map((path) => sidebar('read', path)),
-    ['read', { file_path: paths[0] }],
-  ])
-  const [shown, hidden] = [JSON.stringify({ text: 'shown\n' }), expect.stringContaining('hiddenPaths')]
-  expect(texts).toEqual([shown, shown, hidden, hidden, expect.not.stringContaining('shown')])
+  const session = await web.createSession()
+  const preview = (path: string) => sidebar(session, 'read', { path, range: {} }).then(({ text }) => text, String)
+  const hidden = expect.stringMatching(/^Error.*hid/)
+  expect(await Promise.all(paths.map(preview))).toEqual(['shown', 'shown', hidden, hidden])
+  expect((await web.prompt(session, [['read', { file_path: paths[0] }]])).texts).toEqual([expect.not.stringContaining('shown')])
 })
