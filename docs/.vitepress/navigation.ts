@@ -9,6 +9,7 @@ const USE = [
   'README.md',
   ...manual(
     'sessions',
+    'panel',
     'commands-and-files',
     'environment',
     'tooling',

@@ -5,7 +5,7 @@ notices:
   - { id: pageRunning, text: "running", zh: "运行中" }
   - { id: pageStarting, text: "starting", zh: "正在启动" }
   - { id: pageStopped, text: "idle", zh: "空闲" }
-  - { id: pageFailed, text: "failed", zh: "启动失败" }
+  - { id: pageFailed, text: "failed", zh: "连接失败" }
   - { id: pageHasBash, text: "win_bash", zh: "win_bash" }
   - { id: pageNoBash, text: "no win_bash", zh: "没有 win_bash" }
   - { id: pageBashReady, text: "This session works on Windows, and has win_bash.", zh: "此会话在 Windows 上工作，可以使用 win_bash。" }
