@@ -6,7 +6,7 @@ export const PAGE_TEXTS = {
   pageRunning: { en: 'running', zh: '运行中' },
   pageStarting: { en: 'starting', zh: '正在启动' },
   pageStopped: { en: 'idle', zh: '空闲' },
-  pageFailed: { en: 'failed', zh: '启动失败' },
+  pageFailed: { en: 'failed', zh: '连接失败' },
   pageHasBash: { en: 'win_bash', zh: 'win_bash' },
   pageNoBash: { en: 'no win_bash', zh: '没有 win_bash' },
   pageBashReady: { en: 'This session works on Windows, and has win_bash.', zh: '此会话在 Windows 上工作，可以使用 win_bash。' },

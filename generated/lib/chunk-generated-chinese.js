@@ -590,7 +590,7 @@ var CHINESE_NOTICES = {
   pageRunning: "运行中",
   pageStarting: "正在启动",
   pageStopped: "空闲",
-  pageFailed: "启动失败",
+  pageFailed: "连接失败",
   pageHasBash: "win_bash",
   pageNoBash: "没有 win_bash",
   pageBashReady: "此会话在 Windows 上工作，可以使用 win_bash。",

@@ -21,7 +21,7 @@ export function launchChromium(): Promise<Browser> {
 export async function openPage(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Page> {
   // Chromium draws in software here, so animations would cost more than the tests.
   const context = await browser.newContext({ locale: 'en-US', viewport: { width: 1180, height: 900 }, reducedMotion: 'reduce', ...options })
-  context.setDefaultTimeout(Number(process.env.PAGE_WAIT ?? 90_000))
+  context.setDefaultTimeout(90_000)
   const page = await context.newPage()
   await page.goto(url)
   return page

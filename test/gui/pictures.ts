@@ -10,7 +10,14 @@ import { launchChromium, openPage } from './chromium.ts'
 import { button, userOf } from './user.ts'
 
 const WORDS = {
-  en: { locale: 'en-US', suffix: '', continue: 'Continue', add: 'Add workspace', open: 'Open', prompt: 'Start the site, and export its data.' },
+  en: {
+    locale: 'en-US',
+    suffix: '',
+    continue: 'Continue',
+    add: 'Add workspace',
+    open: 'Open',
+    prompt: 'Start the site, and export its data.',
+  },
   zh: { locale: 'zh-CN', suffix: '.zh', continue: '继续', add: '添加工作区', open: '打开', prompt: '启动网站，并导出它的数据。' },
 }
 
@@ -39,7 +46,12 @@ for (const language of ['en', 'zh'] as const) {
     await click(words.continue, words.add, 'Ubuntu', 'project')
     await save('open-folder', panel)
     await click(words.open)
-    const steps = ['node server.js &', 'touch ~/datasets/site.db', 'echo id,name >~/exports/site.csv', 'mkdir ~/.config/astro; echo {} >~/.config/astro/config.json']
+    const steps = [
+      'node server.js &',
+      'touch ~/datasets/site.db',
+      'echo id,name >~/exports/site.csv',
+      'mkdir ~/.config/astro; echo {} >~/.config/astro/config.json',
+    ]
     await play(steps.map(step), { prompt: words.prompt })
     const [{ sessionId }] = (await web.call('session/list', { _request: {} })).items.filter(({ blank }: any) => !blank)
     await web.call('session/rename', { request: { sessionId, title: words.prompt.slice(0, -1) } })

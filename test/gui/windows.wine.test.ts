@@ -68,14 +68,18 @@ describe('the web UI', { timeout: 400_000 }, () => {
 
   it('says why a Windows folder has no win_bash', async () => {
     const sessionId = await web.createSession({ cwd: 'C:\\src2' })
-    await expect.poll(() => web.pageCall('place', { sessionId })).toEqual({ kind: 'windows', noBash: expect.stringContaining('/posix setup') })
+    await expect
+      .poll(() => web.pageCall('place', { sessionId }))
+      .toEqual({ kind: 'windows', noBash: expect.stringContaining('/posix setup') })
   })
 
   it("tells the model where an attached file is, as each session's own tools spell it", async () => {
     const attach = async (cwd: string, steps: (path: () => string) => Step[]) => {
       const sessionId = await web.createSession({ cwd })
       const upload = { method: 'POST', headers: { 'content-type': 'application/octet-stream' }, body: 'a,b\n' }
-      const { value } = (await (await web.gateway.fetch(`/api/session/uploadFileBinary?sessionId=${sessionId}&name=my data.csv`, upload)).json()) as any
+      const { value } = (await (
+        await web.gateway.fetch(`/api/session/uploadFileBinary?sessionId=${sessionId}&name=my data.csv`, upload)
+      ).json()) as any
       const path = (): string => JSON.parse(/saved at ("[^"]+")/.exec(script.transcript)![1])
       const script = bed.model.script(steps(path))
       await web.prompt(sessionId, script, [{ type: 'file', receiptId: value.receiptId }])
@@ -101,7 +105,9 @@ describe('the picker', () => {
     const dialogsWhen = async (enabled: boolean) => {
       await web.call('pluginManager/setPluginEnabled', { id: 'include:directory-picker-wsl', enabled })
       const plugins: any[] = await web.call('pluginManager/listPlugins')
-      return plugins.flatMap(({ moduleName, fiberPhase }) => (fiberPhase === 'active' && /ui-directory-picker-(.*)/.exec(moduleName)?.[1]) || [])
+      return plugins.flatMap(
+        ({ moduleName, fiberPhase }) => (fiberPhase === 'active' && /ui-directory-picker-(.*)/.exec(moduleName)?.[1]) || [],
+      )
     }
     expect([await dialogsWhen(false), await dialogsWhen(true)]).toEqual([['native'], ['browse']])
   })

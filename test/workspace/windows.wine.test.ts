@@ -19,12 +19,14 @@ distro.sh('umask 0; mkdir /mnt/c/src')
 const mapping = { id: 'wsl-session', config: { workspaces: [{ folder: 'C:\\src', distro: 'Ubuntu' }] } }
 const hiding = { id: 'wsl-shell', config: { hiddenPaths: ['/mnt/c/key.txt'] } }
 const web = await bed.web({ patch: [mapping, hiding] })
-const sidebar = (workspaceFileScopeId: string, method: string, args: object) => web.call(`workspaceFiles/${method}`, { workspaceFileScopeId, ...args })
+const sidebar = (workspaceFileScopeId: string, method: string, args: object) =>
+  web.call(`workspaceFiles/${method}`, { workspaceFileScopeId, ...args })
 
 /** The changed-files card of a session's latest turn. */
 async function card(sessionId: string) {
   const { seq } = web.events.findLast(({ event }) => event.type === 'workspace/changes')!.event
-  const get = async (route: string): Promise<any> => (await web.gateway.fetch(`/api/changes.${route}&sessionId=${sessionId}&seq=${seq}`)).json()
+  const get = async (route: string): Promise<any> =>
+    (await web.gateway.fetch(`/api/changes.${route}&sessionId=${sessionId}&seq=${seq}`)).json()
   return Promise.all((await get('summary?')).files.map(async (_: unknown, index: number) => changeOf(await get(`diff?index=${index}`))))
 }
 
