@@ -907,6 +907,7 @@ var NOTICES = {
   gitStashNotStarted: "git stash was not started: it would change '{path}': Read-only file system\nhint: `git stash push -- .` stashes only the changes in this folder",
   gitNotUnderstood: "git {command} was not started: the sandbox cannot tell what {word} would change. Spell options in full, or open '{path}': Read-only file system",
   gitBranchInUse: "git branch was not started: {branch} is checked out in '{path}': Read-only file system",
+  gitLfsHookMissing: "git push was not started: it would leave Git LFS's files behind. Run `git lfs update`, which installs the hook '{path}': Read-only file system",
   gitNoAnswer: "git: the sandbox did not answer, so a change to the config may not have been recorded",
   gitNotRecorded: "git could not write '{path}'. Not recorded: {keys}",
   gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}",

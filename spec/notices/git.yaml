@@ -9,6 +9,8 @@ notices:
     text: "git {command} was not started: the sandbox cannot tell what {word} would change. Spell options in full, or open '{path}': Read-only file system"
   - id: gitBranchInUse
     text: "git branch was not started: {branch} is checked out in '{path}': Read-only file system"
+  - id: gitLfsHookMissing
+    text: "git push was not started: it would leave Git LFS's files behind. Run `git lfs update`, which installs the hook '{path}': Read-only file system"
   - id: gitNoAnswer
     text: "git: the sandbox did not answer, so a change to the config may not have been recorded"
   - id: gitNotRecorded

@@ -4,23 +4,24 @@ import { failure } from '../providers/mount.ts'
 import { succeeds } from '../providers/probes.ts'
 import { mountGit, said } from './repositories.ts'
 
+need('apt:busybox')
 need('apt:ntfs-3g')
 const { layout, distro, session, home } = await mountGit()
 const CONTROLS = ['config', 'config.worktree', 'hooks/pre-commit', 'info/attributes', 'objects/info/alternates']
 
-describe.each([
-  { node: '12', bubblewrap: 'old' },
-  { node: '24', defaultUser: 'root' },
-] as const)('with %o', async (distros) => {
-  const { layout } = await mountGit(distros)
+describe.each([{ node: '12', bubblewrap: 'old' }, { node: '24', defaultUser: 'root' }, { root: 'debian-13' }, { busyBox: true }] as const)(
+  'with %o',
+  async (distros) => {
+    const { layout } = await mountGit(distros)
 
-  test('a harmless key is recorded, and no other', async () => {
-    const { sh, run, outside } = layout('worktree', '/web')
-    await sh('git switch -q inner && git commit -q --allow-empty -m more')
-    expect((await run('git config core.fsmonitor x')).sandbox?.denied).toBe(true)
-    expect(outside('git config branch.inner.remote; git config core.fsmonitor || echo unset')).toBe('origin\nunset\n')
-  })
-})
+    test('a harmless key is recorded, and no other', async () => {
+      const { sh, run, outside } = layout('worktree', '/web')
+      await sh('git switch -q inner && git commit -q --allow-empty -m more')
+      expect((await run('git config core.fsmonitor x')).sandbox?.denied).toBe(true)
+      expect(outside('git config branch.inner.remote; git config core.fsmonitor || echo unset')).toBe('origin\nunset\n')
+    })
+  },
+)
 
 test.each([
   ['repository', '/web', []],

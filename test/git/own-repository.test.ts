@@ -138,6 +138,8 @@ test('Git LFS commits, and its push takes the large file along', async () => {
     expect.stringContaining('oid sha256'),
   ])
   expect((await run('echo x >>.git/hooks/pre-push')).sandbox?.denied).toBe(true)
+  outside('mkdir own; git config core.hooksPath own')
+  expect(await said(run('git push -q up main'))).toMatch(/would leave Git LFS's files behind[^]*sandbox: denied/)
 })
 
 describe('a repository that a command makes', () => {
@@ -159,6 +161,16 @@ describe('a repository that a command makes', () => {
     await run('(until [ -e go ]; do sleep 0.05; done; git init -q y; git -C y config core.pager x; touch done) >/dev/null 2>&1 &')
     outside('touch go; until [ -e done ]; do sleep 0.05; done')
     expect(await said(run('true'))).toMatch(new RegExp(`${NEW_PROGRAM}.*core.pager`))
+  })
+
+  test('as a copy has a config of its own, also in the place of the original', async () => {
+    const { sh, outside } = emptyWorkspace()
+    await sh('git clone -q ~/seed one')
+    await sh('mv one two && cp -a two one && cp -r two three')
+    await sh('git -C one remote add up ~/seed')
+    expect(outside('for each in one two three; do test ! -L $each/.git/config; git -C $each remote; done')).toBe(
+      'origin\nup\norigin\norigin\n',
+    )
   })
 
   test('can be deleted by any tool at the second try', async () => {

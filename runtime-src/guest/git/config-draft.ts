@@ -3,6 +3,8 @@
 
 import {
   constants,
+  existsSync,
+  readlinkSync,
   fchmodSync,
   fstatSync,
   fsyncSync,
@@ -13,12 +15,13 @@ import {
   unlinkSync,
   writeFileSync,
 } from 'node:fs'
+import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { hasCode } from '../../base/errors.ts'
-import { succeeds } from '../linux/quiet-fs.ts'
+import { namesIn, succeeds } from '../linux/quiet-fs.ts'
 import { gitConfig, type SettingsCache } from './config-file.ts'
 import { changesBetween, isHarmless, type KeyChange, type KeyContext } from './harmless-keys.ts'
-import { atEntry, contentOf, entryOf, readSmallFile, versionOf, withFile } from './plain-files.ts'
+import { atEntry, contentOf, entryOf, orUndefined, readSmallFile, versionOf, withFile } from './plain-files.ts'
 
 /** The modification time of a draft that has been reviewed, in seconds. The wrapper asks for a review only of a newer one. */
 export const REVIEWED_TIME = Date.UTC(2000, 0) / 1000
@@ -53,6 +56,31 @@ function markReviewed(fd: number): void {
   succeeds(() => futimesSync(fd, REVIEWED_TIME, REVIEWED_TIME))
 }
 
+/** The PID in `name`, if that is a draft of `config`. */
+function holderOfDraft(config: string, name: string): string | undefined {
+  const [, base, pid] = /^(.*)\.sandbox-(\d+)$/.exec(name) ?? []
+  return base === posix.basename(config) ? pid : undefined
+}
+
+/** A command that copies a repository copies the symlink and the draft. This makes them a config again, and returns whether it did. */
+export function adoptCopiedDraft(config: string): boolean {
+  const name = entryOf(config)?.isSymbolicLink() ? orUndefined(() => readlinkSync(config)) : undefined
+  if (name === undefined || holderOfDraft(config, name) === undefined) return false
+  return succeeds(() => {
+    withFile(`${posix.dirname(config)}/${name}`, constants.O_RDONLY, (fd) => fchmodSync(fd, 0o600))
+    atEntry(config, (entry) => renameSync(`${posix.dirname(entry)}/${name}`, entry))
+  })
+}
+
+/** Removes the drafts of sandboxes that were killed. */
+export function removeAbandonedDrafts(config: string): void {
+  const folder = posix.dirname(config)
+  for (const name of namesIn(folder)) {
+    const pid = holderOfDraft(config, name)
+    if (pid !== undefined && !existsSync(`/proc/${pid}`)) succeeds(() => atEntry(`${folder}/${name}`, unlinkSync))
+  }
+}
+
 export interface DraftServices {
   cache: SettingsCache
   /** A file that no command can write. */
@@ -70,9 +98,10 @@ export class ConfigDraft {
   /** It is missing, or holds what the config does not. */
   private isSpoiled = true
 
-  constructor(config: string, suffix: string, services: DraftServices) {
+  /** The draft is named after `pid`, the process that holds its sandbox. */
+  constructor(config: string, pid: number, services: DraftServices) {
     this.config = config
-    this.path = config + suffix
+    this.path = `${config}.sandbox-${pid}`
     this.services = services
   }
 
@@ -130,7 +159,7 @@ export class ConfigDraft {
   }
 
   remove(): void {
-    succeeds(() => atEntry(this.path, unlinkSync))
+    if (!adoptCopiedDraft(this.config)) succeeds(() => atEntry(this.path, unlinkSync))
   }
 
   /** Each key is judged against the config as it is now, and written by git, so nothing of the draft's own text reaches the config. */

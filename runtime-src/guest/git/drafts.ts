@@ -1,18 +1,16 @@
 // Keeps a draft for each mounted config, and the symlink to it that the sandbox sees in the config's place.
 
-import { closeSync, constants, existsSync, fstatSync, mkdirSync, openSync, symlinkSync, unlinkSync } from 'node:fs'
+import { closeSync, constants, fstatSync, mkdirSync, openSync, symlinkSync } from 'node:fs'
 import { posix } from 'node:path'
 import { inFolder, O_PATH } from '../linux/path-handle.ts'
-import { namesIn, succeeds } from '../linux/quiet-fs.ts'
+import { succeeds } from '../linux/quiet-fs.ts'
 import { requireProgram } from '../linux/system-programs.ts'
 import type { PluginHost } from '../sandbox/plugin.ts'
 import { CONTROL } from '../sandbox/outer-namespace.ts'
-import { ConfigDraft, type DraftServices } from './config-draft.ts'
-import { atEntry, entryOf, identityOf, orUndefined } from './plain-files.ts'
+import { ConfigDraft, removeAbandonedDrafts, type DraftServices } from './config-draft.ts'
+import { entryOf, identityOf, orUndefined } from './plain-files.ts'
 import STACK_LINKS from './stack-links.sh'
 
-/** A draft is named after the process that holds its sandbox. */
-const DRAFT_NAME = /\.sandbox-(\d+)$/
 const FIRST_PASSED_FD = 3
 
 export class Drafts {
@@ -44,8 +42,8 @@ export class Drafts {
     }
     for (const [config, gitFolder] of configs) {
       if (this.drafts.has(config)) continue
-      this.drafts.set(config, new ConfigDraft(config, `.sandbox-${this.sandbox.outerPid}`, this.servicesFor(gitFolder)))
-      removeAbandoned(config)
+      this.drafts.set(config, new ConfigDraft(config, this.sandbox.outerPid, this.servicesFor(gitFolder)))
+      removeAbandonedDrafts(config)
     }
   }
 
@@ -95,14 +93,5 @@ export class Drafts {
   private async run(action: 'mount' | 'umount', fds: number[]): Promise<void> {
     const numbers = fds.map((_, index) => String(FIRST_PASSED_FD + index))
     if (fds.length > 0) await this.sandbox.runInside(STACK_LINKS, [requireProgram('umount'), action, ...numbers], fds)
-  }
-}
-
-/** Removes the drafts of sandboxes that were killed. In a copy of a repository, a draft has become the config, and stays. */
-function removeAbandoned(config: string): void {
-  const [folder, name] = [posix.dirname(config), posix.basename(config)]
-  for (const other of namesIn(folder)) {
-    const pid = DRAFT_NAME.exec(other)?.[1]
-    if (other === `${name}.sandbox-${pid}` && !existsSync(`/proc/${pid}`)) succeeds(() => atEntry(`${folder}/${other}`, unlinkSync))
   }
 }

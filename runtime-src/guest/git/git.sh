@@ -57,12 +57,21 @@ if [[ $partial && $command != config ]]; then
 fi
 
 # Git LFS cannot write its hooks. The guest installs them in a repository that has an `lfs` folder.
-if [[ $command == push || $command == lfs && ${words[0]} == @(install|track) ]] &&
-  common=$(git "${globals[@]}" rev-parse --path-format=absolute --git-common-dir 2>/dev/null) && [[ $common == /* ]]; then
-  [[ $command == push ]] || mkdir -p -- "$common/lfs" 2>/dev/null
-  [[ -d $common/lfs && ! -e $common/hooks/pre-push ]] && review
-  [[ $command == lfs && ${words[0]} == install ]] && grep -qs '^git lfs pre-push' "$common/hooks/pre-push" && given+=(--skip-repo)
-fi
+prepare_lfs() {
+  local lfs hook
+  { IFS= read -r lfs && IFS= read -r hook; } < <(
+    git "${globals[@]}" rev-parse --path-format=absolute --git-common-dir --git-path hooks/pre-push 2>/dev/null
+  ) && [[ $lfs == /* ]] && lfs+=/lfs || return
+  [[ $command == push ]] || mkdir -p -- "$lfs" 2>/dev/null
+  [[ -d $lfs && ! -e $hook ]] && review
+  if [[ $command == push ]]; then
+    [[ ! -e $hook && " ${words[*]} " != *' --no-verify '* ]] && [[ $(ls -- "$lfs/objects" 2>/dev/null) ]] && hash git-lfs 2>/dev/null &&
+      fail gitLfsHookMissing path "$hook"
+  elif [[ ${words[0]} == install ]] && grep -qs '^git lfs pre-push' "$hook"; then
+    given+=(--skip-repo)
+  fi
+}
+[[ $command == push || $command == lfs && ${words[0]} == @(install|track) ]] && prepare_lfs
 
 # A second `git init` would copy the sample hooks that the repository lacks.
 again='^((-q|--quiet|-b [^ ]+|--initial-branch[= ][^ ]+|\.) ?)*$'

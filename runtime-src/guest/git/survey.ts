@@ -231,6 +231,8 @@ export class Survey {
     const remotes: string[] = []
 
     for (const file of files) {
+      // Parsing takes a process, and of the user's own files only these keys matter.
+      if (userFiles.includes(file) && !/hookspath|include/i.test(String(reader.bytes(file) ?? ''))) continue
       const settings = await reader.settings(file)
       for (const [key, values] of settings) {
         if (key === 'core.hookspath') for (const value of values) hookFolders.add(absolute(top, value))

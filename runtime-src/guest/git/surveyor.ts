@@ -8,6 +8,7 @@ import { inFolder } from '../linux/path-handle.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
 import { isPinned } from '../sandbox/pinned.ts'
 import type { PluginHost } from '../sandbox/plugin.ts'
+import { adoptCopiedDraft } from './config-draft.ts'
 import { SettingsCache } from './config-file.ts'
 import { nearestTop } from './git-root.ts'
 import { installLfsHooks } from './lfs.ts'
@@ -70,8 +71,10 @@ export class Surveyor {
     this.cache.age()
     const survey = await this.take(found, previous, findsNew)
     const made = [...survey.missing].filter(([path, kind]) => makePlaceholder(path, kind))
+    const configs = [...survey.repositories.keys()].flatMap((folder) => [`${folder}/config`, `${folder}/config.worktree`])
+    const adopted = configs.filter((config) => adoptCopiedDraft(config))
     for (const folder of survey.lackingLfsHooks) await installLfsHooks(folder).catch(() => {})
-    return made.length + survey.lackingLfsHooks.length > 0 ? this.take(found, previous, findsNew) : survey
+    return made.length + adopted.length + survey.lackingLfsHooks.length > 0 ? this.take(found, previous, findsNew) : survey
   }
 
   private look(path: string): Stats | undefined {

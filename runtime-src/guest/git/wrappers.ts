@@ -13,7 +13,7 @@ import GIT from './git.sh'
 import PREFLIGHT from './preflight.sh'
 import RM from './rm.sh'
 
-const MESSAGES = ['gitNotStarted', 'gitStashNotStarted', 'gitNotUnderstood', 'gitBranchInUse', 'gitNoAnswer'] as const
+const MESSAGES = ['gitNotStarted', 'gitStashNotStarted', 'gitNotUnderstood', 'gitBranchInUse', 'gitLfsHookMissing', 'gitNoAnswer'] as const
 const REQUEST = /^\d{1,10}-\d{1,5}$/
 /** How many requests can wait, and how many answers are kept. */
 const BACKLOG = 256
