@@ -107,6 +107,7 @@ export const CACHES = {
         { at: ['{YARN_GLOBAL_FOLDER}', '{yarnGlobalFolder}', '~/.yarn/berry'], cache: true },
       ],
     },
+    { id: 'mise', folders: [{ at: ['{MISE_STATE_DIR}', '{XDG_STATE_HOME}/mise'], cache: true }] },
     {
       id: 'python',
       programs: ['pip', 'pip3', 'uv'],

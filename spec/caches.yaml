@@ -93,6 +93,11 @@ tools:
       - { at: ["{yarnCache}"], cache: true }
       - { at: ["{YARN_GLOBAL_FOLDER}", "{yarnGlobalFolder}", ~/.yarn/berry], cache: true }
 
+  - id: mise
+    folders:
+      # It notes there each config that it reads, which nobody would want to keep.
+      - { at: ["{MISE_STATE_DIR}", "{XDG_STATE_HOME}/mise"], cache: true }
+
   - id: python
     programs: [pip, pip3, uv]
     # Hard links do not cross the layer, and uv would warn of it at each install.

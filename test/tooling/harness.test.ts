@@ -77,7 +77,7 @@ it('a first turn asks for trust, and then has the hooks, servers and terminals o
   ])
   await expect.poll(() => web.questions(session), PATIENT).toHaveLength(1)
   const [question] = web.questions(session)
-  expect(question.detail).toContain(`MCP server own, from .mcp.json\n      node ${SERVER}`)
+  expect(question.detail).toContain(`MCP server own, from .mcp.json\n  node ${SERVER}`)
   expect(bed.distro.trySh(`test -e ${PROJECT}/hooks.log`).status).toBe(1)
   await web.answer(question, 'Trust and run')
   const { texts, tools, transcript } = await turn

@@ -95,6 +95,7 @@ it("shows a server's variables and folder, and whatever a command tries to hide"
   )
   expect(asked[0].detail).toContain('cd sub && LD_PRELOAD=x.so sh -c')
   expect(asked[0].detail).toContain('true <500 spaces> \\n```\\u{202e}; evil')
+  expect(asked[0].detail).toMatch(/^````\n/)
 })
 
 it('runs none and says so where nobody can be asked, unless the profile says projectTooling: true', async () => {

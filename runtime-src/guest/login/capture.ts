@@ -27,7 +27,7 @@ export type CaptureOptions = Pick<LoginOptions, 'timeoutMs' | 'exposed' | 'limit
 export type Failure = 'timeout' | 'no-report'
 
 const HOOKED = '__posix_env_has_'
-/** `type NAME >… && export …` reads alike in these. */
+/** The shells that understand `FIND_HOOKS`, which exports a marker for each manager whose hook function exists. */
 const KNOWN_SHELL = /^(?:bash|zsh|fish)\b/
 const FIND_HOOKS = MANAGER_NAMES.flatMap((name) =>
   MANAGERS[name].hooks.map((hook) => `type ${hook} >/dev/null 2>&1 && export ${HOOKED}${name}=1; `),
@@ -45,13 +45,13 @@ async function readReport(path: string): Promise<string> {
   return report
 }
 
-/** `variables` with those that we had `added` to `before`, and that are still as we set them, taken back. */
-function undo(variables: Variables, added: Variables, before: Variables): Variables {
+/** Takes the variables that the capture `added` back to what they were `before`, unless a startup file has set them since. */
+function restore(variables: Variables, added: Variables, before: Variables): Variables {
   const ours = (name: string, value: string): boolean => added[name] === value
   return { ...without(before, (name) => !(name in added && ours(name, variables[name]!))), ...without(variables, ours) }
 }
 
-/** fnm takes a version for a path, so after a startup file's `cd`, a project's file may have chosen any folder. */
+/** Falls back to fnm's default Node if the chosen one lies outside fnm's folder. A version file may hold a path, and a startup file's `cd` loads it. */
 function withoutStrayNode(captured: Environment): Environment {
   const { variables, pathTargets } = captured
   const link = `${variables.FNM_MULTISHELL_PATH}/bin`
@@ -146,15 +146,15 @@ class Capture {
       stdout: () => {},
       stderr: () => {},
     })
-    // For a startup file that execs another shell, which then reads stdin; a `read` may take the first lines.
+    // A startup file may exec another shell, which reads its commands from stdin. The line is repeated, since a `read` may take some.
     running.stdin!.end(` ${line}\n`.repeat(4))
     const finished = await settlesWithin(running.ended, Math.max(0, this.deadline - Date.now()))
     if (finished) await running.ended
-    // Before the shell is ended, since it goes on to its report once what it waits for is gone.
+    // Read before the shell is ended: killing the child that it waits for would let it write a report of half its startup.
     const report = parseReport(await readReport(this.report.real))
     if (!finished) void Promise.all([running.terminate(), running.ended]).catch(() => {})
     if (report === undefined) return finished ? 'no-report' : 'timeout'
-    return { ...report, variables: undo(report.variables, added, start) }
+    return { ...report, variables: restore(report.variables, added, start) }
   }
 }
 

@@ -30,7 +30,7 @@ export interface Project {
 export interface Reading {
   login: Login
   folder: string
-  /** Who reads it, and what its bash starts with. */
+  /** Gives the caller and the variables of the bash that loads the project. What a `disposable` one leaves running is ended. */
   prepare(): Promise<{ caller: Caller; env: Variables; disposable: boolean }>
   timeoutMs: number
 }
@@ -90,7 +90,7 @@ export class Projects {
       const { managers, variables } = login
       const usersOwn = managers.flatMap((name) => [...MANAGERS[name].settings(variables), ...installFolders(name, variables)])
       const known = [...foldersUpFrom(folder).flatMap((above) => markersIn(login, above)), ...usersOwn]
-      // A change to those renews the login environment, and with it every project.
+      // These need no stamp here: a change to one renews the login environment, and with it every project.
       const withLogin = defaultVersionFiles(login)
       stamps.push(new Stamp(known.filter((path) => !withLogin.includes(path))))
       const project = await this.read(reading).catch((error: unknown): Project => {

@@ -13,7 +13,7 @@ import { placeOf, policyFor, type Report } from '../placement.ts'
 import { type Hold, Pool, type Start } from '../pool.ts'
 import { McpServer, type ServerEntry } from './server.ts'
 
-/** An agent's own tools get past a subagent's filter, and the harness does not show the filter. So a global tool tries it. */
+/** Whether the agent's tool filter admits `tool`. The harness applies it only to inherited tools, so this briefly registers the tool globally. */
 function passesFilter(providers: Context, agent: Agent, tool: ToolDefinition): boolean {
   const withdraw = registeredTool(providers, tool.name, undefined) ? undefined : providers.tools.register(tool)
   const passes = registeredTool(providers, tool.name, agent) !== undefined
@@ -119,7 +119,7 @@ export class SessionServer {
   }
 }
 
-/** A moved server still runs on Windows for Windows sessions. While the distro's does not, its tools show through. */
+/** Refuses a distro session the Windows copy of a moved server. Its tools are visible whenever the distro's copy is down. */
 export function refuseMovedServers(ctx: Context): void {
   ctx.tools.guard((execution) => {
     const { name: tool, agent } = execution

@@ -17,9 +17,10 @@ export function describeItem({ kind, name, file, command }: ToolingItem, state?:
   return `${heading}${state ? ` [${state}]` : ''}\n  ${command}`
 }
 
-/** Markdown shows indented lines as they are, whatever they hold. */
+/** The fence is longer than any run of backticks in `text`, so that a command cannot close it. */
 function codeBlock(text: string): string {
-  return text.replace(/^/gm, '    ')
+  const fence = '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, { length }) => Math.max(longest, length), 2) + 1)
+  return `${fence}\n${text}\n${fence}`
 }
 
 /** Shows the commands in the place of the message box. A headless session and a subagent have nobody to ask. */
