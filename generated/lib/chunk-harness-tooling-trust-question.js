@@ -231,7 +231,10 @@ function describeItem({ kind, name, file, command }, state) {
   ${command}`;
 }
 function codeBlock(text) {
-  return text.replace(/^/gm, "    ");
+  const fence = "`".repeat((text.match(/`+/g) ?? []).reduce((longest, { length }) => Math.max(longest, length), 2) + 1);
+  return `${fence}
+${text}
+${fence}`;
 }
 async function askForTrust(ctx, { agent, route }, items, signal) {
   const [yes, no, question] = forUser(

@@ -23,7 +23,7 @@ test("an approved call gets the project's settings and Node, and is told what it
     justification: 'the test asks for it',
   })
   const { texts } = await web.prompt(await web.createSession(), [bash(show), approved])
-  expect(texts).toEqual(['v18\nstaging\n', expect.stringMatching(/^v18\nstaging\nnot on PATH\n[^]*sets for PATH, since/)])
+  expect(texts).toEqual(['v18\nstaging\n', expect.stringMatching(/^v18\nstaging\nnot on PATH\n[^]*project\/bin on PATH/)])
   expect([distro.sh('ls outside'), escaped()]).toEqual(['outside\n', false])
 })
 
