@@ -16,7 +16,7 @@ import { pathEntries, type Variables, without } from './report.ts'
 import { resourcesPrefix, sanitizeResources } from './resources.ts'
 import { sanitize, type Sanitized } from './sanitize.ts'
 import { scratchSandbox } from './scratch-sandbox.ts'
-import { explainWithheld, type Outcome } from './secret-variables.ts'
+import { explainWithheld, type CommandOutcome } from './secret-variables.ts'
 import { type Selection, withHooks } from './shell-hooks.ts'
 import { explainWindowsNpm } from './windows-npm.ts'
 
@@ -31,7 +31,7 @@ export interface CommandEnvironment {
   /** Without what the project adds. The same object until a startup file changes. */
   login: Variables
   /** Lines for the model, if the command missed a variable that was withheld, or ran Windows' npm. */
-  explain(outcome: Outcome): string[]
+  explain(outcome: CommandOutcome): string[]
 }
 
 /** The user's variables with the secrets that they allowed. fnm's default Node is on `PATH` by its own folder, and not by the login shell's link. */

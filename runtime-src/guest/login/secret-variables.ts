@@ -10,7 +10,7 @@ const SECRET_NAME = /^(?!GIT_CONFIG_KEY_\d+$).*(?:KEY|PASSWORD|SECRET|TOKEN)/i
 const LACKS_CREDENTIALS =
   /credential|authenticat|authori[sz]|api.?key|(?:access|auth|bearer|invalid|missing|no).?token|_token|\blog ?in\b|\bE?40[13]\b/i
 
-export interface Outcome {
+export interface CommandOutcome {
   command: string
   failed: boolean
   stdout: string
@@ -27,7 +27,7 @@ export function splitSecrets(all: Variables): { variables: Variables; secrets: V
  * The note for a command that may have failed for want of a `withheld` variable. It names those that the command or its
  * complaint mentions. A complaint about credentials that mentions none gets all the names, if `isNews` for the session.
  */
-export function explainWithheld(withheld: string[], outcome: Outcome, isNews: (text: string) => boolean): string[] {
+export function explainWithheld(withheld: string[], outcome: CommandOutcome, isNews: (text: string) => boolean): string[] {
   if (withheld.length === 0) return []
   const tail = (text: string): string => text.slice(-LIMITS.secretVariableScanBytes)
   const output = `${tail(outcome.stdout)}\n${tail(outcome.stderr)}`

@@ -16,7 +16,7 @@ export type Session = Pick<Lending, 'providers' | 'agent' | 'route'>
 export type Origin = 'project' | 'user'
 
 /** Tells the user and the model why a hook or a server does not run. */
-export type Report = (problem: PosixEnvError) => void
+export type ReportProblem = (problem: PosixEnvError) => void
 
 const WINDOWS_PROGRAM = /\.(?:exe|cmd|bat)$/i
 

@@ -16,7 +16,7 @@ export interface Hold<Server> {
 }
 
 /** Starts a server in `ctx`, whose disposal ends it. `holder` names a session that still wants it. */
-export type Start<Server> = (ctx: Context, holder: () => Session | undefined) => Server
+export type StartServer<Server> = (ctx: Context, holder: () => Session | undefined) => Server
 
 interface Pooled<Server> {
   server: Server
@@ -24,7 +24,7 @@ interface Pooled<Server> {
   stop(): Promise<void>
 }
 
-function launch<Server>(session: Session, start: Start<Server>): Pooled<Server> {
+function launch<Server>(session: Session, start: StartServer<Server>): Pooled<Server> {
   // In a scope of its own, what the server's plugin registers reaches no agent by itself.
   const { ctx, dispose } = scopes.createScope(session.providers, {})
   const sessions = [session]
@@ -40,7 +40,7 @@ export class Pool {
   }
 
   /** Joins the server of `key`, or starts one. A server that is not `usable` stays with the sessions that already hold it. */
-  hold<Server>(session: Session, key: string, start: Start<Server>, usable: (server: Server) => boolean = () => true): Hold<Server> {
+  hold<Server>(session: Session, key: string, start: StartServer<Server>, usable: (server: Server) => boolean = () => true): Hold<Server> {
     const found = this.running.get(key) as Pooled<Server> | undefined
     const pooled = found && usable(found.server) ? found : launch(session, start)
     if (pooled === found) pooled.sessions.push(session)

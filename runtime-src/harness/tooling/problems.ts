@@ -5,7 +5,7 @@ import { rootOf } from '../compat/running-harness.ts'
 import { Reports } from '../page/reports.ts'
 import { forUser } from '../page/user-language.ts'
 import { warn } from '../reporting/log.ts'
-import type { Report, Session } from './placement.ts'
+import type { ReportProblem, Session } from './placement.ts'
 
 /** These hold only while their server does not run, and the server itself knows when that ends. */
 function isOfServer({ code }: PosixEnvError): boolean {
@@ -21,7 +21,7 @@ export class Problems {
     this.session = session
   }
 
-  readonly report: Report = (problem) => {
+  readonly report: ReportProblem = (problem) => {
     if (this.known.has(problem.message) || this.known.size >= LIMITS.toolingProblems) return
     this.known.set(problem.message, problem)
     warn(this.session.providers, problem)

@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises'
 import { LIMITS } from '../../../generated/limits.ts'
 import { messageOf, PosixEnvError } from '../../base/errors.ts'
 import { sessionKeys } from '../routing/routes.ts'
-import { forSession, openDistro, type Report, type Session } from './placement.ts'
+import { forSession, openDistro, type ReportProblem, type Session } from './placement.ts'
 
 export type JsonObject = Record<string, unknown>
 
@@ -31,7 +31,7 @@ async function readJson({ providers: { fs } }: Session, path: string): Promise<J
 }
 
 /** The files are read in the distro, which follows symlinks. One look at the share starts no guest for a project that has none. */
-export async function projectFiles(session: Session, report: Report): Promise<ReadProjectFile> {
+export async function projectFiles(session: Session, report: ReportProblem): Promise<ReadProjectFile> {
   const { providers, agent, route } = session
   const names = sessionKeys(providers).projectTooling === false ? [] : await readdir(agent.session.header.cwd!).catch(() => undefined)
   return async (name) => {

@@ -5,7 +5,7 @@ import { sameDistro } from '../../../wsl/spellings.ts'
 import type { StockPlugin } from '../../compat/stock-plugins.ts'
 import { type PluginModule, runningRows } from '../../compat/tooling.ts'
 import { HOOK_BRIDGES } from '../moved-rows.ts'
-import { openDistro, type Report, type Session } from '../placement.ts'
+import { openDistro, type ReportProblem, type Session } from '../placement.ts'
 import { isJsonObject, type JsonObject, type ProjectFile, type ReadProjectFile } from '../project-files.ts'
 import { toolingItem, type ToolingItem } from '../trust/items.ts'
 import { hookFileRoute } from './rows.ts'
@@ -62,7 +62,12 @@ async function filesOfRows(session: Session, rows: StockPlugin[]): Promise<strin
 }
 
 /** The project's files that hold hooks which can run. `rows` are the user's hooks for the distro alone. */
-export async function findHookFiles(session: Session, read: ReadProjectFile, rows: StockPlugin[], report: Report): Promise<HookFile[]> {
+export async function findHookFiles(
+  session: Session,
+  read: ReadProjectFile,
+  rows: StockPlugin[],
+  report: ReportProblem,
+): Promise<HookFile[]> {
   const found: HookFile[] = []
   for (const [plugin, names] of Object.entries(HOOK_FILES)) {
     const files = (await Promise.all(names.map(read))).filter((file) => file !== undefined)

@@ -9,7 +9,7 @@ import { pluginContext } from '../../compat/session-context.ts'
 import type { StockPlugin } from '../../compat/stock-plugins.ts'
 import { Sessions } from '../../routing/sessions.ts'
 import type { Lending, Undo } from '../../session/lending.ts'
-import type { Origin, Report } from '../placement.ts'
+import type { Origin, ReportProblem } from '../placement.ts'
 import type { HookFile } from './entries.ts'
 import { hookFileRoute } from './rows.ts'
 import { hookShell } from './shell.ts'
@@ -41,7 +41,7 @@ export class SessionHooks {
   private ended = false
 
   /** `source` is a row of the profile that serves only the distro, or a file of the project. */
-  constructor(lending: Lending, source: StockPlugin | HookFile, report: Report) {
+  constructor(lending: Lending, source: StockPlugin | HookFile, report: ReportProblem) {
     const path = 'bridge' in source ? source.path : (source.config.configPath as string)
     this.lending = lending
     this.complain = (detail) => void (this.ended || report(new PosixEnvError('HOOK_FAILED', { path, detail })))

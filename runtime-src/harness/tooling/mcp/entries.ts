@@ -6,7 +6,7 @@ import { quote } from '../../../base/quote.ts'
 import type { StockPlugin } from '../../compat/stock-plugins.ts'
 import { type PluginModule, runningRows } from '../../compat/tooling.ts'
 import { isMoved, MCP_CLIENT } from '../moved-rows.ts'
-import type { Report, Session } from '../placement.ts'
+import type { ReportProblem, Session } from '../placement.ts'
 import { isJsonObject, type ReadProjectFile } from '../project-files.ts'
 import { toolingItem, type ToolingItem } from '../trust/items.ts'
 import type { ServerEntry, StdioConfig } from './server.ts'
@@ -18,7 +18,7 @@ export interface ProjectServer extends ToolingItem {
   entry: ServerEntry
 }
 
-function refuse(report: Report, server: string, detail: string): [] {
+function refuse(report: ReportProblem, server: string, detail: string): [] {
   report(new PosixEnvError('MCP_SERVER_INVALID', { server, detail }))
   return []
 }
@@ -57,7 +57,7 @@ export async function findProjectServers(
   session: Session,
   read: ReadProjectFile,
   rows: StockPlugin[],
-  report: Report,
+  report: ReportProblem,
 ): Promise<ProjectServer[]> {
   const file = await read('.mcp.json')
   if (file?.content.mcpServers === undefined) return []
@@ -84,7 +84,7 @@ export async function findProjectServers(
 }
 
 /** The servers of the profile that key `inDistro` names. One of `rows` takes the place of a Windows server of the same name. */
-export function findMovedServers({ providers, agent }: Session, rows: StockPlugin[], report: Report): ServerEntry[] {
+export function findMovedServers({ providers, agent }: Session, rows: StockPlugin[], report: ReportProblem): ServerEntry[] {
   const running = runningRows(providers, agent, [MCP_CLIENT]).filter((row) => isMoved(providers, row))
   const byName = new Map([...running, ...rows].map((row) => [row.config.serverName as string, row]))
   return [...byName].flatMap(([name, { apply, config }]): ServerEntry[] => {

@@ -9,8 +9,8 @@ import { sessionKeys, sessionRoute } from '../../routing/routes.ts'
 import { Sessions } from '../../routing/sessions.ts'
 import type { Lending, Undo } from '../../session/lending.ts'
 import { isMoved, MCP_CLIENT } from '../moved-rows.ts'
-import { placeOf, policyFor, type Report } from '../placement.ts'
-import { type Hold, Pool, type Start } from '../pool.ts'
+import { placeOf, policyFor, type ReportProblem } from '../placement.ts'
+import { type Hold, Pool, type StartServer } from '../pool.ts'
 import { McpServer, type ServerEntry } from './server.ts'
 
 /** Whether the agent's tool filter admits `tool`. The harness applies it only to inherited tools, so this briefly registers the tool globally. */
@@ -25,13 +25,13 @@ function passesFilter(providers: Context, agent: Agent, tool: ToolDefinition): b
 export class SessionServer {
   private readonly lending: Lending
   private readonly entry: ServerEntry
-  private readonly report: Report
+  private readonly report: ReportProblem
   private hold: Hold<McpServer> | undefined
   private tools: Undo[] = []
   private extras: Undo[] = []
   private ended = false
 
-  constructor(lending: Lending, entry: ServerEntry, report: Report) {
+  constructor(lending: Lending, entry: ServerEntry, report: ReportProblem) {
     this.lending = lending
     this.entry = entry
     this.report = report
@@ -51,7 +51,7 @@ export class SessionServer {
       const key = JSON.stringify([placeOf(lending, policy), entry.origin, entry.config])
       if (key === this.hold?.key) return undefined
       this.release()
-      const start: Start<McpServer> = (ctx, holder) => new McpServer(ctx, holder, policy, entry)
+      const start: StartServer<McpServer> = (ctx, holder) => new McpServer(ctx, holder, policy, entry)
       const hold = (this.hold = Pool.of(lending.providers).hold(lending, key, start, ({ problem }) => problem === undefined))
       hold.server.watchers.add(this.update)
       this.update()

@@ -1,7 +1,7 @@
 import { PosixEnvError } from '../../../base/errors.ts'
 import { rootOf } from '../../compat/running-harness.ts'
 import { warn } from '../../reporting/log.ts'
-import type { Report, Session } from '../placement.ts'
+import type { ReportProblem, Session } from '../placement.ts'
 import type { ToolingItem } from './items.ts'
 import { askForTrust } from './question.ts'
 import { recordAnswer, verdicts } from './trust.ts'
@@ -9,12 +9,12 @@ import { recordAnswer, verdicts } from './trust.ts'
 /** Tells which of a project's items one session may run, and asks the user about each new one once. */
 export class Consent {
   private readonly session: Session
-  private readonly report: Report
+  private readonly report: ReportProblem
   /** The digests that this session has asked about, whatever came of it. */
   private readonly asked = new Set<string>()
   private question: AbortController | undefined
 
-  constructor(session: Session, report: Report) {
+  constructor(session: Session, report: ReportProblem) {
     this.session = session
     this.report = report
   }

@@ -9,7 +9,7 @@ import type { ToolingItem } from './items.ts'
 const ID = 'project-trust'
 
 /** `skipped` is a question that the user closed, or that was withdrawn. */
-export type Reply = 'trusted' | 'refused' | 'skipped' | 'cannot ask'
+export type TrustReply = 'trusted' | 'refused' | 'skipped' | 'cannot ask'
 
 /** An item's heading and its command, on two lines. */
 export function describeItem({ kind, name, file, command }: ToolingItem, state?: string): string {
@@ -24,7 +24,7 @@ function codeBlock(text: string): string {
 }
 
 /** Shows the commands in the place of the message box. A headless session and a subagent have nobody to ask. */
-export async function askForTrust(ctx: Context, { agent, route }: Session, items: ToolingItem[], signal: AbortSignal): Promise<Reply> {
+export async function askForTrust(ctx: Context, { agent, route }: Session, items: ToolingItem[], signal: AbortSignal): Promise<TrustReply> {
   const [yes, no, question] = forUser(
     ctx,
     () =>
