@@ -2,7 +2,7 @@
 
 // runtime-src/base/linux-path.ts
 function isInside(folder, path) {
-  return path === folder || folder === "/" || path.startsWith(`${folder}/`);
+  return path === folder || folder === "/" || path[folder.length] === "/" && path.startsWith(folder);
 }
 function isInsideAny(folders, path) {
   return folders.some((folder) => isInside(folder, path));

@@ -1,6 +1,6 @@
 /** Whether `path` is `folder` or lies below it. Both are absolute and normalised. */
 export function isInside(folder: string, path: string): boolean {
-  return path === folder || folder === '/' || path.startsWith(`${folder}/`)
+  return path === folder || folder === '/' || (path[folder.length] === '/' && path.startsWith(folder))
 }
 
 export function isInsideAny(folders: readonly string[], path: string): boolean {

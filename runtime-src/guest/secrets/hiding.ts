@@ -28,6 +28,7 @@ export class Hiding {
   /** By folded path. */
   private readonly standIns = new Map<string, StandIn>()
   private readonly folded: string[]
+  private readonly foldedSet: Set<string>
 
   constructor({ drives, files }: SearchContext, secrets: Secret[], existing: Secret[], layout: SecretLayout) {
     this.layout = layout
@@ -36,6 +37,7 @@ export class Hiding {
     this.secrets = secrets
     this.existing = existing
     this.folded = secrets.map(({ path }) => `${drives.fold(path)}/`)
+    this.foldedSet = new Set(this.folded)
     for (const standIns of layout.values()) {
       // The links for other spellings come after what they lead to.
       for (const [path, standIn] of standIns) if (!this.standIns.has(drives.fold(path))) this.standIns.set(drives.fold(path), standIn)
@@ -48,9 +50,7 @@ export class Hiding {
   at(path: string): Concealed | undefined {
     const { drives } = this
     const folded = drives.fold(path)
-    const holders = this.secrets.filter(
-      (secret, at) => `${folded}/`.startsWith(this.folded[at]!) && visibility(secret, path, drives) !== 'open',
-    )
+    const holders = this.holdersOf(folded).filter((secret) => visibility(secret, path, drives) !== 'open')
     // The search lists the harness's credentials first, and they are the strictest.
     const secret = holders.find(({ copy }) => !copy) ?? holders[0]
     if (secret === undefined) return this.hasAlias(path) ? { origin: 'default', grant: path, partly: false } : undefined
@@ -86,6 +86,15 @@ export class Hiding {
         ({ kind }, at) => kind === 'closed' || (at === 0 && kind === 'copy'),
       )
     return this.existing.find((secret) => secret.failure?.test(line) && hidesSomething(secret))?.path
+  }
+
+  /** The secrets at or above a folded path. A search asks this for every file that it lists, and most have none. */
+  private holdersOf(folded: string): Secret[] {
+    const path = `${folded}/`
+    for (let end = path.indexOf('/', 1); end > 0; end = path.indexOf('/', end + 1)) {
+      if (this.foldedSet.has(path.slice(0, end + 1))) return this.secrets.filter((_, at) => path.startsWith(this.folded[at]!))
+    }
+    return []
   }
 
   /** Whether `path` leaves a rebuilt folder of a drive by a name that the folder does not list, and that Windows may still know. */
