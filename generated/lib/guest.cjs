@@ -2670,9 +2670,9 @@ function watch2(view, { path, shown }, { channel, cancellation }) {
     return { value: null };
   });
 }
-var import_node_path40 = require("path");
-var import_node_fs26 = require("fs");
-var import_node_path24 = require("path");
+var import_node_path41 = require("path");
+var import_node_fs27 = require("fs");
+var import_node_path25 = require("path");
 var import_node_path23 = require("path");
 var import_node_zlib = require("zlib");
 var dataHome = ({ XDG_DATA_HOME, HOME }) => XDG_DATA_HOME || `${HOME}/.local/share`;
@@ -2745,25 +2745,70 @@ function* commandsOf(line, known2) {
     else word += char;
   }
 }
+var import_node_fs26 = require("fs");
+var import_node_path24 = require("path");
+var TICK_MS = 50;
+var QUIET = { throwIfNoEntry: false };
+function probe3(stat, path) {
+  try {
+    return stat(path, QUIET);
+  } catch {
+    return void 0;
+  }
+}
+function same(before, now) {
+  return (before == null ? void 0 : before.ctimeMs) === (now == null ? void 0 : now.ctimeMs) && (before == null ? void 0 : before.ino) === (now == null ? void 0 : now.ino) && (before == null ? void 0 : before.size) === (now == null ? void 0 : now.size);
+}
+var Stamp = class {
+  present = [];
+  folders = /* @__PURE__ */ new Map();
+  changed = false;
+  constructor(paths) {
+    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs26.statSync, path) });
+  }
+  get outdated() {
+    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe3(import_node_fs26.statSync, path))) || this.anyHasCome());
+  }
+  anyHasCome() {
+    const unsure = [];
+    for (const [folder, { stats, settled, absent }] of this.folders) {
+      if (settled && same(stats, probe3(import_node_fs26.statSync, folder))) continue;
+      unsure.push(...absent);
+      this.folders.delete(folder);
+    }
+    return unsure.some((path) => !this.noteAbsent(path));
+  }
+  noteAbsent(path) {
+    if (probe3(import_node_fs26.lstatSync, path)) return false;
+    let folder = import_node_path24.posix.dirname(path);
+    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs26.lstatSync, folder)) folder = import_node_path24.posix.dirname(folder);
+    if (!this.folders.has(folder)) {
+      const stats = probe3(import_node_fs26.statSync, folder);
+      this.folders.set(folder, { stats, settled: stats === void 0 || Date.now() - stats.ctimeMs > TICK_MS, absent: [] });
+    }
+    this.folders.get(folder).absent.push(path);
+    return true;
+  }
+};
 var KEYWORDS = ["if", "then", "elif", "else", "do", "while", "{", "!", "and", "or", "not", "builtin", "command"];
 var RUNS_NOTHING = ["cd", "pushd", "alias", "abbr"];
 function shellName() {
   var _a3;
   const shell = loginShell();
-  const link = import_node_path24.posix.join(import_node_path24.posix.dirname(shell), "shell");
-  const wrapped = import_node_path24.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs26.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
-  return import_node_path24.posix.basename(wrapped ? (0, import_node_fs26.readlinkSync)(link) : shell);
+  const link = import_node_path25.posix.join(import_node_path25.posix.dirname(shell), "shell");
+  const wrapped = import_node_path25.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs27.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
+  return import_node_path25.posix.basename(wrapped ? (0, import_node_fs27.readlinkSync)(link) : shell);
 }
 function pathsIn(text, home) {
   const spelt = text.replace(/^~(?=\/|$)/, () => home);
   const at = spelt.split("").findIndex((char) => `*?${UNKNOWN}`.includes(char));
   if (!spelt.startsWith("/")) return [];
-  if (at < 0) return [import_node_path24.posix.resolve(spelt)];
-  const [folder, slash] = [import_node_path24.posix.dirname(`${spelt.slice(0, at)}x`), spelt.indexOf("/", at)];
+  if (at < 0) return [import_node_path25.posix.resolve(spelt)];
+  const [folder, slash] = [import_node_path25.posix.dirname(`${spelt.slice(0, at)}x`), spelt.indexOf("/", at)];
   if (spelt[at] === UNKNOWN || slash < 0 || !isInside(home, folder)) return [folder];
   const below = pathsIn(spelt.slice(slash).replace(/[*?]/g, UNKNOWN), home)[0];
   const names = namesIn(folder).filter((name) => !name.startsWith("."));
-  return [folder, ...names.slice(0, LIMITS.startupFiles).map((name) => import_node_path24.posix.join(folder, name, below))];
+  return [folder, ...names.slice(0, LIMITS.startupFiles).map((name) => import_node_path25.posix.join(folder, name, below))];
 }
 function surveyStartup(home) {
   const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
@@ -2791,8 +2836,16 @@ function surveyStartup(home) {
   }
   return { files: [...files], named: [...named] };
 }
+var latest;
+function currentStartup(home) {
+  if ((latest == null ? void 0 : latest.home) !== home || latest.stamp.outdated) {
+    const startup = surveyStartup(home);
+    latest = { home, startup, stamp: new Stamp(startup.files) };
+  }
+  return latest.startup;
+}
 function exposes(root, { home, node }) {
-  const { files, named } = surveyStartup(home);
+  const { files, named } = currentStartup(home);
   const spellings = (path) => {
     var _a3;
     return [path, (_a3 = realPathOf(path)) != null ? _a3 : path];
@@ -2803,8 +2856,8 @@ function exposes(root, { home, node }) {
   return reached.some((path) => isInside(root, path)) || toolFolders.some((folder) => isInside(folder, root));
 }
 var import_node_crypto3 = require("crypto");
+var import_node_fs29 = require("fs");
 var import_node_fs28 = require("fs");
-var import_node_fs27 = require("fs");
 var MEASURED_FOR_MS = 1e3;
 var DISK_SHARE = 0.5;
 function attempt2(call) {
@@ -2858,13 +2911,13 @@ var SpillFile = class {
       this.appending--;
       if (!succeeds(() => {
         var _a3;
-        return (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs27.openSync)(this.path, "a");
+        return (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs28.openSync)(this.path, "a");
       })) return false;
       const fd = this.fd;
-      if (this.size + bytes.length > limit && await attempt2((done) => (0, import_node_fs27.ftruncate)(fd, 0, done))) this.resize(0);
+      if (this.size + bytes.length > limit && await attempt2((done) => (0, import_node_fs28.ftruncate)(fd, 0, done))) this.resize(0);
       this.resize(this.size + bytes.length);
       if (!await this.all.makeRoom()) return false;
-      return new Promise((resolve) => (0, import_node_fs27.write)(fd, bytes, (error, written) => resolve(!error && written === bytes.length)));
+      return new Promise((resolve) => (0, import_node_fs28.write)(fd, bytes, (error, written) => resolve(!error && written === bytes.length)));
     });
   }
   complete() {
@@ -2877,14 +2930,14 @@ var SpillFile = class {
     this.all.complete.delete(this);
     return this.inTurn(async () => {
       await this.close();
-      await attempt2((done) => (0, import_node_fs27.unlink)(this.path, done));
+      await attempt2((done) => (0, import_node_fs28.unlink)(this.path, done));
       this.resize(0);
     });
   }
   async close() {
     const { fd } = this;
     this.fd = void 0;
-    if (fd !== void 0) await attempt2((done) => (0, import_node_fs27.close)(fd, done));
+    if (fd !== void 0) await attempt2((done) => (0, import_node_fs28.close)(fd, done));
   }
   resize(size) {
     this.all.used += size - this.size;
@@ -2962,8 +3015,8 @@ var Store = class {
     const folders = this.folders(caller);
     this.make(folders.tmp, folders.spill, folders.empty, this.path("tmp"));
     const link = this.path(`tmp/${folders.temp}`);
-    if (!(0, import_node_fs28.existsSync)(link)) succeeds(() => (0, import_node_fs28.symlinkSync)(folders.tmp, link));
-    if (!(0, import_node_fs28.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs28.mkdirSync)(folders.ownSpill));
+    if (!(0, import_node_fs29.existsSync)(link)) succeeds(() => (0, import_node_fs29.symlinkSync)(folders.tmp, link));
+    if (!(0, import_node_fs29.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs29.mkdirSync)(folders.ownSpill));
     return folders;
   }
   own(name) {
@@ -2996,7 +3049,7 @@ var Store = class {
   async removeSpills(session) {
     const own = namesIn(this.spillRoot).map((temp) => this.folders({ session, temp }).ownSpill);
     this.spills.forget(own);
-    await removeTrees(own.filter((folder) => (0, import_node_fs28.existsSync)(folder)));
+    await removeTrees(own.filter((folder) => (0, import_node_fs29.existsSync)(folder)));
   }
   async removeTemps(temps) {
     const trees = temps.flatMap((temp) => [this.tmpFolder(temp), this.path(`tmp/${temp}`), this.path(`spill/${temp}`)]);
@@ -3008,7 +3061,7 @@ var Store = class {
     if (this.folder === "" || ![this.signature, ""].includes(textOf(this.path("owner")))) return;
     const trash = `${this.base}/${(0, import_node_crypto3.randomBytes)(6).toString("hex")}`;
     const tmps = [.../* @__PURE__ */ new Set([...tmpFoldersOf(this.folder), ...this.tmpFolders.values()])];
-    if (!succeeds(() => (0, import_node_fs28.renameSync)(this.folder, trash))) return removeTrees([...tmps, this.folder]);
+    if (!succeeds(() => (0, import_node_fs29.renameSync)(this.folder, trash))) return removeTrees([...tmps, this.folder]);
     await removeTrees([...tmps, trash]);
   }
   get signature() {
@@ -3018,29 +3071,29 @@ var Store = class {
     let folder = this.tmpFolders.get(temp);
     if (folder !== void 0) return folder;
     const length = TMPDIR_CHARACTERS - `/var/tmp${this.name}/`.length;
-    succeeds(() => folder = (0, import_node_fs28.readlinkSync)(this.path(`tmp/${temp}`)));
+    succeeds(() => folder = (0, import_node_fs29.readlinkSync)(this.path(`tmp/${temp}`)));
     while (folder === void 0) {
       const candidate = `${this.base}/${(0, import_node_crypto3.randomBytes)(9).toString("base64").replace(/\W/g, "_").slice(0, length)}`;
-      if (!(0, import_node_fs28.existsSync)(candidate)) folder = candidate;
+      if (!(0, import_node_fs29.existsSync)(candidate)) folder = candidate;
     }
     this.tmpFolders.set(temp, folder);
     return folder;
   }
   claimBase() {
     this.orUnusable(() => {
-      if (!(0, import_node_fs28.existsSync)(this.base)) (0, import_node_fs28.mkdirSync)(this.base, { recursive: true, mode: 448 });
-      const base = (0, import_node_fs28.lstatSync)(this.base);
+      if (!(0, import_node_fs29.existsSync)(this.base)) (0, import_node_fs29.mkdirSync)(this.base, { recursive: true, mode: 448 });
+      const base = (0, import_node_fs29.lstatSync)(this.base);
       if (!base.isDirectory() || base.uid !== process.getuid()) throw new Error("it belongs to another user");
     });
   }
   make(...folders) {
     this.claimBase();
-    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs28.existsSync)(folder));
-    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs28.mkdirSync)(folder, { recursive: true, mode: 448 })));
+    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs29.existsSync)(folder));
+    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs29.mkdirSync)(folder, { recursive: true, mode: 448 })));
     if (missing.includes(this.folder)) this.sign();
   }
   sign() {
-    succeeds(() => (0, import_node_fs28.writeFileSync)(this.path("owner"), this.signature));
+    succeeds(() => (0, import_node_fs29.writeFileSync)(this.path("owner"), this.signature));
   }
   orUnusable(act) {
     try {
@@ -3055,10 +3108,10 @@ function isInternal(key) {
   return key.startsWith(".");
 }
 var import_node_crypto5 = require("crypto");
-var import_node_fs30 = require("fs");
+var import_node_fs31 = require("fs");
 var import_node_crypto4 = require("crypto");
-var import_node_fs29 = require("fs");
-var import_node_path25 = require("path");
+var import_node_fs30 = require("fs");
+var import_node_path26 = require("path");
 var PATHS_PER_RUN = 500;
 var LGETXATTR = { x64: 192, arm64: 9 };
 var IS_OPAQUE = 'my $call = 0 + shift; for (@ARGV) { my ($name, $value) = ("user.overlay.opaque", "n"); syscall($call, "$_", $name, $value, 1); print $value eq "y" ? 1 : 0 }';
@@ -3067,7 +3120,7 @@ function causeOf(error) {
 }
 function entryAt(path) {
   try {
-    return (0, import_node_fs29.lstatSync)(path, { throwIfNoEntry: false });
+    return (0, import_node_fs30.lstatSync)(path, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -3079,16 +3132,16 @@ function isWhiteout(entry) {
   return entry.isCharacterDevice();
 }
 function unlock(folder) {
-  const { mode } = (0, import_node_fs29.statSync)(folder.path);
-  if ((mode & 448) !== 448) (0, import_node_fs29.chmodSync)(folder.path, mode | 448);
+  const { mode } = (0, import_node_fs30.statSync)(folder.path);
+  if ((mode & 448) !== 448) (0, import_node_fs30.chmodSync)(folder.path, mode | 448);
 }
 function entriesIn(folder) {
   try {
-    return (0, import_node_fs29.readdirSync)(folder.path, { withFileTypes: true });
+    return (0, import_node_fs30.readdirSync)(folder.path, { withFileTypes: true });
   } catch (error) {
     if (!hasCode(error, "EACCES")) throw error;
     unlock(folder);
-    return (0, import_node_fs29.readdirSync)(folder.path, { withFileTypes: true });
+    return (0, import_node_fs30.readdirSync)(folder.path, { withFileTypes: true });
   }
 }
 async function within(base, path, work) {
@@ -3115,19 +3168,19 @@ async function opaqueFolders(upper, paths) {
   return opaque;
 }
 function moveEntry(parent, name, destination) {
-  const rename = () => (0, import_node_fs29.renameSync)(`${parent.path}/${name}`, destination);
+  const rename = () => (0, import_node_fs30.renameSync)(`${parent.path}/${name}`, destination);
   unlock(parent);
-  if (!(0, import_node_fs29.lstatSync)(`${parent.path}/${name}`).isDirectory()) return rename();
+  if (!(0, import_node_fs30.lstatSync)(`${parent.path}/${name}`).isDirectory()) return rename();
   inFolder(parent.path, name, false, (folder) => {
-    const { mode } = (0, import_node_fs29.statSync)(folder.path);
+    const { mode } = (0, import_node_fs30.statSync)(folder.path);
     unlock(folder);
     rename();
-    (0, import_node_fs29.chmodSync)(folder.path, mode);
+    (0, import_node_fs30.chmodSync)(folder.path, mode);
   });
 }
 function moveToTrash(parent, name, trash) {
-  (0, import_node_fs29.mkdirSync)(trash, { recursive: true, mode: 448 });
-  moveEntry(parent, name, import_node_path25.posix.join(trash, (0, import_node_crypto4.randomBytes)(8).toString("hex")));
+  (0, import_node_fs30.mkdirSync)(trash, { recursive: true, mode: 448 });
+  moveEntry(parent, name, import_node_path26.posix.join(trash, (0, import_node_crypto4.randomBytes)(8).toString("hex")));
 }
 async function overOwnFiles(name, args, cwd = "/") {
   var _a3, _b;
@@ -3168,13 +3221,13 @@ var Layer = class {
     const stored = this.record;
     const text = JSON.stringify({ cachesSince: Date.now(), variables: {}, ...stored, ...changes });
     if (text === JSON.stringify(stored)) return;
-    (0, import_node_fs30.mkdirSync)(this.folder, { recursive: true, mode: 448 });
-    (0, import_node_fs30.writeFileSync)(`${this.folder}/layer.${process.pid}`, text);
-    (0, import_node_fs30.renameSync)(`${this.folder}/layer.${process.pid}`, `${this.folder}/layer.json`);
+    (0, import_node_fs31.mkdirSync)(this.folder, { recursive: true, mode: 448 });
+    (0, import_node_fs31.writeFileSync)(`${this.folder}/layer.${process.pid}`, text);
+    (0, import_node_fs31.renameSync)(`${this.folder}/layer.${process.pid}`, `${this.folder}/layer.json`);
   }
   addMountFolder(pid) {
     const folder = `${this.folder}/mounts/${identityOf(pid).replace(" ", "-")}`;
-    (0, import_node_fs30.mkdirSync)(folder, { recursive: true, mode: 448 });
+    (0, import_node_fs31.mkdirSync)(folder, { recursive: true, mode: 448 });
     return folder;
   }
   mountFolders(live) {
@@ -3195,7 +3248,7 @@ var _a2;
 var LayerStore = class {
   base = `${(_a2 = realPathOf("/var/tmp")) != null ? _a2 : "/var/tmp"}/dsh-posix-env-caches-${process.getuid()}`;
   claim() {
-    if (!(0, import_node_fs30.existsSync)(this.base)) succeeds(() => (0, import_node_fs30.mkdirSync)(this.base, { mode: 448 }));
+    if (!(0, import_node_fs31.existsSync)(this.base)) succeeds(() => (0, import_node_fs31.mkdirSync)(this.base, { mode: 448 }));
     const stats = entryAt(this.base);
     return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid();
   }
@@ -3206,8 +3259,8 @@ var LayerStore = class {
     return (this.claim() ? namesIn(`${this.base}/${VERSION}`) : []).map((name) => new Layer(`${this.base}/${VERSION}/${name}`));
   }
 };
-var import_node_fs31 = require("fs");
-var import_node_path26 = require("path");
+var import_node_fs32 = require("fs");
+var import_node_path27 = require("path");
 function isLeased(folder) {
   return namesIn(`${folder}/leases`).some(namesLiveProcess);
 }
@@ -3235,7 +3288,7 @@ async function merge(newer, older, trash) {
 async function migrate(old, layer, { workspace, made, parts, variables }) {
   const merged = `${old}/merged`;
   const generations = namesIn(old).filter((name) => /^\d+$/.test(name));
-  (0, import_node_fs31.mkdirSync)(merged, { recursive: true });
+  (0, import_node_fs32.mkdirSync)(merged, { recursive: true });
   for (const generation of generations.sort((a, b) => Number(a) - Number(b))) {
     for (const [part, path] of Object.entries(parts)) {
       inFolder(merged, path, true, () => {
@@ -3246,11 +3299,11 @@ async function migrate(old, layer, { workspace, made, parts, variables }) {
   await within(merged, "", (folder) => merge(layer.upper, folder, layer.trash));
   layer.save({ workspace, variables, cachesSince: made });
   await within(layer.folder, "", (folder) => entryAt(layer.upper) && moveToTrash(folder, "upper", layer.trash));
-  (0, import_node_fs31.renameSync)(merged, layer.upper);
-  await within(import_node_path26.posix.dirname(old), "", (folder) => moveToTrash(folder, import_node_path26.posix.basename(old), layer.trash));
+  (0, import_node_fs32.renameSync)(merged, layer.upper);
+  await within(import_node_path27.posix.dirname(old), "", (folder) => moveToTrash(folder, import_node_path27.posix.basename(old), layer.trash));
 }
 async function migrateLayer(store, layer) {
-  const old = `${store.base}/v1/${import_node_path26.posix.basename(layer.folder)}`;
+  const old = `${store.base}/v1/${import_node_path27.posix.basename(layer.folder)}`;
   const { workspace, made = 0, parts, variables = {} } = readJson(`${old}/layer.json`);
   if (workspace !== void 0 && parts !== void 0 && !isLeased(old) && !layer.inUse) await migrate(old, layer, { workspace, made, parts, variables });
 }
@@ -3265,8 +3318,8 @@ async function migrateAll(store) {
     });
   }
 }
+var import_node_path29 = require("path");
 var import_node_path28 = require("path");
-var import_node_path27 = require("path");
 var CACHES = { defaults: { XDG_CACHE_HOME: ["~/.cache"], XDG_CONFIG_HOME: ["~/.config"], XDG_DATA_HOME: ["~/.local/share"], XDG_STATE_HOME: ["~/.local/state"], PNPM_HOME: ["{XDG_DATA_HOME}/pnpm"] }, settings: [{ name: "npmCache", files: ["{NPM_CONFIG_USERCONFIG}", "{npm_config_userconfig}", "~/.npmrc"], pattern: "^\\s*cache\\s*=(.+)" }, { name: "pnpmStoreDir", files: ["~/.npmrc", "{XDG_CONFIG_HOME}/pnpm/rc"], pattern: "^\\s*store-dir\\s*=(.+)" }, { name: "pnpmYamlStoreDir", files: ["{XDG_CONFIG_HOME}/pnpm/config.yaml"], pattern: "^storeDir\\s*:(.+)" }, { name: "yarnCache", files: ["~/.yarnrc"], pattern: '^"?cache-folder"?\\s(.+)' }, { name: "yarnGlobalFolder", files: ["~/.yarnrc.yml"], pattern: "^globalFolder\\s*:(.+)" }, { name: "pipCache", files: ["{XDG_CONFIG_HOME}/pip/pip.conf", "~/.pip/pip.conf"], pattern: "^cache[-_]dir\\s*[=:](.+)" }, { name: "uvCache", files: ["{XDG_CONFIG_HOME}/uv/uv.toml"], pattern: "^\\s*cache-dir\\s*=(.+)" }, { name: "goPath", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOPATH=(.+)" }, { name: "goModCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOMODCACHE=(.+)" }, { name: "goCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOCACHE=(.+)" }, { name: "mavenRepository", files: ["~/.m2/settings.xml"], pattern: "<localRepository>([^<]+)<" }], home: { readOnly: ["~/.ssh", "~/.gnupg", "~/.git", "~/.dsh", "~/.agents", "{XDG_CONFIG_HOME}/bash", "{XDG_CONFIG_HOME}/zsh", "{XDG_CONFIG_HOME}/nushell", "{XDG_CONFIG_HOME}/direnv", "{XDG_DATA_HOME}/direnv", "{XDG_DATA_HOME}/systemd", "{XDG_STATE_HOME}/mise/trusted-configs"], reserved: ["~/.local/bin", "{XDG_CONFIG_HOME}/git", "{XDG_CONFIG_HOME}/fish", "{XDG_CONFIG_HOME}/systemd", "{XDG_CONFIG_HOME}/autostart", "{XDG_CONFIG_HOME}/environment.d"], shared: ["~/.local", "{XDG_CONFIG_HOME}", "{XDG_DATA_HOME}", "{XDG_STATE_HOME}", "{XDG_CACHE_HOME}"], cacheVariables: "cache(_?(dir|folder))?$", cacheNames: "^(caches?|\\.[\\w-]*cache[\\w-]*)$", scratchNames: "^[._]?(logs?|te?mp|locks?)$", bookkeeping: [".lock", ".gitignore", "CACHEDIR.TAG"], fileNames: "(rc|config|conf|profile|history|hst|aliases|env|login|logout|lock|pass|token|credentials|ignore)$|^\\..+\\.(?!d$)\\w+$" }, tools: [{ id: "any", folders: [{ at: ["{XDG_CACHE_HOME}"], cache: true }, { at: ["{XDG_CONFIG_HOME}"] }, { at: ["~/.local"] }, { at: ["{XDG_DATA_HOME}"] }, { at: ["{XDG_STATE_HOME}"] }] }, { id: "npm", programs: ["npm", "npx", "corepack"], marks: ["package.json"], folders: [{ at: ["{npm_config_cache}", "{NPM_CONFIG_CACHE}", "{npmCache}", "~/.npm"], cache: true }, { at: ["{COREPACK_HOME}"], cache: true }] }, { id: "pnpm", programs: ["pnpm"], marks: ["pnpm-lock.yaml", "pnpm-workspace.yaml"], folders: [{ at: ["{PNPM_HOME}"], cache: ["store", ".tools", "package-manager-store"] }, { at: ["{npm_config_store_dir}", "{pnpmStoreDir}", "{pnpmStore}"], cache: true }, { at: ["{pnpm_config_store_dir}", "{PNPM_CONFIG_STORE_DIR}", "{pnpmYamlStoreDir}", "{pnpmStore}"], cache: true }, { at: ["{XDG_STATE_HOME}/pnpm"], cache: true }, { at: ["{XDG_CONFIG_HOME}/pnpm"], fallbacks: { rc: "store-dir={pnpmStore}", "config.yaml": "storeDir: {pnpmStore}" } }] }, { id: "yarn", programs: ["yarn"], marks: [".yarnrc.yml"], variables: { YARN_ENABLE_GLOBAL_CACHE: "false" }, folders: [{ at: ["{yarnCache}"], cache: true }, { at: ["{YARN_GLOBAL_FOLDER}", "{yarnGlobalFolder}", "~/.yarn/berry"], cache: true }] }, { id: "mise", folders: [{ at: ["{MISE_STATE_DIR}", "{XDG_STATE_HOME}/mise"], cache: true }] }, { id: "python", programs: ["pip", "pip3", "uv"], variables: { UV_LINK_MODE: "copy" }, folders: [{ at: ["{pipCache}"], cache: true }, { at: ["{uvCache}"], cache: true }, { at: ["{UV_PYTHON_INSTALL_DIR}"] }] }, { id: "cargo", programs: ["cargo"], folders: [{ at: ["{CARGO_HOME}", "~/.cargo"], cache: ["registry", "git"] }] }, { id: "go", programs: ["go"], folders: [{ at: ["{GOPATH}/pkg", "{goPath}/pkg", "~/go/pkg"], cache: true }, { at: ["{GOMODCACHE}", "{goModCache}"], cache: true }, { at: ["{GOCACHE}", "{goCache}"], cache: true }, { at: ["{XDG_CONFIG_HOME}/go/telemetry"], cache: true }] }, { id: "maven", programs: ["mvn", "mvnd"], marks: ["mvnw"], folders: [{ at: ["~/.m2"], cache: ["wrapper"], fresh: ["mvnd"] }, { at: ["{MAVEN_USER_HOME}"], cache: ["wrapper"] }, { at: ["{mavenRepository}", "~/.m2/repository"], cache: true, published: "maven-metadata-local.xml" }] }, { id: "gradle", programs: ["gradle"], marks: ["gradlew"], folders: [{ at: ["{GRADLE_USER_HOME}", "~/.gradle"], cache: ["wrapper", "native", "jdks", "notifications", "workers", ".tmp", "kotlin-profile", "build-scan-data"], fresh: ["daemon"] }] }] };
 var SPEC = CACHES;
 var CACHE_VARIABLE = new RegExp(SPEC.home.cacheVariables, "i");
@@ -3289,7 +3342,7 @@ function cacheOf({ caches, home }, path) {
   if (declared !== void 0 || !isInside(home, path)) return declared;
   const names = namesBelow(home, path).slice(0, CACHE_NAME_DEPTH);
   const index = names.findIndex((name) => CACHE_NAME.test(name));
-  return index < 0 ? void 0 : { path: import_node_path27.posix.join(home, ...names.slice(0, index + 1)) };
+  return index < 0 ? void 0 : { path: import_node_path28.posix.join(home, ...names.slice(0, index + 1)) };
 }
 function isMountedOver({ fresh, fallbacks }, path) {
   return isInsideAny(fresh, path) || fallbacks.some((fallback) => fallback.path === path);
@@ -3301,7 +3354,7 @@ function readOnlyAbove({ readOnly, folders }, path) {
 function toolFolderOf({ home, shared, folders }, path) {
   var _a3;
   const above = [home, ...shared].filter((folder) => folder !== path && isInside(folder, path)).sort((a, b) => b.length - a.length)[0];
-  if (above !== void 0) return import_node_path27.posix.join(above, namesBelow(above, path)[0]);
+  if (above !== void 0) return import_node_path28.posix.join(above, namesBelow(above, path)[0]);
   return (_a3 = folders.find((folder) => isInside(folder, path))) != null ? _a3 : path;
 }
 function isNotableDeletion(layout, path, real) {
@@ -3311,7 +3364,7 @@ function isNotableDeletion(layout, path, real) {
   return !names.some((name) => SCRATCH_NAME.test(name)) && (real.isDirectory() || names.length <= ROUTINE_DEPTH);
 }
 function isBookkeeping(path) {
-  return SPEC.home.bookkeeping.includes(import_node_path27.posix.basename(path)) && !realEntryAt(path);
+  return SPEC.home.bookkeeping.includes(import_node_path28.posix.basename(path)) && !realEntryAt(path);
 }
 function isSameFile(layered, real) {
   if (!layered.isFile() || !(real == null ? void 0 : real.isFile())) return false;
@@ -3326,14 +3379,14 @@ function missingFolderFor(path, { home, missing, readOnly }, command) {
   const known2 = missing.find((folder2) => isInside(folder2.path, path) || isInside(path, folder2.path) && !realEntryAt(path));
   if (known2 !== void 0) return known2.path;
   const [name = "", ...inner] = isInside(home, path) ? namesBelow(home, path) : [];
-  const folder = import_node_path28.posix.join(home, name);
+  const folder = import_node_path29.posix.join(home, name);
   if (!name.startsWith(".") || FILE_NAME.test(name) || realEntryAt(folder) || readOnly.includes(folder)) return void 0;
   return inner.length > 0 || command !== void 0 && speaksOfFolder(command) ? folder : void 0;
 }
-var import_node_path34 = require("path");
-var import_node_fs32 = require("fs");
+var import_node_path35 = require("path");
+var import_node_fs33 = require("fs");
+var import_node_path31 = require("path");
 var import_node_path30 = require("path");
-var import_node_path29 = require("path");
 var PLACEHOLDER = /\{(\w+)\}/g;
 var NAMED_IN_SPEC = new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g));
 function layoutVariables(env) {
@@ -3398,7 +3451,7 @@ var Values = class {
   }
   absolute(text) {
     const path = text.replace(/^~(?=\/|$)/, () => this.home);
-    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path29.posix.resolve(path) : void 0;
+    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path30.posix.resolve(path) : void 0;
   }
 };
 function withFallback(path, line) {
@@ -3410,14 +3463,14 @@ ${line}
 }
 function innerMounts(layout, host, overlays) {
   const own = (path) => `${overlays.folder}/${encodeURIComponent(path).slice(-200)}`;
-  const empty = (path) => () => ((0, import_node_fs32.mkdirSync)(own(path), { recursive: true }), own(path));
+  const empty = (path) => () => ((0, import_node_fs33.mkdirSync)(own(path), { recursive: true }), own(path));
   const real = (path) => {
     const stats = statOf(path);
     return stats ? [{ path, isFolder: stats.isDirectory(), writable: false, source: () => path }] : [];
   };
-  const canReserve = (path) => statOf(import_node_path30.posix.dirname(path)) !== void 0;
+  const canReserve = (path) => statOf(import_node_path31.posix.dirname(path)) !== void 0;
   const inLayer = (paths) => [...new Set(paths)].filter((path) => isInsideAny(layout.folders, path));
-  return [...inLayer(layout.readOnly).flatMap(real), ...inLayer(layout.reserved).filter(canReserve).map((path) => ({ path, isFolder: true, writable: false, source: empty(path) })), ...inLayer(host.sockets).flatMap(real), ...inLayer(layout.fresh).filter(canReserve).map((path) => ({ path, isFolder: true, writable: true, source: empty(path) })), ...layout.fallbacks.map(({ path, line }) => ({ path, isFolder: false, writable: false, source: () => ((0, import_node_fs32.writeFileSync)(own(path), withFallback(path, line), { mode: 384 }), own(path)) })), ...inLayer([...host.roots, ...host.masks]).map((path) => ({ path, isFolder: true, writable: false }))];
+  return [...inLayer(layout.readOnly).flatMap(real), ...inLayer(layout.reserved).filter(canReserve).map((path) => ({ path, isFolder: true, writable: false, source: empty(path) })), ...inLayer(host.sockets).flatMap(real), ...inLayer(layout.fresh).filter(canReserve).map((path) => ({ path, isFolder: true, writable: true, source: empty(path) })), ...layout.fallbacks.map(({ path, line }) => ({ path, isFolder: false, writable: false, source: () => ((0, import_node_fs33.writeFileSync)(own(path), withFallback(path, line), { mode: 384 }), own(path)) })), ...inLayer([...host.roots, ...host.masks]).map((path) => ({ path, isFolder: true, writable: false }))];
 }
 function planBinds(folders, layout, host, overlays) {
   const layered = folders.map((path) => ({ path, isFolder: true, writable: true, source: () => overlays.sourceOf(path) }));
@@ -3428,7 +3481,7 @@ function planBinds(folders, layout, host, overlays) {
     const isLayered = layered.includes(inner);
     if ((below == null ? void 0 : below.path) === path || !(isLayered || below !== void 0 && folders.includes(below.path))) continue;
     try {
-      if (import_node_path30.posix.dirname(path) !== layout.home) overlays.makeMountPoint(path, isFolder);
+      if (import_node_path31.posix.dirname(path) !== layout.home) overlays.makeMountPoint(path, isFolder);
       placed.push({ ...inner, bind: source && { path, source: source(), writable } });
     } catch (error) {
       const failed = isLayered ? path : below.path;
@@ -3439,8 +3492,8 @@ function planBinds(folders, layout, host, overlays) {
   }
   return placed.flatMap(({ bind }) => bind != null ? bind : []);
 }
-var import_node_fs33 = require("fs");
-var import_node_path31 = require("path");
+var import_node_fs34 = require("fs");
+var import_node_path32 = require("path");
 var MAGIC2 = "SQLite format 3\0";
 var WRITE_VERSION = 18;
 var SIDE_SUFFIXES = ["-wal", "-shm", "-journal"];
@@ -3451,31 +3504,31 @@ function databaseOf(path) {
 function sideSuffixesOf(file) {
   const header = Buffer.alloc(WRITE_VERSION + 1);
   succeeds(() => {
-    const fd = (0, import_node_fs33.openSync)(file, import_node_fs33.constants.O_RDONLY | import_node_fs33.constants.O_NOFOLLOW | import_node_fs33.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs34.openSync)(file, import_node_fs34.constants.O_RDONLY | import_node_fs34.constants.O_NOFOLLOW | import_node_fs34.constants.O_NONBLOCK);
     try {
-      (0, import_node_fs33.readSync)(fd, header, 0, header.length, 0);
+      (0, import_node_fs34.readSync)(fd, header, 0, header.length, 0);
     } finally {
-      (0, import_node_fs33.closeSync)(fd);
+      (0, import_node_fs34.closeSync)(fd);
     }
   });
   if (header.toString("latin1", 0, MAGIC2.length) !== MAGIC2) return [];
   return header[WRITE_VERSION] === 2 ? ["-wal", "-shm"] : ["-journal"];
 }
 function isolateDatabase(upper, path, overlay) {
-  const name = import_node_path31.posix.basename(path);
-  succeeds(() => inFolder(upper, import_node_path31.posix.dirname(path), false, (layered) => {
+  const name = import_node_path32.posix.basename(path);
+  succeeds(() => inFolder(upper, import_node_path32.posix.dirname(path), false, (layered) => {
     const lacking = sideSuffixesOf(`${layered.path}/${name}`).filter((suffix) => !entryAt(`${layered.path}/${name}${suffix}`));
     if (lacking.length === 0) return;
     inFolder(overlay.root, overlay.path, false, (shown) => {
       for (const suffix of lacking) {
         const side = `${shown.path}/${name}${suffix}`;
-        if (!(realEntryAt(path + suffix) && succeeds(() => (0, import_node_fs33.unlinkSync)(side)))) (0, import_node_fs33.writeFileSync)(side, "", { flag: "wx", mode: 384 });
+        if (!(realEntryAt(path + suffix) && succeeds(() => (0, import_node_fs34.unlinkSync)(side)))) (0, import_node_fs34.writeFileSync)(side, "", { flag: "wx", mode: 384 });
       }
     });
   }));
 }
-var import_node_fs34 = require("fs");
-var import_node_path32 = require("path");
+var import_node_fs35 = require("fs");
+var import_node_path33 = require("path");
 var overlays_default = '# shellcheck shell=sh\n# Mounts overlays in a sandbox\'s outer namespace, or mounts them again so that they forget what they have looked up.\n# Arguments: the mount program, the folder of the mount points, `mount` or `remount`, then the name of each overlay.\n# Mount options have no quoting, so NAME.real and NAME.upper are links with plain names.\nmount=$1 action=$3\ncd "$2" || exit\nshift 3\nfor name; do\n  if [ "$action" = remount ]; then\n    "$mount" -n -o remount none "$PWD/$name"\n  else\n    # Unless it is volatile, each remount and the end of the overlay wait for all the disk\'s pending writes.\n    "$mount" -n -t overlay -o "lowerdir=$name.real,upperdir=$name.upper,workdir=$name.work,userxattr,index=off,xino=off,volatile" \\\n      overlay "$PWD/$name" && echo "$name"\n  fi\ndone\nexit 0\n';
 var Overlays = class {
   failures = /* @__PURE__ */ new Map();
@@ -3514,7 +3567,7 @@ var Overlays = class {
   }
   sourceOf(path) {
     const found2 = this.locate(path);
-    return found2 && import_node_path32.posix.join(this.folder, found2.name, found2.path);
+    return found2 && import_node_path33.posix.join(this.folder, found2.name, found2.path);
   }
   locate(path) {
     const base = [...this.mounted.keys()].filter((folder) => isInside(folder, path)).sort((a, b) => b.length - a.length)[0];
@@ -3533,9 +3586,9 @@ var Overlays = class {
         succeeds(() => unlock(parent));
         const there = entryAt(entry);
         const fits = there !== void 0 && !there.isSymbolicLink() && there.isDirectory() === wantsFolder;
-        if (there !== void 0 && !fits) (0, import_node_fs34.renameSync)(entry, `${entry}.moved`);
-        if (!fits && wantsFolder) (0, import_node_fs34.mkdirSync)(entry);
-        else if (!fits) (0, import_node_fs34.writeFileSync)(entry, "", { flag: "wx" });
+        if (there !== void 0 && !fits) (0, import_node_fs35.renameSync)(entry, `${entry}.moved`);
+        if (!fits && wantsFolder) (0, import_node_fs35.mkdirSync)(entry);
+        else if (!fits) (0, import_node_fs35.writeFileSync)(entry, "", { flag: "wx" });
         if (!wantsFolder) return;
         const next = PathHandle.below(parent.path, name, false);
         parent.close();
@@ -3564,15 +3617,15 @@ var Overlays = class {
   prepare(base) {
     const name = String(this.named++);
     const prefix = `${this.folder}/${name}`;
-    for (const made of [this.upper, prefix, `${prefix}.work`]) (0, import_node_fs34.mkdirSync)(made, { recursive: true });
-    inFolder(this.upper, base, true, ({ path }) => (0, import_node_fs34.chmodSync)(path, (0, import_node_fs34.statSync)(base).mode | 448));
-    (0, import_node_fs34.symlinkSync)(base, `${prefix}.real`);
-    (0, import_node_fs34.symlinkSync)(this.upper + base, `${prefix}.upper`);
+    for (const made of [this.upper, prefix, `${prefix}.work`]) (0, import_node_fs35.mkdirSync)(made, { recursive: true });
+    inFolder(this.upper, base, true, ({ path }) => (0, import_node_fs35.chmodSync)(path, (0, import_node_fs35.statSync)(base).mode | 448));
+    (0, import_node_fs35.symlinkSync)(base, `${prefix}.real`);
+    (0, import_node_fs35.symlinkSync)(this.upper + base, `${prefix}.upper`);
     return name;
   }
 };
-var import_node_fs35 = require("fs");
-var import_node_path33 = require("path");
+var import_node_fs36 = require("fs");
+var import_node_path34 = require("path");
 var CLOCK_TICK_MS = 20;
 var [CACHE_DEPTH, REAL_CACHE_DEPTH] = [1, 3];
 var TOLD_DEPTH = 2;
@@ -3651,7 +3704,7 @@ var ChangeWatcher = class {
     const before = this.watchers.get(path);
     this.watchers.delete(path);
     succeeds(() => inFolder(this.upper, path, false, (folder) => {
-      const stats = (0, import_node_fs35.statSync)(folder.path);
+      const stats = (0, import_node_fs36.statSync)(folder.path);
       this.follow(folder, path, stats);
       const isNew = hasChanged || this.isNew(stats);
       this.active || (this.active = isNew);
@@ -3666,7 +3719,7 @@ var ChangeWatcher = class {
   follow(folder, path, stats) {
     const limit = cacheOf(this.hooks.layout(), path) ? LIMITS.layerWatchedFolders / 2 : LIMITS.layerWatchedFolders;
     const start = () => {
-      const watcher = (0, import_node_fs35.watch)(folder.path, { persistent: false }, (_, name) => this.onEvent(path, name));
+      const watcher = (0, import_node_fs36.watch)(folder.path, { persistent: false }, (_, name) => this.onEvent(path, name));
       this.watchers.set(path, watcher.on("error", () => {
       }));
     };
@@ -3680,7 +3733,7 @@ var ChangeWatcher = class {
   }
   readEntry(folder, parent, entry, inNewFolder, inSmallFolder) {
     const layout = this.hooks.layout();
-    const path = import_node_path33.posix.join(parent, entry.name);
+    const path = import_node_path34.posix.join(parent, entry.name);
     const file = `${folder.path}/${entry.name}`;
     if (entry.isDirectory()) return this.queue(file, path);
     const mayBeDatabase = entry.isFile() && (DATABASE_NAME.test(entry.name) || inNewFolder && inSmallFolder);
@@ -3829,7 +3882,7 @@ var SandboxHome = class {
   }
   async open() {
     const { host, workspace } = this;
-    if (!isInsideAny(host.masks, workspace.layer.folder)) throw new Error(`${import_node_path34.posix.dirname(import_node_path34.posix.dirname(workspace.layer.folder))} is not the user's own`);
+    if (!isInsideAny(host.masks, workspace.layer.folder)) throw new Error(`${import_node_path35.posix.dirname(import_node_path35.posix.dirname(workspace.layer.folder))} is not the user's own`);
     this.overlays = new Overlays(host, workspace.layer.upper, await workspace.open(host.outerPid));
     if (host.alive) workspace.users.add(this);
     workspace.replan();
@@ -3838,7 +3891,7 @@ var SandboxHome = class {
     if (!this.host.alive) return;
     const { upper } = this.workspace.layer;
     const onDatabase = (path) => {
-      const overlay = this.overlays.locate(import_node_path34.posix.dirname(path));
+      const overlay = this.overlays.locate(import_node_path35.posix.dirname(path));
       if (overlay !== void 0 && this.host.alive) isolateDatabase(upper, path, overlay);
     };
     this.watcher = new ChangeWatcher(upper, { layout: () => this.layout, onDatabase });
@@ -3858,7 +3911,7 @@ var SandboxHome = class {
   }
   async apply(planned) {
     const overlays = this.overlays;
-    const wanted = [...planned.missing.filter(({ installed }) => installed).map(({ path }) => path), ...planned.fallbacks.map(({ path }) => import_node_path34.posix.dirname(path))];
+    const wanted = [...planned.missing.filter(({ installed }) => installed).map(({ path }) => path), ...planned.fallbacks.map(({ path }) => import_node_path35.posix.dirname(path))];
     for (const path of wanted) if (!realEntryAt(path)) this.workspace.makeFolder(path);
     const layout = this.workspace.layout();
     if (JSON.stringify(layout) !== JSON.stringify(this.layout)) {
@@ -3898,7 +3951,7 @@ function formatSize(bytes) {
   const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
 }
-var import_node_path35 = require("path");
+var import_node_path36 = require("path");
 var ENTRIES_PER_TURN = 256;
 var BLOCK_BYTES = 512;
 function changedAt({ mtimeMs, ctimeMs }) {
@@ -3941,7 +3994,7 @@ var DifferenceFinder = class {
     const isPublished = !context.wanted && entries.some((entry) => entry.name === published && entry.isFile());
     const inner = isPublished ? { ...context, wanted: true, change: path } : context;
     for (const entry of entries) {
-      const child = import_node_path35.posix.join(path, entry.name);
+      const child = import_node_path36.posix.join(path, entry.name);
       if (!isInside(this.top, child) && !isInside(child, this.top) && !this.isSideFileOfTop(child)) continue;
       if (++this.visited % ENTRIES_PER_TURN === 0) await yieldToOthers();
       if (!isMountedOver(this.layout, child)) await this.readEntry(folder, entry, child, inner);
@@ -3974,7 +4027,7 @@ var DifferenceFinder = class {
     var _a3;
     const { mode, atimeMs, mtimeMs } = layered;
     let partedAt = layered.birthtimeMs || layered.ctimeMs;
-    for (let up = path; up !== "/"; up = import_node_path35.posix.dirname(up)) partedAt = Math.min(partedAt, (_a3 = this.parted[up]) != null ? _a3 : partedAt);
+    for (let up = path; up !== "/"; up = import_node_path36.posix.dirname(up)) partedAt = Math.min(partedAt, (_a3 = this.parted[up]) != null ? _a3 : partedAt);
     const bytes = type === "deletion" ? 0 : layered.blocks * BLOCK_BYTES;
     this.found.push({ path, type, change, mode, bytes, atimeMs, mtimeMs, partedAt, outdated: real !== void 0 && changedAt(real) > partedAt });
   }
@@ -4012,13 +4065,13 @@ function summarise(differences) {
   const sorted = [...changes.values()].sort((a, b) => a.path < b.path ? -1 : 1);
   return { changes: sorted.slice(0, LIMITS.layerListedChanges), more: Math.max(0, sorted.length - LIMITS.layerListedChanges) };
 }
-var import_node_fs36 = require("fs");
-var import_node_path36 = require("path");
+var import_node_fs37 = require("fs");
+var import_node_path37 = require("path");
 function holdsAny(folder, paths) {
   return paths.some((path) => isInside(folder, path));
 }
 async function removeEntry(from, parent, path, spared) {
-  const name = import_node_path36.posix.basename(path);
+  const name = import_node_path37.posix.basename(path);
   const found2 = entryAt(`${parent.path}/${name}`);
   if (found2 === void 0 || spared.includes(path)) return;
   const isHeld = holdsAny(path, from.mountPoints);
@@ -4033,12 +4086,12 @@ async function removeEntry(from, parent, path, spared) {
 }
 async function discard(from, path, spared = []) {
   let held = false;
-  await within(from.layer.upper, import_node_path36.posix.dirname(path), async (parent) => {
+  await within(from.layer.upper, import_node_path37.posix.dirname(path), async (parent) => {
     var _a3;
-    const names = path === "/" ? entriesIn(parent).map(({ name }) => name) : [import_node_path36.posix.basename(path)];
+    const names = path === "/" ? entriesIn(parent).map(({ name }) => name) : [import_node_path37.posix.basename(path)];
     held = names.some((name) => entryAt(`${parent.path}/${name}`));
-    const sideFiles = ((_a3 = entryAt(`${parent.path}/${import_node_path36.posix.basename(path)}`)) == null ? void 0 : _a3.isFile()) ? SIDE_SUFFIXES.map((suffix) => names[0] + suffix) : [];
-    for (const name of [...names, ...sideFiles]) await removeEntry(from, parent, import_node_path36.posix.join(import_node_path36.posix.dirname(path), name), spared);
+    const sideFiles = ((_a3 = entryAt(`${parent.path}/${import_node_path37.posix.basename(path)}`)) == null ? void 0 : _a3.isFile()) ? SIDE_SUFFIXES.map((suffix) => names[0] + suffix) : [];
+    for (const name of [...names, ...sideFiles]) await removeEntry(from, parent, import_node_path37.posix.join(import_node_path37.posix.dirname(path), name), spared);
   });
   return held;
 }
@@ -4046,7 +4099,7 @@ async function findCaches(upper, layout) {
   const caches = [];
   const read2 = async (folder, path) => {
     for (const entry of entriesIn(folder)) {
-      const child = import_node_path36.posix.join(path, entry.name);
+      const child = import_node_path37.posix.join(path, entry.name);
       const mayHoldOne = cacheOf(layout, `${child}/cache`) !== void 0 || holdsAny(child, [layout.home, ...layout.caches.map((cache) => cache.path)]);
       if (cacheOf(layout, child) !== void 0) caches.push(child);
       else if (entry.isDirectory() && mayHoldOne) await within(folder.path, entry.name, (inner) => read2(inner, child));
@@ -4058,19 +4111,19 @@ async function findCaches(upper, layout) {
 async function discardKept(from, top, kept, busy) {
   const { upper } = from.layer;
   const folders = /* @__PURE__ */ new Set();
-  for (const { path } of kept) for (let up = import_node_path36.posix.dirname(path); up !== "/" && !folders.has(up); up = import_node_path36.posix.dirname(up)) folders.add(up);
+  for (const { path } of kept) for (let up = import_node_path37.posix.dirname(path); up !== "/" && !folders.has(up); up = import_node_path37.posix.dirname(up)) folders.add(up);
   const opaque = await opaqueFolders(upper, [...folders]);
   if (opaque === void 0) return;
   for (const { path, type, mtimeMs } of [...kept].reverse()) {
     if (isInsideAny(opaque, path) || busy && type !== "deletion" || holdsAny(path, from.mountPoints)) continue;
-    succeeds(() => inFolder(upper, import_node_path36.posix.dirname(path), false, (parent) => {
+    succeeds(() => inFolder(upper, import_node_path37.posix.dirname(path), false, (parent) => {
       var _a3;
-      const file = `${parent.path}/${import_node_path36.posix.basename(path)}`;
+      const file = `${parent.path}/${import_node_path37.posix.basename(path)}`;
       const now = entryAt(file);
-      if (now == null ? void 0 : now.isDirectory()) return (0, import_node_fs36.rmdirSync)(file);
+      if (now == null ? void 0 : now.isDirectory()) return (0, import_node_fs37.rmdirSync)(file);
       if (now === void 0 || (type === "deletion" ? !isWhiteout(now) : now.mtimeMs !== mtimeMs)) return;
-      (0, import_node_fs36.unlinkSync)(file);
-      for (const side of SIDE_SUFFIXES.map((suffix) => file + suffix)) if (((_a3 = entryAt(side)) == null ? void 0 : _a3.size) === 0) (0, import_node_fs36.unlinkSync)(side);
+      (0, import_node_fs37.unlinkSync)(file);
+      for (const side of SIDE_SUFFIXES.map((suffix) => file + suffix)) if (((_a3 = entryAt(side)) == null ? void 0 : _a3.size) === 0) (0, import_node_fs37.unlinkSync)(side);
     }));
     await yieldToOthers();
   }
@@ -4102,8 +4155,8 @@ function emptyTrash(layer) {
   return removeTrees2([...layer.trashed(), ...layer.mountFolders(false)]);
 }
 var import_node_crypto6 = require("crypto");
-var import_node_fs37 = require("fs");
-var import_node_path37 = require("path");
+var import_node_fs38 = require("fs");
+var import_node_path38 = require("path");
 var NAMED_CONFLICTS = 5;
 var PERMISSIONS = 511;
 async function newerFile(path, time) {
@@ -4117,11 +4170,11 @@ async function newerFile(path, time) {
   return void 0;
 }
 function realSideFiles({ upper, differences }) {
-  return differences.filter(({ type, path }) => type === "file" && SIDE_SUFFIXES.some((suffix) => entryAt(path + suffix))).filter(({ path }) => inFolder(upper, import_node_path37.posix.dirname(path), false, (folder) => sideSuffixesOf(`${folder.path}/${import_node_path37.posix.basename(path)}`).length)).flatMap(({ path }) => SIDE_SUFFIXES.map((suffix) => path + suffix).filter(entryAt));
+  return differences.filter(({ type, path }) => type === "file" && SIDE_SUFFIXES.some((suffix) => entryAt(path + suffix))).filter(({ path }) => inFolder(upper, import_node_path38.posix.dirname(path), false, (folder) => sideSuffixesOf(`${folder.path}/${import_node_path38.posix.basename(path)}`).length)).flatMap(({ path }) => SIDE_SUFFIXES.map((suffix) => path + suffix).filter(entryAt));
 }
 function isHarmlessLink(layout, path, target) {
   if (target.replace(/^(\.\.\/)+/, "").split("/").includes("..")) return false;
-  return isInsideAny([toolFolderOf(layout, path), ...PATHS.packaged], import_node_path37.posix.resolve(import_node_path37.posix.dirname(path), target));
+  return isInsideAny([toolFolderOf(layout, path), ...PATHS.packaged], import_node_path38.posix.resolve(import_node_path38.posix.dirname(path), target));
 }
 async function check(order) {
   var _a3;
@@ -4138,7 +4191,7 @@ async function check(order) {
     const setting = (_a3 = layout.readOnly.find((kept) => isInside(file, kept) && type !== "folder")) != null ? _a3 : readOnlyAbove(layout, file);
     if (setting !== void 0 && !force) throw new PosixEnvError("LAYER_KEEP_SETTING", { setting, path });
     if (type === "link") {
-      const target = inFolder(upper, import_node_path37.posix.dirname(file), false, (folder) => (0, import_node_fs37.readlinkSync)(`${folder.path}/${import_node_path37.posix.basename(file)}`));
+      const target = inFolder(upper, import_node_path38.posix.dirname(file), false, (folder) => (0, import_node_fs38.readlinkSync)(`${folder.path}/${import_node_path38.posix.basename(file)}`));
       if (!force && !isHarmlessLink(layout, file, target)) throw new PosixEnvError("LAYER_KEEP_LINK", { link: file, target, path });
       links.set(file, target);
     }
@@ -4150,40 +4203,40 @@ async function check(order) {
 }
 async function remove(path) {
   const found2 = entryAt(path);
-  if (found2 == null ? void 0 : found2.isDirectory()) await removeTrees2([import_node_path37.posix.basename(path)], import_node_path37.posix.dirname(path));
-  else if (found2) await import_node_fs37.promises.unlink(path);
+  if (found2 == null ? void 0 : found2.isDirectory()) await removeTrees2([import_node_path38.posix.basename(path)], import_node_path38.posix.dirname(path));
+  else if (found2) await import_node_fs38.promises.unlink(path);
   if (entryAt(path)) throw new Error("it cannot be removed");
 }
 async function copyFile(upper, path, destination) {
-  const open2 = (folder) => new PathHandle(`${folder.path}/${import_node_path37.posix.basename(path)}`, O_PATH | import_node_fs37.constants.O_NOFOLLOW);
-  const source = inFolder(upper, import_node_path37.posix.dirname(path), false, open2);
+  const open2 = (folder) => new PathHandle(`${folder.path}/${import_node_path38.posix.basename(path)}`, O_PATH | import_node_fs38.constants.O_NOFOLLOW);
+  const source = inFolder(upper, import_node_path38.posix.dirname(path), false, open2);
   try {
-    const stats = (0, import_node_fs37.statSync)(source.path);
+    const stats = (0, import_node_fs38.statSync)(source.path);
     if (!stats.isFile()) throw new Error("it changed meanwhile");
-    await import_node_fs37.promises.copyFile(source.path, destination, import_node_fs37.constants.COPYFILE_EXCL);
-    await import_node_fs37.promises.chmod(destination, stats.mode & PERMISSIONS);
-    await import_node_fs37.promises.utimes(destination, /* @__PURE__ */ new Date(), stats.mtimeMs / 1e3);
+    await import_node_fs38.promises.copyFile(source.path, destination, import_node_fs38.constants.COPYFILE_EXCL);
+    await import_node_fs38.promises.chmod(destination, stats.mode & PERMISSIONS);
+    await import_node_fs38.promises.utimes(destination, /* @__PURE__ */ new Date(), stats.mtimeMs / 1e3);
   } finally {
     source.close();
   }
 }
 async function apply(upper, { path, type, mode }, linkTarget) {
   var _a3, _b;
-  const folder = PathHandle.below("/", import_node_path37.posix.dirname(path), type !== "deletion");
-  const destination = `${folder.path}/${import_node_path37.posix.basename(path)}`;
+  const folder = PathHandle.below("/", import_node_path38.posix.dirname(path), type !== "deletion");
+  const destination = `${folder.path}/${import_node_path38.posix.basename(path)}`;
   const draft = `${folder.path}/.dsh-keep-${(0, import_node_crypto6.randomBytes)(6).toString("hex")}`;
   try {
     if (type === "deletion") return await remove(destination);
     if (type === "folder") {
       if ((_a3 = entryAt(destination)) == null ? void 0 : _a3.isDirectory()) return;
       await remove(destination);
-      return await import_node_fs37.promises.mkdir(destination, mode & PERMISSIONS | 448);
+      return await import_node_fs38.promises.mkdir(destination, mode & PERMISSIONS | 448);
     }
-    await (linkTarget === void 0 ? copyFile(upper, path, draft) : import_node_fs37.promises.symlink(linkTarget, draft));
+    await (linkTarget === void 0 ? copyFile(upper, path, draft) : import_node_fs38.promises.symlink(linkTarget, draft));
     if ((_b = entryAt(destination)) == null ? void 0 : _b.isDirectory()) await remove(destination);
-    await import_node_fs37.promises.rename(draft, destination);
+    await import_node_fs38.promises.rename(draft, destination);
   } catch (error) {
-    await import_node_fs37.promises.unlink(draft).catch(() => {
+    await import_node_fs38.promises.unlink(draft).catch(() => {
     });
     throw error;
   } finally {
@@ -4192,17 +4245,17 @@ async function apply(upper, { path, type, mode }, linkTarget) {
 }
 async function keep(order) {
   const links = await check(order);
-  for (const side of realSideFiles(order)) await import_node_fs37.promises.unlink(side);
+  for (const side of realSideFiles(order)) await import_node_fs38.promises.unlink(side);
   for (const difference of order.differences) {
     await apply(order.upper, difference, links.get(difference.path)).catch((error) => {
       throw new PosixEnvError("LAYER_KEEP_FAILED", { file: difference.path, detail: causeOf(error), path: commandWord(order.path) });
     });
   }
 }
+var import_node_fs40 = require("fs");
+var import_node_path40 = require("path");
 var import_node_fs39 = require("fs");
 var import_node_path39 = require("path");
-var import_node_fs38 = require("fs");
-var import_node_path38 = require("path");
 function pnpmStore(pnpmHome, workspace, mounts) {
   var _a3;
   const mountOf = (path) => mounts.reduce((best, { point }) => isInside(point, path) && point.length > best.length ? point : best, "/");
@@ -4210,20 +4263,20 @@ function pnpmStore(pnpmHome, workspace, mounts) {
   if (own === mountOf((_a3 = trustedPath(pnpmHome, [])) != null ? _a3 : pnpmHome)) return inHome;
   let highest = workspace;
   for (let folder = workspace; folder !== own; ) {
-    folder = import_node_path38.posix.dirname(folder);
-    if (succeeds(() => (0, import_node_fs38.accessSync)(folder, import_node_fs38.constants.W_OK))) highest = folder;
+    folder = import_node_path39.posix.dirname(folder);
+    if (succeeds(() => (0, import_node_fs39.accessSync)(folder, import_node_fs39.constants.W_OK))) highest = folder;
   }
-  return highest === workspace ? inHome : import_node_path38.posix.join(highest, ".pnpm-store");
+  return highest === workspace ? inHome : import_node_path39.posix.join(highest, ".pnpm-store");
 }
 function entriesOf2(folder) {
   const found2 = [];
   succeeds(() => {
-    for (const entry of (0, import_node_fs39.readdirSync)(folder, { withFileTypes: true })) if (entry.isDirectory() || entry.isSymbolicLink()) found2.push({ path: import_node_path39.posix.join(folder, entry.name), isLink: entry.isSymbolicLink() });
+    for (const entry of (0, import_node_fs40.readdirSync)(folder, { withFileTypes: true })) if (entry.isDirectory() || entry.isSymbolicLink()) found2.push({ path: import_node_path40.posix.join(folder, entry.name), isLink: entry.isSymbolicLink() });
   });
   return found2;
 }
 function enclosingRepository({ home, workspace }) {
-  for (let folder = workspace; folder !== home && isInside(home, folder) && isOnLocalDisk(folder); folder = import_node_path39.posix.dirname(folder)) if (statOf(`${folder}/.git`)) return folder === workspace ? [] : [folder];
+  for (let folder = workspace; folder !== home && isInside(home, folder) && isOnLocalDisk(folder); folder = import_node_path40.posix.dirname(folder)) if (statOf(`${folder}/.git`)) return folder === workspace ? [] : [folder];
   return [];
 }
 var LayoutBuilder = class {
@@ -4240,7 +4293,7 @@ var LayoutBuilder = class {
     this.values = new Values(home, variables);
     this.values.set("pnpmStore", pnpmStore((_a3 = this.values.get("PNPM_HOME")) != null ? _a3 : home, workspace, this.mounts));
     const onPath = new Set(((_b = variables.PATH) != null ? _b : "").split(":").filter((folder) => folder.startsWith("/") && isOnLocalDisk(folder)));
-    this.programFolders = this.resolveAll([...onPath].map((folder) => import_node_path39.posix.resolve(folder)));
+    this.programFolders = this.resolveAll([...onPath].map((folder) => import_node_path40.posix.resolve(folder)));
     const reserved = [...this.resolveAll(this.values.all(SPEC.home.reserved)), ...this.programFolders];
     const settings = this.resolveAll([...this.values.all(SPEC.home.readOnly), ...around.startupFiles.filter(isOnLocalDisk)]);
     const readOnly = [...reserved, ...settings, ...enclosingRepository(around)].filter((path) => !isInside(path, home));
@@ -4250,7 +4303,7 @@ var LayoutBuilder = class {
   build() {
     const { home, variables } = this.around;
     for (const { path, isLink } of isOnLocalDisk(home) ? entriesOf2(home) : []) {
-      if (!import_node_path39.posix.basename(path).startsWith(".")) continue;
+      if (!import_node_path40.posix.basename(path).startsWith(".")) continue;
       if (isLink) this.add(path);
       else if (isOnLocalDisk(path)) this.candidates.push({ path, exists: true });
     }
@@ -4268,7 +4321,7 @@ var LayoutBuilder = class {
       const named = this.values.first(at);
       const path = cache === true ? this.addCache(named, installed, published) : this.add(named, installed);
       if (path === void 0) continue;
-      const below = (names) => names.map((name) => import_node_path39.posix.resolve(path, name));
+      const below = (names) => names.map((name) => import_node_path40.posix.resolve(path, name));
       for (const entry of Array.isArray(cache) ? below(cache) : []) this.addCache(entry, installed);
       this.layout.readOnly.push(...this.resolveAll(below(keep2)));
       this.layout.fresh.push(...this.resolveAll(below(fresh)));
@@ -4529,7 +4582,7 @@ var HomeLayers = class {
   }
   get startupFiles() {
     var _a3;
-    return (_a3 = this.startup) != null ? _a3 : this.startup = surveyStartup(this.home).files;
+    return (_a3 = this.startup) != null ? _a3 : this.startup = currentStartup(this.home).files;
   }
   plugin = (host, caller) => {
     if (!hasLayer(caller)) return void 0;
@@ -4556,7 +4609,7 @@ var HomeLayers = class {
     this.noteLogin(await login());
     const workspace = this.of(caller.confinement.grant.workspace);
     const missing = missingFolderFor(path, workspace.layout(caller.confinement.grant));
-    if (missing !== void 0 && isInside(missing, import_node_path40.posix.dirname(path))) workspace.makeFolder(missing);
+    if (missing !== void 0 && isInside(missing, import_node_path41.posix.dirname(path))) workspace.makeFolder(missing);
   }
   async afterWrite({ caller, path }) {
     var _a3, _b;
@@ -4604,7 +4657,7 @@ var HomeLayers = class {
   }
 };
 var import_node_path47 = require("path");
-var import_node_fs43 = require("fs");
+var import_node_fs44 = require("fs");
 var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
 var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
 var apply_resources_default = '# shellcheck shell=bash\n# Sets the umask and the resource limits, and becomes the program.\n# Arguments: the umask, then an option of ulimit and its value for each limit, then `--`, then the command line.\numask "$1"\nshift\nwhile [[ $1 != -- ]]; do\n  # The sandbox may have a lower hard limit of its own, which then stays.\n  ulimit "$1" "$2" 2>/dev/null\n  shift 2\ndone\nshift\nexec -- "$@"\n';
@@ -4679,9 +4732,9 @@ function without(variables, dropped) {
 function pathEntries({ PATH = "" }) {
   return PATH.split(":").filter(Boolean);
 }
-var import_node_fs42 = require("fs");
+var import_node_fs43 = require("fs");
 var import_node_os3 = require("os");
-var import_node_path43 = require("path");
+var import_node_path44 = require("path");
 async function gitConfig(file, args, input) {
   const { stdout } = await runSystemProgram("git", ["config", "--file", file, ...args], { env: { GIT_DIR: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" }, timeout: LIMITS.gitConfigMs, maxBuffer: 4 * LIMITS.gitConfigBytes, input });
   return stdout;
@@ -4712,27 +4765,27 @@ var SettingsCache = class {
     this.recent = /* @__PURE__ */ new Map();
   }
 };
-var import_node_fs40 = require("fs");
-var import_node_path41 = require("path");
+var import_node_fs41 = require("fs");
+var import_node_path42 = require("path");
 function atEntry(path, act) {
-  return inFolder("/", import_node_path41.posix.dirname(path), false, (folder) => act(`${folder.path}/${import_node_path41.posix.basename(path)}`));
+  return inFolder("/", import_node_path42.posix.dirname(path), false, (folder) => act(`${folder.path}/${import_node_path42.posix.basename(path)}`));
 }
 function withFile(path, flags, work) {
-  const fd = atEntry(path, (entry) => (0, import_node_fs40.openSync)(entry, flags | import_node_fs40.constants.O_NOFOLLOW | import_node_fs40.constants.O_NONBLOCK));
+  const fd = atEntry(path, (entry) => (0, import_node_fs41.openSync)(entry, flags | import_node_fs41.constants.O_NOFOLLOW | import_node_fs41.constants.O_NONBLOCK));
   try {
-    const stats = (0, import_node_fs40.fstatSync)(fd);
+    const stats = (0, import_node_fs41.fstatSync)(fd);
     if (!stats.isFile() || stats.size > LIMITS.gitConfigBytes) throw new Error(`${path} is no small file`);
     return work(fd, stats);
   } finally {
-    (0, import_node_fs40.closeSync)(fd);
+    (0, import_node_fs41.closeSync)(fd);
   }
 }
 function contentOf2(fd, { size }) {
   const bytes = Buffer.alloc(size);
-  return bytes.subarray(0, (0, import_node_fs40.readSync)(fd, bytes, 0, size, 0));
+  return bytes.subarray(0, (0, import_node_fs41.readSync)(fd, bytes, 0, size, 0));
 }
 function readSmallFile(path) {
-  return withFile(path, import_node_fs40.constants.O_RDONLY, contentOf2);
+  return withFile(path, import_node_fs41.constants.O_RDONLY, contentOf2);
 }
 function orUndefined(act) {
   try {
@@ -4743,11 +4796,11 @@ function orUndefined(act) {
 }
 function entryOf(path) {
   if (isOnHungMount(path)) return void 0;
-  return orUndefined(() => (0, import_node_fs40.lstatSync)(path, { throwIfNoEntry: false }));
+  return orUndefined(() => (0, import_node_fs41.lstatSync)(path, { throwIfNoEntry: false }));
 }
 function isGone(path) {
   try {
-    if (!isOnHungMount(path)) (0, import_node_fs40.lstatSync)(path);
+    if (!isOnHungMount(path)) (0, import_node_fs41.lstatSync)(path);
     return false;
   } catch (error) {
     return hasCode(error, "ENOENT");
@@ -4759,8 +4812,8 @@ function identityOf2(stats) {
 function versionOf2(stats) {
   return stats === void 0 ? "" : `${stats.ino}:${stats.size}:${stats.ctimeMs}`;
 }
-var import_node_fs41 = require("fs");
-var import_node_path42 = require("path");
+var import_node_fs42 = require("fs");
+var import_node_path43 = require("path");
 var MAX_LINKS3 = 40;
 var RepositoryReader = class {
   cache;
@@ -4791,7 +4844,7 @@ var RepositoryReader = class {
   }
   names(folder) {
     var _a3, _b;
-    return ((_a3 = this.version(folder)) == null ? void 0 : _a3.isDirectory()) ? (_b = orUndefined(() => (0, import_node_fs41.readdirSync)(folder).sort())) != null ? _b : [] : [];
+    return ((_a3 = this.version(folder)) == null ? void 0 : _a3.isDirectory()) ? (_b = orUndefined(() => (0, import_node_fs42.readdirSync)(folder).sort())) != null ? _b : [] : [];
   }
   bytes(path) {
     const { real } = this.trace(path);
@@ -4806,7 +4859,7 @@ var RepositoryReader = class {
   target(file, prefix = "") {
     var _a3, _b;
     const text = (_b = (_a3 = this.bytes(file)) == null ? void 0 : _a3.toString().trimEnd()) != null ? _b : "";
-    return text.length > prefix.length && text.startsWith(prefix) ? this.resolve(import_node_path42.posix.dirname(file), text.slice(prefix.length)) : void 0;
+    return text.length > prefix.length && text.startsWith(prefix) ? this.resolve(import_node_path43.posix.dirname(file), text.slice(prefix.length)) : void 0;
   }
   resolve(folder, path) {
     return this.trace(path.startsWith("/") ? path : `${folder}/${path}`).real;
@@ -4816,8 +4869,8 @@ var RepositoryReader = class {
     const [pending, links] = [path.split("/"), []];
     let real = "/";
     for (let name; (name = pending.shift()) !== void 0; ) {
-      const next = import_node_path42.posix.join(real, name);
-      const target = links.length < MAX_LINKS3 && ((_a3 = this.entry(next)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs41.readlinkSync)(next)) : void 0;
+      const next = import_node_path43.posix.join(real, name);
+      const target = links.length < MAX_LINKS3 && ((_a3 = this.entry(next)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs42.readlinkSync)(next)) : void 0;
       if (target === void 0) real = next;
       else {
         links.push(next);
@@ -4829,7 +4882,7 @@ var RepositoryReader = class {
   }
   gitFolderOf(top) {
     var _a3;
-    const entry = import_node_path42.posix.join(top, ".git");
+    const entry = import_node_path43.posix.join(top, ".git");
     const { real } = this.trace(entry);
     return ((_a3 = this.entry(real)) == null ? void 0 : _a3.isDirectory()) ? real : this.target(entry, "gitdir: ");
   }
@@ -4847,16 +4900,16 @@ var RepositoryReader = class {
   }
 };
 function nearestTop(folder) {
-  if (entryOf(import_node_path43.posix.join(folder, ".git")) !== void 0) return folder;
-  return folder === "/" ? void 0 : nearestTop(import_node_path43.posix.dirname(folder));
+  if (entryOf(import_node_path44.posix.join(folder, ".git")) !== void 0) return folder;
+  return folder === "/" ? void 0 : nearestTop(import_node_path44.posix.dirname(folder));
 }
 async function commonFolderOf(top, reader) {
   var _a3;
-  const entry = import_node_path43.posix.join(top, ".git");
+  const entry = import_node_path44.posix.join(top, ".git");
   const own = ((_a3 = reader.entry(entry)) == null ? void 0 : _a3.isSymbolicLink()) ? void 0 : reader.gitFolderOf(top);
   if (own === void 0 || own === entry || await reader.namedTree(own) === top) return own;
-  const isLinked = import_node_path43.posix.basename(import_node_path43.posix.dirname(own)) === "worktrees" && reader.target(`${own}/gitdir`) === entry;
-  return isLinked ? import_node_path43.posix.resolve(own, "../..") : void 0;
+  const isLinked = import_node_path44.posix.basename(import_node_path44.posix.dirname(own)) === "worktrees" && reader.target(`${own}/gitdir`) === entry;
+  return isLinked ? import_node_path44.posix.resolve(own, "../..") : void 0;
 }
 async function findGitRoot({ workspace, hidden }, home) {
   var _a3;
@@ -4869,12 +4922,12 @@ async function findGitRoot({ workspace, hidden }, home) {
   if (!reader.isGitFolder(folder) || ((_a3 = reader.entry(folder)) == null ? void 0 : _a3.uid) !== process.getuid()) return void 0;
   const config = reader.bytes(`${folder}/config`);
   if (config === void 0 || await cache.parse(config).catch(() => void 0) === void 0) return void 0;
-  const mainTree = import_node_path43.posix.basename(folder) === ".git" ? import_node_path43.posix.dirname(folder) : await reader.namedTree(folder);
+  const mainTree = import_node_path44.posix.basename(folder) === ".git" ? import_node_path44.posix.dirname(folder) : await reader.namedTree(folder);
   return [top, folder, mainTree != null ? mainTree : folder].some((each) => isInside(each, home)) ? void 0 : { top, folder };
 }
 async function realFolder(path) {
   try {
-    return await import_node_fs42.promises.realpath(`${path}/.`);
+    return await import_node_fs43.promises.realpath(`${path}/.`);
   } catch {
     return void 0;
   }
@@ -4939,9 +4992,9 @@ var DIRENV_STATE = /^DIRENV_(?:DIR|FILE|DIFF|WATCHES)$/;
 var MULTIPLEXERS = ["tmux", "screen", "zellij", "byobu"];
 var EXEC_FUNCTION = "BASH_FUNC_exec%%";
 async function readReport(path) {
-  const stats = await import_node_fs43.promises.lstat(path).catch(() => void 0);
-  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs43.promises.readFile(path, "utf8") : "";
-  await import_node_fs43.promises.unlink(path).catch(() => {
+  const stats = await import_node_fs44.promises.lstat(path).catch(() => void 0);
+  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs44.promises.readFile(path, "utf8") : "";
+  await import_node_fs44.promises.unlink(path).catch(() => {
   });
   return report;
 }
@@ -4978,9 +5031,9 @@ var Capture = class {
   }
   async run(plain) {
     const start = { TERM: "xterm-256color", ...plain };
-    await import_node_fs43.promises.mkdir(this.scripts);
+    await import_node_fs44.promises.mkdir(this.scripts);
     try {
-      await import_node_fs43.promises.writeFile(`${this.scripts}/report.sh`, report_default);
+      await import_node_fs44.promises.writeFile(`${this.scripts}/report.sh`, report_default);
       const direct = await this.runShell(start, {});
       const captured2 = direct === "no-report" ? await this.throughMultiplexer(start) : direct;
       if (typeof captured2 === "string") return captured2;
@@ -4989,14 +5042,14 @@ var Capture = class {
       const login = withoutStrayNode({ ...captured2, variables });
       return { ...login, ...splitSecrets(login.variables), managers };
     } finally {
-      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs43.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs43.promises.rmdir(this.scripts)).catch(() => {
+      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs44.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs44.promises.rmdir(this.scripts)).catch(() => {
       });
     }
   }
   async throughMultiplexer(start) {
     var _a3;
     const report = this.reportCommand();
-    for (const name of MULTIPLEXERS) await import_node_fs43.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
+    for (const name of MULTIPLEXERS) await import_node_fs44.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
 exec ${report}
 `, { mode: 448 });
     const traps = { PATH: `${this.scripts}:${start.PATH}`, [EXEC_FUNCTION]: `() { ${FIND_HOOKS}${report}; builtin exec "$@"; }` };
@@ -5036,51 +5089,6 @@ async function captureLogin(facts, store, launcher, options, plain) {
   const caller = options.exposed ? await scratchSandbox(session, options.limits) : { session };
   return new Capture(facts, store, launcher, caller, options.timeoutMs).run(plain);
 }
-var import_node_fs44 = require("fs");
-var import_node_path44 = require("path");
-var TICK_MS = 50;
-var QUIET = { throwIfNoEntry: false };
-function probe3(stat, path) {
-  try {
-    return stat(path, QUIET);
-  } catch {
-    return void 0;
-  }
-}
-function same(before, now) {
-  return (before == null ? void 0 : before.ctimeMs) === (now == null ? void 0 : now.ctimeMs) && (before == null ? void 0 : before.ino) === (now == null ? void 0 : now.ino) && (before == null ? void 0 : before.size) === (now == null ? void 0 : now.size);
-}
-var Stamp = class {
-  present = [];
-  folders = /* @__PURE__ */ new Map();
-  changed = false;
-  constructor(paths) {
-    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs44.statSync, path) });
-  }
-  get outdated() {
-    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe3(import_node_fs44.statSync, path))) || this.anyHasCome());
-  }
-  anyHasCome() {
-    const unsure = [];
-    for (const [folder, { stats, settled, absent }] of this.folders) {
-      if (settled && same(stats, probe3(import_node_fs44.statSync, folder))) continue;
-      unsure.push(...absent);
-      this.folders.delete(folder);
-    }
-    return unsure.some((path) => !this.noteAbsent(path));
-  }
-  noteAbsent(path) {
-    if (probe3(import_node_fs44.lstatSync, path)) return false;
-    let folder = import_node_path44.posix.dirname(path);
-    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs44.lstatSync, folder)) folder = import_node_path44.posix.dirname(folder);
-    if (!this.folders.has(folder)) {
-      const stats = probe3(import_node_fs44.statSync, folder);
-      this.folders.set(folder, { stats, settled: stats === void 0 || Date.now() - stats.ctimeMs > TICK_MS, absent: [] });
-    }
-    this.folders.get(folder).absent.push(path);
-    return true;
-  }
-};
 var PLAIN_ENVIRONMENT = { ...splitSecrets(process.env), pathTargets: {}, resources: GUEST_RESOURCES, managers: [] };
 var LoginEnvironment = class {
   facts;
@@ -6891,8 +6899,6 @@ var Sandbox = class {
     try {
       await this.outer.prepare();
       this.supervisor = new Supervisor(this.outer);
-      this.supervisor.pipes.refill().catch(() => {
-      });
       this.closedMounts = hung2;
       this.extensions = attachPlugins();
       for (const extension of this.extensions) await ((_a3 = extension.beforeCall) == null ? void 0 : _a3.call(extension));
@@ -6989,7 +6995,10 @@ var Sandbox = class {
       var _a3, _b;
       return (_b = (_a3 = extension.launcher) == null ? void 0 : _a3.call(extension)) != null ? _b : [];
     });
-    await outer.confine(expandRules(MODES[mode], lists, shared), filter, [...launchers, ...supervisor.argv]);
+    const confining = outer.confine(expandRules(MODES[mode], lists, shared), filter, [...launchers, ...supervisor.argv]);
+    setImmediate(() => supervisor.pipes.refill().catch(() => {
+    }));
+    await confining;
     await outer.awaitStep(supervisor.ready);
     tree.started(binds);
     supervisor.proc = `${this.files}/proc`;

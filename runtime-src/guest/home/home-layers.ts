@@ -7,7 +7,7 @@ import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import type { CachesReport, CachesRequest, CacheUse } from '../../protocol/caches.ts'
 import type { Caller, Confinement, Facts, FileRef, SpawnRequest } from '../../protocol/messages.ts'
 import { realPathOf } from '../linux/quiet-fs.ts'
-import { surveyStartup } from '../login/startup-files.ts'
+import { currentStartup } from '../login/startup-files.ts'
 import type { SandboxPlugin } from '../sandbox/plugin.ts'
 import { isInternal, tempOf } from '../store/store.ts'
 import { LayerStore } from './layer.ts'
@@ -42,7 +42,7 @@ export class HomeLayers implements Account {
   }
 
   get startupFiles(): readonly string[] {
-    return (this.startup ??= surveyStartup(this.home).files)
+    return (this.startup ??= currentStartup(this.home).files)
   }
 
   readonly plugin: SandboxPlugin = (host, caller) => {

@@ -12,6 +12,7 @@ import { namesIn, realPathOf, statOf, textOf } from '../linux/quiet-fs.ts'
 import { USUAL_INSTALLS } from './managers.ts'
 import type { Variables } from './report.ts'
 import { commandsOf, UNKNOWN } from './shell-words.ts'
+import { Stamp } from './stamp.ts'
 
 /** Words that may stand before a command's name. */
 const KEYWORDS = ['if', 'then', 'elif', 'else', 'do', 'while', '{', '!', 'and', 'or', 'not', 'builtin', 'command']
@@ -73,9 +74,20 @@ export function surveyStartup(home: string): Startup {
   return { files: [...files], named: [...named] }
 }
 
+let latest: { home: string; startup: Startup; stamp: Stamp } | undefined
+
+/** As `surveyStartup`, which reads again only once one of the files has changed. Each new workspace asks. */
+export function currentStartup(home: string): Startup {
+  if (latest?.home !== home || latest.stamp.outdated) {
+    const startup = surveyStartup(home)
+    latest = { home, startup, stamp: new Stamp(startup.files) }
+  }
+  return latest.startup
+}
+
 /** Whether a command that can write `root` could change what the login shell, or the guest's next start, runs. */
 export function exposes(root: string, { home, node }: Facts): boolean {
-  const { files, named } = surveyStartup(home)
+  const { files, named } = currentStartup(home)
   const spellings = (path: string): string[] => [path, realPathOf(path) ?? path]
   const installs = USUAL_INSTALLS.map((folder) => `${home}/${folder}`).filter((folder) => statOf(folder))
   const toolFolders = [...named.filter((path) => path.startsWith(`${home}/.`)), ...installs].flatMap(spellings)

@@ -149,7 +149,6 @@ export class Sandbox implements PluginHost {
     try {
       await this.outer.prepare()
       this.supervisor = new Supervisor(this.outer)
-      this.supervisor.pipes.refill().catch(() => {})
       this.closedMounts = hung
       this.extensions = attachPlugins()
       for (const extension of this.extensions) await extension.beforeCall?.()
@@ -271,7 +270,10 @@ export class Sandbox implements PluginHost {
       seccompFd: SECCOMP_FD,
     }
     const launchers = this.extensions.flatMap((extension) => extension.launcher?.() ?? [])
-    await outer.confine(expandRules(MODES[mode], lists, shared), filter, [...launchers, ...supervisor.argv])
+    const confining = outer.confine(expandRules(MODES[mode], lists, shared), filter, [...launchers, ...supervisor.argv])
+    // The first pipes are made while bubblewrap mounts.
+    setImmediate(() => supervisor.pipes.refill().catch(() => {}))
+    await confining
     await outer.awaitStep(supervisor.ready)
     tree.started(binds)
     supervisor.proc = `${this.files}/proc`
