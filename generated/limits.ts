@@ -153,6 +153,8 @@ export interface Limits {
   policyWatchMs: number
   /** For how many policies the plugin remembers which secrets it found. (count) */
   secretPolicies: number
+  /** The entries that commands see of a folder that is rebuilt to hide a secret. Each may take a mount. Writable folders come first. (count) */
+  rebuiltFolderEntries: number
   /** The largest command of a persistent bash. (bytes) */
   shellCommandBytes: number
   /** The largest spill file of a persistent bash. The command runs on past it, and its tail is still shown. (bytes) */
@@ -320,6 +322,7 @@ export const LIMITS: Readonly<Limits> = {
   secretRecheckWaitMs: 20,
   policyWatchMs: 200,
   secretPolicies: 64,
+  rebuiltFolderEntries: 400,
   shellCommandBytes: 67108864,
   shellSpillBytes: 4294967296,
   shellSpillStallMs: 30000,

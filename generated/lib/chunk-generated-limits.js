@@ -78,6 +78,7 @@ var LIMITS = {
   secretRecheckWaitMs: 20,
   policyWatchMs: 200,
   secretPolicies: 64,
+  rebuiltFolderEntries: 400,
   shellCommandBytes: 67108864,
   shellSpillBytes: 4294967296,
   shellSpillStallMs: 3e4,

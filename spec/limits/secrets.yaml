@@ -37,3 +37,9 @@ limits:
     description:
       en: "For how many policies the plugin remembers which secrets it found."
       zh: "插件为多少种策略记住已找到的机密。"
+  - id: rebuiltFolderEntries
+    value: 400
+    unit: count
+    description:
+      en: "The entries that commands see of a folder that is rebuilt to hide a secret. Each may take a mount. Writable folders come first."
+      zh: "为隐藏机密而重建的目录中，命令能看到的条目数。每个条目可能占用一个挂载。可写目录优先。"

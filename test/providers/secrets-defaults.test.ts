@@ -1,6 +1,7 @@
 // What is hidden with no configuration, beside the work that must still run.
 import { join } from 'node:path'
 import { afterEach, describe, expect, test } from 'vitest'
+import { LIMITS } from '../../generated/limits.ts'
 import { type UserGrant, UserGrants } from '../../runtime-src/wsl/grants.ts'
 import { need } from '../bed/cache.ts'
 import { mountHangable } from './hung-mount.ts'
@@ -170,6 +171,13 @@ test('a drive that hangs holds up no command, and its secrets are hidden when it
   // First before the drive was ever searched, and then for a running sandbox and a new one.
   await whileHung([PROJECT])
   await whileHung([PROJECT, `${HOME}/other`])
+})
+
+test('a Windows profile with more entries than a sandbox can mount keeps its secrets hidden, and its workspace', async () => {
+  const { distro, session } = await mount()
+  distro.sh('mkdir -p /mnt/c/Users/dev/project; cd /mnt/c/Users/dev; seq 4000 | xargs touch; echo made-up >.netrc')
+  const script = 'touch made; ls -A .. | wc -l; cat ../.netrc 2>/dev/null || echo hidden'
+  expect(await session('workspace-write', '/mnt/c/Users/dev/project').sh(script)).toBe(`${LIMITS.rebuiltFolderEntries}\nhidden\n`)
 })
 
 describe('on NTFS, which ignores letter case', async () => {

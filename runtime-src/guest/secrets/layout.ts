@@ -5,6 +5,7 @@
 // drive's root down, with one spelling for each name, and what may be read is mounted or copied back into it.
 
 import { posix } from 'node:path'
+import { LIMITS } from '../../../generated/limits.ts'
 import { isInsideAny } from '../../base/linux-path.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { type Drives, nameMatcher } from './names.ts'
@@ -91,30 +92,45 @@ class Planner {
     const standIn = await this.standInFor(path, entry)
     standIns.set(path, standIn)
     if (standIn.kind !== 'rebuilt') return
+    await this.visitEntries(path, standIns)
+    this.appendLines(path, standIns)
+  }
+
+  /** The names in `folder` that lead to any of `paths`. */
+  private namesToward(folder: string, paths: string[]): string[] {
+    return paths.flatMap((path) => this.context.drives.below(folder, path)?.[0] ?? [])
+  }
+
+  private async visitEntries(folder: string, standIns: Map<string, StandIn>): Promise<void> {
     const { files, drives } = this.context
+    const listed = (await files.names(folder)) ?? []
     // A writable folder needs its place under the spelling that the user gave, even before it exists.
-    const toRoots = this.roots.flatMap((root) => drives.below(path, root)?.[0] ?? [])
-    const names = [...new Set([...((await files.names(path)) ?? []), ...toRoots])]
-    const entries = await Promise.all(names.map((name) => files.entry(`${path}/${name}`)))
+    const toRoots = this.namesToward(folder, this.roots)
+    const toSecrets = this.namesToward(folder, this.secrets.map(({ path }) => path)).filter((name) => listed.includes(name))
+    const names = [...new Set([...toRoots, ...toSecrets, ...listed])].slice(0, LIMITS.rebuiltFolderEntries)
+    const entries = await Promise.all(names.map((name) => files.entry(`${folder}/${name}`)))
     for (const [at, name] of names.entries()) {
-      const child = entries[at]
-      if (child) await this.visit(`${path}/${name}`, child, standIns)
-      else if (toRoots.includes(name)) this.leadToRoots(`${path}/${name}`, standIns)
+      const entry = entries[at]
+      if (entry) await this.visit(`${folder}/${name}`, entry, standIns)
+      else if (toRoots.includes(name)) this.leadToRoots(`${folder}/${name}`, standIns)
     }
-    for (const [name, line] of Object.entries(this.secrets.find((secret) => secret.path === path)?.appended ?? {})) {
-      const original = standIns.get(`${path}/${name}`) ?? { kind: 'copy', content: Buffer.alloc(0) }
-      if (original.kind === 'copy')
-        standIns.set(`${path}/${name}`, { kind: 'copy', content: Buffer.concat([original.content, Buffer.from(`\n${line}\n`)]) })
+    for (const spelling of this.namesToward(folder, this.spellings)) {
+      const target = names.find(nameMatcher(spelling, drives.holding(folder) !== undefined))
+      if (target !== undefined && !names.includes(spelling)) standIns.set(`${folder}/${spelling}`, { kind: 'link', target })
     }
-    for (const spelling of this.spellings.flatMap((other) => drives.below(path, other)?.[0] ?? [])) {
-      const target = names.find(nameMatcher(spelling, drives.holding(path) !== undefined))
-      if (target !== undefined && !names.includes(spelling)) standIns.set(`${path}/${spelling}`, { kind: 'link', target })
+  }
+
+  private appendLines(folder: string, standIns: Map<string, StandIn>): void {
+    for (const [name, line] of Object.entries(this.secrets.find(({ path }) => path === folder)?.appended ?? {})) {
+      const original = standIns.get(`${folder}/${name}`) ?? { kind: 'copy', content: Buffer.alloc(0) }
+      if (original.kind !== 'copy') continue
+      standIns.set(`${folder}/${name}`, { kind: 'copy', content: Buffer.concat([original.content, Buffer.from(`\n${line}\n`)]) })
     }
   }
 
   private leadToRoots(path: string, standIns: Map<string, StandIn>): void {
     standIns.set(path, { kind: 'mountPoint' })
-    for (const name of this.roots.flatMap((root) => this.context.drives.below(path, root)?.[0] ?? []))
+    for (const name of this.namesToward(path, this.roots))
       this.leadToRoots(`${path}/${name}`, standIns)
   }
 
