@@ -104,7 +104,7 @@ function hasCode(error, ...codes) {
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
-var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, layerScanEntries: 1e3, layerWatchedFolders: 1024, layerKnownFolders: 3e4, layerListedChanges: 200, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 1024, gitConfigMs: 2e4, gitLockMs: 5e3, gitIncludedFiles: 64, gitMountedRepositories: 24, indexedEntries: 1e6, indexedRemoteEntries: 5e3, watchedFolders: 5e4, hardLinkCopyBytes: 536870912, hardLinkCopyMs: 3e5, hardLinkMounts: 256, pickerRootMs: 2e3, pickerFolderMs: 25e3, approvalMs: 36e5, pagePollMs: 1e3, pageSlowPollMs: 5e3, pageCallMs: 6e5, rememberedWarnings: 1e3, poolThreads: 64, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, listedEntryMs: 2e3, attributeProbeMs: 5e3, helperExitMs: 250, mountsAddedInPlace: 256, distroSpillTotalBytes: 8589934592, listedProcesses: 64, shownLogBytes: 65536, shownCommandCharacters: 1024, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, startupFiles: 256, startupFileBytes: 1048576, secretVariableScanBytes: 16384, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, reviewedLines: 512, reviewedLineBytes: 1e3, reviewedCommandBytes: 8192, recentRefusals: 20, suspectLines: 32, quotedFileBytes: 262144, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, secretPolicies: 64, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, trustAnswerMs: 6e4, earlierTrustAnswers: 512, toolingProblems: 64, toolingContextChars: 4096, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, hintCharacters: 8192, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, fileIndexFreshMs: 3e3, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
+var LIMITS = { cacheLayerBytes: 10737418240, cacheLayerAgeMs: 24192e5, cacheRestMs: 200, cacheMeasureMs: 2e3, cacheSettingsBytes: 1048576, layerScanEntries: 1e3, layerWatchedFolders: 1024, layerKnownFolders: 3e4, layerListedChanges: 200, checkMs: 3e4, checkOutputBytes: 65536, latencySamples: 21, confirmMs: 3e5, packageManagerMs: 18e5, wslSilenceMs: 4e3, wslStartSilenceMs: 12e3, gitConfigBytes: 1048576, gitConfigKeys: 1024, gitConfigMs: 2e4, gitLockMs: 5e3, gitIncludedFiles: 64, gitMountedRepositories: 24, indexedEntries: 1e6, indexedRemoteEntries: 5e3, watchedFolders: 5e4, hardLinkCopyBytes: 536870912, hardLinkCopyMs: 3e5, hardLinkMounts: 256, pickerRootMs: 2e3, pickerFolderMs: 25e3, approvalMs: 36e5, pagePollMs: 1e3, pageSlowPollMs: 5e3, pageCallMs: 6e5, rememberedWarnings: 1e3, poolThreads: 64, threadsPerMount: 2, mountQueueMs: 15e3, mountProbeMs: 250, listedEntryMs: 2e3, attributeProbeMs: 5e3, helperExitMs: 250, mountsAddedInPlace: 256, distroSpillTotalBytes: 8589934592, listedProcesses: 64, shownLogBytes: 65536, shownCommandCharacters: 1024, projectEnvironments: 64, projectWatchedFiles: 128, projectMessageBytes: 2048, startupFiles: 256, startupFileBytes: 1048576, secretVariableScanBytes: 16384, sandboxAnswerMs: 3e4, idleSandboxes: 8, sandboxIdleMs: 6e5, sandboxPatrolMs: 1e3, laterOutputBytes: 16777216, namedProcesses: 8, fileLockMs: 1e4, reviewedOutputBytes: 65536, reviewedLines: 512, reviewedLineBytes: 1e3, reviewedCommandBytes: 8192, recentRefusals: 20, suspectLines: 32, quotedFileBytes: 262144, sshConfigFiles: 64, sshConfigBytes: 1048576, searchSkippedPaths: 10, mixedFileBytes: 1048576, secretSearchMs: 2e3, secretRecheckMs: 500, secretRecheckWaitMs: 20, policyWatchMs: 200, secretPolicies: 64, rebuiltFolderEntries: 400, shellCommandBytes: 67108864, shellSpillBytes: 4294967296, shellSpillStallMs: 3e4, shellStartMs: 12e4, shellExitGraceMs: 200, shellStopMs: 1e4, shellHistoryEntries: 500, shellHistoryEntryCharacters: 4096, toolingStartMs: 3e4, projectFileBytes: 1048576, projectServers: 32, serverComplaintBytes: 2048, languageServerIdleMs: 9e5, agentTerminalReplyMs: 2e4, agentTerminalStartMs: 12e4, trustAnswerMs: 6e4, earlierTrustAnswers: 512, toolingProblems: 64, toolingContextChars: 4096, watchPollMs: 1e3, watchPollEntries: 256, payloadArchiveBytes: 268435456, payloadStallMs: 6e4, winBashMountMs: 3e4, liangShenWaitMs: 2e3, defaultDistroMs: 5e3, hintCharacters: 8192, workspaceStartMs: 12e3, fileIndexMs: 1e4, indexedFolderNames: 1e5, ignoreFileBytes: 131072, fileIndexFreshMs: 3e3, distroCommandBytes: 16777216, fileBytes: 134217728, streamedFileBytes: 2147483648, frameBytes: 167772160, distroSpillBytes: 4294967296, environmentBytes: 4194304, wslOutputBytes: 1048576, fileOperationMs: 12e4, killGraceMs: 2e3, outputDrainMs: 100, guestExitMs: 1e4, abandonedScratchMs: 6048e5 };
 var NO_BYTES = Buffer.alloc(0);
 var MAGIC = 54753;
 var PREFIX_BYTES = 10;
@@ -7468,42 +7468,49 @@ var Planner = class {
     return false;
   }
   async visit(path, entry, standIns) {
-    var _a3, _b, _c, _d;
     const standIn = await this.standInFor(path, entry);
     standIns.set(path, standIn);
     if (standIn.kind !== "rebuilt") return;
-    const { files, drives } = this.context;
-    const toRoots = this.roots.flatMap((root) => {
-      var _a4, _b2;
-      return (_b2 = (_a4 = drives.below(path, root)) == null ? void 0 : _a4[0]) != null ? _b2 : [];
+    await this.visitEntries(path, standIns);
+    this.appendLines(path, standIns);
+  }
+  namesToward(folder, paths) {
+    return paths.flatMap((path) => {
+      var _a3, _b;
+      return (_b = (_a3 = this.context.drives.below(folder, path)) == null ? void 0 : _a3[0]) != null ? _b : [];
     });
-    const names = [.../* @__PURE__ */ new Set([...(_a3 = await files.names(path)) != null ? _a3 : [], ...toRoots])];
-    const entries = await Promise.all(names.map((name) => files.entry(`${path}/${name}`)));
+  }
+  async visitEntries(folder, standIns) {
+    var _a3;
+    const { files, drives } = this.context;
+    const listed = (_a3 = await files.names(folder)) != null ? _a3 : [];
+    const toRoots = this.namesToward(folder, this.roots);
+    const toSecrets = this.namesToward(folder, this.secrets.map(({ path }) => path)).filter((name) => listed.includes(name));
+    const names = [.../* @__PURE__ */ new Set([...toRoots, ...toSecrets, ...listed])].slice(0, LIMITS.rebuiltFolderEntries);
+    const entries = await Promise.all(names.map((name) => files.entry(`${folder}/${name}`)));
     for (const [at, name] of names.entries()) {
-      const child = entries[at];
-      if (child) await this.visit(`${path}/${name}`, child, standIns);
-      else if (toRoots.includes(name)) this.leadToRoots(`${path}/${name}`, standIns);
+      const entry = entries[at];
+      if (entry) await this.visit(`${folder}/${name}`, entry, standIns);
+      else if (toRoots.includes(name)) this.leadToRoots(`${folder}/${name}`, standIns);
     }
-    for (const [name, line] of Object.entries((_c = (_b = this.secrets.find((secret) => secret.path === path)) == null ? void 0 : _b.appended) != null ? _c : {})) {
-      const original = (_d = standIns.get(`${path}/${name}`)) != null ? _d : { kind: "copy", content: Buffer.alloc(0) };
-      if (original.kind === "copy") standIns.set(`${path}/${name}`, { kind: "copy", content: Buffer.concat([original.content, Buffer.from(`
+    for (const spelling of this.namesToward(folder, this.spellings)) {
+      const target = names.find(nameMatcher(spelling, drives.holding(folder) !== void 0));
+      if (target !== void 0 && !names.includes(spelling)) standIns.set(`${folder}/${spelling}`, { kind: "link", target });
+    }
+  }
+  appendLines(folder, standIns) {
+    var _a3, _b, _c;
+    for (const [name, line] of Object.entries((_b = (_a3 = this.secrets.find(({ path }) => path === folder)) == null ? void 0 : _a3.appended) != null ? _b : {})) {
+      const original = (_c = standIns.get(`${folder}/${name}`)) != null ? _c : { kind: "copy", content: Buffer.alloc(0) };
+      if (original.kind !== "copy") continue;
+      standIns.set(`${folder}/${name}`, { kind: "copy", content: Buffer.concat([original.content, Buffer.from(`
 ${line}
 `)]) });
-    }
-    for (const spelling of this.spellings.flatMap((other) => {
-      var _a4, _b2;
-      return (_b2 = (_a4 = drives.below(path, other)) == null ? void 0 : _a4[0]) != null ? _b2 : [];
-    })) {
-      const target = names.find(nameMatcher(spelling, drives.holding(path) !== void 0));
-      if (target !== void 0 && !names.includes(spelling)) standIns.set(`${path}/${spelling}`, { kind: "link", target });
     }
   }
   leadToRoots(path, standIns) {
     standIns.set(path, { kind: "mountPoint" });
-    for (const name of this.roots.flatMap((root) => {
-      var _a3, _b;
-      return (_b = (_a3 = this.context.drives.below(path, root)) == null ? void 0 : _a3[0]) != null ? _b : [];
-    })) this.leadToRoots(`${path}/${name}`, standIns);
+    for (const name of this.namesToward(path, this.roots)) this.leadToRoots(`${path}/${name}`, standIns);
   }
   async standInFor(path, entry) {
     if (entry.type === "link") return { kind: "link", target: entry.target };

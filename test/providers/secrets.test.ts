@@ -48,7 +48,7 @@ describe.each([{}, { node: '12', bubblewrap: 'old' }, { defaultUser: 'root' }, {
         expect([attempt, (await run(attempt)).exitCode === 0]).toEqual([attempt, false])
       await sh('ln -s /home/dev/vault/token soft')
       for (const call of [() => read('soft'), () => write('config/.env', 'x')])
-        expect((await failure(call())).code).toBe('FS_PERMISSION_DENIED')
+        expect(await failure(call())).toMatchObject({ code: 'FS_PERMISSION_DENIED', message: expect.stringContaining('hiddenPaths') })
       expect([(await run('cat soft; unshare -Ur cat config/.env')).stdout.text, distro.sh(`cat ${PROJECT}/config/.env`, { user })]).toEqual(
         ['', 's3cret\n'],
       )
@@ -70,7 +70,7 @@ open("swapping","w")
 while True: c.renameat2(-100,b"swapped",-100,b"other",2)'`)
       await expect.poll(() => exists(distro, `${PROJECT}/swapping`), PATIENT).toBe(true)
       const outcomes = new Set<string>()
-      for (let n = 0; n < 300 || outcomes.size < 2; n++) outcomes.add(await read('swapped/token').catch(() => 'refused'))
+      for (let n = 0; n < 300 || (outcomes.size < 2 && n < 20_000); n++) outcomes.add(await read('swapped/token').catch(() => 'refused'))
       swapper.kill()
       expect([...outcomes].toSorted()).toEqual(['plain\n', 'refused'])
     })

@@ -106,7 +106,10 @@ class Planner {
     const listed = (await files.names(folder)) ?? []
     // A writable folder needs its place under the spelling that the user gave, even before it exists.
     const toRoots = this.namesToward(folder, this.roots)
-    const toSecrets = this.namesToward(folder, this.secrets.map(({ path }) => path)).filter((name) => listed.includes(name))
+    const toSecrets = this.namesToward(
+      folder,
+      this.secrets.map(({ path }) => path),
+    ).filter((name) => listed.includes(name))
     const names = [...new Set([...toRoots, ...toSecrets, ...listed])].slice(0, LIMITS.rebuiltFolderEntries)
     const entries = await Promise.all(names.map((name) => files.entry(`${folder}/${name}`)))
     for (const [at, name] of names.entries()) {
@@ -130,8 +133,7 @@ class Planner {
 
   private leadToRoots(path: string, standIns: Map<string, StandIn>): void {
     standIns.set(path, { kind: 'mountPoint' })
-    for (const name of this.namesToward(path, this.roots))
-      this.leadToRoots(`${path}/${name}`, standIns)
+    for (const name of this.namesToward(path, this.roots)) this.leadToRoots(`${path}/${name}`, standIns)
   }
 
   private async standInFor(path: string, entry: FileEntry): Promise<StandIn> {
