@@ -34,7 +34,6 @@ it('the generator reads that spec, which has no list of the harness', () => {
 it('the doctor finds no fault in that layer', async () => {
   const machine = newMachine()
   machine.write(LAYER, readFileSync(join(STORED, 'layer.yml')))
-  machine.write('cordis.patch.yml', machine.layer([]))
   const report = await machine.report('doctor')
   expect([report.find('layer').status, report.find('keys').status]).toEqual(['ok', 'ok'])
 })
