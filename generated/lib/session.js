@@ -216,14 +216,16 @@ var DistroShell = class {
   /** A shell that runs in another sandbox than `start` asks for is replaced first. */
   async run(start, request) {
     const confinement = start.guests.describeAccess(start.call, start.policy);
-    if (this.confinement !== void 0 && this.confinement !== confinement || !await this.prepareSandbox()) {
+    const isSameAccess = this.confinement === void 0 || this.confinement === confinement;
+    const { current, reenter } = isSameAccess ? await this.prepareSandbox() : { current: false };
+    if (!current) {
       this.launched = void 0;
       void this.engine.restart(notice("shellModeChanged", { mode: start.policy?.mode ?? "danger-full-access" }));
     }
     this.start = start;
     this.confinement = confinement;
     const began = Date.now();
-    const result = await this.engine.run(request);
+    const result = await this.engine.run({ workdir: reenter, ...request });
     const { notices, denied, refusals } = await this.review(request.command, result, Date.now() - began);
     start.guests.refusals.record(start.call.route, refusals, request.command);
     return { result, denied, notices: [...this.notices.splice(0), ...notices] };
@@ -231,13 +233,12 @@ var DistroShell = class {
   dispose() {
     return this.engine.dispose();
   }
-  /** False if the shell's sandbox has been replaced. */
   async prepareSandbox() {
     const { launched } = this;
-    if (!launched?.connection.alive) return true;
+    if (!launched?.connection.alive) return { current: true };
     return launched.connection.ask("prepareShell", { shell: launched.id }).then(
       ({ value }) => value,
-      () => !launched.connection.alive
+      () => ({ current: !launched.connection.alive })
     );
   }
   async review(command, { exitCode, stdout, stderr }, elapsedMs) {

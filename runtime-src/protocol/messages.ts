@@ -187,6 +187,13 @@ export interface Exit {
   refusals?: Refusal[]
 }
 
+export interface ShellState {
+  /** False if its sandbox has been replaced. */
+  current: boolean
+  /** Its folder, if a mount has covered that. It sees the mount only once it enters the folder again. */
+  reenter?: string
+}
+
 export interface Review {
   /** Lines for the model. */
   notices: string[]
@@ -253,8 +260,8 @@ interface Ops {
   spawn: [SpawnRequest, Exit]
   /** Reads the login environment, for the doctor. */
   login: [LoginOptions, { failure?: Phrase }]
-  /** Before a command of a persistent shell. False if its sandbox has been replaced. */
-  prepareShell: [{ shell: string }, boolean]
+  /** Before a command of a persistent shell. */
+  prepareShell: [{ shell: string }, ShellState]
   /** After one. */
   review: [{ shell: string; command: string; failed: boolean; stdout: string; stderr: string; elapsedMs: number }, Review]
   /** Stores `input` events as the file `name` of the session's spill folder. */

@@ -1,5 +1,7 @@
 // A running sandbox takes new mounts in place, and a narrower policy ends it at once.
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { DistroShell } from '../../runtime-src/harness/commands/distro-shell.ts'
+import { currentCall } from '../../runtime-src/harness/routing/call.ts'
 import { distroState, listProcesses, processLog, stopProcesses } from '../../runtime-src/wsl/activity.ts'
 import type { UserGrant } from '../../runtime-src/wsl/grants.ts'
 import { need } from '../bed/cache.ts'
@@ -125,6 +127,25 @@ test('a process in a folder that a wider grant has covered is still kept from a 
   await own.sh('touch go')
   await job.done
   expect([job.exitCode, job.readOutput().delta]).toEqual([1, expect.not.stringContaining('sesame')])
+})
+
+test('a persistent shell that is in a folder when it is granted can write there, and keeps its variables', async () => {
+  const mounted = await mount()
+  const own = await busyWorkspace(mounted)
+  const shell = new DistroShell(10_000)
+  onTestFinished(() => shell.dispose())
+  const start = () => ({ guests: mounted.group.get('wslGuests')!, call: currentCall()!, policy: own.policy(), env: {} })
+  const run = async (command: string) => (await own.call(() => shell.run(start(), { command, timeoutMs: 30_000 }))).result
+  expect((await run('name=new; cd ../out; touch $name')).exitCode).toBe(1)
+  await own.allow(`${own.top}/out`)
+  expect((await run('touch $name; ls')).stdout.text).toBe('new\n')
+})
+
+test('a nested namespace cannot uncover the folder through which mounts arrive', async () => {
+  const { sh } = (await mount()).session()
+  const control = '/dev/.dsh-posix-env'
+  const look = `umount -l ${control}/covered; mount --bind ${control} /mnt; ls -d ${control}/covered ${control}/covered/* /mnt/covered/*`
+  expect(await sh(`unshare -Urm sh -c '${look}' 2>/dev/null; true`)).toBe(`${control}/covered\n`)
 })
 
 test('a hung mount holds up no command, and a sandbox that starts meanwhile sees it only once its secrets are hidden', async () => {

@@ -1,13 +1,14 @@
 import { readlinkSync } from 'node:fs'
 import { LIMITS } from '../../../generated/limits.ts'
 import { notice } from '../../base/notices.ts'
-import type { Caller, Params, Review } from '../../protocol/messages.ts'
+import type { Caller, Params, Review, ShellState } from '../../protocol/messages.ts'
 import { lastPid } from '../linux/proc.ts'
 import { describeProcesses, topProcesses } from '../linux/process-names.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
 import type { CommandEnvironment } from '../login/environments.ts'
 import type { CommandProcess } from '../processes/command-process.ts'
 import { leftRunning, startedBefore } from '../processes/leftovers.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import type { Sandboxes } from '../sandbox/sandboxes.ts'
 import { review } from './review.ts'
 
@@ -63,14 +64,14 @@ export class Shells {
     }
   }
 
-  /** Brings the shell's sandbox up to date before a command, as a call would. Whether it is still the one in which the shell runs. */
-  async prepare(id: string): Promise<boolean> {
+  /** Brings the shell's sandbox up to date before a command, as a call would. */
+  async prepare(id: string): Promise<ShellState> {
     const shell = this.shells.get(id)
-    if (shell === undefined) return true
-    const { caller, running, pathTargets } = shell
-    const { sandbox } = running
-    const { confinement } = caller
-    if (sandbox === undefined || confinement === undefined) return true
-    return sandbox.alive && this.sandboxes.use({ ...caller, confinement }, pathTargets, async (next) => next === sandbox).catch(() => false)
+    const [sandbox, confinement] = [shell?.running.sandbox, shell?.caller.confinement]
+    if (!shell || !sandbox || !confinement) return { current: true }
+    if (!sandbox.alive) return { current: false }
+    const look = async (next: Sandbox): Promise<ShellState> =>
+      next === sandbox ? { current: true, reenter: sandbox.coveredFolderOf(shell.running.pid) } : { current: false }
+    return this.sandboxes.use({ ...shell.caller, confinement }, shell.pathTargets, look).catch(() => ({ current: false }))
   }
 }

@@ -3,7 +3,9 @@
 import { constants, promises as fs } from 'node:fs'
 import { LIMITS } from '../../../generated/limits.ts'
 import { settlesWithin } from '../../base/deadline.ts'
+import { PosixEnvError } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
+import { monotonicMs, pause } from './clock.ts'
 import { remoteMounts } from './local-disk.ts'
 
 /** The probes in flight, one for each mount at most. Each resolves to whether its mount answered in time. */
@@ -33,6 +35,16 @@ export async function hungMounts(): Promise<string[]> {
   for (const point of points) if (!probes.has(point)) probes.set(point, probe(point))
   await Promise.all(points.map((point) => probes.get(point)))
   return [...new Set(points)].filter((point) => hung.has(point))
+}
+
+/** As `hungMounts`, for work that cannot do without `path`. A mount that is only slow is waited for. */
+export async function hungMountsBeside(path: string): Promise<string[]> {
+  for (const giveUpAt = monotonicMs() + LIMITS.mountQueueMs; ; await pause(LIMITS.mountProbeMs / 10)) {
+    const points = await hungMounts()
+    const mount = points.find((point) => isInside(point, path))
+    if (mount === undefined) return points
+    if (monotonicMs() > giveUpAt) throw new PosixEnvError('FILE_MOUNT_UNRESPONSIVE', { mount, ms: LIMITS.mountQueueMs })
+  }
 }
 
 /** Whether `path` leads through a mount that has not answered its last probe. */

@@ -6,6 +6,7 @@ import { settlesWithin } from '../../base/deadline.ts'
 import { isInside } from '../../base/linux-path.ts'
 import { IN_A_MULTIPLEXER, NO_PROJECT } from '../../base/login-variables.ts'
 import type { Caller, Facts, LoginOptions } from '../../protocol/messages.ts'
+import { monotonicMs } from '../linux/clock.ts'
 import { loginShell } from '../linux/facts.ts'
 import { namesIn, realPathOf } from '../linux/quiet-fs.ts'
 import type { Launcher } from '../processes/launcher.ts'
@@ -79,7 +80,7 @@ class Capture {
     this.caller = caller
     this.launcher = launcher
     this.home = home
-    this.deadline = Date.now() + timeoutMs
+    this.deadline = monotonicMs() + timeoutMs
     this.scripts = `${spill}/${name}`
     this.report = { real: `${tmp}/${name}`, seen: `${caller.confinement ? '/tmp' : tmp}/${name}` }
   }
@@ -148,7 +149,7 @@ class Capture {
     })
     // A startup file may exec another shell, which reads its commands from stdin. The line is repeated, since a `read` may take some.
     running.stdin!.end(` ${line}\n`.repeat(4))
-    const finished = await settlesWithin(running.ended, Math.max(0, this.deadline - Date.now()))
+    const finished = await settlesWithin(running.ended, Math.max(0, this.deadline - monotonicMs()))
     if (finished) await running.ended
     // Read before the shell is ended: killing the child that it waits for would let it write a report of half its startup.
     const report = parseReport(await readReport(this.report.real))

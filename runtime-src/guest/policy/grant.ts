@@ -5,7 +5,7 @@ import { PosixEnvError } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import type { Grant, Params } from '../../protocol/messages.ts'
 import { findGitRoot } from '../git/git-root.ts'
-import { hungMounts } from '../linux/hung-mounts.ts'
+import { hungMountsBeside } from '../linux/hung-mounts.ts'
 import { realPathOf } from '../linux/quiet-fs.ts'
 import { trustedPath } from '../linux/trusted-path.ts'
 
@@ -28,7 +28,7 @@ function withinReach(folders: string[], roots: string[]): string[] {
 /** A root that does not exist yet is made when a sandbox starts. One behind a link that a command could have made is left out. */
 export async function resolveGrant(request: Params<'grant'>): Promise<Grant> {
   const { exactRoots = [], extraRoots = [], grantedRoots = [], sockets = [], hidden = [], guarded = [] } = request
-  await hungMounts()
+  await hungMountsBeside(request.workspace)
   const workspace = await realFolder(request.workspace)
   if (workspace === undefined) throw new PosixEnvError('WSL_WORKSPACE_MISSING', { path: request.workspace })
   for (const path of exactRoots) if ((await realFolder(path)) !== path) throw new PosixEnvError('SANDBOX_ROOT_MOVED', { path })

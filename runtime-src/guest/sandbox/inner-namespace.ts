@@ -3,6 +3,7 @@ import { posix } from 'node:path'
 import { isInside } from '../../base/linux-path.ts'
 import { type Mount, mountHolding, parseMounts } from '../linux/mounts.ts'
 import { openEntry, PathHandle } from '../linux/path-handle.ts'
+import { succeeds } from '../linux/quiet-fs.ts'
 import { SystemTable } from '../linux/system-table.ts'
 import { changeMounts, type HeldPath, type MountStep } from './nsenter.ts'
 import type { OuterNamespace } from './outer-namespace.ts'
@@ -93,6 +94,18 @@ export class InnerNamespace {
     const mounts = this.mounts()
     const visible = this.root.holderOf(path, mounts)?.mount
     this.dropVantages((vantage) => vantage.path === path && vantage.holderOf(path, mounts)?.mount === visible)
+  }
+
+  /** The path of the folder that `link` of `/proc` leads to, if that path now leads to another mount. */
+  coveredLocation(link: string): string | undefined {
+    let covered: string | undefined
+    succeeds(() => {
+      const folder = new PathHandle(link)
+      const { location } = folder
+      if (location !== undefined && this.root.holderOf(location, this.mounts())?.mount.id !== mountIdOf(folder)) covered = location
+      folder.close()
+    })
+    return covered
   }
 
   isMountPoint(path: string): boolean {

@@ -2,13 +2,12 @@
 
 import { accessSync, constants, lstatSync } from 'node:fs'
 import { posix } from 'node:path'
-import { LIMITS } from '../../../generated/limits.ts'
 import { PATHS } from '../../../generated/sandbox.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import type { Confinement, Facts } from '../../protocol/messages.ts'
 import { isOnHungMount } from '../linux/hung-mounts.ts'
-import { isOnLocalDisk, remoteMountOf } from '../linux/local-disk.ts'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { inFolder } from '../linux/path-handle.ts'
 import { realPathOf, statOf, succeeds } from '../linux/quiet-fs.ts'
 import { trustedPath } from '../linux/trusted-path.ts'
@@ -56,8 +55,6 @@ function refuseSystemFolder(root: string): void {
 /** Makes the missing roots. One that has become a symlink is refused, since a command of another session may have put it there. */
 function existingRoots({ mode, grant }: Confinement): string[] {
   const { workspace } = grant
-  if (isOnHungMount(workspace))
-    throw new PosixEnvError('FILE_MOUNT_UNRESPONSIVE', { mount: remoteMountOf(workspace)!, ms: LIMITS.mountProbeMs })
   if (realPathOf(workspace) === undefined) throw new PosixEnvError('WSL_WORKSPACE_MISSING', { path: workspace })
   return grant.roots.filter((root) => {
     if (isOnHungMount(root)) return true

@@ -43,6 +43,8 @@ export class Sandbox implements PluginHost {
   /** Commands that have ended, and whose result is still being made. It must last until then. */
   readonly reviews = new Set<object>()
   plan: Plan
+  /** The distro has changed since its plan was made. */
+  needsPlan = false
   extensions: SandboxExtension[] = []
   supervisor!: Supervisor
   /** The folders of `PATH` that it shows through a mask. */
@@ -234,6 +236,11 @@ export class Sandbox implements PluginHost {
   mayWrite(path: string): boolean {
     const { inner } = this.tree
     return inner.root.holderOf(path, inner.mounts())?.mount.writable === true
+  }
+
+  /** The working directory of one of its processes, if a later mount has covered it. */
+  coveredFolderOf(pid: number): string | undefined {
+    return this.tree.inner.coveredLocation(`${this.supervisor.proc}/${pid}/cwd`)
   }
 
   /** Kills it, after giving its processes the time to end by themselves if `gently`. */

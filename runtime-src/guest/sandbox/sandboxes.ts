@@ -2,14 +2,14 @@
 // `linux/` and `store/`. What else a sandbox needs takes part through `plugin.ts`.
 
 import { LIMITS } from '../../../generated/limits.ts'
-import { PosixEnvError } from '../../base/errors.ts'
+import { hasCode, PosixEnvError } from '../../base/errors.ts'
 import { Locks } from '../../base/locks.ts'
 import { notice } from '../../base/notices.ts'
 import type { NamedProcess } from '../../protocol/activity.ts'
 import type { Caller, Confinement, Facts } from '../../protocol/messages.ts'
 import { monotonicMs } from '../linux/clock.ts'
 import { distroName } from '../linux/facts.ts'
-import { hungMounts } from '../linux/hung-mounts.ts'
+import { hungMountsBeside } from '../linux/hung-mounts.ts'
 import { describeProcesses, topProcesses } from '../linux/process-names.ts'
 import { systemProgram } from '../linux/system-programs.ts'
 import { isInternal, type Store, tempOf } from '../store/store.ts'
@@ -150,7 +150,9 @@ export class Sandboxes {
       const caller = { ...given, confinement: { ...policy, mode } }
       let sandbox = workspace.sandboxes.get(mode)
       if (sandbox === undefined || !(await this.bringUpToDate(workspace, sandbox, caller, programs, mounts, changed))) {
-        sandbox = await this.start(workspace, caller, programs)
+        // Bubblewrap fails if a file that it is to cover goes away at that moment.
+        const start = (): Promise<Sandbox> => this.start(workspace, caller, programs)
+        sandbox = await start().catch((error: unknown) => (hasCode(error, 'SANDBOX_FAILED') ? start() : Promise.reject(error)))
         await sandbox.updateMounts(mounts).catch(async (error: unknown) => {
           await sandbox!.end()
           throw error
@@ -180,12 +182,13 @@ export class Sandboxes {
     if (hasNewPolicy && narrows(sandbox.confinement, confinement)) return evict('sandboxNarrowed')
     if (hasNewPolicy && needsRestart(sandbox.confinement, confinement)) return evict('sandboxRestarted')
     const newPrograms = programs.filter((folder) => !sandbox.programs.includes(folder))
-    if (sandbox.distroMounts.poll() || hasNewPolicy || newPrograms.length > 0 || isOutOfDate(sandbox.plan)) {
-      await hungMounts()
-      // A plan that fails is made again at the next call.
-      sandbox.plan.leads.set('/', undefined)
+    // It stays set if the plan fails, so that the next call tries again.
+    sandbox.needsPlan = sandbox.distroMounts.poll() || sandbox.needsPlan || isOutOfDate(sandbox.plan)
+    if (sandbox.needsPlan || hasNewPolicy || newPrograms.length > 0) {
+      await hungMountsBeside(confinement.grant.workspace)
       sandbox.plan = this.plan(caller, [...sandbox.programs, ...newPrograms])
       sandbox.programs.push(...newPrograms)
+      sandbox.needsPlan = false
     }
     try {
       if (changed !== undefined && sandbox.isReadyToChange(changed)) return true
@@ -202,7 +205,7 @@ export class Sandboxes {
   private async start(workspace: Workspace, caller: ConfinedCaller, programs: string[]): Promise<Sandbox> {
     const { store, plugins } = this.options
     if (systemProgram('bwrap') === undefined) throw new PosixEnvError('SANDBOX_NOT_INSTALLED', { distro: distroName() })
-    const hung = await hungMounts()
+    const hung = await hungMountsBeside(caller.confinement.grant.workspace)
     const folders = store.prepare(caller)
     const sandbox = new Sandbox(this.plan(caller, programs), folders, store.newTag())
     sandbox.programs = programs

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../generated/limits.ts'
 import { notice } from '../../base/notices.ts'
-import type { Review } from '../../protocol/messages.ts'
+import type { Review, ShellState } from '../../protocol/messages.ts'
 import { PersistentShell } from '../../shell/persistent-shell.ts'
 import type { ShellProcess, ShellRequest, ShellResult, Spill, StreamName } from '../../shell/types.ts'
 import { prepareSpawn } from '../../wsl/command.ts'
@@ -46,14 +46,16 @@ export class DistroShell {
   /** A shell that runs in another sandbox than `start` asks for is replaced first. */
   async run(start: Start, request: ShellRequest): Promise<Review & { result: ShellResult }> {
     const confinement = start.guests.describeAccess(start.call, start.policy)
-    if ((this.confinement !== undefined && this.confinement !== confinement) || !(await this.prepareSandbox())) {
+    const isSameAccess = this.confinement === undefined || this.confinement === confinement
+    const { current, reenter }: ShellState = isSameAccess ? await this.prepareSandbox() : { current: false }
+    if (!current) {
       this.launched = undefined
       void this.engine.restart(notice('shellModeChanged', { mode: start.policy?.mode ?? 'danger-full-access' }))
     }
     this.start = start
     this.confinement = confinement
     const began = Date.now()
-    const result = await this.engine.run(request)
+    const result = await this.engine.run({ workdir: reenter, ...request })
     const { notices, denied, refusals } = await this.review(request.command, result, Date.now() - began)
     start.guests.refusals.record(start.call.route, refusals, request.command)
     return { result, denied, notices: [...this.notices.splice(0), ...notices] }
@@ -63,14 +65,13 @@ export class DistroShell {
     return this.engine.dispose()
   }
 
-  /** False if the shell's sandbox has been replaced. */
-  private async prepareSandbox(): Promise<boolean> {
+  private async prepareSandbox(): Promise<ShellState> {
     const { launched } = this
-    if (!launched?.connection.alive) return true
+    if (!launched?.connection.alive) return { current: true }
     // The engine reports a shell that was lost with its connection.
     return launched.connection.ask('prepareShell', { shell: launched.id }).then(
       ({ value }) => value,
-      () => !launched.connection.alive,
+      () => ({ current: !launched.connection.alive }),
     )
   }
 
