@@ -384,6 +384,14 @@ async function hungMounts() {
   await Promise.all(points.map((point) => probes.get(point)));
   return [...new Set(points)].filter((point) => hung.has(point));
 }
+async function hungMountsBeside(path) {
+  for (const giveUpAt = monotonicMs() + LIMITS.mountQueueMs; ; await pause(LIMITS.mountProbeMs / 10)) {
+    const points = await hungMounts();
+    const mount = points.find((point) => isInside(point, path));
+    if (mount === void 0) return points;
+    if (monotonicMs() > giveUpAt) throw new PosixEnvError("FILE_MOUNT_UNRESPONSIVE", { mount, ms: LIMITS.mountQueueMs });
+  }
+}
 function isOnHungMount(path) {
   return hung.size > 0 && [...hung].some((point) => isInside(point, path));
 }
@@ -1672,12 +1680,11 @@ var Shells = class {
   }
   async prepare(id) {
     const shell = this.shells.get(id);
-    if (shell === void 0) return true;
-    const { caller, running, pathTargets } = shell;
-    const { sandbox } = running;
-    const { confinement } = caller;
-    if (sandbox === void 0 || confinement === void 0) return true;
-    return sandbox.alive && this.sandboxes.use({ ...caller, confinement }, pathTargets, async (next) => next === sandbox).catch(() => false);
+    const [sandbox, confinement] = [shell == null ? void 0 : shell.running.sandbox, shell == null ? void 0 : shell.caller.confinement];
+    if (!shell || !sandbox || !confinement) return { current: true };
+    if (!sandbox.alive) return { current: false };
+    const look = async (next) => next === sandbox ? { current: true, reenter: sandbox.coveredFolderOf(shell.running.pid) } : { current: false };
+    return this.sandboxes.use({ ...shell.caller, confinement }, shell.pathTargets, look).catch(() => ({ current: false }));
   }
 };
 var import_node_path15 = require("path");
@@ -2401,7 +2408,6 @@ function refuseSystemFolder(root) {
 }
 function existingRoots({ mode, grant }) {
   const { workspace } = grant;
-  if (isOnHungMount(workspace)) throw new PosixEnvError("FILE_MOUNT_UNRESPONSIVE", { mount: remoteMountOf(workspace), ms: LIMITS.mountProbeMs });
   if (realPathOf(workspace) === void 0) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: workspace });
   return grant.roots.filter((root) => {
     var _a3, _b;
@@ -4939,7 +4945,7 @@ function withinReach(folders, roots) {
 async function resolveGrant(request) {
   var _a3, _b;
   const { exactRoots = [], extraRoots = [], grantedRoots = [], sockets = [], hidden = [], guarded = [] } = request;
-  await hungMounts();
+  await hungMountsBeside(request.workspace);
   const workspace = await realFolder(request.workspace);
   if (workspace === void 0) throw new PosixEnvError("WSL_WORKSPACE_MISSING", { path: request.workspace });
   for (const path of exactRoots) if (await realFolder(path) !== path) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path });
@@ -5025,7 +5031,7 @@ var Capture = class {
     this.caller = caller;
     this.launcher = launcher;
     this.home = home;
-    this.deadline = Date.now() + timeoutMs;
+    this.deadline = monotonicMs() + timeoutMs;
     this.scripts = `${spill}/${name}`;
     this.report = { real: `${tmp}/${name}`, seen: `${caller.confinement ? "/tmp" : tmp}/${name}` };
   }
@@ -5075,7 +5081,7 @@ exec ${report}
     } });
     running.stdin.end(` ${line}
 `.repeat(4));
-    const finished = await settlesWithin(running.ended, Math.max(0, this.deadline - Date.now()));
+    const finished = await settlesWithin(running.ended, Math.max(0, this.deadline - monotonicMs()));
     if (finished) await running.ended;
     const report = parseReport(await readReport(this.report.real));
     if (!finished) void Promise.all([running.terminate(), running.ended]).catch(() => {
@@ -6039,6 +6045,17 @@ var InnerNamespace = class {
       return vantage.path === path && ((_a4 = vantage.holderOf(path, mounts)) == null ? void 0 : _a4.mount) === visible;
     });
   }
+  coveredLocation(link) {
+    let covered;
+    succeeds(() => {
+      var _a3;
+      const folder = new PathHandle(link);
+      const { location } = folder;
+      if (location !== void 0 && ((_a3 = this.root.holderOf(location, this.mounts())) == null ? void 0 : _a3.mount.id) !== mountIdOf(folder)) covered = location;
+      folder.close();
+    });
+    return covered;
+  }
   isMountPoint(path) {
     return this.mounts().some(({ point }) => point === path);
   }
@@ -6819,6 +6836,7 @@ var Sandbox = class {
   calls = /* @__PURE__ */ new Set();
   reviews = /* @__PURE__ */ new Set();
   plan;
+  needsPlan = false;
   extensions = [];
   supervisor;
   programs = [];
@@ -6973,6 +6991,9 @@ var Sandbox = class {
     const { inner } = this.tree;
     return ((_a3 = inner.root.holderOf(path, inner.mounts())) == null ? void 0 : _a3.mount.writable) === true;
   }
+  coveredFolderOf(pid) {
+    return this.tree.inner.coveredLocation(`${this.supervisor.proc}/${pid}/cwd`);
+  }
   async end(gently = true) {
     this.ended = true;
     if (gently && this.alive && !this.empty) await endTagged(this.tag);
@@ -7117,14 +7138,10 @@ var Sandboxes = class {
     for (; ; ) {
       const policy = workspace.policy.confinement;
       const caller = { ...given, confinement: { ...policy, mode } };
-      let sandbox = workspace.sandboxes.get(mode);
-      if (sandbox === void 0 || !await this.bringUpToDate(workspace, sandbox, caller, programs, mounts, changed)) {
-        sandbox = await this.start(workspace, caller, programs);
-        await sandbox.updateMounts(mounts).catch(async (error) => {
-          await sandbox.end();
-          throw error;
-        });
-      }
+      const existing = workspace.sandboxes.get(mode);
+      const isKept = existing !== void 0 && await this.bringUpToDate(workspace, existing, caller, programs, mounts, changed);
+      const start = () => this.start(workspace, caller, programs, mounts);
+      const sandbox = isKept ? existing : await start().catch((error) => hasCode(error, "SANDBOX_FAILED") ? start() : Promise.reject(error));
       if (workspace.policy.confinement !== policy) continue;
       this.running.delete(sandbox);
       if (sandbox.alive) this.running.set(sandbox, monotonicMs());
@@ -7139,11 +7156,12 @@ var Sandboxes = class {
     if (hasNewPolicy && narrows(sandbox.confinement, confinement)) return evict("sandboxNarrowed");
     if (hasNewPolicy && needsRestart(sandbox.confinement, confinement)) return evict("sandboxRestarted");
     const newPrograms = programs.filter((folder) => !sandbox.programs.includes(folder));
-    if (sandbox.distroMounts.poll() || hasNewPolicy || newPrograms.length > 0 || isOutOfDate(sandbox.plan)) {
-      await hungMounts();
-      sandbox.plan.leads.set("/", void 0);
+    sandbox.needsPlan = sandbox.distroMounts.poll() || sandbox.needsPlan || isOutOfDate(sandbox.plan);
+    if (sandbox.needsPlan || hasNewPolicy || newPrograms.length > 0) {
+      await hungMountsBeside(confinement.grant.workspace);
       sandbox.plan = this.plan(caller, [...sandbox.programs, ...newPrograms]);
       sandbox.programs.push(...newPrograms);
+      sandbox.needsPlan = false;
     }
     try {
       if (changed !== void 0 && sandbox.isReadyToChange(changed)) return true;
@@ -7156,11 +7174,11 @@ var Sandboxes = class {
     }
     return sandbox.alive && !sandbox.ended;
   }
-  async start(workspace, caller, programs) {
+  async start(workspace, caller, programs, mounts) {
     var _a3;
     const { store, plugins } = this.options;
     if (systemProgram("bwrap") === void 0) throw new PosixEnvError("SANDBOX_NOT_INSTALLED", { distro: distroName() });
-    const hung2 = await hungMounts();
+    const hung2 = await hungMountsBeside(caller.confinement.grant.workspace);
     const folders = store.prepare(caller);
     const sandbox = new Sandbox(this.plan(caller, programs), folders, store.newTag());
     sandbox.programs = programs;
@@ -7173,6 +7191,7 @@ var Sandboxes = class {
     this.running.set(sandbox, monotonicMs());
     void sandbox.outer.closed.then(() => this.forget(sandbox));
     (_a3 = this.patrol) != null ? _a3 : this.patrol = setInterval(() => this.inspect(), LIMITS.sandboxPatrolMs).unref();
+    await sandbox.updateMounts(mounts).catch((error) => sandbox.end().then(() => Promise.reject(error)));
     return sandbox;
   }
   plan(caller, programs) {

@@ -148,6 +148,34 @@ test('a nested namespace cannot uncover the folder through which mounts arrive',
   expect(await sh(`unshare -Urm sh -c '${look}' 2>/dev/null; true`)).toBe(`${control}/covered\n`)
 })
 
+test('a server outlasts a cleaner of /tmp, and a hidden file that is replaced all the time', async () => {
+  const mounted = await mount({ shell: { hiddenPaths: ['/home/dev/token'] } })
+  const { distro } = mounted
+  const own = await busyWorkspace(mounted)
+  const pid = await own.read('/tmp/pid')
+  distro.sh('rm -rf /var/tmp/dsh-1000', { user: 'root' })
+  await own.sh(`echo ${pid.trim()} >/tmp/pid; test -s $TMPDIR/pid`)
+  distro.sh('(while [ ! -e stop ]; do echo sesame >token.new; mv token.new token; sleep 0.01; done) >/dev/null 2>&1 &')
+  for (let call = 0; call < 10; call++) expect(await own.serverIsInReach()).toBe(true)
+  distro.sh('touch stop')
+})
+
+test('without perl, a new disk waits until the sandbox is empty, unless writes would miss it', async () => {
+  const mounted = await mount()
+  const { distro } = mounted
+  distro.sh('rm /usr/bin/perl', { user: 'root' })
+  const own = await busyWorkspace(mounted)
+  distro.mountTmpfs(`${own.top}/out`, 4096)
+  distro.sh(`touch ${own.top}/out/file; mkdir ${own.folder}/disk`)
+  expect([await own.sh('ls ../out'), await own.serverIsInReach()]).toEqual(['', true])
+  distro.mountTmpfs(`${own.folder}/disk`, 4096)
+  expect(await own.run('ls ../out; touch disk/new')).toMatchObject({
+    stdout: { text: 'file\n' },
+    stderr: { text: expect.stringMatching(new RegExp(`start again.*${own.server}`)) },
+  })
+  expect(distro.sh(`ls ${own.folder}/disk`)).toBe('new\n')
+})
+
 test('a hung mount holds up no command, and a sandbox that starts meanwhile sees it only once its secrets are hidden', async () => {
   const mounted = await mount({ shell: { hiddenPaths: ['/srv/drive/token'] } })
   const { distro } = mounted

@@ -148,16 +148,13 @@ export class Sandboxes {
     for (;;) {
       const policy = workspace.policy.confinement
       const caller = { ...given, confinement: { ...policy, mode } }
-      let sandbox = workspace.sandboxes.get(mode)
-      if (sandbox === undefined || !(await this.bringUpToDate(workspace, sandbox, caller, programs, mounts, changed))) {
-        // Bubblewrap fails if a file that it is to cover goes away at that moment.
-        const start = (): Promise<Sandbox> => this.start(workspace, caller, programs)
-        sandbox = await start().catch((error: unknown) => (hasCode(error, 'SANDBOX_FAILED') ? start() : Promise.reject(error)))
-        await sandbox.updateMounts(mounts).catch(async (error: unknown) => {
-          await sandbox!.end()
-          throw error
-        })
-      }
+      const existing = workspace.sandboxes.get(mode)
+      const isKept = existing !== undefined && (await this.bringUpToDate(workspace, existing, caller, programs, mounts, changed))
+      const start = (): Promise<Sandbox> => this.start(workspace, caller, programs, mounts)
+      // Bubblewrap fails if a file that it is to cover goes away at that moment, so it gets a second try.
+      const sandbox = isKept
+        ? existing
+        : await start().catch((error: unknown) => (hasCode(error, 'SANDBOX_FAILED') ? start() : Promise.reject(error)))
       // The policy may have changed again meanwhile.
       if (workspace.policy.confinement !== policy) continue
       this.running.delete(sandbox)
@@ -202,7 +199,12 @@ export class Sandboxes {
     return sandbox.alive && !sandbox.ended
   }
 
-  private async start(workspace: Workspace, caller: ConfinedCaller, programs: string[]): Promise<Sandbox> {
+  private async start(
+    workspace: Workspace,
+    caller: ConfinedCaller,
+    programs: string[],
+    mounts: { includeSockets: boolean },
+  ): Promise<Sandbox> {
     const { store, plugins } = this.options
     if (systemProgram('bwrap') === undefined) throw new PosixEnvError('SANDBOX_NOT_INSTALLED', { distro: distroName() })
     const hung = await hungMountsBeside(caller.confinement.grant.workspace)
@@ -215,6 +217,7 @@ export class Sandboxes {
     this.running.set(sandbox, monotonicMs())
     void sandbox.outer.closed.then(() => this.forget(sandbox))
     this.patrol ??= setInterval(() => this.inspect(), LIMITS.sandboxPatrolMs).unref()
+    await sandbox.updateMounts(mounts).catch((error: unknown) => sandbox.end().then(() => Promise.reject(error)))
     return sandbox
   }
 
