@@ -3396,7 +3396,8 @@ var import_node_path30 = require("path");
 var PLACEHOLDER = /\{(\w+)\}/g;
 var NAMED_IN_SPEC = new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g));
 function layoutVariables(env) {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => name === "PATH" || NAMED_IN_SPEC.has(name) || CACHE_VARIABLE.test(name)));
+  const isNeeded = ([name, value]) => name === "PATH" || NAMED_IN_SPEC.has(name) || CACHE_VARIABLE.test(name) && /^[/~]/.test(value);
+  return Object.fromEntries(Object.entries(env).filter(isNeeded));
 }
 function settingsText(file) {
   const stats = file === void 0 ? void 0 : statOf(file);
@@ -3476,7 +3477,7 @@ function innerMounts(layout, host, overlays) {
   };
   const canReserve = (path) => statOf(import_node_path31.posix.dirname(path)) !== void 0;
   const inLayer = (paths) => [...new Set(paths)].filter((path) => isInsideAny(layout.folders, path));
-  return [...inLayer(layout.readOnly).flatMap(real), ...inLayer(layout.reserved).filter(canReserve).map((path) => ({ path, isFolder: true, writable: false, source: empty(path) })), ...inLayer(host.sockets).flatMap(real), ...inLayer(layout.fresh).filter(canReserve).map((path) => ({ path, isFolder: true, writable: true, source: empty(path) })), ...layout.fallbacks.map(({ path, line }) => ({ path, isFolder: false, writable: false, source: () => ((0, import_node_fs33.writeFileSync)(own(path), withFallback(path, line), { mode: 384 }), own(path)) })), ...inLayer([...host.roots, ...host.masks]).map((path) => ({ path, isFolder: true, writable: false }))];
+  return [...inLayer(layout.readOnly).flatMap(real), ...inLayer(layout.reserved).filter(canReserve).map((path) => ({ path, isFolder: true, writable: false, source: empty(path) })), ...inLayer(host.sockets).flatMap(real), ...inLayer(layout.fresh).filter(canReserve).map((path) => ({ path, isFolder: true, writable: true, source: empty(path) })), ...layout.fallbacks.map(({ path, line }) => ({ path, isFolder: false, writable: false, anywhere: true, source: () => ((0, import_node_fs33.writeFileSync)(own(path), withFallback(path, line), { mode: 384 }), own(path)) })), ...inLayer([...host.roots, ...host.masks]).map((path) => ({ path, isFolder: true, writable: false }))];
 }
 function planBinds(folders, layout, host, overlays) {
   const layered = folders.map((path) => ({ path, isFolder: true, writable: true, source: () => overlays.sourceOf(path) }));
@@ -3485,11 +3486,13 @@ function planBinds(folders, layout, host, overlays) {
     const { path, isFolder, writable, source } = inner;
     const below = placed.filter((other) => isInside(other.path, path)).pop();
     const isLayered = layered.includes(inner);
-    if ((below == null ? void 0 : below.path) === path || !(isLayered || below !== void 0 && folders.includes(below.path))) continue;
+    const isInLayer = isLayered || below !== void 0 && folders.includes(below.path);
+    if ((below == null ? void 0 : below.path) === path || !(isInLayer || inner.anywhere && statOf(path))) continue;
     try {
-      if (import_node_path31.posix.dirname(path) !== layout.home) overlays.makeMountPoint(path, isFolder);
+      if (isInLayer && import_node_path31.posix.dirname(path) !== layout.home) overlays.makeMountPoint(path, isFolder);
       placed.push({ ...inner, bind: source && { path, source: source(), writable } });
     } catch (error) {
+      if (!isInLayer) continue;
       const failed = isLayered ? path : below.path;
       overlays.failures.set(failed, causeOf(error));
       const others = folders.filter((folder) => folder !== failed);
@@ -3814,7 +3817,9 @@ var SandboxHome = class {
     return !this.host.empty;
   }
   mountPoints() {
-    return parseMounts(textOf(`${this.host.files}/proc/1/mountinfo`)).map(({ point }) => point);
+    let table = "";
+    succeeds(() => table = textOf(`${this.host.files}/proc/1/mountinfo`));
+    return [...this.mounts.map(({ path }) => path), ...parseMounts(table).map(({ point }) => point)];
   }
   async layerChanged() {
     var _a3, _b;
@@ -3830,6 +3835,7 @@ var SandboxHome = class {
     try {
       const isFirst = this.overlays === void 0;
       if (isFirst) await this.open();
+      if (this.resting && !isOnLocalDisk(this.host.confinement.grant.workspace)) await hungMounts();
       const layout = this.currentLayout();
       if (this.stale) void this.refresh();
       await this.refreshing;
@@ -3888,7 +3894,7 @@ var SandboxHome = class {
   }
   async open() {
     const { host, workspace } = this;
-    if (!isInsideAny(host.masks, workspace.layer.folder)) throw new Error(`${import_node_path35.posix.dirname(import_node_path35.posix.dirname(workspace.layer.folder))} is not the user's own`);
+    if (!isInsideAny(host.masks, workspace.layer.folder)) throw new Error(`${import_node_path35.posix.resolve(workspace.layer.folder, "../..")} is not the user's own`);
     this.overlays = new Overlays(host, workspace.layer.upper, await workspace.open(host.outerPid));
     if (host.alive) workspace.users.add(this);
     workspace.replan();
@@ -3922,7 +3928,7 @@ var SandboxHome = class {
     const layout = this.workspace.layout();
     if (JSON.stringify(layout) !== JSON.stringify(this.layout)) {
       await this.refresh();
-      this.workspace.save();
+      succeeds(() => this.workspace.save());
     }
     const ready = layout.folders.filter((folder) => !this.needsNewSandbox(folder));
     this.outdated || (this.outdated = layout.folders.some((folder) => !ready.includes(folder) && !overlays.failures.has(folder)));
@@ -4266,7 +4272,7 @@ function pnpmStore(pnpmHome, workspace, mounts) {
   var _a3;
   const mountOf = (path) => mounts.reduce((best, { point }) => isInside(point, path) && point.length > best.length ? point : best, "/");
   const [own, inHome] = [mountOf(workspace), `${pnpmHome}/store`];
-  if (own === mountOf((_a3 = trustedPath(pnpmHome, [])) != null ? _a3 : pnpmHome)) return inHome;
+  if (isOnHungMount(workspace) || own === mountOf((_a3 = trustedPath(pnpmHome, [])) != null ? _a3 : pnpmHome)) return inHome;
   let highest = workspace;
   for (let folder = workspace; folder !== own; ) {
     folder = import_node_path39.posix.dirname(folder);
@@ -4332,7 +4338,7 @@ var LayoutBuilder = class {
       this.layout.readOnly.push(...this.resolveAll(below(keep2)));
       this.layout.fresh.push(...this.resolveAll(below(fresh)));
       const quoted = { pnpmStore: JSON.stringify(this.values.get("pnpmStore")) };
-      for (const [name, line] of isInstalled ? Object.entries(fallbacks) : []) this.layout.fallbacks.push({ path: `${path}/${name}`, line: fillPlaceholders(line, quoted) });
+      for (const [name, line] of isInstalled ? Object.entries(fallbacks) : []) for (const file of this.resolveAll(below([name]))) this.layout.fallbacks.push({ path: file, line: fillPlaceholders(line, quoted) });
     }
   }
   isInstalled({ programs, marks = [] }) {
@@ -4520,13 +4526,17 @@ var WorkspaceHome = class {
     await preserve(this.layer, differences);
     return differences;
   }
+  get isUsedByAnotherHarness() {
+    return this.layer.mountFolders(true).length > this.users.size;
+  }
   get busy() {
-    return [...this.users].some(({ busy }) => busy) || this.layer.mountFolders(true).length > this.users.size;
+    return this.isUsedByAnotherHarness || [...this.users].some(({ busy }) => busy);
   }
   mounted() {
     const { folders, readOnly, fresh, fallbacks, shared } = this.layout();
     const planned = [...folders, ...readOnly, ...fresh, ...shared, ...fallbacks.map(({ path }) => path)];
-    return { layer: this.layer, mountPoints: this.layer.inUse ? [...planned, ...[...this.users].flatMap((user) => user.mountPoints())] : [] };
+    const own = [...this.users].flatMap((user) => user.mountPoints());
+    return { layer: this.layer, mountPoints: this.isUsedByAnotherHarness ? [...own, ...planned] : own };
   }
   async shrink(bytes) {
     if (this.busy && bytes < 2 * LIMITS.cacheLayerBytes) return this.measureSoon();
@@ -4623,21 +4633,21 @@ var HomeLayers = class {
     const { users } = this.of(caller.confinement.grant.workspace);
     return (_b = (_a3 = [...this.sandboxes].find((sandbox) => users.has(sandbox))) == null ? void 0 : _a3.lookForChanges(0)) != null ? _b : [];
   }
-  named(workspace) {
+  async named(workspace) {
     var _a3;
+    if (!isOnLocalDisk(workspace)) await hungMounts();
     return this.of((_a3 = realPathOf(workspace)) != null ? _a3 : workspace);
   }
   async caches({ workspace: named, clear }) {
-    var _a3;
     if (!this.store.claim()) throw new PosixEnvError("SANDBOX_CACHES_UNUSABLE", { path: this.store.base });
     await migrateAll(this.store);
-    const workspace = (_a3 = realPathOf(named)) != null ? _a3 : named;
+    const own = await this.named(named);
     const uses = [];
-    for (const home of clear === "own" ? [this.of(workspace)] : this.stored()) {
+    for (const home of clear === "own" ? [own] : this.stored()) {
       uses.push(await home.cacheUse());
       if (clear !== void 0) await home.clearCaches();
     }
-    return { base: this.store.base, workspace, uses };
+    return { base: this.store.base, workspace: own.workspace, uses };
   }
   sweep() {
     const work = async () => {
@@ -9213,7 +9223,7 @@ var Guest = class {
     }, grant: async (params) => {
       const grant = await resolveGrant(params);
       return { value: { ...grant, exposing: grant.roots.find((root) => exposes(root, facts)) } };
-    }, examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }), secrets: async (params) => ({ value: (await this.secrets.hiding(params)).below("/") }), reconfine: async ({ caller }) => ({ value: await sandboxes.reconfine(caller) }), caches: async (params) => ({ value: await homes.caches(params) }), layerChanges: async ({ workspace }) => ({ value: await homes.named(workspace).report() }), layerPeek: async ({ workspace }) => ({ value: await homes.named(workspace).lastReport() }), layerKeep: async ({ workspace, path, force }) => ({ value: await homes.named(workspace).keep(path, force) }), layerDrop: async ({ workspace, path }) => ({ value: await homes.named(workspace).drop(path) }), resolve: (params) => reader.resolve(params), stat: (params) => reader.stat(params), read: (params) => reader.read(params), login: async (params) => ({ value: await environments.check(params) }), list: (params) => reader.list(params), names: (params) => reader.names(params), permit: (params) => changes.permit(params), write: async (params, request) => {
+    }, examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }), secrets: async (params) => ({ value: (await this.secrets.hiding(params)).below("/") }), reconfine: async ({ caller }) => ({ value: await sandboxes.reconfine(caller) }), caches: async (params) => ({ value: await homes.caches(params) }), layerChanges: async ({ workspace }) => ({ value: await (await homes.named(workspace)).report() }), layerPeek: async ({ workspace }) => ({ value: await (await homes.named(workspace)).lastReport() }), layerKeep: async ({ workspace, path, force }) => ({ value: await (await homes.named(workspace)).keep(path, force) }), layerDrop: async ({ workspace, path }) => ({ value: await (await homes.named(workspace)).drop(path) }), resolve: (params) => reader.resolve(params), stat: (params) => reader.stat(params), read: (params) => reader.read(params), login: async (params) => ({ value: await environments.check(params) }), list: (params) => reader.list(params), names: (params) => reader.names(params), permit: (params) => changes.permit(params), write: async (params, request) => {
       await environments.guard(params.caller);
       await homes.beforeWrite(params, () => environments.loginVariables(params.login));
       const answer = await changes.write(params, request, () => environments.umask(params.login));

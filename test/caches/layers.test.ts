@@ -177,6 +177,14 @@ test('the repository around a workspace stays read-only in a hidden folder, and 
   expect([await succeeds(confined, 'touch ../top'), await succeeds(confined, 'touch own ../../beside')]).toEqual([false, true])
 })
 
+test("pnpm's settings name its store, also behind a link, and stay hidden where the link's target is", async () => {
+  const { distro, session } = await mount({ shell: { hiddenPaths: ['~/private'] } })
+  distro.sh(`mkdir -p .config/pnpm dotfiles; echo sesame >private; echo 'own: 1' >dotfiles/pnpm.yaml; touch project/pnpm-lock.yaml
+    ln -s ~/private .config/pnpm/rc; ln -s ~/dotfiles/pnpm.yaml .config/pnpm/config.yaml`)
+  const { stdout } = await session().run('cat ~/.config/pnpm/*')
+  expect(stdout.text).toBe('own: 1\n\nstoreDir: "/home/dev/.local/share/pnpm/store"\n')
+})
+
 test("a command's own socket in a cache answers, and the user's only if it is granted", async () => {
   const { distro, session } = await mount({ shell: { allowSockets: ['~/.cache/open.sock'] } })
   distro.sh('mkdir .cache; python3 - /home/dev/.cache/open.sock /home/dev/.cache/closed.sock /home/dev/.config/git/closed.sock', {

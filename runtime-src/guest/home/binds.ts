@@ -24,6 +24,8 @@ interface Inner {
   isFolder: boolean
   writable: boolean
   source?: () => string
+  /** It is also wanted outside the layer, if the real home has its mount point. */
+  anywhere?: boolean
 }
 
 function innerMounts(layout: Layout, host: PluginHost, overlays: Overlays): Inner[] {
@@ -50,6 +52,7 @@ function innerMounts(layout: Layout, host: PluginHost, overlays: Overlays): Inne
       path,
       isFolder: false,
       writable: false,
+      anywhere: true,
       source: () => (writeFileSync(own(path), withFallback(path, line), { mode: 0o600 }), own(path)),
     })),
     ...inLayer([...host.roots, ...host.masks]).map((path) => ({ path, isFolder: true, writable: false })),
@@ -64,11 +67,13 @@ export function planBinds(folders: readonly string[], layout: Layout, host: Plug
     const { path, isFolder, writable, source } = inner
     const below = placed.filter((other) => isInside(other.path, path)).pop()
     const isLayered = layered.includes(inner)
-    if (below?.path === path || !(isLayered || (below !== undefined && folders.includes(below.path)))) continue
+    const isInLayer = isLayered || (below !== undefined && folders.includes(below.path))
+    if (below?.path === path || !(isInLayer || (inner.anywhere && statOf(path)))) continue
     try {
-      if (posix.dirname(path) !== layout.home) overlays.makeMountPoint(path, isFolder)
+      if (isInLayer && posix.dirname(path) !== layout.home) overlays.makeMountPoint(path, isFolder)
       placed.push({ ...inner, bind: source && { path, source: source(), writable } })
     } catch (error) {
+      if (!isInLayer) continue
       const failed = isLayered ? path : below!.path
       overlays.failures.set(failed, causeOf(error))
       const others = folders.filter((folder) => folder !== failed)

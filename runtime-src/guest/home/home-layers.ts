@@ -6,15 +6,18 @@ import { PosixEnvError } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import type { CachesReport, CachesRequest, CacheUse } from '../../protocol/caches.ts'
 import type { Caller, Confinement, Facts, FileRef, SpawnRequest } from '../../protocol/messages.ts'
+import { hungMounts } from '../linux/hung-mounts.ts'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { realPathOf } from '../linux/quiet-fs.ts'
 import { currentStartup } from '../login/startup-files.ts'
 import type { SandboxPlugin } from '../sandbox/plugin.ts'
 import { isInternal, tempOf } from '../store/store.ts'
+import type { Variables } from '../login/report.ts'
 import { LayerStore } from './layer.ts'
 import { migrateAll } from './migration.ts'
 import { missingFolderFor } from './missing.ts'
 import { SandboxHome } from './sandbox-home.ts'
-import { SPEC, type Variables } from './spec.ts'
+import { SPEC } from './spec.ts'
 import { layoutVariables } from './values.ts'
 import { type Account, WorkspaceHome } from './workspace-home.ts'
 
@@ -90,20 +93,21 @@ export class HomeLayers implements Account {
   }
 
   /** `workspace` may hold symlinks. */
-  named(workspace: string): WorkspaceHome {
+  async named(workspace: string): Promise<WorkspaceHome> {
+    if (!isOnLocalDisk(workspace)) await hungMounts()
     return this.of(realPathOf(workspace) ?? workspace)
   }
 
   async caches({ workspace: named, clear }: CachesRequest): Promise<CachesReport> {
     if (!this.store.claim()) throw new PosixEnvError('SANDBOX_CACHES_UNUSABLE', { path: this.store.base })
     await migrateAll(this.store)
-    const workspace = realPathOf(named) ?? named
+    const own = await this.named(named)
     const uses: CacheUse[] = []
-    for (const home of clear === 'own' ? [this.of(workspace)] : this.stored()) {
+    for (const home of clear === 'own' ? [own] : this.stored()) {
       uses.push(await home.cacheUse())
       if (clear !== undefined) await home.clearCaches()
     }
-    return { base: this.store.base, workspace, uses }
+    return { base: this.store.base, workspace: own.workspace, uses }
   }
 
   /** Frees what no sandbox needs any more. What it fails to, the next sweep finds again. */

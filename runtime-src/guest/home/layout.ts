@@ -9,8 +9,9 @@ import { isDirect, isOnLocalDisk } from '../linux/local-disk.ts'
 import { mountHolding, readMounts } from '../linux/mounts.ts'
 import { statOf, succeeds } from '../linux/quiet-fs.ts'
 import { trustedPath } from '../linux/trusted-path.ts'
+import type { Variables } from '../login/report.ts'
 import { pnpmStore } from './pnpm-store.ts'
-import { CACHE_VARIABLE, SPEC, type Tool, type Variables } from './spec.ts'
+import { CACHE_VARIABLE, SPEC, type Tool } from './spec.ts'
 import { Values } from './values.ts'
 
 export interface Surroundings {
@@ -123,8 +124,9 @@ class LayoutBuilder {
       this.layout.readOnly.push(...this.resolveAll(below(keep)))
       this.layout.fresh.push(...this.resolveAll(below(fresh)))
       const quoted = { pnpmStore: JSON.stringify(this.values.get('pnpmStore')) }
+      // The copy takes the place of a link's target, so that whatever hides the target hides the copy too.
       for (const [name, line] of isInstalled ? Object.entries(fallbacks) : [])
-        this.layout.fallbacks.push({ path: `${path}/${name}`, line: fillPlaceholders(line, quoted) })
+        for (const file of this.resolveAll(below([name]))) this.layout.fallbacks.push({ path: file, line: fillPlaceholders(line, quoted) })
     }
   }
 

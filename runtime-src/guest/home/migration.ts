@@ -4,8 +4,8 @@ import { mkdirSync, renameSync } from 'node:fs'
 import { posix } from 'node:path'
 import { inFolder, type PathHandle } from '../linux/path-handle.ts'
 import { namesIn } from '../linux/quiet-fs.ts'
+import type { Variables } from '../login/report.ts'
 import { type Layer, type LayerStore, namesLiveProcess, readJson } from './layer.ts'
-import type { Variables } from './spec.ts'
 import { entriesIn, entryAt, moveEntry, moveToTrash, opaqueFolders, removeTrees, unlock, within } from './upper.ts'
 
 interface RecordV1 {

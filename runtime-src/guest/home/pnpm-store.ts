@@ -1,6 +1,7 @@
 import { accessSync, constants } from 'node:fs'
 import { posix } from 'node:path'
 import { isInside } from '../../base/linux-path.ts'
+import { isOnHungMount } from '../linux/hung-mounts.ts'
 import type { Mount } from '../linux/mounts.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
 import { trustedPath } from '../linux/trusted-path.ts'
@@ -10,7 +11,7 @@ export function pnpmStore(pnpmHome: string, workspace: string, mounts: Mount[]):
   const mountOf = (path: string): string =>
     mounts.reduce((best, { point }) => (isInside(point, path) && point.length > best.length ? point : best), '/')
   const [own, inHome] = [mountOf(workspace), `${pnpmHome}/store`]
-  if (own === mountOf(trustedPath(pnpmHome, []) ?? pnpmHome)) return inHome
+  if (isOnHungMount(workspace) || own === mountOf(trustedPath(pnpmHome, []) ?? pnpmHome)) return inHome
   let highest = workspace
   for (let folder = workspace; folder !== own;) {
     folder = posix.dirname(folder)

@@ -3,8 +3,10 @@ import { LIMITS } from '../../../generated/limits.ts'
 import { hasCode } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
+import { hungMounts } from '../linux/hung-mounts.ts'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { parseMounts } from '../linux/mounts.ts'
-import { textOf } from '../linux/quiet-fs.ts'
+import { succeeds, textOf } from '../linux/quiet-fs.ts'
 import { commandWord } from '../../base/command-word.ts'
 import type { Bind, FinishedCommand, PluginHost, SandboxExtension } from '../sandbox/plugin.ts'
 import { planBinds } from './binds.ts'
@@ -59,7 +61,10 @@ export class SandboxHome implements SandboxExtension, LayerUser {
   }
 
   mountPoints(): string[] {
-    return parseMounts(textOf(`${this.host.files}/proc/1/mountinfo`)).map(({ point }) => point)
+    let table = ''
+    // Until bubblewrap has started, there is no table.
+    succeeds(() => (table = textOf(`${this.host.files}/proc/1/mountinfo`)))
+    return [...this.mounts.map(({ path }) => path), ...parseMounts(table).map(({ point }) => point)]
   }
 
   async layerChanged(): Promise<void> {
@@ -79,6 +84,8 @@ export class SandboxHome implements SandboxExtension, LayerUser {
     try {
       const isFirst = this.overlays === undefined
       if (isFirst) await this.open()
+      // The plan looks for pnpm's store beside a workspace on a drive, which may have stopped answering.
+      if (this.resting && !isOnLocalDisk(this.host.confinement.grant.workspace)) await hungMounts()
       const layout = this.currentLayout()
       if (this.stale) void this.refresh()
       await this.refreshing
@@ -147,7 +154,7 @@ export class SandboxHome implements SandboxExtension, LayerUser {
   private async open(): Promise<void> {
     const { host, workspace } = this
     if (!isInsideAny(host.masks, workspace.layer.folder))
-      throw new Error(`${posix.dirname(posix.dirname(workspace.layer.folder))} is not the user's own`)
+      throw new Error(`${posix.resolve(workspace.layer.folder, '../..')} is not the user's own`)
     this.overlays = new Overlays(host, workspace.layer.upper, await workspace.open(host.outerPid))
     if (host.alive) workspace.users.add(this)
     workspace.replan()
@@ -189,7 +196,8 @@ export class SandboxHome implements SandboxExtension, LayerUser {
     const layout = this.workspace.layout()
     if (JSON.stringify(layout) !== JSON.stringify(this.layout)) {
       await this.refresh()
-      this.workspace.save()
+      // A full disk must not fail the call.
+      succeeds(() => this.workspace.save())
     }
     const ready = layout.folders.filter((folder) => !this.needsNewSandbox(folder))
     this.outdated ||= layout.folders.some((folder) => !ready.includes(folder) && !overlays.failures.has(folder))

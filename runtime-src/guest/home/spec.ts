@@ -4,7 +4,6 @@ import type { CachesFile } from '../../../generated/spec/caches.ts'
 export const SPEC = CACHES as unknown as Required<CachesFile>
 
 export type Tool = CachesFile['tools'][number]
-export type Variables = Readonly<Record<string, string>>
 
 export const CACHE_VARIABLE: RegExp = new RegExp(SPEC.home.cacheVariables, 'i')
 export const CACHE_NAME: RegExp = new RegExp(SPEC.home.cacheNames, 'i')

@@ -1,7 +1,8 @@
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { statOf, textOf } from '../linux/quiet-fs.ts'
-import { CACHE_VARIABLE, SPEC, type Variables } from './spec.ts'
+import type { Variables } from '../login/report.ts'
+import { CACHE_VARIABLE, SPEC } from './spec.ts'
 
 const PLACEHOLDER = /\{(\w+)\}/g
 
@@ -9,7 +10,9 @@ const NAMED_IN_SPEC = new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g))
 
 /** The part of an environment that decides what the layer covers. */
 export function layoutVariables(env: Variables): Variables {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => name === 'PATH' || NAMED_IN_SPEC.has(name) || CACHE_VARIABLE.test(name)))
+  const isNeeded = ([name, value]: [string, string]): boolean =>
+    name === 'PATH' || NAMED_IN_SPEC.has(name) || (CACHE_VARIABLE.test(name) && /^[/~]/.test(value))
+  return Object.fromEntries(Object.entries(env).filter(isNeeded))
 }
 
 export function settingsText(file: string | undefined): string {

@@ -9,6 +9,7 @@ import type { Grant } from '../../protocol/messages.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { inFolder } from '../linux/path-handle.ts'
 import { statOf, succeeds } from '../linux/quiet-fs.ts'
+import type { Variables } from '../login/report.ts'
 import { type Difference, findDifferences, partingTimes, summarise } from './changes.ts'
 import { discard, discardKept, findCaches, type MountedLayer } from './discard.ts'
 import { dropCaches, emptyTrash, hasOldCaches, preserve } from './housekeeping.ts'
@@ -16,7 +17,6 @@ import { keep } from './keep.ts'
 import type { Layer, LayerRecord, LayerStore } from './layer.ts'
 import { type Layout, planLayout } from './layout.ts'
 import { migrateLayer } from './migration.ts'
-import type { Variables } from './spec.ts'
 import { diskUsage, removeTrees } from './upper.ts'
 
 /** Measuring takes at most one part in this many of the time. */
@@ -47,7 +47,7 @@ export class WorkspaceHome {
   readonly layer: Layer
   readonly users = new Set<LayerUser>()
   private readonly account: Account
-  private readonly workspace: string
+  readonly workspace: string
   private grant: Pick<Grant, 'roots' | 'hidden'>
   private planned: { key: string; variables: Variables | undefined; layout: Layout } | undefined
   private notices: string[] = []
@@ -215,18 +215,21 @@ export class WorkspaceHome {
     return differences
   }
 
-  /** A process may have files of the layer open, in this harness or in another. */
-  private get busy(): boolean {
-    return [...this.users].some(({ busy }) => busy) || this.layer.mountFolders(true).length > this.users.size
+  private get isUsedByAnotherHarness(): boolean {
+    return this.layer.mountFolders(true).length > this.users.size
   }
 
+  /** A process may have files of the layer open. */
+  private get busy(): boolean {
+    return this.isUsedByAnotherHarness || [...this.users].some(({ busy }) => busy)
+  }
+
+  /** What another harness has mounted is not known, and is taken to be what the layout names. */
   private mounted(): MountedLayer {
     const { folders, readOnly, fresh, fallbacks, shared } = this.layout()
     const planned = [...folders, ...readOnly, ...fresh, ...shared, ...fallbacks.map(({ path }) => path)]
-    return {
-      layer: this.layer,
-      mountPoints: this.layer.inUse ? [...planned, ...[...this.users].flatMap((user) => user.mountPoints())] : [],
-    }
+    const own = [...this.users].flatMap((user) => user.mountPoints())
+    return { layer: this.layer, mountPoints: this.isUsedByAnotherHarness ? [...own, ...planned] : own }
   }
 
   /** A running build is not robbed of its cache, unless the layer has grown to twice the limit. */
