@@ -149,6 +149,7 @@ export const CACHES = {
           cache: ['wrapper', 'native', 'jdks', 'notifications', 'workers', '.tmp', 'kotlin-profile', 'build-scan-data'],
           fresh: ['daemon'],
         },
+        { at: ['~/.m2'] },
       ],
     },
   ],

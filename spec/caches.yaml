@@ -136,3 +136,5 @@ tools:
       - at: ["{GRADLE_USER_HOME}", ~/.gradle]
         cache: [wrapper, native, jdks, notifications, workers, .tmp, kotlin-profile, build-scan-data]
         fresh: [daemon]
+      # For publishToMavenLocal.
+      - at: [~/.m2]

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 import { cache, need } from '../bed/cache.ts'
 import { mountShared } from '../providers/mount.ts'
+import { layerOf, told } from './layer.ts'
 import { startRegistry } from './registry.ts'
 
 for (const part of ['conda:pnpm=10', 'conda:yarn', 'conda:yarn=1.22', 'conda:uv', 'conda:rust', 'conda:go-nocgo']) need(part)
@@ -16,7 +17,7 @@ const SLOW = 300_000
 const registry = await startRegistry()
 afterAll(registry.stop)
 const { url } = registry
-const { distro, session } = await mountShared({ shell: { timeoutMs: SLOW } })
+const { distro, group, session } = await mountShared({ shell: { timeoutMs: SLOW } })
 cpSync(join(cache, 'pnpm'), distro.hostPath('/srv/pnpm11'), { recursive: true, verbatimSymlinks: true })
 for (const name of ['tiny', 'second', 'third']) registry.npmPackage(name)
 
@@ -234,7 +235,7 @@ describe('for Java', { timeout: SLOW }, () => {
   })
 
   test("Gradle's wrapper builds with a daemon of the sandbox's own, and never finds the user's", async () => {
-    const { inside, outside, confined } = fresh([tools('gradle')], 'export JAVA_HOME=/opt/tools/gradle/lib/jvm')
+    const { inside, outside, confined, folder } = fresh([tools('gradle')], 'export JAVA_HOME=/opt/tools/gradle/lib/jvm')
     const share = join(cache, 'tools/gradle/share')
     registry.archive(
       'gradle-bin.zip',
@@ -243,7 +244,8 @@ describe('for Java', { timeout: SLOW }, () => {
     )
     outside(`${SOURCE}; touch settings.gradle; gradle wrapper --gradle-distribution-url ${url}/gradle-bin.zip </dev/null >log 2>&1 || cat log >&2
       cat >build.gradle <<'END'
-plugins { id 'java' }
+plugins { id 'java'; id 'maven-publish' }
+publishing { publications { own(MavenPublication) { groupId = 'acme'; artifactId = 'lib'; version = '1'; from components.java } } }
 repositories { maven { url = '${url}/maven'; allowInsecureProtocol = true } }
 dependencies { implementation 'org.slf4j:slf4j-api:debian' }
 println "home is writable: " + new File('/home/dev').canWrite()
@@ -254,6 +256,9 @@ END`)
     await expect.poll(() => distro.processes().some(({ command }) => command.includes('GradleDaemon')), { timeout: 60_000 }).toBe(false)
     expect(await inside('./gradlew jar; ls build/libs/*.jar ~/.gradle/wrapper/dists')).toContain('home is writable: false')
     expect(await inside('./gradlew --offline clean jar')).not.toContain('Starting a Gradle Daemon')
-    expect((await confined.run('echo >~/.gradle/init.gradle')).stderr.text).toContain('`/posix keep /home/dev/.gradle`')
+    const published = await told(confined, './gradlew --offline publishToMavenLocal')
+    expect(distro.sh('ls .m2')).toBe('')
+    await layerOf({ group, distro }, folder).keep(/`\/posix keep ([^`]+)`/.exec(published)![1])
+    expect(distro.sh('ls .m2/repository/*/*/1/*.jar')).toBe('.m2/repository/acme/lib/1/lib-1.jar\n')
   })
 })
