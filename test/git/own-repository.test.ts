@@ -127,6 +127,20 @@ describe.each([{}, { root: 'debian-13' }] as const)('daily git in %o', async (di
   })
 })
 
+test.each(['mkdir config hooks', 'touch config HEAD'])('a project is not taken for a git folder after: %s', async (setup) => {
+  const { sh } = emptyWorkspace(setup)
+  expect(await sh('ln -s /etc link; rm -rf config hooks HEAD; ls -A')).toBe('link\n')
+  expect(await sh('ls -A')).toBe('link\n')
+})
+
+test('a workspace that is a bare repository is protected', async () => {
+  const workspace = emptyWorkspace('git init -q --bare')
+  expect([await succeeds(workspace, 'touch hooks/update'), await succeeds(workspace, 'git fetch -q ~/seed main:main')]).toEqual([
+    false,
+    true,
+  ])
+})
+
 test('Git LFS commits, and its push takes the large file along', async () => {
   const { sh, run, outside } = layout('repository')
   await sh(`git lfs install --local && git lfs track '*.bin' && echo large >a.bin && git add . && git commit -qm large`)

@@ -93,7 +93,6 @@ describe('from a subfolder, what would change a file outside it', () => {
     ['git switch outer'],
     ['git co origin/outer'],
     ['git -C .. checkout -qb new origin/outer'],
-    ['git switch --orphan empty'],
     ['git checkout -', 'git checkout -q origin/outer; git checkout -q main'],
     ['git checkout origin/outer -- :/'],
     ['git merge -m text origin/outer'],
@@ -136,6 +135,7 @@ describe('from a subfolder, what would change a file outside it', () => {
     'echo top | git restore --source origin/outer --pathspec-from-file=-',
     `git -c alias.x='"switch" outer' x`,
     'git sparse-checkout set web',
+    'git switch --orphan empty',
   ])('is refused with the grant when it is not understood: %s', async (command) => {
     const before = outside(`${RESET}; ${STATE}`)
     const result = await run(command)

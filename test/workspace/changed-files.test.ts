@@ -46,7 +46,8 @@ it('lists what commands and file tools changed in each turn, and leaves the repo
   const folder = folderOf('a:b é')
   repository(distro, folder, 'echo "*.log" >.gitignore; echo one >kept; echo gone >gone; echo tracked >forced.log; git add -f forced.log')
   distro.sh(`cd '${folder}'; echo before >untouched`)
-  const state = () => distro.sh(`cd '${folder}'; find .git -type f | sort | xargs md5sum`)
+  // The sandbox's own placeholders are empty, and its drafts last as long as it does.
+  const state = () => distro.sh(`cd '${folder}'; find .git -type f ! -empty ! -name '*.sandbox-*' | sort | xargs md5sum`)
   const [turn, before] = [await open(distro.hostPath(folder)), state()]
   expect(
     await turn(bash('echo two >kept; rm gone; echo more >>forced.log; echo x >hidden.log; ln -s /etc link'), write('out.log', 'by a tool')),

@@ -12,27 +12,27 @@ everywhere='-q --quiet -v --verbose --progress --no-progress'
 resuming='--continue --skip --abort --quit'
 committing='-S? --gpg-sign? --no-gpg-sign --signoff --no-signoff --rerere-autoupdate --no-rerere-autoupdate'
 strategies='-X= --strategy= --strategy-option='
-switching='-f --force -m --merge --conflict= -d --detach -t? --track? --no-track --guess --no-guess --orphan= --ignore-other-worktrees'
+switching='-f --force -m --merge --conflict= -d --detach -t? --track? --no-track --guess --no-guess --ignore-other-worktrees'
 merging="$committing $strategies -s= --ff --no-ff --ff-only --squash --no-squash --commit --no-commit -e --edit --no-edit -n --stat
   --no-stat --log? --no-log --cleanup= --verify --no-verify --autostash --no-autostash --allow-unrelated-histories"
 fetching='--all -t --tags --no-tags -p --prune -f --force -j? --jobs? --depth= --deepen= --unshallow'
 picking="$resuming $committing $strategies -s -e --edit --no-edit -n --no-commit -m= --mainline= --cleanup="
 declare -A understood=(
-  [checkout]="$switching -b= -B= --ours --theirs --no-overlay --no-recurse-submodules"
+  [checkout]="$switching -b= -B= --orphan= --ours --theirs --no-overlay --no-recurse-submodules"
   [switch]="$switching -c= -C= --create= --force-create= --discard-changes --no-recurse-submodules"
   [restore]='-s= --source= -S --staged -W --worktree --ours --theirs -m --merge --conflict= --overlay --no-overlay'
   [reset]='--soft --mixed --hard --merge --keep -N --no-refresh'
   [stash]='-m= --message= -u --include-untracked -a --all -k --keep-index --no-keep-index -S --staged --index'
   [merge]="$merging $resuming -m= --message= -F= --file= --into-name="
   [pull]="$merging $fetching -r? --rebase? --no-rebase --set-upstream --no-recurse-submodules"
-  [rebase]="$resuming $committing $strategies -s= -i --interactive --onto= --keep-base --root -x= --exec= -f --force-rebase --no-ff
+  [rebase]="$resuming $committing $strategies -s= -i --interactive --onto= -x= --exec= -f --force-rebase --no-ff
     --autosquash --no-autosquash --autostash --no-autostash -m --merge -r? --rebase-merges? --update-refs --no-update-refs --empty=
     --keep-empty --no-keep-empty --no-fork-point --reapply-cherry-picks --committer-date-is-author-date --reset-author-date
     --verify --no-verify -n --stat --no-stat --edit-todo --show-current-patch"
   [cherry-pick]="$picking -x --ff --allow-empty --allow-empty-message --keep-redundant-commits --empty="
   [revert]="$picking --reference"
-  [rm]='-r -f --force --cached -n --dry-run --ignore-unmatch --sparse'
-  [am]="$resuming $committing -s -r --resolved -3 --3way -k --keep --keep-cr --whitespace= --ignore-whitespace --ignore-date
+  [rm]='-r -f --force --cached --dry-run --ignore-unmatch --sparse'
+  [am]="$resuming $committing -s -3 --3way -k --keep --keep-cr --whitespace= --ignore-whitespace --ignore-date
     --committer-date-is-author-date -n --no-verify --show-current-patch?"
   [bisect]='' [sparse-checkout]='' [branch]='' [submodule]=''
 )
@@ -115,51 +115,42 @@ rebased() {
   if has -r --rebase-merges; then touched "$1..$2"; else touched --no-merges "$1..$2"; fi
 }
 
-switched() {
-  local targets=("${operands[0]:-HEAD}") target
-  if [[ $command == switch ]] && has --orphan; then
-    at_top ls-files -z
-  elif [[ $command == checkout ]] && ((${#operands[@]} > 1 || ${#paths[@]} > 0)) && is_revision "${operands[0]}"; then
-    overwritten "${operands[0]}" -- "${operands[@]:1}" "${paths[@]}"
-  elif [[ $command == checkout ]] && ((${#operands[@]} > 1 || ${#paths[@]} > 0)); then
-    overwritten -- "${operands[@]}" "${paths[@]}"
-  else
-    # A name that is no revision is a remote's branch, or a path.
-    is_revision "${targets[0]}" || mapfile -t targets < <(g for-each-ref --format='%(refname)' "refs/remotes/*/${targets[0]}")
-    ((${#targets[@]})) || overwritten -- "${operands[@]}"
-    for target in "${targets[@]}"; do
-      has -f --force --discard-changes -m --merge && overwritten "$target" --
-      differing HEAD "$target" --
-    done
+# checkout, switch, restore and reset take one revision, and paths.
+checked_out() {
+  local revisions=("${options[--source]:-${options[-s]}}") guessed revision
+  if [[ $command != restore ]] && is_revision "${operands[0]}"; then
+    revisions=("${operands[0]}") operands=("${operands[@]:1}")
+  elif [[ $command != restore && ${#operands[@]} == 1 ]]; then
+    mapfile -t guessed < <(g for-each-ref --format='%(refname)' "refs/remotes/*/${operands[0]}")
+    ((${#guessed[@]})) && revisions=("${guessed[@]}") operands=()
   fi
+  has -S --staged && revisions=("${revisions[0]:-HEAD}")
+  for revision in "${revisions[@]}"; do
+    if ((${#operands[@]} + ${#paths[@]})); then
+      overwritten ${revision:+"$revision"} -- "${operands[@]}" "${paths[@]}"
+    else
+      differing HEAD "${revision:-HEAD}" --
+      has -f --force --discard-changes -m --merge --hard && overwritten "${revision:-HEAD}" --
+    fi
+  done
 }
 
 stashed() {
-  local stash=${operands[1]:-0}
-  [[ ${operands[0]} == branch ]] && stash=${operands[2]:-0}
-  [[ $stash == *[!0-9]* ]] || stash="stash@{$stash}"
-  case ${operands[0]:-push} in
-    push | save)
-      [[ ${operands[0]} == save ]] || paths+=("${operands[@]:1}")
-      differing --cached -- "${paths[@]}"
-      has -S --staged || overwritten -- "${paths[@]}"
-      has -u --include-untracked -a --all || return
-      local ignored=(--exclude-standard)
-      has -a --all && ignored=()
-      if ((${#paths[@]})); then
-        g ls-files -z --full-name -o "${ignored[@]}" -- "${paths[@]}"
-      else
-        at_top ls-files -z -o "${ignored[@]}"
-        # It would remove empty folders too.
-        at_top ls-files -z -o --directory "${ignored[@]}" | sed -zn 's,/$,/.git,p'
-      fi
-      ;;
-    branch) differing HEAD "$stash^" -- ;&
-    pop | apply)
-      in_both <(differing "$stash^" "$stash" --) <(differing "$stash" --)
-      g ls-tree -rz --full-tree --name-only "$stash^3"
-      ;;
-  esac
+  local stash=${operands[1]:-0} ignored=(--exclude-standard)
+  if [[ ${operands[0]} == @(pop|apply) ]]; then
+    [[ $stash == *[!0-9]* ]] || stash="stash@{$stash}"
+    in_both <(differing "$stash^" "$stash" --) <(differing "$stash" --)
+    g ls-tree -rz --full-tree --name-only "$stash^3"
+    return
+  fi
+  [[ ${operands[0]} == save ]] || paths+=("${operands[@]:1}")
+  differing --cached -- "${paths[@]}"
+  has -S --staged || overwritten -- "${paths[@]}"
+  has -a --all && ignored=()
+  has -u --include-untracked -a --all || return
+  g ls-files -z --full-name -o "${ignored[@]}" -- "${paths[@]:-$top}"
+  # It would remove empty folders too.
+  ((${#paths[@]})) || at_top ls-files -z -o --directory "${ignored[@]}" | sed -zn 's,/$,/.git,p'
 }
 
 # An operation that is under way may have been started with full access.
@@ -206,54 +197,25 @@ bisected() {
 is_revision() { [[ $1 && $1 != -* ]] && g rev-parse -q --verify "$1" >/dev/null; }
 
 files_to_change() {
-  local word first=${operands[0]:-HEAD} upstream=${operands[0]:-'@{upstream}'} branch=${operands[1]:-HEAD} base
-  has --quit --edit-todo --show-current-patch && return
-  if has --continue --skip --abort --resolved || { [[ $command == am ]] && has -r; }; then
-    resumed
-    return
-  fi
+  local word upstream=${operands[0]:-'@{upstream}'}
+  has --quit --edit-todo --show-current-patch --cached --dry-run && return
+  has --continue --skip --abort && { resumed; return; }
   case $command in
-    checkout | switch) switched ;;
+    checkout | switch) checked_out ;;
+    reset) has --hard --merge --keep && checked_out ;;
+    restore) { has -W --worktree || ! has -S --staged; } && checked_out ;;
     stash) stashed ;;
     pull) pulled ;;
     bisect) bisected ;;
-    restore)
-      base=${options[--source]:-${options[-s]}}
-      has -S --staged && { has -W --worktree || return; } && base=${base:-HEAD}
-      overwritten ${base:+"$base"} -- "${operands[@]}" "${paths[@]}"
-      ;;
-    reset)
-      has --hard && overwritten "$first" --
-      has --merge && differing --cached "$first" --
-      has --keep && differing HEAD "$first" --
-      ;;
-    merge)
-      autostashed merge
-      for word in "$upstream" "${operands[@]:1}"; do merged "$word"; done
-      ;;
-    rebase)
-      base=${options[--onto]:-$upstream}
-      has --keep-base && base=$(g merge-base "$upstream" "$branch")
-      if has --root; then
-        autostashed rebase
-        touched "$first" HEAD "${options[--onto]:-HEAD}"
-      else
-        rebased "$upstream" "$branch" "$base"
-      fi
-      ;;
-    cherry-pick | revert)
-      has -m --mainline || touched --no-walk "${operands[@]}"
-      has -m --mainline && g rev-list --no-walk "${operands[@]}" -- | while read -r word; do
-        differing "$word^${options[--mainline]:-${options[-m]}}" "$word" --
-      done
-      ;;
+    merge) autostashed merge; for word in "$upstream" "${operands[@]:1}"; do merged "$word"; done ;;
+    rebase) rebased "$upstream" "${operands[1]:-HEAD}" "${options[--onto]:-$upstream}" ;;
+    cherry-pick | revert) touched --no-walk "${operands[@]}" ;;
+    am) patched "${operands[@]}" ;;
     rm)
-      has --cached -n --dry-run && return
       g ls-files -z --full-name -- "${operands[@]}" "${paths[@]}"
       g ls-files --stage -- "${operands[@]}" "${paths[@]}" | grep -q '^160000' && printf '.gitmodules\0'
       ;;
-    submodule) [[ " ${words[*]} " == *' '@(add|set-url|set-branch)' '* && " ${words[*]} " != *' foreach '* ]] && printf '.gitmodules\0' ;;
-    am) patched "${operands[@]}" ;;
+    submodule) [[ " ${words[*]} " == *' '@(add|set-url|set-branch)' '* && ${words[*]} != *foreach* ]] && printf '.gitmodules\0' ;;
   esac
 }
 
@@ -297,7 +259,7 @@ fetch_first() {
 # Makes `operands` the mailboxes of `git am`. Standard input is read twice, so it is kept in a file.
 find_mailboxes() {
   local spool
-  has --continue --skip --abort --quit --resolved -r --show-current-patch && return
+  has --continue --skip --abort --quit --show-current-patch && return
   if ((${#operands[@]} == 0)); then
     spool=$(mktemp) && cat >"$spool" || exit
     exec <"$spool" 9<"$spool"
@@ -317,16 +279,15 @@ preflight() {
   [[ $unknown || $command && ${understood[$command]+set} ]] || return
   case $command:${words[0]} in
     *:-h | *:--help | stash:@(list|show|drop|clear|create|store) | bisect:@(log|view|visualize|terms|help) | sparse-checkout:list) return ;;
-    branch:* | submodule:*) ;;
-    bisect:replay | sparse-checkout:*) unknown=${words[0]:-$command} ;;
-    bisect:*) ;;
+    bisect:replay | stash:branch | sparse-checkout:*) unknown=${words[0]:-$command} ;;
+    branch:* | submodule:* | bisect:*) ;;
     *) [[ $unknown ]] || read_arguments "${words[@]}" ;;
   esac
   # Where one revision is due, `A...B` stands for a merge base.
-  [[ $command == @(checkout|switch|restore|reset|rebase) && "${operands[0]} ${options[--onto]}" == *...* ]] && unknown=...
+  [[ $command == @(checkout|switch|restore|reset|rebase) && "${operands[0]} ${options[--onto]} ${options[--source]} ${options[-s]}" == *...* ]] && unknown=...
   # A new branch at HEAD changes no file.
   [[ -z $unknown && $command == @(checkout|switch) && ${#operands[@]} == 0 && ${#paths[@]} == 0 ]] &&
-    ! has -f --force --discard-changes -m --merge --orphan && return
+    ! has -f --force --discard-changes -m --merge && return
 
   { IFS= read -r top && IFS= read -r own; } < <(g rev-parse --show-toplevel --absolute-git-dir 2>/dev/null) && [[ -w $own ]] || return
   if [[ $command == branch && -z $unknown ]]; then

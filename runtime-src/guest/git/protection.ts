@@ -17,7 +17,7 @@ import type { FinishedCommand, PluginHost, ProtectiveMount, SandboxCommand } fro
 import { Drafts } from './drafts.ts'
 import { entryOf, orUndefined } from './plain-files.ts'
 import { findGitRefusal } from './refusal.ts'
-import type { Survey } from './survey.ts'
+import type { GitSurvey } from './survey.ts'
 import { type FoundRepositories, Surveyor } from './surveyor.ts'
 import { Tripwires } from './tripwires.ts'
 import { Wrappers } from './wrappers.ts'
@@ -43,7 +43,7 @@ export class GitProtection {
   private found: FoundRepositories = { trees: [], gitFolders: [] }
   /** The roots and repositories of the last full survey. */
   private surveyed = ''
-  private survey: Survey | undefined
+  private survey: GitSurvey | undefined
   private tripwires: Tripwires | undefined
   private mounts: ProtectiveMount[] = []
   private readonly notices: string[] = []

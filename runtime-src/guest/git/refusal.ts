@@ -7,7 +7,7 @@ import { notice } from '../../base/notices.ts'
 import { pathsInLine } from '../refusals/line-paths.ts'
 import { commandWord } from '../../base/command-word.ts'
 import type { FinishedCommand, PluginHost } from '../sandbox/plugin.ts'
-import type { Survey } from './survey.ts'
+import type { GitSurvey } from './survey.ts'
 
 /** How git complains of a file that it could not change. It names the path from the top of the working tree. */
 const FILE_REFUSED =
@@ -16,7 +16,7 @@ const FILE_REFUSED =
 const BUSY_OR_DENIED = /resource busy|EBUSY|permission denied|EACCES/i
 const LAST_LINES = 40
 
-function stoppedShort({ stderr, stdout, command }: FinishedCommand, sandbox: PluginHost, survey: Survey): string | undefined {
+function stoppedShort({ stderr, stdout, command }: FinishedCommand, sandbox: PluginHost, survey: GitSurvey): string | undefined {
   const named = FILE_REFUSED.exec(/2>&1|&>|\|&/.test(command) ? `${stderr}\n${stdout}` : stderr)?.[1]
   if (named === undefined) return undefined
   const { git, workspace } = sandbox.confinement.grant
@@ -28,7 +28,7 @@ function stoppedShort({ stderr, stdout, command }: FinishedCommand, sandbox: Plu
   return notice('gitStoppedShort', { path, remedy })
 }
 
-function configRefused({ stderr, stdout, cwd }: FinishedCommand, survey: Survey): string | undefined {
+function configRefused({ stderr, stdout, cwd }: FinishedCommand, survey: GitSurvey): string | undefined {
   const lines = [stdout, stderr]
     .flatMap((text) => text.split('\n').slice(-LAST_LINES))
     .map((line) => line.slice(0, LIMITS.reviewedLineBytes))
@@ -40,7 +40,7 @@ function configRefused({ stderr, stdout, cwd }: FinishedCommand, survey: Survey)
   return path && notice('refusedWrite', { path, remedy: notice('remedyProtected', {}) })
 }
 
-export function findGitRefusal(command: FinishedCommand, sandbox: PluginHost, survey: Survey): string | undefined {
+export function findGitRefusal(command: FinishedCommand, sandbox: PluginHost, survey: GitSurvey): string | undefined {
   if (survey.mounts.size === 0) return undefined
   return stoppedShort(command, sandbox, survey) ?? (command.failed ? configRefused(command, survey) : undefined)
 }

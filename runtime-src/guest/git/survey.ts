@@ -24,7 +24,7 @@ export type Protection =
   /** Not at all, but a new program is reported: a bare repository, which may be a test's tracked fixture. */
   | 'reported'
 
-export interface Bounds {
+export interface SurveyBounds {
   home: string
   /** The writable folders, which are mount points already. */
   roots: readonly string[]
@@ -59,7 +59,7 @@ interface Repository {
   pinFrom: string | undefined
 }
 
-export class Survey {
+export class GitSurvey {
   readonly mounts = new Map<string, 'read-only' | 'pinned'>()
   /** The mounts that are given up when their repository is deleted. */
   readonly removable = new Set<string>()
@@ -79,10 +79,10 @@ export class Survey {
   /** Some repository has a working tree that cannot be written. */
   partial = false
   readonly reader: RepositoryReader
-  private readonly bounds: Bounds
+  private readonly bounds: SurveyBounds
   private mountedCount = 0
 
-  constructor(reader: RepositoryReader, bounds: Bounds) {
+  constructor(reader: RepositoryReader, bounds: SurveyBounds) {
     this.reader = reader
     this.bounds = bounds
   }
@@ -97,6 +97,10 @@ export class Survey {
     return isInsideAny([...this.repositories.keys()], path)
   }
 
+  isInProtectedFolder(path: string): boolean {
+    return [...this.repositories.values()].some(({ common, protection }) => protection !== 'reported' && isInside(common, path))
+  }
+
   /** Parents first, and none below a read-only one. */
   neededMounts(): ProtectiveMount[] {
     const readOnly = [...this.mounts].flatMap(([path, kind]) => (kind === 'read-only' ? path : []))
@@ -104,12 +108,12 @@ export class Survey {
     return needed.sort(([a], [b]) => (a < b ? -1 : 1)).map(([path, kind]) => ({ path, kind }))
   }
 
-  hasGrantsOf(other: Survey): boolean {
+  hasGrantsOf(other: GitSurvey): boolean {
     return JSON.stringify(other.bounds.granted) === JSON.stringify(this.bounds.granted)
   }
 
   /** A running command can disturb a survey, so it must not take a fixed mount away. Returns whether it would have. */
-  keepFixedMounts(previous: Survey): boolean {
+  keepFixedMounts(previous: GitSurvey): boolean {
     const lost = [...previous.mounts].filter(([path]) => !this.mounts.has(path) && !previous.removable.has(path) && !isGone(path))
     for (const [path, kind] of lost) this.mounts.set(path, kind)
     return lost.length > 0
@@ -130,8 +134,9 @@ export class Survey {
 
     const own = reader.gitFolderOf(top)
     if (own === undefined) return
-    // Only a linked worktree has a `commondir`. Elsewhere, a command has planted it.
-    const common = (posix.basename(posix.dirname(own)) === 'worktrees' && reader.target(`${own}/commondir`)) || own
+    // Only a linked worktree has a `commondir`. Beside a repository's config, a command has planted it.
+    const isLinked = posix.basename(posix.dirname(own)) === 'worktrees' || reader.entry(`${own}/config`) === undefined
+    const common = (isLinked && reader.target(`${own}/commondir`)) || own
     const repository = await this.addRepository(common, protection, isFixed ? own : undefined)
     if (repository === undefined) return
     if (own !== common) this.watch(`${own}/commondir`, own)
@@ -155,7 +160,7 @@ export class Survey {
     if (known !== undefined || !bounds.isWritable(common) || bounds.known?.has(common) === false) return known
     const isComplete = reader.isGitFolder(common)
     // A command can take `HEAD` away for a while, but not the config, which is mounted.
-    if (!isComplete && !(wanted === 'fixed' && reader.entry(`${common}/config`))) return undefined
+    if (!isComplete && !(wanted === 'fixed' && reader.entry(`${common}/config`)?.isFile())) return undefined
     const protection = wanted !== 'fixed' && isMounted(wanted) && ++this.mountedCount > LIMITS.gitMountedRepositories ? 'watched' : wanted
     const pinFrom = protection === 'fixed' ? '/' : protection === 'pinned' ? (parent?.pinFrom ?? common) : undefined
     const repository = { common, protection, pinFrom }

@@ -14,7 +14,7 @@ import { nearestTop } from './git-root.ts'
 import { installLfsHooks } from './lfs.ts'
 import { entryOf, identityOf } from './plain-files.ts'
 import { RepositoryReader } from './reader.ts'
-import { type Protection, Survey } from './survey.ts'
+import { type Protection, GitSurvey } from './survey.ts'
 
 const OWNER_MAY_LIST = 0o500
 
@@ -67,7 +67,7 @@ export class Surveyor {
   }
 
   /** Unless it `findsNew`, it keeps to the repositories of the `previous` survey. */
-  async survey(found: FoundRepositories, previous: Survey | undefined, findsNew: boolean): Promise<Survey> {
+  async survey(found: FoundRepositories, previous: GitSurvey | undefined, findsNew: boolean): Promise<GitSurvey> {
     this.cache.age()
     const survey = await this.take(found, previous, findsNew)
     const made = [...survey.missing].filter(([path, kind]) => makePlaceholder(path, kind))
@@ -88,15 +88,16 @@ export class Surveyor {
     return stats
   }
 
-  private async take(found: FoundRepositories, previous: Survey | undefined, findsNew: boolean): Promise<Survey> {
+  private async take(found: FoundRepositories, previous: GitSurvey | undefined, findsNew: boolean): Promise<GitSurvey> {
     const { home, granted, sandbox } = this
     const { roots } = sandbox
     const { workspace, git } = sandbox.confinement.grant
     const known = findsNew ? undefined : previous?.repositories
-    const survey = new Survey(this.newReader(), { home, roots, granted, known, isWritable: (path) => this.isWritable(path) })
+    const survey = new GitSurvey(this.newReader(), { home, roots, granted, known, isWritable: (path) => this.isWritable(path) })
     const enclosing = nearestTop(posix.dirname(workspace))
     for (const top of new Set([git?.top ?? workspace, workspace, ...roots, enclosing ?? workspace])) await survey.addTree(top, 'fixed')
-    for (const root of roots) await survey.addBare(root, 'fixed')
+    const isBare = (root: string): boolean => survey.reader.isGitFolder(root) || previous?.repositories.has(root) === true
+    for (const root of roots.filter(isBare)) await survey.addBare(root, 'fixed')
 
     const original = (this.original ??= new Set(found.trees))
     const mounted = new Set(previous?.mountedFolders.values())

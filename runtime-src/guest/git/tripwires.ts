@@ -9,7 +9,7 @@ import { succeeds } from '../linux/quiet-fs.ts'
 import { changesBetween, isHarmless } from './harmless-keys.ts'
 import { isLfsHook } from './lfs.ts'
 import { atEntry, entryOf, identityOf, orUndefined, readSmallFile } from './plain-files.ts'
-import { isHookName, type Survey, type Watch } from './survey.ts'
+import { isHookName, type GitSurvey, type Watch } from './survey.ts'
 import type { Surveyor } from './surveyor.ts'
 
 /** How far a file's times may lag behind the clock. */
@@ -58,11 +58,11 @@ function restore(path: string, saved: Snapshot): void {
 
 /** The watched paths of a survey, as they were at its time. Each method returns the paths that it has put back. */
 export class Tripwires {
-  private readonly survey: Survey
+  private readonly survey: GitSurvey
   private readonly surveyor: Surveyor
   private readonly wires = new Map<string, Watch & { saved: Snapshot; ownerIdentity: string }>()
 
-  constructor(survey: Survey, surveyor: Surveyor) {
+  constructor(survey: GitSurvey, surveyor: Surveyor) {
     this.survey = survey
     this.surveyor = surveyor
     for (const [path, watch] of survey.watched) this.add(path, watch)
@@ -102,7 +102,7 @@ export class Tripwires {
     const { survey } = this
     const reader = this.surveyor.newReader()
     const isNew = (link: string): boolean => !this.wires.has(link) && (entryOf(link)?.ctimeMs ?? 0) >= since - FILE_TIME_MS
-    const leadsOut = (link: string): boolean => survey.isInGitFolder(link) && !survey.isInGitFolder(reader.trace(link).real)
+    const leadsOut = (link: string): boolean => survey.isInProtectedFolder(link) && !survey.isInGitFolder(reader.trace(link).real)
     return links.filter((link) => leadsOut(link) && isNew(link) && setAside(link))
   }
 
