@@ -364,6 +364,7 @@ function isDirect(path) {
 var import_node_fs5 = require("fs");
 var import_node_fs4 = require("fs");
 var import_node_fs3 = require("fs");
+var import_node_path2 = require("path");
 var probes = /* @__PURE__ */ new Map();
 var hung = /* @__PURE__ */ new Set();
 async function probe(point) {
@@ -392,8 +393,17 @@ async function hungMountsBeside(path) {
     if (monotonicMs() > giveUpAt) throw new PosixEnvError("FILE_MOUNT_UNRESPONSIVE", { mount, ms: LIMITS.mountQueueMs });
   }
 }
+function direct(path) {
+  var _a3;
+  const [, link, rest] = (_a3 = /^(\/proc\/\d+\/(?:root|fd\/\d+))(\/.*)$/s.exec(path)) != null ? _a3 : [];
+  try {
+    return link === void 0 ? path : import_node_path2.posix.join((0, import_node_fs3.readlinkSync)(link), rest);
+  } catch {
+    return path;
+  }
+}
 function isOnHungMount(path) {
-  return hung.size > 0 && [...hung].some((point) => isInside(point, path));
+  return hung.size > 0 && isInsideAny([...hung], direct(path));
 }
 function attempt(path, probe4) {
   try {
@@ -636,7 +646,7 @@ var SEQUENCE_EDITOR = `edit() { e=$(git config --show-scope sequence.editor 2>/d
 var UNATTENDED_GIT = { GIT_EDITOR: "true", GIT_SEQUENCE_EDITOR: SEQUENCE_EDITOR, GIT_TERMINAL_PROMPT: "0", GIT_ASKPASS: "", SSH_ASKPASS_REQUIRE: "never", GCM_INTERACTIVE: "never" };
 var import_node_fs7 = require("fs");
 var import_node_os = require("os");
-var import_node_path2 = require("path");
+var import_node_path3 = require("path");
 var DEFAULT_AUTOMOUNT = "/mnt";
 function automountRoot(wslConf) {
   var _a3, _b, _c, _d;
@@ -645,7 +655,7 @@ function automountRoot(wslConf) {
   for (const line of wslConf.split("\n").map((text) => text.replace(/#.*/, "").trim())) {
     section = (_c = (_b = (_a3 = /^\[\s*(\w+)\s*\]/.exec(line)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.toLowerCase()) != null ? _c : section;
     const value = (_d = /^root\s*=\s*"?(\/[^"]*)"?$/i.exec(line)) == null ? void 0 : _d[1];
-    if (section === "automount" && value !== void 0) root = import_node_path2.posix.resolve(value);
+    if (section === "automount" && value !== void 0) root = import_node_path3.posix.resolve(value);
   }
   return root;
 }
@@ -654,7 +664,7 @@ function loginShell() {
 }
 function readFacts() {
   const { username, homedir } = (0, import_node_os.userInfo)();
-  return { user: username, home: import_node_path2.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
+  return { user: username, home: import_node_path3.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
 }
 function distroName() {
   var _a3;
@@ -745,7 +755,7 @@ var BackgroundLog = class {
   }
 };
 var import_node_fs8 = require("fs");
-var import_node_path3 = require("path");
+var import_node_path4 = require("path");
 var ODD_NAME_MARK = "\0";
 var fs2 = __toESM(require("fs"), 1);
 var import_node_util = require("util");
@@ -830,7 +840,7 @@ var ByModified = class {
     this.room = maxBytes;
     this.view = view;
     this.cwd = cwd;
-    this.searched = import_node_path3.posix.resolve(cwd, args[args.length - 2] === "--" ? args[args.length - 1] : ".");
+    this.searched = import_node_path4.posix.resolve(cwd, args[args.length - 2] === "--" ? args[args.length - 1] : ".");
   }
   write(bytes) {
     this.chunks.push(Buffer.from(bytes));
@@ -841,7 +851,7 @@ var ByModified = class {
     const files = [];
     const root = await this.view.follow(this.searched).catch(() => this.searched);
     for (const line of linesOf(Buffer.concat(this.chunks)).sort()) {
-      const path = import_node_path3.posix.join(root, import_node_path3.posix.resolve(this.cwd, line).slice(this.searched.length));
+      const path = import_node_path4.posix.join(root, import_node_path4.posix.resolve(this.cwd, line).slice(this.searched.length));
       const modified = isOnLocalDisk(path) ? this.modified(path) : await this.modifiedOnRemote(path).catch(() => 0);
       if (files.push({ line, modified }) % BATCH === 0) await new Promise(setImmediate);
     }
@@ -968,10 +978,10 @@ async function receiveSpill(spill, { channel, cancellation }) {
   return { value: null };
 }
 var import_node_fs10 = require("fs");
-var import_node_path5 = require("path");
+var import_node_path6 = require("path");
 var import_node_child_process = require("child_process");
 var import_node_fs9 = require("fs");
-var import_node_path4 = require("path");
+var import_node_path5 = require("path");
 var import_node_util2 = require("util");
 var PACKAGED_PROGRAMS = { bash: "bash", bubblewrap: "bwrap", ripgrep: "rg" };
 var UTIL_LINUX = ["unshare", "nsenter", "setsid", "mount", "umount"];
@@ -979,7 +989,7 @@ function allows(path, access2) {
   return succeeds(() => (0, import_node_fs9.accessSync)(path, access2));
 }
 function isBeyondCommands(program) {
-  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path4.posix.dirname(program)].some((path) => allows(path, import_node_fs9.constants.W_OK));
+  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path5.posix.dirname(program)].some((path) => allows(path, import_node_fs9.constants.W_OK));
 }
 function systemProgram(name) {
   for (const folder of PATHS.programs) {
@@ -1022,18 +1032,18 @@ function programArgv(program, command, script) {
   if (program.kind === "argv") return program.argv;
   if (program.kind === "ripgrep") return [requireProgram("rg"), ...program.args];
   const shell = interpreter(program.shell);
-  const name = import_node_path5.posix.basename(shell);
+  const name = import_node_path6.posix.basename(shell);
   const flags = name === "bash" ? ["--norc", "--noprofile"] : [];
   if (program.kind === "shell") return [shell, ...flags, "-s"];
   return script === void 0 ? [shell, ...flags, "-c", stayingFor(command, name), name] : [shell, ...flags, script];
 }
-var import_node_path6 = require("path");
+var import_node_path7 = require("path");
 var TOKEN = /((?:"[^"]*"|'[^']*'|\\.|[^\s"';|&<>()\\])+)|[;|&\n()]/g;
 var MAX_PATHS = 32;
 var MAX_FOLDERS = 4;
 var WRITING_OPTION = /^(?:-i|-o$|--in-place|--output|-delete|-exec)/;
 function absolutePath(path, { cwd, env }) {
-  return import_node_path6.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, () => {
+  return import_node_path7.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, () => {
     var _a3;
     return (_a3 = env.HOME) != null ? _a3 : "~";
   }));
@@ -1080,23 +1090,23 @@ function readCommand({ command, cwd, env }) {
     if (program !== "cd" && program !== "pushd") continue;
     folders.push(absolutePath((_a3 = operands[0]) != null ? _a3 : "~", { cwd: current, env }).slice(0, LIMITS.reviewedLineBytes));
   }
-  return { programs: commands.map(([program]) => import_node_path6.posix.basename(program)), folders: [...new Set(folders.reverse())].slice(0, MAX_FOLDERS), paths: words.slice(-MAX_PATHS).reverse().map(({ word, cwd: folder }) => absolutePath(word, { cwd: folder, env })) };
+  return { programs: commands.map(([program]) => import_node_path7.posix.basename(program)), folders: [...new Set(folders.reverse())].slice(0, MAX_FOLDERS), paths: words.slice(-MAX_PATHS).reverse().map(({ word, cwd: folder }) => absolutePath(word, { cwd: folder, env })) };
 }
-var import_node_path10 = require("path");
+var import_node_path11 = require("path");
 function commandWord(path) {
   if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path;
   return /["$]/.test(path) ? `'${path}'` : `"${path}"`;
 }
 var import_node_fs11 = require("fs");
-var import_node_path7 = require("path");
+var import_node_path8 = require("path");
 var MAX_STEPS = 128;
 function lookUp(path, root = "", isLocal = isOnLocalDisk) {
   const pending = path.split("/").filter(Boolean).reverse();
   let existing = "/";
   let stats;
   for (let steps = 0; pending.length > 0; steps++) {
-    const next = import_node_path7.posix.join(existing, pending.pop());
-    const whole = () => import_node_path7.posix.join(next, pending.reverse().join("/"));
+    const next = import_node_path8.posix.join(existing, pending.pop());
+    const whole = () => import_node_path8.posix.join(next, pending.reverse().join("/"));
     if (!isLocal(next) || isInside("/proc", next) || steps > MAX_STEPS) return { path: whole(), existing: next, unexamined: true };
     try {
       stats = (0, import_node_fs11.lstatSync)(root + next);
@@ -1150,7 +1160,7 @@ function pathsInLine(wholeLine, hasFolder) {
   return [...all.filter((path) => path.includes("/")), ...all.filter((path) => !path.includes("/"))].slice(0, MAX_PATHS2);
 }
 var import_node_fs12 = require("fs");
-var import_node_path8 = require("path");
+var import_node_path9 = require("path");
 var MAX_FILES = 8;
 var MAX_ENTRIES = 256;
 var NEEDLE_LENGTH = 200;
@@ -1190,17 +1200,17 @@ var Quotations = class {
     var _a3, _b;
     const [, grepped, rest = ""] = (_a3 = /^([^\s:]+):(?:\d+:)?(.*)/.exec(line)) != null ? _a3 : [];
     const holds = (source, text) => source !== "" && source.includes(text.trim().slice(0, NEEDLE_LENGTH));
-    if (grepped !== void 0 && holds(this.textOf(import_node_path8.posix.resolve(this.command.folders[0], grepped)), rest)) return true;
+    if (grepped !== void 0 && holds(this.textOf(import_node_path9.posix.resolve(this.command.folders[0], grepped)), rest)) return true;
     (_b = this.named) != null ? _b : this.named = this.command.paths.flatMap((path) => this.expand(path)).map((path) => this.textOf(path));
     const sources = [this.outcome.command.slice(-LIMITS.quotedFileBytes), ...new Set(this.named)];
     return sources.some((source) => holds(source, line.replace(LINE_PREFIX, "")));
   }
   expand(path) {
     var _a3;
-    const name = import_node_path8.posix.basename(path);
+    const name = import_node_path9.posix.basename(path);
     if (!name.includes("*")) return [path];
     const [start, end] = [name.slice(0, name.indexOf("*")), name.slice(name.lastIndexOf("*") + 1)];
-    const folder = this.files.lookUp(import_node_path8.posix.dirname(path));
+    const folder = this.files.lookUp(import_node_path9.posix.dirname(path));
     const names = ((_a3 = folder.stats) == null ? void 0 : _a3.isDirectory()) ? firstNames(this.files.root + folder.path) : [];
     const matching = names.filter((entry) => entry.startsWith(start) && entry.endsWith(end));
     return matching.slice(0, MAX_FILES).map((entry) => `${folder.path}/${entry}`);
@@ -1214,7 +1224,7 @@ var Quotations = class {
   }
 };
 var import_node_os2 = require("os");
-var import_node_path9 = require("path");
+var import_node_path10 = require("path");
 var STICKY = 512;
 var WINDOWS_TOP = /^(?:\/[^/]+)?\/[a-z](?:\/users(?:\/[^/]+)?)?$/i;
 var MAX_DEPTH = 32;
@@ -1234,20 +1244,20 @@ function isProject(folder) {
   return PATHS.projectMarkers.some((name) => exists(`${folder}/${name}`));
 }
 function isInstallPrefix(folder, path) {
-  return /^(?:bin|lib)(?:\/|$)/.test(import_node_path9.posix.relative(folder, path)) && (exists(`${folder}/bin`) || isInside(`${folder}/lib/node_modules`, path));
+  return /^(?:bin|lib)(?:\/|$)/.test(import_node_path10.posix.relative(folder, path)) && (exists(`${folder}/bin`) || isInside(`${folder}/lib/node_modules`, path));
 }
 function existingFolder(path) {
   const { existing, stats, unexamined } = lookUp(path);
-  return unexamined || (stats == null ? void 0 : stats.isDirectory()) === false ? import_node_path9.posix.dirname(path) : existing;
+  return unexamined || (stats == null ? void 0 : stats.isDirectory()) === false ? import_node_path10.posix.dirname(path) : existing;
 }
 function folderToGrant(path, workspace, { named = [], removes, makesFolders }) {
   var _a3, _b, _c;
   const [argument] = named.filter((other) => isInside(other, path) && !isTooWide(other)).sort((a, b) => b.length - a.length);
-  const nearest = existingFolder(removes ? import_node_path9.posix.dirname(argument != null ? argument : path) : argument != null ? argument : path);
+  const nearest = existingFolder(removes ? import_node_path10.posix.dirname(argument != null ? argument : path) : argument != null ? argument : path);
   const start = nearest.replace(/\/(?:\.git|node_modules)(?:\/.*)?$/, "") || "/";
   const upwards = [];
-  for (let folder = start; upwards.length < MAX_DEPTH && !isTooWide(folder); folder = import_node_path9.posix.dirname(folder)) upwards.push(folder);
-  const parent = import_node_path9.posix.dirname(path);
+  for (let folder = start; upwards.length < MAX_DEPTH && !isTooWide(folder); folder = import_node_path10.posix.dirname(folder)) upwards.push(folder);
+  const parent = import_node_path10.posix.dirname(path);
   if (upwards.length === 0) return makesFolders && !exists(parent) && !isTooWide(parent) ? parent : void 0;
   const aroundWorkspace = upwards.filter((folder) => isInside(folder, workspace));
   return (_c = (_b = (_a3 = aroundWorkspace.find(isRepository)) != null ? _a3 : aroundWorkspace.filter(isProject).pop()) != null ? _b : upwards.find((folder) => isRepository(folder) || argument === void 0 && isInstallPrefix(folder, path))) != null ? _c : start;
@@ -1345,8 +1355,8 @@ var Inquiry = class {
   certainWrite(line) {
     var _a3, _b;
     const spelt = this.spelt(line.text);
-    const direct = (_a3 = this.refusedWrite(spelt, line)) != null ? _a3 : this.systemWrite(spelt, line);
-    if (direct !== void 0) return direct;
+    const direct2 = (_a3 = this.refusedWrite(spelt, line)) != null ? _a3 : this.systemWrite(spelt, line);
+    if (direct2 !== void 0) return direct2;
     const named = this.command.paths.filter((path) => {
       var _a4;
       return !((_a4 = this.files.lookUp(path).stats) == null ? void 0 : _a4.isFile()) && this.isSpeltOut(path);
@@ -1356,7 +1366,7 @@ var Inquiry = class {
     return (_b = this.refusedWrite([...nearby, ...named], line)) != null ? _b : this.unplacedWrite();
   }
   systemWrite(spelt, line) {
-    const path = this.resolve(spelt).find((other) => this.isRefused(other, line) && this.files.lookUp(import_node_path10.posix.dirname(other)).stats);
+    const path = this.resolve(spelt).find((other) => this.isRefused(other, line) && this.files.lookUp(import_node_path11.posix.dirname(other)).stats);
     if (path === void 0) return void 0;
     const isAimedAt = [...this.command.paths, ...this.command.folders].some((named) => named !== "/" && isInside(named, path));
     return isAimedAt ? this.writeRefusal(path, line) : notice("noteSystemWrite", { path });
@@ -1371,7 +1381,7 @@ var Inquiry = class {
     return notice(this.sandbox.confinement.mode === "read-only" ? "noteReadOnlySession" : "noteUnplacedWrite", {});
   }
   isSpeltOut(path) {
-    return this.files.lookUp(path).stats !== void 0 || !this.command.folders.includes(import_node_path10.posix.dirname(path));
+    return this.files.lookUp(path).stats !== void 0 || !this.command.folders.includes(import_node_path11.posix.dirname(path));
   }
   refusedWrite(spelt, line) {
     const path = this.resolve(spelt).find((candidate) => this.isRefused(candidate, line) && userCanWrite(candidate));
@@ -1407,7 +1417,7 @@ var Inquiry = class {
     return this.resolve(this.spelt(text));
   }
   spelt(text) {
-    return pathsInLine(text, (path) => this.files.lookUp(import_node_path10.posix.dirname(path)).stats !== void 0);
+    return pathsInLine(text, (path) => this.files.lookUp(import_node_path11.posix.dirname(path)).stats !== void 0);
   }
   resolve(spelt) {
     const { env } = this.outcome;
@@ -1494,6 +1504,7 @@ function reviewCommand(sandbox, outcome) {
 }
 async function review(sandbox, outcome) {
   var _a3, _b;
+  await (sandbox == null ? void 0 : sandbox.probeRoots());
   if (!(sandbox == null ? void 0 : sandbox.alive)) return { notices: [], denied: false };
   const { extensions } = sandbox;
   const ofPlugins = [];
@@ -1687,7 +1698,7 @@ var Shells = class {
     return this.sandboxes.use({ ...shell.caller, confinement }, shell.pathTargets, look).catch(() => ({ current: false }));
   }
 };
-var import_node_path15 = require("path");
+var import_node_path16 = require("path");
 var Locks = class {
   tails = /* @__PURE__ */ new Map();
   async hold(key, task) {
@@ -1707,7 +1718,7 @@ function isPinned({ roots, pinned }, path) {
 }
 var import_node_crypto = require("crypto");
 var import_node_fs15 = require("fs");
-var import_node_path11 = require("path");
+var import_node_path12 = require("path");
 var SPARE_ENTRIES = 16;
 function stagingName(token) {
   return `.dsh-${token}.tmp`;
@@ -1733,7 +1744,7 @@ var Journal = class {
   }
   record(folder) {
     const token = (0, import_node_crypto.randomBytes)(8).toString("hex");
-    succeeds(() => (0, import_node_fs15.symlinkSync)(import_node_path11.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
+    succeeds(() => (0, import_node_fs15.symlinkSync)(import_node_path12.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
     return token;
   }
   keep(folder, token) {
@@ -1759,7 +1770,7 @@ async function discardStaged(journal) {
 var import_node_child_process2 = require("child_process");
 var import_node_fs17 = require("fs");
 var import_node_fs16 = require("fs");
-var import_node_path12 = require("path");
+var import_node_path13 = require("path");
 var O_PATH = 2097152;
 var FOLDER_FLAGS = O_PATH | import_node_fs16.constants.O_DIRECTORY | import_node_fs16.constants.O_NOFOLLOW;
 var PathHandle = class _PathHandle {
@@ -1795,6 +1806,7 @@ var PathHandle = class _PathHandle {
   }
 };
 function openFolder(path, create) {
+  if (isOnHungMount(`${import_node_path13.posix.dirname(path)}/.`)) throw Object.assign(new Error("the mount does not answer"), { code: "EIO" });
   try {
     return new PathHandle(path, FOLDER_FLAGS);
   } catch (error) {
@@ -1817,10 +1829,10 @@ function inFolder(base, path, create, work) {
 }
 function openEntry(base, path) {
   try {
-    return inFolder(base, import_node_path12.posix.dirname(path), false, (parent) => {
-      const entry = `${parent.path}/${import_node_path12.posix.basename(path)}`;
+    return inFolder(base, import_node_path13.posix.dirname(path), false, (parent) => {
+      const entry = `${parent.path}/${import_node_path13.posix.basename(path)}`;
       try {
-        return { handle: new PathHandle(entry, FOLDER_FLAGS), isFolder: true };
+        return { handle: openFolder(entry, false), isFolder: true };
       } catch (error) {
         if (!hasCode(error, "ENOTDIR")) throw error;
       }
@@ -1839,10 +1851,10 @@ function withEntryOpener(base, work) {
   try {
     return work((path) => {
       var _a3;
-      const folder = import_node_path12.posix.dirname(path);
+      const folder = import_node_path13.posix.dirname(path);
       const parent = (_a3 = parents.get(folder)) != null ? _a3 : openEntry(base, folder);
       parents.set(folder, parent);
-      return parent && openEntry(parent.handle.path, import_node_path12.posix.basename(path));
+      return parent && openEntry(parent.handle.path, import_node_path13.posix.basename(path));
     });
   } finally {
     for (const parent of parents.values()) parent == null ? void 0 : parent.handle.close();
@@ -1913,7 +1925,7 @@ async function withFileErrors(verb, path, operation) {
   }
 }
 var import_node_fs21 = require("fs");
-var import_node_path14 = require("path");
+var import_node_path15 = require("path");
 var import_node_crypto2 = require("crypto");
 var import_node_fs18 = require("fs");
 var import_node_perf_hooks = require("perf_hooks");
@@ -1990,7 +2002,7 @@ async function contentOf(file, stats, maxBytes) {
   return (bytes == null ? void 0 : bytes.length) === size ? bytes : void 0;
 }
 var import_node_fs20 = require("fs");
-var import_node_path13 = require("path");
+var import_node_path14 = require("path");
 var FOLDER_FLAGS2 = O_PATH | import_node_fs20.constants.O_DIRECTORY | import_node_fs20.constants.O_NOFOLLOW;
 function createWithUmask(path, mode, umask, create) {
   if (!isOnLocalDisk(path)) return create(mode & ~umask);
@@ -2018,7 +2030,7 @@ async function withFolder(root, path, umask, work) {
   try {
     let reached = "/";
     for (const name of path.split("/").filter(Boolean)) {
-      reached = import_node_path13.posix.join(reached, name);
+      reached = import_node_path14.posix.join(reached, name);
       const next = await openStep(`/proc/self/fd/${fd}/${name}`, reached, umask);
       (0, import_node_fs20.closeSync)(fd);
       fd = next;
@@ -2113,7 +2125,7 @@ async function writeFile(change, file, context) {
   var _a3;
   const { shown, guard } = change;
   const { disk, path, realPath, token } = file;
-  const staged = import_node_path14.posix.join(import_node_path14.posix.dirname(path), stagingName(token));
+  const staged = import_node_path15.posix.join(import_node_path15.posix.dirname(path), stagingName(token));
   const existing = await checkGuard("write", change, file);
   if (existing) await disk.access(path, import_node_fs21.constants.W_OK);
   try {
@@ -2176,7 +2188,7 @@ var ChangeQueue = class {
     return withFileErrors(verb, change.shown, async () => {
       const { path, realPath } = await this.permitted(change);
       if (change.assumed && path !== change.path) throw new PosixEnvError("FILE_STALE", { verb, path: change.shown });
-      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path15.posix.dirname(realPath), (token) => this.reach(change, path, umask, (reached) => make({ disk: diskOf(path), path: reached, realPath, token })))).catch((error) => {
+      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path16.posix.dirname(realPath), (token) => this.reach(change, path, umask, (reached) => make({ disk: diskOf(path), path: reached, realPath, token })))).catch((error) => {
         if (umask === void 0 && hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_GONE", { verb, path: change.shown });
         throw change.caller.confinement && hasCode(error, "EROFS") ? this.denial(change, path) : error;
       });
@@ -2185,7 +2197,7 @@ var ChangeQueue = class {
     });
   }
   reach(change, path, umask, work) {
-    const below = (root) => withFolder(root, import_node_path15.posix.dirname(path), umask, (folder) => work(`${folder}/${import_node_path15.posix.basename(path)}`));
+    const below = (root) => withFolder(root, import_node_path16.posix.dirname(path), umask, (folder) => work(`${folder}/${import_node_path16.posix.basename(path)}`));
     const { caller } = change;
     const { confinement } = caller;
     if (confinement === void 0) return below("/");
@@ -2218,7 +2230,7 @@ var ChangeQueue = class {
     return new PosixEnvError("FILE_SANDBOX_DENIED", params);
   }
 };
-var import_node_path16 = require("path");
+var import_node_path17 = require("path");
 var LIST_BATCH = 256;
 async function requireStats(file) {
   const stats = await file.disk.lstat(file.path, { bigint: true });
@@ -2227,7 +2239,7 @@ async function requireStats(file) {
 }
 async function describeEntry(view, folder, entry) {
   const { name } = entry;
-  const own = import_node_path16.posix.join(folder, name);
+  const own = import_node_path17.posix.join(folder, name);
   const described = (async () => {
     const path = entry.isSymbolicLink() ? await view.follow(own) : void 0;
     return { name, path, info: infoOf(await requireStats(view.file(path != null ? path : own))) };
@@ -2240,7 +2252,7 @@ function entriesOf(view, folder) {
   return disk.readdir(path, { withFileTypes: true });
 }
 async function folderNames(view, folder, maxNames) {
-  const read2 = async () => isOnHungMount(folder) ? [] : entriesOf(view, import_node_path16.posix.resolve(folder));
+  const read2 = async () => isOnHungMount(folder) ? [] : entriesOf(view, import_node_path17.posix.resolve(folder));
   const entries = await read2().catch(() => []);
   const names = { files: "", folders: "" };
   for (const entry of entries.slice(0, maxNames)) {
@@ -2308,8 +2320,8 @@ var Reader = class {
   isOnDrive(path) {
     var _a3;
     if (!isInside(this.automount, path)) return false;
-    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path16.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
-    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path16.posix.join(this.automount, letter));
+    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path17.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
+    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path17.posix.join(this.automount, letter));
   }
 };
 function existingPaths(templates, { automount, home }) {
@@ -2340,15 +2352,15 @@ function isCovered(masks, path) {
   return isInside("/tmp", path) || isBelowMask(masks, path);
 }
 var import_node_fs23 = require("fs");
-var import_node_path19 = require("path");
+var import_node_path20 = require("path");
 var import_node_fs22 = require("fs");
-var import_node_path17 = require("path");
+var import_node_path18 = require("path");
 var MAX_LINKS = 40;
 function trustedPath(path, writable, mayEnter = () => true) {
   const pending = path.split("/");
   let reached = "/";
   for (let links = 0; pending.length > 0; ) {
-    const next = import_node_path17.posix.join(reached, pending.shift());
+    const next = import_node_path18.posix.join(reached, pending.shift());
     if (!mayEnter(next)) return void 0;
     let target;
     if (!isOnHungMount(next)) succeeds(() => target = (0, import_node_fs22.readlinkSync)(next));
@@ -2361,7 +2373,7 @@ function trustedPath(path, writable, mayEnter = () => true) {
   }
   return reached;
 }
-var import_node_path18 = require("path");
+var import_node_path19 = require("path");
 var KERNEL_FOLDERS = ["/proc", "/dev"];
 function inPlace(path, writable) {
   return { path, source: path, writable };
@@ -2390,7 +2402,7 @@ function withPins(mounts, roots) {
   for (const mount of mounts) {
     const { pinFrom = conceals(mount) ? "/" : void 0 } = mount;
     if (pinFrom === void 0) continue;
-    for (let path = import_node_path18.posix.dirname(mount.path); path !== "/" && isInside(pinFrom, path) && isInsideAny(roots, path); path = import_node_path18.posix.dirname(path)) pins.push({ path, kind: "pinned" });
+    for (let path = import_node_path19.posix.dirname(mount.path); path !== "/" && isInside(pinFrom, path) && isInsideAny(roots, path); path = import_node_path19.posix.dirname(path)) pins.push({ path, kind: "pinned" });
   }
   const ofKind = (kind) => mounts.filter((mount) => mount.kind === kind);
   return arrange([...pins, ...["pinned", "read-only", "replaced", "closed"].flatMap(ofKind)]);
@@ -2422,9 +2434,9 @@ function existingRoots({ mode, grant }) {
 }
 function bindsOfSocket(path, roots) {
   var _a3;
-  const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path19.posix.dirname(path), roots)];
+  const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path20.posix.dirname(path), roots)];
   if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs23.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
-  return [.../* @__PURE__ */ new Set([source, import_node_path19.posix.join(folder, import_node_path19.posix.basename(path))])].map((shown) => ({ path: shown, source, writable: false }));
+  return [.../* @__PURE__ */ new Set([source, import_node_path20.posix.join(folder, import_node_path20.posix.basename(path))])].map((shown) => ({ path: shown, source, writable: false }));
 }
 function planSandbox(confinement, folders, survey, programs, facts) {
   const { mode, grant, allowInterop } = confinement;
@@ -2444,7 +2456,7 @@ function isOutOfDate({ leads }) {
   return [...leads].some(([path, real]) => realPathOf(path) !== real);
 }
 var import_node_fs24 = require("fs");
-var import_node_path20 = require("path");
+var import_node_path21 = require("path");
 function explain(path, { origin, grant }) {
   if (origin === "credentials") return { path, reason: phrase("hiddenCredentials", {}) };
   return { path, grant, reason: phrase(origin === "default" ? "hiddenByDefault" : "hiddenByProfile", { grant: commandWord(grant) }) };
@@ -2527,11 +2539,11 @@ var View = class {
     });
     if (link === void 0) return entry;
     if (++links.followed > MAX_LINKS2) throw Object.assign(new Error("too many levels of symbolic links"), { code: "ELOOP" });
-    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path20.posix.dirname(entry)}/${link}`, links);
+    const target = await this.follow(link.startsWith("/") ? link : `${import_node_path21.posix.dirname(entry)}/${link}`, links);
     return this.real(target) !== target || await probe2(this.file(target)) ? target : entry;
   }
   async followParent(path, links = { followed: 0 }) {
-    return import_node_path20.posix.join(await this.follow(import_node_path20.posix.dirname(path), links), import_node_path20.posix.basename(path));
+    return import_node_path21.posix.join(await this.follow(import_node_path21.posix.dirname(path), links), import_node_path21.posix.basename(path));
   }
 };
 var OPEN_VIEW = new View();
@@ -2574,9 +2586,9 @@ var Views = class {
   }
 };
 var import_node_fs25 = require("fs");
-var import_node_path21 = require("path");
+var import_node_path22 = require("path");
 function stepsTo(path) {
-  return path === "/" ? [path] : [...stepsTo(import_node_path21.posix.dirname(path)), path];
+  return path === "/" ? [path] : [...stepsTo(import_node_path22.posix.dirname(path)), path];
 }
 function listen(target, changed, fail) {
   const steps = stepsTo(target);
@@ -2584,7 +2596,7 @@ function listen(target, changed, fail) {
   let existed = false;
   function heard(next, event, name) {
     if (next === void 0) return changed();
-    if (name !== import_node_path21.posix.basename(next)) return;
+    if (name !== import_node_path22.posix.basename(next)) return;
     if (next === target && event === "change") return changed();
     const existedBefore = existed;
     try {
@@ -2628,7 +2640,7 @@ function listen(target, changed, fail) {
   }
   return stop2;
 }
-var import_node_path22 = require("path");
+var import_node_path23 = require("path");
 async function versionOf(path) {
   const stats = await lstatOf({ disk: diskOf(path), path }).catch(() => void 0);
   return stats ? infoOf(stats).version : "";
@@ -2637,7 +2649,7 @@ async function snapshot(path) {
   const entries = await diskOf(path).readdir(path, { withFileTypes: true }).catch(() => []);
   const names = entries.map(({ name }) => name);
   const versions = [await versionOf(path)];
-  for (const name of names.slice(0, LIMITS.watchPollEntries)) versions.push(await versionOf(import_node_path22.posix.join(path, name)));
+  for (const name of names.slice(0, LIMITS.watchPollEntries)) versions.push(await versionOf(import_node_path23.posix.join(path, name)));
   return JSON.stringify([names, versions]);
 }
 async function poll(path, changed) {
@@ -2676,10 +2688,10 @@ function watch2(view, { path, shown }, { channel, cancellation }) {
     return { value: null };
   });
 }
-var import_node_path41 = require("path");
+var import_node_path42 = require("path");
 var import_node_fs27 = require("fs");
-var import_node_path25 = require("path");
-var import_node_path23 = require("path");
+var import_node_path26 = require("path");
+var import_node_path24 = require("path");
 var import_node_zlib = require("zlib");
 var dataHome = ({ XDG_DATA_HOME, HOME }) => XDG_DATA_HOME || `${HOME}/.local/share`;
 var configHome = ({ XDG_CONFIG_HOME, HOME }) => XDG_CONFIG_HOME || `${HOME}/.config`;
@@ -2693,7 +2705,7 @@ function direnvFiles({ DIRENV_WATCHES = "" }) {
 }
 function miseFiles(_, printed) {
   const [configs, variables] = JSON.parse(printed);
-  const beside = (path) => [".env", ".env.local"].map((name) => import_node_path23.posix.join(import_node_path23.posix.dirname(path), name));
+  const beside = (path) => [".env", ".env.local"].map((name) => import_node_path24.posix.join(import_node_path24.posix.dirname(path), name));
   return [...configs.flatMap(({ path }) => [path, ...beside(path)]), ...Object.values(variables).flatMap(({ source }) => source != null ? source : [])];
 }
 var MANAGERS = { direnv: { hooks: ["_direnv_hook", "__direnv_export_eval"], markers: [".envrc", ".env"], settings: (login) => ["direnv.toml", "direnvrc"].map((name) => `${login.DIRENV_CONFIG || `${configHome(login)}/direnv`}/${name}`), watched: direnvFiles }, mise: { hooks: ["_mise_hook", "__mise_env_eval"], markers: [...["mise.toml", "mise.local.toml", "mise/config.toml"].flatMap((name) => [name, `.${name}`, `.config/${name}`]), ".tool-versions", ...["node", "python", "ruby", "go", "java"].map((tool) => `.${tool}-version`), ".nvmrc"], settings: (login) => [login.MISE_GLOBAL_CONFIG_FILE || `${login.MISE_CONFIG_DIR || `${configHome(login)}/mise`}/config.toml`, `${login.MISE_STATE_DIR || `${stateHome(login)}/mise`}/trusted-configs`], installs: miseInstalls, watched: miseFiles }, fnm: { hooks: ["__fnm_use_if_file_found", "_fnm_autoload_hook"], markers: [".node-version", ".nvmrc", "package.json"], settings: (login) => [`${fnmFolder(login)}/aliases`], installs: (login) => `${fnmFolder(login)}/node-versions` } };
@@ -2752,7 +2764,7 @@ function* commandsOf(line, known2) {
   }
 }
 var import_node_fs26 = require("fs");
-var import_node_path24 = require("path");
+var import_node_path25 = require("path");
 var TICK_MS = 50;
 var QUIET = { throwIfNoEntry: false };
 function probe3(stat, path) {
@@ -2786,8 +2798,8 @@ var Stamp = class {
   }
   noteAbsent(path) {
     if (probe3(import_node_fs26.lstatSync, path)) return false;
-    let folder = import_node_path24.posix.dirname(path);
-    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs26.lstatSync, folder)) folder = import_node_path24.posix.dirname(folder);
+    let folder = import_node_path25.posix.dirname(path);
+    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs26.lstatSync, folder)) folder = import_node_path25.posix.dirname(folder);
     if (!this.folders.has(folder)) {
       const stats = probe3(import_node_fs26.statSync, folder);
       this.folders.set(folder, { stats, settled: stats === void 0 || Date.now() - stats.ctimeMs > TICK_MS, absent: [] });
@@ -2801,20 +2813,20 @@ var RUNS_NOTHING = ["cd", "pushd", "alias", "abbr"];
 function shellName() {
   var _a3;
   const shell = loginShell();
-  const link = import_node_path25.posix.join(import_node_path25.posix.dirname(shell), "shell");
-  const wrapped = import_node_path25.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs27.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
-  return import_node_path25.posix.basename(wrapped ? (0, import_node_fs27.readlinkSync)(link) : shell);
+  const link = import_node_path26.posix.join(import_node_path26.posix.dirname(shell), "shell");
+  const wrapped = import_node_path26.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs27.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
+  return import_node_path26.posix.basename(wrapped ? (0, import_node_fs27.readlinkSync)(link) : shell);
 }
 function pathsIn(text, home) {
   const spelt = text.replace(/^~(?=\/|$)/, () => home);
   const at = spelt.split("").findIndex((char) => `*?${UNKNOWN}`.includes(char));
   if (!spelt.startsWith("/")) return [];
-  if (at < 0) return [import_node_path25.posix.resolve(spelt)];
-  const [folder, slash] = [import_node_path25.posix.dirname(`${spelt.slice(0, at)}x`), spelt.indexOf("/", at)];
+  if (at < 0) return [import_node_path26.posix.resolve(spelt)];
+  const [folder, slash] = [import_node_path26.posix.dirname(`${spelt.slice(0, at)}x`), spelt.indexOf("/", at)];
   if (spelt[at] === UNKNOWN || slash < 0 || !isInside(home, folder)) return [folder];
   const below = pathsIn(spelt.slice(slash).replace(/[*?]/g, UNKNOWN), home)[0];
   const names = namesIn(folder).filter((name) => !name.startsWith("."));
-  return [folder, ...names.slice(0, LIMITS.startupFiles).map((name) => import_node_path25.posix.join(folder, name, below))];
+  return [folder, ...names.slice(0, LIMITS.startupFiles).map((name) => import_node_path26.posix.join(folder, name, below))];
 }
 function surveyStartup(home) {
   const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
@@ -3117,7 +3129,7 @@ var import_node_crypto5 = require("crypto");
 var import_node_fs31 = require("fs");
 var import_node_crypto4 = require("crypto");
 var import_node_fs30 = require("fs");
-var import_node_path26 = require("path");
+var import_node_path27 = require("path");
 var PATHS_PER_RUN = 500;
 var LGETXATTR = { x64: 192, arm64: 9 };
 var IS_OPAQUE = 'my $call = 0 + shift; for (@ARGV) { my ($name, $value) = ("user.overlay.opaque", "n"); syscall($call, "$_", $name, $value, 1); print $value eq "y" ? 1 : 0 }';
@@ -3186,7 +3198,7 @@ function moveEntry(parent, name, destination) {
 }
 function moveToTrash(parent, name, trash) {
   (0, import_node_fs30.mkdirSync)(trash, { recursive: true, mode: 448 });
-  moveEntry(parent, name, import_node_path26.posix.join(trash, (0, import_node_crypto4.randomBytes)(8).toString("hex")));
+  moveEntry(parent, name, import_node_path27.posix.join(trash, (0, import_node_crypto4.randomBytes)(8).toString("hex")));
 }
 async function overOwnFiles(name, args, cwd = "/") {
   var _a3, _b;
@@ -3266,7 +3278,7 @@ var LayerStore = class {
   }
 };
 var import_node_fs32 = require("fs");
-var import_node_path27 = require("path");
+var import_node_path28 = require("path");
 function isLeased(folder) {
   return namesIn(`${folder}/leases`).some(namesLiveProcess);
 }
@@ -3306,10 +3318,10 @@ async function migrate(old, layer, { workspace, made, parts, variables }) {
   layer.save({ workspace, variables, cachesSince: made });
   await within(layer.folder, "", (folder) => entryAt(layer.upper) && moveToTrash(folder, "upper", layer.trash));
   (0, import_node_fs32.renameSync)(merged, layer.upper);
-  await within(import_node_path27.posix.dirname(old), "", (folder) => moveToTrash(folder, import_node_path27.posix.basename(old), layer.trash));
+  await within(import_node_path28.posix.dirname(old), "", (folder) => moveToTrash(folder, import_node_path28.posix.basename(old), layer.trash));
 }
 async function migrateLayer(store, layer) {
-  const old = `${store.base}/v1/${import_node_path27.posix.basename(layer.folder)}`;
+  const old = `${store.base}/v1/${import_node_path28.posix.basename(layer.folder)}`;
   const { workspace, made = 0, parts, variables = {} } = readJson(`${old}/layer.json`);
   if (workspace !== void 0 && parts !== void 0 && !isLeased(old) && !layer.inUse) await migrate(old, layer, { workspace, made, parts, variables });
 }
@@ -3324,8 +3336,8 @@ async function migrateAll(store) {
     });
   }
 }
+var import_node_path30 = require("path");
 var import_node_path29 = require("path");
-var import_node_path28 = require("path");
 var CACHES = { defaults: { XDG_CACHE_HOME: ["~/.cache"], XDG_CONFIG_HOME: ["~/.config"], XDG_DATA_HOME: ["~/.local/share"], XDG_STATE_HOME: ["~/.local/state"], PNPM_HOME: ["{XDG_DATA_HOME}/pnpm"] }, settings: [{ name: "npmCache", files: ["{NPM_CONFIG_USERCONFIG}", "{npm_config_userconfig}", "~/.npmrc"], pattern: "^\\s*cache\\s*=(.+)" }, { name: "pnpmStoreDir", files: ["~/.npmrc", "{XDG_CONFIG_HOME}/pnpm/rc"], pattern: "^\\s*store-dir\\s*=(.+)" }, { name: "pnpmYamlStoreDir", files: ["{XDG_CONFIG_HOME}/pnpm/config.yaml"], pattern: "^storeDir\\s*:(.+)" }, { name: "yarnCache", files: ["~/.yarnrc"], pattern: '^"?cache-folder"?\\s(.+)' }, { name: "yarnGlobalFolder", files: ["~/.yarnrc.yml"], pattern: "^globalFolder\\s*:(.+)" }, { name: "pipCache", files: ["{XDG_CONFIG_HOME}/pip/pip.conf", "~/.pip/pip.conf"], pattern: "^cache[-_]dir\\s*[=:](.+)" }, { name: "uvCache", files: ["{XDG_CONFIG_HOME}/uv/uv.toml"], pattern: "^\\s*cache-dir\\s*=(.+)" }, { name: "goPath", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOPATH=(.+)" }, { name: "goModCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOMODCACHE=(.+)" }, { name: "goCache", files: ["{GOENV}", "{XDG_CONFIG_HOME}/go/env"], pattern: "^GOCACHE=(.+)" }, { name: "mavenRepository", files: ["~/.m2/settings.xml"], pattern: "<localRepository>([^<]+)<" }], home: { readOnly: ["~/.ssh", "~/.gnupg", "~/.git", "~/.dsh", "~/.agents", "{XDG_CONFIG_HOME}/bash", "{XDG_CONFIG_HOME}/zsh", "{XDG_CONFIG_HOME}/nushell", "{XDG_CONFIG_HOME}/direnv", "{XDG_DATA_HOME}/direnv", "{XDG_DATA_HOME}/systemd", "{XDG_STATE_HOME}/mise/trusted-configs"], reserved: ["~/.local/bin", "{XDG_CONFIG_HOME}/git", "{XDG_CONFIG_HOME}/fish", "{XDG_CONFIG_HOME}/systemd", "{XDG_CONFIG_HOME}/autostart", "{XDG_CONFIG_HOME}/environment.d"], shared: ["~/.local", "{XDG_CONFIG_HOME}", "{XDG_DATA_HOME}", "{XDG_STATE_HOME}", "{XDG_CACHE_HOME}"], cacheVariables: "cache(_?(dir|folder))?$", cacheNames: "^(caches?|\\.[\\w-]*cache[\\w-]*)$", scratchNames: "^[._]?(logs?|te?mp|locks?)$", bookkeeping: [".lock", ".gitignore", "CACHEDIR.TAG"], fileNames: "(rc|config|conf|profile|history|hst|aliases|env|login|logout|lock|pass|token|credentials|ignore)$|^\\..+\\.(?!d$)\\w+$" }, tools: [{ id: "any", folders: [{ at: ["{XDG_CACHE_HOME}"], cache: true }, { at: ["{XDG_CONFIG_HOME}"] }, { at: ["~/.local"] }, { at: ["{XDG_DATA_HOME}"] }, { at: ["{XDG_STATE_HOME}"] }] }, { id: "npm", programs: ["npm", "npx", "corepack"], marks: ["package.json"], folders: [{ at: ["{npm_config_cache}", "{NPM_CONFIG_CACHE}", "{npmCache}", "~/.npm"], cache: true }, { at: ["{COREPACK_HOME}"], cache: true }] }, { id: "pnpm", programs: ["pnpm"], marks: ["pnpm-lock.yaml", "pnpm-workspace.yaml"], folders: [{ at: ["{PNPM_HOME}"], cache: ["store", ".tools", "package-manager-store"] }, { at: ["{npm_config_store_dir}", "{pnpmStoreDir}", "{pnpmStore}"], cache: true }, { at: ["{pnpm_config_store_dir}", "{PNPM_CONFIG_STORE_DIR}", "{pnpmYamlStoreDir}", "{pnpmStore}"], cache: true }, { at: ["{XDG_STATE_HOME}/pnpm"], cache: true }, { at: ["{XDG_CONFIG_HOME}/pnpm"], fallbacks: { rc: "store-dir={pnpmStore}", "config.yaml": "storeDir: {pnpmStore}" } }] }, { id: "yarn", programs: ["yarn"], marks: [".yarnrc.yml"], variables: { YARN_ENABLE_GLOBAL_CACHE: "false" }, folders: [{ at: ["{yarnCache}"], cache: true }, { at: ["{YARN_GLOBAL_FOLDER}", "{yarnGlobalFolder}", "~/.yarn/berry"], cache: true }] }, { id: "mise", folders: [{ at: ["{MISE_STATE_DIR}", "{XDG_STATE_HOME}/mise"], cache: true }] }, { id: "python", programs: ["pip", "pip3", "uv"], variables: { UV_LINK_MODE: "copy" }, folders: [{ at: ["{pipCache}"], cache: true }, { at: ["{uvCache}"], cache: true }, { at: ["{UV_PYTHON_INSTALL_DIR}"] }] }, { id: "cargo", programs: ["cargo"], folders: [{ at: ["{CARGO_HOME}", "~/.cargo"], cache: ["registry", "git"] }] }, { id: "go", programs: ["go"], folders: [{ at: ["{GOPATH}/pkg", "{goPath}/pkg", "~/go/pkg"], cache: true }, { at: ["{GOMODCACHE}", "{goModCache}"], cache: true }, { at: ["{GOCACHE}", "{goCache}"], cache: true }, { at: ["{XDG_CONFIG_HOME}/go/telemetry"], cache: true }] }, { id: "maven", programs: ["mvn", "mvnd"], marks: ["mvnw"], folders: [{ at: ["~/.m2"], cache: ["wrapper"], fresh: ["mvnd"] }, { at: ["{MAVEN_USER_HOME}"], cache: ["wrapper"] }, { at: ["{mavenRepository}", "~/.m2/repository"], cache: true, published: "maven-metadata-local.xml" }] }, { id: "gradle", programs: ["gradle"], marks: ["gradlew"], folders: [{ at: ["{GRADLE_USER_HOME}", "~/.gradle"], cache: ["wrapper", "native", "jdks", "notifications", "workers", ".tmp", "kotlin-profile", "build-scan-data"], fresh: ["daemon"] }, { at: ["~/.m2"] }] }] };
 var SPEC = CACHES;
 var CACHE_VARIABLE = new RegExp(SPEC.home.cacheVariables, "i");
@@ -3348,7 +3360,7 @@ function cacheOf({ caches, home }, path) {
   if (declared !== void 0 || !isInside(home, path)) return declared;
   const names = namesBelow(home, path).slice(0, CACHE_NAME_DEPTH);
   const index = names.findIndex((name) => CACHE_NAME.test(name));
-  return index < 0 ? void 0 : { path: import_node_path28.posix.join(home, ...names.slice(0, index + 1)) };
+  return index < 0 ? void 0 : { path: import_node_path29.posix.join(home, ...names.slice(0, index + 1)) };
 }
 function isMountedOver({ fresh, fallbacks }, path) {
   return isInsideAny(fresh, path) || fallbacks.some((fallback) => fallback.path === path);
@@ -3360,7 +3372,7 @@ function readOnlyAbove({ readOnly, folders }, path) {
 function toolFolderOf({ home, shared, folders }, path) {
   var _a3;
   const above = [home, ...shared].filter((folder) => folder !== path && isInside(folder, path)).sort((a, b) => b.length - a.length)[0];
-  if (above !== void 0) return import_node_path28.posix.join(above, namesBelow(above, path)[0]);
+  if (above !== void 0) return import_node_path29.posix.join(above, namesBelow(above, path)[0]);
   return (_a3 = folders.find((folder) => isInside(folder, path))) != null ? _a3 : path;
 }
 function isNotableDeletion(layout, path, real) {
@@ -3370,7 +3382,7 @@ function isNotableDeletion(layout, path, real) {
   return !names.some((name) => SCRATCH_NAME.test(name)) && (real.isDirectory() || names.length <= ROUTINE_DEPTH);
 }
 function isBookkeeping(path) {
-  return SPEC.home.bookkeeping.includes(import_node_path28.posix.basename(path)) && !realEntryAt(path);
+  return SPEC.home.bookkeeping.includes(import_node_path29.posix.basename(path)) && !realEntryAt(path);
 }
 function isSameFile(layered, real) {
   if (!layered.isFile() || !(real == null ? void 0 : real.isFile())) return false;
@@ -3385,14 +3397,14 @@ function missingFolderFor(path, { home, missing, readOnly }, command) {
   const known2 = missing.find((folder2) => isInside(folder2.path, path) || isInside(path, folder2.path) && !realEntryAt(path));
   if (known2 !== void 0) return known2.path;
   const [name = "", ...inner] = isInside(home, path) ? namesBelow(home, path) : [];
-  const folder = import_node_path29.posix.join(home, name);
+  const folder = import_node_path30.posix.join(home, name);
   if (!name.startsWith(".") || FILE_NAME.test(name) || realEntryAt(folder) || readOnly.includes(folder)) return void 0;
   return inner.length > 0 || command !== void 0 && speaksOfFolder(command) ? folder : void 0;
 }
-var import_node_path35 = require("path");
+var import_node_path36 = require("path");
 var import_node_fs33 = require("fs");
+var import_node_path32 = require("path");
 var import_node_path31 = require("path");
-var import_node_path30 = require("path");
 var PLACEHOLDER = /\{(\w+)\}/g;
 var NAMED_IN_SPEC = new Set(JSON.stringify(SPEC).match(/(?<=\{)\w+(?=\})/g));
 function layoutVariables(env) {
@@ -3458,7 +3470,7 @@ var Values = class {
   }
   absolute(text) {
     const path = text.replace(/^~(?=\/|$)/, () => this.home);
-    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path30.posix.resolve(path) : void 0;
+    return path.startsWith("/") && !/[\0\n]|\$\{/.test(path) ? import_node_path31.posix.resolve(path) : void 0;
   }
 };
 function withFallback(path, line) {
@@ -3475,7 +3487,7 @@ function innerMounts(layout, host, overlays) {
     const stats = statOf(path);
     return stats ? [{ path, isFolder: stats.isDirectory(), writable: false, source: () => path }] : [];
   };
-  const canReserve = (path) => statOf(import_node_path31.posix.dirname(path)) !== void 0;
+  const canReserve = (path) => statOf(import_node_path32.posix.dirname(path)) !== void 0;
   const inLayer = (paths) => [...new Set(paths)].filter((path) => isInsideAny(layout.folders, path));
   return [...inLayer(layout.readOnly).flatMap(real), ...inLayer(layout.reserved).filter(canReserve).map((path) => ({ path, isFolder: true, writable: false, source: empty(path) })), ...inLayer(host.sockets).flatMap(real), ...inLayer(layout.fresh).filter(canReserve).map((path) => ({ path, isFolder: true, writable: true, source: empty(path) })), ...layout.fallbacks.map(({ path, line }) => ({ path, isFolder: false, writable: false, anywhere: true, source: () => ((0, import_node_fs33.writeFileSync)(own(path), withFallback(path, line), { mode: 384 }), own(path)) })), ...inLayer([...host.roots, ...host.masks]).map((path) => ({ path, isFolder: true, writable: false }))];
 }
@@ -3489,7 +3501,7 @@ function planBinds(folders, layout, host, overlays) {
     const isInLayer = isLayered || below !== void 0 && folders.includes(below.path);
     if ((below == null ? void 0 : below.path) === path || !(isInLayer || inner.anywhere && statOf(path))) continue;
     try {
-      if (isInLayer && import_node_path31.posix.dirname(path) !== layout.home) overlays.makeMountPoint(path, isFolder);
+      if (isInLayer && import_node_path32.posix.dirname(path) !== layout.home) overlays.makeMountPoint(path, isFolder);
       placed.push({ ...inner, bind: source && { path, source: source(), writable } });
     } catch (error) {
       if (!isInLayer) continue;
@@ -3502,7 +3514,7 @@ function planBinds(folders, layout, host, overlays) {
   return placed.flatMap(({ bind }) => bind != null ? bind : []);
 }
 var import_node_fs34 = require("fs");
-var import_node_path32 = require("path");
+var import_node_path33 = require("path");
 var MAGIC2 = "SQLite format 3\0";
 var WRITE_VERSION = 18;
 var SIDE_SUFFIXES = ["-wal", "-shm", "-journal"];
@@ -3524,8 +3536,8 @@ function sideSuffixesOf(file) {
   return header[WRITE_VERSION] === 2 ? ["-wal", "-shm"] : ["-journal"];
 }
 function isolateDatabase(upper, path, overlay) {
-  const name = import_node_path32.posix.basename(path);
-  succeeds(() => inFolder(upper, import_node_path32.posix.dirname(path), false, (layered) => {
+  const name = import_node_path33.posix.basename(path);
+  succeeds(() => inFolder(upper, import_node_path33.posix.dirname(path), false, (layered) => {
     const lacking = sideSuffixesOf(`${layered.path}/${name}`).filter((suffix) => !entryAt(`${layered.path}/${name}${suffix}`));
     if (lacking.length === 0) return;
     inFolder(overlay.root, overlay.path, false, (shown) => {
@@ -3537,7 +3549,7 @@ function isolateDatabase(upper, path, overlay) {
   }));
 }
 var import_node_fs35 = require("fs");
-var import_node_path33 = require("path");
+var import_node_path34 = require("path");
 var overlays_default = '# shellcheck shell=sh\n# Mounts overlays in a sandbox\'s outer namespace, or mounts them again so that they forget what they have looked up.\n# Arguments: the mount program, the folder of the mount points, `mount` or `remount`, then the name of each overlay.\n# Mount options have no quoting, so NAME.real and NAME.upper are links with plain names.\nmount=$1 action=$3\ncd "$2" || exit\nshift 3\nfor name; do\n  if [ "$action" = remount ]; then\n    "$mount" -n -o remount none "$PWD/$name"\n  else\n    # Unless it is volatile, each remount and the end of the overlay wait for all the disk\'s pending writes.\n    "$mount" -n -t overlay -o "lowerdir=$name.real,upperdir=$name.upper,workdir=$name.work,userxattr,index=off,xino=off,volatile" \\\n      overlay "$PWD/$name" && echo "$name"\n  fi\ndone\nexit 0\n';
 var Overlays = class {
   failures = /* @__PURE__ */ new Map();
@@ -3576,7 +3588,7 @@ var Overlays = class {
   }
   sourceOf(path) {
     const found2 = this.locate(path);
-    return found2 && import_node_path33.posix.join(this.folder, found2.name, found2.path);
+    return found2 && import_node_path34.posix.join(this.folder, found2.name, found2.path);
   }
   locate(path) {
     const base = [...this.mounted.keys()].filter((folder) => isInside(folder, path)).sort((a, b) => b.length - a.length)[0];
@@ -3634,7 +3646,7 @@ var Overlays = class {
   }
 };
 var import_node_fs36 = require("fs");
-var import_node_path34 = require("path");
+var import_node_path35 = require("path");
 var CLOCK_TICK_MS = 20;
 var [CACHE_DEPTH, REAL_CACHE_DEPTH] = [1, 3];
 var TOLD_DEPTH = 2;
@@ -3742,7 +3754,7 @@ var ChangeWatcher = class {
   }
   readEntry(folder, parent, entry, inNewFolder, inSmallFolder) {
     const layout = this.hooks.layout();
-    const path = import_node_path34.posix.join(parent, entry.name);
+    const path = import_node_path35.posix.join(parent, entry.name);
     const file = `${folder.path}/${entry.name}`;
     if (entry.isDirectory()) return this.queue(file, path);
     const mayBeDatabase = entry.isFile() && (DATABASE_NAME.test(entry.name) || inNewFolder && inSmallFolder);
@@ -3894,7 +3906,7 @@ var SandboxHome = class {
   }
   async open() {
     const { host, workspace } = this;
-    if (!isInsideAny(host.masks, workspace.layer.folder)) throw new Error(`${import_node_path35.posix.resolve(workspace.layer.folder, "../..")} is not the user's own`);
+    if (!isInsideAny(host.masks, workspace.layer.folder)) throw new Error(`${import_node_path36.posix.resolve(workspace.layer.folder, "../..")} is not the user's own`);
     this.overlays = new Overlays(host, workspace.layer.upper, await workspace.open(host.outerPid));
     if (host.alive) workspace.users.add(this);
     workspace.replan();
@@ -3903,7 +3915,7 @@ var SandboxHome = class {
     if (!this.host.alive) return;
     const { upper } = this.workspace.layer;
     const onDatabase = (path) => {
-      const overlay = this.overlays.locate(import_node_path35.posix.dirname(path));
+      const overlay = this.overlays.locate(import_node_path36.posix.dirname(path));
       if (overlay !== void 0 && this.host.alive) isolateDatabase(upper, path, overlay);
     };
     this.watcher = new ChangeWatcher(upper, { layout: () => this.layout, onDatabase });
@@ -3923,7 +3935,7 @@ var SandboxHome = class {
   }
   async apply(planned) {
     const overlays = this.overlays;
-    const wanted = [...planned.missing.filter(({ installed }) => installed).map(({ path }) => path), ...planned.fallbacks.map(({ path }) => import_node_path35.posix.dirname(path))];
+    const wanted = [...planned.missing.filter(({ installed }) => installed).map(({ path }) => path), ...planned.fallbacks.map(({ path }) => import_node_path36.posix.dirname(path))];
     for (const path of wanted) if (!realEntryAt(path)) this.workspace.makeFolder(path);
     const layout = this.workspace.layout();
     if (JSON.stringify(layout) !== JSON.stringify(this.layout)) {
@@ -3963,7 +3975,7 @@ function formatSize(bytes) {
   const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
 }
-var import_node_path36 = require("path");
+var import_node_path37 = require("path");
 var ENTRIES_PER_TURN = 256;
 var BLOCK_BYTES = 512;
 function changedAt({ mtimeMs, ctimeMs }) {
@@ -4006,7 +4018,7 @@ var DifferenceFinder = class {
     const isPublished = !context.wanted && entries.some((entry) => entry.name === published && entry.isFile());
     const inner = isPublished ? { ...context, wanted: true, change: path } : context;
     for (const entry of entries) {
-      const child = import_node_path36.posix.join(path, entry.name);
+      const child = import_node_path37.posix.join(path, entry.name);
       if (!isInside(this.top, child) && !isInside(child, this.top) && !this.isSideFileOfTop(child)) continue;
       if (++this.visited % ENTRIES_PER_TURN === 0) await yieldToOthers();
       if (!isMountedOver(this.layout, child)) await this.readEntry(folder, entry, child, inner);
@@ -4039,7 +4051,7 @@ var DifferenceFinder = class {
     var _a3;
     const { mode, atimeMs, mtimeMs } = layered;
     let partedAt = layered.birthtimeMs || layered.ctimeMs;
-    for (let up = path; up !== "/"; up = import_node_path36.posix.dirname(up)) partedAt = Math.min(partedAt, (_a3 = this.parted[up]) != null ? _a3 : partedAt);
+    for (let up = path; up !== "/"; up = import_node_path37.posix.dirname(up)) partedAt = Math.min(partedAt, (_a3 = this.parted[up]) != null ? _a3 : partedAt);
     const bytes = type === "deletion" ? 0 : layered.blocks * BLOCK_BYTES;
     this.found.push({ path, type, change, mode, bytes, atimeMs, mtimeMs, partedAt, outdated: real !== void 0 && changedAt(real) > partedAt });
   }
@@ -4078,12 +4090,12 @@ function summarise(differences) {
   return { changes: sorted.slice(0, LIMITS.layerListedChanges), more: Math.max(0, sorted.length - LIMITS.layerListedChanges) };
 }
 var import_node_fs37 = require("fs");
-var import_node_path37 = require("path");
+var import_node_path38 = require("path");
 function holdsAny(folder, paths) {
   return paths.some((path) => isInside(folder, path));
 }
 async function removeEntry(from, parent, path, spared) {
-  const name = import_node_path37.posix.basename(path);
+  const name = import_node_path38.posix.basename(path);
   const found2 = entryAt(`${parent.path}/${name}`);
   if (found2 === void 0 || spared.includes(path)) return;
   const isHeld = holdsAny(path, from.mountPoints);
@@ -4098,12 +4110,12 @@ async function removeEntry(from, parent, path, spared) {
 }
 async function discard(from, path, spared = []) {
   let held = false;
-  await within(from.layer.upper, import_node_path37.posix.dirname(path), async (parent) => {
+  await within(from.layer.upper, import_node_path38.posix.dirname(path), async (parent) => {
     var _a3;
-    const names = path === "/" ? entriesIn(parent).map(({ name }) => name) : [import_node_path37.posix.basename(path)];
+    const names = path === "/" ? entriesIn(parent).map(({ name }) => name) : [import_node_path38.posix.basename(path)];
     held = names.some((name) => entryAt(`${parent.path}/${name}`));
-    const sideFiles = ((_a3 = entryAt(`${parent.path}/${import_node_path37.posix.basename(path)}`)) == null ? void 0 : _a3.isFile()) ? SIDE_SUFFIXES.map((suffix) => names[0] + suffix) : [];
-    for (const name of [...names, ...sideFiles]) await removeEntry(from, parent, import_node_path37.posix.join(import_node_path37.posix.dirname(path), name), spared);
+    const sideFiles = ((_a3 = entryAt(`${parent.path}/${import_node_path38.posix.basename(path)}`)) == null ? void 0 : _a3.isFile()) ? SIDE_SUFFIXES.map((suffix) => names[0] + suffix) : [];
+    for (const name of [...names, ...sideFiles]) await removeEntry(from, parent, import_node_path38.posix.join(import_node_path38.posix.dirname(path), name), spared);
   });
   return held;
 }
@@ -4111,7 +4123,7 @@ async function findCaches(upper, layout) {
   const caches = [];
   const read2 = async (folder, path) => {
     for (const entry of entriesIn(folder)) {
-      const child = import_node_path37.posix.join(path, entry.name);
+      const child = import_node_path38.posix.join(path, entry.name);
       const mayHoldOne = cacheOf(layout, `${child}/cache`) !== void 0 || holdsAny(child, [layout.home, ...layout.caches.map((cache) => cache.path)]);
       if (cacheOf(layout, child) !== void 0) caches.push(child);
       else if (entry.isDirectory() && mayHoldOne) await within(folder.path, entry.name, (inner) => read2(inner, child));
@@ -4123,14 +4135,14 @@ async function findCaches(upper, layout) {
 async function discardKept(from, top, kept, busy) {
   const { upper } = from.layer;
   const folders = /* @__PURE__ */ new Set();
-  for (const { path } of kept) for (let up = import_node_path37.posix.dirname(path); up !== "/" && !folders.has(up); up = import_node_path37.posix.dirname(up)) folders.add(up);
+  for (const { path } of kept) for (let up = import_node_path38.posix.dirname(path); up !== "/" && !folders.has(up); up = import_node_path38.posix.dirname(up)) folders.add(up);
   const opaque = await opaqueFolders(upper, [...folders]);
   if (opaque === void 0) return;
   for (const { path, type, mtimeMs } of [...kept].reverse()) {
     if (isInsideAny(opaque, path) || busy && type !== "deletion" || holdsAny(path, from.mountPoints)) continue;
-    succeeds(() => inFolder(upper, import_node_path37.posix.dirname(path), false, (parent) => {
+    succeeds(() => inFolder(upper, import_node_path38.posix.dirname(path), false, (parent) => {
       var _a3;
-      const file = `${parent.path}/${import_node_path37.posix.basename(path)}`;
+      const file = `${parent.path}/${import_node_path38.posix.basename(path)}`;
       const now = entryAt(file);
       if (now == null ? void 0 : now.isDirectory()) return (0, import_node_fs37.rmdirSync)(file);
       if (now === void 0 || (type === "deletion" ? !isWhiteout(now) : now.mtimeMs !== mtimeMs)) return;
@@ -4168,7 +4180,7 @@ function emptyTrash(layer) {
 }
 var import_node_crypto6 = require("crypto");
 var import_node_fs38 = require("fs");
-var import_node_path38 = require("path");
+var import_node_path39 = require("path");
 var NAMED_CONFLICTS = 5;
 var PERMISSIONS = 511;
 async function newerFile(path, time) {
@@ -4182,11 +4194,11 @@ async function newerFile(path, time) {
   return void 0;
 }
 function realSideFiles({ upper, differences }) {
-  return differences.filter(({ type, path }) => type === "file" && SIDE_SUFFIXES.some((suffix) => entryAt(path + suffix))).filter(({ path }) => inFolder(upper, import_node_path38.posix.dirname(path), false, (folder) => sideSuffixesOf(`${folder.path}/${import_node_path38.posix.basename(path)}`).length)).flatMap(({ path }) => SIDE_SUFFIXES.map((suffix) => path + suffix).filter(entryAt));
+  return differences.filter(({ type, path }) => type === "file" && SIDE_SUFFIXES.some((suffix) => entryAt(path + suffix))).filter(({ path }) => inFolder(upper, import_node_path39.posix.dirname(path), false, (folder) => sideSuffixesOf(`${folder.path}/${import_node_path39.posix.basename(path)}`).length)).flatMap(({ path }) => SIDE_SUFFIXES.map((suffix) => path + suffix).filter(entryAt));
 }
 function isHarmlessLink(layout, path, target) {
   if (target.replace(/^(\.\.\/)+/, "").split("/").includes("..")) return false;
-  return isInsideAny([toolFolderOf(layout, path), ...PATHS.packaged], import_node_path38.posix.resolve(import_node_path38.posix.dirname(path), target));
+  return isInsideAny([toolFolderOf(layout, path), ...PATHS.packaged], import_node_path39.posix.resolve(import_node_path39.posix.dirname(path), target));
 }
 async function check(order) {
   var _a3;
@@ -4203,7 +4215,7 @@ async function check(order) {
     const setting = (_a3 = layout.readOnly.find((kept) => isInside(file, kept) && type !== "folder")) != null ? _a3 : readOnlyAbove(layout, file);
     if (setting !== void 0 && !force) throw new PosixEnvError("LAYER_KEEP_SETTING", { setting, path });
     if (type === "link") {
-      const target = inFolder(upper, import_node_path38.posix.dirname(file), false, (folder) => (0, import_node_fs38.readlinkSync)(`${folder.path}/${import_node_path38.posix.basename(file)}`));
+      const target = inFolder(upper, import_node_path39.posix.dirname(file), false, (folder) => (0, import_node_fs38.readlinkSync)(`${folder.path}/${import_node_path39.posix.basename(file)}`));
       if (!force && !isHarmlessLink(layout, file, target)) throw new PosixEnvError("LAYER_KEEP_LINK", { link: file, target, path });
       links.set(file, target);
     }
@@ -4215,13 +4227,13 @@ async function check(order) {
 }
 async function remove(path) {
   const found2 = entryAt(path);
-  if (found2 == null ? void 0 : found2.isDirectory()) await removeTrees2([import_node_path38.posix.basename(path)], import_node_path38.posix.dirname(path));
+  if (found2 == null ? void 0 : found2.isDirectory()) await removeTrees2([import_node_path39.posix.basename(path)], import_node_path39.posix.dirname(path));
   else if (found2) await import_node_fs38.promises.unlink(path);
   if (entryAt(path)) throw new Error("it cannot be removed");
 }
 async function copyFile(upper, path, destination) {
-  const open2 = (folder) => new PathHandle(`${folder.path}/${import_node_path38.posix.basename(path)}`, O_PATH | import_node_fs38.constants.O_NOFOLLOW);
-  const source = inFolder(upper, import_node_path38.posix.dirname(path), false, open2);
+  const open2 = (folder) => new PathHandle(`${folder.path}/${import_node_path39.posix.basename(path)}`, O_PATH | import_node_fs38.constants.O_NOFOLLOW);
+  const source = inFolder(upper, import_node_path39.posix.dirname(path), false, open2);
   try {
     const stats = (0, import_node_fs38.statSync)(source.path);
     if (!stats.isFile()) throw new Error("it changed meanwhile");
@@ -4234,8 +4246,8 @@ async function copyFile(upper, path, destination) {
 }
 async function apply(upper, { path, type, mode }, linkTarget) {
   var _a3, _b;
-  const folder = PathHandle.below("/", import_node_path38.posix.dirname(path), type !== "deletion");
-  const destination = `${folder.path}/${import_node_path38.posix.basename(path)}`;
+  const folder = PathHandle.below("/", import_node_path39.posix.dirname(path), type !== "deletion");
+  const destination = `${folder.path}/${import_node_path39.posix.basename(path)}`;
   const draft = `${folder.path}/.dsh-keep-${(0, import_node_crypto6.randomBytes)(6).toString("hex")}`;
   try {
     if (type === "deletion") return await remove(destination);
@@ -4265,9 +4277,9 @@ async function keep(order) {
   }
 }
 var import_node_fs40 = require("fs");
-var import_node_path40 = require("path");
+var import_node_path41 = require("path");
 var import_node_fs39 = require("fs");
-var import_node_path39 = require("path");
+var import_node_path40 = require("path");
 function pnpmStore(pnpmHome, workspace, mounts) {
   var _a3;
   const mountOf = (path) => mounts.reduce((best, { point }) => isInside(point, path) && point.length > best.length ? point : best, "/");
@@ -4275,20 +4287,20 @@ function pnpmStore(pnpmHome, workspace, mounts) {
   if (isOnHungMount(workspace) || own === mountOf((_a3 = trustedPath(pnpmHome, [])) != null ? _a3 : pnpmHome)) return inHome;
   let highest = workspace;
   for (let folder = workspace; folder !== own; ) {
-    folder = import_node_path39.posix.dirname(folder);
+    folder = import_node_path40.posix.dirname(folder);
     if (succeeds(() => (0, import_node_fs39.accessSync)(folder, import_node_fs39.constants.W_OK))) highest = folder;
   }
-  return highest === workspace ? inHome : import_node_path39.posix.join(highest, ".pnpm-store");
+  return highest === workspace ? inHome : import_node_path40.posix.join(highest, ".pnpm-store");
 }
 function entriesOf2(folder) {
   const found2 = [];
   succeeds(() => {
-    for (const entry of (0, import_node_fs40.readdirSync)(folder, { withFileTypes: true })) if (entry.isDirectory() || entry.isSymbolicLink()) found2.push({ path: import_node_path40.posix.join(folder, entry.name), isLink: entry.isSymbolicLink() });
+    for (const entry of (0, import_node_fs40.readdirSync)(folder, { withFileTypes: true })) if (entry.isDirectory() || entry.isSymbolicLink()) found2.push({ path: import_node_path41.posix.join(folder, entry.name), isLink: entry.isSymbolicLink() });
   });
   return found2;
 }
 function enclosingRepository({ home, workspace }) {
-  for (let folder = workspace; folder !== home && isInside(home, folder) && isOnLocalDisk(folder); folder = import_node_path40.posix.dirname(folder)) if (statOf(`${folder}/.git`)) return folder === workspace ? [] : [folder];
+  for (let folder = workspace; folder !== home && isInside(home, folder) && isOnLocalDisk(folder); folder = import_node_path41.posix.dirname(folder)) if (statOf(`${folder}/.git`)) return folder === workspace ? [] : [folder];
   return [];
 }
 var LayoutBuilder = class {
@@ -4305,7 +4317,7 @@ var LayoutBuilder = class {
     this.values = new Values(home, variables);
     this.values.set("pnpmStore", pnpmStore((_a3 = this.values.get("PNPM_HOME")) != null ? _a3 : home, workspace, this.mounts));
     const onPath = new Set(((_b = variables.PATH) != null ? _b : "").split(":").filter((folder) => folder.startsWith("/") && isOnLocalDisk(folder)));
-    this.programFolders = this.resolveAll([...onPath].map((folder) => import_node_path40.posix.resolve(folder)));
+    this.programFolders = this.resolveAll([...onPath].map((folder) => import_node_path41.posix.resolve(folder)));
     const reserved = [...this.resolveAll(this.values.all(SPEC.home.reserved)), ...this.programFolders];
     const settings = this.resolveAll([...this.values.all(SPEC.home.readOnly), ...around.startupFiles.filter(isOnLocalDisk)]);
     const readOnly = [...reserved, ...settings, ...enclosingRepository(around)].filter((path) => !isInside(path, home));
@@ -4315,7 +4327,7 @@ var LayoutBuilder = class {
   build() {
     const { home, variables } = this.around;
     for (const { path, isLink } of isOnLocalDisk(home) ? entriesOf2(home) : []) {
-      if (!import_node_path40.posix.basename(path).startsWith(".")) continue;
+      if (!import_node_path41.posix.basename(path).startsWith(".")) continue;
       if (isLink) this.add(path);
       else if (isOnLocalDisk(path)) this.candidates.push({ path, exists: true });
     }
@@ -4333,7 +4345,7 @@ var LayoutBuilder = class {
       const named = this.values.first(at);
       const path = cache === true ? this.addCache(named, installed, published) : this.add(named, installed);
       if (path === void 0) continue;
-      const below = (names) => names.map((name) => import_node_path40.posix.resolve(path, name));
+      const below = (names) => names.map((name) => import_node_path41.posix.resolve(path, name));
       for (const entry of Array.isArray(cache) ? below(cache) : []) this.addCache(entry, installed);
       this.layout.readOnly.push(...this.resolveAll(below(keep2)));
       this.layout.fresh.push(...this.resolveAll(below(fresh)));
@@ -4625,7 +4637,7 @@ var HomeLayers = class {
     this.noteLogin(await login());
     const workspace = this.of(caller.confinement.grant.workspace);
     const missing = missingFolderFor(path, workspace.layout(caller.confinement.grant));
-    if (missing !== void 0 && isInside(missing, import_node_path41.posix.dirname(path))) workspace.makeFolder(missing);
+    if (missing !== void 0 && isInside(missing, import_node_path42.posix.dirname(path))) workspace.makeFolder(missing);
   }
   async afterWrite({ caller, path }) {
     var _a3, _b;
@@ -4672,7 +4684,7 @@ var HomeLayers = class {
     return this.workspaces.get(workspace);
   }
 };
-var import_node_path47 = require("path");
+var import_node_path48 = require("path");
 var import_node_fs44 = require("fs");
 var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
 var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
@@ -4750,7 +4762,7 @@ function pathEntries({ PATH = "" }) {
 }
 var import_node_fs43 = require("fs");
 var import_node_os3 = require("os");
-var import_node_path44 = require("path");
+var import_node_path45 = require("path");
 async function gitConfig(file, args, input) {
   const { stdout } = await runSystemProgram("git", ["config", "--file", file, ...args], { env: { GIT_DIR: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" }, timeout: LIMITS.gitConfigMs, maxBuffer: 4 * LIMITS.gitConfigBytes, input });
   return stdout;
@@ -4782,9 +4794,9 @@ var SettingsCache = class {
   }
 };
 var import_node_fs41 = require("fs");
-var import_node_path42 = require("path");
+var import_node_path43 = require("path");
 function atEntry(path, act) {
-  return inFolder("/", import_node_path42.posix.dirname(path), false, (folder) => act(`${folder.path}/${import_node_path42.posix.basename(path)}`));
+  return inFolder("/", import_node_path43.posix.dirname(path), false, (folder) => act(`${folder.path}/${import_node_path43.posix.basename(path)}`));
 }
 function withFile(path, flags, work) {
   const fd = atEntry(path, (entry) => (0, import_node_fs41.openSync)(entry, flags | import_node_fs41.constants.O_NOFOLLOW | import_node_fs41.constants.O_NONBLOCK));
@@ -4829,7 +4841,7 @@ function versionOf2(stats) {
   return stats === void 0 ? "" : `${stats.ino}:${stats.size}:${stats.ctimeMs}`;
 }
 var import_node_fs42 = require("fs");
-var import_node_path43 = require("path");
+var import_node_path44 = require("path");
 var MAX_LINKS3 = 40;
 var RepositoryReader = class {
   cache;
@@ -4875,7 +4887,7 @@ var RepositoryReader = class {
   target(file, prefix = "") {
     var _a3, _b;
     const text = (_b = (_a3 = this.bytes(file)) == null ? void 0 : _a3.toString().trimEnd()) != null ? _b : "";
-    return text.length > prefix.length && text.startsWith(prefix) ? this.resolve(import_node_path43.posix.dirname(file), text.slice(prefix.length)) : void 0;
+    return text.length > prefix.length && text.startsWith(prefix) ? this.resolve(import_node_path44.posix.dirname(file), text.slice(prefix.length)) : void 0;
   }
   resolve(folder, path) {
     return this.trace(path.startsWith("/") ? path : `${folder}/${path}`).real;
@@ -4885,7 +4897,7 @@ var RepositoryReader = class {
     const [pending, links] = [path.split("/"), []];
     let real = "/";
     for (let name; (name = pending.shift()) !== void 0; ) {
-      const next = import_node_path43.posix.join(real, name);
+      const next = import_node_path44.posix.join(real, name);
       const target = links.length < MAX_LINKS3 && ((_a3 = this.entry(next)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs42.readlinkSync)(next)) : void 0;
       if (target === void 0) real = next;
       else {
@@ -4898,7 +4910,7 @@ var RepositoryReader = class {
   }
   gitFolderOf(top) {
     var _a3;
-    const entry = import_node_path43.posix.join(top, ".git");
+    const entry = import_node_path44.posix.join(top, ".git");
     const { real } = this.trace(entry);
     return ((_a3 = this.entry(real)) == null ? void 0 : _a3.isDirectory()) ? real : this.target(entry, "gitdir: ");
   }
@@ -4916,16 +4928,16 @@ var RepositoryReader = class {
   }
 };
 function nearestTop(folder) {
-  if (entryOf(import_node_path44.posix.join(folder, ".git")) !== void 0) return folder;
-  return folder === "/" ? void 0 : nearestTop(import_node_path44.posix.dirname(folder));
+  if (entryOf(import_node_path45.posix.join(folder, ".git")) !== void 0) return folder;
+  return folder === "/" ? void 0 : nearestTop(import_node_path45.posix.dirname(folder));
 }
 async function commonFolderOf(top, reader) {
   var _a3;
-  const entry = import_node_path44.posix.join(top, ".git");
+  const entry = import_node_path45.posix.join(top, ".git");
   const own = ((_a3 = reader.entry(entry)) == null ? void 0 : _a3.isSymbolicLink()) ? void 0 : reader.gitFolderOf(top);
   if (own === void 0 || own === entry || await reader.namedTree(own) === top) return own;
-  const isLinked = import_node_path44.posix.basename(import_node_path44.posix.dirname(own)) === "worktrees" && reader.target(`${own}/gitdir`) === entry;
-  return isLinked ? import_node_path44.posix.resolve(own, "../..") : void 0;
+  const isLinked = import_node_path45.posix.basename(import_node_path45.posix.dirname(own)) === "worktrees" && reader.target(`${own}/gitdir`) === entry;
+  return isLinked ? import_node_path45.posix.resolve(own, "../..") : void 0;
 }
 async function findGitRoot({ workspace, hidden }, home) {
   var _a3;
@@ -4938,7 +4950,7 @@ async function findGitRoot({ workspace, hidden }, home) {
   if (!reader.isGitFolder(folder) || ((_a3 = reader.entry(folder)) == null ? void 0 : _a3.uid) !== process.getuid()) return void 0;
   const config = reader.bytes(`${folder}/config`);
   if (config === void 0 || await cache.parse(config).catch(() => void 0) === void 0) return void 0;
-  const mainTree = import_node_path44.posix.basename(folder) === ".git" ? import_node_path44.posix.dirname(folder) : await reader.namedTree(folder);
+  const mainTree = import_node_path45.posix.basename(folder) === ".git" ? import_node_path45.posix.dirname(folder) : await reader.namedTree(folder);
   return [top, folder, mainTree != null ? mainTree : folder].some((each) => isInside(each, home)) ? void 0 : { top, folder };
 }
 async function realFolder(path) {
@@ -5050,8 +5062,8 @@ var Capture = class {
     await import_node_fs44.promises.mkdir(this.scripts);
     try {
       await import_node_fs44.promises.writeFile(`${this.scripts}/report.sh`, report_default);
-      const direct = await this.runShell(start, {});
-      const captured2 = direct === "no-report" ? await this.throughMultiplexer(start) : direct;
+      const direct2 = await this.runShell(start, {});
+      const captured2 = direct2 === "no-report" ? await this.throughMultiplexer(start) : direct2;
       if (typeof captured2 === "string") return captured2;
       const managers = MANAGER_NAMES.filter((name) => HOOKED + name in captured2.variables);
       const variables = without(captured2.variables, (name) => name.startsWith(HOOKED) || DIRENV_STATE.test(name));
@@ -5162,7 +5174,7 @@ function mattersTo(shell) {
 function defaultVersionFiles({ variables, managers }) {
   return [...variables.FNM_MULTISHELL_PATH === void 0 ? [] : MANAGERS.fnm.settings(variables), ...managers.includes("mise") ? MANAGERS.mise.settings(variables) : []];
 }
-var import_node_path45 = require("path");
+var import_node_path46 = require("path");
 var load_project_default = `# shellcheck shell=bash disable=SC2154
 # Loads the working folder's environment as a terminal would, with the functions of hooks.sh, and reports it.
 # Arguments: the text of report.sh, and the cat program.
@@ -5186,10 +5198,10 @@ fi </dev/null 2>/dev/null
 exec /bin/sh -c "$1" sh "$2"
 `;
 function foldersUpFrom(folder) {
-  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path45.posix.dirname(folder))];
+  return folder === "/" ? [folder] : [folder, ...foldersUpFrom(import_node_path46.posix.dirname(folder))];
 }
 function markersIn({ managers }, folder) {
-  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path45.posix.join(folder, marker)));
+  return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path46.posix.join(folder, marker)));
 }
 function remember(cache, key, login, make) {
   let cached = cache.get(key);
@@ -5212,7 +5224,7 @@ var Projects = class {
   folderOf(login, cwd) {
     if (login.managers.length === 0) return void 0;
     return remember(this.folders, cwd, login, (stamps) => {
-      const folders = foldersUpFrom(import_node_path45.posix.resolve(cwd));
+      const folders = foldersUpFrom(import_node_path46.posix.resolve(cwd));
       const nearest = folders.findIndex((folder) => markersIn(login, folder).some((path) => statOf(path)));
       stamps.push(new Stamp((nearest < 0 ? folders : folders.slice(0, nearest)).flatMap((folder) => markersIn(login, folder))));
       return folders[nearest];
@@ -5255,7 +5267,7 @@ var Projects = class {
   }
 };
 var import_node_fs45 = require("fs");
-var import_node_path46 = require("path");
+var import_node_path47 = require("path");
 var TOOLS = `LD GLIBC GCONV MALLOC BASH ZSH POSIXLY SSH SUDO XDG DBUS SYSTEMD GIT GH GPG GNUPG OPENSSL SSL CURL WGET RSYNC TAR APT DPKG LESS MAN VIM
   NODE NODEJS NPM PNPM YARN COREPACK BUN DENO FNM NVM MISE ASDF DIRENV NIX PYTHON PYTEST PYENV PIP UV POETRY CONDA VIRTUAL DJANGO FLASK PERL RUBY GEM
   BUNDLE BUNDLER LUA PHP COMPOSER R JULIA ERL TCL JAVA JDK JVM MAVEN GRADLE DOTNET CORECLR CARGO RUST RUSTC RUSTUP CGO MAKE CMAKE GTK GIO QT DOCKER
@@ -5276,7 +5288,7 @@ function isPlainSetting(name, value) {
 function belongsToSystem(folder) {
   if (isInsideAny(PATHS.packaged, folder)) return true;
   if (succeeds(() => (0, import_node_fs45.accessSync)(folder, import_node_fs45.constants.W_OK))) return false;
-  return folder === "/" || belongsToSystem(import_node_path46.posix.dirname(folder));
+  return folder === "/" || belongsToSystem(import_node_path47.posix.dirname(folder));
 }
 function realPathIf(path, test) {
   const real = path.startsWith("/") ? realPathOf(path) : void 0;
@@ -5342,7 +5354,7 @@ function usersOwn(login, { allowedVariables = [] }) {
   if (link === void 0) return { variables };
   const bin = (_a3 = login.pathTargets[`${link}/bin`]) != null ? _a3 : `${fnmFolder(variables)}/aliases/default/bin`;
   const PATH = pathEntries(variables).map((entry) => entry === `${link}/bin` ? bin : entry);
-  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path47.posix.dirname(bin) };
+  return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path48.posix.dirname(bin) };
 }
 function forConfined(own, project) {
   var _a3;
@@ -5438,7 +5450,7 @@ var Environments = class {
     return this.records.get(source);
   }
 };
-var import_node_path48 = require("path");
+var import_node_path49 = require("path");
 function socketWarning(path) {
   const matches = (patterns) => patterns.some((pattern) => new RegExp(pattern, "i").test(path));
   if (matches(PATHS.waysOut)) return "grantWarnWayOut";
@@ -5461,14 +5473,14 @@ function examineCandidate({ path: named, writable, guarded }, facts, hiding) {
     return ((_a4 = realPathOf(folder)) != null ? _a4 : folder) === path;
   })) return { path, type: "guarded", ...secrets };
   const holdsSockets = isInsideAny(masks, path) || isInside(`${facts.home}/.gnupg`, path) || isInside(`${facts.home}/.ssh`, path);
-  const isSettings = isInside(facts.home, path) && import_node_path48.posix.relative(facts.home, path).startsWith(".");
+  const isSettings = isInside(facts.home, path) && import_node_path49.posix.relative(facts.home, path).startsWith(".");
   const warning = exposes(path, facts) || isSettings ? "grantWarnRunsLater" : holdsSockets ? "grantWarnSockets" : void 0;
   return { path, type: typeOf(path, holdsSockets), warning, ...secrets };
 }
 function typeOf(path, holdsSockets) {
   const stats = statOf(path);
   if (stats === void 0) {
-    const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path48.posix.basename(path));
+    const mayBeSocket = /sock|^\.?s\.|^agent\./i.test(import_node_path49.posix.basename(path));
     return mayBeSocket ? "missing" : userCanWrite(path) ? "creatable" : "unwritable";
   }
   if (!stats.isDirectory()) return "file";
@@ -5936,9 +5948,9 @@ var Launcher = class {
   }
 };
 var import_node_fs55 = require("fs");
-var import_node_path50 = require("path");
+var import_node_path51 = require("path");
 var import_node_fs53 = require("fs");
-var import_node_path49 = require("path");
+var import_node_path50 = require("path");
 var import_node_child_process4 = require("child_process");
 var mount_default = `# shellcheck shell=sh
 # Changes mounts. Arguments: the programs mount and umount, then a verb, a source and a target for each step.
@@ -6007,7 +6019,7 @@ var Vantage = class {
     this.location = (_a3 = handle.location) != null ? _a3 : path;
   }
   reach(path) {
-    return { handle: this.handle, below: import_node_path49.posix.relative(this.path, path) };
+    return { handle: this.handle, below: import_node_path50.posix.relative(this.path, path) };
   }
   holderOf(path, mounts) {
     const listed = this.location === this.path ? path : this.location + path.slice(this.path.length);
@@ -6260,7 +6272,7 @@ var Hatch = class {
       for (let rest = below; rest.length > 0; ) {
         const layer = rest.filter((bind) => !rest.some((other) => other !== bind && isInside(other.path, bind.path)));
         const moves = layer.flatMap((bind) => {
-          const point = hold(tree.path, import_node_path50.posix.relative(top.path, bind.path));
+          const point = hold(tree.path, import_node_path51.posix.relative(top.path, bind.path));
           return (point == null ? void 0 : point.isFolder) === bind.isFolder ? [{ bind, point: point.handle }] : [];
         });
         await this.move(moves.map(({ bind, point }) => [arrived.get(bind), point]));
@@ -6307,7 +6319,7 @@ var Hatch = class {
       const path = rebase(mount.point, location, bind.path);
       if (!isWrong(mount) || ((_a3 = tree.holderOf(path, mounts)) == null ? void 0 : _a3.mount) !== mount) return [];
       const target = tree.reach(path);
-      if (target.below !== "" && !isOnHungMount(import_node_path50.posix.dirname(path))) {
+      if (target.below !== "" && !isOnHungMount(import_node_path51.posix.dirname(path))) {
         const entry = openEntry(tree.handle.path, target.below);
         if (entry === void 0) return [];
         entry.handle.close();
@@ -6333,7 +6345,7 @@ function narrows(old, next) {
   return !keepsAll || old.network && !next.network || old.allowInterop && !next.allowInterop;
 }
 var import_node_fs56 = require("fs");
-var import_node_path51 = require("path");
+var import_node_path52 = require("path");
 var import_mount_default = `# shellcheck shell=sh
 # Copies what the distro has at a path, with the mounts below it, to the same place in a sandbox's outer namespace.
 # It runs in the outer user namespace and the distro's mount namespace, with the outer mount point open on descriptor 3.
@@ -6360,7 +6372,7 @@ function isSeen(point, layout) {
   if (isInsideAny([...KERNEL_FOLDERS, "/sys"], point)) return false;
   if (layout.some(({ source: source2 }) => isInside(point, source2))) return true;
   const { path, source } = bindHolding(layout, point);
-  const parent = import_node_path51.posix.dirname(point);
+  const parent = import_node_path52.posix.dirname(point);
   return path === source && (!isOnLocalDisk(parent) || succeeds(() => (0, import_node_fs56.accessSync)(parent, import_node_fs56.constants.X_OK)));
 }
 var DistroMounts = class {
@@ -6402,7 +6414,7 @@ async function importMount(outer, point) {
   }
 }
 var import_node_fs58 = require("fs");
-var import_node_path52 = require("path");
+var import_node_path53 = require("path");
 var import_node_fs57 = require("fs");
 var ROUNDS = 3;
 async function existingRemotely(files, paths) {
@@ -6528,7 +6540,7 @@ function identities(base, paths) {
   }));
 }
 function isBelowHungMount(path) {
-  return isOnHungMount(import_node_path52.posix.dirname(path));
+  return isOnHungMount(import_node_path53.posix.dirname(path));
 }
 var MountTree = class {
   outer;
@@ -6692,8 +6704,8 @@ var MountTree = class {
 };
 function makeMountPoint(base, path, isFolder) {
   const flags = import_node_fs58.constants.O_CREAT | import_node_fs58.constants.O_NOFOLLOW | import_node_fs58.constants.O_NONBLOCK;
-  succeeds(() => inFolder(base, isFolder ? path : import_node_path52.posix.dirname(path), true, (folder) => {
-    if (!isFolder) (0, import_node_fs58.closeSync)((0, import_node_fs58.openSync)(`${folder.path}/${import_node_path52.posix.basename(path)}`, flags));
+  succeeds(() => inFolder(base, isFolder ? path : import_node_path53.posix.dirname(path), true, (folder) => {
+    if (!isFolder) (0, import_node_fs58.closeSync)((0, import_node_fs58.openSync)(`${folder.path}/${import_node_path53.posix.basename(path)}`, flags));
   }));
 }
 var import_node_fs59 = require("fs");
@@ -6806,7 +6818,7 @@ var Supervisor = class {
   }
 };
 var import_node_fs61 = require("fs");
-var import_node_path53 = require("path");
+var import_node_path54 = require("path");
 function copySystemLinks(folder, copy) {
   for (const name of namesIn(folder)) {
     succeeds(() => {
@@ -6826,7 +6838,7 @@ function emptyFolder(outer, path, writable) {
 function wantedMounts({ plan, outer, binds, protective, closedSockets, closedMounts }) {
   const writable = plan.confinement.mode === "workspace-write";
   const roots = writable ? plan.roots : [];
-  const fromControl = (path, name) => ({ path, source: import_node_path53.posix.join(outer.controlSource, name), writable: false });
+  const fromControl = (path, name) => ({ path, source: import_node_path54.posix.join(outer.controlSource, name), writable: false });
   const replacedFolders = protective.flatMap((mount) => {
     var _a3;
     return mount.kind === "replaced" && ((_a3 = statOf(`${outer.control}/${mount.name}`)) == null ? void 0 : _a3.isDirectory()) ? mount : [];
@@ -6940,6 +6952,7 @@ var Sandbox = class {
   async catchUp() {
     var _a3;
     requireDescriptors(LOOKING_DESCRIPTORS);
+    if (this.hasRemoteRoot) await hungMountsBeside(this.confinement.grant.workspace);
     this.closedMounts = this.closedMounts.filter(isOnHungMount);
     await this.updates.hold("", async () => {
       for (const { point, imported } of await this.distroMounts.importChanges(this.outer, this.wanted().binds)) {
@@ -6981,12 +6994,15 @@ var Sandbox = class {
       this.made = { plan, mounts: wanted };
     });
   }
+  async probeRoots() {
+    if (this.hasRemoteRoot) await hungMounts();
+  }
   patrol() {
     if (this.patrolling || !succeeds(() => requireDescriptors(LOOKING_DESCRIPTORS))) return;
-    this.patrolling = Promise.allSettled(this.extensions.map((extension) => {
+    this.patrolling = this.probeRoots().then(() => Promise.allSettled(this.extensions.map((extension) => {
       var _a3;
       return (_a3 = extension.patrol) == null ? void 0 : _a3.call(extension);
-    })).then(() => this.updateMounts({ includeSockets: true })).catch(() => {
+    }))).then(() => this.updateMounts({ includeSockets: true })).catch(() => {
     }).then(() => this.patrolling = void 0);
   }
   runOutside(script, args) {
@@ -7034,6 +7050,9 @@ var Sandbox = class {
     tree.started(binds);
     supervisor.proc = `${this.files}/proc`;
     this.started = true;
+  }
+  get hasRemoteRoot() {
+    return !this.plan.roots.every(isOnLocalDisk);
   }
   isWork(pid) {
     const { proc, argv } = this.supervisor;
@@ -7241,9 +7260,9 @@ var Sandboxes = class {
   }
 };
 var import_node_fs62 = require("fs");
-var import_node_path54 = require("path");
+var import_node_path55 = require("path");
 function expand(pattern) {
-  const [folder, name] = [import_node_path54.posix.dirname(pattern), import_node_path54.posix.basename(pattern)];
+  const [folder, name] = [import_node_path55.posix.dirname(pattern), import_node_path55.posix.basename(pattern)];
   if (!/[*?]/.test(pattern)) return [pattern];
   const matcher = new RegExp(`^${name.replace(/\W/g, (sign) => sign === "*" ? ".*" : sign === "?" ? "." : `\\${sign}`)}$`);
   return expand(folder).flatMap((parent) => namesIn(parent).filter((entry) => matcher.test(entry)).map((entry) => `${parent}/${entry}`));
@@ -7259,7 +7278,7 @@ function sshIncludes(home) {
     if (files.size > LIMITS.sshConfigFiles || !isSmall(file)) continue;
     for (const [, list] of textOf(file).matchAll(/^\s*include[\s=]+(.*)/gim)) {
       const patterns = ((_a3 = list.match(/"[^"]*"|\S+/g)) != null ? _a3 : []).map((word) => word.replace(/"/g, "").replace(/^~(?=\/)/, home));
-      for (const path of patterns.flatMap((pattern) => expand(import_node_path54.posix.resolve(base, pattern)))) files.set(path, base);
+      for (const path of patterns.flatMap((pattern) => expand(import_node_path55.posix.resolve(base, pattern)))) files.set(path, base);
     }
   }
   const real = [...files.keys()].slice(0, LIMITS.sshConfigFiles).flatMap((file) => {
@@ -7415,10 +7434,10 @@ var SecretMounts = class {
 function secretsPlugin(secrets) {
   return (sandbox) => new SecretMounts(sandbox, secrets);
 }
-var import_node_path60 = require("path");
+var import_node_path61 = require("path");
+var import_node_path58 = require("path");
 var import_node_path57 = require("path");
 var import_node_path56 = require("path");
-var import_node_path55 = require("path");
 var WINDOWS_FILE_SYSTEMS = ["9p", "drvfs", "virtiofs"];
 function segmentsOf(path) {
   return path.split("/").filter((name) => name !== "" && name !== ".");
@@ -7435,7 +7454,7 @@ function nameMatcher(pattern, ignoreCase) {
 var Drives = class {
   points;
   constructor(mounts, automount) {
-    const isLetter = (point) => /^[a-z]$/.test(import_node_path55.posix.relative(automount, point));
+    const isLetter = (point) => /^[a-z]$/.test(import_node_path56.posix.relative(automount, point));
     const points = mounts.flatMap(({ point, type }) => isLetter(point) || point !== "/" && WINDOWS_FILE_SYSTEMS.includes(type) ? point : []);
     this.points = points.sort((a, b) => b.length - a.length);
   }
@@ -7490,7 +7509,7 @@ var Planner = class {
     return origin === "profile" && isInsideAny(this.roots, path) ? void 0 : this.context.drives.holding(path);
   }
   isReplaced(path) {
-    for (let folder = path; folder !== "/"; folder = import_node_path56.posix.dirname(folder)) {
+    for (let folder = path; folder !== "/"; folder = import_node_path57.posix.dirname(folder)) {
       const standIn = [...this.layout.values()].map((standIns) => standIns.get(folder)).find(Boolean);
       if (standIn !== void 0) return standIn.kind !== "bound";
     }
@@ -7602,7 +7621,7 @@ var Hiding = class {
       var _a3;
       return (_a3 = this.standIns.get(this.drives.fold(other))) == null ? void 0 : _a3.kind;
     };
-    return kindOf(import_node_path57.posix.dirname(path)) === "rebuilt" && kindOf(path) !== "bound";
+    return kindOf(import_node_path58.posix.dirname(path)) === "rebuilt" && kindOf(path) !== "bound";
   }
   below(path) {
     var _a3;
@@ -7631,12 +7650,12 @@ var Hiding = class {
   hasAlias(path) {
     var _a3;
     if (this.drives.holding(path) === void 0) return false;
-    const [folded, folder] = [this.drives.fold(path), import_node_path57.posix.dirname(path)];
+    const [folded, folder] = [this.drives.fold(path), import_node_path58.posix.dirname(path)];
     if (this.standIns.has(folded)) return false;
-    return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path57.posix.basename(path)) : this.hasAlias(folder);
+    return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path58.posix.basename(path)) : this.hasAlias(folder);
   }
 };
-var import_node_path58 = require("path");
+var import_node_path59 = require("path");
 var SECRETS = { credentials: ["$DSH_HOME/.credentials.yaml*", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml*", "~/.dsh/.env"], secrets: [{ id: "ssh", hidden: [".ssh"], public: ["*.pub", "*/*.pub", "known_hosts*", "authorized_keys*", "*allowed_signers*", "config", "config.d", "conf.d", "*.conf", "*.config"], failures: ["permission denied \\(publickey", "no private key found for public key"] }, { id: "gpg", hidden: [".gnupg"], public: ["pubring.kbx", "pubring.gpg", "public-keys.d", "trustedkeys.*", "trustdb.gpg", "tofu.db", "trustlist.txt", "*.conf"], appended: { "gpg.conf": "no-auto-check-trustdb" }, failures: ["gpg: .*no secret key"] }, { id: "keys", hidden: ["*.pem", "*.ppk", "*.p12", "*.pfx", ".config/age", ".config/sops/age", ".minisign", ".sigstore/keys", ".local/share/mkcert/rootCA-key.pem"], public: ["*.pub"] }, { id: "passwords", hidden: [".password-store", ".local/share/gopass", ".local/share/keyrings", ".local/share/python_keyring", ".local/share/kwalletd", ".config/op", ".op", ".config/Bitwarden*", ".vault-token", ".doppler", ".secrets"], mixed: [".env"] }, { id: "history", hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"] }, { id: "git", hidden: [".git-credentials", ".config/git/credentials", ".netrc", "_netrc", ".authinfo", ".gcm"], mixed: [".gitconfig", ".config/git/config", ".hgrc"], failures: ["could not read (username|password) for '", "authentication failed for"] }, { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] }, { id: "forges", hidden: [".config/glab-cli", ".config/tea", ".subversion/auth"], failures: ["glab auth login"] }, { id: "aws", hidden: [".aws", ".s3cfg", ".boto", ".passwd-s3fs"], public: ["config"], mixed: [".aws/config"], failures: ["unable to locate credentials", "could not load credentials from any providers", "no valid credential sources"] }, { id: "gcloud", hidden: [".config/gcloud", ".gsutil", ".config/configstore/firebase-tools.json"], failures: ["default credentials were not found", "could not (find|load the) default credentials", "gcloud auth login"] }, { id: "azure", hidden: [".azure", ".azd", ".IdentityService"], failures: ["run .az login"] }, { id: "clouds", hidden: [".oci", ".aliyun", ".alibabacloud", ".ossutilconfig", ".tccli", ".tencentcloud", ".cos.yaml", ".hcloud", ".bluemix", ".mc/config.json", ".config/doctl", ".config/hcloud", ".config/scw", ".config/linode-cli", ".config/openstack", ".config/rclone", ".config/netlify/config.json", ".config/.wrangler/config", ".wrangler/config", ".cloudflared", ".fly/config.yml", ".railway/config.json", ".supabase/access-token", ".local/share/com.vercel.cli/auth.json", ".config/stripe", ".config/ngrok", ".databrickscfg", ".pulumi/credentials.json"], mixed: [".terraformrc", ".sentryclirc", ".ansible/galaxy_token"], emptied: [".terraform.d/credentials.tfrc.json"] }, { id: "docker", hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"], mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json", ".config/helm/repositories.yaml"] }, { id: "kubernetes", hidden: [".kube", ".minikube/profiles", ".minikube/*.key", ".minikube/certs", ".minikube/machines/*/id_rsa", ".config/argocd", ".talos"] }, { id: "databases", hidden: [".pgpass", ".postgresql/postgresql.key", ".mylogin.cnf", ".mongodb", ".dbshell", ".rediscli_auth", ".snowsql/config", ".snowflake", ".dbt/profiles.yml", ".duckdb/stored_secrets", ".local/share/DBeaverData"], mixed: [".my.cnf", ".pg_service.conf", ".odbc.ini"], failures: ["fe_sendauth: no password supplied"] }, { id: "npm", mixed: [".npmrc", ".config/pnpm/rc", ".config/pnpm/auth.ini", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/.bunfig.toml"], failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"] }, { id: "python", hidden: [".pypirc", ".config/pypoetry/auth.toml", ".local/share/uv/credentials", ".conda/tokens", ".rattler/credentials.json"], mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"] }, { id: "packages", hidden: [".cargo/credentials*", ".gem/credentials", ".local/share/gem/credentials", ".m2/settings-security.xml", ".sbt/.credentials", ".ivy2/.credentials", ".hex/hex.config", ".config/dart/pub-credentials.json", ".config/dart/pub-tokens.json"], mixed: [".cargo/config.toml", ".m2/settings.xml", ".gradle/gradle.properties", ".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config", ".bundle/config", ".gemrc", ".config/go/env"], emptied: [".config/composer/auth.json", ".composer/auth.json"] }, { id: "models", hidden: [".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] }, { id: "agents", hidden: [".claude/.credentials.json", ".claude/backups", ".claude.json*", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env", ".qwen/oauth_creds.json", ".qwen/.env", ".copilot", ".config/github-copilot", ".config/cursor/auth.json", ".cursor/mcp.json", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json", ".config/goose/secrets.yaml", ".cline/data/secrets.json", ".continue/.env", ".codeium/config.json"], mixed: [".claude/settings.json", ".codex/config.toml", ".gemini/settings.json", ".qwen/settings.json", ".aider.conf.yml", ".continue/config.*"] }, { id: "browsers", hidden: [".mozilla", ".config/mozilla", ".thunderbird", ".config/google-chrome*/Default", ".config/google-chrome*/Profile *", ".config/chromium/Default", ".config/chromium/Profile *", ".config/microsoft-edge*", ".config/BraveSoftware", ".config/vivaldi", ".config/opera", "snap/firefox/common/.mozilla", "snap/chromium/common/chromium", ".var/app/org.mozilla.firefox"] }, { id: "windows", hidden: ["AppData"], public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"] }], secretSettings: ["token", "pass(?:word|wd|phrase)?", "pwd", "secret", "auth(?:ident|orization)?", "credentials?", "extraheader", "(?<!signing)key", "BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\\w+__\\w+"] };
 var SECRET_LIST = SECRETS;
 var NAME = `(?:${SECRET_LIST.secretSettings.join("|") || "(?!)"})`;
@@ -7680,11 +7699,11 @@ var Search = class {
   async find(folder, [first, ...rest], links = 0) {
     var _a3, _b;
     if (first === void 0) return [folder];
-    if (first === "..") return this.find(import_node_path58.posix.dirname(folder), rest, links);
+    if (first === "..") return this.find(import_node_path59.posix.dirname(folder), rest, links);
     const { files, drives } = this.context;
     const names = (_b = (_a3 = await files.names(folder)) == null ? void 0 : _a3.filter(nameMatcher(first, drives.holding(folder) !== void 0))) != null ? _b : [first];
     const found2 = [];
-    for (const path of names.map((name) => import_node_path58.posix.join(folder, name))) {
+    for (const path of names.map((name) => import_node_path59.posix.join(folder, name))) {
       const entry = await files.entry(path);
       if ((entry == null ? void 0 : entry.type) === "link" && links < MAX_LINKS4) found2.push(...await this.find(entry.target.startsWith("/") ? "/" : folder, [...segmentsOf(entry.target), ...rest], links + 1));
       else if ((entry == null ? void 0 : entry.type) === "folder") found2.push(...await this.find(path, rest, links));
@@ -7739,7 +7758,7 @@ var Search = class {
     const valuesOf = (keyword) => [...text.matchAll(new RegExp(`^\\s*${keyword}[ \\t=]+(.*)`, "gim"))].flatMap(([, list]) => {
       var _a4;
       return (_a4 = list.match(/"[^"]*"|\S+/g)) != null ? _a4 : [];
-    }).map((word) => import_node_path58.posix.resolve(`${home}/.ssh`, word.replace(/"/g, "").replace(/^(?:~|%d)(?=\/)/, home)));
+    }).map((word) => import_node_path59.posix.resolve(`${home}/.ssh`, word.replace(/"/g, "").replace(/^(?:~|%d)(?=\/)/, home)));
     const includes = valuesOf("include").flatMap((path) => isInside(`${home}/.ssh`, path) ? [drives.below(`${home}/.ssh`, path)] : []);
     const keys = await this.findAll("/", valuesOf("identityfile").filter((path) => !path.endsWith(".pub")));
     return { includes: includes.filter((names) => names.length > 0 && !nameMatcher(names[0], false)("id_rsa")), keys: keys.filter((path) => !drives.below(folder, path)) };
@@ -7783,7 +7802,7 @@ function hiddenFrom(found2, opened, { facts, mounts, drives }) {
   return [...secrets, ...aliases];
 }
 var import_node_fs64 = require("fs");
-var import_node_path59 = require("path");
+var import_node_path60 = require("path");
 var import_node_perf_hooks3 = require("perf_hooks");
 var TICK_MS2 = 20;
 function stampFrom(inode, changedMs) {
@@ -7827,7 +7846,7 @@ var WatchedFiles = class {
   }
   entry(path) {
     if (path === "/" || remoteMountOf(path) === path) return Promise.resolve({ type: "folder" });
-    return this.read(import_node_path59.posix.dirname(path), import_node_path59.posix.basename(path), path, (disk) => readEntry(disk, path));
+    return this.read(import_node_path60.posix.dirname(path), import_node_path60.posix.basename(path), path, (disk) => readEntry(disk, path));
   }
   content(file) {
     return this.read(file, "", file, (disk) => readSmallFile2(disk, file));
@@ -7929,7 +7948,7 @@ var Secrets = class {
     const existing = [];
     for (const secret of secrets) {
       const isHarnessHome = secret.origin === "credentials" && context.drives.holding(secret.path) !== void 0;
-      if (await files.entry(isHarnessHome ? import_node_path60.posix.dirname(secret.path) : secret.path)) existing.push(secret);
+      if (await files.entry(isHarnessHome ? import_node_path61.posix.dirname(secret.path) : secret.path)) existing.push(secret);
     }
     const { credentials = [], windowsHome = `${facts.automount}/c/Users` } = policy;
     const spellings = [...((_a3 = process.env.PATH) != null ? _a3 : "").split(":"), windowsHome, ...credentials].filter((path) => !path.includes("*"));
@@ -7939,11 +7958,11 @@ var Secrets = class {
 var import_node_os6 = require("os");
 var import_node_perf_hooks4 = require("perf_hooks");
 var import_node_fs71 = require("fs");
-var import_node_path68 = require("path");
+var import_node_path69 = require("path");
 var import_node_fs66 = require("fs");
-var import_node_path62 = require("path");
+var import_node_path63 = require("path");
 var import_node_fs65 = require("fs");
-var import_node_path61 = require("path");
+var import_node_path62 = require("path");
 var ANY_VALUE = new Set(`advice. am. apply. checkout. color. column. feature. grep. i18n. index. log. pack. rerere. stash. status. user.
   branch.autosetupmerge branch.autosetuprebase branch.sort branch.*.description branch.*.merge branch.*.rebase
   branch.*.gh-merge-base branch.*.vscode-merge-base branch.*.github-pr-owner-number commit.gpgsign commit.verbose tag.gpgsign tag.sort
@@ -8034,19 +8053,19 @@ function markReviewed(fd) {
 function holderOfDraft(config, name) {
   var _a3;
   const [, base, pid] = (_a3 = /^(.*)\.sandbox-(\d+)$/.exec(name)) != null ? _a3 : [];
-  return base === import_node_path61.posix.basename(config) ? pid : void 0;
+  return base === import_node_path62.posix.basename(config) ? pid : void 0;
 }
 function adoptCopiedDraft(config) {
   var _a3;
   const name = ((_a3 = entryOf(config)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs65.readlinkSync)(config)) : void 0;
   if (name === void 0 || holderOfDraft(config, name) === void 0) return false;
   return succeeds(() => {
-    withFile(`${import_node_path61.posix.dirname(config)}/${name}`, import_node_fs65.constants.O_RDONLY, (fd) => (0, import_node_fs65.fchmodSync)(fd, 384));
-    atEntry(config, (entry) => (0, import_node_fs65.renameSync)(`${import_node_path61.posix.dirname(entry)}/${name}`, entry));
+    withFile(`${import_node_path62.posix.dirname(config)}/${name}`, import_node_fs65.constants.O_RDONLY, (fd) => (0, import_node_fs65.fchmodSync)(fd, 384));
+    atEntry(config, (entry) => (0, import_node_fs65.renameSync)(`${import_node_path62.posix.dirname(entry)}/${name}`, entry));
   });
 }
 function removeAbandonedDrafts(config) {
-  const folder = import_node_path61.posix.dirname(config);
+  const folder = import_node_path62.posix.dirname(config);
   for (const name of namesIn(folder)) {
     const pid = holderOfDraft(config, name);
     if (pid !== void 0 && !(0, import_node_fs65.existsSync)(`/proc/${pid}`)) succeeds(() => atEntry(`${folder}/${name}`, import_node_fs65.unlinkSync));
@@ -8169,7 +8188,7 @@ var Drafts = class {
       var _a3;
       return ((_a3 = entryOf(files + config)) == null ? void 0 : _a3.isFile()) && this.failed.get(config) !== identityOf2(entryOf(config));
     });
-    const links = unlinked.map(({ path }) => this.linkTo(import_node_path62.posix.basename(path)));
+    const links = unlinked.map(({ path }) => this.linkTo(import_node_path63.posix.basename(path)));
     await this.withEntries([...unlinked.map(({ config }) => config), ...links], async (fds) => {
       const pairs = unlinked.flatMap((draft, index) => {
         const [target, source] = [fds[index], fds[unlinked.length + index]];
@@ -8192,7 +8211,7 @@ var Drafts = class {
     return `${CONTROL}/git/links/${name}`;
   }
   async withEntries(paths, work) {
-    const open2 = (path) => inFolder(this.sandbox.files, import_node_path62.posix.dirname(path), false, (folder) => (0, import_node_fs66.openSync)(`${folder.path}/${import_node_path62.posix.basename(path)}`, O_PATH | import_node_fs66.constants.O_NOFOLLOW));
+    const open2 = (path) => inFolder(this.sandbox.files, import_node_path63.posix.dirname(path), false, (folder) => (0, import_node_fs66.openSync)(`${folder.path}/${import_node_path63.posix.basename(path)}`, O_PATH | import_node_fs66.constants.O_NOFOLLOW));
     const fds = paths.map((path) => orUndefined(() => open2(path)));
     try {
       await work(fds);
@@ -8205,7 +8224,7 @@ var Drafts = class {
     if (fds.length > 0) await this.sandbox.runInside(stack_links_default, [requireProgram("umount"), action, ...numbers], fds);
   }
 };
-var import_node_path63 = require("path");
+var import_node_path64 = require("path");
 var FILE_REFUSED = /^(?:error|warning|fatal): (?:unable to (?:unlink(?: old)?|create (?:file|symlink))|cannot create directory at) '?([^\n]{1,4096}?)'?: (?:Read-only file system|Device or resource busy)$/m;
 var BUSY_OR_DENIED = /resource busy|EBUSY|permission denied|EACCES/i;
 var LAST_LINES = 40;
@@ -8216,7 +8235,7 @@ ${stdout}` : stderr)) == null ? void 0 : _a3[1];
   if (named === void 0) return void 0;
   const { git, workspace } = sandbox.confinement.grant;
   const top = (_b = git == null ? void 0 : git.top) != null ? _b : workspace;
-  const path = import_node_path63.posix.resolve(top, named);
+  const path = import_node_path64.posix.resolve(top, named);
   if (!isInside(top, path) || sandbox.mayWrite(path)) return void 0;
   const isLocked = [...survey.locked].some((control) => isInside(control, path));
   const remedy = isLocked ? notice("remedyProtected", {}) : notice("gitRemedyRepository", { top: commandWord(top) });
@@ -8225,7 +8244,7 @@ ${stdout}` : stderr)) == null ? void 0 : _a3[1];
 function configRefused({ stderr, stdout, cwd }, survey) {
   const lines = [stdout, stderr].flatMap((text) => text.split("\n").slice(-LAST_LINES)).map((line) => line.slice(0, LIMITS.reviewedLineBytes));
   const named = lines.filter((line) => BUSY_OR_DENIED.test(line)).flatMap((line) => pathsInLine(line.replace("rename .git", "rename ./.git"), () => true));
-  const path = named.map((each) => import_node_path63.posix.resolve(cwd, each).replace(/\/sed\w{6}$/, "/config")).find((each) => survey.configs.has(each));
+  const path = named.map((each) => import_node_path64.posix.resolve(cwd, each).replace(/\/sed\w{6}$/, "/config")).find((each) => survey.configs.has(each));
   return path && notice("refusedWrite", { path, remedy: notice("remedyProtected", {}) });
 }
 function findGitRefusal(command, sandbox, survey) {
@@ -8234,20 +8253,20 @@ function findGitRefusal(command, sandbox, survey) {
   return (_a3 = stoppedShort(command, sandbox, survey)) != null ? _a3 : command.failed ? configRefused(command, survey) : void 0;
 }
 var import_node_fs68 = require("fs");
-var import_node_path66 = require("path");
+var import_node_path67 = require("path");
 var import_node_fs67 = require("fs");
-var import_node_path64 = require("path");
+var import_node_path65 = require("path");
 var HOOKS = ["pre-push", "post-checkout", "post-commit", "post-merge"];
 var HOOK_TEXT = /^#!\/bin\/sh\ncommand -v git-lfs >\/dev\/null 2>&1 \|\| \{ (?:echo|printf) >&2 (?:"(?:[^"`$\\]|\\n)*" ?)+; exit 2; \}\ngit lfs ([a-z-]+) "\$@"\n$/;
 function isLfsHook(path, bytes) {
   var _a3, _b;
-  return ((_b = HOOK_TEXT.exec((_a3 = bytes == null ? void 0 : bytes.toString()) != null ? _a3 : "")) == null ? void 0 : _b[1]) === import_node_path64.posix.basename(path);
+  return ((_b = HOOK_TEXT.exec((_a3 = bytes == null ? void 0 : bytes.toString()) != null ? _a3 : "")) == null ? void 0 : _b[1]) === import_node_path65.posix.basename(path);
 }
 async function installLfsHooks(gitFolder) {
   if (systemProgram("git-lfs") === void 0) return;
   const scratch = (0, import_node_fs67.mkdtempSync)("/tmp/dsh-lfs-");
   try {
-    const env = { GIT_DIR: scratch, GIT_CONFIG_NOSYSTEM: "1", PATH: import_node_path64.posix.dirname(requireProgram("git")) };
+    const env = { GIT_DIR: scratch, GIT_CONFIG_NOSYSTEM: "1", PATH: import_node_path65.posix.dirname(requireProgram("git")) };
     await runSystemProgram("git", ["init", "--quiet", "--bare", "--template="], { env });
     await runSystemProgram("git-lfs", ["update"], { env });
     for (const name of HOOKS) {
@@ -8258,7 +8277,7 @@ async function installLfsHooks(gitFolder) {
     await runSystemProgram("rm", ["-rf", "--", scratch]);
   }
 }
-var import_node_path65 = require("path");
+var import_node_path66 = require("path");
 var MAX_NAME_DEPTH = 8;
 var PENDING_STEPS = ["rebase-merge/git-rebase-todo", "sequencer/todo"];
 var isMounted = (protection) => protection !== "watched" && protection !== "reported";
@@ -8293,7 +8312,7 @@ var GitSurvey = class {
   }
   neededMounts() {
     const readOnly = [...this.mounts].flatMap(([path, kind]) => kind === "read-only" ? path : []);
-    const needed = [...this.mounts].filter(([path]) => !isInsideAny(readOnly, import_node_path65.posix.dirname(path)));
+    const needed = [...this.mounts].filter(([path]) => !isInsideAny(readOnly, import_node_path66.posix.dirname(path)));
     return needed.sort(([a], [b]) => a < b ? -1 : 1).map(([path, kind]) => ({ path, kind }));
   }
   hasGrantsOf(other) {
@@ -8307,7 +8326,7 @@ var GitSurvey = class {
   async addTree(top, protection) {
     var _a3;
     const { reader } = this;
-    const entry = import_node_path65.posix.join(top, ".git");
+    const entry = import_node_path66.posix.join(top, ".git");
     const stats = reader.entry(entry);
     if (stats === void 0 || stats.isDirectory() && ((_a3 = this.bounds.known) == null ? void 0 : _a3.has(entry)) === false) return;
     const isFixed = protection === "fixed";
@@ -8317,7 +8336,7 @@ var GitSurvey = class {
     if (!stats.isDirectory() && (!isFixed || !isOnLocalDisk(entry))) this.watch(entry, top, "gitfile");
     const own = reader.gitFolderOf(top);
     if (own === void 0) return;
-    const isLinked = import_node_path65.posix.basename(import_node_path65.posix.dirname(own)) === "worktrees" || reader.entry(`${own}/config`) === void 0;
+    const isLinked = import_node_path66.posix.basename(import_node_path66.posix.dirname(own)) === "worktrees" || reader.entry(`${own}/config`) === void 0;
     const common = isLinked && reader.target(`${own}/commondir`) || own;
     const repository = await this.addRepository(common, protection, isFixed ? own : void 0);
     if (repository === void 0) return;
@@ -8360,7 +8379,7 @@ var GitSurvey = class {
       for (const name of ["commondir", "gitdir"]) this.protect(`${folder}/${name}`, repository);
       this.protect(`${folder}/config.worktree`, repository, "config");
       const { common } = repository;
-      const isMainTreeWritable = import_node_path65.posix.basename(common) === ".git" && this.bounds.isWritable(import_node_path65.posix.dirname(common));
+      const isMainTreeWritable = import_node_path66.posix.basename(common) === ".git" && this.bounds.isWritable(import_node_path66.posix.dirname(common));
       if (!isMainTreeWritable) this.protectForeign(`${common}/HEAD`, repository);
     } else if (gitfile !== void 0 && this.isForeign(gitfile)) return this.protectForeign(folder, repository);
     else if (repository.protection !== "reported") {
@@ -8406,13 +8425,13 @@ var GitSurvey = class {
         if (key === "core.hookspath") for (const value of values) hookFolders.add(absolute(top, value));
         if (/^remote\..+\.(?:push)?url$/.test(key)) remotes.push(...values.filter((url) => /^(?:file:\/\/)?\//.test(url)));
         if (!/^include(?:if\..*)?\.path$/.test(key)) continue;
-        for (const path of values.map((value) => absolute(import_node_path65.posix.dirname(file), value))) {
+        for (const path of values.map((value) => absolute(import_node_path66.posix.dirname(file), value))) {
           if (files.size < LIMITS.gitIncludedFiles) files.add(path);
           this.protect(path, repository);
         }
       }
       if (userFiles.includes(file) || !bounds.isWritable(reader.trace(file).real)) continue;
-      for (const [key, values] of programKeys(settings, isOwnTree)) this.programs.set(`${key} in ${import_node_path65.posix.normalize(file)}`, values.join("\n"));
+      for (const [key, values] of programKeys(settings, isOwnTree)) this.programs.set(`${key} in ${import_node_path66.posix.normalize(file)}`, values.join("\n"));
     }
     for (const folder of hookFolders) this.addHooks(folder, repository);
     for (const file of PENDING_STEPS.map((name) => `${own}/${name}`)) {
@@ -8429,7 +8448,7 @@ var GitSurvey = class {
     var _a3;
     const { reader } = this;
     const folder = reader.trace(named).real;
-    if (import_node_path65.posix.basename(folder) === "_" && reader.entry(folder)) this.protect(import_node_path65.posix.dirname(folder), repository, "hooks");
+    if (import_node_path66.posix.basename(folder) === "_" && reader.entry(folder)) this.protect(import_node_path66.posix.dirname(folder), repository, "hooks");
     this.protect(named, repository, "hooks");
     for (const hook of reader.names(folder).flatMap((name) => isHookName(name) ? `${folder}/${name}` : [])) {
       const { real } = reader.trace(hook);
@@ -8446,7 +8465,7 @@ var GitSurvey = class {
     const { real, links } = reader.trace(path);
     const isOpened = bounds.granted.some((root) => root === real || isInside(common, root) && isInside(root, real));
     if (protection === "reported" || isOpened) return;
-    for (const link of links) this.watch(link, import_node_path65.posix.dirname(link));
+    for (const link of links) this.watch(link, import_node_path66.posix.dirname(link));
     if (!bounds.isWritable(real) || bounds.roots.some((root) => isInside(real, root))) return;
     const isInGitFolder = isInside(common, real);
     const exists2 = reader.entry(real) !== void 0;
@@ -8455,15 +8474,15 @@ var GitSurvey = class {
     if (!isInGitFolder) this.locked.add(real);
     if (!exists2 && !isInGitFolder) return this.watch(real, common);
     if (!exists2) this.missing.set(real, kind === "hooks" ? "folder" : "file");
-    if (kind === "config") this.configs.set(real, import_node_path65.posix.dirname(path));
+    if (kind === "config") this.configs.set(real, import_node_path66.posix.dirname(path));
     this.mount(real, "read-only", repository);
-    this.pin(import_node_path65.posix.dirname(real), repository);
+    this.pin(import_node_path66.posix.dirname(real), repository);
   }
   pin(folder, repository) {
     const { pinFrom } = repository;
     if (pinFrom === void 0 || !isInside(pinFrom, folder) || !this.bounds.isWritable(folder) || this.bounds.roots.includes(folder)) return;
     if (!this.mounts.has(folder)) this.mount(folder, "pinned", repository);
-    this.pin(import_node_path65.posix.dirname(folder), repository);
+    this.pin(import_node_path66.posix.dirname(folder), repository);
   }
   mount(path, kind, { protection }) {
     this.mounts.set(path, kind);
@@ -8476,7 +8495,7 @@ var GitSurvey = class {
 var OWNER_MAY_LIST = 320;
 function makePlaceholder(path, kind) {
   const make = (entry) => kind === "folder" ? (0, import_node_fs68.mkdirSync)(entry) : (0, import_node_fs68.writeFileSync)(entry, "", { flag: "wx" });
-  return succeeds(() => inFolder("/", import_node_path66.posix.dirname(path), true, (folder) => make(`${folder.path}/${import_node_path66.posix.basename(path)}`)));
+  return succeeds(() => inFolder("/", import_node_path67.posix.dirname(path), true, (folder) => make(`${folder.path}/${import_node_path67.posix.basename(path)}`)));
 }
 var Surveyor = class {
   cache = new SettingsCache();
@@ -8528,14 +8547,14 @@ var Surveyor = class {
     const { workspace, git } = sandbox.confinement.grant;
     const known2 = findsNew ? void 0 : previous == null ? void 0 : previous.repositories;
     const survey = new GitSurvey(this.newReader(), { home, roots, granted, known: known2, isWritable: (path) => this.isWritable(path) });
-    const enclosing = nearestTop(import_node_path66.posix.dirname(workspace));
+    const enclosing = nearestTop(import_node_path67.posix.dirname(workspace));
     for (const top of /* @__PURE__ */ new Set([(_a3 = git == null ? void 0 : git.top) != null ? _a3 : workspace, workspace, ...roots, enclosing != null ? enclosing : workspace])) await survey.addTree(top, "fixed");
     const isBare = (root) => survey.reader.isGitFolder(root) || (previous == null ? void 0 : previous.repositories.has(root)) === true;
     for (const root of roots.filter(isBare)) await survey.addBare(root, "fixed");
     const original = (_b = this.original) != null ? _b : this.original = new Set(found2.trees);
     const mounted = new Set(previous == null ? void 0 : previous.mountedFolders.values());
     const protectionOf = (top) => {
-      if (roots.includes(import_node_path66.posix.dirname(top)) && !this.disposable.has(top)) return original.has(top) ? "pinned" : "mounted";
+      if (roots.includes(import_node_path67.posix.dirname(top)) && !this.disposable.has(top)) return original.has(top) ? "pinned" : "mounted";
       return mounted.has(identityOf2(entryOf(`${top}/.git`))) ? "mounted" : "watched";
     };
     for (const top of found2.trees) if (!roots.includes(top)) await survey.addTree(top, protectionOf(top));
@@ -8545,7 +8564,7 @@ var Surveyor = class {
 };
 var import_node_crypto8 = require("crypto");
 var import_node_fs69 = require("fs");
-var import_node_path67 = require("path");
+var import_node_path68 = require("path");
 var FILE_TIME_MS = 20;
 function snapshotOf(path) {
   var _a3;
@@ -8565,7 +8584,7 @@ function isSame(before, now) {
 }
 function setAside(path) {
   const rename = (entry) => {
-    const folder = import_node_path67.posix.dirname(entry);
+    const folder = import_node_path68.posix.dirname(entry);
     (0, import_node_fs69.chmodSync)(folder, (0, import_node_fs69.statSync)(folder).mode | 448);
     (0, import_node_fs69.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto8.randomBytes)(4).toString("hex")}`);
   };
@@ -8633,7 +8652,7 @@ var Tripwires = class {
     if (kind !== "config" || now.type !== "file") return false;
     const before = await surveyor.cache.parse(saved.type === "file" ? saved.bytes : Buffer.alloc(0));
     const after = await surveyor.cache.parse(now.bytes);
-    const isOwnTree = (named) => surveyor.isTreeOf(import_node_path67.posix.dirname(path), named);
+    const isOwnTree = (named) => surveyor.isTreeOf(import_node_path68.posix.dirname(path), named);
     return changesBetween(before, after).every((change) => isHarmless(change, { before, after, isOwnTree }));
   }
 };
@@ -8830,7 +8849,7 @@ var GitProtection = class {
       return path.endsWith("/.git/config") && !((_a3 = this.survey) == null ? void 0 : _a3.mounts.has(path)) && entryOf(path);
     });
     if (released === void 0) return;
-    const tree = import_node_path68.posix.resolve(released.path, "../..");
+    const tree = import_node_path69.posix.resolve(released.path, "../..");
     this.surveyor.disposable.add(tree);
     this.notices.push(notice("gitReleased", { path: listOf([tree]) }));
   }
@@ -8873,7 +8892,7 @@ var GitProtection = class {
   }
 };
 var import_node_fs72 = require("fs");
-var import_node_path69 = require("path");
+var import_node_path70 = require("path");
 var EVENTS_PER_FOLDER = 64;
 var FOLDERS_PER_TURN = 16;
 var nextTurn = () => new Promise((resolve) => setImmediate(resolve));
@@ -8920,7 +8939,7 @@ var FolderIndex = class {
     let listed = 0;
     for (const [path, changed] of queue) {
       queue.delete(path);
-      if (!roots.includes(path) && !((_a3 = this.folders.get(import_node_path69.posix.dirname(path))) == null ? void 0 : _a3.subfolders.has(path))) continue;
+      if (!roots.includes(path) && !((_a3 = this.folders.get(import_node_path70.posix.dirname(path))) == null ? void 0 : _a3.subfolders.has(path))) continue;
       const disk = isOnLocalDisk(path) ? "local" : "remote";
       if (isOnHungMount(path)) this.stale.set(path, void 0);
       else if (left[disk] > 0) left[disk] -= await this.list(path, changed, queue);
@@ -8994,7 +9013,7 @@ var FolderIndex = class {
 };
 var import_node_crypto9 = require("crypto");
 var import_node_fs73 = require("fs");
-var import_node_path70 = require("path");
+var import_node_path71 = require("path");
 var FILES_PER_BATCH = 256;
 function mayBeChanged({ uid, mode }) {
   return Number(uid) === process.getuid() || (Number(mode) & 18) !== 0;
@@ -9015,9 +9034,9 @@ async function findSharedFiles(paths) {
 var OpenFolders = class {
   handles = /* @__PURE__ */ new Map();
   entry(path) {
-    const folder = import_node_path70.posix.dirname(path);
+    const folder = import_node_path71.posix.dirname(path);
     if (!this.handles.has(folder)) this.handles.set(folder, PathHandle.below("/", folder, false));
-    return `${this.handles.get(folder).path}/${import_node_path70.posix.basename(path)}`;
+    return `${this.handles.get(folder).path}/${import_node_path71.posix.basename(path)}`;
   }
   close() {
     for (const handle of this.handles.values()) handle.close();
@@ -9046,7 +9065,7 @@ async function copyBatch(files) {
       });
     }
     const stageBeside = (path) => {
-      const parent = import_node_path70.posix.dirname(folders.entry(path));
+      const parent = import_node_path71.posix.dirname(folders.entry(path));
       staging = { parent, handle: PathHandle.below(parent, name, true) };
     };
     files.some(({ paths }) => paths.some((path) => succeeds(() => stageBeside(path))));

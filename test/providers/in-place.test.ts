@@ -1,5 +1,6 @@
 // A running sandbox takes new mounts in place, and a narrower policy ends it at once.
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { LIMITS } from '../../generated/limits.ts'
 import { DistroShell } from '../../runtime-src/harness/commands/distro-shell.ts'
 import { currentCall } from '../../runtime-src/harness/routing/call.ts'
 import { distroState, listProcesses, processLog, stopProcesses } from '../../runtime-src/wsl/activity.ts'
@@ -7,7 +8,7 @@ import type { UserGrant } from '../../runtime-src/wsl/grants.ts'
 import { need } from '../bed/cache.ts'
 import { mountHangable } from './hung-mount.ts'
 import { mount, type Mounted, mountShared } from './mount.ts'
-import { connect, exists, LISTEN, named, PATIENT, succeeds } from './probes.ts'
+import { connect, exists, LISTEN, named, PATIENT, restingDescriptors, succeeds } from './probes.ts'
 
 need('apt:busybox')
 need('apt:bindfs')
@@ -193,6 +194,26 @@ test('a hung mount holds up no command, and a sandbox that starts meanwhile sees
     await expect.poll(async () => (await own.run('cat /srv/drive/token /srv/drive/file')).stdout.text, PATIENT).toBe('text\n')
     expect(await own.serverIsInReach()).toBe(true)
   }
+})
+
+test('a hung drive C:, with a profile on it and a busy repository, holds up no other workspace', async () => {
+  const mounted = await mount()
+  const { distro, session } = mounted
+  const drive = mountHangable(distro, '/mnt/c')
+  onTestFinished(drive.release)
+  distro.sh('mkdir -p /mnt/c/Users/dev/.ssh /mnt/c/project; echo sesame >/mnt/c/Users/dev/.ssh/id_rsa')
+  const [local, onDrive] = [await busyWorkspace(mounted), session('workspace-write', '/mnt/c/project')]
+  await onDrive.sh('git init -q; sleep 900 >/dev/null 2>&1 &')
+  // The drive stops while the plugins are at rest.
+  await restingDescriptors(distro)
+  drive.hang()
+  const waiting = onDrive.sh('pgrep -c sleep')
+  await local.sh(`sleep ${(2 * LIMITS.sandboxPatrolMs) / 1000}`)
+  const later = await busyWorkspace(mounted)
+  drive.release()
+  expect(await waiting).toBe('1\n')
+  for (const own of [local, later])
+    await expect.poll(async () => (await own.run('cat /mnt/c/Users/dev/.ssh/id_rsa /mnt/c/file')).stdout.text, PATIENT).toBe('text\n')
 })
 
 describe("a workspace's activity", () => {

@@ -5,6 +5,7 @@ import type { Sandbox } from '../sandbox/sandbox.ts'
 
 /** Lets the plugins act on a command that has ended, and gives what the model is told of the sandbox's part in it. */
 export async function review(sandbox: Sandbox | undefined, outcome: FinishedCommand): Promise<Review> {
+  await sandbox?.probeRoots()
   if (!sandbox?.alive) return { notices: [], denied: false }
   const { extensions } = sandbox
   const ofPlugins: string[] = []

@@ -1,10 +1,11 @@
 // Finds the remote mounts that do not answer, for work that must look at every mount.
 
-import { constants, promises as fs } from 'node:fs'
+import { constants, promises as fs, readlinkSync } from 'node:fs'
+import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { settlesWithin } from '../../base/deadline.ts'
 import { PosixEnvError } from '../../base/errors.ts'
-import { isInside } from '../../base/linux-path.ts'
+import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { monotonicMs, pause } from './clock.ts'
 import { remoteMounts } from './local-disk.ts'
 
@@ -47,7 +48,17 @@ export async function hungMountsBeside(path: string): Promise<string[]> {
   }
 }
 
+/** A path that leads through a process's root or an open folder of the guest's, without that detour. */
+function direct(path: string): string {
+  const [, link, rest] = /^(\/proc\/\d+\/(?:root|fd\/\d+))(\/.*)$/s.exec(path) ?? []
+  try {
+    return link === undefined ? path : posix.join(readlinkSync(link), rest!)
+  } catch {
+    return path
+  }
+}
+
 /** Whether `path` leads through a mount that has not answered its last probe. */
 export function isOnHungMount(path: string): boolean {
-  return hung.size > 0 && [...hung].some((point) => isInside(point, path))
+  return hung.size > 0 && isInsideAny([...hung], direct(path))
 }

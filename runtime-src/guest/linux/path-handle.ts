@@ -1,6 +1,7 @@
 import { closeSync, constants, fstatSync, mkdirSync, openSync, readlinkSync } from 'node:fs'
 import { posix } from 'node:path'
 import { hasCode } from '../../base/errors.ts'
+import { isOnHungMount } from './hung-mounts.ts'
 
 /** Opens a path without the right to read it. Node has no name for this flag. */
 export const O_PATH = 0o10000000
@@ -52,6 +53,7 @@ export class PathHandle {
 }
 
 function openFolder(path: string, create: boolean): PathHandle {
+  if (isOnHungMount(`${posix.dirname(path)}/.`)) throw Object.assign(new Error('the mount does not answer'), { code: 'EIO' })
   try {
     return new PathHandle(path, FOLDER_FLAGS)
   } catch (error) {
@@ -87,7 +89,7 @@ export function openEntry(base: string, path: string): OpenEntry | undefined {
       const entry = `${parent.path}/${posix.basename(path)}`
       try {
         // A folder is known without a `stat`, which the root of a hung mount would not answer.
-        return { handle: new PathHandle(entry, FOLDER_FLAGS), isFolder: true }
+        return { handle: openFolder(entry, false), isFolder: true }
       } catch (error) {
         if (!hasCode(error, 'ENOTDIR')) throw error
       }

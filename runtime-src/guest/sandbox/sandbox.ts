@@ -7,7 +7,8 @@ import { Locks } from '../../base/locks.ts'
 import type { Confinement } from '../../protocol/messages.ts'
 import { requireDescriptors } from '../linux/children.ts'
 import { distroName } from '../linux/facts.ts'
-import { isOnHungMount } from '../linux/hung-mounts.ts'
+import { hungMounts, hungMountsBeside, isOnHungMount } from '../linux/hung-mounts.ts'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { pidsIn, processFile, statusOf } from '../linux/proc.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
 import type { Printed } from '../linux/system-programs.ts'
@@ -166,6 +167,7 @@ export class Sandbox implements PluginHost {
   /** Before each call but the first: lets the plugins act, and takes over the distro's new disks. */
   async catchUp(): Promise<void> {
     requireDescriptors(LOOKING_DESCRIPTORS)
+    if (this.hasRemoteRoot) await hungMountsBeside(this.confinement.grant.workspace)
     this.closedMounts = this.closedMounts.filter(isOnHungMount)
     await this.updates.hold('', async () => {
       for (const { point, imported } of await this.distroMounts.importChanges(this.outer, this.wanted().binds)) {
@@ -215,10 +217,16 @@ export class Sandbox implements PluginHost {
     })
   }
 
+  /** Comes before the plugins look at the writable roots. They use blocking calls, and skip a mount only once it is known to hang. */
+  async probeRoots(): Promise<void> {
+    if (this.hasRemoteRoot) await hungMounts()
+  }
+
   /** Updates its mounts for the processes that run between calls, unless that is still under way. */
   patrol(): void {
     if (this.patrolling || !succeeds(() => requireDescriptors(LOOKING_DESCRIPTORS))) return
-    this.patrolling = Promise.allSettled(this.extensions.map((extension) => extension.patrol?.()))
+    this.patrolling = this.probeRoots()
+      .then(() => Promise.allSettled(this.extensions.map((extension) => extension.patrol?.())))
       .then(() => this.updateMounts({ includeSockets: true }))
       .catch(() => {})
       .then(() => (this.patrolling = undefined))
@@ -285,6 +293,10 @@ export class Sandbox implements PluginHost {
     tree.started(binds)
     supervisor.proc = `${this.files}/proc`
     this.started = true
+  }
+
+  private get hasRemoteRoot(): boolean {
+    return !this.plan.roots.every(isOnLocalDisk)
   }
 
   private isWork(pid: number): boolean {
