@@ -8,8 +8,9 @@ const manual = (...names: string[]): string[] => names.map((name) => `docs/${nam
 const USE = [
   'README.md',
   ...manual(
-    'sessions',
+    'first-day',
     'panel',
+    'sessions',
     'commands-and-files',
     'environment',
     'tooling',
@@ -18,6 +19,7 @@ const USE = [
     'refusals',
     'git',
     'caches',
+    'hard-links',
     'configuration',
   ),
 ]

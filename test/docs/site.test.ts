@@ -66,7 +66,8 @@ it('search leads to the place that answers, from a part of a code too', async ()
     ['EROFS', 'docs/errors.html#row-', /EROFS.*(writableRoots|\/posix allow)/s],
     ['uninstall', `${BASE}#`, /uninstall/i],
     ['writableRoots', 'en/rows.html#row-writableroots', /list of strings/],
-    ['hard links', 'commands-and-files.html#', /Writes/],
+    ['ssh', '#push-over-ssh', /Push over ssh/],
+    ['monorepo', 'monorepo', /monorepo/],
   ] as const) {
     const place = await search(page, words, wanted)
     expect(await place.textContent(), words).toMatch(answer)
@@ -82,7 +83,7 @@ it('the Chinese pages have Chinese navigation and a search of their own, and eac
   expect(await page.locator('.VPSidebar h2').allTextContents()).toEqual(['使用', '帮助', '参考', '项目（英文）'])
   await page.getByRole('button', { name: '搜索' }).waitFor()
 
-  await search(page, '遮罩', 'zh/sandbox.html')
+  await search(page, '私钥', encodeURI('#通过-ssh-推送'))
   await search(page, '卸载', `${BASE}docs/zh/#`)
   await search(page, 'NODE_MISSING', 'generated/docs/zh/errors.html#row-wsl-node-missing')
   await page.getByRole('link', { name: 'English', exact: true }).click()
