@@ -11,7 +11,7 @@ export interface Query<Value> {
 /** Told of each finished action, so that every live query asks again at once. */
 const afterAction = new Set<() => void>()
 
-/** The address is relative, since the page may be served below a path. The browser adds the harness's cookie. */
+/** The address is relative, since the page may be served below a path. The browser adds the harness's cookie. An error's `cause` is its code. */
 export async function call<Name extends PageCall>(name: Name, args: PageArgs<Name>): Promise<PageResult<Name>> {
   const response = await fetch(`.${PAGE_API}${name}`, {
     method: 'POST',
@@ -21,7 +21,7 @@ export async function call<Name extends PageCall>(name: Name, args: PageArgs<Nam
   })
   if (!response.ok) throw new Error(`HTTP ${response.status}: ${await response.text()}`)
   const reply = (await response.json()) as PageReply<Name>
-  if ('error' in reply) throw new Error(reply.error)
+  if ('error' in reply) throw new Error(reply.error, { cause: reply.code })
   return reply.value
 }
 

@@ -108,7 +108,7 @@ export interface PageCalls {
   revoke(args: InSession<GrantTarget & { everywhere: boolean }>): string
   /** Null while the distro is not running. */
   layer(args: InSession): LayerReport | null
-  keep(args: InSession<{ path: string }>): string
+  keep(args: InSession<{ path: string; force: boolean }>): string
   drop(args: InSession<{ path: string }>): string
   tooling(args: InSession): ToolingRows
   trust(args: InSession<{ trusted: boolean; digest: string }>): void
@@ -126,4 +126,4 @@ export type PageArgs<Name extends PageCall> = Parameters<PageCalls[Name]>[0]
 export type PageResult<Name extends PageCall> = ReturnType<PageCalls[Name]>
 
 /** The body of a response. `error` is in the user's language. */
-export type PageReply<Name extends PageCall> = { value: PageResult<Name> } | { error: string }
+export type PageReply<Name extends PageCall> = { value: PageResult<Name> } | { error: string; code?: string }

@@ -25,7 +25,7 @@ notices:
   - { id: pageNoRefusals, text: "Nothing has been refused.", zh: "没有被拒绝的操作。" }
   - { id: pageAllowHere, text: "Allow here", zh: "在此工作区允许" }
   - { id: pageAllowEverywhere, text: "Allow everywhere", zh: "在所有工作区允许" }
-  - { id: pageAllowOpens, text: "Allow opens", zh: "允许后将开放" }
+  - { id: pageAllowOpens, text: "Allowing opens", zh: "允许后将开放" }
   - { id: pageAccess, text: "Access", zh: "访问权限" }
   - { id: pageNoGrants, text: "Nothing is granted beyond the workspace.", zh: "除工作区之外没有任何授权。" }
   - { id: pageRevoke, text: "Revoke", zh: "撤销" }
@@ -63,3 +63,4 @@ notices:
   - { id: pageOutsideSandbox, text: "outside the sandbox", zh: "在沙箱之外" }
   - { id: pageOutdated, text: "your own copy is newer", zh: "你自己的文件较新" }
   - { id: pageMoreChanges, text: "{count} more are not listed.", zh: "另有 {count} 项未列出。" }
+  - { id: pageKeepAnyway, text: "Keep anyway", zh: "仍然保留" }

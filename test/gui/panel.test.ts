@@ -168,6 +168,16 @@ it("lists the home layer's changes, keeps one and drops another", async () => {
   ])
 })
 
+it("replaces the user's own newer file only at the second press", async () => {
+  await run('echo theirs >~/.config/tool/a.conf')
+  distro.sh('echo mine >.config/tool/a.conf')
+  await click(/^Keep: .*tool/)
+  await see(/your own copy is newer or in use/)
+  expect(distro.sh('cat .config/tool/a.conf')).toBe('mine\n')
+  await click(/^Keep anyway: .*tool/)
+  await expect.poll(() => distro.sh('cat .config/tool/a.conf')).toBe('theirs\n')
+})
+
 it('speaks the language of the page, follows its theme, and fits a phone', async () => {
   const colours = () =>
     panel.evaluate((element) => [getComputedStyle(element).backgroundColor, getComputedStyle(element.querySelector('h3')!).color])

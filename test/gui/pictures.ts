@@ -33,14 +33,16 @@ for (const language of ['en', 'zh'] as const) {
   const [words, bed] = [WORDS[language], await createBed({ distros: [{}, { name: 'Debian' }] })]
   const text = (id: keyof typeof PAGE_TEXTS): string => PAGE_TEXTS[id][language]
   try {
-    bed.distro.sh('mkdir -p .config exports datasets; cat >project/server.js', { input: SERVER })
+    bed.distro.sh('mkdir -p .config .ssh .aws exports datasets project/src project/public; touch .aws/credentials; cat >project/server.js', { input: SERVER })
     const web = await bed.web()
     await untilListed(web, 'Ubuntu')
-    const tab = await openPage(browser, web.loginUrl, { locale: words.locale, viewport: { width: 1040, height: 760 } })
+    const tab = await openPage(browser, web.loginUrl, { locale: words.locale, viewport: { width: 1280, height: 720 } })
     const { page, chip, panel, section, click, play } = userOf(tab, bed.model)
-    const save = async (name: string, part: Pick<Locator, 'screenshot'>): Promise<void> => {
+    const save = async (name: string, part?: Locator, margin = 0): Promise<void> => {
       await page.mouse.move(0, 0)
-      await part.screenshot({ path: join(checkout, `docs/images/${name}${words.suffix}.png`), animations: 'disabled' })
+      const box = await part?.boundingBox()
+      const clip = box ? { ...box, x: box.x - margin, width: box.width + 2 * margin, height: box.height + margin / 2 } : undefined
+      await page.screenshot({ path: join(checkout, `docs/images/${name}${words.suffix}.png`), animations: 'disabled', clip })
     }
 
     await click(words.continue, words.add, 'Ubuntu', 'project')
@@ -60,11 +62,11 @@ for (const language of ['en', 'zh'] as const) {
     await chip.click()
     await section(text('pageDoctor')).locator('summary').waitFor()
     await section(text('pageLayer')).getByRole('listitem').waitFor()
-    await save('panel', page)
-    await save('refusal', section(text('pageRefusals')))
+    await save('panel')
+    await save('refusal', section(text('pageRefusals')), 16)
     await button(panel, new RegExp(`^${text('pageLog')}`)).click()
     await panel.getByText('Watching for changes').waitFor()
-    await save('server', section(text('pageProcesses')))
+    await save('server', section(text('pageProcesses')), 16)
     await page.close()
   } finally {
     await bed.dispose()

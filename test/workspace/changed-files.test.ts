@@ -1,6 +1,6 @@
 // The changed-files card, over whole turns.
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as workspaceChanges from '@deepseek-ai/dsh-workspace-changes'
 import { afterAll, expect, it, onTestFinished, vi } from 'vitest'
@@ -111,4 +111,17 @@ it('records a turn that has to wait for a cold distro', async () => {
   wsl.set({ delayMs: 3500 })
   onTestFinished(() => wsl.set({ delayMs: 0 }))
   expect(await turn(bash('echo two >file'))).toEqual([{ file: ['-one', '+two'] }])
+})
+
+it('makes no blocking call on the share, which may hang, to decide whether Windows may run git', async () => {
+  repository(distro, folderOf('unasked'), 'touch file')
+  const { agent } = await harness.open({ cwd: distro.hostPath(folderOf('unasked')) })
+  const stdio = { stdin: 'ignore', stdout: { maxBytes: 99 }, stderr: { maxBytes: 99 } }
+  const git = (cwd: string) =>
+    harness.root.agents.withInitiator(agent, () => harness.root.subprocess.spawn({ argv: ['git', '--version'], cwd, stdio, graceMs: 1000 }))
+  const realpath = vi.spyOn(realpathSync, 'native')
+  onTestFinished(() => realpath.mockRestore())
+  expect(() => git(agent.session.header.cwd)).toThrow('WORKSPACE_HOST_GIT')
+  expect((await git(wsl.driveC).done).exitCode).toBe(0)
+  expect(realpath.mock.calls.map(([path]) => path)).toEqual([wsl.driveC])
 })

@@ -99,3 +99,12 @@ it('completes @ in the folder that a session has moved to', async () => {
   await root.get('workingDirectory').set(agent, '../team')
   expect([await complete('main'), await complete('rules')]).toEqual([[], ['rules']])
 })
+
+it.each(HARNESS_VERSIONS)('harness $version offers to install what a call from run_code lacks', async ({ id }) => {
+  const { root, open } = await start({ version: id })
+  const asked: string[] = []
+  root.on('approval/request', ({ reason }: any) => (asked.push(reason), 'rejected'), { prepend: true })
+  const code = "await tools.read({ file_path: '/etc/passwd' })"
+  await (await open({ cwd: bare.hostPath(PROJECT), programs: true })).prompt([['run_code', { code, description: 'read' }]])
+  expect(asked).toEqual([expect.stringContaining('Bare lacks nodejs')])
+})

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { PAGE_LIMITS } from '../../../generated/page.ts'
 import { formatSize } from '../../base/size.ts'
 import type { LayerChange } from '../../protocol/caches.ts'
@@ -7,12 +7,20 @@ import { Action, Literal, Note, Row, Rows, Section } from '../parts.tsx'
 import { useText } from '../texts.ts'
 
 const KINDS = { added: 'pageAdded', changed: 'pageChanged', deleted: 'pageDeleted' } as const
+/** The reasons against keeping a change that the user may overrule, once they have been shown. */
+const OVERRULABLE: unknown[] = ['LAYER_KEEP_NEWER', 'LAYER_KEEP_LINK', 'LAYER_KEEP_SETTING']
 
 function Change({ sessionId, change: { path, kind, bytes, outdated } }: { sessionId: string; change: LayerChange }): ReactNode {
   const t = useText()
+  const [force, setForce] = useState(false)
+  const keep = (): Promise<string> =>
+    act('keep', { sessionId, path, force }).catch((error: Error) => {
+      setForce(OVERRULABLE.includes(error.cause))
+      throw error
+    })
   const actions = (
     <>
-      <Action label={t('pageKeep')} subject={path} run={() => act('keep', { sessionId, path })} />
+      <Action label={t(force ? 'pageKeepAnyway' : 'pageKeep')} subject={path} run={keep} />
       <Action label={t('pageDrop')} subject={path} run={() => act('drop', { sessionId, path })} />
     </>
   )

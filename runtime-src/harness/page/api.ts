@@ -24,7 +24,7 @@ async function respond<Name extends PageCall>(name: Name, handler: PageHandler<N
       })
     return { value: await handler.run(args as PageArgs<Name>, request.signal) }
   } catch (error) {
-    return { error: sayError(error) }
+    return { error: sayError(error), code: error instanceof PosixEnvError ? error.code : undefined }
   }
 }
 

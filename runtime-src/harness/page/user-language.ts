@@ -8,7 +8,7 @@ const REQUESTS = 'http.server.request.start'
 
 let browserLanguage: Language | undefined
 
-/** Until the user chooses a language, the page takes the browser's and does not tell the harness. Its requests name it. */
+/** Notes the `Accept-Language` of the page's requests. Until the user chooses a language, the page uses that one without telling the harness. */
 export function followBrowserLanguage(ctx: Context): void {
   const listen = (message: unknown): void => {
     const { headers } = (message as { request: IncomingMessage }).request

@@ -20,8 +20,8 @@ export interface Folder {
   /** How Windows spells a path of this distro's. */
   onShare(path: string): string
   subfolders(): Promise<Subfolder[]>
-  /** As the distro's user. Gives what stopped it, if anything did. */
-  mkdir(path: string): Promise<{ exists: boolean; complaint: string } | undefined>
+  /** Makes a folder as the distro's user. Returns why that failed, or nothing. */
+  mkdir(path: string): Promise<{ exists: boolean; stderr: string } | undefined>
 }
 
 function crumbsOf(folder: Folder, path: string): DirectoryEntry[] {
@@ -36,7 +36,7 @@ export async function listFolder(folder: Folder, maxEntries: number): Promise<Om
   const entries = await Promise.all(
     shown.map(async ({ name, hostPath }) => ({ name, path: await hostPath(), hidden: name.startsWith('.') })),
   )
-  // The browser tells rows apart by their paths, and a link may lead to its neighbour.
+  // The dialog needs a distinct path for each row, so a link to a listed folder gets a trailing `.`.
   const taken = new Set(entries.filter((_, at) => !shown[at]!.isLink).map((entry) => entry.path))
   for (const link of entries.filter((_, at) => shown[at]!.isLink)) {
     while (taken.has(link.path)) link.path += `${sep}.`
@@ -51,5 +51,5 @@ export async function createFolder(parent: Folder, name: string): Promise<string
   const failure = await parent.mkdir(path)
   if (failure === undefined) return parent.onShare(path)
   if (failure.exists) throw new PosixEnvError('PICKER_FOLDER_EXISTS', { path })
-  throw new PosixEnvError('PICKER_CREATE_FAILED', { path, detail: failure.complaint.trim() })
+  throw new PosixEnvError('PICKER_CREATE_FAILED', { path, detail: failure.stderr.trim() })
 }

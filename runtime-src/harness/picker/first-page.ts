@@ -34,7 +34,7 @@ export class FirstPage {
     return [...distros, ...(this.config.includeHostHome ? [row(homedir(), homedir())] : []), ...drives.flat()]
   }
 
-  /** The distro of a path that names none. */
+  /** The distro in which a bare Linux path is looked up. */
   async preferred(): Promise<string> {
     const distros = await this.distros()
     const chosen = distros.find((distro) => this.isPreferred(distro))
@@ -47,7 +47,7 @@ export class FirstPage {
     return this.config.preferredDistro === '' ? isDefault : sameDistro(name, this.config.preferredDistro)
   }
 
-  /** Callers share a listing that is under way, so a hung WSL gathers no processes. */
+  /** Lists the distros. Callers share a pending listing, so `wsl.exe` processes do not pile up while WSL hangs. */
   private distros(): Promise<ListedDistro[]> {
     if (this.listing === undefined || Date.now() >= this.listing.expires) {
       const listing = (this.listing = { distros: listDistros(this.wsl()), expires: Infinity })
@@ -70,7 +70,7 @@ export class FirstPage {
       .map(({ name }) => row(name, sharePath(shareRoot, name, HOME_ALIAS)))
   }
 
-  /** An unused letter fails at once, so one that is slow is a drive. Its probe holds a thread, and is not doubled. */
+  /** An unused letter fails at once, so a slow answer counts as a drive. A pending probe holds a thread, so callers share it. */
   private async driveRow(drive: string): Promise<DirectoryEntry[]> {
     let probe = this.driveProbes.get(drive)
     if (probe === undefined) {

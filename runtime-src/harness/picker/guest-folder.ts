@@ -8,7 +8,7 @@ import type { Folder } from './distro-folders.ts'
 
 /** The picker acts for the person, so it is unconfined. */
 const CALLER = { session: 'picker' }
-const COMPLAINT = { tailBytes: 4096, spill: false }
+const OUTPUT = { tailBytes: 4096, spill: false }
 
 function fileAt(path: string): FileRef {
   return { caller: CALLER, path, shown: path }
@@ -18,13 +18,13 @@ async function resolve({ guest }: OpenDistro, path: string): Promise<Resolved> {
   return (await guest.connection.ask('resolve', { ...fileAt(path), loadMaxBytes: 0 })).value
 }
 
-/** Only a path that looks like a drive's mount needs the distro asked. */
+/** The Windows path of a Linux path. The guest is asked only about a path that looks like a drive's mount. */
 async function spellForHost(opened: OpenDistro, path: string): Promise<string> {
   const mayBeDrive = drivePath(opened.guest.facts.automount, path) !== undefined
   return opened.hostPath(path, mayBeDrive && (await resolve(opened, path)).onWindowsDrive)
 }
 
-/** Read through the guest that sessions use. */
+/** A folder that is read through the distro's guest, which sessions use too. */
 export async function guestFolder(opened: OpenDistro, given: string): Promise<Folder> {
   const { connection } = opened.guest
   const { path: folder, onWindowsDrive } = await resolve(opened, opened.linuxPath(given))
@@ -46,10 +46,10 @@ export async function guestFolder(opened: OpenDistro, given: string): Promise<Fo
     async mkdir(path) {
       const program = { kind: 'argv' as const, argv: ['mkdir', '--', path] }
       const request = { caller: CALLER, program, cwd: '/', env: {}, timeoutMs: LIMITS.pickerFolderMs }
-      const mkdir = new RemoteProcess({ stdin: false, stdout: COMPLAINT, stderr: COMPLAINT }, Promise.resolve({ connection, request }))
+      const mkdir = new RemoteProcess({ stdin: false, stdout: OUTPUT, stderr: OUTPUT }, Promise.resolve({ connection, request }))
       if ((await mkdir.done).exitCode === 0) return undefined
       const { value } = await connection.ask('stat', { ...fileAt(path), follow: false })
-      return { exists: value.info !== undefined, complaint: mkdir.collected.stderr!.readFrom(0).text }
+      return { exists: value.info !== undefined, stderr: mkdir.collected.stderr!.readFrom(0).text }
     },
   }
 }

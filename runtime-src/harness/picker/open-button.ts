@@ -8,15 +8,15 @@ import { parsePath } from '../../wsl/spellings.ts'
 import { forUser } from '../page/user-language.ts'
 import { shareRoots } from '../routing/routes.ts'
 import { patchMethods } from '../compat/patches.ts'
-import type { Browser } from './browser.ts'
+import type { FolderTree } from './folder-tree.ts'
 import { isFirstPage, isHomeAlias } from './destination.ts'
 
 /** The folder that a row's path stands for. A distro's row has only an alias of its home, and the first page is no folder. */
-async function chosenFolder(browser: Browser, path: string, roots: readonly string[]): Promise<string> {
+async function chosenFolder(tree: FolderTree, path: string, roots: readonly string[]): Promise<string> {
   if (isFirstPage(path, roots)) throw new PosixEnvError('PICKER_CHOOSE_FOLDER', {})
   const spelling = parsePath(path, roots)
   if (spelling.kind === 'share') refuseContainerEngine(spelling.distro)
-  return isHomeAlias(path, roots) ? (await browser.list(path)).path : path
+  return isHomeAlias(path, roots) ? (await tree.list(path)).path : path
 }
 
 /** The page shows a workspace by its folder's name. A second one of that name also gets its distro's, or "Windows". */
@@ -26,10 +26,10 @@ function distinctTitle(path: string, roots: readonly string[], titles: string[])
 }
 
 /** "Open" hands the selected row's path straight to the workspace registry, so the registry resolves it first. */
-export function resolveOpenedFolders(ctx: Context, browser: Browser): void {
+export function resolveOpenedFolders(ctx: Context, tree: FolderTree): void {
   const real = (path: string): Promise<string> =>
     forUser(ctx, () =>
-      chosenFolder(browser, path, shareRoots(ctx)).catch((error: unknown) => {
+      chosenFolder(tree, path, shareRoots(ctx)).catch((error: unknown) => {
         throw new Error(sayError(error), { cause: error })
       }),
     )

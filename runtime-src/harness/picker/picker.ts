@@ -4,22 +4,22 @@ import type { DirectoryPickerBrowseCapability } from '@deepseek-ai/dsh-host-dire
 import BrowseDirectoryPicker from '@deepseek-ai/dsh-host-directory-picker-browse'
 import { Config } from '../../../generated/schemas/directory-picker-wsl.ts'
 import { followBrowserLanguage } from '../page/user-language.ts'
-import { Browser } from './browser.ts'
+import { FolderTree } from './folder-tree.ts'
 import { resolveOpenedFolders } from './open-button.ts'
 
 /** The harness's folder browser, with the distros beside Windows' folders. */
 export class WslDirectoryPicker extends BrowseDirectoryPicker {
   static override readonly Config = Config as never
-  private readonly browser: Browser
+  private readonly tree: FolderTree
 
   constructor(ctx: Context, config: Config) {
     super(ctx, config)
-    this.browser = new Browser(ctx, config, super.capability() as DirectoryPickerBrowseCapability)
+    this.tree = new FolderTree(ctx, config, super.capability() as DirectoryPickerBrowseCapability)
     followBrowserLanguage(ctx)
-    resolveOpenedFolders(ctx, this.browser)
+    resolveOpenedFolders(ctx, this.tree)
   }
 
   override capability(): DirectoryPickerBrowseCapability {
-    return this.browser
+    return this.tree
   }
 }

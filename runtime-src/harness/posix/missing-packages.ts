@@ -13,6 +13,7 @@ import type { WslGuests } from '../routing/guests.ts'
 import { sessionRoute } from '../routing/routes.ts'
 import { SEARCH_TOOLS } from '../search/results.ts'
 import { Sessions } from '../routing/sessions.ts'
+import { HOST_TOOLS } from '../session/host-tools.ts'
 import { ApprovedInstalls } from './approved-installs.ts'
 
 const READING_TOOLS = ['read', 'read_image', ...SEARCH_TOOLS]
@@ -92,10 +93,12 @@ export function offerMissingPackages(ctx: Context): void {
   const missing = new MissingPackages(ctx)
   const failures = new WeakMap<ToolExecution, unknown>()
 
-  async function prepare({ name, agent, signal }: ToolExecution): Promise<void> {
+  async function prepare({ name, agent, parent, signal }: ToolExecution): Promise<void> {
     const route = sessionRoute(ctx, agent)
     const tool = route && ctx.get('tools')?.get(name, agent)
-    const guests = tool && Sessions.of(ctx).distroTools.has(tool) ? groupGuests(ctx) : undefined
+    // From 0.2.3, `get` does not see a tool that is called from `run_code`.
+    const actsInDistro = tool ? Sessions.of(ctx).distroTools.has(tool) : parent !== undefined && HOST_TOOLS.includes(name)
+    const guests = actsInDistro ? groupGuests(ctx) : undefined
     if (!agent || !route || !guests) return
     const [distro, keys] = [await guests.distros.get(route.distro, route.user), guests.config]
     const call = { agent, distro, keys, signal, needs: () => packagesFor(ctx, name, agent, keys) }
@@ -107,6 +110,6 @@ export function offerMissingPackages(ctx: Context): void {
     if (decision.kind !== 'deny') await prepare(execution).catch((error: unknown) => failures.set(execution, error))
     return decision
   })
-  // Trying again would wait a second time for a WSL that hangs.
+  // The call fails with the same error, and so does not wait a second time for a WSL that hangs.
   ctx.on('tools/execute', (execution, next) => (failures.has(execution) ? Promise.reject(toHarnessError(failures.get(execution))) : next()))
 }

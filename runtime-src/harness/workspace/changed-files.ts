@@ -40,7 +40,7 @@ class RecorderProviders {
     return name
   }
 
-  /** Under the session's own policy: the repository's config, which a command can write, names programs for git to run. */
+  /** Runs the distro's git under the session's policy, since a repository's config can name programs for git to run. */
   spawn(spec: SubprocessSpawnSpec): SubprocessHandle {
     const workspace = Workspace.of(this.ctx, this.agent)!
     const linuxPath = (hostPath: string): string => this.located!.opened.linuxPath(hostPath)

@@ -65,7 +65,7 @@ async function inheritedRules(workspace: Workspace, top: string): Promise<Ignore
   return rules
 }
 
-/** The folders that no ignore file hides, and their files. Of too many, the shallowest. */
+/** Lists the folders that no ignore file hides, and their files. Over the limit, the deepest are left out. */
 export async function indexFiles(workspace: Workspace, config: FileSearchConfig, signal: AbortSignal): Promise<IndexEntry[]> {
   const { cwd } = await workspace.open()
   const { resolved } = await workspace.call(() => workspace.fs.locator.find(cwd, undefined))
@@ -80,7 +80,7 @@ export async function indexFiles(workspace: Workspace, config: FileSearchConfig,
 
   for (let batch = await readNext(); batch.length > 0 || queue.length > 0;) {
     signal.throwIfAborted()
-    // The guest reads on while this batch is sifted, unless this one may fill the index.
+    // The guest reads the next batch while this one is filtered, unless this one may fill the index.
     const next = batch.reduce((count, { files }) => count + files.length, index.length) < config.maxEntries ? readNext() : undefined
     next?.catch(() => {})
     for (const { path, rules, files, folders } of batch) {

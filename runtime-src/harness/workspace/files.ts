@@ -12,7 +12,7 @@ import type { Workspace } from './workspace.ts'
 const READS = ['readText', 'readBytes', 'readByteRange', 'listDir', 'watch'] as const
 
 /** `host`: the caller makes every path with the host's path functions. `any`: it also passes on what the model wrote. */
-export type Spelt = 'host' | 'any'
+export type PathSource = 'host' | 'any'
 
 function abortable<Result>(signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
   return withHarnessErrors(async () => {
@@ -23,17 +23,17 @@ function abortable<Result>(signal: AbortSignal | undefined, work: () => Promise<
 }
 
 /**
- * The reading half of the file seam, for a part of the harness that thinks in Windows paths. It takes and gives those,
- * while the distro reads what lies in it. Any other file, such as the user's own `AGENTS.md`, is the host's to read.
+ * A read-only file provider that takes and returns Windows paths, and reads the distro's files inside the distro.
+ * The host's provider reads any other file, such as the user's own `AGENTS.md`.
  */
-export function workspaceFiles(workspace: Workspace, host: HostFileSystem, spelt: Spelt): HostFileSystem {
+export function workspaceFiles(workspace: Workspace, host: HostFileSystem, source: PathSource): HostFileSystem {
   const hostPaths = new WeakMap<FsTarget, string>()
-  /** What resolving brought back. It answers the first `stat`, which saves that a round trip. */
-  const unasked = new WeakMap<FsTarget, FsInfo | undefined>()
+  /** The file information that came with `resolve`. The first `stat` uses it, and saves a round trip. */
+  const prefetched = new WeakMap<FsTarget, FsInfo | undefined>()
 
   async function linuxPath(text: string, cwd: string | undefined): Promise<string | undefined> {
     const placed = await workspace.linuxPath(text)
-    if (placed !== undefined || spelt === 'host') return placed
+    if (placed !== undefined || source === 'host') return placed
     const { kind } = parseHostPath(text, workspace.shareRoots)
     if (kind === 'share' || kind === 'network') return undefined
     return (await workspace.open()).linuxPath(text, cwd && (await workspace.linuxPath(cwd)))
@@ -47,14 +47,14 @@ export function workspaceFiles(workspace: Workspace, host: HostFileSystem, spelt
     if (resolved === undefined) return target
     const found = { ...target, displayPath: shown }
     hostPaths.set(found, workspace.hostPath(opened, resolved.realPath, resolved.onWindowsDrive))
-    unasked.set(found, await fs.stat(target))
+    prefetched.set(found, await fs.stat(target))
     return found
   }
 
-  /** `restrictToDistro` binds the model, and not the person who looks at a Windows file. A hidden one has been refused before. */
+  /** Lets the user view a Windows file that `restrictToDistro` refuses the model. A hidden file has already been refused. */
   async function resolveOnDrive(path: string, refusal: unknown): Promise<FsTarget> {
     const onDrive = drivePath((await workspace.open()).guest.facts.automount, path)
-    if (spelt === 'host' || onDrive === undefined || !isAbsolute(onDrive) || !hasCode(refusal, 'FILE_OUTSIDE_DISTRO')) throw refusal
+    if (source === 'host' || onDrive === undefined || !isAbsolute(onDrive) || !hasCode(refusal, 'FILE_OUTSIDE_DISTRO')) throw refusal
     return host.resolve(onDrive)
   }
 
@@ -78,8 +78,8 @@ export function workspaceFiles(workspace: Workspace, host: HostFileSystem, spelt
         return path === undefined ? host.lstat(text, options, signal) : workspace.call(() => workspace.fs.lstat(path, undefined, signal))
       }),
     stat: async (target, signal) => {
-      const info = unasked.get(target)
-      return unasked.delete(target) ? info : workspace.call(() => providerOf(target).stat(target, signal))
+      const info = prefetched.get(target)
+      return prefetched.delete(target) ? info : workspace.call(() => providerOf(target).stat(target, signal))
     },
     streamText: async (target, signal) => {
       const chunks = (await providerOf(target).streamText(target, signal))[Symbol.asyncIterator]()

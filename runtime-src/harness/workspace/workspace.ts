@@ -29,8 +29,8 @@ async function shareRootOf(folder: string, roots: readonly string[]): Promise<st
 }
 
 /**
- * A distro session's folder, as the parts of the harness that are no tools reach it: through the group's providers,
- * and under the session's policy. One serves one request, so a distro that cannot start is tried once.
+ * A distro session's folder, for the parts of the harness that are not tools. It uses the group's providers under the
+ * session's policy. Each request gets a new instance, which tries to start the distro only once.
  */
 export class Workspace {
   readonly agent: Agent
@@ -50,7 +50,7 @@ export class Workspace {
     this.folder = currentFolder(ctx, agent)
   }
 
-  /** Nothing for a Windows session. `ctx` lies in the group. */
+  /** Undefined for a Windows session. `ctx` must be inside the group. */
   static of(ctx: Context, agent: Agent | undefined): Workspace | undefined {
     const route = routeDespiteFaults(ctx, agent)
     return route && new Workspace(ctx, agent!, route)
@@ -93,7 +93,7 @@ export class Workspace {
     return inCall({ agent: this.agent, route: this.route, tool: 'workspace', args: {} }, work)
   }
 
-  /** A start that outlasts the wait goes on, and serves the next request. */
+  /** Starts the distro if need be. After the deadline the start continues, so a later request can succeed. */
   open(): Promise<OpenDistro> {
     return (this.opening ??= this.call(async () => {
       const { guests } = this
@@ -117,7 +117,7 @@ export class Workspace {
     return spelling.path
   }
 
-  /** Spelt as the folder is, since the harness compares such paths with it. */
+  /** The Windows path of a Linux path, under the same share root as the session's folder, with which the harness compares it. */
   hostPath(opened: OpenDistro, path: string, onWindowsDrive: boolean = this.onWindowsDrive): string {
     const root = onWindowsDrive ? undefined : this.shareRoot
     return root === undefined ? opened.hostPath(path, onWindowsDrive) : sharePath(root, this.route.distro, path)
@@ -154,7 +154,7 @@ export class Workspace {
     return parsePath(this.route.folder, []).kind === 'drive'
   }
 
-  /** The rows reload by themselves, and a request that falls in between must not go to Windows instead. */
+  /** Throws while a provider's row is off or reloading, so that the request never falls back to Windows. */
   private provider(name: string): unknown {
     const provider: unknown = this.ctx.get(name)
     if (provider === undefined) throw new PosixEnvError('WORKSPACE_PROVIDER_MISSING', { provider: name, distro: this.route.distro })

@@ -19,14 +19,14 @@ import { forUser } from '../page/user-language.ts'
 import { warn } from '../reporting/log.ts'
 import { shareRoots } from '../routing/routes.ts'
 import { type Destination, destinationOf, type DistroFolder } from './destination.ts'
-import { bareFolder } from './bare-folder.ts'
+import { shellFolder } from './shell-folder.ts'
 import { createFolder, type Folder, listFolder } from './distro-folders.ts'
 import { FirstPage, row } from './first-page.ts'
 import { guestFolder } from './guest-folder.ts'
 
 type Opened = Exclude<Destination, DistroFolder> | { kind: 'distro'; folder: Folder }
 
-/** Gives `work` a deadline, and its failures the form that the browser shows. */
+/** Gives `work` a deadline, and turns its failure into the error that the dialog shows. */
 async function answer<Result>(code: DirectoryPickerErrorCode, path: string, work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
   try {
     const result = await waitFor(work, LIMITS.pickerFolderMs, signal)
@@ -40,7 +40,7 @@ async function answer<Result>(code: DirectoryPickerErrorCode, path: string, work
 }
 
 /** One tree for the picker: the first page at its root, the distros' folders, and Windows' folders as `host` lists them. */
-export class Browser implements DirectoryPickerBrowseCapability {
+export class FolderTree implements DirectoryPickerBrowseCapability {
   readonly kind = 'browse'
   private readonly ctx: Context
   private readonly maxEntries: number
@@ -83,11 +83,11 @@ export class Browser implements DirectoryPickerBrowseCapability {
     const guest = await guestIfNode(distro)
     const folder = await (guest
       ? guestFolder(new OpenDistro(distro, guest, shareRoots(this.ctx), '~'), destination.path)
-      : bareFolder(shellConfig(this.ctx), shareRoots(this.ctx)[0] ?? '', distro.name, destination.path))
+      : shellFolder(shellConfig(this.ctx), shareRoots(this.ctx)[0] ?? '', distro.name, destination.path))
     return folder.drivePath === undefined ? { kind: 'distro', folder } : { kind: 'host', path: folder.drivePath }
   }
 
-  /** The browser starts its breadcrumbs at `home`, so that is the root, from which every place can be reached. */
+  /** The dialog starts its breadcrumbs at `home`. That is set to the first page, from which every place can be reached. */
   private async listing(opened: Opened, signal: AbortSignal | undefined): Promise<DirectoryListing> {
     const root = row(say('pickerRoot', {}), shareRoots(this.ctx)[0] ?? '')
     if (opened.kind === 'root') {
