@@ -192,7 +192,7 @@ export const NOTICES = {
   pageNoRefusals: 'Nothing has been refused.',
   pageAllowHere: 'Allow here',
   pageAllowEverywhere: 'Allow everywhere',
-  pageAllowOpens: 'Allow opens',
+  pageAllowOpens: 'Allowing opens',
   pageAccess: 'Access',
   pageNoGrants: 'Nothing is granted beyond the workspace.',
   pageRevoke: 'Revoke',
@@ -230,6 +230,7 @@ export const NOTICES = {
   pageOutsideSandbox: 'outside the sandbox',
   pageOutdated: 'your own copy is newer',
   pageMoreChanges: '{count} more are not listed.',
+  pageKeepAnyway: 'Keep anyway',
   sessionResumed: '[this session was resumed: /tmp ($TMPDIR) has started empty, and the servers and background jobs of its earlier turns are gone]',
   processesLost: '[the distro or the connection to it stopped: the servers and background jobs of earlier calls are gone. /tmp ($TMPDIR) is kept]',
   projectSaid: '[while the environment of {folder} was loaded:\n{text}]',
@@ -608,6 +609,7 @@ export interface NoticeParams {
   pageOutsideSandbox: Record<string, never>
   pageOutdated: Record<string, never>
   pageMoreChanges: { count: Parameter }
+  pageKeepAnyway: Record<string, never>
   sessionResumed: Record<string, never>
   processesLost: Record<string, never>
   projectSaid: { folder: Parameter; text: Parameter }

@@ -26,7 +26,7 @@ export const PAGE_TEXTS = {
   pageNoRefusals: { en: 'Nothing has been refused.', zh: '没有被拒绝的操作。' },
   pageAllowHere: { en: 'Allow here', zh: '在此工作区允许' },
   pageAllowEverywhere: { en: 'Allow everywhere', zh: '在所有工作区允许' },
-  pageAllowOpens: { en: 'Allow opens', zh: '允许后将开放' },
+  pageAllowOpens: { en: 'Allowing opens', zh: '允许后将开放' },
   pageAccess: { en: 'Access', zh: '访问权限' },
   pageNoGrants: { en: 'Nothing is granted beyond the workspace.', zh: '除工作区之外没有任何授权。' },
   pageRevoke: { en: 'Revoke', zh: '撤销' },
@@ -67,6 +67,7 @@ export const PAGE_TEXTS = {
   pageOutsideSandbox: { en: 'outside the sandbox', zh: '在沙箱之外' },
   pageOutdated: { en: 'your own copy is newer', zh: '你自己的文件较新' },
   pageMoreChanges: { en: '{count} more are not listed.', zh: '另有 {count} 项未列出。' },
+  pageKeepAnyway: { en: 'Keep anyway', zh: '仍然保留' },
 }
 
 export const PAGE_LIMITS = { pagePollMs: 1000, pageSlowPollMs: 5000, pageCallMs: 600000 }

@@ -648,6 +648,7 @@ var CHINESE_NOTICES = {
   pageOutsideSandbox: "在沙箱之外",
   pageOutdated: "你自己的文件较新",
   pageMoreChanges: "另有 {count} 项未列出。",
+  pageKeepAnyway: "仍然保留",
   homeAsWorkspace: "{folder} 中有你的 shell 启动文件。用项目目录作为工作区更安全。\n智能体可以修改这里的一切：你的其他项目、.bashrc、.gitconfig，以及 PATH 上的程序。\n你自己的终端和你批准的每条命令，都会在沙箱之外运行这些修改。你的机密仍然是隐藏的。\n智能体在这里工作过之后，该发行版所有工作区中经批准的命令都不再获得启动文件提供的工具和设置，如 nvm 的 node。要撤销，请检查这些文件，删除 {marker} 后重启。\n如果只想查看，请先将本会话切换为只读。",
   hiddenByDefault: "它已被隐藏，密钥和凭据默认如此。若任务需要，请让用户输入 `/posix allow {grant}`，不要另寻途径访问",
   hiddenByProfile: "用户已通过 hiddenPaths 将其隐藏。若任务需要，请让用户输入 `/posix allow {grant}`，不要另寻途径访问",

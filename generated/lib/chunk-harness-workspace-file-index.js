@@ -28,7 +28,7 @@ var IgnoreRules = class _IgnoreRules {
     }
     return false;
   }
-  /** The rules inside a folder that is entered. A file that hides that folder has been overridden, and would hide all in it. */
+  /** The rules inside a folder that is being listed. An ignore file that hides the folder itself is dropped, since it would hide every entry. */
   within(folder) {
     return new _IgnoreRules(this.latestFirst.filter(({ base, patterns }) => base === folder || !patterns.ignores(folder.slice(base.length))));
   }

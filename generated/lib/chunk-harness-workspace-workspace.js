@@ -83,7 +83,7 @@ var Workspace = class _Workspace {
     this.route = route;
     this.folder = currentFolder(ctx, agent);
   }
-  /** Nothing for a Windows session. `ctx` lies in the group. */
+  /** Undefined for a Windows session. `ctx` must be inside the group. */
   static of(ctx, agent) {
     const route = routeDespiteFaults(ctx, agent);
     return route && new _Workspace(ctx, agent, route);
@@ -117,7 +117,7 @@ var Workspace = class _Workspace {
   call(work) {
     return inCall({ agent: this.agent, route: this.route, tool: "workspace", args: {} }, work);
   }
-  /** A start that outlasts the wait goes on, and serves the next request. */
+  /** Starts the distro if need be. After the deadline the start continues, so a later request can succeed. */
   open() {
     return this.opening ??= this.call(async () => {
       const { guests } = this;
@@ -139,7 +139,7 @@ var Workspace = class _Workspace {
     await this.open();
     return spelling.path;
   }
-  /** Spelt as the folder is, since the harness compares such paths with it. */
+  /** The Windows path of a Linux path, under the same share root as the session's folder, with which the harness compares it. */
   hostPath(opened, path, onWindowsDrive = this.onWindowsDrive) {
     const root = onWindowsDrive ? void 0 : this.shareRoot;
     return root === void 0 ? opened.hostPath(path, onWindowsDrive) : sharePath(root, this.route.distro, path);
@@ -169,7 +169,7 @@ var Workspace = class _Workspace {
   get onWindowsDrive() {
     return parsePath(this.route.folder, []).kind === "drive";
   }
-  /** The rows reload by themselves, and a request that falls in between must not go to Windows instead. */
+  /** Throws while a provider's row is off or reloading, so that the request never falls back to Windows. */
   provider(name) {
     const provider = this.ctx.get(name);
     if (provider === void 0) throw new PosixEnvError("WORKSPACE_PROVIDER_MISSING", { provider: name, distro: this.route.distro });

@@ -31,6 +31,9 @@ import {
   followBrowserLanguage,
   forUser
 } from "./chunk-harness-compat-locale.js";
+import {
+  HOST_TOOLS
+} from "./chunk-harness-session-host-tools.js";
 import "./chunk-doctor-package-info.js";
 import {
   contained
@@ -189,10 +192,11 @@ var MissingPackages = class {
 function offerMissingPackages(ctx) {
   const missing = new MissingPackages(ctx);
   const failures = /* @__PURE__ */ new WeakMap();
-  async function prepare({ name: name2, agent, signal }) {
+  async function prepare({ name: name2, agent, parent, signal }) {
     const route = sessionRoute(ctx, agent);
     const tool = route && ctx.get("tools")?.get(name2, agent);
-    const guests = tool && Sessions.of(ctx).distroTools.has(tool) ? groupGuests(ctx) : void 0;
+    const actsInDistro = tool ? Sessions.of(ctx).distroTools.has(tool) : parent !== void 0 && HOST_TOOLS.includes(name2);
+    const guests = actsInDistro ? groupGuests(ctx) : void 0;
     if (!agent || !route || !guests) return;
     const [distro, keys] = [await guests.distros.get(route.distro, route.user), guests.config];
     const call = { agent, distro, keys, signal, needs: () => packagesFor(ctx, name2, agent, keys) };

@@ -3,10 +3,9 @@ import {
   HARNESS_VERSIONS
 } from "./chunk-generated-harness.js";
 import {
-  HOST_TOOLS,
   placeHookRows,
   refuseMovedServers
-} from "./chunk-harness-session-host-tools.js";
+} from "./chunk-harness-tooling-mcp-session.js";
 import {
   PATCHES,
   patchMethods
@@ -15,6 +14,9 @@ import {
   ACTIVE,
   calledTool
 } from "./chunk-harness-compat-cordis-hooks.js";
+import {
+  HOST_TOOLS
+} from "./chunk-harness-session-host-tools.js";
 import {
   contextOf,
   original

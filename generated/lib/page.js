@@ -105,7 +105,7 @@ async function respond(name2, handler, request) {
     });
     return { value: await handler.run(args, request.signal) };
   } catch (error) {
-    return { error: sayError(error) };
+    return { error: sayError(error), code: error instanceof PosixEnvError ? error.code : void 0 };
   }
 }
 function servePageCalls(ctx, handlers) {
@@ -459,7 +459,10 @@ function pageHandlers(ctx) {
     allow: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => allowGrant(ctx, route, { path, variable, everywhere })),
     revoke: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => revokeGrant(ctx, route, { path, variable, everywhere })),
     layer: ofWorkspace({}, async (route) => await peekChanges(ctx, route) ?? null),
-    keep: ofWorkspace({ path: text }, (route, { path }) => keepChange(ctx, route, path).then(() => say("statusKept", { path }))),
+    keep: ofWorkspace(
+      { path: text, force: flag },
+      (route, { path, force }) => keepChange(ctx, route, path, force).then(() => say("statusKept", { path }))
+    ),
     drop: ofWorkspace({ path: text }, (route, { path }) => dropChange(ctx, route, path).then(() => say("statusDropped", { path }))),
     tooling: ofWorkspace({}, (route) => projectTooling(ctx, route)),
     trust: ofWorkspace({ trusted: flag, digest: text }, (route, { trusted, digest }) => setProjectTrust(ctx, route, trusted, digest)),

@@ -123,7 +123,7 @@ async function mountAsRow(ctx, name) {
 // runtime-src/harness/picker/picker.ts
 import BrowseDirectoryPicker from "@deepseek-ai/dsh-host-directory-picker-browse";
 
-// runtime-src/harness/picker/browser.ts
+// runtime-src/harness/picker/folder-tree.ts
 import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
 import {
   DirectoryPickerError
@@ -162,35 +162,19 @@ function destinationOf(given, shareRoots2) {
   }
 }
 
-// runtime-src/harness/picker/bare-folder.ts
+// runtime-src/harness/picker/shell-folder.ts
 import { posix } from "node:path";
-var GAP = "<//>";
-var START = `${GAP}dsh-posix-env${GAP}`;
-var LIST = [
-  `say() { printf '%s${GAP}' "$@"; }`,
-  'drive() { w=$(wslpath -w "$1" 2>/dev/null); case $w in ?:*) say "$w";; *) say "";; esac; }',
-  `printf '${START}'`,
-  'p=$1; case $p in "~"*) p=$HOME${p#?};; esac',
-  '[ -e "$p" ] || { say absent; exit; }; [ -d "$p" ] || { say file; exit; }',
-  'cd -P "$p" 2>/dev/null && [ -r . ] || { say forbidden; exit; }',
-  'say ok . "$PWD"; drive "$PWD"',
-  'for n in * .[!.]* ..?*; do [ -d "./$n" ] || continue; t=; [ -L "./$n" ] && t=$(readlink -f "./$n")',
-  'say "$n" "$t"; if [ -n "$t" ] || [ ${#n} = 1 ]; then drive "${t:-${PWD%/}/$n}"; else say ""; fi; done'
-].join("; ");
-var MKDIR = `printf '${START}'; if [ -e "$1" ] || [ -L "$1" ]; then printf exists; else mkdir -- "$1" 2>&1 && printf ok; fi`;
-async function runScript(options, distro, script, path) {
-  const { status, stdout, stderr } = await runWsl(options, [
-    ...selectDistro(distro, ""),
-    "--cd",
-    "/",
-    "--exec",
-    "/bin/sh",
-    "-c",
-    script,
-    "sh",
-    path
-  ]);
-  const [, answer2] = stdout.split(START);
+
+// runtime-src/harness/picker/folders.sh
+var folders_default = '# shellcheck shell=sh\n# Lists or makes a folder in a distro that has no Node. Arguments: a marker to print first, the separator of fields,\n# `list` or `mkdir`, and the path.\nprintf %s "$1"\nseparator=$2\npath=$4\n\nfields() {\n  for field; do printf \'%s%s\' "$field" "$separator"; done\n}\n\n# Prints the Windows path of a folder that lies on a drive, or else an empty field.\ndrive_path() {\n  windows=$(wslpath -w "$1" 2>/dev/null)\n  case $windows in\n  ?:*) fields "$windows" ;;\n  *) fields \'\' ;;\n  esac\n}\n\nfail() {\n  fields "$1"\n  exit\n}\n\n# Prints `ok`, `exists` or mkdir\'s error.\nif [ "$3" = mkdir ]; then\n  if [ -e "$path" ] || [ -L "$path" ]; then printf exists; else mkdir -- "$path" 2>&1 && printf ok; fi\n  exit\nfi\n\n# Prints `ok` or what is wrong. Then, for the folder and each folder in it: its name, its real path, and its Windows path.\ncase $path in \\~*) path=$HOME${path#?} ;; esac\n[ -e "$path" ] || fail absent\n[ -d "$path" ] || fail file\ncd -P "$path" 2>/dev/null || fail forbidden\n[ -r . ] || fail forbidden\nfields ok . "$PWD"\ndrive_path "$PWD"\nfor name in * .[!.]* ..?*; do\n  [ -d "./$name" ] || continue\n  target=\n  [ ! -L "./$name" ] || target=$(readlink -f "./$name")\n  fields "$name" "$target"\n  # Only a link, or a folder with a one-letter name, can lead to a drive.\n  if [ -n "$target" ] || [ ${#name} = 1 ]; then drive_path "${target:-${PWD%/}/$name}"; else fields \'\'; fi\ndone\n';
+
+// runtime-src/harness/picker/shell-folder.ts
+var SEPARATOR = "<//>";
+var MARKER = `${SEPARATOR}dsh-posix-env${SEPARATOR}`;
+async function runScript(options, distro, action, path) {
+  const script = ["/bin/sh", "-c", folders_default, "sh", MARKER, SEPARATOR, action, path];
+  const { status, stdout, stderr } = await runWsl(options, [...selectDistro(distro, ""), "--cd", "/", "--exec", ...script]);
+  const [, answer2] = stdout.split(MARKER);
   if (answer2 !== void 0) return answer2;
   throw new PosixEnvError("WSL_START_FAILED", {
     subject: { notice: "wordDistro", params: { distro } },
@@ -198,9 +182,9 @@ async function runScript(options, distro, script, path) {
     detail: (stderr || stdout).trim()
   });
 }
-async function bareFolder(options, shareRoot, distro, given) {
+async function shellFolder(options, shareRoot, distro, given) {
   if (given.includes("\0")) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: { notice: "wordThePath" } });
-  const [state, , folder = "", drive, ...fields] = (await runScript(options, distro, LIST, given)).split(GAP);
+  const [state, , folder = "", drive, ...fields] = (await runScript(options, distro, "list", given)).split(SEPARATOR);
   if (state === "file") throw new PosixEnvError("FILE_NOT_DIRECTORY", { path: given });
   if (state !== "ok")
     throw new PosixEnvError(state === "forbidden" ? "FILE_PERMISSION_DENIED" : "FILE_NOT_FOUND", {
@@ -218,8 +202,8 @@ async function bareFolder(options, shareRoot, distro, given) {
       return { name, isLink: target !== "", hostPath: async () => onDrive || onShare(target || posix.join(folder, name)) };
     }),
     async mkdir(path) {
-      const answer2 = await runScript(options, distro, MKDIR, path);
-      return answer2 === "ok" ? void 0 : { exists: answer2 === "exists", complaint: answer2 };
+      const answer2 = await runScript(options, distro, "mkdir", path);
+      return answer2 === "ok" ? void 0 : { exists: answer2 === "exists", stderr: answer2 };
     }
   };
 }
@@ -247,7 +231,7 @@ var FirstPage = class {
     const [drives, distros] = await Promise.all([Promise.all(DRIVES.map((drive) => this.driveRow(drive))), this.distroRows(shareRoot)]);
     return [...distros, ...this.config.includeHostHome ? [row(homedir2(), homedir2())] : [], ...drives.flat()];
   }
-  /** The distro of a path that names none. */
+  /** The distro in which a bare Linux path is looked up. */
   async preferred() {
     const distros = await this.distros();
     const chosen = distros.find((distro2) => this.isPreferred(distro2));
@@ -258,7 +242,7 @@ var FirstPage = class {
   isPreferred({ name, isDefault }) {
     return this.config.preferredDistro === "" ? isDefault : sameDistro(name, this.config.preferredDistro);
   }
-  /** Callers share a listing that is under way, so a hung WSL gathers no processes. */
+  /** Lists the distros. Callers share a pending listing, so `wsl.exe` processes do not pile up while WSL hangs. */
   distros() {
     if (this.listing === void 0 || Date.now() >= this.listing.expires) {
       const listing = this.listing = { distros: listDistros(this.wsl()), expires: Infinity };
@@ -275,7 +259,7 @@ var FirstPage = class {
     if (!Array.isArray(distros)) return [row(say("pickerWslSilent", {}), "~")];
     return distros.filter(({ usable }) => usable).toSorted((a, b) => Number(this.isPreferred(b)) - Number(this.isPreferred(a)) || a.name.localeCompare(b.name)).map(({ name }) => row(name, sharePath(shareRoot, name, HOME_ALIAS)));
   }
-  /** An unused letter fails at once, so one that is slow is a drive. Its probe holds a thread, and is not doubled. */
+  /** An unused letter fails at once, so a slow answer counts as a drive. A pending probe holds a thread, so callers share it. */
   async driveRow(drive) {
     let probe = this.driveProbes.get(drive);
     if (probe === void 0) {
@@ -314,13 +298,13 @@ async function createFolder(parent, name) {
   const failure = await parent.mkdir(path);
   if (failure === void 0) return parent.onShare(path);
   if (failure.exists) throw new PosixEnvError("PICKER_FOLDER_EXISTS", { path });
-  throw new PosixEnvError("PICKER_CREATE_FAILED", { path, detail: failure.complaint.trim() });
+  throw new PosixEnvError("PICKER_CREATE_FAILED", { path, detail: failure.stderr.trim() });
 }
 
 // runtime-src/harness/picker/guest-folder.ts
 import { posix as posix3 } from "node:path";
 var CALLER = { session: "picker" };
-var COMPLAINT = { tailBytes: 4096, spill: false };
+var OUTPUT = { tailBytes: 4096, spill: false };
 function fileAt(path) {
   return { caller: CALLER, path, shown: path };
 }
@@ -350,15 +334,15 @@ async function guestFolder(opened, given) {
     async mkdir(path) {
       const program = { kind: "argv", argv: ["mkdir", "--", path] };
       const request = { caller: CALLER, program, cwd: "/", env: {}, timeoutMs: LIMITS.pickerFolderMs };
-      const mkdir = new RemoteProcess({ stdin: false, stdout: COMPLAINT, stderr: COMPLAINT }, Promise.resolve({ connection, request }));
+      const mkdir = new RemoteProcess({ stdin: false, stdout: OUTPUT, stderr: OUTPUT }, Promise.resolve({ connection, request }));
       if ((await mkdir.done).exitCode === 0) return void 0;
       const { value } = await connection.ask("stat", { ...fileAt(path), follow: false });
-      return { exists: value.info !== void 0, complaint: mkdir.collected.stderr.readFrom(0).text };
+      return { exists: value.info !== void 0, stderr: mkdir.collected.stderr.readFrom(0).text };
     }
   };
 }
 
-// runtime-src/harness/picker/browser.ts
+// runtime-src/harness/picker/folder-tree.ts
 async function answer(code, path, work, signal) {
   try {
     const result = await waitFor(work, LIMITS.pickerFolderMs, signal);
@@ -370,7 +354,7 @@ async function answer(code, path, work, signal) {
     throw new DirectoryPickerError(hasCode(error, "PICKER_FOLDER_EXISTS") ? "directory-exists" : code, path, sayError(error));
   }
 }
-var Browser = class {
+var FolderTree = class {
   kind = "browse";
   ctx;
   maxEntries;
@@ -405,10 +389,10 @@ var Browser = class {
     const name = destination.distro ?? await this.firstPage.preferred();
     const distro = await (groupGuests(this.ctx)?.distros ?? this.ownDistros).get(name, "");
     const guest = await guestIfNode(distro);
-    const folder = await (guest ? guestFolder(new OpenDistro(distro, guest, shareRoots(this.ctx), "~"), destination.path) : bareFolder(shellConfig(this.ctx), shareRoots(this.ctx)[0] ?? "", distro.name, destination.path));
+    const folder = await (guest ? guestFolder(new OpenDistro(distro, guest, shareRoots(this.ctx), "~"), destination.path) : shellFolder(shellConfig(this.ctx), shareRoots(this.ctx)[0] ?? "", distro.name, destination.path));
     return folder.drivePath === void 0 ? { kind: "distro", folder } : { kind: "host", path: folder.drivePath };
   }
-  /** The browser starts its breadcrumbs at `home`, so that is the root, from which every place can be reached. */
+  /** The dialog starts its breadcrumbs at `home`. That is set to the first page, from which every place can be reached. */
   async listing(opened, signal) {
     const root = row(say("pickerRoot", {}), shareRoots(this.ctx)[0] ?? "");
     if (opened.kind === "root") {
@@ -421,20 +405,20 @@ var Browser = class {
 
 // runtime-src/harness/picker/open-button.ts
 import { basename } from "node:path";
-async function chosenFolder(browser, path, roots) {
+async function chosenFolder(tree, path, roots) {
   if (isFirstPage(path, roots)) throw new PosixEnvError("PICKER_CHOOSE_FOLDER", {});
   const spelling = parsePath(path, roots);
   if (spelling.kind === "share") refuseContainerEngine(spelling.distro);
-  return isHomeAlias(path, roots) ? (await browser.list(path)).path : path;
+  return isHomeAlias(path, roots) ? (await tree.list(path)).path : path;
 }
 function distinctTitle(path, roots, titles) {
   const [name, spelling] = [basename(path), parsePath(path, roots)];
   return titles.includes(name) ? `${name} (${spelling.kind === "share" ? spelling.distro : "Windows"})` : void 0;
 }
-function resolveOpenedFolders(ctx, browser) {
+function resolveOpenedFolders(ctx, tree) {
   const real = (path) => forUser(
     ctx,
-    () => chosenFolder(browser, path, shareRoots(ctx)).catch((error) => {
+    () => chosenFolder(tree, path, shareRoots(ctx)).catch((error) => {
       throw new Error(sayError(error), { cause: error });
     })
   );
@@ -456,15 +440,15 @@ function resolveOpenedFolders(ctx, browser) {
 // runtime-src/harness/picker/picker.ts
 var WslDirectoryPicker = class extends BrowseDirectoryPicker {
   static Config = Config;
-  browser;
+  tree;
   constructor(ctx, config) {
     super(ctx, config);
-    this.browser = new Browser(ctx, config, super.capability());
+    this.tree = new FolderTree(ctx, config, super.capability());
     followBrowserLanguage(ctx);
-    resolveOpenedFolders(ctx, this.browser);
+    resolveOpenedFolders(ctx, this.tree);
   }
   capability() {
-    return this.browser;
+    return this.tree;
   }
 };
 

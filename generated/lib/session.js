@@ -26,8 +26,6 @@ import {
 } from "./chunk-base-quote.js";
 import {
   HOOK_BRIDGES,
-  HOST_SHELLS,
-  HOST_TOOLS,
   LSP_CLIENT,
   MCP_CLIENT,
   Pool,
@@ -50,7 +48,7 @@ import {
   serviceOfPlugin,
   spawnUnder,
   stockPlugins
-} from "./chunk-harness-session-host-tools.js";
+} from "./chunk-harness-tooling-mcp-session.js";
 import {
   patchMethods,
   patchServices
@@ -61,6 +59,10 @@ import {
   registeredTool,
   rowsStarted
 } from "./chunk-harness-compat-cordis-hooks.js";
+import {
+  HOST_SHELLS,
+  HOST_TOOLS
+} from "./chunk-harness-session-host-tools.js";
 import {
   contextOf,
   original,
@@ -1051,12 +1053,12 @@ function abortable(signal, work) {
     return result;
   });
 }
-function workspaceFiles(workspace, host, spelt) {
+function workspaceFiles(workspace, host, source) {
   const hostPaths = /* @__PURE__ */ new WeakMap();
-  const unasked = /* @__PURE__ */ new WeakMap();
+  const prefetched = /* @__PURE__ */ new WeakMap();
   async function linuxPath(text, cwd) {
     const placed = await workspace.linuxPath(text);
-    if (placed !== void 0 || spelt === "host") return placed;
+    if (placed !== void 0 || source === "host") return placed;
     const { kind } = parseHostPath(text, workspace.shareRoots);
     if (kind === "share" || kind === "network") return void 0;
     return (await workspace.open()).linuxPath(text, cwd && await workspace.linuxPath(cwd));
@@ -1068,12 +1070,12 @@ function workspaceFiles(workspace, host, spelt) {
     if (resolved === void 0) return target;
     const found = { ...target, displayPath: shown };
     hostPaths.set(found, workspace.hostPath(opened, resolved.realPath, resolved.onWindowsDrive));
-    unasked.set(found, await fs.stat(target));
+    prefetched.set(found, await fs.stat(target));
     return found;
   }
   async function resolveOnDrive(path, refusal) {
     const onDrive = drivePath((await workspace.open()).guest.facts.automount, path);
-    if (spelt === "host" || onDrive === void 0 || !isAbsolute(onDrive) || !hasCode(refusal, "FILE_OUTSIDE_DISTRO")) throw refusal;
+    if (source === "host" || onDrive === void 0 || !isAbsolute(onDrive) || !hasCode(refusal, "FILE_OUTSIDE_DISTRO")) throw refusal;
     return host.resolve(onDrive);
   }
   const reads = READS.map((name2) => [
@@ -1092,8 +1094,8 @@ function workspaceFiles(workspace, host, spelt) {
       return path === void 0 ? host.lstat(text, options, signal) : workspace.call(() => workspace.fs.lstat(path, void 0, signal));
     }),
     stat: async (target, signal) => {
-      const info = unasked.get(target);
-      return unasked.delete(target) ? info : workspace.call(() => providerOf(target).stat(target, signal));
+      const info = prefetched.get(target);
+      return prefetched.delete(target) ? info : workspace.call(() => providerOf(target).stat(target, signal));
     },
     streamText: async (target, signal) => {
       const chunks = (await providerOf(target).streamText(target, signal))[Symbol.asyncIterator]();
@@ -1656,7 +1658,7 @@ var RecorderProviders = class {
   async resolveExecutable(name2) {
     return name2;
   }
-  /** Under the session's own policy: the repository's config, which a command can write, names programs for git to run. */
+  /** Runs the distro's git under the session's policy, since a repository's config can name programs for git to run. */
   spawn(spec) {
     const workspace = Workspace.of(this.ctx, this.agent);
     const linuxPath = (hostPath2) => this.located.opened.linuxPath(hostPath2);

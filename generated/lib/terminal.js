@@ -70,24 +70,39 @@ import { opendir } from "node:fs/promises";
 import { homedir } from "node:os";
 import { fullyQualified } from "@deepseek-ai/dsh-host-directory-picker-browse";
 
+// runtime-src/harness/terminal/enter-folder.sh
+var enter_folder_default = `# shellcheck shell=sh
+# Starts the user's shell in a folder. \`wsl.exe --cd\` cannot carry a quote, and starts elsewhere if the folder is missing.
+# Arguments: the folder, the shell, the message for a missing folder, the one for a missing shell, and the shell's options.
+folder=$1
+shell=\${2:-\${SHELL:-/bin/sh}}
+case $folder in
+/*) ;;
+\\~*) folder=$HOME\${folder#?} ;;
+*) folder=$(wslpath -u "$folder") ;;
+esac
+if [ -z "$folder" ] || ! cd -- "$folder"; then
+  printf '%s\\n' "$3"
+  exit 1
+fi
+if ! command -v "$shell" >/dev/null; then
+  printf '%s: %s\\n' "$shell" "$4"
+  exit 127
+fi
+export DSH_WSL_DISTRO="$WSL_DISTRO_NAME" DSH_WSL_HOME="$HOME" DSH_WSL_SHELL="$SHELL"
+shift 4
+unset OLDPWD
+exec "$shell" "$@"
+`;
+
 // runtime-src/harness/terminal/launch.ts
-var ENTER = [
-  "folder=$1 shell=${2:-${SHELL:-/bin/sh}}",
-  'case $folder in /*) ;; "~"*) folder=$HOME${folder#?} ;; *) folder=$(wslpath -u "$folder") ;; esac',
-  '[ -n "$folder" ] && cd -- "$folder" || { printf "%s\\n" "$3"; exit 1; }',
-  'command -v "$shell" >/dev/null || { printf "%s: %s\\n" "$shell" "$4"; exit 127; }',
-  'export DSH_WSL_DISTRO="$WSL_DISTRO_NAME" DSH_WSL_HOME="$HOME" DSH_WSL_SHELL="$SHELL"',
-  "shift 4",
-  "unset OLDPWD",
-  'exec "$shell" "$@"'
-].join("; ");
 function shellArguments({ distro, user, folder }, { shell, loginShell }) {
-  const complaints = [
+  const messages = [
     sayError(new PosixEnvError("TERMINAL_FOLDER_MISSING", { path: folder, distro })),
     sayError(new PosixEnvError("TERMINAL_SHELL_MISSING", { distro }))
   ];
   const options = loginShell ? ["-l"] : [];
-  return [...selectDistro(distro, user), "--cd", "~", "--exec", "/bin/sh", "-c", ENTER, "sh", folder, shell, ...complaints, ...options];
+  return [...selectDistro(distro, user), "--cd", "~", "--exec", "/bin/sh", "-c", enter_folder_default, "sh", folder, shell, ...messages, ...options];
 }
 function crossingVariables(given, forwardEnv) {
   const own = Object.entries(given).filter(([name]) => /^DSH_\w+$/.test(name));

@@ -138,6 +138,7 @@ async function bundleBrowser(root: string, packageName: string, generated: Plugi
   return bundle(root, {
     entryPoints: { client: BROWSER_SOURCE },
     format: 'cjs',
+    outExtension: { '.js': '.cjs' },
     jsx: 'automatic',
     target: 'es2023',
     charset: 'utf8',

@@ -33,7 +33,10 @@ for (const language of ['en', 'zh'] as const) {
   const [words, bed] = [WORDS[language], await createBed({ distros: [{}, { name: 'Debian' }] })]
   const text = (id: keyof typeof PAGE_TEXTS): string => PAGE_TEXTS[id][language]
   try {
-    bed.distro.sh('mkdir -p .config .ssh .aws exports datasets project/src project/public; touch .aws/credentials; cat >project/server.js', { input: SERVER })
+    bed.distro.sh(
+      'mkdir -p .config .ssh .aws exports datasets project/src project/public; touch .aws/credentials; cat >project/server.js',
+      { input: SERVER },
+    )
     const web = await bed.web()
     await untilListed(web, 'Ubuntu')
     const tab = await openPage(browser, web.loginUrl, { locale: words.locale, viewport: { width: 1280, height: 720 } })

@@ -42,13 +42,13 @@ it('changes nothing on Linux until it is configured', { timeout: 300_000 }, asyn
 
 it('switches the same rows on and off on macOS as on Linux', () => {
   const rows = readRows(join(checkout, 'generated/cordis.patch.yml'))
-  const ctx = { get: () => ({}) }
-  const disabledOn = (platform: string) =>
-    rows
-      .filter(({ disabled }) =>
-        disabled instanceof Expression ? runInNewContext(disabled.source, { process: { platform }, ctx }) : disabled,
-      )
-      .map(({ id }) => id)
+  const disabledOn = (platform: string) => {
+    const disabledOf = ({ disabled }: any): boolean => {
+      const ctx = { [Symbol.for('cordis.entry')]: { parent: { data: rows }, disabledOf } }
+      return disabled instanceof Expression ? runInNewContext(disabled.source, { process: { platform }, ctx }) : disabled
+    }
+    return rows.filter(disabledOf).map(({ id }) => id)
+  }
   expect(disabledOn('darwin')).toEqual(disabledOn('linux'))
   expect(disabledOn('darwin')).not.toEqual(disabledOn('win32'))
 })

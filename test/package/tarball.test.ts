@@ -22,7 +22,8 @@ const SHIPPED = [
   'generated/{,example.}cordis.patch.yml',
   'generated/lib/*.{js,js.map,cjs,d.ts}',
   'generated/docs/*/*.md',
-  'payload/{pin.json,files.yaml,*.md,additions/**,dist/**}',
+  'generated/locale/**/*.json',
+  'payload/{pin.json,files.yaml,mcp-relay.cjs,*.md,additions/**,dist/**}',
 ]
 
 const tarball = packedPlugin()

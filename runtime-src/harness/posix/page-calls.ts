@@ -65,7 +65,9 @@ export function pageHandlers(ctx: Context): PageHandlers {
     allow: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => allowGrant(ctx, route, { path, variable, everywhere })),
     revoke: ofWorkspace(GRANT, (route, { path, variable, everywhere }) => revokeGrant(ctx, route, { path, variable, everywhere })),
     layer: ofWorkspace({}, async (route) => (await peekChanges(ctx, route)) ?? null),
-    keep: ofWorkspace({ path: text, force: flag }, (route, { path, force }) => keepChange(ctx, route, path, force).then(() => say('statusKept', { path }))),
+    keep: ofWorkspace({ path: text, force: flag }, (route, { path, force }) =>
+      keepChange(ctx, route, path, force).then(() => say('statusKept', { path })),
+    ),
     drop: ofWorkspace({ path: text }, (route, { path }) => dropChange(ctx, route, path).then(() => say('statusDropped', { path }))),
     tooling: ofWorkspace({}, (route) => projectTooling(ctx, route)),
     trust: ofWorkspace({ trusted: flag, digest: text }, (route, { trusted, digest }) => setProjectTrust(ctx, route, trusted, digest)),

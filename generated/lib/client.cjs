@@ -27,7 +27,7 @@ __export(browser_exports, {
   inject: () => inject
 });
 module.exports = __toCommonJS(browser_exports);
-var import_react12 = require("react");
+var import_react13 = require("react");
 
 // generated/page.ts
 var PACKAGE_NAME = "dsh-posix-env";
@@ -55,7 +55,7 @@ var PAGE_TEXTS = {
   pageNoRefusals: { en: "Nothing has been refused.", zh: "没有被拒绝的操作。" },
   pageAllowHere: { en: "Allow here", zh: "在此工作区允许" },
   pageAllowEverywhere: { en: "Allow everywhere", zh: "在所有工作区允许" },
-  pageAllowOpens: { en: "Allow opens", zh: "允许后将开放" },
+  pageAllowOpens: { en: "Allowing opens", zh: "允许后将开放" },
   pageAccess: { en: "Access", zh: "访问权限" },
   pageNoGrants: { en: "Nothing is granted beyond the workspace.", zh: "除工作区之外没有任何授权。" },
   pageRevoke: { en: "Revoke", zh: "撤销" },
@@ -95,7 +95,8 @@ var PAGE_TEXTS = {
   },
   pageOutsideSandbox: { en: "outside the sandbox", zh: "在沙箱之外" },
   pageOutdated: { en: "your own copy is newer", zh: "你自己的文件较新" },
-  pageMoreChanges: { en: "{count} more are not listed.", zh: "另有 {count} 项未列出。" }
+  pageMoreChanges: { en: "{count} more are not listed.", zh: "另有 {count} 项未列出。" },
+  pageKeepAnyway: { en: "Keep anyway", zh: "仍然保留" }
 };
 var PAGE_LIMITS = { pagePollMs: 1e3, pageSlowPollMs: 5e3, pageCallMs: 6e5 };
 var SETTINGS = [
@@ -345,7 +346,7 @@ var SETTINGS = [
 
 // runtime-src/browser/chip.tsx
 var import_dsh_client_ui_primitives7 = require("@deepseek-ai/dsh-client-ui-primitives");
-var import_react8 = require("react");
+var import_react9 = require("react");
 
 // runtime-src/protocol/page.ts
 var PAGE_API = "/api/posix-env/";
@@ -364,7 +365,7 @@ async function call(name, args) {
   });
   if (!response.ok) throw new Error(`HTTP ${response.status}: ${await response.text()}`);
   const reply = await response.json();
-  if ("error" in reply) throw new Error(reply.error);
+  if ("error" in reply) throw new Error(reply.error, { cause: reply.code });
   return reply.value;
 }
 function act(name, args) {
@@ -402,7 +403,7 @@ function useQuery(name, args, everyMs = PAGE_LIMITS.pagePollMs) {
 
 // runtime-src/browser/panel.tsx
 var import_dsh_client_ui_primitives6 = require("@deepseek-ai/dsh-client-ui-primitives");
-var import_react7 = require("react");
+var import_react8 = require("react");
 
 // runtime-src/browser/parts.tsx
 var import_dsh_client_ui_primitives = require("@deepseek-ai/dsh-client-ui-primitives");
@@ -561,6 +562,9 @@ function Doctor({ sessionId, checkAtOnce }) {
   ] });
 }
 
+// runtime-src/browser/sections/home-layer.tsx
+var import_react5 = require("react");
+
 // runtime-src/base/size.ts
 var UNITS = ["B", "KiB", "MiB", "GiB", "TiB"];
 function formatSize(bytes) {
@@ -571,10 +575,16 @@ function formatSize(bytes) {
 // runtime-src/browser/sections/home-layer.tsx
 var import_jsx_runtime5 = require("react/jsx-runtime");
 var KINDS = { added: "pageAdded", changed: "pageChanged", deleted: "pageDeleted" };
+var OVERRULABLE = ["LAYER_KEEP_NEWER", "LAYER_KEEP_LINK", "LAYER_KEEP_SETTING"];
 function Change({ sessionId, change: { path, kind, bytes, outdated } }) {
   const t = useText();
+  const [force, setForce] = (0, import_react5.useState)(false);
+  const keep = () => act("keep", { sessionId, path, force }).catch((error) => {
+    setForce(OVERRULABLE.includes(error.cause));
+    throw error;
+  });
   const actions = /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(import_jsx_runtime5.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Action, { label: t("pageKeep"), subject: path, run: () => act("keep", { sessionId, path }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Action, { label: t(force ? "pageKeepAnyway" : "pageKeep"), subject: path, run: keep }),
     /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Action, { label: t("pageDrop"), subject: path, run: () => act("drop", { sessionId, path }) })
   ] });
   return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(Row, { actions, children: [
@@ -595,7 +605,7 @@ function HomeLayer({ sessionId }) {
 
 // runtime-src/browser/sections/processes.tsx
 var import_dsh_client_ui_primitives4 = require("@deepseek-ai/dsh-client-ui-primitives");
-var import_react5 = require("react");
+var import_react6 = require("react");
 var import_jsx_runtime6 = require("react/jsx-runtime");
 function PortLink({ port }) {
   const address = `${location.hostname === "localhost" ? "127.0.0.1" : "localhost"}:${port}`;
@@ -611,7 +621,7 @@ function Process({
   process: { id, pid, command, ports, hasLog, confined }
 }) {
   const t = useText();
-  const [showsLog, setShowsLog] = (0, import_react5.useState)(false);
+  const [showsLog, setShowsLog] = (0, import_react6.useState)(false);
   const actions = /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(import_jsx_runtime6.Fragment, { children: [
     hasLog && /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(
       import_dsh_client_ui_primitives4.Button,
@@ -645,11 +655,11 @@ function Processes({ sessionId, processes }) {
 }
 
 // runtime-src/browser/sections/refusals.tsx
-var import_react6 = require("react");
+var import_react7 = require("react");
 var import_jsx_runtime7 = require("react/jsx-runtime");
 function Refusal({ sessionId, refusal: { at, what, path, command, grant } }) {
   const t = useText();
-  const time = new Date(at).toLocaleTimeString((0, import_react6.useContext)(LanguageContext), { timeStyle: "short" });
+  const time = new Date(at).toLocaleTimeString((0, import_react7.useContext)(LanguageContext), { timeStyle: "short" });
   const actions = grant && /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
     /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Action, { label: t("pageAllowHere"), subject: grant.path, run: () => act("allow", { sessionId, ...grant, everywhere: false }) }),
     /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Action, { label: t("pageAllowEverywhere"), subject: grant.path, run: () => act("allow", { sessionId, ...grant, everywhere: true }) })
@@ -725,7 +735,7 @@ function DistroSections({ sessionId, place }) {
 }
 function Panel({ sessionId, place, title, onClose }) {
   const t = useText();
-  const [outcome, setOutcome] = (0, import_react7.useState)();
+  const [outcome, setOutcome] = (0, import_react8.useState)();
   const footer = /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("p", { role: "status", className: outcome?.failed ? "posix-outcome posix-failed" : "posix-outcome", children: outcome?.text });
   return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(
     import_dsh_client_ui_primitives6.Modal,
@@ -750,7 +760,7 @@ var import_jsx_runtime10 = require("react/jsx-runtime");
 var DOTS = { running: "done", starting: "ongoing", stopped: "idle", failed: "error" };
 function Chip({ sessionId }) {
   const t = useText();
-  const [open, setOpen] = (0, import_react8.useState)(false);
+  const [open, setOpen] = (0, import_react9.useState)(false);
   const { value: place } = useQuery("place", { sessionId });
   if (place === void 0) return null;
   const inDistro = place.kind === "distro";
@@ -780,7 +790,7 @@ function Chip({ sessionId }) {
 }
 
 // runtime-src/browser/linux-paths.tsx
-var import_react9 = require("react");
+var import_react10 = require("react");
 var import_jsx_runtime11 = require("react/jsx-runtime");
 var PREVIEW = "@deepseek-ai/dsh-client-ui-sidebar-documentpreview";
 var VIEWS = [
@@ -790,8 +800,8 @@ var VIEWS = [
   { slot: "sidebar.right.tab.document", name: `${PREVIEW}/markdown`, waits: false }
 ];
 function useLinuxPath(sessionId, path, hostPaths) {
-  const [answer, setAnswer] = (0, import_react9.useState)();
-  (0, import_react9.useEffect)(() => {
+  const [answer, setAnswer] = (0, import_react10.useState)();
+  (0, import_react10.useEffect)(() => {
     if (path === void 0) return;
     let current = true;
     void call("linuxPath", { sessionId, path }).catch(() => path).then((linuxPath) => {
@@ -805,10 +815,10 @@ function useLinuxPath(sessionId, path, hostPaths) {
 function withLinuxPaths(View, waits) {
   return function LinuxView(props) {
     const { sessionId } = props;
-    const [hostPaths] = (0, import_react9.useState)(() => /* @__PURE__ */ new Map());
+    const [hostPaths] = (0, import_react10.useState)(() => /* @__PURE__ */ new Map());
     const hostFolder = props.useSessions((sessions) => sessions.byId[sessionId]?.cwd);
     const cwd = useLinuxPath(sessionId, hostFolder, hostPaths);
-    const useSessions = (0, import_react9.useMemo)(() => {
+    const useSessions = (0, import_react10.useMemo)(() => {
       if (cwd === void 0 || cwd === hostFolder) return props.useSessions;
       const lists = /* @__PURE__ */ new WeakMap();
       const respelt = (list) => {
@@ -820,12 +830,12 @@ function withLinuxPaths(View, waits) {
     function useResource(address) {
       const resource = props.useResource(address);
       const absolutePath = useLinuxPath(sessionId, resource.value?.absolutePath, hostPaths);
-      return (0, import_react9.useMemo)(
+      return (0, import_react10.useMemo)(
         () => absolutePath ? { ...resource, value: { ...resource.value, absolutePath } } : resource,
         [resource, absolutePath]
       );
     }
-    const renderSlot = (0, import_react9.useCallback)(
+    const renderSlot = (0, import_react10.useCallback)(
       (name, owner, ...rest) => {
         const absolutePath = owner?.absolutePath && hostPaths.get(owner.absolutePath);
         return props.renderSlot(name, absolutePath ? { ...owner, absolutePath } : owner, ...rest);
@@ -856,11 +866,11 @@ function showLinuxPaths(slots) {
 
 // runtime-src/browser/settings.tsx
 var import_dsh_client_ui_primitives9 = require("@deepseek-ai/dsh-client-ui-primitives");
-var import_react11 = require("react");
+var import_react12 = require("react");
 
 // runtime-src/browser/setting-field.tsx
 var import_dsh_client_ui_primitives8 = require("@deepseek-ai/dsh-client-ui-primitives");
-var import_react10 = require("react");
+var import_react11 = require("react");
 var import_jsx_runtime12 = require("react/jsx-runtime");
 function draftOf({ type }, value) {
   if (type === "boolean") return value === true;
@@ -890,7 +900,7 @@ function Control({ id, label, setting, draft, computed, onEdit }) {
 }
 function SettingField(props) {
   const { setting, draft, computed, onReset } = props;
-  const [t, language, id] = [useText(), (0, import_react10.useContext)(LanguageContext), (0, import_react10.useId)()];
+  const [t, language, id] = [useText(), (0, import_react11.useContext)(LanguageContext), (0, import_react11.useId)()];
   const label = setting.title[language];
   const description = setting.description[language].split("`").map((part, at) => at % 2 === 1 ? /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("code", { children: part }, at) : part);
   return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("div", { className: "posix-field", children: [
@@ -911,11 +921,11 @@ function SettingField(props) {
 // runtime-src/browser/settings.tsx
 var import_jsx_runtime13 = require("react/jsx-runtime");
 function Settings() {
-  const [t, language] = [useText(), (0, import_react11.useContext)(LanguageContext)];
+  const [t, language] = [useText(), (0, import_react12.useContext)(LanguageContext)];
   const { value: rows, error } = useQuery("settings", {}, PAGE_LIMITS.pageSlowPollMs);
-  const [edits, setEdits] = (0, import_react11.useState)(/* @__PURE__ */ new Map());
-  const [saving, setSaving] = (0, import_react11.useState)(false);
-  const [failure, setFailure] = (0, import_react11.useState)("");
+  const [edits, setEdits] = (0, import_react12.useState)(/* @__PURE__ */ new Map());
+  const [saving, setSaving] = (0, import_react12.useState)(false);
+  const [failure, setFailure] = (0, import_react12.useState)("");
   if (rows === void 0 && error === void 0) return null;
   async function save() {
     const changes = [...edits].map(([setting, draft]) => ({
@@ -966,7 +976,7 @@ function apply(ctx) {
   const subscribe = (changed) => ctx.locale.subscribe(changed);
   function mount(options, Component) {
     const Entry = ({ sessionId }) => {
-      const locale = (0, import_react12.useSyncExternalStore)(subscribe, () => ctx.locale.getSnapshot().active);
+      const locale = (0, import_react13.useSyncExternalStore)(subscribe, () => ctx.locale.getSnapshot().active);
       return /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(LanguageContext.Provider, { value: locale.startsWith("zh") ? "zh" : "en", children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Component, { sessionId }, sessionId) });
     };
     ctx.slots.inject(options.name, () => ctx.slots.register(options, Entry));
