@@ -26,12 +26,7 @@ function prepareMachine(folder: string, lane: LaneName, scenario: Scenario): voi
   const root = join(folder, 'root')
   cpSync(join(cache, 'kernel/initramfs'), root, { recursive: true })
   cpSync(join(import.meta.dirname, 'stand-in/qemu-init.sh'), join(root, 'init'))
-  const variables = {
-    PATH: process.env.PATH,
-    DSH_POSIX_ENV_CACHE: cache,
-    BED_PACKED_PLUGIN: packedPlugin(),
-    BED_TURN_TIMEOUT_MS: `${QEMU_TIMEOUT_MS}`,
-  }
+  const variables = { PATH: process.env.PATH, DSH_POSIX_ENV_CACHE: cache, BED_PACKED_PLUGIN: packedPlugin() }
   const exports = Object.entries(variables).map(([name, value]) => `export ${name}=${quote(value!)}\n`)
   const command = [process.execPath, join(import.meta.dirname, 'drive.ts'), lane, '/run/turn.json'].map(quote).join(' ')
   writeFileSync(join(root, 'play.sh'), exports.join('') + command)

@@ -21,7 +21,7 @@ export interface Question {
 
 export type Outcome = 'allowed-once' | 'rejected'
 
-export const TURN_TIMEOUT_MS = Number(process.env.BED_TURN_TIMEOUT_MS ?? 600_000)
+export const TURN_TIMEOUT_MS = 600_000
 const BOOT_TIMEOUT_MS = 180_000
 
 export class Web {
