@@ -15,7 +15,7 @@ __dsh_unshadow_builtin() {
   POSIXLY_CORRECT=1
   \unset -f builtin
   \unset -v POSIXLY_CORRECT
-  for __dsh_option in expand_aliases inherit_errexit interactive_comments shift_verbose sourcepath; do
+  for __dsh_option in inherit_errexit interactive_comments shift_verbose sourcepath; do
     if [[ $__dsh_options == *:$__dsh_option:* ]]; then
       \builtin shopt -s "$__dsh_option"
     else
@@ -26,7 +26,7 @@ __dsh_unshadow_builtin() {
 
 # Sets __dsh_text to the text in the next line of stdin. That line is `#`, its length in ten digits, and the escaped text.
 __dsh_read() {
-  TMOUT=0 \builtin read -r -N 11 __dsh_text || \builtin exit
+  \builtin read -r -N 11 __dsh_text || \builtin exit
   \builtin read -r -N "$((10#${__dsh_text:1}))" __dsh_text || \builtin exit
   \builtin printf -v __dsh_text %b "${__dsh_text:0:-1}"
   # Under `set -a` it would go into the environment of every program.
@@ -42,11 +42,11 @@ __dsh_cd() {
   esac
 }
 
-# Waits for a command on the next line of stdin, and gives `$?` the status of the previous command.
+# Reads a command from the next line of stdin, and gives `$?` the status of the previous command.
 # A launcher may set __dsh_before_command to the name of a function, which then runs before each command.
 __dsh_begin() {
+  \builtin unalias __dsh_run
   \__dsh_read
-  [[ $__dsh_text ]] || \builtin return 0
   \builtin history -s -- "${__dsh_text:0:__dsh_history_characters}"
   ${__dsh_before_command:+"$__dsh_before_command"}
   \builtin return "${__dsh_status-0}"
@@ -54,20 +54,29 @@ __dsh_begin() {
 
 __dsh_restore_status() { \builtin return "${__dsh_status-0}"; }
 
+# Defines __dsh_run, which runs the next command. It is an alias because a function would make the command's declarations
+# local, and could not remove the two traps that an earlier call may have left. Sending its text with each call would be slow.
+# `&&_=` keeps `set -e` and an ERR trap from acting on a status. The offset is 0, and makes errors count lines from 1.
+# shellcheck disable=SC2016
+__dsh_define_run() {
+  \builtin shopt -s expand_aliases
+  \builtin alias '__dsh_run=\builtin trap - ERR RETURN; \__dsh_begin &&_=; \builtin eval -- "${__dsh_text:LINENO=1,0}" <&40 >&41 2>&42 &&_='
+}
+
 # Undoes what would break later calls, and ends both streams with a marker: byte 036, the nonce $1, and a NUL.
 # On stdout, the command's status and the directory come before the NUL.
 __dsh_end() {
   __dsh_status=$?
   \__dsh_unshadow_builtin
-  \builtin enable cd eval exit export history printf read return set shopt trap
+  \builtin enable alias cd eval exit export history printf read return set shopt trap unalias
   \builtin set +eu
   \builtin printf '\036%s%s %s\0' "$1" "$__dsh_status" "${PWD-}" >&41 || \builtin exit "$__dsh_status"
   \builtin printf '\036%s\0' "$1" >&42 || \builtin exit "$__dsh_status"
+  \__dsh_define_run
 }
 
 __dsh_unshadow_builtin
-builtin readonly -f __dsh_unshadow_builtin __dsh_read __dsh_cd __dsh_begin __dsh_restore_status __dsh_end
-builtin shopt -s expand_aliases
+builtin readonly -f __dsh_unshadow_builtin __dsh_read __dsh_cd __dsh_begin __dsh_restore_status __dsh_define_run __dsh_end
 builtin unset -f exec
 # The real streams move to descriptors 40 to 42, and are attached only while a command runs. So no trace or trap shows the
 # engine's own lines, and a command's `exec >&-` ends with its call. Closed descriptors redirect faster than /dev/null.

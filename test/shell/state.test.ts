@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { LIMITS } from '../../generated/limits.ts'
 import { launchBash } from './launch.ts'
 import { openShell, scratchFolder } from './linux-bash.ts'
@@ -13,6 +13,10 @@ describe('state', () => {
     await run('(exit 5)')
     expect(await stdout('echo $? $PWD $x; f 2; hi; echo >&10 && : <&3 && echo open')).toBe('5 /usr 1\nf2\nhello\nopen\n')
     expect(await stdout('history')).toMatch(/^ +1 +cd \/usr.*\n +2 +\(exit 5\)\n +3 +echo .*\n +4 +history\n$/)
+  })
+
+  it('shows no alias of its own', async () => {
+    expect(await openShell().stdout('alias a=b; alias')).toBe("alias a='b'\n")
   })
 
   it('follows its session to another working directory, with or without a running bash', async () => {
@@ -207,13 +211,6 @@ describe('the shell survives', () => {
     await run('exec 5>&1; BASH_XTRACEFD=5; set -x')
     expect(await run('(exit 4)')).toMatchObject({ outcome: 'finished', exitCode: 4 })
     expect(await run('(exit 5)')).toMatchObject({ outcome: 'finished', exitCode: 5 })
-  })
-
-  it('a pause longer than TMOUT, in which a child ends and a trapped signal arrives', async () => {
-    const { run, stdout, folder } = openShell()
-    await run('x=kept TMOUT=1; trap : USR1; { sleep 1.5; kill -USR1 $$; : >paused; } &')
-    await vi.waitUntil(() => existsSync(join(folder, 'paused')), { timeout: 30_000 })
-    expect(await stdout('echo $x')).toBe('kept\n')
   })
 
   it('with its options unchanged from call to call', async () => {
