@@ -6,7 +6,7 @@ import { promisify } from 'node:util'
 import { expect, it, onTestFinished } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
 import { checkout, need } from '../bed/cache.ts'
-import { USER_HOME, Windows } from '../bed/wine/windows.ts'
+import { NODE_MODULES, Windows } from '../bed/wine/windows.ts'
 import { createWsl } from '../bed/wsl.ts'
 import { packStandInPayload } from '../win-bash/archive.ts'
 
@@ -56,8 +56,8 @@ it('runs on Windows Node, through wsl.exe and with no native reference', { timeo
   onTestFinished(() => wsl.dispose())
   const windows = await Windows.start(wsl)
   onTestFinished(() => windows.dispose())
-  // In the user's home, the harness's packages resolve to their Windows builds.
-  const copy = windows.hostPath(`${USER_HOME}\\checkout`)
+  // Beside them, the harness's packages resolve to their Windows builds.
+  const copy = join(windows.hostPath(NODE_MODULES), '../checkout')
   const libraries = Object.keys(manifest.dependencies).map((name) => `node_modules/${name}`)
   for (const path of [
     'package.json',
@@ -72,18 +72,8 @@ it('runs on Windows Node, through wsl.exe and with no native reference', { timeo
     cpSync(join(checkout, path), join(copy, path), { recursive: true })
   }
   packStandInPayload(copy)
-  const args = [
-    '--expose-gc',
-    '--import',
-    './bench/imports.ts',
-    'bench/run.ts',
-    '--quick',
-    '--json',
-    'commands',
-    'search',
-    'builtin',
-    'soak',
-  ]
+  const program = ['--expose-gc', '--import', './bench/imports.ts', windows.windowsPath(join(copy, 'bench/run.ts'))]
+  const args = [...program, '--quick', '--json', 'commands', 'search', 'builtin', 'soak']
   const row = rowsOf(await windows.node(args, { cwd: windows.windowsPath(copy) }))
   for (const words of ['launch-per-call', 'builtin']) expect(row(words).reference).toBeGreaterThan(0)
   expect(row('`grep`')).toMatchObject({ ours: expect.any(Number), reference: null, met: null })
