@@ -17,7 +17,7 @@ export async function readFileList(folder: string): Promise<FileList> {
   return parse(await readFile(join(folder, LIST_FILE), 'utf8'))
 }
 
-/** The manual's table of tools. */
+/** The table of tools in `payload/README.md`. */
 export function toolTable(list: FileList): string {
   const rows = Object.entries(list).map(([name, { tools }]) => `| ${name} | ${tools.map((tool) => `\`${tool}\``).join(' ')} |\n`)
   return `| Package | Tools |\n|---|---|\n${rows.join('')}`

@@ -45,8 +45,8 @@ it('the pin names a release archive and a SHA-256', async () => {
   expect(`${url} ${sha256}`).toMatch(/^https:.*\/Git-.*-64-bit\.tar\.bz2 [0-9a-f]{64}$/)
 })
 
-it("the manual has the list's own table of tools, which `pnpm payload --tools` prints", () => {
-  expect(readFileSync(join(checkout, 'docs/win-bash.md'), 'utf8')).toContain(`\n\n${toolTable(LIST)}\n`)
+it("the payload's README has the list's own table of tools, which `pnpm payload --tools` prints", () => {
+  expect(readFileSync(join(checkout, 'payload/README.md'), 'utf8')).toContain(`\n\n${toolTable(LIST)}\n`)
 })
 
 describe('the assembler', () => {
