@@ -1827,35 +1827,41 @@ function inFolder(base, path, create, work) {
     folder.close();
   }
 }
-function openEntry(base, path) {
+function openIn(parent, name) {
+  const entry = `${parent.path}/${name}`;
   try {
-    return inFolder(base, import_node_path13.posix.dirname(path), false, (parent) => {
-      const entry = `${parent.path}/${import_node_path13.posix.basename(path)}`;
-      try {
-        return { handle: openFolder(entry, false), isFolder: true };
-      } catch (error) {
-        if (!hasCode(error, "ENOTDIR")) throw error;
-      }
-      const handle = new PathHandle(entry, O_PATH | import_node_fs16.constants.O_NOFOLLOW);
-      if (!(0, import_node_fs16.fstatSync)(handle.fd).isSymbolicLink()) return { handle, isFolder: false };
-      handle.close();
-      return void 0;
-    });
+    return { handle: openFolder(entry, false), isFolder: true };
+  } catch (error) {
+    if (!hasCode(error, "ENOTDIR")) throw error;
+  }
+  const handle = new PathHandle(entry, O_PATH | import_node_fs16.constants.O_NOFOLLOW);
+  if (!(0, import_node_fs16.fstatSync)(handle.fd).isSymbolicLink()) return { handle, isFolder: false };
+  handle.close();
+  return void 0;
+}
+function unlessUnreachable(open2) {
+  try {
+    return open2();
   } catch (error) {
     if (hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "ELOOP", "ENOTCONN", "ESTALE", "EIO")) return void 0;
     throw error;
   }
 }
+function openEntry(base, path) {
+  return unlessUnreachable(() => inFolder(base, import_node_path13.posix.dirname(path), false, (parent) => openIn(parent, import_node_path13.posix.basename(path))));
+}
 function withEntryOpener(base, work) {
   const parents = /* @__PURE__ */ new Map();
+  const open2 = (path) => {
+    var _a3;
+    const folder = import_node_path13.posix.dirname(path);
+    if (folder === path) return openEntry(base, path);
+    const parent = (_a3 = parents.get(folder)) != null ? _a3 : open2(folder);
+    parents.set(folder, parent);
+    return parent && unlessUnreachable(() => openIn(parent.handle, import_node_path13.posix.basename(path)));
+  };
   try {
-    return work((path) => {
-      var _a3;
-      const folder = import_node_path13.posix.dirname(path);
-      const parent = (_a3 = parents.get(folder)) != null ? _a3 : openEntry(base, folder);
-      parents.set(folder, parent);
-      return parent && openEntry(parent.handle.path, import_node_path13.posix.basename(path));
-    });
+    return work(open2);
   } finally {
     for (const parent of parents.values()) parent == null ? void 0 : parent.handle.close();
   }

@@ -82,26 +82,32 @@ export interface OpenEntry {
   isFolder: boolean
 }
 
-/** Opens the file or folder `path` below `base`. Nothing if it is missing or forbidden, or if a symlink is on the way or at the end. */
-export function openEntry(base: string, path: string): OpenEntry | undefined {
+function openIn(parent: PathHandle, name: string): OpenEntry | undefined {
+  const entry = `${parent.path}/${name}`
   try {
-    return inFolder(base, posix.dirname(path), false, (parent) => {
-      const entry = `${parent.path}/${posix.basename(path)}`
-      try {
-        // A folder is known without a `stat`, which the root of a hung mount would not answer.
-        return { handle: openFolder(entry, false), isFolder: true }
-      } catch (error) {
-        if (!hasCode(error, 'ENOTDIR')) throw error
-      }
-      const handle = new PathHandle(entry, O_PATH | constants.O_NOFOLLOW)
-      if (!fstatSync(handle.fd).isSymbolicLink()) return { handle, isFolder: false }
-      handle.close()
-      return undefined
-    })
+    // A folder is known without a `stat`, which the root of a hung mount would not answer.
+    return { handle: openFolder(entry, false), isFolder: true }
+  } catch (error) {
+    if (!hasCode(error, 'ENOTDIR')) throw error
+  }
+  const handle = new PathHandle(entry, O_PATH | constants.O_NOFOLLOW)
+  if (!fstatSync(handle.fd).isSymbolicLink()) return { handle, isFolder: false }
+  handle.close()
+  return undefined
+}
+
+function unlessUnreachable(open: () => OpenEntry | undefined): OpenEntry | undefined {
+  try {
+    return open()
   } catch (error) {
     if (hasCode(error, 'ENOENT', 'ENOTDIR', 'EACCES', 'ELOOP', 'ENOTCONN', 'ESTALE', 'EIO')) return undefined
     throw error
   }
+}
+
+/** Opens the file or folder `path` below `base`. Nothing if it is missing or forbidden, or if a symlink is on the way or at the end. */
+export function openEntry(base: string, path: string): OpenEntry | undefined {
+  return unlessUnreachable(() => inFolder(base, posix.dirname(path), false, (parent) => openIn(parent, posix.basename(path))))
 }
 
 export type EntryOpener = (path: string) => OpenEntry | undefined
@@ -109,13 +115,15 @@ export type EntryOpener = (path: string) => OpenEntry | undefined
 /** Gives `work` an `openEntry` for `base` that walks to each parent folder only once, which pays for many siblings. */
 export function withEntryOpener<Result>(base: string, work: (open: EntryOpener) => Result): Result {
   const parents = new Map<string, OpenEntry | undefined>()
+  const open: EntryOpener = (path) => {
+    const folder = posix.dirname(path)
+    if (folder === path) return openEntry(base, path)
+    const parent = parents.get(folder) ?? open(folder)
+    parents.set(folder, parent)
+    return parent && unlessUnreachable(() => openIn(parent.handle, posix.basename(path)))
+  }
   try {
-    return work((path) => {
-      const folder = posix.dirname(path)
-      const parent = parents.get(folder) ?? openEntry(base, folder)
-      parents.set(folder, parent)
-      return parent && openEntry(parent.handle.path, posix.basename(path))
-    })
+    return work(open)
   } finally {
     for (const parent of parents.values()) parent?.handle.close()
   }
