@@ -72,13 +72,22 @@ describe('doctor', () => {
   })
 
   it.each([
-    ['{ id: win-bash, config: { TIMEOUT_MS: 5 } }', 'PROFILE_KEY_UNKNOWN', 'timeoutMs'],
-    ['{ id: wsl-shell, timeoutMs: 5 }', 'PROFILE_KEY_MISPLACED', '`config`'],
-    ['{ id: wsl_shel, config: {} }', 'PROFILE_ROW_UNKNOWN', 'wsl-shell'],
-    ['{ id: wsl-session, config: { workspaces: [{ folder: a, distro: !!js ctx.x }] } }', 'PROFILE_EXPRESSION_FAILED', 'plain value'],
-  ])('warns of %s, which the harness starts with', async (entry, code, remedy) => {
+    ['{ id: win-bash, config: { TIMEOUT_MS: 5 } }', ['PROFILE_KEY_UNKNOWN'], 'timeoutMs'],
+    ['{ id: wsl-shell, timeoutMs: 5 }', ['PROFILE_KEY_MISPLACED'], '`config`'],
+    ['{ id: wsl_shel, config: {} }', ['PROFILE_ROW_UNKNOWN'], 'wsl-shell'],
+    // It also replaces the machine's own entry for that row.
+    [
+      '{ id: wsl-session, config: { workspaces: [{ folder: a, distro: !!js ctx.x }] } }',
+      ['PROFILE_EXPRESSION_FAILED', 'PROFILE_KEYS_LOST'],
+      'plain value',
+    ],
+  ])('warns of %s, which the harness starts with', async (entry, codes, remedy) => {
     const report = await reportOn(`- ${entry}`)
-    expect([report.result, report.warnings, report.find('keys').remedy]).toEqual(['ok', [`keys ${code}`], expect.stringContaining(remedy)])
+    expect([report.result, report.warnings, report.find('keys').remedy]).toEqual([
+      'ok',
+      codes.map((code) => `keys ${code}`),
+      expect.stringContaining(remedy),
+    ])
   })
 
   it("passes values at their bounds, an empty config, a whole swap, and other plugins' rows", async () => {
