@@ -17,7 +17,7 @@ export function inPlace(path: string, writable: boolean): PlannedBind {
   return { path, source: path, writable }
 }
 
-export function parentsFirst(a: { path: string }, b: { path: string }): number {
+function parentsFirst(a: { path: string }, b: { path: string }): number {
   return a.path.length - b.path.length
 }
 
