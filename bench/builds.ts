@@ -28,7 +28,7 @@ async function compare(rig: Rig, rounds: number, { name, project, tools, command
     return { folder, text: stdout.text }
   }
   const contenders = { ours: build(rig.ours, project), reference: build(unconfined, `${project}-unconfined`) }
-  const samples = await interleave(Math.ceil(rounds / 40), contenders, async ({ folder, text }) => {
+  const samples = await interleave(Math.ceil(rounds / 20), contenders, async ({ folder, text }) => {
     match(text, printed)
     await rig.sh(`cd ${folder} && ${clean}`)
   })
