@@ -33,7 +33,8 @@ it('the manual names only error codes that exist', () => {
 })
 
 it('the two READMEs link the same pages', () => {
-  const pages = (readme: string) => [...read(readme).matchAll(/\]\(docs\/(?:zh\/)?([^)#]+)/g)].map(([, page]) => page)
+  const pages = (readme: string) =>
+    [...read(readme).matchAll(/\]\(docs\/(?:zh\/)?([^)#]+)/g)].map(([, page]) => page.replace(/\.zh\./, '.'))
   expect(pages('README.md')).toContain('sandbox.md')
   expect(pages('README.zh.md')).toEqual(pages('README.md'))
 })
