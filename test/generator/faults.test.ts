@@ -72,7 +72,7 @@ test.each([
   [ERRORS, '    reportAs: FS_NOT_TEXT\n', '', '7:5: errors.1 lacks the field "remedy"'],
   [ERRORS, '  - code: BINARY', '\t- code: BINARY', '7:1: Tabs are not allowed as indentation'],
   [SANDBOX, '[masks, root]', '[mask, root]', '4:66: unknown rule id "mask"; the nearest is "masks"'],
-  [SANDBOX, '[root]', '[root, root]', '7:17: duplicate use of rule "root"'],
+  [SANDBOX, '[masks, root]', '[root, root]', '4:72: duplicate use of rule "root"'],
   [SANDBOX, '[root]', '{ root: null }', '7:10: writer.rules must be a list'],
   [SANDBOX, 'id: open', 'id: closed', '5:11: duplicate mode id "closed"'],
   [SANDBOX, 'each: hidden, ', '', '10:66: a rule has "each" exactly when its arguments use {item}'],
