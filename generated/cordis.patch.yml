@@ -82,8 +82,8 @@
       name: dsh-posix-env/command
       disabled: !!js process.platform !== 'win32'
 
-    # Shows and steers the sandbox of a session that lives in a WSL distro, and the bash of a Windows
-    # folder.
+    # Sandboxed sessions inside WSL distros, and bash for Windows folders, with a panel that shows and
+    # steers them.
     - id: posix-page
       name: dsh-posix-env
       disabled: !!js process.platform !== 'win32'

@@ -1,6 +1,6 @@
 // Generated from spec/rows/posix-page.yaml by `pnpm gen`. Do not edit.
 
 /**
- * Shows and steers the sandbox of a session that lives in a WSL distro, and the bash of a Windows folder.
+ * Sandboxed sessions inside WSL distros, and bash for Windows folders, with a panel that shows and steers them.
  */
 export interface Config {}

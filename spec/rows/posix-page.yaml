@@ -11,5 +11,5 @@ whenOff:
   en: Switching off the row of this name removes only the chip, the panel, the reports and the settings form.
   zh: 关闭与插件同名的这一行，只会移除状态标签、面板、报告和设置表单。
 description:
-  en: Shows and steers the sandbox of a session that lives in a WSL distro, and the bash of a Windows folder.
-  zh: 显示并控制位于 WSL 发行版中的会话的沙箱，以及 Windows 目录的 bash。
+  en: Sandboxed sessions inside WSL distros, and bash for Windows folders, with a panel that shows and steers them.
+  zh: 在 WSL 发行版内运行受沙箱保护的会话，为 Windows 目录提供 bash，并通过面板查看和控制它们。

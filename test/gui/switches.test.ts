@@ -8,6 +8,8 @@ import { typeInTerminal } from './terminal-tab.ts'
 const bed = await createBed({ distros: { loginShell: 'fish' }, mode: 'read-only' })
 afterAll(() => bed.dispose())
 let web = await bed.web()
+const sessionId = await web.createSession()
+await web.prompt(sessionId, [])
 // From here on, only the switches write the layer.
 bed.setPatch = () => {}
 
@@ -65,4 +67,12 @@ it('has one picker when the stock row is switched on beside ours, and after a re
   expect(await state()).toEqual({ ...OURS, picker: 'stock' })
   await turn('directory-picker', false)
   await expect.poll(state).toEqual(OURS)
+})
+
+it('tells the page of a stored session without starting its distro', async () => {
+  await restart()
+  bed.wsl.clearLaunches()
+  const [place, sandbox, layer] = await Promise.all(['place', 'sandbox', 'layer'].map((name) => web.pageCall(name, { sessionId })))
+  expect([place, sandbox, layer]).toMatchObject([{ distro: 'Ubuntu', state: 'stopped' }, { processes: [], network: true }, null])
+  expect(bed.wsl.launches()).toEqual([])
 })

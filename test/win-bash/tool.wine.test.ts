@@ -285,6 +285,13 @@ describe('Windows programs and tools', () => {
 })
 
 describe('access', () => {
+  it("is what the page's chip reports", async () => {
+    const sessionId = await web.createSession()
+    await expect.poll(() => web.pageCall('place', { sessionId })).toEqual({ kind: 'windows' })
+    await web.command(sessionId, '/permission workspace-write')
+    expect((await web.pageCall('place', { sessionId })).noBash).toContain('only with full access')
+  })
+
   // Under Wine the harness cannot grant a folder, so it runs nothing in workspace-write.
   it('in read-only leaves the real PowerShell', async () => {
     const session = await web.createSession()
