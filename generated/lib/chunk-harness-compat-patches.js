@@ -103,6 +103,11 @@ var PATCHES = {
     targets: ["forgePanel"],
     services: ["fs", "sandbox", "subprocess"],
     reason: "Reads the branch and the local changes with the distro's git, in the session's sandbox."
+  },
+  pageViews: {
+    targets: ["chat", "dsh-client-ui-sidebar-files", "dsh-client-ui-sidebar-documentpreview", "markdown"],
+    inPage: "browser/linux-paths.tsx",
+    reason: "They would show Windows paths, and load no image from a path on the share."
   }
 };
 

@@ -48,7 +48,21 @@ it.each([
 it('each entry of the table is installed somewhere', () => {
   const installs = /\b(?:patchMethods|patchServices|watchServices)\([\w.]+, '(\w+)'/g
   const used = files.flatMap((file) => [...file.getFullText().matchAll(installs)].map(([, name]) => name))
-  expect([...new Set(used)].toSorted()).toEqual(Object.keys(PATCHES).toSorted())
+  expect([...new Set(used)].toSorted()).toEqual(
+    Object.keys(PATCHES)
+      .filter((name) => name !== 'pageViews')
+      .toSorted(),
+  )
+})
+
+it("the page's views are wrapped in one file, as the table says", () => {
+  const { inPage, targets } = PATCHES.pageViews
+  const browser = new Project().addSourceFilesAtPaths(join(checkout, 'runtime-src/browser/**/*.{ts,tsx}'))
+  const patching = browser.filter((file) => /\.component = /.test(file.getFullText()) || patchesIn(file).length > 0)
+  expect(patching.map((file) => file.getFilePath())).toEqual([join(checkout, 'runtime-src', inPage)])
+  const views = patching[0].getVariableDeclarationOrThrow('VIEWS').getInitializerIfKindOrThrow(SyntaxKind.ArrayLiteralExpression)
+  expect(views.getElements()).toHaveLength(targets.length)
+  for (const target of targets) expect(patching[0].getFullText()).toContain(target)
 })
 
 /** The functions and getters of every service, of its classes, and of every plugin's context, by `owner.member`. */
@@ -77,6 +91,7 @@ it('a running harness is changed only as the table says', async () => {
   )
   const isListed = (name: string) =>
     Object.values<Patch>(PATCHES).some((patch) => {
+      if ('inPage' in patch) return false
       const [owner, member] = name.split('.')
       const members = 'services' in patch ? [...patch.services, 'get'] : patch.methods
       return patch.targets.includes(owner) && (members === 'all' || members.includes(member))

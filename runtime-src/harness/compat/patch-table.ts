@@ -6,11 +6,12 @@ export type Patch = {
 } & (
   | { /** The methods that are wrapped; `all` for each that the target has. */ methods: readonly string[] | 'all' }
   | { /** The services that these plugins get in another form. */ services: readonly string[] }
+  | { /** These views of the page are wrapped. That happens in the browser, so this file of `runtime-src/` does it. */ inPage: string }
 )
 
 /**
  * Every patch of the harness. It runs one `@` index, one sidebar and so on for all sessions, over Windows' providers,
- * and has no place for a second. Each patch acts for distro sessions alone, and `patches.ts` installs them all.
+ * and has no place for a second. Each patch acts for distro sessions alone, and `patches.ts` installs all in this process.
  */
 export const PATCHES = {
   hostProviders: {
@@ -107,5 +108,10 @@ export const PATCHES = {
     targets: ['forgePanel'],
     services: ['fs', 'sandbox', 'subprocess'],
     reason: "Reads the branch and the local changes with the distro's git, in the session's sandbox.",
+  },
+  pageViews: {
+    targets: ['chat', 'dsh-client-ui-sidebar-files', 'dsh-client-ui-sidebar-documentpreview', 'markdown'],
+    inPage: 'browser/linux-paths.tsx',
+    reason: 'They would show Windows paths, and load no image from a path on the share.',
   },
 } as const satisfies Record<string, Patch>
