@@ -34,6 +34,9 @@
     maxOutputBytes: 64000
     # Lets confined commands start Windows programs, which the sandbox cannot confine.
     allowInterop: false
+    # Lets confined commands make mount namespaces, as bubblewrap does, even where that lets them rename a
+    # hidden or protected file.
+    allowNestedSandboxes: false
     # More Linux folders that `workspace-write` may write. One that is missing is made. `~` is the user's
     # home.
     # For example: [~/data, /srv/shared]

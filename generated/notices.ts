@@ -233,6 +233,7 @@ export const NOTICES = {
   pageKeepAnyway: 'Keep anyway',
   sessionResumed: '[this session was resumed: /tmp ($TMPDIR) has started empty, and the servers and background jobs of its earlier turns are gone]',
   processesLost: '[the distro or the connection to it stopped: the servers and background jobs of earlier calls are gone. /tmp ($TMPDIR) is kept]',
+  nestedSandboxEnded: '[the sandbox now protects a repository or a secret, which a nested sandbox could undo, so these processes of one were ended: {processes}]',
   projectSaid: '[while the environment of {folder} was loaded:\n{text}]',
   projectEnded: '[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]',
   projectTimedOut: '[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]',
@@ -612,6 +613,7 @@ export interface NoticeParams {
   pageKeepAnyway: Record<string, never>
   sessionResumed: Record<string, never>
   processesLost: Record<string, never>
+  nestedSandboxEnded: { processes: Parameter }
   projectSaid: { folder: Parameter; text: Parameter }
   projectEnded: { folder: Parameter; text: Parameter }
   projectTimedOut: { folder: Parameter; ms: Parameter }

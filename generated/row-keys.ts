@@ -32,6 +32,7 @@ export const ROW_KEYS: Readonly<Record<string, RowKeys>> = {
       maxTimeoutMs: { type: 'integer', default: 600000, min: 1, max: 2147483647 },
       maxOutputBytes: { type: 'integer', default: 64000, min: 1, max: 67108864 },
       allowInterop: { type: 'boolean', default: false },
+      allowNestedSandboxes: { type: 'boolean', default: false },
       writableRoots: { type: 'string-list', default: [] },
       allowSockets: { type: 'string-list', default: [] },
       hiddenPaths: { type: 'string-list', default: [] },

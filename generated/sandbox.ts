@@ -172,13 +172,26 @@ export const SECCOMP = {
       audit: 3221225534,
       socket: 41,
       refused: [425, 426, 427],
-      compat: { audit: 1073741827, socket: 359, socketcall: 102, refused: [425, 426, 427] },
+      namespaces: { clone: 56, clone3: 435, unshare: 272, setns: 308 },
+      compat: {
+        audit: 1073741827,
+        socket: 359,
+        socketcall: 102,
+        refused: [425, 426, 427],
+        namespaces: { clone: 120, clone3: 435, unshare: 310, setns: 346 },
+      },
     },
     arm64: {
       audit: 3221225655,
       socket: 198,
       refused: [425, 426, 427],
-      compat: { audit: 1073741864, socket: 281, refused: [425, 426, 427] },
+      namespaces: { clone: 220, clone3: 435, unshare: 97, setns: 268 },
+      compat: {
+        audit: 1073741864,
+        socket: 281,
+        refused: [425, 426, 427],
+        namespaces: { clone: 120, clone3: 435, unshare: 337, setns: 375 },
+      },
     },
   },
 } as const
@@ -363,6 +376,15 @@ export const REFUSALS: readonly RefusalWording[] = [
     kind: 'note',
     patterns: ['(chang\\w+ ownership|\\bl?chown\\b).{0,300}invalid argument', '\\bEINVAL\\b.{0,40}chown'],
     note: 'only the user\'s own ids exist here, so a file cannot be given to another owner or group. Use fakeroot or --no-same-owner',
+  },
+  {
+    kind: 'note',
+    patterns: [
+      '^bwrap: .*(ENOSPC|new namespace.*no space left)',
+      '^unshare: .*no space left',
+      '\\b(unshare|clone|namespace)\\b.{0,80}no space left on device',
+    ],
+    note: 'a nested sandbox could undo the protection of git\'s hooks and of secrets here, so mount namespaces are refused. Switch the program\'s own sandbox off, or ask for full access for this one call. The user can set allowNestedSandboxes in row wsl-shell',
   },
   {
     kind: 'note',

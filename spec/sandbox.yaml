@@ -117,11 +117,22 @@ interopVariables: [WSL_INTEROP]
 
 # The filter refuses AF_VSOCK, which reaches Windows; io_uring, which could open such a socket
 # unseen; and system calls of any ABI but these, whose numbers differ. Under read-only it refuses AF_UNIX too.
+# `namespaces` are the calls by which a command could leave the sandbox's mount namespace.
 seccomp:
   vsockFamily: 40
   architectures:
-    x64: { audit: 0xc000003e, socket: 41, refused: [425, 426, 427], compat: { audit: 0x40000003, socket: 359, socketcall: 102, refused: [425, 426, 427] } }
-    arm64: { audit: 0xc00000b7, socket: 198, refused: [425, 426, 427], compat: { audit: 0x40000028, socket: 281, refused: [425, 426, 427] } }
+    x64:
+      audit: 0xc000003e
+      socket: 41
+      refused: [425, 426, 427]
+      namespaces: { clone: 56, clone3: 435, unshare: 272, setns: 308 }
+      compat: { audit: 0x40000003, socket: 359, socketcall: 102, refused: [425, 426, 427], namespaces: { clone: 120, clone3: 435, unshare: 310, setns: 346 } }
+    arm64:
+      audit: 0xc00000b7
+      socket: 198
+      refused: [425, 426, 427]
+      namespaces: { clone: 220, clone3: 435, unshare: 97, setns: 268 }
+      compat: { audit: 0x40000028, socket: 281, refused: [425, 426, 427], namespaces: { clone: 120, clone3: 435, unshare: 337, setns: 375 } }
 
 # For another plugin that confines a program through the group's sandbox, and reads its output itself.
 denials:
@@ -204,6 +215,9 @@ refusals:
   - kind: note
     patterns: ['(chang\w+ ownership|\bl?chown\b).{0,300}invalid argument', '\bEINVAL\b.{0,40}chown']
     note: "only the user's own ids exist here, so a file cannot be given to another owner or group. Use fakeroot or --no-same-owner"
+  - kind: note
+    patterns: ['^bwrap: .*(ENOSPC|new namespace.*no space left)', '^unshare: .*no space left', '\b(unshare|clone|namespace)\b.{0,80}no space left on device']
+    note: "a nested sandbox could undo the protection of git's hooks and of secrets here, so mount namespaces are refused. Switch the program's own sandbox off, or ask for full access for this one call. The user can set allowNestedSandboxes in row wsl-shell"
   - kind: note
     patterns: ['^(bwrap|unshare|newuidmap): .*(not permitted|no permission)', 'no usable sandbox', 'SUID sandbox helper']
     note: "this program could not make a sandbox of its own inside this one. Switch its own off, as with --no-sandbox, or ask for full access for this one call"

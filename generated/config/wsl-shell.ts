@@ -47,6 +47,10 @@ export interface Config {
    */
   allowInterop: boolean
   /**
+   * Lets confined commands make mount namespaces, as bubblewrap does, even where that lets them rename a hidden or protected file.
+   */
+  allowNestedSandboxes: boolean
+  /**
    * More Linux folders that `workspace-write` may write. One that is missing is made. `~` is the user's home.
    */
   writableRoots: string[]
@@ -103,6 +107,7 @@ export const DEFAULTS: Config = {
   maxTimeoutMs: 600000,
   maxOutputBytes: 64000,
   allowInterop: false,
+  allowNestedSandboxes: false,
   writableRoots: [],
   allowSockets: [],
   hiddenPaths: [],

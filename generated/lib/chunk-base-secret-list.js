@@ -449,6 +449,7 @@ async function callerFor(opened, access) {
       owner,
       mode: elsewhere ? "read-only" : bounds.mode,
       allowInterop: keys.allowInterop,
+      allowNestedSandboxes: keys.allowNestedSandboxes,
       network: keys.network,
       extraRoots: elsewhere ? [] : keys.writableRoots.map((root) => opened.linuxPath(root, "~")),
       grantedRoots: pathsOfKind(grants, "folder"),

@@ -21,6 +21,7 @@ var DEFAULTS = {
   maxTimeoutMs: 6e5,
   maxOutputBytes: 64e3,
   allowInterop: false,
+  allowNestedSandboxes: false,
   writableRoots: [],
   allowSockets: [],
   hiddenPaths: [],

@@ -17,6 +17,7 @@ var ROW_KEYS = {
       maxTimeoutMs: { type: "integer", default: 6e5, min: 1, max: 2147483647 },
       maxOutputBytes: { type: "integer", default: 64e3, min: 1, max: 67108864 },
       allowInterop: { type: "boolean", default: false },
+      allowNestedSandboxes: { type: "boolean", default: false },
       writableRoots: { type: "string-list", default: [] },
       allowSockets: { type: "string-list", default: [] },
       hiddenPaths: { type: "string-list", default: [] },

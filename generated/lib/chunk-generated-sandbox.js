@@ -133,13 +133,26 @@ var SECCOMP = {
       audit: 3221225534,
       socket: 41,
       refused: [425, 426, 427],
-      compat: { audit: 1073741827, socket: 359, socketcall: 102, refused: [425, 426, 427] }
+      namespaces: { clone: 56, clone3: 435, unshare: 272, setns: 308 },
+      compat: {
+        audit: 1073741827,
+        socket: 359,
+        socketcall: 102,
+        refused: [425, 426, 427],
+        namespaces: { clone: 120, clone3: 435, unshare: 310, setns: 346 }
+      }
     },
     arm64: {
       audit: 3221225655,
       socket: 198,
       refused: [425, 426, 427],
-      compat: { audit: 1073741864, socket: 281, refused: [425, 426, 427] }
+      namespaces: { clone: 220, clone3: 435, unshare: 97, setns: 268 },
+      compat: {
+        audit: 1073741864,
+        socket: 281,
+        refused: [425, 426, 427],
+        namespaces: { clone: 120, clone3: 435, unshare: 337, setns: 375 }
+      }
     }
   }
 };

@@ -13,7 +13,7 @@ function current(value) {
   return typeof value === "object" && value !== null && "get" in value ? value.get() : value;
 }
 function currentConfig(config) {
-  return { ...config, loginShell: current(config.loginShell), loginTimeoutMs: current(config.loginTimeoutMs), timeoutMs: current(config.timeoutMs), maxTimeoutMs: current(config.maxTimeoutMs), maxOutputBytes: current(config.maxOutputBytes), allowInterop: current(config.allowInterop), writableRoots: current(config.writableRoots), allowSockets: current(config.allowSockets), hiddenPaths: current(config.hiddenPaths), revealPaths: current(config.revealPaths), allowEnv: current(config.allowEnv), network: current(config.network), forwardEnv: current(config.forwardEnv) };
+  return { ...config, loginShell: current(config.loginShell), loginTimeoutMs: current(config.loginTimeoutMs), timeoutMs: current(config.timeoutMs), maxTimeoutMs: current(config.maxTimeoutMs), maxOutputBytes: current(config.maxOutputBytes), allowInterop: current(config.allowInterop), allowNestedSandboxes: current(config.allowNestedSandboxes), writableRoots: current(config.writableRoots), allowSockets: current(config.allowSockets), hiddenPaths: current(config.hiddenPaths), revealPaths: current(config.revealPaths), allowEnv: current(config.allowEnv), network: current(config.network), forwardEnv: current(config.forwardEnv) };
 }
 var Config = z.object({
   distro: z.string().description("The distro to use where no path names one. Empty means WSL's default.").default(DEFAULTS.distro),
@@ -26,6 +26,7 @@ var Config = z.object({
   maxTimeoutMs: volatile(z.number().step(1).min(1).max(2147483647).description("The longest timeout that a call may ask for, in milliseconds.").default(DEFAULTS.maxTimeoutMs)),
   maxOutputBytes: volatile(z.number().step(1).min(1).max(67108864).description("The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a spill file. Unless it is set here, a value saved on the harness's Shell page holds.").default(DEFAULTS.maxOutputBytes)),
   allowInterop: volatile(z.boolean().description("Lets confined commands start Windows programs, which the sandbox cannot confine.").default(DEFAULTS.allowInterop)),
+  allowNestedSandboxes: volatile(z.boolean().description("Lets confined commands make mount namespaces, as bubblewrap does, even where that lets them rename a hidden or protected file.").default(DEFAULTS.allowNestedSandboxes)),
   writableRoots: volatile(z.array(z.string().required()).description("More Linux folders that `workspace-write` may write. One that is missing is made. `~` is the user's home.").default(DEFAULTS.writableRoots)),
   allowSockets: volatile(z.array(z.string().required()).description("Unix sockets that confined commands may connect to. One whose server runs commands, as Docker's does, is a way out of the sandbox.").default(DEFAULTS.allowSockets)),
   hiddenPaths: volatile(z.array(z.string().required()).description("More files and folders that confined commands, the file tools and search can neither read nor write. They add to the secrets that are hidden by default.").default(DEFAULTS.hiddenPaths)),
@@ -51,6 +52,7 @@ var ROW = {
     maxTimeoutMs: {},
     maxOutputBytes: {},
     allowInterop: {},
+    allowNestedSandboxes: {},
     writableRoots: {},
     allowSockets: {},
     hiddenPaths: {},

@@ -184,7 +184,7 @@ var WslGuests = class {
     const { bounds, keys } = this.access(call, policy);
     return JSON.stringify([
       bounds,
-      bounds && [keys.network, keys.allowInterop],
+      bounds && [keys.network, keys.allowInterop, keys.allowNestedSandboxes],
       keys.allowEnv,
       pathsOfKind(this.userGrants(call), "variable")
     ]);

@@ -15,11 +15,11 @@ function current<T>(value: Live<T>): T {
   return typeof value === 'object' && value !== null && 'get' in value ? value.get() : value
 }
 
-export type Config = Omit<Resolved, 'loginShell' | 'loginTimeoutMs' | 'timeoutMs' | 'maxTimeoutMs' | 'maxOutputBytes' | 'allowInterop' | 'writableRoots' | 'allowSockets' | 'hiddenPaths' | 'revealPaths' | 'allowEnv' | 'network' | 'forwardEnv'> & { [Name in 'loginShell' | 'loginTimeoutMs' | 'timeoutMs' | 'maxTimeoutMs' | 'maxOutputBytes' | 'allowInterop' | 'writableRoots' | 'allowSockets' | 'hiddenPaths' | 'revealPaths' | 'allowEnv' | 'network' | 'forwardEnv']: Live<Resolved[Name]> }
+export type Config = Omit<Resolved, 'loginShell' | 'loginTimeoutMs' | 'timeoutMs' | 'maxTimeoutMs' | 'maxOutputBytes' | 'allowInterop' | 'allowNestedSandboxes' | 'writableRoots' | 'allowSockets' | 'hiddenPaths' | 'revealPaths' | 'allowEnv' | 'network' | 'forwardEnv'> & { [Name in 'loginShell' | 'loginTimeoutMs' | 'timeoutMs' | 'maxTimeoutMs' | 'maxOutputBytes' | 'allowInterop' | 'allowNestedSandboxes' | 'writableRoots' | 'allowSockets' | 'hiddenPaths' | 'revealPaths' | 'allowEnv' | 'network' | 'forwardEnv']: Live<Resolved[Name]> }
 
 /** The values as they are now. Call it at each use. */
 export function currentConfig(config: Config): Resolved {
-  return { ...config, loginShell: current(config.loginShell), loginTimeoutMs: current(config.loginTimeoutMs), timeoutMs: current(config.timeoutMs), maxTimeoutMs: current(config.maxTimeoutMs), maxOutputBytes: current(config.maxOutputBytes), allowInterop: current(config.allowInterop), writableRoots: current(config.writableRoots), allowSockets: current(config.allowSockets), hiddenPaths: current(config.hiddenPaths), revealPaths: current(config.revealPaths), allowEnv: current(config.allowEnv), network: current(config.network), forwardEnv: current(config.forwardEnv) }
+  return { ...config, loginShell: current(config.loginShell), loginTimeoutMs: current(config.loginTimeoutMs), timeoutMs: current(config.timeoutMs), maxTimeoutMs: current(config.maxTimeoutMs), maxOutputBytes: current(config.maxOutputBytes), allowInterop: current(config.allowInterop), allowNestedSandboxes: current(config.allowNestedSandboxes), writableRoots: current(config.writableRoots), allowSockets: current(config.allowSockets), hiddenPaths: current(config.hiddenPaths), revealPaths: current(config.revealPaths), allowEnv: current(config.allowEnv), network: current(config.network), forwardEnv: current(config.forwardEnv) }
 }
 
 export const Config: z<Partial<Resolved>, Config> = z.object({
@@ -33,6 +33,7 @@ export const Config: z<Partial<Resolved>, Config> = z.object({
   maxTimeoutMs: volatile(z.number().step(1).min(1).max(2147483647).description('The longest timeout that a call may ask for, in milliseconds.').default(DEFAULTS.maxTimeoutMs)),
   maxOutputBytes: volatile(z.number().step(1).min(1).max(67108864).description('The bytes kept of each output stream. Past that, the tail is kept and the whole stream goes to a spill file. Unless it is set here, a value saved on the harness\'s Shell page holds.').default(DEFAULTS.maxOutputBytes)),
   allowInterop: volatile(z.boolean().description('Lets confined commands start Windows programs, which the sandbox cannot confine.').default(DEFAULTS.allowInterop)),
+  allowNestedSandboxes: volatile(z.boolean().description('Lets confined commands make mount namespaces, as bubblewrap does, even where that lets them rename a hidden or protected file.').default(DEFAULTS.allowNestedSandboxes)),
   writableRoots: volatile(z.array(z.string().required()).description('More Linux folders that `workspace-write` may write. One that is missing is made. `~` is the user\'s home.').default(DEFAULTS.writableRoots)),
   allowSockets: volatile(z.array(z.string().required()).description('Unix sockets that confined commands may connect to. One whose server runs commands, as Docker\'s does, is a way out of the sandbox.').default(DEFAULTS.allowSockets)),
   hiddenPaths: volatile(z.array(z.string().required()).description('More files and folders that confined commands, the file tools and search can neither read nor write. They add to the secrets that are hidden by default.').default(DEFAULTS.hiddenPaths)),
@@ -60,6 +61,7 @@ export const ROW = {
     maxTimeoutMs: {},
     maxOutputBytes: {},
     allowInterop: {},
+    allowNestedSandboxes: {},
     writableRoots: {},
     allowSockets: {},
     hiddenPaths: {},

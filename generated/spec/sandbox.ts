@@ -45,6 +45,7 @@ export interface SandboxFile {
       [k: string]: {
         audit: number
         socket: number
+        namespaces?: NamespaceCalls
         refused: number[]
         /**
          * The ABI of its 32-bit programs.
@@ -53,6 +54,7 @@ export interface SandboxFile {
           audit: number
           socket: number
           socketcall?: number
+          namespaces?: NamespaceCalls
           refused: number[]
         }
       }
@@ -100,6 +102,16 @@ export interface SandboxFile {
      */
     note?: CommonSchema.Prose
   }[]
+}
+
+/**
+ * The numbers of the system calls that make or join a namespace.
+ */
+export interface NamespaceCalls {
+  clone: number
+  clone3: number
+  unshare: number
+  setns: number
 }
 
 /**

@@ -67,6 +67,7 @@ export interface Confinement {
   mode: Exclude<Mode, 'danger-full-access'>
   grant: Grant
   allowInterop: boolean
+  allowNestedSandboxes?: boolean
   network: boolean
 }
 

@@ -16,7 +16,7 @@ const WINDOWS_HOME = parsePath(homedir(), []).kind === 'drive' ? [homedir()] : [
 
 export type SandboxKeys = Pick<
   Config,
-  'allowInterop' | 'writableRoots' | 'allowSockets' | 'hiddenPaths' | 'revealPaths' | 'allowEnv' | 'network'
+  'allowInterop' | 'allowNestedSandboxes' | 'writableRoots' | 'allowSockets' | 'hiddenPaths' | 'revealPaths' | 'allowEnv' | 'network'
 >
 
 /** A mode with its folders, in any spelling. */
@@ -105,6 +105,7 @@ export async function callerFor(opened: OpenDistro, access: Access): Promise<Cal
       owner,
       mode: elsewhere ? 'read-only' : bounds.mode,
       allowInterop: keys.allowInterop,
+      allowNestedSandboxes: keys.allowNestedSandboxes,
       network: keys.network,
       extraRoots: elsewhere ? [] : keys.writableRoots.map((root) => opened.linuxPath(root, '~')),
       grantedRoots: pathsOfKind(grants, 'folder'),

@@ -93,6 +93,13 @@ keys:
     description:
       en: Lets confined commands start Windows programs, which the sandbox cannot confine.
       zh: 允许受限命令启动 Windows 程序；沙箱无法限制这些程序。
+  allowNestedSandboxes:
+    type: boolean
+    default: false
+    volatile: true
+    description:
+      en: Lets confined commands make mount namespaces, as bubblewrap does, even where that lets them rename a hidden or protected file.
+      zh: 允许受限命令像 bubblewrap 那样创建挂载命名空间，即使这会让它们能够重命名被隐藏或受保护的文件。
   writableRoots:
     title: { en: More writable folders, zh: 额外可写的目录 }
     type: string-list

@@ -373,6 +373,7 @@ row wsl-shell: { fixed: { module: shell } }
 row wsl-shell-env: { fixed: { module: shell-env } }
 row wsl-shell.allowEnv: { type: string-list, fixed: { default: [] } }
 row wsl-shell.allowInterop: { type: boolean, fixed: { default: false } }
+row wsl-shell.allowNestedSandboxes: { type: boolean, fixed: { default: false } }
 row wsl-shell.allowSockets: { type: string-list, fixed: { default: [] } }
 row wsl-shell.cwd: { type: string, fixed: { default: "" } }
 row wsl-shell.distro: { type: string, fixed: { default: "" } }

@@ -12,6 +12,7 @@ export async function review(sandbox: Sandbox | undefined, outcome: FinishedComm
   for (const extension of extensions) ofPlugins.push(...((await extension.afterCommand?.(outcome)) ?? []))
   // What the command made, such as a repository, is protected from what it left running. Otherwise the next call sees to it.
   if (!sandbox.idle) await sandbox.updateMounts().catch(() => {})
+  ofPlugins.push(...sandbox.notices.splice(0))
   if (!sandbox.alive) return { notices: ofPlugins, denied: false }
   const first = <Answer>(ask: (extension: SandboxExtension) => Answer | undefined): Answer | undefined =>
     extensions.reduce<Answer | undefined>((answer, extension) => answer ?? ask(extension), undefined)

@@ -1,6 +1,9 @@
 import { isInsideAny } from '../../base/linux-path.ts'
 import type { Confinement } from '../../protocol/messages.ts'
 
+/** Each allows something, and is fixed when a sandbox starts. */
+export const SWITCHES = ['network', 'allowInterop', 'allowNestedSandboxes'] as const
+
 /** Whether `next` takes away something that `old` allows. Open files and connections outlive a mount, so that ends a sandbox. */
 export function narrows(old: Confinement, next: Confinement): boolean {
   const { roots, sockets, hidden, revealed = [] } = next.grant
@@ -9,5 +12,5 @@ export function narrows(old: Confinement, next: Confinement): boolean {
     old.grant.sockets.every((socket) => sockets.includes(socket)) &&
     (old.grant.revealed ?? []).every((path) => isInsideAny(revealed, path)) &&
     hidden.every((path) => isInsideAny(old.grant.hidden, path))
-  return !keepsAll || (old.network && !next.network) || (old.allowInterop && !next.allowInterop)
+  return !keepsAll || SWITCHES.some((name) => old[name] && !next[name])
 }

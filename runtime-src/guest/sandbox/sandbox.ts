@@ -4,12 +4,14 @@ import { settlesWithin } from '../../base/deadline.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { Locks } from '../../base/locks.ts'
+import { notice } from '../../base/notices.ts'
 import type { Confinement } from '../../protocol/messages.ts'
 import { requireDescriptors } from '../linux/children.ts'
 import { distroName } from '../linux/facts.ts'
 import { hungMounts, hungMountsBeside, isOnHungMount } from '../linux/hung-mounts.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { pidsIn, processFile, statusOf } from '../linux/proc.ts'
+import { describeProcesses, topProcesses } from '../linux/process-names.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
 import type { Printed } from '../linux/system-programs.ts'
 import { endTagged } from '../linux/tags.ts'
@@ -20,12 +22,13 @@ import { DistroMounts } from './distro-mounts.ts'
 import { MountFailure } from './hatch.ts'
 import { bindHolding } from './layout.ts'
 import { MountTree, type WantedMounts } from './mount-tree.ts'
+import { forbidMountNamespaces, nestingRule, protectsInWritableFolder } from './nesting.ts'
 import { runInNamespaces } from './nsenter.ts'
 import { boundSockets } from './open-sockets.ts'
 import { CONTROL, OuterNamespace, SECCOMP_FD } from './outer-namespace.ts'
 import { opensUnixSockets, type Plan } from './plan.ts'
 import type { Bind, PluginHost, SandboxExtension } from './plugin.ts'
-import { seccompFilter } from './seccomp.ts'
+import { type NestingRule, seccompFilter } from './seccomp.ts'
 import { Supervisor } from './supervisor.ts'
 import { wantedMounts } from './wanted-mounts.ts'
 
@@ -43,6 +46,8 @@ export class Sandbox implements PluginHost {
   readonly calls = new Set<object>()
   /** Commands that have ended, and whose result is still being made. It must last until then. */
   readonly reviews = new Set<object>()
+  /** Lines for the model, once. */
+  readonly notices: string[] = []
   plan: Plan
   /** The distro has changed since its plan was made. */
   needsPlan = false
@@ -55,6 +60,7 @@ export class Sandbox implements PluginHost {
   private readonly tree = new MountTree(this.outer)
   private readonly updates = new Locks()
   private patrolling: Promise<unknown> | undefined
+  private nesting: NestingRule
   private started = false
   private killed = false
   /** The sockets of the distro's that were bound at the last look. A read-only mount does not close them. */
@@ -71,6 +77,7 @@ export class Sandbox implements PluginHost {
     this.plan = plan
     this.folders = folders
     this.tag = tag
+    this.nesting = nestingRule(plan.confinement)
     this.outer.child.on('exit', () => this.kill())
     void this.outer.closed.then(() => this.release())
   }
@@ -203,14 +210,11 @@ export class Sandbox implements PluginHost {
       }
       const [plan, wanted] = [this.plan, this.wanted()]
       this.made = undefined
+      await this.orKill(this.limitNesting(wanted))
       try {
         await this.tree.updateBinds(wanted)
       } finally {
-        await this.tree.ensureProtective(wanted).catch((error: unknown) => {
-          // Its processes must not run on beside a secret.
-          this.kill()
-          throw error
-        })
+        await this.orKill(this.tree.ensureProtective(wanted))
       }
       for (const extension of this.extensions) await extension.afterMounts?.()
       this.made = { plan, mounts: wanted }
@@ -264,10 +268,26 @@ export class Sandbox implements PluginHost {
     this.killed = true
   }
 
+  /** For a step without which its processes must not run on. */
+  private orKill(step: Promise<void>): Promise<void> {
+    return step.catch((error: unknown) => {
+      this.kill()
+      throw error
+    })
+  }
+
+  private async limitNesting(wanted: WantedMounts): Promise<void> {
+    if (this.nesting !== 'limited' || !protectsInWritableFolder(wanted, this.outer)) return
+    await forbidMountNamespaces(this.outer, this.supervisor, (pids) => {
+      this.notices.push(notice('nestedSandboxEnded', { processes: describeProcesses(topProcesses(this.supervisor.proc, pids)) }))
+    })
+    this.nesting = 'refused'
+  }
+
   private async startBubblewrap(): Promise<void> {
     const { outer, supervisor, tree, confinement } = this
     const { mode, allowInterop, network } = confinement
-    const filter = seccompFilter(process.arch, { vsock: allowInterop, unix: opensUnixSockets(confinement) })
+    const filter = seccompFilter(process.arch, { vsock: allowInterop, unix: opensUnixSockets(confinement) }, this.nesting)
     if (filter === undefined) throw new PosixEnvError('SANDBOX_FAILED', { distro: distroName(), detail: `no filter for ${process.arch}` })
     const { binds, hatchCover } = tree.planStart(this.wanted())
     const lists: Lists = {

@@ -15,7 +15,7 @@ import { systemProgram } from '../linux/system-programs.ts'
 import { isInternal, type Store, tempOf } from '../store/store.ts'
 import { MountFailure } from './hatch.ts'
 import { type MaskSurvey, surveyMasks } from './masks.ts'
-import { narrows } from './narrowing.ts'
+import { narrows, SWITCHES } from './narrowing.ts'
 import { maskedPrograms } from './path-entries.ts'
 import { isOutOfDate, opensUnixSockets, type Plan, planSandbox } from './plan.ts'
 import type { SandboxPlugin } from './plugin.ts'
@@ -43,7 +43,7 @@ interface Workspace {
 
 /** The seccomp filter and the network namespace are fixed at the start. */
 function needsRestart(old: Confinement, next: Confinement): boolean {
-  return old.network !== next.network || old.allowInterop !== next.allowInterop || opensUnixSockets(old) !== opensUnixSockets(next)
+  return SWITCHES.some((name) => old[name] !== next[name]) || opensUnixSockets(old) !== opensUnixSockets(next)
 }
 
 /** The one owner of the sandboxes: it alone decides whether one is still good, and ends it if not. */

@@ -115,7 +115,7 @@ export class WslGuests {
     const { bounds, keys } = this.access(call, policy)
     return JSON.stringify([
       bounds,
-      bounds && [keys.network, keys.allowInterop],
+      bounds && [keys.network, keys.allowInterop, keys.allowNestedSandboxes],
       keys.allowEnv,
       pathsOfKind(this.userGrants(call), 'variable'),
     ])
