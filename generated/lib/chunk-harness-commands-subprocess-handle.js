@@ -29,7 +29,7 @@ function spawnInDistro(guests, opened, { stdio, cwd, env = {}, signal }, what) {
   const call = currentCall();
   const remote = new RemoteProcess(
     { stdin: stdio.stdin !== "ignore", stdout: outputMode(stdio.stdout), stderr: outputMode(stdio.stderr) },
-    opened.then((ready) => prepareSpawn(ready, guests.order(call, { ...what, cwd, env })))
+    opened.then((ready) => prepareSpawn(ready, guests.spawnSpec(call, { ...what, cwd, env })))
   );
   remote.terminateOn(signal);
   if (typeof stdio.stdin === "object") remote.stdin.end(stdio.stdin.data);

@@ -58,16 +58,16 @@ function loginOptions(opened, { access, keys }) {
     allowedVariables: allowedVariables(opened, access)
   };
 }
-async function prepareSpawn(opened, order) {
-  const { program, timeoutMs } = order;
-  const command = order.command === void 0 ? void 0 : commandBytes(order.command);
-  const caller = await callerFor(opened, order.access);
-  const cwd = opened.linuxPath(await followParentSteps(opened, async () => caller, order.cwd));
+async function prepareSpawn(opened, spec) {
+  const { program, timeoutMs } = spec;
+  const command = spec.command === void 0 ? void 0 : commandBytes(spec.command);
+  const caller = await callerFor(opened, spec.access);
+  const cwd = opened.linuxPath(await followParentSteps(opened, async () => caller, spec.cwd));
   const asUser = program.kind !== "ripgrep";
-  const login = asUser ? loginOptions(opened, order) : void 0;
-  const env = variables(opened, asUser ? order.keys.forwardEnv : [], order.env);
-  const notices = order.remembered && opened.distro.takeLossNotices(order.access.session, order.remembered);
-  const request = { caller, program, cwd, env, login, timeoutMs, forModel: order.remembered !== void 0 };
+  const login = asUser ? loginOptions(opened, spec) : void 0;
+  const env = variables(opened, asUser ? spec.keys.forwardEnv : [], spec.env);
+  const notices = spec.remembered && opened.distro.takeLossNotices(spec.access.session, spec.remembered);
+  const request = { caller, program, cwd, env, login, timeoutMs, forModel: spec.remembered !== void 0 };
   return { connection: opened.guest.connection, command, request, notices };
 }
 

@@ -54,10 +54,10 @@ var Distros = class {
     return new OpenDistro(distro, guest, shareRoots, cwd);
   }
   /** The process exists at once, and starts when its distro is ready. */
-  run(target, order, stdio) {
+  run(target, spec, stdio) {
     return new RemoteProcess(
       stdio,
-      this.open(target).then((opened) => prepareSpawn(opened, order))
+      this.open(target).then((opened) => prepareSpawn(opened, spec))
     );
   }
   /** Where a distro mounts the Windows drives. It is unknown until the distro has started once. */

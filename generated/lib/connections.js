@@ -156,7 +156,7 @@ var WslGuests = class {
     const named = [...paths, fallback.cwd].map((path) => parseHostPath(path ?? "", roots)).find(({ kind }) => kind === "share");
     return { distro: named?.kind === "share" ? named.distro : fallback.distro, user: "", cwd: fallback.cwd || "~", shareRoots: roots };
   }
-  order(call, { policy, ...spawn }) {
+  spawnSpec(call, { policy, ...spawn }) {
     const remembered = call?.tool === "bash" ? () => rememberedState(call) : void 0;
     return { ...spawn, access: this.access(call, policy), keys: this.config, remembered };
   }

@@ -254,7 +254,7 @@ var DistroShell = class {
   async launch({ guests, call, policy, env }) {
     const opened = await guests.open({ call, fallback: guests.config, paths: [] });
     const program = { kind: "shell", shell: guests.config.shell, id: crypto.randomUUID() };
-    const prepared = await prepareSpawn(opened, guests.order(call, { program, cwd: ".", env, policy }));
+    const prepared = await prepareSpawn(opened, guests.spawnSpec(call, { program, cwd: ".", env, policy }));
     const {
       connection,
       request: { caller }

@@ -164,7 +164,7 @@ var WslShell = class extends ShellExecutor {
     const call = currentCall();
     const policy = config.sandbox ? spec.sandboxPolicy ?? sandboxPolicy.resolve() : void 0;
     const target = wslGuests.target({ call, fallback: config, paths: [spec.workdir, policy?.workspaceRoot] });
-    const order = wslGuests.order(call, {
+    const spawnSpec = wslGuests.spawnSpec(call, {
       program: { kind: "command", shell: config.shell },
       command: spec.command,
       cwd: spec.workdir,
@@ -174,7 +174,7 @@ var WslShell = class extends ShellExecutor {
     });
     const stdout = { tailBytes: Math.ceil(spec.stdoutMaxBytes), spill: true };
     const stderr = { tailBytes: config.maxOutputBytes, spill: true };
-    const process = wslGuests.distros.run(target, order, { stdin: spec.stdin !== void 0, stdout, stderr });
+    const process = wslGuests.distros.run(target, spawnSpec, { stdin: spec.stdin !== void 0, stdout, stderr });
     process.stdin?.end(spec.stdin);
     if (call) process.done.then(({ refusals }) => wslGuests.refusals.record(call.route, refusals, spec.command)).catch(() => {
     });

@@ -233,7 +233,7 @@ function refuseBashSpellings(ctx, sessions) {
 import { tmpdir as tmpdir2 } from "node:os";
 import { join } from "node:path";
 import { scrubbedParentEnv } from "@deepseek-ai/dsh-subprocess";
-var Sessions = class {
+var BashSessions = class {
   #ctx;
   #config;
   #payload;
@@ -419,7 +419,7 @@ function mountWinBash(ctx, config) {
     setup.fault = void 0;
     if (!await wanted || setup.mounted || unload.signal.aborted) return;
     setup.mounted = true;
-    const sessions = new Sessions(ctx, config, payload, home);
+    const sessions = new BashSessions(ctx, config, payload, home);
     registerTool(ctx, config, sessions);
     refuseBashSpellings(ctx, sessions);
   };

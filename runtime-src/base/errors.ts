@@ -1,3 +1,4 @@
+// This folder holds what every other may use: catalogued errors and notices, deadlines, locks and small helpers for text.
 import { ERRORS, type ErrorCode, type ErrorParams } from '../../generated/errors.ts'
 import { NOTICES, type Parameter } from '../../generated/notices.ts'
 import { spellCommands } from './command-spelling.ts'

@@ -1,3 +1,4 @@
+// This folder is the plugin's process in a distro. This file puts its parts together, and maps each call to one of them.
 import { LIMITS } from '../../generated/limits.ts'
 import { settlesWithin } from '../base/deadline.ts'
 import type { Facts } from '../protocol/messages.ts'

@@ -1,3 +1,4 @@
+// This folder owns what crosses a connection: the messages between Windows and the guest, their frames, and the page's calls.
 import type { Phrase } from '../base/notices.ts'
 import type { Mode } from '../../generated/sandbox.ts'
 import type { SocketWarning } from '../base/socket-warning.ts'

@@ -10,7 +10,7 @@ import type { PreparedSpawn } from './remote-process.ts'
 import { isHarnessPathVariable } from './spellings.ts'
 
 /** A process to start in a distro, as the harness knows it. Its paths may have any spelling. */
-export interface Order {
+export interface SpawnSpec {
   program: Program
   command?: string
   cwd: string
@@ -30,7 +30,7 @@ function commandBytes(command: string): Buffer {
   return bytes
 }
 
-function variables(opened: OpenDistro, forwarded: readonly string[], given: Order['env']): Record<string, string> {
+function variables(opened: OpenDistro, forwarded: readonly string[], given: SpawnSpec['env']): Record<string, string> {
   const entries = [...forwarded.map((name) => [name, process.env[name]] as const), ...Object.entries(given)]
   return Object.fromEntries(
     entries.flatMap(([name, value]) => {
@@ -43,7 +43,7 @@ function variables(opened: OpenDistro, forwarded: readonly string[], given: Orde
 }
 
 /** How the guest is to read the user's environment. Call it after `callerFor`, which may find the startup files exposed. */
-export function loginOptions(opened: OpenDistro, { access, keys }: Pick<Order, 'access' | 'keys'>): LoginOptions | undefined {
+export function loginOptions(opened: OpenDistro, { access, keys }: Pick<SpawnSpec, 'access' | 'keys'>): LoginOptions | undefined {
   if (!keys.loginShell) return undefined
   return {
     timeoutMs: keys.loginTimeoutMs,
@@ -54,15 +54,15 @@ export function loginOptions(opened: OpenDistro, { access, keys }: Pick<Order, '
 }
 
 /** Everything that the guest needs to start the process. */
-export async function prepareSpawn(opened: OpenDistro, order: Order): Promise<PreparedSpawn> {
-  const { program, timeoutMs } = order
-  const command = order.command === undefined ? undefined : commandBytes(order.command)
-  const caller = await callerFor(opened, order.access)
-  const cwd = opened.linuxPath(await followParentSteps(opened, async () => caller, order.cwd))
+export async function prepareSpawn(opened: OpenDistro, spec: SpawnSpec): Promise<PreparedSpawn> {
+  const { program, timeoutMs } = spec
+  const command = spec.command === undefined ? undefined : commandBytes(spec.command)
+  const caller = await callerFor(opened, spec.access)
+  const cwd = opened.linuxPath(await followParentSteps(opened, async () => caller, spec.cwd))
   const asUser = program.kind !== 'ripgrep'
-  const login = asUser ? loginOptions(opened, order) : undefined
-  const env = variables(opened, asUser ? order.keys.forwardEnv : [], order.env)
-  const notices = order.remembered && opened.distro.takeLossNotices(order.access.session, order.remembered)
-  const request = { caller, program, cwd, env, login, timeoutMs, forModel: order.remembered !== undefined }
+  const login = asUser ? loginOptions(opened, spec) : undefined
+  const env = variables(opened, asUser ? spec.keys.forwardEnv : [], spec.env)
+  const notices = spec.remembered && opened.distro.takeLossNotices(spec.access.session, spec.remembered)
+  const request = { caller, program, cwd, env, login, timeoutMs, forModel: spec.remembered !== undefined }
   return { connection: opened.guest.connection, command, request, notices }
 }

@@ -1,7 +1,8 @@
+// This folder is Windows' side of a distro: path spellings, `wsl.exe`, the connection to each guest, and the user's grants.
 import { LIMITS } from '../../generated/limits.ts'
 import { hasCode } from '../base/errors.ts'
 import { phrase } from '../base/notices.ts'
-import { type Order, prepareSpawn } from './command.ts'
+import { type SpawnSpec, prepareSpawn } from './command.ts'
 import { defaultDistro } from './distro-list.ts'
 import { Distro, type DistroHost } from './distro.ts'
 import { OpenDistro } from './open-distro.ts'
@@ -50,10 +51,10 @@ export class Distros {
   }
 
   /** The process exists at once, and starts when its distro is ready. */
-  run(target: Target, order: Order, stdio: Stdio): RemoteProcess {
+  run(target: Target, spec: SpawnSpec, stdio: Stdio): RemoteProcess {
     return new RemoteProcess(
       stdio,
-      this.open(target).then((opened) => prepareSpawn(opened, order)),
+      this.open(target).then((opened) => prepareSpawn(opened, spec)),
     )
   }
 

@@ -1,3 +1,4 @@
+// This folder holds the doctor's checks. This file runs them all, for the profile and for each distro.
 import { checkDistro, type DistroReport } from './distro-checks.ts'
 import type { Finding } from '../report/findings.ts'
 import { checkPayload, type PayloadReport } from './payload-checks.ts'

@@ -6,7 +6,7 @@ import { DEFINE_SAFE } from '../../wsl/bootstrap.ts'
 import { describeStatus, runWsl, selectDistro, type WslOptions } from '../../wsl/wsl-exe.ts'
 import { chooseManager, type PackageManager } from '../setup/managers.ts'
 import survey from './survey.sh'
-import type { Account } from './targets.ts'
+import type { DistroUser } from './targets.ts'
 
 /** The PATH of what runs as root. Only root can write these folders. */
 export const ROOT_PATH = ['/usr/sbin', '/usr/bin', '/sbin', '/bin']
@@ -25,7 +25,7 @@ const LISTS = [Object.values(PACKAGED_PROGRAMS), PATHS.programs, PACKAGE_MANAGER
 const COMMAND = ['/bin/sh', '-c', `${DEFINE_SAFE}\n${survey}`, 'sh', MARK, ...LISTS.map((list) => list.join(' '))]
 
 /** What a distro has, learnt with `/bin/sh` alone, since it may have no Node. */
-export async function surveyDistro(options: WslOptions, { distro, user }: Account): Promise<Survey> {
+export async function surveyDistro(options: WslOptions, { distro, user }: DistroUser): Promise<Survey> {
   const { status, stdout, stderr } = await runWsl(options, [...selectDistro(distro, user), '--cd', '/', '--exec', ...COMMAND])
   const facts = new Map([...stdout.matchAll(new RegExp(`^${MARK}([\\w-]+)=(.*)`, 'gm'))].map(([, name, value]) => [name, value!]))
   if (!facts.has('done')) {

@@ -7,13 +7,13 @@ import { ok, problem, Section, skip } from '../report/findings.ts'
 import type { Profile } from '../profile/profile.ts'
 import { GROUP_ROW } from '../profile/rows.ts'
 
-export interface Account {
+export interface DistroUser {
   distro: string
   /** Empty for the distro's default user. */
   user: string
 }
 
-export interface CheckedAccount extends Account {
+export interface CheckedAccount extends DistroUser {
   version: number
 }
 
@@ -21,7 +21,7 @@ export interface Choice {
   /** Only these distros, if there are any. */
   named: string[]
   /** The accounts of open sessions. */
-  inUse: Account[]
+  inUse: DistroUser[]
   includeDefault: boolean
   /** A self-test with no distro to run in is a failure. */
   selfTest: boolean
@@ -33,8 +33,8 @@ export interface Chosen {
 }
 
 /** The accounts that may be started. */
-function wantedAccounts({ shell, fs, session }: Profile, listed: ListedDistro[], { named, inUse, includeDefault }: Choice): Account[] {
-  const byName = (distro: string): Account => ({ distro, user: '' })
+function wantedAccounts({ shell, fs, session }: Profile, listed: ListedDistro[], { named, inUse, includeDefault }: Choice): DistroUser[] {
+  const byName = (distro: string): DistroUser => ({ distro, user: '' })
   const mapped = session.workspaces
     .filter((item) => item?.distro)
     .map(({ distro, user }) => ({ distro: String(distro), user: String(user ?? '') }))

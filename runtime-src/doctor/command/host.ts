@@ -1,6 +1,6 @@
 import type { Entry } from '../profile/layers.ts'
 import type { RunningHarness } from '../checks/harness-checks.ts'
-import type { Account } from '../checks/targets.ts'
+import type { DistroUser } from '../checks/targets.ts'
 
 /** Shows set-up's work as it goes. */
 export interface Progress {
@@ -21,7 +21,7 @@ export interface Host {
   harness?: {
     profile: string
     rows: Entry[]
-    inUse: Account[]
+    inUse: DistroUser[]
     /** What `/posix` has beside the commands of the command line, with a line of help for each. */
     subcommands: Record<string, string>
     signal: AbortSignal

@@ -1,3 +1,4 @@
+// This folder parses and runs `doctor` and `setup`, for the command line and for `/posix` alike.
 import type { EXIT_CODES } from '../../../generated/doctor.ts'
 import { spellCommandsForTerminal } from '../../base/command-spelling.ts'
 import { hasCode, PosixEnvError } from '../../base/errors.ts'

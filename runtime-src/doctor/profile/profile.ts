@@ -1,3 +1,4 @@
+// This folder reads a profile's layers as the harness would, and finds the mistakes in them.
 import { existsSync, readdirSync, realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'

@@ -1,3 +1,4 @@
+// This folder turns the doctor's findings into text or JSON that is safe to paste into a bug report.
 import { release } from 'node:os'
 import type { EXIT_CODES } from '../../../generated/doctor.ts'
 import { say } from '../../base/language.ts'

@@ -1,3 +1,4 @@
+// This folder tries the real sandbox and the real bash on the user's machine, in scratch folders.
 import { readFile } from 'node:fs/promises'
 import { LIMITS } from '../../../generated/limits.ts'
 import { messageOf, PosixEnvError } from '../../base/errors.ts'

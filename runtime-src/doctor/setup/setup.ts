@@ -1,3 +1,4 @@
+// This folder installs what is missing: a distro's packages, and the bash of `win_bash`.
 import { PosixEnvError } from '../../base/errors.ts'
 import { say } from '../../base/language.ts'
 import { NODE_PACKAGE } from '../../base/packages.ts'

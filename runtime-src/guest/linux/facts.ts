@@ -1,3 +1,4 @@
+// This folder wraps what the kernel gives: paths, the mount table, `/proc`, pipes and process tags. It knows no sandbox.
 import { userInfo } from 'node:os'
 import { posix } from 'node:path'
 import type { Facts } from '../../protocol/messages.ts'

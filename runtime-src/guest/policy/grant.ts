@@ -1,3 +1,4 @@
+// This folder resolves a session's policy to real paths, which a sandbox is then built from.
 import { promises as fs } from 'node:fs'
 import { userInfo } from 'node:os'
 import { PATHS } from '../../../generated/sandbox.ts'

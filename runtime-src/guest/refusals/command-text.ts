@@ -13,9 +13,9 @@ const MAX_FOLDERS = 4
 /** Options with which `sed`, `sort`, `find` and `git` write. */
 const WRITING_OPTION = /^(?:-i|-o$|--in-place|--output|-delete|-exec)/
 
-export type Surroundings = Pick<FinishedCommand, 'cwd' | 'env'>
+export type CommandContext = Pick<FinishedCommand, 'cwd' | 'env'>
 
-export function absolutePath(path: string, { cwd, env }: Surroundings): string {
+export function absolutePath(path: string, { cwd, env }: CommandContext): string {
   return posix.resolve(
     cwd,
     path.replace(/^~(?=\/|$)/, () => env.HOME ?? '~'),
@@ -49,7 +49,7 @@ function isReader([program, ...rest]: string[]): boolean {
 }
 
 /** Whether each program of a command only shows what it reads. What it prints on stdout is then no error of its own. */
-export function onlyShows(command: string, { env }: Surroundings): boolean {
+export function onlyShows(command: string, { env }: CommandContext): boolean {
   if (command.length > LIMITS.reviewedCommandBytes) return false
   const plain = command.replace(/"[^"]*"|'[^']*'/g, 'text').replace(/\d?>&[\d-]|[\d&]?> ?\/dev\/null/g, '')
   return !/>|\$\(|`/.test(plain) && simpleCommands(plain, env).every(isReader)

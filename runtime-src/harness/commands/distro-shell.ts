@@ -87,7 +87,7 @@ export class DistroShell {
   private async launch({ guests, call, policy, env }: Start): Promise<ShellProcess> {
     const opened = await guests.open({ call, fallback: guests.config, paths: [] })
     const program = { kind: 'shell', shell: guests.config.shell, id: crypto.randomUUID() } as const
-    const prepared = await prepareSpawn(opened, guests.order(call, { program, cwd: '.', env, policy }))
+    const prepared = await prepareSpawn(opened, guests.spawnSpec(call, { program, cwd: '.', env, policy }))
     const {
       connection,
       request: { caller },

@@ -1,3 +1,4 @@
+// This folder gives a process in a distro the forms that the harness expects: a command, a subprocess or a persistent shell.
 import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
 import type {
   CollectedOutput,

@@ -1,3 +1,5 @@
+// This folder alone uses the harness's private parts, patches it, or chooses between its versions.
+// The harness's published types are older than the releases that the plugin runs on, and this file adds what they lack.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { FileSystem, FsTarget } from '@deepseek-ai/dsh-fs'
@@ -8,8 +10,6 @@ import type { SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
 import type { AssembleContext, PromptAssembly, PromptContext } from '@deepseek-ai/dsh-system-prompt'
 import { isStored } from '../routing/stored-agent.ts'
 import { rootOf } from './running-harness.ts'
-
-// The harness's published types are older than the releases that the plugin runs on. This file adds what they lack.
 
 export interface Policy extends SandboxExecutionPolicy {
   /** From 0.2.2. */

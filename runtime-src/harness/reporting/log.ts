@@ -1,3 +1,4 @@
+// This folder brings the plugin's errors and warnings to the harness, in the forms that it shows.
 import type { Context } from '@deepseek-ai/cordis'
 import { LIMITS } from '../../../generated/limits.ts'
 import type { Unworded } from '../../base/errors.ts'

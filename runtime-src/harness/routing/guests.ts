@@ -5,7 +5,7 @@ import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import { type Config, DEFAULTS } from '../../../generated/config/wsl-shell.ts'
 import type { Caller } from '../../protocol/messages.ts'
 import { type Access, type Bounds, callerFor } from '../../wsl/access.ts'
-import type { Order } from '../../wsl/command.ts'
+import type { SpawnSpec } from '../../wsl/command.ts'
 import { Distros, type Target } from '../../wsl/distros.ts'
 import { pathsOfKind, type UserGrant, UserGrants } from '../../wsl/grants.ts'
 import { parseHostPath } from '../../wsl/mapped-drives.ts'
@@ -35,7 +35,7 @@ export interface Whereabouts {
   paths: (string | undefined)[]
 }
 
-export type Spawn = Omit<Order, 'access' | 'keys'> & { policy: Policy | undefined }
+export type Spawn = Omit<SpawnSpec, 'access' | 'keys'> & { policy: Policy | undefined }
 
 /**
  * The connections to the distros. They belong to a row of their own, so that jobs outlive an edit of any other row.
@@ -82,7 +82,7 @@ export class WslGuests {
     return { distro: named?.kind === 'share' ? named.distro : fallback.distro, user: '', cwd: fallback.cwd || '~', shareRoots: roots }
   }
 
-  order(call: ToolCall | undefined, { policy, ...spawn }: Spawn): Order {
+  spawnSpec(call: ToolCall | undefined, { policy, ...spawn }: Spawn): SpawnSpec {
     const remembered = call?.tool === 'bash' ? () => rememberedState(call) : undefined
     return { ...spawn, access: this.access(call, policy), keys: this.config, remembered }
   }

@@ -1,3 +1,4 @@
+// Each file in this folder is the module of one row in `spec/rows/`. It wires things up, and the other folders do the work.
 import type { Context } from '@deepseek-ai/cordis'
 import { Config, ROW } from '../../../generated/schemas/wsl-guard.ts'
 import { spellCommandsForTerminal } from '../../base/command-spelling.ts'

@@ -82,7 +82,7 @@ export default class WslShell extends (ShellExecutor as Without<ShellExecutor, '
     const call = currentCall()
     const policy = config.sandbox ? (spec.sandboxPolicy ?? sandboxPolicy.resolve()) : undefined
     const target = wslGuests.target({ call, fallback: config, paths: [spec.workdir, policy?.workspaceRoot] })
-    const order = wslGuests.order(call, {
+    const spawnSpec = wslGuests.spawnSpec(call, {
       program: { kind: 'command', shell: config.shell },
       command: spec.command,
       cwd: spec.workdir,
@@ -92,7 +92,7 @@ export default class WslShell extends (ShellExecutor as Without<ShellExecutor, '
     })
     const stdout = { tailBytes: Math.ceil(spec.stdoutMaxBytes), spill: true }
     const stderr = { tailBytes: config.maxOutputBytes, spill: true }
-    const process = wslGuests.distros.run(target, order, { stdin: spec.stdin !== undefined, stdout, stderr })
+    const process = wslGuests.distros.run(target, spawnSpec, { stdin: spec.stdin !== undefined, stdout, stderr })
     process.stdin?.end(spec.stdin)
     if (call) process.done.then(({ refusals }) => wslGuests.refusals.record(call.route, refusals, spec.command)).catch(() => {})
     return new Execution(process, spec, policy?.mode)

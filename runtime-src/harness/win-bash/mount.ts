@@ -9,7 +9,7 @@ import { announce, warn } from '../reporting/log.ts'
 import { liangShenIsDeclared } from './liangshen.ts'
 import { shapeListing } from './listing.ts'
 import { refuseBashSpellings } from './path-guard.ts'
-import { Sessions } from './sessions.ts'
+import { BashSessions } from './sessions.ts'
 import { registerTool } from './tool.ts'
 
 export interface WinBashSetup {
@@ -45,7 +45,7 @@ export function mountWinBash(ctx: Context, config: Config): void {
     setup.fault = undefined
     if (!(await wanted) || setup.mounted || unload.signal.aborted) return
     setup.mounted = true
-    const sessions = new Sessions(ctx, config, payload, home)
+    const sessions = new BashSessions(ctx, config, payload, home)
     registerTool(ctx, config, sessions)
     refuseBashSpellings(ctx, sessions)
   }

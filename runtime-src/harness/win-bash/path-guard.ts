@@ -5,7 +5,7 @@ import { describeError } from '../../base/errors.ts'
 import { windowsSpelling } from '../../win-bash/environment.ts'
 import { shielded } from '../compat/containment.ts'
 import { refusalFor } from './access.ts'
-import type { Sessions } from './sessions.ts'
+import type { BashSessions } from './sessions.ts'
 
 /** The harness's tools that take a path of this machine. Another plugin's `path` may mean anything, such as part of a URL. */
 const PATH_TOOLS = /^(?:read|read_image|write|edit|str_replace_editor|glob|grep|present|working_directory|subagent.*|terminal_open|pwsh)$/
@@ -18,7 +18,7 @@ function pathsIn(args: unknown): string[] {
 }
 
 /** Stops a path that bash printed, such as `/tmp/x`, from reaching another tool, which would use `C:\tmp\x`. */
-export function refuseBashSpellings(ctx: Context, sessions: Sessions): void {
+export function refuseBashSpellings(ctx: Context, sessions: BashSessions): void {
   const refusal = ({ name, arguments: args, agent }: ToolExecution): string | undefined => {
     if (!PATH_TOOLS.test(name) || agent === undefined) return undefined
     for (const path of pathsIn(args)) {

@@ -16,7 +16,7 @@ import { currentFolder } from '../compat/features.ts'
 import { warn } from '../reporting/log.ts'
 
 /** Each agent's `win_bash`, from its first call until the agent or the row goes. */
-export class Sessions {
+export class BashSessions {
   readonly #ctx: Context
   readonly #config: Config
   readonly #payload: VerifiedPayload

@@ -15,7 +15,7 @@ import { onServiceChange } from '../compat/cordis-hooks.ts'
 import { withHarnessErrors } from '../reporting/errors.ts'
 import { refusalFor } from './access.ts'
 import { startJob } from './jobs.ts'
-import type { Sessions } from './sessions.ts'
+import type { BashSessions } from './sessions.ts'
 
 const NO_OUTPUT: Result = {
   stdout: '',
@@ -29,7 +29,7 @@ const NO_OUTPUT: Result = {
 }
 
 /** Registers `win_bash`, and again whenever a job registry comes or goes, since that changes its parameters. */
-export function registerTool(ctx: Context, config: Config, sessions: Sessions): void {
+export function registerTool(ctx: Context, config: Config, sessions: BashSessions): void {
   let unregister: (() => void) | undefined
   const register = (): void => {
     unregister?.()
@@ -53,7 +53,7 @@ export function registerTool(ctx: Context, config: Config, sessions: Sessions): 
   onServiceChange(ctx, 'jobs', register)
 }
 
-async function execute(ctx: Context, config: Config, sessions: Sessions, args: Args, exec: ToolRunContext): Promise<Result> {
+async function execute(ctx: Context, config: Config, sessions: BashSessions, args: Args, exec: ToolRunContext): Promise<Result> {
   const { agent, signal } = exec
   if (agent === undefined) throw new PosixEnvError('WIN_BASH_INVALID_CALL', { problem: notice('winBashNoSession', {}) })
   const refusal = refusalFor(ctx, agent)

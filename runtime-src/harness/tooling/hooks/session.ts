@@ -1,4 +1,4 @@
-// Runs hooks for one distro session, by applying the harness's bridge again in the agent's scope.
+// This folder runs hooks in a distro. This file does so for one session, by applying the harness's bridge again in its scope.
 
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'

@@ -1,3 +1,4 @@
+// This folder runs MCP servers in a distro's sandbox, and gives their tools to the sessions there.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'

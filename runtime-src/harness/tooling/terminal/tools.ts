@@ -1,3 +1,4 @@
+// This folder gives the agent's `terminal_*` tools a terminal inside the sandbox.
 import type {} from '@deepseek-ai/dsh-terminal'
 import { overlay } from '../../compat/overlay.ts'
 import { type StockPlugin, stockPlugins } from '../../compat/stock-plugins.ts'
