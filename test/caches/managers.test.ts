@@ -13,6 +13,8 @@ for (const part of ['conda:maven', 'conda:gradle', 'apt:libmaven-compiler-plugin
   need(part)
 need('pnpm')
 
+// After an install in the terminal, a result also notes the hard links that became copies.
+const REFUSAL_OR_CHANGE = /\[sandbox(?! note: [^\]]* had a hard link)|home layer|read-only|EROFS/i
 const SLOW = 300_000
 const registry = await startRegistry()
 afterAll(registry.stop)
@@ -46,7 +48,7 @@ function fresh(programs: string[], exports = '', parent = '/home/dev') {
       const text = printed.stdout.text + printed.stderr.text
       expect({ exitCode: printed.exitCode, text }).toEqual({
         exitCode: 0,
-        text: expect.not.stringMatching(/\[sandbox|home layer|read-only|EROFS/i),
+        text: expect.not.stringMatching(REFUSAL_OR_CHANGE),
       })
       expect(homeFiles()).toBe(before)
       return text
