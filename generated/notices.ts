@@ -119,7 +119,7 @@ export const NOTICES = {
   typeBetween: '{kind} from {min} to {max}',
   gitNotStarted: 'git {command} was not started: it would change \'{path}\': Read-only file system',
   gitStashNotStarted: 'git stash was not started: it would change \'{path}\': Read-only file system\nhint: `git stash push -- .` stashes only the changes in this folder',
-  gitNotUnderstood: 'git {command} was not started: the sandbox cannot tell what {word} would change. Spell options in full, or open \'{path}\': Read-only file system',
+  gitNotUnderstood: 'git {command} was not started: the sandbox cannot tell what {word} would change. Use common options, spelled in full, or open \'{path}\': Read-only file system',
   gitBranchInUse: 'git branch was not started: {branch} is checked out in \'{path}\': Read-only file system',
   gitLfsHookMissing: 'git push was not started: it would leave Git LFS\'s files behind. Run `git lfs update`, which installs the hook \'{path}\': Read-only file system',
   gitNoAnswer: 'git: the sandbox did not answer, so a change to the config may not have been recorded',
@@ -130,7 +130,8 @@ export const NOTICES = {
   gitUndone: 'a change to {path}, which was undone. {remedy}',
   gitRefusedMeanwhile: '[sandbox note: a background process was refused {refusal}]',
   gitNewPrograms: '[git: a repository now names a program that the user\'s own git or editor may run outside the sandbox: {programs}. Tell the user]',
-  gitReleased: '[git: the config and hooks of the repository in {path} were protected, which kept it from being deleted. They no longer are, so run the command again]',
+  gitReleased: 'the deletion of the repository in {path}, whose config and hooks were mounted. They no longer are, so run the command again',
+  rmNotStarted: 'rm was not started, and nothing was deleted: it would remove \'{path}\': Read-only file system',
   hardLinksCopied: '[sandbox note: {count} file(s), such as {path}, had a hard link outside the writable folders. Each is now a copy, so that a write stays inside]',
   indexCutShort: '[sandbox note: the writable folders hold too many files to search them all, from {path} on. A hard link or a repository there is not protected. Tell the user]',
   remedySharedFile: 'It has a hard link outside the writable folders and could not be copied, so only a call with full access can change it',
@@ -511,6 +512,7 @@ export interface NoticeParams {
   gitRefusedMeanwhile: { refusal: Parameter }
   gitNewPrograms: { programs: Parameter }
   gitReleased: { path: Parameter }
+  rmNotStarted: { path: Parameter }
   hardLinksCopied: { count: Parameter; path: Parameter }
   indexCutShort: { path: Parameter }
   remedySharedFile: Record<string, never>

@@ -6,7 +6,7 @@ notices:
   - id: gitStashNotStarted
     text: "git stash was not started: it would change '{path}': Read-only file system\nhint: `git stash push -- .` stashes only the changes in this folder"
   - id: gitNotUnderstood
-    text: "git {command} was not started: the sandbox cannot tell what {word} would change. Spell options in full, or open '{path}': Read-only file system"
+    text: "git {command} was not started: the sandbox cannot tell what {word} would change. Use common options, spelled in full, or open '{path}': Read-only file system"
   - id: gitBranchInUse
     text: "git branch was not started: {branch} is checked out in '{path}': Read-only file system"
   - id: gitLfsHookMissing
@@ -28,7 +28,9 @@ notices:
   - id: gitNewPrograms
     text: "[git: a repository now names a program that the user's own git or editor may run outside the sandbox: {programs}. Tell the user]"
   - id: gitReleased
-    text: "[git: the config and hooks of the repository in {path} were protected, which kept it from being deleted. They no longer are, so run the command again]"
+    text: "the deletion of the repository in {path}, whose config and hooks were mounted. They no longer are, so run the command again"
+  - id: rmNotStarted
+    text: "rm was not started, and nothing was deleted: it would remove '{path}': Read-only file system"
   - id: hardLinksCopied
     text: "[sandbox note: {count} file(s), such as {path}, had a hard link outside the writable folders. Each is now a copy, so that a write stays inside]"
   - id: indexCutShort

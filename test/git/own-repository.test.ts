@@ -24,6 +24,7 @@ describe('what makes git run a program', () => {
     'echo "[alias] x=y" >>.git/config',
     'sed -i s/false/true/ .git/config',
     'git config core.fsmonitor x',
+    'rm clone/.git/config',
     'git config --unset core.hooksPath',
     'git config alias.x "!sh"',
     'git remote add evil ext::sh',
@@ -133,6 +134,13 @@ test.each(['mkdir config hooks', 'touch config HEAD'])('a project is not taken f
   expect(await sh('ls -A')).toBe('link\n')
 })
 
+test.each(['rm -rf .git', 'rm -r -f -- * .[!.]*', 'rm --recursive .git/*'])('a denied `%s` leaves the history whole', async (command) => {
+  const { run, sh, outside } = layout('repository')
+  expect(await said(run(command))).toMatch(/nothing was deleted[^]*sandbox: denied/)
+  await sh('rm -r web .git/logs')
+  expect(outside('git fsck; git status -s')).toBe(' D web/a\n')
+})
+
 test('a workspace that is a bare repository is protected', async () => {
   const workspace = emptyWorkspace('git init -q --bare')
   expect([await succeeds(workspace, 'touch hooks/update'), await succeeds(workspace, 'git fetch -q ~/seed main:main')]).toEqual([
@@ -187,12 +195,18 @@ describe('a repository that a command makes', () => {
     )
   })
 
-  test('can be deleted by any tool at the second try', async () => {
-    const workspace = emptyWorkspace()
-    await workspace.sh('git init -q sub')
-    expect(await said(workspace.run('find sub -delete'))).toContain('run the command again')
-    await workspace.sh('find sub -delete; git init -q sub')
-    await workspace.sh('find sub -delete')
+  test.each([
+    'find sub -delete',
+    'git clean -qffd',
+    `python3 -c "import shutil; shutil.rmtree('s' + 'ub')"`,
+    `node -e "fs.rmSync('sub', { recursive: true })"`,
+  ])('can be deleted at the second try, also in a call that goes on: %s', async (command) => {
+    const { sh, run, top } = emptyWorkspace('git init -q')
+    await sh('git init -q sub')
+    expect(await said(run(`${command}; true`))).toContain(`the repository in ${top}/sub, whose config`)
+    await sh(`${command} && git init -q sub`)
+    expect((await run('git -C sub config core.pager x')).sandbox?.denied).toBe(true)
+    await sh(`${command} && test ! -e sub`)
   })
 })
 

@@ -113,6 +113,7 @@ describe('from a subfolder, what would change a file outside it', () => {
     ['git reset --hard', DIRTY],
     ['git restore :/', DIRTY],
     ['git rm a ../top'],
+    ['git diff main origin/outer | git -C .. apply'],
     ['git stash', DIRTY],
     ['git stash pop', `${DIRTY}; git stash -q`],
   ])('is not started: %s', async (command, setup = ':') => {
@@ -150,6 +151,8 @@ describe('from a subfolder, what would change a file outside it', () => {
     ['git stash push -q -- . && git stash pop -q', DIRTY],
     ['git switch -qC next origin/inner && git restore . && git checkout -- .', DIRTY],
     ['git reset -q origin/outer'],
+    ['git diff main origin/outer | git apply && grep -q 2 a'],
+    ['git diff main origin/inner | git -C .. apply --index && test -e inner'],
     ['git worktree add -q wt origin/outer && git -C wt reset -q --har main && git worktree remove wt'],
     ['git format-patch -1 --stdout origin/inner | git am -q && test -e inner'],
     ['cd .. && git bisect start origin/inner main >/dev/null && git bisect reset 2>/dev/null'],

@@ -3,13 +3,10 @@
 # if git wrote a key that the guest does not record.
 
 shopt -s extglob
-
-# The drafts that git writes in place of the config files.
-drafts=()
-# The read-only paths in working trees that are otherwise writable.
-locked=()
+# The drafts that git writes in place of config files, and the read-only paths in working trees that are otherwise writable.
+declare -a drafts locked
 # Set if a working tree of the repository lies outside the writable folders, wholly or in part.
-partial=
+declare partial
 # shellcheck source=client.sh
 source "${0%/bin/*}/client.sh"
 
@@ -17,38 +14,26 @@ source "${0%/bin/*}/client.sh"
 [[ $POSIX_ENV_SET_HUSKY ]] && unset HUSKY POSIX_ENV_SET_HUSKY
 
 given=("$@") globals=() settings=() words=() command='' unknown=''
+g() { git "${globals[@]}" "$@"; }
 
 # Reads git's own options and the command's name, and leaves the command's arguments in `words`.
 read_command() {
   while [[ $1 == -* ]]; do
     case $1 in
       -h | --help | -v | --version | --exec-path | --html-path | --man-path | --info-path | --list-cmds=*) exec git "${given[@]}" ;;
-      -C | -c | --git-dir | --work-tree | --namespace | --config-env | --attr-source)
-        globals+=("$1")
-        shift
-        ;;
-      -p | -P | --paginate | --no-pager | --bare | --no-replace-objects | --no-lazy-fetch | --no-optional-locks | --no-advice) ;;
-      --*-pathspecs | --*=*) ;;
-      *)
-        command=$1 unknown=$1
-        return
-        ;;
+      -C | -c | --git-dir | --work-tree | --namespace | --config-env | --attr-source) globals+=("$1") && shift ;;
+      -p | -P | --paginate | --no-* | --bare | --*-pathspecs | --*=*) ;;
+      *) command=$1 unknown=$1 && return ;;
     esac
-    globals+=("$1")
-    shift
+    globals+=("$1") && shift
   done
   command=$1 words=("${@:2}")
 }
 
 read_command "$@"
-case $command in
-  status | diff | log | show | add | rev-parse | ls-files | cat-file | grep | blame | var) exec git "$@" ;;
-  commit | fetch | push | config | remote | clone | init | tag | lfs) ;;
-  *)
-    # shellcheck source=preflight.sh
-    [[ -z $partial && ${#locked[@]} == 0 ]] || source "$folder/preflight.sh"
-    ;;
-esac
+[[ $command == @(status|diff|log|show|add|rev-parse|ls-files|cat-file|grep|blame|var) ]] && exec git "$@"
+# shellcheck source=preflight.sh
+[[ -z $partial${locked[*]} || $command == @(commit|fetch|push|config|remote|clone|init|tag|lfs) ]] || source "$folder/preflight.sh"
 
 if [[ $partial && $command != config ]]; then
   # The records of other worktrees are read-only, and git's housekeeping would stop at them.
@@ -59,9 +44,8 @@ fi
 # Git LFS cannot write its hooks. The guest installs them in a repository that has an `lfs` folder.
 prepare_lfs() {
   local lfs hook
-  { IFS= read -r lfs && IFS= read -r hook; } < <(
-    git "${globals[@]}" rev-parse --path-format=absolute --git-common-dir --git-path hooks/pre-push 2>/dev/null
-  ) && [[ $lfs == /* ]] && lfs+=/lfs || return
+  { IFS= read -r lfs && IFS= read -r hook; } < <(g rev-parse --path-format=absolute --git-common-dir --git-path hooks/pre-push 2>/dev/null)
+  [[ $lfs == /* ]] && lfs+=/lfs || return
   [[ $command == push ]] || mkdir -p -- "$lfs" 2>/dev/null
   [[ -d $lfs && ! -e $hook ]] && review
   if [[ $command == push ]]; then
@@ -81,8 +65,6 @@ again='^((-q|--quiet|-b [^ ]+|--initial-branch[= ][^ ]+|\.) ?)*$'
 [[ $command == @(config|remote|push|submodule|init|lfs) ]] || exec git "${settings[@]}" "${given[@]}"
 git "${settings[@]}" "${given[@]}"
 status=$?
-for draft in "${drafts[@]}"; do
-  # The guest gives a draft that it has reviewed the time of this file.
-  [[ $draft -nt $folder/reviewed ]] && review && break
-done
+# The guest gives a draft that it has reviewed the time of this file.
+for draft in "${drafts[@]}"; do [[ $draft -nt $folder/reviewed ]] && review && break; done
 exit "$status"

@@ -15,7 +15,7 @@ export interface KeyContext {
 
 /** Lower case, and `*` for a subsection. A name that ends in a dot stands for its whole section. */
 const ANY_VALUE = new Set(
-  `advice. am. apply. checkout. color. column. feature. grep. i18n. index. log. pack. rerere. stash. status. user.
+  `advice. am. apply. blame. checkout. color. column. feature. grep. i18n. index. log. pack. rerere. stash. status. user.
   branch.autosetupmerge branch.autosetuprebase branch.sort branch.*.description branch.*.merge branch.*.rebase
   branch.*.gh-merge-base branch.*.vscode-merge-base branch.*.github-pr-owner-number commit.gpgsign commit.verbose tag.gpgsign tag.sort
   core.abbrev core.autocrlf core.bare core.commitgraph core.compression core.eol core.filemode core.ignorecase core.logallrefupdates

@@ -3,140 +3,94 @@
 # lists the files that a command may change, and does not start it if one is read-only. The list may be too long, but never
 # too short: a command line with an option that is not in the table below is refused.
 
-# Set by git.sh.
 declare -a globals words locked settings
-declare command unknown
+declare -A options=()
+declare command unknown top own prefix
 
-# The options that are understood, spelled in full. `=` marks one that takes a value, and `?` one that may have it attached.
-everywhere='-q --quiet -v --verbose --progress --no-progress'
-resuming='--continue --skip --abort --quit'
-committing='-S? --gpg-sign? --no-gpg-sign --signoff --no-signoff --rerere-autoupdate --no-rerere-autoupdate'
-strategies='-X= --strategy= --strategy-option='
-switching='-f --force -m --merge --conflict= -d --detach -t? --track? --no-track --guess --no-guess --ignore-other-worktrees'
-merging="$committing $strategies -s= --ff --no-ff --ff-only --squash --no-squash --commit --no-commit -e --edit --no-edit -n --stat
-  --no-stat --log? --no-log --cleanup= --verify --no-verify --autostash --no-autostash --allow-unrelated-histories"
-fetching='--all -t --tags --no-tags -p --prune -f --force -j? --jobs? --depth= --deepen= --unshallow'
-picking="$resuming $committing $strategies -s -e --edit --no-edit -n --no-commit -m= --mainline= --cleanup="
+# The daily options, spelled in full. `=` marks one that takes a value.
+resuming='--continue --skip --abort --quit --signoff --no-gpg-sign'
+switching='-f --force --detach -t --track --no-track'
+merging='-X= --ff --no-ff --ff-only --squash --no-commit --edit --no-edit --no-verify --autostash --no-stat'
 declare -A understood=(
-  [checkout]="$switching -b= -B= --orphan= --ours --theirs --no-overlay --no-recurse-submodules"
-  [switch]="$switching -c= -C= --create= --force-create= --discard-changes --no-recurse-submodules"
-  [restore]='-s= --source= -S --staged -W --worktree --ours --theirs -m --merge --conflict= --overlay --no-overlay'
-  [reset]='--soft --mixed --hard --merge --keep -N --no-refresh'
-  [stash]='-m= --message= -u --include-untracked -a --all -k --keep-index --no-keep-index -S --staged --index'
-  [merge]="$merging $resuming -m= --message= -F= --file= --into-name="
-  [pull]="$merging $fetching -r? --rebase? --no-rebase --set-upstream --no-recurse-submodules"
-  [rebase]="$resuming $committing $strategies -s= -i --interactive --onto= -x= --exec= -f --force-rebase --no-ff
-    --autosquash --no-autosquash --autostash --no-autostash -m --merge -r? --rebase-merges? --update-refs --no-update-refs --empty=
-    --keep-empty --no-keep-empty --no-fork-point --reapply-cherry-picks --committer-date-is-author-date --reset-author-date
-    --verify --no-verify -n --stat --no-stat --edit-todo --show-current-patch"
-  [cherry-pick]="$picking -x --ff --allow-empty --allow-empty-message --keep-redundant-commits --empty="
-  [revert]="$picking --reference"
-  [rm]='-r -f --force --cached --dry-run --ignore-unmatch --sparse'
-  [am]="$resuming $committing -s -3 --3way -k --keep --keep-cr --whitespace= --ignore-whitespace --ignore-date
-    --committer-date-is-author-date -n --no-verify --show-current-patch?"
-  [bisect]='' [sparse-checkout]='' [branch]='' [submodule]=''
+  [checkout]="$switching -b= -B= --ours --theirs"
+  [switch]="$switching -c= -C= --create="
+  [restore]='-s= --source= -S --staged -W --worktree --ours --theirs'
+  [reset]='--soft --mixed --hard --merge --keep'
+  [stash]='-m= --message= -u --include-untracked -k --keep-index --index'
+  [merge]="$merging $resuming -m= --message="
+  [pull]="$merging -r --rebase --no-rebase --all --tags -p --prune"
+  [rebase]="$resuming -X= -i --interactive --onto= -x= --exec= --autosquash --autostash --no-verify --edit-todo --show-current-patch"
+  [cherry-pick]="$resuming -X= -n --no-commit -m= --no-edit -x --allow-empty"
+  [revert]="$resuming -n --no-commit -m= --no-edit"
+  [am]="$resuming -s -3 --3way --show-current-patch" [apply]='-R --reverse -3 --3way --index --cached --check --whitespace='
+  [rm]='-r -f --force --cached --ignore-unmatch' [bisect]='' [sparse-checkout]='' [branch]='' [submodule]=''
 )
-declare -A options
-operands=() paths=()
 
-g() { git "${globals[@]}" "$@"; }
-enabled() { [[ $(g config --bool "$1" 2>/dev/null) == true ]]; }
-has() {
-  local name
-  for name; do [[ ${options[$name]+set} ]] && return; done
-  return 1
-}
+enabled() { g config --bool --get-regexp "^$1\$" 2>/dev/null | grep -q ' true$'; }
+is_revision() { [[ $1 && $1 != -* ]] && g rev-parse -q --verify "$1" >/dev/null; }
+has() { for name; do [[ ${options[$name]+set} ]] && return; done; }
 
-# Replaces an alias by what it stands for. Sets `unknown` if that takes the rules of a shell.
-expand_aliases() {
-  local alias expansion quoted='' depth=0 typed=${#globals[@]}
-  while [[ $command && -z $unknown && -z ${understood[$command]+set} ]] && alias=$(g config "alias.$command" 2>/dev/null); do
-    # Git refuses a circle of aliases.
-    [[ $alias == '!'* ]] || ((++depth > 32)) || g --list-cmds=builtins | grep -qxF -- "$command" && break
-    [[ $alias == *[\"\'\\]* ]] && quoted=$alias
-    read -rd '' -a expansion <<<"$alias"
-    read_command "${expansion[@]}" "${words[@]}"
-  done
-  [[ $quoted ]] || return
-  [[ ${understood[$command]+set} && $command != branch || "${globals[*]:typed} $command" == *[\"\'\\]* ]] && unknown=$quoted
-}
-
-# Sorts the arguments into `options`, `operands`, and the `paths` after `--`. Sets `unknown` at an option that is not understood.
+# Sorts the arguments into `options`, `operands`, and the `paths` after `--`. Sets `unknown` at one that is not understood.
 read_arguments() {
-  local known=" $everywhere ${understood[$command]//$'\n'/} " word name value
+  local word name value
   while (($#)); do
-    word=$1
-    shift
+    word=$1 && shift
     case $word in
       --) paths=("$@") && return ;;
       -) operands+=('@{-1}') && continue ;;
-      --*=*) name=${word%%=*} value=${word#*=} ;;
-      --*) name=$word value= ;;
+      -j+([0-9]) | --jobs=*) continue ;;
+      --*) name=${word%%=*} value=${word:${#name}+1} ;;
       -*) name=${word:0:2} value=${word:2} ;;
+      *...*) [[ $command == stash ]] || unknown=$word ;&
       *) operands+=("$word") && continue ;;
     esac
-    case $known in
+    case " -q --quiet -v --verbose ${understood[$command]} " in
       *" $name= "*) [[ $word != "$name" ]] || { value=$1 && shift; } ;;
-      # Git would not take a number that follows for the value, whatever the writer meant.
-      *" $name? "*) [[ $word == "$name" && $name == @(-j|--jobs) ]] && unknown=$word ;;
-      *" $name "*) [[ $name != --* && $value ]] && set -- "-$value" "$@" && value= ;;
+      *" $name "*) [[ -z $value ]] || if [[ $name == --* ]]; then unknown=$word; else set -- "-$value" "$@"; fi ;;
       *) unknown=$word ;;
     esac
-    # This strategy moves the files that it merges.
-    [[ $value == subtree* && $name == @(-s|-X|--strategy|--strategy-option) ]] && unknown=$value
+    # `A...B` may stand for a merge base, and this strategy moves the files that it merges.
+    [[ $name:$value == @(-s:*...*|--source:*...*|--onto:*...*|-X:subtree*) ]] && unknown=$value
     options[$name]=$value
   done
 }
 
 # Each function from here to `files_to_change` prints paths from the top of the working tree, each ended by NUL.
-
 at_top() { git -C "$top" --git-dir="$own" --work-tree=. "$@"; }
 differing() { g -c diff.relative=false diff --name-only -z --no-renames --ignore-submodules=dirty "$@"; }
+# Against the files on disk. Without the refresh, git would also rewrite a file of which only the time has changed.
+overwritten() { g update-index -q --refresh >/dev/null; differing "$@"; }
 touched() { g rev-list "$@" -- | at_top diff-tree --stdin -r -m --root --no-commit-id --name-only -z; }
 patched() { for patch; do for direction in --no-reverse --reverse; do at_top apply "$direction" --numstat -z <"$patch"; done; done | cut -z -f 3-; }
 in_both() { LC_ALL=C comm -z -12 <(LC_ALL=C sort -zu "$1") <(LC_ALL=C sort -zu "$2"); }
-merged() { in_both <(differing "HEAD...$1" -- || differing HEAD "$1" --) <(differing HEAD "$1" --); }
-
-# As `differing`, against the files on disk. Git would also rewrite a file of which only the time has changed, were the index not refreshed.
-overwritten() {
-  g update-index -q --refresh >/dev/null
-  differing "$@"
-}
-
-autostashed() { if has --autostash || { ! has --no-autostash && enabled "$1.autoStash"; }; then overwritten HEAD --; fi; }
+merged() { for tip; do in_both <(differing "HEAD...$tip" --) <(differing HEAD "$tip" --); done; }
 
 # rebased UPSTREAM BRANCH NEW-BASE
 rebased() {
-  autostashed rebase
   differing HEAD "$2" --
-  [[ $1 == "$3" ]] && ! has -i --interactive -f --force-rebase --no-ff -x --exec --autosquash --signoff --reset-author-date \
-    --committer-date-is-author-date && g merge-base --is-ancestor "$1" "$2" && [[ -z $(g rev-list -1 --merges "$1..$2") ]] && return
+  ! has -i --interactive --onto -x --exec --autosquash --signoff --no-ff && g merge-base --is-ancestor "$1" "$2" &&
+    [[ -z $(g rev-list -1 --merges "$1..$2") ]] && return
   differing HEAD "$3" --
-  if has -r --rebase-merges; then touched "$1..$2"; else touched --no-merges "$1..$2"; fi
+  touched "$1..$2"
 }
 
-# checkout, switch, restore and reset take one revision, and paths.
+# checkout, switch, restore and reset take one revision, and paths. A name may also stand for a remote's branch.
 checked_out() {
-  local revisions=("${options[--source]:-${options[-s]}}") guessed revision
-  if [[ $command != restore ]] && is_revision "${operands[0]}"; then
-    revisions=("${operands[0]}") operands=("${operands[@]:1}")
-  elif [[ $command != restore && ${#operands[@]} == 1 ]]; then
-    mapfile -t guessed < <(g for-each-ref --format='%(refname)' "refs/remotes/*/${operands[0]}")
-    ((${#guessed[@]})) && revisions=("${guessed[@]}") operands=()
+  local revisions=("${options[--source]:-${options[-s]}}") named=() revision
+  [[ $command == restore ]] || if is_revision "${operands[0]}"; then named=("${operands[0]}"); else
+    ((${#operands[@]} == 1)) && mapfile -t named < <(g for-each-ref --format='%(refname)' "refs/remotes/*/${operands[0]}")
   fi
+  ((${#named[@]})) && revisions=("${named[@]}") operands=("${operands[@]:1}")
   has -S --staged && revisions=("${revisions[0]:-HEAD}")
+  paths+=("${operands[@]}")
   for revision in "${revisions[@]}"; do
-    if ((${#operands[@]} + ${#paths[@]})); then
-      overwritten ${revision:+"$revision"} -- "${operands[@]}" "${paths[@]}"
-    else
-      differing HEAD "${revision:-HEAD}" --
-      has -f --force --discard-changes -m --merge --hard && overwritten "${revision:-HEAD}" --
-    fi
+    ((${#paths[@]})) || differing HEAD "${revision:=HEAD}" --
+    { ((${#paths[@]})) || has -f --force --merge --hard; } && overwritten ${revision:+"$revision"} -- "${paths[@]}"
   done
 }
 
 stashed() {
-  local stash=${operands[1]:-0} ignored=(--exclude-standard)
+  local stash=${operands[1]:-0}
   if [[ ${operands[0]} == @(pop|apply) ]]; then
     [[ $stash == *[!0-9]* ]] || stash="stash@{$stash}"
     in_both <(differing "$stash^" "$stash" --) <(differing "$stash" --)
@@ -145,137 +99,63 @@ stashed() {
   fi
   [[ ${operands[0]} == save ]] || paths+=("${operands[@]:1}")
   differing --cached -- "${paths[@]}"
-  has -S --staged || overwritten -- "${paths[@]}"
-  has -a --all && ignored=()
-  has -u --include-untracked -a --all || return
-  g ls-files -z --full-name -o "${ignored[@]}" -- "${paths[@]:-$top}"
-  # It would remove empty folders too.
-  ((${#paths[@]})) || at_top ls-files -z -o --directory "${ignored[@]}" | sed -zn 's,/$,/.git,p'
+  overwritten -- "${paths[@]}"
+  # It removes an untracked folder whole, even an empty one.
+  has -u --include-untracked && g ls-files -z --full-name -o --directory --exclude-standard -- "${paths[@]:-$top}" | sed -z 's,/$,/.,'
 }
 
 # An operation that is under way may have been started with full access.
 resumed() {
-  local commits=() start
-  if has --abort; then
-    start=$(cat "$own"/rebase-*/orig-head "$own/sequencer/head")
-    if [[ $command == rebase ]]; then overwritten "$start" --; else differing --cached "${start:-HEAD}" --; fi
-    [[ $command == am ]] && differing HEAD ORIG_HEAD --
-    return
-  fi
-  has --skip && if [[ $command == rebase ]]; then overwritten HEAD --; else differing --cached; fi
-  mapfile -t commits < <({ cat "$own/rebase-merge/git-rebase-todo"; sed 1d "$own/sequencer/todo"; } |
-    sed -nE 's/^[a-z]+( -[cC])? ([0-9a-f]{4,})( .*)?$/\2/p')
-  ((${#commits[@]})) && touched --no-walk "${commits[@]}"
+  local start=HEAD
+  has --abort && start=$(cat "$own"/rebase-*/orig-head "$own/sequencer/head")
+  has --abort --skip && if [[ $command == rebase ]]; then overwritten "$start" --; else differing --cached "${start:-HEAD}" --; fi
+  has --abort && { [[ $command != am ]] || differing HEAD ORIG_HEAD --; return; }
+  { cat "$own/rebase-merge/git-rebase-todo"; sed 1d "$own/sequencer/todo"; } |
+    sed -nE 's/^[a-z]+( -[cC])? ([0-9a-f]{4,})( .*)?$/\2/p' | touched --no-walk --stdin
   patched "$own"/rebase-apply/[0-9]*
 }
 
-pulled() {
-  local rebase tip
-  rebase=$(g config "branch.$(g symbolic-ref -q --short HEAD).rebase" || g config pull.rebase)
-  has --no-rebase --ff-only && rebase=false
-  has -r --rebase && rebase=${options[--rebase]:-true}
-  grep -v not-for-merge "$own/FETCH_HEAD" | while read -r tip _; do
-    case ${rebase:-false} in
-      false | no | off | 0) autostashed merge; merged "$tip" ;;
-      *) rebased "$tip" HEAD "$tip" ;;
-    esac
-  done
-}
-
-# It may check out any commit between those that it has been given.
-bisected() {
-  local word tips
-  if [[ ${words[0]} == reset ]]; then
-    differing HEAD "${words[1]:-$(<"$own/BISECT_START")}" --
-  elif [[ " ${words[*]} " != *' --no-checkout '* && ! -e $own/BISECT_HEAD ]]; then
-    mapfile -t tips < <(g for-each-ref --format='%(objectname)' refs/bisect)
-    for word in "${words[@]:1}"; do is_revision "$word" && tips+=("$word"); done
-    touched HEAD "${tips[@]}" "^$(g merge-base --octopus HEAD "${tips[@]}")"
-  fi
-}
-
-is_revision() { [[ $1 && $1 != -* ]] && g rev-parse -q --verify "$1" >/dev/null; }
-
 files_to_change() {
-  local word upstream=${operands[0]:-'@{upstream}'}
-  has --quit --edit-todo --show-current-patch --cached --dry-run && return
+  local word tips=() upstream=${operands[0]:-'@{upstream}'}
   has --continue --skip --abort && { resumed; return; }
-  case $command in
-    checkout | switch) checked_out ;;
-    reset) has --hard --merge --keep && checked_out ;;
-    restore) { has -W --worktree || ! has -S --staged; } && checked_out ;;
-    stash) stashed ;;
-    pull) pulled ;;
-    bisect) bisected ;;
-    merge) autostashed merge; for word in "$upstream" "${operands[@]:1}"; do merged "$word"; done ;;
-    rebase) rebased "$upstream" "${operands[1]:-HEAD}" "${options[--onto]:-$upstream}" ;;
-    cherry-pick | revert) touched --no-walk "${operands[@]}" ;;
-    am) patched "${operands[@]}" ;;
-    rm)
-      g ls-files -z --full-name -- "${operands[@]}" "${paths[@]}"
-      g ls-files --stage -- "${operands[@]}" "${paths[@]}" | grep -q '^160000' && printf '.gitmodules\0'
+  [[ $command == @(merge|rebase|pull) ]] && { has --autostash || enabled "${command/pull/(pull|merge|rebase)}.autostash"; } && overwritten HEAD --
+  case $command:${words[0]} in
+    checkout:* | switch:*) checked_out ;;
+    reset:*) has --hard --merge --keep && checked_out ;;
+    restore:*) { has -W --worktree || ! has -S --staged; } && checked_out ;;
+    stash:*) stashed ;;
+    merge:*) merged "$upstream" "${operands[@]:1}" ;;
+    rebase:*) rebased "$upstream" "${operands[1]:-HEAD}" "${options[--onto]:-$upstream}" ;;
+    cherry-pick:* | revert:*) touched --no-walk "${operands[@]}" ;;
+    am:* | apply:*) patched "${operands[@]}" ;;
+    rm:*) g ls-files -z --full-name --stage -- "${operands[@]}" "${paths[@]}" | sed -z 's/^160000.*/.gitmodules/; s/^[^\t]*\t//' ;;
+    submodule:*) [[ " ${words[*]} " == *' '@(add|set-url|set-branch)' '* && ${words[*]} != *foreach* ]] && printf '.gitmodules\0' ;;
+    pull:*)
+      mapfile -t tips < <(grep -v not-for-merge "$own/FETCH_HEAD" | cut -f 1)
+      merged "${tips[@]}"
+      has -r --rebase || { ! has --no-rebase --ff-only && g config --get-regexp '^(pull|branch\..*)\.rebase$' | grep -qv ' false$'; } &&
+        rebased "${tips[0]}" HEAD "${tips[0]}"
       ;;
-    submodule) [[ " ${words[*]} " == *' '@(add|set-url|set-branch)' '* && ${words[*]} != *foreach* ]] && printf '.gitmodules\0' ;;
+    bisect:reset) differing HEAD "${words[1]:-$(<"$own/BISECT_START")}" -- ;;
+    bisect:*) # It may check out any commit between those that it has been given.
+      for word in $(g for-each-ref --format='%(objectname)' refs/bisect) "${words[@]:1}"; do is_revision "$word" && tips+=("$word"); done
+      touched HEAD "${tips[@]}" "^$(g merge-base --octopus HEAD "${tips[@]}")"
+      ;;
   esac
 }
 
-refuse_change() {
-  [[ $command == stash && ${operands[0]:-push} == @(push|save) ]] && fail gitStashNotStarted path "$1"
-  fail gitNotStarted command "$command" path "$1"
-}
-
-check_files() {
-  local file parent path
-  while IFS= read -rd '' file; do
-    file=$top/$file
-    # A submodule, whose folder git leaves alone.
-    [[ -d $file && ! -L $file ]] && ! enabled submodule.recurse && continue
-    parent=${file%/*}
-    until [[ -d $parent || -z $parent ]]; do parent=${parent%/*}; done
-    [[ -w $parent ]] || refuse_change "$file"
-    for path in "${locked[@]}"; do [[ $file/ == "$path"/* ]] && refuse_change "$file"; done
-  done < <(files_to_change 2>/dev/null </dev/null)
-}
-
-# Renaming a branch rewrites the HEAD of each worktree that is on it.
-check_rename() {
-  local key value tree word
-  printf '%s\n' "${words[@]}" | grep -qE '^(--mo|-[a-zA-Z]*[mM])' || return
-  while read -r key value; do
-    [[ $key == worktree ]] && tree=$value
-    [[ $key == bare ]] && key=branch value=$(git --git-dir="$tree" symbolic-ref -q HEAD) tree=$tree/HEAD
-    [[ $key == branch && $tree != "$top" && ! -w $tree ]] || continue
-    for word in "${words[@]}"; do [[ $value == "refs/heads/$word" ]] && fail gitBranchInUse branch "$word" path "$tree"; done
-  done < <(g worktree list --porcelain)
-}
-
-# Fetches as `git pull` is about to, so that what it would merge is known.
-fetch_first() {
-  local name arguments=()
-  for name in -q --quiet --all -t --tags --no-tags -f --force; do has "$name" && arguments+=("$name"); done
-  g "${settings[@]}" fetch "${arguments[@]}" "${operands[@]}" "${paths[@]}" || exit 1
-}
-
-# Makes `operands` the mailboxes of `git am`. Standard input is read twice, so it is kept in a file.
-find_mailboxes() {
-  local spool
-  has --continue --skip --abort --quit --show-current-patch && return
-  if ((${#operands[@]} == 0)); then
-    spool=$(mktemp) && cat >"$spool" || exit
-    exec <"$spool" 9<"$spool"
-    rm -- "$spool"
-    operands=(/dev/fd/9)
-  fi
-  for spool in "${operands[@]}"; do
-    # A relative path counts from the folder of `-C`. A mail may hold its patch in an encoding.
-    [[ $spool == /* || " ${globals[*]} " != *' -C '* ]] && at_top apply --numstat <"$spool" &>/dev/null || unknown=$spool
-  done
-}
-
 preflight() {
-  expand_aliases
+  local alias quoted='' file parent path message=gitNotStarted
+  for _ in {1..8}; do
+    [[ $command && -z $unknown && -z ${understood[$command]+set} ]] && alias=$(g config "alias.$command" 2>/dev/null) && [[ $alias != '!'* ]] || break
+    read -rd '' -a operands <<<"$alias"
+    read_command "${operands[@]}" "${words[@]}"
+    [[ $alias == *[\"\'\\]* ]] && quoted=$alias
+  done
+  # Quotes take the rules of a shell. They do not matter after the name of a command that changes no file.
+  [[ $quoted && ($quoted != [a-z]*([a-z-])' '* || ${understood[$command]+set} && $command != branch) ]] && unknown=$quoted
   # Git must not correct a misspelt name into that of a command which was not checked.
-  settings+=(-c help.autocorrect=0)
+  settings+=(-c help.autocorrect=0) operands=() paths=()
   [[ $unknown || $command && ${understood[$command]+set} ]] || return
   case $command:${words[0]} in
     *:-h | *:--help | stash:@(list|show|drop|clear|create|store) | bisect:@(log|view|visualize|terms|help) | sparse-checkout:list) return ;;
@@ -283,26 +163,39 @@ preflight() {
     branch:* | submodule:* | bisect:*) ;;
     *) [[ $unknown ]] || read_arguments "${words[@]}" ;;
   esac
-  # Where one revision is due, `A...B` stands for a merge base.
-  [[ $command == @(checkout|switch|restore|reset|rebase) && "${operands[0]} ${options[--onto]} ${options[--source]} ${options[-s]}" == *...* ]] && unknown=...
-  # A new branch at HEAD changes no file.
-  [[ -z $unknown && $command == @(checkout|switch) && ${#operands[@]} == 0 && ${#paths[@]} == 0 ]] &&
-    ! has -f --force --discard-changes -m --merge && return
+  # These change no file. The second is a new branch at HEAD.
+  [[ -z $unknown ]] && has --quit --edit-todo --show-current-patch --cached --check && return
+  [[ -z $unknown${operands[*]}${paths[*]} && $command == @(checkout|switch) ]] && ! has -f --force && return
 
-  { IFS= read -r top && IFS= read -r own; } < <(g rev-parse --show-toplevel --absolute-git-dir 2>/dev/null) && [[ -w $own ]] || return
+  { IFS= read -r top && IFS= read -r own && IFS= read -r prefix; } < <(g rev-parse --show-toplevel --absolute-git-dir --show-prefix 2>/dev/null)
+  # `git apply` keeps to the folder in which it runs.
+  [[ -w $own && $command:$prefix != apply:?* ]] || return
   if [[ $command == branch && -z $unknown ]]; then
-    check_rename
+    # A rename rewrites the HEAD of each worktree that is on the branch.
+    printf '%s\n' "${words[@]}" | grep -qE '^(--mo|-[a-zA-Z]*[mM])' && while read -r alias path; do
+      [[ $path && $path != "$top" ]] && [[ ! -w $path || -e $path/HEAD && ! -w $path/HEAD ]] && fail gitBranchInUse branch "$alias" path "$path"
+    done < <(g for-each-ref --format='%(refname:short) %(worktreepath)' "${words[@]/#/refs/heads/}")
     return
   fi
   [[ ! -w $top || $'\n'$(printf '%s\n' "${locked[@]}") == *$'\n'"$top"/* ]] || return
-  [[ $command == am && -z $unknown ]] && find_mailboxes
-  if [[ $unknown ]]; then
-    # With only hooks at stake, no grant would help, and git's complaint is reported.
-    [[ -w $top ]] || fail gitNotUnderstood command "$command" word "$unknown" path "$top"
-    return
+  if [[ $command == @(am|apply) && -z $unknown ]] && ! has --continue --skip --abort; then
+    # Standard input is read twice, so it is kept in a file. A mail may hold its patch in an encoding.
+    ((${#operands[@]})) || { file=$(mktemp) && cat >"$file" && exec <"$file" && rm -- "$file" && exec 9<&0 && operands=(/dev/fd/9); } || exit
+    for file in "${operands[@]}"; do [[ $file == /* || ${globals[*]} != *-C* ]] && at_top apply --numstat <"$file" &>/dev/null || unknown=$file; done
   fi
-  [[ $command == pull ]] && fetch_first
-  check_files
+  # With only hooks at stake, no grant would help, and git's complaint is reported.
+  [[ $unknown ]] && { [[ -w $top ]] || fail gitNotUnderstood command "$command" word "$unknown" path "$top"; return; }
+  [[ $command != pull ]] || g "${settings[@]}" fetch ${options[-q]+-q} ${options[--quiet]+-q} ${options[--all]+--all} "${operands[@]}" "${paths[@]}" || exit 1
+
+  [[ $command == stash && ${operands[0]:-push} == @(push|save) ]] && message=gitStashNotStarted
+  while IFS= read -rd '' file; do
+    # A submodule, whose folder git leaves alone.
+    [[ -d $top/$file && ! -L $top/$file && $file != */. ]] && ! enabled submodule.recurse && continue
+    file=$top/$file parent=${file%/*} file=${file%/.}
+    until [[ -d $parent || -z $parent ]]; do parent=${parent%/*}; done
+    for path in "${locked[@]}"; do [[ $file/ == "$path"/* ]] && parent=; done
+    [[ -w $parent ]] || fail "$message" command "$command" path "$file"
+  done < <(files_to_change 2>/dev/null </dev/null)
 }
 
 preflight

@@ -1,10 +1,10 @@
 // This folder owns git in a `workspace-write` sandbox. The user's own git, which an editor or a prompt runs unconfined,
 // obeys a repository's config and hooks. So a command may not change those, and yet daily git needs no approval:
 //
-// - `survey.ts` finds what to protect, in every repository that the sandbox can write.
+// - `survey.ts` finds what to protect, in every repository that the sandbox can write, and `protection-plan.ts` decides how.
 // - `drafts.ts` lets git write a draft of each config, of which the harmless changes are recorded.
 // - `tripwires.ts` undoes what no mount can prevent.
-// - `wrappers.ts` puts a `git` on `PATH` that does not start a command which it could only half finish.
+// - `wrappers.ts` puts a `git` and an `rm` on `PATH` that do not start what they could only half finish.
 
 import { type FSWatcher, watch } from 'node:fs'
 import { posix } from 'node:path'
@@ -16,7 +16,7 @@ import { CONTROL } from '../sandbox/outer-namespace.ts'
 import type { FinishedCommand, PluginHost, ProtectiveMount, SandboxCommand } from '../sandbox/plugin.ts'
 import { Drafts } from './drafts.ts'
 import { entryOf, orUndefined } from './plain-files.ts'
-import { findGitRefusal } from './refusal.ts'
+import { findGitRefusal, undeletedTrees } from './refusal.ts'
 import type { GitSurvey } from './survey.ts'
 import { type FoundRepositories, Surveyor } from './surveyor.ts'
 import { Tripwires } from './tripwires.ts'
@@ -26,6 +26,8 @@ import { Wrappers } from './wrappers.ts'
 const URGENT_NAMES = ['config', 'config.worktree', 'hooks', 'commondir']
 /** The controls of a repository that a file tool would be making. */
 const NEW_CONTROL = /\/\.git(?:$|\/(?:.+\/)?(?:config|config\.worktree|commondir|hooks\/[^/]+)$)/i
+/** A command that may delete `.git`. Others are spared the `rm` wrapper, since a build runs `rm` thousands of times. */
+const REMOVES_DOT_FOLDER = /\brm [^\n;&|]{0,200}\.(?:git\b|[*?[])/
 const LISTED_NAMES = 8
 
 /** Names that a command chose, for a notice. They must not end its bracket or begin a line. */
@@ -75,13 +77,18 @@ export class GitProtection {
   /** Also undoes what the command did to the watched controls. `links` are the symlinks that may be new. */
   afterCommand(command: FinishedCommand, found: FoundRepositories, links: string[]): Promise<void> {
     return this.exclusively(async () => {
-      const { mounts, tripwires } = this
+      const { tripwires } = this
+      const removable = this.removableTrees
       this.found = found
       this.reportUndone(tripwires?.undoLinks(links, command.startedAt))
       this.reportUndone(await tripwires?.undo())
       await this.reviewDrafts()
+      // Any tool must be able to delete a nested repository, if only at its second try.
+      const undeleted = undeletedTrees(command, removable)
+      for (const tree of undeleted) this.surveyor.disposable.add(tree)
+      if (undeleted.length > 0) this.surveyed = ''
       await this.resurvey({ mayBeConfined: true, findsNew: true })
-      if (command.failed) this.noteFailedDeletion(mounts)
+      this.noteReleased(removable)
     })
   }
 
@@ -97,10 +104,11 @@ export class GitProtection {
     })
   }
 
-  prepareCommand({ env }: SandboxCommand): void {
+  prepareCommand({ argv, env }: SandboxCommand): void {
+    if (argv.some((word) => REMOVES_DOT_FOLDER.test(word))) this.wrappers.wrapRm()
     if (this.wrappers.areInstalled && env.PATH) env.PATH = `${CONTROL}/git/bin:${env.PATH}`
     // Husky writes its hooks again at each `npm install`, which would then fail. The wrapper unsets both.
-    const protectsHusky = [...(this.survey?.locked ?? [])].some((path) => path.endsWith('/.husky'))
+    const protectsHusky = [...(this.survey?.plan.locked ?? [])].some((path) => path.endsWith('/.husky'))
     if (protectsHusky && env.HUSKY === undefined) Object.assign(env, { HUSKY: '0', POSIX_ENV_SET_HUSKY: '1' })
   }
 
@@ -108,7 +116,7 @@ export class GitProtection {
   refusesChange(path: string): boolean {
     const { survey, surveyor, sandbox } = this
     const readOnly = this.mounts.flatMap((mount) => (mount.kind === 'read-only' ? mount.path : []))
-    if (isInsideAny([...readOnly, ...(survey?.watched.keys() ?? []), ...this.drafts.all.map((draft) => draft.path)], path)) return true
+    if (isInsideAny([...readOnly, ...(survey?.plan.watched.keys() ?? []), ...this.drafts.all.map((draft) => draft.path)], path)) return true
     const isOpened = surveyor.granted.some((root) => isInside(root, path) && survey?.isInGitFolder(root))
     return NEW_CONTROL.test(path) && isInsideAny(sandbox.roots, path) && !isOpened
   }
@@ -162,13 +170,16 @@ export class GitProtection {
     if (paths.length > 0) this.refused = notice('gitUndone', { path: listOf(paths), remedy: notice('remedyProtected', {}) })
   }
 
-  /** Tells why a tool could not delete a repository, whose mounts have now been given up. */
-  private noteFailedDeletion(before: readonly ProtectiveMount[]): void {
-    const released = before.find(({ path }) => path.endsWith('/.git/config') && !this.survey?.mounts.has(path) && entryOf(path))
-    if (released === undefined) return
-    const tree = posix.resolve(released.path, '../..')
-    this.surveyor.disposable.add(tree)
-    this.notices.push(notice('gitReleased', { path: listOf([tree]) }))
+  /** The nested working trees that have mounts. */
+  private get removableTrees(): string[] {
+    return [...(this.survey?.plan.removable ?? [])].flatMap((path) => /^(.*)\/\.git\/config$/s.exec(path)?.[1] ?? [])
+  }
+
+  /** Tells why a tool could not delete those of `trees` whose mounts have now been given up. */
+  private noteReleased(trees: string[]): void {
+    const released = trees.filter((tree) => !this.survey?.plan.mounts.has(`${tree}/.git/config`) && entryOf(`${tree}/.git/config`))
+    for (const tree of released) this.surveyor.disposable.add(tree)
+    if (released.length > 0) this.refused = notice('gitReleased', { path: listOf(released) })
   }
 
   private async resurvey({ mayBeConfined, findsNew }: { mayBeConfined: boolean; findsNew: boolean }): Promise<void> {
@@ -181,9 +192,9 @@ export class GitProtection {
     const survey = await surveyor.survey(found, previous, findsNew)
     // A grant brings the user's own repositories into view, or lifts a protection.
     const baseline = mayBeConfined && previous?.hasGrantsOf(survey) ? previous : undefined
-    const isInDoubt = baseline !== undefined && survey.keepFixedMounts(baseline)
+    const isInDoubt = baseline !== undefined && survey.plan.keepFixedMounts(baseline.plan)
     this.survey = survey
-    this.mounts = survey.neededMounts()
+    this.mounts = survey.plan.neededMounts()
     this.tripwires = new Tripwires(survey, surveyor)
     this.reportUndone(this.tripwires.undoForbidden())
     this.watchFolders([...survey.mountedFolders.keys()])
@@ -191,9 +202,11 @@ export class GitProtection {
     const programs = [...survey.programs].flatMap(([name, text]) => (baseline?.programs.get(name) === text ? [] : name))
     if (baseline && programs.length > 0) this.notices.push(notice('gitNewPrograms', { programs: listOf(programs) }))
 
-    await this.drafts.keep(new Map([...survey.configs].filter(([config]) => this.mounts.some(({ path }) => path === config))))
-    const { locked, removable, partial } = survey
-    await this.wrappers.update({ drafts: this.drafts.all.map(({ path }) => path), locked: [...locked], removable: [...removable], partial })
+    await this.drafts.keep(new Map([...survey.plan.configs].filter(([config]) => this.mounts.some(({ path }) => path === config))))
+    const { locked, removable } = survey.plan
+    const fixed = this.mounts.flatMap(({ path, kind }) => (kind === 'read-only' && !removable.has(path) ? path : []))
+    const drafts = this.drafts.all.map(({ path }) => path)
+    await this.wrappers.update({ drafts, locked: [...locked], removable: [...removable], fixed }, survey.partial)
     if (findsNew && !isInDoubt) this.surveyed = key
   }
 

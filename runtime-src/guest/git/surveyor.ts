@@ -13,8 +13,9 @@ import { SettingsCache } from './config-file.ts'
 import { nearestTop } from './git-root.ts'
 import { installLfsHooks } from './lfs.ts'
 import { entryOf, identityOf } from './plain-files.ts'
+import type { Protection } from './protection-plan.ts'
 import { RepositoryReader } from './reader.ts'
-import { type Protection, GitSurvey } from './survey.ts'
+import { GitSurvey } from './survey.ts'
 
 const OWNER_MAY_LIST = 0o500
 
@@ -70,7 +71,7 @@ export class Surveyor {
   async survey(found: FoundRepositories, previous: GitSurvey | undefined, findsNew: boolean): Promise<GitSurvey> {
     this.cache.age()
     const survey = await this.take(found, previous, findsNew)
-    const made = [...survey.missing].filter(([path, kind]) => makePlaceholder(path, kind))
+    const made = [...survey.plan.missing].filter(([path, kind]) => makePlaceholder(path, kind))
     const configs = [...survey.repositories.keys()].flatMap((folder) => [`${folder}/config`, `${folder}/config.worktree`])
     const adopted = configs.filter((config) => adoptCopiedDraft(config))
     for (const folder of survey.lackingLfsHooks) await installLfsHooks(folder).catch(() => {})
@@ -102,7 +103,8 @@ export class Surveyor {
     const original = (this.original ??= new Set(found.trees))
     const mounted = new Set(previous?.mountedFolders.values())
     const protectionOf = (top: string): Protection => {
-      if (roots.includes(posix.dirname(top)) && !this.disposable.has(top)) return original.has(top) ? 'pinned' : 'mounted'
+      if (this.disposable.has(top)) return 'watched'
+      if (roots.includes(posix.dirname(top))) return original.has(top) ? 'pinned' : 'mounted'
       // A repository that was moved has taken its mounts along.
       return mounted.has(identityOf(entryOf(`${top}/.git`))) ? 'mounted' : 'watched'
     }

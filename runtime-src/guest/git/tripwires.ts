@@ -8,8 +8,10 @@ import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { succeeds } from '../linux/quiet-fs.ts'
 import { changesBetween, isHarmless } from './harmless-keys.ts'
 import { isLfsHook } from './lfs.ts'
+import { isHookName } from './named-controls.ts'
 import { atEntry, entryOf, identityOf, orUndefined, readSmallFile } from './plain-files.ts'
-import { isHookName, type GitSurvey, type Watch } from './survey.ts'
+import type { Watch } from './protection-plan.ts'
+import type { GitSurvey } from './survey.ts'
 import type { Surveyor } from './surveyor.ts'
 
 /** How far a file's times may lag behind the clock. */
@@ -65,7 +67,7 @@ export class Tripwires {
   constructor(survey: GitSurvey, surveyor: Surveyor) {
     this.survey = survey
     this.surveyor = surveyor
-    for (const [path, watch] of survey.watched) this.add(path, watch)
+    for (const [path, watch] of survey.plan.watched) this.add(path, watch)
   }
 
   /** A deletion stands, since it makes git run nothing. */
@@ -94,7 +96,9 @@ export class Tripwires {
 
   /** These go whoever made them, and whenever. */
   undoForbidden(): string[] {
-    return [...this.survey.watched].flatMap(([path, { kind }]) => (kind === 'forbidden' && entryOf(path) && setAside(path) ? path : []))
+    return [...this.survey.plan.watched].flatMap(([path, { kind }]) =>
+      kind === 'forbidden' && entryOf(path) && setAside(path) ? path : [],
+    )
   }
 
   /** The user's git would write through a symlink, as through `COMMIT_EDITMSG`, to a file that a command cannot write. */

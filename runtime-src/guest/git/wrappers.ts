@@ -1,6 +1,6 @@
 // The guest's side of the `git` and `rm` wrappers: it installs them, tells them what is protected, and answers their requests.
 
-import { constants, existsSync, mkdirSync, openSync, renameSync, utimesSync, writeFileSync } from 'node:fs'
+import { constants, existsSync, mkdirSync, openSync, renameSync, unlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { Socket } from 'node:net'
 import { LIMITS } from '../../../generated/limits.ts'
 import { NOTICES } from '../../../generated/notices.ts'
@@ -13,25 +13,28 @@ import GIT from './git.sh'
 import PREFLIGHT from './preflight.sh'
 import RM from './rm.sh'
 
-const MESSAGES = ['gitNotStarted', 'gitStashNotStarted', 'gitNotUnderstood', 'gitBranchInUse', 'gitLfsHookMissing', 'gitNoAnswer'] as const
+const MESSAGES = [
+  'gitNotStarted',
+  'gitStashNotStarted',
+  'gitNotUnderstood',
+  'gitBranchInUse',
+  'gitLfsHookMissing',
+  'gitNoAnswer',
+  'rmNotStarted',
+] as const
 const REQUEST = /^\d{1,10}-\d{1,5}$/
 /** How many requests can wait, and how many answers are kept. */
 const BACKLOG = 256
 
-/** The variables that git.sh and rm.sh read. */
-export interface WrapperState {
-  drafts: string[]
-  locked: string[]
-  removable: string[]
-  partial: boolean
-}
+/** The paths that git.sh and rm.sh read, each list under its variable's name. */
+type WrapperLists = Record<'drafts' | 'locked' | 'removable' | 'fixed', string[]>
 
 export class Wrappers {
   private readonly folder: string
   private readonly review: () => Promise<string>
   private requests: Socket | undefined
   private waiting: string[] = []
-  private answers: string[] = []
+  private readonly answered: string[] = []
   private isServing = false
 
   /** `folder` is read-only in the sandbox. `review` resolves to what was refused, or to an empty text. */
@@ -45,31 +48,34 @@ export class Wrappers {
   }
 
   /** A wrapper is installed when it is first needed, and then stays, since a shell remembers where it found it. */
-  async update({ drafts, locked, removable, partial }: WrapperState): Promise<void> {
-    const bash = systemProgram('bash')
-    if (bash === undefined || (!this.areInstalled && drafts.length === 0 && !partial)) return
+  async update(paths: WrapperLists, partial: boolean): Promise<void> {
+    if (systemProgram('bash') === undefined || (!this.areInstalled && paths.drafts.length === 0 && !partial)) return
     if (!this.areInstalled) await this.install()
-    const lists = Object.entries({ drafts, locked, removable }).map(([name, paths]) => `${name}=(${paths.map(quote).join(' ')})`)
+    const lists = Object.entries(paths).map(([name, list]) => `${name}=(${list.map(quote).join(' ')})`)
     const messages = MESSAGES.map((id) => `[${id}]=${quote(NOTICES[id])}`)
     const flags = `partial=${partial ? 1 : ''} patience=${Math.ceil(LIMITS.gitConfigMs / 1000)}`
     this.write('state.sh', [...lists, flags, `messages=(${messages.join(' ')})`].join('\n'))
-    // With -p, bash ignores BASH_ENV and the caller's options and functions.
-    const add = (name: string, script: string): void => {
-      if (!existsSync(`${this.folder}/bin/${name}`)) this.write(`bin/${name}`, `#!${bash} -p\n${script}`)
-    }
-    if (systemProgram('git') !== undefined) add('git', GIT)
-    if (removable.length > 0) add('rm', RM)
+    if (systemProgram('git') !== undefined) this.wrap('git', GIT)
+    if (paths.removable.length > 0) this.wrapRm()
+  }
+
+  wrapRm(): void {
+    if (this.areInstalled) this.wrap('rm', RM)
   }
 
   close(): void {
     this.requests?.destroy()
   }
 
+  /** With -p, bash ignores BASH_ENV and the caller's options and functions. */
+  private wrap(name: string, script: string): void {
+    if (!existsSync(`${this.folder}/bin/${name}`)) this.write(`bin/${name}`, `#!${systemProgram('bash')} -p\n${script}`)
+  }
+
   private async install(): Promise<void> {
     const { folder } = this
-    mkdirSync(`${folder}/bin`, { recursive: true })
-    for (const [name, text] of Object.entries({ 'client.sh': CLIENT, 'preflight.sh': PREFLIGHT, 'answers': '', 'reviewed': '' }))
-      this.write(name, text)
+    for (const name of ['bin', 'answers']) mkdirSync(`${folder}/${name}`, { recursive: true })
+    for (const [name, text] of Object.entries({ 'client.sh': CLIENT, 'preflight.sh': PREFLIGHT, 'reviewed': '' })) this.write(name, text)
     utimesSync(`${folder}/reviewed`, REVIEWED_TIME, REVIEWED_TIME)
     await runSystemProgram('mkfifo', ['-m', '600', `${folder}/requests`])
     const fd = openSync(`${folder}/requests`, constants.O_RDWR | constants.O_NONBLOCK)
@@ -87,8 +93,10 @@ export class Wrappers {
     while (this.waiting.length > 0) {
       const requests = this.waiting.splice(0)
       const refusal = (await this.review().catch(() => NOTICES.gitNoAnswer)).replace(/\p{Cc}/gu, '?')
-      this.answers = [...this.answers, ...requests.map((request) => `${request} ${refusal}\n`)].slice(-BACKLOG)
-      succeeds(() => this.write('answers', this.answers.join('')))
+      for (const request of requests) succeeds(() => this.write(`answers/${request}`, refusal && `${refusal}\n`))
+      this.answered.push(...requests)
+      for (const request of this.answered.splice(0, this.answered.length - BACKLOG))
+        succeeds(() => unlinkSync(`${this.folder}/answers/${request}`))
     }
     this.isServing = false
   }
