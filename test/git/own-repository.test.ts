@@ -177,6 +177,11 @@ describe('a repository that a command makes', () => {
     expect(outside(`git -C ${folder} config core.pager || echo unset`)).toBe('unset\n')
   })
 
+  test('is not reported for settings that name no program', async () => {
+    const settings = ['core.fsmonitor false', 'core.hooksPath /dev/null', 'protocol.file.allow always', 'gpg.format ssh', 'diff.noprefix 1']
+    expect(await said(emptyWorkspace().run(['git init -q', ...settings].join(' && git config ')))).toBe('')
+  })
+
   test('is reported if it is bare, or was made after its call', async () => {
     const { run, outside } = emptyWorkspace()
     expect(await said(run('git init -q --bare x && git -C x config core.fsmonitor x'))).toContain(NEW_PROGRAM)

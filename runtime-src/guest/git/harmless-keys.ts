@@ -17,23 +17,28 @@ export interface KeyContext {
 const ANY_VALUE = new Set(
   `advice. am. apply. blame. checkout. color. column. feature. grep. i18n. index. log. pack. rerere. stash. status. user.
   branch.autosetupmerge branch.autosetuprebase branch.sort branch.*.description branch.*.merge branch.*.rebase
-  branch.*.gh-merge-base branch.*.vscode-merge-base branch.*.github-pr-owner-number commit.gpgsign commit.verbose tag.gpgsign tag.sort
-  core.abbrev core.autocrlf core.bare core.commitgraph core.compression core.eol core.filemode core.ignorecase core.logallrefupdates
+  branch.*.gh-merge-base branch.*.vscode-merge-base branch.*.github-pr-owner-number tag.gpgsign tag.sort
+  commit.cleanup commit.gpgsign commit.status commit.verbose format.pretty format.signoff format.subjectprefix gpg.format
+  core.abbrev core.autocrlf core.bare core.commitgraph core.compression core.eol core.filemode core.fscache core.ignorecase core.logallrefupdates
   core.longpaths core.precomposeunicode core.preloadindex core.quotepath core.repositoryformatversion core.safecrlf core.sparsecheckout
-  core.sparsecheckoutcone core.symlinks core.untrackedcache core.whitespace
+  core.sparsecheckoutcone core.symlinks core.untrackedcache core.whitespace core.checkstat core.commentchar core.trustctime
   diff.algorithm diff.colormoved diff.context diff.ignoresubmodules diff.renamelimit diff.renames diff.submodule
+  diff.indentheuristic diff.mnemonicprefix diff.noprefix notes.displayref notes.rewriteref protocol.version
   extensions.objectformat extensions.partialclone extensions.refstorage extensions.relativeworktrees extensions.worktreeconfig
-  fetch.parallel fetch.prune fetch.recursesubmodules gc.auto gc.autodetach http.postbuffer http.version init.defaultbranch maintenance.auto
+  fetch.parallel fetch.prune fetch.prunetags fetch.recursesubmodules fetch.writecommitgraph gc.writecommitgraph
+  gc.auto gc.autodetach gc.autopacklimit http.postbuffer http.version init.defaultbranch maintenance.auto
   lfs.fetchexclude lfs.fetchinclude lfs.locksverify lfs.repositoryformatversion lfs.*.access lfs.*.locksverify filter.*.required
-  merge.conflictstyle merge.ff merge.renamelimit pull.autostash pull.ff pull.rebase push.autosetupremote push.default push.followtags
-  rebase.autosquash rebase.autostash rebase.updaterefs worktree.guessremote worktree.userelativepaths
+  merge.autostash merge.conflictstyle merge.ff merge.log merge.renamelimit merge.renames merge.renormalize
+  pull.autostash pull.ff pull.rebase push.autosetupremote push.default push.followtags
+  rebase.abbreviatecommands rebase.autosquash rebase.autostash rebase.updaterefs worktree.guessremote worktree.userelativepaths
   remote.*.fetch remote.*.gh-resolved remote.*.partialclonefilter remote.*.promisor remote.*.prune remote.*.tagopt
   submodule.active submodule.recurse submodule.*.active submodule.*.branch submodule.*.fetchrecursesubmodules submodule.*.gitdir
   submodule.*.ignore submodule.*.shallow`.split(/\s+/),
 )
 
-/** These run no program, but could make the user's own push overwrite a remote, or weaken a check. */
-const RISKY_WITHOUT_PROGRAM = /^(?:remote\..+\.(?:mirror|push)|http\..+|receive\.deny\w+|core\.sharedrepository)$/
+/** These run no program, but could make the user's own git overwrite a remote, drop history or skip a check. */
+const RISKY_WITHOUT_PROGRAM =
+  /^(?:remote\..+\.(?:mirror|push)|http\..+|receive\.deny\w+|protocol\.file\.allow|gc\.\w+expire\w*|core\.sharedrepository)$/
 
 /** The filter that `git lfs install --local` writes. */
 const LFS_FILTER = /^git-lfs (?:(?:clean|smudge)(?: --skip)? -- %f|filter-process(?: --skip)?)$/
@@ -63,6 +68,8 @@ function isHarmlessValue(key: string, value: string, { after, isOwnTree }: KeyCo
       return value === '.' || after.has(`remote.${value}.url`) || (/^(?:\w+:\/\/|[\w.-]+@[\w.-]+:)/.test(value) && isPlainUrl(value))
     case 'submodule.*.update':
       return !value.startsWith('!')
+    case 'core.fsmonitor':
+      return value === 'false'
     case 'core.worktree':
       return isOwnTree(value)
     default:
@@ -91,5 +98,6 @@ export function isHarmless([key, values]: KeyChange, context: KeyContext): boole
 /** The keys of a config that may make git run a program. */
 export function programKeys(settings: Settings, isOwnTree: KeyContext['isOwnTree']): KeyChange[] {
   const context = { before: new Map(), after: settings, isOwnTree }
-  return [...settings].filter((entry) => !RISKY_WITHOUT_PROGRAM.test(entry[0]) && !isHarmless(entry, context))
+  const switchesHooksOff = ([key, values]: KeyChange): boolean => key === 'core.hookspath' && values.every((path) => path === '/dev/null')
+  return [...settings].filter((entry) => !RISKY_WITHOUT_PROGRAM.test(entry[0]) && !switchesHooksOff(entry) && !isHarmless(entry, context))
 }

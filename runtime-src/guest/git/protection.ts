@@ -7,7 +7,6 @@
 // - `wrappers.ts` puts a `git` and an `rm` on `PATH` that do not start what they could only half finish.
 
 import { type FSWatcher, watch } from 'node:fs'
-import { posix } from 'node:path'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { Locks } from '../../base/locks.ts'
 import { notice } from '../../base/notices.ts'
