@@ -8308,10 +8308,11 @@ var FILE_REFUSED = /^(?:error|warning|fatal): (?:unable to (?:unlink(?: old)?|cr
 var BUSY_OR_DENIED = /resource busy|EBUSY|permission denied|EACCES|^rm was not started/i;
 var MET_MOUNT = /resource busy|EBUSY|\.sample\b.*read-only file system|(?:read-only file system|EROFS).*\.sample\b/i;
 var DELETING = /unlink|remov|delet|\brm(?:dir|tree|Sync)?\b/i;
+var JOINS_STREAMS = /2>&1|&>|\|&/;
 var LAST_LINES = 40;
 function stoppedShort({ stderr, stdout, command }, sandbox, survey) {
   var _a3, _b;
-  const named = (_a3 = FILE_REFUSED.exec(/2>&1|&>|\|&/.test(command) ? `${stderr}
+  const named = (_a3 = FILE_REFUSED.exec(JOINS_STREAMS.test(command) ? `${stderr}
 ${stdout}` : stderr)) == null ? void 0 : _a3[1];
   if (named === void 0) return void 0;
   const { git, workspace } = sandbox.confinement.grant;
@@ -8322,15 +8323,20 @@ ${stdout}` : stderr)) == null ? void 0 : _a3[1];
   const remedy = isLocked ? notice("remedyProtected", {}) : notice("gitRemedyRepository", { top: commandWord(top) });
   return notice("gitStoppedShort", { path, remedy });
 }
-function lastLines({ stdout, stderr }) {
-  return [stdout, stderr].flatMap((text) => text.split("\n").slice(-LAST_LINES)).map((line) => line.slice(0, LIMITS.reviewedLineBytes));
+function lastLines({ stdout, stderr, command, failed }) {
+  return (failed || JOINS_STREAMS.test(command) ? [stdout, stderr] : [stderr]).flatMap((text) => text.split("\n").slice(-LAST_LINES)).map((line) => line.slice(0, LIMITS.reviewedLineBytes));
 }
 function undeletedTrees(finished, trees) {
-  const output = trees.length > 0 ? lastLines(finished).join("\n") : "";
-  if (!MET_MOUNT.test(output) || !DELETING.test(output) || finished.command.includes(".git/")) return [];
-  const words = new Set(`${finished.command} ${output}`.split(/[^\p{L}\d_.-]+/u));
-  const named = trees.filter((tree) => words.has(import_node_path65.posix.basename(tree)));
-  return named.length > 0 || output.includes(".git/") ? named : trees;
+  var _a3;
+  const lines = trees.length > 0 && !finished.command.includes(".git/") ? lastLines(finished) : [];
+  if (!lines.some((line) => DELETING.test(line))) return [];
+  const namedIn = (text) => {
+    const words = new Set(text.split(/[^\p{L}\d_.-]+/u));
+    return trees.filter((tree) => words.has(import_node_path65.posix.basename(tree)));
+  };
+  const errors = lines.filter((line) => MET_MOUNT.test(line));
+  const guesses = errors.some((line) => !line.includes("/")) ? [namedIn(finished.command), trees] : [];
+  return (_a3 = [namedIn(errors.join(" ")), ...guesses].find((found2) => found2.length > 0)) != null ? _a3 : [];
 }
 function configRefused(finished, survey) {
   const { cwd } = finished;

@@ -76,6 +76,13 @@ describe('what makes git run a program', () => {
     expect(await said(run('chmod 755 .git; mv .git/aside .git/HEAD; touch .git/hooks/x'))).toContain('[sandbox: denied')
   })
 
+  test('stays mounted after output that only looks like a failed deletion', async () => {
+    const shown = `echo "EBUSY: unlink clone .git/config"; echo "rm: cannot remove '/srv/x': Device or resource busy" >&2`
+    outside(`cat >show <<'END'\n${shown}\nEND`)
+    expect(await said(run('sh show'))).not.toContain('[sandbox')
+    expect((await run('touch clone/.git/hooks/x.txt')).exitCode).toBe(1)
+  })
+
   test('leaves its neighbours writable', async () => {
     await sh('echo x >>.git/info/exclude; echo x >tools/other; git -C deep/er remote add up ~/seed; git -C lib config user.name Lib')
     await write(`${top}/.git/COMMIT_EDITMSG`, 'x')

@@ -202,6 +202,8 @@ describe('grants', async () => {
       'mkdir -p fake/worktrees/x && echo $PWD/.git >fake/worktrees/x/gitdir && ln -s ~/other/.git/objects fake/objects && echo gitdir: fake/worktrees/x >.git',
     ],
   ])('rewriting .git to name %s widens no grant, now or in a new session', async (_, rewrite) => {
+    // Once a workspace has a `.git`, no command can write that file.
+    distro.sh(`rm -f ${PROJECT}/.git`)
     const before = session()
     await before.sh(rewrite)
     for (const each of [before, session()]) expect(await succeeds(each, 'touch ~/other/.git/objects/planted')).toBe(false)

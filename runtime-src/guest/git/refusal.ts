@@ -17,10 +17,11 @@ const BUSY_OR_DENIED = /resource busy|EBUSY|permission denied|EACCES|^rm was not
 /** How a deletion fails at a mount point, or among git's sample hooks. */
 const MET_MOUNT = /resource busy|EBUSY|\.sample\b.*read-only file system|(?:read-only file system|EROFS).*\.sample\b/i
 const DELETING = /unlink|remov|delet|\brm(?:dir|tree|Sync)?\b/i
+const JOINS_STREAMS = /2>&1|&>|\|&/
 const LAST_LINES = 40
 
 function stoppedShort({ stderr, stdout, command }: FinishedCommand, sandbox: PluginHost, survey: GitSurvey): string | undefined {
-  const named = FILE_REFUSED.exec(/2>&1|&>|\|&/.test(command) ? `${stderr}\n${stdout}` : stderr)?.[1]
+  const named = FILE_REFUSED.exec(JOINS_STREAMS.test(command) ? `${stderr}\n${stdout}` : stderr)?.[1]
   if (named === undefined) return undefined
   const { git, workspace } = sandbox.confinement.grant
   const top = git?.top ?? workspace
@@ -31,8 +32,11 @@ function stoppedShort({ stderr, stdout, command }: FinishedCommand, sandbox: Plu
   return notice('gitStoppedShort', { path, remedy })
 }
 
-function lastLines({ stdout, stderr }: FinishedCommand): string[] {
-  return [stdout, stderr].flatMap((text) => text.split('\n').slice(-LAST_LINES)).map((line) => line.slice(0, LIMITS.reviewedLineBytes))
+/** Standard output is left out where it holds no errors, since `cat` or `grep` may show such words. */
+function lastLines({ stdout, stderr, command, failed }: FinishedCommand): string[] {
+  return (failed || JOINS_STREAMS.test(command) ? [stdout, stderr] : [stderr])
+    .flatMap((text) => text.split('\n').slice(-LAST_LINES))
+    .map((line) => line.slice(0, LIMITS.reviewedLineBytes))
 }
 
 /**
@@ -40,11 +44,15 @@ function lastLines({ stdout, stderr }: FinishedCommand): string[] {
  * repository whole, and some do not say where that was.
  */
 export function undeletedTrees(finished: FinishedCommand, trees: string[]): string[] {
-  const output = trees.length > 0 ? lastLines(finished).join('\n') : ''
-  if (!MET_MOUNT.test(output) || !DELETING.test(output) || finished.command.includes('.git/')) return []
-  const words = new Set(`${finished.command} ${output}`.split(/[^\p{L}\d_.-]+/u))
-  const named = trees.filter((tree) => words.has(posix.basename(tree)))
-  return named.length > 0 || output.includes('.git/') ? named : trees
+  const lines = trees.length > 0 && !finished.command.includes('.git/') ? lastLines(finished) : []
+  if (!lines.some((line) => DELETING.test(line))) return []
+  const namedIn = (text: string): string[] => {
+    const words = new Set(text.split(/[^\p{L}\d_.-]+/u))
+    return trees.filter((tree) => words.has(posix.basename(tree)))
+  }
+  const errors = lines.filter((line) => MET_MOUNT.test(line))
+  const guesses = errors.some((line) => !line.includes('/')) ? [namedIn(finished.command), trees] : []
+  return [namedIn(errors.join(' ')), ...guesses].find((found) => found.length > 0) ?? []
 }
 
 function configRefused(finished: FinishedCommand, survey: GitSurvey): string | undefined {
