@@ -38,7 +38,7 @@ async function search(page: Page, words: string, wanted: string) {
   await page.getByRole('searchbox').fill(words)
   const result = page.locator(`.results li:nth-child(-n+3) a[href*="${wanted}"]`).first()
   await result.click()
-  await expect.poll(() => page.url()).toContain(wanted)
+  await expect.poll(() => decodeURI(page.url())).toContain(wanted)
   // The address changes before the page does.
   const place = page.locator(`[id="${decodeURIComponent(new URL(page.url()).hash.slice(1))}"]`)
   await place.waitFor()
@@ -66,8 +66,8 @@ it('search leads to the place that answers, from a part of a code too', async ()
     ['EROFS', 'docs/errors.html#row-', /EROFS.*(writableRoots|\/posix allow)/s],
     ['uninstall', `${BASE}#`, /uninstall/i],
     ['writableRoots', 'en/rows.html#row-writableroots', /list of strings/],
-    ['ssh', '#push-over-ssh', /Push over ssh/],
-    ['monorepo', 'monorepo', /monorepo/],
+    ['ssh', 'docs/sandbox.html#push-over-ssh', /Push over ssh/],
+    ['monorepo', 'docs/git.html#work-in-a-monorepo', /monorepo/],
   ] as const) {
     const place = await search(page, words, wanted)
     expect(await place.textContent(), words).toMatch(answer)
@@ -83,7 +83,7 @@ it('the Chinese pages have Chinese navigation and a search of their own, and eac
   expect(await page.locator('.VPSidebar h2').allTextContents()).toEqual(['使用', '帮助', '参考', '项目（英文）'])
   await page.getByRole('button', { name: '搜索' }).waitFor()
 
-  await search(page, '私钥', encodeURI('#通过-ssh-推送'))
+  await search(page, '私钥', 'docs/zh/sandbox.html#通过-ssh-推送')
   await search(page, '卸载', `${BASE}docs/zh/#`)
   await search(page, 'NODE_MISSING', 'generated/docs/zh/errors.html#row-wsl-node-missing')
   await page.getByRole('link', { name: 'English', exact: true }).click()
