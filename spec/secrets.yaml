@@ -21,7 +21,20 @@ secrets:
     appended: { gpg.conf: no-auto-check-trustdb }
     failures: ['gpg: .*no secret key']
   - id: keys
-    hidden: ['*.pem', '*.ppk', '*.p12', '*.pfx', .config/age, .config/sops/age, .minisign, .sigstore/keys, .local/share/mkcert/rootCA-key.pem]
+    hidden:
+      - '*.pem'
+      - '*.ppk'
+      - '*.p12'
+      - '*.pfx'
+      - '*.key'
+      - id_rsa
+      - id_ecdsa
+      - id_ed25519
+      - .config/age
+      - .config/sops/age
+      - .minisign
+      - .sigstore/keys
+      - .local/share/mkcert/rootCA-key.pem
     public: ['*.pub']
   - id: passwords
     hidden:
@@ -36,12 +49,12 @@ secrets:
       - .vault-token
       - .doppler
       - .secrets
-    mixed: [.env]
+    mixed: [.env, '.env.*']
   - id: history
     hidden: ['.*_history', .zhistory, .histfile, .local/share/fish/fish_history, .local/share/atuin]
   - id: git
-    hidden: [.git-credentials, .config/git/credentials, .netrc, _netrc, .authinfo, .gcm]
-    mixed: [.gitconfig, .config/git/config, .hgrc]
+    hidden: ['.git-credentials*', .config/git/credentials, '.netrc*', _netrc, .authinfo, .gcm]
+    mixed: ['.gitconfig*', '.config/git/config*', .hgrc]
     failures: ["could not read (username|password) for '", 'authentication failed for']
   - id: gh
     hidden: [.config/gh/hosts.yml, .config/hub]
@@ -113,7 +126,7 @@ secrets:
     mixed: [.my.cnf, .pg_service.conf, .odbc.ini]
     failures: ['fe_sendauth: no password supplied']
   - id: npm
-    mixed: [.npmrc, .config/pnpm/rc, .config/pnpm/auth.ini, .yarnrc, .yarnrc.yml, .bunfig.toml, .config/.bunfig.toml]
+    mixed: ['.npmrc*', '.npmrcs/*', .config/pnpm/rc, .config/pnpm/auth.ini, .yarnrc, .yarnrc.yml, .bunfig.toml, .config/.bunfig.toml]
     failures: ['\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\b']
   - id: python
     hidden: [.pypirc, .config/pypoetry/auth.toml, .local/share/uv/credentials, .conda/tokens, .rattler/credentials.json]
@@ -182,6 +195,37 @@ secrets:
   - id: windows
     hidden: [AppData]
     public: [Local/Temp, Local/Programs, Local/Microsoft/WindowsApps, Roaming/npm]
+
+# The variables by which tools are told of another place. Each stands for this path of the list, if a startup file assigns it.
+movedBy:
+  XDG_CONFIG_HOME: .config
+  XDG_DATA_HOME: .local/share
+  XDG_CACHE_HOME: .cache
+  GNUPGHOME: .gnupg
+  SOPS_AGE_KEY_FILE: .config/sops/age
+  PASSWORD_STORE_DIR: .password-store
+  HISTFILE: .histfile
+  NETRC: .netrc*
+  GIT_CONFIG_GLOBAL: .gitconfig*
+  GH_CONFIG_DIR: .config/gh
+  GLAB_CONFIG_DIR: .config/glab-cli
+  AWS_SHARED_CREDENTIALS_FILE: .aws
+  CLOUDSDK_CONFIG: .config/gcloud
+  GOOGLE_APPLICATION_CREDENTIALS: .config/gcloud
+  AZURE_CONFIG_DIR: .azure
+  RCLONE_CONFIG: .config/rclone
+  TF_CLI_CONFIG_FILE: .terraformrc
+  DOCKER_CONFIG: .docker
+  KUBECONFIG: .kube
+  PGPASSFILE: .pgpass
+  NPM_CONFIG_USERCONFIG: .npmrc*
+  PIP_CONFIG_FILE: .pip/pip.conf
+  CARGO_HOME: .cargo
+  GRADLE_USER_HOME: .gradle
+  COMPOSER_HOME: .composer
+  HF_HOME: .cache/huggingface
+  CLAUDE_CONFIG_DIR: .claude
+  CODEX_HOME: .codex
 
 # How the name of a setting ends whose value a copy of a mixed file leaves out. Regular expressions, in any letter case.
 secretSettings:

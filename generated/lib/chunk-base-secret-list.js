@@ -128,6 +128,10 @@ var SECRETS = {
         "*.ppk",
         "*.p12",
         "*.pfx",
+        "*.key",
+        "id_rsa",
+        "id_ecdsa",
+        "id_ed25519",
         ".config/age",
         ".config/sops/age",
         ".minisign",
@@ -151,7 +155,7 @@ var SECRETS = {
         ".doppler",
         ".secrets"
       ],
-      mixed: [".env"]
+      mixed: [".env", ".env.*"]
     },
     {
       id: "history",
@@ -159,8 +163,8 @@ var SECRETS = {
     },
     {
       id: "git",
-      hidden: [".git-credentials", ".config/git/credentials", ".netrc", "_netrc", ".authinfo", ".gcm"],
-      mixed: [".gitconfig", ".config/git/config", ".hgrc"],
+      hidden: [".git-credentials*", ".config/git/credentials", ".netrc*", "_netrc", ".authinfo", ".gcm"],
+      mixed: [".gitconfig*", ".config/git/config*", ".hgrc"],
       failures: ["could not read (username|password) for '", "authentication failed for"]
     },
     { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] },
@@ -264,7 +268,8 @@ var SECRETS = {
     {
       id: "npm",
       mixed: [
-        ".npmrc",
+        ".npmrc*",
+        ".npmrcs/*",
         ".config/pnpm/rc",
         ".config/pnpm/auth.ini",
         ".yarnrc",
@@ -377,6 +382,36 @@ var SECRETS = {
       public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"]
     }
   ],
+  movedBy: {
+    XDG_CONFIG_HOME: ".config",
+    XDG_DATA_HOME: ".local/share",
+    XDG_CACHE_HOME: ".cache",
+    GNUPGHOME: ".gnupg",
+    SOPS_AGE_KEY_FILE: ".config/sops/age",
+    PASSWORD_STORE_DIR: ".password-store",
+    HISTFILE: ".histfile",
+    NETRC: ".netrc*",
+    GIT_CONFIG_GLOBAL: ".gitconfig*",
+    GH_CONFIG_DIR: ".config/gh",
+    GLAB_CONFIG_DIR: ".config/glab-cli",
+    AWS_SHARED_CREDENTIALS_FILE: ".aws",
+    CLOUDSDK_CONFIG: ".config/gcloud",
+    GOOGLE_APPLICATION_CREDENTIALS: ".config/gcloud",
+    AZURE_CONFIG_DIR: ".azure",
+    RCLONE_CONFIG: ".config/rclone",
+    TF_CLI_CONFIG_FILE: ".terraformrc",
+    DOCKER_CONFIG: ".docker",
+    KUBECONFIG: ".kube",
+    PGPASSFILE: ".pgpass",
+    NPM_CONFIG_USERCONFIG: ".npmrc*",
+    PIP_CONFIG_FILE: ".pip/pip.conf",
+    CARGO_HOME: ".cargo",
+    GRADLE_USER_HOME: ".gradle",
+    COMPOSER_HOME: ".composer",
+    HF_HOME: ".cache/huggingface",
+    CLAUDE_CONFIG_DIR: ".claude",
+    CODEX_HOME: ".codex"
+  },
   secretSettings: [
     "token",
     "pass(?:word|wd|phrase)?",
@@ -451,6 +486,7 @@ async function callerFor(opened, access) {
       allowInterop: keys.allowInterop,
       allowNestedSandboxes: keys.allowNestedSandboxes,
       network: keys.network,
+      allowedVariables: [...keys.allowEnv, ...pathsOfKind(grants, "variable")],
       extraRoots: elsewhere ? [] : keys.writableRoots.map((root) => opened.linuxPath(root, "~")),
       grantedRoots: pathsOfKind(grants, "folder"),
       sockets: elsewhere ? [] : [...keys.allowSockets.map((path) => opened.linuxPath(path, "~")), ...pathsOfKind(grants, "socket")],

@@ -1106,6 +1106,9 @@ var Profile = class {
       ...!this.shell.sandbox && { commands: say("checkLoosening", { setting: "sandbox: false", row: ROW_ID }) },
       ...!this.fs.sandbox && { files: say("checkLoosening", { setting: "sandbox: false", row: ROW_ID2 }) },
       ...this.shell.allowInterop && { interop: say("checkLoosening", { setting: "allowInterop: true", row: ROW_ID }) },
+      ...this.shell.allowNestedSandboxes && {
+        nesting: say("checkLoosening", { setting: "allowNestedSandboxes: true", row: ROW_ID })
+      },
       ...this.shell.revealPaths.includes("~") && {
         secrets: say("checkLoosening", { setting: "revealPaths: ['~']", row: ROW_ID })
       },

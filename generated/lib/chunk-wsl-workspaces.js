@@ -499,7 +499,7 @@ var Distro = class {
   async confine(workspace, request) {
     const revision = ++this.revision;
     const { temp, grants } = workspace;
-    const { mode, allowInterop, allowNestedSandboxes, network, owner: _, ...folders } = request;
+    const { mode, allowInterop, allowNestedSandboxes, network, allowedVariables, owner: _, ...folders } = request;
     const name = JSON.stringify(folders);
     if (!grants.has(name)) {
       const asked = this.guest().then(async ({ connection }) => (await connection.ask("grant", folders)).value);
@@ -512,7 +512,7 @@ var Distro = class {
     if (mode === "workspace-write" && grant.exposing !== void 0 && this.exposure.record(grant.exposing)) {
       this.host.warn(phrase("startupExposed", { root: grant.exposing, distro: this.name, marker: this.exposure.marker }));
     }
-    return { temp, revision, confinement: { mode, grant, allowInterop, allowNestedSandboxes, network } };
+    return { temp, revision, confinement: { mode, grant, allowInterop, allowNestedSandboxes, network, allowedVariables } };
   }
   /** For a workspace whose policy cannot be read: one that is narrower than any, and so ends its sandboxes. */
   nothingGranted({ temp }) {

@@ -237,7 +237,7 @@ function settlesWithin(promise, ms) {
     promise.then(settled, settled);
   });
 }
-var import_node_fs6 = require("fs");
+var import_node_fs7 = require("fs");
 var import_node_fs2 = require("fs");
 var MODES = { "read-only": [{ each: "binds", args: ["--{bind}", "{source}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc"] }, { each: "kernelSettings", args: ["--ro-bind", "{item}", "{item}"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}", "--ro-bind", "{closed}", "{hatch}"] }, { args: ["--remount-ro", "/dev"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "workspace-write": [{ each: "binds", args: ["--{bind}", "{source}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc"] }, { each: "kernelSettings", args: ["--ro-bind", "{item}", "{item}"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}", "--ro-bind", "{closed}", "{hatch}"] }, { args: ["--tmpfs", "/dev/shm"] }, { args: ["--remount-ro", "/dev"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "danger-full-access": [] };
 var PATHS = { masked: ["/run", "/var/run", "{automount}/wsl", "{automount}/wslg", "{home}/.docker/run", "{home}/.docker/desktop", "/var/snap/lxd/common/lxd"], visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"], interop: ["/run/WSL"], devices: ["/dev/dxg"], programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"], packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"], startup: ["/etc/passwd", "/etc/environment", "/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zsh", "/etc/fish/config.fish", "/etc/fish/conf.d", "{home}/.profile", "{home}/.bash_profile", "{home}/.bash_login", "{home}/.bashrc", "{home}/.bashrc.d", "{home}/.zshenv", "{home}/.zprofile", "{home}/.zshrc", "{home}/.zlogin", "{home}/.config/zsh/.zprofile", "{home}/.config/zsh/.zshrc", "{home}/.config/fish/config.fish", "{home}/.config/fish/conf.d", "{home}/.config/fish/functions", "{home}/.config/fish/fish_variables", "{home}/.nvm/alias/default"], waysOut: ["docker", "podman", "containerd", "buildkit", "lxd", "incus", "libvirt", "snapd", "/bus\\b", "dbus", "systemd", "/WSL/", "tmux", "screen", "X11", "wayland", "vscode", "nvim", "emacs"], keyAgents: ["ssh", "agent", "gnupg", "keyring"], remoteFileSystems: ["9p", "drvfs", "virtiofs", "fuse", "nfs", "cifs", "smb", "ceph", "afs", "autofs"], projectMarkers: [".hg", ".jj", ".svn", "package.json", "pnpm-workspace.yaml", "Cargo.toml", "go.work", "pyproject.toml", "pom.xml", "settings.gradle", "settings.gradle.kts", "MODULE.bazel"], readers: ["cat", "tac", "head", "tail", "less", "more", "nl", "grep", "egrep", "fgrep", "rg", "zcat", "zgrep", "sed", "awk", "cut", "sort", "uniq", "wc", "tr", "diff", "jq", "strings", "ls", "find", "xargs grep", "xargs cat", "journalctl", "dmesg", "man", "echo", "printf", "cd", "test", "[", "true", "false", "exit", "git log", "git show", "git diff", "git grep", "git blame"] };
@@ -361,14 +361,40 @@ function isDirect(path) {
     return hasCode(error, "ENOENT");
   }
 }
+var import_node_fs6 = require("fs");
 var import_node_fs5 = require("fs");
 var import_node_fs4 = require("fs");
+var import_node_path3 = require("path");
 var import_node_fs3 = require("fs");
 var import_node_path2 = require("path");
+var MAX_LINKS = 40;
+function linkTarget(path) {
+  try {
+    return (0, import_node_fs3.readlinkSync)(path);
+  } catch {
+    return void 0;
+  }
+}
+function followLinks(path, { mayRead, mayEnter, mayFollowIn }) {
+  const pending = path.split("/");
+  let reached = "/";
+  for (let links = 0; pending.length > 0; ) {
+    const next = import_node_path2.posix.join(reached, pending.shift());
+    if ((mayEnter == null ? void 0 : mayEnter(next)) === false) return void 0;
+    const target = mayRead(next) ? linkTarget(next) : void 0;
+    if (target === void 0) reached = next;
+    else if ((mayFollowIn == null ? void 0 : mayFollowIn(reached)) === false || ++links > MAX_LINKS) return void 0;
+    else {
+      pending.unshift(...target.split("/"));
+      if (target.startsWith("/")) reached = "/";
+    }
+  }
+  return reached;
+}
 var probes = /* @__PURE__ */ new Map();
 var hung = /* @__PURE__ */ new Set();
 async function probe(point) {
-  const opened = import_node_fs3.promises.open(point, import_node_fs3.constants.O_RDONLY | import_node_fs3.constants.O_DIRECTORY).then((folder) => folder.close());
+  const opened = import_node_fs4.promises.open(point, import_node_fs4.constants.O_RDONLY | import_node_fs4.constants.O_DIRECTORY).then((folder) => folder.close());
   const ended = opened.catch(() => {
   }).then(() => {
     probes.delete(point);
@@ -396,35 +422,35 @@ async function hungMountsBeside(path) {
 function direct(path) {
   var _a3;
   const [, link, rest] = (_a3 = /^(\/proc\/\d+\/(?:root|fd\/\d+))(\/.*)$/s.exec(path)) != null ? _a3 : [];
-  try {
-    return link === void 0 ? path : import_node_path2.posix.join((0, import_node_fs3.readlinkSync)(link), rest);
-  } catch {
-    return path;
-  }
+  const folder = link && linkTarget(link);
+  return folder ? import_node_path3.posix.join(folder, rest) : path;
 }
 function isOnHungMount(path) {
   return hung.size > 0 && isInsideAny([...hung], direct(path));
 }
+function leadsToHungMount(path) {
+  return hung.size > 0 && followLinks(direct(path), { mayEnter: (step) => !isOnHungMount(step), mayRead: () => true }) === void 0;
+}
 function attempt(path, probe4) {
   try {
-    return !isOnHungMount(path) && (0, import_node_fs4.existsSync)(path) ? probe4(path) : void 0;
+    return !leadsToHungMount(path) && (0, import_node_fs5.existsSync)(path) ? probe4(path) : void 0;
   } catch {
     return void 0;
   }
 }
-function statOf(path, stat = import_node_fs4.statSync) {
+function statOf(path, stat = import_node_fs5.statSync) {
   return attempt(path, (existing) => stat(existing));
 }
 function realPathOf(path) {
-  return attempt(path, (existing) => import_node_fs4.realpathSync.native(existing));
+  return attempt(path, (existing) => import_node_fs5.realpathSync.native(existing));
 }
 function textOf(path) {
   var _a3;
-  return (_a3 = attempt(path, (existing) => (0, import_node_fs4.readFileSync)(existing, "utf8"))) != null ? _a3 : "";
+  return (_a3 = attempt(path, (existing) => (0, import_node_fs5.readFileSync)(existing, "utf8"))) != null ? _a3 : "";
 }
 function namesIn(folder) {
   var _a3;
-  return (_a3 = attempt(folder, (existing) => (0, import_node_fs4.readdirSync)(existing))) != null ? _a3 : [];
+  return (_a3 = attempt(folder, (existing) => (0, import_node_fs5.readdirSync)(existing))) != null ? _a3 : [];
 }
 function succeeds(act) {
   try {
@@ -439,7 +465,7 @@ var SCAN_ROUNDS = 4;
 var PF_EXITING = 4;
 function processFile(proc, pid, name) {
   let text = "";
-  succeeds(() => text = (0, import_node_fs5.readFileSync)(`${proc}/${pid}/${name}`, "utf8"));
+  succeeds(() => text = (0, import_node_fs6.readFileSync)(`${proc}/${pid}/${name}`, "utf8"));
   return text;
 }
 function pidsIn(proc) {
@@ -456,7 +482,7 @@ function identityOf(pid) {
   return ended ? "" : `${pid} ${started2}`;
 }
 function lastPid() {
-  return Number((0, import_node_fs5.readFileSync)("/proc/loadavg", "utf8").split(" ")[4]);
+  return Number((0, import_node_fs6.readFileSync)("/proc/loadavg", "utf8").split(" ")[4]);
 }
 async function scanProcesses(proc, visit, wanted = () => true) {
   const seen = /* @__PURE__ */ new Set();
@@ -553,7 +579,7 @@ var LISTENING = "0A";
 var KEPT_CALLS = 256;
 function linkOf(path) {
   let target = "";
-  succeeds(() => target = (0, import_node_fs6.readlinkSync)(path));
+  succeeds(() => target = (0, import_node_fs7.readlinkSync)(path));
   return target;
 }
 function listeningPorts(pids) {
@@ -580,13 +606,13 @@ function redirectedOutput(pid) {
 function endOfFile(path) {
   let text = "";
   succeeds(() => {
-    const fd = (0, import_node_fs6.openSync)(path, import_node_fs6.constants.O_RDONLY | import_node_fs6.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs7.openSync)(path, import_node_fs7.constants.O_RDONLY | import_node_fs7.constants.O_NONBLOCK);
     try {
-      const stats = (0, import_node_fs6.fstatSync)(fd);
+      const stats = (0, import_node_fs7.fstatSync)(fd);
       const bytes = Buffer.alloc(stats.isFile() ? Math.min(stats.size, LIMITS.shownLogBytes) : 0);
-      text = bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(fd, bytes, 0, bytes.length, stats.size - bytes.length));
+      text = bytes.toString("utf8", 0, (0, import_node_fs7.readSync)(fd, bytes, 0, bytes.length, stats.size - bytes.length));
     } finally {
-      (0, import_node_fs6.closeSync)(fd);
+      (0, import_node_fs7.closeSync)(fd);
     }
   });
   return text;
@@ -635,7 +661,7 @@ var Activity = class {
     return [...this.calls.values()].flatMap((call) => temps.includes(call.temp) && byTag.has(call.tag) ? { call, pids: byTag.get(call.tag) } : []);
   }
 };
-var import_node_fs13 = require("fs");
+var import_node_fs14 = require("fs");
 function notice(id, params) {
   return fillPlaceholders(NOTICES[id], params);
 }
@@ -644,9 +670,9 @@ function phrase(id, params) {
 }
 var SEQUENCE_EDITOR = `edit() { e=$(git config --show-scope sequence.editor 2>/dev/null); case $e in command*) e=\${e#command?} ;; *) e=\${GIT_EDITOR:-true} ;; esac; eval "$e" '"$@"'; }; edit`;
 var UNATTENDED_GIT = { GIT_EDITOR: "true", GIT_SEQUENCE_EDITOR: SEQUENCE_EDITOR, GIT_TERMINAL_PROMPT: "0", GIT_ASKPASS: "", SSH_ASKPASS_REQUIRE: "never", GCM_INTERACTIVE: "never" };
-var import_node_fs7 = require("fs");
+var import_node_fs8 = require("fs");
 var import_node_os = require("os");
-var import_node_path3 = require("path");
+var import_node_path4 = require("path");
 var DEFAULT_AUTOMOUNT = "/mnt";
 function automountRoot(wslConf) {
   var _a3, _b, _c, _d;
@@ -655,7 +681,7 @@ function automountRoot(wslConf) {
   for (const line of wslConf.split("\n").map((text) => text.replace(/#.*/, "").trim())) {
     section = (_c = (_b = (_a3 = /^\[\s*(\w+)\s*\]/.exec(line)) == null ? void 0 : _a3[1]) == null ? void 0 : _b.toLowerCase()) != null ? _c : section;
     const value = (_d = /^root\s*=\s*"?(\/[^"]*)"?$/i.exec(line)) == null ? void 0 : _d[1];
-    if (section === "automount" && value !== void 0) root = import_node_path3.posix.resolve(value);
+    if (section === "automount" && value !== void 0) root = import_node_path4.posix.resolve(value);
   }
   return root;
 }
@@ -664,7 +690,7 @@ function loginShell() {
 }
 function readFacts() {
   const { username, homedir } = (0, import_node_os.userInfo)();
-  return { user: username, home: import_node_path3.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
+  return { user: username, home: import_node_path4.posix.resolve(homedir), loginShell: loginShell(), automount: automountRoot(textOf("/etc/wsl.conf")), node: { path: process.execPath, version: process.versions.node } };
 }
 function distroName() {
   var _a3;
@@ -680,9 +706,9 @@ function explainShortage(error) {
 function requireDescriptors(pipes) {
   const held = [];
   try {
-    while (held.length < 2 * (pipes + 1)) held.push((0, import_node_fs7.openSync)("/dev/null", "r"));
+    while (held.length < 2 * (pipes + 1)) held.push((0, import_node_fs8.openSync)("/dev/null", "r"));
   } finally {
-    for (const fd of held) (0, import_node_fs7.closeSync)(fd);
+    for (const fd of held) (0, import_node_fs8.closeSync)(fd);
   }
 }
 function started(child) {
@@ -754,8 +780,8 @@ var BackgroundLog = class {
     return notice("stillRunning", { processes, path: this.path });
   }
 };
-var import_node_fs8 = require("fs");
-var import_node_path4 = require("path");
+var import_node_fs9 = require("fs");
+var import_node_path5 = require("path");
 var ODD_NAME_MARK = "\0";
 var fs2 = __toESM(require("fs"), 1);
 var import_node_util = require("util");
@@ -840,7 +866,7 @@ var ByModified = class {
     this.room = maxBytes;
     this.view = view;
     this.cwd = cwd;
-    this.searched = import_node_path4.posix.resolve(cwd, args[args.length - 2] === "--" ? args[args.length - 1] : ".");
+    this.searched = import_node_path5.posix.resolve(cwd, args[args.length - 2] === "--" ? args[args.length - 1] : ".");
   }
   write(bytes) {
     this.chunks.push(Buffer.from(bytes));
@@ -851,7 +877,7 @@ var ByModified = class {
     const files = [];
     const root = await this.view.follow(this.searched).catch(() => this.searched);
     for (const line of linesOf(Buffer.concat(this.chunks)).sort()) {
-      const path = import_node_path4.posix.join(root, import_node_path4.posix.resolve(this.cwd, line).slice(this.searched.length));
+      const path = import_node_path5.posix.join(root, import_node_path5.posix.resolve(this.cwd, line).slice(this.searched.length));
       const modified = isOnLocalDisk(path) ? this.modified(path) : await this.modifiedOnRemote(path).catch(() => 0);
       if (files.push({ line, modified }) % BATCH === 0) await new Promise(setImmediate);
     }
@@ -861,7 +887,7 @@ var ByModified = class {
   }
   modified(path) {
     try {
-      return (0, import_node_fs8.lstatSync)(this.view.real(path)).mtimeMs;
+      return (0, import_node_fs9.lstatSync)(this.view.real(path)).mtimeMs;
     } catch {
       return 0;
     }
@@ -977,25 +1003,25 @@ async function receiveSpill(spill, { channel, cancellation }) {
   await Promise.race([received, cancellation]).finally(() => spill.complete());
   return { value: null };
 }
+var import_node_fs11 = require("fs");
+var import_node_path7 = require("path");
+var import_node_child_process = require("child_process");
 var import_node_fs10 = require("fs");
 var import_node_path6 = require("path");
-var import_node_child_process = require("child_process");
-var import_node_fs9 = require("fs");
-var import_node_path5 = require("path");
 var import_node_util2 = require("util");
 var PACKAGED_PROGRAMS = { bash: "bash", bubblewrap: "bwrap", ripgrep: "rg" };
 var UTIL_LINUX = ["unshare", "nsenter", "setsid", "mount", "umount"];
 function allows(path, access2) {
-  return succeeds(() => (0, import_node_fs9.accessSync)(path, access2));
+  return succeeds(() => (0, import_node_fs10.accessSync)(path, access2));
 }
 function isBeyondCommands(program) {
-  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path5.posix.dirname(program)].some((path) => allows(path, import_node_fs9.constants.W_OK));
+  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path6.posix.dirname(program)].some((path) => allows(path, import_node_fs10.constants.W_OK));
 }
 function systemProgram(name) {
   for (const folder of PATHS.programs) {
     const path = `${folder}/${name}`;
     const real = realPathOf(path);
-    if (real !== void 0 && allows(real, import_node_fs9.constants.X_OK) && isBeyondCommands(real)) return `${realPathOf(folder)}/${name}`;
+    if (real !== void 0 && allows(real, import_node_fs10.constants.X_OK) && isBeyondCommands(real)) return `${realPathOf(folder)}/${name}`;
   }
   return void 0;
 }
@@ -1020,7 +1046,7 @@ var found = /* @__PURE__ */ new Map();
 function interpreter(pinned) {
   var _a3;
   const known2 = found.get(pinned);
-  if (known2 !== void 0 && (0, import_node_fs10.existsSync)(known2)) return known2;
+  if (known2 !== void 0 && (0, import_node_fs11.existsSync)(known2)) return known2;
   const path = pinned.startsWith("/") ? pinned : systemProgram(pinned || "bash");
   if (path !== void 0 && ((_a3 = statOf(path)) == null ? void 0 : _a3.isFile())) return found.set(pinned, path).get(pinned);
   throw new PosixEnvError("WSL_SHELL_MISSING", { shell: pinned || "bash", distro: distroName() });
@@ -1032,18 +1058,18 @@ function programArgv(program, command, script) {
   if (program.kind === "argv") return program.argv;
   if (program.kind === "ripgrep") return [requireProgram("rg"), ...program.args];
   const shell = interpreter(program.shell);
-  const name = import_node_path6.posix.basename(shell);
+  const name = import_node_path7.posix.basename(shell);
   const flags = name === "bash" ? ["--norc", "--noprofile"] : [];
   if (program.kind === "shell") return [shell, ...flags, "-s"];
   return script === void 0 ? [shell, ...flags, "-c", stayingFor(command, name), name] : [shell, ...flags, script];
 }
-var import_node_path7 = require("path");
+var import_node_path8 = require("path");
 var TOKEN = /((?:"[^"]*"|'[^']*'|\\.|[^\s"';|&<>()\\])+)|[;|&\n()]/g;
 var MAX_PATHS = 32;
 var MAX_FOLDERS = 4;
 var WRITING_OPTION = /^(?:-i|-o$|--in-place|--output|-delete|-exec)/;
 function absolutePath(path, { cwd, env }) {
-  return import_node_path7.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, () => {
+  return import_node_path8.posix.resolve(cwd, path.replace(/^~(?=\/|$)/, () => {
     var _a3;
     return (_a3 = env.HOME) != null ? _a3 : "~";
   }));
@@ -1090,27 +1116,27 @@ function readCommand({ command, cwd, env }) {
     if (program !== "cd" && program !== "pushd") continue;
     folders.push(absolutePath((_a3 = operands[0]) != null ? _a3 : "~", { cwd: current, env }).slice(0, LIMITS.reviewedLineBytes));
   }
-  return { programs: commands.map(([program]) => import_node_path7.posix.basename(program)), folders: [...new Set(folders.reverse())].slice(0, MAX_FOLDERS), paths: words.slice(-MAX_PATHS).reverse().map(({ word, cwd: folder }) => absolutePath(word, { cwd: folder, env })) };
+  return { programs: commands.map(([program]) => import_node_path8.posix.basename(program)), folders: [...new Set(folders.reverse())].slice(0, MAX_FOLDERS), paths: words.slice(-MAX_PATHS).reverse().map(({ word, cwd: folder }) => absolutePath(word, { cwd: folder, env })) };
 }
-var import_node_path11 = require("path");
+var import_node_path12 = require("path");
 function commandWord(path) {
   if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path;
   return /["$]/.test(path) ? `'${path}'` : `"${path}"`;
 }
-var import_node_fs11 = require("fs");
-var import_node_path8 = require("path");
+var import_node_fs12 = require("fs");
+var import_node_path9 = require("path");
 var MAX_STEPS = 128;
 function lookUp(path, root = "", isLocal = isOnLocalDisk) {
   const pending = path.split("/").filter(Boolean).reverse();
   let existing = "/";
   let stats;
   for (let steps = 0; pending.length > 0; steps++) {
-    const next = import_node_path8.posix.join(existing, pending.pop());
-    const whole = () => import_node_path8.posix.join(next, pending.reverse().join("/"));
+    const next = import_node_path9.posix.join(existing, pending.pop());
+    const whole = () => import_node_path9.posix.join(next, pending.reverse().join("/"));
     if (!isLocal(next) || isInside("/proc", next) || steps > MAX_STEPS) return { path: whole(), existing: next, unexamined: true };
     try {
-      stats = (0, import_node_fs11.lstatSync)(root + next);
-      const target = stats.isSymbolicLink() ? (0, import_node_fs11.readlinkSync)(root + next) : void 0;
+      stats = (0, import_node_fs12.lstatSync)(root + next);
+      const target = stats.isSymbolicLink() ? (0, import_node_fs12.readlinkSync)(root + next) : void 0;
       if (target === void 0) existing = next;
       else {
         pending.push(...target.split("/").reverse());
@@ -1125,7 +1151,7 @@ function lookUp(path, root = "", isLocal = isOnLocalDisk) {
 function userCanWrite(path) {
   var _a3;
   const { existing, unexamined } = lookUp(path);
-  if (!unexamined) return succeeds(() => (0, import_node_fs11.accessSync)(existing, import_node_fs11.constants.W_OK));
+  if (!unexamined) return succeeds(() => (0, import_node_fs12.accessSync)(existing, import_node_fs12.constants.W_OK));
   return !isOnLocalDisk(existing) && ((_a3 = mountHolding(existing, readMounts())) == null ? void 0 : _a3.writable) === true;
 }
 function closedPath(sandbox, files, named) {
@@ -1159,8 +1185,8 @@ function pathsInLine(wholeLine, hasFolder) {
   const all = [...quoted, ...spaced, ...bare, ...captured(line, RELATIVE_FIELD)].filter((path) => !path.includes("\0"));
   return [...all.filter((path) => path.includes("/")), ...all.filter((path) => !path.includes("/"))].slice(0, MAX_PATHS2);
 }
-var import_node_fs12 = require("fs");
-var import_node_path9 = require("path");
+var import_node_fs13 = require("fs");
+var import_node_path10 = require("path");
 var MAX_FILES = 8;
 var MAX_ENTRIES = 256;
 var NEEDLE_LENGTH = 200;
@@ -1168,16 +1194,16 @@ var LINE_PREFIX = /^(?:[^\s:]+:\d+[:-]|\s*\d+[:\t-]|[+<>-])\s*/;
 function tailOf(path, size) {
   const buffer = Buffer.alloc(Math.min(size, LIMITS.quotedFileBytes));
   succeeds(() => {
-    const fd = (0, import_node_fs12.openSync)(path, import_node_fs12.constants.O_RDONLY | import_node_fs12.constants.O_NONBLOCK | import_node_fs12.constants.O_NOFOLLOW);
-    succeeds(() => (0, import_node_fs12.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
-    (0, import_node_fs12.closeSync)(fd);
+    const fd = (0, import_node_fs13.openSync)(path, import_node_fs13.constants.O_RDONLY | import_node_fs13.constants.O_NONBLOCK | import_node_fs13.constants.O_NOFOLLOW);
+    succeeds(() => (0, import_node_fs13.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
+    (0, import_node_fs13.closeSync)(fd);
   });
   return buffer.includes(0) ? "" : buffer.toString();
 }
 function firstNames(folder) {
   const names = [];
   succeeds(() => {
-    const entries = (0, import_node_fs12.opendirSync)(folder);
+    const entries = (0, import_node_fs13.opendirSync)(folder);
     succeeds(() => {
       for (let entry; names.length < MAX_ENTRIES && (entry = entries.readSync()); ) names.push(entry.name);
     });
@@ -1200,17 +1226,17 @@ var Quotations = class {
     var _a3, _b;
     const [, grepped, rest = ""] = (_a3 = /^([^\s:]+):(?:\d+:)?(.*)/.exec(line)) != null ? _a3 : [];
     const holds = (source, text) => source !== "" && source.includes(text.trim().slice(0, NEEDLE_LENGTH));
-    if (grepped !== void 0 && holds(this.textOf(import_node_path9.posix.resolve(this.command.folders[0], grepped)), rest)) return true;
+    if (grepped !== void 0 && holds(this.textOf(import_node_path10.posix.resolve(this.command.folders[0], grepped)), rest)) return true;
     (_b = this.named) != null ? _b : this.named = this.command.paths.flatMap((path) => this.expand(path)).map((path) => this.textOf(path));
     const sources = [this.outcome.command.slice(-LIMITS.quotedFileBytes), ...new Set(this.named)];
     return sources.some((source) => holds(source, line.replace(LINE_PREFIX, "")));
   }
   expand(path) {
     var _a3;
-    const name = import_node_path9.posix.basename(path);
+    const name = import_node_path10.posix.basename(path);
     if (!name.includes("*")) return [path];
     const [start, end] = [name.slice(0, name.indexOf("*")), name.slice(name.lastIndexOf("*") + 1)];
-    const folder = this.files.lookUp(import_node_path9.posix.dirname(path));
+    const folder = this.files.lookUp(import_node_path10.posix.dirname(path));
     const names = ((_a3 = folder.stats) == null ? void 0 : _a3.isDirectory()) ? firstNames(this.files.root + folder.path) : [];
     const matching = names.filter((entry) => entry.startsWith(start) && entry.endsWith(end));
     return matching.slice(0, MAX_FILES).map((entry) => `${folder.path}/${entry}`);
@@ -1224,7 +1250,7 @@ var Quotations = class {
   }
 };
 var import_node_os2 = require("os");
-var import_node_path10 = require("path");
+var import_node_path11 = require("path");
 var STICKY = 512;
 var WINDOWS_TOP = /^(?:\/[^/]+)?\/[a-z](?:\/users(?:\/[^/]+)?)?$/i;
 var MAX_DEPTH = 32;
@@ -1244,20 +1270,20 @@ function isProject(folder) {
   return PATHS.projectMarkers.some((name) => exists(`${folder}/${name}`));
 }
 function isInstallPrefix(folder, path) {
-  return /^(?:bin|lib)(?:\/|$)/.test(import_node_path10.posix.relative(folder, path)) && (exists(`${folder}/bin`) || isInside(`${folder}/lib/node_modules`, path));
+  return /^(?:bin|lib)(?:\/|$)/.test(import_node_path11.posix.relative(folder, path)) && (exists(`${folder}/bin`) || isInside(`${folder}/lib/node_modules`, path));
 }
 function existingFolder(path) {
   const { existing, stats, unexamined } = lookUp(path);
-  return unexamined || (stats == null ? void 0 : stats.isDirectory()) === false ? import_node_path10.posix.dirname(path) : existing;
+  return unexamined || (stats == null ? void 0 : stats.isDirectory()) === false ? import_node_path11.posix.dirname(path) : existing;
 }
 function folderToGrant(path, workspace, { named = [], removes, makesFolders }) {
   var _a3, _b, _c;
   const [argument] = named.filter((other) => isInside(other, path) && !isTooWide(other)).sort((a, b) => b.length - a.length);
-  const nearest = existingFolder(removes ? import_node_path10.posix.dirname(argument != null ? argument : path) : argument != null ? argument : path);
+  const nearest = existingFolder(removes ? import_node_path11.posix.dirname(argument != null ? argument : path) : argument != null ? argument : path);
   const start = nearest.replace(/\/(?:\.git|node_modules)(?:\/.*)?$/, "") || "/";
   const upwards = [];
-  for (let folder = start; upwards.length < MAX_DEPTH && !isTooWide(folder); folder = import_node_path10.posix.dirname(folder)) upwards.push(folder);
-  const parent = import_node_path10.posix.dirname(path);
+  for (let folder = start; upwards.length < MAX_DEPTH && !isTooWide(folder); folder = import_node_path11.posix.dirname(folder)) upwards.push(folder);
+  const parent = import_node_path11.posix.dirname(path);
   if (upwards.length === 0) return makesFolders && !exists(parent) && !isTooWide(parent) ? parent : void 0;
   const aroundWorkspace = upwards.filter((folder) => isInside(folder, workspace));
   return (_c = (_b = (_a3 = aroundWorkspace.find(isRepository)) != null ? _a3 : aroundWorkspace.filter(isProject).pop()) != null ? _b : upwards.find((folder) => isRepository(folder) || argument === void 0 && isInstallPrefix(folder, path))) != null ? _c : start;
@@ -1366,7 +1392,7 @@ var Inquiry = class {
     return (_b = this.refusedWrite([...nearby, ...named], line)) != null ? _b : this.unplacedWrite();
   }
   systemWrite(spelt, line) {
-    const path = this.resolve(spelt).find((other) => this.isRefused(other, line) && this.files.lookUp(import_node_path11.posix.dirname(other)).stats);
+    const path = this.resolve(spelt).find((other) => this.isRefused(other, line) && this.files.lookUp(import_node_path12.posix.dirname(other)).stats);
     if (path === void 0) return void 0;
     const isAimedAt = [...this.command.paths, ...this.command.folders].some((named) => named !== "/" && isInside(named, path));
     return isAimedAt ? this.writeRefusal(path, line) : notice("noteSystemWrite", { path });
@@ -1381,7 +1407,7 @@ var Inquiry = class {
     return notice(this.sandbox.confinement.mode === "read-only" ? "noteReadOnlySession" : "noteUnplacedWrite", {});
   }
   isSpeltOut(path) {
-    return this.files.lookUp(path).stats !== void 0 || !this.command.folders.includes(import_node_path11.posix.dirname(path));
+    return this.files.lookUp(path).stats !== void 0 || !this.command.folders.includes(import_node_path12.posix.dirname(path));
   }
   refusedWrite(spelt, line) {
     const path = this.resolve(spelt).find((candidate) => this.isRefused(candidate, line) && userCanWrite(candidate));
@@ -1417,7 +1443,7 @@ var Inquiry = class {
     return this.resolve(this.spelt(text));
   }
   spelt(text) {
-    return pathsInLine(text, (path) => this.files.lookUp(import_node_path11.posix.dirname(path)).stats !== void 0);
+    return pathsInLine(text, (path) => this.files.lookUp(import_node_path12.posix.dirname(path)).stats !== void 0);
   }
   resolve(spelt) {
     const { env } = this.outcome;
@@ -1590,11 +1616,11 @@ var Commands = class {
     const log = new BackgroundLog(store.spills.create(`${folders.spill}/${name}-background.log`));
     const outputs = { stdout: await this.ordered(params, open2("stdout")), stderr: open2("stderr"), log };
     try {
-      if (script) await import_node_fs13.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
+      if (script) await import_node_fs14.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
       return await this.execute(call, environment, folders, script, outputs);
     } finally {
       await Promise.all([outputs.stdout.end(), outputs.stderr.end()]);
-      if (script) await import_node_fs13.promises.unlink(script).catch(() => {
+      if (script) await import_node_fs14.promises.unlink(script).catch(() => {
       });
     }
   }
@@ -1663,7 +1689,7 @@ var Commands = class {
     return { DSH_WSL_DISTRO: distroName(), DSH_WSL_HOME: this.parts.facts.home, DSH_WSL_SHELL: loginShell() };
   }
 };
-var import_node_fs14 = require("fs");
+var import_node_fs15 = require("fs");
 var Shells = class {
   sandboxes;
   shells = /* @__PURE__ */ new Map();
@@ -1682,7 +1708,7 @@ var Shells = class {
     if (shell === void 0) return { notices: [], denied: false };
     const { running, env, caller } = shell;
     let { cwd } = shell;
-    succeeds(() => cwd = (0, import_node_fs14.readlinkSync)(`${running.proc}/${running.pid}/cwd`));
+    succeeds(() => cwd = (0, import_node_fs15.readlinkSync)(`${running.proc}/${running.pid}/cwd`));
     const left = await leftRunning(running, shell.known);
     const fresh = left.filter((pid) => !shell.known.has(pid));
     Object.assign(shell, { mark: lastPid(), known: new Set(left) });
@@ -1699,7 +1725,7 @@ var Shells = class {
     return this.sandboxes.use({ ...shell.caller, confinement }, shell.pathTargets, look).catch(() => ({ current: false }));
   }
 };
-var import_node_path16 = require("path");
+var import_node_path17 = require("path");
 var Locks = class {
   tails = /* @__PURE__ */ new Map();
   async hold(key, task) {
@@ -1718,8 +1744,8 @@ function isPinned({ roots, pinned }, path) {
   return pinned.some((folder) => isInside(folder, path) && !holders.some((root) => root !== folder && isInside(folder, root)));
 }
 var import_node_crypto = require("crypto");
-var import_node_fs15 = require("fs");
-var import_node_path12 = require("path");
+var import_node_fs16 = require("fs");
+var import_node_path13 = require("path");
 var SPARE_ENTRIES = 16;
 function stagingName(token) {
   return `.dsh-${token}.tmp`;
@@ -1745,7 +1771,7 @@ var Journal = class {
   }
   record(folder) {
     const token = (0, import_node_crypto.randomBytes)(8).toString("hex");
-    succeeds(() => (0, import_node_fs15.symlinkSync)(import_node_path12.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
+    succeeds(() => (0, import_node_fs16.symlinkSync)(import_node_path13.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
     return token;
   }
   keep(folder, token) {
@@ -1757,37 +1783,37 @@ var Journal = class {
     this.forget(unused);
   }
   forget(token) {
-    succeeds(() => (0, import_node_fs15.unlinkSync)(`${this.folder()}/${token}`));
+    succeeds(() => (0, import_node_fs16.unlinkSync)(`${this.folder()}/${token}`));
   }
 };
 async function discardStaged(journal) {
   for (const token of namesIn(journal)) {
     const entry = `${journal}/${token}`;
-    await import_node_fs15.promises.readlink(entry).then(import_node_fs15.promises.unlink).catch(() => {
+    await import_node_fs16.promises.readlink(entry).then(import_node_fs16.promises.unlink).catch(() => {
     });
-    succeeds(() => (0, import_node_fs15.unlinkSync)(entry));
+    succeeds(() => (0, import_node_fs16.unlinkSync)(entry));
   }
 }
 var import_node_child_process2 = require("child_process");
+var import_node_fs18 = require("fs");
 var import_node_fs17 = require("fs");
-var import_node_fs16 = require("fs");
-var import_node_path13 = require("path");
+var import_node_path14 = require("path");
 var O_PATH = 2097152;
-var FOLDER_FLAGS = O_PATH | import_node_fs16.constants.O_DIRECTORY | import_node_fs16.constants.O_NOFOLLOW;
+var FOLDER_FLAGS = O_PATH | import_node_fs17.constants.O_DIRECTORY | import_node_fs17.constants.O_NOFOLLOW;
 var PathHandle = class _PathHandle {
   fd;
   constructor(path, flags = O_PATH) {
-    this.fd = (0, import_node_fs16.openSync)(path, flags);
+    this.fd = (0, import_node_fs17.openSync)(path, flags);
   }
   get path() {
     return `/proc/${process.pid}/fd/${this.fd}`;
   }
   get location() {
-    const path = (0, import_node_fs16.readlinkSync)(this.path);
+    const path = (0, import_node_fs17.readlinkSync)(this.path);
     return path.endsWith(" (deleted)") ? void 0 : path;
   }
   isAt(path) {
-    return (0, import_node_fs16.readlinkSync)(this.path) === path;
+    return (0, import_node_fs17.readlinkSync)(this.path) === path;
   }
   static below(base, path, create) {
     let folder = new _PathHandle(base);
@@ -1802,19 +1828,19 @@ var PathHandle = class _PathHandle {
     return folder;
   }
   close() {
-    if (this.fd >= 0) (0, import_node_fs16.closeSync)(this.fd);
+    if (this.fd >= 0) (0, import_node_fs17.closeSync)(this.fd);
     this.fd = -1;
   }
 };
 function openFolder(path, create) {
-  if (isOnHungMount(`${import_node_path13.posix.dirname(path)}/.`)) throw Object.assign(new Error("the mount does not answer"), { code: "EIO" });
+  if (isOnHungMount(`${import_node_path14.posix.dirname(path)}/.`)) throw Object.assign(new Error("the mount does not answer"), { code: "EIO" });
   try {
     return new PathHandle(path, FOLDER_FLAGS);
   } catch (error) {
     if (!create || !hasCode(error, "ENOENT")) throw error;
   }
   try {
-    (0, import_node_fs16.mkdirSync)(path);
+    (0, import_node_fs17.mkdirSync)(path);
   } catch (error) {
     if (!hasCode(error, "EEXIST")) throw error;
   }
@@ -1835,8 +1861,8 @@ function openIn(parent, name) {
   } catch (error) {
     if (!hasCode(error, "ENOTDIR")) throw error;
   }
-  const handle = new PathHandle(entry, O_PATH | import_node_fs16.constants.O_NOFOLLOW);
-  if (!(0, import_node_fs16.fstatSync)(handle.fd).isSymbolicLink()) return { handle, isFolder: false };
+  const handle = new PathHandle(entry, O_PATH | import_node_fs17.constants.O_NOFOLLOW);
+  if (!(0, import_node_fs17.fstatSync)(handle.fd).isSymbolicLink()) return { handle, isFolder: false };
   handle.close();
   return void 0;
 }
@@ -1849,17 +1875,17 @@ function unlessUnreachable(open2) {
   }
 }
 function openEntry(base, path) {
-  return unlessUnreachable(() => inFolder(base, import_node_path13.posix.dirname(path), false, (parent) => openIn(parent, import_node_path13.posix.basename(path))));
+  return unlessUnreachable(() => inFolder(base, import_node_path14.posix.dirname(path), false, (parent) => openIn(parent, import_node_path14.posix.basename(path))));
 }
 function withEntryOpener(base, work) {
   const parents = /* @__PURE__ */ new Map();
   const open2 = (path) => {
     var _a3;
-    const folder = import_node_path13.posix.dirname(path);
+    const folder = import_node_path14.posix.dirname(path);
     if (folder === path) return openEntry(base, path);
     const parent = (_a3 = parents.get(folder)) != null ? _a3 : open2(folder);
     parents.set(folder, parent);
-    return parent && unlessUnreachable(() => openIn(parent.handle, import_node_path13.posix.basename(path)));
+    return parent && unlessUnreachable(() => openIn(parent.handle, import_node_path14.posix.basename(path)));
   };
   try {
     return work(open2);
@@ -1876,7 +1902,7 @@ var Attributes = class {
   probe;
   asking = [];
   async copy(source, to, areLocal) {
-    const from = await source.disk.open(source.path, O_PATH | import_node_fs17.constants.O_NOFOLLOW);
+    const from = await source.disk.open(source.path, O_PATH | import_node_fs18.constants.O_NOFOLLOW);
     try {
       if (areLocal && !await this.mayHaveAny([from, to])) return true;
       await runSystemProgram("cp", ["--attributes-only", "--preserve=mode,xattr", pathOf(from), pathOf(to)]);
@@ -1931,23 +1957,23 @@ async function withFileErrors(verb, path, operation) {
     throw new PosixEnvError("FILE_IO_ERROR", { verb, path, detail: messageOf(error).replace(/, \w+ '[^]*/, "") });
   }
 }
-var import_node_fs21 = require("fs");
-var import_node_path15 = require("path");
+var import_node_fs22 = require("fs");
+var import_node_path16 = require("path");
 var import_node_crypto2 = require("crypto");
-var import_node_fs18 = require("fs");
+var import_node_fs19 = require("fs");
 var import_node_perf_hooks = require("perf_hooks");
 var RETRY_MS = 2;
 var identity;
 function take(lock2) {
   try {
-    (0, import_node_fs18.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock2);
+    (0, import_node_fs19.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock2);
     return true;
   } catch (error) {
     if (!hasCode(error, "EEXIST")) return true;
   }
   succeeds(() => {
-    const holder = (0, import_node_fs18.readlinkSync)(lock2);
-    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs18.readlinkSync)(lock2) === holder) (0, import_node_fs18.unlinkSync)(lock2);
+    const holder = (0, import_node_fs19.readlinkSync)(lock2);
+    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs19.readlinkSync)(lock2) === holder) (0, import_node_fs19.unlinkSync)(lock2);
   });
   return false;
 }
@@ -1960,12 +1986,12 @@ async function withFileLock(path, shown, work) {
   try {
     return await work();
   } finally {
-    succeeds(() => (0, import_node_fs18.unlinkSync)(lock2));
+    succeeds(() => (0, import_node_fs19.unlinkSync)(lock2));
   }
 }
-var import_node_fs19 = require("fs");
+var import_node_fs20 = require("fs");
 var MIN_READ_BYTES = 4096;
-var READ_FLAGS = import_node_fs19.constants.O_RDONLY | import_node_fs19.constants.O_NONBLOCK | import_node_fs19.constants.O_NOCTTY | import_node_fs19.constants.O_NOFOLLOW;
+var READ_FLAGS = import_node_fs20.constants.O_RDONLY | import_node_fs20.constants.O_NONBLOCK | import_node_fs20.constants.O_NOCTTY | import_node_fs20.constants.O_NOFOLLOW;
 function infoOf(stats) {
   const type = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : stats.isSymbolicLink() ? "symlink" : "other";
   const version = [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(":");
@@ -2008,9 +2034,9 @@ async function contentOf(file, stats, maxBytes) {
   const bytes = await readRange(file, 0, size + 1, size).catch(() => void 0);
   return (bytes == null ? void 0 : bytes.length) === size ? bytes : void 0;
 }
-var import_node_fs20 = require("fs");
-var import_node_path14 = require("path");
-var FOLDER_FLAGS2 = O_PATH | import_node_fs20.constants.O_DIRECTORY | import_node_fs20.constants.O_NOFOLLOW;
+var import_node_fs21 = require("fs");
+var import_node_path15 = require("path");
+var FOLDER_FLAGS2 = O_PATH | import_node_fs21.constants.O_DIRECTORY | import_node_fs21.constants.O_NOFOLLOW;
 function createWithUmask(path, mode, umask, create) {
   if (!isOnLocalDisk(path)) return create(mode & ~umask);
   const own = process.umask(umask);
@@ -2037,14 +2063,14 @@ async function withFolder(root, path, umask, work) {
   try {
     let reached = "/";
     for (const name of path.split("/").filter(Boolean)) {
-      reached = import_node_path14.posix.join(reached, name);
+      reached = import_node_path15.posix.join(reached, name);
       const next = await openStep(`/proc/self/fd/${fd}/${name}`, reached, umask);
-      (0, import_node_fs20.closeSync)(fd);
+      (0, import_node_fs21.closeSync)(fd);
       fd = next;
     }
     return await work(`/proc/self/fd/${fd}`);
   } finally {
-    (0, import_node_fs20.closeSync)(fd);
+    (0, import_node_fs21.closeSync)(fd);
   }
 }
 function ignoring(...codes) {
@@ -2096,7 +2122,7 @@ async function stage(file, staged, existing, mode, { request: { payload }, attri
   }
 }
 async function overwriteInPlace({ disk, path }, { caller, shown }, content) {
-  const fd = await disk.open(path, import_node_fs21.constants.O_WRONLY | import_node_fs21.constants.O_NOFOLLOW | import_node_fs21.constants.O_NONBLOCK);
+  const fd = await disk.open(path, import_node_fs22.constants.O_WRONLY | import_node_fs22.constants.O_NOFOLLOW | import_node_fs22.constants.O_NONBLOCK);
   try {
     const { size, nlink } = await disk.fstat(fd);
     if (caller.confinement && nlink > 1) throw new PosixEnvError("FILE_HARD_LINKED", { path: shown });
@@ -2112,11 +2138,11 @@ async function overwriteInPlace({ disk, path }, { caller, shown }, content) {
   }
 }
 async function replace({ disk, path, realPath }, staged) {
-  const old = isOnLocalDisk(realPath) ? await disk.open(path, O_PATH | import_node_fs21.constants.O_NOFOLLOW).catch(() => void 0) : void 0;
+  const old = isOnLocalDisk(realPath) ? await disk.open(path, O_PATH | import_node_fs22.constants.O_NOFOLLOW).catch(() => void 0) : void 0;
   try {
     await disk.rename(staged, path);
   } finally {
-    if (old !== void 0) setImmediate(import_node_fs21.close, old, () => {
+    if (old !== void 0) setImmediate(import_node_fs22.close, old, () => {
     });
   }
 }
@@ -2132,9 +2158,9 @@ async function writeFile(change, file, context) {
   var _a3;
   const { shown, guard } = change;
   const { disk, path, realPath, token } = file;
-  const staged = import_node_path15.posix.join(import_node_path15.posix.dirname(path), stagingName(token));
+  const staged = import_node_path16.posix.join(import_node_path16.posix.dirname(path), stagingName(token));
   const existing = await checkGuard("write", change, file);
-  if (existing) await disk.access(path, import_node_fs21.constants.W_OK);
+  if (existing) await disk.access(path, import_node_fs22.constants.W_OK);
   try {
     const previous = await contentOf(file, existing, change.previousMaxBytes);
     const replaceable = await stage(file, staged, existing, (_a3 = change.mode) != null ? _a3 : existing && infoOf(existing).mode, context);
@@ -2157,7 +2183,7 @@ function removeFile(change, file) {
   return withFileLock(file.realPath, change.shown, async () => {
     const existing = await checkGuard("delete", change, file);
     if (existing === void 0) throw new PosixEnvError("FILE_GONE", { verb: "delete", path: change.shown });
-    await file.disk.access(file.path, import_node_fs21.constants.W_OK).catch(ignoring("EACCES", "EPERM", "ETXTBSY"));
+    await file.disk.access(file.path, import_node_fs22.constants.W_OK).catch(ignoring("EACCES", "EPERM", "ETXTBSY"));
     const previous = await contentOf(file, existing, change.previousMaxBytes);
     await file.disk.unlink(file.path);
     return { value: { existed: true, hasPrevious: previous !== void 0 }, payload: previous };
@@ -2195,7 +2221,7 @@ var ChangeQueue = class {
     return withFileErrors(verb, change.shown, async () => {
       const { path, realPath } = await this.permitted(change);
       if (change.assumed && path !== change.path) throw new PosixEnvError("FILE_STALE", { verb, path: change.shown });
-      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path16.posix.dirname(realPath), (token) => this.reach(change, path, umask, (reached) => make({ disk: diskOf(path), path: reached, realPath, token })))).catch((error) => {
+      const running = this.locks.hold(realPath, () => this.journal.withEntry(import_node_path17.posix.dirname(realPath), (token) => this.reach(change, path, umask, (reached) => make({ disk: diskOf(path), path: reached, realPath, token })))).catch((error) => {
         if (umask === void 0 && hasCode(error, "ENOENT")) throw new PosixEnvError("FILE_GONE", { verb, path: change.shown });
         throw change.caller.confinement && hasCode(error, "EROFS") ? this.denial(change, path) : error;
       });
@@ -2204,7 +2230,7 @@ var ChangeQueue = class {
     });
   }
   reach(change, path, umask, work) {
-    const below = (root) => withFolder(root, import_node_path16.posix.dirname(path), umask, (folder) => work(`${folder}/${import_node_path16.posix.basename(path)}`));
+    const below = (root) => withFolder(root, import_node_path17.posix.dirname(path), umask, (folder) => work(`${folder}/${import_node_path17.posix.basename(path)}`));
     const { caller } = change;
     const { confinement } = caller;
     if (confinement === void 0) return below("/");
@@ -2237,7 +2263,7 @@ var ChangeQueue = class {
     return new PosixEnvError("FILE_SANDBOX_DENIED", params);
   }
 };
-var import_node_path17 = require("path");
+var import_node_path18 = require("path");
 var LIST_BATCH = 256;
 async function requireStats(file) {
   const stats = await file.disk.lstat(file.path, { bigint: true });
@@ -2246,7 +2272,7 @@ async function requireStats(file) {
 }
 async function describeEntry(view, folder, entry) {
   const { name } = entry;
-  const own = import_node_path17.posix.join(folder, name);
+  const own = import_node_path18.posix.join(folder, name);
   const described = (async () => {
     const path = entry.isSymbolicLink() ? await view.follow(own) : void 0;
     return { name, path, info: infoOf(await requireStats(view.file(path != null ? path : own))) };
@@ -2259,7 +2285,7 @@ function entriesOf(view, folder) {
   return disk.readdir(path, { withFileTypes: true });
 }
 async function folderNames(view, folder, maxNames) {
-  const read2 = async () => isOnHungMount(folder) ? [] : entriesOf(view, import_node_path17.posix.resolve(folder));
+  const read2 = async () => isOnHungMount(folder) ? [] : entriesOf(view, import_node_path18.posix.resolve(folder));
   const entries = await read2().catch(() => []);
   const names = { files: "", folders: "" };
   for (const entry of entries.slice(0, maxNames)) {
@@ -2327,8 +2353,8 @@ var Reader = class {
   isOnDrive(path) {
     var _a3;
     if (!isInside(this.automount, path)) return false;
-    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path17.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
-    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path17.posix.join(this.automount, letter));
+    const letter = (_a3 = /^[a-z](?=\/|$)/.exec(import_node_path18.posix.relative(this.automount, path))) == null ? void 0 : _a3[0];
+    return letter !== void 0 && readMounts().some(({ point }) => point === import_node_path18.posix.join(this.automount, letter));
   }
 };
 function existingPaths(templates, { automount, home }) {
@@ -2360,25 +2386,8 @@ function isCovered(masks, path) {
 }
 var import_node_fs23 = require("fs");
 var import_node_path20 = require("path");
-var import_node_fs22 = require("fs");
-var import_node_path18 = require("path");
-var MAX_LINKS = 40;
 function trustedPath(path, writable, mayEnter = () => true) {
-  const pending = path.split("/");
-  let reached = "/";
-  for (let links = 0; pending.length > 0; ) {
-    const next = import_node_path18.posix.join(reached, pending.shift());
-    if (!mayEnter(next)) return void 0;
-    let target;
-    if (!isOnHungMount(next)) succeeds(() => target = (0, import_node_fs22.readlinkSync)(next));
-    if (target === void 0) reached = next;
-    else if (isInsideAny(writable, reached) || ++links > MAX_LINKS) return void 0;
-    else {
-      pending.unshift(...target.split("/"));
-      if (target.startsWith("/")) reached = "/";
-    }
-  }
-  return reached;
+  return followLinks(path, { mayEnter, mayRead: (step) => !isOnHungMount(step), mayFollowIn: (folder) => !isInsideAny(writable, folder) });
 }
 var import_node_path19 = require("path");
 var KERNEL_FOLDERS = ["/proc", "/dev"];
@@ -2475,7 +2484,7 @@ function hiddenRefusal(path, denied) {
 function hiddenError(path, denied) {
   return new PosixEnvError("FILE_HIDDEN", explain(path, denied));
 }
-var MAX_LINKS2 = 40;
+var OF_A_PROCESS = new RegExp(`^/proc/(?:(?!${process.pid}(?:/|$))\\d+(?:/|$)|\\d.*/(?:environ|mem)$)`);
 var View = class {
   reachedLayer = false;
   mounts;
@@ -2512,6 +2521,7 @@ var View = class {
     const mount = hiding.unsearched.find((point) => isInside(point, path));
     if (mount !== void 0) throw new PosixEnvError("FILE_MOUNT_UNRESPONSIVE", { mount, ms: LIMITS.secretSearchMs });
     if (hiding.closes(path)) this.requireRevealed(path);
+    if (OF_A_PROCESS.test(path)) return `${empty}${path}`;
     if (isInsideAny(shown, path)) return path;
     if (isInside("/tmp", path)) return tmp + path.slice("/tmp".length);
     const mask = masks.find((folder) => isInside(folder, path));
@@ -2520,7 +2530,7 @@ var View = class {
   }
   isPlain(path) {
     if (this.mounts === void 0) return true;
-    return this.shared(path) === path && !this.hasLayer(path) && !["/tmp", ...this.mounts.masks].some((covered) => isInside(path, covered)) && this.hiddenBelow(path).length === 0;
+    return this.shared(path) === path && !this.hasLayer(path) && !["/tmp", "/proc", ...this.mounts.masks].some((covered) => isInside(path, covered)) && this.hiddenBelow(path).length === 0;
   }
   hiddenBelow(path) {
     var _a3, _b;
@@ -2545,7 +2555,7 @@ var View = class {
       if (!hasCode(error, "EINVAL", "ENOENT")) throw error;
     });
     if (link === void 0) return entry;
-    if (++links.followed > MAX_LINKS2) throw Object.assign(new Error("too many levels of symbolic links"), { code: "ELOOP" });
+    if (++links.followed > MAX_LINKS) throw Object.assign(new Error("too many levels of symbolic links"), { code: "ELOOP" });
     const target = await this.follow(link.startsWith("/") ? link : `${import_node_path21.posix.dirname(entry)}/${link}`, links);
     return this.real(target) !== target || await probe2(this.file(target)) ? target : entry;
   }
@@ -2575,7 +2585,7 @@ var Views = class {
     const hiding = await this.secrets.hiding(confinement.grant);
     const shown = [...roots.filter((root) => isCovered(masks, root)), ...visible, folders.spill, folders.tmp];
     const layers = { folders: (_a3 = sandbox == null ? void 0 : sandbox.layers) != null ? _a3 : this.layersOf(caller), roots, files: sandbox == null ? void 0 : sandbox.files };
-    return new View({ tmp: tmpOf(confinement, folders), masks, shown, hiding, empty: folders.empty, layers });
+    return new View({ tmp: tmpOf(confinement, folders), masks: [...masks, "/dev/shm"], shown, hiding, empty: folders.empty, layers });
   }
   async looking(caller, look) {
     const view = await this.view(caller);
@@ -2776,7 +2786,7 @@ var TICK_MS = 50;
 var QUIET = { throwIfNoEntry: false };
 function probe3(stat, path) {
   try {
-    return stat(path, QUIET);
+    return leadsToHungMount(path) ? void 0 : stat(path, QUIET);
   } catch {
     return void 0;
   }
@@ -2784,27 +2794,39 @@ function probe3(stat, path) {
 function same(before, now) {
   return (before == null ? void 0 : before.ctimeMs) === (now == null ? void 0 : now.ctimeMs) && (before == null ? void 0 : before.ino) === (now == null ? void 0 : now.ino) && (before == null ? void 0 : before.size) === (now == null ? void 0 : now.size);
 }
+function isUnchanged(path, before) {
+  return leadsToHungMount(path) || same(before, probe3(import_node_fs26.statSync, path));
+}
+function leadsToRemote(path) {
+  var _a3, _b;
+  return !isOnLocalDisk((_b = (_a3 = realPathOf(path)) != null ? _a3 : followLinks(path, { mayRead: isOnLocalDisk })) != null ? _b : path);
+}
+async function probeMountsOf(stamps = []) {
+  if (stamps.some(({ isRemote: isRemote2 }) => isRemote2)) await hungMounts();
+}
 var Stamp = class {
+  isRemote;
   present = [];
   folders = /* @__PURE__ */ new Map();
   changed = false;
   constructor(paths) {
     for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs26.statSync, path) });
+    this.isRemote = [...this.present.map(({ path }) => path), ...this.folders.keys()].some(leadsToRemote);
   }
   get outdated() {
-    return this.changed || (this.changed = this.present.some(({ path, stats }) => !same(stats, probe3(import_node_fs26.statSync, path))) || this.anyHasCome());
+    return this.changed || (this.changed = this.present.some(({ path, stats }) => !isUnchanged(path, stats)) || this.anyHasCome());
   }
   anyHasCome() {
     const unsure = [];
     for (const [folder, { stats, settled, absent }] of this.folders) {
-      if (settled && same(stats, probe3(import_node_fs26.statSync, folder))) continue;
+      if (settled ? isUnchanged(folder, stats) : leadsToHungMount(folder)) continue;
       unsure.push(...absent);
       this.folders.delete(folder);
     }
     return unsure.some((path) => !this.noteAbsent(path));
   }
   noteAbsent(path) {
-    if (probe3(import_node_fs26.lstatSync, path)) return false;
+    if (leadsToHungMount(path) || probe3(import_node_fs26.lstatSync, path)) return false;
     let folder = import_node_path25.posix.dirname(path);
     while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs26.lstatSync, folder)) folder = import_node_path25.posix.dirname(folder);
     if (!this.folders.has(folder)) {
@@ -2835,21 +2857,28 @@ function pathsIn(text, home) {
   const names = namesIn(folder).filter((name) => !name.startsWith("."));
   return [folder, ...names.slice(0, LIMITS.startupFiles).map((name) => import_node_path26.posix.join(folder, name, below))];
 }
+function fishAssignment(words) {
+  const [command, name, ...values] = words.filter((word) => !word.startsWith("-") && !KEYWORDS.includes(word));
+  return command === "set" && values.length > 0 ? [`${name}=${values.join(":")}`] : [];
+}
 function surveyStartup(home) {
   const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })));
   const folders = new Set(files);
   const named = /* @__PURE__ */ new Set();
+  const assigned = /* @__PURE__ */ new Map();
   const variables = Object.assign(/* @__PURE__ */ Object.create(null), { HOME: home });
   function note(words) {
-    var _a3, _b;
+    var _a3, _b, _c, _d;
     const [name = "", first = ""] = words.slice(words.findIndex((word) => !KEYWORDS.includes(word)));
     if (RUNS_NOTHING.includes(name)) return;
     if (name === "source" || name === ".") {
       for (const path of pathsIn(first, home)) if (!isInside("/dev", path)) files.add(path);
     }
-    for (const word of words) {
+    for (const word of [...words, ...fishAssignment(words)]) {
       const [, variable, value] = (_a3 = /^(\w+)=(.*)/.exec(word)) != null ? _a3 : [];
-      if (variable && variable !== "HOME" && /^[/~][^:]*$/.test(value)) variables[variable] = (_b = pathsIn(value, home)[0]) != null ? _b : UNKNOWN;
+      const paths = (_b = value == null ? void 0 : value.split(":").flatMap((part) => /[*?]/.test(part) || part.includes(UNKNOWN) ? [] : pathsIn(part, home))) != null ? _b : [];
+      if (paths.length > 0) assigned.set(variable, [...(_c = assigned.get(variable)) != null ? _c : [], ...paths]);
+      if (variable && variable !== "HOME" && /^[/~][^:]*$/.test(value)) variables[variable] = (_d = pathsIn(value, home)[0]) != null ? _d : UNKNOWN;
       for (const part of [...word.split(/[=:]/), ...word.split(/[=:\s]/)]) for (const path of pathsIn(part, home)) named.add(path);
     }
   }
@@ -2859,7 +2888,7 @@ function surveyStartup(home) {
     if (stats.isDirectory() && folders.has(file)) for (const name of namesIn(file)) files.add(`${file}/${name}`);
     for (const line of stats.isFile() ? textOf(file).split("\n") : []) for (const words of commandsOf(line, variables)) note(words);
   }
-  return { files: [...files], named: [...named] };
+  return { files: [...files], named: [...named], assigned };
 }
 var latest;
 function currentStartup(home) {
@@ -2868,6 +2897,10 @@ function currentStartup(home) {
     latest = { home, startup, stamp: new Stamp(startup.files) };
   }
   return latest.startup;
+}
+async function readStartup(home) {
+  await probeMountsOf(latest && [latest.stamp]);
+  return currentStartup(home);
 }
 function exposes(root, { home, node }) {
   const { files, named } = currentStartup(home);
@@ -4251,7 +4284,7 @@ async function copyFile(upper, path, destination) {
     source.close();
   }
 }
-async function apply(upper, { path, type, mode }, linkTarget) {
+async function apply(upper, { path, type, mode }, linkTarget2) {
   var _a3, _b;
   const folder = PathHandle.below("/", import_node_path39.posix.dirname(path), type !== "deletion");
   const destination = `${folder.path}/${import_node_path39.posix.basename(path)}`;
@@ -4263,7 +4296,7 @@ async function apply(upper, { path, type, mode }, linkTarget) {
       await remove(destination);
       return await import_node_fs38.promises.mkdir(destination, mode & PERMISSIONS | 448);
     }
-    await (linkTarget === void 0 ? copyFile(upper, path, draft) : import_node_fs38.promises.symlink(linkTarget, draft));
+    await (linkTarget2 === void 0 ? copyFile(upper, path, draft) : import_node_fs38.promises.symlink(linkTarget2, draft));
     if ((_b = entryAt(destination)) == null ? void 0 : _b.isDirectory()) await remove(destination);
     await import_node_fs38.promises.rename(draft, destination);
   } catch (error) {
@@ -4849,7 +4882,7 @@ function versionOf2(stats) {
 }
 var import_node_fs42 = require("fs");
 var import_node_path44 = require("path");
-var MAX_LINKS3 = 40;
+var MAX_LINKS2 = 40;
 var RepositoryReader = class {
   cache;
   look;
@@ -4905,7 +4938,7 @@ var RepositoryReader = class {
     let real = "/";
     for (let name; (name = pending.shift()) !== void 0; ) {
       const next = import_node_path44.posix.join(real, name);
-      const target = links.length < MAX_LINKS3 && ((_a3 = this.entry(next)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs42.readlinkSync)(next)) : void 0;
+      const target = links.length < MAX_LINKS2 && ((_a3 = this.entry(next)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs42.readlinkSync)(next)) : void 0;
       if (target === void 0) real = next;
       else {
         links.push(next);
@@ -4996,7 +5029,7 @@ async function resolveGrant(request) {
 }
 async function scratchSandbox(session, { network, ...secrets }) {
   const { hidden, revealed } = await resolveGrant({ workspace: "/", ...secrets });
-  const grant = { workspace: "/", roots: [], pinned: [], sockets: [], ...secrets, hidden, revealed };
+  const grant = { workspace: "/", roots: [], pinned: [], sockets: [], ...secrets, hidden, revealed, showsStartupFiles: session === INTERNAL_SESSION.login };
   return { session, confinement: { mode: "workspace-write", grant, allowInterop: false, network } };
 }
 var SECRET_NAME = /^(?!GIT_CONFIG_KEY_\d+$).*(?:KEY|PASSWORD|SECRET|TOKEN)/i;
@@ -5142,10 +5175,11 @@ var LoginEnvironment = class {
     await ((_b = this.exposure) != null ? _b : this.exposure = Promise.resolve((_a3 = this.cached) == null ? void 0 : _a3.login));
   }
   async get({ timeoutMs, limits, ...given }) {
-    var _a3;
+    var _a3, _b;
+    await probeMountsOf((_a3 = this.cached) == null ? void 0 : _a3.stamps);
     const exposed = given.exposed || this.exposure !== void 0;
     const key = JSON.stringify([timeoutMs, exposed && limits]);
-    if (((_a3 = this.cached) == null ? void 0 : _a3.key) !== key || this.cached.stamps.some(({ outdated }) => outdated)) {
+    if (((_b = this.cached) == null ? void 0 : _b.key) !== key || this.cached.stamps.some(({ outdated }) => outdated)) {
       const stamps = [new Stamp(surveyStartup(this.facts.home).files.filter(mattersTo(shellName())))];
       this.cached = { key, stamps, login: this.capture({ timeoutMs, exposed, limits }, stamps) };
     }
@@ -5164,6 +5198,7 @@ var LoginEnvironment = class {
         stamps.push(new Stamp(defaultVersionFiles(login)));
         return login;
       }
+      stamps.push(new Stamp(await hungMounts()));
       this.failure = login === "timeout" ? phrase("loginTimedOut", { shell, ms: options.timeoutMs }) : phrase("loginEnded", { shell });
     } catch (error) {
       this.cached = void 0;
@@ -5210,7 +5245,9 @@ function foldersUpFrom(folder) {
 function markersIn({ managers }, folder) {
   return managers.flatMap((name) => MANAGERS[name].markers.map((marker) => import_node_path46.posix.join(folder, marker)));
 }
-function remember(cache, key, login, make) {
+async function remember(cache, key, login, make) {
+  var _a3;
+  await probeMountsOf((_a3 = cache.get(key)) == null ? void 0 : _a3.stamps);
   let cached = cache.get(key);
   if ((cached == null ? void 0 : cached.login) !== login || cached.stamps.some(({ outdated }) => outdated)) {
     const stamps = [];
@@ -5219,7 +5256,7 @@ function remember(cache, key, login, make) {
   cache.delete(key);
   cache.set(key, cached);
   if (cache.size > LIMITS.projectEnvironments) cache.delete(cache.keys().next().value);
-  return cached.value;
+  return await cached.value;
 }
 var Projects = class {
   launcher;
@@ -5228,8 +5265,9 @@ var Projects = class {
   constructor(launcher) {
     this.launcher = launcher;
   }
-  folderOf(login, cwd) {
+  async folderOf(login, cwd) {
     if (login.managers.length === 0) return void 0;
+    if (!this.folders.has(cwd) && !isOnLocalDisk(cwd)) await hungMounts();
     return remember(this.folders, cwd, login, (stamps) => {
       const folders = foldersUpFrom(import_node_path46.posix.resolve(cwd));
       const nearest = folders.findIndex((folder) => markersIn(login, folder).some((path) => statOf(path)));
@@ -5332,7 +5370,7 @@ function sanitize(trusted, untrusted, installs) {
   return { variables, withheld };
 }
 var import_node_fs46 = require("fs");
-var hooks_default = '# shellcheck shell=bash disable=SC2154,SC2016,SC1090,SC2034\n# What a command\'s bash reads first, through BASH_ENV, when the user\'s terminal has direnv, mise or fnm.\n# It gives `cd` the managers\' hooks. shell-hooks.ts sets the variables __posix_env_*; nothing here stays exported.\n#\n# `fnm use` repoints the link that FNM_MULTISHELL_PATH names, so commands get one that they may write, and that no\n# terminal shares. A `cd` takes a link of its own, and leaves other commands their version.\n\nexport -n __posix_env_hooks __posix_env_markers __posix_env_link __posix_env_node __posix_env_next\n__posix_env_links=("$__posix_env_node")\n\n# Replaces on PATH each link or installation that was used before by the current one.\n__posix_env_mend_path() {\n  local old\n  [[ $__posix_env_node ]] || return 0\n  for old in "${__posix_env_links[@]}"; do PATH=${PATH//"$old/bin"/"$FNM_MULTISHELL_PATH/bin"}; done\n}\n\n# LINK: makes it the one that `fnm use` repoints, and that is on PATH.\n__posix_env_follow() {\n  __posix_env_links+=("$FNM_MULTISHELL_PATH")\n  FNM_MULTISHELL_PATH=$1\n  __posix_env_mend_path\n}\n\n# FOLDER [VERSION]: what `fnm use` would choose there, for this shell alone.\n__posix_env_use() {\n  local bin own=$__posix_env_link-$BASHPID\n  bin=$(builtin cd -- "$1" && command fnm exec ${2:+"--using=$2"} -- /bin/sh -c \'printf %s "${PATH%%:*}"\' </dev/null) || return\n  [[ $__posix_env_link ]] && command ln -sfn -- "${bin%/bin}" "$own" 2>/dev/null || own=${bin%/bin}\n  __posix_env_follow "$own"\n}\n\nif [[ $__posix_env_link ]]; then\n  [[ -L $__posix_env_link ]] || command ln -sn -- "$__posix_env_node" "$__posix_env_link" 2>/dev/null\n  if [[ -L $__posix_env_link ]]; then\n    __posix_env_follow "$__posix_env_link"\n  else\n    # A read-only sandbox has no place for a link.\n    __posix_env_link=\n    fnm() { if [[ ${1-} == use && $# -le 2 && ${2-} != -* ]]; then __posix_env_use . "${2-}"; else command fnm "$@"; fi; }\n  fi\nfi\n\nif [[ $__posix_env_hooks ]]; then\n  # shellcheck disable=SC2206 # The names hold no space and no wildcard.\n  __posix_env_marker_list=($__posix_env_markers)\n\n  __posix_env_has_markers() {\n    local name\n    for name in "${__posix_env_marker_list[@]}"; do [[ ! -e $1/$name ]] || return 0; done\n    return 1\n  }\n\n  __posix_env_has_version() {\n    local engine=\'"engines"[^}]*"node"\'\n    [[ -f $1/.node-version || -f $1/.nvmrc ]] ||\n      [[ ${FNM_RESOLVE_ENGINES-} == true && -f $1/package.json && $(<"$1/package.json") =~ $engine ]]\n  }\n\n  # TEST FOLDER: sets found to the nearest folder that passes.\n  __posix_env_find() {\n    found=$2\n    until [[ -z $found ]] || "$1" "$found"; do if [[ $found == */* ]]; then found=${found%/*}; else found=; fi; done\n  }\n\n  # TEST FROM: whether that folder is another one than it was in FROM.\n  __posix_env_moved() {\n    __posix_env_find "$1" "$2"\n    local before=$found\n    __posix_env_find "$1" "$PWD"\n    [[ $found != "$before" ]]\n  }\n\n  # Filters the managers\' messages, so that only their complaints reach the model.\n  __posix_env_drop_routine() {\n    local line\n    while IFS= read -r line; do\n      case $line in\n      \'\' | *\'direnv: \'*loading* | *\'direnv: export\'* | *\'direnv: using\'* | *\'tracking config\'*) ;;\n      *) printf \'%s\\n\' "$line" ;;\n      esac\n    done\n  }\n\n  # Runs a manager and does what it prints. It needs no file, since a sandbox may have nothing writable.\n  __posix_env_apply() {\n    eval "$({ TERM=dumb NO_COLOR=1 command "$@" </dev/null 2>&1 >&3 3>&- | __posix_env_drop_routine >&2; } 3>&1)" || :\n  }\n\n  # FROM: switches Node if the nearest version file is another than it was in FROM.\n  __posix_env_switch_node() {\n    local found\n    [[ $__posix_env_hooks == *fnm* && $__posix_env_node ]] && __posix_env_moved __posix_env_has_version "$1" && [[ $found ]] || return 0\n    __posix_env_use "$found" || :\n  }\n\n  # Loads what direnv and mise give in this folder. Pruning its cache would make mise fail loudly in a read-only sandbox.\n  __posix_env_export() {\n    [[ $__posix_env_hooks != *direnv* ]] || __posix_env_apply direnv export bash\n    [[ $__posix_env_hooks != *mise* ]] || MISE_CACHE_PRUNE_AGE=0s __posix_env_apply mise hook-env -s bash\n  }\n\n  # BUILTIN ARGUMENTS: changes folder, and loads the new environment if there is one. `cd .` always reloads.\n  __posix_env_go() {\n    local found __from=$PWD\n    builtin "$@" || return\n    if [[ "$1 ${2-}" == \'cd .\' ]]; then __from=; elif ! __posix_env_moved __posix_env_has_markers "$__from"; then return 0; fi\n    __posix_env_switch_node "$__from"\n    __posix_env_export\n    __posix_env_mend_path\n    [[ -z ${__posix_env_version-} ]] || __posix_env_note_version\n  }\n\n  # Records the nearest version file and its content, so that the next prompt notices an edit.\n  __posix_env_note_version() {\n    local found file\n    __posix_env_find __posix_env_has_version "$PWD"\n    __posix_env_version=$found:\n    for file in "$found/.node-version" "$found/.nvmrc"; do [[ ! -f $file ]] || __posix_env_version+=$(<"$file"); done\n  }\n\n  # A persistent shell calls this before each command, as a terminal does at its prompt. Its stderr is descriptor 42 then.\n  __dsh_before_command=__posix_env_prompt\n  __posix_env_prompt() {\n    local - found before=${__posix_env_version-}\n    set +x\n    __posix_env_note_version\n    {\n      [[ -z $before || $before == "$__posix_env_version" ]] || __posix_env_switch_node \'\'\n      __posix_env_find __posix_env_has_markers "$PWD"\n      [[ -z $found${DIRENV_DIR-} ]] || __posix_env_export\n    } 2>&42\n    __posix_env_mend_path\n  }\n\n  cd() { __posix_env_go cd "$@"; }\n  pushd() { __posix_env_go pushd "$@"; }\n  popd() { __posix_env_go popd "$@"; }\nfi\n\nif [[ $__posix_env_next ]]; then\n  BASH_ENV=$__posix_env_next\n  [[ ! -r $BASH_ENV ]] || . "$BASH_ENV"\nelse\n  unset BASH_ENV\nfi\n';
+var hooks_default = '# shellcheck shell=bash disable=SC2154,SC2016,SC1090,SC2034\n# What a command\'s bash reads first, through BASH_ENV, when the user\'s terminal has direnv, mise or fnm.\n# It gives `cd` the managers\' hooks. shell-hooks.ts sets the variables __posix_env_*; nothing here stays exported.\n#\n# `fnm use` repoints the link that FNM_MULTISHELL_PATH names, so commands get one that they may write, and that no\n# terminal shares. A `cd` takes a link of its own, and leaves other commands their version.\n\nexport -n __posix_env_hooks __posix_env_markers __posix_env_link __posix_env_node __posix_env_next __posix_env_withheld\n__posix_env_links=("$__posix_env_node")\n\n# Replaces on PATH each link or installation that was used before by the current one.\n__posix_env_mend_path() {\n  local old\n  [[ $__posix_env_node ]] || return 0\n  for old in "${__posix_env_links[@]}"; do PATH=${PATH//"$old/bin"/"$FNM_MULTISHELL_PATH/bin"}; done\n}\n\n# LINK: makes it the one that `fnm use` repoints, and that is on PATH.\n__posix_env_follow() {\n  __posix_env_links+=("$FNM_MULTISHELL_PATH")\n  FNM_MULTISHELL_PATH=$1\n  __posix_env_mend_path\n}\n\n# FOLDER [VERSION]: what `fnm use` would choose there, for this shell alone.\n__posix_env_use() {\n  local bin own=$__posix_env_link-$BASHPID\n  bin=$(builtin cd -- "$1" && command fnm exec ${2:+"--using=$2"} -- /bin/sh -c \'printf %s "${PATH%%:*}"\' </dev/null) || return\n  [[ $__posix_env_link ]] && command ln -sfn -- "${bin%/bin}" "$own" 2>/dev/null || own=${bin%/bin}\n  __posix_env_follow "$own"\n}\n\nif [[ $__posix_env_link ]]; then\n  [[ -L $__posix_env_link ]] || command ln -sn -- "$__posix_env_node" "$__posix_env_link" 2>/dev/null\n  if [[ -L $__posix_env_link ]]; then\n    __posix_env_follow "$__posix_env_link"\n  else\n    # A read-only sandbox has no place for a link.\n    __posix_env_link=\n    fnm() { if [[ ${1-} == use && $# -le 2 && ${2-} != -* ]]; then __posix_env_use . "${2-}"; else command fnm "$@"; fi; }\n  fi\nfi\n\nif [[ $__posix_env_hooks ]]; then\n  # shellcheck disable=SC2206 # The names hold no space and no wildcard.\n  __posix_env_marker_list=($__posix_env_markers)\n\n  __posix_env_has_markers() {\n    local name\n    for name in "${__posix_env_marker_list[@]}"; do [[ ! -e $1/$name ]] || return 0; done\n    return 1\n  }\n\n  __posix_env_has_version() {\n    local engine=\'"engines"[^}]*"node"\'\n    [[ -f $1/.node-version || -f $1/.nvmrc ]] ||\n      [[ ${FNM_RESOLVE_ENGINES-} == true && -f $1/package.json && $(<"$1/package.json") =~ $engine ]]\n  }\n\n  # TEST FOLDER: sets found to the nearest folder that passes.\n  __posix_env_find() {\n    found=$2\n    until [[ -z $found ]] || "$1" "$found"; do if [[ $found == */* ]]; then found=${found%/*}; else found=; fi; done\n  }\n\n  # TEST FROM: whether that folder is another one than it was in FROM.\n  __posix_env_moved() {\n    __posix_env_find "$1" "$2"\n    local before=$found\n    __posix_env_find "$1" "$PWD"\n    [[ $found != "$before" ]]\n  }\n\n  # Filters the managers\' messages, so that only errors and warnings reach the model.\n  __posix_env_drop_routine() {\n    local line\n    while IFS= read -r line; do\n      case $line in\n      \'\' | *\'direnv: \'*loading* | *\'direnv: export\'* | *\'direnv: using\'* | *\'tracking config\'*) ;;\n      *) printf \'%s\\n\' "$line" ;;\n      esac\n    done\n  }\n\n  # Runs a manager and does what it prints. It needs no file, since a sandbox may have nothing writable.\n  __posix_env_apply() {\n    eval "$({ TERM=dumb NO_COLOR=1 command "$@" </dev/null 2>&1 >&3 3>&- | __posix_env_drop_routine >&2; } 3>&1)" || :\n  }\n\n  # FROM: switches Node if the nearest version file is another than it was in FROM.\n  __posix_env_switch_node() {\n    local found\n    [[ $__posix_env_hooks == *fnm* && $__posix_env_node ]] && __posix_env_moved __posix_env_has_version "$1" && [[ $found ]] || return 0\n    __posix_env_use "$found" || :\n  }\n\n  # Loads what direnv and mise give in this folder. Pruning its cache would make mise fail loudly in a read-only sandbox.\n  __posix_env_export() {\n    [[ $__posix_env_hooks != *direnv* ]] || __posix_env_apply direnv export bash\n    [[ $__posix_env_hooks == *mise* ]] || return 0\n    MISE_CACHE_PRUNE_AGE=0s __posix_env_apply mise hook-env -s bash\n    __posix_env_withhold_global\n  }\n\n  # Mise applies the user\'s global config in every project. This unsets each withheld variable that has its value from there.\n  __posix_env_withhold_global() {\n    local IFS=\' \' name global\n    for name in $__posix_env_withheld; do\n      [[ ${!name-} ]] || continue\n      global=$(unset "$name" && eval "$(command mise -C ~ env -s bash </dev/null 2>/dev/null)" && printf %s "${!name-}") || :\n      [[ $global != "${!name}" ]] || unset "$name"\n    done\n  }\n\n  # BUILTIN ARGUMENTS: changes folder, and loads the new environment if there is one. `cd .` always reloads.\n  __posix_env_go() {\n    local found __from=$PWD\n    builtin "$@" || return\n    if [[ "$1 ${2-}" == \'cd .\' ]]; then __from=; elif ! __posix_env_moved __posix_env_has_markers "$__from"; then return 0; fi\n    __posix_env_switch_node "$__from"\n    __posix_env_export\n    __posix_env_mend_path\n    [[ -z ${__posix_env_version-} ]] || __posix_env_note_version\n  }\n\n  # Records the nearest version file and its content, so that the next prompt notices an edit.\n  __posix_env_note_version() {\n    local found file\n    __posix_env_find __posix_env_has_version "$PWD"\n    __posix_env_version=$found:\n    for file in "$found/.node-version" "$found/.nvmrc"; do [[ ! -f $file ]] || __posix_env_version+=$(<"$file"); done\n  }\n\n  # A persistent shell calls this before each command, as a terminal does at its prompt. Its stderr is descriptor 42 then.\n  __dsh_before_command=__posix_env_prompt\n  __posix_env_prompt() {\n    local - found before=${__posix_env_version-}\n    set +x\n    __posix_env_note_version\n    {\n      [[ -z $before || $before == "$__posix_env_version" ]] || __posix_env_switch_node \'\'\n      __posix_env_find __posix_env_has_markers "$PWD"\n      [[ -z $found${DIRENV_DIR-} ]] || __posix_env_export\n    } 2>&42\n    __posix_env_mend_path\n  }\n\n  cd() { __posix_env_go cd "$@"; }\n  pushd() { __posix_env_go pushd "$@"; }\n  popd() { __posix_env_go popd "$@"; }\nfi\n\nif [[ $__posix_env_next ]]; then\n  BASH_ENV=$__posix_env_next\n  [[ ! -r $BASH_ENV ]] || . "$BASH_ENV"\nelse\n  unset BASH_ENV\nfi\n';
 function installScript(store, caller) {
   const script = `${store.folders(caller).spill}/hooks.bash`;
   const write3 = () => {
@@ -5344,11 +5382,11 @@ function installScript(store, caller) {
 }
 function withHooks(store, caller, hooked, { variables, node }, linkName) {
   var _a3;
-  const managers = caller.confinement ? hooked : [];
+  const managers = caller.confinement ? hooked.managers : [];
   const script = managers.length > 0 || node !== void 0 ? installScript(store, caller) : void 0;
   if (script === void 0) return variables;
   const link = node && linkName && `${caller.confinement ? runtimeFolder() : store.own("run")}/fnm-${linkName}`;
-  return { ...variables, BASH_ENV: script, __posix_env_next: (_a3 = variables.BASH_ENV) != null ? _a3 : "", __posix_env_hooks: managers.join(" "), __posix_env_markers: managers.flatMap((name) => MANAGERS[name].markers).join(" "), __posix_env_link: link != null ? link : "", __posix_env_node: node != null ? node : "" };
+  return { ...variables, BASH_ENV: script, __posix_env_next: (_a3 = variables.BASH_ENV) != null ? _a3 : "", __posix_env_hooks: managers.join(" "), __posix_env_markers: managers.flatMap((name) => MANAGERS[name].markers).join(" "), __posix_env_withheld: hooked.withheld.filter((name) => /^[A-Z_]\w*$/i.test(name)).join(" "), __posix_env_link: link != null ? link : "", __posix_env_node: node != null ? node : "" };
 }
 var LAUNCHER_FAILURE = "WSL 1 is not supported. Please upgrade to WSL 2 or above.";
 function explainWindowsNpm({ stdout, stderr }) {
@@ -5362,6 +5400,9 @@ function usersOwn(login, { allowedVariables = [] }) {
   const bin = (_a3 = login.pathTargets[`${link}/bin`]) != null ? _a3 : `${fnmFolder(variables)}/aliases/default/bin`;
   const PATH = pathEntries(variables).map((entry) => entry === `${link}/bin` ? bin : entry);
   return { variables: { ...variables, PATH: PATH.join(":") }, node: import_node_path48.posix.dirname(bin) };
+}
+function hookedIn({ managers, secrets }, own) {
+  return { managers, withheld: Object.keys(secrets).filter((name) => !(name in own.variables)) };
 }
 function forConfined(own, project) {
   var _a3;
@@ -5429,7 +5470,7 @@ var Environments = class {
     }
     const { login, exposed } = await this.login.get(options);
     const own = usersOwn(login, options);
-    const folder = this.projects.folderOf(login, cwd);
+    const folder = await this.projects.folderOf(login, cwd);
     const project = folder === void 0 ? void 0 : await this.readProject(caller, login, own, folder, options);
     const { withheld, ...selection } = caller.confinement ? { ...forConfined(own, project == null ? void 0 : project.variables), withheld: [] } : forUnconfined(own, project == null ? void 0 : project.variables, { login, exposed }, [...this.writable]);
     const notices = (project == null ? void 0 : project.notice) === void 0 ? [] : [project.notice];
@@ -5438,9 +5479,10 @@ var Environments = class {
     const { serial, told } = this.recordOf(project === void 0 || project.retried ? login : project);
     const isNews = (text) => !told.has(caller.session + text) && told.add(caller.session + text).size > 0;
     const failure = this.login.takeFailure();
+    const hooked = hookedIn(login, own);
     const linkName = `${caller.session}-${serial}`;
-    const variables = runsBash(program) ? withHooks(this.store, caller, login.managers, selection, linkName) : selection.variables;
-    const secrets = Object.keys(login.secrets).filter((name) => !(name in own.variables || name in variables || name in env));
+    const variables = runsBash(program) ? withHooks(this.store, caller, hooked, selection, linkName) : selection.variables;
+    const secrets = hooked.withheld.filter((name) => !(name in variables || name in env));
     return { variables, pathTargets: login.pathTargets, prefix: resourcesPrefix(exposed && !caller.confinement ? sanitizeResources(login.resources) : login.resources), notices: [...failure ? [notice("loginUnusable", { reason: failure })] : [], ...notices.filter(isNews)], login: login.variables, explain: (outcome) => [...explainWithheld(secrets, outcome, isNews), ...explainWindowsNpm(outcome)] };
   }
   readProject(caller, login, own, folder, options) {
@@ -5448,7 +5490,7 @@ var Environments = class {
     const policy = JSON.stringify([allowedVariables, caller.confinement ? [tempOf(caller), caller.confinement] : limits]);
     const prepare = async () => {
       const reader = caller.confinement ? caller : await scratchSandbox(INTERNAL_SESSION.project, limits);
-      return { caller: reader, env: withHooks(this.store, reader, login.managers, own), disposable: reader !== caller };
+      return { caller: reader, env: withHooks(this.store, reader, hookedIn(login, own), own), disposable: reader !== caller };
     };
     return this.projects.get(policy, { login, folder, timeoutMs, prepare });
   }
@@ -6347,9 +6389,12 @@ var Hatch = class {
 };
 var SWITCHES = ["network", "allowInterop", "allowNestedSandboxes"];
 function narrows(old, next) {
-  var _a3;
+  var _a3, _b;
   const { roots, sockets, hidden, revealed = [] } = next.grant;
-  const keepsAll = (old.mode === "read-only" || old.grant.roots.every((root) => isInsideAny(roots, root))) && old.grant.sockets.every((socket) => sockets.includes(socket)) && ((_a3 = old.grant.revealed) != null ? _a3 : []).every((path) => isInsideAny(revealed, path)) && hidden.every((path) => isInsideAny(old.grant.hidden, path));
+  const keepsAll = (old.mode === "read-only" || old.grant.roots.every((root) => isInsideAny(roots, root))) && old.grant.sockets.every((socket) => sockets.includes(socket)) && ((_a3 = old.grant.revealed) != null ? _a3 : []).every((path) => isInsideAny(revealed, path)) && ((_b = old.allowedVariables) != null ? _b : []).every((name) => {
+    var _a4;
+    return (_a4 = next.allowedVariables) == null ? void 0 : _a4.includes(name);
+  }) && hidden.every((path) => isInsideAny(old.grant.hidden, path));
   return !keepsAll || SWITCHES.some((name) => old[name] && !next[name]);
 }
 var import_node_fs56 = require("fs");
@@ -7334,6 +7379,12 @@ var Sandboxes = class {
 };
 var import_node_fs63 = require("fs");
 var import_node_path56 = require("path");
+function sshPaths(text, keyword, home, base) {
+  return [...text.matchAll(new RegExp(`^[ \\t\\uFEFF]*${keyword}[ \\t=]+(.*)`, "gim"))].flatMap(([, list]) => {
+    var _a3;
+    return (_a3 = list.match(/"[^"]*"|\S+/g)) != null ? _a3 : [];
+  }).map((word) => import_node_path56.posix.resolve(base, word.replace(/"/g, "").replace(/^(?:~|%d|\$\{HOME\})(?=\/)/, () => home)));
+}
 function expand(pattern) {
   const [folder, name] = [import_node_path56.posix.dirname(pattern), import_node_path56.posix.basename(pattern)];
   if (!/[*?]/.test(pattern)) return [pattern];
@@ -7341,22 +7392,18 @@ function expand(pattern) {
   return expand(folder).flatMap((parent) => namesIn(parent).filter((entry) => matcher.test(entry)).map((entry) => `${parent}/${entry}`));
 }
 function sshIncludes(home) {
-  var _a3;
   const files = /* @__PURE__ */ new Map([["/etc/ssh/ssh_config", "/etc/ssh"], [`${home}/.ssh/config`, `${home}/.ssh`]]);
   const isSmall = (path) => {
-    var _a4;
-    return ((_a4 = statOf(path)) == null ? void 0 : _a4.isFile()) === true && statOf(path).size < LIMITS.sshConfigBytes;
+    var _a3;
+    return ((_a3 = statOf(path)) == null ? void 0 : _a3.isFile()) === true && statOf(path).size < LIMITS.sshConfigBytes;
   };
   for (const [file, base] of files) {
     if (files.size > LIMITS.sshConfigFiles || !isSmall(file)) continue;
-    for (const [, list] of textOf(file).matchAll(/^\s*include[\s=]+(.*)/gim)) {
-      const patterns = ((_a3 = list.match(/"[^"]*"|\S+/g)) != null ? _a3 : []).map((word) => word.replace(/"/g, "").replace(/^~(?=\/)/, home));
-      for (const path of patterns.flatMap((pattern) => expand(import_node_path56.posix.resolve(base, pattern)))) files.set(path, base);
-    }
+    for (const path of sshPaths(textOf(file), "include", home, base).flatMap(expand)) files.set(path, base);
   }
   const real = [...files.keys()].slice(0, LIMITS.sshConfigFiles).flatMap((file) => {
-    var _a4;
-    return (_a4 = realPathOf(file)) != null ? _a4 : [];
+    var _a3;
+    return (_a3 = realPathOf(file)) != null ? _a3 : [];
   });
   return [...new Set(real)].filter((path) => isSmall(path) && statOf(path).uid === 0 && textOf(path) !== "");
 }
@@ -7728,14 +7775,39 @@ var Hiding = class {
     return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path59.posix.basename(path)) : this.hasAlias(folder);
   }
 };
-var import_node_path60 = require("path");
-var SECRETS = { credentials: ["$DSH_HOME/.credentials.yaml*", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml*", "~/.dsh/.env"], secrets: [{ id: "ssh", hidden: [".ssh"], public: ["*.pub", "*/*.pub", "known_hosts*", "authorized_keys*", "*allowed_signers*", "config", "config.d", "conf.d", "*.conf", "*.config"], failures: ["permission denied \\(publickey", "no private key found for public key"] }, { id: "gpg", hidden: [".gnupg"], public: ["pubring.kbx", "pubring.gpg", "public-keys.d", "trustedkeys.*", "trustdb.gpg", "tofu.db", "trustlist.txt", "*.conf"], appended: { "gpg.conf": "no-auto-check-trustdb" }, failures: ["gpg: .*no secret key"] }, { id: "keys", hidden: ["*.pem", "*.ppk", "*.p12", "*.pfx", ".config/age", ".config/sops/age", ".minisign", ".sigstore/keys", ".local/share/mkcert/rootCA-key.pem"], public: ["*.pub"] }, { id: "passwords", hidden: [".password-store", ".local/share/gopass", ".local/share/keyrings", ".local/share/python_keyring", ".local/share/kwalletd", ".config/op", ".op", ".config/Bitwarden*", ".vault-token", ".doppler", ".secrets"], mixed: [".env"] }, { id: "history", hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"] }, { id: "git", hidden: [".git-credentials", ".config/git/credentials", ".netrc", "_netrc", ".authinfo", ".gcm"], mixed: [".gitconfig", ".config/git/config", ".hgrc"], failures: ["could not read (username|password) for '", "authentication failed for"] }, { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] }, { id: "forges", hidden: [".config/glab-cli", ".config/tea", ".subversion/auth"], failures: ["glab auth login"] }, { id: "aws", hidden: [".aws", ".s3cfg", ".boto", ".passwd-s3fs"], public: ["config"], mixed: [".aws/config"], failures: ["unable to locate credentials", "could not load credentials from any providers", "no valid credential sources"] }, { id: "gcloud", hidden: [".config/gcloud", ".gsutil", ".config/configstore/firebase-tools.json"], failures: ["default credentials were not found", "could not (find|load the) default credentials", "gcloud auth login"] }, { id: "azure", hidden: [".azure", ".azd", ".IdentityService"], failures: ["run .az login"] }, { id: "clouds", hidden: [".oci", ".aliyun", ".alibabacloud", ".ossutilconfig", ".tccli", ".tencentcloud", ".cos.yaml", ".hcloud", ".bluemix", ".mc/config.json", ".config/doctl", ".config/hcloud", ".config/scw", ".config/linode-cli", ".config/openstack", ".config/rclone", ".config/netlify/config.json", ".config/.wrangler/config", ".wrangler/config", ".cloudflared", ".fly/config.yml", ".railway/config.json", ".supabase/access-token", ".local/share/com.vercel.cli/auth.json", ".config/stripe", ".config/ngrok", ".databrickscfg", ".pulumi/credentials.json"], mixed: [".terraformrc", ".sentryclirc", ".ansible/galaxy_token"], emptied: [".terraform.d/credentials.tfrc.json"] }, { id: "docker", hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"], mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json", ".config/helm/repositories.yaml"] }, { id: "kubernetes", hidden: [".kube", ".minikube/profiles", ".minikube/*.key", ".minikube/certs", ".minikube/machines/*/id_rsa", ".config/argocd", ".talos"] }, { id: "databases", hidden: [".pgpass", ".postgresql/postgresql.key", ".mylogin.cnf", ".mongodb", ".dbshell", ".rediscli_auth", ".snowsql/config", ".snowflake", ".dbt/profiles.yml", ".duckdb/stored_secrets", ".local/share/DBeaverData"], mixed: [".my.cnf", ".pg_service.conf", ".odbc.ini"], failures: ["fe_sendauth: no password supplied"] }, { id: "npm", mixed: [".npmrc", ".config/pnpm/rc", ".config/pnpm/auth.ini", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/.bunfig.toml"], failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"] }, { id: "python", hidden: [".pypirc", ".config/pypoetry/auth.toml", ".local/share/uv/credentials", ".conda/tokens", ".rattler/credentials.json"], mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"] }, { id: "packages", hidden: [".cargo/credentials*", ".gem/credentials", ".local/share/gem/credentials", ".m2/settings-security.xml", ".sbt/.credentials", ".ivy2/.credentials", ".hex/hex.config", ".config/dart/pub-credentials.json", ".config/dart/pub-tokens.json"], mixed: [".cargo/config.toml", ".m2/settings.xml", ".gradle/gradle.properties", ".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config", ".bundle/config", ".gemrc", ".config/go/env"], emptied: [".config/composer/auth.json", ".composer/auth.json"] }, { id: "models", hidden: [".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] }, { id: "agents", hidden: [".claude/.credentials.json", ".claude/backups", ".claude.json*", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env", ".qwen/oauth_creds.json", ".qwen/.env", ".copilot", ".config/github-copilot", ".config/cursor/auth.json", ".cursor/mcp.json", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json", ".config/goose/secrets.yaml", ".cline/data/secrets.json", ".continue/.env", ".codeium/config.json"], mixed: [".claude/settings.json", ".codex/config.toml", ".gemini/settings.json", ".qwen/settings.json", ".aider.conf.yml", ".continue/config.*"] }, { id: "browsers", hidden: [".mozilla", ".config/mozilla", ".thunderbird", ".config/google-chrome*/Default", ".config/google-chrome*/Profile *", ".config/chromium/Default", ".config/chromium/Profile *", ".config/microsoft-edge*", ".config/BraveSoftware", ".config/vivaldi", ".config/opera", "snap/firefox/common/.mozilla", "snap/chromium/common/chromium", ".var/app/org.mozilla.firefox"] }, { id: "windows", hidden: ["AppData"], public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"] }], secretSettings: ["token", "pass(?:word|wd|phrase)?", "pwd", "secret", "auth(?:ident|orization)?", "credentials?", "extraheader", "(?<!signing)key", "BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\\w+__\\w+"] };
+var SECRETS = { credentials: ["$DSH_HOME/.credentials.yaml*", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml*", "~/.dsh/.env"], secrets: [{ id: "ssh", hidden: [".ssh"], public: ["*.pub", "*/*.pub", "known_hosts*", "authorized_keys*", "*allowed_signers*", "config", "config.d", "conf.d", "*.conf", "*.config"], failures: ["permission denied \\(publickey", "no private key found for public key"] }, { id: "gpg", hidden: [".gnupg"], public: ["pubring.kbx", "pubring.gpg", "public-keys.d", "trustedkeys.*", "trustdb.gpg", "tofu.db", "trustlist.txt", "*.conf"], appended: { "gpg.conf": "no-auto-check-trustdb" }, failures: ["gpg: .*no secret key"] }, { id: "keys", hidden: ["*.pem", "*.ppk", "*.p12", "*.pfx", "*.key", "id_rsa", "id_ecdsa", "id_ed25519", ".config/age", ".config/sops/age", ".minisign", ".sigstore/keys", ".local/share/mkcert/rootCA-key.pem"], public: ["*.pub"] }, { id: "passwords", hidden: [".password-store", ".local/share/gopass", ".local/share/keyrings", ".local/share/python_keyring", ".local/share/kwalletd", ".config/op", ".op", ".config/Bitwarden*", ".vault-token", ".doppler", ".secrets"], mixed: [".env", ".env.*"] }, { id: "history", hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"] }, { id: "git", hidden: [".git-credentials*", ".config/git/credentials", ".netrc*", "_netrc", ".authinfo", ".gcm"], mixed: [".gitconfig*", ".config/git/config*", ".hgrc"], failures: ["could not read (username|password) for '", "authentication failed for"] }, { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] }, { id: "forges", hidden: [".config/glab-cli", ".config/tea", ".subversion/auth"], failures: ["glab auth login"] }, { id: "aws", hidden: [".aws", ".s3cfg", ".boto", ".passwd-s3fs"], public: ["config"], mixed: [".aws/config"], failures: ["unable to locate credentials", "could not load credentials from any providers", "no valid credential sources"] }, { id: "gcloud", hidden: [".config/gcloud", ".gsutil", ".config/configstore/firebase-tools.json"], failures: ["default credentials were not found", "could not (find|load the) default credentials", "gcloud auth login"] }, { id: "azure", hidden: [".azure", ".azd", ".IdentityService"], failures: ["run .az login"] }, { id: "clouds", hidden: [".oci", ".aliyun", ".alibabacloud", ".ossutilconfig", ".tccli", ".tencentcloud", ".cos.yaml", ".hcloud", ".bluemix", ".mc/config.json", ".config/doctl", ".config/hcloud", ".config/scw", ".config/linode-cli", ".config/openstack", ".config/rclone", ".config/netlify/config.json", ".config/.wrangler/config", ".wrangler/config", ".cloudflared", ".fly/config.yml", ".railway/config.json", ".supabase/access-token", ".local/share/com.vercel.cli/auth.json", ".config/stripe", ".config/ngrok", ".databrickscfg", ".pulumi/credentials.json"], mixed: [".terraformrc", ".sentryclirc", ".ansible/galaxy_token"], emptied: [".terraform.d/credentials.tfrc.json"] }, { id: "docker", hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"], mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json", ".config/helm/repositories.yaml"] }, { id: "kubernetes", hidden: [".kube", ".minikube/profiles", ".minikube/*.key", ".minikube/certs", ".minikube/machines/*/id_rsa", ".config/argocd", ".talos"] }, { id: "databases", hidden: [".pgpass", ".postgresql/postgresql.key", ".mylogin.cnf", ".mongodb", ".dbshell", ".rediscli_auth", ".snowsql/config", ".snowflake", ".dbt/profiles.yml", ".duckdb/stored_secrets", ".local/share/DBeaverData"], mixed: [".my.cnf", ".pg_service.conf", ".odbc.ini"], failures: ["fe_sendauth: no password supplied"] }, { id: "npm", mixed: [".npmrc*", ".npmrcs/*", ".config/pnpm/rc", ".config/pnpm/auth.ini", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/.bunfig.toml"], failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"] }, { id: "python", hidden: [".pypirc", ".config/pypoetry/auth.toml", ".local/share/uv/credentials", ".conda/tokens", ".rattler/credentials.json"], mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"] }, { id: "packages", hidden: [".cargo/credentials*", ".gem/credentials", ".local/share/gem/credentials", ".m2/settings-security.xml", ".sbt/.credentials", ".ivy2/.credentials", ".hex/hex.config", ".config/dart/pub-credentials.json", ".config/dart/pub-tokens.json"], mixed: [".cargo/config.toml", ".m2/settings.xml", ".gradle/gradle.properties", ".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config", ".bundle/config", ".gemrc", ".config/go/env"], emptied: [".config/composer/auth.json", ".composer/auth.json"] }, { id: "models", hidden: [".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] }, { id: "agents", hidden: [".claude/.credentials.json", ".claude/backups", ".claude.json*", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env", ".qwen/oauth_creds.json", ".qwen/.env", ".copilot", ".config/github-copilot", ".config/cursor/auth.json", ".cursor/mcp.json", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json", ".config/goose/secrets.yaml", ".cline/data/secrets.json", ".continue/.env", ".codeium/config.json"], mixed: [".claude/settings.json", ".codex/config.toml", ".gemini/settings.json", ".qwen/settings.json", ".aider.conf.yml", ".continue/config.*"] }, { id: "browsers", hidden: [".mozilla", ".config/mozilla", ".thunderbird", ".config/google-chrome*/Default", ".config/google-chrome*/Profile *", ".config/chromium/Default", ".config/chromium/Profile *", ".config/microsoft-edge*", ".config/BraveSoftware", ".config/vivaldi", ".config/opera", "snap/firefox/common/.mozilla", "snap/chromium/common/chromium", ".var/app/org.mozilla.firefox"] }, { id: "windows", hidden: ["AppData"], public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"] }], movedBy: { XDG_CONFIG_HOME: ".config", XDG_DATA_HOME: ".local/share", XDG_CACHE_HOME: ".cache", GNUPGHOME: ".gnupg", SOPS_AGE_KEY_FILE: ".config/sops/age", PASSWORD_STORE_DIR: ".password-store", HISTFILE: ".histfile", NETRC: ".netrc*", GIT_CONFIG_GLOBAL: ".gitconfig*", GH_CONFIG_DIR: ".config/gh", GLAB_CONFIG_DIR: ".config/glab-cli", AWS_SHARED_CREDENTIALS_FILE: ".aws", CLOUDSDK_CONFIG: ".config/gcloud", GOOGLE_APPLICATION_CREDENTIALS: ".config/gcloud", AZURE_CONFIG_DIR: ".azure", RCLONE_CONFIG: ".config/rclone", TF_CLI_CONFIG_FILE: ".terraformrc", DOCKER_CONFIG: ".docker", KUBECONFIG: ".kube", PGPASSFILE: ".pgpass", NPM_CONFIG_USERCONFIG: ".npmrc*", PIP_CONFIG_FILE: ".pip/pip.conf", CARGO_HOME: ".cargo", GRADLE_USER_HOME: ".gradle", COMPOSER_HOME: ".composer", HF_HOME: ".cache/huggingface", CLAUDE_CONFIG_DIR: ".claude", CODEX_HOME: ".codex" }, secretSettings: ["token", "pass(?:word|wd|phrase)?", "pwd", "secret", "auth(?:ident|orization)?", "credentials?", "extraheader", "(?<!signing)key", "BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\\w+__\\w+"] };
 var SECRET_LIST = SECRETS;
+var import_node_path60 = require("path");
+async function glob(context, folder, [first, ...rest], links = 0) {
+  var _a3, _b;
+  if (first === void 0) return [folder];
+  if (first === "..") return glob(context, import_node_path60.posix.dirname(folder), rest, links);
+  const { files, drives } = context;
+  const names = (_b = (_a3 = await files.names(folder)) == null ? void 0 : _a3.filter(nameMatcher(first, drives.holding(folder) !== void 0))) != null ? _b : [first];
+  const found2 = [];
+  for (const path of names.map((name) => import_node_path60.posix.join(folder, name))) {
+    const entry = await files.entry(path);
+    if ((entry == null ? void 0 : entry.type) === "link" && links < MAX_LINKS) found2.push(...await glob(context, entry.target.startsWith("/") ? "/" : folder, [...segmentsOf(entry.target), ...rest], links + 1));
+    else if ((entry == null ? void 0 : entry.type) === "folder") found2.push(...await glob(context, path, rest, links));
+    else if (((entry == null ? void 0 : entry.type) === "file" || (entry == null ? void 0 : entry.type) === "socket") && rest.length === 0) found2.push(path);
+  }
+  return found2;
+}
+async function globAll(context, folder, patterns = []) {
+  const found2 = [];
+  for (const pattern of patterns) found2.push(...await glob(context, folder, segmentsOf(pattern)));
+  return found2;
+}
 var NAME = `(?:${SECRET_LIST.secretSettings.join("|") || "(?!)"})`;
 var QUOTED2 = String.raw`"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'`;
 var BARE2 = String.raw`(?:\\\r?\n|[^\r\n])+`;
+var VARIABLE2 = String.raw`(?:KEY|PASSWORD|SECRET|TOKEN)[A-Z\d_]{0,64}`;
 var NOT_STRUCTURE = String.raw`(?<!"[ \t]*:[ \t]*)(?!\s|[{[][\s"'\]}])`;
 var SETTING = new RegExp(String.raw`(${NAME}(?:["']?[ \t]*[=:][ \t]*|" (?=")))(${QUOTED2}|${NOT_STRUCTURE}${BARE2})`, "gi");
+var VARIABLE_SETTING = new RegExp(String.raw`(${VARIABLE2}["']?[ \t]*[=:][ \t]*)(${QUOTED2}|${NOT_STRUCTURE}${BARE2})`, "g");
+var BLOCK = new RegExp(String.raw`^(?=( *))(\1[\w"'-]{0,64}${NAME}["']?:) *[|>][-+\d]*(?:\r?\n\1 [^\r\n]*)+`, "gim");
+var PRIVATE_KEY = /()(-----BEGIN [A-Z ]{0,32}PRIVATE KEY[A-Z ]{0,8}-----[^]*?(?:-----END [A-Z ]+-----|$))/g;
+var PROPERTY = new RegExp(String.raw`(${NAME}</name>\s*<value>)([^<]+)`, "gi");
 var ELEMENT = new RegExp(String.raw`(<[\w.-]*${NAME}>)(<!\[CDATA\[[^]*?\]\]>|[^<]+)(?=</)`, "gi");
 var ATTRIBUTE = new RegExp(String.raw`(key="[^"]*${NAME}"\s+value=|(?<=<apikeys>(?:(?!</apikeys>)[^]){0,4000})value=)("[^"]*")`, "gi");
 var LOGIN = /(https?:\/\/|\w:\/\/(?=[^\s/@"']*:))([^\s/"'<>]+@)/gi;
@@ -7743,17 +7815,65 @@ var CHANNEL_TOKEN = /(:\/\/[^\s/]+)(\/t\/[\w-]+)(?=\/)/g;
 var BEARER = /(\bBearer )([\w.~+/=-]+)/g;
 var HARMLESS = /^["']?(?:true|false|null|\$\{?(?:env\.)?[A-Z_][A-Z\d_]*[?-]?\}?|(?:~|\/(?:home|etc|usr|opt|mnt|var))\/\S*)["']?[\s,@]*$/;
 function withoutValue(whole, start, value) {
-  return HARMLESS.test(value) ? whole : start + (/^["']/.test(value) ? value[0].repeat(2) : "");
+  if (HARMLESS.test(value)) return whole;
+  if (/^(["'])[^]*\1$/.test(value)) return start + value[0].repeat(2);
+  const parts = value.replace(/\\[^]/g, "").split('"');
+  return parts.length % 2 === 0 ? `${start}"${/^[ \t,\]}]*/.exec(parts.pop())[0]}` : start;
 }
 function redact(content) {
   const text = content.toString("latin1");
   if (/\0|^\s*[\w.+/-]{4,}\s*$/.test(text)) return void 0;
   const isXml = /^\W{0,4}\s*</.test(text);
-  const patterns = [LOGIN, CHANNEL_TOKEN, BEARER, ...isXml ? [ELEMENT, ATTRIBUTE] : [SETTING]];
-  return Buffer.from(patterns.reduce((rest, pattern) => rest.replace(pattern, withoutValue), text), "latin1");
+  const patterns = [PRIVATE_KEY, LOGIN, CHANNEL_TOKEN, BEARER, ...isXml ? [ELEMENT, PROPERTY, ATTRIBUTE] : [SETTING, VARIABLE_SETTING]];
+  return Buffer.from(patterns.reduce((rest, pattern) => rest.replace(pattern, withoutValue), text.replace(BLOCK, "$2")), "latin1");
 }
-var MAX_LINKS4 = 40;
+var LITERAL = String.raw`'[^'\n]{6,}'|"[^"$\x60\\\n]{6,}"|[^\s"'$\x60\\;&|<>()]{6,}`;
+var EXPORT = new RegExp(String.raw`(?<![\w$-])((?=[A-Z_])[A-Z\d_]{0,64}${VARIABLE2})(=|(?<=\bset(?: +-[\w-]+)* +\w+) +)(${LITERAL})(?![^\s;&|)"'])`, "g");
+function redactExports(content) {
+  const withoutToken = (whole, name, sign, value) => HARMLESS.test(value) || name.startsWith("GIT_CONFIG_KEY_") ? whole : name + sign + (sign === "=" ? `\${${name}-}` : `$${name}`);
+  return Buffer.from(content.toString("latin1").replace(EXPORT, withoutToken), "latin1");
+}
+async function namedBySsh(context, home, folder) {
+  var _a3;
+  const { files, drives } = context;
+  const configs = new Set(await glob(context, folder, ["config"]));
+  const [included, keys] = [[], []];
+  for (const config of configs) {
+    const text = String((_a3 = await files.content(config)) != null ? _a3 : "");
+    const patterns = sshPaths(text, "include", home, `${home}/.ssh`);
+    included.push(...patterns);
+    keys.push(...sshPaths(text, "identityfile", home, `${home}/.ssh`).filter((path) => !path.endsWith(".pub")));
+    for (const other of await globAll(context, "/", patterns)) if (configs.size < LIMITS.sshConfigFiles) configs.add(other);
+  }
+  const includes = included.map((path) => {
+    var _a4;
+    return (_a4 = drives.below(`${home}/.ssh`, path)) != null ? _a4 : [];
+  });
+  return { includes: includes.filter((names) => names.length > 0 && !nameMatcher(names[0], false)("id_rsa")), keys: (await globAll(context, "/", keys)).filter((path) => !drives.below(folder, path)) };
+}
+async function linkedFrom(context, secret) {
+  var _a3, _b, _c, _d;
+  const { files, drives } = context;
+  if (((_a3 = await files.entry(secret.path)) == null ? void 0 : _a3.type) !== "folder") return [];
+  const targets = [];
+  for (const name of (_b = await files.names(secret.path)) != null ? _b : []) {
+    const open2 = secret.open.filter(([first]) => first === void 0 || nameMatcher(first, false)(name)).map((names) => names.slice(1));
+    if (open2.some((names) => names.length === 0) || ((_c = await files.entry(`${secret.path}/${name}`)) == null ? void 0 : _c.type) !== "link") continue;
+    for (const path of await glob(context, secret.path, [name])) {
+      const type = (_d = await files.entry(path)) == null ? void 0 : _d.type;
+      if (!drives.below(secret.path, path) && type !== "socket") targets.push({ path, open: type === "folder" ? open2 : [] });
+    }
+  }
+  return targets;
+}
 var NOT_A_PROFILE = /\/(?:public|default|programdata)$/i;
+function movesOf(assigned, home) {
+  var _a3;
+  return Object.entries((_a3 = SECRET_LIST.movedBy) != null ? _a3 : {}).flatMap(([name, from]) => {
+    var _a4;
+    return ((_a4 = assigned.get(name)) != null ? _a4 : []).flatMap((to) => isInside(`${home}/${from}`, to) ? [] : { from, to });
+  });
+}
 var Search = class {
   context;
   policy;
@@ -7764,41 +7884,25 @@ var Search = class {
   async all() {
     const { hidden, credentials = [] } = this.policy;
     const found2 = [...await this.named(credentials, "credentials"), ...await this.named(hidden, "profile")];
-    for (const [index, home] of (await this.homes()).entries()) {
+    const { files, assigned } = await this.context.startup();
+    const moves = movesOf(assigned, this.context.facts.home);
+    for (const [index, path] of (await this.homes()).entries()) {
+      const home = { path, moves: index === 0 ? moves : [] };
       for (const listed of SECRET_LIST.secrets) found2.push(...await this.inHome(home, index === 0 ? listed : { ...listed, failures: [] }));
     }
+    if (!this.policy.showsStartupFiles) found2.push(...await this.inStartupFiles(files));
     return found2.map((secret) => this.withRevealed(secret));
   }
-  async find(folder, [first, ...rest], links = 0) {
-    var _a3, _b;
-    if (first === void 0) return [folder];
-    if (first === "..") return this.find(import_node_path60.posix.dirname(folder), rest, links);
-    const { files, drives } = this.context;
-    const names = (_b = (_a3 = await files.names(folder)) == null ? void 0 : _a3.filter(nameMatcher(first, drives.holding(folder) !== void 0))) != null ? _b : [first];
-    const found2 = [];
-    for (const path of names.map((name) => import_node_path60.posix.join(folder, name))) {
-      const entry = await files.entry(path);
-      if ((entry == null ? void 0 : entry.type) === "link" && links < MAX_LINKS4) found2.push(...await this.find(entry.target.startsWith("/") ? "/" : folder, [...segmentsOf(entry.target), ...rest], links + 1));
-      else if ((entry == null ? void 0 : entry.type) === "folder") found2.push(...await this.find(path, rest, links));
-      else if (((entry == null ? void 0 : entry.type) === "file" || (entry == null ? void 0 : entry.type) === "socket") && rest.length === 0) found2.push(path);
-    }
-    return found2;
-  }
-  async findAll(folder, patterns = []) {
-    const found2 = [];
-    for (const pattern of patterns) found2.push(...await this.find(folder, segmentsOf(pattern)));
-    return found2;
-  }
   async named(patterns, origin) {
-    const paths = [...await this.findAll("/", patterns), ...patterns.map((pattern) => pattern.replace(/\*$/, ""))];
+    const paths = [...await globAll(this.context, "/", patterns), ...patterns.map((pattern) => pattern.replace(/\*$/, ""))];
     const distinct2 = paths.filter((path, at) => paths.findIndex((other) => this.context.drives.fold(other) === this.context.drives.fold(path)) === at);
     return distinct2.map((path) => ({ path, origin, open: [] }));
   }
   async homes() {
     const { facts, files } = this.context;
     const { windowsHome } = this.policy;
-    const profiles = await this.findAll("/", [`${facts.automount}/c/Users/*`, ...windowsHome === void 0 ? [] : [windowsHome]]);
-    const homes = await this.findAll("/", [facts.home]);
+    const profiles = await globAll(this.context, "/", [`${facts.automount}/c/Users/*`, ...windowsHome === void 0 ? [] : [windowsHome]]);
+    const homes = await globAll(this.context, "/", [facts.home]);
     for (const profile of profiles) if (!NOT_A_PROFILE.test(profile) && await files.names(profile)) homes.push(profile);
     return [...new Set(homes)];
   }
@@ -7807,46 +7911,36 @@ var Search = class {
     const { failures = [], public: readable = [] } = listed;
     const common = { origin: "default", open: [], failure: failures.length > 0 ? new RegExp(failures.join("|"), "i") : void 0 };
     const secrets = [];
-    for (const path of await this.findAll(home, listed.hidden)) {
+    for (const path of await this.findListed(home, listed.hidden)) {
       if (await this.isCertificate(path)) continue;
-      const ssh = listed.id === "ssh" ? await this.namedBySsh(home, path) : { includes: [], keys: [] };
+      const ssh = listed.id === "ssh" ? await namedBySsh(this.context, home.path, path) : { includes: [], keys: [] };
       const secret = { ...common, path, appended: listed.appended, open: [...readable.map(segmentsOf), ...ssh.includes] };
-      const beside = [...ssh.keys, ...await this.linkedFrom(this.withRevealed(secret))];
-      secrets.push(secret, ...beside.map((other) => ({ ...common, path: other })));
+      const beside = [...ssh.keys.map((key) => ({ path: key })), ...await linkedFrom(this.context, this.withRevealed(secret))];
+      secrets.push(secret, ...beside.map((other) => ({ ...common, ...other })));
     }
-    for (const path of await this.findAll(home, listed.mixed)) {
+    for (const path of await this.findListed(home, listed.mixed)) {
       if (((_a3 = await this.context.files.entry(path)) == null ? void 0 : _a3.type) !== "file") continue;
       const content = await this.context.files.content(path);
       const copy = content && redact(content);
       if (copy === void 0 || !copy.equals(content)) secrets.push({ ...common, path, copy });
     }
-    for (const path of await this.findAll(home, listed.emptied)) secrets.push({ ...common, path, copy: Buffer.from("{}\n") });
-    return secrets.filter(({ path }) => ![home, ...PATHS.packaged].some((needed) => isInside(path, needed)));
+    for (const path of await this.findListed(home, listed.emptied)) secrets.push({ ...common, path, copy: Buffer.from("{}\n") });
+    return secrets.filter(({ path }) => ![home.path, "/tmp", ...PATHS.packaged].some((needed) => isInside(path, needed)));
   }
-  async namedBySsh(home, folder) {
+  async findListed({ path, moves }, patterns = []) {
+    const moved = patterns.flatMap((pattern) => moves.flatMap(({ from, to }) => isInside(from, pattern) ? to + pattern.slice(from.length) : []));
+    return [.../* @__PURE__ */ new Set([...await globAll(this.context, path, patterns), ...await globAll(this.context, "/", moved)])];
+  }
+  async inStartupFiles(named) {
     var _a3;
-    const { files, drives } = this.context;
-    const [config] = await this.find(folder, ["config"]);
-    const text = config === void 0 ? "" : String((_a3 = await files.content(config)) != null ? _a3 : "");
-    const valuesOf = (keyword) => [...text.matchAll(new RegExp(`^\\s*${keyword}[ \\t=]+(.*)`, "gim"))].flatMap(([, list]) => {
-      var _a4;
-      return (_a4 = list.match(/"[^"]*"|\S+/g)) != null ? _a4 : [];
-    }).map((word) => import_node_path60.posix.resolve(`${home}/.ssh`, word.replace(/"/g, "").replace(/^(?:~|%d)(?=\/)/, home)));
-    const includes = valuesOf("include").flatMap((path) => isInside(`${home}/.ssh`, path) ? [drives.below(`${home}/.ssh`, path)] : []);
-    const keys = await this.findAll("/", valuesOf("identityfile").filter((path) => !path.endsWith(".pub")));
-    return { includes: includes.filter((names) => names.length > 0 && !nameMatcher(names[0], false)("id_rsa")), keys: keys.filter((path) => !drives.below(folder, path)) };
-  }
-  async linkedFrom(secret) {
-    var _a3, _b, _c, _d;
-    const { files, drives } = this.context;
-    if (((_a3 = await files.entry(secret.path)) == null ? void 0 : _a3.type) !== "folder") return [];
-    const targets = [];
-    for (const name of (_b = await files.names(secret.path)) != null ? _b : []) {
-      const isOpen = secret.open.some((names) => names.length === 0 || names.length === 1 && nameMatcher(names[0], false)(name));
-      if (isOpen || ((_c = await files.entry(`${secret.path}/${name}`)) == null ? void 0 : _c.type) !== "link") continue;
-      for (const target of await this.find(secret.path, [name])) if (!drives.below(secret.path, target) && ((_d = await files.entry(target)) == null ? void 0 : _d.type) === "file") targets.push(target);
+    const { facts, files } = this.context;
+    const secrets = [];
+    for (const path of new Set(await globAll(this.context, "/", named.filter((file) => isInside(facts.home, file))))) {
+      const content = ((_a3 = await files.entry(path)) == null ? void 0 : _a3.type) === "file" ? await files.content(path) : void 0;
+      const copy = content && redactExports(content);
+      if (copy && !copy.equals(content)) secrets.push({ path, origin: "default", open: [], copy, isStartupFile: true });
     }
-    return targets;
+    return secrets;
   }
   withRevealed(secret) {
     const { drives } = this.context;
@@ -7868,7 +7962,7 @@ function findSecrets(context, policy) {
   return new Search(context, policy).all();
 }
 function hiddenFrom(found2, opened, { facts, mounts, drives }) {
-  const secrets = found2.map((secret) => secret.origin === "default" ? withOpen(secret, opened, drives) : secret).filter(({ open: open2 }) => open2.every((names) => names.length > 0));
+  const secrets = found2.filter(({ path, isStartupFile }) => !isStartupFile || !isInsideAny(opened, path)).map((secret) => secret.origin === "default" ? withOpen(secret, opened, drives) : secret).filter(({ open: open2 }) => open2.every((names) => names.length > 0));
   const masks = PATHS.masked.map((template) => fillPlaceholders(template, facts));
   const isShown = (path) => !isInsideAny(masks, path) || isInsideAny(opened, path);
   const aliases = secrets.flatMap((secret) => aliasesOf(secret.path, mounts).flatMap((path) => path !== secret.path && isShown(path) ? { ...secret, path } : []));
@@ -7876,7 +7970,6 @@ function hiddenFrom(found2, opened, { facts, mounts, drives }) {
 }
 var import_node_fs65 = require("fs");
 var import_node_path61 = require("path");
-var import_node_perf_hooks3 = require("perf_hooks");
 var TICK_MS2 = 20;
 function stampFrom(inode, changedMs) {
   return Math.abs(Date.now() - changedMs) < TICK_MS2 ? void 0 : `${inode}:${changedMs}`;
@@ -7912,7 +8005,7 @@ var WatchedFiles = class {
   version = 0;
   unresponsive = /* @__PURE__ */ new Set();
   cache = /* @__PURE__ */ new Map();
-  remoteCheckedAt = 0;
+  remoteCheckedAt = -Infinity;
   checkingRemote = false;
   names(folder) {
     return this.read(folder, "/", folder, async (disk) => (await disk.readdir(folder, { withFileTypes: true })).map(({ name }) => name));
@@ -7930,7 +8023,7 @@ var WatchedFiles = class {
       if (cached.isRemote) remote.push([path, cached]);
       else if (cached.stamp === void 0 || cached.stamp !== localStamp(path)) this.forget(path);
     }
-    if (remote.length === 0 || this.checkingRemote || import_node_perf_hooks3.performance.now() - this.remoteCheckedAt < LIMITS.secretRecheckMs) return;
+    if (remote.length === 0 || this.checkingRemote || monotonicMs() - this.remoteCheckedAt < LIMITS.secretRecheckMs) return;
     await settlesWithin(this.refreshRemote(remote), LIMITS.secretRecheckWaitMs);
   }
   mountsChanged(before, after) {
@@ -7944,7 +8037,7 @@ var WatchedFiles = class {
       const stamp = await cached.stamp;
       if (stamp === void 0 || stamp !== await remoteStamp(path)) this.forget(path);
     }
-    this.remoteCheckedAt = import_node_perf_hooks3.performance.now();
+    this.remoteCheckedAt = monotonicMs();
     this.checkingRemote = false;
   }
   forget(path) {
@@ -7962,8 +8055,12 @@ var WatchedFiles = class {
       if (mount !== void 0 && this.unresponsive.has(mount)) return Promise.resolve(void 0);
       const isRemote2 = mount !== void 0;
       cached != null ? cached : cached = { stamp: isRemote2 ? remoteStamp(watched) : localStamp(watched), isRemote: isRemote2, reads: /* @__PURE__ */ new Map() };
-      this.cache.set(watched, cached);
-      const loading = Promise.resolve(cached.stamp).then(() => load(diskOf(path))).catch(() => void 0);
+      const current = cached;
+      this.cache.set(watched, current);
+      const loading = Promise.resolve(cached.stamp).then(() => load(diskOf(path))).catch((error) => {
+        if (!hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "EPERM", "ELOOP", "EISDIR", "ENXIO")) current.stamp = void 0;
+        return void 0;
+      });
       cached.reads.set(key, isRemote2 ? this.withinDeadline(mount, loading) : loading);
     }
     return cached.reads.get(key);
@@ -7980,25 +8077,27 @@ var WatchedFiles = class {
 };
 var Secrets = class {
   facts;
+  startup;
   files = new WatchedFiles();
   found = /* @__PURE__ */ new Map();
   known = /* @__PURE__ */ new Map();
   version = 0;
   mountinfo = "";
   refreshed;
-  constructor(facts) {
+  constructor(facts, startup) {
     this.facts = facts;
+    this.startup = startup;
   }
   async hiding(policy) {
     var _a3;
-    const { hidden, credentials, revealed, windowsHome, roots = [], sockets = [] } = policy;
+    const { hidden, credentials, revealed, windowsHome, showsStartupFiles, roots = [], sockets = [] } = policy;
     await ((_a3 = this.refreshed) != null ? _a3 : this.refreshed = this.refresh());
     if (this.version !== this.files.version || this.known.size >= LIMITS.secretPolicies) {
       this.found.clear();
       this.known.clear();
     }
     this.version = this.files.version;
-    const secretPolicy = { hidden, credentials, revealed, windowsHome };
+    const secretPolicy = { hidden, credentials, revealed, windowsHome, showsStartupFiles };
     const key = JSON.stringify([secretPolicy, roots, sockets]);
     if (!this.known.has(key)) this.known.set(key, this.plan(secretPolicy, roots, sockets));
     return this.known.get(key);
@@ -8012,9 +8111,9 @@ var Secrets = class {
   }
   async plan(policy, roots, sockets) {
     var _a3;
-    const { facts, files } = this;
+    const { facts, files, startup } = this;
     const mounts = parseMounts(this.mountinfo);
-    const context = { facts, files, mounts, drives: new Drives(mounts, facts.automount) };
+    const context = { facts, files, startup, mounts, drives: new Drives(mounts, facts.automount) };
     const key = JSON.stringify(policy);
     if (!this.found.has(key)) this.found.set(key, findSecrets(context, policy));
     const secrets = hiddenFrom(await this.found.get(key), [...roots, ...sockets], context);
@@ -8029,7 +8128,7 @@ var Secrets = class {
   }
 };
 var import_node_os6 = require("os");
-var import_node_perf_hooks4 = require("perf_hooks");
+var import_node_perf_hooks3 = require("perf_hooks");
 var import_node_fs72 = require("fs");
 var import_node_fs67 = require("fs");
 var import_node_path64 = require("path");
@@ -9346,12 +9445,12 @@ var WorkspaceProtection = class {
       await index.refresh(this.roots);
       return findSharedFiles(index.takeFiles());
     };
-    if (import_node_perf_hooks4.performance.now() < this.nextFullCheck && (await takeShared()).length === 0) return;
+    if (import_node_perf_hooks3.performance.now() < this.nextFullCheck && (await takeShared()).length === 0) return;
     this.nextFullCheck = 0;
-    const start = import_node_perf_hooks4.performance.now();
+    const start = import_node_perf_hooks3.performance.now();
     index.invalidate();
     const shared = await takeShared();
-    const nextFullCheck = import_node_perf_hooks4.performance.now() + RECHECK_FACTOR * (import_node_perf_hooks4.performance.now() - start);
+    const nextFullCheck = import_node_perf_hooks3.performance.now() + RECHECK_FACTOR * (import_node_perf_hooks3.performance.now() - start);
     const left = await unshare(shared);
     const paths = left.flatMap((file) => file.paths);
     if (paths.length > LIMITS.hardLinkMounts) throw new PosixEnvError("SANDBOX_SHARED_FILES", { count: paths.length, path: paths[0] });
@@ -9367,7 +9466,7 @@ var workspacePlugin = (sandbox) => sandbox.confinement.mode === "workspace-write
 var Guest = class {
   handlers;
   facts = readFacts();
-  secrets = new Secrets(this.facts);
+  secrets = new Secrets(this.facts, () => readStartup(this.facts.home));
   store = new Store();
   homes = new HomeLayers(this.facts, () => this.sandboxes.survey.masks);
   sandboxes = new Sandboxes({ facts: this.facts, store: this.store, plugins: [sshConfigPlugin(this.facts.home), this.homes.plugin, workspacePlugin, secretsPlugin(this.secrets)], privateFolders: () => this.homes.store.claim() ? [this.homes.store.base] : [] });

@@ -12,6 +12,12 @@ export interface SecretsFile {
   credentials: string[]
   secrets: Secret[]
   /**
+   * For each variable, the path below a home for which its value stands. What the list has there is hidden at both places.
+   */
+  movedBy?: {
+    [k: string]: string
+  }
+  /**
    * Regular expressions for the end of the name of a setting that holds a token.
    */
   secretSettings: CommonSchema.Strings

@@ -16,7 +16,7 @@ import { readFacts } from './linux/facts.ts'
 import { absentPrograms } from './linux/system-programs.ts'
 import { endTagged, scanTags } from './linux/tags.ts'
 import { Environments } from './login/environments.ts'
-import { exposes } from './login/startup-files.ts'
+import { exposes, readStartup } from './login/startup-files.ts'
 import { examineCandidate } from './candidate.ts'
 import { resolveGrant } from './policy/grant.ts'
 import { Launcher } from './processes/launcher.ts'
@@ -31,7 +31,7 @@ import { workspacePlugin } from './workspace/plugin.ts'
 export class Guest {
   readonly handlers: Handlers
   private readonly facts: Facts = readFacts()
-  private readonly secrets = new Secrets(this.facts)
+  private readonly secrets = new Secrets(this.facts, () => readStartup(this.facts.home))
   private readonly store = new Store()
   private readonly homes: HomeLayers = new HomeLayers(this.facts, () => this.sandboxes.survey.masks)
   private readonly sandboxes: Sandboxes = new Sandboxes({

@@ -50,6 +50,8 @@ export interface Grant extends SecretPolicy {
   sockets: string[]
   /** A root through which a command could change what the login shell runs. */
   exposing?: string
+  /** The startup files keep their tokens. Only for the sandbox in which the login shell runs. */
+  showsStartupFiles?: boolean
 }
 
 /** A path that the user wants to grant. */
@@ -70,6 +72,8 @@ export interface Confinement {
   allowInterop: boolean
   allowNestedSandboxes?: boolean
   network: boolean
+  /** The secret variables that its commands may have been given. */
+  allowedVariables?: string[]
 }
 
 /** Whose call it is, and what it may touch. Without `confinement` it has full access. */

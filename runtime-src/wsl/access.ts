@@ -107,6 +107,7 @@ export async function callerFor(opened: OpenDistro, access: Access): Promise<Cal
       allowInterop: keys.allowInterop,
       allowNestedSandboxes: keys.allowNestedSandboxes,
       network: keys.network,
+      allowedVariables: [...keys.allowEnv, ...pathsOfKind(grants, 'variable')],
       extraRoots: elsewhere ? [] : keys.writableRoots.map((root) => opened.linuxPath(root, '~')),
       grantedRoots: pathsOfKind(grants, 'folder'),
       sockets: elsewhere ? [] : [...keys.allowSockets.map((path) => opened.linuxPath(path, '~')), ...pathsOfKind(grants, 'socket')],

@@ -173,7 +173,7 @@ export class Distro {
   private async confine(workspace: SharedWorkspace, request: ConfinementRequest): Promise<Confined> {
     const revision = ++this.revision
     const { temp, grants } = workspace
-    const { mode, allowInterop, allowNestedSandboxes, network, owner: _, ...folders } = request
+    const { mode, allowInterop, allowNestedSandboxes, network, allowedVariables, owner: _, ...folders } = request
     const name = JSON.stringify(folders)
     if (!grants.has(name)) {
       const asked = this.guest().then(async ({ connection }) => (await connection.ask('grant', folders)).value)
@@ -186,7 +186,7 @@ export class Distro {
     if (mode === 'workspace-write' && grant.exposing !== undefined && this.exposure.record(grant.exposing)) {
       this.host.warn(phrase('startupExposed', { root: grant.exposing, distro: this.name, marker: this.exposure.marker }))
     }
-    return { temp, revision, confinement: { mode, grant, allowInterop, allowNestedSandboxes, network } }
+    return { temp, revision, confinement: { mode, grant, allowInterop, allowNestedSandboxes, network, allowedVariables } }
   }
 
   /** For a workspace whose policy cannot be read: one that is narrower than any, and so ends its sandboxes. */

@@ -97,10 +97,11 @@ describe('the layers', () => {
   })
 
   it('name a key of the wrong type, and keys that loosen the sandbox', async () => {
-    machine.setShellKeys({ loginShell: 'no', allowInterop: true })
+    machine.setShellKeys({ loginShell: 'no', allowInterop: true, allowNestedSandboxes: true })
     const report = await machine.report('doctor')
     expect([report.failures, report.warnings]).toEqual([['keys PROFILE_KEY_INVALID'], ['keys SANDBOX_LOOSENED']])
     expect(report.find('keys').detail).toMatch(/loginShell of row wsl-shell .* must be a boolean/)
+    expect(JSON.stringify(report)).toMatch(/allowInterop: true.*allowNestedSandboxes: true/)
   })
 
   it('warn of a socket that is a way out, and of no other', async () => {

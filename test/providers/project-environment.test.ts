@@ -228,3 +228,11 @@ describe('what a project supplies', () => {
     expect(escaped(distro)).toBe(false)
   })
 })
+
+test("a secret variable of mise's global config stays withheld in a project, which may set its own", async () => {
+  const { session, terminal } = await user('mise', { shell: { allowEnv: ['ALLOWED_TOKEN'] } })
+  terminal(`mkdir -p sub ~/.config/mise; printf '[env]\\nA_TOKEN = "user"\\nB_TOKEN = "user"\\nALLOWED_TOKEN = "user"\\n' >~/.config/mise/config.toml
+    printf '[env]\\nB_TOKEN = "own"\\n' >mise.toml; mise trust; printf '[env]\\nC = "c"\\n' >sub/mise.toml; mise trust sub/mise.toml`)
+  const show = 'echo "<$A_TOKEN> $B_TOKEN $ALLOWED_TOKEN $C"'
+  expect(await session().sh(`${show}; cd sub; ${show}`)).toBe('<> own user \n<> own user c\n')
+})

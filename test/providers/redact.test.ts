@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { redact } from '../../runtime-src/guest/secrets/redact.ts'
+import { redact, redactExports } from '../../runtime-src/guest/secrets/redact.ts'
 
 const redacted = (text: string) => redact(Buffer.from(text))?.toString()
 
@@ -15,6 +15,12 @@ it.each([
   ['pip.conf', 'index-url = https://me:T@x@m.test/simple', 'index-url = https://m.test/simple'],
   ['.condarc', '- https://c.test/t/T-1/main', '- https://c.test/main'],
   ['.gitconfig', '[url "https://T@g.test/"]\n\textraHeader = Basic T\n', '[url "https://g.test/"]\n\textraHeader = \n'],
+  ['a git helper', 'helper = "!f() { echo password=T; }; f"\nx = 1', 'helper = "!f() { echo password="\nx = 1'],
+  ['config.toml', 'args = ["--token=T", "x"]', 'args = ["--token="]'],
+  ['.env', 'SECRET_KEY_BASE=T\nexport GH_TOKEN_2="T"\nPORT=1', 'SECRET_KEY_BASE=\nexport GH_TOKEN_2=""\nPORT=1'],
+  ['a YAML block', 'a:\n  password: >-\n    T\n    T\n  url: u', 'a:\n  password:\n  url: u'],
+  ['a signing key', 'signingKey=-----BEGIN PGP PRIVATE KEY BLOCK-----\\nT\\n-----END PGP PRIVATE KEY BLOCK-----\nx=1', 'signingKey=\nx=1'],
+  ['a Maven header', '<p><name>Private-Token</name>\n<value>T</value></p>', '<p><name>Private-Token</name>\n<value></value></p>'],
   ['config.json', '{"auths":{"r":{"auth":"T\\"T"}},"key":1,"b":2}', '{"auths":{"r":{"auth":""}},"key":1,"b":2}'],
   ['gradle.properties', 'gpr.key=T\\\n  T\nsigning.password={T\nx=1', 'gpr.key=\nsigning.password=\nx=1'],
   ['.bundle/config', 'BUNDLE_GEMS__R__TEST: "me:T"\nBUNDLE_BUILD__PG: "-x"', 'BUNDLE_GEMS__R__TEST: ""\nBUNDLE_BUILD__PG: "-x"'],
@@ -45,4 +51,10 @@ it('changes nothing in settings that hold no token', () => {
 
 it('gives no copy of a file in UTF-16, or of a token alone', () => {
   expect([redact(Buffer.from('_authToken=T', 'utf16le')), redacted('made-up\n')]).toEqual([undefined, undefined])
+})
+
+it('leaves the tokens out of a startup file, and no other word', () => {
+  const kept = 'KEYTIMEOUT=1 A_TOKEN=$(pass a) B_KEY=~/b.key C_KEY="$D_KEY" GIT_CONFIG_KEY_0=user.name key=binding; echo A_TOKEN missing'
+  const copy = redactExports(Buffer.from(`export A_TOKEN=made-up B_KEY='made up'\r\nset -gx C_SECRET "made-up"\n${kept}`))
+  expect(String(copy)).toBe(`export A_TOKEN=\${A_TOKEN-} B_KEY=\${B_KEY-}\r\nset -gx C_SECRET $C_SECRET\n${kept}`)
 })

@@ -32,14 +32,22 @@ const FILES = [
   'server.pem',
   'keys/named-by-ssh',
   'dotfiles/linked',
+  'dotfiles/keys/deploy',
+  'keys/named-by-include',
+  'clusters/work',
+  'xdg/gh/hosts.yml',
+  'data/cargo/credentials.toml',
 ]
 const SETUP = `for file in ${FILES.join(' ')}; do mkdir -p "$(dirname $file)"; echo made-up >$file; done
 echo -----BEGIN CERTIFICATE----- >company.pem
-ln -s ~/dotfiles/linked .ssh/id_linked
+ln -s ~/dotfiles/linked .ssh/id_linked; ln -s ~/dotfiles/keys .ssh/keys; echo open >.ssh/keys/deploy.pub
+echo 'export KUBECONFIG=~/.kube/config:$HOME/clusters/work XDG_CONFIG_HOME=~/xdg; . ~/.exports' >>.profile
+echo 'DATA=~/data; export CARGO_HOME="$DATA/cargo" GH_TOKEN=made-up' >.exports
 echo open | tee .ssh/known_hosts .ssh/work/deploy.pub .config/gh/config.yml dotfiles/open >.cargo/env
-printf 'Include hosts\\nIdentityFile ~/keys/named-by-ssh\\n' >.ssh/config; printf 'Host short\\nHostName long.test\\n' >.ssh/hosts
+printf 'Include hosts\\nIdentityFile ~/keys/named-by-ssh\\n' >.ssh/config; printf 'Host short\\nHostName long.test\\nIdentityFile ~/keys/named-by-include\\n' >.ssh/hosts
 printf 'registry=https://mirror.test/\\n//mirror.test/:_authToken=made-up\\n' >.npmrc
 printf '[user]\\nname = Dev\\n[github]\\ntoken = made-up\\n' >.gitconfig
+printf '[credential]\\nhelper = "!f() { echo password=made-up; }; f"\\n' | tee .gitconfig.local >>.gitconfig
 printf '[default]\\nregion = north\\n' >.aws/config
 ssh-keygen -q -t ed25519 -N '' -f .ssh/id_ed25519`
 
@@ -60,11 +68,26 @@ describe.each([{}, { node: '12', bubblewrap: 'old' }] as const)('the default sec
 
   test('what is public stays readable, and a mixed file keeps its settings', async () => {
     const { sh, read } = session()
-    const script = `cd; cat .ssh/known_hosts .ssh/work/deploy.pub .config/gh/config.yml dotfiles/open .cargo/env .aws/config .npmrc
+    const script = `cd; cat .ssh/known_hosts .ssh/work/deploy.pub .ssh/keys/deploy.pub .config/gh/config.yml dotfiles/open .cargo/env .aws/config .npmrc
       grep -q CERT company.pem && git config user.name; ssh -G short | grep '^hostname'`
     const npmrc = 'registry=https://mirror.test/\n//mirror.test/:_authToken=\n'
-    expect(await sh(script)).toBe(`${'open\n'.repeat(5)}[default]\nregion = north\n${npmrc}Dev\nhostname long.test\n`)
+    expect(await sh(script)).toBe(`${'open\n'.repeat(6)}[default]\nregion = north\n${npmrc}Dev\nhostname long.test\n`)
     expect([await read('~/.ssh/known_hosts'), await read('~/.npmrc')]).toEqual(['open\n', npmrc])
+  })
+
+  test("the file tools see neither the environment of the user's processes nor the distro's shared memory", async () => {
+    const pid = distro.sh('echo made-up >/dev/shm/decrypted; sleep 713 >/dev/null 2>&1 & echo $!').trim()
+    for (const path of [`/proc/${pid}/status`, `/proc/${pid}/environ`, '/proc/self/environ', '/dev/shm/decrypted'])
+      expect([path, (await failure(session().read(path))).code]).toEqual([path, 'FS_NOT_FOUND'])
+    expect(await session().read('/proc/mounts')).toContain('proc')
+  })
+
+  test('an allowed variable survives sourcing its file, and revoking it ends the processes that hold it', async () => {
+    await session().sh('sleep 714 >/dev/null 2>&1 &')
+    grants.add({ kind: 'variable', path: 'GH_TOKEN' })
+    expect(await session().sh('. ~/.exports; echo $GH_TOKEN; pgrep -c -f "^sleep 714"')).toBe('made-up\n1\n')
+    grants.remove(grants.list())
+    await expect.poll(() => named(distro, 'sleep 714'), PATIENT).toEqual([])
   })
 
   test('a denial names the grant, which reveals that key alone to the running sandbox', async () => {
@@ -171,6 +194,28 @@ test('a drive that hangs holds up no command, and its secrets are hidden when it
   // First before the drive was ever searched, and then for a running sandbox and a new one.
   await whileHung([PROJECT])
   await whileHung([PROJECT, `${HOME}/other`])
+})
+
+test("a hung drive that the home's links lead to holds up no command, and the environment is kept", async () => {
+  const { distro, session } = await mount()
+  const drive = mountHangable(distro, '/mnt/c')
+  distro.sh('mkdir other /mnt/c/ssh; ln -s /mnt/c/ssh .ssh; echo export A=1 >/mnt/c/rc; ln -s /mnt/c/rc .rc; echo ". ~/.rc" >>.profile')
+  expect(await session().sh('echo $A')).toBe('1\n')
+  drive.hang()
+  try {
+    for (const folder of [PROJECT, `${HOME}/other`]) expect(await session('workspace-write', folder).sh('echo $A')).toBe('1\n')
+  } finally {
+    drive.release()
+  }
+  distro.sh('echo export A=22 >/mnt/c/rc')
+  await expect.poll(() => session().sh('echo $A'), PATIENT).toBe('22\n')
+})
+
+test('a workspace that holds a startup file with a token can edit it, and an allowed variable still comes from it', async () => {
+  const { distro, session } = await mount({ shell: { allowEnv: ['GH_TOKEN'] } })
+  distro.sh('echo export GH_TOKEN=made-up >>.profile')
+  await session('workspace-write', HOME).sh('echo export A=1 >>.profile')
+  expect(await session().sh('echo $A $GH_TOKEN; grep -c made-up ~/.profile; true')).toBe('1 made-up\n0\n')
 })
 
 test('a Windows profile with more entries than a sandbox can mount keeps its secrets hidden, and its workspace', async () => {

@@ -87,12 +87,15 @@ export class Profile {
   }
 
   /** The keys that loosen the sandbox, where they do. */
-  get loosening(): Partial<Record<'commands' | 'files' | 'interop' | 'sockets' | 'secrets', string>> {
+  get loosening(): Partial<Record<'commands' | 'files' | 'interop' | 'nesting' | 'sockets' | 'secrets', string>> {
     const waysOut = this.shell.allowSockets.filter(isWayOut).join(', ')
     return {
       ...(!this.shell.sandbox && { commands: say('checkLoosening', { setting: 'sandbox: false', row: shellRow.ROW_ID }) }),
       ...(!this.fs.sandbox && { files: say('checkLoosening', { setting: 'sandbox: false', row: fsRow.ROW_ID }) }),
       ...(this.shell.allowInterop && { interop: say('checkLoosening', { setting: 'allowInterop: true', row: shellRow.ROW_ID }) }),
+      ...(this.shell.allowNestedSandboxes && {
+        nesting: say('checkLoosening', { setting: 'allowNestedSandboxes: true', row: shellRow.ROW_ID }),
+      }),
       ...(this.shell.revealPaths.includes('~') && {
         secrets: say('checkLoosening', { setting: "revealPaths: ['~']", row: shellRow.ROW_ID }),
       }),

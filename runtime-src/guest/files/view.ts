@@ -5,11 +5,13 @@ import { hasCode, PosixEnvError } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { diskOf } from '../linux/disk.ts'
 import { isDirect } from '../linux/local-disk.ts'
+import { MAX_LINKS } from '../linux/symlinks.ts'
 import { hiddenError } from '../secrets/denials.ts'
 import type { Hiding } from '../secrets/hiding.ts'
 import { type DiskFile, probe } from './disk-file.ts'
 
-const MAX_LINKS = 40
+/** Commands have a `/proc` of their own. The distro's holds the environment of every process of the user's, with its tokens. */
+const OF_A_PROCESS = new RegExp(`^/proc/(?:(?!${process.pid}(?:/|$))\\d+(?:/|$)|\\d.*/(?:environ|mem)$)`)
 
 interface Mounts {
   tmp: string
@@ -67,6 +69,7 @@ export class View {
     const mount = hiding.unsearched.find((point) => isInside(point, path))
     if (mount !== undefined) throw new PosixEnvError('FILE_MOUNT_UNRESPONSIVE', { mount, ms: LIMITS.secretSearchMs })
     if (hiding.closes(path)) this.requireRevealed(path)
+    if (OF_A_PROCESS.test(path)) return `${empty}${path}`
     if (isInsideAny(shown, path)) return path
     if (isInside('/tmp', path)) return tmp + path.slice('/tmp'.length)
     const mask = masks.find((folder) => isInside(folder, path))
@@ -80,7 +83,7 @@ export class View {
     return (
       this.shared(path) === path &&
       !this.hasLayer(path) &&
-      !['/tmp', ...this.mounts.masks].some((covered) => isInside(path, covered)) &&
+      !['/tmp', '/proc', ...this.mounts.masks].some((covered) => isInside(path, covered)) &&
       this.hiddenBelow(path).length === 0
     )
   }

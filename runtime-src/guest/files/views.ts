@@ -32,7 +32,8 @@ export class Views {
     const hiding = await this.secrets.hiding(confinement.grant)
     const shown = [...roots.filter((root) => isCovered(masks, root)), ...visible, folders.spill, folders.tmp]
     const layers = { folders: sandbox?.layers ?? this.layersOf(caller), roots, files: sandbox?.files }
-    return new View({ tmp: tmpOf(confinement, folders), masks, shown, hiding, empty: folders.empty, layers })
+    // A sandbox has a `/dev/shm` of its own, and password managers keep decrypted files in the distro's.
+    return new View({ tmp: tmpOf(confinement, folders), masks: [...masks, '/dev/shm'], shown, hiding, empty: folders.empty, layers })
   }
 
   /** Runs `look`, which changes nothing, on the caller's view. If that leads it into a layer, it runs again through the sandbox. */

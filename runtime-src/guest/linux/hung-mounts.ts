@@ -1,6 +1,6 @@
 // Finds the remote mounts that do not answer, for work that must look at every mount.
 
-import { constants, promises as fs, readlinkSync } from 'node:fs'
+import { constants, promises as fs } from 'node:fs'
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { settlesWithin } from '../../base/deadline.ts'
@@ -8,6 +8,7 @@ import { PosixEnvError } from '../../base/errors.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { monotonicMs, pause } from './clock.ts'
 import { remoteMounts } from './local-disk.ts'
+import { followLinks, linkTarget } from './symlinks.ts'
 
 /** The probes in flight, one for each mount at most. Each resolves to whether its mount answered in time. */
 const probes = new Map<string, Promise<boolean>>()
@@ -48,17 +49,19 @@ export async function hungMountsBeside(path: string): Promise<string[]> {
   }
 }
 
-/** A path that leads through a process's root or an open folder of the guest's, without that detour. */
+/** Rewrites `/proc/PID/root/…` and `/proc/PID/fd/N/…` to the path that they stand for. */
 function direct(path: string): string {
   const [, link, rest] = /^(\/proc\/\d+\/(?:root|fd\/\d+))(\/.*)$/s.exec(path) ?? []
-  try {
-    return link === undefined ? path : posix.join(readlinkSync(link), rest!)
-  } catch {
-    return path
-  }
+  const folder = link && linkTarget(link)
+  return folder ? posix.join(folder, rest!) : path
 }
 
 /** Whether `path` leads through a mount that has not answered its last probe. */
 export function isOnHungMount(path: string): boolean {
   return hung.size > 0 && isInsideAny([...hung], direct(path))
+}
+
+/** As `isOnHungMount`, for a path that may hold symlinks, as `~/.ssh` does when it leads to a Windows drive. */
+export function leadsToHungMount(path: string): boolean {
+  return hung.size > 0 && followLinks(direct(path), { mayEnter: (step) => !isOnHungMount(step), mayRead: () => true }) === undefined
 }

@@ -1,12 +1,12 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs'
-import { isOnHungMount } from './hung-mounts.ts'
+// Blocking reads that never throw: "missing", "unreadable" and "on a mount that is known to hang" all give an empty result.
 
-// Probes of small system files, for which "missing", "unreadable" and "on a mount that is known to hang" mean the same.
+import { existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs'
+import { leadsToHungMount } from './hung-mounts.ts'
 
 function attempt<Result>(path: string, probe: (path: string) => Result): Result | undefined {
   try {
     // Most probed paths are absent, and building an error costs more than this check.
-    return !isOnHungMount(path) && existsSync(path) ? probe(path) : undefined
+    return !leadsToHungMount(path) && existsSync(path) ? probe(path) : undefined
   } catch {
     return undefined
   }

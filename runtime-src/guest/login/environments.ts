@@ -17,7 +17,7 @@ import { resourcesPrefix, sanitizeResources } from './resources.ts'
 import { sanitize, type Sanitized } from './sanitize.ts'
 import { scratchSandbox } from './scratch-sandbox.ts'
 import { explainWithheld, type CommandOutcome } from './secret-variables.ts'
-import { type Selection, withHooks } from './shell-hooks.ts'
+import { type Hooked, type Selection, withHooks } from './shell-hooks.ts'
 import { explainWindowsNpm } from './windows-npm.ts'
 
 export interface CommandEnvironment {
@@ -42,6 +42,10 @@ function usersOwn(login: Login, { allowedVariables = [] }: LoginOptions): Select
   const bin = login.pathTargets[`${link}/bin`] ?? `${fnmFolder(variables)}/aliases/default/bin`
   const PATH = pathEntries(variables).map((entry) => (entry === `${link}/bin` ? bin : entry))
   return { variables: { ...variables, PATH: PATH.join(':') }, node: posix.dirname(bin) }
+}
+
+function hookedIn({ managers, secrets }: Login, own: Selection): Hooked {
+  return { managers, withheld: Object.keys(secrets).filter((name) => !(name in own.variables)) }
 }
 
 /** A confined call gets all that the project set, but for the path that `fnm use` replaces: that must not be an installation. */
@@ -131,7 +135,7 @@ export class Environments {
     }
     const { login, exposed } = await this.login.get(options)
     const own = usersOwn(login, options)
-    const folder = this.projects.folderOf(login, cwd)
+    const folder = await this.projects.folderOf(login, cwd)
     const project = folder === undefined ? undefined : await this.readProject(caller, login, own, folder, options)
     const { withheld, ...selection } = caller.confinement
       ? { ...forConfined(own, project?.variables), withheld: [] }
@@ -144,9 +148,10 @@ export class Environments {
     const isNews = (text: string): boolean => !told.has(caller.session + text) && told.add(caller.session + text).size > 0
 
     const failure = this.login.takeFailure()
+    const hooked = hookedIn(login, own)
     const linkName = `${caller.session}-${serial}`
-    const variables = runsBash(program) ? withHooks(this.store, caller, login.managers, selection, linkName) : selection.variables
-    const secrets = Object.keys(login.secrets).filter((name) => !(name in own.variables || name in variables || name in env))
+    const variables = runsBash(program) ? withHooks(this.store, caller, hooked, selection, linkName) : selection.variables
+    const secrets = hooked.withheld.filter((name) => !(name in variables || name in env))
     return {
       variables,
       pathTargets: login.pathTargets,
@@ -163,7 +168,7 @@ export class Environments {
     const policy = JSON.stringify([allowedVariables, caller.confinement ? [tempOf(caller), caller.confinement] : limits])
     const prepare = async (): ReturnType<Reading['prepare']> => {
       const reader = caller.confinement ? caller : await scratchSandbox(INTERNAL_SESSION.project, limits)
-      return { caller: reader, env: withHooks(this.store, reader, login.managers, own), disposable: reader !== caller }
+      return { caller: reader, env: withHooks(this.store, reader, hookedIn(login, own), own), disposable: reader !== caller }
     }
     return this.projects.get(policy, { login, folder, timeoutMs, prepare })
   }

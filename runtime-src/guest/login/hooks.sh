@@ -5,7 +5,7 @@
 # `fnm use` repoints the link that FNM_MULTISHELL_PATH names, so commands get one that they may write, and that no
 # terminal shares. A `cd` takes a link of its own, and leaves other commands their version.
 
-export -n __posix_env_hooks __posix_env_markers __posix_env_link __posix_env_node __posix_env_next
+export -n __posix_env_hooks __posix_env_markers __posix_env_link __posix_env_node __posix_env_next __posix_env_withheld
 __posix_env_links=("$__posix_env_node")
 
 # Replaces on PATH each link or installation that was used before by the current one.
@@ -71,7 +71,7 @@ if [[ $__posix_env_hooks ]]; then
     [[ $found != "$before" ]]
   }
 
-  # Filters the managers' messages, so that only their complaints reach the model.
+  # Filters the managers' messages, so that only errors and warnings reach the model.
   __posix_env_drop_routine() {
     local line
     while IFS= read -r line; do
@@ -97,7 +97,19 @@ if [[ $__posix_env_hooks ]]; then
   # Loads what direnv and mise give in this folder. Pruning its cache would make mise fail loudly in a read-only sandbox.
   __posix_env_export() {
     [[ $__posix_env_hooks != *direnv* ]] || __posix_env_apply direnv export bash
-    [[ $__posix_env_hooks != *mise* ]] || MISE_CACHE_PRUNE_AGE=0s __posix_env_apply mise hook-env -s bash
+    [[ $__posix_env_hooks == *mise* ]] || return 0
+    MISE_CACHE_PRUNE_AGE=0s __posix_env_apply mise hook-env -s bash
+    __posix_env_withhold_global
+  }
+
+  # Mise applies the user's global config in every project. This unsets each withheld variable that has its value from there.
+  __posix_env_withhold_global() {
+    local IFS=' ' name global
+    for name in $__posix_env_withheld; do
+      [[ ${!name-} ]] || continue
+      global=$(unset "$name" && eval "$(command mise -C ~ env -s bash </dev/null 2>/dev/null)" && printf %s "${!name-}") || :
+      [[ $global != "${!name}" ]] || unset "$name"
+    done
   }
 
   # BUILTIN ARGUMENTS: changes folder, and loads the new environment if there is one. `cd .` always reloads.

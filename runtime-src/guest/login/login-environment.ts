@@ -2,6 +2,7 @@ import { messageOf } from '../../base/errors.ts'
 import { type Phrase, phrase } from '../../base/notices.ts'
 import type { Facts, LoginOptions } from '../../protocol/messages.ts'
 import { loginShell } from '../linux/facts.ts'
+import { hungMounts } from '../linux/hung-mounts.ts'
 import type { Launcher } from '../processes/launcher.ts'
 import type { Store } from '../store/store.ts'
 import { captureLogin, type CaptureOptions, type Login } from './capture.ts'
@@ -9,7 +10,7 @@ import { MANAGERS } from './managers.ts'
 import type { Variables } from './report.ts'
 import { GUEST_RESOURCES } from './resources.ts'
 import { splitSecrets } from './secret-variables.ts'
-import { Stamp } from './stamp.ts'
+import { probeMountsOf, Stamp } from './stamp.ts'
 import { shellName, surveyStartup } from './startup-files.ts'
 
 /** What WSL gave the guest. */
@@ -56,6 +57,7 @@ export class LoginEnvironment {
 
   /** The cached environment, or a new capture. */
   async get({ timeoutMs, limits, ...given }: LoginOptions): Promise<Captured> {
+    await probeMountsOf(this.cached?.stamps)
     const exposed = given.exposed || this.exposure !== undefined
     const key = JSON.stringify([timeoutMs, exposed && limits])
     if (this.cached?.key !== key || this.cached.stamps.some(({ outdated }) => outdated)) {
@@ -83,6 +85,8 @@ export class LoginEnvironment {
         stamps.push(new Stamp(defaultVersionFiles(login)))
         return login
       }
+      // The shell may have waited for a hung drive on its `PATH`, so it gets another try once that answers.
+      stamps.push(new Stamp(await hungMounts()))
       this.failure = login === 'timeout' ? phrase('loginTimedOut', { shell, ms: options.timeoutMs }) : phrase('loginEnded', { shell })
     } catch (error) {
       // Not the startup files' fault, so the next command tries again.

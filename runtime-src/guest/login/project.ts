@@ -7,6 +7,8 @@ import { messageOf } from '../../base/errors.ts'
 import { notice } from '../../base/notices.ts'
 import type { Caller } from '../../protocol/messages.ts'
 import type { Launcher } from '../processes/launcher.ts'
+import { hungMounts } from '../linux/hung-mounts.ts'
+import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { statOf } from '../linux/quiet-fs.ts'
 import { requireProgram } from '../linux/system-programs.ts'
 import type { Login } from './capture.ts'
@@ -14,7 +16,7 @@ import LOAD_SCRIPT from './load-project.sh'
 import { defaultVersionFiles } from './login-environment.ts'
 import { installFolders, MANAGERS, watchedFiles } from './managers.ts'
 import { catProgram, parseReport, REPORT_SCRIPT, type Variables } from './report.ts'
-import { Stamp } from './stamp.ts'
+import { probeMountsOf, Stamp } from './stamp.ts'
 
 export interface Project {
   /** Absent if it could not be read. */
@@ -50,7 +52,13 @@ function markersIn({ managers }: Login, folder: string): string[] {
 }
 
 /** The value for `key`, made anew if the login environment or a stamped file has changed. */
-function remember<Value>(cache: Map<string, Cached<Value>>, key: string, login: Login, make: (stamps: Stamp[]) => Value): Value {
+async function remember<Value>(
+  cache: Map<string, Cached<Value>>,
+  key: string,
+  login: Login,
+  make: (stamps: Stamp[]) => Value,
+): Promise<Awaited<Value>> {
+  await probeMountsOf(cache.get(key)?.stamps)
   let cached = cache.get(key)
   if (cached?.login !== login || cached.stamps.some(({ outdated }) => outdated)) {
     const stamps: Stamp[] = []
@@ -59,7 +67,7 @@ function remember<Value>(cache: Map<string, Cached<Value>>, key: string, login: 
   cache.delete(key)
   cache.set(key, cached)
   if (cache.size > LIMITS.projectEnvironments) cache.delete(cache.keys().next().value!)
-  return cached.value
+  return await cached.value
 }
 
 export class Projects {
@@ -72,8 +80,9 @@ export class Projects {
   }
 
   /** The nearest folder that has a file for one of the user's managers. All below it share its environment. */
-  folderOf(login: Login, cwd: string): string | undefined {
+  async folderOf(login: Login, cwd: string): Promise<string | undefined> {
     if (login.managers.length === 0) return undefined
+    if (!this.folders.has(cwd) && !isOnLocalDisk(cwd)) await hungMounts()
     return remember(this.folders, cwd, login, (stamps) => {
       const folders = foldersUpFrom(posix.resolve(cwd))
       const nearest = folders.findIndex((folder) => markersIn(login, folder).some((path) => statOf(path)))

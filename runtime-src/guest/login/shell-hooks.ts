@@ -16,6 +16,13 @@ export interface Selection {
   node?: string
 }
 
+export interface Hooked {
+  /** The managers whose hook the user's shell has. */
+  managers: ManagerName[]
+  /** The names of the user's secret variables that commands do not get. */
+  withheld: string[]
+}
+
 /** The path of hooks.sh for `caller`. Undefined on a full disk, which must not stop the command that would clear it. */
 function installScript(store: Store, caller: Caller): string | undefined {
   const script = `${store.folders(caller).spill}/hooks.bash`
@@ -31,14 +38,8 @@ function installScript(store: Store, caller: Caller): string | undefined {
  * The hooks for `cd` run a project's code, so only a confined caller gets them. `linkName` names the link that
  * `fnm use` repoints: commands that share it share that choice.
  */
-export function withHooks(
-  store: Store,
-  caller: Caller,
-  hooked: ManagerName[],
-  { variables, node }: Selection,
-  linkName?: string,
-): Variables {
-  const managers = caller.confinement ? hooked : []
+export function withHooks(store: Store, caller: Caller, hooked: Hooked, { variables, node }: Selection, linkName?: string): Variables {
+  const managers = caller.confinement ? hooked.managers : []
   const script = managers.length > 0 || node !== undefined ? installScript(store, caller) : undefined
   if (script === undefined) return variables
   const link = node && linkName && `${caller.confinement ? runtimeFolder() : store.own('run')}/fnm-${linkName}`
@@ -48,6 +49,7 @@ export function withHooks(
     __posix_env_next: variables.BASH_ENV ?? '',
     __posix_env_hooks: managers.join(' '),
     __posix_env_markers: managers.flatMap((name) => MANAGERS[name].markers).join(' '),
+    __posix_env_withheld: hooked.withheld.filter((name) => /^[A-Z_]\w*$/i.test(name)).join(' '),
     __posix_env_link: link ?? '',
     __posix_env_node: node ?? '',
   }

@@ -12,7 +12,7 @@ import { namesIn, realPathOf, statOf, textOf } from '../linux/quiet-fs.ts'
 import { USUAL_INSTALLS } from './managers.ts'
 import type { Variables } from './report.ts'
 import { commandsOf, UNKNOWN } from './shell-words.ts'
-import { Stamp } from './stamp.ts'
+import { probeMountsOf, Stamp } from './stamp.ts'
 
 /** Words that may stand before a command's name. */
 const KEYWORDS = ['if', 'then', 'elif', 'else', 'do', 'while', '{', '!', 'and', 'or', 'not', 'builtin', 'command']
@@ -23,6 +23,8 @@ export interface Startup {
   files: string[]
   /** Other paths that those files name, such as a version manager's folder. */
   named: string[]
+  /** For each variable, the paths that those files assign to it. */
+  assigned: Map<string, string[]>
 }
 
 /** The name of the login shell. On NixOS-WSL that is a `wrapper`, which starts what the link `shell` beside it names. */
@@ -46,18 +48,27 @@ function pathsIn(text: string, home: string): string[] {
   return [folder, ...names.slice(0, LIMITS.startupFiles).map((name) => posix.join(folder, name, below))]
 }
 
+/** Fish's `set -x NAME a b` as `NAME=a:b`. */
+function fishAssignment(words: string[]): string[] {
+  const [command, name, ...values] = words.filter((word) => !word.startsWith('-') && !KEYWORDS.includes(word))
+  return command === 'set' && values.length > 0 ? [`${name}=${values.join(':')}`] : []
+}
+
 export function surveyStartup(home: string): Startup {
   const files = new Set(PATHS.startup.map((template) => fillPlaceholders(template, { home })))
   const folders = new Set(files)
   const named = new Set<string>()
+  const assigned = new Map<string, string[]>()
   const variables: Variables = Object.assign(Object.create(null), { HOME: home })
 
   function note(words: string[]): void {
     const [name = '', first = ''] = words.slice(words.findIndex((word) => !KEYWORDS.includes(word)))
     if (RUNS_NOTHING.includes(name)) return
     if (name === 'source' || name === '.') for (const path of pathsIn(first, home)) if (!isInside('/dev', path)) files.add(path)
-    for (const word of words) {
+    for (const word of [...words, ...fishAssignment(words)]) {
       const [, variable, value] = /^(\w+)=(.*)/.exec(word) ?? []
+      const paths = value?.split(':').flatMap((part) => (/[*?]/.test(part) || part.includes(UNKNOWN) ? [] : pathsIn(part, home))) ?? []
+      if (paths.length > 0) assigned.set(variable!, [...(assigned.get(variable!) ?? []), ...paths])
       // Only folders are followed, and never a list such as PATH, which grows with each assignment.
       if (variable && variable !== 'HOME' && /^[/~][^:]*$/.test(value!)) variables[variable] = pathsIn(value!, home)[0] ?? UNKNOWN
       // A word may be a list of folders, or the text of a command for `eval`.
@@ -71,7 +82,7 @@ export function surveyStartup(home: string): Startup {
     if (stats.isDirectory() && folders.has(file)) for (const name of namesIn(file)) files.add(`${file}/${name}`)
     for (const line of stats.isFile() ? textOf(file).split('\n') : []) for (const words of commandsOf(line, variables)) note(words)
   }
-  return { files: [...files], named: [...named] }
+  return { files: [...files], named: [...named], assigned }
 }
 
 let latest: { home: string; startup: Startup; stamp: Stamp } | undefined
@@ -83,6 +94,12 @@ export function currentStartup(home: string): Startup {
     latest = { home, startup, stamp: new Stamp(startup.files) }
   }
   return latest.startup
+}
+
+/** As `currentStartup`, for a caller that has not just looked for hung mounts. */
+export async function readStartup(home: string): Promise<Startup> {
+  await probeMountsOf(latest && [latest.stamp])
+  return currentStartup(home)
 }
 
 /** Whether a command that can write `root` could change what the login shell, or the guest's next start, runs. */

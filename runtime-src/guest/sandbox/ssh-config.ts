@@ -5,6 +5,18 @@ import { namesIn, realPathOf, statOf, succeeds, textOf } from '../linux/quiet-fs
 import { isRoot } from '../linux/user.ts'
 import type { ProtectiveMount, SandboxPlugin } from './plugin.ts'
 
+/** The paths that follow `keyword` in the text of an ssh config. Relative ones start from `base`. */
+export function sshPaths(text: string, keyword: string, home: string, base: string): string[] {
+  return [...text.matchAll(new RegExp(`^[ \\t\\uFEFF]*${keyword}[ \\t=]+(.*)`, 'gim'))]
+    .flatMap(([, list]) => list!.match(/"[^"]*"|\S+/g) ?? [])
+    .map((word) =>
+      posix.resolve(
+        base,
+        word.replace(/"/g, '').replace(/^(?:~|%d|\$\{HOME\})(?=\/)/, () => home),
+      ),
+    )
+}
+
 /** The paths that a pattern of `Include` names. */
 function expand(pattern: string): string[] {
   const [folder, name] = [posix.dirname(pattern), posix.basename(pattern)]
@@ -26,10 +38,7 @@ function sshIncludes(home: string): string[] {
   const isSmall = (path: string): boolean => statOf(path)?.isFile() === true && statOf(path)!.size < LIMITS.sshConfigBytes
   for (const [file, base] of files) {
     if (files.size > LIMITS.sshConfigFiles || !isSmall(file)) continue
-    for (const [, list] of textOf(file).matchAll(/^\s*include[\s=]+(.*)/gim)) {
-      const patterns = (list!.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replace(/"/g, '').replace(/^~(?=\/)/, home))
-      for (const path of patterns.flatMap((pattern) => expand(posix.resolve(base, pattern)))) files.set(path, base)
-    }
+    for (const path of sshPaths(textOf(file), 'include', home, base).flatMap(expand)) files.set(path, base)
   }
   const real = [...files.keys()].slice(0, LIMITS.sshConfigFiles).flatMap((file) => realPathOf(file) ?? [])
   return [...new Set(real)].filter((path) => isSmall(path) && statOf(path)!.uid === 0 && textOf(path) !== '')

@@ -1,14 +1,25 @@
+// Makes the copies without tokens that a sandbox shows in place of a settings file or a startup file.
+
 import { SECRET_LIST } from '../../base/secret-list.ts'
 
 const NAME = `(?:${SECRET_LIST.secretSettings.join('|') || '(?!)'})`
 const QUOTED = String.raw`"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'`
 /** To the end of the line, and over a line end that a backslash escapes. */
 const BARE = String.raw`(?:\\\r?\n|[^\r\n])+`
+/** The harness's rule for the names of secret variables. */
+const VARIABLE = String.raw`(?:KEY|PASSWORD|SECRET|TOKEN)[A-Z\d_]{0,64}`
 /** Where a value without quotes is no text: after a name of JSON's, or at the start of a list or a table. */
 const NOT_STRUCTURE = String.raw`(?<!"[ \t]*:[ \t]*)(?!\s|[{[][\s"'\]}])`
 
 /** `name = value` and `name: value`, as INI, properties, TOML, YAML and JSON write them, and Yarn's `name "value"`. */
 const SETTING = new RegExp(String.raw`(${NAME}(?:["']?[ \t]*[=:][ \t]*|" (?=")))(${QUOTED}|${NOT_STRUCTURE}${BARE})`, 'gi')
+/** The same for a variable in a dotenv file or an `env` table, where the telling word may stand anywhere in the name. */
+const VARIABLE_SETTING = new RegExp(String.raw`(${VARIABLE}["']?[ \t]*[=:][ \t]*)(${QUOTED}|${NOT_STRUCTURE}${BARE})`, 'g')
+/** YAML's `name: |`, whose value is on the deeper lines that follow. */
+const BLOCK = new RegExp(String.raw`^(?=( *))(\1[\w"'-]{0,64}${NAME}["']?:) *[|>][-+\d]*(?:\r?\n\1 [^\r\n]*)+`, 'gim')
+const PRIVATE_KEY = /()(-----BEGIN [A-Z ]{0,32}PRIVATE KEY[A-Z ]{0,8}-----[^]*?(?:-----END [A-Z ]+-----|$))/g
+/** Maven's HTTP header, as GitLab's registry asks for: `<name>Private-Token</name><value>value</value>`. */
+const PROPERTY = new RegExp(String.raw`(${NAME}</name>\s*<value>)([^<]+)`, 'gi')
 /** Maven's `<password>value</password>`. */
 const ELEMENT = new RegExp(String.raw`(<[\w.-]*${NAME}>)(<!\[CDATA\[[^]*?\]\]>|[^<]+)(?=</)`, 'gi')
 /** NuGet's `<add key="Password" value="…"/>`, and its API keys, which it keeps under the address of their feed. */
@@ -23,7 +34,11 @@ const BEARER = /(\bBearer )([\w.~+/=-]+)/g
 const HARMLESS = /^["']?(?:true|false|null|\$\{?(?:env\.)?[A-Z_][A-Z\d_]*[?-]?\}?|(?:~|\/(?:home|etc|usr|opt|mnt|var))\/\S*)["']?[\s,@]*$/
 
 function withoutValue(whole: string, start: string, value: string): string {
-  return HARMLESS.test(value) ? whole : start + (/^["']/.test(value) ? value[0]!.repeat(2) : '')
+  if (HARMLESS.test(value)) return whole
+  if (/^(["'])[^]*\1$/.test(value)) return start + value[0]!.repeat(2)
+  // The name may stand inside a string, as in git's `helper = "!echo password=x"`. Without its closing quote the file would not parse.
+  const parts = value.replace(/\\[^]/g, '').split('"')
+  return parts.length % 2 === 0 ? `${start}"${/^[ \t,\]}]*/.exec(parts.pop()!)![0]}` : start
 }
 
 /** A settings file with the values of its tokens and passwords left out. Undefined for one in UTF-16, and for a token alone. */
@@ -32,9 +47,27 @@ export function redact(content: Buffer): Buffer | undefined {
   const text = content.toString('latin1')
   if (/\0|^\s*[\w.+/-]{4,}\s*$/.test(text)) return undefined
   const isXml = /^\W{0,4}\s*</.test(text)
-  const patterns = [LOGIN, CHANNEL_TOKEN, BEARER, ...(isXml ? [ELEMENT, ATTRIBUTE] : [SETTING])]
+  const patterns = [PRIVATE_KEY, LOGIN, CHANNEL_TOKEN, BEARER, ...(isXml ? [ELEMENT, PROPERTY, ATTRIBUTE] : [SETTING, VARIABLE_SETTING])]
   return Buffer.from(
-    patterns.reduce((rest, pattern) => rest.replace(pattern, withoutValue), text),
+    patterns.reduce((rest, pattern) => rest.replace(pattern, withoutValue), text.replace(BLOCK, '$2')),
     'latin1',
   )
+}
+
+/** A value that the shell takes as it stands, and that is too long for a setting such as `KEYTIMEOUT=1`. */
+const LITERAL = String.raw`'[^'\n]{6,}'|"[^"$\x60\\\n]{6,}"|[^\s"'$\x60\\;&|<>()]{6,}`
+/** `NAME=value`, or fish's `set -x NAME value`. */
+const EXPORT = new RegExp(
+  String.raw`(?<![\w$-])((?=[A-Z_])[A-Z\d_]{0,64}${VARIABLE})(=|(?<=\bset(?: +-[\w-]+)* +\w+) +)(${LITERAL})(?![^\s;&|)"'])`,
+  'g',
+)
+
+/**
+ * A startup file in which each secret variable is assigned its own value, in place of a token. So a command that sources the
+ * copy keeps a variable that the user has allowed, and gets no other.
+ */
+export function redactExports(content: Buffer): Buffer {
+  const withoutToken = (whole: string, name: string, sign: string, value: string): string =>
+    HARMLESS.test(value) || name.startsWith('GIT_CONFIG_KEY_') ? whole : name + sign + (sign === '=' ? `\${${name}-}` : `$${name}`)
+  return Buffer.from(content.toString('latin1').replace(EXPORT, withoutToken), 'latin1')
 }

@@ -3,19 +3,20 @@
 
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
-import type { Facts, Grant, SecretPolicy } from '../../protocol/messages.ts'
+import type { Facts, Grant } from '../../protocol/messages.ts'
 import { parseMounts, readMountinfo } from '../linux/mounts.ts'
 import { Hiding } from './hiding.ts'
 import { planLayout } from './layout.ts'
 import { Drives } from './names.ts'
-import { findSecrets, hiddenFrom, type Secret, type SearchContext } from './search.ts'
+import { findSecrets, hiddenFrom, type Secret, type SearchContext, type SearchPolicy } from './search.ts'
 import { WatchedFiles } from './watched-files.ts'
 
-export type HidingPolicy = SecretPolicy & Partial<Pick<Grant, 'roots' | 'sockets'>>
+export type HidingPolicy = SearchPolicy & Partial<Pick<Grant, 'roots' | 'sockets'>>
 
 /** Knows what each policy hides. It searches again only when a folder on the way to a secret has changed. */
 export class Secrets {
   private readonly facts: Facts
+  private readonly startup: SearchContext['startup']
   private readonly files = new WatchedFiles()
   /** By policy. Workspaces without grants of secrets share one search. */
   private readonly found = new Map<string, Promise<Secret[]>>()
@@ -25,19 +26,20 @@ export class Secrets {
   private mountinfo = ''
   private refreshed: Promise<void> | undefined
 
-  constructor(facts: Facts) {
+  constructor(facts: Facts, startup: SearchContext['startup']) {
     this.facts = facts
+    this.startup = startup
   }
 
   async hiding(policy: HidingPolicy): Promise<Hiding> {
-    const { hidden, credentials, revealed, windowsHome, roots = [], sockets = [] } = policy
+    const { hidden, credentials, revealed, windowsHome, showsStartupFiles, roots = [], sockets = [] } = policy
     await (this.refreshed ??= this.refresh())
     if (this.version !== this.files.version || this.known.size >= LIMITS.secretPolicies) {
       this.found.clear()
       this.known.clear()
     }
     this.version = this.files.version
-    const secretPolicy = { hidden, credentials, revealed, windowsHome }
+    const secretPolicy = { hidden, credentials, revealed, windowsHome, showsStartupFiles }
     const key = JSON.stringify([secretPolicy, roots, sockets])
     if (!this.known.has(key)) this.known.set(key, this.plan(secretPolicy, roots, sockets))
     return this.known.get(key)!
@@ -52,10 +54,10 @@ export class Secrets {
     return this.files.refresh()
   }
 
-  private async plan(policy: SecretPolicy, roots: string[], sockets: string[]): Promise<Hiding> {
-    const { facts, files } = this
+  private async plan(policy: SearchPolicy, roots: string[], sockets: string[]): Promise<Hiding> {
+    const { facts, files, startup } = this
     const mounts = parseMounts(this.mountinfo)
-    const context: SearchContext = { facts, files, mounts, drives: new Drives(mounts, facts.automount) }
+    const context: SearchContext = { facts, files, startup, mounts, drives: new Drives(mounts, facts.automount) }
     const key = JSON.stringify(policy)
     if (!this.found.has(key)) this.found.set(key, findSecrets(context, policy))
     const secrets = hiddenFrom(await this.found.get(key)!, [...roots, ...sockets], context)

@@ -1,9 +1,10 @@
 import { constants, statSync } from 'node:fs'
 import { posix } from 'node:path'
-import { performance } from 'node:perf_hooks'
 import { LIMITS } from '../../../generated/limits.ts'
 import { settlesWithin } from '../../base/deadline.ts'
+import { hasCode } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
+import { monotonicMs } from '../linux/clock.ts'
 import { type Disk, diskOf } from '../linux/disk.ts'
 import { remoteMountOf } from '../linux/local-disk.ts'
 import type { Mount } from '../linux/mounts.ts'
@@ -15,7 +16,7 @@ export type FileEntry = { type: 'file' | 'folder' | 'socket' | 'other' } | { typ
 
 /** What has been read of one file or folder. It holds for as long as the stamp is the same. */
 interface Cached {
-  /** Undefined if the path was changing as it was read. */
+  /** Undefined if it is to be read again: the path was changing as it was read, or the read failed. */
   stamp: Promise<string | undefined> | string | undefined
   isRemote: boolean
   reads: Map<string, Promise<unknown>>
@@ -74,7 +75,7 @@ export class WatchedFiles {
   /** The remote mounts on which a read has got no answer. */
   readonly unresponsive = new Set<string>()
   private readonly cache = new Map<string, Cached>()
-  private remoteCheckedAt = 0
+  private remoteCheckedAt = -Infinity
   private checkingRemote = false
 
   names(folder: string): Promise<string[] | undefined> {
@@ -98,7 +99,7 @@ export class WatchedFiles {
       if (cached.isRemote) remote.push([path, cached])
       else if (cached.stamp === undefined || cached.stamp !== localStamp(path)) this.forget(path)
     }
-    if (remote.length === 0 || this.checkingRemote || performance.now() - this.remoteCheckedAt < LIMITS.secretRecheckMs) return
+    if (remote.length === 0 || this.checkingRemote || monotonicMs() - this.remoteCheckedAt < LIMITS.secretRecheckMs) return
     await settlesWithin(this.refreshRemote(remote), LIMITS.secretRecheckWaitMs)
   }
 
@@ -116,7 +117,7 @@ export class WatchedFiles {
       const stamp = await cached.stamp
       if (stamp === undefined || stamp !== (await remoteStamp(path))) this.forget(path)
     }
-    this.remoteCheckedAt = performance.now()
+    this.remoteCheckedAt = monotonicMs()
     this.checkingRemote = false
   }
 
@@ -138,10 +139,15 @@ export class WatchedFiles {
       if (mount !== undefined && this.unresponsive.has(mount)) return Promise.resolve(undefined)
       const isRemote = mount !== undefined
       cached ??= { stamp: isRemote ? remoteStamp(watched) : localStamp(watched), isRemote, reads: new Map() }
-      this.cache.set(watched, cached)
+      const current = cached
+      this.cache.set(watched, current)
       const loading = Promise.resolve(cached.stamp)
         .then(() => load(diskOf(path)))
-        .catch(() => undefined)
+        .catch((error: unknown) => {
+          // A passing fault, such as a lack of descriptors, must not be remembered as "no secret here".
+          if (!hasCode(error, 'ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ELOOP', 'EISDIR', 'ENXIO')) current.stamp = undefined
+          return undefined
+        })
       cached.reads.set(key, isRemote ? this.withinDeadline(mount, loading) : loading)
     }
     return cached.reads.get(key) as Promise<Result | undefined>
