@@ -39,7 +39,7 @@ export interface OutputLine {
 }
 
 /** A refusal, or a note that offers no escalation. */
-export type Explanation = Refusal | string
+export type RefusalOrNote = Refusal | string
 
 /** Whether `pid` is a process of the user's in the distro's own PID namespace. */
 function runsOutside(pid: string): boolean {
@@ -70,7 +70,7 @@ export class Inquiry {
     return isNoise ? undefined : found
   }
 
-  confirm(wording: RefusalWording, line: OutputLine): Explanation | undefined {
+  confirm(wording: RefusalWording, line: OutputLine): RefusalOrNote | undefined {
     const { network, allowInterop } = this.sandbox.confinement
     switch (wording.kind) {
       case 'read-only':
@@ -112,7 +112,7 @@ export class Inquiry {
   }
 
   /** The line reports `EROFS`. Its path may stand in the line, near it, or only in the command. */
-  private certainWrite(line: OutputLine): Explanation | undefined {
+  private certainWrite(line: OutputLine): RefusalOrNote | undefined {
     const spelt = this.spelt(line.text)
     const direct = this.refusedWrite(spelt, line) ?? this.systemWrite(spelt, line)
     if (direct !== undefined) return direct
@@ -124,14 +124,14 @@ export class Inquiry {
   }
 
   /** A write that the user could not make either. Tests make up such paths, so it is a denial only where the command leads there. */
-  private systemWrite(spelt: string[], line: OutputLine): Explanation | undefined {
+  private systemWrite(spelt: string[], line: OutputLine): RefusalOrNote | undefined {
     const path = this.resolve(spelt).find((other) => this.isRefused(other, line) && this.files.lookUp(posix.dirname(other)).stats)
     if (path === undefined) return undefined
     const isAimedAt = [...this.command.paths, ...this.command.folders].some((named) => named !== '/' && isInside(named, path))
     return isAimedAt ? this.writeRefusal(path, line) : notice('noteSystemWrite', { path })
   }
 
-  private databaseWrite(line: OutputLine): Explanation | undefined {
+  private databaseWrite(line: OutputLine): RefusalOrNote | undefined {
     const files = [...this.spelt(line.text), ...this.command.paths.filter((path) => /\.(?:db|sqlite)\w*$/.test(path))]
     return this.refusedWrite(files, line) ?? (files.length === 0 && /read-?only/i.test(line.text) ? this.unplacedWrite() : undefined)
   }

@@ -12,7 +12,7 @@ import type { Review } from '../../protocol/messages.ts'
 import type { Refusal } from '../../protocol/refusals.ts'
 import type { FinishedCommand } from '../sandbox/plugin.ts'
 import { onlyShows } from './command-text.ts'
-import { type Explanation, Inquiry, type OutputLine, type ReviewedSandbox } from './inquiry.ts'
+import { type RefusalOrNote, Inquiry, type OutputLine, type ReviewedSandbox } from './inquiry.ts'
 
 const NEARBY = [-1, 1, -2, 2, -3, 3, -4]
 /** The refusals, and the notes, that one result names. */
@@ -57,19 +57,19 @@ function oneLine(text: string): string {
   return text.replace(/\p{Cc}/gu, '?')
 }
 
-function isRefusal(finding: Explanation): finding is Refusal {
+function isRefusal(finding: RefusalOrNote): finding is Refusal {
   return typeof finding !== 'string'
 }
 
-function findAll(sandbox: ReviewedSandbox, outcome: FinishedCommand, suspects: Suspect[]): Explanation[] {
+function findAll(sandbox: ReviewedSandbox, outcome: FinishedCommand, suspects: Suspect[]): RefusalOrNote[] {
   const inquiry = new Inquiry(sandbox, outcome)
-  const check = (lines: Suspect[], find: (line: Suspect) => Explanation | undefined): Explanation[] =>
+  const check = (lines: Suspect[], find: (line: Suspect) => RefusalOrNote | undefined): RefusalOrNote[] =>
     lines.slice(0, LIMITS.suspectLines).flatMap((line) => {
       const finding = find(line)
       return finding === undefined || inquiry.quotations.has(line.text) ? [] : [finding]
     })
-  const confirm = (line: Suspect): Explanation | undefined =>
-    tellingWordings(line).reduce<Explanation | undefined>((found, wording) => found ?? inquiry.confirm(wording, line), undefined)
+  const confirm = (line: Suspect): RefusalOrNote | undefined =>
+    tellingWordings(line).reduce<RefusalOrNote | undefined>((found, wording) => found ?? inquiry.confirm(wording, line), undefined)
 
   const worded = check(
     suspects.filter((line) => tellingWordings(line).length > 0),
@@ -114,7 +114,7 @@ export function reviewCommand(sandbox: ReviewedSandbox, outcome: FinishedCommand
   const inStdout = suspectsIn(stdout, false)
   const printsErrors = inStdout.length > 0 && (!onlyShows(command, outcome) || /2>&1|&>|\|&/.test(command))
   const suspects = [...suspectsIn(stderr, failed), ...(printsErrors ? inStdout : [])]
-  let findings: Explanation[] = []
+  let findings: RefusalOrNote[] = []
   if (ofPlugin !== undefined) findings = [typeof ofPlugin === 'string' ? { kind: 'write', text: ofPlugin } : ofPlugin]
   else if (suspects.length > 0 || failed) findings = findAll(sandbox, outcome, suspects)
   if (failed && !findings.some(isRefusal)) findings.push(...missingSecrets(sandbox, outcome))
