@@ -432,20 +432,15 @@ var SECRET_LIST = SECRETS;
 var GUARDED = ["", "profiles", "posix-env", "posix-env/grants", "posix-env/exposed", "posix-env/trust"].map((part) => `$DSH_HOME/${part}`);
 var DSH_HOME = /^\$DSH_HOME(?=[\\/]|$)/;
 var WINDOWS_HOME = parsePath(homedir(), []).kind === "drive" ? [homedir()] : [];
-var spelt = /* @__PURE__ */ new WeakMap();
+var translated = /* @__PURE__ */ new WeakMap();
 function reachable(opened, paths) {
   const { guest, distro } = opened;
-  const known = spelt.get(guest) ?? /* @__PURE__ */ new WeakMap();
+  const known = translated.get(guest) ?? /* @__PURE__ */ new WeakMap();
+  translated.set(guest, known);
   const expand = (path) => DSH_HOME.test(path) ? join2(distro.dshHome, path.replace(DSH_HOME, "")) : path;
-  if (!known.has(paths))
-    spelt.set(
-      guest,
-      known.set(
-        paths,
-        paths.flatMap((path) => opened.reachablePath(expand(path), "~") ?? [])
-      )
-    );
-  return known.get(paths);
+  const linuxPaths = known.get(paths) ?? paths.flatMap((path) => opened.reachablePath(expand(path), "~") ?? []);
+  known.set(paths, linuxPaths);
+  return linuxPaths;
 }
 function secretPolicy(opened, keys) {
   return {

@@ -77,7 +77,7 @@ var Distros = class {
     clearInterval(this.policyWatch);
     await Promise.all([...this.distros.values()].map((distro) => distro.close()));
   }
-  /** A guest that fails meanwhile takes its sandboxes with it. */
+  /** Picks up an edit of the profile, or another harness's grant. Errors are ignored: a guest that fails takes its sandboxes with it. */
   enforceChangedPolicies() {
     for (const distro of this.all()) if (distro.policiesChanged) distro.enforcePolicies().catch(() => {
     });

@@ -16,6 +16,9 @@ import {
 // runtime-src/wsl/remote-process.ts
 import { PassThrough } from "node:stream";
 
+// runtime-src/protocol/messages.ts
+var NEVER_RAN = { exitCode: null, signal: "SIGTERM", timedOut: false };
+
 // runtime-src/wsl/input-streams.ts
 import { Writable } from "node:stream";
 var CHUNK_BYTES = 1024 * 1024;
@@ -72,7 +75,6 @@ var OutputMirror = class {
 };
 
 // runtime-src/wsl/remote-process.ts
-var NEVER_RAN = { exitCode: null, signal: "SIGTERM", timedOut: false };
 var RemoteProcess = class {
   stdin;
   piped = {};

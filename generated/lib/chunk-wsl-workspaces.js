@@ -437,8 +437,13 @@ var Distro = class {
       if (this.running?.connection.lost && this.lastStart === void 0)
         for (const workspace of this.workspaces.all) workspace.processesLostAt = Date.now();
       this.lastStart = "pending";
-      this.running = await this.start(signal).catch((error) => (this.lastStart = "failed", Promise.reject(error)));
-      this.lastStart = void 0;
+      try {
+        this.running = await this.start(signal);
+        this.lastStart = void 0;
+      } catch (error) {
+        this.lastStart = "failed";
+        throw error;
+      }
     });
     await this.changing;
     return this.running;
@@ -514,7 +519,7 @@ var Distro = class {
     }
     return { temp, revision, confinement: { mode, grant, allowInterop, allowNestedSandboxes, network, allowedVariables } };
   }
-  /** For a workspace whose policy cannot be read: one that is narrower than any, and so ends its sandboxes. */
+  /** A policy that is narrower than any other. It ends the sandboxes of a workspace whose own policy cannot be read. */
   nothingGranted({ temp }) {
     const grant = { workspace: "/", roots: [], pinned: [], sockets: [], hidden: ["/"] };
     return { temp, revision: ++this.revision, confinement: { mode: "read-only", grant, allowInterop: false, network: false } };

@@ -12,7 +12,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target, mod));
-var import_node_fs75 = require("fs");
+var import_node_fs73 = require("fs");
 var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
 var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
 var Channel = class {
@@ -237,7 +237,6 @@ function settlesWithin(promise, ms) {
     promise.then(settled, settled);
   });
 }
-var import_node_fs7 = require("fs");
 var import_node_fs2 = require("fs");
 var MODES = { "read-only": [{ each: "binds", args: ["--{bind}", "{source}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc"] }, { each: "kernelSettings", args: ["--ro-bind", "{item}", "{item}"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}", "--ro-bind", "{closed}", "{hatch}"] }, { args: ["--remount-ro", "/dev"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "workspace-write": [{ each: "binds", args: ["--{bind}", "{source}", "{item}"] }, { args: ["--dev", "/dev", "--unshare-pid", "--as-pid-1", "--proc", "/proc"] }, { each: "kernelSettings", args: ["--ro-bind", "{item}", "{item}"] }, { each: "devices", args: ["--dev-bind-try", "{item}", "{item}"] }, { args: ["--ro-bind", "{controlSource}", "{control}", "--ro-bind", "{closed}", "{hatch}"] }, { args: ["--tmpfs", "/dev/shm"] }, { args: ["--remount-ro", "/dev"] }, { each: "ownNamespaces", args: ["--unshare-{item}"] }, { each: "ids", args: ["--unshare-user", "--uid", "{item}", "--gid", "{group}"] }, { args: ["--new-session", "--die-with-parent", "--cap-drop", "ALL", "--seccomp", "{seccompFd}"] }], "danger-full-access": [] };
 var PATHS = { masked: ["/run", "/var/run", "{automount}/wsl", "{automount}/wslg", "{home}/.docker/run", "{home}/.docker/desktop", "/var/snap/lxd/common/lxd"], visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"], interop: ["/run/WSL"], devices: ["/dev/dxg"], programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"], packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"], startup: ["/etc/passwd", "/etc/environment", "/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zsh", "/etc/fish/config.fish", "/etc/fish/conf.d", "{home}/.profile", "{home}/.bash_profile", "{home}/.bash_login", "{home}/.bashrc", "{home}/.bashrc.d", "{home}/.zshenv", "{home}/.zprofile", "{home}/.zshrc", "{home}/.zlogin", "{home}/.config/zsh/.zprofile", "{home}/.config/zsh/.zshrc", "{home}/.config/fish/config.fish", "{home}/.config/fish/conf.d", "{home}/.config/fish/functions", "{home}/.config/fish/fish_variables", "{home}/.nvm/alias/default"], waysOut: ["docker", "podman", "containerd", "buildkit", "lxd", "incus", "libvirt", "snapd", "/bus\\b", "dbus", "systemd", "/WSL/", "tmux", "screen", "X11", "wayland", "vscode", "nvim", "emacs"], keyAgents: ["ssh", "agent", "gnupg", "keyring"], remoteFileSystems: ["9p", "drvfs", "virtiofs", "fuse", "nfs", "cifs", "smb", "ceph", "afs", "autofs"], projectMarkers: [".hg", ".jj", ".svn", "package.json", "pnpm-workspace.yaml", "Cargo.toml", "go.work", "pyproject.toml", "pom.xml", "settings.gradle", "settings.gradle.kts", "MODULE.bazel"], readers: ["cat", "tac", "head", "tail", "less", "more", "nl", "grep", "egrep", "fgrep", "rg", "zcat", "zgrep", "sed", "awk", "cut", "sort", "uniq", "wc", "tr", "diff", "jq", "strings", "ls", "find", "xargs grep", "xargs cat", "journalctl", "dmesg", "man", "echo", "printf", "cd", "test", "[", "true", "false", "exit", "git log", "git show", "git diff", "git grep", "git blame"] };
@@ -448,6 +447,20 @@ function textOf(path) {
   var _a3;
   return (_a3 = attempt(path, (existing) => (0, import_node_fs5.readFileSync)(existing, "utf8"))) != null ? _a3 : "";
 }
+function tailOf(path, maxBytes, flags = 0) {
+  var _a3;
+  const read2 = (existing) => {
+    const fd = (0, import_node_fs5.openSync)(existing, import_node_fs5.constants.O_RDONLY | import_node_fs5.constants.O_NONBLOCK | flags);
+    try {
+      const stats = (0, import_node_fs5.fstatSync)(fd);
+      const bytes = Buffer.alloc(stats.isFile() ? Math.min(stats.size, maxBytes) : 0);
+      return bytes.subarray(0, (0, import_node_fs5.readSync)(fd, bytes, 0, bytes.length, stats.size - bytes.length));
+    } finally {
+      (0, import_node_fs5.closeSync)(fd);
+    }
+  };
+  return (_a3 = attempt(path, read2)) != null ? _a3 : Buffer.alloc(0);
+}
 function namesIn(folder) {
   var _a3;
   return (_a3 = attempt(folder, (existing) => (0, import_node_fs5.readdirSync)(existing))) != null ? _a3 : [];
@@ -577,14 +590,12 @@ function killTagged(prefix) {
 }
 var LISTENING = "0A";
 var KEPT_CALLS = 256;
-function linkOf(path) {
-  let target = "";
-  succeeds(() => target = (0, import_node_fs7.readlinkSync)(path));
-  return target;
-}
 function listeningPorts(pids) {
   const examined = pids.slice(0, LIMITS.listedProcesses);
-  const files = new Set(examined.flatMap((pid) => namesIn(`/proc/${pid}/fd`).map((fd) => linkOf(`/proc/${pid}/fd/${fd}`))));
+  const files = new Set(examined.flatMap((pid) => namesIn(`/proc/${pid}/fd`).map((fd) => {
+    var _a3;
+    return (_a3 = linkTarget(`/proc/${pid}/fd/${fd}`)) != null ? _a3 : "";
+  })));
   if (![...files].some((file) => file.startsWith("socket:"))) return [];
   const rows = ["tcp", "tcp6"].flatMap((table) => processFile("/proc", pids[0], `net/${table}`).split("\n"));
   const ports = rows.flatMap((row) => {
@@ -599,23 +610,12 @@ function pidInSandbox(pid) {
 }
 function redirectedOutput(pid) {
   return [1, 2].map((fd) => `/proc/${pid}/fd/${fd}`).find((path) => {
-    var _a3;
-    return isOnLocalDisk(linkOf(path)) && ((_a3 = statOf(path)) == null ? void 0 : _a3.isFile());
+    var _a3, _b;
+    return isOnLocalDisk((_a3 = linkTarget(path)) != null ? _a3 : "") && ((_b = statOf(path)) == null ? void 0 : _b.isFile());
   });
 }
 function endOfFile(path) {
-  let text = "";
-  succeeds(() => {
-    const fd = (0, import_node_fs7.openSync)(path, import_node_fs7.constants.O_RDONLY | import_node_fs7.constants.O_NONBLOCK);
-    try {
-      const stats = (0, import_node_fs7.fstatSync)(fd);
-      const bytes = Buffer.alloc(stats.isFile() ? Math.min(stats.size, LIMITS.shownLogBytes) : 0);
-      text = bytes.toString("utf8", 0, (0, import_node_fs7.readSync)(fd, bytes, 0, bytes.length, stats.size - bytes.length));
-    } finally {
-      (0, import_node_fs7.closeSync)(fd);
-    }
-  });
-  return text;
+  return path === void 0 ? "" : tailOf(path, LIMITS.shownLogBytes).toString();
 }
 var Activity = class {
   calls = /* @__PURE__ */ new Map();
@@ -653,24 +653,27 @@ var Activity = class {
     return stopped;
   }
   async running(temps) {
-    var _a3;
     const finished = [...this.calls.values()].filter(({ terminate }) => terminate === void 0);
     const byTag = /* @__PURE__ */ new Map();
-    for (const [pid, tag] of await scanTags()) byTag.set(tag, (_a3 = byTag.get(tag)) != null ? _a3 : []).get(tag).push(pid);
+    for (const [pid, tag] of await scanTags()) {
+      if (!byTag.has(tag)) byTag.set(tag, []);
+      byTag.get(tag).push(pid);
+    }
     for (const call of finished) if (!byTag.has(call.tag)) this.remove(call);
     return [...this.calls.values()].flatMap((call) => temps.includes(call.temp) && byTag.has(call.tag) ? { call, pids: byTag.get(call.tag) } : []);
   }
 };
-var import_node_fs14 = require("fs");
+var import_node_fs13 = require("fs");
 function notice(id, params) {
   return fillPlaceholders(NOTICES[id], params);
 }
 function phrase(id, params) {
   return { notice: id, params };
 }
+var NEVER_RAN = { exitCode: null, signal: "SIGTERM", timedOut: false };
 var SEQUENCE_EDITOR = `edit() { e=$(git config --show-scope sequence.editor 2>/dev/null); case $e in command*) e=\${e#command?} ;; *) e=\${GIT_EDITOR:-true} ;; esac; eval "$e" '"$@"'; }; edit`;
 var UNATTENDED_GIT = { GIT_EDITOR: "true", GIT_SEQUENCE_EDITOR: SEQUENCE_EDITOR, GIT_TERMINAL_PROMPT: "0", GIT_ASKPASS: "", SSH_ASKPASS_REQUIRE: "never", GCM_INTERACTIVE: "never" };
-var import_node_fs8 = require("fs");
+var import_node_fs7 = require("fs");
 var import_node_os = require("os");
 var import_node_path4 = require("path");
 var DEFAULT_AUTOMOUNT = "/mnt";
@@ -706,9 +709,9 @@ function explainShortage(error) {
 function requireDescriptors(pipes) {
   const held = [];
   try {
-    while (held.length < 2 * (pipes + 1)) held.push((0, import_node_fs8.openSync)("/dev/null", "r"));
+    while (held.length < 2 * (pipes + 1)) held.push((0, import_node_fs7.openSync)("/dev/null", "r"));
   } finally {
-    for (const fd of held) (0, import_node_fs8.closeSync)(fd);
+    for (const fd of held) (0, import_node_fs7.closeSync)(fd);
   }
 }
 function started(child) {
@@ -780,7 +783,7 @@ var BackgroundLog = class {
     return notice("stillRunning", { processes, path: this.path });
   }
 };
-var import_node_fs9 = require("fs");
+var import_node_fs8 = require("fs");
 var import_node_path5 = require("path");
 var ODD_NAME_MARK = "\0";
 var fs2 = __toESM(require("fs"), 1);
@@ -887,7 +890,7 @@ var ByModified = class {
   }
   modified(path) {
     try {
-      return (0, import_node_fs9.lstatSync)(this.view.real(path)).mtimeMs;
+      return (0, import_node_fs8.lstatSync)(this.view.real(path)).mtimeMs;
     } catch {
       return 0;
     }
@@ -1003,25 +1006,25 @@ async function receiveSpill(spill, { channel, cancellation }) {
   await Promise.race([received, cancellation]).finally(() => spill.complete());
   return { value: null };
 }
-var import_node_fs11 = require("fs");
+var import_node_fs10 = require("fs");
 var import_node_path7 = require("path");
 var import_node_child_process = require("child_process");
-var import_node_fs10 = require("fs");
+var import_node_fs9 = require("fs");
 var import_node_path6 = require("path");
 var import_node_util2 = require("util");
 var PACKAGED_PROGRAMS = { bash: "bash", bubblewrap: "bwrap", ripgrep: "rg" };
 var UTIL_LINUX = ["unshare", "nsenter", "setsid", "mount", "umount"];
 function allows(path, access2) {
-  return succeeds(() => (0, import_node_fs10.accessSync)(path, access2));
+  return succeeds(() => (0, import_node_fs9.accessSync)(path, access2));
 }
 function isBeyondCommands(program) {
-  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path6.posix.dirname(program)].some((path) => allows(path, import_node_fs10.constants.W_OK));
+  return isInsideAny(PATHS.packaged, program) || ![program, import_node_path6.posix.dirname(program)].some((path) => allows(path, import_node_fs9.constants.W_OK));
 }
 function systemProgram(name) {
   for (const folder of PATHS.programs) {
     const path = `${folder}/${name}`;
     const real = realPathOf(path);
-    if (real !== void 0 && allows(real, import_node_fs10.constants.X_OK) && isBeyondCommands(real)) return `${realPathOf(folder)}/${name}`;
+    if (real !== void 0 && allows(real, import_node_fs9.constants.X_OK) && isBeyondCommands(real)) return `${realPathOf(folder)}/${name}`;
   }
   return void 0;
 }
@@ -1046,12 +1049,13 @@ var found = /* @__PURE__ */ new Map();
 function interpreter(pinned) {
   var _a3;
   const known2 = found.get(pinned);
-  if (known2 !== void 0 && (0, import_node_fs11.existsSync)(known2)) return known2;
+  if (known2 !== void 0 && (0, import_node_fs10.existsSync)(known2)) return known2;
   const path = pinned.startsWith("/") ? pinned : systemProgram(pinned || "bash");
-  if (path !== void 0 && ((_a3 = statOf(path)) == null ? void 0 : _a3.isFile())) return found.set(pinned, path).get(pinned);
-  throw new PosixEnvError("WSL_SHELL_MISSING", { shell: pinned || "bash", distro: distroName() });
+  if (path === void 0 || !((_a3 = statOf(path)) == null ? void 0 : _a3.isFile())) throw new PosixEnvError("WSL_SHELL_MISSING", { shell: pinned || "bash", distro: distroName() });
+  found.set(pinned, path);
+  return path;
 }
-function stayingFor(command, shellName2) {
+function withoutFinalExec(command, shellName2) {
   return shellName2 !== "fish" && /\bsetsid\b/.test(command) ? `trap : EXIT; ${command}` : command;
 }
 function programArgv(program, command, script) {
@@ -1061,7 +1065,7 @@ function programArgv(program, command, script) {
   const name = import_node_path7.posix.basename(shell);
   const flags = name === "bash" ? ["--norc", "--noprofile"] : [];
   if (program.kind === "shell") return [shell, ...flags, "-s"];
-  return script === void 0 ? [shell, ...flags, "-c", stayingFor(command, name), name] : [shell, ...flags, script];
+  return script === void 0 ? [shell, ...flags, "-c", withoutFinalExec(command, name), name] : [shell, ...flags, script];
 }
 var import_node_path8 = require("path");
 var TOKEN = /((?:"[^"]*"|'[^']*'|\\.|[^\s"';|&<>()\\])+)|[;|&\n()]/g;
@@ -1123,7 +1127,7 @@ function commandWord(path) {
   if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path;
   return /["$]/.test(path) ? `'${path}'` : `"${path}"`;
 }
-var import_node_fs12 = require("fs");
+var import_node_fs11 = require("fs");
 var import_node_path9 = require("path");
 var MAX_STEPS = 128;
 function lookUp(path, root = "", isLocal = isOnLocalDisk) {
@@ -1135,8 +1139,8 @@ function lookUp(path, root = "", isLocal = isOnLocalDisk) {
     const whole = () => import_node_path9.posix.join(next, pending.reverse().join("/"));
     if (!isLocal(next) || isInside("/proc", next) || steps > MAX_STEPS) return { path: whole(), existing: next, unexamined: true };
     try {
-      stats = (0, import_node_fs12.lstatSync)(root + next);
-      const target = stats.isSymbolicLink() ? (0, import_node_fs12.readlinkSync)(root + next) : void 0;
+      stats = (0, import_node_fs11.lstatSync)(root + next);
+      const target = stats.isSymbolicLink() ? (0, import_node_fs11.readlinkSync)(root + next) : void 0;
       if (target === void 0) existing = next;
       else {
         pending.push(...target.split("/").reverse());
@@ -1151,7 +1155,7 @@ function lookUp(path, root = "", isLocal = isOnLocalDisk) {
 function userCanWrite(path) {
   var _a3;
   const { existing, unexamined } = lookUp(path);
-  if (!unexamined) return succeeds(() => (0, import_node_fs12.accessSync)(existing, import_node_fs12.constants.W_OK));
+  if (!unexamined) return succeeds(() => (0, import_node_fs11.accessSync)(existing, import_node_fs11.constants.W_OK));
   return !isOnLocalDisk(existing) && ((_a3 = mountHolding(existing, readMounts())) == null ? void 0 : _a3.writable) === true;
 }
 function closedPath(sandbox, files, named) {
@@ -1185,25 +1189,20 @@ function pathsInLine(wholeLine, hasFolder) {
   const all = [...quoted, ...spaced, ...bare, ...captured(line, RELATIVE_FIELD)].filter((path) => !path.includes("\0"));
   return [...all.filter((path) => path.includes("/")), ...all.filter((path) => !path.includes("/"))].slice(0, MAX_PATHS2);
 }
-var import_node_fs13 = require("fs");
+var import_node_fs12 = require("fs");
 var import_node_path10 = require("path");
 var MAX_FILES = 8;
 var MAX_ENTRIES = 256;
 var NEEDLE_LENGTH = 200;
 var LINE_PREFIX = /^(?:[^\s:]+:\d+[:-]|\s*\d+[:\t-]|[+<>-])\s*/;
-function tailOf(path, size) {
-  const buffer = Buffer.alloc(Math.min(size, LIMITS.quotedFileBytes));
-  succeeds(() => {
-    const fd = (0, import_node_fs13.openSync)(path, import_node_fs13.constants.O_RDONLY | import_node_fs13.constants.O_NONBLOCK | import_node_fs13.constants.O_NOFOLLOW);
-    succeeds(() => (0, import_node_fs13.readSync)(fd, buffer, 0, buffer.length, size - buffer.length));
-    (0, import_node_fs13.closeSync)(fd);
-  });
-  return buffer.includes(0) ? "" : buffer.toString();
+function textAtEnd(path) {
+  const bytes = tailOf(path, LIMITS.quotedFileBytes, import_node_fs12.constants.O_NOFOLLOW);
+  return bytes.includes(0) ? "" : bytes.toString();
 }
 function firstNames(folder) {
   const names = [];
   succeeds(() => {
-    const entries = (0, import_node_fs13.opendirSync)(folder);
+    const entries = (0, import_node_fs12.opendirSync)(folder);
     succeeds(() => {
       for (let entry; names.length < MAX_ENTRIES && (entry = entries.readSync()); ) names.push(entry.name);
     });
@@ -1245,7 +1244,7 @@ var Quotations = class {
     var _a3;
     const { path, stats } = this.files.lookUp(named);
     if (!(stats == null ? void 0 : stats.isFile()) || stats.mtimeMs >= this.outcome.startedAt || (stats.mode & 73) !== 0) return "";
-    if (!this.texts.has(path) && this.texts.size < MAX_FILES) this.texts.set(path, tailOf(this.files.root + path, stats.size));
+    if (!this.texts.has(path) && this.texts.size < MAX_FILES) this.texts.set(path, textAtEnd(this.files.root + path));
     return (_a3 = this.texts.get(path)) != null ? _a3 : "";
   }
 };
@@ -1558,7 +1557,6 @@ async function review(sandbox, outcome) {
   return { ...found2, notices: [...found2.notices, ...ofPlugins] };
 }
 var INLINE_COMMAND_BYTES = 120 * 1024;
-var NEVER_RAN = { exitCode: null, signal: "SIGTERM", timedOut: false };
 function feedInput({ channel }, { stdin }) {
   channel.listen((event, payload) => {
     if (event.kind === "input-end") return void (stdin == null ? void 0 : stdin.end());
@@ -1606,7 +1604,7 @@ var Commands = class {
   async prepareAndRun(call) {
     const { store, environments } = this.parts;
     const { params, request } = call;
-    const environment = await Promise.race([environments.guard(params.caller).then(() => environments.of(params)), call.stopped]);
+    const environment = await Promise.race([environments.noteWritableRoots(params.caller).then(() => environments.of(params)), call.stopped]);
     if (!environment || call.isStopped) return NEVER_RAN;
     const folders = store.prepare(params.caller);
     const name = `${store.tag}-${++this.started}`;
@@ -1616,11 +1614,11 @@ var Commands = class {
     const log = new BackgroundLog(store.spills.create(`${folders.spill}/${name}-background.log`));
     const outputs = { stdout: await this.ordered(params, open2("stdout")), stderr: open2("stderr"), log };
     try {
-      if (script) await import_node_fs14.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
+      if (script) await import_node_fs13.promises.writeFile(script, request.payload).catch((error) => Promise.reject(explainShortage(error)));
       return await this.execute(call, environment, folders, script, outputs);
     } finally {
       await Promise.all([outputs.stdout.end(), outputs.stderr.end()]);
-      if (script) await import_node_fs14.promises.unlink(script).catch(() => {
+      if (script) await import_node_fs13.promises.unlink(script).catch(() => {
       });
     }
   }
@@ -1689,7 +1687,6 @@ var Commands = class {
     return { DSH_WSL_DISTRO: distroName(), DSH_WSL_HOME: this.parts.facts.home, DSH_WSL_SHELL: loginShell() };
   }
 };
-var import_node_fs15 = require("fs");
 var Shells = class {
   sandboxes;
   shells = /* @__PURE__ */ new Map();
@@ -1704,11 +1701,11 @@ var Shells = class {
     return async () => running.terminate(shell.known.size === 0 ? void 0 : await startedBefore(running.tag, shell.mark));
   }
   async review({ shell: id, elapsedMs, ...outcome }) {
+    var _a3;
     const shell = this.shells.get(id);
     if (shell === void 0) return { notices: [], denied: false };
     const { running, env, caller } = shell;
-    let { cwd } = shell;
-    succeeds(() => cwd = (0, import_node_fs15.readlinkSync)(`${running.proc}/${running.pid}/cwd`));
+    const cwd = (_a3 = linkTarget(`${running.proc}/${running.pid}/cwd`)) != null ? _a3 : shell.cwd;
     const left = await leftRunning(running, shell.known);
     const fresh = left.filter((pid) => !shell.known.has(pid));
     Object.assign(shell, { mark: lastPid(), known: new Set(left) });
@@ -1744,22 +1741,22 @@ function isPinned({ roots, pinned }, path) {
   return pinned.some((folder) => isInside(folder, path) && !holders.some((root) => root !== folder && isInside(folder, root)));
 }
 var import_node_crypto = require("crypto");
-var import_node_fs16 = require("fs");
+var import_node_fs14 = require("fs");
 var import_node_path13 = require("path");
-var SPARE_ENTRIES = 16;
+var REUSED_ENTRIES = 16;
 function stagingName(token) {
   return `.dsh-${token}.tmp`;
 }
 var Journal = class {
   folder;
-  spare = /* @__PURE__ */ new Map();
+  reusable = /* @__PURE__ */ new Map();
   constructor(folder) {
     this.folder = folder;
   }
   async withEntry(folder, work) {
     var _a3;
-    const token = (_a3 = this.spare.get(folder)) != null ? _a3 : this.record(folder);
-    this.spare.delete(folder);
+    const token = (_a3 = this.reusable.get(folder)) != null ? _a3 : this.record(folder);
+    this.reusable.delete(folder);
     try {
       const result = await work(token);
       this.keep(folder, token);
@@ -1771,49 +1768,49 @@ var Journal = class {
   }
   record(folder) {
     const token = (0, import_node_crypto.randomBytes)(8).toString("hex");
-    succeeds(() => (0, import_node_fs16.symlinkSync)(import_node_path13.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
+    succeeds(() => (0, import_node_fs14.symlinkSync)(import_node_path13.posix.join(folder, stagingName(token)), `${this.folder()}/${token}`));
     return token;
   }
   keep(folder, token) {
-    if (this.spare.has(folder)) return this.forget(token);
-    this.spare.set(folder, token);
-    if (this.spare.size <= SPARE_ENTRIES) return;
-    const [oldest, unused] = this.spare.entries().next().value;
-    this.spare.delete(oldest);
+    if (this.reusable.has(folder)) return this.forget(token);
+    this.reusable.set(folder, token);
+    if (this.reusable.size <= REUSED_ENTRIES) return;
+    const [oldest, unused] = this.reusable.entries().next().value;
+    this.reusable.delete(oldest);
     this.forget(unused);
   }
   forget(token) {
-    succeeds(() => (0, import_node_fs16.unlinkSync)(`${this.folder()}/${token}`));
+    succeeds(() => (0, import_node_fs14.unlinkSync)(`${this.folder()}/${token}`));
   }
 };
 async function discardStaged(journal) {
   for (const token of namesIn(journal)) {
     const entry = `${journal}/${token}`;
-    await import_node_fs16.promises.readlink(entry).then(import_node_fs16.promises.unlink).catch(() => {
+    await import_node_fs14.promises.readlink(entry).then(import_node_fs14.promises.unlink).catch(() => {
     });
-    succeeds(() => (0, import_node_fs16.unlinkSync)(entry));
+    succeeds(() => (0, import_node_fs14.unlinkSync)(entry));
   }
 }
 var import_node_child_process2 = require("child_process");
-var import_node_fs18 = require("fs");
-var import_node_fs17 = require("fs");
+var import_node_fs16 = require("fs");
+var import_node_fs15 = require("fs");
 var import_node_path14 = require("path");
 var O_PATH = 2097152;
-var FOLDER_FLAGS = O_PATH | import_node_fs17.constants.O_DIRECTORY | import_node_fs17.constants.O_NOFOLLOW;
+var FOLDER_FLAGS = O_PATH | import_node_fs15.constants.O_DIRECTORY | import_node_fs15.constants.O_NOFOLLOW;
 var PathHandle = class _PathHandle {
   fd;
   constructor(path, flags = O_PATH) {
-    this.fd = (0, import_node_fs17.openSync)(path, flags);
+    this.fd = (0, import_node_fs15.openSync)(path, flags);
   }
   get path() {
     return `/proc/${process.pid}/fd/${this.fd}`;
   }
   get location() {
-    const path = (0, import_node_fs17.readlinkSync)(this.path);
+    const path = (0, import_node_fs15.readlinkSync)(this.path);
     return path.endsWith(" (deleted)") ? void 0 : path;
   }
   isAt(path) {
-    return (0, import_node_fs17.readlinkSync)(this.path) === path;
+    return (0, import_node_fs15.readlinkSync)(this.path) === path;
   }
   static below(base, path, create) {
     let folder = new _PathHandle(base);
@@ -1828,7 +1825,7 @@ var PathHandle = class _PathHandle {
     return folder;
   }
   close() {
-    if (this.fd >= 0) (0, import_node_fs17.closeSync)(this.fd);
+    if (this.fd >= 0) (0, import_node_fs15.closeSync)(this.fd);
     this.fd = -1;
   }
 };
@@ -1840,7 +1837,7 @@ function openFolder(path, create) {
     if (!create || !hasCode(error, "ENOENT")) throw error;
   }
   try {
-    (0, import_node_fs17.mkdirSync)(path);
+    (0, import_node_fs15.mkdirSync)(path);
   } catch (error) {
     if (!hasCode(error, "EEXIST")) throw error;
   }
@@ -1861,8 +1858,8 @@ function openIn(parent, name) {
   } catch (error) {
     if (!hasCode(error, "ENOTDIR")) throw error;
   }
-  const handle = new PathHandle(entry, O_PATH | import_node_fs17.constants.O_NOFOLLOW);
-  if (!(0, import_node_fs17.fstatSync)(handle.fd).isSymbolicLink()) return { handle, isFolder: false };
+  const handle = new PathHandle(entry, O_PATH | import_node_fs15.constants.O_NOFOLLOW);
+  if (!(0, import_node_fs15.fstatSync)(handle.fd).isSymbolicLink()) return { handle, isFolder: false };
   handle.close();
   return void 0;
 }
@@ -1902,7 +1899,7 @@ var Attributes = class {
   probe;
   asking = [];
   async copy(source, to, areLocal) {
-    const from = await source.disk.open(source.path, O_PATH | import_node_fs18.constants.O_NOFOLLOW);
+    const from = await source.disk.open(source.path, O_PATH | import_node_fs16.constants.O_NOFOLLOW);
     try {
       if (areLocal && !await this.mayHaveAny([from, to])) return true;
       await runSystemProgram("cp", ["--attributes-only", "--preserve=mode,xattr", pathOf(from), pathOf(to)]);
@@ -1957,41 +1954,40 @@ async function withFileErrors(verb, path, operation) {
     throw new PosixEnvError("FILE_IO_ERROR", { verb, path, detail: messageOf(error).replace(/, \w+ '[^]*/, "") });
   }
 }
-var import_node_fs22 = require("fs");
+var import_node_fs20 = require("fs");
 var import_node_path16 = require("path");
 var import_node_crypto2 = require("crypto");
-var import_node_fs19 = require("fs");
-var import_node_perf_hooks = require("perf_hooks");
+var import_node_fs17 = require("fs");
 var RETRY_MS = 2;
 var identity;
 function take(lock2) {
   try {
-    (0, import_node_fs19.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock2);
+    (0, import_node_fs17.symlinkSync)(identity != null ? identity : identity = identityOf(process.pid), lock2);
     return true;
   } catch (error) {
     if (!hasCode(error, "EEXIST")) return true;
   }
   succeeds(() => {
-    const holder = (0, import_node_fs19.readlinkSync)(lock2);
-    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs19.readlinkSync)(lock2) === holder) (0, import_node_fs19.unlinkSync)(lock2);
+    const holder = (0, import_node_fs17.readlinkSync)(lock2);
+    if (identityOf(holder.split(" ")[0]) !== holder && (0, import_node_fs17.readlinkSync)(lock2) === holder) (0, import_node_fs17.unlinkSync)(lock2);
   });
   return false;
 }
 async function withFileLock(path, shown, work) {
   const lock2 = `/dev/shm/dsh-posix-env-${(0, import_node_crypto2.createHash)("sha256").update(path).digest("hex").slice(0, 32)}.lock`;
-  for (const giveUpAt = import_node_perf_hooks.performance.now() + LIMITS.fileLockMs; !take(lock2); ) {
-    if (import_node_perf_hooks.performance.now() > giveUpAt) throw new PosixEnvError("FILE_LOCKED", { path: shown, lock: lock2 });
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  for (const giveUpAt = monotonicMs() + LIMITS.fileLockMs; !take(lock2); ) {
+    if (monotonicMs() > giveUpAt) throw new PosixEnvError("FILE_LOCKED", { path: shown, lock: lock2 });
+    await pause(RETRY_MS);
   }
   try {
     return await work();
   } finally {
-    succeeds(() => (0, import_node_fs19.unlinkSync)(lock2));
+    succeeds(() => (0, import_node_fs17.unlinkSync)(lock2));
   }
 }
-var import_node_fs20 = require("fs");
+var import_node_fs18 = require("fs");
 var MIN_READ_BYTES = 4096;
-var READ_FLAGS = import_node_fs20.constants.O_RDONLY | import_node_fs20.constants.O_NONBLOCK | import_node_fs20.constants.O_NOCTTY | import_node_fs20.constants.O_NOFOLLOW;
+var READ_FLAGS = import_node_fs18.constants.O_RDONLY | import_node_fs18.constants.O_NONBLOCK | import_node_fs18.constants.O_NOCTTY | import_node_fs18.constants.O_NOFOLLOW;
 function infoOf(stats) {
   const type = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : stats.isSymbolicLink() ? "symlink" : "other";
   const version = [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(":");
@@ -2034,9 +2030,9 @@ async function contentOf(file, stats, maxBytes) {
   const bytes = await readRange(file, 0, size + 1, size).catch(() => void 0);
   return (bytes == null ? void 0 : bytes.length) === size ? bytes : void 0;
 }
-var import_node_fs21 = require("fs");
+var import_node_fs19 = require("fs");
 var import_node_path15 = require("path");
-var FOLDER_FLAGS2 = O_PATH | import_node_fs21.constants.O_DIRECTORY | import_node_fs21.constants.O_NOFOLLOW;
+var FOLDER_FLAGS2 = O_PATH | import_node_fs19.constants.O_DIRECTORY | import_node_fs19.constants.O_NOFOLLOW;
 function createWithUmask(path, mode, umask, create) {
   if (!isOnLocalDisk(path)) return create(mode & ~umask);
   const own = process.umask(umask);
@@ -2065,12 +2061,12 @@ async function withFolder(root, path, umask, work) {
     for (const name of path.split("/").filter(Boolean)) {
       reached = import_node_path15.posix.join(reached, name);
       const next = await openStep(`/proc/self/fd/${fd}/${name}`, reached, umask);
-      (0, import_node_fs21.closeSync)(fd);
+      (0, import_node_fs19.closeSync)(fd);
       fd = next;
     }
     return await work(`/proc/self/fd/${fd}`);
   } finally {
-    (0, import_node_fs21.closeSync)(fd);
+    (0, import_node_fs19.closeSync)(fd);
   }
 }
 function ignoring(...codes) {
@@ -2122,7 +2118,7 @@ async function stage(file, staged, existing, mode, { request: { payload }, attri
   }
 }
 async function overwriteInPlace({ disk, path }, { caller, shown }, content) {
-  const fd = await disk.open(path, import_node_fs22.constants.O_WRONLY | import_node_fs22.constants.O_NOFOLLOW | import_node_fs22.constants.O_NONBLOCK);
+  const fd = await disk.open(path, import_node_fs20.constants.O_WRONLY | import_node_fs20.constants.O_NOFOLLOW | import_node_fs20.constants.O_NONBLOCK);
   try {
     const { size, nlink } = await disk.fstat(fd);
     if (caller.confinement && nlink > 1) throw new PosixEnvError("FILE_HARD_LINKED", { path: shown });
@@ -2138,11 +2134,11 @@ async function overwriteInPlace({ disk, path }, { caller, shown }, content) {
   }
 }
 async function replace({ disk, path, realPath }, staged) {
-  const old = isOnLocalDisk(realPath) ? await disk.open(path, O_PATH | import_node_fs22.constants.O_NOFOLLOW).catch(() => void 0) : void 0;
+  const old = isOnLocalDisk(realPath) ? await disk.open(path, O_PATH | import_node_fs20.constants.O_NOFOLLOW).catch(() => void 0) : void 0;
   try {
     await disk.rename(staged, path);
   } finally {
-    if (old !== void 0) setImmediate(import_node_fs22.close, old, () => {
+    if (old !== void 0) setImmediate(import_node_fs20.close, old, () => {
     });
   }
 }
@@ -2160,7 +2156,7 @@ async function writeFile(change, file, context) {
   const { disk, path, realPath, token } = file;
   const staged = import_node_path16.posix.join(import_node_path16.posix.dirname(path), stagingName(token));
   const existing = await checkGuard("write", change, file);
-  if (existing) await disk.access(path, import_node_fs22.constants.W_OK);
+  if (existing) await disk.access(path, import_node_fs20.constants.W_OK);
   try {
     const previous = await contentOf(file, existing, change.previousMaxBytes);
     const replaceable = await stage(file, staged, existing, (_a3 = change.mode) != null ? _a3 : existing && infoOf(existing).mode, context);
@@ -2183,7 +2179,7 @@ function removeFile(change, file) {
   return withFileLock(file.realPath, change.shown, async () => {
     const existing = await checkGuard("delete", change, file);
     if (existing === void 0) throw new PosixEnvError("FILE_GONE", { verb: "delete", path: change.shown });
-    await file.disk.access(file.path, import_node_fs22.constants.W_OK).catch(ignoring("EACCES", "EPERM", "ETXTBSY"));
+    await file.disk.access(file.path, import_node_fs20.constants.W_OK).catch(ignoring("EACCES", "EPERM", "ETXTBSY"));
     const previous = await contentOf(file, existing, change.previousMaxBytes);
     await file.disk.unlink(file.path);
     return { value: { existed: true, hasPrevious: previous !== void 0 }, payload: previous };
@@ -2384,7 +2380,7 @@ function isBelowMask(masks, path) {
 function isCovered(masks, path) {
   return isInside("/tmp", path) || isBelowMask(masks, path);
 }
-var import_node_fs23 = require("fs");
+var import_node_fs21 = require("fs");
 var import_node_path20 = require("path");
 function trustedPath(path, writable, mayEnter = () => true) {
   return followLinks(path, { mayEnter, mayRead: (step) => !isOnHungMount(step), mayFollowIn: (folder) => !isInsideAny(writable, folder) });
@@ -2431,7 +2427,7 @@ function tmpOf({ mode, grant }, folders) {
 }
 function refuseSystemFolder(root) {
   const covered = PATHS.packaged.find((folder) => isInside(root, folder) || isInside(folder, root));
-  if (covered === void 0 || !succeeds(() => (0, import_node_fs23.accessSync)(covered, import_node_fs23.constants.W_OK))) return;
+  if (covered === void 0 || !succeeds(() => (0, import_node_fs21.accessSync)(covered, import_node_fs21.constants.W_OK))) return;
   throw new PosixEnvError("SANDBOX_ROOT_UNSAFE", { path: root, folder: covered });
 }
 function existingRoots({ mode, grant }) {
@@ -2451,7 +2447,7 @@ function existingRoots({ mode, grant }) {
 function bindsOfSocket(path, roots) {
   var _a3;
   const [source, folder] = [trustedPath(path, roots), trustedPath(import_node_path20.posix.dirname(path), roots)];
-  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs23.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
+  if (source === void 0 || folder === void 0 || !((_a3 = statOf(source, import_node_fs21.lstatSync)) == null ? void 0 : _a3.isSocket())) return [];
   return [.../* @__PURE__ */ new Set([source, import_node_path20.posix.join(folder, import_node_path20.posix.basename(path))])].map((shown) => ({ path: shown, source, writable: false }));
 }
 function planSandbox(confinement, folders, survey, programs, facts) {
@@ -2471,7 +2467,7 @@ function planSandbox(confinement, folders, survey, programs, facts) {
 function isOutOfDate({ leads }) {
   return [...leads].some(([path, real]) => realPathOf(path) !== real);
 }
-var import_node_fs24 = require("fs");
+var import_node_fs22 = require("fs");
 var import_node_path21 = require("path");
 function explain(path, { origin, grant }) {
   if (origin === "credentials") return { path, reason: phrase("hiddenCredentials", {}) };
@@ -2540,7 +2536,7 @@ var View = class {
     if (this.mounts === void 0) return;
     const { files } = this.mounts.layers;
     const name = files !== void 0 && isInside(files, real) ? real.slice(files.length) : real;
-    if ([name, `${name} (deleted)`].includes((0, import_node_fs24.readlinkSync)(`/proc/self/fd/${fd}`))) return;
+    if ([name, `${name} (deleted)`].includes((0, import_node_fs22.readlinkSync)(`/proc/self/fd/${fd}`))) return;
     throw new Error("its path changed while it was opened");
   }
   file(path) {
@@ -2602,7 +2598,7 @@ var Views = class {
     return this.sandboxes.use(caller, void 0, work, changed);
   }
 };
-var import_node_fs25 = require("fs");
+var import_node_fs23 = require("fs");
 var import_node_path22 = require("path");
 function stepsTo(path) {
   return path === "/" ? [path] : [...stepsTo(import_node_path22.posix.dirname(path)), path];
@@ -2640,7 +2636,7 @@ function listen(target, changed, fail) {
   function watchFolder(folder, next) {
     var _a3;
     try {
-      watchers.push((0, import_node_fs25.watch)(folder, (event, name) => heard(next, event, name)).on("error", fail));
+      watchers.push((0, import_node_fs23.watch)(folder, (event, name) => heard(next, event, name)).on("error", fail));
     } catch (error) {
       const { code } = error;
       const gone = code === "ENOENT" || code === "ENOTDIR";
@@ -2706,7 +2702,7 @@ function watch2(view, { path, shown }, { channel, cancellation }) {
   });
 }
 var import_node_path42 = require("path");
-var import_node_fs27 = require("fs");
+var import_node_fs25 = require("fs");
 var import_node_path26 = require("path");
 var import_node_path24 = require("path");
 var import_node_zlib = require("zlib");
@@ -2780,7 +2776,7 @@ function* commandsOf(line, known2) {
     else word += char;
   }
 }
-var import_node_fs26 = require("fs");
+var import_node_fs24 = require("fs");
 var import_node_path25 = require("path");
 var TICK_MS = 50;
 var QUIET = { throwIfNoEntry: false };
@@ -2795,7 +2791,7 @@ function same(before, now) {
   return (before == null ? void 0 : before.ctimeMs) === (now == null ? void 0 : now.ctimeMs) && (before == null ? void 0 : before.ino) === (now == null ? void 0 : now.ino) && (before == null ? void 0 : before.size) === (now == null ? void 0 : now.size);
 }
 function isUnchanged(path, before) {
-  return leadsToHungMount(path) || same(before, probe3(import_node_fs26.statSync, path));
+  return leadsToHungMount(path) || same(before, probe3(import_node_fs24.statSync, path));
 }
 function leadsToRemote(path) {
   var _a3, _b;
@@ -2810,7 +2806,7 @@ var Stamp = class {
   folders = /* @__PURE__ */ new Map();
   changed = false;
   constructor(paths) {
-    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs26.statSync, path) });
+    for (const path of new Set(paths)) if (!this.noteAbsent(path)) this.present.push({ path, stats: probe3(import_node_fs24.statSync, path) });
     this.isRemote = [...this.present.map(({ path }) => path), ...this.folders.keys()].some(leadsToRemote);
   }
   get outdated() {
@@ -2826,11 +2822,11 @@ var Stamp = class {
     return unsure.some((path) => !this.noteAbsent(path));
   }
   noteAbsent(path) {
-    if (leadsToHungMount(path) || probe3(import_node_fs26.lstatSync, path)) return false;
+    if (leadsToHungMount(path) || probe3(import_node_fs24.lstatSync, path)) return false;
     let folder = import_node_path25.posix.dirname(path);
-    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs26.lstatSync, folder)) folder = import_node_path25.posix.dirname(folder);
+    while (folder !== "/" && !this.folders.has(folder) && !probe3(import_node_fs24.lstatSync, folder)) folder = import_node_path25.posix.dirname(folder);
     if (!this.folders.has(folder)) {
-      const stats = probe3(import_node_fs26.statSync, folder);
+      const stats = probe3(import_node_fs24.statSync, folder);
       this.folders.set(folder, { stats, settled: stats === void 0 || Date.now() - stats.ctimeMs > TICK_MS, absent: [] });
     }
     this.folders.get(folder).absent.push(path);
@@ -2843,8 +2839,8 @@ function shellName() {
   var _a3;
   const shell = loginShell();
   const link = import_node_path26.posix.join(import_node_path26.posix.dirname(shell), "shell");
-  const wrapped = import_node_path26.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs27.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
-  return import_node_path26.posix.basename(wrapped ? (0, import_node_fs27.readlinkSync)(link) : shell);
+  const wrapped = import_node_path26.posix.basename(shell) === "wrapper" && ((_a3 = statOf(link, import_node_fs25.lstatSync)) == null ? void 0 : _a3.isSymbolicLink());
+  return import_node_path26.posix.basename(wrapped ? (0, import_node_fs25.readlinkSync)(link) : shell);
 }
 function pathsIn(text, home) {
   const spelt = text.replace(/^~(?=\/|$)/, () => home);
@@ -2914,8 +2910,8 @@ function exposes(root, { home, node }) {
   return reached.some((path) => isInside(root, path)) || toolFolders.some((folder) => isInside(folder, root));
 }
 var import_node_crypto3 = require("crypto");
-var import_node_fs29 = require("fs");
-var import_node_fs28 = require("fs");
+var import_node_fs27 = require("fs");
+var import_node_fs26 = require("fs");
 var MEASURED_FOR_MS = 1e3;
 var DISK_SHARE = 0.5;
 function attempt2(call) {
@@ -2969,13 +2965,13 @@ var SpillFile = class {
       this.appending--;
       if (!succeeds(() => {
         var _a3;
-        return (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs28.openSync)(this.path, "a");
+        return (_a3 = this.fd) != null ? _a3 : this.fd = (0, import_node_fs26.openSync)(this.path, "a");
       })) return false;
       const fd = this.fd;
-      if (this.size + bytes.length > limit && await attempt2((done) => (0, import_node_fs28.ftruncate)(fd, 0, done))) this.resize(0);
+      if (this.size + bytes.length > limit && await attempt2((done) => (0, import_node_fs26.ftruncate)(fd, 0, done))) this.resize(0);
       this.resize(this.size + bytes.length);
       if (!await this.all.makeRoom()) return false;
-      return new Promise((resolve) => (0, import_node_fs28.write)(fd, bytes, (error, written) => resolve(!error && written === bytes.length)));
+      return new Promise((resolve) => (0, import_node_fs26.write)(fd, bytes, (error, written) => resolve(!error && written === bytes.length)));
     });
   }
   complete() {
@@ -2988,14 +2984,14 @@ var SpillFile = class {
     this.all.complete.delete(this);
     return this.inTurn(async () => {
       await this.close();
-      await attempt2((done) => (0, import_node_fs28.unlink)(this.path, done));
+      await attempt2((done) => (0, import_node_fs26.unlink)(this.path, done));
       this.resize(0);
     });
   }
   async close() {
     const { fd } = this;
     this.fd = void 0;
-    if (fd !== void 0) await attempt2((done) => (0, import_node_fs28.close)(fd, done));
+    if (fd !== void 0) await attempt2((done) => (0, import_node_fs26.close)(fd, done));
   }
   resize(size) {
     this.all.used += size - this.size;
@@ -3048,7 +3044,7 @@ var Store = class {
     for (const name of namesIn(this.base).filter((each) => HOST_NAME.test(each))) await this.reclaim(`${this.base}/${name}`, name === host);
     this.folder = `${this.base}/${host}`;
     this.make();
-    this.sign();
+    this.writeOwner();
     await this.removeTemps(namesIn(this.path("tmp")).filter((name) => !temps.includes(name)));
   }
   async reclaim(folder, ours) {
@@ -3060,8 +3056,8 @@ var Store = class {
     if (tag) await endTagged(tag);
     await discardStaged(`${folder}/journal`);
     const expired = Date.now() - ((_b = (_a3 = statOf(folder)) == null ? void 0 : _a3.mtimeMs) != null ? _b : Date.now()) > LIMITS.abandonedScratchMs;
-    const stale = expired && !ours ? [...tmpFoldersOf(folder), folder] : namesIn(folder).filter((name) => name === tag).map((name) => `${folder}/${name}`);
-    await removeTrees(stale).catch(() => {
+    const pipes = tag !== void 0 && namesIn(folder).includes(tag) ? [`${folder}/${tag}`] : [];
+    await removeTrees(expired && !ours ? [...tmpFoldersOf(folder), folder] : pipes).catch(() => {
     });
   }
   folders(caller) {
@@ -3073,8 +3069,8 @@ var Store = class {
     const folders = this.folders(caller);
     this.make(folders.tmp, folders.spill, folders.empty, this.path("tmp"));
     const link = this.path(`tmp/${folders.temp}`);
-    if (!(0, import_node_fs29.existsSync)(link)) succeeds(() => (0, import_node_fs29.symlinkSync)(folders.tmp, link));
-    if (!(0, import_node_fs29.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs29.mkdirSync)(folders.ownSpill));
+    if (!(0, import_node_fs27.existsSync)(link)) succeeds(() => (0, import_node_fs27.symlinkSync)(folders.tmp, link));
+    if (!(0, import_node_fs27.existsSync)(folders.ownSpill)) succeeds(() => (0, import_node_fs27.mkdirSync)(folders.ownSpill));
     return folders;
   }
   own(name) {
@@ -3107,7 +3103,7 @@ var Store = class {
   async removeSpills(session) {
     const own = namesIn(this.spillRoot).map((temp) => this.folders({ session, temp }).ownSpill);
     this.spills.forget(own);
-    await removeTrees(own.filter((folder) => (0, import_node_fs29.existsSync)(folder)));
+    await removeTrees(own.filter((folder) => (0, import_node_fs27.existsSync)(folder)));
   }
   async removeTemps(temps) {
     const trees = temps.flatMap((temp) => [this.tmpFolder(temp), this.path(`tmp/${temp}`), this.path(`spill/${temp}`)]);
@@ -3116,42 +3112,41 @@ var Store = class {
     await removeTrees(trees);
   }
   async remove() {
-    if (this.folder === "" || ![this.signature, ""].includes(textOf(this.path("owner")))) return;
+    if (this.folder === "" || ![this.owner, ""].includes(textOf(this.path("owner")))) return;
     const trash = `${this.base}/${(0, import_node_crypto3.randomBytes)(6).toString("hex")}`;
     const tmps = [.../* @__PURE__ */ new Set([...tmpFoldersOf(this.folder), ...this.tmpFolders.values()])];
-    if (!succeeds(() => (0, import_node_fs29.renameSync)(this.folder, trash))) return removeTrees([...tmps, this.folder]);
+    if (!succeeds(() => (0, import_node_fs27.renameSync)(this.folder, trash))) return removeTrees([...tmps, this.folder]);
     await removeTrees([...tmps, trash]);
   }
-  get signature() {
+  get owner() {
     return `${identityOf(process.pid)} ${this.tag}`;
   }
   tmpFolder(temp) {
-    let folder = this.tmpFolders.get(temp);
-    if (folder !== void 0) return folder;
+    var _a3;
+    let folder = (_a3 = this.tmpFolders.get(temp)) != null ? _a3 : linkTarget(this.path(`tmp/${temp}`));
     const length = TMPDIR_CHARACTERS - `/var/tmp${this.name}/`.length;
-    succeeds(() => folder = (0, import_node_fs29.readlinkSync)(this.path(`tmp/${temp}`)));
     while (folder === void 0) {
       const candidate = `${this.base}/${(0, import_node_crypto3.randomBytes)(9).toString("base64").replace(/\W/g, "_").slice(0, length)}`;
-      if (!(0, import_node_fs29.existsSync)(candidate)) folder = candidate;
+      if (!(0, import_node_fs27.existsSync)(candidate)) folder = candidate;
     }
     this.tmpFolders.set(temp, folder);
     return folder;
   }
   claimBase() {
     this.orUnusable(() => {
-      if (!(0, import_node_fs29.existsSync)(this.base)) (0, import_node_fs29.mkdirSync)(this.base, { recursive: true, mode: 448 });
-      const base = (0, import_node_fs29.lstatSync)(this.base);
+      if (!(0, import_node_fs27.existsSync)(this.base)) (0, import_node_fs27.mkdirSync)(this.base, { recursive: true, mode: 448 });
+      const base = (0, import_node_fs27.lstatSync)(this.base);
       if (!base.isDirectory() || base.uid !== process.getuid()) throw new Error("it belongs to another user");
     });
   }
   make(...folders) {
     this.claimBase();
-    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs29.existsSync)(folder));
-    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs29.mkdirSync)(folder, { recursive: true, mode: 448 })));
-    if (missing.includes(this.folder)) this.sign();
+    const missing = [this.folder, ...folders].filter((folder) => !(0, import_node_fs27.existsSync)(folder));
+    this.orUnusable(() => missing.forEach((folder) => (0, import_node_fs27.mkdirSync)(folder, { recursive: true, mode: 448 })));
+    if (missing.includes(this.folder)) this.writeOwner();
   }
-  sign() {
-    succeeds(() => (0, import_node_fs29.writeFileSync)(this.path("owner"), this.signature));
+  writeOwner() {
+    succeeds(() => (0, import_node_fs27.writeFileSync)(this.path("owner"), this.owner));
   }
   orUnusable(act) {
     try {
@@ -3166,9 +3161,9 @@ function isInternal(key) {
   return key.startsWith(".");
 }
 var import_node_crypto5 = require("crypto");
-var import_node_fs31 = require("fs");
+var import_node_fs29 = require("fs");
 var import_node_crypto4 = require("crypto");
-var import_node_fs30 = require("fs");
+var import_node_fs28 = require("fs");
 var import_node_path27 = require("path");
 var PATHS_PER_RUN = 500;
 var LGETXATTR = { x64: 192, arm64: 9 };
@@ -3178,7 +3173,7 @@ function causeOf(error) {
 }
 function entryAt(path) {
   try {
-    return (0, import_node_fs30.lstatSync)(path, { throwIfNoEntry: false });
+    return (0, import_node_fs28.lstatSync)(path, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -3190,16 +3185,16 @@ function isWhiteout(entry) {
   return entry.isCharacterDevice();
 }
 function unlock(folder) {
-  const { mode } = (0, import_node_fs30.statSync)(folder.path);
-  if ((mode & 448) !== 448) (0, import_node_fs30.chmodSync)(folder.path, mode | 448);
+  const { mode } = (0, import_node_fs28.statSync)(folder.path);
+  if ((mode & 448) !== 448) (0, import_node_fs28.chmodSync)(folder.path, mode | 448);
 }
 function entriesIn(folder) {
   try {
-    return (0, import_node_fs30.readdirSync)(folder.path, { withFileTypes: true });
+    return (0, import_node_fs28.readdirSync)(folder.path, { withFileTypes: true });
   } catch (error) {
     if (!hasCode(error, "EACCES")) throw error;
     unlock(folder);
-    return (0, import_node_fs30.readdirSync)(folder.path, { withFileTypes: true });
+    return (0, import_node_fs28.readdirSync)(folder.path, { withFileTypes: true });
   }
 }
 async function within(base, path, work) {
@@ -3226,18 +3221,18 @@ async function opaqueFolders(upper, paths) {
   return opaque;
 }
 function moveEntry(parent, name, destination) {
-  const rename = () => (0, import_node_fs30.renameSync)(`${parent.path}/${name}`, destination);
+  const rename = () => (0, import_node_fs28.renameSync)(`${parent.path}/${name}`, destination);
   unlock(parent);
-  if (!(0, import_node_fs30.lstatSync)(`${parent.path}/${name}`).isDirectory()) return rename();
+  if (!(0, import_node_fs28.lstatSync)(`${parent.path}/${name}`).isDirectory()) return rename();
   inFolder(parent.path, name, false, (folder) => {
-    const { mode } = (0, import_node_fs30.statSync)(folder.path);
+    const { mode } = (0, import_node_fs28.statSync)(folder.path);
     unlock(folder);
     rename();
-    (0, import_node_fs30.chmodSync)(folder.path, mode);
+    (0, import_node_fs28.chmodSync)(folder.path, mode);
   });
 }
 function moveToTrash(parent, name, trash) {
-  (0, import_node_fs30.mkdirSync)(trash, { recursive: true, mode: 448 });
+  (0, import_node_fs28.mkdirSync)(trash, { recursive: true, mode: 448 });
   moveEntry(parent, name, import_node_path27.posix.join(trash, (0, import_node_crypto4.randomBytes)(8).toString("hex")));
 }
 async function overOwnFiles(name, args, cwd = "/") {
@@ -3279,13 +3274,13 @@ var Layer = class {
     const stored = this.record;
     const text = JSON.stringify({ cachesSince: Date.now(), variables: {}, ...stored, ...changes });
     if (text === JSON.stringify(stored)) return;
-    (0, import_node_fs31.mkdirSync)(this.folder, { recursive: true, mode: 448 });
-    (0, import_node_fs31.writeFileSync)(`${this.folder}/layer.${process.pid}`, text);
-    (0, import_node_fs31.renameSync)(`${this.folder}/layer.${process.pid}`, `${this.folder}/layer.json`);
+    (0, import_node_fs29.mkdirSync)(this.folder, { recursive: true, mode: 448 });
+    (0, import_node_fs29.writeFileSync)(`${this.folder}/layer.${process.pid}`, text);
+    (0, import_node_fs29.renameSync)(`${this.folder}/layer.${process.pid}`, `${this.folder}/layer.json`);
   }
   addMountFolder(pid) {
     const folder = `${this.folder}/mounts/${identityOf(pid).replace(" ", "-")}`;
-    (0, import_node_fs31.mkdirSync)(folder, { recursive: true, mode: 448 });
+    (0, import_node_fs29.mkdirSync)(folder, { recursive: true, mode: 448 });
     return folder;
   }
   mountFolders(live) {
@@ -3306,7 +3301,7 @@ var _a2;
 var LayerStore = class {
   base = `${(_a2 = realPathOf("/var/tmp")) != null ? _a2 : "/var/tmp"}/dsh-posix-env-caches-${process.getuid()}`;
   claim() {
-    if (!(0, import_node_fs31.existsSync)(this.base)) succeeds(() => (0, import_node_fs31.mkdirSync)(this.base, { mode: 448 }));
+    if (!(0, import_node_fs29.existsSync)(this.base)) succeeds(() => (0, import_node_fs29.mkdirSync)(this.base, { mode: 448 }));
     const stats = entryAt(this.base);
     return stats !== void 0 && stats.isDirectory() && stats.uid === process.getuid();
   }
@@ -3317,7 +3312,7 @@ var LayerStore = class {
     return (this.claim() ? namesIn(`${this.base}/${VERSION}`) : []).map((name) => new Layer(`${this.base}/${VERSION}/${name}`));
   }
 };
-var import_node_fs32 = require("fs");
+var import_node_fs30 = require("fs");
 var import_node_path28 = require("path");
 function isLeased(folder) {
   return namesIn(`${folder}/leases`).some(namesLiveProcess);
@@ -3346,7 +3341,7 @@ async function merge(newer, older, trash) {
 async function migrate(old, layer, { workspace, made, parts, variables }) {
   const merged = `${old}/merged`;
   const generations = namesIn(old).filter((name) => /^\d+$/.test(name));
-  (0, import_node_fs32.mkdirSync)(merged, { recursive: true });
+  (0, import_node_fs30.mkdirSync)(merged, { recursive: true });
   for (const generation of generations.sort((a, b) => Number(a) - Number(b))) {
     for (const [part, path] of Object.entries(parts)) {
       inFolder(merged, path, true, () => {
@@ -3357,7 +3352,7 @@ async function migrate(old, layer, { workspace, made, parts, variables }) {
   await within(merged, "", (folder) => merge(layer.upper, folder, layer.trash));
   layer.save({ workspace, variables, cachesSince: made });
   await within(layer.folder, "", (folder) => entryAt(layer.upper) && moveToTrash(folder, "upper", layer.trash));
-  (0, import_node_fs32.renameSync)(merged, layer.upper);
+  (0, import_node_fs30.renameSync)(merged, layer.upper);
   await within(import_node_path28.posix.dirname(old), "", (folder) => moveToTrash(folder, import_node_path28.posix.basename(old), layer.trash));
 }
 async function migrateLayer(store, layer) {
@@ -3442,7 +3437,7 @@ function missingFolderFor(path, { home, missing, readOnly }, command) {
   return inner.length > 0 || command !== void 0 && speaksOfFolder(command) ? folder : void 0;
 }
 var import_node_path36 = require("path");
-var import_node_fs33 = require("fs");
+var import_node_fs31 = require("fs");
 var import_node_path32 = require("path");
 var import_node_path31 = require("path");
 var PLACEHOLDER = /\{(\w+)\}/g;
@@ -3522,14 +3517,14 @@ ${line}
 }
 function innerMounts(layout, host, overlays) {
   const own = (path) => `${overlays.folder}/${encodeURIComponent(path).slice(-200)}`;
-  const empty = (path) => () => ((0, import_node_fs33.mkdirSync)(own(path), { recursive: true }), own(path));
+  const empty = (path) => () => ((0, import_node_fs31.mkdirSync)(own(path), { recursive: true }), own(path));
   const real = (path) => {
     const stats = statOf(path);
     return stats ? [{ path, isFolder: stats.isDirectory(), writable: false, source: () => path }] : [];
   };
   const canReserve = (path) => statOf(import_node_path32.posix.dirname(path)) !== void 0;
   const inLayer = (paths) => [...new Set(paths)].filter((path) => isInsideAny(layout.folders, path));
-  return [...inLayer(layout.readOnly).flatMap(real), ...inLayer(layout.reserved).filter(canReserve).map((path) => ({ path, isFolder: true, writable: false, source: empty(path) })), ...inLayer(host.sockets).flatMap(real), ...inLayer(layout.fresh).filter(canReserve).map((path) => ({ path, isFolder: true, writable: true, source: empty(path) })), ...layout.fallbacks.map(({ path, line }) => ({ path, isFolder: false, writable: false, anywhere: true, source: () => ((0, import_node_fs33.writeFileSync)(own(path), withFallback(path, line), { mode: 384 }), own(path)) })), ...inLayer([...host.roots, ...host.masks]).map((path) => ({ path, isFolder: true, writable: false }))];
+  return [...inLayer(layout.readOnly).flatMap(real), ...inLayer(layout.reserved).filter(canReserve).map((path) => ({ path, isFolder: true, writable: false, source: empty(path) })), ...inLayer(host.sockets).flatMap(real), ...inLayer(layout.fresh).filter(canReserve).map((path) => ({ path, isFolder: true, writable: true, source: empty(path) })), ...layout.fallbacks.map(({ path, line }) => ({ path, isFolder: false, writable: false, anywhere: true, source: () => ((0, import_node_fs31.writeFileSync)(own(path), withFallback(path, line), { mode: 384 }), own(path)) })), ...inLayer([...host.roots, ...host.masks]).map((path) => ({ path, isFolder: true, writable: false }))];
 }
 function planBinds(folders, layout, host, overlays) {
   const layered = folders.map((path) => ({ path, isFolder: true, writable: true, source: () => overlays.sourceOf(path) }));
@@ -3553,7 +3548,7 @@ function planBinds(folders, layout, host, overlays) {
   }
   return placed.flatMap(({ bind }) => bind != null ? bind : []);
 }
-var import_node_fs34 = require("fs");
+var import_node_fs32 = require("fs");
 var import_node_path33 = require("path");
 var MAGIC2 = "SQLite format 3\0";
 var WRITE_VERSION = 18;
@@ -3565,11 +3560,11 @@ function databaseOf(path) {
 function sideSuffixesOf(file) {
   const header = Buffer.alloc(WRITE_VERSION + 1);
   succeeds(() => {
-    const fd = (0, import_node_fs34.openSync)(file, import_node_fs34.constants.O_RDONLY | import_node_fs34.constants.O_NOFOLLOW | import_node_fs34.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs32.openSync)(file, import_node_fs32.constants.O_RDONLY | import_node_fs32.constants.O_NOFOLLOW | import_node_fs32.constants.O_NONBLOCK);
     try {
-      (0, import_node_fs34.readSync)(fd, header, 0, header.length, 0);
+      (0, import_node_fs32.readSync)(fd, header, 0, header.length, 0);
     } finally {
-      (0, import_node_fs34.closeSync)(fd);
+      (0, import_node_fs32.closeSync)(fd);
     }
   });
   if (header.toString("latin1", 0, MAGIC2.length) !== MAGIC2) return [];
@@ -3583,12 +3578,12 @@ function isolateDatabase(upper, path, overlay) {
     inFolder(overlay.root, overlay.path, false, (shown) => {
       for (const suffix of lacking) {
         const side = `${shown.path}/${name}${suffix}`;
-        if (!(realEntryAt(path + suffix) && succeeds(() => (0, import_node_fs34.unlinkSync)(side)))) (0, import_node_fs34.writeFileSync)(side, "", { flag: "wx", mode: 384 });
+        if (!(realEntryAt(path + suffix) && succeeds(() => (0, import_node_fs32.unlinkSync)(side)))) (0, import_node_fs32.writeFileSync)(side, "", { flag: "wx", mode: 384 });
       }
     });
   }));
 }
-var import_node_fs35 = require("fs");
+var import_node_fs33 = require("fs");
 var import_node_path34 = require("path");
 var overlays_default = '# shellcheck shell=sh\n# Mounts overlays in a sandbox\'s outer namespace, or mounts them again so that they forget what they have looked up.\n# Arguments: the mount program, the folder of the mount points, `mount` or `remount`, then the name of each overlay.\n# Mount options have no quoting, so NAME.real and NAME.upper are links with plain names.\nmount=$1 action=$3\ncd "$2" || exit\nshift 3\nfor name; do\n  if [ "$action" = remount ]; then\n    "$mount" -n -o remount none "$PWD/$name"\n  else\n    # Unless it is volatile, each remount and the end of the overlay wait for all the disk\'s pending writes.\n    "$mount" -n -t overlay -o "lowerdir=$name.real,upperdir=$name.upper,workdir=$name.work,userxattr,index=off,xino=off,volatile" \\\n      overlay "$PWD/$name" && echo "$name"\n  fi\ndone\nexit 0\n';
 var Overlays = class {
@@ -3647,9 +3642,9 @@ var Overlays = class {
         succeeds(() => unlock(parent));
         const there = entryAt(entry);
         const fits = there !== void 0 && !there.isSymbolicLink() && there.isDirectory() === wantsFolder;
-        if (there !== void 0 && !fits) (0, import_node_fs35.renameSync)(entry, `${entry}.moved`);
-        if (!fits && wantsFolder) (0, import_node_fs35.mkdirSync)(entry);
-        else if (!fits) (0, import_node_fs35.writeFileSync)(entry, "", { flag: "wx" });
+        if (there !== void 0 && !fits) (0, import_node_fs33.renameSync)(entry, `${entry}.moved`);
+        if (!fits && wantsFolder) (0, import_node_fs33.mkdirSync)(entry);
+        else if (!fits) (0, import_node_fs33.writeFileSync)(entry, "", { flag: "wx" });
         if (!wantsFolder) return;
         const next = PathHandle.below(parent.path, name, false);
         parent.close();
@@ -3678,14 +3673,14 @@ var Overlays = class {
   prepare(base) {
     const name = String(this.named++);
     const prefix = `${this.folder}/${name}`;
-    for (const made of [this.upper, prefix, `${prefix}.work`]) (0, import_node_fs35.mkdirSync)(made, { recursive: true });
-    inFolder(this.upper, base, true, ({ path }) => (0, import_node_fs35.chmodSync)(path, (0, import_node_fs35.statSync)(base).mode | 448));
-    (0, import_node_fs35.symlinkSync)(base, `${prefix}.real`);
-    (0, import_node_fs35.symlinkSync)(this.upper + base, `${prefix}.upper`);
+    for (const made of [this.upper, prefix, `${prefix}.work`]) (0, import_node_fs33.mkdirSync)(made, { recursive: true });
+    inFolder(this.upper, base, true, ({ path }) => (0, import_node_fs33.chmodSync)(path, (0, import_node_fs33.statSync)(base).mode | 448));
+    (0, import_node_fs33.symlinkSync)(base, `${prefix}.real`);
+    (0, import_node_fs33.symlinkSync)(this.upper + base, `${prefix}.upper`);
     return name;
   }
 };
-var import_node_fs36 = require("fs");
+var import_node_fs34 = require("fs");
 var import_node_path35 = require("path");
 var CLOCK_TICK_MS = 20;
 var [CACHE_DEPTH, REAL_CACHE_DEPTH] = [1, 3];
@@ -3765,7 +3760,7 @@ var ChangeWatcher = class {
     const before = this.watchers.get(path);
     this.watchers.delete(path);
     succeeds(() => inFolder(this.upper, path, false, (folder) => {
-      const stats = (0, import_node_fs36.statSync)(folder.path);
+      const stats = (0, import_node_fs34.statSync)(folder.path);
       this.follow(folder, path, stats);
       const isNew = hasChanged || this.isNew(stats);
       this.active || (this.active = isNew);
@@ -3780,7 +3775,7 @@ var ChangeWatcher = class {
   follow(folder, path, stats) {
     const limit = cacheOf(this.hooks.layout(), path) ? LIMITS.layerWatchedFolders / 2 : LIMITS.layerWatchedFolders;
     const start = () => {
-      const watcher = (0, import_node_fs36.watch)(folder.path, { persistent: false }, (_, name) => this.onEvent(path, name));
+      const watcher = (0, import_node_fs34.watch)(folder.path, { persistent: false }, (_, name) => this.onEvent(path, name));
       this.watchers.set(path, watcher.on("error", () => {
       }));
     };
@@ -4009,7 +4004,7 @@ var SandboxHome = class {
     if (watcher.isBehind) this.restLater();
   }
 };
-var import_node_perf_hooks2 = require("perf_hooks");
+var import_node_perf_hooks = require("perf_hooks");
 var UNITS = ["B", "KiB", "MiB", "GiB", "TiB"];
 function formatSize(bytes) {
   const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
@@ -4129,7 +4124,7 @@ function summarise(differences) {
   const sorted = [...changes.values()].sort((a, b) => a.path < b.path ? -1 : 1);
   return { changes: sorted.slice(0, LIMITS.layerListedChanges), more: Math.max(0, sorted.length - LIMITS.layerListedChanges) };
 }
-var import_node_fs37 = require("fs");
+var import_node_fs35 = require("fs");
 var import_node_path38 = require("path");
 function holdsAny(folder, paths) {
   return paths.some((path) => isInside(folder, path));
@@ -4184,10 +4179,10 @@ async function discardKept(from, top, kept, busy) {
       var _a3;
       const file = `${parent.path}/${import_node_path38.posix.basename(path)}`;
       const now = entryAt(file);
-      if (now == null ? void 0 : now.isDirectory()) return (0, import_node_fs37.rmdirSync)(file);
+      if (now == null ? void 0 : now.isDirectory()) return (0, import_node_fs35.rmdirSync)(file);
       if (now === void 0 || (type === "deletion" ? !isWhiteout(now) : now.mtimeMs !== mtimeMs)) return;
-      (0, import_node_fs37.unlinkSync)(file);
-      for (const side of SIDE_SUFFIXES.map((suffix) => file + suffix)) if (((_a3 = entryAt(side)) == null ? void 0 : _a3.size) === 0) (0, import_node_fs37.unlinkSync)(side);
+      (0, import_node_fs35.unlinkSync)(file);
+      for (const side of SIDE_SUFFIXES.map((suffix) => file + suffix)) if (((_a3 = entryAt(side)) == null ? void 0 : _a3.size) === 0) (0, import_node_fs35.unlinkSync)(side);
     }));
     await yieldToOthers();
   }
@@ -4219,7 +4214,7 @@ function emptyTrash(layer) {
   return removeTrees2([...layer.trashed(), ...layer.mountFolders(false)]);
 }
 var import_node_crypto6 = require("crypto");
-var import_node_fs38 = require("fs");
+var import_node_fs36 = require("fs");
 var import_node_path39 = require("path");
 var NAMED_CONFLICTS = 5;
 var PERMISSIONS = 511;
@@ -4255,7 +4250,7 @@ async function check(order) {
     const setting = (_a3 = layout.readOnly.find((kept) => isInside(file, kept) && type !== "folder")) != null ? _a3 : readOnlyAbove(layout, file);
     if (setting !== void 0 && !force) throw new PosixEnvError("LAYER_KEEP_SETTING", { setting, path });
     if (type === "link") {
-      const target = inFolder(upper, import_node_path39.posix.dirname(file), false, (folder) => (0, import_node_fs38.readlinkSync)(`${folder.path}/${import_node_path39.posix.basename(file)}`));
+      const target = inFolder(upper, import_node_path39.posix.dirname(file), false, (folder) => (0, import_node_fs36.readlinkSync)(`${folder.path}/${import_node_path39.posix.basename(file)}`));
       if (!force && !isHarmlessLink(layout, file, target)) throw new PosixEnvError("LAYER_KEEP_LINK", { link: file, target, path });
       links.set(file, target);
     }
@@ -4268,18 +4263,18 @@ async function check(order) {
 async function remove(path) {
   const found2 = entryAt(path);
   if (found2 == null ? void 0 : found2.isDirectory()) await removeTrees2([import_node_path39.posix.basename(path)], import_node_path39.posix.dirname(path));
-  else if (found2) await import_node_fs38.promises.unlink(path);
+  else if (found2) await import_node_fs36.promises.unlink(path);
   if (entryAt(path)) throw new Error("it cannot be removed");
 }
 async function copyFile(upper, path, destination) {
-  const open2 = (folder) => new PathHandle(`${folder.path}/${import_node_path39.posix.basename(path)}`, O_PATH | import_node_fs38.constants.O_NOFOLLOW);
+  const open2 = (folder) => new PathHandle(`${folder.path}/${import_node_path39.posix.basename(path)}`, O_PATH | import_node_fs36.constants.O_NOFOLLOW);
   const source = inFolder(upper, import_node_path39.posix.dirname(path), false, open2);
   try {
-    const stats = (0, import_node_fs38.statSync)(source.path);
+    const stats = (0, import_node_fs36.statSync)(source.path);
     if (!stats.isFile()) throw new Error("it changed meanwhile");
-    await import_node_fs38.promises.copyFile(source.path, destination, import_node_fs38.constants.COPYFILE_EXCL);
-    await import_node_fs38.promises.chmod(destination, stats.mode & PERMISSIONS);
-    await import_node_fs38.promises.utimes(destination, /* @__PURE__ */ new Date(), stats.mtimeMs / 1e3);
+    await import_node_fs36.promises.copyFile(source.path, destination, import_node_fs36.constants.COPYFILE_EXCL);
+    await import_node_fs36.promises.chmod(destination, stats.mode & PERMISSIONS);
+    await import_node_fs36.promises.utimes(destination, /* @__PURE__ */ new Date(), stats.mtimeMs / 1e3);
   } finally {
     source.close();
   }
@@ -4294,13 +4289,13 @@ async function apply(upper, { path, type, mode }, linkTarget2) {
     if (type === "folder") {
       if ((_a3 = entryAt(destination)) == null ? void 0 : _a3.isDirectory()) return;
       await remove(destination);
-      return await import_node_fs38.promises.mkdir(destination, mode & PERMISSIONS | 448);
+      return await import_node_fs36.promises.mkdir(destination, mode & PERMISSIONS | 448);
     }
-    await (linkTarget2 === void 0 ? copyFile(upper, path, draft) : import_node_fs38.promises.symlink(linkTarget2, draft));
+    await (linkTarget2 === void 0 ? copyFile(upper, path, draft) : import_node_fs36.promises.symlink(linkTarget2, draft));
     if ((_b = entryAt(destination)) == null ? void 0 : _b.isDirectory()) await remove(destination);
-    await import_node_fs38.promises.rename(draft, destination);
+    await import_node_fs36.promises.rename(draft, destination);
   } catch (error) {
-    await import_node_fs38.promises.unlink(draft).catch(() => {
+    await import_node_fs36.promises.unlink(draft).catch(() => {
     });
     throw error;
   } finally {
@@ -4309,16 +4304,16 @@ async function apply(upper, { path, type, mode }, linkTarget2) {
 }
 async function keep(order) {
   const links = await check(order);
-  for (const side of realSideFiles(order)) await import_node_fs38.promises.unlink(side);
+  for (const side of realSideFiles(order)) await import_node_fs36.promises.unlink(side);
   for (const difference of order.differences) {
     await apply(order.upper, difference, links.get(difference.path)).catch((error) => {
       throw new PosixEnvError("LAYER_KEEP_FAILED", { file: difference.path, detail: causeOf(error), path: commandWord(order.path) });
     });
   }
 }
-var import_node_fs40 = require("fs");
+var import_node_fs38 = require("fs");
 var import_node_path41 = require("path");
-var import_node_fs39 = require("fs");
+var import_node_fs37 = require("fs");
 var import_node_path40 = require("path");
 function pnpmStore(pnpmHome, workspace, mounts) {
   var _a3;
@@ -4328,14 +4323,14 @@ function pnpmStore(pnpmHome, workspace, mounts) {
   let highest = workspace;
   for (let folder = workspace; folder !== own; ) {
     folder = import_node_path40.posix.dirname(folder);
-    if (succeeds(() => (0, import_node_fs39.accessSync)(folder, import_node_fs39.constants.W_OK))) highest = folder;
+    if (succeeds(() => (0, import_node_fs37.accessSync)(folder, import_node_fs37.constants.W_OK))) highest = folder;
   }
   return highest === workspace ? inHome : import_node_path40.posix.join(highest, ".pnpm-store");
 }
 function entriesOf2(folder) {
   const found2 = [];
   succeeds(() => {
-    for (const entry of (0, import_node_fs40.readdirSync)(folder, { withFileTypes: true })) if (entry.isDirectory() || entry.isSymbolicLink()) found2.push({ path: import_node_path41.posix.join(folder, entry.name), isLink: entry.isSymbolicLink() });
+    for (const entry of (0, import_node_fs38.readdirSync)(folder, { withFileTypes: true })) if (entry.isDirectory() || entry.isSymbolicLink()) found2.push({ path: import_node_path41.posix.join(folder, entry.name), isLink: entry.isSymbolicLink() });
   });
   return found2;
 }
@@ -4537,13 +4532,13 @@ var WorkspaceHome = class {
     this.unpreserved || (this.unpreserved = urgent);
     if (this.measuring !== void 0 && !urgent) return;
     const measure2 = async () => {
-      const started2 = import_node_perf_hooks2.performance.now();
+      const started2 = import_node_perf_hooks.performance.now();
       const { bytes } = await this.report().finally(() => this.measuring = void 0);
-      this.measureAt = import_node_perf_hooks2.performance.now() + MEASURING_SHARE * (import_node_perf_hooks2.performance.now() - started2);
+      this.measureAt = import_node_perf_hooks.performance.now() + MEASURING_SHARE * (import_node_perf_hooks.performance.now() - started2);
       if (bytes > LIMITS.cacheLayerBytes) await this.shrink(bytes);
     };
     if (this.measuring !== void 0) clearTimeout(this.measuring);
-    const delay = Math.max(LIMITS.cacheMeasureMs, urgent ? 0 : this.measureAt - import_node_perf_hooks2.performance.now());
+    const delay = Math.max(LIMITS.cacheMeasureMs, urgent ? 0 : this.measureAt - import_node_perf_hooks.performance.now());
     this.measuring = setTimeout(() => measure2().catch(() => {
     }), delay).unref();
   }
@@ -4725,7 +4720,7 @@ var HomeLayers = class {
   }
 };
 var import_node_path48 = require("path");
-var import_node_fs44 = require("fs");
+var import_node_fs42 = require("fs");
 var NO_PROJECT = { DIRENV_BASH: "/dev/null", MISE_OVERRIDE_CONFIG_FILENAMES: "/dev/null/none", MISE_OVERRIDE_TOOL_VERSIONS_FILENAMES: "none" };
 var IN_A_MULTIPLEXER = { TMUX: "/dev/null/tmux,0,0", STY: "0.none", ZELLIJ: "0", TERM_PROGRAM: "tmux", TERM: "screen" };
 var apply_resources_default = '# shellcheck shell=bash\n# Sets the umask and the resource limits, and becomes the program.\n# Arguments: the umask, then an option of ulimit and its value for each limit, then `--`, then the command line.\numask "$1"\nshift\nwhile [[ $1 != -- ]]; do\n  # The sandbox may have a lower hard limit of its own, which then stays.\n  ulimit "$1" "$2" 2>/dev/null\n  shift 2\ndone\nshift\nexec -- "$@"\n';
@@ -4800,7 +4795,7 @@ function without(variables, dropped) {
 function pathEntries({ PATH = "" }) {
   return PATH.split(":").filter(Boolean);
 }
-var import_node_fs43 = require("fs");
+var import_node_fs41 = require("fs");
 var import_node_os3 = require("os");
 var import_node_path45 = require("path");
 async function gitConfig(file, args, input) {
@@ -4833,27 +4828,27 @@ var SettingsCache = class {
     this.recent = /* @__PURE__ */ new Map();
   }
 };
-var import_node_fs41 = require("fs");
+var import_node_fs39 = require("fs");
 var import_node_path43 = require("path");
 function atEntry(path, act) {
   return inFolder("/", import_node_path43.posix.dirname(path), false, (folder) => act(`${folder.path}/${import_node_path43.posix.basename(path)}`));
 }
 function withFile(path, flags, work) {
-  const fd = atEntry(path, (entry) => (0, import_node_fs41.openSync)(entry, flags | import_node_fs41.constants.O_NOFOLLOW | import_node_fs41.constants.O_NONBLOCK));
+  const fd = atEntry(path, (entry) => (0, import_node_fs39.openSync)(entry, flags | import_node_fs39.constants.O_NOFOLLOW | import_node_fs39.constants.O_NONBLOCK));
   try {
-    const stats = (0, import_node_fs41.fstatSync)(fd);
+    const stats = (0, import_node_fs39.fstatSync)(fd);
     if (!stats.isFile() || stats.size > LIMITS.gitConfigBytes) throw new Error(`${path} is no small file`);
     return work(fd, stats);
   } finally {
-    (0, import_node_fs41.closeSync)(fd);
+    (0, import_node_fs39.closeSync)(fd);
   }
 }
 function contentOf2(fd, { size }) {
   const bytes = Buffer.alloc(size);
-  return bytes.subarray(0, (0, import_node_fs41.readSync)(fd, bytes, 0, size, 0));
+  return bytes.subarray(0, (0, import_node_fs39.readSync)(fd, bytes, 0, size, 0));
 }
 function readSmallFile(path) {
-  return withFile(path, import_node_fs41.constants.O_RDONLY, contentOf2);
+  return withFile(path, import_node_fs39.constants.O_RDONLY, contentOf2);
 }
 function orUndefined(act) {
   try {
@@ -4864,11 +4859,11 @@ function orUndefined(act) {
 }
 function entryOf(path) {
   if (isOnHungMount(path)) return void 0;
-  return orUndefined(() => (0, import_node_fs41.lstatSync)(path, { throwIfNoEntry: false }));
+  return orUndefined(() => (0, import_node_fs39.lstatSync)(path, { throwIfNoEntry: false }));
 }
 function isGone(path) {
   try {
-    if (!isOnHungMount(path)) (0, import_node_fs41.lstatSync)(path);
+    if (!isOnHungMount(path)) (0, import_node_fs39.lstatSync)(path);
     return false;
   } catch (error) {
     return hasCode(error, "ENOENT");
@@ -4880,7 +4875,7 @@ function identityOf2(stats) {
 function versionOf2(stats) {
   return stats === void 0 ? "" : `${stats.ino}:${stats.size}:${stats.ctimeMs}`;
 }
-var import_node_fs42 = require("fs");
+var import_node_fs40 = require("fs");
 var import_node_path44 = require("path");
 var MAX_LINKS2 = 40;
 var RepositoryReader = class {
@@ -4912,7 +4907,7 @@ var RepositoryReader = class {
   }
   names(folder) {
     var _a3, _b;
-    return ((_a3 = this.version(folder)) == null ? void 0 : _a3.isDirectory()) ? (_b = orUndefined(() => (0, import_node_fs42.readdirSync)(folder).sort())) != null ? _b : [] : [];
+    return ((_a3 = this.version(folder)) == null ? void 0 : _a3.isDirectory()) ? (_b = orUndefined(() => (0, import_node_fs40.readdirSync)(folder).sort())) != null ? _b : [] : [];
   }
   bytes(path) {
     const { real } = this.trace(path);
@@ -4938,7 +4933,7 @@ var RepositoryReader = class {
     let real = "/";
     for (let name; (name = pending.shift()) !== void 0; ) {
       const next = import_node_path44.posix.join(real, name);
-      const target = links.length < MAX_LINKS2 && ((_a3 = this.entry(next)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs42.readlinkSync)(next)) : void 0;
+      const target = links.length < MAX_LINKS2 && ((_a3 = this.entry(next)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs40.readlinkSync)(next)) : void 0;
       if (target === void 0) real = next;
       else {
         links.push(next);
@@ -4995,7 +4990,7 @@ async function findGitRoot({ workspace, hidden }, home) {
 }
 async function realFolder(path) {
   try {
-    return await import_node_fs43.promises.realpath(`${path}/.`);
+    return await import_node_fs41.promises.realpath(`${path}/.`);
   } catch {
     return void 0;
   }
@@ -5044,14 +5039,14 @@ function explainWithheld(withheld, outcome, isNews) {
   const tail = (text) => text.slice(-LIMITS.secretVariableScanBytes);
   const output = `${tail(outcome.stdout)}
 ${tail(outcome.stderr)}`;
-  const complains = LACKS_CREDENTIALS.test(output);
-  if (!outcome.failed && !complains) return [];
+  const lacksCredentials = LACKS_CREDENTIALS.test(output);
+  if (!outcome.failed && !lacksCredentials) return [];
   const words = new Set(`${tail(outcome.command)}
 ${outcome.failed ? output : ""}`.split(/\W+/));
   const note = (names) => notice("secretVariablesWithheld", { names: names.join(", "), name: names.length === 1 ? names[0] : "NAME" });
   const mentioned = withheld.filter((name) => words.has(name));
   if (mentioned.length > 0) return [note(mentioned)];
-  return outcome.failed && complains ? [note(withheld)].filter(isNews) : [];
+  return outcome.failed && lacksCredentials ? [note(withheld)].filter(isNews) : [];
 }
 var HOOKED = "__posix_env_has_";
 var KNOWN_SHELL = /^(?:bash|zsh|fish)\b/;
@@ -5060,9 +5055,9 @@ var DIRENV_STATE = /^DIRENV_(?:DIR|FILE|DIFF|WATCHES)$/;
 var MULTIPLEXERS = ["tmux", "screen", "zellij", "byobu"];
 var EXEC_FUNCTION = "BASH_FUNC_exec%%";
 async function readReport(path) {
-  const stats = await import_node_fs44.promises.lstat(path).catch(() => void 0);
-  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs44.promises.readFile(path, "utf8") : "";
-  await import_node_fs44.promises.unlink(path).catch(() => {
+  const stats = await import_node_fs42.promises.lstat(path).catch(() => void 0);
+  const report = (stats == null ? void 0 : stats.isFile()) && stats.size < LIMITS.environmentBytes ? await import_node_fs42.promises.readFile(path, "utf8") : "";
+  await import_node_fs42.promises.unlink(path).catch(() => {
   });
   return report;
 }
@@ -5099,9 +5094,9 @@ var Capture = class {
   }
   async run(plain) {
     const start = { TERM: "xterm-256color", ...plain };
-    await import_node_fs44.promises.mkdir(this.scripts);
+    await import_node_fs42.promises.mkdir(this.scripts);
     try {
-      await import_node_fs44.promises.writeFile(`${this.scripts}/report.sh`, report_default);
+      await import_node_fs42.promises.writeFile(`${this.scripts}/report.sh`, report_default);
       const direct2 = await this.runShell(start, {});
       const captured2 = direct2 === "no-report" ? await this.throughMultiplexer(start) : direct2;
       if (typeof captured2 === "string") return captured2;
@@ -5110,14 +5105,14 @@ var Capture = class {
       const login = withoutStrayNode({ ...captured2, variables });
       return { ...login, ...splitSecrets(login.variables), managers };
     } finally {
-      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs44.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs44.promises.rmdir(this.scripts)).catch(() => {
+      await Promise.all(namesIn(this.scripts).map((name) => import_node_fs42.promises.unlink(`${this.scripts}/${name}`))).then(() => import_node_fs42.promises.rmdir(this.scripts)).catch(() => {
       });
     }
   }
   async throughMultiplexer(start) {
     var _a3;
     const report = this.reportCommand();
-    for (const name of MULTIPLEXERS) await import_node_fs44.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
+    for (const name of MULTIPLEXERS) await import_node_fs42.promises.writeFile(`${this.scripts}/${name}`, `#!/bin/sh
 exec ${report}
 `, { mode: 448 });
     const traps = { PATH: `${this.scripts}:${start.PATH}`, [EXEC_FUNCTION]: `() { ${FIND_HOOKS}${report}; builtin exec "$@"; }` };
@@ -5311,7 +5306,7 @@ var Projects = class {
     return { variables, watched, notice: text === "" ? void 0 : notice("projectSaid", { folder, text }) };
   }
 };
-var import_node_fs45 = require("fs");
+var import_node_fs43 = require("fs");
 var import_node_path47 = require("path");
 var TOOLS = `LD GLIBC GCONV MALLOC BASH ZSH POSIXLY SSH SUDO XDG DBUS SYSTEMD GIT GH GPG GNUPG OPENSSL SSL CURL WGET RSYNC TAR APT DPKG LESS MAN VIM
   NODE NODEJS NPM PNPM YARN COREPACK BUN DENO FNM NVM MISE ASDF DIRENV NIX PYTHON PYTEST PYENV PIP UV POETRY CONDA VIRTUAL DJANGO FLASK PERL RUBY GEM
@@ -5332,7 +5327,7 @@ function isPlainSetting(name, value) {
 }
 function belongsToSystem(folder) {
   if (isInsideAny(PATHS.packaged, folder)) return true;
-  if (succeeds(() => (0, import_node_fs45.accessSync)(folder, import_node_fs45.constants.W_OK))) return false;
+  if (succeeds(() => (0, import_node_fs43.accessSync)(folder, import_node_fs43.constants.W_OK))) return false;
   return folder === "/" || belongsToSystem(import_node_path47.posix.dirname(folder));
 }
 function realPathIf(path, test) {
@@ -5369,16 +5364,16 @@ function sanitize(trusted, untrusted, installs) {
   }
   return { variables, withheld };
 }
-var import_node_fs46 = require("fs");
+var import_node_fs44 = require("fs");
 var hooks_default = '# shellcheck shell=bash disable=SC2154,SC2016,SC1090,SC2034\n# What a command\'s bash reads first, through BASH_ENV, when the user\'s terminal has direnv, mise or fnm.\n# It gives `cd` the managers\' hooks. shell-hooks.ts sets the variables __posix_env_*; nothing here stays exported.\n#\n# `fnm use` repoints the link that FNM_MULTISHELL_PATH names, so commands get one that they may write, and that no\n# terminal shares. A `cd` takes a link of its own, and leaves other commands their version.\n\nexport -n __posix_env_hooks __posix_env_markers __posix_env_link __posix_env_node __posix_env_next __posix_env_withheld\n__posix_env_links=("$__posix_env_node")\n\n# Replaces on PATH each link or installation that was used before by the current one.\n__posix_env_mend_path() {\n  local old\n  [[ $__posix_env_node ]] || return 0\n  for old in "${__posix_env_links[@]}"; do PATH=${PATH//"$old/bin"/"$FNM_MULTISHELL_PATH/bin"}; done\n}\n\n# LINK: makes it the one that `fnm use` repoints, and that is on PATH.\n__posix_env_follow() {\n  __posix_env_links+=("$FNM_MULTISHELL_PATH")\n  FNM_MULTISHELL_PATH=$1\n  __posix_env_mend_path\n}\n\n# FOLDER [VERSION]: what `fnm use` would choose there, for this shell alone.\n__posix_env_use() {\n  local bin own=$__posix_env_link-$BASHPID\n  bin=$(builtin cd -- "$1" && command fnm exec ${2:+"--using=$2"} -- /bin/sh -c \'printf %s "${PATH%%:*}"\' </dev/null) || return\n  [[ $__posix_env_link ]] && command ln -sfn -- "${bin%/bin}" "$own" 2>/dev/null || own=${bin%/bin}\n  __posix_env_follow "$own"\n}\n\nif [[ $__posix_env_link ]]; then\n  [[ -L $__posix_env_link ]] || command ln -sn -- "$__posix_env_node" "$__posix_env_link" 2>/dev/null\n  if [[ -L $__posix_env_link ]]; then\n    __posix_env_follow "$__posix_env_link"\n  else\n    # A read-only sandbox has no place for a link.\n    __posix_env_link=\n    fnm() { if [[ ${1-} == use && $# -le 2 && ${2-} != -* ]]; then __posix_env_use . "${2-}"; else command fnm "$@"; fi; }\n  fi\nfi\n\nif [[ $__posix_env_hooks ]]; then\n  # shellcheck disable=SC2206 # The names hold no space and no wildcard.\n  __posix_env_marker_list=($__posix_env_markers)\n\n  __posix_env_has_markers() {\n    local name\n    for name in "${__posix_env_marker_list[@]}"; do [[ ! -e $1/$name ]] || return 0; done\n    return 1\n  }\n\n  __posix_env_has_version() {\n    local engine=\'"engines"[^}]*"node"\'\n    [[ -f $1/.node-version || -f $1/.nvmrc ]] ||\n      [[ ${FNM_RESOLVE_ENGINES-} == true && -f $1/package.json && $(<"$1/package.json") =~ $engine ]]\n  }\n\n  # TEST FOLDER: sets found to the nearest folder that passes.\n  __posix_env_find() {\n    found=$2\n    until [[ -z $found ]] || "$1" "$found"; do if [[ $found == */* ]]; then found=${found%/*}; else found=; fi; done\n  }\n\n  # TEST FROM: whether that folder is another one than it was in FROM.\n  __posix_env_moved() {\n    __posix_env_find "$1" "$2"\n    local before=$found\n    __posix_env_find "$1" "$PWD"\n    [[ $found != "$before" ]]\n  }\n\n  # Filters the managers\' messages, so that only errors and warnings reach the model.\n  __posix_env_drop_routine() {\n    local line\n    while IFS= read -r line; do\n      case $line in\n      \'\' | *\'direnv: \'*loading* | *\'direnv: export\'* | *\'direnv: using\'* | *\'tracking config\'*) ;;\n      *) printf \'%s\\n\' "$line" ;;\n      esac\n    done\n  }\n\n  # Runs a manager and does what it prints. It needs no file, since a sandbox may have nothing writable.\n  __posix_env_apply() {\n    eval "$({ TERM=dumb NO_COLOR=1 command "$@" </dev/null 2>&1 >&3 3>&- | __posix_env_drop_routine >&2; } 3>&1)" || :\n  }\n\n  # FROM: switches Node if the nearest version file is another than it was in FROM.\n  __posix_env_switch_node() {\n    local found\n    [[ $__posix_env_hooks == *fnm* && $__posix_env_node ]] && __posix_env_moved __posix_env_has_version "$1" && [[ $found ]] || return 0\n    __posix_env_use "$found" || :\n  }\n\n  # Loads what direnv and mise give in this folder. Pruning its cache would make mise fail loudly in a read-only sandbox.\n  __posix_env_export() {\n    [[ $__posix_env_hooks != *direnv* ]] || __posix_env_apply direnv export bash\n    [[ $__posix_env_hooks == *mise* ]] || return 0\n    MISE_CACHE_PRUNE_AGE=0s __posix_env_apply mise hook-env -s bash\n    __posix_env_withhold_global\n  }\n\n  # Mise applies the user\'s global config in every project. This unsets each withheld variable that has its value from there.\n  __posix_env_withhold_global() {\n    local IFS=\' \' name global\n    for name in $__posix_env_withheld; do\n      [[ ${!name-} ]] || continue\n      global=$(unset "$name" && eval "$(command mise -C ~ env -s bash </dev/null 2>/dev/null)" && printf %s "${!name-}") || :\n      [[ $global != "${!name}" ]] || unset "$name"\n    done\n  }\n\n  # BUILTIN ARGUMENTS: changes folder, and loads the new environment if there is one. `cd .` always reloads.\n  __posix_env_go() {\n    local found __from=$PWD\n    builtin "$@" || return\n    if [[ "$1 ${2-}" == \'cd .\' ]]; then __from=; elif ! __posix_env_moved __posix_env_has_markers "$__from"; then return 0; fi\n    __posix_env_switch_node "$__from"\n    __posix_env_export\n    __posix_env_mend_path\n    [[ -z ${__posix_env_version-} ]] || __posix_env_note_version\n  }\n\n  # Records the nearest version file and its content, so that the next prompt notices an edit.\n  __posix_env_note_version() {\n    local found file\n    __posix_env_find __posix_env_has_version "$PWD"\n    __posix_env_version=$found:\n    for file in "$found/.node-version" "$found/.nvmrc"; do [[ ! -f $file ]] || __posix_env_version+=$(<"$file"); done\n  }\n\n  # A persistent shell calls this before each command, as a terminal does at its prompt. Its stderr is descriptor 42 then.\n  __dsh_before_command=__posix_env_prompt\n  __posix_env_prompt() {\n    local - found before=${__posix_env_version-}\n    set +x\n    __posix_env_note_version\n    {\n      [[ -z $before || $before == "$__posix_env_version" ]] || __posix_env_switch_node \'\'\n      __posix_env_find __posix_env_has_markers "$PWD"\n      [[ -z $found${DIRENV_DIR-} ]] || __posix_env_export\n    } 2>&42\n    __posix_env_mend_path\n  }\n\n  cd() { __posix_env_go cd "$@"; }\n  pushd() { __posix_env_go pushd "$@"; }\n  popd() { __posix_env_go popd "$@"; }\nfi\n\nif [[ $__posix_env_next ]]; then\n  BASH_ENV=$__posix_env_next\n  [[ ! -r $BASH_ENV ]] || . "$BASH_ENV"\nelse\n  unset BASH_ENV\nfi\n';
 function installScript(store, caller) {
   const script = `${store.folders(caller).spill}/hooks.bash`;
   const write3 = () => {
     store.prepare(caller);
-    (0, import_node_fs46.writeFileSync)(`${script}.new`, hooks_default);
-    (0, import_node_fs46.renameSync)(`${script}.new`, script);
+    (0, import_node_fs44.writeFileSync)(`${script}.new`, hooks_default);
+    (0, import_node_fs44.renameSync)(`${script}.new`, script);
   };
-  return (0, import_node_fs46.existsSync)(script) || succeeds(write3) ? script : void 0;
+  return (0, import_node_fs44.existsSync)(script) || succeeds(write3) ? script : void 0;
 }
 function withHooks(store, caller, hooked, { variables, node }, linkName) {
   var _a3;
@@ -5446,7 +5441,7 @@ var Environments = class {
     this.login = new LoginEnvironment(facts, store, launcher);
     this.projects = new Projects(launcher);
   }
-  async guard({ confinement }) {
+  async noteWritableRoots({ confinement }) {
     if ((confinement == null ? void 0 : confinement.mode) !== "workspace-write") return;
     for (const root of confinement.grant.roots) this.writable.add(root);
     if (confinement.grant.exposing !== void 0) await this.login.expose();
@@ -5469,6 +5464,7 @@ var Environments = class {
       return { variables: variables2, pathTargets, prefix: [], notices: [], login: variables2, explain: () => [] };
     }
     const { login, exposed } = await this.login.get(options);
+    if (exposed && !caller.confinement) await hungMounts();
     const own = usersOwn(login, options);
     const folder = await this.projects.folderOf(login, cwd);
     const project = folder === void 0 ? void 0 : await this.readProject(caller, login, own, folder, options);
@@ -5477,7 +5473,11 @@ var Environments = class {
     const names = withheld.join(", ").slice(0, LIMITS.projectMessageBytes);
     if (names !== "") notices.push(notice("environmentWithheld", { names }));
     const { serial, told } = this.recordOf(project === void 0 || project.retried ? login : project);
-    const isNews = (text) => !told.has(caller.session + text) && told.add(caller.session + text).size > 0;
+    const isNews = (text) => {
+      const isNew = !told.has(caller.session + text);
+      told.add(caller.session + text);
+      return isNew;
+    };
     const failure = this.login.takeFailure();
     const hooked = hookedIn(login, own);
     const linkName = `${caller.session}-${serial}`;
@@ -5535,10 +5535,10 @@ function typeOf(path, holdsSockets) {
   if (!stats.isDirectory()) return "file";
   return holdsSockets || userCanWrite(path) ? "folder" : "unwritable";
 }
-var import_node_fs47 = require("fs");
+var import_node_fs45 = require("fs");
 function holdsOnlyFiles(folder) {
   try {
-    return (0, import_node_fs47.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
+    return (0, import_node_fs45.readdirSync)(folder, { withFileTypes: true }).every((entry) => entry.isFile() || entry.isSymbolicLink());
   } catch {
     return false;
   }
@@ -5552,7 +5552,7 @@ function unmaskedPath(path, pathTargets, masks) {
     return isBelowMask(masks, entry) ? (_a3 = pathTargets[entry.replace(/\/+$/, "")]) != null ? _a3 : entry : entry;
   }).join(":");
 }
-var import_node_fs48 = require("fs");
+var import_node_fs46 = require("fs");
 var import_node_os4 = require("os");
 var REPORT_CHARACTERS = 4096;
 var REPORT = /^(waiter|child|started|nowhere|ended)(?: (\d+))?$/;
@@ -5563,7 +5563,7 @@ function signalNamed(number) {
 }
 function discardInput(stdin) {
   stdin == null ? void 0 : stdin.handOver();
-  if (stdin) succeeds(() => (0, import_node_fs48.unlinkSync)(stdin.path));
+  if (stdin) succeeds(() => (0, import_node_fs46.unlinkSync)(stdin.path));
 }
 var CommandProcess = class _CommandProcess {
   sandbox;
@@ -5577,12 +5577,12 @@ var CommandProcess = class _CommandProcess {
   reports = /* @__PURE__ */ new Map();
   submission;
   unparsed = "";
-  complaints = "";
+  waiterStderr = "";
   terminating;
   reportEnd;
   exited = new Promise((resolve) => this.reportEnd = resolve);
-  giveUp;
-  abandoned = new Promise((resolve) => this.giveUp = resolve);
+  abandon;
+  abandoned = new Promise((resolve) => this.abandon = resolve);
   static async start(launch, placement) {
     var _a3;
     const { host, tag } = placement;
@@ -5635,7 +5635,7 @@ var CommandProcess = class _CommandProcess {
     this.unparsed = lines.pop().slice(0, REPORT_CHARACTERS);
     for (const line of lines) {
       const [, report, value] = (_a3 = REPORT.exec(line)) != null ? _a3 : [];
-      if (report === void 0) this.complaints = `${this.complaints}${line}
+      if (report === void 0) this.waiterStderr = `${this.waiterStderr}${line}
 `.slice(0, REPORT_CHARACTERS);
       else this.reports.set(report, Number(value));
       if (report === "started") this.release();
@@ -5658,7 +5658,7 @@ var CommandProcess = class _CommandProcess {
       signalWaiter("SIGKILL");
       this.reportEnd();
     }
-    setTimeout(this.giveUp, LIMITS.killGraceMs).unref();
+    setTimeout(this.abandon, LIMITS.killGraceMs).unref();
   }
   async finish() {
     var _a3, _b;
@@ -5685,10 +5685,10 @@ var CommandProcess = class _CommandProcess {
     if (pipes.some(({ isOpen }) => isOpen) && !await settlesWithin(Promise.all(pipes.map(({ closed }) => closed)), LIMITS.outputDrainMs)) await flush();
   }
   async exitStatus() {
-    const { reports, complaints, sandbox } = this;
+    const { reports, waiterStderr, sandbox } = this;
     const [hasStarted, status] = [reports.has("started"), reports.get("ended")];
     if (reports.has("nowhere")) throw new PosixEnvError("WSL_WORKDIR_MISSING", { path: this.launch.cwd });
-    const shortage = hasStarted ? void 0 : complaints.split("\n").find((line) => SHORTAGE.test(line));
+    const shortage = hasStarted ? void 0 : waiterStderr.split("\n").find((line) => SHORTAGE.test(line));
     if (shortage !== void 0) {
       sandbox == null ? void 0 : sandbox.kill();
       throw new PosixEnvError("WSL_LIMIT_REACHED", { distro: distroName(), detail: shortage });
@@ -5698,27 +5698,27 @@ var CommandProcess = class _CommandProcess {
       if (sandbox && !sandbox.alive && !sandbox.ended) throw new PosixEnvError("SANDBOX_LOST", { distro: distroName(), detail: hasStarted ? "while the command ran" : "before the command started" });
     }
     if (status === void 0) return killTagged(this.tag).then(() => ({ exitCode: null, signal: "SIGKILL" }));
-    const signal = complaints === "" ? void 0 : signalNamed(status - 128);
+    const signal = waiterStderr === "" ? void 0 : signalNamed(status - 128);
     if (signal !== void 0) return { exitCode: null, signal };
-    if (!hasStarted && status <= 128) throw new Error(complaints.trim() || "the command did not start");
+    if (!hasStarted && status <= 128) throw new Error(waiterStderr.trim() || "the command did not start");
     return { exitCode: status, signal: null };
   }
 };
 var import_node_child_process3 = require("child_process");
-var import_node_fs52 = require("fs");
+var import_node_fs50 = require("fs");
 function quote(text) {
   return `'${text.replace(/'/g, "'\\''")}'`;
 }
-var import_node_fs51 = require("fs");
 var import_node_fs49 = require("fs");
+var import_node_fs47 = require("fs");
 var import_node_stream = require("stream");
 var import_node_util3 = require("util");
 var LONGEST_WRITE_PAUSE_MS = 16;
 var LONGEST_OPEN_PAUSE_MS = 250;
-var WRITE_ONLY = import_node_fs49.constants.O_WRONLY | import_node_fs49.constants.O_NONBLOCK;
-var [openAsync, writeAsync] = [(0, import_node_util3.promisify)(import_node_fs49.open), (0, import_node_util3.promisify)(import_node_fs49.write)];
+var WRITE_ONLY = import_node_fs47.constants.O_WRONLY | import_node_fs47.constants.O_NONBLOCK;
+var [openAsync, writeAsync] = [(0, import_node_util3.promisify)(import_node_fs47.open), (0, import_node_util3.promisify)(import_node_fs47.write)];
 function closeQuietly(fd) {
-  return new Promise((resolve) => (0, import_node_fs49.close)(fd, () => resolve()));
+  return new Promise((resolve) => (0, import_node_fs47.close)(fd, () => resolve()));
 }
 async function admitReaders(pipe) {
   for (let ms = 1; ; ms = Math.min(2 * ms, LONGEST_OPEN_PAUSE_MS)) {
@@ -5766,7 +5766,7 @@ var InputPipe = class extends import_node_stream.Writable {
     }
   }
 };
-var import_node_fs50 = require("fs");
+var import_node_fs48 = require("fs");
 var import_node_net = require("net");
 var PIPE_CAPACITY = 1024 * 1024;
 var READ_BYTES = 256 * 1024;
@@ -5787,7 +5787,7 @@ var Readiness = class extends import_node_net.Socket {
   }
 };
 function readSome(fd, buffer) {
-  return new Promise((resolve) => (0, import_node_fs50.read)(fd, buffer, 0, buffer.length, null, (error, length) => resolve(hasCode(error, "EAGAIN") ? void 0 : error ? 0 : length)));
+  return new Promise((resolve) => (0, import_node_fs48.read)(fd, buffer, 0, buffer.length, null, (error, length) => resolve(hasCode(error, "EAGAIN") ? void 0 : error ? 0 : length)));
 }
 var OutputPipe = class {
   path;
@@ -5844,7 +5844,7 @@ var OutputPipe = class {
   }
 };
 var BATCH2 = 12;
-var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs51.constants;
+var { O_RDONLY, O_WRONLY, O_RDWR, O_NONBLOCK } = import_node_fs49.constants;
 var Pipes = class {
   folder;
   free = [];
@@ -5855,7 +5855,7 @@ var Pipes = class {
   }
   output() {
     return this.take((path, name) => {
-      const pipe = new OutputPipe(path, (0, import_node_fs51.openSync)(path, O_RDONLY | O_NONBLOCK));
+      const pipe = new OutputPipe(path, (0, import_node_fs49.openSync)(path, O_RDONLY | O_NONBLOCK));
       void pipe.closed.then(() => this.free.push(name));
       return pipe;
     });
@@ -5865,11 +5865,11 @@ var Pipes = class {
       const pipe = new PathHandle(path);
       let keeper;
       try {
-        keeper = (0, import_node_fs51.openSync)(path, O_RDWR | O_NONBLOCK);
-        return new InputPipe(path, pipe, keeper, (0, import_node_fs51.openSync)(path, O_WRONLY | O_NONBLOCK));
+        keeper = (0, import_node_fs49.openSync)(path, O_RDWR | O_NONBLOCK);
+        return new InputPipe(path, pipe, keeper, (0, import_node_fs49.openSync)(path, O_WRONLY | O_NONBLOCK));
       } catch (error) {
         pipe.close();
-        if (keeper !== void 0) (0, import_node_fs51.closeSync)(keeper);
+        if (keeper !== void 0) (0, import_node_fs49.closeSync)(keeper);
         throw error;
       }
     });
@@ -5888,7 +5888,7 @@ var Pipes = class {
       }
       try {
         const path = `${this.folder()}/${name}`;
-        (0, import_node_fs51.chmodSync)(path, 384);
+        (0, import_node_fs49.chmodSync)(path, 384);
         return open2(path, name);
       } catch (error) {
         if (hasCode(error, "ENOENT", "EPERM") && batches < 2) continue;
@@ -5936,12 +5936,12 @@ var UnconfinedHost = class {
     const interpreter2 = waiterInterpreter();
     const { status } = request.pipes;
     const ticket = `${status}.ticket-${request.tag}`;
-    const withdraw = () => void succeeds(() => (0, import_node_fs52.unlinkSync)(ticket));
+    const withdraw = () => void succeeds(() => (0, import_node_fs50.unlinkSync)(ticket));
     const run = `{ echo "waiter $$"; run_command; } >${quote(status)} 2>&1 </dev/null
 `;
     const script = withoutComments(waiter_default) + requestText(request, ticket, interpreter2) + run;
     requireDescriptors(2);
-    (0, import_node_fs52.linkSync)(status, ticket);
+    (0, import_node_fs50.linkSync)(status, ticket);
     try {
       const flags = interpreter2.isBash ? ["--norc", "-s"] : ["-s"];
       const child = (0, import_node_child_process3.spawn)(interpreter2.path, flags, { cwd: "/", env: {}, stdio: ["pipe", "ignore", "ignore"], detached: true });
@@ -5996,9 +5996,9 @@ var Launcher = class {
     }
   }
 };
-var import_node_fs55 = require("fs");
-var import_node_path51 = require("path");
 var import_node_fs53 = require("fs");
+var import_node_path51 = require("path");
+var import_node_fs51 = require("fs");
 var import_node_path50 = require("path");
 var import_node_child_process4 = require("child_process");
 var mount_default = `# shellcheck shell=sh
@@ -6052,9 +6052,9 @@ async function changeMounts(outer, pid, steps) {
 }
 var REMEMBERED_PATHS = 1024;
 function mountIdOf({ fd }) {
-  return /^mnt_id:\s*(\d+)/m.exec((0, import_node_fs53.readFileSync)(`/proc/self/fdinfo/${fd}`, "utf8"))[1];
+  return /^mnt_id:\s*(\d+)/m.exec((0, import_node_fs51.readFileSync)(`/proc/self/fdinfo/${fd}`, "utf8"))[1];
 }
-var Vantage = class {
+var LookupRoot = class {
   handle;
   path;
   mount;
@@ -6088,7 +6088,7 @@ var InnerNamespace = class {
   constructor(outer) {
     this.outer = outer;
     this.table = new SystemTable(`/proc/${outer.innerPid}/mountinfo`);
-    this.root = new Vantage(new PathHandle(`/proc/${outer.innerPid}/root`), "/");
+    this.root = new LookupRoot(new PathHandle(`/proc/${outer.innerPid}/root`), "/");
   }
   get files() {
     return this.root.handle.path;
@@ -6098,22 +6098,22 @@ var InnerNamespace = class {
     if (text !== this.parsed.text) this.parsed = { text, mounts: parseMounts(text) };
     return this.parsed.mounts;
   }
-  vantages() {
-    this.dropVantages(({ handle, path }) => !handle.isAt(path));
+  lookupRoots() {
+    this.dropRoots(({ handle, path }) => !handle.isAt(path));
     return [this.root, ...this.covered];
   }
   remember(path) {
     const entry = openEntry(this.files, path);
-    if (entry == null ? void 0 : entry.isFolder) this.covered.push(new Vantage(entry.handle, path));
+    if (entry == null ? void 0 : entry.isFolder) this.covered.push(new LookupRoot(entry.handle, path));
     else entry == null ? void 0 : entry.handle.close();
   }
   forget(path) {
     var _a3;
     const mounts = this.mounts();
     const visible = (_a3 = this.root.holderOf(path, mounts)) == null ? void 0 : _a3.mount;
-    this.dropVantages((vantage) => {
+    this.dropRoots((lookupRoot) => {
       var _a4;
-      return vantage.path === path && ((_a4 = vantage.holderOf(path, mounts)) == null ? void 0 : _a4.mount) === visible;
+      return lookupRoot.path === path && ((_a4 = lookupRoot.holderOf(path, mounts)) == null ? void 0 : _a4.mount) === visible;
     });
   }
   coveredLocation(link) {
@@ -6137,18 +6137,18 @@ var InnerNamespace = class {
     return changeMounts(this.outer, this.outer.innerPid, steps);
   }
   close() {
-    this.dropVantages(() => true);
+    this.dropRoots(() => true);
     this.root.handle.close();
     this.table.close();
   }
-  dropVantages(isDropped) {
+  dropRoots(isDropped) {
     const dropped = this.covered.filter(isDropped);
     for (const { handle } of dropped) handle.close();
-    this.covered = this.covered.filter((vantage) => !dropped.includes(vantage));
+    this.covered = this.covered.filter((lookupRoot) => !dropped.includes(lookupRoot));
   }
 };
 var import_node_child_process5 = require("child_process");
-var import_node_fs54 = require("fs");
+var import_node_fs52 = require("fs");
 function expandRules(rules, lists, shared) {
   return rules.flatMap(({ each, args }) => {
     const items = each === void 0 ? [{}] : lists[each].map((item) => typeof item === "string" ? { item } : item);
@@ -6180,7 +6180,7 @@ var [INFO_FD, OPTIONS_FD] = [3, 4];
 var SECCOMP_FD = 5;
 var STDERR_BYTES = 4096;
 var OuterNamespace = class {
-  storageSource = import_node_fs54.realpathSync.native("/dev/shm");
+  storageSource = import_node_fs52.realpathSync.native("/dev/shm");
   controlSource = `${this.storageSource}/control`;
   child;
   closed;
@@ -6224,19 +6224,19 @@ var OuterNamespace = class {
     return this.child.exitCode === null && this.child.signalCode === null;
   }
   get sandboxRuns() {
-    return this.running && (0, import_node_fs54.existsSync)(`/proc/${this.innerPid}/root`);
+    return this.running && (0, import_node_fs52.existsSync)(`/proc/${this.innerPid}/root`);
   }
   async prepare() {
     await this.spawned;
     await this.reported(/^\n/);
     this.handle = new PathHandle(this.files + this.storageSource);
-    (0, import_node_fs54.mkdirSync)(this.control);
-    (0, import_node_fs54.writeFileSync)(`${this.control}/${CLOSED.file}`, "", { mode: 0 });
-    (0, import_node_fs54.mkdirSync)(`${this.control}/${CLOSED.folder}`, { mode: 0 });
+    (0, import_node_fs52.mkdirSync)(this.control);
+    (0, import_node_fs52.writeFileSync)(`${this.control}/${CLOSED.file}`, "", { mode: 0 });
+    (0, import_node_fs52.mkdirSync)(`${this.control}/${CLOSED.folder}`, { mode: 0 });
   }
   async confine(options, filter, argv) {
     if (options.some((option) => option.includes("\0"))) throw new PosixEnvError("WSL_NUL_IN_TEXT", { what: "A path" });
-    (0, import_node_fs54.writeFileSync)(`${this.storage}/first-process`, `set -- ${argv.map(quote).join(" ")}
+    (0, import_node_fs52.writeFileSync)(`${this.storage}/first-process`, `set -- ${argv.map(quote).join(" ")}
 `);
     this.send(OPTIONS_FD, Buffer.from(`
 ${options.join("\0")}\0`));
@@ -6284,7 +6284,7 @@ var HATCH = `${COVER}/hatch`;
 var MountFailure = class extends Error {
 };
 function prepareHatch(outer) {
-  for (const name of [COVER, "hatch"]) (0, import_node_fs55.mkdirSync)(`${outer.control}/${name}`);
+  for (const name of [COVER, "hatch"]) (0, import_node_fs53.mkdirSync)(`${outer.control}/${name}`);
   return { path: `${CONTROL}/${COVER}`, source: `${outer.controlSource}/${CLOSED.folder}`, writable: false };
 }
 var Hatch = class {
@@ -6296,7 +6296,7 @@ var Hatch = class {
     this.outer = outer;
     this.inner = inner;
     this.inside = new PathHandle(`${inner.files}${CONTROL}/hatch`);
-    (0, import_node_fs55.renameSync)(`${outer.control}/hatch`, `${outer.control}/${HATCH}`);
+    (0, import_node_fs53.renameSync)(`${outer.control}/hatch`, `${outer.control}/${HATCH}`);
   }
   async graft(top, below, protect) {
     const { inner } = this;
@@ -6328,7 +6328,7 @@ var Hatch = class {
         placed.push(...moves.map(({ bind }) => bind));
         rest = rest.filter((bind) => !layer.includes(bind));
       }
-      if (top.isFolder) await protect(new Vantage(tree, top.path));
+      if (top.isFolder) await protect(new LookupRoot(tree, top.path));
       for (const { path } of placed) if (!isOnHungMount(path)) inner.remember(path);
       await this.move([[tree, target.handle]]);
       return placed;
@@ -6342,8 +6342,8 @@ var Hatch = class {
   newMountPoint(isFolder) {
     const name = String(++this.passed);
     const path = `${this.outer.control}/${HATCH}/${name}`;
-    if (isFolder) (0, import_node_fs55.mkdirSync)(path);
-    else (0, import_node_fs55.writeFileSync)(path, "");
+    if (isFolder) (0, import_node_fs53.mkdirSync)(path);
+    else (0, import_node_fs53.writeFileSync)(path, "");
     return name;
   }
   async pass(binds, open2) {
@@ -6354,9 +6354,9 @@ var Hatch = class {
     const detail = await changeMounts(outer, outer.pid, steps).finally(() => outside.close());
     if (!named.every(({ name }) => inner.isMountPoint(`${CONTROL}/${HATCH}/${name}`))) throw new MountFailure(detail);
     const arrived = new Map(named.map(({ bind, name }) => [bind, open2(name)]));
-    const wrongFlags = () => [...arrived].flatMap(([bind, handle]) => this.flagSteps(bind, new Vantage(handle, bind.path)));
-    const complaint = await inner.change(wrongFlags());
-    if (wrongFlags().length > 0) throw new MountFailure(complaint);
+    const wrongFlags = () => [...arrived].flatMap(([bind, handle]) => this.flagSteps(bind, new LookupRoot(handle, bind.path)));
+    const stderr = await inner.change(wrongFlags());
+    if (wrongFlags().length > 0) throw new MountFailure(stderr);
     return arrived;
   }
   flagSteps(bind, tree) {
@@ -6397,7 +6397,7 @@ function narrows(old, next) {
   }) && hidden.every((path) => isInsideAny(old.grant.hidden, path));
   return !keepsAll || SWITCHES.some((name) => old[name] && !next[name]);
 }
-var import_node_fs56 = require("fs");
+var import_node_fs54 = require("fs");
 var import_node_path52 = require("path");
 var import_mount_default = `# shellcheck shell=sh
 # Copies what the distro has at a path, with the mounts below it, to the same place in a sandbox's outer namespace.
@@ -6426,7 +6426,7 @@ function isSeen(point, layout) {
   if (layout.some(({ source: source2 }) => isInside(point, source2))) return true;
   const { path, source } = bindHolding(layout, point);
   const parent = import_node_path52.posix.dirname(point);
-  return path === source && (!isOnLocalDisk(parent) || succeeds(() => (0, import_node_fs56.accessSync)(parent, import_node_fs56.constants.X_OK)));
+  return path === source && (!isOnLocalDisk(parent) || succeeds(() => (0, import_node_fs54.accessSync)(parent, import_node_fs54.constants.X_OK)));
 }
 var DistroMounts = class {
   mountinfo = readMountinfo();
@@ -6466,9 +6466,9 @@ async function importMount(outer, point) {
     target.handle.close();
   }
 }
-var import_node_fs58 = require("fs");
+var import_node_fs56 = require("fs");
 var import_node_path53 = require("path");
-var import_node_fs57 = require("fs");
+var import_node_fs55 = require("fs");
 var ROUNDS = 3;
 async function existingRemotely(files, paths) {
   const existing = /* @__PURE__ */ new Set();
@@ -6500,14 +6500,14 @@ var ProtectiveMounts = class {
     for (const mount of wanted) if (mount.kind === "read-only" && !this.made.has(mount.path)) this.made.set(mount.path, mount);
     const remote = wanted.map(({ path }) => path).filter((path) => !isOnLocalDisk(path));
     const existing = await existingRemotely(inner.files, remote);
-    const exists2 = ({ mount: { path }, vantage }) => {
+    const exists2 = ({ mount: { path }, lookupRoot }) => {
       var _a3;
-      return remote.includes(path) ? existing.has(path) || staged !== void 0 && !isOnHungMount(path) : ((_a3 = statOf(`${vantage.handle.path}/${vantage.reach(path).below}`, import_node_fs57.lstatSync)) == null ? void 0 : _a3.isSymbolicLink()) === false;
+      return remote.includes(path) ? existing.has(path) || staged !== void 0 && !isOnHungMount(path) : ((_a3 = statOf(`${lookupRoot.handle.path}/${lookupRoot.reach(path).below}`, import_node_fs55.lstatSync)) == null ? void 0 : _a3.isSymbolicLink()) === false;
     };
     for (let round = 1; round <= ROUNDS; round++) {
       const mounts = inner.mounts();
-      const gaps = this.pairs(wanted, staged ? [staged] : inner.vantages()).filter((gap) => !this.isInPlace(gap, mounts) && exists2(gap));
-      if (gaps.length === 0 || await this.fill(gaps, staged === void 0, round === ROUNDS)) return;
+      const missing = this.placements(wanted, staged ? [staged] : inner.lookupRoots()).filter((placement) => !this.isInPlace(placement, mounts) && exists2(placement));
+      if (missing.length === 0 || await this.mountAll(missing, staged === void 0, round === ROUNDS)) return;
     }
   }
   async removeUnwanted(wanted, bindPaths) {
@@ -6523,23 +6523,23 @@ var ProtectiveMounts = class {
     const holdsSecrets = (mount) => conceals(mount) && wanted.some(({ path }) => isInside(mount.path, path));
     const stillMounted = (some) => {
       const mounts = inner.mounts();
-      return this.pairs(some, inner.vantages()).filter((gap) => {
+      return this.placements(some, inner.lookupRoots()).filter((placement) => {
         var _a3;
-        return ((_a3 = gap.vantage.holderOf(gap.mount.path, mounts)) == null ? void 0 : _a3.exact) && this.isInPlace(gap, mounts);
+        return ((_a3 = placement.lookupRoot.holderOf(placement.mount.path, mounts)) == null ? void 0 : _a3.exact) && this.isInPlace(placement, mounts);
       });
     };
     const removable = unwanted.filter((mount) => !holdsSecrets(mount) && !bindPaths.includes(mount.path));
     for (let round = 0; round < ROUNDS; round++) {
-      await inner.change(stillMounted(removable).map(({ mount, vantage }) => ({ verb: "unmount", target: vantage.reach(mount.path) })));
+      await inner.change(stillMounted(removable).map(({ mount, lookupRoot }) => ({ verb: "unmount", target: lookupRoot.reach(mount.path) })));
     }
     for (const { path } of removable) inner.forget(path);
     return stillMounted(unwanted.filter(({ kind }) => kind !== "pinned")).map(({ mount }) => mount.path);
   }
-  pairs(mounts, vantages) {
-    return [...mounts].reverse().flatMap((mount) => vantages.filter(({ path }) => path !== mount.path && isInside(path, mount.path)).map((vantage) => ({ mount, vantage })));
+  placements(mounts, lookupRoots) {
+    return [...mounts].reverse().flatMap((mount) => lookupRoots.filter(({ path }) => path !== mount.path && isInside(path, mount.path)).map((lookupRoot) => ({ mount, lookupRoot })));
   }
-  isInPlace({ mount, vantage }, mounts) {
-    const holder = vantage.holderOf(mount.path, mounts);
+  isInPlace({ mount, lookupRoot }, mounts) {
+    const holder = lookupRoot.holderOf(mount.path, mounts);
     if (holder === void 0) return true;
     const { device, root, writable } = holder.mount;
     switch (mount.kind) {
@@ -6553,21 +6553,21 @@ var ProtectiveMounts = class {
         return device === this.storageDevice && root === `/control/${mount.name}`;
     }
   }
-  async fill(gaps, isVisible, isLastRound) {
+  async mountAll(missing, isVisible, isLastRound) {
     const { inner } = this;
     const opened = [];
     try {
-      for (const gap of gaps) {
-        const entry = openEntry(gap.vantage.handle.path, gap.vantage.reach(gap.mount.path).below);
-        if (entry !== void 0) opened.push({ ...gap, ...entry, location: entry.handle.location });
+      for (const placement of missing) {
+        const entry = openEntry(placement.lookupRoot.handle.path, placement.lookupRoot.reach(placement.mount.path).below);
+        if (entry !== void 0) opened.push({ ...placement, ...entry, location: entry.handle.location });
       }
-      for (const { mount, vantage } of opened) {
+      for (const { mount, lookupRoot } of opened) {
         this.made.set(mount.path, mount);
-        if (mount.kind === "pinned" && isVisible && vantage === inner.root) inner.remember(mount.path);
+        if (mount.kind === "pinned" && isVisible && lookupRoot === inner.root) inner.remember(mount.path);
       }
-      const detail = await inner.change(opened.flatMap((gap) => this.stepsFor(gap, gap.isFolder)));
+      const detail = await inner.change(opened.flatMap((placement) => this.stepsFor(placement, placement.isFolder)));
       const mounts = inner.mounts();
-      const open2 = opened.filter((gap) => !this.isInPlace(gap, mounts));
+      const open2 = opened.filter((placement) => !this.isInPlace(placement, mounts));
       const failed = open2.find(({ handle, location }) => location !== void 0 && handle.isAt(location));
       if (failed && isLastRound) throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `${failed.mount.path} cannot be protected: ${detail}` });
       return open2.length === 0;
@@ -6575,19 +6575,19 @@ var ProtectiveMounts = class {
       for (const { handle } of opened) handle.close();
     }
   }
-  stepsFor({ mount, vantage }, isFolder) {
+  stepsFor({ mount, lookupRoot }, isFolder) {
     const { inner } = this;
-    const target = vantage.reach(mount.path);
+    const target = lookupRoot.reach(mount.path);
     const fromControl = (name) => [{ verb: "bind", source: inner.root.reach(`${CONTROL}/${name}`), target }];
     if (mount.kind === "replaced") return fromControl(mount.name);
     if (mount.kind === "closed") return fromControl(isFolder ? CLOSED.folder : CLOSED.file);
     const onItself = { verb: "bind", source: target, target };
-    return mount.kind === "pinned" ? [onItself] : [onItself, remount(target, vantage.holderOf(mount.path, inner.mounts()).mount, false)];
+    return mount.kind === "pinned" ? [onItself] : [onItself, remount(target, lookupRoot.holderOf(mount.path, inner.mounts()).mount, false)];
   }
 };
 function identities(base, paths) {
   return withEntryOpener(base, (open2) => paths.map(open2).map((entry) => {
-    const stats = entry && (0, import_node_fs58.fstatSync)(entry.handle.fd, { bigint: true });
+    const stats = entry && (0, import_node_fs56.fstatSync)(entry.handle.fd, { bigint: true });
     entry == null ? void 0 : entry.handle.close();
     return stats && `${stats.dev}:${stats.ino}`;
   }));
@@ -6652,7 +6652,8 @@ var MountTree = class {
     }
     const points = new Set(inner.mounts().map(({ point }) => point));
     const writable = binds.filter((bind) => bind.writable);
-    const [shown, meant] = [identities(inner.files, writable.map(({ path }) => path)), identities(outer.files, writable.map(({ source }) => source))];
+    const [paths, sources] = [writable.map(({ path }) => path), writable.map(({ source }) => source)];
+    const [shown, meant] = [identities(inner.files, paths), identities(outer.files, sources)];
     const moved = writable.find(({ path }, index) => shown[index] === void 0 || shown[index] !== meant[index] || !points.has(path));
     if (moved !== void 0) throw new PosixEnvError("SANDBOX_ROOT_MOVED", { path: moved.path });
   }
@@ -6718,14 +6719,18 @@ var MountTree = class {
     return kind !== void 0 && kind === "folder" === opened.isFolder;
   }
   async remount(path, { binds, protective }) {
-    var _a3, _b;
+    var _a3;
     const { hatch, protective: protectiveMounts } = this.running;
     const within2 = binds.filter((bind) => isInside(path, bind.path) && !isBelowHungMount(bind.path) && !isBelowHungMount(bind.source));
     const parts = arrange([bindFor(binds, path), ...within2]);
     const opened = [];
     let placed = [];
     try {
-      for (const part of parts) opened.push(...[(_a3 = this.open(part, binds.filter((other) => other.path !== part.path))) != null ? _a3 : []].flat());
+      for (const part of parts) {
+        const others = binds.filter((other) => other.path !== part.path);
+        const bind = this.open(part, others);
+        if (bind !== void 0) opened.push(bind);
+      }
       const [top, ...below] = opened;
       if ((top == null ? void 0 : top.path) === path) placed = await hatch.graft(top, below, (staged) => protectiveMounts.ensure(protective, staged));
       for (const each of [...this.stale].filter((other) => isInside(path, other))) this.stale.delete(each);
@@ -6733,7 +6738,7 @@ var MountTree = class {
         handle == null ? void 0 : handle.close();
         this.tried.delete(each);
       }
-      for (const bind of within2) this.tried.set(bind.path, (_b = placed.find((part) => part.path === bind.path)) != null ? _b : bind);
+      for (const bind of within2) this.tried.set(bind.path, (_a3 = placed.find((part) => part.path === bind.path)) != null ? _a3 : bind);
     } catch (error) {
       if (!(error instanceof MountFailure) || opened.every(({ handle, source }) => handle.isAt(source))) throw error;
     } finally {
@@ -6750,18 +6755,18 @@ var MountTree = class {
   kindIn(layout, path, open2 = this.openOuter) {
     const entry = open2(bindFor(layout, path).source);
     if (entry === void 0) return void 0;
-    const kind = entry.isFolder ? "folder" : (0, import_node_fs58.fstatSync)(entry.handle.fd).isFile() ? "file" : "special";
+    const kind = entry.isFolder ? "folder" : (0, import_node_fs56.fstatSync)(entry.handle.fd).isFile() ? "file" : "special";
     entry.handle.close();
     return kind;
   }
 };
 function makeMountPoint(base, path, isFolder) {
-  const flags = import_node_fs58.constants.O_CREAT | import_node_fs58.constants.O_NOFOLLOW | import_node_fs58.constants.O_NONBLOCK;
+  const flags = import_node_fs56.constants.O_CREAT | import_node_fs56.constants.O_NOFOLLOW | import_node_fs56.constants.O_NONBLOCK;
   succeeds(() => inFolder(base, isFolder ? path : import_node_path53.posix.dirname(path), true, (folder) => {
-    if (!isFolder) (0, import_node_fs58.closeSync)((0, import_node_fs58.openSync)(`${folder.path}/${import_node_path53.posix.basename(path)}`, flags));
+    if (!isFolder) (0, import_node_fs56.closeSync)((0, import_node_fs56.openSync)(`${folder.path}/${import_node_path53.posix.basename(path)}`, flags));
   }));
 }
-var import_node_fs59 = require("fs");
+var import_node_fs57 = require("fs");
 var import_node_path54 = require("path");
 var import_node_os5 = require("os");
 var LOAD = 32;
@@ -6823,17 +6828,16 @@ function protectsInWritableFolder({ binds, protective }, outer) {
     const { writable, scratch } = bindHolding(binds, import_node_path54.posix.dirname(path));
     return writable && !scratch;
   };
-  const exists2 = (path) => !isOnLocalDisk(path) || statOf(outer.files + bindFor(binds, path).source, import_node_fs59.lstatSync) !== void 0;
+  const exists2 = (path) => !isOnLocalDisk(path) || statOf(outer.files + bindFor(binds, path).source, import_node_fs57.lstatSync) !== void 0;
   return protective.some(({ path, kind }) => kind !== "pinned" && isInWritable(path) && exists2(path)) || binds.some(({ path, source, writable }) => !writable && (source === path || isInside(outer.storageSource, source)) && isInWritable(path));
 }
 async function forbidMountNamespaces(outer, supervisor, beforeKill) {
   await runSystemProgram("perl", ["-e", SET_LIMIT, String(setnsNumber(process.arch)), `/proc/${outer.innerPid}/ns/user`]);
   const { proc } = supervisor;
-  const own = (0, import_node_fs59.readlinkSync)(`${proc}/1/ns/mnt`);
+  const own = (0, import_node_fs57.readlinkSync)(`${proc}/1/ns/mnt`);
   const isElsewhere = (task) => {
-    let namespace = own;
-    succeeds(() => namespace = (0, import_node_fs59.readlinkSync)(`${task}/ns/mnt`));
-    return namespace !== own;
+    var _a3;
+    return ((_a3 = linkTarget(`${task}/ns/mnt`)) != null ? _a3 : own) !== own;
   };
   for (let round = 0; round < KILL_ROUNDS; round++) {
     const pids = [];
@@ -6847,7 +6851,7 @@ async function forbidMountNamespaces(outer, supervisor, beforeKill) {
   }
   throw new Error("processes of a nested sandbox cannot be ended");
 }
-var import_node_fs60 = require("fs");
+var import_node_fs58 = require("fs");
 var SOCKETS = new SystemTable("/proc/net/unix");
 function boundSockets(isSkipped) {
   var _a3;
@@ -6857,10 +6861,10 @@ function boundSockets(isSkipped) {
     if (isSkipped(path)) return [];
     if (!isOnLocalDisk(path)) return path;
     const real = realPathOf(path);
-    return real !== void 0 && !isSkipped(real) && ((_a4 = statOf(real, import_node_fs60.lstatSync)) == null ? void 0 : _a4.isSocket()) ? real : [];
+    return real !== void 0 && !isSkipped(real) && ((_a4 = statOf(real, import_node_fs58.lstatSync)) == null ? void 0 : _a4.isSocket()) ? real : [];
   });
 }
-var import_node_fs61 = require("fs");
+var import_node_fs59 = require("fs");
 var supervisor_default = '# shellcheck shell=sh\n# The sandbox\'s first process, which no signal from inside can reach. It follows the text of waiter.sh.\n# Each line of stdin is the number of a request in the control folder, for which it forks a waiter, or arguments for kill.\n\ncontrol=${0%/*}\n\nserve() {\n  # shellcheck source=/dev/null\n  . "$control/request-$id" && run_command\n}\n\n# Bash reaps orphans at once. Another shell needs a trap that ends its `read`.\n[ "${BASH-}" ] || trap woken=1 CHLD INT\nexec 3>&- 4>&- 5>&-\necho ready\n# BusyBox leaves the variable as it was when a signal ends the read.\nwhile woken=\'\' id=\'\'; read -r id || [ "$woken" ]; do\n  # shellcheck disable=SC2086 # The arguments for kill are several words.\n  case $id in\n    -*) kill $id 2>/dev/null ;;\n    # The status pipe is opened before the fork, so that it closes whatever becomes of the waiter.\n    ?*) { serve & echo "waiter $!"; } >"$control/status-$id" 2>&1 ;;\n  esac\n  # shellcheck disable=SC3044\n  if [ "${BASH-}" ]; then disown -a; else jobs >/dev/null; fi\ndone\n';
 var Supervisor = class {
   argv;
@@ -6874,9 +6878,9 @@ var Supervisor = class {
   lastId = 0;
   constructor(outer) {
     const name = this.interpreter.isBash ? "dsh-sandbox" : "sh";
-    (0, import_node_fs61.copyFileSync)(this.interpreter.path, `${outer.control}/${name}`);
-    (0, import_node_fs61.chmodSync)(`${outer.control}/${name}`, 73);
-    (0, import_node_fs61.writeFileSync)(`${outer.control}/init`, waiter_default + supervisor_default);
+    (0, import_node_fs59.copyFileSync)(this.interpreter.path, `${outer.control}/${name}`);
+    (0, import_node_fs59.chmodSync)(`${outer.control}/${name}`, 73);
+    (0, import_node_fs59.writeFileSync)(`${outer.control}/init`, waiter_default + supervisor_default);
     this.argv = [`${CONTROL}/${name}`, `${CONTROL}/init`];
     this.outer = outer;
     this.input = outer.child.stdin;
@@ -6892,7 +6896,7 @@ var Supervisor = class {
       make(`${this.outer.control}/${kind}-${id}`);
       return `${CONTROL}/${kind}-${id}`;
     };
-    const remove2 = (path) => void succeeds(() => (0, import_node_fs61.unlinkSync)(path));
+    const remove2 = (path) => void succeeds(() => (0, import_node_fs59.unlinkSync)(path));
     const release = () => {
       this.unreleased.delete(gone);
       files.splice(0).forEach(remove2);
@@ -6901,10 +6905,10 @@ var Supervisor = class {
       const pipes = { ...request.pipes };
       for (const kind of ["status", "output", "errors", "input"]) {
         const pipe = request.pipes[kind];
-        if (pipe !== void 0) pipes[kind] = place(kind, (path) => (0, import_node_fs61.linkSync)(pipe, path));
+        if (pipe !== void 0) pipes[kind] = place(kind, (path) => (0, import_node_fs59.linkSync)(pipe, path));
       }
       const text = requestText({ ...request, pipes }, `${CONTROL}/request-${id}`, this.interpreter);
-      place("request", (path) => (0, import_node_fs61.writeFileSync)(path, text));
+      place("request", (path) => (0, import_node_fs59.writeFileSync)(path, text));
     } catch (error) {
       release();
       throw error;
@@ -6921,20 +6925,20 @@ var Supervisor = class {
 `);
   }
 };
-var import_node_fs62 = require("fs");
+var import_node_fs60 = require("fs");
 var import_node_path55 = require("path");
 function copySystemLinks(folder, copy) {
   for (const name of namesIn(folder)) {
     succeeds(() => {
-      const target = (0, import_node_fs62.readlinkSync)(`${folder}/${name}`);
-      if (target.startsWith("/") && !isInside(folder, target) && (0, import_node_fs62.lstatSync)(`${folder}/${name}`).uid === 0) (0, import_node_fs62.symlinkSync)(target, `${copy}/${name}`);
+      const target = (0, import_node_fs60.readlinkSync)(`${folder}/${name}`);
+      if (target.startsWith("/") && !isInside(folder, target) && (0, import_node_fs60.lstatSync)(`${folder}/${name}`).uid === 0) (0, import_node_fs60.symlinkSync)(target, `${copy}/${name}`);
     });
   }
 }
 function emptyFolder(outer, path, writable) {
   const name = `${writable ? "writable" : "masks"}${path}`;
-  if (!(0, import_node_fs62.existsSync)(`${outer.storage}/${name}`)) {
-    (0, import_node_fs62.mkdirSync)(`${outer.storage}/${name}`, { recursive: true, mode: writable ? 448 : 493 });
+  if (!(0, import_node_fs60.existsSync)(`${outer.storage}/${name}`)) {
+    (0, import_node_fs60.mkdirSync)(`${outer.storage}/${name}`, { recursive: true, mode: writable ? 448 : 493 });
     if (path === "/run") copySystemLinks(path, `${outer.storage}/${name}`);
   }
   return { path, source: `${outer.storageSource}/${name}`, writable, scratch: true };
@@ -6953,7 +6957,7 @@ function wantedMounts({ plan, outer, binds, protective, closedSockets, closedMou
   const reachable = layered.filter(({ path }) => !isInsideAny(closed, path) && !isInsideAny(KERNEL_FOLDERS, path));
   return { binds: arrange([...reachable, ...closedMounts.map((path) => fromControl(path, CLOSED.folder))]), protective: withPins(single, roots) };
 }
-var LOOKING_DESCRIPTORS = 3;
+var PLUGIN_DESCRIPTORS = 3;
 var Sandbox = class {
   folders;
   tag;
@@ -6976,7 +6980,7 @@ var Sandbox = class {
   killed = false;
   closedSockets = [];
   closedMounts = [];
-  behind = false;
+  lacksDisk = false;
   lastWanted;
   made;
   constructor(plan, folders, tag) {
@@ -7036,7 +7040,7 @@ var Sandbox = class {
   }
   get prefersRestart() {
     const isWorn = this.tree.mountsAdded > LIMITS.mountsAddedInPlace;
-    return this.behind || isWorn || this.extensions.some((extension) => {
+    return this.lacksDisk || isWorn || this.extensions.some((extension) => {
       var _a3;
       return (_a3 = extension.prefersRestart) == null ? void 0 : _a3.call(extension);
     });
@@ -7058,14 +7062,14 @@ var Sandbox = class {
   }
   async catchUp() {
     var _a3;
-    requireDescriptors(LOOKING_DESCRIPTORS);
+    requireDescriptors(PLUGIN_DESCRIPTORS);
     if (this.hasRemoteRoot) await hungMountsBeside(this.confinement.grant.workspace);
     this.closedMounts = this.closedMounts.filter(isOnHungMount);
     await this.updates.hold("", async () => {
       for (const { point, imported } of await this.distroMounts.importChanges(this.outer, this.wanted().binds)) {
         if (imported) this.tree.invalidate(point);
         else if (this.plan.underMasks.some(({ path }) => isInside(path, point) || isInside(point, path))) throw new MountFailure(point);
-        else this.behind = true;
+        else this.lacksDisk = true;
       }
     });
     for (const extension of this.extensions) await ((_a3 = extension.beforeCall) == null ? void 0 : _a3.call(extension));
@@ -7103,7 +7107,7 @@ var Sandbox = class {
     if (this.hasRemoteRoot) await hungMounts();
   }
   patrol() {
-    if (this.patrolling || !succeeds(() => requireDescriptors(LOOKING_DESCRIPTORS))) return;
+    if (this.patrolling || !succeeds(() => requireDescriptors(PLUGIN_DESCRIPTORS))) return;
     this.patrolling = this.probeRoots().then(() => Promise.allSettled(this.extensions.map((extension) => {
       var _a3;
       return (_a3 = extension.patrol) == null ? void 0 : _a3.call(extension);
@@ -7377,7 +7381,7 @@ var Sandboxes = class {
     return this.latestSurvey = surveyMasks(facts, [store.base, ...privateFolders()]);
   }
 };
-var import_node_fs63 = require("fs");
+var import_node_fs61 = require("fs");
 var import_node_path56 = require("path");
 function sshPaths(text, keyword, home, base) {
   return [...text.matchAll(new RegExp(`^[ \\t\\uFEFF]*${keyword}[ \\t=]+(.*)`, "gim"))].flatMap(([, list]) => {
@@ -7418,7 +7422,7 @@ function sshConfigPlugin(home) {
     }).join();
     const copy = (path) => {
       const name = `ssh-${encodeURIComponent(path)}`;
-      const copied = succeeds(() => (0, import_node_fs63.writeFileSync)(`${sandbox.control}/${name}`, (0, import_node_fs63.readFileSync)(path), { mode: 420 }));
+      const copied = succeeds(() => (0, import_node_fs61.writeFileSync)(`${sandbox.control}/${name}`, (0, import_node_fs61.readFileSync)(path), { mode: 420 }));
       return copied ? [{ path, kind: "replaced", name }] : [];
     };
     const beforeCall = () => {
@@ -7448,7 +7452,7 @@ os.environ.pop('LC_CTYPE', None)
 os.execv(sys.argv[1], sys.argv[1:])`;
 var LANDLOCK_LAUNCHERS = [["perl", "-e", PERL, "--"], ["python3", "-I", "-S", "-c", PYTHON]];
 var import_node_crypto7 = require("crypto");
-var import_node_fs64 = require("fs");
+var import_node_fs62 = require("fs");
 var MODES2 = { closed: 0, bound: 493, rebuilt: 448, mountPoint: 448, copy: 384 };
 function shapeOf(standIn) {
   if (standIn.kind === "link") return `link to ${standIn.target}`;
@@ -7472,7 +7476,7 @@ var StandIns = class {
     for (const [name, old] of [...this.written].reverse()) {
       const next = wanted.get(name);
       if (!wanted.has(name.split("/")[0]) || next !== void 0 && shapeOf(next) === shapeOf(old)) continue;
-      const remove2 = shapeOf(old) === "folder" ? import_node_fs64.rmdirSync : import_node_fs64.unlinkSync;
+      const remove2 = shapeOf(old) === "folder" ? import_node_fs62.rmdirSync : import_node_fs62.unlinkSync;
       remove2(`${this.folder}/${name}`);
       this.written.delete(name);
     }
@@ -7484,12 +7488,12 @@ var StandIns = class {
   }
   update(path, standIn, old) {
     if ((old == null ? void 0 : old.kind) === standIn.kind && contentOf3(old).equals(contentOf3(standIn))) return;
-    if (standIn.kind === "link") return (0, import_node_fs64.symlinkSync)(standIn.target, path);
+    if (standIn.kind === "link") return (0, import_node_fs62.symlinkSync)(standIn.target, path);
     if (shapeOf(standIn) === "file") {
-      if (old !== void 0) (0, import_node_fs64.chmodSync)(path, MODES2.copy);
-      (0, import_node_fs64.writeFileSync)(path, contentOf3(standIn));
-    } else if (old === void 0) (0, import_node_fs64.mkdirSync)(path);
-    (0, import_node_fs64.chmodSync)(path, MODES2[standIn.kind]);
+      if (old !== void 0) (0, import_node_fs62.chmodSync)(path, MODES2.copy);
+      (0, import_node_fs62.writeFileSync)(path, contentOf3(standIn));
+    } else if (old === void 0) (0, import_node_fs62.mkdirSync)(path);
+    (0, import_node_fs62.chmodSync)(path, MODES2[standIn.kind]);
   }
 };
 var SecretMounts = class {
@@ -7968,7 +7972,7 @@ function hiddenFrom(found2, opened, { facts, mounts, drives }) {
   const aliases = secrets.flatMap((secret) => aliasesOf(secret.path, mounts).flatMap((path) => path !== secret.path && isShown(path) ? { ...secret, path } : []));
   return [...secrets, ...aliases];
 }
-var import_node_fs65 = require("fs");
+var import_node_fs63 = require("fs");
 var import_node_path61 = require("path");
 var TICK_MS2 = 20;
 function stampFrom(inode, changedMs) {
@@ -7976,7 +7980,7 @@ function stampFrom(inode, changedMs) {
 }
 function localStamp(path) {
   try {
-    const { ino, ctimeMs } = (0, import_node_fs65.statSync)(path);
+    const { ino, ctimeMs } = (0, import_node_fs63.statSync)(path);
     return stampFrom(ino, ctimeMs);
   } catch {
     return "";
@@ -7991,7 +7995,7 @@ async function readEntry(disk, path) {
   return { type: stats.isDirectory() ? "folder" : stats.isFile() ? "file" : stats.isSocket() ? "socket" : "other" };
 }
 async function readSmallFile2(disk, path) {
-  const fd = await disk.open(path, import_node_fs65.constants.O_RDONLY | import_node_fs65.constants.O_NOFOLLOW | import_node_fs65.constants.O_NONBLOCK);
+  const fd = await disk.open(path, import_node_fs63.constants.O_RDONLY | import_node_fs63.constants.O_NOFOLLOW | import_node_fs63.constants.O_NONBLOCK);
   try {
     const { size } = await disk.fstat(fd);
     if (size > LIMITS.mixedFileBytes) return void 0;
@@ -8128,11 +8132,11 @@ var Secrets = class {
   }
 };
 var import_node_os6 = require("os");
-var import_node_perf_hooks3 = require("perf_hooks");
-var import_node_fs72 = require("fs");
-var import_node_fs67 = require("fs");
+var import_node_perf_hooks2 = require("perf_hooks");
+var import_node_fs70 = require("fs");
+var import_node_fs65 = require("fs");
 var import_node_path64 = require("path");
-var import_node_fs66 = require("fs");
+var import_node_fs64 = require("fs");
 var import_node_path63 = require("path");
 var ANY_VALUE = new Set(`advice. am. apply. blame. checkout. color. column. feature. grep. i18n. index. log. pack. rerere. stash. status. user.
   branch.autosetupmerge branch.autosetuprebase branch.sort branch.*.description branch.*.merge branch.*.rebase
@@ -8210,7 +8214,7 @@ var LOCK_RETRY_MS = 50;
 async function lock(config) {
   for (let waited = 0; ; waited += LOCK_RETRY_MS) {
     try {
-      return atEntry(`${config}.lock`, (entry) => (0, import_node_fs66.writeFileSync)(entry, "", { flag: "wx" }));
+      return atEntry(`${config}.lock`, (entry) => (0, import_node_fs64.writeFileSync)(entry, "", { flag: "wx" }));
     } catch (error) {
       if (!hasCode(error, "EEXIST") || waited > LIMITS.gitLockMs) throw error;
       await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
@@ -8218,15 +8222,15 @@ async function lock(config) {
   }
 }
 function writeInPlace(path, bytes) {
-  withFile(path, import_node_fs66.constants.O_WRONLY, (fd, { size }) => {
-    (0, import_node_fs66.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, size - bytes.length), "\n")]));
-    (0, import_node_fs66.ftruncateSync)(fd, bytes.length);
-    (0, import_node_fs66.fsyncSync)(fd);
+  withFile(path, import_node_fs64.constants.O_WRONLY, (fd, { size }) => {
+    (0, import_node_fs64.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, size - bytes.length), "\n")]));
+    (0, import_node_fs64.ftruncateSync)(fd, bytes.length);
+    (0, import_node_fs64.fsyncSync)(fd);
   });
 }
 function markReviewed(fd) {
-  succeeds(() => (0, import_node_fs66.fchmodSync)(fd, DRAFT_MODE));
-  succeeds(() => (0, import_node_fs66.futimesSync)(fd, REVIEWED_TIME, REVIEWED_TIME));
+  succeeds(() => (0, import_node_fs64.fchmodSync)(fd, DRAFT_MODE));
+  succeeds(() => (0, import_node_fs64.futimesSync)(fd, REVIEWED_TIME, REVIEWED_TIME));
 }
 function holderOfDraft(config, name) {
   var _a3;
@@ -8235,18 +8239,18 @@ function holderOfDraft(config, name) {
 }
 function adoptCopiedDraft(config) {
   var _a3;
-  const name = ((_a3 = entryOf(config)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs66.readlinkSync)(config)) : void 0;
+  const name = ((_a3 = entryOf(config)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs64.readlinkSync)(config)) : void 0;
   if (name === void 0 || holderOfDraft(config, name) === void 0) return false;
   return succeeds(() => {
-    withFile(`${import_node_path63.posix.dirname(config)}/${name}`, import_node_fs66.constants.O_RDONLY, (fd) => (0, import_node_fs66.fchmodSync)(fd, 384));
-    atEntry(config, (entry) => (0, import_node_fs66.renameSync)(`${import_node_path63.posix.dirname(entry)}/${name}`, entry));
+    withFile(`${import_node_path63.posix.dirname(config)}/${name}`, import_node_fs64.constants.O_RDONLY, (fd) => (0, import_node_fs64.fchmodSync)(fd, 384));
+    atEntry(config, (entry) => (0, import_node_fs64.renameSync)(`${import_node_path63.posix.dirname(entry)}/${name}`, entry));
   });
 }
 function removeAbandonedDrafts(config) {
   const folder = import_node_path63.posix.dirname(config);
   for (const name of namesIn(folder)) {
     const pid = holderOfDraft(config, name);
-    if (pid !== void 0 && !(0, import_node_fs66.existsSync)(`/proc/${pid}`)) succeeds(() => atEntry(`${folder}/${name}`, import_node_fs66.unlinkSync));
+    if (pid !== void 0 && !(0, import_node_fs64.existsSync)(`/proc/${pid}`)) succeeds(() => atEntry(`${folder}/${name}`, import_node_fs64.unlinkSync));
   }
 }
 var ConfigDraft = class {
@@ -8265,10 +8269,10 @@ var ConfigDraft = class {
     const config = versionOf2(entryOf(this.config));
     const bytes = readSmallFile(this.config);
     atEntry(this.path, (entry) => {
-      succeeds(() => (0, import_node_fs66.unlinkSync)(`${entry}.new`));
-      (0, import_node_fs66.writeFileSync)(`${entry}.new`, bytes, { flag: "wx", mode: DRAFT_MODE });
-      withFile(`${this.path}.new`, import_node_fs66.constants.O_RDONLY, markReviewed);
-      (0, import_node_fs66.renameSync)(`${entry}.new`, entry);
+      succeeds(() => (0, import_node_fs64.unlinkSync)(`${entry}.new`));
+      (0, import_node_fs64.writeFileSync)(`${entry}.new`, bytes, { flag: "wx", mode: DRAFT_MODE });
+      withFile(`${this.path}.new`, import_node_fs64.constants.O_RDONLY, markReviewed);
+      (0, import_node_fs64.renameSync)(`${entry}.new`, entry);
     });
     this.reviewed = bytes;
     this.isSpoiled = false;
@@ -8289,9 +8293,9 @@ var ConfigDraft = class {
     if (stats === void 0) return [];
     let changes;
     try {
-      const bytes = withFile(this.path, import_node_fs66.constants.O_RDONLY, (fd) => {
+      const bytes = withFile(this.path, import_node_fs64.constants.O_RDONLY, (fd) => {
         markReviewed(fd);
-        const marked = (0, import_node_fs66.fstatSync)(fd);
+        const marked = (0, import_node_fs64.fstatSync)(fd);
         this.versions.draft = versionOf2(marked);
         return contentOf2(fd, marked);
       });
@@ -8308,7 +8312,7 @@ var ConfigDraft = class {
     }
   }
   remove() {
-    if (!adoptCopiedDraft(this.config)) succeeds(() => atEntry(this.path, import_node_fs66.unlinkSync));
+    if (!adoptCopiedDraft(this.config)) succeeds(() => atEntry(this.path, import_node_fs64.unlinkSync));
   }
   async record(changes) {
     const { cache, scratch, isOwnTree } = this.services;
@@ -8320,16 +8324,16 @@ var ConfigDraft = class {
       const before = await cache.parse(text);
       const after = new Map([...before, ...changes].filter(([, values]) => values.length > 0));
       if (!changes.every((change) => isHarmless(change, { before, after, isOwnTree }))) return false;
-      (0, import_node_fs66.writeFileSync)(scratch, text);
+      (0, import_node_fs64.writeFileSync)(scratch, text);
       for (const [key, [first, ...more]] of changesBetween(before, after)) {
         await gitConfig(scratch, first === void 0 ? ["--unset-all", "--", key] : ["--replace-all", "--", key, first]);
         for (const value of more) await gitConfig(scratch, ["--add", "--", key, value]);
       }
-      writeInPlace(this.config, (0, import_node_fs66.readFileSync)(scratch));
+      writeInPlace(this.config, (0, import_node_fs64.readFileSync)(scratch));
       if (!wasBehind) this.versions.config = versionOf2(entryOf(this.config));
       return true;
     } finally {
-      atEntry(`${this.config}.lock`, import_node_fs66.unlinkSync);
+      atEntry(`${this.config}.lock`, import_node_fs64.unlinkSync);
     }
   }
 };
@@ -8349,7 +8353,7 @@ var Drafts = class {
   }
   async keep(configs) {
     const dropped = this.all.filter(({ config }) => !configs.has(config));
-    await this.withEntries(dropped.map(({ config }) => config), (fds) => this.run("umount", fds.filter((fd) => fd !== void 0 && (0, import_node_fs67.fstatSync)(fd).isSymbolicLink())));
+    await this.withEntries(dropped.map(({ config }) => config), (fds) => this.run("umount", fds.filter((fd) => fd !== void 0 && (0, import_node_fs65.fstatSync)(fd).isSymbolicLink())));
     for (const draft of dropped) {
       this.drafts.delete(draft.config);
       draft.remove();
@@ -8370,7 +8374,7 @@ var Drafts = class {
     await this.withEntries([...unlinked.map(({ config }) => config), ...links], async (fds) => {
       const pairs = unlinked.flatMap((draft, index) => {
         const [target, source] = [fds[index], fds[unlinked.length + index]];
-        const isConfig = target !== void 0 && identityOf2((0, import_node_fs67.fstatSync)(target)) === identityOf2(entryOf(draft.config));
+        const isConfig = target !== void 0 && identityOf2((0, import_node_fs65.fstatSync)(target)) === identityOf2(entryOf(draft.config));
         return isConfig && source !== void 0 && succeeds(() => draft.reset()) ? [source, target] : [];
       });
       await this.run("mount", pairs);
@@ -8384,17 +8388,17 @@ var Drafts = class {
   }
   linkTo(name) {
     const { control } = this.sandbox;
-    (0, import_node_fs67.mkdirSync)(`${control}/git/links`, { recursive: true });
-    if (entryOf(`${control}/git/links/${name}`) === void 0) (0, import_node_fs67.symlinkSync)(name, `${control}/git/links/${name}`);
+    (0, import_node_fs65.mkdirSync)(`${control}/git/links`, { recursive: true });
+    if (entryOf(`${control}/git/links/${name}`) === void 0) (0, import_node_fs65.symlinkSync)(name, `${control}/git/links/${name}`);
     return `${CONTROL}/git/links/${name}`;
   }
   async withEntries(paths, work) {
-    const open2 = (path) => inFolder(this.sandbox.files, import_node_path64.posix.dirname(path), false, (folder) => (0, import_node_fs67.openSync)(`${folder.path}/${import_node_path64.posix.basename(path)}`, O_PATH | import_node_fs67.constants.O_NOFOLLOW));
+    const open2 = (path) => inFolder(this.sandbox.files, import_node_path64.posix.dirname(path), false, (folder) => (0, import_node_fs65.openSync)(`${folder.path}/${import_node_path64.posix.basename(path)}`, O_PATH | import_node_fs65.constants.O_NOFOLLOW));
     const fds = paths.map((path) => orUndefined(() => open2(path)));
     try {
       await work(fds);
     } finally {
-      for (const fd of fds) if (fd !== void 0) (0, import_node_fs67.closeSync)(fd);
+      for (const fd of fds) if (fd !== void 0) (0, import_node_fs65.closeSync)(fd);
     }
   }
   async run(action, fds) {
@@ -8448,9 +8452,9 @@ function findGitRefusal(command, sandbox, survey) {
   if (survey.plan.mounts.size === 0) return void 0;
   return (_a3 = stoppedShort(command, sandbox, survey)) != null ? _a3 : configRefused(command, survey);
 }
-var import_node_fs69 = require("fs");
+var import_node_fs67 = require("fs");
 var import_node_path70 = require("path");
-var import_node_fs68 = require("fs");
+var import_node_fs66 = require("fs");
 var import_node_path66 = require("path");
 var HOOKS = ["pre-push", "post-checkout", "post-commit", "post-merge"];
 var HOOK_TEXT = /^#!\/bin\/sh\ncommand -v git-lfs >\/dev\/null 2>&1 \|\| \{ (?:echo|printf) >&2 (?:"(?:[^"`$\\]|\\n)*" ?)+; exit 2; \}\ngit lfs ([a-z-]+) "\$@"\n$/;
@@ -8460,14 +8464,14 @@ function isLfsHook(path, bytes) {
 }
 async function installLfsHooks(gitFolder) {
   if (systemProgram("git-lfs") === void 0) return;
-  const scratch = (0, import_node_fs68.mkdtempSync)("/tmp/dsh-lfs-");
+  const scratch = (0, import_node_fs66.mkdtempSync)("/tmp/dsh-lfs-");
   try {
     const env = { GIT_DIR: scratch, GIT_CONFIG_NOSYSTEM: "1", PATH: import_node_path66.posix.dirname(requireProgram("git")) };
     await runSystemProgram("git", ["init", "--quiet", "--bare", "--template="], { env });
     await runSystemProgram("git-lfs", ["update"], { env });
     for (const name of HOOKS) {
-      const text = (0, import_node_fs68.readFileSync)(`${scratch}/hooks/${name}`);
-      succeeds(() => atEntry(`${gitFolder}/hooks/${name}`, (entry) => (0, import_node_fs68.writeFileSync)(entry, text, { flag: "wx", mode: 493 })));
+      const text = (0, import_node_fs66.readFileSync)(`${scratch}/hooks/${name}`);
+      succeeds(() => atEntry(`${gitFolder}/hooks/${name}`, (entry) => (0, import_node_fs66.writeFileSync)(entry, text, { flag: "wx", mode: 493 })));
     }
   } finally {
     await runSystemProgram("rm", ["-rf", "--", scratch]);
@@ -8718,7 +8722,7 @@ var GitSurvey = class {
 };
 var OWNER_MAY_LIST = 320;
 function makePlaceholder(path, kind) {
-  const make = (entry) => kind === "folder" ? (0, import_node_fs69.mkdirSync)(entry) : (0, import_node_fs69.writeFileSync)(entry, "", { flag: "wx" });
+  const make = (entry) => kind === "folder" ? (0, import_node_fs67.mkdirSync)(entry) : (0, import_node_fs67.writeFileSync)(entry, "", { flag: "wx" });
   return succeeds(() => inFolder("/", import_node_path70.posix.dirname(path), true, (folder) => make(`${folder.path}/${import_node_path70.posix.basename(path)}`)));
 }
 var Surveyor = class {
@@ -8761,7 +8765,7 @@ var Surveyor = class {
     const isWritable = this.isWritable(path);
     if (!isWritable && !isOnLocalDisk(path) && !this.sandbox.roots.some((root) => isInside(path, root))) return void 0;
     const stats = entryOf(path);
-    if (isWritable && (stats == null ? void 0 : stats.isDirectory()) && (stats.mode & OWNER_MAY_LIST) !== OWNER_MAY_LIST) succeeds(() => inFolder("/", path, false, (folder) => (0, import_node_fs69.chmodSync)(folder.path, stats.mode & 4095 | OWNER_MAY_LIST)));
+    if (isWritable && (stats == null ? void 0 : stats.isDirectory()) && (stats.mode & OWNER_MAY_LIST) !== OWNER_MAY_LIST) succeeds(() => inFolder("/", path, false, (folder) => (0, import_node_fs67.chmodSync)(folder.path, stats.mode & 4095 | OWNER_MAY_LIST)));
     return stats;
   }
   async take(found2, previous, findsNew) {
@@ -8788,7 +8792,7 @@ var Surveyor = class {
   }
 };
 var import_node_crypto8 = require("crypto");
-var import_node_fs70 = require("fs");
+var import_node_fs68 = require("fs");
 var import_node_path71 = require("path");
 var FILE_TIME_MS = 20;
 function snapshotOf(path) {
@@ -8796,8 +8800,8 @@ function snapshotOf(path) {
   const stats = entryOf(path);
   if (stats === void 0) return { type: "missing" };
   const read2 = () => {
-    if (stats.isSymbolicLink()) return { type: "link", target: (0, import_node_fs70.readlinkSync)(path) };
-    if (stats.isDirectory()) return { type: "folder", names: (0, import_node_fs70.readdirSync)(path).filter(isHookName) };
+    if (stats.isSymbolicLink()) return { type: "link", target: (0, import_node_fs68.readlinkSync)(path) };
+    if (stats.isDirectory()) return { type: "folder", names: (0, import_node_fs68.readdirSync)(path).filter(isHookName) };
     return { type: "file", bytes: readSmallFile(path), mode: stats.mode & 511 };
   };
   return (_a3 = orUndefined(read2)) != null ? _a3 : { type: "unreadable" };
@@ -8810,15 +8814,15 @@ function isSame(before, now) {
 function setAside(path) {
   const rename = (entry) => {
     const folder = import_node_path71.posix.dirname(entry);
-    (0, import_node_fs70.chmodSync)(folder, (0, import_node_fs70.statSync)(folder).mode | 448);
-    (0, import_node_fs70.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto8.randomBytes)(4).toString("hex")}`);
+    (0, import_node_fs68.chmodSync)(folder, (0, import_node_fs68.statSync)(folder).mode | 448);
+    (0, import_node_fs68.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto8.randomBytes)(4).toString("hex")}`);
   };
   return !/\.refused-[\da-f]{8}$/.test(path) && succeeds(() => atEntry(path, rename));
 }
 function restore2(path, saved) {
   atEntry(path, (entry) => {
-    if (saved.type === "link") (0, import_node_fs70.symlinkSync)(saved.target, entry);
-    if (saved.type === "file") (0, import_node_fs70.writeFileSync)(entry, saved.bytes, { flag: "wx", mode: saved.mode });
+    if (saved.type === "link") (0, import_node_fs68.symlinkSync)(saved.target, entry);
+    if (saved.type === "file") (0, import_node_fs68.writeFileSync)(entry, saved.bytes, { flag: "wx", mode: saved.mode });
   });
 }
 var Tripwires = class {
@@ -8881,7 +8885,7 @@ var Tripwires = class {
     return changesBetween(before, after).every((change) => isHarmless(change, { before, after, isOwnTree }));
   }
 };
-var import_node_fs71 = require("fs");
+var import_node_fs69 = require("fs");
 var import_node_net2 = require("net");
 var client_default = '# shellcheck shell=bash\n# What the wrappers of git and rm share. They run confined and protect nothing: they only make a refusal prompt and clean.\n\nfolder=${BASH_SOURCE[0]%/*}\n# The guest writes state.sh, which sets `patience` (seconds), `messages`, and the lists that the wrappers read.\ndeclare -A messages\ndeclare patience\n# shellcheck source=/dev/null\nsource "$folder/state.sh"\n\n# The wrapped program is the next one on PATH.\nPATH=:$PATH:\nwhile [[ $PATH == *":$folder/bin:"* ]]; do PATH=${PATH/":$folder/bin:"/:}; done\nPATH=${PATH#:} PATH=${PATH%:}\n\n# fail MESSAGE [NAME VALUE]...: prints a message of the catalog with its placeholders filled in, and exits.\nfail() {\n  local text=${messages[$1]}\n  while (($# > 2)); do text=${text//"{$2}"/"$3"} && shift 2; done\n  printf \'%s\\n\' "$text" >&2\n  exit 1\n}\n\n# Has the guest review the repositories now, as it does when the call ends. Exits if it refused a change.\nreview() {\n  local request=$$-$RANDOM deadline=$((SECONDS + patience))\n  echo "$request" 1<>"$folder/requests"\n  until [[ -e $folder/answers/$request ]]; do ((SECONDS < deadline)) || fail gitNoAnswer; sleep 0.005; done\n  [[ ! -s $folder/answers/$request ]] || { cat "$folder/answers/$request" >&2; exit 1; }\n}\n';
 var git_default = '# shellcheck shell=bash source-path=SCRIPTDIR\n# The `git` of a sandbox that protects a repository. It runs the real git, after the checks of preflight.sh, and fails\n# if git wrote a key that the guest does not record.\n\nshopt -s extglob\n# The drafts that git writes in place of config files, and the read-only paths in working trees that are otherwise writable.\ndeclare -a drafts locked\n# Set if a working tree of the repository lies outside the writable folders, wholly or in part.\ndeclare partial\n# shellcheck source=client.sh\nsource "${0%/bin/*}/client.sh"\n\n# The guest set HUSKY=0 so that husky does not write its hooks again. It must not switch them off.\n[[ $POSIX_ENV_SET_HUSKY ]] && unset HUSKY POSIX_ENV_SET_HUSKY\n\ngiven=("$@") globals=() settings=() words=() command=\'\' unknown=\'\'\ng() { git "${globals[@]}" "$@"; }\n\n# Reads git\'s own options and the command\'s name, and leaves the command\'s arguments in `words`.\nread_command() {\n  while [[ $1 == -* ]]; do\n    case $1 in\n      -h | --help | -v | --version | --exec-path | --html-path | --man-path | --info-path | --list-cmds=*) exec git "${given[@]}" ;;\n      -C | -c | --git-dir | --work-tree | --namespace | --config-env | --attr-source) globals+=("$1") && shift ;;\n      -p | -P | --paginate | --no-* | --bare | --*-pathspecs | --*=*) ;;\n      *) command=$1 unknown=$1 && return ;;\n    esac\n    globals+=("$1") && shift\n  done\n  command=$1 words=("${@:2}")\n}\n\nread_command "$@"\n[[ $command == @(status|diff|log|show|add|rev-parse|ls-files|cat-file|grep|blame|var) ]] && exec git "$@"\n# shellcheck source=preflight.sh\n[[ -z $partial${locked[*]} || $command == @(commit|fetch|push|config|remote|clone|init|tag|lfs) ]] || source "$folder/preflight.sh"\n\nif [[ $partial && $command != config ]]; then\n  # The records of other worktrees are read-only, and git\'s housekeeping would stop at them.\n  settings+=(-c gc.reflogExpire=never -c gc.reflogExpireUnreachable=never -c gc.worktreePruneExpire=never)\n  settings+=(-c maintenance.reflog-expire.enabled=false -c maintenance.worktree-prune.enabled=false)\nfi\n\n# Git LFS cannot write its hooks. The guest installs them in a repository that has an `lfs` folder.\nprepare_lfs() {\n  local lfs hook\n  { IFS= read -r lfs && IFS= read -r hook; } < <(g rev-parse --path-format=absolute --git-common-dir --git-path hooks/pre-push 2>/dev/null)\n  [[ $lfs == /* ]] && lfs+=/lfs || return\n  [[ $command == push ]] || mkdir -p -- "$lfs" 2>/dev/null\n  [[ -d $lfs && ! -e $hook ]] && review\n  if [[ $command == push ]]; then\n    [[ ! -e $hook && " ${words[*]} " != *\' --no-verify \'* ]] && [[ $(ls -- "$lfs/objects" 2>/dev/null) ]] && hash git-lfs 2>/dev/null &&\n      fail gitLfsHookMissing path "$hook"\n  elif [[ ${words[0]} == install ]] && grep -qs \'^git lfs pre-push\' "$hook"; then\n    given+=(--skip-repo)\n  fi\n}\n[[ $command == push || $command == lfs && ${words[0]} == @(install|track) ]] && prepare_lfs\n\n# A second `git init` would copy the sample hooks that the repository lacks.\nagain=\'^((-q|--quiet|-b [^ ]+|--initial-branch[= ][^ ]+|\\.) ?)*$\'\n[[ $1 == init && -L .git/config && ${words[*]} =~ $again ]] && given+=(--template=)\n\n# Whatever another command writes in a draft is reviewed when the call ends.\n[[ $command == @(config|remote|push|submodule|init|lfs) ]] || exec git "${settings[@]}" "${given[@]}"\ngit "${settings[@]}" "${given[@]}"\nstatus=$?\n# The guest gives a draft that it has reviewed the time of this file.\nfor draft in "${drafts[@]}"; do [[ $draft -nt $folder/reviewed ]] && review && break; done\nexit "$status"\n';
@@ -8922,16 +8926,16 @@ var Wrappers = class {
     (_a3 = this.requests) == null ? void 0 : _a3.destroy();
   }
   wrap(name, script) {
-    if (!(0, import_node_fs71.existsSync)(`${this.folder}/bin/${name}`)) this.write(`bin/${name}`, `#!${systemProgram("bash")} -p
+    if (!(0, import_node_fs69.existsSync)(`${this.folder}/bin/${name}`)) this.write(`bin/${name}`, `#!${systemProgram("bash")} -p
 ${script}`);
   }
   async install() {
     const { folder } = this;
-    for (const name of ["bin", "answers"]) (0, import_node_fs71.mkdirSync)(`${folder}/${name}`, { recursive: true });
+    for (const name of ["bin", "answers"]) (0, import_node_fs69.mkdirSync)(`${folder}/${name}`, { recursive: true });
     for (const [name, text] of Object.entries({ "client.sh": client_default, "preflight.sh": preflight_default, "reviewed": "" })) this.write(name, text);
-    (0, import_node_fs71.utimesSync)(`${folder}/reviewed`, REVIEWED_TIME, REVIEWED_TIME);
+    (0, import_node_fs69.utimesSync)(`${folder}/reviewed`, REVIEWED_TIME, REVIEWED_TIME);
     await runSystemProgram("mkfifo", ["-m", "600", `${folder}/requests`]);
-    const fd = (0, import_node_fs71.openSync)(`${folder}/requests`, import_node_fs71.constants.O_RDWR | import_node_fs71.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs69.openSync)(`${folder}/requests`, import_node_fs69.constants.O_RDWR | import_node_fs69.constants.O_NONBLOCK);
     this.requests = new import_node_net2.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
     });
     this.requests.on("data", (bytes) => {
@@ -8948,13 +8952,13 @@ ${script}`);
       for (const request of requests) succeeds(() => this.write(`answers/${request}`, refusal && `${refusal}
 `));
       this.answered.push(...requests);
-      for (const request of this.answered.splice(0, this.answered.length - BACKLOG)) succeeds(() => (0, import_node_fs71.unlinkSync)(`${this.folder}/answers/${request}`));
+      for (const request of this.answered.splice(0, this.answered.length - BACKLOG)) succeeds(() => (0, import_node_fs69.unlinkSync)(`${this.folder}/answers/${request}`));
     }
     this.isServing = false;
   }
   write(name, text) {
-    (0, import_node_fs71.writeFileSync)(`${this.folder}/next`, text, { mode: 493 });
-    (0, import_node_fs71.renameSync)(`${this.folder}/next`, `${this.folder}/${name}`);
+    (0, import_node_fs69.writeFileSync)(`${this.folder}/next`, text, { mode: 493 });
+    (0, import_node_fs69.renameSync)(`${this.folder}/next`, `${this.folder}/${name}`);
   }
 };
 var URGENT_NAMES = ["config", "config.worktree", "hooks", "commondir"];
@@ -9123,7 +9127,7 @@ var GitProtection = class {
       this.sandbox.updateMounts().catch(() => {
       });
     };
-    const start = (folder) => (0, import_node_fs72.watch)(folder, { persistent: false }, changed).on("error", () => {
+    const start = (folder) => (0, import_node_fs70.watch)(folder, { persistent: false }, changed).on("error", () => {
     });
     for (const watcher of this.watchers) watcher.close();
     this.watchers = this.sandbox.alive ? folders.flatMap((folder) => {
@@ -9132,7 +9136,7 @@ var GitProtection = class {
     }) : [];
   }
 };
-var import_node_fs73 = require("fs");
+var import_node_fs71 = require("fs");
 var import_node_path72 = require("path");
 var EVENTS_PER_FOLDER = 64;
 var FOLDERS_PER_TURN = 16;
@@ -9233,7 +9237,7 @@ var FolderIndex = class {
       this.stale.set(path, void 0);
       this.unwatch(folder);
     };
-    if (this.watchCount < LIMITS.watchedFolders) succeeds(() => folder.watcher = (0, import_node_fs73.watch)(path, { persistent: false }, changed).on("error", () => {
+    if (this.watchCount < LIMITS.watchedFolders) succeeds(() => folder.watcher = (0, import_node_fs71.watch)(path, { persistent: false }, changed).on("error", () => {
     }));
     if (folder.watcher) this.watchCount++;
   }
@@ -9253,7 +9257,7 @@ var FolderIndex = class {
   }
 };
 var import_node_crypto9 = require("crypto");
-var import_node_fs74 = require("fs");
+var import_node_fs72 = require("fs");
 var import_node_path73 = require("path");
 var FILES_PER_BATCH = 256;
 function mayBeChanged({ uid, mode }) {
@@ -9284,13 +9288,13 @@ var OpenFolders = class {
   }
 };
 function replaceNames(copy, source, paths, folders) {
-  const [original, copied] = [(0, import_node_fs74.fstatSync)(source), statOf(copy, import_node_fs74.lstatSync)];
+  const [original, copied] = [(0, import_node_fs72.fstatSync)(source), statOf(copy, import_node_fs72.lstatSync)];
   if (!(copied == null ? void 0 : copied.isFile()) || copied.size !== original.size || Math.abs(copied.mtimeMs - original.mtimeMs) > 1e3) return false;
   const replaced = paths.filter((path, index) => succeeds(() => {
     const entry = folders.entry(path);
     const name = index === paths.length - 1 ? copy : `${copy}.${index}`;
-    if (name !== copy) (0, import_node_fs74.linkSync)(copy, name);
-    if ((0, import_node_fs74.lstatSync)(entry).ino === original.ino) (0, import_node_fs74.renameSync)(name, entry);
+    if (name !== copy) (0, import_node_fs72.linkSync)(copy, name);
+    if ((0, import_node_fs72.lstatSync)(entry).ino === original.ino) (0, import_node_fs72.renameSync)(name, entry);
   }));
   return replaced.length === paths.length;
 }
@@ -9302,7 +9306,7 @@ async function copyBatch(files) {
   try {
     for (const file of files) {
       succeeds(() => {
-        sources.set(file, (0, import_node_fs74.openSync)(folders.entry(file.paths[0]), import_node_fs74.constants.O_NOFOLLOW | import_node_fs74.constants.O_NONBLOCK));
+        sources.set(file, (0, import_node_fs72.openSync)(folders.entry(file.paths[0]), import_node_fs72.constants.O_NOFOLLOW | import_node_fs72.constants.O_NONBLOCK));
       });
     }
     const stageBeside = (path) => {
@@ -9312,17 +9316,17 @@ async function copyBatch(files) {
     files.some(({ paths }) => paths.some((path) => succeeds(() => stageBeside(path))));
     if (staging === void 0) return [];
     const { path: copies } = staging.handle;
-    const opened = [...sources].filter(([{ stats }, fd]) => (0, import_node_fs74.fstatSync)(fd, { bigint: true }).ino === stats.ino);
+    const opened = [...sources].filter(([{ stats }, fd]) => (0, import_node_fs72.fstatSync)(fd, { bigint: true }).ino === stats.ino);
     const args = ["-aL", "--remove-destination", "--", ...opened.map(([, fd]) => `/proc/${process.pid}/fd/${fd}`), `${copies}/`];
     await runSystemProgram("cp", args, { timeout: LIMITS.hardLinkCopyMs }).catch(() => {
     });
     return opened.flatMap(([file, fd]) => replaceNames(`${copies}/${fd}`, fd, file.paths, folders) ? file : []);
   } finally {
-    for (const fd of sources.values()) (0, import_node_fs74.closeSync)(fd);
+    for (const fd of sources.values()) (0, import_node_fs72.closeSync)(fd);
     if (staging !== void 0) {
       const { parent, handle } = staging;
-      for (const left of namesIn(handle.path)) succeeds(() => (0, import_node_fs74.unlinkSync)(`${handle.path}/${left}`));
-      succeeds(() => (0, import_node_fs74.rmdirSync)(`${parent}/${name}`));
+      for (const left of namesIn(handle.path)) succeeds(() => (0, import_node_fs72.unlinkSync)(`${handle.path}/${left}`));
+      succeeds(() => (0, import_node_fs72.rmdirSync)(`${parent}/${name}`));
       handle.close();
     }
     folders.close();
@@ -9445,12 +9449,12 @@ var WorkspaceProtection = class {
       await index.refresh(this.roots);
       return findSharedFiles(index.takeFiles());
     };
-    if (import_node_perf_hooks3.performance.now() < this.nextFullCheck && (await takeShared()).length === 0) return;
+    if (import_node_perf_hooks2.performance.now() < this.nextFullCheck && (await takeShared()).length === 0) return;
     this.nextFullCheck = 0;
-    const start = import_node_perf_hooks3.performance.now();
+    const start = import_node_perf_hooks2.performance.now();
     index.invalidate();
     const shared = await takeShared();
-    const nextFullCheck = import_node_perf_hooks3.performance.now() + RECHECK_FACTOR * (import_node_perf_hooks3.performance.now() - start);
+    const nextFullCheck = import_node_perf_hooks2.performance.now() + RECHECK_FACTOR * (import_node_perf_hooks2.performance.now() - start);
     const left = await unshare(shared);
     const paths = left.flatMap((file) => file.paths);
     if (paths.length > LIMITS.hardLinkMounts) throw new PosixEnvError("SANDBOX_SHARED_FILES", { count: paths.length, path: paths[0] });
@@ -9489,7 +9493,7 @@ var Guest = class {
       const grant = await resolveGrant(params);
       return { value: { ...grant, exposing: grant.roots.find((root) => exposes(root, facts)) } };
     }, examine: async (params) => ({ value: examineCandidate(params, facts, await this.secrets.hiding(params.secrets)) }), secrets: async (params) => ({ value: (await this.secrets.hiding(params)).below("/") }), reconfine: async ({ caller }) => ({ value: await sandboxes.reconfine(caller) }), caches: async (params) => ({ value: await homes.caches(params) }), layerChanges: async ({ workspace }) => ({ value: await (await homes.named(workspace)).report() }), layerPeek: async ({ workspace }) => ({ value: await (await homes.named(workspace)).lastReport() }), layerKeep: async ({ workspace, path, force }) => ({ value: await (await homes.named(workspace)).keep(path, force) }), layerDrop: async ({ workspace, path }) => ({ value: await (await homes.named(workspace)).drop(path) }), resolve: (params) => reader.resolve(params), stat: (params) => reader.stat(params), read: (params) => reader.read(params), login: async (params) => ({ value: await environments.check(params) }), list: (params) => reader.list(params), names: (params) => reader.names(params), permit: (params) => changes.permit(params), write: async (params, request) => {
-      await environments.guard(params.caller);
+      await environments.noteWritableRoots(params.caller);
       await homes.beforeWrite(params, () => environments.loginVariables(params.login));
       const answer = await changes.write(params, request, () => environments.umask(params.login));
       return { ...answer, value: { ...answer.value, notices: await homes.afterWrite(params) } };
@@ -9520,7 +9524,7 @@ var Guest = class {
   }
 };
 process.title = "dsh-guest";
-(0, import_node_fs75.writeFileSync)("/proc/self/comm", process.title);
+(0, import_node_fs73.writeFileSync)("/proc/self/comm", process.title);
 async function exit(code) {
   if ((await hungMounts().catch(() => [])).length > 0) process.kill(process.pid, "SIGKILL");
   process.exit(code);

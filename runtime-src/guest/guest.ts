@@ -80,7 +80,7 @@ export class Guest {
       names: (params) => reader.names(params),
       permit: (params) => changes.permit(params),
       write: async (params, request) => {
-        await environments.guard(params.caller)
+        await environments.noteWritableRoots(params.caller)
         await homes.beforeWrite(params, () => environments.loginVariables(params.login))
         const answer = await changes.write(params, request, () => environments.umask(params.login))
         return { ...answer, value: { ...answer.value, notices: await homes.afterWrite(params) } }

@@ -193,6 +193,9 @@ export interface Exit {
   refusals?: Refusal[]
 }
 
+/** The result of a call that was stopped before its process started. */
+export const NEVER_RAN: Exit = { exitCode: null, signal: 'SIGTERM', timedOut: false }
+
 export interface ShellState {
   /** False if its sandbox has been replaced. */
   current: boolean

@@ -33,29 +33,24 @@ export interface Access {
   home?: { distro: string; folder: string }
   /** Absent for an unconfined call. */
   bounds?: Bounds
-  /** Those of the session, for an approved call that has none. It shares their `$TMPDIR`. */
+  /** The session's usual bounds, for an approved call. That call is unconfined, but shares the `$TMPDIR` of the confined ones. */
   standing?: Bounds
   /** As the profile has them at the moment when this is read. */
   readonly keys: SandboxKeys
 }
 
-/** By distro and list. Every call needs them, and reading a drive's letter asks Windows whether it is mapped. */
-const spelt = new WeakMap<object, WeakMap<readonly string[], string[]>>()
+/** Caches `reachable` by guest and list. Every call needs it, and translating a drive's letter asks Windows whether it is mapped. */
+const translated = new WeakMap<object, WeakMap<readonly string[], string[]>>()
 
-/** The Linux paths of those that the distro can reach. */
+/** Translates `paths` to Linux paths, and leaves out those that the distro cannot reach. */
 function reachable(opened: OpenDistro, paths: readonly string[]): string[] {
   const { guest, distro } = opened
-  const known = spelt.get(guest) ?? new WeakMap<readonly string[], string[]>()
+  const known = translated.get(guest) ?? new WeakMap<readonly string[], string[]>()
+  translated.set(guest, known)
   const expand = (path: string): string => (DSH_HOME.test(path) ? join(distro.dshHome, path.replace(DSH_HOME, '')) : path)
-  if (!known.has(paths))
-    spelt.set(
-      guest,
-      known.set(
-        paths,
-        paths.flatMap((path) => opened.reachablePath(expand(path), '~') ?? []),
-      ),
-    )
-  return known.get(paths)!
+  const linuxPaths = known.get(paths) ?? paths.flatMap((path) => opened.reachablePath(expand(path), '~') ?? [])
+  known.set(paths, linuxPaths)
+  return linuxPaths
 }
 
 /** What the profile hides and reveals in every workspace. */

@@ -30,9 +30,10 @@ type Confined = Pick<Caller, 'temp' | 'revision'> & { confinement: Confinement }
 /** `failed` until the next start, after one that did not succeed or a guest that was lost. */
 export type DistroState = 'running' | 'starting' | 'stopped' | 'failed'
 
+/** Equals no policy's description, so that the next check puts the policy into force in all of a workspace's sandboxes. */
 const MIXED_POLICIES = 'mixed'
 
-/** The same for each mode. It is empty for a policy that cannot be read. */
+/** A text by which two policies can be compared, whatever their mode. It is empty for a policy that cannot be read. */
 function describePolicy(policy: () => ConfinementRequest): string {
   try {
     return JSON.stringify({ ...policy(), mode: undefined })
@@ -99,8 +100,13 @@ export class Distro {
       if (this.running?.connection.lost && this.lastStart === undefined)
         for (const workspace of this.workspaces.all) workspace.processesLostAt = Date.now()
       this.lastStart = 'pending'
-      this.running = await this.start(signal).catch((error: unknown) => ((this.lastStart = 'failed'), Promise.reject(error)))
-      this.lastStart = undefined
+      try {
+ this.running = await this.start(signal)
+ this.lastStart = undefined
+ } catch (error) {
+ this.lastStart = 'failed'
+ throw error
+ }
     })
     await this.changing
     return this.running!
@@ -189,7 +195,7 @@ export class Distro {
     return { temp, revision, confinement: { mode, grant, allowInterop, allowNestedSandboxes, network, allowedVariables } }
   }
 
-  /** For a workspace whose policy cannot be read: one that is narrower than any, and so ends its sandboxes. */
+  /** A policy that is narrower than any other. It ends the sandboxes of a workspace whose own policy cannot be read. */
   private nothingGranted({ temp }: SharedWorkspace): Confined {
     const grant = { workspace: '/', roots: [], pinned: [], sockets: [], hidden: ['/'] }
     return { temp, revision: ++this.revision, confinement: { mode: 'read-only', grant, allowInterop: false, network: false } }

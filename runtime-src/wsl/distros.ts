@@ -1,3 +1,6 @@
+// This folder is the Windows end of the connection to each distro. It starts the guest through `wsl.exe` (`bootstrap.ts`), keeps it
+// running (`distro.ts`), translates paths (`spellings.ts`), and tells it each call's policy (`access.ts`). It imports no harness code.
+
 // This folder is Windows' side of a distro: path spellings, `wsl.exe`, the connection to each guest, and the user's grants.
 import { LIMITS } from '../../generated/limits.ts'
 import { hasCode } from '../base/errors.ts'
@@ -78,7 +81,7 @@ export class Distros {
     await Promise.all([...this.distros.values()].map((distro) => distro.close()))
   }
 
-  /** A guest that fails meanwhile takes its sandboxes with it. */
+  /** Picks up an edit of the profile, or another harness's grant. Errors are ignored: a guest that fails takes its sandboxes with it. */
   private enforceChangedPolicies(): void {
     for (const distro of this.all()) if (distro.policiesChanged) distro.enforcePolicies().catch(() => {})
   }

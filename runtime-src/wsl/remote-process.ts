@@ -1,13 +1,11 @@
 import { PassThrough, type Writable } from 'node:stream'
 import type { Call } from '../protocol/client.ts'
 import { messageOf } from '../base/errors.ts'
-import type { Exit, OutputMode, OutputName, SpawnRequest, StreamEvent } from '../protocol/messages.ts'
+import { type Exit, NEVER_RAN, type OutputMode, type OutputName, type SpawnRequest, type StreamEvent } from '../protocol/messages.ts'
 import { notice } from '../base/notices.ts'
 import type { Connection } from './connection.ts'
 import { inputStream } from './input-streams.ts'
 import { OutputMirror } from './output-mirror.ts'
-
-const NEVER_RAN: Exit = { exitCode: null, signal: 'SIGTERM', timedOut: false }
 
 export type Stdio = Pick<SpawnRequest, 'stdin' | 'stdout' | 'stderr'>
 

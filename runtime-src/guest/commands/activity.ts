@@ -1,14 +1,15 @@
 // What runs in a workspace, for the user's page and for `/posix status` and `/posix stop`.
 
-import { closeSync, constants, fstatSync, openSync, readlinkSync, readSync } from 'node:fs'
 import { LIMITS } from '../../../generated/limits.ts'
 import type { ListedProcess } from '../../protocol/activity.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { processFile } from '../linux/proc.ts'
 import { topProcesses } from '../linux/process-names.ts'
-import { namesIn, statOf, succeeds } from '../linux/quiet-fs.ts'
+import { namesIn, statOf, tailOf } from '../linux/quiet-fs.ts'
+import { linkTarget } from '../linux/symlinks.ts'
 import { endTagged, scanTags } from '../linux/tags.ts'
 
+/** The state of a listening socket in `/proc/net/tcp`. */
 const LISTENING = '0A'
 /** Calls whose processes have ended are forgotten at a listing, or when this many are kept. */
 const KEPT_CALLS = 256
@@ -27,16 +28,10 @@ export interface ActiveCall {
   terminate?: () => Promise<void>
 }
 
-function linkOf(path: string): string {
-  let target = ''
-  succeeds(() => (target = readlinkSync(path)))
-  return target
-}
-
 /** The TCP ports on which some of `pids` listen. */
 function listeningPorts(pids: number[]): number[] {
   const examined = pids.slice(0, LIMITS.listedProcesses)
-  const files = new Set(examined.flatMap((pid) => namesIn(`/proc/${pid}/fd`).map((fd) => linkOf(`/proc/${pid}/fd/${fd}`))))
+  const files = new Set(examined.flatMap((pid) => namesIn(`/proc/${pid}/fd`).map((fd) => linkTarget(`/proc/${pid}/fd/${fd}`) ?? '')))
   if (![...files].some((file) => file.startsWith('socket:'))) return []
   const rows = ['tcp', 'tcp6'].flatMap((table) => processFile('/proc', pids[0]!, `net/${table}`).split('\n'))
   const ports = rows.flatMap((row) => {
@@ -53,22 +48,11 @@ function pidInSandbox(pid: number): number {
 
 /** The file to which a process's output was redirected. */
 function redirectedOutput(pid: number): string | undefined {
-  return [1, 2].map((fd) => `/proc/${pid}/fd/${fd}`).find((path) => isOnLocalDisk(linkOf(path)) && statOf(path)?.isFile())
+  return [1, 2].map((fd) => `/proc/${pid}/fd/${fd}`).find((path) => isOnLocalDisk(linkTarget(path) ?? '') && statOf(path)?.isFile())
 }
 
 function endOfFile(path: string | undefined): string {
-  let text = ''
-  succeeds(() => {
-    const fd = openSync(path!, constants.O_RDONLY | constants.O_NONBLOCK)
-    try {
-      const stats = fstatSync(fd)
-      const bytes = Buffer.alloc(stats.isFile() ? Math.min(stats.size, LIMITS.shownLogBytes) : 0)
-      text = bytes.toString('utf8', 0, readSync(fd, bytes, 0, bytes.length, stats.size - bytes.length))
-    } finally {
-      closeSync(fd)
-    }
-  })
-  return text
+  return path === undefined ? '' : tailOf(path, LIMITS.shownLogBytes).toString()
 }
 
 export class Activity {
@@ -113,11 +97,10 @@ export class Activity {
   private async running(temps: string[]): Promise<{ call: ActiveCall; pids: number[] }[]> {
     const finished = [...this.calls.values()].filter(({ terminate }) => terminate === undefined)
     const byTag = new Map<string, number[]>()
-    for (const [pid, tag] of await scanTags())
-      byTag
-        .set(tag, byTag.get(tag) ?? [])
-        .get(tag)!
-        .push(pid)
+    for (const [pid, tag] of await scanTags()) {
+      if (!byTag.has(tag)) byTag.set(tag, [])
+      byTag.get(tag)!.push(pid)
+    }
     for (const call of finished) if (!byTag.has(call.tag)) this.remove(call)
     return [...this.calls.values()].flatMap((call) =>
       temps.includes(call.temp) && byTag.has(call.tag) ? { call, pids: byTag.get(call.tag)! } : [],

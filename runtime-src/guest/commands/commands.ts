@@ -1,9 +1,9 @@
-// The command floor: runs what the harness asks for, with the user's environment, and makes its result.
+// This folder runs what the harness asks for, with the user's environment, and makes its result.
 
 import { promises as fs } from 'node:fs'
 import type { VariableName } from '../../../generated/variables.ts'
 import { notice } from '../../base/notices.ts'
-import type { Caller, Exit, Facts, SpawnRequest } from '../../protocol/messages.ts'
+import { type Caller, type Exit, type Facts, NEVER_RAN, type SpawnRequest } from '../../protocol/messages.ts'
 import type { Answer, Request } from '../../protocol/server.ts'
 import type { HomeLayers } from '../home/home-layers.ts'
 import type { Views } from '../files/views.ts'
@@ -29,8 +29,6 @@ import type { Shells } from './shells.ts'
 
 /** Linux refuses an argument of 128 KiB or more. A longer command runs from a file. */
 const INLINE_COMMAND_BYTES = 120 * 1024
-
-const NEVER_RAN: Exit = { exitCode: null, signal: 'SIGTERM', timedOut: false }
 
 export interface Parts {
   facts: Facts
@@ -109,7 +107,7 @@ export class Commands {
   private async prepareAndRun(call: OpenCall): Promise<Exit> {
     const { store, environments } = this.parts
     const { params, request } = call
-    const environment = await Promise.race([environments.guard(params.caller).then(() => environments.of(params)), call.stopped])
+    const environment = await Promise.race([environments.noteWritableRoots(params.caller).then(() => environments.of(params)), call.stopped])
     if (!environment || call.isStopped) return NEVER_RAN
     const folders = store.prepare(params.caller)
     const name = `${store.tag}-${++this.started}`
@@ -117,7 +115,7 @@ export class Commands {
     const script = request.payload.length > INLINE_COMMAND_BYTES ? `${prefix}.sh` : undefined
     const open = (stream: 'stdout' | 'stderr'): Output =>
       openOutput(request.channel, stream, params[stream], store.spills.create(`${prefix}-${stream}.log`))
-    // The log outlives the session that a subagent has.
+    // The log is in the workspace's folder and not the session's, since a server may outlive the subagent that started it.
     const log = new BackgroundLog(store.spills.create(`${folders.spill}/${name}-background.log`))
     const outputs = { stdout: await this.ordered(params, open('stdout')), stderr: open('stderr'), log }
     try {
@@ -200,12 +198,13 @@ export class Commands {
     }
   }
 
+  /** Has a listing of ripgrep's sorted by modification time, if the request asks for that. */
   private async ordered({ program, stdout, caller, cwd }: SpawnRequest, output: Output): Promise<Output> {
     if (program.kind !== 'ripgrep' || !program.byModified || stdout === 'pipe') return output
     return new ByModified(output, stdout.tailBytes, await this.parts.views.view(caller), cwd, program.args)
   }
 
-  /** A sandbox has a runtime folder of its own. Outside, a distro without systemd has none. */
+  /** `TMPDIR`, and for an unconfined call an `XDG_RUNTIME_DIR` that exists: a distro without systemd has none. A sandbox has its own. */
   private folderVariables(
     { confinement }: Caller,
     { tmp }: TempFolders,
@@ -216,7 +215,7 @@ export class Commands {
     return { TMPDIR: tmp, XDG_RUNTIME_DIR: usable ?? this.parts.store.own('run') }
   }
 
-  /** Row `wsl-shell-env` must answer before the distro is known, so it names the distro and this completes it. */
+  /** The `DSH_WSL_*` variables. Row `wsl-shell-env` runs before the distro has started, so it sets only one, as the request for all. */
   private describedVariables({ env }: SpawnRequest): Partial<Record<VariableName, string>> {
     if (env.DSH_WSL_DISTRO === undefined) return {}
     return { DSH_WSL_DISTRO: distroName(), DSH_WSL_HOME: this.parts.facts.home, DSH_WSL_SHELL: loginShell() }

@@ -17,7 +17,7 @@ export interface Output {
   text?(): string
 }
 
-/** Keeps a stream's tail and its spill file here, and sends the tail's news at the pace of the reader. */
+/** Keeps a stream's tail and its spill file here, and sends what is new in the tail at the reader's pace. */
 class CollectedOutput implements Output {
   private readonly channel: Channel
   private readonly stream: OutputName

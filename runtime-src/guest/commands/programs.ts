@@ -13,15 +13,16 @@ function interpreter(pinned: string): string {
   const known = found.get(pinned)
   if (known !== undefined && existsSync(known)) return known
   const path = pinned.startsWith('/') ? pinned : systemProgram(pinned || 'bash')
-  if (path !== undefined && statOf(path)?.isFile()) return found.set(pinned, path).get(pinned)!
-  throw new PosixEnvError('WSL_SHELL_MISSING', { shell: pinned || 'bash', distro: distroName() })
+  if (path === undefined || !statOf(path)?.isFile()) throw new PosixEnvError('WSL_SHELL_MISSING', { shell: pinned || 'bash', distro: distroName() })
+  found.set(pinned, path)
+  return path
 }
 
 /**
- * A shell becomes its last command, which then leads the process group. There `setsid` forks and returns at once,
- * with no status and no output. A shell with a trap to run stays.
+ * Keeps the shell from replacing itself with a final `setsid`. As leader of the process group, `setsid` would fork and return
+ * at once, and the call would lose its status and output. A shell that has an exit trap runs its last command as a child.
  */
-function stayingFor(command: string, shellName: string): string {
+function withoutFinalExec(command: string, shellName: string): string {
   return shellName !== 'fish' && /\bsetsid\b/.test(command) ? `trap : EXIT; ${command}` : command
 }
 
@@ -34,5 +35,5 @@ export function programArgv(program: Program, command: string, script: string | 
   // With a socket as its stdin, bash takes itself for a remote shell and reads `.bashrc`.
   const flags = name === 'bash' ? ['--norc', '--noprofile'] : []
   if (program.kind === 'shell') return [shell, ...flags, '-s']
-  return script === undefined ? [shell, ...flags, '-c', stayingFor(command, name), name] : [shell, ...flags, script]
+  return script === undefined ? [shell, ...flags, '-c', withoutFinalExec(command, name), name] : [shell, ...flags, script]
 }

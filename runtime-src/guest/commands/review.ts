@@ -10,7 +10,7 @@ export async function review(sandbox: Sandbox | undefined, outcome: FinishedComm
   const { extensions } = sandbox
   const ofPlugins: string[] = []
   for (const extension of extensions) ofPlugins.push(...((await extension.afterCommand?.(outcome)) ?? []))
-  // What the command made, such as a repository, is protected from what it left running. Otherwise the next call sees to it.
+  // A new repository must be protected at once from the processes that the command left. With none, the next call does it.
   if (!sandbox.idle) await sandbox.updateMounts().catch(() => {})
   ofPlugins.push(...sandbox.notices.splice(0))
   if (!sandbox.alive) return { notices: ofPlugins, denied: false }
@@ -27,7 +27,7 @@ export async function review(sandbox: Sandbox | undefined, outcome: FinishedComm
       missingSecret: (line) => first((extension) => extension.missingSecret?.(line)),
       remedy: (...question) => first((extension) => extension.remedy?.(...question)),
     },
-    // What a plugin has undone, the command takes for done.
+    // A command whose change a plugin has undone exits 0, but counts as failed.
     { ...outcome, failed: outcome.failed || refusal !== undefined },
   )
   return { ...found, notices: [...found.notices, ...ofPlugins] }

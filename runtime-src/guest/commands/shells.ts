@@ -1,10 +1,9 @@
-import { readlinkSync } from 'node:fs'
 import { LIMITS } from '../../../generated/limits.ts'
 import { notice } from '../../base/notices.ts'
 import type { Caller, Params, Review, ShellState } from '../../protocol/messages.ts'
 import { lastPid } from '../linux/proc.ts'
 import { describeProcesses, topProcesses } from '../linux/process-names.ts'
-import { succeeds } from '../linux/quiet-fs.ts'
+import { linkTarget } from '../linux/symlinks.ts'
 import type { CommandEnvironment } from '../login/environments.ts'
 import type { CommandProcess } from '../processes/command-process.ts'
 import { leftRunning, startedBefore } from '../processes/leftovers.ts'
@@ -36,11 +35,11 @@ export class Shells {
     this.sandboxes = sandboxes
   }
 
-  /** Returns what ends the shell and its present command, and spares what earlier ones left running. */
+  /** Returns the function that ends the shell and its present command. What earlier commands left running lives on. */
   add(id: string, running: CommandProcess, start: ShellStart): () => Promise<void> {
     const shell: Shell = { ...start, running, mark: 0, known: new Set() }
     this.shells.set(id, shell)
-    // The command that ended the shell is still to be reviewed.
+    // The entry stays for a while after the shell's exit, since its last command is still to be reviewed.
     const forget = (): void => void setTimeout(() => this.shells.delete(id), LIMITS.fileOperationMs).unref()
     running.ended.then(forget, forget)
     return async () => running.terminate(shell.known.size === 0 ? undefined : await startedBefore(running.tag, shell.mark))
@@ -50,8 +49,7 @@ export class Shells {
     const shell = this.shells.get(id)
     if (shell === undefined) return { notices: [], denied: false }
     const { running, env, caller } = shell
-    let { cwd } = shell
-    succeeds(() => (cwd = readlinkSync(`${running.proc}/${running.pid}/cwd`)))
+    const cwd = linkTarget(`${running.proc}/${running.pid}/cwd`) ?? shell.cwd
     const left = await leftRunning(running, shell.known)
     const fresh = left.filter((pid) => !shell.known.has(pid))
     Object.assign(shell, { mark: lastPid(), known: new Set(left) })

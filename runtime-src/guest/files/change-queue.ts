@@ -52,7 +52,7 @@ export class ChangeQueue {
     await settlesWithin(Promise.all([...this.running].map((change) => change.catch(() => {}))), LIMITS.killGraceMs)
   }
 
-  /** With a `umask`, the file may be new, and its folders are made. */
+  /** Checks the policy, takes the file's lock and runs `make`. A `umask` means that the file may be new, and has its folders made. */
   private apply<Result>(
     verb: string,
     change: Change,
@@ -106,7 +106,7 @@ export class ChangeQueue {
     return (await withFileErrors('move', file.shown, () => this.permitted(file))).realPath
   }
 
-  /** Gives a denial before any other fault. */
+  /** Resolves a file that the policy lets the caller change. It runs first, so that a denial is reported before any other fault. */
   private permitted(file: FileRef): Promise<{ path: string; realPath: string }> {
     const { caller } = file
     return this.views.looking(caller, async (view, sandbox) => {

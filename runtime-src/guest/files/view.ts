@@ -14,11 +14,13 @@ import { type DiskFile, probe } from './disk-file.ts'
 const OF_A_PROCESS = new RegExp(`^/proc/(?:(?!${process.pid}(?:/|$))\\d+(?:/|$)|\\d.*/(?:environ|mem)$)`)
 
 interface Mounts {
+  /** The folder that stands for `/tmp`. */
   tmp: string
   masks: string[]
   /** Under `/tmp` or a mask, yet seen as they are. */
   shown: string[]
   hiding: Hiding
+  /** An empty folder, which stands for each mask. */
   empty: string
   /** The `folders` that have a layer, but for the `roots` in them. It is seen only through a sandbox's `files`. */
   layers: { folders: string[]; roots: string[]; files: string | undefined }
@@ -26,7 +28,7 @@ interface Mounts {
 
 /** The files as a session's commands see them, for the guest, which is outside their sandbox. */
 export class View {
-  /** It was asked for a path that only a sandbox can show, and has none. */
+  /** It was made without a sandbox, and has been asked for a path that only a sandbox can show. */
   reachedLayer = false
   private readonly mounts: Mounts | undefined
 

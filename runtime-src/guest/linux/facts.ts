@@ -1,3 +1,6 @@
+// This folder wraps what Linux gives the guest: paths and symlinks, the mount table, `/proc`, process tags, pipes, the system's
+// programs, and calls that a hung mount cannot block. It imports no other folder of the guest. This file reads the distro's basics.
+
 // This folder wraps what the kernel gives: paths, the mount table, `/proc`, pipes and process tags. It knows no sandbox.
 import { userInfo } from 'node:os'
 import { posix } from 'node:path'

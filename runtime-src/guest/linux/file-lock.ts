@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto'
 import { readlinkSync, symlinkSync, unlinkSync } from 'node:fs'
-import { performance } from 'node:perf_hooks'
 import { LIMITS } from '../../../generated/limits.ts'
 import { hasCode, PosixEnvError } from '../../base/errors.ts'
+import { monotonicMs, pause } from './clock.ts'
 import { succeeds } from './quiet-fs.ts'
 import { identityOf } from './proc.ts'
 
 const RETRY_MS = 2
 let identity: string | undefined
 
-/** False while another guest holds it. Where no lock can be made, the file's version is the only check. */
+/** Takes the lock, or returns false while another guest holds it. If no lock can be made at all, the write goes on without one. */
 function take(lock: string): boolean {
   try {
     symlinkSync((identity ??= identityOf(process.pid)), lock)
@@ -28,9 +28,9 @@ function take(lock: string): boolean {
 export async function withFileLock<Result>(path: string, shown: string, work: () => Result | Promise<Result>): Promise<Result> {
   // In memory, and out of every sandbox's sight.
   const lock = `/dev/shm/dsh-posix-env-${createHash('sha256').update(path).digest('hex').slice(0, 32)}.lock`
-  for (const giveUpAt = performance.now() + LIMITS.fileLockMs; !take(lock);) {
-    if (performance.now() > giveUpAt) throw new PosixEnvError('FILE_LOCKED', { path: shown, lock })
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS))
+  for (const giveUpAt = monotonicMs() + LIMITS.fileLockMs; !take(lock);) {
+    if (monotonicMs() > giveUpAt) throw new PosixEnvError('FILE_LOCKED', { path: shown, lock })
+    await pause(RETRY_MS)
   }
   try {
     return await work()

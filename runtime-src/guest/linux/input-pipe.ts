@@ -17,7 +17,10 @@ function closeQuietly(fd: number): Promise<void> {
   return new Promise((resolve) => close(fd, () => resolve()))
 }
 
-/** Opening a named pipe, as `cat /dev/stdin` does, waits for a writer. So one comes and goes for as long as the pipe has a reader. */
+/**
+ * After the input has ended, opens and closes the pipe again and again, for as long as it has a reader. A command that reopens
+ * it, as `cat /dev/stdin` does, waits for a writer, and would otherwise never see the end.
+ */
 async function admitReaders(pipe: PathHandle): Promise<void> {
   for (let ms = 1; ; ms = Math.min(2 * ms, LONGEST_OPEN_PAUSE_MS)) {
     const failure: unknown = await openAsync(pipe.path, WRITE_ONLY).then(closeQuietly, (error: unknown) => error)

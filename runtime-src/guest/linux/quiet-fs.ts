@@ -1,6 +1,6 @@
 // Blocking reads that never throw: "missing", "unreadable" and "on a mount that is known to hang" all give an empty result.
 
-import { existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs'
+import { closeSync, constants, existsSync, fstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { leadsToHungMount } from './hung-mounts.ts'
 
 function attempt<Result>(path: string, probe: (path: string) => Result): Result | undefined {
@@ -22,6 +22,21 @@ export function realPathOf(path: string): string | undefined {
 
 export function textOf(path: string): string {
   return attempt(path, (existing) => readFileSync(existing, 'utf8')) ?? ''
+}
+
+/** The last `maxBytes` of a regular file. `flags` are added to those of `open`. */
+export function tailOf(path: string, maxBytes: number, flags: number = 0): Buffer {
+  const read = (existing: string): Buffer => {
+    const fd = openSync(existing, constants.O_RDONLY | constants.O_NONBLOCK | flags)
+    try {
+      const stats = fstatSync(fd)
+      const bytes = Buffer.alloc(stats.isFile() ? Math.min(stats.size, maxBytes) : 0)
+      return bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, stats.size - bytes.length))
+    } finally {
+      closeSync(fd)
+    }
+  }
+  return attempt(path, read) ?? Buffer.alloc(0)
 }
 
 export function namesIn(folder: string): string[] {

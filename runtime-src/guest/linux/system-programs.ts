@@ -17,7 +17,7 @@ function allows(path: string, access: number): boolean {
   return succeeds(() => accessSync(path, access))
 }
 
-/** Root can write anywhere, but no policy is granted a folder of the package manager's. */
+/** Whether no confined command can replace `program`. Root can write anywhere, but no sandbox is granted the package manager's folders. */
 function isBeyondCommands(program: string): boolean {
   return isInsideAny(PATHS.packaged, program) || ![program, posix.dirname(program)].some((path) => allows(path, constants.W_OK))
 }
@@ -33,7 +33,7 @@ export function systemProgram(name: string): string | undefined {
   return undefined
 }
 
-/** Those that set-up can install. */
+/** The missing programs among those that set-up can install. */
 export function absentPrograms(): string[] {
   return Object.values(PACKAGED_PROGRAMS).filter((name) => systemProgram(name) === undefined)
 }

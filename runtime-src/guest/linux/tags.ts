@@ -70,11 +70,11 @@ async function killAll(find: () => Promise<number[]>): Promise<void> {
 export async function endTagged(prefix: string, spared: (pid: number) => boolean = () => false): Promise<void> {
   const find = async (): Promise<number[]> => (await taggedProcesses(prefix)).filter((pid) => !spared(pid))
   let pids = await find()
-  // Only these are asked: those that appear later are running their clean-up.
+  // Only the first processes get SIGTERM: those that appear later are running their clean-up.
   for (const signal of ['SIGTERM', 'SIGCONT'] as const) for (const pid of pids) signalProcess(pid, signal)
   for (const killAt = monotonicMs() + LIMITS.killGraceMs; pids.length > 0 && monotonicMs() < killAt;) {
     await pause(POLL_MS)
-    // While one that is known lives, there is no need to look for others.
+    // A full scan is costly, and is needed only once all known processes have gone.
     if (!pids.some((pid) => tagOf('/proc', pid)?.startsWith(prefix))) pids = await find()
   }
   if (pids.length > 0) await killAll(find)

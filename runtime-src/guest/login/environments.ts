@@ -6,6 +6,7 @@ import { LIMITS } from '../../../generated/limits.ts'
 import { isInsideAny } from '../../base/linux-path.ts'
 import { notice, type Phrase } from '../../base/notices.ts'
 import type { Caller, Facts, LoginOptions, Program, SpawnRequest } from '../../protocol/messages.ts'
+import { hungMounts } from '../linux/hung-mounts.ts'
 import type { Launcher } from '../processes/launcher.ts'
 import { INTERNAL_SESSION, type Store, tempOf } from '../store/store.ts'
 import type { Login } from './capture.ts'
@@ -48,7 +49,7 @@ function hookedIn({ managers, secrets }: Login, own: Selection): Hooked {
   return { managers, withheld: Object.keys(secrets).filter((name) => !(name in own.variables)) }
 }
 
-/** A confined call gets all that the project set, but for the path that `fnm use` replaces: that must not be an installation. */
+/** A confined call gets all that the project set, except `FNM_MULTISHELL_PATH`: `fnm use` replaces that path, so it must stay a link. */
 function forConfined(own: Selection, project: Variables | undefined): Selection {
   if (project === undefined || own.node === undefined) return { ...own, variables: project ?? own.variables }
   return {
@@ -57,7 +58,7 @@ function forConfined(own: Selection, project: Variables | undefined): Selection 
   }
 }
 
-/** Without what leads into a folder that a sandbox has been able to write. A relative folder of `PATH`, such as `node_modules/.bin`, does. */
+/** Drops the variables and `PATH` entries that lead into a `writable` folder. A relative entry, such as `node_modules/.bin`, always may. */
 function outsideOf(writable: string[], variables: Variables, { pathTargets }: Login): Variables {
   const plantable = (path: string): boolean => path.startsWith('/') && isInsideAny(writable, pathTargets[path] ?? path)
   const PATH = pathEntries(variables).filter((entry) => entry.startsWith('/') && !plantable(entry))
@@ -103,8 +104,8 @@ export class Environments {
     this.projects = new Projects(launcher)
   }
 
-  /** Await this before a call that may write. */
-  async guard({ confinement }: Caller): Promise<void> {
+  /** Records what a call may write, so that no unconfined process later runs code from there. Await it before the call. */
+  async noteWritableRoots({ confinement }: Caller): Promise<void> {
     if (confinement?.mode !== 'workspace-write') return
     for (const root of confinement.grant.roots) this.writable.add(root)
     if (confinement.grant.exposing !== undefined) await this.login.expose()
@@ -134,6 +135,8 @@ export class Environments {
       return { variables, pathTargets, prefix: [], notices: [], login: variables, explain: () => [] }
     }
     const { login, exposed } = await this.login.get(options)
+    // `sanitize` then looks up the folders of `PATH` with blocking calls, and some lie on Windows drives.
+    if (exposed && !caller.confinement) await hungMounts()
     const own = usersOwn(login, options)
     const folder = await this.projects.folderOf(login, cwd)
     const project = folder === undefined ? undefined : await this.readProject(caller, login, own, folder, options)
@@ -145,7 +148,11 @@ export class Environments {
     const names = withheld.join(', ').slice(0, LIMITS.projectMessageBytes)
     if (names !== '') notices.push(notice('environmentWithheld', { names }))
     const { serial, told } = this.recordOf(project === undefined || project.retried ? login : project)
-    const isNews = (text: string): boolean => !told.has(caller.session + text) && told.add(caller.session + text).size > 0
+    const isNews = (text: string): boolean => {
+ const isNew = !told.has(caller.session + text)
+ told.add(caller.session + text)
+ return isNew
+ }
 
     const failure = this.login.takeFailure()
     const hooked = hookedIn(login, own)

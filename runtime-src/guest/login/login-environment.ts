@@ -50,7 +50,7 @@ export class LoginEnvironment {
     this.launcher = launcher
   }
 
-  /** Before anything that may write a startup file: lets an unconfined capture finish, and allows no other. */
+  /** Call this before a sandbox may write a startup file. It waits for an unconfined capture that runs, and confines all later ones. */
   async expose(): Promise<void> {
     await (this.exposure ??= Promise.resolve(this.cached?.login))
   }

@@ -2,8 +2,7 @@
 
 import { LIMITS } from '../../../generated/limits.ts'
 import { notice } from '../../base/notices.ts'
-
-type Variables = Record<string, string>
+import type { Variables } from './report.ts'
 
 /** The harness's own rule for its children. `GIT_CONFIG_KEY_n` only names a setting, and without it git refuses to start. */
 const SECRET_NAME = /^(?!GIT_CONFIG_KEY_\d+$).*(?:KEY|PASSWORD|SECRET|TOKEN)/i
@@ -25,19 +24,19 @@ export function splitSecrets(all: Variables): { variables: Variables; secrets: V
 
 /**
  * The note for a command that may have failed for want of a `withheld` variable. It names those that the command or its
- * complaint mentions. A complaint about credentials that mentions none gets all the names, if `isNews` for the session.
+ * output mentions. An error about credentials that mentions none gets all the names, if `isNews` for the session.
  */
 export function explainWithheld(withheld: string[], outcome: CommandOutcome, isNews: (text: string) => boolean): string[] {
   if (withheld.length === 0) return []
   const tail = (text: string): string => text.slice(-LIMITS.secretVariableScanBytes)
   const output = `${tail(outcome.stdout)}\n${tail(outcome.stderr)}`
-  const complains = LACKS_CREDENTIALS.test(output)
+  const lacksCredentials = LACKS_CREDENTIALS.test(output)
   // `curl` succeeds even when the server answers 401.
-  if (!outcome.failed && !complains) return []
+  if (!outcome.failed && !lacksCredentials) return []
   const words = new Set(`${tail(outcome.command)}\n${outcome.failed ? output : ''}`.split(/\W+/))
   const note = (names: string[]): string =>
     notice('secretVariablesWithheld', { names: names.join(', '), name: names.length === 1 ? names[0]! : 'NAME' })
   const mentioned = withheld.filter((name) => words.has(name))
   if (mentioned.length > 0) return [note(mentioned)]
-  return outcome.failed && complains ? [note(withheld)].filter(isNews) : []
+  return outcome.failed && lacksCredentials ? [note(withheld)].filter(isNews) : []
 }

@@ -1,3 +1,5 @@
+// This folder turns the paths that a profile and the user's grants name into the real paths that a sandbox enforces.
+
 // This folder resolves a session's policy to real paths, which a sandbox is then built from.
 import { promises as fs } from 'node:fs'
 import { userInfo } from 'node:os'

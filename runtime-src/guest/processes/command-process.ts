@@ -58,13 +58,13 @@ export class CommandProcess {
   private readonly reports = new Map<Report, number>()
   private submission: Submission | undefined
   private unparsed = ''
-  /** What the waiter's shell printed by itself. */
-  private complaints = ''
+  /** The lines of the status pipe that are no reports: the shell's own messages, such as "Killed". */
+  private waiterStderr = ''
   private terminating: Promise<void> | undefined
   private reportEnd!: () => void
   private readonly exited = new Promise<void>((resolve) => (this.reportEnd = resolve))
-  private giveUp!: () => void
-  private readonly abandoned = new Promise<void>((resolve) => (this.giveUp = resolve))
+  private abandon!: () => void
+  private readonly abandoned = new Promise<void>((resolve) => (this.abandon = resolve))
 
   /** Resolves once the request is on its way. A timeout or an abort can end it from then on. */
   static async start(launch: Launch, placement: Placement): Promise<CommandProcess> {
@@ -124,7 +124,7 @@ export class CommandProcess {
     this.unparsed = lines.pop()!.slice(0, REPORT_CHARACTERS)
     for (const line of lines) {
       const [, report, value] = REPORT.exec(line) ?? []
-      if (report === undefined) this.complaints = `${this.complaints}${line}\n`.slice(0, REPORT_CHARACTERS)
+      if (report === undefined) this.waiterStderr = `${this.waiterStderr}${line}\n`.slice(0, REPORT_CHARACTERS)
       else this.reports.set(report as Report, Number(value))
       if (report === 'started') this.release()
       if (report === 'ended') this.reportEnd()
@@ -149,8 +149,8 @@ export class CommandProcess {
       signalWaiter('SIGKILL')
       this.reportEnd()
     }
-    // A process that is stuck in the kernel may hold the lock of a pipe.
-    setTimeout(this.giveUp, LIMITS.killGraceMs).unref()
+    // Stops waiting for its output in the end, since a process that is stuck in the kernel may hold the lock of a pipe.
+    setTimeout(this.abandon, LIMITS.killGraceMs).unref()
   }
 
   private async finish(): Promise<Ended> {
@@ -180,10 +180,10 @@ export class CommandProcess {
   }
 
   private async exitStatus(): Promise<ExitStatus> {
-    const { reports, complaints, sandbox } = this
+    const { reports, waiterStderr, sandbox } = this
     const [hasStarted, status] = [reports.has('started'), reports.get('ended')]
     if (reports.has('nowhere')) throw new PosixEnvError('WSL_WORKDIR_MISSING', { path: this.launch.cwd })
-    const shortage = hasStarted ? undefined : complaints.split('\n').find((line) => SHORTAGE.test(line))
+    const shortage = hasStarted ? undefined : waiterStderr.split('\n').find((line) => SHORTAGE.test(line))
     if (shortage !== undefined) {
       // A sandbox that cannot fork cannot run the command that would clear it either.
       sandbox?.kill()
@@ -198,9 +198,9 @@ export class CommandProcess {
         })
     }
     if (status === undefined) return killTagged(this.tag).then(() => ({ exitCode: null, signal: 'SIGKILL' }))
-    const signal = complaints === '' ? undefined : signalNamed(status - 128)
+    const signal = waiterStderr === '' ? undefined : signalNamed(status - 128)
     if (signal !== undefined) return { exitCode: null, signal }
-    if (!hasStarted && status <= 128) throw new Error(complaints.trim() || 'the command did not start')
+    if (!hasStarted && status <= 128) throw new Error(waiterStderr.trim() || 'the command did not start')
     return { exitCode: status, signal: null }
   }
 }

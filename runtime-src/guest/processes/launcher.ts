@@ -1,4 +1,4 @@
-// The process floor: starts processes, confined or not, such that each can be ended with all its descendants.
+// This folder starts processes, confined or not, such that each can be ended with all its descendants.
 
 import { INTEROP_VARIABLES } from '../../../generated/sandbox.ts'
 import { PosixEnvError } from '../../base/errors.ts'

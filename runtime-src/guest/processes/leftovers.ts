@@ -42,7 +42,7 @@ export async function leftRunning(process: CommandProcess, known: ReadonlySet<nu
   return pids
 }
 
-/** Tells the descendants of a persistent shell that its earlier commands left: those from before the PID `mark`, and their children. */
+/** Returns a test for the processes that a persistent shell's earlier commands left: those from before the PID `mark`, and their children. */
 export async function startedBefore(shellTag: string, mark: number): Promise<(pid: number) => boolean> {
   const tagged = await taggedProcesses(shellTag)
   const last = lastPid()

@@ -17,7 +17,7 @@ import { writeRemedy } from './remedies.ts'
 import { SandboxFiles } from './sandbox-files.ts'
 
 const REMOVAL = /remov|unlink|rmdir|delet|\brenam|\bmove\b/i
-/** Desktop programs try the message bus, complain and go on. Only the wordings of kind `service` need it. */
+/** Desktop programs try the message bus, print a warning and go on. Only the wordings of kind `service` need it. */
 const MESSAGE_BUS = /\/bus$|\/dbus\//
 
 /** What the review needs of a sandbox. */
@@ -65,7 +65,7 @@ export class Inquiry {
   /** The first path of the line that the sandbox hides, masks or closes. */
   closedIn({ text }: OutputLine): Refusal | undefined {
     const found = this.closedAmong(this.pathsIn(text).filter((path) => !MESSAGE_BUS.test(path)))
-    // Programs probe devices and `/run`, complain and go on.
+    // Programs probe devices and `/run`, print a warning and go on.
     const isNoise = found?.kind === 'masked' && !this.outcome.failed && !this.command.paths.includes(found.path!)
     return isNoise ? undefined : found
   }
@@ -141,7 +141,7 @@ export class Inquiry {
     return notice(this.sandbox.confinement.mode === 'read-only' ? 'noteReadOnlySession' : 'noteUnplacedWrite', {})
   }
 
-  /** Any word resolves to a missing file in the command's folder. This tells the words that are paths. */
+  /** Whether an argument is meant as a path. A plain word also resolves to one: a missing file in the command's folder. */
   private isSpeltOut(path: string): boolean {
     return this.files.lookUp(path).stats !== undefined || !this.command.folders.includes(posix.dirname(path))
   }

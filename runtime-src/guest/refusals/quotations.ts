@@ -1,9 +1,9 @@
 // Tells an error that a command met from one that it only printed, out of its own text or an old log.
 
-import { closeSync, constants, opendirSync, openSync, readSync } from 'node:fs'
+import { constants, opendirSync } from 'node:fs'
 import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
-import { succeeds } from '../linux/quiet-fs.ts'
+import { succeeds, tailOf } from '../linux/quiet-fs.ts'
 import type { FinishedCommand } from '../sandbox/plugin.ts'
 import type { CommandText } from './command-text.ts'
 import type { SandboxFiles } from './sandbox-files.ts'
@@ -16,14 +16,10 @@ const NEEDLE_LENGTH = 200
 /** What `grep -n`, `cat -n` and a diff put before a line. */
 const LINE_PREFIX = /^(?:[^\s:]+:\d+[:-]|\s*\d+[:\t-]|[+<>-])\s*/
 
-function tailOf(path: string, size: number): string {
-  const buffer = Buffer.alloc(Math.min(size, LIMITS.quotedFileBytes))
-  succeeds(() => {
-    const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW)
-    succeeds(() => readSync(fd, buffer, 0, buffer.length, size - buffer.length))
-    closeSync(fd)
-  })
-  return buffer.includes(0) ? '' : buffer.toString()
+/** Empty for a binary file. */
+function textAtEnd(path: string): string {
+  const bytes = tailOf(path, LIMITS.quotedFileBytes, constants.O_NOFOLLOW)
+  return bytes.includes(0) ? '' : bytes.toString()
 }
 
 function firstNames(folder: string): string[] {
@@ -75,7 +71,7 @@ export class Quotations {
     const { path, stats } = this.files.lookUp(named)
     // A log that the command wrote holds its real errors, and a program holds the text of its own.
     if (!stats?.isFile() || stats.mtimeMs >= this.outcome.startedAt || (stats.mode & 0o111) !== 0) return ''
-    if (!this.texts.has(path) && this.texts.size < MAX_FILES) this.texts.set(path, tailOf(this.files.root + path, stats.size))
+    if (!this.texts.has(path) && this.texts.size < MAX_FILES) this.texts.set(path, textAtEnd(this.files.root + path))
     return this.texts.get(path) ?? ''
   }
 }

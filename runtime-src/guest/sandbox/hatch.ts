@@ -11,7 +11,7 @@ import { isInside } from '../../base/linux-path.ts'
 import { isOnHungMount } from '../linux/hung-mounts.ts'
 import { type Mount, rebase } from '../linux/mounts.ts'
 import { type OpenEntry, openEntry, PathHandle } from '../linux/path-handle.ts'
-import { type InnerNamespace, mountIdOf, Vantage } from './inner-namespace.ts'
+import { type InnerNamespace, mountIdOf, LookupRoot } from './inner-namespace.ts'
 import { changeMounts, type MountStep, remount } from './nsenter.ts'
 import { CLOSED, CONTROL, type OuterNamespace } from './outer-namespace.ts'
 import type { Bind } from './plugin.ts'
@@ -50,7 +50,7 @@ export class Hatch {
    * Mounts `top` at its path, with the binds `below` it, parents first. `protect` is given the finished tree before it
    * is visible. Gives the binds that found a mount point.
    */
-  async graft(top: OpenBind, below: OpenBind[], protect: (staged: Vantage) => Promise<void>): Promise<OpenBind[]> {
+  async graft(top: OpenBind, below: OpenBind[], protect: (staged: LookupRoot) => Promise<void>): Promise<OpenBind[]> {
     const { inner } = this
     const held: PathHandle[] = []
     const hold = (base: string, path: string): OpenEntry | undefined => {
@@ -82,7 +82,7 @@ export class Hatch {
         placed.push(...moves.map(({ bind }) => bind))
         rest = rest.filter((bind) => !layer.includes(bind))
       }
-      if (top.isFolder) await protect(new Vantage(tree, top.path))
+      if (top.isFolder) await protect(new LookupRoot(tree, top.path))
       for (const { path } of placed) if (!isOnHungMount(path)) inner.remember(path)
       await this.move([[tree, target.handle]])
       return placed
@@ -118,14 +118,14 @@ export class Hatch {
     if (!named.every(({ name }) => inner.isMountPoint(`${CONTROL}/${HATCH}/${name}`))) throw new MountFailure(detail)
 
     const arrived = new Map(named.map(({ bind, name }) => [bind, open(name)]))
-    const wrongFlags = (): MountStep[] => [...arrived].flatMap(([bind, handle]) => this.flagSteps(bind, new Vantage(handle, bind.path)))
-    const complaint = await inner.change(wrongFlags())
-    if (wrongFlags().length > 0) throw new MountFailure(complaint)
+    const wrongFlags = (): MountStep[] => [...arrived].flatMap(([bind, handle]) => this.flagSteps(bind, new LookupRoot(handle, bind.path)))
+    const stderr = await inner.change(wrongFlags())
+    if (wrongFlags().length > 0) throw new MountFailure(stderr)
     return arrived
   }
 
   /** A step for each mount of a bind that can be reached, and lacks a flag. */
-  private flagSteps(bind: Bind, tree: Vantage): MountStep[] {
+  private flagSteps(bind: Bind, tree: LookupRoot): MountStep[] {
     const location = tree.handle.location!
     const mounts = this.inner.mounts()
     const isWrong = ({ writable, options }: Mount): boolean => (writable && !bind.writable) || !options.includes('nodev')

@@ -19,14 +19,14 @@ export function mountIdOf({ fd }: PathHandle): string {
  * A folder from which processes can look paths up. Besides the root, that is each folder that a later mount has covered:
  * a process that was in it stays there, so it needs protective mounts of its own.
  */
-export class Vantage {
+export class LookupRoot {
   readonly handle: PathHandle
   /** The path that it stands for. */
   readonly path: string
   private readonly mount: string
   /** Where it lies in the mount table. That differs from `path` for a tree that is still in the hatch. */
   private readonly location: string
-  /** The protective mounts are looked up before every call. */
+  /** Caches `holderOf` until the mount table changes, since every protective mount is looked up before every call. */
   private holders = { mounts: [] as readonly Mount[], byPath: new Map<string, Mount | undefined>() }
 
   constructor(handle: PathHandle, path: string) {
@@ -53,16 +53,16 @@ export class Vantage {
 
 /** The mount namespace of a running sandbox. */
 export class InnerNamespace {
-  readonly root: Vantage
+  readonly root: LookupRoot
   private readonly outer: OuterNamespace
   private readonly table: SystemTable
-  private covered: Vantage[] = []
+  private covered: LookupRoot[] = []
   private parsed = { text: '', mounts: [] as Mount[] }
 
   constructor(outer: OuterNamespace) {
     this.outer = outer
     this.table = new SystemTable(`/proc/${outer.innerPid}/mountinfo`)
-    this.root = new Vantage(new PathHandle(`/proc/${outer.innerPid}/root`), '/')
+    this.root = new LookupRoot(new PathHandle(`/proc/${outer.innerPid}/root`), '/')
   }
 
   /** The guest's path to the sandbox's `/`. */
@@ -77,15 +77,15 @@ export class InnerNamespace {
     return this.parsed.mounts
   }
 
-  vantages(): Vantage[] {
-    this.dropVantages(({ handle, path }) => !handle.isAt(path))
+  lookupRoots(): LookupRoot[] {
+    this.dropRoots(({ handle, path }) => !handle.isAt(path))
     return [this.root, ...this.covered]
   }
 
   /** Keeps a way to the folder `path`, which a mount is about to cover. */
   remember(path: string): void {
     const entry = openEntry(this.files, path)
-    if (entry?.isFolder) this.covered.push(new Vantage(entry.handle, path))
+    if (entry?.isFolder) this.covered.push(new LookupRoot(entry.handle, path))
     else entry?.handle.close()
   }
 
@@ -93,7 +93,7 @@ export class InnerNamespace {
   forget(path: string): void {
     const mounts = this.mounts()
     const visible = this.root.holderOf(path, mounts)?.mount
-    this.dropVantages((vantage) => vantage.path === path && vantage.holderOf(path, mounts)?.mount === visible)
+    this.dropRoots((lookupRoot) => lookupRoot.path === path && lookupRoot.holderOf(path, mounts)?.mount === visible)
   }
 
   /** The path of the folder that `link` of `/proc` leads to, if that path now leads to another mount. */
@@ -121,14 +121,14 @@ export class InnerNamespace {
   }
 
   close(): void {
-    this.dropVantages(() => true)
+    this.dropRoots(() => true)
     this.root.handle.close()
     this.table.close()
   }
 
-  private dropVantages(isDropped: (vantage: Vantage) => boolean): void {
+  private dropRoots(isDropped: (lookupRoot: LookupRoot) => boolean): void {
     const dropped = this.covered.filter(isDropped)
     for (const { handle } of dropped) handle.close()
-    this.covered = this.covered.filter((vantage) => !dropped.includes(vantage))
+    this.covered = this.covered.filter((lookupRoot) => !dropped.includes(lookupRoot))
   }
 }

@@ -15,7 +15,7 @@ export function existingPaths(templates: readonly string[], { automount, home }:
   return [...new Set(paths)].flatMap((path) => realPathOf(path) ?? [])
 }
 
-/** What every sandbox covers, by any alias. The real `/tmp` is covered by the private one. */
+/** What every sandbox masks, at each place where it is mounted. The real `/tmp` is not listed: the private one takes its place. */
 export interface MaskSurvey {
   masks: string[]
   /** Masked sockets that lie, or are mounted, outside those folders. */
@@ -41,7 +41,7 @@ export function surveyMasks(facts: Facts, own: string[]): MaskSurvey {
   }
 }
 
-/** A mask itself stays covered, whatever asks to see it. */
+/** Whether `path` lies strictly below a mask. Such a path can be shown through it, and the masked folder itself never. */
 export function isBelowMask(masks: string[], path: string): boolean {
   return isInsideAny(masks, path) && !masks.includes(path)
 }

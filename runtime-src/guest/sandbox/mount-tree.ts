@@ -40,7 +40,7 @@ function isBelowHungMount(path: string): boolean {
   return isOnHungMount(posix.dirname(path))
 }
 
-/** The mounts of one sandbox: bubblewrap makes the first, and `update` brings them in line with what is wanted later. */
+/** The mounts of one sandbox: bubblewrap makes the first, and `updateBinds` and `ensureProtective` bring them in line with what is wanted later. */
 export class MountTree {
   private readonly outer: OuterNamespace
   private readonly tried = new Map<string, TriedBind>()
@@ -98,7 +98,7 @@ export class MountTree {
     return all
   }
 
-  /** Once bubblewrap has made `binds`. It follows symlinks, so a command of another sandbox could have swapped a folder for one. */
+  /** Checks the binds that bubblewrap has made. It follows symlinks, and a command of another sandbox could have swapped a folder for one. */
   started(binds: readonly Bind[]): void {
     const { outer } = this
     const inner = new InnerNamespace(outer)
@@ -110,16 +110,8 @@ export class MountTree {
     }
     const points = new Set(inner.mounts().map(({ point }) => point))
     const writable = binds.filter((bind) => bind.writable)
-    const [shown, meant] = [
-      identities(
-        inner.files,
-        writable.map(({ path }) => path),
-      ),
-      identities(
-        outer.files,
-        writable.map(({ source }) => source),
-      ),
-    ]
+    const [paths, sources] = [writable.map(({ path }) => path), writable.map(({ source }) => source)]
+    const [shown, meant] = [identities(inner.files, paths), identities(outer.files, sources)]
     const moved = writable.find(({ path }, index) => shown[index] === undefined || shown[index] !== meant[index] || !points.has(path))
     if (moved !== undefined) throw new PosixEnvError('SANDBOX_ROOT_MOVED', { path: moved.path })
   }
@@ -207,15 +199,11 @@ export class MountTree {
     const opened: OpenBind[] = []
     let placed: OpenBind[] = []
     try {
-      for (const part of parts)
-        opened.push(
-          ...[
-            this.open(
-              part,
-              binds.filter((other) => other.path !== part.path),
-            ) ?? [],
-          ].flat(),
-        )
+      for (const part of parts) {
+        const others = binds.filter((other) => other.path !== part.path)
+        const bind = this.open(part, others)
+        if (bind !== undefined) opened.push(bind)
+      }
       const [top, ...below] = opened
       if (top?.path === path) placed = await hatch.graft(top, below, (staged) => protectiveMounts.ensure(protective, staged))
       for (const each of [...this.stale].filter((other) => isInside(path, other))) this.stale.delete(each)

@@ -10,7 +10,8 @@ import type { Confinement } from '../../protocol/messages.ts'
 import { pause } from '../linux/clock.ts'
 import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { scanProcesses } from '../linux/proc.ts'
-import { namesIn, statOf, succeeds } from '../linux/quiet-fs.ts'
+import { namesIn, statOf } from '../linux/quiet-fs.ts'
+import { linkTarget } from '../linux/symlinks.ts'
 import { runSystemProgram, systemProgram } from '../linux/system-programs.ts'
 import { isRoot } from '../linux/user.ts'
 import { bindFor, bindHolding } from './layout.ts'
@@ -60,11 +61,7 @@ export async function forbidMountNamespaces(
   await runSystemProgram('perl', ['-e', SET_LIMIT, String(setnsNumber(process.arch)), `/proc/${outer.innerPid}/ns/user`])
   const { proc } = supervisor
   const own = readlinkSync(`${proc}/1/ns/mnt`)
-  const isElsewhere = (task: string): boolean => {
-    let namespace = own
-    succeeds(() => (namespace = readlinkSync(`${task}/ns/mnt`)))
-    return namespace !== own
-  }
+  const isElsewhere = (task: string): boolean => (linkTarget(`${task}/ns/mnt`) ?? own) !== own
   for (let round = 0; round < KILL_ROUNDS; round++) {
     const pids: number[] = []
     await scanProcesses(proc, (pid) => {

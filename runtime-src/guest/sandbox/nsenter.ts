@@ -56,7 +56,7 @@ export async function runInNamespaces(
 }
 
 /**
- * Makes the steps in the mount namespace of process `pid`, and gives what they complained of. The programs keep the distro's
+ * Makes the steps in the mount namespace of process `pid`, and gives their stderr. The programs keep the distro's
  * root and PID namespace, so nothing in the sandbox can replace them or signal them.
  */
 export async function changeMounts(outer: OuterNamespace, pid: number, steps: MountStep[]): Promise<string> {

@@ -10,7 +10,7 @@ import { isOnLocalDisk } from '../linux/local-disk.ts'
 import type { Mount } from '../linux/mounts.ts'
 import { openEntry, type PathHandle } from '../linux/path-handle.ts'
 import { statOf } from '../linux/quiet-fs.ts'
-import type { InnerNamespace, Vantage } from './inner-namespace.ts'
+import type { InnerNamespace, LookupRoot } from './inner-namespace.ts'
 import { conceals } from './layout.ts'
 import { type MountStep, remount } from './nsenter.ts'
 import { CLOSED, CONTROL } from './outer-namespace.ts'
@@ -19,9 +19,10 @@ import type { ProtectiveMount } from './plugin.ts'
 /** How often a mount is tried, and how many of one kind can lie on one path. */
 const ROUNDS = 3
 
-interface Gap {
+/** A protective mount as one lookup root sees it. The same path needs a mount under each root that can reach it. */
+interface Placement {
   mount: ProtectiveMount
-  vantage: Vantage
+  lookupRoot: LookupRoot
 }
 
 /**
@@ -51,7 +52,7 @@ async function existingRemotely(files: string, paths: string[]): Promise<Set<str
 export class ProtectiveMounts {
   private readonly inner: InnerNamespace
   private readonly storageDevice: string
-  /** Those that were mounted, and so are to be unmounted when they are no longer wanted. */
+  /** The mounts that were made, and so are to be unmounted when they are no longer wanted. */
   private readonly made = new Map<string, ProtectiveMount>()
 
   constructor(inner: InnerNamespace, madeAtStart: readonly ProtectiveMount[]) {
@@ -60,25 +61,25 @@ export class ProtectiveMounts {
     for (const mount of madeAtStart) this.made.set(mount.path, mount)
   }
 
-  /** Makes the missing ones. It throws if a file stays unprotected, and not if it only went away meanwhile. */
-  async ensure(wanted: readonly ProtectiveMount[], staged?: Vantage): Promise<void> {
+  /** Makes the mounts that are missing. It throws if a file stays unprotected, and not if it only went away meanwhile. */
+  async ensure(wanted: readonly ProtectiveMount[], staged?: LookupRoot): Promise<void> {
     const { inner } = this
-    // One may be in place without having been made there, if its folder was moved.
+    // A read-only mount moves with its folder, so it can be in place at a path where it was never made.
     for (const mount of wanted) if (mount.kind === 'read-only' && !this.made.has(mount.path)) this.made.set(mount.path, mount)
     const remote = wanted.map(({ path }) => path).filter((path) => !isOnLocalDisk(path))
     const existing = await existingRemotely(inner.files, remote)
-    const exists = ({ mount: { path }, vantage }: Gap): boolean =>
+    const exists = ({ mount: { path }, lookupRoot }: Placement): boolean =>
       remote.includes(path)
         ? existing.has(path) || (staged !== undefined && !isOnHungMount(path))
-        : statOf(`${vantage.handle.path}/${vantage.reach(path).below}`, lstatSync)?.isSymbolicLink() === false
+        : statOf(`${lookupRoot.handle.path}/${lookupRoot.reach(path).below}`, lstatSync)?.isSymbolicLink() === false
     for (let round = 1; round <= ROUNDS; round++) {
       const mounts = inner.mounts()
-      const gaps = this.pairs(wanted, staged ? [staged] : inner.vantages()).filter((gap) => !this.isInPlace(gap, mounts) && exists(gap))
-      if (gaps.length === 0 || (await this.fill(gaps, staged === undefined, round === ROUNDS))) return
+      const missing = this.placements(wanted, staged ? [staged] : inner.lookupRoots()).filter((placement) => !this.isInPlace(placement, mounts) && exists(placement))
+      if (missing.length === 0 || (await this.mountAll(missing, staged === undefined, round === ROUNDS))) return
     }
   }
 
-  /** Unmounts those that are no longer wanted. Gives the paths that only a new bind can reveal. */
+  /** Removes the mounts that are no longer wanted. Gives the paths that only a new bind can reveal. */
   async removeUnwanted(wanted: readonly ProtectiveMount[], bindPaths: readonly string[]): Promise<string[]> {
     const { inner, made } = this
     const successors = new Map(wanted.map((mount) => [mount.path, mount]))
@@ -91,31 +92,31 @@ export class ProtectiveMounts {
     if (unwanted.length === 0) return []
     for (const { path } of unwanted) made.delete(path)
     const holdsSecrets = (mount: ProtectiveMount): boolean => conceals(mount) && wanted.some(({ path }) => isInside(mount.path, path))
-    const stillMounted = (some: ProtectiveMount[]): Gap[] => {
+    const stillMounted = (some: ProtectiveMount[]): Placement[] => {
       const mounts = inner.mounts()
-      return this.pairs(some, inner.vantages()).filter(
-        (gap) => gap.vantage.holderOf(gap.mount.path, mounts)?.exact && this.isInPlace(gap, mounts),
+      return this.placements(some, inner.lookupRoots()).filter(
+        (placement) => placement.lookupRoot.holderOf(placement.mount.path, mounts)?.exact && this.isInPlace(placement, mounts),
       )
     }
     const removable = unwanted.filter((mount) => !holdsSecrets(mount) && !bindPaths.includes(mount.path))
     for (let round = 0; round < ROUNDS; round++) {
-      await inner.change(stillMounted(removable).map(({ mount, vantage }) => ({ verb: 'unmount', target: vantage.reach(mount.path) })))
+      await inner.change(stillMounted(removable).map(({ mount, lookupRoot }) => ({ verb: 'unmount', target: lookupRoot.reach(mount.path) })))
     }
     for (const { path } of removable) inner.forget(path)
     return stillMounted(unwanted.filter(({ kind }) => kind !== 'pinned')).map(({ mount }) => mount.path)
   }
 
   /** Children first: a pin then copies the mounts below it, and they hold both under it and on it. */
-  private pairs(mounts: readonly ProtectiveMount[], vantages: Vantage[]): Gap[] {
+  private placements(mounts: readonly ProtectiveMount[], lookupRoots: LookupRoot[]): Placement[] {
     return [...mounts]
       .reverse()
       .flatMap((mount) =>
-        vantages.filter(({ path }) => path !== mount.path && isInside(path, mount.path)).map((vantage) => ({ mount, vantage })),
+        lookupRoots.filter(({ path }) => path !== mount.path && isInside(path, mount.path)).map((lookupRoot) => ({ mount, lookupRoot })),
       )
   }
 
-  private isInPlace({ mount, vantage }: Gap, mounts: readonly Mount[]): boolean {
-    const holder = vantage.holderOf(mount.path, mounts)
+  private isInPlace({ mount, lookupRoot }: Placement, mounts: readonly Mount[]): boolean {
+    const holder = lookupRoot.holderOf(mount.path, mounts)
     if (holder === undefined) return true
     const { device, root, writable } = holder.mount
     switch (mount.kind) {
@@ -130,22 +131,22 @@ export class ProtectiveMounts {
     }
   }
 
-  /** Whether all of them are in place afterwards. */
-  private async fill(gaps: Gap[], isVisible: boolean, isLastRound: boolean): Promise<boolean> {
+  /** Makes the mounts, and returns whether all are in place afterwards. */
+  private async mountAll(missing: Placement[], isVisible: boolean, isLastRound: boolean): Promise<boolean> {
     const { inner } = this
-    const opened: (Gap & { handle: PathHandle; isFolder: boolean; location: string | undefined })[] = []
+    const opened: (Placement & { handle: PathHandle; isFolder: boolean; location: string | undefined })[] = []
     try {
-      for (const gap of gaps) {
-        const entry = openEntry(gap.vantage.handle.path, gap.vantage.reach(gap.mount.path).below)
-        if (entry !== undefined) opened.push({ ...gap, ...entry, location: entry.handle.location })
+      for (const placement of missing) {
+        const entry = openEntry(placement.lookupRoot.handle.path, placement.lookupRoot.reach(placement.mount.path).below)
+        if (entry !== undefined) opened.push({ ...placement, ...entry, location: entry.handle.location })
       }
-      for (const { mount, vantage } of opened) {
+      for (const { mount, lookupRoot } of opened) {
         this.made.set(mount.path, mount)
-        if (mount.kind === 'pinned' && isVisible && vantage === inner.root) inner.remember(mount.path)
+        if (mount.kind === 'pinned' && isVisible && lookupRoot === inner.root) inner.remember(mount.path)
       }
-      const detail = await inner.change(opened.flatMap((gap) => this.stepsFor(gap, gap.isFolder)))
+      const detail = await inner.change(opened.flatMap((placement) => this.stepsFor(placement, placement.isFolder)))
       const mounts = inner.mounts()
-      const open = opened.filter((gap) => !this.isInPlace(gap, mounts))
+      const open = opened.filter((placement) => !this.isInPlace(placement, mounts))
       const failed = open.find(({ handle, location }) => location !== undefined && handle.isAt(location))
       if (failed && isLastRound)
         throw new PosixEnvError('SANDBOX_FAILED', { distro: distroName(), detail: `${failed.mount.path} cannot be protected: ${detail}` })
@@ -155,13 +156,13 @@ export class ProtectiveMounts {
     }
   }
 
-  private stepsFor({ mount, vantage }: Gap, isFolder: boolean): MountStep[] {
+  private stepsFor({ mount, lookupRoot }: Placement, isFolder: boolean): MountStep[] {
     const { inner } = this
-    const target = vantage.reach(mount.path)
+    const target = lookupRoot.reach(mount.path)
     const fromControl = (name: string): MountStep[] => [{ verb: 'bind', source: inner.root.reach(`${CONTROL}/${name}`), target }]
     if (mount.kind === 'replaced') return fromControl(mount.name)
     if (mount.kind === 'closed') return fromControl(isFolder ? CLOSED.folder : CLOSED.file)
     const onItself: MountStep = { verb: 'bind', source: target, target }
-    return mount.kind === 'pinned' ? [onItself] : [onItself, remount(target, vantage.holderOf(mount.path, inner.mounts())!.mount, false)]
+    return mount.kind === 'pinned' ? [onItself] : [onItself, remount(target, lookupRoot.holderOf(mount.path, inner.mounts())!.mount, false)]
   }
 }

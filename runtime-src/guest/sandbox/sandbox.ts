@@ -33,7 +33,7 @@ import { Supervisor } from './supervisor.ts'
 import { wantedMounts } from './wanted-mounts.ts'
 
 /** Without a few free descriptors, a plugin would take a folder that it cannot read for an empty one, and want other mounts. */
-const LOOKING_DESCRIPTORS = 3
+const PLUGIN_DESCRIPTORS = 3
 
 /** One running bubblewrap, in which commands are started. `Sandboxes` decides how long it lives. */
 export class Sandbox implements PluginHost {
@@ -42,11 +42,11 @@ export class Sandbox implements PluginHost {
   readonly tag: string
   readonly distroMounts: DistroMounts = new DistroMounts()
   readonly outer: OuterNamespace = new OuterNamespace()
-  /** While there is one, it is in use. */
+  /** The calls and commands that are using it now. */
   readonly calls = new Set<object>()
-  /** Commands that have ended, and whose result is still being made. It must last until then. */
+  /** The commands that have ended, and whose review still needs the sandbox. */
   readonly reviews = new Set<object>()
-  /** Lines for the model, once. */
+  /** Lines that the next result gives the model. */
   readonly notices: string[] = []
   plan: Plan
   /** The distro has changed since its plan was made. */
@@ -55,7 +55,7 @@ export class Sandbox implements PluginHost {
   supervisor!: Supervisor
   /** The folders of `PATH` that it shows through a mask. */
   programs: string[] = []
-  /** It was ended by the guest's wish. */
+  /** The guest ended it on purpose, so its commands were not lost to a fault. */
   ended = false
   private readonly tree = new MountTree(this.outer)
   private readonly updates = new Locks()
@@ -63,12 +63,12 @@ export class Sandbox implements PluginHost {
   private nesting: NestingRule
   private started = false
   private killed = false
-  /** The sockets of the distro's that were bound at the last look. A read-only mount does not close them. */
+  /** The distro's bound sockets, as last listed. Each needs a mount of its own, since a read-only mount still lets a client connect. */
   private closedSockets: string[] = []
   /** The remote mounts that hung at the start, so that the secrets on them could not be hidden. They are closed whole. */
   private closedMounts: string[] = []
-  /** It lacks a disk that the distro has mounted since. */
-  private behind = false
+  /** The distro has mounted a disk that could not be added in place. */
+  private lacksDisk = false
   private lastWanted: { plan: Plan; key: string; mounts: WantedMounts } | undefined
   /** What the last update made, and from which plan. */
   private made: { plan: Plan; mounts: WantedMounts } | undefined
@@ -151,7 +151,7 @@ export class Sandbox implements PluginHost {
   /** A new sandbox would be better, though this one is safe to use. */
   get prefersRestart(): boolean {
     const isWorn = this.tree.mountsAdded > LIMITS.mountsAddedInPlace
-    return this.behind || isWorn || this.extensions.some((extension) => extension.prefersRestart?.())
+    return this.lacksDisk || isWorn || this.extensions.some((extension) => extension.prefersRestart?.())
   }
 
   /** `hung` are the remote mounts that did not answer when its plan was made. */
@@ -173,14 +173,14 @@ export class Sandbox implements PluginHost {
 
   /** Before each call but the first: lets the plugins act, and takes over the distro's new disks. */
   async catchUp(): Promise<void> {
-    requireDescriptors(LOOKING_DESCRIPTORS)
+    requireDescriptors(PLUGIN_DESCRIPTORS)
     if (this.hasRemoteRoot) await hungMountsBeside(this.confinement.grant.workspace)
     this.closedMounts = this.closedMounts.filter(isOnHungMount)
     await this.updates.hold('', async () => {
       for (const { point, imported } of await this.distroMounts.importChanges(this.outer, this.wanted().binds)) {
         if (imported) this.tree.invalidate(point)
         else if (this.plan.underMasks.some(({ path }) => isInside(path, point) || isInside(point, path))) throw new MountFailure(point)
-        else this.behind = true
+        else this.lacksDisk = true
       }
     })
     for (const extension of this.extensions) await extension.beforeCall?.()
@@ -221,14 +221,14 @@ export class Sandbox implements PluginHost {
     })
   }
 
-  /** Comes before the plugins look at the writable roots. They use blocking calls, and skip a mount only once it is known to hang. */
+  /** Finds out whether a remote root hangs. Plugins read the roots with blocking calls, and skip a mount only once it is known to hang. */
   async probeRoots(): Promise<void> {
     if (this.hasRemoteRoot) await hungMounts()
   }
 
   /** Updates its mounts for the processes that run between calls, unless that is still under way. */
   patrol(): void {
-    if (this.patrolling || !succeeds(() => requireDescriptors(LOOKING_DESCRIPTORS))) return
+    if (this.patrolling || !succeeds(() => requireDescriptors(PLUGIN_DESCRIPTORS))) return
     this.patrolling = this.probeRoots()
       .then(() => Promise.allSettled(this.extensions.map((extension) => extension.patrol?.())))
       .then(() => this.updateMounts({ includeSockets: true }))
@@ -268,7 +268,7 @@ export class Sandbox implements PluginHost {
     this.killed = true
   }
 
-  /** For a step without which its processes must not run on. */
+  /** Kills the sandbox if `step` fails, since its processes would run on without a protection. */
   private orKill(step: Promise<void>): Promise<void> {
     return step.catch((error: unknown) => {
       this.kill()
@@ -319,12 +319,13 @@ export class Sandbox implements PluginHost {
     return !this.plan.roots.every(isOnLocalDisk)
   }
 
+  /** Whether a process belongs to a command, and is neither the supervisor nor a waiter. */
   private isWork(pid: number): boolean {
     const { proc, argv } = this.supervisor
     return pid !== 1 && processFile(proc, pid, 'cmdline') !== `${argv.join('\0')}\0` && !statusOf(proc, pid).ended
   }
 
-  /** No socket of the distro's answers through a layer, but one does in a real folder that is bound inside it. */
+  /** Whether `path` is seen through an overlay. A socket there needs no closing, since an overlay passes no connection on. */
   private isLayered(path: string): boolean {
     const [holder] = this.pluginBinds()
       .filter((bind) => isInside(bind.path, path))

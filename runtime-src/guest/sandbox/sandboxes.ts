@@ -1,5 +1,5 @@
-// The sandbox floor: one resident bubblewrap for each workspace and mode, whose mounts are changed in place. It imports only
-// `linux/` and `store/`. What else a sandbox needs takes part through `plugin.ts`.
+// This folder keeps one running bubblewrap for each workspace and mode, and changes its mounts in place. It imports only
+// `linux/` and `store/`. Git, secrets and the home layer take part through `plugin.ts`.
 
 import { LIMITS } from '../../../generated/limits.ts'
 import { hasCode, PosixEnvError } from '../../base/errors.ts'
@@ -36,12 +36,12 @@ interface Workspace {
   /** The newest policy that a call has brought. A call that was sent before it may arrive after it. */
   policy: { revision: number; text: string; confinement: Confinement }
   sandboxes: Map<Confinement['mode'], Sandbox>
-  /** Lines for the model, once. */
+  /** Lines that the next result gives the model. */
   notices: string[]
   locks: Locks
 }
 
-/** The seccomp filter and the network namespace are fixed at the start. */
+/** Whether `next` needs another seccomp filter or network namespace, which a running sandbox cannot get. */
 function needsRestart(old: Confinement, next: Confinement): boolean {
   return SWITCHES.some((name) => old[name] !== next[name]) || opensUnixSockets(old) !== opensUnixSockets(next)
 }
@@ -50,7 +50,7 @@ function needsRestart(old: Confinement, next: Confinement): boolean {
 export class Sandboxes {
   private readonly options: SandboxesOptions
   private readonly workspaces = new Map<string, Workspace>()
-  /** Every one that runs, with the time of its last call. The least recently used comes first. */
+  /** Every running sandbox, with the time of its last call. The least recently used comes first. */
   private readonly running = new Map<Sandbox, number>()
   private latestSurvey: MaskSurvey | undefined
   private patrol: NodeJS.Timeout | undefined
@@ -59,12 +59,12 @@ export class Sandboxes {
     this.options = options
   }
 
-  /** What sandboxes mask, as the last one to be planned found it. */
+  /** The masked paths, as they were found when a sandbox was last planned. */
   get survey(): MaskSurvey {
     return this.latestSurvey ?? this.surveyAnew()
   }
 
-  /** What the startup files leave running does not count. */
+  /** No sandbox has a call or a process. What the startup files leave running does not count. */
   get empty(): boolean {
     return [...this.running.keys()].every((sandbox) => sandbox.empty || isInternal(sandbox.folders.temp))
   }
@@ -106,7 +106,7 @@ export class Sandboxes {
     return (await Promise.all(changes)).flat()
   }
 
-  /** What has become of the processes of the caller's earlier sandboxes, once. */
+  /** The lines that name the processes which ended with an earlier sandbox of the caller's. Each is given once. */
   takeNotices(caller: Caller): string[] {
     return this.workspaces.get(tempOf(caller))?.notices.splice(0) ?? []
   }
@@ -151,7 +151,7 @@ export class Sandboxes {
       const existing = workspace.sandboxes.get(mode)
       const isKept = existing !== undefined && (await this.bringUpToDate(workspace, existing, caller, programs, mounts, changed))
       const start = (): Promise<Sandbox> => this.start(workspace, caller, programs, mounts)
-      // Bubblewrap fails if a file that it is to cover goes away at that moment, so it gets a second try.
+      // Bubblewrap fails if a file that it is to mount over goes away at that moment, so it gets a second try.
       const sandbox = isKept
         ? existing
         : await start().catch((error: unknown) => (hasCode(error, 'SANDBOX_FAILED') ? start() : Promise.reject(error)))
@@ -179,7 +179,7 @@ export class Sandboxes {
     if (hasNewPolicy && narrows(sandbox.confinement, confinement)) return evict('sandboxNarrowed')
     if (hasNewPolicy && needsRestart(sandbox.confinement, confinement)) return evict('sandboxRestarted')
     const newPrograms = programs.filter((folder) => !sandbox.programs.includes(folder))
-    // It stays set if the plan fails, so that the next call tries again.
+    // `needsPlan` stays set if planning fails, so that the next call tries again.
     sandbox.needsPlan = sandbox.distroMounts.poll() || sandbox.needsPlan || isOutOfDate(sandbox.plan)
     if (sandbox.needsPlan || hasNewPolicy || newPrograms.length > 0) {
       await hungMountsBeside(confinement.grant.workspace)
@@ -226,7 +226,7 @@ export class Sandboxes {
     return planSandbox(caller.confinement, store.prepare(caller), this.surveyAnew(), programs, facts)
   }
 
-  /** Ends a sandbox that may have processes, and tells the model which. Those of one that is too wide get no time to clean up. */
+  /** Ends a sandbox that may have processes, and tells the model which. After a narrowing they get no time to clean up. */
   private async evict(workspace: Workspace, sandbox: Sandbox, why: 'sandboxNarrowed' | 'sandboxRestarted'): Promise<NamedProcess[]> {
     const processes = sandbox.alive && !sandbox.ended ? topProcesses(sandbox.supervisor.proc, sandbox.processes) : []
     if (processes.length > 0) workspace.notices.push(notice(why, { processes: describeProcesses(processes) }))
@@ -247,7 +247,7 @@ export class Sandboxes {
     for (const sandbox of idle.slice(0, Math.max(0, idle.length - keep))) void this.endIfUnused(sandbox)
   }
 
-  /** Waits for a call that is making the sandbox ready. */
+  /** Takes the workspace's lock first, since a call may be about to use the sandbox. */
   private async endIfUnused(sandbox: Sandbox): Promise<void> {
     const { locks } = this.workspaces.get(sandbox.folders.temp) ?? {}
     await locks?.hold(sandbox.confinement.mode, async () => (sandbox.unused ? sandbox.end() : undefined))

@@ -36,7 +36,7 @@ export class Supervisor implements WaiterHost {
     void outer.closed.then(() => this.unreleased.forEach((gone) => gone()))
   }
 
-  /** The sandbox sees each pipe only until the release, so a later command finds none through which to forge output. */
+  /** Links the request's pipes into the control folder until the command has opened them. So no later command can open one and forge output. */
   async submit(request: WaiterRequest, gone: () => void): Promise<Submission> {
     const id = ++this.lastId
     const files: string[] = []

@@ -79,7 +79,7 @@ export class Hiding {
     return [...new Set([...inside.map((secret) => secret.path), ...(this.at(path)?.partly ? [path] : [])])]
   }
 
-  /** The secret for want of which a tool printed `line`. */
+  /** The hidden secret whose absence makes a tool print `line`, such as "Unable to locate credentials". */
   wantedBy(line: string): string | undefined {
     const hidesSomething = ({ path }: Secret): boolean =>
       [...(this.layout.get(path)?.values() ?? [{ kind: 'closed' }])].some(

@@ -66,7 +66,7 @@ class Planner {
       const entry = await files.entry(top)
       if (entry === undefined || entry.type === 'link' || this.isReplaced(top)) continue
       const standIns = new Map<string, StandIn>()
-      // Nothing is known of what a silent mount holds.
+      // A hung mount could not be searched, so all of it is hidden.
       if (files.unresponsive.has(top)) standIns.set(top, drives.holding(top) ? { kind: 'rebuilt' } : { kind: 'closed', isFolder: true })
       else await this.visit(top, entry, standIns)
       this.layout.set(top, standIns)

@@ -31,7 +31,7 @@ class SecretMounts implements SandboxExtension {
     const { mode, grant } = this.sandbox.confinement
     const turn = ++this.asked
     const hiding = await this.secrets.hiding(grant)
-    // A patrol and a call may overlap, and the later question has the newer answer.
+    // A patrol and a call may overlap. A result that arrives after a newer one is dropped.
     if (turn < this.answered || !this.sandbox.alive) return
     this.answered = turn
     if (hiding === this.hiding) return
@@ -70,12 +70,13 @@ class SecretMounts implements SandboxExtension {
     return path === undefined ? undefined : hiddenRefusal(path, { origin: 'default', grant: path })
   }
 
-  /** A new folder can be granted by its own name, even in a rebuilt one. */
+  /** Explains a refused write to a stand-in, which no grant would let through. A `mkdir` is left out: a new folder can be granted by its name. */
   remedy(path: string, { stderr }: FinishedCommand): string | undefined {
     const isStandIn = this.hiding?.at(path) !== undefined || (this.hiding?.isInRebuiltFolder(path) && !/mkdir|directory/i.test(stderr))
     return isStandIn ? notice('remedyBesideSecret', {}) : undefined
   }
 
+  /** Perl or Python, with the program that has Landlock close the abstract sockets made outside. */
   launcher(): string[] {
     for (const [name, ...args] of LANDLOCK_LAUNCHERS) {
       const program = systemProgram(name)

@@ -76,7 +76,7 @@ class Search {
     return found.map((secret) => this.withRevealed(secret))
   }
 
-  /** A path that does not exist is kept, so that the file tools cannot make it. */
+  /** The secrets that absolute patterns name. One that does not exist is listed too, so that the file tools cannot make it. */
   private async named(patterns: string[], origin: Secret['origin']): Promise<Secret[]> {
     const paths = [...(await globAll(this.context, '/', patterns)), ...patterns.map((pattern) => pattern.replace(/\*$/, ''))]
     const distinct = paths.filter(

@@ -45,7 +45,7 @@ export class Secrets {
     return this.known.get(key)!
   }
 
-  /** One call asks several times, so a look at the disk holds for the rest of the event loop's turn. */
+  /** Checks the watched files for changes. One call asks several times, so the check holds until the event loop's next turn. */
   private refresh(): Promise<void> {
     setImmediate(() => (this.refreshed = undefined))
     const mountinfo = readMountinfo()

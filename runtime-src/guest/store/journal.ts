@@ -4,7 +4,7 @@ import { posix } from 'node:path'
 import { namesIn, succeeds } from '../linux/quiet-fs.ts'
 
 /** Entries that are kept for the next write in the same folder, which then need not make one. */
-const SPARE_ENTRIES = 16
+const REUSED_ENTRIES = 16
 
 export function stagingName(token: string): string {
   return `.dsh-${token}.tmp`
@@ -13,8 +13,8 @@ export function stagingName(token: string): string {
 /** Notes each staging file before it exists, so that it is removed even if the distro stops. */
 export class Journal {
   private readonly folder: () => string
-  /** Tokens by folder. The least recently used comes first. */
-  private readonly spare = new Map<string, string>()
+  /** The tokens that no write uses now, by folder. The least recently used comes first. */
+  private readonly reusable = new Map<string, string>()
 
   constructor(folder: () => string) {
     this.folder = folder
@@ -22,8 +22,8 @@ export class Journal {
 
   /** Gives `work` the token of a staging file in `folder`, which it must not leave behind. */
   async withEntry<Result>(folder: string, work: (token: string) => Promise<Result>): Promise<Result> {
-    const token = this.spare.get(folder) ?? this.record(folder)
-    this.spare.delete(folder)
+    const token = this.reusable.get(folder) ?? this.record(folder)
+    this.reusable.delete(folder)
     try {
       const result = await work(token)
       this.keep(folder, token)
@@ -42,11 +42,11 @@ export class Journal {
   }
 
   private keep(folder: string, token: string): void {
-    if (this.spare.has(folder)) return this.forget(token)
-    this.spare.set(folder, token)
-    if (this.spare.size <= SPARE_ENTRIES) return
-    const [oldest, unused] = this.spare.entries().next().value!
-    this.spare.delete(oldest)
+    if (this.reusable.has(folder)) return this.forget(token)
+    this.reusable.set(folder, token)
+    if (this.reusable.size <= REUSED_ENTRIES) return
+    const [oldest, unused] = this.reusable.entries().next().value!
+    this.reusable.delete(oldest)
     this.forget(unused)
   }
 

@@ -1,12 +1,13 @@
-// The store floor: the guest's scratch files in `/var/tmp`.
+// This folder owns the guest's scratch files in `/var/tmp`: each workspace's private `/tmp`, saved output, and the journal of staged writes.
 
 import { randomBytes } from 'node:crypto'
-import { existsSync, lstatSync, mkdirSync, readlinkSync, renameSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, lstatSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs'
 import { LIMITS } from '../../../generated/limits.ts'
 import { messageOf, PosixEnvError } from '../../base/errors.ts'
 import type { Caller } from '../../protocol/messages.ts'
 import { identityOf, signalProcess } from '../linux/proc.ts'
 import { namesIn, realPathOf, statOf, succeeds, textOf } from '../linux/quiet-fs.ts'
+import { linkTarget } from '../linux/symlinks.ts'
 import { runSystemProgram } from '../linux/system-programs.ts'
 import { endTagged, groupTag, guestTag } from '../linux/tags.ts'
 import { discardStaged } from './journal.ts'
@@ -81,7 +82,7 @@ export class Store {
     for (const name of namesIn(this.base).filter((each) => HOST_NAME.test(each))) await this.reclaim(`${this.base}/${name}`, name === host)
     this.folder = `${this.base}/${host}`
     this.make()
-    this.sign()
+    this.writeOwner()
     await this.removeTemps(namesIn(this.path('tmp')).filter((name) => !temps.includes(name)))
   }
 
@@ -95,13 +96,8 @@ export class Store {
     if (tag) await endTagged(tag)
     await discardStaged(`${folder}/journal`)
     const expired = Date.now() - (statOf(folder)?.mtimeMs ?? Date.now()) > LIMITS.abandonedScratchMs
-    const stale =
-      expired && !ours
-        ? [...tmpFoldersOf(folder), folder]
-        : namesIn(folder)
-            .filter((name) => name === tag)
-            .map((name) => `${folder}/${name}`)
-    await removeTrees(stale).catch(() => {})
+    const pipes = tag !== undefined && namesIn(folder).includes(tag) ? [`${folder}/${tag}`] : []
+    await removeTrees(expired && !ours ? [...tmpFoldersOf(folder), folder] : pipes).catch(() => {})
   }
 
   folders(caller: Caller): TempFolders {
@@ -143,6 +139,7 @@ export class Store {
     return [...this.sessionTags].filter(([session]) => !isInternal(session)).map(([, tag]) => tag)
   }
 
+  /** The workspaces whose `/tmp` or saved output holds something that a session may come back for. */
   tempsWithFiles(): string[] {
     const hasFiles = (temp: string): boolean => {
       const { tmp, spill } = this.folders({ session: temp })
@@ -173,23 +170,22 @@ export class Store {
 
   /** Removes all its files, unless another guest has taken them over. They are moved first, so that one that starts meanwhile loses none. */
   async remove(): Promise<void> {
-    if (this.folder === '' || ![this.signature, ''].includes(textOf(this.path('owner')))) return
+    if (this.folder === '' || ![this.owner, ''].includes(textOf(this.path('owner')))) return
     const trash = `${this.base}/${randomBytes(6).toString('hex')}`
     const tmps = [...new Set([...tmpFoldersOf(this.folder), ...this.tmpFolders.values()])]
     if (!succeeds(() => renameSync(this.folder, trash))) return removeTrees([...tmps, this.folder])
     await removeTrees([...tmps, trash])
   }
 
-  private get signature(): string {
+  /** The text of the file `owner`: the guest's PID, its start time and its tag. */
+  private get owner(): string {
     return `${identityOf(process.pid)} ${this.tag}`
   }
 
   /** The folder that an earlier guest of this harness chose, or else a new name. */
   private tmpFolder(temp: string): string {
-    let folder = this.tmpFolders.get(temp)
-    if (folder !== undefined) return folder
+    let folder = this.tmpFolders.get(temp) ?? linkTarget(this.path(`tmp/${temp}`))
     const length = TMPDIR_CHARACTERS - `/var/tmp${this.name}/`.length
-    succeeds(() => (folder = readlinkSync(this.path(`tmp/${temp}`))))
     while (folder === undefined) {
       const candidate = `${this.base}/${randomBytes(9).toString('base64').replace(/\W/g, '_').slice(0, length)}`
       if (!existsSync(candidate)) folder = candidate
@@ -210,12 +206,12 @@ export class Store {
     this.claimBase()
     const missing = [this.folder, ...folders].filter((folder) => !existsSync(folder))
     this.orUnusable(() => missing.forEach((folder) => mkdirSync(folder, { recursive: true, mode: 0o700 })))
-    if (missing.includes(this.folder)) this.sign()
+    if (missing.includes(this.folder)) this.writeOwner()
   }
 
   /** Tells other guests that this folder is in use. */
-  private sign(): void {
-    succeeds(() => writeFileSync(this.path('owner'), this.signature))
+  private writeOwner(): void {
+    succeeds(() => writeFileSync(this.path('owner'), this.owner))
   }
 
   private orUnusable(act: () => void): void {
