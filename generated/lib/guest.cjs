@@ -7940,7 +7940,9 @@ var Search = class {
     const { facts, files } = this.context;
     const secrets = [];
     for (const path of new Set(await globAll(this.context, "/", named.filter((file) => isInside(facts.home, file))))) {
-      const content = ((_a3 = await files.entry(path)) == null ? void 0 : _a3.type) === "file" ? await files.content(path) : void 0;
+      const type = (_a3 = await files.entry(path)) == null ? void 0 : _a3.type;
+      if (type === "folder") await files.names(path);
+      const content = type === "file" ? await files.content(path) : void 0;
       const copy = content && redactExports(content);
       if (copy && !copy.equals(content)) secrets.push({ path, origin: "default", open: [], copy, isStartupFile: true });
     }

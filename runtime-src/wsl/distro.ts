@@ -101,12 +101,12 @@ export class Distro {
         for (const workspace of this.workspaces.all) workspace.processesLostAt = Date.now()
       this.lastStart = 'pending'
       try {
- this.running = await this.start(signal)
- this.lastStart = undefined
- } catch (error) {
- this.lastStart = 'failed'
- throw error
- }
+        this.running = await this.start(signal)
+        this.lastStart = undefined
+      } catch (error) {
+        this.lastStart = 'failed'
+        throw error
+      }
     })
     await this.changing
     return this.running!

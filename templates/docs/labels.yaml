@@ -22,6 +22,8 @@ source: { en: Upstream file, zh: 上游文件 }
 hiddenPaths: { en: Hidden, zh: 隐藏 }
 publicPaths: { en: Readable in those folders, zh: 其中仍可读取 }
 mixedPaths: { en: Shown without tokens, zh: 去除令牌后显示 }
+movingVariable: { en: Variable of a startup file, zh: 启动文件中的变量 }
+movedPath: { en: Its value is treated as this path, zh: 其值按此路径处理 }
 key: { en: Key, zh: 键 }
 type: { en: Type, zh: 类型 }
 default: { en: Default, zh: 默认值 }

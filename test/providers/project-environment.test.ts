@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { need } from '../bed/cache.ts'
 import type { Distro } from '../bed/distro.ts'
+import { mountHangable } from './hung-mount.ts'
 import { GUEST_NODES, type MountOptions, mount, type TestSession } from './mount.ts'
 
 for (const part of ['apt:direnv', 'conda:mise', 'conda:fnm']) need(part)
@@ -235,4 +236,21 @@ test("a secret variable of mise's global config stays withheld in a project, whi
     printf '[env]\\nB_TOKEN = "own"\\n' >mise.toml; mise trust; printf '[env]\\nC = "c"\\n' >sub/mise.toml; mise trust sub/mise.toml`)
   const show = 'echo "<$A_TOKEN> $B_TOKEN $ALLOWED_TOKEN $C"'
   expect(await session().sh(`${show}; cd sub; ${show}`)).toBe('<> own user \n<> own user c\n')
+})
+
+test('a project with an .envrc on a drive that hangs holds up no other workspace', async () => {
+  const { session, terminal, distro } = await user('direnv')
+  const drive = mountHangable(distro, '/mnt/c')
+  terminal('mkdir /mnt/c/app; cd /mnt/c/app; echo export A=1 >.envrc; direnv allow')
+  const onDrive = session('workspace-write', '/mnt/c/app')
+  expect([await onDrive.sh('echo $A'), await session().sh('echo hi')]).toEqual(['1\n', 'hi\n'])
+  drive.hang()
+  const waiting = onDrive.run('true').catch(() => {})
+  try {
+    for (let call = 0; call < 3; call++) expect(await session().sh('sleep 0.2; echo hi')).toBe('hi\n')
+  } finally {
+    drive.release()
+  }
+  await waiting
+  expect(await onDrive.sh('echo $A')).toBe('1\n')
 })

@@ -107,7 +107,10 @@ export class Commands {
   private async prepareAndRun(call: OpenCall): Promise<Exit> {
     const { store, environments } = this.parts
     const { params, request } = call
-    const environment = await Promise.race([environments.noteWritableRoots(params.caller).then(() => environments.of(params)), call.stopped])
+    const environment = await Promise.race([
+      environments.noteWritableRoots(params.caller).then(() => environments.of(params)),
+      call.stopped,
+    ])
     if (!environment || call.isStopped) return NEVER_RAN
     const folders = store.prepare(params.caller)
     const name = `${store.tag}-${++this.started}`

@@ -13,7 +13,8 @@ function interpreter(pinned: string): string {
   const known = found.get(pinned)
   if (known !== undefined && existsSync(known)) return known
   const path = pinned.startsWith('/') ? pinned : systemProgram(pinned || 'bash')
-  if (path === undefined || !statOf(path)?.isFile()) throw new PosixEnvError('WSL_SHELL_MISSING', { shell: pinned || 'bash', distro: distroName() })
+  if (path === undefined || !statOf(path)?.isFile())
+    throw new PosixEnvError('WSL_SHELL_MISSING', { shell: pinned || 'bash', distro: distroName() })
   found.set(pinned, path)
   return path
 }

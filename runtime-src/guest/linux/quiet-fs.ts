@@ -1,6 +1,18 @@
 // Blocking reads that never throw: "missing", "unreadable" and "on a mount that is known to hang" all give an empty result.
 
-import { closeSync, constants, existsSync, fstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync, type Stats, statSync } from 'node:fs'
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs'
 import { leadsToHungMount } from './hung-mounts.ts'
 
 function attempt<Result>(path: string, probe: (path: string) => Result): Result | undefined {

@@ -149,10 +149,10 @@ export class Environments {
     if (names !== '') notices.push(notice('environmentWithheld', { names }))
     const { serial, told } = this.recordOf(project === undefined || project.retried ? login : project)
     const isNews = (text: string): boolean => {
- const isNew = !told.has(caller.session + text)
- told.add(caller.session + text)
- return isNew
- }
+      const isNew = !told.has(caller.session + text)
+      told.add(caller.session + text)
+      return isNew
+    }
 
     const failure = this.login.takeFailure()
     const hooked = hookedIn(login, own)

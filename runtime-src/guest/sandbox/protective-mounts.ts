@@ -74,7 +74,9 @@ export class ProtectiveMounts {
         : statOf(`${lookupRoot.handle.path}/${lookupRoot.reach(path).below}`, lstatSync)?.isSymbolicLink() === false
     for (let round = 1; round <= ROUNDS; round++) {
       const mounts = inner.mounts()
-      const missing = this.placements(wanted, staged ? [staged] : inner.lookupRoots()).filter((placement) => !this.isInPlace(placement, mounts) && exists(placement))
+      const missing = this.placements(wanted, staged ? [staged] : inner.lookupRoots()).filter(
+        (placement) => !this.isInPlace(placement, mounts) && exists(placement),
+      )
       if (missing.length === 0 || (await this.mountAll(missing, staged === undefined, round === ROUNDS))) return
     }
   }
@@ -100,7 +102,9 @@ export class ProtectiveMounts {
     }
     const removable = unwanted.filter((mount) => !holdsSecrets(mount) && !bindPaths.includes(mount.path))
     for (let round = 0; round < ROUNDS; round++) {
-      await inner.change(stillMounted(removable).map(({ mount, lookupRoot }) => ({ verb: 'unmount', target: lookupRoot.reach(mount.path) })))
+      await inner.change(
+        stillMounted(removable).map(({ mount, lookupRoot }) => ({ verb: 'unmount', target: lookupRoot.reach(mount.path) })),
+      )
     }
     for (const { path } of removable) inner.forget(path)
     return stillMounted(unwanted.filter(({ kind }) => kind !== 'pinned')).map(({ mount }) => mount.path)

@@ -140,7 +140,10 @@ class Search {
         named.filter((file) => isInside(facts.home, file)),
       ),
     )) {
-      const content = (await files.entry(path))?.type === 'file' ? await files.content(path) : undefined
+      const type = (await files.entry(path))?.type
+      // Listing a folder such as `~/.bashrc.d` has it watched for new files.
+      if (type === 'folder') await files.names(path)
+      const content = type === 'file' ? await files.content(path) : undefined
       const copy = content && redactExports(content)
       if (copy && !copy.equals(content)) secrets.push({ path, origin: 'default', open: [], copy, isStartupFile: true })
     }
