@@ -36,6 +36,7 @@ describe('which distros doctor looks into', () => {
       expect.stringMatching(/^ok node 24\.\d+\.\d+ at \//),
       ...['bash', 'bubblewrap', 'ripgrep'].map((name) => expect.stringMatching(new RegExp(`^ok ${name} \\d+\\.\\d+`))),
       'ok sandbox ',
+      'ok landlock ',
       expect.stringMatching(/^ok login \/bin\/bash, read in [\d.]+ ms$/),
     ])
     expect(wsl.launches().flat()).not.toContain('docker-desktop')

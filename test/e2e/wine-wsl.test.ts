@@ -98,8 +98,7 @@ describe('a session on the share, from Windows Node', { timeout: 300_000 }, () =
   })
 
   it('stays on a Windows drive when its grant is revoked, but reads no more there', async () => {
-    mkdirSync(bed.windows.hostPath('C:\\granted'))
-    writeFileSync(bed.windows.hostPath('C:\\granted\\c.txt'), 'on the drive\n')
+    bed.distro.sh('install -d -o dev /mnt/c/granted; echo on the drive >/mnt/c/granted/c.txt', { user: 'root' })
     const [session, read] = [await web.createSession(), ['read', { file_path: 'c.txt' }] as Call]
     await web.command(session, '/posix allow /mnt/c/granted')
     const { texts } = await web.prompt(session, [['working_directory', { cd: 'C:\\granted' }], read])
