@@ -286,8 +286,6 @@ var Connection = class {
   }
   drop(error) {
     this.lost ||= this.alive;
-    this.client.call("abandon", null).reply.catch(() => {
-    });
     this.end(error);
     this.wsl.child.kill("SIGKILL");
   }
@@ -499,6 +497,8 @@ var Distro = class {
     const running = await this.settledGuest();
     const cleaner = () => this.start(AbortSignal.timeout(this.host.options().wslTimeoutMs)).catch(() => void 0);
     const guest = running ?? (this.kept.length > 0 ? await cleaner() : void 0);
+    guest?.connection.open("discardFiles", null).reply.catch(() => {
+    });
     await guest?.connection.close();
   }
   async confine(workspace, request) {

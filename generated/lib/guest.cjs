@@ -1489,7 +1489,7 @@ function findAll(sandbox, outcome, suspects) {
   const worded = check2(suspects.filter((line) => tellingWordings(line).length > 0), confirm);
   if (worded.some(isRefusal)) return worded;
   const closed = check2(suspects.filter(({ wordings }) => wordings.length === 0 || wordings.some(({ kind }) => kind !== "unrelated")), (line) => inquiry.closedIn(line));
-  const silent = outcome.failed && outcome.stderr === "" && outcome.stdout === "" ? inquiry.command.programs : [];
+  const silent = outcome.exitCode === 1 && outcome.stderr === "" && outcome.stdout === "" ? inquiry.command.programs : [];
   const ofPrograms = WORDINGS.flatMap(({ programs = [], note }) => note && programs.some((name) => silent.includes(name)) ? [note] : []);
   return [...closed, ...worded, ...ofPrograms];
 }
@@ -1660,7 +1660,7 @@ var Commands = class {
       if (params.forModel) sandboxes.takeNotices(caller).forEach(tell);
       if (!isConfined && command.includes("/tmp") && namesIn(folders.tmp).length > 0) tell(notice("privateTmpElsewhere", { path: folders.tmp }));
       if (left.length > 0) tell(await log.announce(running.proc, left, printing));
-      const outcome = { command, cwd, env, startedAt, failed: exit2.exitCode !== 0, ...printed() };
+      const outcome = { command, cwd, env, startedAt, failed: exit2.exitCode !== 0, exitCode: exit2.exitCode, ...printed() };
       const { notices, denied, refusals } = await review(running.sandbox, outcome);
       notices.concat(explain2(outcome)).forEach(tell);
       return { ...exit2, denied, refusals };
@@ -9478,7 +9478,7 @@ var Guest = class {
   sandboxes = new Sandboxes({ facts: this.facts, store: this.store, plugins: [sshConfigPlugin(this.facts.home), this.homes.plugin, workspacePlugin, secretsPlugin(this.secrets)], privateFolders: () => this.homes.store.claim() ? [this.homes.store.base] : [] });
   views = new Views(this.sandboxes, this.store, this.secrets, (caller) => this.homes.folders(caller));
   changes = new ChangeQueue(this.views, this.store);
-  keepsFiles = false;
+  keepsFiles = true;
   stopping;
   constructor() {
     const { facts, store, homes, sandboxes, views, changes } = this;
@@ -9507,10 +9507,9 @@ var Guest = class {
     }, park: async () => {
       const tags = [...(await scanTags()).values()];
       const parked = sandboxes.empty && !store.userSessionTags().some((session) => tags.some((tag) => tag.startsWith(session)));
-      this.keepsFiles = parked;
       return { value: { parked, kept: store.tempsWithFiles() } };
-    }, abandon: async () => {
-      this.keepsFiles = true;
+    }, discardFiles: async () => {
+      this.keepsFiles = false;
       return { value: null };
     } };
   }

@@ -42,8 +42,8 @@ export class Guest {
   })
   private readonly views = new Views(this.sandboxes, this.store, this.secrets, (caller) => this.homes.folders(caller))
   private readonly changes = new ChangeQueue(this.views, this.store)
-  /** The harness will come back for the scratch files. */
-  private keepsFiles = false
+  /** Only the harness can say that it is done with the scratch files: a lost connection looks the same as its exit. */
+  private keepsFiles = true
   private stopping: Promise<void> | undefined
 
   constructor() {
@@ -103,17 +103,16 @@ export class Guest {
       park: async () => {
         const tags = [...(await scanTags()).values()]
         const parked = sandboxes.empty && !store.userSessionTags().some((session) => tags.some((tag) => tag.startsWith(session)))
-        this.keepsFiles = parked
         return { value: { parked, kept: store.tempsWithFiles() } }
       },
-      abandon: async () => {
-        this.keepsFiles = true
+      discardFiles: async () => {
+        this.keepsFiles = false
         return { value: null }
       },
     }
   }
 
-  /** Ends every process that the guest started, and removes its files unless the harness will come back for them. */
+  /** Ends every process that the guest started, and removes its files unless the harness may come back for them. */
   stop(): Promise<void> {
     this.stopping ??= (async () => {
       await Promise.all([this.changes.settled(), endTagged(this.store.tag)])

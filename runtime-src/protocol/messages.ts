@@ -272,7 +272,10 @@ interface Ops {
   /** Before a command of a persistent shell. */
   prepareShell: [{ shell: string }, ShellState]
   /** After one. */
-  review: [{ shell: string; command: string; failed: boolean; stdout: string; stderr: string; elapsedMs: number }, Review]
+  review: [
+    { shell: string; command: string; failed: boolean; exitCode: number | null; stdout: string; stderr: string; elapsedMs: number },
+    Review,
+  ]
   /** Stores `input` events as the file `name` of the session's spill folder. */
   spill: [{ caller: Caller; name: string }, null]
   /** What runs for the workspaces that have these scratch folders. */
@@ -281,8 +284,8 @@ interface Ops {
   stopProcesses: [{ temps: string[]; id?: string }, ListedProcess[]]
   /** Ends the session's calls and removes its files. The `released` scratch folders go too, with their sandboxes. */
   endSession: [{ session: string; released: string[] }, null]
-  /** The harness has given up on the guest, and its successor will want the files. A guest that wakes finds this before the end of stdin. */
-  abandon: [null, null]
+  /** The harness is closing, so the guest is to remove its files as it exits. Without this, a successor may want them. */
+  discardFiles: [null, null]
   /** Prepares to exit without removing files, unless a process still runs. `kept` are the scratch folders that have files. */
   park: [null, { parked: boolean; kept: string[] }]
 }

@@ -79,7 +79,6 @@ export class Connection {
 
   private drop(error: Error): void {
     this.lost ||= this.alive
-    this.client.call('abandon', null).reply.catch(() => {})
     this.end(error)
     this.wsl.child.kill('SIGKILL')
   }

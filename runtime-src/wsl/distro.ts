@@ -173,6 +173,8 @@ export class Distro {
     const cleaner = (): Promise<RunningGuest | undefined> =>
       this.start(AbortSignal.timeout(this.host.options().wslTimeoutMs)).catch(() => undefined)
     const guest = running ?? (this.kept.length > 0 ? await cleaner() : undefined)
+    // The guest reads this before the end of its stdin, so the answer need not be awaited.
+    guest?.connection.open('discardFiles', null).reply.catch(() => {})
     await guest?.connection.close()
   }
 

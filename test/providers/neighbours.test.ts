@@ -99,6 +99,17 @@ test.each(['before', 'after'])('a guest that was given up, and wakes %s its succ
   expect(await sh('cat /tmp/note')).toBe('kept\n')
 })
 
+test('a guest that is hung up on, with no word from the harness, removes no file', async () => {
+  const { distro, session, unload } = await mount()
+  await session().sh('echo kept >/tmp/note')
+  const old = guestOf(distro)
+  distro.sh(`kill -HUP ${old}`)
+  await expect.poll(() => distro.processes().map(({ pid }) => pid), PATIENT).not.toContain(old)
+  await expect.poll(() => session().sh('cat /tmp/note'), PATIENT).toBe('kept\n')
+  await unload()
+  expect(distro.sh('find /var/tmp -name note')).toBe('')
+})
+
 test('saved output leaves half of a small disk free: the oldest gives way, and what cannot fit is not offered', async () => {
   const { distro, session } = await mount()
   distro.mountTmpfs('/var/tmp', 16 << 20)

@@ -190,7 +190,7 @@ export class Commands {
       if (!isConfined && command.includes('/tmp') && namesIn(folders.tmp).length > 0)
         tell(notice('privateTmpElsewhere', { path: folders.tmp }))
       if (left.length > 0) tell(await log.announce(running.proc, left, printing))
-      const outcome = { command, cwd, env, startedAt, failed: exit.exitCode !== 0, ...printed() }
+      const outcome = { command, cwd, env, startedAt, failed: exit.exitCode !== 0, exitCode: exit.exitCode, ...printed() }
       const { notices, denied, refusals } = await review(running.sandbox, outcome)
       notices.concat(explain(outcome)).forEach(tell)
       return { ...exit, denied, refusals }

@@ -80,8 +80,8 @@ function findAll(sandbox: ReviewedSandbox, outcome: FinishedCommand, suspects: S
     suspects.filter(({ wordings }) => wordings.length === 0 || wordings.some(({ kind }) => kind !== 'unrelated')),
     (line) => inquiry.closedIn(line),
   )
-  // `pkill` and the like say nothing when they find no process.
-  const silent = outcome.failed && outcome.stderr === '' && outcome.stdout === '' ? inquiry.command.programs : []
+  // `pkill` and the like exit 1 and say nothing when they find no process.
+  const silent = outcome.exitCode === 1 && outcome.stderr === '' && outcome.stdout === '' ? inquiry.command.programs : []
   const ofPrograms = WORDINGS.flatMap(({ programs = [], note }) => (note && programs.some((name) => silent.includes(name)) ? [note] : []))
   return [...closed, ...worded, ...ofPrograms]
 }

@@ -48,6 +48,8 @@ export interface FinishedCommand {
   env: Record<string, string>
   startedAt: number
   failed: boolean
+  /** Null after a death by signal. */
+  exitCode?: number | null
   /** The end of each stream. */
   stdout: string
   stderr: string

@@ -79,7 +79,7 @@ export class DistroShell {
     const { launched } = this
     if (!launched?.connection.alive) return { notices: [], denied: false }
     const tail = (text: string): string => text.slice(-LIMITS.reviewedOutputBytes)
-    const outcome = { command: tail(command), failed: exitCode !== 0, stdout: tail(stdout.text), stderr: tail(stderr.text) }
+    const outcome = { command: tail(command), failed: exitCode !== 0, exitCode, stdout: tail(stdout.text), stderr: tail(stderr.text) }
     const { value } = await launched.connection.ask('review', { ...outcome, shell: launched.id, elapsedMs })
     return value
   }
