@@ -50,7 +50,7 @@ describe('Windows under Wine', () => {
       ['grep', { pattern: 'needle' }],
     ])
     expect(turn.tools).toContain('pwsh')
-    expect(turn.system).toContain(bed.lane.workspace)
+    expect(turn.transcript).toContain(JSON.stringify(bed.lane.workspace))
     expect(turn.texts).toEqual([expect.stringContaining('1: needle'), expect.stringContaining('a.txt')])
   })
 })
