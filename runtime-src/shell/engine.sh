@@ -63,15 +63,16 @@ __dsh_define_run() {
   \builtin alias '__dsh_run=\builtin trap - ERR RETURN; \__dsh_begin &&_=; \builtin eval -- "${__dsh_text:LINENO=1,0}" <&40 >&41 2>&42 &&_='
 }
 
-# Undoes what would break later calls, and ends both streams with a marker: byte 036, the nonce $1, and a NUL.
-# On stdout, the command's status and the directory come before the NUL.
+# Undoes what would break later calls, and ends both streams with a marker: byte 036, a nonce, and a NUL.
+# The next line of stdin is `#` and the nonce. On stdout, the command's status and the directory come before the NUL.
 __dsh_end() {
   __dsh_status=$?
   \__dsh_unshadow_builtin
   \builtin enable alias cd eval exit export history printf read return set shopt trap unalias
   \builtin set +eu
-  \builtin printf '\036%s%s %s\0' "$1" "$__dsh_status" "${PWD-}" >&41 || \builtin exit "$__dsh_status"
-  \builtin printf '\036%s\0' "$1" >&42 || \builtin exit "$__dsh_status"
+  \builtin read -r -N "$((__dsh_nonce_characters + 2))" __dsh_text || \builtin exit "$__dsh_status"
+  \builtin printf '\036%s%s %s\0' "${__dsh_text:1:-1}" "$__dsh_status" "${PWD-}" >&41 || \builtin exit "$__dsh_status"
+  \builtin printf '\036%s\0' "${__dsh_text:1:-1}" >&42 || \builtin exit "$__dsh_status"
   \__dsh_define_run
 }
 

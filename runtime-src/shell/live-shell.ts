@@ -3,7 +3,7 @@ import { finished } from 'node:stream/promises'
 import { LIMITS } from '../../generated/limits.ts'
 import { waitFor } from '../base/deadline.ts'
 import { MarkerScanner } from './marker-scanner.ts'
-import { endScript, MARKER_LEAD } from './script.ts'
+import { endScript, MARKER_LEAD, NONCE_CHARACTERS } from './script.ts'
 import { StreamCapture } from './stream-capture.ts'
 import type { CapturedStream, LiveStreams, OutputOptions, ShellExit, ShellProcess, StreamName } from './types.ts'
 
@@ -18,7 +18,6 @@ export type ScriptEnd =
 export type Ending = Exclude<ScriptEnd, { kind: 'finished' }>
 
 const STREAMS = ['stdout', 'stderr'] as const
-const NONCE_BYTES = 12
 
 /** One bash process: sends it scripts, one at a time, and gathers its output, also between them. */
 export class LiveShell {
@@ -59,7 +58,7 @@ export class LiveShell {
   /** Runs a script to its end marker. With `closesOutput`, what is printed after the marker is left for the next command. */
   send(script: string, closesOutput: boolean): Promise<ScriptEnd> {
     if (this.#ending !== undefined) return Promise.resolve(this.#ending)
-    const nonce = randomBytes(NONCE_BYTES).toString('hex')
+    const nonce = randomBytes(NONCE_CHARACTERS / 2).toString('hex')
     const trailers: Partial<Record<StreamName, string>> = {}
     return new Promise((resolve) => {
       this.#reply = resolve

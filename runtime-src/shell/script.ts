@@ -2,14 +2,17 @@
  * The text that is written to the stdin of `bash -s`: `engine.sh` once, and then a few lines for each call.
  *
  * Bash reads its script with a system call for each byte, which is most of what a call costs on Windows. So these lines are
- * short, and a command follows as data, which the engine reads in blocks. Some errors make bash abandon the rest of a line, so
- * the end of a call has a line of its own. `&&_=` keeps `set -e` and an ERR trap from acting on a status.
+ * short, and a command or a nonce follows as data, which the engine reads in blocks. Some errors make bash abandon the rest of a
+ * line, so the end of a call has a line of its own. `&&_=` keeps `set -e` and an ERR trap from acting on a status.
  */
 import { LIMITS } from '../../generated/limits.ts'
 import engine from './engine.sh'
 
 /** Opens an end marker. The engine writes it in octal, so a trace of the engine never holds a marker. */
 export const MARKER_LEAD = '\x1e'
+
+/** The length of a marker's random part. */
+export const NONCE_CHARACTERS = 24
 
 const LENGTH_DIGITS = 10
 
@@ -29,7 +32,7 @@ export function startScript(directory: string | undefined): string {
   return [
     `HISTSIZE=${LIMITS.shellHistoryEntries}\n`,
     engine.replace(/^ *#.*\n|^ +/gm, ''),
-    `builtin readonly __dsh_history_characters=${LIMITS.shellHistoryEntryCharacters}\n`,
+    `builtin readonly __dsh_history_characters=${LIMITS.shellHistoryEntryCharacters} __dsh_nonce_characters=${NONCE_CHARACTERS}\n`,
     directory === undefined ? '' : changeDirectoryScript(directory),
   ].join('')
 }
@@ -51,5 +54,5 @@ export function changeDirectoryScript(directory: string): string {
 
 /** Follows every script. It ends both streams with a marker that holds `nonce`. */
 export function endScript(nonce: string): string {
-  return `\\__dsh_end ${nonce}\n`
+  return `\\__dsh_end\n#${nonce}\n`
 }

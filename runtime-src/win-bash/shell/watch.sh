@@ -36,7 +36,7 @@ __dsh_say() {
 # The body of the DEBUG trap. The arguments are the positional parameters, then `$_`.
 __dsh_before() {
   # The engine's own lines follow each call, and need no watching.
-  [[ $BASH_COMMAND == '\__dsh_end '* ]] && builtin trap - DEBUG
+  [[ $BASH_COMMAND == '\__dsh_end' ]] && builtin trap - DEBUG
   # The trap also fires as a function is entered, with the command that called it.
   [[ ${FUNCNAME[1]-} == __dsh_* || (${__dsh_pending-} && ${FUNCNAME[1]-} == "$__dsh_pending") ]] && return 0
   [[ ${__dsh_pending-} ]] && __dsh_forget
