@@ -76,10 +76,11 @@ function partialMarkerLength(bytes, marker) {
 }
 
 // runtime-src/shell/engine.sh
-var engine_default = '# shellcheck shell=bash\n# The bash side of the persistent shell. It is sent once to the stdin of each new `bash -s`, and `script.ts` writes the lines\n# that call these functions afterwards.\n#\n# A command may redefine any name, so builtins are called through `builtin`, and a backslash keeps an alias from applying.\n# shellcheck disable=SC1001,SC2164\n\n# Removes a function named `builtin`. Only POSIX mode can do that, and leaving it changes some options, which are restored.\n__dsh_unshadow_builtin() {\n  if [[ -o posix ]]; then\n    \\unset -f builtin\n    \\builtin return 0\n  fi\n  __dsh_options=:$BASHOPTS:\n  POSIXLY_CORRECT=1\n  \\unset -f builtin\n  \\unset -v POSIXLY_CORRECT\n  for __dsh_option in inherit_errexit interactive_comments shift_verbose sourcepath; do\n    if [[ $__dsh_options == *:$__dsh_option:* ]]; then\n      \\builtin shopt -s "$__dsh_option"\n    else\n      \\builtin shopt -u "$__dsh_option"\n    fi\n  done\n}\n\n# Sets __dsh_text to the text in the next line of stdin. That line is `#`, its length in ten digits, and the escaped text.\n__dsh_read() {\n  \\builtin read -r -N 11 __dsh_text || \\builtin exit\n  \\builtin read -r -N "$((10#${__dsh_text:1}))" __dsh_text || \\builtin exit\n  \\builtin printf -v __dsh_text %b "${__dsh_text:0:-1}"\n  # Under `set -a` it would go into the environment of every program.\n  \\builtin export -n __dsh_text\n}\n\n# Changes to the directory in the next line of stdin.\n__dsh_cd() {\n  \\__dsh_read\n  case $__dsh_text in\n    \\~ | \\~/*) \\builtin cd -- "${HOME-}${__dsh_text:1}" ;;\n    *) CDPATH=\'\' \\builtin cd -- "$__dsh_text" ;;\n  esac\n}\n\n# Reads a command from the next line of stdin, and gives `$?` the status of the previous command.\n# A launcher may set __dsh_before_command to the name of a function, which then runs before each command.\n__dsh_begin() {\n  \\builtin unalias __dsh_run\n  \\__dsh_read\n  \\builtin history -s -- "${__dsh_text:0:__dsh_history_characters}"\n  ${__dsh_before_command:+"$__dsh_before_command"}\n  \\builtin return "${__dsh_status-0}"\n}\n\n__dsh_restore_status() { \\builtin return "${__dsh_status-0}"; }\n\n# Defines __dsh_run, which runs the next command. It is an alias because a function would make the command\'s declarations\n# local, and could not remove the two traps that an earlier call may have left. Sending its text with each call would be slow.\n# `&&_=` keeps `set -e` and an ERR trap from acting on a status. The offset is 0, and makes errors count lines from 1.\n# shellcheck disable=SC2016\n__dsh_define_run() {\n  \\builtin shopt -s expand_aliases\n  \\builtin alias \'__dsh_run=\\builtin trap - ERR RETURN; \\__dsh_begin &&_=; \\builtin eval -- "${__dsh_text:LINENO=1,0}" <&40 >&41 2>&42 &&_=\'\n}\n\n# Undoes what would break later calls, and ends both streams with a marker: byte 036, the nonce $1, and a NUL.\n# On stdout, the command\'s status and the directory come before the NUL.\n__dsh_end() {\n  __dsh_status=$?\n  \\__dsh_unshadow_builtin\n  \\builtin enable alias cd eval exit export history printf read return set shopt trap unalias\n  \\builtin set +eu\n  \\builtin printf \'\\036%s%s %s\\0\' "$1" "$__dsh_status" "${PWD-}" >&41 || \\builtin exit "$__dsh_status"\n  \\builtin printf \'\\036%s\\0\' "$1" >&42 || \\builtin exit "$__dsh_status"\n  \\__dsh_define_run\n}\n\n__dsh_unshadow_builtin\nbuiltin readonly -f __dsh_unshadow_builtin __dsh_read __dsh_cd __dsh_begin __dsh_restore_status __dsh_define_run __dsh_end\nbuiltin unset -f exec\n# The real streams move to descriptors 40 to 42, and are attached only while a command runs. So no trace or trap shows the\n# engine\'s own lines, and a command\'s `exec >&-` ends with its call. Closed descriptors redirect faster than /dev/null.\nexec 40</dev/null 41>&1 42>&2 >&- 2>&-\n';
+var engine_default = '# shellcheck shell=bash\n# The bash side of the persistent shell. It is sent once to the stdin of each new `bash -s`, and `script.ts` writes the lines\n# that call these functions afterwards.\n#\n# A command may redefine any name, so builtins are called through `builtin`, and a backslash keeps an alias from applying.\n# shellcheck disable=SC1001,SC2164\n\n# Removes a function named `builtin`. Only POSIX mode can do that, and leaving it changes some options, which are restored.\n__dsh_unshadow_builtin() {\n  if [[ -o posix ]]; then\n    \\unset -f builtin\n    \\builtin return 0\n  fi\n  __dsh_options=:$BASHOPTS:\n  POSIXLY_CORRECT=1\n  \\unset -f builtin\n  \\unset -v POSIXLY_CORRECT\n  for __dsh_option in inherit_errexit interactive_comments shift_verbose sourcepath; do\n    if [[ $__dsh_options == *:$__dsh_option:* ]]; then\n      \\builtin shopt -s "$__dsh_option"\n    else\n      \\builtin shopt -u "$__dsh_option"\n    fi\n  done\n}\n\n# Sets __dsh_text to the text in the next line of stdin. That line is `#`, its length in ten digits, and the escaped text.\n__dsh_read() {\n  \\builtin read -r -N 11 __dsh_text || \\builtin exit\n  \\builtin read -r -N "$((10#${__dsh_text:1}))" __dsh_text || \\builtin exit\n  \\builtin printf -v __dsh_text %b "${__dsh_text:0:-1}"\n  # Under `set -a` it would go into the environment of every program.\n  \\builtin export -n __dsh_text\n}\n\n# Changes to the directory in the next line of stdin.\n__dsh_cd() {\n  \\__dsh_read\n  case $__dsh_text in\n    \\~ | \\~/*) \\builtin cd -- "${HOME-}${__dsh_text:1}" ;;\n    *) CDPATH=\'\' \\builtin cd -- "$__dsh_text" ;;\n  esac\n}\n\n# Reads a command from the next line of stdin, and gives `$?` the status of the previous command.\n# A launcher may set __dsh_before_command to the name of a function, which then runs before each command.\n__dsh_begin() {\n  \\builtin unalias __dsh_run\n  \\__dsh_read\n  \\builtin history -s -- "${__dsh_text:0:__dsh_history_characters}"\n  ${__dsh_before_command:+"$__dsh_before_command"}\n  \\builtin return "${__dsh_status-0}"\n}\n\n__dsh_restore_status() { \\builtin return "${__dsh_status-0}"; }\n\n# Defines __dsh_run, which runs the next command. It is an alias because a function would make the command\'s declarations\n# local, and could not remove the two traps that an earlier call may have left. Sending its text with each call would be slow.\n# `&&_=` keeps `set -e` and an ERR trap from acting on a status. The offset is 0, and makes errors count lines from 1.\n# shellcheck disable=SC2016\n__dsh_define_run() {\n  \\builtin shopt -s expand_aliases\n  \\builtin alias \'__dsh_run=\\builtin trap - ERR RETURN; \\__dsh_begin &&_=; \\builtin eval -- "${__dsh_text:LINENO=1,0}" <&40 >&41 2>&42 &&_=\'\n}\n\n# Undoes what would break later calls, and ends both streams with a marker: byte 036, a nonce, and a NUL.\n# The next line of stdin is `#` and the nonce. On stdout, the command\'s status and the directory come before the NUL.\n__dsh_end() {\n  __dsh_status=$?\n  \\__dsh_unshadow_builtin\n  \\builtin enable alias cd eval exit export history printf read return set shopt trap unalias\n  \\builtin set +eu\n  \\builtin read -r -N "$((__dsh_nonce_characters + 2))" __dsh_text || \\builtin exit "$__dsh_status"\n  \\builtin printf \'\\036%s%s %s\\0\' "${__dsh_text:1:-1}" "$__dsh_status" "${PWD-}" >&41 || \\builtin exit "$__dsh_status"\n  \\builtin printf \'\\036%s\\0\' "${__dsh_text:1:-1}" >&42 || \\builtin exit "$__dsh_status"\n  \\__dsh_define_run\n}\n\n__dsh_unshadow_builtin\nbuiltin readonly -f __dsh_unshadow_builtin __dsh_read __dsh_cd __dsh_begin __dsh_restore_status __dsh_define_run __dsh_end\nbuiltin unset -f exec\n# The real streams move to descriptors 40 to 42, and are attached only while a command runs. So no trace or trap shows the\n# engine\'s own lines, and a command\'s `exec >&-` ends with its call. Closed descriptors redirect faster than /dev/null.\nexec 40</dev/null 41>&1 42>&2 >&- 2>&-\n';
 
 // runtime-src/shell/script.ts
 var MARKER_LEAD = "";
+var NONCE_CHARACTERS = 24;
 var LENGTH_DIGITS = 10;
 function dataLine(text) {
   const escape = (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`;
@@ -93,7 +94,7 @@ function startScript(directory) {
     `HISTSIZE=${LIMITS.shellHistoryEntries}
 `,
     engine_default.replace(/^ *#.*\n|^ +/gm, ""),
-    `builtin readonly __dsh_history_characters=${LIMITS.shellHistoryEntryCharacters}
+    `builtin readonly __dsh_history_characters=${LIMITS.shellHistoryEntryCharacters} __dsh_nonce_characters=${NONCE_CHARACTERS}
 `,
     directory === void 0 ? "" : changeDirectoryScript(directory)
   ].join("");
@@ -112,7 +113,8 @@ function changeDirectoryScript(directory) {
 ${dataLine(directory === "-" ? "./-" : directory)}`;
 }
 function endScript(nonce) {
-  return `\\__dsh_end ${nonce}
+  return `\\__dsh_end
+#${nonce}
 `;
 }
 
@@ -232,7 +234,6 @@ function byteBudget(stream, budget) {
 
 // runtime-src/shell/live-shell.ts
 var STREAMS = ["stdout", "stderr"];
-var NONCE_BYTES = 12;
 var LiveShell = class {
   ended;
   #process;
@@ -268,7 +269,7 @@ var LiveShell = class {
   /** Runs a script to its end marker. With `closesOutput`, what is printed after the marker is left for the next command. */
   send(script, closesOutput) {
     if (this.#ending !== void 0) return Promise.resolve(this.#ending);
-    const nonce = randomBytes(NONCE_BYTES).toString("hex");
+    const nonce = randomBytes(NONCE_CHARACTERS / 2).toString("hex");
     const trailers = {};
     return new Promise((resolve) => {
       this.#reply = resolve;

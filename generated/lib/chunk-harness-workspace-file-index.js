@@ -36,6 +36,7 @@ var IgnoreRules = class _IgnoreRules {
 
 // runtime-src/harness/workspace/file-index.ts
 var BATCH_FOLDERS = 16;
+var BATCHES_IN_FLIGHT = 4;
 var IGNORE_FILES = [".gitignore", ".ignore"];
 function isRepository({ files, folders }) {
   return folders.includes(".git") || files.includes(".git");
@@ -60,6 +61,10 @@ async function read(workspace, batch) {
   const parted = (joined) => joined.split("/").slice(0, -1);
   return batch.map((folder, at) => ({ ...folder, files: parted(names[at].files), folders: parted(names[at].folders) }));
 }
+async function readWithRules(workspace, batch) {
+  const folders = await read(workspace, batch);
+  return Promise.all(folders.map(async (folder) => ({ ...folder, rules: await rulesIn(workspace, folder) })));
+}
 async function inheritedRules(workspace, top) {
   let rules = new IgnoreRules();
   const above = await read(
@@ -77,15 +82,16 @@ async function indexFiles(workspace, config, signal) {
   const deadline = Date.now() + LIMITS.fileIndexMs;
   const index = [];
   const queue = [{ path: top, rules: await inheritedRules(workspace, top) }];
-  const readNext = async () => {
-    const batch = queue.length > 0 ? await read(workspace, queue.splice(0, BATCH_FOLDERS)) : [];
-    return Promise.all(batch.map(async (folder) => ({ ...folder, rules: await rulesIn(workspace, folder) })));
-  };
-  for (let batch = await readNext(); batch.length > 0 || queue.length > 0; ) {
+  const reading = [];
+  while (queue.length > 0 || reading.length > 0) {
+    while (queue.length > 0 && reading.length < BATCHES_IN_FLIGHT) {
+      const batch2 = readWithRules(workspace, queue.splice(0, BATCH_FOLDERS));
+      batch2.catch(() => {
+      });
+      reading.push(batch2);
+    }
+    const batch = await reading.shift();
     signal.throwIfAborted();
-    const next = batch.reduce((count, { files }) => count + files.length, index.length) < config.maxEntries ? readNext() : void 0;
-    next?.catch(() => {
-    });
     for (const { path, rules, files, folders } of batch) {
       const prefix = path.slice(top.length);
       for (const name of folders) {
@@ -97,7 +103,6 @@ async function indexFiles(workspace, config, signal) {
       for (const name of files) index.push({ path: prefix + name, kind: "file", ignores });
       if (index.length >= config.maxEntries || Date.now() > deadline) return index.slice(0, config.maxEntries);
     }
-    batch = await (next ?? readNext());
   }
   return index;
 }

@@ -9,6 +9,8 @@ import type { Workspace } from './workspace.ts'
 // shallowest files. So the guest reads folders in batches, and the rules are applied here, before a folder is entered.
 
 const BATCH_FOLDERS = 16
+/** So that the guest has the next batch to read while one is on its way here, or being filtered. */
+const BATCHES_IN_FLIGHT = 4
 /** The later overrides the earlier. */
 const IGNORE_FILES = ['.gitignore', '.ignore']
 
@@ -53,6 +55,11 @@ async function read(workspace: Workspace, batch: Folder[]): Promise<ReadFolder[]
   return batch.map((folder, at) => ({ ...folder, files: parted(names[at]!.files), folders: parted(names[at]!.folders) }))
 }
 
+async function readWithRules(workspace: Workspace, batch: Folder[]): Promise<ReadFolder[]> {
+  const folders = await read(workspace, batch)
+  return Promise.all(folders.map(async (folder) => ({ ...folder, rules: await rulesIn(workspace, folder) })))
+}
+
 /** The rules that the workspace inherits from its repository. Outside one it inherits none: a home folder's may hide everything. */
 async function inheritedRules(workspace: Workspace, top: string): Promise<IgnoreRules> {
   let rules = new IgnoreRules()
@@ -73,16 +80,17 @@ export async function indexFiles(workspace: Workspace, config: FileSearchConfig,
   const deadline = Date.now() + LIMITS.fileIndexMs
   const index: IndexEntry[] = []
   const queue: Folder[] = [{ path: top, rules: await inheritedRules(workspace, top) }]
-  const readNext = async (): Promise<ReadFolder[]> => {
-    const batch = queue.length > 0 ? await read(workspace, queue.splice(0, BATCH_FOLDERS)) : []
-    return Promise.all(batch.map(async (folder) => ({ ...folder, rules: await rulesIn(workspace, folder) })))
-  }
+  const reading: Promise<ReadFolder[]>[] = []
 
-  for (let batch = await readNext(); batch.length > 0 || queue.length > 0;) {
+  while (queue.length > 0 || reading.length > 0) {
+    while (queue.length > 0 && reading.length < BATCHES_IN_FLIGHT) {
+      const batch = readWithRules(workspace, queue.splice(0, BATCH_FOLDERS))
+      // It may fail before its turn, or after the index is full.
+      batch.catch(() => {})
+      reading.push(batch)
+    }
+    const batch = await reading.shift()!
     signal.throwIfAborted()
-    // The guest reads the next batch while this one is filtered, unless this one may fill the index.
-    const next = batch.reduce((count, { files }) => count + files.length, index.length) < config.maxEntries ? readNext() : undefined
-    next?.catch(() => {})
     for (const { path, rules, files, folders } of batch) {
       const prefix = path.slice(top.length)
       for (const name of folders) {
@@ -95,7 +103,6 @@ export async function indexFiles(workspace: Workspace, config: FileSearchConfig,
       for (const name of files) index.push({ path: prefix + name, kind: 'file', ignores })
       if (index.length >= config.maxEntries || Date.now() > deadline) return index.slice(0, config.maxEntries)
     }
-    batch = await (next ?? readNext())
   }
   return index
 }
