@@ -65,6 +65,7 @@ __dsh_define_run() {
 
 # Undoes what would break later calls, and ends both streams with a marker: byte 036, a nonce, and a NUL.
 # The next line of stdin is `#` and the nonce. On stdout, the command's status and the directory come before the NUL.
+# shellcheck disable=SC2154 # `script.ts` sets the length of the nonce.
 __dsh_end() {
   __dsh_status=$?
   \__dsh_unshadow_builtin
