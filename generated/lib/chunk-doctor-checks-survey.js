@@ -3,25 +3,15 @@ import {
   chooseManager
 } from "./chunk-doctor-setup-managers.js";
 import {
-  PACKAGED_PROGRAMS
-} from "./chunk-base-packages.js";
-import {
-  PACKAGE_MANAGERS
-} from "./chunk-generated-doctor.js";
-import {
-  DEFINE_SAFE
-} from "./chunk-wsl-safe.js";
-import {
+  DEFINE_SAFE,
+  PACKAGED_PROGRAMS,
+  PACKAGE_MANAGERS,
+  PATHS,
+  PosixEnvError,
   describeStatus,
   runWsl,
   selectDistro
-} from "./chunk-wsl-distro-list.js";
-import {
-  PATHS
-} from "./chunk-generated-sandbox.js";
-import {
-  PosixEnvError
-} from "./chunk-base-errors.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/doctor/checks/survey.sh
 var survey_default = '# shellcheck shell=sh\n# Prints what a distro has, one `MARK NAME=VALUE` for each fact. survey.ts defines `safe` before it.\n# The other arguments are lists: the programs to look for and their folders, then the package managers and theirs.\nmark=$1 programs=$2 program_folders=$3 managers=$4 manager_folders=$5\n\nsay() { printf \'%s%s=%s\\n\' "$mark" "$1" "$2"; }\n\n# Ends whatever line `wsl.exe` has begun.\necho\n# shellcheck source=/dev/null\n[ -r /etc/os-release ] && . /etc/os-release\nsay system "$PRETTY_NAME"\nsay families "$ID $ID_LIKE"\nsay release "${VERSION_ID%%.*}"\nread -r kernel </proc/sys/kernel/osrelease\nsay kernel "$kernel"\n\nfor name in $programs; do\n  for folder in $program_folders; do\n    [ -x "$folder/$name" ] && safe "$folder/$name" && say "$name" "$("$folder/$name" --version 2>/dev/null </dev/null)" && break\n  done\ndone\nfor name in $managers; do\n  for folder in $manager_folders; do\n    [ -x "$folder/$name" ] && say "$name" "$folder/$name" && break\n  done\ndone\nsay \'done\' yes\n';

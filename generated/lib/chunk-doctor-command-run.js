@@ -11,123 +11,75 @@ import {
   managerMissing
 } from "./chunk-doctor-setup-managers.js";
 import {
-  ROW_KEYS
-} from "./chunk-generated-row-keys.js";
-import {
-  BIN,
-  PAYLOAD_FOLDER,
-  ROW_ID as ROW_ID3,
-  WinBashSession,
-  createOwnedFolder,
-  ensureRuntimeCopy,
-  inspectPayload,
-  installPayload,
-  launchBash,
-  readPin,
-  refuseLowIntegrity,
-  removeFolder,
-  runtimeRoot,
-  win_bash_exports
-} from "./chunk-win-bash-code-page.js";
-import {
-  inTurn,
-  lastStartedHarness,
-  refuseIfBusy
-} from "./chunk-doctor-setup-queue.js";
-import {
-  NODE_PACKAGE,
-  PACKAGED_PROGRAMS
-} from "./chunk-base-packages.js";
-import {
-  COMMANDS,
-  EXIT_CODES,
-  FLAGS,
-  OLDER_PLUGINS,
-  OLDER_ROWS
-} from "./chunk-generated-doctor.js";
-import {
-  lacksNode
-} from "./chunk-wsl-node-absent.js";
-import {
-  isWayOut
-} from "./chunk-base-socket-warning.js";
-import {
-  redact,
-  redacting
-} from "./chunk-doctor-report-redact.js";
-import {
-  HARNESS_VERSIONS
-} from "./chunk-generated-harness.js";
-import {
-  Distro
-} from "./chunk-wsl-workspaces.js";
-import {
-  ROW_ID as ROW_ID2,
-  wsl_fs_exports
-} from "./chunk-generated-config-wsl-fs.js";
-import {
-  PLUGIN,
-  packageFile,
-  readManifest,
-  readText
-} from "./chunk-doctor-package-info.js";
-import {
-  OpenDistro
-} from "./chunk-wsl-open-distro.js";
-import {
-  listDistros,
-  runWsl,
-  usableNames
-} from "./chunk-wsl-distro-list.js";
-import {
-  wsl_session_exports
-} from "./chunk-generated-config-wsl-session.js";
-import {
-  ROW_ID,
-  wsl_shell_exports
-} from "./chunk-generated-config-wsl-shell.js";
-import {
-  RemoteProcess
-} from "./chunk-wsl-output-mirror.js";
-import {
-  isInside,
-  isInsideAny
-} from "./chunk-base-linux-path.js";
-import {
-  callerFor,
-  secretPolicy
-} from "./chunk-base-secret-list.js";
-import {
-  settlesWithin
-} from "./chunk-base-deadline.js";
-import {
-  sameDistro,
-  sharePath
-} from "./chunk-wsl-spellings.js";
-import {
-  PATHS,
-  SECCOMP
-} from "./chunk-generated-sandbox.js";
-import {
   gapBetween,
   nearestName
 } from "./chunk-doctor-profile-nearest.js";
 import {
+  BIN,
   CHINESE_HELP,
-  currentLanguage,
-  explain,
-  say,
-  sayError
-} from "./chunk-generated-chinese.js";
-import {
-  LIMITS
-} from "./chunk-generated-limits.js";
-import {
+  COMMANDS,
+  Distro,
+  EXIT_CODES,
+  FLAGS,
+  HARNESS_VERSIONS,
+  LIMITS,
+  NODE_PACKAGE,
+  OLDER_PLUGINS,
+  OLDER_ROWS,
+  OpenDistro,
+  PACKAGED_PROGRAMS,
+  PATHS,
+  PAYLOAD_FOLDER,
+  PLUGIN,
   PosixEnvError,
+  ROW_ID11 as ROW_ID3,
+  ROW_ID2 as ROW_ID,
+  ROW_ID6 as ROW_ID2,
+  ROW_KEYS,
+  RemoteProcess,
+  SECCOMP,
+  WinBashSession,
+  callerFor,
+  createOwnedFolder,
+  currentLanguage,
+  ensureRuntimeCopy,
+  explain,
   hasCode,
+  inTurn,
+  inspectPayload,
+  installPayload,
+  isInside,
+  isInsideAny,
+  isWayOut,
+  lacksNode,
+  lastStartedHarness,
+  launchBash,
+  listDistros,
   messageOf,
-  spellCommandsForTerminal
-} from "./chunk-base-errors.js";
+  packageFile,
+  readManifest,
+  readPin,
+  readText,
+  redact,
+  redacting,
+  refuseIfBusy,
+  refuseLowIntegrity,
+  removeFolder,
+  runWsl,
+  runtimeRoot,
+  sameDistro,
+  say,
+  sayError,
+  secretPolicy,
+  settlesWithin,
+  sharePath,
+  spellCommandsForTerminal,
+  usableNames,
+  win_bash_exports,
+  wsl_fs_exports,
+  wsl_session_exports,
+  wsl_shell_exports
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/doctor/command/arguments.ts
 import { parseArgs } from "node:util";

@@ -1,11 +1,9 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  PACKAGE_MANAGERS
-} from "./chunk-generated-doctor.js";
-import {
+  PACKAGE_MANAGERS,
   PosixEnvError,
   fillPlaceholders
-} from "./chunk-base-errors.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/doctor/setup/managers.ts
 var MANAGERS = PACKAGE_MANAGERS;

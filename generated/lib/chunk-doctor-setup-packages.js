@@ -3,29 +3,17 @@ import {
   ROOT_PATH
 } from "./chunk-doctor-checks-survey.js";
 import {
-  redact
-} from "./chunk-doctor-report-redact.js";
-import {
+  LIMITS,
+  PosixEnvError,
   describeStatus,
   keepTail,
+  phrase,
+  redact,
+  say,
   selectDistro,
+  settlesWithin,
   startWsl
-} from "./chunk-wsl-distro-list.js";
-import {
-  settlesWithin
-} from "./chunk-base-deadline.js";
-import {
-  phrase
-} from "./chunk-base-notices.js";
-import {
-  say
-} from "./chunk-generated-chinese.js";
-import {
-  LIMITS
-} from "./chunk-generated-limits.js";
-import {
-  PosixEnvError
-} from "./chunk-base-errors.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/doctor/setup/packages.ts
 import { createInterface } from "node:readline";

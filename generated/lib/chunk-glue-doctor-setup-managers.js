@@ -4,8 +4,7 @@ import {
   installCommands,
   managerMissing
 } from "./chunk-doctor-setup-managers.js";
-import "./chunk-generated-doctor.js";
-import "./chunk-base-errors.js";
+import "./chunk-harness-posix-grant-choice.js";
 export {
   chooseManager,
   installCommands,

@@ -2,9 +2,7 @@
 import {
   Probe
 } from "./chunk-harness-compat-probe.js";
-import "./chunk-generated-harness.js";
-import "./chunk-harness-compat-running-harness.js";
-import "./chunk-base-errors.js";
+import "./chunk-harness-posix-grant-choice.js";
 export {
   Probe
 };

@@ -7,15 +7,11 @@ import {
   toHarnessError
 } from "./chunk-harness-reporting-errors.js";
 import {
-  harnessVersion
-} from "./chunk-harness-compat-running-harness.js";
-import {
-  warn
-} from "./chunk-harness-reporting-log.js";
-import {
   PosixEnvError,
-  messageOf
-} from "./chunk-base-errors.js";
+  harnessVersion,
+  messageOf,
+  warn
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/compat/containment.ts
 var SERVICE_EVENT = "internal/service";

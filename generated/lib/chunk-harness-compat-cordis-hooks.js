@@ -1,10 +1,8 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  original
-} from "./chunk-harness-compat-contexts.js";
-import {
+  original,
   rootOf
-} from "./chunk-harness-compat-running-harness.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/compat/tool-registry.ts
 import * as scopes from "@deepseek-ai/dsh-scope";

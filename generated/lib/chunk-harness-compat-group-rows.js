@@ -1,8 +1,8 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   DEFAULTS,
-  ROW_ID
-} from "./chunk-generated-config-wsl-shell.js";
+  ROW_ID2 as ROW_ID
+} from "./chunk-harness-posix-grant-choice.js";
 
 // generated/schemas/wsl-shell.ts
 import z from "@deepseek-ai/schemastery";

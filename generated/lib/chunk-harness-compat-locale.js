@@ -6,7 +6,7 @@ import {
   inLanguage,
   languageOf,
   systemLanguage
-} from "./chunk-generated-chinese.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/page/user-language.ts
 import { subscribe, unsubscribe } from "node:diagnostics_channel";

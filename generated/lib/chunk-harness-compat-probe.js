@@ -1,11 +1,9 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
   HARNESS_MEMBERS,
-  HARNESS_VERSIONS
-} from "./chunk-generated-harness.js";
-import {
+  HARNESS_VERSIONS,
   harnessVersion
-} from "./chunk-harness-compat-running-harness.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/compat/probe.ts
 import gte from "semver/functions/gte.js";

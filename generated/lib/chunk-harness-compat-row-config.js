@@ -3,11 +3,9 @@ import {
   entries
 } from "./chunk-harness-compat-group-rows.js";
 import {
-  ROW_ID
-} from "./chunk-generated-config-wsl-shell.js";
-import {
+  ROW_ID2 as ROW_ID,
   rootOf
-} from "./chunk-harness-compat-running-harness.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/compat/row-config.ts
 var SHELL_PAGE_KEYS = ["timeoutMs", "maxOutputBytes"];

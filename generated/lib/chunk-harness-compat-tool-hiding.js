@@ -4,7 +4,7 @@ import {
 } from "./chunk-harness-compat-cordis-hooks.js";
 import {
   waitFor
-} from "./chunk-base-deadline.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/compat/tool-hiding.ts
 var SDK_SECTION = "tools:sdk";

@@ -3,12 +3,6 @@ import {
   refusalFor
 } from "./chunk-harness-win-bash-access.js";
 import {
-  isWayOut
-} from "./chunk-base-socket-warning.js";
-import {
-  redact
-} from "./chunk-doctor-report-redact.js";
-import {
   Reports,
   WorkspaceActivity,
   describeItem,
@@ -19,9 +13,6 @@ import {
 import {
   routeDespiteFaults
 } from "./chunk-harness-compat-containment.js";
-import {
-  OpenDistro
-} from "./chunk-wsl-open-distro.js";
 import {
   sessionRoute,
   shareRoots
@@ -35,41 +26,34 @@ import {
   shellConfig
 } from "./chunk-harness-compat-group-rows.js";
 import {
-  isInside
-} from "./chunk-base-linux-path.js";
+  standingPolicy
+} from "./chunk-harness-compat-features.js";
 import {
+  GRANT_SCOPE_TEXTS,
+  LIMITS,
+  OpenDistro,
+  PosixEnvError,
   SECRET_LIST,
+  STATE_TEXTS,
   UserGrants,
   VARIABLE_NAME,
+  commandWord,
+  formatSize,
+  grantFor,
   guardedFolders,
-  pathsOfKind,
-  sameGrant,
-  secretPolicy
-} from "./chunk-base-secret-list.js";
-import {
+  isInside,
   isStored,
-  standingPolicy
-} from "./chunk-harness-routing-stored-agent.js";
-import {
-  profileName
-} from "./chunk-harness-compat-running-harness.js";
-import {
+  isWayOut,
+  parseGrantLine,
+  pathsOfKind,
+  profileName,
+  redact,
+  sameGrant,
   say,
-  sayError
-} from "./chunk-generated-chinese.js";
-import {
-  LIMITS
-} from "./chunk-generated-limits.js";
-import {
-  PosixEnvError
-} from "./chunk-base-errors.js";
-
-// runtime-src/base/size.ts
-var UNITS = ["B", "KiB", "MiB", "GiB", "TiB"];
-function formatSize(bytes) {
-  const power = Math.min(UNITS.length - 1, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-  return `${Number((bytes / 1024 ** power).toFixed(1))} ${UNITS[power]}`;
-}
+  sayError,
+  secretPolicy,
+  visibleText
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/posix/layer.ts
 import { posix } from "node:path";
@@ -145,19 +129,6 @@ var caches = {
   }
 };
 
-// runtime-src/harness/posix/grant-line.ts
-var WORD = /(?:"[^"]*"|“[^”]*”|(?<![^\s/])(?:'[^']*'|‘[^’]*’|`[^`]*`)|\\ |\S)+/g;
-var QUOTED = /"([^"]*)"|“([^”]*)”|(?<![^/])(?:'([^']*)'|‘([^’]*)’|`([^`]*)`)|\\( )/g;
-var HOME = /^(?:\$HOME|\$\{HOME\}|[～〜])(?=\/|$)/;
-function parseGrantLine(input, knownFlags) {
-  const typed = input.match(WORD) ?? [];
-  const flags = typed.filter((word) => word.startsWith("-"));
-  if (flags.some((flag) => !knownFlags.includes(flag))) throw new PosixEnvError("GRANT_USAGE", {});
-  const words = typed.filter((word) => !flags.includes(word)).map((word) => word.replace(QUOTED, "$1$2$3$4$5$6").replace(HOME, "~"));
-  if (words.includes("")) throw new PosixEnvError("GRANT_USAGE", {});
-  return { flags: new Set(flags), words };
-}
-
 // runtime-src/harness/posix/changes.ts
 var KINDS = { added: "changeAdded", changed: "changeChanged", deleted: "changeDeleted" };
 function shown(path) {
@@ -207,41 +178,6 @@ var drop = {
 
 // runtime-src/harness/posix/access.ts
 import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
-
-// runtime-src/base/command-word.ts
-function commandWord(path) {
-  if (/^[\p{L}\w@%+=:,./-]+$/u.test(path)) return path;
-  return /["$]/.test(path) ? `'${path}'` : `"${path}"`;
-}
-
-// runtime-src/harness/posix/grant-choice.ts
-var NOT_LITERAL = /[$*?[\]{}"'`~～，。]|%\w+%|[.,;]$/;
-var REFUSALS = {
-  file: "GRANT_IS_A_FILE",
-  masked: "GRANT_TOO_WIDE",
-  missing: "GRANT_NOT_FOUND",
-  unwritable: "GRANT_NOT_WRITABLE",
-  guarded: "GRANT_GUARDED"
-};
-function grantFor({ named, path, type, hidden }, asked, workspace) {
-  if (path === void 0) throw new PosixEnvError("GRANT_BEHIND_LINK", { path: named });
-  if (hidden === "credentials") throw new PosixEnvError("GRANT_CREDENTIALS", { path: named });
-  const isSecret = hidden !== void 0 && !asked.write;
-  if (type === "creatable" || type === "missing") {
-    if (asked.unquotedSpaces) throw new PosixEnvError("GRANT_SEVERAL_PATHS", { text: asked.path });
-    if (NOT_LITERAL.test(asked.path.replace(/^~(?=\/)/, ""))) throw new PosixEnvError("GRANT_NOT_LITERAL", { text: asked.path });
-    if (isInside(workspace, path)) throw new PosixEnvError("GRANT_IN_WORKSPACE", { path });
-    if (isSecret || asked.read) throw new PosixEnvError("GRANT_NOT_FOUND", { path: named });
-  }
-  if (isSecret && (type !== "socket" || hidden === "profile")) return { kind: "secret", path };
-  if (hidden === "profile") throw new PosixEnvError("GRANT_HIDDEN", { path });
-  if (asked.read) return { kind: "read", path };
-  if (type === "socket") return { kind: "socket", path: named };
-  if (type === "folder" || type === "creatable") return { kind: "folder", path };
-  throw new PosixEnvError(REFUSALS[type], { path: named });
-}
-
-// runtime-src/harness/posix/access.ts
 var KIND_NOTICES = {
   folder: "grantFolder",
   socket: "grantSocket",
@@ -436,11 +372,6 @@ var revoke = {
   }
 };
 
-// runtime-src/base/visible-text.ts
-function visibleText(text) {
-  return text.replace(/[\p{Cc}\p{Cf}]/gu, (character) => character === "\n" ? "↵" : `\\u{${character.codePointAt(0).toString(16)}}`);
-}
-
 // runtime-src/harness/posix/sandbox-status.ts
 var REFUSED = {
   write: "statusRefusedWrite",
@@ -520,11 +451,6 @@ var stop = {
     return stopListed(ctx, route, [...new Set(ids)]);
   }
 };
-
-// runtime-src/protocol/page.ts
-var PAGE_API = "/api/posix-env/";
-var STATE_TEXTS = { running: "pageRunning", starting: "pageStarting", stopped: "pageStopped", failed: "pageFailed" };
-var GRANT_SCOPE_TEXTS = { workspace: "pageForWorkspace", everywhere: "pageForEverywhere", profile: "pageFromProfile" };
 
 // runtime-src/harness/posix/status.ts
 function section(title, lines, empty) {
@@ -688,7 +614,6 @@ export {
   placeOf,
   sandboxStatus,
   stopListed,
-  PAGE_API,
   SUBCOMMANDS,
   COMMAND,
   DoctorCommands

@@ -2,14 +2,9 @@
 import {
   Probe
 } from "./chunk-harness-compat-probe.js";
-import "./chunk-generated-harness.js";
-import "./chunk-harness-compat-running-harness.js";
 import {
   loggedWarnings
-} from "./chunk-harness-reporting-log.js";
-import "./chunk-generated-chinese.js";
-import "./chunk-generated-limits.js";
-import "./chunk-base-errors.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/posix/survey.ts
 async function surveyHarness(row, agent) {

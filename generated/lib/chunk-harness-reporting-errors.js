@@ -3,7 +3,7 @@ import {
   PosixEnvError,
   hasCode,
   messageOf
-} from "./chunk-base-errors.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/reporting/errors.ts
 import * as files from "@deepseek-ai/dsh-fs";

@@ -1,13 +1,11 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  announce
-} from "./chunk-harness-reporting-log.js";
-import {
   nearestName
 } from "./chunk-doctor-profile-nearest.js";
 import {
+  announce,
   notice
-} from "./chunk-base-notices.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/reporting/unknown-keys.ts
 function* unknownKeys(row, known, config, prefix) {

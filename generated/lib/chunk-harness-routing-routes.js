@@ -1,21 +1,17 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  defaultDistroNow
-} from "./chunk-wsl-distro-list.js";
-import {
   Sessions
 } from "./chunk-harness-routing-sessions.js";
-import {
-  shareBehind
-} from "./chunk-generated-config-wsl-session.js";
 import {
   shellConfig
 } from "./chunk-harness-compat-group-rows.js";
 import {
   below,
+  defaultDistroNow,
   parsePath,
-  sameDistro
-} from "./chunk-wsl-spellings.js";
+  sameDistro,
+  shareBehind
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/routing/routes.ts
 function sessionKeys(ctx) {

@@ -1,14 +1,12 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  DEFAULTS,
-  ROW_ID
-} from "./chunk-generated-config-wsl-session.js";
-import {
   writtenConfig
 } from "./chunk-harness-compat-group-rows.js";
 import {
+  DEFAULTS2 as DEFAULTS,
+  ROW_ID3 as ROW_ID,
   rootOf
-} from "./chunk-harness-compat-running-harness.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // generated/schemas/wsl-session.ts
 import z from "@deepseek-ai/schemastery";

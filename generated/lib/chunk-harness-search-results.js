@@ -1,10 +1,10 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  currentCall
-} from "./chunk-harness-routing-call.js";
-import {
   toHarnessError
 } from "./chunk-harness-reporting-errors.js";
+import {
+  currentCall
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/search/results.ts
 var SEARCH_TOOLS = ["glob", "grep"];

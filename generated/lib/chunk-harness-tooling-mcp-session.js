@@ -1,18 +1,9 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  patchServices
-} from "./chunk-harness-compat-patches.js";
-import {
   ACTIVE,
   calledTool,
   registeredTool
 } from "./chunk-harness-compat-cordis-hooks.js";
-import {
-  original
-} from "./chunk-harness-compat-contexts.js";
-import {
-  packageFile
-} from "./chunk-doctor-package-info.js";
 import {
   routeOf,
   sessionKeys,
@@ -22,38 +13,28 @@ import {
   Sessions
 } from "./chunk-harness-routing-sessions.js";
 import {
-  parseHostPath
-} from "./chunk-generated-config-wsl-session.js";
-import {
-  settlesWithin
-} from "./chunk-base-deadline.js";
-import {
-  currentCall,
-  inCall
-} from "./chunk-harness-routing-call.js";
-import {
   toHarnessError
 } from "./chunk-harness-reporting-errors.js";
 import {
   standingPolicy
-} from "./chunk-harness-routing-stored-agent.js";
+} from "./chunk-harness-compat-features.js";
 import {
-  sameDistro
-} from "./chunk-wsl-spellings.js";
-import {
-  wrapArgv
-} from "./chunk-harness-commands-confined-argv.js";
-import {
-  warn
-} from "./chunk-harness-reporting-log.js";
-import {
-  LIMITS
-} from "./chunk-generated-limits.js";
-import {
+  LIMITS,
   PosixEnvError,
+  currentCall,
   describeError,
-  messageOf
-} from "./chunk-base-errors.js";
+  inCall,
+  messageOf,
+  openRelay,
+  original,
+  overlay,
+  parseHostPath,
+  patchServices,
+  sameDistro,
+  settlesWithin,
+  warn,
+  wrapArgv
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/tooling/hooks/rows.ts
 import { resolve } from "node:path";
@@ -142,17 +123,6 @@ async function distroOnlyRows({ providers, agent }) {
     )
   );
   return (await Promise.all(loading)).flat();
-}
-
-// runtime-src/harness/compat/overlay.ts
-function overlay(service, members) {
-  return new Proxy(members, {
-    get: (own, key) => {
-      if (key in own) return Reflect.get(own, key);
-      const member = Reflect.get(service, key);
-      return typeof member === "function" ? member.bind(service) : member;
-    }
-  });
 }
 
 // runtime-src/harness/tooling/placement.ts
@@ -303,39 +273,6 @@ var Pool = class _Pool {
 
 // runtime-src/harness/tooling/mcp/server.ts
 import { finished } from "node:stream";
-
-// runtime-src/harness/tooling/mcp/relay.ts
-import { randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
-import { once } from "node:events";
-import { createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-function launchOf(program) {
-  if ("pkg" in process) return { args: [], env: { NODE_OPTIONS: `--require ${JSON.stringify(program)}` } };
-  return { args: [program], env: { ELECTRON_RUN_AS_NODE: "1" } };
-}
-function admit(socket, secret, serve) {
-  const check = () => {
-    const given = socket.read(secret.length);
-    if (given === null) return;
-    socket.off("readable", check).setTimeout(0);
-    if (given.length === secret.length && timingSafeEqual(given, secret)) serve(socket);
-    else socket.destroy();
-  };
-  socket.on("error", () => {
-  }).on("readable", check);
-  socket.setTimeout(LIMITS.toolingStartMs, () => socket.destroy());
-}
-async function openRelay(serve) {
-  const name = `dsh-mcp-${randomUUID().slice(-12)}`;
-  const address = process.platform === "win32" ? `\\\\.\\pipe\\${name}` : join(tmpdir(), name);
-  const secret = randomBytes(32).toString("hex");
-  const listener = createServer((socket) => admit(socket, Buffer.from(secret), serve));
-  await once(listener.listen(address).unref(), "listening");
-  const { args, env } = launchOf(packageFile("payload/mcp-relay.cjs"));
-  const launch2 = { command: process.execPath, args, env: { ...env, RELAY_ADDRESS: address, RELAY_SECRET: secret }, cwd: tmpdir() };
-  return { launch: launch2, close: () => void listener.close() };
-}
 
 // runtime-src/harness/tooling/mcp/variables.ts
 var VARIABLE = /\$\{(\w+)(?::-([^}]*))?\}/g;
@@ -594,7 +531,6 @@ export {
   LSP_CLIENT,
   isMoved,
   distroOnlyRows,
-  overlay,
   forSession,
   openDistro,
   policyFor,

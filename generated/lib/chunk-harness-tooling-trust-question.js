@@ -3,9 +3,6 @@ import {
   forUser
 } from "./chunk-harness-compat-locale.js";
 import {
-  OpenDistro
-} from "./chunk-wsl-open-distro.js";
-import {
   sessionKeys,
   shareRoots
 } from "./chunk-harness-routing-routes.js";
@@ -16,20 +13,19 @@ import {
   groupGuests
 } from "./chunk-harness-compat-group-rows.js";
 import {
-  sameDistro
-} from "./chunk-wsl-spellings.js";
-import {
-  say,
-  sayError
-} from "./chunk-generated-chinese.js";
-import {
-  LIMITS
-} from "./chunk-generated-limits.js";
-import {
+  LIMITS,
   PosixEnvError,
+  digestOf,
+  distroState,
   hasCode,
-  messageOf
-} from "./chunk-base-errors.js";
+  listProcesses,
+  messageOf,
+  processLog,
+  sameDistro,
+  say,
+  sayError,
+  stopProcesses
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/page/reports.ts
 import { randomUUID } from "node:crypto";
@@ -82,18 +78,6 @@ var Reports = class {
     return shown;
   }
 };
-
-// runtime-src/harness/tooling/trust/items.ts
-import { createHash } from "node:crypto";
-function digestOf(value) {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex");
-}
-function printable(text) {
-  return text.replace(/ {9,}/g, (blanks) => ` <${blanks.length} spaces> `).replace(/(?! )[\p{C}\p{Z}]/gu, (char) => char === "\n" ? "\\n" : `\\u{${char.codePointAt(0).toString(16)}}`);
-}
-function toolingItem({ kind, name, file, command }, entry) {
-  return { kind, name: printable(name), file, command: printable(command), digest: digestOf([kind, file, name, entry]) };
-}
 
 // runtime-src/harness/tooling/trust/store.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
@@ -175,31 +159,6 @@ function setProjectTrust(ctx, route, trusted, shown) {
   recordAnswer(ctx, route, items, trusted);
 }
 
-// runtime-src/wsl/activity.ts
-async function askGuest(distros, { distro: name, user, cwd, shareRoots: shareRoots2 }, op, params) {
-  const distro = await distros.get(name, user);
-  const guest = distro.runningGuest;
-  if (guest === void 0) return void 0;
-  const temps = distro.tempsOf(new OpenDistro(distro, guest, shareRoots2, cwd).cwd);
-  const asked = guest.connection.ask(op, { ...params, temps });
-  return asked.then(
-    ({ value }) => value,
-    (error) => guest.connection.alive ? Promise.reject(error) : void 0
-  );
-}
-async function distroState(distros, { distro, user }) {
-  return (await distros.get(distro, user)).state;
-}
-async function listProcesses(distros, target) {
-  return await askGuest(distros, target, "processes", {}) ?? [];
-}
-async function processLog(distros, target, id) {
-  return await askGuest(distros, target, "processLog", { id }) ?? "";
-}
-async function stopProcesses(distros, target, id) {
-  return await askGuest(distros, target, "stopProcesses", { id }) ?? [];
-}
-
 // runtime-src/harness/routing/activity.ts
 var WorkspaceActivity = class {
   distros;
@@ -263,7 +222,6 @@ ${say("trustDetail", {})}`
 }
 
 export {
-  toolingItem,
   isBlank,
   Reports,
   describeItem,

@@ -4,10 +4,10 @@ import {
 } from "./chunk-harness-routing-routes.js";
 import {
   standingPolicy
-} from "./chunk-harness-routing-stored-agent.js";
+} from "./chunk-harness-compat-features.js";
 import {
   PosixEnvError
-} from "./chunk-base-errors.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/win-bash/access.ts
 function refusalFor(ctx, agent) {

@@ -1,10 +1,8 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  LIMITS
-} from "./chunk-generated-limits.js";
-import {
+  LIMITS,
   PosixEnvError
-} from "./chunk-base-errors.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/workspace/ignore-rules.ts
 import ignore from "ignore";

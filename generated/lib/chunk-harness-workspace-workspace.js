@@ -3,62 +3,31 @@ import {
   WorkspaceActivity
 } from "./chunk-harness-tooling-trust-question.js";
 import {
-  contextOf,
-  original,
-  withServices
-} from "./chunk-harness-compat-contexts.js";
-import {
   routeDespiteFaults
 } from "./chunk-harness-compat-containment.js";
 import {
   shareRoots
 } from "./chunk-harness-routing-routes.js";
 import {
-  parseHostPath
-} from "./chunk-generated-config-wsl-session.js";
-import {
-  spawnInDistro
-} from "./chunk-harness-commands-subprocess-handle.js";
+  currentFolder,
+  standingPolicy
+} from "./chunk-harness-compat-features.js";
 import {
   EXPIRED,
-  waitFor
-} from "./chunk-base-deadline.js";
-import {
-  currentCall,
-  inCall
-} from "./chunk-harness-routing-call.js";
-import {
-  currentFolder,
-  standingPolicy,
-  storedAgent
-} from "./chunk-harness-routing-stored-agent.js";
-import {
+  LIMITS,
+  PosixEnvError,
   below,
+  currentCall,
+  inCall,
+  parseHostPath,
   parsePath,
   sameDistro,
   sharePath,
-  unescapeName
-} from "./chunk-wsl-spellings.js";
-import {
-  LIMITS
-} from "./chunk-generated-limits.js";
-import {
-  PosixEnvError
-} from "./chunk-base-errors.js";
-
-// runtime-src/harness/compat/web-services.ts
-var FILE_METHODS = ["list", "stat", "read", "readBytes"];
-function webService(ctx, name) {
-  return ctx.get(name);
-}
-async function storedFolder(ctx, sessionId) {
-  return (await webService(ctx, "sessionPersistence").stat(sessionId))?.header.cwd;
-}
-function filesOver(service, providers) {
-  const stock = original(service);
-  const ctx = { value: withServices(contextOf(service), providers) };
-  return Object.create(stock, { ctx, feed: { value: Object.create(stock.feed, { ctx }) } });
-}
+  spawnInDistro,
+  storedAgent,
+  unescapeName,
+  waitFor
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/workspace/workspace.ts
 import { realpath } from "node:fs/promises";
@@ -178,10 +147,6 @@ var Workspace = class _Workspace {
 };
 
 export {
-  Workspace,
-  FILE_METHODS,
-  webService,
-  storedFolder,
-  filesOver
+  Workspace
 };
 //# sourceMappingURL=chunk-harness-workspace-workspace.js.map

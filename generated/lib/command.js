@@ -6,24 +6,6 @@ import {
 } from "./chunk-harness-posix-doctor-commands.js";
 import "./chunk-harness-win-bash-access.js";
 import {
-  inTurn,
-  recordStartedHarness
-} from "./chunk-doctor-setup-queue.js";
-import {
-  NODE_PACKAGE,
-  PACKAGED_PROGRAMS
-} from "./chunk-base-packages.js";
-import {
-  COMMANDS
-} from "./chunk-generated-doctor.js";
-import {
-  guestIfNode
-} from "./chunk-wsl-node-absent.js";
-import "./chunk-base-socket-warning.js";
-import {
-  redacting
-} from "./chunk-doctor-report-redact.js";
-import {
   Reports,
   isBlank
 } from "./chunk-harness-tooling-trust-question.js";
@@ -32,72 +14,52 @@ import {
   forUser
 } from "./chunk-harness-compat-locale.js";
 import {
-  HOST_TOOLS
-} from "./chunk-harness-session-host-tools.js";
-import "./chunk-doctor-package-info.js";
-import {
   contained
 } from "./chunk-harness-compat-containment.js";
-import "./chunk-wsl-open-distro.js";
 import {
   sessionRoute
 } from "./chunk-harness-routing-routes.js";
-import "./chunk-wsl-distro-list.js";
 import {
   Sessions
 } from "./chunk-harness-routing-sessions.js";
-import "./chunk-generated-config-wsl-session.js";
 import {
   groupGuests
 } from "./chunk-harness-compat-group-rows.js";
-import "./chunk-generated-config-wsl-shell.js";
 import {
   SEARCH_TOOLS
 } from "./chunk-harness-search-results.js";
-import "./chunk-base-tail.js";
-import "./chunk-base-linux-path.js";
-import "./chunk-base-secret-list.js";
-import {
-  waitFor
-} from "./chunk-base-deadline.js";
-import "./chunk-harness-routing-call.js";
 import {
   toHarnessError
 } from "./chunk-harness-reporting-errors.js";
-import "./chunk-harness-routing-stored-agent.js";
-import "./chunk-wsl-spellings.js";
-import {
-  runningHarness
-} from "./chunk-harness-compat-running-harness.js";
-import "./chunk-generated-sandbox.js";
+import "./chunk-harness-compat-features.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
-import "./chunk-base-notices.js";
 import {
+  COMMANDS,
+  HOST_TOOLS,
+  LIMITS,
+  NODE_PACKAGE,
+  PACKAGED_PROGRAMS,
+  PosixEnvError,
+  ROW_ID12 as ROW_ID,
   currentLanguage,
+  guestIfNode,
+  inTurn,
+  recordStartedHarness,
+  redacting,
+  runningHarness,
   say,
-  sayError
-} from "./chunk-generated-chinese.js";
-import {
-  LIMITS
-} from "./chunk-generated-limits.js";
-import {
-  PosixEnvError
-} from "./chunk-base-errors.js";
+  sayError,
+  waitFor
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/rows/command.ts
 import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
 
 // generated/schemas/posix-command.ts
 import z from "@deepseek-ai/schemastery";
-
-// generated/config/posix-command.ts
-var ROW_ID = "posix-command";
-
-// generated/schemas/posix-command.ts
 var Config = z.object({});
 var ROW = { id: ROW_ID, keys: {} };
 

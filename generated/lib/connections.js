@@ -1,126 +1,39 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  Distros
-} from "./chunk-wsl-distros.js";
-import "./chunk-wsl-workspaces.js";
-import "./chunk-wsl-safe.js";
-import "./chunk-wsl-open-distro.js";
-import {
   shareRoots
 } from "./chunk-harness-routing-routes.js";
-import "./chunk-wsl-distro-list.js";
 import "./chunk-harness-routing-sessions.js";
-import {
-  parseHostPath
-} from "./chunk-generated-config-wsl-session.js";
 import "./chunk-harness-compat-group-rows.js";
-import {
-  DEFAULTS
-} from "./chunk-generated-config-wsl-shell.js";
-import "./chunk-wsl-output-mirror.js";
-import "./chunk-base-utf8.js";
-import "./chunk-base-tail.js";
-import "./chunk-wsl-command.js";
-import {
-  UserGrants,
-  callerFor,
-  pathsOfKind
-} from "./chunk-base-secret-list.js";
-import "./chunk-base-deadline.js";
 import {
   currentFolder,
   standingPolicy
-} from "./chunk-harness-routing-stored-agent.js";
-import {
-  sameDistro
-} from "./chunk-wsl-spellings.js";
-import "./chunk-harness-compat-running-harness.js";
-import "./chunk-generated-sandbox.js";
+} from "./chunk-harness-compat-features.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import {
-  warn
-} from "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import {
-  notice
-} from "./chunk-base-notices.js";
-import "./chunk-generated-chinese.js";
-import {
-  LIMITS
-} from "./chunk-generated-limits.js";
-import {
-  hasCode
-} from "./chunk-base-errors.js";
+  DEFAULTS,
+  Distros,
+  ROW_ID5 as ROW_ID,
+  RecentRefusals,
+  UserGrants,
+  callerFor,
+  parseHostPath,
+  pathsOfKind,
+  rememberedState,
+  sameDistro,
+  warn
+} from "./chunk-harness-posix-grant-choice.js";
 
 // generated/schemas/wsl-guest.ts
 import z from "@deepseek-ai/schemastery";
-
-// generated/config/wsl-guest.ts
-var ROW_ID = "wsl-guest";
-
-// generated/schemas/wsl-guest.ts
 var Config = z.object({});
 var ROW = { id: ROW_ID, keys: {} };
 
 // runtime-src/harness/routing/guests.ts
 import { posix } from "node:path";
 import { dshHomePath } from "@deepseek-ai/dsh-home-paths";
-
-// runtime-src/harness/routing/recent-refusals.ts
-var COMMAND_CHARACTERS = 200;
-function keyOf({ distro, user, folder }) {
-  return JSON.stringify([distro.toLowerCase(), user, folder]);
-}
-var RecentRefusals = class {
-  workspaces = /* @__PURE__ */ new Map();
-  /** The newest first. */
-  list(route) {
-    return this.workspaces.get(keyOf(route)) ?? [];
-  }
-  /** A refusal that is listed already moves to the top. */
-  record(route, refusals = [], command) {
-    for (const { grant, ...refusal } of refusals) {
-      const entry = { ...refusal, at: Date.now() };
-      if (command !== void 0) entry.command = command.slice(0, COMMAND_CHARACTERS);
-      if (grant !== void 0) entry.grant = { path: grant };
-      const others = this.list(route).filter(({ text }) => text !== refusal.text);
-      this.workspaces.set(keyOf(route), [entry, ...others].slice(0, LIMITS.recentRefusals));
-    }
-  }
-  /** Records the error of a file tool, if it is the sandbox's. */
-  recordError(route, error) {
-    if (!hasCode(error, "FILE_SANDBOX_DENIED", "FILE_HIDDEN")) return;
-    const { code, message, params } = error;
-    const { path, grant } = params;
-    this.record(route, [{ kind: code === "FILE_HIDDEN" ? "hidden" : "write", path, text: message, grant }]);
-  }
-};
-
-// runtime-src/harness/routing/remembered-state.ts
-var SCRATCH = /\/tmp\b|TMPDIR|mktemp/;
-var PROCESSES = /\[still running|background job/;
-function rememberedState({ agent }) {
-  const log = agent.session;
-  const [resumed, lost] = [notice("sessionResumed", {}), notice("processesLost", {})];
-  let state = {};
-  let call = "";
-  for (const { type, time, data } of log.snapshotEvents()) {
-    if (type === "tool/call") call += JSON.stringify(data);
-    if (type !== "tool/result") continue;
-    const result = JSON.stringify(data);
-    if (result.includes(resumed)) state = {};
-    if (result.includes(lost)) state.processesAt = void 0;
-    const text = call + result.replaceAll(resumed, "").replaceAll(lost, "");
-    call = "";
-    if (SCRATCH.test(text)) state.scratchAt ??= time;
-    if (PROCESSES.test(text)) state.processesAt ??= time;
-  }
-  return state;
-}
-
-// runtime-src/harness/routing/guests.ts
 var NO_SESSION = "";
 var WslGuests = class {
   distros;

@@ -1,55 +1,37 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  DEFAULTS,
-  ROW_ID
-} from "./chunk-generated-config-wsl-fs.js";
-import {
   Locator,
   addressOf,
   keyOf,
   targetAt
-} from "./chunk-harness-fs-recent-files.js";
+} from "./chunk-harness-fs-handed.js";
 import "./chunk-harness-routing-sessions.js";
-import "./chunk-generated-config-wsl-session.js";
 import "./chunk-harness-compat-group-rows.js";
-import "./chunk-generated-config-wsl-shell.js";
-import {
-  isInside
-} from "./chunk-base-linux-path.js";
-import "./chunk-wsl-command.js";
-import "./chunk-base-secret-list.js";
-import {
-  ABORTED,
-  EXPIRED,
-  waitFor
-} from "./chunk-base-deadline.js";
-import {
-  currentCall
-} from "./chunk-harness-routing-call.js";
 import {
   toHarnessError,
   withHarnessErrors
 } from "./chunk-harness-reporting-errors.js";
 import {
   patchEngine
-} from "./chunk-harness-routing-stored-agent.js";
-import "./chunk-wsl-spellings.js";
-import "./chunk-harness-compat-running-harness.js";
+} from "./chunk-harness-compat-features.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
-import "./chunk-base-notices.js";
-import "./chunk-generated-chinese.js";
 import {
-  LIMITS
-} from "./chunk-generated-limits.js";
-import {
+  ABORTED,
+  DEFAULTS3 as DEFAULTS,
+  EXPIRED,
+  LIMITS,
+  Locks,
   PosixEnvError,
+  ROW_ID6 as ROW_ID,
+  currentCall,
   hasCode,
-  messageOf
-} from "./chunk-base-errors.js";
+  isInside,
+  messageOf,
+  waitFor
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/rows/fs.ts
 import { pathToFileURL } from "node:url";
@@ -83,21 +65,6 @@ var ROW = {
 
 // runtime-src/harness/fs/edits.ts
 import { FsVersion } from "@deepseek-ai/dsh-fs";
-
-// runtime-src/base/locks.ts
-var Locks = class {
-  tails = /* @__PURE__ */ new Map();
-  async hold(key, task) {
-    const previous = this.tails.get(key);
-    const running = previous ? previous.then(task, task) : task();
-    this.tails.set(key, running);
-    try {
-      return await running;
-    } finally {
-      if (this.tails.get(key) === running) this.tails.delete(key);
-    }
-  }
-};
 
 // runtime-src/harness/fs/text.ts
 import { diffLines } from "diff/lib/diff/line.js";

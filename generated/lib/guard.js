@@ -1,27 +1,12 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  HARNESS_VERSIONS
-} from "./chunk-generated-harness.js";
-import {
   placeHookRows,
   refuseMovedServers
 } from "./chunk-harness-tooling-mcp-session.js";
 import {
-  PATCHES,
-  patchMethods
-} from "./chunk-harness-compat-patches.js";
-import {
   ACTIVE,
   calledTool
 } from "./chunk-harness-compat-cordis-hooks.js";
-import {
-  HOST_TOOLS
-} from "./chunk-harness-session-host-tools.js";
-import {
-  contextOf,
-  original
-} from "./chunk-harness-compat-contexts.js";
-import "./chunk-doctor-package-info.js";
 import {
   contained,
   routeDespiteFaults,
@@ -33,56 +18,41 @@ import {
   sessionRoute,
   shareRoots
 } from "./chunk-harness-routing-routes.js";
-import "./chunk-wsl-distro-list.js";
 import {
   Sessions
 } from "./chunk-harness-routing-sessions.js";
 import {
-  parseHostPath
-} from "./chunk-generated-config-wsl-session.js";
-import {
   isHeadless
 } from "./chunk-harness-compat-group-rows.js";
-import "./chunk-generated-config-wsl-shell.js";
-import "./chunk-base-tail.js";
-import "./chunk-base-deadline.js";
-import "./chunk-harness-routing-call.js";
 import {
   toHarnessError
 } from "./chunk-harness-reporting-errors.js";
 import {
   currentFolder
-} from "./chunk-harness-routing-stored-agent.js";
-import "./chunk-wsl-spellings.js";
-import {
-  oldHarnessRefusal,
-  profileName
-} from "./chunk-harness-compat-running-harness.js";
-import "./chunk-harness-commands-confined-argv.js";
+} from "./chunk-harness-compat-features.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import {
-  announce
-} from "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import {
-  notice
-} from "./chunk-base-notices.js";
-import "./chunk-generated-chinese.js";
-import "./chunk-generated-limits.js";
-import {
+  HARNESS_VERSIONS,
+  HOST_TOOLS,
+  PATCHES,
   PosixEnvError,
+  ROW_ID,
+  announce,
+  contextOf,
+  notice,
+  oldHarnessRefusal,
+  original,
+  parseHostPath,
+  patchMethods,
+  profileName,
   spellCommandsForTerminal
-} from "./chunk-base-errors.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // generated/schemas/wsl-guard.ts
 import z from "@deepseek-ai/schemastery";
-
-// generated/config/wsl-guard.ts
-var ROW_ID = "wsl-guard";
-
-// generated/schemas/wsl-guard.ts
 var Config = z.object({});
 var ROW = { id: ROW_ID, keys: {} };
 

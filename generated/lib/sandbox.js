@@ -1,30 +1,19 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
-  DENIALS
-} from "./chunk-generated-sandbox.js";
-import {
-  wrapArgv
-} from "./chunk-harness-commands-confined-argv.js";
-import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
-import "./chunk-base-notices.js";
-import "./chunk-generated-chinese.js";
-import "./chunk-generated-limits.js";
-import "./chunk-base-errors.js";
+import {
+  DENIALS,
+  ROW_ID8 as ROW_ID,
+  wrapArgv
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/rows/sandbox.ts
 import { SandboxProvider } from "@deepseek-ai/dsh-sandbox";
 
 // generated/schemas/wsl-sandbox.ts
 import z from "@deepseek-ai/schemastery";
-
-// generated/config/wsl-sandbox.ts
-var ROW_ID = "wsl-sandbox";
-
-// generated/schemas/wsl-sandbox.ts
 var Config = z.object({});
 var ROW = { id: ROW_ID, keys: {} };
 

@@ -3,10 +3,7 @@ import {
   withdrawGuidance
 } from "./chunk-harness-compat-tool-hiding.js";
 import {
-  FILE_METHODS,
-  Workspace,
-  filesOver,
-  webService
+  Workspace
 } from "./chunk-harness-workspace-workspace.js";
 import {
   Reports,
@@ -14,16 +11,11 @@ import {
   askForTrust,
   isBlank,
   recordAnswer,
-  toolingItem,
   verdicts
 } from "./chunk-harness-tooling-trust-question.js";
 import {
   forUser
 } from "./chunk-harness-compat-locale.js";
-import {
-  PersistentShell,
-  quote
-} from "./chunk-base-quote.js";
 import {
   HOOK_BRIDGES,
   LSP_CLIENT,
@@ -40,7 +32,6 @@ import {
   linuxVariables,
   openDistro,
   overContext,
-  overlay,
   placeOf,
   policyFor,
   privateInstance,
@@ -50,32 +41,17 @@ import {
   stockPlugins
 } from "./chunk-harness-tooling-mcp-session.js";
 import {
-  patchMethods,
-  patchServices
-} from "./chunk-harness-compat-patches.js";
-import {
   denyInherited,
   onlyFor,
   registeredTool,
   rowsStarted
 } from "./chunk-harness-compat-cordis-hooks.js";
 import {
-  HOST_SHELLS,
-  HOST_TOOLS
-} from "./chunk-harness-session-host-tools.js";
-import {
-  contextOf,
-  original,
-  withServices
-} from "./chunk-harness-compat-contexts.js";
-import "./chunk-doctor-package-info.js";
-import {
   contained,
   faultOf,
   routeDespiteFaults,
   startPart
 } from "./chunk-harness-compat-containment.js";
-import "./chunk-wsl-open-distro.js";
 import {
   isDistroSession,
   routeOf,
@@ -83,52 +59,18 @@ import {
   sessionRoute,
   shareRoots
 } from "./chunk-harness-routing-routes.js";
-import "./chunk-wsl-distro-list.js";
-import {
-  QUIET_TERMINAL,
-  joinLines,
-  renderResult
-} from "./chunk-shell-render.js";
 import {
   addressOf
-} from "./chunk-harness-fs-recent-files.js";
+} from "./chunk-harness-fs-handed.js";
 import {
   Config,
   ROW,
   Sessions
 } from "./chunk-harness-routing-sessions.js";
-import {
-  parseHostPath
-} from "./chunk-generated-config-wsl-session.js";
 import "./chunk-harness-compat-group-rows.js";
-import "./chunk-generated-config-wsl-shell.js";
 import {
   adaptSearchTool
 } from "./chunk-harness-search-results.js";
-import "./chunk-harness-commands-subprocess-handle.js";
-import {
-  RemoteProcess,
-  spillStream
-} from "./chunk-wsl-output-mirror.js";
-import "./chunk-base-utf8.js";
-import "./chunk-base-tail.js";
-import {
-  isInside
-} from "./chunk-base-linux-path.js";
-import {
-  prepareSpawn
-} from "./chunk-wsl-command.js";
-import {
-  pathsOfKind
-} from "./chunk-base-secret-list.js";
-import {
-  ABORTED,
-  waitFor
-} from "./chunk-base-deadline.js";
-import {
-  currentCall,
-  inCall
-} from "./chunk-harness-routing-call.js";
 import {
   toHarnessError,
   withHarnessErrors
@@ -139,49 +81,62 @@ import {
   rewriteOnRefresh,
   standingPolicy,
   workingDirectory
-} from "./chunk-harness-routing-stored-agent.js";
-import {
-  below,
-  drivePath,
-  hostPath,
-  parsePath,
-  sameDistro
-} from "./chunk-wsl-spellings.js";
-import {
-  hostService,
-  oldHarnessRefusal,
-  rootOf
-} from "./chunk-harness-compat-running-harness.js";
-import {
-  PATHS
-} from "./chunk-generated-sandbox.js";
-import {
-  unwrapArgv
-} from "./chunk-harness-commands-confined-argv.js";
+} from "./chunk-harness-compat-features.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import {
-  announce,
-  warn
-} from "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import {
-  notice,
-  phrase
-} from "./chunk-base-notices.js";
-import {
-  say,
-  sayError
-} from "./chunk-generated-chinese.js";
-import {
-  LIMITS
-} from "./chunk-generated-limits.js";
-import {
+  ABORTED,
+  CallNotices,
+  DistroShell,
+  EMPTY_QUERY,
+  FILE_METHODS,
+  HOST_SHELLS,
+  HOST_TOOLS,
+  LIMITS,
+  PATHS,
   PosixEnvError,
+  QUIET_TERMINAL,
+  announce,
+  below,
+  contextOf,
+  currentCall,
+  drivePath,
+  filesOver,
   hasCode,
-  messageOf
-} from "./chunk-base-errors.js";
+  hostPath,
+  hostService,
+  inCall,
+  isInside,
+  joinLines,
+  messageOf,
+  notice,
+  oldHarnessRefusal,
+  overlay,
+  parseHostPath,
+  parsePath,
+  patchMethods,
+  patchServices,
+  pathsOfKind,
+  phrase,
+  quote,
+  renderResult,
+  rootOf,
+  sameDistro,
+  say,
+  sayError,
+  searchOver,
+  sessionIdOf,
+  settingsOf,
+  snapshot_git_default,
+  toolingItem,
+  unwrapArgv,
+  waitFor,
+  warn,
+  webService,
+  withServices
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/commands/persistent-bash.ts
 import { sandboxDenialMarker } from "@deepseek-ai/dsh-sandbox";
@@ -198,85 +153,6 @@ function definePersistentBashTool(implementation) {
   const output = { schema: RESULT, render, presentationMeta };
   return defineTool({ ...handlers, name: NAME, description: description || DESCRIPTION, parameters, output });
 }
-
-// runtime-src/harness/commands/distro-shell.ts
-var DistroShell = class {
-  engine;
-  start;
-  /** All that decided the sandbox of the last call. */
-  confinement;
-  launched;
-  notices = [];
-  spillTo;
-  constructor(maxCharacters) {
-    this.engine = new PersistentShell({
-      launch: () => this.launch(this.start),
-      maxCharacters,
-      openSpill: (stream) => this.spillTo(stream)
-    });
-  }
-  /** A shell that runs in another sandbox than `start` asks for is replaced first. */
-  async run(start, request) {
-    const confinement = start.guests.describeAccess(start.call, start.policy);
-    const isSameAccess = this.confinement === void 0 || this.confinement === confinement;
-    const { current, reenter } = isSameAccess ? await this.prepareSandbox() : { current: false };
-    if (!current) {
-      this.launched = void 0;
-      void this.engine.restart(notice("shellModeChanged", { mode: start.policy?.mode ?? "danger-full-access" }));
-    }
-    this.start = start;
-    this.confinement = confinement;
-    const began = Date.now();
-    const result = await this.engine.run({ workdir: reenter, ...request });
-    const { notices, denied, refusals } = await this.review(request.command, result, Date.now() - began);
-    start.guests.refusals.record(start.call.route, refusals, request.command);
-    return { result, denied, notices: [...this.notices.splice(0), ...notices] };
-  }
-  dispose() {
-    return this.engine.dispose();
-  }
-  async prepareSandbox() {
-    const { launched } = this;
-    if (!launched?.connection.alive) return { current: true };
-    return launched.connection.ask("prepareShell", { shell: launched.id }).then(
-      ({ value }) => value,
-      () => ({ current: !launched.connection.alive })
-    );
-  }
-  async review(command, { exitCode, stdout, stderr }, elapsedMs) {
-    const { launched } = this;
-    if (!launched?.connection.alive) return { notices: [], denied: false };
-    const tail = (text) => text.slice(-LIMITS.reviewedOutputBytes);
-    const outcome = { command: tail(command), failed: exitCode !== 0, exitCode, stdout: tail(stdout.text), stderr: tail(stderr.text) };
-    const { value } = await launched.connection.ask("review", { ...outcome, shell: launched.id, elapsedMs });
-    return value;
-  }
-  async launch({ guests, call, policy, env }) {
-    const opened = await guests.open({ call, fallback: guests.config, paths: [] });
-    const program = { kind: "shell", shell: guests.config.shell, id: crypto.randomUUID() };
-    const prepared = await prepareSpawn(opened, guests.spawnSpec(call, { program, cwd: ".", env, policy }));
-    const {
-      connection,
-      request: { caller }
-    } = prepared;
-    this.launched = { id: program.id, connection };
-    this.spillTo = (stream) => {
-      const name2 = `${crypto.randomUUID().slice(0, 8)}-${stream}.log`;
-      return {
-        path: `${opened.guest.facts.spillFolder}/${caller.temp}/${caller.session}/${name2}`,
-        sink: spillStream(connection, caller, name2)
-      };
-    };
-    const remote = new RemoteProcess({ stdin: true, stdout: "pipe", stderr: "pipe" }, Promise.resolve(prepared));
-    this.notices = remote.notices;
-    const kill = async () => {
-      remote.terminate();
-      await remote.done.catch(() => {
-      });
-    };
-    return { stdin: remote.stdin, stdout: remote.piped.stdout, stderr: remote.piped.stderr, exited: remote.done, kill };
-  }
-};
 
 // runtime-src/harness/commands/persistent-bash.ts
 var PersistentShells = class {
@@ -1221,8 +1097,8 @@ function stateSandboxRules(lending) {
 // runtime-src/harness/session/parts.ts
 var FRESH_SHELLS = ["tool-bash", "tool-pwsh"];
 var PERSISTENT_SHELLS = ["tool-bash-persistent", "tool-pwsh-persistent"];
-function stock(name2, replaces, adapt2) {
-  const start = ({ providers, agent, apply: apply3 }) => stockPlugins(providers, agent, [name2]).forEach((plugin) => apply3(plugin, {}, adapt2));
+function stock(name2, replaces, adapt) {
+  const start = ({ providers, agent, apply: apply3 }) => stockPlugins(providers, agent, [name2]).forEach((plugin) => apply3(plugin, {}, adapt));
   return { name: name2, replaces, start };
 }
 function lendBash({ providers, agent, apply: apply3, lend }, shells) {
@@ -1255,28 +1131,6 @@ import { setImmediate } from "node:timers/promises";
 
 // runtime-src/harness/session/session-tools.ts
 import { scopeParentOf } from "@deepseek-ai/dsh-scope";
-
-// runtime-src/harness/session/call-notices.ts
-var CallNotices = class {
-  byCall = /* @__PURE__ */ new WeakMap();
-  constructor(ctx) {
-    ctx.on("tools/post-execute", async (execution, result, next) => {
-      const decision = await next();
-      const notices = this.byCall.get(execution) ?? [];
-      if (notices.length === 0 || decision.kind !== "accept" || "value" in decision) return decision;
-      return { ...decision, content: [...decision.content ?? result.content, { type: "text", text: `
-${notices.join("\n")}` }] };
-    });
-  }
-  /** The list to which a provider adds the lines for one call. */
-  of(execution) {
-    const notices = [];
-    this.byCall.set(execution, notices);
-    return notices;
-  }
-};
-
-// runtime-src/harness/session/session-tools.ts
 var RunningPart = class {
   ctx;
   providers;
@@ -1316,9 +1170,9 @@ var RunningPart = class {
   has(tool) {
     return this.lent.has(tool);
   }
-  apply = (plugin, services = {}, adapt2) => {
+  apply = (plugin, services = {}, adapt) => {
     const { ctx } = this;
-    const tools = overlay(ctx.tools, { register: (tool) => (adapt2?.(tool), this.lend(tool)) });
+    const tools = overlay(ctx.tools, { register: (tool) => (adapt?.(tool), this.lend(tool)) });
     const systemPrompt = overlay(ctx.systemPrompt, {
       // A preset and the profile may both run the plugin. The nearer one comes first, and its text stands.
       section: (section) => {
@@ -1496,16 +1350,6 @@ function registerDistroTools(providers, parts) {
 // runtime-src/harness/session/distro-skills.ts
 import { FsError } from "@deepseek-ai/dsh-fs";
 import { FileSystemSkillProvider } from "@deepseek-ai/dsh-skill-filesystem";
-
-// runtime-src/harness/compat/skill-provider.ts
-function settingsOf(provider) {
-  return provider;
-}
-function sessionIdOf(options) {
-  return options.scope?.session?.id;
-}
-
-// runtime-src/harness/session/distro-skills.ts
 var UNWATCHED = { signal: new AbortController().signal, invalidate: () => {
 } };
 function candidatesOf(listed) {
@@ -1615,35 +1459,6 @@ function nameAttachmentsForDistro(ctx) {
 import { randomUUID } from "node:crypto";
 import { posix as posix4 } from "node:path";
 import { createScope as createScope2 } from "@deepseek-ai/dsh-scope";
-
-// runtime-src/harness/workspace/snapshot-git.sh
-var snapshot_git_default = `# shellcheck shell=sh
-# Runs git for the recorder of changed files. $1 names a scratch folder, and the rest are git's arguments.
-# The recorder names a private object store and index in Windows' temporary folder. This gives git a pair in the
-# session's own instead. Without git, or a place to write, it answers as git does outside a repository, and the
-# recorder then still lists the file tools' edits.
-scratch=\${TMPDIR:-/tmp}/$1
-shift
-if [ "$1" = rev-parse ] || [ "$1" = add ]; then
-  if ! { command -v git && mkdir -p "$scratch/objects" && [ -w "$scratch" ]; } >/dev/null 2>&1; then
-    echo 'not a git repository that can be snapshotted here' >&2
-    exit 128
-  fi
-fi
-if [ "$1" = add ]; then
-  index=$(
-    unset GIT_INDEX_FILE GIT_OBJECT_DIRECTORY
-    git rev-parse --git-path index
-  ) || exit 128
-  rm -f "$scratch/index" "$scratch/index.lock" || exit 128
-  [ ! -f "$index" ] || cp -p -- "$index" "$scratch/index" || exit 128
-fi
-[ -z "$GIT_OBJECT_DIRECTORY" ] || GIT_OBJECT_DIRECTORY=$scratch/objects
-[ -z "$GIT_INDEX_FILE" ] || GIT_INDEX_FILE=$scratch/index
-exec git "$@"
-`;
-
-// runtime-src/harness/workspace/changed-files.ts
 var RecorderProviders = class {
   ctx;
   agent;
@@ -1798,55 +1613,6 @@ function inspectCheckoutInDistro(ctx) {
 // runtime-src/harness/workspace/references.ts
 import { posix as posix5 } from "node:path";
 import { FsError as FsError2 } from "@deepseek-ai/dsh-fs";
-
-// runtime-src/harness/compat/file-search.ts
-var EMPTY_QUERY = "../";
-var adapted = /* @__PURE__ */ new WeakMap();
-async function ranked(search, directory, fragment, entries, signal) {
-  if (fragment === "") {
-    const place = ({ kind, path }) => (kind === "directory" ? "0" : "1") + path;
-    return entries.filter(({ path }) => !path.startsWith(".")).toSorted((a, b) => place(a) < place(b) ? -1 : 1);
-  }
-  const prefix = fragment.startsWith(".") ? directory : directory.replace(/(?<=^|\/)\./g, "_");
-  const ranker = new search.constructor("", search.config);
-  ranker.scanWorkspace = async () => entries.map(({ path, kind }) => ({ path: prefix + path, kind }));
-  return (await ranker.list(fragment, signal)).map(({ path, kind }) => ({ path: path.slice(prefix.length), kind }));
-}
-function isNextKeystroke(previous, query) {
-  const [shorter = "", longer = ""] = [previous.query, query].toSorted((a, b) => a.length - b.length);
-  return shorter !== "" && shorter !== longer && longer.startsWith(shorter) && performance.now() - previous.at < LIMITS.fileIndexFreshMs;
-}
-function adapt(agent, search, source) {
-  const { config } = search;
-  search.config = { ...config, maxResults: Number.MAX_SAFE_INTEGER };
-  let previous = { query: "", at: 0 };
-  patchMethods(agent.ctx, "fileSearch", search, {
-    scanWorkspace: () => (signal) => source.index(config, signal),
-    listDirectory: () => async (directory, fragment, signal) => {
-      const entries = directory === EMPTY_QUERY ? [] : await source.entries(directory, config, signal);
-      return (await ranked(search, directory, fragment, entries, signal)).map(({ path, kind }) => ({ path: directory + path, kind }));
-    }
-  });
-  return async (query, signal) => {
-    if (!isNextKeystroke(previous, query)) search.settled = void 0;
-    previous = { query, at: performance.now() };
-    const offered = [];
-    for (const { path, kind, ignores } of await search.list(query, signal)) {
-      if (!ignores?.(path) && offered.push({ path, kind }) === config.maxResults) break;
-    }
-    previous.at = performance.now();
-    return offered;
-  };
-}
-function searchOver(service, agent, source) {
-  const { searches } = original(service);
-  const search = searches?.get(agent)?.search;
-  if (search === void 0) throw new PosixEnvError("WORKSPACE_SEAM_MISSING", { member: "fileReferences.searches" });
-  if (!adapted.has(search)) adapted.set(search, adapt(agent, search, source));
-  return adapted.get(search);
-}
-
-// runtime-src/harness/workspace/references.ts
 async function entriesOf(workspace, directory, config, signal) {
   const isExcluded = (name2) => config.excludedDirectories.includes(name2);
   const { cwd } = await workspace.open();

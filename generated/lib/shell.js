@@ -3,39 +3,27 @@ import {
   followShellPage
 } from "./chunk-harness-compat-row-config.js";
 import {
-  QUIET_TERMINAL,
-  joinStreams
-} from "./chunk-shell-render.js";
-import {
   Config,
   ROW,
   currentConfig
 } from "./chunk-harness-compat-group-rows.js";
-import "./chunk-generated-config-wsl-shell.js";
-import {
-  currentCall
-} from "./chunk-harness-routing-call.js";
 import {
   withHarnessErrors
 } from "./chunk-harness-reporting-errors.js";
 import {
   currentFolder
-} from "./chunk-harness-routing-stored-agent.js";
-import {
-  parsePath
-} from "./chunk-wsl-spellings.js";
-import "./chunk-harness-compat-running-harness.js";
+} from "./chunk-harness-compat-features.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
-import "./chunk-base-notices.js";
-import "./chunk-generated-chinese.js";
-import "./chunk-generated-limits.js";
 import {
-  PosixEnvError
-} from "./chunk-base-errors.js";
+  PosixEnvError,
+  QUIET_TERMINAL,
+  currentCall,
+  joinStreams,
+  parsePath
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/rows/shell.ts
 import { posix } from "node:path";

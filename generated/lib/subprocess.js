@@ -4,58 +4,40 @@ import {
   noteOnResult
 } from "./chunk-harness-search-results.js";
 import {
-  exitOf,
-  spawnInDistro
-} from "./chunk-harness-commands-subprocess-handle.js";
-import "./chunk-wsl-output-mirror.js";
-import "./chunk-base-utf8.js";
-import "./chunk-base-tail.js";
-import {
-  isInside
-} from "./chunk-base-linux-path.js";
-import "./chunk-wsl-command.js";
-import "./chunk-base-secret-list.js";
-import {
-  ABORTED,
-  EXPIRED,
-  waitFor
-} from "./chunk-base-deadline.js";
-import {
-  currentCall
-} from "./chunk-harness-routing-call.js";
-import {
   toHarnessError,
   withHarnessErrors
 } from "./chunk-harness-reporting-errors.js";
 import {
   wantsControlPipe
-} from "./chunk-harness-routing-stored-agent.js";
-import {
-  unescapeName
-} from "./chunk-wsl-spellings.js";
-import {
-  hostService
-} from "./chunk-harness-compat-running-harness.js";
-import {
-  unwrapArgv,
-  wrapArgv
-} from "./chunk-harness-commands-confined-argv.js";
+} from "./chunk-harness-compat-features.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import {
-  notice
-} from "./chunk-base-notices.js";
-import "./chunk-generated-chinese.js";
-import {
-  LIMITS
-} from "./chunk-generated-limits.js";
-import {
+  ABORTED,
+  EXPIRED,
+  LIMITS,
   PosixEnvError,
-  hasCode
-} from "./chunk-base-errors.js";
+  ROW_ID7 as ROW_ID,
+  currentCall,
+  describeSkipped,
+  enter_default,
+  exitOf,
+  hasCode,
+  hostService,
+  isInside,
+  notice,
+  readFaults,
+  spawnInDistro,
+  spellBytes,
+  supervisor_default,
+  takeOddNames,
+  unescapeName,
+  unwrapArgv,
+  waitFor,
+  wrapArgv
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/rows/subprocess.ts
 import {
@@ -64,51 +46,11 @@ import {
 
 // generated/schemas/wsl-subprocess.ts
 import z from "@deepseek-ai/schemastery";
-
-// generated/config/wsl-subprocess.ts
-var ROW_ID = "wsl-subprocess";
-
-// generated/schemas/wsl-subprocess.ts
 var Config = z.object({});
 var ROW = { id: ROW_ID, keys: {} };
 
 // runtime-src/harness/search/search.ts
 import { posix, sep } from "node:path";
-
-// runtime-src/protocol/listing.ts
-var ODD_NAME_MARK = "\0";
-
-// runtime-src/harness/search/skipped.ts
-var PATH_FAULT = /^(?:rg: )?(.+?)(?:: IO error for operation on \1)?: ([^:]+) \(os error \d+\)\r?$/gm;
-var NO_FILE = /^(?:rg: )?No files were searched/m;
-var JSON_PATH_BYTES = /^\{"type":"\w+","data":\{"path":\{"bytes":"([^"]*)"[^\n]*\n?/gm;
-var LISTED_BYTES = new RegExp(`${ODD_NAME_MARK}(.*)
-?`, "g");
-function readFaults({ text, lossy }) {
-  const wholeLines = lossy ? text.slice(text.indexOf("\n") + 1) : text;
-  const skips = [...wholeLines.matchAll(PATH_FAULT)].map(([, path, reason]) => ({ path, reason }));
-  return { skips, uncounted: lossy, noFile: NO_FILE.test(text) };
-}
-function takeOddNames(output, json) {
-  const names = /* @__PURE__ */ new Set();
-  const rest = output.replace(json ? JSON_PATH_BYTES : LISTED_BYTES, (_line, base64) => {
-    names.add(base64);
-    return "";
-  });
-  return { rest, names: [...names].map((base64) => Buffer.from(base64, "base64")) };
-}
-function spellBytes(bytes) {
-  const escape = (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
-  return `$'${bytes.toString("latin1").replace(/[^ -~]|['\\]/g, escape)}'`;
-}
-function describeSkipped({ skips, uncounted, noFile }) {
-  if (skips.length === 0) return noFile ? notice("searchFoundNoFile", {}) : void 0;
-  const lines = skips.map(({ path, reason }) => `${path} (${reason})`).toSorted();
-  const count = lines.splice(LIMITS.searchSkippedPaths).length;
-  if (uncounted) lines.push(notice("searchSkippedUncounted", {}));
-  else if (count > 0) lines.push(notice("searchSkippedMore", { count }));
-  return notice("searchSkipped", { paths: lines.join("\n") });
-}
 
 // runtime-src/harness/search/conclude.ts
 var HAD_ERRORS = 2;
@@ -242,73 +184,6 @@ function spawnSearch(ctx, locator, spec) {
     waitForExit: (abort) => exitOf(done, abort)
   };
 }
-
-// runtime-src/harness/tooling/terminal/enter.sh
-var enter_default = `# shellcheck shell=bash
-# Runs on the new terminal: sets it up, reports on descriptor 4, and becomes the program.
-# Arguments: the rows, the columns, the user's SHELL, then the command line.
-command -p stty sane iutf8 rows "$1" cols "$2" 2>&4 || exit
-export SHELL=$3; shift 3
-command -v -- "$1" >/dev/null || { printf '%s: not found\\n' "$1" >&4; exit 127; }
-echo "started $$" >&4; exec "$@" 4>&-
-`;
-
-// runtime-src/harness/tooling/terminal/supervisor.sh
-var supervisor_default = `# shellcheck shell=bash disable=SC2086 # Operands and the fields of /proc are split on purpose.
-# Node has no pseudo-terminals, so util-linux's \`script\` makes one. This bash runs in the same sandbox, and so sees
-# the terminal's processes under their own numbers. Being their ancestor, it may also read what they wait for.
-#
-# The terminal's output goes to stdout. Each line of stdin is a request, and is answered on stderr by \`= ANSWER\`.
-# There too come \`started PID\` and \`exited STATUS\`, and the complaints of whatever did not start.
-# Arguments: the text of enter.sh, the rows, the columns, then the command line.
-
-printf -v command '%q ' "$BASH" --norc --noprofile -c "$1" bash "$2" "$3" "$SHELL" "\${@:4}"
-exec 4>&2 3> >(SHELL=$BASH command -p script -qefc "exec $command" /dev/null; echo "exited $?" >&4)
-exec 2>/dev/null; trap '' PIPE; LC_ALL=C
-# The numbers of the system calls in which a program waits for input.
-case $HOSTTYPE in
-  aarch64) READ=63 SELECT=' 72 ' EPOLL=' 22 ' ;;
-  *) READ=0 SELECT=' 23 270 ' EPOLL=' 232 281 ' ;;
-esac
-
-# Sets group and foreground for a process. Its name, which comes first, may hold anything.
-status() { local line; read -rd '' line <"$1/stat"; set -- \${line##*) }; group=$3 foreground=$6; }
-
-on_terminal() { [[ $1 -ef /proc/$shell/fd/0 || $1 -ef /dev/tty ]]; }
-
-# Whether a thread is blocked in a read of the terminal, a select of descriptor 0 alone, or an epoll that holds the terminal.
-waits() {
-  local call first key watched
-  read -r call first _ <"$1/syscall" && [[ $first == 0x* ]] || return
-  if [[ $call == "$READ" ]]; then on_terminal "$1/fd/$((first))"
-  elif [[ $SELECT == *" $call "* ]]; then ((first == 1)) && on_terminal "$1/fd/0"
-  elif [[ $EPOLL == *" $call "* ]]; then
-    while read -r key watched _; do [[ $key == tfd: ]] && on_terminal "$1/fd/$watched" && return; done <"$1/fdinfo/$((first))"
-    false
-  else false; fi
-}
-
-# Answers with the terminal's foreground process group, and whether any thread of it waits for input.
-inspect() {
-  local wanted process thread
-  status "/proc/$shell"; wanted=$foreground answer="$foreground 0"
-  for process in /proc/[0-9]*; do
-    status "$process"; [[ $group == "$wanted" ]] || continue
-    for thread in "$process"/task/*; do waits "$thread" && answer="$wanted 1" && return; done
-  done
-}
-
-while IFS= read -r request; do
-  answer=ok operands=\${request#* }
-  case $request in
-    write\\ *) printf %b "$operands" >&3 ;;
-    inspect\\ *) shell=$operands; inspect; true ;;
-    signal\\ *) kill -s $operands ;;
-    resize\\ *) command -p stty -F $operands ;;
-  esac || answer=failed
-  echo "= $answer" >&4
-done
-`;
 
 // runtime-src/harness/tooling/terminal/handle.ts
 var PIECE_BYTES = 4096;

@@ -3,58 +3,37 @@ import {
   forUser
 } from "./chunk-harness-compat-locale.js";
 import {
-  patchMethods
-} from "./chunk-harness-compat-patches.js";
-import "./chunk-harness-compat-contexts.js";
-import {
   shielded
 } from "./chunk-harness-compat-containment.js";
 import {
   routeOf,
   sessionRoute
 } from "./chunk-harness-routing-routes.js";
-import {
-  defaultDistro,
-  selectDistro
-} from "./chunk-wsl-distro-list.js";
 import "./chunk-harness-routing-sessions.js";
-import "./chunk-generated-config-wsl-session.js";
 import {
   shellConfig
 } from "./chunk-harness-compat-group-rows.js";
-import "./chunk-generated-config-wsl-shell.js";
-import "./chunk-base-tail.js";
-import "./chunk-base-deadline.js";
 import {
   withHarnessErrors
 } from "./chunk-harness-reporting-errors.js";
 import {
-  isHarnessPathVariable
-} from "./chunk-wsl-spellings.js";
-import "./chunk-harness-compat-running-harness.js";
-import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
-import "./chunk-base-notices.js";
 import {
-  sayError
-} from "./chunk-generated-chinese.js";
-import "./chunk-generated-limits.js";
-import {
+  DEFAULTS5 as DEFAULTS,
   PosixEnvError,
-  messageOf
-} from "./chunk-base-errors.js";
+  ROW_ID10 as ROW_ID,
+  crossingVariables,
+  defaultDistro,
+  isPlainShell,
+  messageOf,
+  patchMethods,
+  shellArguments
+} from "./chunk-harness-posix-grant-choice.js";
 
 // generated/schemas/subprocess-wsl.ts
 import z from "@deepseek-ai/schemastery";
-
-// generated/config/subprocess-wsl.ts
-var ROW_ID = "subprocess-wsl";
-var DEFAULTS = { distro: "", shell: "", loginShell: true, wslPath: "wsl.exe", hostCwd: "", forwardEnv: [] };
-
-// generated/schemas/subprocess-wsl.ts
 var Config = z.object({
   distro: z.string().description("The distro to use where no path names one. Empty means WSL's default.").default(DEFAULTS.distro),
   shell: z.string().description("The terminal's shell. Empty means the user's own.").default(DEFAULTS.shell),
@@ -69,62 +48,6 @@ var ROW = { id: ROW_ID, keys: { distro: {}, shell: {}, loginShell: {}, wslPath: 
 import { opendir } from "node:fs/promises";
 import { homedir } from "node:os";
 import { fullyQualified } from "@deepseek-ai/dsh-host-directory-picker-browse";
-
-// runtime-src/harness/terminal/enter-folder.sh
-var enter_folder_default = `# shellcheck shell=sh
-# Starts the user's shell in a folder. \`wsl.exe --cd\` cannot carry a quote, and starts elsewhere if the folder is missing.
-# Arguments: the folder, the shell, the message for a missing folder, the one for a missing shell, and the shell's options.
-folder=$1
-shell=\${2:-\${SHELL:-/bin/sh}}
-case $folder in
-/*) ;;
-\\~*) folder=$HOME\${folder#?} ;;
-*) folder=$(wslpath -u "$folder") ;;
-esac
-if [ -z "$folder" ] || ! cd -- "$folder"; then
-  printf '%s\\n' "$3"
-  exit 1
-fi
-if ! command -v "$shell" >/dev/null; then
-  printf '%s: %s\\n' "$shell" "$4"
-  exit 127
-fi
-export DSH_WSL_DISTRO="$WSL_DISTRO_NAME" DSH_WSL_HOME="$HOME" DSH_WSL_SHELL="$SHELL"
-shift 4
-unset OLDPWD
-exec "$shell" "$@"
-`;
-
-// runtime-src/harness/terminal/launch.ts
-function shellArguments({ distro, user, folder }, { shell, loginShell }) {
-  const messages = [
-    sayError(new PosixEnvError("TERMINAL_FOLDER_MISSING", { path: folder, distro })),
-    sayError(new PosixEnvError("TERMINAL_SHELL_MISSING", { distro }))
-  ];
-  const options = loginShell ? ["-l"] : [];
-  return [...selectDistro(distro, user), "--cd", "~", "--exec", "/bin/sh", "-c", enter_folder_default, "sh", folder, shell, ...messages, ...options];
-}
-function crossingVariables(given, forwardEnv) {
-  const own = Object.entries(given).filter(([name]) => /^DSH_\w+$/.test(name));
-  const forwarded = forwardEnv.flatMap((name) => {
-    const value = given[name] ?? process.env[name];
-    return value === void 0 ? [] : [[name, value]];
-  });
-  const variables = Object.fromEntries([...own, ...forwarded]);
-  const flags = (name, value) => isHarnessPathVariable(name, value) ? "up" : "u";
-  const names = Object.entries(variables).map(([name, value]) => `${name}/${flags(name, value)}`);
-  return { ...variables, WSLENV: names.join(":") };
-}
-
-// runtime-src/harness/terminal/plain-shell.ts
-import { win32 } from "node:path";
-var SHELL = /^(?:cmd|powershell|pwsh|wsl|nu|fish|elvish|xonsh|(?:a|ba|c|da|k|mk|tc|z)?sh)(?:\.exe)?$/i;
-var SWITCH = /^(?:--?|\/)[a-z][\w-]*$/i;
-function isPlainShell([program = "", ...args]) {
-  return SHELL.test(win32.basename(program)) && args.every((arg) => SWITCH.test(arg));
-}
-
-// runtime-src/harness/terminal/terminals.ts
 function terminalRoute(ctx, { cwd, env }) {
   const agents = ctx.get("agents")?.list() ?? [];
   const session = sessionRoute(

@@ -3,83 +3,60 @@ import {
   refusalFor
 } from "./chunk-harness-win-bash-access.js";
 import {
-  DEFAULTS,
-  ROW_ID,
-  WinBashSession,
-  assertSound,
-  ensureRuntimeCopy,
-  hintsFor,
-  inspectPayload,
-  installPayload,
-  launchBash,
-  reclaimFolders,
-  redirectsToNul,
-  spellCarriageReturns,
-  windowsSpelling
-} from "./chunk-win-bash-code-page.js";
-import {
   hideTool
 } from "./chunk-harness-compat-tool-hiding.js";
-import {
-  checkCommand
-} from "./chunk-base-quote.js";
 import {
   onServiceChange,
   rowsStarted
 } from "./chunk-harness-compat-cordis-hooks.js";
-import "./chunk-harness-compat-contexts.js";
 import {
   contained,
   shielded
 } from "./chunk-harness-compat-containment.js";
 import "./chunk-harness-routing-routes.js";
-import "./chunk-wsl-distro-list.js";
-import {
-  joinLines,
-  renderReport,
-  reportOf
-} from "./chunk-shell-render.js";
 import "./chunk-harness-routing-sessions.js";
-import "./chunk-generated-config-wsl-session.js";
 import "./chunk-harness-compat-group-rows.js";
-import "./chunk-generated-config-wsl-shell.js";
-import "./chunk-base-utf8.js";
-import "./chunk-base-tail.js";
-import {
-  waitFor
-} from "./chunk-base-deadline.js";
 import {
   withHarnessErrors
 } from "./chunk-harness-reporting-errors.js";
 import {
   currentFolder
-} from "./chunk-harness-routing-stored-agent.js";
-import "./chunk-wsl-spellings.js";
-import {
-  oldHarnessRefusal
-} from "./chunk-harness-compat-running-harness.js";
+} from "./chunk-harness-compat-features.js";
 import {
   warnUnknownKeys
 } from "./chunk-harness-reporting-unknown-keys.js";
-import {
-  announce,
-  info,
-  warn
-} from "./chunk-harness-reporting-log.js";
 import "./chunk-doctor-profile-nearest.js";
 import {
-  notice,
-  phrase
-} from "./chunk-base-notices.js";
-import "./chunk-generated-chinese.js";
-import {
-  LIMITS
-} from "./chunk-generated-limits.js";
-import {
+  DEFAULTS6 as DEFAULTS,
+  LIMITS,
   PosixEnvError,
+  ROW_ID11 as ROW_ID,
+  WinBashSession,
+  announce,
+  assertSound,
+  checkCommand,
   describeError,
-  messageOf
-} from "./chunk-base-errors.js";
+  ensureRuntimeCopy,
+  hintsFor,
+  info,
+  inspectPayload,
+  installPayload,
+  joinLines,
+  launchBash,
+  messageOf,
+  notice,
+  oldHarnessRefusal,
+  phrase,
+  reclaimFolders,
+  redirectsToNul,
+  renderReport,
+  reportOf,
+  spellCarriageReturns,
+  startJob,
+  waitFor,
+  warn,
+  windowsSpelling
+} from "./chunk-harness-posix-grant-choice.js";
 
 // generated/schemas/win-bash.ts
 import z from "@deepseek-ai/schemastery";
@@ -296,23 +273,6 @@ var BashSessions = class {
 
 // runtime-src/harness/win-bash/tool.ts
 import { parseExitStatus } from "@deepseek-ai/dsh-shell";
-
-// runtime-src/harness/win-bash/jobs.ts
-function startJob(jobs, agent, exec, label, start) {
-  let command;
-  const run = () => {
-    const started = command = start();
-    return { done: started.done, cancel: () => void started.cancel() };
-  };
-  const output = ["stdout", "stderr"].map((channel) => ({
-    channel,
-    read: (offset) => command?.readFrom(channel, offset) ?? { text: "", nextOffset: offset, lossy: false }
-  }));
-  const toolCall = { callId: exec.callId, rootCallId: exec.rootCallId };
-  return jobs.start({ kind: "bash", label, owner: agent.id, toolCall, output, run });
-}
-
-// runtime-src/harness/win-bash/tool.ts
 var NO_OUTPUT = {
   stdout: "",
   stderr: "",

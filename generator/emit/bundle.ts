@@ -1,5 +1,5 @@
 /** Bundles the runtime into `generated/lib/`: the rows and the command line for Windows, and one file each for the guest and the browser. */
-import { existsSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { isBuiltin } from 'node:module'
 import { basename, join, relative, resolve, sep } from 'node:path'
@@ -7,6 +7,7 @@ import { build, type BuildFailure, type BuildOptions, type Message, type Metafil
 import { type Fault, FaultsError } from '../faults.ts'
 import { BROWSER_SOURCE, CLI_ENTRY, CLI_SOURCE, GUEST_SOURCE, rowSource } from '../layout.ts'
 import type { Files, Model, Row } from '../spec/types.ts'
+import { commonImports } from './common-chunk.ts'
 
 const BANNER = '// Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.'
 const SHEBANG = '#!/usr/bin/env node\n'
@@ -31,15 +32,21 @@ function generatedSources(root: string, sources: Files): Plugin {
   }
 }
 
-/** Reads a source file without its byte order mark and carriage returns, which would change a source map or break a shell program. */
-const cleanSources: Plugin = {
-  name: 'clean-sources',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.(?:ts|sh)$/ }, async ({ path }) => ({
-      contents: new TextDecoder().decode(await readFile(path)).replaceAll('\r\n', '\n'),
-      loader: path.endsWith('.sh') ? 'text' : 'ts',
-    }))
-  },
+/**
+ * Reads a source file without its byte order mark and carriage returns, which would change a source map or break a shell program.
+ * `appended` has text for the end of some, by their paths from the root.
+ */
+function cleanSources(root: string, appended: ReadonlyMap<string, string>): Plugin {
+  return {
+    name: 'clean-sources',
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.(?:ts|sh)$/ }, async ({ path }) => {
+        const text = new TextDecoder().decode(await readFile(path)).replaceAll('\r\n', '\n')
+        const ending = appended.get(relative(root, path).replaceAll(sep, '/')) ?? ''
+        return { contents: text + ending, loader: path.endsWith('.sh') ? 'text' : 'ts' }
+      })
+    },
+  }
 }
 
 const builtinsOnly: Plugin = {
@@ -70,10 +77,14 @@ function withStableNames(files: Files, { outputs }: Metafile): Files {
   return Object.fromEntries(Object.entries(files).map(([name, text]) => [renamed(name), renamed(text)]))
 }
 
-async function bundle(root: string, options: BuildOptions): Promise<Files> {
+async function bundle(
+  root: string,
+  options: BuildOptions,
+  appended = new Map<string, string>(),
+): Promise<{ files: Files; metafile: Metafile }> {
   const result = await build({
     ...options,
-    plugins: [...options.plugins!, cleanSources],
+    plugins: [...options.plugins!, cleanSources(realpathSync(root), appended)],
     absWorkingDir: root,
     outdir: 'generated/lib',
     bundle: true,
@@ -91,7 +102,7 @@ async function bundle(root: string, options: BuildOptions): Promise<Files> {
   })
   if (result.warnings.length > 0) throw new FaultsError(result.warnings.map(faultOf))
   const files = Object.fromEntries(result.outputFiles.map(({ path, text }) => [`lib/${basename(path)}`, text]))
-  return withStableNames(files, result.metafile)
+  return { files: withStableNames(files, result.metafile), metafile: result.metafile }
 }
 
 /**
@@ -101,7 +112,7 @@ async function bundle(root: string, options: BuildOptions): Promise<Files> {
 async function bundleHost(root: string, rows: Row[], generated: Plugin): Promise<Files> {
   const entryPoints = Object.fromEntries(rows.map(({ entry }) => [entry, rowSource(entry)]))
   if (existsSync(join(root, CLI_SOURCE))) entryPoints[CLI_ENTRY] = CLI_SOURCE
-  const files = await bundle(root, {
+  const options: BuildOptions = {
     entryPoints,
     format: 'esm',
     splitting: true,
@@ -111,7 +122,10 @@ async function bundleHost(root: string, rows: Row[], generated: Plugin): Promise
     sourcesContent: false,
     banner: { js: BANNER },
     plugins: [generated],
-  })
+  }
+  const { metafile } = await bundle(root, options)
+  const rowSources = rows.map(({ entry }) => rowSource(entry))
+  const { files } = await bundle(root, options, commonImports(metafile, rowSources))
   const cli = files[`lib/${CLI_ENTRY}.js`]
   return cli === undefined || cli.startsWith('#!') ? files : { ...files, [`lib/${CLI_ENTRY}.js`]: SHEBANG + cli }
 }
@@ -120,7 +134,7 @@ async function bundleHost(root: string, rows: Row[], generated: Plugin): Promise
 async function bundleGuest(root: string, generated: Plugin): Promise<Files> {
   if (!existsSync(join(root, GUEST_SOURCE))) return {}
   // Esbuild drops every comment only along with the whitespace, which the second pass puts back.
-  const compact = await bundle(root, {
+  const { files: compact } = await bundle(root, {
     entryPoints: [GUEST_SOURCE],
     format: 'cjs',
     target: GUEST_TARGET,
@@ -135,7 +149,7 @@ async function bundleGuest(root: string, generated: Plugin): Promise<Files> {
 /** The page's loader runs the module as a function, and gives it React and the page's components through `require`. */
 async function bundleBrowser(root: string, packageName: string, generated: Plugin): Promise<Files> {
   if (!existsSync(join(root, BROWSER_SOURCE))) return {}
-  return bundle(root, {
+  const { files } = await bundle(root, {
     entryPoints: { client: BROWSER_SOURCE },
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
@@ -146,6 +160,7 @@ async function bundleBrowser(root: string, packageName: string, generated: Plugi
     footer: { js: 'return module.exports;\n} });' },
     plugins: [generated],
   })
+  return files
 }
 
 export async function generateBundles(root: string, { rows, packageName }: Model, sources: Files): Promise<Files> {

@@ -64,6 +64,18 @@ test('a stack trace names the real module, and a package that is missing costs o
   expect(load('second')).toMatchObject({ status: 1, stderr: expect.stringContaining('absent-package') })
 })
 
+test('modules that need no package share one chunk, whichever rows use them', async () => {
+  const own = Project.fixture()
+  for (const [name, rows] of Object.entries({ left: ['first', 'second'], right: ['second', 'third'] })) {
+    own.write(`runtime-src/${name}.ts`, `export const ${name} = 'on the ${name}'`)
+    for (const path of rows.map((row) => `runtime-src/harness/rows/${row}.ts`))
+      own.write(path, `${own.read(path)}export { ${name} } from '../../${name}.ts'\n`)
+  }
+  await own.generate()
+  const holders = Object.values(own.files('generated/lib')).filter((text) => text.includes('"on the left"'))
+  expect(holders).toEqual([expect.stringContaining('"on the right"')])
+})
+
 test('no package is bundled', () => {
   const bundled = Object.values(project.files('generated/lib')).join('\n')
   expect(bundled).toContain('from "fastest-levenshtein"')

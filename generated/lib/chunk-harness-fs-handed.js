@@ -3,34 +3,21 @@ import {
   Sessions
 } from "./chunk-harness-routing-sessions.js";
 import {
-  parseHostPath
-} from "./chunk-generated-config-wsl-session.js";
-import {
-  isInside
-} from "./chunk-base-linux-path.js";
-import {
-  followParentSteps,
-  loginOptions
-} from "./chunk-wsl-command.js";
-import {
-  currentCall
-} from "./chunk-harness-routing-call.js";
-import {
   standingPolicy
-} from "./chunk-harness-routing-stored-agent.js";
+} from "./chunk-harness-compat-features.js";
 import {
+  PosixEnvError,
+  RecentFiles,
   below,
-  drivePath
-} from "./chunk-wsl-spellings.js";
-import {
-  hostService
-} from "./chunk-harness-compat-running-harness.js";
-import {
-  notice
-} from "./chunk-base-notices.js";
-import {
-  PosixEnvError
-} from "./chunk-base-errors.js";
+  currentCall,
+  drivePath,
+  followParentSteps,
+  hostService,
+  isInside,
+  loginOptions,
+  notice,
+  parseHostPath
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/fs/locator.ts
 import { isAbsolute, posix } from "node:path";
@@ -55,25 +42,6 @@ function isHanded(ctx, hostPath) {
   const path = resolve(hostPath);
   return handedFolders(ctx).some((folder) => below(resolve(folder), path) !== void 0);
 }
-
-// runtime-src/harness/fs/recent-files.ts
-var FILES = 64;
-var CONTENT_BYTES = 256 * 1024;
-var RecentFiles = class {
-  /** By target key. The least recently used comes first. */
-  files = /* @__PURE__ */ new Map();
-  get(key) {
-    return this.files.get(key);
-  }
-  set(key, info, bytes) {
-    this.files.delete(key);
-    this.files.set(key, { info, bytes: bytes && bytes.length <= CONTENT_BYTES ? bytes : void 0 });
-    if (this.files.size > FILES) this.files.delete(this.files.keys().next().value);
-  }
-  delete(key) {
-    this.files.delete(key);
-  }
-};
 
 // runtime-src/harness/fs/locator.ts
 var LOAD_AHEAD_BYTES = 10 * 1024 * 1024;
@@ -214,4 +182,4 @@ export {
   targetAt,
   Locator
 };
-//# sourceMappingURL=chunk-harness-fs-recent-files.js.map
+//# sourceMappingURL=chunk-harness-fs-handed.js.map

@@ -1,23 +1,11 @@
 // Generated from spec/ and runtime-src/ by `pnpm gen`. Do not edit.
 import {
+  isStored,
   rootOf
-} from "./chunk-harness-compat-running-harness.js";
+} from "./chunk-harness-posix-grant-choice.js";
 
 // runtime-src/harness/compat/features.ts
 import * as scopes from "@deepseek-ai/dsh-scope";
-
-// runtime-src/harness/routing/stored-agent.ts
-var stored = /* @__PURE__ */ new WeakSet();
-function storedAgent(id, cwd) {
-  const agent = { id, session: { id, header: { cwd } } };
-  stored.add(agent);
-  return agent;
-}
-function isStored(agent) {
-  return stored.has(agent);
-}
-
-// runtime-src/harness/compat/features.ts
 var FOLDER_CONTEXTS = [
   { name: "sandbox:policy", place: "SANDBOX_POLICY", required: false },
   { name: "working-directory:current", place: "WORKING_DIRECTORY", required: true },
@@ -55,8 +43,6 @@ function rewriteOnRefresh(ctx, agent, rewrite) {
 }
 
 export {
-  storedAgent,
-  isStored,
   FOLDER_CONTEXTS,
   workingDirectory,
   currentFolder,
@@ -65,4 +51,4 @@ export {
   patchEngine,
   rewriteOnRefresh
 };
-//# sourceMappingURL=chunk-harness-routing-stored-agent.js.map
+//# sourceMappingURL=chunk-harness-compat-features.js.map
