@@ -1037,12 +1037,15 @@ function requireProgram(name) {
   throw new PosixEnvError(UTIL_LINUX.includes(name) ? "SANDBOX_NEEDS_UTIL_LINUX" : "WSL_PROGRAM_MISSING", { program: name, distro: distroName() });
 }
 async function runSystemProgram(name, args, { input, ...options } = {}) {
-  var _a3;
   requireDescriptors(3);
   const defaults = { cwd: "/", env: {}, timeout: LIMITS.fileOperationMs, killSignal: "SIGKILL" };
   const running = (0, import_node_util2.promisify)(import_node_child_process.execFile)(requireProgram(name), args, { ...defaults, ...options });
-  if (input !== void 0) (_a3 = running.child.stdin) == null ? void 0 : _a3.on("error", () => {
-  }).end(input);
+  const feed = (bytes) => {
+    var _a3;
+    return void ((_a3 = running.child.stdin) == null ? void 0 : _a3.on("error", () => {
+    }).end(bytes));
+  };
+  if (input !== void 0) Promise.resolve(input).then(feed, () => feed());
   return running;
 }
 var found = /* @__PURE__ */ new Map();
@@ -6166,8 +6169,10 @@ var outer_namespace_default = `# shellcheck shell=sh
 # Runs in the new mount namespace. Mounts the sandbox's storage, says so on descriptor 3, waits for the guest's word on
 # descriptor 4, and becomes bubblewrap. The storage is shared, so that what is mounted in it later reaches the sandbox.
 mount=$1 storage=$2 bubblewrap=$3
-"$mount" -n -t tmpfs -o mode=700 none "$storage" && "$mount" -n --make-shared "$storage" || exit
+"$mount" -n -t tmpfs -o mode=700 none "$storage" || exit
 echo >&3
+# The guest fills the storage meanwhile.
+"$mount" -n --make-shared "$storage" || exit
 read -r _ <&4 || exit
 # Sets the arguments to the command line of the first process.
 # shellcheck source=/dev/null
@@ -6817,6 +6822,7 @@ function assemble(program) {
 var KILL_ROUNDS = 200;
 var KILL_PAUSE_MS = 10;
 var SET_LIMIT = String.raw`
+<STDIN> or exit 1;
 open(NAMESPACE, "<", $ARGV[1]) && syscall(0 + $ARGV[0], fileno NAMESPACE, 0) == 0 or die "setns: $!\n";
 open(LIMIT, ">", "/proc/sys/user/max_mnt_namespaces") && syswrite(LIMIT, "0") or die "max_mnt_namespaces: $!\n"`;
 function nestingRule({ mode, allowNestedSandboxes }) {
@@ -6831,8 +6837,12 @@ function protectsInWritableFolder({ binds, protective }, outer) {
   const exists2 = (path) => !isOnLocalDisk(path) || statOf(outer.files + bindFor(binds, path).source, import_node_fs57.lstatSync) !== void 0;
   return protective.some(({ path, kind }) => kind !== "pinned" && isInWritable(path) && exists2(path)) || binds.some(({ path, source, writable }) => !writable && (source === path || isInside(outer.storageSource, source)) && isInWritable(path));
 }
+async function limitMountNamespaces(outer, ready) {
+  const args = ["-e", SET_LIMIT, String(setnsNumber(process.arch)), `/proc/${outer.innerPid}/ns/user`];
+  await runSystemProgram("perl", args, { input: ready.then(() => Buffer.from("\n")) });
+}
 async function forbidMountNamespaces(outer, supervisor, beforeKill) {
-  await runSystemProgram("perl", ["-e", SET_LIMIT, String(setnsNumber(process.arch)), `/proc/${outer.innerPid}/ns/user`]);
+  await limitMountNamespaces(outer, supervisor.ready);
   const { proc } = supervisor;
   const own = (0, import_node_fs57.readlinkSync)(`${proc}/1/ns/mnt`);
   const isElsewhere = (task) => {
@@ -7145,8 +7155,11 @@ var Sandbox = class {
       throw error;
     });
   }
+  needsNestingLimit(wanted) {
+    return this.nesting === "limited" && protectsInWritableFolder(wanted, this.outer);
+  }
   async limitNesting(wanted) {
-    if (this.nesting !== "limited" || !protectsInWritableFolder(wanted, this.outer)) return;
+    if (!this.needsNestingLimit(wanted)) return;
     await forbidMountNamespaces(this.outer, this.supervisor, (pids) => {
       this.notices.push(notice("nestedSandboxEnded", { processes: describeProcesses(topProcesses(this.supervisor.proc, pids)) }));
     });
@@ -7157,7 +7170,8 @@ var Sandbox = class {
     const { mode, allowInterop, network } = confinement;
     const filter = seccompFilter(process.arch, { vsock: allowInterop, unix: opensUnixSockets(confinement) }, this.nesting);
     if (filter === void 0) throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `no filter for ${process.arch}` });
-    const { binds, hatchCover } = tree.planStart(this.wanted());
+    const wanted = this.wanted();
+    const { binds, hatchCover } = tree.planStart(wanted);
     const lists = { binds: binds.map(({ path, source, writable }) => ({ item: path, source, bind: writable ? "bind" : "ro-bind" })), kernelSettings: isRoot() ? ["/proc/sys"] : [], devices: PATHS.devices, ownNamespaces: network ? [] : ["net"], ids: isRoot() ? [] : [{ item: String(process.getuid()), group: String(process.getgid()) }] };
     const shared = { controlSource: outer.controlSource, control: CONTROL, closed: hatchCover.source, hatch: hatchCover.path, seccompFd: SECCOMP_FD };
     const launchers = this.extensions.flatMap((extension) => {
@@ -7168,7 +7182,10 @@ var Sandbox = class {
     setImmediate(() => supervisor.pipes.refill().catch(() => {
     }));
     await confining;
-    await outer.awaitStep(supervisor.ready);
+    const needsLimit = this.needsNestingLimit(wanted);
+    const ready = outer.awaitStep(supervisor.ready);
+    await Promise.all([ready, needsLimit && limitMountNamespaces(outer, ready)]);
+    if (needsLimit) this.nesting = "refused";
     tree.started(binds);
     supervisor.proc = `${this.files}/proc`;
     this.started = true;

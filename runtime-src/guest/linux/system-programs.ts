@@ -52,14 +52,16 @@ export interface Printed {
   stderr: string
 }
 
+/** An `input` that is still to come lets the program start early. If it fails to come, the program's stdin is empty. */
 export async function runSystemProgram(
   name: string,
   args: string[],
-  { input, ...options }: Pick<ExecFileOptions, 'cwd' | 'env' | 'timeout' | 'maxBuffer'> & { input?: Buffer } = {},
+  { input, ...options }: Pick<ExecFileOptions, 'cwd' | 'env' | 'timeout' | 'maxBuffer'> & { input?: Buffer | Promise<Buffer> } = {},
 ): Promise<Printed> {
   requireDescriptors(3)
   const defaults = { cwd: '/', env: {}, timeout: LIMITS.fileOperationMs, killSignal: 'SIGKILL' } as const
   const running = promisify(execFile)(requireProgram(name), args, { ...defaults, ...options })
-  if (input !== undefined) running.child.stdin?.on('error', () => {}).end(input)
+  const feed = (bytes?: Buffer): void => void running.child.stdin?.on('error', () => {}).end(bytes)
+  if (input !== undefined) Promise.resolve(input).then(feed, () => feed())
   return running
 }

@@ -26,6 +26,7 @@ const KILL_PAUSE_MS = 10
 // The limit belongs in the sandbox's own user namespace: in the outer one it would also stop `mount`. `nsenter` would lose its
 // capabilities there, at the `exec` of a user who is not root.
 const SET_LIMIT = String.raw`
+<STDIN> or exit 1;
 open(NAMESPACE, "<", $ARGV[1]) && syscall(0 + $ARGV[0], fileno NAMESPACE, 0) == 0 or die "setns: $!\n";
 open(LIMIT, ">", "/proc/sys/user/max_mnt_namespaces") && syswrite(LIMIT, "0") or die "max_mnt_namespaces: $!\n"`
 
@@ -52,13 +53,22 @@ export function protectsInWritableFolder({ binds, protective }: WantedMounts, ou
   )
 }
 
-/** Allows the sandbox no more mount namespaces, and kills the processes that are in one. Gives their PIDs to `beforeKill` first. */
+/**
+ * Allows the sandbox no more mount namespaces. Perl starts at once, and waits for `ready`: bubblewrap enters the sandbox's
+ * user namespace only after its last mount.
+ */
+export async function limitMountNamespaces(outer: OuterNamespace, ready: Promise<unknown>): Promise<void> {
+  const args = ['-e', SET_LIMIT, String(setnsNumber(process.arch)), `/proc/${outer.innerPid}/ns/user`]
+  await runSystemProgram('perl', args, { input: ready.then(() => Buffer.from('\n')) })
+}
+
+/** Sets that limit in a running sandbox, and kills the processes that are in a nested one. Gives their PIDs to `beforeKill` first. */
 export async function forbidMountNamespaces(
   outer: OuterNamespace,
   supervisor: Supervisor,
   beforeKill: (pids: number[]) => void,
 ): Promise<void> {
-  await runSystemProgram('perl', ['-e', SET_LIMIT, String(setnsNumber(process.arch)), `/proc/${outer.innerPid}/ns/user`])
+  await limitMountNamespaces(outer, supervisor.ready)
   const { proc } = supervisor
   const own = readlinkSync(`${proc}/1/ns/mnt`)
   const isElsewhere = (task: string): boolean => (linkTarget(`${task}/ns/mnt`) ?? own) !== own

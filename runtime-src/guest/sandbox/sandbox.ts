@@ -22,7 +22,7 @@ import { DistroMounts } from './distro-mounts.ts'
 import { MountFailure } from './hatch.ts'
 import { bindHolding } from './layout.ts'
 import { MountTree, type WantedMounts } from './mount-tree.ts'
-import { forbidMountNamespaces, nestingRule, protectsInWritableFolder } from './nesting.ts'
+import { forbidMountNamespaces, limitMountNamespaces, nestingRule, protectsInWritableFolder } from './nesting.ts'
 import { runInNamespaces } from './nsenter.ts'
 import { boundSockets } from './open-sockets.ts'
 import { CONTROL, OuterNamespace, SECCOMP_FD } from './outer-namespace.ts'
@@ -276,8 +276,12 @@ export class Sandbox implements PluginHost {
     })
   }
 
+  private needsNestingLimit(wanted: WantedMounts): boolean {
+    return this.nesting === 'limited' && protectsInWritableFolder(wanted, this.outer)
+  }
+
   private async limitNesting(wanted: WantedMounts): Promise<void> {
-    if (this.nesting !== 'limited' || !protectsInWritableFolder(wanted, this.outer)) return
+    if (!this.needsNestingLimit(wanted)) return
     await forbidMountNamespaces(this.outer, this.supervisor, (pids) => {
       this.notices.push(notice('nestedSandboxEnded', { processes: describeProcesses(topProcesses(this.supervisor.proc, pids)) }))
     })
@@ -289,7 +293,8 @@ export class Sandbox implements PluginHost {
     const { mode, allowInterop, network } = confinement
     const filter = seccompFilter(process.arch, { vsock: allowInterop, unix: opensUnixSockets(confinement) }, this.nesting)
     if (filter === undefined) throw new PosixEnvError('SANDBOX_FAILED', { distro: distroName(), detail: `no filter for ${process.arch}` })
-    const { binds, hatchCover } = tree.planStart(this.wanted())
+    const wanted = this.wanted()
+    const { binds, hatchCover } = tree.planStart(wanted)
     const lists: Lists = {
       binds: binds.map(({ path, source, writable }) => ({ item: path, source, bind: writable ? 'bind' : 'ro-bind' })),
       kernelSettings: isRoot() ? ['/proc/sys'] : [],
@@ -309,7 +314,10 @@ export class Sandbox implements PluginHost {
     // The first pipes are made while bubblewrap mounts.
     setImmediate(() => supervisor.pipes.refill().catch(() => {}))
     await confining
-    await outer.awaitStep(supervisor.ready)
+    const needsLimit = this.needsNestingLimit(wanted)
+    const ready = outer.awaitStep(supervisor.ready)
+    await Promise.all([ready, needsLimit && limitMountNamespaces(outer, ready)])
+    if (needsLimit) this.nesting = 'refused'
     tree.started(binds)
     supervisor.proc = `${this.files}/proc`
     this.started = true
