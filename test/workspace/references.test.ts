@@ -147,7 +147,8 @@ it('keeps the shallowest of too many files', async () => {
 
 it('sees what was made outside the agent, unless the same name is still being typed', async () => {
   const open = workspace('fresh', ['old'])
-  let now = performance.now()
+  // A whole number, or rounding could leave the clock just short of the limit.
+  let now = Math.ceil(performance.now())
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => now)
   onTestFinished(() => clock.mockRestore())
   const afterMaking = (name: string, query: string) => (distro.sh(`touch fresh/${name}`), paths(open, query))
