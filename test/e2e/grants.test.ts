@@ -177,8 +177,11 @@ it('opens a folder and a variable to every workspace with --everywhere', async (
 
 it('reveals a secret by the command that its denial names, and makes it writable only when asked', async () => {
   bed.distro.sh('mkdir -p .kube .config/gh; echo made-up | tee .kube/config >.config/gh/hosts.yml')
-  const [denial] = await texts([bash('cat ~/.kube/config')])
-  expect((await posix('status')).text).toContain('Hidden paths: 3')
+  const [denial, profile] = await texts([bash('cat ~/.kube/config'), bash('grep NPM_TOKEN ~/.profile')])
+  expect(profile).toContain('export NPM_TOKEN=')
+  expect(profile).not.toContain('made-up')
+  // Those two, project/secret, and ~/.profile for its tokens.
+  expect((await posix('status')).text).toContain('Hidden paths: 4')
   const remedy = /`\/posix (allow .*?)`/.exec(denial)![1]
   expect((await posix(remedy)).text).toMatch(/^Allowed: reading the secret \/home\/dev\/\.kube\. Warning/)
   expect(await texts([bash('cat ~/.kube/config'), bash('cat ~/.config/gh/hosts.yml')])).toEqual([
