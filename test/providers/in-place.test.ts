@@ -107,6 +107,30 @@ describe.each([
     expect([distro.sh(`cd ${own.top}; find old out -type f`), await own.serverIsInReach()]).toEqual(['out/new\n', true])
   })
 
+  test.each(['while it runs', 'before it starts'])(
+    'renames across the edge of a workspace in a folder that is granted %s, and cannot move the workspace or its parent',
+    async (when) => {
+      const top = `/srv/mono-${++made}`
+      const folder = `${top}/packages/web`
+      distro.sh(`install -d -o ${owner} ${top} ${top}/packages ${folder} ${top}/packages/api`, { user: 'root' })
+      const own = mounted.session('workspace-write', folder)
+      if (when === 'while it runs') await own.sh('true')
+      const served = await mounted.group.get('wslGuests')!.distros.get('Ubuntu', '')
+      served.grantsOf(folder).workspace.add({ kind: 'folder', path: top })
+      await served.enforcePolicies()
+      // Unlike `mv`, `ln` and git do not fall back on a copy.
+      await own.sh('echo a >a && ln a ../api/a && mv ../api ../backend')
+      const moves = () => Promise.all([folder, `${top}/packages`].map((path) => succeeds(own, `cd /; mv ${path} ${path}-old`)))
+      expect(await moves()).toEqual([false, false])
+
+      distro.sh(`cd ${top}/packages; rm -r web; mkdir web`, { user: owner })
+      expect([await succeeds(own, `cd /; mv ${folder} ${folder}-old`), await own.sh('touch b; ls . ../backend')]).toEqual([
+        false,
+        '.:\nb\n\n../backend:\na\n',
+      ])
+    },
+  )
+
   test('ends at once when a grant is revoked, and says which processes that ended', async () => {
     const own = await open()
     await own.allow(`${own.top}/out`)

@@ -31,6 +31,7 @@ import type { Bind, PluginHost, SandboxExtension } from './plugin.ts'
 import { type NestingRule, seccompFilter } from './seccomp.ts'
 import { Supervisor } from './supervisor.ts'
 import { wantedMounts } from './wanted-mounts.ts'
+import { WorkspacePin } from './workspace-pin.ts'
 
 /** Without a few free descriptors, a plugin would take a folder that it cannot read for an empty one, and want other mounts. */
 const PLUGIN_DESCRIPTORS = 3
@@ -59,6 +60,7 @@ export class Sandbox implements PluginHost {
   ended = false
   private readonly tree = new MountTree(this.outer)
   private readonly updates = new Locks()
+  private pin: WorkspacePin | undefined
   private patrolling: Promise<unknown> | undefined
   private nesting: NestingRule
   private started = false
@@ -160,6 +162,7 @@ export class Sandbox implements PluginHost {
       await this.outer.prepare()
       this.supervisor = new Supervisor(this.outer)
       this.closedMounts = hung
+      if (this.confinement.mode === 'workspace-write') this.pin = new WorkspacePin(this.confinement.grant.workspace, this.outer.files)
       this.extensions = attachPlugins()
       for (const extension of this.extensions) await extension.beforeCall?.()
       await this.startBubblewrap()
@@ -295,8 +298,9 @@ export class Sandbox implements PluginHost {
     if (filter === undefined) throw new PosixEnvError('SANDBOX_FAILED', { distro: distroName(), detail: `no filter for ${process.arch}` })
     const wanted = this.wanted()
     const { binds, hatchCover } = tree.planStart(wanted)
+    const inOrder = [binds[0]!, ...(this.pin?.binds ?? []), ...binds.slice(1)]
     const lists: Lists = {
-      binds: binds.map(({ path, source, writable }) => ({ item: path, source, bind: writable ? 'bind' : 'ro-bind' })),
+      binds: inOrder.map(({ path, source, writable }) => ({ item: path, source, bind: writable ? 'bind' : 'ro-bind' })),
       kernelSettings: isRoot() ? ['/proc/sys'] : [],
       devices: PATHS.devices,
       ownNamespaces: network ? [] : ['net'],
@@ -348,7 +352,7 @@ export class Sandbox implements PluginHost {
   private wanted(): WantedMounts {
     const protective = this.extensions.flatMap((extension) => extension.protectiveMounts?.() ?? [])
     const { plan, outer, closedSockets, closedMounts } = this
-    const sources = { binds: this.pluginBinds(), protective, closedSockets, closedMounts }
+    const sources = { binds: this.pluginBinds(), protective, closedSockets, closedMounts, isPinned: this.pin?.holds === true }
     const key = JSON.stringify(sources)
     if (this.lastWanted?.plan !== plan || this.lastWanted.key !== key)
       this.lastWanted = { plan, key, mounts: wantedMounts({ plan, outer, ...sources }) }
@@ -359,6 +363,9 @@ export class Sandbox implements PluginHost {
     this.killed = true
     for (const extension of this.extensions) extension.close?.()
     // An update that is under way still uses the handles.
-    void this.updates.hold('', async () => this.tree.close())
+    void this.updates.hold('', async () => {
+      this.tree.close()
+      this.pin?.close()
+    })
   }
 }

@@ -5,7 +5,7 @@ import { posix } from 'node:path'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { namesIn, statOf, succeeds } from '../linux/quiet-fs.ts'
 import { runtimeFolder } from '../linux/user.ts'
-import { arrange, inPlace, KERNEL_FOLDERS, type PlannedBind, withPins } from './layout.ts'
+import { arrange, bindHolding, inPlace, KERNEL_FOLDERS, type PlannedBind, withPins } from './layout.ts'
 import type { WantedMounts } from './mount-tree.ts'
 import { CLOSED, type OuterNamespace } from './outer-namespace.ts'
 import type { Plan } from './plan.ts'
@@ -19,6 +19,8 @@ interface Sources {
   protective: readonly ProtectiveMount[]
   closedSockets: readonly string[]
   closedMounts: readonly string[]
+  /** The workspace cannot be moved, even without a visible mount of its own. */
+  isPinned: boolean
 }
 
 /** NixOS reaches all its programs through root's links in `/run`, such as `current-system`. They lead to what is readable anyway. */
@@ -42,7 +44,15 @@ function emptyFolder(outer: OuterNamespace, path: string, writable: boolean): Pl
   return { path, source: `${outer.storageSource}/${name}`, writable, scratch: true }
 }
 
-export function wantedMounts({ plan, outer, binds, protective, closedSockets, closedMounts }: Sources): WantedMounts {
+/** `binds` without the workspace's own, if a granted folder around it shows the same. A rename could not cross that mount's edge. */
+function withoutWorkspace(binds: PlannedBind[], workspace: string, protective: ProtectiveMount[]): PlannedBind[] {
+  const others = binds.filter(({ path }) => path !== workspace)
+  const { path, source, writable } = bindHolding(others, workspace)
+  const isProtected = protective.some((mount) => mount.kind !== 'pinned' && isInside(mount.path, workspace))
+  return writable && source === path && !isProtected ? others : binds
+}
+
+export function wantedMounts({ plan, outer, binds, protective, closedSockets, closedMounts, isPinned }: Sources): WantedMounts {
   const writable = plan.confinement.mode === 'workspace-write'
   const roots = writable ? plan.roots : []
   const fromControl = (path: string, name: string): Bind => ({ path, source: posix.join(outer.controlSource, name), writable: false })
@@ -68,8 +78,10 @@ export function wantedMounts({ plan, outer, binds, protective, closedSockets, cl
     ...replacedFolders.map(({ path, name }) => fromControl(path, name)),
   ]
   const reachable = layered.filter(({ path }) => !isInsideAny(closed, path) && !isInsideAny(KERNEL_FOLDERS, path))
+  const arranged = arrange([...reachable, ...closedMounts.map((path) => fromControl(path, CLOSED.folder))])
+  const { workspace } = plan.confinement.grant
   return {
-    binds: arrange([...reachable, ...closedMounts.map((path) => fromControl(path, CLOSED.folder))]),
+    binds: isPinned && roots.includes(workspace) ? withoutWorkspace(arranged, workspace, single) : arranged,
     protective: withPins(single, roots),
   }
 }
