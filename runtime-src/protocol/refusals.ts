@@ -6,4 +6,9 @@ export interface Refusal {
   text: string
   /** The path to give `/posix allow`, where a grant would help. */
   grant?: string
+  /** The sandbox has opened the path since, so the command needs no wider mode. */
+  lifted?: boolean
 }
+
+/** What would let a refused write through. */
+export type Remedy = Pick<Refusal, 'text' | 'grant' | 'lifted'>

@@ -2,9 +2,9 @@
 
 notices:
   - id: layerChanged
-    text: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with `/posix keep {first}`]"
+    text: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with {commands}]"
   - id: layerDeleted
-    text: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with `/posix keep {first}`]"
+    text: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with {commands}]"
   - id: layerMorePaths
     text: "{paths} and {count} more (see `/posix changes`)"
   - id: cacheLayerFull
@@ -15,6 +15,8 @@ notices:
     text: "[this workspace's home layer holds {size} that is not cache, which is never dropped unasked. The user can review it with `/posix changes`]"
   - id: remedyCacheMade
     text: "{folder} did not exist yet. It is writable from the next command on, in this workspace's home layer, so run this one again"
+  - id: remedyMayBeFolder
+    text: "If it is meant to be a folder, run `mkdir {folder}`: that fails too, but opens the folder for the next command. A file there needs full access for this one call"
   - id: remedyCacheUnmounted
     text: "Its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`"
 

@@ -42,6 +42,14 @@ test('a change beyond the caches is told once for each tool, and filling a cache
   expect(await told(mounted.session('workspace-write', `${HOME}/app${made}`), 'true')).toBe('')
 })
 
+test('the remedies of one notice keep each change that it names', async () => {
+  const { confined, keep, changes } = fresh()
+  const notice = await told(confined, 'mkdir -p ~/.config/one ~/.local/share/other; touch ~/.config/one/a ~/.local/share/other/a')
+  expect(await changes()).toHaveLength(2)
+  for (const [, path] of notice.matchAll(/`\/posix keep ([^`]+)`/g)) await keep(path)
+  expect(await changes()).toEqual([])
+})
+
 test("a project that points into the layer works in the user's terminal once that is kept, and a cache beside it stays", async () => {
   const { confined, workspace, keep, changes } = fresh()
   await confined.sh(`p=~/.local/share/uv/python; mkdir -p $p/3.14.0/bin $p/3.14.0/empty .venv; cp /bin/echo $p/3.14.0/bin/python3.14; chmod 6755 $p/3.14.0/bin/*

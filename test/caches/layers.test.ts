@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest'
 import { need } from '../bed/cache.ts'
 import { failure, mount, mountShared, PROJECT } from '../providers/mount.ts'
-import { connect, LISTEN, succeeds } from '../providers/probes.ts'
+import { connect, exists, LISTEN, succeeds } from '../providers/probes.ts'
 import { LAYERS, layerOf, PATIENT, SERVER } from './layer.ts'
 
 need('apt:busybox')
@@ -142,12 +142,29 @@ test('a missing hidden folder is added at its first refusal, beside a running se
   expect(folders()).toBe(before)
 
   for (const command of ['mkdir -p ~/.pm2/logs; touch ~/.pm2/logs/a', 'mkdir -p ~/go/pkg/mod']) {
-    expect((await confined.run(command)).stderr.text).toMatch(/denied a write to [^]* run this one again/)
+    const { stderr, sandbox } = await confined.run(command)
+    expect([stderr.text, sandbox?.denied]).toEqual([expect.stringMatching(/denied a write to [^]* run this one again/), false])
     await confined.sh(command)
   }
+  expect((await confined.run('mkdir ~/.opened; touch ~/.toolrc')).sandbox?.denied).toBe(true)
   await confined.write('~/.written/settings', 'x')
   expect(await confined.sh('pgrep -c sleep; cat ~/.written/settings')).toBe('1\nx')
   expect(distro.sh('find .pm2 go .written')).toBe('.pm2\ngo\ngo/pkg\n.written\n')
+})
+
+test('a refused name that may be a file or a folder is made only once its remedy is typed', async () => {
+  const { distro, session } = await mount()
+  const confined = session()
+  // Bundler's words, which say neither.
+  await confined.write(
+    'bundle',
+    'mkdir -p ~/.bundle 2>/dev/null || { echo "There was an error while trying to create \\`$HOME/.bundle\\`." >&2; exit 1; }',
+  )
+  const remedy = /run `(mkdir [^`]+)`/.exec((await confined.run('sh bundle')).stderr.text)![1]
+  expect(exists(distro, '/home/dev/.bundle')).toBe(false)
+  await confined.run(remedy)
+  await confined.sh('sh bundle; touch ~/.bundle/config')
+  for (const name of ['.toolrc', '.ssh', 'visible']) expect((await confined.run(`touch ~/${name}`)).stderr.text).not.toContain('mkdir')
 })
 
 test('a hidden folder that the user makes, or deletes and makes again, is writable at the next call', async () => {

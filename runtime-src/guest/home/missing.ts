@@ -26,3 +26,8 @@ export function missingFolderFor(path: string, { home, missing, readOnly }: Layo
   if (!name.startsWith('.') || FILE_NAME.test(name) || realEntryAt(folder) || readOnly.includes(folder)) return undefined
   return inner.length > 0 || (command !== undefined && speaksOfFolder(command)) ? folder : undefined
 }
+
+/** Whether `path` is a name at the top of the home that would get the layer, given a sign that it is a folder. */
+export function mayBeFolder(path: string, layout: Layout): boolean {
+  return missingFolderFor(`${path}/entry`, layout) === path
+}

@@ -8,11 +8,12 @@ import { isOnLocalDisk } from '../linux/local-disk.ts'
 import { parseMounts } from '../linux/mounts.ts'
 import { succeeds, textOf } from '../linux/quiet-fs.ts'
 import { commandWord } from '../../base/command-word.ts'
+import type { Remedy } from '../../protocol/refusals.ts'
 import type { Bind, FinishedCommand, PluginHost, SandboxExtension } from '../sandbox/plugin.ts'
 import { planBinds } from './binds.ts'
 import { isolateDatabase } from './databases.ts'
 import type { Layout } from './layout.ts'
-import { missingFolderFor } from './missing.ts'
+import { mayBeFolder, missingFolderFor } from './missing.ts'
 import { Overlays } from './overlays.ts'
 import { causeOf, realEntryAt, yieldToOthers } from './upper.ts'
 import { ChangeWatcher } from './watcher.ts'
@@ -29,7 +30,8 @@ function describe(id: 'layerChanged' | 'layerDeleted', found: string[]): string[
   const shown = found.map(commandWord)
   const named = shown.slice(0, NAMED_PATHS).join(', ')
   const paths = shown.length > NAMED_PATHS ? notice('layerMorePaths', { paths: named, count: shown.length - NAMED_PATHS }) : named
-  return [notice(id, { paths, first: shown[0]! })]
+  const commands = shown.slice(0, NAMED_PATHS).map((path) => `\`/posix keep ${path}\``)
+  return [notice(id, { paths, commands: commands.join(', ') })]
 }
 
 /** The home as one `workspace-write` sandbox has it. */
@@ -131,16 +133,17 @@ export class SandboxHome implements SandboxExtension, LayerUser {
   }
 
   /** Makes the hidden folder that a refused write needs, or says why a folder has no layer. */
-  remedy(path: string, command?: FinishedCommand): string | undefined {
+  remedy(path: string, command: FinishedCommand): Remedy | undefined {
     const layout = this.workspace.layout(this.host.confinement.grant)
     if (isInsideAny(layout.readOnly, path) && !layout.missing.some((missing) => isInside(missing.path, path))) return undefined
     const folder = layout.folders.find((layered) => isInside(layered, path))
     const detail = folder && (this.failure ?? this.overlays?.failures.get(folder))
-    if (detail) return notice('remedyCacheUnmounted', { detail, folder: commandWord(folder) })
+    if (detail) return { text: notice('remedyCacheUnmounted', { detail, folder: commandWord(folder) }) }
     if (this.failure !== undefined || this.mounts.some((bind) => bind.path === folder)) return undefined
     const wanted = folder ?? missingFolderFor(path, layout, command)
-    if (wanted === undefined || !this.workspace.makeFolder(wanted)) return undefined
-    return notice('remedyCacheMade', { folder: wanted })
+    if (wanted !== undefined)
+      return this.workspace.makeFolder(wanted) ? { text: notice('remedyCacheMade', { folder: wanted }), lifted: true } : undefined
+    return mayBeFolder(path, layout) ? { text: notice('remedyMayBeFolder', { folder: commandWord(path) }) } : undefined
   }
 
   close(): void {

@@ -5,7 +5,7 @@ import type { RefusalWording } from '../../../generated/sandbox.ts'
 import { fillPlaceholders } from '../../base/errors.ts'
 import { isInside } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
-import type { Refusal } from '../../protocol/refusals.ts'
+import type { Refusal, Remedy } from '../../protocol/refusals.ts'
 import { textOf } from '../linux/quiet-fs.ts'
 import type { FinishedCommand } from '../sandbox/plugin.ts'
 import { closedPath, type ClosingSandbox } from './closed.ts'
@@ -29,7 +29,7 @@ export interface ReviewedSandbox extends ClosingSandbox {
   /** The refusal of the secret for want of which a tool prints `line`, in place of its path. */
   missingSecret?(line: string): Refusal | undefined
   /** A plugin's remedy for a refused write, where it knows better than a grant. */
-  remedy?(path: string, outcome: FinishedCommand): string | undefined
+  remedy?(path: string, outcome: FinishedCommand): Remedy | undefined
 }
 
 export interface OutputLine {
@@ -164,9 +164,8 @@ export class Inquiry {
     const closed = closedPath(this.sandbox, this.files, path)
     if (closed?.kind === 'hidden') return closed
     const attempt = { named: this.command.paths.map((other) => lookUp(other).path), removes: REMOVAL.test(line.text.replace(named, '')) }
-    const ofPlugin = this.sandbox.remedy?.(path, this.outcome)
-    const { text, grant } = ofPlugin === undefined ? writeRemedy(confinement, path, attempt) : { text: ofPlugin, grant: undefined }
-    return { kind: 'write', path, text: notice('refusedWrite', { path, remedy: text }), grant }
+    const remedy = this.sandbox.remedy?.(path, this.outcome) ?? writeRemedy(confinement, path, attempt)
+    return { ...remedy, kind: 'write', path, text: notice('refusedWrite', { path, remedy: remedy.text }) }
   }
 
   private closedAmong(paths: string[]): Refusal | undefined {

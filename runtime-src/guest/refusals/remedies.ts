@@ -7,6 +7,7 @@ import { commandWord } from '../../base/command-word.ts'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
 import type { Confinement } from '../../protocol/messages.ts'
+import type { Remedy } from '../../protocol/refusals.ts'
 import { lookUp, userCanWrite } from './lookup.ts'
 
 const STICKY = 0o1000
@@ -15,12 +16,6 @@ const WINDOWS_TOP = /^(?:\/[^/]+)?\/[a-z](?:\/users(?:\/[^/]+)?)?$/i
 
 /** The folders above a refused path that are looked at. */
 const MAX_DEPTH = 32
-
-export interface Remedy {
-  text: string
-  /** The folder to give `/posix allow`, if that is the remedy. */
-  grant?: string
-}
 
 /** What is known of a refused write, besides its path. */
 export interface WriteAttempt {

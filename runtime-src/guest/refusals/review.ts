@@ -99,7 +99,7 @@ function missingSecrets(sandbox: ReviewedSandbox, outcome: FinishedCommand): Ref
 
 /** One refusal for each remedy. A grant makes those of the folders in it needless. */
 function distinct(refusals: Refusal[]): Refusal[] {
-  const remedyOf = ({ kind, grant }: Refusal): string => grant ?? kind
+  const remedyOf = ({ kind, grant, lifted, path }: Refusal): string => grant ?? (lifted ? path! : kind)
   const isCovered = ({ grant }: Refusal): boolean =>
     grant !== undefined && refusals.some((other) => other.grant !== undefined && other.grant !== grant && isInside(other.grant, grant))
   return refusals.filter(
@@ -128,5 +128,5 @@ export function reviewCommand(sandbox: ReviewedSandbox, outcome: FinishedCommand
     ...refusals.map(({ text }) => notice(failed ? 'refusalDenied' : 'refusalNoted', { refusal: text })),
     ...[...notes].slice(0, MAX_FINDINGS).map((note) => notice('sandboxNote', { note: oneLine(note) })),
   ]
-  return { notices, denied: failed && refusals.length > 0, refusals }
+  return { notices, denied: failed && refusals.some(({ lifted }) => !lifted), refusals }
 }

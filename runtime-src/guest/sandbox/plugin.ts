@@ -4,7 +4,7 @@
 // afterwards. So `binds` and `protectiveMounts` are read before every call, and must be quick and touch no remote mount.
 
 import type { Caller, Confinement } from '../../protocol/messages.ts'
-import type { Refusal } from '../../protocol/refusals.ts'
+import type { Refusal, Remedy } from '../../protocol/refusals.ts'
 import type { Printed } from '../linux/system-programs.ts'
 import type { TempFolders } from '../store/store.ts'
 
@@ -111,7 +111,7 @@ export interface SandboxExtension {
   /** What the command was refused that only this plugin can explain, with the remedy. It is asked after `afterCommand`, and is a denial even after exit 0. */
   refusal?(command: FinishedCommand): string | undefined
   /** What would let a refused write to `path` through, if this plugin knows better than a grant. */
-  remedy?(path: string, command: FinishedCommand): string | undefined
+  remedy?(path: string, command: FinishedCommand): Remedy | undefined
   /** The refusal for a path that this plugin hides. `path` holds no symlink. */
   hiddenRefusal?(path: string): Refusal | undefined
   /** The refusal of the secret for want of which a tool prints `line`. */

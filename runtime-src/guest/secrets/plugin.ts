@@ -1,7 +1,7 @@
 import { isInsideAny } from '../../base/linux-path.ts'
 import { LANDLOCK_LAUNCHERS } from '../../base/landlock.ts'
 import { notice } from '../../base/notices.ts'
-import type { Refusal } from '../../protocol/refusals.ts'
+import type { Refusal, Remedy } from '../../protocol/refusals.ts'
 import { systemProgram } from '../linux/system-programs.ts'
 import { isPinned } from '../sandbox/pinned.ts'
 import type { Bind, FinishedCommand, PluginHost, ProtectiveMount, SandboxExtension, SandboxPlugin } from '../sandbox/plugin.ts'
@@ -71,9 +71,9 @@ class SecretMounts implements SandboxExtension {
   }
 
   /** Explains a refused write to a stand-in, which no grant would let through. A `mkdir` is left out: a new folder can be granted by its name. */
-  remedy(path: string, { stderr }: FinishedCommand): string | undefined {
+  remedy(path: string, { stderr }: FinishedCommand): Remedy | undefined {
     const isStandIn = this.hiding?.at(path) !== undefined || (this.hiding?.isInRebuiltFolder(path) && !/mkdir|directory/i.test(stderr))
-    return isStandIn ? notice('remedyBesideSecret', {}) : undefined
+    return isStandIn ? { text: notice('remedyBesideSecret', {}) } : undefined
   }
 
   /** Perl or Python, with the program that has Landlock close the abstract sockets made outside. */

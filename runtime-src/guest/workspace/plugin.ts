@@ -8,6 +8,7 @@ import { PosixEnvError } from '../../base/errors.ts'
 import { isInsideAny } from '../../base/linux-path.ts'
 import { Locks } from '../../base/locks.ts'
 import { notice } from '../../base/notices.ts'
+import type { Remedy } from '../../protocol/refusals.ts'
 import { GitProtection } from '../git/protection.ts'
 import { hungMounts } from '../linux/hung-mounts.ts'
 import { isOnLocalDisk, remoteMounts } from '../linux/local-disk.ts'
@@ -93,8 +94,8 @@ class WorkspaceProtection implements SandboxExtension {
     return this.git.refusal(command)
   }
 
-  remedy(path: string): string | undefined {
-    return this.sharedMounts.some((mount) => mount.path === path) ? notice('remedySharedFile', {}) : undefined
+  remedy(path: string): Remedy | undefined {
+    return this.sharedMounts.some((mount) => mount.path === path) ? { text: notice('remedySharedFile', {}) } : undefined
   }
 
   close(): void {
