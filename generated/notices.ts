@@ -1,13 +1,14 @@
 // Generated from spec/notices/ by `pnpm gen`. Do not edit.
 
 export const NOTICES = {
-  layerChanged: '[private to this workspace\'s home layer: {paths}. The real home is unchanged, so the user\'s terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with `/posix keep {first}`]',
-  layerDeleted: '[deleted only in this workspace\'s home layer: {paths}. The real files remain, and no space was freed. The user can apply it with `/posix keep {first}`]',
+  layerChanged: '[private to this workspace\'s home layer: {paths}. The real home is unchanged, so the user\'s terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with {commands}]',
+  layerDeleted: '[deleted only in this workspace\'s home layer: {paths}. The real files remain, and no space was freed. The user can apply it with {commands}]',
   layerMorePaths: '{paths} and {count} more (see `/posix changes`)',
   cacheLayerFull: '[this workspace\'s home layer passed {limit}, so its caches were dropped and will be fetched again. Its other changes are kept. The user can make a cache really writable with `/posix allow FOLDER`]',
   cacheLayerOld: '[the caches in this workspace\'s home layer were {days} days old, so they were dropped and will be fetched again. Its other changes are kept]',
   layerLarge: '[this workspace\'s home layer holds {size} that is not cache, which is never dropped unasked. The user can review it with `/posix changes`]',
   remedyCacheMade: '{folder} did not exist yet. It is writable from the next command on, in this workspace\'s home layer, so run this one again',
+  remedyMayBeFolder: 'If it is meant to be a folder, run `mkdir {folder}`: that fails too, but opens the folder for the next command. A file there needs full access for this one call',
   remedyCacheUnmounted: 'Its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`',
   changesCommand: 'Lists what confined commands have changed in your home, in this workspace\'s layer only.',
   keepCommand: '`keep PATH` applies a listed change to your real home. `--force` also replaces newer files.',
@@ -282,6 +283,7 @@ export const NOTICES = {
   searchFoundNoFile: '[No file was searched: the folder has none that passes the filter and the ignore files.]',
   refusedHidden: '{path}. {reason}',
   hiddenByDefault: 'It is hidden, as keys and credentials are by default. If the task needs it, ask the user to type `/posix allow {grant}`, and do not look for another way to it',
+  emptiedFile: 'The sandbox has emptied this file of credentials. If the task needs them, ask the user to type `/posix allow {grant}`',
   hiddenByProfile: 'The user has hidden it, with the key hiddenPaths. If the task needs it, ask them to type `/posix allow {grant}`, and do not look for another way to it',
   hiddenCredentials: 'It holds the harness\'s own credentials, which no grant reveals. Do not look for another way to it',
   remedyBesideSecret: 'The sandbox shows a read-only stand-in there, in order to hide a secret. Write elsewhere, or ask for full access for this one call',
@@ -382,13 +384,14 @@ export type NoticeId = keyof typeof NOTICES
 export type Parameter = string | number | Error | { notice: NoticeId; params?: object }
 
 export interface NoticeParams {
-  layerChanged: { first: Parameter; paths: Parameter }
-  layerDeleted: { first: Parameter; paths: Parameter }
+  layerChanged: { commands: Parameter; paths: Parameter }
+  layerDeleted: { commands: Parameter; paths: Parameter }
   layerMorePaths: { count: Parameter; paths: Parameter }
   cacheLayerFull: { limit: Parameter }
   cacheLayerOld: { days: Parameter }
   layerLarge: { size: Parameter }
   remedyCacheMade: { folder: Parameter }
+  remedyMayBeFolder: { folder: Parameter }
   remedyCacheUnmounted: { detail: Parameter; folder: Parameter }
   changesCommand: Record<string, never>
   keepCommand: Record<string, never>
@@ -663,6 +666,7 @@ export interface NoticeParams {
   searchFoundNoFile: Record<string, never>
   refusedHidden: { path: Parameter; reason: Parameter }
   hiddenByDefault: { grant: Parameter }
+  emptiedFile: { grant: Parameter }
   hiddenByProfile: { grant: Parameter }
   hiddenCredentials: Record<string, never>
   remedyBesideSecret: Record<string, never>

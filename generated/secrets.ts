@@ -78,14 +78,15 @@ export const SECRETS = {
     },
     {
       id: 'git',
-      hidden: ['.git-credentials*', '.config/git/credentials', '.netrc*', '_netrc', '.authinfo', '.gcm'],
+      hidden: ['.git-credentials*', '.config/git/credentials', '_netrc', '.authinfo', '.gcm'],
+      emptied: ['.netrc*'],
       mixed: ['.gitconfig*', '.config/git/config*', '.hgrc'],
       failures: ['could not read (username|password) for \'', 'authentication failed for'],
     },
-    { id: 'gh', hidden: ['.config/gh/hosts.yml', '.config/hub'], failures: ['gh auth login'] },
+    { id: 'gh', emptied: ['.config/gh/hosts.yml'], failures: ['gh auth login', 'no oauth token'] },
     {
       id: 'forges',
-      hidden: ['.config/glab-cli', '.config/tea', '.subversion/auth'],
+      hidden: ['.config/glab-cli', '.config/hub', '.config/tea', '.subversion/auth'],
       failures: ['glab auth login'],
     },
     {
@@ -196,15 +197,11 @@ export const SECRETS = {
     },
     {
       id: 'python',
-      hidden: [
-        '.pypirc',
-        '.config/pypoetry/auth.toml',
-        '.local/share/uv/credentials',
-        '.conda/tokens',
-        '.rattler/credentials.json',
-      ],
+      hidden: ['.pypirc', '.local/share/uv/credentials', '.conda/tokens'],
       mixed: ['.config/pip/pip.conf', '.pip/pip.conf', '.config/uv/uv.toml', '.config/pdm/config.toml', '.condarc'],
     },
+    { id: 'poetry', emptied: ['.config/pypoetry/auth.toml'], failures: ['authorization error accessing'] },
+    { id: 'pixi', emptied: ['.rattler/credentials.json'], failures: ['status client error \\(401'] },
     {
       id: 'packages',
       hidden: [
@@ -231,16 +228,11 @@ export const SECRETS = {
       emptied: ['.config/composer/auth.json', '.composer/auth.json'],
     },
     {
-      id: 'models',
-      hidden: [
-        '.cache/huggingface/token',
-        '.cache/huggingface/stored_tokens',
-        '.huggingface/token',
-        '.kaggle',
-        '.config/kaggle',
-        '.ollama/id_ed25519',
-      ],
+      id: 'huggingface',
+      emptied: ['.cache/huggingface/token', '.cache/huggingface/stored_tokens'],
+      failures: ['GatedRepoError', 'LocalTokenNotFoundError', '(hf auth|huggingface-cli) login'],
     },
+    { id: 'models', hidden: ['.huggingface/token', '.kaggle', '.config/kaggle', '.ollama/id_ed25519'] },
     {
       id: 'agents',
       hidden: [

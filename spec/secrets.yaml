@@ -53,14 +53,15 @@ secrets:
   - id: history
     hidden: ['.*_history', .zhistory, .histfile, .local/share/fish/fish_history, .local/share/atuin]
   - id: git
-    hidden: ['.git-credentials*', .config/git/credentials, '.netrc*', _netrc, .authinfo, .gcm]
+    hidden: ['.git-credentials*', .config/git/credentials, _netrc, .authinfo, .gcm]
+    emptied: ['.netrc*']
     mixed: ['.gitconfig*', '.config/git/config*', .hgrc]
     failures: ["could not read (username|password) for '", 'authentication failed for']
   - id: gh
-    hidden: [.config/gh/hosts.yml, .config/hub]
-    failures: ['gh auth login']
+    emptied: [.config/gh/hosts.yml]
+    failures: ['gh auth login', 'no oauth token']
   - id: forges
-    hidden: [.config/glab-cli, .config/tea, .subversion/auth]
+    hidden: [.config/glab-cli, .config/hub, .config/tea, .subversion/auth]
     failures: ['glab auth login']
   - id: aws
     hidden: [.aws, .s3cfg, .boto, .passwd-s3fs]
@@ -129,8 +130,14 @@ secrets:
     mixed: ['.npmrc*', '.npmrcs/*', .config/pnpm/rc, .config/pnpm/auth.ini, .yarnrc, .yarnrc.yml, .bunfig.toml, .config/.bunfig.toml]
     failures: ['\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\b']
   - id: python
-    hidden: [.pypirc, .config/pypoetry/auth.toml, .local/share/uv/credentials, .conda/tokens, .rattler/credentials.json]
+    hidden: [.pypirc, .local/share/uv/credentials, .conda/tokens]
     mixed: [.config/pip/pip.conf, .pip/pip.conf, .config/uv/uv.toml, .config/pdm/config.toml, .condarc]
+  - id: poetry
+    emptied: [.config/pypoetry/auth.toml]
+    failures: ['authorization error accessing']
+  - id: pixi
+    emptied: [.rattler/credentials.json]
+    failures: ['status client error \(401']
   - id: packages
     hidden:
       - .cargo/credentials*
@@ -152,8 +159,11 @@ secrets:
       - .gemrc
       - .config/go/env
     emptied: [.config/composer/auth.json, .composer/auth.json]
+  - id: huggingface
+    emptied: [.cache/huggingface/token, .cache/huggingface/stored_tokens]
+    failures: [GatedRepoError, LocalTokenNotFoundError, '(hf auth|huggingface-cli) login']
   - id: models
-    hidden: [.cache/huggingface/token, .cache/huggingface/stored_tokens, .huggingface/token, .kaggle, .config/kaggle, .ollama/id_ed25519]
+    hidden: [.huggingface/token, .kaggle, .config/kaggle, .ollama/id_ed25519]
   - id: agents
     hidden:
       - .claude/.credentials.json

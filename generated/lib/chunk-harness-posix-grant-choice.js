@@ -790,13 +790,14 @@ var ERRORS = {
 
 // generated/notices.ts
 var NOTICES = {
-  layerChanged: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with `/posix keep {first}`]",
-  layerDeleted: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with `/posix keep {first}`]",
+  layerChanged: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with {commands}]",
+  layerDeleted: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with {commands}]",
   layerMorePaths: "{paths} and {count} more (see `/posix changes`)",
   cacheLayerFull: "[this workspace's home layer passed {limit}, so its caches were dropped and will be fetched again. Its other changes are kept. The user can make a cache really writable with `/posix allow FOLDER`]",
   cacheLayerOld: "[the caches in this workspace's home layer were {days} days old, so they were dropped and will be fetched again. Its other changes are kept]",
   layerLarge: "[this workspace's home layer holds {size} that is not cache, which is never dropped unasked. The user can review it with `/posix changes`]",
   remedyCacheMade: "{folder} did not exist yet. It is writable from the next command on, in this workspace's home layer, so run this one again",
+  remedyMayBeFolder: "If it is meant to be a folder, run `mkdir {folder}`: that fails too, but opens the folder for the next command. A file there needs full access for this one call",
   remedyCacheUnmounted: "Its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`",
   changesCommand: "Lists what confined commands have changed in your home, in this workspace's layer only.",
   keepCommand: "`keep PATH` applies a listed change to your real home. `--force` also replaces newer files.",
@@ -1071,6 +1072,7 @@ var NOTICES = {
   searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]",
   refusedHidden: "{path}. {reason}",
   hiddenByDefault: "It is hidden, as keys and credentials are by default. If the task needs it, ask the user to type `/posix allow {grant}`, and do not look for another way to it",
+  emptiedFile: "The sandbox has emptied this file of credentials. If the task needs them, ask the user to type `/posix allow {grant}`",
   hiddenByProfile: "The user has hidden it, with the key hiddenPaths. If the task needs it, ask them to type `/posix allow {grant}`, and do not look for another way to it",
   hiddenCredentials: "It holds the harness's own credentials, which no grant reveals. Do not look for another way to it",
   remedyBesideSecret: "The sandbox shows a read-only stand-in there, in order to hide a secret. Write elsewhere, or ask for full access for this one call",
@@ -3686,14 +3688,15 @@ var SECRETS = {
     },
     {
       id: "git",
-      hidden: [".git-credentials*", ".config/git/credentials", ".netrc*", "_netrc", ".authinfo", ".gcm"],
+      hidden: [".git-credentials*", ".config/git/credentials", "_netrc", ".authinfo", ".gcm"],
+      emptied: [".netrc*"],
       mixed: [".gitconfig*", ".config/git/config*", ".hgrc"],
       failures: ["could not read (username|password) for '", "authentication failed for"]
     },
-    { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] },
+    { id: "gh", emptied: [".config/gh/hosts.yml"], failures: ["gh auth login", "no oauth token"] },
     {
       id: "forges",
-      hidden: [".config/glab-cli", ".config/tea", ".subversion/auth"],
+      hidden: [".config/glab-cli", ".config/hub", ".config/tea", ".subversion/auth"],
       failures: ["glab auth login"]
     },
     {
@@ -3804,15 +3807,11 @@ var SECRETS = {
     },
     {
       id: "python",
-      hidden: [
-        ".pypirc",
-        ".config/pypoetry/auth.toml",
-        ".local/share/uv/credentials",
-        ".conda/tokens",
-        ".rattler/credentials.json"
-      ],
+      hidden: [".pypirc", ".local/share/uv/credentials", ".conda/tokens"],
       mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"]
     },
+    { id: "poetry", emptied: [".config/pypoetry/auth.toml"], failures: ["authorization error accessing"] },
+    { id: "pixi", emptied: [".rattler/credentials.json"], failures: ["status client error \\(401"] },
     {
       id: "packages",
       hidden: [
@@ -3839,16 +3838,11 @@ var SECRETS = {
       emptied: [".config/composer/auth.json", ".composer/auth.json"]
     },
     {
-      id: "models",
-      hidden: [
-        ".cache/huggingface/token",
-        ".cache/huggingface/stored_tokens",
-        ".huggingface/token",
-        ".kaggle",
-        ".config/kaggle",
-        ".ollama/id_ed25519"
-      ]
+      id: "huggingface",
+      emptied: [".cache/huggingface/token", ".cache/huggingface/stored_tokens"],
+      failures: ["GatedRepoError", "LocalTokenNotFoundError", "(hf auth|huggingface-cli) login"]
     },
+    { id: "models", hidden: [".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] },
     {
       id: "agents",
       hidden: [

@@ -12,7 +12,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target, mod));
-var import_node_fs73 = require("fs");
+var import_node_fs74 = require("fs");
 var HANDSHAKE = Buffer.from("\0dsh-posix-env:ready\0");
 var LOADER = [`const fs=require('fs'),code=Buffer.alloc(+process.argv[1]);`, `for(let at=0;at<code.length;){const got=fs.readSync(0,code,at,code.length-at,null);if(!got)process.exit(1);at+=got}`, `new Function('require',require('zlib').gunzipSync(code).toString())(require)`].join("");
 var Channel = class {
@@ -60,7 +60,7 @@ var Channel = class {
   }
 };
 var ERRORS = { SANDBOX_CACHES_USAGE: { message: '`/posix caches` does not take "{words}".', remedy: "Use `/posix caches`, `/posix caches clear` or `/posix caches clear all`." }, SANDBOX_CACHES_NO_DISTRO: { message: "This session is not in a distro, so it has no home layer.", remedy: "Run the command in a session on a WSL folder." }, SANDBOX_CACHES_UNUSABLE: { message: "The home layers cannot be kept in {path}, which belongs to another user or cannot be made.", remedy: "Remove it, or make room for it. Until then your home is read-only in the sandbox." }, LAYER_USAGE: { message: '`/posix {command}` does not take "{words}".', remedy: "Use `/posix changes`, `/posix keep [--force] PATH` or `/posix drop PATH`, with one path as `/posix changes` lists it." }, LAYER_NO_CHANGE: { message: "This workspace's home layer holds no change to {path}.", remedy: "Use a path that `/posix changes` lists." }, LAYER_KEEP_NEWER: { message: "Nothing was applied, because your own copy is newer or in use: {paths}.", remedy: "To replace it all the same, run `/posix keep --force {path}`. To go on with yours, run `/posix drop {path}`." }, LAYER_KEEP_LINK: { message: "Nothing was applied, because {link} is a link to {target}, and your own programs would read and write that in its place.", remedy: "If that is meant, run `/posix keep --force {path}`." }, LAYER_KEEP_SETTING: { message: "Nothing was applied, because it changes {setting}, which decides what your shell or your services run.", remedy: "If you have read the change and trust it, run `/posix keep --force {path}`." }, LAYER_KEEP_PROTECTED: { message: "Nothing was applied, because it would remove or replace {protected}, which confined commands may not change.", remedy: "Discard the change with `/posix drop {path}`, or make it in your terminal." }, LAYER_KEEP_FAILED: { message: "{file} could not be applied: {detail}. The layer still holds the whole change.", remedy: "Remove the cause, and run `/posix keep {path}` again." }, FILE_PATCH_MISMATCH: { message: 'cannot patch "{path}": the hunk at line {line} of the patch does not match the file ({stage}).', remedy: "Read the file, then write the hunk again.", reportAs: "FS_PATCH_MISMATCH" }, FILE_PATCH_UNAVAILABLE: { message: 'cannot patch "{path}": this harness has no patch engine ({detail}).', remedy: "Use the edit tool.", reportAs: "FS_IO_ERROR" }, FILE_SAME_TARGET: { message: 'cannot move "{path}": the destination is the same file', reportAs: "FS_SAME_TARGET" }, FILE_RANGE_INVALID: { message: 'cannot read "{path}": offset {offset} and length {length} must be whole numbers, zero or more', reportAs: "FS_IO_ERROR" }, WSL_CONTROL_UNSUPPORTED: { message: "Program {program} was not started: it asks for a control pipe, which a process in a distro does not get.", remedy: "Talk to it over stdin and stdout, or start it with the root subprocess provider." }, WSL_FOLDER_UNREACHABLE: { message: "{path} cannot be a working directory: it is private to the sandbox, as /tmp is, or outside distro {distro}.", remedy: "Choose another folder, or give this one as the workdir of a command." }, WSL_FOLDER_MISSING: { message: "{path} cannot be a working directory: it is not a folder.", remedy: "Create the folder, or choose another.", reportAs: "WORKING_DIRECTORY_NOT_FOUND" }, HARNESS_TOO_OLD: { message: "On harness {version} the plugin runs nothing, since that harness lets a confined command call its web API and widen its own sandbox. Sessions on Windows folders keep the harness's own tools.", remedy: "Upgrade the harness to 0.2, with `npm install --global @deepseek-ai/dsh@latest`, and restart it." }, HARNESS_MEMBER_MISSING: { message: "Harness {version} lacks {members}, so a session in a WSL distro cannot work. Sessions on Windows folders are not affected.", remedy: "If the profile disables its row, enable that. Otherwise upgrade the plugin, or use one of these versions of the harness: {known}." }, HARNESS_FEATURE_MISSING: { message: "Harness {version} lacks {members}, so what the plugin does with that is off.", remedy: "The reference page on the harness says what each is for. If the profile disables its row, enable that. Otherwise upgrade the plugin." }, HARNESS_FAULT: { message: "The plugin failed on harness {version}: {detail}.", remedy: "Upgrade the plugin, or report it with the output of `/posix doctor`." }, HARNESS_UNTRIED: { message: "Harness {version} has not been tried with this plugin, which knows {known}.", remedy: "It may well work. Inside a session, /posix with the word doctor also looks for each part of the harness that the plugin needs." }, HARNESS_WARNED: { message: "The plugin logged: {text}", remedy: "If that has been mended since, a restart clears this line." }, CLI_USAGE: { message: "{problem}", remedy: "Add --help for the commands and flags." }, HARNESS_UNSUPPORTED: { message: "The harness is {version}, and the plugin needs {range}.", remedy: "Install a version of the harness in that range, or upgrade the plugin." }, PROFILE_LAYER_MISSING: { message: "The plugin is not a layer of profile {profile}.", remedy: "Run `dsh plugin --profile {profile} add ./dsh-posix-env-VERSION.tgz` in the folder of the plugin's tarball, then `/posix setup`, and restart the harness." }, PROFILE_ROWS_DISABLED: { message: "These rows are disabled, so sessions in a distro lack tools: {rows}.", remedy: "Remove `disabled` from their overrides in {path}." }, PROFILE_UNREADABLE: { message: "Cannot read {path}: {detail}.", remedy: "Correct the file, and save it as UTF-8. The harness does not start until then." }, PROFILE_KEY_INVALID: { message: "Key {key} of row {row} in {path} must be {expected}.", remedy: "Correct it. The harness does not start until then." }, PROFILE_EXPRESSION_FAILED: { message: "The !!js expression for {key} of row {row} in {path} cannot be worked out here ({detail}), so the default is assumed.", remedy: "Write a plain value, or an expression that uses only `process`." }, OLDER_PLUGIN_PRESENT: { message: "{plugin} is still in profile {profile}, and its rows clash with this plugin's.", remedy: "Run `dsh plugin --profile {profile} remove {plugin}`." }, OLDER_PLUGIN_OVERRIDE: { message: "The override of row {row} in {path} names {name}, so the harness skips it.", remedy: "Delete its `name` line. Its id and keys can stay." }, OLDER_PLUGIN_ROW: { message: "Row {row} in {path} belongs to an older plugin.", remedy: "Delete that entry." }, WSL_DISTROS_MISSING: { message: "WSL has no usable distro.", remedy: "Run `wsl --install -d Ubuntu`, then `/posix setup`. To use win_bash alone, disable row wsl." }, WSL_VERSION_1: { message: "Distro {distro} runs on WSL 1, where the sandbox cannot work.", remedy: "Convert it with `wsl --set-version {distro} 2`." }, LOGIN_UNUSABLE: { message: "Commands do not get the login environment: {detail}.", remedy: "Mend the startup file that waits or exits, raise the key loginTimeoutMs of row wsl-shell, or set its loginShell to false." }, SANDBOX_LOOSENED: { message: "The profile loosens the sandbox: {keys}.", remedy: "If that is not meant, remove those keys from the profile's layer." }, CHECK_TIMEOUT: { message: "The check did not finish within {ms} ms.", remedy: "Run `wsl --shutdown`, then `/posix doctor` again." }, CHECK_FAILED: { message: "The check went wrong: {detail}", remedy: "Report it with the output of `/posix doctor --self-test`." }, SELF_TEST_NOWHERE: { message: "No distro was tested, because none is running.", remedy: "Run `/posix doctor --self-test --distro {distro}`." }, SELF_TEST_SHARE_UNREADABLE: { message: "Windows cannot read {path}: {detail}.", remedy: "Run `wsl --shutdown` and try again, or correct the key shareRoots of row wsl-session." }, SELF_TEST_ALLOWED: { message: "This was allowed, as the profile sets {keys}.", remedy: "To have it refused, remove that from the profile's layer." }, SELF_TEST_SANDBOX_OPEN: { message: "The sandbox allowed this, and should not have.", remedy: "Do not rely on the sandbox in this distro, and report it with the output of `/posix doctor --self-test`." }, SETUP_BY_MODEL: { message: "Set-up installs packages as root, so it does not run from a model's shell.", remedy: "Ask the user to type `/posix setup`, or to run this command in their own terminal." }, SETUP_MANAGER_MISSING: { message: "Distro {distro} has none of {managers}.", remedy: "Install {packages} by the distro's own means, then run `/posix setup --distro {distro}`." }, SETUP_INSTALL_FAILED: { message: "`{command}` failed in distro {distro} ({status}): {detail}", remedy: "Mend the distro's network or package sources in `wsl -d {distro} -u root`, then run `/posix setup --distro {distro}` again." }, SETUP_NODE_TOO_OLD: { message: "The nodejs package of distro {distro} is installed, but gives no Node.js 12.22 or later.", remedy: "Upgrade the distro, or install a newer Node.js with a version manager such as nvm. Then run `/posix setup --distro {distro}`." }, SETUP_BUSY: { message: "Another set-up is running.", remedy: "Wait for it to end." }, DOCTOR_INSIDE_WSL: { message: "This runs inside a distro, so it cannot see the harness on Windows.", remedy: "Run it in PowerShell or the Command Prompt." }, PROFILE_KEY_UNKNOWN: { message: "Key {key} of row {row} in {path} is unknown, so it is ignored.", remedy: "Correct or remove it. The nearest key: {nearest}." }, PROFILE_KEY_MISPLACED: { message: "Key {key} of row {row} in {path} stands beside `id`, so it is ignored.", remedy: "Put it under `config`." }, PROFILE_KEYS_LOST: { message: "Row {row} has lost these keys of its entry in {earlier}: {keys}. A later entry, in {path}, replaces its whole config.", remedy: "Keep one entry for the row, with all its keys." }, PROFILE_ROW_UNKNOWN: { message: "The override in {path} names row {row}, which the plugin does not have.", remedy: "If {nearest} is meant, correct the id." }, PROFILE_ROWS_DROPPED: { message: "The override of row wsl in {path} replaces its rows, and leaves out {rows}.", remedy: "Remove its `config`, and override each row by its own id." }, PROFILE_SWAP_BROKEN: { message: "Row {row} takes the place of row {stock}, but both are disabled.", remedy: "In the profile layer, remove `disabled` from row {stock}. It then runs whenever row {row} is off." }, FILE_PATH_EMPTY: { message: "file_path must be a non-empty string", reportAs: "FS_NOT_FOUND" }, FILE_NOT_FOUND: { message: 'cannot {verb} "{path}": not found', reportAs: "FS_NOT_FOUND" }, FILE_PARENT_NOT_DIRECTORY: { message: 'cannot {verb} "{path}": a parent path segment is not a directory', reportAs: "FS_NOT_FOUND" }, FILE_NOT_DIRECTORY: { message: 'cannot list "{path}": not a directory', reportAs: "FS_NOT_DIRECTORY" }, FILE_NOT_REGULAR: { message: 'cannot {verb} "{path}": not a regular file', reportAs: "FS_NOT_REGULAR_FILE" }, FILE_BINARY: { message: 'cannot {verb} "{path}": binary file', reportAs: "FS_NOT_TEXT" }, FILE_NOT_UTF8: { message: 'cannot {verb} "{path}": invalid UTF-8 text', reportAs: "FS_NOT_TEXT" }, FILE_TOO_LARGE: { message: 'cannot {verb} "{path}": {bytes} bytes exceeds the {limit}-byte limit.', remedy: "Work on it with a command, such as head, grep or sed.", reportAs: "FS_TOO_LARGE" }, FILE_PERMISSION_DENIED: { message: 'cannot {verb} "{path}": permission denied.', remedy: "Check the owner and mode of the file and its folder; a read-only file needs `chmod u+w` first.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SYSTEM_READ_ONLY: { message: 'cannot {verb} "{path}": the file system is mounted read-only.', remedy: "Choose another place, or mount it writable.", reportAs: "FS_PERMISSION_DENIED" }, FILE_DISK_FULL: { message: 'cannot {verb} "{path}": no space left on the disk, and the file is unchanged.', remedy: "Free some space, then retry.", reportAs: "FS_IO_ERROR" }, FILE_IO_ERROR: { message: 'cannot {verb} "{path}": {detail}', reportAs: "FS_IO_ERROR" }, FILE_MASKED: { message: `cannot use "{path}": it lies in the distro's own /tmp or /run, or a like folder of which the sandbox has another.`, remedy: "Ask the user to copy it into the workspace, or copy it to $TMPDIR by a command with full access.", reportAs: "FS_NOT_FOUND" }, FILE_HARD_LINKED: { message: 'cannot write "{path}": a new file could not keep its owner or attributes, and writing into it would change its other hard links.', remedy: "Remove the file and write it again, or ask for full access for this one call.", reportAs: "FS_PERMISSION_DENIED" }, FILE_MOUNT_UNRESPONSIVE: { message: "The file system at {mount} has not answered for {ms} ms.", remedy: "Work on other files until it is back, or ask the user to mount it again.", reportAs: "FS_IO_ERROR" }, FILE_OUTSIDE_DISTRO: { message: 'cannot use "{path}": it is on a Windows drive or in another distro, and this session works in {distro}.', remedy: "{remedy}, or set restrictToDistro to false in row wsl-fs.", reportAs: "FS_PERMISSION_DENIED" }, FILE_SANDBOX_DENIED: { message: 'cannot write "{path}": file access denied under {mode} mode. {remedy}', reportAs: "FS_SANDBOX_DENIED" }, FILE_HIDDEN: { message: 'cannot use "{path}". {reason}.', reportAs: "FS_PERMISSION_DENIED" }, FILE_LOCKED: { message: 'cannot change "{path}": another harness is replacing it, and does not finish. The file was not touched.', remedy: "Resume or close that harness, or remove {lock}.", reportAs: "FS_IO_ERROR" }, FILE_STALE: { message: 'cannot {verb} "{path}": file changed since it was read', reportAs: "FS_STALE_VERSION" }, FILE_GONE: { message: 'cannot {verb} "{path}": file no longer exists', reportAs: "FS_STALE_VERSION" }, FILE_NOT_OBSERVED: { message: 'cannot overwrite existing "{path}" without reading it first', reportAs: "FS_NOT_OBSERVED" }, FILE_EDIT_EMPTY: { message: "old_string must be a non-empty string", reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_NOT_FOUND: { message: 'old_string was not found in "{path}"', reportAs: "FS_EDIT_NOT_FOUND" }, FILE_EDIT_AMBIGUOUS: { message: 'old_string matched {count} times in "{path}"; provide a more specific old_string or set replace_all to true', reportAs: "FS_AMBIGUOUS_EDIT" }, FILE_ABORTED: { message: "{verb} aborted", reportAs: "FS_ABORTED" }, GRANT_USAGE: { message: "That needs one path.", remedy: "Type `/posix allow [--read] [--everywhere] PATH`, `/posix allow --env NAME`, `/posix revoke PATH` or `/posix revoke --all`." }, GRANT_NO_SANDBOX: { message: "This session does not work in a distro, or the rows of group wsl are disabled.", remedy: "Type it in a session on a WSL folder." }, GRANT_NOT_FOUND: { message: "There is no folder or socket at {path}, and no folder was made there.", remedy: "Check the path. For a socket, start its server first." }, GRANT_IS_A_FILE: { message: "{path} is a file that is not hidden, and only a folder can be made writable.", remedy: "Name its folder. For the file tools to read a file on a Windows drive, type `/posix allow --read {path}`." }, GRANT_TOO_WIDE: { message: "{path} is a part of what the sandbox is made of, and cannot be opened as a whole.", remedy: "Name one folder or socket inside it, or switch the session to danger-full-access." }, GRANT_BEHIND_LINK: { message: "{path} leads through a symbolic link that a confined command could have made.", remedy: "Look at where it leads, and name that path instead." }, GRANT_UNKNOWN: { message: "{path} is not among this workspace's grants.", remedy: "`/posix allow` lists them." }, GRANT_STILL_OPEN: { message: "Still open through {source}: {path} has no grant of its own.", remedy: "Revoke the grant that covers it, or take the entry out of the profile." }, GRANT_SEVERAL_PATHS: { message: 'Nothing exists at "{text}", which may be several paths.', remedy: "Name one path at a time. Put a new folder's path in double quotes if it has a space." }, GRANT_NOT_LITERAL: { message: 'Nothing exists at "{text}". No wildcard is expanded here, and no variable but $HOME.', remedy: "Type the folder's own path, which covers all that is in it. If that really is its name, make it first." }, GRANT_IN_WORKSPACE: { message: "{path} does not exist, and would lie in the workspace, which needs no grant.", remedy: "For a folder elsewhere, start its path with / or ~/. For a variable, type `/posix allow --env NAME`." }, GRANT_NOT_WRITABLE: { message: "A grant would not help: your Linux user cannot write {path}, even outside the sandbox.", remedy: "Name a folder that you own, or change this one's owner with sudo in a terminal first." }, GRANT_GUARDED: { message: "A grant would not help: {path} holds the harness's settings, and stays read-only.", remedy: "Change it yourself, or approve a single call with full access." }, GRANT_CREDENTIALS: { message: "{path} stays hidden: it holds the harness's own credentials, with which a command could grant itself anything.", remedy: "Keep what the command needs in another file." }, GRANT_BAD_VARIABLE: { message: '"{name}" is not the name of a variable.', remedy: "Name one variable, without its value, such as `/posix allow --env NPM_TOKEN`." }, GRANT_HIDDEN: { message: "A grant to write would not help: the profile's hiddenPaths hides {path}.", remedy: "Reveal it first, with `/posix allow {path}`." }, PICKER_PATH_INCOMPLETE: { message: '"{path}" is not a complete path.', remedy: "Type a Windows path, a path on a distro's share, or a Linux path that starts with / or ~." }, PICKER_NO_DISTRO: { message: "The path names no distro, and the preferred one ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Choose a distro from the list, or set the key preferredDistro of row directory-picker-wsl. If there is none, run `wsl --install`, then `/posix setup`." }, PICKER_TIMEOUT: { message: '"{path}" gave no answer within {ms} ms.', remedy: "Try again, as a distro may still be starting. If WSL hangs, as it can after sleep, run `wsl --shutdown`." }, PICKER_NAME_INVALID: { message: '"{name}" is not a name for a folder.', remedy: "Give one name, without slashes." }, PICKER_NOT_A_FOLDER: { message: "The list of drives and distros is not a folder.", remedy: "Open one of them first." }, PICKER_FOLDER_EXISTS: { message: "{path} already exists.", remedy: "Open it, or choose another name." }, PICKER_CREATE_FAILED: { message: "Cannot create {path}: {detail}.", remedy: "Choose a folder that the distro's default user may write." }, TERMINAL_NOT_A_SHELL: { message: "No terminal was opened in WSL distro {distro}: {program} is a sandbox's runner, or cannot be told from one, and a terminal in a distro cannot be confined.", remedy: "An agent should use the bash tool. For a terminal of your own, ask for a plain shell, and choose the Linux one with the key shell of row subprocess-wsl." }, TERMINAL_WSL_MISSING: { message: "No terminal was opened: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row subprocess-wsl. Then run `/posix setup`." }, TERMINAL_FOLDER_MISSING: { message: "No shell was started, because {path} is not a folder that it can enter in distro {distro}.", remedy: "Restore the folder, or open a session on another." }, TERMINAL_SHELL_MISSING: { message: "Distro {distro} does not have the terminal's shell.", remedy: "Install it, or correct the key shell of row subprocess-wsl. For bash, run `/posix setup --distro {distro}`." }, WSL_CONTAINER_ENGINE: { message: "{distro} is the distro in which a container tool keeps its engine. That tool replaces it at each upgrade, so it is no place for a project.", remedy: "Choose a distro of your own. `wsl --install -d Ubuntu` adds one." }, PICKER_CHOOSE_FOLDER: { message: "No folder is chosen yet.", remedy: "Choose a distro or a drive, then a folder in it, and press Open." }, PAGE_BAD_CALL: { message: "The page's call {name} was not understood: {detail}.", remedy: "Reload the page, which may be older than the plugin." }, PAGE_NO_SESSION: { message: "There is no session {id} with a folder.", remedy: "Open another session." }, PAGE_NO_DISTRO: { message: "This session is on a Windows folder, so it has no sandbox in a distro.", remedy: "Open a session on a distro's folder." }, SETTING_NOT_EDITABLE: { message: "The key {key} of row {row} cannot be saved from the form.", remedy: "Switch that row on, or set the key in the profile's cordis.patch.yml." }, STATUS_USAGE: { message: "`/posix status` takes no arguments, but got: {words}.", remedy: "Type it alone." }, STOP_UNKNOWN: { message: "Nothing was stopped: {word} is not the PID or the port of a process of this workspace.", remedy: "`/posix status` lists them. `/posix stop` alone stops them all." }, STOP_AMBIGUOUS: { message: "Nothing was stopped: {word} fits more than one process.", remedy: "Name its port with a colon, as in `/posix stop :3000`, or press Stop in the panel." }, SANDBOX_SHARED_FILES: { message: "Nothing was run, because {count} writable files, such as {path}, have a hard link outside the workspace and could not be replaced by copies.", remedy: "Free some disk space, make their folders writable, or delete the files in a call with full access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NOT_INSTALLED: { message: "Nothing was run, because distro {distro} has no bubblewrap to confine it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's bubblewrap package. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_WSL2: { message: "Nothing was run, because distro {distro} runs on WSL 1, where bubblewrap cannot work ({detail}).", remedy: "Convert it with `wsl --set-version {distro} 2`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_NAMESPACES: { message: "Nothing was run, because distro {distro} does not let bubblewrap make user namespaces ({detail}).", remedy: "As root, raise the sysctl user.max_user_namespaces above 0, and set kernel.apparmor_restrict_unprivileged_userns to 0 where it exists.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_NEEDS_UTIL_LINUX: { message: "Nothing was run, because the sandbox needs {program} in distro {distro}.", remedy: "Install the distro's util-linux package, and on Debian or Ubuntu also mount. No restart is needed.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_FAILED: { message: "Nothing was run, because bubblewrap failed in distro {distro} ({detail}).", remedy: "Upgrade the distro's bubblewrap package, or run `/posix doctor`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_MOVED: { message: "Nothing was run, because the writable folder {path} is missing or leads through a symbolic link that was not there when it was granted.", remedy: "Put the real folder back, or open a new session on the folder that you mean.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_ROOT_UNSAFE: { message: "Nothing was run, because making {path} writable would let a command replace the system's programs in {folder}.", remedy: "Open a narrower folder, work as a user other than root, or switch the session to danger-full-access.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_LOST: { message: "The sandbox in distro {distro} was killed or stopped from outside ({detail}), and its processes have ended.", remedy: "Run the command again if it is safe to; the next call starts a new sandbox." }, WSL_LIMIT_REACHED: { message: "Nothing was run, because distro {distro} is out of processes, open files, memory or disk space ({detail}).", remedy: "Stop jobs or servers that are not needed, free some space, or raise the user's `ulimit`, and try again." }, GRANTS_UNREADABLE: { message: "Nothing was run, because this workspace's grants in {file} cannot be read: {detail}.", remedy: "Mend that file, or delete it and grant again with `/posix allow`.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_HIDES_TOO_MUCH: { message: "Nothing was run, because hiding {path} would also hide {needed}, without which no command can work.", remedy: "In hiddenPaths of row wsl-shell, name the files and folders inside it instead.", reportAs: "SANDBOX_UNAVAILABLE" }, SANDBOX_KERNEL_OLD: { message: "Confined commands in {distro} can reach abstract Unix sockets that other programs made, as X11 and D-Bus may. Closing them takes Landlock on Linux 6.12 or later, and the kernel is {kernel}.", remedy: "Run `wsl --update`, then `wsl --shutdown`. Setting `network: false` in row wsl-shell closes them too." }, SANDBOX_NEEDS_PERL: { message: "Confined commands in {distro} can reach abstract Unix sockets that other programs made, as X11 and D-Bus may. Closing them takes perl or python3, and the distro has neither.", remedy: "Install perl with the distro's package manager." }, SHELL_NUL: { message: "Nothing was run, because {parameter} holds a NUL character, which bash cannot represent.", remedy: "To produce one, write printf '\\0'." }, SHELL_COMMAND_TOO_LARGE: { message: "The command was not run, because it has {bytes} bytes and the limit is {limit}.", remedy: "Write the content to a file and run that." }, SHELL_WORKDIR: { message: 'The command was not run, because workdir "{workdir}" is not a folder that can be entered. The shell is still in {cwd}.', remedy: "Give an existing folder, or omit workdir." }, SHELL_START_FAILED: { message: "The command was not run, because bash did not start: {detail}", remedy: "Call again, and if that fails, ask the user to run `/posix doctor`." }, SHELL_DISPOSED: { message: "The command was not run, because its shell was closed by the end of the session or a reload of the plugin.", remedy: "Call again." }, LSP_NO_SERVER: { message: 'No language server in distro {distro} handles "{path}".', remedy: "Use grep and read. The user can add a server for this extension to an lsp-stdio row.", reportAs: "LSP_UNAVAILABLE" }, LSP_SERVER_MISSING: { message: "Language server {server} was not started: distro {distro} has no program {program} on the login shell's PATH.", remedy: "Install it in the distro, and call lsp again.", reportAs: "LSP_UNAVAILABLE" }, PROJECT_FILE_INVALID: { message: "{path} in distro {distro} was not loaded: {detail}", remedy: "Mend the file, which must be a JSON object in UTF-8, and start a new session." }, PROJECT_NEEDS_SANDBOX: { message: "The project's hooks and MCP servers were not run: they run only confined, and the sandbox is off.", remedy: "Set sandbox to true in row wsl-shell, or projectTooling to false in row wsl-session." }, PROJECT_NOT_TRUSTED: { message: "The hooks and MCP servers of {folder} were not run: they are not trusted, and this session cannot ask. They are {names}.", remedy: "Open the folder in the web page and trust them there, or set projectTooling to true in row wsl-session." }, TRUST_UNREADABLE: { message: "The project's hooks and MCP servers were not run: your answers in {file} cannot be read ({detail}).", remedy: "Update the plugin if a later release wrote that file. Otherwise delete it, and answer again." }, TRUST_LIST_CHANGED: { message: "Nothing was trusted: the project's hooks or MCP servers have changed since they were shown.", remedy: "Read the new list, and trust it if you agree." }, TRUST_USAGE: { message: '/posix trust does not take "{words}".', remedy: "Use /posix trust to list, /posix trust yes to run, or /posix trust no to stop." }, TRUST_NO_DISTRO: { message: "This session does not work in a WSL distro, so the plugin runs none of its project's hooks and MCP servers.", remedy: "Use this command in a session on a distro's folder. If this is one, run `/posix doctor`." }, HOOK_FAILED: { message: "The hooks of {path} had a fault: {detail}", remedy: "If the file is at fault, mend it and run /posix trust." }, HOOK_OUTSIDE_ITS_DISTRO: { message: "The hooks of {path} were not run: that file is in distro {distro}, where an agent can edit it, and this session works elsewhere.", remedy: "Keep the hooks of other sessions in a file on Windows, with a row of its own." }, HOOK_DISTRO_UNAVAILABLE: { message: "The hooks of {path} were not run: they belong in distro {distro}, and the rows of group wsl are reloading or disabled.", remedy: "Run `/posix doctor`." }, HOOK_BRIDGE_MISSING: { message: "The hooks of {path} were not loaded: the harness's plugin {plugin} could not be imported ({detail}).", remedy: "Add that plugin to the profile, or set projectTooling to false in row wsl-session." }, MCP_SERVER_INVALID: { message: "MCP server {server} was not started in the distro: {detail}.", remedy: "Change its entry, and start a new session." }, MCP_SERVER_NOT_STARTED: { message: "MCP server {server} did not start in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox. A new session starts it again." }, MCP_SERVER_SLOW: { message: "MCP server {server} in distro {distro} has not answered within {ms} ms.", remedy: "Its tools come when it does. If they do not, try its command with the bash tool." }, MCP_VARIABLE_MISSING: { message: "the login environment has no variable {variable}.", remedy: "Export it in a startup file. If its name suggests a secret, also run `/posix allow {variable}`." }, MCP_SERVER_ENDED: { message: "MCP server {server} ended in distro {distro}: {detail}", remedy: "Try its command with the bash tool, which has the same environment and sandbox." }, MCP_TOOL_REFUSED: { message: "Tool {tool} of an MCP server in the distro is not offered: {detail}.", remedy: "Rename the server, or mend the tool." }, MCP_SERVER_DOWN: { message: "Tool {tool} was not run: its MCP server belongs in distro {distro}, and does not offer it there.", remedy: "Try again. If it fails again, `/posix trust` says why the server did not start." }, ROW_NOT_MOVABLE: { message: "{name} was not moved into the distro: {detail}.", remedy: "In inDistro of row wsl-session, name the id of a hooks, mcp-client or lsp-stdio row, or an MCP server." }, WSL_TERMINAL_UNSUPPORTED: { message: "The terminal did not start in the distro: {detail}", remedy: "It needs bash, stty and util-linux's script. Install what is missing, or use the bash tool." }, AGENT_TERMINAL_UNRESPONSIVE: { message: "The terminal has ended, or has taken no input for {ms} ms.", remedy: "Close it, and open another." }, AGENT_TERMINAL_SIGNAL_REFUSED: { message: "{signal} was not sent: {detail}.", remedy: "To end the shell, close the terminal." }, BACKGROUND_UNAVAILABLE: { message: "The command was not run, because background jobs are not available: {reason}.", remedy: "Call again without run_in_background." }, SANDBOX_UNSUPPORTED: { message: "win_bash cannot be confined, so it does not run while this session is in {mode} mode.", remedy: "Use the pwsh tool, which is confined, or ask the user to switch the session to danger-full-access. For confined bash in WSL, the user can set routeWindowsFolders in row wsl-session." }, WIN_BASH_DISTRO_SESSION: { message: "win_bash runs on Windows, and this session works inside a WSL distro.", remedy: "Use the bash tool." }, WIN_BASH_INVALID_CALL: { message: "The command was not run, because {problem}.", remedy: "Correct the call and send it again." }, WIN_BASH_NUL_REDIRECT: { message: "The command was not run, because it redirects to nul. In bash that makes a real file, which Windows programs cannot delete.", remedy: "Write /dev/null instead." }, WIN_BASH_PATH_SPELLING: { message: '"{path}" is how bash spells a path. This tool would take it for another place, at the top of the current drive.', remedy: 'Use "{windowsPath}".' }, WIN_BASH_PLATFORM: { message: "win_bash is off, because its bash is built for Windows on x64 and this is {platform} on {arch}.", remedy: "Disable row win-bash to silence this. For bash on Windows folders through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_MISSING: { message: "win_bash is off, because this install does not include its bash.", remedy: "Run `/posix setup`. If you ran it in a terminal, restart the harness. Or, for bash through WSL, set routeWindowsFolders in row wsl-session." }, PAYLOAD_DAMAGED: { message: "The bash in {root} is not used, because it does not match its manifest ({count} in all, the first: {first}).", remedy: "Check whether an antivirus removed a file, run `/posix setup`, then restart the harness." }, PAYLOAD_DOWNLOAD_FAILED: { message: "The bash archive could not be read from {source}: {detail}.", remedy: "Set HTTPS_PROXY, or name a mirror or a local copy with --archive or the payloadArchive key of row win-bash." }, PAYLOAD_HASH_MISMATCH: { message: "Nothing was installed, because {source} has the SHA-256 {actual} and the pinned archive has {expected}.", remedy: "Use an exact copy of {url}." }, PAYLOAD_UNSAFE_ENTRY: { message: `Nothing was installed, because the archive's entry "{entry}" would leave its folder.`, remedy: "Pin an official archive of Git for Windows in payload/pin.json." }, PAYLOAD_NO_SHELL: { message: "Nothing was installed, because the archive has no {entry}.", remedy: "Pin the 64-bit .tar.bz2 of Git for Windows in payload/pin.json." }, PAYLOAD_INCOMPLETE: { message: "Nothing was installed, because the archive lacks files that are listed, or that the program in brackets imports: {files}.", remedy: "Bring payload/files.yaml in line with the archive that payload/pin.json names." }, PAYLOAD_LOW_INTEGRITY: { message: "{path} has a low integrity label, so Windows runs bash at that level, where it cannot write your files.", remedy: 'Run `icacls "{root}" /setintegritylevel "(OI)(CI)Medium" /T` in PowerShell, or keep DSH_HOME outside the labelled folder.' }, OLDER_PLUGIN_BUNDLED: { message: "{bundle} in profile {profile} brings a win_bash of its own, as row {row}, which clashes with this plugin's.", remedy: "Keep the bundle, and add an entry with `id: {row}` and `disabled: true` to the profile's cordis.patch.yml." }, OLDER_PLUGIN_ROW_RENAMED: { message: "The keys that {path} gives row {row} do not reach this plugin, whose row is {successor}.", remedy: "Move its `config` to an entry with `id: {successor}` and no `name`. The keys are the same." }, WIN_BASH_NAME_TAKEN: { message: "Another plugin already provides a tool called win_bash.", remedy: "Run `/posix doctor`, which says how to remove or switch off an older one." }, WORKSPACE_START_SLOW: { message: "The project's files were not read: distro {distro} has not started within {ms} ms.", remedy: "Try again. If it still does not start, run `/posix doctor`." }, WORKSPACE_PROVIDER_MISSING: { message: "The project's files in distro {distro} were not read: the plugin's {provider} service is not running.", remedy: "Enable the rows of group wsl, or run `/posix doctor`." }, WORKSPACE_SEAM_MISSING: { message: "This harness lacks {member}, through which the plugin serves a distro's files.", remedy: "Update the plugin." }, WORKSPACE_HOST_GIT: { message: "Windows' git was not run in {path}: the session works in distro {distro}, and a repository there can make git run any program.", remedy: "Run git in the distro, as the changed-files card does." }, WSL_NOT_INSTALLED: { message: "Cannot start {path} in {folder}: {detail}.", remedy: "Install WSL with `wsl --install`, or correct the keys wslPath and hostCwd of row wsl-shell. Then run `/posix setup`." }, WSL_UNRESPONSIVE: { message: "wsl.exe gave no answer for {ms} ms. A command that had started may have run in part, and is not repeated.", remedy: "The next call starts it again. If it still hangs, as it can after sleep, run `wsl --shutdown`." }, WSL_DISTRO_NOT_FOUND: { message: "There is no usable WSL distro named {distro}. Usable distros: {usable}.", remedy: "Open a folder in one of them, or install one with `wsl --install` and run `/posix setup`." }, WSL_NO_DEFAULT_DISTRO: { message: "No distro is named, and WSL's default ({distro}) cannot be used. Usable distros: {usable}.", remedy: "Set the key distro, or run `wsl --set-default <name>`. If there is none, run `wsl --install`, then `/posix setup`." }, WSL_USER_NOT_FOUND: { message: "Distro {distro} has no user {user}.", remedy: "Correct the user in the key workspaces of row wsl-session." }, WSL_NODE_MISSING: { message: "Distro {distro} has no Node.js 12.22 or later.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_SYSTEM_NODE_MISSING: { message: "Distro {distro} has no system Node.js 12.22 or later. One of the user's own is not used, because loginShell is off or a sandboxed session could have changed it.", remedy: "Run `/posix setup --distro {distro}`, or install the distro's nodejs package." }, WSL_START_FAILED: { message: "wsl.exe failed for {subject} ({status}): {detail}", remedy: "Run `/posix doctor` to find the cause, and `/posix setup` for anything that is missing." }, WSL_CONNECTION_LOST: { message: "Distro {distro} stopped, or the plugin's process in it was killed ({status}). The call may have run in part, and is not repeated.", remedy: "The next call starts the distro again. Check what the call did before you repeat it." }, WSL_PROTOCOL_ERROR: { message: "The connection to the distro was dropped, because it carried {detail}. The call may have run in part, and is not repeated.", remedy: "The next call connects again. If it recurs, report it with the output of `/posix doctor`." }, WSL_FRAME_TOO_LARGE: { message: "A message of {bytes} bytes exceeds the limit of {limit} bytes between Windows and the distro.", remedy: "Work on a smaller part, or use a command inside the distro." }, WSL_GUEST_FAILED: { message: "Operation {op} failed inside the distro: {detail}", remedy: "Try again. If it recurs, report it with the output of `/posix doctor`." }, WSL_OPERATION_TIMEOUT: { message: "Operation {op} did not finish inside the distro within {ms} ms.", remedy: "Look for a mount that hangs, such as a network drive, and check the file before you repeat a change." }, WSL_SCRATCH_UNUSABLE: { message: "Cannot use the scratch folder {path} in the distro: {detail}.", remedy: "Free some disk space, or remove that folder." }, WSL_PROGRAM_MISSING: { message: "Distro {distro} has no program {program}.", remedy: "Run `/posix setup --distro {distro}`, or install it with the distro's package manager." }, WSL_SHELL_MISSING: { message: "Distro {distro} has no {shell} to run commands with.", remedy: "Run `/posix setup --distro {distro}` to install bash, or set the key shell of row wsl-shell to a shell that exists, such as /bin/sh." }, WSL_WORKDIR_MISSING: { message: "The command was not run, because {path} is not a folder that it can enter.", remedy: "Create the folder, or give another workdir." }, WSL_WORKSPACE_MISSING: { message: "The session's workspace {path} does not exist in the distro.", remedy: "Restore the folder, or open a session on another." }, WSL_PATH_UNREACHABLE: { message: "{path} is not a path in distro {distro} or on a Windows drive.", remedy: "Use a Linux path, or open a session on that folder." }, WSL_COMMAND_TOO_LARGE: { message: "The command was not run, because its {bytes} bytes exceed the limit of {limit}.", remedy: "Write the data to a file, and have the command read it." }, WSL_NUL_IN_TEXT: { message: "{what} holds a NUL character, which Linux cannot pass on.", remedy: "Remove it; in a command, write `printf '\\0'` instead." }, WSL_TOOL_UNAVAILABLE: { message: "Tool {tool} was not run: this session works in WSL distro {distro}, and the tool would act on Windows.", remedy: "Use bash and the file tools. If those are refused too, the plugin's rows are reloading or disabled: try again, or run `/posix doctor`." }, WSL_CLOSED: { message: "The call was ended, because the session or the plugin is closing.", remedy: "Call again once the plugin has reloaded." } };
-var NOTICES = { layerChanged: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with `/posix keep {first}`]", layerDeleted: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with `/posix keep {first}`]", layerMorePaths: "{paths} and {count} more (see `/posix changes`)", cacheLayerFull: "[this workspace's home layer passed {limit}, so its caches were dropped and will be fetched again. Its other changes are kept. The user can make a cache really writable with `/posix allow FOLDER`]", cacheLayerOld: "[the caches in this workspace's home layer were {days} days old, so they were dropped and will be fetched again. Its other changes are kept]", layerLarge: "[this workspace's home layer holds {size} that is not cache, which is never dropped unasked. The user can review it with `/posix changes`]", remedyCacheMade: "{folder} did not exist yet. It is writable from the next command on, in this workspace's home layer, so run this one again", remedyCacheUnmounted: "Its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", changesCommand: "Lists what confined commands have changed in your home, in this workspace's layer only.", keepCommand: "`keep PATH` applies a listed change to your real home. `--force` also replaces newer files.", dropCommand: "`drop PATH` discards a listed change. Your real home is not touched.", changesNone: "This workspace has no private changes to your home. Its layer holds {size}, caches included.", changesSummary: "These changes to your home are private to this workspace. Its layer holds {size}, caches included.", changesHint: "`/posix keep PATH` applies one to your real home, and `/posix drop PATH` discards it. Keep only what you trust: your own programs will read or run it.", changesMore: "\u2026 and {count} more", changeAdded: "added", changeChanged: "changed", changeDeleted: "deleted", changeOutdated: "(yours has changed since)", changesKept: "Applied {path} to your real home.", changesDropped: "Discarded this workspace's changes to {path}. Your real home is as it was.", cachesCommand: "Shows what confined commands have added to the caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "The caches in this workspace's home layer hold {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops these caches; your real ones are not touched.", cachesCleared: "Dropped {size} of caches. What `/posix changes` lists is kept, and your real caches are as they were.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "no dsh is on PATH, and none has started with the plugin yet", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested, since the harness's packages were not found; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupThenFailed: "{cause} After that, `{command}` failed too: {detail}", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", statusOk: "ok", statusWarn: "warn", statusFail: "FAIL", statusSkip: "skip", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordDistro: "distro {distro}", wordNoMessage: "no message", wordExitCode: "exit code {code}", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}': Read-only file system", gitStashNotStarted: "git stash was not started: it would change '{path}': Read-only file system\nhint: `git stash push -- .` stashes only the changes in this folder", gitNotUnderstood: "git {command} was not started: the sandbox cannot tell what {word} would change. Use common options, spelled in full, or open '{path}': Read-only file system", gitBranchInUse: "git branch was not started: {branch} is checked out in '{path}': Read-only file system", gitLfsHookMissing: "git push was not started: it would leave Git LFS's files behind. Run `git lfs update`, which installs the hook '{path}': Read-only file system", gitNoAnswer: "git: the sandbox did not answer, so a change to the config may not have been recorded", gitNotRecorded: "git could not write '{path}'. Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, so git may have stopped half way; see `git status`. {remedy}", gitRemedyRepository: "The user can open the whole repository with `/posix allow {top}`", gitUndone: "a change to {path}, which was undone. {remedy}", gitRefusedMeanwhile: "[sandbox note: a background process was refused {refusal}]", gitNewPrograms: "[git: a repository now names a program that the user's own git or editor may run outside the sandbox: {programs}. Tell the user]", gitReleased: "the deletion of the repository in {path}, whose config and hooks were mounted. They no longer are, so run the command again", rmNotStarted: "rm was not started, and nothing was deleted: it would remove '{path}': Read-only file system", hardLinksCopied: "[sandbox note: {count} file(s), such as {path}, had a hard link outside the writable folders. Each is now a copy, so that a write stays inside]", indexCutShort: "[sandbox note: the writable folders hold too many files to search them all, from {path} on. A hard link or a repository there is not protected. Tell the user]", remedySharedFile: "It has a hard link outside the writable folders and could not be copied, so only a call with full access can change it", grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `{command}`.", grantRevoked: "Revoked: {grant}.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", grantSecret: "reading the secret {path}", grantVariable: "the variable {path}", grantsEverywhere: "Open to every workspace of this distro:", grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.", grantUnchanged: "Nothing changed: that is open already, through {source}.", grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.", grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.", grantFromWorkspace: "this workspace's grant for {grant}", grantFromEverywhere: "the grant to all workspaces for {grant}", grantFromProfile: "{path} in the profile's {key}", grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.", grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.", grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.", grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", reportPlan: "Carry out this plan?", npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]", pageRunning: "running", pageStarting: "starting", pageStopped: "idle", pageFailed: "failed", pageHasBash: "win_bash", pageNoBash: "no win_bash", pageBashReady: "This session works on Windows, and has win_bash.", pageUnconfined: "This session's commands run without the sandbox.", pageClose: "Close", pageHide: "Hide", pageInstall: "Install", pageNotNow: "Not now", pageWorking: "Working\u2026", pageProcesses: "Processes", pageNoProcesses: "Nothing is running.", pageLog: "Log", pageLogEmpty: "No output yet.", pageStop: "Stop", pageStopAll: "Stop all", pageRefusals: "Recent refusals", pageNoRefusals: "Nothing has been refused.", pageAllowHere: "Allow here", pageAllowEverywhere: "Allow everywhere", pageAllowOpens: "Allowing opens", pageAccess: "Access", pageNoGrants: "Nothing is granted beyond the workspace.", pageRevoke: "Revoke", pageForWorkspace: "this workspace", pageForEverywhere: "all workspaces", pageFromProfile: "from the settings", pageNetworkOpen: "The network is open.", pageNetworkClosed: "The network is closed.", pageHidden: "Hidden paths: {count}", pageLayer: "Home layer", pageLayerUnknown: "Listed while the distro runs.", pageNoChanges: "Commands have changed nothing but caches in your home.", pageAdded: "added", pageChanged: "changed", pageDeleted: "deleted", pageKeep: "Keep", pageDrop: "Drop", pageTooling: "Hooks and MCP servers", pageNoTooling: "None has been found in this project.", pageHook: "Hook", pageServer: "MCP server", pageTrusted: "trusted", pageUntrusted: "not trusted", pageTrust: "Trust", pageDistrust: "Stop trusting", pageDoctor: "Doctor", pageUnchecked: "Not checked yet.", pageCheck: "Check", pageSetUp: "Set up", pageSave: "Save", pageReset: "Reset to default", pageBadNumber: "Enter a whole number from {min} to {max}.", pageOnePerLine: "One on each line.", pageComputed: "The profile works this value out with an expression, so change it there.", pageOutsideSandbox: "outside the sandbox", pageOutdated: "your own copy is newer", pageMoreChanges: "{count} more are not listed.", pageKeepAnyway: "Keep anyway", sessionResumed: "[this session was resumed: /tmp ($TMPDIR) has started empty, and the servers and background jobs of its earlier turns are gone]", processesLost: "[the distro or the connection to it stopped: the servers and background jobs of earlier calls are gone. /tmp ($TMPDIR) is kept]", nestedSandboxEnded: "[the sandbox now protects a repository or a secret, which a nested sandbox could undo, so these processes of one were ended: {processes}]", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", homeAsWorkspace: "{folder} holds your shell's startup files. A project's folder is a safer workspace.\nThe agent can change everything here: your other projects, .bashrc, .gitconfig and the programs on your PATH.\nYour own terminal, and each command that you approve, would run those changes outside the sandbox. Your secrets stay hidden.\nOnce the agent has worked here, approved commands in every workspace of this distro lose the tools and settings of your startup files, such as nvm's node. To undo that, review those files, delete {marker} and restart.\nTo only look around, switch this session to read-only first.", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRestarted: "[the sandbox had to start again, because a setting or a mount changed that cannot be changed in a running one. These processes were ended: {processes}]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteSystemWrite: "{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and, privately to this workspace, the hidden folders of ~, where tools keep caches and state.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Private keys, stored credentials and secret variables are hidden. Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder, socket or secret; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", refusedHidden: "{path}. {reason}", hiddenByDefault: "It is hidden, as keys and credentials are by default. If the task needs it, ask the user to type `/posix allow {grant}`, and do not look for another way to it", hiddenByProfile: "The user has hidden it, with the key hiddenPaths. If the task needs it, ask them to type `/posix allow {grant}`, and do not look for another way to it", hiddenCredentials: "It holds the harness's own credentials, which no grant reveals. Do not look for another way to it", remedyBesideSecret: "The sandbox shows a read-only stand-in there, in order to hide a secret. Write elsewhere, or ask for full access for this one call", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", statusRefusedWrite: "Writing", statusRefusedSocket: "Connecting to the socket", statusRefusedHidden: "Reading the secret", statusRefusedMasked: "Reaching the closed folder", statusRefusedNetwork: "Using the network", statusRefusedPrivilege: "Becoming root", statusRefusedInterop: "Starting a Windows program", statusGrantFolder: "writable", statusGrantSocket: "socket", statusGrantRead: "readable by the file tools", statusGrantSecret: "revealed secret", statusGrantVariable: "variable", statusBashOff: "win_bash is switched off, or cannot run on this machine. See \u201CBash for Windows folders\u201D on the Plugins page.", statusBashUnwanted: "win_bash is still starting, or its key syncWithLiangShen waits for a preset that is not there.", statusBashConfined: "win_bash cannot be confined, so it runs only with full access. For confined bash, switch on \u201CWork on Windows folders from WSL\u201D in the plugin's settings, and start a new session.", statusHelp: "Shows what runs in this workspace, what was refused and what is open.", statusStopHelp: "Stops this workspace's processes: all, or those of the PIDs and :PORTs given.", statusStopped: "Stopped: {command}", statusKept: "Applied to your home: {path}", statusDropped: "Dropped: {path}", statusLayer: "Size: {size}. Changes: {count}, which /posix changes lists.", toolingUntrusted: "The user has not trusted these hooks and MCP servers of the project, so they do not run: {names}. The user can review them with `/posix trust`.", trustHeader: "Trust", trustQuestion: "Run the hooks and MCP servers that {folder} supplies?", trustDetail: "They run in the sandbox, where they can read your files, change this workspace and use the network. You are asked again when a command changes. `/posix trust` changes your answer.", trustYes: "Trust and run", trustNo: "Do not run", trustHook: "Hook {name}, from {file}", trustServer: "MCP server {name}, from {file}", trustStateTrusted: "trusted", trustStateRefused: "not trusted", trustStateUnasked: "waits for your answer", trustCommand: "Lists the project's hooks and MCP servers. trust yes runs them, and trust no stops them.", trustNothing: "This project supplies no hook or MCP server that could run.", trustListed: "This project supplies these. Run them with /posix trust yes, or stop them with /posix trust no.", trustGiven: "These now run in this workspace, until their commands change.", trustWithdrawn: "These no longer run in this workspace.", toolingServerFailed: "An MCP server of this session is not running.", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginUnusable: "[{reason}]", loginTimedOut: "the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes", loginEnded: "{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes", loginFailed: "the login environment could not be read, so this command ran with a plain one: {detail}", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
+var NOTICES = { layerChanged: "[private to this workspace's home layer: {paths}. The real home is unchanged, so the user's terminal does not see this, and a project that points there works only in the sandbox. The user can apply it with {commands}]", layerDeleted: "[deleted only in this workspace's home layer: {paths}. The real files remain, and no space was freed. The user can apply it with {commands}]", layerMorePaths: "{paths} and {count} more (see `/posix changes`)", cacheLayerFull: "[this workspace's home layer passed {limit}, so its caches were dropped and will be fetched again. Its other changes are kept. The user can make a cache really writable with `/posix allow FOLDER`]", cacheLayerOld: "[the caches in this workspace's home layer were {days} days old, so they were dropped and will be fetched again. Its other changes are kept]", layerLarge: "[this workspace's home layer holds {size} that is not cache, which is never dropped unasked. The user can review it with `/posix changes`]", remedyCacheMade: "{folder} did not exist yet. It is writable from the next command on, in this workspace's home layer, so run this one again", remedyMayBeFolder: "If it is meant to be a folder, run `mkdir {folder}`: that fails too, but opens the folder for the next command. A file there needs full access for this one call", remedyCacheUnmounted: "Its copy-on-write layer could not be mounted ({detail}). The user can make it really writable with `/posix allow {folder}`", changesCommand: "Lists what confined commands have changed in your home, in this workspace's layer only.", keepCommand: "`keep PATH` applies a listed change to your real home. `--force` also replaces newer files.", dropCommand: "`drop PATH` discards a listed change. Your real home is not touched.", changesNone: "This workspace has no private changes to your home. Its layer holds {size}, caches included.", changesSummary: "These changes to your home are private to this workspace. Its layer holds {size}, caches included.", changesHint: "`/posix keep PATH` applies one to your real home, and `/posix drop PATH` discards it. Keep only what you trust: your own programs will read or run it.", changesMore: "\u2026 and {count} more", changeAdded: "added", changeChanged: "changed", changeDeleted: "deleted", changeOutdated: "(yours has changed since)", changesKept: "Applied {path} to your real home.", changesDropped: "Discarded this workspace's changes to {path}. Your real home is as it was.", cachesCommand: "Shows what confined commands have added to the caches. `clear` drops this workspace's, `clear all` every workspace's.", cachesSummary: "The caches in this workspace's home layer hold {size} of at most {limit}.", cachesOthers: "Other workspaces:", cachesHint: "The layers are in {path}. `/posix caches clear` drops these caches; your real ones are not touched.", cachesCleared: "Dropped {size} of caches. What `/posix changes` lists is kept, and your real caches are as they were.", checkHarnessOnlyRead: "{version}, which the plugin was written for, but was tested only as a stand-in", unknownKey: 'Row "{row}" has no key "{key}", so it is ignored. The nearest key is "{nearest}".', rowTakesNoKeys: 'Row "{row}" takes no keys, so "{key}" is ignored.', posixCommand: "Check or set up WSL and win_bash", usageUnknownCommand: 'There is no command "{command}". The commands are {commands}.', usageWrongCommand: "--{flag} belongs to the command {command}.", usageExtraArgument: '"{argument}" is not expected. To name a distro, write --distro before it.', usageEmptyValue: "--{flag} needs a value.", usageBadProfile: '"{profile}" cannot be the name of a profile.', usageOwnProfile: "/posix works on the profile that it runs in, so it takes no --profile.", layerNotUtf8: "it is saved as UTF-16", layerNotList: "it must be a YAML list of entries, or []", checkHarnessUnknown: "no dsh is on PATH, and none has started with the plugin yet", checkRowDisabled: "row {row} is disabled", checkNoneLeft: "none", checkStopped: "stopped, so it was left alone; to include it, add --distro {distro}", checkContainerEngine: "a container engine's own distro, which the plugin does not use", checkNotNeeded: "absent, and the profile's keys do not need it", checkNeedsOthers: "not checked until the other failures are mended", checkLoginOff: "the key loginShell is false", checkLogin: "{shell}, read in {ms} ms", checkLoginExposed: "{shell}, read in {ms} ms inside the sandbox, because {marker} exists", checkWsl: "version {version}; distros: {distros}", checkSandboxOff: "the profile turns it off", checkAllowed: "allowed", checkRefused: "refused", checkRefusedWith: "refused: {reason}", checkUnexpected: "expected {expected}, got {actual}", checkNothingToRefuse: "not tested, as it is absent or fails without the sandbox too", checkLatency: "stat {stat} ms, command {command} ms, in the sandbox {confined} ms (medians of {samples}); start {start} ms", checkWinBash: "bash {version}; a builtin takes {ms} ms (median of {samples})", checkNeedsHarness: "not tested, since the harness's packages were not found; type /posix doctor --self-test", reportPassed: "No check failed ({counts}).", reportFailed: "Something needs mending ({counts}).", setupThenFailed: "{cause} After that, `{command}` failed too: {detail}", setupPlan: "Set-up will:", setupPlanCommand: "in distro {distro}, as root, run: {command}", setupPlanPayload: "take the bash of win_bash from {source}, check its SHA-256 and unpack it under {home}", setupNothing: "there was nothing to install", setupQuestion: "Go ahead? [y/N]", setupUnconfirmed: "Nothing was changed. To agree to this plan, run it again with --yes.", setupReading: "Reading the bash archive: {megabytes} MB", setupReadingOf: "Reading the bash archive: {percent}% of {megabytes} MB", setupPayloadInstalled: "unpacked the bash of win_bash", setupRestart: "unpacked the bash of win_bash; a harness that is running needs a restart, or /posix setup", usageUnknownFlag: "Unknown option '{flag}'.", usageTakesNoValue: "--{flag} takes no value.", helpUsage: "Usage: {program} <command> [flags]", helpCommands: "Commands:", helpFlags: "Flags:", helpExitCodes: "Exit codes:", subjectProfile: "Profile {profile}", subjectAccount: "{distro} (user {user})", subjectSetup: "Set-up", checkDistro: "{system}, WSL {version}, kernel {kernel}", checkNode: "{version} at {path}", checkLoosening: "{setting} in row {row}", statusOk: "ok", statusWarn: "warn", statusFail: "FAIL", statusSkip: "skip", countOk: "{count} ok", countWarn: "{count} warn", countFail: "{count} fail", countSkip: "{count} skip", wordUnknown: "unknown", wordNone: "none", usageMissingValue: "Option '--{flag}': argument missing.", setupStep: "Installing {packages} in {distro} (step {step} of {steps})", setupOverTime: "over {ms} ms", setupApproval: "WSL distro {distro} lacks {packages}. Install now? This runs as root, outside the sandbox: {commands}", wordWslAbsent: "WSL is not installed", wordDistroList: "the list of distros", wordDistro: "distro {distro}", wordNoMessage: "no message", wordExitCode: "exit code {code}", wordList: "list", wordResolve: "resolve", wordThePath: "The path", typeString: "a string", typeBoolean: "a boolean, true or false", typeInteger: "a whole number", typeNumber: "a number", typeStringList: "a list of strings", typeObjectList: "a list of mappings", typeMapping: "a mapping", typeEnum: "one of {values}", typeAtLeast: "{kind}, {min} or more", typeAtMost: "{kind}, {max} or less", typeBetween: "{kind} from {min} to {max}", gitNotStarted: "git {command} was not started: it would change '{path}': Read-only file system", gitStashNotStarted: "git stash was not started: it would change '{path}': Read-only file system\nhint: `git stash push -- .` stashes only the changes in this folder", gitNotUnderstood: "git {command} was not started: the sandbox cannot tell what {word} would change. Use common options, spelled in full, or open '{path}': Read-only file system", gitBranchInUse: "git branch was not started: {branch} is checked out in '{path}': Read-only file system", gitLfsHookMissing: "git push was not started: it would leave Git LFS's files behind. Run `git lfs update`, which installs the hook '{path}': Read-only file system", gitNoAnswer: "git: the sandbox did not answer, so a change to the config may not have been recorded", gitNotRecorded: "git could not write '{path}'. Not recorded: {keys}", gitConfigRefused: "a write to {path}, so git did not record {keys}. {remedy}", gitStoppedShort: "a write to {path}, so git may have stopped half way; see `git status`. {remedy}", gitRemedyRepository: "The user can open the whole repository with `/posix allow {top}`", gitUndone: "a change to {path}, which was undone. {remedy}", gitRefusedMeanwhile: "[sandbox note: a background process was refused {refusal}]", gitNewPrograms: "[git: a repository now names a program that the user's own git or editor may run outside the sandbox: {programs}. Tell the user]", gitReleased: "the deletion of the repository in {path}, whose config and hooks were mounted. They no longer are, so run the command again", rmNotStarted: "rm was not started, and nothing was deleted: it would remove '{path}': Read-only file system", hardLinksCopied: "[sandbox note: {count} file(s), such as {path}, had a hard link outside the writable folders. Each is now a copy, so that a write stays inside]", indexCutShort: "[sandbox note: the writable folders hold too many files to search them all, from {path} on. A hard link or a repository there is not protected. Tell the user]", remedySharedFile: "It has a hard link outside the writable folders and could not be copied, so only a call with full access can change it", grantAllowHelp: "Opens a folder, a socket or a hidden secret to this workspace: allow PATH. With --everywhere, to all workspaces. With --read, lets the file tools read a path on a Windows drive. With --env NAME, passes on a withheld variable. Alone, lists what is open.", grantRevokeHelp: "Closes it again: revoke PATH, or revoke --all.", grantFolder: "writing in {path}", grantSocket: "the socket {path}", grantRead: "reading {path} with the file tools", grantsNone: "Nothing has been opened to {workspace}.", grantsOfWorkspace: "Open to {workspace}:", grantsOfProfile: "Open to every workspace, by the profile:", grantAdded: "Allowed: {grant}.", grantFolderIsNew: "That folder does not exist yet. The next command makes it.", grantLasts: "It holds for every session on {workspace}, until `{command}`.", grantRevoked: "Revoked: {grant}.", grantWarnWayOut: "Warning: this is a way out of the sandbox, since its server runs programs for whoever connects.", grantWarnKeys: "Warning: commands can now sign and log in with your keys. Where a key opens this machine, that is a way out of the sandbox.", grantWarnSocket: "Warning: commands can now ask its server for anything that you can. If it runs programs or writes files for you, as a database does for its superuser, that is a way out of the sandbox.", grantWarnSockets: "Warning: every socket in it is open too, and one may be a way out of the sandbox.", grantWarnRunsLater: "Warning: your own terminal may later run or obey what commands put there, outside the sandbox.", grantSecret: "reading the secret {path}", grantVariable: "the variable {path}", grantsEverywhere: "Open to every workspace of this distro:", grantLastsEverywhere: "It holds for every workspace of {distro}, until `{command}`.", grantUnchanged: "Nothing changed: that is open already, through {source}.", grantHowToNarrow: "Writing stays allowed. For reading alone, type `{command}` first.", grantStillOpen: "Still open through {source}. Only its own grant was removed: {grant}.", grantFromWorkspace: "this workspace's grant for {grant}", grantFromEverywhere: "the grant to all workspaces for {grant}", grantFromProfile: "{path} in the profile's {key}", grantEndedProcesses: "The sandbox was ended, with these processes: {processes}.", grantWarnSecret: "Warning: every command there can now read it and send it over the network, and so can the model.", grantHowToWrite: "To let commands change it too, type `/posix allow --write {path}`.", grantStaysHidden: "The secrets in it stay hidden, such as {paths}. Allow one by its own path to reveal it.", pickerRoot: "This PC", pickerWslSilent: "WSL (no answer yet)", reportPlan: "Carry out this plan?", npmIsWindows: "[This distro has no npm, so Windows' npm ran, from the Windows folders on PATH. The WSL version is not the cause. Ask the user to install npm in the distro, such as with `sudo apt install npm`, or to install Node there with nvm or fnm.]", pageRunning: "running", pageStarting: "starting", pageStopped: "idle", pageFailed: "failed", pageHasBash: "win_bash", pageNoBash: "no win_bash", pageBashReady: "This session works on Windows, and has win_bash.", pageUnconfined: "This session's commands run without the sandbox.", pageClose: "Close", pageHide: "Hide", pageInstall: "Install", pageNotNow: "Not now", pageWorking: "Working\u2026", pageProcesses: "Processes", pageNoProcesses: "Nothing is running.", pageLog: "Log", pageLogEmpty: "No output yet.", pageStop: "Stop", pageStopAll: "Stop all", pageRefusals: "Recent refusals", pageNoRefusals: "Nothing has been refused.", pageAllowHere: "Allow here", pageAllowEverywhere: "Allow everywhere", pageAllowOpens: "Allowing opens", pageAccess: "Access", pageNoGrants: "Nothing is granted beyond the workspace.", pageRevoke: "Revoke", pageForWorkspace: "this workspace", pageForEverywhere: "all workspaces", pageFromProfile: "from the settings", pageNetworkOpen: "The network is open.", pageNetworkClosed: "The network is closed.", pageHidden: "Hidden paths: {count}", pageLayer: "Home layer", pageLayerUnknown: "Listed while the distro runs.", pageNoChanges: "Commands have changed nothing but caches in your home.", pageAdded: "added", pageChanged: "changed", pageDeleted: "deleted", pageKeep: "Keep", pageDrop: "Drop", pageTooling: "Hooks and MCP servers", pageNoTooling: "None has been found in this project.", pageHook: "Hook", pageServer: "MCP server", pageTrusted: "trusted", pageUntrusted: "not trusted", pageTrust: "Trust", pageDistrust: "Stop trusting", pageDoctor: "Doctor", pageUnchecked: "Not checked yet.", pageCheck: "Check", pageSetUp: "Set up", pageSave: "Save", pageReset: "Reset to default", pageBadNumber: "Enter a whole number from {min} to {max}.", pageOnePerLine: "One on each line.", pageComputed: "The profile works this value out with an expression, so change it there.", pageOutsideSandbox: "outside the sandbox", pageOutdated: "your own copy is newer", pageMoreChanges: "{count} more are not listed.", pageKeepAnyway: "Keep anyway", sessionResumed: "[this session was resumed: /tmp ($TMPDIR) has started empty, and the servers and background jobs of its earlier turns are gone]", processesLost: "[the distro or the connection to it stopped: the servers and background jobs of earlier calls are gone. /tmp ($TMPDIR) is kept]", nestedSandboxEnded: "[the sandbox now protects a repository or a secret, which a nested sandbox could undo, so these processes of one were ended: {processes}]", projectSaid: "[while the environment of {folder} was loaded:\n{text}]", projectEnded: "[the environment of {folder} could not be loaded, so commands run without it until one of its files changes:\n{text}]", projectTimedOut: "[the environment of {folder} did not load within {ms} ms (the key loginTimeoutMs), so commands run without it until one of its files changes]", projectFailed: "[this command ran without the environment of {folder}, which is only ever loaded inside a sandbox: {detail}]", environmentWithheld: "[calls outside the sandbox do not get these from the user's or the project's environment, since a sandboxed command could have chosen what they run: {names}. Set what you need in the command itself]", secretVariablesWithheld: "[the user's terminal has {names}, which commands do not get, since the name suggests a secret. If this command needs it, ask the user to run `/posix allow {name}`]", homeAsWorkspace: "{folder} holds your shell's startup files. A project's folder is a safer workspace.\nThe agent can change everything here: your other projects, .bashrc, .gitconfig and the programs on your PATH.\nYour own terminal, and each command that you approve, would run those changes outside the sandbox. Your secrets stay hidden.\nOnce the agent has worked here, approved commands in every workspace of this distro lose the tools and settings of your startup files, such as nvm's node. To undo that, review those files, delete {marker} and restart.\nTo only look around, switch this session to read-only first.", stillRunning: "[still running: {processes}. Later output goes to {path}. Stop a process with kill; what is left ends with the session]", stillRunningRedirected: "[still running: {processes}. Output goes where the command redirected it. Stop a process with kill; what is left ends with the session]", stillRunningInShell: "[still running: {processes}. Output that is not redirected goes to this shell's later results. Stop a process with kill; what is left ends with the session]", sandboxRestarted: "[the sandbox had to start again, because a setting or a mount changed that cannot be changed in a running one. These processes were ended: {processes}]", sandboxNarrowed: "[the user narrowed the sandbox, so the processes of the wider one were ended: {processes}]", refusalDenied: "[sandbox: denied {refusal}]", refusalNoted: "[sandbox note: the command exited 0, but the sandbox seems to have refused {refusal}]", refusedWrite: "a write to {path}. {remedy}", sandboxNote: "[sandbox: {note}]", noteUnplacedWrite: "the output names no path that the sandbox keeps read-only. If the error is a real one, the write went outside the workspace and $TMPDIR; the user can open a folder with `/posix allow FOLDER`", noteSystemWrite: "{path} is read-only here, and the user could not write there without the sandbox either; use the workspace or $TMPDIR", noteReadOnlySession: "this session is read-only. If the command must write, ask for workspace-write", refusedSocket: "the socket {path}, which is closed. The user can open it with `/posix allow {path}`", refusedMasked: "{path}, which lies in a folder that the sandbox masks. Ask for full access for this one call", refusedRealTmp: "{path}, which is in the distro's own /tmp; the sandbox has another. The file can be copied to $TMPDIR by a call with full access", refusedService: "the service manager and its bus, which could run anything outside. Ask for full access for this one call", refusedNetwork: "the network, which the key network has switched off. Work offline, or ask for full access for this one call", refusedPrivilege: "root's powers. Ask the user to run it, or for full access for this one call", refusedInterop: "a Windows program. Use a Linux one, or ask for full access for this one call", remedyReadOnly: "This session is read-only; ask for workspace-write", remedyReadOnlyOutside: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call", remedyProtected: "It decides what runs outside the sandbox, so only a call with full access can change it", remedyNotTheUsers: "The user could not write there without the sandbox either; use the workspace or $TMPDIR", remedyOneCall: "Use the workspace or $TMPDIR, or ask for full access for this one call", remedyAllowFolder: "The user can open its folder to this workspace with `/posix allow {folder}`", remedyAllowDrive: "Ask the user to type `/posix allow {grant}`", remedyOwnDistro: "Use a path in this distro", rulesWritable: "Commands run in a sandbox that lasts: a server started with & keeps running, and later calls can see and kill it. You may write the workspace, its git repository, /tmp ($TMPDIR) and, privately to this workspace, the hidden folders of ~, where tools keep caches and state.", rulesReadOnly: "Commands run in a sandbox in which nothing is writable.", rulesFolders: "Also writable: {folders}.", rulesSockets: "Open sockets: {sockets}.", rulesNoNetwork: "The network is off.", rulesAsking: "Private keys, stored credentials and secret variables are hidden. Other sockets (ssh-agent, Docker), sudo and Windows programs are closed. A refusal names its remedy. For a lasting need, ask the user to type `/posix allow PATH`, which opens one folder, socket or secret; you cannot run it yourself. For a single call, ask for wider sandbox permissions.", searchSkipped: "[The search skipped these, so it has no results from them:\n{paths}]", searchSkippedMore: "\u2026 and {count} more", searchSkippedUncounted: "\u2026 and many more", searchOddName: "the name is not one line of UTF-8; in bash, write it as shown", searchFoundNoFile: "[No file was searched: the folder has none that passes the filter and the ignore files.]", refusedHidden: "{path}. {reason}", hiddenByDefault: "It is hidden, as keys and credentials are by default. If the task needs it, ask the user to type `/posix allow {grant}`, and do not look for another way to it", emptiedFile: "The sandbox has emptied this file of credentials. If the task needs them, ask the user to type `/posix allow {grant}`", hiddenByProfile: "The user has hidden it, with the key hiddenPaths. If the task needs it, ask them to type `/posix allow {grant}`, and do not look for another way to it", hiddenCredentials: "It holds the harness's own credentials, which no grant reveals. Do not look for another way to it", remedyBesideSecret: "The sandbox shows a read-only stand-in there, in order to hide a secret. Write elsewhere, or ask for full access for this one call", shellRestarted: "[This is a fresh shell, started in {cwd}, because {reason}. The old one's variables, functions, aliases, options, history and processes are gone.]", shellLostToTimeout: "the last command timed out", shellLostToAbort: "the last command was aborted", shellLostToExit: "the shell ended with status {status}", shellLostToTransport: "the connection to the shell was lost ({detail})", shellStartSilent: "it gave no answer in {ms} ms.", shellNoOutput: "(no output)", shellExited: "[The shell itself ended, as it does on exit, exec, or an error under set -e or set -u. The next call gets a fresh one.]", shellTimedOut: "[timed out after {timeoutMs}ms; the shell and all its processes were ended]", shellAborted: "[aborted; the shell and all its processes were ended]", shellSkipped: "[aborted before the command started]", shellTruncated: "[{stream} truncated: showing the last {shownBytes} of {totalBytes} bytes; {whereabouts}]", shellSpillWhole: "full output: {path}", shellSpillCut: "a spill file holds no more than the first {bytes} bytes: {path}", shellSpillFailed: "the full output could not be saved: {detail}", shellSpillStalled: "the spill file stopped taking data", shellHasNul: "[{stream} has NUL bytes, so it is not plain text and may be garbled above. Pipe it through iconv -f UTF-16LE -t UTF-8 if it is UTF-16, through tr '\\0' '\\n' if it is a list, or through od -c if it is binary.]", shellNotUtf8: "[Some of {stream} is not UTF-8. If it looks garbled, pipe it through iconv -f ENCODING -t UTF-8 (such as GBK, CP1252 or UTF-16LE), or through od -c if it is binary.]", statusRefusedWrite: "Writing", statusRefusedSocket: "Connecting to the socket", statusRefusedHidden: "Reading the secret", statusRefusedMasked: "Reaching the closed folder", statusRefusedNetwork: "Using the network", statusRefusedPrivilege: "Becoming root", statusRefusedInterop: "Starting a Windows program", statusGrantFolder: "writable", statusGrantSocket: "socket", statusGrantRead: "readable by the file tools", statusGrantSecret: "revealed secret", statusGrantVariable: "variable", statusBashOff: "win_bash is switched off, or cannot run on this machine. See \u201CBash for Windows folders\u201D on the Plugins page.", statusBashUnwanted: "win_bash is still starting, or its key syncWithLiangShen waits for a preset that is not there.", statusBashConfined: "win_bash cannot be confined, so it runs only with full access. For confined bash, switch on \u201CWork on Windows folders from WSL\u201D in the plugin's settings, and start a new session.", statusHelp: "Shows what runs in this workspace, what was refused and what is open.", statusStopHelp: "Stops this workspace's processes: all, or those of the PIDs and :PORTs given.", statusStopped: "Stopped: {command}", statusKept: "Applied to your home: {path}", statusDropped: "Dropped: {path}", statusLayer: "Size: {size}. Changes: {count}, which /posix changes lists.", toolingUntrusted: "The user has not trusted these hooks and MCP servers of the project, so they do not run: {names}. The user can review them with `/posix trust`.", trustHeader: "Trust", trustQuestion: "Run the hooks and MCP servers that {folder} supplies?", trustDetail: "They run in the sandbox, where they can read your files, change this workspace and use the network. You are asked again when a command changes. `/posix trust` changes your answer.", trustYes: "Trust and run", trustNo: "Do not run", trustHook: "Hook {name}, from {file}", trustServer: "MCP server {name}, from {file}", trustStateTrusted: "trusted", trustStateRefused: "not trusted", trustStateUnasked: "waits for your answer", trustCommand: "Lists the project's hooks and MCP servers. trust yes runs them, and trust no stops them.", trustNothing: "This project supplies no hook or MCP server that could run.", trustListed: "This project supplies these. Run them with /posix trust yes, or stop them with /posix trust no.", trustGiven: "These now run in this workspace, until their commands change.", trustWithdrawn: "These no longer run in this workspace.", toolingServerFailed: "An MCP server of this session is not running.", winBashJobStarted: "started background job {jobId}", winBashCarriageReturns: "[Every carriage return in this command was ignored, as for a script with CRLF line ends. To produce one, use printf '\\r'.]", winBashJobsDisabled: "enableRunInBackground is false", winBashNoJobRegistry: "the harness has no job registry", winBashEmptyCommand: "command is empty", winBashBadTimeout: "timeoutMs is {timeoutMs}, not a positive number", winBashNoSession: "the call belongs to no session", winBashNoRuntimeCopy: "win_bash runs from {root}, because its copy could not be written ({detail}). Close the harness before you update or remove the plugin.", winBashMountFailed: "win_bash is off: {detail}", liangShenDeclared: "syncWithLiangShen: preset liangshen is declared, so win_bash is on.", liangShenNotDeclared: "syncWithLiangShen: preset liangshen is not declared, so win_bash is off.", liangShenNoRegistry: "syncWithLiangShen: there is no preset registry, so win_bash is off.", winBashArgumentConverted: "[{program} was given {word} as {converted}. To pass it as typed, put MSYS2_ARG_CONV_EXCL='*' before the program.]", winBashVariableConverted: "[{program} was given {variable} as {converted}. To pass it as typed, put MSYS2_ENV_CONV_EXCL={name} before the program.]", winBashSwitchConverted: "[{program} was given {word} as a Windows path. To pass it as typed, write {doubled}.]", winBashBatchArguments: "[{program} is a batch file, so cmd.exe interprets ^ & | < > and percent signs in its arguments.]", winBashTimeZone: "[{program} was not given TZ={zone}, which MSYS2 keeps from Windows programs. Write cmd /c 'set TZ=...&& program'.]", winBashUnwatched: "[After a DEBUG or RETURN trap, and until this call ends, MSYS2 may turn any argument or variable that looks like a path into a Windows path.]", checkWinBashModes: "{release}. It runs in danger-full-access only; for bash in the other modes, set routeWindowsFolders: true in row wsl-session", partStaysOnWindows: "In distro sessions, {part} is still served by Windows: {detail}", skillUnreadable: "Some skills of a distro session were left out: {detail}", changesUnrecorded: "A distro session gets no changed-files card: {detail}", privateTmpElsewhere: "[this call ran outside the sandbox, where /tmp is the distro's own; the files of the sandbox's /tmp are in $TMPDIR, {path}]", loginUnusable: "[{reason}]", loginTimedOut: "the startup files of {shell} did not finish within {ms} ms, so commands run with a plain environment until one of those files changes", loginEnded: "{shell} exited while it read its startup files, so commands run with a plain environment until one of those files changes", loginFailed: "the login environment could not be read, so this command ran with a plain one: {detail}", processLost: "[the process was lost: {detail}]", startupExposed: "A sandboxed session may write {root} in distro {distro}, and so could change what your login shell runs. From now on the startup files are read inside the sandbox, and only the system's Node is used. To undo this, review those files, delete {marker} and restart.", distroPrompt: "This session works inside the WSL distro {distro}. Commands run in bash on Linux, and every file tool takes Linux paths.", toolWithheld: "Tool {tool} is withheld from sessions in a WSL distro, because it would act on Windows.", lendingFailed: "Could not give the tools of {plugin} to a distro session, so they are withheld: {detail}", sessionCleanupFailed: "Could not clear up after a session in distro {distro}: {detail}", shellModeChanged: "the sandbox changed; its mode is now {mode}" };
 var SETUP_COMMAND = "/posix setup";
 var DOCTOR_COMMAND = "/posix doctor";
 var profileInTerminal;
@@ -242,7 +242,7 @@ var MODES = { "read-only": [{ each: "binds", args: ["--{bind}", "{source}", "{it
 var PATHS = { masked: ["/run", "/var/run", "{automount}/wsl", "{automount}/wslg", "{home}/.docker/run", "{home}/.docker/desktop", "/var/snap/lxd/common/lxd"], visible: ["/etc/resolv.conf", "{automount}/wsl/docker-desktop/cli-tools"], interop: ["/run/WSL"], devices: ["/dev/dxg"], programs: ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"], packaged: ["/usr/bin", "/usr/lib", "/bin", "/lib", "/nix/store"], startup: ["/etc/passwd", "/etc/environment", "/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zsh", "/etc/fish/config.fish", "/etc/fish/conf.d", "{home}/.profile", "{home}/.bash_profile", "{home}/.bash_login", "{home}/.bashrc", "{home}/.bashrc.d", "{home}/.zshenv", "{home}/.zprofile", "{home}/.zshrc", "{home}/.zlogin", "{home}/.config/zsh/.zprofile", "{home}/.config/zsh/.zshrc", "{home}/.config/fish/config.fish", "{home}/.config/fish/conf.d", "{home}/.config/fish/functions", "{home}/.config/fish/fish_variables", "{home}/.nvm/alias/default"], waysOut: ["docker", "podman", "containerd", "buildkit", "lxd", "incus", "libvirt", "snapd", "/bus\\b", "dbus", "systemd", "/WSL/", "tmux", "screen", "X11", "wayland", "vscode", "nvim", "emacs"], keyAgents: ["ssh", "agent", "gnupg", "keyring"], remoteFileSystems: ["9p", "drvfs", "virtiofs", "fuse", "nfs", "cifs", "smb", "ceph", "afs", "autofs"], projectMarkers: [".hg", ".jj", ".svn", "package.json", "pnpm-workspace.yaml", "Cargo.toml", "go.work", "pyproject.toml", "pom.xml", "settings.gradle", "settings.gradle.kts", "MODULE.bazel"], readers: ["cat", "tac", "head", "tail", "less", "more", "nl", "grep", "egrep", "fgrep", "rg", "zcat", "zgrep", "sed", "awk", "cut", "sort", "uniq", "wc", "tr", "diff", "jq", "strings", "ls", "find", "xargs grep", "xargs cat", "journalctl", "dmesg", "man", "echo", "printf", "cd", "test", "[", "true", "false", "exit", "git log", "git show", "git diff", "git grep", "git blame"] };
 var INTEROP_VARIABLES = ["WSL_INTEROP"];
 var SECCOMP = { vsockFamily: 40, architectures: { x64: { audit: 3221225534, socket: 41, refused: [425, 426, 427], namespaces: { clone: 56, clone3: 435, unshare: 272, setns: 308 }, compat: { audit: 1073741827, socket: 359, socketcall: 102, refused: [425, 426, 427], namespaces: { clone: 120, clone3: 435, unshare: 310, setns: 346 } } }, arm64: { audit: 3221225655, socket: 198, refused: [425, 426, 427], namespaces: { clone: 220, clone3: 435, unshare: 97, setns: 268 }, compat: { audit: 1073741864, socket: 281, refused: [425, 426, 427], namespaces: { clone: 120, clone3: 435, unshare: 337, setns: 375 } } } } };
-var REFUSALS = [{ kind: "read-only", patterns: ["read-?only ?file ?system", "\\bEROFS\\b", "\\b(os error|errno)[ :=]{0,3}-?30\\b", "unable to create temporary object directory", "no writeable \\w+ directories"] }, { kind: "read-only", patterns: ["\u53EA\u8BFB\u6587\u4EF6\u7CFB\u7EDF", "\u552F\u8B80\u7684?\u6A94\u6848\u7CFB\u7D71", "\u8AAD\u307F\u8FBC\u307F\u5C02\u7528\u30D5\u30A1\u30A4\u30EB\u30B7\u30B9\u30C6\u30E0", "\uC77D\uAE30 ?\uC804\uC6A9 \uD30C\uC77C", "ch\u1EC9 cho \u0111\u1ECDc", "berkas baca-saja", "Salt-okunur dosya", "Dateisystem ist nur lesbar", "Bestandssysteem is alleen-lezen", "Filsystem med kun l", "Skrivskyddat filsystem", "Kirjoitussuojattu tiedostoj", "fichiers accessible en lecture seule", "ficheros de s[o\xF3]lo lectura", "ficheiros (de s\xF3 lectura|s\xF3 de leitura)", "arquivos somente para leitura", "fitxers \xE9s nom\xE9s de lectura", "system in sola lettura", "Nur-lega dosiersistemo", "\xCDr\xE1sv\xE9dett f\xE1jlrendszer", "sistema tik skaitymui", "plik\xF3w wy\u0142\u0105cznie do odczytu", "soubor\u016F je pouze pro \u010Dten\xED", "syst\xE9m dovo\u013Euje len \u010D\xEDtanie", "sistem je zgolj za branje", "sustav je samo za \u010Ditanje", "\u0441\u0438\u0441\u0442\u0435\u043C\u0430 (\u0434\u043E\u0441\u0442\u0443\u043F\u043D\u0430 \u0442\u043E\u043B\u044C\u043A\u043E \u0434\u043B\u044F \u0447\u0442\u0435\u043D\u0438\u044F|\u0442\u0456\u043B\u044C\u043A\u0438 \u0434\u043B\u044F \u0437\u0447\u0438\u0442\u0443\u0432\u0430\u043D\u043D\u044F|\u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0435\u0442\u0435\u043D\u0435)", "\u0434\u0430\u0442\u043E\u0442\u0435\u043A\u0430 \u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0438\u0442\u0430\u045A\u0435", "\u03BC\u03CC\u03BD\u03BF \u03C3\u03CD\u03C3\u03C4\u03B7\u03BC\u03B1 \u03B1\u03C1\u03C7\u03B5\u03AF\u03C9\u03BD"] }, { kind: "write", patterns: ["\\bENOENT\\b.{0,60}\\b(mkdir|mkdtemp)\\b", "\\b(cannot|can.t|could ?n.t|could not|unable to|failed to|error) (creat|writ|sav|lock|mak|mkdir|remov|renam|updat|initiali[sz])", "\\b(writing|saving|creating)\\b.{0,300}no such file", "not writ(e)?able|no write (access|permission)|resource busy|AccessDeniedException|access to the path"] }, { kind: "unrelated", patterns: ["file exists|already exists|(not|is) a directory|directory not empty|no space left", "^(cp|mv|rm|ln|mkdir|rmdir|install): .*no such file"] }, { kind: "database", patterns: ["read-?only database", "SQLITE_(READONLY|CANTOPEN)", "unable to open database"] }, { kind: "missing", patterns: ["no such file|permission denied|\\b(ENOENT|EACCES)\\b"] }, { kind: "socket", patterns: ["connect(ing|ion)? to (your authentication |the |ssh-)?agent", "agent socket", "permission denied \\(publickey", "no private key found for public key", "couldn't (load public key|find key in agent)"], sockets: ["{SSH_AUTH_SOCK}"] }, { kind: "socket", patterns: ["gpg failed to sign", "signing failed", "gpg-agent", "no agent running", "keyboxd"], sockets: ["/run/user/{uid}/gnupg/S.gpg-agent", "{GNUPGHOME}/S.gpg-agent", "{HOME}/.gnupg/S.gpg-agent"] }, { kind: "socket", patterns: ["docker (daemon|api)", "docker\\.sock", "docker environment"], sockets: ["{DOCKER_HOST}", "/var/run/docker.sock", "/run/user/{uid}/docker.sock", "{HOME}/.docker/run/docker.sock"] }, { kind: "socket", patterns: ["can.?(no)?t open display", "missing x server", "connect to (the )?(x server|display|wayland)"], sockets: ["/tmp/.X11-unix/X0"] }, { kind: "socket", patterns: ["connect to (the )?server", "on socket", "\\bconnect (ENOENT|ECONNREFUSED|EACCES|EPERM)\\b", "dial unix", "error connecting to", "no server running"] }, { kind: "service", patterns: ["^failed to (connect to (\\w+ ){0,3}bus|get d-bus connection|open connection to .{0,12}message bus)", "not been booted with systemd", "running in chroot, ignoring"], sockets: ["/run/systemd/private", "/run/dbus/system_bus_socket", "/run/user/{uid}/bus"] }, { kind: "network", patterns: ["network is unreachable", "\\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\\b", "could ?n.?o?t resolve (host|proxy)", "failure (in name resolution|resolving)", "name or service not known", "failed to connect to \\S+ port", "connection refused", "dns error", "UnknownHostException"] }, { kind: "privilege", patterns: ['"no new privileges" flag is set', "^sudo: .*(owned by uid|effective uid|PERM_\\w+)"] }, { kind: "interop", patterns: ["UtilBindVsockAnyPort", "UtilConnectToInteropServer", "UtilConnectUnix"] }, { kind: "process", patterns: ["kill\\b.{0,40}no such process"], note: "that PID belongs to a process outside the sandbox, which commands can neither see nor signal. Ask the user to stop it, or for full access for this one call" }, { kind: "note", patterns: [": no process found$", "^kill: usage: ", "\\bkill ESRCH\\b", "^ProcessLookupError"], programs: ["kill", "pkill", "killall", "pgrep", "pidof", "fuser", "lsof"], note: "commands see only the processes that were started in this sandbox. If the user started this one, ask them to stop it, or for full access for this one call" }, { kind: "note", patterns: ["\\b(ping6?|traceroute|mtr(-packet)?|tcpdump): .{0,80}(not permitted|permission|cap_net_raw)"], note: "programs get no raw sockets here, which ping needs on this distro. Test a connection with curl or nc" }, { kind: "note", patterns: ["(EXDEV|cross-device link).{0,40}\\brename\\b", "\\brenam.{0,600}cross-device link", "(Errno|os error) 18\\b"], note: "$TMPDIR, the workspace, its .git, the folders around it and the home's hidden folders are separate mounts, so a rename between them fails, as does one of a folder that the real home holds. Use mv, which copies, or set TMPDIR to a folder in the workspace" }, { kind: "note", patterns: ["(chang\\w+ ownership|\\bl?chown\\b).{0,300}invalid argument", "\\bEINVAL\\b.{0,40}chown"], note: "only the user's own ids exist here, so a file cannot be given to another owner or group. Use fakeroot or --no-same-owner" }, { kind: "note", patterns: ["^bwrap: .*(ENOSPC|new namespace.*no space left)", "^unshare: .*no space left", "\\b(unshare|clone|namespace)\\b.{0,80}no space left on device"], note: "a nested sandbox could undo the protection of git's hooks and of secrets here, so mount namespaces are refused. Switch the program's own sandbox off, or ask for full access for this one call. The user can set allowNestedSandboxes in row wsl-shell" }, { kind: "note", patterns: ["^(bwrap|unshare|newuidmap): .*(not permitted|no permission)", "no usable sandbox", "SUID sandbox helper"], note: "this program could not make a sandbox of its own inside this one. Switch its own off, as with --no-sandbox, or ask for full access for this one call" }, { kind: "note", patterns: ["\\bconnect\\b.{0,80}(\\bEPERM\\b|operation not permitted)"], note: "abstract Unix sockets that were made outside are closed, and so is every Unix socket in a read-only session" }, { kind: "hint", patterns: ["^Preparing worktree \\(new branch"], note: "git has made the branch already, so leave out -b the next time. A worktree inside the workspace needs no approval" }];
+var REFUSALS = [{ kind: "read-only", patterns: ["read-?only ?file ?system", "\\bEROFS\\b", "\\b(os error|errno)[ :=]{0,3}-?30\\b", "unable to create temporary object directory", "no writeable \\w+ directories"] }, { kind: "read-only", patterns: ["\u53EA\u8BFB\u6587\u4EF6\u7CFB\u7EDF", "\u552F\u8B80\u7684?\u6A94\u6848\u7CFB\u7D71", "\u8AAD\u307F\u8FBC\u307F\u5C02\u7528\u30D5\u30A1\u30A4\u30EB\u30B7\u30B9\u30C6\u30E0", "\uC77D\uAE30 ?\uC804\uC6A9 \uD30C\uC77C", "ch\u1EC9 cho \u0111\u1ECDc", "berkas baca-saja", "Salt-okunur dosya", "Dateisystem ist nur lesbar", "Bestandssysteem is alleen-lezen", "Filsystem med kun l", "Skrivskyddat filsystem", "Kirjoitussuojattu tiedostoj", "fichiers accessible en lecture seule", "ficheros de s[o\xF3]lo lectura", "ficheiros (de s\xF3 lectura|s\xF3 de leitura)", "arquivos somente para leitura", "fitxers \xE9s nom\xE9s de lectura", "system in sola lettura", "Nur-lega dosiersistemo", "\xCDr\xE1sv\xE9dett f\xE1jlrendszer", "sistema tik skaitymui", "plik\xF3w wy\u0142\u0105cznie do odczytu", "soubor\u016F je pouze pro \u010Dten\xED", "syst\xE9m dovo\u013Euje len \u010D\xEDtanie", "sistem je zgolj za branje", "sustav je samo za \u010Ditanje", "\u0441\u0438\u0441\u0442\u0435\u043C\u0430 (\u0434\u043E\u0441\u0442\u0443\u043F\u043D\u0430 \u0442\u043E\u043B\u044C\u043A\u043E \u0434\u043B\u044F \u0447\u0442\u0435\u043D\u0438\u044F|\u0442\u0456\u043B\u044C\u043A\u0438 \u0434\u043B\u044F \u0437\u0447\u0438\u0442\u0443\u0432\u0430\u043D\u043D\u044F|\u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0435\u0442\u0435\u043D\u0435)", "\u0434\u0430\u0442\u043E\u0442\u0435\u043A\u0430 \u0441\u0430\u043C\u043E \u0437\u0430 \u0447\u0438\u0442\u0430\u045A\u0435", "\u03BC\u03CC\u03BD\u03BF \u03C3\u03CD\u03C3\u03C4\u03B7\u03BC\u03B1 \u03B1\u03C1\u03C7\u03B5\u03AF\u03C9\u03BD"] }, { kind: "write", patterns: ["\\bENOENT\\b.{0,60}\\b(mkdir|mkdtemp)\\b", "\\b(cannot|can.t|could ?n.t|could not|unable to|failed to|error)( (while|when|trying|attempting|to))* (creat|writ|sav|lock|mak|mkdir|remov|renam|updat|initiali[sz])", "\\b(writing|saving|creating)\\b.{0,300}no such file", "not writ(e)?able|no write (access|permission)|resource busy|AccessDeniedException|access to the path"] }, { kind: "unrelated", patterns: ["file exists|already exists|(not|is) a directory|directory not empty|no space left", "^(cp|mv|rm|ln|mkdir|rmdir|install): .*no such file"] }, { kind: "database", patterns: ["read-?only database", "SQLITE_(READONLY|CANTOPEN)", "unable to open database"] }, { kind: "missing", patterns: ["no such file|permission denied|\\b(ENOENT|EACCES)\\b"] }, { kind: "socket", patterns: ["connect(ing|ion)? to (your authentication |the |ssh-)?agent", "agent socket", "permission denied \\(publickey", "no private key found for public key", "couldn't (load public key|find key in agent)"], sockets: ["{SSH_AUTH_SOCK}"] }, { kind: "socket", patterns: ["gpg failed to sign", "signing failed", "gpg-agent", "no agent running", "keyboxd"], sockets: ["/run/user/{uid}/gnupg/S.gpg-agent", "{GNUPGHOME}/S.gpg-agent", "{HOME}/.gnupg/S.gpg-agent"] }, { kind: "socket", patterns: ["docker (daemon|api)", "docker\\.sock", "docker environment"], sockets: ["{DOCKER_HOST}", "/var/run/docker.sock", "/run/user/{uid}/docker.sock", "{HOME}/.docker/run/docker.sock"] }, { kind: "socket", patterns: ["can.?(no)?t open display", "missing x server", "connect to (the )?(x server|display|wayland)"], sockets: ["/tmp/.X11-unix/X0"] }, { kind: "socket", patterns: ["connect to (the )?server", "on socket", "\\bconnect (ENOENT|ECONNREFUSED|EACCES|EPERM)\\b", "dial unix", "error connecting to", "no server running"] }, { kind: "service", patterns: ["^failed to (connect to (\\w+ ){0,3}bus|get d-bus connection|open connection to .{0,12}message bus)", "not been booted with systemd", "running in chroot, ignoring"], sockets: ["/run/systemd/private", "/run/dbus/system_bus_socket", "/run/user/{uid}/bus"] }, { kind: "network", patterns: ["network is unreachable", "\\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\\b", "could ?n.?o?t resolve (host|proxy)", "failure (in name resolution|resolving)", "name or service not known", "failed to connect to \\S+ port", "connection refused", "dns error", "UnknownHostException"] }, { kind: "privilege", patterns: ['"no new privileges" flag is set', "^sudo: .*(owned by uid|effective uid|PERM_\\w+)"] }, { kind: "interop", patterns: ["UtilBindVsockAnyPort", "UtilConnectToInteropServer", "UtilConnectUnix"] }, { kind: "process", patterns: ["kill\\b.{0,40}no such process"], note: "that PID belongs to a process outside the sandbox, which commands can neither see nor signal. Ask the user to stop it, or for full access for this one call" }, { kind: "note", patterns: [": no process found$", "^kill: usage: ", "\\bkill ESRCH\\b", "^ProcessLookupError"], programs: ["kill", "pkill", "killall", "pgrep", "pidof", "fuser", "lsof"], note: "commands see only the processes that were started in this sandbox. If the user started this one, ask them to stop it, or for full access for this one call" }, { kind: "note", patterns: ["\\b(ping6?|traceroute|mtr(-packet)?|tcpdump): .{0,80}(not permitted|permission|cap_net_raw)"], note: "programs get no raw sockets here, which ping needs on this distro. Test a connection with curl or nc" }, { kind: "note", patterns: ["(EXDEV|cross-device link).{0,40}\\brename\\b", "\\brenam.{0,600}cross-device link", "(Errno|os error) 18\\b"], note: "$TMPDIR, the workspace, its .git, the folders around it and the home's hidden folders are separate mounts, so a rename between them fails, as does one of a folder that the real home holds. Use mv, which copies, or set TMPDIR to a folder in the workspace" }, { kind: "note", patterns: ["(chang\\w+ ownership|\\bl?chown\\b).{0,300}invalid argument", "\\bEINVAL\\b.{0,40}chown"], note: "only the user's own ids exist here, so a file cannot be given to another owner or group. Use fakeroot or --no-same-owner" }, { kind: "note", patterns: ["^bwrap: .*(ENOSPC|new namespace.*no space left)", "^unshare: .*no space left", "\\b(unshare|clone|namespace)\\b.{0,80}no space left on device"], note: "a nested sandbox could undo the protection of git's hooks and of secrets here, so mount namespaces are refused. Switch the program's own sandbox off, or ask for full access for this one call. The user can set allowNestedSandboxes in row wsl-shell" }, { kind: "note", patterns: ["^(bwrap|unshare|newuidmap): .*(not permitted|no permission)", "no usable sandbox", "SUID sandbox helper"], note: "this program could not make a sandbox of its own inside this one. Switch its own off, as with --no-sandbox, or ask for full access for this one call" }, { kind: "note", patterns: ["\\bconnect\\b.{0,80}(\\bEPERM\\b|operation not permitted)"], note: "abstract Unix sockets that were made outside are closed, and so is every Unix socket in a read-only session" }, { kind: "hint", patterns: ["^Preparing worktree \\(new branch"], note: "git has made the branch already, so leave out -b the next time. A worktree inside the workspace needs no approval" }];
 function isInside(folder, path) {
   return path === folder || folder === "/" || path[folder.length] === "/" && path.startsWith(folder);
 }
@@ -1420,15 +1420,14 @@ var Inquiry = class {
     return mount !== void 0 && (!mount.writable || mount.point === this.files.lookUp(path).path && /busy/i.test(line.text));
   }
   writeRefusal(named, line) {
-    var _a3, _b;
+    var _a3, _b, _c;
     const { confinement } = this.sandbox;
     const { path } = this.files.lookUp(named);
     const closed = closedPath(this.sandbox, this.files, path);
     if ((closed == null ? void 0 : closed.kind) === "hidden") return closed;
     const attempt3 = { named: this.command.paths.map((other) => lookUp(other).path), removes: REMOVAL.test(line.text.replace(named, "")) };
-    const ofPlugin = (_b = (_a3 = this.sandbox).remedy) == null ? void 0 : _b.call(_a3, path, this.outcome);
-    const { text, grant } = ofPlugin === void 0 ? writeRemedy(confinement, path, attempt3) : { text: ofPlugin, grant: void 0 };
-    return { kind: "write", path, text: notice("refusedWrite", { path, remedy: text }), grant };
+    const remedy = (_c = (_b = (_a3 = this.sandbox).remedy) == null ? void 0 : _b.call(_a3, path, this.outcome)) != null ? _c : writeRemedy(confinement, path, attempt3);
+    return { ...remedy, kind: "write", path, text: notice("refusedWrite", { path, remedy: remedy.text }) };
   }
   closedAmong(paths) {
     for (const path of paths) {
@@ -1509,7 +1508,7 @@ function missingSecrets(sandbox, outcome) {
   return telling.flatMap((line) => quotations.has(line) ? [] : sandbox.missingSecret(line));
 }
 function distinct(refusals) {
-  const remedyOf = ({ kind, grant }) => grant != null ? grant : kind;
+  const remedyOf = ({ kind, grant, lifted, path }) => grant != null ? grant : lifted ? path : kind;
   const isCovered2 = ({ grant }) => grant !== void 0 && refusals.some((other) => other.grant !== void 0 && other.grant !== grant && isInside(other.grant, grant));
   return refusals.filter((refusal, at) => !isCovered2(refusal) && refusals.findIndex((other) => remedyOf(other) === remedyOf(refusal)) === at);
 }
@@ -1528,7 +1527,7 @@ function reviewCommand(sandbox, outcome) {
   const hints = suspects.flatMap(({ wordings }) => wordings.flatMap(({ kind, note }) => kind === "hint" && note ? [note] : []));
   const notes = new Set(refusals.length > 0 ? hints : findings);
   const notices = [...refusals.map(({ text }) => notice(failed ? "refusalDenied" : "refusalNoted", { refusal: text })), ...[...notes].slice(0, MAX_FINDINGS).map((note) => notice("sandboxNote", { note: oneLine(note) }))];
-  return { notices, denied: failed && refusals.length > 0, refusals };
+  return { notices, denied: failed && refusals.some(({ lifted }) => !lifted), refusals };
 }
 async function review(sandbox, outcome) {
   var _a3, _b;
@@ -3439,6 +3438,9 @@ function missingFolderFor(path, { home, missing, readOnly }, command) {
   if (!name.startsWith(".") || FILE_NAME.test(name) || realEntryAt(folder) || readOnly.includes(folder)) return void 0;
   return inner.length > 0 || command !== void 0 && speaksOfFolder(command) ? folder : void 0;
 }
+function mayBeFolder(path, layout) {
+  return missingFolderFor(`${path}/entry`, layout) === path;
+}
 var import_node_path36 = require("path");
 var import_node_fs31 = require("fs");
 var import_node_path32 = require("path");
@@ -3842,7 +3844,8 @@ function describe(id, found2) {
   const shown = found2.map(commandWord);
   const named = shown.slice(0, NAMED_PATHS).join(", ");
   const paths = shown.length > NAMED_PATHS ? notice("layerMorePaths", { paths: named, count: shown.length - NAMED_PATHS }) : named;
-  return [notice(id, { paths, first: shown[0] })];
+  const commands = shown.slice(0, NAMED_PATHS).map((path) => `\`/posix keep ${path}\``);
+  return [notice(id, { paths, commands: commands.join(", ") })];
 }
 var SandboxHome = class {
   host;
@@ -3928,11 +3931,11 @@ var SandboxHome = class {
     if (isInsideAny(layout.readOnly, path) && !layout.missing.some((missing) => isInside(missing.path, path))) return void 0;
     const folder = layout.folders.find((layered) => isInside(layered, path));
     const detail = folder && ((_b = this.failure) != null ? _b : (_a3 = this.overlays) == null ? void 0 : _a3.failures.get(folder));
-    if (detail) return notice("remedyCacheUnmounted", { detail, folder: commandWord(folder) });
+    if (detail) return { text: notice("remedyCacheUnmounted", { detail, folder: commandWord(folder) }) };
     if (this.failure !== void 0 || this.mounts.some((bind) => bind.path === folder)) return void 0;
     const wanted = folder != null ? folder : missingFolderFor(path, layout, command);
-    if (wanted === void 0 || !this.workspace.makeFolder(wanted)) return void 0;
-    return notice("remedyCacheMade", { folder: wanted });
+    if (wanted !== void 0) return this.workspace.makeFolder(wanted) ? { text: notice("remedyCacheMade", { folder: wanted }), lifted: true } : void 0;
+    return mayBeFolder(path, layout) ? { text: notice("remedyMayBeFolder", { folder: commandWord(path) }) } : void 0;
   }
   close() {
     var _a3;
@@ -6953,7 +6956,13 @@ function emptyFolder(outer, path, writable) {
   }
   return { path, source: `${outer.storageSource}/${name}`, writable, scratch: true };
 }
-function wantedMounts({ plan, outer, binds, protective, closedSockets, closedMounts }) {
+function withoutWorkspace(binds, workspace, protective) {
+  const others = binds.filter(({ path: path2 }) => path2 !== workspace);
+  const { path, source, writable } = bindHolding(others, workspace);
+  const isProtected = protective.some((mount) => mount.kind !== "pinned" && isInside(mount.path, workspace));
+  return writable && source === path && !isProtected ? others : binds;
+}
+function wantedMounts({ plan, outer, binds, protective, closedSockets, closedMounts, isPinned: isPinned2 }) {
   const writable = plan.confinement.mode === "workspace-write";
   const roots = writable ? plan.roots : [];
   const fromControl = (path, name) => ({ path, source: import_node_path55.posix.join(outer.controlSource, name), writable: false });
@@ -6965,8 +6974,37 @@ function wantedMounts({ plan, outer, binds, protective, closedSockets, closedMou
   const closed = [...single.flatMap(({ path, kind }) => kind === "closed" ? path : []), ...closedMounts];
   const layered = [inPlace("/", false), ...binds.filter(({ path, onTop }) => !onTop && !isInsideAny(roots, path)), ...plan.underMasks, ...plan.masks.map((path) => emptyFolder(outer, path, false)), ...writable ? [emptyFolder(outer, runtimeFolder(), true)] : [], ...plan.overMasks, ...binds.filter(({ onTop }) => onTop), ...replacedFolders.map(({ path, name }) => fromControl(path, name))];
   const reachable = layered.filter(({ path }) => !isInsideAny(closed, path) && !isInsideAny(KERNEL_FOLDERS, path));
-  return { binds: arrange([...reachable, ...closedMounts.map((path) => fromControl(path, CLOSED.folder))]), protective: withPins(single, roots) };
+  const arranged = arrange([...reachable, ...closedMounts.map((path) => fromControl(path, CLOSED.folder))]);
+  const { workspace } = plan.confinement.grant;
+  return { binds: isPinned2 && roots.includes(workspace) ? withoutWorkspace(arranged, workspace, single) : arranged, protective: withPins(single, roots) };
 }
+var import_node_fs61 = require("fs");
+var import_node_path56 = require("path");
+function movableFolders(folder) {
+  if (folder === "/") return [];
+  const parent = import_node_path56.posix.dirname(folder);
+  return [...movableFolders(parent), ...succeeds(() => (0, import_node_fs61.accessSync)(parent, import_node_fs61.constants.W_OK)) ? [folder] : []];
+}
+var WorkspacePin = class {
+  binds;
+  workspace;
+  handle;
+  constructor(workspace, files) {
+    var _a3;
+    this.workspace = workspace;
+    this.handle = isOnLocalDisk(workspace) ? (_a3 = openEntry(files, workspace)) == null ? void 0 : _a3.handle : void 0;
+    this.binds = this.handle ? movableFolders(workspace).map((folder) => inPlace(folder, false)) : [];
+  }
+  get holds() {
+    var _a3;
+    return ((_a3 = this.handle) == null ? void 0 : _a3.isAt(this.workspace)) === true;
+  }
+  close() {
+    var _a3;
+    (_a3 = this.handle) == null ? void 0 : _a3.close();
+    this.handle = void 0;
+  }
+};
 var PLUGIN_DESCRIPTORS = 3;
 var Sandbox = class {
   folders;
@@ -6984,6 +7022,7 @@ var Sandbox = class {
   ended = false;
   tree = new MountTree(this.outer);
   updates = new Locks();
+  pin;
   patrolling;
   nesting;
   started = false;
@@ -7061,6 +7100,7 @@ var Sandbox = class {
       await this.outer.prepare();
       this.supervisor = new Supervisor(this.outer);
       this.closedMounts = hung2;
+      if (this.confinement.mode === "workspace-write") this.pin = new WorkspacePin(this.confinement.grant.workspace, this.outer.files);
       this.extensions = attachPlugins();
       for (const extension of this.extensions) await ((_a3 = extension.beforeCall) == null ? void 0 : _a3.call(extension));
       await this.startBubblewrap();
@@ -7166,17 +7206,19 @@ var Sandbox = class {
     this.nesting = "refused";
   }
   async startBubblewrap() {
+    var _a3, _b;
     const { outer, supervisor, tree, confinement } = this;
     const { mode, allowInterop, network } = confinement;
     const filter = seccompFilter(process.arch, { vsock: allowInterop, unix: opensUnixSockets(confinement) }, this.nesting);
     if (filter === void 0) throw new PosixEnvError("SANDBOX_FAILED", { distro: distroName(), detail: `no filter for ${process.arch}` });
     const wanted = this.wanted();
     const { binds, hatchCover } = tree.planStart(wanted);
-    const lists = { binds: binds.map(({ path, source, writable }) => ({ item: path, source, bind: writable ? "bind" : "ro-bind" })), kernelSettings: isRoot() ? ["/proc/sys"] : [], devices: PATHS.devices, ownNamespaces: network ? [] : ["net"], ids: isRoot() ? [] : [{ item: String(process.getuid()), group: String(process.getgid()) }] };
+    const inOrder = [binds[0], ...(_b = (_a3 = this.pin) == null ? void 0 : _a3.binds) != null ? _b : [], ...binds.slice(1)];
+    const lists = { binds: inOrder.map(({ path, source, writable }) => ({ item: path, source, bind: writable ? "bind" : "ro-bind" })), kernelSettings: isRoot() ? ["/proc/sys"] : [], devices: PATHS.devices, ownNamespaces: network ? [] : ["net"], ids: isRoot() ? [] : [{ item: String(process.getuid()), group: String(process.getgid()) }] };
     const shared = { controlSource: outer.controlSource, control: CONTROL, closed: hatchCover.source, hatch: hatchCover.path, seccompFd: SECCOMP_FD };
     const launchers = this.extensions.flatMap((extension) => {
-      var _a3, _b;
-      return (_b = (_a3 = extension.launcher) == null ? void 0 : _a3.call(extension)) != null ? _b : [];
+      var _a4, _b2;
+      return (_b2 = (_a4 = extension.launcher) == null ? void 0 : _a4.call(extension)) != null ? _b2 : [];
     });
     const confining = outer.confine(expandRules(MODES[mode], lists, shared), filter, [...launchers, ...supervisor.argv]);
     setImmediate(() => supervisor.pipes.refill().catch(() => {
@@ -7208,22 +7250,26 @@ var Sandbox = class {
     });
   }
   wanted() {
-    var _a3;
+    var _a3, _b;
     const protective = this.extensions.flatMap((extension) => {
-      var _a4, _b;
-      return (_b = (_a4 = extension.protectiveMounts) == null ? void 0 : _a4.call(extension)) != null ? _b : [];
+      var _a4, _b2;
+      return (_b2 = (_a4 = extension.protectiveMounts) == null ? void 0 : _a4.call(extension)) != null ? _b2 : [];
     });
     const { plan, outer, closedSockets, closedMounts } = this;
-    const sources = { binds: this.pluginBinds(), protective, closedSockets, closedMounts };
+    const sources = { binds: this.pluginBinds(), protective, closedSockets, closedMounts, isPinned: ((_a3 = this.pin) == null ? void 0 : _a3.holds) === true };
     const key = JSON.stringify(sources);
-    if (((_a3 = this.lastWanted) == null ? void 0 : _a3.plan) !== plan || this.lastWanted.key !== key) this.lastWanted = { plan, key, mounts: wantedMounts({ plan, outer, ...sources }) };
+    if (((_b = this.lastWanted) == null ? void 0 : _b.plan) !== plan || this.lastWanted.key !== key) this.lastWanted = { plan, key, mounts: wantedMounts({ plan, outer, ...sources }) };
     return this.lastWanted.mounts;
   }
   release() {
     var _a3;
     this.killed = true;
     for (const extension of this.extensions) (_a3 = extension.close) == null ? void 0 : _a3.call(extension);
-    void this.updates.hold("", async () => this.tree.close());
+    void this.updates.hold("", async () => {
+      var _a4;
+      this.tree.close();
+      (_a4 = this.pin) == null ? void 0 : _a4.close();
+    });
   }
 };
 function needsRestart(old, next) {
@@ -7398,16 +7444,16 @@ var Sandboxes = class {
     return this.latestSurvey = surveyMasks(facts, [store.base, ...privateFolders()]);
   }
 };
-var import_node_fs61 = require("fs");
-var import_node_path56 = require("path");
+var import_node_fs62 = require("fs");
+var import_node_path57 = require("path");
 function sshPaths(text, keyword, home, base) {
   return [...text.matchAll(new RegExp(`^[ \\t\\uFEFF]*${keyword}[ \\t=]+(.*)`, "gim"))].flatMap(([, list]) => {
     var _a3;
     return (_a3 = list.match(/"[^"]*"|\S+/g)) != null ? _a3 : [];
-  }).map((word) => import_node_path56.posix.resolve(base, word.replace(/"/g, "").replace(/^(?:~|%d|\$\{HOME\})(?=\/)/, () => home)));
+  }).map((word) => import_node_path57.posix.resolve(base, word.replace(/"/g, "").replace(/^(?:~|%d|\$\{HOME\})(?=\/)/, () => home)));
 }
 function expand(pattern) {
-  const [folder, name] = [import_node_path56.posix.dirname(pattern), import_node_path56.posix.basename(pattern)];
+  const [folder, name] = [import_node_path57.posix.dirname(pattern), import_node_path57.posix.basename(pattern)];
   if (!/[*?]/.test(pattern)) return [pattern];
   const matcher = new RegExp(`^${name.replace(/\W/g, (sign) => sign === "*" ? ".*" : sign === "?" ? "." : `\\${sign}`)}$`);
   return expand(folder).flatMap((parent) => namesIn(parent).filter((entry) => matcher.test(entry)).map((entry) => `${parent}/${entry}`));
@@ -7439,7 +7485,7 @@ function sshConfigPlugin(home) {
     }).join();
     const copy = (path) => {
       const name = `ssh-${encodeURIComponent(path)}`;
-      const copied = succeeds(() => (0, import_node_fs61.writeFileSync)(`${sandbox.control}/${name}`, (0, import_node_fs61.readFileSync)(path), { mode: 420 }));
+      const copied = succeeds(() => (0, import_node_fs62.writeFileSync)(`${sandbox.control}/${name}`, (0, import_node_fs62.readFileSync)(path), { mode: 420 }));
       return copied ? [{ path, kind: "replaced", name }] : [];
     };
     const beforeCall = () => {
@@ -7469,7 +7515,7 @@ os.environ.pop('LC_CTYPE', None)
 os.execv(sys.argv[1], sys.argv[1:])`;
 var LANDLOCK_LAUNCHERS = [["perl", "-e", PERL, "--"], ["python3", "-I", "-S", "-c", PYTHON]];
 var import_node_crypto7 = require("crypto");
-var import_node_fs62 = require("fs");
+var import_node_fs63 = require("fs");
 var MODES2 = { closed: 0, bound: 493, rebuilt: 448, mountPoint: 448, copy: 384 };
 function shapeOf(standIn) {
   if (standIn.kind === "link") return `link to ${standIn.target}`;
@@ -7493,7 +7539,7 @@ var StandIns = class {
     for (const [name, old] of [...this.written].reverse()) {
       const next = wanted.get(name);
       if (!wanted.has(name.split("/")[0]) || next !== void 0 && shapeOf(next) === shapeOf(old)) continue;
-      const remove2 = shapeOf(old) === "folder" ? import_node_fs62.rmdirSync : import_node_fs62.unlinkSync;
+      const remove2 = shapeOf(old) === "folder" ? import_node_fs63.rmdirSync : import_node_fs63.unlinkSync;
       remove2(`${this.folder}/${name}`);
       this.written.delete(name);
     }
@@ -7505,12 +7551,12 @@ var StandIns = class {
   }
   update(path, standIn, old) {
     if ((old == null ? void 0 : old.kind) === standIn.kind && contentOf3(old).equals(contentOf3(standIn))) return;
-    if (standIn.kind === "link") return (0, import_node_fs62.symlinkSync)(standIn.target, path);
+    if (standIn.kind === "link") return (0, import_node_fs63.symlinkSync)(standIn.target, path);
     if (shapeOf(standIn) === "file") {
-      if (old !== void 0) (0, import_node_fs62.chmodSync)(path, MODES2.copy);
-      (0, import_node_fs62.writeFileSync)(path, contentOf3(standIn));
-    } else if (old === void 0) (0, import_node_fs62.mkdirSync)(path);
-    (0, import_node_fs62.chmodSync)(path, MODES2[standIn.kind]);
+      if (old !== void 0) (0, import_node_fs63.chmodSync)(path, MODES2.copy);
+      (0, import_node_fs63.writeFileSync)(path, contentOf3(standIn));
+    } else if (old === void 0) (0, import_node_fs63.mkdirSync)(path);
+    (0, import_node_fs63.chmodSync)(path, MODES2[standIn.kind]);
   }
 };
 var SecretMounts = class {
@@ -7562,7 +7608,7 @@ var SecretMounts = class {
   remedy(path, { stderr }) {
     var _a3, _b;
     const isStandIn = ((_a3 = this.hiding) == null ? void 0 : _a3.at(path)) !== void 0 || ((_b = this.hiding) == null ? void 0 : _b.isInRebuiltFolder(path)) && !/mkdir|directory/i.test(stderr);
-    return isStandIn ? notice("remedyBesideSecret", {}) : void 0;
+    return isStandIn ? { text: notice("remedyBesideSecret", {}) } : void 0;
   }
   launcher() {
     for (const [name, ...args] of LANDLOCK_LAUNCHERS) {
@@ -7575,10 +7621,10 @@ var SecretMounts = class {
 function secretsPlugin(secrets) {
   return (sandbox) => new SecretMounts(sandbox, secrets);
 }
-var import_node_path62 = require("path");
+var import_node_path63 = require("path");
+var import_node_path60 = require("path");
 var import_node_path59 = require("path");
 var import_node_path58 = require("path");
-var import_node_path57 = require("path");
 var WINDOWS_FILE_SYSTEMS = ["9p", "drvfs", "virtiofs"];
 function segmentsOf(path) {
   return path.split("/").filter((name) => name !== "" && name !== ".");
@@ -7595,7 +7641,7 @@ function nameMatcher(pattern, ignoreCase) {
 var Drives = class {
   points;
   constructor(mounts, automount) {
-    const isLetter = (point) => /^[a-z]$/.test(import_node_path57.posix.relative(automount, point));
+    const isLetter = (point) => /^[a-z]$/.test(import_node_path58.posix.relative(automount, point));
     const points = mounts.flatMap(({ point, type }) => isLetter(point) || point !== "/" && WINDOWS_FILE_SYSTEMS.includes(type) ? point : []);
     this.points = points.sort((a, b) => b.length - a.length);
   }
@@ -7650,7 +7696,7 @@ var Planner = class {
     return origin === "profile" && isInsideAny(this.roots, path) ? void 0 : this.context.drives.holding(path);
   }
   isReplaced(path) {
-    for (let folder = path; folder !== "/"; folder = import_node_path58.posix.dirname(folder)) {
+    for (let folder = path; folder !== "/"; folder = import_node_path59.posix.dirname(folder)) {
       const standIn = [...this.layout.values()].map((standIns) => standIns.get(folder)).find(Boolean);
       if (standIn !== void 0) return standIn.kind !== "bound";
     }
@@ -7751,7 +7797,8 @@ var Hiding = class {
     if (secret === void 0) return this.hasAlias(path) ? { origin: "default", grant: path, partly: false } : void 0;
     const kind = (_b = this.standIns.get(folded)) == null ? void 0 : _b.kind;
     if (kind === "link") return void 0;
-    return { origin: secret.origin, grant: secret.open.length > 0 ? path : secret.path, copy: secret.copy, partly: kind === "rebuilt" };
+    const grant = secret.open.length > 0 ? path : secret.path;
+    return { origin: secret.origin, grant, copy: secret.isEmptied ? void 0 : secret.copy, partly: kind === "rebuilt" };
   }
   closes(path) {
     const concealed = this.at(path);
@@ -7762,7 +7809,7 @@ var Hiding = class {
       var _a3;
       return (_a3 = this.standIns.get(this.drives.fold(other))) == null ? void 0 : _a3.kind;
     };
-    return kindOf(import_node_path59.posix.dirname(path)) === "rebuilt" && kindOf(path) !== "bound";
+    return kindOf(import_node_path60.posix.dirname(path)) === "rebuilt" && kindOf(path) !== "bound";
   }
   below(path) {
     var _a3;
@@ -7791,22 +7838,28 @@ var Hiding = class {
   hasAlias(path) {
     var _a3;
     if (this.drives.holding(path) === void 0) return false;
-    const [folded, folder] = [this.drives.fold(path), import_node_path59.posix.dirname(path)];
+    const [folded, folder] = [this.drives.fold(path), import_node_path60.posix.dirname(path)];
     if (this.standIns.has(folded)) return false;
-    return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path59.posix.basename(path)) : this.hasAlias(folder);
+    return ((_a3 = this.standIns.get(this.drives.fold(folder))) == null ? void 0 : _a3.kind) === "rebuilt" ? WINDOWS_ALIAS.test(import_node_path60.posix.basename(path)) : this.hasAlias(folder);
   }
 };
-var SECRETS = { credentials: ["$DSH_HOME/.credentials.yaml*", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml*", "~/.dsh/.env"], secrets: [{ id: "ssh", hidden: [".ssh"], public: ["*.pub", "*/*.pub", "known_hosts*", "authorized_keys*", "*allowed_signers*", "config", "config.d", "conf.d", "*.conf", "*.config"], failures: ["permission denied \\(publickey", "no private key found for public key"] }, { id: "gpg", hidden: [".gnupg"], public: ["pubring.kbx", "pubring.gpg", "public-keys.d", "trustedkeys.*", "trustdb.gpg", "tofu.db", "trustlist.txt", "*.conf"], appended: { "gpg.conf": "no-auto-check-trustdb" }, failures: ["gpg: .*no secret key"] }, { id: "keys", hidden: ["*.pem", "*.ppk", "*.p12", "*.pfx", "*.key", "id_rsa", "id_ecdsa", "id_ed25519", ".config/age", ".config/sops/age", ".minisign", ".sigstore/keys", ".local/share/mkcert/rootCA-key.pem"], public: ["*.pub"] }, { id: "passwords", hidden: [".password-store", ".local/share/gopass", ".local/share/keyrings", ".local/share/python_keyring", ".local/share/kwalletd", ".config/op", ".op", ".config/Bitwarden*", ".vault-token", ".doppler", ".secrets"], mixed: [".env", ".env.*"] }, { id: "history", hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"] }, { id: "git", hidden: [".git-credentials*", ".config/git/credentials", ".netrc*", "_netrc", ".authinfo", ".gcm"], mixed: [".gitconfig*", ".config/git/config*", ".hgrc"], failures: ["could not read (username|password) for '", "authentication failed for"] }, { id: "gh", hidden: [".config/gh/hosts.yml", ".config/hub"], failures: ["gh auth login"] }, { id: "forges", hidden: [".config/glab-cli", ".config/tea", ".subversion/auth"], failures: ["glab auth login"] }, { id: "aws", hidden: [".aws", ".s3cfg", ".boto", ".passwd-s3fs"], public: ["config"], mixed: [".aws/config"], failures: ["unable to locate credentials", "could not load credentials from any providers", "no valid credential sources"] }, { id: "gcloud", hidden: [".config/gcloud", ".gsutil", ".config/configstore/firebase-tools.json"], failures: ["default credentials were not found", "could not (find|load the) default credentials", "gcloud auth login"] }, { id: "azure", hidden: [".azure", ".azd", ".IdentityService"], failures: ["run .az login"] }, { id: "clouds", hidden: [".oci", ".aliyun", ".alibabacloud", ".ossutilconfig", ".tccli", ".tencentcloud", ".cos.yaml", ".hcloud", ".bluemix", ".mc/config.json", ".config/doctl", ".config/hcloud", ".config/scw", ".config/linode-cli", ".config/openstack", ".config/rclone", ".config/netlify/config.json", ".config/.wrangler/config", ".wrangler/config", ".cloudflared", ".fly/config.yml", ".railway/config.json", ".supabase/access-token", ".local/share/com.vercel.cli/auth.json", ".config/stripe", ".config/ngrok", ".databrickscfg", ".pulumi/credentials.json"], mixed: [".terraformrc", ".sentryclirc", ".ansible/galaxy_token"], emptied: [".terraform.d/credentials.tfrc.json"] }, { id: "docker", hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"], mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json", ".config/helm/repositories.yaml"] }, { id: "kubernetes", hidden: [".kube", ".minikube/profiles", ".minikube/*.key", ".minikube/certs", ".minikube/machines/*/id_rsa", ".config/argocd", ".talos"] }, { id: "databases", hidden: [".pgpass", ".postgresql/postgresql.key", ".mylogin.cnf", ".mongodb", ".dbshell", ".rediscli_auth", ".snowsql/config", ".snowflake", ".dbt/profiles.yml", ".duckdb/stored_secrets", ".local/share/DBeaverData"], mixed: [".my.cnf", ".pg_service.conf", ".odbc.ini"], failures: ["fe_sendauth: no password supplied"] }, { id: "npm", mixed: [".npmrc*", ".npmrcs/*", ".config/pnpm/rc", ".config/pnpm/auth.ini", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/.bunfig.toml"], failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"] }, { id: "python", hidden: [".pypirc", ".config/pypoetry/auth.toml", ".local/share/uv/credentials", ".conda/tokens", ".rattler/credentials.json"], mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"] }, { id: "packages", hidden: [".cargo/credentials*", ".gem/credentials", ".local/share/gem/credentials", ".m2/settings-security.xml", ".sbt/.credentials", ".ivy2/.credentials", ".hex/hex.config", ".config/dart/pub-credentials.json", ".config/dart/pub-tokens.json"], mixed: [".cargo/config.toml", ".m2/settings.xml", ".gradle/gradle.properties", ".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config", ".bundle/config", ".gemrc", ".config/go/env"], emptied: [".config/composer/auth.json", ".composer/auth.json"] }, { id: "models", hidden: [".cache/huggingface/token", ".cache/huggingface/stored_tokens", ".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] }, { id: "agents", hidden: [".claude/.credentials.json", ".claude/backups", ".claude.json*", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env", ".qwen/oauth_creds.json", ".qwen/.env", ".copilot", ".config/github-copilot", ".config/cursor/auth.json", ".cursor/mcp.json", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json", ".config/goose/secrets.yaml", ".cline/data/secrets.json", ".continue/.env", ".codeium/config.json"], mixed: [".claude/settings.json", ".codex/config.toml", ".gemini/settings.json", ".qwen/settings.json", ".aider.conf.yml", ".continue/config.*"] }, { id: "browsers", hidden: [".mozilla", ".config/mozilla", ".thunderbird", ".config/google-chrome*/Default", ".config/google-chrome*/Profile *", ".config/chromium/Default", ".config/chromium/Profile *", ".config/microsoft-edge*", ".config/BraveSoftware", ".config/vivaldi", ".config/opera", "snap/firefox/common/.mozilla", "snap/chromium/common/chromium", ".var/app/org.mozilla.firefox"] }, { id: "windows", hidden: ["AppData"], public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"] }], movedBy: { XDG_CONFIG_HOME: ".config", XDG_DATA_HOME: ".local/share", XDG_CACHE_HOME: ".cache", GNUPGHOME: ".gnupg", SOPS_AGE_KEY_FILE: ".config/sops/age", PASSWORD_STORE_DIR: ".password-store", HISTFILE: ".histfile", NETRC: ".netrc*", GIT_CONFIG_GLOBAL: ".gitconfig*", GH_CONFIG_DIR: ".config/gh", GLAB_CONFIG_DIR: ".config/glab-cli", AWS_SHARED_CREDENTIALS_FILE: ".aws", CLOUDSDK_CONFIG: ".config/gcloud", GOOGLE_APPLICATION_CREDENTIALS: ".config/gcloud", AZURE_CONFIG_DIR: ".azure", RCLONE_CONFIG: ".config/rclone", TF_CLI_CONFIG_FILE: ".terraformrc", DOCKER_CONFIG: ".docker", KUBECONFIG: ".kube", PGPASSFILE: ".pgpass", NPM_CONFIG_USERCONFIG: ".npmrc*", PIP_CONFIG_FILE: ".pip/pip.conf", CARGO_HOME: ".cargo", GRADLE_USER_HOME: ".gradle", COMPOSER_HOME: ".composer", HF_HOME: ".cache/huggingface", CLAUDE_CONFIG_DIR: ".claude", CODEX_HOME: ".codex" }, secretSettings: ["token", "pass(?:word|wd|phrase)?", "pwd", "secret", "auth(?:ident|orization)?", "credentials?", "extraheader", "(?<!signing)key", "BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\\w+__\\w+"] };
+var SECRETS = { credentials: ["$DSH_HOME/.credentials.yaml*", "$DSH_HOME/.env", "~/.dsh/.credentials.yaml*", "~/.dsh/.env"], secrets: [{ id: "ssh", hidden: [".ssh"], public: ["*.pub", "*/*.pub", "known_hosts*", "authorized_keys*", "*allowed_signers*", "config", "config.d", "conf.d", "*.conf", "*.config"], failures: ["permission denied \\(publickey", "no private key found for public key"] }, { id: "gpg", hidden: [".gnupg"], public: ["pubring.kbx", "pubring.gpg", "public-keys.d", "trustedkeys.*", "trustdb.gpg", "tofu.db", "trustlist.txt", "*.conf"], appended: { "gpg.conf": "no-auto-check-trustdb" }, failures: ["gpg: .*no secret key"] }, { id: "keys", hidden: ["*.pem", "*.ppk", "*.p12", "*.pfx", "*.key", "id_rsa", "id_ecdsa", "id_ed25519", ".config/age", ".config/sops/age", ".minisign", ".sigstore/keys", ".local/share/mkcert/rootCA-key.pem"], public: ["*.pub"] }, { id: "passwords", hidden: [".password-store", ".local/share/gopass", ".local/share/keyrings", ".local/share/python_keyring", ".local/share/kwalletd", ".config/op", ".op", ".config/Bitwarden*", ".vault-token", ".doppler", ".secrets"], mixed: [".env", ".env.*"] }, { id: "history", hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"] }, { id: "git", hidden: [".git-credentials*", ".config/git/credentials", "_netrc", ".authinfo", ".gcm"], emptied: [".netrc*"], mixed: [".gitconfig*", ".config/git/config*", ".hgrc"], failures: ["could not read (username|password) for '", "authentication failed for"] }, { id: "gh", emptied: [".config/gh/hosts.yml"], failures: ["gh auth login", "no oauth token"] }, { id: "forges", hidden: [".config/glab-cli", ".config/hub", ".config/tea", ".subversion/auth"], failures: ["glab auth login"] }, { id: "aws", hidden: [".aws", ".s3cfg", ".boto", ".passwd-s3fs"], public: ["config"], mixed: [".aws/config"], failures: ["unable to locate credentials", "could not load credentials from any providers", "no valid credential sources"] }, { id: "gcloud", hidden: [".config/gcloud", ".gsutil", ".config/configstore/firebase-tools.json"], failures: ["default credentials were not found", "could not (find|load the) default credentials", "gcloud auth login"] }, { id: "azure", hidden: [".azure", ".azd", ".IdentityService"], failures: ["run .az login"] }, { id: "clouds", hidden: [".oci", ".aliyun", ".alibabacloud", ".ossutilconfig", ".tccli", ".tencentcloud", ".cos.yaml", ".hcloud", ".bluemix", ".mc/config.json", ".config/doctl", ".config/hcloud", ".config/scw", ".config/linode-cli", ".config/openstack", ".config/rclone", ".config/netlify/config.json", ".config/.wrangler/config", ".wrangler/config", ".cloudflared", ".fly/config.yml", ".railway/config.json", ".supabase/access-token", ".local/share/com.vercel.cli/auth.json", ".config/stripe", ".config/ngrok", ".databrickscfg", ".pulumi/credentials.json"], mixed: [".terraformrc", ".sentryclirc", ".ansible/galaxy_token"], emptied: [".terraform.d/credentials.tfrc.json"] }, { id: "docker", hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"], mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json", ".config/helm/repositories.yaml"] }, { id: "kubernetes", hidden: [".kube", ".minikube/profiles", ".minikube/*.key", ".minikube/certs", ".minikube/machines/*/id_rsa", ".config/argocd", ".talos"] }, { id: "databases", hidden: [".pgpass", ".postgresql/postgresql.key", ".mylogin.cnf", ".mongodb", ".dbshell", ".rediscli_auth", ".snowsql/config", ".snowflake", ".dbt/profiles.yml", ".duckdb/stored_secrets", ".local/share/DBeaverData"], mixed: [".my.cnf", ".pg_service.conf", ".odbc.ini"], failures: ["fe_sendauth: no password supplied"] }, { id: "npm", mixed: [".npmrc*", ".npmrcs/*", ".config/pnpm/rc", ".config/pnpm/auth.ini", ".yarnrc", ".yarnrc.yml", ".bunfig.toml", ".config/.bunfig.toml"], failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"] }, { id: "python", hidden: [".pypirc", ".local/share/uv/credentials", ".conda/tokens"], mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"] }, { id: "poetry", emptied: [".config/pypoetry/auth.toml"], failures: ["authorization error accessing"] }, { id: "pixi", emptied: [".rattler/credentials.json"], failures: ["status client error \\(401"] }, { id: "packages", hidden: [".cargo/credentials*", ".gem/credentials", ".local/share/gem/credentials", ".m2/settings-security.xml", ".sbt/.credentials", ".ivy2/.credentials", ".hex/hex.config", ".config/dart/pub-credentials.json", ".config/dart/pub-tokens.json"], mixed: [".cargo/config.toml", ".m2/settings.xml", ".gradle/gradle.properties", ".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config", ".bundle/config", ".gemrc", ".config/go/env"], emptied: [".config/composer/auth.json", ".composer/auth.json"] }, { id: "huggingface", emptied: [".cache/huggingface/token", ".cache/huggingface/stored_tokens"], failures: ["GatedRepoError", "LocalTokenNotFoundError", "(hf auth|huggingface-cli) login"] }, { id: "models", hidden: [".huggingface/token", ".kaggle", ".config/kaggle", ".ollama/id_ed25519"] }, { id: "agents", hidden: [".claude/.credentials.json", ".claude/backups", ".claude.json*", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env", ".qwen/oauth_creds.json", ".qwen/.env", ".copilot", ".config/github-copilot", ".config/cursor/auth.json", ".cursor/mcp.json", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json", ".config/goose/secrets.yaml", ".cline/data/secrets.json", ".continue/.env", ".codeium/config.json"], mixed: [".claude/settings.json", ".codex/config.toml", ".gemini/settings.json", ".qwen/settings.json", ".aider.conf.yml", ".continue/config.*"] }, { id: "browsers", hidden: [".mozilla", ".config/mozilla", ".thunderbird", ".config/google-chrome*/Default", ".config/google-chrome*/Profile *", ".config/chromium/Default", ".config/chromium/Profile *", ".config/microsoft-edge*", ".config/BraveSoftware", ".config/vivaldi", ".config/opera", "snap/firefox/common/.mozilla", "snap/chromium/common/chromium", ".var/app/org.mozilla.firefox"] }, { id: "windows", hidden: ["AppData"], public: ["Local/Temp", "Local/Programs", "Local/Microsoft/WindowsApps", "Roaming/npm"] }], movedBy: { XDG_CONFIG_HOME: ".config", XDG_DATA_HOME: ".local/share", XDG_CACHE_HOME: ".cache", GNUPGHOME: ".gnupg", SOPS_AGE_KEY_FILE: ".config/sops/age", PASSWORD_STORE_DIR: ".password-store", HISTFILE: ".histfile", NETRC: ".netrc*", GIT_CONFIG_GLOBAL: ".gitconfig*", GH_CONFIG_DIR: ".config/gh", GLAB_CONFIG_DIR: ".config/glab-cli", AWS_SHARED_CREDENTIALS_FILE: ".aws", CLOUDSDK_CONFIG: ".config/gcloud", GOOGLE_APPLICATION_CREDENTIALS: ".config/gcloud", AZURE_CONFIG_DIR: ".azure", RCLONE_CONFIG: ".config/rclone", TF_CLI_CONFIG_FILE: ".terraformrc", DOCKER_CONFIG: ".docker", KUBECONFIG: ".kube", PGPASSFILE: ".pgpass", NPM_CONFIG_USERCONFIG: ".npmrc*", PIP_CONFIG_FILE: ".pip/pip.conf", CARGO_HOME: ".cargo", GRADLE_USER_HOME: ".gradle", COMPOSER_HOME: ".composer", HF_HOME: ".cache/huggingface", CLAUDE_CONFIG_DIR: ".claude", CODEX_HOME: ".codex" }, secretSettings: ["token", "pass(?:word|wd|phrase)?", "pwd", "secret", "auth(?:ident|orization)?", "credentials?", "extraheader", "(?<!signing)key", "BUNDLE_(?!(?:BUILD|GEM|LOCAL|MIRROR)__)\\w+__\\w+"] };
 var SECRET_LIST = SECRETS;
-var import_node_path60 = require("path");
+var HAS_COMMENTS = /\.(?:ya?ml|toml)$|netrc/;
+function emptiedCopy(pattern, path) {
+  if (pattern.endsWith(".json")) return Buffer.from("{}\n");
+  return Buffer.from(HAS_COMMENTS.test(pattern) ? `# ${notice("emptiedFile", { grant: commandWord(path) })}
+` : "");
+}
+var import_node_path61 = require("path");
 async function glob(context, folder, [first, ...rest], links = 0) {
   var _a3, _b;
   if (first === void 0) return [folder];
-  if (first === "..") return glob(context, import_node_path60.posix.dirname(folder), rest, links);
+  if (first === "..") return glob(context, import_node_path61.posix.dirname(folder), rest, links);
   const { files, drives } = context;
   const names = (_b = (_a3 = await files.names(folder)) == null ? void 0 : _a3.filter(nameMatcher(first, drives.holding(folder) !== void 0))) != null ? _b : [first];
   const found2 = [];
-  for (const path of names.map((name) => import_node_path60.posix.join(folder, name))) {
+  for (const path of names.map((name) => import_node_path61.posix.join(folder, name))) {
     const entry = await files.entry(path);
     if ((entry == null ? void 0 : entry.type) === "link" && links < MAX_LINKS) found2.push(...await glob(context, entry.target.startsWith("/") ? "/" : folder, [...segmentsOf(entry.target), ...rest], links + 1));
     else if ((entry == null ? void 0 : entry.type) === "folder") found2.push(...await glob(context, path, rest, links));
@@ -7908,8 +7961,8 @@ var Search = class {
     const { files, assigned } = await this.context.startup();
     const moves = movesOf(assigned, this.context.facts.home);
     for (const [index, path] of (await this.homes()).entries()) {
-      const home = { path, moves: index === 0 ? moves : [] };
-      for (const listed of SECRET_LIST.secrets) found2.push(...await this.inHome(home, index === 0 ? listed : { ...listed, failures: [] }));
+      const home = { path, hasTools: index === 0, moves: index === 0 ? moves : [] };
+      for (const listed of SECRET_LIST.secrets) found2.push(...await this.inHome(home, listed));
     }
     if (!this.policy.showsStartupFiles) found2.push(...await this.inStartupFiles(files));
     return found2.map((secret) => this.withRevealed(secret));
@@ -7928,9 +7981,9 @@ var Search = class {
     return [...new Set(homes)];
   }
   async inHome(home, listed) {
-    var _a3;
+    var _a3, _b, _c;
     const { failures = [], public: readable = [] } = listed;
-    const common = { origin: "default", open: [], failure: failures.length > 0 ? new RegExp(failures.join("|"), "i") : void 0 };
+    const common = { origin: "default", open: [], failure: home.hasTools && failures.length > 0 ? new RegExp(failures.join("|"), "i") : void 0 };
     const secrets = [];
     for (const path of await this.findListed(home, listed.hidden)) {
       if (await this.isCertificate(path)) continue;
@@ -7939,13 +7992,18 @@ var Search = class {
       const beside = [...ssh.keys.map((key) => ({ path: key })), ...await linkedFrom(this.context, this.withRevealed(secret))];
       secrets.push(secret, ...beside.map((other) => ({ ...common, ...other })));
     }
+    for (const pattern of (_a3 = listed.emptied) != null ? _a3 : []) {
+      for (const path of await this.findListed(home, [pattern])) {
+        const isRead = home.hasTools && ((_b = await this.context.files.entry(path)) == null ? void 0 : _b.type) === "file";
+        secrets.push({ ...common, path, copy: isRead ? emptiedCopy(pattern, path) : void 0, isEmptied: true });
+      }
+    }
     for (const path of await this.findListed(home, listed.mixed)) {
-      if (((_a3 = await this.context.files.entry(path)) == null ? void 0 : _a3.type) !== "file") continue;
+      if (((_c = await this.context.files.entry(path)) == null ? void 0 : _c.type) !== "file") continue;
       const content = await this.context.files.content(path);
       const copy = content && redact(content);
       if (copy === void 0 || !copy.equals(content)) secrets.push({ ...common, path, copy });
     }
-    for (const path of await this.findListed(home, listed.emptied)) secrets.push({ ...common, path, copy: Buffer.from("{}\n") });
     return secrets.filter(({ path }) => ![home.path, "/tmp", ...PATHS.packaged].some((needed) => isInside(path, needed)));
   }
   async findListed({ path, moves }, patterns = []) {
@@ -7991,15 +8049,15 @@ function hiddenFrom(found2, opened, { facts, mounts, drives }) {
   const aliases = secrets.flatMap((secret) => aliasesOf(secret.path, mounts).flatMap((path) => path !== secret.path && isShown(path) ? { ...secret, path } : []));
   return [...secrets, ...aliases];
 }
-var import_node_fs63 = require("fs");
-var import_node_path61 = require("path");
+var import_node_fs64 = require("fs");
+var import_node_path62 = require("path");
 var TICK_MS2 = 20;
 function stampFrom(inode, changedMs) {
   return Math.abs(Date.now() - changedMs) < TICK_MS2 ? void 0 : `${inode}:${changedMs}`;
 }
 function localStamp(path) {
   try {
-    const { ino, ctimeMs } = (0, import_node_fs63.statSync)(path);
+    const { ino, ctimeMs } = (0, import_node_fs64.statSync)(path);
     return stampFrom(ino, ctimeMs);
   } catch {
     return "";
@@ -8014,7 +8072,7 @@ async function readEntry(disk, path) {
   return { type: stats.isDirectory() ? "folder" : stats.isFile() ? "file" : stats.isSocket() ? "socket" : "other" };
 }
 async function readSmallFile2(disk, path) {
-  const fd = await disk.open(path, import_node_fs63.constants.O_RDONLY | import_node_fs63.constants.O_NOFOLLOW | import_node_fs63.constants.O_NONBLOCK);
+  const fd = await disk.open(path, import_node_fs64.constants.O_RDONLY | import_node_fs64.constants.O_NOFOLLOW | import_node_fs64.constants.O_NONBLOCK);
   try {
     const { size } = await disk.fstat(fd);
     if (size > LIMITS.mixedFileBytes) return void 0;
@@ -8035,7 +8093,7 @@ var WatchedFiles = class {
   }
   entry(path) {
     if (path === "/" || remoteMountOf(path) === path) return Promise.resolve({ type: "folder" });
-    return this.read(import_node_path61.posix.dirname(path), import_node_path61.posix.basename(path), path, (disk) => readEntry(disk, path));
+    return this.read(import_node_path62.posix.dirname(path), import_node_path62.posix.basename(path), path, (disk) => readEntry(disk, path));
   }
   content(file) {
     return this.read(file, "", file, (disk) => readSmallFile2(disk, file));
@@ -8143,7 +8201,7 @@ var Secrets = class {
     const existing = [];
     for (const secret of secrets) {
       const isHarnessHome = secret.origin === "credentials" && context.drives.holding(secret.path) !== void 0;
-      if (await files.entry(isHarnessHome ? import_node_path62.posix.dirname(secret.path) : secret.path)) existing.push(secret);
+      if (await files.entry(isHarnessHome ? import_node_path63.posix.dirname(secret.path) : secret.path)) existing.push(secret);
     }
     const { credentials = [], windowsHome = `${facts.automount}/c/Users` } = policy;
     const spellings = [...((_a3 = process.env.PATH) != null ? _a3 : "").split(":"), windowsHome, ...credentials].filter((path) => !path.includes("*"));
@@ -8152,11 +8210,11 @@ var Secrets = class {
 };
 var import_node_os6 = require("os");
 var import_node_perf_hooks2 = require("perf_hooks");
-var import_node_fs70 = require("fs");
+var import_node_fs71 = require("fs");
+var import_node_fs66 = require("fs");
+var import_node_path65 = require("path");
 var import_node_fs65 = require("fs");
 var import_node_path64 = require("path");
-var import_node_fs64 = require("fs");
-var import_node_path63 = require("path");
 var ANY_VALUE = new Set(`advice. am. apply. blame. checkout. color. column. feature. grep. i18n. index. log. pack. rerere. stash. status. user.
   branch.autosetupmerge branch.autosetuprebase branch.sort branch.*.description branch.*.merge branch.*.rebase
   branch.*.gh-merge-base branch.*.vscode-merge-base branch.*.github-pr-owner-number tag.gpgsign tag.sort
@@ -8233,7 +8291,7 @@ var LOCK_RETRY_MS = 50;
 async function lock(config) {
   for (let waited = 0; ; waited += LOCK_RETRY_MS) {
     try {
-      return atEntry(`${config}.lock`, (entry) => (0, import_node_fs64.writeFileSync)(entry, "", { flag: "wx" }));
+      return atEntry(`${config}.lock`, (entry) => (0, import_node_fs65.writeFileSync)(entry, "", { flag: "wx" }));
     } catch (error) {
       if (!hasCode(error, "EEXIST") || waited > LIMITS.gitLockMs) throw error;
       await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
@@ -8241,35 +8299,35 @@ async function lock(config) {
   }
 }
 function writeInPlace(path, bytes) {
-  withFile(path, import_node_fs64.constants.O_WRONLY, (fd, { size }) => {
-    (0, import_node_fs64.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, size - bytes.length), "\n")]));
-    (0, import_node_fs64.ftruncateSync)(fd, bytes.length);
-    (0, import_node_fs64.fsyncSync)(fd);
+  withFile(path, import_node_fs65.constants.O_WRONLY, (fd, { size }) => {
+    (0, import_node_fs65.writeFileSync)(fd, Buffer.concat([bytes, Buffer.alloc(Math.max(0, size - bytes.length), "\n")]));
+    (0, import_node_fs65.ftruncateSync)(fd, bytes.length);
+    (0, import_node_fs65.fsyncSync)(fd);
   });
 }
 function markReviewed(fd) {
-  succeeds(() => (0, import_node_fs64.fchmodSync)(fd, DRAFT_MODE));
-  succeeds(() => (0, import_node_fs64.futimesSync)(fd, REVIEWED_TIME, REVIEWED_TIME));
+  succeeds(() => (0, import_node_fs65.fchmodSync)(fd, DRAFT_MODE));
+  succeeds(() => (0, import_node_fs65.futimesSync)(fd, REVIEWED_TIME, REVIEWED_TIME));
 }
 function holderOfDraft(config, name) {
   var _a3;
   const [, base, pid] = (_a3 = /^(.*)\.sandbox-(\d+)$/.exec(name)) != null ? _a3 : [];
-  return base === import_node_path63.posix.basename(config) ? pid : void 0;
+  return base === import_node_path64.posix.basename(config) ? pid : void 0;
 }
 function adoptCopiedDraft(config) {
   var _a3;
-  const name = ((_a3 = entryOf(config)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs64.readlinkSync)(config)) : void 0;
+  const name = ((_a3 = entryOf(config)) == null ? void 0 : _a3.isSymbolicLink()) ? orUndefined(() => (0, import_node_fs65.readlinkSync)(config)) : void 0;
   if (name === void 0 || holderOfDraft(config, name) === void 0) return false;
   return succeeds(() => {
-    withFile(`${import_node_path63.posix.dirname(config)}/${name}`, import_node_fs64.constants.O_RDONLY, (fd) => (0, import_node_fs64.fchmodSync)(fd, 384));
-    atEntry(config, (entry) => (0, import_node_fs64.renameSync)(`${import_node_path63.posix.dirname(entry)}/${name}`, entry));
+    withFile(`${import_node_path64.posix.dirname(config)}/${name}`, import_node_fs65.constants.O_RDONLY, (fd) => (0, import_node_fs65.fchmodSync)(fd, 384));
+    atEntry(config, (entry) => (0, import_node_fs65.renameSync)(`${import_node_path64.posix.dirname(entry)}/${name}`, entry));
   });
 }
 function removeAbandonedDrafts(config) {
-  const folder = import_node_path63.posix.dirname(config);
+  const folder = import_node_path64.posix.dirname(config);
   for (const name of namesIn(folder)) {
     const pid = holderOfDraft(config, name);
-    if (pid !== void 0 && !(0, import_node_fs64.existsSync)(`/proc/${pid}`)) succeeds(() => atEntry(`${folder}/${name}`, import_node_fs64.unlinkSync));
+    if (pid !== void 0 && !(0, import_node_fs65.existsSync)(`/proc/${pid}`)) succeeds(() => atEntry(`${folder}/${name}`, import_node_fs65.unlinkSync));
   }
 }
 var ConfigDraft = class {
@@ -8288,10 +8346,10 @@ var ConfigDraft = class {
     const config = versionOf2(entryOf(this.config));
     const bytes = readSmallFile(this.config);
     atEntry(this.path, (entry) => {
-      succeeds(() => (0, import_node_fs64.unlinkSync)(`${entry}.new`));
-      (0, import_node_fs64.writeFileSync)(`${entry}.new`, bytes, { flag: "wx", mode: DRAFT_MODE });
-      withFile(`${this.path}.new`, import_node_fs64.constants.O_RDONLY, markReviewed);
-      (0, import_node_fs64.renameSync)(`${entry}.new`, entry);
+      succeeds(() => (0, import_node_fs65.unlinkSync)(`${entry}.new`));
+      (0, import_node_fs65.writeFileSync)(`${entry}.new`, bytes, { flag: "wx", mode: DRAFT_MODE });
+      withFile(`${this.path}.new`, import_node_fs65.constants.O_RDONLY, markReviewed);
+      (0, import_node_fs65.renameSync)(`${entry}.new`, entry);
     });
     this.reviewed = bytes;
     this.isSpoiled = false;
@@ -8312,9 +8370,9 @@ var ConfigDraft = class {
     if (stats === void 0) return [];
     let changes;
     try {
-      const bytes = withFile(this.path, import_node_fs64.constants.O_RDONLY, (fd) => {
+      const bytes = withFile(this.path, import_node_fs65.constants.O_RDONLY, (fd) => {
         markReviewed(fd);
-        const marked = (0, import_node_fs64.fstatSync)(fd);
+        const marked = (0, import_node_fs65.fstatSync)(fd);
         this.versions.draft = versionOf2(marked);
         return contentOf2(fd, marked);
       });
@@ -8331,7 +8389,7 @@ var ConfigDraft = class {
     }
   }
   remove() {
-    if (!adoptCopiedDraft(this.config)) succeeds(() => atEntry(this.path, import_node_fs64.unlinkSync));
+    if (!adoptCopiedDraft(this.config)) succeeds(() => atEntry(this.path, import_node_fs65.unlinkSync));
   }
   async record(changes) {
     const { cache, scratch, isOwnTree } = this.services;
@@ -8343,16 +8401,16 @@ var ConfigDraft = class {
       const before = await cache.parse(text);
       const after = new Map([...before, ...changes].filter(([, values]) => values.length > 0));
       if (!changes.every((change) => isHarmless(change, { before, after, isOwnTree }))) return false;
-      (0, import_node_fs64.writeFileSync)(scratch, text);
+      (0, import_node_fs65.writeFileSync)(scratch, text);
       for (const [key, [first, ...more]] of changesBetween(before, after)) {
         await gitConfig(scratch, first === void 0 ? ["--unset-all", "--", key] : ["--replace-all", "--", key, first]);
         for (const value of more) await gitConfig(scratch, ["--add", "--", key, value]);
       }
-      writeInPlace(this.config, (0, import_node_fs64.readFileSync)(scratch));
+      writeInPlace(this.config, (0, import_node_fs65.readFileSync)(scratch));
       if (!wasBehind) this.versions.config = versionOf2(entryOf(this.config));
       return true;
     } finally {
-      atEntry(`${this.config}.lock`, import_node_fs64.unlinkSync);
+      atEntry(`${this.config}.lock`, import_node_fs65.unlinkSync);
     }
   }
 };
@@ -8372,7 +8430,7 @@ var Drafts = class {
   }
   async keep(configs) {
     const dropped = this.all.filter(({ config }) => !configs.has(config));
-    await this.withEntries(dropped.map(({ config }) => config), (fds) => this.run("umount", fds.filter((fd) => fd !== void 0 && (0, import_node_fs65.fstatSync)(fd).isSymbolicLink())));
+    await this.withEntries(dropped.map(({ config }) => config), (fds) => this.run("umount", fds.filter((fd) => fd !== void 0 && (0, import_node_fs66.fstatSync)(fd).isSymbolicLink())));
     for (const draft of dropped) {
       this.drafts.delete(draft.config);
       draft.remove();
@@ -8389,11 +8447,11 @@ var Drafts = class {
       var _a3;
       return ((_a3 = entryOf(files + config)) == null ? void 0 : _a3.isFile()) && this.failed.get(config) !== identityOf2(entryOf(config));
     });
-    const links = unlinked.map(({ path }) => this.linkTo(import_node_path64.posix.basename(path)));
+    const links = unlinked.map(({ path }) => this.linkTo(import_node_path65.posix.basename(path)));
     await this.withEntries([...unlinked.map(({ config }) => config), ...links], async (fds) => {
       const pairs = unlinked.flatMap((draft, index) => {
         const [target, source] = [fds[index], fds[unlinked.length + index]];
-        const isConfig = target !== void 0 && identityOf2((0, import_node_fs65.fstatSync)(target)) === identityOf2(entryOf(draft.config));
+        const isConfig = target !== void 0 && identityOf2((0, import_node_fs66.fstatSync)(target)) === identityOf2(entryOf(draft.config));
         return isConfig && source !== void 0 && succeeds(() => draft.reset()) ? [source, target] : [];
       });
       await this.run("mount", pairs);
@@ -8407,17 +8465,17 @@ var Drafts = class {
   }
   linkTo(name) {
     const { control } = this.sandbox;
-    (0, import_node_fs65.mkdirSync)(`${control}/git/links`, { recursive: true });
-    if (entryOf(`${control}/git/links/${name}`) === void 0) (0, import_node_fs65.symlinkSync)(name, `${control}/git/links/${name}`);
+    (0, import_node_fs66.mkdirSync)(`${control}/git/links`, { recursive: true });
+    if (entryOf(`${control}/git/links/${name}`) === void 0) (0, import_node_fs66.symlinkSync)(name, `${control}/git/links/${name}`);
     return `${CONTROL}/git/links/${name}`;
   }
   async withEntries(paths, work) {
-    const open2 = (path) => inFolder(this.sandbox.files, import_node_path64.posix.dirname(path), false, (folder) => (0, import_node_fs65.openSync)(`${folder.path}/${import_node_path64.posix.basename(path)}`, O_PATH | import_node_fs65.constants.O_NOFOLLOW));
+    const open2 = (path) => inFolder(this.sandbox.files, import_node_path65.posix.dirname(path), false, (folder) => (0, import_node_fs66.openSync)(`${folder.path}/${import_node_path65.posix.basename(path)}`, O_PATH | import_node_fs66.constants.O_NOFOLLOW));
     const fds = paths.map((path) => orUndefined(() => open2(path)));
     try {
       await work(fds);
     } finally {
-      for (const fd of fds) if (fd !== void 0) (0, import_node_fs65.closeSync)(fd);
+      for (const fd of fds) if (fd !== void 0) (0, import_node_fs66.closeSync)(fd);
     }
   }
   async run(action, fds) {
@@ -8425,7 +8483,7 @@ var Drafts = class {
     if (fds.length > 0) await this.sandbox.runInside(stack_links_default, [requireProgram("umount"), action, ...numbers], fds);
   }
 };
-var import_node_path65 = require("path");
+var import_node_path66 = require("path");
 var FILE_REFUSED = /^(?:error|warning|fatal): (?:unable to (?:unlink(?: old)?|create (?:file|symlink))|cannot create directory at) '?([^\n]{1,4096}?)'?: (?:Read-only file system|Device or resource busy)$/m;
 var BUSY_OR_DENIED = /resource busy|EBUSY|permission denied|EACCES|^rm was not started/i;
 var MET_MOUNT = /resource busy|EBUSY|\.sample\b.*read-only file system|(?:read-only file system|EROFS).*\.sample\b/i;
@@ -8439,7 +8497,7 @@ ${stdout}` : stderr)) == null ? void 0 : _a3[1];
   if (named === void 0) return void 0;
   const { git, workspace } = sandbox.confinement.grant;
   const top = (_b = git == null ? void 0 : git.top) != null ? _b : workspace;
-  const path = import_node_path65.posix.resolve(top, named);
+  const path = import_node_path66.posix.resolve(top, named);
   if (!isInside(top, path) || sandbox.mayWrite(path)) return void 0;
   const isLocked = [...survey.plan.locked].some((control) => isInside(control, path));
   const remedy = isLocked ? notice("remedyProtected", {}) : notice("gitRemedyRepository", { top: commandWord(top) });
@@ -8454,7 +8512,7 @@ function undeletedTrees(finished, trees) {
   if (!lines.some((line) => DELETING.test(line))) return [];
   const namedIn = (text) => {
     const words = new Set(text.split(/[^\p{L}\d_.-]+/u));
-    return trees.filter((tree) => words.has(import_node_path65.posix.basename(tree)));
+    return trees.filter((tree) => words.has(import_node_path66.posix.basename(tree)));
   };
   const errors = lines.filter((line) => MET_MOUNT.test(line));
   const guesses = errors.some((line) => !line.includes("/")) ? [namedIn(finished.command), trees] : [];
@@ -8463,7 +8521,7 @@ function undeletedTrees(finished, trees) {
 function configRefused(finished, survey) {
   const { cwd } = finished;
   const named = lastLines(finished).filter((line) => BUSY_OR_DENIED.test(line)).flatMap((line) => pathsInLine(line.replace("rename .git", "rename ./.git"), () => true));
-  const path = named.map((each) => import_node_path65.posix.resolve(cwd, each).replace(/\/sed\w{6}$/, "/config")).find((each) => survey.plan.configs.has(each));
+  const path = named.map((each) => import_node_path66.posix.resolve(cwd, each).replace(/\/sed\w{6}$/, "/config")).find((each) => survey.plan.configs.has(each));
   return path && notice("refusedWrite", { path, remedy: notice("remedyProtected", {}) });
 }
 function findGitRefusal(command, sandbox, survey) {
@@ -8471,33 +8529,33 @@ function findGitRefusal(command, sandbox, survey) {
   if (survey.plan.mounts.size === 0) return void 0;
   return (_a3 = stoppedShort(command, sandbox, survey)) != null ? _a3 : configRefused(command, survey);
 }
+var import_node_fs68 = require("fs");
+var import_node_path71 = require("path");
 var import_node_fs67 = require("fs");
-var import_node_path70 = require("path");
-var import_node_fs66 = require("fs");
-var import_node_path66 = require("path");
+var import_node_path67 = require("path");
 var HOOKS = ["pre-push", "post-checkout", "post-commit", "post-merge"];
 var HOOK_TEXT = /^#!\/bin\/sh\ncommand -v git-lfs >\/dev\/null 2>&1 \|\| \{ (?:echo|printf) >&2 (?:"(?:[^"`$\\]|\\n)*" ?)+; exit 2; \}\ngit lfs ([a-z-]+) "\$@"\n$/;
 function isLfsHook(path, bytes) {
   var _a3, _b;
-  return ((_b = HOOK_TEXT.exec((_a3 = bytes == null ? void 0 : bytes.toString()) != null ? _a3 : "")) == null ? void 0 : _b[1]) === import_node_path66.posix.basename(path);
+  return ((_b = HOOK_TEXT.exec((_a3 = bytes == null ? void 0 : bytes.toString()) != null ? _a3 : "")) == null ? void 0 : _b[1]) === import_node_path67.posix.basename(path);
 }
 async function installLfsHooks(gitFolder) {
   if (systemProgram("git-lfs") === void 0) return;
-  const scratch = (0, import_node_fs66.mkdtempSync)("/tmp/dsh-lfs-");
+  const scratch = (0, import_node_fs67.mkdtempSync)("/tmp/dsh-lfs-");
   try {
-    const env = { GIT_DIR: scratch, GIT_CONFIG_NOSYSTEM: "1", PATH: import_node_path66.posix.dirname(requireProgram("git")) };
+    const env = { GIT_DIR: scratch, GIT_CONFIG_NOSYSTEM: "1", PATH: import_node_path67.posix.dirname(requireProgram("git")) };
     await runSystemProgram("git", ["init", "--quiet", "--bare", "--template="], { env });
     await runSystemProgram("git-lfs", ["update"], { env });
     for (const name of HOOKS) {
-      const text = (0, import_node_fs66.readFileSync)(`${scratch}/hooks/${name}`);
-      succeeds(() => atEntry(`${gitFolder}/hooks/${name}`, (entry) => (0, import_node_fs66.writeFileSync)(entry, text, { flag: "wx", mode: 493 })));
+      const text = (0, import_node_fs67.readFileSync)(`${scratch}/hooks/${name}`);
+      succeeds(() => atEntry(`${gitFolder}/hooks/${name}`, (entry) => (0, import_node_fs67.writeFileSync)(entry, text, { flag: "wx", mode: 493 })));
     }
   } finally {
     await runSystemProgram("rm", ["-rf", "--", scratch]);
   }
 }
-var import_node_path69 = require("path");
-var import_node_path67 = require("path");
+var import_node_path70 = require("path");
+var import_node_path68 = require("path");
 var PENDING_STEPS = ["rebase-merge/git-rebase-todo", "sequencer/todo"];
 var isHookName = (name) => !name.includes(".");
 var NamedControls = class {
@@ -8524,15 +8582,15 @@ var NamedControls = class {
       const settings = await reader.settings(file);
       for (const [key, values] of settings) {
         if (key === "core.hookspath") for (const value of values) hookFolders.add(absolute(top, value));
-        if (/^remote\..+\.(?:push)?url$/.test(key)) this.remotes.push(...values.map((url) => url.replace(/^file:\/\//, "")).filter(import_node_path67.posix.isAbsolute));
+        if (/^remote\..+\.(?:push)?url$/.test(key)) this.remotes.push(...values.map((url) => url.replace(/^file:\/\//, "")).filter(import_node_path68.posix.isAbsolute));
         if (!/^include(?:if\..*)?\.path$/.test(key)) continue;
-        for (const path of values.map((value) => absolute(import_node_path67.posix.dirname(file), value))) {
+        for (const path of values.map((value) => absolute(import_node_path68.posix.dirname(file), value))) {
           if (files.size < LIMITS.gitIncludedFiles) files.add(path);
           this.files.push(path);
         }
       }
       if (userFiles.includes(file) || !this.isWritable(reader.trace(file).real)) continue;
-      for (const [key, values] of programKeys(settings, isOwnTree)) this.programs.set(`${key} in ${import_node_path67.posix.normalize(file)}`, values.join("\n"));
+      for (const [key, values] of programKeys(settings, isOwnTree)) this.programs.set(`${key} in ${import_node_path68.posix.normalize(file)}`, values.join("\n"));
     }
     for (const folder of hookFolders) this.readHooks(folder);
     for (const file of PENDING_STEPS.map((name) => `${own}/${name}`)) {
@@ -8546,7 +8604,7 @@ var NamedControls = class {
     var _a3;
     const { reader } = this;
     const folder = reader.trace(named).real;
-    if (import_node_path67.posix.basename(folder) === "_" && reader.entry(folder)) this.hookFolders.push(import_node_path67.posix.dirname(folder));
+    if (import_node_path68.posix.basename(folder) === "_" && reader.entry(folder)) this.hookFolders.push(import_node_path68.posix.dirname(folder));
     this.hookFolders.push(named);
     for (const hook of reader.names(folder).flatMap((name) => isHookName(name) ? `${folder}/${name}` : [])) {
       const { real } = reader.trace(hook);
@@ -8558,7 +8616,7 @@ var NamedControls = class {
     }
   }
 };
-var import_node_path68 = require("path");
+var import_node_path69 = require("path");
 var isMounted = (protection) => protection !== "watched" && protection !== "reported";
 var ProtectionPlan = class {
   mounts = /* @__PURE__ */ new Map();
@@ -8575,7 +8633,7 @@ var ProtectionPlan = class {
   }
   neededMounts() {
     const readOnly = [...this.mounts].flatMap(([path, kind]) => kind === "read-only" ? path : []);
-    const needed = [...this.mounts].filter(([path]) => !isInsideAny(readOnly, import_node_path68.posix.dirname(path)));
+    const needed = [...this.mounts].filter(([path]) => !isInsideAny(readOnly, import_node_path69.posix.dirname(path)));
     return needed.sort(([a], [b]) => a < b ? -1 : 1).map(([path, kind]) => ({ path, kind }));
   }
   keepFixedMounts(previous) {
@@ -8589,7 +8647,7 @@ var ProtectionPlan = class {
     const { real, links } = reader.trace(path);
     const isOpened = bounds.granted.some((root) => root === real || isInside(common, root) && isInside(root, real));
     if (protection === "reported" || isOpened) return;
-    for (const link of links) this.watch(link, import_node_path68.posix.dirname(link));
+    for (const link of links) this.watch(link, import_node_path69.posix.dirname(link));
     if (!bounds.isWritable(real) || bounds.roots.some((root) => isInside(real, root))) return;
     const isInGitFolder = isInside(common, real);
     const exists2 = reader.entry(real) !== void 0;
@@ -8598,15 +8656,15 @@ var ProtectionPlan = class {
     if (!isInGitFolder) this.locked.add(real);
     if (!exists2 && !isInGitFolder) return this.watch(real, common);
     if (!exists2) this.missing.set(real, kind === "hooks" ? "folder" : "file");
-    if (kind === "config") this.configs.set(real, import_node_path68.posix.dirname(path));
+    if (kind === "config") this.configs.set(real, import_node_path69.posix.dirname(path));
     this.mount(real, "read-only", repository);
-    this.pin(import_node_path68.posix.dirname(real), repository);
+    this.pin(import_node_path69.posix.dirname(real), repository);
   }
   pin(folder, repository) {
     const { pinFrom } = repository;
     if (pinFrom === void 0 || !isInside(pinFrom, folder) || !this.bounds.isWritable(folder) || this.bounds.roots.includes(folder)) return;
     if (!this.mounts.has(folder)) this.mount(folder, "pinned", repository);
-    this.pin(import_node_path68.posix.dirname(folder), repository);
+    this.pin(import_node_path69.posix.dirname(folder), repository);
   }
   watch(path, owner, kind = "exact") {
     if (this.bounds.isWritable(path) && !this.watched.has(path)) this.watched.set(path, { owner, kind });
@@ -8647,7 +8705,7 @@ var GitSurvey = class {
   async addTree(top, protection) {
     var _a3;
     const { reader } = this;
-    const entry = import_node_path69.posix.join(top, ".git");
+    const entry = import_node_path70.posix.join(top, ".git");
     const stats = reader.entry(entry);
     if (stats === void 0 || stats.isDirectory() && ((_a3 = this.bounds.known) == null ? void 0 : _a3.has(entry)) === false) return;
     const isFixed = protection === "fixed";
@@ -8657,7 +8715,7 @@ var GitSurvey = class {
     if (!stats.isDirectory() && (!isFixed || !isOnLocalDisk(entry))) this.plan.watch(entry, top, "gitfile");
     const own = reader.gitFolderOf(top);
     if (own === void 0) return;
-    const isLinked = import_node_path69.posix.basename(import_node_path69.posix.dirname(own)) === "worktrees" || reader.entry(`${own}/config`) === void 0;
+    const isLinked = import_node_path70.posix.basename(import_node_path70.posix.dirname(own)) === "worktrees" || reader.entry(`${own}/config`) === void 0;
     const common = isLinked && reader.target(`${own}/commondir`) || own;
     const repository = await this.addRepository(common, protection, isFixed ? own : void 0);
     if (repository === void 0) return;
@@ -8700,7 +8758,7 @@ var GitSurvey = class {
       for (const name of ["commondir", "gitdir"]) this.plan.protect(`${folder}/${name}`, repository);
       this.plan.protect(`${folder}/config.worktree`, repository, "config");
       const { common } = repository;
-      const isMainTreeWritable = import_node_path69.posix.basename(common) === ".git" && this.bounds.isWritable(import_node_path69.posix.dirname(common));
+      const isMainTreeWritable = import_node_path70.posix.basename(common) === ".git" && this.bounds.isWritable(import_node_path70.posix.dirname(common));
       if (!isMainTreeWritable) this.protectForeign(`${common}/HEAD`, repository);
     } else if (gitfile !== void 0 && this.isForeign(gitfile)) return this.protectForeign(folder, repository);
     else if (repository.protection !== "reported") {
@@ -8741,8 +8799,8 @@ var GitSurvey = class {
 };
 var OWNER_MAY_LIST = 320;
 function makePlaceholder(path, kind) {
-  const make = (entry) => kind === "folder" ? (0, import_node_fs67.mkdirSync)(entry) : (0, import_node_fs67.writeFileSync)(entry, "", { flag: "wx" });
-  return succeeds(() => inFolder("/", import_node_path70.posix.dirname(path), true, (folder) => make(`${folder.path}/${import_node_path70.posix.basename(path)}`)));
+  const make = (entry) => kind === "folder" ? (0, import_node_fs68.mkdirSync)(entry) : (0, import_node_fs68.writeFileSync)(entry, "", { flag: "wx" });
+  return succeeds(() => inFolder("/", import_node_path71.posix.dirname(path), true, (folder) => make(`${folder.path}/${import_node_path71.posix.basename(path)}`)));
 }
 var Surveyor = class {
   cache = new SettingsCache();
@@ -8784,7 +8842,7 @@ var Surveyor = class {
     const isWritable = this.isWritable(path);
     if (!isWritable && !isOnLocalDisk(path) && !this.sandbox.roots.some((root) => isInside(path, root))) return void 0;
     const stats = entryOf(path);
-    if (isWritable && (stats == null ? void 0 : stats.isDirectory()) && (stats.mode & OWNER_MAY_LIST) !== OWNER_MAY_LIST) succeeds(() => inFolder("/", path, false, (folder) => (0, import_node_fs67.chmodSync)(folder.path, stats.mode & 4095 | OWNER_MAY_LIST)));
+    if (isWritable && (stats == null ? void 0 : stats.isDirectory()) && (stats.mode & OWNER_MAY_LIST) !== OWNER_MAY_LIST) succeeds(() => inFolder("/", path, false, (folder) => (0, import_node_fs68.chmodSync)(folder.path, stats.mode & 4095 | OWNER_MAY_LIST)));
     return stats;
   }
   async take(found2, previous, findsNew) {
@@ -8794,7 +8852,7 @@ var Surveyor = class {
     const { workspace, git } = sandbox.confinement.grant;
     const known2 = findsNew ? void 0 : previous == null ? void 0 : previous.repositories;
     const survey = new GitSurvey(this.newReader(), { home, roots, granted, known: known2, isWritable: (path) => this.isWritable(path) });
-    const enclosing = nearestTop(import_node_path70.posix.dirname(workspace));
+    const enclosing = nearestTop(import_node_path71.posix.dirname(workspace));
     for (const top of /* @__PURE__ */ new Set([(_a3 = git == null ? void 0 : git.top) != null ? _a3 : workspace, workspace, ...roots, enclosing != null ? enclosing : workspace])) await survey.addTree(top, "fixed");
     const isBare = (root) => survey.reader.isGitFolder(root) || (previous == null ? void 0 : previous.repositories.has(root)) === true;
     for (const root of roots.filter(isBare)) await survey.addBare(root, "fixed");
@@ -8802,7 +8860,7 @@ var Surveyor = class {
     const mounted = new Set(previous == null ? void 0 : previous.mountedFolders.values());
     const protectionOf = (top) => {
       if (this.disposable.has(top)) return "watched";
-      if (roots.includes(import_node_path70.posix.dirname(top))) return original.has(top) ? "pinned" : "mounted";
+      if (roots.includes(import_node_path71.posix.dirname(top))) return original.has(top) ? "pinned" : "mounted";
       return mounted.has(identityOf2(entryOf(`${top}/.git`))) ? "mounted" : "watched";
     };
     for (const top of found2.trees) if (!roots.includes(top)) await survey.addTree(top, protectionOf(top));
@@ -8811,16 +8869,16 @@ var Surveyor = class {
   }
 };
 var import_node_crypto8 = require("crypto");
-var import_node_fs68 = require("fs");
-var import_node_path71 = require("path");
+var import_node_fs69 = require("fs");
+var import_node_path72 = require("path");
 var FILE_TIME_MS = 20;
 function snapshotOf(path) {
   var _a3;
   const stats = entryOf(path);
   if (stats === void 0) return { type: "missing" };
   const read2 = () => {
-    if (stats.isSymbolicLink()) return { type: "link", target: (0, import_node_fs68.readlinkSync)(path) };
-    if (stats.isDirectory()) return { type: "folder", names: (0, import_node_fs68.readdirSync)(path).filter(isHookName) };
+    if (stats.isSymbolicLink()) return { type: "link", target: (0, import_node_fs69.readlinkSync)(path) };
+    if (stats.isDirectory()) return { type: "folder", names: (0, import_node_fs69.readdirSync)(path).filter(isHookName) };
     return { type: "file", bytes: readSmallFile(path), mode: stats.mode & 511 };
   };
   return (_a3 = orUndefined(read2)) != null ? _a3 : { type: "unreadable" };
@@ -8832,16 +8890,16 @@ function isSame(before, now) {
 }
 function setAside(path) {
   const rename = (entry) => {
-    const folder = import_node_path71.posix.dirname(entry);
-    (0, import_node_fs68.chmodSync)(folder, (0, import_node_fs68.statSync)(folder).mode | 448);
-    (0, import_node_fs68.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto8.randomBytes)(4).toString("hex")}`);
+    const folder = import_node_path72.posix.dirname(entry);
+    (0, import_node_fs69.chmodSync)(folder, (0, import_node_fs69.statSync)(folder).mode | 448);
+    (0, import_node_fs69.renameSync)(entry, `${entry}.refused-${(0, import_node_crypto8.randomBytes)(4).toString("hex")}`);
   };
   return !/\.refused-[\da-f]{8}$/.test(path) && succeeds(() => atEntry(path, rename));
 }
 function restore2(path, saved) {
   atEntry(path, (entry) => {
-    if (saved.type === "link") (0, import_node_fs68.symlinkSync)(saved.target, entry);
-    if (saved.type === "file") (0, import_node_fs68.writeFileSync)(entry, saved.bytes, { flag: "wx", mode: saved.mode });
+    if (saved.type === "link") (0, import_node_fs69.symlinkSync)(saved.target, entry);
+    if (saved.type === "file") (0, import_node_fs69.writeFileSync)(entry, saved.bytes, { flag: "wx", mode: saved.mode });
   });
 }
 var Tripwires = class {
@@ -8900,11 +8958,11 @@ var Tripwires = class {
     if (kind !== "config" || now.type !== "file") return false;
     const before = await surveyor.cache.parse(saved.type === "file" ? saved.bytes : Buffer.alloc(0));
     const after = await surveyor.cache.parse(now.bytes);
-    const isOwnTree = (named) => surveyor.isTreeOf(import_node_path71.posix.dirname(path), named);
+    const isOwnTree = (named) => surveyor.isTreeOf(import_node_path72.posix.dirname(path), named);
     return changesBetween(before, after).every((change) => isHarmless(change, { before, after, isOwnTree }));
   }
 };
-var import_node_fs69 = require("fs");
+var import_node_fs70 = require("fs");
 var import_node_net2 = require("net");
 var client_default = '# shellcheck shell=bash\n# What the wrappers of git and rm share. They run confined and protect nothing: they only make a refusal prompt and clean.\n\nfolder=${BASH_SOURCE[0]%/*}\n# The guest writes state.sh, which sets `patience` (seconds), `messages`, and the lists that the wrappers read.\ndeclare -A messages\ndeclare patience\n# shellcheck source=/dev/null\nsource "$folder/state.sh"\n\n# The wrapped program is the next one on PATH.\nPATH=:$PATH:\nwhile [[ $PATH == *":$folder/bin:"* ]]; do PATH=${PATH/":$folder/bin:"/:}; done\nPATH=${PATH#:} PATH=${PATH%:}\n\n# fail MESSAGE [NAME VALUE]...: prints a message of the catalog with its placeholders filled in, and exits.\nfail() {\n  local text=${messages[$1]}\n  while (($# > 2)); do text=${text//"{$2}"/"$3"} && shift 2; done\n  printf \'%s\\n\' "$text" >&2\n  exit 1\n}\n\n# Has the guest review the repositories now, as it does when the call ends. Exits if it refused a change.\nreview() {\n  local request=$$-$RANDOM deadline=$((SECONDS + patience))\n  echo "$request" 1<>"$folder/requests"\n  until [[ -e $folder/answers/$request ]]; do ((SECONDS < deadline)) || fail gitNoAnswer; sleep 0.005; done\n  [[ ! -s $folder/answers/$request ]] || { cat "$folder/answers/$request" >&2; exit 1; }\n}\n';
 var git_default = '# shellcheck shell=bash source-path=SCRIPTDIR\n# The `git` of a sandbox that protects a repository. It runs the real git, after the checks of preflight.sh, and fails\n# if git wrote a key that the guest does not record.\n\nshopt -s extglob\n# The drafts that git writes in place of config files, and the read-only paths in working trees that are otherwise writable.\ndeclare -a drafts locked\n# Set if a working tree of the repository lies outside the writable folders, wholly or in part.\ndeclare partial\n# shellcheck source=client.sh\nsource "${0%/bin/*}/client.sh"\n\n# The guest set HUSKY=0 so that husky does not write its hooks again. It must not switch them off.\n[[ $POSIX_ENV_SET_HUSKY ]] && unset HUSKY POSIX_ENV_SET_HUSKY\n\ngiven=("$@") globals=() settings=() words=() command=\'\' unknown=\'\'\ng() { git "${globals[@]}" "$@"; }\n\n# Reads git\'s own options and the command\'s name, and leaves the command\'s arguments in `words`.\nread_command() {\n  while [[ $1 == -* ]]; do\n    case $1 in\n      -h | --help | -v | --version | --exec-path | --html-path | --man-path | --info-path | --list-cmds=*) exec git "${given[@]}" ;;\n      -C | -c | --git-dir | --work-tree | --namespace | --config-env | --attr-source) globals+=("$1") && shift ;;\n      -p | -P | --paginate | --no-* | --bare | --*-pathspecs | --*=*) ;;\n      *) command=$1 unknown=$1 && return ;;\n    esac\n    globals+=("$1") && shift\n  done\n  command=$1 words=("${@:2}")\n}\n\nread_command "$@"\n[[ $command == @(status|diff|log|show|add|rev-parse|ls-files|cat-file|grep|blame|var) ]] && exec git "$@"\n# shellcheck source=preflight.sh\n[[ -z $partial${locked[*]} || $command == @(commit|fetch|push|config|remote|clone|init|tag|lfs) ]] || source "$folder/preflight.sh"\n\nif [[ $partial && $command != config ]]; then\n  # The records of other worktrees are read-only, and git\'s housekeeping would stop at them.\n  settings+=(-c gc.reflogExpire=never -c gc.reflogExpireUnreachable=never -c gc.worktreePruneExpire=never)\n  settings+=(-c maintenance.reflog-expire.enabled=false -c maintenance.worktree-prune.enabled=false)\nfi\n\n# Git LFS cannot write its hooks. The guest installs them in a repository that has an `lfs` folder.\nprepare_lfs() {\n  local lfs hook\n  { IFS= read -r lfs && IFS= read -r hook; } < <(g rev-parse --path-format=absolute --git-common-dir --git-path hooks/pre-push 2>/dev/null)\n  [[ $lfs == /* ]] && lfs+=/lfs || return\n  [[ $command == push ]] || mkdir -p -- "$lfs" 2>/dev/null\n  [[ -d $lfs && ! -e $hook ]] && review\n  if [[ $command == push ]]; then\n    [[ ! -e $hook && " ${words[*]} " != *\' --no-verify \'* ]] && [[ $(ls -- "$lfs/objects" 2>/dev/null) ]] && hash git-lfs 2>/dev/null &&\n      fail gitLfsHookMissing path "$hook"\n  elif [[ ${words[0]} == install ]] && grep -qs \'^git lfs pre-push\' "$hook"; then\n    given+=(--skip-repo)\n  fi\n}\n[[ $command == push || $command == lfs && ${words[0]} == @(install|track) ]] && prepare_lfs\n\n# A second `git init` would copy the sample hooks that the repository lacks.\nagain=\'^((-q|--quiet|-b [^ ]+|--initial-branch[= ][^ ]+|\\.) ?)*$\'\n[[ $1 == init && -L .git/config && ${words[*]} =~ $again ]] && given+=(--template=)\n\n# Whatever another command writes in a draft is reviewed when the call ends.\n[[ $command == @(config|remote|push|submodule|init|lfs) ]] || exec git "${settings[@]}" "${given[@]}"\ngit "${settings[@]}" "${given[@]}"\nstatus=$?\n# The guest gives a draft that it has reviewed the time of this file.\nfor draft in "${drafts[@]}"; do [[ $draft -nt $folder/reviewed ]] && review && break; done\nexit "$status"\n';
@@ -8945,16 +9003,16 @@ var Wrappers = class {
     (_a3 = this.requests) == null ? void 0 : _a3.destroy();
   }
   wrap(name, script) {
-    if (!(0, import_node_fs69.existsSync)(`${this.folder}/bin/${name}`)) this.write(`bin/${name}`, `#!${systemProgram("bash")} -p
+    if (!(0, import_node_fs70.existsSync)(`${this.folder}/bin/${name}`)) this.write(`bin/${name}`, `#!${systemProgram("bash")} -p
 ${script}`);
   }
   async install() {
     const { folder } = this;
-    for (const name of ["bin", "answers"]) (0, import_node_fs69.mkdirSync)(`${folder}/${name}`, { recursive: true });
+    for (const name of ["bin", "answers"]) (0, import_node_fs70.mkdirSync)(`${folder}/${name}`, { recursive: true });
     for (const [name, text] of Object.entries({ "client.sh": client_default, "preflight.sh": preflight_default, "reviewed": "" })) this.write(name, text);
-    (0, import_node_fs69.utimesSync)(`${folder}/reviewed`, REVIEWED_TIME, REVIEWED_TIME);
+    (0, import_node_fs70.utimesSync)(`${folder}/reviewed`, REVIEWED_TIME, REVIEWED_TIME);
     await runSystemProgram("mkfifo", ["-m", "600", `${folder}/requests`]);
-    const fd = (0, import_node_fs69.openSync)(`${folder}/requests`, import_node_fs69.constants.O_RDWR | import_node_fs69.constants.O_NONBLOCK);
+    const fd = (0, import_node_fs70.openSync)(`${folder}/requests`, import_node_fs70.constants.O_RDWR | import_node_fs70.constants.O_NONBLOCK);
     this.requests = new import_node_net2.Socket({ fd, readable: true, writable: false }).unref().on("error", () => {
     });
     this.requests.on("data", (bytes) => {
@@ -8971,13 +9029,13 @@ ${script}`);
       for (const request of requests) succeeds(() => this.write(`answers/${request}`, refusal && `${refusal}
 `));
       this.answered.push(...requests);
-      for (const request of this.answered.splice(0, this.answered.length - BACKLOG)) succeeds(() => (0, import_node_fs69.unlinkSync)(`${this.folder}/answers/${request}`));
+      for (const request of this.answered.splice(0, this.answered.length - BACKLOG)) succeeds(() => (0, import_node_fs70.unlinkSync)(`${this.folder}/answers/${request}`));
     }
     this.isServing = false;
   }
   write(name, text) {
-    (0, import_node_fs69.writeFileSync)(`${this.folder}/next`, text, { mode: 493 });
-    (0, import_node_fs69.renameSync)(`${this.folder}/next`, `${this.folder}/${name}`);
+    (0, import_node_fs70.writeFileSync)(`${this.folder}/next`, text, { mode: 493 });
+    (0, import_node_fs70.renameSync)(`${this.folder}/next`, `${this.folder}/${name}`);
   }
 };
 var URGENT_NAMES = ["config", "config.worktree", "hooks", "commondir"];
@@ -9146,7 +9204,7 @@ var GitProtection = class {
       this.sandbox.updateMounts().catch(() => {
       });
     };
-    const start = (folder) => (0, import_node_fs70.watch)(folder, { persistent: false }, changed).on("error", () => {
+    const start = (folder) => (0, import_node_fs71.watch)(folder, { persistent: false }, changed).on("error", () => {
     });
     for (const watcher of this.watchers) watcher.close();
     this.watchers = this.sandbox.alive ? folders.flatMap((folder) => {
@@ -9155,8 +9213,8 @@ var GitProtection = class {
     }) : [];
   }
 };
-var import_node_fs71 = require("fs");
-var import_node_path72 = require("path");
+var import_node_fs72 = require("fs");
+var import_node_path73 = require("path");
 var EVENTS_PER_FOLDER = 64;
 var FOLDERS_PER_TURN = 16;
 var nextTurn = () => new Promise((resolve) => setImmediate(resolve));
@@ -9203,7 +9261,7 @@ var FolderIndex = class {
     let listed = 0;
     for (const [path, changed] of queue) {
       queue.delete(path);
-      if (!roots.includes(path) && !((_a3 = this.folders.get(import_node_path72.posix.dirname(path))) == null ? void 0 : _a3.subfolders.has(path))) continue;
+      if (!roots.includes(path) && !((_a3 = this.folders.get(import_node_path73.posix.dirname(path))) == null ? void 0 : _a3.subfolders.has(path))) continue;
       const disk = isOnLocalDisk(path) ? "local" : "remote";
       if (isOnHungMount(path)) this.stale.set(path, void 0);
       else if (left[disk] > 0) left[disk] -= await this.list(path, changed, queue);
@@ -9256,7 +9314,7 @@ var FolderIndex = class {
       this.stale.set(path, void 0);
       this.unwatch(folder);
     };
-    if (this.watchCount < LIMITS.watchedFolders) succeeds(() => folder.watcher = (0, import_node_fs71.watch)(path, { persistent: false }, changed).on("error", () => {
+    if (this.watchCount < LIMITS.watchedFolders) succeeds(() => folder.watcher = (0, import_node_fs72.watch)(path, { persistent: false }, changed).on("error", () => {
     }));
     if (folder.watcher) this.watchCount++;
   }
@@ -9276,8 +9334,8 @@ var FolderIndex = class {
   }
 };
 var import_node_crypto9 = require("crypto");
-var import_node_fs72 = require("fs");
-var import_node_path73 = require("path");
+var import_node_fs73 = require("fs");
+var import_node_path74 = require("path");
 var FILES_PER_BATCH = 256;
 function mayBeChanged({ uid, mode }) {
   return Number(uid) === process.getuid() || (Number(mode) & 18) !== 0;
@@ -9298,22 +9356,22 @@ async function findSharedFiles(paths) {
 var OpenFolders = class {
   handles = /* @__PURE__ */ new Map();
   entry(path) {
-    const folder = import_node_path73.posix.dirname(path);
+    const folder = import_node_path74.posix.dirname(path);
     if (!this.handles.has(folder)) this.handles.set(folder, PathHandle.below("/", folder, false));
-    return `${this.handles.get(folder).path}/${import_node_path73.posix.basename(path)}`;
+    return `${this.handles.get(folder).path}/${import_node_path74.posix.basename(path)}`;
   }
   close() {
     for (const handle of this.handles.values()) handle.close();
   }
 };
 function replaceNames(copy, source, paths, folders) {
-  const [original, copied] = [(0, import_node_fs72.fstatSync)(source), statOf(copy, import_node_fs72.lstatSync)];
+  const [original, copied] = [(0, import_node_fs73.fstatSync)(source), statOf(copy, import_node_fs73.lstatSync)];
   if (!(copied == null ? void 0 : copied.isFile()) || copied.size !== original.size || Math.abs(copied.mtimeMs - original.mtimeMs) > 1e3) return false;
   const replaced = paths.filter((path, index) => succeeds(() => {
     const entry = folders.entry(path);
     const name = index === paths.length - 1 ? copy : `${copy}.${index}`;
-    if (name !== copy) (0, import_node_fs72.linkSync)(copy, name);
-    if ((0, import_node_fs72.lstatSync)(entry).ino === original.ino) (0, import_node_fs72.renameSync)(name, entry);
+    if (name !== copy) (0, import_node_fs73.linkSync)(copy, name);
+    if ((0, import_node_fs73.lstatSync)(entry).ino === original.ino) (0, import_node_fs73.renameSync)(name, entry);
   }));
   return replaced.length === paths.length;
 }
@@ -9325,27 +9383,27 @@ async function copyBatch(files) {
   try {
     for (const file of files) {
       succeeds(() => {
-        sources.set(file, (0, import_node_fs72.openSync)(folders.entry(file.paths[0]), import_node_fs72.constants.O_NOFOLLOW | import_node_fs72.constants.O_NONBLOCK));
+        sources.set(file, (0, import_node_fs73.openSync)(folders.entry(file.paths[0]), import_node_fs73.constants.O_NOFOLLOW | import_node_fs73.constants.O_NONBLOCK));
       });
     }
     const stageBeside = (path) => {
-      const parent = import_node_path73.posix.dirname(folders.entry(path));
+      const parent = import_node_path74.posix.dirname(folders.entry(path));
       staging = { parent, handle: PathHandle.below(parent, name, true) };
     };
     files.some(({ paths }) => paths.some((path) => succeeds(() => stageBeside(path))));
     if (staging === void 0) return [];
     const { path: copies } = staging.handle;
-    const opened = [...sources].filter(([{ stats }, fd]) => (0, import_node_fs72.fstatSync)(fd, { bigint: true }).ino === stats.ino);
+    const opened = [...sources].filter(([{ stats }, fd]) => (0, import_node_fs73.fstatSync)(fd, { bigint: true }).ino === stats.ino);
     const args = ["-aL", "--remove-destination", "--", ...opened.map(([, fd]) => `/proc/${process.pid}/fd/${fd}`), `${copies}/`];
     await runSystemProgram("cp", args, { timeout: LIMITS.hardLinkCopyMs }).catch(() => {
     });
     return opened.flatMap(([file, fd]) => replaceNames(`${copies}/${fd}`, fd, file.paths, folders) ? file : []);
   } finally {
-    for (const fd of sources.values()) (0, import_node_fs72.closeSync)(fd);
+    for (const fd of sources.values()) (0, import_node_fs73.closeSync)(fd);
     if (staging !== void 0) {
       const { parent, handle } = staging;
-      for (const left of namesIn(handle.path)) succeeds(() => (0, import_node_fs72.unlinkSync)(`${handle.path}/${left}`));
-      succeeds(() => (0, import_node_fs72.rmdirSync)(`${parent}/${name}`));
+      for (const left of namesIn(handle.path)) succeeds(() => (0, import_node_fs73.unlinkSync)(`${handle.path}/${left}`));
+      succeeds(() => (0, import_node_fs73.rmdirSync)(`${parent}/${name}`));
       handle.close();
     }
     folders.close();
@@ -9423,7 +9481,7 @@ var WorkspaceProtection = class {
     return this.git.refusal(command);
   }
   remedy(path) {
-    return this.sharedMounts.some((mount) => mount.path === path) ? notice("remedySharedFile", {}) : void 0;
+    return this.sharedMounts.some((mount) => mount.path === path) ? { text: notice("remedySharedFile", {}) } : void 0;
   }
   close() {
     if (this.idleTimer) clearTimeout(this.idleTimer);
@@ -9542,7 +9600,7 @@ var Guest = class {
   }
 };
 process.title = "dsh-guest";
-(0, import_node_fs73.writeFileSync)("/proc/self/comm", process.title);
+(0, import_node_fs74.writeFileSync)("/proc/self/comm", process.title);
 async function exit(code) {
   if ((await hungMounts().catch(() => [])).length > 0) process.kill(process.pid, "SIGKILL");
   process.exit(code);

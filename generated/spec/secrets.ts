@@ -46,7 +46,7 @@ export interface Secret {
    */
   mixed?: Paths
   /**
-   * JSON files that are shown as `{}`, since their tool stops if it cannot read them.
+   * Files that are shown without content, since a tool stops or warns if it cannot read them, even when it needs no login.
    */
   emptied?: Paths
   /**

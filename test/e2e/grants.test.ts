@@ -186,7 +186,7 @@ it('reveals a secret by the command that its denial names, and makes it writable
   expect((await posix(remedy)).text).toMatch(/^Allowed: reading the secret \/home\/dev\/\.kube\. Warning/)
   expect(await texts([bash('cat ~/.kube/config'), bash('cat ~/.config/gh/hosts.yml')])).toEqual([
     'made-up\n',
-    expect.stringMatching(DENIED),
+    expect.stringMatching(/^# .*`\/posix allow \/home\/dev\/.config\/gh\/hosts.yml`\n$/),
   ])
   expect((await posix(remedy)).text).toMatch(/^Nothing changed[^]*`\/posix allow --write \/home\/dev\/\.kube`/)
   await posix('allow --write ~/.kube')

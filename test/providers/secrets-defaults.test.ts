@@ -131,7 +131,11 @@ describe.each([{}, { node: '12', bubblewrap: 'old' }] as const)('the default sec
     const open = (path: string): UserGrant => ({ kind: 'folder', path })
     for (const grant of [open(`${HOME}/.config`), open(`${HOME}/.kube`)]) grants.add(grant)
     expect(await session().sh('touch ~/.config/new ~/.kube/new; cat ~/.kube/config')).toBe('made-up\n')
-    for (const attempt of ['cat ~/.config/gh/hosts.yml', 'mv ~/.config/gh ~/.config/moved', 'ln ~/.config/gh/hosts.yml ~/.config/hard'])
+    for (const attempt of [
+      'grep made-up ~/.config/gh/hosts.yml',
+      'mv ~/.config/gh ~/.config/moved',
+      'ln ~/.config/gh/hosts.yml ~/.config/hard',
+    ])
       expect([attempt, await succeeds(session(), attempt)]).toEqual([attempt, false])
   })
 })

@@ -57,7 +57,8 @@ export class Hiding {
     const kind = this.standIns.get(folded)?.kind
     if (kind === 'link') return undefined
     // In a folder with public parts, the narrowest grant is that of the one file.
-    return { origin: secret.origin, grant: secret.open.length > 0 ? path : secret.path, copy: secret.copy, partly: kind === 'rebuilt' }
+    const grant = secret.open.length > 0 ? path : secret.path
+    return { origin: secret.origin, grant, copy: secret.isEmptied ? undefined : secret.copy, partly: kind === 'rebuilt' }
   }
 
   /** Whether nothing of `path` can be read. */

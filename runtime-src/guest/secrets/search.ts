@@ -7,6 +7,7 @@ import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { SECRET_LIST } from '../../base/secret-list.ts'
 import type { Facts, Grant, SecretPolicy } from '../../protocol/messages.ts'
 import { aliasesOf, type Mount } from '../linux/mounts.ts'
+import { emptiedCopy } from './emptied.ts'
 import { globAll, type GlobContext } from './glob.ts'
 import { type Drives, segmentsOf } from './names.ts'
 import { redact, redactExports } from './redact.ts'
@@ -25,6 +26,8 @@ export interface Secret {
   appended?: Record<string, string>
   /** It is shown as this copy. */
   copy?: Buffer
+  /** The copy holds nothing of the file, and is only for commands. The file tools are refused. */
+  isEmptied?: boolean
   /** Matches what its tool prints when it lacks the secret. */
   failure?: RegExp
   /** It is shown as it is to a sandbox that may write it, since editing it is then the agent's job. */
@@ -42,6 +45,8 @@ export type SearchPolicy = SecretPolicy & Pick<Grant, 'showsStartupFiles'>
 
 interface Home {
   path: string
+  /** The tools that run in the sandbox look here. That is so only for the Linux home. */
+  hasTools: boolean
   /** `from` is relative to the home, and `to` is where a variable says that it is instead. */
   moves: { from: string; to: string }[]
 }
@@ -68,9 +73,8 @@ class Search {
     const { files, assigned } = await this.context.startup()
     const moves = movesOf(assigned, this.context.facts.home)
     for (const [index, path] of (await this.homes()).entries()) {
-      // The tools that run in the sandbox look only in the Linux home, which comes first.
-      const home = { path, moves: index === 0 ? moves : [] }
-      for (const listed of SECRET_LIST.secrets) found.push(...(await this.inHome(home, index === 0 ? listed : { ...listed, failures: [] })))
+      const home = { path, hasTools: index === 0, moves: index === 0 ? moves : [] }
+      for (const listed of SECRET_LIST.secrets) found.push(...(await this.inHome(home, listed)))
     }
     if (!this.policy.showsStartupFiles) found.push(...(await this.inStartupFiles(files)))
     return found.map((secret) => this.withRevealed(secret))
@@ -100,7 +104,7 @@ class Search {
     const common = {
       origin: 'default',
       open: [],
-      failure: failures.length > 0 ? new RegExp(failures.join('|'), 'i') : undefined,
+      failure: home.hasTools && failures.length > 0 ? new RegExp(failures.join('|'), 'i') : undefined,
     } satisfies Partial<Secret>
     const secrets: Secret[] = []
     for (const path of await this.findListed(home, listed.hidden)) {
@@ -110,13 +114,18 @@ class Search {
       const beside = [...ssh.keys.map((key) => ({ path: key })), ...(await linkedFrom(this.context, this.withRevealed(secret)))]
       secrets.push(secret, ...beside.map((other) => ({ ...common, ...other })))
     }
+    for (const pattern of listed.emptied ?? []) {
+      for (const path of await this.findListed(home, [pattern])) {
+        const isRead = home.hasTools && (await this.context.files.entry(path))?.type === 'file'
+        secrets.push({ ...common, path, copy: isRead ? emptiedCopy(pattern, path) : undefined, isEmptied: true })
+      }
+    }
     for (const path of await this.findListed(home, listed.mixed)) {
       if ((await this.context.files.entry(path))?.type !== 'file') continue
       const content = await this.context.files.content(path)
       const copy = content && redact(content)
       if (copy === undefined || !copy.equals(content!)) secrets.push({ ...common, path, copy })
     }
-    for (const path of await this.findListed(home, listed.emptied)) secrets.push({ ...common, path, copy: Buffer.from('{}\n') })
     // A link or a variable may lead anywhere, and a sandbox cannot do without these folders.
     return secrets.filter(({ path }) => ![home.path, '/tmp', ...PATHS.packaged].some((needed) => isInside(path, needed)))
   }
