@@ -54,7 +54,6 @@ secrets:
     hidden: ['.*_history', .zhistory, .histfile, .local/share/fish/fish_history, .local/share/atuin]
   - id: git
     hidden: ['.git-credentials*', .config/git/credentials, _netrc, .authinfo, .gcm]
-    emptied: ['.netrc*']
     mixed: ['.gitconfig*', '.config/git/config*', .hgrc]
     failures: ["could not read (username|password) for '", 'authentication failed for']
   - id: gh
@@ -108,7 +107,7 @@ secrets:
     emptied: [.terraform.d/credentials.tfrc.json]
   - id: docker
     hidden: [.docker/machine, .docker/contexts/tls, .docker/trust/private, '.docker/*key.pem', .dockercfg]
-    mixed: [.docker/config.json, .config/containers/auth.json, .config/helm/registry/config.json, .config/helm/repositories.yaml]
+    mixed: [.docker/config.json, .config/containers/auth.json, .config/helm/registry/config.json]
   - id: kubernetes
     hidden: [.kube, .minikube/profiles, '.minikube/*.key', .minikube/certs, '.minikube/machines/*/id_rsa', .config/argocd, .talos]
   - id: databases
@@ -126,21 +125,52 @@ secrets:
       - .local/share/DBeaverData
     mixed: [.my.cnf, .pg_service.conf, .odbc.ini]
     failures: ['fe_sendauth: no password supplied']
+  # Each package manager stands alone, so that its words for a refused login name its own file.
   - id: npm
-    mixed: ['.npmrc*', '.npmrcs/*', .config/pnpm/rc, .config/pnpm/auth.ini, .yarnrc, .yarnrc.yml, .bunfig.toml, .config/.bunfig.toml]
-    failures: ['\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\b']
-  - id: python
-    hidden: [.pypirc, .local/share/uv/credentials, .conda/tokens]
-    mixed: [.config/pip/pip.conf, .pip/pip.conf, .config/uv/uv.toml, .config/pdm/config.toml, .condarc]
+    mixed: ['.npmrc*', '.npmrcs/*', .config/pnpm/rc, .config/pnpm/auth.ini, .yarnrc, .bunfig.toml, .config/.bunfig.toml]
+    failures: ['\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\b', '^error: GET \S+ - 401']
+  - id: yarn
+    mixed: [.yarnrc.yml]
+    failures: ['\bYN00(33|41)\b']
+  - id: pip
+    mixed: [.config/pip/pip.conf, .pip/pip.conf]
+    failures: ['^User for \S+:']
+  - id: uv
+    hidden: [.local/share/uv/credentials/credentials.toml]
+    mixed: [.config/uv/uv.toml]
+    failures: ['lack of valid authentication credentials']
   - id: poetry
     emptied: [.config/pypoetry/auth.toml]
     failures: ['authorization error accessing']
+  - id: conda
+    hidden: [.conda/tokens]
+    mixed: [.condarc]
+    failures: ['^(CondaHTTPError|UnavailableInvalidChannel): HTTP 401']
   - id: pixi
     emptied: [.rattler/credentials.json]
     failures: ['status client error \(401']
+  - id: cargo
+    hidden: ['.cargo/credentials*']
+    mixed: [.cargo/config.toml]
+    failures: ['(no token found|token rejected) for `']
+  - id: maven
+    mixed: [.m2/settings.xml]
+    failures: ['could not transfer .*\b401\b']
+  - id: gradle
+    mixed: [.gradle/gradle.properties]
+    failures: ['received status code 401 from server']
+  - id: nuget
+    mixed: [.nuget/NuGet/NuGet.Config, .config/NuGet/NuGet.Config]
+    failures: ['does not indicate success: 401']
+  - id: bundler
+    mixed: [.bundle/config]
+    failures: ['^authentication is required for \S+\.$']
+  - id: helm
+    mixed: [.config/helm/repositories.yaml]
+    failures: ['failed to fetch \S+ : 401']
   - id: packages
     hidden:
-      - .cargo/credentials*
+      - .pypirc
       - .gem/credentials
       - .local/share/gem/credentials
       - .m2/settings-security.xml
@@ -149,16 +179,12 @@ secrets:
       - .hex/hex.config
       - .config/dart/pub-credentials.json
       - .config/dart/pub-tokens.json
-    mixed:
-      - .cargo/config.toml
-      - .m2/settings.xml
-      - .gradle/gradle.properties
-      - .nuget/NuGet/NuGet.Config
-      - .config/NuGet/NuGet.Config
-      - .bundle/config
-      - .gemrc
-      - .config/go/env
+    mixed: [.config/pdm/config.toml, .gemrc, .config/go/env]
     emptied: [.config/composer/auth.json, .composer/auth.json]
+  # After the tools that fall back on it, so that their own files are named first.
+  - id: netrc
+    emptied: ['.netrc*']
+    failures: ["could not read username for '", '^User for \S+:', 'lack of valid authentication credentials', '^curl: .*returned error: 401']
   - id: huggingface
     emptied: [.cache/huggingface/token, .cache/huggingface/stored_tokens]
     failures: [GatedRepoError, LocalTokenNotFoundError, '(hf auth|huggingface-cli) login']

@@ -3689,7 +3689,6 @@ var SECRETS = {
     {
       id: "git",
       hidden: [".git-credentials*", ".config/git/credentials", "_netrc", ".authinfo", ".gcm"],
-      emptied: [".netrc*"],
       mixed: [".gitconfig*", ".config/git/config*", ".hgrc"],
       failures: ["could not read (username|password) for '", "authentication failed for"]
     },
@@ -3754,12 +3753,7 @@ var SECRETS = {
     {
       id: "docker",
       hidden: [".docker/machine", ".docker/contexts/tls", ".docker/trust/private", ".docker/*key.pem", ".dockercfg"],
-      mixed: [
-        ".docker/config.json",
-        ".config/containers/auth.json",
-        ".config/helm/registry/config.json",
-        ".config/helm/repositories.yaml"
-      ]
+      mixed: [".docker/config.json", ".config/containers/auth.json", ".config/helm/registry/config.json"]
     },
     {
       id: "kubernetes",
@@ -3799,23 +3793,46 @@ var SECRETS = {
         ".config/pnpm/rc",
         ".config/pnpm/auth.ini",
         ".yarnrc",
-        ".yarnrc.yml",
         ".bunfig.toml",
         ".config/.bunfig.toml"
       ],
-      failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b"]
+      failures: ["\\b(ENEEDAUTH|E401|ERR_PNPM_FETCH_401)\\b", "^error: GET \\S+ - 401"]
     },
+    { id: "yarn", mixed: [".yarnrc.yml"], failures: ["\\bYN00(33|41)\\b"] },
+    { id: "pip", mixed: [".config/pip/pip.conf", ".pip/pip.conf"], failures: ["^User for \\S+:"] },
     {
-      id: "python",
-      hidden: [".pypirc", ".local/share/uv/credentials", ".conda/tokens"],
-      mixed: [".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/pdm/config.toml", ".condarc"]
+      id: "uv",
+      hidden: [".local/share/uv/credentials/credentials.toml"],
+      mixed: [".config/uv/uv.toml"],
+      failures: ["lack of valid authentication credentials"]
     },
     { id: "poetry", emptied: [".config/pypoetry/auth.toml"], failures: ["authorization error accessing"] },
+    {
+      id: "conda",
+      hidden: [".conda/tokens"],
+      mixed: [".condarc"],
+      failures: ["^(CondaHTTPError|UnavailableInvalidChannel): HTTP 401"]
+    },
     { id: "pixi", emptied: [".rattler/credentials.json"], failures: ["status client error \\(401"] },
+    {
+      id: "cargo",
+      hidden: [".cargo/credentials*"],
+      mixed: [".cargo/config.toml"],
+      failures: ["(no token found|token rejected) for `"]
+    },
+    { id: "maven", mixed: [".m2/settings.xml"], failures: ["could not transfer .*\\b401\\b"] },
+    { id: "gradle", mixed: [".gradle/gradle.properties"], failures: ["received status code 401 from server"] },
+    {
+      id: "nuget",
+      mixed: [".nuget/NuGet/NuGet.Config", ".config/NuGet/NuGet.Config"],
+      failures: ["does not indicate success: 401"]
+    },
+    { id: "bundler", mixed: [".bundle/config"], failures: ["^authentication is required for \\S+\\.$"] },
+    { id: "helm", mixed: [".config/helm/repositories.yaml"], failures: ["failed to fetch \\S+ : 401"] },
     {
       id: "packages",
       hidden: [
-        ".cargo/credentials*",
+        ".pypirc",
         ".gem/credentials",
         ".local/share/gem/credentials",
         ".m2/settings-security.xml",
@@ -3825,17 +3842,18 @@ var SECRETS = {
         ".config/dart/pub-credentials.json",
         ".config/dart/pub-tokens.json"
       ],
-      mixed: [
-        ".cargo/config.toml",
-        ".m2/settings.xml",
-        ".gradle/gradle.properties",
-        ".nuget/NuGet/NuGet.Config",
-        ".config/NuGet/NuGet.Config",
-        ".bundle/config",
-        ".gemrc",
-        ".config/go/env"
-      ],
+      mixed: [".config/pdm/config.toml", ".gemrc", ".config/go/env"],
       emptied: [".config/composer/auth.json", ".composer/auth.json"]
+    },
+    {
+      id: "netrc",
+      emptied: [".netrc*"],
+      failures: [
+        "could not read username for '",
+        "^User for \\S+:",
+        "lack of valid authentication credentials",
+        "^curl: .*returned error: 401"
+      ]
     },
     {
       id: "huggingface",

@@ -24,6 +24,7 @@ const PROPERTY = new RegExp(String.raw`(${NAME}</name>\s*<value>)([^<]+)`, 'gi')
 const ELEMENT = new RegExp(String.raw`(<[\w.-]*${NAME}>)(<!\[CDATA\[[^]*?\]\]>|[^<]+)(?=</)`, 'gi')
 /** NuGet's `<add key="Password" value="…"/>`, and its API keys, which it keeps under the address of their feed. */
 const ATTRIBUTE = new RegExp(String.raw`(key="[^"]*${NAME}"\s+value=|(?<=<apikeys>(?:(?!</apikeys>)[^]){0,4000})value=)("[^"]*")`, 'gi')
+const NUGET_LOGINS = /<packageSourceCredentials>[^]*?<\/packageSourceCredentials>/i
 /** A login in an address. A user name alone may be a token, but not in `ssh://git@host`. */
 const LOGIN = /(https?:\/\/|\w:\/\/(?=[^\s/@"']*:))([^\s/"'<>]+@)/gi
 /** Conda's `https://host/t/TOKEN/channel`. */
@@ -31,14 +32,22 @@ const CHANNEL_TOKEN = /(:\/\/[^\s/]+)(\/t\/[\w-]+)(?=\/)/g
 const BEARER = /(\bBearer )([\w.~+/=-]+)/g
 
 /** A switch, the name of a variable that holds the token, or the path of a file that does. */
-const HARMLESS = /^["']?(?:true|false|null|\$\{?(?:env\.)?[A-Z_][A-Z\d_]*[?-]?\}?|(?:~|\/(?:home|etc|usr|opt|mnt|var))\/\S*)["']?[\s,@]*$/
+const HARMLESS =
+  /^["']?(?:true|false|null|%[A-Z_][A-Z\d_]*%|\$\{?(?:env\.)?[A-Z_][A-Z\d_]*[?-]?\}?|(?:~|\/(?:home|etc|usr|opt|mnt|var))\/\S*)["']?[\s,@]*$/
 
 function withoutValue(whole: string, start: string, value: string): string {
   if (HARMLESS.test(value)) return whole
   if (/^(["'])[^]*\1$/.test(value)) return start + value[0]!.repeat(2)
   // The name may stand inside a string, as in git's `helper = "!echo password=x"`. Without its closing quote the file would not parse.
   const parts = value.replace(/\\[^]/g, '').split('"')
-  return parts.length % 2 === 0 ? `${start}"${/^[ \t,\]}]*/.exec(parts.pop()!)![0]}` : start
+  if (parts.length % 2 === 0) return `${start}"${/^[ \t,\]}]*/.exec(parts.pop()!)![0]}`
+  // YAML reads no value as null, at which Yarn stops.
+  return /:[ \t]+$/.test(start) ? `${start}""` : start
+}
+
+/** NuGet stops at a login with no password, even where it needs none. */
+function withoutEmptyLogins(text: string): string {
+  return text.replace(NUGET_LOGINS, (logins) => (/Password"\s+value=""/i.test(logins) ? '' : logins))
 }
 
 /** A settings file with the values of its tokens and passwords left out. Undefined for one in UTF-16, and for a token alone. */
@@ -48,10 +57,8 @@ export function redact(content: Buffer): Buffer | undefined {
   if (/\0|^\s*[\w.+/-]{4,}\s*$/.test(text)) return undefined
   const isXml = /^\W{0,4}\s*</.test(text)
   const patterns = [PRIVATE_KEY, LOGIN, CHANNEL_TOKEN, BEARER, ...(isXml ? [ELEMENT, PROPERTY, ATTRIBUTE] : [SETTING, VARIABLE_SETTING])]
-  return Buffer.from(
-    patterns.reduce((rest, pattern) => rest.replace(pattern, withoutValue), text.replace(BLOCK, '$2')),
-    'latin1',
-  )
+  const redacted = patterns.reduce((rest, pattern) => rest.replace(pattern, withoutValue), text.replace(BLOCK, '$2 ""'))
+  return Buffer.from(withoutEmptyLogins(redacted), 'latin1')
 }
 
 /** A value that the shell takes as it stands, and that is too long for a setting such as `KEYTIMEOUT=1`. */
