@@ -27,6 +27,9 @@ secrets:
       - '*.p12'
       - '*.pfx'
       - '*.key'
+      - '*.kdbx'
+      - '*.jks'
+      - id_dsa
       - id_rsa
       - id_ecdsa
       - id_ed25519
@@ -34,6 +37,12 @@ secrets:
       - .config/sops/age
       - .minisign
       - .sigstore/keys
+      - .step/secrets
+      - .config/solana/id.json
+      - .ethereum/keystore
+      - .foundry/keystores
+      - .electrum/wallets
+      - .bitcoin/wallet*
       - .local/share/mkcert/rootCA-key.pem
     public: ['*.pub']
   - id: passwords
@@ -49,7 +58,13 @@ secrets:
       - .vault-token
       - .doppler
       - .secrets
+      - .tsh
+      - .msmtprc
+      - .mbsyncrc
+      - .fetchmailrc
     mixed: [.env, '.env.*']
+  - id: mise
+    mixed: [.config/mise/config.toml, '.config/mise/conf.d/*.toml']
   - id: history
     hidden: ['.*_history', .zhistory, .histfile, .local/share/fish/fish_history, .local/share/atuin]
   - id: git
@@ -83,6 +98,10 @@ secrets:
       - .tencentcloud
       - .cos.yaml
       - .hcloud
+      - .obsutilconfig
+      - .volcengine
+      - .qshell
+      - .config/yandex-cloud
       - .bluemix
       - .mc/config.json
       - .config/doctl
@@ -101,6 +120,10 @@ secrets:
       - .local/share/com.vercel.cli/auth.json
       - .config/stripe
       - .config/ngrok
+      - .ngrok2
+      - .modal.toml
+      - .circleci/cli.yml
+      - .jfrog/jfrog-cli.conf*
       - .databrickscfg
       - .pulumi/credentials.json
     mixed: [.terraformrc, .sentryclirc, .ansible/galaxy_token]
@@ -120,6 +143,9 @@ secrets:
       - .rediscli_auth
       - .snowsql/config
       - .snowflake
+      - .influxdbv2/configs
+      - .sqlcmd/sqlconfig
+      - .cassandra/credentials
       - .dbt/profiles.yml
       - .duckdb/stored_secrets
       - .local/share/DBeaverData
@@ -196,8 +222,10 @@ secrets:
       - .claude/backups
       - .claude.json*
       - .codex/auth.json
+      - .codex/.credentials.json
       - .gemini/oauth_creds.json
       - .gemini/.env
+      - .gemini/mcp-oauth-tokens*
       - .qwen/oauth_creds.json
       - .qwen/.env
       - .copilot
@@ -210,12 +238,30 @@ secrets:
       - .cline/data/secrets.json
       - .continue/.env
       - .codeium/config.json
-    mixed: [.claude/settings.json, .codex/config.toml, .gemini/settings.json, .qwen/settings.json, .aider.conf.yml, '.continue/config.*']
+      - .codeium/windsurf/mcp_config.json
+      - .claude-code-router/config.json
+      - .iflow/oauth_creds.json
+      - .kimi/credentials
+      - .mcp-auth
+      - .config/io.datasette.llm/keys.json
+      - .config/Code/User/globalStorage
+      - .config/Cursor/User/globalStorage
+    mixed:
+      - .claude/settings.json
+      - .codex/config.toml
+      - .gemini/settings.json
+      - .qwen/settings.json
+      - .iflow/settings.json
+      - .config/opencode/opencode.json*
+      - .aider.conf.yml
+      - .continue/config.*
   - id: browsers
     hidden:
       - .mozilla
       - .config/mozilla
       - .thunderbird
+      - .librewolf
+      - .zen
       - .config/google-chrome*/Default
       - .config/google-chrome*/Profile *
       - .config/chromium/Default
@@ -227,6 +273,9 @@ secrets:
       - snap/firefox/common/.mozilla
       - snap/chromium/common/chromium
       - .var/app/org.mozilla.firefox
+      - .var/app/com.google.Chrome
+      - .var/app/org.chromium.Chromium
+      - .var/app/com.brave.Browser
   # Where Windows programs keep their logins, and Windows the keys that decrypt them.
   - id: windows
     hidden: [AppData]

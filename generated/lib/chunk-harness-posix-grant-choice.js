@@ -3654,6 +3654,9 @@ var SECRETS = {
         "*.p12",
         "*.pfx",
         "*.key",
+        "*.kdbx",
+        "*.jks",
+        "id_dsa",
         "id_rsa",
         "id_ecdsa",
         "id_ed25519",
@@ -3661,6 +3664,12 @@ var SECRETS = {
         ".config/sops/age",
         ".minisign",
         ".sigstore/keys",
+        ".step/secrets",
+        ".config/solana/id.json",
+        ".ethereum/keystore",
+        ".foundry/keystores",
+        ".electrum/wallets",
+        ".bitcoin/wallet*",
         ".local/share/mkcert/rootCA-key.pem"
       ],
       public: ["*.pub"]
@@ -3678,10 +3687,15 @@ var SECRETS = {
         ".config/Bitwarden*",
         ".vault-token",
         ".doppler",
-        ".secrets"
+        ".secrets",
+        ".tsh",
+        ".msmtprc",
+        ".mbsyncrc",
+        ".fetchmailrc"
       ],
       mixed: [".env", ".env.*"]
     },
+    { id: "mise", mixed: [".config/mise/config.toml", ".config/mise/conf.d/*.toml"] },
     {
       id: "history",
       hidden: [".*_history", ".zhistory", ".histfile", ".local/share/fish/fish_history", ".local/share/atuin"]
@@ -3726,6 +3740,10 @@ var SECRETS = {
         ".tencentcloud",
         ".cos.yaml",
         ".hcloud",
+        ".obsutilconfig",
+        ".volcengine",
+        ".qshell",
+        ".config/yandex-cloud",
         ".bluemix",
         ".mc/config.json",
         ".config/doctl",
@@ -3744,6 +3762,10 @@ var SECRETS = {
         ".local/share/com.vercel.cli/auth.json",
         ".config/stripe",
         ".config/ngrok",
+        ".ngrok2",
+        ".modal.toml",
+        ".circleci/cli.yml",
+        ".jfrog/jfrog-cli.conf*",
         ".databrickscfg",
         ".pulumi/credentials.json"
       ],
@@ -3778,6 +3800,9 @@ var SECRETS = {
         ".rediscli_auth",
         ".snowsql/config",
         ".snowflake",
+        ".influxdbv2/configs",
+        ".sqlcmd/sqlconfig",
+        ".cassandra/credentials",
         ".dbt/profiles.yml",
         ".duckdb/stored_secrets",
         ".local/share/DBeaverData"
@@ -3868,8 +3893,10 @@ var SECRETS = {
         ".claude/backups",
         ".claude.json*",
         ".codex/auth.json",
+        ".codex/.credentials.json",
         ".gemini/oauth_creds.json",
         ".gemini/.env",
+        ".gemini/mcp-oauth-tokens*",
         ".qwen/oauth_creds.json",
         ".qwen/.env",
         ".copilot",
@@ -3881,13 +3908,23 @@ var SECRETS = {
         ".config/goose/secrets.yaml",
         ".cline/data/secrets.json",
         ".continue/.env",
-        ".codeium/config.json"
+        ".codeium/config.json",
+        ".codeium/windsurf/mcp_config.json",
+        ".claude-code-router/config.json",
+        ".iflow/oauth_creds.json",
+        ".kimi/credentials",
+        ".mcp-auth",
+        ".config/io.datasette.llm/keys.json",
+        ".config/Code/User/globalStorage",
+        ".config/Cursor/User/globalStorage"
       ],
       mixed: [
         ".claude/settings.json",
         ".codex/config.toml",
         ".gemini/settings.json",
         ".qwen/settings.json",
+        ".iflow/settings.json",
+        ".config/opencode/opencode.json*",
         ".aider.conf.yml",
         ".continue/config.*"
       ]
@@ -3898,6 +3935,8 @@ var SECRETS = {
         ".mozilla",
         ".config/mozilla",
         ".thunderbird",
+        ".librewolf",
+        ".zen",
         ".config/google-chrome*/Default",
         ".config/google-chrome*/Profile *",
         ".config/chromium/Default",
@@ -3908,7 +3947,10 @@ var SECRETS = {
         ".config/opera",
         "snap/firefox/common/.mozilla",
         "snap/chromium/common/chromium",
-        ".var/app/org.mozilla.firefox"
+        ".var/app/org.mozilla.firefox",
+        ".var/app/com.google.Chrome",
+        ".var/app/org.chromium.Chromium",
+        ".var/app/com.brave.Browser"
       ]
     },
     {

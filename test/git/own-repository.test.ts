@@ -215,7 +215,11 @@ describe('a repository that a command makes', () => {
   ])('can be deleted at the second try, also in a call that goes on: %s', async (command) => {
     const { sh, run, top } = emptyWorkspace('git init -q')
     await sh('git init -q sub')
-    expect(await said(run(`${command}; true`))).toContain(`the repository in ${top}/sub, whose config`)
+    const first = await run(`${command}; true`)
+    expect([first.stderr.text, first.sandbox?.denied]).toEqual([
+      expect.stringContaining(`the repository in ${top}/sub, whose config`),
+      false,
+    ])
     await sh(`${command} && git init -q sub`)
     expect((await run('git -C sub config core.pager x')).sandbox?.denied).toBe(true)
     await sh(`${command} && test ! -e sub`)

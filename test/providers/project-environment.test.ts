@@ -236,6 +236,7 @@ test("a secret variable of mise's global config stays withheld in a project, whi
     printf '[env]\\nB_TOKEN = "own"\\n' >mise.toml; mise trust; printf '[env]\\nC = "c"\\n' >sub/mise.toml; mise trust sub/mise.toml`)
   const show = 'echo "<$A_TOKEN> $B_TOKEN $ALLOWED_TOKEN $C"'
   expect(await session().sh(`${show}; cd sub; ${show}`)).toBe('<> own user \n<> own user c\n')
+  expect(await session().sh(`! grep user ~/.config/mise/config.toml && mise exec -- sh -c '${show}'`)).toBe('<> own user \n')
 })
 
 test('a project with an .envrc on a drive that hangs holds up no other workspace', async () => {

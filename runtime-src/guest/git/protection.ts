@@ -10,6 +10,7 @@ import { type FSWatcher, watch } from 'node:fs'
 import { isInside, isInsideAny } from '../../base/linux-path.ts'
 import { Locks } from '../../base/locks.ts'
 import { notice } from '../../base/notices.ts'
+import type { Refusal } from '../../protocol/refusals.ts'
 import { statOf } from '../linux/quiet-fs.ts'
 import { CONTROL } from '../sandbox/outer-namespace.ts'
 import type { FinishedCommand, PluginHost, ProtectiveMount, SandboxCommand } from '../sandbox/plugin.ts'
@@ -49,7 +50,7 @@ export class GitProtection {
   private mounts: ProtectiveMount[] = []
   private readonly notices: string[] = []
   /** What was refused or undone, for the command that ends next. */
-  private refused: string | undefined
+  private refused: Refusal | undefined
 
   constructor(sandbox: PluginHost, home: string) {
     const surveyor = new Surveyor(sandbox, home)
@@ -68,7 +69,7 @@ export class GitProtection {
       await this.reviewDrafts()
       await this.resurvey({ mayBeConfined, findsNew: true })
       // That was a background process, and is no denial of the next command.
-      if (this.refused !== refused) this.notices.push(notice('gitRefusedMeanwhile', { refusal: this.refused! }))
+      if (this.refused !== refused) this.notices.push(notice('gitRefusedMeanwhile', { refusal: this.refused!.text }))
       this.refused = refused
     })
   }
@@ -124,10 +125,12 @@ export class GitProtection {
     return this.notices.splice(0)
   }
 
-  refusal(command: FinishedCommand): string | undefined {
+  refusal(command: FinishedCommand): Refusal | undefined {
     const { refused, survey } = this
     this.refused = undefined
-    return refused ?? (survey && findGitRefusal(command, this.sandbox, survey))
+    if (refused !== undefined) return refused
+    const text = survey && findGitRefusal(command, this.sandbox, survey)
+    return text === undefined ? undefined : { kind: 'write', text }
   }
 
   close(): void {
@@ -159,14 +162,18 @@ export class GitProtection {
     for (const draft of this.drafts.all) {
       const keys = listOf(await draft.review())
       if (keys === '') continue
-      this.refused = notice('gitConfigRefused', { path: draft.config, keys, remedy: notice('remedyProtected', {}) })
+      this.refused = {
+        kind: 'write',
+        text: notice('gitConfigRefused', { path: draft.config, keys, remedy: notice('remedyProtected', {}) }),
+      }
       complaint = notice('gitNotRecorded', { path: draft.config, keys })
     }
     return complaint
   }
 
   private reportUndone(paths: string[] = []): void {
-    if (paths.length > 0) this.refused = notice('gitUndone', { path: listOf(paths), remedy: notice('remedyProtected', {}) })
+    if (paths.length > 0)
+      this.refused = { kind: 'write', text: notice('gitUndone', { path: listOf(paths), remedy: notice('remedyProtected', {}) }) }
   }
 
   /** The nested working trees that have mounts. */
@@ -178,7 +185,7 @@ export class GitProtection {
   private noteReleased(trees: string[]): void {
     const released = trees.filter((tree) => !this.survey?.plan.mounts.has(`${tree}/.git/config`) && entryOf(`${tree}/.git/config`))
     for (const tree of released) this.surveyor.disposable.add(tree)
-    if (released.length > 0) this.refused = notice('gitReleased', { path: listOf(released) })
+    if (released.length > 0) this.refused = { kind: 'write', text: notice('gitReleased', { path: listOf(released) }), lifted: true }
   }
 
   private async resurvey({ mayBeConfined, findsNew }: { mayBeConfined: boolean; findsNew: boolean }): Promise<void> {

@@ -25,7 +25,7 @@ export interface ReviewedSandbox extends ClosingSandbox {
   /** The guest's path to the sandbox's `/`. */
   files: string
   /** A refusal that only a plugin can explain. */
-  refusal?(outcome: FinishedCommand): Refusal | string | undefined
+  refusal?(outcome: FinishedCommand): Refusal | undefined
   /** The refusal of the secret for want of which a tool prints `line`, in place of its path. */
   missingSecret?(line: string): Refusal | undefined
   /** A plugin's remedy for a refused write, where it knows better than a grant. */

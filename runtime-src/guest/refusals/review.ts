@@ -99,7 +99,7 @@ function missingSecrets(sandbox: ReviewedSandbox, outcome: FinishedCommand): Ref
 
 /** One refusal for each remedy. A grant makes those of the folders in it needless. */
 function distinct(refusals: Refusal[]): Refusal[] {
-  const remedyOf = ({ kind, grant, lifted, path }: Refusal): string => grant ?? (lifted ? path! : kind)
+  const remedyOf = ({ kind, grant, lifted, path }: Refusal): string => grant ?? (lifted ? `lifted ${path}` : kind)
   const isCovered = ({ grant }: Refusal): boolean =>
     grant !== undefined && refusals.some((other) => other.grant !== undefined && other.grant !== grant && isInside(other.grant, grant))
   return refusals.filter(
@@ -115,7 +115,7 @@ export function reviewCommand(sandbox: ReviewedSandbox, outcome: FinishedCommand
   const printsErrors = inStdout.length > 0 && (!onlyShows(command, outcome) || /2>&1|&>|\|&/.test(command))
   const suspects = [...suspectsIn(stderr, failed), ...(printsErrors ? inStdout : [])]
   let findings: RefusalOrNote[] = []
-  if (ofPlugin !== undefined) findings = [typeof ofPlugin === 'string' ? { kind: 'write', text: ofPlugin } : ofPlugin]
+  if (ofPlugin !== undefined) findings = [ofPlugin]
   else if (suspects.length > 0 || failed) findings = findAll(sandbox, outcome, suspects)
   if (failed && !findings.some(isRefusal)) findings.push(...missingSecrets(sandbox, outcome))
 

@@ -109,7 +109,7 @@ export interface SandboxExtension {
   /** Returns lines for the model. */
   afterCommand?(command: FinishedCommand): string[] | Promise<string[]>
   /** What the command was refused that only this plugin can explain, with the remedy. It is asked after `afterCommand`, and is a denial even after exit 0. */
-  refusal?(command: FinishedCommand): string | undefined
+  refusal?(command: FinishedCommand): Refusal | undefined
   /** What would let a refused write to `path` through, if this plugin knows better than a grant. */
   remedy?(path: string, command: FinishedCommand): Remedy | undefined
   /** The refusal for a path that this plugin hides. `path` holds no symlink. */

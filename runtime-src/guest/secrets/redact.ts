@@ -78,3 +78,10 @@ export function redactExports(content: Buffer): Buffer {
     HARMLESS.test(value) || name.startsWith('GIT_CONFIG_KEY_') ? whole : name + sign + (sign === '=' ? `\${${name}-}` : `$${name}`)
   return Buffer.from(content.toString('latin1').replace(EXPORT, withoutToken), 'latin1')
 }
+
+const MISE_VARIABLE = new RegExp(String.raw`^([ \t]*([A-Z\d_]{0,64}${VARIABLE})[ \t]*=[ \t]*)""`, 'gm')
+
+/** The same for a copy of mise's config that `redact` has made. Its empty values would replace the variables that are allowed. */
+export function keepMiseVariables(copy: Buffer): Buffer {
+  return Buffer.from(copy.toString('latin1').replace(MISE_VARIABLE, `$1"{{ get_env(name='$2', default='') }}"`), 'latin1')
+}

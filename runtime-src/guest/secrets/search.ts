@@ -10,7 +10,7 @@ import { aliasesOf, type Mount } from '../linux/mounts.ts'
 import { emptiedCopy } from './emptied.ts'
 import { globAll, type GlobContext } from './glob.ts'
 import { type Drives, segmentsOf } from './names.ts'
-import { redact, redactExports } from './redact.ts'
+import { keepMiseVariables, redact, redactExports } from './redact.ts'
 import { linkedFrom, namedBySsh } from './references.ts'
 
 /** The folders of `C:\Users` that are no user's. */
@@ -124,7 +124,8 @@ class Search {
       if ((await this.context.files.entry(path))?.type !== 'file') continue
       const content = await this.context.files.content(path)
       const copy = content && redact(content)
-      if (copy === undefined || !copy.equals(content!)) secrets.push({ ...common, path, copy })
+      if (copy?.equals(content!)) continue
+      secrets.push({ ...common, path, copy: copy && listed.id === 'mise' ? keepMiseVariables(copy) : copy })
     }
     // A link or a variable may lead anywhere, and a sandbox cannot do without these folders.
     return secrets.filter(({ path }) => ![home.path, '/tmp', ...PATHS.packaged].some((needed) => isInside(path, needed)))

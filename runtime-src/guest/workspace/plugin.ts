@@ -8,7 +8,7 @@ import { PosixEnvError } from '../../base/errors.ts'
 import { isInsideAny } from '../../base/linux-path.ts'
 import { Locks } from '../../base/locks.ts'
 import { notice } from '../../base/notices.ts'
-import type { Remedy } from '../../protocol/refusals.ts'
+import type { Refusal, Remedy } from '../../protocol/refusals.ts'
 import { GitProtection } from '../git/protection.ts'
 import { hungMounts } from '../linux/hung-mounts.ts'
 import { isOnLocalDisk, remoteMounts } from '../linux/local-disk.ts'
@@ -90,7 +90,7 @@ class WorkspaceProtection implements SandboxExtension {
     return this.git.refusesChange(path)
   }
 
-  refusal(command: FinishedCommand): string | undefined {
+  refusal(command: FinishedCommand): Refusal | undefined {
     return this.git.refusal(command)
   }
 
