@@ -83,7 +83,14 @@ export const SECRETS = {
         '.mbsyncrc',
         '.fetchmailrc',
       ],
-      mixed: ['.env', '.env.*'],
+      mixed: [
+        '.env',
+        '.env.*',
+        '.Renviron',
+        '.pam_environment',
+        '.config/environment.d/*.conf',
+        '.config/fish/fish_variables',
+      ],
     },
     { id: 'mise', mixed: ['.config/mise/config.toml', '.config/mise/conf.d/*.toml'] },
     {

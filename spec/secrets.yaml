@@ -62,7 +62,7 @@ secrets:
       - .msmtprc
       - .mbsyncrc
       - .fetchmailrc
-    mixed: [.env, '.env.*']
+    mixed: [.env, '.env.*', .Renviron, .pam_environment, '.config/environment.d/*.conf', .config/fish/fish_variables]
   - id: mise
     mixed: [.config/mise/config.toml, '.config/mise/conf.d/*.toml']
   - id: history

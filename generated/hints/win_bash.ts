@@ -75,6 +75,10 @@ export const HINTS = [
     text: '/dev/stderr and /dev/stdout cannot be opened here. Write >&2 or >&1.',
   },
   {
+    when: [{ command: '/mnt/[a-z]\\b', output: '[\\\\/]mnt[\\\\/]+[a-z]\\b' }],
+    text: 'This is not WSL, so there is no /mnt/c. Write /c/... or C:/...',
+  },
+  {
     when: [{ output: ': (?:sudo|apt|apt-get|dnf|yum|pacman|brew): command not found' }],
     text: 'This bash runs on Windows, and has no sudo and no package manager. Ask the user to install the program, such as with winget.',
   },

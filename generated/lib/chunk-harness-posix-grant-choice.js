@@ -3693,7 +3693,14 @@ var SECRETS = {
         ".mbsyncrc",
         ".fetchmailrc"
       ],
-      mixed: [".env", ".env.*"]
+      mixed: [
+        ".env",
+        ".env.*",
+        ".Renviron",
+        ".pam_environment",
+        ".config/environment.d/*.conf",
+        ".config/fish/fish_variables"
+      ]
     },
     { id: "mise", mixed: [".config/mise/config.toml", ".config/mise/conf.d/*.toml"] },
     {
@@ -7787,6 +7794,10 @@ var HINTS = [
   {
     when: [{ output: "/dev/std(?:err|out).?: No such file" }],
     text: "/dev/stderr and /dev/stdout cannot be opened here. Write >&2 or >&1."
+  },
+  {
+    when: [{ command: "/mnt/[a-z]\\b", output: "[\\\\/]mnt[\\\\/]+[a-z]\\b" }],
+    text: "This is not WSL, so there is no /mnt/c. Write /c/... or C:/..."
   },
   {
     when: [{ output: ": (?:sudo|apt|apt-get|dnf|yum|pacman|brew): command not found" }],

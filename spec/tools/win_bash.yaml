@@ -158,6 +158,10 @@ hints:
     when:
       - output: '/dev/std(?:err|out).?: No such file'
     text: /dev/stderr and /dev/stdout cannot be opened here. Write >&2 or >&1.
+  - slip: { en: "WSL's spelling of a drive, such as `/mnt/c`", zh: "WSL 的盘符写法，如 `/mnt/c`" }
+    when:
+      - { command: '/mnt/[a-z]\b', output: '[\\/]mnt[\\/]+[a-z]\b' }
+    text: This is not WSL, so there is no /mnt/c. Write /c/... or C:/...
   - slip: { en: "`sudo` or a Linux package manager", zh: "`sudo` 或 Linux 的包管理器" }
     when:
       - output: ': (?:sudo|apt|apt-get|dnf|yum|pacman|brew): command not found'

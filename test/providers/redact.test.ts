@@ -22,6 +22,11 @@ it.each([
   ['a signing key', 'signingKey=-----BEGIN PGP PRIVATE KEY BLOCK-----\\nT\\n-----END PGP PRIVATE KEY BLOCK-----\nx=1', 'signingKey=\nx=1'],
   ['a Maven header', '<p><name>Private-Token</name>\n<value>T</value></p>', '<p><name>Private-Token</name>\n<value></value></p>'],
   ['config.json', '{"auths":{"r":{"auth":"T\\"T"}},"key":1,"b":2}', '{"auths":{"r":{"auth":""}},"key":1,"b":2}'],
+  [
+    'fish_variables',
+    'SETUVAR --export GH_TOKEN:T\nSETUVAR fish_key_bindings:vi',
+    'SETUVAR --export GH_TOKEN:\nSETUVAR fish_key_bindings:vi',
+  ],
   ['gradle.properties', 'gpr.key=T\\\n  T\nsigning.password={T\nx=1', 'gpr.key=\nsigning.password=\nx=1'],
   ['.bundle/config', 'BUNDLE_GEMS__R__TEST: "me:T"\nBUNDLE_BUILD__PG: "-x"', 'BUNDLE_GEMS__R__TEST: ""\nBUNDLE_BUILD__PG: "-x"'],
   ['settings.xml', '<s><password>T</password><value>Bearer T</value></s>', '<s><password></password><value>Bearer </value></s>'],
@@ -52,6 +57,15 @@ it('changes nothing in settings that hold no token', () => {
 
 it('gives no copy of a file in UTF-16, or of a token alone', () => {
   expect([redact(Buffer.from('_authToken=T', 'utf16le')), redacted('made-up\n')]).toEqual([undefined, undefined])
+})
+
+it('leaves a token out of a startup file under a name in any letter case', () => {
+  const copy = redactExports(
+    Buffer.from('export A=1 my_token=made-up\nTF_TOKEN_app_test=made-up\nset -gx db_password made-up\nlocal token=word-two'),
+  )
+  expect(String(copy)).toBe(
+    'export A=1 my_token=${my_token-}\nTF_TOKEN_app_test=${TF_TOKEN_app_test-}\nset -gx db_password $db_password\nlocal token=word-two',
+  )
 })
 
 it('leaves the tokens out of a startup file, and no other word', () => {

@@ -43,6 +43,7 @@ echo -----BEGIN CERTIFICATE----- >company.pem
 ln -s ~/dotfiles/linked .ssh/id_linked; ln -s ~/dotfiles/keys .ssh/keys; echo open >.ssh/keys/deploy.pub
 echo 'export KUBECONFIG=~/.kube/config:$HOME/clusters/work XDG_CONFIG_HOME=~/xdg; . ~/.exports' >>.profile
 echo 'DATA=~/data; export CARGO_HOME="$DATA/cargo" GH_TOKEN=made-up' >.exports
+echo 'export GH_TOKEN=made-up' | tee .bashrc.bak .profile~ >.Renviron
 echo open | tee .ssh/known_hosts .ssh/work/deploy.pub .config/gh/config.yml dotfiles/open >.cargo/env
 printf 'Include hosts\\nIdentityFile ~/keys/named-by-ssh\\n' >.ssh/config; printf 'Host short\\nHostName long.test\\nIdentityFile ~/keys/named-by-include\\n' >.ssh/hosts
 printf 'registry=https://mirror.test/\\n//mirror.test/:_authToken=made-up\\n' >.npmrc

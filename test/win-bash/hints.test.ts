@@ -20,6 +20,7 @@ it.each([
   ['echo a | select-string a 2>&1', 'pwsh tool'],
   ['if (Test-Path a) { ls }', 'pwsh tool'],
   ['rm -Recurse -Force a', 'pwsh tool'],
+  ['cd /mnt/q/app', 'not WSL'],
   ['del a.txt', 'cmd /c'],
   ['cd /d C:/app', 'cmd /c'],
   ['ls %USERPROFILE%', 'cmd /c'],

@@ -66,16 +66,23 @@ const LITERAL = String.raw`'[^'\n]{6,}'|"[^"$\x60\\\n]{6,}"|[^\s"'$\x60\\;&|<>()
 /** `NAME=value`, or fish's `set -x NAME value`. */
 const EXPORT = new RegExp(
   String.raw`(?<![\w$-])((?=[A-Z_])[A-Z\d_]{0,64}${VARIABLE})(=|(?<=\bset(?: +-[\w-]+)* +\w+) +)(${LITERAL})(?![^\s;&|)"'])`,
-  'g',
+  'gi',
 )
+const IN_CAPITALS = new RegExp(VARIABLE)
+/** Tells `export npm_token=…` from a script's own `key=…`. It is tested on the start of the line. */
+const EXPORTING = /\b(?:export|(?:declare|typeset|set)(?: +-\w+)* +-\w*x\w*) [^\n;]*$/
+const LOOKED_BACK = 512
 
 /**
  * A startup file in which each secret variable is assigned its own value, in place of a token. So a command that sources the
  * copy keeps a variable that the user has allowed, and gets no other.
  */
 export function redactExports(content: Buffer): Buffer {
-  const withoutToken = (whole: string, name: string, sign: string, value: string): string =>
-    HARMLESS.test(value) || name.startsWith('GIT_CONFIG_KEY_') ? whole : name + sign + (sign === '=' ? `\${${name}-}` : `$${name}`)
+  function withoutToken(whole: string, name: string, sign: string, value: string, at: number, text: string): string {
+    const isVariable = IN_CAPITALS.test(name) || EXPORTING.test(text.slice(Math.max(0, at - LOOKED_BACK), at))
+    if (!isVariable || HARMLESS.test(value) || name.startsWith('GIT_CONFIG_KEY_')) return whole
+    return name + sign + (sign === '=' ? `\${${name}-}` : `$${name}`)
+  }
   return Buffer.from(content.toString('latin1').replace(EXPORT, withoutToken), 'latin1')
 }
 

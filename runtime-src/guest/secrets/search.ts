@@ -143,13 +143,10 @@ class Search {
   private async inStartupFiles(named: string[]): Promise<Secret[]> {
     const { facts, files } = this.context
     const secrets: Secret[] = []
-    for (const path of new Set(
-      await globAll(
-        this.context,
-        '/',
-        named.filter((file) => isInside(facts.home, file)),
-      ),
-    )) {
+    const own = named.filter((file) => isInside(facts.home, file))
+    // With their backups, such as `.bashrc.bak` and `.zshrc~`.
+    const patterns = own.flatMap((file) => [file, `${file}.*`, `${file}~`])
+    for (const path of new Set(await globAll(this.context, '/', patterns))) {
       const type = (await files.entry(path))?.type
       // Listing a folder such as `~/.bashrc.d` has it watched for new files.
       if (type === 'folder') await files.names(path)
