@@ -164,7 +164,7 @@ refusals:
       - '\bENOENT\b.{0,60}\b(mkdir|mkdtemp)\b'
       - '\b(cannot|can.t|could ?n.t|could not|unable to|failed to|error)( (while|when|trying|attempting|to))* (creat|writ|sav|lock|mak|mkdir|remov|renam|updat|initiali[sz])'
       - '\b(writing|saving|creating)\b.{0,300}no such file'
-      - 'not writ(e)?able|no write (access|permission)|resource busy|AccessDeniedException|access to the path'
+      - '(not|n.t) writ(e)?able|no write (access|permission)|resource busy|AccessDeniedException|access to the path'
   # Such a line gives a cause that the sandbox is not.
   - kind: unrelated
     patterns: ['file exists|already exists|(not|is) a directory|directory not empty|no space left', '^(cp|mv|rm|ln|mkdir|rmdir|install): .*no such file']

@@ -53,6 +53,12 @@ describe('a denial names what was refused, and the remedy', () => {
     ['touch ~/data/x 2>&1', 'a write to /home/dev/data/x'],
     ['touch ~/data/x; for i in $(seq 60); do echo "  at step (/home/dev/tools/a.js:$i:1)" >&2; done; false', 'a write to /home/dev/data/x'],
     [`sqlite3 ~/notes.db 'insert into t values (1)'`, 'a write to /home/dev/notes.db'],
+    // In the words of pyenv, and of Bundler.
+    [`test -w ~/data || { echo "cannot rehash: $HOME/data isn't writable" >&2; false; }`, '`/posix allow /home/dev/data`'],
+    [
+      'mkdir ~/data/new 2>/dev/null || { echo "error while trying to create $HOME/data/new." >&2; false; }',
+      '`/posix allow /home/dev/data`',
+    ],
     ['git config --global a.b c', 'a write to /home/dev/.gitconfig'],
     ['git -c user.signingkey=test@example.test commit -S --allow-empty -m signed', '/posix allow'],
     ['ssh-add -l', 'the socket /tmp/agent.sock, which is closed. The user can open it with `/posix allow /tmp/agent.sock`'],
