@@ -127,6 +127,7 @@ export const NOTICES = {
   gitNotRecorded: 'git could not write \'{path}\'. Not recorded: {keys}',
   gitConfigRefused: 'a write to {path}, so git did not record {keys}. {remedy}',
   gitStoppedShort: 'a write to {path}, so git may have stopped half way; see `git status`. {remedy}',
+  gitMoveRefused: 'moving {path} across the edge of the workspace. {remedy}',
   gitRemedyRepository: 'The user can open the whole repository with `/posix allow {top}`',
   gitUndone: 'a change to {path}, which was undone. {remedy}',
   gitRefusedMeanwhile: '[sandbox note: a background process was refused {refusal}]',
@@ -265,6 +266,7 @@ export const NOTICES = {
   remedyReadOnly: 'This session is read-only; ask for workspace-write',
   remedyReadOnlyOutside: 'This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call',
   remedyProtected: 'It decides what runs outside the sandbox, so only a call with full access can change it',
+  remedyHoldsWorkspace: 'This session works in that folder, so only a call with full access can move or delete it',
   remedyNotTheUsers: 'The user could not write there without the sandbox either; use the workspace or $TMPDIR',
   remedyOneCall: 'Use the workspace or $TMPDIR, or ask for full access for this one call',
   remedyAllowFolder: 'The user can open its folder to this workspace with `/posix allow {folder}`',
@@ -510,6 +512,7 @@ export interface NoticeParams {
   gitNotRecorded: { keys: Parameter; path: Parameter }
   gitConfigRefused: { keys: Parameter; path: Parameter; remedy: Parameter }
   gitStoppedShort: { path: Parameter; remedy: Parameter }
+  gitMoveRefused: { path: Parameter; remedy: Parameter }
   gitRemedyRepository: { top: Parameter }
   gitUndone: { path: Parameter; remedy: Parameter }
   gitRefusedMeanwhile: { refusal: Parameter }
@@ -648,6 +651,7 @@ export interface NoticeParams {
   remedyReadOnly: Record<string, never>
   remedyReadOnlyOutside: Record<string, never>
   remedyProtected: Record<string, never>
+  remedyHoldsWorkspace: Record<string, never>
   remedyNotTheUsers: Record<string, never>
   remedyOneCall: Record<string, never>
   remedyAllowFolder: { folder: Parameter }

@@ -370,7 +370,7 @@ export const REFUSALS: readonly RefusalWording[] = [
       '\\brenam.{0,600}cross-device link',
       '(Errno|os error) 18\\b',
     ],
-    note: '$TMPDIR, the workspace, its .git, the folders around it and the home\'s hidden folders are separate mounts, so a rename between them fails, as does one of a folder that the real home holds. Use mv, which copies, or set TMPDIR to a folder in the workspace',
+    note: '$TMPDIR, the workspace, its .git, granted folders beside it and the home\'s hidden folders are separate mounts, so a rename between them fails, as does one of a folder that the real home holds. Use mv, which copies, or set TMPDIR to a folder in the workspace',
   },
   {
     kind: 'note',

@@ -211,7 +211,7 @@ refusals:
     note: "programs get no raw sockets here, which ping needs on this distro. Test a connection with curl or nc"
   - kind: note
     patterns: ['(EXDEV|cross-device link).{0,40}\brename\b', '\brenam.{0,600}cross-device link', '(Errno|os error) 18\b']
-    note: "$TMPDIR, the workspace, its .git, the folders around it and the home's hidden folders are separate mounts, so a rename between them fails, as does one of a folder that the real home holds. Use mv, which copies, or set TMPDIR to a folder in the workspace"
+    note: "$TMPDIR, the workspace, its .git, granted folders beside it and the home's hidden folders are separate mounts, so a rename between them fails, as does one of a folder that the real home holds. Use mv, which copies, or set TMPDIR to a folder in the workspace"
   - kind: note
     patterns: ['(chang\w+ ownership|\bl?chown\b).{0,300}invalid argument', '\bEINVAL\b.{0,40}chown']
     note: "only the user's own ids exist here, so a file cannot be given to another owner or group. Use fakeroot or --no-same-owner"

@@ -19,6 +19,8 @@ notices:
     text: "a write to {path}, so git did not record {keys}. {remedy}"
   - id: gitStoppedShort
     text: "a write to {path}, so git may have stopped half way; see `git status`. {remedy}"
+  - id: gitMoveRefused
+    text: "moving {path} across the edge of the workspace. {remedy}"
   - id: gitRemedyRepository
     text: "The user can open the whole repository with `/posix allow {top}`"
   - id: gitUndone

@@ -45,6 +45,8 @@ notices:
     text: "This session is read-only, and the path is outside the workspace. Ask for workspace-write if it is in $TMPDIR or a hidden folder of the home, and else for full access for this one call"
   - id: remedyProtected
     text: "It decides what runs outside the sandbox, so only a call with full access can change it"
+  - id: remedyHoldsWorkspace
+    text: "This session works in that folder, so only a call with full access can move or delete it"
   - id: remedyNotTheUsers
     text: "The user could not write there without the sandbox either; use the workspace or $TMPDIR"
   - id: remedyOneCall

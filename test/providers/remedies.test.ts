@@ -47,3 +47,12 @@ test.each([
 
 test('the write tool, in a folder that it must make', () =>
   expectRemedyToWork(() => call('write', { file_path: '/home/dev/notes/a.txt', content: 'text' }), ['/home/dev/notes']))
+
+test("git mv out of a monorepo's package, after which the package itself stays where it is", async () => {
+  await web.command(session, '/posix revoke --all')
+  await expectRemedyToWork(() => call('bash', { command: 'git mv top ..', description: 'move' }), ['/home/dev/mono'])
+  for (const folder of ['packages', 'packages/ui'])
+    expect(await call('bash', { command: `cd ~/mono; mv ${folder} moved`, description: 'move' })).toContain(
+      'This session works in that folder',
+    )
+})

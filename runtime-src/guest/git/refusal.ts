@@ -12,6 +12,7 @@ import type { GitSurvey } from './survey.ts'
 /** How git complains of a file that it could not change. It names the path from the top of the working tree. */
 const FILE_REFUSED =
   /^(?:error|warning|fatal): (?:unable to (?:unlink(?: old)?|create (?:file|symlink))|cannot create directory at) '?([^\n]{1,4096}?)'?: (?:Read-only file system|Device or resource busy)$/m
+const MOVE_REFUSED = /^fatal: renaming '([^\n]{1,4096})' failed: (?:Invalid )?cross-device link$/im
 /** Replacing a config fails with the first, and writing it with the second, since it leads to a draft. The last is `rm.sh`'s. */
 const BUSY_OR_DENIED = /resource busy|EBUSY|permission denied|EACCES|^rm was not started/i
 /** How a deletion fails at a mount point, or among git's sample hooks. */
@@ -30,6 +31,14 @@ function stoppedShort({ stderr, stdout, command }: FinishedCommand, sandbox: Plu
   const isLocked = [...survey.plan.locked].some((control) => isInside(control, path))
   const remedy = isLocked ? notice('remedyProtected', {}) : notice('gitRemedyRepository', { top: commandWord(top) })
   return notice('gitStoppedShort', { path, remedy })
+}
+
+/** `git mv` renames, which cannot leave a workspace that is a mount of its own. */
+function movedOut({ stderr, stdout, command }: FinishedCommand, sandbox: PluginHost): string | undefined {
+  const named = MOVE_REFUSED.exec(JOINS_STREAMS.test(command) ? `${stderr}\n${stdout}` : stderr)?.[1]
+  const top = sandbox.confinement.grant.git?.top
+  if (named === undefined || top === undefined || sandbox.mayWrite(top)) return undefined
+  return notice('gitMoveRefused', { path: posix.resolve(top, named), remedy: notice('gitRemedyRepository', { top: commandWord(top) }) })
 }
 
 /** Standard output is left out where it holds no errors, since `cat` or `grep` may show such words. */
@@ -67,5 +76,5 @@ function configRefused(finished: FinishedCommand, survey: GitSurvey): string | u
 
 export function findGitRefusal(command: FinishedCommand, sandbox: PluginHost, survey: GitSurvey): string | undefined {
   if (survey.plan.mounts.size === 0) return undefined
-  return stoppedShort(command, sandbox, survey) ?? configRefused(command, survey)
+  return stoppedShort(command, sandbox, survey) ?? movedOut(command, sandbox) ?? configRefused(command, survey)
 }

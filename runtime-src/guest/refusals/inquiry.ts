@@ -154,8 +154,10 @@ export class Inquiry {
 
   private isRefused(path: string, line: OutputLine): boolean {
     const mount = this.files.mountOf(path)
-    // A mount point can be neither renamed nor removed.
-    return mount !== undefined && (!mount.writable || (mount.point === this.files.lookUp(path).path && /busy/i.test(line.text)))
+    if (mount === undefined || !mount.writable) return mount !== undefined
+    // A mount point can be neither renamed nor removed. The workspace and the folders above it are covered ones.
+    const real = this.files.lookUp(path).path
+    return /busy/i.test(line.text) && (mount.point === real || isInside(real, this.sandbox.confinement.grant.workspace))
   }
 
   private writeRefusal(named: string, line: OutputLine): Refusal {

@@ -84,7 +84,7 @@ export function writeRemedy({ mode, grant }: Confinement, path: string, attempt:
   const inRoot = isInsideAny(grant.roots, path)
   if (mode === 'read-only') return { text: notice(inRoot ? 'remedyReadOnly' : 'remedyReadOnlyOutside', {}) }
   if (!userCanWrite(path)) return { text: notice('remedyNotTheUsers', {}) }
-  if (inRoot) return { text: notice('remedyProtected', {}) }
+  if (inRoot) return { text: notice(isInside(path, grant.workspace) ? 'remedyHoldsWorkspace' : 'remedyProtected', {}) }
   const folder = folderToGrant(path, grant.workspace, attempt)
   if (folder === undefined) return { text: notice('remedyOneCall', {}) }
   return { text: notice('remedyAllowFolder', { folder: commandWord(folder) }), grant: folder }
