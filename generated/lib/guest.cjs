@@ -7922,7 +7922,7 @@ function redactExports(content) {
   }
   return Buffer.from(content.toString("latin1").replace(EXPORT, withoutToken), "latin1");
 }
-var MISE_VARIABLE = new RegExp(String.raw`^([ \t]*([A-Z\d_]{0,64}${VARIABLE2})[ \t]*=[ \t]*)""`, "gm");
+var MISE_VARIABLE = new RegExp(String.raw`^([ \t]*([A-Z\d_]{0,64}${VARIABLE2})[ \t]*=[ \t]*)(?:""|'')`, "gm");
 function keepMiseVariables(copy) {
   return Buffer.from(copy.toString("latin1").replace(MISE_VARIABLE, `$1"{{ get_env(name='$2', default='') }}"`), "latin1");
 }

@@ -86,7 +86,7 @@ export function redactExports(content: Buffer): Buffer {
   return Buffer.from(content.toString('latin1').replace(EXPORT, withoutToken), 'latin1')
 }
 
-const MISE_VARIABLE = new RegExp(String.raw`^([ \t]*([A-Z\d_]{0,64}${VARIABLE})[ \t]*=[ \t]*)""`, 'gm')
+const MISE_VARIABLE = new RegExp(String.raw`^([ \t]*([A-Z\d_]{0,64}${VARIABLE})[ \t]*=[ \t]*)(?:""|'')`, 'gm')
 
 /** The same for a copy of mise's config that `redact` has made. Its empty values would replace the variables that are allowed. */
 export function keepMiseVariables(copy: Buffer): Buffer {
