@@ -21,13 +21,14 @@ distro.sh(`mkdir -p .config/gh .config/pypoetry .cache/huggingface .netrc.d dotf
   echo made-up >.cache/huggingface/token; echo 'machine 127.0.0.1 login dev password made-up' | tee .netrc.d/old >.netrc`)
 
 const GH = '/opt/tools/gh/bin/gh'
-const HUB = (call: string) => `/opt/tools/huggingface_hub/bin/python -c 'import huggingface_hub as hub; print(${call})'`
+const HUB = (call: string) =>
+  `/opt/tools/huggingface_hub/bin/python -c 'from huggingface_hub.utils import build_hf_headers, get_token; print(${call})'`
 const POETRY = '/opt/tools/poetry/bin/python -m poetry'
 
 test.each([
   [`${GH} --version`, /^gh version/],
   [`${POETRY} config virtualenvs.create`, /^true/],
-  [HUB('hub.get_token()'), /^None/],
+  [HUB('get_token()'), /^None/],
   ['python3 -c "import netrc; print(netrc.netrc().hosts)"', /^\{\}/],
 ])('%s runs without a word from the sandbox', async (command, output) => {
   const { exitCode, stdout, stderr } = await run(command)
@@ -39,15 +40,12 @@ test('wget does not warn', async () => {
   expect((await run('wget -qO /dev/null --retry-connrefused --waitretry 1 127.0.0.1:8000')).stderr.text).toBe('')
 })
 
-test.each([`${GH} auth token`, HUB('hub.HfApi()._build_hf_headers(token=True)')])(
-  '%s names the grant, and works after it',
-  async (command) => {
-    const { stdout, stderr } = await run(command)
-    expect(stdout.text).toBe('')
-    grants.add({ kind: 'secret', path: /`\/posix allow (\S+)`/.exec(stderr.text)![1] })
-    expect(await sh(command)).toContain('made-up')
-  },
-)
+test.each([`${GH} auth token`, HUB('build_hf_headers(token=True)')])('%s names the grant, and works after it', async (command) => {
+  const { stdout, stderr } = await run(command)
+  expect(stdout.text).toBe('')
+  grants.add({ kind: 'secret', path: /`\/posix allow (\S+)`/.exec(stderr.text)![1] })
+  expect(await sh(command)).toContain('made-up')
+})
 
 test('no command reads a token, even in a folder that a pattern matches, and one that looks is told the grant', async () => {
   expect((await run('grep -Rl made-up ~')).stdout.text).toBe('')
