@@ -20,7 +20,7 @@ const BY_COMMANDS = [
 const failing = (checks: string[], code = 'SELF_TEST_ALLOWED') => checks.map((check) => `${check} ${code}`)
 
 const LOOSEN = `import os, re, sys
-options = os.fdopen(4).read().replace('--ro-bind\\0/\\0/\\0', '--bind\\0/\\0/\\0')
+options = re.sub(r'--ro-bind(?=(\\0[^\\0]*)\\1\\0)', '--bind', os.fdopen(4).read())
 options = re.sub('--seccomp\\0[^\\0]*\\0', '', options)
 os.execv('/srv/bwrap', ['bwrap', *options.split('\\0')[:-1], *sys.argv[1:]])`
 
@@ -92,7 +92,7 @@ it("runs under the profile's own folders and hidden paths, and fails where a ses
 })
 
 it('finds out a bubblewrap that confines nothing', async () => {
-  // The real one, with a writable root and no filter. The guest itself would put back a missing mask.
+  // The real one, with the distro's own folders writable and no filter. The guest itself would put back a missing mask.
   distro.sh('cp /usr/bin/bwrap /srv/bwrap; cat >/srv/loosen.py', { user: 'root', input: LOOSEN })
   installScript(distro, 'bwrap', 'shift 2; exec /usr/bin/python3 /srv/loosen.py "$@"')
   onTestFinished(() => distro.setTools({ bubblewrap: 'host' }))
