@@ -1417,9 +1417,11 @@ var Inquiry = class {
   }
   isRefused(path, line) {
     const mount = this.files.mountOf(path);
-    if (mount === void 0 || !mount.writable) return mount !== void 0;
+    if (mount === void 0) return false;
+    if (!mount.writable) return true;
+    if (!/busy/i.test(line.text)) return false;
     const real = this.files.lookUp(path).path;
-    return /busy/i.test(line.text) && (mount.point === real || isInside(real, this.sandbox.confinement.grant.workspace));
+    return mount.point === real || isInside(real, this.sandbox.confinement.grant.workspace);
   }
   writeRefusal(named, line) {
     var _a3, _b, _c;
@@ -8513,10 +8515,9 @@ var MET_MOUNT = /resource busy|EBUSY|\.sample\b.*read-only file system|(?:read-o
 var DELETING = /unlink|remov|delet|\brm(?:dir|tree|Sync)?\b/i;
 var JOINS_STREAMS = /2>&1|&>|\|&/;
 var LAST_LINES = 40;
-function stoppedShort({ stderr, stdout, command }, sandbox, survey) {
+function stoppedShort(errors, sandbox, survey) {
   var _a3, _b;
-  const named = (_a3 = FILE_REFUSED.exec(JOINS_STREAMS.test(command) ? `${stderr}
-${stdout}` : stderr)) == null ? void 0 : _a3[1];
+  const named = (_a3 = FILE_REFUSED.exec(errors)) == null ? void 0 : _a3[1];
   if (named === void 0) return void 0;
   const { git, workspace } = sandbox.confinement.grant;
   const top = (_b = git == null ? void 0 : git.top) != null ? _b : workspace;
@@ -8526,10 +8527,9 @@ ${stdout}` : stderr)) == null ? void 0 : _a3[1];
   const remedy = isLocked ? notice("remedyProtected", {}) : notice("gitRemedyRepository", { top: commandWord(top) });
   return notice("gitStoppedShort", { path, remedy });
 }
-function movedOut({ stderr, stdout, command }, sandbox) {
+function movedOut(errors, sandbox) {
   var _a3, _b;
-  const named = (_a3 = MOVE_REFUSED.exec(JOINS_STREAMS.test(command) ? `${stderr}
-${stdout}` : stderr)) == null ? void 0 : _a3[1];
+  const named = (_a3 = MOVE_REFUSED.exec(errors)) == null ? void 0 : _a3[1];
   const top = (_b = sandbox.confinement.grant.git) == null ? void 0 : _b.top;
   if (named === void 0 || top === void 0 || sandbox.mayWrite(top)) return void 0;
   return notice("gitMoveRefused", { path: import_node_path66.posix.resolve(top, named), remedy: notice("gitRemedyRepository", { top: commandWord(top) }) });
@@ -8555,10 +8555,14 @@ function configRefused(finished, survey) {
   const path = named.map((each) => import_node_path66.posix.resolve(cwd, each).replace(/\/sed\w{6}$/, "/config")).find((each) => survey.plan.configs.has(each));
   return path && notice("refusedWrite", { path, remedy: notice("remedyProtected", {}) });
 }
-function findGitRefusal(command, sandbox, survey) {
+function findGitRefusal(finished, sandbox, survey) {
   var _a3, _b;
   if (survey.plan.mounts.size === 0) return void 0;
-  return (_b = (_a3 = stoppedShort(command, sandbox, survey)) != null ? _a3 : movedOut(command, sandbox)) != null ? _b : configRefused(command, survey);
+  const { command, stdout, stderr } = finished;
+  const errors = JOINS_STREAMS.test(command) ? `${stderr}
+${stdout}` : stderr;
+  const text = (_b = (_a3 = stoppedShort(errors, sandbox, survey)) != null ? _a3 : movedOut(errors, sandbox)) != null ? _b : configRefused(finished, survey);
+  return text === void 0 ? void 0 : { kind: "write", text };
 }
 var import_node_fs68 = require("fs");
 var import_node_path71 = require("path");
@@ -9100,11 +9104,12 @@ var GitProtection = class {
   }
   betweenCommands(found2, mayBeConfined) {
     return this.exclusively(async () => {
+      var _a3;
       const { refused } = this;
       this.found = found2;
       await this.reviewDrafts();
       await this.resurvey({ mayBeConfined, findsNew: true });
-      if (this.refused !== refused) this.notices.push(notice("gitRefusedMeanwhile", { refusal: this.refused.text }));
+      if (((_a3 = this.refused) == null ? void 0 : _a3.text) !== (refused == null ? void 0 : refused.text)) this.notices.push(notice("gitRefusedMeanwhile", { refusal: this.refused.text }));
       this.refused = refused;
     });
   }
@@ -9153,9 +9158,7 @@ var GitProtection = class {
   refusal(command) {
     const { refused, survey } = this;
     this.refused = void 0;
-    if (refused !== void 0) return refused;
-    const text = survey && findGitRefusal(command, this.sandbox, survey);
-    return text === void 0 ? void 0 : { kind: "write", text };
+    return refused != null ? refused : survey && findGitRefusal(command, this.sandbox, survey);
   }
   close() {
     var _a3;

@@ -69,7 +69,7 @@ export class GitProtection {
       await this.reviewDrafts()
       await this.resurvey({ mayBeConfined, findsNew: true })
       // That was a background process, and is no denial of the next command.
-      if (this.refused !== refused) this.notices.push(notice('gitRefusedMeanwhile', { refusal: this.refused!.text }))
+      if (this.refused?.text !== refused?.text) this.notices.push(notice('gitRefusedMeanwhile', { refusal: this.refused!.text }))
       this.refused = refused
     })
   }
@@ -128,9 +128,7 @@ export class GitProtection {
   refusal(command: FinishedCommand): Refusal | undefined {
     const { refused, survey } = this
     this.refused = undefined
-    if (refused !== undefined) return refused
-    const text = survey && findGitRefusal(command, this.sandbox, survey)
-    return text === undefined ? undefined : { kind: 'write', text }
+    return refused ?? (survey && findGitRefusal(command, this.sandbox, survey))
   }
 
   close(): void {

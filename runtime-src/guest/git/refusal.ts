@@ -4,6 +4,7 @@ import { posix } from 'node:path'
 import { LIMITS } from '../../../generated/limits.ts'
 import { isInside } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
+import type { Refusal } from '../../protocol/refusals.ts'
 import { pathsInLine } from '../refusals/line-paths.ts'
 import { commandWord } from '../../base/command-word.ts'
 import type { FinishedCommand, PluginHost } from '../sandbox/plugin.ts'
@@ -21,8 +22,8 @@ const DELETING = /unlink|remov|delet|\brm(?:dir|tree|Sync)?\b/i
 const JOINS_STREAMS = /2>&1|&>|\|&/
 const LAST_LINES = 40
 
-function stoppedShort({ stderr, stdout, command }: FinishedCommand, sandbox: PluginHost, survey: GitSurvey): string | undefined {
-  const named = FILE_REFUSED.exec(JOINS_STREAMS.test(command) ? `${stderr}\n${stdout}` : stderr)?.[1]
+function stoppedShort(errors: string, sandbox: PluginHost, survey: GitSurvey): string | undefined {
+  const named = FILE_REFUSED.exec(errors)?.[1]
   if (named === undefined) return undefined
   const { git, workspace } = sandbox.confinement.grant
   const top = git?.top ?? workspace
@@ -34,8 +35,8 @@ function stoppedShort({ stderr, stdout, command }: FinishedCommand, sandbox: Plu
 }
 
 /** `git mv` renames, which cannot leave a workspace that is a mount of its own. */
-function movedOut({ stderr, stdout, command }: FinishedCommand, sandbox: PluginHost): string | undefined {
-  const named = MOVE_REFUSED.exec(JOINS_STREAMS.test(command) ? `${stderr}\n${stdout}` : stderr)?.[1]
+function movedOut(errors: string, sandbox: PluginHost): string | undefined {
+  const named = MOVE_REFUSED.exec(errors)?.[1]
   const top = sandbox.confinement.grant.git?.top
   if (named === undefined || top === undefined || sandbox.mayWrite(top)) return undefined
   return notice('gitMoveRefused', { path: posix.resolve(top, named), remedy: notice('gitRemedyRepository', { top: commandWord(top) }) })
@@ -74,7 +75,10 @@ function configRefused(finished: FinishedCommand, survey: GitSurvey): string | u
   return path && notice('refusedWrite', { path, remedy: notice('remedyProtected', {}) })
 }
 
-export function findGitRefusal(command: FinishedCommand, sandbox: PluginHost, survey: GitSurvey): string | undefined {
+export function findGitRefusal(finished: FinishedCommand, sandbox: PluginHost, survey: GitSurvey): Refusal | undefined {
   if (survey.plan.mounts.size === 0) return undefined
-  return stoppedShort(command, sandbox, survey) ?? movedOut(command, sandbox) ?? configRefused(command, survey)
+  const { command, stdout, stderr } = finished
+  const errors = JOINS_STREAMS.test(command) ? `${stderr}\n${stdout}` : stderr
+  const text = stoppedShort(errors, sandbox, survey) ?? movedOut(errors, sandbox) ?? configRefused(finished, survey)
+  return text === undefined ? undefined : { kind: 'write', text }
 }

@@ -154,10 +154,12 @@ export class Inquiry {
 
   private isRefused(path: string, line: OutputLine): boolean {
     const mount = this.files.mountOf(path)
-    if (mount === undefined || !mount.writable) return mount !== undefined
+    if (mount === undefined) return false
+    if (!mount.writable) return true
+    if (!/busy/i.test(line.text)) return false
     // A mount point can be neither renamed nor removed. The workspace and the folders above it are covered ones.
     const real = this.files.lookUp(path).path
-    return /busy/i.test(line.text) && (mount.point === real || isInside(real, this.sandbox.confinement.grant.workspace))
+    return mount.point === real || isInside(real, this.sandbox.confinement.grant.workspace)
   }
 
   private writeRefusal(named: string, line: OutputLine): Refusal {

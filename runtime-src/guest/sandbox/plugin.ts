@@ -108,7 +108,7 @@ export interface SandboxExtension {
   refusesChange?(path: string): Promise<boolean>
   /** Returns lines for the model. */
   afterCommand?(command: FinishedCommand): string[] | Promise<string[]>
-  /** What the command was refused that only this plugin can explain, with the remedy. It is asked after `afterCommand`, and is a denial even after exit 0. */
+  /** What the command was refused that only this plugin can explain, with the remedy. It is asked after `afterCommand`, and counts even after exit 0. */
   refusal?(command: FinishedCommand): Refusal | undefined
   /** What would let a refused write to `path` through, if this plugin knows better than a grant. */
   remedy?(path: string, command: FinishedCommand): Remedy | undefined
