@@ -15,7 +15,7 @@ const [web, browser] = await Promise.all([bed.web(), launchChromium()])
 afterAll(async () => (await browser.close(), bed.dispose()))
 const [ubuntu, debian] = bed.wsl.distros
 await untilListed(web, 'Ubuntu')
-const { page, chip, box, click, see, play, browseTo } = userOf(await openPage(browser, web.loginUrl), bed.model)
+const { page, chip, box, clear, click, see, play, browseTo } = userOf(await openPage(browser, web.loginUrl), bed.model)
 const crashes: Error[] = []
 page.on('pageerror', (error) => crashes.push(error))
 
@@ -60,11 +60,11 @@ describe('a distro session', () => {
   it('offers a file under @ that was made outside the agent', async () => {
     await box.pressSequentially('@notes')
     await page.getByRole('option', { name: /notes\.md/ }).waitFor()
-    await box.clear()
+    await clear()
     ubuntu.sh('touch project/noticed.txt')
     await box.pressSequentially('@noticed')
     await page.getByRole('option', { name: /noticed\.txt/ }).waitFor()
-    await box.clear()
+    await clear()
   })
 
   it('is told from one of the same name in another distro, and so are their images', async () => {

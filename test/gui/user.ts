@@ -17,6 +17,13 @@ export function userOf(page: Page, model: Model) {
     for (const name of names) await button(page, name).click()
   }
 
+  /** Deletes what was typed. Playwright's own `clear` selects through the DOM, which the editor may notice too late. */
+  async function clear(): Promise<void> {
+    await box.press('ControlOrMeta+a')
+    await box.press('Backspace')
+    await box.filter({ hasNotText: /\S/ }).waitFor()
+  }
+
   async function send(line: string): Promise<void> {
     await box.fill(line)
     await box.press('Enter')
@@ -28,6 +35,7 @@ export function userOf(page: Page, model: Model) {
     panel,
     box,
     click,
+    clear,
     send,
     see: (text: string | RegExp, timeout?: number) => page.getByText(text).last().waitFor({ timeout }),
     section: (name: string) => panel.getByRole('region', { name, exact: true }),
