@@ -16,7 +16,7 @@ const PATTERNS = ['a', 'b', 'c', 'd', 'e', 'f'].flatMap((name) => [
 ])
 const QUERY = '1000.md'
 
-/** From no index to the first completion. */
+/** One completion, against the harness's first, which has no index yet either. */
 export async function references(rig: Rig, rounds: number): Promise<Measured[]> {
   const root = await tree(rig, 20_000)
   const { agent, call } = rig.caller(`${rig.folder}/${root}`)
@@ -33,8 +33,7 @@ export async function references(rig: Rig, rounds: number): Promise<Measured[]> 
     const config = { ...FileReferences.Config({}) } as ConstructorParameters<typeof WorkspaceFileSearch>[1]
     const service = await ctx.plugin(FileReferences, config as never)
     await ctx.inject(['fileReferences'], completeInDistro)
-    // The service keeps an index for each agent.
-    const ours = () => call(() => ctx.get('fileReferences')!.list({ ...agent }, QUERY, signal), '@')
+    const ours = () => call(() => ctx.get('fileReferences')!.list(agent, QUERY, signal), '@')
     const reference = () => new WorkspaceFileSearch(cwd, config).list(QUERY, signal)
     const contenders = { ours, ...(rig.native && { reference }) }
     const samples = await interleave(rounds, contenders as Required<typeof contenders>, ([first]) =>

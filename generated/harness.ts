@@ -818,20 +818,6 @@ export const HARNESS_MEMBERS: readonly HarnessMember[] = [
     optional: true,
   },
   {
-    kind: 'field',
-    name: 'fileSearch.settled',
-    versions: ['0.2.1', '0.2.2', '0.2.3'],
-    vital: false,
-    optional: true,
-  },
-  {
-    kind: 'field',
-    name: 'fileSearch.invalidate',
-    versions: ['0.2.1', '0.2.2', '0.2.3'],
-    vital: false,
-    optional: true,
-  },
-  {
     kind: 'service',
     name: 'workspaceFiles',
     versions: ['0.2.1', '0.2.2', '0.2.3'],

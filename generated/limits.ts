@@ -217,8 +217,6 @@ export interface Limits {
   indexedFolderNames: number
   /** An ignore file that the `@` index honours. (bytes) */
   ignoreFileBytes: number
-  /** The longest pause in typing a name after `@` that keeps the index. Each new name gets a new one. (ms) */
-  fileIndexFreshMs: number
   /** The longest command of a distro session. (bytes) */
   distroCommandBytes: number
   /** The largest file that is written, edited or read whole. (bytes) */
@@ -354,7 +352,6 @@ export const LIMITS: Readonly<Limits> = {
   fileIndexMs: 10000,
   indexedFolderNames: 100000,
   ignoreFileBytes: 131072,
-  fileIndexFreshMs: 3000,
   distroCommandBytes: 16777216,
   fileBytes: 134217728,
   streamedFileBytes: 2147483648,

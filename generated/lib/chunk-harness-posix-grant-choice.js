@@ -1317,7 +1317,6 @@ var LIMITS = {
   fileIndexMs: 1e4,
   indexedFolderNames: 1e5,
   ignoreFileBytes: 131072,
-  fileIndexFreshMs: 3e3,
   distroCommandBytes: 16777216,
   fileBytes: 134217728,
   streamedFileBytes: 2147483648,
@@ -3264,20 +3263,6 @@ var HARNESS_MEMBERS = [
     optional: true
   },
   {
-    kind: "field",
-    name: "fileSearch.settled",
-    versions: ["0.2.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  {
-    kind: "field",
-    name: "fileSearch.invalidate",
-    versions: ["0.2.1", "0.2.2", "0.2.3"],
-    vital: false,
-    optional: true
-  },
-  {
     kind: "service",
     name: "workspaceFiles",
     versions: ["0.2.1", "0.2.2", "0.2.3"],
@@ -3466,7 +3451,7 @@ var PATCHES = {
   fileSearch: {
     targets: ["WorkspaceFileSearch"],
     methods: ["scanWorkspace", "listDirectory"],
-    reason: "One session's `@` search reads the disk with Node's own functions in these. Its ranking stays the harness's."
+    reason: "The `@` search reads the disk with Node's own functions in these. Its ranking stays the harness's."
   },
   skillFolders: {
     targets: ["FileSystemSkillProvider"],
@@ -7075,7 +7060,6 @@ exec git "$@"
 
 // runtime-src/harness/compat/file-search.ts
 var EMPTY_QUERY = "../";
-var adapted = /* @__PURE__ */ new WeakMap();
 async function ranked(search, directory, fragment, entries, signal) {
   if (fragment === "") {
     const place = ({ kind, path }) => (kind === "directory" ? "0" : "1") + path;
@@ -7086,38 +7070,25 @@ async function ranked(search, directory, fragment, entries, signal) {
   ranker.scanWorkspace = async () => entries.map(({ path, kind }) => ({ path: prefix + path, kind }));
   return (await ranker.list(fragment, signal)).map(({ path, kind }) => ({ path: path.slice(prefix.length), kind }));
 }
-function isNextKeystroke(previous, query) {
-  const [shorter = "", longer = ""] = [previous.query, query].toSorted((a, b) => a.length - b.length);
-  return shorter !== "" && shorter !== longer && longer.startsWith(shorter) && performance.now() - previous.at < LIMITS.fileIndexFreshMs;
-}
-function adapt(agent, search, source) {
-  const { config } = search;
-  search.config = { ...config, maxResults: Number.MAX_SAFE_INTEGER };
-  let previous = { query: "", at: 0 };
-  patchMethods(agent.ctx, "fileSearch", search, {
-    scanWorkspace: () => (signal) => source.index(config, signal),
-    listDirectory: () => async (directory, fragment, signal) => {
-      const entries = directory === EMPTY_QUERY ? [] : await source.entries(directory, config, signal);
+async function searchIn(source, service, agent, query, signal) {
+  const { searches } = original(service);
+  const stock = searches?.get(agent)?.search;
+  if (stock === void 0) throw new PosixEnvError("WORKSPACE_SEAM_MISSING", { member: "fileReferences.searches" });
+  const { config } = stock;
+  const search = new stock.constructor("", { ...config, maxResults: Number.MAX_SAFE_INTEGER });
+  const unpatch = patchMethods(agent.ctx, "fileSearch", search, {
+    // The page aborts a query at the next keystroke, which ends its scan.
+    scanWorkspace: () => () => source.index(config, signal),
+    listDirectory: () => async (directory, fragment) => {
+      const entries = await source.entries(directory, config, signal);
       return (await ranked(search, directory, fragment, entries, signal)).map(({ path, kind }) => ({ path: directory + path, kind }));
     }
   });
-  return async (query, signal) => {
-    if (!isNextKeystroke(previous, query)) search.settled = void 0;
-    previous = { query, at: performance.now() };
-    const offered = [];
-    for (const { path, kind, ignores } of await search.list(query, signal)) {
-      if (!ignores?.(path) && offered.push({ path, kind }) === config.maxResults) break;
-    }
-    previous.at = performance.now();
-    return offered;
-  };
-}
-function searchOver(service, agent, source) {
-  const { searches } = original(service);
-  const search = searches?.get(agent)?.search;
-  if (search === void 0) throw new PosixEnvError("WORKSPACE_SEAM_MISSING", { member: "fileReferences.searches" });
-  if (!adapted.has(search)) adapted.set(search, adapt(agent, search, source));
-  return adapted.get(search);
+  const offered = [];
+  for (const { path, kind, ignores } of await search.list(query, signal).finally(unpatch)) {
+    if (!ignores?.(path) && offered.push({ path, kind }) === config.maxResults) break;
+  }
+  return offered;
 }
 
 // runtime-src/harness/picker/destination.ts
@@ -8454,7 +8425,7 @@ export {
   sessionIdOf,
   snapshot_git_default,
   EMPTY_QUERY,
-  searchOver,
+  searchIn,
   isHomeAlias,
   isFirstPage,
   destinationOf,

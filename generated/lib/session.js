@@ -126,7 +126,7 @@ import {
   sameDistro,
   say,
   sayError,
-  searchOver,
+  searchIn,
   sessionIdOf,
   settingsOf,
   snapshot_git_default,
@@ -1640,7 +1640,7 @@ function completeInDistro(ctx) {
         index: async (...rest) => (await import("./chunk-harness-workspace-file-index.js")).indexFiles(Workspace.of(ctx, agent), ...rest),
         entries: (...rest) => entriesOf(Workspace.of(ctx, agent), ...rest)
       };
-      return withHarnessErrors(() => searchOver(this, agent, source)(query, signal));
+      return withHarnessErrors(() => searchIn(source, this, agent, query, signal));
     }
   });
 }

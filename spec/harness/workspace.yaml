@@ -56,7 +56,7 @@ uses:
       en: Answers a query, and keeps each session's search in a private map.
       zh: 回答查询，并在私有映射中保存每个会话的搜索。
   - kind: field
-    names: [fileSearch.config, fileSearch.scanWorkspace, fileSearch.listDirectory, fileSearch.settled, fileSearch.invalidate]
+    names: [fileSearch.config, fileSearch.scanWorkspace, fileSearch.listDirectory]
     source: packages/context/file-reference-local/src/search.ts
     optional: true
     for:

@@ -25,9 +25,3 @@ limits:
     description:
       en: An ignore file that the `@` index honours.
       zh: "`@` 索引所遵循的单个忽略文件。"
-  - id: fileIndexFreshMs
-    value: 3000
-    unit: ms
-    description:
-      en: The longest pause in typing a name after `@` that keeps the index. Each new name gets a new one.
-      zh: "在 `@` 之后输入名称时，不超过此时长的停顿会沿用索引。每个新的名称都会重建索引。"

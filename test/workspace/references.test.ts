@@ -1,10 +1,10 @@
 // The harness's own `@` service, over a distro.
 import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import FileReferences, { WorkspaceFileSearch } from '@deepseek-ai/dsh-file-reference-local'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { LIMITS } from '../../generated/limits.ts'
 import { completeInDistro } from '../../runtime-src/harness/workspace/references.ts'
+import { Workspace } from '../../runtime-src/harness/workspace/workspace.ts'
 import { need } from '../bed/cache.ts'
 import { mountShared, type TestSession } from '../providers/mount.ts'
 
@@ -145,17 +145,34 @@ it('keeps the shallowest of too many files', async () => {
   expect([await paths(open, 'near'), await paths(open, 'deep-99')]).toEqual([['z/near'], []])
 })
 
-it('sees what was made outside the agent, unless the same name is still being typed', async () => {
-  const open = workspace('fresh', ['old'])
-  // A whole number, or rounding could leave the clock just short of the limit.
-  let now = Math.ceil(performance.now())
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now)
-  onTestFinished(() => clock.mockRestore())
-  const afterMaking = (name: string, query: string) => (distro.sh(`touch fresh/${name}`), paths(open, query))
-  expect(await paths(open, 'n')).toEqual([])
-  expect([await afterMaking('new1', 'n'), await afterMaking('new2', 'ne')]).toEqual([['new1'], ['new1']])
-  now += LIMITS.fileIndexFreshMs
-  expect([await paths(open, 'new'), await afterMaking('other', 'ot')]).toEqual([['new1', 'new2'], ['other']])
+// The page drops a query that the next keystroke overtakes, so any query can follow any other.
+it.each([
+  ['notes', 'no'],
+  ['no', 'noticed'],
+  ['no', 'no'],
+  ['old', 'no'],
+])('sees what was made and removed outside the agent between @%s and @%s', async (before, after) => {
+  const folder = `fresh-${before}-${after}`
+  const open = workspace(folder, ['noticed-before'])
+  await list(open, before)
+  distro.sh(`mv ${folder}/noticed-before ${folder}/noticed-after`)
+  expect(await paths(open, after)).toEqual(['noticed-after'])
+})
+
+it('stops reading folders for a query that the next keystroke has aborted', async () => {
+  const open = workspace('overtaken', ['first/second/third/file'])
+  const overtaken = new AbortController()
+  const { names } = Workspace.prototype
+  const read: string[] = []
+  const spy = vi.spyOn(Workspace.prototype, 'names').mockImplementation(function (this: Workspace, folders) {
+    read.push(...folders.map((folder) => basename(folder)))
+    if (read.includes('first')) overtaken.abort(new Error('overtaken'))
+    return names.call(this, folders)
+  })
+  onTestFinished(() => spy.mockRestore())
+  await expect(open.call(() => root.fileReferences.list(open.agent, 'fil', overtaken.signal))).rejects.toThrow('overtaken')
+  expect(await paths(open, 'file')).toEqual(['first/second/third/file'])
+  expect(read.filter((name) => name === 'second')).toHaveLength(1)
 })
 
 it("sees the session's own /tmp, and not the distro's", async () => {

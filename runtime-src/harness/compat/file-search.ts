@@ -1,24 +1,22 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { FileReferenceCandidate, FileReferenceService } from '@deepseek-ai/dsh-file-reference'
 import type { FileSearchConfig } from '@deepseek-ai/dsh-file-reference-local'
-import { LIMITS } from '../../../generated/limits.ts'
 import { PosixEnvError } from '../../base/errors.ts'
 import { original } from './contexts.ts'
 import { patchMethods } from './patches.ts'
 
-// The harness's `@` search reads the disk with Node's own functions, in two private methods. With those replaced,
-// its ranking and its config stay its own.
+// The harness's `@` search reads the disk with Node's own functions, in two private methods. Each query here gets a
+// search of its own with those replaced, so the ranking and the config stay the harness's. No index is kept: the harness
+// renews its own only after a tool call, and so misses what the user's editor or terminal has made.
 
 type Candidates = Promise<FileReferenceCandidate[]>
 
 interface StockSearch {
   config: FileSearchConfig
   constructor: new (root: string, config: FileSearchConfig) => StockSearch
-  /** The index. Without one, a query waits for a scan. */
-  settled: unknown
   list(query: string, signal: AbortSignal): Candidates
-  scanWorkspace(signal: AbortSignal): Candidates
-  listDirectory(directory: string, fragment: string, signal: AbortSignal): Candidates
+  scanWorkspace(): Candidates
+  listDirectory(directory: string, fragment: string): Candidates
 }
 
 export interface IndexEntry extends FileReferenceCandidate {
@@ -35,8 +33,6 @@ export interface FileSource {
 
 /** A query that makes the service open the agent's search, and that it answers without reading a folder. */
 export const EMPTY_QUERY = '../'
-
-const adapted = new WeakMap<StockSearch, StockSearch['list']>()
 
 /** The order of a folder's entries. */
 async function ranked(
@@ -57,42 +53,31 @@ async function ranked(
   return (await ranker.list(fragment, signal)).map(({ path, kind }) => ({ path: path.slice(prefix.length), kind }))
 }
 
-/** Whether the user is still typing the name that the previous query began. */
-function isNextKeystroke(previous: { query: string; at: number }, query: string): boolean {
-  const [shorter = '', longer = ''] = [previous.query, query].toSorted((a, b) => a.length - b.length)
-  return shorter !== '' && shorter !== longer && longer.startsWith(shorter) && performance.now() - previous.at < LIMITS.fileIndexFreshMs
-}
-
-function adapt(agent: Agent, search: StockSearch, source: FileSource): StockSearch['list'] {
-  const { config } = search
+/** Answers `query` from `source`, like the search that the service has opened for `agent`. */
+export async function searchIn(
+  source: FileSource,
+  service: FileReferenceService,
+  agent: Agent,
+  query: string,
+  signal: AbortSignal,
+): Candidates {
+  const { searches } = original(service) as { searches?: Map<Agent, { search: StockSearch }> }
+  const stock = searches?.get(agent)?.search
+  if (stock === undefined) throw new PosixEnvError('WORKSPACE_SEAM_MISSING', { member: 'fileReferences.searches' })
+  const { config } = stock
   // It ranks every match anyway, and the best may turn out to be ignored.
-  search.config = { ...config, maxResults: Number.MAX_SAFE_INTEGER }
-  let previous = { query: '', at: 0 }
-  patchMethods(agent.ctx, 'fileSearch', search, {
-    scanWorkspace: () => (signal) => source.index(config, signal),
-    listDirectory: () => async (directory, fragment, signal) => {
-      const entries = directory === EMPTY_QUERY ? [] : await source.entries(directory, config, signal)
+  const search = new stock.constructor('', { ...config, maxResults: Number.MAX_SAFE_INTEGER })
+  const unpatch = patchMethods(agent.ctx, 'fileSearch', search, {
+    // The page aborts a query at the next keystroke, which ends its scan.
+    scanWorkspace: () => () => source.index(config, signal),
+    listDirectory: () => async (directory, fragment) => {
+      const entries = await source.entries(directory, config, signal)
       return (await ranked(search, directory, fragment, entries, signal)).map(({ path, kind }) => ({ path: directory + path, kind }))
     },
   })
-  return async (query, signal) => {
-    // The harness renews its index only after a tool call, and so misses what the user's editor or terminal has made.
-    if (!isNextKeystroke(previous, query)) search.settled = undefined
-    previous = { query, at: performance.now() }
-    const offered: FileReferenceCandidate[] = []
-    for (const { path, kind, ignores } of (await search.list(query, signal)) as IndexEntry[]) {
-      if (!ignores?.(path) && offered.push({ path, kind }) === config.maxResults) break
-    }
-    previous.at = performance.now()
-    return offered
+  const offered: FileReferenceCandidate[] = []
+  for (const { path, kind, ignores } of (await search.list(query, signal).finally(unpatch)) as IndexEntry[]) {
+    if (!ignores?.(path) && offered.push({ path, kind }) === config.maxResults) break
   }
-}
-
-/** The search that the service has opened for `agent`, made to read from `source`. */
-export function searchOver(service: FileReferenceService, agent: Agent, source: FileSource): StockSearch['list'] {
-  const { searches } = original(service) as { searches?: Map<Agent, { search: StockSearch }> }
-  const search = searches?.get(agent)?.search
-  if (search === undefined) throw new PosixEnvError('WORKSPACE_SEAM_MISSING', { member: 'fileReferences.searches' })
-  if (!adapted.has(search)) adapted.set(search, adapt(agent, search, source))
-  return adapted.get(search)!
+  return offered
 }

@@ -67,7 +67,7 @@ export const PATCHES = {
   fileSearch: {
     targets: ['WorkspaceFileSearch'],
     methods: ['scanWorkspace', 'listDirectory'],
-    reason: "One session's `@` search reads the disk with Node's own functions in these. Its ranking stays the harness's.",
+    reason: "The `@` search reads the disk with Node's own functions in these. Its ranking stays the harness's.",
   },
   skillFolders: {
     targets: ['FileSystemSkillProvider'],

@@ -4,7 +4,7 @@ import type { FileReferenceCandidate } from '@deepseek-ai/dsh-file-reference'
 import type { FileSearchConfig } from '@deepseek-ai/dsh-file-reference-local'
 import { FsError } from '@deepseek-ai/dsh-fs'
 import { isInside } from '../../base/linux-path.ts'
-import { EMPTY_QUERY, type FileSource, searchOver } from '../compat/file-search.ts'
+import { EMPTY_QUERY, type FileSource, searchIn } from '../compat/file-search.ts'
 import { patchMethods } from '../compat/patches.ts'
 import { withHarnessErrors } from '../reporting/errors.ts'
 import { isDistroSession } from '../routing/routes.ts'
@@ -46,7 +46,7 @@ export function completeInDistro(ctx: Context): void {
           index: async (...rest) => (await import('./file-index.ts')).indexFiles(Workspace.of(ctx, agent)!, ...rest),
           entries: (...rest) => entriesOf(Workspace.of(ctx, agent)!, ...rest),
         }
-        return withHarnessErrors(() => searchOver(this, agent, source)(query, signal))
+        return withHarnessErrors(() => searchIn(source, this, agent, query, signal))
       },
   })
 }
