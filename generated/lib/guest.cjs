@@ -8690,7 +8690,7 @@ var ProtectionPlan = class {
     if (!isMounted(protection)) return;
     if (!isInGitFolder) this.locked.add(real);
     if (!exists2 && !isInGitFolder) return this.watch(real, common);
-    if (!exists2) this.missing.set(real, kind === "hooks" ? "folder" : "file");
+    if (!exists2) this.missing.set(real, { gitFolder: common, isFolder: kind === "hooks" });
     if (kind === "config") this.configs.set(real, import_node_path69.posix.dirname(path));
     this.mount(real, "read-only", repository);
     this.pin(import_node_path69.posix.dirname(real), repository);
@@ -8833,9 +8833,10 @@ var GitSurvey = class {
   }
 };
 var OWNER_MAY_LIST = 320;
-function makePlaceholder(path, kind) {
-  const make = (entry) => kind === "folder" ? (0, import_node_fs68.mkdirSync)(entry) : (0, import_node_fs68.writeFileSync)(entry, "", { flag: "wx" });
-  return succeeds(() => inFolder("/", import_node_path71.posix.dirname(path), true, (folder) => make(`${folder.path}/${import_node_path71.posix.basename(path)}`)));
+function makePlaceholder(path, { gitFolder, isFolder }) {
+  const make = (entry) => isFolder ? (0, import_node_fs68.mkdirSync)(entry) : (0, import_node_fs68.writeFileSync)(entry, "", { flag: "wx" });
+  const parent = import_node_path71.posix.dirname(path).slice(gitFolder.length);
+  return succeeds(() => inFolder("/", gitFolder, false, (base) => inFolder(base.path, parent, true, (folder) => make(`${folder.path}/${import_node_path71.posix.basename(path)}`))));
 }
 var Surveyor = class {
   cache = new SettingsCache();
@@ -8863,10 +8864,10 @@ var Surveyor = class {
   newReader() {
     return new RepositoryReader(this.cache, (path) => this.look(path));
   }
-  async survey(found2, previous, findsNew) {
+  async survey(found2, previous, { findsNew, isIdle }) {
     this.cache.age();
     const survey = await this.take(found2, previous, findsNew);
-    const made = [...survey.plan.missing].filter(([path, kind]) => makePlaceholder(path, kind));
+    const made = isIdle ? [] : [...survey.plan.missing].filter(([path, placeholder]) => makePlaceholder(path, placeholder));
     const configs = [...survey.repositories.keys()].flatMap((folder) => [`${folder}/config`, `${folder}/config.worktree`]);
     const adopted = configs.filter((config) => adoptCopiedDraft(config));
     for (const folder of survey.lackingLfsHooks) await installLfsHooks(folder).catch(() => {
@@ -9102,13 +9103,13 @@ var GitProtection = class {
     this.drafts = new Drafts(sandbox, (folder) => ({ ...services, isOwnTree: (named) => surveyor.isTreeOf(folder, named) }));
     this.wrappers = new Wrappers(`${sandbox.control}/git`, () => this.reviewForWrapper());
   }
-  betweenCommands(found2, mayBeConfined) {
+  betweenCommands(found2, options) {
     return this.exclusively(async () => {
       var _a3;
       const { refused } = this;
       this.found = found2;
       await this.reviewDrafts();
-      await this.resurvey({ mayBeConfined, findsNew: true });
+      await this.resurvey({ ...options, findsNew: true });
       if (((_a3 = this.refused) == null ? void 0 : _a3.text) !== (refused == null ? void 0 : refused.text)) this.notices.push(notice("gitRefusedMeanwhile", { refusal: this.refused.text }));
       this.refused = refused;
     });
@@ -9209,13 +9210,13 @@ var GitProtection = class {
     for (const tree of released) this.surveyor.disposable.add(tree);
     if (released.length > 0) this.refused = { kind: "write", text: notice("gitReleased", { path: listOf(released) }), lifted: true };
   }
-  async resurvey({ mayBeConfined, findsNew }) {
+  async resurvey({ mayBeConfined, findsNew, isIdle }) {
     const { sandbox, surveyor, found: found2, survey: previous } = this;
     const key = JSON.stringify([sandbox.roots, surveyor.granted, found2]);
     if (key === this.surveyed && (previous == null ? void 0 : previous.reader.isCurrent)) return;
     if (previous && statOf(sandbox.confinement.grant.workspace) === void 0) return;
     this.surveyed = "";
-    const survey = await surveyor.survey(found2, previous, findsNew);
+    const survey = await surveyor.survey(found2, previous, { findsNew, isIdle });
     const baseline = mayBeConfined && (previous == null ? void 0 : previous.hasGrantsOf(survey)) ? previous : void 0;
     const isInDoubt = baseline !== void 0 && survey.plan.keepFixedMounts(baseline.plan);
     this.survey = survey;
@@ -9230,7 +9231,8 @@ var GitProtection = class {
     const fixed = this.mounts.flatMap(({ path, kind }) => kind === "read-only" && !removable.has(path) ? path : []);
     const drafts = this.drafts.all.map(({ path }) => path);
     await this.wrappers.update({ drafts, locked: [...locked], removable: [...removable], fixed }, survey.partial);
-    if (findsNew && !isInDoubt) this.surveyed = key;
+    const lacksPlaceholders = isIdle && survey.plan.missing.size > 0;
+    if (findsNew && !isInDoubt && !lacksPlaceholders) this.surveyed = key;
   }
   watchFolders(folders) {
     const changed = (event, name) => {
@@ -9484,7 +9486,7 @@ var WorkspaceProtection = class {
       const mayBeConfined = this.idleTimer !== void 0;
       await this.checkHardLinks();
       this.index.takeLinks();
-      await this.git.betweenCommands(this.findRepositories(), mayBeConfined);
+      await this.git.betweenCommands(this.findRepositories(), { mayBeConfined });
       this.awaitIdle(LIMITS.sandboxPatrolMs);
     });
   }
@@ -9509,7 +9511,7 @@ var WorkspaceProtection = class {
     this.git.prepareCommand(command);
   }
   async refusesChange(path) {
-    await this.exclusively(() => this.git.betweenCommands(this.findRepositories(), this.idleTimer !== void 0));
+    await this.exclusively(() => this.git.betweenCommands(this.findRepositories(), { mayBeConfined: this.idleTimer !== void 0 }));
     this.awaitIdle(LIMITS.sandboxPatrolMs);
     return this.git.refusesChange(path);
   }
@@ -9548,7 +9550,7 @@ var WorkspaceProtection = class {
       if (!this.sandbox.empty) return this.awaitIdle(LIMITS.sandboxPatrolMs);
       const look = async () => {
         await this.index.refresh(this.roots);
-        await this.git.betweenCommands(this.findRepositories(), true);
+        await this.git.betweenCommands(this.findRepositories(), { mayBeConfined: true, isIdle: true });
         if (this.idleTimer === timer) this.idleTimer = void 0;
       };
       this.exclusively(look).catch(() => {

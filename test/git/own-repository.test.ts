@@ -252,3 +252,14 @@ test('a tracked hook is not half checked out, and husky neither fails nor is swi
   expect(await sh('echo $HUSKY; git commit -q --allow-empty -m x 2>&1; git reset -q --har HEAD~')).toBe('0\nhusky=\n')
   expect(outside('git branch --show-current; git status -s')).toBe('main\n')
 })
+
+test('what the user deletes is not put back once the last process has ended, and is protected again at the next call', async () => {
+  const { run, sh, outside } = layout('repository')
+  await sh('(until [ -e over ]; do sleep 0.05; done) >/dev/null 2>&1 &')
+  // Only the look at the end finds the new repository, so its `commondir` shows when that look is over.
+  outside('rm -r .git/hooks .git/objects/info; git init -q new; touch new/.git/commondir over')
+  await expect.poll(() => outside('ls new/.git'), PATIENT).toContain('commondir.refused-')
+  expect(outside('find .git -name hooks -o -path .git/objects/info')).toBe('')
+  for (const path of ['.git/hooks/pre-commit', '.git/objects/info/alternates'])
+    expect(await said(run(`mkdir -p "$(dirname ${path})"; echo x >${path}`))).toContain('Read-only file system')
+})

@@ -35,6 +35,11 @@ export interface Watch {
   kind: 'exact' | 'forbidden' | 'config' | 'gitfile' | 'hooks'
 }
 
+export interface Placeholder {
+  gitFolder: string
+  isFolder: boolean
+}
+
 export const isMounted = (protection: Protection): boolean => protection !== 'watched' && protection !== 'reported'
 
 export interface Repository {
@@ -50,7 +55,7 @@ export class ProtectionPlan {
   /** The mounts that are given up when their repository is deleted. */
   readonly removable = new Set<string>()
   /** Controls in git folders that do not exist. Only what exists can be mounted over, and to git an empty one means the same. */
-  readonly missing = new Map<string, 'file' | 'folder'>()
+  readonly missing = new Map<string, Placeholder>()
   /** The mounted config files, each with its git folder. */
   readonly configs = new Map<string, string>()
   readonly watched = new Map<string, Watch>()
@@ -97,7 +102,7 @@ export class ProtectionPlan {
     if (!isInGitFolder) this.locked.add(real)
     // No placeholder is put in a working tree.
     if (!exists && !isInGitFolder) return this.watch(real, common)
-    if (!exists) this.missing.set(real, kind === 'hooks' ? 'folder' : 'file')
+    if (!exists) this.missing.set(real, { gitFolder: common, isFolder: kind === 'hooks' })
     if (kind === 'config') this.configs.set(real, posix.dirname(path))
     this.mount(real, 'read-only', repository)
     this.pin(posix.dirname(real), repository)

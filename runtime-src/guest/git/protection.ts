@@ -18,7 +18,7 @@ import { Drafts } from './drafts.ts'
 import { entryOf, orUndefined } from './plain-files.ts'
 import { findGitRefusal, undeletedTrees } from './refusal.ts'
 import type { GitSurvey } from './survey.ts'
-import { type FoundRepositories, Surveyor } from './surveyor.ts'
+import { type FoundRepositories, type SurveyOptions, Surveyor } from './surveyor.ts'
 import { Tripwires } from './tripwires.ts'
 import { Wrappers } from './wrappers.ts'
 
@@ -29,6 +29,11 @@ const NEW_CONTROL = /\/\.git(?:$|\/(?:.+\/)?(?:config|config\.worktree|commondir
 /** A command that may delete `.git`. Others are spared the `rm` wrapper, since a build runs `rm` thousands of times. */
 const REMOVES_DOT_FOLDER = /\brm [^\n;&|]{0,200}\.(?:git\b|[*?[])/
 const LISTED_NAMES = 8
+
+interface ResurveyOptions extends SurveyOptions {
+  /** A confined process has run since the last look. */
+  mayBeConfined: boolean
+}
 
 /** Names that a command chose, for a notice. They must not end its bracket or begin a line. */
 function listOf(names: string[]): string {
@@ -61,13 +66,13 @@ export class GitProtection {
     this.wrappers = new Wrappers(`${sandbox.control}/git`, () => this.reviewForWrapper())
   }
 
-  /** Protects what is there now. `mayBeConfined` if a confined process has run since the last look. */
-  betweenCommands(found: FoundRepositories, mayBeConfined: boolean): Promise<void> {
+  /** Protects what is there now. */
+  betweenCommands(found: FoundRepositories, options: Omit<ResurveyOptions, 'findsNew'>): Promise<void> {
     return this.exclusively(async () => {
       const { refused } = this
       this.found = found
       await this.reviewDrafts()
-      await this.resurvey({ mayBeConfined, findsNew: true })
+      await this.resurvey({ ...options, findsNew: true })
       // That was a background process, and is no denial of the next command.
       if (this.refused?.text !== refused?.text) this.notices.push(notice('gitRefusedMeanwhile', { refusal: this.refused!.text }))
       this.refused = refused
@@ -186,14 +191,14 @@ export class GitProtection {
     if (released.length > 0) this.refused = { kind: 'write', text: notice('gitReleased', { path: listOf(released) }), lifted: true }
   }
 
-  private async resurvey({ mayBeConfined, findsNew }: { mayBeConfined: boolean; findsNew: boolean }): Promise<void> {
+  private async resurvey({ mayBeConfined, findsNew, isIdle }: ResurveyOptions): Promise<void> {
     const { sandbox, surveyor, found, survey: previous } = this
     const key = JSON.stringify([sandbox.roots, surveyor.granted, found])
     if (key === this.surveyed && previous?.reader.isCurrent) return
     // On a mount that has stopped answering, everything would seem to be gone.
     if (previous && statOf(sandbox.confinement.grant.workspace) === undefined) return
     this.surveyed = ''
-    const survey = await surveyor.survey(found, previous, findsNew)
+    const survey = await surveyor.survey(found, previous, { findsNew, isIdle })
     // A grant brings the user's own repositories into view, or lifts a protection.
     const baseline = mayBeConfined && previous?.hasGrantsOf(survey) ? previous : undefined
     const isInDoubt = baseline !== undefined && survey.plan.keepFixedMounts(baseline.plan)
@@ -211,7 +216,8 @@ export class GitProtection {
     const fixed = this.mounts.flatMap(({ path, kind }) => (kind === 'read-only' && !removable.has(path) ? path : []))
     const drafts = this.drafts.all.map(({ path }) => path)
     await this.wrappers.update({ drafts, locked: [...locked], removable: [...removable], fixed }, survey.partial)
-    if (findsNew && !isInDoubt) this.surveyed = key
+    const lacksPlaceholders = isIdle && survey.plan.missing.size > 0
+    if (findsNew && !isInDoubt && !lacksPlaceholders) this.surveyed = key
   }
 
   /** The sandbox looks at its mounts only once in `sandboxPatrolMs`, which still serves where nothing can be watched. */

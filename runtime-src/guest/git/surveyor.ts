@@ -13,7 +13,7 @@ import { SettingsCache } from './config-file.ts'
 import { nearestTop } from './git-root.ts'
 import { installLfsHooks } from './lfs.ts'
 import { entryOf, identityOf } from './plain-files.ts'
-import type { Protection } from './protection-plan.ts'
+import type { Placeholder, Protection } from './protection-plan.ts'
 import { RepositoryReader } from './reader.ts'
 import { GitSurvey } from './survey.ts'
 
@@ -27,9 +27,22 @@ export interface FoundRepositories {
   gitFolders: string[]
 }
 
-function makePlaceholder(path: string, kind: 'file' | 'folder'): boolean {
-  const make = (entry: string): void => (kind === 'folder' ? mkdirSync(entry) : writeFileSync(entry, '', { flag: 'wx' }))
-  return succeeds(() => inFolder('/', posix.dirname(path), true, (folder) => make(`${folder.path}/${posix.basename(path)}`)))
+export interface SurveyOptions {
+  /** Otherwise it keeps to the repositories of the previous survey. */
+  findsNew: boolean
+  /** No process runs or is about to. Placeholders are then of no use, and would get in the way of a user who deletes a repository. */
+  isIdle?: boolean
+}
+
+/** Makes no folder above the git folder, which may have been deleted since the survey. */
+function makePlaceholder(path: string, { gitFolder, isFolder }: Placeholder): boolean {
+  const make = (entry: string): void => (isFolder ? mkdirSync(entry) : writeFileSync(entry, '', { flag: 'wx' }))
+  const parent = posix.dirname(path).slice(gitFolder.length)
+  return succeeds(() =>
+    inFolder('/', gitFolder, false, (base) =>
+      inFolder(base.path, parent, true, (folder) => make(`${folder.path}/${posix.basename(path)}`)),
+    ),
+  )
 }
 
 export class Surveyor {
@@ -67,11 +80,10 @@ export class Surveyor {
     return new RepositoryReader(this.cache, (path) => this.look(path))
   }
 
-  /** Unless it `findsNew`, it keeps to the repositories of the `previous` survey. */
-  async survey(found: FoundRepositories, previous: GitSurvey | undefined, findsNew: boolean): Promise<GitSurvey> {
+  async survey(found: FoundRepositories, previous: GitSurvey | undefined, { findsNew, isIdle }: SurveyOptions): Promise<GitSurvey> {
     this.cache.age()
     const survey = await this.take(found, previous, findsNew)
-    const made = [...survey.plan.missing].filter(([path, kind]) => makePlaceholder(path, kind))
+    const made = isIdle ? [] : [...survey.plan.missing].filter(([path, placeholder]) => makePlaceholder(path, placeholder))
     const configs = [...survey.repositories.keys()].flatMap((folder) => [`${folder}/config`, `${folder}/config.worktree`])
     const adopted = configs.filter((config) => adoptCopiedDraft(config))
     for (const folder of survey.lackingLfsHooks) await installLfsHooks(folder).catch(() => {})

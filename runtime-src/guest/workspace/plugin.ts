@@ -54,7 +54,7 @@ class WorkspaceProtection implements SandboxExtension {
       await this.checkHardLinks()
       // These are not the next command's.
       this.index.takeLinks()
-      await this.git.betweenCommands(this.findRepositories(), mayBeConfined)
+      await this.git.betweenCommands(this.findRepositories(), { mayBeConfined })
       this.awaitIdle(LIMITS.sandboxPatrolMs)
     })
   }
@@ -85,7 +85,7 @@ class WorkspaceProtection implements SandboxExtension {
 
   /** A file tool replaces a file, and so needs no search for hard links. */
   async refusesChange(path: string): Promise<boolean> {
-    await this.exclusively(() => this.git.betweenCommands(this.findRepositories(), this.idleTimer !== undefined))
+    await this.exclusively(() => this.git.betweenCommands(this.findRepositories(), { mayBeConfined: this.idleTimer !== undefined }))
     this.awaitIdle(LIMITS.sandboxPatrolMs)
     return this.git.refusesChange(path)
   }
@@ -131,7 +131,7 @@ class WorkspaceProtection implements SandboxExtension {
       if (!this.sandbox.empty) return this.awaitIdle(LIMITS.sandboxPatrolMs)
       const look = async (): Promise<void> => {
         await this.index.refresh(this.roots)
-        await this.git.betweenCommands(this.findRepositories(), true)
+        await this.git.betweenCommands(this.findRepositories(), { mayBeConfined: true, isIdle: true })
         if (this.idleTimer === timer) this.idleTimer = undefined
       }
       this.exclusively(look).catch(() => {})
