@@ -1111,6 +1111,9 @@ function onlyShows(command, { env }) {
   const plain = command.replace(/"[^"]*"|'[^']*'/g, "text").replace(/\d?>&[\d-]|[\d&]?> ?\/dev\/null/g, "");
   return !/>|\$\(|`/.test(plain) && simpleCommands(plain, env).every(isReader);
 }
+function joinsStreams(command) {
+  return /2>&1|&>|\|&/.test(command);
+}
 function readCommand({ command, cwd, env }) {
   var _a3;
   const commands = simpleCommands(bothEnds(command), env);
@@ -1521,7 +1524,7 @@ function reviewCommand(sandbox, outcome) {
   const { command, failed, stdout, stderr } = outcome;
   const ofPlugin = (_a3 = sandbox.refusal) == null ? void 0 : _a3.call(sandbox, outcome);
   const inStdout = suspectsIn(stdout, false);
-  const printsErrors = inStdout.length > 0 && (!onlyShows(command, outcome) || /2>&1|&>|\|&/.test(command));
+  const printsErrors = inStdout.length > 0 && (!onlyShows(command, outcome) || joinsStreams(command));
   const suspects = [...suspectsIn(stderr, failed), ...printsErrors ? inStdout : []];
   let findings = [];
   if (ofPlugin !== void 0) findings = [ofPlugin];
@@ -8513,7 +8516,6 @@ var MOVE_REFUSED = /^fatal: renaming '([^\n]{1,4096})' failed: (?:Invalid )?cros
 var BUSY_OR_DENIED = /resource busy|EBUSY|permission denied|EACCES|^rm was not started/i;
 var MET_MOUNT = /resource busy|EBUSY|\.sample\b.*read-only file system|(?:read-only file system|EROFS).*\.sample\b/i;
 var DELETING = /unlink|remov|delet|\brm(?:dir|tree|Sync)?\b/i;
-var JOINS_STREAMS = /2>&1|&>|\|&/;
 var LAST_LINES = 40;
 function stoppedShort(errors, sandbox, survey) {
   var _a3, _b;
@@ -8535,7 +8537,7 @@ function movedOut(errors, sandbox) {
   return notice("gitMoveRefused", { path: import_node_path66.posix.resolve(top, named), remedy: notice("gitRemedyRepository", { top: commandWord(top) }) });
 }
 function lastLines({ stdout, stderr, command, failed }) {
-  return (failed || JOINS_STREAMS.test(command) ? [stdout, stderr] : [stderr]).flatMap((text) => text.split("\n").slice(-LAST_LINES)).map((line) => line.slice(0, LIMITS.reviewedLineBytes));
+  return (failed || joinsStreams(command) ? [stdout, stderr] : [stderr]).flatMap((text) => text.split("\n").slice(-LAST_LINES)).map((line) => line.slice(0, LIMITS.reviewedLineBytes));
 }
 function undeletedTrees(finished, trees) {
   var _a3;
@@ -8559,7 +8561,7 @@ function findGitRefusal(finished, sandbox, survey) {
   var _a3, _b;
   if (survey.plan.mounts.size === 0) return void 0;
   const { command, stdout, stderr } = finished;
-  const errors = JOINS_STREAMS.test(command) ? `${stderr}
+  const errors = joinsStreams(command) ? `${stderr}
 ${stdout}` : stderr;
   const text = (_b = (_a3 = stoppedShort(errors, sandbox, survey)) != null ? _a3 : movedOut(errors, sandbox)) != null ? _b : configRefused(finished, survey);
   return text === void 0 ? void 0 : { kind: "write", text };

@@ -5,6 +5,7 @@ import { LIMITS } from '../../../generated/limits.ts'
 import { isInside } from '../../base/linux-path.ts'
 import { notice } from '../../base/notices.ts'
 import type { Refusal } from '../../protocol/refusals.ts'
+import { joinsStreams } from '../refusals/command-text.ts'
 import { pathsInLine } from '../refusals/line-paths.ts'
 import { commandWord } from '../../base/command-word.ts'
 import type { FinishedCommand, PluginHost } from '../sandbox/plugin.ts'
@@ -19,7 +20,6 @@ const BUSY_OR_DENIED = /resource busy|EBUSY|permission denied|EACCES|^rm was not
 /** How a deletion fails at a mount point, or among git's sample hooks. */
 const MET_MOUNT = /resource busy|EBUSY|\.sample\b.*read-only file system|(?:read-only file system|EROFS).*\.sample\b/i
 const DELETING = /unlink|remov|delet|\brm(?:dir|tree|Sync)?\b/i
-const JOINS_STREAMS = /2>&1|&>|\|&/
 const LAST_LINES = 40
 
 function stoppedShort(errors: string, sandbox: PluginHost, survey: GitSurvey): string | undefined {
@@ -44,7 +44,7 @@ function movedOut(errors: string, sandbox: PluginHost): string | undefined {
 
 /** Standard output is left out where it holds no errors, since `cat` or `grep` may show such words. */
 function lastLines({ stdout, stderr, command, failed }: FinishedCommand): string[] {
-  return (failed || JOINS_STREAMS.test(command) ? [stdout, stderr] : [stderr])
+  return (failed || joinsStreams(command) ? [stdout, stderr] : [stderr])
     .flatMap((text) => text.split('\n').slice(-LAST_LINES))
     .map((line) => line.slice(0, LIMITS.reviewedLineBytes))
 }
@@ -78,7 +78,7 @@ function configRefused(finished: FinishedCommand, survey: GitSurvey): string | u
 export function findGitRefusal(finished: FinishedCommand, sandbox: PluginHost, survey: GitSurvey): Refusal | undefined {
   if (survey.plan.mounts.size === 0) return undefined
   const { command, stdout, stderr } = finished
-  const errors = JOINS_STREAMS.test(command) ? `${stderr}\n${stdout}` : stderr
+  const errors = joinsStreams(command) ? `${stderr}\n${stdout}` : stderr
   const text = stoppedShort(errors, sandbox, survey) ?? movedOut(errors, sandbox) ?? configRefused(finished, survey)
   return text === undefined ? undefined : { kind: 'write', text }
 }

@@ -55,6 +55,11 @@ export function onlyShows(command: string, { env }: CommandContext): boolean {
   return !/>|\$\(|`/.test(plain) && simpleCommands(plain, env).every(isReader)
 }
 
+/** Whether a command sends errors to its stdout. */
+export function joinsStreams(command: string): boolean {
+  return /2>&1|&>|\|&/.test(command)
+}
+
 export interface CommandText {
   programs: string[]
   /** Where it started and where each `cd` led, the last first. */

@@ -11,7 +11,7 @@ import { notice } from '../../base/notices.ts'
 import type { Review } from '../../protocol/messages.ts'
 import type { Refusal } from '../../protocol/refusals.ts'
 import type { FinishedCommand } from '../sandbox/plugin.ts'
-import { onlyShows } from './command-text.ts'
+import { joinsStreams, onlyShows } from './command-text.ts'
 import { type RefusalOrNote, Inquiry, type OutputLine, type ReviewedSandbox } from './inquiry.ts'
 
 const NEARBY = [-1, 1, -2, 2, -3, 3, -4]
@@ -112,7 +112,7 @@ export function reviewCommand(sandbox: ReviewedSandbox, outcome: FinishedCommand
   const { command, failed, stdout, stderr } = outcome
   const ofPlugin = sandbox.refusal?.(outcome)
   const inStdout = suspectsIn(stdout, false)
-  const printsErrors = inStdout.length > 0 && (!onlyShows(command, outcome) || /2>&1|&>|\|&/.test(command))
+  const printsErrors = inStdout.length > 0 && (!onlyShows(command, outcome) || joinsStreams(command))
   const suspects = [...suspectsIn(stderr, failed), ...(printsErrors ? inStdout : [])]
   let findings: RefusalOrNote[] = []
   if (ofPlugin !== undefined) findings = [ofPlugin]
