@@ -109,8 +109,9 @@ export class Distro {
 
   /** Runs a script with /bin/sh in the user's home, as `dev` unless told otherwise. Starts the distro if it is stopped. */
   trySh(script: string, options: ShellOptions = {}): SpawnSyncReturns<string> {
-    // The launch's end hangs up its terminal, which would kill a daemon that has forked and not yet left it.
-    const command = ['/bin/sh', '-c', `trap '' HUP; ${script}`]
+    // The launch's end hangs up its terminal, which would kill what the script leaves running, so the script has none.
+    // `exit` keeps setsid a child: as the session's leader it would fork, and nothing would wait for the script.
+    const command = ['/bin/sh', '-c', 'setsid /bin/sh -c "$1"; exit', 'sh', script]
     return runDirect(this.#bed, ['-d', this.name, '-u', options.user ?? 'dev', '--cd', '~', '-e', ...command], options)
   }
 

@@ -146,6 +146,14 @@ describe('the stand-in wsl.exe', () => {
     await expect.poll(commands, soon).toEqual(['sleep 997'])
   })
 
+  it('spares one that stops ignoring SIGHUP, as Node does at its start', async () => {
+    onTestFinished(() => distro.stop())
+    distro.sh(`rm -f up go answer; node -e "fs.writeFileSync('up', ''); setInterval(() => fs.existsSync('go') && fs.writeFileSync('answer', ''), 10)" \\
+      >/dev/null 2>&1 & until [ -e up ]; do sleep 0.01; done`)
+    distro.sh('touch go')
+    await expect.poll(() => distro.trySh('test -e answer').status, soon).toBe(0)
+  })
+
   it.each(['hang', 'freeze'])('says nothing while %s is on', async (name) => {
     wsl.set({ [name]: true, stdoutJunk: 'junk ' })
     let text = ''
