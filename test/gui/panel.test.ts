@@ -25,6 +25,7 @@ const closePanel = () => page.keyboard.press('Escape')
 const sessionIn = (folder: string) => web.createSession({ cwd: distro.hostPath(`/home/dev/${folder}`) })
 /** Runs a command in another session of a workspace, while the panel stays open. */
 const run = async (command: string, folder = 'project') => (await web.prompt(await sessionIn(folder), [bash(command)])).texts[0]
+const runningSessions = async () => (await web.call('session/list', { _request: {} })).items.filter(({ running }) => running !== false)
 const archive = (sessionId: string) => web.call('workspace/archiveSession', { request: { sessionId, stopActivity: true } })
 
 it('names the distro and its state before the first turn, and opens and closes by keyboard', async () => {
@@ -207,15 +208,20 @@ it("lists a project's MCP server, which starts once it is trusted", async () => 
   await button(tooling, 'Trust').click()
   await button(tooling, 'Stop trusting').waitFor()
   await closePanel()
-  await send(bed.model.script([]).prompt)
+  const turn = bed.model.script([])
+  await send(turn.prompt)
   await expect.poll(() => distro.sh('ls tooled')).toBe('started\n')
   await chip.click()
   await button(tooling, 'Stop trusting').click()
   await tooling.getByText('not trusted').waitFor()
   await closePanel()
+  // The turn was waiting for the server's answer, and goes on without it.
+  await turn.played()
 })
 
 it('lets an idle distro stop while the Files tab and the panel are open, and does not start it again', async () => {
+  // A turn that still runs would start the distro again.
+  await expect.poll(runningSessions).toEqual([])
   await web.pageCall('saveSettings', { changes: [{ row: 'wsl-shell', key: 'idleTimeoutMs', value: 2500 }] })
   distro.stop()
   await button(page, 'WSL: Ubuntu · failed').waitFor()
