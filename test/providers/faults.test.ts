@@ -18,11 +18,12 @@ const kill = (distro: Distro, name: string, signal = 'KILL') =>
 /** Waits until the last job, which begins as a fork of the shell, has become that program. */
 const untilJobIs = (name: string) => `until grep -qx ${name} /proc/$!/comm; do sleep 0.02; done`
 
-/** Stops a process once any file of the project is written to. */
-const STOP_AT_FIRST_BYTES = `import ctypes,os,signal,sys
+/** Stops a process once any file of the project is written to. The kernel sends the signal within that write, so it cannot be late. */
+const STOP_AT_FIRST_BYTES = `import ctypes,fcntl,os,signal,sys
 c=ctypes.CDLL(None); events=c.inotify_init(); c.inotify_add_watch(events,b'${PROJECT}',2)
+for key,value in (fcntl.F_SETOWN,int(sys.argv[1])),(fcntl.F_SETSIG,signal.SIGSTOP),(fcntl.F_SETFL,os.O_ASYNC): fcntl.fcntl(events,key,value)
 if not os.fork():
-  os.setsid(); os.closerange(0,3); os.read(events,4096); os.kill(int(sys.argv[1]),signal.SIGSTOP); open('/srv/stopped','w')`
+  os.closerange(0,3); os.read(events,4096); open('/srv/stopped','w')`
 
 describe('starting', () => {
   test.each([
@@ -171,7 +172,7 @@ describe.each(GUEST_NODES)('with the guest on Node %s', (node) => {
       const { write, sh } = session(mode)
       await write('file', 'old')
       const { pid } = distro.processes().find(({ command }) => command === 'dsh-guest')!
-      distro.sh(`nice -n -20 python3 - ${pid}`, { user: 'root', input: STOP_AT_FIRST_BYTES })
+      distro.sh(`python3 - ${pid}`, { user: 'root', input: STOP_AT_FIRST_BYTES })
       const outcome = failure(write('file', 'n'.repeat(50_000_000)))
       await expect.poll(() => exists(distro, '/srv/stopped'), PATIENT).toBe(true)
       lose(distro)
