@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { afterAll, describe, expect, it } from 'vitest'
 import { createBed } from './bed.ts'
+import { NODE_MODULES } from './wine/windows.ts'
 
 const bed = await createBed({ lane: 'wine-wsl', plugin: false })
 afterAll(() => bed.dispose())
@@ -40,6 +41,13 @@ describe('Windows under Wine', () => {
       '\\\\wsl$\\Ubuntu\\etc',
       '\\\\wsl.localhost\\Ubuntu\\home',
     ])
+  })
+
+  it("lets a child like the harness's Job runner, with koffi and no output, exit as it means to", async () => {
+    const koffi = JSON.stringify(`${NODE_MODULES}\\koffi`)
+    const script = `child_process.spawn(process.execPath, ['-e', 'require(process.argv[1])', ${koffi}], { stdio: ['ignore', 'ignore', 'ignore', 'ipc'] })
+      .on('exit', (code) => console.log(String(code)))`
+    expect(await bed.windows.node(['-e', script])).toBe('0\n')
   })
 
   it('runs the stock harness on a folder of the share', async () => {

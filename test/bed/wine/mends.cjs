@@ -27,19 +27,28 @@ fs.realpath.native = (path, ...rest) => {
   native.callback(path, ...rest, (error, real) => done(error, asOnWindows(path, real)))
 }
 
+// koffi aborts at exit if stdout and stderr are Wine's NUL, which it cannot flush. The harness's Job runner is such a child, and
+// its call fails if the abort is noticed before its answer. A file takes the place of NUL.
+let discarded
+function withoutNul(stdio) {
+  if (!stdio?.includes('ipc')) return stdio
+  discarded ??= fs.openSync('C:\\bed\\discarded.log', 'a')
+  return stdio.map((stream, fd) => (stream === 'ignore' && (fd === 1 || fd === 2) ? discarded : stream))
+}
+
 // Wine starts a child in C:\windows when its folder is a UNC path. PowerShell needs a console, which Wine makes only if hidden.
 const { spawn } = ChildProcess.prototype
 const onDrive = (folder) => folder.replace(SHARE, () => mounts().share)
 ChildProcess.prototype.spawn = function (options) {
-  const result = spawn.call(this, { ...options, windowsHide: true, cwd: onDrive(options.cwd ?? process.cwd()) })
+  const cwd = onDrive(options.cwd ?? process.cwd())
+  const result = spawn.call(this, { ...options, windowsHide: true, cwd, stdio: withoutNul(options.stdio) })
   // The harness starts programs through a runner of its own, and tells it the folder in a message.
   const send = this.send?.bind(this)
   if (send) this.send = (message, ...rest) => send(message?.cwd ? { ...message, cwd: onDrive(message.cwd) } : message, ...rest)
   return result
 }
 
-// Under Wine, the harness's Job runner can run neither PowerShell nor `run_code`. Where the harness does not find that runner, it
-// starts programs itself.
+// Under Wine, the harness's Job runner loses PowerShell's output. Where the harness does not find that runner, it starts programs itself.
 const { accessSync } = fs
 fs.accessSync = (path, mode) => {
   const isHidden = process.env.BED_NO_JOB_RUNNER && /dsh-subprocess-local\\.*runner\.js$/.test(path)
