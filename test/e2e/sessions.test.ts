@@ -152,11 +152,12 @@ describe('preset minimal', () => {
   })
 
   test('comes back after exit and after the distro stops, and spills a long output into the distro', async () => {
-    const { texts } = await web.prompt(await web.createSession({ agentPreset: 'minimal' }), [
+    const sessionId = await web.createSession({ agentPreset: 'minimal' })
+    const { texts } = await web.prompt(sessionId, [
       run('exit 7'),
       run('echo back'),
       () => distro.stop(),
-      () => new Promise<void>((resolve) => setTimeout(resolve, 1000)),
+      () => expect.poll(() => web.pageCall('place', { sessionId })).toMatchObject({ state: 'failed' }),
       run('seq 100000'),
       (results) => run(`wc -l <${/\/var\/tmp\/[^\s\]]+\.log/.exec(results[2]!.text)![0]}`),
     ])

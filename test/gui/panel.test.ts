@@ -19,7 +19,8 @@ distro.sh('mkdir -p data shared other .config; cat >project/serve.js', {
 await untilListed(web, 'Ubuntu')
 const { page, chip, panel, section, click, see, send, play, browseTo } = userOf(await openPage(browser, web.loginUrl), bed.model)
 
-const serve = (name: string) => bash(`node ~/project/serve.js '${name}' & sleep 0.2`)
+/** Returns once the job, which begins as a fork of the shell, has become Node. */
+const serve = (name: string) => bash(`node ~/project/serve.js '${name}' & while [ /proc/$!/exe -ef /proc/$$/exe ]; do sleep 0.02; done`)
 const servers = () => distro.processes().flatMap(({ command }) => /^node \S+serve\.js (.*)/.exec(command)?.[1] ?? [])
 const closePanel = () => page.keyboard.press('Escape')
 const sessionIn = (folder: string) => web.createSession({ cwd: distro.hostPath(`/home/dev/${folder}`) })
