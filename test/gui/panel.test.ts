@@ -4,6 +4,7 @@ import { afterAll, describe, expect, it } from 'vitest'
 import { createBed } from '../bed/bed.ts'
 import { installScript } from '../doctor/machine.ts'
 import { bash } from '../e2e/calls.ts'
+import { untilJobIs } from '../providers/probes.ts'
 import { browse, untilListed } from './browse.ts'
 import { launchChromium, openPage } from './chromium.ts'
 import { button, userOf } from './user.ts'
@@ -19,8 +20,7 @@ distro.sh('mkdir -p data shared other .config; cat >project/serve.js', {
 await untilListed(web, 'Ubuntu')
 const { page, chip, panel, section, click, see, send, play, browseTo } = userOf(await openPage(browser, web.loginUrl), bed.model)
 
-/** Returns once the job, which begins as a fork of the shell, has become Node. */
-const serve = (name: string) => bash(`node ~/project/serve.js '${name}' & while [ /proc/$!/exe -ef /proc/$$/exe ]; do sleep 0.02; done`)
+const serve = (name: string) => bash(`node ~/project/serve.js '${name}' & ${untilJobIs('node')}`)
 const servers = () => distro.processes().flatMap(({ command }) => /^node \S+serve\.js (.*)/.exec(command)?.[1] ?? [])
 const closePanel = () => page.keyboard.press('Escape')
 const sessionIn = (folder: string) => web.createSession({ cwd: distro.hostPath(`/home/dev/${folder}`) })

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { encodeFrame } from '../../runtime-src/protocol/frames.ts'
 import type { Distro } from '../bed/distro.ts'
 import { failure, GUEST_NODES, mount, PROJECT } from './mount.ts'
-import { exists, guestOf, named, PATIENT } from './probes.ts'
+import { exists, guestOf, named, PATIENT, untilJobIs } from './probes.ts'
 
 const kill = (distro: Distro, name: string, signal = 'KILL') =>
   distro.sh(
@@ -14,9 +14,6 @@ const kill = (distro: Distro, name: string, signal = 'KILL') =>
       .map(({ pid }) => pid)
       .join(' ')}`,
   )
-
-/** Waits until the last job, which begins as a fork of the shell, has become that program. */
-const untilJobIs = (name: string) => `until grep -qx ${name} /proc/$!/comm; do sleep 0.02; done`
 
 /** Stops a process once any file of the project is written to. The kernel sends the signal within that write, so it cannot be late. */
 const STOP_AT_FIRST_BYTES = `import ctypes,fcntl,os,signal,sys
@@ -221,7 +218,7 @@ describe.each(GUEST_NODES)('with the guest on Node %s', (node) => {
       const { session, wsl } = await mount({ distros: { node } })
       const { sh, run, write } = session(mode)
       await write('file', 'x')
-      expect(await sh(`cp /bin/sleep node; ./node 999 & ${untilJobIs('node')}; pkill node; wait $!; echo $?`)).toBe('143\n')
+      expect(await sh(`cp /bin/sleep node; ./node 999 & ${untilJobIs('./node')}; pkill node; wait $!; echo $?`)).toBe('143\n')
       await run('pkill -9 -f "no[d]e"')
       await write('file', 'y')
       expect([await sh('cat file'), wsl.launches().length]).toEqual(['y', 1])

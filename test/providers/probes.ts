@@ -14,6 +14,8 @@ if not os.fork():
 export const succeeds = async ({ run }: TestSession, command: string) => (await run(command)).exitCode === 0
 export const named = (distro: Distro, text: string) => distro.processes().filter(({ command }) => command.includes(text))
 export const exists = (distro: Distro, path: string) => distro.trySh(`test -e ${path}`).status === 0
+/** Waits until the last job, which begins as a fork of the shell, has become that program, spelt as in the command. */
+export const untilJobIs = (program: string) => `until grep -qzxF ${program} /proc/$!/cmdline; do sleep 0.02; done`
 /** A fork bears its parent's name until it becomes another program. */
 const withoutForks = (found: DistroProcess[]) => found.filter(({ ppid }) => !found.some(({ pid }) => pid === ppid))
 /** The first process of each sandbox. */
